@@ -1,0 +1,16 @@
+import { Command } from 'commander';
+import { addServeCommand } from './serve';
+
+const program = new Command('hindsight')
+  .description('Battleship and Minesweeper that you can rewind.')
+  .showHelpAfterError('Run "hindsight --help" for the commands.');
+
+addServeCommand(program);
+
+// A reader that closes the pipe early, as `head` does, is not an error.
+process.stdout.on('error', () => process.exit(0));
+
+program.parseAsync().catch((error: unknown) => {
+  console.error(`hindsight: ${error instanceof Error ? error.message : String(error)}`);
+  process.exitCode = 1;
+});

@@ -1,0 +1,19 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './support/chromium';
+
+const port = Number(process.env.TEST_PORT ?? 8391);
+
+export default defineConfig({
+  outputDir: '../../test-results/browser',
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  fullyParallel: true,
+  forbidOnly: true,
+  reporter: [['list'], ['json', { outputFile: '../../test-results/browser.json' }]],
+  use: { baseURL: `http://127.0.0.1:${port}/`, launchOptions, serviceWorkers: 'block' },
+  webServer: {
+    command: `node dist/cli/hindsight.js --port ${port}`,
+    cwd: '../..',
+    port,
+  },
+});

@@ -1,0 +1,75 @@
+const path = require('node:path');
+const CopyPlugin = require('copy-webpack-plugin');
+const CssMinimizerPlugin = require('css-minimizer-webpack-plugin');
+const HtmlPlugin = require('html-webpack-plugin');
+const MiniCssExtractPlugin = require('mini-css-extract-plugin');
+const { BannerPlugin } = require('webpack');
+const { dependencies } = require('./package.json');
+
+const resolve = { extensions: ['.ts', '.tsx', '.js'] };
+
+// `npm run typecheck` checks the types, once for both bundles.
+const typescript = { test: /\.tsx?$/, loader: 'ts-loader', options: { transpileOnly: true } };
+
+const less = (production) => ({
+  test: /\.less$/,
+  use: [
+    MiniCssExtractPlugin.loader,
+    {
+      loader: 'css-loader',
+      options: {
+        modules: {
+          auto: true,
+          namedExport: false,
+          exportLocalsConvention: 'as-is',
+          localIdentName: production ? '[local]-[hash:base64:4]' : '[name]-[local]',
+        },
+      },
+    },
+    { loader: 'less-loader', options: { lessOptions: { paths: [path.join(__dirname, 'src/styles')] } } },
+  ],
+});
+
+const page = (production) => ({
+  name: 'page',
+  entry: './src/app/main.tsx',
+  output: {
+    path: path.join(__dirname, 'dist/page'),
+    filename: production ? 'assets/[name].[contenthash:8].js' : '[name].js',
+    clean: true,
+  },
+  devtool: production ? false : 'source-map',
+  resolve,
+  module: { rules: [typescript, less(production)] },
+  plugins: [
+    new HtmlPlugin({ template: 'public/index.html' }),
+    new MiniCssExtractPlugin({
+      filename: production ? 'assets/[name].[contenthash:8].css' : '[name].css',
+      ignoreOrder: true,
+    }),
+    new CopyPlugin({ patterns: [{ from: 'public', globOptions: { ignore: ['**/index.html'] } }] }),
+  ],
+  optimization: { minimizer: ['...', new CssMinimizerPlugin()] },
+  // The budget that matters is gzipped, and a browser test holds it.
+  performance: false,
+  devServer: { host: '127.0.0.1', static: false },
+  stats: 'minimal',
+});
+
+const isDependency = (request) =>
+  Object.keys(dependencies).some((name) => request === name || request.startsWith(`${name}/`));
+
+const command = {
+  name: 'command',
+  target: 'node20',
+  entry: { hindsight: './src/cli/main.ts' },
+  output: { path: path.join(__dirname, 'dist/cli'), clean: true },
+  externals: async ({ request }) => (isDependency(request) ? `commonjs ${request}` : undefined),
+  resolve,
+  module: { rules: [typescript] },
+  plugins: [new BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, include: 'hindsight.js' })],
+  optimization: { minimize: false, nodeEnv: false, chunkIds: 'named' },
+  stats: 'minimal',
+};
+
+module.exports = (_, { mode }) => [page(mode === 'production'), command];
