@@ -1,0 +1,39 @@
+/** Gives the next number in [0, 1). */
+export type Random = () => number;
+
+const GOLDEN_RATIO_STEP = 0x9e3779b9;
+
+/** A 32-bit finaliser: each bit of the input reaches every bit of the output. */
+function scramble(bits: number): number {
+  const once = Math.imul(bits ^ (bits >>> 16), 0x21f0aaad);
+  const twice = Math.imul(once ^ (once >>> 15), 0x735a2d97);
+  return (twice ^ (twice >>> 15)) >>> 0;
+}
+
+/** The same seed always gives the same numbers (the SplitMix method). */
+export function createRandom(seed: number): Random {
+  let state = scramble(seed) | 0;
+  return () => {
+    state = (state + GOLDEN_RATIO_STEP) | 0;
+    return scramble(state) / 2 ** 32;
+  };
+}
+
+/** An unrelated seed for each combination, such as a game's seed and a turn. */
+export const mixSeed = (...parts: number[]): number =>
+  parts.reduce((seed, part) => scramble(seed + GOLDEN_RATIO_STEP + scramble(part)), 0);
+
+export const freshSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
+
+export const randomBelow = (random: Random, limit: number): number => Math.floor(random() * limit);
+
+export const pick = <T>(random: Random, items: ArrayLike<T>): T => items[randomBelow(random, items.length)];
+
+export function shuffled<T>(random: Random, items: readonly T[]): T[] {
+  const result = [...items];
+  for (let last = result.length - 1; last > 0; last--) {
+    const other = randomBelow(random, last + 1);
+    [result[last], result[other]] = [result[other], result[last]];
+  }
+  return result;
+}

@@ -1,0 +1,42 @@
+import { MAX_SIDE } from '../../lib/coordinates';
+import { fail, ok, type Result } from '../../lib/result';
+import type { Rules } from './types';
+
+export const MAX_SHIPS = 100;
+export const MAX_SHIP_NAME_LENGTH = 60;
+
+const isPositiveWhole = (value: number): boolean => Number.isInteger(value) && value > 0;
+
+/** Checks the limits. Whether the whole fleet fits is for `randomLayout` to find out. */
+export function checkRules(rules: Rules): Result<Rules> {
+  const { width, height, ships } = rules;
+  if (!isPositiveWhole(width) || !isPositiveWhole(height)) {
+    return fail('bad-board', `The board's width and height are whole numbers from 1 to ${MAX_SIDE}.`);
+  }
+  if (width > MAX_SIDE || height > MAX_SIDE) {
+    return fail('board-too-large', `The board is larger than ${MAX_SIDE}x${MAX_SIDE}: ${width}x${height}.`);
+  }
+  if (ships.length === 0) return fail('no-ships', 'There are no ships.');
+  if (ships.length > MAX_SHIPS) {
+    return fail('too-many-ships', `There are ${ships.length} ships, and the most is ${MAX_SHIPS}.`);
+  }
+  if (rules.salvo && rules.shootAgain) {
+    return fail('bad-options', 'Another shot after a hit cannot be combined with salvo.');
+  }
+
+  const names = new Set<string>();
+  for (const { name, size } of ships) {
+    if (name.trim() === '' || name.length > MAX_SHIP_NAME_LENGTH) {
+      return fail('bad-ship-name', `A ship's name has 1 to ${MAX_SHIP_NAME_LENGTH} characters.`);
+    }
+    if (names.has(name)) return fail('bad-ship-name', `Two ships are called ${name}.`);
+    names.add(name);
+    if (!isPositiveWhole(size)) {
+      return fail('bad-ship-size', `The size of ${name} is not a positive whole number.`);
+    }
+    if (size > Math.max(width, height)) {
+      return fail('ship-too-long', `${name} is longer than the board: ${size} cells on ${width}x${height}.`);
+    }
+  }
+  return ok(rules);
+}

@@ -1,0 +1,105 @@
+import {
+  cellName,
+  cellNamed,
+  parseCell,
+  pointName,
+  pointNamed,
+  type Cell,
+  type Size,
+} from '../../lib/coordinates';
+import { clamp, range } from '../../lib/lists';
+import { fail, ok, type Result } from '../../lib/result';
+import { counted } from '../../lib/words';
+import type { Direction, Draft, Layout, Placement, Rules } from './types';
+
+/** The rectangle that a ship covers. */
+export interface Footprint extends Size {
+  column: number;
+  row: number;
+}
+
+export const extentOf = (length: number, direction: Direction): Size =>
+  direction === 'h' ? { width: length, height: 1 } : { width: 1, height: length };
+
+export function footprintOf(length: number, { at, direction }: Placement): Footprint {
+  const [column, row] = pointNamed(at);
+  return { column, row, ...extentOf(length, direction) };
+}
+
+export function shipCells(rules: Rules, ship: number, { at, direction }: Placement): Cell[] {
+  const first = cellNamed(rules, at);
+  const stride = direction === 'h' ? 1 : rules.width;
+  return range(rules.ships[ship].size).map((offset) => first + offset * stride);
+}
+
+/** The nearest placement to this corner that keeps the ship on the board, if the board is long enough. */
+export function slideOntoBoard(
+  rules: Rules,
+  ship: number,
+  column: number,
+  row: number,
+  direction: Direction,
+): Placement {
+  const { width, height } = extentOf(rules.ships[ship].size, direction);
+  const at = pointName(clamp(column, 0, rules.width - width), clamp(row, 0, rules.height - height));
+  return { at, direction };
+}
+
+/** Rows or columns of water between two ships: 0 when they touch, less when they overlap. */
+const gapBetween = (a: Footprint, b: Footprint): number =>
+  Math.max(
+    a.column - b.column - b.width,
+    b.column - a.column - a.width,
+    a.row - b.row - b.height,
+    b.row - a.row - a.height,
+  );
+
+/** Whether a ship may lie here among the others of the draft. Its own old place does not count. */
+export function checkPlacement(
+  rules: Rules,
+  draft: Draft,
+  ship: number,
+  placement: Placement,
+): Result<Placement> {
+  const { name, size } = rules.ships[ship];
+  const own = footprintOf(size, placement);
+  if (own.column + own.width > rules.width || own.row + own.height > rules.height) {
+    return fail('off-board', `The ${name} is off the board.`);
+  }
+  const gaps = draft.map((other, index) =>
+    other && index !== ship ? gapBetween(own, footprintOf(rules.ships[index].size, other)) : Infinity,
+  );
+  const overlapped = gaps.findIndex((gap) => gap < 0);
+  if (overlapped >= 0) return fail('overlap', `The ${name} overlaps the ${rules.ships[overlapped].name}.`);
+  const touched = rules.touching ? -1 : gaps.indexOf(0);
+  if (touched >= 0) return fail('touching', `The ${name} touches the ${rules.ships[touched].name}.`);
+  return ok(placement);
+}
+
+/** Checks placements from outside, and returns them with their cell names in standard form. */
+export function checkDraft(rules: Rules, draft: Draft): Result<Draft> {
+  if (draft.length !== rules.ships.length) {
+    const fleet = counted(rules.ships.length, 'ship');
+    return fail('wrong-ship-count', `The fleet has ${fleet}, but the layout has ${draft.length}.`);
+  }
+  const checked: (Placement | null)[] = draft.map(() => null);
+  for (const [ship, placement] of draft.entries()) {
+    if (!placement) continue;
+    const cell = parseCell(rules, placement.at);
+    if (!cell.ok) return fail('off-board', `The ${rules.ships[ship].name} is off the board.`);
+    const at = cellName(rules, cell.value);
+    const placed = checkPlacement(rules, checked, ship, { at, direction: placement.direction });
+    if (!placed.ok) return placed;
+    checked[ship] = placed.value;
+  }
+  return ok(checked);
+}
+
+export const isComplete = (draft: Draft): draft is Layout => !draft.includes(null);
+
+export function checkLayout(rules: Rules, draft: Draft): Result<Layout> {
+  const checked = checkDraft(rules, draft);
+  if (!checked.ok) return checked;
+  if (isComplete(checked.value)) return ok(checked.value);
+  return fail('unplaced-ship', `The ${rules.ships[checked.value.indexOf(null)].name} is not placed yet.`);
+}

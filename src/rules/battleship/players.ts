@@ -1,0 +1,37 @@
+import { fail, ok, type Result } from '../../lib/result';
+import type { Seat } from './types';
+
+export const LEVELS = ['cadet', 'captain', 'admiral'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** `versus` is against the computer, `hotseat` two people on one device, `online` two devices. */
+export const MODES = ['solo', 'versus', 'hotseat', 'online'] as const;
+export type Mode = (typeof MODES)[number];
+
+export interface Player {
+  name: string;
+  /** Set where the computer plays this seat. */
+  level?: Level;
+}
+
+export const SEATS = [0, 1] as const;
+
+export const enemyOf = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
+
+export const DEFAULT_TEAM_NAMES = ['Blue Team', 'Red Team'] as const;
+
+export const MAX_NAME_LENGTH = 30;
+
+/** One character can carry any number of accents; this stops a name from being a payload. */
+const MAX_NAME_CODE_UNITS = 500;
+
+const characterCount = (text: string): number =>
+  'Segmenter' in Intl ? [...new Intl.Segmenter().segment(text)].length : [...text].length;
+
+export function parseTeamName(text: string): Result<string> {
+  const name = text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  if (name.length <= MAX_NAME_CODE_UNITS && name !== '' && characterCount(name) <= MAX_NAME_LENGTH) {
+    return ok(name);
+  }
+  return fail('bad-name', `A team name has 1 to ${MAX_NAME_LENGTH} characters.`);
+}

@@ -1,0 +1,34 @@
+import { numberRepeats } from './ships';
+import type { Rules } from './types';
+
+export const CLASSIC: Rules = {
+  width: 10,
+  height: 10,
+  ships: [
+    { name: 'carrier', size: 5 },
+    { name: 'battleship', size: 4 },
+    { name: 'cruiser', size: 3 },
+    { name: 'submarine', size: 3 },
+    { name: 'destroyer', size: 2 },
+  ],
+  touching: true,
+  salvo: false,
+  shootAgain: false,
+  announce: 'outline',
+};
+
+export const SALVO: Rules = { ...CLASSIC, salvo: true };
+
+const RUSSIAN_CLASSES = ['boat', 'destroyer', 'cruiser', 'battleship'];
+
+export const RUSSIAN: Rules = {
+  ...CLASSIC,
+  ships: numberRepeats(
+    [4, 3, 3, 2, 2, 2, 1, 1, 1, 1].map((size) => ({ name: RUSSIAN_CLASSES[size - 1], size })),
+  ),
+  touching: false,
+  shootAgain: true,
+};
+
+export const PRESETS = { classic: CLASSIC, salvo: SALVO, russian: RUSSIAN };
+export type PresetName = keyof typeof PRESETS;
