@@ -1,0 +1,69 @@
+import { SEATS } from '../../rules/battleship/players';
+import type { Layout, Rules } from '../../rules/battleship/types';
+import type { BattleshipRecord, GameRecord } from './types';
+
+/** How one telling of a game stands to another. */
+export type Relation = 'equals' | 'extends' | 'precedes' | 'diverges';
+
+/** Things that only ever grow in a game, compared by how far each has got. */
+export const relateCounts = (own: number, other: number): Relation =>
+  own === other ? 'equals' : own > other ? 'extends' : 'precedes';
+
+export function relateLists<T>(
+  own: readonly T[],
+  other: readonly T[],
+  same: (a: T, b: T) => boolean,
+): Relation {
+  const agree = own.every((item, index) => index >= other.length || same(item, other[index]));
+  return agree ? relateCounts(own.length, other.length) : 'diverges';
+}
+
+/** For something that is settled once: `null` until then. */
+export function relateSettled<T>(own: T | null, other: T | null): Relation {
+  if (own !== null && other !== null) return own === other ? 'equals' : 'diverges';
+  return relateCounts(Number(own !== null), Number(other !== null));
+}
+
+/** Being ahead in one respect and behind in another is diverging. */
+export function relateAll(...relations: Relation[]): Relation {
+  const [first = 'equals', second] = new Set(relations.filter((relation) => relation !== 'equals'));
+  return second ? 'diverges' : first;
+}
+
+export const rulesKey = ({ width, height, touching, salvo, shootAgain, announce, ships }: Rules): string =>
+  JSON.stringify([width, height, touching, salvo, shootAgain, announce, ships.map(({ size }) => size)]);
+
+const layoutKey = (layout: Layout | null): string | null =>
+  layout && layout.map(({ at, direction }) => at + direction).join();
+
+const setupKey = ({ mode, firstSeat, rules, seats }: BattleshipRecord): string =>
+  [mode, firstSeat, seats[1].level, rulesKey(rules)].join();
+
+function relateBattleships(own: BattleshipRecord, other: BattleshipRecord): Relation {
+  // Nothing can follow a resignation, so it counts as a last move.
+  const events = ({
+    moves,
+    resigned,
+  }: BattleshipRecord): readonly { seat: number; cells?: readonly string[] }[] =>
+    resigned === null ? moves : [...moves, { seat: resigned }];
+  return relateAll(
+    relateSettled(setupKey(own), setupKey(other)),
+    ...SEATS.map((seat) =>
+      relateSettled(layoutKey(own.seats[seat].layout), layoutKey(other.seats[seat].layout)),
+    ),
+    relateLists(
+      events(own),
+      events(other),
+      (a, b) => a.seat === b.seat && a.cells?.join() === b.cells?.join(),
+    ),
+  );
+}
+
+/**
+ * Whether `own` is the same game as `other`, a continuation of it, an earlier part of it, or none of these.
+ * Only play counts: ids, titles, names, times and fleets still being placed do not.
+ */
+export function compareRecords(own: GameRecord, other: GameRecord): Relation {
+  if (own.kind === 'battleship' && other.kind === 'battleship') return relateBattleships(own, other);
+  return 'diverges';
+}

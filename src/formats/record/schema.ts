@@ -1,0 +1,5 @@
+import * as z from 'zod/mini';
+import { battleshipSchema } from './battleshipSchema';
+
+/** The shape of a record. Whether its game is legal is for `checkRecord`. */
+export const recordSchema = z.discriminatedUnion('kind', [battleshipSchema]);
