@@ -1,0 +1,36 @@
+import type { Random } from '../../lib/random';
+import { failAt, ok, unwrap, type Result } from '../../lib/result';
+import { appendMove, setLayout, startGame, type IndexedGame, type RunningGame } from './gameIndex';
+import { layMines } from './layout';
+import { checkMove, resolveMove } from './move';
+import type { Game, Layout, Move, Setup } from './types';
+
+/** The mines for a game whose first opening this move is, or `null` if it is not. */
+export function layoutFor(game: IndexedGame, move: Move, random: Random): Layout | null {
+  if (game.layout || game.opened.length > 0 || move.action !== 'open') return null;
+  const first = checkMove(game, move);
+  return first.ok ? layMines(game.rules, first.value, random) : null;
+}
+
+/** Adds a move to a running game, or leaves the game alone. With `random`, a first opening lays the mines. */
+export function playMove(game: RunningGame, move: Move, random?: Random): Result<Move> {
+  const layout = random && layoutFor(game, move, random);
+  if (layout) setLayout(game, layout);
+  const resolved = resolveMove(game, move);
+  if (!resolved.ok) return resolved;
+  appendMove(game, resolved.value);
+  return ok(resolved.value.move);
+}
+
+/** Plays a whole list of moves in one linear pass, or names the first illegal one. */
+export function playMoves(setup: Setup, moves: readonly Move[]): Result<RunningGame> {
+  const game = startGame(setup);
+  for (const [index, move] of moves.entries()) {
+    const played = playMove(game, move);
+    if (!played.ok) return failAt(`Move ${index + 1}`, played);
+  }
+  return ok(game);
+}
+
+/** For a game whose moves are known to be legal. */
+export const indexGame = (game: Game): IndexedGame => unwrap(playMoves(game, game.moves));

@@ -1,0 +1,50 @@
+import { neighbours, type Cell } from '../../lib/coordinates';
+import { NEVER, type IndexedGame } from './gameIndex';
+import { MINE } from './layout';
+import { timeAt } from './standing';
+
+export interface Score {
+  milliseconds: number;
+  /** The fewest clicks that clear the field without flags: one for each area, one for each number apart from them. */
+  threeBV: number;
+  /** The areas of zeros, which players call openings. */
+  areas: number;
+  /** How much of the 3BV was done. All of it, in a win. */
+  solved: number;
+  /** Solved 3BV a second, or `null` if no time passed. */
+  speed: number | null;
+  /** Solved 3BV a move. Chording can take it above 1. */
+  efficiency: number;
+}
+
+/** The score of a game whose layout is known. */
+export function scoreOf(game: IndexedGame): Score {
+  const { rules, numbers, openedAt, moves } = game;
+  const isOpen = (cell: Cell): boolean => openedAt[cell] !== NEVER;
+  const inArea = new Uint8Array(numbers.length);
+  let [areas, threeBV, solved] = [0, 0, 0];
+
+  numbers.forEach((number, start) => {
+    if (number !== 0 || inArea[start]) return;
+    inArea[start] = 1;
+    const zeros = [start];
+    for (const zero of zeros) {
+      for (const cell of neighbours(rules, zero)) {
+        if (!inArea[cell] && numbers[cell] === 0) zeros.push(cell);
+        inArea[cell] = 1;
+      }
+    }
+    areas++;
+    threeBV++;
+    if (zeros.every(isOpen)) solved++;
+  });
+  numbers.forEach((number, cell) => {
+    if (number === MINE || inArea[cell]) return;
+    threeBV++;
+    if (isOpen(cell)) solved++;
+  });
+
+  const milliseconds = timeAt(game);
+  const speed = milliseconds > 0 ? (1000 * solved) / milliseconds : null;
+  return { milliseconds, threeBV, areas, solved, speed, efficiency: solved / Math.max(1, moves.length) };
+}

@@ -1,0 +1,57 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { cellCount, cellName } from '../../src/lib/coordinates';
+import { createRandom, pick, randomBelow } from '../../src/lib/random';
+import { unwrap } from '../../src/lib/result';
+import { startGame } from '../../src/rules/minesweeper/gameIndex';
+import { playMove } from '../../src/rules/minesweeper/history';
+import { MINE } from '../../src/rules/minesweeper/layout';
+import { isOver } from '../../src/rules/minesweeper/standing';
+import { ACTIONS } from '../../src/rules/minesweeper/types';
+
+export const readCases = (name) =>
+  readFileSync(join(__dirname, '../fixtures', name), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+export const unlaidField = (rules) => startGame({ rules, dealer: 'random', layout: null, startedAt: null });
+
+/** `fieldWith(3, 3, 'A1', 'C2')` */
+export const fieldWith = (width, height, ...layout) =>
+  startGame({ rules: { width, height, mines: layout.length }, dealer: 'fixed', layout, startedAt: null });
+
+export const attempt = (game, action, cell, random?) =>
+  playMove(game, { action, cell, time: 1000 * game.moves.length }, random);
+
+/** `play(game, 'open A1', 'flag B2')` */
+export function play(game, ...moves) {
+  for (const move of moves) unwrap(attempt(game, ...move.split(' ')));
+  return game;
+}
+
+/** Moves of every kind at random, to the end. It steps around most mines, so that games last. */
+export function randomSweep(rules, seed, afterMove = (game) => game) {
+  const random = createRandom(seed);
+  const game = unlaidField(rules);
+  while (!isOver(game)) {
+    const [action, cell] = [pick(random, ACTIONS), randomBelow(random, cellCount(rules))];
+    if (action === 'open' && game.numbers[cell] === MINE && random() < 0.9) continue;
+    if (attempt(game, action, cellName(rules, cell), random).ok) afterMove(game);
+  }
+  return game;
+}
+
+export const smallFields = (side = 7) =>
+  fc
+    .tuple(
+      fc.integer({ min: 2, max: side }),
+      fc.integer({ min: 1, max: side }),
+      fc.integer({ min: 5, max: 45 }),
+    )
+    .map(([width, height, percent]) => ({
+      width,
+      height,
+      mines: Math.ceil((width * height * percent) / 100),
+    }));
