@@ -1,0 +1,53 @@
+import { cellAt, columnOf, rowOf, type Cell, type Size } from '../../../lib/coordinates';
+import type { Direction } from '../../../rules/battleship/types';
+
+/**
+ * One place where a ship might lie: its first and last column and row, seven bits each.
+ * A large board has a million of these, so they are small integers and not objects.
+ */
+export type Box = number;
+
+export const boxOf = (left: number, top: number, right: number, bottom: number): Box =>
+  left | (top << 7) | (right << 14) | (bottom << 21);
+
+export const leftOf = (box: Box): number => box & 127;
+export const topOf = (box: Box): number => (box >> 7) & 127;
+export const rightOf = (box: Box): number => (box >> 14) & 127;
+export const bottomOf = (box: Box): number => box >> 21;
+
+export function boxFrom(size: Size, first: Cell, length: number, direction: Direction): Box {
+  const left = columnOf(size, first);
+  const top = rowOf(size, first);
+  return direction === 'h'
+    ? boxOf(left, top, left + length - 1, top)
+    : boxOf(left, top, left, top + length - 1);
+}
+
+export const firstCellOf = (size: Size, box: Box): Cell => cellAt(size, leftOf(box), topOf(box));
+export const lastCellOf = (size: Size, box: Box): Cell => cellAt(size, rightOf(box), bottomOf(box));
+
+/** The step from one of the box's cells to the next. */
+export const strideOf = ({ width }: Size, box: Box): number => (topOf(box) === bottomOf(box) ? 1 : width);
+
+export function cellsOf(size: Size, box: Box): Cell[] {
+  const cells: Cell[] = [];
+  const last = lastCellOf(size, box);
+  const stride = strideOf(size, box);
+  for (let cell = firstCellOf(size, box); cell <= last; cell += stride) cells.push(cell);
+  return cells;
+}
+
+/** Adds the amount to each cell under the box. */
+export function addUnder(size: Size, totals: Float64Array, box: Box, amount: number): void {
+  const last = lastCellOf(size, box);
+  const stride = strideOf(size, box);
+  for (let cell = firstCellOf(size, box); cell <= last; cell += stride) totals[cell] += amount;
+}
+
+/** Whether two ships cannot both lie so. The gap is the water that the rules want between them: 0 or 1. */
+export const clash = (a: Box, b: Box, gap: number): boolean =>
+  ((rightOf(b) + gap - leftOf(a)) |
+    (rightOf(a) + gap - leftOf(b)) |
+    (bottomOf(b) + gap - topOf(a)) |
+    (bottomOf(a) + gap - topOf(b))) >=
+  0;
