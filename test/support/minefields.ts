@@ -55,3 +55,20 @@ export const smallFields = (side = 7) =>
       height,
       mines: Math.ceil((width * height * percent) / 100),
     }));
+
+export const mineRecordOf = ({ rules, dealer, layout, startedAt, moves }, changes = {}) => ({
+  format: 'hindsight',
+  version: 1,
+  kind: 'minesweeper',
+  id: '00000000-0000-4000-8000-000000000099',
+  title: null,
+  createdAt: 0,
+  practice: false,
+  hinted: false,
+  rules,
+  dealer,
+  layout,
+  startedAt,
+  moves: [...moves],
+  ...changes,
+});

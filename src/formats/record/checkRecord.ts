@@ -1,5 +1,6 @@
 import { fail, failAt, ok, type Result } from '../../lib/result';
 import { checkBattleship } from './checkBattleship';
+import { checkMinesweeper } from './checkMinesweeper';
 import { describeIssue } from './describeIssue';
 import { recordSchema } from './schema';
 import { RECORD_FORMAT, RECORD_VERSION, type CheckedRecord, type GameRecord } from './types';
@@ -25,6 +26,8 @@ function checkPlay(record: GameRecord): Result<CheckedRecord> {
   switch (record.kind) {
     case 'battleship':
       return checkBattleship(record);
+    case 'minesweeper':
+      return checkMinesweeper(record);
   }
 }
 

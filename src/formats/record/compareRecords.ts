@@ -1,6 +1,6 @@
 import { SEATS } from '../../rules/battleship/players';
 import type { Layout, Rules } from '../../rules/battleship/types';
-import type { BattleshipRecord, GameRecord } from './types';
+import type { BattleshipRecord, GameRecord, MinesweeperRecord } from './types';
 
 /** How one telling of a game stands to another. */
 export type Relation = 'equals' | 'extends' | 'precedes' | 'diverges';
@@ -59,11 +59,23 @@ function relateBattleships(own: BattleshipRecord, other: BattleshipRecord): Rela
   );
 }
 
+function relateMinefields(own: MinesweeperRecord, other: MinesweeperRecord): Relation {
+  const field = ({ rules, dealer }: MinesweeperRecord): string =>
+    [rules.width, rules.height, rules.mines, dealer].join();
+  const mines = ({ layout }: MinesweeperRecord): string | null => layout && [...layout].sort().join();
+  return relateAll(
+    relateSettled(field(own), field(other)),
+    relateSettled(mines(own), mines(other)),
+    relateLists(own.moves, other.moves, (a, b) => a.action === b.action && a.cell === b.cell),
+  );
+}
+
 /**
  * Whether `own` is the same game as `other`, a continuation of it, an earlier part of it, or none of these.
  * Only play counts: ids, titles, names, times and fleets still being placed do not.
  */
 export function compareRecords(own: GameRecord, other: GameRecord): Relation {
   if (own.kind === 'battleship' && other.kind === 'battleship') return relateBattleships(own, other);
+  if (own.kind === 'minesweeper' && other.kind === 'minesweeper') return relateMinefields(own, other);
   return 'diverges';
 }

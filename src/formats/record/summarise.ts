@@ -5,6 +5,7 @@ import { PRESETS } from '../../rules/battleship/presets';
 import { shipsAfloat, shotsBy, winnerOf } from '../../rules/battleship/standing';
 import type { Rules } from '../../rules/battleship/types';
 import { rulesKey } from './compareRecords';
+import { summariseMinesweeper } from './summariseMinesweeper';
 import { makeThumbnail } from './thumbnail';
 import type { BattleshipRecord, CheckedBattleship, CheckedRecord, GameSummary } from './types';
 
@@ -54,5 +55,7 @@ export function summarise(checked: CheckedRecord): GameSummary {
   switch (checked.kind) {
     case 'battleship':
       return summariseBattleship(checked);
+    case 'minesweeper':
+      return summariseMinesweeper(checked);
   }
 }

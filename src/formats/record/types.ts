@@ -3,6 +3,8 @@ import type { IndexedGame } from '../../rules/battleship/gameIndex';
 import type { PlayedMove } from '../../rules/battleship/history';
 import type { Level, Mode, Player } from '../../rules/battleship/players';
 import type { Draft, Layout, PerSeat, Rules, Seat } from '../../rules/battleship/types';
+import type { IndexedGame as IndexedMinefield } from '../../rules/minesweeper/gameIndex';
+import type { Game as Minefield } from '../../rules/minesweeper/types';
 
 export const RECORD_FORMAT = 'hindsight';
 export const RECORD_VERSION = 1;
@@ -53,7 +55,11 @@ export interface BattleshipRecord extends Envelope {
   challenge?: Challenge;
 }
 
-export type GameRecord = BattleshipRecord;
+export interface MinesweeperRecord extends Envelope, Minefield {
+  kind: 'minesweeper';
+}
+
+export type GameRecord = BattleshipRecord | MinesweeperRecord;
 
 export interface CheckedBattleship {
   kind: 'battleship';
@@ -61,8 +67,14 @@ export interface CheckedBattleship {
   game: IndexedGame;
 }
 
+export interface CheckedMinesweeper {
+  kind: 'minesweeper';
+  record: MinesweeperRecord;
+  game: IndexedMinefield;
+}
+
 /** A record known to be legal, with the game that its moves lead to. */
-export type CheckedRecord = CheckedBattleship;
+export type CheckedRecord = CheckedBattleship | CheckedMinesweeper;
 
 export type Status = 'playing' | 'won' | 'lost';
 

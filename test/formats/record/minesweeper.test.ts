@@ -1,0 +1,56 @@
+import fc from 'fast-check';
+import { checkRecord, parseRecord } from '../../../src/formats/record/checkRecord';
+import { compareRecords } from '../../../src/formats/record/compareRecords';
+import { makeRecord } from '../../../src/formats/record/makeRecord';
+import { summarise } from '../../../src/formats/record/summarise';
+import { viewOf } from '../../../src/rules/minesweeper/view';
+import { fieldWith, mineRecordOf, play, randomSweep, smallFields } from '../../support/minefields';
+import { checked } from '../../support/records';
+
+const gameAfter = (...moves) => play(fieldWith(3, 3, 'A1'), ...moves);
+const recordAfter = (...moves) => mineRecordOf(gameAfter(...moves));
+
+it('reads back any game that it wrote', () => {
+  fc.assert(
+    fc.property(smallFields(), fc.nat(), (rules, seed) => {
+      const game = randomSweep(rules, seed);
+      expect(parseRecord(makeRecord(mineRecordOf(game))).value.game).toEqual(game);
+    }),
+    { numRuns: 30 },
+  );
+});
+
+it('follows the reports of a game whose mines only a server knows', () => {
+  const record = mineRecordOf(viewOf(gameAfter('open B2', 'flag A1')), { dealer: 'server' });
+  expect(summarise(checked(record))).toMatchObject({ status: 'playing', thumbnail: { marks: 'x...o....' } });
+});
+
+it.each([
+  [{ layout: null }, 'The mines are missing'],
+  [{ layout: ['A1', 'B1'] }, 'has 2 mines, not 1'],
+  [{ layout: ['B2'], dealer: 'random' }, 'The first cell opened, B2, is a mine'],
+  [{ layout: ['B2'] }, 'Move 2: The game is over'],
+  [{ rules: { width: 3, height: 3, mines: 9 } }, 'from 1 to 8 mines'],
+  [{ moves: [{ action: 'dig', cell: 'A1', time: 0 }] }, 'moves[0].action is not one of'],
+])('refuses %j', (changes, cause) => {
+  expect(checkRecord({ ...recordAfter('open B2', 'flag A1'), ...changes }).error.message).toContain(cause);
+});
+
+it('summarises a win by its time', () => {
+  expect(summarise(checked(recordAfter('open B2', 'flag A1', 'chord B2')))).toMatchObject({
+    variant: '3×3 with 1 mine from a file',
+    status: 'won',
+    score: 2000,
+    cleared: true,
+  });
+});
+
+it.each([
+  ['equals', recordAfter('open B2')],
+  ['extends', { ...recordAfter(), layout: null }],
+  ['precedes', recordAfter('open B2', 'flag A1')],
+  ['diverges', recordAfter('flag B2')],
+  ['diverges', { ...recordAfter('open B2'), layout: ['C3'] }],
+])('sees that a game %s another', (relation, other) => {
+  expect(compareRecords(recordAfter('open B2'), other)).toBe(relation);
+});
