@@ -1,0 +1,50 @@
+import type { Command } from 'commander';
+import { inlineJson, layoutEntries, unusualOptions } from '../formats/ruleFile/makeRuleFile';
+import { parseRuleFile } from '../formats/ruleFile/parseRuleFile';
+import { MAX_RULE_FILE_BYTES, type RuleFile } from '../formats/ruleFile/types';
+import { counted } from '../lib/words';
+import { printable } from './printable';
+import { readInput } from './readInput';
+
+function asJson({ rules, layout }: RuleFile): string {
+  const { width, height, ships } = rules;
+  return inlineJson({
+    width,
+    height,
+    ships,
+    ...unusualOptions(rules),
+    layout: layout && layoutEntries(rules, layout),
+  });
+}
+
+function asText({ rules, layout }: RuleFile): string {
+  const nameWidth = Math.max(...rules.ships.map(({ name }) => name.length));
+  const ships = rules.ships.map(({ name, size }, ship) => {
+    const place = layout && `  at ${layout[ship].at}, ${layout[ship].direction === 'h' ? 'across' : 'down'}`;
+    return `  ${printable(name).padEnd(nameWidth)}  ${counted(size, 'cell')}${place ?? ''}`;
+  });
+  const options = [
+    rules.touching ? 'ships may touch' : 'ships may not touch',
+    rules.salvo ? 'salvo' : 'single shots',
+    ...(rules.shootAgain ? ['another shot after a hit'] : []),
+    `announce ${rules.announce}`,
+  ];
+  const heading = `A ${rules.width}x${rules.height} board with ${counted(ships.length, 'ship')}:`;
+  return [heading, ...ships, `Options: ${options.join(', ')}.`].join('\n');
+}
+
+async function check(path: string, { json }: { json?: boolean }): Promise<void> {
+  const file = parseRuleFile(await readInput(path, MAX_RULE_FILE_BYTES));
+  if (!file.ok) throw new Error(printable(`${path}: ${file.error.message}`));
+  for (const warning of file.value.warnings) console.error(printable(`warning: ${warning}`));
+  console.log(json ? asJson(file.value) : asText(file.value));
+}
+
+export function addCheckCommand(program: Command): void {
+  program
+    .command('check')
+    .description('read a rule file (.ini or JSON) and print its board and ships')
+    .argument('<file>', 'the rule file')
+    .option('--json', 'print JSON')
+    .action(check);
+}

@@ -1,0 +1,80 @@
+import type { Options } from '../../rules/battleship/types';
+import { unquote, type Statement } from './iniLines';
+import { readFleet, readShip, readSize, type WrittenShip } from './iniShips';
+import { parseWhole } from './numbers';
+import { optionNamed } from './options';
+import * as words from './vocabulary';
+
+/** How sure it is that a line is a ship: it says so, its name does, or it merely could be one. */
+export type Certainty = 'stated' | 'named' | 'guessed';
+
+export type Meaning =
+  | { is: 'option'; option: keyof Options }
+  | { is: 'board'; guessed: boolean }
+  | { is: 'width' | 'height' | 'unknown' }
+  | { is: 'ships'; ships: WrittenShip[]; certainty: Certainty }
+  | { is: 'field'; owner: string; field: words.ShipField };
+
+const UNKNOWN: Meaning = { is: 'unknown' };
+
+const isAboutShips = (section: string): boolean => words.isFleetKey(section) || words.isShipKey(section);
+
+const ships = (certainty: Certainty, ...written: WrittenShip[]): Meaning => ({
+  is: 'ships',
+  ships: written,
+  certainty,
+});
+
+function boardMeaning(key: string, section: string): Meaning | null {
+  const namesBoard = words.wordsOf(key).length > 1 || !words.splitShipField(key);
+  const isElsewhere = section !== '' && !words.isBoardKey(section) && words.soundsLikeSetting(section);
+  const describesShip = isAboutShips(section) || words.soundsLikeShip(section);
+  if (isElsewhere && !/board|grid/i.test(key)) return null;
+  if (describesShip && key.length === 1) return null;
+  if (words.isWidthKey(key)) return { is: 'width' };
+  if (words.isHeightKey(key)) return { is: 'height' };
+  if (words.isBoardKey(key) && (namesBoard || !describesShip)) return { is: 'board', guessed: false };
+  return null;
+}
+
+/** `Carrier = 5`, where nothing but the name and the section says that it is a ship. */
+function bareShipMeaning(key: string, value: string, section: string): Meaning {
+  const ship = { name: words.withoutShipPrefix(key), ...readSize(value) };
+  const isSetting = words.soundsLikeSetting(key) && !words.isShipClass(key);
+  const hasNumber = /^\W{0,2}\d/.test(value);
+  const hasNameAndSize = !hasNumber && /\D[, ]\d+$/.test(value);
+  if (isSetting || key === '') return UNKNOWN;
+  if (isAboutShips(section) && hasNameAndSize) return ships('stated', readShip(value, key));
+  if (isAboutShips(section)) return ships('stated', ship);
+  if (words.isShipClass(key) || (words.soundsLikeShip(key) && hasNumber)) return ships('named', ship);
+  if (section !== '' || words.soundsLikeShip(key)) return UNKNOWN;
+  if (hasNameAndSize) return ships('guessed', readShip(value, key));
+  return parseWhole(unquote(value)) ? ships('guessed', ship) : UNKNOWN;
+}
+
+/** What a statement says, going by its words and the section that it stands in. */
+export function meaningOf({ key, value, text }: Statement, section: string): Meaning {
+  const option = optionNamed(key);
+  if (option) return { is: 'option', option };
+  if (words.isShipKey(key)) return ships('stated', readShip(value, key));
+  if (words.isShipCountKey(key)) return UNKNOWN;
+  if (words.isFleetKey(key)) {
+    // "Ships: 5" says how many there are.
+    return parseWhole(value) === null ? ships('stated', ...readFleet(value)) : UNKNOWN;
+  }
+  const board = boardMeaning(key, section);
+  if (board) return board;
+  const couldBeBoard = !isAboutShips(section) && !words.soundsLikeShip(key) && !words.soundsLikeSetting(key);
+  if (couldBeBoard && /^\d+ ?[x×] ?\d+$/i.test(value)) return { is: 'board', guessed: true };
+
+  const field = words.splitShipField(key);
+  if (!field) {
+    const isProse = key === text && !words.isShipClass(key);
+    return isProse ? UNKNOWN : bareShipMeaning(key, value, section);
+  }
+  const owner = field.owner || section;
+  const isShip = isAboutShips(section) || words.soundsLikeShip(owner);
+  return isShip && (!words.soundsLikeSetting(owner) || words.isShipClass(owner))
+    ? { is: 'field', owner, field: field.field }
+    : UNKNOWN;
+}

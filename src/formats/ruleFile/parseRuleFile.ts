@@ -1,0 +1,27 @@
+import { createRandom } from '../../lib/random';
+import { fail, ok, type Result } from '../../lib/result';
+import { randomLayout } from '../../rules/battleship/randomLayout';
+import { decodeText } from '../decodeText';
+import { readIni } from './readIni';
+import { looksLikeJson, readJson } from './readJson';
+import { MAX_RULE_FILE_BYTES, type RuleFile } from './types';
+
+const MAX_WARNINGS = 200;
+
+const shortened = (warnings: string[]): string[] =>
+  warnings.length > MAX_WARNINGS
+    ? [...warnings.slice(0, MAX_WARNINGS), `There are ${warnings.length - MAX_WARNINGS} more warnings.`]
+    : warnings;
+
+/** Reads an `.ini` or JSON rule file, telling them apart by their content. */
+export function parseRuleFile(input: Uint8Array | string): Result<RuleFile> {
+  if (input.length > MAX_RULE_FILE_BYTES) return fail('too-large', 'The file is larger than 1 MB.');
+  const text = (typeof input === 'string' ? input : decodeText(input)).replace(/^\uFEFF/, '');
+  if (text.trim() === '') return fail('empty-file', 'The file is empty.');
+  if (text.includes('\0')) return fail('not-text', 'The file is not text.');
+
+  const file = looksLikeJson(text) ? readJson(text) : readIni(text);
+  if (!file.ok) return file;
+  const placed = file.value.layout ? file : randomLayout(file.value.rules, createRandom(0));
+  return placed.ok ? ok({ ...file.value, warnings: shortened(file.value.warnings) }) : placed;
+}

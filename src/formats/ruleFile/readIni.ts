@@ -1,0 +1,162 @@
+import type { Size } from '../../lib/coordinates';
+import { fail, failAt, ok, type Result } from '../../lib/result';
+import { checkRules } from '../../rules/battleship/checkRules';
+import type { Options } from '../../rules/battleship/types';
+import { expandFleet, type ShipType } from './expandFleet';
+import { readStatements, unquote, type Statement } from './iniLines';
+import { meaningOf, type Meaning } from './iniMeaning';
+import type { WrittenShip } from './iniShips';
+import { parseBoardSize, parseShipCount, parseShipSize } from './numbers';
+import { parseOption } from './options';
+import { DEFAULT_OPTIONS, DEFAULT_SIDE, quoted, type RuleFile } from './types';
+import { isFleetKey, withoutShipPrefix } from './vocabulary';
+
+interface Entry extends Statement {
+  meaning: Meaning;
+}
+
+interface ListedShip extends WrittenShip {
+  line: number;
+  /** For a ship described over several lines: what they call it, and which fields they have given. */
+  owner?: string;
+  fields?: Set<string>;
+}
+
+interface Findings {
+  board: Partial<Size>;
+  boardLine: number;
+  options: Options;
+  ships: ListedShip[];
+  warnings: string[];
+}
+
+/** A guess stands only where the file does not say the same thing plainly elsewhere. */
+function interpret(statements: Statement[]): Entry[] {
+  let section = '';
+  const entries = statements.flatMap((statement) => {
+    if (statement.heading) section = statement.key;
+    return statement.heading ? [] : [{ ...statement, meaning: meaningOf(statement, section) }];
+  });
+  const statesShips = entries.some(({ meaning }) => meaning.is === 'ships' && meaning.certainty === 'stated');
+  const statesBoard = entries.some(
+    ({ meaning }) => meaning.is === 'width' || (meaning.is === 'board' && !meaning.guessed),
+  );
+  const isOverruled = (meaning: Meaning): boolean =>
+    meaning.is === 'ships'
+      ? statesShips && meaning.certainty === 'guessed'
+      : meaning.is === 'board' && statesBoard && meaning.guessed;
+  return entries.map((entry) =>
+    isOverruled(entry.meaning) ? { ...entry, meaning: { is: 'unknown' } } : entry,
+  );
+}
+
+function noteBoard(found: Findings, { line, text, value, meaning }: Entry): Result<unknown> {
+  const size = parseBoardSize(unquote(value));
+  if (!size.ok) return size;
+  const sides = (['width', 'height'] as const).filter(
+    (side) => meaning.is === 'board' || meaning.is === side,
+  );
+  if (sides.some((side) => found.board[side] && found.board[side] !== size.value[side])) {
+    found.warnings.push(`Line ${line}: ${quoted(text)} replaces the size on line ${found.boardLine}.`);
+  }
+  for (const side of sides) found.board[side] = size.value[side];
+  found.boardLine = line;
+  return size;
+}
+
+function noteField({ ships }: Findings, { line, value }: Entry, meaning: Meaning & { is: 'field' }): void {
+  const owner = meaning.owner.toLowerCase();
+  let ship = ships.findLast((other) => (other.owner ?? other.name.toLowerCase()) === owner);
+  if (!ship || (ship.fields ?? new Set(['name', 'size'])).has(meaning.field)) {
+    const name = isFleetKey(owner) ? 'ship' : withoutShipPrefix(meaning.owner);
+    ship = { name, line, owner, fields: new Set() };
+    ships.push(ship);
+  }
+  ship.fields?.add(meaning.field);
+  ship[meaning.field] = unquote(value);
+  if (meaning.field === 'size') ship.line = line;
+}
+
+function note(found: Findings, entry: Entry): Result<unknown> {
+  const { line, text, value, meaning } = entry;
+  switch (meaning.is) {
+    case 'unknown':
+      found.warnings.push(
+        `Line ${line}: skipped ${quoted(text)}, which is not a board size, a ship or an option.`,
+      );
+      return ok(null);
+    case 'option': {
+      const option = parseOption(meaning.option, unquote(value));
+      if (option.ok) Object.assign(found.options, option.value);
+      return option;
+    }
+    case 'ships':
+      if (meaning.certainty === 'guessed')
+        found.warnings.push(`Line ${line}: took ${quoted(text)} for a ship.`);
+      found.ships.push(...meaning.ships.map((ship) => ({ ...ship, line })));
+      return ok(null);
+    case 'field':
+      return ok(noteField(found, entry, meaning));
+    default:
+      return noteBoard(found, entry);
+  }
+}
+
+function boardOf({ board: { width, height }, warnings }: Findings): Size {
+  const side = width ?? height ?? DEFAULT_SIDE;
+  if (!width || !height) warnings.push(`The file gives no whole board size, so it is ${side}x${side}.`);
+  return { width: width ?? side, height: height ?? side };
+}
+
+function checkShip(board: Size, { name, size = '', count = '1' }: WrittenShip): Result<ShipType> {
+  const cells = parseShipSize(name, size);
+  if (!cells.ok) return cells;
+  const copies = parseShipCount(name, count);
+  if (!copies.ok) return copies;
+  const type = { name, size: cells.value, count: copies.value };
+  const alone = checkRules({ ...board, ...DEFAULT_OPTIONS, ships: [type] });
+  return alone.ok ? ok(type) : alone;
+}
+
+function assemble(found: Findings): Result<RuleFile> {
+  const board = boardOf(found);
+  const boardAlone = checkShip(board, { name: 'ship', size: '1' });
+  if (!boardAlone.ok) return failAt(`Line ${found.boardLine}`, boardAlone);
+
+  const types: ShipType[] = [];
+  for (const ship of found.ships) {
+    const type = checkShip(board, ship);
+    if (!type.ok) return failAt(`Line ${ship.line}`, type);
+    types.push(type.value);
+    if (ship.extra) found.warnings.push(`Line ${ship.line}: skipped ${quoted(ship.extra)} after the size.`);
+    if (type.value.count !== 1 && !ship.fields) {
+      found.warnings.push(`Line ${ship.line}: took ${ship.count} for how many of ${ship.name} there are.`);
+    }
+  }
+  const ships = expandFleet(types);
+  if (!ships.ok) return ships;
+  if (ships.value.length === 0)
+    return fail('no-ships', 'There are no ships. Add a line like "Boat: Carrier, 5".');
+  const rules = checkRules({ ...board, ships: ships.value, ...found.options });
+  return rules.ok ? ok({ rules: rules.value, warnings: found.warnings }) : rules;
+}
+
+export function readIni(text: string): Result<RuleFile> {
+  const statements = readStatements(text);
+  if (!statements.ok) return statements;
+  const found: Findings = {
+    board: {},
+    boardLine: 0,
+    options: { ...DEFAULT_OPTIONS },
+    ships: [],
+    warnings: [],
+  };
+  for (const entry of interpret(statements.value)) {
+    if (entry.value === '' && entry.meaning.is !== 'unknown') {
+      return fail('no-value', `Line ${entry.line} has no value: ${quoted(entry.text)}.`);
+    }
+    const noted = note(found, entry);
+    if (!noted.ok) return failAt(`Line ${entry.line}`, noted);
+  }
+  return assemble(found);
+}

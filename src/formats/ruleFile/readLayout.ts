@@ -1,0 +1,81 @@
+import { isOnBoard, pointName, pointNamed } from '../../lib/coordinates';
+import { ok } from '../../lib/result';
+import { counted } from '../../lib/words';
+import { checkPlacement } from '../../rules/battleship/placement';
+import type { Layout, Placement, Rules } from '../../rules/battleship/types';
+import { fault, faultAt, isObject, textOf, type Path, type Reading } from './documentFault';
+import type { ShipType } from './expandFleet';
+import { quoted } from './types';
+
+type Point = [column: number, row: number];
+
+function pointOf(position: unknown): Point | null {
+  if (typeof position === 'string' && /^[A-Z]{1,2}\d+$/i.test(position))
+    return pointNamed(position.toUpperCase());
+  const pair = isObject(position) ? [position.x, position.y] : position;
+  return Array.isArray(pair) && pair.length === 2 && pair.every(Number.isInteger) ? (pair as Point) : null;
+}
+
+function readPositions(rules: Rules, ship: number, positions: unknown, path: Path): Reading<Placement> {
+  const { name, size } = rules.ships[ship];
+  const refuse = (code: string, cause: string): Reading<Placement> => fault(path, code, `${name}: ${cause}.`);
+  const points = Array.isArray(positions) ? positions.map(pointOf) : [null];
+  if (!points.every((point) => point !== null)) {
+    return refuse('bad-positions', 'its positions are not a list of [column, row] pairs');
+  }
+  if (points.length !== size) {
+    return refuse(
+      'wrong-ship-size',
+      `size is ${size}, but the layout gives ${counted(points.length, 'position')}`,
+    );
+  }
+  const outside = points.find((point) => !isOnBoard(rules, ...point));
+  if (outside)
+    return refuse('off-board', `[${outside.join(', ')}] is off the ${rules.width}x${rules.height} board`);
+
+  points.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+  const [column, row] = points[0];
+  const at = pointName(column, row);
+  if (points.every(([x, y], step) => x === column + step && y === row)) return ok({ at, direction: 'h' });
+  if (points.every(([x, y], step) => x === column && y === row + step)) return ok({ at, direction: 'v' });
+  return refuse('not-straight', 'its positions are not one straight, unbroken line');
+}
+
+function typeNamed(types: readonly ShipType[], name: string): number {
+  const exact = types.findIndex((type) => type.name === name);
+  return exact >= 0 ? exact : types.findIndex((type) => type.name.toLowerCase() === name.toLowerCase());
+}
+
+/** Reads `[{ ship, positions }]` for the fleet that `types` expands to. */
+export function readLayout(rules: Rules, types: readonly ShipType[], entries: unknown): Reading<Layout> {
+  if (!Array.isArray(entries) || !entries.every(isObject)) {
+    return fault(['layout'], 'bad-layout', 'The layout is not a list of { "ship", "positions" }.');
+  }
+  const entriesOfType: number[][] = types.map(() => []);
+  for (const [index, entry] of entries.entries()) {
+    const name = textOf(entry.ship ?? entry.name ?? entry.type);
+    const type = typeNamed(types, name);
+    if (type < 0)
+      return fault(['layout', index], 'unknown-ship', `${quoted(name)} is not among the shipTypes.`);
+    entriesOfType[type].push(index);
+  }
+  for (const [type, { name, count }] of types.entries()) {
+    const placed = entriesOfType[type].length;
+    if (placed === count) continue;
+    return fault(
+      ['shipTypes', name],
+      'wrong-ship-count',
+      `${name}: count is ${count}, the layout places ${placed}.`,
+    );
+  }
+
+  const layout: Placement[] = [];
+  for (const [ship, index] of entriesOfType.flat().entries()) {
+    const placement = readPositions(rules, ship, entries[index].positions, ['layout', index]);
+    if (!placement.ok) return placement;
+    const legal = checkPlacement(rules, layout, ship, placement.value);
+    if (!legal.ok) return faultAt(['layout', index], legal);
+    layout.push(legal.value);
+  }
+  return ok(layout);
+}

@@ -1,0 +1,25 @@
+import type { Layout, Options, Rules } from '../../rules/battleship/types';
+
+export interface RuleFile {
+  rules: Rules;
+  layout?: Layout;
+  /** A sentence for each thing that was skipped or assumed. */
+  warnings: string[];
+}
+
+export const MAX_RULE_FILE_BYTES = 1024 * 1024;
+
+/** What a file means when it does not say. */
+export const DEFAULT_SIDE = 10;
+export const DEFAULT_OPTIONS: Options = {
+  touching: true,
+  salvo: false,
+  shootAgain: false,
+  announce: 'outline',
+};
+
+const MAX_QUOTED_LENGTH = 60;
+
+/** A piece of the file, short enough for a message. */
+export const quoted = (text: string): string =>
+  `"${text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text}"`;

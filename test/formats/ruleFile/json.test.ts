@@ -1,0 +1,69 @@
+import { parseRuleFile } from '../../../src/formats/ruleFile/parseRuleFile';
+import { readFleetDocument } from '../../../src/formats/ruleFile/readFleetDocument';
+import sample from '../../../src/formats/sample-layout.json';
+import { unwrap } from '../../../src/lib/result';
+import { CLASSIC } from '../../../src/rules/battleship/presets';
+import { layoutOf, SAMPLE } from '../../support/games';
+
+const withTug = (tug, positions, rest = '') => `{
+  shipTypes: {
+    raft: { size: 1 },
+    tug: ${tug},
+  },
+  layout: [
+    { ship: 'raft', positions: [[0, 0]] },
+    { ship: 'tug', positions: ${positions} },
+  ],${rest}
+}`;
+
+describe('a JSON rule file', () => {
+  it('reads the sample', () => {
+    expect(unwrap(readFleetDocument(sample))).toEqual({ rules: CLASSIC, layout: SAMPLE, warnings: [] });
+  });
+
+  it.each(['[[4, 3], [4, 2]]', '["E3", "e4"]', '[{ x: 4, y: 2 }, { x: 4, y: 3 }]'])(
+    'reads positions %s',
+    (positions) => {
+      expect(unwrap(parseRuleFile(withTug('{ size: 2 }', positions))).layout).toEqual(layoutOf('A1h E3v'));
+    },
+  );
+
+  it.each(['width: 12, height: 8', 'boardSize: [12, 8]', 'size: "12x8"', 'board: { cols: 12, rows: 8 }'])(
+    'reads a board given as %s',
+    (board) => {
+      const { rules } = unwrap(parseRuleFile(`// mine\nconst data = { ${board}, shipTypes: { tug: 2 } };`));
+      expect(rules).toMatchObject({ width: 12, height: 8, ships: [{ name: 'tug', size: 2 }] });
+    },
+  );
+
+  it('numbers the ships of a type', () => {
+    const { ships } = unwrap(parseRuleFile('{ shipTypes: { tug: { size: 2, count: 2 } } }')).rules;
+    expect(ships.map(({ name }) => name)).toEqual(['tug 1', 'tug 2']);
+  });
+
+  it('warns of unknown and repeated keys', () => {
+    expect(unwrap(parseRuleFile('{ mines: 4, shipTypes: {\ntug: 2,\n"tug": 3 } }')).warnings).toEqual([
+      'Line 2: skipped "tug", which line 3 repeats.',
+      expect.stringContaining('Skipped "mines"'),
+    ]);
+  });
+
+  it.each([
+    [withTug('{ size: 2, count: 3 }', '[[4, 2], [4, 3]]'), 'Line 4: tug: count is 3, the layout places 1.'],
+    [withTug('{ size: 1.5 }', '[]'), 'Line 4: The size of tug is not a positive whole number: "1.5".'],
+    [withTug('{ size: 11 }', '[]'), 'Line 4: tug is longer than the board'],
+    [withTug('{ size: 3 }', '[[4, 2], [4, 3]]'), 'Line 8: tug: size is 3, but the layout gives 2 positions.'],
+    [withTug('{ size: 2 }', '[[4, 2], [5, 3]]'), 'Line 8: tug: its positions are not one straight'],
+    [withTug('{ size: 2 }', '[[4, 2], [4, 2]]'), 'Line 8: tug: its positions are not one straight'],
+    [withTug('{ size: 2 }', '[[9, 2], [10, 2]]'), 'Line 8: tug: [10, 2] is off the 10x10 board.'],
+    [withTug('{ size: 2 }', '[[0, 0], [1, 0]]'), 'Line 8: The tug overlaps the raft.'],
+    [withTug('{ size: 2 }', '[[1, 1], [2, 1]]', 'touching: false'), 'Line 8: The tug touches the raft.'],
+    [withTug('{ size: 2 }', '[[1, 1] [2, 1]]'), 'Line 8: This is not valid JSON'],
+    ['{ shipTypes: { tug: 1 }, layout: [{ ship: "junk" }] }', '"junk" is not among the shipTypes'],
+    ['{ "format": "hindsight" }', 'saved games'],
+    ['{}', 'There are no ships'],
+    [`{ a: ${'['.repeat(100_000)}`, 'nested deeper than 32'],
+  ])('names the fault in file %#', (text, cause) => {
+    expect(parseRuleFile(text).error.message).toContain(cause);
+  });
+});
