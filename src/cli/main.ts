@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { addCheckCommand } from './check';
 import { addServeCommand } from './serve';
 
 const program = new Command('hindsight')
@@ -6,6 +7,7 @@ const program = new Command('hindsight')
   .showHelpAfterError('Run "hindsight --help" for the commands.');
 
 addServeCommand(program);
+addCheckCommand(program);
 
 // A reader that closes the pipe early, as `head` does, is not an error.
 process.stdout.on('error', () => process.exit(0));
