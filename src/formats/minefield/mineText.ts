@@ -1,0 +1,101 @@
+import { cellAt, cellName, pointName, type Cell } from '../../lib/coordinates';
+import { range } from '../../lib/lists';
+import { fail, ok, type Result } from '../../lib/result';
+import { counted } from '../../lib/words';
+import { checkRules } from '../../rules/minesweeper/checkRules';
+import { markAt, NEVER, type IndexedGame } from '../../rules/minesweeper/gameIndex';
+import { layoutOf, MINE, numbersOf } from '../../rules/minesweeper/layout';
+import { COVERED, type Rules } from '../../rules/minesweeper/types';
+import { positionOf } from '../../rules/minesweeper/view';
+import type { MinefieldFile } from './types';
+
+const HEADER = /^(\d{1,9}) *X *(\d{1,9}) *X *(\d{1,9})$/;
+const NOT_A_CELL = /[^0-8HFM?]/;
+
+function readRows({ width, height }: Rules, lines: readonly string[]): Result<string> {
+  if (lines.length < height)
+    return fail('cut-off', `The file is too short: ${counted(lines.length, 'row')}, not ${height}.`);
+  for (const [row, line] of lines.slice(0, height).entries()) {
+    if (line.length !== width)
+      return fail('bad-row', `Row ${row + 1} has ${counted(line.length, 'cell')}, not ${width}.`);
+    const column = line.search(NOT_A_CELL);
+    if (column >= 0)
+      return fail('bad-cell', `${pointName(column, row)} is not one of 0 to 8, H, F, M and ?.`);
+  }
+  // Some programs sign their files below the board, so only a line that reads as a row is one too many.
+  if (lines.length > height && !NOT_A_CELL.test(lines[height])) {
+    return fail('extra-rows', `The file has more than ${counted(height, 'row')}.`);
+  }
+  return ok(lines.slice(0, height).join(''));
+}
+
+/** Flags may be wrong, so they make a layout only if they complete one that fits the numbers. */
+function readCells(rules: Rules, text: string): Result<MinefieldFile> {
+  const cellsOf = (symbols: string): Cell[] =>
+    range(text.length).filter((cell) => symbols.includes(text[cell]));
+  const cells = [...text].map((symbol) => (/\d/.test(symbol) ? Number(symbol) : COVERED));
+  const [mines, flags, open] = [cellsOf('M?'), cellsOf('F'), cellsOf('012345678')];
+  if (mines.length > rules.mines) {
+    return fail(
+      'contradiction',
+      `The board shows ${mines.length} mines, and the first line says ${rules.mines}.`,
+    );
+  }
+  const least = numbersOf(rules, mines);
+  const wrong = open.find(
+    (cell) => least[cell] > cells[cell] || (mines.length === rules.mines && least[cell] < cells[cell]),
+  );
+  if (wrong !== undefined) {
+    return fail(
+      'contradiction',
+      `${cellName(rules, wrong)} shows ${cells[wrong]} but touches ${counted(least[wrong], 'mine')}.`,
+    );
+  }
+
+  const whole = mines.length === rules.mines ? mines : [...mines, ...flags];
+  const numbers = numbersOf(rules, whole);
+  const isLayout = whole.length === rules.mines && open.every((cell) => numbers[cell] === cells[cell]);
+  return ok({ rules, cells, flags, layout: isLayout ? layoutOf(rules, whole) : null });
+}
+
+/** Reads a `.mine` file. Whether any layout fits a position's numbers is for the engine to find out. */
+export function parseMineText(text: string): Result<MinefieldFile> {
+  const [header = '', ...lines] = text
+    .toUpperCase()
+    .split(/[\r\n]/)
+    .map((line) => line.trim())
+    .filter(Boolean);
+  const match = HEADER.exec(header);
+  if (!match) return fail('bad-header', 'The first line must be WIDTHxHEIGHTxMINES, such as 30x16x99.');
+  const [width, height, mines] = match.slice(1).map(Number);
+  const rules = checkRules({ width, height, mines });
+  if (!rules.ok) return rules;
+  const cells = readRows(rules.value, lines);
+  return cells.ok ? readCells(rules.value, cells.value) : cells;
+}
+
+function writeRows(rules: Rules, symbolOf: (cell: Cell) => string): string {
+  const { width, height, mines } = rules;
+  const rows = range(height).map((row) =>
+    range(width)
+      .map((column) => symbolOf(cellAt(rules, column, row)))
+      .join(''),
+  );
+  return `${width}x${height}x${mines}\n${rows.join('\n')}\n`;
+}
+
+/** What the player saw after the given step, and no mine. */
+export function makeMinePosition(game: IndexedGame, step = game.moves.length): string {
+  const { cells } = positionOf(game, step);
+  return writeRows(game.rules, (cell) =>
+    cells[cell] !== COVERED ? String(cells[cell]) : markAt(game, cell, step) === 'flag' ? 'F' : 'H',
+  );
+}
+
+/** The board with every mine. Wrong flags are left out, or the file would not be a layout. */
+export const makeMineLayout = (game: IndexedGame): string =>
+  writeRows(game.rules, (cell) => {
+    const isOpen = game.openedAt[cell] !== NEVER;
+    if (game.numbers[cell] !== MINE) return isOpen ? String(game.numbers[cell]) : 'H';
+    return isOpen ? '?' : markAt(game, cell) === 'flag' ? 'F' : 'M';
+  });

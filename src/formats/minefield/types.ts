@@ -1,0 +1,16 @@
+import type { Cell } from '../../lib/coordinates';
+import type { Layout, Rules } from '../../rules/minesweeper/types';
+
+/** Above the largest legal file of either format, which is about 20 kB. */
+export const MAX_MINEFIELD_BYTES = 65_536;
+
+export const MINEFIELD_EXTENSIONS = ['.mbf', '.abf', '.mine'];
+
+/** What a `.mbf` or `.mine` file holds. It is a `Position`, and with a layout it can also be played. */
+export interface MinefieldFile {
+  rules: Rules;
+  /** Each cell's number, or `COVERED`. */
+  cells: number[];
+  flags: Cell[];
+  layout: Layout | null;
+}
