@@ -22,17 +22,17 @@ export function reportedMove(game: IndexedGame, step: number): Move {
   return uncovers(move) ? { ...move, report: reportAt(game, step) } : move;
 }
 
+/** The game as it was told to its player: no mines, and a report with each opening. */
+export function toldOf(game: IndexedGame): Game {
+  const { rules, dealer, startedAt } = game;
+  const moves = game.moves.map((_, index) => reportedMove(game, index + 1));
+  return { rules, dealer, layout: null, startedAt, moves };
+}
+
 /** The one door for secrets: the game as its player may know it. Every reply of the server is made from this. */
 export function viewOf(game: IndexedGame): Game {
   const { rules, dealer, layout, startedAt, moves } = game;
-  if (isOver(game)) return { rules, dealer, layout, startedAt, moves };
-  return {
-    rules,
-    dealer,
-    layout: null,
-    startedAt,
-    moves: moves.map((_, index) => reportedMove(game, index + 1)),
-  };
+  return isOver(game) ? { rules, dealer, layout, startedAt, moves } : toldOf(game);
 }
 
 /** What the player had been told after the given step. The engine takes only this. */

@@ -1,0 +1,123 @@
+import { cellCount, neighbours, type Cell, type Size } from '../../lib/coordinates';
+import { range } from '../../lib/lists';
+import { COVERED, type Position, type Rules } from '../../rules/minesweeper/types';
+
+export const UNKNOWN = 0;
+export const SAFE = 1;
+export const MINED = 2;
+
+/** A position and what has been proved about it. It only grows, so one of these can follow a whole game. */
+export interface Knowledge {
+  rules: Rules;
+  around: readonly (readonly Cell[])[];
+  /** Each cell's number, or `COVERED`. An open cell is a clue. */
+  numbers: Int8Array;
+  proved: Uint8Array;
+  unknownAround: Int8Array;
+  minesAround: Int8Array;
+  unknownCells: number;
+  unknownMines: number;
+  /** Every cell that was proved safe while covered. Some may have been opened since. */
+  safe: Cell[];
+  /** Clues whose surroundings changed since they were last looked at. */
+  changed: Cell[];
+}
+
+let lastTable = { width: 0, height: 0, around: [] as Cell[][] };
+
+export function neighbourTable({ width, height }: Size): readonly (readonly Cell[])[] {
+  if (lastTable.width !== width || lastTable.height !== height) {
+    const around = range(width * height).map((cell) => neighbours({ width, height }, cell));
+    lastTable = { width, height, around };
+  }
+  return lastTable.around;
+}
+
+export const isClue = ({ numbers }: Knowledge, cell: Cell): boolean => numbers[cell] !== COVERED;
+
+/** How many mines a clue has among its unknown neighbours. */
+export const needOf = ({ numbers, minesAround }: Knowledge, clue: Cell): number =>
+  numbers[clue] - minesAround[clue];
+
+export const unknownBeside = ({ around, proved }: Knowledge, cell: Cell): Cell[] =>
+  around[cell].filter((other) => proved[other] === UNKNOWN);
+
+export function prove(knowledge: Knowledge, cell: Cell, fact: typeof SAFE | typeof MINED): void {
+  const { around, numbers, proved, unknownAround, minesAround, changed } = knowledge;
+  if (proved[cell] !== UNKNOWN) return;
+  proved[cell] = fact;
+  knowledge.unknownCells--;
+  if (fact === MINED) knowledge.unknownMines--;
+  else if (numbers[cell] === COVERED) knowledge.safe.push(cell);
+  for (const other of around[cell]) {
+    unknownAround[other]--;
+    if (fact === MINED) minesAround[other]++;
+    if (numbers[other] !== COVERED) changed.push(other);
+  }
+}
+
+export function learnNumber(knowledge: Knowledge, cell: Cell, number: number): void {
+  knowledge.numbers[cell] = number;
+  knowledge.changed.push(cell);
+  prove(knowledge, cell, SAFE);
+}
+
+export function knowledgeOf({ rules, cells }: Position): Knowledge {
+  const count = cellCount(rules);
+  const around = neighbourTable(rules);
+  const numbers = Int8Array.from(cells);
+  const proved = new Uint8Array(count);
+  const unknownAround = new Int8Array(count);
+  const changed: Cell[] = [];
+  let unknownCells = 0;
+  for (let cell = 0; cell < count; cell++) {
+    if (numbers[cell] === COVERED) {
+      unknownCells++;
+      for (const other of around[cell]) unknownAround[other]++;
+    } else {
+      proved[cell] = SAFE;
+      changed.push(cell);
+    }
+  }
+  const minesAround = new Int8Array(count);
+  const unknownMines = rules.mines;
+  return {
+    rules,
+    around,
+    numbers,
+    proved,
+    unknownAround,
+    minesAround,
+    unknownCells,
+    unknownMines,
+    safe: [],
+    changed,
+  };
+}
+
+export const blankKnowledge = (rules: Rules): Knowledge =>
+  knowledgeOf({ rules, cells: new Int8Array(cellCount(rules)).fill(COVERED) });
+
+/** A copy to try a supposition on. Its `safe` list starts empty, and so holds only what follows from that. */
+export const suppose = (knowledge: Knowledge): Knowledge => ({
+  ...knowledge,
+  numbers: knowledge.numbers.slice(),
+  proved: knowledge.proved.slice(),
+  unknownAround: knowledge.unknownAround.slice(),
+  minesAround: knowledge.minesAround.slice(),
+  safe: [],
+  changed: [...knowledge.changed],
+});
+
+/** A covered cell that is proved safe, the latest proved first. */
+export function nextSafeCell(knowledge: Knowledge): Cell | undefined {
+  const { safe } = knowledge;
+  while (safe.length > 0 && isClue(knowledge, safe[safe.length - 1])) safe.pop();
+  return safe.at(-1);
+}
+
+export function cellsWhere({ numbers }: Knowledge, test: (cell: Cell) => boolean): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = 0; cell < numbers.length; cell++) if (test(cell)) cells.push(cell);
+  return cells;
+}

@@ -1,0 +1,92 @@
+import { cellName, type Cell } from '../../lib/coordinates';
+import { range, sum } from '../../lib/lists';
+import { fail, ok, type Failure, type Result } from '../../lib/result';
+import { counted as inWords } from '../../lib/words';
+import type { Position } from '../../rules/minesweeper/types';
+import { chanceOf, countRegion, writeOdds, type CountedRegion } from './countRegion';
+import { deduce } from './deduce';
+import { writeEstimate } from './estimate';
+import { cellsWhere, isClue, knowledgeOf, MINED, prove, SAFE, UNKNOWN, type Knowledge } from './knowledge';
+import { buildLattice, type Budget } from './lattice';
+import { findRegions, type Region } from './regions';
+import { logChoose, shareMines, type Ways } from './shareMines';
+
+export interface Odds {
+  exact: boolean;
+  /** Each cell's chance of holding a mine. It is 0 or 1 only where that is proved, even in an estimate. */
+  odds: Float64Array;
+  /** The natural logarithm of the number of layouts that fit, or `null` in an estimate. */
+  logLayouts: number | null;
+}
+
+export const ODDS_STEPS = 12_000_000;
+
+const unmetNear = ({ rules }: Knowledge, cell: Cell): Failure =>
+  fail('contradiction', `No layout of mines fits the numbers around ${cellName(rules, cell)}.`);
+
+const unmetTotal = ({ rules }: Knowledge): Failure =>
+  fail('contradiction', `No layout of exactly ${inWords(rules.mines, 'mine')} fits these numbers.`);
+
+/** The ways for the cells that touch no clue to hold whatever the regions may leave them. */
+function waysOfRest(cells: number, mines: number, regions: readonly Ways[]): Ways {
+  const left = mines - sum(regions.map((region) => region.fewest));
+  const fewest = Math.max(0, left - sum(regions.map((region) => region.logWays.length - 1)));
+  const counts = range(Math.max(0, Math.min(cells, left) - fewest + 1));
+  return { fewest, logWays: counts.map((extra) => logChoose(cells, fewest + extra)) };
+}
+
+function finishExactly(knowledge: Knowledge, regions: CountedRegion[], odds: Float64Array): Result<Odds> {
+  const { proved, unknownCells, unknownMines } = knowledge;
+  const cells =
+    unknownCells - sum(regions.map(({ lattice }) => sum(lattice.region.map((box) => box.cells.length))));
+  const rest = waysOfRest(cells, unknownMines, regions);
+  const sharing = rest.logWays.length > 0 && shareMines([...regions, rest], unknownMines);
+  if (!sharing) return unmetTotal(knowledge);
+
+  const restShares = sharing.shares[regions.length];
+  const restOdds = chanceOf(
+    sum(restShares.map((share, extra) => share * (rest.fewest + extra))),
+    sum(restShares.map((share, extra) => share * (cells - rest.fewest - extra))),
+  );
+  for (let cell = 0; cell < odds.length; cell++) if (proved[cell] === UNKNOWN) odds[cell] = restOdds;
+  regions.forEach((region, index) => writeOdds(region, sharing.shares[index], odds));
+  return ok({ exact: true, odds, logLayouts: sharing.logLayouts });
+}
+
+function weigh(knowledge: Knowledge, budget: Budget): Result<Odds> {
+  const { proved, unknownAround, unknownMines, unknownCells } = knowledge;
+  if (unknownMines < 0 || unknownMines > unknownCells) return unmetTotal(knowledge);
+  const clues = cellsWhere(knowledge, (cell) => unknownAround[cell] > 0 && isClue(knowledge, cell));
+  const counted: CountedRegion[] = [];
+  const tangled: Region[] = [];
+  // Smallest first, so that one tangle does not spend what would have counted all the others.
+  for (const region of findRegions(knowledge, clues).sort((a, b) => a.length - b.length)) {
+    const lattice = buildLattice(region, budget);
+    const count = lattice && countRegion(lattice);
+    if (count) counted.push(count);
+    else if (lattice) return unmetNear(knowledge, region[0].clues[0].cell);
+    else tangled.push(region);
+  }
+
+  const odds = new Float64Array(proved.length);
+  for (let cell = 0; cell < odds.length; cell++) if (proved[cell] === MINED) odds[cell] = 1;
+  if (tangled.length === 0) return finishExactly(knowledge, counted, odds);
+  const broken = writeEstimate(knowledge, counted, tangled, odds);
+  return broken === null ? ok({ exact: false, odds, logLayouts: null }) : unmetNear(knowledge, broken);
+}
+
+/** The odds, with every layout that fits taken as equally likely. Whatever they prove is added to the knowledge. */
+export function solve(knowledge: Knowledge, budget: Budget = { steps: ODDS_STEPS }): Result<Odds> {
+  const broken = deduce(knowledge);
+  if (broken !== null) return unmetNear(knowledge, broken);
+  const result = weigh(knowledge, budget);
+  if (!result.ok) return result;
+  const { odds } = result.value;
+  for (let cell = 0; cell < odds.length; cell++) {
+    if (odds[cell] === 0 || odds[cell] === 1) prove(knowledge, cell, odds[cell] ? MINED : SAFE);
+  }
+  return result;
+}
+
+export const oddsOf = (position: Position, steps = ODDS_STEPS): Result<Odds> =>
+  solve(knowledgeOf(position), { steps });

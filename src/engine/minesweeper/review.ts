@@ -1,0 +1,102 @@
+import { cellName, cellNamed, type Cell, type CellName } from '../../lib/coordinates';
+import { failAt, ok, type Result } from '../../lib/result';
+import type { Game, Move, Report } from '../../rules/minesweeper/types';
+import { nearestSafeCell } from './advice';
+import { deduce } from './deduce';
+import { bestGuess } from './guess';
+import { blankKnowledge, learnNumber, prove, SAFE, suppose, UNKNOWN, type Knowledge } from './knowledge';
+import { solve, type Odds } from './odds';
+import type { ReviewedOpening } from './verdicts';
+
+/** A guess within this of the safest is as good: no player works odds out more finely. */
+const AS_SAFE = 0.005;
+
+type Judgement = Pick<ReviewedOpening, 'verdict' | 'risk' | 'exact' | 'better'>;
+
+const CERTAIN: Judgement = { verdict: 'certain', risk: 0, exact: true, better: null };
+
+/** The chance that any of these cells is a mine. A chord's cells are not independent, so they are counted together. */
+function riskOf(knowledge: Knowledge, { odds, logLayouts }: Odds, targets: readonly Cell[]): number {
+  const risks = targets.map((cell) => odds[cell]).filter((risk) => risk > 0);
+  if (risks.length < 2 || risks.includes(1)) return Math.max(0, ...risks);
+  const allSafe = suppose(knowledge);
+  for (const cell of targets) prove(allSafe, cell, SAFE);
+  const survived = solve(allSafe);
+  if (!survived.ok) return 1;
+  if (logLayouts !== null && survived.value.logLayouts !== null)
+    return -Math.expm1(survived.value.logLayouts - logLayouts);
+  return 1 - risks.reduce((safety, risk) => safety * (1 - risk), 1);
+}
+
+function judge(knowledge: Knowledge, targets: readonly Cell[]): Result<Judgement> {
+  const { rules, proved } = knowledge;
+  if (deduce(knowledge) === null && targets.every((cell) => proved[cell] === SAFE)) return ok(CERTAIN);
+  const solved = solve(knowledge);
+  if (!solved.ok) return solved;
+  const { odds, exact } = solved.value;
+  const risk = riskOf(knowledge, solved.value, targets);
+  if (risk === 0) return ok(CERTAIN);
+
+  const offer = (cell: Cell): Judgement['better'] => ({ cell: cellName(rules, cell), risk: odds[cell] });
+  const safe = nearestSafeCell(knowledge, targets[0]);
+  if (safe !== undefined) return ok({ verdict: 'needless', risk, exact, better: offer(safe) });
+
+  const least = odds.reduce(
+    (best, chance, cell) => (proved[cell] === UNKNOWN ? Math.min(best, chance) : best),
+    1,
+  );
+  const forced = ok<Judgement>({ verdict: 'forced', risk, exact, better: null });
+  if (risk <= least + AS_SAFE) return forced;
+  // The hint sometimes takes a little more risk for a cell that tells more, and a player may too.
+  const advised = bestGuess(knowledge, solved.value);
+  if (targets.includes(advised) && risk <= odds[advised] + AS_SAFE) return forced;
+  const better = odds[advised] <= least + AS_SAFE ? advised : odds.indexOf(least);
+  return ok({ verdict: 'worse', risk, exact, better: offer(better) });
+}
+
+/** The cells that a move aimed at, without those that a flood went on to open. */
+function targetsOf({ rules, around }: Knowledge, move: Move, { opened, exploded }: Report): Cell[] {
+  const cell = cellNamed(rules, move.cell);
+  const wasUncovered = (name: CellName): boolean => name in opened || exploded.includes(name);
+  return move.action === 'open'
+    ? [cell]
+    : around[cell].filter((other) => wasUncovered(cellName(rules, other)));
+}
+
+/**
+ * Judges each opening and chord on what had been told before it, never on how it turned out.
+ * It reads only the moves' reports (see `toldOf`), and stops at the first that no layout could have given.
+ */
+export function* reviewOpenings({
+  rules,
+  dealer,
+  moves,
+}: Omit<Game, 'layout'>): Generator<Result<ReviewedOpening>> {
+  const knowledge = blankKnowledge(rules);
+  let isProtected = dealer !== 'fixed';
+  for (const [index, move] of moves.entries()) {
+    const { action, cell, report } = move;
+    if (!report) continue;
+    const judged = isProtected ? ok(CERTAIN) : judge(knowledge, targetsOf(knowledge, move, report));
+    if (!judged.ok) return yield failAt(`Move ${index + 1}`, judged);
+    yield ok({
+      step: index + 1,
+      cell,
+      chord: action === 'chord',
+      fatal: report.exploded.length > 0,
+      ...judged.value,
+    });
+    isProtected = false;
+    for (const [name, number] of Object.entries(report.opened))
+      learnNumber(knowledge, cellNamed(rules, name), number);
+  }
+}
+
+export function reviewGame(told: Omit<Game, 'layout'>): Result<ReviewedOpening[]> {
+  const openings: ReviewedOpening[] = [];
+  for (const opening of reviewOpenings(told)) {
+    if (!opening.ok) return opening;
+    openings.push(opening.value);
+  }
+  return ok(openings);
+}

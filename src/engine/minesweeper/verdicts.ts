@@ -1,0 +1,70 @@
+import type { CellName } from '../../lib/coordinates';
+import { counted } from '../../lib/words';
+
+export const VERDICTS = ['certain', 'forced', 'worse', 'needless'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+export const VERDICT_NAMES: Record<Verdict, string> = {
+  certain: 'Certain',
+  forced: 'Forced guess',
+  worse: 'Worse guess',
+  needless: 'Needless guess',
+};
+
+export interface ReviewedOpening {
+  /** The number of its move, from 1. */
+  step: number;
+  cell: CellName;
+  chord: boolean;
+  verdict: Verdict;
+  /** The chance that it would hit a mine. */
+  risk: number;
+  exact: boolean;
+  /** What was on offer, for a mistake. */
+  better: { cell: CellName; risk: number } | null;
+  fatal: boolean;
+}
+
+export const isMistake = ({ verdict }: ReviewedOpening): boolean =>
+  verdict === 'worse' || verdict === 'needless';
+
+/** A whole percentage that is 0 or 100 only for a certainty. */
+export const wholePercent = (chance: number): number =>
+  chance > 0 && chance < 1 ? Math.min(99, Math.max(1, Math.round(100 * chance))) : 100 * chance;
+
+/** "C2 had a 33% chance of a mine. G2 was certainly safe." */
+export function describeOpening({ cell, chord, risk, exact, better }: ReviewedOpening): string {
+  const subject = chord ? `The chord on ${cell}` : cell;
+  if (risk === 0) return `${subject} was certainly safe.`;
+  const isClose = better && better.risk > 0 && wholePercent(better.risk) === wholePercent(risk);
+  const percent = (chance: number): string =>
+    `${exact ? '' : 'an estimated '}${isClose ? (100 * chance).toFixed(1) : wholePercent(chance)}%`;
+  const chosen = risk === 1 ? `${subject} was sure to hit a mine.` : `${subject} had ${percent(risk)} risk.`;
+  if (!better) return `${chosen} No cell was safe, and no guess was better.`;
+  if (better.risk === 0) return `${chosen} ${better.cell} was certainly safe.`;
+  return `${chosen} No cell was safe, but ${better.cell} had only ${percent(better.risk)}.`;
+}
+
+const FAULTS: Record<Verdict, string> = {
+  certain: 'The numbers contradict that mine.',
+  forced: 'Not your fault: you had to guess.',
+  worse: 'Partly your fault: you had to guess, but a safer guess was on offer.',
+  needless: 'Your fault: there was no need to guess.',
+};
+
+/** The answer to "was that my fault?", or after a win to "was that luck?". */
+export function conclusionOf(openings: readonly ReviewedOpening[]): string {
+  const last = openings.at(-1);
+  if (last?.fatal) return FAULTS[last.verdict];
+  const guesses = openings.filter((opening) => opening.risk > 0).length;
+  if (guesses === 0) return 'No luck needed: every opening was certain.';
+  return `You survived ${counted(guesses, 'guess', 'guesses')}. The chance of that was ${wholePercent(survivalOf(openings))}%.`;
+}
+
+/** The chance of coming through every one of these openings. */
+export const survivalOf = (openings: readonly ReviewedOpening[]): number =>
+  openings.reduce((chance, { risk }) => chance * (1 - risk), 1);
+
+/** The share of openings that were certain or forced. */
+export const accuracyOf = (openings: readonly ReviewedOpening[]): number =>
+  1 - openings.filter(isMistake).length / Math.max(1, openings.length);

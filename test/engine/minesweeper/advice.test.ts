@@ -1,0 +1,112 @@
+import fc from 'fast-check';
+import { adviseOn } from '../../../src/engine/minesweeper/advice';
+import { noGuessLayout } from '../../../src/engine/minesweeper/noGuess';
+import { oddsOf } from '../../../src/engine/minesweeper/odds';
+import { parseMineText } from '../../../src/formats/minefield/mineText';
+import { cellName, cellNamed } from '../../../src/lib/coordinates';
+import { range, sum } from '../../../src/lib/lists';
+import { layoutOf, MINE, mineSites } from '../../../src/rules/minesweeper/layout';
+import { LEVELS } from '../../../src/rules/minesweeper/levels';
+import { isOver, statusOf } from '../../../src/rules/minesweeper/standing';
+import { COVERED } from '../../../src/rules/minesweeper/types';
+import { positionOf } from '../../../src/rules/minesweeper/view';
+import { attempt, fieldWith, play, smallFields } from '../../support/minefields';
+import { layoutsFitting, scattered } from '../../support/sweeping';
+
+const adviceIn = (text, near?) => adviseOn(parseMineText(text).value, near).value;
+
+describe('advice', () => {
+  it('gives the nearest safe cell', () => {
+    expect([0, 6].map((near) => adviceIn('7x1x1\nHHH0HHH', near).cell)).toEqual(['C1', 'E1']);
+  });
+
+  it('starts in a corner, where a zero is likeliest', () => {
+    expect(adviseOn({ rules: LEVELS.expert, cells: new Array(480).fill(COVERED) }).value.cell).toBe('A1');
+  });
+
+  it('has none when only mines are left', () => {
+    expect(adviceIn('2x1x1\n1H')).toEqual({ exact: true, odds: [0, 1], cell: null });
+  });
+
+  it('plays an endgame as well as a search of every line', () => {
+    const winsAfter = (layouts, cell, covered) =>
+      sum(
+        range(MINE).map((number) =>
+          wins(
+            layouts.filter((layout) => layout[cell] === number),
+            covered.filter((other) => other !== cell),
+          ),
+        ),
+      );
+    const wins = (layouts, covered) =>
+      layouts.length < 2
+        ? layouts.length
+        : Math.max(...covered.map((cell) => winsAfter(layouts, cell, covered)));
+
+    for (const seed of range(60)) {
+      const position = scattered({ width: 3, height: 3, mines: 3 }, 0.35, seed);
+      const covered = range(9).filter((cell) => position.cells[cell] === COVERED);
+      const layouts = layoutsFitting(position);
+      if (layouts.length < 2 || covered.length > 7) continue;
+      const advised = cellNamed(position.rules, adviseOn(position).value.cell);
+      expect(winsAfter(layouts, advised, covered)).toBe(wins(layouts, covered));
+    }
+  });
+});
+
+describe('a no-guess board', () => {
+  function clearWithoutGuessing(rules, first, layout, safeCellsIn) {
+    const game = play(fieldWith(rules.width, rules.height, ...layout), `open ${cellName(rules, first)}`);
+    for (let opened = 0; !isOver(game) && opened < game.opened.length;) {
+      opened = game.opened.length;
+      for (const cell of safeCellsIn(positionOf(game))) attempt(game, 'open', cellName(rules, cell));
+    }
+    return statusOf(game);
+  }
+
+  const byBruteForce = (position) => {
+    const layouts = layoutsFitting(position);
+    return range(position.cells.length).filter((cell) => layouts.every((layout) => layout[cell] !== MINE));
+  };
+
+  it('is found on tiny fields just when there is one', () => {
+    fc.assert(
+      fc.property(smallFields(3), fc.nat(), (rules, seed) => {
+        const cells = range(rules.width * rules.height);
+        const first = seed % cells.length;
+        const sites = mineSites(rules, first);
+        const exists = layoutsFitting({ rules, cells: cells.map(() => COVERED) })
+          .map((numbers) => cells.filter((cell) => numbers[cell] === MINE))
+          .filter((mines) => mines.every((mine) => sites.includes(mine)))
+          .some(
+            (mines) => clearWithoutGuessing(rules, first, layoutOf(rules, mines), byBruteForce) === 'won',
+          );
+        expect(noGuessLayout(rules, first, seed, 200_000).ok).toBe(exists);
+      }),
+    );
+  });
+
+  it('can be cleared by brute force alone', () => {
+    fc.assert(
+      fc.property(smallFields(4), fc.nat(), (rules, seed) => {
+        const first = seed % (rules.width * rules.height);
+        const layout = noGuessLayout(rules, first, seed, 200_000);
+        fc.pre(layout.ok);
+        expect(clearWithoutGuessing(rules, first, layout.value, byBruteForce)).toBe('won');
+      }),
+    );
+  });
+
+  it.each([99, 150])('is found for 30×16 with %i mines', (mines) => {
+    const rules = { ...LEVELS.expert, mines };
+    const layout = noGuessLayout(rules, 100, 1).value;
+    const byOdds = (position) =>
+      ((odds) => range(480).filter((cell) => odds[cell] === 0))(oddsOf(position).value.odds);
+    expect(new Set(layout).size).toBe(mines);
+    expect(clearWithoutGuessing(rules, 100, layout, byOdds)).toBe('won');
+  });
+
+  it('says so when there is none', () => {
+    expect(noGuessLayout({ width: 2, height: 2, mines: 1 }, 0, 1, 100_000).error.code).toBe('no-board-found');
+  });
+});

@@ -1,0 +1,97 @@
+import fc from 'fast-check';
+import { adviseOn } from '../../../src/engine/minesweeper/advice';
+import { reviewGame } from '../../../src/engine/minesweeper/review';
+import {
+  accuracyOf,
+  conclusionOf,
+  describeOpening,
+  isMistake,
+  wholePercent,
+} from '../../../src/engine/minesweeper/verdicts';
+import { cellNamed, neighbours } from '../../../src/lib/coordinates';
+import { range } from '../../../src/lib/lists';
+import { createRandom } from '../../../src/lib/random';
+import { MINE } from '../../../src/rules/minesweeper/layout';
+import { isOver } from '../../../src/rules/minesweeper/standing';
+import { positionOf, toldOf } from '../../../src/rules/minesweeper/view';
+import { attempt, fieldWith, play, randomSweep, smallFields, unlaidField } from '../../support/minefields';
+import { layoutsFitting } from '../../support/sweeping';
+
+const reviewOf = (game) => reviewGame(toldOf(game)).value;
+
+it.each([
+  [
+    'forced',
+    fieldWith(2, 2, 'A1'),
+    'B2',
+    'A1 had 33% risk. No cell was safe, and no guess was better.',
+    /^Not your/,
+  ],
+  ['needless', fieldWith(4, 1, 'A1'), 'B1', 'A1 had 50% risk. D1 was certainly safe.', /^Your fault/],
+  [
+    'worse',
+    fieldWith(7, 1, 'A1', 'G1'),
+    'B1',
+    expect.stringMatching(/^A1 had 50% risk.* but [D-G]1 had only 25%/),
+    /^Partly/,
+  ],
+])('calls a loss %s', (verdict, game, first, sentence, conclusion) => {
+  const review = reviewOf(play(game, `open ${first}`, 'open A1'));
+  expect(review[1]).toMatchObject({ step: 2, verdict, fatal: true });
+  expect(describeOpening(review[1])).toEqual(sentence);
+  expect(conclusionOf(review)).toMatch(conclusion);
+});
+
+it('judges a guess the same however it turned out', () => {
+  const [lucky, unlucky] = ['C1', 'A1'].map((mine) =>
+    reviewOf(play(fieldWith(4, 1, mine), 'open B1', 'open A1')),
+  );
+  expect(lucky[1]).toEqual({ ...unlucky[1], fatal: false });
+  expect(accuracyOf(lucky)).toBe(0.5);
+});
+
+it('takes the first cell as certain, unless the layout was fixed', () => {
+  const game = play(fieldWith(4, 1, 'A1'), 'flag A1', 'open D1');
+  expect(conclusionOf(reviewOf(game))).toBe('You survived 1 guess. The chance of that was 75%.');
+  expect(reviewOf({ ...game, dealer: 'random' })).toMatchObject([{ step: 2, verdict: 'certain' }]);
+});
+
+it('gives each opening and chord the risk that brute force does', () => {
+  fc.assert(
+    fc.property(smallFields(4), fc.nat(), (rules, seed) => {
+      const game = randomSweep(rules, seed);
+      for (const { step, cell, chord, risk } of reviewOf(game).slice(1)) {
+        const aim = cellNamed(rules, cell);
+        const targets = chord
+          ? neighbours(rules, aim).filter((other) => game.openedAt[other] === step)
+          : [aim];
+        const layouts = layoutsFitting(positionOf(game, step - 1));
+        const fatal = layouts.filter((layout) => targets.some((target) => layout[target] === MINE));
+        expect(risk).toBeCloseTo(fatal.length / layouts.length, 9);
+      }
+    }),
+  );
+});
+
+it('finds no mistake in following the hints', () => {
+  for (const seed of range(15)) {
+    const game = unlaidField({ width: 8, height: 8, mines: 16 });
+    while (!isOver(game)) attempt(game, 'open', adviseOn(positionOf(game)).value.cell, createRandom(seed));
+    expect(reviewOf(game).filter(isMistake)).toEqual([]);
+  }
+});
+
+it('names the move after reports that no layout could give', () => {
+  const open = (cell, number) => ({
+    action: 'open',
+    cell,
+    time: 0,
+    report: { opened: { [cell]: number }, exploded: [] },
+  });
+  const told = { ...toldOf(fieldWith(5, 1, 'A1')), moves: [open('B1', 2), open('E1', 1)] };
+  expect(reviewGame(told).error.message).toMatch(/^Move 2: No layout/);
+});
+
+it('shows 0% and 100% only for certainties', () => {
+  expect([0, 0.001, 0.5, 0.999, 1].map(wholePercent)).toEqual([0, 1, 50, 99, 100]);
+});

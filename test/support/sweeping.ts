@@ -1,0 +1,71 @@
+import { bestGuess } from '../../src/engine/minesweeper/guess';
+import { deduce } from '../../src/engine/minesweeper/deduce';
+import { blankKnowledge, learnNumber } from '../../src/engine/minesweeper/knowledge';
+import { sweepSafeCells } from '../../src/engine/minesweeper/sweep';
+import { cellCount, cellName } from '../../src/lib/coordinates';
+import { range } from '../../src/lib/lists';
+import { createRandom, pick, shuffled } from '../../src/lib/random';
+import { NEVER } from '../../src/rules/minesweeper/gameIndex';
+import { MINE, numbersOf } from '../../src/rules/minesweeper/layout';
+import { safeCells } from '../../src/rules/minesweeper/standing';
+import { COVERED } from '../../src/rules/minesweeper/types';
+import { attempt, unlaidField } from './minefields';
+
+/** Plays by the odds from a corner that is safe, though not always a zero. True for a win. */
+export function winsByOdds(rules, seed, guess = bestGuess) {
+  const numbers = numbersOf(
+    rules,
+    shuffled(createRandom(seed), range(cellCount(rules)).slice(1)).slice(0, rules.mines),
+  );
+  const knowledge = blankKnowledge(rules);
+  for (let cell = 0; numbers[cell] !== MINE;) {
+    learnNumber(knowledge, cell, numbers[cell]);
+    const odds = sweepSafeCells(knowledge, (safe) => numbers[safe]);
+    if (!odds) return true;
+    cell = guess(knowledge, odds);
+  }
+  return false;
+}
+
+/** A game played by simple deduction, and by a lucky guess where that fails, until this share is cleared. */
+export function clearedTo(rules, share, seed) {
+  const random = createRandom(seed);
+  const game = unlaidField(rules);
+  const knowledge = blankKnowledge(rules);
+  const isLeft = (cell) => game.openedAt[cell] === NEVER && game.numbers[cell] !== MINE;
+  while (game.opened.length < share * safeCells(rules)) {
+    const cell = knowledge.safe.shift() ?? pick(random, range(cellCount(rules)).filter(isLeft));
+    const before = game.opened.length;
+    attempt(game, 'open', cellName(rules, cell), random);
+    for (const opened of game.opened.slice(before)) learnNumber(knowledge, opened, game.numbers[opened]);
+    deduce(knowledge);
+  }
+  return game;
+}
+
+/** Safe cells shown here and there with no flood, which tangles the clues far more than play does. */
+export function scattered(rules, share, seed) {
+  const random = createRandom(seed);
+  const numbers = numbersOf(rules, shuffled(random, range(cellCount(rules))).slice(0, rules.mines));
+  return {
+    rules,
+    numbers,
+    cells: numbers.map((number) => (number !== MINE && random() < share ? number : COVERED)),
+  };
+}
+
+/** Every layout that fits a small position, each as its cells' numbers, by trying them all. */
+export function layoutsFitting({ rules, cells }) {
+  const choose = (from, count) =>
+    count === 0
+      ? [[]]
+      : from.flatMap((cell, index) =>
+          choose(from.slice(index + 1), count - 1).map((rest) => [cell, ...rest]),
+        );
+  return choose(
+    range(cells.length).filter((cell) => cells[cell] === COVERED),
+    rules.mines,
+  )
+    .map((mines) => numbersOf(rules, mines))
+    .filter((numbers) => numbers.every((number, cell) => cells[cell] === COVERED || cells[cell] === number));
+}
