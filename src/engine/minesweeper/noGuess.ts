@@ -76,10 +76,12 @@ export function noGuessLayout(
   const spend = (): void => void (left -= cellCount(rules) + STEPS_A_LOOK);
   const deal = { rules, first, sites: mineSites(rules, first), random: createRandom(seed), spend };
   let mines: Cell[] = [];
-  while (left > 0) {
+  for (let pass = 0; left > 0; pass++) {
     const dealing = left > steps * (1 - DEALING_SHARE);
-    if (dealing) mines = shuffled(deal.random, deal.sites).slice(0, rules.mines);
-    if (solveThrough(deal, mines, dealing ? 0 : REPAIRS_A_PASS)) return ok(layoutOf(rules, mines));
+    // Repairs can go round in a circle on a tiny field, so they too start afresh now and then.
+    if (dealing || pass % rules.mines === 0) mines = shuffled(deal.random, deal.sites).slice(0, rules.mines);
+    if (solveThrough(deal, mines, dealing ? 0 : Math.min(rules.mines, REPAIRS_A_PASS)))
+      return ok(layoutOf(rules, mines));
   }
   return fail(
     'no-board-found',

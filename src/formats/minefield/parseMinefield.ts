@@ -1,4 +1,5 @@
 import { fail, type Result } from '../../lib/result';
+import { decodeText } from '../decodeText';
 import { parseMbf } from './mbf';
 import { parseMineText } from './mineText';
 import { MAX_MINEFIELD_BYTES, type MinefieldFile } from './types';
@@ -9,6 +10,5 @@ export function parseMinefield(fileName: string, bytes: Uint8Array): Result<Mine
     return fail('too-large', `The file is too large for a minefield: over ${MAX_MINEFIELD_BYTES / 1024} kB.`);
   }
   if (/\.[am]bf$/i.test(fileName)) return parseMbf(bytes);
-  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8';
-  return parseMineText(new TextDecoder(encoding).decode(bytes));
+  return parseMineText(decodeText(bytes));
 }

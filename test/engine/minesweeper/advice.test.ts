@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { adviseOn } from '../../../src/engine/minesweeper/advice';
-import { noGuessLayout } from '../../../src/engine/minesweeper/noGuess';
+import { NO_GUESS_STEPS, noGuessLayout } from '../../../src/engine/minesweeper/noGuess';
 import { oddsOf } from '../../../src/engine/minesweeper/odds';
 import { parseMineText } from '../../../src/formats/minefield/mineText';
 import { cellName, cellNamed } from '../../../src/lib/coordinates';
@@ -81,7 +81,7 @@ describe('a no-guess board', () => {
           .some(
             (mines) => clearWithoutGuessing(rules, first, layoutOf(rules, mines), byBruteForce) === 'won',
           );
-        expect(noGuessLayout(rules, first, seed, 200_000).ok).toBe(exists);
+        expect(noGuessLayout(rules, first, seed, exists ? NO_GUESS_STEPS : 200_000).ok).toBe(exists);
       }),
     );
   });
