@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { addCheckCommand } from './check';
+import { addOddsCommand } from './odds';
 import { addServeCommand } from './serve';
 
 const program = new Command('hindsight')
@@ -8,6 +9,7 @@ const program = new Command('hindsight')
 
 addServeCommand(program);
 addCheckCommand(program);
+addOddsCommand(program);
 
 // A reader that closes the pipe early, as `head` does, is not an error.
 process.stdout.on('error', () => process.exit(0));

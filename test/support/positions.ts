@@ -1,7 +1,12 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { chooseTargets } from '../../src/engine/battleship/opponents';
+import { parsePosition } from '../../src/formats/position';
+import { createRandom } from '../../src/lib/random';
+import { unwrap } from '../../src/lib/result';
 import { isOver, seatToMove, volleySize } from '../../src/rules/battleship/standing';
 import { positionOf } from '../../src/rules/battleship/view';
-import { fire, layoutOf, soloGame } from './games';
+import { fire, layoutOf, randomGame, randomTargets, soloGame } from './games';
 
 /** What a solo shooter has been told after firing at these cells: `positionAfter(rules, 'A1h', 'A1 B2')` */
 export function positionAfter(rules, fleet, cells) {
@@ -18,3 +23,26 @@ export function playedBy(level, game, seed) {
   }
   return game;
 }
+
+/** The position after so many moves of a solo game, or at its end. */
+export function positionIn(level, rules, seed, moves) {
+  const game = randomGame(rules, seed, true);
+  for (let move = 0; move < moves && !isOver(game); move++) {
+    const targets =
+      level === 'random'
+        ? randomTargets(game, createRandom(seed + move))
+        : chooseTargets(level, positionOf(game, 0), volleySize(game, 0), seed);
+    fire(game, ...targets);
+  }
+  return positionOf(game, 0);
+}
+
+/** Positions counted by plain enumeration, each with its `layouts` and how many are `occupied` at each cell. */
+export const referencePositions = () =>
+  readFileSync(join(__dirname, '../fixtures/battleship-odds.jsonl'), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => ({ ...JSON.parse(line), position: unwrap(parsePosition(line)) }));
+
+export const largestGap = (a, b) =>
+  a.reduce((most, value, index) => Math.max(most, Math.abs(value - b[index])), 0);

@@ -1,0 +1,40 @@
+import { oddsOf } from '../engine/battleship/odds';
+import type { Odds } from '../engine/battleship/types';
+import { parsePositions } from '../formats/position';
+import { cellName, cellNamed } from '../lib/coordinates';
+import { percent } from '../lib/percent';
+import { failAt, ok, type Result } from '../lib/result';
+import type { Outcome, Position } from '../rules/battleship/types';
+import { boardTable } from './boardTable';
+
+const MARKS: Record<Outcome, string> = { miss: 'o', hit: 'X', sunk: 'X' };
+
+const asJson = ({ exact, layouts, chances }: Odds): string =>
+  JSON.stringify({ exact, layouts, odds: chances });
+
+function asText({ rules, reports }: Position, { layouts, chances }: Odds): string {
+  const marks = new Map(reports.map(({ cell, outcome }) => [cellNamed(rules, cell), MARKS[outcome]]));
+  const unfired = chances.map((chance, cell) => (marks.has(cell) ? 0 : chance));
+  const highest = Math.max(...unfired);
+  return [
+    layouts === undefined
+      ? 'An estimate: there are too many layouts to count.'
+      : `Exact: ${BigInt(layouts).toLocaleString('en')} ${layouts === '1' ? 'layout agrees' : 'layouts agree'} with the shots.`,
+    boardTable(rules, (cell) => marks.get(cell) ?? percent(chances[cell])),
+    highest > 0
+      ? `The likeliest cell is ${cellName(rules, unfired.indexOf(highest))}, at ${percent(highest)}. (X is a hit, o a miss.)`
+      : 'Every ship is sunk.',
+  ].join('\n');
+}
+
+/** The answer for each position in the file, as it is worked out. A failure is the last. */
+export function* battleshipOdds(text: string, json: boolean): Generator<Result<string>> {
+  const positions = parsePositions(text);
+  if (!positions.ok) return yield positions;
+  for (const { place, position } of positions.value) {
+    const odds = oddsOf(position);
+    if (!odds.ok) return yield place ? failAt(place, odds) : odds;
+    const heading = place ? `${place}. ` : '';
+    yield ok(json ? asJson(odds.value) : `${heading}${asText(position, odds.value)}${place ? '\n' : ''}`);
+  }
+}

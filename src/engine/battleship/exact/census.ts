@@ -1,0 +1,140 @@
+import { cellCount } from '../../../lib/coordinates';
+import { range } from '../../../lib/lists';
+import type { Budget } from '../budget';
+import { addUnder } from '../evidence/box';
+import { gapOf } from '../evidence/chart';
+import { boxesIn, shipsIn, type Puzzle, type Squadron } from '../evidence/puzzle';
+import { afterPlacing, isStranded } from './branch';
+import { closedFormFor, type ClosedForm } from './closedForm';
+import { MAX_CLUSTER } from './clusters';
+
+const STEPS_A_BRANCH = 300;
+const STEPS_A_BOX = 6;
+
+/** The ways to swap twins among themselves. */
+export const ordersOf = (fleet: readonly Squadron[]): bigint =>
+  fleet.reduce((orders, { count }) => range(count).reduce((all, n) => all * BigInt(n + 1), orders), 1n);
+
+function oneEntryAShip(fleet: readonly Squadron[]): Squadron[] {
+  const ships: Squadron[] = [];
+  for (const squadron of fleet) for (let twin = 0; twin < squadron.count; twin++) ships.push(squadron);
+  return ships;
+}
+
+const stepsToBranch = (fleet: readonly Squadron[]): number => STEPS_A_BRANCH + boxesIn(fleet) * STEPS_A_BOX;
+
+/**
+ * Counts the ways to keep ships apart. It tries each box of the ship with the fewest until the closed
+ * form is cheaper. Fleets come with their fewest boxes first, and twins are not told apart.
+ */
+export class Census {
+  layouts = 0n;
+  /** By squadron and cell: the layouts in which one of its ships is there. */
+  readonly occupied: Float64Array[];
+  private readonly closedForm: ClosedForm;
+
+  constructor(
+    { chart: { rules }, squadrons }: Puzzle,
+    private readonly budget: Budget,
+  ) {
+    this.occupied = squadrons.map(() => new Float64Array(cellCount(rules)));
+    this.closedForm = closedFormFor(rules, gapOf(rules));
+  }
+
+  /** About how many steps `add` would take, judged by one typical branch. It stops once past the limit. */
+  forecast(fleet: Squadron[], limit: number): number {
+    if (fleet.length === 0 || fleet.some(isStranded)) return 0;
+    const closed = this.stepsIfClosed(fleet);
+    if (closed !== null) return closed;
+    const { boxes, count } = fleet[0];
+    const steps = stepsToBranch(fleet);
+    // Twins take their boxes in order, so the later branches have little left in them.
+    const branches = Math.min(boxes.length - count + 1, (2 * boxes.length) / (count + 1));
+    if (branches * steps > limit) return branches * steps;
+    const typical = afterPlacing(fleet, Math.floor(boxes.length / (count + 1)), this.closedForm.gap);
+    return branches * (steps + this.forecast(typical, limit / branches));
+  }
+
+  /** Adds the fleet's layouts to the totals, and returns their number. */
+  add(fleet: Squadron[]): number {
+    if (fleet.some(isStranded)) return 0;
+    if (fleet.length === 0) {
+      this.layouts++;
+      return 1;
+    }
+    const closed = this.stepsIfClosed(fleet);
+    if (closed === null) return this.addByBranching(fleet);
+    if (!this.budget.spend(closed)) return 0;
+    return shipsIn(fleet) === 1 ? this.addLoneShip(fleet[0]) : this.addInClosedForm(fleet);
+  }
+
+  /** The cost of counting without branching, or `null` where branching is the better way. */
+  private stepsIfClosed(fleet: readonly Squadron[]): number | null {
+    const shipCount = shipsIn(fleet);
+    if (shipCount > MAX_CLUSTER) return null;
+    if (shipCount === 1) return stepsToBranch(fleet);
+
+    const ships = oneEntryAShip(fleet);
+    let cheapest = stepsToBranch(ships.slice(-1));
+    let isClosed = false;
+    for (let first = shipCount - 2; first >= 0; first--) {
+      const last = ships.slice(first);
+      const closed = this.closedForm.stepsFor(last);
+      const branching = ships[first].boxes.length * (stepsToBranch(last) + cheapest);
+      isClosed = closed < branching;
+      cheapest = Math.min(closed, branching);
+    }
+    return isClosed ? cheapest : null;
+  }
+
+  private addByBranching(fleet: readonly Squadron[]): number {
+    const { id, boxes } = fleet[0];
+    const steps = stepsToBranch(fleet);
+    let total = 0;
+    for (let index = 0; index < boxes.length && this.budget.spend(steps); index++) {
+      const ways = this.add(afterPlacing(fleet, index, this.closedForm.gap));
+      addUnder(this.closedForm.size, this.occupied[id], boxes[index], ways);
+      total += ways;
+    }
+    return total;
+  }
+
+  private addLoneShip({ id, boxes }: Squadron): number {
+    for (const box of boxes) addUnder(this.closedForm.size, this.occupied[id], box, 1);
+    this.layouts += BigInt(boxes.length);
+    return boxes.length;
+  }
+
+  private addInClosedForm(fleet: readonly Squadron[]): number {
+    const ships = oneEntryAShip(fleet);
+    const ways = this.closedForm.count(ships);
+    // The closed form tells twins apart.
+    const orders = ordersOf(fleet);
+    for (const squadron of fleet) {
+      this.addBoxes(squadron, ways[ships.indexOf(squadron)], Number(orders) / squadron.count);
+    }
+    const layouts = exactSum(ways[0], ships[0].boxes.length) / orders;
+    this.layouts += layouts;
+    return Number(layouts);
+  }
+
+  private addBoxes({ id, boxes }: Squadron, ways: Float64Array, repeats: number): void {
+    const { size } = this.closedForm;
+    const occupied = this.occupied[id];
+    for (let box = 0; box < boxes.length; box++) addUnder(size, occupied, boxes[box], ways[box] / repeats);
+  }
+}
+
+/** Four ships on a large board have more layouts than a double can count. */
+function exactSum(values: Float64Array, count: number): bigint {
+  let total = 0n;
+  let part = 0;
+  for (let index = 0; index < count; index++) {
+    if (part + values[index] > Number.MAX_SAFE_INTEGER) {
+      total += BigInt(part);
+      part = 0;
+    }
+    part += values[index];
+  }
+  return total + BigInt(part);
+}

@@ -1,0 +1,54 @@
+import { cellCount, cellName, cellNamed } from '../../src/lib/coordinates';
+import { range } from '../../src/lib/lists';
+import { checkPlacement, shipCells } from '../../src/rules/battleship/placement';
+
+/** What a shooter would be told by this fleet, worked out from the definitions alone. */
+function agrees({ rules, reports }, fleet) {
+  const fired = new Set();
+  return reports.every(({ cell: name, outcome, ship, wreck }) => {
+    const cell = cellNamed(rules, name);
+    fired.add(cell);
+    const struck = fleet.findIndex((cells) => cells.includes(cell));
+    if (struck < 0) return outcome === 'miss';
+    if (outcome !== (fleet[struck].every((part) => fired.has(part)) ? 'sunk' : 'hit')) return false;
+    return (
+      (ship ?? struck) === struck && (!wreck || shipCells(rules, ship, wreck).join() === fleet[struck].join())
+    );
+  });
+}
+
+/** Lists every layout and replays the shots against each. It shares nothing with the engine. */
+export function plainOdds(position) {
+  const { rules } = position;
+  const options = rules.ships.map(({ size }, ship) =>
+    range(cellCount(rules))
+      .flatMap((cell) =>
+        (size === 1 ? ['h'] : ['h', 'v']).map((direction) => ({ at: cellName(rules, cell), direction })),
+      )
+      .filter((placement) => checkPlacement(rules, [], ship, placement).ok)
+      .map((placement) => ({ placement, cells: shipCells(rules, ship, placement) })),
+  );
+  const occupied = Array(cellCount(rules)).fill(0);
+  let layouts = 0;
+
+  function extend(fleet, waiting) {
+    if (waiting.length === 0) {
+      if (!agrees(position, fleet)) return;
+      layouts++;
+      for (const cells of fleet) for (const cell of cells) occupied[cell]++;
+      return;
+    }
+    const ship = fleet.length;
+    for (const { placement, cells } of waiting[0]) {
+      const draft = [...Array(ship).fill(null), placement];
+      const fits = (later) => (option) => checkPlacement(rules, draft, ship + 1 + later, option.placement).ok;
+      extend(
+        [...fleet, cells],
+        waiting.slice(1).map((list, later) => list.filter(fits(later))),
+      );
+    }
+  }
+
+  extend([], options);
+  return { layouts, chances: occupied.map((count) => count / layouts) };
+}
