@@ -1,0 +1,69 @@
+import { checksum } from '../../lib/checksum';
+import { fail, ok, type Result } from '../../lib/result';
+import { checkRecord } from '../record/checkRecord';
+import { derivedId } from '../record/derivedId';
+import type { CheckedRecord, GameRecord } from '../record/types';
+import { BitReader, BitWriter, MalformedBits } from './bits';
+import { readRecord, writeRecord } from './packRecord';
+
+export interface Link {
+  checked: CheckedRecord;
+  /** How many shots or moves to show first, or `null` for all of them. */
+  step: number | null;
+}
+
+const LINK_VERSION = '1';
+const CHECKSUM_LENGTH = 7;
+
+/** Mail and chat programs cut longer links. */
+export const MAX_LINK_LENGTH = 8000;
+
+/** More than the largest legal game needs. Nothing in a link unpacks to more than a fixed multiple. */
+const MAX_READABLE_LENGTH = 2_000_000;
+
+const checksumOf = (text: string): string => checksum(text).toString(36).padStart(CHECKSUM_LENGTH, '0');
+
+/** The version, the packed bits, and a checksum of both. */
+export const seal = (body: string): string => LINK_VERSION + body + checksumOf(LINK_VERSION + body);
+
+/** The part of a link that holds a game. The record's fleets or mines must be known. */
+export function makeLink(record: GameRecord, step: number | null = null): Result<string> {
+  const out = new BitWriter();
+  out.optional(step, (shown) => out.natural(shown));
+  writeRecord(out, record);
+  const code = seal(out.toString());
+  if (code.length > MAX_LINK_LENGTH) return fail('too-long', 'This game is too long for a link.');
+  return parseLink(code).ok ? ok(code) : fail('incomplete', 'This device does not know all of this game.');
+}
+
+const broken = fail(
+  'broken-link',
+  'This link is cut off or has been altered. Ask for it again, and copy the whole of it.',
+);
+
+function unpack(body: string): Result<Link> {
+  const input = new BitReader(body);
+  try {
+    const step = input.optional(() => input.natural());
+    const record = readRecord(input, derivedId(body));
+    if (!input.isFinished) return broken;
+    const checked = checkRecord(record);
+    return checked.ok ? ok({ checked: checked.value, step }) : checked;
+  } catch (error) {
+    if (error instanceof MalformedBits) return broken;
+    throw error;
+  }
+}
+
+export function parseLink(code: string): Result<Link> {
+  if (code.length > MAX_READABLE_LENGTH) return fail('too-large', 'This link is longer than any game.');
+  const sealed = code.slice(0, -CHECKSUM_LENGTH);
+  if (sealed === '' || checksumOf(sealed) !== code.slice(-CHECKSUM_LENGTH)) return broken;
+  if (!sealed.startsWith(LINK_VERSION)) {
+    return fail(
+      'newer-version',
+      'This link is from a newer version of Hindsight. Update Hindsight to open it.',
+    );
+  }
+  return unpack(sealed.slice(LINK_VERSION.length));
+}
