@@ -1,0 +1,87 @@
+import { checkRecord } from '../../formats/record/checkRecord';
+import { compareRecords } from '../../formats/record/compareRecords';
+import { summarise } from '../../formats/record/summarise';
+import type { CheckedRecord, GameRecord } from '../../formats/record/types';
+import { ok, type Result } from '../../lib/result';
+import { freshId } from '../../lib/uuid';
+import type { Transaction } from './database';
+import { attemptKey, dropOldUntouchedGames, readGame, writeGame } from './storedGames';
+
+/** The game that this tab last read or wrote. It spares reading a long game back at every move. */
+export interface Memory {
+  revision?: string;
+  record?: GameRecord;
+}
+
+export type Appended = 'added' | 'extended' | 'unchanged' | 'precedes' | 'diverges';
+
+async function storedRecord(
+  transaction: Transaction,
+  memory: Memory,
+  id: string,
+): Promise<Result<GameRecord | undefined>> {
+  const head = await transaction.objectStore('heads').get(id);
+  if (!head) return ok(undefined);
+  if (head.revision === memory.revision) return ok(memory.record);
+  const checked = checkRecord(await readGame(transaction, id, head));
+  return checked.ok ? ok(checked.value.record) : checked;
+}
+
+async function isRepeatedAttempt(transaction: Transaction, record: GameRecord): Promise<boolean> {
+  const key = attemptKey(record);
+  if (!key || record.practice || record.moves.length === 0) return false;
+  const first = await transaction.objectStore('attempts').get(key);
+  if (!first) await transaction.objectStore('attempts').put(record.id, key);
+  return first !== undefined && first !== record.id;
+}
+
+/** Stores a record's head, its summary, and its moves from `firstNew` on. */
+export async function putGame(
+  transaction: Transaction,
+  memory: Memory,
+  checked: CheckedRecord,
+  firstNew: number,
+): Promise<void> {
+  const { moves, ...fields } = checked.record;
+  const revision = freshId();
+  const untouched = moves.length === 0 && { untouchedSince: Date.now() };
+  await writeGame(transaction, fields.id, { fields, revision, ...untouched }, moves, firstNew);
+  Object.assign(memory, { revision, record: checked.record });
+  if (untouched) return dropOldUntouchedGames(transaction);
+
+  const summaries = transaction.objectStore('summaries');
+  const accuracy = (await summaries.get(fields.id))?.accuracy;
+  await summaries.put({ ...summarise(checked), ...(accuracy !== undefined && { accuracy }) });
+}
+
+export const withEnvelope = (
+  checked: CheckedRecord,
+  changes: Partial<Pick<GameRecord, 'id' | 'title' | 'hinted' | 'practice'>>,
+): CheckedRecord => ({ ...checked, record: { ...checked.record, ...changes } }) as CheckedRecord;
+
+/**
+ * Compares with what is stored and writes in the same transaction, so that no tab can undo another's move.
+ * `keepsEqual` leaves even the names alone where the play is the same, as it should for an old copy.
+ */
+export async function appendGame(
+  transaction: Transaction,
+  memory: Memory,
+  checked: CheckedRecord,
+  keepsEqual: boolean,
+): Promise<Result<Appended>> {
+  const { record } = checked;
+  const found = await storedRecord(transaction, memory, record.id);
+  if (!found.ok) return found;
+  const stored = found.value;
+  const relation = stored ? compareRecords(record, stored) : 'extends';
+  if (relation === 'precedes' || relation === 'diverges') return ok(relation);
+  if (relation === 'equals' && keepsEqual) return ok('unchanged');
+
+  const merged = withEnvelope(checked, {
+    title: (stored ?? record).title,
+    hinted: record.hinted || Boolean(stored?.hinted),
+    practice: record.practice || Boolean(stored?.practice) || (await isRepeatedAttempt(transaction, record)),
+  });
+  await putGame(transaction, memory, merged, stored?.moves.length ?? 0);
+  return ok(!stored ? 'added' : relation === 'equals' ? 'unchanged' : 'extended');
+}

@@ -1,0 +1,135 @@
+import { checkRecord } from '../../formats/record/checkRecord';
+import { derivedId } from '../../formats/record/derivedId';
+import type { CheckedRecord, GameSummary } from '../../formats/record/types';
+import { fail, ok, type Result } from '../../lib/result';
+import { appendGame, putGame, withEnvelope, type Memory } from './appendGame';
+import { shareChanges } from './changes';
+import { connect, type Transaction } from './database';
+import { attemptKey, deleteGame, readGame, writeGame } from './storedGames';
+import type { AdoptOutcome, Library, LibraryChange, ListedGame, Page } from './types';
+
+const missing = fail('no-such-game', 'This game is not saved in this browser. It may have been deleted.');
+
+async function readUnchecked(
+  transaction: Transaction<'readonly'> | Transaction,
+  id: string,
+): Promise<Result<unknown>> {
+  const head = await transaction.objectStore('heads').get(id);
+  return head ? ok(await readGame(transaction, id, head)) : missing;
+}
+
+async function readChecked(
+  transaction: Transaction<'readonly'> | Transaction,
+  id: string,
+): Promise<Result<CheckedRecord>> {
+  const stored = await readUnchecked(transaction, id);
+  return stored.ok ? checkRecord(stored.value) : stored;
+}
+
+async function readPage(
+  transaction: Transaction<'readonly'>,
+  limit: number,
+  after?: GameSummary,
+): Promise<Result<Page>> {
+  const older = after && IDBKeyRange.upperBound([after.playedAt, after.id], true);
+  const games: ListedGame[] = [];
+  let cursor = await transaction.objectStore('summaries').index('latest').openCursor(older, 'prev');
+  for (; cursor && games.length < limit; cursor = await cursor.continue()) games.push(cursor.value);
+  return ok({ games, hasMore: cursor !== null });
+}
+
+/** The same copy always forks to the same id, so taking it in again finds it there. */
+async function adoptGame(
+  transaction: Transaction,
+  checked: CheckedRecord,
+  forked = false,
+): Promise<Result<{ id: string; outcome: AdoptOutcome }>> {
+  const { id } = checked.record;
+  const appended = await appendGame(transaction, {}, checked, true);
+  if (!appended.ok || appended.value === 'diverges') {
+    return adoptGame(transaction, withEnvelope(checked, { id: derivedId(id) }), true);
+  }
+  if (appended.value === 'precedes') return ok({ id, outcome: 'unchanged' });
+  return ok({ id, outcome: forked && appended.value === 'added' ? 'forked' : appended.value });
+}
+
+export function createLibrary(channel: BroadcastChannel = new BroadcastChannel('hindsight')): Library {
+  const transact = connect();
+  const { announce, subscribe } = shareChanges(channel);
+  const memory: Memory = {};
+
+  async function change<T>(
+    id: string,
+    kind: LibraryChange['change'],
+    work: (transaction: Transaction) => Promise<Result<T>>,
+  ): Promise<Result<T>> {
+    const result = await transact('readwrite', work);
+    if (result.ok) announce(id, kind);
+    return result;
+  }
+
+  return {
+    subscribe,
+    load: (id) => transact('readonly', (transaction) => readChecked(transaction, id)),
+    loadUnchecked: (id) => transact('readonly', (transaction) => readUnchecked(transaction, id)),
+    list: (limit, after) => transact('readonly', (transaction) => readPage(transaction, limit, after)),
+    listAll: () =>
+      transact('readonly', async (transaction) =>
+        ok((await transaction.objectStore('summaries').index('latest').getAll()).reverse()),
+      ),
+    summaryOf: (id) =>
+      transact('readonly', async (transaction) => ok(await transaction.objectStore('summaries').get(id))),
+    firstAttempt: (record) =>
+      transact('readonly', async (transaction) =>
+        ok(await transaction.objectStore('attempts').get(attemptKey(record) ?? '')),
+      ),
+
+    async save(checked) {
+      const appended = await transact('readwrite', (transaction) =>
+        appendGame(transaction, memory, checked, false),
+      );
+      if (!appended.ok) return appended;
+      if (appended.value === 'precedes' || appended.value === 'diverges') return ok('overtaken');
+      announce(checked.record.id, 'saved');
+      return ok(appended.value);
+    },
+
+    async adopt(checked) {
+      const adopted = await transact('readwrite', (transaction) => adoptGame(transaction, checked));
+      if (adopted.ok && adopted.value.outcome !== 'unchanged') announce(adopted.value.id, 'saved');
+      return adopted;
+    },
+
+    rename: (id, title) =>
+      change(id, 'renamed', async (transaction) => {
+        const stored = await readChecked(transaction, id);
+        return stored.ok
+          ? ok(await putGame(transaction, {}, withEnvelope(stored.value, { title }), Infinity))
+          : stored;
+      }),
+
+    setAccuracy: (id, accuracy) =>
+      change(id, 'reviewed', async (transaction) => {
+        const summaries = transaction.objectStore('summaries');
+        const summary = await summaries.get(id);
+        return summary ? ok(await summaries.put({ ...summary, accuracy })) : missing;
+      }),
+
+    remove: (id) =>
+      change(id, 'removed', async (transaction) => {
+        const head = await transaction.objectStore('heads').get(id);
+        if (!head) return missing;
+        const { moves } = await readGame(transaction, id, head);
+        const summary = await transaction.objectStore('summaries').get(id);
+        await deleteGame(transaction, id);
+        return ok(() =>
+          change(id, 'saved', async (later) => {
+            // A tab that still had the game open may have saved it again, with more moves.
+            if (await later.objectStore('heads').getKey(id)) return ok(null);
+            await writeGame(later, id, head, moves, 0);
+            return ok(summary && (await later.objectStore('summaries').put(summary)));
+          }),
+        );
+      }),
+  };
+}

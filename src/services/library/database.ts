@@ -1,0 +1,90 @@
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { fail, ok, type Failure, type Result } from '../../lib/result';
+import type { ListedGame } from './types';
+
+/** A record without its moves. */
+export interface Head {
+  fields: object;
+  /** New at every write, so that a tab can tell whether what it remembers is still what is stored. */
+  revision: string;
+  /** Present only until the first move. */
+  untouchedSince?: number;
+}
+
+interface Schema extends DBSchema {
+  heads: { key: string; value: Head; indexes: { untouchedSince: number } };
+  /** Moves in runs, so that one more move rewrites only the last run. */
+  moves: { key: [id: string, run: number]; value: unknown[] };
+  summaries: { key: string; value: ListedGame; indexes: { latest: [playedAt: number, id: string] } };
+  /** From a daily or shared fleet to the first game against it. */
+  attempts: { key: string; value: string };
+}
+
+const STORES = ['heads', 'moves', 'summaries', 'attempts'] as const;
+
+export type Transaction<Mode extends IDBTransactionMode = 'readwrite'> = IDBPTransaction<
+  Schema,
+  typeof STORES,
+  Mode
+>;
+
+export type Transact = <Mode extends 'readonly' | 'readwrite', T>(
+  mode: Mode,
+  work: (transaction: Transaction<Mode>) => Promise<Result<T>>,
+) => Promise<Result<T>>;
+
+function createStores(database: IDBPDatabase<Schema>): void {
+  database.createObjectStore('heads').createIndex('untouchedSince', 'untouchedSince');
+  database.createObjectStore('moves');
+  database.createObjectStore('summaries', { keyPath: 'id' }).createIndex('latest', ['playedAt', 'id']);
+  database.createObjectStore('attempts');
+}
+
+function storageFailure(error: unknown): Failure {
+  switch ((error as Error | undefined)?.name) {
+    case 'QuotaExceededError':
+      return fail('storage-full', "This browser's storage is full.");
+    case 'VersionError':
+      return fail('storage-newer', 'A newer version of Hindsight keeps the games here. Reload to get it.');
+    default:
+      return fail('storage-blocked', "This browser's storage is blocked or unavailable.");
+  }
+}
+
+/** Gives a function that runs work in one transaction: all of it is stored, or none. */
+export function connect(): Transact {
+  let connection: Promise<IDBPDatabase<Schema>> | undefined;
+
+  function disconnect(): void {
+    connection?.then((database) => database.close()).catch(ok);
+    connection = undefined;
+  }
+
+  return async (mode, work) => {
+    let transaction: Transaction<typeof mode> | undefined;
+    try {
+      // An open connection would hold up the upgrade in a tab with a newer version.
+      connection ??= openDB<Schema>('hindsight', 1, {
+        upgrade: createStores,
+        blocking: disconnect,
+        terminated: disconnect,
+      });
+      transaction = (await connection).transaction(STORES, mode);
+      const [result] = await Promise.all([work(transaction), transaction.done]);
+      return result;
+    } catch (error) {
+      abandon(transaction);
+      disconnect();
+      return storageFailure(transaction?.error ?? error);
+    }
+  };
+}
+
+/** A request that throws at once does not abort its transaction by itself. */
+function abandon(transaction?: { abort(): void }): void {
+  try {
+    transaction?.abort();
+  } catch {
+    // It had ended already.
+  }
+}

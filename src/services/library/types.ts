@@ -1,0 +1,48 @@
+import type { CheckedRecord, GameRecord, GameSummary } from '../../formats/record/types';
+import type { Result } from '../../lib/result';
+
+export interface ListedGame extends GameSummary {
+  /** From 0 to 100. Missing until the game is reviewed, and `null` where a review gives none. */
+  accuracy?: number | null;
+}
+
+export interface Page {
+  games: ListedGame[];
+  hasMore: boolean;
+}
+
+/** `overtaken`: the stored game is further on, or went another way, so nothing was written. */
+export type SaveOutcome = 'added' | 'extended' | 'unchanged' | 'overtaken';
+
+/** `forked`: another game had this id, so this one was kept beside it under a new one. */
+export type AdoptOutcome = 'added' | 'extended' | 'unchanged' | 'forked';
+
+export interface LibraryChange {
+  id: string;
+  change: 'saved' | 'renamed' | 'reviewed' | 'removed';
+  /** Whether another tab made it. */
+  elsewhere: boolean;
+}
+
+/** The games kept in this browser. No method throws: storage that fails gives a failure. */
+export interface Library {
+  /** Appends what is new in the game being played. It never changes a stored move or the title. */
+  save(checked: CheckedRecord): Promise<Result<SaveOutcome>>;
+  /** Takes in a game from a file or a server, losing nothing on either side. */
+  adopt(checked: CheckedRecord): Promise<Result<{ id: string; outcome: AdoptOutcome }>>;
+  load(id: string): Promise<Result<CheckedRecord>>;
+  /** A game as it is stored, even if it is damaged. */
+  loadUnchecked(id: string): Promise<Result<unknown>>;
+  /** The games that have a move, latest first, starting after the given one. */
+  list(limit: number, after?: GameSummary): Promise<Result<Page>>;
+  listAll(): Promise<Result<ListedGame[]>>;
+  summaryOf(id: string): Promise<Result<ListedGame | undefined>>;
+  rename(id: string, title: string | null): Promise<Result<unknown>>;
+  setAccuracy(id: string, accuracy: number | null): Promise<Result<unknown>>;
+  /** Gives a function that puts the game back. */
+  remove(id: string): Promise<Result<() => Promise<Result<unknown>>>>;
+  /** The id of the first game played here against this daily or shared fleet, even if since deleted. */
+  firstAttempt(record: GameRecord): Promise<Result<string | undefined>>;
+  /** Gives a function that ends the subscription. */
+  subscribe(listener: (change: LibraryChange) => void): () => void;
+}

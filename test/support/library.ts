@@ -1,0 +1,17 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { createLibrary } from '../../src/services/library/createLibrary';
+
+/** An empty browser profile. Each call of the function that it gives opens the library in one more tab. */
+export function freshBrowser() {
+  globalThis.indexedDB = new IDBFactory();
+  const channels = [];
+  return function openTab() {
+    const channel = {
+      postMessage: (data) =>
+        channels.filter((other) => other !== channel).forEach((other) => other.onmessage({ data })),
+    };
+    channels.push(channel);
+    return createLibrary(channel);
+  };
+}
