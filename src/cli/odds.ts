@@ -1,16 +1,24 @@
 import type { Command } from 'commander';
 import { decodeText } from '../formats/decodeText';
+import { hasMinefieldName } from '../formats/minefield/types';
 import { printable } from './printable';
 import { readInput } from './readInput';
+
+/** By its name or, for text from a pipe, by its first line. */
+const isMinefield = (path: string, text: string): boolean =>
+  hasMinefieldName(path) || /^\s*\d+x\d+x/i.test(text);
 
 async function odds(path: string, { json = false }: { json?: boolean }): Promise<void> {
   const { MAX_POSITION_BYTES } = await import('../formats/position');
   const { battleshipOdds } = await import('./battleshipOdds');
+  const { minesweeperOdds } = await import('./minesweeperOdds');
   const bytes = await readInput(path, MAX_POSITION_BYTES);
   if (bytes.length > MAX_POSITION_BYTES) {
     throw new Error(printable(`${path}: The file is larger than ${MAX_POSITION_BYTES / 1e6} MB.`));
   }
-  for (const answer of battleshipOdds(decodeText(bytes), json)) {
+  const text = decodeText(bytes);
+  const answers = isMinefield(path, text) ? [minesweeperOdds(path, bytes, json)] : battleshipOdds(text, json);
+  for (const answer of answers) {
     if (!answer.ok) throw new Error(printable(`${path}: ${answer.error.message}`));
     process.stdout.write(`${answer.value}\n`);
   }
@@ -19,8 +27,8 @@ async function odds(path: string, { json = false }: { json?: boolean }): Promise
 export function addOddsCommand(program: Command): void {
   program
     .command('odds')
-    .description("print each cell's chance of holding a ship")
-    .argument('<file>', 'a Battleship position (JSON, or one a line)')
+    .description("print each cell's chance of holding a ship or a mine")
+    .argument('<file>', 'a Battleship position (JSON, or one a line), or a .mine file')
     .option('--json', 'print a line of JSON for each position')
     .action(odds);
 }

@@ -1,4 +1,5 @@
 import type { CellName } from '../../lib/coordinates';
+import { percent } from '../../lib/percent';
 import { counted } from '../../lib/words';
 
 export const VERDICTS = ['certain', 'forced', 'worse', 'needless'] as const;
@@ -28,21 +29,20 @@ export interface ReviewedOpening {
 export const isMistake = ({ verdict }: ReviewedOpening): boolean =>
   verdict === 'worse' || verdict === 'needless';
 
-/** A whole percentage that is 0 or 100 only for a certainty. */
-export const wholePercent = (chance: number): number =>
-  chance > 0 && chance < 1 ? Math.min(99, Math.max(1, Math.round(100 * chance))) : 100 * chance;
-
-/** "C2 had a 33% chance of a mine. G2 was certainly safe." */
+/** "The risk at C2 was 33%. G2 was certainly safe." */
 export function describeOpening({ cell, chord, risk, exact, better }: ReviewedOpening): string {
   const subject = chord ? `The chord on ${cell}` : cell;
   if (risk === 0) return `${subject} was certainly safe.`;
-  const isClose = better && better.risk > 0 && wholePercent(better.risk) === wholePercent(risk);
-  const percent = (chance: number): string =>
-    `${exact ? '' : 'an estimated '}${isClose ? (100 * chance).toFixed(1) : wholePercent(chance)}%`;
-  const chosen = risk === 1 ? `${subject} was sure to hit a mine.` : `${subject} had ${percent(risk)} risk.`;
-  if (!better) return `${chosen} No cell was safe, and no guess was better.`;
+  const needsDecimal = better && percent(better.risk) === percent(risk);
+  const inWords = (chance: number): string =>
+    (exact ? '' : 'an estimated ') + (needsDecimal ? `${(100 * chance).toFixed(1)}%` : percent(chance));
+  const chosen =
+    risk === 1
+      ? `${subject} was sure to hit a mine.`
+      : `The risk ${chord ? 'of the chord on' : 'at'} ${cell} was ${inWords(risk)}.`;
+  if (!better) return `${chosen} No cell was safe, and this was as good a guess as any.`;
   if (better.risk === 0) return `${chosen} ${better.cell} was certainly safe.`;
-  return `${chosen} No cell was safe, but ${better.cell} had only ${percent(better.risk)}.`;
+  return `${chosen} No cell was safe, but the risk at ${better.cell} was only ${inWords(better.risk)}.`;
 }
 
 const FAULTS: Record<Verdict, string> = {
@@ -58,7 +58,7 @@ export function conclusionOf(openings: readonly ReviewedOpening[]): string {
   if (last?.fatal) return FAULTS[last.verdict];
   const guesses = openings.filter((opening) => opening.risk > 0).length;
   if (guesses === 0) return 'No luck needed: every opening was certain.';
-  return `You survived ${counted(guesses, 'guess', 'guesses')}. The chance of that was ${wholePercent(survivalOf(openings))}%.`;
+  return `You survived ${counted(guesses, 'guess', 'guesses')}. The chance of that was ${percent(survivalOf(openings))}.`;
 }
 
 /** The chance of coming through every one of these openings. */

@@ -6,6 +6,9 @@ export const MAX_MINEFIELD_BYTES = 65_536;
 
 export const MINEFIELD_EXTENSIONS = ['.mbf', '.abf', '.mine'];
 
+export const hasMinefieldName = (fileName: string): boolean =>
+  MINEFIELD_EXTENSIONS.some((extension) => fileName.toLowerCase().endsWith(extension));
+
 /** What a `.mbf` or `.mine` file holds. It is a `Position`, and with a layout it can also be played. */
 export interface MinefieldFile {
   rules: Rules;

@@ -48,3 +48,19 @@ export function scoreOf(game: IndexedGame): Score {
   const speed = milliseconds > 0 ? (1000 * solved) / milliseconds : null;
   return { milliseconds, threeBV, areas, solved, speed, efficiency: solved / Math.max(1, moves.length) };
 }
+
+export const secondsOf = (milliseconds: number): string => `${(milliseconds / 1000).toFixed(2)} s`;
+
+/** A score as players quote it, by the name of each figure. */
+export const figuresOf = ({
+  milliseconds,
+  threeBV,
+  solved,
+  speed,
+  efficiency,
+}: Score): Record<string, string> => ({
+  time: secondsOf(milliseconds),
+  '3BV': solved < threeBV ? `${solved}/${threeBV}` : `${threeBV}`,
+  '3BV/s': speed?.toFixed(2) ?? '–',
+  efficiency: `${Math.round(100 * efficiency)}%`,
+});

@@ -6,7 +6,6 @@ import {
   conclusionOf,
   describeOpening,
   isMistake,
-  wholePercent,
 } from '../../../src/engine/minesweeper/verdicts';
 import { cellNamed, neighbours } from '../../../src/lib/coordinates';
 import { range } from '../../../src/lib/lists';
@@ -24,15 +23,15 @@ it.each([
     'forced',
     fieldWith(2, 2, 'A1'),
     'B2',
-    'A1 had 33% risk. No cell was safe, and no guess was better.',
+    'The risk at A1 was 33%. No cell was safe, and this was as good a guess as any.',
     /^Not your/,
   ],
-  ['needless', fieldWith(4, 1, 'A1'), 'B1', 'A1 had 50% risk. D1 was certainly safe.', /^Your fault/],
+  ['needless', fieldWith(4, 1, 'A1'), 'B1', 'The risk at A1 was 50%. D1 was certainly safe.', /^Your fault/],
   [
     'worse',
     fieldWith(7, 1, 'A1', 'G1'),
     'B1',
-    expect.stringMatching(/^A1 had 50% risk.* but [D-G]1 had only 25%/),
+    expect.stringMatching(/A1 was 50%.* but the risk at [D-G]1 was only 25%/),
     /^Partly/,
   ],
 ])('calls a loss %s', (verdict, game, first, sentence, conclusion) => {
@@ -90,8 +89,4 @@ it('names the move after reports that no layout could give', () => {
   });
   const told = { ...toldOf(fieldWith(5, 1, 'A1')), moves: [open('B1', 2), open('E1', 1)] };
   expect(reviewGame(told).error.message).toMatch(/^Move 2: No layout/);
-});
-
-it('shows 0% and 100% only for certainties', () => {
-  expect([0, 0.001, 0.5, 0.999, 1].map(wholePercent)).toEqual([0, 1, 50, 99, 100]);
 });

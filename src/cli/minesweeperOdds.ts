@@ -1,0 +1,34 @@
+import { adviseOn, type Advice } from '../engine/minesweeper/advice';
+import { parseMinefield } from '../formats/minefield/parseMinefield';
+import { cellNamed } from '../lib/coordinates';
+import { percent } from '../lib/percent';
+import { ok, type Result } from '../lib/result';
+import { COVERED, type Position } from '../rules/minesweeper/types';
+import { boardTable } from './boardTable';
+
+function recommendation({ rules }: Position, { cell, odds }: Advice): string {
+  if (cell === null) return 'Only mines are left.';
+  const risk = odds[cellNamed(rules, cell)];
+  return risk === 0 ? `${cell} is safe.` : `No cell is safe. The best guess is ${cell}, at ${percent(risk)}.`;
+}
+
+const asText = (position: Position, advice: Advice): string =>
+  [
+    advice.exact
+      ? "Each covered cell's exact chance of a mine:"
+      : 'An estimate: the numbers are too tangled to count.',
+    boardTable(position.rules, (cell) =>
+      position.cells[cell] === COVERED ? percent(advice.odds[cell]) : `[${position.cells[cell]}]`,
+    ),
+    recommendation(position, advice),
+  ].join('\n');
+
+/** The odds from the open cells alone. Flags, and any mines that the file shows, count as covered. */
+export function minesweeperOdds(path: string, bytes: Uint8Array, json: boolean): Result<string> {
+  const file = parseMinefield(path, bytes);
+  if (!file.ok) return file;
+  const advice = adviseOn(file.value);
+  if (!advice.ok) return advice;
+  const { exact, odds } = advice.value;
+  return ok(json ? JSON.stringify({ exact, odds }) : asText(file.value, advice.value));
+}

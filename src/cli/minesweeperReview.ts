@@ -1,0 +1,49 @@
+import { reviewGame } from '../engine/minesweeper/review';
+import {
+  accuracyOf,
+  conclusionOf,
+  describeOpening,
+  VERDICT_NAMES,
+  VERDICTS,
+  type ReviewedOpening,
+} from '../engine/minesweeper/verdicts';
+import type { CheckedMinesweeper } from '../formats/record/types';
+import { percent } from '../lib/percent';
+import { ok, type Result } from '../lib/result';
+import { counted } from '../lib/words';
+import type { IndexedGame } from '../rules/minesweeper/gameIndex';
+import { variantOf } from '../rules/minesweeper/levels';
+import { figuresOf, scoreOf } from '../rules/minesweeper/score';
+import { isOver, statusOf } from '../rules/minesweeper/standing';
+import { toldOf } from '../rules/minesweeper/view';
+
+const RESULTS = { playing: 'unfinished after', won: 'won in', lost: 'lost after' };
+
+function scoreLine(game: IndexedGame): string {
+  const figures = Object.entries(figuresOf(scoreOf(game))).map(([name, figure]) => `${name} ${figure}`);
+  return `Score: ${figures.join(', ')}.`;
+}
+
+const openingLine = (opening: ReviewedOpening): string =>
+  `${String(opening.step).padStart(5)}  ${VERDICT_NAMES[opening.verdict].padEnd(14)}  ${describeOpening(opening)}` +
+  (opening.fatal ? ' It hit a mine.' : '');
+
+export function minesweeperReview({ game }: CheckedMinesweeper): Result<string> {
+  const review = reviewGame(toldOf(game));
+  if (!review.ok) return review;
+  const openings = review.value;
+  const tally = VERDICTS.map(
+    (verdict) => `${openings.filter((opening) => opening.verdict === verdict).length} ${verdict}`,
+  );
+  return ok(
+    [
+      `Minesweeper, ${variantOf(game)}: ${RESULTS[statusOf(game)]} ${counted(game.moves.length, 'move')}.`,
+      ...(isOver(game) && game.layout ? [scoreLine(game)] : []),
+      '',
+      ...openings.map(openingLine),
+      '',
+      `Openings: ${tally.join(', ')}. Accuracy ${percent(accuracyOf(openings))}.`,
+      conclusionOf(openings),
+    ].join('\n'),
+  );
+}
