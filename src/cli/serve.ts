@@ -1,22 +1,25 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
+import { unwrap } from '../lib/result';
 import { wholeNumber } from './arguments';
 
-const HOST = '127.0.0.1';
-
-async function serve({ port }: { port: number }): Promise<void> {
-  const { createServer } = await import('../server/createServer');
-  const server = await createServer(join(__dirname, '../page'));
-  try {
-    console.log(`Hindsight is at ${await server.listen({ host: HOST, port })}/`);
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
-    throw new Error(`Port ${port} is already in use. Choose another with --port.`);
-  }
+async function serve({ port }: { port?: number }): Promise<void> {
+  // Loaded only now, so that the other commands start without the server's packages.
+  const { parseSettings, readEnvironment } = await import('../server/settings');
+  const settings = unwrap(
+    parseSettings({ ...readEnvironment(), ...(port !== undefined && { PORT: `${port}` }) }),
+  );
+  const { runServer } = await import('../server/runServer');
+  const [address, ...others] = await runServer({
+    settings,
+    pageFolder: join(__dirname, '../page'),
+    redocFile: join(__dirname, 'redoc.standalone.js'),
+  });
+  console.log([`Hindsight is at ${address}`, ...others.map((other) => `  and at ${other}`)].join('\n'));
 }
 
 export function addServeCommand(program: Command): void {
   program
-    .option('--port <number>', 'the port to serve the app on', wholeNumber(0, 65535), 8080)
+    .option('--port <number>', 'the port to serve the app on (default: PORT, or 8080)', wholeNumber(0, 65535))
     .action(serve);
 }

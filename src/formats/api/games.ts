@@ -1,0 +1,105 @@
+import * as z from 'zod';
+import { MODES } from '../../rules/battleship/players';
+import { ACTIONS } from '../../rules/minesweeper/types';
+import { envelopeShape } from '../record/envelopeSchema';
+import { mineReportSchema } from '../record/minesweeperSchema';
+import { recordSchema } from '../record/schema';
+import type { GameRecord } from '../record/types';
+import { timeSchema } from './common';
+import { afterSchema, cellsSchema, chosenRulesSchema, shotSchema } from './rules';
+
+export const PAGE_SIZE = 15;
+export const MAX_PAGE_SIZE = 500;
+
+export const newGameSchema = z.discriminatedUnion(
+  'kind',
+  [
+    z.object({ kind: z.literal('battleship'), rules: chosenRulesSchema }).meta({ title: 'Battleship' }),
+    z
+      .object({ kind: z.literal('minesweeper'), width: z.number(), height: z.number(), mines: z.number() })
+      .meta({ title: 'Minesweeper', examples: [{ kind: 'minesweeper', width: 9, height: 9, mines: 10 }] }),
+  ],
+  'The kind is battleship or minesweeper',
+);
+
+const progressSchema = z.object({
+  status: z.enum(['playing', 'won', 'lost']),
+  moveCount: z.number(),
+  playedAt: timeSchema,
+});
+
+const summarySchema = progressSchema.extend({
+  id: z.string(),
+  kind: z.enum(['battleship', 'minesweeper']),
+  origin: z.enum(['server', 'device']).describe('Whether the server drew the game, or it was uploaded.'),
+  name: z.string(),
+  mode: z.enum(MODES),
+  variant: z.string(),
+  createdAt: timeSchema,
+  revision: z.number().describe('Grows whenever the game changes in any way.'),
+});
+
+export const gameSchema = summarySchema
+  .extend({
+    elapsed: z.number().describe('Milliseconds from its creation to now, or to its end.'),
+    board: z
+      .array(z.string())
+      .describe('What the player sees of the target, as a line of text for each row.'),
+    record: recordSchema as unknown as z.ZodType<GameRecord>,
+  })
+  .describe('The game. What the server drew is `null` in `record` until the game ends.');
+
+export const listQuerySchema = z.object({
+  cursor: z
+    .string()
+    .regex(/^\d{1,15}_[\w-]+$/, 'Use the `next` of the page before')
+    .optional()
+    .describe('The `next` of the page before.'),
+  limit: z.coerce.number().int().min(1).max(MAX_PAGE_SIZE).default(PAGE_SIZE),
+});
+
+export const gameListSchema = z
+  .object({ games: z.array(summarySchema), next: z.string().nullable() })
+  .describe('Summaries, newest first, and a cursor if there are more.');
+
+export const moveRequestSchema = z.object({
+  after: afterSchema,
+  action: z
+    .enum(['fire', 'resign', ...ACTIONS])
+    .describe('Battleship takes `fire` and `resign`; Minesweeper takes the rest.'),
+  cells: cellsSchema.default([]),
+});
+
+export const moveReplySchema = progressSchema
+  .extend({
+    id: z.string(),
+    shots: z.array(shotSchema).optional().describe('Battleship: what each shot did.'),
+    ...z.object(mineReportSchema.shape).partial().shape,
+  })
+  .describe('What this move did, and no more, so that it is as short late in a game as early.');
+
+export const gameChangeSchema = z.object({
+  title: z.optional(envelopeShape.title),
+  hinted: z.literal(true).optional().describe('A hint cannot be taken back.'),
+});
+
+export const uploadReplySchema = z
+  .object({
+    outcome: z
+      .enum(['stored', 'behind', 'forked'])
+      .describe(
+        '`behind`: the server has more of this game. `forked`: it differs, and was kept under a new id.',
+      ),
+    game: summarySchema,
+  })
+  .describe('Where the game now is.');
+
+export type NewGame = z.infer<typeof newGameSchema>;
+export type Progress = z.infer<typeof progressSchema>;
+export type ServerSummary = z.infer<typeof summarySchema>;
+export type ServerGame = z.infer<typeof gameSchema>;
+export type GameList = z.infer<typeof gameListSchema>;
+export type MoveRequest = z.infer<typeof moveRequestSchema>;
+export type MoveReply = z.infer<typeof moveReplySchema>;
+export type GameChange = z.infer<typeof gameChangeSchema>;
+export type UploadReply = z.infer<typeof uploadReplySchema>;

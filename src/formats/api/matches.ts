@@ -1,0 +1,86 @@
+import * as z from 'zod';
+import { MAX_SHIPS } from '../../rules/battleship/checkRules';
+import type { Layout, Rules } from '../../rules/battleship/types';
+import { placementSchema, rulesSchema, seatSchema } from '../record/battleshipSchema';
+import { timeSchema } from './common';
+import { afterSchema, cellsSchema, chosenRulesSchema, shotSchema } from './rules';
+
+const rules = rulesSchema as unknown as z.ZodType<Rules>;
+const layout: z.ZodType<Layout, Layout> = z.array(placementSchema).max(MAX_SHIPS);
+const name = z
+  .string()
+  .max(1000)
+  .optional()
+  .meta({ description: 'A team name.', examples: ['Blue Team'] });
+
+export const newMatchSchema = z.object({ name, rules: chosenRulesSchema });
+
+export const joinSchema = z.object({
+  name,
+  secret: z
+    .string()
+    .regex(/^[\w-]{32,100}$/, 'A secret is 32 to 100 random letters, digits and dashes')
+    .optional()
+    .describe('A random secret for the seat. With it, a join whose reply was lost can be sent again.'),
+});
+
+export const fleetSchema = z.object({ layout: layout.describe('In the order of `rules.ships`.') });
+
+export const matchMoveSchema = z.object({
+  after: afterSchema,
+  action: z.literal('fire').optional(),
+  cells: cellsSchema,
+});
+
+const playerSchema = z.object({
+  name: z.string(),
+  placed: z.boolean(),
+  layout: layout.nullable().describe('The enemy’s is `null` until the end.'),
+});
+
+export const matchSchema = z
+  .object({
+    id: z.string(),
+    revision: z.number().describe('Grows whenever the match changes in any way.'),
+    seat: seatSchema,
+    phase: z.enum(['inviting', 'placing', 'playing', 'over']),
+    rules,
+    players: z.tuple([playerSchema, playerSchema]),
+    firstSeat: seatSchema,
+    toMove: z.nullable(seatSchema),
+    moveCount: z.number(),
+    winner: z.nullable(seatSchema),
+    ending: z.enum(['sunk', 'resigned', 'claimed']).nullable(),
+    createdAt: timeSchema,
+    claimableAt: timeSchema
+      .nullable()
+      .describe('When the caller may claim the win, if the enemy stays idle.'),
+    rematch: z.object({ id: z.string(), by: seatSchema }).nullable(),
+    from: z.number().describe('How many earlier shots `shots` leaves out.'),
+    shots: z.array(shotSchema),
+  })
+  .describe('The match as the caller’s seat may know it.');
+
+export const invitationSchema = z
+  .object({
+    host: z.string().describe('The inviting team.'),
+    rules,
+    open: z.boolean().describe('Whether the seat is still free.'),
+    expiresAt: timeSchema,
+    link: z.string().describe('For the friend’s browser.'),
+    notice: z.string().nullable().describe('Why the link will not work on another device, if it will not.'),
+  })
+  .describe('The invitation. Reading it does not use it up.');
+
+export const seatedSchema = z
+  .object({ secret: z.string().describe('Send it as `Authorization: Bearer SECRET`.'), match: matchSchema })
+  .describe('A seat in the match.');
+
+export const createdMatchSchema = seatedSchema
+  .extend({ invitation: invitationSchema.extend({ code: z.string() }) })
+  .describe('The first seat, and the invitation to the second.');
+
+export type MatchView = z.infer<typeof matchSchema>;
+export type Invitation = z.infer<typeof invitationSchema>;
+export type Seated = z.infer<typeof seatedSchema>;
+export type CreatedMatch = z.infer<typeof createdMatchSchema>;

@@ -1,0 +1,13 @@
+import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
+import type { Database } from './database/types';
+import type { Settings } from './settings';
+
+/** What the routes are handed, so that a test can hand them a clock of its own. */
+export interface Context {
+  settings: Settings;
+  database: Database;
+  /** Milliseconds since 1970. */
+  now: () => number;
+}
+
+export type Routes = FastifyPluginAsyncZod<Context>;

@@ -1,0 +1,113 @@
+import { LRUCache } from 'lru-cache';
+import { cellCount, type Size } from '../../lib/coordinates';
+import { Refusal } from '../refusal';
+import { readMoves } from './readMoves';
+import type { Database } from './types';
+
+/** How a set-up and its entries make a game. Entries were checked when they were made. */
+export interface Referee<Setup, Entry, State> {
+  start(setup: Setup): State;
+  apply(state: State, entry: Entry): void;
+  /** Stored with each entry, for lists. */
+  progress?(state: State): object;
+  /** Whether every process is told of each entry. */
+  announced: boolean;
+}
+
+interface Replayed<State> {
+  state: State;
+  /** How many entries it holds. */
+  length: number;
+}
+
+/** Which game, and how many entries it was just seen to have, if that is known. */
+interface Bookmark {
+  key: string;
+  length?: number;
+}
+
+/** Games kept in memory, counted in cells. Any other is replayed from the database when it is wanted. */
+const KEPT_CELLS = 500_000;
+
+export const noSuchGame = (): Refusal => new Refusal('not-found', 'There is no such game.');
+
+/**
+ * A game is a set-up and an append-only list of entries. The database has the last word; a game is also
+ * kept replayed in memory, so that a move costs the same late as early.
+ */
+export class Journal<Setup, Entry, State extends { game: { rules: Size } }> {
+  private readonly kept = new LRUCache<string, Replayed<State>>({
+    maxSize: KEPT_CELLS,
+    sizeCalculation: ({ state }) => Math.max(100, cellCount(state.game.rules)),
+  });
+  private readonly queues = new Map<string, Promise<unknown>>();
+
+  constructor(
+    private readonly database: Database,
+    private readonly referee: Referee<Setup, Entry, State>,
+  ) {}
+
+  /** `answer` must copy what it needs: the state goes on changing in place. */
+  read<T>(bookmark: Bookmark, answer: (state: State, length: number) => T): Promise<T> {
+    return this.append(bookmark, () => null, answer);
+  }
+
+  /** Commits the entry that `decide` makes, if it makes one, and only then answers. It may throw a refusal. */
+  append<T>(
+    { key, length }: Bookmark,
+    decide: (state: State) => Entry | null,
+    answer: (state: State, length: number) => T,
+  ): Promise<T> {
+    return this.inTurn(key, async () => {
+      for (;;) {
+        const replayed = await this.catchUp(key, length);
+        const entry = decide(replayed.state);
+        // If another process took the number first, decide again in the light of its entry.
+        if (!entry || (await this.commit(key, replayed, entry)))
+          return answer(replayed.state, replayed.length);
+      }
+    });
+  }
+
+  private async commit(key: string, replayed: Replayed<State>, entry: Entry): Promise<boolean> {
+    const { referee } = this;
+    // The state runs ahead of the database here, so it is not kept unless the database follows.
+    this.kept.delete(key);
+    referee.apply(replayed.state, entry);
+    const progress = referee.progress ? JSON.stringify(referee.progress(replayed.state)) : null;
+    const row = { game_key: key, number: ++replayed.length, body: JSON.stringify(entry), progress };
+    const committed = await this.database.insertMove(row, referee.announced);
+    if (committed) this.kept.set(key, replayed);
+    return committed;
+  }
+
+  private async catchUp(key: string, length = Infinity): Promise<Replayed<State>> {
+    const kept = this.kept.get(key);
+    if (kept && kept.length >= length) return kept;
+    const replayed = kept ?? (await this.start(key));
+    for (const entry of await readMoves<Entry>(this.database.sql, key, replayed.length)) {
+      this.referee.apply(replayed.state, entry);
+      replayed.length++;
+    }
+    this.kept.set(key, replayed);
+    return replayed;
+  }
+
+  private async start(key: string): Promise<Replayed<State>> {
+    const { setup } = await this.database.sql
+      .selectFrom('games')
+      .select('setup')
+      .where('key', '=', key)
+      .executeTakeFirstOrThrow(noSuchGame);
+    return { state: this.referee.start(JSON.parse(setup)), length: 0 };
+  }
+
+  /** One task at a time for each game. */
+  private inTurn<T>(key: string, task: () => Promise<T>): Promise<T> {
+    const result = (this.queues.get(key) ?? Promise.resolve()).then(task);
+    const leave = (): void => void (this.queues.get(key) === settled && this.queues.delete(key));
+    const settled: Promise<void> = result.then(leave, leave);
+    this.queues.set(key, settled);
+    return result;
+  }
+}

@@ -1,0 +1,23 @@
+import { migrate } from './migrations';
+import type { Database } from './types';
+
+const connect = async (url: string): Promise<Database> =>
+  url.startsWith('file:')
+    ? (await import('./sqlite')).openSqlite(url)
+    : (await import('./postgres')).openPostgres(url);
+
+/** Connects, and brings the tables up to date. */
+export async function openDatabase(url: string): Promise<Database> {
+  let database: Database | undefined;
+  try {
+    database = await connect(url);
+    await migrate(database.sql);
+    return database;
+  } catch (error) {
+    await database?.close();
+    const { message, code } = error as NodeJS.ErrnoException;
+    // A PostgreSQL address holds a password, so only a file is named.
+    const which = url.startsWith('file:') ? ` ${url}` : '';
+    throw new Error(`Cannot open the database${which}: ${message || code}. Check DATABASE_URL.`);
+  }
+}

@@ -1,0 +1,50 @@
+import type { Kysely } from 'kysely';
+
+// Times are milliseconds since 1970. `setup`, `summary`, `body` and `progress` hold JSON.
+
+export interface Tables {
+  profiles: {
+    id: string;
+    email: string;
+    recovery_hash: string;
+    device_code_hash: string | null;
+    device_code_expires_at: number | null;
+    created_at: number;
+  };
+  sessions: { id: string; token_hash: string; profile_id: string; device: string; created_at: number };
+  games: {
+    /** The server's own name for the row. Two profiles may each hold a game with the same `id`. */
+    key: string;
+    id: string;
+    /** `null` for a match, which belongs to its seats. */
+    profile_id: string | null;
+    origin: 'server' | 'device' | 'match';
+    setup: string;
+    summary: string | null;
+    revision: number;
+    created_at: number;
+    /** When a match goes, if nobody has joined by then. */
+    expires_at: number | null;
+  };
+  moves: {
+    game_key: string;
+    number: number;
+    body: string;
+    /** How the game stood after this move, so that one insert is the whole of a move. */
+    progress: string | null;
+  };
+}
+
+export type Sql = Kysely<Tables>;
+export type MoveRow = Tables['moves'];
+
+/** Told the key of a match that has a new move, or `null` when news of any match may have been missed. */
+export type NewsListener = (key: string | null) => void;
+
+export interface Database {
+  sql: Sql;
+  /** Commits a move, or gives `false` if its number is taken. `announce` tells every process's listener. */
+  insertMove(row: MoveRow, announce: boolean): Promise<boolean>;
+  listen(listener: NewsListener): Promise<void>;
+  close(): Promise<void>;
+}

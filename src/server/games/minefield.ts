@@ -1,0 +1,63 @@
+import type { MoveRequest, Progress } from '../../formats/api/games';
+import type { Envelope, MinesweeperRecord } from '../../formats/record/types';
+import { cellName } from '../../lib/coordinates';
+import { unwrap } from '../../lib/result';
+import { checkRules } from '../../rules/minesweeper/checkRules';
+import { setLayout, type RunningGame } from '../../rules/minesweeper/gameIndex';
+import { layoutFor, playMove } from '../../rules/minesweeper/history';
+import { checkMove } from '../../rules/minesweeper/move';
+import { statusOf } from '../../rules/minesweeper/standing';
+import { ACTIONS, type Layout, type Move, type Rules } from '../../rules/minesweeper/types';
+import { orRefuse, Refusal } from '../refusal';
+import { secretRandom } from '../secrets';
+import { refuseStale } from './turns';
+
+export interface Minefield {
+  kind: 'minesweeper';
+  game: RunningGame;
+  playedAt: number;
+}
+
+/** The mines are laid around the first opening, and stored with it. */
+export interface MinefieldEntry extends Move {
+  layout?: Layout;
+}
+
+export const drawMinefield = (envelope: Envelope, rules: Rules): MinesweeperRecord => ({
+  ...envelope,
+  kind: 'minesweeper',
+  rules: orRefuse(checkRules(rules)),
+  dealer: 'server',
+  layout: null,
+  startedAt: envelope.createdAt,
+  moves: [],
+});
+
+export function decideMinefield(
+  { game }: Minefield,
+  { after, action, cells }: MoveRequest,
+  time: number,
+): MinefieldEntry {
+  refuseStale(after, game.moves.length);
+  if (action === 'fire' || action === 'resign') {
+    throw new Refusal('wrong-action', `Minesweeper's actions are ${ACTIONS.join(', ')}, not ${action}.`);
+  }
+  if (cells.length !== 1) throw new Refusal('wrong-cell-count', `A move takes 1 cell, not ${cells.length}.`);
+
+  const target = orRefuse(checkMove(game, { action, cell: cells[0] }));
+  const move = { action, cell: cellName(game.rules, target), time };
+  const layout = layoutFor(game, move, secretRandom);
+  return layout ? { ...move, layout } : move;
+}
+
+export function applyMinefield(state: Minefield, { layout, ...move }: MinefieldEntry): void {
+  if (layout) setLayout(state.game, layout);
+  unwrap(playMove(state.game, move));
+  state.playedAt = move.time;
+}
+
+export const minefieldProgress = ({ game, playedAt }: Minefield): Progress => ({
+  status: statusOf(game),
+  moveCount: game.moves.length,
+  playedAt,
+});

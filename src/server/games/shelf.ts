@@ -1,0 +1,130 @@
+import type { GameList, ServerSummary } from '../../formats/api/games';
+import { summarise } from '../../formats/record/summarise';
+import type { CheckedRecord } from '../../formats/record/types';
+import { freshId } from '../../lib/uuid';
+import type { Sql, Tables } from '../database/types';
+import { notSignedIn } from '../profiles/caller';
+import { Refusal } from '../refusal';
+
+// The rows of a profile's games.
+
+export type GameRow = Tables['games'];
+
+type Listed = Pick<GameRow, 'id' | 'origin' | 'summary' | 'revision' | 'created_at'>;
+
+/** The columns that hold a record, all but its moves. */
+export function columnsOf(checked: CheckedRecord): Pick<GameRow, 'setup' | 'summary'> {
+  const { kind, name, mode, variant, status, moveCount, playedAt } = summarise(checked);
+  return {
+    setup: JSON.stringify({ ...checked.record, moves: [] }),
+    summary: JSON.stringify({ kind, name, mode, variant, status, moveCount, playedAt }),
+  };
+}
+
+/** A move on the server leaves its game's row alone, so the last move says how far that game has got. */
+export const summaryOf = (row: Listed, entries = 0, progress?: object): ServerSummary => ({
+  id: row.id,
+  origin: row.origin,
+  createdAt: row.created_at,
+  revision: row.revision + entries,
+  ...JSON.parse(row.summary ?? '{}'),
+  ...progress,
+});
+
+export const findGame = (sql: Sql, profileId: string, id: string): Promise<GameRow | undefined> =>
+  sql
+    .selectFrom('games')
+    .selectAll()
+    .where('profile_id', '=', profileId)
+    .where('id', '=', id)
+    .executeTakeFirst();
+
+/** A transaction that is alone in changing this profile's games, whichever process runs it. */
+export const changeShelf = <T>(db: Sql, profileId: string, change: (sql: Sql) => Promise<T>): Promise<T> =>
+  db.transaction().execute(async (sql) => {
+    await sql
+      .updateTable('profiles')
+      .set(({ ref }) => ({ created_at: ref('created_at') }))
+      .where('id', '=', profileId)
+      .returning('id')
+      .executeTakeFirstOrThrow(notSignedIn);
+    return change(sql);
+  });
+
+export async function addGame(
+  sql: Sql,
+  owner: { profileId: string; maxGames: number },
+  origin: GameRow['origin'],
+  checked: CheckedRecord,
+): Promise<GameRow> {
+  const { held } = await sql
+    .selectFrom('games')
+    .select(({ fn }) => fn.countAll<number>().as('held'))
+    .where('profile_id', '=', owner.profileId)
+    .executeTakeFirstOrThrow();
+  if (held >= owner.maxGames) {
+    throw new Refusal(
+      'too-many-games',
+      `A profile holds at most ${owner.maxGames} games. Delete some first.`,
+    );
+  }
+  const row = {
+    key: freshId(),
+    id: checked.record.id,
+    profile_id: owner.profileId,
+    origin,
+    revision: 1,
+    created_at: checked.record.createdAt,
+    expires_at: null,
+    ...columnsOf(checked),
+  };
+  await sql.insertInto('games').values(row).execute();
+  return row;
+}
+
+export async function reviseGame(sql: Sql, row: GameRow, checked: CheckedRecord): Promise<GameRow> {
+  const columns = columnsOf(checked);
+  if (columns.setup === row.setup && columns.summary === row.summary) return row;
+  const revised = { ...columns, revision: row.revision + 1 };
+  await sql.updateTable('games').set(revised).where('key', '=', row.key).execute();
+  return { ...row, ...revised };
+}
+
+/** Newest first. The cursor names the last game given, so new games never shift a page. */
+export async function listGames(
+  sql: Sql,
+  profileId: string,
+  limit: number,
+  cursor?: string,
+): Promise<GameList> {
+  const [time, id] = cursor?.split('_') ?? [];
+  const rows = await sql
+    .selectFrom('games')
+    .leftJoin('moves as last', (join) =>
+      join
+        .onRef('last.game_key', '=', 'games.key')
+        .on('games.origin', '=', 'server')
+        .on('last.number', '=', ({ selectFrom }) =>
+          selectFrom('moves')
+            .select(({ fn }) => fn.max('moves.number').as('number'))
+            .whereRef('moves.game_key', '=', 'games.key'),
+        ),
+    )
+    .select(['id', 'origin', 'summary', 'revision', 'created_at', 'last.number', 'last.progress'])
+    .where('profile_id', '=', profileId)
+    .$if(cursor !== undefined, (query) =>
+      query.where((eb) => eb(eb.refTuple('created_at', 'id'), '<', eb.tuple(Number(time), id))),
+    )
+    .orderBy('created_at', 'desc')
+    .orderBy('id', 'desc')
+    .limit(limit + 1)
+    .execute();
+
+  const last = rows[limit - 1];
+  return {
+    games: rows
+      .slice(0, limit)
+      .map((row) => summaryOf(row, row.number ?? 0, JSON.parse(row.progress ?? '{}'))),
+    next: rows.length > limit ? `${last.created_at}_${last.id}` : null,
+  };
+}

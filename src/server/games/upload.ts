@@ -1,0 +1,78 @@
+import { createHash } from 'node:crypto';
+import type { UploadReply } from '../../formats/api/games';
+import { isKeptByServer } from '../../formats/api/keptByServer';
+import { compareRecords } from '../../formats/record/compareRecords';
+import { summarise } from '../../formats/record/summarise';
+import type { CheckedRecord, Envelope } from '../../formats/record/types';
+import { freshId } from '../../lib/uuid';
+import type { Context } from '../context';
+import type { Sql } from '../database/types';
+import { Refusal } from '../refusal';
+import { addGame, changeShelf, findGame, reviseGame, summaryOf } from './shelf';
+import { uploadedRecord } from './showGame';
+
+/** Well inside both databases' limits on a statement's parameters. */
+const ROWS_AT_ONCE = 500;
+
+/** How many forks of one game are searched for the one that an upload continues. */
+const MAX_KNOWN_FORKS = 10;
+
+/** Always the same for an id, so that uploading a fork twice does not make two. */
+const forkOf = (id: string): string =>
+  createHash('sha256')
+    .update(id)
+    .digest('hex')
+    .replace(/(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5');
+
+const amended = (checked: CheckedRecord, changes: Partial<Envelope>): CheckedRecord =>
+  ({ ...checked, record: { ...checked.record, ...changes } }) as CheckedRecord;
+
+async function appendMoves(sql: Sql, key: string, moves: readonly object[], held: number): Promise<void> {
+  for (let start = held; start < moves.length; start += ROWS_AT_ONCE) {
+    const rows = moves
+      .slice(start, start + ROWS_AT_ONCE)
+      .map((move, index) => ({ game_key: key, number: start + index + 1, body: JSON.stringify(move) }));
+    await sql.insertInto('moves').values(rows).execute();
+  }
+}
+
+/** Stores a game from a device. Stored moves are never replaced: a game that differs is kept beside them. */
+export function uploadGame(
+  { database, settings }: Context,
+  profileId: string,
+  checked: CheckedRecord,
+): Promise<UploadReply> {
+  const { record } = checked;
+  if (isKeptByServer(record, summarise(checked).status)) {
+    throw new Refusal(
+      'played-on-server',
+      'A match, or a game that a server drew, can be uploaded only once it is over.',
+    );
+  }
+
+  return changeShelf(database.sql, profileId, async (sql) => {
+    for (let id = record.id, forks = 0; ; id = ++forks > MAX_KNOWN_FORKS ? freshId() : forkOf(id)) {
+      const outcome = forks > 0 ? 'forked' : 'stored';
+      const row = await findGame(sql, profileId, id);
+      if (!row) {
+        const added = await addGame(sql, { profileId, ...settings }, 'device', amended(checked, { id }));
+        await appendMoves(sql, added.key, record.moves, 0);
+        return { outcome, game: summaryOf(added) };
+      }
+      if (row.origin === 'server') {
+        throw new Refusal(
+          'played-on-server',
+          'The server drew the game with this id. Send it moves instead.',
+        );
+      }
+
+      const held = await uploadedRecord(sql, row);
+      const relation = compareRecords(record, held);
+      if (relation === 'diverges') continue;
+      if (relation === 'precedes') return { outcome: forks > 0 ? 'forked' : 'behind', game: summaryOf(row) };
+      await appendMoves(sql, row.key, record.moves, held.moves.length);
+      const kept = { id, title: record.title ?? held.title, hinted: record.hinted || held.hinted };
+      return { outcome, game: summaryOf(await reviseGame(sql, row, amended(checked, kept))) };
+    }
+  });
+}

@@ -1,0 +1,73 @@
+import { readFile } from 'node:fs/promises';
+import swagger from '@fastify/swagger';
+import swaggerUi from '@fastify/swagger-ui';
+import type { FastifyInstance } from 'fastify';
+import { jsonSchemaTransform } from 'fastify-type-provider-zod';
+import type { Settings } from '../settings';
+
+const TITLE = 'Hindsight API';
+
+const REDOC_PAGE = `<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <link rel="icon" href="../icon.svg">
+    <title>${TITLE}</title>
+  </head>
+  <body style="margin: 0">
+    <redoc spec-url="openapi.json"></redoc>
+    <script src="reference/redoc.js"></script>
+  </body>
+</html>`;
+
+/** Redoc has no option for this: it asks its maker's host for a logo. */
+const withLocalLogo = (bundle: string): string =>
+  bundle.replaceAll(/https:\/\/cdn\.redoc\.ly\/[\w/.-]+\.svg/g, '../icon.svg');
+
+/** Must come before the routes, whose schemas it collects. */
+export async function serveDocs(
+  server: FastifyInstance,
+  settings: Settings,
+  redocFile: string,
+): Promise<void> {
+  const root = settings.publicUrl ? new URL(settings.publicUrl).pathname : '/';
+  await server.register(swagger, {
+    transform: jsonSchemaTransform,
+    openapi: {
+      openapi: '3.1.0',
+      info: {
+        title: TITLE,
+        version: '1',
+        description: 'Profiles, games of Battleship and Minesweeper, and matches by invitation.',
+      },
+      servers: [{ url: root }],
+      tags: [
+        { name: 'Profiles', description: 'An email address is all that a profile needs.' },
+        { name: 'Games', description: 'Games that the server draws, and games uploaded from a device.' },
+        { name: 'Matches', description: 'Battleship between two devices. Neither needs a profile.' },
+        { name: 'Server', description: 'The state of the server itself.' },
+      ],
+      components: {
+        securitySchemes: {
+          session: { type: 'http', scheme: 'bearer', description: 'The token from signing in.' },
+          seat: { type: 'http', scheme: 'bearer', description: 'The secret of one seat in a match.' },
+          invitation: { type: 'http', scheme: 'bearer', description: 'The code of an invitation.' },
+        },
+      },
+    },
+  });
+  await server.register(swaggerUi, {
+    routePrefix: '/api/docs',
+    indexPrefix: root.slice(0, -1),
+    theme: { title: TITLE },
+  });
+
+  const hidden = { schema: { hide: true } };
+  server.get('/api/openapi.json', hidden, async () => server.swagger());
+  server.get('/api/reference', hidden, (_, reply) => reply.type('text/html; charset=utf-8').send(REDOC_PAGE));
+  server.get('/api/reference/redoc.js', hidden, async (_, reply) => {
+    const bundle = withLocalLogo(await readFile(redocFile, 'utf8'));
+    return reply.type('text/javascript; charset=utf-8').header('cache-control', 'max-age=86400').send(bundle);
+  });
+}

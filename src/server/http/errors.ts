@@ -1,0 +1,41 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { isOrphaned, isOutage } from '../database/faults';
+import { Refusal } from '../refusal';
+
+function describeInvalid({ validation = [], validationContext }: FastifyError): string {
+  const [{ instancePath, message }] = validation;
+  const field = instancePath.slice(1).replaceAll('/', '.');
+  return `${field || `The ${validationContext}`} is not valid. ${message?.replace(/^Invalid \w+: e/, 'E')}.`;
+}
+
+function explain(error: FastifyError, request: FastifyRequest): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error.validation) return new Refusal('bad-request', describeInvalid(error));
+  if (error.statusCode === 413) {
+    return new Refusal('too-large', `The body is over this route's ${request.routeOptions.bodyLimit} bytes.`);
+  }
+  if (error.statusCode === 415) {
+    return new Refusal('not-json-body', 'Send the body as JSON, with Content-Type: application/json.');
+  }
+  if (error.statusCode && error.statusCode < 500) {
+    return new Refusal('bad-request', `${error.message}.`, error.statusCode);
+  }
+  if (isOrphaned(error)) return new Refusal('not-found', 'This was deleted a moment ago.');
+
+  request.log.error({ err: error }, 'request failed');
+  return isOutage(error)
+    ? new Refusal('database-unavailable', 'The server cannot use its database just now. Try again shortly.')
+    : new Refusal('server-error', `The server made a mistake. Its log has the cause, under ${request.id}.`);
+}
+
+/** Every error leaves as a code and a sentence. */
+export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
+  const { statusCode, code, message } = explain(error, request);
+  if (statusCode === 401) reply.header('www-authenticate', 'Bearer');
+  if (statusCode === 503) reply.header('retry-after', 1);
+  void reply.code(statusCode).type('application/json').send(JSON.stringify({ code, message }));
+}
+
+export function refuseUnknownRoute({ method }: FastifyRequest): never {
+  throw new Refusal('not-found', `There is nothing to ${method} here. /api/docs lists the routes.`);
+}

@@ -1,0 +1,26 @@
+import rateLimit from '@fastify/rate-limit';
+import type { FastifyContextConfig, FastifyInstance } from 'fastify';
+import { Refusal } from '../refusal';
+import type { Settings } from '../settings';
+
+/** For every route but an upload. The largest rules and fleet take about a third of it. */
+export const MAX_BODY_BYTES = 128 * 1024;
+
+/** The record of the longest legal game is about 4 MB. */
+export const MAX_UPLOAD_BYTES = 6 * 1024 * 1024;
+
+const MINUTE = 60_000;
+
+export async function limitRates(api: FastifyInstance, settings: Settings): Promise<void> {
+  await api.register(rateLimit, {
+    max: settings.rateLimit,
+    timeWindow: MINUTE,
+    errorResponseBuilder: (_, { max, after }) =>
+      new Refusal('too-many-requests', `The limit here is ${max} requests a minute. Try again in ${after}.`),
+  });
+}
+
+/** For a route where a secret could be guessed, or where a stranger can make the server keep something. */
+export const tightRate = ({ signInRateLimit }: Settings): FastifyContextConfig => ({
+  rateLimit: { max: signInRateLimit, timeWindow: MINUTE },
+});

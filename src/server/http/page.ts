@@ -1,0 +1,46 @@
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+import { SERVER_MARK } from '../../formats/api/serverMark';
+
+/** The build puts a hash of its content in each asset's name. */
+const HASHED = /[\\/]assets[\\/][^\\/]+$/;
+const FOR_GOOD = 'public, max-age=31536000, immutable';
+
+export interface Page {
+  folder: string;
+  html: string;
+  /** As a content security policy names them. */
+  inlineScripts: string[];
+}
+
+/** Marks the page as having a server, so that on a static host it need not ask and fail. */
+export async function readPage(folder: string): Promise<Page> {
+  const built = await readFile(join(folder, 'index.html'), 'utf8').catch(() => {
+    throw new Error(`There is no built page in ${folder}. Run "npm run build".`);
+  });
+  return {
+    folder,
+    html: built.replace('</head>', `<meta name="${SERVER_MARK}" content="api/"></head>`),
+    inlineScripts: [...built.matchAll(/<script>(.*?)<\/script>/gs)].map(
+      ([, script]) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+    ),
+  };
+}
+
+export async function servePage(server: FastifyInstance, { folder, html }: Page): Promise<void> {
+  await server.register(fastifyStatic, {
+    root: folder,
+    index: false,
+    cacheControl: false,
+    setHeaders: (reply, path) =>
+      void reply.header('cache-control', HASHED.test(path) ? FOR_GOOD : 'no-cache'),
+  });
+  for (const path of ['/', '/index.html']) {
+    server.get(path, { schema: { hide: true } }, (_, reply) =>
+      reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(html),
+    );
+  }
+}

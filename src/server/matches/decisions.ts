@@ -1,0 +1,77 @@
+import { isDeepStrictEqual } from 'node:util';
+import { freshId } from '../../lib/uuid';
+import { checkLayout } from '../../rules/battleship/placement';
+import { SEATS } from '../../rules/battleship/players';
+import { isOver, moveCount } from '../../rules/battleship/standing';
+import type { Layout, Seat } from '../../rules/battleship/types';
+import { noSuchGame } from '../database/journal';
+import { gameOver, legalVolley, refuseStale } from '../games/turns';
+import { orRefuse, Refusal } from '../refusal';
+import { INVITATION_LIFE_MS, type Match, type MatchEntry, type Sitter } from './match';
+import { claimableAt, phaseOf } from './matchView';
+
+/** The entry that a seat's request makes, or `null` if it was already made. It throws a refusal. */
+export type Decision = (match: Match, seat: Seat, time: number) => MatchEntry | null;
+
+export const hasExpired = ({ sitters, createdAt }: Match, now: number): boolean =>
+  !sitters[1] && now >= createdAt + INVITATION_LIFE_MS;
+
+export function seatOf(match: Match, secretHash: string, now: number): Seat {
+  if (hasExpired(match, now)) throw noSuchGame();
+  const seat = SEATS.find((each) => match.sitters[each]?.secretHash === secretHash);
+  if (seat === undefined) throw new Refusal('no-seat', 'This needs the secret of a seat in this match.');
+  return seat;
+}
+
+export function join(match: Match, sitter: Sitter, time: number): MatchEntry | null {
+  const [host, guest] = match.sitters;
+  if (guest?.secretHash === sitter.secretHash) return null;
+  if (sitter.secretHash === host.secretHash) throw new Refusal('seat-taken', 'You already have a seat here.');
+  if (phaseOf(match) === 'inviting') return { action: 'join', seat: 1, sitter, time };
+  throw new Refusal(
+    'seat-taken',
+    guest ? 'Someone has already used this invitation.' : 'This match was called off.',
+  );
+}
+
+export const place =
+  (wanted: Layout): Decision =>
+  ({ game }, seat, time) => {
+    const layout = orRefuse(checkLayout(game.rules, wanted));
+    if (isDeepStrictEqual(layout, game.layouts[seat])) return null;
+    if (game.layouts[seat]) throw new Refusal('fleet-placed', 'Your fleet is already placed.');
+    if (isOver(game)) throw gameOver();
+    return { action: 'place', seat, layout, time };
+  };
+
+export const fire =
+  (after: number, cells: string[]): Decision =>
+  ({ game }, seat, time) => {
+    refuseStale(after, moveCount(game));
+    if (isOver(game)) throw gameOver();
+    return { action: 'fire', ...legalVolley(game, { seat, cells, time }) };
+  };
+
+export const resign: Decision = ({ game, claimed }, seat, time) => {
+  if (game.resigned === seat && !claimed) return null;
+  if (isOver(game)) throw gameOver();
+  return { action: 'resign', seat, time };
+};
+
+export const claim: Decision = (match, seat, time) => {
+  if (match.claimed && match.game.resigned !== seat) return null;
+  if (isOver(match.game)) throw gameOver();
+  const from = claimableAt(match, seat);
+  if (from === null) throw new Refusal('nothing-to-claim', 'The match is not waiting for your opponent.');
+  if (time >= from) return { action: 'claim', seat, time };
+  throw new Refusal(
+    'too-early',
+    `You can claim the win after seven idle days, at ${new Date(from).toISOString()}.`,
+  );
+};
+
+export const offerRematch: Decision = ({ game, sitters, rematch }, seat, time) => {
+  if (!isOver(game) || !sitters[1])
+    throw new Refusal('no-rematch', 'A rematch follows a match that two players finished.');
+  return rematch ? null : { action: 'rematch', seat, id: freshId(), time };
+};

@@ -1,0 +1,99 @@
+import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
+import { idParamsSchema, replies } from '../../formats/api/common';
+import { fleetSchema, matchMoveSchema, matchSchema } from '../../formats/api/matches';
+import type { Context } from '../context';
+import { bearerHash } from '../http/bearer';
+import { tightRate } from '../http/limits';
+import { claim, fire, place, resign } from './decisions';
+import { keyOf, type Matches } from './matches';
+import { Streams } from './streams';
+
+export interface MatchesContext extends Context {
+  matches: Matches;
+}
+
+const seated = {
+  tags: ['Matches'],
+  security: [{ seat: [] }],
+  params: idParamsSchema,
+  response: replies(200, matchSchema),
+};
+
+export const seatRoutes: FastifyPluginAsyncZod<MatchesContext> = async (
+  api,
+  { settings, database, matches },
+) => {
+  const streams = new Streams(matches.journal, settings.maxStreams);
+  await database.listen((key) => void streams.refresh(key));
+  api.addHook('preClose', async () => streams.close());
+
+  api.get('/matches/:id', { schema: { ...seated, summary: 'Read a match' } }, (request) =>
+    matches.read(request.params.id, bearerHash(request)),
+  );
+
+  api.get(
+    '/matches/:id/events',
+    {
+      exposeHeadRoute: false,
+      schema: {
+        ...seated,
+        summary: 'Follow a match',
+        description:
+          'Server-sent events called `match`. The first has every shot, and each later one only the new shots.',
+        response: replies(200, {
+          description: 'A stream.',
+          content: { 'text/event-stream': { schema: matchSchema } },
+        }),
+      },
+    },
+    async (request, reply) => {
+      const { key } = keyOf(request.params.id);
+      const { seat } = await matches.read(request.params.id, bearerHash(request));
+      streams.checkRoom(key, seat);
+      streams.open(key, seat, reply.hijack().raw);
+    },
+  );
+
+  api.put(
+    '/matches/:id/fleet',
+    { schema: { ...seated, summary: 'Place your fleet', body: fleetSchema } },
+    (request) => matches.act(request.params.id, bearerHash(request), place(request.body.layout)),
+  );
+
+  api.post(
+    '/matches/:id/moves',
+    {
+      schema: {
+        ...seated,
+        summary: 'Fire',
+        description: 'The reply has only this move’s shots. A stale `after` gets 409.',
+        body: matchMoveSchema,
+      },
+    },
+    (request) =>
+      matches.act(request.params.id, bearerHash(request), fire(request.body.after, request.body.cells), true),
+  );
+
+  api.post('/matches/:id/resign', { schema: { ...seated, summary: 'Resign' } }, (request) =>
+    matches.act(request.params.id, bearerHash(request), resign),
+  );
+
+  api.post(
+    '/matches/:id/claim',
+    { schema: { ...seated, summary: 'Claim the win after seven idle days' } },
+    (request) => matches.act(request.params.id, bearerHash(request), claim),
+  );
+
+  api.post(
+    '/matches/:id/rematch',
+    {
+      config: tightRate(settings),
+      schema: {
+        ...seated,
+        summary: 'Offer or accept a rematch',
+        description: 'Gives the new match. Each seat keeps its secret, and the other seat moves first.',
+      },
+    },
+    (request) => matches.rematch(request.params.id, bearerHash(request)),
+  );
+};

@@ -1,0 +1,112 @@
+import type { ServerResponse } from 'node:http';
+import type { Seat } from '../../rules/battleship/types';
+import { Refusal } from '../refusal';
+import type { Match, MatchJournal } from './match';
+import { matchView } from './matchView';
+
+export const MAX_STREAMS_PER_SEAT = 16;
+
+/** Under the 55 idle seconds after which some proxies cut a connection. */
+const HEARTBEAT_MS = 20_000;
+
+/** A reader this far behind is cut off. It catches up when it comes back. */
+const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
+
+const STREAM_HEADERS = {
+  'content-type': 'text/event-stream; charset=utf-8',
+  'cache-control': 'no-store, no-transform',
+  'x-accel-buffering': 'no',
+  connection: 'close',
+};
+
+interface Watcher {
+  response: ServerResponse;
+  seat: Seat;
+  /** What it has been sent so far. */
+  revision: number;
+  shots: number;
+}
+
+function write({ response }: Watcher, text: string): void {
+  if (response.writableLength > MAX_UNSENT_BYTES) response.destroy();
+  else if (!response.writableEnded) response.write(text);
+}
+
+function tell(watcher: Watcher, match: Match, revision: number): void {
+  if (revision <= watcher.revision) return;
+  const view = matchView(match, revision, watcher.seat, watcher.shots);
+  write(watcher, `event: match\ndata: ${JSON.stringify(view)}\n\n`);
+  watcher.revision = revision;
+  watcher.shots += view.shots.length;
+}
+
+/** This process's open event streams. News is only a nudge: what is sent is read from the journal. */
+export class Streams {
+  private readonly watchers = new Map<string, Set<Watcher>>();
+  private count = 0;
+  private readonly heartbeat = setInterval(
+    () => this.each((watcher) => write(watcher, ':\n\n')),
+    HEARTBEAT_MS,
+  ).unref();
+
+  constructor(
+    private readonly journal: MatchJournal,
+    private readonly limit: number,
+  ) {}
+
+  checkRoom(key: string, seat: Seat): void {
+    const own = [...(this.watchers.get(key) ?? [])].filter((watcher) => watcher.seat === seat);
+    if (own.length >= MAX_STREAMS_PER_SEAT) {
+      throw new Refusal(
+        'too-many-streams',
+        `A seat can have ${MAX_STREAMS_PER_SEAT} streams open. Close a tab.`,
+      );
+    }
+    if (this.count >= this.limit) {
+      throw new Refusal(
+        'too-many-streams',
+        `The server has its most streams open, ${this.limit}. Try again later.`,
+      );
+    }
+  }
+
+  open(key: string, seat: Seat, response: ServerResponse): void {
+    if (response.destroyed) return;
+    const watcher = { response, seat, revision: -1, shots: 0 };
+    const watchers = this.watchers.get(key) ?? new Set();
+    this.watchers.set(key, watchers.add(watcher));
+    this.count++;
+    response.on('close', () => {
+      this.count--;
+      watchers.delete(watcher);
+      if (watchers.size === 0) this.watchers.delete(key);
+    });
+    response.writeHead(200, STREAM_HEADERS);
+    void this.refresh(key);
+  }
+
+  /** Brings one match's streams up to date, or with `null`, all of them. */
+  async refresh(changed: string | null): Promise<void> {
+    for (const key of changed === null ? [...this.watchers.keys()] : [changed]) {
+      const watchers = this.watchers.get(key);
+      if (!watchers) continue;
+      try {
+        await this.journal.read({ key }, (match, revision) =>
+          watchers.forEach((each) => tell(each, match, revision)),
+        );
+      } catch {
+        // A stream that has missed news must not look healthy. Its reader is told the cause on reconnecting.
+        watchers.forEach(({ response }) => response.end());
+      }
+    }
+  }
+
+  close(): void {
+    clearInterval(this.heartbeat);
+    this.each(({ response }) => response.end());
+  }
+
+  private each(visit: (watcher: Watcher) => void): void {
+    this.watchers.forEach((watchers) => watchers.forEach(visit));
+  }
+}

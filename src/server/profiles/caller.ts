@@ -1,0 +1,23 @@
+import type { FastifyRequest } from 'fastify';
+import type { Sql } from '../database/types';
+import { bearerHash } from '../http/bearer';
+import { Refusal } from '../refusal';
+
+export interface Caller {
+  sessionId: string;
+  profileId: string;
+}
+
+/** For a route's schema. */
+export const SIGNED_IN = [{ session: [] }];
+
+export const notSignedIn = (): Refusal =>
+  new Refusal('not-signed-in', 'Sign in first: the token is missing, wrong or signed out.');
+
+/** Asks the database every time, so that signing out takes effect at once in every process. */
+export const callerOf = (sql: Sql, request: FastifyRequest): Promise<Caller> =>
+  sql
+    .selectFrom('sessions')
+    .select(['id as sessionId', 'profile_id as profileId'])
+    .where('token_hash', '=', bearerHash(request))
+    .executeTakeFirstOrThrow(notSignedIn);

@@ -1,0 +1,112 @@
+import { Readable } from 'node:stream';
+import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
+import * as z from 'zod';
+import { noContentSchema, replies } from '../../formats/api/common';
+import { deviceCodeSchema, profileSchema, recoverySchema, type Profile } from '../../formats/api/profiles';
+import type { Sql } from '../database/types';
+import type { GamesContext } from '../games/playRoutes';
+import { tightRate } from '../http/limits';
+import { callerOf, notSignedIn, SIGNED_IN, type Caller } from './caller';
+import { issueDeviceCode, replaceRecoveryCode } from './codes';
+import { exportProfile } from './exportProfile';
+
+const common = { tags: ['Profiles'], security: SIGNED_IN };
+
+async function readProfile(sql: Sql, { profileId, sessionId }: Caller): Promise<Profile> {
+  const profile = await sql
+    .selectFrom('profiles')
+    .select(['email', 'created_at as createdAt'])
+    .where('id', '=', profileId)
+    .executeTakeFirstOrThrow(notSignedIn);
+  const devices = await sql
+    .selectFrom('sessions')
+    .select(['id', 'device as name', 'created_at as signedInAt'])
+    .where('profile_id', '=', profileId)
+    .orderBy('created_at')
+    .execute();
+  return { ...profile, devices: devices.map((device) => ({ ...device, current: device.id === sessionId })) };
+}
+
+export const profileRoutes: FastifyPluginAsyncZod<GamesContext> = async (
+  api,
+  { database, settings, journal, now },
+) => {
+  const { sql } = database;
+
+  api.get(
+    '/profile',
+    {
+      schema: {
+        ...common,
+        summary: 'Read the profile and its devices',
+        response: replies(200, profileSchema),
+      },
+    },
+    async (request) => readProfile(sql, await callerOf(sql, request)),
+  );
+
+  api.post(
+    '/profile/device-code',
+    {
+      config: tightRate(settings),
+      schema: {
+        ...common,
+        summary: 'Make a code for another device',
+        description: 'It works once, within ten minutes, and cancels the one before.',
+        response: replies(201, deviceCodeSchema),
+      },
+    },
+    async (request, reply) => {
+      const { profileId } = await callerOf(sql, request);
+      return reply.code(201).send(await issueDeviceCode(sql, profileId, now()));
+    },
+  );
+
+  api.post(
+    '/profile/recovery-code',
+    {
+      config: tightRate(settings),
+      schema: { ...common, summary: 'Replace the recovery code', response: replies(201, recoverySchema) },
+    },
+    async (request, reply) => {
+      const { profileId } = await callerOf(sql, request);
+      return reply.code(201).send({ recoveryCode: await replaceRecoveryCode(sql, profileId) });
+    },
+  );
+
+  api.get(
+    '/profile/export',
+    {
+      config: tightRate(settings),
+      schema: {
+        ...common,
+        summary: 'Export the profile and all its games',
+        response: replies(200, z.unknown().describe('A library file, which the page can import.')),
+      },
+    },
+    async (request, reply) => {
+      const caller = await callerOf(sql, request);
+      const text = exportProfile(sql, journal, caller.profileId, await readProfile(sql, caller));
+      return reply
+        .type('application/json; charset=utf-8')
+        .header('content-disposition', 'attachment; filename="hindsight-profile.json"')
+        .send(Readable.from(text, { objectMode: false }));
+    },
+  );
+
+  api.delete(
+    '/profile',
+    {
+      schema: {
+        ...common,
+        summary: 'Delete the profile and all its games',
+        response: replies(204, noContentSchema),
+      },
+    },
+    async (request, reply) => {
+      const { profileId } = await callerOf(sql, request);
+      await sql.deleteFrom('profiles').where('id', '=', profileId).execute();
+      return reply.code(204).send();
+    },
+  );
+};

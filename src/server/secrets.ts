@@ -1,0 +1,39 @@
+import { createHash, randomBytes, randomFillSync } from 'node:crypto';
+import type { Random } from '../lib/random';
+
+/** Crockford's 32 symbols, which have no two that look alike. */
+const CODE_SYMBOLS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+const CODE_GROUP = 4;
+
+export const freshToken = (): string => randomBytes(24).toString('base64url');
+
+/** Secrets are long and random, so a fast hash is enough to make a stolen table useless. */
+export const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('base64url');
+
+/** A secret for a person to copy, such as `7KQ2-M9XD`. Each group holds 20 bits. */
+export const freshCode = (groups: number): string =>
+  Array.from({ length: groups }, () =>
+    Array.from(randomBytes(CODE_GROUP), (byte) => CODE_SYMBOLS[byte % CODE_SYMBOLS.length]).join(''),
+  ).join('-');
+
+/** Forgives case, spaces, dashes, and letters typed for the digits that they resemble. */
+export const hashOfCode = (typed: string): string =>
+  hashOf(
+    typed
+      .toUpperCase()
+      .replace(/[\s\p{Pd}]/gu, '')
+      .replace(/O/g, '0')
+      .replace(/[IL]/g, '1'),
+  );
+
+const pool = new Uint32Array(1024);
+let used = pool.length;
+
+/** For hidden layouts. A seeded generator will not do: a player could search its 32 bits. */
+export const secretRandom: Random = () => {
+  if (used === pool.length) {
+    randomFillSync(pool);
+    used = 0;
+  }
+  return pool[used++] / 2 ** 32;
+};
