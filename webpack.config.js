@@ -67,7 +67,15 @@ const command = {
   externals: async ({ request }) => (isDependency(request) ? `commonjs ${request}` : undefined),
   resolve,
   module: { rules: [typescript] },
-  plugins: [new BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, include: 'hindsight.js' })],
+  plugins: [
+    new BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, include: 'hindsight.js' }),
+    // Redoc's package brings a hundred others, and the server needs only this file of it.
+    new CopyPlugin({
+      patterns: [
+        { from: 'node_modules/redoc/bundles/redoc.standalone.js{,.LICENSE.txt}', to: '[name][ext]' },
+      ],
+    }),
+  ],
   optimization: { minimize: false, nodeEnv: false, chunkIds: 'named' },
   stats: 'minimal',
 };

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { addCheckCommand } from './check';
 import { addOddsCommand } from './odds';
+import { addResetProfileCommand } from './resetProfile';
 import { addServeCommand } from './serve';
 
 const program = new Command('hindsight')
@@ -10,6 +11,7 @@ const program = new Command('hindsight')
 addServeCommand(program);
 addCheckCommand(program);
 addOddsCommand(program);
+addResetProfileCommand(program);
 
 // A reader that closes the pipe early, as `head` does, is not an error.
 process.stdout.on('error', () => process.exit(0));

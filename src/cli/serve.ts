@@ -7,7 +7,12 @@ async function serve({ port }: { port?: number }): Promise<void> {
   // Loaded only now, so that the other commands start without the server's packages.
   const { parseSettings, readEnvironment } = await import('../server/settings');
   const settings = unwrap(
-    parseSettings({ ...readEnvironment(), ...(port !== undefined && { PORT: `${port}` }) }),
+    parseSettings({
+      // Someone at a terminal came to play, not to read a line for each request.
+      ...(process.stderr.isTTY && { LOG_LEVEL: 'warn' }),
+      ...readEnvironment(),
+      ...(port !== undefined && { PORT: `${port}` }),
+    }),
   );
   const { runServer } = await import('../server/runServer');
   const [address, ...others] = await runServer({

@@ -14,6 +14,12 @@ export default defineConfig({
   webServer: {
     command: `node dist/cli/hindsight.js --port ${port}`,
     cwd: '../..',
+    // Playwright empties its output folder before each run, so the database starts empty too.
+    env: {
+      DATABASE_URL: 'file:test-results/browser/server.db',
+      LOG_LEVEL: 'warn',
+      SIGN_IN_RATE_LIMIT: '1000',
+    },
     port,
   },
 });

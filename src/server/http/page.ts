@@ -23,7 +23,7 @@ export async function readPage(folder: string): Promise<Page> {
   });
   return {
     folder,
-    html: built.replace('</head>', `<meta name="${SERVER_MARK}" content="api/"></head>`),
+    html: built.replace('<title>', `<meta name="${SERVER_MARK}" content="api/"><title>`),
     inlineScripts: [...built.matchAll(/<script>(.*?)<\/script>/gs)].map(
       ([, script]) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
     ),
