@@ -1,6 +1,7 @@
 import { RECORD_FORMAT, RECORD_VERSION, type Envelope, type GameRecord } from '../record/types';
 import { MalformedBits, type BitReader, type BitWriter } from './bits';
 import { readBattleship, writeBattleship } from './packBattleship';
+import { readMinesweeper, writeMinesweeper } from './packMinesweeper';
 
 /** Links store places in this list, so it may only grow at the end. */
 const KINDS = ['battleship', 'minesweeper'] as const;
@@ -14,6 +15,8 @@ export function writeRecord(out: BitWriter, record: GameRecord): void {
   switch (record.kind) {
     case 'battleship':
       return writeBattleship(out, record);
+    case 'minesweeper':
+      return writeMinesweeper(out, record);
   }
 }
 
@@ -32,6 +35,8 @@ export function readRecord(input: BitReader, id: string): GameRecord {
   switch (kind) {
     case 'battleship':
       return readBattleship(input, envelope);
+    case 'minesweeper':
+      return readMinesweeper(input, envelope);
     default:
       throw new MalformedBits();
   }
