@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import styles from './BoardFrame.module.less';
+import { classNames } from './classNames';
+
+interface Props {
+  title: ReactNode;
+  aside?: ReactNode;
+  footer?: ReactNode;
+  /** The board that is being fired at. */
+  active?: boolean;
+  children: ReactNode;
+}
+
+/** A titled card around a grid on a wide screen. On a phone the grid stands alone, edge to edge. */
+export function BoardFrame({ title, aside, footer, active, children }: Props): ReactNode {
+  return (
+    <div className={classNames(styles.frame, active && styles.active)}>
+      <div className={styles.heading}>
+        <h2>{title}</h2>
+        {aside && <div className={styles.aside}>{aside}</div>}
+      </div>
+      {children}
+      {footer && <div className={styles.footer}>{footer}</div>}
+    </div>
+  );
+}

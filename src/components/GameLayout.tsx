@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { classNames } from './classNames';
+import styles from './GameLayout.module.less';
+
+interface Props {
+  status: ReactNode;
+  /** The board, which takes the room that the rest leaves. */
+  board: ReactNode;
+  /** Beside the board on a wide screen, and under it on a phone. */
+  side?: ReactNode;
+  /** The side is a second board, as wide as the first. */
+  twoBoards?: boolean;
+  scrubber?: ReactNode;
+  actions: ReactNode;
+  /** Whatever may wait below the fold on a phone. */
+  extra?: ReactNode;
+}
+
+/** Keeps a board, its status and its controls in view together: upright, sideways and wide. */
+export function GameLayout({ status, board, side, twoBoards, scrubber, actions, extra }: Props): ReactNode {
+  return (
+    <>
+      <div className={classNames(styles.layout, twoBoards && styles.twoBoards, !side && styles.oneColumn)}>
+        <div className={styles.status}>{status}</div>
+        <div className={styles.board}>{board}</div>
+        {side && <div className={styles.side}>{side}</div>}
+        <div className={styles.controls}>
+          {scrubber}
+          <div className={styles.actions}>{actions}</div>
+        </div>
+      </div>
+      {extra && <div className={styles.extra}>{extra}</div>}
+    </>
+  );
+}

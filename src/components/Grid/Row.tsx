@@ -1,0 +1,65 @@
+import { memo, type ReactNode } from 'react';
+import { pointName } from '../../lib/coordinates';
+import { classNames } from '../classNames';
+import styles from './Grid.module.less';
+
+export interface CellLook {
+  /** What follows the cell's name in its label: "miss", "sunk cruiser". */
+  state: string;
+  className?: string;
+  text?: string;
+  /** From 0 to 1: tints the cell as part of a heat map. */
+  heat?: number;
+}
+
+interface Props {
+  row: number;
+  columns: number[];
+  looks: CellLook[];
+  /** The column that holds the grid's one tab stop, if this row has it. */
+  tabStop: number | null;
+}
+
+const HEAT_LEVELS = 5;
+
+function RowOfCells({ row, columns, looks, tabStop }: Props): ReactNode {
+  return (
+    <div
+      role="row"
+      aria-rowindex={row + 1}
+      className={styles.row}
+      style={{ top: `calc(var(--cell) * ${row})` }}
+    >
+      {columns.map((column, index) => {
+        const { state, className, text, heat } = looks[index];
+        return (
+          <div
+            key={column}
+            role="gridcell"
+            aria-colindex={column + 1}
+            aria-label={`${pointName(column, row)}, ${state}`}
+            tabIndex={column === tabStop ? 0 : -1}
+            className={classNames(styles.cell, className)}
+            data-heat={heat ? Math.ceil(Math.min(1, heat) * HEAT_LEVELS) : undefined}
+            style={{ left: `calc(var(--cell) * ${column})` }}
+          >
+            {text}
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+const sameLook = (a: CellLook, b: CellLook): boolean =>
+  a.state === b.state && a.className === b.className && a.text === b.text && a.heat === b.heat;
+
+export const Row = memo(
+  RowOfCells,
+  (old, next) =>
+    old.tabStop === next.tabStop &&
+    old.columns.length === next.columns.length &&
+    old.columns.every(
+      (column, index) => column === next.columns[index] && sameLook(old.looks[index], next.looks[index]),
+    ),
+);

@@ -1,0 +1,74 @@
+import type { Size } from '../../lib/coordinates';
+import { clamp, range } from '../../lib/lists';
+
+/** A board whose cells would be smaller than this pans instead. */
+const LEAST_FITTED_CELL = 24;
+const LARGEST_CELL = 72;
+export const OPENING_ZOOM = 28;
+export const LEAST_ZOOM = 16;
+export const MOST_ZOOM = 60;
+
+/** The window moves in blocks of this many cells, so that most scroll events render nothing. */
+const BLOCK = 4;
+
+export interface Geometry {
+  cell: number;
+  /** Room for the row labels on the left, and the column labels on top. */
+  gutter: Size;
+  pans: boolean;
+  /** The height of the zoom buttons and the overview, under a board that pans. */
+  toolbar: number;
+  /** The part of the frame that the board and its labels fill. */
+  viewport: Size;
+  /** The height that the board would like, given the frame's width. */
+  idealHeight: number;
+}
+
+export function geometryOf(
+  board: Size,
+  frame: Size,
+  zoom: number,
+  labelled: boolean,
+  miniature: boolean,
+): Geometry {
+  const spacious = frame.width > 480;
+  const labels = spacious ? { width: 26, height: 24 } : { width: board.height < 100 ? 17 : 22, height: 16 };
+  const gutter = labelled && !miniature ? labels : { width: 0, height: 0 };
+
+  const byWidth = Math.min(LARGEST_CELL, Math.floor((frame.width - gutter.width) / board.width));
+  const fitted = Math.min(byWidth, Math.floor((frame.height - gutter.height) / board.height));
+  const pans = !miniature && fitted < LEAST_FITTED_CELL;
+  const cell = pans ? zoom : fitted;
+  const toolbarIfPanning = spacious ? 68 : 44;
+  const toolbar = pans ? toolbarIfPanning : 0;
+
+  const tooWide = !miniature && byWidth < LEAST_FITTED_CELL;
+  return {
+    cell,
+    gutter,
+    pans,
+    toolbar,
+    viewport: {
+      width: Math.min(frame.width, gutter.width + board.width * cell),
+      height: Math.min(frame.height - toolbar, gutter.height + board.height * cell),
+    },
+    idealHeight: gutter.height + (tooWide ? board.height * zoom + toolbarIfPanning : board.height * byWidth),
+  };
+}
+
+export const blockAt = (scroll: number, cell: number): number => Math.floor(scroll / cell / BLOCK);
+
+/** The rows or columns in view, and the focused one wherever it is: it must stay in the DOM. */
+export function linesInView(
+  count: number,
+  block: number,
+  pixels: number,
+  cell: number,
+  focused: number,
+): number[] {
+  const first = clamp(block * BLOCK - 1, 0, count);
+  const end = clamp((block + 1) * BLOCK + Math.ceil(pixels / cell) + 1, 0, count);
+  const lines = range(end - first).map((offset) => first + offset);
+  if (focused < first) return [focused, ...lines];
+  return focused >= end ? [...lines, focused] : lines;
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import styles from './Icon.module.less';
+
+const SOLID = {
+  first: 'M6 6v12M18 6.5v11L9.5 12z',
+  previous: 'M15.5 7v10L8 12z',
+  play: 'M8 5.5v13L18.5 12z',
+  pause: 'M7.5 6h2v12h-2zM14.5 6h2v12h-2z',
+  next: 'M8.5 7v10L16 12z',
+  last: 'M18 6v12M6 6.5v11l8.5-5.5z',
+};
+
+const OUTLINED = {
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  close: 'M6 6l12 12M18 6L6 18',
+  plus: 'M12 5v14M5 12h14',
+  minus: 'M5 12h14',
+  list: 'M9 7h11M9 12h11M9 17h11M4.5 7h.1M4.5 12h.1M4.5 17h.1',
+  rewind: 'M4.5 9A8 8 0 1 1 4 13M4 4v5h5M12 8v4.5l3 1.5',
+  rotate: 'M19.5 9A8 8 0 1 0 20 13M20 4v5h-5',
+  ship: 'M3 14h18l-3 5H6zM7 14v-4h9v4M11 10V6',
+  swap: 'M7 20V5M3.5 8.5L7 5l3.5 3.5M17 4v15M13.5 15.5L17 19l3.5-3.5',
+  share: 'M12 15V4M8 7.5L12 4l4 3.5M5 12v7h14v-7',
+  target: 'M12 5a7 7 0 1 0 .01 0M12 2v6M12 16v6M2 12h6M16 12h6',
+  flag: 'M7 21V4l11 4.5L7 13',
+  calendar: 'M4 6h16v14H4zM4 10h16M8 3v4M16 3v4',
+  chart: 'M5 20v-7M12 20V4M19 20V9',
+  people:
+    'M9 4.5a3.5 3.5 0 1 0 .01 0M2.5 20a6.5 6 0 0 1 13 0M16 5a3.5 3.5 0 0 1 0 6.5M18 14.5a6 6 0 0 1 3.5 5.5',
+};
+
+const PATHS = { ...SOLID, ...OUTLINED };
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): ReactNode {
+  return (
+    <svg
+      className={styles.icon}
+      viewBox="0 0 24 24"
+      fill={name in SOLID ? 'currentColor' : 'none'}
+      aria-hidden
+    >
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

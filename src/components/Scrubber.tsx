@@ -1,0 +1,87 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { Button, IconButton } from './Button';
+import type { IconName } from './Icon';
+import styles from './Scrubber.module.less';
+import { TrackMarks, type TrackMark } from './TrackMarks';
+
+interface Props {
+  step: number;
+  total: number;
+  /** What a step is called: "shot" or "move". */
+  unit: string;
+  marks: readonly TrackMark[];
+  playing: boolean;
+  speedName: string;
+  onScrub: (step: number) => void;
+  onPlayPause: () => void;
+  onNextSpeed: () => void;
+}
+
+export function Scrubber({
+  step,
+  total,
+  unit,
+  marks,
+  playing,
+  speedName,
+  onScrub,
+  onPlayPause,
+  onNextSpeed,
+}: Props): ReactNode {
+  // Not `disabled`: a button that reaches the end would drop the keyboard's focus.
+  const stepButton = (icon: IconName, label: string, target: number): ReactNode => {
+    const idle = target === step || target < 0 || target > total;
+    return (
+      <IconButton icon={icon} label={label} aria-disabled={idle} onClick={() => idle || onScrub(target)} />
+    );
+  };
+
+  return (
+    <div className={styles.scrubber}>
+      <div className={styles.timeline}>
+        <div className={styles.track}>
+          <TrackMarks marks={marks} total={total} />
+          <input
+            type="range"
+            aria-label="Replay"
+            aria-valuetext={`${unit} ${step} of ${total}`}
+            min={0}
+            max={total}
+            value={step}
+            onChange={(event) => onScrub(event.target.valueAsNumber)}
+            style={{ '--played': total === 0 ? 0 : step / total } as CSSProperties}
+          />
+        </div>
+        <span
+          className={styles.count}
+          style={{ minWidth: `${2 * Math.max(2, String(total).length) + 1}ch` }}
+          aria-hidden
+        >
+          {step}/{total}
+        </span>
+      </div>
+      <div className={styles.buttons}>
+        {stepButton('first', `First ${unit}`, 0)}
+        {stepButton('previous', `Previous ${unit}`, step - 1)}
+        <IconButton
+          icon={playing ? 'pause' : 'play'}
+          label={playing ? 'Pause' : 'Autoplay'}
+          variant="primary"
+          aria-disabled={total === 0}
+          onClick={onPlayPause}
+        />
+        {stepButton('next', `Next ${unit}`, step + 1)}
+        {stepButton('last', `Last ${unit}`, total)}
+        <Button
+          variant="soft"
+          className={styles.speed}
+          aria-label={`Speed: ${speedName}`}
+          title="Change the speed"
+          onClick={onNextSpeed}
+        >
+          {speedName}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { classNames } from './classNames';
+import styles from './Status.module.less';
+import type { Tone } from './tone';
+
+export interface StatusText {
+  headline: string;
+  detail?: string;
+  /** More for those who cannot see the board, such as each shot of a volley. */
+  spoken?: string;
+  tone?: Tone;
+  detailTone?: Tone;
+  /** A result, which must stand out. */
+  final?: boolean;
+}
+
+interface Props extends StatusText {
+  /** Why the last input was refused. It floats above the text for a few seconds. */
+  refusal?: string | null;
+}
+
+/** What just happened: the screen's heading, and its live region. */
+export function Status({ headline, detail, spoken, tone, detailTone, final, refusal }: Props): ReactNode {
+  return (
+    <div role="status" className={classNames(styles.status, final && styles.final)} data-tone={tone}>
+      {refusal && (
+        <p key={refusal} className={styles.refusal}>
+          {refusal}{' '}
+        </p>
+      )}
+      <h1 className={styles.headline}>{headline}</h1>{' '}
+      <p className={styles.detail} data-tone={detailTone}>
+        {detail}
+      </p>
+      {spoken && <p className={styles.spoken}> {spoken}</p>}
+    </div>
+  );
+}
