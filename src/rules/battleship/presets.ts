@@ -32,3 +32,24 @@ export const RUSSIAN: Rules = {
 
 export const PRESETS = { classic: CLASSIC, salvo: SALVO, russian: RUSSIAN };
 export type PresetName = keyof typeof PRESETS;
+
+const fingerprint = ({ width, height, ships, touching, salvo, shootAgain, announce }: Rules): string =>
+  JSON.stringify([
+    width,
+    height,
+    ships.map(({ name, size }) => [name, size]),
+    touching,
+    salvo,
+    shootAgain,
+    announce,
+  ]);
+
+export const presetOf = (rules: Rules): PresetName | null =>
+  (Object.keys(PRESETS) as PresetName[]).find((name) => fingerprint(PRESETS[name]) === fingerprint(rules)) ??
+  null;
+
+/** Salvo rules out another shot after a hit. The Russian rules get theirs back when it is switched off. */
+export function withSalvo(rules: Rules, salvo: boolean): Rules {
+  if (salvo) return { ...rules, salvo, shootAgain: false };
+  return presetOf({ ...rules, salvo, shootAgain: true }) === 'russian' ? RUSSIAN : { ...rules, salvo };
+}

@@ -2,7 +2,7 @@ import { countUpTo } from '../../lib/lists';
 import type { IndexedGame } from './gameIndex';
 import { enemyOf, SEATS } from './players';
 import { totalLives } from './ships';
-import type { Game, Seat } from './types';
+import type { Game, Seat, Shot } from './types';
 
 // Each function that takes a step answers for the moment after that shot, and for now by default.
 
@@ -19,6 +19,14 @@ export const livesOf = (game: IndexedGame, seat: Seat, step = game.shots.length)
 
 export const shipsAfloat = (game: IndexedGame, seat: Seat, step = game.shots.length): number =>
   game.waters[seat].sunkAt.filter((sunkAt) => sunkAt > step).length;
+
+/** The shots of the seat's latest move, as far as they had landed. */
+export function lastVolleyBy(game: IndexedGame, seat: Seat, step = game.shots.length): readonly Shot[] {
+  const end = game.waters[enemyOf(seat)].shotSteps[shotsBy(game, seat, step) - 1] ?? 0;
+  let start = end;
+  while (start > 0 && game.shots[start - 1].turn === game.shots[end - 1].turn) start--;
+  return game.shots.slice(start, end);
+}
 
 export function winnerOf(game: IndexedGame, step = game.shots.length): Seat | null {
   if (game.resigned !== null && step >= game.shots.length) return enemyOf(game.resigned);

@@ -1,0 +1,70 @@
+import { cellName, parseCell, type CellName } from '../lib/coordinates';
+import { fail, ok, type Result } from '../lib/result';
+import type { Direction, Rules } from '../rules/battleship/types';
+
+export interface TypedPlacement {
+  ship: number;
+  at: CellName;
+  direction?: Direction;
+}
+
+const DIRECTIONS = new Map<string, Direction>([
+  ...['h', 'horizontal', 'horizontally', 'across', 'right'].map((word) => [word, 'h'] as const),
+  ...['v', 'vertical', 'vertically', 'down'].map((word) => [word, 'v'] as const),
+]);
+
+const wordsOf = (text: string): string[] =>
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .split(/[\s,;]+/)
+    .filter(Boolean);
+
+const without = (words: string[], start: number, length: number): string[] =>
+  words.filter((_, index) => index < start || index >= start + length);
+
+/** The words that are not a ship's name: a cell, and perhaps a direction. */
+function readPlace(rules: Rules, words: string[]): Result<Omit<TypedPlacement, 'ship'>> {
+  // `h` and `v` are columns too, so each word gets its turn at being the direction, and then none does.
+  const readings = [
+    ...words.flatMap((word, index) =>
+      DIRECTIONS.has(word) ? [{ direction: DIRECTIONS.get(word), rest: without(words, index, 1) }] : [],
+    ),
+    { direction: undefined, rest: words },
+  ].map(({ direction, rest }) => ({ direction, cell: parseCell(rules, rest.join(' ')) }));
+
+  const reading = readings.find(({ cell }) => cell.ok || cell.error.code === 'off-board');
+  if (!reading)
+    return fail('unreadable-placement', `Type a ship, h or v, and a cell: ${rules.ships[0].name} h B3.`);
+  const { cell, direction } = reading;
+  return cell.ok ? ok({ at: cellName(rules, cell.value), direction }) : cell;
+}
+
+/** Reads `carrier h B3` with its parts in any order. Without a name, the selected ship is meant. */
+export function parsePlacementLine(
+  rules: Rules,
+  line: string,
+  selected: number | null,
+): Result<TypedPlacement> {
+  const words = wordsOf(line);
+  const namings = rules.ships
+    .map(({ name }, ship) => ({ ship, name: wordsOf(name) }))
+    .sort((a, b) => b.name.length - a.name.length)
+    .flatMap(({ ship, name }) =>
+      words.flatMap((_, start) =>
+        name.length > 0 && name.every((word, offset) => words[start + offset] === word)
+          ? [{ ship, rest: without(words, start, name.length) }]
+          : [],
+      ),
+    );
+
+  const readings = [...namings, { ship: selected, rest: words }].map(({ ship, rest }) => ({
+    ship,
+    place: readPlace(rules, rest),
+  }));
+  const { ship, place } = readings.find((reading) => reading.place.ok) ?? readings[0];
+  if (!place.ok) return place;
+  if (ship === null)
+    return fail('no-ship', `Name a ship or select one: ${rules.ships[0].name} ${line.trim()}.`);
+  return ok({ ship, ...place.value });
+}

@@ -1,0 +1,44 @@
+import { createAction } from '@reduxjs/toolkit';
+import type { BattleshipRecord } from '../../formats/record/types';
+import type { PlayedMove } from '../../rules/battleship/history';
+import type { Draft, Layout, Move, PerSeat, Placement, Seat, Shot } from '../../rules/battleship/types';
+
+// Events that more than one slice answers, or that a cross-slice reducer resolves.
+
+/** A game before its first shot, laid out as in its record. */
+export type NewGame = Omit<BattleshipRecord, 'format' | 'version' | 'kind' | 'moves' | 'resigned'>;
+
+export const gameStarted = createAction<NewGame>('battleship/gameStarted');
+
+/** A whole game in one action. Its history has been checked already. */
+export const gameOpened = createAction<NewGame & { shots: readonly Shot[]; resigned: Seat | null }>(
+  'battleship/gameOpened',
+);
+
+export const shipPlaced = createAction<{ seat: Seat; ship: number; placement: Placement }>(
+  'battleship/shipPlaced',
+);
+
+/** Every ship at once: at random, or all back in port. */
+export const fleetArranged = createAction<{ seat: Seat; draft: Draft }>('battleship/fleetArranged');
+
+export const fleetDeployed = createAction<{ seat: Seat }>('battleship/fleetDeployed');
+
+/** The game and turn that an answer from the worker or the server was for. */
+export interface Occasion {
+  gameId: string | null;
+  turn: number;
+}
+
+/** Only who fired where. What it hit is for the reducer to say. */
+export const shotFired = createAction<Move & { occasion?: Occasion }>('battleship/shotFired');
+
+/** A move of a game that the server referees, with its outcomes. */
+export const shotReported = createAction<PlayedMove & { occasion: Occasion }>('battleship/shotReported');
+
+/** The server has shown the fleets of a finished game. */
+export const fleetsRevealed = createAction<{ gameId: string; layouts: PerSeat<Layout | null> }>(
+  'battleship/fleetsRevealed',
+);
+
+export const playerResigned = createAction<{ seat: Seat }>('battleship/playerResigned');

@@ -1,0 +1,42 @@
+import { counted } from '../../lib/words';
+import type { Rules, Shot } from '../../rules/battleship/types';
+
+// Shots in words. These read only what a shooter was told.
+
+const shipOf = (rules: Rules, { ship }: Shot): string | null =>
+  ship === undefined ? null : rules.ships[ship].name;
+
+/** "miss", "hit", "hit cruiser" or "sunk cruiser". */
+export const resultOf = (rules: Rules, shot: Shot): string =>
+  [shot.outcome, shipOf(rules, shot)].join(' ').trim();
+
+/** "Miss at B7", "Hit at B7" or "Sunk the cruiser at B7". */
+export function headlineOf(rules: Rules, shot: Shot): string {
+  const verb = { miss: 'Miss', hit: 'Hit', sunk: 'Sunk' }[shot.outcome];
+  const ship = shipOf(rules, shot);
+  return ship === null ? `${verb} at ${shot.cell}` : `${verb} the ${ship} at ${shot.cell}`;
+}
+
+/** "2 hits, 3 misses, sunk cruiser". */
+export function tallyOf(rules: Rules, volley: readonly Shot[]): string {
+  const misses = volley.filter((shot) => shot.outcome === 'miss').length;
+  const sinkings = volley.filter((shot) => shot.outcome === 'sunk');
+  return [
+    misses < volley.length && counted(volley.length - misses, 'hit'),
+    misses > 0 && counted(misses, 'miss', 'misses'),
+    sinkings.length === 1 && resultOf(rules, sinkings[0]),
+    sinkings.length > 1 && `${sinkings.length} sunk`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** "Captain fired at E10: miss." or, of a volley, "Captain: 2 hits, 3 misses." */
+export const moveSentence = (rules: Rules, shooter: string, volley: readonly Shot[]): string =>
+  volley.length === 1
+    ? `${shooter} fired at ${volley[0].cell}: ${resultOf(rules, volley[0])}.`
+    : `${shooter}: ${tallyOf(rules, volley)}.`;
+
+/** Each shot of a volley, for the live region. */
+export const spellOut = (rules: Rules, volley: readonly Shot[]): string | undefined =>
+  volley.length > 1 ? volley.map((shot) => `${shot.cell}, ${resultOf(rules, shot)}.`).join(' ') : undefined;

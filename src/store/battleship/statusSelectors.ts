@@ -1,0 +1,87 @@
+import { createSelector } from '@reduxjs/toolkit';
+import { counted } from '../../lib/words';
+import type { IndexedGame } from '../../rules/battleship/gameIndex';
+import { enemyOf } from '../../rules/battleship/players';
+import {
+  hitsBy,
+  lastVolleyBy,
+  seatToMove,
+  shipsAfloat,
+  shotsBy,
+  winnerOf,
+} from '../../rules/battleship/standing';
+import type { Seat } from '../../rules/battleship/types';
+import { LATEST_ONLY } from '../memoise';
+import { selectStep } from '../replay/timelineSelectors';
+import type { BoardState } from './boardSlice';
+import { selectBoard } from './gameSelectors';
+import { headlineOf, moveSentence, spellOut, tallyOf } from './narration';
+import { selectView, selectViewer } from './viewSelectors';
+
+export interface GameStatus {
+  headline: string;
+  detail: string;
+  spoken?: string;
+  /** Set at the step where the game ends. */
+  result?: 'won' | 'lost';
+}
+
+function soloStatus(view: IndexedGame, step: number): GameStatus {
+  const { rules } = view;
+  const volley = lastVolleyBy(view, 0, step);
+  const last = volley.at(-1);
+  const afloat = `${counted(shipsAfloat(view, 1, step), 'ship')} afloat`;
+  const score = `${counted(step, 'shot')} · ${counted(hitsBy(view, 0, step), 'hit')} · ${afloat}`;
+  const spoken = spellOut(rules, volley);
+  const winner = winnerOf(view, step);
+
+  if (winner === 1) return { headline: 'You gave up', detail: score, result: 'lost' };
+  if (!last)
+    return {
+      headline: rules.salvo ? 'Mark your targets, then fire' : 'Find the hidden fleet',
+      detail: score,
+    };
+  if (winner === 0) {
+    const detail = `${headlineOf(rules, last)}. Game over: ${counted(hitsBy(view, 0), 'hit')}, all ships sunk.`;
+    return { headline: `You won in ${counted(step, 'shot')}!`, detail, spoken, result: 'won' };
+  }
+  return {
+    headline: volley.length > 1 ? tallyOf(rules, volley) : headlineOf(rules, last),
+    detail: score,
+    spoken,
+  };
+}
+
+function duelStatus(view: IndexedGame, step: number, viewer: Seat, { seats, mode }: BoardState): GameStatus {
+  const { rules, shots, resigned } = view;
+  const winner = winnerOf(view, step);
+  const byName = mode === 'hotseat';
+  const who = (seat: Seat): string => (seat === viewer && !byName ? 'You' : seats[seat].name);
+  const lastSeat = shots[step - 1]?.seat ?? viewer;
+  const volleys = [enemyOf(lastSeat), lastSeat].map((seat) => lastVolleyBy(view, seat, step));
+  const told = volleys
+    .filter((volley) => volley.length > 0)
+    .map((volley) => moveSentence(rules, who(volley[0].seat), volley));
+  const spoken = spellOut(rules, volleys[1]);
+
+  if (winner !== null) {
+    const won = winner === viewer || byName;
+    const headline = won ? `${who(winner)} won!` : `You lost to ${who(winner)}`;
+    const score = `${counted(hitsBy(view, winner), 'hit')} to ${hitsBy(view, enemyOf(winner))}, in ${counted(shotsBy(view, winner), 'shot')}.`;
+    const detail = `${resigned === null ? told.at(-1) : `${who(resigned)} resigned.`} ${score}`;
+    return { headline, detail, spoken, result: won ? 'won' : 'lost' };
+  }
+
+  const next = shots[step]?.seat ?? seatToMove(view);
+  const headline = next === viewer ? `Your turn, ${seats[next].name}` : `${seats[next].name}’s turn`;
+  const opening = rules.salvo ? 'Mark your targets, then fire.' : 'Choose a cell in enemy waters.';
+  return { headline, detail: told.join(' ') || (next === viewer ? opening : 'No shots yet.'), spoken };
+}
+
+/** The message at the step on screen. It depends on nothing after that step. */
+export const selectStatus = createSelector(
+  [selectView, selectStep, selectViewer, selectBoard],
+  (view, step, viewer, board): GameStatus =>
+    view.solo ? soloStatus(view, step) : duelStatus(view, step, viewer ?? 0, board),
+  LATEST_ONLY,
+);

@@ -1,0 +1,36 @@
+import { configureStore, createListenerMiddleware, type Store } from '@reduxjs/toolkit';
+import { readPreferences } from '../formats/preferences';
+import { listenForComputerTurns } from './battleship/computerListener';
+import { listenForSounds } from './battleship/soundListener';
+import { listenForAutoplay } from './replay/autoplayListener';
+import { rootReducer } from './rootReducer';
+import type { Services } from './services';
+import { listenForSettings, SETTINGS_KEY } from './settings/settingsListener';
+import type { AppDispatch, RootState, StartListening } from './types';
+
+export type AppStore = Store<RootState> & { dispatch: AppDispatch };
+
+const LISTENERS = [listenForAutoplay, listenForComputerTurns, listenForSounds, listenForSettings];
+
+/** DevTools keeps 50 actions by default, which loses the start of a game. */
+const DEVTOOLS_MAX_AGE = 5000;
+
+/** Walking ten thousand frozen shots after every action would only slow development down. */
+const LONG_LISTS = ['shots'];
+
+export function createStore(services: Services): AppStore {
+  const listeners = createListenerMiddleware<RootState, AppDispatch, Services>({ extra: services });
+  LISTENERS.forEach((listen) => listen(listeners.startListening as StartListening));
+
+  return configureStore({
+    reducer: rootReducer,
+    preloadedState: { settings: readPreferences(services.localValues.read(SETTINGS_KEY)) },
+    middleware: (getDefaults) =>
+      getDefaults({
+        thunk: { extraArgument: services },
+        serializableCheck: { ignoredPaths: LONG_LISTS, warnAfter: 500 },
+        immutableCheck: { ignoredPaths: LONG_LISTS, warnAfter: 500 },
+      }).prepend(listeners.middleware),
+    devTools: { name: 'Hindsight', maxAge: DEVTOOLS_MAX_AGE },
+  });
+}

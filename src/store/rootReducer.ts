@@ -1,0 +1,10 @@
+import type { Reducer, UnknownAction } from '@reduxjs/toolkit';
+import { fireReducer } from './battleship/fireReducer';
+import { placementReducer } from './battleship/placementReducer';
+import { slicesReducer, type RootState } from './slices';
+
+/** A move needs the board, the fleet and the history at once, and a slice sees only itself. */
+const crossSliceReducers = [placementReducer, fireReducer];
+
+export const rootReducer: Reducer<RootState, UnknownAction, Partial<RootState>> = (state, action) =>
+  crossSliceReducers.reduce((next, reducer) => reducer(next, action), slicesReducer(state, action));

@@ -1,0 +1,13 @@
+import type { Outcome } from '../rules/battleship/types';
+import type { Engine } from '../services/engine/engineClient';
+import type { LocalValues } from '../services/localValues';
+
+/** All that is impure. Thunks and listeners are handed these, so tests can hand them others. */
+export interface Services {
+  engine: Engine;
+  localValues: LocalValues;
+  playSound(outcome: Outcome): void;
+  now(): number;
+  freshId(): string;
+  freshSeed(): number;
+}

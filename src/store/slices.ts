@@ -1,0 +1,20 @@
+import { combineSlices } from '@reduxjs/toolkit';
+import { aimSlice } from './battleship/aimSlice';
+import { boardSlice } from './battleship/boardSlice';
+import { fleetSlice } from './battleship/fleetSlice';
+import { shotsSlice } from './battleship/shotsSlice';
+import { viewerSlice } from './battleship/viewerSlice';
+import { replaySlice } from './replay/replaySlice';
+import { settingsSlice } from './settings/settingsSlice';
+
+export const slicesReducer = combineSlices(
+  boardSlice,
+  fleetSlice,
+  shotsSlice,
+  replaySlice,
+  aimSlice,
+  viewerSlice,
+  settingsSlice,
+);
+
+export type RootState = ReturnType<typeof slicesReducer>;

@@ -1,0 +1,43 @@
+import { createRandom, randomBelow } from '../../src/lib/random';
+import { CLASSIC } from '../../src/rules/battleship/presets';
+import { tasks } from '../../src/services/engine/tasks';
+import { gameStarted, shotFired } from '../../src/store/battleship/events';
+import { selectSeatToMove } from '../../src/store/battleship/gameSelectors';
+import { createStore } from '../../src/store/createStore';
+import { SAMPLE } from './games';
+import { idOf } from './records';
+
+/** Repeatable services. The engine is the real one, without its worker. */
+export function testServices(overrides = {}) {
+  const random = createRandom(7);
+  const values = new Map([['settings', { pace: 'instant' }]]);
+  let ids = 0;
+  return {
+    engine: async (name, args) => tasks[name](...args),
+    localValues: { read: (key) => values.get(key) ?? null, write: (key, value) => values.set(key, value) },
+    playSound: jest.fn(),
+    now: () => Date.now(),
+    freshId: () => idOf(++ids),
+    freshSeed: () => randomBelow(random, 2 ** 32),
+    ...overrides,
+  };
+}
+
+export const testStore = (overrides = {}) => createStore(testServices(overrides));
+
+/** The action that starts a game with the fleets already deployed. */
+export function started({ mode = 'solo', rules = CLASSIC, layouts = [SAMPLE, SAMPLE], id = idOf(900) } = {}) {
+  const seats = [
+    { name: 'Owls', layout: mode === 'solo' ? null : layouts[0] },
+    { name: 'Foxes', layout: layouts[1], ...(mode === 'versus' && { level: 'captain' }) },
+  ];
+  const facts = { title: null, createdAt: 0, practice: false, hinted: false, firstSeat: 0, seed: 1 };
+  return gameStarted({ id, mode, rules, seats, ...facts });
+}
+
+/** Fires each cell as a move of its own, for whoever is to move. */
+export function fireEach(store, cells) {
+  for (const cell of cells) {
+    store.dispatch(shotFired({ seat: selectSeatToMove(store.getState()) ?? 0, cells: [cell], time: 0 }));
+  }
+}
