@@ -1,3 +1,21 @@
+import '../styles/global.less';
 import { createRoot } from 'react-dom/client';
+import { freshSeed } from '../lib/random';
+import { freshId } from '../lib/uuid';
+import { createEngine } from '../services/engine/engineClient';
+import { spawnWorker } from '../services/engine/spawnWorker';
+import { localValues } from '../services/localValues';
+import { playSound } from '../services/sounds';
+import { createStore } from '../store/createStore';
+import { App } from './App';
 
-createRoot(document.getElementById('root')!).render(<h1>Hindsight</h1>);
+const store = createStore({
+  engine: createEngine(spawnWorker),
+  localValues,
+  playSound,
+  now: Date.now,
+  freshId,
+  freshSeed,
+});
+
+createRoot(document.getElementById('root')!).render(<App store={store} />);

@@ -1,0 +1,40 @@
+import { Suspense, useLayoutEffect, type ReactNode } from 'react';
+import { Provider } from 'react-redux';
+import { Router } from 'wouter';
+import { LoadingPage } from '../features/page/LoadingPage';
+import type { AppStore } from '../store/createStore';
+import { useAppSelector } from '../store/hooks';
+import { selectSettings } from '../store/settings/settingsSlice';
+import { ErrorBoundary } from './ErrorBoundary';
+import { useHashPath, useHashSearch } from './hashLocation';
+import { Routes } from './Routes';
+
+function Shell(): ReactNode {
+  const { theme } = useAppSelector(selectSettings);
+  const [path] = useHashPath();
+
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme;
+  }, [theme]);
+  useLayoutEffect(() => {
+    document.documentElement.scrollTo(0, 0);
+  }, [path]);
+
+  return (
+    <ErrorBoundary place={path}>
+      <Suspense fallback={<LoadingPage />}>
+        <Routes />
+      </Suspense>
+    </ErrorBoundary>
+  );
+}
+
+export function App({ store }: { store: AppStore }): ReactNode {
+  return (
+    <Provider store={store}>
+      <Router hook={useHashPath} searchHook={useHashSearch}>
+        <Shell />
+      </Router>
+    </Provider>
+  );
+}

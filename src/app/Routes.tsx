@@ -1,0 +1,30 @@
+import { lazy, type ReactNode } from 'react';
+import { Route, Switch } from 'wouter';
+import { HomeScreen } from '../features/home/HomeScreen';
+import { ProblemPage } from '../features/page/ProblemPage';
+import { PresetRoute } from '../features/start/PresetRoute';
+import { LOCAL_MODES } from '../formats/preferences';
+import { GameRoute } from './GameRoute';
+
+const SampleRoute = lazy(() => import('../features/start/SampleRoute'));
+
+export function Routes(): ReactNode {
+  return (
+    <Switch>
+      <Route path="/" component={HomeScreen} />
+      <Route path="/solo/sample" component={SampleRoute} />
+      {LOCAL_MODES.map((mode) => (
+        <Route key={mode} path={`/${mode}`}>
+          <PresetRoute mode={mode} />
+        </Route>
+      ))}
+      <Route path="/game/:id">{({ id }) => <GameRoute key={id} id={id} />}</Route>
+      <Route>
+        <ProblemPage
+          title="Nothing here"
+          message="This address is not a page of Hindsight. It may have been cut short."
+        />
+      </Route>
+    </Switch>
+  );
+}

@@ -1,0 +1,28 @@
+import { lazy, type ReactNode } from 'react';
+import { ButtonLink } from '../../components/Button';
+import { useViewport } from '../../components/useViewport';
+import { Page } from '../page/Page';
+
+const GameMenu = lazy(() => import('./GameMenu'));
+
+interface Props {
+  title: string;
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+/** The frame of every screen within a game of Battleship. */
+export function BattlePage({ title, actions, children }: Props): ReactNode {
+  const wide = useViewport('wide');
+  const allActions = (
+    <>
+      {actions}
+      {wide && <ButtonLink href="#/">New game</ButtonLink>}
+    </>
+  );
+  return (
+    <Page fill title={title} actions={allActions} menu={<GameMenu />}>
+      {children}
+    </Page>
+  );
+}

@@ -1,0 +1,50 @@
+import { use, useState, type ReactNode } from 'react';
+import { Button, ButtonLink, ButtonRow } from '../../components/Button';
+import { SEATS } from '../../rules/battleship/players';
+import { playerResigned } from '../../store/battleship/events';
+import { selectBoard, selectSeatToMove } from '../../store/battleship/gameSelectors';
+import { renameTeam } from '../../store/battleship/teamThunks';
+import { selectViewer } from '../../store/battleship/viewSelectors';
+import { useAppDispatch, useAppSelector } from '../../store/hooks';
+import { CloseMenu } from '../page/menuContext';
+import { TeamNameField } from './TeamNameField';
+
+function ResignButton(): ReactNode {
+  const dispatch = useAppDispatch();
+  const closeMenu = use(CloseMenu);
+  const seat = useAppSelector(selectViewer);
+  const underway = useAppSelector(selectSeatToMove) !== null;
+  const [asked, setAsked] = useState(false);
+  if (!underway || seat === null) return null;
+
+  function resign(): void {
+    dispatch(playerResigned({ seat: seat! }));
+    closeMenu();
+  }
+  return (
+    <Button variant={asked ? 'primary' : 'outlined'} onClick={asked ? resign : () => setAsked(true)}>
+      {asked ? 'Yes, resign' : 'Resign'}
+    </Button>
+  );
+}
+
+export default function GameMenu(): ReactNode {
+  const dispatch = useAppDispatch();
+  const { mode, seats, ownSeat = 0 } = useAppSelector(selectBoard);
+  return (
+    <>
+      {(mode === 'hotseat' ? SEATS : [ownSeat]).map((seat) => (
+        <TeamNameField
+          key={seat}
+          label={mode === 'hotseat' ? `Team ${seat + 1} name` : 'Team name'}
+          name={seats[seat].name}
+          onRename={(name) => dispatch(renameTeam(seat, name))}
+        />
+      ))}
+      <ButtonRow>
+        <ResignButton />
+        <ButtonLink href="#/">Quit to menu</ButtonLink>
+      </ButtonRow>
+    </>
+  );
+}

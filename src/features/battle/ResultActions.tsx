@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { Button, ButtonLink } from '../../components/Button';
+import { selectRematch } from '../../store/battleship/startGame';
+import { useAppDispatch, useAppSelector } from '../../store/hooks';
+import { autoplayStarted } from '../../store/replay/replaySlice';
+import { selectIsRewound } from '../../store/replay/timelineSelectors';
+import { useStartGame } from '../start/useStartGame';
+import { BackToLive } from '../timeline/BackToLive';
+
+export function ResultActions(): ReactNode {
+  const dispatch = useAppDispatch();
+  const rewound = useAppSelector(selectIsRewound);
+  const hasShots = useAppSelector((state) => state.shots.length > 0);
+  const rematch = useAppSelector(selectRematch);
+  const { start, problem } = useStartGame();
+  return (
+    <>
+      {rewound && <BackToLive />}
+      {!rewound && hasShots && <Button onClick={() => dispatch(autoplayStarted(0))}>Replay</Button>}
+      <Button onClick={() => start(rematch)}>Play again</Button>
+      {!rewound && <ButtonLink href="#/">Menu</ButtonLink>}
+      {problem}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import { BoardFrame } from '../../components/BoardFrame';
+import { Card } from '../../components/Card';
+import { GameLayout } from '../../components/GameLayout';
+import { Stats } from '../../components/Stats';
+import { useViewport } from '../../components/useViewport';
+import { hitsBy, shipsAfloat } from '../../rules/battleship/standing';
+import { selectView } from '../../store/battleship/viewSelectors';
+import { useAppSelector } from '../../store/hooks';
+import { selectStep } from '../../store/replay/timelineSelectors';
+import { BattleActions } from './BattleActions';
+import { BattlePage } from './BattlePage';
+import { BattleStatus } from './BattleStatus';
+import { BattleTimeline } from './BattleTimeline';
+import { FleetStatus, LivesAndHits } from './FleetStatus';
+import { RevealSwitch } from './RevealSwitch';
+import { SeaBoard } from './SeaBoard';
+import { ShotList, ShotListButton } from './ShotList';
+import styles from './SoloScreen.module.less';
+
+function Score(): ReactNode {
+  const view = useAppSelector(selectView);
+  const step = useAppSelector(selectStep);
+  return (
+    <Stats
+      figures={{ shots: step, hits: hitsBy(view, 0, step), 'ships afloat': shipsAfloat(view, 1, step) }}
+    />
+  );
+}
+
+const SIDEBAR = (
+  <>
+    <Card>
+      <Score />
+    </Card>
+    <Card title="Enemy fleet" aside={<LivesAndHits seat={1} />}>
+      <FleetStatus seat={1} named />
+    </Card>
+    <Card title="Shots" className={styles.shots}>
+      <ShotList />
+    </Card>
+  </>
+);
+
+export function SoloScreen(): ReactNode {
+  const wide = useViewport('wide');
+  const tall = useViewport('tall');
+  const strip = (
+    <div className={styles.strip}>
+      <FleetStatus seat={1} named={tall} />
+      <RevealSwitch />
+    </div>
+  );
+  return (
+    <BattlePage title="Solo" actions={!wide && <ShotListButton />}>
+      <GameLayout
+        status={<BattleStatus />}
+        board={
+          <BoardFrame title="Enemy waters" aside={wide && <RevealSwitch />}>
+            <SeaBoard seat={1} />
+          </BoardFrame>
+        }
+        side={wide ? SIDEBAR : strip}
+        scrubber={<BattleTimeline />}
+        actions={<BattleActions />}
+      />
+    </BattlePage>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { Card } from '../../components/Card';
+import { Stats } from '../../components/Stats';
+import { totalLives } from '../../rules/battleship/ships';
+import { useAppSelector } from '../../store/hooks';
+import { selectSettings } from '../../store/settings/settingsSlice';
+import { FleetList } from '../battle/FleetList';
+import { Legend } from './Legend';
+
+/** What the chosen rules put on the water, and how to read the board. */
+export function Briefing(): ReactNode {
+  const { width, height, ships } = useAppSelector(selectSettings).rules;
+  const sized = ships.map(({ name, size }) => ({ name: `${name} (${size})`, size }));
+  return (
+    <Card title="Your briefing">
+      <Stats
+        figures={{
+          board: `${width}×${height}`,
+          ships: ships.length,
+          'lives, one a ship cell': totalLives(ships),
+        }}
+      />
+      <FleetList label="Ships" ships={sized} named />
+      <Legend />
+    </Card>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { Icon, type IconName } from '../../components/Icon';
+import styles from './MoreWays.module.less';
+
+interface Way {
+  href: string;
+  icon: IconName;
+  name: string;
+  about: string;
+}
+
+const WAYS: Way[] = [
+  {
+    href: '#/solo/sample',
+    icon: 'target',
+    name: 'Sample layout',
+    about: 'The same hidden fleet every time.',
+  },
+  { href: '#/minesweeper', icon: 'flag', name: 'Minesweeper', about: 'With the same replay and review.' },
+  { href: '#/analysis', icon: 'chart', name: 'Analysis board', about: 'The odds for a game on paper.' },
+];
+
+export function MoreWays(): ReactNode {
+  return (
+    <ul className={styles.ways} aria-label="More ways in">
+      {WAYS.map(({ href, icon, name, about }) => (
+        <li key={href}>
+          <a href={href}>
+            <Icon name={icon} />
+            <b>{name}</b> <span>{about}</span>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import { Button, ButtonLink } from '../../components/Button';
+import { Card } from '../../components/Card';
+import { Choice } from '../../components/Choice';
+import type { LocalMode } from '../../formats/preferences';
+import { SEATS, type Level } from '../../rules/battleship/players';
+import { PRESETS, presetOf, withSalvo } from '../../rules/battleship/presets';
+import type { Rules } from '../../rules/battleship/types';
+import { rememberTeamName } from '../../store/battleship/teamThunks';
+import { useAppDispatch, useAppSelector } from '../../store/hooks';
+import { selectSettings, settingsChanged } from '../../store/settings/settingsSlice';
+import { TeamNameField } from '../battle/TeamNameField';
+import { useStartGame } from '../start/useStartGame';
+import { ModeChoice } from './ModeChoice';
+import styles from './NewGameMenu.module.less';
+
+const ABOUT: Record<Exclude<LocalMode, 'versus'> | Level, string> = {
+  solo: 'Sink a hidden fleet in as few shots as you can.',
+  hotseat: 'Take turns on this device, passing it between shots.',
+  cadet: 'The Cadet hunts at random and follows up its hits.',
+  captain: 'The Captain hunts on a lattice and lines up its hits.',
+  admiral: 'The Admiral counts every layout that you could have.',
+};
+
+export function NewGameMenu(): ReactNode {
+  const dispatch = useAppDispatch();
+  const { mode, level, rules, teamNames } = useAppSelector(selectSettings);
+  const { start, problem } = useStartGame();
+  const choose = (chosen: Rules): void => void dispatch(settingsChanged({ rules: chosen }));
+
+  return (
+    <Card title="New game" className={styles.menu}>
+      <ModeChoice />
+      <Choice
+        label="Firing"
+        hideLabel
+        options={{ single: 'Single shots', salvo: 'Salvo' }}
+        value={rules.salvo ? 'salvo' : 'single'}
+        onChange={(firing) => choose(withSalvo(rules, firing === 'salvo'))}
+      />
+      <p className={styles.about}>{ABOUT[mode === 'versus' ? level : mode]}</p>
+      <Button variant="primary" large className={styles.play} onClick={() => start({ mode, level, rules })}>
+        Play
+      </Button>
+      {problem}
+      <div className={styles.fields}>
+        {(mode === 'hotseat' ? SEATS : ([0] as const)).map((seat) => (
+          <TeamNameField
+            key={seat}
+            label={mode === 'hotseat' ? `Team ${seat + 1} name` : 'Team name'}
+            name={teamNames[seat]}
+            onRename={(name) => dispatch(rememberTeamName(seat, name))}
+          />
+        ))}
+      </div>
+      <div className={styles.rules}>
+        <label>
+          Rules
+          <select
+            value={presetOf(rules) ?? 'custom'}
+            onChange={({ target }) => choose(PRESETS[target.value as keyof typeof PRESETS])}
+          >
+            <option value="classic">Classic</option>
+            <option value="salvo">Salvo</option>
+            <option value="russian">Russian</option>
+            {presetOf(rules) === null && <option value="custom">Custom</option>}
+          </select>
+        </label>
+        <ButtonLink href="#/rules">Edit or open a file</ButtonLink>
+      </div>
+    </Card>
+  );
+}

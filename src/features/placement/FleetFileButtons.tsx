@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import { Button, ButtonRow } from '../../components/Button';
+import { makeFleetJson } from '../../formats/ruleFile/makeRuleFile';
+import type { Layout, Rules } from '../../rules/battleship/types';
+import { download } from '../../services/download';
+
+/** What can be done with a placed fleet besides playing it. */
+export function FleetFileButtons({ rules, layout }: { rules: Rules; layout: Layout }): ReactNode {
+  return (
+    <ButtonRow>
+      <Button onClick={() => download('fleet.json', makeFleetJson(rules, layout), 'application/json')}>
+        Export fleet
+      </Button>
+    </ButtonRow>
+  );
+}

@@ -1,0 +1,53 @@
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Scrubber } from '../../components/Scrubber';
+import type { TrackMark } from '../../components/TrackMarks';
+import { SPEEDS, type Speed } from '../../formats/preferences';
+import { useAppDispatch, useAppSelector } from '../../store/hooks';
+import { playOrPause, scrubTo } from '../../store/replay/replayThunks';
+import { selectIsAutoplaying, selectStep, selectStepCount } from '../../store/replay/timelineSelectors';
+import { selectSettings, settingsChanged } from '../../store/settings/settingsSlice';
+import { useReplayKeys } from './useReplayKeys';
+
+const KeysDialog = lazy(() => import('./KeysDialog'));
+
+const SPEED_NAMES: Record<Speed, string> = { slow: '½×', normal: '1×', fast: '3×' };
+
+interface Props {
+  unit: 'shot' | 'move';
+  marks: readonly TrackMark[];
+  /** The game's own keys, for the list that `?` opens: what each does, by its name. */
+  keys: Record<string, string>;
+  /** The keys work even while a phone's panel shows something else. */
+  hidden?: boolean;
+}
+
+/** The scrubber and its keys, for whichever game is in the store. */
+export function Timeline({ unit, marks, keys, hidden }: Props): ReactNode {
+  const dispatch = useAppDispatch();
+  const step = useAppSelector(selectStep);
+  const total = useAppSelector(selectStepCount);
+  const playing = useAppSelector(selectIsAutoplaying);
+  const { speed } = useAppSelector(selectSettings);
+  const [keysShown, setKeysShown] = useState(false);
+  useReplayKeys(() => setKeysShown(true));
+
+  const nextSpeed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
+  return (
+    <>
+      {!hidden && (
+        <Scrubber
+          {...{ step, total, unit, marks, playing }}
+          speedName={SPEED_NAMES[speed]}
+          onScrub={(target) => dispatch(scrubTo(target))}
+          onPlayPause={() => dispatch(playOrPause())}
+          onNextSpeed={() => dispatch(settingsChanged({ speed: nextSpeed }))}
+        />
+      )}
+      {keysShown && (
+        <Suspense>
+          <KeysDialog unit={unit} keys={keys} onClose={() => setKeysShown(false)} />
+        </Suspense>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import { render, screen, within } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { App } from '../../src/app/App';
+import { testStore } from './store';
+
+/** The whole app at a route, with a user to drive it. */
+export function renderApp(route, store = testStore()) {
+  history.replaceState(null, '', `#${route}`);
+  return { store, user: userEvent.setup(), ...render(<App store={store} />) };
+}
+
+// By label and not by role, which takes jsdom a second for a hundred cells.
+export const findGrid = (name = 'Enemy waters') =>
+  screen.findByLabelText(name, { selector: '[role="grid"]' }, { timeout: 10_000 });
+
+export const cell = (name, grid = 'Enemy waters') =>
+  within(screen.getByLabelText(grid, { selector: '[role="grid"]' })).getByLabelText(new RegExp(`^${name},`));
+
+export const stateOf = (name, grid?) =>
+  cell(name, grid)
+    .getAttribute('aria-label')
+    .slice(name.length + 2);
+
+export const status = () => screen.getByRole('status');
+
+export const button = (name) => screen.getByRole('button', { name });
