@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
-import { Button, ButtonLink } from '../../components/Button';
+import { Button } from '../../components/Button';
 import { Card } from '../../components/Card';
 import { Choice } from '../../components/Choice';
 import type { LocalMode } from '../../formats/preferences';
 import { SEATS, type Level } from '../../rules/battleship/players';
-import { PRESETS, presetOf, withSalvo } from '../../rules/battleship/presets';
-import type { Rules } from '../../rules/battleship/types';
+import { withSalvo } from '../../rules/battleship/presets';
 import { rememberTeamName } from '../../store/battleship/teamThunks';
 import { useAppDispatch, useAppSelector } from '../../store/hooks';
 import { selectSettings, settingsChanged } from '../../store/settings/settingsSlice';
@@ -13,6 +12,7 @@ import { TeamNameField } from '../battle/TeamNameField';
 import { useStartGame } from '../start/useStartGame';
 import { ModeChoice } from './ModeChoice';
 import styles from './NewGameMenu.module.less';
+import { RulesSelect } from './RulesSelect';
 
 const ABOUT: Record<Exclude<LocalMode, 'versus'> | Level, string> = {
   solo: 'Sink a hidden fleet in as few shots as you can.',
@@ -26,7 +26,6 @@ export function NewGameMenu(): ReactNode {
   const dispatch = useAppDispatch();
   const { mode, level, rules, teamNames } = useAppSelector(selectSettings);
   const { start, problem } = useStartGame();
-  const choose = (chosen: Rules): void => void dispatch(settingsChanged({ rules: chosen }));
 
   return (
     <Card title="New game" className={styles.menu}>
@@ -36,7 +35,7 @@ export function NewGameMenu(): ReactNode {
         hideLabel
         options={{ single: 'Single shots', salvo: 'Salvo' }}
         value={rules.salvo ? 'salvo' : 'single'}
-        onChange={(firing) => choose(withSalvo(rules, firing === 'salvo'))}
+        onChange={(firing) => dispatch(settingsChanged({ rules: withSalvo(rules, firing === 'salvo') }))}
       />
       <p className={styles.about}>{ABOUT[mode === 'versus' ? level : mode]}</p>
       <Button variant="primary" large className={styles.play} onClick={() => start({ mode, level, rules })}>
@@ -53,21 +52,7 @@ export function NewGameMenu(): ReactNode {
           />
         ))}
       </div>
-      <div className={styles.rules}>
-        <label>
-          Rules
-          <select
-            value={presetOf(rules) ?? 'custom'}
-            onChange={({ target }) => choose(PRESETS[target.value as keyof typeof PRESETS])}
-          >
-            <option value="classic">Classic</option>
-            <option value="salvo">Salvo</option>
-            <option value="russian">Russian</option>
-            {presetOf(rules) === null && <option value="custom">Custom</option>}
-          </select>
-        </label>
-        <ButtonLink href="#/rules">Edit or open a file</ButtonLink>
-      </div>
+      <RulesSelect />
     </Card>
   );
 }

@@ -1,0 +1,34 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { counted } from '../../lib/words';
+import { emptyWaters } from '../../rules/battleship/gameIndex';
+import { totalLives } from '../../rules/battleship/ships';
+import type { Layout, Rules } from '../../rules/battleship/types';
+import { FleetList } from '../battle/FleetList';
+import { SeaChart } from '../battle/SeaChart';
+import styles from './RulesPreview.module.less';
+
+export function RulesPreview({ rules, layout }: { rules: Rules; layout: Layout }): ReactNode {
+  const { width, height, ships } = rules;
+  return (
+    <>
+      <p>
+        <b>
+          {width} wide, {height} high
+        </b>{' '}
+        · {counted(ships.length, 'ship')} · {counted(totalLives(ships), 'life', 'lives')}
+      </p>
+      <div className={styles.board} style={{ '--ratio': width / height } as CSSProperties}>
+        <SeaChart
+          label="Preview"
+          rules={rules}
+          waters={emptyWaters(rules, layout)}
+          reports={[]}
+          step={0}
+          layout={layout}
+          miniature
+        />
+      </div>
+      <FleetList label="Ships" ships={ships} named sized />
+    </>
+  );
+}
