@@ -6,12 +6,14 @@ import { PresetRoute } from '../features/start/PresetRoute';
 import { LOCAL_MODES } from '../formats/preferences';
 import { GameRoute } from './GameRoute';
 
+const RulesScreen = lazy(() => import('../features/rules/RulesScreen'));
 const SampleRoute = lazy(() => import('../features/start/SampleRoute'));
 
 export function Routes(): ReactNode {
   return (
     <Switch>
       <Route path="/" component={HomeScreen} />
+      <Route path="/rules" component={RulesScreen} />
       <Route path="/solo/sample" component={SampleRoute} />
       {LOCAL_MODES.map((mode) => (
         <Route key={mode} path={`/${mode}`}>

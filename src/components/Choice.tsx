@@ -8,6 +8,8 @@ interface Props<T extends string> {
   value: T | null;
   onChange: (value: T) => void;
   hideLabel?: boolean;
+  /** Explains the chosen value. */
+  note?: string;
 }
 
 /** One of a few, as a row of radio buttons. */
@@ -17,6 +19,7 @@ export function Choice<T extends string>({
   value,
   onChange,
   hideLabel,
+  note,
 }: Props<T>): ReactNode {
   const name = useId();
   return (
@@ -30,6 +33,7 @@ export function Choice<T extends string>({
           </label>
         ))}
       </div>
+      {note && <p className={styles.note}>{note}</p>}
     </fieldset>
   );
 }

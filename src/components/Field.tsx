@@ -3,15 +3,18 @@ import styles from './Field.module.less';
 
 interface Props extends ComponentProps<'input'> {
   label: string;
+  hideLabel?: boolean;
   /** Why the value cannot be used. */
   problem?: string | null;
 }
 
-export function Field({ label, problem, ...input }: Props): ReactNode {
+export function Field({ label, hideLabel, problem, ...input }: Props): ReactNode {
   const id = useId();
   return (
     <div className={styles.field}>
-      <label htmlFor={id}>{label}</label>
+      <label htmlFor={id} className={hideLabel ? styles.hidden : undefined}>
+        {label}
+      </label>
       <input
         id={id}
         dir="auto"

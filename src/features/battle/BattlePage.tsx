@@ -8,11 +8,12 @@ const GameMenu = lazy(() => import('./GameMenu'));
 interface Props {
   title: string;
   actions?: ReactNode;
+  menu?: ReactNode;
   children: ReactNode;
 }
 
 /** The frame of every screen within a game of Battleship. */
-export function BattlePage({ title, actions, children }: Props): ReactNode {
+export function BattlePage({ title, actions, menu, children }: Props): ReactNode {
   const wide = useViewport('wide');
   const allActions = (
     <>
@@ -21,7 +22,17 @@ export function BattlePage({ title, actions, children }: Props): ReactNode {
     </>
   );
   return (
-    <Page fill title={title} actions={allActions} menu={<GameMenu />}>
+    <Page
+      fill
+      title={title}
+      actions={allActions}
+      menu={
+        <>
+          <GameMenu />
+          {menu}
+        </>
+      }
+    >
       {children}
     </Page>
   );

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { classNames } from '../../components/classNames';
 import { Hull } from '../../components/Hull';
 import { capitalised } from '../../lib/words';
@@ -11,6 +11,8 @@ interface Props {
   isSunk?: (ship: number) => boolean;
   /** Shows each ship's name under it, and not only to screen readers. */
   named?: boolean;
+  /** Gives each size in figures. */
+  sized?: boolean;
 }
 
 /** A larger fleet is listed by size. */
@@ -48,11 +50,13 @@ export function FleetList(props: Props): ReactNode {
         <li
           key={name}
           className={classNames(afloat === 0 && styles.sunk)}
+          style={{ '--length': Math.min(size, LONGEST_DRAWN) } as CSSProperties}
           title={`${capitalised(name)}: ${size}`}
         >
           <Hull length={Math.min(size, LONGEST_DRAWN)} look={afloat === 0 ? 'sunk' : 'afloat'} />
           <span className={styles.name}>{capitalised(name)}</span>
           {count > 1 && <span> ×{afloat}</span>}
+          {props.sized && props.ships.length <= MOST_LISTED_SINGLY && <b> {size}</b>}
           <span className={styles.spoken}>{afloat === 0 ? ', sunk' : ', afloat'}</span>
         </li>
       ))}

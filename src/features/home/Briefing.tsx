@@ -10,7 +10,6 @@ import { Legend } from './Legend';
 /** What the chosen rules put on the water, and how to read the board. */
 export function Briefing(): ReactNode {
   const { width, height, ships } = useAppSelector(selectSettings).rules;
-  const sized = ships.map(({ name, size }) => ({ name: `${name} (${size})`, size }));
   return (
     <Card title="Your briefing">
       <Stats
@@ -20,7 +19,7 @@ export function Briefing(): ReactNode {
           'lives, one a ship cell': totalLives(ships),
         }}
       />
-      <FleetList label="Ships" ships={sized} named />
+      <FleetList label="Ships" ships={ships} named sized />
       <Legend />
     </Card>
   );

@@ -5,6 +5,7 @@ import { CommandLine } from '../../components/CommandLine';
 import { GameLayout } from '../../components/GameLayout';
 import { Icon } from '../../components/Icon';
 import { Status } from '../../components/Status';
+import { useViewport } from '../../components/useViewport';
 import { isComplete } from '../../rules/battleship/placement';
 import type { Draft, Seat } from '../../rules/battleship/types';
 import { selectBoard } from '../../store/battleship/gameSelectors';
@@ -21,8 +22,11 @@ const HELP = 'Drag a ship, or tap it and then the water. Tap it again to turn it
 export function PlacementScreen({ seat, draft }: { seat: Seat; draft: Draft }): ReactNode {
   const { name } = useAppSelector(selectBoard).seats[seat];
   const placing = usePlacing(seat, draft);
+  const wide = useViewport('wide');
   const { message } = placing;
   const complete = isComplete(draft);
+
+  const fileButtons = complete && <FleetFileButtons rules={placing.rules} layout={draft} />;
 
   const side = (
     <div className={styles.tools}>
@@ -38,6 +42,7 @@ export function PlacementScreen({ seat, draft }: { seat: Seat; draft: Draft }): 
           Clear
         </Button>
       </ButtonRow>
+      {wide && fileButtons}
       <p className={styles.keys}>
         By keyboard: the arrows move, Enter picks up or puts down a ship, R turns it, and Escape lets go.
       </p>
@@ -58,7 +63,7 @@ export function PlacementScreen({ seat, draft }: { seat: Seat; draft: Draft }): 
   );
 
   return (
-    <BattlePage title="Place your fleet">
+    <BattlePage title="Place your fleet" menu={!wide && fileButtons}>
       <GameLayout
         status={
           <Status
@@ -74,7 +79,6 @@ export function PlacementScreen({ seat, draft }: { seat: Seat; draft: Draft }): 
         }
         side={side}
         actions={actions}
-        extra={complete && <FleetFileButtons rules={placing.rules} layout={draft} />}
       />
     </BattlePage>
   );

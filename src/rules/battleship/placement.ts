@@ -45,6 +45,12 @@ export function slideOntoBoard(
   return { at, direction };
 }
 
+/** The same placement on the board with its width and height swapped. */
+export function transposed({ at, direction }: Placement): Placement {
+  const [column, row] = pointNamed(at);
+  return { at: pointName(row, column), direction: direction === 'h' ? 'v' : 'h' };
+}
+
 /** Rows or columns of water between two ships: 0 when they touch, less when they overlap. */
 const gapBetween = (a: Footprint, b: Footprint): number =>
   Math.max(

@@ -42,7 +42,7 @@ function soloStatus(view: IndexedGame, step: number): GameStatus {
       detail: score,
     };
   if (winner === 0) {
-    const detail = `${headlineOf(rules, last)}. Game over: ${counted(hitsBy(view, 0), 'hit')}, all ships sunk.`;
+    const detail = `${headlineOf(rules, last)} · ${counted(hitsBy(view, 0), 'hit')}`;
     return { headline: `You won in ${counted(step, 'shot')}!`, detail, spoken, result: 'won' };
   }
   return {
