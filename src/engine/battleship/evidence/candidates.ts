@@ -28,8 +28,8 @@ export function namedCandidates(chart: Chart, ship: number): Box[] {
 
   const boxes: Box[] = [];
   for (const direction of directionsFor(size)) {
-    for (let offset = 0; offset < size; offset++) {
-      const first = along(rules, clues[0], direction, -offset);
+    for (let offset = 0; offset > -size; offset--) {
+      const first = along(rules, clues[0], direction, offset);
       if (first === OFF_BOARD || !mayHold(first)) break;
       const last = along(rules, first, direction, size - 1);
       if (last === OFF_BOARD || !fitsFateAtEnds(chart, ship, first, last)) continue;

@@ -1,24 +1,20 @@
 import { cellCount } from '../../../lib/coordinates';
-import { range } from '../../../lib/lists';
 import type { Budget } from '../budget';
 import { addUnder } from '../evidence/box';
 import { gapOf } from '../evidence/chart';
-import { boxesIn, shipsIn, type Puzzle, type Squadron } from '../evidence/puzzle';
+import { boxesIn, narrowed, shipsIn, type Puzzle, type Squadron } from '../evidence/puzzle';
 import { afterPlacing, isStranded } from './branch';
 import { closedFormFor, type ClosedForm } from './closedForm';
-import { MAX_CLUSTER } from './clusters';
+import { MAX_CLUSTER } from './shipSets';
 
 const STEPS_A_BRANCH = 300;
 const STEPS_A_BOX = 6;
 
 /** The ways to swap twins among themselves. */
-export const ordersOf = (fleet: readonly Squadron[]): bigint =>
-  fleet.reduce((orders, { count }) => range(count).reduce((all, n) => all * BigInt(n + 1), orders), 1n);
-
-function oneEntryAShip(fleet: readonly Squadron[]): Squadron[] {
-  const ships: Squadron[] = [];
-  for (const squadron of fleet) for (let twin = 0; twin < squadron.count; twin++) ships.push(squadron);
-  return ships;
+export function ordersOf(fleet: readonly Squadron[]): bigint {
+  let orders = 1n;
+  for (const { count } of fleet) for (let twin = 2; twin <= count; twin++) orders *= BigInt(twin);
+  return orders;
 }
 
 const stepsToBranch = (fleet: readonly Squadron[]): number => STEPS_A_BRANCH + boxesIn(fleet) * STEPS_A_BOX;
@@ -70,21 +66,22 @@ export class Census {
 
   /** The cost of counting without branching, or `null` where branching is the better way. */
   private stepsIfClosed(fleet: readonly Squadron[]): number | null {
-    const shipCount = shipsIn(fleet);
-    if (shipCount > MAX_CLUSTER) return null;
-    if (shipCount === 1) return stepsToBranch(fleet);
+    const ships = shipsIn(fleet);
+    if (ships > MAX_CLUSTER) return null;
+    if (ships === 1) return stepsToBranch(fleet);
+    const closed = this.closedForm.stepsFor(fleet);
+    return closed < this.stepsIfBranched(fleet) ? closed : null;
+  }
 
-    const ships = oneEntryAShip(fleet);
-    let cheapest = stepsToBranch(ships.slice(-1));
-    let isClosed = false;
-    for (let first = shipCount - 2; first >= 0; first--) {
-      const last = ships.slice(first);
-      const closed = this.closedForm.stepsFor(last);
-      const branching = ships[first].boxes.length * (stepsToBranch(last) + cheapest);
-      isClosed = closed < branching;
-      cheapest = Math.min(closed, branching);
-    }
-    return isClosed ? cheapest : null;
+  private stepsIfBranched(fleet: readonly Squadron[]): number {
+    const [first] = fleet;
+    const rest = fleet.slice(1);
+    if (first.count > 1) rest.unshift(narrowed(first, first.count - 1, first.boxes));
+    const stepsForRest =
+      shipsIn(rest) === 1
+        ? stepsToBranch(rest)
+        : Math.min(this.closedForm.stepsFor(rest), this.stepsIfBranched(rest));
+    return first.boxes.length * (stepsToBranch(fleet) + stepsForRest);
   }
 
   private addByBranching(fleet: readonly Squadron[]): number {
@@ -106,14 +103,10 @@ export class Census {
   }
 
   private addInClosedForm(fleet: readonly Squadron[]): number {
-    const ships = oneEntryAShip(fleet);
-    const ways = this.closedForm.count(ships);
-    // The closed form tells twins apart.
+    const ways = this.closedForm.count(fleet);
     const orders = ordersOf(fleet);
-    for (const squadron of fleet) {
-      this.addBoxes(squadron, ways[ships.indexOf(squadron)], Number(orders) / squadron.count);
-    }
-    const layouts = exactSum(ways[0], ships[0].boxes.length) / orders;
+    fleet.forEach((ships, squadron) => this.addBoxes(ships, ways[squadron], Number(orders) / ships.count));
+    const layouts = exactSum(ways[0], fleet[0].boxes.length) / orders;
     this.layouts += layouts;
     return Number(layouts);
   }

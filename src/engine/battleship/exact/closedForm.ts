@@ -1,51 +1,63 @@
 import { cellCount, type Size } from '../../../lib/coordinates';
 import { range } from '../../../lib/lists';
-import { boxesIn, type Squadron } from '../evidence/puzzle';
-import { Clusters, MAX_CLUSTER } from './clusters';
-import { Rings } from './rings';
+import { boxesIn, shipsIn, type Squadron } from '../evidence/puzzle';
+import { Clusters } from './clusters';
+import { PartGrid, type Footing } from './partGrid';
+import { Rings, twoLongest } from './rings';
+import { MAX_CLUSTER } from './shipSets';
 
-const STEPS_A_PART = 5;
+const STEPS_A_CALL = 1500;
+const STEPS_A_PART = 6;
 const STEPS_A_BOX = 6;
-const STEPS_A_RECTANGLE = 15;
-/** Keeps the tables for rings under 30 MB. */
-const MAX_SEGMENTS = 450_000;
+const STEPS_A_RECTANGLE = 60;
+/** A box that clashed with more of another ship's boxes could take a sum for four ships past 32 bits. */
+const MAX_CLASHES = 640;
 
 /** Counts two to four ships at a cost that grows with their boxes, and not with their layouts. */
 export class ClosedForm {
+  private readonly grid: PartGrid;
   private readonly clusters: Clusters;
   private readonly rings: Rings;
+  private readonly footings: Footing[];
   private readonly ways: Float64Array[];
 
   constructor(
     readonly size: Size,
     readonly gap: number,
   ) {
-    this.clusters = new Clusters(size, gap);
-    this.rings = new Rings(size, gap);
-    this.ways = range(MAX_CLUSTER).map(() => new Float64Array(2 * cellCount(size)));
+    const mostBoxes = 2 * cellCount(size);
+    this.grid = new PartGrid(size, gap);
+    this.clusters = new Clusters(this.grid, mostBoxes);
+    this.rings = new Rings(this.grid);
+    this.footings = range(MAX_CLUSTER).map(() => ({
+      corners: new Int32Array(mostBoxes),
+      acrossCount: 0,
+      count: 0,
+      long: 0,
+    }));
+    this.ways = range(MAX_CLUSTER).map(() => new Float64Array(mostBoxes));
   }
 
-  /** The cost of `count`, given one entry a ship. */
-  stepsFor(ships: readonly Squadron[]): number {
-    const sets = 2 ** ships.length - 2;
-    const parts = 4 * cellCount(this.size);
-    const steps = sets * (parts * STEPS_A_PART + boxesIn(ships) * STEPS_A_BOX);
-    if (ships.length < MAX_CLUSTER) return steps;
-    const spans = this.rings.spansOf(ships.map(({ length }) => length));
-    const longest = Math.max(...spans);
-    if (this.rings.segmentsUpTo(longest) > MAX_SEGMENTS) return Infinity;
-    return steps + this.rings.rectanglesFor(spans) * STEPS_A_RECTANGLE + boxesIn(ships) * longest ** 2;
+  stepsFor(fleet: readonly Squadron[]): number {
+    const ships = shipsIn(fleet);
+    const steps =
+      STEPS_A_CALL + (2 ** ships - 2) * (this.grid.area * STEPS_A_PART + boxesIn(fleet) * STEPS_A_BOX);
+    if (ships < MAX_CLUSTER) return steps;
+    const [longest, second] = twoLongest(fleet);
+    if ((longest + 5) * (second + 5) > MAX_CLASHES) return Infinity;
+    return steps + (second - 1 + this.gap) ** 2 * cellCount(this.size) * STEPS_A_RECTANGLE;
   }
 
-  /** For each ship and each of its boxes, the ways to place the others. The next call overwrites them. */
-  count(ships: readonly Squadron[]): Float64Array[] {
-    const boxes = ships.map((ship) => ship.boxes);
-    this.clusters.count(boxes, this.ways);
-    if (ships.length === MAX_CLUSTER) {
-      const lengths = ships.map(({ length }) => length);
-      this.rings.add(boxes, lengths, this.ways);
-    }
-    return this.ways;
+  /**
+   * For each squadron and each of its boxes, the ways to place the other ships, with twins told apart.
+   * The next call overwrites them.
+   */
+  count(fleet: readonly Squadron[]): Float64Array[] {
+    const { footings, ways } = this;
+    fleet.forEach(({ boxes, length }, squadron) => this.grid.locate(boxes, length, footings[squadron]));
+    this.clusters.count(fleet, footings, ways);
+    if (shipsIn(fleet) === MAX_CLUSTER) this.rings.add(fleet, footings, ways);
+    return ways;
   }
 }
 

@@ -1,143 +1,143 @@
-import { cellCount, type Size } from '../../../lib/coordinates';
 import { range } from '../../../lib/lists';
-import type { Box } from '../evidence/box';
-import { gather, PartGrid, spread, type Corners, type Field } from './partGrid';
+import type { Squadron } from '../evidence/puzzle';
+import type { Field, Footing, PartGrid } from './partGrid';
+import { MAX_CLUSTER, setsOf, type ShipSet } from './shipSets';
 
-export const MAX_CLUSTER = 4;
-
-/** Some of the four ships, one bit each. */
-type ShipSet = number;
-
-const SETS = range(1 << MAX_CLUSTER);
-const MEMBERS = SETS.map((set) => range(MAX_CLUSTER).filter((ship) => set & (1 << ship)));
-/** Each set's members, as sets of one. */
-const SINGLES = MEMBERS.map((ships) => ships.map((ship) => 1 << ship));
-const SMALLEST_FIRST = SETS.slice(1).sort((a, b) => MEMBERS[a].length - MEMBERS[b].length);
+const SET_IDS = range(2 ** MAX_CLUSTER);
 
 /**
  * Counts the ways to keep up to four ships apart without listing them, by inclusion and exclusion over
- * clusters: sets of ships linked by clashes. docs/odds.md derives the formulas, and uses these names.
+ * clusters: sets of ships linked by clashes. docs/odds.md gives the formulas under the same names.
  * It misses only four ships that clash in a ring, which `Rings` adds.
  */
 export class Clusters {
-  private readonly grid: PartGrid;
-  private readonly corners: Corners[];
+  private footings: readonly Footing[] = [];
   /** By set: the signed count of its clusters. */
-  private readonly total = new Float64Array(SETS.length);
+  private readonly total = new Float64Array(SET_IDS.length);
   /** By set and part: the signed count of its clusters, once for each ship that lies on the part. */
   private readonly density: Field[];
-  /** By ship, set of others and box: the signed count of the set's clusters that the box rules out. */
-  private readonly blocked: Float64Array[][];
+  /** By squadron, set and box: the signed count of the set's clusters that the box rules out. */
+  private readonly blocked: Int32Array[][];
   private readonly kernel: Field;
-  private readonly table: Field;
-  private readonly weights: Float64Array;
+  private readonly weights: Int32Array;
 
-  constructor(size: Size, gap: number) {
-    const mostBoxes = 2 * cellCount(size);
-    this.grid = new PartGrid(size, gap);
-    const field = (): Field => new Float64Array(this.grid.area);
-    this.corners = range(MAX_CLUSTER).map(() => ({ count: 0, indexes: new Int32Array(4 * mostBoxes) }));
-    this.density = SETS.map(field);
-    this.blocked = range(MAX_CLUSTER).map((ship) =>
-      SETS.map((set) => new Float64Array(set & (1 << ship) ? 0 : mostBoxes)),
-    );
-    this.kernel = field();
-    this.table = field();
-    this.weights = new Float64Array(mostBoxes);
+  constructor(
+    private readonly grid: PartGrid,
+    mostBoxes: number,
+  ) {
+    const perBox = (): Int32Array => new Int32Array(mostBoxes);
+    this.density = SET_IDS.map(() => new Int32Array(this.grid.area));
+    this.blocked = range(MAX_CLUSTER).map(() => SET_IDS.map(perBox));
+    this.kernel = new Int32Array(this.grid.area);
+    this.weights = perBox();
   }
 
-  /** Fills `ways[ship][box]` with the number of ways to place the other ships around that box. */
-  count(ships: readonly (readonly Box[])[], ways: Float64Array[]): void {
-    const fleet = (1 << ships.length) - 1;
-    ships.forEach((boxes, ship) => this.grid.locate(boxes, this.corners[ship]));
-    for (const set of SMALLEST_FIRST) {
-      if (set >= fleet) continue;
-      this.findDensity(set);
-      this.grid.accumulate(this.kernelOf(set), this.table);
-      for (const ship of MEMBERS[fleet - set])
-        gather(this.table, this.corners[ship], this.blocked[ship][set]);
+  /** Fills `ways[squadron][box]` with the number of ways to place the other ships around that box. */
+  count(fleet: readonly Squadron[], footings: readonly Footing[], ways: Float64Array[]): void {
+    const { grid } = this;
+    const sets = setsOf(fleet);
+    this.footings = footings;
+    for (let id = 1; id < sets.length - 1; id++) {
+      this.findDensity(sets[id], sets);
+      grid.accumulate(this.kernelOf(sets[id]));
+      for (const squadron of sets[id].outsiders) grid.gather(footings[squadron], this.blocked[squadron][id]);
     }
-    for (const ship of MEMBERS[fleet]) this.findWays(ship, fleet - (1 << ship), ways[ship]);
+    for (const { squadron, without } of sets[sets.length - 1].squadrons) {
+      this.findWays(squadron, sets[without], ways[squadron]);
+    }
   }
 
-  private findDensity(set: ShipSet): void {
-    const density = this.density[set].fill(0);
-    for (const ship of MEMBERS[set]) {
-      this.total[set] = spread(density, this.corners[ship], this.clustersThrough(ship, set - (1 << ship)));
+  private findDensity({ id, squadrons }: ShipSet, sets: ShipSet[]): void {
+    const density = this.density[id].fill(0);
+    for (const { squadron, ships, without } of squadrons) {
+      const weights = this.clustersThrough(squadron, sets[without], ships);
+      this.total[id] = this.grid.spread(density, this.footings[squadron], weights) / ships;
     }
     this.grid.settle(density);
   }
 
-  /** For each of the ship's boxes, the signed count of the clusters that it makes with the others. */
-  private clustersThrough(ship: number, others: ShipSet): Float64Array {
+  /** For each box, the signed count of the clusters that it makes with the others, times `ships`. */
+  private clustersThrough(squadron: number, { id, members }: ShipSet, ships: number): Int32Array {
     const { weights } = this;
-    const { count } = this.corners[ship];
-    const blocked = this.blocked[ship];
-    const singles = SINGLES[others];
-    if (singles.length === 0) return weights.fill(1, 0, count);
-    const together = blocked[others];
-    if (singles.length === 1) {
-      for (let box = 0; box < count; box++) weights[box] = -together[box];
-    } else {
-      const b = blocked[singles[0]];
-      const c = blocked[singles[1]];
-      for (let box = 0; box < count; box++) weights[box] = b[box] * c[box] - together[box];
+    const { count } = this.footings[squadron];
+    if (members.length === 0) return weights.fill(ships, 0, count);
+    const blocked = this.blocked[squadron];
+    const all = blocked[id];
+    if (members.length === 1) {
+      for (let box = 0; box < count; box++) weights[box] = Math.imul(-ships, all[box]);
+      return weights;
     }
+    const b = blocked[members[0].alone];
+    const c = blocked[members[1].alone];
+    for (let box = 0; box < count; box++)
+      weights[box] = Math.imul(ships, Math.imul(b[box], c[box]) - all[box]);
     return weights;
   }
 
   /** The field whose signed sum over a box is what that box rules out. */
-  private kernelOf(set: ShipSet): Field {
+  private kernelOf({ id, members }: ShipSet): Field {
     const { density, kernel } = this;
-    const singles = SINGLES[set];
-    const all = density[set];
-    if (singles.length === 1) return all;
-    const b = density[singles[0]];
-    const c = density[singles[1]];
-    if (singles.length === 2) {
-      for (let part = 0; part < kernel.length; part++) kernel[part] = all[part] + b[part] * c[part];
+    const { area } = this.grid;
+    const all = density[id];
+    if (members.length === 1) return all;
+    const b = density[members[0].alone];
+    const c = density[members[1].alone];
+    if (members.length === 2) {
+      for (let part = 0; part < area; part++) kernel[part] = all[part] + Math.imul(b[part], c[part]);
       return kernel;
     }
-    const d = density[singles[2]];
-    const cd = density[set - singles[0]];
-    const bd = density[set - singles[1]];
-    const bc = density[set - singles[2]];
-    for (let part = 0; part < kernel.length; part++) {
+    const d = density[members[2].alone];
+    const cd = density[members[0].without];
+    const bd = density[members[1].without];
+    const bc = density[members[2].without];
+    for (let part = 0; part < area; part++) {
       kernel[part] =
-        all[part] + b[part] * (cd[part] + 2 * c[part] * d[part]) + c[part] * bd[part] + d[part] * bc[part];
+        all[part] +
+        Math.imul(b[part], cd[part] + 2 * Math.imul(c[part], d[part])) +
+        Math.imul(c[part], bd[part]) +
+        Math.imul(d[part], bc[part]);
     }
     return kernel;
   }
 
   /** Sums, over each way to split the others into clusters, the product of the clusters left possible. */
-  private findWays(ship: number, others: ShipSet, ways: Float64Array): void {
-    const { count } = this.corners[ship];
-    const possible = this.blocked[ship];
-    for (let set = others; set > 0; set = (set - 1) & others)
-      subtractFrom(this.total[set], possible[set], count);
-
-    const singles = SINGLES[others];
-    const all = possible[others];
-    const b = possible[singles[0]];
-    if (singles.length === 1) {
-      for (let box = 0; box < count; box++) ways[box] = b[box];
+  private findWays(squadron: number, { id, members }: ShipSet, ways: Float64Array): void {
+    const { total } = this;
+    const { count } = this.footings[squadron];
+    const blocked = this.blocked[squadron];
+    const all = blocked[id];
+    const b = blocked[members[0].alone];
+    const bTotal = total[members[0].alone];
+    if (members.length === 1) {
+      for (let box = 0; box < count; box++) ways[box] = bTotal - b[box];
       return;
     }
-    const c = possible[singles[1]];
-    if (singles.length === 2) {
-      for (let box = 0; box < count; box++) ways[box] = all[box] + b[box] * c[box];
+    const c = blocked[members[1].alone];
+    const cTotal = total[members[1].alone];
+    const allTotal = total[id];
+    if (members.length === 2) {
+      for (let box = 0; box < count; box++) {
+        ways[box] = allTotal - all[box] + (bTotal - b[box]) * (cTotal - c[box]);
+      }
       return;
     }
-    const d = possible[singles[2]];
-    const cd = possible[others - singles[0]];
-    const bd = possible[others - singles[1]];
-    const bc = possible[others - singles[2]];
+    const d = blocked[members[2].alone];
+    const dTotal = total[members[2].alone];
+    const cd = blocked[members[0].without];
+    const cdTotal = total[members[0].without];
+    const bd = blocked[members[1].without];
+    const bdTotal = total[members[1].without];
+    const bc = blocked[members[2].without];
+    const bcTotal = total[members[2].without];
     for (let box = 0; box < count; box++) {
-      ways[box] = all[box] + b[box] * (cd[box] + c[box] * d[box]) + c[box] * bd[box] + d[box] * bc[box];
+      const cLeft = cTotal - c[box];
+      const dLeft = dTotal - d[box];
+      ways[box] =
+        allTotal -
+        all[box] +
+        (bTotal - b[box]) * (cdTotal - cd[box] + cLeft * dLeft) +
+        cLeft * (bdTotal - bd[box]) +
+        dLeft * (bcTotal - bc[box]);
     }
   }
-}
-
-function subtractFrom(total: number, values: Float64Array, count: number): void {
-  for (let index = 0; index < count; index++) values[index] = total - values[index];
 }

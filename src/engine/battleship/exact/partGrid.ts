@@ -1,13 +1,17 @@
 import type { Size } from '../../../lib/coordinates';
-import { bottomOf, leftOf, rightOf, topOf, type Box } from '../evidence/box';
+import { bottomOf, leftOf, topOf, type Box } from '../evidence/box';
 
-/** A number for each part of the board. */
-export type Field = Float64Array;
+/** A number for each part of the board. Running sums may wrap around; their differences are still right. */
+export type Field = Int32Array;
 
-/** Where one ship's boxes lie on the grid: four indexes a box, one at each corner. */
-export interface Corners {
+/** Where one ship's boxes lie on the grid. Those that run across come first, as in every list of boxes. */
+export interface Footing {
+  /** Each box's top-left part. */
+  corners: Int32Array;
+  acrossCount: number;
   count: number;
-  indexes: Int32Array;
+  /** A box's length, in parts. */
+  long: number;
 }
 
 /**
@@ -19,83 +23,105 @@ export interface Corners {
  */
 export class PartGrid {
   readonly area: number;
-  private readonly columns: number;
+  readonly columns: number;
+  /** A box's thickness, in parts. */
+  readonly thick: number;
+  private readonly table: Field;
 
   constructor(
     { width, height }: Size,
-    private readonly gap: number,
+    readonly gap: number,
   ) {
     this.columns = 2 * (width + gap);
     this.area = this.columns * 2 * (height + gap);
+    this.thick = 2 * gap + 1;
+    this.table = new Int32Array(this.area + 1);
   }
 
-  locate(boxes: readonly Box[], corners: Corners): void {
-    const { columns, gap } = this;
-    const { indexes } = corners;
-    corners.count = boxes.length;
-    for (let box = 0; box < boxes.length; box++) {
-      const left = 2 * leftOf(boxes[box]);
-      const top = 2 * topOf(boxes[box]) * columns;
-      const pastRight = 2 * (rightOf(boxes[box]) + gap) + 1;
-      const pastBottom = (2 * (bottomOf(boxes[box]) + gap) + 1) * columns;
-      indexes[4 * box] = top + left;
-      indexes[4 * box + 1] = top + pastRight;
-      indexes[4 * box + 2] = pastBottom + left;
-      indexes[4 * box + 3] = pastBottom + pastRight;
+  locate(boxes: readonly Box[], length: number, footing: Footing): void {
+    const { columns } = this;
+    const { corners } = footing;
+    let acrossCount = 0;
+    for (let index = 0; index < boxes.length; index++) {
+      const box = boxes[index];
+      corners[index] = 2 * (topOf(box) * columns + leftOf(box));
+      if (topOf(box) === bottomOf(box)) acrossCount++;
     }
+    footing.acrossCount = acrossCount;
+    footing.count = boxes.length;
+    footing.long = 2 * (length + this.gap) - 1;
   }
 
-  /** Turns the corner marks that `spread` made into each part's own total. */
+  /** Adds each box's weight to all of its parts, once `settle` has run. Returns the total weight. */
+  spread(field: Field, { corners, acrossCount, count, long }: Footing, weights: Int32Array): number {
+    const { columns, thick } = this;
+    return (
+      markCorners(field, corners, weights, 0, acrossCount, long, thick * columns) +
+      markCorners(field, corners, weights, acrossCount, count, thick, long * columns)
+    );
+  }
+
   settle(field: Field): void {
     const { columns, area } = this;
-    for (let part = 1; part < columns; part++) field[part] += field[part - 1];
-    for (let row = columns; row < area; row += columns) {
-      let run = 0;
-      for (let part = row; part < row + columns; part++) {
-        run += field[part];
-        field[part] = run + field[part - columns];
-      }
+    let run = 0;
+    for (let part = 0; part < columns; part++) field[part] = run = (run + field[part]) | 0;
+    for (let part = columns; part < area; part++) {
+      run = (run + field[part]) | 0;
+      field[part] = run + field[part - columns];
     }
   }
 
-  /** Makes the table that `gather` reads: the signed sum of all that is above and left of each part. */
-  accumulate(field: Field, table: Field): void {
-    const { columns, area } = this;
-    for (let row = 0, sign = 1; row < area - columns; row += columns, sign = -sign) {
-      let run = 0;
-      for (let part = row; part < row + columns - 2; part += 2) {
-        run += sign * field[part];
-        table[part + columns + 1] = table[part + 1] + run;
-        run -= sign * field[part + 1];
-        table[part + columns + 2] = table[part + 2] + run;
-      }
-      const last = row + columns - 2;
-      table[last + columns + 1] = table[last + 1] + run + sign * field[last];
+  /** Readies `gather` for this field: a summed-area table, with the signs alternating. */
+  accumulate(field: Field): void {
+    const { columns, area, table } = this;
+    let run = 0;
+    for (let part = 0; part < area - columns; part++) {
+      run = (field[part] - run) | 0;
+      table[part + columns + 1] = run - table[part + 1];
     }
+  }
+
+  /** The signed sum of the field over each box's parts. */
+  gather({ corners, acrossCount, count, long }: Footing, sums: Int32Array): void {
+    const { columns, thick, table } = this;
+    sumCorners(table, corners, sums, 0, acrossCount, long, thick * columns);
+    sumCorners(table, corners, sums, acrossCount, count, thick, long * columns);
   }
 }
 
-/** Adds each box's weight to all of its parts, by marking its corners. Returns the total weight. */
-export function spread(field: Field, { count, indexes }: Corners, weights: Float64Array): number {
+function markCorners(
+  field: Field,
+  corners: Int32Array,
+  weights: Int32Array,
+  from: number,
+  to: number,
+  right: number,
+  down: number,
+): number {
   let total = 0;
-  for (let box = 0; box < count; box++) {
+  for (let box = from; box < to; box++) {
+    const corner = corners[box];
     const weight = weights[box];
-    field[indexes[4 * box]] += weight;
-    field[indexes[4 * box + 1]] -= weight;
-    field[indexes[4 * box + 2]] -= weight;
-    field[indexes[4 * box + 3]] += weight;
+    field[corner] += weight;
+    field[corner + right] -= weight;
+    field[corner + down] -= weight;
+    field[corner + right + down] += weight;
     total += weight;
   }
   return total;
 }
 
-/** The signed sum of a field over each box's parts. */
-export function gather(table: Field, { count, indexes }: Corners, sums: Float64Array): void {
-  for (let box = 0; box < count; box++) {
-    sums[box] =
-      table[indexes[4 * box]] -
-      table[indexes[4 * box + 1]] -
-      table[indexes[4 * box + 2]] +
-      table[indexes[4 * box + 3]];
+function sumCorners(
+  table: Field,
+  corners: Int32Array,
+  sums: Int32Array,
+  from: number,
+  to: number,
+  right: number,
+  down: number,
+): void {
+  for (let box = from; box < to; box++) {
+    const corner = corners[box];
+    sums[box] = table[corner] + table[corner + right] + table[corner + down] + table[corner + right + down];
   }
 }

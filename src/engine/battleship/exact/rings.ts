@@ -1,158 +1,184 @@
-import type { Size } from '../../../lib/coordinates';
 import { range } from '../../../lib/lists';
-import { bottomOf, leftOf, rightOf, topOf, type Box } from '../evidence/box';
+import type { Squadron } from '../evidence/puzzle';
+import type { Footing, PartGrid } from './partGrid';
+import { MAX_CLUSTER, setsOf, type ShipSet } from './shipSets';
 
-/** The side of a ring that a ship forms. */
-const NORTH = 0;
-const SOUTH = 1;
-const WEST = 2;
-const EAST = 3;
-const SIDES = 4;
+/** The lengths of the fleet's two longest ships. */
+export function twoLongest(fleet: readonly Squadron[]): [number, number] {
+  let longest = 0;
+  let second = 0;
+  for (const { length, count } of fleet) {
+    second = Math.max(second, count > 1 ? length : Math.min(length, longest));
+    longest = Math.max(longest, length);
+  }
+  return [longest, second];
+}
 
-/** Each way to choose the two ships that run across, and the two that run down. */
-const PAIRINGS = [
-  [0, 1, 2, 3],
-  [0, 2, 1, 3],
-  [0, 3, 1, 2],
-  [1, 2, 0, 3],
-  [1, 3, 0, 2],
-  [2, 3, 0, 1],
-];
+const shorterSpan = ({ members }: ShipSet, spans: readonly number[]): number =>
+  Math.min(spans[members[0].squadron], spans[members[1].squadron]);
 
 /**
  * Four ships can clash in a ring around a rectangle, with no part common to any three. `Clusters` sees
- * only shared parts, so these are counted here, rectangle by rectangle. A segment is a stretch of a
- * rectangle's side; its index is made of its span, its side and its first point.
+ * only shared parts, so rings are counted here, rectangle by rectangle.
+ *
+ * The tables are by segment, which is one side of some rectangle. They have a layer for each span, laid
+ * out like the grid of parts, so that each point has room for the four sides that may start at it.
  */
 export class Rings {
-  private readonly columns: number;
-  private readonly rows: number;
-  private readonly points: number;
-  /** By ship and segment: how many of the ship's boxes lie along it. */
-  private lying: Float64Array[] = [];
-  /** By ship and segment: how many ways the other three ships close a ring from it. */
-  private closing: Float64Array[] = [];
+  /** By squadron and segment: how many of its boxes lie along it. */
+  private lying: Int32Array[] = [];
+  /** By squadron and segment: how many ways the other three ships close a ring from it. */
+  private closing: Int32Array[] = [];
+  /** From a side to the room for the side opposite. Ships that may touch have no thickness, so need none. */
+  private readonly opposite: number;
 
-  constructor(
-    { width, height }: Size,
-    private readonly gap: number,
-  ) {
-    this.columns = width + gap;
-    this.rows = height + gap;
-    this.points = this.columns * this.rows;
+  constructor(private readonly grid: PartGrid) {
+    this.opposite = grid.gap * grid.columns;
   }
 
-  /** How long a side each ship can form. Opposite sides are equal, so the longest ship has some to spare. */
-  spansOf(lengths: readonly number[]): number[] {
-    const secondLongest = [...lengths].sort((a, b) => b - a)[1];
-    return lengths.map((length) => Math.min(length, secondLongest) - 1 + this.gap);
-  }
-
-  segmentsUpTo(span: number): number {
-    return span * SIDES * this.points;
-  }
-
-  rectanglesFor(spans: readonly number[]): number {
-    const shapes = ([a, b, c, d]: number[]): number =>
-      Math.min(spans[a], spans[b]) * Math.min(spans[c], spans[d]);
-    return PAIRINGS.reduce((total, pairing) => total + shapes(pairing), 0) * this.points;
-  }
-
-  /** Adds to `ways[ship][box]` the rings that the box is part of. */
-  add(ships: readonly (readonly Box[])[], lengths: readonly number[], ways: Float64Array[]): void {
-    const spans = this.spansOf(lengths);
+  /** Adds to `ways[squadron][box]` the rings that the box is part of. The fleet has four ships. */
+  add(fleet: readonly Squadron[], footings: readonly Footing[], ways: Float64Array[]): void {
+    const { gap, columns, area } = this.grid;
+    // Opposite sides are equal, so no side is longer than the second longest ship.
+    const [, second] = twoLongest(fleet);
+    const spans = fleet.map(({ length }) => Math.min(length, second) - 1 + gap);
     if (spans.includes(0)) return;
     this.clear(spans);
-    ships.forEach((boxes, ship) => this.walkSegments(boxes, spans[ship], this.lying[ship], null));
-    for (const pairing of PAIRINGS) {
-      const [a, b, c, d] = pairing;
-      const widest = Math.min(spans[a], spans[b], this.columns - 1);
-      const tallest = Math.min(spans[c], spans[d], this.rows - 1);
+    spans.forEach((span, squadron) => this.tabulate(footings[squadron], span, this.lying[squadron]));
+
+    const sets = setsOf(fleet);
+    for (const across of sets) {
+      if (across.members.length !== 2) continue;
+      const down = sets[sets.length - 1 - across.id];
+      const widest = Math.min(shorterSpan(across, spans), columns / 2 - 1);
+      const tallest = Math.min(shorterSpan(down, spans), area / columns / 2 - 1);
       for (let width = 1; width <= widest; width++) {
-        for (let height = 1; height <= tallest; height++) this.closeRings(a, b, c, d, width, height);
+        for (let height = 1; height <= tallest; height++) this.closeRings(across, down, width, height);
       }
     }
-    ships.forEach((boxes, ship) => this.walkSegments(boxes, spans[ship], this.closing[ship], ways[ship]));
+    fleet.forEach(({ count }, squadron) =>
+      this.credit(footings[squadron], spans[squadron], this.closing[squadron], count, ways[squadron]),
+    );
   }
 
   private clear(spans: readonly number[]): void {
-    const segments = this.segmentsUpTo(Math.max(...spans));
+    const { area } = this.grid;
+    const segments = Math.max(...spans) * area;
     if (segments > (this.lying[0]?.length ?? 0)) {
-      this.lying = range(spans.length).map(() => new Float64Array(segments));
-      this.closing = range(spans.length).map(() => new Float64Array(segments));
+      this.lying = range(MAX_CLUSTER).map(() => new Int32Array(segments));
+      this.closing = range(MAX_CLUSTER).map(() => new Int32Array(segments));
     }
-    spans.forEach((span, ship) => {
-      this.lying[ship].fill(0, 0, this.segmentsUpTo(span));
-      this.closing[ship].fill(0, 0, this.segmentsUpTo(span));
+    spans.forEach((span, squadron) => {
+      this.lying[squadron].fill(0, 0, span * area);
+      this.closing[squadron].fill(0, 0, span * area);
     });
   }
 
-  /** Goes along every edge of every box. It adds the table's entries to `sums`, or without them, 1 to each. */
-  private walkSegments(
-    boxes: readonly Box[],
-    longest: number,
-    table: Float64Array,
-    sums: Float64Array | null,
-  ): void {
-    const { columns, points, gap } = this;
-    for (let box = 0; box < boxes.length; box++) {
-      const corner = topOf(boxes[box]) * columns + leftOf(boxes[box]);
-      const width = rightOf(boxes[box]) + gap - leftOf(boxes[box]);
-      const height = bottomOf(boxes[box]) + gap - topOf(boxes[box]);
-      let sum = 0;
-      for (let way = 0; way < 2; way++) {
-        const across = way === 0;
-        const extent = across ? width : height;
-        const stride = across ? 1 : columns;
-        // A ship forms a ring's side with the edge that faces the ring's inside.
-        let near = across ? SOUTH * points + corner : EAST * points + corner;
-        let far = across ? NORTH * points + corner + height * columns : WEST * points + corner + width;
-        for (let span = 1; span <= extent && span <= longest; span++) {
-          for (let offset = (extent - span) * stride; offset >= 0; offset -= stride) {
-            if (sums) sum += table[near + offset] + table[far + offset];
-            else {
-              table[near + offset]++;
-              table[far + offset]++;
-            }
-          }
-          near += SIDES * points;
-          far += SIDES * points;
-        }
+  /** The segments along the edges of a box so many parts wide and high, from its top-left corner. */
+  private segmentsOf(width: number, height: number, longest: number): number[] {
+    const { area, columns } = this.grid;
+    const { opposite } = this;
+    const segments: number[] = [];
+    for (let span = 1, layer = 0; span <= longest; span++, layer += area) {
+      // A ship forms a ring's side with the edge that faces the ring's inside.
+      for (let x = 0; x + 2 * span < width; x += 2) {
+        segments.push(layer + x + (height - 1) * columns);
+        if (opposite) segments.push(layer + x + opposite);
       }
-      if (sums) sums[box] += sum;
+      for (let y = 0; y + 2 * span < height; y += 2) {
+        segments.push(layer + y * columns + 1 + (width - 1));
+        if (opposite) segments.push(layer + y * columns + 1 + opposite);
+      }
     }
+    return segments;
+  }
+
+  private tabulate({ corners, acrossCount, count, long }: Footing, longest: number, lying: Int32Array): void {
+    const { thick } = this.grid;
+    markSegments(lying, this.segmentsOf(long, thick, longest), corners, 0, acrossCount);
+    markSegments(lying, this.segmentsOf(thick, long, longest), corners, acrossCount, count);
+  }
+
+  private credit(
+    { corners, acrossCount, count, long }: Footing,
+    longest: number,
+    closing: Int32Array,
+    twins: number,
+    ways: Float64Array,
+  ): void {
+    const { thick } = this.grid;
+    sumSegments(closing, this.segmentsOf(long, thick, longest), corners, 0, acrossCount, twins, ways);
+    sumSegments(closing, this.segmentsOf(thick, long, longest), corners, acrossCount, count, twins, ways);
   }
 
   /** Counts the rings of one shape in which ships a and b run across, and c and d run down. */
-  private closeRings(a: number, b: number, c: number, d: number, width: number, height: number): void {
-    const { columns, rows, points, lying, closing } = this;
-    const lyingA = lying[a];
-    const lyingB = lying[b];
-    const lyingC = lying[c];
-    const lyingD = lying[d];
-    const across = this.segmentsUpTo(width - 1);
-    const down = this.segmentsUpTo(height - 1);
-    for (let row = 0; row < rows - height; row++) {
-      for (let corner = row * columns; corner < (row + 1) * columns - width; corner++) {
-        const north = across + NORTH * points + corner;
-        const south = across + SOUTH * points + corner + height * columns;
-        const west = down + WEST * points + corner;
-        const east = down + EAST * points + corner + width;
-        const pairsAcross = lyingA[north] * lyingB[south] + lyingB[north] * lyingA[south];
-        const pairsDown = lyingC[west] * lyingD[east] + lyingD[west] * lyingC[east];
+  private closeRings(across: ShipSet, down: ShipSet, width: number, height: number): void {
+    const { area, columns } = this.grid;
+    const { choices } = across;
+    const { lying, closing } = this;
+    const a = lying[across.members[0].squadron];
+    const b = lying[across.members[1].squadron];
+    const c = lying[down.members[0].squadron];
+    const d = lying[down.members[1].squadron];
+    const closingA = closing[across.members[0].squadron];
+    const closingB = closing[across.members[1].squadron];
+    const closingC = closing[down.members[0].squadron];
+    const closingD = closing[down.members[1].squadron];
+    const toNorth = (width - 1) * area;
+    const toSouth = toNorth + 2 * height * columns + this.opposite;
+    const toWest = (height - 1) * area + 1;
+    const toEast = toWest + 2 * width + this.opposite;
+
+    for (let row = 0; row < area - 2 * height * columns; row += 2 * columns) {
+      for (let corner = row; corner < row + columns - 2 * width; corner += 2) {
+        const north = corner + toNorth;
+        const south = corner + toSouth;
+        const pairsAcross = (a[north] * b[south] + b[north] * a[south]) * choices;
+        const west = corner + toWest;
+        const east = corner + toEast;
+        const pairsDown = (c[west] * d[east] + d[west] * c[east]) * choices;
         if (pairsDown !== 0) {
-          closing[a][north] += lyingB[south] * pairsDown;
-          closing[a][south] += lyingB[north] * pairsDown;
-          closing[b][north] += lyingA[south] * pairsDown;
-          closing[b][south] += lyingA[north] * pairsDown;
+          closingA[north] += b[south] * pairsDown;
+          closingA[south] += b[north] * pairsDown;
+          closingB[north] += a[south] * pairsDown;
+          closingB[south] += a[north] * pairsDown;
         }
         if (pairsAcross !== 0) {
-          closing[c][west] += lyingD[east] * pairsAcross;
-          closing[c][east] += lyingD[west] * pairsAcross;
-          closing[d][west] += lyingC[east] * pairsAcross;
-          closing[d][east] += lyingC[west] * pairsAcross;
+          closingC[west] += d[east] * pairsAcross;
+          closingC[east] += d[west] * pairsAcross;
+          closingD[west] += c[east] * pairsAcross;
+          closingD[east] += c[west] * pairsAcross;
         }
       }
     }
+  }
+}
+
+function markSegments(
+  table: Int32Array,
+  segments: number[],
+  corners: Int32Array,
+  from: number,
+  to: number,
+): void {
+  for (let index = 0; index < segments.length; index++) {
+    const segment = segments[index];
+    for (let box = from; box < to; box++) table[corners[box] + segment]++;
+  }
+}
+
+function sumSegments(
+  table: Int32Array,
+  segments: number[],
+  corners: Int32Array,
+  from: number,
+  to: number,
+  divisor: number,
+  sums: Float64Array,
+): void {
+  for (let box = from; box < to; box++) {
+    let sum = 0;
+    for (let index = 0; index < segments.length; index++) sum += table[corners[box] + segments[index]];
+    sums[box] += sum / divisor;
   }
 }
