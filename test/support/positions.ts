@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chooseTargets } from '../../src/engine/battleship/opponents';
+import { reviewGame } from '../../src/engine/battleship/review/reviewGame';
 import { parsePosition } from '../../src/formats/position';
 import { createRandom } from '../../src/lib/random';
 import { unwrap } from '../../src/lib/result';
@@ -46,3 +47,5 @@ export const referencePositions = () =>
 
 export const largestGap = (a, b) =>
   a.reduce((most, value, index) => Math.max(most, Math.abs(value - b[index])), 0);
+
+export const reviewsOf = (game, seat) => [...reviewGame(game, seat)].flatMap((move) => unwrap(move));

@@ -13,6 +13,8 @@ export interface Advice {
   odds: Odds;
   /** The Admiral's shot. */
   cell: CellName;
+  /** Its whole volley, which starts with that shot. */
+  cells: CellName[];
 }
 
 /** From best to worst. */
@@ -23,9 +25,11 @@ export type Grade = (typeof GRADES)[number];
 export interface ShotReview {
   cell: CellName;
   chance: number;
-  /** In a volley: the likeliest cell that its earlier shots had not taken. */
+  /** The likeliest cell, leaving out the other shots of the same volley. */
   likeliest: CellName;
   likeliestChance: number;
+  /** Where the likeliest was a certain hit, which can wait: the cell that the shot is judged against. */
+  rival?: { cell: CellName; chance: number };
   grade: Grade;
   /** From 0 to 1. A game's accuracy is the mean of these. */
   accuracy: number;

@@ -1,0 +1,149 @@
+import fc from 'fast-check';
+import { adviseShot } from '../../../src/engine/battleship/advice';
+import { chooseTargets } from '../../../src/engine/battleship/opponents';
+import { parOf } from '../../../src/engine/battleship/review/par';
+import { reviewMove } from '../../../src/engine/battleship/review/reviewMove';
+import {
+  describeShot,
+  isMistake,
+  signedLuck,
+  summarise,
+} from '../../../src/engine/battleship/review/summary';
+import { GRADES } from '../../../src/engine/battleship/types';
+import { range, sum } from '../../../src/lib/lists';
+import { unwrap } from '../../../src/lib/result';
+import { CLASSIC, SALVO } from '../../../src/rules/battleship/presets';
+import { anyRules, layoutOf, randomGame, SAMPLE, shipsOf, soloGame } from '../../support/games';
+import { playedBy, positionAfter, reviewsOf } from '../../support/positions';
+
+const FLEET = 'C10h F3v I2v D1v A1h';
+
+const reviewOf = (position, cells, outcome = 'miss') =>
+  unwrap(
+    reviewMove(
+      position,
+      cells.split(' ').map((cell) => ({ cell, outcome })),
+    ),
+  );
+
+describe('a shot', () => {
+  const opening = { rules: CLASSIC, reports: [] };
+
+  it.each([
+    ['E5', 'best', 'E5 had a 21% chance. No cell was likelier.'],
+    ['C3', 'good', 'C3 had an 18% chance. E5 had 21%.'],
+    ['B1', 'weak', 'B1 had an 11% chance. E5 had 21%.'],
+    ['A1', 'poor', 'A1 had an 8% chance. E5 had 21%.'],
+  ])('at %s in the opening is %s', (cell, grade, sentence) => {
+    const [review] = reviewOf(opening, cell);
+    expect([review.grade, describeShot(review)]).toEqual([grade, sentence]);
+  });
+
+  it('is graded on what was known, not on how it turned out', () => {
+    expect(reviewOf(opening, 'A1', 'hit')).toEqual([{ ...reviewOf(opening, 'A1')[0], hit: true }]);
+  });
+
+  it('is wasted where no ship could be', () => {
+    const [review] = reviewOf(positionAfter(CLASSIC, FLEET, 'I10 J9'), 'J10');
+    expect(review).toMatchObject({ grade: 'wasted', chance: 0, accuracy: 0 });
+    expect(describeShot(review)).toMatch(/^J10 could not hold a ship\. \w+ had 22%\.$/);
+  });
+
+  it('is not marked down for leaving a certain hit for later', () => {
+    const rules = { ...CLASSIC, width: 7, height: 1, ships: shipsOf(2, 2), announce: 'hits' };
+    const position = positionAfter(rules, 'A1h D1h', 'A1');
+    const [best] = reviewOf(position, 'D1');
+    expect(best).toMatchObject({ grade: 'best', accuracy: 1, likeliest: 'B1', likeliestChance: 1 });
+    expect(describeShot(reviewOf(position, 'C1')[0])).toBe(
+      'C1 had a 25% chance. D1 had 50%. B1 was a certain hit, which can wait.',
+    );
+    expect(describeShot(reviewOf(position, 'B1')[0])).toBe('B1 was a certain hit.');
+  });
+
+  it('says where the odds are estimates', () => {
+    const rules = { ...CLASSIC, width: 80, height: 80 };
+    expect(reviewOf({ rules, reports: [] }, 'AA30')[0]).toMatchObject({ exact: false, grade: 'best' });
+  });
+});
+
+describe('a volley', () => {
+  const opening = { rules: SALVO, reports: [] };
+
+  it('is graded on what was known before it, in whatever order it was marked', () => {
+    const cells = chooseTargets('admiral', opening, 5, 3).reverse().join(' ');
+    expect(reviewOf(opening, cells).map(({ grade }) => grade)).toEqual(Array(5).fill('best'));
+    expect(reviewOf(opening, 'A1 B1', 'hit')[1].chance).toBe(reviewOf(opening, 'B1')[0].chance);
+  });
+
+  it('is not blamed for a gun that had nothing left to aim at', () => {
+    const rules = { ...CLASSIC, width: 5, height: 1, ships: shipsOf(2) };
+    const position = { ...positionAfter(rules, 'A1h', 'A1'), rules: { ...rules, salvo: true } };
+    expect(reviewOf(position, 'E1 B1').map(({ grade }) => grade)).toEqual(['best', 'best']);
+    expect(reviewOf(position, 'E1 D1').map(({ grade }) => grade)).toEqual(['wasted', 'wasted']);
+  });
+});
+
+describe('the Admiral', () => {
+  it('is never marked down, under any rules or seed', () => {
+    fc.assert(
+      fc.property(anyRules, fc.nat(), fc.boolean(), (rules, seed, solo) => {
+        const reviews = reviewsOf(playedBy('admiral', randomGame(rules, seed, solo), seed), 0);
+        expect(reviews.filter(({ grade }) => grade !== 'best')).toEqual([]);
+      }),
+      { numRuns: 60 },
+    );
+  });
+
+  it('is not marked down in a standard game, though it does not always take the likeliest cell', () => {
+    const reviews = reviewsOf(playedBy('admiral', soloGame(), 1), 0);
+    expect(summarise(reviews).accuracy).toBe(1);
+    expect(reviews.some(({ chance, likeliestChance }) => chance < 0.9 * likeliestChance)).toBe(true);
+  });
+
+  it('advises the shot that it would take', () => {
+    const position = positionAfter(CLASSIC, FLEET, 'E5 F5');
+    expect(unwrap(adviseShot(position, 4)).cells).toEqual(chooseTargets('admiral', position, 1, 4));
+    const won = positionAfter({ ...CLASSIC, ships: shipsOf(1) }, 'A1h', 'A1');
+    expect(adviseShot(won, 4).error.code).toBe('fleet-sunk');
+  });
+});
+
+describe('a summary', () => {
+  it('gives the mean accuracy, and hits minus chances as luck', () => {
+    const shot = (grade, accuracy, chance, hit) => ({ grade, accuracy, chance, hit, exact: true });
+    expect(summarise([shot('best', 1, 0.25, true), shot('weak', 0.5, 0.125, false)])).toEqual({
+      accuracy: 0.75,
+      luck: 0.625,
+      grades: { best: 1, good: 0, weak: 1, poor: 0, wasted: 0 },
+      exact: true,
+    });
+    expect(summarise([]).accuracy).toBeNull();
+    expect([1.26, -0.44, -0.04].map(signedLuck)).toEqual(['+1.3', '−0.4', '0.0']);
+    expect(GRADES.filter(isMistake)).toEqual(['weak', 'poor', 'wasted']);
+  });
+
+  it('orders the levels by accuracy', () => {
+    const rules = { ...CLASSIC, width: 8, height: 8, ships: shipsOf(4, 3, 2) };
+    const [cadet, captain, admiral] = ['cadet', 'captain', 'admiral'].map((level) => {
+      const games = range(10).map((seed) => playedBy(level, randomGame(rules, seed, true), seed));
+      return summarise(games.flatMap((game) => reviewsOf(game, 0))).accuracy;
+    });
+    expect(cadet).toBeLessThan(captain);
+    expect(captain).toBeLessThan(admiral);
+  });
+});
+
+describe('par', () => {
+  it("is the Admiral's mean over eight seeds", () => {
+    const rules = { ...CLASSIC, width: 6, height: 6, ships: shipsOf(3, 2) };
+    const layout = layoutOf('A1h E4v');
+    const scores = range(8).map(
+      (game) => playedBy('admiral', soloGame(rules, layout), game + 1).shots.length,
+    );
+    expect(parOf(rules, layout)).toBe(sum(scores) / 8);
+  });
+
+  it('is not offered on a huge board', () => {
+    expect(parOf({ ...CLASSIC, width: 100, height: 100 }, SAMPLE)).toBeNull();
+  });
+});
