@@ -4,6 +4,7 @@ const CssMinimizerPlugin = require('css-minimizer-webpack-plugin');
 const HtmlPlugin = require('html-webpack-plugin');
 const MiniCssExtractPlugin = require('mini-css-extract-plugin');
 const { BannerPlugin } = require('webpack');
+const { GenerateSW } = require('workbox-webpack-plugin');
 const { dependencies } = require('./package.json');
 
 const resolve = { extensions: ['.ts', '.tsx', '.js'] };
@@ -30,6 +31,10 @@ const less = (production) => ({
   ],
 });
 
+// No `skipWaiting`: a new version takes over once every tab has closed, so no open game loses its code.
+const offlineCache = () =>
+  new GenerateSW({ clientsClaim: true, inlineWorkboxRuntime: true, ignoreURLParametersMatching: [/./] });
+
 const page = (production) => ({
   name: 'page',
   entry: './src/app/main.tsx',
@@ -48,6 +53,7 @@ const page = (production) => ({
       ignoreOrder: true,
     }),
     new CopyPlugin({ patterns: [{ from: 'public', globOptions: { ignore: ['**/index.html'] } }] }),
+    production && offlineCache(),
   ],
   optimization: { minimizer: ['...', new CssMinimizerPlugin()] },
   // The budget that matters is gzipped, and a browser test holds it.

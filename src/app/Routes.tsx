@@ -5,9 +5,14 @@ import { ProblemPage } from '../features/page/ProblemPage';
 import { PresetRoute } from '../features/start/PresetRoute';
 import { LOCAL_MODES } from '../formats/preferences';
 import { GameRoute } from './GameRoute';
+import { GameScreen } from './GameScreen';
 
 const RulesScreen = lazy(() => import('../features/rules/RulesScreen'));
 const SampleRoute = lazy(() => import('../features/start/SampleRoute'));
+const GamesScreen = lazy(() => import('../features/games/GamesScreen'));
+const DailyRoute = lazy(() => import('../features/share/DailyRoute'));
+const FleetRoute = lazy(() => import('../features/share/FleetRoute'));
+const LinkedGame = lazy(() => import('../features/share/LinkedGame'));
 
 export function Routes(): ReactNode {
   return (
@@ -21,6 +26,16 @@ export function Routes(): ReactNode {
         </Route>
       ))}
       <Route path="/game/:id">{({ id }) => <GameRoute key={id} id={id} />}</Route>
+      <Route path="/games" component={GamesScreen} />
+      <Route path="/daily" component={DailyRoute} />
+      <Route path="/fleet/:code">{({ code }) => <FleetRoute key={code} code={code} />}</Route>
+      <Route path="/replay/:code">
+        {({ code }) => (
+          <LinkedGame key={code} code={code}>
+            <GameScreen />
+          </LinkedGame>
+        )}
+      </Route>
       <Route>
         <ProblemPage
           title="Nothing here"

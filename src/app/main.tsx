@@ -4,7 +4,9 @@ import { freshSeed } from '../lib/random';
 import { freshId } from '../lib/uuid';
 import { createEngine } from '../services/engine/engineClient';
 import { spawnWorker } from '../services/engine/spawnWorker';
+import { createGameStorage } from '../services/library/storage';
 import { localValues } from '../services/localValues';
+import { workOffline } from '../services/offline';
 import { playSound } from '../services/sounds';
 import { createStore } from '../store/createStore';
 import { App } from './App';
@@ -12,6 +14,7 @@ import { App } from './App';
 const store = createStore({
   engine: createEngine(spawnWorker),
   localValues,
+  ...createGameStorage(),
   playSound,
   now: Date.now,
   freshId,
@@ -19,3 +22,5 @@ const store = createStore({
 });
 
 createRoot(document.getElementById('root')!).render(<App store={store} />);
+
+if (process.env.NODE_ENV === 'production') workOffline();

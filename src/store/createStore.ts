@@ -2,6 +2,7 @@ import { configureStore, createListenerMiddleware, type Store } from '@reduxjs/t
 import { readPreferences } from '../formats/preferences';
 import { listenForComputerTurns } from './battleship/computerListener';
 import { listenForSounds } from './battleship/soundListener';
+import { listenForSaving } from './library/savingListener';
 import { listenForAutoplay } from './replay/autoplayListener';
 import { rootReducer } from './rootReducer';
 import type { Services } from './services';
@@ -10,7 +11,13 @@ import type { AppDispatch, RootState, StartListening } from './types';
 
 export type AppStore = Store<RootState> & { dispatch: AppDispatch };
 
-const LISTENERS = [listenForAutoplay, listenForComputerTurns, listenForSounds, listenForSettings];
+const LISTENERS = [
+  listenForAutoplay,
+  listenForComputerTurns,
+  listenForSounds,
+  listenForSettings,
+  listenForSaving,
+];
 
 /** DevTools keeps 50 actions by default, which loses the start of a game. */
 const DEVTOOLS_MAX_AGE = 5000;

@@ -1,9 +1,10 @@
 import type { Outcome } from '../rules/battleship/types';
 import type { Engine } from '../services/engine/engineClient';
+import type { GameStorage } from '../services/library/storage';
 import type { LocalValues } from '../services/localValues';
 
 /** All that is impure. Thunks and listeners are handed these, so tests can hand them others. */
-export interface Services {
+export interface Services extends GameStorage {
   engine: Engine;
   localValues: LocalValues;
   playSound(outcome: Outcome): void;

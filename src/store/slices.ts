@@ -4,6 +4,7 @@ import { boardSlice } from './battleship/boardSlice';
 import { fleetSlice } from './battleship/fleetSlice';
 import { shotsSlice } from './battleship/shotsSlice';
 import { viewerSlice } from './battleship/viewerSlice';
+import { savingSlice } from './library/savingSlice';
 import { replaySlice } from './replay/replaySlice';
 import { settingsSlice } from './settings/settingsSlice';
 
@@ -15,6 +16,7 @@ export const slicesReducer = combineSlices(
   aimSlice,
   viewerSlice,
   settingsSlice,
+  savingSlice,
 );
 
 export type RootState = ReturnType<typeof slicesReducer>;

@@ -1,4 +1,5 @@
 import { createRandom, randomBelow } from '../../src/lib/random';
+import { ok } from '../../src/lib/result';
 import { CLASSIC } from '../../src/rules/battleship/presets';
 import { tasks } from '../../src/services/engine/tasks';
 import { gameStarted, shotFired } from '../../src/store/battleship/events';
@@ -15,6 +16,9 @@ export function testServices(overrides = {}) {
   return {
     engine: async (name, args) => tasks[name](...args),
     localValues: { read: (key) => values.get(key) ?? null, write: (key, value) => values.set(key, value) },
+    // Tests of saving bring a real library: see `freshBrowser`.
+    library: () => Promise.reject(new Error('This test has no library.')),
+    saveGame: async () => ok('unchanged'),
     playSound: jest.fn(),
     now: () => Date.now(),
     freshId: () => idOf(++ids),

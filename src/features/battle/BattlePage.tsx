@@ -2,6 +2,7 @@ import { lazy, type ReactNode } from 'react';
 import { ButtonLink } from '../../components/Button';
 import { useViewport } from '../../components/useViewport';
 import { Page } from '../page/Page';
+import { ShareButton } from '../share/ShareButton';
 
 const GameMenu = lazy(() => import('./GameMenu'));
 
@@ -18,6 +19,7 @@ export function BattlePage({ title, actions, menu, children }: Props): ReactNode
   const allActions = (
     <>
       {actions}
+      <ShareButton />
       {wide && <ButtonLink href="#/">New game</ButtonLink>}
     </>
   );

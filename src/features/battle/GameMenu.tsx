@@ -7,6 +7,7 @@ import { renameTeam } from '../../store/battleship/teamThunks';
 import { selectViewer } from '../../store/battleship/viewSelectors';
 import { useAppDispatch, useAppSelector } from '../../store/hooks';
 import { CloseMenu } from '../page/menuContext';
+import { ExportButton } from '../saved/ExportButton';
 import { TeamNameField } from './TeamNameField';
 
 function ResignButton(): ReactNode {
@@ -43,6 +44,7 @@ export default function GameMenu(): ReactNode {
       ))}
       <ButtonRow>
         <ResignButton />
+        <ExportButton />
         <ButtonLink href="#/">Quit to menu</ButtonLink>
       </ButtonRow>
     </>

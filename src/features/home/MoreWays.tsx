@@ -10,6 +10,7 @@ interface Way {
 }
 
 const WAYS: Way[] = [
+  { href: '#/daily', icon: 'calendar', name: 'Daily puzzle', about: 'One fleet a day, for everyone.' },
   {
     href: '#/solo/sample',
     icon: 'target',
@@ -18,6 +19,7 @@ const WAYS: Way[] = [
   },
   { href: '#/minesweeper', icon: 'flag', name: 'Minesweeper', about: 'With the same replay and review.' },
   { href: '#/analysis', icon: 'chart', name: 'Analysis board', about: 'The odds for a game on paper.' },
+  { href: '#/games', icon: 'rewind', name: 'Your games', about: 'Resume, replay and statistics.' },
 ];
 
 export function MoreWays(): ReactNode {

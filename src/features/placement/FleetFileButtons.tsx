@@ -3,6 +3,7 @@ import { Button, ButtonRow } from '../../components/Button';
 import { makeFleetJson } from '../../formats/ruleFile/makeRuleFile';
 import type { Layout, Rules } from '../../rules/battleship/types';
 import { download } from '../../services/download';
+import { SendFleetButton } from '../share/SendFleetButton';
 
 /** What can be done with a placed fleet besides playing it. */
 export function FleetFileButtons({ rules, layout }: { rules: Rules; layout: Layout }): ReactNode {
@@ -11,6 +12,7 @@ export function FleetFileButtons({ rules, layout }: { rules: Rules; layout: Layo
       <Button onClick={() => download('fleet.json', makeFleetJson(rules, layout), 'application/json')}>
         Export fleet
       </Button>
+      <SendFleetButton rules={rules} layout={layout} />
     </ButtonRow>
   );
 }

@@ -79,3 +79,15 @@ export function compareRecords(own: GameRecord, other: GameRecord): Relation {
   if (own.kind === 'minesweeper' && other.kind === 'minesweeper') return relateMinefields(own, other);
   return 'diverges';
 }
+
+/** What may change without a move being made, apart from the title. */
+const detailsKey = (record: GameRecord): string =>
+  JSON.stringify([
+    record.hinted,
+    record.practice,
+    record.kind === 'battleship' &&
+      record.seats.map(({ name, draft }) => [name, draft?.map((ship) => ship && ship.at + ship.direction)]),
+  ]);
+
+export const haveSameDetails = (own: GameRecord, other: GameRecord): boolean =>
+  detailsKey(own) === detailsKey(other);

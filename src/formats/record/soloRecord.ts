@@ -2,13 +2,15 @@ import { DEFAULT_TEAM_NAMES } from '../../rules/battleship/players';
 import type { Layout, Rules } from '../../rules/battleship/types';
 import { RECORD_FORMAT, RECORD_VERSION, type BattleshipRecord } from './types';
 
-type Details = Pick<BattleshipRecord, 'id' | 'createdAt' | 'daily' | 'challenge'>;
+type Details = Pick<BattleshipRecord, 'daily' | 'challenge'>;
 
-/** A solo game against a given fleet, before its first shot: a daily puzzle, or a friend's challenge. */
+/** A daily puzzle or a friend's challenge, before anyone takes it up and so gives it an id and a time. */
 export const newSoloRecord = (rules: Rules, layout: Layout, details: Details): BattleshipRecord => ({
   format: RECORD_FORMAT,
   version: RECORD_VERSION,
   kind: 'battleship',
+  id: '',
+  createdAt: 0,
   title: null,
   practice: false,
   hinted: false,

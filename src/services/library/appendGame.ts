@@ -1,11 +1,12 @@
 import { checkRecord } from '../../formats/record/checkRecord';
-import { compareRecords } from '../../formats/record/compareRecords';
+import { compareRecords, haveSameDetails } from '../../formats/record/compareRecords';
 import { summarise } from '../../formats/record/summarise';
 import type { CheckedRecord, GameRecord } from '../../formats/record/types';
 import { ok, type Result } from '../../lib/result';
 import { freshId } from '../../lib/uuid';
 import type { Transaction } from './database';
 import { attemptKey, dropOldUntouchedGames, readGame, writeGame } from './storedGames';
+import type { Stored } from './types';
 
 /** The game that this tab last read or wrote. It spares reading a long game back at every move. */
 export interface Memory {
@@ -13,7 +14,7 @@ export interface Memory {
   record?: GameRecord;
 }
 
-export type Appended = 'added' | 'extended' | 'unchanged' | 'precedes' | 'diverges';
+export type Appended = Stored | 'precedes' | 'diverges';
 
 async function storedRecord(
   transaction: Transaction,
@@ -24,7 +25,9 @@ async function storedRecord(
   if (!head) return ok(undefined);
   if (head.revision === memory.revision) return ok(memory.record);
   const checked = checkRecord(await readGame(transaction, id, head));
-  return checked.ok ? ok(checked.value.record) : checked;
+  if (!checked.ok) return checked;
+  Object.assign(memory, { revision: head.revision, record: checked.value.record });
+  return ok(checked.value.record);
 }
 
 async function isRepeatedAttempt(transaction: Transaction, record: GameRecord): Promise<boolean> {
@@ -54,9 +57,9 @@ export async function putGame(
   await summaries.put({ ...summarise(checked), ...(accuracy !== undefined && { accuracy }) });
 }
 
-export const withEnvelope = (
+export const withChanges = (
   checked: CheckedRecord,
-  changes: Partial<Pick<GameRecord, 'id' | 'title' | 'hinted' | 'practice'>>,
+  changes: Partial<Pick<GameRecord, 'id' | 'title' | 'hinted' | 'practice'>> & { moves?: readonly unknown[] },
 ): CheckedRecord => ({ ...checked, record: { ...checked.record, ...changes } }) as CheckedRecord;
 
 /**
@@ -77,11 +80,14 @@ export async function appendGame(
   if (relation === 'precedes' || relation === 'diverges') return ok(relation);
   if (relation === 'equals' && keepsEqual) return ok('unchanged');
 
-  const merged = withEnvelope(checked, {
+  const storedMoves = stored?.moves ?? [];
+  const merged = withChanges(checked, {
+    moves: [...storedMoves, ...record.moves.slice(storedMoves.length)],
     title: (stored ?? record).title,
     hinted: record.hinted || Boolean(stored?.hinted),
     practice: record.practice || Boolean(stored?.practice) || (await isRepeatedAttempt(transaction, record)),
   });
-  await putGame(transaction, memory, merged, stored?.moves.length ?? 0);
-  return ok(!stored ? 'added' : relation === 'equals' ? 'unchanged' : 'extended');
+  if (stored && relation === 'equals' && haveSameDetails(merged.record, stored)) return ok('unchanged');
+  await putGame(transaction, memory, merged, storedMoves.length);
+  return ok(!stored ? 'added' : relation === 'equals' ? 'amended' : 'extended');
 }

@@ -1,7 +1,7 @@
 import type { Library, LibraryChange } from './types';
 
 interface Changes extends Pick<Library, 'subscribe'> {
-  announce(id: string, change: LibraryChange['change']): void;
+  announce(id: string, change: LibraryChange['change'], adopted?: boolean): void;
 }
 
 /** Tells this tab and every other about a change. Only the id travels: the database holds the truth. */
@@ -10,9 +10,9 @@ export function shareChanges(channel: Pick<BroadcastChannel, 'postMessage' | 'on
   const tell = (change: LibraryChange): void => listeners.forEach((listener) => listener(change));
   channel.onmessage = ({ data }) => tell({ ...data, elsewhere: true });
   return {
-    announce(id, change) {
-      channel.postMessage({ id, change });
-      tell({ id, change, elsewhere: false });
+    announce(id, change, adopted) {
+      channel.postMessage({ id, change, adopted });
+      tell({ id, change, adopted, elsewhere: false });
     },
     subscribe(listener) {
       listeners.add(listener);

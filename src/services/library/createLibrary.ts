@@ -1,12 +1,12 @@
 import { checkRecord } from '../../formats/record/checkRecord';
 import { derivedId } from '../../formats/record/derivedId';
-import type { CheckedRecord, GameSummary } from '../../formats/record/types';
+import type { CheckedRecord } from '../../formats/record/types';
 import { fail, ok, type Result } from '../../lib/result';
-import { appendGame, putGame, withEnvelope, type Memory } from './appendGame';
+import { appendGame, putGame, withChanges, type Memory } from './appendGame';
 import { shareChanges } from './changes';
 import { connect, type Transaction } from './database';
 import { attemptKey, deleteGame, readGame, writeGame } from './storedGames';
-import type { AdoptOutcome, Library, LibraryChange, ListedGame, Page } from './types';
+import type { AdoptOutcome, Bookmark, Library, LibraryChange, ListedGame, Page } from './types';
 
 const missing = fail('no-such-game', 'This game is not saved in this browser. It may have been deleted.');
 
@@ -29,7 +29,7 @@ async function readChecked(
 async function readPage(
   transaction: Transaction<'readonly'>,
   limit: number,
-  after?: GameSummary,
+  after?: Bookmark,
 ): Promise<Result<Page>> {
   const older = after && IDBKeyRange.upperBound([after.playedAt, after.id], true);
   const games: ListedGame[] = [];
@@ -47,7 +47,7 @@ async function adoptGame(
   const { id } = checked.record;
   const appended = await appendGame(transaction, {}, checked, true);
   if (!appended.ok || appended.value === 'diverges') {
-    return adoptGame(transaction, withEnvelope(checked, { id: derivedId(id) }), true);
+    return adoptGame(transaction, withChanges(checked, { id: derivedId(id) }), true);
   }
   if (appended.value === 'precedes') return ok({ id, outcome: 'unchanged' });
   return ok({ id, outcome: forked && appended.value === 'added' ? 'forked' : appended.value });
@@ -90,13 +90,13 @@ export function createLibrary(channel: BroadcastChannel = new BroadcastChannel('
       );
       if (!appended.ok) return appended;
       if (appended.value === 'precedes' || appended.value === 'diverges') return ok('overtaken');
-      announce(checked.record.id, 'saved');
+      if (appended.value !== 'unchanged') announce(checked.record.id, 'saved');
       return ok(appended.value);
     },
 
     async adopt(checked) {
       const adopted = await transact('readwrite', (transaction) => adoptGame(transaction, checked));
-      if (adopted.ok && adopted.value.outcome !== 'unchanged') announce(adopted.value.id, 'saved');
+      if (adopted.ok && adopted.value.outcome !== 'unchanged') announce(adopted.value.id, 'saved', true);
       return adopted;
     },
 
@@ -104,7 +104,7 @@ export function createLibrary(channel: BroadcastChannel = new BroadcastChannel('
       change(id, 'renamed', async (transaction) => {
         const stored = await readChecked(transaction, id);
         return stored.ok
-          ? ok(await putGame(transaction, {}, withEnvelope(stored.value, { title }), Infinity))
+          ? ok(await putGame(transaction, {}, withChanges(stored.value, { title }), Infinity))
           : stored;
       }),
 

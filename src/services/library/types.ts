@@ -6,22 +6,30 @@ export interface ListedGame extends GameSummary {
   accuracy?: number | null;
 }
 
+/** A place in the list: that of a game, whether or not it is still there. */
+export type Bookmark = Pick<GameSummary, 'playedAt' | 'id'>;
+
 export interface Page {
   games: ListedGame[];
   hasMore: boolean;
 }
 
+/** `amended`: no new move, but a new name or a ship moved while placing. */
+export type Stored = 'added' | 'extended' | 'amended' | 'unchanged';
+
 /** `overtaken`: the stored game is further on, or went another way, so nothing was written. */
-export type SaveOutcome = 'added' | 'extended' | 'unchanged' | 'overtaken';
+export type SaveOutcome = Stored | 'overtaken';
 
 /** `forked`: another game had this id, so this one was kept beside it under a new one. */
-export type AdoptOutcome = 'added' | 'extended' | 'unchanged' | 'forked';
+export type AdoptOutcome = Stored | 'forked';
 
 export interface LibraryChange {
   id: string;
   change: 'saved' | 'renamed' | 'reviewed' | 'removed';
   /** Whether another tab made it. */
   elsewhere: boolean;
+  /** Whether it came from a file or a server, and not from play. */
+  adopted?: boolean;
 }
 
 /** The games kept in this browser. No method throws: storage that fails gives a failure. */
@@ -34,7 +42,7 @@ export interface Library {
   /** A game as it is stored, even if it is damaged. */
   loadUnchecked(id: string): Promise<Result<unknown>>;
   /** The games that have a move, latest first, starting after the given one. */
-  list(limit: number, after?: GameSummary): Promise<Result<Page>>;
+  list(limit: number, after?: Bookmark): Promise<Result<Page>>;
   listAll(): Promise<Result<ListedGame[]>>;
   summaryOf(id: string): Promise<Result<ListedGame | undefined>>;
   rename(id: string, title: string | null): Promise<Result<unknown>>;

@@ -26,7 +26,14 @@ export interface GameStatus {
   result?: 'won' | 'lost';
 }
 
-function soloStatus(view: IndexedGame, step: number): GameStatus {
+function soloGoal({ daily, challenge, rules }: BoardState): string {
+  if (challenge?.shots) return `Beat ${challenge.name}’s ${counted(challenge.shots, 'shot')}`;
+  if (challenge) return `Find the fleet from ${challenge.name}`;
+  if (daily) return `Daily puzzle, ${daily}`;
+  return rules.salvo ? 'Mark your targets, then fire' : 'Find the hidden fleet';
+}
+
+function soloStatus(view: IndexedGame, step: number, board: BoardState): GameStatus {
   const { rules } = view;
   const volley = lastVolleyBy(view, 0, step);
   const last = volley.at(-1);
@@ -36,11 +43,7 @@ function soloStatus(view: IndexedGame, step: number): GameStatus {
   const winner = winnerOf(view, step);
 
   if (winner === 1) return { headline: 'You gave up', detail: score, result: 'lost' };
-  if (!last)
-    return {
-      headline: rules.salvo ? 'Mark your targets, then fire' : 'Find the hidden fleet',
-      detail: score,
-    };
+  if (!last) return { headline: soloGoal(board), detail: score };
   if (winner === 0) {
     const detail = `${headlineOf(rules, last)} · ${counted(hitsBy(view, 0), 'hit')}`;
     return { headline: `You won in ${counted(step, 'shot')}!`, detail, spoken, result: 'won' };
@@ -82,6 +85,6 @@ function duelStatus(view: IndexedGame, step: number, viewer: Seat, { seats, mode
 export const selectStatus = createSelector(
   [selectView, selectStep, selectViewer, selectBoard],
   (view, step, viewer, board): GameStatus =>
-    view.solo ? soloStatus(view, step) : duelStatus(view, step, viewer ?? 0, board),
+    view.solo ? soloStatus(view, step, board) : duelStatus(view, step, viewer ?? 0, board),
   LATEST_ONLY,
 );

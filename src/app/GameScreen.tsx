@@ -1,0 +1,31 @@
+import { useEffect, type ReactNode } from 'react';
+import { BattleScreen } from '../features/battle/BattleScreen';
+import { ProblemPage } from '../features/page/ProblemPage';
+import { SavingNotice } from '../features/saved/SavingNotice';
+import { gameLeft, gameResumed } from '../store/gameEvents';
+import { useAppDispatch, useAppSelector } from '../store/hooks';
+import { followSavedGame } from '../store/library/libraryThunks';
+import { selectGameId } from '../store/replay/timelineSelectors';
+
+/** Whatever game the store holds, so that a jump or an import in DevTools is shown and not undone. */
+export function GameScreen(): ReactNode {
+  const dispatch = useAppDispatch();
+  const id = useAppSelector(selectGameId);
+
+  useEffect(() => {
+    dispatch(gameResumed());
+    const stopFollowing = dispatch(followSavedGame());
+    return () => {
+      stopFollowing();
+      dispatch(gameLeft());
+    };
+  }, [dispatch]);
+
+  if (id === null) return <ProblemPage title="No game" message="No game is open." />;
+  return (
+    <>
+      <SavingNotice />
+      <BattleScreen key={id} />
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { useId, useRef, useState, type ReactNode } from 'react';
+import { Button, ButtonRow } from './Button';
+import styles from './CopyField.module.less';
+
+interface Props {
+  label: string;
+  value: string;
+  /** More than one makes it a text area. */
+  rows?: number;
+  /** More buttons, beside Copy. */
+  children?: ReactNode;
+}
+
+/** Pages served over plain HTTP have no clipboard API, but can still copy a selection. */
+async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    field.select();
+    return document.execCommand?.('copy') ?? false;
+  }
+}
+
+/** Text to take elsewhere, with a button that copies it. */
+export function CopyField({ label, value, rows = 1, children }: Props): ReactNode {
+  const id = useId();
+  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const [attempt, setAttempt] = useState<{ value: string; copied: boolean } | null>(null);
+  const props = { id, ref: field, value, readOnly: true, onFocus: () => field.current?.select() };
+  return (
+    <div className={styles.copyField}>
+      <label htmlFor={id}>{label}</label>
+      {rows > 1 ? <textarea {...props} rows={rows} /> : <input {...props} />}
+      <ButtonRow>
+        <Button
+          variant="primary"
+          onClick={async () => setAttempt({ value, copied: await copyFrom(field.current!) })}
+        >
+          Copy
+        </Button>
+        {children}
+        <span aria-live="polite">
+          {attempt?.value === value && (attempt.copied ? 'Copied.' : 'Selected: copy it by hand.')}
+        </span>
+      </ButtonRow>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { Button, ButtonLink } from '../../components/Button';
+import type { ListedGame } from '../../services/library/types';
+import { accuracyText, dateText, modeOf, resultOf } from './describeGame';
+import styles from './GameRow.module.less';
+import { GameThumbnail } from './GameThumbnail';
+
+export type GameAction = 'Rename' | 'Export' | 'Delete';
+
+const ACTIONS: GameAction[] = ['Rename', 'Export', 'Delete'];
+const TONES = { playing: 'info', won: 'success', lost: 'danger' };
+
+interface Props {
+  game: ListedGame;
+  onAction: (action: GameAction, game: ListedGame) => void;
+}
+
+function Accuracy({ game: { status, accuracy } }: Pick<Props, 'game'>): ReactNode {
+  if (status === 'playing' || accuracy === null) return null;
+  return <span>{accuracy === undefined ? 'Not reviewed yet' : `${accuracyText(accuracy)} accuracy`}</span>;
+}
+
+export function GameRow({ game, onAction }: Props): ReactNode {
+  const nameId = `game-${game.id}`;
+  const labels = [modeOf(game), game.practice && 'practice', game.hinted && 'hinted'].filter(Boolean);
+  const playing = game.status === 'playing';
+  return (
+    <li className={styles.row}>
+      <GameThumbnail game={game} />
+      <div className={styles.facts}>
+        <h2 id={nameId} dir="auto">
+          {game.name}
+        </h2>
+        <p>
+          <b data-tone={TONES[game.status]}>{resultOf(game)}</b> <Accuracy game={game} />
+        </p>
+        <p>
+          <span>{labels.join(', ')}</span>{' '}
+          <time dateTime={new Date(game.playedAt).toISOString()}>{dateText(game.playedAt)}</time>
+        </p>
+      </div>
+      <div className={styles.actions}>
+        <ButtonLink
+          variant={playing ? 'primary' : 'soft'}
+          href={`#/game/${game.id}`}
+          aria-describedby={nameId}
+        >
+          {playing ? 'Resume' : 'Replay'}
+        </ButtonLink>
+        {ACTIONS.map((action) => (
+          <Button
+            key={action}
+            variant="quiet"
+            aria-describedby={nameId}
+            onClick={() => onAction(action, game)}
+          >
+            {action}
+          </Button>
+        ))}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,30 @@
+import { useState, type ReactNode } from 'react';
+import { Choice } from '../../components/Choice';
+import { Page } from '../page/Page';
+import { GameList } from './GameList';
+import styles from './GamesScreen.module.less';
+import { LibraryButtons } from './LibraryButtons';
+import { MessageBar, type Message } from './MessageBar';
+import { Statistics } from './Statistics';
+import { useGameActions } from './useGameActions';
+
+const VIEWS = { list: 'List', statistics: 'Statistics' };
+
+export default function GamesScreen(): ReactNode {
+  const [view, setView] = useState<keyof typeof VIEWS>('list');
+  const [message, setMessage] = useState<Message | null>(null);
+  const { act, dialog } = useGameActions(setMessage);
+
+  return (
+    <Page title="Games">
+      <div className={styles.heading}>
+        <h1>Games</h1>
+        <LibraryButtons onMessage={setMessage} />
+      </div>
+      <Choice label="Show" hideLabel options={VIEWS} value={view} onChange={setView} />
+      <div className={styles.list}>{view === 'list' ? <GameList onAction={act} /> : <Statistics />}</div>
+      <MessageBar message={message} onDismiss={() => setMessage(null)} />
+      {dialog}
+    </Page>
+  );
+}

@@ -1,0 +1,34 @@
+import type { GameSummary } from '../../formats/record/types';
+import { capitalised, counted } from '../../lib/words';
+
+type Kind = GameSummary['kind'];
+
+export function modeOf({ kind, mode, level, daily, variant }: GameSummary): string {
+  if (kind === 'minesweeper') return variant;
+  if (daily) return 'Daily puzzle';
+  const names = {
+    solo: 'Solo',
+    versus: `Against the ${capitalised(level ?? 'computer')}`,
+    hotseat: 'Two players',
+    online: 'Online',
+  };
+  return `${names[mode]}, ${variant}`;
+}
+
+/** Shots, or the time on a minefield. */
+export const scoreText = (kind: Kind, score: number): string =>
+  kind === 'minesweeper' ? `${(score / 1000).toFixed(1)} s` : String(Math.round(score * 10) / 10);
+
+export function resultOf({ kind, mode, status, winner, score, cleared, moveCount }: GameSummary): string {
+  if (status === 'playing') return `In progress, ${counted(moveCount, 'move')}`;
+  if (status === 'lost') return mode === 'solo' && kind === 'battleship' ? 'Gave up' : 'Lost';
+  const won = mode === 'hotseat' ? `${winner} won` : 'Won';
+  if (!cleared) return `${won} by resignation`;
+  return `${won} in ${kind === 'minesweeper' ? scoreText(kind, score) : counted(score, 'shot')}`;
+}
+
+export const accuracyText = (accuracy: number): string => `${Math.round(accuracy)}%`;
+
+const DATE_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export const dateText = (time: number): string => DATE_FORMAT.format(time);

@@ -1,0 +1,40 @@
+import { sum } from '../../lib/lists';
+import type { ListedGame } from '../../services/library/types';
+import { modeOf } from './describeGame';
+
+export interface Tally {
+  mode: string;
+  games: number;
+  /** `null` where both players are at this device, so that a win is nobody's in particular. */
+  wins: number | null;
+  /** Of the boards that were cleared, or `null` if none was. */
+  best: number | null;
+  mean: number | null;
+}
+
+export const isAssisted = ({ practice, hinted }: ListedGame): boolean => practice || hinted;
+
+export const meanOf = (numbers: readonly number[]): number | null =>
+  numbers.length > 0 ? sum(numbers) / numbers.length : null;
+
+function tallyOf(mode: string, games: ListedGame[]): Tally {
+  const scores = games.filter((game) => game.cleared).map((game) => game.score);
+  return {
+    mode,
+    games: games.length,
+    wins: games[0].mode === 'hotseat' ? null : games.filter((game) => game.status === 'won').length,
+    best: scores.length > 0 ? scores.reduce((best, score) => Math.min(best, score)) : null,
+    mean: meanOf(scores),
+  };
+}
+
+/** A line for each mode, level and set of rules among finished games of one kind, most played first. */
+export function tallyByMode(games: readonly ListedGame[]): Tally[] {
+  const groups = new Map<string, ListedGame[]>();
+  for (const game of games) {
+    const mode = modeOf(game);
+    if (!groups.has(mode)) groups.set(mode, []);
+    groups.get(mode)!.push(game);
+  }
+  return [...groups].map(([mode, group]) => tallyOf(mode, group)).sort((a, b) => b.games - a.games);
+}

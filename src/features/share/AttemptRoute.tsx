@@ -1,0 +1,36 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { Redirect } from 'wouter';
+import type { BattleshipRecord } from '../../formats/record/types';
+import { ok } from '../../lib/result';
+import type { GameChoice } from '../../store/battleship/startGame';
+import { useAppDispatch } from '../../store/hooks';
+import { withLibrary } from '../../store/library/libraryThunks';
+import { LoadingPage } from '../page/LoadingPage';
+import { StartRoute } from '../start/StartRoute';
+
+/** Goes to the player's first attempt at this fleet, or starts one. If that was deleted, this is practice. */
+export function AttemptRoute({ record }: { record: BattleshipRecord }): ReactNode {
+  const dispatch = useAppDispatch();
+  const [next, setNext] = useState<GameChoice | string | null>(null);
+
+  useEffect(() => {
+    const { rules, seats, daily, challenge } = record;
+    const fresh = (practice: boolean): GameChoice => ({
+      mode: 'solo',
+      rules,
+      layout: seats[1].layout ?? undefined,
+      practice,
+      ...(daily ? { daily } : { challenge }),
+    });
+    const looking = withLibrary<GameChoice | string>(async (library) => {
+      const first = await library.firstAttempt(record);
+      if (!first.ok || !first.value) return ok(fresh(false));
+      const kept = await library.summaryOf(first.value);
+      return ok(kept.ok && kept.value ? first.value : fresh(true));
+    });
+    void dispatch(looking).then((found) => setNext(found.ok ? found.value : fresh(false)));
+  }, [dispatch, record]);
+
+  if (next === null) return <LoadingPage />;
+  return typeof next === 'string' ? <Redirect to={`/game/${next}`} replace /> : <StartRoute choice={next} />;
+}

@@ -1,0 +1,17 @@
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Button } from '../../components/Button';
+import type { Layout, Rules } from '../../rules/battleship/types';
+
+const SendFleetDialog = lazy(() => import('./SendFleetDialog'));
+
+export function SendFleetButton(fleet: { rules: Rules; layout: Layout }): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        Challenge a friend
+      </Button>
+      <Suspense>{open && <SendFleetDialog {...fleet} onClose={() => setOpen(false)} />}</Suspense>
+    </>
+  );
+}

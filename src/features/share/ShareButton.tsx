@@ -1,0 +1,32 @@
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Button, IconButton } from '../../components/Button';
+import { useViewport } from '../../components/useViewport';
+import { useAppSelector } from '../../store/hooks';
+import { selectIsFinished } from '../../store/library/recordSelectors';
+import type { RootState } from '../../store/types';
+
+const ShareDialog = lazy(() => import('./ShareDialog'));
+
+const selectHasScoreToShow = ({ board }: RootState): boolean =>
+  !board.practice && Boolean(board.daily ?? board.challenge);
+
+/** Appears when the game in the store ends. After a daily puzzle or a challenge, it opens by itself. */
+export function ShareButton(): ReactNode {
+  const finished = useAppSelector(selectIsFinished);
+  const hasScoreToShow = useAppSelector(selectHasScoreToShow);
+  const [open, setOpen] = useState(!finished && hasScoreToShow);
+  const wide = useViewport('wide');
+  if (!finished) return null;
+
+  const opener = { 'aria-haspopup': 'dialog', onClick: () => setOpen(true) } as const;
+  return (
+    <>
+      {wide ? (
+        <Button {...opener}>Share</Button>
+      ) : (
+        <IconButton icon="share" label="Share" variant="quiet" {...opener} />
+      )}
+      <Suspense>{open && <ShareDialog onClose={() => setOpen(false)} />}</Suspense>
+    </>
+  );
+}
