@@ -1,17 +1,9 @@
-import { BlockList, isIP } from 'node:net';
+import { isIP } from 'node:net';
 import { networkInterfaces } from 'node:os';
 
-const loopback = new BlockList();
-loopback.addSubnet('127.0.0.0', 8);
-loopback.addAddress('::1', 'ipv6');
-
 /** For a host name or an address, which may be in the brackets that a URL gives IPv6. */
-export function isLoopback(host: string): boolean {
-  const bare = host.replace(/^\[(.*)\]$/, '$1').toLowerCase();
-  const family = isIP(bare);
-  if (family === 0) return bare === 'localhost' || bare.endsWith('.localhost');
-  return loopback.check(bare, family === 4 ? 'ipv4' : 'ipv6');
-}
+export const isLoopback = (host: string): boolean =>
+  /^(127(\.\d{1,3}){3}|::1|\[::1\]|([\w-]+\.)*localhost)$/i.test(host);
 
 export const isWildcard = (host: string): boolean => host === '0.0.0.0' || host === '::';
 

@@ -70,13 +70,13 @@ export class Journal<Setup, Entry, State extends { game: { rules: Size } }> {
   }
 
   private async commit(key: string, replayed: Replayed<State>, entry: Entry): Promise<boolean> {
-    const { referee } = this;
+    const { database, referee } = this;
     // The state runs ahead of the database here, so it is not kept unless the database follows.
     this.kept.delete(key);
     referee.apply(replayed.state, entry);
     const progress = referee.progress ? JSON.stringify(referee.progress(replayed.state)) : null;
     const row = { game_key: key, number: ++replayed.length, body: JSON.stringify(entry), progress };
-    const committed = await this.database.insertMove(row, referee.announced);
+    const committed = await (referee.announced ? database.commitAndAnnounce(row) : database.commitMove(row));
     if (committed) this.kept.set(key, replayed);
     return committed;
   }

@@ -1,6 +1,6 @@
 import { Kysely, PostgresDialect } from 'kysely';
 import { Pool, TypeOverrides, types, type ClientConfig } from 'pg';
-import { insertMoveQuery } from './insertMove';
+import { groupCommit, insertMoves } from './groupCommit';
 import { NEWS_CHANNEL, PostgresNews } from './postgresNews';
 import type { Database, Tables } from './types';
 
@@ -26,16 +26,13 @@ export function openPostgres(url: string): Database {
 
   return {
     sql,
-    async insertMove(row, announce) {
-      const insert = insertMoveQuery(sql, row).returning('number');
-      // In the same statement, so that no crash can come between a move and the news of it.
-      const inserted = await insert
-        .$if(announce, (query) =>
-          query.returning(({ fn, val }) => fn('pg_notify', [val(NEWS_CHANNEL), 'game_key']).as('news')),
-        )
-        .execute();
-      return inserted.length > 0;
-    },
+    commitMove: groupCommit((rows) => insertMoves(sql, rows).execute()),
+    // In the same statement, so that no crash can come between a move and the news of it.
+    commitAndAnnounce: groupCommit((rows) =>
+      insertMoves(sql, rows)
+        .returning(({ fn, val }) => fn('pg_notify', [val(NEWS_CHANNEL), 'game_key']).as('news'))
+        .execute(),
+    ),
     listen: (listener) => news.listen(listener),
     async close() {
       await Promise.all([news.close(), sql.destroy()]);

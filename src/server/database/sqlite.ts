@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { Kysely, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
 import Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
-import { insertMoveQuery } from './insertMove';
+import { groupCommit, insertMoves } from './groupCommit';
 import type { Database, NewsListener, Tables } from './types';
 
 const OWNER_ONLY_FOLDER = 0o700;
@@ -53,11 +53,12 @@ export function openSqlite(url: string): Database {
   const watch = watchOtherProcesses(connection, () => listener?.(null));
   return {
     sql,
-    async insertMove(row, announce) {
-      const { numInsertedOrUpdatedRows } = await insertMoveQuery(sql, row).executeTakeFirstOrThrow();
-      if (announce && numInsertedOrUpdatedRows) listener?.(row.game_key);
-      return Boolean(numInsertedOrUpdatedRows);
-    },
+    commitMove: groupCommit((rows) => insertMoves(sql, rows).execute()),
+    commitAndAnnounce: groupCommit(async (rows) => {
+      const inserted = await insertMoves(sql, rows).execute();
+      for (const row of inserted) listener?.(row.game_key);
+      return inserted;
+    }),
     listen: async (added) => void (listener = added),
     close() {
       clearInterval(watch);

@@ -43,8 +43,10 @@ export type NewsListener = (key: string | null) => void;
 
 export interface Database {
   sql: Sql;
-  /** Commits a move, or gives `false` if its number is taken. `announce` tells every process's listener. */
-  insertMove(row: MoveRow, announce: boolean): Promise<boolean>;
+  /** Gives `false` if the move's number is taken. */
+  commitMove(row: MoveRow): Promise<boolean>;
+  /** The same, and every process's listener is told. */
+  commitAndAnnounce(row: MoveRow): Promise<boolean>;
   listen(listener: NewsListener): Promise<void>;
   close(): Promise<void>;
 }

@@ -1,28 +1,19 @@
-import { createHash } from 'node:crypto';
 import type { UploadReply } from '../../formats/api/games';
 import { isKeptByServer } from '../../formats/api/keptByServer';
 import { compareRecords } from '../../formats/record/compareRecords';
+import { derivedId } from '../../formats/record/derivedId';
 import { summarise } from '../../formats/record/summarise';
 import type { CheckedRecord, Envelope } from '../../formats/record/types';
 import { freshId } from '../../lib/uuid';
 import type { Context } from '../context';
+import { ROWS_AT_ONCE } from '../database/groupCommit';
 import type { Sql } from '../database/types';
 import { Refusal } from '../refusal';
 import { addGame, changeShelf, findGame, reviseGame, summaryOf } from './shelf';
 import { uploadedRecord } from './showGame';
 
-/** Well inside both databases' limits on a statement's parameters. */
-const ROWS_AT_ONCE = 500;
-
 /** How many forks of one game are searched for the one that an upload continues. */
 const MAX_KNOWN_FORKS = 10;
-
-/** Always the same for an id, so that uploading a fork twice does not make two. */
-const forkOf = (id: string): string =>
-  createHash('sha256')
-    .update(id)
-    .digest('hex')
-    .replace(/(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5');
 
 const amended = (checked: CheckedRecord, changes: Partial<Envelope>): CheckedRecord =>
   ({ ...checked, record: { ...checked.record, ...changes } }) as CheckedRecord;
@@ -51,7 +42,7 @@ export function uploadGame(
   }
 
   return changeShelf(database.sql, profileId, async (sql) => {
-    for (let id = record.id, forks = 0; ; id = ++forks > MAX_KNOWN_FORKS ? freshId() : forkOf(id)) {
+    for (let id = record.id, forks = 0; ; id = ++forks > MAX_KNOWN_FORKS ? freshId() : derivedId(id)) {
       const outcome = forks > 0 ? 'forked' : 'stored';
       const row = await findGame(sql, profileId, id);
       if (!row) {
