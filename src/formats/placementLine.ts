@@ -33,7 +33,9 @@ function readPlace(rules: Rules, words: string[]): Result<Omit<TypedPlacement, '
     { direction: undefined, rest: words },
   ].map(({ direction, rest }) => ({ direction, cell: parseCell(rules, rest.join(' ')) }));
 
-  const reading = readings.find(({ cell }) => cell.ok || cell.error.code === 'off-board');
+  const reading =
+    readings.find(({ cell }) => cell.ok) ??
+    readings.find(({ cell }) => !cell.ok && cell.error.code === 'off-board');
   if (!reading)
     return fail('unreadable-placement', `Type a ship, h or v, and a cell: ${rules.ships[0].name} h B3.`);
   const { cell, direction } = reading;

@@ -1,0 +1,49 @@
+import { screen } from '@testing-library/react';
+import { CLASSIC } from '../../src/rules/battleship/presets';
+import { button, findGrid, renderApp, status } from '../support/renderApp';
+import { fireEach, started, testStore } from '../support/store';
+
+async function pasting(text, store?) {
+  const app = renderApp('/rules', store);
+  await app.user.click(await screen.findByLabelText(/paste its text/, {}, { timeout: 10_000 }));
+  await app.user.paste(text);
+  return app;
+}
+
+test('a pasted file is previewed with its warnings, swapped, and played', async () => {
+  const { user, store } = await pasting('Board: 8x5\nBoat: Canoe, 2\nMines: 3');
+  expect(status()).toHaveTextContent(/8×5 board with 1 ship.*Mines/);
+  await user.click(button('Swap width and height'));
+  expect(screen.getByText('5 wide, 8 high')).toBeInTheDocument();
+  await user.click(button('Play these rules'));
+  await findGrid();
+  expect(store.getState().board.size).toEqual({ width: 5, height: 8 });
+  expect(store.getState().fleet.ships).toEqual([{ name: 'Canoe', size: 2 }]);
+});
+
+test('a file’s own layout is the one played, and turns with the board', async () => {
+  const { user, store } = await pasting(
+    '{width: 4, height: 2, shipTypes: {raft: {size: 3, count: 1}}, layout: [{ship: "raft", positions: [[1,1],[2,1],[3,1]]}]}',
+  );
+  await user.click(button('Swap width and height'));
+  await user.click(button('Play these rules'));
+  await findGrid();
+  expect(store.getState().fleet.layouts[1]).toEqual([{ at: 'B2', direction: 'v' }]);
+});
+
+test('a bad file names the line, and leaves the game and the rules alone', async () => {
+  const store = testStore();
+  store.dispatch(started());
+  fireEach(store, ['A1']);
+  await pasting('Board: 8x5\nBoat: Canoe, -2', store);
+  expect(screen.getByRole('alert')).toHaveTextContent(/line 2.*Canoe/i);
+  expect(store.getState().shots).toHaveLength(1);
+  expect(store.getState().settings.rules).toEqual(CLASSIC);
+});
+
+test('the form refuses a fleet that does not fit', async () => {
+  const { user } = await pasting('Board: 2x2\nBoat: a, 2\nBoat: b, 2');
+  await user.click(button('Add a ship'));
+  expect(await screen.findByRole('alert')).toHaveTextContent('does not fit');
+  expect(button('Play these rules')).toBeDisabled();
+});
