@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import { lazy, useEffect, type ReactNode } from 'react';
 import { BattleScreen } from '../features/battle/BattleScreen';
 import { ProblemPage } from '../features/page/ProblemPage';
 import { SavingNotice } from '../features/saved/SavingNotice';
@@ -7,10 +7,13 @@ import { useAppDispatch, useAppSelector } from '../store/hooks';
 import { followSavedGame } from '../store/library/libraryThunks';
 import { selectGameId } from '../store/replay/timelineSelectors';
 
+const MinesweeperGame = lazy(() => import('../features/minesweeper/MinesweeperGame'));
+
 /** Whatever game the store holds, so that a jump or an import in DevTools is shown and not undone. */
 export function GameScreen(): ReactNode {
   const dispatch = useAppDispatch();
   const id = useAppSelector(selectGameId);
+  const isMinefield = useAppSelector((state) => state.minefield !== null);
 
   useEffect(() => {
     dispatch(gameResumed());
@@ -25,7 +28,7 @@ export function GameScreen(): ReactNode {
   return (
     <>
       <SavingNotice />
-      <BattleScreen key={id} />
+      {isMinefield ? <MinesweeperGame key={id} /> : <BattleScreen key={id} />}
     </>
   );
 }

@@ -7,6 +7,8 @@ import { LOCAL_MODES } from '../formats/preferences';
 import { GameRoute } from './GameRoute';
 import { GameScreen } from './GameScreen';
 
+const MinesweeperRoute = lazy(() => import('../features/minesweeper/MinesweeperRoute'));
+const PositionRoute = lazy(() => import('../features/minesweeper/PositionRoute'));
 const RulesScreen = lazy(() => import('../features/rules/RulesScreen'));
 const SampleRoute = lazy(() => import('../features/start/SampleRoute'));
 const GamesScreen = lazy(() => import('../features/games/GamesScreen'));
@@ -18,6 +20,8 @@ export function Routes(): ReactNode {
   return (
     <Switch>
       <Route path="/" component={HomeScreen} />
+      <Route path="/minesweeper" component={MinesweeperRoute} />
+      <Route path="/minesweeper/odds/:text">{({ text }) => <PositionRoute text={text} />}</Route>
       <Route path="/rules" component={RulesScreen} />
       <Route path="/solo/sample" component={SampleRoute} />
       {LOCAL_MODES.map((mode) => (

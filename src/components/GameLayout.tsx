@@ -10,6 +10,8 @@ interface Props {
   side?: ReactNode;
   /** The side is a second board, as wide as the first. */
   twoBoards?: boolean;
+  /** The board takes all that it can of a wide screen, and the status moves beside it. */
+  wideBoard?: boolean;
   scrubber?: ReactNode;
   actions: ReactNode;
   /** Whatever may wait below the fold on a phone. */
@@ -17,10 +19,26 @@ interface Props {
 }
 
 /** Keeps a board, its status and its controls in view together: upright, sideways and wide. */
-export function GameLayout({ status, board, side, twoBoards, scrubber, actions, extra }: Props): ReactNode {
+export function GameLayout({
+  status,
+  board,
+  side,
+  twoBoards,
+  wideBoard,
+  scrubber,
+  actions,
+  extra,
+}: Props): ReactNode {
   return (
     <>
-      <div className={classNames(styles.layout, twoBoards && styles.twoBoards, !side && styles.oneColumn)}>
+      <div
+        className={classNames(
+          styles.layout,
+          twoBoards && styles.twoBoards,
+          wideBoard && styles.wideBoard,
+          !side && styles.oneColumn,
+        )}
+      >
         <div className={styles.status}>{status}</div>
         <div className={styles.board}>{board}</div>
         {side && <div className={styles.side}>{side}</div>}

@@ -8,8 +8,17 @@ export type LocalMode = (typeof LOCAL_MODES)[number];
 
 const THEMES = ['system', 'light', 'dark'] as const;
 const PACES = ['instant', 'brisk', 'countdown'] as const;
-export const SPEEDS = ['slow', 'normal', 'fast'] as const;
+export const SPEEDS = ['slow', 'normal', 'fast', 'played'] as const;
 export type Speed = (typeof SPEEDS)[number];
+
+export interface MinesweeperPreferences {
+  noGuess: boolean;
+  questionMarks: boolean;
+  /** A tap flags, and a long press opens. */
+  flagMode: boolean;
+  /** Unchecked: it only fills the form. */
+  custom: Record<'width' | 'height' | 'mines', number>;
+}
 
 /** The settings, and the menu's last choices. */
 export interface Preferences {
@@ -23,6 +32,7 @@ export interface Preferences {
   level: Level;
   rules: Rules;
   teamNames: PerSeat<string>;
+  minesweeper: MinesweeperPreferences;
 }
 
 const fieldsOf = (value: unknown): Record<string, unknown> => ({ ...(value as object) });
@@ -52,6 +62,20 @@ function readTeamName(stored: unknown, fallback: string): string {
   return name.ok ? name.value : fallback;
 }
 
+function readMinesweeper(stored: unknown): MinesweeperPreferences {
+  const { noGuess, questionMarks, flagMode, custom } = fieldsOf(stored);
+  const size = (key: string, fallback: number): number => {
+    const value = fieldsOf(custom)[key];
+    return typeof value === 'number' ? value : fallback;
+  };
+  return {
+    noGuess: noGuess === true,
+    questionMarks: questionMarks === true,
+    flagMode: flagMode === true,
+    custom: { width: size('width', 30), height: size('height', 20), mines: size('mines', 130) },
+  };
+}
+
 /** Each value that is missing or unusable falls back by itself, so one bad value costs no others. */
 export function readPreferences(stored: unknown): Preferences {
   const fields = fieldsOf(stored);
@@ -65,6 +89,7 @@ export function readPreferences(stored: unknown): Preferences {
     mode: oneOf(LOCAL_MODES, fields.mode, 'solo'),
     level: oneOf(LEVELS, fields.level, 'captain'),
     rules: readRules(fields.rules),
+    minesweeper: readMinesweeper(fields.minesweeper),
     teamNames: [readTeamName(names[0], DEFAULT_TEAM_NAMES[0]), readTeamName(names[1], DEFAULT_TEAM_NAMES[1])],
   };
 }

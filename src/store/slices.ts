@@ -5,6 +5,8 @@ import { fleetSlice } from './battleship/fleetSlice';
 import { shotsSlice } from './battleship/shotsSlice';
 import { viewerSlice } from './battleship/viewerSlice';
 import { savingSlice } from './library/savingSlice';
+import { assistSlice } from './minesweeper/assistSlice';
+import { minefieldSlice } from './minesweeper/minefieldSlice';
 import { replaySlice } from './replay/replaySlice';
 import { settingsSlice } from './settings/settingsSlice';
 
@@ -15,6 +17,8 @@ export const slicesReducer = combineSlices(
   replaySlice,
   aimSlice,
   viewerSlice,
+  minefieldSlice,
+  assistSlice,
   settingsSlice,
   savingSlice,
 );

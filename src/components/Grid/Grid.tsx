@@ -174,6 +174,7 @@ export function Grid(props: GridProps): ReactNode {
               aria-label={label}
               aria-colcount={width}
               aria-rowcount={height}
+              data-pans={pans ? '' : undefined}
               className={styles.grid}
               onClick={onCell((cell) => props.onActivate?.(cell, 'pointer'))}
               onKeyDown={(event) => handleKey(focused, event)}

@@ -4,13 +4,18 @@ import type { TrackMark } from '../../components/TrackMarks';
 import { SPEEDS, type Speed } from '../../formats/preferences';
 import { useAppDispatch, useAppSelector } from '../../store/hooks';
 import { playOrPause, scrubTo } from '../../store/replay/replayThunks';
-import { selectIsAutoplaying, selectStep, selectStepCount } from '../../store/replay/timelineSelectors';
-import { selectSettings, settingsChanged } from '../../store/settings/settingsSlice';
+import {
+  selectIsAutoplaying,
+  selectSpeed,
+  selectStep,
+  selectStepCount,
+} from '../../store/replay/timelineSelectors';
+import { settingsChanged } from '../../store/settings/settingsSlice';
 import { useReplayKeys } from './useReplayKeys';
 
 const KeysDialog = lazy(() => import('./KeysDialog'));
 
-const SPEED_NAMES: Record<Speed, string> = { slow: '½×', normal: '1×', fast: '3×' };
+const SPEED_NAMES: Record<Speed, string> = { slow: '½×', normal: '1×', fast: '3×', played: 'Real' };
 
 interface Props {
   unit: 'shot' | 'move';
@@ -27,11 +32,12 @@ export function Timeline({ unit, marks, keys, hidden }: Props): ReactNode {
   const step = useAppSelector(selectStep);
   const total = useAppSelector(selectStepCount);
   const playing = useAppSelector(selectIsAutoplaying);
-  const { speed } = useAppSelector(selectSettings);
+  const speed = useAppSelector(selectSpeed);
   const [keysShown, setKeysShown] = useState(false);
   useReplayKeys(() => setKeysShown(true));
 
-  const nextSpeed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
+  const speeds = SPEEDS.filter((other) => other !== 'played' || unit === 'move');
+  const nextSpeed = speeds[(speeds.indexOf(speed) + 1) % speeds.length];
   return (
     <>
       {!hidden && (

@@ -85,3 +85,16 @@ export function appendMove(game: RunningGame, { move, target, uncovered }: Resol
   game.openCounts.push(game.opened.length);
   game.flagCounts.push(game.flagCounts[step - 1] + flagsGained);
 }
+
+/** A copy that can be played on without changing the original. */
+export const copyGame = (game: IndexedGame): RunningGame => ({
+  ...game,
+  moves: [...game.moves],
+  numbers: game.numbers.slice(),
+  openedAt: game.openedAt.slice(),
+  opened: [...game.opened],
+  exploded: [...game.exploded],
+  markSteps: new Map([...game.markSteps].map(([cell, steps]) => [cell, [...steps]])),
+  openCounts: [...game.openCounts],
+  flagCounts: [...game.flagCounts],
+});

@@ -1,6 +1,9 @@
 import { chooseTargets, placeFleet } from '../../engine/battleship/opponents';
+import { adviseOn as adviseOnMinefield } from '../../engine/minesweeper/advice';
+import { noGuessLayout } from '../../engine/minesweeper/noGuess';
+import { reviewGame as reviewMinefield } from '../../engine/minesweeper/review';
 
 /** All that the page can ask of the worker. Arguments and answers must survive structured cloning. */
-export const tasks = { chooseTargets, placeFleet };
+export const tasks = { chooseTargets, placeFleet, adviseOnMinefield, noGuessLayout, reviewMinefield };
 
 export type Tasks = typeof tasks;

@@ -4,6 +4,7 @@ import { ok, type Result } from '../../lib/result';
 import { libraryUnavailable } from '../../services/library/storage';
 import type { Library, LibraryChange } from '../../services/library/types';
 import { gameOpened } from '../battleship/events';
+import { gameOpened as minefieldOpened } from '../minesweeper/minefieldSlice';
 import { scrubbed } from '../replay/replaySlice';
 import { selectGameId } from '../replay/timelineSelectors';
 import type { AppThunk } from '../types';
@@ -27,7 +28,7 @@ export const watchLibrary =
 export const openRecord =
   (checked: CheckedRecord): AppThunk =>
   (dispatch) => {
-    if (checked.kind !== 'battleship') return;
+    if (checked.kind === 'minesweeper') return void dispatch(minefieldOpened(checked.record));
     const { format, version, kind, moves, ...facts } = checked.record;
     dispatch(gameOpened({ ...facts, shots: checked.game.shots }));
   };

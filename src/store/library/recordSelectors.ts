@@ -10,6 +10,11 @@ import { movesOf } from '../../rules/battleship/history';
 import type { Seat } from '../../rules/battleship/types';
 import { selectBoard, selectGame, selectIsOver } from '../battleship/gameSelectors';
 import { LATEST_ONLY } from '../memoise';
+import {
+  selectField,
+  selectIsOver as selectIsFieldOver,
+  selectMinefield,
+} from '../minesweeper/gameSelectors';
 import { selectGameId } from '../replay/timelineSelectors';
 import type { RootState } from '../types';
 
@@ -38,8 +43,15 @@ const selectBattleshipRecord = createSelector(
   LATEST_ONLY,
 );
 
+const selectMinesweeperRecord = createSelector(
+  [selectMinefield, selectField],
+  (record, game): CheckedRecord | null => record && { kind: 'minesweeper', record, game },
+  LATEST_ONLY,
+);
+
 /** The live game as a record, secrets and all, wherever the cursor is. */
-export const selectRecord = (state: RootState): CheckedRecord | null => selectBattleshipRecord(state);
+export const selectRecord = (state: RootState): CheckedRecord | null =>
+  selectMinesweeperRecord(state) ?? selectBattleshipRecord(state);
 
 export const selectIsFromLink = (state: RootState): boolean =>
   state.saving.linkedId !== null && state.saving.linkedId === selectGameId(state);
@@ -56,4 +68,5 @@ export function selectRecordToSave(state: RootState): CheckedRecord | null {
   return checked && !isKeptByServer(checked) ? checked : null;
 }
 
-export const selectIsFinished = (state: RootState): boolean => selectIsOver(state);
+export const selectIsFinished = (state: RootState): boolean =>
+  state.minefield ? selectIsFieldOver(state) : selectIsOver(state);

@@ -1,11 +1,19 @@
-import type { Speed } from '../../formats/preferences';
+import { clamp } from '../../lib/lists';
 import type { RootState, StartListening } from '../types';
 import { autoplayAdvanced, autoplayStarted } from './replaySlice';
-import { selectCursorFor, selectIsAutoplaying, selectStep } from './timelineSelectors';
+import { selectCursorFor, selectIsAutoplaying, selectSpeed, selectStep } from './timelineSelectors';
 
-const STEP_MS: Record<Speed, number> = { slow: 1200, normal: 600, fast: 200 };
+const STEP_MS = { slow: 1200, normal: 600, fast: 200 };
 
-const selectStepDelay = (state: RootState): number => STEP_MS[state.settings.speed];
+/** A longer gap between two moves was a break, not thought. */
+const LONGEST_PAUSE_MS = 15_000;
+
+function selectStepDelay(state: RootState): number {
+  const speed = selectSpeed(state);
+  if (speed !== 'played') return STEP_MS[speed];
+  const [last, next] = [-1, 0].map((offset) => state.minefield?.moves[selectStep(state) + offset]?.time);
+  return last === undefined || next === undefined ? STEP_MS.normal : clamp(next - last, 0, LONGEST_PAUSE_MS);
+}
 
 export function listenForAutoplay(startListening: StartListening): void {
   startListening({

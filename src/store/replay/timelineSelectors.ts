@@ -1,11 +1,12 @@
+import type { Speed } from '../../formats/preferences';
 import { clamp } from '../../lib/lists';
 import type { RootState } from '../types';
 
 /** The id of the game in the store, of whichever kind. */
-export const selectGameId = (state: RootState): string | null => state.board.id;
+export const selectGameId = (state: RootState): string | null => state.minefield?.id ?? state.board.id;
 
 /** The length of the timeline. */
-export const selectStepCount = (state: RootState): number => state.shots.length;
+export const selectStepCount = (state: RootState): number => (state.minefield?.moves ?? state.shots).length;
 
 /** The step on screen. It is clamped, since DevTools can shorten the history under the cursor. */
 export const selectStep = (state: RootState): number =>
@@ -14,6 +15,10 @@ export const selectStep = (state: RootState): number =>
 export const selectIsRewound = (state: RootState): boolean => selectStep(state) < selectStepCount(state);
 
 export const selectIsAutoplaying = (state: RootState): boolean => state.replay.playing;
+
+/** Only a game of Minesweeper is played against the clock, so only it replays at the speed played. */
+export const selectSpeed = ({ settings: { speed }, minefield }: RootState): Speed =>
+  speed === 'played' && !minefield ? 'normal' : speed;
 
 /** The cursor that shows a step. The last step is live, so that it follows new moves. */
 export const selectCursorFor = (state: RootState, step: number): number | null =>

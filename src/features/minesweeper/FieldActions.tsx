@@ -1,0 +1,99 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../components/Button';
+import { Switch } from '../../components/Switch';
+import { useViewport } from '../../components/useViewport';
+import { isMistake } from '../../engine/minesweeper/verdicts';
+import { useAppDispatch, useAppSelector } from '../../store/hooks';
+import { dealCancelled } from '../../store/minesweeper/assistSlice';
+import {
+  selectField,
+  selectHasOdds,
+  selectIsOver,
+  selectIsReviewing,
+  selectReview,
+} from '../../store/minesweeper/gameSelectors';
+import { askForCell, switchOdds } from '../../store/minesweeper/moveThunks';
+import { closeReview, goToNext, openReview } from '../../store/minesweeper/reviewThunks';
+import { startMinefield, tryAgain } from '../../store/minesweeper/startGame';
+import { autoplayStarted } from '../../store/replay/replaySlice';
+import { selectIsRewound } from '../../store/replay/timelineSelectors';
+import { BackToLive } from '../timeline/BackToLive';
+import { useFieldSettings } from './useFieldSettings';
+import { useNewGame } from './useNewGame';
+
+function OddsButton(): ReactNode {
+  const dispatch = useAppDispatch();
+  const shown = useAppSelector((state) => state.assist.oddsShown);
+  const usable = useAppSelector((state) => selectHasOdds(state) || selectIsOver(state));
+  return (
+    <Button aria-pressed={shown} disabled={!usable} onClick={() => dispatch(switchOdds())}>
+      Odds
+    </Button>
+  );
+}
+
+function PlayActions(): ReactNode {
+  const dispatch = useAppDispatch();
+  const [{ flagMode }, change] = useFieldSettings();
+  return (
+    <>
+      <Switch label="Flag mode" checked={flagMode} onChange={(on) => change({ flagMode: on })} />
+      <Button onClick={() => dispatch(askForCell())}>Hint</Button>
+      <OddsButton />
+    </>
+  );
+}
+
+function ReviewActions(): ReactNode {
+  const dispatch = useAppDispatch();
+  const review = useAppSelector(selectReview) ?? [];
+  const hasMines = useAppSelector((state) => selectField(state).layout !== null);
+  const wide = useViewport('wide');
+  const { start } = useNewGame();
+  const sought = review.some(isMistake) ? 'mistake' : 'guess';
+  return (
+    <>
+      <Button variant="primary" disabled={!hasMines} onClick={() => start(tryAgain())}>
+        Try again from here
+      </Button>
+      {review.some((opening) => opening.risk > 0) && (
+        <Button onClick={() => dispatch(goToNext(sought))}>Next {sought}</Button>
+      )}
+      {wide && <OddsButton />}
+      <Button onClick={() => dispatch(closeReview())}>Done</Button>
+    </>
+  );
+}
+
+function ResultActions(): ReactNode {
+  const dispatch = useAppDispatch();
+  const rewound = useAppSelector(selectIsRewound);
+  const { again } = useNewGame();
+  return (
+    <>
+      <Button variant="primary" onClick={() => dispatch(openReview())}>
+        Review
+      </Button>
+      {rewound ? <BackToLive /> : <Button onClick={() => dispatch(autoplayStarted(0))}>Replay</Button>}
+      <Button onClick={again}>Play again</Button>
+    </>
+  );
+}
+
+/** What the player can do next. */
+export function FieldActions(): ReactNode {
+  const dispatch = useAppDispatch();
+  const { dealing, dealFailure } = useAppSelector((state) => state.assist);
+  const rules = useAppSelector((state) => selectField(state).rules);
+  const over = useAppSelector(selectIsOver);
+  const rewound = useAppSelector(selectIsRewound);
+  const reviewing = useAppSelector(selectIsReviewing);
+  const { start } = useNewGame();
+
+  if (dealing) return <Button onClick={() => dispatch(dealCancelled())}>Cancel</Button>;
+  if (dealFailure)
+    return <Button onClick={() => start(startMinefield(rules, 'random'))}>Play an ordinary board</Button>;
+  if (reviewing) return <ReviewActions />;
+  if (over) return <ResultActions />;
+  return rewound ? <BackToLive /> : <PlayActions />;
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { Button, ButtonLink, ButtonRow } from '../../components/Button';
+import { Switch } from '../../components/Switch';
+import { makeMbf } from '../../formats/minefield/mbf';
+import { makeMineLayout, makeMinePosition } from '../../formats/minefield/mineText';
+import { download } from '../../services/download';
+import { useAppDispatch, useAppSelector } from '../../store/hooks';
+import { selectField, selectIsOver } from '../../store/minesweeper/gameSelectors';
+import { markIfPlaying } from '../../store/minesweeper/moveThunks';
+import { selectStep } from '../../store/replay/timelineSelectors';
+import { ExportButton } from '../saved/ExportButton';
+import styles from './FieldPanels.module.less';
+import { useFieldSettings } from './useFieldSettings';
+
+function FileButtons(): ReactNode {
+  const dispatch = useAppDispatch();
+  const field = useAppSelector(selectField);
+  const step = useAppSelector(selectStep);
+  const over = useAppSelector(selectIsOver);
+  const { rules, layout } = field;
+  const name = `minefield-${rules.width}x${rules.height}x${rules.mines}`;
+
+  function saveMines(extension: string, content: BlobPart): void {
+    dispatch(markIfPlaying());
+    download(`${name}.${extension}`, content);
+  }
+
+  return (
+    <>
+      <ButtonRow>
+        {layout && <Button onClick={() => saveMines('mbf', makeMbf(rules, layout))}>Export .mbf</Button>}
+        {layout && <Button onClick={() => saveMines('mine', makeMineLayout(field))}>Export .mine</Button>}
+        <Button onClick={() => download(`${name}-position.mine`, makeMinePosition(field, step))}>
+          Save the position
+        </Button>
+      </ButtonRow>
+      {layout && !over && (
+        <p className={styles.note}>
+          The exports show where the mines are, so they count as a hint. The position shows only what you see.
+        </p>
+      )}
+    </>
+  );
+}
+
+export function FieldMenu(): ReactNode {
+  const [{ questionMarks }, change] = useFieldSettings();
+  return (
+    <>
+      <Switch
+        label="Question marks"
+        checked={questionMarks}
+        onChange={(on) => change({ questionMarks: on })}
+      />
+      <FileButtons />
+      <ButtonRow>
+        <ExportButton />
+        <ButtonLink href="#/minesweeper">Choose another level</ButtonLink>
+      </ButtonRow>
+    </>
+  );
+}

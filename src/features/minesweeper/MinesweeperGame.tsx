@@ -1,0 +1,69 @@
+import { useEffect, type ReactNode } from 'react';
+import { ButtonLink } from '../../components/Button';
+import { GameLayout } from '../../components/GameLayout';
+import { Status } from '../../components/Status';
+import { useViewport } from '../../components/useViewport';
+import { variantOf } from '../../rules/minesweeper/levels';
+import { useAppDispatch, useAppSelector } from '../../store/hooks';
+import { attendMinefield } from '../../store/minesweeper/listeners';
+import { selectField, selectIsOver } from '../../store/minesweeper/gameSelectors';
+import { selectStatus } from '../../store/minesweeper/statusSelectors';
+import { Page } from '../page/Page';
+import { ShareButton } from '../share/ShareButton';
+import { FieldActions } from './FieldActions';
+import { FieldFrame } from './FieldFrame';
+import { FieldMenu } from './FieldMenu';
+import { FieldPanels } from './FieldPanels';
+import { FieldTimeline } from './FieldTimeline';
+import styles from './MinesweeperGame.module.less';
+import { TONES } from './tones';
+import { useGameKeys } from './useGameKeys';
+
+function FieldStatus(): ReactNode {
+  const { mood, ...text } = useAppSelector(selectStatus);
+  const refusal = useAppSelector((state) => state.assist.refusal);
+  return (
+    <div className={styles.status}>
+      <Status
+        {...text}
+        tone={mood && TONES[mood]}
+        final={mood === 'won' || mood === 'lost'}
+        refusal={refusal}
+      />
+    </div>
+  );
+}
+
+/** Plays, replays and reviews whichever game of Minesweeper is in the store. */
+export default function MinesweeperGame(): ReactNode {
+  const dispatch = useAppDispatch();
+  const variant = useAppSelector((state) => variantOf(selectField(state)));
+  const over = useAppSelector(selectIsOver);
+  const wide = useViewport('wide');
+  useEffect(() => dispatch(attendMinefield()), [dispatch]);
+  useGameKeys();
+
+  return (
+    <Page
+      fill
+      title={`Minesweeper, ${variant}`}
+      menu={<FieldMenu />}
+      actions={
+        <>
+          <ShareButton />
+          {wide && <ButtonLink href="#/minesweeper">New game</ButtonLink>}
+        </>
+      }
+    >
+      <GameLayout
+        wideBoard
+        status={<FieldStatus />}
+        board={<FieldFrame />}
+        side={wide && <FieldPanels />}
+        scrubber={<FieldTimeline />}
+        actions={<FieldActions />}
+        extra={!wide && over && <FieldPanels />}
+      />
+    </Page>
+  );
+}

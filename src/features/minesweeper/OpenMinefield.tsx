@@ -1,0 +1,42 @@
+import { useState, type ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { Alert } from '../../components/Alert';
+import { ButtonRow } from '../../components/Button';
+import { Card } from '../../components/Card';
+import { FileButton } from '../../components/FileButton';
+import { useDroppedFile } from '../../components/useDroppedFile';
+import { parseMinefield } from '../../formats/minefield/parseMinefield';
+import { MAX_MINEFIELD_BYTES, MINEFIELD_EXTENSIONS } from '../../formats/minefield/types';
+import { startMinefield } from '../../store/minesweeper/startGame';
+import { positionPath } from './addresses';
+import styles from './MenuScreen.module.less';
+import { useNewGame } from './useNewGame';
+
+export function OpenMinefield(): ReactNode {
+  const [, navigate] = useLocation();
+  const { start } = useNewGame();
+  const [problem, setProblem] = useState<string | null>(null);
+
+  async function read(file: File): Promise<void> {
+    const bytes = await file.slice(0, MAX_MINEFIELD_BYTES + 1).arrayBuffer();
+    const parsed = parseMinefield(file.name, new Uint8Array(bytes));
+    if (!parsed.ok) return setProblem(`${file.name}: ${parsed.error.message}`);
+    const { rules, layout } = parsed.value;
+    if (layout) start(startMinefield(rules, 'fixed', layout));
+    else navigate(positionPath(parsed.value));
+  }
+
+  const open = (file: File): void =>
+    void read(file).catch(() => setProblem(`${file.name} could not be read.`));
+  useDroppedFile(open);
+
+  return (
+    <Card title="From a file">
+      <p className={styles.about}>Play a .mbf, .abf or .mine board, or see the odds of a .mine position.</p>
+      <ButtonRow>
+        <FileButton label="Open a file" accept={MINEFIELD_EXTENSIONS.join()} onFile={open} />
+      </ButtonRow>
+      {problem && <Alert>{problem}</Alert>}
+    </Card>
+  );
+}

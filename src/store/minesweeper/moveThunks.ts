@@ -1,0 +1,86 @@
+import { cellName, type Cell } from '../../lib/coordinates';
+import { fail } from '../../lib/result';
+import { markAt, NEVER, type IndexedGame } from '../../rules/minesweeper/gameIndex';
+import { checkMove } from '../../rules/minesweeper/move';
+import type { Action } from '../../rules/minesweeper/types';
+import { scrubbed } from '../replay/replaySlice';
+import { selectIsRewound } from '../replay/timelineSelectors';
+import type { AppThunk } from '../types';
+import { cellAskedFor, dealRequested, moveRefused, oddsSwitched } from './assistSlice';
+import { selectField, selectHasOdds, selectIsOver } from './gameSelectors';
+import { hintTaken, movePlayed, moveRequested } from './minefieldSlice';
+
+// These turn input into events, and explain a refusal. They never work out what a move uncovers.
+
+/** What a click, a tap or a key means. Which action that is depends on the cell. */
+export type Intent = 'open' | 'mark' | 'question' | 'chord';
+
+/** In fast play these happen all the time, and the board already shows why nothing came of them. */
+const PLAIN_TO_SEE = [
+  'game-over',
+  'not-open',
+  'already-open',
+  'nothing-to-open',
+  'wrong-flag-count',
+  'flagged',
+];
+
+function actionFor(field: IndexedGame, cell: Cell, intent: Intent, questionMarks: boolean): Action {
+  const mark = markAt(field, cell);
+  switch (intent) {
+    case 'open':
+      return field.openedAt[cell] === NEVER ? 'open' : 'chord';
+    case 'mark':
+      return mark === 'clear' ? 'flag' : mark === 'flag' && questionMarks ? 'question' : 'clear';
+    case 'question':
+      return mark === 'question' ? 'clear' : 'question';
+    case 'chord':
+      return 'chord';
+  }
+}
+
+export const sweep =
+  (target: Cell, intent: Intent, by: 'pointer' | 'keyboard'): AppThunk =>
+  (dispatch, getState, { now, freshSeed }) => {
+    const state = getState();
+    if (state.assist.dealing) return;
+    const field = selectField(state);
+    const { flagMode, questionMarks } = state.settings.minesweeper;
+    // The flag switch swaps opening and marking. A number is chorded either way.
+    const swapped = flagMode && by === 'pointer' && field.openedAt[target] === NEVER;
+    const meant = swapped && intent !== 'chord' ? (intent === 'open' ? 'mark' : 'open') : intent;
+    const move = {
+      action: actionFor(field, target, meant, questionMarks),
+      cell: cellName(field.rules, target),
+    };
+
+    const isPast = selectIsRewound(state) && !selectIsOver(state);
+    const legal = isPast ? fail('rewound', 'Go back to live to play.') : checkMove(field, move);
+    if (!legal.ok) {
+      if (by === 'keyboard' || !PLAIN_TO_SEE.includes(legal.error.code))
+        dispatch(moveRefused(legal.error.message));
+    } else if (!field.layout && field.dealer === 'server') dispatch(moveRequested(move));
+    else if (!field.layout && field.dealer === 'no-guess' && move.action === 'open')
+      dispatch(dealRequested(move.cell));
+    else dispatch(movePlayed({ ...move, time: now(), seed: freshSeed() }));
+  };
+
+/** Help during play marks the game as hinted. After the end it is free. */
+export const markIfPlaying = (): AppThunk => (dispatch, getState) => {
+  if (!selectIsOver(getState()) && !getState().minefield?.hinted) dispatch(hintTaken());
+};
+
+export const askForCell = (): AppThunk => (dispatch, getState) => {
+  if (selectIsOver(getState())) return;
+  if (selectIsRewound(getState())) dispatch(scrubbed(null));
+  if (!selectHasOdds(getState()))
+    return void dispatch(moveRefused('Open any cell: the first is always safe.'));
+  dispatch(markIfPlaying());
+  dispatch(cellAskedFor());
+};
+
+export const switchOdds = (): AppThunk => (dispatch, getState) => {
+  const shown = !getState().assist.oddsShown;
+  if (shown) dispatch(markIfPlaying());
+  dispatch(oddsSwitched(shown));
+};
