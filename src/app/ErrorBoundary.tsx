@@ -1,7 +1,7 @@
 import { Component, type ReactNode } from 'react';
 import { Button } from '../components/Button';
 import { ProblemPage } from '../features/page/ProblemPage';
-import { ExportButton } from '../features/saved/ExportButton';
+import { LazyRescueButton } from '../features/saved/lazyParts';
 
 interface Props {
   /** Going somewhere else clears the error. */
@@ -34,7 +34,7 @@ export class ErrorBoundary extends Component<Props, State> {
     return (
       <ProblemPage title="Something went wrong" message={message}>
         <Button onClick={() => location.reload()}>Reload</Button>
-        <ExportButton label="Export the game" />
+        <LazyRescueButton />
       </ProblemPage>
     );
   }

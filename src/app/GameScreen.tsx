@@ -1,10 +1,9 @@
 import { lazy, useEffect, type ReactNode } from 'react';
 import { BattleScreen } from '../features/battle/BattleScreen';
 import { ProblemPage } from '../features/page/ProblemPage';
-import { SavingNotice } from '../features/saved/SavingNotice';
+import { LazySavingWatch } from '../features/saved/lazyParts';
 import { gameLeft, gameResumed } from '../store/gameEvents';
 import { useAppDispatch, useAppSelector } from '../store/hooks';
-import { followSavedGame } from '../store/library/libraryThunks';
 import { selectGameId } from '../store/replay/timelineSelectors';
 
 const MinesweeperGame = lazy(() => import('../features/minesweeper/MinesweeperGame'));
@@ -17,17 +16,13 @@ export function GameScreen(): ReactNode {
 
   useEffect(() => {
     dispatch(gameResumed());
-    const stopFollowing = dispatch(followSavedGame());
-    return () => {
-      stopFollowing();
-      dispatch(gameLeft());
-    };
+    return () => void dispatch(gameLeft());
   }, [dispatch]);
 
   if (id === null) return <ProblemPage title="No game" message="No game is open." />;
   return (
     <>
-      <SavingNotice />
+      <LazySavingWatch />
       {isMinefield ? <MinesweeperGame key={id} /> : <BattleScreen key={id} />}
     </>
   );

@@ -1,42 +1,31 @@
-import { compareRecords } from '../../formats/record/compareRecords';
-import type { CheckedRecord } from '../../formats/record/types';
-import { replacesGame } from '../gameEvents';
-import { selectGameId } from '../replay/timelineSelectors';
+import type { CheckedRecord, GameRecord } from '../../formats/record/types';
 import type { StartListening } from '../types';
-import { catchUp } from './libraryThunks';
 import { selectRecordToSave } from './recordSelectors';
-import { savingFailed, savingPaused, savingResumed, selectSavingTrouble } from './savingSlice';
+import { savingFailed, savingResumed, selectSavingTrouble } from './savingSlice';
 
-/** Time travel does not run listeners, so only a new action can save, and then only by appending. */
+/** Time travel does not run listeners, so only a new action can save, and the library only appends. */
 export function listenForSaving(startListening: StartListening): void {
-  /** The last record handed to storage. It lives outside the store, where DevTools cannot rewrite it. */
-  let saved: CheckedRecord | null = null;
-  let seen: CheckedRecord | null = null;
+  // These live outside the store, where DevTools cannot rewrite them.
+  let latest: CheckedRecord | null = null;
+  let lastSaved: GameRecord | null = null;
 
   startListening({
-    predicate: (_, state) => selectRecordToSave(state) !== seen,
-    effect: async (action, { dispatch, getState, extra }) => {
-      const live = (seen = selectRecordToSave(getState()));
+    predicate: (_, state) => selectRecordToSave(state) !== latest,
+    effect: async (_, { dispatch, getState, extra }) => {
+      const live = (latest = selectRecordToSave(getState()));
       if (!live) return;
-      const { id } = live.record;
-      const relation =
-        saved?.record.id === id && !replacesGame(action) && compareRecords(live.record, saved.record);
-      if (relation === 'precedes' || relation === 'diverges') {
-        dispatch(savingPaused());
-        return;
-      }
+      const saved = await extra.saveGame(live);
+      const overtaken = saved.ok && saved.value === 'overtaken';
+      if (saved.ok && !overtaken) lastSaved = live.record;
+      if (live !== latest) return;
 
-      saved = live;
-      const outcome = await extra.saveGame(live);
-      if (selectGameId(getState()) !== id || seen !== live) return;
-      const trouble = selectSavingTrouble(getState());
-      if (!outcome.ok) {
-        if (trouble?.kind !== 'failed') dispatch(savingFailed(outcome.error.message));
-        return;
-      }
-      // Word of a fork stays until the player dismisses it.
-      if (trouble && trouble.kind !== 'forked') dispatch(savingResumed());
-      if (outcome.value === 'overtaken') await dispatch(catchUp(id));
+      const trouble = selectSavingTrouble(getState())?.kind;
+      if (overtaken) {
+        const { settleOvertaken } = await import(/* webpackChunkName: "library" */ './catchUp');
+        await dispatch(settleOvertaken(live.record, lastSaved));
+      } else if (!saved.ok) {
+        if (trouble !== 'failed') dispatch(savingFailed(saved.error.message));
+      } else if (trouble === 'failed' || trouble === 'paused') dispatch(savingResumed());
     },
   });
 }
