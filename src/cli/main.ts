@@ -1,7 +1,9 @@
 import { Command } from 'commander';
+import { addArenaCommand } from './arena';
 import { addCheckCommand } from './check';
 import { addOddsCommand } from './odds';
 import { addResetProfileCommand } from './resetProfile';
+import { addReviewCommand } from './review';
 import { addServeCommand } from './serve';
 
 const program = new Command('hindsight')
@@ -11,6 +13,8 @@ const program = new Command('hindsight')
 addServeCommand(program);
 addCheckCommand(program);
 addOddsCommand(program);
+addArenaCommand(program);
+addReviewCommand(program);
 addResetProfileCommand(program);
 
 // A reader that closes the pipe early, as `head` does, is not an error.

@@ -28,10 +28,11 @@ const openingLine = (opening: ReviewedOpening): string =>
   `${String(opening.step).padStart(5)}  ${VERDICT_NAMES[opening.verdict].padEnd(14)}  ${describeOpening(opening)}` +
   (opening.fatal ? ' It hit a mine.' : '');
 
-export function minesweeperReview({ game }: CheckedMinesweeper): Result<string> {
+export function minesweeperReview({ game }: CheckedMinesweeper, json = false): Result<string> {
   const review = reviewGame(toldOf(game));
   if (!review.ok) return review;
   const openings = review.value;
+  if (json) return ok(JSON.stringify({ kind: 'minesweeper', accuracy: accuracyOf(openings), openings }));
   const tally = VERDICTS.map(
     (verdict) => `${openings.filter((opening) => opening.verdict === verdict).length} ${verdict}`,
   );

@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
 import { decodeText } from '../formats/decodeText';
 import { hasMinefieldName } from '../formats/minefield/types';
-import { printable } from './printable';
-import { readInput } from './readInput';
+import { readWhole, valueFrom } from './readText';
 
 /** By its name or, for text from a pipe, by its first line. */
 const isMinefield = (path: string, text: string): boolean =>
@@ -12,16 +11,10 @@ async function odds(path: string, { json = false }: { json?: boolean }): Promise
   const { MAX_POSITION_BYTES } = await import('../formats/position');
   const { battleshipOdds } = await import('./battleshipOdds');
   const { minesweeperOdds } = await import('./minesweeperOdds');
-  const bytes = await readInput(path, MAX_POSITION_BYTES);
-  if (bytes.length > MAX_POSITION_BYTES) {
-    throw new Error(printable(`${path}: The file is larger than ${MAX_POSITION_BYTES / 1e6} MB.`));
-  }
+  const bytes = await readWhole(path, MAX_POSITION_BYTES);
   const text = decodeText(bytes);
   const answers = isMinefield(path, text) ? [minesweeperOdds(path, bytes, json)] : battleshipOdds(text, json);
-  for (const answer of answers) {
-    if (!answer.ok) throw new Error(printable(`${path}: ${answer.error.message}`));
-    process.stdout.write(`${answer.value}\n`);
-  }
+  for (const answer of answers) process.stdout.write(`${valueFrom(path, answer)}\n`);
 }
 
 export function addOddsCommand(program: Command): void {

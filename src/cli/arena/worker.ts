@@ -1,0 +1,8 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { Arena, type Contest } from '../../engine/battleship/arena';
+
+const arena = new Arena(workerData as Contest);
+
+parentPort?.on('message', (games: number[]) => {
+  parentPort?.postMessage(games.map((game) => arena.play(game).map(({ cell }) => cell)));
+});

@@ -1,0 +1,22 @@
+const WIDTH = 30;
+const LINES_IN_A_LOG = 10;
+
+/** Returns a function to call with the work done so far. A terminal gets one line, and a log a few. */
+export function progressBar(
+  total: number,
+  unit: string,
+  stream: Pick<NodeJS.WriteStream, 'isTTY' | 'write'> = process.stderr,
+): (done: number) => void {
+  let linesLogged = 0;
+  return (done) => {
+    const filled = Math.floor((WIDTH * done) / total);
+    const bar = `[${'#'.repeat(filled).padEnd(WIDTH, '.')}] ${done} of ${total} ${unit}`;
+    if (stream.isTTY) {
+      stream.write(done < total ? `\r${bar}` : `\r${' '.repeat(bar.length)}\r`);
+      return;
+    }
+    const linesDue = Math.floor((LINES_IN_A_LOG * done) / total);
+    if (linesDue > linesLogged) stream.write(`${bar}\n`);
+    linesLogged = linesDue;
+  };
+}

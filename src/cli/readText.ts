@@ -1,0 +1,19 @@
+import { decodeText } from '../formats/decodeText';
+import type { Result } from '../lib/result';
+import { printable } from './printable';
+import { readInput } from './readInput';
+
+export async function readWhole(path: string, maxBytes: number): Promise<Uint8Array> {
+  const bytes = await readInput(path, maxBytes);
+  if (bytes.length <= maxBytes) return bytes;
+  throw new Error(printable(`${path}: The file is larger than ${maxBytes / 1e6} MB.`));
+}
+
+export const readText = async (path: string, maxBytes: number): Promise<string> =>
+  decodeText(await readWhole(path, maxBytes));
+
+/** The value, or an error that names the file at fault. */
+export function valueFrom<T>(path: string, result: Result<T>): T {
+  if (!result.ok) throw new Error(printable(`${path}: ${result.error.message}`));
+  return result.value;
+}
