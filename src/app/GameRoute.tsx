@@ -1,5 +1,6 @@
 import { lazy, useState, type ReactNode } from 'react';
 import { useAppSelector } from '../store/hooks';
+import { selectIsRefereed } from '../store/online/onlineSelectors';
 import { selectGameId } from '../store/replay/timelineSelectors';
 import { GameScreen } from './GameScreen';
 
@@ -7,7 +8,7 @@ const SavedGame = lazy(() => import('../features/saved/SavedGame'));
 
 /** The id is looked at only on arrival: a game that the store does not hold is read from the library. */
 export function GameRoute({ id }: { id: string }): ReactNode {
-  const [held] = useState(useAppSelector(selectGameId) === id);
+  const [held] = useState(useAppSelector((state) => selectGameId(state) === id && !selectIsRefereed(state)));
   const screen = <GameScreen />;
   return held ? screen : <SavedGame id={id}>{screen}</SavedGame>;
 }

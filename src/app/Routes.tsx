@@ -15,6 +15,7 @@ const GamesScreen = lazy(() => import('../features/games/GamesScreen'));
 const DailyRoute = lazy(() => import('../features/share/DailyRoute'));
 const FleetRoute = lazy(() => import('../features/share/FleetRoute'));
 const LinkedGame = lazy(() => import('../features/share/LinkedGame'));
+const ServerRoutes = lazy(() => import('./ServerRoutes'));
 
 export function Routes(): ReactNode {
   return (
@@ -40,6 +41,7 @@ export function Routes(): ReactNode {
           </LinkedGame>
         )}
       </Route>
+      <Route path={/^\/(profile$|(match|join)(\/|$))/} component={ServerRoutes} />
       <Route>
         <ProblemPage
           title="Nothing here"

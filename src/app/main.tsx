@@ -2,6 +2,7 @@ import '../styles/global.less';
 import { createRoot } from 'react-dom/client';
 import { freshSeed } from '../lib/random';
 import { freshId } from '../lib/uuid';
+import { connectToServer } from '../services/api/connect';
 import { createEngine } from '../services/engine/engineClient';
 import { spawnWorker } from '../services/engine/spawnWorker';
 import { createGameStorage } from '../services/library/storage';
@@ -15,6 +16,7 @@ const store = createStore({
   engine: createEngine(spawnWorker),
   localValues,
   ...createGameStorage(),
+  server: connectToServer(),
   playSound,
   now: Date.now,
   freshId,

@@ -19,6 +19,12 @@ export function createRandom(seed: number): Random {
   };
 }
 
+/** For a fleet that a distant opponent must not work out: one seed's 32 bits could be searched, but not four. */
+export function createUnguessableRandom(drawSeed: () => number): Random {
+  const streams = Array.from({ length: 4 }, () => createRandom(drawSeed()));
+  return () => streams.reduce((total, next) => total + next(), 0) % 1;
+}
+
 /** An unrelated seed for each combination, such as a game's seed and a turn. */
 export const mixSeed = (...parts: number[]): number =>
   parts.reduce((seed, part) => scramble(seed + GOLDEN_RATIO_STEP + scramble(part)), 0);

@@ -1,4 +1,5 @@
 import type { Outcome } from '../rules/battleship/types';
+import type { ServerApi } from '../services/api/createServerApi';
 import type { Engine } from '../services/engine/engineClient';
 import type { GameStorage } from '../services/library/storage';
 import type { LocalValues } from '../services/localValues';
@@ -7,6 +8,8 @@ import type { LocalValues } from '../services/localValues';
 export interface Services extends GameStorage {
   engine: Engine;
   localValues: LocalValues;
+  /** Loads on first use. */
+  server(): Promise<ServerApi>;
   playSound(outcome: Outcome): void;
   now(): number;
   freshId(): string;

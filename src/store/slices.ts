@@ -7,6 +7,7 @@ import { viewerSlice } from './battleship/viewerSlice';
 import { savingSlice } from './library/savingSlice';
 import { assistSlice } from './minesweeper/assistSlice';
 import { minefieldSlice } from './minesweeper/minefieldSlice';
+import { onlineSlice } from './online/onlineSlice';
 import { replaySlice } from './replay/replaySlice';
 import { settingsSlice } from './settings/settingsSlice';
 
@@ -21,6 +22,7 @@ export const slicesReducer = combineSlices(
   assistSlice,
   settingsSlice,
   savingSlice,
+  onlineSlice,
 );
 
 export type RootState = ReturnType<typeof slicesReducer>;

@@ -6,6 +6,7 @@ import { selectBoard, selectSeatToMove } from '../../store/battleship/gameSelect
 import { renameTeam } from '../../store/battleship/teamThunks';
 import { selectViewer } from '../../store/battleship/viewSelectors';
 import { useAppDispatch, useAppSelector } from '../../store/hooks';
+import { selectIsRefereed } from '../../store/online/onlineSelectors';
 import { CloseMenu } from '../page/menuContext';
 import { ExportButton } from '../saved/ExportButton';
 import { TeamNameField } from './TeamNameField';
@@ -32,9 +33,11 @@ function ResignButton(): ReactNode {
 export default function GameMenu(): ReactNode {
   const dispatch = useAppDispatch();
   const { mode, seats, ownSeat = 0 } = useAppSelector(selectBoard);
+  const refereed = useAppSelector(selectIsRefereed);
+  const renamable = refereed ? [] : mode === 'hotseat' ? SEATS : [ownSeat];
   return (
     <>
-      {(mode === 'hotseat' ? SEATS : [ownSeat]).map((seat) => (
+      {renamable.map((seat) => (
         <TeamNameField
           key={seat}
           label={mode === 'hotseat' ? `Team ${seat + 1} name` : 'Team name'}

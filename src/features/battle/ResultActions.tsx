@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { Button, ButtonLink } from '../../components/Button';
 import { selectRematch } from '../../store/battleship/startGame';
 import { useAppDispatch, useAppSelector } from '../../store/hooks';
@@ -6,6 +6,7 @@ import { autoplayStarted } from '../../store/replay/replaySlice';
 import { selectIsRewound } from '../../store/replay/timelineSelectors';
 import { useStartGame } from '../start/useStartGame';
 import { BackToLive } from '../timeline/BackToLive';
+import { PlayAgain } from './playAgainContext';
 
 export function ResultActions(): ReactNode {
   const dispatch = useAppDispatch();
@@ -17,7 +18,7 @@ export function ResultActions(): ReactNode {
     <>
       {rewound && <BackToLive />}
       {!rewound && hasShots && <Button onClick={() => dispatch(autoplayStarted(0))}>Replay</Button>}
-      <Button onClick={() => start(rematch)}>Play again</Button>
+      {use(PlayAgain) ?? <Button onClick={() => start(rematch)}>Play again</Button>}
       {!rewound && <ButtonLink href="#/">Menu</ButtonLink>}
       {problem}
     </>

@@ -1,5 +1,6 @@
-import { useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { Choice } from '../../components/Choice';
+import { hasServer } from '../../services/api/address';
 import { Page } from '../page/Page';
 import { GameList } from './GameList';
 import styles from './GamesScreen.module.less';
@@ -7,6 +8,8 @@ import { LibraryButtons } from './LibraryButtons';
 import { MessageBar, type Message } from './MessageBar';
 import { Statistics } from './Statistics';
 import { useGameActions } from './useGameActions';
+
+const GamesOnServer = lazy(() => import('../profile/GamesOnServer'));
 
 const VIEWS = { list: 'List', statistics: 'Statistics' };
 
@@ -22,6 +25,7 @@ export default function GamesScreen(): ReactNode {
         <LibraryButtons onMessage={setMessage} />
       </div>
       <Choice label="Show" hideLabel options={VIEWS} value={view} onChange={setView} />
+      <Suspense>{hasServer && view === 'list' && <GamesOnServer />}</Suspense>
       <div className={styles.list}>{view === 'list' ? <GameList onAction={act} /> : <Statistics />}</div>
       <MessageBar message={message} onDismiss={() => setMessage(null)} />
       {dialog}

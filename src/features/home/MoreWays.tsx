@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Icon, type IconName } from '../../components/Icon';
+import { hasServer } from '../../services/api/address';
 import styles from './MoreWays.module.less';
 
 interface Way {
@@ -9,7 +10,15 @@ interface Way {
   about: string;
 }
 
+const FRIEND: Way = {
+  href: '#/match',
+  icon: 'people',
+  name: 'Play a friend',
+  about: 'On another device, by a link.',
+};
+
 const WAYS: Way[] = [
+  ...(hasServer ? [FRIEND] : []),
   { href: '#/daily', icon: 'calendar', name: 'Daily puzzle', about: 'One fleet a day, for everyone.' },
   {
     href: '#/solo/sample',

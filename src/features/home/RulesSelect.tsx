@@ -7,7 +7,7 @@ import { selectSettings, settingsChanged } from '../../store/settings/settingsSl
 import styles from './RulesSelect.module.less';
 
 /** The rules for the next game: a preset, or whatever the editor left. */
-export function RulesSelect(): ReactNode {
+export function RulesSelect({ editHref = '#/rules' }: { editHref?: string }): ReactNode {
   const dispatch = useAppDispatch();
   const preset = presetOf(useAppSelector(selectSettings).rules);
   return (
@@ -26,7 +26,7 @@ export function RulesSelect(): ReactNode {
           {preset === null && <option value="custom">Custom</option>}
         </select>
       </label>
-      <ButtonLink href="#/rules">Edit or open a file</ButtonLink>
+      <ButtonLink href={editHref}>Edit or open a file</ButtonLink>
     </div>
   );
 }

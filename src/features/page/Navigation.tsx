@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { hasServer } from '../../services/api/address';
 
 const PLACES = {
   '/': 'Battleship',
   '/minesweeper': 'Minesweeper',
   '/analysis': 'Analysis',
   '/games': 'Games',
+  ...(hasServer && { '/match': 'Play a friend', '/profile': 'Profile' }),
 };
 
 interface Props {

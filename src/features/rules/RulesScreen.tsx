@@ -1,5 +1,5 @@
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
-import { useLocation } from 'wouter';
+import { useLocation, useSearch } from 'wouter';
 import { Alert } from '../../components/Alert';
 import { Button, ButtonRow } from '../../components/Button';
 import { Card } from '../../components/Card';
@@ -39,6 +39,7 @@ function sampleLayout(rules: Rules): Result<Layout> {
 export default function RulesScreen(): ReactNode {
   const dispatch = useAppDispatch();
   const [, navigate] = useLocation();
+  const forMatch = useSearch() === 'for=match';
   const { mode, level, rules: saved } = useAppSelector(selectSettings);
   const { start, problem } = useStartGame();
   const [{ rules: typed, layout: given, warnings }, setFile] = useState<RuleFile>({
@@ -82,14 +83,16 @@ export default function RulesScreen(): ReactNode {
                 otherwise.
               </p>
             )}
-            <ModeChoice />
+            {!forMatch && <ModeChoice />}
             <ButtonRow>
               <Button
                 variant="primary"
                 disabled={!sample.ok}
-                onClick={() => keep(() => start({ mode, level, rules, layout }))}
+                onClick={() =>
+                  keep(() => (forMatch ? navigate('/match') : start({ mode, level, rules, layout })))
+                }
               >
-                Play these rules
+                {forMatch ? 'Use for the match' : 'Play these rules'}
               </Button>
               <Button disabled={!sample.ok} onClick={() => keep(() => navigate('/'))}>
                 Keep for the menu

@@ -1,11 +1,14 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { lazy, useEffect, useState, type ReactNode } from 'react';
 import { ButtonLink } from '../../components/Button';
 import type { Result } from '../../lib/result';
+import { hasServer } from '../../services/api/address';
 import { useAppDispatch } from '../../store/hooks';
 import { openSavedGame } from '../../store/library/libraryThunks';
 import { LoadingPage } from '../page/LoadingPage';
 import { ProblemPage } from '../page/ProblemPage';
 import { DamagedGameButton } from './DamagedGameButton';
+
+const RemoteGame = lazy(() => import('../profile/RemoteGame'));
 
 const NOTHING_TO_EXPORT = /^(no-such-game|storage-|library-)/;
 
@@ -22,10 +25,18 @@ export default function SavedGame({ id, children }: { id: string; children: Reac
 
   if (!opened) return <LoadingPage />;
   if (opened.ok) return children;
-  return (
+  const absent = NOTHING_TO_EXPORT.test(opened.error.code);
+  const problem = (
     <ProblemPage title="This game cannot be opened" message={opened.error.message}>
       <ButtonLink href="#/games">Your games</ButtonLink>
-      {!NOTHING_TO_EXPORT.test(opened.error.code) && <DamagedGameButton id={id} />}
+      {!absent && <DamagedGameButton id={id} />}
+      {absent && hasServer && <ButtonLink href="#/profile">Your profile</ButtonLink>}
     </ProblemPage>
+  );
+  if (!absent || !hasServer) return problem;
+  return (
+    <RemoteGame id={id} otherwise={problem}>
+      {children}
+    </RemoteGame>
   );
 }

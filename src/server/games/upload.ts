@@ -3,7 +3,8 @@ import { isKeptByServer } from '../../formats/api/keptByServer';
 import { compareRecords } from '../../formats/record/compareRecords';
 import { derivedId } from '../../formats/record/derivedId';
 import { summarise } from '../../formats/record/summarise';
-import type { CheckedRecord, Envelope } from '../../formats/record/types';
+import type { CheckedRecord } from '../../formats/record/types';
+import { withChanges } from '../../formats/record/withChanges';
 import { freshId } from '../../lib/uuid';
 import type { Context } from '../context';
 import { ROWS_AT_ONCE } from '../database/groupCommit';
@@ -14,9 +15,6 @@ import { uploadedRecord } from './showGame';
 
 /** How many forks of one game are searched for the one that an upload continues. */
 const MAX_KNOWN_FORKS = 10;
-
-const amended = (checked: CheckedRecord, changes: Partial<Envelope>): CheckedRecord =>
-  ({ ...checked, record: { ...checked.record, ...changes } }) as CheckedRecord;
 
 async function appendMoves(sql: Sql, key: string, moves: readonly object[], held: number): Promise<void> {
   for (let start = held; start < moves.length; start += ROWS_AT_ONCE) {
@@ -46,7 +44,7 @@ export function uploadGame(
       const outcome = forks > 0 ? 'forked' : 'stored';
       const row = await findGame(sql, profileId, id);
       if (!row) {
-        const added = await addGame(sql, { profileId, ...settings }, 'device', amended(checked, { id }));
+        const added = await addGame(sql, { profileId, ...settings }, 'device', withChanges(checked, { id }));
         await appendMoves(sql, added.key, record.moves, 0);
         return { outcome, game: summaryOf(added) };
       }
@@ -63,7 +61,7 @@ export function uploadGame(
       if (relation === 'precedes') return { outcome: forks > 0 ? 'forked' : 'behind', game: summaryOf(row) };
       await appendMoves(sql, row.key, record.moves, held.moves.length);
       const kept = { id, title: record.title ?? held.title, hinted: record.hinted || held.hinted };
-      return { outcome, game: summaryOf(await reviseGame(sql, row, amended(checked, kept))) };
+      return { outcome, game: summaryOf(await reviseGame(sql, row, withChanges(checked, kept))) };
     }
   });
 }

@@ -2,6 +2,7 @@ import { checkRecord } from '../../formats/record/checkRecord';
 import { compareRecords, haveSameDetails } from '../../formats/record/compareRecords';
 import { summarise } from '../../formats/record/summarise';
 import type { CheckedRecord, GameRecord } from '../../formats/record/types';
+import { withChanges } from '../../formats/record/withChanges';
 import { ok, type Result } from '../../lib/result';
 import { freshId } from '../../lib/uuid';
 import type { Transaction } from './database';
@@ -56,11 +57,6 @@ export async function putGame(
   const accuracy = (await summaries.get(fields.id))?.accuracy;
   await summaries.put({ ...summarise(checked), ...(accuracy !== undefined && { accuracy }) });
 }
-
-export const withChanges = (
-  checked: CheckedRecord,
-  changes: Partial<Pick<GameRecord, 'id' | 'title' | 'hinted' | 'practice'>> & { moves?: readonly unknown[] },
-): CheckedRecord => ({ ...checked, record: { ...checked.record, ...changes } }) as CheckedRecord;
 
 /**
  * Compares with what is stored and writes in the same transaction, so that no tab can undo another's move.

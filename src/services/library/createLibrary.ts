@@ -1,8 +1,9 @@
 import { checkRecord } from '../../formats/record/checkRecord';
 import { derivedId } from '../../formats/record/derivedId';
 import type { CheckedRecord } from '../../formats/record/types';
+import { withChanges } from '../../formats/record/withChanges';
 import { fail, ok, type Result } from '../../lib/result';
-import { appendGame, putGame, withChanges, type Memory } from './appendGame';
+import { appendGame, putGame, type Memory } from './appendGame';
 import { shareChanges } from './changes';
 import { connect, type Transaction } from './database';
 import { attemptKey, deleteGame, readGame, writeGame } from './storedGames';

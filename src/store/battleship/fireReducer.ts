@@ -3,6 +3,7 @@ import type { Result } from '../../lib/result';
 import { resolveFire } from '../../rules/battleship/fire';
 import { resolvePlayed } from '../../rules/battleship/history';
 import type { Shot } from '../../rules/battleship/types';
+import { selectIsRefereed } from '../online/onlineSelectors';
 import { selectIsRewound } from '../replay/timelineSelectors';
 import type { RootState } from '../types';
 import { playerResigned, shotFired, shotReported } from './events';
@@ -30,7 +31,10 @@ export function fireReducer(state: RootState, action: UnknownAction): RootState 
     return selectIsStale(state, occasion) ? state : append(state, resolvePlayed(selectGame(state), move));
   }
   if (playerResigned.match(action) && selectGame(state).deployed && !selectIsOver(state)) {
-    return { ...state, board: { ...state.board, resigned: action.payload.seat } };
+    // Like a shot, it counts in a game that a server referees only once the server says so.
+    return selectIsRefereed(state)
+      ? state
+      : { ...state, board: { ...state.board, resigned: action.payload.seat } };
   }
   return state;
 }

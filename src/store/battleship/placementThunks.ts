@@ -1,4 +1,4 @@
-import { createRandom } from '../../lib/random';
+import { createUnguessableRandom } from '../../lib/random';
 import type { Result } from '../../lib/result';
 import { randomLayout } from '../../rules/battleship/randomLayout';
 import type { Draft, Layout, Seat } from '../../rules/battleship/types';
@@ -10,7 +10,7 @@ import { selectRules } from './gameSelectors';
 export const arrangeAtRandom =
   (seat: Seat, kept: Draft): AppThunk<Result<Layout>> =>
   (dispatch, getState, { freshSeed }) => {
-    const layout = randomLayout(selectRules(getState()), createRandom(freshSeed()), kept);
+    const layout = randomLayout(selectRules(getState()), createUnguessableRandom(freshSeed), kept);
     if (layout.ok) dispatch(fleetArranged({ seat, draft: layout.value }));
     return layout;
   };

@@ -1,0 +1,46 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { Button, IconButton } from '../../components/Button';
+import { useAppSelector } from '../../store/hooks';
+import { selectIsReconnecting, type MatchFacts } from '../../store/online/onlineSlice';
+import { useServerAction } from '../profile/useServer';
+import { ConnectionNotice, Notice } from './Notice';
+
+const CLOCK_TICK_MS = 60_000;
+
+function useNow(): number {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), CLOCK_TICK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return now;
+}
+
+/** The one thing about the match that most needs saying, if there is any. */
+export function MatchNotice({ match }: { match: MatchFacts }): ReactNode {
+  const { run, problem } = useServerAction();
+  const { ownSeat } = useAppSelector((state) => state.board);
+  const reconnecting = useAppSelector(selectIsReconnecting);
+  const [dismissed, setDismissed] = useState<string | null>(null);
+  const now = useNow();
+  if (reconnecting) return <ConnectionNotice />;
+
+  if (match.claimableAt !== null && match.claimableAt <= now) {
+    return (
+      <Notice text={problem?.message ?? 'No move for seven days.'}>
+        <Button variant="primary" onClick={() => run(({ matches }) => matches.claim(match.id))}>
+          Claim the win
+        </Button>
+      </Notice>
+    );
+  }
+
+  const offered = match.rematch && match.rematch.by !== ownSeat && 'A rematch is on offer.';
+  const text = offered || (match.ending === 'claimed' && 'Claimed after seven idle days.');
+  if (!text || text === dismissed) return null;
+  return (
+    <Notice text={text}>
+      <IconButton icon="close" label="Dismiss" variant="quiet" onClick={() => setDismissed(text)} />
+    </Notice>
+  );
+}

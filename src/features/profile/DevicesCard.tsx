@@ -1,0 +1,79 @@
+import { useState, type ReactNode } from 'react';
+import { Button, ButtonRow } from '../../components/Button';
+import { Card } from '../../components/Card';
+import type { DeviceCode } from '../../formats/api/profiles';
+import type { ServerApi } from '../../services/api/createServerApi';
+import { dateText } from '../games/describeGame';
+import styles from './Profile.module.less';
+import { ServerProblem } from './ServerProblem';
+import { useServerAction, useServerQuery } from './useServer';
+
+const askProfile = ({ account }: ServerApi): ReturnType<typeof account.profile> => account.profile();
+const askMode = ({ account }: ServerApi): ReturnType<typeof account.signInMode> => account.signInMode();
+
+export function DevicesCard({ onRecoveryCode }: { onRecoveryCode: (code: string) => void }): ReactNode {
+  const [profile, askAgain] = useServerQuery(askProfile);
+  const [mode] = useServerQuery(askMode);
+  const { run, problem } = useServerAction();
+  const [deviceCode, setDeviceCode] = useState<DeviceCode | null>(null);
+  const open = mode?.ok && mode.value === 'open';
+
+  return (
+    <Card title="Devices">
+      {profile?.ok && (
+        <ul className={styles.rows}>
+          {profile.value.devices.map(({ id, name, signedInAt, current }) => (
+            <li key={id}>
+              <div>
+                <b>{name}</b>
+                {current && ' (this one)'}
+                <p className={styles.note}>Signed in {dateText(signedInAt)}</p>
+              </div>
+              {!current && (
+                <Button
+                  aria-label={`Remove ${name}`}
+                  onClick={() => run(({ account }) => account.signOutDevice(id), askAgain)}
+                >
+                  Remove
+                </Button>
+              )}
+            </li>
+          ))}
+        </ul>
+      )}
+      {open && (
+        <p className={styles.note}>On this server, another device signs in with your address alone.</p>
+      )}
+      <ButtonRow>
+        {!open && (
+          <Button
+            variant="soft"
+            onClick={() => run(({ account }) => account.makeDeviceCode(), setDeviceCode)}
+          >
+            Add a device
+          </Button>
+        )}
+        <Button
+          onClick={() =>
+            run(
+              ({ account }) => account.replaceRecoveryCode(),
+              (made) => onRecoveryCode(made.recoveryCode),
+            )
+          }
+        >
+          Replace the recovery code
+        </Button>
+      </ButtonRow>
+      {deviceCode && (
+        <div className={styles.stack} role="alert">
+          <p className={styles.code}>{deviceCode.code}</p>
+          <p className={styles.note}>
+            On the other device, sign in with your address and then this code. It works once, within ten
+            minutes.
+          </p>
+        </div>
+      )}
+      <ServerProblem problem={problem ?? (profile?.ok === false ? profile.error : null)} />
+    </Card>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { Button, ButtonRow } from '../../components/Button';
+import { Dialog } from '../../components/Dialog';
+
+interface Props {
+  title: string;
+  answer: string;
+  onYes: () => void;
+  onNo: () => void;
+  children: ReactNode;
+}
+
+/** Asks before something that cannot be undone. */
+export const Question = ({ title, answer, onYes, onNo, children }: Props): ReactNode => (
+  <Dialog title={title} onClose={onNo}>
+    <p>{children}</p>
+    <ButtonRow>
+      <Button onClick={onNo}>Cancel</Button>
+      <Button variant="primary" onClick={onYes}>
+        {answer}
+      </Button>
+    </ButtonRow>
+  </Dialog>
+);

@@ -1,0 +1,82 @@
+import { useState, type FormEvent, type ReactNode } from 'react';
+import { Button } from '../../components/Button';
+import { Card } from '../../components/Card';
+import { Field } from '../../components/Field';
+import type { ServerApi } from '../../services/api/createServerApi';
+import styles from './Profile.module.less';
+import { ServerProblem } from './ServerProblem';
+import { useServerAction, useServerQuery } from './useServer';
+
+const MODE_NOTES = {
+  open: 'On this server the address alone opens its profile: anyone who types yours can see and change your games.',
+  device: 'The first device claims an address. Another joins it with a code from a device that is signed in.',
+};
+
+const askMode = ({ account }: ServerApi): ReturnType<typeof account.signInMode> => account.signInMode();
+
+export function SignInForm({ onRegistered }: { onRegistered: (recoveryCode: string) => void }): ReactNode {
+  const [mode] = useServerQuery(askMode);
+  const { run, busy, problem, dismiss } = useServerAction();
+  const [email, setEmail] = useState('');
+  const [code, setCode] = useState('');
+  const [claimed, setClaimed] = useState(false);
+  if (problem?.code === 'code-needed' && !claimed) setClaimed(true);
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    void run(
+      ({ account }) => account.signIn({ email, ...(claimed && { code }) }),
+      (recoveryCode) => recoveryCode && onRegistered(recoveryCode),
+    );
+  }
+  function changeEmail(typed: string): void {
+    setEmail(typed);
+    setClaimed(false);
+    dismiss();
+  }
+
+  const badAddress = problem?.code === 'bad-request';
+  return (
+    <Card title="Sign in or register">
+      <p>A profile carries your games to your other devices. The games in this browser are added to it.</p>
+      <form className={styles.stack} noValidate onSubmit={submit}>
+        <Field
+          label="Email address"
+          inputMode="email"
+          autoComplete="email"
+          autoCapitalize="none"
+          spellCheck={false}
+          value={email}
+          problem={badAddress ? 'An address looks like name@example.org.' : null}
+          onChange={({ target }) => changeEmail(target.value)}
+        />
+        {!badAddress && <ServerProblem problem={problem} />}
+        {claimed && (
+          <Field
+            label="Device code or recovery code"
+            autoComplete="one-time-code"
+            autoCapitalize="characters"
+            spellCheck={false}
+            maxLength={100}
+            // eslint-disable-next-line jsx-a11y/no-autofocus -- it appears because it is the next thing to fill in
+            autoFocus
+            value={code}
+            onChange={({ target }) => setCode(target.value)}
+          />
+        )}
+        <Button type="submit" variant="primary" aria-disabled={busy}>
+          Sign in
+        </Button>
+      </form>
+      <p className={styles.note}>
+        There is no password, and no mail is ever sent. {mode?.ok && MODE_NOTES[mode.value]}
+      </p>
+      {claimed && (
+        <p className={styles.note}>
+          Lost both? Whoever runs this server can give you a new code with{' '}
+          <code>hindsight reset-profile</code>.
+        </p>
+      )}
+    </Card>
+  );
+}

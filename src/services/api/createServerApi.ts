@@ -1,0 +1,28 @@
+import type { Library } from '../library/types';
+import type { LocalValues } from '../localValues';
+import { createSync, type Sync } from '../sync/createSync';
+import { createAccount, type Account } from './account';
+import { createGamesApi, type GamesApi } from './gamesApi';
+import { createHttp } from './http';
+import { createMatchesApi, type MatchesApi } from './matchesApi';
+
+export interface ServerApi {
+  account: Account;
+  games: GamesApi;
+  matches: MatchesApi;
+  sync: Sync;
+}
+
+/** `library` must be a connection of its own, so that the page hears of downloads as it does of another tab's moves. */
+export function createServerApi(
+  address: string,
+  values: LocalValues,
+  library: Library,
+  isOnScreen: (id: string) => boolean,
+): ServerApi {
+  const http = createHttp(address);
+  const account = createAccount(http, values, () => sync.restart());
+  const games = createGamesApi(account.call);
+  const sync = createSync({ account, games, library, values, isOnScreen });
+  return { account, games, matches: createMatchesApi(http, values), sync };
+}

@@ -1,0 +1,101 @@
+import type { CreatedMatch, Invitation, MatchView, Seated } from '../../formats/api/matches';
+import type { CellName } from '../../lib/coordinates';
+import { fail, ok, type Failure, type Result } from '../../lib/result';
+import { freshId } from '../../lib/uuid';
+import { enemyOf } from '../../rules/battleship/players';
+import type { Layout, Rules } from '../../rules/battleship/types';
+import type { LocalValues } from '../localValues';
+import { mayPass, type Call, type Http } from './http';
+import { createSeats, type SeatNote } from './seats';
+
+type Reply = Promise<Result<MatchView>>;
+
+/** Matches, by their ids. Each seat's secret stays in here, and never reaches the store. */
+export interface MatchesApi {
+  notes(): SeatNote[];
+  amend(id: string, changes: Partial<SeatNote>): void;
+  forget(id: string): void;
+  /** Each of these three gives the id of the match that this browser now has a seat in. */
+  create(name: string, rules: Rules): Promise<Result<string>>;
+  join(id: string, code: string, name: string): Promise<Result<string>>;
+  rematch(id: string): Promise<Result<string>>;
+  /** Without a code, the invitation that this browser made. */
+  invitation(id: string, code?: string): Promise<Result<Invitation>>;
+  read(id: string): Reply;
+  place(id: string, layout: Layout): Reply;
+  fire(id: string, after: number, cells: readonly CellName[]): Reply;
+  resign(id: string): Reply;
+  claim(id: string): Reply;
+  listen(id: string, onView: (view: MatchView) => void, signal: AbortSignal): Promise<Failure>;
+}
+
+const noSeat = fail(
+  'no-seat',
+  'This browser has no seat in this match. Open it where you made or joined it, or ask for the invitation link.',
+);
+
+const pathOf = (id: string, action = ''): string => `matches/${encodeURIComponent(id)}${action}`;
+
+export const enemyIn = ({ phase, players, seat }: MatchView): string | null =>
+  phase === 'inviting' ? null : players[enemyOf(seat)].name;
+
+export function createMatchesApi(http: Http, values: LocalValues): MatchesApi {
+  const seats = createSeats(values);
+
+  function seated(method: Parameters<Call>[0], id: string, action?: string, body?: object): Reply {
+    const seat = seats.find(id);
+    return seat ? http.as(seat.secret)(method, pathOf(id, action), body) : Promise.resolve(noSeat);
+  }
+
+  function sit(match: MatchView, secret: string, invitation?: string): Result<string> {
+    const { id, createdAt } = match;
+    seats.add({
+      ...seats.find(id),
+      id,
+      secret,
+      invitation,
+      standing: 'live',
+      since: createdAt,
+      enemy: enemyIn(match),
+    });
+    return ok(id);
+  }
+
+  return {
+    notes: () => seats.all().map(({ secret, invitation, ...note }) => note),
+    amend: seats.amend,
+    forget: seats.forget,
+
+    async create(name, rules) {
+      const made = await http.as()<CreatedMatch>('POST', 'matches', { name, rules });
+      return made.ok ? sit(made.value.match, made.value.secret, made.value.invitation.code) : made;
+    },
+
+    async join(id, code, name) {
+      // Kept before it is sent, so that a lost reply does not lose the seat.
+      if (!seats.find(id)) seats.add({ id, secret: freshId(), standing: 'joining', since: 0, enemy: null });
+      const secret = seats.find(id)?.secret;
+      const joined = await http.as(code)<Seated>('POST', pathOf(id, '/join'), { name, secret });
+      if (joined.ok) return sit(joined.value.match, joined.value.secret);
+      if (!mayPass(joined) && seats.find(id)?.standing === 'joining') seats.forget(id);
+      return joined;
+    },
+
+    async rematch(id) {
+      const next = await seated('POST', id, '/rematch');
+      return next.ok ? sit(next.value, seats.find(id)?.secret ?? '') : next;
+    },
+
+    invitation: (id, code = seats.find(id)?.invitation) => http.as(code)('GET', pathOf(id, '/invitation')),
+    read: (id) => seated('GET', id),
+    place: (id, layout) => seated('PUT', id, '/fleet', { layout }),
+    fire: (id, after, cells) => seated('POST', id, '/moves', { after, cells }),
+    resign: (id) => seated('POST', id, '/resign'),
+    claim: (id) => seated('POST', id, '/claim'),
+
+    async listen(id, onView, signal) {
+      const seat = seats.find(id);
+      return seat ? http.listen(pathOf(id, '/events'), seat.secret, onView, signal) : noSeat;
+    },
+  };
+}

@@ -1,0 +1,119 @@
+import type { MoveReply, MoveRequest } from '../../formats/api/games';
+import { isDrawnAndHidden } from '../../formats/api/keptByServer';
+import { ok, type Result } from '../../lib/result';
+import { checkMove as checkVolley } from '../../rules/battleship/fire';
+import { reportOf } from '../../rules/battleship/history';
+import { uncovers } from '../../rules/minesweeper/gameIndex';
+import { checkMove } from '../../rules/minesweeper/move';
+import type { GamesApi } from '../../services/api/gamesApi';
+import { untilAnswered } from '../../services/api/retry';
+import { targetRefused } from '../battleship/aimSlice';
+import { playerResigned, shotFired, shotReported } from '../battleship/events';
+import { replacesGame } from '../gameEvents';
+import { openRecord } from '../library/libraryThunks';
+import { selectRecord } from '../library/recordSelectors';
+import { moveRefused } from '../minesweeper/assistSlice';
+import { moveReported, moveRequested } from '../minesweeper/minefieldSlice';
+import type { AppThunk, RootState } from '../types';
+import { addAppListener, listenUntil, noteConnection, withServer } from './serverThunks';
+
+type Wish = Omit<MoveRequest, 'after'>;
+
+/** The request for a wish, unless the moves that went before it have made it illegal. */
+function requestFor(state: RootState, id: string, { action, cells }: Wish): MoveRequest | null {
+  const live = selectRecord(state);
+  if (live?.record.id !== id || !isDrawnAndHidden(live.record)) return null;
+  const legal =
+    live.kind === 'battleship'
+      ? action === 'resign' || checkVolley(live.game, { seat: 0, cells, time: 0 }).ok
+      : action !== 'fire' && action !== 'resign' && checkMove(live.game, { action, cell: cells[0] }).ok;
+  return legal ? { after: live.record.moves.length, action, cells } : null;
+}
+
+const showReply =
+  ({ after, action, cells }: MoveRequest, reply: MoveReply): AppThunk =>
+  (dispatch) => {
+    const { id: gameId, playedAt: time, shots = [], opened = {}, exploded = [] } = reply;
+    if (action === 'fire') {
+      dispatch(
+        shotReported({
+          seat: 0,
+          cells,
+          time,
+          reports: shots.map(reportOf),
+          occasion: { gameId, turn: after + 1 },
+        }),
+      );
+    } else if (action !== 'resign') {
+      const move = {
+        action,
+        cell: cells[0],
+        time,
+        ...(uncovers({ action }) && { report: { opened, exploded } }),
+      };
+      dispatch(moveReported({ gameId, after, move }));
+    }
+  };
+
+const sendMoves =
+  (games: GamesApi, id: string, signal: AbortSignal): AppThunk<() => Promise<Result<unknown>>> =>
+  (dispatch, getState) => {
+    async function ask<T>(request: () => Promise<Result<T>>): Promise<Result<T>> {
+      const reply = await untilAnswered(request, signal, () => dispatch(noteConnection(false)));
+      if (!signal.aborted) dispatch(noteConnection(true));
+      return reply;
+    }
+
+    async function load(): Promise<Result<unknown>> {
+      const game = await ask(() => games.download(id));
+      if (game.ok && !signal.aborted) dispatch(openRecord(game.value));
+      return game;
+    }
+
+    async function play(wish: Wish): Promise<void> {
+      const request = signal.aborted ? null : requestFor(getState(), id, wish);
+      if (!request) return;
+      const reply = await ask(() => games.move(id, request));
+      if (reply.ok && reply.value.status === 'playing') return dispatch(showReply(request, reply.value));
+      // The end brings the secret, and a stale move means that this page has missed something.
+      const settled =
+        reply.ok || ['stale-move', 'game-over'].includes(reply.error.code) ? await load() : reply;
+      const refuse = getState().minefield ? moveRefused : targetRefused;
+      if (!settled.ok && !signal.aborted) dispatch(refuse(settled.error.message));
+    }
+
+    // In order, so that fast play loses no move.
+    let queue = Promise.resolve();
+    const enqueue = (wish: Wish): Promise<void> => (queue = queue.then(() => play(wish)));
+    const isHinted = ({ board, minefield }: RootState): boolean => (minefield ?? board).hinted;
+    dispatch(
+      listenUntil(signal, [
+        addAppListener({
+          actionCreator: shotFired,
+          effect: ({ payload }) => enqueue({ action: 'fire', cells: [...payload.cells] }),
+        }),
+        addAppListener({
+          actionCreator: playerResigned,
+          effect: () => enqueue({ action: 'resign', cells: [] }),
+        }),
+        addAppListener({
+          actionCreator: moveRequested,
+          effect: ({ payload }) => enqueue({ action: payload.action, cells: [payload.cell] }),
+        }),
+        addAppListener({
+          predicate: (action, state, before) => isHinted(state) && !isHinted(before) && !replacesGame(action),
+          effect: () =>
+            (queue = queue.then(async () => void (await ask(() => games.change(id, { hinted: true }))))),
+        }),
+      ]),
+    );
+    return load;
+  };
+
+/** Opens a game of the profile's, and if the server drew it, sends its moves there until the signal aborts. */
+export const followDrawnGame =
+  (id: string, signal: AbortSignal): AppThunk<Promise<Result<unknown>>> =>
+  (dispatch) =>
+    dispatch(
+      withServer(({ games }) => (signal.aborted ? ok(null) : dispatch(sendMoves(games, id, signal))())),
+    );

@@ -1,0 +1,70 @@
+import type { MatchView } from '../../formats/api/matches';
+import type { SeatRecord } from '../../formats/record/types';
+import { createUnguessableRandom } from '../../lib/random';
+import { movesOf } from '../../rules/battleship/history';
+import { enemyOf, SEATS } from '../../rules/battleship/players';
+import { randomLayout } from '../../rules/battleship/randomLayout';
+import { moveCount } from '../../rules/battleship/standing';
+import type { Draft, Seat } from '../../rules/battleship/types';
+import { teamRenamed } from '../battleship/boardSlice';
+import { fleetsRevealed, gameOpened, shotReported } from '../battleship/events';
+import type { AppThunk, RootState } from '../types';
+import { matchChanged, selectMatch, type MatchFacts } from './onlineSlice';
+
+const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+const resignedIn = ({ winner, ending }: MatchView): Seat | null =>
+  winner === null || ending === 'sunk' ? null : enemyOf(winner);
+
+function factsOf({ id, phase, ending, claimableAt, rematch, players, seat }: MatchView): MatchFacts {
+  return { id, phase, ending, claimableAt, rematch, enemyPlaced: players[enemyOf(seat)].placed };
+}
+
+const openMatch =
+  (view: MatchView, keptDraft?: Draft): AppThunk =>
+  (dispatch, _, { freshSeed }) => {
+    const { id, rules, players, firstSeat, createdAt, shots, seat: ownSeat } = view;
+    function startingDraft(): Draft {
+      const drawn = randomLayout(rules, createUnguessableRandom(freshSeed));
+      return drawn.ok ? drawn.value : rules.ships.map(() => null);
+    }
+    function seatRecord(seat: Seat): SeatRecord {
+      const { name, layout, placed } = players[seat];
+      const placing = seat === ownSeat && !placed && view.phase !== 'over';
+      return { name, layout, ...(placing && { draft: keptDraft ?? startingDraft() }) };
+    }
+    const facts = { id, rules, firstSeat, createdAt, ownSeat, shots, resigned: resignedIn(view) };
+    const unused = { title: null, practice: false, hinted: false, seed: 0 };
+    dispatch(gameOpened({ ...facts, ...unused, mode: 'online', seats: [seatRecord(0), seatRecord(1)] }));
+  };
+
+/** Whether more moves are all that the store lacks. Another tab may have placed the fleet, or someone resigned. */
+function isInStep({ board, fleet }: RootState, view: MatchView): boolean {
+  const { placed, layout } = view.players[view.seat];
+  return (
+    board.id === view.id &&
+    board.resigned === resignedIn(view) &&
+    (!placed || same(layout, fleet.layouts[view.seat]))
+  );
+}
+
+/** Brings the store up to a whole view of the match. Each new move is an action, as in a local game. */
+export const showMatch =
+  (view: MatchView, keptDraft?: Draft): AppThunk =>
+  (dispatch, getState) => {
+    const { id: gameId, players } = view;
+    if (!isInStep(getState(), view)) dispatch(openMatch(view, keptDraft));
+
+    for (const seat of SEATS) {
+      const { name } = players[seat];
+      if (name !== getState().board.seats[seat].name) dispatch(teamRenamed({ seat, name }));
+    }
+    for (const move of movesOf({ shots: view.shots.slice(getState().shots.length), layouts: [null, null] })) {
+      dispatch(shotReported({ ...move, occasion: { gameId, turn: moveCount(getState()) + 1 } }));
+    }
+    const layouts = [players[0].layout, players[1].layout] as const;
+    if (view.phase === 'over' && !same(layouts, getState().fleet.layouts)) {
+      dispatch(fleetsRevealed({ gameId, layouts: [...layouts] }));
+    }
+    if (!same(factsOf(view), selectMatch(getState()))) dispatch(matchChanged(factsOf(view)));
+  };
