@@ -11,11 +11,14 @@ const PACES = ['instant', 'brisk', 'countdown'] as const;
 export const SPEEDS = ['slow', 'normal', 'fast', 'played'] as const;
 export type Speed = (typeof SPEEDS)[number];
 
+const CELL_SIZES = ['small', 'medium', 'large'] as const;
+
 export interface MinesweeperPreferences {
   noGuess: boolean;
   questionMarks: boolean;
   /** A tap flags, and a long press opens. */
   flagMode: boolean;
+  cellSize: (typeof CELL_SIZES)[number];
   /** Unchecked: it only fills the form. */
   custom: Record<'width' | 'height' | 'mines', number>;
 }
@@ -63,7 +66,7 @@ function readTeamName(stored: unknown, fallback: string): string {
 }
 
 function readMinesweeper(stored: unknown): MinesweeperPreferences {
-  const { noGuess, questionMarks, flagMode, custom } = fieldsOf(stored);
+  const { noGuess, questionMarks, flagMode, cellSize, custom } = fieldsOf(stored);
   const size = (key: string, fallback: number): number => {
     const value = fieldsOf(custom)[key];
     return typeof value === 'number' ? value : fallback;
@@ -72,6 +75,7 @@ function readMinesweeper(stored: unknown): MinesweeperPreferences {
     noGuess: noGuess === true,
     questionMarks: questionMarks === true,
     flagMode: flagMode === true,
+    cellSize: oneOf(CELL_SIZES, cellSize, 'medium'),
     custom: { width: size('width', 30), height: size('height', 20), mines: size('mines', 130) },
   };
 }

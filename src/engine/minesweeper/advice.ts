@@ -1,9 +1,10 @@
-import { cellName, columnOf, rowOf, type Cell, type CellName } from '../../lib/coordinates';
+import { cellName, type Cell, type CellName } from '../../lib/coordinates';
 import { ok, type Result } from '../../lib/result';
 import type { Position } from '../../rules/minesweeper/types';
 import { bestGuess } from './guess';
 import { isClue, knowledgeOf, type Knowledge } from './knowledge';
 import { solve } from './odds';
+import { nearestFirst, proofOf } from './proof';
 
 /** Plain JSON, so that the store can hold it. */
 export interface Advice {
@@ -11,16 +12,14 @@ export interface Advice {
   odds: number[];
   /** A safe cell, or else the best guess. `null` when only mines are left. */
   cell: CellName | null;
+  /** The numbers that show a safe cell to be safe, if a few do. */
+  proof: CellName[];
 }
 
 /** The cell proved safe that is nearest to where the player is looking. */
 export function nearestSafeCell(knowledge: Knowledge, near: Cell): Cell | undefined {
-  const { rules } = knowledge;
-  const distance = (cell: Cell): number =>
-    Math.hypot(columnOf(rules, cell) - columnOf(rules, near), rowOf(rules, cell) - rowOf(rules, near));
-  return knowledge.safe
-    .filter((cell) => !isClue(knowledge, cell))
-    .sort((a, b) => distance(a) - distance(b))[0];
+  const covered = knowledge.safe.filter((cell) => !isClue(knowledge, cell));
+  return nearestFirst(knowledge.rules, covered, near)[0];
 }
 
 export function adviseOn(position: Position, near: Cell = 0): Result<Advice> {
@@ -28,8 +27,8 @@ export function adviseOn(position: Position, near: Cell = 0): Result<Advice> {
   const solved = solve(knowledge);
   if (!solved.ok) return solved;
   const { exact, odds } = solved.value;
-  const cell =
-    nearestSafeCell(knowledge, near) ??
-    (knowledge.unknownCells > 0 ? bestGuess(knowledge, solved.value) : null);
-  return ok({ exact, odds: [...odds], cell: cell === null ? null : cellName(position.rules, cell) });
+  const safe = nearestSafeCell(knowledge, near);
+  const cell = safe ?? (knowledge.unknownCells > 0 ? bestGuess(knowledge, solved.value) : null);
+  const proof = safe === undefined ? [] : proofOf(position, safe);
+  return ok({ exact, odds: [...odds], cell: cell === null ? null : cellName(position.rules, cell), proof });
 }

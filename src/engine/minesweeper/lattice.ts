@@ -23,7 +23,7 @@ export interface Lattice {
 }
 
 // A state is one number, with a digit for each half-done clue: the mines that it has so far.
-// A clue that needs 8 never gets here, and a double holds 17 such digits exactly.
+// A half-done clue has at most 7 cells behind it, and a double holds 17 such digits exactly.
 const BASE = 8;
 const PLACES = Array.from({ length: 17 }, (_, digit) => BASE ** digit);
 

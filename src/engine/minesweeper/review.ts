@@ -6,6 +6,7 @@ import { deduce } from './deduce';
 import { bestGuess } from './guess';
 import { blankKnowledge, learnNumber, prove, SAFE, suppose, UNKNOWN, type Knowledge } from './knowledge';
 import { solve, type Odds } from './odds';
+import { proofOf } from './proof';
 import type { ReviewedOpening } from './verdicts';
 
 /** A guess within this of the safest is as good: no player works odds out more finely. */
@@ -37,7 +38,11 @@ function judge(knowledge: Knowledge, targets: readonly Cell[]): Result<Judgement
   const risk = riskOf(knowledge, solved.value, targets);
   if (risk === 0) return ok(CERTAIN);
 
-  const offer = (cell: Cell): Judgement['better'] => ({ cell: cellName(rules, cell), risk: odds[cell] });
+  const offer = (cell: Cell): Judgement['better'] => ({
+    cell: cellName(rules, cell),
+    risk: odds[cell],
+    proof: odds[cell] === 0 ? proofOf({ rules, cells: knowledge.numbers }, cell) : [],
+  });
   const safe = nearestSafeCell(knowledge, targets[0]);
   if (safe !== undefined) return ok({ verdict: 'needless', risk, exact, better: offer(safe) });
 

@@ -22,14 +22,23 @@ export interface ReviewedOpening {
   risk: number;
   exact: boolean;
   /** What was on offer, for a mistake. */
-  better: { cell: CellName; risk: number } | null;
+  better: { cell: CellName; risk: number; proof: CellName[] } | null;
   fatal: boolean;
 }
 
 export const isMistake = ({ verdict }: ReviewedOpening): boolean =>
   verdict === 'worse' || verdict === 'needless';
 
-/** "The risk at C2 was 33%. G2 was certainly safe." */
+const MOST_NAMED = 3;
+
+/** Why a cell is safe: "by the numbers at B2 and C2". */
+export function reasonOf(proof: readonly CellName[]): string {
+  if (proof.length === 0) return 'by the whole board and its count of mines';
+  if (proof.length > MOST_NAMED) return `by ${proof.length} numbers together`;
+  return `by the ${proof.length > 1 ? 'numbers' : 'number'} at ${new Intl.ListFormat('en-GB').format(proof)}`;
+}
+
+/** "The risk at C2 was 33%. G2 was safe, by the numbers at F1 and G1." */
 export function describeOpening({ cell, chord, risk, exact, better }: ReviewedOpening): string {
   const subject = chord ? `The chord on ${cell}` : cell;
   if (risk === 0) return `${subject} was certainly safe.`;
@@ -40,8 +49,8 @@ export function describeOpening({ cell, chord, risk, exact, better }: ReviewedOp
     risk === 1
       ? `${subject} was sure to hit a mine.`
       : `The risk ${chord ? 'of the chord on' : 'at'} ${cell} was ${inWords(risk)}.`;
-  if (!better) return `${chosen} No cell was safe, and this was as good a guess as any.`;
-  if (better.risk === 0) return `${chosen} ${better.cell} was certainly safe.`;
+  if (!better) return `${chosen} No cell was safe, and no guess was better.`;
+  if (better.risk === 0) return `${chosen} ${better.cell} was safe, ${reasonOf(better.proof)}.`;
   return `${chosen} No cell was safe, but the risk at ${better.cell} was only ${inWords(better.risk)}.`;
 }
 

@@ -14,7 +14,7 @@ import {
 } from '../../store/minesweeper/gameSelectors';
 import { askForCell, switchOdds } from '../../store/minesweeper/moveThunks';
 import { closeReview, goToNext, openReview } from '../../store/minesweeper/reviewThunks';
-import { startMinefield, tryAgain } from '../../store/minesweeper/startGame';
+import { selectCanTryAgain, startMinefield, tryAgain } from '../../store/minesweeper/startGame';
 import { autoplayStarted } from '../../store/replay/replaySlice';
 import { selectIsRewound } from '../../store/replay/timelineSelectors';
 import { BackToLive } from '../timeline/BackToLive';
@@ -47,20 +47,20 @@ function PlayActions(): ReactNode {
 function ReviewActions(): ReactNode {
   const dispatch = useAppDispatch();
   const review = useAppSelector(selectReview) ?? [];
-  const hasMines = useAppSelector((state) => selectField(state).layout !== null);
+  const canTryAgain = useAppSelector(selectCanTryAgain);
   const wide = useViewport('wide');
   const { start } = useNewGame();
   const sought = review.some(isMistake) ? 'mistake' : 'guess';
   return (
     <>
-      <Button variant="primary" disabled={!hasMines} onClick={() => start(tryAgain())}>
+      <Button variant="primary" disabled={!canTryAgain} onClick={() => start(tryAgain())}>
         Try again from here
       </Button>
       {review.some((opening) => opening.risk > 0) && (
         <Button onClick={() => dispatch(goToNext(sought))}>Next {sought}</Button>
       )}
       {wide && <OddsButton />}
-      <Button onClick={() => dispatch(closeReview())}>Done</Button>
+      {wide && <Button onClick={() => dispatch(closeReview())}>Done</Button>}
     </>
   );
 }

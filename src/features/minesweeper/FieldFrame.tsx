@@ -15,11 +15,16 @@ const FEATURES = {
   lost: 'M7.5 8.5l3 3m0-3l-3 3M13.5 8.5l3 3m0-3l-3 3M8.5 17q3.5-3.5 7 0',
 };
 
+/** In pixels. Fast players like small cells, since the mouse has less far to go. */
+const LARGEST_CELL = { small: 28, medium: 46, large: 72 };
+const LABELS_WIDTH = 26;
+
 /** The board under its counter, its face and its clock, in the order that players know. */
 export function FieldFrame(): ReactNode {
   const field = useAppSelector(selectField);
   const step = useAppSelector(selectStep);
   const estimated = useAppSelector((state) => selectAdvice(state)?.exact === false);
+  const { cellSize } = useAppSelector((state) => state.settings.minesweeper);
   const { again } = useNewGame();
   return (
     <div className={styles.frame}>
@@ -45,7 +50,12 @@ export function FieldFrame(): ReactNode {
           <Clock />
         </p>
       </div>
-      <Minefield />
+      <div
+        className={styles.field}
+        style={{ maxWidth: field.rules.width * LARGEST_CELL[cellSize] + LABELS_WIDTH }}
+      >
+        <Minefield />
+      </div>
     </div>
   );
 }

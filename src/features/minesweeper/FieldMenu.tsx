@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button, ButtonLink, ButtonRow } from '../../components/Button';
+import { Choice } from '../../components/Choice';
 import { Switch } from '../../components/Switch';
 import { makeMbf } from '../../formats/minefield/mbf';
 import { makeMineLayout, makeMinePosition } from '../../formats/minefield/mineText';
@@ -44,13 +45,19 @@ function FileButtons(): ReactNode {
 }
 
 export function FieldMenu(): ReactNode {
-  const [{ questionMarks }, change] = useFieldSettings();
+  const [{ questionMarks, cellSize }, change] = useFieldSettings();
   return (
     <>
       <Switch
         label="Question marks"
         checked={questionMarks}
         onChange={(on) => change({ questionMarks: on })}
+      />
+      <Choice
+        label="Largest cell size"
+        options={{ small: 'Small', medium: 'Medium', large: 'Large' }}
+        value={cellSize}
+        onChange={(size) => change({ cellSize: size })}
       />
       <FileButtons />
       <ButtonRow>

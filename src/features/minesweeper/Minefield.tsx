@@ -1,4 +1,5 @@
 import { useCallback, type KeyboardEvent, type ReactNode } from 'react';
+import { classNames } from '../../components/classNames';
 import { Grid } from '../../components/Grid/Grid';
 import type { CellLook } from '../../components/Grid/Row';
 import { cellNamed, neighbours, type Cell, type CellName } from '../../lib/coordinates';
@@ -37,6 +38,7 @@ export function Minefield(): ReactNode {
   const last = cellOf(rewound && !reviewing ? moves[step - 1]?.cell : null);
   const chosen = cellOf(reviewing ? moves[step]?.cell : null);
   const advised = cellOf(pointing ? advice?.cell : opening?.better?.cell);
+  const proof = ((pointing ? advice : opening?.better)?.proof ?? []).map(cellOf);
 
   const held = press && !over && !rewound ? [press.cell] : [];
   if (press && held.length > 0 && (press.chording || typeof faceOf(field, press.cell) === 'number')) {
@@ -49,6 +51,7 @@ export function Minefield(): ReactNode {
     if (isCovered(face) && held.includes(cell)) return pressed(look);
     if (cell === chosen) return noted(look, 'chosen');
     if (cell === advised) return noted(look, 'advised');
+    if (proof.includes(cell)) return noted(look, 'proof');
     return cell === last ? noted(look, 'last') : look;
   }
 
@@ -64,7 +67,7 @@ export function Minefield(): ReactNode {
     <Grid
       label="Minefield"
       size={rules}
-      className={styles.field}
+      className={classNames(styles.field, oddsShown && styles.withOdds)}
       lookOf={lookOf}
       shadeOf={shadeOf}
       follow={chosen ?? advised ?? last}

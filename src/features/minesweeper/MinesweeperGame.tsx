@@ -1,12 +1,13 @@
 import { useEffect, type ReactNode } from 'react';
-import { ButtonLink } from '../../components/Button';
+import { Button, ButtonLink } from '../../components/Button';
 import { GameLayout } from '../../components/GameLayout';
 import { Status } from '../../components/Status';
 import { useViewport } from '../../components/useViewport';
 import { variantOf } from '../../rules/minesweeper/levels';
 import { useAppDispatch, useAppSelector } from '../../store/hooks';
 import { attendMinefield } from '../../store/minesweeper/listeners';
-import { selectField, selectIsOver } from '../../store/minesweeper/gameSelectors';
+import { selectField, selectIsOver, selectIsReviewing } from '../../store/minesweeper/gameSelectors';
+import { closeReview } from '../../store/minesweeper/reviewThunks';
 import { selectStatus } from '../../store/minesweeper/statusSelectors';
 import { Page } from '../page/Page';
 import { ShareButton } from '../share/ShareButton';
@@ -20,12 +21,14 @@ import { TONES } from './tones';
 import { useGameKeys } from './useGameKeys';
 
 function FieldStatus(): ReactNode {
-  const { mood, ...text } = useAppSelector(selectStatus);
+  const { mood, figures, detail, ...text } = useAppSelector(selectStatus);
+  const wide = useViewport('wide');
   const refusal = useAppSelector((state) => state.assist.refusal);
   return (
     <div className={styles.status}>
       <Status
         {...text}
+        detail={wide ? detail : (figures ?? detail)}
         tone={mood && TONES[mood]}
         final={mood === 'won' || mood === 'lost'}
         refusal={refusal}
@@ -38,6 +41,7 @@ function FieldStatus(): ReactNode {
 export default function MinesweeperGame(): ReactNode {
   const dispatch = useAppDispatch();
   const variant = useAppSelector((state) => variantOf(selectField(state)));
+  const reviewing = useAppSelector(selectIsReviewing);
   const over = useAppSelector(selectIsOver);
   const wide = useViewport('wide');
   useEffect(() => dispatch(attendMinefield()), [dispatch]);
@@ -50,6 +54,11 @@ export default function MinesweeperGame(): ReactNode {
       menu={<FieldMenu />}
       actions={
         <>
+          {reviewing && !wide && (
+            <Button variant="quiet" onClick={() => dispatch(closeReview())}>
+              Done
+            </Button>
+          )}
           <ShareButton />
           {wide && <ButtonLink href="#/minesweeper">New game</ButtonLink>}
         </>

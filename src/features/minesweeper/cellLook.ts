@@ -44,7 +44,7 @@ export function lookWithRisk(face: Face, risk: number, exact: boolean): CellLook
   };
 }
 
-const NOTES = { last: 'last move', chosen: 'played next', advised: 'advised' };
+const NOTES = { last: 'last move', chosen: 'played next', advised: 'advised', proof: 'part of the proof' };
 
 /** Rings a cell, and says why in its label. */
 export const noted = (look: CellLook, note: keyof typeof NOTES): CellLook => ({

@@ -25,13 +25,16 @@ const PLAIN_TO_SEE = [
   'flagged',
 ];
 
+const MARK_CYCLE = { clear: 'flag', flag: 'question', question: 'clear' } as const;
+
 function actionFor(field: IndexedGame, cell: Cell, intent: Intent, questionMarks: boolean): Action {
   const mark = markAt(field, cell);
   switch (intent) {
     case 'open':
       return field.openedAt[cell] === NEVER ? 'open' : 'chord';
     case 'mark':
-      return mark === 'clear' ? 'flag' : mark === 'flag' && questionMarks ? 'question' : 'clear';
+      if (questionMarks) return MARK_CYCLE[mark];
+      return mark === 'flag' ? 'clear' : 'flag';
     case 'question':
       return mark === 'question' ? 'clear' : 'question';
     case 'chord':

@@ -1,4 +1,5 @@
 import type { Advice } from '../../engine/minesweeper/advice';
+import { reasonOf } from '../../engine/minesweeper/verdicts';
 import { cellName, cellNamed, type Cell, type Size } from '../../lib/coordinates';
 import { percent } from '../../lib/percent';
 import { counted } from '../../lib/words';
@@ -30,14 +31,15 @@ export function spellOut(field: IndexedGame, step: number): string | undefined {
 }
 
 export function describeAdvice(
-  { cell, odds, exact }: Advice,
+  { cell, odds, exact, proof }: Advice,
   size: Size,
   isFlagged: (cell: Cell) => boolean,
 ): { headline: string; detail: string } {
   if (cell === null) return { headline: 'Only mines are left', detail: '' };
   const target = cellNamed(size, cell);
   const flagged = isFlagged(target) ? ' Take its flag off first.' : '';
-  if (odds[target] === 0) return { headline: `${cell} is safe`, detail: `The numbers prove it.${flagged}` };
+  if (odds[target] === 0)
+    return { headline: `${cell} is safe`, detail: `That is proved ${reasonOf(proof)}.${flagged}` };
   const risk = `${exact ? '' : 'an estimated '}${percent(odds[target])}`;
   return {
     headline: `Best guess: ${cell}`,

@@ -1,7 +1,8 @@
 import { RECORD_FORMAT, RECORD_VERSION } from '../../formats/record/types';
+import { clamp } from '../../lib/lists';
 import type { Dealer, Game, Layout, Rules } from '../../rules/minesweeper/types';
 import { selectStep } from '../replay/timelineSelectors';
-import type { AppThunk } from '../types';
+import type { AppThunk, RootState } from '../types';
 import { selectField } from './gameSelectors';
 import { gameStarted } from './minefieldSlice';
 
@@ -30,14 +31,22 @@ export const startMinefield = (
   layout: Layout | null = null,
 ): AppThunk<string> => start({ rules, dealer, layout, moves: [] }, false);
 
+/** The mines were laid around the first opening, so a copy keeps the moves up to that one. */
+const movesAlwaysKept = ({ dealer, moves }: Game): number =>
+  dealer === 'fixed' ? 0 : moves.findIndex((move) => move.action === 'open') + 1;
+
+export function selectCanTryAgain(state: RootState): boolean {
+  const field = selectField(state);
+  return field.layout !== null && movesAlwaysKept(field) < field.moves.length;
+}
+
 /** A practice copy of the finished game at the step on screen, with its clock running on from there. */
 export const tryAgain =
   (): AppThunk<string> =>
   (dispatch, getState, { now }) => {
-    const { rules, dealer, layout, moves } = selectField(getState());
-    // The mines were laid around the first opening, so it stays. The last move ended the game, so it goes.
-    const least = dealer === 'fixed' ? 0 : moves.findIndex((move) => move.action === 'open') + 1;
-    const kept = moves.slice(0, Math.max(least, Math.min(selectStep(getState()), moves.length - 1)));
+    const field = selectField(getState());
+    const { rules, dealer, layout, moves } = field;
+    const kept = moves.slice(0, clamp(selectStep(getState()), movesAlwaysKept(field), moves.length - 1));
     const shift = now() - (kept.at(-1)?.time ?? 0);
     const shifted = kept.map((move) => ({ ...move, time: Math.max(0, move.time + shift) }));
     return dispatch(

@@ -9,8 +9,8 @@ import {
 import { cellName } from '../../lib/coordinates';
 import { counted } from '../../lib/words';
 import { markAt, uncovers, type IndexedGame } from '../../rules/minesweeper/gameIndex';
-import { secondsOf } from '../../rules/minesweeper/score';
-import { minesLeft, safeCells, statusOf, timeAt } from '../../rules/minesweeper/standing';
+import { figuresOf, scoreOf } from '../../rules/minesweeper/score';
+import { minesLeft, safeCells, statusOf } from '../../rules/minesweeper/standing';
 import type { Dealer } from '../../rules/minesweeper/types';
 import { LATEST_ONLY } from '../memoise';
 import { selectStep } from '../replay/timelineSelectors';
@@ -28,6 +28,8 @@ export interface FieldStatus {
   headline: string;
   detail: string;
   spoken?: string;
+  /** A win's score in one line, for where the full figures are out of view. */
+  figures?: string;
   /** What colours the message: the end of the game, or a verdict of the review. */
   mood?: 'won' | 'lost' | Verdict;
 }
@@ -51,13 +53,20 @@ function playStatus(field: IndexedGame, step: number): FieldStatus {
 
 function resultStatus(field: IndexedGame, review: ReviewedOpening[] | null): FieldStatus {
   const detail = review ? conclusionOf(review) : 'Game over.';
-  if (statusOf(field) === 'won')
-    return { headline: `You won in ${secondsOf(timeAt(field))}!`, detail, mood: 'won' };
-  return {
-    headline: `You lost: a mine at ${cellName(field.rules, field.exploded[0])}`,
-    detail,
-    mood: 'lost',
-  };
+  if (statusOf(field) === 'lost') {
+    return {
+      headline: `You lost: a mine at ${cellName(field.rules, field.exploded[0])}`,
+      detail,
+      mood: 'lost',
+    };
+  }
+  const { time, ...rest } = figuresOf(scoreOf(field));
+  const figures = field.layout
+    ? Object.entries(rest)
+        .map((entry) => entry.join(' '))
+        .join(' · ')
+    : undefined;
+  return { headline: `You won in ${time}!`, detail, figures, mood: 'won' };
 }
 
 function reviewStatus(field: IndexedGame, step: number, opening: ReviewedOpening | undefined): FieldStatus {

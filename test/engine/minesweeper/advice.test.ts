@@ -5,7 +5,7 @@ import { oddsOf } from '../../../src/engine/minesweeper/odds';
 import { parseMineText } from '../../../src/formats/minefield/mineText';
 import { cellName, cellNamed } from '../../../src/lib/coordinates';
 import { range, sum } from '../../../src/lib/lists';
-import { layoutOf, MINE, mineSites } from '../../../src/rules/minesweeper/layout';
+import { layoutOf, MINE, mineSites, numbersOf } from '../../../src/rules/minesweeper/layout';
 import { LEVELS } from '../../../src/rules/minesweeper/levels';
 import { isOver, statusOf } from '../../../src/rules/minesweeper/standing';
 import { COVERED } from '../../../src/rules/minesweeper/types';
@@ -20,12 +20,43 @@ describe('advice', () => {
     expect([0, 6].map((near) => adviceIn('7x1x1\nHHH0HHH', near).cell)).toEqual(['C1', 'E1']);
   });
 
+  it.each([
+    ['5x2x2\nHHHHH\n1121H', 'C1', ['A2', 'B2']],
+    ['4x1x1\n1H1H', 'D1', ['A1', 'C1']],
+    ['4x1x1\nH1HH', 'D1', []],
+  ])('names the numbers that prove a cell of %j safe', (text, cell, proof) => {
+    expect(adviceIn(text, 2)).toMatchObject({ cell, proof });
+  });
+
+  it('gives proofs that hold with any number of mines', () => {
+    fc.assert(
+      fc.property(smallFields(4), fc.nat(), (rules, seed) => {
+        const position = scattered(rules, 0.6, seed);
+        const { cell, proof } = adviseOn(position).value;
+        fc.pre(proof.length > 0);
+        const covered = range(position.cells.length).filter((other) => position.cells[other] === COVERED);
+        const counterexamples = range(2 ** covered.length)
+          .map((bits) =>
+            numbersOf(
+              rules,
+              covered.filter((_, place) => (bits >> place) & 1),
+            ),
+          )
+          .filter((numbers) => numbers[cellNamed(rules, cell)] === MINE)
+          .filter((numbers) =>
+            proof.every((name) => numbers[cellNamed(rules, name)] === position.cells[cellNamed(rules, name)]),
+          );
+        expect(counterexamples).toEqual([]);
+      }),
+    );
+  });
+
   it('starts in a corner, where a zero is likeliest', () => {
     expect(adviseOn({ rules: LEVELS.expert, cells: new Array(480).fill(COVERED) }).value.cell).toBe('A1');
   });
 
   it('has none when only mines are left', () => {
-    expect(adviceIn('2x1x1\n1H')).toEqual({ exact: true, odds: [0, 1], cell: null });
+    expect(adviceIn('2x1x1\n1H')).toEqual({ exact: true, odds: [0, 1], cell: null, proof: [] });
   });
 
   it('plays an endgame as well as a search of every line', () => {

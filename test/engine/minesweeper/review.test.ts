@@ -23,10 +23,16 @@ it.each([
     'forced',
     fieldWith(2, 2, 'A1'),
     'B2',
-    'The risk at A1 was 33%. No cell was safe, and this was as good a guess as any.',
+    'The risk at A1 was 33%. No cell was safe, and no guess was better.',
     /^Not your/,
   ],
-  ['needless', fieldWith(4, 1, 'A1'), 'B1', 'The risk at A1 was 50%. D1 was certainly safe.', /^Your fault/],
+  [
+    'needless',
+    fieldWith(4, 1, 'A1'),
+    'B1',
+    'The risk at A1 was 50%. D1 was safe, by the whole board and its count of mines.',
+    /^Your fault/,
+  ],
   [
     'worse',
     fieldWith(7, 1, 'A1', 'G1'),

@@ -1,0 +1,96 @@
+import { fireEvent, screen } from '@testing-library/react';
+import { gameOpened } from '../../src/store/minesweeper/minefieldSlice';
+import { fieldWith, mineRecordOf, play } from '../support/minefields';
+import { button, cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
+import { testStore } from '../support/store';
+
+const mine = (name) => cell(name, 'Minefield');
+const statesOf = (...names) => names.map((name) => stateOf(name, 'Minefield'));
+
+async function renderGame(game) {
+  const store = testStore();
+  const record = mineRecordOf(game);
+  store.dispatch(gameOpened(record));
+  const app = renderApp(`/game/${record.id}`, store);
+  await findGrid('Minefield');
+  return app;
+}
+
+it.each([
+  ['width=8&height=3&mines=5', { rules: { width: 8, height: 3, mines: 5 }, dealer: 'random' }],
+  ['level=Beginner&no-guess', { rules: { width: 9, height: 9, mines: 10 }, dealer: 'no-guess' }],
+])('starts a game from ?%s, and gives way to its own route', async (query, game) => {
+  const { store } = renderApp(`/minesweeper?${query}`);
+  await findGrid('Minefield');
+  expect(store.getState().minefield).toMatchObject(game);
+  expect(location.hash).toBe(`#/game/${store.getState().minefield.id}`);
+});
+
+it.each([
+  ['?width=5&height=5&mines=25', 'from 1 to 24 mines'],
+  ['?width=5&height=1e1&mines=2', 'The height must be a whole number from 1 to 100'],
+  ['?mines=2', 'The width must be'],
+  ['?level=hard', 'one of beginner, intermediate, expert'],
+  ['/odds/3x1x1-H3H', 'No layout of mines fits the numbers around B1'],
+  ['/odds/3x2x1-H1H', 'too short'],
+])('explains why %s cannot open', async (rest, cause) => {
+  renderApp(`/minesweeper${rest}`);
+  expect(await screen.findByRole('alert', {}, { timeout: 10_000 })).toHaveTextContent(cause);
+});
+
+it('refuses a custom field with the range, and remembers one that works', async () => {
+  const { user, store } = renderApp('/minesweeper');
+  const type = async (label, text) =>
+    fireEvent.change(await screen.findByLabelText(label), { target: { value: text } });
+  await type('Width', '4');
+  await type('Height', '4');
+  await user.click(button('Play'));
+  expect(screen.getByRole('alert')).toHaveTextContent('A 4x4 minefield takes from 1 to 15 mines.');
+  await type('Mines', '3');
+  await user.click(button('Play'));
+  await findGrid('Minefield');
+  expect(store.getState().settings.minesweeper.custom).toEqual({ width: 4, height: 4, mines: 3 });
+});
+
+it('plays by keyboard, and speaks each result', async () => {
+  const { user } = await renderGame(fieldWith(3, 3, 'A1', 'C3'));
+  mine('A1').focus();
+  await user.keyboard('q');
+  expect(status()).toHaveTextContent('A1 in question');
+  await user.keyboard('f');
+  expect(status()).toHaveTextContent('A1 flagged 1 mine left');
+  await user.keyboard('{ArrowRight}{Enter}');
+  expect(status()).toHaveTextContent('B1 shows 1');
+  await user.keyboard('c');
+  expect(status()).toHaveTextContent(
+    /B1 chorded 4 cells.*C1 shows 0\. A2 shows 1\. B2 shows 2\. C2 shows 1\./,
+  );
+});
+
+it('draws the same page for two layouts that have told the same', async () => {
+  const pages = [];
+  for (const place of ['A1', 'C3']) {
+    const { container, unmount } = await renderGame(play(fieldWith(3, 3, place), 'flag A1', 'open B2'));
+    pages.push(container.querySelector('main').innerHTML.replace(/\d+ days/, ''));
+    unmount();
+  }
+  expect(pages[0]).toBe(pages[1]);
+});
+
+it('shows a loss, whose fault it was and why, and lets it be tried again', async () => {
+  const { user, store } = await renderGame(
+    play(fieldWith(5, 2, 'B1', 'D1', 'E1'), 'open A2', 'open B2', 'flag C2'),
+  );
+  fireEvent.click(mine('B1'));
+  expect(statesOf('B1', 'D1', 'C2')).toEqual(['mine, exploded', 'mine', 'flagged wrongly']);
+  await screen.findAllByText('Your fault: there was no need to guess.');
+
+  await user.click(button('Review'));
+  expect(status()).toHaveTextContent('The risk at B1 was 50%. C1 was safe, by the numbers at A2 and B2.');
+  await screen.findByLabelText('B1, covered, 50% risk, played next');
+  expect(statesOf('C1', 'A2')).toEqual(['covered, safe, advised', '1, part of the proof']);
+
+  await user.click(button('Try again from here'));
+  await screen.findByLabelText('B1, covered');
+  expect(store.getState().minefield).toMatchObject({ practice: true, moves: { length: 3 } });
+});
