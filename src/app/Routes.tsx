@@ -9,6 +9,7 @@ import { GameScreen } from './GameScreen';
 
 const MinesweeperRoute = lazy(() => import('../features/minesweeper/MinesweeperRoute'));
 const PositionRoute = lazy(() => import('../features/minesweeper/PositionRoute'));
+const AnalysisScreen = lazy(() => import('../features/analysis/AnalysisScreen'));
 const RulesScreen = lazy(() => import('../features/rules/RulesScreen'));
 const SampleRoute = lazy(() => import('../features/start/SampleRoute'));
 const GamesScreen = lazy(() => import('../features/games/GamesScreen'));
@@ -23,6 +24,7 @@ export function Routes(): ReactNode {
       <Route path="/" component={HomeScreen} />
       <Route path="/minesweeper" component={MinesweeperRoute} />
       <Route path="/minesweeper/odds/:text">{({ text }) => <PositionRoute text={text} />}</Route>
+      <Route path="/analysis" component={AnalysisScreen} />
       <Route path="/rules" component={RulesScreen} />
       <Route path="/solo/sample" component={SampleRoute} />
       {LOCAL_MODES.map((mode) => (

@@ -3,8 +3,6 @@ import { createRoot } from 'react-dom/client';
 import { freshSeed } from '../lib/random';
 import { freshId } from '../lib/uuid';
 import { connectToServer } from '../services/api/connect';
-import { createEngine } from '../services/engine/engineClient';
-import { spawnWorker } from '../services/engine/spawnWorker';
 import { createGameStorage } from '../services/library/storage';
 import { localValues } from '../services/localValues';
 import { workOffline } from '../services/offline';
@@ -13,7 +11,7 @@ import { createStore } from '../store/createStore';
 import { App } from './App';
 
 const store = createStore({
-  engine: createEngine(spawnWorker),
+  engine: async (...task) => (await import('../services/engine/pageEngine')).pageEngine(...task),
   localValues,
   ...createGameStorage(),
   server: connectToServer(),

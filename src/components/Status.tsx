@@ -17,10 +17,21 @@ export interface StatusText {
 interface Props extends StatusText {
   /** Why the last input was refused. It floats above the text for a few seconds. */
   refusal?: string | null;
+  /** Stands out after the detail, as a hint does. */
+  note?: string | null;
 }
 
 /** What just happened: the screen's heading, and its live region. */
-export function Status({ headline, detail, spoken, tone, detailTone, final, refusal }: Props): ReactNode {
+export function Status({
+  headline,
+  detail,
+  spoken,
+  tone,
+  detailTone,
+  final,
+  refusal,
+  note,
+}: Props): ReactNode {
   return (
     <div role="status" className={classNames(styles.status, final && styles.final)} data-tone={tone}>
       {refusal && (
@@ -30,7 +41,7 @@ export function Status({ headline, detail, spoken, tone, detailTone, final, refu
       )}
       <h1 className={styles.headline}>{headline}</h1>{' '}
       <p className={styles.detail} data-tone={detailTone}>
-        {detail}
+        {detail} {note && <b className={styles.note}>{note}</b>}
       </p>
       {spoken && <p className={styles.spoken}> {spoken}</p>}
     </div>

@@ -1,6 +1,7 @@
 import { configureStore, createListenerMiddleware, type Store } from '@reduxjs/toolkit';
 import { readPreferences } from '../formats/preferences';
 import { listenForComputerTurns } from './battleship/computerListener';
+import { listenForHints } from './battleship/hintListener';
 import { listenForSounds } from './battleship/soundListener';
 import { listenForSaving } from './library/savingListener';
 import { listenForAutoplay } from './replay/autoplayListener';
@@ -14,6 +15,7 @@ export type AppStore = Store<RootState> & { dispatch: AppDispatch };
 const LISTENERS = [
   listenForAutoplay,
   listenForComputerTurns,
+  listenForHints,
   listenForSounds,
   listenForSettings,
   listenForSaving,
@@ -23,7 +25,7 @@ const LISTENERS = [
 const DEVTOOLS_MAX_AGE = 5000;
 
 /** Walking ten thousand frozen shots after every action would only slow development down. */
-const LONG_LISTS = ['shots', 'minefield', 'assist'];
+const LONG_LISTS = ['shots', 'minefield', 'assist', 'review'];
 
 export function createStore(services: Services): AppStore {
   const listeners = createListenerMiddleware<RootState, AppDispatch, Services>({ extra: services });

@@ -1,7 +1,10 @@
 import { combineSlices } from '@reduxjs/toolkit';
+import { analysisSlice } from './analysis/analysisSlice';
 import { aimSlice } from './battleship/aimSlice';
 import { boardSlice } from './battleship/boardSlice';
 import { fleetSlice } from './battleship/fleetSlice';
+import { hintSlice } from './battleship/hintSlice';
+import { reviewSlice } from './battleship/reviewSlice';
 import { shotsSlice } from './battleship/shotsSlice';
 import { viewerSlice } from './battleship/viewerSlice';
 import { savingSlice } from './library/savingSlice';
@@ -18,6 +21,9 @@ export const slicesReducer = combineSlices(
   replaySlice,
   aimSlice,
   viewerSlice,
+  hintSlice,
+  reviewSlice,
+  analysisSlice,
   minefieldSlice,
   assistSlice,
   settingsSlice,

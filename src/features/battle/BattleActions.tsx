@@ -9,6 +9,7 @@ import { selectViewer, selectVolleySize } from '../../store/battleship/viewSelec
 import { useAppDispatch, useAppSelector } from '../../store/hooks';
 import { selectIsRewound } from '../../store/replay/timelineSelectors';
 import { BackToLive } from '../timeline/BackToLive';
+import { HintButton } from './HintButton';
 import { ResultActions } from './ResultActions';
 
 function FireControls(): ReactNode {
@@ -21,9 +22,10 @@ function FireControls(): ReactNode {
     <>
       <CommandLine
         label="Type a target"
-        placeholder={salvo && !wide ? 'Type B7' : 'Type a target, like B7'}
+        placeholder={wide ? 'Type a target, like B7' : 'Type B7'}
         onEnter={(line) => dispatch(typeTargets(line))}
       />
+      <HintButton />
       {salvo && (
         <Button variant={marked === size ? 'primary' : 'soft'} onClick={() => dispatch(fireAtTargets())}>
           Fire {marked}/{size}

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Status } from '../../components/Status';
 import { PACE_MS, selectComputerToMove } from '../../store/battleship/computerListener';
+import { selectHintSentence } from '../../store/battleship/hintSelectors';
 import { selectStatus } from '../../store/battleship/statusSelectors';
 import { useAppSelector } from '../../store/hooks';
 import { selectIsRewound } from '../../store/replay/timelineSelectors';
@@ -34,10 +35,12 @@ export function BattleStatus(): ReactNode {
   const { headline, result, ...text } = useAppSelector(selectStatus);
   const refusal = useAppSelector((state) => state.aim.refusal);
   const rewound = useAppSelector(selectIsRewound);
+  const hint = useAppSelector(selectHintSentence);
   const countdown = useCountdown();
   return (
     <Status
       {...text}
+      note={hint}
       headline={countdown === null || rewound ? headline : `${headline}: ${countdown}…`}
       tone={result && TONES[result]}
       final={result !== undefined}

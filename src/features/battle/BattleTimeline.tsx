@@ -20,10 +20,13 @@ function trackMarksOf({ shots, rules }: Game): TrackMark[] {
   return marks;
 }
 
-export function BattleTimeline({ hidden }: { hidden?: boolean }): ReactNode {
-  const view = useAppSelector(selectView);
-  const marks = useMemo(() => trackMarksOf(view), [view]);
+export function ShotTimeline({ game, hidden }: { game: Game; hidden?: boolean }): ReactNode {
+  const marks = useMemo(() => trackMarksOf(game), [game]);
   return (
-    <Timeline unit="shot" marks={marks} keys={view.rules.salvo ? SALVO_KEYS : SINGLE_KEYS} hidden={hidden} />
+    <Timeline unit="shot" marks={marks} keys={game.rules.salvo ? SALVO_KEYS : SINGLE_KEYS} hidden={hidden} />
   );
+}
+
+export function BattleTimeline({ hidden }: { hidden?: boolean }): ReactNode {
+  return <ShotTimeline game={useAppSelector(selectView)} hidden={hidden} />;
 }

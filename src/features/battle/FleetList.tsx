@@ -38,7 +38,7 @@ function entriesOf({ ships, isSunk }: Props): Entry[] {
 
 export function FleetList(props: Props): ReactNode {
   const entries = entriesOf(props);
-  const mayScroll = props.ships.length > 5;
+  const mayScroll = entries.length > 5;
   return (
     <ul
       className={classNames(styles.fleet, props.named && styles.named)}

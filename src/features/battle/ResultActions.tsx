@@ -1,6 +1,8 @@
 import { use, type ReactNode } from 'react';
+import { useLocation } from 'wouter';
 import { Button, ButtonLink } from '../../components/Button';
 import { selectRematch } from '../../store/battleship/startGame';
+import { selectViewer } from '../../store/battleship/viewSelectors';
 import { useAppDispatch, useAppSelector } from '../../store/hooks';
 import { autoplayStarted } from '../../store/replay/replaySlice';
 import { selectIsRewound } from '../../store/replay/timelineSelectors';
@@ -13,10 +15,20 @@ export function ResultActions(): ReactNode {
   const rewound = useAppSelector(selectIsRewound);
   const hasShots = useAppSelector((state) => state.shots.length > 0);
   const rematch = useAppSelector(selectRematch);
+  const viewer = useAppSelector(selectViewer) ?? 0;
+  const [path, navigate] = useLocation();
   const { start, problem } = useStartGame();
   return (
     <>
       {rewound && <BackToLive />}
+      {hasShots && (
+        <Button
+          variant={rewound ? 'outlined' : 'primary'}
+          onClick={() => navigate(`${path}?review=${viewer}`)}
+        >
+          Review
+        </Button>
+      )}
       {!rewound && hasShots && <Button onClick={() => dispatch(autoplayStarted(0))}>Replay</Button>}
       {use(PlayAgain) ?? <Button onClick={() => start(rematch)}>Play again</Button>}
       {!rewound && <ButtonLink href="#/">Menu</ButtonLink>}

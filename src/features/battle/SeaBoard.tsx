@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { classNames } from '../../components/classNames';
-import type { CellLook } from '../../components/Grid/Row';
-import { cellName, cellNamed, type Cell } from '../../lib/coordinates';
+import { cellName, cellNamed } from '../../lib/coordinates';
 import { enemyOf } from '../../rules/battleship/players';
 import { lastVolleyBy } from '../../rules/battleship/standing';
 import type { Seat } from '../../rules/battleship/types';
 import { chooseTarget, fireAtTargets } from '../../store/battleship/aimThunks';
+import { selectAdvice, selectHintWanted } from '../../store/battleship/hintSelectors';
 import {
   selectCanFire,
   selectShowsHiddenShips,
@@ -15,6 +15,7 @@ import {
 import { useAppDispatch, useAppSelector } from '../../store/hooks';
 import { selectStep } from '../../store/replay/timelineSelectors';
 import marks from './marks.module.less';
+import { heatMapOf, withMark, type Decorator } from './oddsLook';
 import { SeaChart } from './SeaChart';
 
 /** A seat's waters in the game being played, as the viewer may see them at the step on screen. */
@@ -26,21 +27,24 @@ export function SeaBoard({ seat, miniature }: { seat: Seat; miniature?: boolean 
   const showsHidden = useAppSelector(selectShowsHiddenShips);
   const armed = useAppSelector(selectCanFire) && !own;
   const aimed = useAppSelector((state) => state.aim.targets);
+  const advice = useAppSelector((state) => (own ? null : selectAdvice(state)));
+  const wantsMap = useAppSelector(selectHintWanted) === 'map';
 
   const { rules } = view;
   const latest = lastVolleyBy(view, enemyOf(seat), step).map((shot) => cellNamed(rules, shot.cell));
   const targets = armed ? aimed.map((name) => cellNamed(rules, name)) : [];
 
-  function decorate(cell: Cell, look: CellLook): CellLook {
+  const advised = advice?.cells.map((name) => cellNamed(rules, name)) ?? [];
+  const heatMap = heatMapOf(wantsMap ? advice?.odds : undefined);
+
+  const decorate: Decorator = (cell, look) => {
     if (latest.includes(cell)) return { ...look, className: classNames(look.className, marks.latest) };
     const order = targets.indexOf(cell);
-    if (order < 0) return look;
-    return {
-      state: 'targeted',
-      className: marks.targeted,
-      text: rules.salvo ? String(order + 1) : undefined,
-    };
-  }
+    if (order >= 0)
+      return { state: 'targeted', className: marks.targeted, text: rules.salvo ? `${order + 1}` : '' };
+    const heated = heatMap(cell, look);
+    return advised.includes(cell) ? withMark(heated, marks.advised, 'advised') : heated;
+  };
 
   return (
     <SeaChart
@@ -53,7 +57,7 @@ export function SeaBoard({ seat, miniature }: { seat: Seat; miniature?: boolean 
       revealed={!own}
       decorate={decorate}
       className={classNames(armed && marks.armed)}
-      follow={targets.at(-1) ?? latest.at(-1)}
+      follow={targets.at(-1) ?? advised[0] ?? latest.at(-1)}
       miniature={miniature}
       onActivate={own ? undefined : (cell, by) => dispatch(chooseTarget(cellName(rules, cell), by))}
       onCellKey={(_, { key }) =>

@@ -1,7 +1,7 @@
 import { cellCount, cellNamed, neighbours } from '../../lib/coordinates';
 import { shipCells } from './placement';
 import { enemyOf } from './players';
-import type { Game, Layout, PerSeat, Placement, Report, Rules } from './types';
+import type { Game, Layout, PerSeat, Placement, Position, Report, Rules } from './types';
 
 /** Later than any step. */
 export const NEVER = 2 ** 30;
@@ -80,4 +80,10 @@ export function indexGame(game: Game): IndexedGame {
   const waters: PerSeat<Waters> = [emptyWaters(rules, layouts[0]), emptyWaters(rules, layouts[1])];
   shots.forEach((shot, index) => enterReport(rules, waters[enemyOf(shot.seat)], shot, index + 1));
   return { ...game, waters };
+}
+
+export function indexPosition({ rules, reports }: Position): Waters {
+  const waters = emptyWaters(rules);
+  reports.forEach((report, index) => enterReport(rules, waters, report, index + 1));
+  return waters;
 }

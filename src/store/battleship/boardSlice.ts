@@ -5,6 +5,7 @@ import { CLASSIC } from '../../rules/battleship/presets';
 import type { Options, PerSeat, Rules, Seat } from '../../rules/battleship/types';
 import { replacesGame } from '../gameEvents';
 import { gameOpened, gameStarted, type NewGame } from './events';
+import { hintArrived } from './hintSlice';
 
 export interface BoardState extends Omit<NewGame, 'id' | 'rules' | 'seats'> {
   /** `null` while the store holds no game of Battleship. */
@@ -50,6 +51,9 @@ export const boardSlice = createSlice({
   },
   extraReducers: (builder) => {
     builder
+      .addCase(hintArrived, (board, { payload }) => {
+        board.hinted ||= payload.gameId === board.id;
+      })
       .addMatcher(replacesGame, () => initialState)
       .addMatcher(gameStarted.match, (_, { payload }) => boardOf(payload))
       .addMatcher(gameOpened.match, (_, { payload: { shots, ...game } }) => boardOf(game));

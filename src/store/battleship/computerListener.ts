@@ -3,6 +3,7 @@ import { mixSeed } from '../../lib/random';
 import { volleySize } from '../../rules/battleship/standing';
 import type { Seat } from '../../rules/battleship/types';
 import { positionOf } from '../../rules/battleship/view';
+import { askEngine } from '../askEngine';
 import { gameLeft, replacesGame } from '../gameEvents';
 import type { RootState, StartListening } from '../types';
 import { targetRefused } from './aimSlice';
@@ -39,21 +40,18 @@ export function listenForComputerTurns(startListening: StartListening): void {
       const game = selectGame(state);
       const occasion = selectOccasion(state);
       const seed = mixSeed(state.board.seed, occasion.turn);
-      const think = (): Promise<string[]> =>
-        pause(
-          extra.engine(
-            'chooseTargets',
-            [level, positionOf(game, seat), volleySize(game, seat), seed],
-            signal,
-          ),
-        ).catch(async () => {
-          signal.throwIfAborted();
-          dispatch(targetRefused('The computer lost its train of thought. Trying again…'));
-          await delay(RETRY_MS);
-          return think();
-        });
+      const think = askEngine(
+        'chooseTargets',
+        [level, positionOf(game, seat), volleySize(game, seat), seed],
+        signal,
+      );
 
-      const [cells] = await pause(Promise.all([think(), delay(PACE_MS[state.settings.pace])]));
+      let [cells] = await pause(Promise.all([dispatch(think), delay(PACE_MS[state.settings.pace])]));
+      while (!Array.isArray(cells)) {
+        dispatch(targetRefused('The computer could not be reached. Trying again…'));
+        await delay(RETRY_MS);
+        cells = await pause(dispatch(think));
+      }
       pondering = null;
       dispatch(shotFired({ seat, cells, time: extra.now(), occasion }));
     },

@@ -7,6 +7,7 @@ import { capitalised } from '../../lib/words';
 import type { Level } from '../../rules/battleship/players';
 import { randomLayout } from '../../rules/battleship/randomLayout';
 import type { Layout, PerSeat, Rules } from '../../rules/battleship/types';
+import { askEngine } from '../askEngine';
 import type { AppThunk } from '../types';
 import { gameStarted, type NewGame } from './events';
 import { selectBoard, selectRules } from './gameSelectors';
@@ -36,7 +37,7 @@ const seatPlayers =
     { mode, rules, level = 'captain', layout }: GameChoice,
     signal?: AbortSignal,
   ): AppThunk<Promise<Result<PerSeat<SeatRecord>>>> =>
-  async (_, getState, { engine, freshSeed }) => {
+  async (dispatch, getState, { freshSeed }) => {
     const names = getState().settings.teamNames;
     const drawFleet = (): Result<Layout> => randomLayout(rules, createRandom(freshSeed()));
     const first = layout ? ok(layout) : drawFleet();
@@ -50,7 +51,9 @@ const seatPlayers =
 
     const placing = (name: string, draft: Layout): SeatRecord => ({ name, layout: null, draft });
     const second =
-      mode === 'versus' ? await engine('placeFleet', [level, rules, freshSeed()], signal) : drawFleet();
+      mode === 'versus'
+        ? await dispatch(askEngine('placeFleet', [level, rules, freshSeed()], signal))
+        : drawFleet();
     if (!second.ok) return second;
     const opponent =
       mode === 'versus'
@@ -63,9 +66,7 @@ const seatPlayers =
 export const startGame =
   (choice: GameChoice, signal?: AbortSignal): AppThunk<Promise<Result<string>>> =>
   async (dispatch, _, { freshId, freshSeed, now }) => {
-    const seats = await dispatch(seatPlayers(choice, signal)).catch(() =>
-      fail('engine-failed', 'The computer could not be started. Check the connection, and try again.'),
-    );
+    const seats = await dispatch(seatPlayers(choice, signal));
     if (signal?.aborted) return fail('cancelled', 'The game was not started.');
     if (!seats.ok) return seats;
 

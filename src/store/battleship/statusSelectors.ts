@@ -77,7 +77,7 @@ function duelStatus(view: IndexedGame, step: number, viewer: Seat, { seats, mode
 
   const next = shots[step]?.seat ?? seatToMove(view);
   const headline = next === viewer ? `Your turn, ${seats[next].name}` : `${seats[next].name}’s turn`;
-  const opening = rules.salvo ? 'Mark your targets, then fire.' : 'Choose a cell in enemy waters.';
+  const opening = rules.salvo ? 'Mark your targets, then fire.' : 'Choose a cell to fire at.';
   return { headline, detail: told.join(' ') || (next === viewer ? opening : 'No shots yet.'), spoken };
 }
 

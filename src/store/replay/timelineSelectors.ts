@@ -1,12 +1,17 @@
 import type { Speed } from '../../formats/preferences';
 import { clamp } from '../../lib/lists';
+import { shotsBy } from '../../rules/battleship/standing';
+import { selectGame } from '../battleship/gameSelectors';
 import type { RootState } from '../types';
 
 /** The id of the game in the store, of whichever kind. */
 export const selectGameId = (state: RootState): string | null => state.minefield?.id ?? state.board.id;
 
-/** The length of the timeline. */
-export const selectStepCount = (state: RootState): number => (state.minefield?.moves ?? state.shots).length;
+/** The length of the timeline. A review of Battleship steps through one side's shots only. */
+export function selectStepCount(state: RootState): number {
+  if (state.review) return shotsBy(selectGame(state), state.review.subject.seat);
+  return (state.minefield?.moves ?? state.shots).length;
+}
 
 /** The step on screen. It is clamped, since DevTools can shorten the history under the cursor. */
 export const selectStep = (state: RootState): number =>

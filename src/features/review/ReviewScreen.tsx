@@ -1,0 +1,126 @@
+import { useLayoutEffect, useState, type ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { BoardFrame } from '../../components/BoardFrame';
+import { Button, IconButton } from '../../components/Button';
+import { Card } from '../../components/Card';
+import { GameLayout } from '../../components/GameLayout';
+import { Switch } from '../../components/Switch';
+import { useViewport } from '../../components/useViewport';
+import type { Seat } from '../../rules/battleship/types';
+import { selectNextMistake, selectReviewedGame } from '../../store/battleship/reviewSelectors';
+import { reviewClosed } from '../../store/battleship/reviewSlice';
+import { runReview, tryAgain } from '../../store/battleship/reviewThunks';
+import { useAppDispatch, useAppSelector } from '../../store/hooks';
+import { scrubbed } from '../../store/replay/replaySlice';
+import { scrubTo } from '../../store/replay/replayThunks';
+import { selectIsRewound, selectStep, selectStepCount } from '../../store/replay/timelineSelectors';
+import { BattlePage } from '../battle/BattlePage';
+import { ShotTimeline } from '../battle/BattleTimeline';
+import { RevealSwitch } from '../battle/RevealSwitch';
+import { ReviewBoard } from './ReviewBoard';
+import { ReviewGraph } from './ReviewGraph';
+import { ReviewList } from './ReviewList';
+import styles from './ReviewScreen.module.less';
+import { ReviewSummary, SummaryLine } from './ReviewSummary';
+import { Verdict } from './Verdict';
+
+function ReviewActions(): ReactNode {
+  const dispatch = useAppDispatch();
+  const [, navigate] = useLocation();
+  const mistake = useAppSelector(selectNextMistake);
+  const beforeAShot = useAppSelector(selectIsRewound);
+  return (
+    <>
+      <Button aria-disabled={mistake === null} onClick={() => mistake === null || dispatch(scrubTo(mistake))}>
+        Next mistake
+      </Button>
+      <Button
+        variant="primary"
+        disabled={!beforeAShot}
+        onClick={() => navigate(`/game/${dispatch(tryAgain())}`)}
+      >
+        Try again from here
+      </Button>
+    </>
+  );
+}
+
+function BoardTitle(): ReactNode {
+  const step = useAppSelector(selectStep);
+  const total = useAppSelector(selectStepCount);
+  return step < total ? `Before shot ${step + 1} of ${total}` : 'After the last shot';
+}
+
+export default function ReviewScreen({ seat }: { seat: Seat }): ReactNode {
+  const dispatch = useAppDispatch();
+  const [path, navigate] = useLocation();
+  const game = useAppSelector(selectReviewedGame);
+  const wide = useViewport('wide');
+  const [showsOdds, setShowsOdds] = useState(true);
+
+  useLayoutEffect(() => {
+    const leaving = new AbortController();
+    void dispatch(runReview(seat, leaving.signal));
+    return () => {
+      leaving.abort();
+      dispatch(reviewClosed());
+      dispatch(scrubbed(null));
+    };
+  }, [dispatch, seat]);
+
+  const switches = (
+    <div className={styles.switches}>
+      <Switch label="Odds" checked={showsOdds} onChange={setShowsOdds} />
+      <RevealSwitch />
+    </div>
+  );
+  const list = (
+    <Card title="Shots" className={styles.list}>
+      <ReviewList />
+    </Card>
+  );
+  const side = wide ? (
+    <>
+      <ReviewSummary />
+      <Card title="Chance to hit" aside="chosen, against the likeliest">
+        <ReviewGraph />
+      </Card>
+      {list}
+    </>
+  ) : (
+    <div className={styles.strip}>
+      <SummaryLine />
+      <ReviewGraph />
+    </div>
+  );
+
+  return (
+    <BattlePage
+      title="Review"
+      actions={
+        <IconButton icon="close" label="Leave the review" variant="quiet" onClick={() => navigate(path)} />
+      }
+    >
+      <GameLayout
+        status={<Verdict />}
+        board={
+          <BoardFrame title={<BoardTitle />} aside={wide && switches}>
+            <ReviewBoard showsOdds={showsOdds} />
+          </BoardFrame>
+        }
+        side={side}
+        scrubber={<ShotTimeline game={game} />}
+        actions={<ReviewActions />}
+        extra={
+          !wide && (
+            <>
+              {switches}
+              <ReviewSummary />
+              {list}
+            </>
+          )
+        }
+      />
+    </BattlePage>
+  );
+}

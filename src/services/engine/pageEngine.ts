@@ -1,0 +1,12 @@
+import { createEngine, type Engine } from './engineClient';
+import { spawnWorker } from './spawnWorker';
+import type { Tasks } from './tasks';
+
+/** These take seconds, and get a worker of their own so that a heat map never queues behind them. */
+const SLOW_TASKS: (keyof Tasks)[] = ['parOf'];
+
+const quick = createEngine(spawnWorker);
+const slow = createEngine(spawnWorker);
+
+export const pageEngine: Engine = (name, args, signal) =>
+  (SLOW_TASKS.includes(name) ? slow : quick)(name, args, signal);

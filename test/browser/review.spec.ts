@@ -1,0 +1,75 @@
+import { expect } from '@playwright/test';
+import { SAMPLE_CELLS } from '../support/games';
+import { button, cell, DESKTOP, expectAccessible, PHONE, slider, test } from './support/page';
+
+async function playSample(page) {
+  await page.goto('#/solo/sample');
+  for (const name of ['J10', 'E5', ...SAMPLE_CELLS]) await cell(page, name).click();
+}
+
+for (const viewport of [PHONE, DESKTOP]) {
+  test.describe(`at ${viewport.width}×${viewport.height}`, () => {
+    test.use({ viewport });
+
+    test('a finished game is reviewed by the worker', async ({ page }) => {
+      await playSample(page);
+      await button(page, 'Review').click();
+      await expect(page.getByRole('status')).toContainText('J10 had an 8% chance.');
+      await expect(cell(page, 'E5')).toHaveAttribute('aria-label', /unknown, 21%/);
+      for (const part of [cell(page, 'A1'), slider(page), button(page, 'Next mistake')])
+        await expect(part).toBeInViewport({ ratio: 1 });
+      await expect(page.getByRole('definition').nth(1)).toHaveText(/^\d\d\.\d$/, { timeout: 60_000 });
+      await expectAccessible(page);
+
+      const graph = page.getByRole('img', { name: /chance to hit/ });
+      const { width } = await graph.boundingBox();
+      await graph.click({ position: { x: (5.5 / 19) * width, y: 5 } });
+      await expect(slider(page)).toHaveValue('5');
+
+      await page.goBack();
+      await expect(page.getByRole('status')).toContainText('You won in 19 shots!');
+    });
+
+    test('the analysis board opens and saves a position', async ({ page }) => {
+      const position = {
+        width: 4,
+        height: 1,
+        touching: true,
+        ships: [{ name: 'punt', size: 2 }],
+        shots: [{ at: 'A1', result: 'miss' }],
+      };
+      const open = (text) =>
+        page
+          .locator('input[type="file"]')
+          .setInputFiles({ name: 'paper.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
+      await page.goto('#/analysis');
+      await expect(page.getByRole('status')).toContainText('30,093,975,536 layouts fit');
+      await expectAccessible(page);
+
+      await open(JSON.stringify(position));
+      await expect(page.getByRole('status')).toContainText('Fire at C1: 100%');
+      await open('{"width": 4');
+      await expect(page.getByRole('alert')).toContainText('paper.json: This is not a position');
+      await button(page, 'Hit').click();
+      const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save').click()]);
+      const saved = JSON.parse(Buffer.concat(await (await download.createReadStream()).toArray()).toString());
+      expect(saved).toMatchObject({ ...position, shots: [...position.shots, { at: 'C1', result: 'hit' }] });
+    });
+  });
+}
+
+test('a worker that dies is restarted', async ({ page }) => {
+  await page.goto('#/solo/sample');
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('status')).toContainText('Try ');
+  await page.workers()[0].evaluate(() => setTimeout(() => self.close()));
+  await cell(page, 'A1').click();
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('status')).toContainText(/Try (A2|B1)/);
+});
+
+test('odds past the budget are called an estimate', async ({ page }) => {
+  await page.goto('#/solo?rules=russian');
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('status')).toContainText('estimate');
+});
