@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { Button, ButtonLink } from '../../components/Button';
+import { percent } from '../../lib/percent';
 import type { ListedGame } from '../../services/library/types';
-import { accuracyText, dateText, modeOf, resultOf } from './describeGame';
+import { dateText, modeOf, resultOf } from './describeGame';
 import styles from './GameRow.module.less';
 import { GameThumbnail } from './GameThumbnail';
 
@@ -17,7 +18,7 @@ interface Props {
 
 function Accuracy({ game: { status, accuracy } }: Pick<Props, 'game'>): ReactNode {
   if (status === 'playing' || accuracy === null) return null;
-  return <span>{accuracy === undefined ? 'Not reviewed yet' : `${accuracyText(accuracy)} accuracy`}</span>;
+  return <span>{accuracy === undefined ? 'Accuracy to come…' : `${percent(accuracy)} accuracy`}</span>;
 }
 
 export function GameRow({ game, onAction }: Props): ReactNode {

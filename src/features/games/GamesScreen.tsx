@@ -2,6 +2,7 @@ import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { Choice } from '../../components/Choice';
 import { hasServer } from '../../services/api/address';
 import { Page } from '../page/Page';
+import { useBackgroundReview } from '../saved/useBackgroundReview';
 import { GameList } from './GameList';
 import styles from './GamesScreen.module.less';
 import { LibraryButtons } from './LibraryButtons';
@@ -17,6 +18,7 @@ export default function GamesScreen(): ReactNode {
   const [view, setView] = useState<keyof typeof VIEWS>('list');
   const [message, setMessage] = useState<Message | null>(null);
   const { act, dialog } = useGameActions(setMessage);
+  useBackgroundReview('all');
 
   return (
     <Page title="Games">

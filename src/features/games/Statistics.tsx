@@ -1,11 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { Alert } from '../../components/Alert';
 import { Card } from '../../components/Card';
-import { Choice } from '../../components/Choice';
 import { Graph } from '../../components/Graph';
+import { Switch } from '../../components/Switch';
+import { percent } from '../../lib/percent';
 import { counted } from '../../lib/words';
 import type { Library, ListedGame } from '../../services/library/types';
-import { accuracyText, dateText, scoreText } from './describeGame';
+import { awaitsReview } from '../../store/library/accuracyThunks';
+import { dateText, scoreText } from './describeGame';
 import styles from './Statistics.module.less';
 import { isAssisted, meanOf, tallyByMode } from './tally';
 import { useLibraryQuery } from './useLibraryQuery';
@@ -59,16 +61,16 @@ function AccuracyGraph({ games }: Pick<Props, 'games'>): ReactNode {
   const accuracies = reviewed.map((game) => game.accuracy!);
   const mean = meanOf(accuracies);
   if (mean === null) return null;
-  const caption = `Accuracy over your last ${counted(reviewed.length, 'game')}: ${accuracyText(mean)} on average`;
+  const caption = `Accuracy over time: ${percent(mean)} on average`;
   return (
     <figure className={styles.figure}>
       <figcaption>{caption}</figcaption>
       <Graph
-        label={`Accuracy, oldest first: ${accuracies.map(accuracyText).join(', ')}`}
-        bars={accuracies.map((accuracy) => ({ value: accuracy / 100, reference: 1, tone: 'success' }))}
+        label={`Accuracy, oldest first: ${accuracies.map(percent).join(', ')}`}
+        bars={accuracies.map((accuracy) => ({ value: accuracy, reference: 1, tone: 'success' }))}
         total={Math.max(LEAST_GRAPH_WIDTH, accuracies.length)}
       />
-      <p>Since {dateText(reviewed[0].playedAt)}. A full bar is 100%.</p>
+      <p>A bar a game, since {dateText(reviewed[0].playedAt)}. A full bar is 100%.</p>
     </figure>
   );
 }
@@ -77,21 +79,16 @@ const listAll = (library: Library): ReturnType<Library['listAll']> => library.li
 
 export function Statistics(): ReactNode {
   const all = useLibraryQuery(listAll);
-  const [group, setGroup] = useState<'unaided' | 'assisted'>('unaided');
+  const [assisted, setAssisted] = useState(false);
   if (!all) return null;
   if (!all.ok) return <Alert>{all.error.message}</Alert>;
 
-  const games = all.value.filter(
-    (game) => game.status !== 'playing' && isAssisted(game) === (group === 'assisted'),
-  );
+  const games = all.value.filter((game) => game.status !== 'playing' && isAssisted(game) === assisted);
+  const unreviewed = games.filter(awaitsReview).length;
   return (
     <>
-      <Choice
-        label="Games to count"
-        options={{ unaided: 'Unaided', assisted: 'Practice and hinted' }}
-        value={group}
-        onChange={setGroup}
-      />
+      <Switch label="Practice and hinted games instead" checked={assisted} onChange={setAssisted} />
+      {unreviewed > 0 && <p>Working out the accuracy of {counted(unreviewed, 'more game')}…</p>}
       {games.length === 0 && <p>No such game is finished yet. Finish one, and it is counted here.</p>}
       {(Object.keys(KINDS) as Props['kind'][]).map((kind) => {
         const ofKind = games.filter((game) => game.kind === kind);

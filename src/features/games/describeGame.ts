@@ -12,7 +12,7 @@ export function modeOf({ kind, mode, level, daily, variant }: GameSummary): stri
     hotseat: 'Two players',
     online: 'Online',
   };
-  return `${names[mode]}, ${variant}`;
+  return variant === 'Classic' ? names[mode] : `${names[mode]}, ${variant}`;
 }
 
 /** Shots, or the time on a minefield. */
@@ -26,8 +26,6 @@ export function resultOf({ kind, mode, status, winner, score, cleared, moveCount
   if (!cleared) return `${won} by resignation`;
   return `${won} in ${kind === 'minesweeper' ? scoreText(kind, score) : counted(score, 'shot')}`;
 }
-
-export const accuracyText = (accuracy: number): string => `${Math.round(accuracy)}%`;
 
 const DATE_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 

@@ -2,7 +2,7 @@ import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { Button, IconButton } from '../../components/Button';
 import { useViewport } from '../../components/useViewport';
 import { useAppSelector } from '../../store/hooks';
-import { selectIsFinished } from '../../store/library/recordSelectors';
+import { selectIsFinished, selectIsFromLink } from '../../store/library/recordSelectors';
 import type { RootState } from '../../store/types';
 
 const ShareDialog = lazy(() => import('./ShareDialog'));
@@ -10,11 +10,12 @@ const ShareDialog = lazy(() => import('./ShareDialog'));
 const selectHasScoreToShow = ({ board }: RootState): boolean =>
   !board.practice && Boolean(board.daily ?? board.challenge);
 
-/** Appears when the game in the store ends. After a daily puzzle or a challenge, it opens by itself. */
+/** Appears when the game in the store ends. It opens by itself where there are scores to see. */
 export function ShareButton(): ReactNode {
   const finished = useAppSelector(selectIsFinished);
   const hasScoreToShow = useAppSelector(selectHasScoreToShow);
-  const [open, setOpen] = useState(!finished && hasScoreToShow);
+  const isAnswer = useAppSelector((state) => selectIsFromLink(state) && Boolean(state.board.challenge));
+  const [open, setOpen] = useState(isAnswer || (!finished && hasScoreToShow));
   const wide = useViewport('wide');
   if (!finished) return null;
 

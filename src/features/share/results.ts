@@ -23,10 +23,11 @@ export function comparison({ record, game }: CheckedBattleship, friend: Challeng
     : record.hinted
       ? ' Hints were used.'
       : '';
-  if (game.resigned !== null) return `${name} gave up after ${counted(shots, 'shot')}.`;
+  const mark = friend.shots === null ? '' : ` ${friend.name} took ${friend.shots}.`;
+  if (game.resigned !== null) return `${name} gave up after ${counted(shots, 'shot')}.${mark}`;
   if (friend.shots === null)
     return `${name} sank the fleet from ${friend.name} in ${counted(shots, 'shot')}.${caveat}`;
   if (shots === friend.shots) return `A tie, at ${counted(shots, 'shot')} each.${caveat}`;
   const [winner, loser] = shots < friend.shots ? [name, friend.name] : [friend.name, name];
-  return `${winner} beat ${loser} by ${counted(Math.abs(shots - friend.shots), 'shot')}.${caveat}`;
+  return `${winner} beat ${loser} by ${counted(Math.abs(shots - friend.shots), 'shot')}: ${Math.min(shots, friend.shots)} to ${Math.max(shots, friend.shots)}.${caveat}`;
 }

@@ -3,7 +3,7 @@ import { NEVER } from '../../rules/battleship/gameIndex';
 import { enemyOf } from '../../rules/battleship/players';
 import { PRESETS } from '../../rules/battleship/presets';
 import { shipsAfloat, shotsBy, winnerOf } from '../../rules/battleship/standing';
-import type { Rules } from '../../rules/battleship/types';
+import type { Rules, Seat } from '../../rules/battleship/types';
 import { rulesKey } from './compareRecords';
 import { summariseMinesweeper } from './summariseMinesweeper';
 import { makeThumbnail } from './thumbnail';
@@ -22,11 +22,16 @@ function defaultName({ mode, seats, daily, challenge }: BattleshipRecord): strin
   return mode === 'solo' ? `${seats[0].name}, solo` : `${seats[0].name} vs ${seats[1].name}`;
 }
 
-function summariseBattleship({ record, game }: CheckedBattleship): GameSummary {
+/** Whose result, score and accuracy a summary gives: the keeper's, or the winner's of two on one device. */
+export const playerSeatOf = ({ record, game }: CheckedBattleship): Seat =>
+  record.mode === 'hotseat' ? (winnerOf(game) ?? 0) : (record.ownSeat ?? 0);
+
+function summariseBattleship(checked: CheckedBattleship): GameSummary {
+  const { record, game } = checked;
   const { id, kind, mode, seats, createdAt, practice, hinted, daily } = record;
   const { level } = seats[1];
   const winner = winnerOf(game);
-  const player = mode === 'hotseat' ? (winner ?? 0) : (record.ownSeat ?? 0);
+  const player = playerSeatOf(checked);
   const { firedAt } = game.waters[enemyOf(player)];
   return {
     id,

@@ -43,11 +43,11 @@ function createStores(database: IDBPDatabase<Schema>): void {
 function storageFailure(error: unknown): Failure {
   switch ((error as Error | undefined)?.name) {
     case 'QuotaExceededError':
-      return fail('storage-full', "This browser's storage is full.");
+      return fail('storage-full', 'Browser storage is full.');
     case 'VersionError':
       return fail('storage-newer', 'A newer version of Hindsight keeps the games here. Reload to get it.');
     default:
-      return fail('storage-blocked', "This browser's storage is blocked or unavailable.");
+      return fail('storage-blocked', 'Browser storage is blocked.');
   }
 }
 

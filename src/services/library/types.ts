@@ -2,7 +2,7 @@ import type { CheckedRecord, GameRecord, GameSummary } from '../../formats/recor
 import type { Result } from '../../lib/result';
 
 export interface ListedGame extends GameSummary {
-  /** From 0 to 100. Missing until the game is reviewed, and `null` where a review gives none. */
+  /** From 0 to 1. Missing until the game is reviewed, and `null` where a review gives none. */
   accuracy?: number | null;
 }
 

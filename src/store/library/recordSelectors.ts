@@ -15,6 +15,7 @@ import {
   selectIsOver as selectIsFieldOver,
   selectMinefield,
 } from '../minesweeper/gameSelectors';
+import { selectIsRefereed } from '../online/onlineSelectors';
 import { selectGameId } from '../replay/timelineSelectors';
 import type { RootState } from '../types';
 
@@ -57,16 +58,8 @@ export const selectIsFromLink = (state: RootState): boolean =>
   state.saving.linkedId !== null && state.saving.linkedId === selectGameId(state);
 
 /** A server keeps the games whose secrets only it knows, until they end and it shows them. */
-function isKeptByServer({ record }: CheckedRecord): boolean {
-  if (record.kind === 'minesweeper') return record.dealer === 'server' && !record.layout;
-  if (record.mode === 'online') return record.seats.some((seat) => !seat.layout);
-  return record.mode === 'solo' && !record.seats[1].layout;
-}
-
-export function selectRecordToSave(state: RootState): CheckedRecord | null {
-  const checked = selectIsFromLink(state) ? null : selectRecord(state);
-  return checked && !isKeptByServer(checked) ? checked : null;
-}
+export const selectRecordToSave = (state: RootState): CheckedRecord | null =>
+  selectIsFromLink(state) || selectIsRefereed(state) ? null : selectRecord(state);
 
 export const selectIsFinished = (state: RootState): boolean =>
   state.minefield ? selectIsFieldOver(state) : selectIsOver(state);

@@ -1,0 +1,103 @@
+import { summarise as summariseReview } from '../../engine/battleship/review/summary';
+import type { ShotReview } from '../../engine/battleship/types';
+import { accuracyOf } from '../../engine/minesweeper/verdicts';
+import { playerSeatOf } from '../../formats/record/summarise';
+import type { CheckedBattleship, CheckedMinesweeper } from '../../formats/record/types';
+import { ok, type Result } from '../../lib/result';
+import { positionOf } from '../../rules/battleship/view';
+import { toldOf } from '../../rules/minesweeper/view';
+import type { Engine } from '../../services/engine/engineClient';
+import type { Library, ListedGame } from '../../services/library/types';
+import type { AppThunk } from '../types';
+import { watchLibrary, withLibrary } from './libraryThunks';
+
+/** Longer games take minutes to review, so they wait until the others are done. */
+const QUICK_MOVE_COUNT = 500;
+
+/** A move at a time, so that the worker is never kept from a game for long. */
+async function battleshipAccuracy(
+  checked: CheckedBattleship,
+  engine: Engine,
+  signal: AbortSignal,
+): Promise<number | null> {
+  const seat = playerSeatOf(checked);
+  const { rules, reports } = positionOf(checked.game, seat);
+  const reviews: ShotReview[] = [];
+  for (const { cells } of checked.record.moves.filter((move) => move.seat === seat)) {
+    const start = reviews.length;
+    const before = { rules, reports: reports.slice(0, start) };
+    const move = await engine('reviewMove', [before, reports.slice(start, start + cells.length)], signal);
+    if (!move.ok) return null;
+    reviews.push(...move.value);
+  }
+  return summariseReview(reviews).accuracy;
+}
+
+async function minesweeperAccuracy(
+  { game }: CheckedMinesweeper,
+  engine: Engine,
+  signal: AbortSignal,
+): Promise<number | null> {
+  const openings = await engine('reviewMinefield', [toldOf(game)], signal);
+  return openings.ok ? accuracyOf(openings.value) : null;
+}
+
+export const awaitsReview = ({ status, accuracy }: ListedGame): boolean =>
+  status !== 'playing' && accuracy === undefined;
+
+const reviewSavedGame =
+  (id: string, signal: AbortSignal): AppThunk<Promise<unknown>> =>
+  async (dispatch, _, { engine }) => {
+    const saved = await dispatch(withLibrary((library) => library.load(id)));
+    if (!saved.ok) return;
+    const checked = saved.value;
+    const accuracy = await (checked.kind === 'battleship'
+      ? battleshipAccuracy(checked, engine, signal)
+      : minesweeperAccuracy(checked, engine, signal));
+    return dispatch(withLibrary((library) => library.setAccuracy(id, accuracy)));
+  };
+
+/** A game's id, or `'all'`. */
+type Scope = string;
+
+async function gamesIn(library: Library, scope: Scope): Promise<Result<ListedGame[]>> {
+  if (scope === 'all') return library.listAll();
+  const game = await library.summaryOf(scope);
+  return game.ok ? ok(game.value ? [game.value] : []) : game;
+}
+
+const reviewBacklog =
+  (scope: Scope, signal: AbortSignal): AppThunk<Promise<void>> =>
+  async (dispatch) => {
+    const listed = await dispatch(withLibrary((library) => gamesIn(library, scope)));
+    const isLong = ({ moveCount }: ListedGame): number => Number(moveCount > QUICK_MOVE_COUNT);
+    const waiting = listed.ok ? listed.value.filter(awaitsReview).sort((a, b) => isLong(a) - isLong(b)) : [];
+    for (const { id } of waiting) {
+      if (signal.aborted) return;
+      // A game that the worker gives up on stays unreviewed, and is tried again on the next visit.
+      await dispatch(reviewSavedGame(id, signal)).catch(() => undefined);
+    }
+  };
+
+/** Finds the accuracy of every finished game that lacks one, latest first. Gives a function that stops it. */
+export const reviewUnreviewed =
+  (scope: Scope): AppThunk<() => void> =>
+  (dispatch) => {
+    const stopping = new AbortController();
+    let isQueued = false;
+    let backlog = dispatch(reviewBacklog(scope, stopping.signal));
+    const unwatch = dispatch(
+      watchLibrary(({ change }) => {
+        if (change !== 'saved' || isQueued) return;
+        isQueued = true;
+        backlog = backlog.then(() => {
+          isQueued = false;
+          return dispatch(reviewBacklog(scope, stopping.signal));
+        });
+      }),
+    );
+    return () => {
+      unwatch();
+      stopping.abort();
+    };
+  };

@@ -1,0 +1,87 @@
+import { cp, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import { expect } from '@playwright/test';
+import Fastify from 'fastify';
+import { expectShots, fireAt, listedGames } from './support/library';
+import { button, test as base, withSettings } from './support/page';
+
+/** A plain static host, serving a copy of the build from a folder below its root. */
+const test = base.extend({
+  host: async ({ browserName }, provide, { outputDir }) => {
+    const root = join(outputDir, browserName);
+    await cp(join(__dirname, '../../dist/page'), root, { recursive: true });
+    const server = Fastify({ forceCloseConnections: true }).register(fastifyStatic, {
+      root,
+      prefix: '/play/',
+    });
+    await provide({
+      root,
+      address: `${await server.listen({ host: '127.0.0.1', port: 0 })}/play/`,
+      stop: () => server.close(),
+    });
+    await server.close();
+  },
+});
+
+test.use({ serviceWorkers: 'allow' });
+
+async function visit(page, address) {
+  await page.goto(address);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+test('after one visit it installs, and everything local works with the host gone', async ({ page, host }) => {
+  await withSettings(page, { pace: 'instant' });
+  await visit(page, host.address);
+  const session = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  await host.stop();
+
+  await page.goto(`${host.address}?from=home-screen#/versus?level=admiral`);
+  await button(page, 'Start').click();
+  await fireAt(page, ['E5']);
+  await expectShots(page, 2);
+  await page.reload();
+  await expectShots(page, 2);
+  await page.getByRole('link', { name: 'Games' }).click();
+  await expect(listedGames(page)).toHaveCount(1);
+});
+
+test('an update neither reloads a game nor strands its tab, and starts once the tab closes', async ({
+  page,
+  context,
+  host,
+}) => {
+  await visit(page, `${host.address}#/solo/sample`);
+  await fireAt(page, ['A1']);
+  await page.evaluate(() => (globalThis.sameLoad = true));
+
+  // The new version has a new page, and none of the old scripts that load on demand.
+  const edit = async (name, change) =>
+    writeFile(join(host.root, name), change(await readFile(join(host.root, name), 'utf8')));
+  await edit('index.html', (html) => html.replace('<html', '<html data-version="2"'));
+  await edit('service-worker.js', (code) =>
+    code.replace(/(url:"index.html",revision:")/, '$1new').replace(/\{url:"assets\/\d[^}]*\},?/g, ''),
+  );
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+    .toBe('installed');
+  await host.stop();
+
+  await fireAt(page, ['B1']);
+  await page.getByRole('link', { name: 'Games' }).click();
+  await expect(listedGames(page)).toHaveText([/2 moves/]);
+  expect(await page.evaluate(() => globalThis.sameLoad)).toBe(true);
+
+  await page.close();
+  await expect(async () => {
+    const next = await context.newPage();
+    await next.goto(host.address);
+    const version = await next.locator('html').getAttribute('data-version');
+    await next.close();
+    expect(version).toBe('2');
+  }).toPass();
+});

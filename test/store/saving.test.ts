@@ -1,0 +1,123 @@
+import { freshBrowser } from '../support/library';
+import { reviewGame } from '../../src/engine/battleship/review/reviewGame';
+import { summarise } from '../../src/engine/battleship/review/summary';
+import { unwrap } from '../../src/lib/result';
+import { CLASSIC } from '../../src/rules/battleship/presets';
+import { createGameStorage } from '../../src/services/library/storage';
+import { teamRenamed } from '../../src/store/battleship/boardSlice';
+import { playerResigned } from '../../src/store/battleship/events';
+import { reviewUnreviewed } from '../../src/store/library/accuracyThunks';
+import { followSavedGame } from '../../src/store/library/catchUp';
+import { openRecord, openSavedGame } from '../../src/store/library/libraryThunks';
+import { selectRecord } from '../../src/store/library/recordSelectors';
+import { linkOpened } from '../../src/store/library/savingSlice';
+import { scrubbed } from '../../src/store/replay/replaySlice';
+import { layoutOf, playOut, shipsOf, soloGame } from '../support/games';
+import { checked, idOf, recordOf, soloRecord } from '../support/records';
+import { fireEach, started, testStore } from '../support/store';
+
+const ID = idOf(900);
+
+let openLibrary;
+beforeEach(() => (openLibrary = freshBrowser()));
+
+function openTab() {
+  const library = openLibrary();
+  return testStore(createGameStorage(async () => library));
+}
+
+/** Storage answers in order, so after a few round trips every save and every answer to one has landed. */
+async function settle() {
+  for (let trip = 0; trip < 5; trip++) await openLibrary().list(1);
+}
+
+async function saved() {
+  await settle();
+  return unwrap(await openLibrary().load(ID)).record;
+}
+
+const cellsOf = (store) => store.getState().shots.map((shot) => shot.cell);
+
+it.each(['solo', 'hotseat'])('saves a %s game as the store has it, and opens it as it was', async (mode) => {
+  const store = openTab();
+  store.dispatch(started({ mode }));
+  fireEach(store, ['A1', 'B1', 'C5']);
+  store.dispatch(scrubbed(1));
+  store.dispatch(teamRenamed({ seat: 0, name: 'Herons' }));
+  store.dispatch(playerResigned({ seat: 0 }));
+  expect(await saved()).toEqual(selectRecord(store.getState()).record);
+
+  const later = openTab();
+  await later.dispatch(openSavedGame(ID, new AbortController().signal));
+  const gameIn = ({ board, fleet, shots }) => ({ board, fleet, shots });
+  expect(gameIn(later.getState())).toEqual(gameIn(store.getState()));
+});
+
+it("follows another tab's moves and names, and keeps its own cursor", async () => {
+  const [first, second] = [openTab(), openTab()];
+  first.dispatch(started());
+  fireEach(first, ['A1', 'B1']);
+  await settle();
+  await second.dispatch(openSavedGame(ID, new AbortController().signal));
+  second.dispatch(followSavedGame());
+  second.dispatch(scrubbed(1));
+  fireEach(first, ['C5']);
+  first.dispatch(teamRenamed({ seat: 0, name: 'Herons' }));
+  await settle();
+  expect(cellsOf(second)).toEqual(['A1', 'B1', 'C5']);
+  expect(second.getState()).toMatchObject({
+    replay: { cursor: 1 },
+    board: { seats: [{ name: 'Herons' }, {}] },
+  });
+});
+
+it('pauses, and alters nothing, when the history in the store is rewritten', async () => {
+  const store = openTab();
+  store.dispatch(started());
+  fireEach(store, ['A1', 'B1']);
+  await settle();
+  store.dispatch(started());
+  fireEach(store, ['J1', 'J2', 'J3']);
+  expect((await saved()).moves.map((move) => move.cells[0])).toEqual(['A1', 'B1']);
+  expect(store.getState().saving.trouble).toEqual({ kind: 'paused' });
+  expect(cellsOf(store)).toEqual(['J1', 'J2', 'J3']);
+});
+
+it('does not save a replay from a link', async () => {
+  const store = openTab();
+  store.dispatch(linkOpened({ id: ID }));
+  store.dispatch(openRecord(checked(soloRecord(undefined, { id: ID }))));
+  await settle();
+  expect(unwrap(await openLibrary().listAll())).toEqual([]);
+});
+
+it('saves a game that failed to save, once a later game gets through', async () => {
+  const library = openLibrary();
+  let reachable = false;
+  const store = testStore(
+    createGameStorage(() => (reachable ? Promise.resolve(library) : Promise.reject(new Error()))),
+  );
+  store.dispatch(started());
+  fireEach(store, ['A1']);
+  await settle();
+  expect(store.getState().saving.trouble.kind).toBe('failed');
+  reachable = true;
+  store.dispatch(started({ id: idOf(2) }));
+  expect((await saved()).moves).toHaveLength(1);
+});
+
+it("gives a finished game the review's accuracy, and an unfinished one none", async () => {
+  const game = playOut(soloGame({ ...CLASSIC, width: 4, height: 4, ships: shipsOf(3) }, layoutOf('B2h')), 1);
+  const library = openLibrary();
+  const stop = openTab().dispatch(reviewUnreviewed('all'));
+  const reviewed = new Promise((resolve) =>
+    library.subscribe(({ change }) => change === 'reviewed' && resolve(null)),
+  );
+  await library.adopt(checked(soloRecord(['A1'], { id: idOf(2) })));
+  await library.adopt(checked(recordOf(game)));
+  await reviewed;
+  stop();
+  const { accuracy } = summarise([...reviewGame(game, 0)].flatMap(unwrap));
+  expect(accuracy).toBeLessThan(1);
+  expect(unwrap(await library.listAll()).map((listed) => listed.accuracy)).toEqual([accuracy, undefined]);
+});
