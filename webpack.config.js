@@ -7,6 +7,8 @@ const { BannerPlugin } = require('webpack');
 const { GenerateSW } = require('workbox-webpack-plugin');
 const { dependencies } = require('./package.json');
 
+const cache = { type: 'filesystem', buildDependencies: { config: [__filename] } };
+
 const resolve = { extensions: ['.ts', '.tsx', '.js'] };
 
 // `npm run typecheck` checks the types, once for both bundles.
@@ -44,6 +46,7 @@ const page = (production) => ({
     clean: true,
   },
   devtool: production ? false : 'source-map',
+  cache,
   resolve,
   module: { rules: [typescript, less(production)] },
   plugins: [
@@ -71,6 +74,7 @@ const command = {
   entry: { hindsight: './src/cli/main.ts' },
   output: { path: path.join(__dirname, 'dist/cli'), clean: true },
   externals: async ({ request }) => (isDependency(request) ? `commonjs ${request}` : undefined),
+  cache,
   resolve,
   module: { rules: [typescript] },
   plugins: [

@@ -37,11 +37,14 @@ export function BattleStatus(): ReactNode {
   const rewound = useAppSelector(selectIsRewound);
   const hint = useAppSelector(selectHintSentence);
   const countdown = useCountdown();
+  // A phone has no spare line for a hint in a duel, and a hint says whose turn it is anyway.
+  const solo = useAppSelector((state) => state.board.mode === 'solo');
+  const said = (!solo && hint) || headline;
   return (
     <Status
       {...text}
-      note={hint}
-      headline={countdown === null || rewound ? headline : `${headline}: ${countdown}…`}
+      note={solo ? hint : null}
+      headline={countdown === null || rewound ? said : `${said}: ${countdown}…`}
       tone={result && TONES[result]}
       final={result !== undefined}
       refusal={refusal}

@@ -24,12 +24,13 @@ export function LivesAndHits({ seat, brief }: { seat: Seat; brief?: boolean }): 
   const view = useAppSelector(selectView);
   const step = useAppSelector(selectStep);
   const lives = livesOf(view, seat, step);
+  const hits = hitsBy(view, seat, step);
   return (
     <span>
       {brief
         ? counted(lives, 'life', 'lives')
         : `${lives} of ${counted(totalLives(view.rules.ships), 'life', 'lives')}`}
-      {!view.solo && ` · ${counted(hitsBy(view, seat, step), 'hit')}`}
+      {!view.solo && <data value={hits}> · {counted(hits, 'hit')}</data>}
     </span>
   );
 }

@@ -68,6 +68,7 @@ export default function ReviewScreen({ seat }: { seat: Seat }): ReactNode {
     };
   }, [dispatch, seat]);
 
+  const leave = (): void => navigate(path);
   const switches = (
     <div className={styles.switches}>
       <Switch label="Odds" checked={showsOdds} onChange={setShowsOdds} />
@@ -98,7 +99,11 @@ export default function ReviewScreen({ seat }: { seat: Seat }): ReactNode {
     <BattlePage
       title="Review"
       actions={
-        <IconButton icon="close" label="Leave the review" variant="quiet" onClick={() => navigate(path)} />
+        wide ? (
+          <Button onClick={leave}>Leave the review</Button>
+        ) : (
+          <IconButton icon="close" label="Leave the review" variant="quiet" onClick={leave} />
+        )
       }
     >
       <GameLayout

@@ -34,7 +34,7 @@ export function RuleFileCard({ warnings, onRead }: Props): ReactNode {
   useDroppedFile(open);
 
   return (
-    <Card title="Your own rule file" aside={<FileButton label="Open a file" onFile={open} />}>
+    <Card title="Rule file" aside={<FileButton label="Open a file" onFile={open} />}>
       <label className={styles.paste}>
         Or drop a .ini or JSON file on this page, or paste its text
         <textarea

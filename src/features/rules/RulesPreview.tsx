@@ -1,7 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { counted } from '../../lib/words';
 import { emptyWaters } from '../../rules/battleship/gameIndex';
-import { totalLives } from '../../rules/battleship/ships';
 import type { Layout, Rules } from '../../rules/battleship/types';
 import { FleetList } from '../battle/FleetList';
 import { SeaChart } from '../battle/SeaChart';
@@ -15,7 +14,7 @@ export function RulesPreview({ rules, layout }: { rules: Rules; layout: Layout }
         <b>
           {width} wide, {height} high
         </b>{' '}
-        · {counted(ships.length, 'ship')} · {counted(totalLives(ships), 'life', 'lives')}
+        · {counted(ships.length, 'ship')}
       </p>
       <div className={styles.board} style={{ '--ratio': width / height } as CSSProperties}>
         <SeaChart
