@@ -7,7 +7,7 @@ import Libsql from 'libsql';
 import { Client } from 'pg';
 import { freshId } from '../../../src/lib/uuid';
 
-function sqliteDatabase() {
+export function sqliteDatabase() {
   const folder = mkdtempSync(join(tmpdir(), 'hindsight-'));
   const path = join(folder, 'test.db');
   const url = `file:${path}`;
