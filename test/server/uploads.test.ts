@@ -50,7 +50,7 @@ test('an upload only ever adds moves', async () => {
 
 test('a device that has not heard of a title or a hint does not undo them', async () => {
   await upload({ ...shotsAt('A1'), title: 'Lunch', hinted: true });
-  await upload(shotsAt('A1', 'B1'));
+  await upload({ ...shotsAt('A1', 'B1'), title: 'Breakfast' });
   expect(await download(id)).toMatchObject({ title: 'Lunch', hinted: true });
 });
 

@@ -1,6 +1,7 @@
-import { use, type ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { Button, ButtonLink } from '../../components/Button';
+import { hasServer } from '../../services/api/address';
 import { selectRematch } from '../../store/battleship/startGame';
 import { selectViewer } from '../../store/battleship/viewSelectors';
 import { useAppDispatch, useAppSelector } from '../../store/hooks';
@@ -8,7 +9,8 @@ import { autoplayStarted } from '../../store/replay/replaySlice';
 import { selectIsRewound } from '../../store/replay/timelineSelectors';
 import { useStartGame } from '../start/useStartGame';
 import { BackToLive } from '../timeline/BackToLive';
-import { PlayAgain } from './playAgainContext';
+
+const RematchButton = lazy(() => import('../match/RematchButton'));
 
 export function ResultActions(): ReactNode {
   const dispatch = useAppDispatch();
@@ -18,6 +20,8 @@ export function ResultActions(): ReactNode {
   const viewer = useAppSelector(selectViewer) ?? 0;
   const [path, navigate] = useLocation();
   const { start, problem } = useStartGame();
+  const online = useAppSelector((state) => state.board.mode === 'online') && hasServer;
+  const playAgain = <Button onClick={() => start(rematch)}>Play again</Button>;
   return (
     <>
       {rewound && <BackToLive />}
@@ -30,7 +34,7 @@ export function ResultActions(): ReactNode {
         </Button>
       )}
       {!rewound && hasShots && <Button onClick={() => dispatch(autoplayStarted(0))}>Replay</Button>}
-      {use(PlayAgain) ?? <Button onClick={() => start(rematch)}>Play again</Button>}
+      <Suspense>{online ? <RematchButton otherwise={playAgain} /> : playAgain}</Suspense>
       {!rewound && <ButtonLink href="#/">Menu</ButtonLink>}
       {problem}
     </>

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button, IconButton } from '../../components/Button';
 import { useAppSelector } from '../../store/hooks';
+import { selectIsRematchOffered } from '../../store/online/onlineSelectors';
 import { selectIsReconnecting, type MatchFacts } from '../../store/online/onlineSlice';
 import { useServerAction } from '../profile/useServer';
 import { ConnectionNotice, Notice } from './Notice';
@@ -19,7 +20,7 @@ function useNow(): number {
 /** The one thing about the match that most needs saying, if there is any. */
 export function MatchNotice({ match }: { match: MatchFacts }): ReactNode {
   const { run, problem } = useServerAction();
-  const { ownSeat } = useAppSelector((state) => state.board);
+  const offered = useAppSelector(selectIsRematchOffered);
   const reconnecting = useAppSelector(selectIsReconnecting);
   const [dismissed, setDismissed] = useState<string | null>(null);
   const now = useNow();
@@ -35,8 +36,9 @@ export function MatchNotice({ match }: { match: MatchFacts }): ReactNode {
     );
   }
 
-  const offered = match.rematch && match.rematch.by !== ownSeat && 'A rematch is on offer.';
-  const text = offered || (match.ending === 'claimed' && 'Claimed after seven idle days.');
+  const text = offered
+    ? 'A rematch is on offer.'
+    : match.ending === 'claimed' && 'Claimed after seven idle days.';
   if (!text || text === dismissed) return null;
   return (
     <Notice text={text}>

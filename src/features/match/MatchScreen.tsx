@@ -4,13 +4,11 @@ import { selectOwnDraft } from '../../store/battleship/viewSelectors';
 import { useAppSelector } from '../../store/hooks';
 import { followMatch } from '../../store/online/followMatch';
 import { selectMatch } from '../../store/online/onlineSlice';
-import { PlayAgain } from '../battle/playAgainContext';
 import { LoadingPage } from '../page/LoadingPage';
 import { ProblemPage } from '../page/ProblemPage';
 import { Lobby } from './Lobby';
 import { MatchNotice } from './MatchNotice';
 import { ConnectionNotice } from './Notice';
-import { RematchButton } from './RematchButton';
 import { useFollowing } from './useFollowing';
 
 const GONE = 'The server has no such match. One that nobody joins is dropped after seven days.';
@@ -43,13 +41,13 @@ export function MatchScreen({ id, children }: { id: string; children: ReactNode 
   const waiting =
     match.phase === 'inviting' ? !(placing && placesEarly) : match.phase === 'placing' && !placing;
   return (
-    <PlayAgain value={<RematchButton match={match} />}>
+    <>
       <MatchNotice match={match} />
       {waiting ? (
         <Lobby match={match} onPlace={placing ? () => setPlacesEarly(true) : undefined} />
       ) : (
         children
       )}
-    </PlayAgain>
+    </>
   );
 }

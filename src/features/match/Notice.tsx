@@ -11,5 +11,5 @@ export const Notice = ({ text, children }: { text: string; children?: ReactNode 
 );
 
 export function ConnectionNotice(): ReactNode {
-  return useAppSelector(selectIsReconnecting) && <Notice text="Reconnecting to the server…" />;
+  return useAppSelector(selectIsReconnecting) && <Notice text="Reconnecting…" />;
 }

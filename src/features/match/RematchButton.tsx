@@ -1,24 +1,32 @@
-import type { ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { Button } from '../../components/Button';
+import { ok } from '../../lib/result';
+import type { ServerApi } from '../../services/api/createServerApi';
 import { useAppSelector } from '../../store/hooks';
-import type { MatchFacts } from '../../store/online/onlineSlice';
+import { selectIsRematchOffered } from '../../store/online/onlineSelectors';
 import { ServerProblem } from '../profile/ServerProblem';
-import { useServerAction } from '../profile/useServer';
+import { useServerAction, useServerQuery } from '../profile/useServer';
 
-export function RematchButton({ match }: { match: MatchFacts }): ReactNode {
+/** For the finished match in the store. `otherwise` is for a replay that was not played in this browser. */
+export default function RematchButton({ otherwise }: { otherwise: ReactNode }): ReactNode {
   const [, navigate] = useLocation();
+  const id = useAppSelector((state) => state.board.id) ?? '';
+  const offered = useAppSelector(selectIsRematchOffered);
   const { run, problem } = useServerAction();
-  const { ownSeat } = useAppSelector((state) => state.board);
-  const offered = match.rematch !== null && match.rematch.by !== ownSeat;
+  const [seated] = useServerQuery(
+    useCallback(({ matches }: ServerApi) => ok(matches.notes().some((note) => note.id === id)), [id]),
+  );
+  if (!seated) return null;
+  if (!seated.ok || !seated.value) return otherwise;
   return (
     <>
       <Button
         variant={offered ? 'primary' : 'outlined'}
         onClick={() =>
           run(
-            ({ matches }) => matches.rematch(match.id),
-            (id) => navigate(`/match/${id}`),
+            ({ matches }) => matches.rematch(id),
+            (next) => navigate(`/match/${next}`),
           )
         }
       >

@@ -21,7 +21,7 @@ interface Replayed<State> {
 }
 
 /** Which game, and how many entries it was just seen to have, if that is known. */
-interface Bookmark {
+export interface Bookmark {
   key: string;
   length?: number;
 }

@@ -1,16 +1,13 @@
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
-import { sql as raw } from 'kysely';
 import { idParamsSchema, replies } from '../../formats/api/common';
 import { gameSchema, moveReplySchema, moveRequestSchema, newGameSchema } from '../../formats/api/games';
 import { checkRecord } from '../../formats/record/checkRecord';
 import { unwrap } from '../../lib/result';
 import type { Context } from '../context';
-import { noSuchGame } from '../database/journal';
-import type { Sql } from '../database/types';
 import { bearerHash } from '../http/bearer';
-import { callerOf, notSignedIn, SIGNED_IN } from '../profiles/caller';
-import { Refusal } from '../refusal';
+import { callerOf, SIGNED_IN } from '../profiles/caller';
 import { decideMove, drawGame, lastMoveOf, type DrawnJournal } from './drawnGame';
+import { playableFinder } from './findPlayable';
 import { addGame, changeShelf } from './shelf';
 import { showGame } from './showGame';
 
@@ -20,28 +17,12 @@ export interface GamesContext extends Context {
 
 const common = { tags: ['Games'], security: SIGNED_IN };
 
-/** The caller, their game and its length in one query, as this is all that a move has to read. */
-async function findPlayable(
-  sql: Sql,
-  tokenHash: string,
-  id: string,
-): Promise<{ key: string; length: number }> {
-  const { rows } = await raw<{ key: string | null; origin: string; length: number | null }>`
-    select games.key, origin, (select max(number) from moves where game_key = games.key) as length
-    from sessions left join games on games.profile_id = sessions.profile_id and games.id = ${id}
-    where token_hash = ${tokenHash}`.execute(sql);
-  if (rows.length === 0) throw notSignedIn();
-  const [{ key, origin, length }] = rows;
-  if (key === null) throw noSuchGame();
-  if (origin === 'server') return { key, length: length ?? 0 };
-  throw new Refusal('played-on-device', 'This game is played on a device. Upload its record to add moves.');
-}
-
 export const playRoutes: FastifyPluginAsyncZod<GamesContext> = async (
   api,
   { database, settings, journal, now },
 ) => {
   const { sql } = database;
+  const findPlayable = playableFinder(sql);
 
   api.post(
     '/games',
@@ -79,7 +60,7 @@ export const playRoutes: FastifyPluginAsyncZod<GamesContext> = async (
     async (request) => {
       const { id } = request.params;
       return journal.append(
-        await findPlayable(sql, bearerHash(request), id),
+        await findPlayable(bearerHash(request), id),
         (state) => decideMove(state, request.body, now()),
         (state) => ({ id, ...lastMoveOf(state) }),
       );

@@ -7,7 +7,7 @@ import type { CheckedRecord } from '../../formats/record/types';
 import { withChanges } from '../../formats/record/withChanges';
 import { freshId } from '../../lib/uuid';
 import type { Context } from '../context';
-import { ROWS_AT_ONCE } from '../database/groupCommit';
+import { ROWS_AT_ONCE } from '../database/batches';
 import type { Sql } from '../database/types';
 import { Refusal } from '../refusal';
 import { addGame, changeShelf, findGame, reviseGame, summaryOf } from './shelf';
@@ -60,7 +60,7 @@ export function uploadGame(
       if (relation === 'diverges') continue;
       if (relation === 'precedes') return { outcome: forks > 0 ? 'forked' : 'behind', game: summaryOf(row) };
       await appendMoves(sql, row.key, record.moves, held.moves.length);
-      const kept = { id, title: record.title ?? held.title, hinted: record.hinted || held.hinted };
+      const kept = { id, title: held.title ?? record.title, hinted: record.hinted || held.hinted };
       return { outcome, game: summaryOf(await reviseGame(sql, row, withChanges(checked, kept))) };
     }
   });

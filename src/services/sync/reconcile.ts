@@ -88,6 +88,6 @@ export async function reconcile(sides: Sides, id: string, local?: GameSummary, m
   }
   // Deleted from another device. The copy here stays, but goes back only if it is played on.
   if (!remote) return mark === 'known' ? ok(mark) : push(sides, id);
-  if (remote.origin === 'device' && !samePlay(local, remote)) return push(sides, id);
+  if (remote.origin === 'device' && (mark !== 'known' || !samePlay(local, remote))) return push(sides, id);
   return local.name === remote.name || staysOnServer(remote) ? ok('known') : pull(sides, id);
 }

@@ -5,3 +5,6 @@ export const selectIsRefereed = ({ board, fleet, minefield }: RootState): boolea
   minefield
     ? minefield.dealer === 'server' && !minefield.layout
     : (board.mode === 'solo' || board.mode === 'online') && !fleet.layouts[board.ownSeat ? 0 : 1];
+
+export const selectIsRematchOffered = ({ board, online: { match } }: RootState): boolean =>
+  match?.id === board.id && match.rematch !== null && match.rematch.by !== board.ownSeat;

@@ -1,0 +1,118 @@
+import { unwrap } from '../../src/lib/result';
+import { RUSSIAN, CLASSIC, SALVO } from '../../src/rules/battleship/presets';
+import { createRandom } from '../../src/lib/random';
+import { fleetDeployed, playerResigned, shotFired } from '../../src/store/battleship/events';
+import { selectGame, selectIsOver, selectSeatToMove } from '../../src/store/battleship/gameSelectors';
+import { selectRecord } from '../../src/store/library/recordSelectors';
+import { moveRequested } from '../../src/store/minesweeper/minefieldSlice';
+import { followDrawnGame } from '../../src/store/online/followDrawnGame';
+import { followMatch } from '../../src/store/online/followMatch';
+import { randomTargets } from '../support/games';
+import { freshEmail } from './support/client';
+import { devicesOf, loseReplyTo, until } from './support/devices';
+import { serverFor } from './support/server';
+
+const server = serverFor();
+const openDevice = devicesOf(server);
+
+const untilAll = (devices, condition) =>
+  Promise.all(devices.map(({ store }) => until(store, () => condition(store.getState()))));
+
+async function invitation(rules) {
+  const devices = [await openDevice(freshEmail()), await openDevice()];
+  const id = unwrap(await devices[0].matches.create('Owls', rules));
+  return {
+    id,
+    devices,
+    code: unwrap(await devices[0].matches.invitation(id))
+      .link.split('/')
+      .at(-1),
+  };
+}
+
+async function deployedMatch(rules = CLASSIC) {
+  const { id, devices, code } = await invitation(rules);
+  await devices[1].matches.join(id, code, 'Foxes');
+  for (const { store, signal } of devices) void store.dispatch(followMatch(id, signal));
+  await untilAll(devices, ({ online }) => online.match);
+  devices.forEach(({ store }, seat) => store.dispatch(fleetDeployed({ seat })));
+  await untilAll(devices, ({ online }) => online.match.phase === 'playing');
+  return { id, devices, code };
+}
+
+const small = (rules) => ({ ...rules, width: 6, height: 6, ships: rules.ships.slice(-3) });
+
+test.each(
+  Object.entries({
+    classic: CLASSIC,
+    salvo: SALVO,
+    russian: RUSSIAN,
+    named: { ...CLASSIC, announce: 'name' },
+  }),
+)('two stores play a %s match, and neither holds a secret before the end', async (_, rules) => {
+  const { id, devices, code } = await deployedMatch(small(rules));
+  const secrets = [code, ...devices.map(({ stored }) => JSON.parse(stored.get('seats'))[0].secret)];
+  secrets.push(JSON.parse(devices[0].stored.get('session')).token);
+  const random = createRandom(1);
+  const leaks = [];
+  devices.forEach(({ store }, seat) =>
+    store.subscribe(() => {
+      const state = store.getState();
+      if (state.fleet.layouts[1 - seat] && !selectIsOver(state)) leaks.push('the fleet');
+      leaks.push(...secrets.filter((secret) => JSON.stringify(state).includes(secret)));
+    }),
+  );
+
+  for (let state = devices[0].store.getState(); !selectIsOver(state); state = devices[0].store.getState()) {
+    const seat = selectSeatToMove(state);
+    devices[seat].store.dispatch(
+      shotFired({ seat, cells: randomTargets(selectGame(state), random), time: 0 }),
+    );
+    await untilAll(devices, ({ shots }) => shots.length > state.shots.length);
+  }
+
+  expect(leaks).toEqual([]);
+  const [host, guest] = devices.map(({ store }) => selectRecord(store.getState()).record);
+  expect(guest).toEqual({ ...host, ownSeat: 1 });
+  expect(host.seats.map(({ layout }) => layout.length)).toEqual([3, 3]);
+  await until(devices[0].sync, () => devices[0].sync.status().gameCount === 1);
+  expect(unwrap(await devices[0].games.download(id)).record).toEqual(host);
+});
+
+test('a shot whose reply is lost is played once, and a resignation counts when the server says so', async () => {
+  const { id, devices } = await deployedMatch();
+  const seat = selectSeatToMove(devices[0].store.getState());
+  const { store, matches } = devices[seat];
+  loseReplyTo('/moves');
+  store.dispatch(shotFired({ seat, cells: ['A1'], time: 0 }));
+  await until(store, () => store.getState().online.reconnecting);
+  await until(store, () => !store.getState().online.reconnecting);
+  expect(unwrap(await matches.read(id)).shots).toEqual(store.getState().shots);
+  expect(store.getState()).toMatchObject({ shots: [{ cell: 'A1' }], aim: { refusal: null } });
+
+  store.dispatch(playerResigned({ seat }));
+  expect(store.getState().board.resigned).toBeNull();
+  await untilAll(devices, ({ board, fleet }) => board.resigned === seat && !fleet.layouts.includes(null));
+});
+
+test('a join whose reply is lost keeps the seat', async () => {
+  const { id, devices, code } = await invitation(CLASSIC);
+  loseReplyTo('/join');
+  expect((await devices[1].matches.join(id, code, 'Foxes')).ok).toBe(false);
+  expect(await devices[1].matches.join(id, code, 'Foxes')).toEqual({ ok: true, value: id });
+  expect(unwrap(await devices[1].matches.read(id)).seat).toBe(1);
+});
+
+test('fast moves in a game that the server drew arrive in order, past another device’s move', async () => {
+  const player = await server.api.signIn();
+  const { id } = (await player.post('/games', { kind: 'minesweeper', width: 9, height: 9, mines: 10 })).body;
+  const { store, signal, games } = await openDevice(player.email);
+  await store.dispatch(followDrawnGame(id, signal));
+  await player.post(`/games/${id}/moves`, { after: 0, action: 'flag', cells: ['I9'] });
+  for (const cell of ['A1', 'B1', 'B1', 'C1']) store.dispatch(moveRequested({ action: 'flag', cell }));
+  await until(store, () => store.getState().minefield.moves.at(-1)?.cell === 'C1');
+
+  // A1 was chosen on a board that had changed, so it is dropped.
+  expect(store.getState().minefield.moves.map(({ cell }) => cell)).toEqual(['I9', 'B1', 'C1']);
+  expect(store.getState().minefield).toEqual(unwrap(await games.download(id)).record);
+});
