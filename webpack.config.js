@@ -1,6 +1,5 @@
 const path = require('node:path');
 const CopyPlugin = require('copy-webpack-plugin');
-const CssMinimizerPlugin = require('css-minimizer-webpack-plugin');
 const HtmlPlugin = require('html-webpack-plugin');
 const MiniCssExtractPlugin = require('mini-css-extract-plugin');
 const { BannerPlugin } = require('webpack');
@@ -14,7 +13,7 @@ const resolve = { extensions: ['.ts', '.tsx', '.js'] };
 // `npm run typecheck` checks the types, once for both bundles.
 const typescript = { test: /\.tsx?$/, loader: 'ts-loader', options: { transpileOnly: true } };
 
-const less = (production) => ({
+const less = {
   test: /\.less$/,
   use: [
     MiniCssExtractPlugin.loader,
@@ -25,13 +24,14 @@ const less = (production) => ({
           auto: true,
           namedExport: false,
           exportLocalsConvention: 'as-is',
-          localIdentName: production ? '[local]-[hash:base64:4]' : '[name]-[local]',
+          // Readable, and smaller once gzipped than a hash.
+          localIdentName: '[folder]-[name]-[local]',
         },
       },
     },
     { loader: 'less-loader', options: { lessOptions: { paths: [path.join(__dirname, 'src/styles')] } } },
   ],
-});
+};
 
 // No `skipWaiting`: a new version takes over once every tab has closed, so no open game loses its code.
 const offlineCache = () =>
@@ -39,6 +39,7 @@ const offlineCache = () =>
 
 const page = (production) => ({
   name: 'page',
+  target: ['web', 'es2022'],
   entry: './src/app/main.tsx',
   output: {
     path: path.join(__dirname, 'dist/page'),
@@ -48,7 +49,7 @@ const page = (production) => ({
   devtool: production ? false : 'source-map',
   cache,
   resolve,
-  module: { rules: [typescript, less(production)] },
+  module: { rules: [typescript, less] },
   plugins: [
     new HtmlPlugin({ template: 'public/index.html' }),
     new MiniCssExtractPlugin({
@@ -58,7 +59,6 @@ const page = (production) => ({
     new CopyPlugin({ patterns: [{ from: 'public', globOptions: { ignore: ['**/index.html'] } }] }),
     production && offlineCache(),
   ],
-  optimization: { minimizer: ['...', new CssMinimizerPlugin()] },
   // The budget that matters is gzipped, and a browser test holds it.
   performance: false,
   devServer: { host: '127.0.0.1', static: false },

@@ -101,7 +101,7 @@ test('the buttons, the keys and the shot list all move the scrubber', async () =
     steps.push(shown());
   }
   await user.click(screen.getByLabelText('Shot list'));
-  await user.click(within(screen.getByLabelText('Shots', { selector: 'ol' })).getByText('B1'));
+  await user.click(within(await screen.findByLabelText('Shots', { selector: 'ol' })).getByText('B1'));
   expect([...steps, shown()]).toEqual([0, 1, 4, 3, 0, 1, 4, 3, 2]);
 
   act(() => document.activeElement.blur());

@@ -1,4 +1,6 @@
 import {
+  lazy,
+  Suspense,
   useEffectEvent,
   useLayoutEffect,
   useMemo,
@@ -20,9 +22,9 @@ import styles from './Grid.module.less';
 import { cellAfterKey } from './keyboard';
 import { Labels } from './Labels';
 import type { Shade } from './Overview';
-import { PanTools } from './PanTools';
 import { Row, type CellLook } from './Row';
-import { usePanAndZoom } from './usePanAndZoom';
+
+const PanTools = lazy(() => import('./PanTools'));
 
 export interface GridProps {
   label: string;
@@ -79,7 +81,6 @@ export function Grid(props: GridProps): ReactNode {
   );
   const { cell: pixels, gutter, pans } = geometry;
   const zoomBy = (factor: number): void => setZoom((old) => clamp(old * factor, LEAST_ZOOM, MOST_ZOOM));
-  usePanAndZoom(viewport, geometry, zoomBy);
 
   function noteScroll(): void {
     const { scrollLeft, scrollTop } = viewport.current!;
@@ -202,16 +203,18 @@ export function Grid(props: GridProps): ReactNode {
             </div>
           </div>
         </div>
-        {pans && (
-          <PanTools
-            label={label}
-            size={size}
-            geometry={geometry}
-            viewport={viewport}
-            shadeOf={shadeOf}
-            onZoom={zoomBy}
-          />
-        )}
+        <Suspense>
+          {pans && (
+            <PanTools
+              label={label}
+              size={size}
+              geometry={geometry}
+              viewport={viewport}
+              shadeOf={shadeOf}
+              onZoom={zoomBy}
+            />
+          )}
+        </Suspense>
       </div>
     </div>
   );

@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** A whole board at a pixel a cell, stretched over its parent. */
-export function Overview({ size: { width, height }, shadeOf }: Props): ReactNode {
+export default function Overview({ size: { width, height }, shadeOf }: Props): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
 
   useEffect(() => {

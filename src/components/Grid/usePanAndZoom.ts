@@ -1,5 +1,4 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, type RefObject } from 'react';
-import type { Geometry } from './geometry';
 
 /** A mouse that moves further than this while pressed is panning, not clicking. */
 const DRAG_THRESHOLD = 8;
@@ -10,14 +9,14 @@ const spanOf = ([a, b]: TouchList): number => Math.hypot(a.clientX - b.clientX, 
 /** Adds to the browser's own scrolling: drag with a mouse to pan, and pinch or Ctrl+wheel to zoom. */
 export function usePanAndZoom(
   viewport: RefObject<HTMLDivElement | null>,
-  { pans, cell }: Geometry,
+  cell: number,
   onZoom: (factor: number) => void,
 ): void {
   const zoom = useEffectEvent(onZoom);
 
   useEffect(() => {
     const element = viewport.current;
-    if (!pans || !element) return;
+    if (!element) return;
     const listening = new AbortController();
     const { signal } = listening;
     let press: { x: number; y: number; left: number; top: number } | null = null;
@@ -80,17 +79,17 @@ export function usePanAndZoom(
     );
 
     return () => listening.abort();
-  }, [viewport, pans]);
+  }, [viewport]);
 
-  useKeptCentre(viewport, pans ? cell : null);
+  useKeptCentre(viewport, cell);
 }
 
 /** Zooming keeps the middle of the view where it is. */
-function useKeptCentre(viewport: RefObject<HTMLDivElement | null>, cell: number | null): void {
+function useKeptCentre(viewport: RefObject<HTMLDivElement | null>, cell: number): void {
   const before = useRef(cell);
   useLayoutEffect(() => {
     const element = viewport.current;
-    const scale = cell && before.current ? cell / before.current : 1;
+    const scale = cell / before.current;
     before.current = cell;
     if (!element || scale === 1) return;
     const kept = (scroll: number, extent: number): number =>

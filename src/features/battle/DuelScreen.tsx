@@ -17,7 +17,7 @@ import styles from './DuelScreen.module.less';
 import { FleetStatus, LivesAndHits } from './FleetStatus';
 import { RevealSwitch } from './RevealSwitch';
 import { SeaBoard } from './SeaBoard';
-import { ShotListButton } from './ShotList';
+import { ShotListButton } from './ShotListButton';
 
 function SeatBoard({ seat, own }: { seat: Seat; own: boolean }): ReactNode {
   const { name } = useAppSelector(selectBoard).seats[seat];

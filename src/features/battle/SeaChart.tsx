@@ -1,6 +1,5 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { Grid, type GridProps } from '../../components/Grid/Grid';
-import { Overview } from '../../components/Grid/Overview';
 import type { CellLook } from '../../components/Grid/Row';
 import type { Cell } from '../../lib/coordinates';
 import type { Waters } from '../../rules/battleship/gameIndex';
@@ -8,6 +7,8 @@ import { markAt } from '../../rules/battleship/marks';
 import type { Layout, Report, Rules } from '../../rules/battleship/types';
 import { lookOfMark, SHADES } from './markLook';
 import { ShipOnGrid } from './ShipOnGrid';
+
+const Overview = lazy(() => import('../../components/Grid/Overview'));
 
 export interface SeaChartProps extends Omit<GridProps, 'size' | 'lookOf' | 'shadeOf'> {
   rules: Rules;
@@ -40,7 +41,11 @@ export function SeaChart({
     markAt(waters, reports, cell, step, Boolean(layout));
   const shadeOf: GridProps['shadeOf'] = (cell) => SHADES[markOf(cell).state];
   if (grid.miniature && Math.max(rules.width, rules.height) > LARGEST_MINIATURE) {
-    return <Overview size={rules} shadeOf={shadeOf} />;
+    return (
+      <Suspense>
+        <Overview size={rules} shadeOf={shadeOf} />
+      </Suspense>
+    );
   }
 
   function lookOf(cell: Cell): CellLook {

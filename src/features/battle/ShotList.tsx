@@ -1,6 +1,4 @@
-import { useState, type ReactNode } from 'react';
-import { IconButton } from '../../components/Button';
-import { Dialog } from '../../components/Dialog';
+import type { ReactNode } from 'react';
 import { StepList } from '../../components/StepList';
 import { selectBoard } from '../../store/battleship/gameSelectors';
 import { resultOf } from '../../store/battleship/narration';
@@ -11,7 +9,7 @@ import { selectStep } from '../../store/replay/timelineSelectors';
 
 const TONES = { miss: undefined, hit: 'warning', sunk: 'danger' };
 
-export function ShotList({ onDone }: { onDone?: () => void }): ReactNode {
+export default function ShotList({ onDone }: { onDone?: () => void }): ReactNode {
   const dispatch = useAppDispatch();
   const { rules, shots, solo } = useAppSelector(selectView);
   const { seats } = useAppSelector(selectBoard);
@@ -36,23 +34,6 @@ export function ShotList({ onDone }: { onDone?: () => void }): ReactNode {
       renderRow={renderRow}
       onPick={(number) => dispatch(scrubTo(number))}
       onDone={onDone}
-      empty="Each shot will be listed here. Pick one to rewind to it."
     />
-  );
-}
-
-/** The list, for where there is no room to keep it open. */
-export function ShotListButton(): ReactNode {
-  const [open, setOpen] = useState(false);
-  const close = (): void => setOpen(false);
-  return (
-    <>
-      <IconButton icon="list" label="Shot list" variant="quiet" onClick={() => setOpen(true)} />
-      {open && (
-        <Dialog title="Shots" onClose={close}>
-          <ShotList onDone={close} />
-        </Dialog>
-      )}
-    </>
   );
 }

@@ -13,9 +13,10 @@ import { BattlePage } from './BattlePage';
 import { BattleStatus } from './BattleStatus';
 import { BattleTimeline } from './BattleTimeline';
 import { FleetStatus, LivesAndHits } from './FleetStatus';
+import { LazyShotList } from './LazyShotList';
 import { RevealSwitch } from './RevealSwitch';
 import { SeaBoard } from './SeaBoard';
-import { ShotList, ShotListButton } from './ShotList';
+import { ShotListButton } from './ShotListButton';
 import styles from './SoloScreen.module.less';
 
 function Score(): ReactNode {
@@ -37,7 +38,7 @@ const SIDEBAR = (
       <FleetStatus seat={1} named />
     </Card>
     <Card title="Shots" className={styles.shots}>
-      <ShotList />
+      <LazyShotList />
     </Card>
   </>
 );

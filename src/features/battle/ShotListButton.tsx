@@ -1,0 +1,15 @@
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { IconButton } from '../../components/Button';
+
+const ShotListDialog = lazy(() => import('./ShotListDialog'));
+
+/** The list, for where there is no room to keep it open. */
+export function ShotListButton(): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon="list" label="Shot list" variant="quiet" onClick={() => setOpen(true)} />
+      <Suspense>{open && <ShotListDialog onClose={() => setOpen(false)} />}</Suspense>
+    </>
+  );
+}
