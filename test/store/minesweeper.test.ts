@@ -9,15 +9,9 @@ import { tasks } from '../../src/services/engine/tasks';
 import { dealCancelled } from '../../src/store/minesweeper/assistSlice';
 import { selectAdvice, selectField, selectReview } from '../../src/store/minesweeper/gameSelectors';
 import { attendMinefield } from '../../src/store/minesweeper/listeners';
-import {
-  boardDealt,
-  gameOpened,
-  minesRevealed,
-  movePlayed,
-  moveReported,
-} from '../../src/store/minesweeper/minefieldSlice';
+import { boardDealt, gameOpened, movePlayed, moveReported } from '../../src/store/minesweeper/minefieldSlice';
 import { askForCell, sweep, switchOdds } from '../../src/store/minesweeper/moveThunks';
-import { openReview } from '../../src/store/minesweeper/reviewThunks';
+import { switchReview } from '../../src/store/minesweeper/reviewThunks';
 import { selectCanTryAgain, startMinefield, tryAgain } from '../../src/store/minesweeper/startGame';
 import { selectStatus } from '../../src/store/minesweeper/statusSelectors';
 import { autoplayStarted, scrubbed } from '../../src/store/replay/replaySlice';
@@ -88,12 +82,11 @@ describe('the reducer', () => {
     );
   });
 
-  it('follows a server, and drops what is stale or impossible', () => {
+  it('follows a server, and drops what is stale', () => {
     const truth = play(fieldWith(3, 3, 'A1'), 'open B2', 'open A1');
     const record = mineRecordOf(unlaid(truth.rules, 'server'));
     const report = (after, gameId = record.id) =>
       moveReported({ gameId, after, move: reportedMove(truth, after + 1) });
-    const reveal = (layout) => minesRevealed({ gameId: record.id, layout });
     const state = reduce(
       gameOpened(record),
       report(1),
@@ -102,10 +95,8 @@ describe('the reducer', () => {
       report(0),
       report(0),
       report(1),
-      reveal(['C3']),
     );
     expect(state.minefield).toMatchObject({ layout: null, moves: toldOf(truth).moves });
-    expect(checkRecord(rootReducer(state, reveal(['A1'])).minefield).value.record.layout).toEqual(['A1']);
   });
 });
 
@@ -216,7 +207,7 @@ describe('hints and the review', () => {
     const store = storeWith(play(fieldWith(4, 1, 'A1'), 'open B1', 'open A1'), { engine });
     await settle();
     expect(store.getState().assist.refusal).toMatch(/could not be started/);
-    store.dispatch(openReview());
+    store.dispatch(switchReview(true));
     await settle();
     expect(store.get(selectReview)).toHaveLength(2);
     expect([store.get(selectStatus).headline, store.record().hinted]).toEqual(['A1: needless guess', false]);

@@ -13,13 +13,14 @@ import {
   selectReview,
 } from '../../store/minesweeper/gameSelectors';
 import { askForCell, switchOdds } from '../../store/minesweeper/moveThunks';
-import { closeReview, goToNext, openReview } from '../../store/minesweeper/reviewThunks';
+import { goToNext } from '../../store/minesweeper/reviewThunks';
 import { selectCanTryAgain, startMinefield, tryAgain } from '../../store/minesweeper/startGame';
 import { autoplayStarted } from '../../store/replay/replaySlice';
 import { selectIsRewound } from '../../store/replay/timelineSelectors';
 import { BackToLive } from '../timeline/BackToLive';
 import { useFieldSettings } from './useFieldSettings';
 import { useNewGame } from './useNewGame';
+import { useGoToReview } from './useReviewRoute';
 
 function OddsButton(): ReactNode {
   const dispatch = useAppDispatch();
@@ -50,6 +51,7 @@ function ReviewActions(): ReactNode {
   const canTryAgain = useAppSelector(selectCanTryAgain);
   const wide = useViewport('wide');
   const { start } = useNewGame();
+  const goToReview = useGoToReview();
   const sought = review.some(isMistake) ? 'mistake' : 'guess';
   return (
     <>
@@ -60,7 +62,7 @@ function ReviewActions(): ReactNode {
         <Button onClick={() => dispatch(goToNext(sought))}>Next {sought}</Button>
       )}
       {wide && <OddsButton />}
-      {wide && <Button onClick={() => dispatch(closeReview())}>Done</Button>}
+      {wide && <Button onClick={() => goToReview(false)}>Done</Button>}
     </>
   );
 }
@@ -68,10 +70,11 @@ function ReviewActions(): ReactNode {
 function ResultActions(): ReactNode {
   const dispatch = useAppDispatch();
   const rewound = useAppSelector(selectIsRewound);
+  const goToReview = useGoToReview();
   const { again } = useNewGame();
   return (
     <>
-      <Button variant="primary" onClick={() => dispatch(openReview())}>
+      <Button variant="primary" onClick={() => goToReview(true)}>
         Review
       </Button>
       {rewound ? <BackToLive /> : <Button onClick={() => dispatch(autoplayStarted(0))}>Replay</Button>}

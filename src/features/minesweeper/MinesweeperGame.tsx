@@ -7,7 +7,6 @@ import { variantOf } from '../../rules/minesweeper/levels';
 import { useAppDispatch, useAppSelector } from '../../store/hooks';
 import { attendMinefield } from '../../store/minesweeper/listeners';
 import { selectField, selectIsOver, selectIsReviewing } from '../../store/minesweeper/gameSelectors';
-import { closeReview } from '../../store/minesweeper/reviewThunks';
 import { selectStatus } from '../../store/minesweeper/statusSelectors';
 import { Page } from '../page/Page';
 import { ShareButton } from '../share/ShareButton';
@@ -19,6 +18,7 @@ import { FieldTimeline } from './FieldTimeline';
 import styles from './MinesweeperGame.module.less';
 import { TONES } from './tones';
 import { useGameKeys } from './useGameKeys';
+import { useGoToReview, useReviewRoute } from './useReviewRoute';
 
 function FieldStatus(): ReactNode {
   const { mood, figures, detail, ...text } = useAppSelector(selectStatus);
@@ -44,8 +44,10 @@ export default function MinesweeperGame(): ReactNode {
   const reviewing = useAppSelector(selectIsReviewing);
   const over = useAppSelector(selectIsOver);
   const wide = useViewport('wide');
+  const goToReview = useGoToReview();
   useEffect(() => dispatch(attendMinefield()), [dispatch]);
   useGameKeys();
+  useReviewRoute();
 
   return (
     <Page
@@ -55,7 +57,7 @@ export default function MinesweeperGame(): ReactNode {
       actions={
         <>
           {reviewing && !wide && (
-            <Button variant="quiet" onClick={() => dispatch(closeReview())}>
+            <Button variant="quiet" onClick={() => goToReview(false)}>
               Done
             </Button>
           )}

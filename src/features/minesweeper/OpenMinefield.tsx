@@ -7,6 +7,7 @@ import { FileButton } from '../../components/FileButton';
 import { useDroppedFile } from '../../components/useDroppedFile';
 import { parseMinefield } from '../../formats/minefield/parseMinefield';
 import { MAX_MINEFIELD_BYTES, MINEFIELD_EXTENSIONS } from '../../formats/minefield/types';
+import { readFile } from '../../services/readFile';
 import { startMinefield } from '../../store/minesweeper/startGame';
 import { positionPath } from './addresses';
 import styles from './MenuScreen.module.less';
@@ -17,17 +18,14 @@ export function OpenMinefield(): ReactNode {
   const { start } = useNewGame();
   const [problem, setProblem] = useState<string | null>(null);
 
-  async function read(file: File): Promise<void> {
-    const bytes = await file.slice(0, MAX_MINEFIELD_BYTES + 1).arrayBuffer();
-    const parsed = parseMinefield(file.name, new Uint8Array(bytes));
+  async function open(file: File): Promise<void> {
+    const bytes = await readFile(file, MAX_MINEFIELD_BYTES);
+    const parsed = bytes.ok ? parseMinefield(file.name, bytes.value) : bytes;
     if (!parsed.ok) return setProblem(`${file.name}: ${parsed.error.message}`);
     const { rules, layout } = parsed.value;
     if (layout) start(startMinefield(rules, 'fixed', layout));
     else navigate(positionPath(parsed.value));
   }
-
-  const open = (file: File): void =>
-    void read(file).catch(() => setProblem(`${file.name} could not be read.`));
   useDroppedFile(open);
 
   return (

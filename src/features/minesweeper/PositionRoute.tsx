@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { BoardFrame } from '../../components/BoardFrame';
 import { ButtonLink } from '../../components/Button';
 import { GameLayout } from '../../components/GameLayout';
@@ -10,16 +10,20 @@ import type { MinefieldFile } from '../../formats/minefield/types';
 import { cellNamed, type Cell } from '../../lib/coordinates';
 import type { Result } from '../../lib/result';
 import { counted } from '../../lib/words';
-import { COVERED } from '../../rules/minesweeper/types';
+import { COVERED, type Position } from '../../rules/minesweeper/types';
 import type { Face } from '../../rules/minesweeper/view';
-import { useAppDispatch } from '../../store/hooks';
-import { adviseOnPosition } from '../../store/minesweeper/questions';
+import { askEngine } from '../../store/askEngine';
 import { describeAdvice } from '../../store/minesweeper/narration';
+import type { AppThunk } from '../../store/types';
 import { Page } from '../page/Page';
 import { ProblemPage } from '../page/ProblemPage';
+import { useEngineAnswer } from '../review/useEngineAnswer';
 import { readPosition } from './addresses';
 import { lookOfFace, lookWithRisk, noted, shadeOfFace } from './cellLook';
 import styles from './cells.module.less';
+
+const askForAdvice = ({ rules, cells }: Position, signal: AbortSignal): AppThunk<Promise<Result<Advice>>> =>
+  askEngine('adviseOnMinefield', [{ rules, cells }], signal);
 
 const BACK = <ButtonLink href="#/minesweeper">Open another file</ButtonLink>;
 
@@ -30,17 +34,8 @@ const problemPage = (message: string): ReactNode => (
 );
 
 function PositionScreen({ file }: { file: MinefieldFile }): ReactNode {
-  const dispatch = useAppDispatch();
-  const [answer, setAnswer] = useState<Result<Advice> | null>(null);
+  const { answer } = useEngineAnswer(askForAdvice, file);
   const flags = useMemo(() => new Set(file.flags), [file]);
-
-  useEffect(() => {
-    const leaving = new AbortController();
-    void dispatch(adviseOnPosition(file, leaving.signal)).then(
-      (advice) => leaving.signal.aborted || setAnswer(advice),
-    );
-    return () => leaving.abort();
-  }, [dispatch, file]);
   if (answer?.ok === false) return problemPage(answer.error.message);
 
   const { rules, cells } = file;

@@ -51,7 +51,9 @@ export function useSweepPointer(
     cell: Cell,
     { clientX: x, clientY: y, pointerType, buttons, isPrimary }: PointerEvent,
   ): void {
-    clearTimeout(latest.current?.timer);
+    const earlier = latest.current;
+    const isSecondFinger = !isPrimary && earlier?.endedAt === Infinity;
+    clearTimeout(earlier?.timer);
     const gesture: Gesture = (latest.current = {
       cell,
       x,
@@ -62,7 +64,7 @@ export function useSweepPointer(
     });
     if (pointerType === 'mouse' || buttons === RIGHT) {
       if (buttons === RIGHT) spend(gesture, cell);
-    } else if (!isPrimary) spend(gesture);
+    } else if (isSecondFinger) spend(gesture);
     else {
       gesture.timer = setTimeout(() => {
         spend(gesture, cell);

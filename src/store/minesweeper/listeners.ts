@@ -5,22 +5,22 @@ import type { AppDispatch, AppThunk, RootState } from '../types';
 import { reviewSwitched } from './assistSlice';
 import { selectField } from './gameSelectors';
 import { boardDealt, movePlayed, moveReported } from './minefieldSlice';
-import { ENGINE_LOST, QUESTIONS, type Question } from './questions';
+import { QUESTIONS, type Question } from './questions';
 
 const listen = addListener.withTypes<RootState, AppDispatch, Services>();
 
 const screenOpened = createAction('minesweeper/screenOpened');
 
 /** Asks the worker whenever a question opens, and cancels the one before. Opening the review asks again after a failure. */
-const askingListener = ({ selectOpen, ask, failed }: Question): ReturnType<typeof listen> =>
+const askingListener = ({ selectOpen, ask }: Question): ReturnType<typeof listen> =>
   listen({
     predicate: (action, state, before) =>
       selectOpen(state) !== selectOpen(before) || isAnyOf(screenOpened, reviewSwitched)(action),
-    effect: async (_, { cancelActiveListeners, dispatch, extra, getState, signal }) => {
+    effect: async (_, { cancelActiveListeners, dispatch, getState, signal }) => {
       cancelActiveListeners();
       const wanted = selectOpen(getState());
       if (wanted === null) return;
-      const answer = await ask(wanted, getState(), extra, signal).catch(() => failed(ENGINE_LOST));
+      const answer = await dispatch(ask(wanted, signal));
       if (!signal.aborted) dispatch(answer);
     },
   });

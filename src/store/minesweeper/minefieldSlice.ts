@@ -1,7 +1,7 @@
 import { createAction, createSlice, original, type Draft, type PayloadAction } from '@reduxjs/toolkit';
 import type { MinesweeperRecord } from '../../formats/record/types';
 import { createRandom } from '../../lib/random';
-import { layoutFor, playMoves } from '../../rules/minesweeper/history';
+import { layoutFor } from '../../rules/minesweeper/history';
 import { resolveMove } from '../../rules/minesweeper/move';
 import type { Layout, Move } from '../../rules/minesweeper/types';
 import { replacesGame } from '../gameEvents';
@@ -46,9 +46,6 @@ export const minefieldSlice = createSlice({
     moveReported: onGame<{ gameId: string; after: number; move: Move }>((game, { gameId, after, move }) =>
       game.id === gameId && game.moves.length === after ? withMove(game, move) : undefined,
     ),
-    minesRevealed: onGame<{ gameId: string; layout: Layout }>((game, { gameId, layout }) =>
-      game.id === gameId && playMoves({ ...game, layout }, game.moves).ok ? { ...game, layout } : undefined,
-    ),
     hintTaken: onGame<void>((game) => ({ ...game, hinted: true })),
   },
   extraReducers: (builder) => {
@@ -58,4 +55,4 @@ export const minefieldSlice = createSlice({
   },
 });
 
-export const { movePlayed, boardDealt, moveReported, minesRevealed, hintTaken } = minefieldSlice.actions;
+export const { movePlayed, boardDealt, moveReported, hintTaken } = minefieldSlice.actions;

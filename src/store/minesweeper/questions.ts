@@ -1,11 +1,8 @@
 import type { UnknownAction } from '@reduxjs/toolkit';
-import type { Advice } from '../../engine/minesweeper/advice';
 import { cellNamed } from '../../lib/coordinates';
-import { fail, type Result } from '../../lib/result';
-import type { Position } from '../../rules/minesweeper/types';
 import { positionOf, toldOf } from '../../rules/minesweeper/view';
+import { askEngine } from '../askEngine';
 import { selectStep } from '../replay/timelineSelectors';
-import type { Services } from '../services';
 import type { AppThunk, RootState } from '../types';
 import { adviceArrived, dealFailed, engineFailed, reviewArrived } from './assistSlice';
 import {
@@ -17,52 +14,45 @@ import {
 } from './gameSelectors';
 import { boardDealt } from './minefieldSlice';
 
-export const ENGINE_LOST = 'The engine could not be started. Check the connection, and try again.';
-
 /** Something that the screen may be waiting for from the worker. */
 export interface Question {
   /** Names what is wanted and not yet known, if anything is. */
   selectOpen(state: RootState): string | null;
-  ask(wanted: string, state: RootState, services: Services, signal: AbortSignal): Promise<UnknownAction>;
-  failed(message: string): UnknownAction;
+  /** Gives the event that tells the answer. */
+  ask(wanted: string, signal: AbortSignal): AppThunk<Promise<UnknownAction>>;
 }
 
 const DEAL: Question = {
   selectOpen: (state) => state.assist.dealing,
-  async ask(cell, state, { engine, freshSeed, now }, signal) {
-    const { rules } = selectField(state);
-    const layout = await engine('noGuessLayout', [rules, cellNamed(rules, cell), freshSeed()], signal);
-    if (!layout.ok) return dealFailed(layout.error.message);
-    const gameId = state.minefield?.id ?? '';
-    return boardDealt({ gameId, layout: layout.value, move: { action: 'open', cell, time: now() } });
-  },
-  failed: dealFailed,
+  ask:
+    (cell, signal) =>
+    async (dispatch, getState, { freshSeed, now }) => {
+      const gameId = getState().minefield?.id ?? '';
+      const { rules } = selectField(getState());
+      const layout = await dispatch(
+        askEngine('noGuessLayout', [rules, cellNamed(rules, cell), freshSeed()], signal),
+      );
+      if (!layout.ok) return dealFailed(layout.error.message);
+      return boardDealt({ gameId, layout: layout.value, move: { action: 'open', cell, time: now() } });
+    },
 };
 
 const ADVICE: Question = {
   selectOpen: (state) => (selectAdvice(state) ? null : selectAdviceWanted(state)),
-  async ask(position, state, { engine }, signal) {
-    const [field, step] = [selectField(state), selectStep(state)];
+  ask: (position, signal) => async (dispatch, getState) => {
+    const [field, step] = [selectField(getState()), selectStep(getState())];
     const near = cellNamed(field.rules, field.moves[step - 1]?.cell ?? 'A1');
-    const advice = await engine('adviseOnMinefield', [positionOf(field, step), near], signal);
+    const advice = await dispatch(askEngine('adviseOnMinefield', [positionOf(field, step), near], signal));
     return advice.ok ? adviceArrived({ position, value: advice.value }) : engineFailed(advice.error.message);
   },
-  failed: engineFailed,
 };
 
 const REVIEW: Question = {
   selectOpen: (state) => (selectReview(state) ? null : selectReviewWanted(state)),
-  async ask(position, state, { engine }, signal) {
-    const review = await engine('reviewMinefield', [toldOf(selectField(state))], signal);
+  ask: (position, signal) => async (dispatch, getState) => {
+    const review = await dispatch(askEngine('reviewMinefield', [toldOf(selectField(getState()))], signal));
     return review.ok ? reviewArrived({ position, value: review.value }) : engineFailed(review.error.message);
   },
-  failed: engineFailed,
 };
 
 export const QUESTIONS = [DEAL, ADVICE, REVIEW];
-
-/** For a position that belongs to no game. */
-export const adviseOnPosition =
-  ({ rules, cells }: Position, signal: AbortSignal): AppThunk<Promise<Result<Advice>>> =>
-  (_, __, { engine }) =>
-    engine('adviseOnMinefield', [{ rules, cells }], signal).catch(() => fail('engine-failed', ENGINE_LOST));

@@ -1,23 +1,21 @@
 import { isMistake } from '../../engine/minesweeper/verdicts';
-import { scrubbed } from '../replay/replaySlice';
 import { scrubTo } from '../replay/replayThunks';
 import { selectStep, selectStepCount } from '../replay/timelineSelectors';
 import type { AppThunk } from '../types';
 import { reviewSwitched } from './assistSlice';
-import { selectField, selectReview } from './gameSelectors';
+import { selectField, selectIsOver, selectReview } from './gameSelectors';
 
 /** Opens just before what the player will want to see: the fatal move, or else the first guess. */
-export const openReview = (): AppThunk => (dispatch, getState) => {
-  const state = getState();
-  const firstGuess = selectReview(state)?.find((opening) => opening.risk > 0)?.step ?? 1;
-  dispatch(reviewSwitched(true));
-  dispatch(scrubTo((selectField(state).exploded.length > 0 ? selectStepCount(state) : firstGuess) - 1));
-};
-
-export const closeReview = (): AppThunk => (dispatch) => {
-  dispatch(reviewSwitched(false));
-  dispatch(scrubbed(null));
-};
+export const switchReview =
+  (open: boolean): AppThunk =>
+  (dispatch, getState) => {
+    const state = getState();
+    if (open === state.assist.reviewing || !selectIsOver(state)) return;
+    const firstGuess = selectReview(state)?.find((opening) => opening.risk > 0)?.step ?? 1;
+    const interesting = selectField(state).exploded.length > 0 ? selectStepCount(state) : firstGuess;
+    dispatch(reviewSwitched(open));
+    dispatch(scrubTo(open ? interesting - 1 : Infinity));
+  };
 
 /** After the last one it starts again from the first. */
 export const goToNext =
