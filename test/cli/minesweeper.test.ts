@@ -1,0 +1,35 @@
+import { minesweeperOdds } from '../../src/cli/minesweeperOdds';
+import { minesweeperReview } from '../../src/cli/minesweeperReview';
+import { fieldWith, mineRecordOf, play } from '../support/minefields';
+import { checked } from '../support/records';
+
+const oddsOf = (text, json) => minesweeperOdds('a.mine', new TextEncoder().encode(text), json);
+
+it('prints the odds for a script, from the open cells alone', () => {
+  expect(JSON.parse(oddsOf('4x1x1\nM1HF', true).value)).toEqual({ exact: true, odds: [0.5, 0, 0.5, 0] });
+});
+
+it('prints the odds for a person', () => {
+  expect(oddsOf('4x1x1\nH1HH', false).value.split('\n').slice(2)).toEqual([
+    '  1 50% [1] 50%  0%',
+    'D1 is safe.',
+  ]);
+});
+
+it('names a contradiction', () => {
+  expect(oddsOf('3x1x1\nH3H', true).error.message).toBe('No layout of mines fits the numbers around B1.');
+});
+
+it('prints a review', () => {
+  const game = play(fieldWith(2, 2, 'A1'), 'open B2', 'open A1');
+  expect(minesweeperReview(checked(mineRecordOf(game, { dealer: 'random' }))).value.split('\n')).toEqual([
+    'Minesweeper, 2×2 with 1 mine: lost after 2 moves.',
+    'Score: time 1.00 s, 3BV 1/3, 3BV/s 1.00, efficiency 50%.',
+    '',
+    '    1  Certain         B2 was certainly safe.',
+    '    2  Forced guess    The risk at A1 was 33%. No cell was safe, and no guess was better. It hit a mine.',
+    '',
+    'Openings: 1 certain, 1 forced, 0 worse, 0 needless. Accuracy 100%.',
+    'Not your fault: you had to guess.',
+  ]);
+});
