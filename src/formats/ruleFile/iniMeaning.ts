@@ -53,9 +53,11 @@ function bareShipMeaning(key: string, value: string, section: string): Meaning {
 }
 
 /** What a statement says, going by its words and the section that it stands in. */
-export function meaningOf({ key, value, text }: Statement, section: string): Meaning {
+export function meaningOf({ key, value, text }: Statement, section: string, followsField: boolean): Meaning {
   const option = optionNamed(key);
   if (option) return { is: 'option', option };
+  if (words.isShipKey(key) && /\d$/.test(key) && /^\D+$/.test(value))
+    return { is: 'field', owner: key, field: 'name' };
   if (words.isShipKey(key)) return ships('stated', readShip(value, key));
   if (words.isShipCountKey(key)) return UNKNOWN;
   if (words.isFleetKey(key)) {
@@ -73,6 +75,8 @@ export function meaningOf({ key, value, text }: Statement, section: string): Mea
     return isProse ? UNKNOWN : bareShipMeaning(key, value, section);
   }
   const owner = field.owner || section;
+  // Under [Ships], and before any ship is named, a count is of the whole fleet.
+  if (field.field === 'count' && words.isFleetKey(owner) && !followsField) return UNKNOWN;
   const isShip = isAboutShips(section) || words.soundsLikeShip(owner);
   return isShip && (!words.soundsLikeSetting(owner) || words.isShipClass(owner))
     ? { is: 'field', owner, field: field.field }

@@ -8,6 +8,9 @@ import { MAX_RULE_FILE_BYTES, type RuleFile } from './types';
 
 const MAX_WARNINGS = 200;
 
+/** Text pasted from a README or a chat often has these around it. */
+const MARKDOWN_FENCE = /^```\w*[ \t]*$/gm;
+
 const shortened = (warnings: string[]): string[] =>
   warnings.length > MAX_WARNINGS
     ? [...warnings.slice(0, MAX_WARNINGS), `There are ${warnings.length - MAX_WARNINGS} more warnings.`]
@@ -16,7 +19,9 @@ const shortened = (warnings: string[]): string[] =>
 /** Reads an `.ini` or JSON rule file, telling them apart by their content. */
 export function parseRuleFile(input: Uint8Array | string): Result<RuleFile> {
   if (input.length > MAX_RULE_FILE_BYTES) return fail('too-large', 'The file is larger than 1 MB.');
-  const text = (typeof input === 'string' ? input : decodeText(input)).replace(/^\uFEFF/, '');
+  const text = (typeof input === 'string' ? input : decodeText(input))
+    .replace(/^\uFEFF/, '')
+    .replace(MARKDOWN_FENCE, '');
   if (text.trim() === '') return fail('empty-file', 'The file is empty.');
   if (text.includes('\0')) return fail('not-text', 'The file is not text.');
 

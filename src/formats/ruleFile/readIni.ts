@@ -3,17 +3,14 @@ import { fail, failAt, ok, type Result } from '../../lib/result';
 import { checkRules } from '../../rules/battleship/checkRules';
 import type { Options } from '../../rules/battleship/types';
 import { expandFleet, type ShipType } from './expandFleet';
-import { readStatements, unquote, type Statement } from './iniLines';
-import { meaningOf, type Meaning } from './iniMeaning';
+import { interpret, SIDES, type Entry } from './iniEntries';
+import { readStatements, unquote } from './iniLines';
+import type { Meaning } from './iniMeaning';
 import type { WrittenShip } from './iniShips';
 import { parseBoardSize, parseShipCount, parseShipSize } from './numbers';
 import { parseOption } from './options';
 import { DEFAULT_OPTIONS, DEFAULT_SIDE, quoted, type RuleFile } from './types';
 import { isFleetKey, withoutShipPrefix } from './vocabulary';
-
-interface Entry extends Statement {
-  meaning: Meaning;
-}
 
 interface ListedShip extends WrittenShip {
   line: number;
@@ -30,32 +27,10 @@ interface Findings {
   warnings: string[];
 }
 
-/** A guess stands only where the file does not say the same thing plainly elsewhere. */
-function interpret(statements: Statement[]): Entry[] {
-  let section = '';
-  const entries = statements.flatMap((statement) => {
-    if (statement.heading) section = statement.key;
-    return statement.heading ? [] : [{ ...statement, meaning: meaningOf(statement, section) }];
-  });
-  const statesShips = entries.some(({ meaning }) => meaning.is === 'ships' && meaning.certainty === 'stated');
-  const statesBoard = entries.some(
-    ({ meaning }) => meaning.is === 'width' || (meaning.is === 'board' && !meaning.guessed),
-  );
-  const isOverruled = (meaning: Meaning): boolean =>
-    meaning.is === 'ships'
-      ? statesShips && meaning.certainty === 'guessed'
-      : meaning.is === 'board' && statesBoard && meaning.guessed;
-  return entries.map((entry) =>
-    isOverruled(entry.meaning) ? { ...entry, meaning: { is: 'unknown' } } : entry,
-  );
-}
-
 function noteBoard(found: Findings, { line, text, value, meaning }: Entry): Result<unknown> {
   const size = parseBoardSize(unquote(value));
   if (!size.ok) return size;
-  const sides = (['width', 'height'] as const).filter(
-    (side) => meaning.is === 'board' || meaning.is === side,
-  );
+  const sides = SIDES.filter((side) => meaning.is === 'board' || meaning.is === side);
   if (sides.some((side) => found.board[side] && found.board[side] !== size.value[side])) {
     found.warnings.push(`Line ${line}: ${quoted(text)} replaces the size on line ${found.boardLine}.`);
   }

@@ -13,7 +13,9 @@ function pointOf(position: unknown): Point | null {
   if (typeof position === 'string' && /^[A-Z]{1,2}\d+$/i.test(position))
     return pointNamed(position.toUpperCase());
   const pair = isObject(position) ? [position.x, position.y] : position;
-  return Array.isArray(pair) && pair.length === 2 && pair.every(Number.isInteger) ? (pair as Point) : null;
+  const isPoint =
+    Array.isArray(pair) && pair.length === 2 && pair.every((part) => /^-?\d+$/.test(textOf(part)));
+  return isPoint ? [Number(pair[0]), Number(pair[1])] : null;
 }
 
 function readPositions(rules: Rules, ship: number, positions: unknown, path: Path): Reading<Placement> {

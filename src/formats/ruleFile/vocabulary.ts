@@ -20,7 +20,7 @@ const CLASS = anyOf(`carrier battleship cruiser destroyer submarine patrol friga
 const SETTING =
   anyOf(`mines? bombs? debug show hide max min maximum minimum limit players? turns? rounds? lives
   shots? ammo torpedoe?s seed version difficulty level mode delay time timer timeout speed colou?rs? sound volume
-  score port window screen resolution font fps enabled? allow auto ai cpu computer log symbol theme title author`);
+  score port window screen resolution font fps enabled? allow auto ai cpu computer log symbols? theme title author`);
 
 const whole = (pattern: string): RegExp => new RegExp(`^(?:${pattern})$`, 'u');
 

@@ -39,6 +39,9 @@ describe('an .ini rule file', () => {
     'Board: 12x8\n[Ship]\nname=Frigate\nsize=4\n[Ship]\nsize=2\nname=Patrol Boat',
     'Board: 12x8\nBoat1Name=Frigate\nBoat2Name=Patrol Boat\nBoat1Size=4\nBoat2Size=2',
     'board:\n  width: 12\n  height: 8\nships:\n  - name: Frigate\n    size: 4\n  - name: Patrol Boat\n    size: 2',
+    'Board: 12x8\nboat1=Frigate\nboat1_size=4\nboat2=Patrol Boat\nboat2_size=2',
+    'BoardWidth=12\nBoardLength=8\nFrigate=4\nPatrol Boat=2',
+    `\`\`\`ini\n${USUAL}\`\`\``,
     'Board: 12x8\nShips: Frigate 4, Patrol Boat 2',
     '12x8\nFrigate, 4\nPatrol Boat 2',
     'Board\n12 x 8\nBoats\nFrigate 4\nPatrol Boat 2',
@@ -91,6 +94,7 @@ describe('an .ini rule file', () => {
   });
 
   it.each([
+    ['Board=5x5\n[Ships]\ncount=1\nTug=2', 'skipped "count=1"'],
     ['Boat: Tug, 2', 'no whole board size, so it is 10x10'],
     ['Board: 5x5\nBoard: 6x6\nBoat: Tug, 2', 'replaces the size on line 1'],
     ['Board=5x5\nPlatypus=2', 'took "Platypus=2" for a ship'],

@@ -21,12 +21,14 @@ describe('a JSON rule file', () => {
     expect(unwrap(readFleetDocument(sample))).toEqual({ rules: CLASSIC, layout: SAMPLE, warnings: [] });
   });
 
-  it.each(['[[4, 3], [4, 2]]', '["E3", "e4"]', '[{ x: 4, y: 2 }, { x: 4, y: 3 }]'])(
-    'reads positions %s',
-    (positions) => {
-      expect(unwrap(parseRuleFile(withTug('{ size: 2 }', positions))).layout).toEqual(layoutOf('A1h E3v'));
-    },
-  );
+  it.each([
+    '[[4, 3], [4, 2]]',
+    '["E3", "e4"]',
+    '[["4", "2"], ["4", "3"]]',
+    '[{ x: 4, y: 2 }, { x: 4, y: 3 }]',
+  ])('reads positions %s', (positions) => {
+    expect(unwrap(parseRuleFile(withTug('{ size: 2 }', positions))).layout).toEqual(layoutOf('A1h E3v'));
+  });
 
   it.each(['width: 12, height: 8', 'boardSize: [12, 8]', 'size: "12x8"', 'board: { cols: 12, rows: 8 }'])(
     'reads a board given as %s',
