@@ -127,6 +127,19 @@ test('when storage fills up and then has room again, saving catches up', async (
   await expectShots(page, 3);
 });
 
+test('with only the database failing, a reload still resumes', async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Broken', 'UnknownError');
+    };
+  });
+  await page.goto('#/solo/sample');
+  await fireAt(page, ['A1', 'B1']);
+  await page.reload();
+  await expectShots(page, 2);
+  await expect(page.getByRole('alert')).toContainText('not being saved');
+});
+
 test('a saved game from a newer version is named, kept, and can be exported', async ({ page }) => {
   await page.goto('#/solo/sample');
   await fireAt(page, ['A1']);

@@ -1,11 +1,14 @@
 import { freshBrowser } from '../support/library';
+import '../support/devTools';
+import { ActionCreators } from '@redux-devtools/instrument';
 import { reviewGame } from '../../src/engine/battleship/review/reviewGame';
 import { summarise } from '../../src/engine/battleship/review/summary';
 import { unwrap } from '../../src/lib/result';
 import { CLASSIC } from '../../src/rules/battleship/presets';
+import { openLibrary } from '../../src/services/library/openLibrary';
 import { createGameStorage } from '../../src/services/library/storage';
 import { teamRenamed } from '../../src/store/battleship/boardSlice';
-import { playerResigned } from '../../src/store/battleship/events';
+import { playerResigned, shotFired } from '../../src/store/battleship/events';
 import { reviewUnreviewed } from '../../src/store/library/accuracyThunks';
 import { followSavedGame } from '../../src/store/library/catchUp';
 import { openRecord, openSavedGame } from '../../src/store/library/libraryThunks';
@@ -18,22 +21,22 @@ import { fireEach, started, testStore } from '../support/store';
 
 const ID = idOf(900);
 
-let openLibrary;
-beforeEach(() => (openLibrary = freshBrowser()));
+let libraryInNewTab;
+beforeEach(() => (libraryInNewTab = freshBrowser()));
 
 function openTab() {
-  const library = openLibrary();
-  return testStore(createGameStorage(async () => library));
+  const library = libraryInNewTab();
+  return testStore(createGameStorage((unsaved) => openLibrary(unsaved, library)));
 }
 
 /** Storage answers in order, so after a few round trips every save and every answer to one has landed. */
 async function settle() {
-  for (let trip = 0; trip < 5; trip++) await openLibrary().list(1);
+  for (let trip = 0; trip < 5; trip++) await libraryInNewTab().list(1);
 }
 
 async function saved() {
   await settle();
-  return unwrap(await openLibrary().load(ID)).record;
+  return unwrap(await libraryInNewTab().load(ID)).record;
 }
 
 const cellsOf = (store) => store.getState().shots.map((shot) => shot.cell);
@@ -71,16 +74,25 @@ it("follows another tab's moves and names, and keeps its own cursor", async () =
   });
 });
 
-it('pauses, and alters nothing, when the history in the store is rewritten', async () => {
+it('alters nothing while DevTools travels in time, and pauses until the history is whole again', async () => {
   const store = openTab();
+  const savedCells = async () => (await saved()).moves.map((move) => move.cells[0]);
   store.dispatch(started());
   fireEach(store, ['A1', 'B1']);
   await settle();
-  store.dispatch(started());
-  fireEach(store, ['J1', 'J2', 'J3']);
-  expect((await saved()).moves.map((move) => move.cells[0])).toEqual(['A1', 'B1']);
+  const { actionsById, stagedActionIds } = store.liftedStore.getState();
+  const firstShot = stagedActionIds.find((id) => shotFired.match(actionsById[id].action));
+
+  store.liftedStore.dispatch(ActionCreators.toggleAction(firstShot));
+  fireEach(store, ['J1', 'J2']);
+  expect(await savedCells()).toEqual(['A1', 'B1']);
   expect(store.getState().saving.trouble).toEqual({ kind: 'paused' });
-  expect(cellsOf(store)).toEqual(['J1', 'J2', 'J3']);
+  expect(cellsOf(store)).toEqual(['B1', 'J1', 'J2']);
+
+  store.liftedStore.dispatch(ActionCreators.toggleAction(firstShot));
+  fireEach(store, ['J3']);
+  expect(await savedCells()).toEqual(['A1', 'B1', 'J1', 'J2', 'J3']);
+  expect(store.getState().saving.trouble).toBeNull();
 });
 
 it('does not save a replay from a link', async () => {
@@ -88,14 +100,14 @@ it('does not save a replay from a link', async () => {
   store.dispatch(linkOpened({ id: ID }));
   store.dispatch(openRecord(checked(soloRecord(undefined, { id: ID }))));
   await settle();
-  expect(unwrap(await openLibrary().listAll())).toEqual([]);
+  expect(unwrap(await libraryInNewTab().listAll())).toEqual([]);
 });
 
 it('saves a game that failed to save, once a later game gets through', async () => {
-  const library = openLibrary();
+  const library = libraryInNewTab();
   let reachable = false;
   const store = testStore(
-    createGameStorage(() => (reachable ? Promise.resolve(library) : Promise.reject(new Error()))),
+    createGameStorage((unsaved) => (reachable ? openLibrary(unsaved, library) : Promise.reject(new Error()))),
   );
   store.dispatch(started());
   fireEach(store, ['A1']);
@@ -108,7 +120,7 @@ it('saves a game that failed to save, once a later game gets through', async () 
 
 it("gives a finished game the review's accuracy, and an unfinished one none", async () => {
   const game = playOut(soloGame({ ...CLASSIC, width: 4, height: 4, ships: shipsOf(3) }, layoutOf('B2h')), 1);
-  const library = openLibrary();
+  const library = libraryInNewTab();
   const stop = openTab().dispatch(reviewUnreviewed('all'));
   const reviewed = new Promise((resolve) =>
     library.subscribe(({ change }) => change === 'reviewed' && resolve(null)),

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../components/Button';
 import { FileButton } from '../../components/FileButton';
+import { useDroppedFile } from '../../components/useDroppedFile';
 import { localDate } from '../../lib/dates';
 import { counted } from '../../lib/words';
 import { exportLibrary, importFile, type ImportReport } from '../../services/library/transfer';
@@ -20,14 +21,18 @@ const OUTCOME_WORDS: Partial<Record<AdoptOutcome, string>> = {
   unchanged: 'already here',
 };
 
-function describeImport({ outcomes, refusals }: ImportReport): Message {
+function describeImport({ adoptions, refusals }: ImportReport): Message {
   const counts = Object.entries(OUTCOME_WORDS).flatMap(([outcome, words]) => {
-    const count = outcomes.filter((other) => other === outcome).length;
+    const count = adoptions.filter((adoption) => adoption.outcome === outcome).length;
     return count > 0 ? `${counted(count, 'game')} ${words}.` : [];
   });
   const refused = refusals.length > 0 ? [`${counted(refusals.length, 'game')} refused.`] : [];
   const text = [...counts, ...refused, ...refusals.slice(0, REFUSALS_SHOWN)].join(' ');
-  return { text: text || 'The file holds no games.', failed: refusals.length > 0 };
+  return {
+    text: text || 'The file holds no games.',
+    failed: refusals.length > 0,
+    gameId: adoptions.length === 1 ? adoptions[0].id : undefined,
+  };
 }
 
 const downloadLibrary = (text: string): void => downloadJson(`library-${localDate(Date.now())}`, text);
@@ -45,6 +50,8 @@ export function LibraryButtons({ onMessage }: { onMessage: (message: Message) =>
         : { text: `${file.name}: ${report.error.message}`, failed: true },
     );
   }
+
+  useDroppedFile(takeIn);
 
   async function exportAll(): Promise<void> {
     const file = await dispatch(withLibrary(exportLibrary));

@@ -7,7 +7,7 @@ import { appendGame, putGame, type Memory } from './appendGame';
 import { shareChanges } from './changes';
 import { connect, type Transaction } from './database';
 import { attemptKey, deleteGame, readGame, writeGame } from './storedGames';
-import type { AdoptOutcome, Bookmark, Library, LibraryChange, ListedGame, Page } from './types';
+import type { Adoption, Bookmark, Library, LibraryChange, ListedGame, Page } from './types';
 
 const missing = fail('no-such-game', 'This game is not saved in this browser. It may have been deleted.');
 
@@ -44,14 +44,14 @@ async function adoptGame(
   transaction: Transaction,
   checked: CheckedRecord,
   forked = false,
-): Promise<Result<{ id: string; outcome: AdoptOutcome }>> {
+): Promise<Adoption> {
   const { id } = checked.record;
   const appended = await appendGame(transaction, {}, checked, true);
   if (!appended.ok || appended.value === 'diverges') {
     return adoptGame(transaction, withChanges(checked, { id: derivedId(id) }), true);
   }
-  if (appended.value === 'precedes') return ok({ id, outcome: 'unchanged' });
-  return ok({ id, outcome: forked && appended.value === 'added' ? 'forked' : appended.value });
+  if (appended.value === 'precedes') return { id, outcome: 'unchanged' };
+  return { id, outcome: forked && appended.value === 'added' ? 'forked' : appended.value };
 }
 
 export function createLibrary(channel: BroadcastChannel = new BroadcastChannel('hindsight')): Library {
@@ -67,6 +67,18 @@ export function createLibrary(channel: BroadcastChannel = new BroadcastChannel('
     const result = await transact('readwrite', work);
     if (result.ok) announce(id, kind);
     return result;
+  }
+
+  async function adoptAll(games: readonly CheckedRecord[]): Promise<Result<Adoption[]>> {
+    const adopted = await transact('readwrite', async (transaction) => {
+      const adoptions: Adoption[] = [];
+      for (const checked of games) adoptions.push(await adoptGame(transaction, checked));
+      return ok(adoptions);
+    });
+    for (const { id, outcome } of adopted.ok ? adopted.value : []) {
+      if (outcome !== 'unchanged') announce(id, 'saved', true);
+    }
+    return adopted;
   }
 
   return {
@@ -95,10 +107,10 @@ export function createLibrary(channel: BroadcastChannel = new BroadcastChannel('
       return ok(appended.value);
     },
 
+    adoptAll,
     async adopt(checked) {
-      const adopted = await transact('readwrite', (transaction) => adoptGame(transaction, checked));
-      if (adopted.ok && adopted.value.outcome !== 'unchanged') announce(adopted.value.id, 'saved', true);
-      return adopted;
+      const adopted = await adoptAll([checked]);
+      return adopted.ok ? ok(adopted.value[0]) : adopted;
     },
 
     rename: (id, title) =>

@@ -1,17 +1,54 @@
 import { parseRecord } from '../../formats/record/checkRecord';
+import type { CheckedRecord } from '../../formats/record/types';
+import { ok } from '../../lib/result';
 import { createLibrary } from './createLibrary';
 import { stashedTexts, unstash } from './stash';
 import type { Library } from './types';
 
-/** The library, once it has taken in whatever a closing page left half saved. */
-export async function openLibrary(): Promise<Library> {
-  const library = createLibrary();
-  for (const text of stashedTexts()) {
-    const checked = parseRecord(text);
-    if (!checked.ok) continue;
-    const saved = await library.save(checked.value);
-    const kept = saved.ok && saved.value === 'overtaken' ? await library.adopt(checked.value) : saved;
-    if (kept.ok) unstash(checked.value.record.id);
+/** Games whose latest state is not in the database yet, by id. */
+export type Unsaved = Map<string, CheckedRecord>;
+
+/**
+ * The library, once it has taken in whatever a closing page left half saved. What it cannot take in
+ * stays in `unsaved`: it can still be loaded, and is tried again whenever another game is saved.
+ */
+export async function openLibrary(unsaved: Unsaved, library = createLibrary()): Promise<Library> {
+  let isRetrying = false;
+
+  function forget(id: string): void {
+    unsaved.delete(id);
+    unstash(id);
   }
-  return library;
+
+  async function retry(games: CheckedRecord[]): Promise<void> {
+    isRetrying = true;
+    for (const checked of games) {
+      const saved = await library.save(checked);
+      const kept = saved.ok && saved.value === 'overtaken' ? await library.adopt(checked) : saved;
+      if (kept.ok && unsaved.get(checked.record.id) === checked) forget(checked.record.id);
+    }
+    isRetrying = false;
+  }
+
+  const leftBehind = stashedTexts()
+    .map(parseRecord)
+    .flatMap((parsed) => (parsed.ok && !unsaved.has(parsed.value.record.id) ? [parsed.value] : []))
+    .sort((a, b) => a.record.createdAt - b.record.createdAt);
+  for (const checked of leftBehind) unsaved.set(checked.record.id, checked);
+  await retry(leftBehind);
+
+  library.subscribe(({ id, change, elsewhere }) => {
+    if (change === 'removed') forget(id);
+    if (change === 'saved' && !elsewhere && !isRetrying) {
+      void retry([...unsaved.values()].filter(({ record }) => record.id !== id));
+    }
+  });
+
+  return {
+    ...library,
+    async load(id) {
+      const waiting = unsaved.get(id);
+      return waiting ? ok(waiting) : library.load(id);
+    },
+  };
 }

@@ -1,5 +1,6 @@
 import type { CheckedRecord } from '../../formats/record/types';
 import { fail, type Result } from '../../lib/result';
+import type { Unsaved } from './openLibrary';
 import { stash, unstash } from './stash';
 import type { Library, SaveOutcome } from './types';
 
@@ -12,16 +13,15 @@ export interface GameStorage {
 
 export const libraryUnavailable = fail('library-unavailable', 'Part of the app could not be fetched.');
 
-const fetchLibrary = async (): Promise<Library> =>
-  (await import(/* webpackChunkName: "library" */ './openLibrary')).openLibrary();
+const fetchLibrary = async (unsaved: Unsaved): Promise<Library> =>
+  (await import(/* webpackChunkName: "library" */ './openLibrary')).openLibrary(unsaved);
 
 export function createGameStorage(open = fetchLibrary): GameStorage {
-  const unsaved = new Map<string, CheckedRecord>();
-  const failed = new Set<string>();
+  const unsaved: Unsaved = new Map();
   let opening: Promise<Library> | undefined;
 
   const library = (): Promise<Library> =>
-    (opening ??= open().catch((error: unknown) => {
+    (opening ??= open(unsaved).catch((error: unknown) => {
       opening = undefined;
       throw error;
     }));
@@ -33,16 +33,9 @@ export function createGameStorage(open = fetchLibrary): GameStorage {
       (games) => games.save(checked),
       () => libraryUnavailable,
     );
-    if (unsaved.get(id) !== checked) return saved;
-    if (!saved.ok) {
-      failed.add(id);
-      return saved;
-    }
-    unsaved.delete(id);
-    unstash(id);
-    for (const other of [...failed]) {
-      failed.delete(other);
-      if (unsaved.has(other)) void saveGame(unsaved.get(other)!);
+    if (saved.ok && unsaved.get(id) === checked) {
+      unsaved.delete(id);
+      unstash(id);
     }
     return saved;
   }

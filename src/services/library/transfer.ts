@@ -2,34 +2,36 @@ import { decodeText } from '../../formats/decodeText';
 import { checkRecord } from '../../formats/record/checkRecord';
 import { makeLibrary, MAX_LIBRARY_BYTES, parseLibrary } from '../../formats/record/libraryFile';
 import { fail, failAt, ok, type Result } from '../../lib/result';
-import type { AdoptOutcome, Library } from './types';
+import { readFile } from '../readFile';
+import type { Adoption, Library } from './types';
+
+const BATCH_LENGTH = 50;
 
 export interface ImportReport {
-  outcomes: AdoptOutcome[];
+  adoptions: Adoption[];
   /** A sentence for each game that could not be taken in. */
   refusals: string[];
 }
 
 /** A file of a library, or of one game. A bad game does not keep the good ones out. */
-export async function importFile(library: Library, file: Blob): Promise<Result<ImportReport>> {
+export async function importFile(library: Library, file: File): Promise<Result<ImportReport>> {
   if (file.size > MAX_LIBRARY_BYTES)
     return fail('too-large', `The file is larger than ${MAX_LIBRARY_BYTES / 1e6} MB.`);
-  const bytes = await file.arrayBuffer().catch(() => null);
-  if (!bytes) return fail('unreadable-file', 'The file could not be read.');
-  const games = parseLibrary(decodeText(new Uint8Array(bytes)));
+  const bytes = await readFile(file, MAX_LIBRARY_BYTES);
+  if (!bytes.ok) return bytes;
+  const games = parseLibrary(decodeText(bytes.value));
   if (!games.ok) return games;
 
-  const report: ImportReport = { outcomes: [], refusals: [] };
-  for (const [index, game] of games.value.entries()) {
-    const checked = checkRecord(game);
-    if (!checked.ok && games.value.length === 1) return checked;
-    if (!checked.ok) {
-      report.refusals.push(failAt(`Game ${index + 1}`, checked).error.message);
-      continue;
+  const report: ImportReport = { adoptions: [], refusals: [] };
+  for (let start = 0; start < games.value.length; start += BATCH_LENGTH) {
+    const batch = games.value.slice(start, start + BATCH_LENGTH).map(checkRecord);
+    for (const [index, checked] of batch.entries()) {
+      if (!checked.ok && games.value.length === 1) return checked;
+      if (!checked.ok) report.refusals.push(failAt(`Game ${start + index + 1}`, checked).error.message);
     }
-    const adopted = await library.adopt(checked.value);
-    if (!adopted.ok) return failAt(`The import stopped at game ${index + 1}`, adopted);
-    report.outcomes.push(adopted.value.outcome);
+    const adopted = await library.adoptAll(batch.flatMap((checked) => (checked.ok ? [checked.value] : [])));
+    if (!adopted.ok) return failAt(`The import stopped at game ${start + 1}`, adopted);
+    report.adoptions.push(...adopted.value);
   }
   return ok(report);
 }

@@ -23,6 +23,11 @@ export type SaveOutcome = Stored | 'overtaken';
 /** `forked`: another game had this id, so this one was kept beside it under a new one. */
 export type AdoptOutcome = Stored | 'forked';
 
+export interface Adoption {
+  id: string;
+  outcome: AdoptOutcome;
+}
+
 export interface LibraryChange {
   id: string;
   change: 'saved' | 'renamed' | 'reviewed' | 'removed';
@@ -37,7 +42,9 @@ export interface Library {
   /** Appends what is new in the game being played. It never changes a stored move or the title. */
   save(checked: CheckedRecord): Promise<Result<SaveOutcome>>;
   /** Takes in a game from a file or a server, losing nothing on either side. */
-  adopt(checked: CheckedRecord): Promise<Result<{ id: string; outcome: AdoptOutcome }>>;
+  adopt(checked: CheckedRecord): Promise<Result<Adoption>>;
+  /** `adopt` for several at once, which is much quicker: all of them are stored, or none. */
+  adoptAll(games: readonly CheckedRecord[]): Promise<Result<Adoption[]>>;
   load(id: string): Promise<Result<CheckedRecord>>;
   /** A game as it is stored, even if it is damaged. */
   loadUnchecked(id: string): Promise<Result<unknown>>;

@@ -13,6 +13,9 @@ import { watchLibrary, withLibrary } from './libraryThunks';
 
 /** Longer games take minutes to review, so they wait until the others are done. */
 const QUICK_MOVE_COUNT = 500;
+const SCAN_PAGE_LENGTH = 100;
+/** The screen is drawn first, and an import ends first. */
+const QUIET_MS = 600;
 
 /** A move at a time, so that the worker is never kept from a game for long. */
 async function battleshipAccuracy(
@@ -60,16 +63,26 @@ const reviewSavedGame =
 /** A game's id, or `'all'`. */
 type Scope = string;
 
-async function gamesIn(library: Library, scope: Scope): Promise<Result<ListedGame[]>> {
-  if (scope === 'all') return library.listAll();
-  const game = await library.summaryOf(scope);
-  return game.ok ? ok(game.value ? [game.value] : []) : game;
+/** A page at a time, so that a large library never holds up the screen. */
+async function gamesIn(library: Library, scope: Scope, signal: AbortSignal): Promise<Result<ListedGame[]>> {
+  if (scope !== 'all') {
+    const game = await library.summaryOf(scope);
+    return game.ok ? ok(game.value ? [game.value] : []) : game;
+  }
+  const games: ListedGame[] = [];
+  for (let hasMore = true; hasMore && !signal.aborted;) {
+    const page = await library.list(SCAN_PAGE_LENGTH, games.at(-1));
+    if (!page.ok) return page;
+    games.push(...page.value.games);
+    hasMore = page.value.hasMore;
+  }
+  return ok(games);
 }
 
 const reviewBacklog =
   (scope: Scope, signal: AbortSignal): AppThunk<Promise<void>> =>
   async (dispatch) => {
-    const listed = await dispatch(withLibrary((library) => gamesIn(library, scope)));
+    const listed = await dispatch(withLibrary((library) => gamesIn(library, scope, signal)));
     const isLong = ({ moveCount }: ListedGame): number => Number(moveCount > QUICK_MOVE_COUNT);
     const waiting = listed.ok ? listed.value.filter(awaitsReview).sort((a, b) => isLong(a) - isLong(b)) : [];
     for (const { id } of waiting) {
@@ -84,19 +97,18 @@ export const reviewUnreviewed =
   (scope: Scope): AppThunk<() => void> =>
   (dispatch) => {
     const stopping = new AbortController();
-    let isQueued = false;
-    let backlog = dispatch(reviewBacklog(scope, stopping.signal));
-    const unwatch = dispatch(
-      watchLibrary(({ change }) => {
-        if (change !== 'saved' || isQueued) return;
-        isQueued = true;
-        backlog = backlog.then(() => {
-          isQueued = false;
-          return dispatch(reviewBacklog(scope, stopping.signal));
-        });
-      }),
-    );
+    let backlog = Promise.resolve();
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function lookSoon(): void {
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        backlog = backlog.then(() => dispatch(reviewBacklog(scope, stopping.signal)));
+      }, QUIET_MS);
+    }
+    const unwatch = dispatch(watchLibrary(({ change }) => change === 'saved' && lookSoon()));
+    lookSoon();
     return () => {
+      clearTimeout(timer);
       unwatch();
       stopping.abort();
     };
