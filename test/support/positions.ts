@@ -3,11 +3,14 @@ import { join } from 'node:path';
 import { chooseTargets } from '../../src/engine/battleship/opponents';
 import { reviewGame } from '../../src/engine/battleship/review/reviewGame';
 import { parsePosition } from '../../src/formats/position';
-import { createRandom } from '../../src/lib/random';
+import { cellCount, cellName } from '../../src/lib/coordinates';
+import { range } from '../../src/lib/lists';
+import { createRandom, shuffled } from '../../src/lib/random';
 import { unwrap } from '../../src/lib/result';
+import { isOpen } from '../../src/rules/battleship/gameIndex';
 import { isOver, seatToMove, volleySize } from '../../src/rules/battleship/standing';
 import { positionOf } from '../../src/rules/battleship/view';
-import { fire, layoutOf, randomGame, randomTargets, soloGame } from './games';
+import { fire, layoutOf, randomGame, soloGame } from './games';
 
 /** What a solo shooter has been told after firing at these cells: `positionAfter(rules, 'A1h', 'A1 B2')` */
 export function positionAfter(rules, fleet, cells) {
@@ -28,12 +31,21 @@ export function playedBy(level, game, seed) {
 /** The position after so many moves of a solo game, or at its end. */
 export function positionIn(level, rules, seed, moves) {
   const game = randomGame(rules, seed, true);
+  const unfired = shuffled(createRandom(seed + 1), range(cellCount(rules)));
+  function randomVolley(size) {
+    const cells = [];
+    while (cells.length < size) {
+      const cell = unfired.pop();
+      if (isOpen(game.waters[1], cell)) cells.push(cellName(rules, cell));
+    }
+    return cells;
+  }
   for (let move = 0; move < moves && !isOver(game); move++) {
-    const targets =
-      level === 'random'
-        ? randomTargets(game, createRandom(seed + move))
-        : chooseTargets(level, positionOf(game, 0), volleySize(game, 0), seed);
-    fire(game, ...targets);
+    const size = volleySize(game, 0);
+    fire(
+      game,
+      ...(level === 'random' ? randomVolley(size) : chooseTargets(level, positionOf(game, 0), size, seed)),
+    );
   }
   return positionOf(game, 0);
 }

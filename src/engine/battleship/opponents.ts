@@ -5,6 +5,7 @@ import type { Level } from '../../rules/battleship/players';
 import { randomLayout } from '../../rules/battleship/randomLayout';
 import type { Layout, Position, Rules } from '../../rules/battleship/types';
 import { admiralTargets } from './admiral/admiral';
+import { hideFleet } from './admiral/hideFleet';
 import type { Budget } from './budget';
 import { drawChart } from './evidence/drawChart';
 import { cadetTargets } from './levels/cadet';
@@ -38,6 +39,6 @@ export function chooseTargets(
   return targets.map((cell) => cellName(position.rules, cell));
 }
 
-export function placeFleet(_level: Level, rules: Rules, seed: number): Result<Layout> {
-  return randomLayout(rules, createRandom(seed));
+export function placeFleet(level: Level, rules: Rules, seed: number): Result<Layout> {
+  return (level === 'admiral' ? hideFleet : randomLayout)(rules, createRandom(seed));
 }

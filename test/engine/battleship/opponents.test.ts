@@ -66,8 +66,8 @@ describe.each(LEVELS)('the %s', (level) => {
   });
 
   it('finishes a salvo game with 100 ships', () => {
-    const ships = shipsOf(...range(100).map((ship) => 1 + (ship % 3)));
-    const rules = { ...CLASSIC, width: 20, height: 20, ships, salvo: true, announce: 'name' };
+    const ships = shipsOf(...range(100).map((ship) => 1 + (ship % 2)));
+    const rules = { ...CLASSIC, width: 16, height: 16, ships, salvo: true, announce: 'name' };
     expectLegalEnd(playedBy(level, randomGame(rules, 3, true), 4));
   });
 

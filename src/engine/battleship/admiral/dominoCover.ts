@@ -1,85 +1,86 @@
-import { cellCount, type Cell, type Size } from '../../../lib/coordinates';
-import { firstCellOf, lastCellOf, type Box } from '../evidence/box';
-
 const NONE = -1;
 const MOST_LINKS = 4;
 
-/** The places where a two-cell ship may lie, as edges between cells, with a maximum matching of them. */
-class DominoGraph {
-  readonly degree: Uint8Array;
-  readonly partner: Int32Array;
-  private readonly links: Int32Array;
+/** Two neighbouring cells where a two-cell ship may lie. The caller numbers the cells as it likes. */
+export type Domino = readonly [number, number];
 
-  constructor(size: Size, dominoes: readonly Box[]) {
-    this.degree = new Uint8Array(cellCount(size));
-    this.partner = new Int32Array(cellCount(size)).fill(NONE);
-    this.links = new Int32Array(cellCount(size) * MOST_LINKS);
-    for (const domino of dominoes) {
-      const first = firstCellOf(size, domino);
-      const last = lastCellOf(size, domino);
-      this.links[first * MOST_LINKS + this.degree[first]++] = last;
-      this.links[last * MOST_LINKS + this.degree[last]++] = first;
-      if (this.partner[first] === NONE && this.partner[last] === NONE) this.pair(first, last);
+/**
+ * Finds the cells that belong to some smallest set of shots that is sure to hit a two-cell ship. With the
+ * dominoes as edges, such a set is a minimum vertex cover. By König's theorem, given a maximum matching,
+ * the cells in none are those that an even alternating path reaches from an unmatched cell.
+ */
+export class DominoCover {
+  /** By cell: set this before `update`. Only a domino with both its cells live counts. */
+  readonly isLive: Uint8Array;
+  private readonly links: Int32Array;
+  private readonly degree: Uint8Array;
+  /** The matching is kept between updates, as most of it usually still holds. */
+  private readonly partner: Int32Array;
+  private readonly cameFrom: Int32Array;
+  private readonly queue: Int32Array;
+
+  constructor(cells: number, dominoes: readonly Domino[]) {
+    this.isLive = new Uint8Array(cells);
+    this.links = new Int32Array(cells * MOST_LINKS);
+    this.degree = new Uint8Array(cells);
+    this.partner = new Int32Array(cells).fill(NONE);
+    this.cameFrom = new Int32Array(cells);
+    this.queue = new Int32Array(cells);
+    for (const [a, b] of dominoes) {
+      this.links[a * MOST_LINKS + this.degree[a]++] = b;
+      this.links[b * MOST_LINKS + this.degree[b]++] = a;
     }
   }
 
-  unmatched(): Cell[] {
-    const cells: Cell[] = [];
-    for (let cell = 0; cell < this.degree.length; cell++) {
-      if (this.degree[cell] > 0 && this.partner[cell] === NONE) cells.push(cell);
+  update(): void {
+    const { isLive, partner, cameFrom } = this;
+    for (let cell = 0; cell < partner.length; cell++) {
+      cameFrom[cell] = isLive[cell] ? NONE : cell;
+      if (isLive[cell] || partner[cell] === NONE) continue;
+      partner[partner[cell]] = NONE;
+      partner[cell] = NONE;
     }
-    return cells;
+    for (let cell = 0; cell < partner.length; cell++) {
+      if (isLive[cell] && partner[cell] === NONE) this.explore(cell);
+    }
+  }
+
+  includes(cell: number): boolean {
+    return this.cameFrom[cell] === NONE;
   }
 
   /**
    * Follows alternating paths from an unmatched cell, and marks the cells an even number of steps away.
    * If it meets another unmatched cell, it enlarges the matching and takes its marks back.
    */
-  explore(start: Cell, cameFrom: Int32Array): void {
-    const { links, degree, partner } = this;
-    const reached = [start];
-    cameFrom[start] = start;
-    for (const cell of reached) {
+  private explore(start: number): void {
+    const { isLive, links, degree, partner, cameFrom, queue } = this;
+    queue[0] = cameFrom[start] = start;
+    for (let done = 0, queued = 1; done < queued; done++) {
+      const cell = queue[done];
       for (let link = 0; link < degree[cell]; link++) {
         const neighbour = links[cell * MOST_LINKS + link];
+        if (!isLive[neighbour]) continue;
         const next = partner[neighbour];
         if (next === NONE) {
-          this.augment(cell, neighbour, cameFrom);
-          for (const marked of reached) cameFrom[marked] = NONE;
+          this.augment(cell, neighbour);
+          while (queued > 0) cameFrom[queue[--queued]] = NONE;
           return;
         }
         if (cameFrom[next] !== NONE) continue;
         cameFrom[next] = cell;
-        reached.push(next);
+        queue[queued++] = next;
       }
     }
   }
 
-  private augment(end: Cell, free: Cell, cameFrom: Int32Array): void {
+  private augment(end: number, free: number): void {
+    const { partner, cameFrom } = this;
     for (let cell = end, other = free; other !== NONE; cell = cameFrom[cell]) {
-      const displaced = this.partner[cell];
-      this.pair(cell, other);
+      const displaced = partner[cell];
+      partner[cell] = other;
+      partner[other] = cell;
       other = displaced;
     }
   }
-
-  private pair(a: Cell, b: Cell): void {
-    this.partner[a] = b;
-    this.partner[b] = a;
-  }
-}
-
-/**
- * The cells that belong to some smallest set of shots that is sure to hit a two-cell ship. Such a set is
- * a minimum vertex cover, and by König's theorem it avoids just the cells that `explore` leaves marked.
- */
-export function dominoCover(size: Size, dominoes: readonly Box[]): Cell[] {
-  const graph = new DominoGraph(size, dominoes);
-  const cameFrom = new Int32Array(cellCount(size)).fill(NONE);
-  for (const cell of graph.unmatched()) if (graph.partner[cell] === NONE) graph.explore(cell, cameFrom);
-  const cover: Cell[] = [];
-  for (let cell = 0; cell < cameFrom.length; cell++) {
-    if (graph.degree[cell] > 0 && cameFrom[cell] === NONE) cover.push(cell);
-  }
-  return cover;
 }

@@ -6,10 +6,13 @@ import type { Squadron } from '../evidence/puzzle';
 import { afterPlacing, fewestBoxesFirst, isStranded } from '../exact/branch';
 import { coverHits } from '../exact/coverHits';
 import type { Survey } from '../survey';
+import type { Domino } from './dominoCover';
+import { dominoesOf, hiddenShips } from './patterns';
 
 /** A ship of some squadron in one box. */
 export interface Hull {
   squadron: number;
+  length: number;
   /** Its cells not yet fired at, as indexes into `Layouts.targets`. */
   targets: number[];
 }
@@ -20,6 +23,8 @@ export interface Layouts {
   /** The cells that may hold a ship and have not been fired at. */
   targets: Cell[];
   hulls: Hull[];
+  /** Where a two-cell ship that has not been hit may lie, as pairs of targets. */
+  dominoes: Domino[];
   /** How many hits are still needed, which is the same in every layout. */
   hitsLeft: number;
   /** By layout, `hitsLeft` at a time: the targets that hold a ship. */
@@ -31,11 +36,12 @@ export interface Layouts {
 export const NO_HULL = 0;
 
 /** Lists the `count` layouts that the survey counted. */
-export function listLayouts({ puzzle, postings, chances }: Survey, count: number, targets: Cell[]): Layouts {
+export function listLayouts(survey: Survey, count: number, targets: Cell[]): Layouts {
+  const { puzzle, postings, chances } = survey;
   const { chart } = puzzle;
   const hitsLeft = Math.round(targets.reduce((total, cell) => total + chances[cell], 0));
   const targetAt = new Map(targets.map((cell, target) => [cell, target]));
-  const hulls: Hull[] = [{ squadron: -1, targets: [] }];
+  const hulls: Hull[] = [{ squadron: -1, length: 0, targets: [] }];
   const hullIds = puzzle.squadrons.map(() => new Map<Box, number>());
   const occupied = new Uint16Array(count * hitsLeft);
   const hullAt = new Uint16Array(count * targets.length);
@@ -47,7 +53,12 @@ export function listLayouts({ puzzle, postings, chances }: Survey, count: number
     if (hull === undefined) {
       const cells = cellsOf(chart.rules, box).filter((cell) => !isFired(chart, cell));
       // A cell that is no target belongs to a box that no whole layout uses.
-      hull = hulls.push({ squadron, targets: cells.map((cell) => targetAt.get(cell) ?? 0) }) - 1;
+      hull =
+        hulls.push({
+          squadron,
+          length: puzzle.squadrons[squadron].length,
+          targets: cells.map((cell) => targetAt.get(cell) ?? 0),
+        }) - 1;
       hullIds[squadron].set(box, hull);
     }
     return hull;
@@ -77,5 +88,9 @@ export function listLayouts({ puzzle, postings, chances }: Survey, count: number
   }
 
   coverHits(puzzle, postings, new Budget(), (fleet) => extend(fewestBoxesFirst(fleet)));
-  return { count, targets, hulls, hitsLeft, occupied, hullAt };
+  const [quarry] = hiddenShips(survey);
+  const dominoes = dominoesOf(chart.rules, quarry?.length === 2 ? quarry.boxes : [])
+    .map((cells) => cells.map((cell) => targetAt.get(cell)))
+    .filter((pair): pair is [number, number] => !pair.includes(undefined));
+  return { count, targets, hulls, dominoes, hitsLeft, occupied, hullAt };
 }

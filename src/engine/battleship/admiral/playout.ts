@@ -1,9 +1,9 @@
 import type { Announce } from '../../../rules/battleship/types';
 import { NO_HULL, type Layouts } from './listLayouts';
+import { NO_SHOT, type PlainStrategy } from './plainStrategy';
 
 const MISS = 0;
 const HIT = 1;
-const NONE = -1;
 
 /**
  * Plays a plain strategy to the end in every layout at once. A shot splits the layouts by the answer that
@@ -17,20 +17,19 @@ export class Playout {
   private readonly fired: number[] = [];
   /** By depth and target: the layouts of the part being played that have a ship there. */
   private readonly tallies: Int32Array[] = [];
-  private bonuses: Float64Array = new Float64Array(0);
 
   constructor(
     private readonly layouts: Layouts,
+    private readonly strategy: PlainStrategy,
     private readonly announce: Announce,
   ) {
     this.order = new Int32Array(layouts.count).map((_, layout) => layout);
     this.answers = new Int32Array(layouts.count);
-    this.isFired = new Uint8Array(layouts.targets.length);
+    this.isFired = strategy.isFired;
   }
 
-  /** The misses, summed over all layouts, of this shot and then always the best chance plus bonus. */
-  missesAfter(first: number, bonuses: Float64Array): number {
-    this.bonuses = bonuses;
+  /** The misses, summed over all layouts, of firing at this target and then following the strategy. */
+  missesAfter(first: number): number {
     this.tally(0, this.layouts.count, 0);
     return this.play(0, this.layouts.count, 0, first);
   }
@@ -41,7 +40,7 @@ export class Playout {
     const tally = this.tallies[depth];
     let misses = 0;
     let from = start;
-    for (let target = first; target !== NONE; target = this.choose(tally, end - from)) {
+    for (let target = first; target !== NO_SHOT; target = this.choose(tally, from, end)) {
       const hits = tally[target];
       misses += end - from - hits;
       // Any two layouts that differ take one miss between them.
@@ -71,7 +70,7 @@ export class Playout {
     }
     const part = this.tally(from, to, depth + 1);
     for (let target = 0; target < part.length; target++) whole[target] -= part[target];
-    return this.play(from, to, depth + 1, this.choose(part, to - from));
+    return this.play(from, to, depth + 1, this.choose(part, from, to));
   }
 
   private tally(from: number, to: number, depth: number): Int32Array {
@@ -85,26 +84,11 @@ export class Playout {
     return tally;
   }
 
-  /** The next shot, or `NONE` once no more can miss. A certain hit comes first, for what it may tell. */
-  private choose(tally: Int32Array, layouts: number): number {
-    if (layouts < 2) return NONE;
-    const { isFired, bonuses } = this;
-    let certain = NONE;
-    let best = NONE;
-    let bestScore = 0;
-    for (let target = 0; target < tally.length; target++) {
-      const hits = tally[target];
-      if (hits === 0 || isFired[target]) continue;
-      const score = hits + bonuses[target] * layouts;
-      if (hits === layouts) certain = target;
-      else if (score > bestScore) {
-        best = target;
-        bestScore = score;
-      }
-    }
-    return best === NONE || certain === NONE || layouts === 2 ? best : certain;
+  private choose(tally: Int32Array, from: number, to: number): number {
+    return this.strategy.choose(tally, to - from, this.order[from]);
   }
 
+  /** A number for what the shooter is told when the latest shot strikes this hull. */
   private answerOf(hull: number): number {
     const { hulls } = this.layouts;
     const { squadron, targets } = hulls[hull];

@@ -1,10 +1,10 @@
-import { cellCount } from '../../../lib/coordinates';
 import { clamp } from '../../../lib/lists';
 import { createRandom } from '../../../lib/random';
 import { Budget } from '../budget';
-import { addUnder, cellsOf, type Box } from '../evidence/box';
+import { addUnder, cellsOf } from '../evidence/box';
 import type { Postings } from '../evidence/postings';
 import { shipsIn, type Puzzle } from '../evidence/puzzle';
+import { scatter } from '../evidence/scatter';
 import { findLayout } from './findLayout';
 import { Walk, type Visits } from './walk';
 
@@ -25,19 +25,6 @@ const PULL_OF_A_HIT = 50;
 /** How near to 0 and 1 an estimate may come. */
 const DOUBT = 1e-6;
 
-/** The chance of a ship on each cell, if so many of each squadron took their boxes regardless of each other. */
-function scatter(
-  { chart }: Puzzle,
-  boxes: readonly (readonly Box[])[],
-  ships: ArrayLike<number>,
-): Float64Array {
-  const chances = new Float64Array(cellCount(chart.rules));
-  boxes.forEach((own, id) => {
-    for (const box of own) addUnder(chart.rules, chances, box, ships[id] / own.length);
-  });
-  return chances;
-}
-
 function walkAmongLayouts(puzzle: Puzzle, postings: Postings, steps: number, meter: Budget): Visits | null {
   const random = createRandom(puzzle.chart.waters.shotSteps.length);
   const search = new Budget(SEARCH_STEPS);
@@ -56,7 +43,7 @@ function guessAlone(puzzle: Puzzle, { startingAt, clear }: Postings): Float64Arr
   const totals = clear.map((boxes) => boxes.length);
   for (const { ship, hits } of postings) totals[ship.id] += ship.boxes.length * PULL_OF_A_HIT ** hits.length;
   const roamers = puzzle.squadrons.map(({ id, count }) => (count * clear[id].length) / totals[id]);
-  const expected = scatter(puzzle, clear, roamers);
+  const expected = scatter(puzzle.chart.rules, clear, roamers);
   for (const { ship, hits } of postings) {
     const share = (puzzle.squadrons[ship.id].count * PULL_OF_A_HIT ** hits.length) / totals[ship.id];
     for (const box of ship.boxes) addUnder(puzzle.chart.rules, expected, box, share);
@@ -67,7 +54,7 @@ function guessAlone(puzzle: Puzzle, { startingAt, clear }: Postings): Float64Arr
 function approximate(puzzle: Puzzle, postings: Postings, meter: Budget): Float64Array {
   const { chart, squadrons, hits } = puzzle;
   const counts = squadrons.map(({ count }) => count);
-  const scattered = scatter(puzzle, postings.clear, counts);
+  const scattered = scatter(puzzle.chart.rules, postings.clear, counts);
   const crowding = scattered.reduce((a, b) => Math.max(a, b)) * (chart.rules.touching ? 1 : BERTH_WHEN_APART);
   if (hits.length === 0 && crowding < SPARSE) return scattered;
 
@@ -79,7 +66,7 @@ function approximate(puzzle: Puzzle, postings: Postings, meter: Budget): Float64
   if (!visits) return guessAlone(puzzle, postings);
   if (!isSparse) return visits.posted.map((posted, cell) => posted + visits.roaming[cell]);
   // A walk visits each cell of a large board too seldom, and would leave the open sea speckled.
-  const roaming = scatter(puzzle, postings.clear, visits.roamers);
+  const roaming = scatter(puzzle.chart.rules, postings.clear, visits.roamers);
   return visits.posted.map((posted, cell) => posted + (1 - posted) * roaming[cell]);
 }
 
