@@ -34,10 +34,13 @@ function isPlainlyImpossible({ chart, squadrons, hits }: Puzzle, { startingAt }:
   const { width, height, ships } = chart.rules;
   const gap = gapOf(chart.rules);
   const misses = chart.waters.shotSteps.length - chart.hits.length;
-  const coverable = new Set([...startingAt.values()].flat().flatMap((posting) => posting.hits));
+  const isCoverable = new Uint8Array(width * height);
+  for (const postings of startingAt.values()) {
+    for (const posting of postings) for (const hit of posting.hits) isCoverable[hit] = 1;
+  }
   return (
     squadrons.some(isStranded) ||
-    coverable.size < hits.length ||
+    hits.some((hit) => !isCoverable[hit]) ||
     chart.hits.length > totalLives(ships) ||
     totalLives(ships) + misses > width * height ||
     sum(ships.map(({ size }) => (size + gap) * (1 + gap))) > (width + gap) * (height + gap)

@@ -8,10 +8,10 @@ import { scatter } from '../evidence/scatter';
 import { findLayout } from './findLayout';
 import { Walk, type Visits } from './walk';
 
-const SEARCH_STEPS = 200e6;
-const WALK_STEPS_A_SHIP = 12e6;
-const MAX_WALK_STEPS = 300e6;
-const SPARSE_WALK_STEPS = 30e6;
+const SEARCH_STEPS = 150e6;
+const WALK_STEPS_A_SHIP = 10e6;
+const WALK_STEPS_A_HIT = 70e6;
+const MAX_WALK_STEPS = 400e6;
 const WARM_UP_SHARE = 0.05;
 
 /** Below this chance in every cell, ships that cover no hit are too far apart to affect each other much. */
@@ -59,9 +59,8 @@ function approximate(puzzle: Puzzle, postings: Postings, meter: Budget): Float64
   if (hits.length === 0 && crowding < SPARSE) return scattered;
 
   const isSparse = crowding < SPARSE_AMONG_HITS;
-  const steps = isSparse
-    ? SPARSE_WALK_STEPS
-    : Math.min(MAX_WALK_STEPS, shipsIn(squadrons) * WALK_STEPS_A_SHIP);
+  const stepsForShips = isSparse ? 0 : shipsIn(squadrons) * WALK_STEPS_A_SHIP;
+  const steps = Math.min(MAX_WALK_STEPS, stepsForShips + hits.length * WALK_STEPS_A_HIT);
   const visits = walkAmongLayouts(puzzle, postings, steps, meter);
   if (!visits) return guessAlone(puzzle, postings);
   if (!isSparse) return visits.posted.map((posted, cell) => posted + visits.roaming[cell]);

@@ -10,7 +10,8 @@ import { Mooring } from './mooring';
 
 const OPTIONS_TRIED = 60;
 const STEPS_AN_OPTION = 100;
-const STEPS_A_SHIP = 6;
+const STEPS_A_SHIP = 10;
+const STEPS_AN_ENTRY = 100;
 
 interface Option {
   ship: number;
@@ -37,6 +38,7 @@ export function findLayout(
   const postingsOver = new Map(puzzle.hits.map((hit): [number, Posting[]] => [hit, []]));
   const postingsOfSquadron = puzzle.squadrons.map((): Posting[] => []);
   for (const posting of [...startingAt.values()].flat()) {
+    if (!budget.spend(posting.hits.length * STEPS_AN_ENTRY)) return null;
     postingsOfSquadron[posting.ship.id].push(posting);
     for (const hit of posting.hits) postingsOver.get(hit)?.push(posting);
   }

@@ -15,6 +15,8 @@ export class Mooring {
   readonly boxes: Int32Array;
   readonly postings: (Posting | null)[];
   readonly isMoored: Uint8Array;
+  /** Ships that `fits` takes no notice of. */
+  readonly isLifted: Uint8Array;
   /** By cell: the ship that covers the hit there. */
   private readonly coverers: Int8Array;
   private readonly owners: Int8Array;
@@ -26,6 +28,7 @@ export class Mooring {
     this.boxes = new Int32Array(this.squadrons.length);
     this.postings = this.squadrons.map(() => null);
     this.isMoored = new Uint8Array(this.squadrons.length);
+    this.isLifted = new Uint8Array(this.squadrons.length);
     this.coverers = new Int8Array(cellCount(rules)).fill(NO_SHIP);
     this.gap = gapOf(rules);
     this.columns = rules.width + this.gap;
@@ -42,7 +45,8 @@ export class Mooring {
     for (let row = topOf(box); row <= bottomOf(box) + gap; row++) {
       const last = row * columns + rightOf(box) + gap;
       for (let place = row * columns + leftOf(box); place <= last; place++) {
-        if (owners[place] !== NO_SHIP && owners[place] !== ship) return false;
+        const owner = owners[place];
+        if (owner !== NO_SHIP && owner !== ship && !this.isLifted[owner]) return false;
       }
     }
     return true;

@@ -23,6 +23,12 @@ function nextHits({ chart }: Puzzle, stride: number): Int32Array {
   return next;
 }
 
+function hitsBetween(first: Cell, last: Cell, next: Int32Array, stride: number): Cell[] {
+  const hits: Cell[] = [];
+  for (let hit = first; hit <= last; hit = next[hit + stride]) hits.push(hit);
+  return hits;
+}
+
 /** Sorts each squadron's boxes by the hits that they cover. */
 export function postingsOf(puzzle: Puzzle): Postings {
   const { rules } = puzzle.chart;
@@ -30,6 +36,8 @@ export function postingsOf(puzzle: Puzzle): Postings {
   if (puzzle.hits.length === 0) return { startingAt, clear: puzzle.squadrons.map(({ boxes }) => boxes) };
   const nextAcross = nextHits(puzzle, 1);
   const nextDown = nextHits(puzzle, rules.width);
+  // Postings of different squadrons often cover the same hits, and then share one list of them.
+  const shares = new Map<number, Cell[]>();
 
   const clear = puzzle.squadrons.map((squadron) => {
     const boxesByHits = new Map<number, Box[]>();
@@ -39,13 +47,16 @@ export function postingsOf(puzzle: Puzzle): Postings {
       const last = lastCellOf(rules, box);
       if (firstHit > last) return true;
 
-      const hits: Cell[] = [];
-      for (let hit = firstHit; hit <= last; hit = next[hit + strideOf(rules, box)]) hits.push(hit);
       // Ships are straight, so the first and last hits give those between.
-      const key = firstHit * cellCount(rules) + hits[hits.length - 1];
+      const stride = strideOf(rules, box);
+      let lastHit = firstHit;
+      while (next[lastHit + stride] <= last) lastHit = next[lastHit + stride];
+      const key = firstHit * cellCount(rules) + lastHit;
       const known = boxesByHits.get(key);
       if (known) known.push(box);
       else {
+        const hits = shares.get(key) ?? hitsBetween(firstHit, lastHit, next, stride);
+        shares.set(key, hits);
         const boxes = [box];
         boxesByHits.set(key, boxes);
         startingAt.get(firstHit)?.push({ ship: narrowed(squadron, 1, boxes), hits });

@@ -4,7 +4,7 @@ import type { Postings } from '../evidence/postings';
 import { narrowed, type Puzzle, type Squadron } from '../evidence/puzzle';
 import type { Budget } from '../budget';
 
-const STEPS_A_POSTING = 20;
+const STEPS_A_POSTING = 40;
 
 /**
  * Visits each way to share out the hits among the ships. A visit gets the ships with just the boxes

@@ -1,0 +1,72 @@
+// Simulations behind the review's figures and the Admiral's placement. `hindsight arena` measures strength.
+import { Arena } from '../../src/engine/battleship/arena';
+import { placeFleet } from '../../src/engine/battleship/opponents';
+import { summarise } from '../../src/engine/battleship/review/summary';
+import { playSolo } from '../../src/engine/battleship/soloGame';
+import { surveyOf } from '../../src/engine/battleship/survey';
+import { openCells } from '../../src/engine/battleship/levels/targets';
+import { cellName } from '../../src/lib/coordinates';
+import { range } from '../../src/lib/lists';
+import { unwrap } from '../../src/lib/result';
+import { describeMean, meanOf } from '../../src/lib/statistics';
+import { shipCells } from '../../src/rules/battleship/placement';
+import { LEVELS } from '../../src/rules/battleship/players';
+import { CLASSIC, SALVO } from '../../src/rules/battleship/presets';
+import { moveCount } from '../../src/rules/battleship/standing';
+import { randomGame } from '../support/games';
+import { playedBy, reviewsOf } from '../support/positions';
+
+const GAMES = Number(process.env.GAMES ?? 150);
+const RULES = { ...CLASSIC, announce: 'name' };
+const figure = (values) => describeMean(meanOf(values));
+const gamesBy = (level, rules) =>
+  range(GAMES).map((seed) => playedBy(level, randomGame(rules, seed, true), seed));
+
+console.log(`${GAMES} uniform fleets each (targets: accuracy rises with the level, and luck averages zero)`);
+for (const level of LEVELS) {
+  const summaries = gamesBy(level, RULES).map((game) => summarise(reviewsOf(game, 0)));
+  const accuracy = figure(summaries.map((summary) => 100 * summary.accuracy));
+  console.log(`  ${level}: accuracy ${accuracy}%, luck ${figure(summaries.map(({ luck }) => luck))}`);
+}
+
+/** The likeliest cells, with no thought for each other or for later. */
+function likeliest(position, count) {
+  const { chances, puzzle } = surveyOf(position);
+  const cells = openCells(puzzle.chart).sort((a, b) => chances[b] - chances[a]);
+  return cells.slice(0, count).map((cell) => cellName(position.rules, cell));
+}
+
+function volleysOfLikeliest(seed) {
+  let volleys = 0;
+  playSolo(SALVO, randomGame(SALVO, seed, true).layouts[1], (position, count) => {
+    volleys++;
+    return likeliest(position, count);
+  });
+  return volleys;
+}
+
+console.log('Volleys to win a solo salvo game');
+for (const level of LEVELS) console.log(`  ${level}: ${figure(gamesBy(level, SALVO).map(moveCount))}`);
+console.log(`  the likeliest cells: ${figure(range(GAMES).map(volleysOfLikeliest))}`);
+
+console.log('Fleets (target: the Admiral hides its own for longer, and favours no cell)');
+for (const placer of ['captain', 'admiral']) {
+  const fleets = range(20 * GAMES).map((seed) => unwrap(placeFleet(placer, RULES, seed)));
+  const shares = Array(100).fill(0);
+  for (const cell of fleets.flatMap((fleet) =>
+    fleet.flatMap((placement, ship) => shipCells(RULES, ship, placement)),
+  )) {
+    shares[cell] += 100 / fleets.length;
+  }
+  const shotsOf = (level, games) => {
+    const arena = new Arena({ level, rules: RULES, seed: 1, fleets });
+    return figure(range(games).map((game) => arena.play(game).length));
+  };
+  const greedy = figure(fleets.slice(0, GAMES).map((fleet) => playSolo(RULES, fleet, likeliest).length));
+  console.log(
+    `  placed by the ${placer}: cells used ${Math.min(...shares).toFixed(0)}% to ${Math.max(...shares).toFixed(0)}% of the time`,
+  );
+  console.log(
+    `    shots: the likeliest cell ${greedy}, admiral ${shotsOf('admiral', GAMES)}, captain ${shotsOf('captain', fleets.length)}`,
+  );
+}

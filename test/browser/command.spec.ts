@@ -1,0 +1,62 @@
+// The built command, as a user runs it. These need the build and its threads, but no page.
+import { expect, test } from '@playwright/test';
+import { hindsight } from '../support/command';
+
+const FLEET = 'C10h F3v I2v D1v A1h';
+const FLEET_CELLS = 'C10 D10 E10 F10 G10 F3 F4 F5 F6 I2 I3 I4 D1 D2 D3 A1 B1'.split(' ');
+
+const arena = (words, ...files) => hindsight(['arena', ...words.split(' '), ...files]);
+
+test('the arena plays the same games on any number of threads', () => {
+  const [one, three] = [1, 3].map(
+    (threads) => arena(`--level captain --games 60 --seed 5 --trace --threads ${threads}`).stdout,
+  );
+  expect(three).toBe(one);
+  const scores = one
+    .trim()
+    .split('\n')
+    .map((line) => line.split(' ').length);
+  expect(scores).toHaveLength(60);
+
+  const { stdout, stderr } = arena('--level captain --games 60 --seed 5');
+  expect(stdout).toContain(`mean ${(scores.reduce((a, b) => a + b) / 60).toFixed(2)} ± `);
+  expect(stderr).toContain('60 of 60 games');
+});
+
+test('the arena plays the fleets of a file, a game each', () => {
+  const { stdout } = arena('--level admiral --announce name --trace --fleets', {
+    'fleets.txt': `${FLEET}\n${FLEET}\n`,
+  });
+  const games = stdout
+    .trim()
+    .split('\n')
+    .map((line) => line.split(' '));
+  expect(games).toHaveLength(2);
+  expect(games[0]).not.toEqual(games[1]);
+  for (const cells of games) {
+    expect(cells).toEqual(expect.arrayContaining(FLEET_CELLS));
+    expect(FLEET_CELLS).toContain(cells.at(-1));
+  }
+});
+
+test('odds prints a line for each position', () => {
+  const line = JSON.stringify({ width: 3, height: 1, ships: [{ name: 'tug', size: 2 }], shots: [] });
+  const { stdout } = hindsight(['odds', { 'two.jsonl': `${line}\n${line}\n` }, '--json']);
+  expect(stdout).toBe('{"exact":true,"layouts":"2","odds":[0.5,1,0.5]}\n'.repeat(2));
+});
+
+for (const [cause, args] of [
+  ['Allowed choices are cadet, captain, admiral', ['arena', '--level', 'commodore']],
+  ['It must be a whole number from 1', ['arena', '--level', 'cadet', '--games', '0']],
+  ['Line 1: The fleet has 5 ships', ['arena', '--level', 'cadet', '--fleets', { 'fleets.txt': 'A1h' }]],
+  ['This is not a position', ['odds', { 'position.json': '{}' }]],
+  ['This is not a Hindsight game', ['review', { 'game.json': '{}' }]],
+  ['there is no such file', ['review', 'missing.json']],
+]) {
+  test(`${args[0]} exits 1 with "${cause}"`, () => {
+    const { status, stdout, stderr } = hindsight(args);
+    expect([status, stdout]).toEqual([1, '']);
+    expect(stderr).toContain(cause);
+    expect(stderr).not.toMatch(/^\s+at /m);
+  });
+}

@@ -1,0 +1,131 @@
+import fc from 'fast-check';
+import { DominoCover } from '../../../src/engine/battleship/admiral/dominoCover';
+import { listLayouts } from '../../../src/engine/battleship/admiral/listLayouts';
+import { PlainStrategy } from '../../../src/engine/battleship/admiral/plainStrategy';
+import { Playout } from '../../../src/engine/battleship/admiral/playout';
+import { Arena } from '../../../src/engine/battleship/arena';
+import { openCells } from '../../../src/engine/battleship/levels/targets';
+import { chooseTargets, placeFleet } from '../../../src/engine/battleship/opponents';
+import { surveyOf } from '../../../src/engine/battleship/survey';
+import { pointNamed } from '../../../src/lib/coordinates';
+import { range, sum } from '../../../src/lib/lists';
+import { unwrap } from '../../../src/lib/result';
+import { shipCells } from '../../../src/rules/battleship/placement';
+import { CLASSIC, SALVO } from '../../../src/rules/battleship/presets';
+import { anyRules, shipsOf, soloGame } from '../../support/games';
+import { playedBy, positionAfter, positionIn } from '../../support/positions';
+
+function endgameOf(position) {
+  const survey = surveyOf(position);
+  const live = openCells(survey.puzzle.chart).filter((cell) => survey.chances[cell] > 0);
+  return { survey, layouts: listLayouts(survey, Number(survey.census.layouts), live) };
+}
+
+describe('the cover of a two-cell ship', () => {
+  const CELLS = 12;
+  const GRID = range(CELLS).flatMap((cell) => [
+    ...(cell % 4 < 3 ? [[cell, cell + 1]] : []),
+    ...(cell < 8 ? [[cell, cell + 4]] : []),
+  ]);
+  const sizeOf = (set) => set.toString(2).replaceAll('0', '').length;
+
+  it('is every cell of some smallest set that meets each domino, update after update', () => {
+    const cover = new DominoCover(CELLS, GRID);
+    fc.assert(
+      fc.property(fc.nat(2 ** CELLS - 1), (dead) => {
+        const dominoes = GRID.map(([a, b]) => (1 << a) | (1 << b)).filter((domino) => !(domino & dead));
+        const sets = range(2 ** CELLS).filter((set) => dominoes.every((domino) => domino & set));
+        const fewest = Math.min(...sets.map(sizeOf));
+        const expected = sets.filter((set) => sizeOf(set) === fewest).reduce((a, b) => a | b);
+
+        cover.isLive.set(range(CELLS).map((cell) => 1 - ((dead >> cell) & 1)));
+        cover.update();
+        expect(sum(range(CELLS).map((cell) => Number(cover.includes(cell)) << cell))).toBe(expected);
+      }),
+    );
+  });
+});
+
+describe('the endgame', () => {
+  it('lists just the layouts that were counted', () => {
+    fc.assert(
+      fc.property(anyRules, fc.nat(), fc.nat(30), (rules, seed, moves) => {
+        const position = positionIn('random', rules, seed, moves);
+        const { census, chances, puzzle } = surveyOf(position);
+        fc.pre(census.layouts < 5000 && puzzle.squadrons.length > 0);
+        const { count, targets, occupied } = endgameOf(position).layouts;
+        const shares = targets.map(
+          (_, target) => occupied.filter((other) => other === target).length / count,
+        );
+        expect(shares).toEqual(targets.map((cell) => chances[cell]));
+      }),
+      { numRuns: 60 },
+    );
+  });
+
+  it('counts the misses of each first shot over all layouts', () => {
+    // A two-cell ship on five cells. After A1: three layouts miss, C1 misses one, and its neighbour one more.
+    const { layouts } = endgameOf({
+      rules: { ...CLASSIC, width: 5, height: 1, ships: shipsOf(2) },
+      reports: [],
+    });
+    const playout = new Playout(layouts, new PlainStrategy(layouts, new Uint8Array(5)), 'name');
+    expect(range(5).map((target) => playout.missesAfter(target))).toEqual([5, 4, 4, 4, 5]);
+  });
+
+  it('takes a certain hit first', () => {
+    const position = positionAfter({ ...CLASSIC, announce: 'hits' }, 'C10h F3v I2v D1v A1h', 'F3 F5');
+    expect(chooseTargets('admiral', position, 1, 1)).toEqual(['F4']);
+  });
+});
+
+describe('a volley', () => {
+  it('is spread out, though the five likeliest cells are huddled in the centre', () => {
+    for (const seed of range(4)) {
+      const points = chooseTargets('admiral', { rules: SALVO, reports: [] }, 5, seed).map(pointNamed);
+      const distances = points.flatMap(([x, y], index) =>
+        points.slice(0, index).map(([u, v]) => Math.abs(x - u) + Math.abs(y - v)),
+      );
+      expect(Math.min(...distances)).toBeGreaterThan(1);
+    }
+  });
+});
+
+describe('the Admiral', () => {
+  it('plays one fleet differently with each seed', () => {
+    const games = range(6).map((seed) =>
+      playedBy('admiral', soloGame(), seed)
+        .shots.map(({ cell }) => cell)
+        .join(),
+    );
+    expect(new Set(games).size).toBe(6);
+  });
+
+  it('hides its fleet from the centre, and favours no cell', () => {
+    const FLEETS = 600;
+    const sharesOf = (level) => {
+      const shares = Array(100).fill(0);
+      for (const seed of range(FLEETS)) {
+        const cells = unwrap(placeFleet(level, CLASSIC, seed)).flatMap((placement, ship) =>
+          shipCells(CLASSIC, ship, placement),
+        );
+        for (const cell of cells) shares[cell] += 1 / FLEETS;
+      }
+      return shares;
+    };
+    const centreOf = (shares) => sum([44, 45, 54, 55].map((cell) => shares[cell])) / 4;
+    const hidden = sharesOf('admiral');
+    expect(centreOf(hidden)).toBeLessThan(0.7 * centreOf(sharesOf('captain')));
+    expect(Math.min(...hidden)).toBeGreaterThan(0.05);
+    expect(Math.max(...hidden)).toBeLessThan(0.33);
+  });
+
+  it('plays in the arena as it does anywhere, whatever the arena has cached', () => {
+    const rules = { ...CLASSIC, width: 7, height: 7, announce: 'name' };
+    const arena = new Arena({ level: 'admiral', rules, seed: 3 });
+    for (const game of range(8)) {
+      const { shots } = playedBy('admiral', soloGame(rules, arena.fleetOf(game)), arena.seedOf(game));
+      expect(arena.play(game).map(({ cell }) => cell)).toEqual(shots.map(({ cell }) => cell));
+    }
+  });
+});
