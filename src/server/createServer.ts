@@ -44,7 +44,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   server.setErrorHandler(sendError);
   server.setNotFoundHandler(refuseUnknownRoute);
 
-  await addSecurityHeaders(server, settings, page.inlineScripts);
+  addSecurityHeaders(server, settings, page.inlineScripts);
   if (settings.localOnly) server.addHook('onRequest', refuseOutsiders);
   await server.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
   await serveDocs(server, settings, options.redocFile);

@@ -31,7 +31,7 @@ describe('with the default settings', () => {
     const reply = await page('');
     expect(await reply.text()).toContain('<meta name="hindsight-api" content="api/">');
     expect(reply.headers.get('content-security-policy')).toContain("default-src 'self'");
-    expect(reply.headers.get('content-security-policy')).not.toMatch(/upgrade|script-src[^;]*unsafe/);
+    expect(reply.headers.get('content-security-policy')).not.toMatch(/upgrade|script-src[^;]*unsafe-inline/);
     expect(reply.headers.has('strict-transport-security')).toBe(false);
     expect((await api.get('/health')).headers['cache-control']).toBe('no-store');
   });
@@ -140,6 +140,15 @@ describe('behind an HTTPS proxy', () => {
     );
     const { body, headers } = await from('192.0.2.1').get('/health');
     expect([body.signIn, headers['strict-transport-security']]).toEqual(['device', 'max-age=31536000']);
+    expect(headers['content-security-policy']).toMatch(/script-src 'self'$/);
+  });
+
+  test('rules that may need a long search have the tight rate, and the presets do not', async () => {
+    const player = await from('192.0.2.9').signIn();
+    const start = async (rules) => (await player.post('/games', { kind: 'battleship', rules })).status;
+    const statuses = [];
+    for (const width of [6, 7, 8, 9]) statuses.push(await start({ width }));
+    expect([...statuses, await start('salvo')]).toEqual([201, 201, 201, 429, 201]);
   });
 
   test('sign-in is limited for each player, whatever addresses they put before their own', async () => {

@@ -5,6 +5,7 @@ import { checkRecord } from '../../formats/record/checkRecord';
 import { unwrap } from '../../lib/result';
 import type { Context } from '../context';
 import { bearerHash } from '../http/bearer';
+import { tightRateCheck } from '../http/limits';
 import { callerOf, SIGNED_IN } from '../profiles/caller';
 import { decideMove, drawGame, lastMoveOf, type DrawnJournal } from './drawnGame';
 import { playableFinder } from './findPlayable';
@@ -23,6 +24,7 @@ export const playRoutes: FastifyPluginAsyncZod<GamesContext> = async (
 ) => {
   const { sql } = database;
   const findPlayable = playableFinder(sql);
+  const limitSearches = tightRateCheck(api, settings);
 
   api.post(
     '/games',
@@ -36,6 +38,9 @@ export const playRoutes: FastifyPluginAsyncZod<GamesContext> = async (
     },
     async (request, reply) => {
       const { profileId } = await callerOf(sql, request);
+      // A crowded fleet can take a long search to place.
+      if (request.body.kind === 'battleship' && typeof request.body.rules === 'object')
+        await limitSearches(request);
       const setup = unwrap(checkRecord(drawGame(request.body, now())));
       const row = await changeShelf(sql, profileId, (shelf) =>
         addGame(shelf, { profileId, ...settings }, 'server', setup),

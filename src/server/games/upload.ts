@@ -1,11 +1,10 @@
 import type { UploadReply } from '../../formats/api/games';
-import { isKeptByServer } from '../../formats/api/keptByServer';
 import { compareRecords } from '../../formats/record/compareRecords';
 import { derivedId } from '../../formats/record/derivedId';
-import { summarise } from '../../formats/record/summarise';
 import type { CheckedRecord } from '../../formats/record/types';
 import { withChanges } from '../../formats/record/withChanges';
 import { freshId } from '../../lib/uuid';
+import { isOver } from '../../rules/battleship/standing';
 import type { Context } from '../context';
 import { ROWS_AT_ONCE } from '../database/batches';
 import type { Sql } from '../database/types';
@@ -15,6 +14,12 @@ import { uploadedRecord } from './showGame';
 
 /** How many forks of one game are searched for the one that an upload continues. */
 const MAX_KNOWN_FORKS = 10;
+
+/** Such a game goes on only through a server, and a live match's record holds a fleet that no profile may. */
+function isStillRefereed({ kind, record, game }: CheckedRecord): boolean {
+  if (kind === 'minesweeper') return record.dealer === 'server' && !record.layout;
+  return record.mode === 'online' ? !isOver(game) : record.mode === 'solo' && !record.seats[1].layout;
+}
 
 async function appendMoves(sql: Sql, key: string, moves: readonly object[], held: number): Promise<void> {
   for (let start = held; start < moves.length; start += ROWS_AT_ONCE) {
@@ -32,7 +37,7 @@ export function uploadGame(
   checked: CheckedRecord,
 ): Promise<UploadReply> {
   const { record } = checked;
-  if (isKeptByServer(record, summarise(checked).status)) {
+  if (isStillRefereed(checked)) {
     throw new Refusal(
       'played-on-server',
       'A match, or a game that a server drew, can be uploaded only once it is over.',

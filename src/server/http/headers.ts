@@ -1,5 +1,5 @@
-import helmet from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
+import helmet from 'helmet';
 import type { Settings } from '../settings';
 
 const SELF = "'self'";
@@ -20,16 +20,19 @@ const POLICY = {
 };
 
 /** `inlineScripts` are the hashes of the only inline scripts that may run. */
-export async function addSecurityHeaders(
+export function addSecurityHeaders(
   server: FastifyInstance,
-  { publicUrl }: Settings,
+  settings: Settings,
   inlineScripts: string[],
-): Promise<void> {
-  const https = publicUrl?.startsWith('https:') ?? false;
-  await server.register(helmet, {
+): void {
+  const https = settings.publicUrl?.startsWith('https:') ?? false;
+  // The Dispatcher of Redux DevTools evaluates what is typed into it. That is allowed only on one's own computer.
+  const forDevTools = settings.localOnly ? ["'unsafe-eval'"] : [];
+  // Not Fastify's plugin for helmet, which parses these options again for every request.
+  const setHeaders = helmet({
     contentSecurityPolicy: {
       useDefaults: false,
-      directives: { ...POLICY, scriptSrc: [SELF, ...inlineScripts] },
+      directives: { ...POLICY, scriptSrc: [SELF, ...inlineScripts, ...forDevTools] },
     },
     xFrameOptions: { action: 'deny' },
     strictTransportSecurity: https && { includeSubDomains: false },
@@ -37,4 +40,5 @@ export async function addSecurityHeaders(
     crossOriginOpenerPolicy: https,
     originAgentCluster: https,
   });
+  server.addHook('onRequest', (request, reply, done) => setHeaders(request.raw, reply.raw, () => done()));
 }

@@ -1,5 +1,5 @@
 import rateLimit from '@fastify/rate-limit';
-import type { FastifyContextConfig, FastifyInstance } from 'fastify';
+import type { FastifyContextConfig, FastifyInstance, FastifyRequest } from 'fastify';
 import { Refusal } from '../refusal';
 import type { Settings } from '../settings';
 
@@ -11,12 +11,17 @@ export const MAX_UPLOAD_BYTES = 6 * 1024 * 1024;
 
 const MINUTE = 60_000;
 
+const tooFast = (max: number, waitMs: number): Refusal =>
+  new Refusal(
+    'too-many-requests',
+    `The limit here is ${max} requests a minute. Try again in ${Math.ceil(waitMs / 1000)} s.`,
+  );
+
 export async function limitRates(api: FastifyInstance, settings: Settings): Promise<void> {
   await api.register(rateLimit, {
     max: settings.rateLimit,
     timeWindow: MINUTE,
-    errorResponseBuilder: (_, { max, after }) =>
-      new Refusal('too-many-requests', `The limit here is ${max} requests a minute. Try again in ${after}.`),
+    errorResponseBuilder: (_, { max, ttl }) => tooFast(max, ttl),
   });
 }
 
@@ -24,3 +29,15 @@ export async function limitRates(api: FastifyInstance, settings: Settings): Prom
 export const tightRate = ({ signInRateLimit }: Settings): FastifyContextConfig => ({
   rateLimit: { max: signInRateLimit, timeWindow: MINUTE },
 });
+
+/** The tight rate for only some of a route's requests: those that the route passes to this function. */
+export function tightRateCheck(
+  api: FastifyInstance,
+  { signInRateLimit }: Settings,
+): (request: FastifyRequest) => Promise<void> {
+  const count = api.createRateLimit({ max: signInRateLimit, timeWindow: MINUTE });
+  return async (request) => {
+    const rate = await count(request);
+    if (!rate.isAllowed && rate.isExceeded) throw tooFast(rate.max, rate.ttl);
+  };
+}

@@ -1,5 +1,4 @@
 import type { MoveReply, MoveRequest } from '../../formats/api/games';
-import { isDrawnAndHidden } from '../../formats/api/keptByServer';
 import { ok, type Result } from '../../lib/result';
 import { checkMove as checkVolley } from '../../rules/battleship/fire';
 import { reportOf } from '../../rules/battleship/history';
@@ -15,6 +14,7 @@ import { selectRecord } from '../library/recordSelectors';
 import { moveRefused } from '../minesweeper/assistSlice';
 import { moveReported, moveRequested } from '../minesweeper/minefieldSlice';
 import type { AppThunk, RootState } from '../types';
+import { selectIsRefereed } from './onlineSelectors';
 import { addAppListener, listenUntil, noteConnection, withServer } from './serverThunks';
 
 type Wish = Omit<MoveRequest, 'after'>;
@@ -22,7 +22,7 @@ type Wish = Omit<MoveRequest, 'after'>;
 /** The request for a wish, unless the moves that went before it have made it illegal. */
 function requestFor(state: RootState, id: string, { action, cells }: Wish): MoveRequest | null {
   const live = selectRecord(state);
-  if (live?.record.id !== id || !isDrawnAndHidden(live.record)) return null;
+  if (live?.record.id !== id || !selectIsRefereed(state)) return null;
   const legal =
     live.kind === 'battleship'
       ? action === 'resign' || checkVolley(live.game, { seat: 0, cells, time: 0 }).ok
