@@ -1,5 +1,7 @@
 import { expect } from '@playwright/test';
-import { downloadedBy, expectShots, fireAt, listedGames } from './support/library';
+import { duel, fire } from '../support/games';
+import { recordOf } from '../support/records';
+import { downloadedBy, expectShots, fireAt, importText, listedGames } from './support/library';
 import { button, cell, expectAccessible, grid, labelsOf, test, withSettings } from './support/page';
 
 const shotsAtMe = (page) => grid(page, 'Your fleet').getByRole('gridcell', { name: /, (miss|hit)/ });
@@ -35,9 +37,14 @@ test('a reload keeps a fleet that is being placed, and lets a thinking computer 
   await expect(shotsAtMe(page)).toHaveCount(1);
 });
 
-test('two players resume at the hand-over', async ({ page }) => {
-  await page.goto('#/hotseat');
-  await button(page, 'Start').or(button(page, 'Done')).waitFor();
+test('two players resume at the hand-over to whoever is next', async ({ page }) => {
+  const game = duel();
+  fire(game, 'A1');
+  await page.goto('#/games');
+  await importText(page, JSON.stringify(recordOf(game)));
+  await page.getByRole('link', { name: 'Resume' }).click();
+  await page.getByRole('main').getByRole('button').click();
+  await fireAt(page, ['J10']);
   await page.reload();
   await expect(page.getByRole('heading', { name: /Blue Team/ })).toBeVisible();
   await expect(page.getByRole('grid')).toHaveCount(0);

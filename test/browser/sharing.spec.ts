@@ -3,6 +3,7 @@ import { dailyFleet } from '../../src/rules/battleship/dailyFleet';
 import { cellName } from '../../src/lib/coordinates';
 import { shipCells } from '../../src/rules/battleship/placement';
 import { CLASSIC } from '../../src/rules/battleship/presets';
+import links from '../fixtures/records/v1-links.json';
 import { SAMPLE_CELLS } from '../support/games';
 import { expectShots, fireAt, linkField, listedGames } from './support/library';
 import { button, cell, expectAccessible, labelsOf, PHONE, slider, test, withSettings } from './support/page';
@@ -54,6 +55,19 @@ test('a replay link opens in a fresh profile, at the chosen shot, and saves noth
     await friend.goto(broken);
     await expect(friend.getByRole('alert')).toContainText(/cut (off|short)/);
     await expect(friend.getByRole('grid')).toHaveCount(0);
+  }
+});
+
+test('a link opened over a game in progress opens at its shot, and Back returns to that game', async ({
+  page,
+}) => {
+  await page.goto('#/solo/sample');
+  await fireAt(page, ['A1']);
+  for (let visit = 0; visit < 2; visit++) {
+    await page.goto(`#/replay/${links.versus}`);
+    await expectShots(page, 12);
+    await page.goBack();
+    await expectShots(page, 1);
   }
 });
 

@@ -11,9 +11,9 @@ import { teamRenamed } from '../../src/store/battleship/boardSlice';
 import { playerResigned, shotFired } from '../../src/store/battleship/events';
 import { reviewUnreviewed } from '../../src/store/library/accuracyThunks';
 import { followSavedGame } from '../../src/store/library/catchUp';
-import { openRecord, openSavedGame } from '../../src/store/library/libraryThunks';
+import { openSavedGame } from '../../src/store/library/libraryThunks';
+import { openLink } from '../../src/store/library/openLink';
 import { selectRecord } from '../../src/store/library/recordSelectors';
-import { linkOpened } from '../../src/store/library/savingSlice';
 import { scrubbed } from '../../src/store/replay/replaySlice';
 import { layoutOf, playOut, shipsOf, soloGame } from '../support/games';
 import { checked, idOf, recordOf, soloRecord } from '../support/records';
@@ -97,8 +97,8 @@ it('alters nothing while DevTools travels in time, and pauses until the history 
 
 it('does not save a replay from a link', async () => {
   const store = openTab();
-  store.dispatch(linkOpened({ id: ID }));
-  store.dispatch(openRecord(checked(soloRecord(undefined, { id: ID }))));
+  store.dispatch(openLink({ checked: checked(soloRecord()), step: 3 }));
+  expect(store.getState()).toMatchObject({ shots: { length: 17 }, replay: { cursor: 3 } });
   await settle();
   expect(unwrap(await libraryInNewTab().listAll())).toEqual([]);
 });

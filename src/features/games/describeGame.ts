@@ -8,7 +8,7 @@ export function modeOf({ kind, mode, level, daily, variant }: GameSummary): stri
   if (daily) return 'Daily puzzle';
   const names = {
     solo: 'Solo',
-    versus: `Against the ${capitalised(level ?? 'computer')}`,
+    versus: `Against ${capitalised(level ?? 'computer')}`,
     hotseat: 'Two players',
     online: 'Online',
   };

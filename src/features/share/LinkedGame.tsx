@@ -1,11 +1,11 @@
-import { useLayoutEffect, useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import { parseLink, type Link } from '../../formats/link/link';
 import { summarise } from '../../formats/record/summarise';
 import { fail, type Result } from '../../lib/result';
 import { useAppDispatch, useAppSelector } from '../../store/hooks';
-import { openRecord } from '../../store/library/libraryThunks';
-import { linkOpened } from '../../store/library/savingSlice';
-import { scrubbed } from '../../store/replay/replaySlice';
+import { openLink } from '../../store/library/openLink';
+import { selectIsFromLink } from '../../store/library/recordSelectors';
+import { selectGameId } from '../../store/replay/timelineSelectors';
 import { LoadingPage } from '../page/LoadingPage';
 import { ProblemPage } from '../page/ProblemPage';
 
@@ -19,16 +19,13 @@ function parseReplayLink(code: string): Result<Link> {
 export default function LinkedGame({ code, children }: { code: string; children: ReactNode }): ReactNode {
   const dispatch = useAppDispatch();
   const link = useMemo(() => parseReplayLink(code), [code]);
-  const linkedId = useAppSelector((state) => state.saving.linkedId);
+  const shownId = useAppSelector((state) => selectIsFromLink(state) && selectGameId(state));
 
-  useLayoutEffect(() => {
-    if (!link.ok) return;
-    const { checked, step } = link.value;
-    dispatch(linkOpened({ id: checked.record.id }));
-    dispatch(openRecord(checked));
-    if (step !== null) dispatch(scrubbed(step));
+  // Not a layout effect: the screen that this one replaces rewinds the cursor as it leaves, and must go first.
+  useEffect(() => {
+    if (link.ok) dispatch(openLink(link.value));
   }, [dispatch, link]);
 
   if (!link.ok) return <ProblemPage title="This link cannot be opened" message={link.error.message} />;
-  return linkedId === link.value.checked.record.id ? children : <LoadingPage />;
+  return shownId === link.value.checked.record.id ? children : <LoadingPage />;
 }

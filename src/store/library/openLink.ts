@@ -1,0 +1,16 @@
+import type { Link } from '../../formats/link/link';
+import { scrubbed } from '../replay/replaySlice';
+import { selectGameId } from '../replay/timelineSelectors';
+import type { AppThunk } from '../types';
+import { openRecord } from './libraryThunks';
+import { linkOpened } from './savingSlice';
+
+/** Shows a link's replay at its step, without saving it. */
+export const openLink =
+  ({ checked, step }: Link): AppThunk =>
+  (dispatch, getState) => {
+    const { id } = checked.record;
+    dispatch(linkOpened({ id }));
+    if (selectGameId(getState()) !== id) dispatch(openRecord(checked));
+    if (step !== null) dispatch(scrubbed(step));
+  };
