@@ -145,6 +145,36 @@ test('files go in and out', async ({ page }) => {
   await expectAccessible(page);
 });
 
+// axe passes over single characters and drawn shapes, which is all that a minefield has.
+test('numbers and mines stand out from the ground in both themes', async ({ page }) => {
+  await page.goto('#/minesweeper');
+  await chooseFile(page, 'a.mine', '3x3x3\nMHH\nHHH\nMHM\n');
+  for (const name of ['B1', 'A2', 'B2', 'A1']) await square(page, name).click();
+  await expectSquare(page, 'C3', 'mine');
+  const luminanceOf = (colour) =>
+    colour
+      .match(/[\d.]+/g)
+      .slice(0, 3)
+      .reduce((total, part, index) => total + [0.2126, 0.7152, 0.0722][index] * (part / 255) ** 2.2, 0.05);
+
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme });
+    const [ground, ...inks] = await page
+      .getByRole('grid')
+      .evaluate((grid) => [
+        getComputedStyle(grid.parentElement).backgroundColor,
+        getComputedStyle(grid.querySelector('[aria-label="C3, mine"]'), '::before').backgroundColor,
+        ...[1, 2, 3].map(
+          (number) => getComputedStyle(grid.querySelector(`[aria-label$=", ${number}"]`)).color,
+        ),
+      ]);
+    for (const ink of inks) {
+      const [dim, bright] = [ground, ink].map(luminanceOf).sort((a, b) => a - b);
+      expect(bright / dim, `${ink} on ${ground}`).toBeGreaterThan(4.5);
+    }
+  }
+});
+
 for (const viewport of [PHONE, SIDEWAYS, DESKTOP]) {
   test(`every screen is accessible at ${viewport.width}×${viewport.height}`, async ({ page }) => {
     await page.setViewportSize(viewport);

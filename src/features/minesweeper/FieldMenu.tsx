@@ -61,7 +61,7 @@ export function FieldMenu(): ReactNode {
       />
       <FileButtons />
       <ButtonRow>
-        <ExportButton />
+        <ExportButton label="Export the game" />
         <ButtonLink href="#/minesweeper">Choose another level</ButtonLink>
       </ButtonRow>
     </>
