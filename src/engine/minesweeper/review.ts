@@ -7,10 +7,7 @@ import { bestGuess } from './guess';
 import { blankKnowledge, learnNumber, prove, SAFE, suppose, UNKNOWN, type Knowledge } from './knowledge';
 import { solve, type Odds } from './odds';
 import { proofOf } from './proof';
-import type { ReviewedOpening } from './verdicts';
-
-/** A guess within this of the safest is as good: no player works odds out more finely. */
-const AS_SAFE = 0.005;
+import { AS_SAFE, type ReviewedOpening } from './verdicts';
 
 type Judgement = Pick<ReviewedOpening, 'verdict' | 'risk' | 'exact' | 'better'>;
 

@@ -12,6 +12,9 @@ export const VERDICT_NAMES: Record<Verdict, string> = {
   needless: 'Needless guess',
 };
 
+/** A guess within this of the safest is as good: no player works odds out more finely. */
+export const AS_SAFE = 0.005;
+
 export interface ReviewedOpening {
   /** The number of its move, from 1. */
   step: number;

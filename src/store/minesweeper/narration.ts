@@ -1,5 +1,5 @@
 import type { Advice } from '../../engine/minesweeper/advice';
-import { reasonOf } from '../../engine/minesweeper/verdicts';
+import { AS_SAFE, reasonOf } from '../../engine/minesweeper/verdicts';
 import { cellName, cellNamed, type Cell, type Size } from '../../lib/coordinates';
 import { percent } from '../../lib/percent';
 import { counted } from '../../lib/words';
@@ -40,9 +40,11 @@ export function describeAdvice(
   const flagged = isFlagged(target) ? ' Take its flag off first.' : '';
   if (odds[target] === 0)
     return { headline: `${cell} is safe`, detail: `That is proved ${reasonOf(proof)}.${flagged}` };
+  const hasSafer = odds.some((other) => other > 0 && other < odds[target] - AS_SAFE);
+  const safer = hasSafer ? ' Safer guesses would help less.' : '';
   const risk = `${exact ? '' : 'an estimated '}${percent(odds[target])}`;
   return {
     headline: `Best guess: ${cell}`,
-    detail: `No cell is proved safe. The risk here is ${risk}.${flagged}`,
+    detail: `No cell is proved safe. The risk here is ${risk}.${safer}${flagged}`,
   };
 }
