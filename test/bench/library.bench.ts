@@ -78,13 +78,17 @@ async function main() {
   try {
     for (const shots of [100, 9980]) {
       const page = await pageWith(browser, baseURL, [gameOf(shots)]);
-      console.log(`Shot ${shots} on 100×100, fired and saved: ${(await shotCost(page)).toFixed(1)} ms of CPU (target: under 50)`);
+      console.log(
+        `Shot ${shots} on 100×100, fired and saved: ${(await shotCost(page)).toFixed(1)} ms of CPU (target: under 50)`,
+      );
       await page.close();
     }
     for (const count of [30, 3000]) {
       const games = range(count).map((number) => soloRecord(SAMPLE_CELLS.slice(1), { id: idOf(number) }));
       const page = await pageWith(browser, baseURL, games);
-      console.log(`The latest 15 of ${count} games on screen: ${(await listingTime(page)).toFixed(0)} ms (target: about the same for both)`);
+      console.log(
+        `The latest 15 of ${count} games on screen: ${(await listingTime(page)).toFixed(0)} ms (target: about the same for both)`,
+      );
       await page.close();
     }
   } finally {

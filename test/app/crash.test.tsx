@@ -1,0 +1,32 @@
+import { render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { Provider } from 'react-redux';
+import { ErrorBoundary } from '../../src/app/ErrorBoundary';
+import { parseRecord } from '../../src/formats/record/checkRecord';
+import { unwrap } from '../../src/lib/result';
+import { download } from '../../src/services/download';
+import { fireEach, started, testStore } from '../support/store';
+
+jest.mock('../../src/services/download');
+
+function Broken() {
+  throw new Error('The screen broke.');
+}
+
+it('offers the game as a file after a crash', async () => {
+  const store = testStore();
+  store.dispatch(started());
+  fireEach(store, ['A1', 'B1']);
+  render(
+    <Provider store={store}>
+      <ErrorBoundary place="/">
+        <Broken />
+      </ErrorBoundary>
+    </Provider>,
+    { onCaughtError() {} },
+  );
+  expect(screen.getByRole('alert')).toHaveTextContent('The screen broke.');
+  await userEvent.click(await screen.findByText('Export the game', {}, { timeout: 10_000 }));
+  await userEvent.click(screen.getByText('Export anyway'));
+  expect(unwrap(parseRecord(download.mock.calls[0][1])).game.shots).toEqual(store.getState().shots);
+});
