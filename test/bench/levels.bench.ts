@@ -1,6 +1,6 @@
 // Simulations behind the review's figures and the Admiral's placement. `hindsight arena` measures strength.
 import { Arena } from '../../src/engine/battleship/arena';
-import { placeFleet } from '../../src/engine/battleship/opponents';
+import { chooseTargets, placeFleet } from '../../src/engine/battleship/opponents';
 import { summarise } from '../../src/engine/battleship/review/summary';
 import { playSolo } from '../../src/engine/battleship/soloGame';
 import { surveyOf } from '../../src/engine/battleship/survey';
@@ -12,11 +12,12 @@ import { describeMean, meanOf } from '../../src/lib/statistics';
 import { shipCells } from '../../src/rules/battleship/placement';
 import { LEVELS } from '../../src/rules/battleship/players';
 import { CLASSIC, SALVO } from '../../src/rules/battleship/presets';
-import { moveCount } from '../../src/rules/battleship/standing';
-import { randomGame } from '../support/games';
+import { isOver, seatToMove, volleySize, winnerOf } from '../../src/rules/battleship/standing';
+import { positionOf } from '../../src/rules/battleship/view';
+import { fire, randomGame } from '../support/games';
 import { playedBy, reviewsOf } from '../support/positions';
 
-const GAMES = Number(process.env.GAMES ?? 150);
+const GAMES = Number(process.env.GAMES ?? 300);
 const RULES = { ...CLASSIC, announce: 'name' };
 const figure = (values) => describeMean(meanOf(values));
 const gamesBy = (level, rules) =>
@@ -36,22 +37,31 @@ function likeliest(position, count) {
   return cells.slice(0, count).map((cell) => cellName(position.rules, cell));
 }
 
-function volleysOfLikeliest(seed) {
-  let volleys = 0;
-  playSolo(SALVO, randomGame(SALVO, seed, true).layouts[1], (position, count) => {
-    volleys++;
-    return likeliest(position, count);
-  });
-  return volleys;
+function admiralBeatsCaptain(seed) {
+  const game = randomGame(SALVO, seed);
+  const admiral = seed % 2;
+  while (!isOver(game)) {
+    const seat = seatToMove(game);
+    const level = seat === admiral ? 'admiral' : 'captain';
+    fire(game, ...chooseTargets(level, positionOf(game, seat), volleySize(game, seat), seed));
+  }
+  return winnerOf(game) === admiral;
 }
 
-console.log('Volleys to win a solo salvo game');
-for (const level of LEVELS) console.log(`  ${level}: ${figure(gamesBy(level, SALVO).map(moveCount))}`);
-console.log(`  the likeliest cells: ${figure(range(GAMES).map(volleysOfLikeliest))}`);
+console.log('Shots to win a solo salvo game');
+for (const level of LEVELS)
+  console.log(`  ${level}: ${figure(gamesBy(level, SALVO).map(({ shots }) => shots.length))}`);
+const fleetFor = (seed) => randomGame(SALVO, seed, true).layouts[1];
+console.log(
+  `  the likeliest cells: ${figure(range(GAMES).map((seed) => playSolo(SALVO, fleetFor(seed), likeliest).length))}`,
+);
+console.log(
+  `Salvo duels that the Admiral wins against the Captain: ${figure(range(GAMES).map((seed) => 100 * admiralBeatsCaptain(seed)))}%`,
+);
 
 console.log('Fleets (target: the Admiral hides its own for longer, and favours no cell)');
 for (const placer of ['captain', 'admiral']) {
-  const fleets = range(20 * GAMES).map((seed) => unwrap(placeFleet(placer, RULES, seed)));
+  const fleets = range(10 * GAMES).map((seed) => unwrap(placeFleet(placer, RULES, seed)));
   const shares = Array(100).fill(0);
   for (const cell of fleets.flatMap((fleet) =>
     fleet.flatMap((placement, ship) => shipCells(RULES, ship, placement)),

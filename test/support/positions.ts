@@ -8,9 +8,18 @@ import { range } from '../../src/lib/lists';
 import { createRandom, shuffled } from '../../src/lib/random';
 import { unwrap } from '../../src/lib/result';
 import { isOpen } from '../../src/rules/battleship/gameIndex';
+import { CLASSIC } from '../../src/rules/battleship/presets';
 import { isOver, seatToMove, volleySize } from '../../src/rules/battleship/standing';
 import { positionOf } from '../../src/rules/battleship/view';
 import { fire, layoutOf, randomGame, soloGame } from './games';
+
+export const squareBoard = (side, changes = {}) => ({
+  ...CLASSIC,
+  width: side,
+  height: side,
+  announce: 'name',
+  ...changes,
+});
 
 /** What a solo shooter has been told after firing at these cells: `positionAfter(rules, 'A1h', 'A1 B2')` */
 export function positionAfter(rules, fleet, cells) {

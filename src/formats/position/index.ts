@@ -17,7 +17,10 @@ function parseJson(text: string): Result<unknown> {
   try {
     return ok(JSON.parse(text.trim()));
   } catch (error) {
-    return fail('not-json', `This is not a position: it is not JSON (${(error as Error).message}).`);
+    return fail(
+      'not-json',
+      `This is not a position: it is not JSON (${(error as Error).message.replace(/\s+/g, ' ')}).`,
+    );
   }
 }
 

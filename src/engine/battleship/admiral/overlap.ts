@@ -2,7 +2,6 @@ import type { Cell } from '../../../lib/coordinates';
 import { addUnder, boxFrom, clash, type Box } from '../evidence/box';
 import type { Puzzle } from '../evidence/puzzle';
 import { scatter } from '../evidence/scatter';
-import { TUNING } from './tuning';
 
 /** Keeps the shots of a volley from looking for the same ship in the same place. */
 export class Overlap {
@@ -31,9 +30,13 @@ export class Overlap {
     );
   }
 
-  discount(scores: Float64Array): void {
-    this.found.forEach((found, cell) => {
-      if (found > 0) scores[cell] *= 1 - (TUNING.overlapDiscount * found) / this.all[cell];
-    });
+  /** The scores, less the part of each cell's chance that the volley would find without it. */
+  discount(scores: Float64Array, chances: Float64Array): Float64Array {
+    const { found, all } = this;
+    const discounted = scores.slice();
+    for (let cell = 0; cell < scores.length; cell++) {
+      if (found[cell] > 0) discounted[cell] -= (chances[cell] * found[cell]) / all[cell];
+    }
+    return discounted;
   }
 }

@@ -13,8 +13,6 @@ export const TUNING = {
   edgeBonus: -0.007,
   /** Scores within this share of the best cell's chance are taken as equal, and the seed decides. */
   tieShare: 0.01,
-  /** How much of a box's worth is gone once another shot of the volley would find it. */
-  overlapDiscount: 1,
 
   /** The endgame search starts at this many layouts. */
   endgameLayouts: 2000,

@@ -7,7 +7,7 @@ import { playSolo } from '../soloGame';
 
 const PAR_SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
 /** No game starts once the first is spent, and one still going at the second is given up. */
-const STEPS_TO_START = 2e9;
+const STEPS_TO_START = 1.2e9;
 const STEPS_TO_FINISH = 6e9;
 /** One game on a larger board would always overrun. */
 const MAX_CELLS = 2500;
