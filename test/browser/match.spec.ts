@@ -118,6 +118,9 @@ test('two browsers play a match over plain HTTP, through reloads and a killed se
     await slider(page).fill('1');
     await expect(cell(page, ships.get(loser)[1])).not.toHaveAttribute('aria-label', /hit|sunk/);
     await slider(page).fill('33');
+    await button(page, 'Review').click();
+    await expect(page.getByRole('status')).toContainText(/had an? \d+% chance/);
+    await page.goBack();
   }
 
   await button(loser, 'Rematch').click();

@@ -6,15 +6,17 @@ import { selectIsReconnecting, type MatchFacts } from '../../store/online/online
 import { useServerAction } from '../profile/useServer';
 import { ConnectionNotice, Notice } from './Notice';
 
-const CLOCK_TICK_MS = 60_000;
+const CLOCK_TICK_MS = 1_000;
 
-function useNow(): number {
-  const [now, setNow] = useState(Date.now);
+/** Looks at the clock again and again, as one long timer would stop while the device sleeps. */
+function useHasPassed(time: number | null): boolean {
+  const [passed, setPassed] = useState<number | null>(null);
   useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), CLOCK_TICK_MS);
+    if (time === null) return;
+    const timer = setInterval(() => time <= Date.now() && setPassed(time), CLOCK_TICK_MS);
     return () => clearInterval(timer);
-  }, []);
-  return now;
+  }, [time]);
+  return time !== null && passed === time;
 }
 
 /** The one thing about the match that most needs saying, if there is any. */
@@ -23,10 +25,10 @@ export function MatchNotice({ match }: { match: MatchFacts }): ReactNode {
   const offered = useAppSelector(selectIsRematchOffered);
   const reconnecting = useAppSelector(selectIsReconnecting);
   const [dismissed, setDismissed] = useState<string | null>(null);
-  const now = useNow();
+  const claimable = useHasPassed(match.claimableAt);
   if (reconnecting) return <ConnectionNotice />;
 
-  if (match.claimableAt !== null && match.claimableAt <= now) {
+  if (claimable) {
     return (
       <Notice text={problem?.message ?? 'No move for seven days.'}>
         <Button variant="primary" onClick={() => run(({ matches }) => matches.claim(match.id))}>
