@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'dotenv';
 import type { SignInMode } from '../formats/api/profiles';
+import { decodeText } from '../formats/decodeText';
 import { fail, ok, type Result } from '../lib/result';
 import { isLoopback } from './addresses';
 import { dataFolder } from './dataFolder';
@@ -67,7 +68,7 @@ export function parseSettings(env: Environment): Result<Settings> {
 /** The environment, over `.env` in the working folder. */
 export function readEnvironment(): Environment {
   try {
-    return { ...parse(readFileSync('.env')), ...withoutBlanks(process.env) };
+    return { ...parse(decodeText(readFileSync('.env'))), ...withoutBlanks(process.env) };
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     // A folder called .env is some other tool's, such as a Python environment.
