@@ -37,13 +37,16 @@ const less = {
 const offlineCache = () =>
   new GenerateSW({ clientsClaim: true, inlineWorkboxRuntime: true, ignoreURLParametersMatching: [/./] });
 
+// One hash for the whole build: a hash for each file would put a table of them all in the first bundle.
+const fileName = (production, type) => (production ? `assets/[name].[fullhash:8].${type}` : `[name].${type}`);
+
 const page = (production) => ({
   name: 'page',
   target: ['web', 'es2022'],
   entry: './src/app/main.tsx',
   output: {
     path: path.join(__dirname, 'dist/page'),
-    filename: production ? 'assets/[name].[contenthash:8].js' : '[name].js',
+    filename: fileName(production, 'js'),
     clean: true,
   },
   devtool: production ? false : 'source-map',
@@ -53,7 +56,7 @@ const page = (production) => ({
   plugins: [
     new HtmlPlugin({ template: 'public/index.html' }),
     new MiniCssExtractPlugin({
-      filename: production ? 'assets/[name].[contenthash:8].css' : '[name].css',
+      filename: fileName(production, 'css'),
       ignoreOrder: true,
     }),
     new CopyPlugin({ patterns: [{ from: 'public', globOptions: { ignore: ['**/index.html'] } }] }),

@@ -1,17 +1,16 @@
 import { Suspense, useLayoutEffect, type ReactNode } from 'react';
 import { Provider } from 'react-redux';
-import { Router } from 'wouter';
 import { LoadingPage } from '../features/page/LoadingPage';
+import { usePath } from '../features/page/route';
 import type { AppStore } from '../store/createStore';
 import { useAppSelector } from '../store/hooks';
 import { selectSettings } from '../store/settings/settingsSlice';
 import { ErrorBoundary } from './ErrorBoundary';
-import { useHashPath, useHashSearch } from './hashLocation';
 import { Routes } from './Routes';
 
 function Shell(): ReactNode {
   const { theme } = useAppSelector(selectSettings);
-  const [path] = useHashPath();
+  const path = usePath();
 
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
@@ -23,7 +22,7 @@ function Shell(): ReactNode {
   return (
     <ErrorBoundary place={path}>
       <Suspense fallback={<LoadingPage />}>
-        <Routes />
+        <Routes path={path} />
       </Suspense>
     </ErrorBoundary>
   );
@@ -32,9 +31,7 @@ function Shell(): ReactNode {
 export function App({ store }: { store: AppStore }): ReactNode {
   return (
     <Provider store={store}>
-      <Router hook={useHashPath} searchHook={useHashSearch}>
-        <Shell />
-      </Router>
+      <Shell />
     </Provider>
   );
 }

@@ -1,55 +1,60 @@
 import { lazy, type ReactNode } from 'react';
-import { Route, Switch } from 'wouter';
 import { HomeScreen } from '../features/home/HomeScreen';
 import { ProblemPage } from '../features/page/ProblemPage';
-import { PresetRoute } from '../features/start/PresetRoute';
-import { LOCAL_MODES } from '../formats/preferences';
 import { GameRoute } from './GameRoute';
 import { GameScreen } from './GameScreen';
 
+const AnalysisScreen = lazy(() => import('../features/analysis/AnalysisScreen'));
+const GamesScreen = lazy(() => import('../features/games/GamesScreen'));
 const MinesweeperRoute = lazy(() => import('../features/minesweeper/MinesweeperRoute'));
 const PositionRoute = lazy(() => import('../features/minesweeper/PositionRoute'));
-const AnalysisScreen = lazy(() => import('../features/analysis/AnalysisScreen'));
 const RulesScreen = lazy(() => import('../features/rules/RulesScreen'));
-const SampleRoute = lazy(() => import('../features/start/SampleRoute'));
-const GamesScreen = lazy(() => import('../features/games/GamesScreen'));
 const DailyRoute = lazy(() => import('../features/share/DailyRoute'));
 const FleetRoute = lazy(() => import('../features/share/FleetRoute'));
 const LinkedGame = lazy(() => import('../features/share/LinkedGame'));
+const PresetRoute = lazy(() => import('../features/start/PresetRoute'));
 const ServerRoutes = lazy(() => import('./ServerRoutes'));
 
-export function Routes(): ReactNode {
-  return (
-    <Switch>
-      <Route path="/" component={HomeScreen} />
-      <Route path="/minesweeper" component={MinesweeperRoute} />
-      <Route path="/minesweeper/odds/:text">{({ text }) => <PositionRoute text={text} />}</Route>
-      <Route path="/analysis" component={AnalysisScreen} />
-      <Route path="/rules" component={RulesScreen} />
-      <Route path="/solo/sample" component={SampleRoute} />
-      {LOCAL_MODES.map((mode) => (
-        <Route key={mode} path={`/${mode}`}>
-          <PresetRoute mode={mode} />
-        </Route>
-      ))}
-      <Route path="/game/:id">{({ id }) => <GameRoute key={id} id={id} />}</Route>
-      <Route path="/games" component={GamesScreen} />
-      <Route path="/daily" component={DailyRoute} />
-      <Route path="/fleet/:code">{({ code }) => <FleetRoute key={code} code={code} />}</Route>
-      <Route path="/replay/:code">
-        {({ code }) => (
-          <LinkedGame key={code} code={code}>
-            <GameScreen />
-          </LinkedGame>
-        )}
-      </Route>
-      <Route path={/^\/(profile$|(match|join)(\/|$))/} component={ServerRoutes} />
-      <Route>
+/** The screen for a path such as `/game/ID`. */
+export function Routes({ path }: { path: string }): ReactNode {
+  const [, section, subject = '', detail = ''] = path.split('/');
+  switch (section) {
+    case '':
+      return <HomeScreen />;
+    case 'solo':
+    case 'versus':
+    case 'hotseat':
+      return <PresetRoute mode={section} sample={subject === 'sample'} />;
+    case 'rules':
+      return <RulesScreen />;
+    case 'analysis':
+      return <AnalysisScreen />;
+    case 'minesweeper':
+      return subject === 'odds' ? <PositionRoute text={detail} /> : <MinesweeperRoute />;
+    case 'game':
+      return <GameRoute key={subject} id={subject} />;
+    case 'games':
+      return <GamesScreen />;
+    case 'daily':
+      return <DailyRoute />;
+    case 'fleet':
+      return <FleetRoute key={subject} code={subject} />;
+    case 'replay':
+      return (
+        <LinkedGame key={subject} code={subject}>
+          <GameScreen />
+        </LinkedGame>
+      );
+    case 'profile':
+    case 'join':
+    case 'match':
+      return <ServerRoutes section={section} id={subject} code={detail} />;
+    default:
+      return (
         <ProblemPage
           title="Nothing here"
           message="This address is not a page of Hindsight. It may have been cut short."
         />
-      </Route>
-    </Switch>
-  );
+      );
+  }
 }

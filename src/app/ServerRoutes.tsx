@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Route, Switch } from 'wouter';
 import { JoinScreen } from '../features/match/JoinScreen';
 import { MatchScreen } from '../features/match/MatchScreen';
 import { NewMatchScreen } from '../features/match/NewMatchScreen';
@@ -7,24 +6,28 @@ import { NeedsServer } from '../features/profile/NeedsServer';
 import { ProfileScreen } from '../features/profile/ProfileScreen';
 import { GameScreen } from './GameScreen';
 
+interface Props {
+  section: 'profile' | 'join' | 'match';
+  id: string;
+  code: string;
+}
+
+function ServerScreen({ section, id, code }: Props): ReactNode {
+  if (section === 'profile') return <ProfileScreen />;
+  if (section === 'join') return <JoinScreen key={id + code} id={id} code={code} />;
+  if (id === '') return <NewMatchScreen />;
+  return (
+    <MatchScreen key={id} id={id}>
+      <GameScreen />
+    </MatchScreen>
+  );
+}
+
 /** The routes that need a server. They load together, and only when one is opened. */
-export default function ServerRoutes(): ReactNode {
+export default function ServerRoutes(props: Props): ReactNode {
   return (
     <NeedsServer>
-      <Switch>
-        <Route path="/profile" component={ProfileScreen} />
-        <Route path="/join/:id?/:code?">
-          {({ id = '', code = '' }) => <JoinScreen key={id + code} id={id} code={code} />}
-        </Route>
-        <Route path="/match/:id">
-          {({ id }) => (
-            <MatchScreen key={id} id={id}>
-              <GameScreen />
-            </MatchScreen>
-          )}
-        </Route>
-        <Route component={NewMatchScreen} />
-      </Switch>
+      <ServerScreen {...props} />
     </NeedsServer>
   );
 }

@@ -125,6 +125,7 @@ test.describe('on a phone', () => {
 test('every state of a cell can be told apart in greyscale', async ({ page }) => {
   await page.goto('#/');
   const swatches = page.getByRole('list', { name: 'Legend' }).locator('span');
+  await expect(swatches).toHaveCount(8);
   await page.addStyleTag({ content: 'html { filter: grayscale(1) }' });
   const pictures = [];
   for (const swatch of await swatches.all())

@@ -16,7 +16,7 @@ const shown = () => Number(screen.getByLabelText('Replay').value);
 
 test('the home page shows the fleet, the board, the lives and a legend, and starts in one tap', async () => {
   const { user } = renderApp('/');
-  expect(screen.getByLabelText('Ships')).toHaveTextContent(
+  expect(await screen.findByLabelText('Ships')).toHaveTextContent(
     /Carrier 5.*Battleship 4.*Cruiser 3.*Submarine 3.*Destroyer 2/,
   );
   expect(screen.getByText('10×10')).toBeInTheDocument();
@@ -130,7 +130,7 @@ test('after the win nothing more can be fired, and a switch shows the ships at a
 test.each([
   ['/versus?level=commodore', 'The level cannot be “commodore”. Choose from cadet, captain, admiral.'],
   ['/no/such/page', 'This address is not a page of Hindsight.'],
-])('%s says what is wrong', (route, message) => {
+])('%s says what is wrong', async (route, message) => {
   renderApp(route);
-  expect(screen.getByRole('alert')).toHaveTextContent(message);
+  expect(await screen.findByRole('alert')).toHaveTextContent(message);
 });

@@ -1,7 +1,7 @@
 import { lazy, type ReactNode } from 'react';
-import { useSearch } from 'wouter';
 import { selectIsOver } from '../../store/battleship/gameSelectors';
 import { useAppSelector } from '../../store/hooks';
+import { useSearch } from '../page/route';
 import { SoloScreen } from './SoloScreen';
 
 const ReviewScreen = lazy(() => import('../review/ReviewScreen'));

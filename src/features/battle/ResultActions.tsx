@@ -1,5 +1,4 @@
 import { lazy, Suspense, type ReactNode } from 'react';
-import { useLocation } from 'wouter';
 import { Button, ButtonLink } from '../../components/Button';
 import { hasServer } from '../../services/api/address';
 import { selectRematch } from '../../store/battleship/startGame';
@@ -7,6 +6,7 @@ import { selectViewer } from '../../store/battleship/viewSelectors';
 import { useAppDispatch, useAppSelector } from '../../store/hooks';
 import { autoplayStarted } from '../../store/replay/replaySlice';
 import { selectIsRewound } from '../../store/replay/timelineSelectors';
+import { navigate, usePath } from '../page/route';
 import { useStartGame } from '../start/useStartGame';
 import { BackToLive } from '../timeline/BackToLive';
 
@@ -18,7 +18,7 @@ export function ResultActions(): ReactNode {
   const hasShots = useAppSelector((state) => state.shots.length > 0);
   const rematch = useAppSelector(selectRematch);
   const viewer = useAppSelector(selectViewer) ?? 0;
-  const [path, navigate] = useLocation();
+  const path = usePath();
   const { start, problem } = useStartGame();
   const online = useAppSelector((state) => state.board.mode === 'online') && hasServer;
   const playAgain = <Button onClick={() => start(rematch)}>Play again</Button>;

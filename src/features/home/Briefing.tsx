@@ -8,7 +8,7 @@ import { FleetList } from '../battle/FleetList';
 import { Legend } from './Legend';
 
 /** What the chosen rules put on the water, and how to read the board. */
-export function Briefing(): ReactNode {
+export default function Briefing(): ReactNode {
   const { width, height, ships } = useAppSelector(selectSettings).rules;
   return (
     <Card title="Your briefing">

@@ -1,9 +1,11 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { Page } from '../page/Page';
-import { Briefing } from './Briefing';
 import styles from './HomeScreen.module.less';
-import { MoreWays } from './MoreWays';
 import { NewGameMenu } from './NewGameMenu';
+
+// Play does not wait for these.
+const Briefing = lazy(() => import(/* webpackChunkName: "home" */ './Briefing'));
+const MoreWays = lazy(() => import(/* webpackChunkName: "home" */ './MoreWays'));
 
 export function HomeScreen(): ReactNode {
   return (
@@ -17,9 +19,13 @@ export function HomeScreen(): ReactNode {
       </div>
       <div className={styles.columns}>
         <NewGameMenu />
-        <Briefing />
+        <Suspense fallback={<div />}>
+          <Briefing />
+        </Suspense>
       </div>
-      <MoreWays />
+      <Suspense>
+        <MoreWays />
+      </Suspense>
     </Page>
   );
 }

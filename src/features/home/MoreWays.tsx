@@ -31,7 +31,7 @@ const WAYS: Way[] = [
   { href: '#/games', icon: 'rewind', name: 'Your games', about: 'Resume, replay and statistics.' },
 ];
 
-export function MoreWays(): ReactNode {
+export default function MoreWays(): ReactNode {
   return (
     <ul className={styles.ways} aria-label="More ways in">
       {WAYS.map(({ href, icon, name, about }) => (

@@ -1,5 +1,4 @@
 import { useCallback, useState, type ReactNode } from 'react';
-import { Redirect, useLocation } from 'wouter';
 import { Button, ButtonLink } from '../../components/Button';
 import { Card } from '../../components/Card';
 import type { Invitation } from '../../formats/api/matches';
@@ -12,6 +11,8 @@ import { TeamNameField } from '../battle/TeamNameField';
 import { LoadingPage } from '../page/LoadingPage';
 import { Page } from '../page/Page';
 import { ProblemPage } from '../page/ProblemPage';
+import { Redirect } from '../page/Redirect';
+import { navigate } from '../page/route';
 import styles from '../profile/Profile.module.less';
 import { ServerProblem } from '../profile/ServerProblem';
 import { useServerAction, useServerQuery } from '../profile/useServer';
@@ -30,7 +31,6 @@ const used = fail('seat-taken', 'This invitation has been used or called off. As
 
 function JoinForm({ id, code, invitation: { host, rules } }: Props & { invitation: Invitation }): ReactNode {
   const dispatch = useAppDispatch();
-  const [, navigate] = useLocation();
   const { teamNames } = useAppSelector(selectSettings);
   // Two players who both kept the usual name should not be called the same.
   const [name, setName] = useState(teamNames[0] === host ? teamNames[1] : teamNames[0]);
@@ -86,7 +86,7 @@ export function JoinScreen({ id, code }: Props): ReactNode {
     return found.value ? (
       <JoinForm id={id} code={code} invitation={found.value} />
     ) : (
-      <Redirect to={`/match/${id}`} replace />
+      <Redirect to={`/match/${id}`} />
     );
   }
   return (

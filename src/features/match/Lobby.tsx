@@ -1,5 +1,4 @@
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
-import { useLocation } from 'wouter';
 import { Button, ButtonRow } from '../../components/Button';
 import { Card } from '../../components/Card';
 import { ok, type Result } from '../../lib/result';
@@ -10,6 +9,7 @@ import { selectBoard, selectRules } from '../../store/battleship/gameSelectors';
 import { useAppDispatch, useAppSelector } from '../../store/hooks';
 import { selectIsReconnecting, type MatchFacts } from '../../store/online/onlineSlice';
 import { Page } from '../page/Page';
+import { navigate } from '../page/route';
 import styles from '../profile/Profile.module.less';
 import { Question } from '../profile/Question';
 import { ServerProblem } from '../profile/ServerProblem';
@@ -47,7 +47,6 @@ interface Props {
 /** Where a player waits: for a friend to join, or for the friend's fleet. */
 export function Lobby({ match, onPlace }: Props): ReactNode {
   const dispatch = useAppDispatch();
-  const [, navigate] = useLocation();
   const { seats, firstSeat, ownSeat = 0 } = useAppSelector(selectBoard);
   const rules = useAppSelector(selectRules);
   const { run, problem } = useServerAction();

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useLocation } from 'wouter';
 import { Button } from '../../components/Button';
 import { Card } from '../../components/Card';
 import { rememberTeamName } from '../../store/battleship/teamThunks';
@@ -8,6 +7,7 @@ import { selectSettings } from '../../store/settings/settingsSlice';
 import { TeamNameField } from '../battle/TeamNameField';
 import { RulesSelect } from '../home/RulesSelect';
 import { Page } from '../page/Page';
+import { navigate } from '../page/route';
 import styles from '../profile/Profile.module.less';
 import { ServerProblem } from '../profile/ServerProblem';
 import { useServerAction } from '../profile/useServer';
@@ -16,7 +16,6 @@ import { RulesSummary } from './RulesSummary';
 
 export function NewMatchScreen(): ReactNode {
   const dispatch = useAppDispatch();
-  const [, navigate] = useLocation();
   const { rules, teamNames } = useAppSelector(selectSettings);
   const { run, busy, problem } = useServerAction();
   const create = (): Promise<void> =>

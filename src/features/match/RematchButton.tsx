@@ -1,16 +1,15 @@
 import { useCallback, type ReactNode } from 'react';
-import { useLocation } from 'wouter';
 import { Button } from '../../components/Button';
 import { ok } from '../../lib/result';
 import type { ServerApi } from '../../services/api/createServerApi';
 import { useAppSelector } from '../../store/hooks';
 import { selectIsRematchOffered } from '../../store/online/onlineSelectors';
+import { navigate } from '../page/route';
 import { ServerProblem } from '../profile/ServerProblem';
 import { useServerAction, useServerQuery } from '../profile/useServer';
 
 /** For the finished match in the store. `otherwise` is for a replay that was not played in this browser. */
 export default function RematchButton({ otherwise }: { otherwise: ReactNode }): ReactNode {
-  const [, navigate] = useLocation();
   const id = useAppSelector((state) => state.board.id) ?? '';
   const offered = useAppSelector(selectIsRematchOffered);
   const { run, problem } = useServerAction();

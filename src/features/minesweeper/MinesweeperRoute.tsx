@@ -1,15 +1,14 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
-import { useLocation, useSearch } from 'wouter';
 import { useAppDispatch } from '../../store/hooks';
 import { startMinefield } from '../../store/minesweeper/startGame';
 import { LoadingPage } from '../page/LoadingPage';
+import { navigate, useSearch } from '../page/route';
 import { readAddress } from './addresses';
 import { MenuScreen } from './MenuScreen';
 
 /** The menu or, given a size, a new game, whose own route then replaces this one so that a reload resumes. */
 export default function MinesweeperRoute(): ReactNode {
   const dispatch = useAppDispatch();
-  const [, navigate] = useLocation();
   const search = useSearch();
   const choice = useMemo(() => readAddress(search), [search]);
 
@@ -17,7 +16,7 @@ export default function MinesweeperRoute(): ReactNode {
     if (!choice?.ok) return;
     const { rules, dealer } = choice.value;
     navigate(`/game/${dispatch(startMinefield(rules, dealer))}`, { replace: true });
-  }, [choice, dispatch, navigate]);
+  }, [choice, dispatch]);
 
   return choice?.ok ? <LoadingPage /> : <MenuScreen key={search} problem={choice?.error.message} />;
 }

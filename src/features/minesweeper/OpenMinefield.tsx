@@ -1,5 +1,4 @@
 import { useState, type ReactNode } from 'react';
-import { useLocation } from 'wouter';
 import { Alert } from '../../components/Alert';
 import { ButtonRow } from '../../components/Button';
 import { Card } from '../../components/Card';
@@ -9,12 +8,12 @@ import { parseMinefield } from '../../formats/minefield/parseMinefield';
 import { MAX_MINEFIELD_BYTES, MINEFIELD_EXTENSIONS } from '../../formats/minefield/types';
 import { readFile } from '../../services/readFile';
 import { startMinefield } from '../../store/minesweeper/startGame';
+import { navigate } from '../page/route';
 import { positionPath } from './addresses';
 import styles from './MenuScreen.module.less';
 import { useNewGame } from './useNewGame';
 
 export function OpenMinefield(): ReactNode {
-  const [, navigate] = useLocation();
   const { start } = useNewGame();
   const [problem, setProblem] = useState<string | null>(null);
 

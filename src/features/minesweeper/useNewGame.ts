@@ -1,8 +1,8 @@
-import { useLocation } from 'wouter';
 import { useAppDispatch, useAppSelector } from '../../store/hooks';
 import { selectField } from '../../store/minesweeper/gameSelectors';
 import { startMinefield } from '../../store/minesweeper/startGame';
 import type { AppThunk } from '../../store/types';
+import { navigate } from '../page/route';
 
 interface Starter {
   /** Runs a thunk that starts a game, and goes to that game. */
@@ -13,7 +13,6 @@ interface Starter {
 
 export function useNewGame(): Starter {
   const dispatch = useAppDispatch();
-  const [, navigate] = useLocation();
   const rules = useAppSelector((state) => selectField(state).rules);
   const dealer = useAppSelector((state) =>
     selectField(state).dealer === 'no-guess' ? 'no-guess' : 'random',

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
-import { useLocation, useSearch } from 'wouter';
 import { useAppDispatch } from '../../store/hooks';
 import { switchReview } from '../../store/minesweeper/reviewThunks';
+import { navigate, usePath, useSearch } from '../page/route';
 
 /** The review is `?review` on a game's own route, so Back leaves it and a reload keeps it. */
 export function useReviewRoute(): void {
@@ -11,6 +11,6 @@ export function useReviewRoute(): void {
 }
 
 export function useGoToReview(): (open: boolean) => void {
-  const [path, navigate] = useLocation();
+  const path = usePath();
   return (open) => navigate(open ? `${path}?review` : path);
 }

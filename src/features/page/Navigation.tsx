@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useLocation } from 'wouter';
 import { hasServer } from '../../services/api/address';
+import { usePath } from './route';
 
 const PLACES = {
   '/': 'Battleship',
@@ -16,7 +16,7 @@ interface Props {
 }
 
 export function Navigation({ className, onNavigate }: Props): ReactNode {
-  const [location] = useLocation();
+  const location = usePath();
   return (
     <nav className={className}>
       {Object.entries(PLACES).map(([path, name]) => (

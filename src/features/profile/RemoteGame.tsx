@@ -1,5 +1,4 @@
 import { useCallback, type ReactNode } from 'react';
-import { Redirect } from 'wouter';
 import { ButtonLink } from '../../components/Button';
 import { ok } from '../../lib/result';
 import type { ServerApi } from '../../services/api/createServerApi';
@@ -8,6 +7,7 @@ import { ConnectionNotice } from '../match/Notice';
 import { useFollowing } from '../match/useFollowing';
 import { LoadingPage } from '../page/LoadingPage';
 import { ProblemPage } from '../page/ProblemPage';
+import { Redirect } from '../page/Redirect';
 import { useServerQuery } from './useServer';
 
 interface Props {
@@ -46,6 +46,6 @@ export default function RemoteGame(props: Props): ReactNode {
     ),
   );
   if (!found) return <LoadingPage />;
-  if (found.ok && found.value.seated) return <Redirect to={`/match/${id}`} replace />;
+  if (found.ok && found.value.seated) return <Redirect to={`/match/${id}`} />;
   return found.ok && found.value.signedIn ? <ProfileGame {...props} /> : props.otherwise;
 }

@@ -1,5 +1,4 @@
 import { useLayoutEffect, useState, type ReactNode } from 'react';
-import { useLocation } from 'wouter';
 import { BoardFrame } from '../../components/BoardFrame';
 import { Button, IconButton } from '../../components/Button';
 import { Card } from '../../components/Card';
@@ -17,6 +16,7 @@ import { selectIsRewound, selectStep, selectStepCount } from '../../store/replay
 import { BattlePage } from '../battle/BattlePage';
 import { ShotTimeline } from '../battle/BattleTimeline';
 import { RevealSwitch } from '../battle/RevealSwitch';
+import { navigate, usePath } from '../page/route';
 import { ReviewBoard } from './ReviewBoard';
 import { ReviewGraph } from './ReviewGraph';
 import { ReviewList } from './ReviewList';
@@ -26,7 +26,6 @@ import { Verdict } from './Verdict';
 
 function ReviewActions(): ReactNode {
   const dispatch = useAppDispatch();
-  const [, navigate] = useLocation();
   const mistake = useAppSelector(selectNextMistake);
   const beforeAShot = useAppSelector(selectIsRewound);
   return (
@@ -53,7 +52,7 @@ function BoardTitle(): ReactNode {
 
 export default function ReviewScreen({ seat }: { seat: Seat }): ReactNode {
   const dispatch = useAppDispatch();
-  const [path, navigate] = useLocation();
+  const path = usePath();
   const game = useAppSelector(selectReviewedGame);
   const wide = useViewport('wide');
   const [showsOdds, setShowsOdds] = useState(true);

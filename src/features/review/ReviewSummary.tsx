@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useLocation } from 'wouter';
 import { Card } from '../../components/Card';
 import { Choice } from '../../components/Choice';
 import { Stats } from '../../components/Stats';
@@ -12,6 +11,7 @@ import {
 } from '../../store/battleship/reviewSelectors';
 import { useAppSelector } from '../../store/hooks';
 import { selectStepCount } from '../../store/replay/timelineSelectors';
+import { navigate, usePath } from '../page/route';
 import styles from './ReviewSummary.module.less';
 
 const PENDING = '…';
@@ -46,7 +46,7 @@ const Progress = ({ reviewed, shots }: Figures): ReactNode => (
 );
 
 export function ReviewSummary(): ReactNode {
-  const [path, navigate] = useLocation();
+  const path = usePath();
   const { mode, seats, hinted } = useAppSelector(selectBoard);
   const seat = useAppSelector(selectReviewedSeat);
   const figures = useFigures();

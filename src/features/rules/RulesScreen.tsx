@@ -1,5 +1,4 @@
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
-import { useLocation, useSearch } from 'wouter';
 import { Alert } from '../../components/Alert';
 import { Button, ButtonRow } from '../../components/Button';
 import { Card } from '../../components/Card';
@@ -17,6 +16,7 @@ import { useAppDispatch, useAppSelector } from '../../store/hooks';
 import { selectSettings, settingsChanged } from '../../store/settings/settingsSlice';
 import { ModeChoice } from '../home/ModeChoice';
 import { Page } from '../page/Page';
+import { navigate, useSearch } from '../page/route';
 import { useStartGame } from '../start/useStartGame';
 import { FleetForm } from './FleetForm';
 import { OptionsForm } from './OptionsForm';
@@ -38,7 +38,6 @@ function sampleLayout(rules: Rules): Result<Layout> {
 /** The rules are edited here, and reach the store only once they are playable. */
 export default function RulesScreen(): ReactNode {
   const dispatch = useAppDispatch();
-  const [, navigate] = useLocation();
   const forMatch = useSearch() === 'for=match';
   const { mode, level, rules: saved } = useAppSelector(selectSettings);
   const { start, problem } = useStartGame();

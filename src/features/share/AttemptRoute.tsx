@@ -1,11 +1,11 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { Redirect } from 'wouter';
 import type { BattleshipRecord } from '../../formats/record/types';
 import { ok } from '../../lib/result';
 import type { GameChoice } from '../../store/battleship/startGame';
 import { useAppDispatch } from '../../store/hooks';
 import { withLibrary } from '../../store/library/libraryThunks';
 import { LoadingPage } from '../page/LoadingPage';
+import { Redirect } from '../page/Redirect';
 import { StartRoute } from '../start/StartRoute';
 
 /** Goes to the player's first attempt at this fleet, or starts one. If that was deleted, this is practice. */
@@ -32,5 +32,5 @@ export function AttemptRoute({ record }: { record: BattleshipRecord }): ReactNod
   }, [dispatch, record]);
 
   if (next === null) return <LoadingPage />;
-  return typeof next === 'string' ? <Redirect to={`/game/${next}`} replace /> : <StartRoute choice={next} />;
+  return typeof next === 'string' ? <Redirect to={`/game/${next}`} /> : <StartRoute choice={next} />;
 }

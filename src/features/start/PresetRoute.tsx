@@ -1,11 +1,12 @@
 import { useMemo, type ReactNode } from 'react';
-import { useSearch } from 'wouter';
 import type { LocalMode } from '../../formats/preferences';
+import { SAMPLE_LAYOUT, SAMPLE_RULES } from '../../formats/sampleGame';
 import { fail, ok, type Result } from '../../lib/result';
 import { LEVELS } from '../../rules/battleship/players';
 import { PRESETS, type PresetName } from '../../rules/battleship/presets';
 import type { GameChoice } from '../../store/battleship/startGame';
 import { ProblemPage } from '../page/ProblemPage';
+import { useSearch } from '../page/route';
 import { StartRoute } from './StartRoute';
 
 function readOption<T extends string>(
@@ -29,10 +30,13 @@ function readChoice(mode: LocalMode, search: string): Result<GameChoice> {
   return preset.ok ? ok({ mode, level: level.value, rules: PRESETS[preset.value] }) : preset;
 }
 
-/** `#/solo`, `#/versus?level=captain&rules=salvo` and the like. */
-export function PresetRoute({ mode }: { mode: LocalMode }): ReactNode {
+/** `#/solo/sample`, `#/versus?level=captain&rules=salvo` and the like. */
+export default function PresetRoute({ mode, sample }: { mode: LocalMode; sample: boolean }): ReactNode {
   const search = useSearch();
-  const choice = useMemo(() => readChoice(mode, search), [mode, search]);
+  const choice = useMemo(
+    () => (sample ? ok({ mode, rules: SAMPLE_RULES, layout: SAMPLE_LAYOUT }) : readChoice(mode, search)),
+    [mode, sample, search],
+  );
   if (choice.ok) return <StartRoute choice={choice.value} />;
   return <ProblemPage title="The game could not start" message={choice.error.message} />;
 }

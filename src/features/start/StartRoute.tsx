@@ -1,14 +1,13 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { useLocation } from 'wouter';
 import { startGame, type GameChoice } from '../../store/battleship/startGame';
 import { useAppDispatch } from '../../store/hooks';
 import { LoadingPage } from '../page/LoadingPage';
 import { ProblemPage } from '../page/ProblemPage';
+import { navigate } from '../page/route';
 
 /** Starts a game, then replaces itself with that game's route, so that a reload resumes. */
 export function StartRoute({ choice }: { choice: GameChoice }): ReactNode {
   const dispatch = useAppDispatch();
-  const [, navigate] = useLocation();
   const [problem, setProblem] = useState<string | null>(null);
 
   useEffect(() => {
@@ -18,7 +17,7 @@ export function StartRoute({ choice }: { choice: GameChoice }): ReactNode {
       else if (!leaving.signal.aborted) setProblem(started.error.message);
     });
     return () => leaving.abort();
-  }, [choice, dispatch, navigate]);
+  }, [choice, dispatch]);
 
   return problem ? <ProblemPage title="The game could not start" message={problem} /> : <LoadingPage />;
 }

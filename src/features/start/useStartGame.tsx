@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { useLocation } from 'wouter';
 import { Alert } from '../../components/Alert';
 import { startGame, type GameChoice } from '../../store/battleship/startGame';
 import { useAppDispatch } from '../../store/hooks';
+import { navigate } from '../page/route';
 
 interface Starter {
   start: (choice: GameChoice) => Promise<void>;
@@ -13,7 +13,6 @@ interface Starter {
 /** Starts a game from a button, and goes to it. */
 export function useStartGame(): Starter {
   const dispatch = useAppDispatch();
-  const [, navigate] = useLocation();
   const [message, setMessage] = useState<string | null>(null);
   const pending = useRef<AbortController>(null);
   useEffect(() => () => pending.current?.abort(), []);

@@ -1,0 +1,13 @@
+import { readFleetDocument } from '../../src/formats/ruleFile/readFleetDocument';
+import sample from '../../src/formats/sample-layout.json';
+import { SAMPLE_LAYOUT, SAMPLE_RULES } from '../../src/formats/sampleGame';
+import { SAMPLE } from '../support/games';
+
+test('the sample game is what the rule reader makes of the sample file', () => {
+  expect(readFleetDocument(sample).value).toEqual({
+    rules: SAMPLE_RULES,
+    layout: SAMPLE_LAYOUT,
+    warnings: [],
+  });
+  expect(SAMPLE_LAYOUT).toEqual(SAMPLE);
+});
