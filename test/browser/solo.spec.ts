@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { SAMPLE_CELLS } from '../support/games';
+import { exposeStore } from './support/inspect';
 import {
   button,
   cell,
@@ -127,17 +128,7 @@ test('the build works from a sub-path, and asks nothing of other hosts', async (
 });
 
 test('the production build connects to DevTools', async ({ page }) => {
-  await page.addInitScript(() => {
-    window.__REDUX_DEVTOOLS_EXTENSION_COMPOSE__ =
-      (options) =>
-      (...enhancers) =>
-      (createStore) =>
-      (...args) => {
-        const store = enhancers.reduceRight((inner, enhancer) => enhancer(inner), createStore)(...args);
-        window.inspected = { options, store };
-        return store;
-      };
-  });
+  await exposeStore(page);
   await page.goto('#/solo/sample');
   await cell(page, 'A1').click();
   const { maxAge, state } = await page.evaluate(() => ({

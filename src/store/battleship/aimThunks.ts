@@ -65,8 +65,13 @@ export const chooseTarget =
     return true;
   };
 
-const SEVERAL_CELLS = /^(?:[a-z]+ ?\d+[ ,;]*){2,}$/i;
-const ONE_CELL = /[a-z]+ ?\d+/gi;
+const ONE_CELL = /[a-z]+ ?\d+|\d+ ?[a-z]+/gi;
+
+/** The cells of a list, or the whole text where it holds anything else. */
+function cellsIn(text: string): string[] {
+  const isList = /^[ ,;]*$/.test(text.replace(ONE_CELL, ''));
+  return (isList && text.match(ONE_CELL)) || [text];
+}
 
 /** A typed line. In salvo it may hold several targets, and an empty one fires the volley. */
 export const typeTargets =
@@ -75,7 +80,7 @@ export const typeTargets =
     const text = line.trim();
     const { salvo } = getState().board.rules;
     if (salvo && text === '') return dispatch(fireAtTargets());
-    const cells = (salvo && SEVERAL_CELLS.test(text) && text.match(ONE_CELL)) || [text];
+    const cells = salvo ? cellsIn(text) : [text];
     // Check them all first, so that a mended line does not unmark what the bad one marked.
     const bad = cells.find((cell) => !readTarget(getState(), cell).ok);
     return (bad === undefined ? cells : [bad]).every((cell) => dispatch(chooseTarget(cell, 'keyboard')));

@@ -1,0 +1,170 @@
+import { range } from '../../src/lib/lists';
+import { BUDGET_BYTES, weighFirstShot } from '../browser/support/firstShot';
+import { button, cell, DESKTOP, grid, PHONE, withSettings } from '../browser/support/page';
+import { SAMPLE_CELLS } from '../support/games';
+import { idOf } from '../support/records';
+import { clickCell, hugeGame, inChromium, medianOf, scrubTo, timed } from './support/page';
+
+const FRAME_MS = 1000 / 60;
+const SHOTS = [...range(10).map((row) => `J${row + 1}`), ...SAMPLE_CELLS];
+
+const ms = (time) => `${time.toFixed(1)} ms`;
+const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
+const times = (ratio) => `${ratio.toFixed(2)}×`;
+
+async function heapOf(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
+  return usedSize + backingStorageSize;
+}
+
+async function firstShot(open) {
+  for (const route of ['#/', '#/solo/sample']) {
+    console.log(
+      `The first shot from ${route}: ${kB(await weighFirstShot(await open(), route))} gzipped (target ${kB(BUDGET_BYTES)})`,
+    );
+  }
+}
+
+async function standardBoard(open) {
+  for (const [viewport, slowdown, frames] of [
+    [DESKTOP, 1, 1],
+    [PHONE, 1, 1],
+    [DESKTOP, 4, 2],
+    [PHONE, 4, 2],
+  ]) {
+    const page = await open([], viewport);
+    await page.goto('#/solo/sample');
+    await grid(page).waitFor();
+    await (
+      await page.context().newCDPSession(page)
+    ).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+    // A pause between events, as a player leaves, keeps one shot's saving out of the next one's time.
+    const paced = (action) => page.waitForTimeout(300).then(() => timed(page, action));
+    const shot = await medianOf(SHOTS.length - 2, (round) => paced(clickCell(SHOTS[round])));
+    const step = await medianOf(SHOTS.length - 2, (round) => paced(scrubTo(round)));
+    console.log(
+      `10×10 at ${viewport.width} px, CPU slowed ${slowdown}×: a shot ${ms(shot)}, a scrub step ${ms(step)} (target ${ms(frames * FRAME_MS)})`,
+    );
+    await page.close();
+  }
+}
+
+async function longGame(open) {
+  const page = await open([hugeGame(9999)]);
+  await page.goto(`#/game/${idOf(1)}`);
+  await grid(page).waitFor();
+  const costs = [];
+  for (const last of [100, 9999]) {
+    await timed(page, scrubTo(last - 2));
+    costs.push(await medianOf(41, (round) => timed(page, scrubTo(last - 1 + (round % 2)))));
+  }
+  console.log(
+    `A scrub step on 100×100: ${ms(costs[0])} at shot 100, ${ms(costs[1])} at shot 9,999: ${times(costs[1] / costs[0])} (target 2×)`,
+  );
+  const jump = await medianOf(11, (round) => timed(page, scrubTo(round % 2 ? 1 : 9999)));
+  console.log(`A jump across that game: ${ms(jump)} (target 100 ms)`);
+  await page.close();
+}
+
+async function opening(open) {
+  const lengths = [1, 1000, 9999];
+  const page = await open(lengths.map((shots) => hugeGame(shots, { id: idOf(shots) })));
+  const openGame = (shots) =>
+    page.evaluate(`(async () => {
+      const start = performance.now();
+      location.hash = '#/game/${idOf(shots)}';
+      while (document.querySelector('[type="range"]')?.max !== '${shots}') await new Promise(requestAnimationFrame);
+      return performance.now() - start;
+    })()`);
+
+  const costs = [];
+  for (const shots of lengths.slice(1)) {
+    const grown = [];
+    const time = await medianOf(5, async () => {
+      await page.goto('about:blank');
+      await page.goto('#/');
+      await openGame(1);
+      const before = await heapOf(page);
+      const taken = await openGame(shots);
+      grown.push((await heapOf(page)) - before);
+      return taken;
+    });
+    costs.push([time, await medianOf(5, (round) => grown[round])]);
+  }
+  const [[shortTime, shortHeap], [longTime, longHeap]] = costs;
+  console.log(
+    `Opening 1,000 and 9,999 moves: ${ms(shortTime)} and ${ms(longTime)}, ${times(longTime / shortTime)} (target 12×)`,
+  );
+  console.log(
+    `  and the heap grows by ${kB(shortHeap)} and ${kB(longHeap)}, ${times(longHeap / shortHeap)} (target 12×)`,
+  );
+  await page.close();
+}
+
+async function mainThread(open) {
+  const page = await open();
+  await withSettings(page, { pace: 'instant' });
+  await page.goto('#/versus?level=admiral');
+  await button(page, 'Start').click();
+  await grid(page).waitFor();
+  await page.evaluate(
+    `tasks = []; new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: 'longtask' })`,
+  );
+  async function report(name) {
+    const long = await page.evaluate(`tasks.splice(0).map(({ duration }) => duration)`);
+    console.log(`Tasks over 50 ms during ${name}: ${long.map(ms).join(', ') || 'none'} (target none)`);
+  }
+
+  // Driven from inside the page: Playwright's own searches would be tasks on the same thread.
+  const until = (condition) => `while (!(${condition})) await new Promise((next) => setTimeout(next, 50));`;
+  const headline = `document.querySelector('h1').textContent`;
+  await page.evaluate(`(async () => {
+    while (/turn/.test(${headline})) {
+      document.querySelector('[aria-label="Enemy waters"] [aria-label$="unknown"]').click();
+      await new Promise((next) => setTimeout(next, 50));
+      ${until(`!/^Admiral’s/.test(${headline})`)}
+    }
+  })()`);
+  await report('a whole game against the Admiral');
+  await page.evaluate(`(async () => {
+    [...document.querySelectorAll('button')].find((each) => each.textContent === 'Review').click();
+    ${until(`/^[0-9]/.test(document.querySelectorAll('dd')[1]?.textContent)`)}
+  })()`);
+  await report('its review');
+  await page.close();
+}
+
+async function manyGames(open) {
+  const page = await open();
+  await page.goto('#/');
+  const heaps = [];
+  for (const games of [20, 180]) {
+    await page.evaluate(`(async () => {
+      const pause = () => new Promise((next) => setTimeout(next));
+      for (let game = 0; game < ${games}; game++) {
+        location.hash = '#/solo/sample';
+        while (document.querySelector('[type="range"]')?.max !== '0') await pause();
+        for (const name of ${JSON.stringify(SAMPLE_CELLS)}) {
+          document.querySelector('[aria-label^="' + name + ',"]').click();
+          await pause();
+        }
+      }
+    })()`);
+    await cell(page, 'B1').and(page.getByLabel('sunk')).waitFor();
+    await page.waitForTimeout(3000);
+    heaps.push(await heapOf(page));
+  }
+  const growth = (100 * (heaps[1] / heaps[0] - 1)).toFixed(1);
+  console.log(
+    `The heap after 20 and 200 games: ${kB(heaps[0])} and ${kB(heaps[1])}, ${growth}% more (target 10%)`,
+  );
+}
+
+const PARTS = { firstShot, standardBoard, longGame, opening, mainThread, manyGames };
+
+// PART=longGame runs just that one.
+void inChromium(async (open) => {
+  for (const part of process.env.PART?.split(',') ?? Object.keys(PARTS)) await PARTS[part](open);
+});

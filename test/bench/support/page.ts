@@ -1,0 +1,76 @@
+// For benchmarks of the production build in Chromium. Run `npm run build` first.
+import { join } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import { chromium } from '@playwright/test';
+import Fastify from 'fastify';
+import { makeLibrary } from '../../../src/formats/record/libraryFile';
+import { cellName } from '../../../src/lib/coordinates';
+import { range } from '../../../src/lib/lists';
+import { CLASSIC } from '../../../src/rules/battleship/presets';
+import { launchOptions } from '../../browser/support/chromium';
+import { importText } from '../../browser/support/library';
+import { DESKTOP } from '../../browser/support/page';
+import { fire, layoutOf, shipsOf, soloGame } from '../../support/games';
+import { recordOf } from '../../support/records';
+
+export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+
+/** The median of several measurements, taken one after another. */
+export async function medianOf(count, measure) {
+  const values = [];
+  for (const round of range(count)) values.push(await measure(round));
+  return median(values);
+}
+
+/** Serves the build, and hands `run` a way to open a page with a fresh profile and these games saved. */
+export async function inChromium(run) {
+  const host = Fastify({ forceCloseConnections: true }).register(fastifyStatic, {
+    root: join(__dirname, '../../../dist/page'),
+  });
+  const baseURL = `${await host.listen({ host: '127.0.0.1', port: 0 })}/`;
+  const browser = await chromium.launch(launchOptions);
+  try {
+    await run(async (games = [], viewport = DESKTOP) => {
+      const page = await browser.newPage({ baseURL, viewport, serviceWorkers: 'block' });
+      if (games.length === 0) return page;
+      await page.goto('#/games');
+      await importText(page, makeLibrary(games));
+      await page.getByText(/games? added/).waitFor({ timeout: 600_000 });
+      return page;
+    });
+  } finally {
+    await browser.close();
+    await host.close();
+  }
+}
+
+/**
+ * Milliseconds from an event at the very start of a frame until that frame is painted. The action is a
+ * string, since the helpers that tsx adds to a function do not exist in the page.
+ */
+export const timed = (page, action) =>
+  page.evaluate(`new Promise((resolve, reject) => requestAnimationFrame(async () => {
+    const shown = () => document.querySelector('[role="status"]').textContent;
+    const before = shown();
+    const start = performance.now();
+    ${action};
+    await null;
+    if (shown() === before) reject(new Error('The page had not changed by the end of the frame.'));
+    scheduler.postTask(() => resolve(performance.now() - start), { priority: 'user-blocking' });
+  }))`);
+
+export const clickCell = (name) => `document.querySelector('[aria-label^="${name},"]').click()`;
+
+export const scrubTo = (step) => `
+  const slider = document.querySelector('[type="range"]');
+  Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value').set.call(slider, ${step});
+  slider.dispatchEvent(new Event('input', { bubbles: true }))`;
+
+export const HUGE = { ...CLASSIC, width: 100, height: 100, ships: shipsOf(1) };
+
+/** A solo game on 100×100, fired row by row from the given cell. The last cell of all wins it. */
+export function hugeGame(shots, changes = {}, firstCell = 0) {
+  const game = soloGame(HUGE, layoutOf('CV100h'));
+  for (const shot of range(shots)) fire(game, cellName(HUGE, firstCell + shot));
+  return recordOf(game, changes);
+}

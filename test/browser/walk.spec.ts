@@ -1,0 +1,85 @@
+// A seeded random walk through both games. For a long one: WALK_STEPS=3000 WALK_SEED=7 npm run test:browser -- walk
+import { expect } from '@playwright/test';
+import { cellName } from '../../src/lib/coordinates';
+import { createRandom } from '../../src/lib/random';
+import { shipCells } from '../../src/rules/battleship/placement';
+import { selectGame } from '../../src/store/battleship/gameSelectors';
+import { selectIsFinished, selectRecord } from '../../src/store/library/recordSelectors';
+import { exposeStore, savedGame, stateOf } from './support/inspect';
+import { test, withSettings } from './support/page';
+import { seedPage, takeStep, WALK_RULES } from './support/walk';
+
+const STEPS = Number(process.env.WALK_STEPS ?? 300);
+const SEED = Number(process.env.WALK_SEED ?? 1);
+
+test.use({ serviceWorkers: 'allow' });
+
+/** The state and the boards at one instant. */
+const snapshot = (page) =>
+  page.evaluate(() => ({
+    state: window.inspected.store.getState(),
+    inGame: location.hash.startsWith('#/game/'),
+    crashed: document.querySelector('h1')?.textContent === 'Something went wrong',
+    boards: [...document.querySelectorAll('[role="grid"]')].map((grid) => ({
+      name: grid.ariaLabel,
+      labels: [...grid.querySelectorAll('[role="gridcell"]')].map((cell) => cell.ariaLabel),
+      hulls: grid.parentElement.querySelectorAll('svg').length,
+    })),
+  }));
+
+function expectNoSecrets(state, { name, labels, hulls }) {
+  const shown = labels.filter((label) => /^\w+, (ship|mine)/.test(label)).map((label) => label.split(',')[0]);
+  if (name !== 'Your fleet') {
+    expect(shown).toEqual([]);
+    expect(hulls).toBeLessThanOrEqual(
+      state.shots.filter(({ seat, wreck }) => wreck && seat === (state.viewer ?? 0)).length,
+    );
+    return;
+  }
+  const seat = state.board.mode === 'hotseat' ? state.viewer : 0;
+  const { rules, layouts } = selectGame(state);
+  const own = (layouts[seat] ?? state.fleet.drafts[seat]).flatMap((placement, ship) =>
+    shipCells(rules, ship, placement),
+  );
+  expect(own.map((cell) => cellName(rules, cell))).toEqual(expect.arrayContaining(shown));
+}
+
+async function expectSavedAsLive(page) {
+  await expect(async () => {
+    const { record } = selectRecord(await stateOf(page));
+    expect(await savedGame(page, record.id)).toEqual(JSON.parse(JSON.stringify(record)));
+  }).toPass({ intervals: [20, 50, 200], timeout: 20_000 });
+}
+
+test(`${STEPS} random steps raise no error, show no secret and lose no move`, async ({ page }) => {
+  test.setTimeout(60_000 + 2000 * STEPS);
+  const random = createRandom(SEED);
+  await Promise.all([
+    exposeStore(page),
+    seedPage(page, SEED),
+    withSettings(page, { pace: 'instant', rules: WALK_RULES }),
+  ]);
+  await page.goto('#/');
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+
+  const [trail, played, finished] = [[], new Set(), new Set()];
+  try {
+    for (let step = 0; step < STEPS; step++) {
+      trail.push(await takeStep(page, random, step));
+      const { state, inGame, crashed, boards } = await snapshot(page);
+      expect(crashed).toBe(false);
+      const record = selectRecord(state)?.record;
+      if (!inGame || !record) continue;
+      if (selectIsFinished(state)) finished.add(record.id);
+      else boards.forEach((board) => expectNoSecrets(state, board));
+      if (record.moves.length > 0) played.add(record.mode ?? record.kind);
+      await expectSavedAsLive(page);
+    }
+  } finally {
+    console.log(
+      `${trail.length} steps, ${finished.size} games finished, in ${[...played]}; last: ${trail.slice(-8)}`,
+    );
+  }
+  expect([...played]).toContain('minesweeper');
+  expect(played.size).toBeGreaterThan(1);
+});
