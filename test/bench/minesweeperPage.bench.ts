@@ -1,16 +1,10 @@
-// Times the built page in Chromium, from the event to the frame after it. Run `npm run build` first.
-import { chromium } from '@playwright/test';
 import { makeMbf } from '../../src/formats/minefield/mbf';
-import { makeRecord } from '../../src/formats/record/makeRecord';
 import { cellName } from '../../src/lib/coordinates';
 import { range } from '../../src/lib/lists';
 import { layoutOf } from '../../src/rules/minesweeper/layout';
-import { launchOptions } from '../browser/support/chromium';
 import { chooseFile } from '../browser/support/minefield';
 import { fieldWith, mineRecordOf, play } from '../support/minefields';
-
-/** Nothing listens here: the browser's requests are answered from `dist`. */
-const ORIGIN = 'http://127.0.0.1:8439';
+import { clickCell, inChromium, medianOf, scrubTo, timed } from './support/page';
 
 /** 9,000 cells open from A1. The last ten rows are walled off. */
 const FLOOD_RULES = { width: 100, height: 100, mines: 100 };
@@ -33,56 +27,28 @@ function longGame() {
   );
 }
 
-// A string, since the helpers that tsx adds to a function do not exist in the page.
-const timed = (page, action) =>
-  page.evaluate(`(async () => {
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    const start = performance.now();
-    ${action};
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    return performance.now() - start;
-  })()`);
-
-const scrubTo = (step) => `
-  const slider = document.querySelector('[type="range"]');
-  Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value').set.call(slider, ${step});
-  slider.dispatchEvent(new Event('input', { bubbles: true }))`;
-
 async function report(name, count, measure) {
-  const times = [];
-  for (const round of range(count)) times.push(await measure(round));
-  console.log(`${name}: median ${times.sort((a, b) => a - b)[count >> 1].toFixed(1)} ms of ${count}`);
+  console.log(`${name}: median ${(await medianOf(count, measure)).toFixed(1)} ms of ${count}`);
 }
 
-async function main() {
-  const browser = await chromium.launch(launchOptions);
-  const page = await browser.newPage({ viewport: { width: 1440, height: 1024 }, serviceWorkers: 'block' });
-  await page.context().route(`${ORIGIN}/**`, (route) => {
-    const { pathname } = new URL(route.request().url());
-    return route.fulfill({ path: `dist/page${pathname === '/' ? '/index.html' : pathname}` });
-  });
+void inChromium(async (open) => {
+  const record = mineRecordOf(longGame());
+  const page = await open([record]);
 
   await report('A flood of 9,000 cells, painted (target under 100 ms)', 7, async () => {
-    await page.goto(`${ORIGIN}/#/minesweeper`);
+    await page.goto('#/minesweeper');
     await chooseFile(page, 'flood.mbf', FLOOD);
-    await page.getByRole('grid').waitFor();
-    const time = await timed(page, `document.querySelector('[role="gridcell"]').click()`);
+    await page.getByRole('button', { name: /^Zoom in/ }).waitFor();
+    const time = await timed(page, clickCell('A1'));
     await page.getByRole('status').getByText('A1 opened 9000 cells').waitFor();
     return time;
   });
 
-  const record = mineRecordOf(longGame());
-  await page.goto(`${ORIGIN}/#/games`);
-  await chooseFile(page, 'long.json', makeRecord(record));
-  await page.getByText('100×100 with 5000 mines').first().waitFor();
-  await page.goto(`${ORIGIN}/#/game/${record.id}`);
-  await page.getByRole('grid').waitFor();
+  await page.goto(`#/game/${record.id}`);
+  await page.locator('[type="range"][max="9999"]').waitFor();
   for (const from of [105, 9905]) {
     await timed(page, scrubTo(from));
     await report(`A scrub step near move ${from - 5}`, 15, (round) => timed(page, scrubTo(from + round + 1)));
   }
   await report('A jump across 10,000 moves', 9, (round) => timed(page, scrubTo(round % 2 ? 9998 : 1)));
-  await browser.close();
-}
-
-void main();
+});
