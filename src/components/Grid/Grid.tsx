@@ -1,7 +1,6 @@
 import {
   lazy,
   Suspense,
-  useEffectEvent,
   useLayoutEffect,
   useMemo,
   useRef,
@@ -17,12 +16,13 @@ import { cellAt, cellCount, columnOf, isOnBoard, rowOf, type Cell, type Size } f
 import { clamp } from '../../lib/lists';
 import { classNames } from '../classNames';
 import { useElementSize } from '../useElementSize';
-import { blockAt, geometryOf, LEAST_ZOOM, linesInView, MOST_ZOOM, OPENING_ZOOM } from './geometry';
+import { geometryOf, LEAST_ZOOM, MOST_ZOOM, OPENING_ZOOM } from './geometry';
 import styles from './Grid.module.less';
 import { cellAfterKey } from './keyboard';
 import { Labels } from './Labels';
 import type { Shade } from './Overview';
 import { Row, type CellLook } from './Row';
+import { useWindow } from './useWindow';
 
 const PanTools = lazy(() => import('./PanTools'));
 
@@ -62,7 +62,6 @@ export function Grid(props: GridProps): ReactNode {
   const grid = useRef<HTMLDivElement>(null);
   const movedByKey = useRef(false);
   const [zoom, setZoom] = useState(OPENING_ZOOM);
-  const [block, setBlock] = useState({ column: 0, row: 0 });
   const [lastFocused, setFocused] = useState<Cell>(0);
   const focused = Math.min(lastFocused, cellCount(size) - 1);
 
@@ -82,29 +81,7 @@ export function Grid(props: GridProps): ReactNode {
   const { cell: pixels, gutter, pans } = geometry;
   const zoomBy = (factor: number): void => setZoom((old) => clamp(old * factor, LEAST_ZOOM, MOST_ZOOM));
 
-  function noteScroll(): void {
-    const { scrollLeft, scrollTop } = viewport.current!;
-    const [column, row] = [blockAt(scrollLeft, pixels), blockAt(scrollTop, pixels)];
-    if (column !== block.column || row !== block.row) setBlock({ column, row });
-  }
-
-  /** Centres a cell that is out of view. */
-  const reveal = useEffectEvent((cell: Cell | null) => {
-    const element = viewport.current!;
-    const scrollFor = (line: number, scroll: number, room: number): number =>
-      line * pixels >= scroll && (line + 1) * pixels <= scroll + room
-        ? scroll
-        : (line + 0.5) * pixels - room / 2;
-    if (pans && cell !== null) {
-      element.scrollTo(
-        scrollFor(columnOf(size, cell), element.scrollLeft, element.clientWidth - gutter.width),
-        scrollFor(rowOf(size, cell), element.scrollTop, element.clientHeight - gutter.height),
-      );
-    }
-    if (pans) noteScroll();
-  });
-  useLayoutEffect(() => reveal(follow), [follow, measured]);
-  useLayoutEffect(() => reveal(null), [pixels]);
+  const { columns, rows, onScroll } = useWindow(viewport, size, geometry, focused, follow);
 
   useLayoutEffect(() => {
     if (movedByKey.current) grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
@@ -143,8 +120,6 @@ export function Grid(props: GridProps): ReactNode {
   }
 
   const [focusedColumn, focusedRow] = [columnOf(size, focused), rowOf(size, focused)];
-  const columns = linesInView(width, pans ? block.column : 0, geometry.viewport.width, pixels, focusedColumn);
-  const rows = linesInView(height, pans ? block.row : 0, geometry.viewport.height, pixels, focusedRow);
   const sheet = {
     '--cell': `${pixels}px`,
     gridTemplate: `${gutter.height}px ${height * pixels}px / ${gutter.width}px ${width * pixels}px`,
@@ -163,7 +138,7 @@ export function Grid(props: GridProps): ReactNode {
           ref={viewport}
           className={classNames(styles.viewport, pans && styles.pans)}
           style={sheet as CSSProperties}
-          onScroll={noteScroll}
+          onScroll={onScroll}
         >
           {gutter.width > 0 && <Labels columns={columns} rows={rows} />}
           <div className={classNames(styles.sea, props.className)}>

@@ -12,6 +12,8 @@ export const MOST_ZOOM = 60;
 const BLOCK = 4;
 
 export interface Geometry {
+  /** The room that the board was given. */
+  frame: Size;
   cell: number;
   /** Room for the row labels on the left, and the column labels on top. */
   gutter: Size;
@@ -44,6 +46,7 @@ export function geometryOf(
 
   const tooWide = !miniature && byWidth < LEAST_FITTED_CELL;
   return {
+    frame,
     cell,
     gutter,
     pans,
