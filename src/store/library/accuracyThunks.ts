@@ -1,10 +1,10 @@
+import { movesToReview } from '../../engine/battleship/review/movesToReview';
 import { summarise as summariseReview } from '../../engine/battleship/review/summary';
 import type { ShotReview } from '../../engine/battleship/types';
 import { accuracyOf } from '../../engine/minesweeper/verdicts';
 import { playerSeatOf } from '../../formats/record/summarise';
 import type { CheckedBattleship, CheckedMinesweeper } from '../../formats/record/types';
 import { ok, type Result } from '../../lib/result';
-import { positionOf } from '../../rules/battleship/view';
 import { toldOf } from '../../rules/minesweeper/view';
 import type { Engine } from '../../services/engine/engineClient';
 import type { Library, ListedGame } from '../../services/library/types';
@@ -23,15 +23,11 @@ async function battleshipAccuracy(
   engine: Engine,
   signal: AbortSignal,
 ): Promise<number | null> {
-  const seat = playerSeatOf(checked);
-  const { rules, reports } = positionOf(checked.game, seat);
   const reviews: ShotReview[] = [];
-  for (const { cells } of checked.record.moves.filter((move) => move.seat === seat)) {
-    const start = reviews.length;
-    const before = { rules, reports: reports.slice(0, start) };
-    const move = await engine('reviewMove', [before, reports.slice(start, start + cells.length)], signal);
-    if (!move.ok) return null;
-    reviews.push(...move.value);
+  for (const move of movesToReview(checked.game, playerSeatOf(checked))) {
+    const reviewed = await engine('reviewMove', move, signal);
+    if (!reviewed.ok) return null;
+    reviews.push(...reviewed.value);
   }
   return summariseReview(reviews).accuracy;
 }
