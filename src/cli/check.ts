@@ -4,7 +4,7 @@ import { parseRuleFile } from '../formats/ruleFile/parseRuleFile';
 import { MAX_RULE_FILE_BYTES, type RuleFile } from '../formats/ruleFile/types';
 import { counted } from '../lib/words';
 import { printable } from './printable';
-import { readInput } from './readInput';
+import { readInput, valueFrom } from './readInput';
 
 function asJson({ rules, layout }: RuleFile): string {
   const { width, height, ships } = rules;
@@ -34,10 +34,9 @@ function asText({ rules, layout }: RuleFile): string {
 }
 
 async function check(path: string, { json }: { json?: boolean }): Promise<void> {
-  const file = parseRuleFile(await readInput(path, MAX_RULE_FILE_BYTES));
-  if (!file.ok) throw new Error(printable(`${path}: ${file.error.message}`));
-  for (const warning of file.value.warnings) console.error(printable(`warning: ${warning}`));
-  console.log(json ? asJson(file.value) : asText(file.value));
+  const file = valueFrom(path, parseRuleFile(await readInput(path, MAX_RULE_FILE_BYTES)));
+  for (const warning of file.warnings) console.error(printable(`warning: ${warning}`));
+  console.log(json ? asJson(file) : asText(file));
 }
 
 export function addCheckCommand(program: Command): void {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { decodeText } from '../formats/decodeText';
 import { hasMinefieldName } from '../formats/minefield/types';
-import { readWhole, valueFrom } from './readText';
+import { readWhole, valueFrom } from './readInput';
 
 /** By its name or, for text from a pipe, by its first line. */
 const isMinefield = (path: string, text: string): boolean =>

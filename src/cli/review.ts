@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { readText, valueFrom } from './readText';
+import { readText, valueFrom } from './readInput';
 
 async function review(path: string, { json = false }: { json?: boolean }): Promise<void> {
   const { MAX_RECORD_BYTES, parseRecord } = await import('../formats/record/checkRecord');

@@ -8,7 +8,7 @@ import { CLASSIC } from '../../rules/battleship/presets';
 import { ANNOUNCE_RULES, type Announce } from '../../rules/battleship/types';
 import { wholeNumber } from '../arguments';
 import { progressBar } from '../progressBar';
-import { readText, valueFrom } from '../readText';
+import { readText, valueFrom } from '../readInput';
 
 const DEFAULT_GAMES = 1000;
 
