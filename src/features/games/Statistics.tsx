@@ -4,13 +4,14 @@ import { Card } from '../../components/Card';
 import { Graph } from '../../components/Graph';
 import { Switch } from '../../components/Switch';
 import { percent } from '../../lib/percent';
+import { meanOf } from '../../lib/statistics';
 import { counted } from '../../lib/words';
-import type { Library, ListedGame } from '../../services/library/types';
+import type { ListedGame } from '../../services/library/types';
 import { awaitsReview } from '../../store/library/accuracyThunks';
 import { dateText, scoreText } from './describeGame';
 import styles from './Statistics.module.less';
-import { isAssisted, meanOf, tallyByMode } from './tally';
-import { useLibraryQuery } from './useLibraryQuery';
+import { isAssisted, tallyByMode } from './tally';
+import { useAllGames } from './useLibraryQuery';
 
 const GRAPHED_GAMES = 100;
 /** So that the first few games are bars, not slabs. */
@@ -59,9 +60,8 @@ function AccuracyGraph({ games }: Pick<Props, 'games'>): ReactNode {
     .slice(0, GRAPHED_GAMES)
     .reverse();
   const accuracies = reviewed.map((game) => game.accuracy!);
-  const mean = meanOf(accuracies);
-  if (mean === null) return null;
-  const caption = `Accuracy over time: ${percent(mean)} on average`;
+  if (accuracies.length === 0) return null;
+  const caption = `Accuracy over time: ${percent(meanOf(accuracies).mean)} on average`;
   return (
     <figure className={styles.figure}>
       <figcaption>{caption}</figcaption>
@@ -75,10 +75,8 @@ function AccuracyGraph({ games }: Pick<Props, 'games'>): ReactNode {
   );
 }
 
-const listAll = (library: Library): ReturnType<Library['listAll']> => library.listAll();
-
 export function Statistics(): ReactNode {
-  const all = useLibraryQuery(listAll);
+  const all = useAllGames();
   const [assisted, setAssisted] = useState(false);
   if (!all) return null;
   if (!all.ok) return <Alert>{all.error.message}</Alert>;

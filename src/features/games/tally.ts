@@ -1,8 +1,8 @@
-import { sum } from '../../lib/lists';
+import { meanOf } from '../../lib/statistics';
 import type { ListedGame } from '../../services/library/types';
 import { modeOf } from './describeGame';
 
-export interface Tally {
+interface Tally {
   mode: string;
   games: number;
   /** `null` where both players are at this device, so that a win is nobody's in particular. */
@@ -14,9 +14,6 @@ export interface Tally {
 
 export const isAssisted = ({ practice, hinted }: ListedGame): boolean => practice || hinted;
 
-export const meanOf = (numbers: readonly number[]): number | null =>
-  numbers.length > 0 ? sum(numbers) / numbers.length : null;
-
 function tallyOf(mode: string, games: ListedGame[]): Tally {
   const scores = games.filter((game) => game.cleared).map((game) => game.score);
   return {
@@ -24,7 +21,7 @@ function tallyOf(mode: string, games: ListedGame[]): Tally {
     games: games.length,
     wins: games[0].mode === 'hotseat' ? null : games.filter((game) => game.status === 'won').length,
     best: scores.length > 0 ? scores.reduce((best, score) => Math.min(best, score)) : null,
-    mean: meanOf(scores),
+    mean: scores.length > 0 ? meanOf(scores).mean : null,
   };
 }
 

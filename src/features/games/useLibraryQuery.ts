@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Result } from '../../lib/result';
-import type { Library } from '../../services/library/types';
+import type { Library, ListedGame } from '../../services/library/types';
 import { useAppDispatch } from '../../store/hooks';
 import { watchLibrary, withLibrary } from '../../store/library/libraryThunks';
 
@@ -31,3 +31,7 @@ export function useLibraryQuery<T>(query: (library: Library) => Promise<Result<T
 
   return answer;
 }
+
+const listAll = (library: Library): Promise<Result<ListedGame[]>> => library.listAll();
+
+export const useAllGames = (): Result<ListedGame[]> | null => useLibraryQuery(listAll);

@@ -1,12 +1,10 @@
-import type { Library, ListedGame } from '../../services/library/types';
+import type { ListedGame } from '../../services/library/types';
 import { isAssisted } from '../games/tally';
-import { useLibraryQuery } from '../games/useLibraryQuery';
-
-const listAll = (library: Library): ReturnType<Library['listAll']> => library.listAll();
+import { useAllGames } from '../games/useLibraryQuery';
 
 /** The unassisted wins of a variant, fastest first, or `null` while the saved games are unknown. */
 export function useBestTimes(): (variant: string) => ListedGame[] | null {
-  const games = useLibraryQuery(listAll);
+  const games = useAllGames();
   return (variant) =>
     games?.ok
       ? games.value
