@@ -1,6 +1,6 @@
 import type { Size } from '../../lib/coordinates';
 import { fail, ok, type Result } from '../../lib/result';
-import { quoted } from './types';
+import { quoted } from './quoted';
 
 const WHOLE_NUMBER = /^\+?(\d+)(?:\.0*)?(?: ?(?:cells?|squares?|tiles?|spaces?|holes?|long))?$/i;
 

@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from '../../lib/result';
 import type { Path } from './documentFault';
 import { unquote } from './iniLines';
-import { quoted } from './types';
+import { quoted } from './quoted';
 
 const MAX_DEPTH = 32;
 

@@ -7,7 +7,8 @@ import { expandFleet, type ShipType } from './expandFleet';
 import { parseBoardSize, parseShipCount, parseShipSize } from './numbers';
 import { optionNamed, parseOption } from './options';
 import { readLayout } from './readLayout';
-import { DEFAULT_OPTIONS, DEFAULT_SIDE, quoted, type RuleFile } from './types';
+import { quoted } from './quoted';
+import { DEFAULT_OPTIONS, DEFAULT_SIDE, type RuleFile } from './types';
 
 const WIDTH_KEY = /^(board|grid|field)?_?(width|columns|cols|x)$/i;
 const HEIGHT_KEY = /^(board|grid|field)?_?(height|rows|y)$/i;

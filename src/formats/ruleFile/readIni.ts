@@ -9,7 +9,8 @@ import type { Meaning } from './iniMeaning';
 import type { WrittenShip } from './iniShips';
 import { parseBoardSize, parseShipCount, parseShipSize } from './numbers';
 import { parseOption } from './options';
-import { DEFAULT_OPTIONS, DEFAULT_SIDE, quoted, type RuleFile } from './types';
+import { quoted } from './quoted';
+import { DEFAULT_OPTIONS, DEFAULT_SIDE, type RuleFile } from './types';
 import { isFleetKey, withoutShipPrefix } from './vocabulary';
 
 interface ListedShip extends WrittenShip {

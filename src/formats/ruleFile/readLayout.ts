@@ -5,7 +5,7 @@ import { checkPlacement } from '../../rules/battleship/placement';
 import type { Layout, Placement, Rules } from '../../rules/battleship/types';
 import { fault, faultAt, isObject, textOf, type Path, type Reading } from './documentFault';
 import type { ShipType } from './expandFleet';
-import { quoted } from './types';
+import { quoted } from './quoted';
 
 type Point = [column: number, row: number];
 

@@ -7,7 +7,7 @@ import { isOver, statusOf } from '../../rules/minesweeper/standing';
 import { selectStep } from '../replay/timelineSelectors';
 import type { RootState } from '../types';
 import type { Answer, AssistState } from './assistSlice';
-import { indexOf } from './indexOf';
+import { cachedIndex } from './cachedIndex';
 
 export const selectMinefield = (state: RootState): MinesweeperRecord | null => state.minefield;
 
@@ -17,7 +17,7 @@ export const selectAssist = (state: RootState): AssistState => state.assist;
 const NO_FIELD = startGame({ rules: LEVELS.beginner, dealer: 'random', layout: null, startedAt: null });
 
 export const selectField = ({ minefield }: RootState): IndexedGame =>
-  minefield ? indexOf(minefield) : NO_FIELD;
+  minefield ? cachedIndex(minefield) : NO_FIELD;
 
 export const selectIsOver = (state: RootState): boolean => isOver(selectField(state));
 

@@ -5,7 +5,7 @@ import { layoutFor } from '../../rules/minesweeper/history';
 import { resolveMove } from '../../rules/minesweeper/move';
 import type { Layout, Move } from '../../rules/minesweeper/types';
 import { replacesGame } from '../gameEvents';
-import { indexOf } from './indexOf';
+import { cachedIndex } from './cachedIndex';
 
 /** The game as it is saved, or `null` while the store holds no game of Minesweeper. */
 type Minefield = MinesweeperRecord | null;
@@ -20,7 +20,7 @@ export const moveRequested = createAction<Pick<Move, 'action' | 'cell'>>('minesw
 
 /** The game with the move added, or `undefined` if the move is illegal. */
 function withMove(game: MinesweeperRecord, move: Move): MinesweeperRecord | undefined {
-  const resolved = resolveMove(indexOf(game), move);
+  const resolved = resolveMove(cachedIndex(game), move);
   return resolved.ok ? { ...game, moves: [...game.moves, resolved.value.move] } : undefined;
 }
 
@@ -36,7 +36,7 @@ export const minefieldSlice = createSlice({
   reducers: {
     /** Only what was done where. The seed lays the mines, if this turns out to be the first opening. */
     movePlayed: onGame<Move & { seed: number }>((game, { seed, ...move }) => {
-      const layout = game.dealer === 'random' && layoutFor(indexOf(game), move, createRandom(seed));
+      const layout = game.dealer === 'random' && layoutFor(cachedIndex(game), move, createRandom(seed));
       return withMove(layout ? { ...game, layout } : game, move);
     }),
     /** The worker has made a board that needs no guess from this first opening. */

@@ -15,7 +15,7 @@ const continues = (game: Game, earlier: Game): boolean =>
  * The index of a game in the store, for the reducer and the selectors alike. It remembers its last answer
  * and plays only the moves added since, so a late move costs no more than an early one.
  */
-export function indexOf(game: Game): IndexedGame {
+export function cachedIndex(game: Game): IndexedGame {
   if (latest?.game === game) return latest.index;
   const known = latest && continues(game, latest.game) ? latest.index : startGame(game);
   const added = game.moves.slice(known.moves.length);
