@@ -3,7 +3,7 @@ import { DEFAULT_TEAM_NAMES, LEVELS, parseTeamName, type Level } from '../rules/
 import { CLASSIC } from '../rules/battleship/presets';
 import { ANNOUNCE_RULES, type PerSeat, type Rules } from '../rules/battleship/types';
 
-export const LOCAL_MODES = ['solo', 'versus', 'hotseat'] as const;
+const LOCAL_MODES = ['solo', 'versus', 'hotseat'] as const;
 export type LocalMode = (typeof LOCAL_MODES)[number];
 
 const THEMES = ['system', 'light', 'dark'] as const;

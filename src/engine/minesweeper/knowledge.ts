@@ -25,7 +25,7 @@ export interface Knowledge {
 
 let lastTable = { width: 0, height: 0, around: [] as Cell[][] };
 
-export function neighbourTable({ width, height }: Size): readonly (readonly Cell[])[] {
+function neighbourTable({ width, height }: Size): readonly (readonly Cell[])[] {
   if (lastTable.width !== width || lastTable.height !== height) {
     const around = range(width * height).map((cell) => neighbours({ width, height }, cell));
     lastTable = { width, height, around };

@@ -19,7 +19,7 @@ export interface Odds {
   logLayouts: number | null;
 }
 
-export const ODDS_STEPS = 12_000_000;
+const ODDS_STEPS = 12_000_000;
 
 const unmetNear = ({ rules }: Knowledge, cell: Cell): Failure =>
   fail('contradiction', `No layout of mines fits the numbers around ${cellName(rules, cell)}.`);

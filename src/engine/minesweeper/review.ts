@@ -69,11 +69,7 @@ function targetsOf({ rules, around }: Knowledge, move: Move, { opened, exploded 
  * Judges each opening and chord on what had been told before it, never on how it turned out.
  * It reads only the moves' reports (see `toldOf`), and stops at the first that no layout could have given.
  */
-export function* reviewOpenings({
-  rules,
-  dealer,
-  moves,
-}: Omit<Game, 'layout'>): Generator<Result<ReviewedOpening>> {
+function* reviewOpenings({ rules, dealer, moves }: Omit<Game, 'layout'>): Generator<Result<ReviewedOpening>> {
   const knowledge = blankKnowledge(rules);
   let isProtected = dealer !== 'fixed';
   for (const [index, move] of moves.entries()) {

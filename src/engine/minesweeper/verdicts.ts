@@ -74,7 +74,7 @@ export function conclusionOf(openings: readonly ReviewedOpening[]): string {
 }
 
 /** The chance of coming through every one of these openings. */
-export const survivalOf = (openings: readonly ReviewedOpening[]): number =>
+const survivalOf = (openings: readonly ReviewedOpening[]): number =>
   openings.reduce((chance, { risk }) => chance * (1 - risk), 1);
 
 /** The share of openings that were certain or forced. */

@@ -16,7 +16,7 @@ const LINK_VERSION = '1';
 const CHECKSUM_LENGTH = 7;
 
 /** Mail and chat programs cut longer links. */
-export const MAX_LINK_LENGTH = 8000;
+const MAX_LINK_LENGTH = 8000;
 
 /** More than the largest legal game needs. Nothing in a link unpacks to more than a fixed multiple. */
 const MAX_READABLE_LENGTH = 2_000_000;

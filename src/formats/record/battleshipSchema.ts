@@ -29,7 +29,7 @@ export const reportSchema = z.object({
   wreck: z.optional(placementSchema),
 });
 
-export const playedMoveSchema = z.object({
+const playedMoveSchema = z.object({
   seat: seatSchema,
   cells: z.array(cellNameSchema).check(z.minLength(1), z.maxLength(MAX_SHIPS)),
   time: timeSchema,

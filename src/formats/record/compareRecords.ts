@@ -6,26 +6,22 @@ import type { BattleshipRecord, GameRecord, MinesweeperRecord } from './types';
 export type Relation = 'equals' | 'extends' | 'precedes' | 'diverges';
 
 /** Things that only ever grow in a game, compared by how far each has got. */
-export const relateCounts = (own: number, other: number): Relation =>
+const relateCounts = (own: number, other: number): Relation =>
   own === other ? 'equals' : own > other ? 'extends' : 'precedes';
 
-export function relateLists<T>(
-  own: readonly T[],
-  other: readonly T[],
-  same: (a: T, b: T) => boolean,
-): Relation {
+function relateLists<T>(own: readonly T[], other: readonly T[], same: (a: T, b: T) => boolean): Relation {
   const agree = own.every((item, index) => index >= other.length || same(item, other[index]));
   return agree ? relateCounts(own.length, other.length) : 'diverges';
 }
 
 /** For something that is settled once: `null` until then. */
-export function relateSettled<T>(own: T | null, other: T | null): Relation {
+function relateSettled<T>(own: T | null, other: T | null): Relation {
   if (own !== null && other !== null) return own === other ? 'equals' : 'diverges';
   return relateCounts(Number(own !== null), Number(other !== null));
 }
 
 /** Being ahead in one respect and behind in another is diverging. */
-export function relateAll(...relations: Relation[]): Relation {
+function relateAll(...relations: Relation[]): Relation {
   const [first = 'equals', second] = new Set(relations.filter((relation) => relation !== 'equals'));
   return second ? 'diverges' : first;
 }

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { MAX_TITLE_LENGTH, RECORD_FORMAT, RECORD_VERSION } from './types';
 
 /** The last moment of the year 9999. */
-export const LATEST_TIME = 253_402_300_799_999;
+const LATEST_TIME = 253_402_300_799_999;
 
 export const wholeNumber = (least: number, most: number): z.ZodMiniInt =>
   z.int().check(z.gte(least), z.lte(most));

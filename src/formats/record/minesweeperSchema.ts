@@ -5,16 +5,16 @@ import { ACTIONS, DEALERS } from '../../rules/minesweeper/types';
 import { cellNameSchema, envelopeShape, timeSchema, wholeNumber } from './envelopeSchema';
 
 /** Only the shape: `checkRules` holds the limits, and explains them better. */
-export const mineRulesSchema = z.object({ width: z.number(), height: z.number(), mines: z.number() });
+const mineRulesSchema = z.object({ width: z.number(), height: z.number(), mines: z.number() });
 
-export const mineLayoutSchema = z.array(cellNameSchema).check(z.maxLength(MAX_SIDE ** 2));
+const mineLayoutSchema = z.array(cellNameSchema).check(z.maxLength(MAX_SIDE ** 2));
 
 export const mineReportSchema = z.object({
   opened: z.record(cellNameSchema, wholeNumber(0, 8)),
   exploded: z.array(cellNameSchema).check(z.maxLength(8)),
 });
 
-export const mineMoveSchema = z.object({
+const mineMoveSchema = z.object({
   action: z.enum(ACTIONS),
   cell: cellNameSchema,
   time: timeSchema,

@@ -20,7 +20,7 @@ export const enemyOf = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
 
 export const DEFAULT_TEAM_NAMES = ['Blue Team', 'Red Team'] as const;
 
-export const MAX_NAME_LENGTH = 30;
+const MAX_NAME_LENGTH = 30;
 
 /** One character can carry any number of accents; this stops a name from being a payload. */
 const MAX_NAME_CODE_UNITS = 500;
