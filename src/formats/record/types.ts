@@ -90,7 +90,7 @@ export interface GameSummary {
   kind: GameRecord['kind'];
   name: string;
   mode: Mode;
-  /** The rules in a word or two, such as "Classic" or "12×8 salvo". */
+  /** The rules in a word or two, such as "Classic" or "Custom 12×8 salvo". */
   variant: string;
   level?: Level;
   createdAt: number;

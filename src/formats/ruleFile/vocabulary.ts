@@ -1,4 +1,4 @@
-/** The words by which a key's meaning is recognised. Keys are compared in lower case, without accents. */
+// The words by which a key's meaning is recognised. Keys are compared in lower case, without accents.
 const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join('|')})`;
 
 const BOARD = anyOf(`board grid map battlefield playfield field sea ocean arena area

@@ -7,7 +7,7 @@ const SET_IDS = range(2 ** MAX_CLUSTER);
 
 /**
  * Counts the ways to keep up to four ships apart without listing them, by inclusion and exclusion over
- * clusters: sets of ships linked by clashes. docs/odds.md gives the formulas under the same names.
+ * clusters: sets of ships linked by clashes. docs/engine.md gives the formulas under the same names.
  * It misses only four ships that clash in a ring, which `Rings` adds.
  */
 export class Clusters {
