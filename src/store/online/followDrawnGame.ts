@@ -5,7 +5,6 @@ import { reportOf } from '../../rules/battleship/history';
 import { uncovers } from '../../rules/minesweeper/gameIndex';
 import { checkMove } from '../../rules/minesweeper/move';
 import type { GamesApi } from '../../services/api/gamesApi';
-import { untilAnswered } from '../../services/api/retry';
 import { targetRefused } from '../battleship/aimSlice';
 import { playerResigned, shotFired, shotReported } from '../battleship/events';
 import { replacesGame } from '../gameEvents';
@@ -13,9 +12,10 @@ import { openRecord } from '../library/libraryThunks';
 import { selectRecord } from '../library/recordSelectors';
 import { moveRefused } from '../minesweeper/assistSlice';
 import { moveReported, moveRequested } from '../minesweeper/minefieldSlice';
+import { screenListener } from '../screenListeners';
 import type { AppThunk, RootState } from '../types';
 import { selectIsRefereed } from './onlineSelectors';
-import { addAppListener, listenUntil, noteConnection, withServer } from './serverThunks';
+import { askUntilAnswered, listenUntil, withServer } from './serverThunks';
 
 type Wish = Omit<MoveRequest, 'after'>;
 
@@ -55,14 +55,12 @@ const showReply =
     }
   };
 
-const sendMoves =
-  (games: GamesApi, id: string, signal: AbortSignal): AppThunk<() => Promise<Result<unknown>>> =>
+/** Sends the player's moves to the server from now on, and then opens the game as the server has it. */
+const playThroughServer =
+  (games: GamesApi, id: string, signal: AbortSignal): AppThunk<Promise<Result<unknown>>> =>
   (dispatch, getState) => {
-    async function ask<T>(request: () => Promise<Result<T>>): Promise<Result<T>> {
-      const reply = await untilAnswered(request, signal, () => dispatch(noteConnection(false)));
-      if (!signal.aborted) dispatch(noteConnection(true));
-      return reply;
-    }
+    const ask = <T>(request: () => Promise<Result<T>>): Promise<Result<T>> =>
+      dispatch(askUntilAnswered(request, signal));
 
     async function load(): Promise<Result<unknown>> {
       const game = await ask(() => games.download(id));
@@ -88,26 +86,26 @@ const sendMoves =
     const isHinted = ({ board, minefield }: RootState): boolean => (minefield ?? board).hinted;
     dispatch(
       listenUntil(signal, [
-        addAppListener({
+        screenListener({
           actionCreator: shotFired,
           effect: ({ payload }) => enqueue({ action: 'fire', cells: [...payload.cells] }),
         }),
-        addAppListener({
+        screenListener({
           actionCreator: playerResigned,
           effect: () => enqueue({ action: 'resign', cells: [] }),
         }),
-        addAppListener({
+        screenListener({
           actionCreator: moveRequested,
           effect: ({ payload }) => enqueue({ action: payload.action, cells: [payload.cell] }),
         }),
-        addAppListener({
+        screenListener({
           predicate: (action, state, before) => isHinted(state) && !isHinted(before) && !replacesGame(action),
           effect: () =>
             (queue = queue.then(async () => void (await ask(() => games.change(id, { hinted: true }))))),
         }),
       ]),
     );
-    return load;
+    return load();
   };
 
 /** Opens a game of the profile's, and if the server drew it, sends its moves there until the signal aborts. */
@@ -115,5 +113,5 @@ export const followDrawnGame =
   (id: string, signal: AbortSignal): AppThunk<Promise<Result<unknown>>> =>
   (dispatch) =>
     dispatch(
-      withServer(({ games }) => (signal.aborted ? ok(null) : dispatch(sendMoves(games, id, signal))())),
+      withServer(({ games }) => (signal.aborted ? ok(null) : dispatch(playThroughServer(games, id, signal)))),
     );

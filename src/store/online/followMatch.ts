@@ -3,12 +3,13 @@ import { ok, type Result } from '../../lib/result';
 import { moveCount } from '../../rules/battleship/standing';
 import { mayPass } from '../../services/api/http';
 import { enemyIn, type MatchesApi } from '../../services/api/matchesApi';
-import { pauseAfter, untilAnswered } from '../../services/api/retry';
+import { pauseAfter } from '../../services/api/retry';
 import { targetRefused, targetsMarked } from '../battleship/aimSlice';
 import { fleetDeployed, playerResigned, shotFired } from '../battleship/events';
 import { selectOwnDraft } from '../battleship/viewSelectors';
+import { screenListener } from '../screenListeners';
 import type { AppThunk } from '../types';
-import { addAppListener, listenUntil, noteConnection, withServer } from './serverThunks';
+import { askUntilAnswered, listenUntil, noteConnection, withServer } from './serverThunks';
 import { showMatch } from './showMatch';
 
 /** A shot that takes longer than this is shown as aimed, so that the tap is seen to have counted. */
@@ -43,9 +44,8 @@ const sendActions =
     let firing = false;
 
     async function send(request: () => Promise<Result<MatchView>>): Promise<void> {
-      const reply = await untilAnswered(request, signal, () => dispatch(noteConnection(false)));
+      const reply = await dispatch(askUntilAnswered(request, signal));
       if (signal.aborted) return;
-      dispatch(noteConnection(true));
       if (reply.ok) hear(reply.value);
       else if (!SELF_EXPLANATORY.includes(reply.error.code)) dispatch(targetRefused(reply.error.message));
     }
@@ -73,10 +73,10 @@ const sendActions =
 
     dispatch(
       listenUntil(signal, [
-        addAppListener({ actionCreator: shotFired, effect: sendShot }),
-        addAppListener({ actionCreator: fleetDeployed, effect: sendFleet }),
-        addAppListener({ actionCreator: playerResigned, effect: () => send(() => matches.resign(id)) }),
-        addAppListener({
+        screenListener({ actionCreator: shotFired, effect: sendShot }),
+        screenListener({ actionCreator: fleetDeployed, effect: sendFleet }),
+        screenListener({ actionCreator: playerResigned, effect: () => send(() => matches.resign(id)) }),
+        screenListener({
           predicate: (_, state, before) =>
             state.board.id === id && state.fleet.drafts !== before.fleet.drafts,
           effect: () => matches.amend(id, { draft: selectOwnDraft(getState()) ?? undefined }),

@@ -2,9 +2,7 @@ import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import type { MatchView } from '../../formats/api/matches';
 
 /** What a match has beyond the game itself, which is in `board`, `fleet` and `shots` as ever. */
-export interface MatchFacts extends Pick<MatchView, 'id' | 'phase' | 'ending' | 'claimableAt' | 'rematch'> {
-  enemyPlaced: boolean;
-}
+export type MatchFacts = Pick<MatchView, 'id' | 'phase' | 'ending' | 'claimableAt' | 'rematch'>;
 
 export interface OnlineState {
   match: MatchFacts | null;

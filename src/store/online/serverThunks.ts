@@ -1,9 +1,9 @@
-import { addListener, type TypedAddListener } from '@reduxjs/toolkit';
 import type { Result } from '../../lib/result';
 import type { ServerApi } from '../../services/api/createServerApi';
 import { unreachable } from '../../services/api/http';
-import type { Services } from '../services';
-import type { AppDispatch, AppThunk, RootState } from '../types';
+import { untilAnswered } from '../../services/api/retry';
+import { listenWith, type ScreenListener } from '../screenListeners';
+import type { AppThunk } from '../types';
 import { connectionLost, connectionRestored, selectIsReconnecting } from './onlineSlice';
 
 export const withServer =
@@ -18,16 +18,23 @@ export const noteConnection =
       dispatch(connected ? connectionRestored() : connectionLost());
   };
 
-export const addAppListener = addListener as TypedAddListener<RootState, AppDispatch, Services>;
+/** Repeats a request until the server answers it, with the page saying meanwhile that it is reconnecting. */
+export const askUntilAnswered =
+  <T>(request: () => Promise<Result<T>>, signal: AbortSignal): AppThunk<Promise<Result<T>>> =>
+  async (dispatch) => {
+    const reply = await untilAnswered(request, signal, () => dispatch(noteConnection(false)));
+    if (!signal.aborted) dispatch(noteConnection(true));
+    return reply;
+  };
 
-/** Keeps listeners, which screens add as they need them, only until the signal aborts. */
+/** Keeps the listeners until the signal aborts, and then takes down any notice of reconnecting. */
 export const listenUntil =
-  (signal: AbortSignal, listeners: ReturnType<typeof addAppListener>[]): AppThunk =>
+  (signal: AbortSignal, listeners: ScreenListener[]): AppThunk =>
   (dispatch) => {
     if (signal.aborted) return;
-    for (const listener of listeners) {
-      const remove = dispatch(listener) as unknown as () => void;
-      signal.addEventListener('abort', () => remove());
-    }
-    signal.addEventListener('abort', () => dispatch(noteConnection(true)));
+    const stop = dispatch(listenWith(...listeners));
+    signal.addEventListener('abort', () => {
+      stop();
+      dispatch(noteConnection(true));
+    });
   };

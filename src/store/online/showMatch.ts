@@ -16,8 +16,8 @@ const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.str
 const resignedIn = ({ winner, ending }: MatchView): Seat | null =>
   winner === null || ending === 'sunk' ? null : enemyOf(winner);
 
-function factsOf({ id, phase, ending, claimableAt, rematch, players, seat }: MatchView): MatchFacts {
-  return { id, phase, ending, claimableAt, rematch, enemyPlaced: players[enemyOf(seat)].placed };
+function factsOf({ id, phase, ending, claimableAt, rematch }: MatchView): MatchFacts {
+  return { id, phase, ending, claimableAt, rematch };
 }
 
 const openMatch =
