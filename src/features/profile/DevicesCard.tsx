@@ -7,16 +7,15 @@ import { dateText } from '../games/describeGame';
 import styles from './Profile.module.less';
 import { ServerProblem } from './ServerProblem';
 import { useServerAction, useServerQuery } from './useServer';
+import { useSignInMode } from './useSignInMode';
 
 const askProfile = ({ account }: ServerApi): ReturnType<typeof account.profile> => account.profile();
-const askMode = ({ account }: ServerApi): ReturnType<typeof account.signInMode> => account.signInMode();
 
 export function DevicesCard({ onRecoveryCode }: { onRecoveryCode: (code: string) => void }): ReactNode {
   const [profile, askAgain] = useServerQuery(askProfile);
-  const [mode] = useServerQuery(askMode);
   const { run, problem } = useServerAction();
   const [deviceCode, setDeviceCode] = useState<DeviceCode | null>(null);
-  const open = mode?.ok && mode.value === 'open';
+  const open = useSignInMode() === 'open';
 
   return (
     <Card title="Devices">

@@ -2,20 +2,18 @@ import { useState, type FormEvent, type ReactNode } from 'react';
 import { Button } from '../../components/Button';
 import { Card } from '../../components/Card';
 import { Field } from '../../components/Field';
-import type { ServerApi } from '../../services/api/createServerApi';
 import styles from './Profile.module.less';
 import { ServerProblem } from './ServerProblem';
-import { useServerAction, useServerQuery } from './useServer';
+import { useServerAction } from './useServer';
+import { useSignInMode } from './useSignInMode';
 
 const MODE_NOTES = {
   open: 'On this server the address alone opens its profile: anyone who types yours can see and change your games.',
   device: 'The first device claims an address. Another joins it with a code from a device that is signed in.',
 };
 
-const askMode = ({ account }: ServerApi): ReturnType<typeof account.signInMode> => account.signInMode();
-
 export function SignInForm({ onRegistered }: { onRegistered: (recoveryCode: string) => void }): ReactNode {
-  const [mode] = useServerQuery(askMode);
+  const mode = useSignInMode();
   const { run, busy, problem, dismiss } = useServerAction();
   const [email, setEmail] = useState('');
   const [code, setCode] = useState('');
@@ -69,7 +67,7 @@ export function SignInForm({ onRegistered }: { onRegistered: (recoveryCode: stri
         </Button>
       </form>
       <p className={styles.note}>
-        There is no password, and no mail is ever sent. {mode?.ok && MODE_NOTES[mode.value]}
+        There is no password, and no mail is ever sent. {mode && MODE_NOTES[mode]}
       </p>
       {claimed && (
         <p className={styles.note}>
