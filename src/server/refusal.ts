@@ -1,4 +1,4 @@
-import type { Failure, Result } from '../lib/result';
+import type { Result } from '../lib/result';
 
 /** Whatever is not listed is a well-formed request that the rules refuse. */
 const BREAKS_THE_RULES = 422;
@@ -30,9 +30,7 @@ export class Refusal extends Error {
   }
 }
 
-export const refusalOf = ({ error }: Failure): Refusal => new Refusal(error.code, error.message);
-
 export function orRefuse<T>(result: Result<T>): T {
-  if (!result.ok) throw refusalOf(result);
+  if (!result.ok) throw new Refusal(result.error.code, result.error.message);
   return result.value;
 }

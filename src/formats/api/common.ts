@@ -3,7 +3,7 @@ import * as z from 'zod';
 // The server checks requests and writes replies by these schemas, and OpenAPI is made from them.
 // The page imports only their types, so that it never loads the full build of zod.
 
-export const problemSchema = z
+const problemSchema = z
   .object({
     code: z.string().describe('For programs, such as `stale-move`.'),
     message: z.string().describe('The cause, for people.'),

@@ -8,8 +8,8 @@ import type { GameRecord } from '../record/types';
 import { timeSchema } from './common';
 import { afterSchema, cellsSchema, chosenRulesSchema, shotSchema } from './rules';
 
-export const PAGE_SIZE = 15;
-export const MAX_PAGE_SIZE = 500;
+const PAGE_SIZE = 15;
+const MAX_PAGE_SIZE = 500;
 
 export const newGameSchema = z.discriminatedUnion(
   'kind',

@@ -1,8 +1,8 @@
 import { fail, ok, type Result } from '../../lib/result';
 import { parseJson } from './checkRecord';
 
-const LIBRARY_FORMAT = 'hindsight-library';
-const LIBRARY_VERSION = 1;
+export const LIBRARY_FORMAT = 'hindsight-library';
+export const LIBRARY_VERSION = 1;
 
 /** Room for tens of thousands of usual games. */
 export const MAX_LIBRARY_BYTES = 256_000_000;

@@ -4,8 +4,8 @@ import { RECORD_FORMAT, RECORD_VERSION, type BattleshipRecord } from './types';
 
 type Details = Pick<BattleshipRecord, 'daily' | 'challenge'>;
 
-/** A daily puzzle or a friend's challenge, before anyone takes it up and so gives it an id and a time. */
-export const newSoloRecord = (rules: Rules, layout: Layout, details: Details): BattleshipRecord => ({
+/** A hidden fleet, such as a daily puzzle's, before anyone takes it up and so gives it an id and a time. */
+export const newSoloRecord = (rules: Rules, layout: Layout, details: Details = {}): BattleshipRecord => ({
   format: RECORD_FORMAT,
   version: RECORD_VERSION,
   kind: 'battleship',

@@ -13,7 +13,7 @@ export type GameRow = Tables['games'];
 type Listed = Pick<GameRow, 'id' | 'origin' | 'summary' | 'revision' | 'created_at'>;
 
 /** The columns that hold a record, all but its moves. */
-export function columnsOf(checked: CheckedRecord): Pick<GameRow, 'setup' | 'summary'> {
+function columnsOf(checked: CheckedRecord): Pick<GameRow, 'setup' | 'summary'> {
   const { kind, name, mode, variant, status, moveCount, playedAt } = summarise(checked);
   return {
     setup: JSON.stringify({ ...checked.record, moves: [] }),

@@ -1,7 +1,7 @@
 import type { MoveRequest, Progress } from '../../formats/api/games';
+import { newSoloRecord } from '../../formats/record/soloRecord';
 import type { BattleshipRecord, Envelope } from '../../formats/record/types';
 import { movesOf, type RunningGame } from '../../rules/battleship/history';
-import { DEFAULT_TEAM_NAMES } from '../../rules/battleship/players';
 import { isOver, moveCount, winnerOf } from '../../rules/battleship/standing';
 import type { Move, Rules, Shot } from '../../rules/battleship/types';
 import { viewFor } from '../../rules/battleship/view';
@@ -18,18 +18,8 @@ export interface SoloBattleship {
 export type SoloEntry = ({ action: 'fire' } & Move) | { action: 'resign'; time: number };
 
 export const drawBattleship = (envelope: Envelope, rules: Rules): BattleshipRecord => ({
+  ...newSoloRecord(rules, drawFleet(rules)),
   ...envelope,
-  kind: 'battleship',
-  mode: 'solo',
-  rules,
-  seats: [
-    { name: DEFAULT_TEAM_NAMES[0], layout: null },
-    { name: DEFAULT_TEAM_NAMES[1], layout: drawFleet(rules) },
-  ],
-  firstSeat: 0,
-  seed: 0,
-  moves: [],
-  resigned: null,
 });
 
 export function decideSolo(

@@ -2,7 +2,7 @@ import type { DeviceCode } from '../../formats/api/profiles';
 import type { Sql } from '../database/types';
 import { freshCode, hashOfCode } from '../secrets';
 
-export const DEVICE_CODE_LIFE_MS = 10 * 60_000;
+const DEVICE_CODE_LIFE_MS = 10 * 60_000;
 
 const NO_DEVICE_CODE = { device_code_hash: null, device_code_expires_at: null };
 

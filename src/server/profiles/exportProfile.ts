@@ -1,4 +1,5 @@
 import type { Profile } from '../../formats/api/profiles';
+import { LIBRARY_FORMAT, LIBRARY_VERSION } from '../../formats/record/libraryFile';
 import type { Sql } from '../database/types';
 import type { DrawnJournal } from '../games/drawnGame';
 import { findGame } from '../games/shelf';
@@ -17,7 +18,7 @@ export async function* exportProfile(
     .where('profile_id', '=', profileId)
     .orderBy('created_at')
     .execute();
-  yield `{"format":"hindsight-library","version":1,"profile":${JSON.stringify(profile)},"games":[`;
+  yield `{"format":"${LIBRARY_FORMAT}","version":${LIBRARY_VERSION},"profile":${JSON.stringify(profile)},"games":[`;
   let separator = '\n';
   for (const { id } of games) {
     const row = await findGame(sql, profileId, id);
