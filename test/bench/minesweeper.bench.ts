@@ -2,10 +2,10 @@ import { noGuessLayout } from '../../src/engine/minesweeper/noGuess';
 import { oddsOf } from '../../src/engine/minesweeper/odds';
 import { cellAt, cellCount } from '../../src/lib/coordinates';
 import { range, sum } from '../../src/lib/lists';
-import { indexGame } from '../../src/rules/minesweeper/history';
 import { LEVELS } from '../../src/rules/minesweeper/levels';
 import { faceOf, positionOf } from '../../src/rules/minesweeper/view';
 import { clearedTo, scattered } from '../support/sweeping';
+import { indexGame } from '../support/minefields';
 
 const LARGEST = { width: 100, height: 100, mines: 2000 };
 

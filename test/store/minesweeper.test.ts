@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { checkRecord } from '../../src/formats/record/checkRecord';
 import { cellNamed } from '../../src/lib/coordinates';
-import { indexGame } from '../../src/rules/minesweeper/history';
 import { LEVELS } from '../../src/rules/minesweeper/levels';
 import { elapsed } from '../../src/rules/minesweeper/standing';
 import { reportedMove, toldOf } from '../../src/rules/minesweeper/view';
@@ -18,7 +17,7 @@ import { autoplayStarted, scrubbed } from '../../src/store/replay/replaySlice';
 import { selectSpeed, selectStep } from '../../src/store/replay/timelineSelectors';
 import { rootReducer } from '../../src/store/rootReducer';
 import { settingsChanged } from '../../src/store/settings/settingsSlice';
-import { fieldWith, mineRecordOf, play, randomSweep, smallFields } from '../support/minefields';
+import { fieldWith, indexGame, mineRecordOf, play, randomSweep, smallFields } from '../support/minefields';
 import { started, testStore } from '../support/store';
 
 const settle = () => new Promise((resolve) => setTimeout(resolve));

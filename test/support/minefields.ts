@@ -5,7 +5,7 @@ import { cellCount, cellName } from '../../src/lib/coordinates';
 import { createRandom, pick, randomBelow } from '../../src/lib/random';
 import { unwrap } from '../../src/lib/result';
 import { startGame } from '../../src/rules/minesweeper/gameIndex';
-import { playMove } from '../../src/rules/minesweeper/history';
+import { playMove, playMoves } from '../../src/rules/minesweeper/history';
 import { MINE } from '../../src/rules/minesweeper/layout';
 import { isOver } from '../../src/rules/minesweeper/standing';
 import { ACTIONS } from '../../src/rules/minesweeper/types';
@@ -72,3 +72,6 @@ export const mineRecordOf = ({ rules, dealer, layout, startedAt, moves }, change
   moves: [...moves],
   ...changes,
 });
+
+/** For a game whose moves are known to be legal. */
+export const indexGame = (game) => unwrap(playMoves(game, game.moves));

@@ -1,9 +1,9 @@
 import type { Random } from '../../lib/random';
-import { failAt, ok, unwrap, type Result } from '../../lib/result';
+import { failAt, ok, type Result } from '../../lib/result';
 import { appendMove, setLayout, startGame, type IndexedGame, type RunningGame } from './gameIndex';
 import { layMines } from './layout';
 import { checkMove, resolveMove } from './move';
-import type { Game, Layout, Move, Setup } from './types';
+import type { Layout, Move, Setup } from './types';
 
 /** The mines for a game whose first opening this move is, or `null` if it is not. */
 export function layoutFor(game: IndexedGame, move: Move, random: Random): Layout | null {
@@ -31,6 +31,3 @@ export function playMoves(setup: Setup, moves: readonly Move[]): Result<RunningG
   }
   return ok(game);
 }
-
-/** For a game whose moves are known to be legal. */
-export const indexGame = (game: Game): IndexedGame => unwrap(playMoves(game, game.moves));

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { cellCount } from '../../../src/lib/coordinates';
 import { range } from '../../../src/lib/lists';
-import { indexGame, playMoves } from '../../../src/rules/minesweeper/history';
+import { playMoves } from '../../../src/rules/minesweeper/history';
 import { minesLeft, statusOf } from '../../../src/rules/minesweeper/standing';
 import { faceOf, viewOf } from '../../../src/rules/minesweeper/view';
-import { fieldWith, play, randomSweep, smallFields } from '../../support/minefields';
+import { fieldWith, indexGame, play, randomSweep, smallFields } from '../../support/minefields';
 
 const picture = (game, step?) => ({
   faces: range(cellCount(game.rules)).map((cell) => faceOf(game, cell, step)),
