@@ -23,4 +23,9 @@ const store = createStore({
 
 createRoot(document.getElementById('root')!).render(<App store={store} />);
 
+void import('./inputGuards').then(
+  ({ guardInput }) => guardInput(),
+  () => undefined,
+);
+
 if (process.env.NODE_ENV === 'production') workOffline();

@@ -13,6 +13,8 @@ const DIRECTIONS = new Map<string, Direction>([
   ...['v', 'vertical', 'vertically', 'down'].map((word) => [word, 'v'] as const),
 ]);
 
+const MOST_NAME_WORDS = 4;
+
 const wordsOf = (text: string): string[] =>
   text
     .normalize('NFKC')
@@ -42,6 +44,25 @@ function readPlace(rules: Rules, words: string[]): Result<Omit<TypedPlacement, '
   return cell.ok ? ok({ at: cellName(rules, cell.value), direction }) : cell;
 }
 
+/** For a line with no ship's whole name: whatever stands beside a readable place is the start of one. */
+function readShortName(rules: Rules, words: string[]): Result<TypedPlacement> | null {
+  for (let length = 1; length <= Math.min(MOST_NAME_WORDS, words.length); length++) {
+    for (let start = 0; start + length <= words.length; start++) {
+      const place = readPlace(rules, without(words, start, length));
+      if (!place.ok) continue;
+      const typed = words.slice(start, start + length).join(' ');
+      const matches = rules.ships.filter(({ name }) => wordsOf(name).join(' ').startsWith(typed));
+      if (matches.length === 1) return ok({ ship: rules.ships.indexOf(matches[0]), ...place.value });
+      if (matches.length === 0) return fail('unknown-ship', `No ship is called “${typed}”.`);
+      return fail(
+        'ambiguous-ship',
+        `Which one: ${matches[0].name}, ${matches[1].name}${matches.length > 2 ? '…' : ''}?`,
+      );
+    }
+  }
+  return null;
+}
+
 /** Reads `carrier h B3` with its parts in any order. Without a name, the selected ship is meant. */
 export function parsePlacementLine(
   rules: Rules,
@@ -65,7 +86,7 @@ export function parsePlacementLine(
     place: readPlace(rules, rest),
   }));
   const { ship, place } = readings.find((reading) => reading.place.ok) ?? readings[0];
-  if (!place.ok) return place;
+  if (!place.ok) return (namings.length === 0 && readShortName(rules, words)) || place;
   if (ship === null)
     return fail('no-ship', `Name a ship or select one: ${rules.ships[0].name} ${line.trim()}.`);
   return ok({ ship, ...place.value });

@@ -9,6 +9,7 @@ import {
   PHONE,
   slider,
   test,
+  withSettings,
 } from './support/page';
 
 async function playRuleFile(page, text) {
@@ -69,4 +70,32 @@ test('a file dropped on the page is read, and its rules export again', async ({ 
   expect(Buffer.concat(await (await download.createReadStream()).toArray()).toString()).toMatch(
     /Board: 81x8\s+Boat: Punt, 2/,
   );
+});
+
+test('the overview shows every ship, though it has fewer pixels than the board has cells', async ({
+  page,
+}) => {
+  await page.setViewportSize(PHONE);
+  await withSettings(page, { mode: 'hotseat' });
+  const layout = [0, 11, 22, 33, 44].map((row) => ({
+    ship: 'raft',
+    positions: [
+      [row, row],
+      [row + 1, row],
+    ],
+  }));
+  await playRuleFile(
+    page,
+    JSON.stringify({ width: 80, height: 80, shipTypes: { raft: { size: 2, count: 5 } }, layout }),
+  );
+  await expect(button(page, 'Start')).toBeVisible();
+  const paintedRows = () =>
+    page.locator('canvas').evaluate((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      const rows = [...data.keys()]
+        .filter((index) => data[index] > 0)
+        .map((index) => Math.floor(index / 4 / canvas.width));
+      return canvas.height <= canvas.clientHeight && new Set(rows).size;
+    });
+  await expect.poll(paintedRows).toBe(5);
 });

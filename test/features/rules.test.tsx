@@ -12,7 +12,7 @@ async function pasting(text, store?) {
 
 test('a pasted file is previewed with its warnings, swapped, and played', async () => {
   const { user, store } = await pasting('Board: 8x5\nBoat: Canoe, 2\nMines: 3');
-  expect(status()).toHaveTextContent(/8×5 board with 1 ship.*Mines/);
+  expect(status()).toHaveTextContent(/1 ship on 8×5.*Mines/);
   await user.click(button('Swap width and height'));
   expect(screen.getByText('5 wide, 8 high')).toBeInTheDocument();
   await user.click(button('Play these rules'));

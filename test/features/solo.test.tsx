@@ -2,10 +2,10 @@ import { act, fireEvent, screen, within } from '@testing-library/react';
 import { settingsChanged } from '../../src/store/settings/settingsSlice';
 import { SAMPLE_CELLS } from '../support/games';
 import { button, cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
-import { fireEach } from '../support/store';
+import { fireEach, testStore } from '../support/store';
 
-async function sampleGame(cells = []) {
-  const app = renderApp('/solo/sample');
+async function sampleGame(cells = [], store?) {
+  const app = renderApp('/solo/sample', store);
   await findGrid();
   act(() => fireEach(app.store, cells));
   return app;
@@ -40,10 +40,10 @@ test('a shot is told as a miss, a hit or a sinking, with the score and the fleet
 });
 
 test('a double click is one shot', async () => {
-  const { user, store } = await sampleGame();
+  const { user, store } = await sampleGame([], testStore({ now: () => 0 }));
   await user.dblClick(cell('A1'));
   expect(store.getState().shots).toHaveLength(1);
-  expect(status()).toHaveTextContent('Hit at A1');
+  expect(status()).toHaveTextContent(/^Hit at A1/);
 });
 
 test.each([

@@ -105,7 +105,7 @@ test('a salvo is marked, unmarked and fired together, and only then told', async
       .join(' '),
   ).toBe('B1:1 A1:1 J8:1 J9:1 J10:1');
   expect(status()).toHaveTextContent(
-    'Owls: 2 hits, 3 misses, sunk destroyer. B1, hit. A1, sunk destroyer. J8, miss.',
+    'Owls: 2 hits, 3 misses, sunk destroyer. Foxes is next. B1, hit. A1, sunk destroyer. J8, miss.',
   );
   expect((await findGrid()).querySelectorAll('.latest')).toHaveLength(5);
 });
@@ -116,7 +116,7 @@ test('two players see their result, then a hand-over, and never the other’s sh
     screen.queryAllByLabelText(/, ship /).map((each) => each.getAttribute('aria-label').split(',')[0]);
 
   await user.click(cell('A9'));
-  expect(status()).toHaveTextContent('Owls fired at A9: hit.');
+  expect(status()).toHaveTextContent('Hit at A9 Owls fired at A9: hit. Foxes is next.');
   await user.click(button('Pass the device'));
   expect(status()).toHaveTextContent('Pass the device to Foxes');
   expect(document.querySelector('[role="grid"]')).toBeNull();

@@ -15,6 +15,7 @@ test.each([
   [CLASSIC, 'h B3', { ship: 1, at: 'B3', direction: 'h' }],
   [CLASSIC, 'h h 3', { ship: 1, at: 'H3', direction: 'h' }],
   [CLASSIC, 'h 3 v', { ship: 1, at: 'H3', direction: 'v' }],
+  [CLASSIC, 'sub h h5', { ship: 3, at: 'H5', direction: 'h' }],
   [CLASSIC, 'h 3', { ship: 1, at: 'H3' }],
   [named('Boat', 'Patrol Boat'), 'h patrol boat a1', { ship: 1, at: 'A1', direction: 'h' }],
   [named('boat 1', 'boat 2'), 'boat 1 v c 2', { ship: 0, at: 'C2', direction: 'v' }],
@@ -26,7 +27,8 @@ test.each([
 test.each([
   ['h B3', 'no-ship'],
   ['carrier h K3', 'off-board'],
-  ['canoe h B3', 'unreadable-placement'],
+  ['canoe h B3', 'unknown-ship'],
+  ['c v B3', 'ambiguous-ship'],
   ['carrier', 'unreadable-placement'],
   ['', 'unreadable-placement'],
 ])('%j is refused as %s', (line, code) => {
@@ -42,7 +44,7 @@ test('any line gives a placement on the board or a named error', () => {
     fc.property(fc.array(word, { maxLength: 5 }), (words) => {
       const read = parsePlacementLine(CLASSIC, words.join(' '), 0);
       expect(read.ok ? read.value.at : read.error.code).toMatch(
-        /^([A-J]([1-9]|10)|off-board|unreadable-placement)$/,
+        /^([A-J]([1-9]|10)|off-board|unreadable-placement|unknown-ship|ambiguous-ship)$/,
       );
     }),
     { numRuns: 1000 },

@@ -25,6 +25,7 @@ const sameWaters = (a: Rules, b: Rules): boolean =>
 export function PositionCard({ position }: { position: Position }): ReactNode {
   const dispatch = useAppDispatch();
   const own = useAppSelector(selectSettings).rules;
+  const canRestore = useAppSelector((state) => state.analysis.replaced !== null);
   const [problem, setProblem] = useState<string | null>(null);
   const { rules, reports } = position;
   const fleets = { classic: CLASSIC, russian: RUSSIAN, own };
@@ -77,6 +78,7 @@ export function PositionCard({ position }: { position: Position }): ReactNode {
         </Button>
         <Button onClick={() => startAfresh(rules)}>Clear</Button>
       </ButtonRow>
+      {canRestore && reports.length === 0 && <p>The board was cleared. Undo brings its marks back.</p>}
       {problem && <Alert>{problem}</Alert>}
     </Card>
   );

@@ -47,7 +47,7 @@ export function BattleActions(): ReactNode {
   if (rewound) return <BackToLive />;
   if (mode !== 'hotseat' || ownTurn) return <FireControls />;
   return (
-    <Button variant="primary" onClick={() => dispatch(devicePassed())}>
+    <Button variant="primary" data-next-step onClick={() => dispatch(devicePassed())}>
       Pass the device
     </Button>
   );

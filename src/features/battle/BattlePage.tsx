@@ -1,6 +1,7 @@
 import { lazy, type ReactNode } from 'react';
 import { ButtonLink } from '../../components/Button';
 import { useViewport } from '../../components/useViewport';
+import { useAppSelector } from '../../store/hooks';
 import { Page } from '../page/Page';
 import { ShareButton } from '../share/ShareButton';
 
@@ -16,8 +17,10 @@ interface Props {
 /** The frame of every screen within a game of Battleship. */
 export function BattlePage({ title, actions, menu, children }: Props): ReactNode {
   const wide = useViewport('wide');
+  const practice = useAppSelector((state) => state.board.practice);
   const allActions = (
     <>
+      {practice && <small>Practice</small>}
       {actions}
       <ShareButton />
       {wide && <ButtonLink href="#/">New game</ButtonLink>}

@@ -11,7 +11,7 @@ interface Props {
   isSunk?: (ship: number) => boolean;
   /** Shows each ship's name under it, and not only to screen readers. */
   named?: boolean;
-  /** Gives each size in figures. */
+  /** A full description: each size in figures, and no scrolling. */
   sized?: boolean;
 }
 
@@ -38,7 +38,7 @@ function entriesOf({ ships, isSunk }: Props): Entry[] {
 
 export function FleetList(props: Props): ReactNode {
   const entries = entriesOf(props);
-  const mayScroll = entries.length > 5;
+  const mayScroll = entries.length > 5 && !props.sized;
   return (
     <ul
       className={classNames(styles.fleet, props.named && styles.named)}

@@ -16,6 +16,7 @@ function ResignButton(): ReactNode {
   const closeMenu = use(CloseMenu);
   const seat = useAppSelector(selectViewer);
   const underway = useAppSelector(selectSeatToMove) !== null;
+  const { mode, seats } = useAppSelector(selectBoard);
   const [asked, setAsked] = useState(false);
   if (!underway || seat === null) return null;
 
@@ -23,10 +24,18 @@ function ResignButton(): ReactNode {
     dispatch(playerResigned({ seat: seat! }));
     closeMenu();
   }
+  // The question appears beside the button, so that a double click does not answer it.
   return (
-    <Button variant={asked ? 'primary' : 'outlined'} onClick={asked ? resign : () => setAsked(true)}>
-      {asked ? 'Yes, resign' : 'Resign'}
-    </Button>
+    <>
+      <Button aria-expanded={asked} onClick={() => setAsked(!asked)}>
+        {asked ? 'Play on' : 'Resign'}
+      </Button>
+      {asked && (
+        <Button variant="primary" onClick={resign}>
+          {mode === 'hotseat' ? `Yes, ${seats[seat].name} resigns` : 'Yes, resign'}
+        </Button>
+      )}
+    </>
   );
 }
 

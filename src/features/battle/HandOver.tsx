@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../components/Button';
 import { Hull } from '../../components/Hull';
 import { enemyOf } from '../../rules/battleship/players';
-import { lastVolleyBy } from '../../rules/battleship/standing';
+import { lastRunBy } from '../../rules/battleship/standing';
 import { selectBoard } from '../../store/battleship/gameSelectors';
 import { moveSentence } from '../../store/battleship/narration';
 import { deviceTaken } from '../../store/battleship/viewerSlice';
@@ -17,7 +17,7 @@ export function HandOver(): ReactNode {
   const { seats } = useAppSelector(selectBoard);
   const view = useAppSelector(selectView);
   const seat = useAppSelector(selectAwaitedSeat) ?? 0;
-  const incoming = lastVolleyBy(view, enemyOf(seat));
+  const incoming = lastRunBy(view, enemyOf(seat));
   const task = view.deployed ? 'It is your turn to fire.' : 'It is your turn to place your fleet.';
 
   return (
@@ -37,7 +37,7 @@ export function HandOver(): ReactNode {
           large
           // eslint-disable-next-line jsx-a11y/no-autofocus -- the button that led here is gone
           autoFocus
-          onClick={(event) => event.detail < 2 && dispatch(deviceTaken({ seat }))}
+          onClick={() => dispatch(deviceTaken({ seat }))}
         >
           I’m ready
         </Button>

@@ -6,19 +6,26 @@ import { selectViewer } from '../../store/battleship/viewSelectors';
 import { useAppDispatch, useAppSelector } from '../../store/hooks';
 import { autoplayStarted } from '../../store/replay/replaySlice';
 import { selectIsRewound } from '../../store/replay/timelineSelectors';
+import type { RootState } from '../../store/types';
 import { navigate, usePath } from '../page/route';
 import { useStartGame } from '../start/useStartGame';
 import { BackToLive } from '../timeline/BackToLive';
 
 const RematchButton = lazy(() => import('../match/RematchButton'));
 
+/** The viewer's own, unless the game ended before they fired. */
+function selectSideToReview(state: RootState): number | undefined {
+  const viewer = selectViewer(state);
+  return (state.shots.find(({ seat }) => seat === viewer) ?? state.shots.at(0))?.seat;
+}
+
 export function ResultActions(): ReactNode {
   const dispatch = useAppDispatch();
   const rewound = useAppSelector(selectIsRewound);
-  const hasShots = useAppSelector((state) => state.shots.length > 0);
   const rematch = useAppSelector(selectRematch);
-  const viewer = useAppSelector(selectViewer) ?? 0;
+  const side = useAppSelector(selectSideToReview);
   const path = usePath();
+  const hasShots = side !== undefined;
   const { start, problem } = useStartGame();
   const online = useAppSelector((state) => state.board.mode === 'online') && hasServer;
   const playAgain = <Button onClick={() => start(rematch)}>Play again</Button>;
@@ -26,10 +33,7 @@ export function ResultActions(): ReactNode {
     <>
       {rewound && <BackToLive />}
       {hasShots && (
-        <Button
-          variant={rewound ? 'outlined' : 'primary'}
-          onClick={() => navigate(`${path}?review=${viewer}`)}
-        >
+        <Button variant={rewound ? 'outlined' : 'primary'} onClick={() => navigate(`${path}?review=${side}`)}>
           Review
         </Button>
       )}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { classNames } from '../../components/classNames';
 import { cellName, cellNamed } from '../../lib/coordinates';
 import { enemyOf } from '../../rules/battleship/players';
-import { lastVolleyBy } from '../../rules/battleship/standing';
+import { lastRunBy, lastVolleyBy } from '../../rules/battleship/standing';
 import type { Seat } from '../../rules/battleship/types';
 import { chooseTarget, fireAtTargets } from '../../store/battleship/aimThunks';
 import { selectAdvice, selectHintWanted } from '../../store/battleship/hintSelectors';
@@ -31,7 +31,9 @@ export function SeaBoard({ seat, miniature }: { seat: Seat; miniature?: boolean 
   const wantsMap = useAppSelector(selectHintWanted) === 'map';
 
   const { rules } = view;
-  const latest = lastVolleyBy(view, enemyOf(seat), step).map((shot) => cellNamed(rules, shot.cell));
+  const latest = (own ? lastRunBy : lastVolleyBy)(view, enemyOf(seat), step).map((shot) =>
+    cellNamed(rules, shot.cell),
+  );
   const targets = armed ? aimed.map((name) => cellNamed(rules, name)) : [];
 
   const advised = advice?.cells.map((name) => cellNamed(rules, name)) ?? [];

@@ -12,7 +12,7 @@ import { selectStep } from '../../store/replay/timelineSelectors';
 import { GRADE_TONES } from './grades';
 
 const VERDICTS: Record<Grade, string> = {
-  best: 'a best shot',
+  best: 'among the best',
   good: 'a good shot',
   weak: 'a weak shot',
   poor: 'a poor shot',

@@ -23,7 +23,7 @@ export function RuleFileCard({ warnings, onRead }: Props): ReactNode {
   function take(source: string, read: Result<RuleFile>): void {
     if (!read.ok) return setOutcome({ problem: failAt(source, read).error.message });
     const { width, height, ships } = read.value.rules;
-    setOutcome({ summary: `${source}: a ${width}×${height} board with ${counted(ships.length, 'ship')}.` });
+    setOutcome({ summary: `${source}: ${counted(ships.length, 'ship')} on ${width}×${height}.` });
     onRead(read.value);
   }
   async function open(file: File): Promise<void> {

@@ -20,12 +20,26 @@ export const livesOf = (game: IndexedGame, seat: Seat, step = game.shots.length)
 export const shipsAfloat = (game: IndexedGame, seat: Seat, step = game.shots.length): number =>
   game.waters[seat].sunkAt.filter((sunkAt) => sunkAt > step).length;
 
-/** The shots of the seat's latest move, as far as they had landed. */
-export function lastVolleyBy(game: IndexedGame, seat: Seat, step = game.shots.length): readonly Shot[] {
+function shotsBackFromLast(
+  game: IndexedGame,
+  seat: Seat,
+  step: number,
+  shared: 'turn' | 'seat',
+): readonly Shot[] {
   const end = game.waters[enemyOf(seat)].shotSteps[shotsBy(game, seat, step) - 1] ?? 0;
   let start = end;
-  while (start > 0 && game.shots[start - 1].turn === game.shots[end - 1].turn) start--;
+  while (start > 0 && game.shots[start - 1][shared] === game.shots[end - 1][shared]) start--;
   return game.shots.slice(start, end);
+}
+
+/** The shots of the seat's latest move, as far as they had landed. */
+export function lastVolleyBy(game: IndexedGame, seat: Seat, step = game.shots.length): readonly Shot[] {
+  return shotsBackFromLast(game, seat, step, 'turn');
+}
+
+/** The seat's latest shots in a row: a volley, or all that its hits earned it. For two sides only. */
+export function lastRunBy(game: IndexedGame, seat: Seat, step = game.shots.length): readonly Shot[] {
+  return shotsBackFromLast(game, seat, step, 'seat');
 }
 
 export function winnerOf(game: IndexedGame, step = game.shots.length): Seat | null {

@@ -11,6 +11,9 @@ import { selectView, selectViewer, selectVolleySize } from './viewSelectors';
 
 // These turn input into events, and explain a refusal. They never work out what a shot hits.
 
+/** The second half of a double tap needs no telling off. */
+const DOUBLE_TAP_MS = 400;
+
 function readTarget(state: RootState, text: string): Result<CellName> {
   if (selectIsRewound(state) && !selectIsOver(state)) return fail('rewound', 'Go back to live to fire.');
   const view = selectView(state);
@@ -53,8 +56,15 @@ const toggleTarget =
 /** A cell chosen by tap, key or typing: fired at, aimed at, or marked for the volley. True if accepted. */
 export const chooseTarget =
   (text: string, by: 'pointer' | 'keyboard'): AppThunk<boolean> =>
-  (dispatch, getState) => {
-    const { board, aim, settings } = getState();
+  (dispatch, getState, { now }) => {
+    const { board, aim, settings, shots } = getState();
+    const isEcho = shots
+      .slice(-2)
+      .some(
+        ({ seat, cell, time }) =>
+          seat === selectViewer(getState()) && cell === text && now() - time < DOUBLE_TAP_MS,
+      );
+    if (by === 'pointer' && isEcho) return false;
     const target = readTarget(getState(), text);
     if (!target.ok) return dispatch(refuse(target.error.message));
     if (board.rules.salvo) return dispatch(toggleTarget(target.value));

@@ -34,7 +34,11 @@ export function fireReducer(state: RootState, action: UnknownAction): RootState 
     // Like a shot, it counts in a game that a server referees only once the server says so.
     return selectIsRefereed(state)
       ? state
-      : { ...state, board: { ...state.board, resigned: action.payload.seat } };
+      : {
+          ...state,
+          board: { ...state.board, resigned: action.payload.seat },
+          replay: { ...state.replay, cursor: null },
+        };
   }
   return state;
 }

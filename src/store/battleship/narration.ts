@@ -3,6 +3,8 @@ import type { Rules, Shot } from '../../rules/battleship/types';
 
 // Shots in words. These read only what a shooter was told.
 
+const MOST_SINKINGS_NAMED = 3;
+
 const shipOf = (rules: Rules, { ship }: Shot): string | null =>
   ship === undefined ? null : rules.ships[ship].name;
 
@@ -18,18 +20,22 @@ export function headlineOf(rules: Rules, shot: Shot): string {
 }
 
 /** "2 hits, 3 misses, sunk cruiser". */
-export function tallyOf(rules: Rules, volley: readonly Shot[]): string {
+function tallyOf(rules: Rules, volley: readonly Shot[]): string {
   const misses = volley.filter((shot) => shot.outcome === 'miss').length;
   const sinkings = volley.filter((shot) => shot.outcome === 'sunk');
   return [
     misses < volley.length && counted(volley.length - misses, 'hit'),
     misses > 0 && counted(misses, 'miss', 'misses'),
-    sinkings.length === 1 && resultOf(rules, sinkings[0]),
-    sinkings.length > 1 && `${sinkings.length} sunk`,
+    sinkings.length > MOST_SINKINGS_NAMED
+      ? `${sinkings.length} sunk`
+      : sinkings.length > 0 && `sunk ${sinkings.map((shot) => shipOf(rules, shot)).join(' and ')}`,
   ]
     .filter(Boolean)
     .join(', ');
 }
+
+export const volleyHeadline = (rules: Rules, volley: readonly Shot[]): string =>
+  volley.length === 1 ? headlineOf(rules, volley[0]) : tallyOf(rules, volley);
 
 /** "Captain fired at E10: miss." or, of a volley, "Captain: 2 hits, 3 misses." */
 export const moveSentence = (rules: Rules, shooter: string, volley: readonly Shot[]): string =>

@@ -4,6 +4,7 @@ import type { IndexedGame } from '../../rules/battleship/gameIndex';
 import { enemyOf } from '../../rules/battleship/players';
 import {
   hitsBy,
+  lastRunBy,
   lastVolleyBy,
   seatToMove,
   shipsAfloat,
@@ -15,7 +16,7 @@ import { LATEST_ONLY } from '../memoise';
 import { selectStep } from '../replay/timelineSelectors';
 import type { BoardState } from './boardSlice';
 import { selectBoard } from './gameSelectors';
-import { headlineOf, moveSentence, spellOut, tallyOf } from './narration';
+import { headlineOf, moveSentence, spellOut, volleyHeadline } from './narration';
 import { selectView, selectViewer } from './viewSelectors';
 
 export interface GameStatus {
@@ -46,10 +47,15 @@ function soloStatus(view: IndexedGame, step: number, board: BoardState): GameSta
   if (!last) return { headline: soloGoal(board), detail: score };
   if (winner === 0) {
     const detail = `${headlineOf(rules, last)} · ${counted(hitsBy(view, 0), 'hit')}`;
-    return { headline: `You won in ${counted(step, 'shot')}!`, detail, spoken, result: 'won' };
+    return {
+      headline: `You won in ${counted(step, 'shot')}!`,
+      detail: board.hinted ? `${detail} · with hints` : detail,
+      spoken,
+      result: 'won',
+    };
   }
   return {
-    headline: volley.length > 1 ? tallyOf(rules, volley) : headlineOf(rules, last),
+    headline: volleyHeadline(rules, volley),
     detail: score,
     spoken,
   };
@@ -61,7 +67,10 @@ function duelStatus(view: IndexedGame, step: number, viewer: Seat, { seats, mode
   const byName = mode === 'hotseat';
   const who = (seat: Seat): string => (seat === viewer && !byName ? 'You' : seats[seat].name);
   const lastSeat = shots[step - 1]?.seat ?? viewer;
-  const volleys = [enemyOf(lastSeat), lastSeat].map((seat) => lastVolleyBy(view, seat, step));
+  // A player saw each of their own shots land, but the enemy may have fired several since.
+  const volleys = [enemyOf(lastSeat), lastSeat].map((seat) =>
+    (seat === viewer ? lastVolleyBy : lastRunBy)(view, seat, step),
+  );
   const told = volleys
     .filter((volley) => volley.length > 0)
     .map((volley) => moveSentence(rules, who(volley[0].seat), volley));
@@ -70,12 +79,23 @@ function duelStatus(view: IndexedGame, step: number, viewer: Seat, { seats, mode
   if (winner !== null) {
     const won = winner === viewer || byName;
     const headline = won ? `${who(winner)} won!` : `You lost to ${who(winner)}`;
-    const score = `${counted(hitsBy(view, winner), 'hit')} to ${hitsBy(view, enemyOf(winner))}, in ${counted(shotsBy(view, winner), 'shot')}.`;
-    const detail = `${resigned === null ? told.at(-1) : `${who(resigned)} resigned.`} ${score}`;
+    const score = `${counted(hitsBy(view, winner), 'hit')} to ${hitsBy(view, enemyOf(winner))}`;
+    const detail =
+      resigned === null
+        ? `${told.at(-1)} ${score}, in ${counted(shotsBy(view, winner), 'shot')}.`
+        : `${who(resigned)} resigned, at ${score}.`;
     return { headline, detail, spoken, result: won ? 'won' : 'lost' };
   }
 
   const next = shots[step]?.seat ?? seatToMove(view);
+  // On a shared device the shooter's ships are still on screen, so this must not invite the other to look.
+  if (byName && next !== viewer && step > 0) {
+    return {
+      headline: volleyHeadline(rules, volleys[1]),
+      detail: `${told.at(-1)} ${seats[next].name} is next.`,
+      spoken,
+    };
+  }
   const headline = next === viewer ? `Your turn, ${seats[next].name}` : `${seats[next].name}’s turn`;
   const opening = rules.salvo ? 'Mark your targets, then fire.' : 'Choose a cell to fire at.';
   return { headline, detail: told.join(' ') || (next === viewer ? opening : 'No shots yet.'), spoken };

@@ -1,7 +1,9 @@
+// The built command as a server. These need the build, but no page.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { expect, test } from '@playwright/test';
 import { startProcess } from '../server/support/processes';
 
 const COMMAND = join(process.cwd(), 'dist/cli/hindsight.js');
@@ -9,11 +11,11 @@ const COMMAND = join(process.cwd(), 'dist/cli/hindsight.js');
 let folder;
 let options;
 let server;
-beforeEach(() => {
+test.beforeEach(() => {
   folder = mkdtempSync(join(tmpdir(), 'hindsight-'));
   options = { cwd: folder, env: { XDG_DATA_HOME: join(folder, 'data'), LOG_LEVEL: 'silent' } };
 });
-afterEach(async () => {
+test.afterEach(async () => {
   await server?.stop();
   rmSync(folder, { recursive: true });
 });
