@@ -20,13 +20,12 @@ import {
   selectOccasion,
   selectSeatToMove,
 } from '../../src/store/battleship/gameSelectors';
-import { selectStatus } from '../../src/store/battleship/statusSelectors';
 import { selectView } from '../../src/store/battleship/viewSelectors';
 import { scrubbed } from '../../src/store/replay/replaySlice';
 import { selectStep } from '../../src/store/replay/timelineSelectors';
 import { rootReducer } from '../../src/store/rootReducer';
 import { anyRules, randomGame, randomTargets, shipsOf } from '../support/games';
-import { started } from '../support/store';
+import { started, statusOf } from '../support/store';
 
 const after = (actions, state?) => actions.reduce(rootReducer, state);
 const shot = (cell, seat = 0, more = {}) => shotFired({ seat, cells: [cell], time: 0, ...more });
@@ -68,7 +67,7 @@ function onScreen(state) {
   const step = selectStep(state);
   const cells = range(view.rules.width * view.rules.height);
   return {
-    status: selectStatus(state),
+    status: statusOf(state),
     sides: [0, 1].map((seat) => ({
       marks: cells.map((cell) => markAt(view.waters[seat], view.shots, cell, step, seat === 0)),
       lives: livesOf(view, seat, step),

@@ -2,8 +2,10 @@ import { createRandom, randomBelow } from '../../src/lib/random';
 import { ok } from '../../src/lib/result';
 import { CLASSIC } from '../../src/rules/battleship/presets';
 import { tasks } from '../../src/services/engine/tasks';
+import { selectDuelStatus } from '../../src/store/battleship/duelStatus';
 import { gameStarted, shotFired } from '../../src/store/battleship/events';
 import { selectSeatToMove } from '../../src/store/battleship/gameSelectors';
+import { selectSoloStatus } from '../../src/store/battleship/soloStatus';
 import { createStore } from '../../src/store/createStore';
 import { SAMPLE } from './games';
 import { idOf } from './records';
@@ -38,6 +40,8 @@ export function started({ mode = 'solo', rules = CLASSIC, layouts = [SAMPLE, SAM
   const facts = { title: null, createdAt: 0, practice: false, hinted: false, firstSeat: 0, seed: 1 };
   return gameStarted({ id, mode, rules, seats, ...facts });
 }
+
+export const statusOf = (state) => (state.board.mode === 'solo' ? selectSoloStatus : selectDuelStatus)(state);
 
 /** Fires each cell as a move of its own, for whoever is to move. */
 export function fireEach(store, cells) {

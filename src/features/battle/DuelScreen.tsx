@@ -10,10 +10,10 @@ import { useAppSelector } from '../../store/hooks';
 import { selectIsRewound } from '../../store/replay/timelineSelectors';
 import { BattleActions } from './BattleActions';
 import { BattlePage } from './BattlePage';
-import { BattleStatus } from './BattleStatus';
 import { BattleTimeline } from './BattleTimeline';
 import { DuelPanel } from './DuelPanel';
 import styles from './DuelScreen.module.less';
+import { DuelStatus } from './DuelStatus';
 import { FleetStatus, LivesAndHits } from './FleetStatus';
 import { RevealSwitch } from './RevealSwitch';
 import { SeaBoard } from './SeaBoard';
@@ -90,7 +90,7 @@ export function DuelScreen({ viewer }: { viewer: Seat }): ReactNode {
       <div className={scrubbing ? styles.scrubbing : undefined}>
         <GameLayout
           twoBoards
-          status={<BattleStatus />}
+          status={<DuelStatus />}
           board={<SeatBoard seat={large} own={large === viewer} />}
           side={side}
           scrubber={<BattleTimeline hidden={cramped && !scrubbing} />}

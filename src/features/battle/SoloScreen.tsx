@@ -5,6 +5,8 @@ import { GameLayout } from '../../components/GameLayout';
 import { Stats } from '../../components/Stats';
 import { useViewport } from '../../components/useViewport';
 import { hitsBy, shipsAfloat } from '../../rules/battleship/standing';
+import { selectHintSentence } from '../../store/battleship/hintSelectors';
+import { selectSoloStatus } from '../../store/battleship/soloStatus';
 import { selectView } from '../../store/battleship/viewSelectors';
 import { useAppSelector } from '../../store/hooks';
 import { selectStep } from '../../store/replay/timelineSelectors';
@@ -18,6 +20,10 @@ import { RevealSwitch } from './RevealSwitch';
 import { SeaBoard } from './SeaBoard';
 import { ShotListButton } from './ShotListButton';
 import styles from './SoloScreen.module.less';
+
+function SoloStatus(): ReactNode {
+  return <BattleStatus {...useAppSelector(selectSoloStatus)} note={useAppSelector(selectHintSentence)} />;
+}
 
 function Score(): ReactNode {
   const view = useAppSelector(selectView);
@@ -55,7 +61,7 @@ export function SoloScreen(): ReactNode {
   return (
     <BattlePage title="Solo" actions={!wide && <ShotListButton />}>
       <GameLayout
-        status={<BattleStatus />}
+        status={<SoloStatus />}
         board={
           <BoardFrame title="Enemy waters" aside={wide && <RevealSwitch />}>
             <SeaBoard seat={1} />

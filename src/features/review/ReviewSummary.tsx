@@ -3,6 +3,7 @@ import { Card } from '../../components/Card';
 import { Choice } from '../../components/Choice';
 import { Stats } from '../../components/Stats';
 import { signedLuck } from '../../engine/battleship/review/summary';
+import { percent } from '../../lib/percent';
 import { selectBoard } from '../../store/battleship/gameSelectors';
 import {
   selectReviewedSeat,
@@ -33,7 +34,7 @@ function useFigures(): Figures {
   const done = reviewed === shots;
   return {
     ...{ shots, reviewed, exact },
-    accuracy: done ? (accuracy === null ? '–' : `${Math.round(100 * accuracy)}%`) : PENDING,
+    accuracy: done ? (accuracy === null ? '–' : percent(accuracy)) : PENDING,
     luck: done ? signedLuck(luck) : PENDING,
     par: par === undefined ? PENDING : (par?.toFixed(1) ?? '–'),
   };

@@ -38,7 +38,7 @@ function sampleLayout(rules: Rules): Result<Layout> {
 /** The rules are edited here, and reach the store only once they are playable. */
 export default function RulesScreen(): ReactNode {
   const dispatch = useAppDispatch();
-  const forMatch = useSearch() === 'for=match';
+  const forMatch = new URLSearchParams(useSearch()).get('for') === 'match';
   const { mode, level, rules: saved } = useAppSelector(selectSettings);
   const { start, problem } = useStartGame();
   const [{ rules: typed, layout: given, warnings }, setFile] = useState<RuleFile>({

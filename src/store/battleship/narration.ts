@@ -3,6 +3,15 @@ import type { Rules, Shot } from '../../rules/battleship/types';
 
 // Shots in words. These read only what a shooter was told.
 
+/** The message at one step. It depends on nothing after that step. */
+export interface GameStatus {
+  headline: string;
+  detail: string;
+  spoken?: string;
+  /** Set at the step where the game ends. */
+  result?: 'won' | 'lost';
+}
+
 const MOST_SINKINGS_NAMED = 3;
 
 const shipOf = (rules: Rules, { ship }: Shot): string | null =>

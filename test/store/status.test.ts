@@ -1,11 +1,10 @@
 import { CLASSIC, SALVO } from '../../src/rules/battleship/presets';
 import { playerResigned, shotFired } from '../../src/store/battleship/events';
-import { selectStatus } from '../../src/store/battleship/statusSelectors';
 import { scrubbed } from '../../src/store/replay/replaySlice';
 import { rootReducer } from '../../src/store/rootReducer';
-import { started } from '../support/store';
+import { started, statusOf } from '../support/store';
 
-const statusAfter = (...actions) => selectStatus(actions.reduce(rootReducer, undefined));
+const statusAfter = (...actions) => statusOf(actions.reduce(rootReducer, undefined));
 const shot = (seat, ...cells) => shotFired({ seat, cells, time: 0 });
 
 test('a run of shots that the enemy’s hits earned is told whole', () => {

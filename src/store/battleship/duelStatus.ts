@@ -7,7 +7,6 @@ import {
   lastRunBy,
   lastVolleyBy,
   seatToMove,
-  shipsAfloat,
   shotsBy,
   winnerOf,
 } from '../../rules/battleship/standing';
@@ -16,50 +15,8 @@ import { LATEST_ONLY } from '../memoise';
 import { selectStep } from '../replay/timelineSelectors';
 import type { BoardState } from './boardSlice';
 import { selectBoard } from './gameSelectors';
-import { headlineOf, moveSentence, spellOut, volleyHeadline } from './narration';
+import { moveSentence, spellOut, volleyHeadline, type GameStatus } from './narration';
 import { selectView, selectViewer } from './viewSelectors';
-
-export interface GameStatus {
-  headline: string;
-  detail: string;
-  spoken?: string;
-  /** Set at the step where the game ends. */
-  result?: 'won' | 'lost';
-}
-
-function soloGoal({ daily, challenge, rules }: BoardState): string {
-  if (challenge?.shots) return `Beat ${challenge.name}’s ${counted(challenge.shots, 'shot')}`;
-  if (challenge) return `Find the fleet from ${challenge.name}`;
-  if (daily) return `Daily puzzle, ${daily}`;
-  return rules.salvo ? 'Mark your targets, then fire' : 'Find the hidden fleet';
-}
-
-function soloStatus(view: IndexedGame, step: number, board: BoardState): GameStatus {
-  const { rules } = view;
-  const volley = lastVolleyBy(view, 0, step);
-  const last = volley.at(-1);
-  const afloat = `${counted(shipsAfloat(view, 1, step), 'ship')} afloat`;
-  const score = `${counted(step, 'shot')} · ${counted(hitsBy(view, 0, step), 'hit')} · ${afloat}`;
-  const spoken = spellOut(rules, volley);
-  const winner = winnerOf(view, step);
-
-  if (winner === 1) return { headline: 'You gave up', detail: score, result: 'lost' };
-  if (!last) return { headline: soloGoal(board), detail: score };
-  if (winner === 0) {
-    const detail = `${headlineOf(rules, last)} · ${counted(hitsBy(view, 0), 'hit')}`;
-    return {
-      headline: `You won in ${counted(step, 'shot')}!`,
-      detail: board.hinted ? `${detail} · with hints` : detail,
-      spoken,
-      result: 'won',
-    };
-  }
-  return {
-    headline: volleyHeadline(rules, volley),
-    detail: score,
-    spoken,
-  };
-}
 
 function duelStatus(view: IndexedGame, step: number, viewer: Seat, { seats, mode }: BoardState): GameStatus {
   const { rules, shots, resigned } = view;
@@ -101,10 +58,8 @@ function duelStatus(view: IndexedGame, step: number, viewer: Seat, { seats, mode
   return { headline, detail: told.join(' ') || (next === viewer ? opening : 'No shots yet.'), spoken };
 }
 
-/** The message at the step on screen. It depends on nothing after that step. */
-export const selectStatus = createSelector(
+export const selectDuelStatus = createSelector(
   [selectView, selectStep, selectViewer, selectBoard],
-  (view, step, viewer, board): GameStatus =>
-    view.solo ? soloStatus(view, step, board) : duelStatus(view, step, viewer ?? 0, board),
+  (view, step, viewer, board) => duelStatus(view, step, viewer ?? 0, board),
   LATEST_ONLY,
 );

@@ -1,43 +1,11 @@
 import type { SeatRecord } from '../../formats/record/types';
 import { capitalised } from '../../lib/words';
-import { movesOf, reportOf } from '../../rules/battleship/history';
 import { enemyOf } from '../../rules/battleship/players';
 import type { PerSeat, Seat } from '../../rules/battleship/types';
-import { askEngine } from '../askEngine';
-import { scrubbed } from '../replay/replaySlice';
 import type { AppThunk } from '../types';
 import { gameOpened } from './events';
-import { selectMoveStart, selectReviewedGame, selectReviewedSeat } from './reviewSelectors';
-import { moveReviewed, parFound, reviewFailed, reviewOpened } from './reviewSlice';
+import { selectMoveStart, selectReviewedSeat } from './reviewSelectors';
 import { selectView } from './viewSelectors';
-
-/** Reviews one side a move at a time, so that the screen fills in, and then finds par. */
-export const runReview =
-  (seat: Seat, signal: AbortSignal): AppThunk<Promise<unknown>> =>
-  async (dispatch, getState) => {
-    const subject = { gameId: getState().board.id, seat };
-    dispatch(reviewOpened(subject));
-    dispatch(scrubbed(0));
-    const game = selectReviewedGame(getState());
-    const { rules } = game;
-    const reports = game.shots.map(reportOf);
-
-    let after = 0;
-    for (const { cells } of movesOf(game)) {
-      const before = { rules, reports: reports.slice(0, after) };
-      const shots = await dispatch(
-        askEngine('reviewMove', [before, reports.slice(after, after + cells.length)], signal),
-      );
-      if (signal.aborted) return;
-      if (!shots.ok) return dispatch(reviewFailed({ ...subject, problem: shots.error.message }));
-      dispatch(moveReviewed({ ...subject, after, shots: shots.value }));
-      after += cells.length;
-    }
-
-    const layout = game.layouts[enemyOf(seat)];
-    const par = layout && (await dispatch(askEngine('parOf', [rules, layout], signal)));
-    if (!signal.aborted) dispatch(parFound({ ...subject, par: typeof par === 'number' ? par : null }));
-  };
 
 /** Opens a practice copy of the game as it stood before the move on screen, and gives its id. */
 export const tryAgain =
