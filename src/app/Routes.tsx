@@ -12,7 +12,7 @@ const RulesScreen = lazy(() => import('../features/rules/RulesScreen'));
 const DailyRoute = lazy(() => import('../features/share/DailyRoute'));
 const FleetRoute = lazy(() => import('../features/share/FleetRoute'));
 const LinkedGame = lazy(() => import('../features/share/LinkedGame'));
-const PresetRoute = lazy(() => import('../features/start/PresetRoute'));
+const PresetRoute = lazy(() => import(/* webpackChunkName: "start" */ '../features/start/PresetRoute'));
 const ServerRoutes = lazy(() => import('./ServerRoutes'));
 
 /** The screen for a path such as `/game/ID`. */

@@ -33,6 +33,7 @@ for (const viewport of [PHONE, DESKTOP]) {
     expect(await grid(page).getByRole('gridcell').count()).toBeLessThan(1200);
     await expectNoScrolling(page);
 
+    await expect(button(page, 'Zoom in on Enemy waters')).toBeVisible();
     await page.mouse.move(x + 150, y + 150);
     await page.mouse.down();
     await page.mouse.move(x + 20, y + 20, { steps: 4 });

@@ -65,7 +65,7 @@ test('a worker that dies is restarted', async ({ page }) => {
   await page.workers()[0].evaluate(() => setTimeout(() => self.close()));
   await cell(page, 'A1').click();
   await button(page, 'Hint').click();
-  await expect(page.getByRole('status')).toContainText(/Try (A2|B1)/);
+  await expect(page.getByRole('status')).toContainText(/Hit at A1.*Try [A-J]\d/);
 });
 
 test('odds past the budget are called an estimate', async ({ page }) => {

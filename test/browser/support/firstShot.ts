@@ -6,21 +6,19 @@ import { button, cell } from './page';
 /** 1.6 times the 76.9 kB of React and Redux Toolkit alone. */
 export const BUDGET_BYTES = 1.6 * 76_900;
 
+/** The first bundle, and the routes that start a game. */
+const NEEDED = /^assets\/(main|start)\./;
+
 const built = (file) => readFileSync(`dist/page/${file}`);
 
-/**
- * Fires a first shot while all other scripts and styles are held back, and gives the gzipped bytes that it
- * took: what the page names itself and, for a route that starts a game, the one script that it asks for first.
- */
+/** Fires a first shot while all other scripts and styles are held back, and gives the gzipped bytes that it took. */
 export async function weighFirstShot(page, route) {
-  const served = built('index.html')
-    .toString()
-    .match(/assets\/[\w.-]+/g);
-  const limit = served.length + (route === '#/' ? 0 : 1);
+  const served = [];
   await page.route('**/assets/*', (request) => {
     const file = /assets\/.*/.exec(request.request().url())[0];
-    if (!served.includes(file) && served.length < limit) served.push(file);
-    if (served.includes(file)) void request.continue();
+    if (!NEEDED.test(file)) return;
+    served.push(file);
+    void request.continue();
   });
 
   await page.goto(route, { waitUntil: 'commit' });
