@@ -2,7 +2,17 @@ import { expect } from '@playwright/test';
 import { duel, fire } from '../support/games';
 import { recordOf } from '../support/records';
 import { downloadedBy, expectShots, fireAt, importText, listedGames } from './support/library';
-import { button, cell, expectAccessible, grid, labelsOf, test, withSettings } from './support/page';
+import {
+  button,
+  cell,
+  expectAccessible,
+  expectNoScrolling,
+  grid,
+  labelsOf,
+  PHONE,
+  test,
+  withSettings,
+} from './support/page';
 
 const shotsAtMe = (page) => grid(page, 'Your fleet').getByRole('gridcell', { name: /, (miss|hit)/ });
 
@@ -127,6 +137,15 @@ test('when storage fills up and then has room again, saving catches up', async (
   await page.evaluate(() => (globalThis.full = true));
   await fireAt(page, ['B1']);
   await expect(page.getByRole('alert')).toContainText('storage is full');
+  await page.setViewportSize(PHONE);
+  await expect(() => expectNoScrolling(page)).toPass();
+  await page.goto('#/games');
+  await expect(page.getByRole('alert')).toContainText('1 game is not saved');
+  await expect(listedGames(page)).toHaveText([/2 moves.*not saved/]);
+  await expectAccessible(page);
+  await button(page, 'Export all').click();
+  expect(JSON.parse(await downloadedBy(page, button(page, 'Export anyway'))).games[0].moves).toHaveLength(2);
+  await page.getByRole('link', { name: 'Resume' }).click();
   await page.evaluate(() => (globalThis.full = false));
   await fireAt(page, ['C1']);
   await expect(page.getByRole('alert')).toHaveCount(0);

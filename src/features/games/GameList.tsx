@@ -9,7 +9,10 @@ import { useLibraryQuery } from './useLibraryQuery';
 
 const PAGE_LENGTH = 15;
 
-interface Props extends Partial<Bookmark>, Pick<ComponentProps<typeof GameRow>, 'onAction'> {}
+interface Props extends Partial<Bookmark>, Pick<ComponentProps<typeof GameRow>, 'onAction'> {
+  /** The ids of games that are shown elsewhere. */
+  except: string[];
+}
 
 const NO_GAMES = (
   <Card title="No games yet">
@@ -24,7 +27,7 @@ const NO_GAMES = (
 );
 
 /** A page of the games that come after the given one, and on request the rest of the list. */
-export function GameList({ id, playedAt = 0, onAction }: Props): ReactNode {
+export function GameList({ id, playedAt = 0, except, onAction }: Props): ReactNode {
   const page = useLibraryQuery(
     useCallback(
       (library: Library) => library.list(PAGE_LENGTH, id ? { id, playedAt } : undefined),
@@ -41,19 +44,24 @@ export function GameList({ id, playedAt = 0, onAction }: Props): ReactNode {
   }, [isAskedFor]);
 
   if (!page) return null;
+  if (!page.ok && except.length > 0) return null;
   if (!page.ok)
     return <Alert>{page.error.message} Games cannot be kept, but you can play, and export as you go.</Alert>;
   const { games, hasMore } = page.value;
   const last = games.at(-1);
-  if (!last) return id ? null : NO_GAMES;
+  if (!last) return id || except.length > 0 ? null : NO_GAMES;
   return (
     <>
       <ul ref={list} className={styles.list} aria-label={id ? 'Earlier games' : 'Latest games'}>
-        {games.map((game) => (
-          <GameRow key={game.id} game={game} onAction={onAction} />
-        ))}
+        {games
+          .filter((game) => !except.includes(game.id))
+          .map((game) => (
+            <GameRow key={game.id} game={game} onAction={onAction} />
+          ))}
       </ul>
-      {hasMore && showsMore && <GameList id={last.id} playedAt={last.playedAt} onAction={onAction} />}
+      {hasMore && showsMore && (
+        <GameList id={last.id} playedAt={last.playedAt} except={except} onAction={onAction} />
+      )}
       {hasMore && !showsMore && <Button onClick={() => setShowsMore(true)}>Show more</Button>}
     </>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button, ButtonLink } from '../../components/Button';
 import { percent } from '../../lib/percent';
+import { capitalised } from '../../lib/words';
 import type { ListedGame } from '../../services/library/types';
 import { dateText, modeOf, resultOf } from './describeGame';
 import styles from './GameRow.module.less';
@@ -13,6 +14,8 @@ const TONES = { playing: 'info', won: 'success', lost: 'danger' };
 
 interface Props {
   game: ListedGame;
+  /** Storage has refused it, so it can only be opened or exported. */
+  unsaved?: boolean;
   onAction: (action: GameAction, game: ListedGame) => void;
 }
 
@@ -21,9 +24,15 @@ function Accuracy({ game: { status, accuracy } }: Pick<Props, 'game'>): ReactNod
   return <span>{accuracy === undefined ? 'Accuracy to come…' : `${percent(accuracy)} accuracy`}</span>;
 }
 
-export function GameRow({ game, onAction }: Props): ReactNode {
+export function GameRow({ game, unsaved, onAction }: Props): ReactNode {
   const nameId = `game-${game.id}`;
-  const labels = [modeOf(game), game.practice && 'practice', game.hinted && 'hinted'].filter(Boolean);
+  const isModeInName = game.kind === 'minesweeper' && game.name.endsWith(modeOf(game));
+  const labels = [
+    !isModeInName && modeOf(game),
+    game.practice && 'practice',
+    game.hinted && 'hinted',
+    unsaved && 'not saved',
+  ].filter(Boolean);
   const playing = game.status === 'playing';
   return (
     <li className={styles.row}>
@@ -33,10 +42,10 @@ export function GameRow({ game, onAction }: Props): ReactNode {
           {game.name}
         </h2>
         <p>
-          <b data-tone={TONES[game.status]}>{resultOf(game)}</b> <Accuracy game={game} />
+          <b data-tone={TONES[game.status]}>{resultOf(game)}</b> {!unsaved && <Accuracy game={game} />}
         </p>
         <p>
-          <span>{labels.join(', ')}</span>{' '}
+          {labels.length > 0 && <span>{capitalised(labels.join(', '))}</span>}{' '}
           <time dateTime={new Date(game.playedAt).toISOString()}>{dateText(game.playedAt)}</time>
         </p>
       </div>
@@ -48,7 +57,7 @@ export function GameRow({ game, onAction }: Props): ReactNode {
         >
           {playing ? 'Resume' : 'Replay'}
         </ButtonLink>
-        {ACTIONS.map((action) => (
+        {ACTIONS.filter((action) => !unsaved || action === 'Export').map((action) => (
           <Button
             key={action}
             variant="quiet"

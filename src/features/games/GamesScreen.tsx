@@ -1,6 +1,8 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { Choice } from '../../components/Choice';
+import { ok, type Result } from '../../lib/result';
 import { hasServer } from '../../services/api/address';
+import type { PageLibrary, UnsavedGame } from '../../services/library/types';
 import { Page } from '../page/Page';
 import { useBackgroundReview } from '../saved/useBackgroundReview';
 import { GameList } from './GameList';
@@ -8,16 +10,24 @@ import styles from './GamesScreen.module.less';
 import { LibraryButtons } from './LibraryButtons';
 import { MessageBar, type Message } from './MessageBar';
 import { Statistics } from './Statistics';
+import { UnsavedGames } from './UnsavedGames';
 import { useGameActions } from './useGameActions';
+import { useLibraryQuery } from './useLibraryQuery';
 
 const GamesOnServer = lazy(() => import('../profile/GamesOnServer'));
 
 const VIEWS = { list: 'List', statistics: 'Statistics' };
 
+const findUnsaved = async (library: PageLibrary): Promise<Result<UnsavedGame[]>> =>
+  ok(await library.stillUnsaved());
+
 export default function GamesScreen(): ReactNode {
   const [view, setView] = useState<keyof typeof VIEWS>('list');
   const [message, setMessage] = useState<Message | null>(null);
   const { act, dialog } = useGameActions(setMessage);
+  const found = useLibraryQuery(findUnsaved);
+  const unsaved = found?.ok ? found.value : [];
+  const unsavedIds = unsaved.map(({ checked }) => checked.record.id);
   useBackgroundReview('all');
 
   return (
@@ -28,7 +38,10 @@ export default function GamesScreen(): ReactNode {
       </div>
       <Choice label="Show" hideLabel options={VIEWS} value={view} onChange={setView} />
       <Suspense>{hasServer && view === 'list' && <GamesOnServer />}</Suspense>
-      <div className={styles.list}>{view === 'list' ? <GameList onAction={act} /> : <Statistics />}</div>
+      <div className={styles.list}>
+        <UnsavedGames games={unsaved} onAction={act} />
+        {view === 'list' ? <GameList except={unsavedIds} onAction={act} /> : <Statistics />}
+      </div>
       <MessageBar message={message} onDismiss={() => setMessage(null)} />
       {dialog}
     </Page>

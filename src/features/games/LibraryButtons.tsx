@@ -21,17 +21,24 @@ const OUTCOME_WORDS: Partial<Record<AdoptOutcome, string>> = {
   unchanged: 'already here',
 };
 
-function describeImport({ adoptions, refusals }: ImportReport): Message {
+function describeImport({ adoptions, unstarted, refusals }: ImportReport): Message {
   const counts = Object.entries(OUTCOME_WORDS).flatMap(([outcome, words]) => {
     const count = adoptions.filter((adoption) => adoption.outcome === outcome).length;
     return count > 0 ? `${counted(count, 'game')} ${words}.` : [];
   });
   const refused = refusals.length > 0 ? [`${counted(refusals.length, 'game')} refused.`] : [];
-  const text = [...counts, ...refused, ...refusals.slice(0, REFUSALS_SHOWN)].join(' ');
+  const unlisted =
+    unstarted.length > 0
+      ? [
+          `${counted(unstarted.length, 'game has', 'games have')} no moves, and will not be listed until played.`,
+        ]
+      : [];
+  const ids = [...adoptions.map(({ id }) => id), ...unstarted];
+  const text = [...counts, ...unlisted, ...refused, ...refusals.slice(0, REFUSALS_SHOWN)].join(' ');
   return {
     text: text || 'The file holds no games.',
     failed: refusals.length > 0,
-    gameId: adoptions.length === 1 ? adoptions[0].id : undefined,
+    gameId: ids.length === 1 ? ids[0] : undefined,
   };
 }
 
@@ -55,8 +62,10 @@ export function LibraryButtons({ onMessage }: { onMessage: (message: Message) =>
 
   async function exportAll(): Promise<void> {
     const file = await dispatch(withLibrary(exportLibrary));
-    if (!file.ok) onMessage({ text: file.error.message, failed: true });
-    else if (file.value.unfinished > 0) setRevealing(file.value);
+    if (!file.ok) return onMessage({ text: file.error.message, failed: true });
+    const { shortfall, unfinished } = file.value;
+    if (shortfall) onMessage({ text: `${shortfall} Only the unsaved games can be exported.`, failed: true });
+    if (unfinished > 0) setRevealing(file.value);
     else downloadLibrary(file.value.text);
   }
 

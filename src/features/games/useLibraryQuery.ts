@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Result } from '../../lib/result';
-import type { Library, ListedGame } from '../../services/library/types';
+import type { Library, ListedGame, PageLibrary } from '../../services/library/types';
 import { useAppDispatch } from '../../store/hooks';
 import { watchLibrary, withLibrary } from '../../store/library/libraryThunks';
 
@@ -8,7 +8,7 @@ import { watchLibrary, withLibrary } from '../../store/library/libraryThunks';
 const REFRESH_DELAY_MS = 60;
 
 /** The answer to a query, kept current as any tab changes the library. `null` until it first arrives. */
-export function useLibraryQuery<T>(query: (library: Library) => Promise<Result<T>>): Result<T> | null {
+export function useLibraryQuery<T>(query: (library: PageLibrary) => Promise<Result<T>>): Result<T> | null {
   const dispatch = useAppDispatch();
   const [answer, setAnswer] = useState<Result<T> | null>(null);
 

@@ -3,6 +3,7 @@ import { derivedId } from '../../formats/record/derivedId';
 import type { CheckedRecord } from '../../formats/record/types';
 import { withChanges } from '../../formats/record/withChanges';
 import { fail, ok, type Result } from '../../lib/result';
+import { freshId } from '../../lib/uuid';
 import { appendGame, putGame, type Memory } from './appendGame';
 import { shareChanges } from './changes';
 import { connect, type Transaction } from './database';
@@ -96,6 +97,12 @@ export function createLibrary(channel: BroadcastChannel = new BroadcastChannel('
       transact('readonly', async (transaction) =>
         ok(await transaction.objectStore('attempts').get(attemptKey(record) ?? '')),
       ),
+    forfeitAttempt: (record) =>
+      transact('readwrite', async (transaction) => {
+        const [attempts, key] = [transaction.objectStore('attempts'), attemptKey(record)];
+        // An id that no game has reads as a first attempt that was deleted.
+        return ok(key && !(await attempts.get(key)) && (await attempts.put(freshId(), key)));
+      }),
 
     async save(checked) {
       const appended = await transact('readwrite', (transaction) =>

@@ -3,7 +3,7 @@ import type { CheckedRecord } from '../../formats/record/types';
 import { ok } from '../../lib/result';
 import { createLibrary } from './createLibrary';
 import { stashedTexts, unstash } from './stash';
-import type { Library } from './types';
+import type { PageLibrary, UnsavedGame } from './types';
 
 /** Games whose latest state is not in the database yet, by id. */
 export type Unsaved = Map<string, CheckedRecord>;
@@ -12,7 +12,7 @@ export type Unsaved = Map<string, CheckedRecord>;
  * The library, once it has taken in whatever a closing page left half saved. What it cannot take in
  * stays in `unsaved`: it can still be loaded, and is tried again whenever another game is saved.
  */
-export async function openLibrary(unsaved: Unsaved, library = createLibrary()): Promise<Library> {
+export async function openLibrary(unsaved: Unsaved, library = createLibrary()): Promise<PageLibrary> {
   let isRetrying = false;
 
   function forget(id: string): void {
@@ -20,14 +20,17 @@ export async function openLibrary(unsaved: Unsaved, library = createLibrary()): 
     unstash(id);
   }
 
-  async function retry(games: CheckedRecord[]): Promise<void> {
+  async function retry(games: CheckedRecord[]): Promise<UnsavedGame[]> {
+    const refused: UnsavedGame[] = [];
     isRetrying = true;
     for (const checked of games) {
       const saved = await library.save(checked);
       const kept = saved.ok && saved.value === 'overtaken' ? await library.adopt(checked) : saved;
-      if (kept.ok && unsaved.get(checked.record.id) === checked) forget(checked.record.id);
+      if (!kept.ok) refused.push({ checked, cause: kept.error.message });
+      else if (unsaved.get(checked.record.id) === checked) forget(checked.record.id);
     }
     isRetrying = false;
+    return refused;
   }
 
   const leftBehind = stashedTexts()
@@ -46,6 +49,7 @@ export async function openLibrary(unsaved: Unsaved, library = createLibrary()): 
 
   return {
     ...library,
+    stillUnsaved: () => retry([...unsaved.values()].filter(({ record }) => record.moves.length > 0)),
     async load(id) {
       const waiting = unsaved.get(id);
       return waiting ? ok(waiting) : library.load(id);

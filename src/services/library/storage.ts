@@ -2,25 +2,25 @@ import type { CheckedRecord } from '../../formats/record/types';
 import { fail, type Result } from '../../lib/result';
 import type { Unsaved } from './openLibrary';
 import { stash, unstash } from './stash';
-import type { Library, SaveOutcome } from './types';
+import type { PageLibrary, SaveOutcome } from './types';
 
 export interface GameStorage {
   /** Loads on first use. It rejects only when its code cannot be fetched. */
-  library(): Promise<Library>;
+  library(): Promise<PageLibrary>;
   /** `Library.save`, made to outlast a reload, and tried again once a later save succeeds. */
   saveGame(checked: CheckedRecord): Promise<Result<SaveOutcome>>;
 }
 
 export const libraryUnavailable = fail('library-unavailable', 'Part of the app could not be fetched.');
 
-const fetchLibrary = async (unsaved: Unsaved): Promise<Library> =>
+const fetchLibrary = async (unsaved: Unsaved): Promise<PageLibrary> =>
   (await import(/* webpackChunkName: "library" */ './openLibrary')).openLibrary(unsaved);
 
 export function createGameStorage(open = fetchLibrary): GameStorage {
   const unsaved: Unsaved = new Map();
-  let opening: Promise<Library> | undefined;
+  let opening: Promise<PageLibrary> | undefined;
 
-  const library = (): Promise<Library> =>
+  const library = (): Promise<PageLibrary> =>
     (opening ??= open(unsaved).catch((error: unknown) => {
       opening = undefined;
       throw error;

@@ -1,14 +1,19 @@
 import { decodeText } from '../../formats/decodeText';
 import { checkRecord } from '../../formats/record/checkRecord';
+import { compareRecords } from '../../formats/record/compareRecords';
 import { makeLibrary, MAX_LIBRARY_BYTES, parseLibrary } from '../../formats/record/libraryFile';
+import { summarise } from '../../formats/record/summarise';
+import type { GameRecord } from '../../formats/record/types';
 import { fail, failAt, ok, type Result } from '../../lib/result';
 import { readFile } from '../readFile';
-import type { Adoption, Library } from './types';
+import type { Adoption, Library, PageLibrary } from './types';
 
 const BATCH_LENGTH = 50;
 
 export interface ImportReport {
   adoptions: Adoption[];
+  /** The ids of games that were taken in, but have no move and so are not listed. */
+  unstarted: string[];
   /** A sentence for each game that could not be taken in. */
   refusals: string[];
 }
@@ -22,31 +27,54 @@ export async function importFile(library: Library, file: File): Promise<Result<I
   const games = parseLibrary(decodeText(bytes.value));
   if (!games.ok) return games;
 
-  const report: ImportReport = { adoptions: [], refusals: [] };
+  const report: ImportReport = { adoptions: [], unstarted: [], refusals: [] };
   for (let start = 0; start < games.value.length; start += BATCH_LENGTH) {
     const batch = games.value.slice(start, start + BATCH_LENGTH).map(checkRecord);
     for (const [index, checked] of batch.entries()) {
       if (!checked.ok && games.value.length === 1) return checked;
       if (!checked.ok) report.refusals.push(failAt(`Game ${start + index + 1}`, checked).error.message);
     }
-    const adopted = await library.adoptAll(batch.flatMap((checked) => (checked.ok ? [checked.value] : [])));
+    const legal = batch.flatMap((checked) => (checked.ok ? [checked.value] : []));
+    const adopted = await library.adoptAll(legal);
     if (!adopted.ok) return failAt(`The import stopped at game ${start + 1}`, adopted);
-    report.adoptions.push(...adopted.value);
+    for (const [index, adoption] of adopted.value.entries()) {
+      const isUnlisted = legal[index].record.moves.length === 0 && adoption.outcome !== 'unchanged';
+      if (isUnlisted) report.unstarted.push(adoption.id);
+      else report.adoptions.push(adoption);
+    }
   }
   return ok(report);
 }
 
-/** Every listed game as it is stored, damaged or not. */
-export async function exportLibrary(library: Library): Promise<Result<{ text: string; unfinished: number }>> {
+export interface LibraryExport {
+  text: string;
+  unfinished: number;
+  /** Why the file holds only the unsaved games, if storage could not be read. */
+  shortfall?: string;
+}
+
+function isOutdatedBy(stored: unknown, latest: GameRecord | undefined): boolean {
+  if (!latest) return false;
+  const checked = checkRecord(stored);
+  return checked.ok && ['equals', 'precedes'].includes(compareRecords(checked.value.record, latest));
+}
+
+/** Every game that could not be saved, and every listed game as it is stored, damaged or not. */
+export async function exportLibrary(library: PageLibrary): Promise<Result<LibraryExport>> {
+  const unsaved = (await library.stillUnsaved()).map(({ checked }) => checked);
   const listed = await library.listAll();
-  if (!listed.ok) return listed;
-  const games: unknown[] = [];
-  for (const stored of await Promise.all(listed.value.map(({ id }) => library.loadUnchecked(id)))) {
+  if (!listed.ok && unsaved.length === 0) return listed;
+
+  const games: unknown[] = unsaved.map(({ record }) => record);
+  let unfinished = unsaved.filter((checked) => summarise(checked).status === 'playing').length;
+  const summaries = listed.ok ? listed.value : [];
+  const loaded = await Promise.all(summaries.map(({ id }) => library.loadUnchecked(id)));
+  for (const [index, stored] of loaded.entries()) {
     if (!stored.ok) return stored;
+    const { id, status } = summaries[index];
+    if (isOutdatedBy(stored.value, unsaved.find(({ record }) => record.id === id)?.record)) continue;
     games.push(stored.value);
+    if (status === 'playing') unfinished++;
   }
-  return ok({
-    text: makeLibrary(games),
-    unfinished: listed.value.filter((game) => game.status === 'playing').length,
-  });
+  return ok({ text: makeLibrary(games), unfinished, ...(!listed.ok && { shortfall: listed.error.message }) });
 }

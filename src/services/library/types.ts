@@ -58,6 +58,20 @@ export interface Library {
   remove(id: string): Promise<Result<() => Promise<Result<unknown>>>>;
   /** The id of the first game played here against this daily or shared fleet, even if since deleted. */
   firstAttempt(record: GameRecord): Promise<Result<string | undefined>>;
+  /** Notes that the player has seen this fleet, so that any game against it is practice. */
+  forfeitAttempt(record: GameRecord): Promise<Result<unknown>>;
   /** Gives a function that ends the subscription. */
   subscribe(listener: (change: LibraryChange) => void): () => void;
+}
+
+export interface UnsavedGame {
+  checked: CheckedRecord;
+  /** Why storage refused it, as a sentence. */
+  cause: string;
+}
+
+/** The library as a page has it, with the games that storage has refused. */
+export interface PageLibrary extends Library {
+  /** Tries once more to save each refused game, and gives those with a move that are refused again. */
+  stillUnsaved(): Promise<UnsavedGame[]>;
 }

@@ -1,13 +1,13 @@
 import type { CheckedRecord } from '../../formats/record/types';
 import { ok, type Result } from '../../lib/result';
 import { libraryUnavailable } from '../../services/library/storage';
-import type { Library, LibraryChange } from '../../services/library/types';
+import type { LibraryChange, PageLibrary } from '../../services/library/types';
 import { gameOpened } from '../battleship/events';
 import { gameOpened as minefieldOpened } from '../minesweeper/minefieldSlice';
 import type { AppThunk } from '../types';
 
 export const withLibrary =
-  <T>(work: (library: Library) => Promise<Result<T>>): AppThunk<Promise<Result<T>>> =>
+  <T>(work: (library: PageLibrary) => Promise<Result<T>>): AppThunk<Promise<Result<T>>> =>
   (_, __, { library }) =>
     library().then(work, () => libraryUnavailable);
 

@@ -1,0 +1,105 @@
+import { freshBrowser } from '../support/library';
+import { unwrap } from '../../src/lib/result';
+import { nextAttempt } from '../../src/services/library/attempts';
+import { openLibrary } from '../../src/services/library/openLibrary';
+import { createGameStorage } from '../../src/services/library/storage';
+import { exportLibrary, importFile } from '../../src/services/library/transfer';
+import { checked, idOf, soloRecord } from '../support/records';
+
+let library;
+let save;
+
+beforeEach(async () => {
+  const storage = createGameStorage((unsaved) => openLibrary(unsaved, freshBrowser()()));
+  library = await storage.library();
+  save = (number, cells, changes = {}) =>
+    storage.saveGame(checked(soloRecord(cells, { id: idOf(number), ...changes })));
+});
+
+afterEach(() => jest.restoreAllMocks());
+
+const refuse = (method, name) =>
+  jest.spyOn(IDBObjectStore.prototype, method).mockImplementation(() => {
+    throw new DOMException('Refused', name);
+  });
+const fillStorage = () => refuse('put', 'QuotaExceededError');
+
+async function exported() {
+  const { text, ...facts } = unwrap(await exportLibrary(library));
+  const games = JSON.parse(text).games.map(
+    ({ id, moves }) => `${id.at(-1)} ${moves.flatMap((move) => move.cells)}`,
+  );
+  return { games: games.sort(), ...facts };
+}
+
+it('exports the moves and games that storage refused, and saves them once it has room', async () => {
+  await save(1, ['A1']);
+  await save(2, ['A2']);
+  const full = fillStorage();
+  await save(1, ['A1', 'B1']);
+  await save(3, ['A3']);
+  await save(4, []);
+  const everything = { games: ['1 A1,B1', '2 A2', '3 A3'], unfinished: 3 };
+  expect(await exported()).toEqual(everything);
+  expect((await library.stillUnsaved()).map(({ cause }) => cause)).toEqual(
+    Array(2).fill('Browser storage is full.'),
+  );
+  full.mockRestore();
+  expect(await library.stillUnsaved()).toEqual([]);
+  expect(await exported()).toEqual(everything);
+});
+
+it('exports both copies of a game that went two ways', async () => {
+  fillStorage();
+  await save(1, ['A1']);
+  jest.restoreAllMocks();
+  await library.save(checked(soloRecord(['B1'])));
+  fillStorage();
+  expect((await exported()).games).toEqual(['1 A1', '1 B1']);
+});
+
+it('exports unsaved games when storage cannot even be read', async () => {
+  refuse('get', 'SecurityError');
+  refuse('index', 'SecurityError');
+  await save(1, ['A1']);
+  expect(await exported()).toEqual({
+    games: ['1 A1'],
+    unfinished: 1,
+    shortfall: 'Browser storage is blocked.',
+  });
+});
+
+it('reports an imported game with no moves apart from those that are listed', async () => {
+  const file = new File([JSON.stringify(soloRecord([]))], 'game.json');
+  expect(unwrap(await importFile(library, file))).toEqual({
+    adoptions: [],
+    unstarted: [idOf(1)],
+    refusals: [],
+  });
+});
+
+it.each([{ daily: '2027-01-01' }, { challenge: { name: 'Ada', shots: 40 } }])(
+  'resumes the attempt in progress at %j',
+  async (details) => {
+    const next = () => nextAttempt(library, soloRecord([], details));
+    expect(await next()).toEqual({ practice: false });
+    await save(1, ['A1'], details);
+    expect(await next()).toEqual({ id: idOf(1) });
+    await library.remove(idOf(1));
+    await save(9, ['A1'], { practice: true });
+    expect(await next()).toEqual({ practice: true });
+    await save(2, ['A1'], { ...details, practice: true });
+    expect(await next()).toEqual({ id: idOf(2) });
+    await save(2, ['A1'], { ...details, practice: true, resigned: 0 });
+    expect(await next()).toEqual({ practice: true });
+    fillStorage();
+    await save(3, ['A1'], { ...details, practice: true });
+    expect(await next()).toEqual({ id: idOf(3) });
+  },
+);
+
+it('makes practice of a fleet that the player sent', async () => {
+  const fleet = soloRecord([], { challenge: { name: 'Ada', shots: null } });
+  await library.forfeitAttempt(fleet);
+  expect(await nextAttempt(library, fleet)).toEqual({ practice: true });
+});
