@@ -29,6 +29,11 @@ test('a replay link opens in a fresh profile, at the chosen shot, and saves noth
 }) => {
   await page.setViewportSize(PHONE);
   await winSample(page, ['E5', 'J10']);
+  for (const step of ['999', '-3', '2.5']) {
+    await page.getByLabel('Open at shot').fill(step);
+    await expect(page.getByRole('alert')).toContainText('a whole number from 0 to 19');
+    await expect(page.getByRole('alert')).toBeInViewport();
+  }
   await page.getByLabel('Open at shot').fill('4');
   await expectAccessible(page);
   const link = await linkField(page).inputValue();
@@ -85,10 +90,14 @@ test('a friend plays the same fleet, and both can compare scores', async ({ page
   await friend.goto(challenge);
   await expectShots(friend, 3);
   await fireAt(friend, SAMPLE_CELLS.slice(3));
-  await expect(friend.getByRole('dialog')).toContainText(`Blue Team beat ${NAME} by 2 shots: 17 to 19.`);
+  await expect(friend.getByRole('dialog')).toContainText(`You beat ${NAME} by 2 shots: 17 to 19.`);
 
   await page.goto(await linkField(friend).inputValue());
   await expect(page.getByRole('dialog')).toContainText(`Blue Team beat ${NAME} by 2 shots: 17 to 19.`);
+
+  await page.goto(challenge);
+  await fireAt(page, SAMPLE_CELLS);
+  await expect(page.getByRole('dialog')).toContainText('This was practice');
 });
 
 test('a fleet that you placed can be sent to a friend', async ({ page, browser }) => {
@@ -114,11 +123,12 @@ test("the daily puzzle has the date's fleet, a result without spoilers, and one 
   const fleet = dailyFleet('2027-01-01').flatMap((placement, ship) => shipCells(CLASSIC, ship, placement));
   await page.goto('#/daily');
   await fireAt(page, ['A10', ...fleet.map((part) => cellName(CLASSIC, part))]);
-  await button(page, 'Copy').click();
+  await button(page, 'Copy').first().click();
   await expect(page.getByText('Copied.')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Hindsight 2027-01-01: 18 shots\n🟦[🔶💥]{9}\n[🔶💥]{8}\nhttp.*#\/daily$/u,
+    /^Hindsight 2027-01-01: 18 shots\n🟧{9}🟦 94% hits\nhttp.*#\/daily$/u,
   );
+  await expect(linkField(page)).toHaveValue(/#\/replay\//);
   await expectAccessible(page);
 
   await page.goto('#/daily');
@@ -130,4 +140,6 @@ test("the daily puzzle has the date's fleet, a result without spoilers, and one 
   await cell(page, 'A1').click();
   await page.goto('#/games');
   await expect(listedGames(page)).toHaveText([/Daily puzzle, practice/]);
+  await page.goto('#/daily');
+  await expectShots(page, 1);
 });

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { BattleshipRecord } from '../../formats/record/types';
 import { ok } from '../../lib/result';
+import { nextAttempt } from '../../services/library/attempts';
 import type { GameChoice } from '../../store/battleship/startGame';
 import { useAppDispatch } from '../../store/hooks';
 import { withLibrary } from '../../store/library/libraryThunks';
@@ -8,7 +9,7 @@ import { LoadingPage } from '../page/LoadingPage';
 import { Redirect } from '../page/Redirect';
 import { StartRoute } from '../start/StartRoute';
 
-/** Goes to the player's first attempt at this fleet, or starts one. If that was deleted, this is practice. */
+/** Goes back to the player's game against this fleet, or starts one. */
 export function AttemptRoute({ record }: { record: BattleshipRecord }): ReactNode {
   const dispatch = useAppDispatch();
   const [next, setNext] = useState<GameChoice | string | null>(null);
@@ -23,10 +24,8 @@ export function AttemptRoute({ record }: { record: BattleshipRecord }): ReactNod
       ...(daily ? { daily } : { challenge }),
     });
     const looking = withLibrary<GameChoice | string>(async (library) => {
-      const first = await library.firstAttempt(record);
-      if (!first.ok || !first.value) return ok(fresh(false));
-      const kept = await library.summaryOf(first.value);
-      return ok(kept.ok && kept.value ? first.value : fresh(true));
+      const attempt = await nextAttempt(library, record);
+      return ok('id' in attempt ? attempt.id : fresh(attempt.practice));
     });
     void dispatch(looking).then((found) => setNext(found.ok ? found.value : fresh(false)));
   }, [dispatch, record]);

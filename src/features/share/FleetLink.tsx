@@ -1,10 +1,13 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Choice } from '../../components/Choice';
+import { newSoloRecord } from '../../formats/record/soloRecord';
 import type { Challenge, CheckedBattleship } from '../../formats/record/types';
 import { counted } from '../../lib/words';
 import { enemyOf } from '../../rules/battleship/players';
 import { shipsAfloat, shotsBy } from '../../rules/battleship/standing';
 import type { Layout, Rules, Seat } from '../../rules/battleship/types';
+import { useAppDispatch } from '../../store/hooks';
+import { withLibrary } from '../../store/library/libraryThunks';
 import { fleetAddress } from './addresses';
 import { LinkField } from './LinkField';
 
@@ -17,7 +20,15 @@ export function FleetLink({
   layout: Layout;
   challenge: Challenge;
 }): ReactNode {
+  const dispatch = useAppDispatch();
   const { name, shots } = challenge;
+
+  // Whoever sends a fleet knows where it lies.
+  useEffect(() => {
+    const fleet = newSoloRecord(rules, layout, { challenge: { name, shots } });
+    void dispatch(withLibrary((library) => library.forfeitAttempt(fleet)));
+  }, [dispatch, rules, layout, name, shots]);
+
   return (
     <>
       <p>

@@ -16,24 +16,30 @@ export function ReplayLink({ record }: { record: GameRecord }): ReactNode {
   const spoilsDaily = record.kind === 'battleship' && record.daily;
   return (
     <>
-      <p>
-        The whole game is in the link
-        {spoilsDaily ? ", so it gives away that day's fleet" : ', and nothing is uploaded'}.
-      </p>
+      {address.ok && (
+        <>
+          <p>
+            The whole game is in the link
+            {spoilsDaily ? ", so it gives away that day's fleet" : ', and nothing is uploaded'}.
+          </p>
+          <Field
+            label={record.kind === 'battleship' ? 'Open at shot' : 'Open at move'}
+            type="number"
+            min={0}
+            max={stepCount}
+            value={typed}
+            problem={
+              valid
+                ? null
+                : `Choose a whole number from 0 to ${stepCount}. Until then, the link opens at the end.`
+            }
+            onChange={(event) => setTyped(event.target.value)}
+          />
+        </>
+      )}
       <LinkField address={address}>
         <ExportButton />
       </LinkField>
-      {address.ok && (
-        <Field
-          label={record.kind === 'battleship' ? 'Open at shot' : 'Open at move'}
-          type="number"
-          min={0}
-          max={stepCount}
-          value={typed}
-          problem={valid ? null : `Choose from 0 to ${stepCount}.`}
-          onChange={(event) => setTyped(event.target.value)}
-        />
-      )}
     </>
   );
 }

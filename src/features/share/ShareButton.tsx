@@ -7,8 +7,7 @@ import type { RootState } from '../../store/types';
 
 const ShareDialog = lazy(() => import('./ShareDialog'));
 
-const selectHasScoreToShow = ({ board }: RootState): boolean =>
-  !board.practice && Boolean(board.daily ?? board.challenge);
+const selectHasScoreToShow = ({ board }: RootState): boolean => Boolean(board.daily ?? board.challenge);
 
 /** Appears when the game in the store ends. It opens by itself where there are scores to see. */
 export function ShareButton(): ReactNode {

@@ -10,6 +10,8 @@ import { GameFleetLink } from './FleetLink';
 import { ReplayLink } from './ReplayLink';
 import { comparison, dailyResult } from './results';
 
+const WAYS = { replay: 'Replay', fleet: 'Play this fleet' };
+
 function DailyResult({ checked }: { checked: CheckedBattleship }): ReactNode {
   const result = dailyResult(checked, addressOf('daily'));
   return (
@@ -19,23 +21,22 @@ function DailyResult({ checked }: { checked: CheckedBattleship }): ReactNode {
 
 function BattleshipWays({ checked }: { checked: CheckedBattleship }): ReactNode {
   const { daily, practice, challenge } = checked.record;
-  const hasResult = !useAppSelector(selectIsFromLink) && daily !== undefined && !practice;
-  const [way, setWay] = useState<'result' | 'replay' | 'fleet'>(hasResult ? 'result' : 'replay');
-  const ways = hasResult
-    ? { result: 'Result', replay: 'Replay' }
-    : { replay: 'Replay', fleet: 'Play this fleet' };
+  const isOwnGame = !useAppSelector(selectIsFromLink);
+  const [way, setWay] = useState<keyof typeof WAYS>('replay');
   return (
     <>
       {challenge && (
         <p>
-          <b>{comparison(checked, challenge)}</b> The replay shows both scores.
+          <b>{comparison(checked, challenge, isOwnGame)}</b> The replay shows both scores.
         </p>
       )}
       {daily && practice && <p>Only the first attempt at a daily puzzle counts. This one was practice.</p>}
-      <Choice label="What to share" hideLabel options={ways} value={way} onChange={setWay} />
-      {way === 'result' && <DailyResult checked={checked} />}
-      {way === 'replay' && <ReplayLink record={checked.record} />}
-      {way === 'fleet' && <GameFleetLink checked={checked} />}
+      {daily && isOwnGame ? (
+        <DailyResult checked={checked} />
+      ) : (
+        <Choice label="What to share" hideLabel options={WAYS} value={way} onChange={setWay} />
+      )}
+      {way === 'replay' ? <ReplayLink record={checked.record} /> : <GameFleetLink checked={checked} />}
     </>
   );
 }

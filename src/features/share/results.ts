@@ -1,33 +1,50 @@
 import type { Challenge, CheckedBattleship } from '../../formats/record/types';
-import { counted } from '../../lib/words';
-import type { Outcome } from '../../rules/battleship/types';
+import { capitalised, counted } from '../../lib/words';
 
-const SQUARES: Record<Outcome, string> = { miss: '🟦', hit: '🔶', sunk: '💥' };
-const SQUARES_A_LINE = 10;
+const BAR_LENGTH = 10;
 
-/** The shots in the order fired, with no word of where they fell. */
+/** Totals only. Whatever followed the order of the shots would map the fleet, once that order was guessed. */
 export function dailyResult({ record, game }: CheckedBattleship, address: string): string {
   const shots = counted(game.shots.length, 'shot');
-  const score = `${game.resigned === null ? shots : `gave up after ${shots}`}${record.hinted ? ', with hints' : ''}`;
-  const squares = game.shots.map(
-    (shot, index) => (index % SQUARES_A_LINE === 0 ? '\n' : '') + SQUARES[shot.outcome],
-  );
-  return `Hindsight ${record.daily}: ${score}${squares.join('')}\n${address}`;
+  const score = [
+    game.resigned === null ? shots : `gave up after ${shots}`,
+    record.hinted && 'with hints',
+    record.practice && 'practice',
+  ].filter(Boolean);
+  const hitRate =
+    game.shots.filter((shot) => shot.outcome !== 'miss').length / Math.max(1, game.shots.length);
+  const filled = Math.round(BAR_LENGTH * hitRate);
+  const bar = '🟧'.repeat(filled) + '🟦'.repeat(BAR_LENGTH - filled);
+  return `Hindsight ${record.daily}: ${score.join(', ')}\n${bar} ${Math.round(100 * hitRate)}% hits\n${address}`;
 }
 
-export function comparison({ record, game }: CheckedBattleship, friend: Challenge): string {
-  const { name } = record.seats[0];
-  const shots = game.shots.length;
+/** What to call the player and the friend. Whoever opens a link may be either, and both may have the usual name. */
+function namesOf(player: string, friend: string, isOwnGame: boolean): [string, string] {
+  if (isOwnGame) return ['you', friend];
+  return player === friend ? ['the player', 'the challenger'] : [player, friend];
+}
+
+export function comparison(
+  { record, game }: CheckedBattleship,
+  challenge: Challenge,
+  isOwnGame: boolean,
+): string {
+  const [player, friend] = namesOf(record.seats[0].name, challenge.name, isOwnGame);
+  // A name keeps its own case, even at the start of a sentence.
+  const subject = (name: string): string =>
+    [record.seats[0].name, challenge.name].includes(name) ? name : capitalised(name);
+  const [shots, mark] = [game.shots.length, challenge.shots];
   const caveat = record.practice
-    ? ' This was not a first attempt.'
+    ? ' This was practice, on a fleet seen before.'
     : record.hinted
       ? ' Hints were used.'
       : '';
-  const mark = friend.shots === null ? '' : ` ${friend.name} took ${friend.shots}.`;
-  if (game.resigned !== null) return `${name} gave up after ${counted(shots, 'shot')}.${mark}`;
-  if (friend.shots === null)
-    return `${name} sank the fleet from ${friend.name} in ${counted(shots, 'shot')}.${caveat}`;
-  if (shots === friend.shots) return `A tie, at ${counted(shots, 'shot')} each.${caveat}`;
-  const [winner, loser] = shots < friend.shots ? [name, friend.name] : [friend.name, name];
-  return `${winner} beat ${loser} by ${counted(Math.abs(shots - friend.shots), 'shot')}: ${Math.min(shots, friend.shots)} to ${Math.max(shots, friend.shots)}.${caveat}`;
+  if (game.resigned !== null) {
+    return `${subject(player)} gave up after ${counted(shots, 'shot')}.${mark === null ? '' : ` ${subject(friend)} took ${mark}.`}`;
+  }
+  if (mark === null)
+    return `${subject(player)} sank the fleet from ${friend} in ${counted(shots, 'shot')}.${caveat}`;
+  if (shots === mark) return `A tie, at ${counted(shots, 'shot')} each.${caveat}`;
+  const [winner, loser] = shots < mark ? [player, friend] : [friend, player];
+  return `${subject(winner)} beat ${loser} by ${counted(Math.abs(shots - mark), 'shot')}: ${Math.min(shots, mark)} to ${Math.max(shots, mark)}.${caveat}`;
 }
