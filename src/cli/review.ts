@@ -1,11 +1,20 @@
 import type { Command } from 'commander';
+import { fail } from '../lib/result';
 import { readText, valueFrom } from './readInput';
+
+const LIBRARY_REFUSAL = fail(
+  'library',
+  'This is a library of games. Export one game from the Games screen, and review that.',
+);
 
 async function review(path: string, { json = false }: { json?: boolean }): Promise<void> {
   const { MAX_RECORD_BYTES, parseRecord } = await import('../formats/record/checkRecord');
   const { battleshipReview } = await import('./battleshipReview');
   const { minesweeperReview } = await import('./minesweeperReview');
-  const checked = valueFrom(path, parseRecord(await readText(path, MAX_RECORD_BYTES)));
+  const { isLibrary } = await import('../formats/record/libraryFile');
+  const source = await readText(path, MAX_RECORD_BYTES);
+  const parsed = parseRecord(source);
+  const checked = valueFrom(path, !parsed.ok && isLibrary(source) ? LIBRARY_REFUSAL : parsed);
   const text =
     checked.kind === 'battleship' ? battleshipReview(checked, json) : minesweeperReview(checked, json);
   console.log(valueFrom(path, text));

@@ -11,6 +11,9 @@ export const MAX_LIBRARY_BYTES = 256_000_000;
 export const makeLibrary = (games: readonly unknown[]): string =>
   `{"format":"${LIBRARY_FORMAT}","version":${LIBRARY_VERSION},"games":[${games.map((game) => `\n${JSON.stringify(game)}`).join(',')}\n]}\n`;
 
+export const isLibrary = (text: string): boolean =>
+  new RegExp(`"format"\\s*:\\s*"${LIBRARY_FORMAT}"`).test(text);
+
 /** The games in a library or in a single game's file. Each is still to go through `checkRecord`. */
 export function parseLibrary(text: string): Result<unknown[]> {
   const parsed = parseJson(text);
