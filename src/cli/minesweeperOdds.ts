@@ -23,11 +23,11 @@ const asText = (position: Position, advice: Advice): string =>
     recommendation(position, advice),
   ].join('\n');
 
-/** The odds from the open cells alone. Flags, and any mines that the file shows, count as covered. */
+/** The odds from what a player can see: the numbers, and any mines on show. Flags count as covered. */
 export function minesweeperOdds(path: string, bytes: Uint8Array, json: boolean): Result<string> {
   const file = parseMinefield(path, bytes);
   if (!file.ok) return file;
-  const advice = adviseOn(file.value);
+  const advice = adviseOn(file.value, 0, file.value.shownMines);
   if (!advice.ok) return advice;
   const { exact, odds } = advice.value;
   return ok(json ? JSON.stringify({ exact, odds }) : asText(file.value, advice.value));

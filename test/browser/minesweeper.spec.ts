@@ -198,3 +198,13 @@ for (const viewport of [PHONE, SIDEWAYS, DESKTOP]) {
     await expectAccessible(page);
   });
 }
+
+test('a lost game opens on a phone with the fatal mine in view', async ({ page }) => {
+  await openMinefield(page, 30, 16, [[27, 14]]);
+  await square(page, 'AB15').click();
+  await page.setViewportSize(PHONE);
+  await page.reload();
+  await expect(square(page, 'AB15')).toBeInViewport();
+  await page.goto('#/games');
+  await expect(page.getByRole('main').getByRole('listitem')).not.toContainText(/30×16.*30×16/);
+});

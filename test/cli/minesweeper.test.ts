@@ -9,6 +9,14 @@ it('prints the odds for a script, from the open cells alone', () => {
   expect(JSON.parse(oddsOf('4x1x1\nM1HF', true).value)).toEqual({ exact: true, odds: [0.5, 0, 0.5, 0] });
 });
 
+it('counts a mine on show as known', () => {
+  expect(JSON.parse(oddsOf('3x3x2\n1H?\nHHH\nHHH', true).value).odds).toEqual(
+    [0, 1 / 3, 1, 1 / 3, 1 / 3, 0, 0, 0, 0].map((risk) => expect.closeTo(risk, 9)),
+  );
+  expect(oddsOf('5x1x2\n?H1H?', true).ok).toBe(false);
+  expect(oddsOf('6x1x2\n?H1H1H', true).value).toContain('[1,0,0,1,0,0]');
+});
+
 it('prints the odds for a person', () => {
   expect(oddsOf('4x1x1\nH1HH', false).value.split('\n').slice(2)).toEqual([
     '  1 50% [1] 50%  0%',

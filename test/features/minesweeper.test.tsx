@@ -1,4 +1,6 @@
 import { fireEvent, screen } from '@testing-library/react';
+import { positionPath } from '../../src/features/minesweeper/addresses';
+import { parseMineText } from '../../src/formats/minefield/mineText';
 import { gameOpened } from '../../src/store/minesweeper/minefieldSlice';
 import { fieldWith, mineRecordOf, play } from '../support/minefields';
 import { button, cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
@@ -18,6 +20,8 @@ async function renderGame(game) {
 
 it.each([
   ['width=8&height=3&mines=5', { rules: { width: 8, height: 3, mines: 5 }, dealer: 'random' }],
+  ['level=beginner&no-guess=0', { dealer: 'random' }],
+  ['level=beginner&no-guess=1', { dealer: 'no-guess' }],
   ['level=Beginner&no-guess', { rules: { width: 9, height: 9, mines: 10 }, dealer: 'no-guess' }],
 ])('starts a game from ?%s, and gives way to its own route', async (query, game) => {
   const { store } = renderApp(`/minesweeper?${query}`);
@@ -93,4 +97,11 @@ it('shows a loss, whose fault it was and why, and lets it be tried again', async
   await user.click(button('Try again from here'));
   await screen.findByLabelText('B1, covered');
   expect(store.getState().minefield).toMatchObject({ practice: true, moves: { length: 3 } });
+});
+
+it('draws a mine that a position shows, and never advises it', async () => {
+  renderApp(positionPath(parseMineText('3x3x2\n1H?\nHHH\nHHH').value));
+  await findGrid('Minefield');
+  await screen.findByLabelText(/safe, advised/);
+  expect(statesOf('C1', 'B1')).toEqual(['mine', 'covered, 33% risk']);
 });

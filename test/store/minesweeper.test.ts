@@ -1,17 +1,24 @@
 import fc from 'fast-check';
 import { checkRecord } from '../../src/formats/record/checkRecord';
+import { summarise } from '../../src/formats/record/summarise';
 import { cellNamed } from '../../src/lib/coordinates';
 import { LEVELS } from '../../src/rules/minesweeper/levels';
 import { elapsed } from '../../src/rules/minesweeper/standing';
 import { reportedMove, toldOf } from '../../src/rules/minesweeper/view';
 import { tasks } from '../../src/services/engine/tasks';
+import { selectReviewedAccuracy } from '../../src/store/library/accuracySelectors';
 import { dealCancelled } from '../../src/store/minesweeper/assistSlice';
 import { selectAdvice, selectField, selectReview } from '../../src/store/minesweeper/gameSelectors';
 import { attendMinefield } from '../../src/store/minesweeper/listeners';
 import { boardDealt, gameOpened, movePlayed, moveReported } from '../../src/store/minesweeper/minefieldSlice';
 import { askForCell, sweep, switchOdds } from '../../src/store/minesweeper/moveThunks';
 import { switchReview } from '../../src/store/minesweeper/reviewThunks';
-import { selectCanTryAgain, startMinefield, tryAgain } from '../../src/store/minesweeper/startGame';
+import {
+  playAgain,
+  selectCanTryAgain,
+  startMinefield,
+  tryAgain,
+} from '../../src/store/minesweeper/startGame';
 import { selectStatus } from '../../src/store/minesweeper/statusSelectors';
 import { autoplayStarted, scrubbed } from '../../src/store/replay/replaySlice';
 import { selectSpeed, selectStep } from '../../src/store/replay/timelineSelectors';
@@ -252,4 +259,41 @@ it('replays at the speed played, but cuts a long break short', async () => {
   expect(steps).toEqual([1, 2, 2, 3, 4]);
   store.dispatch(started());
   expect(store.get(selectSpeed)).toBe('normal');
+});
+
+it('plays a board from a file again, as practice once it has been touched', () => {
+  const store = storeWith(fieldWith(3, 3, 'A1'));
+  store.dispatch(playAgain());
+  expect(store.record()).toMatchObject({ layout: ['A1'], practice: false });
+  store.act('A1');
+  for (let again = 0; again < 2; again++) {
+    store.dispatch(playAgain());
+    expect(store.record()).toMatchObject({ dealer: 'fixed', layout: ['A1'], moves: [], practice: true });
+  }
+});
+
+it('never stamps a move before the last, and sets no best time once the clock has gone back', () => {
+  let time = 9000;
+  const store = storeWith(fieldWith(3, 1, 'B1'), { now: () => time });
+  store.act('A1');
+  expect(store.record().practice).toBe(false);
+  time = 2000;
+  store.act('C1');
+  expect(store.record()).toMatchObject({ practice: true, moves: [{ time: 9000 }, { time: 9000 }] });
+  expect(store.getState().assist.refusal).toContain('clock was set back');
+});
+
+it('counts a record whose times run backwards as practice', () => {
+  const isPractice = (...times) => {
+    const moves = ['A1', 'C1'].map((cell, index) => ({ action: 'open', cell, time: times[index] }));
+    return summarise(checkRecord(mineRecordOf(fieldWith(3, 1, 'B1'), { moves })).value).practice;
+  };
+  expect([isPractice(5, 6), isPractice(5, 4)]).toEqual([false, true]);
+});
+
+it('has the accuracy for the list as soon as the review is done', async () => {
+  const store = storeWith(play(fieldWith(2, 2, 'A1'), 'open B2', 'open A1'));
+  expect(store.get(selectReviewedAccuracy)).toBeNull();
+  await settle();
+  expect(store.get(selectReviewedAccuracy)).toBe(1);
 });

@@ -2,7 +2,7 @@ import { cellName, type Cell, type CellName } from '../../lib/coordinates';
 import { ok, type Result } from '../../lib/result';
 import type { Position } from '../../rules/minesweeper/types';
 import { bestGuess } from './guess';
-import { isClue, knowledgeOf, type Knowledge } from './knowledge';
+import { isClue, knowledgeOf, MINED, prove, type Knowledge } from './knowledge';
 import { solve } from './odds';
 import { nearestFirst, proofOf } from './proof';
 
@@ -22,8 +22,13 @@ export function nearestSafeCell(knowledge: Knowledge, near: Cell): Cell | undefi
   return nearestFirst(knowledge.rules, covered, near)[0];
 }
 
-export function adviseOn(position: Position, near: Cell = 0): Result<Advice> {
+export function adviseOn(
+  position: Position,
+  near: Cell = 0,
+  shownMines: readonly Cell[] = [],
+): Result<Advice> {
   const knowledge = knowledgeOf(position);
+  for (const mine of shownMines) prove(knowledge, mine, MINED);
   const solved = solve(knowledge);
   if (!solved.ok) return solved;
   const { exact, odds } = solved.value;

@@ -39,7 +39,7 @@ export function Clock(): ReactNode {
   const step = useAppSelector(selectStep);
   const rewound = useAppSelector(selectIsRewound);
   const now = useNow(isOver(field) ? null : clockStart(field));
-  const milliseconds = rewound ? timeAt(field, step) : elapsed(field, now);
+  const milliseconds = rewound ? timeAt(field, step) : Math.max(timeAt(field), elapsed(field, now));
   return (
     <span role="timer" aria-label="Clock">
       {clockText(Math.floor(milliseconds / SECOND))}

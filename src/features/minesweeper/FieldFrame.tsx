@@ -25,6 +25,7 @@ export function FieldFrame(): ReactNode {
   const step = useAppSelector(selectStep);
   const estimated = useAppSelector((state) => selectAdvice(state)?.exact === false);
   const { cellSize } = useAppSelector((state) => state.settings.minesweeper);
+  const practice = useAppSelector((state) => state.minefield?.practice);
   const { again } = useNewGame();
   return (
     <div className={styles.frame}>
@@ -33,12 +34,13 @@ export function FieldFrame(): ReactNode {
           <Icon name="flag" />
           {minesLeft(field, step)} <span className={styles.unit}>mines left</span>
           {estimated && <em>estimate</em>}
+          {practice && !estimated && <em>practice</em>}
         </p>
         <button
           type="button"
           className={styles.face}
           aria-label="Restart"
-          title="A new game of this size (N)"
+          title={field.dealer === 'fixed' ? 'This board again (N)' : 'A new game of this size (N)'}
           onClick={again}
         >
           <svg viewBox="0 0 24 24" aria-hidden>

@@ -38,6 +38,7 @@ export function Minefield(): ReactNode {
   const last = cellOf(rewound && !reviewing ? moves[step - 1]?.cell : null);
   const chosen = cellOf(reviewing ? moves[step]?.cell : null);
   const advised = cellOf(pointing ? advice?.cell : opening?.better?.cell);
+  const fatal = rewound ? null : field.exploded[0];
   const proof = ((pointing ? advice : opening?.better)?.proof ?? []).map(cellOf);
 
   const held = press && !over && !rewound ? [press.cell] : [];
@@ -70,7 +71,7 @@ export function Minefield(): ReactNode {
       className={classNames(styles.field, oddsShown && styles.withOdds)}
       lookOf={lookOf}
       shadeOf={shadeOf}
-      follow={chosen ?? advised ?? last}
+      follow={chosen ?? advised ?? last ?? fatal}
       onCellKey={handleKey}
       {...pointer}
     />

@@ -10,7 +10,7 @@ import type { MinefieldFile } from '../../formats/minefield/types';
 import { cellNamed, type Cell } from '../../lib/coordinates';
 import type { Result } from '../../lib/result';
 import { counted } from '../../lib/words';
-import { COVERED, type Position } from '../../rules/minesweeper/types';
+import { COVERED } from '../../rules/minesweeper/types';
 import type { Face } from '../../rules/minesweeper/view';
 import { askEngine } from '../../store/askEngine';
 import { describeAdvice } from '../../store/minesweeper/narration';
@@ -22,8 +22,11 @@ import { readPosition } from './addresses';
 import { lookOfFace, lookWithRisk, noted, shadeOfFace } from './cellLook';
 import styles from './cells.module.less';
 
-const askForAdvice = ({ rules, cells }: Position, signal: AbortSignal): AppThunk<Promise<Result<Advice>>> =>
-  askEngine('adviseOnMinefield', [{ rules, cells }], signal);
+const askForAdvice = (
+  { rules, cells, shownMines }: MinefieldFile,
+  signal: AbortSignal,
+): AppThunk<Promise<Result<Advice>>> =>
+  askEngine('adviseOnMinefield', [{ rules, cells }, 0, shownMines], signal);
 
 const BACK = <ButtonLink href="#/minesweeper">Open another file</ButtonLink>;
 
@@ -36,18 +39,26 @@ const problemPage = (message: string): ReactNode => (
 function PositionScreen({ file }: { file: MinefieldFile }): ReactNode {
   const { answer } = useEngineAnswer(askForAdvice, file);
   const flags = useMemo(() => new Set(file.flags), [file]);
+  const mines = useMemo(() => new Set(file.shownMines), [file]);
   if (answer?.ok === false) return problemPage(answer.error.message);
 
   const { rules, cells } = file;
   const advice = answer?.value;
   const advised = advice?.cell ? cellNamed(rules, advice.cell) : null;
   const faceOf = (cell: Cell): Face =>
-    cells[cell] !== COVERED ? cells[cell] : flags.has(cell) ? 'flagged' : 'covered';
+    cells[cell] !== COVERED
+      ? cells[cell]
+      : mines.has(cell)
+        ? 'mine'
+        : flags.has(cell)
+          ? 'flagged'
+          : 'covered';
 
   function lookOf(cell: Cell): CellLook {
-    const look = advice
-      ? lookWithRisk(faceOf(cell), advice.odds[cell], advice.exact)
-      : lookOfFace(faceOf(cell));
+    const look =
+      advice && !mines.has(cell)
+        ? lookWithRisk(faceOf(cell), advice.odds[cell], advice.exact)
+        : lookOfFace(faceOf(cell));
     return cell === advised ? noted(look, 'advised') : look;
   }
 

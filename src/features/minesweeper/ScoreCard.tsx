@@ -2,7 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import { Card } from '../../components/Card';
 import { Stats } from '../../components/Stats';
 import { variantOf } from '../../rules/minesweeper/levels';
-import { figuresOf, scoreOf, secondsOf } from '../../rules/minesweeper/score';
+import { figuresOf, runsBackwards, scoreOf, secondsOf } from '../../rules/minesweeper/score';
 import { statusOf } from '../../rules/minesweeper/standing';
 import { useAppSelector } from '../../store/hooks';
 import { selectIsFromLink } from '../../store/library/recordSelectors';
@@ -28,7 +28,8 @@ function Ranking({ variant, milliseconds }: { variant: string; milliseconds: num
 
 export function ScoreCard(): ReactNode {
   const field = useAppSelector(selectField);
-  const assisted = useAppSelector(({ minefield }) => minefield?.practice || minefield?.hinted);
+  const assisted =
+    useAppSelector(({ minefield }) => minefield?.practice || minefield?.hinted) || runsBackwards(field);
   const shared = useAppSelector(selectIsFromLink);
   const score = useMemo(() => field.layout && scoreOf(field), [field]);
   if (!score) return null;

@@ -31,16 +31,25 @@ export function readAddress(search: string): Result<Pick<Setup, 'rules' | 'deale
   const query = new URLSearchParams(search);
   if (![...SIZE_KEYS, 'level'].some((key) => query.has(key))) return null;
   const rules = readRules(query);
-  return rules.ok ? ok({ rules: rules.value, dealer: query.has('no-guess') ? 'no-guess' : 'random' }) : rules;
+  const noGuess = !/^(0|false|no|off)$/i.test(query.get('no-guess') ?? 'off');
+  return rules.ok ? ok({ rules: rules.value, dealer: noGuess ? 'no-guess' : 'random' }) : rules;
 }
 
-/** A position's address holds the position itself, as `.mine` text with dashes for line breaks. */
-export function positionPath({ rules: { width, height, mines }, cells, flags }: MinefieldFile): string {
+/** A position's address holds the position itself, as `.mine` text with dashes for line breaks and X for `?`. */
+export function positionPath({
+  rules: { width, height, mines },
+  cells,
+  flags,
+  shownMines,
+}: MinefieldFile): string {
   const symbols = cells.map((number) => (number === COVERED ? 'H' : `${number}`));
   for (const flag of flags) symbols[flag] = 'F';
+  for (const mine of shownMines) symbols[mine] = 'X';
   const rows = range(height).map((row) => symbols.slice(row * width, (row + 1) * width).join(''));
   return `/minesweeper/odds/${width}x${height}x${mines}-${rows.join('-')}`;
 }
 
-export const readPosition = (text: string): Result<MinefieldFile> =>
-  parseMineText(text.replaceAll('-', '\n'));
+export function readPosition(text: string): Result<MinefieldFile> {
+  const [header, ...rows] = text.split('-');
+  return parseMineText([header, ...rows.map((row) => row.replaceAll('X', '?'))].join('\n'));
+}

@@ -39,6 +39,7 @@ export function parseMbf(bytes: Uint8Array): Result<MinefieldFile> {
     rules,
     cells: new Array<number>(cellCount(rules)).fill(COVERED),
     flags: [],
+    shownMines: [],
     layout: layout.value,
   });
 }

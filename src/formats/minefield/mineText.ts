@@ -55,7 +55,13 @@ function readCells(rules: Rules, text: string): Result<MinefieldFile> {
   const whole = mines.length === rules.mines ? mines : [...mines, ...flags];
   const numbers = numbersOf(rules, whole);
   const isLayout = whole.length === rules.mines && open.every((cell) => numbers[cell] === cells[cell]);
-  return ok({ rules, cells, flags, layout: isLayout ? layoutOf(rules, whole) : null });
+  return ok({
+    rules,
+    cells,
+    flags,
+    shownMines: cellsOf('?'),
+    layout: isLayout ? layoutOf(rules, whole) : null,
+  });
 }
 
 /** Reads a `.mine` file. Whether any layout fits a position's numbers is for the engine to find out. */

@@ -15,5 +15,7 @@ export interface MinefieldFile {
   /** Each cell's number, or `COVERED`. */
   cells: number[];
   flags: Cell[];
+  /** The mines that a loss has put on show. */
+  shownMines: Cell[];
   layout: Layout | null;
 }

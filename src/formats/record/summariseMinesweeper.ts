@@ -1,5 +1,6 @@
 import { markAt, NEVER } from '../../rules/minesweeper/gameIndex';
 import { variantOf } from '../../rules/minesweeper/levels';
+import { runsBackwards } from '../../rules/minesweeper/score';
 import { statusOf, timeAt } from '../../rules/minesweeper/standing';
 import { makeThumbnail } from './thumbnail';
 import type { CheckedMinesweeper, GameSummary } from './types';
@@ -20,7 +21,7 @@ export function summariseMinesweeper({ record, game }: CheckedMinesweeper): Game
     moveCount: moves.length,
     score: timeAt(game),
     cleared: status === 'won',
-    practice,
+    practice: practice || runsBackwards(record),
     hinted,
     thumbnail: makeThumbnail(game.rules, (cell) =>
       markAt(game, cell) === 'flag' ? 2 : Number(game.openedAt[cell] !== NEVER),

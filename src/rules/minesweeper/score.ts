@@ -2,6 +2,7 @@ import { neighbours, type Cell } from '../../lib/coordinates';
 import { NEVER, type IndexedGame } from './gameIndex';
 import { MINE } from './layout';
 import { timeAt } from './standing';
+import type { Game } from './types';
 
 export interface Score {
   milliseconds: number;
@@ -48,6 +49,13 @@ export function scoreOf(game: IndexedGame): Score {
   const speed = milliseconds > 0 ? (1000 * solved) / milliseconds : null;
   return { milliseconds, threeBV, areas, solved, speed, efficiency: solved / Math.max(1, moves.length) };
 }
+
+/** The earliest time that the next move may have. */
+export const latestTime = ({ moves, startedAt }: Game): number => moves.at(-1)?.time ?? startedAt ?? 0;
+
+/** Whether a clock was set back during the game, so that its time means nothing. */
+export const runsBackwards = ({ moves, startedAt }: Game): boolean =>
+  moves.some(({ time }, index) => time < (moves[index - 1]?.time ?? startedAt ?? 0));
 
 export const secondsOf = (milliseconds: number): string => `${(milliseconds / 1000).toFixed(2)} s`;
 

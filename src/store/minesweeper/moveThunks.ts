@@ -2,13 +2,14 @@ import { cellName, type Cell } from '../../lib/coordinates';
 import { fail } from '../../lib/result';
 import { markAt, NEVER, type IndexedGame } from '../../rules/minesweeper/gameIndex';
 import { checkMove } from '../../rules/minesweeper/move';
-import type { Action } from '../../rules/minesweeper/types';
+import { latestTime } from '../../rules/minesweeper/score';
+import type { Action, Move } from '../../rules/minesweeper/types';
 import { scrubbed } from '../replay/replaySlice';
 import { selectIsRewound } from '../replay/timelineSelectors';
 import type { AppThunk } from '../types';
 import { cellAskedFor, dealRequested, moveRefused, oddsSwitched } from './assistSlice';
 import { selectField, selectHasOdds, selectIsOver } from './gameSelectors';
-import { hintTaken, movePlayed, moveRequested } from './minefieldSlice';
+import { gameOpened, hintTaken, movePlayed, moveRequested } from './minefieldSlice';
 
 // These turn input into events, and explain a refusal. They never work out what a move uncovers.
 
@@ -42,9 +43,22 @@ function actionFor(field: IndexedGame, cell: Cell, intent: Intent, questionMarks
   }
 }
 
+/** If the device's clock has gone back, the game's waits for it. Its time is then too short to rank. */
+const playNow =
+  (move: Pick<Move, 'action' | 'cell'>): AppThunk =>
+  (dispatch, getState, { now, freshSeed }) => {
+    const game = getState().minefield;
+    if (!game) return;
+    const [time, earliest] = [now(), latestTime(game)];
+    const losesRank = time < earliest && !game.practice;
+    if (losesRank) dispatch(gameOpened({ ...game, practice: true }));
+    dispatch(movePlayed({ ...move, time: Math.max(time, earliest), seed: freshSeed() }));
+    if (losesRank) dispatch(moveRefused('The clock was set back, so this game is now practice.'));
+  };
+
 export const sweep =
   (target: Cell, intent: Intent, by: 'pointer' | 'keyboard'): AppThunk =>
-  (dispatch, getState, { now, freshSeed }) => {
+  (dispatch, getState) => {
     const state = getState();
     if (state.assist.dealing) return;
     const field = selectField(state);
@@ -65,7 +79,7 @@ export const sweep =
     } else if (!field.layout && field.dealer === 'server') dispatch(moveRequested(move));
     else if (!field.layout && field.dealer === 'no-guess' && move.action === 'open')
       dispatch(dealRequested(move.cell));
-    else dispatch(movePlayed({ ...move, time: now(), seed: freshSeed() }));
+    else dispatch(playNow(move));
   };
 
 /** Help during play marks the game as hinted. After the end it is free. */

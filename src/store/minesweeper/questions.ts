@@ -1,5 +1,6 @@
 import type { UnknownAction } from '@reduxjs/toolkit';
 import { cellNamed } from '../../lib/coordinates';
+import { latestTime } from '../../rules/minesweeper/score';
 import { positionOf, toldOf } from '../../rules/minesweeper/view';
 import { askEngine } from '../askEngine';
 import { selectStep } from '../replay/timelineSelectors';
@@ -33,7 +34,8 @@ const DEAL: Question = {
         askEngine('noGuessLayout', [rules, cellNamed(rules, cell), freshSeed()], signal),
       );
       if (!layout.ok) return dealFailed(layout.error.message);
-      return boardDealt({ gameId, layout: layout.value, move: { action: 'open', cell, time: now() } });
+      const time = Math.max(now(), latestTime(selectField(getState())));
+      return boardDealt({ gameId, layout: layout.value, move: { action: 'open', cell, time } });
     },
 };
 

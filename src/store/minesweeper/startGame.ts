@@ -31,6 +31,16 @@ export const startMinefield = (
   layout: Layout | null = null,
 ): AppThunk<string> => start({ rules, dealer, layout, moves: [] }, false);
 
+/** Fresh mines on a field like the one in the store. A board from a file stays, and once played is practice. */
+export const playAgain = (): AppThunk<string> => (dispatch, getState) => {
+  const { rules, dealer, layout, moves } = selectField(getState());
+  if (dealer !== 'fixed') return dispatch(startMinefield(rules, dealer === 'no-guess' ? dealer : 'random'));
+  const { practice, hinted } = getState().minefield ?? {};
+  return dispatch(
+    start({ rules, dealer, layout, moves: [] }, Boolean(practice || hinted) || moves.length > 0),
+  );
+};
+
 /** The mines were laid around the first opening, so a copy keeps the moves up to that one. */
 const movesAlwaysKept = ({ dealer, moves }: Game): number =>
   dealer === 'fixed' ? 0 : moves.findIndex((move) => move.action === 'open') + 1;
