@@ -10,6 +10,8 @@ interface GridWindow {
   onScroll: () => void;
 }
 
+const ORIGIN = { column: 0, row: 0 };
+
 /** Tracks the part of a board that is in view, and centres the followed cell whenever it is not. */
 export function useWindow(
   viewport: RefObject<HTMLDivElement | null>,
@@ -18,20 +20,16 @@ export function useWindow(
   focused: Cell,
   follow: Cell | null,
 ): GridWindow {
-  const [block, setBlock] = useState({ column: 0, row: 0 });
-  const [followed, setFollowed] = useState(follow);
+  const [block, setBlock] = useState(ORIGIN);
+  const [followed, setFollowed] = useState<Cell | null>(null);
   const room = { width: extent.width - gutter.width, height: extent.height - gutter.height };
-  const columns = linesInView(
-    size.width,
-    pans ? block.column : 0,
-    room.width,
-    pixels,
-    columnOf(size, focused),
-  );
-  const rows = linesInView(size.height, pans ? block.row : 0, room.height, pixels, rowOf(size, focused));
+  const columns = linesInView(size.width, block.column, room.width, pixels, columnOf(size, focused));
+  const rows = linesInView(size.height, block.row, room.height, pixels, rowOf(size, focused));
 
   const centred = (line: number, side: keyof Size): number =>
     clamp((line + 0.5) * pixels - room[side] / 2, 0, size[side] * pixels - room[side]);
+
+  if (!pans && block !== ORIGIN) setBlock(ORIGIN);
 
   // Moving the window before the scroll saves drawing a screenful of cells that would be thrown away.
   if (pans && follow !== null && follow !== followed) {
@@ -50,20 +48,16 @@ export function useWindow(
   }
 
   const reveal = useEffectEvent((cell: Cell | null) => {
-    if (!pans) return;
+    if (!pans || cell === null) return;
     const element = viewport.current!;
     const scrollFor = (line: number, scroll: number, side: keyof Size): number =>
       line * pixels >= scroll && (line + 1) * pixels <= scroll + room[side] ? scroll : centred(line, side);
-    if (cell !== null) {
-      element.scrollTo(
-        scrollFor(columnOf(size, cell), element.scrollLeft, 'width'),
-        scrollFor(rowOf(size, cell), element.scrollTop, 'height'),
-      );
-    }
-    onScroll();
+    element.scrollTo(
+      scrollFor(columnOf(size, cell), element.scrollLeft, 'width'),
+      scrollFor(rowOf(size, cell), element.scrollTop, 'height'),
+    );
   });
   useLayoutEffect(() => reveal(follow), [follow, frame]);
-  useLayoutEffect(() => reveal(null), [pixels]);
 
   return { columns, rows, onScroll };
 }
