@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import manifest from '../../package.json';
 import { addArenaCommand } from './arena';
 import { addCheckCommand } from './check';
 import { addOddsCommand } from './odds';
@@ -8,14 +9,16 @@ import { addServeCommand } from './serve';
 
 const program = new Command('hindsight')
   .description('Battleship and Minesweeper that you can rewind.')
+  .version(manifest.version)
   .showHelpAfterError('Run "hindsight --help" for the commands.');
 
-addServeCommand(program);
 addCheckCommand(program);
 addOddsCommand(program);
 addArenaCommand(program);
 addReviewCommand(program);
 addResetProfileCommand(program);
+// Last, as the others would inherit its leave to take any arguments.
+addServeCommand(program);
 
 // A reader that closes the pipe early, as `head` does, is not an error.
 process.stdout.on('error', () => process.exit(0));

@@ -9,7 +9,9 @@ async function reset(typed: string): Promise<void> {
 
   const email = emailSchema.safeParse(typed).data;
   if (!email) throw new Error(`${JSON.stringify(typed)} is not an email address.`);
-  const database = await openDatabase(unwrap(parseSettings(readEnvironment())).databaseUrl);
+  const database = await openDatabase(unwrap(parseSettings(readEnvironment())).databaseUrl, {
+    create: false,
+  });
   const code = await resetProfile(database.sql, email).finally(() => database.close());
   if (!code) throw new Error(`There is no profile for ${email}. Check that DATABASE_URL is the server's.`);
   console.log(`Every device of ${email} is signed out. The new recovery code is:\n${code}`);

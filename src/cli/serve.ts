@@ -2,8 +2,11 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { unwrap } from '../lib/result';
 import { wholeNumber } from './arguments';
+import { printable } from './printable';
 
-async function serve({ port }: { port?: number }): Promise<void> {
+async function serve({ port }: { port?: number }, program: Command): Promise<void> {
+  const [stray] = program.args;
+  if (stray !== undefined) program.error(`error: unknown command '${printable(stray)}'`);
   // Loaded only now, so that the other commands start without the server's packages.
   const { parseSettings, readEnvironment } = await import('../server/settings');
   const settings = unwrap(
@@ -26,5 +29,6 @@ async function serve({ port }: { port?: number }): Promise<void> {
 export function addServeCommand(program: Command): void {
   program
     .option('--port <number>', 'the port to serve the app on (default: PORT, or 8080)', wholeNumber(0, 65535))
+    .allowExcessArguments()
     .action(serve);
 }

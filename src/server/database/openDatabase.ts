@@ -1,16 +1,16 @@
 import { migrate } from './migrations';
 import type { Database } from './types';
 
-const connect = async (url: string): Promise<Database> =>
+const connect = async (url: string, create: boolean): Promise<Database> =>
   url.startsWith('file:')
-    ? (await import('./sqlite')).openSqlite(url)
+    ? (await import('./sqlite')).openSqlite(url, create)
     : (await import('./postgres')).openPostgres(url);
 
-/** Connects, and brings the tables up to date. */
-export async function openDatabase(url: string): Promise<Database> {
+/** Connects, and brings the tables up to date. A SQLite file that is missing is made, if `create` allows. */
+export async function openDatabase(url: string, { create = true } = {}): Promise<Database> {
   let database: Database | undefined;
   try {
-    database = await connect(url);
+    database = await connect(url, create);
     await migrate(database.sql);
     return database;
   } catch (error) {

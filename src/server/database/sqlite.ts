@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Kysely, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
@@ -46,8 +46,10 @@ function watchOtherProcesses(connection: SqliteDatabase, onChange: () => void): 
   }, POLL_MS).unref();
 }
 
-export function openSqlite(url: string): Database {
-  const connection = connect(pathOf(url));
+export function openSqlite(url: string, create = true): Database {
+  const path = pathOf(url);
+  if (!create && !existsSync(path)) throw new Error('there is no such file');
+  const connection = connect(path);
   const sql = new Kysely<Tables>({ dialect: new SqliteDialect({ database: connection }) });
   let listener: NewsListener | undefined;
   const watch = watchOtherProcesses(connection, () => listener?.(null));
