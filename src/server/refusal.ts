@@ -13,7 +13,7 @@ const STATUSES: Record<number, string[]> = {
   415: ['not-json-body'],
   429: ['too-many-requests', 'too-many-streams'],
   500: ['server-error'],
-  503: ['database-unavailable'],
+  503: ['database-unavailable', 'server-stopping'],
 };
 
 const statusOf = (code: string): number =>

@@ -20,14 +20,16 @@ export const emailSchema = z
   )
   .meta({ description: 'Case and surrounding spaces do not matter.', examples: ['name@example.org'] });
 
-export const signInSchema = z.object({
-  email: emailSchema,
-  code: z
-    .string()
-    .max(100)
-    .optional()
-    .describe('A device code or the recovery code. With `SIGN_IN=device`, a claimed address needs one.'),
-});
+export const signInSchema = z
+  .object({
+    email: emailSchema,
+    code: z
+      .string()
+      .max(100)
+      .optional()
+      .describe('A device code or the recovery code. With `SIGN_IN=device`, a claimed address needs one.'),
+  })
+  .meta({ examples: [{ email: 'name@example.org' }] });
 
 export const recoverySchema = z.object({ recoveryCode: z.string().describe('Shown only this once.') });
 

@@ -6,6 +6,7 @@ import { unwrap } from '../../lib/result';
 import type { Context } from '../context';
 import { bearerHash } from '../http/bearer';
 import { tightRateCheck } from '../http/limits';
+import { refuseMisplacedRules } from '../http/misplacedRules';
 import { callerOf, SIGNED_IN } from '../profiles/caller';
 import { decideMove, drawGame, lastMoveOf, type DrawnJournal } from './drawnGame';
 import { playableFinder } from './findPlayable';
@@ -29,6 +30,9 @@ export const playRoutes: FastifyPluginAsyncZod<GamesContext> = async (
   api.post(
     '/games',
     {
+      preValidation: async ({ body }) => {
+        if (body?.kind === 'battleship') refuseMisplacedRules(body);
+      },
       schema: {
         ...common,
         summary: 'Start a game that the server draws',

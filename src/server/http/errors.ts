@@ -2,15 +2,20 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { isOrphaned, isOutage } from '../database/faults';
 import { Refusal } from '../refusal';
 
-function describeInvalid({ validation = [], validationContext }: FastifyError): string {
+function describeInvalid({ validation = [], validationContext }: FastifyError, body: unknown): string {
   const [{ instancePath, message }] = validation;
-  const field = instancePath.slice(1).replaceAll('/', '.');
-  return `${field || `The ${validationContext}`} is not valid. ${message?.replace(/^Invalid \w+: e/, 'E')}.`;
+  const path = instancePath.split('/').filter(Boolean);
+  const field = path.join('.') || `The ${validationContext}`;
+  const cause = message?.replace(/^Invalid \w+: e/, 'E');
+  const missing =
+    validationContext === 'body' && path.reduce((value, key) => Object(value)[key], body) === undefined;
+  if (!missing) return `${field} is not valid. ${cause}.`;
+  return cause?.includes(', received ') ? `${field} is missing.` : `${field} is missing. ${cause}.`;
 }
 
 function explain(error: FastifyError, request: FastifyRequest): Refusal {
   if (error instanceof Refusal) return error;
-  if (error.validation) return new Refusal('bad-request', describeInvalid(error));
+  if (error.validation) return new Refusal('bad-request', describeInvalid(error, request.body));
   if (error.statusCode === 413) {
     return new Refusal('too-large', `The body is over this route's ${request.routeOptions.bodyLimit} bytes.`);
   }

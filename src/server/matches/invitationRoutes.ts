@@ -17,6 +17,7 @@ import type { Seat } from '../../rules/battleship/types';
 import { drawFleet } from '../games/turns';
 import { bearerOf } from '../http/bearer';
 import { tightRate } from '../http/limits';
+import { refuseMisplacedRules } from '../http/misplacedRules';
 import { orRefuse, Refusal } from '../refusal';
 import { freshToken, hashOf } from '../secrets';
 import { hasExpired, join } from './decisions';
@@ -64,6 +65,7 @@ export const invitationRoutes: FastifyPluginAsyncZod<MatchesContext> = async (
     '/matches',
     {
       config,
+      preValidation: async ({ body }) => refuseMisplacedRules(body),
       schema: {
         tags,
         summary: 'Create a match',

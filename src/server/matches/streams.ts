@@ -44,6 +44,7 @@ function tell(watcher: Watcher, match: Match, revision: number): void {
 export class Streams {
   private readonly watchers = new Map<string, Set<Watcher>>();
   private count = 0;
+  private closed = false;
   private readonly heartbeat = setInterval(
     () => this.each((watcher) => write(watcher, ':\n\n')),
     HEARTBEAT_MS,
@@ -55,6 +56,7 @@ export class Streams {
   ) {}
 
   checkRoom(key: string, seat: Seat): void {
+    if (this.closed) throw new Refusal('server-stopping', 'The server is stopping. Try again shortly.');
     const own = [...(this.watchers.get(key) ?? [])].filter((watcher) => watcher.seat === seat);
     if (own.length >= MAX_STREAMS_PER_SEAT) {
       throw new Refusal(
@@ -102,6 +104,7 @@ export class Streams {
   }
 
   close(): void {
+    this.closed = true;
     clearInterval(this.heartbeat);
     this.each(({ response }) => response.end());
   }

@@ -26,6 +26,7 @@ const PASSING = [
   'too-many-requests',
   'too-many-streams',
   'server-error',
+  'server-stopping',
 ];
 
 /** Whether the same request may work later. */
