@@ -202,3 +202,28 @@ test.describe('on loopback', () => {
     await expect(guest.getByRole('alert')).toContainText('no seat in this match');
   });
 });
+
+test('a nameless guest is Red Team, cannot send the fleet, and finds a match that ended unseen in Games', async ({
+  server,
+  openDevice,
+}) => {
+  const { host, path, invitation, match } = await invite(server.api, { name: 'Owls' });
+  await host.put(`${path}/fleet`, { layout: fleetFromRow(1) });
+  const page = await openDevice(invitation.link, PHONE);
+  for (const typed of ['F', '']) await page.getByLabel('Your team name').fill(typed);
+  await button(page, 'Join the match').click();
+  await expect(button(page, 'Start')).toBeVisible();
+  expect((await host.get(path)).body.players[1].name).toBe('Red Team');
+  await page.setViewportSize(DESKTOP);
+  await expect(button(page, 'Export fleet')).toBeVisible();
+  await expect(button(page, 'Challenge a friend')).toHaveCount(0);
+  await button(page, 'Start').click();
+  await expect(grid(page)).toBeVisible();
+  if (match.firstSeat === 0) await host.post(`${path}/moves`, { after: 0, cells: ['A1'] });
+  await fire(page, 'A1');
+
+  await page.goto('about:blank');
+  await host.post(`${path}/resign`);
+  await page.goto(`${server.address}#/games`);
+  await expect(page.getByRole('list', { name: 'Latest games' }).getByRole('listitem')).toHaveCount(1);
+});

@@ -5,11 +5,13 @@ import { fleetDeployed, playerResigned, shotFired } from '../../src/store/battle
 import { selectGame, selectIsOver, selectSeatToMove } from '../../src/store/battleship/gameSelectors';
 import { selectRecord } from '../../src/store/library/recordSelectors';
 import { moveRequested } from '../../src/store/minesweeper/minefieldSlice';
+import { checkMatch } from '../../src/store/online/checkMatch';
 import { followDrawnGame } from '../../src/store/online/followDrawnGame';
 import { followMatch } from '../../src/store/online/followMatch';
 import { randomTargets } from '../support/games';
 import { freshEmail } from './support/client';
 import { devicesOf, loseReplyTo, until } from './support/devices';
+import { fleetFromRow } from './support/matches';
 import { serverFor } from './support/server';
 
 const server = serverFor();
@@ -116,3 +118,53 @@ test('fast moves in a game that the server drew arrive in order, past another de
   expect(store.getState().minefield.moves.map(({ cell }) => cell)).toEqual(['I9', 'B1', 'C1']);
   expect(store.getState().minefield).toEqual(unwrap(await games.download(id)).record);
 });
+
+test('a match that ended while the player was away is saved once, and uploaded', async () => {
+  const { id, devices, code } = await invitation(CLASSIC);
+  const [{ store, matches, library, sync, signal }, guest] = devices;
+  const check = () => store.dispatch(checkMatch(matches.notes()[0]));
+  await guest.matches.join(id, code, 'Foxes');
+  for (const device of devices) await device.matches.place(id, fleetFromRow(1));
+  await devices[unwrap(await check()).firstSeat].matches.fire(id, 0, ['A1']);
+  await check();
+  expect(unwrap(await library.listAll())).toEqual([]);
+
+  await guest.matches.resign(id);
+  await check();
+  const saved = unwrap(await library.load(id)).record;
+  await until(sync, () => sync.status().gameCount === 1);
+  await library.remove(id);
+  await check();
+  expect(unwrap(await library.listAll())).toEqual([]);
+
+  void store.dispatch(followMatch(id, signal));
+  await until(store, () => store.getState().online.match);
+  expect(selectRecord(store.getState()).record).toEqual(saved);
+});
+
+test.each([
+  [{ kind: 'battleship' }, 'fire', 'aim', (cell) => shotFired({ seat: 0, cells: [cell], time: 0 })],
+  [
+    { kind: 'minesweeper', width: 9, height: 9, mines: 10 },
+    'flag',
+    'assist',
+    (cell) => moveRequested({ action: 'flag', cell }),
+  ],
+])(
+  'a move that another device overtook is owned up to, unlike one already played: %j',
+  async (wanted, action, slice, move) => {
+    const player = await server.api.signIn();
+    const { id } = (await player.post('/games', wanted)).body;
+    const { store, signal } = await openDevice(player.email);
+    await store.dispatch(followDrawnGame(id, signal));
+    async function refusalAfter(after, theirs, ours) {
+      await player.post(`/games/${id}/moves`, { after, action, cells: [theirs] });
+      store.dispatch(move(ours));
+      await until(store, () => selectRecord(store.getState()).record.moves.length > after);
+      await new Promise(setImmediate);
+      return store.getState()[slice].refusal;
+    }
+    expect(await refusalAfter(0, 'A1', 'B1')).toMatch(/not played, as the game had moved on/);
+    expect(await refusalAfter(1, 'C1', 'C1')).toBeNull();
+  },
+);

@@ -1,13 +1,14 @@
 import { useCallback, useState, type ReactNode } from 'react';
 import { Button, ButtonLink } from '../../components/Button';
 import { Card } from '../../components/Card';
+import { Field } from '../../components/Field';
 import type { Invitation } from '../../formats/api/matches';
 import { fail, ok } from '../../lib/result';
+import { DEFAULT_TEAM_NAMES, parseTeamName } from '../../rules/battleship/players';
 import type { ServerApi } from '../../services/api/createServerApi';
 import { rememberTeamName } from '../../store/battleship/teamThunks';
 import { useAppDispatch, useAppSelector } from '../../store/hooks';
 import { selectSettings } from '../../store/settings/settingsSlice';
-import { TeamNameField } from '../battle/TeamNameField';
 import { LoadingPage } from '../page/LoadingPage';
 import { Page } from '../page/Page';
 import { ProblemPage } from '../page/ProblemPage';
@@ -33,18 +34,21 @@ function JoinForm({ id, code, invitation: { host, rules } }: Props & { invitatio
   const dispatch = useAppDispatch();
   const { teamNames } = useAppSelector(selectSettings);
   // Two players who both kept the usual name should not be called the same.
-  const [name, setName] = useState(teamNames[0] === host ? teamNames[1] : teamNames[0]);
+  const usual = DEFAULT_TEAM_NAMES[host === DEFAULT_TEAM_NAMES[1] ? 0 : 1];
+  const [typed, setTyped] = useState(
+    [host, DEFAULT_TEAM_NAMES[0]].includes(teamNames[0]) ? usual : teamNames[0],
+  );
+  const name = parseTeamName(typed.trim() || usual);
   const { run, busy, problem } = useServerAction();
 
-  function rename(typed: string): void {
-    setName(typed);
-    dispatch(rememberTeamName(0, typed));
-  }
-  const join = (): Promise<void> =>
-    run(
-      ({ matches }) => matches.join(id, code, name),
+  function join(): void {
+    if (!name.ok) return;
+    if (name.value !== usual) dispatch(rememberTeamName(0, name.value));
+    void run(
+      ({ matches }) => matches.join(id, code, name.value),
       () => navigate(`/match/${id}`, { replace: true }),
     );
+  }
 
   return (
     <Page title="Invitation">
@@ -54,7 +58,14 @@ function JoinForm({ id, code, invitation: { host, rules } }: Props & { invitatio
         </h1>
         <Card>
           <RulesSummary rules={rules} />
-          <TeamNameField label="Your team name" name={name} onRename={rename} />
+          <Field
+            label="Your team name"
+            value={typed}
+            placeholder={usual}
+            problem={name.ok ? null : name.error.message}
+            autoComplete="off"
+            onChange={({ target }) => setTyped(target.value)}
+          />
           <Button variant="primary" large aria-disabled={busy} onClick={join}>
             Join the match
           </Button>

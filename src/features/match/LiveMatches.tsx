@@ -1,11 +1,14 @@
-import type { ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import { ButtonLink } from '../../components/Button';
 import { Card } from '../../components/Card';
 import type { MatchView } from '../../formats/api/matches';
-import { ok, type Result } from '../../lib/result';
+import { ok } from '../../lib/result';
 import type { ServerApi } from '../../services/api/createServerApi';
 import { enemyIn } from '../../services/api/matchesApi';
 import type { SeatNote } from '../../services/api/seats';
+import { useAppDispatch } from '../../store/hooks';
+import { checkMatch } from '../../store/online/checkMatch';
+import type { AppThunk } from '../../store/types';
 import { dateText } from '../games/describeGame';
 import styles from '../profile/Profile.module.less';
 import { useServerQuery } from '../profile/useServer';
@@ -21,21 +24,26 @@ function newsOf({ phase, players, seat, toMove, winner }: MatchView): string {
   return toMove === seat ? 'Your turn' : 'Their turn';
 }
 
-/** A match that ended while the player was away stays listed until they have seen it, which also saves it. */
-async function askMatches({ matches }: ServerApi): Promise<Result<Listed[]>> {
-  async function ask(note: SeatNote): Promise<Listed[]> {
-    const match = await matches.read(note.id);
+/** A match that ended while the player was away stays listed until they have opened it. */
+const listMatch =
+  (note: SeatNote): AppThunk<Promise<Listed[]>> =>
+  async (dispatch) => {
+    const match = await dispatch(checkMatch(note));
     if (match.ok) return [{ ...note, enemy: enemyIn(match.value), news: newsOf(match.value) }];
-    if (match.error.code !== 'not-found') return [{ ...note, news: 'The server did not answer' }];
-    matches.amend(note.id, { standing: 'over' });
-    return [];
-  }
-  const live = matches.notes().filter(({ standing }) => standing === 'live');
-  return ok((await Promise.all(live.map(ask))).flat());
-}
+    return match.error.code === 'not-found' ? [] : [{ ...note, news: 'The server did not answer' }];
+  };
 
 export function LiveMatches(): ReactNode {
-  const [matches] = useServerQuery(askMatches);
+  const dispatch = useAppDispatch();
+  const [matches] = useServerQuery(
+    useCallback(
+      async (server: ServerApi) => {
+        const live = server.matches.notes().filter(({ standing }) => standing === 'live');
+        return ok((await Promise.all(live.map((note) => dispatch(listMatch(note))))).flat());
+      },
+      [dispatch],
+    ),
+  );
   if (!matches?.ok || matches.value.length === 0) return null;
   return (
     <Card title="Your matches">

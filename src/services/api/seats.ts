@@ -12,6 +12,8 @@ export interface SeatNote {
   enemy: string | null;
   /** The fleet while it is being placed, so that a reload keeps it. */
   draft?: Draft;
+  /** Whether it was saved as a game after it ended unseen. */
+  saved?: boolean;
 }
 
 export interface HeldSeat extends SeatNote {

@@ -1,4 +1,5 @@
 import type { MoveReply, MoveRequest } from '../../formats/api/games';
+import type { CheckedRecord, GameRecord } from '../../formats/record/types';
 import { ok, type Result } from '../../lib/result';
 import { checkMove as checkVolley } from '../../rules/battleship/fire';
 import { reportOf } from '../../rules/battleship/history';
@@ -28,6 +29,19 @@ function requestFor(state: RootState, id: string, { action, cells }: Wish): Move
       ? action === 'resign' || checkVolley(live.game, { seat: 0, cells, time: 0 }).ok
       : action !== 'fire' && action !== 'resign' && checkMove(live.game, { action, cell: cells[0] }).ok;
   return legal ? { after: live.record.moves.length, action, cells } : null;
+}
+
+const MOVED_ON = 'That move was not played, as the game had moved on elsewhere. This is how it stands now.';
+
+/** A move whose reply was lost is refused when it is sent again, although it was played. */
+function wasPlayed(record: GameRecord, { after, action, cells }: MoveRequest): boolean {
+  if (record.kind === 'minesweeper') {
+    const move = record.moves.at(after);
+    return move?.action === action && move.cell === cells[0];
+  }
+  return action === 'resign'
+    ? record.resigned !== null
+    : record.moves.at(after)?.cells.join() === cells.join();
 }
 
 const showReply =
@@ -62,7 +76,7 @@ const playThroughServer =
     const ask = <T>(request: () => Promise<Result<T>>): Promise<Result<T>> =>
       dispatch(askUntilAnswered(request, signal));
 
-    async function load(): Promise<Result<unknown>> {
+    async function load(): Promise<Result<CheckedRecord>> {
       const game = await ask(() => games.download(id));
       if (game.ok && !signal.aborted) dispatch(openRecord(game.value));
       return game;
@@ -77,7 +91,9 @@ const playThroughServer =
       const settled =
         reply.ok || ['stale-move', 'game-over'].includes(reply.error.code) ? await load() : reply;
       const refuse = getState().minefield ? moveRefused : targetRefused;
-      if (!settled.ok && !signal.aborted) dispatch(refuse(settled.error.message));
+      if (signal.aborted) return;
+      if (!settled.ok) dispatch(refuse(settled.error.message));
+      else if (!reply.ok && !wasPlayed(settled.value.record, request)) dispatch(refuse(MOVED_ON));
     }
 
     // In order, so that fast play loses no move.

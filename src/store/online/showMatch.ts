@@ -1,5 +1,5 @@
 import type { MatchView } from '../../formats/api/matches';
-import type { SeatRecord } from '../../formats/record/types';
+import type { BattleshipRecord, SeatRecord } from '../../formats/record/types';
 import { createUnguessableRandom } from '../../lib/random';
 import { movesOf } from '../../rules/battleship/history';
 import { enemyOf, SEATS } from '../../rules/battleship/players';
@@ -20,10 +20,18 @@ function factsOf({ id, phase, ending, claimableAt, rematch }: MatchView): MatchF
   return { id, phase, ending, claimableAt, rematch };
 }
 
+type Setup = Omit<BattleshipRecord, 'format' | 'version' | 'kind' | 'seats' | 'moves'>;
+
+export function setupOf(view: MatchView): Setup {
+  const { id, rules, firstSeat, createdAt, seat: ownSeat } = view;
+  const unused = { title: null, practice: false, hinted: false, seed: 0 };
+  return { id, rules, firstSeat, createdAt, ownSeat, resigned: resignedIn(view), ...unused, mode: 'online' };
+}
+
 const openMatch =
   (view: MatchView, keptDraft?: Draft): AppThunk =>
   (dispatch, _, { freshSeed }) => {
-    const { id, rules, players, firstSeat, createdAt, shots, seat: ownSeat } = view;
+    const { rules, players, shots, seat: ownSeat } = view;
     function startingDraft(): Draft {
       const drawn = randomLayout(rules, createUnguessableRandom(freshSeed));
       return drawn.ok ? drawn.value : rules.ships.map(() => null);
@@ -33,9 +41,7 @@ const openMatch =
       const placing = seat === ownSeat && !placed && view.phase !== 'over';
       return { name, layout, ...(placing && { draft: keptDraft ?? startingDraft() }) };
     }
-    const facts = { id, rules, firstSeat, createdAt, ownSeat, shots, resigned: resignedIn(view) };
-    const unused = { title: null, practice: false, hinted: false, seed: 0 };
-    dispatch(gameOpened({ ...facts, ...unused, mode: 'online', seats: [seatRecord(0), seatRecord(1)] }));
+    dispatch(gameOpened({ ...setupOf(view), shots, seats: [seatRecord(0), seatRecord(1)] }));
   };
 
 /** Whether more moves are all that the store lacks. Another tab may have placed the fleet, or someone resigned. */
