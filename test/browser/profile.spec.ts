@@ -25,8 +25,18 @@ test('devices join by code, and the last is warned before it signs out', async (
   await expect(phone.getByRole('alert')).toContainText('looks like name@example.org');
   await expectAccessible(phone);
   await signIn(phone);
-  const recoveryCode = await phone.getByLabel('Recovery code').inputValue();
+  const shown = phone.getByLabel('Recovery code', { exact: true });
+  await expect(shown).toBeFocused();
+  await phone.keyboard.press('Enter');
+  const firstCode = await shown.inputValue();
+  await button(phone, 'Replace the recovery code').click();
+  await button(phone, 'Replace it').click();
+  await expect(shown).not.toHaveValue(firstCode);
+  await expect(shown).toBeFocused();
+  const recoveryCode = await shown.inputValue();
+  await button(phone, 'Add a device').evaluate((element) => element.scrollIntoView({ block: 'end' }));
   await button(phone, 'Add a device').click();
+  await expect(phone.getByText(/^\w{4}-\w{4}$/)).toBeInViewport({ ratio: 1 });
   const deviceCode = await phone.getByText(/^\w{4}-\w{4}$/).innerText();
   await expectAccessible(phone);
 
@@ -36,6 +46,12 @@ test('devices join by code, and the last is warned before it signs out', async (
   await expect(laptop.getByRole('button', { name: /^Remove / })).toHaveCount(0);
   await phone.reload();
   await expect(button(phone, 'Sign in')).toBeVisible();
+  await expect(phone.getByRole('alert')).toContainText(`no longer follow ${EMAIL}`);
+  await visit(phone, '#/games');
+  await expect(phone.getByRole('link', { name: 'Sign in again' })).toBeVisible();
+  await expectAccessible(phone);
+  await button(phone, 'Stay signed out').click();
+  await expect(phone.getByText('This device was signed out')).toBeHidden();
 
   await button(laptop, 'Sign out').click();
   await expect(laptop.getByRole('dialog')).toContainText('recovery code');

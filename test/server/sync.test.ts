@@ -138,5 +138,6 @@ test('a device that was signed out from elsewhere forgets its token and keeps it
   await laptop.account.deleteProfile();
   await settle(phone);
   expect([phone.sync.status().state, phone.stored.get('session')]).toEqual(['signed-out', 'null']);
+  expect([phone.account.lapsed(), laptop.account.lapsed()]).toEqual([expect.stringContaining('@'), null]);
   expect(await linesOn(phone)).toEqual({ [id]: 'A1' });
 });

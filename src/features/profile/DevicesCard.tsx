@@ -5,17 +5,29 @@ import type { DeviceCode } from '../../formats/api/profiles';
 import type { ServerApi } from '../../services/api/createServerApi';
 import { dateText } from '../games/describeGame';
 import styles from './Profile.module.less';
+import { Question } from './Question';
 import { ServerProblem } from './ServerProblem';
 import { useServerAction, useServerQuery } from './useServer';
 import { useSignInMode } from './useSignInMode';
 
 const askProfile = ({ account }: ServerApi): ReturnType<typeof account.profile> => account.profile();
 
+const bringIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
+
 export function DevicesCard({ onRecoveryCode }: { onRecoveryCode: (code: string) => void }): ReactNode {
   const [profile, askAgain] = useServerQuery(askProfile);
   const { run, problem } = useServerAction();
   const [deviceCode, setDeviceCode] = useState<DeviceCode | null>(null);
   const open = useSignInMode() === 'open';
+  const [replacing, setReplacing] = useState(false);
+
+  function replaceRecoveryCode(): void {
+    setReplacing(false);
+    void run(
+      ({ account }) => account.replaceRecoveryCode(),
+      (made) => onRecoveryCode(made.recoveryCode),
+    );
+  }
 
   return (
     <Card title="Devices">
@@ -52,19 +64,10 @@ export function DevicesCard({ onRecoveryCode }: { onRecoveryCode: (code: string)
             Add a device
           </Button>
         )}
-        <Button
-          onClick={() =>
-            run(
-              ({ account }) => account.replaceRecoveryCode(),
-              (made) => onRecoveryCode(made.recoveryCode),
-            )
-          }
-        >
-          Replace the recovery code
-        </Button>
+        <Button onClick={() => setReplacing(true)}>Replace the recovery code</Button>
       </ButtonRow>
       {deviceCode && (
-        <div className={styles.stack} role="alert">
+        <div key={deviceCode.code} ref={bringIntoView} className={styles.stack} role="alert">
           <p className={styles.code}>{deviceCode.code}</p>
           <p className={styles.note}>
             On the other device, sign in with your address and then this code. It works once, within ten
@@ -73,6 +76,16 @@ export function DevicesCard({ onRecoveryCode }: { onRecoveryCode: (code: string)
         </div>
       )}
       <ServerProblem problem={problem ?? (profile?.ok === false ? profile.error : null)} />
+      {replacing && (
+        <Question
+          title="Replace the recovery code?"
+          answer="Replace it"
+          onYes={replaceRecoveryCode}
+          onNo={() => setReplacing(false)}
+        >
+          The code that you have kept will stop working, and the new one is shown only once.
+        </Question>
+      )}
     </Card>
   );
 }

@@ -1,9 +1,11 @@
 import { useState, type ReactNode } from 'react';
+import { LiveMatches } from '../match/LiveMatches';
 import { LoadingPage } from '../page/LoadingPage';
 import { Page } from '../page/Page';
 import { AccountCard } from './AccountCard';
 import { DevicesCard } from './DevicesCard';
 import { DrawnGames } from './DrawnGames';
+import { LapseNotice } from './LapseNotice';
 import styles from './Profile.module.less';
 import { RecoveryCard } from './RecoveryCard';
 import { SignInForm } from './SignInForm';
@@ -35,6 +37,7 @@ export function ProfileScreen(): ReactNode {
           <div className={styles.cards}>
             <div className={styles.stack}>
               <SyncCard status={standing} />
+              <LiveMatches />
               <DrawnGames games={standing.onServer} />
               <AccountCard email={standing.email} />
             </div>
@@ -44,6 +47,7 @@ export function ProfileScreen(): ReactNode {
       ) : (
         <div className={styles.narrow}>
           <h1>Profile</h1>
+          <LapseNotice email={standing.lapsed} />
           <SignInForm onRegistered={setRecoveryCode} />
         </div>
       )}

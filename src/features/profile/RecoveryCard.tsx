@@ -1,21 +1,22 @@
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Button } from '../../components/Button';
 import { Card } from '../../components/Card';
 import { CopyField } from '../../components/CopyField';
 
-const bringIntoView = (button: HTMLButtonElement | null): void => button?.focus();
-
 export function RecoveryCard({ code, onDone }: { code: string; onDone: () => void }): ReactNode {
+  const holder = useRef<HTMLDivElement>(null);
+  // The code and not a button, so that a second Enter cannot dismiss it unread.
+  useEffect(() => holder.current?.querySelector('input')?.focus(), [code]);
   return (
     <Card title="Keep your recovery code" tone="caution">
       <p>
         It lets you back in when no device is signed in. It is shown only this once, so put it somewhere safe.
       </p>
-      <CopyField label="Recovery code" value={code}>
-        <Button ref={bringIntoView} onClick={onDone}>
-          I have kept it
-        </Button>
-      </CopyField>
+      <div ref={holder}>
+        <CopyField label="Recovery code" value={code}>
+          <Button onClick={onDone}>I have kept it</Button>
+        </CopyField>
+      </div>
     </Card>
   );
 }

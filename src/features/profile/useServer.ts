@@ -50,6 +50,7 @@ export function useServerAction(): Action {
 
 export interface Standing extends SyncStatus {
   email: string | null;
+  lapsed: string | null;
 }
 
 /** Who is signed in, and how far their games are in step. `null` until it is known. */
@@ -60,7 +61,8 @@ export function useStanding(): Standing | null {
   useEffect(() => {
     const subscribed = dispatch(
       withServer(({ account, sync }) => {
-        const read = (): void => setStanding({ ...sync.status(), email: account.email() });
+        const read = (): void =>
+          setStanding({ ...sync.status(), email: account.email(), lapsed: account.lapsed() });
         read();
         return ok(sync.subscribe(read));
       }),

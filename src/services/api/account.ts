@@ -8,6 +8,9 @@ import { keptValue } from './keptValue';
 /** The profile that this browser is signed in to. The token stays in here, and never reaches the store. */
 export interface Account {
   email(): string | null;
+  /** The address whose session the server ended, until the player signs in again or dismisses the news. */
+  lapsed(): string | null;
+  dismissLapse(): void;
   /** A request as the signed-in player. */
   call: Call;
   signInMode(): Promise<Result<SignInMode>>;
@@ -27,8 +30,10 @@ const signedOut = fail('not-signed-in', 'This device is not signed in.');
 
 export function createAccount(http: Http, values: LocalValues, onChange: () => void): Account {
   const session = keptValue<Omit<Session, 'recoveryCode'>>(values, SESSION_KEY);
+  const lapsed = keptValue<string>(values, 'lapsed');
 
-  function keep(value: ReturnType<typeof session.read>): void {
+  function keep(value: ReturnType<typeof session.read>, lapsedEmail: string | null = null): void {
+    lapsed.write(lapsedEmail);
     session.write(value);
     onChange();
   }
@@ -38,7 +43,8 @@ export function createAccount(http: Http, values: LocalValues, onChange: () => v
     if (!token) return signedOut;
     const reply = await http.as(token)<T>(...request);
     if (reply.ok || reply.error.code !== 'not-signed-in') return reply;
-    if (session.read()?.token === token) keep(null);
+    const current = session.read();
+    if (current?.token === token) keep(null, current.email);
     return signedOut;
   };
 
@@ -50,6 +56,8 @@ export function createAccount(http: Http, values: LocalValues, onChange: () => v
 
   return {
     email: () => session.read()?.email ?? null,
+    lapsed: lapsed.read,
+    dismissLapse: () => keep(session.read()),
     call,
     async signInMode() {
       const health = await http.as()<{ signIn: SignInMode }>('GET', 'health');
