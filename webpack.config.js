@@ -47,6 +47,7 @@ const page = (production) => ({
   output: {
     path: path.join(__dirname, 'dist/page'),
     filename: fileName(production, 'js'),
+    assetModuleFilename: 'assets/[name].[contenthash:8][ext]',
     clean: true,
   },
   devtool: production ? false : 'source-map',

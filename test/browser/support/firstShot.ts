@@ -14,7 +14,7 @@ const built = (file) => readFileSync(`dist/page/${file}`);
 /** Fires a first shot while all other scripts and styles are held back, and gives the gzipped bytes that it took. */
 export async function weighFirstShot(page, route) {
   const served = [];
-  await page.route('**/assets/*', (request) => {
+  await page.route('**/assets/*.{js,css}', (request) => {
     const file = /assets\/.*/.exec(request.request().url())[0];
     if (!NEEDED.test(file)) return;
     served.push(file);
