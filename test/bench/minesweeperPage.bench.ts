@@ -37,6 +37,7 @@ void inChromium(async (open) => {
 
   await report('A flood of 9,000 cells, painted (target under 100 ms)', 7, async () => {
     await page.goto('#/minesweeper');
+    await page.getByText('From a file', { exact: true }).waitFor();
     await chooseFile(page, 'flood.mbf', FLOOD);
     await page.getByRole('button', { name: /^Zoom in/ }).waitFor();
     const time = await timed(page, clickCell('A1'));

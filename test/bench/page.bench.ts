@@ -1,4 +1,4 @@
-import { range } from '../../src/lib/lists';
+import { range, sum } from '../../src/lib/lists';
 import { BUDGET_BYTES, weighFirstShot } from '../browser/support/firstShot';
 import { button, cell, DESKTOP, grid, PHONE, withSettings } from '../browser/support/page';
 import { SAMPLE_CELLS } from '../support/games';
@@ -17,6 +17,25 @@ async function heapOf(page) {
   await session.send('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
   return usedSize + backingStorageSize;
+}
+
+/** The part of the heap that is the JavaScript engine's own compiled code, which grows as it warms up. */
+async function compiledCodeOf(page) {
+  const session = await page.context().newCDPSession(page);
+  const chunks = [];
+  session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
+  const starts = range(snapshot.node_count).map((node) => node * fields.length);
+  return sum(
+    starts
+      .filter((start) => types[nodes[start]] === 'code')
+      .map((start) => nodes[start + fields.indexOf('self_size')]),
+  );
 }
 
 async function firstShot(open) {
@@ -138,11 +157,14 @@ async function mainThread(open) {
 
 async function manyGames(open) {
   const page = await open();
-  await page.goto('#/');
-  const heaps = [];
+  await page.goto('#/games');
+  await page.getByText('No games yet').waitFor();
+  const [heaps, code] = [[], []];
   for (const games of [20, 180]) {
     await page.evaluate(`(async () => {
       const pause = () => new Promise((next) => setTimeout(next));
+      const opening = indexedDB.open('hindsight');
+      const database = await new Promise((done) => (opening.onsuccess = () => done(opening.result)));
       for (let game = 0; game < ${games}; game++) {
         location.hash = '#/solo/sample';
         while (document.querySelector('[type="range"]')?.max !== '0') await pause();
@@ -150,16 +172,20 @@ async function manyGames(open) {
           document.querySelector('[aria-label^="' + name + ',"]').click();
           await pause();
         }
+        // No player outruns the disk. This read waits its turn behind the game's saves.
+        await new Promise((done) => (database.transaction('heads').objectStore('heads').count().onsuccess = done));
       }
     })()`);
     await cell(page, 'B1').and(page.getByLabel('sunk')).waitFor();
     await page.waitForTimeout(3000);
     heaps.push(await heapOf(page));
+    code.push(await compiledCodeOf(page));
   }
   const growth = (100 * (heaps[1] / heaps[0] - 1)).toFixed(1);
   console.log(
     `The heap after 20 and 200 games: ${kB(heaps[0])} and ${kB(heaps[1])}, ${growth}% more (target 10%)`,
   );
+  console.log(`  of that growth, compiled code is ${kB(code[1] - code[0])}`);
 }
 
 const PARTS = { firstShot, standardBoard, longGame, opening, mainThread, manyGames };
