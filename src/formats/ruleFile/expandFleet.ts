@@ -8,6 +8,12 @@ export interface ShipType extends Ship {
   count: number;
 }
 
+/** The index of the type that takes a fleet over the limit. */
+export function firstTypeTooMany(types: readonly ShipType[]): number {
+  let total = 0;
+  return types.findIndex(({ count }) => (total += count) > MAX_SHIPS);
+}
+
 /** One uniquely named ship for each that the types ask for, in their order. */
 export function expandFleet(types: readonly ShipType[]): Result<Ship[]> {
   const total = sum(types.map(({ count }) => count));

@@ -1,9 +1,9 @@
 import type { Size } from '../../lib/coordinates';
-import { fail, ok } from '../../lib/result';
+import { ok } from '../../lib/result';
 import { checkRules, MAX_SHIPS } from '../../rules/battleship/checkRules';
 import type { Options } from '../../rules/battleship/types';
 import { fault, faultAt, isObject, textOf, type Reading } from './documentFault';
-import { expandFleet, type ShipType } from './expandFleet';
+import { expandFleet, firstTypeTooMany, type ShipType } from './expandFleet';
 import { parseBoardSize, parseShipCount, parseShipSize } from './numbers';
 import { optionNamed, parseOption } from './options';
 import { readLayout } from './readLayout';
@@ -33,13 +33,21 @@ function readSettings(fields: object, settings: Settings, warnings: string[]): R
     const read = option ? parseOption(option, textOf(value)) : parseBoardSize(textOf(value));
     if (!read.ok) return faultAt([key], read);
     Object.assign(settings, side ? { [side]: (read.value as Size).width } : read.value);
+    const soFar = checkRules({ ...settings, ships: [{ name: 'ship', size: 1 }] });
+    if (!soFar.ok) return faultAt([key], soFar);
   }
   return ok(null);
 }
 
 function readShipTypes(shipTypes: object, settings: Settings): Reading<ShipType[]> {
   const entries = Object.entries(shipTypes);
-  if (entries.length > MAX_SHIPS) return fail('too-many-ships', `There are more than ${MAX_SHIPS} ships.`);
+  if (entries.length > MAX_SHIPS) {
+    return fault(
+      ['shipTypes', entries[MAX_SHIPS][0]],
+      'too-many-ships',
+      `There are more than ${MAX_SHIPS} ships.`,
+    );
+  }
   const types: ShipType[] = [];
   for (const [key, value] of entries) {
     const fields: Record<string, unknown> = isObject(value) ? value : { size: value };
@@ -51,7 +59,7 @@ function readShipTypes(shipTypes: object, settings: Settings): Reading<ShipType[
     if (!count.ok) return faultAt(path, count);
     const type = { name, size: size.value, count: count.value };
     const alone = checkRules({ ...settings, ships: [type] });
-    if (!alone.ok) return alone.error.code.includes('ship') ? faultAt(path, alone) : alone;
+    if (!alone.ok) return faultAt(path, alone);
     types.push(type);
   }
   return ok(types);
@@ -77,7 +85,8 @@ export function readFleetDocument(document: unknown): Reading<RuleFile> {
   const types = readShipTypes(fleet, settings);
   if (!types.ok) return types;
   const expanded = expandFleet(types.value);
-  if (!expanded.ok) return expanded;
+  if (!expanded.ok)
+    return faultAt(['shipTypes', Object.keys(fleet)[firstTypeTooMany(types.value)]], expanded);
   const rules = checkRules({ ...settings, ships: expanded.value });
   if (!rules.ok) return rules;
 

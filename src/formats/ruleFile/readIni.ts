@@ -2,7 +2,7 @@ import type { Size } from '../../lib/coordinates';
 import { fail, failAt, ok, type Result } from '../../lib/result';
 import { checkRules } from '../../rules/battleship/checkRules';
 import type { Options } from '../../rules/battleship/types';
-import { expandFleet, type ShipType } from './expandFleet';
+import { expandFleet, firstTypeTooMany, type ShipType } from './expandFleet';
 import { interpret, SIDES, type Entry } from './iniEntries';
 import { readStatements, unquote } from './iniLines';
 import type { Meaning } from './iniMeaning';
@@ -24,6 +24,8 @@ interface Findings {
   board: Partial<Size>;
   boardLine: number;
   options: Options;
+  /** The last line that switched on salvo or another shot, which exclude each other. */
+  turnRuleLine: number;
   ships: ListedShip[];
   warnings: string[];
 }
@@ -63,7 +65,9 @@ function note(found: Findings, entry: Entry): Result<unknown> {
       return ok(null);
     case 'option': {
       const option = parseOption(meaning.option, unquote(value));
-      if (option.ok) Object.assign(found.options, option.value);
+      if (!option.ok) return option;
+      Object.assign(found.options, option.value);
+      if (option.value.salvo || option.value.shootAgain) found.turnRuleLine = line;
       return option;
     }
     case 'ships':
@@ -110,11 +114,12 @@ function assemble(found: Findings): Result<RuleFile> {
     }
   }
   const ships = expandFleet(types);
-  if (!ships.ok) return ships;
+  if (!ships.ok) return failAt(`Line ${found.ships[firstTypeTooMany(types)].line}`, ships);
   if (ships.value.length === 0)
     return fail('no-ships', 'There are no ships. Add a line like "Boat: Carrier, 5".');
   const rules = checkRules({ ...board, ships: ships.value, ...found.options });
-  return rules.ok ? ok({ rules: rules.value, warnings: found.warnings }) : rules;
+  if (rules.ok) return ok({ rules: rules.value, warnings: found.warnings });
+  return rules.error.code === 'bad-options' ? failAt(`Line ${found.turnRuleLine}`, rules) : rules;
 }
 
 export function readIni(text: string): Result<RuleFile> {
@@ -124,6 +129,7 @@ export function readIni(text: string): Result<RuleFile> {
     board: {},
     boardLine: 0,
     options: { ...DEFAULT_OPTIONS },
+    turnRuleLine: 0,
     ships: [],
     warnings: [],
   };

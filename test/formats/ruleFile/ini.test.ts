@@ -122,9 +122,13 @@ describe('an .ini rule file', () => {
     ['\nBoard: 101x9\nBoat: Tug, 2', 'Line 2: The board is larger than 100x100'],
     ['Board: 4x3\nBoat: Liner, 5', 'Line 2: Liner is longer than the board'],
     ['Board: 2x2\nShips: 2, 2, 1', 'cannot be placed'],
-    ['Board: 9x9\nBoat: Tug, 1 x999999999', 'the most is 100'],
+    ['Board: 9x9\nBoat: Tug, 1 x999999999', 'Line 2: There are 999999999 ships, and the most is 100'],
+    ['Board: 30x30\nBoat: Tug, 1 x60\nBoat: Raft, 1 x41\nBoat: Cog, 2', 'Line 3: There are 102 ships'],
     [`${USUAL}Touching: sometimes`, 'Line 4: touching is yes or no'],
-    [`${USUAL}Salvo: yes\nShoot again: yes`, 'cannot be combined'],
+    [
+      `${USUAL}Salvo: yes\nShoot again: yes\nTouching: no`,
+      'Line 5: Another shot after a hit cannot be combined',
+    ],
     ['PNG\0\0\0', 'not text'],
   ])('refuses %j', (text, cause) => {
     expect(parseRuleFile(text).error.message).toContain(cause);
