@@ -163,6 +163,26 @@ test('whoever has waited seven idle days can claim the win', async () => {
   expect((await first.post(`${path}/claim`)).body).toMatchObject({ winner: firstSeat, ending: 'claimed' });
 });
 
+test('a new name reaches the opponent and the rematch, and does not put off a claim', async () => {
+  const { path, first, second, firstSeat } = await startMatch(api);
+  const stream = await second.follow(`${path}/events`);
+  server.time += 7 * DAY;
+  expect(refusal(await first.put(`${path}/name`, { name: ' ' }))).toBe('422 bad-name');
+  await first.put(`${path}/name`, { name: ' <b>Сови</b> ' });
+  await stream.until(({ players }) => players[firstSeat].name === '<b>Сови</b>');
+  expect((await second.post(`${path}/claim`)).body.ending).toBe('claimed');
+  expect((await second.post(`${path}/rematch`)).body.players[firstSeat].name).toBe('<b>Сови</b>');
+});
+
+test('each seat may rename itself 200 times, and a repeat is not counted', async () => {
+  const { path, first, second } = await startMatch(api);
+  const rename = (seat, name) => seat.put(`${path}/name`, { name });
+  for (let count = 1; count <= 200; count++) await rename(first, `Team ${count}`);
+  expect((await rename(first, 'Team 200')).status).toBe(200);
+  expect(refusal(await rename(first, 'One more'))).toBe('422 too-many-renames');
+  expect((await rename(second, 'One more')).status).toBe(200);
+});
+
 test('an opponent who never places a fleet can be claimed against', async () => {
   const { path, seats } = await startMatch(api, { fleets: [fleetFromRow(1)] });
   server.time += 7 * DAY;

@@ -3,6 +3,7 @@ import { RUSSIAN, CLASSIC, SALVO } from '../../src/rules/battleship/presets';
 import { createRandom } from '../../src/lib/random';
 import { fleetDeployed, playerResigned, shotFired } from '../../src/store/battleship/events';
 import { selectGame, selectIsOver, selectSeatToMove } from '../../src/store/battleship/gameSelectors';
+import { renameTeam } from '../../src/store/battleship/teamThunks';
 import { selectRecord } from '../../src/store/library/recordSelectors';
 import { moveRequested } from '../../src/store/minesweeper/minefieldSlice';
 import { checkMatch } from '../../src/store/online/checkMatch';
@@ -95,6 +96,17 @@ test('a shot whose reply is lost is played once, and a resignation counts when t
   store.dispatch(playerResigned({ seat }));
   expect(store.getState().board.resigned).toBeNull();
   await untilAll(devices, ({ board, fleet }) => board.resigned === seat && !fleet.layouts.includes(null));
+});
+
+test('a name typed during a match is sent once, and both devices show it', async () => {
+  const { id, devices } = await deployedMatch();
+  const [host, guest] = devices;
+  const revision = async () => unwrap(await host.matches.read(id)).revision;
+  const before = await revision();
+  for (const typed of ['H', 'He', 'Hens']) guest.store.dispatch(renameTeam(1, typed));
+  await untilAll(devices, ({ board }) => board.seats[1].name === 'Hens');
+  expect(await revision()).toBe(before + 1);
+  expect(host.matches.notes()[0].enemy).toBe('Hens');
 });
 
 test('a join whose reply is lost keeps the seat', async () => {

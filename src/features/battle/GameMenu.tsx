@@ -43,7 +43,8 @@ export default function GameMenu(): ReactNode {
   const dispatch = useAppDispatch();
   const { mode, seats, ownSeat = 0 } = useAppSelector(selectBoard);
   const refereed = useAppSelector(selectIsRefereed);
-  const renamable = refereed ? [] : mode === 'hotseat' ? SEATS : [ownSeat];
+  // A solo game that a server drew takes its name from the server.
+  const renamable = mode === 'hotseat' ? SEATS : mode === 'solo' && refereed ? [] : [ownSeat];
   return (
     <>
       {renamable.map((seat) => (

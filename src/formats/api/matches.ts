@@ -10,19 +10,20 @@ const layout: z.ZodType<Layout, Layout> = z.array(placementSchema).max(MAX_SHIPS
 const name = z
   .string()
   .max(1000)
-  .optional()
   .meta({ description: 'A team name.', examples: ['Blue Team'] });
 
-export const newMatchSchema = z.object({ name, rules: chosenRulesSchema });
+export const newMatchSchema = z.object({ name: name.optional(), rules: chosenRulesSchema });
 
 export const joinSchema = z.object({
-  name,
+  name: name.optional(),
   secret: z
     .string()
     .regex(/^[\w-]{32,100}$/, 'A secret is 32 to 100 random letters, digits and dashes')
     .optional()
     .describe('A random secret for the seat. With it, a join whose reply was lost can be sent again.'),
 });
+
+export const teamNameSchema = z.object({ name });
 
 export const fleetSchema = z.object({ layout: layout.describe('In the order of `rules.ships`.') });
 

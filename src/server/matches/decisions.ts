@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { freshId } from '../../lib/uuid';
 import { checkLayout } from '../../rules/battleship/placement';
-import { SEATS } from '../../rules/battleship/players';
+import { parseTeamName, SEATS } from '../../rules/battleship/players';
 import { isOver, moveCount } from '../../rules/battleship/standing';
 import type { Layout, Seat } from '../../rules/battleship/types';
 import { noSuchGame } from '../database/journal';
@@ -9,6 +9,9 @@ import { gameOver, legalVolley, refuseStale } from '../games/turns';
 import { orRefuse, Refusal } from '../refusal';
 import { INVITATION_LIFE_MS, type Match, type MatchEntry, type Sitter } from './match';
 import { claimableAt, phaseOf } from './matchView';
+
+/** Each rename is stored for good. */
+const MAX_RENAMES = 200;
 
 /** The entry that a seat's request makes, or `null` if it was already made. It throws a refusal. */
 export type Decision = (match: Match, seat: Seat, time: number) => MatchEntry | null;
@@ -33,6 +36,15 @@ export function join(match: Match, sitter: Sitter, time: number): MatchEntry | n
     guest ? 'Someone has already used this invitation.' : 'This match was called off.',
   );
 }
+
+export const rename =
+  (wanted: string): Decision =>
+  ({ sitters, renames }, seat, time) => {
+    const name = orRefuse(parseTeamName(wanted));
+    if (name === sitters[seat]?.name) return null;
+    if (renames[seat] < MAX_RENAMES) return { action: 'rename', seat, name, time };
+    throw new Refusal('too-many-renames', `A team may be renamed ${MAX_RENAMES} times in a match.`);
+  };
 
 export const place =
   (wanted: Layout): Decision =>

@@ -27,6 +27,7 @@ export interface MatchSetup {
 /** Joining and placing are entries as shots are, so the one key on the table settles every race. */
 export type MatchEntry = { seat: Seat; time: number } & (
   | { action: 'join'; sitter: Sitter }
+  | { action: 'rename'; name: string }
   | { action: 'place'; layout: Layout }
   | ({ action: 'fire' } & Move)
   | { action: 'resign' | 'claim' }
@@ -36,6 +37,7 @@ export type MatchEntry = { seat: Seat; time: number } & (
 export interface Match extends Omit<MatchSetup, 'rules' | 'firstSeat'> {
   game: RunningGame;
   activeAt: number;
+  renames: PerSeat<number>;
   claimed: boolean;
   rematch: { id: string; by: Seat } | null;
 }
@@ -49,10 +51,15 @@ function withFleet(game: RunningGame, seat: Seat, layout: Layout): RunningGame {
 }
 
 function applyEntry(match: Match, entry: MatchEntry): void {
-  match.activeAt = entry.time;
+  // A new name must not put off the opponent's claim.
+  if (entry.action !== 'rename') match.activeAt = entry.time;
   switch (entry.action) {
     case 'join':
       match.sitters[1] = entry.sitter;
+      break;
+    case 'rename':
+      match.sitters[entry.seat] = { ...match.sitters[entry.seat]!, name: entry.name };
+      match.renames[entry.seat]++;
       break;
     case 'place':
       match.game = withFleet(match.game, entry.seat, entry.layout);
@@ -77,6 +84,7 @@ export const matchReferee: Referee<MatchSetup, MatchEntry, Match> = {
     ...setup,
     game: startGame({ rules, firstSeat, solo: false, layouts: [null, null], deployed: false }),
     activeAt: setup.createdAt,
+    renames: [0, 0],
     claimed: false,
     rematch: null,
   }),

@@ -1,10 +1,10 @@
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import { idParamsSchema, replies } from '../../formats/api/common';
-import { fleetSchema, matchMoveSchema, matchSchema } from '../../formats/api/matches';
+import { fleetSchema, matchMoveSchema, matchSchema, teamNameSchema } from '../../formats/api/matches';
 import type { Context } from '../context';
 import { bearerHash } from '../http/bearer';
 import { tightRate } from '../http/limits';
-import { claim, fire, place, resign } from './decisions';
+import { claim, fire, place, rename, resign } from './decisions';
 import { keyOf, type Matches } from './matches';
 import { Streams } from './streams';
 
@@ -52,6 +52,12 @@ export const seatRoutes: FastifyPluginAsyncZod<MatchesContext> = async (
       streams.checkRoom(key, seat);
       streams.open(key, seat, reply.hijack().raw);
     },
+  );
+
+  api.put(
+    '/matches/:id/name',
+    { schema: { ...seated, summary: 'Rename your team', body: teamNameSchema } },
+    (request) => matches.act(request.params.id, bearerHash(request), rename(request.body.name)),
   );
 
   api.put(

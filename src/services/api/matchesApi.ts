@@ -22,6 +22,7 @@ export interface MatchesApi {
   /** Without a code, the invitation that this browser made. */
   invitation(id: string, code?: string): Promise<Result<Invitation>>;
   read(id: string): Reply;
+  rename(id: string, name: string): Reply;
   place(id: string, layout: Layout): Reply;
   fire(id: string, after: number, cells: readonly CellName[]): Reply;
   resign(id: string): Reply;
@@ -88,6 +89,7 @@ export function createMatchesApi(http: Http, values: LocalValues): MatchesApi {
 
     invitation: (id, code = seats.find(id)?.invitation) => http.as(code)('GET', pathOf(id, '/invitation')),
     read: (id) => seated('GET', id),
+    rename: (id, name) => seated('PUT', id, '/name', { name }),
     place: (id, layout) => seated('PUT', id, '/fleet', { layout }),
     fire: (id, after, cells) => seated('POST', id, '/moves', { after, cells }),
     resign: (id) => seated('POST', id, '/resign'),

@@ -16,6 +16,13 @@ export interface BoardState extends Omit<NewGame, 'id' | 'rules' | 'seats'> {
   resigned: Seat | null;
 }
 
+interface Renaming {
+  seat: Seat;
+  name: string;
+  /** Set where a server gave the name, which then needs no sending back. */
+  reported?: boolean;
+}
+
 const sizeAndOptions = ({ width, height, ships, ...rules }: Rules): Pick<BoardState, 'size' | 'rules'> => ({
   size: { width, height },
   rules,
@@ -44,7 +51,7 @@ export const boardSlice = createSlice({
   name: 'board',
   initialState,
   reducers: {
-    teamRenamed: (board, { payload }: PayloadAction<{ seat: Seat; name: string }>) => {
+    teamRenamed: (board, { payload }: PayloadAction<Renaming>) => {
       const name = parseTeamName(payload.name);
       if (name.ok) board.seats[payload.seat].name = name.value;
     },

@@ -5,6 +5,7 @@ import { mayPass } from '../../services/api/http';
 import { enemyIn, type MatchesApi } from '../../services/api/matchesApi';
 import { pauseAfter } from '../../services/api/retry';
 import { targetRefused, targetsMarked } from '../battleship/aimSlice';
+import { teamRenamed } from '../battleship/boardSlice';
 import { fleetDeployed, playerResigned, shotFired } from '../battleship/events';
 import { selectOwnDraft } from '../battleship/viewSelectors';
 import { screenListener } from '../screenListeners';
@@ -14,6 +15,9 @@ import { showMatch } from './showMatch';
 
 /** A shot that takes longer than this is shown as aimed, so that the tap is seen to have counted. */
 const SLOW_SHOT_MS = 200;
+
+/** A name is sent once its typing pauses for this long. */
+const TYPING_PAUSE_MS = 400;
 
 /** The stream or the next reply says more about these than a message could. */
 const SELF_EXPLANATORY = ['stale-move', 'game-over', 'fleet-placed'];
@@ -28,7 +32,7 @@ const hearing =
     return (view) => {
       const earlier = known?.shots ?? [];
       if (signal.aborted || view.revision < (known?.revision ?? 0) || view.from > earlier.length) return;
-      if (view.phase !== known?.phase) {
+      if (!known || view.phase !== known.phase || enemyIn(view) !== enemyIn(known)) {
         matches.amend(view.id, { enemy: enemyIn(view), ...(view.phase === 'over' && { standing: 'over' }) });
       }
       const draft = known ? undefined : matches.notes().find(({ id }) => id === view.id)?.draft;
@@ -76,6 +80,15 @@ const sendActions =
         screenListener({ actionCreator: shotFired, effect: sendShot }),
         screenListener({ actionCreator: fleetDeployed, effect: sendFleet }),
         screenListener({ actionCreator: playerResigned, effect: () => send(() => matches.resign(id)) }),
+        screenListener({
+          actionCreator: teamRenamed,
+          effect: async ({ payload: { name, reported } }, { cancelActiveListeners, delay }) => {
+            if (reported) return;
+            cancelActiveListeners();
+            await delay(TYPING_PAUSE_MS);
+            await send(() => matches.rename(id, name));
+          },
+        }),
         screenListener({
           predicate: (_, state, before) =>
             state.board.id === id && state.fleet.drafts !== before.fleet.drafts,

@@ -63,7 +63,7 @@ export const showMatch =
 
     for (const seat of SEATS) {
       const { name } = players[seat];
-      if (name !== getState().board.seats[seat].name) dispatch(teamRenamed({ seat, name }));
+      if (name !== getState().board.seats[seat].name) dispatch(teamRenamed({ seat, name, reported: true }));
     }
     for (const move of movesOf({ shots: view.shots.slice(getState().shots.length), layouts: [null, null] })) {
       dispatch(shotReported({ ...move, occasion: { gameId, turn: moveCount(getState()) + 1 } }));
