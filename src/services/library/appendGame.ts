@@ -5,7 +5,7 @@ import type { CheckedRecord, GameRecord } from '../../formats/record/types';
 import { withChanges } from '../../formats/record/withChanges';
 import { ok, type Result } from '../../lib/result';
 import { freshId } from '../../lib/uuid';
-import type { Transaction } from './database';
+import type { Head, Transaction } from './database';
 import { attemptKey, dropOldUntouchedGames, readGame, writeGame } from './storedGames';
 import type { Stored } from './types';
 
@@ -17,6 +17,18 @@ export interface Memory {
 
 export type Appended = Stored | 'precedes' | 'diverges';
 
+/** Reads and checks a whole stored game, and remembers it. */
+export async function readChecked(
+  transaction: Transaction<'readonly'> | Transaction,
+  memory: Memory,
+  id: string,
+  head: Head,
+): Promise<Result<CheckedRecord>> {
+  const checked = checkRecord(await readGame(transaction, id, head));
+  if (checked.ok) Object.assign(memory, { revision: head.revision, record: checked.value.record });
+  return checked;
+}
+
 async function storedRecord(
   transaction: Transaction,
   memory: Memory,
@@ -25,10 +37,8 @@ async function storedRecord(
   const head = await transaction.objectStore('heads').get(id);
   if (!head) return ok(undefined);
   if (head.revision === memory.revision) return ok(memory.record);
-  const checked = checkRecord(await readGame(transaction, id, head));
-  if (!checked.ok) return checked;
-  Object.assign(memory, { revision: head.revision, record: checked.value.record });
-  return ok(checked.value.record);
+  const checked = await readChecked(transaction, memory, id, head);
+  return checked.ok ? ok(checked.value.record) : checked;
 }
 
 async function isRepeatedAttempt(transaction: Transaction, record: GameRecord): Promise<boolean> {

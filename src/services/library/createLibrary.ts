@@ -1,10 +1,9 @@
-import { checkRecord } from '../../formats/record/checkRecord';
 import { derivedId } from '../../formats/record/derivedId';
 import type { CheckedRecord } from '../../formats/record/types';
 import { withChanges } from '../../formats/record/withChanges';
 import { fail, ok, type Result } from '../../lib/result';
 import { freshId } from '../../lib/uuid';
-import { appendGame, putGame, type Memory } from './appendGame';
+import { appendGame, putGame, readChecked, type Memory } from './appendGame';
 import { shareChanges } from './changes';
 import { connect, type Transaction } from './database';
 import { attemptKey, deleteGame, readGame, writeGame } from './storedGames';
@@ -12,20 +11,18 @@ import type { Adoption, Bookmark, Library, LibraryChange, ListedGame, Page } fro
 
 const missing = fail('no-such-game', 'This game is not saved in this browser. It may have been deleted.');
 
-async function readUnchecked(
-  transaction: Transaction<'readonly'> | Transaction,
-  id: string,
-): Promise<Result<unknown>> {
+async function readUnchecked(transaction: Transaction<'readonly'>, id: string): Promise<Result<unknown>> {
   const head = await transaction.objectStore('heads').get(id);
   return head ? ok(await readGame(transaction, id, head)) : missing;
 }
 
-async function readChecked(
+async function loadGame(
   transaction: Transaction<'readonly'> | Transaction,
+  memory: Memory,
   id: string,
 ): Promise<Result<CheckedRecord>> {
-  const stored = await readUnchecked(transaction, id);
-  return stored.ok ? checkRecord(stored.value) : stored;
+  const head = await transaction.objectStore('heads').get(id);
+  return head ? readChecked(transaction, memory, id, head) : missing;
 }
 
 async function readPage(
@@ -84,7 +81,7 @@ export function createLibrary(channel: BroadcastChannel = new BroadcastChannel('
 
   return {
     subscribe,
-    load: (id) => transact('readonly', (transaction) => readChecked(transaction, id)),
+    load: (id) => transact('readonly', (transaction) => loadGame(transaction, memory, id)),
     loadUnchecked: (id) => transact('readonly', (transaction) => readUnchecked(transaction, id)),
     list: (limit, after) => transact('readonly', (transaction) => readPage(transaction, limit, after)),
     listAll: () =>
@@ -122,7 +119,7 @@ export function createLibrary(channel: BroadcastChannel = new BroadcastChannel('
 
     rename: (id, title) =>
       change(id, 'renamed', async (transaction) => {
-        const stored = await readChecked(transaction, id);
+        const stored = await loadGame(transaction, {}, id);
         return stored.ok
           ? ok(await putGame(transaction, {}, withChanges(stored.value, { title }), Infinity))
           : stored;
