@@ -1,4 +1,11 @@
-import { useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import {
+  useDeferredValue,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
 import { clamp, range } from '../lib/lists';
 import styles from './StepList.module.less';
 import { useElementSize } from './useElementSize';
@@ -21,7 +28,10 @@ const SPARE_ROWS = 6;
 const ROW_STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
 /** A list of shots or moves, of any length. It is one tab stop, and ↑ and ↓ move through it. */
-export function StepList({ label, count, current, renderRow, onPick, onDone, empty }: Props): ReactNode {
+export function StepList({ label, renderRow, onPick, onDone, empty, ...latest }: Props): ReactNode {
+  // The list may follow a frame behind, so that the board is painted first.
+  const count = Math.min(useDeferredValue(latest.count), latest.count);
+  const current = useDeferredValue(latest.current);
   const scroller = useRef<HTMLDivElement>(null);
   const tabStop = useRef<HTMLButtonElement>(null);
   const [rowHeight] = useState(
@@ -40,7 +50,7 @@ export function StepList({ label, count, current, renderRow, onPick, onDone, emp
   function moveByKey(event: KeyboardEvent): void {
     if (!(event.key in ROW_STEPS)) return;
     event.preventDefault();
-    onPick(clamp(current + ROW_STEPS[event.key], 1, count));
+    onPick(clamp(latest.current + ROW_STEPS[event.key], 1, count));
   }
 
   const first = Math.max(1, Math.floor(top / rowHeight) - SPARE_ROWS);
