@@ -31,6 +31,7 @@ export function Page({ title, actions, menu, fill, children }: Props): ReactNode
     <div className={styles.page}>
       <header className={styles.header}>
         <a className={styles.brand} href="#/">
+          <img src="icon.svg" alt="" width={26} height={26} />
           Hindsight
         </a>
         <Navigation className={styles.navigation} />
