@@ -39,5 +39,5 @@ for (const [name, rules] of [
 ]) {
   const [game] = gamesOf(rules, 1);
   report(`Review of ${name} (${game.shots.length} shots)`, [game], review);
-  report(`Par of ${name}`, [game], par);
+  if (rules === RUSSIAN) report(`Par of ${name}`, [game], par);
 }

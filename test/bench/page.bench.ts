@@ -1,4 +1,6 @@
+import { cellName } from '../../src/lib/coordinates';
 import { range, sum } from '../../src/lib/lists';
+import { CLASSIC } from '../../src/rules/battleship/presets';
 import { BUDGET_BYTES, weighFirstShot } from '../browser/support/firstShot';
 import { button, cell, DESKTOP, grid, PHONE, withSettings } from '../browser/support/page';
 import { SAMPLE_CELLS } from '../support/games';
@@ -155,8 +157,7 @@ async function mainThread(open) {
   await page.close();
 }
 
-async function manyGames(open) {
-  const page = await open();
+async function heapOverGames(page, shots) {
   await page.goto('#/games');
   await page.getByText('No games yet').waitFor();
   const [heaps, code] = [[], []];
@@ -168,7 +169,7 @@ async function manyGames(open) {
       for (let game = 0; game < ${games}; game++) {
         location.hash = '#/solo/sample';
         while (document.querySelector('[type="range"]')?.max !== '0') await pause();
-        for (const name of ${JSON.stringify(SAMPLE_CELLS)}) {
+        for (const name of ${JSON.stringify(shots)}) {
           document.querySelector('[aria-label^="' + name + ',"]').click();
           await pause();
         }
@@ -183,9 +184,19 @@ async function manyGames(open) {
   }
   const growth = (100 * (heaps[1] / heaps[0] - 1)).toFixed(1);
   console.log(
-    `The heap after 20 and 200 games: ${kB(heaps[0])} and ${kB(heaps[1])}, ${growth}% more (target 10%)`,
+    `The heap after 20 and 200 games of ${shots.length} shots: ${kB(heaps[0])} and ${kB(heaps[1])}, ${growth}% more (target 10%)`,
   );
   console.log(`  of that growth, compiled code is ${kB(code[1] - code[0])}`);
+  await page.close();
+}
+
+/** Games of a usual length, and the shortest there can be. */
+async function manyGames(open) {
+  const misses = range(100)
+    .map((index) => cellName(CLASSIC, index))
+    .filter((name) => !SAMPLE_CELLS.includes(name));
+  for (const count of [33, 0])
+    await heapOverGames(await open(), [...misses.slice(0, count), ...SAMPLE_CELLS]);
 }
 
 const PARTS = { firstShot, standardBoard, longGame, opening, mainThread, manyGames };

@@ -3,6 +3,20 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+
+/** tsx reaches each import through a getter, which halves the engine's speed. These run bundled, as it ships. */
+const ENGINE_ONLY = ['estimate', 'exactOdds', 'levels', 'minesweeper', 'winRate'];
+
+// A process each, so that one benchmark's heap and compiled code do not colour the next.
+function run(file) {
+  const path = join(__dirname, file);
+  if (!ENGINE_ONLY.includes(file.split('.')[0])) {
+    return spawnSync(process.execPath, ['--import', 'tsx', path], { stdio: 'inherit' });
+  }
+  const { outputFiles } = buildSync({ entryPoints: [path], bundle: true, platform: 'node', write: false });
+  return spawnSync(process.execPath, { input: outputFiles[0].text, stdio: ['pipe', 'inherit', 'inherit'] });
+}
 
 const wanted = process.argv.slice(2);
 const all = readdirSync(__dirname).filter((file) => file.endsWith('.bench.ts'));
@@ -16,9 +30,5 @@ if (chosen.length === 0) {
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 for (const file of chosen) {
   console.log(`\n## ${file}`);
-  // A process each, so that one benchmark's heap and compiled code do not colour the next.
-  const { status } = spawnSync(process.execPath, ['--expose-gc', '--import', 'tsx', join(__dirname, file)], {
-    stdio: 'inherit',
-  });
-  if (status !== 0) process.exitCode = 1;
+  if (run(file).status !== 0) process.exitCode = 1;
 }
