@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState, type ReactNode } from 'react';
+import { useDeferredValue, useLayoutEffect, useState, type ReactNode } from 'react';
 import { BoardFrame } from '../../components/BoardFrame';
 import { Button, IconButton } from '../../components/Button';
 import { Card } from '../../components/Card';
@@ -57,6 +57,8 @@ export default function ReviewScreen({ seat }: { seat: Seat }): ReactNode {
   const game = useAppSelector(selectReviewedGame);
   const wide = useViewport('wide');
   const [showsOdds, setShowsOdds] = useState(true);
+  // The board first and the cards a frame later: laid out together, they make one long task.
+  const showsCards = useDeferredValue(true, false);
 
   useLayoutEffect(() => {
     const leaving = new AbortController();
@@ -80,7 +82,7 @@ export default function ReviewScreen({ seat }: { seat: Seat }): ReactNode {
       <ReviewList />
     </Card>
   );
-  const side = wide ? (
+  const cards = showsCards && (
     <>
       <ReviewSummary />
       <Card title="Chance to hit" aside="chosen, against the likeliest">
@@ -88,6 +90,9 @@ export default function ReviewScreen({ seat }: { seat: Seat }): ReactNode {
       </Card>
       {list}
     </>
+  );
+  const side = wide ? (
+    <>{cards}</>
   ) : (
     <div className={styles.strip}>
       <SummaryLine />
@@ -117,7 +122,8 @@ export default function ReviewScreen({ seat }: { seat: Seat }): ReactNode {
         scrubber={<ShotTimeline game={game} />}
         actions={<ReviewActions />}
         extra={
-          !wide && (
+          !wide &&
+          showsCards && (
             <>
               {switches}
               <ReviewSummary />
