@@ -227,3 +227,14 @@ test('a nameless guest is Red Team, cannot send the fleet, and finds a match tha
   await page.goto(`${server.address}#/games`);
   await expect(page.getByRole('list', { name: 'Latest games' }).getByRole('listitem')).toHaveCount(1);
 });
+
+test('either team can be renamed during a match', async ({ server, openDevice }) => {
+  const { page, host, path } = await joinFromBrowser(server, openDevice);
+  await button(page, 'Options').click();
+  await page.getByLabel('Team name').fill('Hens');
+  await page.keyboard.press('Escape');
+  await expect.poll(async () => (await host.get(path)).body.players[1].name).toBe('Hens');
+
+  await host.put(`${path}/name`, { name: 'Night Owls' });
+  await expect(page.getByText('Night Owls').first()).toBeVisible();
+});
