@@ -24,8 +24,9 @@ const less = {
           auto: true,
           namedExport: false,
           exportLocalsConvention: 'as-is',
-          // Readable, and smaller once gzipped than a hash.
-          localIdentName: '[folder]-[name]-[local]',
+          // Readable, and smaller once gzipped than a hash. A test keeps the files' names distinct.
+          getLocalIdent: ({ resourcePath }, _, local) =>
+            `${path.basename(resourcePath, '.module.less')}-${local}`,
         },
       },
     },
