@@ -4,7 +4,7 @@ import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod
 import { apiRoutes } from './api';
 import { openDatabase } from './database/openDatabase';
 import { serveDocs } from './http/docs';
-import { refuseUnknownRoute, sendError } from './http/errors';
+import { answerUnknownRoute, sendError } from './http/errors';
 import { addSecurityHeaders } from './http/headers';
 import { MAX_BODY_BYTES } from './http/limits';
 import { refuseOutsiders } from './http/localOnly';
@@ -42,7 +42,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   server.setValidatorCompiler(validatorCompiler);
   server.setSerializerCompiler(serializerCompiler);
   server.setErrorHandler(sendError);
-  server.setNotFoundHandler(refuseUnknownRoute);
+  server.setNotFoundHandler(answerUnknownRoute);
 
   addSecurityHeaders(server, settings, page.inlineScripts);
   if (settings.localOnly) server.addHook('onRequest', refuseOutsiders);

@@ -43,6 +43,7 @@ describe('with the default settings', () => {
       '415 not-json-body',
     );
     expect(refusal(await api.get('/nowhere'))).toBe('404 not-found');
+    expect(refusal(await api.with({ accept: 'text/html' }).get('/nowhere'))).toBe('404 not-found');
     expect(refusal(await api.get('/games/%zz'))).toBe('400 bad-request');
     expect(refusal(await api.get('/matches/%00'))).toBe('400 bad-request');
   });

@@ -41,6 +41,14 @@ export function sendError(error: FastifyError, request: FastifyRequest, reply: F
   void reply.code(statusCode).type('application/json').send(JSON.stringify({ code, message }));
 }
 
-export function refuseUnknownRoute({ method }: FastifyRequest): never {
+/** A person who typed `/games` for `/#/games` is sent there. The way back is relative, to suit any sub-path. */
+export function answerUnknownRoute(
+  { method, url, headers }: FastifyRequest,
+  reply: FastifyReply,
+): FastifyReply {
+  if (method === 'GET' && headers.accept?.includes('text/html') && !/^\/api\b/.test(url)) {
+    const depth = url.split('?')[0].split('/').length - 2;
+    return reply.redirect(`./${'../'.repeat(depth)}#${url}`);
+  }
   throw new Refusal('not-found', `There is nothing to ${method} here. /api/docs lists the routes.`);
 }
