@@ -17,9 +17,15 @@ function ignoreStrayClicks(): void {
   );
 }
 
+/** Marks the only thing left to press, such as Pass the device. */
+const NEXT_STEP = '[data-next-step]';
+
+/** The keys that press a button or fire. */
+const ACTING_KEYS = ['Enter', ' ', 'f', 'F'];
+
 /** Where the keyboard goes on from, best first: the one thing to press, a board in play, the scrubber. */
 const LANDINGS = [
-  '[data-next-step]',
+  NEXT_STEP,
   'main:has(form) [role="gridcell"][tabindex="0"]',
   '[aria-label="Minefield"] [tabindex="0"]',
   'main [type="range"]',
@@ -30,19 +36,20 @@ const LANDINGS = [
 const WATCH_MS = 1500;
 const CHECK_EVERY_MS = 50;
 
-/** After Enter or Space removes the focused element, focus would otherwise start again from the top. */
+/** After a key removes the focused element or ends a turn, focus would otherwise be many tabs from the next step. */
 function keepKeyboardFocus(): void {
   let watch: ReturnType<typeof setInterval> | undefined;
   document.addEventListener('pointerdown', () => clearInterval(watch));
   document.addEventListener(
     'keydown',
     ({ key, target }) => {
-      if ((key !== 'Enter' && key !== ' ') || target === document.body) return;
+      if (!ACTING_KEYS.includes(key) || target === document.body) return;
       clearInterval(watch);
       const until = Date.now() + WATCH_MS;
       watch = setInterval(() => {
         if (Date.now() > until) clearInterval(watch);
-        if (document.activeElement !== document.body) return;
+        const onSpentBoard = document.activeElement?.role === 'gridcell' && document.querySelector(NEXT_STEP);
+        if (document.activeElement !== document.body && !onSpentBoard) return;
         LANDINGS.map((selector) => document.querySelector<HTMLElement>(selector))
           .find(Boolean)
           ?.focus();

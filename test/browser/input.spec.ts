@@ -35,3 +35,10 @@ test('two players can go from turn to turn with Enter alone', async ({ page }) =
   await page.keyboard.press('Enter');
   await expect(button(page, 'Pass the device')).toBeFocused();
 });
+
+test('a shot by key on the board leads on to Pass the device', async ({ page }) => {
+  await page.goto('#/hotseat', { waitUntil: 'networkidle' });
+  for (const name of ['Start', 'I’m ready', 'Start', 'I’m ready']) await button(page, name).press('Enter');
+  await cell(page, 'A1').press('Enter');
+  await expect(button(page, 'Pass the device')).toBeFocused();
+});
