@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../components/Button';
+import { Button, ButtonLink } from '../../components/Button';
 import { Switch } from '../../components/Switch';
 import { useViewport } from '../../components/useViewport';
 import { isMistake } from '../../engine/minesweeper/verdicts';
@@ -51,18 +51,16 @@ function ReviewActions(): ReactNode {
   const canTryAgain = useAppSelector(selectCanTryAgain);
   const wide = useViewport('wide');
   const { start } = useNewGame();
-  const goToReview = useGoToReview();
   const sought = review.some(isMistake) ? 'mistake' : 'guess';
   return (
     <>
-      <Button variant="primary" disabled={!canTryAgain} onClick={() => start(tryAgain())}>
-        Try again from here
-      </Button>
+      {wide && <OddsButton />}
       {review.some((opening) => opening.risk > 0) && (
         <Button onClick={() => dispatch(goToNext(sought))}>Next {sought}</Button>
       )}
-      {wide && <OddsButton />}
-      {wide && <Button onClick={() => goToReview(false)}>Done</Button>}
+      <Button variant="primary" disabled={!canTryAgain} onClick={() => start(tryAgain())}>
+        Try again from here
+      </Button>
     </>
   );
 }
@@ -79,6 +77,7 @@ function ResultActions(): ReactNode {
       </Button>
       {rewound ? <BackToLive /> : <Button onClick={() => dispatch(autoplayStarted(0))}>Replay</Button>}
       <Button onClick={again}>Play again</Button>
+      {!rewound && <ButtonLink href="#/minesweeper">Menu</ButtonLink>}
     </>
   );
 }

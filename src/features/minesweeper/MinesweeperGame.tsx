@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
-import { Button, ButtonLink } from '../../components/Button';
+import { ButtonLink } from '../../components/Button';
 import { GameLayout } from '../../components/GameLayout';
 import { Status } from '../../components/Status';
 import { useViewport } from '../../components/useViewport';
@@ -8,6 +8,7 @@ import { useAppDispatch, useAppSelector } from '../../store/hooks';
 import { attendMinefield } from '../../store/minesweeper/listeners';
 import { selectField, selectIsOver, selectIsReviewing } from '../../store/minesweeper/gameSelectors';
 import { selectStatus } from '../../store/minesweeper/statusSelectors';
+import { LeaveReviewButton } from '../page/LeaveReviewButton';
 import { Page } from '../page/Page';
 import { ShareButton } from '../share/ShareButton';
 import { FieldActions } from './FieldActions';
@@ -56,11 +57,7 @@ export default function MinesweeperGame(): ReactNode {
       menu={<FieldMenu />}
       actions={
         <>
-          {reviewing && !wide && (
-            <Button variant="quiet" onClick={() => goToReview(false)}>
-              Done
-            </Button>
-          )}
+          {reviewing && <LeaveReviewButton onClick={() => goToReview(false)} />}
           <ShareButton />
           {wide && <ButtonLink href="#/minesweeper">New game</ButtonLink>}
         </>

@@ -1,6 +1,6 @@
 import { useDeferredValue, useLayoutEffect, useState, type ReactNode } from 'react';
 import { BoardFrame } from '../../components/BoardFrame';
-import { Button, IconButton } from '../../components/Button';
+import { Button } from '../../components/Button';
 import { Card } from '../../components/Card';
 import { GameLayout } from '../../components/GameLayout';
 import { Switch } from '../../components/Switch';
@@ -17,6 +17,7 @@ import { selectIsRewound, selectStep, selectStepCount } from '../../store/replay
 import { BattlePage } from '../battle/BattlePage';
 import { ShotTimeline } from '../battle/BattleTimeline';
 import { RevealSwitch } from '../battle/RevealSwitch';
+import { LeaveReviewButton } from '../page/LeaveReviewButton';
 import { navigate, usePath } from '../page/route';
 import { ReviewBoard } from './ReviewBoard';
 import { ReviewGraph } from './ReviewGraph';
@@ -70,7 +71,6 @@ export default function ReviewScreen({ seat }: { seat: Seat }): ReactNode {
     };
   }, [dispatch, seat]);
 
-  const leave = (): void => navigate(path);
   const switches = (
     <div className={styles.switches}>
       <Switch label="Odds" checked={showsOdds} onChange={setShowsOdds} />
@@ -101,16 +101,7 @@ export default function ReviewScreen({ seat }: { seat: Seat }): ReactNode {
   );
 
   return (
-    <BattlePage
-      title="Review"
-      actions={
-        wide ? (
-          <Button onClick={leave}>Leave the review</Button>
-        ) : (
-          <IconButton icon="close" label="Leave the review" variant="quiet" onClick={leave} />
-        )
-      }
-    >
+    <BattlePage title="Review" actions={<LeaveReviewButton onClick={() => navigate(path)} />}>
       <GameLayout
         status={<Verdict />}
         board={
