@@ -237,4 +237,10 @@ test('either team can be renamed during a match', async ({ server, openDevice })
 
   await host.put(`${path}/name`, { name: 'Night Owls' });
   await expect(page.getByText('Night Owls').first()).toBeVisible();
+
+  await host.put(`${path}/name`, { name: 'The Extraordinarily Long Owls' });
+  await fire(page, 'J10');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(
+    'Their turn: The Extraordinarily Long Owls',
+  );
 });

@@ -28,11 +28,12 @@ interface Props {
 function TallyTable({ kind, games }: Props): ReactNode {
   const unit = kind === 'battleship' ? 'shots' : 'time';
   const shown = (score: number | null): string => (score === null ? '–' : scoreText(kind, score));
+  const headings = ['Games', 'Wins', `Best ${unit}`, `Mean ${unit}`];
   return (
     <table className={styles.table}>
       <thead>
         <tr>
-          {['Mode', 'Games', 'Wins', `Best ${unit}`, `Mean ${unit}`].map((heading) => (
+          {['Mode', ...headings].map((heading) => (
             <th key={heading} scope="col">
               {heading}
             </th>
@@ -43,10 +44,11 @@ function TallyTable({ kind, games }: Props): ReactNode {
         {tallyByMode(games).map(({ mode, games: count, wins, best, mean }) => (
           <tr key={mode}>
             <th scope="row">{mode}</th>
-            <td>{count}</td>
-            <td>{wins ?? '–'}</td>
-            <td>{shown(best)}</td>
-            <td>{shown(mean)}</td>
+            {[count, wins ?? '–', shown(best), shown(mean)].map((figure, column) => (
+              <td key={column} data-heading={headings[column]}>
+                {figure}
+              </td>
+            ))}
           </tr>
         ))}
       </tbody>

@@ -6,8 +6,10 @@ import { enemyOf } from '../../rules/battleship/players';
 import type { ServerApi } from '../../services/api/createServerApi';
 import { playerResigned } from '../../store/battleship/events';
 import { selectBoard, selectRules } from '../../store/battleship/gameSelectors';
+import { renameTeam } from '../../store/battleship/teamThunks';
 import { useAppDispatch, useAppSelector } from '../../store/hooks';
 import { selectIsReconnecting, type MatchFacts } from '../../store/online/onlineSlice';
+import { TeamNameField } from '../battle/TeamNameField';
 import { Page } from '../page/Page';
 import { navigate } from '../page/route';
 import styles from '../profile/Profile.module.less';
@@ -67,7 +69,16 @@ export function Lobby({ match, onPlace }: Props): ReactNode {
   }
 
   return (
-    <Page title="Waiting">
+    <Page
+      title="Waiting"
+      menu={
+        <TeamNameField
+          label="Team name"
+          name={seats[ownSeat].name}
+          onRename={(name) => dispatch(renameTeam(ownSeat, name))}
+        />
+      }
+    >
       <div className={styles.narrow}>
         <div role="status">
           <h1>{inviting ? 'Waiting for your friend' : <>Waiting for {enemy}</>}</h1>{' '}

@@ -18,6 +18,12 @@ import { selectBoard } from './gameSelectors';
 import { moveSentence, spellOut, volleyHeadline, type GameStatus } from './narration';
 import { selectView, selectViewer } from './viewSelectors';
 
+/** A phone cuts a headline's end, which for a longer name would be the word "turn". */
+const LONGEST_LEADING_NAME = 16;
+
+const turnOf = (name: string): string =>
+  name.length > LONGEST_LEADING_NAME ? `Their turn: ${name}` : `${name}’s turn`;
+
 function duelStatus(view: IndexedGame, step: number, viewer: Seat, { seats, mode }: BoardState): GameStatus {
   const { rules, shots, resigned } = view;
   const winner = winnerOf(view, step);
@@ -53,7 +59,7 @@ function duelStatus(view: IndexedGame, step: number, viewer: Seat, { seats, mode
       spoken,
     };
   }
-  const headline = next === viewer ? `Your turn, ${seats[next].name}` : `${seats[next].name}’s turn`;
+  const headline = next === viewer ? `Your turn, ${seats[next].name}` : turnOf(seats[next].name);
   const opening = rules.salvo ? 'Mark your targets, then fire.' : 'Choose a cell to fire at.';
   return { headline, detail: told.join(' ') || (next === viewer ? opening : 'No shots yet.'), spoken };
 }
