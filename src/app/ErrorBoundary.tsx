@@ -30,7 +30,7 @@ export class ErrorBoundary extends Component<Props, State> {
     const failedToLoad = /chunk/i.test(`${error.name} ${error.message}`);
     const message = failedToLoad
       ? 'This screen could not be fetched. Check the connection, then reload.'
-      : error.message;
+      : `Your saved games are safe. Reload to carry on. The fault: ${error.message}`;
     return (
       <ProblemPage title="Something went wrong" message={message}>
         <Button onClick={() => location.reload()}>Reload</Button>

@@ -1,6 +1,4 @@
 import {
-  lazy,
-  Suspense,
   useLayoutEffect,
   useMemo,
   useRef,
@@ -15,6 +13,7 @@ import {
 import { cellAt, cellCount, columnOf, isOnBoard, rowOf, type Cell, type Size } from '../../lib/coordinates';
 import { clamp } from '../../lib/lists';
 import { classNames } from '../classNames';
+import { lazyPart } from '../lazyPart';
 import { useElementSize } from '../useElementSize';
 import { geometryOf, LEAST_ZOOM, MOST_ZOOM, OPENING_ZOOM } from './geometry';
 import styles from './Grid.module.less';
@@ -24,7 +23,7 @@ import type { Shade } from './Overview';
 import { Row, type CellLook } from './Row';
 import { useWindow } from './useWindow';
 
-const PanTools = lazy(() => import('./PanTools'));
+const PanTools = lazyPart(() => import('./PanTools'));
 
 export interface GridProps {
   label: string;
@@ -178,18 +177,17 @@ export function Grid(props: GridProps): ReactNode {
             </div>
           </div>
         </div>
-        <Suspense>
-          {pans && (
-            <PanTools
-              label={label}
-              size={size}
-              geometry={geometry}
-              viewport={viewport}
-              shadeOf={shadeOf}
-              onZoom={zoomBy}
-            />
-          )}
-        </Suspense>
+
+        {pans && (
+          <PanTools
+            label={label}
+            size={size}
+            geometry={geometry}
+            viewport={viewport}
+            shadeOf={shadeOf}
+            onZoom={zoomBy}
+          />
+        )}
       </div>
     </div>
   );

@@ -1,11 +1,12 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { ButtonLink } from '../../components/Button';
+import { lazyPart } from '../../components/lazyPart';
 import { useViewport } from '../../components/useViewport';
 import { useAppSelector } from '../../store/hooks';
 import { Page } from '../page/Page';
 import { ShareButton } from '../share/ShareButton';
 
-const GameMenu = lazy(() => import('./GameMenu'));
+const GameMenu = lazyPart(() => import(/* webpackChunkName: "menu" */ './GameMenu'));
 
 interface Props {
   title: string;

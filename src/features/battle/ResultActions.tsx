@@ -1,5 +1,6 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Button, ButtonLink } from '../../components/Button';
+import { lazyPart } from '../../components/lazyPart';
 import { hasServer } from '../../services/api/address';
 import { selectRematch } from '../../store/battleship/startGame';
 import { selectViewer } from '../../store/battleship/viewSelectors';
@@ -11,7 +12,7 @@ import { navigate, usePath } from '../page/route';
 import { useStartGame } from '../start/useStartGame';
 import { BackToLive } from '../timeline/BackToLive';
 
-const RematchButton = lazy(() => import('../match/RematchButton'));
+const RematchButton = lazyPart(() => import('../match/RematchButton'));
 
 /** The viewer's own, unless the game ended before they fired. */
 function selectSideToReview(state: RootState): number | undefined {
@@ -38,7 +39,7 @@ export function ResultActions(): ReactNode {
         </Button>
       )}
       {!rewound && hasShots && <Button onClick={() => dispatch(autoplayStarted(0))}>Replay</Button>}
-      <Suspense>{online ? <RematchButton otherwise={playAgain} /> : playAgain}</Suspense>
+      {online ? <RematchButton otherwise={playAgain} /> : playAgain}
       {!rewound && <ButtonLink href="#/">Menu</ButtonLink>}
       {problem}
     </>

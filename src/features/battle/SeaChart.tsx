@@ -1,6 +1,7 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Grid, type GridProps } from '../../components/Grid/Grid';
 import type { CellLook } from '../../components/Grid/Row';
+import { lazyPart } from '../../components/lazyPart';
 import type { Cell } from '../../lib/coordinates';
 import type { Waters } from '../../rules/battleship/gameIndex';
 import { markAt } from '../../rules/battleship/marks';
@@ -8,7 +9,7 @@ import type { Layout, Report, Rules } from '../../rules/battleship/types';
 import { lookOfMark, SHADES } from './markLook';
 import { ShipOnGrid } from './ShipOnGrid';
 
-const Overview = lazy(() => import('../../components/Grid/Overview'));
+const Overview = lazyPart(() => import('../../components/Grid/Overview'));
 
 export interface SeaChartProps extends Omit<GridProps, 'size' | 'lookOf' | 'shadeOf'> {
   rules: Rules;
@@ -41,11 +42,7 @@ export function SeaChart({
     markAt(waters, reports, cell, step, Boolean(layout));
   const shadeOf: GridProps['shadeOf'] = (cell) => SHADES[markOf(cell).state];
   if (grid.miniature && Math.max(rules.width, rules.height) > LARGEST_MINIATURE) {
-    return (
-      <Suspense>
-        <Overview size={rules} shadeOf={shadeOf} />
-      </Suspense>
-    );
+    return <Overview size={rules} shadeOf={shadeOf} />;
   }
 
   function lookOf(cell: Cell): CellLook {

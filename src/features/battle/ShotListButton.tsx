@@ -1,7 +1,8 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { IconButton } from '../../components/Button';
+import { lazyPart } from '../../components/lazyPart';
 
-const ShotListDialog = lazy(() => import('./ShotListDialog'));
+const ShotListDialog = lazyPart(() => import('./ShotListDialog'));
 
 /** The list, for where there is no room to keep it open. */
 export function ShotListButton(): ReactNode {
@@ -9,7 +10,7 @@ export function ShotListButton(): ReactNode {
   return (
     <>
       <IconButton icon="list" label="Shot list" variant="quiet" onClick={() => setOpen(true)} />
-      <Suspense>{open && <ShotListDialog onClose={() => setOpen(false)} />}</Suspense>
+      {open && <ShotListDialog onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,9 +1,11 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Choice } from '../../components/Choice';
+import { lazyPart } from '../../components/lazyPart';
 import { ok, type Result } from '../../lib/result';
 import { hasServer } from '../../services/api/address';
 import type { PageLibrary, UnsavedGame } from '../../services/library/types';
 import { Page } from '../page/Page';
+import { navigate, useSearch } from '../page/route';
 import { useBackgroundReview } from '../saved/useBackgroundReview';
 import { GameList } from './GameList';
 import styles from './GamesScreen.module.less';
@@ -14,15 +16,18 @@ import { UnsavedGames } from './UnsavedGames';
 import { useGameActions } from './useGameActions';
 import { useLibraryQuery } from './useLibraryQuery';
 
-const GamesOnServer = lazy(() => import('../profile/GamesOnServer'));
+const GamesOnServer = lazyPart(() => import('../profile/GamesOnServer'));
 
 const VIEWS = { list: 'List', statistics: 'Statistics' };
+
+const show = (view: keyof typeof VIEWS): void =>
+  navigate(view === 'list' ? '/games' : '/games?statistics', { replace: true });
 
 const findUnsaved = async (library: PageLibrary): Promise<Result<UnsavedGame[]>> =>
   ok(await library.stillUnsaved());
 
 export default function GamesScreen(): ReactNode {
-  const [view, setView] = useState<keyof typeof VIEWS>('list');
+  const view = useSearch() === 'statistics' ? 'statistics' : 'list';
   const [message, setMessage] = useState<Message | null>(null);
   const { act, dialog } = useGameActions(setMessage);
   const found = useLibraryQuery(findUnsaved);
@@ -36,8 +41,8 @@ export default function GamesScreen(): ReactNode {
         <h1>Games</h1>
         <LibraryButtons onMessage={setMessage} />
       </div>
-      <Choice label="Show" hideLabel options={VIEWS} value={view} onChange={setView} />
-      <Suspense>{hasServer && view === 'list' && <GamesOnServer />}</Suspense>
+      <Choice label="Show" hideLabel options={VIEWS} value={view} onChange={show} />
+      {hasServer && view === 'list' && <GamesOnServer />}
       <div className={styles.list}>
         <UnsavedGames games={unsaved} onAction={act} />
         {view === 'list' ? <GameList except={unsavedIds} onAction={act} /> : <Statistics />}

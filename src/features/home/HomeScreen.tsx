@@ -1,11 +1,12 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { lazyPart } from '../../components/lazyPart';
 import { Page } from '../page/Page';
 import styles from './HomeScreen.module.less';
 import { NewGameMenu } from './NewGameMenu';
 
 // Play does not wait for these.
-const Briefing = lazy(() => import(/* webpackChunkName: "home" */ './Briefing'));
-const MoreWays = lazy(() => import(/* webpackChunkName: "home" */ './MoreWays'));
+const Briefing = lazyPart(() => import(/* webpackChunkName: "home" */ './Briefing'));
+const MoreWays = lazyPart(() => import(/* webpackChunkName: "home" */ './MoreWays'));
 
 export function HomeScreen(): ReactNode {
   return (
@@ -19,13 +20,12 @@ export function HomeScreen(): ReactNode {
       </div>
       <div className={styles.columns}>
         <NewGameMenu />
-        <Suspense fallback={<div />}>
+        <div className={styles.briefing}>
           <Briefing />
-        </Suspense>
+        </div>
       </div>
-      <Suspense>
-        <MoreWays />
-      </Suspense>
+
+      <MoreWays />
     </Page>
   );
 }

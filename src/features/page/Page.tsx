@@ -1,10 +1,11 @@
-import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { IconButton } from '../../components/Button';
+import { lazyPart } from '../../components/lazyPart';
 import { CloseMenu } from './menuContext';
 import { Navigation } from './Navigation';
 import styles from './Page.module.less';
 
-const MenuDialog = lazy(() => import('./MenuDialog'));
+const MenuDialog = lazyPart(() => import(/* webpackChunkName: "menu" */ './MenuDialog'));
 
 interface Props {
   /** For the browser's tab. */
@@ -42,17 +43,15 @@ export function Page({ title, actions, menu, fill, children }: Props): ReactNode
             label="Options"
             variant="quiet"
             aria-haspopup="dialog"
-            onClick={() => setMenuOpen(true)}
+            onClick={() => setMenuOpen(!menuOpen)}
           />
         </div>
       </header>
       <main className={fill ? styles.fill : styles.column}>{children}</main>
       {menuOpen && (
-        <Suspense>
-          <CloseMenu value={closeMenu}>
-            <MenuDialog onClose={closeMenu}>{menu}</MenuDialog>
-          </CloseMenu>
-        </Suspense>
+        <CloseMenu value={closeMenu}>
+          <MenuDialog onClose={closeMenu}>{menu}</MenuDialog>
+        </CloseMenu>
       )}
     </div>
   );

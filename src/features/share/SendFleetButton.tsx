@@ -1,8 +1,9 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Button } from '../../components/Button';
+import { lazyPart } from '../../components/lazyPart';
 import type { Layout, Rules } from '../../rules/battleship/types';
 
-const SendFleetDialog = lazy(() => import('./SendFleetDialog'));
+const SendFleetDialog = lazyPart(() => import('./SendFleetDialog'));
 
 export function SendFleetButton(fleet: { rules: Rules; layout: Layout }): ReactNode {
   const [open, setOpen] = useState(false);
@@ -11,7 +12,7 @@ export function SendFleetButton(fleet: { rules: Rules; layout: Layout }): ReactN
       <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>
         Challenge a friend
       </Button>
-      <Suspense>{open && <SendFleetDialog {...fleet} onClose={() => setOpen(false)} />}</Suspense>
+      {open && <SendFleetDialog {...fleet} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,11 +1,12 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Button, IconButton } from '../../components/Button';
+import { lazyPart } from '../../components/lazyPart';
 import { useViewport } from '../../components/useViewport';
 import { useAppSelector } from '../../store/hooks';
 import { selectIsFinished, selectIsFromLink } from '../../store/library/recordSelectors';
 import type { RootState } from '../../store/types';
 
-const ShareDialog = lazy(() => import('./ShareDialog'));
+const ShareDialog = lazyPart(() => import('./ShareDialog'));
 
 const selectHasScoreToShow = ({ board }: RootState): boolean => Boolean(board.daily ?? board.challenge);
 
@@ -26,7 +27,7 @@ export function ShareButton(): ReactNode {
       ) : (
         <IconButton icon="share" label="Share" variant="quiet" {...opener} />
       )}
-      <Suspense>{open && <ShareDialog onClose={() => setOpen(false)} />}</Suspense>
+      {open && <ShareDialog onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,4 +1,5 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { lazyPart } from '../../components/lazyPart';
 import { Scrubber } from '../../components/Scrubber';
 import type { TrackMark } from '../../components/TrackMarks';
 import { SPEEDS, type Speed } from '../../formats/preferences';
@@ -13,7 +14,7 @@ import {
 import { settingsChanged } from '../../store/settings/settingsSlice';
 import { useReplayKeys } from './useReplayKeys';
 
-const KeysDialog = lazy(() => import('./KeysDialog'));
+const KeysDialog = lazyPart(() => import('./KeysDialog'));
 
 const SPEED_NAMES: Record<Speed, string> = { slow: '½×', normal: '1×', fast: '3×', played: 'Real' };
 
@@ -49,11 +50,7 @@ export function Timeline({ unit, marks, keys, hidden }: Props): ReactNode {
           onNextSpeed={() => dispatch(settingsChanged({ speed: nextSpeed }))}
         />
       )}
-      {keysShown && (
-        <Suspense>
-          <KeysDialog unit={unit} keys={keys} onClose={() => setKeysShown(false)} />
-        </Suspense>
-      )}
+      {keysShown && <KeysDialog unit={unit} keys={keys} onClose={() => setKeysShown(false)} />}
     </>
   );
 }
