@@ -236,7 +236,7 @@ test('either team can be renamed during a match', async ({ server, openDevice })
   await expect.poll(async () => (await host.get(path)).body.players[1].name).toBe('Hens');
 
   await host.put(`${path}/name`, { name: 'Night Owls' });
-  await expect(page.getByText('Night Owls').first()).toBeVisible();
+  await expect(page.locator('b', { hasText: 'Night Owls' })).toBeVisible();
 
   await host.put(`${path}/name`, { name: 'The Extraordinarily Long Owls' });
   await fire(page, 'J10');
