@@ -1,4 +1,12 @@
-import { useMemo, useRef, useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
+import {
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactNode,
+} from 'react';
 import { Grid } from '../../components/Grid/Grid';
 import type { CellLook } from '../../components/Grid/Row';
 import { cellName, cellNamed, columnOf, pointName, rowOf, type Cell } from '../../lib/coordinates';
@@ -21,6 +29,15 @@ const occupantsOf = (rules: Rules, draft: Draft): Map<Cell, number> =>
     ),
   );
 
+/** Chromium takes a quick drag for a fling despite `touch-action`, and spends the next tap on stopping it. */
+function preventFlings(): () => void {
+  function hold(event: TouchEvent): void {
+    if (event.cancelable && (event.target as Element).classList.contains(styles.grip)) event.preventDefault();
+  }
+  document.addEventListener('touchmove', hold, { passive: false });
+  return () => document.removeEventListener('touchmove', hold);
+}
+
 export function PlacementBoard({ placing }: { placing: Placing }): ReactNode {
   const { rules, draft, selected, direction } = placing;
   const occupants = useMemo(() => occupantsOf(rules, draft), [rules, draft]);
@@ -28,6 +45,7 @@ export function PlacementBoard({ placing }: { placing: Placing }): ReactNode {
   const [drag, setDrag] = useState<Drag | null>(null);
   /** The click that ends a drag is not a tap. */
   const justDragged = useRef(false);
+  useEffect(() => preventFlings(), []);
 
   /** The dragged ship, moved as far as the pointer has. */
   function draggedTo({ ship, from }: Drag, cell: Cell): Placement {
