@@ -56,7 +56,7 @@ export function MenuScreen({ problem }: { problem?: string }): ReactNode {
         checked={noGuess}
         onChange={(on) => change({ noGuess: on })}
       />
-      <div className={styles.columns}>
+      <div className={styles.cards}>
         <CustomField onPlay={play} />
         <OpenMinefield />
       </div>
