@@ -177,7 +177,6 @@ export function Grid(props: GridProps): ReactNode {
             </div>
           </div>
         </div>
-
         {pans && (
           <PanTools
             label={label}

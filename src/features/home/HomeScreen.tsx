@@ -24,7 +24,6 @@ export function HomeScreen(): ReactNode {
           <Briefing />
         </div>
       </div>
-
       <MoreWays />
     </Page>
   );

@@ -91,6 +91,7 @@ export default function ReviewScreen({ seat }: { seat: Seat }): ReactNode {
       {list}
     </>
   );
+  // Even an empty fragment keeps the column, so the board does not move when the cards arrive.
   const side = wide ? (
     <>{cards}</>
   ) : (
