@@ -23,4 +23,4 @@ Object.assign(HTMLDialogElement.prototype, {
   },
 });
 
-Object.assign(Element.prototype, { scrollTo() {}, setPointerCapture() {} });
+Object.assign(Element.prototype, { scrollTo() {}, scrollIntoView() {}, setPointerCapture() {} });

@@ -1,0 +1,108 @@
+import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { makeLibrary } from '../../src/formats/record/libraryFile';
+import { range } from '../../src/lib/lists';
+import { catchDownloads, fileOf, follow, openBrowser, press } from '../support/browser';
+import { SAMPLE_CELLS } from '../support/games';
+import { checked, idOf, soloRecord } from '../support/records';
+import { button, findGrid, renderApp, stateOf, status } from '../support/renderApp';
+
+const unfinished = (number) => soloRecord(['A1'], { id: idOf(number), title: `Game ${number}` });
+const WON = soloRecord(SAMPLE_CELLS, { id: idOf(50), title: 'Perfect' });
+
+async function gamesScreen(records) {
+  const { loadPage, otherTab } = openBrowser();
+  await otherTab.adoptAll(records.map(checked));
+  const app = renderApp('/games', loadPage());
+  await screen.findByRole('heading', { name: records.at(-1)?.title ?? 'No games yet' });
+  return { ...app, otherTab };
+}
+
+const rows = () => within(screen.getByRole('main')).queryAllByRole('listitem');
+const names = () => rows().map((row) => within(row).getByRole('heading').textContent);
+const expectNames = (wanted) => waitFor(() => expect(names()).toEqual(wanted));
+
+// The chooser is the browser's own, so the file goes to the field behind the button.
+const importText = (text) =>
+  fireEvent.change(document.querySelector('[type=file]'), { target: { files: [fileOf(text)] } });
+
+test('games are listed latest first, a page at a time', async () => {
+  const { user } = await gamesScreen(range(17).map(unfinished));
+  expect(names()).toEqual(range(15).map((row) => `Game ${16 - row}`));
+  await press(user, 'Show more');
+  await expectNames(range(17).map((row) => `Game ${16 - row}`));
+  expect(within(rows()[15]).getByRole('link', { name: 'Resume' })).toHaveFocus();
+});
+
+test('a listed game is resumed', async () => {
+  const { user } = await gamesScreen([unfinished(1)]);
+  await follow(user, 'Resume');
+  await findGrid();
+  expect(stateOf('A1')).toMatch(/^hit/);
+});
+
+test('the list follows what another tab does', async () => {
+  const { otherTab } = await gamesScreen([unfinished(1)]);
+  await act(() => otherTab.save(checked(unfinished(2))));
+  await expectNames(['Game 2', 'Game 1']);
+  await act(() => otherTab.remove(idOf(1)));
+  await expectNames(['Game 2']);
+});
+
+test('a game is renamed, and its name stays text', async () => {
+  const { user } = await gamesScreen([unfinished(1)]);
+  await press(user, 'Rename');
+  await user.clear(screen.getByRole('textbox', { name: 'Name' }));
+  await user.keyboard('<i>Lucky</i>{Enter}');
+  await expectNames(['<i>Lucky</i>']);
+  expect(screen.queryByRole('dialog')).toBeNull();
+});
+
+test('Undo goes back through every deletion', async () => {
+  const { user } = await gamesScreen([unfinished(1), unfinished(2)]);
+  for (const left of [['Game 1'], []]) {
+    await user.click(within(rows()[0]).getByRole('button', { name: 'Delete' }));
+    await expectNames(left);
+  }
+  expect(status()).toHaveTextContent('Deleted “Game 1”.');
+  expect(button('Undo')).toHaveFocus();
+  await press(user, 'Undo');
+  await expectNames(['Game 1']);
+  expect(status()).toHaveTextContent('Restored “Game 1”. Deleted “Game 2”.');
+  await press(user, 'Undo');
+  await expectNames(['Game 2', 'Game 1']);
+  expect(screen.queryByRole('button', { name: 'Undo' })).toBeNull();
+});
+
+test('an import says what became of each game, and a bad file is named', async () => {
+  await gamesScreen([unfinished(1)]);
+  importText(makeLibrary([unfinished(1), unfinished(2), { ...WON, version: 9 }]));
+  expect(await screen.findByRole('alert')).toHaveTextContent(
+    /^1 game added. 1 game already here. 1 game refused. Game 3: .*newer version/,
+  );
+  await expectNames(['Game 2', 'Game 1']);
+  importText('not a game');
+  await waitFor(() => expect(screen.getByRole('alert')).toHaveTextContent(/^games.json: /));
+});
+
+test('a finished game is exported at once, and unfinished ones after a warning', async () => {
+  const downloaded = catchDownloads();
+  const { user } = await gamesScreen([unfinished(1), WON]);
+  await user.click(within(rows()[0]).getByRole('button', { name: 'Export' }));
+  await waitFor(async () => expect(await downloaded()).toEqual(WON));
+
+  await user.click(within(rows()[1]).getByRole('button', { name: 'Export' }));
+  await press(user, 'Export anyway');
+  await waitFor(async () => expect(await downloaded()).toEqual(unfinished(1)));
+
+  await press(user, 'Export all');
+  expect(await screen.findByRole('dialog')).toHaveTextContent('1 game is not finished');
+  await press(user, 'Export anyway');
+  await waitFor(async () => expect((await downloaded()).games).toEqual([WON, unfinished(1)]));
+});
+
+test('statistics count the finished games', async () => {
+  const { user } = await gamesScreen([unfinished(1), WON]);
+  await user.click(screen.getByRole('radio', { name: 'Statistics' }));
+  const figures = within(await screen.findByRole('row', { name: /Solo/ })).getAllByRole('cell');
+  expect(figures.map((figure) => figure.textContent)).toEqual(['1', '1', '17', '17']);
+});

@@ -1,0 +1,88 @@
+import { serverProcessFor } from '../support/servedPage';
+import { screen, waitFor } from '@testing-library/react';
+import { fleetFromRow, invite } from '../server/support/matches';
+import { follow, openBrowser, press } from '../support/browser';
+import { cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
+
+const server = serverProcessFor();
+
+const open = (route) => renderApp(route, openBrowser(server.address).loadPage());
+const routeOf = ({ invitation }) => new URL(invitation.link).hash.slice(1);
+const heading = (name) => screen.findByRole('heading', { name });
+
+async function createMatch() {
+  const app = open('/match');
+  await press(app.user, 'Create the match');
+  const [id, code] = (await screen.findByRole('textbox', { name: 'Link' })).value.split('/').slice(-2);
+  return { ...app, path: `/matches/${id}`, invited: server.api.as(code) };
+}
+
+/** Joins the Owls' match from the page, places a fleet, and hits A1. */
+async function joinAndFire() {
+  const made = await invite(server.api, { name: 'Owls' });
+  await made.host.put(`${made.path}/fleet`, { layout: fleetFromRow(1) });
+  const app = open(routeOf(made));
+  await heading('Owls invites you to Battleship');
+  await press(app.user, 'Join the match');
+  await press(app.user, 'Start');
+  await findGrid();
+  if (made.match.firstSeat === 0) await made.host.post(`${made.path}/moves`, { after: 0, cells: ['J10'] });
+  await waitFor(() => expect(document.title).toMatch(/^Your turn/));
+  await app.user.click(cell('A1'));
+  await waitFor(() => expect(stateOf('A1')).toMatch(/^hit/));
+  return { ...made, ...app };
+}
+
+test('the host gets a link, and places a fleet once a friend joins', async () => {
+  const { user, path, invited } = await createMatch();
+  await heading('Waiting for your friend');
+  const friend = server.api.as((await invited.post(`${path}/join`, { name: 'Foxes' })).body.secret);
+  await press(user, 'Start');
+  await heading('Waiting for Foxes');
+  await friend.put(`${path}/fleet`, { layout: fleetFromRow(1) });
+  await findGrid();
+  expect((await friend.get(path)).body.phase).toBe('playing');
+});
+
+test('an invitation is called off', async () => {
+  const { user, path, invited } = await createMatch();
+  await press(user, 'Call it off');
+  await press(user, 'Yes, call it off');
+  await heading('Play a friend');
+  expect((await invited.post(`${path}/join`, {})).body.message).toBe('This match was called off.');
+});
+
+test('a guest joins, fires, leaves, and finds the match again', async () => {
+  const { user, host, path } = await joinAndFire();
+  await follow(user, 'Games');
+  expect(await screen.findByText(/^Their turn ·/)).toBeVisible();
+  await host.post(`${path}/moves`, { after: (await host.get(path)).body.moveCount, cells: ['J9'] });
+  await follow(user, 'Open');
+  await waitFor(() => expect(document.title).toMatch(/^Your turn/));
+  await user.click(cell('J10'));
+  await waitFor(() => expect(stateOf('J10')).toMatch(/^miss/));
+});
+
+test('a won match is saved, and a rematch is offered and taken', async () => {
+  const { user, host, path } = await joinAndFire();
+  await host.post(`${path}/resign`);
+  await waitFor(() => expect(status()).toHaveTextContent('You won!'));
+  await host.post(`${path}/rematch`);
+  expect(await screen.findByRole('alert')).toHaveTextContent('A rematch is on offer.');
+  await press(user, 'Rematch');
+  await press(user, 'Start');
+  await heading('Waiting for Owls');
+  await follow(user, 'Games');
+  expect(await heading('Owls vs Red Team')).toBeVisible();
+});
+
+test.each([
+  ['used', routeOf, 'has been used or called off'],
+  ['cut off', (made) => routeOf(made).slice(0, -5), 'its link may be cut off'],
+  ['for a seat held elsewhere', ({ id }) => `/match/${id}`, 'no seat in this match'],
+])('a link that is %s says so', async (_, route, words) => {
+  const made = await invite(server.api);
+  await made.invited.post(`${made.path}/join`, {});
+  open(route(made));
+  expect(await screen.findByRole('alert')).toHaveTextContent(words);
+});

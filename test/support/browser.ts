@@ -1,0 +1,56 @@
+import { Blob as NodeBlob, File as NodeFile } from 'node:buffer';
+import { configure, screen } from '@testing-library/react';
+import { createServerApi } from '../../src/services/api/createServerApi';
+import { openLibrary } from '../../src/services/library/openLibrary';
+import { createGameStorage } from '../../src/services/library/storage';
+import { localValues } from '../../src/services/localValues';
+import { freshBrowser } from './library';
+import { testStore } from './store';
+
+// A busy machine must not fail a test that waits for storage or a server.
+configure({ asyncUtilTimeout: 15_000 });
+
+/** An empty browser with a real library and, given an address, the real client of that server. */
+export function openBrowser(address?) {
+  localStorage.clear();
+  localValues.write('settings', { pace: 'instant' });
+  const openTab = freshBrowser();
+  /** The store of a page that has just loaded. */
+  function loadPage() {
+    let api;
+    return testStore({
+      localValues,
+      ...createGameStorage((unsaved) => openLibrary(unsaved, openTab())),
+      server: async () => {
+        if (!api)
+          void (api = createServerApi(
+            `${address}api/`,
+            localValues,
+            openTab(),
+            () => false,
+          )).sync.everything();
+        return api;
+      },
+    });
+  }
+  return { loadPage, otherTab: openTab() };
+}
+
+/** Node's file, because jsdom's cannot be read as bytes. */
+export const fileOf = (text) => new NodeFile([text], 'games.json', { type: 'application/json' });
+
+/** Gives a function that reads, as JSON, the last file that the page offered. */
+export function catchDownloads() {
+  const files = [];
+  Object.assign(globalThis, { Blob: NodeBlob });
+  Object.assign(URL, { createObjectURL: (blob) => `#${files.push(blob)}`, revokeObjectURL() {} });
+  jest.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation(() => {});
+  return async () => JSON.parse(await files.at(-1).text());
+}
+
+export const press = async (user, name) => user.click(await screen.findByRole('button', { name }));
+
+export const follow = async (user, name) => user.click((await screen.findAllByRole('link', { name }))[0]);
+
+// Storage and the server answer when they please, and not inside `act`. The tests wait for what they expect.
+beforeEach(() => void (globalThis.IS_REACT_ACT_ENVIRONMENT = false));
