@@ -1,19 +1,57 @@
 import compress from '@fastify/compress';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
-import { apiRoutes } from './api';
+import type { ApiRoutes } from './context';
+import { Journal } from './database/journal';
 import { openDatabase } from './database/openDatabase';
+import { hostedReferee } from './games/hostedGame';
+import { libraryRoutes } from './games/libraryRoutes';
+import { playRoutes } from './games/playRoutes';
 import { serveDocs } from './http/docs';
 import { answerUnknownRoute, sendError } from './http/errors';
-import { addSecurityHeaders } from './http/headers';
-import { MAX_BODY_BYTES } from './http/limits';
-import { refuseOutsiders } from './http/localOnly';
+import { healthRoutes } from './http/health';
+import { acceptOnlyJson, limitRates, MAX_BODY_BYTES } from './http/limits';
 import { loggingOptions, type LogStream } from './http/logging';
 import { readPage, servePage } from './http/page';
-import type { Settings } from './settings';
+import { addSecurityHeaders, refuseOutsiders } from './http/security';
+import { invitationRoutes } from './matches/invitationRoutes';
+import { Matches } from './matches/matches';
+import { seatRoutes } from './matches/seatRoutes';
+import { profileRoutes } from './profiles/profileRoutes';
+import { sessionRoutes } from './profiles/sessionRoutes';
+import type { ServerSettings } from './settings';
+
+const SWEEP_MS = 60 * 60 * 1000;
+
+const apiRoutes: ApiRoutes = async (api, { settings, database, now }) => {
+  const context = { settings, database, now };
+  const journal = new Journal(database, hostedReferee);
+  const matches = new Matches(context);
+
+  acceptOnlyJson(api);
+  await limitRates(api, settings);
+  api.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'));
+
+  await api.register(healthRoutes, context);
+  await api.register(sessionRoutes, context);
+  await api.register(profileRoutes, { ...context, journal });
+  await api.register(playRoutes, { ...context, journal });
+  await api.register(libraryRoutes, { ...context, journal });
+  await api.register(invitationRoutes, { ...context, matches });
+  await api.register(seatRoutes, { ...context, matches });
+
+  const sweep = (): Promise<void> =>
+    matches.sweep().catch((err: unknown) => api.log.warn({ err }, 'sweep failed'));
+  let sweeping = sweep();
+  const sweeper = setInterval(() => (sweeping = sweep()), SWEEP_MS).unref();
+  api.addHook('preClose', async () => {
+    clearInterval(sweeper);
+    await sweeping;
+  });
+};
 
 export interface ServerOptions {
-  settings: Settings;
+  settings: ServerSettings;
   pageFolder: string;
   redocFile: string;
   log?: LogStream;

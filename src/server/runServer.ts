@@ -2,12 +2,12 @@ import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { httpAddress, isWildcard, networkHosts } from './addresses';
 import { createServer, type ServerOptions } from './createServer';
-import type { Settings } from './settings';
+import type { ServerSettings } from './settings';
 
 /** How long requests under way get to finish. */
 const GRACE_MS = 3_000;
 
-function explainListenError(error: NodeJS.ErrnoException, { host, port }: Settings): Error {
+function explainListenError(error: NodeJS.ErrnoException, { host, port }: ServerSettings): Error {
   switch (error.code) {
     case 'EADDRINUSE':
       return new Error(`Port ${port} is already in use. Choose another with --port.`);

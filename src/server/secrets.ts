@@ -1,4 +1,5 @@
 import { createHash, randomBytes, randomFillSync } from 'node:crypto';
+import type { FastifyRequest } from 'fastify';
 import type { Random } from '../lib/random';
 
 /** Crockford's 32 symbols, which have no two that look alike. */
@@ -37,3 +38,9 @@ export const secretRandom: Random = () => {
   }
   return pool[used++] / 2 ** 32;
 };
+
+/** The request's token. With none, the empty text, which is nobody's. */
+export const bearerOf = ({ headers }: FastifyRequest): string =>
+  /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? '';
+
+export const bearerHash = (request: FastifyRequest): string => hashOf(bearerOf(request));

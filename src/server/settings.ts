@@ -1,16 +1,79 @@
 import { readFileSync } from 'node:fs';
+import { isIP } from 'node:net';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { parse } from 'dotenv';
-import type { SignInMode } from '../formats/api/profiles';
+import * as z from 'zod';
+import { SIGN_IN_MODES, type SignInMode } from '../formats/api/profiles';
 import { decodeText } from '../formats/decodeText';
 import { fail, ok, type Result } from '../lib/result';
 import { isLoopback } from './addresses';
-import { dataFolder } from './dataFolder';
-import { settingsSchema } from './settingsSchema';
+
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+const MOST = 1_000_000_000;
+
+function wholeNumber(least: number, most: number): z.ZodType<number, string> {
+  const expected = `a whole number from ${least} to ${most}`;
+  return z
+    .string()
+    .refine((text) => /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most, expected)
+    .transform(Number);
+}
+
+const isHost = (text: string): boolean => isIP(text) !== 0 || z.hostname().safeParse(text).success;
+
+function isPublicUrl(text: string): boolean {
+  if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) return false;
+  const { username, password, search, hash } = new URL(text);
+  return !username && !password && !search && !hash;
+}
+
+function isProxy(text: string): boolean {
+  const [, address = '', bits = '1'] = /^([^/]+)(?:\/([1-9]\d*))?$/.exec(text) ?? [];
+  const widest = { 4: 32, 6: 128 }[isIP(address)] ?? 0;
+  return text === 'loopback' || text === 'uniquelocal' || Number(bits) <= widest;
+}
+
+/** Each message says what the setting must be. */
+export const settingsSchema = z.object({
+  PORT: wholeNumber(0, 65535).default(8080),
+  HOST: z.string().refine(isHost, 'an address or a host name, such as 0.0.0.0').default('127.0.0.1'),
+  PUBLIC_URL: z
+    .string()
+    .refine(isPublicUrl, 'an http:// or https:// address with no user, query or fragment')
+    .transform((text) => new URL(text))
+    .transform(({ origin, pathname }) => origin + pathname.replace(/\/?$/, '/'))
+    .optional(),
+  DATABASE_URL: z
+    .string()
+    .regex(/^(file:|postgres(ql)?:\/\/)./, 'file:PATH or postgres://USER:PASSWORD@HOST/NAME')
+    .optional(),
+  SIGN_IN: z.enum(SIGN_IN_MODES, 'open or device').optional(),
+  TRUST_PROXY: z
+    .string()
+    .transform((text) => (text === 'none' ? [] : text.split(',').map((part) => part.trim())))
+    .refine(
+      (proxies) => proxies.every(isProxy),
+      'none, or a list of addresses, ranges, loopback and uniquelocal',
+    )
+    .optional(),
+  LOG_LEVEL: z.enum(LOG_LEVELS, `one of ${LOG_LEVELS.join(', ')}`).default('info'),
+  RATE_LIMIT: wholeNumber(1, MOST).default(12_000),
+  SIGN_IN_RATE_LIMIT: wholeNumber(1, MOST).default(60),
+  MAX_GAMES: wholeNumber(1, MOST).default(10_000),
+  MAX_STREAMS: wholeNumber(1, MOST).default(5_000),
+});
+
+/** Where this system keeps a program's data for its user. */
+export function dataFolder(env: NodeJS.Dict<string>, platform = process.platform): string {
+  if (env.XDG_DATA_HOME) return join(env.XDG_DATA_HOME, 'hindsight');
+  if (platform === 'win32') return join(env.LOCALAPPDATA ?? join(homedir(), 'AppData/Local'), 'hindsight');
+  return join(homedir(), platform === 'darwin' ? 'Library/Application Support' : '.local/share', 'hindsight');
+}
 
 type Environment = NodeJS.Dict<string>;
 
-export interface Settings {
+export interface ServerSettings {
   port: number;
   host: string;
   /** Ends in a slash. */
@@ -28,7 +91,7 @@ export interface Settings {
 }
 
 /** These can hold a password, so a message never repeats them. */
-const UNSPOKEN = ['DATABASE_URL', 'PUBLIC_URL'];
+const SECRET_SETTINGS = ['DATABASE_URL', 'PUBLIC_URL'];
 
 const withoutBlanks = (env: Environment): Environment =>
   Object.fromEntries(
@@ -37,12 +100,12 @@ const withoutBlanks = (env: Environment): Environment =>
       .filter(([, value]) => value),
   );
 
-export function parseSettings(env: Environment): Result<Settings> {
+export function parseSettings(env: Environment): Result<ServerSettings> {
   const parsed = settingsSchema.safeParse(withoutBlanks(env));
   if (!parsed.success) {
     const faults = parsed.error.issues.map(({ path, message }) => {
       const name = String(path[0]);
-      return `${name} must be ${message}${UNSPOKEN.includes(name) ? '' : `, not ${JSON.stringify(env[name])}`}.`;
+      return `${name} must be ${message}${SECRET_SETTINGS.includes(name) ? '' : `, not ${JSON.stringify(env[name])}`}.`;
     });
     return fail('bad-setting', faults.join(' '));
   }

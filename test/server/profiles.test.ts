@@ -1,5 +1,5 @@
 import { resetProfile } from '../../src/server/profiles/codes';
-import { MAX_DEVICES } from '../../src/server/profiles/signIn';
+import { MAX_DEVICES } from '../../src/server/profiles/sessionRoutes';
 import { freshEmail, refusal } from './support/client';
 import { MINUTE, serverFor } from './support/server';
 

@@ -2,9 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { unwrap } from '../../src/lib/result';
-import { dataFolder } from '../../src/server/dataFolder';
-import { parseSettings } from '../../src/server/settings';
-import { settingsSchema } from '../../src/server/settingsSchema';
+import { dataFolder, parseSettings, settingsSchema } from '../../src/server/settings';
 
 const NAMES = Object.keys(settingsSchema.shape);
 

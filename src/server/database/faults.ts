@@ -13,5 +13,5 @@ export const isOutage = (error: unknown): boolean =>
   DRIVER.test(Object(error).message);
 
 /** Whether a row's game or profile was deleted while the request was under way. */
-export const isOrphaned = (error: unknown): boolean =>
+export const isParentDeleted = (error: unknown): boolean =>
   ['23503', 'SQLITE_CONSTRAINT_FOREIGNKEY'].includes(codeOf(error));

@@ -1,8 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { cellCount, type Size } from '../../lib/coordinates';
 import { Refusal } from '../refusal';
-import { readMoves } from './readMoves';
-import type { Database } from './types';
+import type { Database, Sql } from './types';
 
 /** How a set-up and its entries make a game. Entries were checked when they were made. */
 export interface Referee<Setup, Entry, State> {
@@ -21,7 +20,7 @@ interface Replayed<State> {
 }
 
 /** Which game, and how many entries it was just seen to have, if that is known. */
-export interface Bookmark {
+export interface GameKey {
   key: string;
   length?: number;
 }
@@ -48,13 +47,13 @@ export class Journal<Setup, Entry, State extends { game: { rules: Size } }> {
   ) {}
 
   /** `answer` must copy what it needs: the state goes on changing in place. */
-  read<T>(bookmark: Bookmark, answer: (state: State, length: number) => T): Promise<T> {
-    return this.append(bookmark, () => null, answer);
+  read<T>(game: GameKey, answer: (state: State, length: number) => T): Promise<T> {
+    return this.append(game, () => null, answer);
   }
 
   /** Commits the entry that `decide` makes, if it makes one, and only then answers. It may throw a refusal. */
   append<T>(
-    { key, length }: Bookmark,
+    { key, length }: GameKey,
     decide: (state: State) => Entry | null,
     answer: (state: State, length: number) => T,
   ): Promise<T> {
@@ -110,4 +109,16 @@ export class Journal<Setup, Entry, State extends { game: { rules: Size } }> {
     this.queues.set(key, settled);
     return result;
   }
+}
+
+/** A game's entries, in order, leaving out the first `after`. */
+export async function readMoves<Entry>(sql: Sql, key: string, after = 0): Promise<Entry[]> {
+  const rows = await sql
+    .selectFrom('moves')
+    .select('body')
+    .where('game_key', '=', key)
+    .where('number', '>', after)
+    .orderBy('number')
+    .execute();
+  return rows.map(({ body }) => JSON.parse(body));
 }

@@ -1,8 +1,47 @@
 import { Kysely, PostgresDialect } from 'kysely';
-import { Pool, TypeOverrides, types, type ClientConfig } from 'pg';
-import { groupCommit, insertMoves } from './groupCommit';
-import { NEWS_CHANNEL, PostgresNews } from './postgresNews';
-import type { Database, Tables } from './types';
+import { Client, Pool, TypeOverrides, types, type ClientConfig } from 'pg';
+import { groupCommit, insertMoves } from './batches';
+import type { Database, MoveListener, Tables } from './types';
+
+const MOVES_CHANNEL = 'hindsight_moves';
+
+const RETRY_MS = 500;
+const PROBE_MS = 20_000;
+
+/** Holds a LISTEN connection open for as long as the server runs, through any outage. */
+class MoveNotifications {
+  private client?: Client;
+  private timer?: NodeJS.Timeout;
+
+  constructor(private readonly config: ClientConfig) {}
+
+  async listen(listener: MoveListener): Promise<void> {
+    const client = (this.client = new Client(this.config));
+    const reconnect = (): void => {
+      if (this.client !== client) return;
+      void this.close();
+      this.timer = setTimeout(() => void this.listen(listener), RETRY_MS);
+    };
+    client.on('error', reconnect).on('notification', ({ payload }) => listener(payload ?? null));
+    try {
+      await client.connect();
+      await client.query(`LISTEN ${MOVES_CHANNEL}`);
+    } catch {
+      return reconnect();
+    }
+    if (this.client !== client) return;
+    // A connection that only listens would never notice a network that silently drops it.
+    this.timer = setInterval(() => client.query('SELECT 1').catch(reconnect), PROBE_MS);
+    listener(null);
+  }
+
+  async close(): Promise<void> {
+    const { client } = this;
+    this.client = undefined;
+    clearTimeout(this.timer);
+    await client?.end();
+  }
+}
 
 const CONNECT_TIMEOUT_MS = 5_000;
 const QUERY_TIMEOUT_MS = 15_000;
@@ -22,7 +61,7 @@ export function openPostgres(url: string): Database {
   };
   const pool = new Pool(config).on('error', ignore).on('connect', (client) => client.on('error', ignore));
   const sql = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
-  const news = new PostgresNews(config);
+  const news = new MoveNotifications(config);
 
   return {
     sql,
@@ -30,7 +69,7 @@ export function openPostgres(url: string): Database {
     // In the same statement, so that no crash can come between a move and the news of it.
     commitAndAnnounce: groupCommit((rows) =>
       insertMoves(sql, rows)
-        .returning(({ fn, val }) => fn('pg_notify', [val(NEWS_CHANNEL), 'game_key']).as('news'))
+        .returning(({ fn, val }) => fn('pg_notify', [val(MOVES_CHANNEL), 'game_key']).as('news'))
         .execute(),
     ),
     listen: (listener) => news.listen(listener),

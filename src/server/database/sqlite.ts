@@ -4,8 +4,8 @@ import { fileURLToPath } from 'node:url';
 import { Kysely, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
 import Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
-import { groupCommit, insertMoves } from './groupCommit';
-import type { Database, NewsListener, Tables } from './types';
+import { groupCommit, insertMoves } from './batches';
+import type { Database, MoveListener, Tables } from './types';
 
 const OWNER_ONLY_FOLDER = 0o700;
 const OWNER_ONLY_FILE = 0o600;
@@ -51,7 +51,7 @@ export function openSqlite(url: string, create = true): Database {
   if (!create && !existsSync(path)) throw new Error('there is no such file');
   const connection = connect(path);
   const sql = new Kysely<Tables>({ dialect: new SqliteDialect({ database: connection }) });
-  let listener: NewsListener | undefined;
+  let listener: MoveListener | undefined;
   const watch = watchOtherProcesses(connection, () => listener?.(null));
   return {
     sql,

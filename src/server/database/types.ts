@@ -39,7 +39,7 @@ export type Sql = Kysely<Tables>;
 export type MoveRow = Tables['moves'];
 
 /** Told the key of a match that has a new move, or `null` when news of any match may have been missed. */
-export type NewsListener = (key: string | null) => void;
+export type MoveListener = (key: string | null) => void;
 
 export interface Database {
   sql: Sql;
@@ -47,6 +47,6 @@ export interface Database {
   commitMove(row: MoveRow): Promise<boolean>;
   /** The same, and every process's listener is told. */
   commitAndAnnounce(row: MoveRow): Promise<boolean>;
-  listen(listener: NewsListener): Promise<void>;
+  listen(listener: MoveListener): Promise<void>;
   close(): Promise<void>;
 }

@@ -13,8 +13,8 @@ import { noSuchGame } from '../database/journal';
 import { MAX_UPLOAD_BYTES } from '../http/limits';
 import { callerOf, SIGNED_IN } from '../profiles/caller';
 import { orRefuse, Refusal } from '../refusal';
+import { changeLibrary, findGame, listGames, reviseGame } from './library';
 import type { GamesContext } from './playRoutes';
-import { changeShelf, findGame, listGames, reviseGame } from './shelf';
 import { showGame, uploadedRecord } from './showGame';
 import { uploadGame } from './upload';
 
@@ -90,11 +90,11 @@ export const libraryRoutes: FastifyPluginAsyncZod<GamesContext> = async (api, co
     },
     async (request) => {
       const { profileId } = await callerOf(sql, request);
-      const revised = await changeShelf(sql, profileId, async (shelf) => {
-        const row = await findGame(shelf, profileId, request.params.id);
+      const revised = await changeLibrary(sql, profileId, async (library) => {
+        const row = await findGame(library, profileId, request.params.id);
         if (!row) throw noSuchGame();
-        const held = row.origin === 'device' ? await uploadedRecord(shelf, row) : JSON.parse(row.setup);
-        return reviseGame(shelf, row, orRefuse(checkRecord({ ...held, ...request.body })));
+        const held = row.origin === 'device' ? await uploadedRecord(library, row) : JSON.parse(row.setup);
+        return reviseGame(library, row, orRefuse(checkRecord({ ...held, ...request.body })));
       });
       return showGame(sql, journal, revised, now());
     },

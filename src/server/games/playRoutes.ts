@@ -1,20 +1,57 @@
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
+import { CompiledQuery } from 'kysely';
 import { idParamsSchema, replies } from '../../formats/api/common';
 import { gameSchema, moveReplySchema, moveRequestSchema, newGameSchema } from '../../formats/api/games';
 import { checkRecord } from '../../formats/record/checkRecord';
 import { unwrap } from '../../lib/result';
 import type { Context } from '../context';
-import { bearerHash } from '../http/bearer';
+import { inBatches } from '../database/batches';
+import { noSuchGame, type GameKey } from '../database/journal';
+import type { Sql } from '../database/types';
 import { tightRateCheck } from '../http/limits';
-import { refuseMisplacedRules } from '../http/misplacedRules';
-import { callerOf, SIGNED_IN } from '../profiles/caller';
-import { decideMove, drawGame, lastMoveOf, type DrawnJournal } from './drawnGame';
-import { playableFinder } from './findPlayable';
-import { addGame, changeShelf } from './shelf';
+import { callerOf, notSignedIn, SIGNED_IN } from '../profiles/caller';
+import { Refusal } from '../refusal';
+import { bearerHash } from '../secrets';
+import { decideMove, newHostedGame, lastMoveOf, type HostedJournal } from './hostedGame';
+import { addGame, changeLibrary } from './library';
 import { showGame } from './showGame';
+import { refuseMisplacedRules } from './turns';
+
+interface Found {
+  place: number;
+  key: string | null;
+  origin: string | null;
+  length: number | null;
+}
+
+/** Written out, as building it afresh for every move would cost more than running it. Both databases take `$1`. */
+const queryFor = (count: number): string => `
+  with wanted (place, token_hash, id) as
+    (values ${Array.from({ length: count }, (_, place) => `(${place}, $${2 * place + 1}, $${2 * place + 2})`)})
+  select place, games.key, origin, (select max(number) from moves where game_key = games.key) as length
+  from wanted
+  join sessions on sessions.token_hash = wanted.token_hash
+  left join games on games.profile_id = sessions.profile_id and games.id = wanted.id`;
+
+/** Finds the caller, their game and its length in one query, which is all that a move has to read. */
+function hostedGameFinder(sql: Sql): (tokenHash: string, id: string) => Promise<GameKey> {
+  const find = inBatches(async (wanted: [tokenHash: string, id: string][]) => {
+    const { rows } = await sql.executeQuery<Found>(CompiledQuery.raw(queryFor(wanted.length), wanted.flat()));
+    const found = new Map(rows.map((row) => [row.place, row]));
+    return wanted.map((_, place) => found.get(place));
+  });
+
+  return async (tokenHash, id) => {
+    const found = await find([tokenHash, id]);
+    if (!found) throw notSignedIn();
+    if (found.key === null) throw noSuchGame();
+    if (found.origin === 'server') return { key: found.key, length: found.length ?? 0 };
+    throw new Refusal('played-on-device', 'This game is played on a device. Upload its record to add moves.');
+  };
+}
 
 export interface GamesContext extends Context {
-  journal: DrawnJournal;
+  journal: HostedJournal;
 }
 
 const common = { tags: ['Games'], security: SIGNED_IN };
@@ -24,7 +61,7 @@ export const playRoutes: FastifyPluginAsyncZod<GamesContext> = async (
   { database, settings, journal, now },
 ) => {
   const { sql } = database;
-  const findPlayable = playableFinder(sql);
+  const findHostedGame = hostedGameFinder(sql);
   const limitSearches = tightRateCheck(api, settings);
 
   api.post(
@@ -45,9 +82,9 @@ export const playRoutes: FastifyPluginAsyncZod<GamesContext> = async (
       // A crowded fleet can take a long search to place.
       if (request.body.kind === 'battleship' && typeof request.body.rules === 'object')
         await limitSearches(request);
-      const setup = unwrap(checkRecord(drawGame(request.body, now())));
-      const row = await changeShelf(sql, profileId, (shelf) =>
-        addGame(shelf, { profileId, ...settings }, 'server', setup),
+      const setup = unwrap(checkRecord(newHostedGame(request.body, now())));
+      const row = await changeLibrary(sql, profileId, (library) =>
+        addGame(library, { profileId, ...settings }, 'server', setup),
       );
       return reply.code(201).send(await showGame(sql, journal, row, now()));
     },
@@ -69,7 +106,7 @@ export const playRoutes: FastifyPluginAsyncZod<GamesContext> = async (
     async (request) => {
       const { id } = request.params;
       return journal.append(
-        await findPlayable(bearerHash(request), id),
+        await findHostedGame(bearerHash(request), id),
         (state) => decideMove(state, request.body, now()),
         (state) => ({ id, ...lastMoveOf(state) }),
       );

@@ -3,6 +3,7 @@ import { unwrap } from '../../lib/result';
 import { checkRules } from '../../rules/battleship/checkRules';
 import { checkMove, resolveFire } from '../../rules/battleship/fire';
 import { appendShots, type RunningGame } from '../../rules/battleship/history';
+import { CLASSIC } from '../../rules/battleship/presets';
 import { randomLayout } from '../../rules/battleship/randomLayout';
 import type { Layout, Move, Rules, Shot } from '../../rules/battleship/types';
 import { orRefuse, Refusal } from '../refusal';
@@ -22,7 +23,7 @@ export function refuseStale(after: number, moveCount: number): void {
 export const gameOver = (): Refusal => new Refusal('game-over', 'The game is over.');
 
 /** Refuses rules that are past the limits, or whose fleet does not fit. */
-export const drawFleet = (rules: Rules): Layout =>
+export const placeFleetAtRandom = (rules: Rules): Layout =>
   orRefuse(randomLayout(orRefuse(checkRules(rules)), secretRandom));
 
 /** The move with its cells in standard form, if it is legal. */
@@ -35,4 +36,13 @@ export function fireVolley(game: RunningGame, move: Move): Shot[] {
   const shots = unwrap(resolveFire(game, move));
   appendShots(game, shots);
   return shots;
+}
+
+/** Call it before the schema, which would drop these keys and start a Classic game without a word. */
+export function refuseMisplacedRules(body: unknown): void {
+  const fields: object = Object(body);
+  const misplaced = Object.keys(CLASSIC).filter((key) => key in fields);
+  if (misplaced.length === 0) return;
+  const names = new Intl.ListFormat('en-GB').format(misplaced);
+  throw new Refusal('bad-request', `${names} ${misplaced.length > 1 ? 'belong' : 'belongs'} under rules.`);
 }

@@ -9,7 +9,7 @@ import type { Context } from '../context';
 import { ROWS_AT_ONCE } from '../database/batches';
 import type { Sql } from '../database/types';
 import { Refusal } from '../refusal';
-import { addGame, changeShelf, findGame, reviseGame, summaryOf } from './shelf';
+import { addGame, changeLibrary, findGame, reviseGame, summaryOf } from './library';
 import { uploadedRecord } from './showGame';
 
 /** How many forks of one game are searched for the one that an upload continues. */
@@ -44,7 +44,7 @@ export function uploadGame(
     );
   }
 
-  return changeShelf(database.sql, profileId, async (sql) => {
+  return changeLibrary(database.sql, profileId, async (sql) => {
     for (let id = record.id, forks = 0; ; id = ++forks > MAX_KNOWN_FORKS ? freshId() : derivedId(id)) {
       const outcome = forks > 0 ? 'forked' : 'stored';
       const row = await findGame(sql, profileId, id);

@@ -3,7 +3,7 @@ import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
-import type { Settings } from '../settings';
+import type { ServerSettings } from '../settings';
 
 const TITLE = 'Hindsight API';
 
@@ -28,7 +28,7 @@ const withLocalLogo = (bundle: string): string =>
 /** Must come before the routes, whose schemas it collects. */
 export async function serveDocs(
   server: FastifyInstance,
-  settings: Settings,
+  settings: ServerSettings,
   redocFile: string,
 ): Promise<void> {
   const root = settings.publicUrl ? new URL(settings.publicUrl).pathname : '/';

@@ -1,5 +1,5 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { isOrphaned, isOutage } from '../database/faults';
+import { isParentDeleted, isOutage } from '../database/faults';
 import { Refusal } from '../refusal';
 
 function describeInvalid({ validation = [], validationContext }: FastifyError, body: unknown): string {
@@ -25,7 +25,7 @@ function explain(error: FastifyError, request: FastifyRequest): Refusal {
   if (error.statusCode && error.statusCode < 500) {
     return new Refusal('bad-request', `${error.message}.`, error.statusCode);
   }
-  if (isOrphaned(error)) return new Refusal('not-found', 'This was deleted a moment ago.');
+  if (isParentDeleted(error)) return new Refusal('not-found', 'This was deleted a moment ago.');
 
   request.log.error({ err: error }, 'request failed');
   return isOutage(error)

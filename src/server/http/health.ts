@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { replies } from '../../formats/api/common';
 import { SIGN_IN_MODES } from '../../formats/api/profiles';
-import type { Routes } from '../context';
+import type { ApiRoutes } from '../context';
 
-export const healthRoutes: Routes = async (api, { database, settings }) => {
+export const healthRoutes: ApiRoutes = async (api, { database, settings }) => {
   api.get(
     '/health',
     {

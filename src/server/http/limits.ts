@@ -1,7 +1,7 @@
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyContextConfig, FastifyInstance, FastifyRequest } from 'fastify';
 import { Refusal } from '../refusal';
-import type { Settings } from '../settings';
+import type { ServerSettings } from '../settings';
 
 /** For every route but an upload. The largest rules and fleet take about a third of it. */
 export const MAX_BODY_BYTES = 128 * 1024;
@@ -17,7 +17,7 @@ const tooFast = (max: number, waitMs: number): Refusal =>
     `The limit here is ${max} requests a minute. Try again in ${Math.ceil(waitMs / 1000)} s.`,
   );
 
-export async function limitRates(api: FastifyInstance, settings: Settings): Promise<void> {
+export async function limitRates(api: FastifyInstance, settings: ServerSettings): Promise<void> {
   await api.register(rateLimit, {
     max: settings.rateLimit,
     timeWindow: MINUTE,
@@ -26,18 +26,30 @@ export async function limitRates(api: FastifyInstance, settings: Settings): Prom
 }
 
 /** For a route where a secret could be guessed, or where a stranger can make the server keep something. */
-export const tightRate = ({ signInRateLimit }: Settings): FastifyContextConfig => ({
+export const tightRate = ({ signInRateLimit }: ServerSettings): FastifyContextConfig => ({
   rateLimit: { max: signInRateLimit, timeWindow: MINUTE },
 });
 
 /** The tight rate for only some of a route's requests: those that the route passes to this function. */
 export function tightRateCheck(
   api: FastifyInstance,
-  { signInRateLimit }: Settings,
+  { signInRateLimit }: ServerSettings,
 ): (request: FastifyRequest) => Promise<void> {
   const count = api.createRateLimit({ max: signInRateLimit, timeWindow: MINUTE });
   return async (request) => {
     const rate = await count(request);
     if (!rate.isAllowed && rate.isExceeded) throw tooFast(rate.max, rate.ttl);
   };
+}
+
+/** Only JSON, which another site's page cannot send without asking first. An empty body counts as none. */
+export function acceptOnlyJson(api: FastifyInstance): void {
+  const parse = api.getDefaultJsonParser('error', 'error');
+  api.removeAllContentTypeParsers();
+  api.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) => {
+    if (text === '') return done(null, undefined);
+    parse(request, text, (error, body) =>
+      error ? done(new Refusal('bad-request', 'The body is not valid JSON.')) : done(null, body),
+    );
+  });
 }

@@ -9,7 +9,7 @@ import { SERVER_MARK } from '../../formats/api/serverMark';
 const HASHED = /[\\/]assets[\\/][^\\/]+$/;
 const FOR_GOOD = 'public, max-age=31536000, immutable';
 
-export interface Page {
+export interface BuiltPage {
   folder: string;
   html: string;
   /** As a content security policy names them. */
@@ -17,7 +17,7 @@ export interface Page {
 }
 
 /** Marks the page as having a server, so that on a static host it need not ask and fail. */
-export async function readPage(folder: string): Promise<Page> {
+export async function readPage(folder: string): Promise<BuiltPage> {
   const built = await readFile(join(folder, 'index.html'), 'utf8').catch(() => {
     throw new Error(`There is no built page in ${folder}. Run "npm run build".`);
   });
@@ -30,7 +30,7 @@ export async function readPage(folder: string): Promise<Page> {
   };
 }
 
-export async function servePage(server: FastifyInstance, { folder, html }: Page): Promise<void> {
+export async function servePage(server: FastifyInstance, { folder, html }: BuiltPage): Promise<void> {
   await server.register(fastifyStatic, {
     root: folder,
     index: false,

@@ -7,8 +7,14 @@ import type { Layout, Seat } from '../../rules/battleship/types';
 import { noSuchGame } from '../database/journal';
 import { gameOver, legalVolley, refuseStale } from '../games/turns';
 import { orRefuse, Refusal } from '../refusal';
-import { INVITATION_LIFE_MS, type Match, type MatchEntry, type Sitter } from './match';
-import { claimableAt, phaseOf } from './matchView';
+import {
+  claimableAt,
+  INVITATION_LIFE_MS,
+  phaseOf,
+  type Match,
+  type MatchEntry,
+  type SeatHolder,
+} from './match';
 
 /** Each rename is stored for good. */
 const MAX_RENAMES = 200;
@@ -16,21 +22,21 @@ const MAX_RENAMES = 200;
 /** The entry that a seat's request makes, or `null` if it was already made. It throws a refusal. */
 export type Decision = (match: Match, seat: Seat, time: number) => MatchEntry | null;
 
-export const hasExpired = ({ sitters, createdAt }: Match, now: number): boolean =>
-  !sitters[1] && now >= createdAt + INVITATION_LIFE_MS;
+export const hasExpired = ({ holders, createdAt }: Match, now: number): boolean =>
+  !holders[1] && now >= createdAt + INVITATION_LIFE_MS;
 
 export function seatOf(match: Match, secretHash: string, now: number): Seat {
   if (hasExpired(match, now)) throw noSuchGame();
-  const seat = SEATS.find((each) => match.sitters[each]?.secretHash === secretHash);
+  const seat = SEATS.find((each) => match.holders[each]?.secretHash === secretHash);
   if (seat === undefined) throw new Refusal('no-seat', 'This needs the secret of a seat in this match.');
   return seat;
 }
 
-export function join(match: Match, sitter: Sitter, time: number): MatchEntry | null {
-  const [host, guest] = match.sitters;
-  if (guest?.secretHash === sitter.secretHash) return null;
-  if (sitter.secretHash === host.secretHash) throw new Refusal('seat-taken', 'You already have a seat here.');
-  if (phaseOf(match) === 'inviting') return { action: 'join', seat: 1, sitter, time };
+export function join(match: Match, holder: SeatHolder, time: number): MatchEntry | null {
+  const [host, guest] = match.holders;
+  if (guest?.secretHash === holder.secretHash) return null;
+  if (holder.secretHash === host.secretHash) throw new Refusal('seat-taken', 'You already have a seat here.');
+  if (phaseOf(match) === 'inviting') return { action: 'join', seat: 1, sitter: holder, time };
   throw new Refusal(
     'seat-taken',
     guest ? 'Someone has already used this invitation.' : 'This match was called off.',
@@ -39,9 +45,9 @@ export function join(match: Match, sitter: Sitter, time: number): MatchEntry | n
 
 export const rename =
   (wanted: string): Decision =>
-  ({ sitters, renames }, seat, time) => {
+  ({ holders, renames }, seat, time) => {
     const name = orRefuse(parseTeamName(wanted));
-    if (name === sitters[seat]?.name) return null;
+    if (name === holders[seat]?.name) return null;
     if (renames[seat] < MAX_RENAMES) return { action: 'rename', seat, name, time };
     throw new Refusal('too-many-renames', `A team may be renamed ${MAX_RENAMES} times in a match.`);
   };
@@ -82,8 +88,8 @@ export const claim: Decision = (match, seat, time) => {
   );
 };
 
-export const offerRematch: Decision = ({ game, sitters, rematch }, seat, time) => {
-  if (!isOver(game) || !sitters[1])
+export const offerRematch: Decision = ({ game, holders, rematch }, seat, time) => {
+  if (!isOver(game) || !holders[1])
     throw new Refusal('no-rematch', 'A rematch follows a match that two players finished.');
   return rematch ? null : { action: 'rematch', seat, id: freshId(), time };
 };

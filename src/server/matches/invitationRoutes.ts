@@ -14,23 +14,48 @@ import { rulesChosen } from '../../formats/api/rules';
 import { freshId } from '../../lib/uuid';
 import { DEFAULT_TEAM_NAMES, parseTeamName, SEATS } from '../../rules/battleship/players';
 import type { Seat } from '../../rules/battleship/types';
-import { drawFleet } from '../games/turns';
-import { bearerOf } from '../http/bearer';
+import { httpAddress, isLoopback, isWildcard, networkHosts } from '../addresses';
+import { placeFleetAtRandom, refuseMisplacedRules } from '../games/turns';
 import { tightRate } from '../http/limits';
-import { refuseMisplacedRules } from '../http/misplacedRules';
 import { orRefuse, Refusal } from '../refusal';
-import { freshToken, hashOf } from '../secrets';
+import { bearerOf, freshToken, hashOf } from '../secrets';
+import type { ServerSettings } from '../settings';
 import { hasExpired, join } from './decisions';
-import { invitationLink } from './invitationLink';
-import { INVITATION_LIFE_MS, type Match, type Sitter } from './match';
+import { INVITATION_LIFE_MS, matchView, phaseOf, type Match, type SeatHolder } from './match';
 import { keyOf } from './matches';
-import { matchView, phaseOf } from './matchView';
 import type { MatchesContext } from './seatRoutes';
+
+const LOOPBACK_NOTICE =
+  'This server listens only on its own computer, so the link will not work on another device. ' +
+  'To let a friend on your network in, restart it with HOST=0.0.0.0. Behind a proxy, set PUBLIC_URL.';
+
+/** Where a friend can reach this server, or `null` if nowhere. */
+function addressForFriends({ publicUrl, host }: ServerSettings, request: FastifyRequest): string | null {
+  if (publicUrl) return publicUrl;
+  if (!isLoopback(request.hostname)) return `${request.protocol}://${request.host}/`;
+  // The host is playing on the server's own computer, under a name that means nothing to the friend.
+  const [outside] = isWildcard(host) ? networkHosts() : [host];
+  return outside && !isLoopback(outside) ? httpAddress(outside, request.socket.localPort ?? 0) : null;
+}
+
+/** The code is in the fragment, which a browser does not send, so no log or link preview sees it. */
+function invitationLink(
+  settings: ServerSettings,
+  request: FastifyRequest,
+  id: string,
+  code: string,
+): Pick<Invitation, 'link' | 'notice'> {
+  const address = addressForFriends(settings, request);
+  return {
+    link: `${address ?? `${request.protocol}://${request.host}/`}#/join/${id}/${code}`,
+    notice: address ? null : LOOPBACK_NOTICE,
+  };
+}
 
 const tags = ['Matches'];
 const invited = { tags, security: [{ invitation: [] }], params: idParamsSchema };
 
-const sitterOf = (seat: Seat, name: string | undefined, secret: string): Sitter => ({
+const holderOf = (seat: Seat, name: string | undefined, secret: string): SeatHolder => ({
   name: orRefuse(parseTeamName(name ?? DEFAULT_TEAM_NAMES[seat])),
   secretHash: hashOf(secret),
 });
@@ -53,7 +78,7 @@ export const invitationRoutes: FastifyPluginAsyncZod<MatchesContext> = async (
     matches.journal.read(keyOf(id), (match) => {
       checkCode(match, code);
       return {
-        host: match.sitters[0].name,
+        host: match.holders[0].name,
         rules: match.game.rules,
         open: phaseOf(match) === 'inviting',
         expiresAt: match.createdAt + INVITATION_LIFE_MS,
@@ -75,10 +100,10 @@ export const invitationRoutes: FastifyPluginAsyncZod<MatchesContext> = async (
     },
     async (request, reply) => {
       const [id, secret, code] = [freshId(), freshToken(), freshToken()];
-      const host = sitterOf(0, request.body.name, secret);
+      const host = holderOf(0, request.body.name, secret);
       const rules = rulesChosen(request.body.rules);
       // Only to prove that the fleet fits.
-      drawFleet(rules);
+      placeFleetAtRandom(rules);
       const firstSeat = SEATS[randomInt(SEATS.length)];
       await matches.add({
         id,
@@ -116,7 +141,7 @@ export const invitationRoutes: FastifyPluginAsyncZod<MatchesContext> = async (
         keyOf(request.params.id),
         (match) => {
           checkCode(match, bearerOf(request));
-          return join(match, sitterOf(1, name, secret), now());
+          return join(match, holderOf(1, name, secret), now());
         },
         (match, revision) => ({ secret, match: matchView(match, revision, 1) }),
       );

@@ -4,8 +4,7 @@ import type { Seat } from '../../rules/battleship/types';
 import type { Context } from '../context';
 import { Journal, noSuchGame } from '../database/journal';
 import { hasExpired, offerRematch, seatOf, type Decision } from './decisions';
-import { INVITATION_LIFE_MS, matchReferee, type MatchJournal, type MatchSetup } from './match';
-import { matchView } from './matchView';
+import { INVITATION_LIFE_MS, matchReferee, matchView, type MatchJournal, type MatchSetup } from './match';
 
 const KEY_PREFIX = 'match:';
 
@@ -60,7 +59,7 @@ export class Matches {
   /** The first call offers a rematch, and every call gives it. The seats and their secrets carry over. */
   async rematch(id: string, secretHash: string): Promise<MatchView> {
     await this.act(id, secretHash, offerRematch);
-    const setup = await this.journal.read(keyOf(id), ({ game, sitters, rematch, activeAt }): MatchSetup => {
+    const setup = await this.journal.read(keyOf(id), ({ game, holders, rematch, activeAt }): MatchSetup => {
       if (!rematch) throw noSuchGame();
       const { rules, firstSeat } = game;
       return {
@@ -68,7 +67,7 @@ export class Matches {
         createdAt: activeAt,
         rules,
         firstSeat: enemyOf(firstSeat),
-        sitters,
+        sitters: holders,
         invitationHash: null,
       };
     });

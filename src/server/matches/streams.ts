@@ -1,8 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import type { Seat } from '../../rules/battleship/types';
 import { Refusal } from '../refusal';
-import type { Match, MatchJournal } from './match';
-import { matchView } from './matchView';
+import { matchView, type Match, type MatchJournal } from './match';
 
 export const MAX_STREAMS_PER_SEAT = 16;
 

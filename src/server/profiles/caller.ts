@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import type { Sql } from '../database/types';
-import { bearerHash } from '../http/bearer';
 import { Refusal } from '../refusal';
+import { bearerHash } from '../secrets';
 
 export interface Caller {
   sessionId: string;

@@ -3,12 +3,39 @@ import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod';
 import { noContentSchema, replies } from '../../formats/api/common';
 import { deviceCodeSchema, profileSchema, recoverySchema, type Profile } from '../../formats/api/profiles';
+import { LIBRARY_FORMAT, LIBRARY_VERSION } from '../../formats/record/libraryFile';
 import type { Sql } from '../database/types';
+import type { HostedJournal } from '../games/hostedGame';
+import { findGame } from '../games/library';
 import type { GamesContext } from '../games/playRoutes';
+import { readStoredGame } from '../games/showGame';
 import { tightRate } from '../http/limits';
 import { callerOf, notSignedIn, SIGNED_IN, type Caller } from './caller';
 import { issueDeviceCode, replaceRecoveryCode } from './codes';
-import { exportProfile } from './exportProfile';
+
+/** A library file with the profile beside its games, made a game at a time so that its size costs no memory. */
+async function* exportProfile(
+  sql: Sql,
+  journal: HostedJournal,
+  profileId: string,
+  profile: Profile,
+): AsyncGenerator<string> {
+  const games = await sql
+    .selectFrom('games')
+    .select('id')
+    .where('profile_id', '=', profileId)
+    .orderBy('created_at')
+    .execute();
+  yield `{"format":"${LIBRARY_FORMAT}","version":${LIBRARY_VERSION},"profile":${JSON.stringify(profile)},"games":[`;
+  let separator = '\n';
+  for (const { id } of games) {
+    const row = await findGame(sql, profileId, id);
+    if (!row) continue;
+    yield separator + JSON.stringify((await readStoredGame(sql, journal, row)).record);
+    separator = ',\n';
+  }
+  yield '\n]}\n';
+}
 
 const common = { tags: ['Profiles'], security: SIGNED_IN };
 

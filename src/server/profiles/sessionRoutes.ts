@@ -1,15 +1,103 @@
 import { idParamsSchema, noContentSchema, replies } from '../../formats/api/common';
-import { sessionSchema, signInSchema, signOutQuerySchema } from '../../formats/api/profiles';
-import type { Routes } from '../context';
+import {
+  sessionSchema,
+  signInSchema,
+  signOutQuerySchema,
+  type Session,
+  type SignIn,
+} from '../../formats/api/profiles';
+import { freshId } from '../../lib/uuid';
+import type { Context, ApiRoutes } from '../context';
+import type { Sql } from '../database/types';
 import { tightRate } from '../http/limits';
 import { Refusal } from '../refusal';
+import { freshToken, hashOf, hashOfCode } from '../secrets';
 import { callerOf, SIGNED_IN } from './caller';
-import { deviceName } from './deviceName';
-import { signIn } from './signIn';
+import { freshRecoveryCode, spendCode } from './codes';
+
+// In order: Edge also claims to be Chrome, Chrome to be Safari, and Android to be Linux.
+const BROWSERS = { Edg: 'Edge', Firefox: 'Firefox', Chrome: 'Chrome', Safari: 'Safari', curl: 'curl' };
+const SYSTEMS = {
+  Android: 'Android',
+  iPhone: 'iPhone',
+  iPad: 'iPad',
+  Windows: 'Windows',
+  Macintosh: 'macOS',
+  CrOS: 'ChromeOS',
+  Linux: 'Linux',
+};
+
+/** "Firefox on Android": enough to tell one's own devices apart, and all that is kept of the header. */
+function deviceName(userAgent = ''): string {
+  const [browser = 'A program', system] = [BROWSERS, SYSTEMS].map(
+    (names) => Object.entries(names).find(([sign]) => userAgent.includes(sign))?.[1],
+  );
+  return system ? `${browser} on ${system}` : browser;
+}
+
+/** Past this many, signing in signs the oldest device out. */
+export const MAX_DEVICES = 100;
+
+async function addSession(sql: Sql, profileId: string, device: string, now: number): Promise<string> {
+  const token = freshToken();
+  const newest = sql
+    .selectFrom('sessions')
+    .select('id')
+    .where('profile_id', '=', profileId)
+    .orderBy('created_at', 'desc')
+    .limit(MAX_DEVICES - 1);
+  await sql
+    .deleteFrom('sessions')
+    .where('profile_id', '=', profileId)
+    .where('id', 'not in', newest)
+    .execute();
+  await sql
+    .insertInto('sessions')
+    .values({ id: freshId(), token_hash: hashOf(token), profile_id: profileId, device, created_at: now })
+    .execute();
+  return token;
+}
+
+const wrongCode = (): Refusal =>
+  new Refusal('wrong-code', 'That code is wrong, used or expired, or belongs to another address.');
+
+/** Makes the profile if the address is new, and otherwise admits the device as the sign-in mode allows. */
+function signIn(context: Context, { email, code }: SignIn, device: string): Promise<Session> {
+  const now = context.now();
+  const guarded = context.settings.signIn === 'device';
+  return context.database.sql.transaction().execute(async (sql) => {
+    const recoveryCode = freshRecoveryCode();
+    const created = await sql
+      .insertInto('profiles')
+      .values({ id: freshId(), email, recovery_hash: hashOfCode(recoveryCode), created_at: now })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('id')
+      .executeTakeFirst();
+    if (created) {
+      // Whoever brings a code means to join a profile, and has mistyped its address.
+      if (guarded && code) throw wrongCode();
+      return { token: await addSession(sql, created.id, device, now), email, recoveryCode };
+    }
+
+    const { id } = await sql
+      .selectFrom('profiles')
+      .select('id')
+      .where('email', '=', email)
+      .executeTakeFirstOrThrow();
+    if (guarded && !code) {
+      throw new Refusal(
+        'code-needed',
+        'This address is claimed. Enter a code from a device that is signed in, or the recovery code.',
+      );
+    }
+    if (guarded && code && !(await spendCode(sql, id, code, now))) throw wrongCode();
+    return { token: await addSession(sql, id, device, now), email };
+  });
+}
 
 const tags = ['Profiles'];
 
-export const sessionRoutes: Routes = async (api, context) => {
+export const sessionRoutes: ApiRoutes = async (api, context) => {
   const { settings } = context;
   const { sql } = context.database;
 

@@ -1,6 +1,8 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import helmet from 'helmet';
-import type { Settings } from '../settings';
+import { isLoopback } from '../addresses';
+import { Refusal } from '../refusal';
+import type { ServerSettings } from '../settings';
 
 const SELF = "'self'";
 const NONE = "'none'";
@@ -22,7 +24,7 @@ const POLICY = {
 /** `inlineScripts` are the hashes of the only inline scripts that may run. */
 export function addSecurityHeaders(
   server: FastifyInstance,
-  settings: Settings,
+  settings: ServerSettings,
   inlineScripts: string[],
 ): void {
   const https = settings.publicUrl?.startsWith('https:') ?? false;
@@ -41,4 +43,20 @@ export function addSecurityHeaders(
     originAgentCluster: https,
   });
   server.addHook('onRequest', (request, reply, done) => setHeaders(request.raw, reply.raw, () => done()));
+}
+
+const FORWARDING = /^(forwarded|via|x-forwarded-.*|x-real-ip|cf-connecting-ip|true-client-ip)$/;
+
+/**
+ * Open sign-in is the default only because nobody else can connect. A tunnel, a proxy or a rebound
+ * domain name would undo that without the owner knowing, so each is turned away.
+ */
+export async function refuseOutsiders({ headers }: FastifyRequest): Promise<void> {
+  const forwarded = Object.keys(headers).some((name) => FORWARDING.test(name));
+  if (!forwarded && isLoopback((headers.host ?? '').replace(/:\d*$/, ''))) return;
+  throw new Refusal(
+    'local-only',
+    `This request ${forwarded ? 'came through a proxy' : 'names another host'}, and this server is set up for ` +
+      'its own computer only. To let others in, set PUBLIC_URL to the address that they use, or set SIGN_IN.',
+  );
 }

@@ -15,30 +15,30 @@ import { startGame as startMinesweeper } from '../../rules/minesweeper/gameIndex
 import { reportAt, viewOf } from '../../rules/minesweeper/view';
 import type { Journal, Referee } from '../database/journal';
 import {
-  applyMinefield,
-  decideMinefield,
-  drawMinefield,
-  minefieldProgress,
-  type Minefield,
-  type MinefieldEntry,
-} from './minefield';
+  applyBattleship,
+  decideBattleship,
+  newBattleship,
+  battleshipProgress,
+  visibleBattleship,
+  type HostedBattleship,
+  type BattleshipEntry,
+} from './hostedBattleship';
 import {
-  applySolo,
-  decideSolo,
-  drawBattleship,
-  soloProgress,
-  soloRecord,
-  type SoloBattleship,
-  type SoloEntry,
-} from './soloBattleship';
+  applyMinesweeper,
+  decideMinesweeper,
+  newMinesweeper,
+  minesweeperProgress,
+  type HostedMinesweeper,
+  type MinesweeperEntry,
+} from './hostedMinesweeper';
 
 /** A game whose fleet or mines the server drew, and keeps to itself until the end. */
-export type DrawnGame = SoloBattleship | Minefield;
-type DrawnEntry = SoloEntry | MinefieldEntry;
-export type DrawnJournal = Journal<GameRecord, DrawnEntry, DrawnGame>;
+export type HostedGame = HostedBattleship | HostedMinesweeper;
+type HostedEntry = BattleshipEntry | MinesweeperEntry;
+export type HostedJournal = Journal<GameRecord, HostedEntry, HostedGame>;
 
 /** The set-up, which holds the secret. */
-export function drawGame(wanted: NewGame, createdAt: number): GameRecord {
+export function newHostedGame(wanted: NewGame, createdAt: number): GameRecord {
   const envelope: Envelope = {
     format: RECORD_FORMAT,
     version: RECORD_VERSION,
@@ -49,37 +49,39 @@ export function drawGame(wanted: NewGame, createdAt: number): GameRecord {
     hinted: false,
   };
   return wanted.kind === 'battleship'
-    ? drawBattleship(envelope, rulesChosen(wanted.rules))
-    : drawMinefield(envelope, wanted);
+    ? newBattleship(envelope, rulesChosen(wanted.rules))
+    : newMinesweeper(envelope, wanted);
 }
 
-export const decideMove = (state: DrawnGame, request: MoveRequest, time: number): DrawnEntry =>
-  state.kind === 'battleship' ? decideSolo(state, request, time) : decideMinefield(state, request, time);
+export const decideMove = (state: HostedGame, request: MoveRequest, time: number): HostedEntry =>
+  state.kind === 'battleship'
+    ? decideBattleship(state, request, time)
+    : decideMinesweeper(state, request, time);
 
-export const progressOf = (state: DrawnGame): Progress =>
-  state.kind === 'battleship' ? soloProgress(state) : minefieldProgress(state);
+export const progressOf = (state: HostedGame): Progress =>
+  state.kind === 'battleship' ? battleshipProgress(state) : minesweeperProgress(state);
 
-export function lastMoveOf(state: DrawnGame): Omit<MoveReply, 'id'> {
+export function lastMoveOf(state: HostedGame): Omit<MoveReply, 'id'> {
   if (state.kind === 'battleship') return { ...progressOf(state), shots: state.lastShots };
   const { opened, exploded } = reportAt(state.game, state.game.moves.length);
   return { ...progressOf(state), opened, exploded: [...exploded] };
 }
 
 /** The record as the player may know it. */
-export const visibleRecord = (state: DrawnGame, setup: GameRecord): GameRecord =>
+export const visibleRecord = (state: HostedGame, setup: GameRecord): GameRecord =>
   state.kind === 'battleship'
-    ? soloRecord(state, setup as BattleshipRecord)
+    ? visibleBattleship(state, setup as BattleshipRecord)
     : { ...(setup as MinesweeperRecord), ...viewOf(state.game) };
 
-export const drawnReferee: Referee<GameRecord, DrawnEntry, DrawnGame> = {
+export const hostedReferee: Referee<GameRecord, HostedEntry, HostedGame> = {
   start: (setup) =>
     setup.kind === 'battleship'
       ? { kind: setup.kind, game: startBattleship(setupOf(setup)), playedAt: setup.createdAt, lastShots: [] }
       : { kind: setup.kind, game: startMinesweeper(setup), playedAt: setup.createdAt },
   apply: (state, entry) =>
     state.kind === 'battleship'
-      ? applySolo(state, entry as SoloEntry)
-      : applyMinefield(state, entry as MinefieldEntry),
+      ? applyBattleship(state, entry as BattleshipEntry)
+      : applyMinesweeper(state, entry as MinesweeperEntry),
   progress: progressOf,
   announced: false,
 };

@@ -6,27 +6,27 @@ import { isOver, moveCount, winnerOf } from '../../rules/battleship/standing';
 import type { Move, Rules, Shot } from '../../rules/battleship/types';
 import { viewFor } from '../../rules/battleship/view';
 import { Refusal } from '../refusal';
-import { drawFleet, fireVolley, gameOver, legalVolley, refuseStale } from './turns';
+import { placeFleetAtRandom, fireVolley, gameOver, legalVolley, refuseStale } from './turns';
 
-export interface SoloBattleship {
+export interface HostedBattleship {
   kind: 'battleship';
   game: RunningGame;
   playedAt: number;
   lastShots: Shot[];
 }
 
-export type SoloEntry = ({ action: 'fire' } & Move) | { action: 'resign'; time: number };
+export type BattleshipEntry = ({ action: 'fire' } & Move) | { action: 'resign'; time: number };
 
-export const drawBattleship = (envelope: Envelope, rules: Rules): BattleshipRecord => ({
-  ...newSoloRecord(rules, drawFleet(rules)),
+export const newBattleship = (envelope: Envelope, rules: Rules): BattleshipRecord => ({
+  ...newSoloRecord(rules, placeFleetAtRandom(rules)),
   ...envelope,
 });
 
-export function decideSolo(
-  { game }: SoloBattleship,
+export function decideBattleship(
+  { game }: HostedBattleship,
   { after, action, cells }: MoveRequest,
   time: number,
-): SoloEntry {
+): BattleshipEntry {
   refuseStale(after, moveCount(game));
   if (isOver(game)) throw gameOver();
   if (action === 'resign') return { action, time };
@@ -34,13 +34,13 @@ export function decideSolo(
   throw new Refusal('wrong-action', `Battleship's actions are fire and resign, not ${action}.`);
 }
 
-export function applySolo(state: SoloBattleship, entry: SoloEntry): void {
+export function applyBattleship(state: HostedBattleship, entry: BattleshipEntry): void {
   state.playedAt = entry.time;
   state.lastShots = entry.action === 'fire' ? fireVolley(state.game, entry) : [];
   if (entry.action === 'resign') state.game.resigned = 0;
 }
 
-export function soloProgress({ game, playedAt }: SoloBattleship): Progress {
+export function battleshipProgress({ game, playedAt }: HostedBattleship): Progress {
   const winner = winnerOf(game);
   return {
     status: winner === null ? 'playing' : winner === 0 ? 'won' : 'lost',
@@ -50,7 +50,7 @@ export function soloProgress({ game, playedAt }: SoloBattleship): Progress {
 }
 
 /** The record as the shooter may know it. */
-export function soloRecord({ game }: SoloBattleship, setup: BattleshipRecord): BattleshipRecord {
+export function visibleBattleship({ game }: HostedBattleship, setup: BattleshipRecord): BattleshipRecord {
   const view = viewFor(game, 0);
   const [shooter, hider] = setup.seats;
   return {

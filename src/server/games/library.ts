@@ -6,14 +6,14 @@ import type { Sql, Tables } from '../database/types';
 import { notSignedIn } from '../profiles/caller';
 import { Refusal } from '../refusal';
 
-// The rows of a profile's games.
+// A profile's library: the rows of its games, hosted and uploaded alike.
 
-export type GameRow = Tables['games'];
+export type StoredGame = Tables['games'];
 
-type Listed = Pick<GameRow, 'id' | 'origin' | 'summary' | 'revision' | 'created_at'>;
+type Listed = Pick<StoredGame, 'id' | 'origin' | 'summary' | 'revision' | 'created_at'>;
 
 /** The columns that hold a record, all but its moves. */
-function columnsOf(checked: CheckedRecord): Pick<GameRow, 'setup' | 'summary'> {
+function columnsOf(checked: CheckedRecord): Pick<StoredGame, 'setup' | 'summary'> {
   const { kind, name, mode, variant, status, moveCount, playedAt } = summarise(checked);
   return {
     setup: JSON.stringify({ ...checked.record, moves: [] }),
@@ -31,7 +31,7 @@ export const summaryOf = (row: Listed, entries = 0, progress?: object): ServerSu
   ...progress,
 });
 
-export const findGame = (sql: Sql, profileId: string, id: string): Promise<GameRow | undefined> =>
+export const findGame = (sql: Sql, profileId: string, id: string): Promise<StoredGame | undefined> =>
   sql
     .selectFrom('games')
     .selectAll()
@@ -40,7 +40,7 @@ export const findGame = (sql: Sql, profileId: string, id: string): Promise<GameR
     .executeTakeFirst();
 
 /** A transaction that is alone in changing this profile's games, whichever process runs it. */
-export const changeShelf = <T>(db: Sql, profileId: string, change: (sql: Sql) => Promise<T>): Promise<T> =>
+export const changeLibrary = <T>(db: Sql, profileId: string, change: (sql: Sql) => Promise<T>): Promise<T> =>
   db.transaction().execute(async (sql) => {
     await sql
       .updateTable('profiles')
@@ -54,9 +54,9 @@ export const changeShelf = <T>(db: Sql, profileId: string, change: (sql: Sql) =>
 export async function addGame(
   sql: Sql,
   owner: { profileId: string; maxGames: number },
-  origin: GameRow['origin'],
+  origin: StoredGame['origin'],
   checked: CheckedRecord,
-): Promise<GameRow> {
+): Promise<StoredGame> {
   const { held } = await sql
     .selectFrom('games')
     .select(({ fn }) => fn.countAll<number>().as('held'))
@@ -82,7 +82,7 @@ export async function addGame(
   return row;
 }
 
-export async function reviseGame(sql: Sql, row: GameRow, checked: CheckedRecord): Promise<GameRow> {
+export async function reviseGame(sql: Sql, row: StoredGame, checked: CheckedRecord): Promise<StoredGame> {
   const columns = columnsOf(checked);
   if (columns.setup === row.setup && columns.summary === row.summary) return row;
   const revised = { ...columns, revision: row.revision + 1 };

@@ -12,18 +12,18 @@ import { orRefuse, Refusal } from '../refusal';
 import { secretRandom } from '../secrets';
 import { refuseStale } from './turns';
 
-export interface Minefield {
+export interface HostedMinesweeper {
   kind: 'minesweeper';
   game: RunningGame;
   playedAt: number;
 }
 
 /** The mines are laid around the first opening, and stored with it. */
-export interface MinefieldEntry extends Move {
+export interface MinesweeperEntry extends Move {
   layout?: Layout;
 }
 
-export const drawMinefield = (envelope: Envelope, rules: Rules): MinesweeperRecord => ({
+export const newMinesweeper = (envelope: Envelope, rules: Rules): MinesweeperRecord => ({
   ...envelope,
   kind: 'minesweeper',
   rules: orRefuse(checkRules(rules)),
@@ -33,11 +33,11 @@ export const drawMinefield = (envelope: Envelope, rules: Rules): MinesweeperReco
   moves: [],
 });
 
-export function decideMinefield(
-  { game }: Minefield,
+export function decideMinesweeper(
+  { game }: HostedMinesweeper,
   { after, action, cells }: MoveRequest,
   time: number,
-): MinefieldEntry {
+): MinesweeperEntry {
   refuseStale(after, game.moves.length);
   if (action === 'fire' || action === 'resign') {
     throw new Refusal('wrong-action', `Minesweeper's actions are ${ACTIONS.join(', ')}, not ${action}.`);
@@ -50,13 +50,13 @@ export function decideMinefield(
   return layout ? { ...move, layout } : move;
 }
 
-export function applyMinefield(state: Minefield, { layout, ...move }: MinefieldEntry): void {
+export function applyMinesweeper(state: HostedMinesweeper, { layout, ...move }: MinesweeperEntry): void {
   if (layout) setLayout(state.game, layout);
   unwrap(playMove(state.game, move));
   state.playedAt = move.time;
 }
 
-export const minefieldProgress = ({ game, playedAt }: Minefield): Progress => ({
+export const minesweeperProgress = ({ game, playedAt }: HostedMinesweeper): Progress => ({
   status: statusOf(game),
   moveCount: game.moves.length,
   playedAt,
