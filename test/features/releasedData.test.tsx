@@ -1,0 +1,110 @@
+// The fixtures are what version 1 left in a real browser, and the actions that it logged there. Never change them.
+import '../support/servedPage';
+import { screen, waitFor, within } from '@testing-library/react';
+import { openDB } from 'idb';
+import { unwrap } from '../../src/lib/result';
+import battleshipLog from '../fixtures/browser/v1-battleship-log.json';
+import reached from '../fixtures/browser/v1-log-states.json';
+import minesweeperLog from '../fixtures/browser/v1-minesweeper-log.json';
+import stored from '../fixtures/browser/v1-storage.json';
+import { follow, openBrowser } from '../support/browser';
+import { findGrid, renderApp, stateOf } from '../support/renderApp';
+import { rootReducer } from '../../src/store/rootReducer';
+
+const { name, version, stores } = stored.indexedDB;
+const valueOf = (key) => JSON.parse(stored.localStorage[`hindsight.${key}`]);
+
+const records = stores.heads.entries.map(([id, { fields }]) => ({
+  ...fields,
+  moves: stores.moves.entries.flatMap(([[owner], run]) => (owner === id ? run : [])),
+}));
+
+async function releasedBrowser() {
+  const browser = openBrowser('http://server.test/');
+  Object.entries(stored.localStorage).forEach(([key, text]) => localStorage.setItem(key, text));
+  const database = await openDB(name, version, {
+    upgrade(empty) {
+      for (const [title, { keyPath, indexes, entries }] of Object.entries(stores)) {
+        const store = empty.createObjectStore(title, { keyPath });
+        Object.entries(indexes).forEach((index) => store.createIndex(...index));
+        entries.forEach(([key, value]) => store.put(value, keyPath ? undefined : key));
+      }
+    },
+  });
+  database.close();
+  return browser;
+}
+
+/** Stands in for a server that answers only the requests given, as `'GET games'`. Gives what it was asked. */
+function serve(replies = {}) {
+  const asked = [];
+  jest.spyOn(globalThis, 'fetch').mockImplementation(async (url, { method = 'GET', headers, body }) => {
+    const request = `${method} ${new URL(url).pathname.replace('/api/', '')}`;
+    asked.push({ request, bearer: headers.authorization?.slice('Bearer '.length), body });
+    if (!replies[request]) throw new TypeError('Failed to fetch');
+    return { ok: true, status: 200, json: async () => replies[request] };
+  });
+  return asked;
+}
+
+let asked;
+beforeEach(() => (asked = serve()));
+
+test('every stored game is read whole, and listed as it was', async () => {
+  const { otherTab } = await releasedBrowser();
+  expect(records).toHaveLength(7);
+  for (const record of records) expect(unwrap(await otherTab.load(record.id)).record).toEqual(record);
+  const summaries = stores.summaries.entries.map(([, game]) => game).sort((a, b) => b.playedAt - a.playedAt);
+  expect(unwrap(await otherTab.listAll())).toMatchObject(summaries);
+});
+
+test('the Games screen shows them, with the settings and the match', async () => {
+  const { store } = renderApp('/games', (await releasedBrowser()).loadPage());
+  const rows = within(await screen.findByRole('list', { name: 'Latest games' })).getAllByRole('listitem');
+  expect(rows.map((row) => row.textContent)).toEqual(
+    [
+      /^Owls vs Red TeamIn progress, 1 move.*Two players/,
+      /^Minesweeper, IntermediateIn progress, 1 move/,
+      /^Daily puzzle 2026-12-25In progress, 2 moves/,
+      /^Nearly perfectWon in 18 shots 89% accuracy/,
+      /^Minesweeper, BeginnerLost 50% accuracy/,
+      /^Owls vs CadetLost 79% accuracy.*hinted/,
+    ].map((pattern) => expect.stringMatching(pattern)),
+  );
+  expect(store.getState().settings).toMatchObject(valueOf('settings'));
+
+  const [{ id, secret }] = valueOf('seats');
+  expect(await screen.findByRole('link', { name: 'Open' })).toHaveAttribute('href', `#/match/${id}`);
+  expect(asked).toContainEqual({ request: `GET matches/${id}`, bearer: secret });
+});
+
+test('an unfinished game is resumed', async () => {
+  const { user } = renderApp('/games', (await releasedBrowser()).loadPage());
+  await follow(user, 'Resume');
+  expect(await screen.findByRole('button', { name: 'I’m ready' })).toBeVisible();
+});
+
+test('the analysis board keeps its marks', async () => {
+  renderApp('/analysis', (await releasedBrowser()).loadPage());
+  await findGrid();
+  expect([stateOf('C3'), stateOf('E5')]).toEqual(['miss', 'hit']);
+});
+
+test('the device is still signed in, and sends the new name that the server had not heard', async () => {
+  const renamed = records.find(({ title }) => title === 'Nearly perfect');
+  asked = serve({ 'GET games': { games: [{ id: renamed.id, name: 'Owls, solo', origin: 'device' }] } });
+  renderApp('/profile', (await releasedBrowser()).loadPage());
+  expect(await screen.findByText(/^Signed in as/)).toHaveTextContent('owl@example.org');
+  const sent = { request: `PATCH games/${renamed.id}`, body: '{"title":"Nearly perfect"}' };
+  await waitFor(() => expect(asked).toContainEqual({ ...sent, bearer: valueOf('session').token }));
+  // The others were known to the server, which no longer lists them, so they were deleted there and stay so.
+  expect(asked.filter(({ request }) => request.startsWith('PUT'))).toEqual([]);
+});
+
+// DevTools imports a log by running the reducer over its actions.
+test.each([
+  ['Battleship', battleshipLog, reached.battleship],
+  ['Minesweeper', minesweeperLog, reached.minesweeper],
+])('a DevTools log of %s rebuilds the game', (_, log, state) => {
+  expect(log.reduce((before, action) => rootReducer(before, action), undefined)).toMatchObject(state);
+});
