@@ -1,10 +1,10 @@
 import { Suspense, useLayoutEffect, type ReactNode } from 'react';
 import { Provider } from 'react-redux';
-import { LoadingPage } from '../features/page/LoadingPage';
-import { usePath } from '../features/page/route';
+import { LoadingPage } from '../features/shared/page/LoadingPage';
+import { usePath } from '../features/shared/routing/route';
 import type { AppStore } from '../store/createStore';
 import { useAppSelector } from '../store/hooks';
-import { selectSettings } from '../store/settings/settingsSlice';
+import { selectSettings } from '../store/settings';
 import { ErrorBoundary } from './ErrorBoundary';
 import { Routes } from './Routes';
 

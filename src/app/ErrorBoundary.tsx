@@ -1,7 +1,7 @@
 import { Component, type ReactNode } from 'react';
 import { Button } from '../components/Button';
-import { ProblemPage } from '../features/page/ProblemPage';
-import { LazyRescueButton } from '../features/saved/lazyParts';
+import { ProblemPage } from '../features/shared/page/ProblemPage';
+import { LazyRescueButton } from '../features/shared/saving/lazyParts';
 
 interface Props {
   /** Going somewhere else clears the error. */

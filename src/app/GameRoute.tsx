@@ -1,10 +1,10 @@
 import { lazy, useState, type ReactNode } from 'react';
+import { selectGameId } from '../store/game/timeline';
 import { useAppSelector } from '../store/hooks';
 import { selectIsRefereed } from '../store/online/onlineSelectors';
-import { selectGameId } from '../store/replay/timelineSelectors';
 import { GameScreen } from './GameScreen';
 
-const SavedGame = lazy(() => import('../features/saved/SavedGame'));
+const SavedGame = lazy(() => import('../features/shared/saving/SavedGame'));
 
 /** The id is looked at only on arrival: a game that the store does not hold is read from the library. */
 export function GameRoute({ id }: { id: string }): ReactNode {

@@ -1,12 +1,12 @@
 import { lazy, useEffect, type ReactNode } from 'react';
-import { BattleScreen } from '../features/battle/BattleScreen';
-import { ProblemPage } from '../features/page/ProblemPage';
-import { LazySavingWatch } from '../features/saved/lazyParts';
-import { gameLeft, gameResumed } from '../store/gameEvents';
+import { BattleScreen } from '../features/battleship/BattleScreen';
+import { ProblemPage } from '../features/shared/page/ProblemPage';
+import { LazySavingWatch } from '../features/shared/saving/lazyParts';
+import { gameLeft, gameResumed } from '../store/game/events';
+import { selectGameId } from '../store/game/timeline';
 import { useAppDispatch, useAppSelector } from '../store/hooks';
-import { selectGameId } from '../store/replay/timelineSelectors';
 
-const MinesweeperGame = lazy(() => import('../features/minesweeper/MinesweeperGame'));
+const MinesweeperGame = lazy(() => import('../features/minesweeper/play/MinesweeperGame'));
 
 /** Whatever game the store holds, so that a jump or an import in DevTools is shown and not undone. */
 export function GameScreen(): ReactNode {

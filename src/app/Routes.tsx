@@ -1,18 +1,20 @@
 import { lazy, type ReactNode } from 'react';
 import { HomeScreen } from '../features/home/HomeScreen';
-import { ProblemPage } from '../features/page/ProblemPage';
+import { ProblemPage } from '../features/shared/page/ProblemPage';
 import { GameRoute } from './GameRoute';
 import { GameScreen } from './GameScreen';
 
-const AnalysisScreen = lazy(() => import('../features/analysis/AnalysisScreen'));
-const GamesScreen = lazy(() => import('../features/games/GamesScreen'));
-const MinesweeperRoute = lazy(() => import('../features/minesweeper/MinesweeperRoute'));
-const PositionRoute = lazy(() => import('../features/minesweeper/PositionRoute'));
-const RulesScreen = lazy(() => import('../features/rules/RulesScreen'));
-const DailyRoute = lazy(() => import('../features/share/DailyRoute'));
-const FleetRoute = lazy(() => import('../features/share/FleetRoute'));
-const LinkedGame = lazy(() => import('../features/share/LinkedGame'));
-const PresetRoute = lazy(() => import(/* webpackChunkName: "start" */ '../features/start/PresetRoute'));
+const AnalysisScreen = lazy(() => import('../features/battleship/analysis/AnalysisScreen'));
+const GamesScreen = lazy(() => import('../features/library/GamesScreen'));
+const MinesweeperRoute = lazy(() => import('../features/minesweeper/menu/MinesweeperRoute'));
+const PositionRoute = lazy(() => import('../features/minesweeper/position/PositionRoute'));
+const RulesScreen = lazy(() => import('../features/battleship/rulesEditor/RulesScreen'));
+const DailyRoute = lazy(() => import('../features/battleship/challenge/DailyRoute'));
+const FleetRoute = lazy(() => import('../features/battleship/challenge/FleetRoute'));
+const LinkedGame = lazy(() => import('../features/shared/share/LinkedGame'));
+const PresetRoute = lazy(
+  () => import(/* webpackChunkName: "start" */ '../features/battleship/menu/PresetRoute'),
+);
 const ServerRoutes = lazy(() => import('./ServerRoutes'));
 
 /** The screen for a path such as `/game/ID`. */

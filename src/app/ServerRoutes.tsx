@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { JoinScreen } from '../features/match/JoinScreen';
-import { MatchScreen } from '../features/match/MatchScreen';
-import { NewMatchScreen } from '../features/match/NewMatchScreen';
-import { NeedsServer } from '../features/profile/NeedsServer';
-import { ProfileScreen } from '../features/profile/ProfileScreen';
+import { NeedsServer } from '../features/account/NeedsServer';
+import { ProfileScreen } from '../features/account/ProfileScreen';
+import { JoinScreen } from '../features/battleship/match/JoinScreen';
+import { MatchScreen } from '../features/battleship/match/MatchScreen';
+import { NewMatchScreen } from '../features/battleship/match/NewMatchScreen';
 import { GameScreen } from './GameScreen';
 
 interface Props {

@@ -1,13 +1,14 @@
 import { configureStore, createListenerMiddleware, type Store } from '@reduxjs/toolkit';
 import { readPreferences } from '../formats/preferences';
+import { api } from './api/api';
 import { listenForComputerTurns } from './battleship/computerListener';
 import { listenForHints } from './battleship/hintListener';
 import { listenForSounds } from './battleship/soundListener';
-import { listenForSaving } from './library/savingListener';
-import { listenForAutoplay } from './replay/autoplayListener';
+import { listenForAutoplay } from './game/autoplayListener';
+import { listenForSaving } from './game/savingListener';
 import { rootReducer } from './rootReducer';
 import type { Services } from './services';
-import { listenForSettings, SETTINGS_KEY } from './settings/settingsListener';
+import { listenForSettings, SETTINGS_KEY } from './settingsListener';
 import type { AppDispatch, RootState, StartListening } from './types';
 
 export type AppStore = Store<RootState> & { dispatch: AppDispatch };
@@ -39,7 +40,9 @@ export function createStore(services: Services): AppStore {
         thunk: { extraArgument: services },
         serializableCheck: { ignoredPaths: LONG_LISTS, warnAfter: 500 },
         immutableCheck: { ignoredPaths: LONG_LISTS, warnAfter: 500 },
-      }).prepend(listeners.middleware),
+      })
+        .prepend(listeners.middleware)
+        .concat(api.middleware),
     devTools: { name: 'Hindsight', maxAge: DEVTOOLS_MAX_AGE },
   });
 }

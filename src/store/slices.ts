@@ -1,18 +1,19 @@
 import { combineSlices } from '@reduxjs/toolkit';
-import { analysisSlice } from './analysis/analysisSlice';
-import { aimSlice } from './battleship/aimSlice';
-import { boardSlice } from './battleship/boardSlice';
-import { fleetSlice } from './battleship/fleetSlice';
-import { hintSlice } from './battleship/hintSlice';
-import { reviewSlice } from './battleship/reviewSlice';
-import { shotsSlice } from './battleship/shotsSlice';
-import { viewerSlice } from './battleship/viewerSlice';
-import { savingSlice } from './library/savingSlice';
-import { assistSlice } from './minesweeper/assistSlice';
-import { minefieldSlice } from './minesweeper/minefieldSlice';
+import { api } from './api/api';
+import { aimSlice } from './battleship/aim';
+import { analysisSlice } from './battleship/analysis';
+import { boardSlice } from './battleship/board';
+import { fleetSlice } from './battleship/fleet';
+import { hintSlice } from './battleship/hints';
+import { reviewSlice } from './battleship/review';
+import { shotsSlice } from './battleship/shots';
+import { viewerSlice } from './battleship/viewer';
+import { replaySlice } from './game/replay';
+import { savingSlice } from './game/saving';
+import { assistSlice } from './minesweeper/hints';
+import { minefieldSlice } from './minesweeper/minefield';
 import { onlineSlice } from './online/onlineSlice';
-import { replaySlice } from './replay/replaySlice';
-import { settingsSlice } from './settings/settingsSlice';
+import { settingsSlice } from './settings';
 
 export const slicesReducer = combineSlices(
   boardSlice,
@@ -29,6 +30,7 @@ export const slicesReducer = combineSlices(
   settingsSlice,
   savingSlice,
   onlineSlice,
+  api,
 );
 
 export type RootState = ReturnType<typeof slicesReducer>;

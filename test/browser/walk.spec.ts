@@ -4,7 +4,7 @@ import { cellName } from '../../src/lib/coordinates';
 import { createRandom } from '../../src/lib/random';
 import { shipCells } from '../../src/rules/battleship/placement';
 import { selectGame } from '../../src/store/battleship/gameSelectors';
-import { selectIsFinished, selectRecord } from '../../src/store/library/recordSelectors';
+import { selectIsFinished, selectRecord } from '../../src/store/game/record';
 import { exposeStore, savedGame, stateOf } from './support/inspect';
 import { test, withSettings } from './support/page';
 import { seedPage, takeStep, WALK_RULES } from './support/walk';

@@ -1,7 +1,7 @@
 import { screen, waitFor } from '@testing-library/react';
 import { CLASSIC } from '../../src/rules/battleship/presets';
 import { createStore } from '../../src/store/createStore';
-import { settingsChanged } from '../../src/store/settings/settingsSlice';
+import { settingsChanged } from '../../src/store/settings';
 import { shipsOf } from '../support/games';
 import { button, cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
 import { testServices } from '../support/store';

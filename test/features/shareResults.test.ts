@@ -1,4 +1,4 @@
-import { comparison, dailyResult } from '../../src/features/share/results';
+import { comparison, dailyResult } from '../../src/features/battleship/challenge/results';
 import { SAMPLE_CELLS } from '../support/games';
 import { checked, soloRecord } from '../support/records';
 

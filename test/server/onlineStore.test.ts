@@ -1,11 +1,11 @@
 import { unwrap } from '../../src/lib/result';
-import { RUSSIAN, CLASSIC, SALVO } from '../../src/rules/battleship/presets';
+import { CLASSIC, RUSSIAN, SALVO } from '../../src/rules/battleship/presets';
 import { createRandom } from '../../src/lib/random';
 import { fleetDeployed, playerResigned, shotFired } from '../../src/store/battleship/events';
 import { selectGame, selectIsOver, selectSeatToMove } from '../../src/store/battleship/gameSelectors';
 import { renameTeam } from '../../src/store/battleship/teamThunks';
-import { selectRecord } from '../../src/store/library/recordSelectors';
-import { moveRequested } from '../../src/store/minesweeper/minefieldSlice';
+import { selectRecord } from '../../src/store/game/record';
+import { moveRequested } from '../../src/store/minesweeper/minefield';
 import { checkMatch } from '../../src/store/online/checkMatch';
 import { followDrawnGame } from '../../src/store/online/followDrawnGame';
 import { followMatch } from '../../src/store/online/followMatch';

@@ -2,8 +2,8 @@ import { devToolsOptions } from '../support/devTools';
 import { ActionCreators } from '@redux-devtools/instrument';
 import { chooseTarget } from '../../src/store/battleship/aimThunks';
 import { createStore } from '../../src/store/createStore';
-import { autoplayStarted } from '../../src/store/replay/replaySlice';
-import { settingsChanged } from '../../src/store/settings/settingsSlice';
+import { autoplayStarted } from '../../src/store/game/replay';
+import { settingsChanged } from '../../src/store/settings';
 import { started, testServices } from '../support/store';
 
 beforeEach(() => jest.useFakeTimers());

@@ -21,8 +21,8 @@ import {
   selectSeatToMove,
 } from '../../src/store/battleship/gameSelectors';
 import { selectView } from '../../src/store/battleship/viewSelectors';
-import { scrubbed } from '../../src/store/replay/replaySlice';
-import { selectStep } from '../../src/store/replay/timelineSelectors';
+import { scrubbed } from '../../src/store/game/replay';
+import { selectStep } from '../../src/store/game/timeline';
 import { rootReducer } from '../../src/store/rootReducer';
 import { anyRules, randomGame, randomTargets, shipsOf } from '../support/games';
 import { started, statusOf } from '../support/store';

@@ -1,10 +1,10 @@
 import { CLASSIC } from '../../src/rules/battleship/presets';
 import { selectIsOver, selectSeatToMove } from '../../src/store/battleship/gameSelectors';
 import { createStore } from '../../src/store/createStore';
-import { gameLeft, gameResumed } from '../../src/store/gameEvents';
-import { playOrPause, scrubTo } from '../../src/store/replay/replayThunks';
-import { selectStep } from '../../src/store/replay/timelineSelectors';
-import { settingsChanged } from '../../src/store/settings/settingsSlice';
+import { gameLeft, gameResumed } from '../../src/store/game/events';
+import { playOrPause, scrubTo } from '../../src/store/game/replayThunks';
+import { selectStep } from '../../src/store/game/timeline';
+import { settingsChanged } from '../../src/store/settings';
 import { layoutOf, SAMPLE_CELLS, shipsOf } from '../support/games';
 import { idOf } from '../support/records';
 import { fireEach, started, testServices, testStore } from '../support/store';

@@ -6,11 +6,11 @@ import { LEVELS } from '../../src/rules/minesweeper/levels';
 import { elapsed } from '../../src/rules/minesweeper/standing';
 import { reportedMove, toldOf } from '../../src/rules/minesweeper/view';
 import { tasks } from '../../src/services/engine/tasks';
-import { selectReviewedAccuracy } from '../../src/store/library/accuracySelectors';
-import { dealCancelled } from '../../src/store/minesweeper/assistSlice';
+import { selectReviewedAccuracy } from '../../src/store/game/accuracySelectors';
+import { dealCancelled } from '../../src/store/minesweeper/hints';
 import { selectAdvice, selectField, selectReview } from '../../src/store/minesweeper/gameSelectors';
 import { attendMinefield } from '../../src/store/minesweeper/listeners';
-import { boardDealt, gameOpened, movePlayed, moveReported } from '../../src/store/minesweeper/minefieldSlice';
+import { boardDealt, gameOpened, movePlayed, moveReported } from '../../src/store/minesweeper/minefield';
 import { askForCell, sweep, switchOdds } from '../../src/store/minesweeper/moveThunks';
 import { switchReview } from '../../src/store/minesweeper/reviewThunks';
 import {
@@ -20,10 +20,10 @@ import {
   tryAgain,
 } from '../../src/store/minesweeper/startGame';
 import { selectStatus } from '../../src/store/minesweeper/statusSelectors';
-import { autoplayStarted, scrubbed } from '../../src/store/replay/replaySlice';
-import { selectSpeed, selectStep } from '../../src/store/replay/timelineSelectors';
+import { autoplayStarted, scrubbed } from '../../src/store/game/replay';
+import { selectSpeed, selectStep } from '../../src/store/game/timeline';
 import { rootReducer } from '../../src/store/rootReducer';
-import { settingsChanged } from '../../src/store/settings/settingsSlice';
+import { settingsChanged } from '../../src/store/settings';
 import { fieldWith, indexGame, mineRecordOf, play, randomSweep, smallFields } from '../support/minefields';
 import { started, testStore } from '../support/store';
 

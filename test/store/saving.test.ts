@@ -1,5 +1,4 @@
 import { freshBrowser } from '../support/library';
-import '../support/devTools';
 import { ActionCreators } from '@redux-devtools/instrument';
 import { reviewGame } from '../../src/engine/battleship/review/reviewGame';
 import { summarise } from '../../src/engine/battleship/review/summary';
@@ -7,17 +6,18 @@ import { unwrap } from '../../src/lib/result';
 import { CLASSIC } from '../../src/rules/battleship/presets';
 import { openLibrary } from '../../src/services/library/openLibrary';
 import { createGameStorage } from '../../src/services/library/storage';
-import { teamRenamed } from '../../src/store/battleship/boardSlice';
+import { teamRenamed } from '../../src/store/battleship/board';
 import { playerResigned, shotFired } from '../../src/store/battleship/events';
-import { reviewUnreviewed } from '../../src/store/library/accuracyThunks';
-import { followSavedGame } from '../../src/store/library/catchUp';
-import { openSavedGame } from '../../src/store/library/libraryThunks';
-import { openLink } from '../../src/store/library/openLink';
-import { selectRecord } from '../../src/store/library/recordSelectors';
-import { scrubbed } from '../../src/store/replay/replaySlice';
+import { reviewUnreviewed } from '../../src/store/game/accuracy';
+import { followSavedGame } from '../../src/store/game/catchUp';
+import { openSavedGame } from '../../src/store/api/library';
+import { openLink } from '../../src/store/game/openLink';
+import { selectRecord } from '../../src/store/game/record';
+import { scrubbed } from '../../src/store/game/replay';
 import { layoutOf, playOut, shipsOf, soloGame } from '../support/games';
 import { checked, idOf, recordOf, soloRecord } from '../support/records';
 import { fireEach, started, testStore } from '../support/store';
+import '../support/devTools';
 
 const ID = idOf(900);
 

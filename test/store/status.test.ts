@@ -1,6 +1,6 @@
 import { CLASSIC, SALVO } from '../../src/rules/battleship/presets';
 import { playerResigned, shotFired } from '../../src/store/battleship/events';
-import { scrubbed } from '../../src/store/replay/replaySlice';
+import { scrubbed } from '../../src/store/game/replay';
 import { rootReducer } from '../../src/store/rootReducer';
 import { started, statusOf } from '../support/store';
 

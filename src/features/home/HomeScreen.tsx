@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { lazyPart } from '../../components/lazyPart';
-import { Page } from '../page/Page';
+import { NewGameMenu } from '../battleship/menu/NewGameMenu';
+import { Page } from '../shared/page/Page';
 import styles from './HomeScreen.module.less';
-import { NewGameMenu } from './NewGameMenu';
 
 // Play does not wait for these.
-const Briefing = lazyPart(() => import(/* webpackChunkName: "home" */ './Briefing'));
+const Briefing = lazyPart(() => import(/* webpackChunkName: "home" */ '../battleship/menu/Briefing'));
 const MoreWays = lazyPart(() => import(/* webpackChunkName: "home" */ './MoreWays'));
 
 export function HomeScreen(): ReactNode {

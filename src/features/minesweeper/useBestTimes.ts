@@ -1,6 +1,6 @@
 import type { ListedGame } from '../../services/library/types';
-import { isAssisted } from '../games/tally';
-import { useAllGames } from '../games/useLibraryQuery';
+import { isAssisted } from '../library/tally';
+import { useAllGames } from '../library/useLibraryQuery';
 
 /** The unassisted wins of a variant, fastest first, or `null` while the saved games are unknown. */
 export function useBestTimes(): (variant: string) => ListedGame[] | null {

@@ -1,7 +1,7 @@
 import { useAppDispatch } from '../../store/hooks';
 import { playAgain } from '../../store/minesweeper/startGame';
 import type { AppThunk } from '../../store/types';
-import { navigate } from '../page/route';
+import { navigate } from '../shared/routing/route';
 
 interface Starter {
   /** Runs a thunk that starts a game, and goes to that game. */

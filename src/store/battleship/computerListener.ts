@@ -4,9 +4,9 @@ import { volleySize } from '../../rules/battleship/standing';
 import type { Seat } from '../../rules/battleship/types';
 import { positionOf } from '../../rules/battleship/view';
 import { askEngine } from '../askEngine';
-import { gameLeft, replacesGame } from '../gameEvents';
+import { gameLeft, replacesGame } from '../game/events';
 import type { RootState, StartListening } from '../types';
-import { targetRefused } from './aimSlice';
+import { targetRefused } from './aim';
 import { shotFired } from './events';
 import { selectGame, selectOccasion, selectSeatToMove } from './gameSelectors';
 

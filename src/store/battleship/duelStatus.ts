@@ -11,9 +11,9 @@ import {
   winnerOf,
 } from '../../rules/battleship/standing';
 import type { Seat } from '../../rules/battleship/types';
+import { selectStep } from '../game/timeline';
 import { LATEST_ONLY } from '../memoise';
-import { selectStep } from '../replay/timelineSelectors';
-import type { BoardState } from './boardSlice';
+import type { BoardState } from './board';
 import { selectBoard } from './gameSelectors';
 import { moveSentence, spellOut, volleyHeadline, type GameStatus } from './narration';
 import { selectView, selectViewer } from './viewSelectors';

@@ -5,7 +5,7 @@ import { isOver, moveCount, seatToMove } from '../../rules/battleship/standing';
 import type { Rules, Seat } from '../../rules/battleship/types';
 import { LATEST_ONLY } from '../memoise';
 import type { RootState } from '../types';
-import type { BoardState } from './boardSlice';
+import type { BoardState } from './board';
 import type { Occasion } from './events';
 
 // The live game, secrets and all: for reducers, effects and saving. Screens use viewSelectors.

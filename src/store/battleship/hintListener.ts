@@ -1,13 +1,13 @@
 import { isAnyOf } from '@reduxjs/toolkit';
 import { positionOf } from '../../rules/battleship/view';
 import { askEngine } from '../askEngine';
-import { gameLeft } from '../gameEvents';
+import { gameLeft } from '../game/events';
 import type { StartListening } from '../types';
-import { targetRefused } from './aimSlice';
+import { targetRefused } from './aim';
 import { shotFired, shotReported } from './events';
 import { selectOccasion, selectSeatToMove } from './gameSelectors';
+import { hintArrived, hintAsked, hintDismissed } from './hints';
 import { selectAdvice, selectHintWanted } from './hintSelectors';
-import { hintArrived, hintAsked, hintDismissed } from './hintSlice';
 import { selectView, selectVolleySize } from './viewSelectors';
 
 export function listenForHints(startListening: StartListening): void {

@@ -3,7 +3,7 @@ import { cellNamed } from '../../lib/coordinates';
 import { percent } from '../../lib/percent';
 import type { RootState } from '../types';
 import { selectOccasion } from './gameSelectors';
-import type { HintState } from './hintSlice';
+import type { HintState } from './hints';
 import { selectCanFire } from './viewSelectors';
 
 const MOST_CELLS_NAMED = 10;

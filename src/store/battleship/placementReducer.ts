@@ -3,7 +3,7 @@ import { checkDraft, checkLayout } from '../../rules/battleship/placement';
 import type { Draft, PerSeat, Seat } from '../../rules/battleship/types';
 import type { RootState } from '../types';
 import { fleetArranged, fleetDeployed, fleetsRevealed, shipPlaced } from './events';
-import type { FleetState } from './fleetSlice';
+import type { FleetState } from './fleet';
 import { selectRules } from './gameSelectors';
 
 const withSeat = <T>([first, second]: PerSeat<T>, seat: Seat, value: T): PerSeat<T> =>

@@ -5,8 +5,8 @@ import { indexGame } from '../../rules/battleship/gameIndex';
 import { lastVolleyBy } from '../../rules/battleship/standing';
 import type { Seat } from '../../rules/battleship/types';
 import { positionOf } from '../../rules/battleship/view';
+import { selectStep } from '../game/timeline';
 import { LATEST_ONLY } from '../memoise';
-import { selectStep } from '../replay/timelineSelectors';
 import type { RootState } from '../types';
 import { selectView } from './viewSelectors';
 

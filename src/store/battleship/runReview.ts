@@ -2,9 +2,9 @@ import { movesToReview } from '../../engine/battleship/review/movesToReview';
 import { enemyOf } from '../../rules/battleship/players';
 import type { Seat } from '../../rules/battleship/types';
 import { askEngine } from '../askEngine';
-import { scrubbed } from '../replay/replaySlice';
+import { scrubbed } from '../game/replay';
 import type { AppThunk } from '../types';
-import { moveReviewed, parFound, reviewFailed, reviewOpened } from './reviewSlice';
+import { moveReviewed, parFound, reviewFailed, reviewOpened } from './review';
 import { selectView } from './viewSelectors';
 
 /** Reviews one side a move at a time, so that the screen fills in, and then finds par. */

@@ -1,5 +1,5 @@
 import { OUTCOMES } from '../../rules/battleship/types';
-import { replacesGame } from '../gameEvents';
+import { replacesGame } from '../game/events';
 import type { StartListening } from '../types';
 
 export function listenForSounds(startListening: StartListening): void {

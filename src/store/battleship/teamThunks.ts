@@ -1,7 +1,7 @@
 import type { PerSeat, Seat } from '../../rules/battleship/types';
-import { settingsChanged } from '../settings/settingsSlice';
+import { settingsChanged } from '../settings';
 import type { AppThunk } from '../types';
-import { teamRenamed } from './boardSlice';
+import { teamRenamed } from './board';
 
 /** The name for games to come. */
 export const rememberTeamName =

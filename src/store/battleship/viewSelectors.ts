@@ -3,8 +3,8 @@ import { indexGame } from '../../rules/battleship/gameIndex';
 import { volleySize } from '../../rules/battleship/standing';
 import type { Draft, Seat } from '../../rules/battleship/types';
 import { viewFor } from '../../rules/battleship/view';
+import { selectIsRewound } from '../game/timeline';
 import { LATEST_ONLY } from '../memoise';
-import { selectIsRewound } from '../replay/timelineSelectors';
 import type { RootState } from '../types';
 import { selectGame, selectIsOver, selectPlacingSeat, selectSeatToMove } from './gameSelectors';
 

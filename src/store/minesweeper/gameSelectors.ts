@@ -4,10 +4,10 @@ import type { MinesweeperRecord } from '../../formats/record/types';
 import { startGame, type IndexedGame } from '../../rules/minesweeper/gameIndex';
 import { LEVELS } from '../../rules/minesweeper/levels';
 import { isOver, statusOf } from '../../rules/minesweeper/standing';
-import { selectStep } from '../replay/timelineSelectors';
+import { selectStep } from '../game/timeline';
 import type { RootState } from '../types';
-import type { Answer, AssistState } from './assistSlice';
 import { cachedIndex } from './cachedIndex';
+import type { Answer, AssistState } from './hints';
 
 export const selectMinefield = (state: RootState): MinesweeperRecord | null => state.minefield;
 

@@ -2,9 +2,9 @@ import { createAction, isAnyOf } from '@reduxjs/toolkit';
 import { uncovers } from '../../rules/minesweeper/gameIndex';
 import { listenWith, screenListener, type ScreenListener } from '../screenListeners';
 import type { AppThunk } from '../types';
-import { reviewSwitched } from './assistSlice';
 import { selectField } from './gameSelectors';
-import { boardDealt, movePlayed, moveReported } from './minefieldSlice';
+import { reviewSwitched } from './hints';
+import { boardDealt, movePlayed, moveReported } from './minefield';
 import { QUESTIONS, type Question } from './questions';
 
 const screenOpened = createAction('minesweeper/screenOpened');

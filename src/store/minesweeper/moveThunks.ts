@@ -4,12 +4,12 @@ import { markAt, NEVER, type IndexedGame } from '../../rules/minesweeper/gameInd
 import { checkMove } from '../../rules/minesweeper/move';
 import { latestTime } from '../../rules/minesweeper/score';
 import type { Action, Move } from '../../rules/minesweeper/types';
-import { scrubbed } from '../replay/replaySlice';
-import { selectIsRewound } from '../replay/timelineSelectors';
+import { scrubbed } from '../game/replay';
+import { selectIsRewound } from '../game/timeline';
 import type { AppThunk } from '../types';
-import { cellAskedFor, dealRequested, moveRefused, oddsSwitched } from './assistSlice';
 import { selectField, selectHasOdds, selectIsOver } from './gameSelectors';
-import { gameOpened, hintTaken, movePlayed, moveRequested } from './minefieldSlice';
+import { cellAskedFor, dealRequested, moveRefused, oddsSwitched } from './hints';
+import { gameOpened, hintTaken, movePlayed, moveRequested } from './minefield';
 
 // These turn input into events, and explain a refusal. They never work out what a move uncovers.
 

@@ -3,9 +3,8 @@ import { cellNamed } from '../../lib/coordinates';
 import { latestTime } from '../../rules/minesweeper/score';
 import { positionOf, toldOf } from '../../rules/minesweeper/view';
 import { askEngine } from '../askEngine';
-import { selectStep } from '../replay/timelineSelectors';
+import { selectStep } from '../game/timeline';
 import type { AppThunk, RootState } from '../types';
-import { adviceArrived, dealFailed, engineFailed, reviewArrived } from './assistSlice';
 import {
   selectAdvice,
   selectAdviceWanted,
@@ -13,7 +12,8 @@ import {
   selectReview,
   selectReviewWanted,
 } from './gameSelectors';
-import { boardDealt } from './minefieldSlice';
+import { adviceArrived, dealFailed, engineFailed, reviewArrived } from './hints';
+import { boardDealt } from './minefield';
 
 /** Something that the screen may be waiting for from the worker. */
 export interface Question {

@@ -1,9 +1,9 @@
 import { isMistake } from '../../engine/minesweeper/verdicts';
-import { scrubTo } from '../replay/replayThunks';
-import { selectStep, selectStepCount } from '../replay/timelineSelectors';
+import { scrubTo } from '../game/replayThunks';
+import { selectStep, selectStepCount } from '../game/timeline';
 import type { AppThunk } from '../types';
-import { reviewSwitched } from './assistSlice';
 import { selectField, selectIsOver, selectReview } from './gameSelectors';
+import { reviewSwitched } from './hints';
 
 /** Opens just before what the player will want to see: the fatal move, or else the first guess. */
 export const switchReview =

@@ -1,10 +1,10 @@
 import { RECORD_FORMAT, RECORD_VERSION } from '../../formats/record/types';
 import { clamp } from '../../lib/lists';
 import type { Dealer, Game, Layout, Rules } from '../../rules/minesweeper/types';
-import { selectStep } from '../replay/timelineSelectors';
+import { selectStep } from '../game/timeline';
 import type { AppThunk, RootState } from '../types';
 import { selectField } from './gameSelectors';
-import { gameStarted } from './minefieldSlice';
+import { gameStarted } from './minefield';
 
 // Each of these gives the id of the game that it starts.
 

@@ -12,8 +12,8 @@ import { markAt, uncovers, type IndexedGame } from '../../rules/minesweeper/game
 import { figuresOf, scoreOf } from '../../rules/minesweeper/score';
 import { minesLeft, safeCells, statusOf } from '../../rules/minesweeper/standing';
 import type { Dealer } from '../../rules/minesweeper/types';
+import { selectStep } from '../game/timeline';
 import { LATEST_ONLY } from '../memoise';
-import { selectStep } from '../replay/timelineSelectors';
 import {
   selectAdvice,
   selectAssist,

@@ -4,7 +4,7 @@ import { RECORD_FORMAT, RECORD_VERSION, type CheckedRecord } from '../../formats
 import type { Result } from '../../lib/result';
 import { movesOf } from '../../rules/battleship/history';
 import type { SeatNote } from '../../services/api/seats';
-import { withLibrary } from '../library/libraryThunks';
+import { withLibrary } from '../api/library';
 import type { AppThunk } from '../types';
 import { withServer } from './serverThunks';
 import { setupOf } from './showMatch';

@@ -6,7 +6,7 @@ import { enemyOf, SEATS } from '../../rules/battleship/players';
 import { randomLayout } from '../../rules/battleship/randomLayout';
 import { moveCount } from '../../rules/battleship/standing';
 import type { Draft, Seat } from '../../rules/battleship/types';
-import { teamRenamed } from '../battleship/boardSlice';
+import { teamRenamed } from '../battleship/board';
 import { fleetsRevealed, gameOpened, shotReported } from '../battleship/events';
 import type { AppThunk, RootState } from '../types';
 import { matchChanged, selectMatch, type MatchFacts } from './onlineSlice';

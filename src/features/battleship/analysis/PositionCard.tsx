@@ -1,0 +1,85 @@
+import { useState, type ReactNode } from 'react';
+import { Alert } from '../../../components/Alert';
+import { Button, ButtonRow } from '../../../components/Button';
+import { Card } from '../../../components/Card';
+import { Choice } from '../../../components/Choice';
+import { FileButton } from '../../../components/FileButton';
+import { Switch } from '../../../components/Switch';
+import { useDroppedFile } from '../../../components/useDroppedFile';
+import { decodeText } from '../../../formats/decodeText';
+import { makePosition, MAX_POSITION_BYTES, parsePosition } from '../../../formats/position';
+import { failAt } from '../../../lib/result';
+import { CLASSIC, presetOf, RUSSIAN } from '../../../rules/battleship/presets';
+import type { Position, Rules } from '../../../rules/battleship/types';
+import { download } from '../../../services/download';
+import { readFile } from '../../../services/readFile';
+import { positionSet } from '../../../store/battleship/analysis';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { selectSettings } from '../../../store/settings';
+import { AnnounceChoice } from '../menu/AnnounceChoice';
+
+const sameWaters = (a: Rules, b: Rules): boolean =>
+  JSON.stringify([a.width, a.height, a.ships]) === JSON.stringify([b.width, b.height, b.ships]);
+
+/** The position's rules and its file. */
+export function PositionCard({ position }: { position: Position }): ReactNode {
+  const dispatch = useAppDispatch();
+  const own = useAppSelector(selectSettings).rules;
+  const canRestore = useAppSelector((state) => state.analysis.replaced !== null);
+  const [problem, setProblem] = useState<string | null>(null);
+  const { rules, reports } = position;
+  const fleets = { classic: CLASSIC, russian: RUSSIAN, own };
+  const startAfresh = (next: Rules): void => void dispatch(positionSet({ rules: next, reports: [] }));
+  // Plain hits and misses mean the same under any rule; a named ship or a wreck does not.
+  const keepsMarks = reports.every((report) => report.ship === undefined);
+
+  async function open(file: File): Promise<void> {
+    const bytes = await readFile(file, MAX_POSITION_BYTES);
+    const opened = bytes.ok ? parsePosition(decodeText(bytes.value)) : bytes;
+    setProblem(opened.ok ? null : failAt(file.name, opened).error.message);
+    if (opened.ok) dispatch(positionSet(opened.value));
+  }
+  useDroppedFile(open);
+
+  return (
+    <Card title="Position" aside={<a href="#/rules">Edit your own rules</a>}>
+      <Choice
+        label={`Board and fleet: ${rules.width}×${rules.height}`}
+        options={{
+          classic: 'Classic',
+          russian: 'Russian',
+          ...(presetOf(own) === null && { own: 'Your own' }),
+        }}
+        value={
+          (['classic', 'russian', 'own'] as const).find((name) => sameWaters(fleets[name], rules)) ?? null
+        }
+        onChange={(name) => startAfresh(fleets[name])}
+      />
+      <AnnounceChoice
+        value={rules.announce}
+        onChange={(announce) =>
+          dispatch(
+            positionSet({
+              rules: { ...rules, announce },
+              reports: keepsMarks && announce !== 'hits' ? reports : [],
+            }),
+          )
+        }
+      />
+      <Switch
+        label="Ships may touch"
+        checked={rules.touching}
+        onChange={(touching) => dispatch(positionSet({ rules: { ...rules, touching }, reports }))}
+      />
+      <ButtonRow>
+        <FileButton label="Open" onFile={open} />
+        <Button onClick={() => download('position.json', makePosition(position), 'application/json')}>
+          Save
+        </Button>
+        <Button onClick={() => startAfresh(rules)}>Clear</Button>
+      </ButtonRow>
+      {canRestore && reports.length === 0 && <p>The board was cleared. Undo brings its marks back.</p>}
+      {problem && <Alert>{problem}</Alert>}
+    </Card>
+  );
+}

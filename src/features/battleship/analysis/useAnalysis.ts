@@ -1,0 +1,47 @@
+import type { StatusText } from '../../../components/Status';
+import type { Advice } from '../../../engine/battleship/types';
+import { cellNamed } from '../../../lib/coordinates';
+import { percent } from '../../../lib/percent';
+import { counted } from '../../../lib/words';
+import type { Position } from '../../../rules/battleship/types';
+import { askEngine } from '../../../store/askEngine';
+import { useEngineAnswer } from '../review/useEngineAnswer';
+
+interface Analysis {
+  advice?: Advice;
+  /** The advice is for the position before the last change. */
+  outdated: boolean;
+  status: StatusText;
+}
+
+/** One seed, so that a position always gets the same advice. */
+const SEED = 1;
+
+const askAdvice = (position: Position, signal: AbortSignal) =>
+  askEngine('adviseShot', [position, SEED], signal);
+
+function describe({ rules }: Position, { cell, odds }: Advice): StatusText {
+  const layouts = odds.layouts === undefined ? null : BigInt(odds.layouts);
+  const agreeing = layouts === 1n ? 'one layout fits' : `${layouts?.toLocaleString('en')} layouts fit`;
+  return {
+    headline: `Fire at ${cell}: ${percent(odds.chances[cellNamed(rules, cell)])}`,
+    detail: odds.exact ? `Exact odds: ${agreeing}.` : 'An estimate: there are too many layouts to count.',
+  };
+}
+
+export function useAnalysis(position: Position): Analysis {
+  const { answer, outdated } = useEngineAnswer(askAdvice, position);
+  const advice = answer?.ok ? answer.value : undefined;
+  if (!answer || outdated) return { advice, outdated, status: { headline: 'Working out the odds…' } };
+  if (answer.ok) return { advice, outdated, status: describe(position, answer.value) };
+
+  const status: StatusText =
+    answer.error.code === 'fleet-sunk'
+      ? {
+          headline: 'Every ship is sunk',
+          detail: `It took ${counted(position.reports.length, 'shot')}.`,
+          tone: 'success',
+        }
+      : { headline: 'No odds for this position', detail: answer.error.message, tone: 'danger' };
+  return { outdated, status };
+}

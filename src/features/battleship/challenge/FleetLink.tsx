@@ -1,0 +1,74 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { Choice } from '../../../components/Choice';
+import { newSoloRecord } from '../../../formats/record/soloRecord';
+import type { Challenge, CheckedBattleship } from '../../../formats/record/types';
+import { counted } from '../../../lib/words';
+import { enemyOf } from '../../../rules/battleship/players';
+import { shipsAfloat, shotsBy } from '../../../rules/battleship/standing';
+import type { Layout, Rules, Seat } from '../../../rules/battleship/types';
+import { withLibrary } from '../../../store/api/library';
+import { useAppDispatch } from '../../../store/hooks';
+import { fleetAddress } from '../../shared/share/addresses';
+import { LinkField } from '../../shared/share/LinkField';
+
+export function FleetLink({
+  rules,
+  layout,
+  challenge,
+}: {
+  rules: Rules;
+  layout: Layout;
+  challenge: Challenge;
+}): ReactNode {
+  const dispatch = useAppDispatch();
+  const { name, shots } = challenge;
+
+  // Whoever sends a fleet knows where it lies.
+  useEffect(() => {
+    const fleet = newSoloRecord(rules, layout, { challenge: { name, shots } });
+    void dispatch(withLibrary((library) => library.forfeitAttempt(fleet)));
+  }, [dispatch, rules, layout, name, shots]);
+
+  return (
+    <>
+      <p>
+        A friend hunts this fleet, hidden,{' '}
+        {shots === null
+          ? 'and can send you their score.'
+          : `and tries to beat ${name}'s ${counted(shots, 'shot')}.`}
+      </p>
+      <LinkField address={fleetAddress(rules, layout, challenge)} />
+    </>
+  );
+}
+
+/** Only a fleet sunk without help sets a score to beat. */
+function challengeOf({ record, game }: CheckedBattleship, hider: Seat): Challenge {
+  const sender = record.mode === 'hotseat' ? enemyOf(hider) : (record.ownSeat ?? 0);
+  const counts = sender !== hider && shipsAfloat(game, hider) === 0 && !record.hinted && !record.practice;
+  return { name: record.seats[sender].name, shots: counts ? shotsBy(game, sender) : null };
+}
+
+/** "Play this fleet", for either fleet of a finished game. */
+export function GameFleetLink({ checked }: { checked: CheckedBattleship }): ReactNode {
+  const { rules, seats, mode, ownSeat = 0 } = checked.record;
+  const [hider, setHider] = useState(enemyOf(ownSeat));
+  const { layout } = seats[hider];
+  return (
+    <>
+      {mode !== 'solo' && (
+        <Choice
+          label="Whose fleet"
+          options={{ 0: seats[0].name, 1: seats[1].name }}
+          value={`${hider}`}
+          onChange={(seat) => setHider(seat === '0' ? 0 : 1)}
+        />
+      )}
+      {layout ? (
+        <FleetLink rules={rules} layout={layout} challenge={challengeOf(checked, hider)} />
+      ) : (
+        <p>This device does not know where that fleet lay.</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import type { Challenge, CheckedBattleship } from '../../../formats/record/types';
+import { capitalised, counted } from '../../../lib/words';
+
+const BAR_LENGTH = 10;
+
+/** Totals only. Whatever followed the order of the shots would map the fleet, once that order was guessed. */
+export function dailyResult({ record, game }: CheckedBattleship, address: string): string {
+  const shots = counted(game.shots.length, 'shot');
+  const score = [
+    game.resigned === null ? shots : `gave up after ${shots}`,
+    record.hinted && 'with hints',
+    record.practice && 'practice',
+  ].filter(Boolean);
+  const hitRate =
+    game.shots.filter((shot) => shot.outcome !== 'miss').length / Math.max(1, game.shots.length);
+  const filled = Math.round(BAR_LENGTH * hitRate);
+  const bar = '🟧'.repeat(filled) + '🟦'.repeat(BAR_LENGTH - filled);
+  return `Hindsight ${record.daily}: ${score.join(', ')}\n${bar} ${Math.round(100 * hitRate)}% hits\n${address}`;
+}
+
+/** What to call the player and the friend. Whoever opens a link may be either, and both may have the usual name. */
+function namesOf(player: string, friend: string, isOwnGame: boolean): [string, string] {
+  if (isOwnGame) return ['you', friend];
+  return player === friend ? ['the player', 'the challenger'] : [player, friend];
+}
+
+export function comparison(
+  { record, game }: CheckedBattleship,
+  challenge: Challenge,
+  isOwnGame: boolean,
+): string {
+  const [player, friend] = namesOf(record.seats[0].name, challenge.name, isOwnGame);
+  // A name keeps its own case, even at the start of a sentence.
+  const subject = (name: string): string =>
+    [record.seats[0].name, challenge.name].includes(name) ? name : capitalised(name);
+  const [shots, mark] = [game.shots.length, challenge.shots];
+  const caveat = record.practice
+    ? ' This was practice, on a fleet seen before.'
+    : record.hinted
+      ? ' Hints were used.'
+      : '';
+  if (game.resigned !== null) {
+    return `${subject(player)} gave up after ${counted(shots, 'shot')}.${mark === null ? '' : ` ${subject(friend)} took ${mark}.`}`;
+  }
+  if (mark === null)
+    return `${subject(player)} sank the fleet from ${friend} in ${counted(shots, 'shot')}.${caveat}`;
+  if (shots === mark) return `A tie, at ${counted(shots, 'shot')} each.${caveat}`;
+  const [winner, loser] = shots < mark ? [player, friend] : [friend, player];
+  return `${subject(winner)} beat ${loser} by ${counted(Math.abs(shots - mark), 'shot')}: ${Math.min(shots, mark)} to ${Math.max(shots, mark)}.${caveat}`;
+}

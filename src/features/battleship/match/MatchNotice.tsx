@@ -1,0 +1,50 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { Button, IconButton } from '../../../components/Button';
+import { useAppSelector } from '../../../store/hooks';
+import { selectIsRematchOffered } from '../../../store/online/onlineSelectors';
+import { selectIsReconnecting, type MatchFacts } from '../../../store/online/onlineSlice';
+import { useServerAction } from '../../account/useServer';
+import { ConnectionNotice, Notice } from './Notice';
+
+const CLOCK_TICK_MS = 1_000;
+
+/** Looks at the clock again and again, as one long timer would stop while the device sleeps. */
+function useHasPassed(time: number | null): boolean {
+  const [passed, setPassed] = useState<number | null>(null);
+  useEffect(() => {
+    if (time === null) return;
+    const timer = setInterval(() => time <= Date.now() && setPassed(time), CLOCK_TICK_MS);
+    return () => clearInterval(timer);
+  }, [time]);
+  return time !== null && passed === time;
+}
+
+/** The one thing about the match that most needs saying, if there is any. */
+export function MatchNotice({ match }: { match: MatchFacts }): ReactNode {
+  const { run, problem } = useServerAction();
+  const offered = useAppSelector(selectIsRematchOffered);
+  const reconnecting = useAppSelector(selectIsReconnecting);
+  const [dismissed, setDismissed] = useState<string | null>(null);
+  const claimable = useHasPassed(match.claimableAt);
+  if (reconnecting) return <ConnectionNotice />;
+
+  if (claimable) {
+    return (
+      <Notice text={problem?.message ?? 'No move for seven days.'}>
+        <Button variant="primary" onClick={() => run(({ matches }) => matches.claim(match.id))}>
+          Claim the win
+        </Button>
+      </Notice>
+    );
+  }
+
+  const text = offered
+    ? 'A rematch is on offer.'
+    : match.ending === 'claimed' && 'Claimed after seven idle days.';
+  if (!text || text === dismissed) return null;
+  return (
+    <Notice text={text}>
+      <IconButton icon="close" label="Dismiss" variant="quiet" onClick={() => setDismissed(text)} />
+    </Notice>
+  );
+}

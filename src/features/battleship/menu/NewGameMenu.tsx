@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../../components/Button';
+import { Card } from '../../../components/Card';
+import { Choice } from '../../../components/Choice';
+import type { LocalMode } from '../../../formats/preferences';
+import { SEATS, type Level } from '../../../rules/battleship/players';
+import { withSalvo } from '../../../rules/battleship/presets';
+import { rememberTeamName } from '../../../store/battleship/teamThunks';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { selectSettings, settingsChanged } from '../../../store/settings';
+import { ModeChoice } from './ModeChoice';
+import styles from './NewGameMenu.module.less';
+import { RulesSelect } from './RulesSelect';
+import { TeamNameField } from './TeamNameField';
+import { useStartGame } from './useStartGame';
+
+const ABOUT: Record<Exclude<LocalMode, 'versus'> | Level, string> = {
+  solo: 'Sink a hidden fleet in as few shots as you can.',
+  hotseat: 'Take turns on this device, passing it between shots.',
+  cadet: 'The Cadet hunts at random and follows up its hits.',
+  captain: 'The Captain hunts on a lattice and lines up its hits.',
+  admiral: 'The Admiral counts every layout that you could have.',
+};
+
+export function NewGameMenu(): ReactNode {
+  const dispatch = useAppDispatch();
+  const { mode, level, rules, teamNames } = useAppSelector(selectSettings);
+  const { start, problem } = useStartGame();
+
+  return (
+    <Card title="New game" className={styles.menu}>
+      <ModeChoice />
+      <Choice
+        label="Firing"
+        hideLabel
+        options={{ single: 'Single shots', salvo: 'Salvo' }}
+        value={rules.salvo ? 'salvo' : 'single'}
+        onChange={(firing) => dispatch(settingsChanged({ rules: withSalvo(rules, firing === 'salvo') }))}
+      />
+      <p className={styles.about}>{ABOUT[mode === 'versus' ? level : mode]}</p>
+      <Button variant="primary" large className={styles.play} onClick={() => start({ mode, level, rules })}>
+        Play
+      </Button>
+      {problem}
+      <div className={styles.fields}>
+        {(mode === 'hotseat' ? SEATS : ([0] as const)).map((seat) => (
+          <TeamNameField
+            key={seat}
+            label={mode === 'hotseat' ? `Team ${seat + 1} name` : 'Team name'}
+            name={teamNames[seat]}
+            onRename={(name) => dispatch(rememberTeamName(seat, name))}
+          />
+        ))}
+      </div>
+      <RulesSelect />
+    </Card>
+  );
+}

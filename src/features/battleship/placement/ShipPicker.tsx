@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { Hull } from '../../../components/Hull';
+import { capitalised } from '../../../lib/words';
+import styles from './ShipPicker.module.less';
+import type { Placing } from './usePlacing';
+
+const LONGEST_DRAWN = 5;
+
+export function ShipPicker({ placing: { rules, draft, selected, select } }: { placing: Placing }): ReactNode {
+  return (
+    <div role="group" aria-label="Ships" className={styles.picker}>
+      {rules.ships.map(({ name, size }, ship) => (
+        <button
+          key={name}
+          type="button"
+          aria-pressed={ship === selected}
+          onClick={() => select(ship === selected ? null : ship)}
+        >
+          <Hull length={Math.min(size, LONGEST_DRAWN)} look={draft[ship] ? 'afloat' : 'revealed'} />
+          <span>{capitalised(name)}</span>{' '}
+          <small>
+            {size} · {draft[ship]?.at ?? 'in port'}
+          </small>
+        </button>
+      ))}
+    </div>
+  );
+}

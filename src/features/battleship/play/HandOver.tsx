@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../../components/Button';
+import { Hull } from '../../../components/Hull';
+import { enemyOf } from '../../../rules/battleship/players';
+import { lastRunBy } from '../../../rules/battleship/standing';
+import { selectBoard } from '../../../store/battleship/gameSelectors';
+import { moveSentence } from '../../../store/battleship/narration';
+import { deviceTaken } from '../../../store/battleship/viewer';
+import { selectAwaitedSeat, selectView } from '../../../store/battleship/viewSelectors';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { BattlePage } from './BattlePage';
+import styles from './HandOver.module.less';
+
+/** Between two players on one device. No board is drawn until the next one says that they have it. */
+export function HandOver(): ReactNode {
+  const dispatch = useAppDispatch();
+  const { seats } = useAppSelector(selectBoard);
+  const view = useAppSelector(selectView);
+  const seat = useAppSelector(selectAwaitedSeat) ?? 0;
+  const incoming = lastRunBy(view, enemyOf(seat));
+  const task = view.deployed ? 'It is your turn to fire.' : 'It is your turn to place your fleet.';
+
+  return (
+    <BattlePage title="Pass the device">
+      <div className={styles.handOver}>
+        <Hull length={4} look="afloat" />
+        <div role="status">
+          <h1>
+            Pass the device to <bdi>{seats[seat].name}</bdi>
+          </h1>{' '}
+          <p>
+            {incoming.length > 0 && moveSentence(view.rules, seats[enemyOf(seat)].name, incoming)} {task}
+          </p>
+        </div>
+        <Button
+          variant="primary"
+          large
+          // eslint-disable-next-line jsx-a11y/no-autofocus -- the button that led here is gone
+          autoFocus
+          onClick={() => dispatch(deviceTaken({ seat }))}
+        >
+          I’m ready
+        </Button>
+      </div>
+    </BattlePage>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import { classNames } from '../../../components/classNames';
+import { cellName, cellNamed } from '../../../lib/coordinates';
+import { enemyOf } from '../../../rules/battleship/players';
+import { lastRunBy, lastVolleyBy } from '../../../rules/battleship/standing';
+import type { Seat } from '../../../rules/battleship/types';
+import { chooseTarget, fireAtTargets } from '../../../store/battleship/aimThunks';
+import { selectAdvice, selectHintWanted } from '../../../store/battleship/hintSelectors';
+import {
+  selectCanFire,
+  selectShowsHiddenShips,
+  selectView,
+  selectViewer,
+} from '../../../store/battleship/viewSelectors';
+import { selectStep } from '../../../store/game/timeline';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import marks from '../board/marks.module.less';
+import { heatMapOf, withMark, type Decorator } from '../board/oddsLook';
+import { SeaChart } from '../board/SeaChart';
+
+/** A seat's waters in the game being played, as the viewer may see them at the step on screen. */
+export function SeaBoard({ seat, miniature }: { seat: Seat; miniature?: boolean }): ReactNode {
+  const dispatch = useAppDispatch();
+  const view = useAppSelector(selectView);
+  const step = useAppSelector(selectStep);
+  const own = useAppSelector(selectViewer) === seat;
+  const showsHidden = useAppSelector(selectShowsHiddenShips);
+  const armed = useAppSelector(selectCanFire) && !own;
+  const aimed = useAppSelector((state) => state.aim.targets);
+  const advice = useAppSelector((state) => (own ? null : selectAdvice(state)));
+  const wantsMap = useAppSelector(selectHintWanted) === 'map';
+
+  const { rules } = view;
+  const latest = (own ? lastRunBy : lastVolleyBy)(view, enemyOf(seat), step).map((shot) =>
+    cellNamed(rules, shot.cell),
+  );
+  const targets = armed ? aimed.map((name) => cellNamed(rules, name)) : [];
+
+  const advised = advice?.cells.map((name) => cellNamed(rules, name)) ?? [];
+  const heatMap = heatMapOf(wantsMap ? advice?.odds : undefined);
+
+  const decorate: Decorator = (cell, look) => {
+    if (latest.includes(cell)) return { ...look, className: classNames(look.className, marks.latest) };
+    const order = targets.indexOf(cell);
+    if (order >= 0)
+      return { state: 'targeted', className: marks.targeted, text: rules.salvo ? `${order + 1}` : '' };
+    const heated = heatMap(cell, look);
+    return advised.includes(cell) ? withMark(heated, marks.advised, 'advised') : heated;
+  };
+
+  return (
+    <SeaChart
+      label={own ? 'Your fleet' : 'Enemy waters'}
+      rules={rules}
+      waters={view.waters[seat]}
+      reports={view.shots}
+      step={step}
+      layout={own || showsHidden ? view.layouts[seat] : null}
+      revealed={!own}
+      decorate={decorate}
+      className={classNames(armed && marks.armed)}
+      follow={targets.at(-1) ?? advised[0] ?? latest.at(-1)}
+      miniature={miniature}
+      onActivate={own ? undefined : (cell, by) => dispatch(chooseTarget(cellName(rules, cell), by))}
+      onCellKey={(_, { key }) =>
+        armed && rules.salvo && key.toLowerCase() === 'f' && dispatch(fireAtTargets())
+      }
+    />
+  );
+}

@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import { BoardFrame } from '../../../components/BoardFrame';
+import { Card } from '../../../components/Card';
+import { GameLayout } from '../../../components/GameLayout';
+import { Stats } from '../../../components/Stats';
+import { useViewport } from '../../../components/useViewport';
+import { hitsBy, shipsAfloat } from '../../../rules/battleship/standing';
+import { selectHintSentence } from '../../../store/battleship/hintSelectors';
+import { selectSoloStatus } from '../../../store/battleship/soloStatus';
+import { selectView } from '../../../store/battleship/viewSelectors';
+import { selectStep } from '../../../store/game/timeline';
+import { useAppSelector } from '../../../store/hooks';
+import { BattleActions } from './BattleActions';
+import { BattlePage } from './BattlePage';
+import { BattleStatus } from './BattleStatus';
+import { BattleTimeline } from './BattleTimeline';
+import { FleetStatus, LivesAndHits } from './FleetStatus';
+import { LazyShotList } from './LazyShotList';
+import { RevealSwitch } from './RevealSwitch';
+import { SeaBoard } from './SeaBoard';
+import { ShotListButton } from './ShotListButton';
+import styles from './SoloScreen.module.less';
+
+function SoloStatus(): ReactNode {
+  return <BattleStatus {...useAppSelector(selectSoloStatus)} note={useAppSelector(selectHintSentence)} />;
+}
+
+function Score(): ReactNode {
+  const view = useAppSelector(selectView);
+  const step = useAppSelector(selectStep);
+  return (
+    <Stats
+      figures={{ shots: step, hits: hitsBy(view, 0, step), 'ships afloat': shipsAfloat(view, 1, step) }}
+    />
+  );
+}
+
+const SIDEBAR = (
+  <>
+    <Card>
+      <Score />
+    </Card>
+    <Card title="Enemy fleet" aside={<LivesAndHits seat={1} />}>
+      <FleetStatus seat={1} named />
+    </Card>
+    <Card title="Shots" className={styles.shots}>
+      <LazyShotList />
+    </Card>
+  </>
+);
+
+export function SoloScreen(): ReactNode {
+  const wide = useViewport('wide');
+  const tall = useViewport('tall');
+  const strip = (
+    <div className={styles.strip}>
+      <FleetStatus seat={1} named={tall} />
+      <RevealSwitch />
+    </div>
+  );
+  return (
+    <BattlePage title="Solo" actions={!wide && <ShotListButton />}>
+      <GameLayout
+        status={<SoloStatus />}
+        board={
+          <BoardFrame title="Enemy waters" aside={wide && <RevealSwitch />}>
+            <SeaBoard seat={1} />
+          </BoardFrame>
+        }
+        side={wide ? SIDEBAR : strip}
+        scrubber={<BattleTimeline />}
+        actions={<BattleActions />}
+      />
+    </BattlePage>
+  );
+}

@@ -1,0 +1,84 @@
+import type { ReactNode } from 'react';
+import { Card } from '../../../components/Card';
+import { Choice } from '../../../components/Choice';
+import { Stats } from '../../../components/Stats';
+import { signedLuck } from '../../../engine/battleship/review/summary';
+import { percent } from '../../../lib/percent';
+import { selectBoard } from '../../../store/battleship/gameSelectors';
+import {
+  selectReviewedSeat,
+  selectReviewSummary,
+  selectShotReviews,
+} from '../../../store/battleship/reviewSelectors';
+import { selectStepCount } from '../../../store/game/timeline';
+import { useAppSelector } from '../../../store/hooks';
+import { navigate, usePath } from '../../shared/routing/route';
+import styles from './ReviewSummary.module.less';
+
+const PENDING = '…';
+
+interface Figures {
+  shots: number;
+  reviewed: number;
+  accuracy: string;
+  luck: string;
+  par: string;
+  exact: boolean;
+}
+
+function useFigures(): Figures {
+  const shots = useAppSelector(selectStepCount);
+  const reviewed = useAppSelector(selectShotReviews).length;
+  const { accuracy, luck, exact } = useAppSelector(selectReviewSummary);
+  const par = useAppSelector((state) => state.review?.par);
+  const done = reviewed === shots;
+  return {
+    ...{ shots, reviewed, exact },
+    accuracy: done ? (accuracy === null ? '–' : percent(accuracy)) : PENDING,
+    luck: done ? signedLuck(luck) : PENDING,
+    par: par === undefined ? PENDING : (par?.toFixed(1) ?? '–'),
+  };
+}
+
+const Progress = ({ reviewed, shots }: Figures): ReactNode => (
+  <label className={styles.progress}>
+    Reviewed {reviewed} of {shots} <progress value={reviewed} max={shots} />
+  </label>
+);
+
+export function ReviewSummary(): ReactNode {
+  const path = usePath();
+  const { mode, seats, hinted } = useAppSelector(selectBoard);
+  const seat = useAppSelector(selectReviewedSeat);
+  const figures = useFigures();
+  const { shots, reviewed, accuracy, luck, par, exact } = figures;
+  const notes = [!exact && 'Some odds are estimates.', hinted && 'Played with hints.'].filter(Boolean);
+
+  return (
+    <Card>
+      {mode !== 'solo' && (
+        <Choice
+          label="Side to review"
+          hideLabel
+          options={{ 0: seats[0].name, 1: seats[1].name }}
+          value={`${seat}` as const}
+          onChange={(side) => navigate(`${path}?review=${side}`, { replace: true })}
+        />
+      )}
+      <Stats figures={{ shots, par, accuracy, 'hits of luck': luck }} />
+      {reviewed < shots && <Progress {...figures} />}
+      {notes.length > 0 && <p className={styles.note}>{notes.join(' ')}</p>}
+    </Card>
+  );
+}
+
+/** The same in one line, for a phone. */
+export function SummaryLine(): ReactNode {
+  const figures = useFigures();
+  if (figures.reviewed < figures.shots) return <Progress {...figures} />;
+  return (
+    <p className={styles.line}>
+      <b>{figures.accuracy}</b> accuracy · <b>{figures.luck}</b> luck · par <b>{figures.par}</b>
+    </p>
+  );
+}

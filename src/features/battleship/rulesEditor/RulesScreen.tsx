@@ -1,0 +1,120 @@
+import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import { Alert } from '../../../components/Alert';
+import { Button, ButtonRow } from '../../../components/Button';
+import { Card } from '../../../components/Card';
+import { makeIni } from '../../../formats/ruleFile/makeRuleFile';
+import type { RuleFile } from '../../../formats/ruleFile/types';
+import { createRandom } from '../../../lib/random';
+import type { Result } from '../../../lib/result';
+import { checkRules } from '../../../rules/battleship/checkRules';
+import { checkLayout, transposed } from '../../../rules/battleship/placement';
+import { randomLayout } from '../../../rules/battleship/randomLayout';
+import { numberRepeats } from '../../../rules/battleship/ships';
+import type { Layout, Rules } from '../../../rules/battleship/types';
+import { download } from '../../../services/download';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { selectSettings, settingsChanged } from '../../../store/settings';
+import { Page } from '../../shared/page/Page';
+import { navigate, useSearch } from '../../shared/routing/route';
+import { ModeChoice } from '../menu/ModeChoice';
+import { useStartGame } from '../menu/useStartGame';
+import { FleetForm } from './FleetForm';
+import { OptionsForm } from './OptionsForm';
+import { RuleFileCard } from './RuleFileCard';
+import { RulesPreview } from './RulesPreview';
+import styles from './RulesScreen.module.less';
+
+const tidied = (rules: Rules): Rules => ({
+  ...rules,
+  ships: numberRepeats(rules.ships.map((ship) => ({ ...ship, name: ship.name.trim() }))),
+});
+
+/** A layout to preview, which also proves that the fleet fits. */
+function sampleLayout(rules: Rules): Result<Layout> {
+  const checked = checkRules(rules);
+  return checked.ok ? randomLayout(rules, createRandom(1)) : checked;
+}
+
+/** The rules are edited here, and reach the store only once they are playable. */
+export default function RulesScreen(): ReactNode {
+  const dispatch = useAppDispatch();
+  const forMatch = new URLSearchParams(useSearch()).get('for') === 'match';
+  const { mode, level, rules: saved } = useAppSelector(selectSettings);
+  const { start, problem } = useStartGame();
+  const [{ rules: typed, layout: given, warnings }, setFile] = useState<RuleFile>({
+    rules: saved,
+    warnings: [],
+  });
+  const edit = (changes: Partial<Rules>): void =>
+    setFile((file) => ({ ...file, rules: { ...file.rules, ...changes } }));
+
+  // The search for a layout can take a moment, and typing must not wait for it.
+  const settled = useDeferredValue(typed);
+  const rules = useMemo(() => tidied(settled), [settled]);
+  const own = useMemo(() => given && checkRules(rules).ok && checkLayout(rules, given), [rules, given]);
+  const sample = useMemo(() => sampleLayout(rules), [rules]);
+  const layout = own && own.ok ? own.value : undefined;
+
+  function swapSides(): void {
+    const swapped = { ...typed, width: typed.height, height: typed.width };
+    setFile({ rules: swapped, layout: given?.map(transposed), warnings });
+  }
+  function keep(then: () => void): void {
+    dispatch(settingsChanged({ rules }));
+    then();
+  }
+
+  return (
+    <Page title="Rules">
+      <h1>Rules</h1>
+      <div className={styles.columns}>
+        <div className={styles.column}>
+          <RuleFileCard onRead={setFile} warnings={warnings} />
+          <Card title="Preview" aside={<Button onClick={swapSides}>Swap width and height</Button>}>
+            {sample.ok ? (
+              <RulesPreview rules={rules} layout={sample.value} />
+            ) : (
+              <Alert>{sample.error.message}</Alert>
+            )}
+            {layout && (
+              <p className={styles.note}>
+                The file also places the ships. Its layout is the hidden fleet in solo, and your own
+                otherwise.
+              </p>
+            )}
+            {!forMatch && <ModeChoice />}
+            <ButtonRow>
+              <Button
+                variant="primary"
+                disabled={!sample.ok}
+                onClick={() =>
+                  keep(() => (forMatch ? navigate('/match') : start({ mode, level, rules, layout })))
+                }
+              >
+                {forMatch ? 'Use for the match' : 'Play these rules'}
+              </Button>
+              <Button disabled={!sample.ok} onClick={() => keep(() => navigate('/'))}>
+                Keep for the menu
+              </Button>
+              <Button
+                disabled={!sample.ok}
+                onClick={() => download('rules.ini', makeIni(rules), 'text/plain')}
+              >
+                Export .ini
+              </Button>
+            </ButtonRow>
+            {problem}
+          </Card>
+        </div>
+        <div className={styles.column}>
+          <OptionsForm
+            rules={typed}
+            onChange={edit}
+            onPreset={(preset) => setFile({ rules: preset, warnings: [] })}
+          />
+          <FleetForm ships={typed.ships} onChange={(ships) => edit({ ships })} />
+        </div>
+      </div>
+    </Page>
+  );
+}

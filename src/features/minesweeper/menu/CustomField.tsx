@@ -1,0 +1,58 @@
+import { useState, type FormEvent, type ReactNode } from 'react';
+import { Alert } from '../../../components/Alert';
+import { Button } from '../../../components/Button';
+import { Card } from '../../../components/Card';
+import { Field } from '../../../components/Field';
+import { cellCount, MAX_SIDE } from '../../../lib/coordinates';
+import { percent } from '../../../lib/percent';
+import { capitalised } from '../../../lib/words';
+import type { Rules } from '../../../rules/minesweeper/types';
+import { readTypedRules, SIZE_KEYS, type TypedRules } from '../addresses';
+import { useFieldSettings } from '../useFieldSettings';
+import styles from './MenuScreen.module.less';
+
+export function CustomField({ onPlay }: { onPlay: (rules: Rules) => void }): ReactNode {
+  const [{ custom }, change] = useFieldSettings();
+  const [typed, setTyped] = useState<TypedRules>({
+    width: `${custom.width}`,
+    height: `${custom.height}`,
+    mines: `${custom.mines}`,
+  });
+  const [tried, setTried] = useState(false);
+  const rules = readTypedRules(typed);
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    setTried(true);
+    if (!rules.ok) return;
+    change({ custom: rules.value });
+    onPlay(rules.value);
+  }
+
+  return (
+    <Card
+      title="Custom"
+      aside={
+        rules.ok
+          ? `${percent(rules.value.mines / cellCount(rules.value))} mined`
+          : `up to ${MAX_SIDE}×${MAX_SIDE}`
+      }
+    >
+      <form className={styles.custom} onSubmit={submit}>
+        {SIZE_KEYS.map((key) => (
+          <Field
+            key={key}
+            label={capitalised(key)}
+            inputMode="numeric"
+            value={typed[key]}
+            onChange={({ target }) => setTyped({ ...typed, [key]: target.value })}
+          />
+        ))}
+        <Button type="submit" variant="primary">
+          Play
+        </Button>
+      </form>
+      {tried && !rules.ok && <Alert>{rules.error.message}</Alert>}
+    </Card>
+  );
+}

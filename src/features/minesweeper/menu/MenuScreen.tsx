@@ -1,0 +1,75 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { Alert } from '../../../components/Alert';
+import { Card } from '../../../components/Card';
+import { Switch } from '../../../components/Switch';
+import { capitalised } from '../../../lib/words';
+import { LEVEL_NAMES, LEVELS, variantOf } from '../../../rules/minesweeper/levels';
+import { secondsOf } from '../../../rules/minesweeper/score';
+import type { Rules } from '../../../rules/minesweeper/types';
+import { startMinefield } from '../../../store/minesweeper/startGame';
+import { Page } from '../../shared/page/Page';
+import { useBestTimes } from '../useBestTimes';
+import { useFieldSettings } from '../useFieldSettings';
+import { useNewGame } from '../useNewGame';
+import { CustomField } from './CustomField';
+import styles from './MenuScreen.module.less';
+import { OpenMinefield } from './OpenMinefield';
+
+const CONTROLS = {
+  Open: 'Click or tap. A number counts the mines that touch it. Open every safe cell to win.',
+  Flag: 'Right-click, press and hold, or F.',
+  Chord: 'Click a number that has all its flags, to open the rest around it.',
+};
+
+export function MenuScreen({ problem }: { problem?: string }): ReactNode {
+  const [{ noGuess }, change] = useFieldSettings();
+  const { start } = useNewGame();
+  const bestTimes = useBestTimes();
+  const dealer = noGuess ? 'no-guess' : 'random';
+  const play = (rules: Rules): void => start(startMinefield(rules, dealer));
+
+  return (
+    <Page title="Minesweeper">
+      <div className={styles.welcome}>
+        <h1>Minesweeper</h1>
+        <p>Rewind any game, see the exact odds, and find out whether that loss was your fault.</p>
+      </div>
+      {problem && <Alert>{problem}</Alert>}
+      <div className={styles.levels}>
+        {LEVEL_NAMES.map((level) => {
+          const rules = LEVELS[level];
+          const best = bestTimes(variantOf({ rules, dealer }))?.at(0);
+          return (
+            <button key={level} type="button" onClick={() => play(rules)}>
+              <i style={{ '--columns': rules.width, '--rows': rules.height } as CSSProperties} />
+              <b>{capitalised(level)}</b>{' '}
+              <span>
+                {rules.width}×{rules.height}, {rules.mines} mines
+              </span>{' '}
+              {best && <em>Best {secondsOf(best.score)}</em>}
+            </button>
+          );
+        })}
+      </div>
+      <Switch
+        label="No guessing: only boards that logic can clear"
+        checked={noGuess}
+        onChange={(on) => change({ noGuess: on })}
+      />
+      <div className={styles.cards}>
+        <CustomField onPlay={play} />
+        <OpenMinefield />
+      </div>
+      <Card title="How to play">
+        <dl className={styles.controls}>
+          {Object.entries(CONTROLS).map(([name, how]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{how}</dd>
+            </div>
+          ))}
+        </dl>
+      </Card>
+    </Page>
+  );
+}

@@ -1,0 +1,48 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { clockStart, elapsed, isOver, timeAt } from '../../../rules/minesweeper/standing';
+import { selectIsRewound, selectStep } from '../../../store/game/timeline';
+import { useAppSelector } from '../../../store/hooks';
+import { selectField } from '../../../store/minesweeper/gameSelectors';
+
+const SECOND = 1000;
+
+/** The time, renewed on each whole second from `start`. Ticks stay out of the store, and are never counted. */
+function useNow(start: number | null): number {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    if (start === null) return;
+    let timer: ReturnType<typeof setTimeout>;
+    function tick(): void {
+      clearTimeout(timer);
+      setNow(Date.now());
+      timer = setTimeout(tick, SECOND - ((Date.now() - start!) % SECOND));
+    }
+    tick();
+    document.addEventListener('visibilitychange', tick);
+    return () => {
+      clearTimeout(timer);
+      document.removeEventListener('visibilitychange', tick);
+    };
+  }, [start]);
+  return now;
+}
+
+/** Whole seconds, as players count them, until that stops being readable. */
+function clockText(seconds: number): string {
+  if (seconds < 10_000) return `${seconds} s`;
+  const hours = Math.floor(seconds / 3600);
+  return hours < 100 ? `${hours} h ${Math.floor(seconds / 60) % 60} min` : `${Math.floor(hours / 24)} days`;
+}
+
+export function Clock(): ReactNode {
+  const field = useAppSelector(selectField);
+  const step = useAppSelector(selectStep);
+  const rewound = useAppSelector(selectIsRewound);
+  const now = useNow(isOver(field) ? null : clockStart(field));
+  const milliseconds = rewound ? timeAt(field, step) : Math.max(timeAt(field), elapsed(field, now));
+  return (
+    <span role="timer" aria-label="Clock">
+      {clockText(Math.floor(milliseconds / SECOND))}
+    </span>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { Icon } from '../../../components/Icon';
+import { minesLeft, statusOf } from '../../../rules/minesweeper/standing';
+import { selectStep } from '../../../store/game/timeline';
+import { useAppSelector } from '../../../store/hooks';
+import { selectAdvice, selectField } from '../../../store/minesweeper/gameSelectors';
+import { useNewGame } from '../useNewGame';
+import { Clock } from './Clock';
+import styles from './FieldFrame.module.less';
+import { Minefield } from './Minefield';
+
+const FEATURES = {
+  playing: 'M9 9.5v1M15 9.5v1M8 14.5q4 4 8 0',
+  won: 'M5 9h14M7 9q0 3 2 3t2-3M13 9q0 3 2 3t2-3M8.5 15.5q3.5 3 7 0',
+  lost: 'M7.5 8.5l3 3m0-3l-3 3M13.5 8.5l3 3m0-3l-3 3M8.5 17q3.5-3.5 7 0',
+};
+
+/** In pixels. Fast players like small cells, since the mouse has less far to go. */
+const LARGEST_CELL = { small: 28, medium: 46, large: 72 };
+const LABELS_WIDTH = 26;
+
+/** The board under its counter, its face and its clock, in the order that players know. */
+export function FieldFrame(): ReactNode {
+  const field = useAppSelector(selectField);
+  const step = useAppSelector(selectStep);
+  const estimated = useAppSelector((state) => selectAdvice(state)?.exact === false);
+  const { cellSize } = useAppSelector((state) => state.settings.minesweeper);
+  const practice = useAppSelector((state) => state.minefield?.practice);
+  const { again } = useNewGame();
+  return (
+    <div className={styles.frame}>
+      <div className={styles.panel}>
+        <p className={styles.counter}>
+          <Icon name="flag" />
+          {minesLeft(field, step)} <span className={styles.unit}>mines left</span>
+          {estimated && <em>estimate</em>}
+          {practice && !estimated && <em>practice</em>}
+        </p>
+        <button
+          type="button"
+          className={styles.face}
+          aria-label="Restart"
+          title={field.dealer === 'fixed' ? 'This board again (N)' : 'A new game of this size (N)'}
+          onClick={again}
+        >
+          <svg viewBox="0 0 24 24" aria-hidden>
+            <circle cx="12" cy="12" r="10.5" />
+            <path d={FEATURES[statusOf(field, step)]} />
+          </svg>
+        </button>
+        <p className={styles.clock}>
+          <Clock />
+        </p>
+      </div>
+      <div
+        className={styles.field}
+        style={{ maxWidth: field.rules.width * LARGEST_CELL[cellSize] + LABELS_WIDTH }}
+      >
+        <Minefield />
+      </div>
+    </div>
+  );
+}

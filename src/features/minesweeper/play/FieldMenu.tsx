@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import { Button, ButtonLink, ButtonRow } from '../../../components/Button';
+import { Choice } from '../../../components/Choice';
+import { Switch } from '../../../components/Switch';
+import { makeMbf } from '../../../formats/minefield/mbf';
+import { makeMineLayout, makeMinePosition } from '../../../formats/minefield/mineText';
+import { download } from '../../../services/download';
+import { selectStep } from '../../../store/game/timeline';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { selectField, selectIsOver } from '../../../store/minesweeper/gameSelectors';
+import { markIfPlaying } from '../../../store/minesweeper/moveThunks';
+import { ExportButton } from '../../shared/saving/ExportButton';
+import { useFieldSettings } from '../useFieldSettings';
+import styles from './FieldPanels.module.less';
+
+function FileButtons(): ReactNode {
+  const dispatch = useAppDispatch();
+  const field = useAppSelector(selectField);
+  const step = useAppSelector(selectStep);
+  const over = useAppSelector(selectIsOver);
+  const { rules, layout } = field;
+  const name = `minefield-${rules.width}x${rules.height}x${rules.mines}`;
+
+  function saveMines(extension: string, content: BlobPart): void {
+    dispatch(markIfPlaying());
+    download(`${name}.${extension}`, content);
+  }
+
+  return (
+    <>
+      <ButtonRow>
+        {layout && <Button onClick={() => saveMines('mbf', makeMbf(rules, layout))}>Export .mbf</Button>}
+        {layout && <Button onClick={() => saveMines('mine', makeMineLayout(field))}>Export .mine</Button>}
+        <Button onClick={() => download(`${name}-position.mine`, makeMinePosition(field, step))}>
+          Save the position
+        </Button>
+      </ButtonRow>
+      {layout && !over && (
+        <p className={styles.note}>
+          The exports show where the mines are, so they count as a hint. The position shows only what you see.
+        </p>
+      )}
+    </>
+  );
+}
+
+export function FieldMenu(): ReactNode {
+  const [{ questionMarks, cellSize }, change] = useFieldSettings();
+  return (
+    <>
+      <Switch
+        label="Question marks"
+        checked={questionMarks}
+        onChange={(on) => change({ questionMarks: on })}
+      />
+      <Choice
+        label="Largest cell size"
+        options={{ small: 'Small', medium: 'Medium', large: 'Large' }}
+        value={cellSize}
+        onChange={(size) => change({ cellSize: size })}
+      />
+      <FileButtons />
+      <ButtonRow>
+        <ExportButton label="Export the game" />
+        <ButtonLink href="#/minesweeper">Choose another level</ButtonLink>
+      </ButtonRow>
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { useCallback, type KeyboardEvent, type ReactNode } from 'react';
+import { classNames } from '../../../components/classNames';
+import { Grid } from '../../../components/Grid/Grid';
+import type { CellLook } from '../../../components/Grid/Row';
+import { cellNamed, neighbours, type Cell, type CellName } from '../../../lib/coordinates';
+import { faceOf } from '../../../rules/minesweeper/view';
+import { selectIsRewound, selectStep } from '../../../store/game/timeline';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import {
+  selectAdvice,
+  selectField,
+  selectIsOver,
+  selectIsReviewing,
+  selectNextOpening,
+} from '../../../store/minesweeper/gameSelectors';
+import { sweep, type Intent } from '../../../store/minesweeper/moveThunks';
+import { isCovered, lookOfFace, lookWithRisk, noted, pressed, shadeOfFace } from '../board/cellLook';
+import styles from '../board/cells.module.less';
+import { useSweepPointer } from './useSweepPointer';
+
+const CELL_KEYS: Record<string, Intent> = { f: 'mark', q: 'question', c: 'chord' };
+
+export function Minefield(): ReactNode {
+  const dispatch = useAppDispatch();
+  const field = useAppSelector(selectField);
+  const step = useAppSelector(selectStep);
+  const rewound = useAppSelector(selectIsRewound);
+  const over = useAppSelector(selectIsOver);
+  const reviewing = useAppSelector(selectIsReviewing);
+  const advice = useAppSelector(selectAdvice);
+  const opening = useAppSelector(selectNextOpening);
+  const pointing = useAppSelector((state) => state.assist.pointing);
+  const oddsShown = useAppSelector((state) => state.assist.oddsShown);
+  const { press, ...pointer } = useSweepPointer((...input) => dispatch(sweep(...input)));
+
+  const { rules, moves } = field;
+  const cellOf = (name?: CellName | null): Cell | null => (name ? cellNamed(rules, name) : null);
+  const last = cellOf(rewound && !reviewing ? moves[step - 1]?.cell : null);
+  const chosen = cellOf(reviewing ? moves[step]?.cell : null);
+  const advised = cellOf(pointing ? advice?.cell : opening?.better?.cell);
+  const fatal = rewound ? null : field.exploded[0];
+  const proof = ((pointing ? advice : opening?.better)?.proof ?? []).map(cellOf);
+
+  const held = press && !over && !rewound ? [press.cell] : [];
+  if (press && held.length > 0 && (press.chording || typeof faceOf(field, press.cell) === 'number')) {
+    held.push(...neighbours(rules, press.cell));
+  }
+
+  function lookOf(cell: Cell): CellLook {
+    const face = faceOf(field, cell, step);
+    const look = oddsShown && advice ? lookWithRisk(face, advice.odds[cell], advice.exact) : lookOfFace(face);
+    if (isCovered(face) && held.includes(cell)) return pressed(look);
+    if (cell === chosen) return noted(look, 'chosen');
+    if (cell === advised) return noted(look, 'advised');
+    if (proof.includes(cell)) return noted(look, 'proof');
+    return cell === last ? noted(look, 'last') : look;
+  }
+
+  function handleKey(cell: Cell, event: KeyboardEvent): void {
+    const intent = CELL_KEYS[event.key.toLowerCase()];
+    if (!intent || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    event.preventDefault();
+    dispatch(sweep(cell, intent, 'keyboard'));
+  }
+
+  const shadeOf = useCallback((cell: Cell) => shadeOfFace(faceOf(field, cell, step)), [field, step]);
+  return (
+    <Grid
+      label="Minefield"
+      size={rules}
+      className={classNames(styles.field, oddsShown && styles.withOdds)}
+      lookOf={lookOf}
+      shadeOf={shadeOf}
+      follow={chosen ?? advised ?? last ?? fatal}
+      onCellKey={handleKey}
+      {...pointer}
+    />
+  );
+}

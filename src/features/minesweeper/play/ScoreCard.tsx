@@ -1,0 +1,45 @@
+import { useMemo, type ReactNode } from 'react';
+import { Card } from '../../../components/Card';
+import { Stats } from '../../../components/Stats';
+import { variantOf } from '../../../rules/minesweeper/levels';
+import { figuresOf, runsBackwards, scoreOf, secondsOf } from '../../../rules/minesweeper/score';
+import { statusOf } from '../../../rules/minesweeper/standing';
+import { selectIsFromLink } from '../../../store/game/record';
+import { selectGameId } from '../../../store/game/timeline';
+import { useAppSelector } from '../../../store/hooks';
+import { selectField } from '../../../store/minesweeper/gameSelectors';
+import { useBestTimes } from '../useBestTimes';
+import styles from './FieldPanels.module.less';
+
+/** How a win stands among the player's others. */
+function Ranking({ variant, milliseconds }: { variant: string; milliseconds: number }): ReactNode {
+  const id = useAppSelector(selectGameId);
+  const others = useBestTimes()(variant)?.filter((game) => game.id !== id);
+  if (!others) return null;
+  const faster = others.filter((game) => game.score <= milliseconds).length;
+  const best = others.length > 0 && secondsOf(others[0].score);
+  return (
+    <p className={styles.note}>
+      {faster > 0 ? `Number ${faster + 1} of your ${others.length + 1} wins. ` : <b>New best time! </b>}
+      {best && `Your best ${faster > 0 ? 'is' : 'was'} ${best}.`}
+    </p>
+  );
+}
+
+export function ScoreCard(): ReactNode {
+  const field = useAppSelector(selectField);
+  const assisted =
+    useAppSelector(({ minefield }) => minefield?.practice || minefield?.hinted) || runsBackwards(field);
+  const shared = useAppSelector(selectIsFromLink);
+  const score = useMemo(() => field.layout && scoreOf(field), [field]);
+  if (!score) return null;
+  return (
+    <Card title={variantOf(field)} className={styles.score}>
+      <Stats figures={figuresOf(score)} />
+      {assisted && <p className={styles.note}>Practice and hinted games set no best times.</p>}
+      {!assisted && !shared && statusOf(field) === 'won' && (
+        <Ranking variant={variantOf(field)} milliseconds={score.milliseconds} />
+      )}
+    </Card>
+  );
+}

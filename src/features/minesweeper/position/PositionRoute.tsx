@@ -1,0 +1,97 @@
+import { useMemo, type ReactNode } from 'react';
+import { BoardFrame } from '../../../components/BoardFrame';
+import { ButtonLink } from '../../../components/Button';
+import { GameLayout } from '../../../components/GameLayout';
+import { Grid } from '../../../components/Grid/Grid';
+import type { CellLook } from '../../../components/Grid/Row';
+import { Status } from '../../../components/Status';
+import type { Advice } from '../../../engine/minesweeper/advice';
+import type { MinefieldFile } from '../../../formats/minefield/types';
+import { cellNamed, type Cell } from '../../../lib/coordinates';
+import type { Result } from '../../../lib/result';
+import { counted } from '../../../lib/words';
+import { COVERED } from '../../../rules/minesweeper/types';
+import type { Face } from '../../../rules/minesweeper/view';
+import { askEngine } from '../../../store/askEngine';
+import { describeAdvice } from '../../../store/minesweeper/narration';
+import type { AppThunk } from '../../../store/types';
+import { useEngineAnswer } from '../../battleship/review/useEngineAnswer';
+import { Page } from '../../shared/page/Page';
+import { ProblemPage } from '../../shared/page/ProblemPage';
+import { readPosition } from '../addresses';
+import { lookOfFace, lookWithRisk, noted, shadeOfFace } from '../board/cellLook';
+import styles from '../board/cells.module.less';
+
+const askForAdvice = (
+  { rules, cells, shownMines }: MinefieldFile,
+  signal: AbortSignal,
+): AppThunk<Promise<Result<Advice>>> =>
+  askEngine('adviseOnMinefield', [{ rules, cells }, 0, shownMines], signal);
+
+const BACK = <ButtonLink href="#/minesweeper">Open another file</ButtonLink>;
+
+const problemPage = (message: string): ReactNode => (
+  <ProblemPage title="This position has no odds" message={message}>
+    {BACK}
+  </ProblemPage>
+);
+
+function PositionScreen({ file }: { file: MinefieldFile }): ReactNode {
+  const { answer } = useEngineAnswer(askForAdvice, file);
+  const flags = useMemo(() => new Set(file.flags), [file]);
+  const mines = useMemo(() => new Set(file.shownMines), [file]);
+  if (answer?.ok === false) return problemPage(answer.error.message);
+
+  const { rules, cells } = file;
+  const advice = answer?.value;
+  const advised = advice?.cell ? cellNamed(rules, advice.cell) : null;
+  const faceOf = (cell: Cell): Face =>
+    cells[cell] !== COVERED
+      ? cells[cell]
+      : mines.has(cell)
+        ? 'mine'
+        : flags.has(cell)
+          ? 'flagged'
+          : 'covered';
+
+  function lookOf(cell: Cell): CellLook {
+    const look =
+      advice && !mines.has(cell)
+        ? lookWithRisk(faceOf(cell), advice.odds[cell], advice.exact)
+        : lookOfFace(faceOf(cell));
+    return cell === advised ? noted(look, 'advised') : look;
+  }
+
+  const status = advice
+    ? describeAdvice(advice, rules, (cell) => flags.has(cell))
+    : { headline: 'Working out the odds…' };
+  return (
+    <Page fill title="Minesweeper odds">
+      <GameLayout
+        status={<Status {...status} />}
+        board={
+          <BoardFrame
+            title={`${rules.width}×${rules.height} with ${counted(rules.mines, 'mine')}`}
+            aside={`${advice?.exact === false ? 'An estimate' : 'The exact chance'} of a mine, in percent`}
+          >
+            <Grid
+              label="Minefield"
+              size={rules}
+              className={styles.field}
+              lookOf={lookOf}
+              shadeOf={(cell) => shadeOfFace(faceOf(cell))}
+              follow={advised}
+            />
+          </BoardFrame>
+        }
+        actions={BACK}
+      />
+    </Page>
+  );
+}
+
+/** The odds of a position that is not a whole layout, and so cannot be played. */
+export default function PositionRoute({ text }: { text: string }): ReactNode {
+  const file = useMemo(() => readPosition(text), [text]);
+  return file.ok ? <PositionScreen key={text} file={file.value} /> : problemPage(file.error.message);
+}

@@ -1,0 +1,44 @@
+import { useMemo, type ReactNode } from 'react';
+import { Card } from '../../../components/Card';
+import { Graph, type Bar } from '../../../components/Graph';
+import { conclusionOf, VERDICTS } from '../../../engine/minesweeper/verdicts';
+import { scrubTo } from '../../../store/game/replayThunks';
+import { selectStep } from '../../../store/game/timeline';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { selectReview } from '../../../store/minesweeper/gameSelectors';
+import styles from '../play/FieldPanels.module.less';
+import { TONES } from './tones';
+
+/** Guesses are seldom worse than even, so a full bar is 50% unless one was. */
+const LEAST_SCALE = 0.5;
+
+export function ReviewCard(): ReactNode {
+  const dispatch = useAppDispatch();
+  const review = useAppSelector(selectReview);
+  const step = useAppSelector(selectStep);
+  const bars = useMemo(() => {
+    const scale = (review ?? []).reduce((most, { risk }) => Math.max(most, risk), LEAST_SCALE);
+    return (review ?? []).map(({ risk, verdict }): Bar => ({ value: risk / scale, tone: TONES[verdict] }));
+  }, [review]);
+  if (!review) return <Card title="Review">Working out the odds…</Card>;
+
+  const next = review.findIndex((opening) => opening.step > step);
+  return (
+    <Card title="Review" aside="risk of each opening">
+      <p>{conclusionOf(review)}</p>
+      <Graph
+        label="The risk of each opening"
+        bars={bars}
+        current={next < 0 ? undefined : next}
+        onPick={(index) => dispatch(scrubTo(review[index].step - 1))}
+      />
+      <ul className={styles.tally}>
+        {VERDICTS.map((verdict) => (
+          <li key={verdict} data-tone={TONES[verdict]}>
+            <b>{review.filter((opening) => opening.verdict === verdict).length}</b> {verdict}
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}

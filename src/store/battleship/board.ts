@@ -1,0 +1,70 @@
+import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import type { Size } from '../../lib/coordinates';
+import { DEFAULT_TEAM_NAMES, parseTeamName, type Player } from '../../rules/battleship/players';
+import { CLASSIC } from '../../rules/battleship/presets';
+import type { Options, PerSeat, Rules, Seat } from '../../rules/battleship/types';
+import { replacesGame } from '../game/events';
+import { gameOpened, gameStarted, type NewGame } from './events';
+import { hintArrived } from './hints';
+
+export interface BoardState extends Omit<NewGame, 'id' | 'rules' | 'seats'> {
+  /** `null` while the store holds no game of Battleship. */
+  id: string | null;
+  size: Size;
+  rules: Options;
+  seats: PerSeat<Player>;
+  resigned: Seat | null;
+}
+
+interface Renaming {
+  seat: Seat;
+  name: string;
+  /** Set where a server gave the name, which then needs no sending back. */
+  reported?: boolean;
+}
+
+const sizeAndOptions = ({ width, height, ships, ...rules }: Rules): Pick<BoardState, 'size' | 'rules'> => ({
+  size: { width, height },
+  rules,
+});
+
+const initialState: BoardState = {
+  id: null,
+  title: null,
+  createdAt: 0,
+  mode: 'solo',
+  ...sizeAndOptions(CLASSIC),
+  seats: [{ name: DEFAULT_TEAM_NAMES[0] }, { name: DEFAULT_TEAM_NAMES[1] }],
+  firstSeat: 0,
+  seed: 0,
+  practice: false,
+  hinted: false,
+  resigned: null,
+};
+
+function boardOf({ rules, seats, ...facts }: NewGame): BoardState {
+  const [first, second] = seats.map(({ layout, draft, ...player }) => player);
+  return { resigned: null, ...facts, ...sizeAndOptions(rules), seats: [first, second] };
+}
+
+export const boardSlice = createSlice({
+  name: 'board',
+  initialState,
+  reducers: {
+    teamRenamed: (board, { payload }: PayloadAction<Renaming>) => {
+      const name = parseTeamName(payload.name);
+      if (name.ok) board.seats[payload.seat].name = name.value;
+    },
+  },
+  extraReducers: (builder) => {
+    builder
+      .addCase(hintArrived, (board, { payload }) => {
+        board.hinted ||= payload.gameId === board.id;
+      })
+      .addMatcher(replacesGame, () => initialState)
+      .addMatcher(gameStarted.match, (_, { payload }) => boardOf(payload))
+      .addMatcher(gameOpened.match, (_, { payload: { shots, ...game } }) => boardOf(game));
+  },
+});
+
+export const { teamRenamed } = boardSlice.actions;
