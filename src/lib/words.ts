@@ -3,3 +3,29 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** "an 8x8 board", "a 10x10 board": for words that begin with a number below 1,000, as it is spoken. */
+export const withArticle = (words: string): string =>
+  `${/^(8|1[18](\D|$))/.test(words) ? 'an' : 'a'} ${words}`;
+
+/** They move a terminal's cursor, end a paragraph, or turn round the text that follows them. */
+const CONTROLS = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+
+/** Unicode's blocks for scripts that run right to left, and the mark that acts as one of their letters. */
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/**
+ * Users' text, fit to stand in a sentence without reordering it: what `<bdi>` does, for a string.
+ * Ordinary left-to-right text comes back unchanged.
+ */
+export function isolated(text: string): string {
+  const shown = text.replace(CONTROLS, '\ufffd');
+  return RIGHT_TO_LEFT.test(shown) ? `\u2068${shown}\u2069` : shown;
+}
+
+const MAX_QUOTED_LENGTH = 60;
+
+/** A piece of a user's file, short enough for a message. */
+export const quoted = (text: string): string =>
+  `"${isolated(text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text)}"`;

@@ -32,6 +32,19 @@ async function exported() {
   return { games: games.sort(), ...facts };
 }
 
+it('takes the good games of a library, and names each huge damaged one', async () => {
+  const [first, last] = [1, 2].map((number) => JSON.stringify(soloRecord(['A1'], { id: idOf(number) })));
+  const wide = first.replace('"ships":[', `"ships":[${'{},'.repeat(1_500_000)}`);
+  const deep = '['.repeat(100_000) + ']'.repeat(100_000);
+  const text = `{"format":"hindsight-library","version":1,"games":[${[first, wide, deep, last]}]}`;
+  const { adoptions, refusals } = unwrap(await importFile(library, new File([text], 'library.json')));
+  expect(adoptions.map(({ id }) => id)).toEqual([idOf(1), idOf(2)]);
+  expect(refusals).toEqual([
+    'Game 2: This game is damaged: The JSON holds more than 700000 values.',
+    'Game 3: This game is damaged: The JSON is nested deeper than 32.',
+  ]);
+});
+
 it('exports the moves and games that storage refused, and saves them once it has room', async () => {
   await save(1, ['A1']);
   await save(2, ['A2']);

@@ -12,7 +12,12 @@ const problemSchema = z
 
 export const timeSchema = z.number().describe('Milliseconds since 1970.');
 
-export const idParamsSchema = z.object({ id: z.string().regex(/^[\w-]+$/, 'It is not an id') });
+export const idParamsSchema = z.object({
+  id: z
+    .string()
+    .max(200)
+    .regex(/^[\w-]+$/, 'It is not an id'),
+});
 
 export const noContentSchema = z.undefined().describe('Done.');
 

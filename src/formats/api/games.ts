@@ -1,9 +1,7 @@
 import * as z from 'zod';
 import { MODES } from '../../rules/battleship/players';
 import { ACTIONS } from '../../rules/minesweeper/types';
-import { envelopeShape } from '../record/envelopeSchema';
-import { mineReportSchema } from '../record/minesweeperSchema';
-import { recordSchema } from '../record/schema';
+import { envelopeSchema, mineReportSchema, recordSchema } from '../record/schema';
 import type { GameRecord } from '../record/types';
 import { timeSchema } from './common';
 import { afterSchema, cellsSchema, chosenRulesSchema, shotSchema } from './rules';
@@ -39,19 +37,22 @@ const summarySchema = progressSchema.extend({
   revision: z.number().describe('Grows whenever the game changes in any way.'),
 });
 
+const record: z.core.$ZodType<GameRecord, GameRecord> = recordSchema;
+
 export const gameSchema = summarySchema
   .extend({
     elapsed: z.number().describe('Milliseconds from its creation to now, or to its end.'),
     board: z
       .array(z.string())
       .describe('What the player sees of the target, as a line of text for each row.'),
-    record: recordSchema as unknown as z.ZodType<GameRecord>,
+    record,
   })
   .describe('The game. What the server drew is `null` in `record` until the game ends.');
 
 export const listQuerySchema = z.object({
   cursor: z
     .string()
+    .max(200)
     .regex(/^\d{1,15}_[\w-]+$/, 'Use the `next` of the page before')
     .optional()
     .describe('The `next` of the page before.'),
@@ -79,7 +80,7 @@ export const moveReplySchema = progressSchema
   .describe('What this move did, and no more, so that it is as short late in a game as early.');
 
 export const gameChangeSchema = z.object({
-  title: z.optional(envelopeShape.title),
+  title: z.optional(envelopeSchema.shape.title),
   hinted: z.literal(true).optional().describe('A hint cannot be taken back.'),
 });
 

@@ -9,15 +9,15 @@ const MAX_EMAIL_LENGTH = 254;
 /** No mail is ever sent, so this only catches slips. */
 const EMAIL = /^[^\s@\p{C}]+@[^\s@.\p{C}]+(\.[^\s@.\p{C}]+)+$/u;
 
+const EMAIL_HINT = 'An address looks like name@example.org';
+
 export const emailSchema = z
   .string()
+  .max(1000, { abort: true, error: EMAIL_HINT })
   .trim()
   .toLowerCase()
   .normalize()
-  .refine(
-    (email) => email.length <= MAX_EMAIL_LENGTH && EMAIL.test(email),
-    'An address looks like name@example.org',
-  )
+  .refine((email) => email.length <= MAX_EMAIL_LENGTH && EMAIL.test(email), EMAIL_HINT)
   .meta({ description: 'Case and surrounding spaces do not matter.', examples: ['name@example.org'] });
 
 export const signInSchema = z

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { MAX_SHIPS } from '../../rules/battleship/checkRules';
 import { CLASSIC, PRESETS, type PresetName } from '../../rules/battleship/presets';
 import { ANNOUNCE_RULES, type Rules } from '../../rules/battleship/types';
-import { reportSchema, seatSchema } from '../record/battleshipSchema';
+import { reportSchema, rulesSchema, seatSchema } from '../record/schema';
 import { timeSchema } from './common';
 
 const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
@@ -10,7 +10,7 @@ const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
 const customRulesSchema = z.strictObject({
   width: z.number().default(CLASSIC.width),
   height: z.number().default(CLASSIC.height),
-  ships: z.array(z.object({ name: z.string(), size: z.number() })).default([...CLASSIC.ships]),
+  ships: z._default(rulesSchema.shape.ships, [...CLASSIC.ships]),
   touching: z.boolean().default(CLASSIC.touching),
   salvo: z.boolean().default(CLASSIC.salvo),
   shootAgain: z.boolean().default(CLASSIC.shootAgain),

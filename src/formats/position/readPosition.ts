@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { cellName, parseCell, type Cell } from '../../lib/coordinates';
+import { cellName, MAX_SIDE, parseCell, type Cell } from '../../lib/coordinates';
 import { fail, failAt, ok, type Result } from '../../lib/result';
 import { counted } from '../../lib/words';
 import { checkRules } from '../../rules/battleship/checkRules';
@@ -14,15 +14,16 @@ import {
   type Report,
   type Rules,
 } from '../../rules/battleship/types';
-import { describeIssue } from '../record/describeIssue';
+import { readShape } from '../json';
+import { fleetOf, listOf, textSchema } from '../record/schema';
 
-const inAnyCase = z.string().check(z.trim(), z.toLowerCase());
+const inAnyCase = textSchema.check(z.trim(), z.toLowerCase());
 
 const shotSchema = z.object({
-  at: z.string(),
+  at: textSchema,
   result: z.pipe(inAnyCase, z.enum(OUTCOMES)),
-  ship: z.nullish(z.string()),
-  cells: z.nullish(z.array(z.string())),
+  ship: z.nullish(textSchema),
+  cells: z.nullish(listOf(textSchema, MAX_SIDE)),
 });
 
 const positionSchema = z.object({
@@ -30,8 +31,8 @@ const positionSchema = z.object({
   height: z.number(),
   touching: z.nullish(z.boolean()),
   announce: z.nullish(z.pipe(inAnyCase, z.enum(ANNOUNCE_RULES))),
-  ships: z.array(z.object({ name: z.string(), size: z.number() })),
-  shots: z.array(shotSchema),
+  ships: fleetOf(z.object({ name: textSchema, size: z.number() })),
+  shots: listOf(shotSchema, MAX_SIDE ** 2),
 });
 
 export type WrittenShot = z.infer<typeof shotSchema>;
@@ -84,11 +85,11 @@ function readReport(rules: Rules, { at, result: outcome, ship: name, cells }: Wr
 /** Checks each shot by itself. Whether the shots agree with each other is for the engine to find. */
 export function readPosition(value: unknown): Result<Position> {
   // A collection may wrap each position with notes of its own.
-  const parsed = positionSchema.safeParse(Object(value).position ?? value);
-  if (!parsed.success) {
-    return fail('not-a-position', `This is not a position: ${describeIssue(parsed.error.issues[0])}.`);
+  const parsed = readShape(positionSchema, Object(value).position ?? value);
+  if (!parsed.ok) {
+    return fail('not-a-position', `This is not a position: ${parsed.fault}.`);
   }
-  const { width, height, touching, announce, ships, shots } = parsed.data;
+  const { width, height, touching, announce, ships, shots } = parsed.value;
   const rules = checkRules({
     ...CLASSIC,
     width,

@@ -1,7 +1,7 @@
 import { fail, failAt, ok, type Result } from '../../lib/result';
+import { checkJsonSize, readShape } from '../json';
 import { checkBattleship } from './checkBattleship';
 import { checkMinesweeper } from './checkMinesweeper';
-import { describeIssue } from './describeIssue';
 import { recordSchema } from './schema';
 import { RECORD_FORMAT, RECORD_VERSION, type CheckedRecord, type GameRecord } from './types';
 
@@ -17,9 +17,8 @@ function checkShape(value: unknown): Result<GameRecord> {
       `This game is from a newer version of Hindsight (format ${version}). Update Hindsight to open it.`,
     );
   }
-  const parsed = recordSchema.safeParse(value);
-  if (parsed.success) return ok(parsed.data);
-  return fail('damaged-record', `This game is damaged: ${describeIssue(parsed.error.issues[0])}.`);
+  const parsed = readShape(recordSchema, value);
+  return parsed.ok ? parsed : fail('damaged-record', `This game is damaged: ${parsed.fault}.`);
 }
 
 function checkPlay(record: GameRecord): Result<CheckedRecord> {
@@ -40,6 +39,11 @@ export function checkRecord(value: unknown): Result<CheckedRecord> {
 }
 
 export function parseJson(text: string): Result<unknown> {
+  if (text.length > MAX_RECORD_BYTES) {
+    return fail('too-large', `This is larger than any game: over ${MAX_RECORD_BYTES / 1e6} MB.`);
+  }
+  const size = checkJsonSize(text);
+  if (!size.ok) return failAt('This game is damaged', size);
   try {
     return ok(JSON.parse(text.replace(/^\uFEFF/, '')));
   } catch {
@@ -48,9 +52,6 @@ export function parseJson(text: string): Result<unknown> {
 }
 
 export function parseRecord(text: string): Result<CheckedRecord> {
-  if (text.length > MAX_RECORD_BYTES) {
-    return fail('too-large', `This is larger than any game: over ${MAX_RECORD_BYTES / 1e6} MB.`);
-  }
   const value = parseJson(text);
   return value.ok ? checkRecord(value.value) : value;
 }

@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from '../../lib/result';
+import { isObject, marksOf } from '../json';
 import { parseJson } from './checkRecord';
 
 export const LIBRARY_FORMAT = 'hindsight-library';
@@ -7,6 +8,9 @@ export const LIBRARY_VERSION = 1;
 /** Room for tens of thousands of usual games. */
 export const MAX_LIBRARY_BYTES = 256_000_000;
 
+/** More of the shortest games than fit in those bytes. */
+const MAX_LIBRARY_GAMES = 1_000_000;
+
 /** A line a game. It takes unchecked values, so that even a damaged game can be carried away. */
 export const makeLibrary = (games: readonly unknown[]): string =>
   `{"format":"${LIBRARY_FORMAT}","version":${LIBRARY_VERSION},"games":[${games.map((game) => `\n${JSON.stringify(game)}`).join(',')}\n]}\n`;
@@ -14,19 +18,47 @@ export const makeLibrary = (games: readonly unknown[]): string =>
 export const isLibrary = (text: string): boolean =>
   new RegExp(`"format"\\s*:\\s*"${LIBRARY_FORMAT}"`).test(text);
 
-/** The games in a library or in a single game's file. Each is still to go through `checkRecord`. */
-export function parseLibrary(text: string): Result<unknown[]> {
-  const parsed = parseJson(text);
+/** Cuts the items of the top-level `games` out of the text, so that no game is parsed along with another. */
+function cutOutGames(text: string): { games: string[]; rest: string } {
+  const games: string[] = [];
+  let opening = -1;
+  let previous = 0;
+  for (const { symbol, index, depth } of marksOf(text)) {
+    if (opening < 0) {
+      if (symbol === '[' && depth === 1 && /^.\s*"games"\s*:\s*$/.test(text.slice(previous, index)))
+        opening = index;
+      previous = index;
+    } else if (depth === 1 || (symbol === ',' && depth === 2)) {
+      const game = text.slice(previous + 1, index);
+      if (depth === 2 || game.trim() !== '') games.push(game);
+      previous = index;
+      if (depth === 1) return { games, rest: text.slice(0, opening + 1) + text.slice(index) };
+      if (games.length > MAX_LIBRARY_GAMES) break;
+    }
+  }
+  return { games, rest: text };
+}
+
+/** The text of each game in a library or in a single game's file, still to go through `parseRecord`. */
+export function splitLibrary(text: string): Result<string[]> {
+  if (!isLibrary(text)) return ok([text]);
+  const { games, rest } = cutOutGames(text);
+  if (games.length > MAX_LIBRARY_GAMES) {
+    return fail('too-large', `This library lists more than ${MAX_LIBRARY_GAMES} games.`);
+  }
+  if (rest === text && games.length > 0)
+    return fail('not-json', 'This library is cut off: it is not complete JSON.');
+  const parsed = parseJson(rest);
   if (!parsed.ok) return parsed;
-  const { format, version, games } = Object(parsed.value) as Record<string, unknown>;
-  if (format !== LIBRARY_FORMAT) return ok([parsed.value]);
-  if (typeof version === 'number' && version > LIBRARY_VERSION) {
+  const head = isObject(parsed.value) ? parsed.value : {};
+  if (head.format !== LIBRARY_FORMAT) return ok([text]);
+  if (typeof head.version === 'number' && head.version > LIBRARY_VERSION) {
     return fail(
       'newer-version',
       'This library is from a newer version of Hindsight. Update Hindsight to open it.',
     );
   }
-  return Array.isArray(games)
+  return Array.isArray(head.games) && head.games.length === 0
     ? ok(games)
     : fail('damaged-library', 'This library is damaged: it has no list of games.');
 }

@@ -1,65 +1,31 @@
+import * as z from 'zod/mini';
 import type { Size } from '../../lib/coordinates';
 import type { IndexedGame } from '../../rules/battleship/gameIndex';
-import type { PlayedMove } from '../../rules/battleship/history';
-import type { Level, Mode, Player } from '../../rules/battleship/players';
-import type { Draft, Layout, PerSeat, Rules, Seat } from '../../rules/battleship/types';
+import type { Level, Mode } from '../../rules/battleship/players';
 import type { IndexedGame as IndexedMinefield } from '../../rules/minesweeper/gameIndex';
-import type { Game as Minefield } from '../../rules/minesweeper/types';
+import {
+  MAX_TITLE_LENGTH,
+  RECORD_FORMAT,
+  RECORD_VERSION,
+  type envelopeSchema,
+  type recordSchema,
+} from './schema';
 
-export const RECORD_FORMAT = 'hindsight';
-export const RECORD_VERSION = 1;
+export { MAX_TITLE_LENGTH, RECORD_FORMAT, RECORD_VERSION } from './schema';
 
-export const MAX_TITLE_LENGTH = 120;
+/** The rules take and give read-only lists. zod's own `readonly` would mark them so in the API as well. */
+type WithReadonlyLists<T> = T extends [infer First, infer Second]
+  ? [WithReadonlyLists<First>, WithReadonlyLists<Second>]
+  : T extends (infer Item)[]
+    ? readonly WithReadonlyLists<Item>[]
+    : { [Key in keyof T]: WithReadonlyLists<T[Key]> };
 
-/** What every kind of game has in common. */
-export interface Envelope {
-  format: typeof RECORD_FORMAT;
-  version: typeof RECORD_VERSION;
-  id: string;
-  /** The player's own name for the game, or `null` for one made from the game itself. */
-  title: string | null;
-  /** Milliseconds since 1970. */
-  createdAt: number;
-  practice: boolean;
-  hinted: boolean;
-}
-
-export interface SeatRecord extends Player {
-  /** `null` for the shooter of a solo game, while placing, and where only a server knows it. */
-  layout: Layout | null;
-  /** Present only while this seat is still placing. */
-  draft?: Draft;
-}
-
-/** A friend's score against the same fleet. */
-export interface Challenge {
-  name: string;
-  /** `null` where the friend placed the fleet, or did not sink it. */
-  shots: number | null;
-}
-
-export interface BattleshipRecord extends Envelope {
-  kind: 'battleship';
-  mode: Mode;
-  rules: Rules;
-  seats: PerSeat<SeatRecord>;
-  firstSeat: Seat;
-  /** Only for the computer's choices. Fleets are always written out. */
-  seed: number;
-  moves: readonly PlayedMove[];
-  resigned: Seat | null;
-  /** In an online match, the seat of the player who keeps this record. Otherwise seat 0. */
-  ownSeat?: Seat;
-  /** The date of the daily puzzle, as YYYY-MM-DD. */
-  daily?: string;
-  challenge?: Challenge;
-}
-
-export interface MinesweeperRecord extends Envelope, Minefield {
-  kind: 'minesweeper';
-}
-
-export type GameRecord = BattleshipRecord | MinesweeperRecord;
+export type Envelope = z.infer<typeof envelopeSchema>;
+export type GameRecord = WithReadonlyLists<z.infer<typeof recordSchema>>;
+export type BattleshipRecord = Extract<GameRecord, { kind: 'battleship' }>;
+export type MinesweeperRecord = Extract<GameRecord, { kind: 'minesweeper' }>;
+export type SeatRecord = BattleshipRecord['seats'][number];
+export type Challenge = NonNullable<BattleshipRecord['challenge']>;
 
 export interface CheckedBattleship {
   kind: 'battleship';

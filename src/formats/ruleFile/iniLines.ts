@@ -32,8 +32,8 @@ function tidyLine(raw: string): string {
     .trim();
 }
 
-/** A quoted string, a comment (but not the "#" of "Sub #1"), or any other character. */
-const PIECE = /"(?:\\.|[^"\\])*"|(?:\/[/*]|(?<=\d ?)#|(?<= )#(?!\d)| -- (?=\D)).*|./gs;
+/** A quoted string, a comment, or any other character. */
+const PIECE = /"(?:\\.|[^"\\])*"|(?:\/[/*]| -- (?=\D)).*|./gs;
 
 /** A semicolon may stand for a comma, end a statement, or start a comment. */
 function splitAtSemicolons([first, ...rest]: string[]): string[] {
@@ -49,9 +49,14 @@ function splitAtSemicolons([first, ...rest]: string[]): string[] {
   return statements;
 }
 
+/** A "#" starts a comment after a number or a space, but not in "Sub #1". */
+const startsComment = (before: string, after: string): boolean =>
+  /\d ?$/.test(before) || (before.endsWith(' ') && !/^\d/.test(after));
+
 function splitLine(line: string): string[] {
   const parts = [''];
-  for (const [piece] of line.matchAll(PIECE)) {
+  for (const { 0: piece, index } of line.matchAll(PIECE)) {
+    if (piece === '#' && startsComment(line.slice(0, index), line.slice(index + 1))) break;
     if (piece === ';') parts.push('');
     else if (piece.length === 1 || piece.startsWith('"')) parts[parts.length - 1] += piece;
   }

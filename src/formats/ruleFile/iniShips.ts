@@ -49,8 +49,9 @@ export function readShip(value: string, fallbackName: string): WrittenShip {
     );
     return named(fields.slice(0, sizeAt).join(', '), fields.slice(sizeAt));
   }
-  const spaced =
-    /^(.+?)(?: [-–] | ?(?=\()|(?<! )-| )(\(?[+−-]?[\d.]+(?: ?[a-z]+)?\)?(?: ?[x×] ?\d+)?)$/is.exec(first);
+  const spaced = /^(.*?\S)(?: [-–] | ?(?=\()|-| )(\(?[+−-]?[\d.]+(?: ?[a-z]+)?\)?(?: ?[x×] ?\d+)?)$/is.exec(
+    first,
+  );
   if (spaced) return named(spaced[1], [spaced[2]]);
   const sizeFirst = /^(\d+) (\D.*)$/s.exec(first);
   return sizeFirst ? named(sizeFirst[2], [sizeFirst[1]]) : named(first, []);
@@ -60,5 +61,8 @@ export function readShip(value: string, fallbackName: string): WrittenShip {
 export function readFleet(value: string): WrittenShip[] {
   const list = unquote(value).replace(/^[([{] ?| ?[)\]}]$/g, '');
   if (/^[\d\s,.+-]*$/.test(list)) return list.split(/[ ,]+/).map((size) => ({ name: 'ship', size }));
-  return list.split(/(?<=\d\)?) ?[,|] ?(?=[^\d ])/).map((item) => readShip(item, 'ship'));
+  return list
+    .replace(/(\d\)?) ?[,|] ?(?=[^\d ])/g, '$1\0')
+    .split('\0')
+    .map((item) => readShip(item, 'ship'));
 }

@@ -1,5 +1,6 @@
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyContextConfig, FastifyInstance, FastifyRequest } from 'fastify';
+import { checkJsonSize } from '../../formats/json';
 import { Refusal } from '../refusal';
 import type { ServerSettings } from '../settings';
 
@@ -48,6 +49,8 @@ export function acceptOnlyJson(api: FastifyInstance): void {
   api.removeAllContentTypeParsers();
   api.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) => {
     if (text === '') return done(null, undefined);
+    const size = checkJsonSize(text);
+    if (!size.ok) return done(new Refusal(size.error.code, size.error.message));
     parse(request, text, (error, body) =>
       error ? done(new Refusal('bad-request', 'The body is not valid JSON.')) : done(null, body),
     );

@@ -1,7 +1,7 @@
 import { decodeText } from '../../formats/decodeText';
-import { checkRecord } from '../../formats/record/checkRecord';
+import { checkRecord, parseRecord } from '../../formats/record/checkRecord';
 import { compareRecords } from '../../formats/record/compareRecords';
-import { makeLibrary, MAX_LIBRARY_BYTES, parseLibrary } from '../../formats/record/libraryFile';
+import { makeLibrary, MAX_LIBRARY_BYTES, splitLibrary } from '../../formats/record/libraryFile';
 import { summarise } from '../../formats/record/summarise';
 import type { GameRecord } from '../../formats/record/types';
 import { fail, failAt, ok, type Result } from '../../lib/result';
@@ -24,17 +24,18 @@ export async function importFile(library: Library, file: File): Promise<Result<I
     return fail('too-large', `The file is larger than ${MAX_LIBRARY_BYTES / 1e6} MB.`);
   const bytes = await readFile(file, MAX_LIBRARY_BYTES);
   if (!bytes.ok) return bytes;
-  const games = parseLibrary(decodeText(bytes.value));
+  const games = splitLibrary(decodeText(bytes.value));
   if (!games.ok) return games;
 
   const report: ImportReport = { adoptions: [], unstarted: [], refusals: [] };
   for (let start = 0; start < games.value.length; start += BATCH_LENGTH) {
-    const batch = games.value.slice(start, start + BATCH_LENGTH).map(checkRecord);
+    const batch = games.value.slice(start, start + BATCH_LENGTH).map(parseRecord);
     for (const [index, checked] of batch.entries()) {
       if (!checked.ok && games.value.length === 1) return checked;
       if (!checked.ok) report.refusals.push(failAt(`Game ${start + index + 1}`, checked).error.message);
     }
     const legal = batch.flatMap((checked) => (checked.ok ? [checked.value] : []));
+    if (legal.length === 0) continue;
     const adopted = await library.adoptAll(legal);
     if (!adopted.ok) return failAt(`The import stopped at game ${start + 1}`, adopted);
     for (const [index, adoption] of adopted.value.entries()) {

@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseLink } from '../../../src/formats/link/link';
-import { checkRecord, parseRecord } from '../../../src/formats/record/checkRecord';
+import { parseRecord } from '../../../src/formats/record/checkRecord';
 import { compareRecords } from '../../../src/formats/record/compareRecords';
-import { makeLibrary, parseLibrary } from '../../../src/formats/record/libraryFile';
+import { makeLibrary, splitLibrary } from '../../../src/formats/record/libraryFile';
 import { summarise } from '../../../src/formats/record/summarise';
 import { unwrap } from '../../../src/lib/result';
 import { CLASSIC } from '../../../src/rules/battleship/presets';
@@ -50,12 +50,12 @@ describe('a library file', () => {
   const games = [open('solo').record, open('challenge').record];
 
   it('opens at version 1, and as it is written today', () => {
-    expect(unwrap(parseLibrary(fixture('library')))).toEqual(games);
-    expect(unwrap(parseLibrary(makeLibrary(games)))).toEqual(games);
+    expect(unwrap(splitLibrary(fixture('library'))).map((game) => JSON.parse(game))).toEqual(games);
+    expect(unwrap(splitLibrary(makeLibrary(games))).map((game) => JSON.parse(game))).toEqual(games);
   });
 
   it('may be a single game', () => {
-    expect(unwrap(parseLibrary(fixture('solo'))).map((game) => checkRecord(game).ok)).toEqual([true]);
+    expect(unwrap(splitLibrary(fixture('solo'))).map((game) => parseRecord(game).ok)).toEqual([true]);
   });
 
   it.each([
@@ -63,6 +63,6 @@ describe('a library file', () => {
     ['{"format":"hindsight-library","version":1}', 'damaged-library'],
     [makeLibrary(games).slice(0, 900), 'not-json'],
   ])('is refused in case %#', (text, code) => {
-    expect(parseLibrary(text).error.code).toBe(code);
+    expect(splitLibrary(text).error.code).toBe(code);
   });
 });

@@ -1,0 +1,112 @@
+import type { core, ZodMiniType } from 'zod/mini';
+import { MAX_SIDE } from '../lib/coordinates';
+import { fail, ok, type Result } from '../lib/result';
+import { isolated } from '../lib/words';
+
+// Untrusted JSON. A parser spends some 60 bytes on each "{}" and more on each "[", and zod far more on each
+// fault, so the text is measured before it is parsed, and a schema stops at the first fault.
+
+const MAX_DEPTH = 32;
+
+/** Brackets and commas. The longest legal game has about 650,000. */
+const MAX_VALUES = 700_000;
+
+/** The widest object, in a report of an opening, has a key for each cell. */
+const MAX_KEYS = MAX_SIDE ** 2;
+
+/** A bracket or a comma, and how many brackets are open around it, not counting itself. */
+export interface Mark {
+  symbol: string;
+  index: number;
+  depth: number;
+}
+
+/** Where the string or comment that starts here ends. Anything else ends where it starts. */
+function endOfToken(text: string, start: number): number {
+  const first = text[start];
+  let end = start;
+  if (first === '"' || first === "'") {
+    for (end++; end < text.length && text[end] !== first && text[end] !== '\n'; end++) {
+      if (text[end] === '\\') end++;
+    }
+  } else if (first === '/' && text[start + 1] === '/') {
+    while (end < text.length && text[end] !== '\n') end++;
+  } else if (first === '/' && text[start + 1] === '*') {
+    end = text.indexOf('*/', start + 2) + 1 || text.length;
+  }
+  return end;
+}
+
+/** The skeleton of strict or relaxed JSON, in constant memory. */
+export function* marksOf(text: string): Generator<Mark> {
+  let depth = 0;
+  for (let index = 0; index < text.length; index++) {
+    const symbol = text[index];
+    if (symbol === '{' || symbol === '[') yield { symbol, index, depth: depth++ };
+    else if (symbol === '}' || symbol === ']') yield { symbol, index, depth: --depth };
+    else if (symbol === ',') yield { symbol, index, depth };
+    else index = endOfToken(text, index);
+  }
+}
+
+/** Call it before any parser sees untrusted text. */
+export function checkJsonSize(text: string): Result<string> {
+  const keysAt: number[] = [];
+  let values = 0;
+  for (const { symbol, depth } of marksOf(text)) {
+    if (depth < 0) break;
+    if (symbol === '}' || symbol === ']') continue;
+    if (++values > MAX_VALUES) return fail('too-large', `The JSON holds more than ${MAX_VALUES} values.`);
+    if (symbol !== ',') {
+      if (depth === MAX_DEPTH) return fail('too-deep', `The JSON is nested deeper than ${MAX_DEPTH}.`);
+      keysAt[depth + 1] = symbol === '{' ? 1 : -Infinity;
+    } else if (++keysAt[depth] > MAX_KEYS) {
+      return fail('too-large', `An object in the JSON has more than ${MAX_KEYS} keys.`);
+    }
+  }
+  return ok(text);
+}
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** The small build of zod has no messages of its own. */
+function faultOf(issue: core.$ZodIssue): string {
+  switch (issue.code) {
+    case 'invalid_type':
+      return `is missing or is not of type ${issue.expected}`;
+    case 'too_big':
+      return `is over the limit of ${issue.maximum}`;
+    case 'too_small':
+      return `is under the limit of ${issue.minimum}`;
+    case 'invalid_value':
+      return `is not one of ${issue.values.join(', ')}`;
+    default:
+      return 'is not valid';
+  }
+}
+
+/** "moves[3].seat". */
+export const pathText = (path: readonly PropertyKey[]): string =>
+  path
+    .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key).slice(0, 20)}`))
+    .join('')
+    .replace(/^\./, '');
+
+/**
+ * The mode in which zod's own `validate` runs. It stops only at a fault that aborts, so a check inside a
+ * list passes `ABORT`. A list's `maxLength` is tested before its elements in any mode.
+ */
+const FIRST_FAULT_ONLY: core.ParseContextInternal<core.$ZodIssue> = { abortEarly: true };
+export const ABORT = { abort: true };
+
+/** The value as the schema reads it, or its first fault: "moves[3].seat is not one of 0, 1". */
+export function readShape<T>(
+  schema: ZodMiniType<T>,
+  value: unknown,
+): { ok: true; value: T } | { ok: false; fault: string } {
+  const parsed = schema.safeParse(value, FIRST_FAULT_ONLY);
+  if (parsed.success) return { ok: true, value: parsed.data };
+  const [issue] = parsed.error.issues;
+  return { ok: false, fault: `${isolated(pathText(issue.path)) || 'it'} ${faultOf(issue)}` };
+}
