@@ -1,6 +1,11 @@
 import { parOf } from '../engine/battleship/review/par';
-import { reviewGame } from '../engine/battleship/review/reviewGame';
-import { describeShot, signedLuck, summarise, type ReviewSummary } from '../engine/battleship/review/summary';
+import { reviewGame } from '../engine/battleship/review/reviewMove';
+import {
+  describeShot,
+  signedLuck,
+  summariseShots,
+  type ShotsSummary,
+} from '../engine/battleship/review/summary';
 import { GRADES, type ShotReview } from '../engine/battleship/types';
 import type { CheckedBattleship } from '../formats/record/types';
 import { percent } from '../lib/percent';
@@ -15,7 +20,7 @@ import { progressBar } from './progressBar';
 /** A shorter review is over before a bar could be read. */
 const SHOTS_WORTH_A_BAR = 300;
 
-interface SideReview extends ReviewSummary {
+interface SideReview extends ShotsSummary {
   name: string;
   won: boolean;
   par: number | null;
@@ -34,7 +39,13 @@ function reviewSide({ record, game }: CheckedBattleship, seat: Seat): Result<Sid
   // Par would tell a player something about a fleet that is still hidden.
   const layout = isOver(game) ? game.layouts[enemyOf(seat)] : null;
   const par = layout && parOf(game.rules, layout);
-  return ok({ name: record.seats[seat].name, won: winnerOf(game) === seat, ...summarise(shots), par, shots });
+  return ok({
+    name: record.seats[seat].name,
+    won: winnerOf(game) === seat,
+    ...summariseShots(shots),
+    par,
+    shots,
+  });
 }
 
 function asText({ name, won, accuracy, luck, par, grades, shots }: SideReview): string {

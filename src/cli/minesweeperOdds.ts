@@ -1,4 +1,4 @@
-import { adviseOn, type Advice } from '../engine/minesweeper/advice';
+import { adviseOnMinefield, type MineAdvice } from '../engine/minesweeper/advice';
 import { parseMinefield } from '../formats/minefield/parseMinefield';
 import { cellNamed } from '../lib/coordinates';
 import { percent } from '../lib/percent';
@@ -6,13 +6,13 @@ import { ok, type Result } from '../lib/result';
 import { COVERED, type Position } from '../rules/minesweeper/types';
 import { boardTable } from './boardTable';
 
-function recommendation({ rules }: Position, { cell, odds }: Advice): string {
+function recommendation({ rules }: Position, { cell, odds }: MineAdvice): string {
   if (cell === null) return 'Only mines are left.';
   const risk = odds[cellNamed(rules, cell)];
   return risk === 0 ? `${cell} is safe.` : `No cell is safe. The best guess is ${cell}, at ${percent(risk)}.`;
 }
 
-const asText = (position: Position, advice: Advice): string =>
+const asText = (position: Position, advice: MineAdvice): string =>
   [
     advice.exact
       ? "Each covered cell's exact chance of a mine:"
@@ -27,7 +27,7 @@ const asText = (position: Position, advice: Advice): string =>
 export function minesweeperOdds(path: string, bytes: Uint8Array, json: boolean): Result<string> {
   const file = parseMinefield(path, bytes);
   if (!file.ok) return file;
-  const advice = adviseOn(file.value, 0, file.value.shownMines);
+  const advice = adviseOnMinefield(file.value, 0, file.value.shownMines);
   if (!advice.ok) return advice;
   const { exact, odds } = advice.value;
   return ok(json ? JSON.stringify({ exact, odds }) : asText(file.value, advice.value));

@@ -1,4 +1,4 @@
-import { reviewGame } from '../engine/minesweeper/review';
+import { reviewMinefield } from '../engine/minesweeper/review';
 import {
   accuracyOf,
   conclusionOf,
@@ -29,7 +29,7 @@ const openingLine = (opening: ReviewedOpening): string =>
   (opening.fatal ? ' It hit a mine.' : '');
 
 export function minesweeperReview({ game }: CheckedMinesweeper, json = false): Result<string> {
-  const review = reviewGame(toldOf(game));
+  const review = reviewMinefield(toldOf(game));
   if (!review.ok) return review;
   const openings = review.value;
   if (json) return ok(JSON.stringify({ kind: 'minesweeper', accuracy: accuracyOf(openings), openings }));

@@ -1,10 +1,9 @@
 // Simulations behind the review's figures and the Admiral's placement. `hindsight arena` measures strength.
-import { Arena } from '../../src/engine/battleship/arena';
+import { Arena, playSolo } from '../../src/engine/battleship/arena';
 import { chooseTargets, placeFleet } from '../../src/engine/battleship/opponents';
-import { summarise } from '../../src/engine/battleship/review/summary';
-import { playSolo } from '../../src/engine/battleship/soloGame';
-import { surveyOf } from '../../src/engine/battleship/survey';
-import { openCells } from '../../src/engine/battleship/levels/targets';
+import { summariseShots } from '../../src/engine/battleship/review/summary';
+import { analyse } from '../../src/engine/battleship/odds';
+import { openCells } from '../../src/engine/battleship/evidence/evidence';
 import { cellName } from '../../src/lib/coordinates';
 import { range } from '../../src/lib/lists';
 import { unwrap } from '../../src/lib/result';
@@ -25,15 +24,15 @@ const gamesBy = (level, rules) =>
 
 console.log(`${GAMES} uniform fleets each (targets: accuracy rises with the level, and luck averages zero)`);
 for (const level of LEVELS) {
-  const summaries = gamesBy(level, RULES).map((game) => summarise(reviewsOf(game, 0)));
+  const summaries = gamesBy(level, RULES).map((game) => summariseShots(reviewsOf(game, 0)));
   const accuracy = figure(summaries.map((summary) => 100 * summary.accuracy));
   console.log(`  ${level}: accuracy ${accuracy}%, luck ${figure(summaries.map(({ luck }) => luck))}`);
 }
 
 /** The likeliest cells, with no thought for each other or for later. */
 function likeliest(position, count) {
-  const { chances, puzzle } = surveyOf(position);
-  const cells = openCells(puzzle.chart).sort((a, b) => chances[b] - chances[a]);
+  const { chances, constraints } = analyse(position);
+  const cells = openCells(constraints.evidence).sort((a, b) => chances[b] - chances[a]);
   return cells.slice(0, count).map((cell) => cellName(position.rules, cell));
 }
 

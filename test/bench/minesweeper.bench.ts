@@ -1,5 +1,5 @@
 import { noGuessLayout } from '../../src/engine/minesweeper/noGuess';
-import { oddsOf } from '../../src/engine/minesweeper/odds';
+import { mineOddsOf } from '../../src/engine/minesweeper/odds';
 import { cellAt, cellCount } from '../../src/lib/coordinates';
 import { range, sum } from '../../src/lib/lists';
 import { LEVELS } from '../../src/rules/minesweeper/levels';
@@ -34,13 +34,13 @@ for (const [name, inputs, target] of [
   ['100×100 with 2,000 mines, 20% to 80% cleared', positions(LARGEST, 40), 'under 115 ms'],
   ['100×100 with scattered clues', range(6).map((seed) => scattered(LARGEST, 0.15 + seed / 15, seed)), ''],
 ]) {
-  const results = report(`Odds, ${name}`, inputs, (position) => oddsOf(position), target);
+  const results = report(`Odds, ${name}`, inputs, (position) => mineOddsOf(position), target);
   console.log(`  exact: ${countOf(results, (result) => result.value.exact)}`);
 }
 
 const errors = range(100).flatMap((seed) => {
   const position = scattered(LEVELS.expert, 0.3, seed);
-  const [exact, estimate] = [oddsOf(position).value, oddsOf(position, 0).value];
+  const [exact, estimate] = [mineOddsOf(position).value, mineOddsOf(position, 0).value];
   const covered = range(480).filter((cell) => exact.exact && position.cells[cell] < 0);
   return covered.map((cell) => Math.abs(exact.odds[cell] - estimate.odds[cell]));
 });

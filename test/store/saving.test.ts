@@ -1,7 +1,7 @@
 import { freshBrowser } from '../support/library';
 import { ActionCreators } from '@redux-devtools/instrument';
-import { reviewGame } from '../../src/engine/battleship/review/reviewGame';
-import { summarise } from '../../src/engine/battleship/review/summary';
+import { reviewGame } from '../../src/engine/battleship/review/reviewMove';
+import { summariseShots } from '../../src/engine/battleship/review/summary';
 import { unwrap } from '../../src/lib/result';
 import { CLASSIC } from '../../src/rules/battleship/presets';
 import { openLibrary } from '../../src/services/library/openLibrary';
@@ -129,7 +129,7 @@ it("gives a finished game the review's accuracy, and an unfinished one none", as
   await library.adopt(checked(recordOf(game)));
   await reviewed;
   stop();
-  const { accuracy } = summarise([...reviewGame(game, 0)].flatMap(unwrap));
+  const { accuracy } = summariseShots([...reviewGame(game, 0)].flatMap(unwrap));
   expect(accuracy).toBeLessThan(1);
   expect(unwrap(await library.listAll()).map((listed) => listed.accuracy)).toEqual([accuracy, undefined]);
 });

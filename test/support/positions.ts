@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chooseTargets } from '../../src/engine/battleship/opponents';
-import { reviewGame } from '../../src/engine/battleship/review/reviewGame';
+import { reviewGame } from '../../src/engine/battleship/review/reviewMove';
 import { parsePosition } from '../../src/formats/position';
 import { cellCount, cellName } from '../../src/lib/coordinates';
 import { range } from '../../src/lib/lists';

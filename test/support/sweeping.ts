@@ -1,7 +1,7 @@
 import { bestGuess } from '../../src/engine/minesweeper/guess';
 import { deduce } from '../../src/engine/minesweeper/deduce';
 import { blankKnowledge, learnNumber } from '../../src/engine/minesweeper/knowledge';
-import { sweepSafeCells } from '../../src/engine/minesweeper/sweep';
+import { sweepSafeCells } from '../../src/engine/minesweeper/noGuess';
 import { cellCount, cellName } from '../../src/lib/coordinates';
 import { range } from '../../src/lib/lists';
 import { createRandom, pick, shuffled } from '../../src/lib/random';

@@ -1,13 +1,36 @@
-import { cellName, type Cell } from '../../lib/coordinates';
+// Solo games played by the computer and refereed by the rules, to measure a shooter or a fleet.
+import { cellName, type Cell, type CellName } from '../../lib/coordinates';
 import { createRandom, mixSeed, pick } from '../../lib/random';
 import { unwrap } from '../../lib/result';
+import { resolveFire } from '../../rules/battleship/fire';
+import { appendShots, reportOf, startGame } from '../../rules/battleship/history';
 import type { Level } from '../../rules/battleship/players';
 import { randomLayout } from '../../rules/battleship/randomLayout';
+import { isOver, volleySize } from '../../rules/battleship/standing';
 import type { Layout, Position, Report, Rules } from '../../rules/battleship/types';
-import { VolleyPlan } from './admiral/volleyPlan';
-import { checkedSurveyOf } from './checkedSurvey';
+import { VolleyPlan } from './admiral/volley';
+import { analyseChecked } from './odds';
 import { chooseTargets, randomFor } from './opponents';
-import { playSolo } from './soloGame';
+
+/** Names `count` cells, or none to give up. */
+type Shooter = (position: Position, count: number) => CellName[];
+
+/**
+ * Lets a shooter play a solo game, and returns all that it was told. The layout goes only to the rules,
+ * which referee each move. `null` if the shooter gave up.
+ */
+export function playSolo(rules: Rules, layout: Layout, shooter: Shooter): Report[] | null {
+  const game = startGame({ rules, solo: true, firstSeat: 0, layouts: [null, layout], deployed: true });
+  const reports: Report[] = [];
+  while (!isOver(game)) {
+    const cells = shooter({ rules, reports }, volleySize(game, 0));
+    if (cells.length === 0) return null;
+    const shots = unwrap(resolveFire(game, { seat: 0, cells, time: 0 }));
+    appendShots(game, shots);
+    reports.push(...shots.map(reportOf));
+  }
+  return reports;
+}
 
 export interface Contest {
   level: Level;
@@ -56,7 +79,7 @@ export class Arena {
       .map(({ cell, outcome, ship }) => `${cell}${outcome[0]}${ship ?? ''}`)
       .sort()
       .join();
-    const shortlist = this.openings.get(key) ?? new VolleyPlan(unwrap(checkedSurveyOf(position))).shortlist();
+    const shortlist = this.openings.get(key) ?? new VolleyPlan(unwrap(analyseChecked(position))).shortlist();
     if (this.openings.size < MAX_OPENINGS) this.openings.set(key, shortlist);
     return shortlist;
   }

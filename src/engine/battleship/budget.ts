@@ -1,4 +1,4 @@
-/** Work is counted in steps and not in time, so that results repeat. A step is about a nanosecond. */
+// Limits work in steps and not in time, so that results repeat. A step is about a nanosecond.
 export class Budget {
   spent = 0;
 

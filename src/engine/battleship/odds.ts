@@ -1,18 +1,151 @@
-import { ok, type Result } from '../../lib/result';
-import type { Position } from '../../rules/battleship/types';
-import { checkedSurveyOf } from './checkedSurvey';
-import { ordersOf } from './exact/census';
-import type { Survey } from './survey';
+// Each cell's chance of holding a ship: counted where a budget allows, and otherwise estimated. Counting each
+// ship by itself would be quicker, but is wrong wherever ships compete for room or for hits.
+import { cellCount } from '../../lib/coordinates';
+import { sum } from '../../lib/lists';
+import { fail, ok, type Failure, type Result } from '../../lib/result';
+import { totalLives } from '../../rules/battleship/ships';
+import type { Position, Report, Rules } from '../../rules/battleship/types';
+import { Budget } from './budget';
+import { estimateChances } from './estimate/estimateChances';
+import {
+  assignmentsOf,
+  boxesIn,
+  constraintsOf,
+  type Assignments,
+  type Constraints,
+} from './evidence/constraints';
+import { evidenceOf } from './evidence/deduce';
+import { gapOf } from './evidence/evidence';
+import { lacksRoom } from './exact/branching';
+import { countLayouts, ordersOf, type LayoutCounter } from './exact/countLayouts';
 import type { Odds } from './types';
 
-export function oddsIn({ puzzle, census, chances }: Survey): Odds {
-  if (!census) return { exact: false, chances: Array.from(chances) };
-  const layouts = String(census.layouts * ordersOf(puzzle.squadrons));
+const EXACT_STEPS = 150e6;
+const ALWAYS_EXACT = { ships: 5, side: 12 };
+const STEPS_A_CELL = 300;
+const STEPS_A_BOX = 60;
+
+/** All that the engine works out about a position. */
+export interface PositionAnalysis {
+  constraints: Constraints;
+  assignments: Assignments;
+  /** `null` where the chances are estimated. */
+  counter: LayoutCounter | null;
+  chances: Float64Array;
+}
+
+const exactStepsFor = ({ width, height, ships }: Rules): number =>
+  ships.length <= ALWAYS_EXACT.ships && Math.max(width, height) <= ALWAYS_EXACT.side ? Infinity : EXACT_STEPS;
+
+/** Contradictions that take no search to find. */
+function isPlainlyImpossible({ evidence, groups, hits }: Constraints, { startingAt }: Assignments): boolean {
+  const { width, height, ships } = evidence.rules;
+  const gap = gapOf(evidence.rules);
+  const misses = evidence.waters.shotSteps.length - evidence.hits.length;
+  const isCoverable = new Uint8Array(width * height);
+  for (const assignments of startingAt.values()) {
+    for (const assignment of assignments) for (const hit of assignment.hits) isCoverable[hit] = 1;
+  }
+  return (
+    groups.some(lacksRoom) ||
+    hits.some((hit) => !isCoverable[hit]) ||
+    evidence.hits.length > totalLives(ships) ||
+    totalLives(ships) + misses > width * height ||
+    sum(ships.map(({ size }) => (size + gap) * (1 + gap))) > (width + gap) * (height + gap)
+  );
+}
+
+function exactChances({ occupied, layouts }: LayoutCounter, cells: number): Float64Array {
+  const chances = new Float64Array(cells);
+  const total = Number(layouts);
+  for (const own of occupied) for (let cell = 0; cell < cells; cell++) chances[cell] += own[cell];
+  // Beyond what a double holds exactly, a certain cell's sum may be off by a rounding or two.
+  const certain = Number.isSafeInteger(total) ? total : total * (1 - 1e-13);
+  for (let cell = 0; cell < cells; cell++)
+    chances[cell] = chances[cell] >= certain ? 1 : chances[cell] / total;
+  return chances;
+}
+
+/** The analysis without its chances, or `null` where the evidence is shown to be contradictory. */
+function countPosition(position: Position, meter = new Budget()): Omit<PositionAnalysis, 'chances'> | null {
+  const constraints = constraintsOf(evidenceOf(position));
+  const assignments = assignmentsOf(constraints);
+  meter.spend(cellCount(position.rules) * STEPS_A_CELL + boxesIn(constraints.groups) * STEPS_A_BOX);
+  if (isPlainlyImpossible(constraints, assignments)) return null;
+  const counter = countLayouts(constraints, assignments, exactStepsFor(position.rules), meter);
+  return counter?.layouts === 0n ? null : { constraints, assignments, counter };
+}
+
+/** The meter is charged with the work done. */
+export function analyse(position: Position, meter = new Budget()): PositionAnalysis | null {
+  const counted = countPosition(position, meter);
+  if (!counted) return null;
+  const { constraints, assignments, counter } = counted;
+  const chances = counter
+    ? exactChances(counter, cellCount(position.rules))
+    : estimateChances(constraints, assignments, meter);
+  for (const hit of constraints.evidence.hits) chances[hit] = 1;
+  return { constraints, assignments, counter, chances };
+}
+
+function describe({ ships }: Rules, { cell, outcome, ship }: Report, index: number): string {
+  const told = ship === undefined ? outcome : `${outcome} ${ships[ship].name}`;
+  return `Shot ${index + 1} (${cell}, ${told})`;
+}
+
+/** A cell fired at twice, or a ship sunk twice. */
+function findRepeat({ rules, reports }: Position): Failure | null {
+  const firedAt = new Map<string, number>();
+  const sunkAt = new Map<number | undefined, number>();
+  for (const [index, report] of reports.entries()) {
+    const repeats = (what: string, earlier: number): Failure =>
+      fail('contradiction', `${describe(rules, report, index)} repeats the ${what} of shot ${earlier + 1}.`);
+    const fired = firedAt.get(report.cell);
+    if (fired !== undefined) return repeats('cell', fired);
+    firedAt.set(report.cell, index);
+    if (report.outcome !== 'sunk') continue;
+    const sunk = sunkAt.get(report.ship);
+    if (sunk !== undefined) return repeats('sinking', sunk);
+    sunkAt.set(report.ship, index);
+  }
+  return null;
+}
+
+/** Names the first shot that no layout allows. Evidence only ever rules layouts out, so halving finds it. */
+function blame({ rules, reports }: Position): Failure {
+  let possible = -1;
+  let impossible = reports.length;
+  while (impossible - possible > 1) {
+    const middle = (possible + impossible) >> 1;
+    if (countPosition({ rules, reports: reports.slice(0, middle) })) possible = middle;
+    else impossible = middle;
+  }
+  if (impossible === 0) {
+    return fail('fleet-does-not-fit', `The fleet does not fit on ${rules.width}x${rules.height}.`);
+  }
+  const shot = describe(rules, reports[possible], possible);
+  return fail(
+    'contradiction',
+    `${shot} cannot be right: no layout of the fleet agrees with it${possible > 0 ? ' and the shots before it' : ''}.`,
+  );
+}
+
+/** For evidence that a person may have entered, and that may contradict itself. */
+export function analyseChecked(position: Position): Result<PositionAnalysis> {
+  const repeat = findRepeat(position);
+  if (repeat) return repeat;
+  const analysis = analyse(position);
+  return analysis ? ok(analysis) : blame(position);
+}
+
+export function oddsIn({ constraints, counter, chances }: PositionAnalysis): Odds {
+  if (!counter) return { exact: false, chances: Array.from(chances) };
+  const layouts = String(counter.layouts * ordersOf(constraints.groups));
   return { exact: true, layouts, chances: Array.from(chances) };
 }
 
 /** Each cell's chance of holding a ship, with every layout that agrees taken as equally likely. */
 export function oddsOf(position: Position): Result<Odds> {
-  const survey = checkedSurveyOf(position);
-  return survey.ok ? ok(oddsIn(survey.value)) : survey;
+  const analysis = analyseChecked(position);
+  return analysis.ok ? ok(oddsIn(analysis.value)) : analysis;
 }

@@ -1,3 +1,4 @@
+// The engine's answers, as plain data that can leave the worker.
 import type { CellName } from '../../lib/coordinates';
 
 export interface Odds {

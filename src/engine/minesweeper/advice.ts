@@ -1,3 +1,4 @@
+// A hint: the nearest safe cell with its proof, or else the best guess.
 import { cellName, type Cell, type CellName } from '../../lib/coordinates';
 import { ok, type Result } from '../../lib/result';
 import type { Position } from '../../rules/minesweeper/types';
@@ -7,7 +8,7 @@ import { solve } from './odds';
 import { nearestFirst, proofOf } from './proof';
 
 /** Plain JSON, so that the store can hold it. */
-export interface Advice {
+export interface MineAdvice {
   exact: boolean;
   odds: number[];
   /** A safe cell, or else the best guess. `null` when only mines are left. */
@@ -22,11 +23,11 @@ export function nearestSafeCell(knowledge: Knowledge, near: Cell): Cell | undefi
   return nearestFirst(knowledge.rules, covered, near)[0];
 }
 
-export function adviseOn(
+export function adviseOnMinefield(
   position: Position,
   near: Cell = 0,
   shownMines: readonly Cell[] = [],
-): Result<Advice> {
+): Result<MineAdvice> {
   const knowledge = knowledgeOf(position);
   for (const mine of shownMines) prove(knowledge, mine, MINED);
   const solved = solve(knowledge);

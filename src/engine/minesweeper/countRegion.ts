@@ -1,3 +1,4 @@
+// Counts a region's fillings by a forward and a backward pass over its lattice. Listing them is exponential.
 import type { Lattice } from './lattice';
 import { logChoose, type Ways } from './shareMines';
 

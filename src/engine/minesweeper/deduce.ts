@@ -1,3 +1,4 @@
+// Proves cells safe or mined from one or two clues, before any counting.
 import type { Cell } from '../../lib/coordinates';
 import { isClue, MINED, needOf, prove, SAFE, UNKNOWN, unknownBeside, type Knowledge } from './knowledge';
 

@@ -1,3 +1,4 @@
+// The best guess among few layouts, by searching every line of play.
 import type { Cell } from '../../lib/coordinates';
 import { MINE } from '../../rules/minesweeper/layout';
 import { cellsWhere, isClue, needOf, UNKNOWN, type Knowledge } from './knowledge';

@@ -1,3 +1,6 @@
+// Estimates the odds where some regions are too tangled to count: each tile of those is counted with the clues
+// near it, and the total of mines is met only on average. Leaving clues out can hide a certainty but never
+// invent one, so 0 and 1 are still proofs.
 import { cellAt, columnOf, isOnBoard, rowOf, type Cell } from '../../lib/coordinates';
 import { clamp, sum } from '../../lib/lists';
 import { chanceOf, countRegion, writeOdds, type CountedRegion } from './countRegion';
@@ -15,7 +18,7 @@ const ROUNDS = 2;
 const NEWTON_ROUNDS = 4;
 const NEAR_CERTAIN = 0.001;
 
-const cellsOf = (region: Region): Cell[] => region.flatMap((box) => box.cells);
+const cellsOf = (region: Region): Cell[] => region.flatMap((group) => group.cells);
 
 function tilesOf({ rules }: Knowledge, cells: readonly Cell[]): Map<Cell, Cell[]> {
   const tiles = new Map<Cell, Cell[]>();
@@ -73,11 +76,7 @@ function meetTotal(odds: Float64Array, cells: readonly Cell[], mines: number): n
   return tilt;
 }
 
-/**
- * Estimates the odds where some regions are too tangled to count: each tile of those is counted with the clues
- * near it, and the total of mines is met only on average. Leaving clues out can hide a certainty but never
- * invent one, so 0 and 1 are still proofs. Returns a cell near clues that cannot be met, or `null`.
- */
+/** Returns a cell near clues that cannot be met, or `null`. */
 export function writeEstimate(
   knowledge: Knowledge,
   counted: readonly CountedRegion[],

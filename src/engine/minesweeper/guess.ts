@@ -1,3 +1,4 @@
+// Chooses a guess by looking two moves ahead, since the safest cell may tell nothing.
 import type { Cell } from '../../lib/coordinates';
 import { bestEndgameGuess } from './endgame';
 import {
@@ -11,7 +12,7 @@ import {
   unknownBeside,
   type Knowledge,
 } from './knowledge';
-import { solve, type Odds } from './odds';
+import { solve, type MineOdds } from './odds';
 
 const ENDGAME_LAYOUTS = 1500;
 const ENDGAME_CELLS = 64;
@@ -91,8 +92,7 @@ function lookAhead(
   return numbers > 1 ? score : 0;
 }
 
-/** Where to guess when no cell is safe. The safest cell is not always best: it may tell nothing. */
-export function bestGuess(knowledge: Knowledge, { odds, logLayouts }: Odds): Cell {
+export function bestGuess(knowledge: Knowledge, { odds, logLayouts }: MineOdds): Cell {
   const candidates = candidatesOf(knowledge, odds);
   if (logLayouts === null) return candidates[0];
   const isEndgame = logLayouts <= Math.log(ENDGAME_LAYOUTS) && knowledge.unknownCells <= ENDGAME_CELLS;

@@ -1,3 +1,4 @@
+// What has been seen and proved about a minefield, updated in place as cells open.
 import { cellCount, neighbours, type Cell, type Size } from '../../lib/coordinates';
 import { range } from '../../lib/lists';
 import { COVERED, type Position, type Rules } from '../../rules/minesweeper/types';

@@ -1,17 +1,19 @@
+// Builds the graph of a region's fillings by dynamic programming. Its size follows the region's width, where
+// backtracking would follow the number of fillings.
 import type { Clue, Region } from './regions';
 
 /** Counted in steps, not in time, so that results repeat. */
-export interface Budget {
+export interface StepsLeft {
   steps: number;
 }
 
 /**
- * Every way to fill a region, as paths through layers of states, with a layer between each two boxes.
+ * Every way to fill a region, as paths through layers of states, with a layer between each two groups.
  * A state is what the half-done clues still need, so fillings that leave the same needs share their future.
  */
 export interface Lattice {
   region: Region;
-  /** The states of layer i are numbered from `firstState[i]`, and the edges of box i from `firstEdge[i]`. */
+  /** The states of layer i are numbered from `firstState[i]`, and the edges of group i from `firstEdge[i]`. */
   firstState: number[];
   firstEdge: number[];
   from: number[];
@@ -36,12 +38,12 @@ const MAX_SPREAD = 200;
 interface Digit {
   place: number;
   need: number;
-  /** The clue's cells in later boxes. */
+  /** The clue's cells in later groups. */
   room: number;
 }
 
 /** `null` if the budget runs out, or too many clues are half-done at once. */
-export function buildLattice(region: Region, budget: Budget): Lattice | null {
+export function buildLattice(region: Region, budget: StepsLeft): Lattice | null {
   const lattice: Lattice = {
     region,
     firstState: [0, 1],

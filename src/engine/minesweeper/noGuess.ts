@@ -1,18 +1,43 @@
+// Deals a minefield that needs no guess: deal, solve, and move a mine where the solver sticks. Dealing afresh
+// alone almost never succeeds on a dense field.
 import { cellCount, type Cell } from '../../lib/coordinates';
 import { createRandom, pick, shuffled, type Random } from '../../lib/random';
-import { fail, ok, type Result } from '../../lib/result';
+import { fail, ok, unwrap, type Result } from '../../lib/result';
 import { layoutOf, MINE, mineSites, numbersOf } from '../../rules/minesweeper/layout';
 import { COVERED, type Layout, type Rules } from '../../rules/minesweeper/types';
+import { deduce } from './deduce';
 import {
   blankKnowledge,
   isClue,
   knowledgeOf,
   learnNumber,
   MINED,
+  nextSafeCell,
   UNKNOWN,
   type Knowledge,
 } from './knowledge';
-import { sweepSafeCells } from './sweep';
+import { solve, type MineOdds } from './odds';
+
+/**
+ * Opens every cell that can be proved safe, and only those: `open` gives a cell's number.
+ * Returns the odds where only guesses are left, or `null` once the field is clear.
+ */
+export function sweepSafeCells(
+  knowledge: Knowledge,
+  open: (cell: Cell) => number,
+  onSolve?: () => void,
+): MineOdds | null {
+  for (;;) {
+    deduce(knowledge);
+    if (nextSafeCell(knowledge) === undefined) {
+      if (knowledge.unknownCells === knowledge.unknownMines) return null;
+      onSolve?.();
+      const odds = unwrap(solve(knowledge));
+      if (nextSafeCell(knowledge) === undefined) return odds;
+    }
+    for (const cell of knowledge.safe.splice(0)) learnNumber(knowledge, cell, open(cell));
+  }
+}
 
 /** A step is one cell of a board, looked at once. Each look at a board also costs a fixed number. */
 export const NO_GUESS_STEPS = 30_000_000;

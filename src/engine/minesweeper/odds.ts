@@ -1,3 +1,4 @@
+// Each cell's chance of a mine: deduce, split into regions, count each, and share the mines among them.
 import { cellName, type Cell } from '../../lib/coordinates';
 import { range, sum } from '../../lib/lists';
 import { fail, ok, type Failure, type Result } from '../../lib/result';
@@ -7,11 +8,11 @@ import { chanceOf, countRegion, writeOdds, type CountedRegion } from './countReg
 import { deduce } from './deduce';
 import { writeEstimate } from './estimate';
 import { cellsWhere, isClue, knowledgeOf, MINED, prove, SAFE, UNKNOWN, type Knowledge } from './knowledge';
-import { buildLattice, type Budget } from './lattice';
+import { buildLattice, type StepsLeft } from './lattice';
 import { findRegions, type Region } from './regions';
 import { logChoose, shareMines, type Ways } from './shareMines';
 
-export interface Odds {
+export interface MineOdds {
   exact: boolean;
   /** Each cell's chance of holding a mine. It is 0 or 1 only where that is proved, even in an estimate. */
   odds: Float64Array;
@@ -35,10 +36,10 @@ function waysOfRest(cells: number, mines: number, regions: readonly Ways[]): Way
   return { fewest, logWays: counts.map((extra) => logChoose(cells, fewest + extra)) };
 }
 
-function finishExactly(knowledge: Knowledge, regions: CountedRegion[], odds: Float64Array): Result<Odds> {
+function finishExactly(knowledge: Knowledge, regions: CountedRegion[], odds: Float64Array): Result<MineOdds> {
   const { proved, unknownCells, unknownMines } = knowledge;
   const cells =
-    unknownCells - sum(regions.map(({ lattice }) => sum(lattice.region.map((box) => box.cells.length))));
+    unknownCells - sum(regions.map(({ lattice }) => sum(lattice.region.map((group) => group.cells.length))));
   const rest = waysOfRest(cells, unknownMines, regions);
   const sharing = rest.logWays.length > 0 && shareMines([...regions, rest], unknownMines);
   if (!sharing) return unmetTotal(knowledge);
@@ -53,7 +54,7 @@ function finishExactly(knowledge: Knowledge, regions: CountedRegion[], odds: Flo
   return ok({ exact: true, odds, logLayouts: sharing.logLayouts });
 }
 
-function weigh(knowledge: Knowledge, budget: Budget): Result<Odds> {
+function weigh(knowledge: Knowledge, budget: StepsLeft): Result<MineOdds> {
   const { proved, unknownAround, unknownMines, unknownCells } = knowledge;
   if (unknownMines < 0 || unknownMines > unknownCells) return unmetTotal(knowledge);
   const clues = cellsWhere(knowledge, (cell) => unknownAround[cell] > 0 && isClue(knowledge, cell));
@@ -76,7 +77,7 @@ function weigh(knowledge: Knowledge, budget: Budget): Result<Odds> {
 }
 
 /** The odds, with every layout that fits taken as equally likely. Whatever they prove is added to the knowledge. */
-export function solve(knowledge: Knowledge, budget: Budget = { steps: ODDS_STEPS }): Result<Odds> {
+export function solve(knowledge: Knowledge, budget: StepsLeft = { steps: ODDS_STEPS }): Result<MineOdds> {
   const broken = deduce(knowledge);
   if (broken !== null) return unmetNear(knowledge, broken);
   const result = weigh(knowledge, budget);
@@ -88,5 +89,5 @@ export function solve(knowledge: Knowledge, budget: Budget = { steps: ODDS_STEPS
   return result;
 }
 
-export const oddsOf = (position: Position, steps = ODDS_STEPS): Result<Odds> =>
+export const mineOddsOf = (position: Position, steps = ODDS_STEPS): Result<MineOdds> =>
   solve(knowledgeOf(position), { steps });

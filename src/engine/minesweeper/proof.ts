@@ -1,3 +1,4 @@
+// Finds a few numbers that prove a cell safe, by trying the nearest and dropping those not needed.
 import { cellName, columnOf, rowOf, type Cell, type CellName, type Size } from '../../lib/coordinates';
 import type { Position } from '../../rules/minesweeper/types';
 import { countRegion, writeOdds } from './countRegion';
@@ -24,8 +25,8 @@ export function proofOf(position: Position, safe: Cell): CellName[] {
   const odds = new Float64Array(position.cells.length);
 
   function isProof(clues: readonly Cell[]): boolean {
-    const region = findRegions(knowledge, clues).find((boxes) =>
-      boxes.some((box) => box.cells.includes(safe)),
+    const region = findRegions(knowledge, clues).find((groups) =>
+      groups.some((group) => group.cells.includes(safe)),
     );
     const lattice = region && buildLattice(region, { steps: PROOF_STEPS });
     const counted = lattice && countRegion(lattice);

@@ -1,3 +1,4 @@
+// Splits the undecided cells into independent regions, ordered so that each is narrow to count.
 import type { Cell } from '../../lib/coordinates';
 import { needOf, UNKNOWN, type Knowledge } from './knowledge';
 
@@ -6,17 +7,17 @@ export interface Clue {
   need: number;
   /** How many unknown cells it touches. */
   room: number;
-  boxes: Box[];
+  groups: CellGroup[];
 }
 
 /** Unknown cells that touch just the same clues. Only how many mines they hold matters, not which do. */
-export interface Box {
+interface CellGroup {
   cells: Cell[];
   clues: Clue[];
 }
 
-/** Boxes linked by clues, in an order that keeps few clues half-done at a time. */
-export type Region = Box[];
+/** Groups linked by clues, in an order that keeps few clues half-done at a time. */
+export type Region = CellGroup[];
 
 function linkClues(knowledge: Knowledge, clueCells: readonly Cell[]): Clue[] {
   const cluesOf = new Map<Cell, Clue[]>();
@@ -25,7 +26,7 @@ function linkClues(knowledge: Knowledge, clueCells: readonly Cell[]): Clue[] {
       cell,
       need: needOf(knowledge, cell),
       room: knowledge.unknownAround[cell],
-      boxes: [],
+      groups: [],
     };
     for (const other of knowledge.around[cell]) {
       if (knowledge.proved[other] !== UNKNOWN) continue;
@@ -36,12 +37,12 @@ function linkClues(knowledge: Knowledge, clueCells: readonly Cell[]): Clue[] {
     return clue;
   });
   cluesOf.forEach((own, cell) => {
-    const twin = own[0].boxes.find(
-      (box) => box.clues.length === own.length && box.clues.every((clue, index) => clue === own[index]),
+    const twin = own[0].groups.find(
+      (group) => group.clues.length === own.length && group.clues.every((clue, index) => clue === own[index]),
     );
-    const box = twin ?? { cells: [], clues: own };
-    box.cells.push(cell);
-    if (!twin) for (const clue of own) clue.boxes.push(box);
+    const group = twin ?? { cells: [], clues: own };
+    group.cells.push(cell);
+    if (!twin) for (const clue of own) clue.groups.push(group);
   });
   return clues;
 }
@@ -49,26 +50,27 @@ function linkClues(knowledge: Knowledge, clueCells: readonly Cell[]): Clue[] {
 /** The linked clues, nearest first, so that the last is at a far end. */
 function linkedTo(start: Clue): Clue[] {
   const linked = new Set([start]);
-  for (const clue of linked) for (const box of clue.boxes) for (const other of box.clues) linked.add(other);
+  for (const clue of linked)
+    for (const group of clue.groups) for (const other of group.clues) linked.add(other);
   return [...linked];
 }
 
-/** Always finishes the started clue that has the fewest boxes left. */
+/** Always finishes the started clue that has the fewest groups left. */
 function sweepFrom(start: Clue): Region {
-  const taken = new Set<Box>();
-  const boxesLeft = new Map([[start, start.boxes.length]]);
-  while (boxesLeft.size > 0) {
+  const taken = new Set<CellGroup>();
+  const groupsLeft = new Map([[start, start.groups.length]]);
+  while (groupsLeft.size > 0) {
     let [next, fewest] = [start, Infinity];
-    boxesLeft.forEach((left, clue) => {
+    groupsLeft.forEach((left, clue) => {
       if (left < fewest) [next, fewest] = [clue, left];
     });
-    for (const box of next.boxes) {
-      if (taken.has(box)) continue;
-      taken.add(box);
-      for (const clue of box.clues) {
-        const left = (boxesLeft.get(clue) ?? clue.boxes.length) - 1;
-        if (left > 0) boxesLeft.set(clue, left);
-        else boxesLeft.delete(clue);
+    for (const group of next.groups) {
+      if (taken.has(group)) continue;
+      taken.add(group);
+      for (const clue of group.clues) {
+        const left = (groupsLeft.get(clue) ?? clue.groups.length) - 1;
+        if (left > 0) groupsLeft.set(clue, left);
+        else groupsLeft.delete(clue);
       }
     }
   }

@@ -1,3 +1,4 @@
+// Judges each opening of a game by the odds before it, carrying what is proved from move to move.
 import { cellName, cellNamed, type Cell, type CellName } from '../../lib/coordinates';
 import { failAt, ok, type Result } from '../../lib/result';
 import type { Game, Move, Report } from '../../rules/minesweeper/types';
@@ -5,7 +6,7 @@ import { nearestSafeCell } from './advice';
 import { deduce } from './deduce';
 import { bestGuess } from './guess';
 import { blankKnowledge, learnNumber, prove, SAFE, suppose, UNKNOWN, type Knowledge } from './knowledge';
-import { solve, type Odds } from './odds';
+import { solve, type MineOdds } from './odds';
 import { proofOf } from './proof';
 import { AS_SAFE, type ReviewedOpening } from './verdicts';
 
@@ -14,7 +15,7 @@ type Judgement = Pick<ReviewedOpening, 'verdict' | 'risk' | 'exact' | 'better'>;
 const CERTAIN: Judgement = { verdict: 'certain', risk: 0, exact: true, better: null };
 
 /** The chance that any of these cells is a mine. A chord's cells are not independent, so they are counted together. */
-function riskOf(knowledge: Knowledge, { odds, logLayouts }: Odds, targets: readonly Cell[]): number {
+function riskOf(knowledge: Knowledge, { odds, logLayouts }: MineOdds, targets: readonly Cell[]): number {
   const risks = targets.map((cell) => odds[cell]).filter((risk) => risk > 0);
   if (risks.length < 2 || risks.includes(1)) return Math.max(0, ...risks);
   const allSafe = suppose(knowledge);
@@ -90,7 +91,7 @@ function* reviewOpenings({ rules, dealer, moves }: Omit<Game, 'layout'>): Genera
   }
 }
 
-export function reviewGame(told: Omit<Game, 'layout'>): Result<ReviewedOpening[]> {
+export function reviewMinefield(told: Omit<Game, 'layout'>): Result<ReviewedOpening[]> {
   const openings: ReviewedOpening[] = [];
   for (const opening of reviewOpenings(told)) {
     if (!opening.ok) return opening;

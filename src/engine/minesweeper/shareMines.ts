@@ -1,3 +1,5 @@
+// Weighs each way to share the mines among regions, by convolving their counts. Doubles with a tilt stand in
+// for big integers, which are far slower.
 import { MAX_SIDE } from '../../lib/coordinates';
 import { sum } from '../../lib/lists';
 
@@ -52,7 +54,7 @@ function convolve(before: readonly number[], chances: readonly number[], limit: 
   return after;
 }
 
-export interface Sharing {
+interface Sharing {
   logLayouts: number;
   /** For each part, its chance of each count, from its fewest. */
   shares: number[][];

@@ -1,11 +1,12 @@
+// The verdicts on an opening, and their words. The page imports this without the solver.
 import type { CellName } from '../../lib/coordinates';
 import { percent } from '../../lib/percent';
 import { counted } from '../../lib/words';
 
 export const VERDICTS = ['certain', 'forced', 'worse', 'needless'] as const;
-export type Verdict = (typeof VERDICTS)[number];
+export type OpeningVerdict = (typeof VERDICTS)[number];
 
-export const VERDICT_NAMES: Record<Verdict, string> = {
+export const VERDICT_NAMES: Record<OpeningVerdict, string> = {
   certain: 'Certain',
   forced: 'Forced guess',
   worse: 'Worse guess',
@@ -20,7 +21,7 @@ export interface ReviewedOpening {
   step: number;
   cell: CellName;
   chord: boolean;
-  verdict: Verdict;
+  verdict: OpeningVerdict;
   /** The chance that it would hit a mine. */
   risk: number;
   exact: boolean;
@@ -29,7 +30,7 @@ export interface ReviewedOpening {
   fatal: boolean;
 }
 
-export const isMistake = ({ verdict }: ReviewedOpening): boolean =>
+export const isBadGuess = ({ verdict }: ReviewedOpening): boolean =>
   verdict === 'worse' || verdict === 'needless';
 
 const MOST_NAMED = 3;
@@ -57,7 +58,7 @@ export function describeOpening({ cell, chord, risk, exact, better }: ReviewedOp
   return `${chosen} No cell was safe, but the risk at ${better.cell} was only ${inWords(better.risk)}.`;
 }
 
-const FAULTS: Record<Verdict, string> = {
+const FAULTS: Record<OpeningVerdict, string> = {
   certain: 'The numbers contradict that mine.',
   forced: 'Not your fault: you had to guess.',
   worse: 'Partly your fault: you had to guess, but a safer guess was on offer.',
@@ -79,4 +80,4 @@ const survivalOf = (openings: readonly ReviewedOpening[]): number =>
 
 /** The share of openings that were certain or forced. */
 export const accuracyOf = (openings: readonly ReviewedOpening[]): number =>
-  1 - openings.filter(isMistake).length / Math.max(1, openings.length);
+  1 - openings.filter(isBadGuess).length / Math.max(1, openings.length);

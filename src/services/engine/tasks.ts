@@ -1,11 +1,10 @@
-import { adviseShot } from '../../engine/battleship/advice';
 import { oddsOf } from '../../engine/battleship/odds';
-import { chooseTargets, placeFleet } from '../../engine/battleship/opponents';
+import { adviseShot, chooseTargets, placeFleet } from '../../engine/battleship/opponents';
 import { parOf } from '../../engine/battleship/review/par';
 import { reviewMove } from '../../engine/battleship/review/reviewMove';
-import { adviseOn as adviseOnMinefield } from '../../engine/minesweeper/advice';
+import { adviseOnMinefield } from '../../engine/minesweeper/advice';
 import { noGuessLayout } from '../../engine/minesweeper/noGuess';
-import { reviewGame as reviewMinefield } from '../../engine/minesweeper/review';
+import { reviewMinefield } from '../../engine/minesweeper/review';
 
 /** All that the page can ask of the worker. Arguments and answers must survive structured cloning. */
 export const tasks = {

@@ -1,5 +1,5 @@
 import { createSelector } from '@reduxjs/toolkit';
-import { isMistake, summarise } from '../../engine/battleship/review/summary';
+import { isMistake, summariseShots } from '../../engine/battleship/review/summary';
 import type { ShotReview } from '../../engine/battleship/types';
 import { indexGame } from '../../rules/battleship/gameIndex';
 import { lastVolleyBy } from '../../rules/battleship/standing';
@@ -41,7 +41,7 @@ export const selectPositionInReview = createSelector(
 
 export const selectReviewSummary = createSelector(
   [selectShotReviews],
-  (shots) => summarise(shots),
+  (shots) => summariseShots(shots),
   LATEST_ONLY,
 );
 

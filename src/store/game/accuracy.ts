@@ -1,5 +1,5 @@
 import { movesToReview } from '../../engine/battleship/review/movesToReview';
-import { summarise as summariseReview } from '../../engine/battleship/review/summary';
+import { summariseShots } from '../../engine/battleship/review/summary';
 import type { ShotReview } from '../../engine/battleship/types';
 import { accuracyOf } from '../../engine/minesweeper/verdicts';
 import { playerSeatOf } from '../../formats/record/summariseBattleship';
@@ -29,7 +29,7 @@ async function battleshipAccuracy(
     if (!reviewed.ok) return null;
     reviews.push(...reviewed.value);
   }
-  return summariseReview(reviews).accuracy;
+  return summariseShots(reviews).accuracy;
 }
 
 async function minesweeperAccuracy(

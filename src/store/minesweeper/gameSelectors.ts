@@ -1,4 +1,4 @@
-import type { Advice } from '../../engine/minesweeper/advice';
+import type { MineAdvice } from '../../engine/minesweeper/advice';
 import type { ReviewedOpening } from '../../engine/minesweeper/verdicts';
 import type { MinesweeperRecord } from '../../formats/record/types';
 import { startGame, type IndexedGame } from '../../rules/minesweeper/gameIndex';
@@ -52,7 +52,7 @@ export function selectReviewWanted(state: RootState): string | null {
 const answerFor = <T>(answer: Answer<T> | null, position: string | null): T | null =>
   answer?.position === position ? answer.value : null;
 
-export const selectAdvice = (state: RootState): Advice | null =>
+export const selectAdvice = (state: RootState): MineAdvice | null =>
   answerFor(state.assist.advice, selectAdviceWanted(state));
 
 export const selectReview = (state: RootState): ReviewedOpening[] | null =>

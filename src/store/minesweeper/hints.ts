@@ -1,5 +1,5 @@
 import { createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
-import type { Advice } from '../../engine/minesweeper/advice';
+import type { MineAdvice } from '../../engine/minesweeper/advice';
 import type { ReviewedOpening } from '../../engine/minesweeper/verdicts';
 import type { CellName } from '../../lib/coordinates';
 import { gameLeft, replacesGame } from '../game/events';
@@ -23,7 +23,7 @@ export interface AssistState {
   pointing: boolean;
   oddsShown: boolean;
   reviewing: boolean;
-  advice: Answer<Advice> | null;
+  advice: Answer<MineAdvice> | null;
   review: Answer<ReviewedOpening[]> | null;
 }
 
@@ -67,7 +67,10 @@ export const assistSlice = createSlice({
       reviewing: on,
       oddsShown: on,
     }),
-    adviceArrived: (assist, { payload: advice }: PayloadAction<Answer<Advice>>) => ({ ...assist, advice }),
+    adviceArrived: (assist, { payload: advice }: PayloadAction<Answer<MineAdvice>>) => ({
+      ...assist,
+      advice,
+    }),
     reviewArrived: (assist, { payload: review }: PayloadAction<Answer<ReviewedOpening[]>>) => ({
       ...assist,
       review,

@@ -1,4 +1,4 @@
-import type { Advice } from '../../engine/minesweeper/advice';
+import type { MineAdvice } from '../../engine/minesweeper/advice';
 import { AS_SAFE, reasonOf } from '../../engine/minesweeper/verdicts';
 import { cellName, cellNamed, type Cell, type Size } from '../../lib/coordinates';
 import { percent } from '../../lib/percent';
@@ -31,7 +31,7 @@ export function spellOut(field: IndexedGame, step: number): string | undefined {
 }
 
 export function describeAdvice(
-  { cell, odds, exact, proof }: Advice,
+  { cell, odds, exact, proof }: MineAdvice,
   size: Size,
   isFlagged: (cell: Cell) => boolean,
 ): { headline: string; detail: string } {

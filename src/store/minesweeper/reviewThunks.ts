@@ -1,4 +1,4 @@
-import { isMistake } from '../../engine/minesweeper/verdicts';
+import { isBadGuess } from '../../engine/minesweeper/verdicts';
 import { scrubTo } from '../game/replayThunks';
 import { selectStep, selectStepCount } from '../game/timeline';
 import type { AppThunk } from '../types';
@@ -22,7 +22,7 @@ export const goToNext =
   (kind: 'mistake' | 'guess'): AppThunk =>
   (dispatch, getState) => {
     const found = (selectReview(getState()) ?? []).filter((opening) =>
-      kind === 'guess' ? opening.risk > 0 : isMistake(opening),
+      kind === 'guess' ? opening.risk > 0 : isBadGuess(opening),
     );
     const next = found.find((opening) => opening.step > selectStep(getState()) + 1) ?? found.at(0);
     if (next) dispatch(scrubTo(next.step - 1));

@@ -4,7 +4,7 @@ import {
   describeOpening,
   VERDICT_NAMES,
   type ReviewedOpening,
-  type Verdict,
+  type OpeningVerdict,
 } from '../../engine/minesweeper/verdicts';
 import { cellName } from '../../lib/coordinates';
 import { counted } from '../../lib/words';
@@ -31,7 +31,7 @@ export interface FieldStatus {
   /** A win's score in one line, for where the full figures are out of view. */
   figures?: string;
   /** What colours the message: the end of the game, or a verdict of the review. */
-  mood?: 'won' | 'lost' | Verdict;
+  mood?: 'won' | 'lost' | OpeningVerdict;
 }
 
 const FIRST_CELL_NOTES: Record<Dealer, string> = {

@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { DominoCover } from '../../../src/engine/battleship/admiral/dominoCover';
 import { listLayouts } from '../../../src/engine/battleship/admiral/listLayouts';
-import { PlainStrategy } from '../../../src/engine/battleship/admiral/plainStrategy';
-import { Playout } from '../../../src/engine/battleship/admiral/playout';
+import { PlainStrategy, Playout } from '../../../src/engine/battleship/admiral/playout';
 import { Arena } from '../../../src/engine/battleship/arena';
-import { openCells } from '../../../src/engine/battleship/levels/targets';
+import { openCells } from '../../../src/engine/battleship/evidence/evidence';
 import { chooseTargets, placeFleet } from '../../../src/engine/battleship/opponents';
-import { surveyOf } from '../../../src/engine/battleship/survey';
+import { analyse } from '../../../src/engine/battleship/odds';
 import { pointNamed } from '../../../src/lib/coordinates';
 import { range, sum } from '../../../src/lib/lists';
 import { unwrap } from '../../../src/lib/result';
@@ -16,9 +15,9 @@ import { anyRules, shipsOf, soloGame } from '../../support/games';
 import { playedBy, positionAfter, positionIn } from '../../support/positions';
 
 function endgameOf(position) {
-  const survey = surveyOf(position);
-  const live = openCells(survey.puzzle.chart).filter((cell) => survey.chances[cell] > 0);
-  return { survey, layouts: listLayouts(survey, Number(survey.census.layouts), live) };
+  const analysis = analyse(position);
+  const live = openCells(analysis.constraints.evidence).filter((cell) => analysis.chances[cell] > 0);
+  return { analysis, layouts: listLayouts(analysis, Number(analysis.counter.layouts), live) };
 }
 
 describe('the cover of a two-cell ship', () => {
@@ -51,8 +50,8 @@ describe('the endgame', () => {
     fc.assert(
       fc.property(anyRules, fc.nat(), fc.nat(30), (rules, seed, moves) => {
         const position = positionIn('random', rules, seed, moves);
-        const { census, chances, puzzle } = surveyOf(position);
-        fc.pre(census.layouts < 5000 && puzzle.squadrons.length > 0);
+        const { counter, chances, constraints } = analyse(position);
+        fc.pre(counter.layouts < 5000 && constraints.groups.length > 0);
         const { count, targets, occupied } = endgameOf(position).layouts;
         const shares = targets.map(
           (_, target) => occupied.filter((other) => other === target).length / count,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { clash } from '../../../src/engine/battleship/evidence/box';
-import { drawChart } from '../../../src/engine/battleship/evidence/drawChart';
-import { puzzleOf } from '../../../src/engine/battleship/evidence/puzzle';
+import { evidenceOf } from '../../../src/engine/battleship/evidence/deduce';
+import { constraintsOf } from '../../../src/engine/battleship/evidence/constraints';
 import { ClosedForm } from '../../../src/engine/battleship/exact/closedForm';
 import { oddsOf } from '../../../src/engine/battleship/odds';
 import { sum } from '../../../src/lib/lists';
@@ -30,17 +30,17 @@ it('gives what listing gives, for any two to four ships with any of their boxes'
       (width, height, lengths, gap, seed) => {
         const rules = squareBoard(width, { height, ships: shipsOf(...lengths) });
         const random = createRandom(seed);
-        const fleet = puzzleOf(drawChart({ rules, reports: [] })).squadrons.map((ships) => ({
+        const fleet = constraintsOf(evidenceOf({ rules, reports: [] })).groups.map((ships) => ({
           ...ships,
           boxes: ships.boxes.filter(() => random() < 0.4),
         }));
         const ways = new ClosedForm(rules, gap).count(fleet);
-        fleet.forEach((own, squadron) => {
+        fleet.forEach((own, group) => {
           const others = fleet.flatMap((ships) =>
             Array(ships.count - Number(ships === own)).fill(ships.boxes),
           );
           // Adding 0 turns −0 into 0.
-          const counted = own.boxes.map((_, box) => ways[squadron][box] + 0);
+          const counted = own.boxes.map((_, box) => ways[group][box] + 0);
           expect(counted).toEqual(own.boxes.map((box) => listed(clearOf(box, others, gap), gap)));
         });
       },

@@ -65,7 +65,7 @@ describe('exact odds', () => {
     expect(crowded.layouts).toBe('51090942171709440000');
   });
 
-  it('hold for five long ships among scattered hits on 12x12', () => {
+  it('hold for five long ships among spread hits on 12x12', () => {
     const rules = { ...CLASSIC, width: 12, height: 12, ships: shipsOf(8, 7, 6, 5, 4) };
     const odds = unwrap(oddsOf(positionAfter(rules, 'A2h A4h D6h F8h F11h', 'C2 F4 H6 J8')));
     expect(odds.exact).toBe(true);

@@ -1,13 +1,12 @@
 import fc from 'fast-check';
-import { adviseShot } from '../../../src/engine/battleship/advice';
-import { chooseTargets } from '../../../src/engine/battleship/opponents';
+import { adviseShot, chooseTargets } from '../../../src/engine/battleship/opponents';
 import { parOf } from '../../../src/engine/battleship/review/par';
 import { reviewMove } from '../../../src/engine/battleship/review/reviewMove';
 import {
   describeShot,
   isMistake,
   signedLuck,
-  summarise,
+  summariseShots,
 } from '../../../src/engine/battleship/review/summary';
 import { GRADES } from '../../../src/engine/battleship/types';
 import { range, sum } from '../../../src/lib/lists';
@@ -96,7 +95,7 @@ describe('the Admiral', () => {
 
   it('is not marked down in a standard game, though it does not always take the likeliest cell', () => {
     const reviews = reviewsOf(playedBy('admiral', soloGame(), 1), 0);
-    expect(summarise(reviews).accuracy).toBe(1);
+    expect(summariseShots(reviews).accuracy).toBe(1);
     expect(reviews.some(({ chance, likeliestChance }) => chance < 0.9 * likeliestChance)).toBe(true);
   });
 
@@ -111,13 +110,13 @@ describe('the Admiral', () => {
 describe('a summary', () => {
   it('gives the mean accuracy, and hits minus chances as luck', () => {
     const shot = (grade, accuracy, chance, hit) => ({ grade, accuracy, chance, hit, exact: true });
-    expect(summarise([shot('best', 1, 0.25, true), shot('weak', 0.5, 0.125, false)])).toEqual({
+    expect(summariseShots([shot('best', 1, 0.25, true), shot('weak', 0.5, 0.125, false)])).toEqual({
       accuracy: 0.75,
       luck: 0.625,
       grades: { best: 1, good: 0, weak: 1, poor: 0, wasted: 0 },
       exact: true,
     });
-    expect(summarise([]).accuracy).toBeNull();
+    expect(summariseShots([]).accuracy).toBeNull();
     expect([1.26, -0.44, -0.04].map(signedLuck)).toEqual(['+1.3', '−0.4', '0.0']);
     expect(GRADES.filter(isMistake)).toEqual(['weak', 'poor', 'wasted']);
   });
@@ -126,7 +125,7 @@ describe('a summary', () => {
     const rules = { ...CLASSIC, width: 8, height: 8, ships: shipsOf(4, 3, 2) };
     const [cadet, captain, admiral] = ['cadet', 'captain', 'admiral'].map((level) => {
       const games = range(10).map((seed) => playedBy(level, randomGame(rules, seed, true), seed));
-      return summarise(games.flatMap((game) => reviewsOf(game, 0))).accuracy;
+      return summariseShots(games.flatMap((game) => reviewsOf(game, 0))).accuracy;
     });
     expect(cadet).toBeLessThan(captain);
     expect(captain).toBeLessThan(admiral);

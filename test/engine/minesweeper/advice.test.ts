@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { adviseOn } from '../../../src/engine/minesweeper/advice';
+import { adviseOnMinefield } from '../../../src/engine/minesweeper/advice';
 import { NO_GUESS_STEPS, noGuessLayout } from '../../../src/engine/minesweeper/noGuess';
-import { oddsOf } from '../../../src/engine/minesweeper/odds';
+import { mineOddsOf } from '../../../src/engine/minesweeper/odds';
 import { parseMineText } from '../../../src/formats/minefield/mineText';
 import { cellName, cellNamed } from '../../../src/lib/coordinates';
 import { range, sum } from '../../../src/lib/lists';
@@ -13,7 +13,7 @@ import { positionOf } from '../../../src/rules/minesweeper/view';
 import { attempt, fieldWith, play, smallFields } from '../../support/minefields';
 import { layoutsFitting, scattered } from '../../support/sweeping';
 
-const adviceIn = (text, near?) => adviseOn(parseMineText(text).value, near).value;
+const adviceIn = (text, near?) => adviseOnMinefield(parseMineText(text).value, near).value;
 
 describe('advice', () => {
   it('gives the nearest safe cell', () => {
@@ -32,7 +32,7 @@ describe('advice', () => {
     fc.assert(
       fc.property(smallFields(4), fc.nat(), (rules, seed) => {
         const position = scattered(rules, 0.6, seed);
-        const { cell, proof } = adviseOn(position).value;
+        const { cell, proof } = adviseOnMinefield(position).value;
         fc.pre(proof.length > 0);
         const covered = range(position.cells.length).filter((other) => position.cells[other] === COVERED);
         const counterexamples = range(2 ** covered.length)
@@ -52,7 +52,9 @@ describe('advice', () => {
   });
 
   it('starts in a corner, where a zero is likeliest', () => {
-    expect(adviseOn({ rules: LEVELS.expert, cells: new Array(480).fill(COVERED) }).value.cell).toBe('A1');
+    expect(adviseOnMinefield({ rules: LEVELS.expert, cells: new Array(480).fill(COVERED) }).value.cell).toBe(
+      'A1',
+    );
   });
 
   it('has none when only mines are left', () => {
@@ -79,7 +81,7 @@ describe('advice', () => {
       const covered = range(9).filter((cell) => position.cells[cell] === COVERED);
       const layouts = layoutsFitting(position);
       if (layouts.length < 2 || covered.length > 7) continue;
-      const advised = cellNamed(position.rules, adviseOn(position).value.cell);
+      const advised = cellNamed(position.rules, adviseOnMinefield(position).value.cell);
       expect(winsAfter(layouts, advised, covered)).toBe(wins(layouts, covered));
     }
   });
@@ -132,7 +134,7 @@ describe('a no-guess board', () => {
     const rules = { ...LEVELS.expert, mines };
     const layout = noGuessLayout(rules, 100, 1).value;
     const byOdds = (position) =>
-      ((odds) => range(480).filter((cell) => odds[cell] === 0))(oddsOf(position).value.odds);
+      ((odds) => range(480).filter((cell) => odds[cell] === 0))(mineOddsOf(position).value.odds);
     expect(new Set(layout).size).toBe(mines);
     expect(clearWithoutGuessing(rules, 100, layout, byOdds)).toBe('won');
   });

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { oddsOf } from '../../../src/engine/minesweeper/odds';
+import { mineOddsOf } from '../../../src/engine/minesweeper/odds';
 import { parseMineText } from '../../../src/formats/minefield/mineText';
 import { range, sum } from '../../../src/lib/lists';
 import { MINE } from '../../../src/rules/minesweeper/layout';
@@ -9,7 +9,7 @@ import { positionOf } from '../../../src/rules/minesweeper/view';
 import { readCases, smallFields } from '../../support/minefields';
 import { clearedTo, layoutsFitting, scattered } from '../../support/sweeping';
 
-const oddsIn = (text) => oddsOf(parseMineText(text).value);
+const oddsIn = (text) => mineOddsOf(parseMineText(text).value);
 const worstError = (odds, expected) =>
   Math.max(...expected.map((chance, cell) => Math.abs(chance - odds[cell])));
 const certainties = (odds) => [...odds].map((chance) => (chance === 0 || chance === 1 ? chance : null));
@@ -29,7 +29,7 @@ it('agrees with brute force, also on whether a position is possible', () => {
       const clue = position.cells.findLastIndex((number) => number > 0);
       if (clue >= 0) position.cells[clue] += error;
       const layouts = layoutsFitting(position);
-      const result = oddsOf(position);
+      const result = mineOddsOf(position);
       expect(result.ok).toBe(layouts.length > 0);
       if (!result.ok) return;
       const expected = [...position.cells].map(
@@ -59,7 +59,7 @@ describe('on 100×100', () => {
   const field = (mines) => ({ width: 100, height: 100, mines });
 
   it.each([1, 5000, 9999])('spreads %i mines evenly over a covered board', (mines) => {
-    const { odds } = oddsOf({ rules: field(mines), cells: new Array(10_000).fill(COVERED) }).value;
+    const { odds } = mineOddsOf({ rules: field(mines), cells: new Array(10_000).fill(COVERED) }).value;
     expect(odds[1234]).toBeCloseTo(mines / 10_000, 12);
   });
 
@@ -72,7 +72,7 @@ describe('on 100×100', () => {
     ['a dense field', () => scattered(field(8000), 0.3, 1)],
   ])('does not overflow with %s', (_, make) => {
     const position = make();
-    const { exact, odds } = oddsOf(position).value;
+    const { exact, odds } = mineOddsOf(position).value;
     expect(exact).toBe(true);
     expect(sum([...odds])).toBeCloseTo(position.rules.mines, 6);
     expect(falseCertainties(odds, position.numbers)).toEqual([]);
@@ -84,7 +84,7 @@ describe('on 100×100', () => {
       const [column, row] = [cell % 100, Math.floor(cell / 100)];
       return row % 3 === 1 && row < 99 && column % 4 > 0 && column % 4 < 3 ? 1 : COVERED;
     });
-    const { odds, logLayouts } = oddsOf({ rules: field(825), cells }).value;
+    const { odds, logLayouts } = mineOddsOf({ rules: field(825), cells }).value;
     expect([odds[0], odds[1]]).toEqual([0, expect.closeTo(0.25, 9)]);
     expect(logLayouts).toBeCloseTo(825 * Math.log(4), 6);
   });
@@ -94,7 +94,7 @@ describe('past the budget', () => {
   it('estimates, and claims no certainty that is not one', () => {
     for (const seed of range(5)) {
       const position = scattered(LEVELS.expert, 0.3, seed);
-      const [exact, estimate] = [oddsOf(position).value, oddsOf(position, 0).value];
+      const [exact, estimate] = [mineOddsOf(position).value, mineOddsOf(position, 0).value];
       const proved = range(480).filter((cell) => certainties([estimate.odds[cell]])[0] !== null);
       expect([exact.exact, estimate.exact]).toEqual([true, false]);
       expect(proved.map((cell) => estimate.odds[cell])).toEqual(proved.map((cell) => exact.odds[cell]));
@@ -109,7 +109,7 @@ describe('past the budget', () => {
     const cells = numbers.map((number, cell) =>
       number !== MINE && cell % 2 && Math.floor(cell / 40) % 2 ? number : COVERED,
     );
-    const { exact, odds } = oddsOf({ rules, cells }, 100_000).value;
+    const { exact, odds } = mineOddsOf({ rules, cells }, 100_000).value;
     expect(exact).toBe(false);
     expect(Math.abs(sum([...odds]) - 500)).toBeLessThan(10);
     expect(falseCertainties(odds, numbers)).toEqual([]);

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { adviseOn } from '../../../src/engine/minesweeper/advice';
-import { reviewGame } from '../../../src/engine/minesweeper/review';
+import { adviseOnMinefield } from '../../../src/engine/minesweeper/advice';
+import { reviewMinefield } from '../../../src/engine/minesweeper/review';
 import {
   accuracyOf,
   conclusionOf,
   describeOpening,
-  isMistake,
+  isBadGuess,
 } from '../../../src/engine/minesweeper/verdicts';
 import { cellNamed, neighbours } from '../../../src/lib/coordinates';
 import { range } from '../../../src/lib/lists';
@@ -16,7 +16,7 @@ import { positionOf, toldOf } from '../../../src/rules/minesweeper/view';
 import { attempt, fieldWith, play, randomSweep, smallFields, unlaidField } from '../../support/minefields';
 import { layoutsFitting } from '../../support/sweeping';
 
-const reviewOf = (game) => reviewGame(toldOf(game)).value;
+const reviewOf = (game) => reviewMinefield(toldOf(game)).value;
 
 it.each([
   [
@@ -81,8 +81,9 @@ it('gives each opening and chord the risk that brute force does', () => {
 it('finds no mistake in following the hints', () => {
   for (const seed of range(15)) {
     const game = unlaidField({ width: 8, height: 8, mines: 16 });
-    while (!isOver(game)) attempt(game, 'open', adviseOn(positionOf(game)).value.cell, createRandom(seed));
-    expect(reviewOf(game).filter(isMistake)).toEqual([]);
+    while (!isOver(game))
+      attempt(game, 'open', adviseOnMinefield(positionOf(game)).value.cell, createRandom(seed));
+    expect(reviewOf(game).filter(isBadGuess)).toEqual([]);
   }
 });
 
@@ -94,5 +95,5 @@ it('names the move after reports that no layout could give', () => {
     report: { opened: { [cell]: number }, exploded: [] },
   });
   const told = { ...toldOf(fieldWith(5, 1, 'A1')), moves: [open('B1', 2), open('E1', 1)] };
-  expect(reviewGame(told).error.message).toMatch(/^Move 2: No layout/);
+  expect(reviewMinefield(told).error.message).toMatch(/^Move 2: No layout/);
 });

@@ -1,14 +1,13 @@
+// Finds the cells that belong to some smallest set of shots that is sure to hit a two-cell ship. With the
+// dominoes as edges, such a set is a minimum vertex cover. By König's theorem, given a maximum matching,
+// the cells in none are those that an even alternating path reaches from an unmatched cell.
+
 const NONE = -1;
 const MOST_LINKS = 4;
 
 /** Two neighbouring cells where a two-cell ship may lie. The caller numbers the cells as it likes. */
 export type Domino = readonly [number, number];
 
-/**
- * Finds the cells that belong to some smallest set of shots that is sure to hit a two-cell ship. With the
- * dominoes as edges, such a set is a minimum vertex cover. By König's theorem, given a maximum matching,
- * the cells in none are those that an even alternating path reaches from an unmatched cell.
- */
 export class DominoCover {
   /** By cell: set this before `update`. Only a domino with both its cells live counts. */
   readonly isLive: Uint8Array;

@@ -1,11 +1,11 @@
+// The Admiral's endgame: one step of search over every layout, with a plain strategy after it. A full search
+// is exponential in the layouts, so it is not tried.
 import type { Cell } from '../../../lib/coordinates';
 import type { Budget } from '../budget';
-import type { Survey } from '../survey';
+import type { PositionAnalysis } from '../odds';
 import { listLayouts } from './listLayouts';
-import { hiddenShips, thinnestLattices } from './patterns';
-import { PlainStrategy } from './plainStrategy';
-import { Playout } from './playout';
-import { TUNING } from './tuning';
+import { PlainStrategy, Playout } from './playout';
+import { hiddenShips, thinnestLattices, TUNING } from './scores';
 
 /** A playout looks at every live cell for each shot, so it is kept from the open sea of a large board. */
 const MAX_LIVE_CELLS = 200;
@@ -16,12 +16,12 @@ const STEPS_A_LAYOUT = 1000;
  * `live` is every cell that may hold a ship. `null` while there are too many layouts.
  */
 export function searchEndgame(
-  survey: Survey,
+  analysis: PositionAnalysis,
   live: readonly Cell[],
   scores: Float64Array,
   meter: Budget,
 ): Cell[] | null {
-  const count = Number(survey.census?.layouts ?? Infinity);
+  const count = Number(analysis.counter?.layouts ?? Infinity);
   if (count > TUNING.endgameLayouts || live.length > MAX_LIVE_CELLS) return null;
   const targets = [...live].sort((a, b) => scores[b] - scores[a]);
   const shots = targets
@@ -29,10 +29,10 @@ export function searchEndgame(
     .filter((cell) => scores[cell] >= scores[targets[0]] - TUNING.endgameMargin);
   if (shots.length === 1) return shots;
 
-  const { rules } = survey.puzzle.chart;
-  const [quarry] = hiddenShips(survey);
-  const lattice = new Set(quarry && quarry.length > 2 ? thinnestLattices(rules, quarry) : []);
-  const layouts = listLayouts(survey, count, targets);
+  const { rules } = analysis.constraints.evidence;
+  const [shortest] = hiddenShips(analysis);
+  const lattice = new Set(shortest && shortest.length > 2 ? thinnestLattices(rules, shortest) : []);
+  const layouts = listLayouts(analysis, count, targets);
   const strategy = new PlainStrategy(
     layouts,
     Uint8Array.from(targets, (cell) => Number(lattice.has(cell))),

@@ -1,3 +1,5 @@
+// The Admiral's placement: the best hidden of a few random fleets. The best hidden of all would be
+// predictable.
 import { cellCount } from '../../../lib/coordinates';
 import { sum } from '../../../lib/lists';
 import type { Random } from '../../../lib/random';
@@ -6,9 +8,9 @@ import { shipCells } from '../../../rules/battleship/placement';
 import { randomLayout } from '../../../rules/battleship/randomLayout';
 import { totalLives } from '../../../rules/battleship/ships';
 import type { Layout, Rules } from '../../../rules/battleship/types';
-import { drawChart } from '../evidence/drawChart';
-import { puzzleOf } from '../evidence/puzzle';
-import { scatter } from '../evidence/scatter';
+import { spreadEvenly } from '../evidence/box';
+import { constraintsOf } from '../evidence/constraints';
+import { evidenceOf } from '../evidence/deduce';
 
 /** More draws would hug the edges, and a player could learn to look there. */
 const DRAWS = 12;
@@ -21,11 +23,11 @@ export function hideFleet(rules: Rules, random: Random): Result<Layout> {
   const first = randomLayout(rules, random);
   if (!first.ok) return first;
 
-  const { squadrons } = puzzleOf(drawChart({ rules, reports: [] }));
-  const heat = scatter(
+  const { groups } = constraintsOf(evidenceOf({ rules, reports: [] }));
+  const heat = spreadEvenly(
     rules,
-    squadrons.map(({ boxes }) => boxes),
-    squadrons.map(({ count }) => count),
+    groups.map(({ boxes }) => boxes),
+    groups.map(({ count }) => count),
   );
   const exposureOf = (layout: Layout): number =>
     sum(

@@ -1,6 +1,82 @@
+// Counts the misses of a plain strategy in every layout of an endgame. Layouts that have given the same
+// answers are played together, where playing each alone would repeat most of the work.
 import type { Announce } from '../../../rules/battleship/types';
-import { NO_HULL, type Layouts } from './listLayouts';
-import { NO_SHOT, type PlainStrategy } from './plainStrategy';
+import { DominoCover } from './dominoCover';
+import { NO_CANDIDATE, type Layouts } from './listLayouts';
+import { TUNING } from './scores';
+
+const NO_SHOT = -1;
+
+/** Among fewer layouts than this, a pattern is not worth the time that it takes to find. */
+const FEWEST_FOR_A_PATTERN = 24;
+
+/** The Admiral's rule of thumb, cut down to run thousands of times a move inside a playout. */
+export class PlainStrategy {
+  /** By target. The playout keeps it up to date. */
+  readonly isFired: Uint8Array;
+  private readonly cover: DominoCover;
+
+  constructor(
+    private readonly layouts: Layouts,
+    private readonly isOnLattice: Uint8Array,
+  ) {
+    this.isFired = new Uint8Array(layouts.targets.length);
+    this.cover = new DominoCover(layouts.targets.length, layouts.dominoes);
+  }
+
+  /**
+   * The next shot against `count` layouts that have given the same answers, or `NO_SHOT` once none can
+   * miss. `tally` has their ships on each target, and `example` is any one of them.
+   */
+  choose(tally: Int32Array, count: number, example: number): number {
+    if (count < 2) return NO_SHOT;
+    const { isFired } = this;
+    let certain = NO_SHOT;
+    let likeliest = NO_SHOT;
+    let mostHits = 0;
+    for (let target = 0; target < tally.length; target++) {
+      const hits = tally[target];
+      if (hits <= mostHits || isFired[target]) continue;
+      if (hits === count) certain = target;
+      else {
+        likeliest = target;
+        mostHits = hits;
+      }
+    }
+    if (likeliest === NO_SHOT || count === 2) return likeliest;
+    // A certain hit costs nothing, and may sink a ship.
+    if (certain !== NO_SHOT) return certain;
+    return count < FEWEST_FOR_A_PATTERN ? likeliest : this.preferPattern(tally, count, example, likeliest);
+  }
+
+  private preferPattern(tally: Int32Array, count: number, example: number, likeliest: number): number {
+    const { cover, isFired, isOnLattice } = this;
+    const usesCover = this.hasDominoAfloat(example);
+    for (let target = 0; target < tally.length; target++) {
+      cover.isLive[target] = tally[target] > 0 ? 1 - isFired[target] : 0;
+    }
+    if (usesCover) cover.update();
+
+    let best = likeliest;
+    let toBeat = tally[likeliest] - count * (usesCover ? TUNING.playoutCover : TUNING.latticeBonus);
+    for (let target = 0; target < tally.length; target++) {
+      if (tally[target] <= toBeat || !cover.isLive[target]) continue;
+      if (!(usesCover ? cover.includes(target) : isOnLattice[target])) continue;
+      best = target;
+      toBeat = tally[target];
+    }
+    return best;
+  }
+
+  private hasDominoAfloat(layout: number): boolean {
+    const { occupied, hitsLeft, candidates, candidateAt, count } = this.layouts;
+    for (let index = layout * hitsLeft; index < (layout + 1) * hitsLeft; index++) {
+      const target = occupied[index];
+      if (!this.isFired[target] && candidates[candidateAt[target * count + layout]].length === 2) return true;
+    }
+    return false;
+  }
+}
 
 const MISS = 0;
 const HIT = 1;
@@ -88,27 +164,27 @@ export class Playout {
     return this.strategy.choose(tally, to - from, this.order[from]);
   }
 
-  /** A number for what the shooter is told when the latest shot strikes this hull. */
-  private answerOf(hull: number): number {
-    const { hulls } = this.layouts;
-    const { squadron, targets } = hulls[hull];
+  /** A number for what the shooter is told when the latest shot strikes this candidate. */
+  private answerOf(candidate: number): number {
+    const { candidates } = this.layouts;
+    const { group, targets } = candidates[candidate];
     for (let index = 0; index < targets.length; index++) {
-      if (!this.isFired[targets[index]]) return this.announce === 'hits' ? HIT + squadron : HIT;
+      if (!this.isFired[targets[index]]) return this.announce === 'hits' ? HIT + group : HIT;
     }
-    return -1 - (this.announce === 'outline' ? hull : squadron);
+    return -1 - (this.announce === 'outline' ? candidate : group);
   }
 
   /** Moves to the front all layouts but those with the commonest answer, and returns where those start. */
   private setAside(from: number, to: number, target: number, mostlyMisses: boolean): number {
     const { order, answers } = this;
-    const { hullAt, count } = this.layouts;
+    const { candidateAt, count } = this.layouts;
     const column = target * count;
     let common = mostlyMisses ? MISS : undefined;
     let front = from;
     for (let place = from; place < to; place++) {
       const layout = order[place];
-      const hull = hullAt[column + layout];
-      const answer = hull === NO_HULL ? MISS : this.answerOf(hull);
+      const candidate = candidateAt[column + layout];
+      const answer = candidate === NO_CANDIDATE ? MISS : this.answerOf(candidate);
       if (answer !== MISS) common ??= answer;
       if (answer === common) continue;
       answers[layout] = answer;

@@ -1,11 +1,11 @@
+// Estimates the odds where counting costs too much, from a random walk among layouts. Drawing whole layouts
+// and rejecting the wrong ones would almost never cover the hits.
 import { clamp } from '../../../lib/lists';
 import { createRandom } from '../../../lib/random';
 import { Budget } from '../budget';
-import { addUnder, cellsOf } from '../evidence/box';
-import type { Postings } from '../evidence/postings';
-import { shipsIn, type Puzzle } from '../evidence/puzzle';
-import { scatter } from '../evidence/scatter';
-import { findLayout } from './findLayout';
+import { addUnder, cellsOf, spreadEvenly } from '../evidence/box';
+import { shipsIn, type Assignments, type Constraints } from '../evidence/constraints';
+import { findLayout } from './trialLayout';
 import { Walk, type Visits } from './walk';
 
 const SEARCH_STEPS = 150e6;
@@ -19,62 +19,68 @@ const SPARSE = 0.1;
 /** The same, where they must also keep clear of ships that cover hits. */
 const SPARSE_AMONG_HITS = 0.02;
 /** A ship that may not touch keeps others off about three times its own area. */
-const BERTH_WHEN_APART = 3;
+const AREA_WHEN_APART = 3;
 /** With no layout to walk from, each hit that a box covers makes it this much likelier. */
 const PULL_OF_A_HIT = 50;
 /** How near to 0 and 1 an estimate may come. */
 const DOUBT = 1e-6;
 
-function walkAmongLayouts(puzzle: Puzzle, postings: Postings, steps: number, meter: Budget): Visits | null {
-  const random = createRandom(puzzle.chart.waters.shotSteps.length);
+function walkAmongLayouts(
+  constraints: Constraints,
+  assignments: Assignments,
+  steps: number,
+  meter: Budget,
+): Visits | null {
+  const random = createRandom(constraints.evidence.waters.shotSteps.length);
   const search = new Budget(SEARCH_STEPS);
-  const start = findLayout(puzzle, postings, random, search);
+  const start = findLayout(constraints, assignments, random, search);
   meter.spend(search.spent);
   if (!start) return null;
-  const walk = new Walk(puzzle, postings, start, random);
+  const walk = new Walk(constraints, assignments, start, random);
   walk.run(new Budget(steps * WARM_UP_SHARE));
   meter.spend(steps);
   return walk.run(new Budget(steps));
 }
 
 /** The last resort: each ship is placed by itself, drawn towards the hits. */
-function guessAlone(puzzle: Puzzle, { startingAt, clear }: Postings): Float64Array {
-  const postings = [...startingAt.values()].flat();
+function guessAlone(constraints: Constraints, { startingAt, clear }: Assignments): Float64Array {
+  const assignments = [...startingAt.values()].flat();
   const totals = clear.map((boxes) => boxes.length);
-  for (const { ship, hits } of postings) totals[ship.id] += ship.boxes.length * PULL_OF_A_HIT ** hits.length;
-  const roamers = puzzle.squadrons.map(({ id, count }) => (count * clear[id].length) / totals[id]);
-  const expected = scatter(puzzle.chart.rules, clear, roamers);
-  for (const { ship, hits } of postings) {
-    const share = (puzzle.squadrons[ship.id].count * PULL_OF_A_HIT ** hits.length) / totals[ship.id];
-    for (const box of ship.boxes) addUnder(puzzle.chart.rules, expected, box, share);
+  for (const { ship, hits } of assignments)
+    totals[ship.id] += ship.boxes.length * PULL_OF_A_HIT ** hits.length;
+  const unhitShips = constraints.groups.map(({ id, count }) => (count * clear[id].length) / totals[id]);
+  const expected = spreadEvenly(constraints.evidence.rules, clear, unhitShips);
+  for (const { ship, hits } of assignments) {
+    const share = (constraints.groups[ship.id].count * PULL_OF_A_HIT ** hits.length) / totals[ship.id];
+    for (const box of ship.boxes) addUnder(constraints.evidence.rules, expected, box, share);
   }
   return expected;
 }
 
-function approximate(puzzle: Puzzle, postings: Postings, meter: Budget): Float64Array {
-  const { chart, squadrons, hits } = puzzle;
-  const counts = squadrons.map(({ count }) => count);
-  const scattered = scatter(puzzle.chart.rules, postings.clear, counts);
-  const crowding = scattered.reduce((a, b) => Math.max(a, b)) * (chart.rules.touching ? 1 : BERTH_WHEN_APART);
-  if (hits.length === 0 && crowding < SPARSE) return scattered;
+function approximate(constraints: Constraints, assignments: Assignments, meter: Budget): Float64Array {
+  const { evidence, groups, hits } = constraints;
+  const counts = groups.map(({ count }) => count);
+  const spread = spreadEvenly(constraints.evidence.rules, assignments.clear, counts);
+  const crowding = spread.reduce((a, b) => Math.max(a, b)) * (evidence.rules.touching ? 1 : AREA_WHEN_APART);
+  if (hits.length === 0 && crowding < SPARSE) return spread;
 
   const isSparse = crowding < SPARSE_AMONG_HITS;
-  const stepsForShips = isSparse ? 0 : shipsIn(squadrons) * WALK_STEPS_A_SHIP;
+  const stepsForShips = isSparse ? 0 : shipsIn(groups) * WALK_STEPS_A_SHIP;
   const steps = Math.min(MAX_WALK_STEPS, stepsForShips + hits.length * WALK_STEPS_A_HIT);
-  const visits = walkAmongLayouts(puzzle, postings, steps, meter);
-  if (!visits) return guessAlone(puzzle, postings);
-  if (!isSparse) return visits.posted.map((posted, cell) => posted + visits.roaming[cell]);
+  const visits = walkAmongLayouts(constraints, assignments, steps, meter);
+  if (!visits) return guessAlone(constraints, assignments);
+  if (!isSparse) return visits.assigned.map((assigned, cell) => assigned + visits.unhit[cell]);
   // A walk visits each cell of a large board too seldom, and would leave the open sea speckled.
-  const roaming = scatter(puzzle.chart.rules, postings.clear, visits.roamers);
-  return visits.posted.map((posted, cell) => posted + (1 - posted) * roaming[cell]);
+  const unhit = spreadEvenly(constraints.evidence.rules, assignments.clear, visits.unhitShips);
+  return visits.assigned.map((assigned, cell) => assigned + (1 - assigned) * unhit[cell]);
 }
 
 /** Only a cell that no box covers gets 0, and only one that all of a ship's boxes cover gets 1. */
-function keepHonest({ chart: { rules }, squadrons }: Puzzle, chances: Float64Array): Float64Array {
+function keepHonest({ evidence: { rules }, groups }: Constraints, chances: Float64Array): Float64Array {
   const reach = new Float64Array(chances.length);
-  for (const { boxes } of squadrons) for (const box of boxes) addUnder(rules, reach, box, 1);
+  for (const { boxes } of groups) for (const box of boxes) addUnder(rules, reach, box, 1);
   const honest = chances.map((chance, cell) => (reach[cell] > 0 ? clamp(chance, DOUBT, 1 - DOUBT) : 0));
-  for (const { boxes, length } of squadrons) {
+  for (const { boxes, length } of groups) {
     if (boxes.length > 2 * length) continue;
     const covers = boxes.map((box) => new Set(cellsOf(rules, box)));
     for (const cell of covers[0]) if (covers.every((cells) => cells.has(cell))) honest[cell] = 1;
@@ -82,6 +88,9 @@ function keepHonest({ chart: { rules }, squadrons }: Puzzle, chances: Float64Arr
   return honest;
 }
 
-/** The same puzzle always gets the same estimate. Every ship must have a box, and every hit a posting. */
-export const estimateChances = (puzzle: Puzzle, postings: Postings, meter: Budget): Float64Array =>
-  keepHonest(puzzle, approximate(puzzle, postings, meter));
+/** The same constraints always get the same estimate. Every ship must have a box, and every hit an assignment. */
+export const estimateChances = (
+  constraints: Constraints,
+  assignments: Assignments,
+  meter: Budget,
+): Float64Array => keepHonest(constraints, approximate(constraints, assignments, meter));

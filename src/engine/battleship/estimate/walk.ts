@@ -1,102 +1,101 @@
+// Samples layouts by the Metropolis rule, and times how long a ship lies on each cell.
 import { cellCount } from '../../../lib/coordinates';
 import { pick, randomBelow, type Random } from '../../../lib/random';
 import type { Budget } from '../budget';
 import { addUnder } from '../evidence/box';
-import type { Postings } from '../evidence/postings';
-import type { Puzzle } from '../evidence/puzzle';
-import type { Mooring } from './mooring';
-import { Regrouping } from './regrouping';
+import type { Assignments, Constraints } from '../evidence/constraints';
+import { Reassignment } from './reassignment';
+import type { TrialLayout } from './trialLayout';
 
 const STEPS_A_MOVE = 50;
 const STEPS_A_CELL = 12;
-const STEPS_A_REGROUPING = 350;
-const STEPS_A_POSTING = 15;
+const STEPS_A_REASSIGNMENT = 350;
+const STEPS_AN_ASSIGNMENT = 15;
 
 /** The share of the walk that each thing was true for. */
 export interface Visits {
   /** By cell: a ship that covers a hit is there. */
-  posted: Float64Array;
+  assigned: Float64Array;
   /** By cell: a ship that covers no hit is there. */
-  roaming: Float64Array;
-  /** By squadron: how many of its ships cover no hit. */
-  roamers: Float64Array;
+  unhit: Float64Array;
+  /** By group: how many of its ships cover no hit. */
+  unhitShips: Float64Array;
 }
 
-/** A Metropolis walk from layout to layout, which in the long run spends as long at each. */
 export class Walk {
   private clock = 0;
   private readonly visits: Visits;
   /** By ship: when it was last entered in `visits`. */
   private readonly since: Float64Array;
-  private readonly regrouping: Regrouping;
+  private readonly reassignment: Reassignment;
 
   constructor(
-    private readonly puzzle: Puzzle,
-    private readonly postings: Postings,
-    private readonly mooring: Mooring,
+    private readonly constraints: Constraints,
+    private readonly assignments: Assignments,
+    private readonly trial: TrialLayout,
     private readonly random: Random,
   ) {
-    const cells = cellCount(puzzle.chart.rules);
-    const roamers = new Float64Array(puzzle.squadrons.length);
-    this.visits = { posted: new Float64Array(cells), roaming: new Float64Array(cells), roamers };
-    this.since = new Float64Array(mooring.boxes.length);
-    this.regrouping = new Regrouping(puzzle, postings, mooring, random);
+    const cells = cellCount(constraints.evidence.rules);
+    const unhitShips = new Float64Array(constraints.groups.length);
+    this.visits = { assigned: new Float64Array(cells), unhit: new Float64Array(cells), unhitShips };
+    this.since = new Float64Array(trial.boxes.length);
+    this.reassignment = new Reassignment(constraints, assignments, trial, random);
   }
 
   /** Walks on until the budget is spent, and reports on this stretch alone. */
   run(budget: Budget): Visits {
-    const { visits, mooring } = this;
-    const totals = [visits.posted, visits.roaming, visits.roamers];
+    const { visits, trial } = this;
+    const totals = [visits.assigned, visits.unhit, visits.unhitShips];
     for (const total of [...totals, this.since]) total.fill(0);
-    const hasHits = this.puzzle.hits.length > 0;
+    const hasHits = this.constraints.hits.length > 0;
     for (this.clock = 0; !budget.isSpent; this.clock++) {
-      if (hasHits && this.clock % 2 === 0) this.regroup(budget);
+      if (hasHits && this.clock % 2 === 0) this.reassign(budget);
       else this.moveOne(budget);
     }
-    mooring.boxes.forEach((_, ship) => this.record(ship));
+    trial.boxes.forEach((_, ship) => this.record(ship));
     for (const total of totals) total.forEach((time, index) => (total[index] = time / this.clock));
     return visits;
   }
 
   /** Credits the ship's box with the time that it has lain there. */
   private record(ship: number): void {
-    const box = this.mooring.boxes[ship];
-    const posting = this.mooring.postings[ship];
-    const { posted, roaming, roamers } = this.visits;
+    const box = this.trial.boxes[ship];
+    const assignment = this.trial.assignments[ship];
+    const { assigned, unhit, unhitShips } = this.visits;
     const time = this.clock - this.since[ship];
     this.since[ship] = this.clock;
-    addUnder(this.puzzle.chart.rules, posting ? posted : roaming, box, time);
-    if (!posting) roamers[this.mooring.squadrons[ship].id] += time;
+    addUnder(this.constraints.evidence.rules, assignment ? assigned : unhit, box, time);
+    if (!assignment) unhitShips[this.trial.groups[ship].id] += time;
   }
 
   /** Offers one ship another box that covers the same hits. */
   private moveOne(budget: Budget): void {
-    const { mooring, random } = this;
-    const ship = randomBelow(random, mooring.boxes.length);
-    const { id, length } = mooring.squadrons[ship];
-    const posting = mooring.postings[ship];
-    const box = pick(random, posting ? posting.ship.boxes : this.postings.clear[id]);
+    const { trial, random } = this;
+    const ship = randomBelow(random, trial.boxes.length);
+    const { id, length } = trial.groups[ship];
+    const assignment = trial.assignments[ship];
+    const box = pick(random, assignment ? assignment.ship.boxes : this.assignments.clear[id]);
     budget.spend(STEPS_A_MOVE + length);
-    if (!mooring.fits(ship, box)) return;
-    this.castOff(ship, budget);
-    mooring.moor(ship, box, posting);
+    if (!trial.fits(ship, box)) return;
+    this.remove(ship, budget);
+    trial.place(ship, box, assignment);
   }
 
-  private regroup(budget: Budget): void {
-    const { mooring, regrouping } = this;
-    regrouping.work = 0;
-    const isAccepted = regrouping.propose();
-    budget.spend(STEPS_A_REGROUPING + regrouping.work * STEPS_A_POSTING);
+  private reassign(budget: Budget): void {
+    const { trial, reassignment } = this;
+    reassignment.work = 0;
+    const isAccepted = reassignment.propose();
+    budget.spend(STEPS_A_REASSIGNMENT + reassignment.work * STEPS_AN_ASSIGNMENT);
     if (!isAccepted) return;
-    const { ships, boxes, postings, size } = regrouping;
-    for (let member = 0; member < size; member++) this.castOff(ships[member], budget);
+    const { ships, boxes, assignments, size } = reassignment;
+    for (let member = 0; member < size; member++) this.remove(ships[member], budget);
     for (let member = 0; member < size; member++)
-      mooring.moor(ships[member], boxes[member], postings[member]);
+      trial.place(ships[member], boxes[member], assignments[member]);
   }
 
-  private castOff(ship: number, budget: Budget): void {
-    budget.spend(STEPS_A_MOVE + this.mooring.squadrons[ship].length * STEPS_A_CELL);
+  private remove(ship: number, budget: Budget): void {
+    budget.spend(STEPS_A_MOVE + this.trial.groups[ship].length * STEPS_A_CELL);
     this.record(ship);
-    this.mooring.castOff(ship);
+    this.trial.remove(ship);
   }
 }

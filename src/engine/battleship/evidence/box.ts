@@ -1,4 +1,5 @@
-import { cellAt, columnOf, rowOf, type Cell, type Size } from '../../../lib/coordinates';
+// The geometry of a ship's possible place, packed into one integer.
+import { cellAt, cellCount, columnOf, rowOf, type Cell, type Size } from '../../../lib/coordinates';
 import type { Direction } from '../../../rules/battleship/types';
 
 /**
@@ -51,3 +52,17 @@ export const clash = (a: Box, b: Box, gap: number): boolean =>
     (bottomOf(b) + gap - topOf(a)) |
     (bottomOf(a) + gap - topOf(b))) >=
   0;
+
+/** The ships to expect on each cell, if so many took each list's boxes at random, regardless of each other. */
+export function spreadEvenly(
+  size: Size,
+  lists: readonly (readonly Box[])[],
+  ships: ArrayLike<number>,
+): Float64Array {
+  const expected = new Float64Array(cellCount(size));
+  lists.forEach((boxes, list) => {
+    const share = ships[list] / boxes.length;
+    for (const box of boxes) addUnder(size, expected, box, share);
+  });
+  return expected;
+}

@@ -1,10 +1,11 @@
+// Counts up to four ships by formula: clusters of clashes, plus rings. Listing their layouts would take
+// millions of steps.
 import { cellCount, type Size } from '../../../lib/coordinates';
 import { range } from '../../../lib/lists';
-import { boxesIn, shipsIn, type Squadron } from '../evidence/puzzle';
-import { Clusters } from './clusters';
-import { PartGrid, type Footing } from './partGrid';
+import { boxesIn, shipsIn, type ShipGroup } from '../evidence/constraints';
+import { Clusters, MAX_CLUSTER } from './clusters';
+import { PartGrid, type GridBoxes } from './partGrid';
 import { Rings, twoLongest } from './rings';
-import { MAX_CLUSTER } from './shipSets';
 
 const STEPS_A_CALL = 1500;
 const STEPS_A_PART = 6;
@@ -13,12 +14,11 @@ const STEPS_A_RECTANGLE = 60;
 /** A box that clashed with more of another ship's boxes could take a sum for four ships past 32 bits. */
 const MAX_CLASHES = 640;
 
-/** Counts two to four ships at a cost that grows with their boxes, and not with their layouts. */
 export class ClosedForm {
   private readonly grid: PartGrid;
   private readonly clusters: Clusters;
   private readonly rings: Rings;
-  private readonly footings: Footing[];
+  private readonly gridBoxLists: GridBoxes[];
   private readonly ways: Float64Array[];
 
   constructor(
@@ -29,7 +29,7 @@ export class ClosedForm {
     this.grid = new PartGrid(size, gap);
     this.clusters = new Clusters(this.grid, mostBoxes);
     this.rings = new Rings(this.grid);
-    this.footings = range(MAX_CLUSTER).map(() => ({
+    this.gridBoxLists = range(MAX_CLUSTER).map(() => ({
       corners: new Int32Array(mostBoxes),
       acrossCount: 0,
       count: 0,
@@ -38,7 +38,7 @@ export class ClosedForm {
     this.ways = range(MAX_CLUSTER).map(() => new Float64Array(mostBoxes));
   }
 
-  stepsFor(fleet: readonly Squadron[]): number {
+  stepsFor(fleet: readonly ShipGroup[]): number {
     const ships = shipsIn(fleet);
     const steps =
       STEPS_A_CALL + (2 ** ships - 2) * (this.grid.area * STEPS_A_PART + boxesIn(fleet) * STEPS_A_BOX);
@@ -49,14 +49,14 @@ export class ClosedForm {
   }
 
   /**
-   * For each squadron and each of its boxes, the ways to place the other ships, with twins told apart.
+   * For each group and each of its boxes, the ways to place the other ships, with twins told apart.
    * The next call overwrites them.
    */
-  count(fleet: readonly Squadron[]): Float64Array[] {
-    const { footings, ways } = this;
-    fleet.forEach(({ boxes, length }, squadron) => this.grid.locate(boxes, length, footings[squadron]));
-    this.clusters.count(fleet, footings, ways);
-    if (shipsIn(fleet) === MAX_CLUSTER) this.rings.add(fleet, footings, ways);
+  count(fleet: readonly ShipGroup[]): Float64Array[] {
+    const { gridBoxLists, ways } = this;
+    fleet.forEach(({ boxes, length }, group) => this.grid.locate(boxes, length, gridBoxLists[group]));
+    this.clusters.count(fleet, gridBoxLists, ways);
+    if (shipsIn(fleet) === MAX_CLUSTER) this.rings.add(fleet, gridBoxLists, ways);
     return ways;
   }
 }

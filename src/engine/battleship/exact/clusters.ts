@@ -1,24 +1,68 @@
+// Counts the ways to keep up to four ships apart without listing them, by inclusion and exclusion over
+// clusters: sets of ships linked by clashes. docs/engine.md gives the formulas under the same names.
+// It misses only four ships that clash in a ring, which `Rings` adds.
 import { range } from '../../../lib/lists';
-import type { Squadron } from '../evidence/puzzle';
-import type { Field, Footing, PartGrid } from './partGrid';
-import { MAX_CLUSTER, setsOf, type ShipSet } from './shipSets';
+import type { ShipGroup } from '../evidence/constraints';
+import type { GridBoxes, PartGrid, PartValues } from './partGrid';
+
+export const MAX_CLUSTER = 4;
+
+const BINOMIALS = [[1], [1, 1], [1, 2, 1], [1, 3, 3, 1], [1, 4, 6, 4, 1]];
+
+/** Some of a fleet's ships. Twins are alike, so a set says only how many it has of each group. */
+export interface ShipSet {
+  /** Below 2 ** MAX_CLUSTER. */
+  id: number;
+  /** One entry a ship: its group's place in the fleet, the set of it alone, and the set without it. */
+  members: { group: number; alone: number; without: number }[];
+  /** The same, one entry a group, with how many of its ships the set has. */
+  groups: { group: number; ships: number; without: number }[];
+  /** The groups with a ship that is not in the set. */
+  outsiders: number[];
+  /** The ways to pick the set when twins are told apart. */
+  choices: number;
+}
+
+function listSets(counts: readonly number[]): ShipSet[] {
+  // An id has a digit for each group, so every set comes after its subsets.
+  const units = range(counts.length + 1).map((end) =>
+    counts.slice(0, end).reduce((unit, count) => unit * (count + 1), 1),
+  );
+  return range(units[counts.length]).map((id) => {
+    const held = counts.map((count, group) => Math.floor(id / units[group]) % (count + 1));
+    const groups = held
+      .map((ships, group) => ({ group, ships, without: id - units[group] }))
+      .filter(({ ships }) => ships > 0);
+    const members = groups.flatMap(({ group, ships, without }) =>
+      range(ships).map(() => ({ group, alone: units[group], without })),
+    );
+    const outsiders = range(counts.length).filter((group) => held[group] < counts[group]);
+    const choices = held.reduce((all, ships, group) => all * BINOMIALS[counts[group]][ships], 1);
+    return { id, members, groups, outsiders, choices };
+  });
+}
+
+const setsByShape = new Map<number, ShipSet[]>();
+
+/** Every set of the fleet's ships by its id, from none to all. */
+export function setsOf(fleet: readonly ShipGroup[]): ShipSet[] {
+  const shape = fleet.reduce((digits, { count }) => digits * (MAX_CLUSTER + 1) + count, 0);
+  const sets = setsByShape.get(shape) ?? listSets(fleet.map(({ count }) => count));
+  setsByShape.set(shape, sets);
+  return sets;
+}
 
 const SET_IDS = range(2 ** MAX_CLUSTER);
 
-/**
- * Counts the ways to keep up to four ships apart without listing them, by inclusion and exclusion over
- * clusters: sets of ships linked by clashes. docs/engine.md gives the formulas under the same names.
- * It misses only four ships that clash in a ring, which `Rings` adds.
- */
 export class Clusters {
-  private footings: readonly Footing[] = [];
+  private gridBoxLists: readonly GridBoxes[] = [];
   /** By set: the signed count of its clusters. */
   private readonly total = new Float64Array(SET_IDS.length);
   /** By set and part: the signed count of its clusters, once for each ship that lies on the part. */
-  private readonly density: Field[];
-  /** By squadron, set and box: the signed count of the set's clusters that the box rules out. */
+  private readonly density: PartValues[];
+  /** By group, set and box: the signed count of the set's clusters that the box rules out. */
   private readonly blocked: Int32Array[][];
-  private readonly kernel: Field;
+  private readonly kernel: PartValues;
   private readonly weights: Int32Array;
 
   constructor(
@@ -32,36 +76,36 @@ export class Clusters {
     this.weights = perBox();
   }
 
-  /** Fills `ways[squadron][box]` with the number of ways to place the other ships around that box. */
-  count(fleet: readonly Squadron[], footings: readonly Footing[], ways: Float64Array[]): void {
+  /** Fills `ways[group][box]` with the number of ways to place the other ships around that box. */
+  count(fleet: readonly ShipGroup[], gridBoxLists: readonly GridBoxes[], ways: Float64Array[]): void {
     const { grid } = this;
     const sets = setsOf(fleet);
-    this.footings = footings;
+    this.gridBoxLists = gridBoxLists;
     for (let id = 1; id < sets.length - 1; id++) {
       this.findDensity(sets[id], sets);
       grid.accumulate(this.kernelOf(sets[id]));
-      for (const squadron of sets[id].outsiders) grid.gather(footings[squadron], this.blocked[squadron][id]);
+      for (const group of sets[id].outsiders) grid.gather(gridBoxLists[group], this.blocked[group][id]);
     }
-    for (const { squadron, without } of sets[sets.length - 1].squadrons) {
-      this.findWays(squadron, sets[without], ways[squadron]);
+    for (const { group, without } of sets[sets.length - 1].groups) {
+      this.findWays(group, sets[without], ways[group]);
     }
   }
 
-  private findDensity({ id, squadrons }: ShipSet, sets: ShipSet[]): void {
+  private findDensity({ id, groups }: ShipSet, sets: ShipSet[]): void {
     const density = this.density[id].fill(0);
-    for (const { squadron, ships, without } of squadrons) {
-      const weights = this.clustersThrough(squadron, sets[without], ships);
-      this.total[id] = this.grid.spread(density, this.footings[squadron], weights) / ships;
+    for (const { group, ships, without } of groups) {
+      const weights = this.clustersThrough(group, sets[without], ships);
+      this.total[id] = this.grid.spread(density, this.gridBoxLists[group], weights) / ships;
     }
     this.grid.settle(density);
   }
 
   /** For each box, the signed count of the clusters that it makes with the others, times `ships`. */
-  private clustersThrough(squadron: number, { id, members }: ShipSet, ships: number): Int32Array {
+  private clustersThrough(group: number, { id, members }: ShipSet, ships: number): Int32Array {
     const { weights } = this;
-    const { count } = this.footings[squadron];
+    const { count } = this.gridBoxLists[group];
     if (members.length === 0) return weights.fill(ships, 0, count);
-    const blocked = this.blocked[squadron];
+    const blocked = this.blocked[group];
     const all = blocked[id];
     if (members.length === 1) {
       for (let box = 0; box < count; box++) weights[box] = Math.imul(-ships, all[box]);
@@ -75,7 +119,7 @@ export class Clusters {
   }
 
   /** The field whose signed sum over a box is what that box rules out. */
-  private kernelOf({ id, members }: ShipSet): Field {
+  private kernelOf({ id, members }: ShipSet): PartValues {
     const { density, kernel } = this;
     const { area } = this.grid;
     const all = density[id];
@@ -101,10 +145,10 @@ export class Clusters {
   }
 
   /** Sums, over each way to split the others into clusters, the product of the clusters left possible. */
-  private findWays(squadron: number, { id, members }: ShipSet, ways: Float64Array): void {
+  private findWays(group: number, { id, members }: ShipSet, ways: Float64Array): void {
     const { total } = this;
-    const { count } = this.footings[squadron];
-    const blocked = this.blocked[squadron];
+    const { count } = this.gridBoxLists[group];
+    const blocked = this.blocked[group];
     const all = blocked[id];
     const b = blocked[members[0].alone];
     const bTotal = total[members[0].alone];

@@ -1,31 +1,167 @@
+// Counts every layout exactly: share out the hits, branch down to four ships, and count those in closed form.
+// Plain enumeration would visit 30 billion layouts of the empty board.
+import { cellCount } from '../../../lib/coordinates';
 import { Budget } from '../budget';
-import type { Postings } from '../evidence/postings';
-import type { Puzzle } from '../evidence/puzzle';
-import { fewestBoxesFirst } from './branch';
-import { Census } from './census';
-import { coverHits } from './coverHits';
+import { addUnder } from '../evidence/box';
+import {
+  boxesIn,
+  narrowed,
+  shipsIn,
+  type Assignments,
+  type Constraints,
+  type ShipGroup,
+} from '../evidence/constraints';
+import { gapOf } from '../evidence/evidence';
+import { afterPlacing, coverHits, fewestBoxesFirst, lacksRoom } from './branching';
+import { closedFormFor, type ClosedForm } from './closedForm';
+import { MAX_CLUSTER } from './clusters';
+
+const STEPS_A_BRANCH = 300;
+const STEPS_A_BOX = 6;
+
+/** The ways to swap twins among themselves. */
+export function ordersOf(fleet: readonly ShipGroup[]): bigint {
+  let orders = 1n;
+  for (const { count } of fleet) for (let twin = 2; twin <= count; twin++) orders *= BigInt(twin);
+  return orders;
+}
+
+const stepsToBranch = (fleet: readonly ShipGroup[]): number => STEPS_A_BRANCH + boxesIn(fleet) * STEPS_A_BOX;
+
+/**
+ * Counts the ways to keep ships apart. It tries each box of the ship with the fewest until the closed
+ * form is cheaper. Fleets come with their fewest boxes first, and twins are not told apart.
+ */
+export class LayoutCounter {
+  layouts = 0n;
+  /** By group and cell: the layouts in which one of its ships is there. */
+  readonly occupied: Float64Array[];
+  private readonly closedForm: ClosedForm;
+
+  constructor(
+    { evidence: { rules }, groups }: Constraints,
+    private readonly budget: Budget,
+  ) {
+    this.occupied = groups.map(() => new Float64Array(cellCount(rules)));
+    this.closedForm = closedFormFor(rules, gapOf(rules));
+  }
+
+  /** About how many steps `add` would take, judged by one typical branch. It stops once past the limit. */
+  forecast(fleet: ShipGroup[], limit: number): number {
+    if (fleet.length === 0 || fleet.some(lacksRoom)) return 0;
+    const closed = this.stepsIfClosed(fleet);
+    if (closed !== null) return closed;
+    const { boxes, count } = fleet[0];
+    const steps = stepsToBranch(fleet);
+    // Twins take their boxes in order, so the later branches have little left in them.
+    const branches = Math.min(boxes.length - count + 1, (2 * boxes.length) / (count + 1));
+    if (branches * steps > limit) return branches * steps;
+    const typical = afterPlacing(fleet, Math.floor(boxes.length / (count + 1)), this.closedForm.gap);
+    return branches * (steps + this.forecast(typical, limit / branches));
+  }
+
+  /** Adds the fleet's layouts to the totals, and returns their number. */
+  add(fleet: ShipGroup[]): number {
+    if (fleet.some(lacksRoom)) return 0;
+    if (fleet.length === 0) {
+      this.layouts++;
+      return 1;
+    }
+    const closed = this.stepsIfClosed(fleet);
+    if (closed === null) return this.addByBranching(fleet);
+    if (!this.budget.spend(closed)) return 0;
+    return shipsIn(fleet) === 1 ? this.addLoneShip(fleet[0]) : this.addInClosedForm(fleet);
+  }
+
+  /** The cost of counting without branching, or `null` where branching is the better way. */
+  private stepsIfClosed(fleet: readonly ShipGroup[]): number | null {
+    const ships = shipsIn(fleet);
+    if (ships > MAX_CLUSTER) return null;
+    if (ships === 1) return stepsToBranch(fleet);
+    const closed = this.closedForm.stepsFor(fleet);
+    return closed < this.stepsIfBranched(fleet) ? closed : null;
+  }
+
+  private stepsIfBranched(fleet: readonly ShipGroup[]): number {
+    const [first] = fleet;
+    const rest = fleet.slice(1);
+    if (first.count > 1) rest.unshift(narrowed(first, first.count - 1, first.boxes));
+    const stepsForRest =
+      shipsIn(rest) === 1
+        ? stepsToBranch(rest)
+        : Math.min(this.closedForm.stepsFor(rest), this.stepsIfBranched(rest));
+    return first.boxes.length * (stepsToBranch(fleet) + stepsForRest);
+  }
+
+  private addByBranching(fleet: readonly ShipGroup[]): number {
+    const { id, boxes } = fleet[0];
+    const steps = stepsToBranch(fleet);
+    let total = 0;
+    for (let index = 0; index < boxes.length && this.budget.spend(steps); index++) {
+      const ways = this.add(afterPlacing(fleet, index, this.closedForm.gap));
+      addUnder(this.closedForm.size, this.occupied[id], boxes[index], ways);
+      total += ways;
+    }
+    return total;
+  }
+
+  private addLoneShip({ id, boxes }: ShipGroup): number {
+    for (const box of boxes) addUnder(this.closedForm.size, this.occupied[id], box, 1);
+    this.layouts += BigInt(boxes.length);
+    return boxes.length;
+  }
+
+  private addInClosedForm(fleet: readonly ShipGroup[]): number {
+    const ways = this.closedForm.count(fleet);
+    const orders = ordersOf(fleet);
+    fleet.forEach((ships, group) => this.addBoxes(ships, ways[group], Number(orders) / ships.count));
+    const layouts = exactSum(ways[0], fleet[0].boxes.length) / orders;
+    this.layouts += layouts;
+    return Number(layouts);
+  }
+
+  private addBoxes({ id, boxes }: ShipGroup, ways: Float64Array, repeats: number): void {
+    const { size } = this.closedForm;
+    const occupied = this.occupied[id];
+    for (let box = 0; box < boxes.length; box++) addUnder(size, occupied, boxes[box], ways[box] / repeats);
+  }
+}
+
+/** Four ships on a large board have more layouts than a double can count. */
+function exactSum(values: Float64Array, count: number): bigint {
+  let total = 0n;
+  let part = 0;
+  for (let index = 0; index < count; index++) {
+    if (part + values[index] > Number.MAX_SAFE_INTEGER) {
+      total += BigInt(part);
+      part = 0;
+    }
+    part += values[index];
+  }
+  return total + BigInt(part);
+}
 
 /** Spares a hopeless count from using up its whole budget before it fails. */
-function looksAffordable(puzzle: Puzzle, postings: Postings, steps: number): boolean {
+function looksAffordable(constraints: Constraints, assignments: Assignments, steps: number): boolean {
   const budget = new Budget(steps);
-  const census = new Census(puzzle, budget);
-  coverHits(puzzle, postings, budget, (fleet) =>
-    budget.spend(census.forecast(fewestBoxesFirst(fleet), steps)),
+  const counter = new LayoutCounter(constraints, budget);
+  coverHits(constraints, assignments, budget, (fleet) =>
+    budget.spend(counter.forecast(fewestBoxesFirst(fleet), steps)),
   );
   return !budget.isSpent;
 }
 
-/** Counts every layout that solves the puzzle, or gives `null` if that takes more than so many steps. */
+/** Counts every layout that meets the constraints, or gives `null` if that takes more than so many steps. */
 export function countLayouts(
-  puzzle: Puzzle,
-  postings: Postings,
+  constraints: Constraints,
+  assignments: Assignments,
   steps: number,
   meter: Budget,
-): Census | null {
-  if (steps < Infinity && !looksAffordable(puzzle, postings, steps)) return null;
+): LayoutCounter | null {
+  if (steps < Infinity && !looksAffordable(constraints, assignments, steps)) return null;
   const budget = new Budget(steps);
-  const census = new Census(puzzle, budget);
-  coverHits(puzzle, postings, budget, (fleet) => census.add(fewestBoxesFirst(fleet)));
+  const counter = new LayoutCounter(constraints, budget);
+  coverHits(constraints, assignments, budget, (fleet) => counter.add(fewestBoxesFirst(fleet)));
   meter.spend(Math.min(budget.spent, budget.limit));
-  return budget.isSpent ? null : census;
+  return budget.isSpent ? null : counter;
 }

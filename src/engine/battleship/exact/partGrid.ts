@@ -1,11 +1,16 @@
+// The board's parts: its points (+), the edges between them (−) and the faces between those (+).
+// A ship is a rectangle of parts, and the signs of any rectangle add up to 1. So the signed sum of the
+// parts that two ships share is 1 if they clash and 0 if not, which makes clashes something to add up.
+//
+// Where ships may touch, the points are the cells. Where they may not, they are the cells' corners.
 import type { Size } from '../../../lib/coordinates';
 import { bottomOf, leftOf, topOf, type Box } from '../evidence/box';
 
 /** A number for each part of the board. Running sums may wrap around; their differences are still right. */
-export type Field = Int32Array;
+export type PartValues = Int32Array;
 
 /** Where one ship's boxes lie on the grid. Those that run across come first, as in every list of boxes. */
-export interface Footing {
+export interface GridBoxes {
   /** Each box's top-left part. */
   corners: Int32Array;
   acrossCount: number;
@@ -14,19 +19,12 @@ export interface Footing {
   long: number;
 }
 
-/**
- * The board's parts: its points (+), the edges between them (−) and the faces between those (+).
- * A ship is a rectangle of parts, and the signs of any rectangle add up to 1. So the signed sum of the
- * parts that two ships share is 1 if they clash and 0 if not, which makes clashes something to add up.
- *
- * Where ships may touch, the points are the cells. Where they may not, they are the cells' corners.
- */
 export class PartGrid {
   readonly area: number;
   readonly columns: number;
   /** A box's thickness, in parts. */
   readonly thick: number;
-  private readonly table: Field;
+  private readonly table: PartValues;
 
   constructor(
     { width, height }: Size,
@@ -38,22 +36,22 @@ export class PartGrid {
     this.table = new Int32Array(this.area + 1);
   }
 
-  locate(boxes: readonly Box[], length: number, footing: Footing): void {
+  locate(boxes: readonly Box[], length: number, gridBoxes: GridBoxes): void {
     const { columns } = this;
-    const { corners } = footing;
+    const { corners } = gridBoxes;
     let acrossCount = 0;
     for (let index = 0; index < boxes.length; index++) {
       const box = boxes[index];
       corners[index] = 2 * (topOf(box) * columns + leftOf(box));
       if (topOf(box) === bottomOf(box)) acrossCount++;
     }
-    footing.acrossCount = acrossCount;
-    footing.count = boxes.length;
-    footing.long = 2 * (length + this.gap) - 1;
+    gridBoxes.acrossCount = acrossCount;
+    gridBoxes.count = boxes.length;
+    gridBoxes.long = 2 * (length + this.gap) - 1;
   }
 
   /** Adds each box's weight to all of its parts, once `settle` has run. Returns the total weight. */
-  spread(field: Field, { corners, acrossCount, count, long }: Footing, weights: Int32Array): number {
+  spread(field: PartValues, { corners, acrossCount, count, long }: GridBoxes, weights: Int32Array): number {
     const { columns, thick } = this;
     return (
       markCorners(field, corners, weights, 0, acrossCount, long, thick * columns) +
@@ -61,7 +59,7 @@ export class PartGrid {
     );
   }
 
-  settle(field: Field): void {
+  settle(field: PartValues): void {
     const { columns, area } = this;
     let run = 0;
     for (let part = 0; part < columns; part++) field[part] = run = (run + field[part]) | 0;
@@ -72,7 +70,7 @@ export class PartGrid {
   }
 
   /** Readies `gather` for this field: a summed-area table, with the signs alternating. */
-  accumulate(field: Field): void {
+  accumulate(field: PartValues): void {
     const { columns, area, table } = this;
     let run = 0;
     for (let part = 0; part < area - columns; part++) {
@@ -82,7 +80,7 @@ export class PartGrid {
   }
 
   /** The signed sum of the field over each box's parts. */
-  gather({ corners, acrossCount, count, long }: Footing, sums: Int32Array): void {
+  gather({ corners, acrossCount, count, long }: GridBoxes, sums: Int32Array): void {
     const { columns, thick, table } = this;
     sumCorners(table, corners, sums, 0, acrossCount, long, thick * columns);
     sumCorners(table, corners, sums, acrossCount, count, thick, long * columns);
@@ -90,7 +88,7 @@ export class PartGrid {
 }
 
 function markCorners(
-  field: Field,
+  field: PartValues,
   corners: Int32Array,
   weights: Int32Array,
   from: number,
@@ -112,7 +110,7 @@ function markCorners(
 }
 
 function sumCorners(
-  table: Field,
+  table: PartValues,
   corners: Int32Array,
   sums: Int32Array,
   from: number,

@@ -1,10 +1,15 @@
+// Four ships can clash in a ring around a rectangle, with no part common to any three. `Clusters` sees
+// only shared parts, so rings are counted here, rectangle by rectangle.
+//
+// The tables are by segment, which is one side of some rectangle. They have a layer for each span, laid
+// out like the grid of parts, so that each point has room for the four sides that may start at it.
 import { range } from '../../../lib/lists';
-import type { Squadron } from '../evidence/puzzle';
-import type { Footing, PartGrid } from './partGrid';
-import { MAX_CLUSTER, setsOf, type ShipSet } from './shipSets';
+import type { ShipGroup } from '../evidence/constraints';
+import type { GridBoxes, PartGrid } from './partGrid';
+import { MAX_CLUSTER, setsOf, type ShipSet } from './clusters';
 
 /** The lengths of the fleet's two longest ships. */
-export function twoLongest(fleet: readonly Squadron[]): [number, number] {
+export function twoLongest(fleet: readonly ShipGroup[]): [number, number] {
   let longest = 0;
   let second = 0;
   for (const { length, count } of fleet) {
@@ -15,19 +20,12 @@ export function twoLongest(fleet: readonly Squadron[]): [number, number] {
 }
 
 const shorterSpan = ({ members }: ShipSet, spans: readonly number[]): number =>
-  Math.min(spans[members[0].squadron], spans[members[1].squadron]);
+  Math.min(spans[members[0].group], spans[members[1].group]);
 
-/**
- * Four ships can clash in a ring around a rectangle, with no part common to any three. `Clusters` sees
- * only shared parts, so rings are counted here, rectangle by rectangle.
- *
- * The tables are by segment, which is one side of some rectangle. They have a layer for each span, laid
- * out like the grid of parts, so that each point has room for the four sides that may start at it.
- */
 export class Rings {
-  /** By squadron and segment: how many of its boxes lie along it. */
+  /** By group and segment: how many of its boxes lie along it. */
   private lying: Int32Array[] = [];
-  /** By squadron and segment: how many ways the other three ships close a ring from it. */
+  /** By group and segment: how many ways the other three ships close a ring from it. */
   private closing: Int32Array[] = [];
   /** From a side to the room for the side opposite. Ships that may touch have no thickness, so need none. */
   private readonly opposite: number;
@@ -36,15 +34,15 @@ export class Rings {
     this.opposite = grid.gap * grid.columns;
   }
 
-  /** Adds to `ways[squadron][box]` the rings that the box is part of. The fleet has four ships. */
-  add(fleet: readonly Squadron[], footings: readonly Footing[], ways: Float64Array[]): void {
+  /** Adds to `ways[group][box]` the rings that the box is part of. The fleet has four ships. */
+  add(fleet: readonly ShipGroup[], gridBoxLists: readonly GridBoxes[], ways: Float64Array[]): void {
     const { gap, columns, area } = this.grid;
     // Opposite sides are equal, so no side is longer than the second longest ship.
     const [, second] = twoLongest(fleet);
     const spans = fleet.map(({ length }) => Math.min(length, second) - 1 + gap);
     if (spans.includes(0)) return;
     this.clear(spans);
-    spans.forEach((span, squadron) => this.tabulate(footings[squadron], span, this.lying[squadron]));
+    spans.forEach((span, group) => this.tabulate(gridBoxLists[group], span, this.lying[group]));
 
     const sets = setsOf(fleet);
     for (const across of sets) {
@@ -56,8 +54,8 @@ export class Rings {
         for (let height = 1; height <= tallest; height++) this.closeRings(across, down, width, height);
       }
     }
-    fleet.forEach(({ count }, squadron) =>
-      this.credit(footings[squadron], spans[squadron], this.closing[squadron], count, ways[squadron]),
+    fleet.forEach(({ count }, group) =>
+      this.credit(gridBoxLists[group], spans[group], this.closing[group], count, ways[group]),
     );
   }
 
@@ -68,9 +66,9 @@ export class Rings {
       this.lying = range(MAX_CLUSTER).map(() => new Int32Array(segments));
       this.closing = range(MAX_CLUSTER).map(() => new Int32Array(segments));
     }
-    spans.forEach((span, squadron) => {
-      this.lying[squadron].fill(0, 0, span * area);
-      this.closing[squadron].fill(0, 0, span * area);
+    spans.forEach((span, group) => {
+      this.lying[group].fill(0, 0, span * area);
+      this.closing[group].fill(0, 0, span * area);
     });
   }
 
@@ -93,14 +91,18 @@ export class Rings {
     return segments;
   }
 
-  private tabulate({ corners, acrossCount, count, long }: Footing, longest: number, lying: Int32Array): void {
+  private tabulate(
+    { corners, acrossCount, count, long }: GridBoxes,
+    longest: number,
+    lying: Int32Array,
+  ): void {
     const { thick } = this.grid;
     markSegments(lying, this.segmentsOf(long, thick, longest), corners, 0, acrossCount);
     markSegments(lying, this.segmentsOf(thick, long, longest), corners, acrossCount, count);
   }
 
   private credit(
-    { corners, acrossCount, count, long }: Footing,
+    { corners, acrossCount, count, long }: GridBoxes,
     longest: number,
     closing: Int32Array,
     twins: number,
@@ -116,14 +118,14 @@ export class Rings {
     const { area, columns } = this.grid;
     const { choices } = across;
     const { lying, closing } = this;
-    const a = lying[across.members[0].squadron];
-    const b = lying[across.members[1].squadron];
-    const c = lying[down.members[0].squadron];
-    const d = lying[down.members[1].squadron];
-    const closingA = closing[across.members[0].squadron];
-    const closingB = closing[across.members[1].squadron];
-    const closingC = closing[down.members[0].squadron];
-    const closingD = closing[down.members[1].squadron];
+    const a = lying[across.members[0].group];
+    const b = lying[across.members[1].group];
+    const c = lying[down.members[0].group];
+    const d = lying[down.members[1].group];
+    const closingA = closing[across.members[0].group];
+    const closingB = closing[across.members[1].group];
+    const closingC = closing[down.members[0].group];
+    const closingD = closing[down.members[1].group];
     const toNorth = (width - 1) * area;
     const toSouth = toNorth + 2 * height * columns + this.opposite;
     const toWest = (height - 1) * area + 1;

@@ -1,5 +1,4 @@
-// The page imports this file directly, so it must not import the rest of the engine.
-
+// Splits a side's shots into moves. The page imports this without the rest of the engine.
 import { reportOf } from '../../../rules/battleship/history';
 import type { Game, Position, Report, Seat } from '../../../rules/battleship/types';
 

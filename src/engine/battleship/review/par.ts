@@ -1,9 +1,10 @@
+// Par: the Admiral's mean shots against one fleet, by playing it.
 import { cellCount } from '../../../lib/coordinates';
 import { sum } from '../../../lib/lists';
 import type { Layout, Rules } from '../../../rules/battleship/types';
+import { playSolo } from '../arena';
 import { Budget } from '../budget';
 import { chooseTargets } from '../opponents';
-import { playSolo } from '../soloGame';
 
 const PAR_SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
 /** No game starts once the first is spent, and one still going at the second is given up. */

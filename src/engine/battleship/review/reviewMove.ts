@@ -1,11 +1,12 @@
+// Grades a move by comparing its chances with those that it passed over.
 import { cellName, cellNamed, type Cell } from '../../../lib/coordinates';
 import { ok, type Result } from '../../../lib/result';
-import type { Position, Report } from '../../../rules/battleship/types';
-import { VolleyPlan } from '../admiral/volleyPlan';
-import { checkedSurveyOf } from '../checkedSurvey';
-import { openCells } from '../levels/targets';
-import type { Survey } from '../survey';
+import type { Game, Position, Report, Seat } from '../../../rules/battleship/types';
+import { VolleyPlan } from '../admiral/volley';
+import { openCells } from '../evidence/evidence';
+import { analyseChecked, type PositionAnalysis } from '../odds';
 import type { Grade, ShotReview } from '../types';
+import { movesToReview } from './movesToReview';
 
 /** A shot this close to the likeliest is as good as it. */
 const BEST_SHARE = 0.97;
@@ -15,15 +16,18 @@ const GOOD_SHARE = 0.75;
 const WEAK_SHARE = 0.4;
 
 /** The shots that the Admiral might have made too, in any order within the volley. */
-function sharedWithAdmiral(survey: Survey, volley: Cell[]): { shared: Set<Cell>; instead: Cell[] } {
-  const plan = new VolleyPlan(survey);
+function sharedWithAdmiral(
+  analysis: PositionAnalysis,
+  volley: Cell[],
+): { shared: Set<Cell>; instead: Cell[] } {
+  const plan = new VolleyPlan(analysis);
   const shared = new Set<Cell>();
   while (shared.size < volley.length) {
     const shortlist = plan.shortlist();
     const choices = new Set(shortlist);
     // A certain hit can wait, so the plan moves on past those that the volley leaves.
     const next =
-      volley.find((cell) => choices.has(cell)) ?? shortlist.find((cell) => survey.chances[cell] === 1);
+      volley.find((cell) => choices.has(cell)) ?? shortlist.find((cell) => analysis.chances[cell] === 1);
     if (next === undefined) return { shared, instead: shortlist };
     if (volley.includes(next)) shared.add(next);
     if (shared.size < volley.length) plan.take(next);
@@ -40,15 +44,15 @@ function gradeOf(accuracy: number, isBest: boolean): Grade {
 
 /** Grades each shot of one move, a single shot or a volley, on what was known before the move. */
 export function reviewMove(before: Position, move: readonly Report[]): Result<ShotReview[]> {
-  const survey = checkedSurveyOf(before);
-  if (!survey.ok) return survey;
-  const { chances, census, puzzle } = survey.value;
+  const analysis = analyseChecked(before);
+  if (!analysis.ok) return analysis;
+  const { chances, counter, constraints } = analysis.value;
   const { rules } = before;
   const volley = move.map(({ cell }) => cellNamed(rules, cell));
-  const { shared, instead } = sharedWithAdmiral(survey.value, volley);
+  const { shared, instead } = sharedWithAdmiral(analysis.value, volley);
 
   const fired = new Set(volley);
-  const passedOver = openCells(puzzle.chart).filter((cell) => !fired.has(cell));
+  const passedOver = openCells(constraints.evidence).filter((cell) => !fired.has(cell));
   const doubtful = passedOver.filter((cell) => chances[cell] < 1);
   const likelier = (a: Cell, b: Cell): Cell => (chances[b] > chances[a] ? b : a);
 
@@ -59,7 +63,7 @@ export function reviewMove(before: Position, move: readonly Report[]): Result<Sh
       const rival = doubtful.reduce(likelier, cell);
       // The Admiral gives up a little chance for a better pattern, so a player may give up as much.
       const bar = instead.reduce((least, other) => Math.min(least, chances[other]), chances[rival]);
-      const margin = census ? 0 : Math.min(ESTIMATE_MARGIN, (1 - GOOD_SHARE) * chances[rival]);
+      const margin = counter ? 0 : Math.min(ESTIMATE_MARGIN, (1 - GOOD_SHARE) * chances[rival]);
       // A salvo must use every gun, even when no cell that could hold a ship is left for it.
       const isForced = chances[likeliest] === 0;
       const isBest =
@@ -73,10 +77,18 @@ export function reviewMove(before: Position, move: readonly Report[]): Result<Sh
         grade: gradeOf(accuracy, isBest),
         accuracy,
         hit: move[index].outcome !== 'miss',
-        exact: census !== null,
+        exact: counter !== null,
       };
       if (rival === likeliest || rival === cell) return review;
       return { ...review, rival: { cell: cellName(rules, rival), chance: chances[rival] } };
     }),
   );
+}
+
+/** The review of each of one seat's moves, in order, as it is worked out. */
+export function* reviewGame(
+  game: Pick<Game, 'rules' | 'shots'>,
+  seat: Seat,
+): Generator<Result<ShotReview[]>> {
+  for (const move of movesToReview(game, seat)) yield reviewMove(...move);
 }

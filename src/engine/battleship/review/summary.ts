@@ -1,9 +1,9 @@
-// The page imports this file directly, so it must not import the rest of the engine.
+// Totals and words for reviewed shots. The page imports this without the rest of the engine.
 import { sum } from '../../../lib/lists';
 import { percent } from '../../../lib/percent';
 import { GRADES, type Grade, type ShotReview } from '../types';
 
-export interface ReviewSummary {
+export interface ShotsSummary {
   /** From 0 to 1, or `null` before the first shot. */
   accuracy: number | null;
   /** Hits, minus the sum of the shots' chances. */
@@ -14,7 +14,7 @@ export interface ReviewSummary {
 
 export const isMistake = (grade: Grade): boolean => GRADES.indexOf(grade) >= GRADES.indexOf('weak');
 
-export function summarise(reviews: readonly ShotReview[]): ReviewSummary {
+export function summariseShots(reviews: readonly ShotReview[]): ShotsSummary {
   const grades = { best: 0, good: 0, weak: 0, poor: 0, wasted: 0 };
   for (const { grade } of reviews) grades[grade]++;
   return {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Button, ButtonLink } from '../../../components/Button';
 import { Switch } from '../../../components/Switch';
 import { useViewport } from '../../../components/useViewport';
-import { isMistake } from '../../../engine/minesweeper/verdicts';
+import { isBadGuess } from '../../../engine/minesweeper/verdicts';
 import { autoplayStarted } from '../../../store/game/replay';
 import { selectIsRewound } from '../../../store/game/timeline';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
@@ -51,7 +51,7 @@ function ReviewActions(): ReactNode {
   const canTryAgain = useAppSelector(selectCanTryAgain);
   const wide = useViewport('wide');
   const { start } = useNewGame();
-  const sought = review.some(isMistake) ? 'mistake' : 'guess';
+  const sought = review.some(isBadGuess) ? 'mistake' : 'guess';
   return (
     <>
       {wide && <OddsButton />}

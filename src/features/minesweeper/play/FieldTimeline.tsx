@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import type { TrackMark } from '../../../components/TrackMarks';
-import { isMistake } from '../../../engine/minesweeper/verdicts';
+import { isBadGuess } from '../../../engine/minesweeper/verdicts';
 import { useAppSelector } from '../../../store/hooks';
 import { selectReview } from '../../../store/minesweeper/gameSelectors';
 import { Timeline } from '../../shared/timeline/Timeline';
@@ -23,7 +23,7 @@ export function FieldTimeline(): ReactNode {
         .filter((opening) => opening.risk > 0)
         .map((opening): TrackMark => ({
           step: opening.step,
-          kind: isMistake(opening) ? 'major' : 'notable',
+          kind: isBadGuess(opening) ? 'major' : 'notable',
         })),
     [review],
   );

@@ -5,7 +5,7 @@ import { GameLayout } from '../../../components/GameLayout';
 import { Grid } from '../../../components/Grid/Grid';
 import type { CellLook } from '../../../components/Grid/Row';
 import { Status } from '../../../components/Status';
-import type { Advice } from '../../../engine/minesweeper/advice';
+import type { MineAdvice } from '../../../engine/minesweeper/advice';
 import type { MinefieldFile } from '../../../formats/minefield/types';
 import { cellNamed, type Cell } from '../../../lib/coordinates';
 import type { Result } from '../../../lib/result';
@@ -25,7 +25,7 @@ import styles from '../board/cells.module.less';
 const askForAdvice = (
   { rules, cells, shownMines }: MinefieldFile,
   signal: AbortSignal,
-): AppThunk<Promise<Result<Advice>>> =>
+): AppThunk<Promise<Result<MineAdvice>>> =>
   askEngine('adviseOnMinefield', [{ rules, cells }, 0, shownMines], signal);
 
 const BACK = <ButtonLink href="#/minesweeper">Open another file</ButtonLink>;

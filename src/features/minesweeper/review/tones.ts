@@ -1,7 +1,7 @@
 import type { Tone } from '../../../components/tone';
-import type { Verdict } from '../../../engine/minesweeper/verdicts';
+import type { OpeningVerdict } from '../../../engine/minesweeper/verdicts';
 
-export const TONES: Record<Verdict | 'won' | 'lost', Tone> = {
+export const TONES: Record<OpeningVerdict | 'won' | 'lost', Tone> = {
   won: 'success',
   lost: 'danger',
   certain: 'success',
