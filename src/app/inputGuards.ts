@@ -48,7 +48,8 @@ function keepKeyboardFocus(): void {
       const until = Date.now() + WATCH_MS;
       watch = setInterval(() => {
         if (Date.now() > until) clearInterval(watch);
-        const onSpentBoard = document.activeElement?.role === 'gridcell' && document.querySelector(NEXT_STEP);
+        const onSpentBoard =
+          document.activeElement?.matches('[role="gridcell"]') && document.querySelector(NEXT_STEP);
         if (document.activeElement !== document.body && !onSpentBoard) return;
         LANDINGS.map((selector) => document.querySelector<HTMLElement>(selector))
           .find(Boolean)

@@ -21,7 +21,9 @@ const store = createStore({
   freshSeed,
 });
 
-createRoot(document.getElementById('root')!).render(<App store={store} />);
+// In a browser that is too old, index.html has put a sentence in its place.
+const root = document.getElementById('root');
+if (root) createRoot(root).render(<App store={store} />);
 
 void import('./inputGuards').then(
   ({ guardInput }) => guardInput(),

@@ -1,4 +1,4 @@
-import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { useEffect, useId, useRef, type MouseEvent, type ReactNode } from 'react';
 import { IconButton } from './Button';
 import styles from './Dialog.module.less';
 
@@ -8,10 +8,17 @@ interface Props {
   children: ReactNode;
 }
 
+/** The backdrop's events come to the dialog itself, from outside its box. */
+function isOnBackdrop({ target, currentTarget, clientX, clientY }: MouseEvent): boolean {
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  return target === currentTarget && (clientX < left || clientX > right || clientY < top || clientY > bottom);
+}
+
 /** A modal dialog, open for as long as it is rendered. */
 export function Dialog({ title, onClose, children }: Props): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const pressedBackdrop = useRef(false);
 
   useEffect(() => {
     const opener = document.activeElement;
@@ -21,11 +28,15 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
   }, []);
 
   return (
+    // eslint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- Escape closes it too.
     <dialog
       ref={ref}
       className={styles.dialog}
       aria-labelledby={titleId}
-      closedby="any"
+      // Not `closedby`, which WebKit lacks. Neither a drag that began inside nor the second half of the double tap
+      // that opened the dialog may close it.
+      onPointerDown={(event) => (pressedBackdrop.current = isOnBackdrop(event))}
+      onClick={(event) => pressedBackdrop.current && event.detail < 2 && isOnBackdrop(event) && onClose()}
       onClose={(event) => event.target === ref.current && onClose()}
     >
       <div className={styles.heading}>

@@ -3,11 +3,11 @@ import { Button } from './Button';
 
 interface Props {
   label: string;
-  accept?: string;
   onFile: (file: File) => void;
 }
 
-export function FileButton({ label, accept, onFile }: Props): ReactNode {
+/** It offers every file, since iOS greys out any whose extension in `accept` it does not know. */
+export function FileButton({ label, onFile }: Props): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -15,7 +15,6 @@ export function FileButton({ label, accept, onFile }: Props): ReactNode {
       <input
         ref={input}
         type="file"
-        accept={accept}
         hidden
         onChange={({ target }) => {
           const file = target.files?.[0];

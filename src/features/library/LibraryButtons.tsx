@@ -71,7 +71,7 @@ export function LibraryButtons({ onMessage }: { onMessage: (message: Message) =>
 
   return (
     <ButtonRow>
-      <FileButton label="Import" accept=".json,application/json" onFile={takeIn} />
+      <FileButton label="Import" onFile={takeIn} />
       <Button onClick={exportAll}>Export all</Button>
       {revealing && (
         <SecretsDialog

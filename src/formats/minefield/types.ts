@@ -4,7 +4,7 @@ import type { Layout, Rules } from '../../rules/minesweeper/types';
 /** Above the largest legal file of either format, which is about 20 kB. */
 export const MAX_MINEFIELD_BYTES = 65_536;
 
-export const MINEFIELD_EXTENSIONS = ['.mbf', '.abf', '.mine'];
+const MINEFIELD_EXTENSIONS = ['.mbf', '.abf', '.mine'];
 
 export const hasMinefieldName = (fileName: string): boolean =>
   MINEFIELD_EXTENSIONS.some((extension) => fileName.toLowerCase().endsWith(extension));

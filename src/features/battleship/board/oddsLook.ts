@@ -26,7 +26,11 @@ export function heatMapOf(odds: Odds | undefined, outdated = false): Decorator {
     if (outdated) return tinted;
     const figure = percent(chance);
     const state = `${look.state}, ${figure}${odds.exact ? '' : ' estimate'}`;
-    return { ...tinted, state, text: chance > 0 ? figure.replace(/%|(?<=^<?)0(?=\.)/g, '') : undefined };
+    return {
+      ...tinted,
+      state,
+      text: chance > 0 ? figure.replace('%', '').replace(/^(<?)0\./, '$1.') : undefined,
+    };
   };
 }
 

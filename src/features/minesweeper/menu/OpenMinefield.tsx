@@ -5,7 +5,7 @@ import { Card } from '../../../components/Card';
 import { FileButton } from '../../../components/FileButton';
 import { useDroppedFile } from '../../../components/useDroppedFile';
 import { parseMinefield } from '../../../formats/minefield/parseMinefield';
-import { MAX_MINEFIELD_BYTES, MINEFIELD_EXTENSIONS } from '../../../formats/minefield/types';
+import { MAX_MINEFIELD_BYTES } from '../../../formats/minefield/types';
 import { readFile } from '../../../services/readFile';
 import { startMinefield } from '../../../store/minesweeper/startGame';
 import { navigate } from '../../shared/routing/route';
@@ -31,7 +31,7 @@ export function OpenMinefield(): ReactNode {
     <Card title="From a file">
       <p className={styles.about}>Play a .mbf, .abf or .mine board, or see the odds of a .mine position.</p>
       <ButtonRow>
-        <FileButton label="Open a file" accept={MINEFIELD_EXTENSIONS.join()} onFile={open} />
+        <FileButton label="Open a file" onFile={open} />
       </ButtonRow>
       {problem && <Alert>{problem}</Alert>}
     </Card>
