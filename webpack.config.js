@@ -1,6 +1,9 @@
 const path = require('node:path');
+const browserslist = require('browserslist');
 const CopyPlugin = require('copy-webpack-plugin');
+const CssMinimizerPlugin = require('css-minimizer-webpack-plugin');
 const HtmlPlugin = require('html-webpack-plugin');
+const { browserslistToTargets } = require('lightningcss');
 const MiniCssExtractPlugin = require('mini-css-extract-plugin');
 const { BannerPlugin } = require('webpack');
 const { GenerateSW } = require('workbox-webpack-plugin');
@@ -38,12 +41,44 @@ const less = {
 const offlineCache = () =>
   new GenerateSW({ clientsClaim: true, inlineWorkboxRuntime: true, ignoreURLParametersMatching: [/./] });
 
-// One hash for the whole build: a hash for each file would put a table of them all in the first bundle.
-const fileName = (production, type) => (production ? `assets/[name].[fullhash:8].${type}` : `[name].${type}`);
+// Lightning CSS also adds the prefixes, and rewrites the newer syntax, that `browserslist` calls for.
+const cssMinimizer = () =>
+  new CssMinimizerPlugin({
+    minify: CssMinimizerPlugin.lightningCssMinify,
+    minimizerOptions: { targets: browserslistToTargets(browserslist()) },
+    parallel: false,
+  });
+
+const fileName = (production, type) =>
+  production ? `assets/[name].[contenthash:8].${type}` : `[name].${type}`;
+
+// React and Redux change less often than the app, so their file outlasts most releases.
+const framework = { name: 'framework', test: /node_modules/, chunks: (chunk) => chunk.name === 'main' };
+
+// If a built app was once served on the same port, its service worker still answers there. This one removes it.
+const RETIRING_WORKER = `
+  skipWaiting();
+  const retire = async () => {
+    await registration.unregister();
+    for (const tab of await clients.matchAll()) tab.navigate(tab.url);
+  };
+  onactivate = (event) => event.waitUntil(retire());
+`;
+
+const devServer = {
+  host: '127.0.0.1',
+  // Not the 8080 of `npm start`, so that the two share no cache and no saved games.
+  port: 8081,
+  static: false,
+  setupMiddlewares: (middlewares) => [
+    { path: '/service-worker.js', middleware: (_, response) => response.type('js').send(RETIRING_WORKER) },
+    ...middlewares,
+  ],
+};
 
 const page = (production) => ({
   name: 'page',
-  target: ['web', 'es2022'],
+  target: 'browserslist',
   entry: './src/app/main.tsx',
   output: {
     path: path.join(__dirname, 'dist/page'),
@@ -64,9 +99,15 @@ const page = (production) => ({
     new CopyPlugin({ patterns: [{ from: 'public', globOptions: { ignore: ['**/index.html'] } }] }),
     production && offlineCache(),
   ],
+  // The table of hashes changes with every release, so it has a small file of its own.
+  optimization: {
+    runtimeChunk: 'single',
+    splitChunks: { cacheGroups: { framework } },
+    minimizer: ['...', cssMinimizer()],
+  },
   // The budget that matters is gzipped, and a browser test holds it.
   performance: false,
-  devServer: { host: '127.0.0.1', static: false },
+  devServer,
   stats: 'minimal',
 });
 
