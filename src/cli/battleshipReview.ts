@@ -10,11 +10,10 @@ import { GRADES, type ShotReview } from '../engine/battleship/types';
 import type { CheckedBattleship } from '../formats/record/types';
 import { percent } from '../lib/percent';
 import { ok, type Result } from '../lib/result';
-import { counted } from '../lib/words';
+import { counted, isolated } from '../lib/words';
 import { enemyOf, SEATS } from '../rules/battleship/players';
 import { isOver, shotsBy, winnerOf } from '../rules/battleship/standing';
 import type { Seat } from '../rules/battleship/types';
-import { printable } from './printable';
 import { progressBar } from './progressBar';
 
 /** A shorter review is over before a bar could be read. */
@@ -58,7 +57,7 @@ function asText({ name, won, accuracy, luck, par, grades, shots }: SideReview): 
     ].join('  '),
   );
   return [
-    `${printable(name)}${won ? ' won with' : ' fired'} ${counted(shots.length, 'shot')}.`,
+    `${isolated(name)}${won ? ' won with' : ' fired'} ${counted(shots.length, 'shot')}.`,
     ...lines,
     `Accuracy ${percent(accuracy ?? 0)}, luck ${signedLuck(luck)}${par === null ? '' : `, par ${par.toFixed(1)}`}.`,
     `${GRADES.map((grade) => `${grades[grade]} ${grade}`).join(', ')}.`,

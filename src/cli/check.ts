@@ -2,8 +2,7 @@ import type { Command } from 'commander';
 import { inlineJson, layoutEntries, unusualOptions } from '../formats/ruleFile/makeRuleFile';
 import { parseRuleFile } from '../formats/ruleFile/parseRuleFile';
 import { MAX_RULE_FILE_BYTES, type RuleFile } from '../formats/ruleFile/types';
-import { counted } from '../lib/words';
-import { printable } from './printable';
+import { capitalised, counted, isolated, printable, withArticle } from '../lib/words';
 import { readInput, valueFrom } from './readInput';
 
 function asJson({ rules, layout }: RuleFile): string {
@@ -21,7 +20,7 @@ function asText({ rules, layout }: RuleFile): string {
   const nameWidth = Math.max(...rules.ships.map(({ name }) => name.length));
   const ships = rules.ships.map(({ name, size }, ship) => {
     const place = layout && `  at ${layout[ship].at}, ${layout[ship].direction === 'h' ? 'across' : 'down'}`;
-    return `  ${printable(name).padEnd(nameWidth)}  ${counted(size, 'cell')}${place ?? ''}`;
+    return `  ${isolated(name)}${' '.repeat(nameWidth - name.length)}  ${counted(size, 'cell')}${place ?? ''}`;
   });
   const options = [
     rules.touching ? 'ships may touch' : 'ships may not touch',
@@ -29,7 +28,7 @@ function asText({ rules, layout }: RuleFile): string {
     ...(rules.shootAgain ? ['another shot after a hit'] : []),
     `announce ${rules.announce}`,
   ];
-  const heading = `A ${rules.width}x${rules.height} board with ${counted(ships.length, 'ship')}:`;
+  const heading = `${capitalised(withArticle(`${rules.width}x${rules.height}`))} board with ${counted(ships.length, 'ship')}:`;
   return [heading, ...ships, `Options: ${options.join(', ')}.`].join('\n');
 }
 

@@ -1,5 +1,5 @@
 import { adviseOnMinefield, type MineAdvice } from '../engine/minesweeper/advice';
-import { parseMinefield } from '../formats/minefield/parseMinefield';
+import { parseMinefield } from '../formats/minefield';
 import { cellNamed } from '../lib/coordinates';
 import { percent } from '../lib/percent';
 import { ok, type Result } from '../lib/result';

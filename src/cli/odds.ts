@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { decodeText } from '../formats/decodeText';
-import { hasMinefieldName } from '../formats/minefield/types';
+import { hasMinefieldName } from '../formats/minefield';
 import { readWhole, valueFrom } from './readInput';
 
 /** By its name or, for text from a pipe, by its first line. */

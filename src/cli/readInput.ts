@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { decodeText } from '../formats/decodeText';
 import type { Result } from '../lib/result';
-import { printable } from './printable';
+import { isolated, printable } from '../lib/words';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -15,14 +15,14 @@ export async function readInput(path: string, maxBytes: number): Promise<Uint8Ar
     return Buffer.concat(await createReadStream(path, { end: maxBytes }).toArray());
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new Error(`Cannot read ${path}: ${CAUSES[code] ?? message}.`);
+    throw new Error(`Cannot read ${isolated(path)}: ${CAUSES[code] ?? message}.`);
   }
 }
 
 export async function readWhole(path: string, maxBytes: number): Promise<Uint8Array> {
   const bytes = await readInput(path, maxBytes);
   if (bytes.length <= maxBytes) return bytes;
-  throw new Error(printable(`${path}: The file is larger than ${maxBytes / 1e6} MB.`));
+  throw new Error(printable(`${isolated(path)}: The file is larger than ${maxBytes / 1e6} MB.`));
 }
 
 export const readText = async (path: string, maxBytes: number): Promise<string> =>
@@ -30,6 +30,6 @@ export const readText = async (path: string, maxBytes: number): Promise<string> 
 
 /** The value, or an error that names the file at fault. */
 export function valueFrom<T>(path: string, result: Result<T>): T {
-  if (!result.ok) throw new Error(printable(`${path}: ${result.error.message}`));
+  if (!result.ok) throw new Error(printable(`${isolated(path)}: ${result.error.message}`));
   return result.value;
 }

@@ -8,10 +8,9 @@ const LIBRARY_REFUSAL = fail(
 );
 
 async function review(path: string, { json = false }: { json?: boolean }): Promise<void> {
-  const { MAX_RECORD_BYTES, parseRecord } = await import('../formats/record/checkRecord');
+  const { isLibrary, MAX_RECORD_BYTES, parseRecord } = await import('../formats/record/files');
   const { battleshipReview } = await import('./battleshipReview');
   const { minesweeperReview } = await import('./minesweeperReview');
-  const { isLibrary } = await import('../formats/record/libraryFile');
   const source = await readText(path, MAX_RECORD_BYTES);
   const parsed = parseRecord(source);
   const checked = valueFrom(path, !parsed.ok && isLibrary(source) ? LIBRARY_REFUSAL : parsed);

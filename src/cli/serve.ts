@@ -1,8 +1,8 @@
-import { join } from 'node:path';
 import type { Command } from 'commander';
+import { join } from 'node:path';
 import { unwrap } from '../lib/result';
+import { printable } from '../lib/words';
 import { wholeNumber } from './arguments';
-import { printable } from './printable';
 
 async function serve({ port }: { port?: number }, program: Command): Promise<void> {
   const [stray] = program.args;

@@ -1,4 +1,5 @@
 import { fail, failAt, ok, type Result } from '../lib/result';
+import { quoted } from '../lib/words';
 import { checkLayout } from '../rules/battleship/placement';
 import type { Layout, Placement, Rules } from '../rules/battleship/types';
 
@@ -10,8 +11,7 @@ function parseFleet(rules: Rules, line: string): Result<Layout> {
   const draft: Placement[] = [];
   for (const word of line.split(/[\s,;]+/).filter(Boolean)) {
     const match = PLACEMENT.exec(word);
-    if (!match)
-      return fail('bad-placement', `"${word.slice(0, 20)}" is not a cell and a direction, like C10h.`);
+    if (!match) return fail('bad-placement', `${quoted(word)} is not a cell and a direction, like C10h.`);
     draft.push({ at: match[1], direction: match[2].toLowerCase() === 'h' ? 'h' : 'v' });
   }
   return checkLayout(rules, draft);

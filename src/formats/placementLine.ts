@@ -1,5 +1,6 @@
 import { cellName, parseCell, type CellName } from '../lib/coordinates';
 import { fail, ok, type Result } from '../lib/result';
+import { isolated } from '../lib/words';
 import type { Direction, Rules } from '../rules/battleship/types';
 
 export interface TypedPlacement {
@@ -39,7 +40,10 @@ function readPlace(rules: Rules, words: string[]): Result<Omit<TypedPlacement, '
     readings.find(({ cell }) => cell.ok) ??
     readings.find(({ cell }) => !cell.ok && cell.error.code === 'off-board');
   if (!reading)
-    return fail('unreadable-placement', `Type a ship, h or v, and a cell: ${rules.ships[0].name} h B3.`);
+    return fail(
+      'unreadable-placement',
+      `Type a ship, h or v, and a cell: ${isolated(rules.ships[0].name)} h B3.`,
+    );
   const { cell, direction } = reading;
   return cell.ok ? ok({ at: cellName(rules, cell.value), direction }) : cell;
 }
@@ -53,10 +57,10 @@ function readShortName(rules: Rules, words: string[]): Result<TypedPlacement> | 
       const typed = words.slice(start, start + length).join(' ');
       const matches = rules.ships.filter(({ name }) => wordsOf(name).join(' ').startsWith(typed));
       if (matches.length === 1) return ok({ ship: rules.ships.indexOf(matches[0]), ...place.value });
-      if (matches.length === 0) return fail('unknown-ship', `No ship is called “${typed}”.`);
+      if (matches.length === 0) return fail('unknown-ship', `No ship is called “${isolated(typed)}”.`);
       return fail(
         'ambiguous-ship',
-        `Which one: ${matches[0].name}, ${matches[1].name}${matches.length > 2 ? '…' : ''}?`,
+        `Which one: ${isolated(matches[0].name)}, ${isolated(matches[1].name)}${matches.length > 2 ? '…' : ''}?`,
       );
     }
   }
@@ -88,6 +92,9 @@ export function parsePlacementLine(
   const { ship, place } = readings.find((reading) => reading.place.ok) ?? readings[0];
   if (!place.ok) return (namings.length === 0 && readShortName(rules, words)) || place;
   if (ship === null)
-    return fail('no-ship', `Name a ship or select one: ${rules.ships[0].name} ${line.trim()}.`);
+    return fail(
+      'no-ship',
+      `Name a ship or select one: ${isolated(rules.ships[0].name)} ${isolated(line.trim())}.`,
+    );
   return ok({ ship, ...place.value });
 }

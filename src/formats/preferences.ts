@@ -1,99 +1,79 @@
+import * as z from 'zod/mini';
 import { checkRules } from '../rules/battleship/checkRules';
-import { DEFAULT_TEAM_NAMES, LEVELS, parseTeamName, type Level } from '../rules/battleship/players';
+import { DEFAULT_TEAM_NAMES, LEVELS, parseTeamName } from '../rules/battleship/players';
 import { CLASSIC } from '../rules/battleship/presets';
-import { ANNOUNCE_RULES, type PerSeat, type Rules } from '../rules/battleship/types';
+import { ANNOUNCE_RULES, type Rules } from '../rules/battleship/types';
+import { rulesSchema, textSchema } from './record/schema';
 
-const LOCAL_MODES = ['solo', 'versus', 'hotseat'] as const;
-export type LocalMode = (typeof LOCAL_MODES)[number];
+// Each value that is missing or unusable falls back by itself, so one bad value costs no others.
 
-const THEMES = ['system', 'light', 'dark'] as const;
-const PACES = ['instant', 'brisk', 'countdown'] as const;
 export const SPEEDS = ['slow', 'normal', 'fast', 'played'] as const;
-export type Speed = (typeof SPEEDS)[number];
 
-const CELL_SIZES = ['small', 'medium', 'large'] as const;
+const off = z.catch(z.boolean(), false);
 
-export interface MinesweeperPreferences {
-  noGuess: boolean;
-  questionMarks: boolean;
-  /** A tap flags, and a long press opens. */
-  flagMode: boolean;
-  cellSize: (typeof CELL_SIZES)[number];
-  /** Unchecked: it only fills the form. */
-  custom: Record<'width' | 'height' | 'mines', number>;
+/** A group that is missing, or is no object, reads as an empty one. */
+function group<Shape extends z.core.$ZodShape>(
+  shape: Shape,
+): z.ZodMiniCatch<z.ZodMiniObject<Shape, z.core.$strip>> {
+  const schema = z.object(shape);
+  return z.catch(schema, () => schema.parse({}));
 }
+
+const legalRules: z.ZodMiniType<Rules> = z
+  .object({
+    ...rulesSchema.shape,
+    touching: z.catch(z.boolean(), true),
+    salvo: off,
+    shootAgain: off,
+    announce: z.catch(z.enum(ANNOUNCE_RULES), CLASSIC.announce),
+  })
+  .check(z.refine((rules) => checkRules(rules).ok));
+
+const teamName = (fallback: string): z.ZodMiniType<string> =>
+  z.pipe(
+    z.catch(textSchema, ''),
+    z.transform((text) => {
+      const name = parseTeamName(text);
+      return name.ok ? name.value : fallback;
+    }),
+  );
 
 /** The settings, and the menu's last choices. */
-export interface Preferences {
-  theme: (typeof THEMES)[number];
-  sound: boolean;
+const preferencesSchema = group({
+  theme: z.catch(z.enum(['system', 'light', 'dark']), 'system'),
+  sound: off,
   /** Tap to aim, tap again to fire. */
-  aimFirst: boolean;
-  pace: (typeof PACES)[number];
-  speed: Speed;
-  mode: LocalMode;
-  level: Level;
-  rules: Rules;
-  teamNames: PerSeat<string>;
-  minesweeper: MinesweeperPreferences;
-}
+  aimFirst: off,
+  pace: z.catch(z.enum(['instant', 'brisk', 'countdown']), 'brisk'),
+  speed: z.catch(z.enum(SPEEDS), 'normal'),
+  mode: z.catch(z.enum(['solo', 'versus', 'hotseat']), 'solo'),
+  level: z.catch(z.enum(LEVELS), 'captain'),
+  rules: z.catch(legalRules, CLASSIC),
+  minesweeper: group({
+    noGuess: off,
+    questionMarks: off,
+    /** A tap flags, and a long press opens. */
+    flagMode: off,
+    cellSize: z.catch(z.enum(['small', 'medium', 'large']), 'medium'),
+    /** Unchecked: it only fills the form. */
+    custom: group({
+      width: z.catch(z.number(), 30),
+      height: z.catch(z.number(), 20),
+      mines: z.catch(z.number(), 130),
+    }),
+  }),
+  teamNames: z.pipe(
+    z.pipe(
+      z.catch(z.array(z.unknown()).check(z.maxLength(100)), []),
+      z.transform(([first, second]): [unknown, unknown] => [first, second]),
+    ),
+    z.tuple([teamName(DEFAULT_TEAM_NAMES[0]), teamName(DEFAULT_TEAM_NAMES[1])]),
+  ),
+});
 
-const fieldsOf = (value: unknown): Record<string, unknown> => ({ ...(value as object) });
+export type Preferences = z.infer<typeof preferencesSchema>;
+export type MinesweeperPreferences = Preferences['minesweeper'];
+export type LocalMode = Preferences['mode'];
+export type Speed = Preferences['speed'];
 
-const oneOf = <T>(allowed: readonly T[], value: unknown, fallback: T): T =>
-  allowed.find((option) => option === value) ?? fallback;
-
-function readRules(stored: unknown): Rules {
-  const { width, height, ships, touching, salvo, shootAgain, announce } = fieldsOf(stored);
-  const rules = checkRules({
-    width: typeof width === 'number' ? width : 0,
-    height: typeof height === 'number' ? height : 0,
-    ships: (Array.isArray(ships) ? ships : []).map(fieldsOf).map(({ name, size }) => ({
-      name: typeof name === 'string' ? name : '',
-      size: typeof size === 'number' ? size : 0,
-    })),
-    touching: touching !== false,
-    salvo: salvo === true,
-    shootAgain: shootAgain === true,
-    announce: oneOf(ANNOUNCE_RULES, announce, CLASSIC.announce),
-  });
-  return rules.ok ? rules.value : CLASSIC;
-}
-
-function readTeamName(stored: unknown, fallback: string): string {
-  const name = parseTeamName(typeof stored === 'string' ? stored : '');
-  return name.ok ? name.value : fallback;
-}
-
-function readMinesweeper(stored: unknown): MinesweeperPreferences {
-  const { noGuess, questionMarks, flagMode, cellSize, custom } = fieldsOf(stored);
-  const size = (key: string, fallback: number): number => {
-    const value = fieldsOf(custom)[key];
-    return typeof value === 'number' ? value : fallback;
-  };
-  return {
-    noGuess: noGuess === true,
-    questionMarks: questionMarks === true,
-    flagMode: flagMode === true,
-    cellSize: oneOf(CELL_SIZES, cellSize, 'medium'),
-    custom: { width: size('width', 30), height: size('height', 20), mines: size('mines', 130) },
-  };
-}
-
-/** Each value that is missing or unusable falls back by itself, so one bad value costs no others. */
-export function readPreferences(stored: unknown): Preferences {
-  const fields = fieldsOf(stored);
-  const names = fieldsOf(fields.teamNames);
-  return {
-    theme: oneOf(THEMES, fields.theme, 'system'),
-    sound: fields.sound === true,
-    aimFirst: fields.aimFirst === true,
-    pace: oneOf(PACES, fields.pace, 'brisk'),
-    speed: oneOf(SPEEDS, fields.speed, 'normal'),
-    mode: oneOf(LOCAL_MODES, fields.mode, 'solo'),
-    level: oneOf(LEVELS, fields.level, 'captain'),
-    rules: readRules(fields.rules),
-    minesweeper: readMinesweeper(fields.minesweeper),
-    teamNames: [readTeamName(names[0], DEFAULT_TEAM_NAMES[0]), readTeamName(names[1], DEFAULT_TEAM_NAMES[1])],
-  };
-}
+export const readPreferences = (stored: unknown): Preferences => preferencesSchema.parse(stored);

@@ -1,3 +1,5 @@
+import { isolated } from './words';
+
 /** Why something was refused: a code for programs, and a sentence for people. */
 export interface Problem {
   code: string;
@@ -17,7 +19,7 @@ export const fail = (code: string, message: string): Failure => ({ ok: false, er
 
 /** The same failure, with the place where it happened in front: "Move 3: …". */
 export const failAt = (place: string, { error }: Failure): Failure =>
-  fail(error.code, `${place}: ${error.message}`);
+  fail(error.code, `${isolated(place)}: ${error.message}`);
 
 /** For a result that only a bug could make a failure. */
 export function unwrap<T>(result: Result<T>): T {

@@ -1,6 +1,9 @@
+/** The noun alone, for where the number is set apart from it. */
+export const nounFor = (count: number, one: string, many = `${one}s`): string => (count === 1 ? one : many);
+
 /** "1 shot", "2 shots". */
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`;
+export const counted = (count: number, one: string, many?: string): string =>
+  `${count} ${nounFor(count, one, many)}`;
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -8,8 +11,12 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 export const withArticle = (words: string): string =>
   `${/^(8|1[18](\D|$))/.test(words) ? 'an' : 'a'} ${words}`;
 
-/** They move a terminal's cursor, end a paragraph, or turn round the text that follows them. */
-const CONTROLS = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+/** A piece that is isolated already, or one code that moves a cursor, ends a line or turns text round. */
+const CONTROL = /(\u2068[^\p{Cc}\u2028-\u202e\u2066-\u2069]*\u2069)|[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+
+/** Shows each such code as a replacement character. */
+export const printable = (text: string): string =>
+  text.replace(CONTROL, (_, isolatedPiece?: string) => isolatedPiece ?? '\ufffd');
 
 /** Unicode's blocks for scripts that run right to left, and the mark that acts as one of their letters. */
 const RIGHT_TO_LEFT =
@@ -20,8 +27,8 @@ const RIGHT_TO_LEFT =
  * Ordinary left-to-right text comes back unchanged.
  */
 export function isolated(text: string): string {
-  const shown = text.replace(CONTROLS, '\ufffd');
-  return RIGHT_TO_LEFT.test(shown) ? `\u2068${shown}\u2069` : shown;
+  const shown = printable(text);
+  return RIGHT_TO_LEFT.test(shown) ? `\u2068${shown.replace(/[\u2068\u2069]/g, '')}\u2069` : shown;
 }
 
 const MAX_QUOTED_LENGTH = 60;

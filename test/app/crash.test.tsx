@@ -2,7 +2,7 @@ import { render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { Provider } from 'react-redux';
 import { ErrorBoundary } from '../../src/app/ErrorBoundary';
-import { parseRecord } from '../../src/formats/record/checkRecord';
+import { parseRecord } from '../../src/formats/record/files';
 import { unwrap } from '../../src/lib/result';
 import { download } from '../../src/services/download';
 import { fireEach, started, testStore } from '../support/store';

@@ -1,4 +1,4 @@
-import { makeMbf } from '../../src/formats/minefield/mbf';
+import { makeMbf } from '../../src/formats/minefield';
 import { cellName } from '../../src/lib/coordinates';
 import { range } from '../../src/lib/lists';
 import { layoutOf } from '../../src/rules/minesweeper/layout';

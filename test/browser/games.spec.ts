@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { makeLibrary } from '../../src/formats/record/libraryFile';
+import { makeLibrary } from '../../src/formats/record/files';
 import { range } from '../../src/lib/lists';
 import { SAMPLE_CELLS } from '../support/games';
 import { idOf, soloRecord } from '../support/records';

@@ -1,5 +1,5 @@
 import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
-import { makeLibrary } from '../../src/formats/record/libraryFile';
+import { makeLibrary } from '../../src/formats/record/files';
 import { range } from '../../src/lib/lists';
 import { catchDownloads, fileOf, follow, openBrowser, press } from '../support/browser';
 import { SAMPLE_CELLS } from '../support/games';

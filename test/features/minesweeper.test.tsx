@@ -1,6 +1,6 @@
 import { fireEvent, screen } from '@testing-library/react';
 import { positionPath } from '../../src/features/minesweeper/addresses';
-import { parseMineText } from '../../src/formats/minefield/mineText';
+import { parseMineText } from '../../src/formats/minefield';
 import { gameOpened } from '../../src/store/minesweeper/minefield';
 import { fieldWith, mineRecordOf, play } from '../support/minefields';
 import { button, cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';

@@ -1,7 +1,12 @@
 import fc from 'fast-check';
-import { makeMbf, parseMbf } from '../../src/formats/minefield/mbf';
-import { makeMineLayout, makeMinePosition, parseMineText } from '../../src/formats/minefield/mineText';
-import { parseMinefield } from '../../src/formats/minefield/parseMinefield';
+import {
+  makeMbf,
+  makeMineLayout,
+  makeMinePosition,
+  parseMbf,
+  parseMinefield,
+  parseMineText,
+} from '../../src/formats/minefield';
 import { positionOf } from '../../src/rules/minesweeper/view';
 import { fieldWith, play, randomSweep, smallFields } from '../support/minefields';
 

@@ -3,6 +3,7 @@
 import { cellCount } from '../../lib/coordinates';
 import { sum } from '../../lib/lists';
 import { fail, ok, type Failure, type Result } from '../../lib/result';
+import { isolated } from '../../lib/words';
 import { totalLives } from '../../rules/battleship/ships';
 import type { Position, Report, Rules } from '../../rules/battleship/types';
 import { Budget } from './budget';
@@ -89,7 +90,7 @@ export function analyse(position: Position, meter = new Budget()): PositionAnaly
 }
 
 function describe({ ships }: Rules, { cell, outcome, ship }: Report, index: number): string {
-  const told = ship === undefined ? outcome : `${outcome} ${ships[ship].name}`;
+  const told = ship === undefined ? outcome : `${outcome} ${isolated(ships[ship].name)}`;
   return `Shot ${index + 1} (${cell}, ${told})`;
 }
 

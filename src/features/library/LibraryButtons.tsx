@@ -3,7 +3,7 @@ import { Button, ButtonRow } from '../../components/Button';
 import { FileButton } from '../../components/FileButton';
 import { useDroppedFile } from '../../components/useDroppedFile';
 import { localDate } from '../../lib/dates';
-import { counted } from '../../lib/words';
+import { counted, isolated } from '../../lib/words';
 import { exportLibrary, importFile, type ImportReport } from '../../services/library/transfer';
 import type { AdoptOutcome } from '../../services/library/types';
 import { withLibrary } from '../../store/api/library';
@@ -49,12 +49,12 @@ export function LibraryButtons({ onMessage }: { onMessage: (message: Message) =>
   const [revealing, setRevealing] = useState<{ text: string; unfinished: number } | null>(null);
 
   async function takeIn(file: File): Promise<void> {
-    onMessage({ text: `Importing ${file.name}…` });
+    onMessage({ text: `Importing ${isolated(file.name)}…` });
     const report = await dispatch(withLibrary((library) => importFile(library, file)));
     onMessage(
       report.ok
         ? describeImport(report.value)
-        : { text: `${file.name}: ${report.error.message}`, failed: true },
+        : { text: `${isolated(file.name)}: ${report.error.message}`, failed: true },
     );
   }
 

@@ -2,7 +2,8 @@ import { useState, type FormEvent, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../components/Button';
 import { Dialog } from '../../components/Dialog';
 import { Field } from '../../components/Field';
-import { MAX_TITLE_LENGTH, type GameSummary } from '../../formats/record/types';
+import { MAX_TITLE_LENGTH } from '../../formats/record/schema';
+import type { GameSummary } from '../../formats/record/types';
 import { withLibrary } from '../../store/api/library';
 import { useAppDispatch } from '../../store/hooks';
 

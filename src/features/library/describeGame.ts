@@ -1,9 +1,9 @@
 import type { GameSummary } from '../../formats/record/types';
-import { capitalised, counted } from '../../lib/words';
+import { capitalised, counted, isolated } from '../../lib/words';
 
 type Kind = GameSummary['kind'];
 
-export function modeOf({ kind, mode, level, daily, variant }: GameSummary): string {
+export function modeOf({ kind, mode, level, daily, rules, variant }: GameSummary): string {
   if (kind === 'minesweeper') return variant;
   if (daily) return 'Daily puzzle';
   const names = {
@@ -12,7 +12,9 @@ export function modeOf({ kind, mode, level, daily, variant }: GameSummary): stri
     hotseat: 'Two players',
     online: 'Online',
   };
-  return variant === 'Classic' ? names[mode] : `${names[mode]}, ${variant}`;
+  return rules.kind === 'battleship' && rules.preset === 'classic'
+    ? names[mode]
+    : `${names[mode]}, ${variant}`;
 }
 
 /** Shots, or the time on a minefield. */
@@ -22,7 +24,7 @@ export const scoreText = (kind: Kind, score: number): string =>
 export function resultOf({ kind, mode, status, winner, score, cleared, moveCount }: GameSummary): string {
   if (status === 'playing') return `In progress, ${counted(moveCount, 'move')}`;
   if (status === 'lost') return mode === 'solo' && kind === 'battleship' ? 'Gave up' : 'Lost';
-  const won = mode === 'hotseat' ? `${winner} won` : 'Won';
+  const won = mode === 'hotseat' ? `${isolated(winner ?? '')} won` : 'Won';
   if (!cleared) return `${won} by resignation`;
   return `${won} in ${kind === 'minesweeper' ? scoreText(kind, score) : counted(score, 'shot')}`;
 }

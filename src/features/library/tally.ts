@@ -1,3 +1,4 @@
+import { variantKey } from '../../formats/record/summarise';
 import { meanOf } from '../../lib/statistics';
 import type { ListedGame } from '../../services/library/types';
 import { modeOf } from './describeGame';
@@ -14,10 +15,10 @@ interface Tally {
 
 export const isAssisted = ({ practice, hinted }: ListedGame): boolean => practice || hinted;
 
-function tallyOf(mode: string, games: ListedGame[]): Tally {
+function tallyOf(games: ListedGame[]): Tally {
   const scores = games.filter((game) => game.cleared).map((game) => game.score);
   return {
-    mode,
+    mode: modeOf(games[0]),
     games: games.length,
     wins: games[0].mode === 'hotseat' ? null : games.filter((game) => game.status === 'won').length,
     best: scores.length > 0 ? scores.reduce((best, score) => Math.min(best, score)) : null,
@@ -29,9 +30,9 @@ function tallyOf(mode: string, games: ListedGame[]): Tally {
 export function tallyByMode(games: readonly ListedGame[]): Tally[] {
   const groups = new Map<string, ListedGame[]>();
   for (const game of games) {
-    const mode = modeOf(game);
-    if (!groups.has(mode)) groups.set(mode, []);
-    groups.get(mode)!.push(game);
+    const key = game.daily ? 'daily' : [game.mode, game.level, variantKey(game.rules)].join();
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)!.push(game);
   }
-  return [...groups].map(([mode, group]) => tallyOf(mode, group)).sort((a, b) => b.games - a.games);
+  return [...groups.values()].map(tallyOf).sort((a, b) => b.games - a.games);
 }

@@ -1,5 +1,6 @@
 import { useRef, useState, type ReactNode } from 'react';
 import type { Result } from '../../lib/result';
+import { isolated } from '../../lib/words';
 import type { ListedGame } from '../../services/library/types';
 import { withLibrary } from '../../store/api/library';
 import { useAppDispatch } from '../../store/hooks';
@@ -29,14 +30,14 @@ export function useGameActions(tell: (message: Message) => void): GameActions {
 
   function offerUndo(news = ''): void {
     const last = deletions.current.at(-1);
-    tell(last ? { text: `${news}Deleted “${last.name}”.`, undo } : { text: news });
+    tell(last ? { text: `${news}Deleted “${isolated(last.name)}”.`, undo } : { text: news });
   }
 
   async function undo(): Promise<void> {
     const last = deletions.current.pop();
     if (!last) return;
     const restored = await last.restore();
-    if (restored.ok) return offerUndo(`Restored “${last.name}”. `);
+    if (restored.ok) return offerUndo(`Restored “${isolated(last.name)}”. `);
     deletions.current.push(last);
     tell({ text: restored.error.message, failed: true, undo });
   }

@@ -1,5 +1,4 @@
-import { parseMineText } from '../../formats/minefield/mineText';
-import type { MinefieldFile } from '../../formats/minefield/types';
+import { parseMineText, type MinefieldFile } from '../../formats/minefield';
 import { range } from '../../lib/lists';
 import { fail, ok, type Result } from '../../lib/result';
 import { checkRules } from '../../rules/minesweeper/checkRules';

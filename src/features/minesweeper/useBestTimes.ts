@@ -1,16 +1,20 @@
+import { minefieldVariant, variantKey } from '../../formats/record/summarise';
+import type { Setup } from '../../rules/minesweeper/types';
 import type { ListedGame } from '../../services/library/types';
 import { isAssisted } from '../library/tally';
 import { useAllGames } from '../library/useLibraryQuery';
 
-/** The unassisted wins of a variant, fastest first, or `null` while the saved games are unknown. */
-export function useBestTimes(): (variant: string) => ListedGame[] | null {
+/** The unassisted wins on such a field, fastest first, or `null` while the saved games are unknown. */
+export function useBestTimes(): (field: Pick<Setup, 'rules' | 'dealer'>) => ListedGame[] | null {
   const games = useAllGames();
-  return (variant) =>
+  return (field) =>
     games?.ok
       ? games.value
           .filter(
             (game) =>
-              game.kind === 'minesweeper' && game.variant === variant && game.cleared && !isAssisted(game),
+              game.cleared &&
+              !isAssisted(game) &&
+              variantKey(game.rules) === variantKey(minefieldVariant(field)),
           )
           .sort((a, b) => a.score - b.score)
       : null;

@@ -3,8 +3,7 @@ import { MODES } from '../../rules/battleship/players';
 import { ACTIONS } from '../../rules/minesweeper/types';
 import { envelopeSchema, mineReportSchema, recordSchema } from '../record/schema';
 import type { GameRecord } from '../record/types';
-import { timeSchema } from './common';
-import { afterSchema, cellsSchema, chosenRulesSchema, shotSchema } from './rules';
+import { afterSchema, cellsSchema, chosenRulesSchema, shotSchema, timeSchema } from './common';
 
 const PAGE_SIZE = 15;
 const MAX_PAGE_SIZE = 500;

@@ -2,8 +2,7 @@ import * as z from 'zod';
 import { MAX_SHIPS } from '../../rules/battleship/checkRules';
 import type { Layout, Rules } from '../../rules/battleship/types';
 import { placementSchema, rulesSchema, seatSchema } from '../record/schema';
-import { timeSchema } from './common';
-import { afterSchema, cellsSchema, chosenRulesSchema, shotSchema } from './rules';
+import { afterSchema, cellsSchema, chosenRulesSchema, shotSchema, timeSchema } from './common';
 
 const rules: z.core.$ZodType<Rules, Rules> = rulesSchema;
 const layout: z.ZodType<Layout, Layout> = z.array(placementSchema).max(MAX_SHIPS);

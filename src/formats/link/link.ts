@@ -1,10 +1,51 @@
 import { checksum } from '../../lib/checksum';
 import { fail, ok, type Result } from '../../lib/result';
 import { checkRecord } from '../record/checkRecord';
-import { derivedId } from '../record/derivedId';
-import type { CheckedRecord, GameRecord } from '../record/types';
+import { derivedId } from '../record/record';
+import { RECORD_FORMAT } from '../record/schema';
+import type { CheckedRecord, Envelope, GameRecord } from '../record/types';
 import { BitReader, BitWriter, MalformedBits } from './bits';
-import { readRecord, writeRecord } from './packRecord';
+import { readBattleship, writeBattleship } from './packBattleship';
+import { readMinesweeper, writeMinesweeper } from './packMinesweeper';
+
+/** Links store places in this list, so it may only grow at the end. */
+const KINDS = ['battleship', 'minesweeper'] as const;
+
+function writeRecord(out: BitWriter, record: GameRecord): void {
+  out.natural(KINDS.indexOf(record.kind));
+  out.optional(record.title, (title) => out.text(title));
+  out.natural(record.createdAt);
+  out.flag(record.practice);
+  out.flag(record.hinted);
+  switch (record.kind) {
+    case 'battleship':
+      return writeBattleship(out, record);
+    case 'minesweeper':
+      return writeMinesweeper(out, record);
+  }
+}
+
+/** It gives an unchecked record of version 1, which `checkRecord` upgrades as it does a file's. */
+function readVersion1(input: BitReader, id: string): GameRecord {
+  const kind = KINDS.at(input.natural());
+  const envelope: Envelope = {
+    format: RECORD_FORMAT,
+    version: 1,
+    id,
+    title: input.optional(() => input.text()),
+    createdAt: input.natural(),
+    practice: input.flag(),
+    hinted: input.flag(),
+  };
+  switch (kind) {
+    case 'battleship':
+      return readBattleship(input, envelope);
+    case 'minesweeper':
+      return readMinesweeper(input, envelope);
+    default:
+      throw new MalformedBits();
+  }
+}
 
 export interface Link {
   checked: CheckedRecord;
@@ -12,6 +53,8 @@ export interface Link {
   step: number | null;
 }
 
+/** Links last, so a new layout of the bits gets a new digit and a reader beside the old ones. */
+const READERS = new Map([['1', readVersion1]]);
 const LINK_VERSION = '1';
 const CHECKSUM_LENGTH = 7;
 
@@ -41,7 +84,7 @@ const broken = fail(
   'This link is cut off or has been altered. Ask for it again, and copy the whole of it.',
 );
 
-function unpack(body: string): Result<Link> {
+function unpack(body: string, readRecord: typeof readVersion1): Result<Link> {
   const input = new BitReader(body);
   try {
     const step = input.optional(() => input.natural());
@@ -59,11 +102,12 @@ export function parseLink(code: string): Result<Link> {
   if (code.length > MAX_READABLE_LENGTH) return fail('too-large', 'This link is longer than any game.');
   const sealed = code.slice(0, -CHECKSUM_LENGTH);
   if (sealed === '' || checksumOf(sealed) !== code.slice(-CHECKSUM_LENGTH)) return broken;
-  if (!sealed.startsWith(LINK_VERSION)) {
+  const readRecord = READERS.get(sealed[0]);
+  if (!readRecord) {
     return fail(
       'newer-version',
       'This link is from a newer version of Hindsight. Update Hindsight to open it.',
     );
   }
-  return unpack(sealed.slice(LINK_VERSION.length));
+  return unpack(sealed.slice(1), readRecord);
 }

@@ -1,23 +1,100 @@
-import { fail, failAt, ok, type Result } from '../../lib/result';
-import { checkJsonSize, readShape } from '../json';
-import { checkBattleship } from './checkBattleship';
-import { checkMinesweeper } from './checkMinesweeper';
-import { recordSchema } from './schema';
-import { RECORD_FORMAT, RECORD_VERSION, type CheckedRecord, type GameRecord } from './types';
+import { fail, failAt, ok, type Failure, type Result } from '../../lib/result';
+import { checkRules } from '../../rules/battleship/checkRules';
+import { playMoves, type Setup } from '../../rules/battleship/history';
+import { checkDraft, checkLayout } from '../../rules/battleship/placement';
+import { parseTeamName, SEATS } from '../../rules/battleship/players';
+import { isOver } from '../../rules/battleship/standing';
+import type { Seat } from '../../rules/battleship/types';
+import { checkRules as checkMineRules } from '../../rules/minesweeper/checkRules';
+import { playMoves as playMineMoves } from '../../rules/minesweeper/history';
+import { checkLayout as checkMines } from '../../rules/minesweeper/layout';
+import { isObject, readShape } from '../json';
+import { upgradeRecord } from './record';
+import { RECORD_FORMAT, recordSchema } from './schema';
+import type {
+  BattleshipRecord,
+  CheckedBattleship,
+  CheckedMinesweeper,
+  CheckedRecord,
+  GameRecord,
+  MinesweeperRecord,
+} from './types';
 
-/** Several times the largest legal game, so that an indented copy of it still opens. */
-export const MAX_RECORD_BYTES = 16_000_000;
+export const battleshipSetupOf = ({ rules, mode, firstSeat, seats }: BattleshipRecord): Setup => ({
+  rules,
+  solo: mode === 'solo',
+  firstSeat,
+  layouts: [seats[0].layout, seats[1].layout],
+  deployed: seats.every((seat) => !seat.draft),
+});
+
+const illegal = (message: string): Failure => fail('illegal-record', message);
+
+function checkName(name: string): Result<unknown> {
+  const parsed = parseTeamName(name);
+  return parsed.ok && parsed.value !== name ? illegal('The name has stray spaces or control codes.') : parsed;
+}
+
+function checkSeat({ mode, rules, seats }: BattleshipRecord, seat: Seat): Result<unknown> {
+  const { name, level, layout, draft } = seats[seat];
+  const named = checkName(name);
+  if (!named.ok) return named;
+  if (mode === 'versus' && seat === 1 && !level) return illegal('The computer has no level.');
+  if (level && (mode !== 'versus' || seat !== 1)) return illegal('The computer cannot play this seat.');
+  if (mode === 'solo' && seat === 0 && (layout || draft)) return illegal('A solo shooter has no fleet.');
+  if (layout && draft) return illegal('The fleet is both placed and still being placed.');
+  if (draft) return checkDraft(rules, draft);
+  if (layout) return checkLayout(rules, layout);
+  return mode === 'solo' || mode === 'online' ? ok(null) : illegal('The fleet is missing.');
+}
+
+/** Checks the rules and both fleets, and then plays every move. */
+function checkBattleship(record: BattleshipRecord): Result<CheckedBattleship> {
+  const rules = checkRules(record.rules);
+  if (!rules.ok) return rules;
+  for (const seat of SEATS) {
+    const checked = checkSeat(record, seat);
+    if (!checked.ok) return failAt(`Seat ${seat + 1}`, checked);
+  }
+  if (record.mode !== 'solo' && (record.daily || record.challenge)) {
+    return illegal('Only a solo game can be a daily puzzle or a challenge.');
+  }
+  const friend = record.challenge && checkName(record.challenge.name);
+  if (friend && !friend.ok) return failAt('Challenge', friend);
+
+  const played = playMoves(battleshipSetupOf(record), record.moves);
+  if (!played.ok) return played;
+  if (record.resigned !== null && isOver(played.value))
+    return illegal('A game that was won is also resigned.');
+  if (record.resigned === 1 && record.mode === 'solo') return illegal('A hidden fleet cannot resign.');
+  return ok({ kind: 'battleship', record, game: { ...played.value, resigned: record.resigned } });
+}
+
+/** Checks the rules and the mines, and then plays every move. */
+function checkMinesweeper(record: MinesweeperRecord): Result<CheckedMinesweeper> {
+  const { dealer, layout, moves } = record;
+  const rules = checkMineRules(record.rules);
+  if (!rules.ok) return rules;
+  const mines = layout && checkMines(rules.value, layout);
+  if (mines && !mines.ok) return mines;
+
+  const firstOpening = moves.find((move) => move.action === 'open');
+  if (!layout && dealer !== 'server' && (dealer === 'fixed' || firstOpening)) {
+    return illegal('The mines are missing.');
+  }
+  if (dealer !== 'fixed' && firstOpening && layout?.includes(firstOpening.cell)) {
+    return illegal(`The first cell opened, ${firstOpening.cell}, is a mine.`);
+  }
+  const game = playMineMoves(record, moves);
+  return game.ok ? ok({ kind: 'minesweeper', record, game: game.value }) : game;
+}
 
 function checkShape(value: unknown): Result<GameRecord> {
-  const { format, version } = Object(value) as Record<string, unknown>;
-  if (format !== RECORD_FORMAT) return fail('not-a-record', 'This is not a Hindsight game.');
-  if (typeof version === 'number' && version > RECORD_VERSION) {
-    return fail(
-      'newer-version',
-      `This game is from a newer version of Hindsight (format ${version}). Update Hindsight to open it.`,
-    );
-  }
-  const parsed = readShape(recordSchema, value);
+  if (!isObject(value) || value.format !== RECORD_FORMAT)
+    return fail('not-a-record', 'This is not a Hindsight game.');
+  const upgraded = upgradeRecord(value);
+  if (!upgraded.ok) return upgraded;
+  const parsed = readShape(recordSchema, upgraded.value);
   return parsed.ok ? parsed : fail('damaged-record', `This game is damaged: ${parsed.fault}.`);
 }
 
@@ -36,22 +113,4 @@ export function checkRecord(value: unknown): Result<CheckedRecord> {
   if (!record.ok) return record;
   const checked = checkPlay(record.value);
   return checked.ok ? checked : failAt('This game breaks the rules', checked);
-}
-
-export function parseJson(text: string): Result<unknown> {
-  if (text.length > MAX_RECORD_BYTES) {
-    return fail('too-large', `This is larger than any game: over ${MAX_RECORD_BYTES / 1e6} MB.`);
-  }
-  const size = checkJsonSize(text);
-  if (!size.ok) return failAt('This game is damaged', size);
-  try {
-    return ok(JSON.parse(text.replace(/^\uFEFF/, '')));
-  } catch {
-    return fail('not-json', 'This is not a Hindsight game, or it is cut off: it is not complete JSON.');
-  }
-}
-
-export function parseRecord(text: string): Result<CheckedRecord> {
-  const value = parseJson(text);
-  return value.ok ? checkRecord(value.value) : value;
 }

@@ -1,6 +1,137 @@
-import { summariseBattleship } from './summariseBattleship';
-import { summariseMinesweeper } from './summariseMinesweeper';
-import type { CheckedRecord, GameSummary } from './types';
+import { cellCount, columnOf, rowOf, type Cell, type Size } from '../../lib/coordinates';
+import { capitalised, isolated } from '../../lib/words';
+import { NEVER } from '../../rules/battleship/gameIndex';
+import { enemyOf } from '../../rules/battleship/players';
+import { PRESET_NAMES, PRESETS } from '../../rules/battleship/presets';
+import { shipsAfloat, shotsBy, winnerOf } from '../../rules/battleship/standing';
+import type { Rules, Seat } from '../../rules/battleship/types';
+import { markAt, NEVER as NEVER_OPENED } from '../../rules/minesweeper/gameIndex';
+import { LEVEL_NAMES, LEVELS, variantOf } from '../../rules/minesweeper/levels';
+import { runsBackwards } from '../../rules/minesweeper/score';
+import { statusOf, timeAt } from '../../rules/minesweeper/standing';
+import { rulesKey } from './compareRecords';
+import type {
+  BattleshipRecord,
+  CheckedBattleship,
+  CheckedMinesweeper,
+  CheckedRecord,
+  GameSummary,
+  MinesweeperRecord,
+  Thumbnail,
+  Variant,
+} from './types';
+
+const MAX_THUMBNAIL_SIDE = 16;
+
+/** In order of importance: where cells are merged, the later mark shows. */
+const MARKS = '.ox';
+
+/** `markOf` gives 0 for an untouched cell, 1 for a miss or an open cell, and 2 for a hit or a flag. */
+function makeThumbnail(board: Size, markOf: (cell: Cell) => number): Thumbnail {
+  const scale = Math.ceil(Math.max(board.width, board.height) / MAX_THUMBNAIL_SIDE);
+  const width = Math.ceil(board.width / scale);
+  const height = Math.ceil(board.height / scale);
+  const marks = new Array<number>(width * height).fill(0);
+  for (let cell = 0; cell < cellCount(board); cell++) {
+    const merged = Math.floor(rowOf(board, cell) / scale) * width + Math.floor(columnOf(board, cell) / scale);
+    marks[merged] = Math.max(marks[merged], markOf(cell));
+  }
+  return { width, height, marks: marks.map((mark) => MARKS[mark]).join('') };
+}
+
+function battleshipVariant(rules: Rules): Variant & { kind: 'battleship' } {
+  const { width, height, salvo } = rules;
+  const preset = PRESET_NAMES.find((name) => rulesKey(PRESETS[name]) === rulesKey(rules));
+  return preset ? { kind: 'battleship', preset } : { kind: 'battleship', preset: null, width, height, salvo };
+}
+
+const battleshipVariantName = (variant: Variant & { kind: 'battleship' }): string =>
+  variant.preset === null
+    ? `Custom ${variant.width}×${variant.height}${variant.salvo ? ' salvo' : ''}`
+    : capitalised(variant.preset);
+
+/** A server lays its mines at random too, so those times stand with the others. */
+export const minefieldVariant = ({
+  rules: { width, height, mines },
+  dealer,
+}: Pick<MinesweeperRecord, 'rules' | 'dealer'>): Variant => ({
+  kind: 'minesweeper',
+  width,
+  height,
+  mines,
+  dealer: dealer === 'server' ? 'random' : dealer,
+});
+
+/** The same for two variants exactly when their scores can be compared. */
+export const variantKey = (variant: Variant): string => JSON.stringify(variant, Object.keys(variant).sort());
+
+function defaultName({ mode, seats, daily, challenge }: BattleshipRecord): string {
+  if (daily) return `Daily puzzle ${daily}`;
+  if (challenge) return `Challenge from ${isolated(challenge.name)}`;
+  const [first, second] = seats.map(({ name }) => isolated(name));
+  return mode === 'solo' ? `${first}, solo` : `${first} vs ${second}`;
+}
+
+/** Whose result, score and accuracy a summary gives: the keeper's, or the winner's of two on one device. */
+export const playerSeatOf = ({ record, game }: CheckedBattleship): Seat =>
+  record.mode === 'hotseat' ? (winnerOf(game) ?? 0) : (record.ownSeat ?? 0);
+
+function summariseBattleship(checked: CheckedBattleship): GameSummary {
+  const { record, game } = checked;
+  const { id, kind, mode, seats, createdAt, practice, hinted, daily } = record;
+  const { level } = seats[1];
+  const rules = battleshipVariant(record.rules);
+  const winner = winnerOf(game);
+  const player = playerSeatOf(checked);
+  const { firedAt } = game.waters[enemyOf(player)];
+  return {
+    id,
+    kind,
+    name: record.title ?? defaultName(record),
+    mode,
+    rules,
+    variant: battleshipVariantName(rules),
+    ...(level && { level }),
+    createdAt,
+    playedAt: record.moves.at(-1)?.time ?? createdAt,
+    status: winner === null ? 'playing' : winner === player ? 'won' : 'lost',
+    ...(winner !== null && mode !== 'solo' && { winner: seats[winner].name }),
+    moveCount: record.moves.length,
+    score: shotsBy(game, player),
+    cleared: shipsAfloat(game, enemyOf(player)) === 0,
+    practice,
+    hinted,
+    ...(daily && { daily }),
+    thumbnail: makeThumbnail(record.rules, (cell) =>
+      firedAt[cell] === NEVER ? 0 : game.shots[firedAt[cell] - 1].outcome === 'miss' ? 1 : 2,
+    ),
+  };
+}
+
+function summariseMinesweeper({ record, game }: CheckedMinesweeper): GameSummary {
+  const { id, kind, title, createdAt, practice, hinted, moves } = record;
+  const status = statusOf(game);
+  const variant = variantOf(game);
+  return {
+    id,
+    kind,
+    name: title ?? `Minesweeper, ${variant}`,
+    mode: 'solo',
+    rules: minefieldVariant(game),
+    variant,
+    createdAt,
+    playedAt: moves.at(-1)?.time ?? createdAt,
+    status,
+    moveCount: moves.length,
+    score: timeAt(game),
+    cleared: status === 'won',
+    practice: practice || runsBackwards(record),
+    hinted,
+    thumbnail: makeThumbnail(game.rules, (cell) =>
+      markAt(game, cell) === 'flag' ? 2 : Number(game.openedAt[cell] !== NEVER_OPENED),
+    ),
+  };
+}
 
 export function summarise(checked: CheckedRecord): GameSummary {
   switch (checked.kind) {
@@ -10,3 +141,28 @@ export function summarise(checked: CheckedRecord): GameSummary {
       return summariseMinesweeper(checked);
   }
 }
+
+/** Version 1 stored a variant only in words. These are its words, whatever today's are. */
+function variantNamed(kind: GameSummary['kind'], words: string): Variant {
+  const [width, height, mines] = words.match(/\d+/g)?.map(Number) ?? [];
+  const firstWord = words.split(' ')[0].toLowerCase();
+  if (kind === 'battleship') {
+    const preset = PRESET_NAMES.find((name) => name === firstWord);
+    return preset ? { kind, preset } : { kind, preset: null, width, height, salvo: words.endsWith(' salvo') };
+  }
+  const level = LEVEL_NAMES.find((name) => name === firstWord);
+  const dealer = words.endsWith(' no-guess')
+    ? 'no-guess'
+    : words.endsWith(' from a file')
+      ? 'fixed'
+      : 'random';
+  return { kind, ...(level ? LEVELS[level] : { width, height, mines }), dealer };
+}
+
+/** A stored summary, with the facts that version 1 left out. */
+export const upgradeSummary = <Stored extends Pick<GameSummary, 'kind' | 'variant'> & { rules?: Variant }>(
+  stored: Stored,
+): Stored & { rules: Variant } => ({
+  ...stored,
+  rules: stored.rules ?? variantNamed(stored.kind, stored.variant),
+});

@@ -2,16 +2,10 @@ import * as z from 'zod/mini';
 import type { Size } from '../../lib/coordinates';
 import type { IndexedGame } from '../../rules/battleship/gameIndex';
 import type { Level, Mode } from '../../rules/battleship/players';
+import type { PresetName } from '../../rules/battleship/presets';
 import type { IndexedGame as IndexedMinefield } from '../../rules/minesweeper/gameIndex';
-import {
-  MAX_TITLE_LENGTH,
-  RECORD_FORMAT,
-  RECORD_VERSION,
-  type envelopeSchema,
-  type recordSchema,
-} from './schema';
-
-export { MAX_TITLE_LENGTH, RECORD_FORMAT, RECORD_VERSION } from './schema';
+import type { Dealer } from '../../rules/minesweeper/types';
+import type { envelopeSchema, recordSchema } from './schema';
 
 /** The rules take and give read-only lists. zod's own `readonly` would mark them so in the API as well. */
 type WithReadonlyLists<T> = T extends [infer First, infer Second]
@@ -42,13 +36,17 @@ export interface CheckedMinesweeper {
 /** A record known to be legal, with the game that its moves lead to. */
 export type CheckedRecord = CheckedBattleship | CheckedMinesweeper;
 
-export type Status = 'playing' | 'won' | 'lost';
-
 /** A small picture of what is public: a character a cell, row by row. */
 export interface Thumbnail extends Size {
   /** `.` is untouched, `o` a miss or an open cell, `x` a hit or a flag. */
   marks: string;
 }
+
+/** What decides whether two scores can be compared. */
+export type Variant =
+  | { kind: 'battleship'; preset: PresetName }
+  | { kind: 'battleship'; preset: null; width: number; height: number; salvo: boolean }
+  | { kind: 'minesweeper'; width: number; height: number; mines: number; dealer: Exclude<Dealer, 'server'> };
 
 /** What a list shows of a game. It holds no secrets. */
 export interface GameSummary {
@@ -56,14 +54,15 @@ export interface GameSummary {
   kind: GameRecord['kind'];
   name: string;
   mode: Mode;
-  /** The rules in a word or two, such as "Classic" or "Custom 12×8 salvo". */
+  rules: Variant;
+  /** `rules` in a word or two, such as "Classic" or "Custom 12×8 salvo". Only for showing. */
   variant: string;
   level?: Level;
   createdAt: number;
   /** When the last move was made. */
   playedAt: number;
   /** As the record's keeper sees it. A finished game of two players on one device is `won`. */
-  status: Status;
+  status: 'playing' | 'won' | 'lost';
   winner?: string;
   moveCount: number;
   /** Lower is better: the player's shots, or the milliseconds on a minefield. */

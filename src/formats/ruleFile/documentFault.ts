@@ -14,9 +14,6 @@ export const faultAt = (path: Path, failure: Failure): Fault => ({ ...failure, p
 
 export const fault = (path: Path, code: string, message: string): Fault => faultAt(path, fail(code, message));
 
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 /** A value as the text that the number readers take. */
 export const textOf = (value: unknown): string =>
   typeof value === 'object' ? JSON.stringify(value) : String(value ?? '');

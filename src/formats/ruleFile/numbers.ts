@@ -1,6 +1,6 @@
 import type { Size } from '../../lib/coordinates';
 import { fail, ok, type Result } from '../../lib/result';
-import { quoted } from './quoted';
+import { quoted } from '../../lib/words';
 
 const WHOLE_NUMBER = /^\+?(\d+)(?:\.0*)?(?: ?(?:cells?|squares?|tiles?|spaces?|holes?|long))?$/i;
 

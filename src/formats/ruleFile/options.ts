@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../../lib/result';
+import { quoted } from '../../lib/words';
 import { ANNOUNCE_RULES, type Options } from '../../rules/battleship/types';
-import { quoted } from './quoted';
 
 const OPTION_KEYS: [keyof Options, RegExp][] = [
   ['touching', /^(allow|ships?|boats?)?(can|may)?(touch|touching|adjacent)(ships|allowed)?$/],

@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from '../../lib/result';
+import { quoted } from '../../lib/words';
 import type { Path } from './documentFault';
 import { unquote } from './iniLines';
-import { quoted } from './quoted';
 
 const MAX_DEPTH = 32;
 

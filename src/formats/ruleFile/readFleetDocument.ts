@@ -1,13 +1,14 @@
 import type { Size } from '../../lib/coordinates';
 import { ok } from '../../lib/result';
+import { quoted } from '../../lib/words';
 import { checkRules, MAX_SHIPS } from '../../rules/battleship/checkRules';
 import type { Options } from '../../rules/battleship/types';
-import { fault, faultAt, isObject, textOf, type Reading } from './documentFault';
+import { isObject } from '../json';
+import { fault, faultAt, textOf, type Reading } from './documentFault';
 import { expandFleet, firstTypeTooMany, type ShipType } from './expandFleet';
 import { parseBoardSize, parseShipCount, parseShipSize } from './numbers';
 import { optionNamed, parseOption } from './options';
 import { readLayout } from './readLayout';
-import { quoted } from './quoted';
 import { DEFAULT_OPTIONS, DEFAULT_SIDE, type RuleFile } from './types';
 
 const WIDTH_KEY = /^(board|grid|field)?_?(width|columns|cols|x)$/i;

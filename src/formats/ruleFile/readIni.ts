@@ -1,5 +1,6 @@
 import type { Size } from '../../lib/coordinates';
 import { fail, failAt, ok, type Result } from '../../lib/result';
+import { quoted } from '../../lib/words';
 import { checkRules } from '../../rules/battleship/checkRules';
 import type { Options } from '../../rules/battleship/types';
 import { expandFleet, firstTypeTooMany, type ShipType } from './expandFleet';
@@ -9,7 +10,6 @@ import type { Meaning } from './iniMeaning';
 import type { WrittenShip } from './iniShips';
 import { parseBoardSize, parseShipCount, parseShipSize } from './numbers';
 import { parseOption } from './options';
-import { quoted } from './quoted';
 import { DEFAULT_OPTIONS, DEFAULT_SIDE, type RuleFile } from './types';
 import { isFleetKey, withoutShipPrefix } from './vocabulary';
 

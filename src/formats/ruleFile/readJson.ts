@@ -1,6 +1,7 @@
 import JSON5 from 'json5';
 import { fail, failAt, ok, type Result } from '../../lib/result';
-import { isObject, textOf } from './documentFault';
+import { isObject } from '../json';
+import { textOf } from './documentFault';
 import { LINE_BREAK } from './iniLines';
 import { outlineJson } from './outlineJson';
 import { readFleetDocument } from './readFleetDocument';

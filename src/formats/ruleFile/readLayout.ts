@@ -1,11 +1,11 @@
 import { isOnBoard, pointName, pointNamed } from '../../lib/coordinates';
 import { ok } from '../../lib/result';
-import { counted } from '../../lib/words';
+import { counted, quoted } from '../../lib/words';
 import { checkPlacement } from '../../rules/battleship/placement';
 import type { Layout, Placement, Rules } from '../../rules/battleship/types';
-import { fault, faultAt, isObject, textOf, type Path, type Reading } from './documentFault';
+import { isObject } from '../json';
+import { fault, faultAt, textOf, type Path, type Reading } from './documentFault';
 import type { ShipType } from './expandFleet';
-import { quoted } from './quoted';
 
 type Point = [column: number, row: number];
 

@@ -1,5 +1,6 @@
 import { MAX_SIDE } from '../../lib/coordinates';
 import { fail, ok, type Result } from '../../lib/result';
+import { isolated } from '../../lib/words';
 import type { Rules } from './types';
 
 export const MAX_SHIPS = 100;
@@ -29,13 +30,16 @@ export function checkRules(rules: Rules): Result<Rules> {
     if (name.trim() === '' || name.length > MAX_SHIP_NAME_LENGTH) {
       return fail('bad-ship-name', `A ship's name has 1 to ${MAX_SHIP_NAME_LENGTH} characters.`);
     }
-    if (names.has(name)) return fail('bad-ship-name', `Two ships are called ${name}.`);
+    if (names.has(name)) return fail('bad-ship-name', `Two ships are called ${isolated(name)}.`);
     names.add(name);
     if (!isPositiveWhole(size)) {
-      return fail('bad-ship-size', `The size of ${name} is not a positive whole number.`);
+      return fail('bad-ship-size', `The size of ${isolated(name)} is not a positive whole number.`);
     }
     if (size > Math.max(width, height)) {
-      return fail('ship-too-long', `${name} is longer than the board: ${size} cells on ${width}x${height}.`);
+      return fail(
+        'ship-too-long',
+        `${isolated(name)} is longer than the board: ${size} cells on ${width}x${height}.`,
+      );
     }
   }
   return ok(rules);

@@ -9,7 +9,7 @@ import {
 } from '../../lib/coordinates';
 import { clamp, range } from '../../lib/lists';
 import { fail, ok, type Result } from '../../lib/result';
-import { counted } from '../../lib/words';
+import { counted, isolated } from '../../lib/words';
 import type { Direction, Draft, Layout, Placement, Rules } from './types';
 
 /** The rectangle that a ship covers. */
@@ -70,15 +70,17 @@ export function checkPlacement(
   const { name, size } = rules.ships[ship];
   const own = footprintOf(size, placement);
   if (own.column + own.width > rules.width || own.row + own.height > rules.height) {
-    return fail('off-board', `The ${name} is off the board.`);
+    return fail('off-board', `The ${isolated(name)} is off the board.`);
   }
   const gaps = draft.map((other, index) =>
     other && index !== ship ? gapBetween(own, footprintOf(rules.ships[index].size, other)) : Infinity,
   );
   const overlapped = gaps.findIndex((gap) => gap < 0);
-  if (overlapped >= 0) return fail('overlap', `The ${name} overlaps the ${rules.ships[overlapped].name}.`);
+  if (overlapped >= 0)
+    return fail('overlap', `The ${isolated(name)} overlaps the ${isolated(rules.ships[overlapped].name)}.`);
   const touched = rules.touching ? -1 : gaps.indexOf(0);
-  if (touched >= 0) return fail('touching', `The ${name} touches the ${rules.ships[touched].name}.`);
+  if (touched >= 0)
+    return fail('touching', `The ${isolated(name)} touches the ${isolated(rules.ships[touched].name)}.`);
   return ok(placement);
 }
 
@@ -92,7 +94,7 @@ export function checkDraft(rules: Rules, draft: Draft): Result<Draft> {
   for (const [ship, placement] of draft.entries()) {
     if (!placement) continue;
     const cell = parseCell(rules, placement.at);
-    if (!cell.ok) return fail('off-board', `The ${rules.ships[ship].name} is off the board.`);
+    if (!cell.ok) return fail('off-board', `The ${isolated(rules.ships[ship].name)} is off the board.`);
     const at = cellName(rules, cell.value);
     const placed = checkPlacement(rules, checked, ship, { at, direction: placement.direction });
     if (!placed.ok) return placed;
@@ -107,5 +109,8 @@ export function checkLayout(rules: Rules, draft: Draft): Result<Layout> {
   const checked = checkDraft(rules, draft);
   if (!checked.ok) return checked;
   if (isComplete(checked.value)) return ok(checked.value);
-  return fail('unplaced-ship', `The ${rules.ships[checked.value.indexOf(null)].name} is not placed yet.`);
+  return fail(
+    'unplaced-ship',
+    `The ${isolated(rules.ships[checked.value.indexOf(null)].name)} is not placed yet.`,
+  );
 }

@@ -32,6 +32,7 @@ export const RUSSIAN: Rules = {
 
 export const PRESETS = { classic: CLASSIC, salvo: SALVO, russian: RUSSIAN };
 export type PresetName = keyof typeof PRESETS;
+export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
 
 const fingerprint = ({ width, height, ships, touching, salvo, shootAgain, announce }: Rules): string =>
   JSON.stringify([
@@ -45,8 +46,7 @@ const fingerprint = ({ width, height, ships, touching, salvo, shootAgain, announ
   ]);
 
 export const presetOf = (rules: Rules): PresetName | null =>
-  (Object.keys(PRESETS) as PresetName[]).find((name) => fingerprint(PRESETS[name]) === fingerprint(rules)) ??
-  null;
+  PRESET_NAMES.find((name) => fingerprint(PRESETS[name]) === fingerprint(rules)) ?? null;
 
 /** Salvo rules out another shot after a hit. The Russian rules get theirs back when it is switched off. */
 export function withSalvo(rules: Rules, salvo: boolean): Rules {

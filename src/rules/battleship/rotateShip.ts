@@ -1,6 +1,7 @@
 import { pointNamed } from '../../lib/coordinates';
 import { range } from '../../lib/lists';
 import { fail, type Result } from '../../lib/result';
+import { isolated } from '../../lib/words';
 import { checkPlacement, slideOntoBoard } from './placement';
 import type { Draft, Placement, Rules } from './types';
 
@@ -14,7 +15,7 @@ export function rotateShip(
   const { name, size } = rules.ships[ship];
   const turned = direction === 'h' ? 'v' : 'h';
   if (size > (turned === 'h' ? rules.width : rules.height)) {
-    return fail('off-board', `Turned, the ${name} would be off the board.`);
+    return fail('off-board', `Turned, the ${isolated(name)} would be off the board.`);
   }
   const [column, row] = pointNamed(at);
   const attempts = range(size).map((back) => {

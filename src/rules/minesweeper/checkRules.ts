@@ -1,5 +1,6 @@
 import { cellCount, MAX_SIDE } from '../../lib/coordinates';
 import { fail, ok, type Result } from '../../lib/result';
+import { capitalised, counted, withArticle } from '../../lib/words';
 import type { Rules } from './types';
 
 const isWithin = (value: number, most: number): boolean =>
@@ -14,7 +15,10 @@ export function checkRules({ width, height, mines }: Rules): Result<Rules> {
   const most = cellCount({ width, height }) - 1;
   if (most === 0) return fail('bad-board', 'A minefield needs at least 2 cells: a mine and a safe one.');
   if (!isWithin(mines, most)) {
-    return fail('bad-mine-count', `A ${width}x${height} minefield takes from 1 to ${most} mines.`);
+    return fail(
+      'bad-mine-count',
+      `${capitalised(withArticle(`${width}x${height}`))} minefield takes ${most === 1 ? '' : 'from 1 to '}${counted(most, 'mine')}.`,
+    );
   }
   return ok({ width, height, mines });
 }

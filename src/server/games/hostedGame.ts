@@ -1,14 +1,8 @@
+import { rulesChosen } from '../../formats/api/common';
 import type { MoveReply, MoveRequest, NewGame, Progress } from '../../formats/api/games';
-import { rulesChosen } from '../../formats/api/rules';
-import { setupOf } from '../../formats/record/battleshipSetup';
-import {
-  RECORD_FORMAT,
-  RECORD_VERSION,
-  type BattleshipRecord,
-  type Envelope,
-  type GameRecord,
-  type MinesweeperRecord,
-} from '../../formats/record/types';
+import { battleshipSetupOf } from '../../formats/record/checkRecord';
+import { newRecord } from '../../formats/record/record';
+import type { BattleshipRecord, GameRecord, MinesweeperRecord } from '../../formats/record/types';
 import { freshId } from '../../lib/uuid';
 import { startGame as startBattleship } from '../../rules/battleship/history';
 import { startGame as startMinesweeper } from '../../rules/minesweeper/gameIndex';
@@ -16,18 +10,18 @@ import { reportAt, viewOf } from '../../rules/minesweeper/view';
 import type { Journal, Referee } from '../database/journal';
 import {
   applyBattleship,
+  battleshipProgress,
   decideBattleship,
   newBattleship,
-  battleshipProgress,
   visibleBattleship,
-  type HostedBattleship,
   type BattleshipEntry,
+  type HostedBattleship,
 } from './hostedBattleship';
 import {
   applyMinesweeper,
   decideMinesweeper,
-  newMinesweeper,
   minesweeperProgress,
+  newMinesweeper,
   type HostedMinesweeper,
   type MinesweeperEntry,
 } from './hostedMinesweeper';
@@ -39,15 +33,7 @@ export type HostedJournal = Journal<GameRecord, HostedEntry, HostedGame>;
 
 /** The set-up, which holds the secret. */
 export function newHostedGame(wanted: NewGame, createdAt: number): GameRecord {
-  const envelope: Envelope = {
-    format: RECORD_FORMAT,
-    version: RECORD_VERSION,
-    id: freshId(),
-    title: null,
-    createdAt,
-    practice: false,
-    hinted: false,
-  };
+  const envelope = newRecord({ id: freshId(), createdAt });
   return wanted.kind === 'battleship'
     ? newBattleship(envelope, rulesChosen(wanted.rules))
     : newMinesweeper(envelope, wanted);
@@ -76,7 +62,12 @@ export const visibleRecord = (state: HostedGame, setup: GameRecord): GameRecord 
 export const hostedReferee: Referee<GameRecord, HostedEntry, HostedGame> = {
   start: (setup) =>
     setup.kind === 'battleship'
-      ? { kind: setup.kind, game: startBattleship(setupOf(setup)), playedAt: setup.createdAt, lastShots: [] }
+      ? {
+          kind: setup.kind,
+          game: startBattleship(battleshipSetupOf(setup)),
+          playedAt: setup.createdAt,
+          lastShots: [],
+        }
       : { kind: setup.kind, game: startMinesweeper(setup), playedAt: setup.createdAt },
   apply: (state, entry) =>
     state.kind === 'battleship'

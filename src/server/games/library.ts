@@ -2,6 +2,7 @@ import type { GameList, ServerSummary } from '../../formats/api/games';
 import { summarise } from '../../formats/record/summarise';
 import type { CheckedRecord } from '../../formats/record/types';
 import { freshId } from '../../lib/uuid';
+import { counted } from '../../lib/words';
 import type { Sql, Tables } from '../database/types';
 import { notSignedIn } from '../profiles/caller';
 import { Refusal } from '../refusal';
@@ -65,7 +66,7 @@ export async function addGame(
   if (held >= owner.maxGames) {
     throw new Refusal(
       'too-many-games',
-      `A profile holds at most ${owner.maxGames} games. Delete some first.`,
+      `A profile holds at most ${counted(owner.maxGames, 'game')}. Delete some first.`,
     );
   }
   const row = {

@@ -1,8 +1,7 @@
 import type { UploadReply } from '../../formats/api/games';
 import { compareRecords } from '../../formats/record/compareRecords';
-import { derivedId } from '../../formats/record/derivedId';
+import { derivedId, mergeRecords, withChanges } from '../../formats/record/record';
 import type { CheckedRecord } from '../../formats/record/types';
-import { withChanges } from '../../formats/record/withChanges';
 import { freshId } from '../../lib/uuid';
 import { isOver } from '../../rules/battleship/standing';
 import type { Context } from '../context';
@@ -65,8 +64,7 @@ export function uploadGame(
       if (relation === 'diverges') continue;
       if (relation === 'precedes') return { outcome: forks > 0 ? 'forked' : 'behind', game: summaryOf(row) };
       await appendMoves(sql, row.key, record.moves, held.moves.length);
-      const kept = { id, title: held.title ?? record.title, hinted: record.hinted || held.hinted };
-      return { outcome, game: summaryOf(await reviseGame(sql, row, withChanges(checked, kept))) };
+      return { outcome, game: summaryOf(await reviseGame(sql, row, mergeRecords(held, checked))) };
     }
   });
 }

@@ -1,6 +1,7 @@
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyContextConfig, FastifyInstance, FastifyRequest } from 'fastify';
 import { checkJsonSize } from '../../formats/json';
+import { counted } from '../../lib/words';
 import { Refusal } from '../refusal';
 import type { ServerSettings } from '../settings';
 
@@ -15,7 +16,7 @@ const MINUTE = 60_000;
 const tooFast = (max: number, waitMs: number): Refusal =>
   new Refusal(
     'too-many-requests',
-    `The limit here is ${max} requests a minute. Try again in ${Math.ceil(waitMs / 1000)} s.`,
+    `The limit here is ${counted(max, 'request')} a minute. Try again in ${Math.ceil(waitMs / 1000)} s.`,
   );
 
 export async function limitRates(api: FastifyInstance, settings: ServerSettings): Promise<void> {

@@ -1,7 +1,7 @@
-import { randomInt } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
-import { idParamsSchema, replies } from '../../formats/api/common';
+import { randomInt } from 'node:crypto';
+import { idParamsSchema, replies, rulesChosen } from '../../formats/api/common';
 import {
   createdMatchSchema,
   invitationSchema,
@@ -10,7 +10,6 @@ import {
   seatedSchema,
   type Invitation,
 } from '../../formats/api/matches';
-import { rulesChosen } from '../../formats/api/rules';
 import { freshId } from '../../lib/uuid';
 import { DEFAULT_TEAM_NAMES, parseTeamName, SEATS } from '../../rules/battleship/players';
 import type { Seat } from '../../rules/battleship/types';

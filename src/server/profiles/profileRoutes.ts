@@ -1,9 +1,9 @@
-import { Readable } from 'node:stream';
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
+import { Readable } from 'node:stream';
 import * as z from 'zod';
 import { noContentSchema, replies } from '../../formats/api/common';
 import { deviceCodeSchema, profileSchema, recoverySchema, type Profile } from '../../formats/api/profiles';
-import { LIBRARY_FORMAT, LIBRARY_VERSION } from '../../formats/record/libraryFile';
+import { LIBRARY_FORMAT, LIBRARY_VERSION } from '../../formats/record/files';
 import type { Sql } from '../database/types';
 import type { HostedJournal } from '../games/hostedGame';
 import { findGame } from '../games/library';

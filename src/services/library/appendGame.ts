@@ -1,8 +1,8 @@
 import { checkRecord } from '../../formats/record/checkRecord';
 import { compareRecords, haveSameDetails } from '../../formats/record/compareRecords';
+import { mergeRecords, withChanges } from '../../formats/record/record';
 import { summarise } from '../../formats/record/summarise';
 import type { CheckedRecord, GameRecord } from '../../formats/record/types';
-import { withChanges } from '../../formats/record/withChanges';
 import { ok, type Result } from '../../lib/result';
 import { freshId } from '../../lib/uuid';
 import type { Head, Transaction } from './database';
@@ -86,14 +86,11 @@ export async function appendGame(
   if (relation === 'precedes' || relation === 'diverges') return ok(relation);
   if (relation === 'equals' && keepsEqual) return ok('unchanged');
 
-  const storedMoves = stored?.moves ?? [];
-  const merged = withChanges(checked, {
-    moves: [...storedMoves, ...record.moves.slice(storedMoves.length)],
-    title: (stored ?? record).title,
-    hinted: record.hinted || Boolean(stored?.hinted),
-    practice: record.practice || Boolean(stored?.practice) || (await isRepeatedAttempt(transaction, record)),
-  });
+  // Here only renaming sets a title: a tab that still holds one that was cleared must not bring it back.
+  const joined = stored ? mergeRecords(stored, withChanges(checked, { title: null })) : checked;
+  const isRepeat = await isRepeatedAttempt(transaction, joined.record);
+  const merged = isRepeat ? withChanges(joined, { practice: true }) : joined;
   if (stored && relation === 'equals' && haveSameDetails(merged.record, stored)) return ok('unchanged');
-  await putGame(transaction, memory, merged, storedMoves.length);
+  await putGame(transaction, memory, merged, stored?.moves.length ?? 0);
   return ok(!stored ? 'added' : relation === 'equals' ? 'amended' : 'extended');
 }

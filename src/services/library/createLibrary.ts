@@ -1,6 +1,6 @@
-import { derivedId } from '../../formats/record/derivedId';
+import { derivedId, withChanges } from '../../formats/record/record';
+import { upgradeSummary } from '../../formats/record/summarise';
 import type { CheckedRecord } from '../../formats/record/types';
-import { withChanges } from '../../formats/record/withChanges';
 import { fail, ok, type Result } from '../../lib/result';
 import { freshId } from '../../lib/uuid';
 import { appendGame, putGame, readChecked, type Memory } from './appendGame';
@@ -33,7 +33,8 @@ async function readPage(
   const older = after && IDBKeyRange.upperBound([after.playedAt, after.id], true);
   const games: ListedGame[] = [];
   let cursor = await transaction.objectStore('summaries').index('latest').openCursor(older, 'prev');
-  for (; cursor && games.length < limit; cursor = await cursor.continue()) games.push(cursor.value);
+  for (; cursor && games.length < limit; cursor = await cursor.continue())
+    games.push(upgradeSummary(cursor.value));
   return ok({ games, hasMore: cursor !== null });
 }
 
@@ -86,10 +87,15 @@ export function createLibrary(channel: BroadcastChannel = new BroadcastChannel('
     list: (limit, after) => transact('readonly', (transaction) => readPage(transaction, limit, after)),
     listAll: () =>
       transact('readonly', async (transaction) =>
-        ok((await transaction.objectStore('summaries').index('latest').getAll()).reverse()),
+        ok(
+          (await transaction.objectStore('summaries').index('latest').getAll()).map(upgradeSummary).reverse(),
+        ),
       ),
     summaryOf: (id) =>
-      transact('readonly', async (transaction) => ok(await transaction.objectStore('summaries').get(id))),
+      transact('readonly', async (transaction) => {
+        const summary = await transaction.objectStore('summaries').get(id);
+        return ok(summary && upgradeSummary(summary));
+      }),
     firstAttempt: (record) =>
       transact('readonly', async (transaction) =>
         ok(await transaction.objectStore('attempts').get(attemptKey(record) ?? '')),

@@ -1,4 +1,4 @@
-import { parseRecord } from '../../formats/record/checkRecord';
+import { parseRecord } from '../../formats/record/files';
 import type { CheckedRecord } from '../../formats/record/types';
 import { ok } from '../../lib/result';
 import { createLibrary } from './createLibrary';

@@ -1,7 +1,7 @@
 import { decodeText } from '../../formats/decodeText';
-import { checkRecord, parseRecord } from '../../formats/record/checkRecord';
+import { checkRecord } from '../../formats/record/checkRecord';
 import { compareRecords } from '../../formats/record/compareRecords';
-import { makeLibrary, MAX_LIBRARY_BYTES, splitLibrary } from '../../formats/record/libraryFile';
+import { makeLibrary, MAX_LIBRARY_BYTES, parseRecord, splitLibrary } from '../../formats/record/files';
 import { summarise } from '../../formats/record/summarise';
 import type { GameRecord } from '../../formats/record/types';
 import { fail, failAt, ok, type Result } from '../../lib/result';

@@ -1,6 +1,6 @@
 import type { ServerSummary } from '../../formats/api/games';
+import { withChanges } from '../../formats/record/record';
 import type { GameSummary } from '../../formats/record/types';
-import { withChanges } from '../../formats/record/withChanges';
 import { ok, type Result } from '../../lib/result';
 import type { GamesApi } from '../api/gamesApi';
 import type { Library } from '../library/types';

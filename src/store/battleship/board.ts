@@ -1,4 +1,5 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { withDefaults } from '../../formats/record/record';
 import type { Size } from '../../lib/coordinates';
 import { DEFAULT_TEAM_NAMES, parseTeamName, type Player } from '../../rules/battleship/players';
 import { CLASSIC } from '../../rules/battleship/presets';
@@ -28,19 +29,16 @@ const sizeAndOptions = ({ width, height, ships, ...rules }: Rules): Pick<BoardSt
   rules,
 });
 
-const initialState: BoardState = {
+const initialState: BoardState = withDefaults({
   id: null,
-  title: null,
   createdAt: 0,
   mode: 'solo',
   ...sizeAndOptions(CLASSIC),
   seats: [{ name: DEFAULT_TEAM_NAMES[0] }, { name: DEFAULT_TEAM_NAMES[1] }],
   firstSeat: 0,
   seed: 0,
-  practice: false,
-  hinted: false,
   resigned: null,
-};
+});
 
 function boardOf({ rules, seats, ...facts }: NewGame): BoardState {
   const [first, second] = seats.map(({ layout, draft, ...player }) => player);

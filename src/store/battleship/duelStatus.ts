@@ -1,5 +1,5 @@
 import { createSelector } from '@reduxjs/toolkit';
-import { counted } from '../../lib/words';
+import { counted, isolated } from '../../lib/words';
 import type { IndexedGame } from '../../rules/battleship/gameIndex';
 import { enemyOf } from '../../rules/battleship/players';
 import {
@@ -22,13 +22,13 @@ import { selectView, selectViewer } from './viewSelectors';
 const LONGEST_LEADING_NAME = 16;
 
 const turnOf = (name: string): string =>
-  name.length > LONGEST_LEADING_NAME ? `Their turn: ${name}` : `${name}’s turn`;
+  name.length > LONGEST_LEADING_NAME ? `Their turn: ${isolated(name)}` : `${isolated(name)}’s turn`;
 
 function duelStatus(view: IndexedGame, step: number, viewer: Seat, { seats, mode }: BoardState): GameStatus {
   const { rules, shots, resigned } = view;
   const winner = winnerOf(view, step);
   const byName = mode === 'hotseat';
-  const who = (seat: Seat): string => (seat === viewer && !byName ? 'You' : seats[seat].name);
+  const who = (seat: Seat): string => (seat === viewer && !byName ? 'You' : isolated(seats[seat].name));
   const lastSeat = shots[step - 1]?.seat ?? viewer;
   // A player saw each of their own shots land, but the enemy may have fired several since.
   const volleys = [enemyOf(lastSeat), lastSeat].map((seat) =>
@@ -55,11 +55,11 @@ function duelStatus(view: IndexedGame, step: number, viewer: Seat, { seats, mode
   if (byName && next !== viewer && step > 0) {
     return {
       headline: volleyHeadline(rules, volleys[1]),
-      detail: `${told.at(-1)} ${seats[next].name} is next.`,
+      detail: `${told.at(-1)} ${isolated(seats[next].name)} is next.`,
       spoken,
     };
   }
-  const headline = next === viewer ? `Your turn, ${seats[next].name}` : turnOf(seats[next].name);
+  const headline = next === viewer ? `Your turn, ${isolated(seats[next].name)}` : turnOf(seats[next].name);
   const opening = rules.salvo ? 'Mark your targets, then fire.' : 'Choose a cell to fire at.';
   return { headline, detail: told.join(' ') || (next === viewer ? opening : 'No shots yet.'), spoken };
 }

@@ -1,4 +1,4 @@
-import { counted } from '../../lib/words';
+import { counted, isolated } from '../../lib/words';
 import type { Rules, Shot } from '../../rules/battleship/types';
 
 // Shots in words. These read only what a shooter was told.
@@ -15,7 +15,7 @@ export interface GameStatus {
 const MOST_SINKINGS_NAMED = 3;
 
 const shipOf = (rules: Rules, { ship }: Shot): string | null =>
-  ship === undefined ? null : rules.ships[ship].name;
+  ship === undefined ? null : isolated(rules.ships[ship].name);
 
 /** "miss", "hit", "hit cruiser" or "sunk cruiser". */
 export const resultOf = (rules: Rules, shot: Shot): string =>
@@ -49,8 +49,8 @@ export const volleyHeadline = (rules: Rules, volley: readonly Shot[]): string =>
 /** "Captain fired at E10: miss." or, of a volley, "Captain: 2 hits, 3 misses." */
 export const moveSentence = (rules: Rules, shooter: string, volley: readonly Shot[]): string =>
   volley.length === 1
-    ? `${shooter} fired at ${volley[0].cell}: ${resultOf(rules, volley[0])}.`
-    : `${shooter}: ${tallyOf(rules, volley)}.`;
+    ? `${isolated(shooter)} fired at ${volley[0].cell}: ${resultOf(rules, volley[0])}.`
+    : `${isolated(shooter)}: ${tallyOf(rules, volley)}.`;
 
 /** Each shot of a volley, for the live region. */
 export const spellOut = (rules: Rules, volley: readonly Shot[]): string | undefined =>

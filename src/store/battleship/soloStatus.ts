@@ -1,5 +1,5 @@
 import { createSelector } from '@reduxjs/toolkit';
-import { counted } from '../../lib/words';
+import { counted, isolated } from '../../lib/words';
 import type { IndexedGame } from '../../rules/battleship/gameIndex';
 import { hitsBy, lastVolleyBy, shipsAfloat, winnerOf } from '../../rules/battleship/standing';
 import { selectStep } from '../game/timeline';
@@ -10,8 +10,8 @@ import { headlineOf, spellOut, volleyHeadline, type GameStatus } from './narrati
 import { selectView } from './viewSelectors';
 
 function soloGoal({ daily, challenge, rules }: BoardState): string {
-  if (challenge?.shots) return `Beat ${challenge.name}’s ${counted(challenge.shots, 'shot')}`;
-  if (challenge) return `Find the fleet from ${challenge.name}`;
+  if (challenge?.shots) return `Beat ${isolated(challenge.name)}’s ${counted(challenge.shots, 'shot')}`;
+  if (challenge) return `Find the fleet from ${isolated(challenge.name)}`;
   if (daily) return `Daily puzzle, ${daily}`;
   return rules.salvo ? 'Mark your targets, then fire' : 'Find the hidden fleet';
 }

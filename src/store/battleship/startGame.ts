@@ -1,5 +1,6 @@
 import { createSelector } from '@reduxjs/toolkit';
 import type { LocalMode } from '../../formats/preferences';
+import { withDefaults } from '../../formats/record/record';
 import type { SeatRecord } from '../../formats/record/types';
 import { createRandom } from '../../lib/random';
 import { fail, ok, type Result } from '../../lib/result';
@@ -72,9 +73,10 @@ export const startGame =
 
     const { level, layout, ...facts } = choice;
     const id = freshId();
-    const defaults = { title: null, practice: false, hinted: false, firstSeat: 0 } as const;
     dispatch(
-      gameStarted({ id, ...defaults, ...facts, seats: seats.value, seed: freshSeed(), createdAt: now() }),
+      gameStarted(
+        withDefaults({ id, firstSeat: 0, ...facts, seats: seats.value, seed: freshSeed(), createdAt: now() }),
+      ),
     );
     return ok(id);
   };

@@ -1,3 +1,4 @@
+import { withDefaults } from '../../formats/record/record';
 import type { SeatRecord } from '../../formats/record/types';
 import { capitalised } from '../../lib/words';
 import { enemyOf } from '../../rules/battleship/players';
@@ -34,7 +35,7 @@ export const tryAgain =
     dispatch(
       gameOpened({
         ...{ id, mode, rules, seats, createdAt: time, seed: freshSeed() },
-        ...{ title: null, practice: true, hinted: false, resigned: null },
+        ...withDefaults({ practice: true, resigned: null }),
         firstSeat: moved(firstSeat),
         shots: kept.map((shot) => ({ ...shot, seat: moved(shot.seat), time })),
       }),

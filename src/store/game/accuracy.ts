@@ -2,7 +2,7 @@ import { movesToReview } from '../../engine/battleship/review/movesToReview';
 import { summariseShots } from '../../engine/battleship/review/summary';
 import type { ShotReview } from '../../engine/battleship/types';
 import { accuracyOf } from '../../engine/minesweeper/verdicts';
-import { playerSeatOf } from '../../formats/record/summariseBattleship';
+import { playerSeatOf } from '../../formats/record/summarise';
 import type { CheckedBattleship, CheckedMinesweeper } from '../../formats/record/types';
 import { ok, type Result } from '../../lib/result';
 import { toldOf } from '../../rules/minesweeper/view';

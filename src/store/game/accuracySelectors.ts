@@ -1,5 +1,5 @@
 import { accuracyOf } from '../../engine/minesweeper/verdicts';
-import { playerSeatOf } from '../../formats/record/summariseBattleship';
+import { playerSeatOf } from '../../formats/record/summarise';
 import { shotsBy } from '../../rules/battleship/standing';
 import { selectReviewSummary } from '../battleship/reviewSelectors';
 import { selectReview } from '../minesweeper/gameSelectors';

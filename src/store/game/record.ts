@@ -1,11 +1,6 @@
 import { createSelector } from '@reduxjs/toolkit';
-import {
-  RECORD_FORMAT,
-  RECORD_VERSION,
-  type CheckedBattleship,
-  type CheckedRecord,
-  type SeatRecord,
-} from '../../formats/record/types';
+import { newRecord } from '../../formats/record/record';
+import type { CheckedBattleship, CheckedRecord, SeatRecord } from '../../formats/record/types';
 import { movesOf } from '../../rules/battleship/history';
 import type { Seat } from '../../rules/battleship/types';
 import { selectBoard, selectGame, selectIsOver } from '../battleship/gameSelectors';
@@ -28,7 +23,7 @@ const selectBattleshipRecord = createSelector(
       layout: game.layouts[seat],
       ...(drafts[seat] && { draft: drafts[seat] }),
     });
-    const envelope = { format: RECORD_FORMAT, version: RECORD_VERSION, kind: 'battleship', id } as const;
+    const envelope = newRecord({ kind: 'battleship', id });
     return {
       kind: 'battleship',
       record: {

@@ -1,4 +1,4 @@
-import { RECORD_FORMAT, RECORD_VERSION } from '../../formats/record/types';
+import { newRecord } from '../../formats/record/record';
 import { clamp } from '../../lib/lists';
 import type { Dealer, Game, Layout, Rules } from '../../rules/minesweeper/types';
 import { selectStep } from '../game/timeline';
@@ -12,15 +12,10 @@ const start =
   (game: Omit<Game, 'startedAt'>, practice: boolean): AppThunk<string> =>
   (dispatch, _, { freshId, now }) => {
     const id = freshId();
-    const envelope = {
-      format: RECORD_FORMAT,
-      version: RECORD_VERSION,
-      id,
-      title: null,
-      createdAt: now(),
-    } as const;
     dispatch(
-      gameStarted({ ...envelope, kind: 'minesweeper', practice, hinted: false, startedAt: null, ...game }),
+      gameStarted(
+        newRecord({ id, createdAt: now(), kind: 'minesweeper', practice, startedAt: null, ...game }),
+      ),
     );
     return id;
   };

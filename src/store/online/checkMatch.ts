@@ -1,6 +1,7 @@
 import type { MatchView } from '../../formats/api/matches';
 import { checkRecord } from '../../formats/record/checkRecord';
-import { RECORD_FORMAT, RECORD_VERSION, type CheckedRecord } from '../../formats/record/types';
+import { newRecord } from '../../formats/record/record';
+import type { CheckedRecord } from '../../formats/record/types';
 import type { Result } from '../../lib/result';
 import { movesOf } from '../../rules/battleship/history';
 import type { SeatNote } from '../../services/api/seats';
@@ -12,9 +13,7 @@ import { setupOf } from './showMatch';
 function recordOf(view: MatchView): Result<CheckedRecord> {
   const { players, shots } = view;
   return checkRecord({
-    format: RECORD_FORMAT,
-    version: RECORD_VERSION,
-    kind: 'battleship',
+    ...newRecord({ kind: 'battleship' }),
     ...setupOf(view),
     seats: players.map(({ name, layout }) => ({ name, layout })),
     moves: movesOf({ shots, layouts: [players[0].layout, players[1].layout] }),

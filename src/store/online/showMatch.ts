@@ -1,4 +1,5 @@
 import type { MatchView } from '../../formats/api/matches';
+import { withDefaults } from '../../formats/record/record';
 import type { BattleshipRecord, SeatRecord } from '../../formats/record/types';
 import { createUnguessableRandom } from '../../lib/random';
 import { movesOf } from '../../rules/battleship/history';
@@ -24,7 +25,7 @@ type Setup = Omit<BattleshipRecord, 'format' | 'version' | 'kind' | 'seats' | 'm
 
 export function setupOf(view: MatchView): Setup {
   const { id, rules, firstSeat, createdAt, seat: ownSeat } = view;
-  const unused = { title: null, practice: false, hinted: false, seed: 0 };
+  const unused = withDefaults({ seed: 0 });
   return { id, rules, firstSeat, createdAt, ownSeat, resigned: resignedIn(view), ...unused, mode: 'online' };
 }
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import { chromium } from '@playwright/test';
 import Fastify from 'fastify';
-import { makeLibrary } from '../../../src/formats/record/libraryFile';
+import { makeLibrary } from '../../../src/formats/record/files';
 import { cellName } from '../../../src/lib/coordinates';
 import { range } from '../../../src/lib/lists';
 import { CLASSIC } from '../../../src/rules/battleship/presets';

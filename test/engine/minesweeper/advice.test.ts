@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { adviseOnMinefield } from '../../../src/engine/minesweeper/advice';
 import { NO_GUESS_STEPS, noGuessLayout } from '../../../src/engine/minesweeper/noGuess';
 import { mineOddsOf } from '../../../src/engine/minesweeper/odds';
-import { parseMineText } from '../../../src/formats/minefield/mineText';
+import { parseMineText } from '../../../src/formats/minefield';
 import { cellName, cellNamed } from '../../../src/lib/coordinates';
 import { range, sum } from '../../../src/lib/lists';
 import { layoutOf, MINE, mineSites, numbersOf } from '../../../src/rules/minesweeper/layout';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { mineOddsOf } from '../../../src/engine/minesweeper/odds';
-import { parseMineText } from '../../../src/formats/minefield/mineText';
+import { parseMineText } from '../../../src/formats/minefield';
 import { range, sum } from '../../../src/lib/lists';
 import { MINE } from '../../../src/rules/minesweeper/layout';
 import { LEVELS } from '../../../src/rules/minesweeper/levels';

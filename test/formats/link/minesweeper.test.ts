@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { makeLink, parseLink } from '../../../src/formats/link/link';
-import { parseRecord } from '../../../src/formats/record/checkRecord';
+import { parseRecord } from '../../../src/formats/record/files';
 import { summarise } from '../../../src/formats/record/summarise';
 import { viewOf } from '../../../src/rules/minesweeper/view';
 import { fieldWith, mineRecordOf, play, randomSweep, smallFields } from '../../support/minefields';

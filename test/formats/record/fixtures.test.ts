@@ -2,9 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseLink } from '../../../src/formats/link/link';
-import { parseRecord } from '../../../src/formats/record/checkRecord';
+import { makeLibrary, parseRecord, splitLibrary } from '../../../src/formats/record/files';
 import { compareRecords } from '../../../src/formats/record/compareRecords';
-import { makeLibrary, splitLibrary } from '../../../src/formats/record/libraryFile';
 import { summarise } from '../../../src/formats/record/summarise';
 import { unwrap } from '../../../src/lib/result';
 import { CLASSIC } from '../../../src/rules/battleship/presets';

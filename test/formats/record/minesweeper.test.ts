@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { checkRecord, parseRecord } from '../../../src/formats/record/checkRecord';
+import { checkRecord } from '../../../src/formats/record/checkRecord';
+import { makeRecord, parseRecord } from '../../../src/formats/record/files';
 import { compareRecords } from '../../../src/formats/record/compareRecords';
-import { makeRecord } from '../../../src/formats/record/makeRecord';
 import { summarise } from '../../../src/formats/record/summarise';
 import { viewOf } from '../../../src/rules/minesweeper/view';
 import { fieldWith, mineRecordOf, play, randomSweep, smallFields } from '../../support/minefields';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { checkRecord, MAX_RECORD_BYTES, parseRecord } from '../../../src/formats/record/checkRecord';
+import { checkRecord } from '../../../src/formats/record/checkRecord';
+import { makeRecord, MAX_RECORD_BYTES, parseRecord } from '../../../src/formats/record/files';
 import { compareRecords } from '../../../src/formats/record/compareRecords';
-import { makeRecord } from '../../../src/formats/record/makeRecord';
 import { summarise } from '../../../src/formats/record/summarise';
 import { unwrap } from '../../../src/lib/result';
 import { movesOf } from '../../../src/rules/battleship/history';

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { classNames } from '../../../components/classNames';
 import { Hull } from '../../../components/Hull';
-import { capitalised } from '../../../lib/words';
+import { capitalised, isolated } from '../../../lib/words';
 import type { Ship } from '../../../rules/battleship/types';
 import styles from './FleetList.module.less';
 
@@ -51,10 +51,10 @@ export function FleetList(props: Props): ReactNode {
           key={name}
           className={classNames(afloat === 0 && styles.sunk)}
           style={{ '--length': Math.min(size, LONGEST_DRAWN) } as CSSProperties}
-          title={`${capitalised(name)}: ${size}`}
+          title={`${isolated(capitalised(name))}: ${size}`}
         >
           <Hull length={Math.min(size, LONGEST_DRAWN)} look={afloat === 0 ? 'sunk' : 'afloat'} />
-          <span className={styles.name}>{capitalised(name)}</span>
+          <span className={styles.name}>{isolated(capitalised(name))}</span>
           {count > 1 && <span> ×{afloat}</span>}
           {props.sized && props.ships.length <= MOST_LISTED_SINGLY && <b> {size}</b>}
           <span className={styles.spoken}>{afloat === 0 ? ', sunk' : ', afloat'}</span>

@@ -1,5 +1,6 @@
 import type { Shade } from '../../../components/Grid/Overview';
 import type { CellLook } from '../../../components/Grid/Row';
+import { isolated } from '../../../lib/words';
 import type { Mark } from '../../../rules/battleship/marks';
 import type { Ship } from '../../../rules/battleship/types';
 import marks from './marks.module.less';
@@ -8,7 +9,7 @@ import marks from './marks.module.less';
 export function lookOfMark({ state, ship }: Mark, ships: readonly Ship[], onHull: boolean): CellLook {
   const className = state === 'sunk' && !onHull ? marks.sinking : marks[state];
   if (ship === undefined) return { state, className };
-  return { state: `${state}${state === 'hit' ? ',' : ''} ${ships[ship].name}`, className };
+  return { state: `${state}${state === 'hit' ? ',' : ''} ${isolated(ships[ship].name)}`, className };
 }
 
 export const SHADES: Record<Mark['state'], Shade | null> = {

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { newSoloRecord } from '../../../formats/record/soloRecord';
+import { newSoloRecord } from '../../../formats/record/record';
 import type { BattleshipRecord } from '../../../formats/record/types';
 import { localDate } from '../../../lib/dates';
 import { dailyFleet } from '../../../rules/battleship/dailyFleet';

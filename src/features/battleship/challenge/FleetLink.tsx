@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Choice } from '../../../components/Choice';
-import { newSoloRecord } from '../../../formats/record/soloRecord';
+import { newSoloRecord } from '../../../formats/record/record';
 import type { Challenge, CheckedBattleship } from '../../../formats/record/types';
-import { counted } from '../../../lib/words';
+import { counted, isolated } from '../../../lib/words';
 import { enemyOf } from '../../../rules/battleship/players';
 import { shipsAfloat, shotsBy } from '../../../rules/battleship/standing';
 import type { Layout, Rules, Seat } from '../../../rules/battleship/types';
@@ -35,7 +35,7 @@ export function FleetLink({
         A friend hunts this fleet, hidden,{' '}
         {shots === null
           ? 'and can send you their score.'
-          : `and tries to beat ${name}'s ${counted(shots, 'shot')}.`}
+          : `and tries to beat ${isolated(name)}'s ${counted(shots, 'shot')}.`}
       </p>
       <LinkField address={fleetAddress(rules, layout, challenge)} />
     </>
@@ -59,7 +59,7 @@ export function GameFleetLink({ checked }: { checked: CheckedBattleship }): Reac
       {mode !== 'solo' && (
         <Choice
           label="Whose fleet"
-          options={{ 0: seats[0].name, 1: seats[1].name }}
+          options={{ 0: isolated(seats[0].name), 1: isolated(seats[1].name) }}
           value={`${hider}`}
           onChange={(seat) => setHider(seat === '0' ? 0 : 1)}
         />

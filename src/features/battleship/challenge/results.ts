@@ -1,5 +1,5 @@
 import type { Challenge, CheckedBattleship } from '../../../formats/record/types';
-import { capitalised, counted } from '../../../lib/words';
+import { capitalised, counted, isolated } from '../../../lib/words';
 
 const BAR_LENGTH = 10;
 
@@ -32,7 +32,7 @@ export function comparison(
   const [player, friend] = namesOf(record.seats[0].name, challenge.name, isOwnGame);
   // A name keeps its own case, even at the start of a sentence.
   const subject = (name: string): string =>
-    [record.seats[0].name, challenge.name].includes(name) ? name : capitalised(name);
+    [record.seats[0].name, challenge.name].includes(name) ? isolated(name) : capitalised(name);
   const [shots, mark] = [game.shots.length, challenge.shots];
   const caveat = record.practice
     ? ' This was practice, on a fleet seen before.'
@@ -43,8 +43,8 @@ export function comparison(
     return `${subject(player)} gave up after ${counted(shots, 'shot')}.${mark === null ? '' : ` ${subject(friend)} took ${mark}.`}`;
   }
   if (mark === null)
-    return `${subject(player)} sank the fleet from ${friend} in ${counted(shots, 'shot')}.${caveat}`;
+    return `${subject(player)} sank the fleet from ${isolated(friend)} in ${counted(shots, 'shot')}.${caveat}`;
   if (shots === mark) return `A tie, at ${counted(shots, 'shot')} each.${caveat}`;
   const [winner, loser] = shots < mark ? [player, friend] : [friend, player];
-  return `${subject(winner)} beat ${loser} by ${counted(Math.abs(shots - mark), 'shot')}: ${Math.min(shots, mark)} to ${Math.max(shots, mark)}.${caveat}`;
+  return `${subject(winner)} beat ${isolated(loser)} by ${counted(Math.abs(shots - mark), 'shot')}: ${Math.min(shots, mark)} to ${Math.max(shots, mark)}.${caveat}`;
 }

@@ -2,6 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import type { LocalMode } from '../../../formats/preferences';
 import { SAMPLE_LAYOUT, SAMPLE_RULES } from '../../../formats/sampleGame';
 import { fail, ok, type Result } from '../../../lib/result';
+import { isolated } from '../../../lib/words';
 import { LEVELS } from '../../../rules/battleship/players';
 import { PRESETS, type PresetName } from '../../../rules/battleship/presets';
 import type { GameChoice } from '../../../store/battleship/startGame';
@@ -19,7 +20,7 @@ function readOption<T extends string>(
   const value = allowed.find((option) => option === text.toLowerCase());
   return value
     ? ok(value)
-    : fail('bad-address', `The ${key} cannot be “${text}”. Choose from ${allowed.join(', ')}.`);
+    : fail('bad-address', `The ${key} cannot be “${isolated(text)}”. Choose from ${allowed.join(', ')}.`);
 }
 
 function readChoice(mode: LocalMode, search: string): Result<GameChoice> {

@@ -10,6 +10,7 @@ import {
 import { Grid } from '../../../components/Grid/Grid';
 import type { CellLook } from '../../../components/Grid/Row';
 import { cellName, cellNamed, columnOf, pointName, rowOf, type Cell } from '../../../lib/coordinates';
+import { isolated } from '../../../lib/words';
 import { checkPlacement, shipCells } from '../../../rules/battleship/placement';
 import type { Draft, Placement, Rules } from '../../../rules/battleship/types';
 import { ShipOnGrid } from '../board/ShipOnGrid';
@@ -93,7 +94,7 @@ export function PlacementBoard({ placing }: { placing: Placing }): ReactNode {
     const ship = occupants.get(cell);
     if (ship === undefined) return { state: 'water' };
     return {
-      state: `ship ${rules.ships[ship].name}${ship === selected ? ', selected' : ''}`,
+      state: `ship ${isolated(rules.ships[ship].name)}${ship === selected ? ', selected' : ''}`,
       className: styles.grip,
     };
   }

@@ -6,6 +6,7 @@ import { GameLayout } from '../../../components/GameLayout';
 import { Icon } from '../../../components/Icon';
 import { Status } from '../../../components/Status';
 import { useViewport } from '../../../components/useViewport';
+import { isolated } from '../../../lib/words';
 import { isComplete } from '../../../rules/battleship/placement';
 import type { Draft, Seat } from '../../../rules/battleship/types';
 import { selectBoard } from '../../../store/battleship/gameSelectors';
@@ -52,7 +53,7 @@ export function PlacementScreen({ seat, draft }: { seat: Seat; draft: Draft }): 
     <>
       <CommandLine
         label="Type a placement"
-        placeholder={`${placing.rules.ships[0].name} h B3`}
+        placeholder={`${isolated(placing.rules.ships[0].name)} h B3`}
         onEnter={placing.type}
       />
       {!complete && <Button onClick={placing.placeTheRest}>Place the rest</Button>}
@@ -67,7 +68,7 @@ export function PlacementScreen({ seat, draft }: { seat: Seat; draft: Draft }): 
       <GameLayout
         status={
           <Status
-            headline={`Place your fleet, ${name}`}
+            headline={`Place your fleet, ${isolated(name)}`}
             detail={message?.text ?? HELP}
             detailTone={message?.refused ? 'danger' : undefined}
           />

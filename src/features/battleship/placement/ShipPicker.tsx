@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Hull } from '../../../components/Hull';
-import { capitalised } from '../../../lib/words';
+import { capitalised, isolated } from '../../../lib/words';
 import styles from './ShipPicker.module.less';
 import type { Placing } from './usePlacing';
 
@@ -17,7 +17,7 @@ export function ShipPicker({ placing: { rules, draft, selected, select } }: { pl
           onClick={() => select(ship === selected ? null : ship)}
         >
           <Hull length={Math.min(size, LONGEST_DRAWN)} look={draft[ship] ? 'afloat' : 'revealed'} />
-          <span>{capitalised(name)}</span>{' '}
+          <span>{isolated(capitalised(name))}</span>{' '}
           <small>
             {size} · {draft[ship]?.at ?? 'in port'}
           </small>

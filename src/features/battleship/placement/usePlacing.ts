@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { parsePlacementLine } from '../../../formats/placementLine';
 import type { Result } from '../../../lib/result';
+import { isolated } from '../../../lib/words';
 import { checkLayout, checkPlacement } from '../../../rules/battleship/placement';
 import { rotateShip } from '../../../rules/battleship/rotateShip';
 import type { Direction, Draft, Placement, Rules, Seat } from '../../../rules/battleship/types';
@@ -46,7 +47,7 @@ export function usePlacing(seat: Seat, draft: Draft): Placing {
   function select(ship: number | null): void {
     setSelected(ship);
     if (ship === null) setMessage(null);
-    else say(`The ${rules.ships[ship].name} is selected. Choose its first cell, or turn it.`);
+    else say(`The ${isolated(rules.ships[ship].name)} is selected. Choose its first cell, or turn it.`);
   }
 
   function place(ship: number, placement: Placement): boolean {
@@ -54,9 +55,9 @@ export function usePlacing(seat: Seat, draft: Draft): Placing {
     dispatch(shipPlaced({ seat, ship, placement }));
     const waiting = draft[ship] ? -1 : draft.findIndex((other, index) => !other && index !== ship);
     setSelected(waiting < 0 ? ship : waiting);
-    const next = waiting < 0 ? '' : ` Next, the ${rules.ships[waiting].name}.`;
+    const next = waiting < 0 ? '' : ` Next, the ${isolated(rules.ships[waiting].name)}.`;
     say(
-      `The ${rules.ships[ship].name} runs ${DIRECTION_WORDS[placement.direction]} from ${placement.at}.${next}`,
+      `The ${isolated(rules.ships[ship].name)} runs ${DIRECTION_WORDS[placement.direction]} from ${placement.at}.${next}`,
     );
     return true;
   }
@@ -71,7 +72,9 @@ export function usePlacing(seat: Seat, draft: Draft): Placing {
     }
     const direction = directionInHand === 'h' ? 'v' : 'h';
     setDirectionInHand(direction);
-    say(`The ${rules.ships[selected].name} will run ${DIRECTION_WORDS[direction]}. Choose its first cell.`);
+    say(
+      `The ${isolated(rules.ships[selected].name)} will run ${DIRECTION_WORDS[direction]}. Choose its first cell.`,
+    );
   }
 
   const directionOf = (ship: number | null): Direction =>

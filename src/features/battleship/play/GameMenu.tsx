@@ -1,5 +1,6 @@
 import { use, useState, type ReactNode } from 'react';
 import { Button, ButtonLink, ButtonRow } from '../../../components/Button';
+import { isolated } from '../../../lib/words';
 import { SEATS } from '../../../rules/battleship/players';
 import { playerResigned } from '../../../store/battleship/events';
 import { selectBoard, selectSeatToMove } from '../../../store/battleship/gameSelectors';
@@ -32,7 +33,7 @@ function ResignButton(): ReactNode {
       </Button>
       {asked && (
         <Button variant="primary" onClick={resign}>
-          {mode === 'hotseat' ? `Yes, ${seats[seat].name} resigns` : 'Yes, resign'}
+          {mode === 'hotseat' ? `Yes, ${isolated(seats[seat].name)} resigns` : 'Yes, resign'}
         </Button>
       )}
     </>

@@ -4,6 +4,7 @@ import { Choice } from '../../../components/Choice';
 import { Stats } from '../../../components/Stats';
 import { signedLuck } from '../../../engine/battleship/review/summary';
 import { percent } from '../../../lib/percent';
+import { isolated } from '../../../lib/words';
 import { selectBoard } from '../../../store/battleship/gameSelectors';
 import {
   selectReviewedSeat,
@@ -60,7 +61,7 @@ export function ReviewSummary(): ReactNode {
         <Choice
           label="Side to review"
           hideLabel
-          options={{ 0: seats[0].name, 1: seats[1].name }}
+          options={{ 0: isolated(seats[0].name), 1: isolated(seats[1].name) }}
           value={`${seat}` as const}
           onChange={(side) => navigate(`${path}?review=${side}`, { replace: true })}
         />

@@ -3,7 +3,7 @@ import { Alert } from '../../../components/Alert';
 import { Card } from '../../../components/Card';
 import { Switch } from '../../../components/Switch';
 import { capitalised } from '../../../lib/words';
-import { LEVEL_NAMES, LEVELS, variantOf } from '../../../rules/minesweeper/levels';
+import { LEVEL_NAMES, LEVELS } from '../../../rules/minesweeper/levels';
 import { secondsOf } from '../../../rules/minesweeper/score';
 import type { Rules } from '../../../rules/minesweeper/types';
 import { startMinefield } from '../../../store/minesweeper/startGame';
@@ -38,7 +38,7 @@ export function MenuScreen({ problem }: { problem?: string }): ReactNode {
       <div className={styles.levels}>
         {LEVEL_NAMES.map((level) => {
           const rules = LEVELS[level];
-          const best = bestTimes(variantOf({ rules, dealer }))?.at(0);
+          const best = bestTimes({ rules, dealer })?.at(0);
           return (
             <button key={level} type="button" onClick={() => play(rules)}>
               <i style={{ '--columns': rules.width, '--rows': rules.height } as CSSProperties} />

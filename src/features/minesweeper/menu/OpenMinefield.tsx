@@ -4,8 +4,8 @@ import { ButtonRow } from '../../../components/Button';
 import { Card } from '../../../components/Card';
 import { FileButton } from '../../../components/FileButton';
 import { useDroppedFile } from '../../../components/useDroppedFile';
-import { parseMinefield } from '../../../formats/minefield/parseMinefield';
-import { MAX_MINEFIELD_BYTES } from '../../../formats/minefield/types';
+import { MAX_MINEFIELD_BYTES, parseMinefield } from '../../../formats/minefield';
+import { isolated } from '../../../lib/words';
 import { readFile } from '../../../services/readFile';
 import { startMinefield } from '../../../store/minesweeper/startGame';
 import { navigate } from '../../shared/routing/route';
@@ -20,7 +20,7 @@ export function OpenMinefield(): ReactNode {
   async function open(file: File): Promise<void> {
     const bytes = await readFile(file, MAX_MINEFIELD_BYTES);
     const parsed = bytes.ok ? parseMinefield(file.name, bytes.value) : bytes;
-    if (!parsed.ok) return setProblem(`${file.name}: ${parsed.error.message}`);
+    if (!parsed.ok) return setProblem(`${isolated(file.name)}: ${parsed.error.message}`);
     const { rules, layout } = parsed.value;
     if (layout) start(startMinefield(rules, 'fixed', layout));
     else navigate(positionPath(parsed.value));

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Icon } from '../../../components/Icon';
+import { nounFor } from '../../../lib/words';
 import { minesLeft, statusOf } from '../../../rules/minesweeper/standing';
 import { selectStep } from '../../../store/game/timeline';
 import { useAppSelector } from '../../../store/hooks';
@@ -32,7 +33,8 @@ export function FieldFrame(): ReactNode {
       <div className={styles.panel}>
         <p className={styles.counter}>
           <Icon name="flag" />
-          {minesLeft(field, step)} <span className={styles.unit}>mines left</span>
+          {minesLeft(field, step)}{' '}
+          <span className={styles.unit}>{nounFor(minesLeft(field, step), 'mine')} left</span>
           {estimated && <em>estimate</em>}
           {practice && !estimated && <em>practice</em>}
         </p>

@@ -12,9 +12,9 @@ import { useBestTimes } from '../useBestTimes';
 import styles from './FieldPanels.module.less';
 
 /** How a win stands among the player's others. */
-function Ranking({ variant, milliseconds }: { variant: string; milliseconds: number }): ReactNode {
+function Ranking({ milliseconds }: { milliseconds: number }): ReactNode {
   const id = useAppSelector(selectGameId);
-  const others = useBestTimes()(variant)?.filter((game) => game.id !== id);
+  const others = useBestTimes()(useAppSelector(selectField))?.filter((game) => game.id !== id);
   if (!others) return null;
   const faster = others.filter((game) => game.score <= milliseconds).length;
   const best = others.length > 0 && secondsOf(others[0].score);
@@ -37,9 +37,7 @@ export function ScoreCard(): ReactNode {
     <Card title={variantOf(field)} className={styles.score}>
       <Stats figures={figuresOf(score)} />
       {assisted && <p className={styles.note}>Practice and hinted games set no best times.</p>}
-      {!assisted && !shared && statusOf(field) === 'won' && (
-        <Ranking variant={variantOf(field)} milliseconds={score.milliseconds} />
-      )}
+      {!assisted && !shared && statusOf(field) === 'won' && <Ranking milliseconds={score.milliseconds} />}
     </Card>
   );
 }

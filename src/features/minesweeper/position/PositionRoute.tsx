@@ -6,7 +6,7 @@ import { Grid } from '../../../components/Grid/Grid';
 import type { CellLook } from '../../../components/Grid/Row';
 import { Status } from '../../../components/Status';
 import type { MineAdvice } from '../../../engine/minesweeper/advice';
-import type { MinefieldFile } from '../../../formats/minefield/types';
+import type { MinefieldFile } from '../../../formats/minefield';
 import { cellNamed, type Cell } from '../../../lib/coordinates';
 import type { Result } from '../../../lib/result';
 import { counted } from '../../../lib/words';

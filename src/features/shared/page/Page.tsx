@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { IconButton } from '../../../components/Button';
 import { lazyPart } from '../../../components/lazyPart';
+import { isolated } from '../../../lib/words';
 import { CloseMenu } from './menuContext';
 import { Navigation } from './Navigation';
 import styles from './Page.module.less';
@@ -25,7 +26,7 @@ export function Page({ title, actions, menu, fill, children }: Props): ReactNode
   const closeMenu = (): void => setMenuOpen(false);
 
   useEffect(() => {
-    document.title = title ? `${title} · Hindsight` : 'Hindsight';
+    document.title = title ? `${isolated(title)} · Hindsight` : 'Hindsight';
   }, [title]);
 
   return (

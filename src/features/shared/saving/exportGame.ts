@@ -1,4 +1,4 @@
-import { makeRecord } from '../../../formats/record/makeRecord';
+import { makeRecord } from '../../../formats/record/files';
 import type { GameRecord } from '../../../formats/record/types';
 import { localDate } from '../../../lib/dates';
 import { download } from '../../../services/download';

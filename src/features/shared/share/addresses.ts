@@ -1,5 +1,5 @@
 import { makeLink } from '../../../formats/link/link';
-import { newSoloRecord } from '../../../formats/record/soloRecord';
+import { newSoloRecord } from '../../../formats/record/record';
 import type { Challenge, GameRecord } from '../../../formats/record/types';
 import { ok, type Result } from '../../../lib/result';
 import type { Layout, Rules } from '../../../rules/battleship/types';

@@ -1,13 +1,72 @@
-import { cellAt, cellName, pointName, type Cell } from '../../lib/coordinates';
-import { range } from '../../lib/lists';
-import { fail, ok, type Result } from '../../lib/result';
-import { counted } from '../../lib/words';
-import { checkRules } from '../../rules/minesweeper/checkRules';
-import { markAt, NEVER, type IndexedGame } from '../../rules/minesweeper/gameIndex';
-import { layoutOf, MINE, numbersOf } from '../../rules/minesweeper/layout';
-import { COVERED, type Rules } from '../../rules/minesweeper/types';
-import { positionOf } from '../../rules/minesweeper/view';
-import type { MinefieldFile } from './types';
+import { cellAt, cellCount, cellName, pointName, pointNamed, type Cell } from '../lib/coordinates';
+import { range } from '../lib/lists';
+import { fail, ok, type Result } from '../lib/result';
+import { counted } from '../lib/words';
+import { checkRules } from '../rules/minesweeper/checkRules';
+import { markAt, NEVER, type IndexedGame } from '../rules/minesweeper/gameIndex';
+import { checkLayout, layoutOf, MINE, numbersOf } from '../rules/minesweeper/layout';
+import { COVERED, type Layout, type Rules } from '../rules/minesweeper/types';
+import { positionOf } from '../rules/minesweeper/view';
+import { decodeText } from './decodeText';
+
+/** Above the largest legal file of either format, which is about 20 kB. */
+export const MAX_MINEFIELD_BYTES = 65_536;
+
+const MINEFIELD_EXTENSIONS = ['.mbf', '.abf', '.mine'];
+
+export const hasMinefieldName = (fileName: string): boolean =>
+  MINEFIELD_EXTENSIONS.some((extension) => fileName.toLowerCase().endsWith(extension));
+
+/** What a `.mbf` or `.mine` file holds. It is a `Position`, and with a layout it can also be played. */
+export interface MinefieldFile {
+  rules: Rules;
+  /** Each cell's number, or `COVERED`. */
+  cells: number[];
+  flags: Cell[];
+  /** The mines that a loss has put on show. */
+  shownMines: Cell[];
+  layout: Layout | null;
+}
+
+// A byte each for the width and the height, two for the count of mines, then a column and a row for each.
+const HEADER_BYTES = 4;
+
+export function parseMbf(bytes: Uint8Array): Result<MinefieldFile> {
+  if (bytes.length < HEADER_BYTES) {
+    return fail(
+      'cut-off',
+      `The file is too short: ${counted(bytes.length, 'byte')}, where the header alone takes 4.`,
+    );
+  }
+  const checked = checkRules({ width: bytes[0], height: bytes[1], mines: 256 * bytes[2] + bytes[3] });
+  if (!checked.ok) return checked;
+
+  const rules = checked.value;
+  const length = HEADER_BYTES + 2 * rules.mines;
+  if (bytes.length !== length) {
+    const [code, fault] = bytes.length < length ? ['cut-off', 'short'] : ['extra-bytes', 'long'];
+    return fail(
+      code,
+      `The file is too ${fault} for ${counted(rules.mines, 'mine')}: ${bytes.length} bytes, not ${length}.`,
+    );
+  }
+  const points = bytes.subarray(HEADER_BYTES);
+  const layout = checkLayout(
+    rules,
+    range(rules.mines).map((mine) => pointName(points[2 * mine], points[2 * mine + 1])),
+  );
+  if (!layout.ok) return layout;
+  return ok({
+    rules,
+    cells: new Array<number>(cellCount(rules)).fill(COVERED),
+    flags: [],
+    shownMines: [],
+    layout: layout.value,
+  });
+}
+
+export const makeMbf = ({ width, height, mines }: Rules, layout: Layout): Uint8Array<ArrayBuffer> =>
+  Uint8Array.from([width, height, mines >> 8, mines & 0xff, ...layout.flatMap((mine) => pointNamed(mine))]);
 
 const HEADER = /^(\d{1,9}) *X *(\d{1,9}) *X *(\d{1,9})$/;
 const NOT_A_CELL = /[^0-8HFM?]/;
@@ -38,7 +97,7 @@ function readCells(rules: Rules, text: string): Result<MinefieldFile> {
   if (mines.length > rules.mines) {
     return fail(
       'contradiction',
-      `The board shows ${mines.length} mines, and the first line says ${rules.mines}.`,
+      `The board shows ${counted(mines.length, 'mine')}, and the first line says ${rules.mines}.`,
     );
   }
   const least = numbersOf(rules, mines);
@@ -105,3 +164,12 @@ export const makeMineLayout = (game: IndexedGame): string =>
     if (game.numbers[cell] !== MINE) return isOpen ? String(game.numbers[cell]) : 'H';
     return isOpen ? '?' : markAt(game, cell) === 'flag' ? 'F' : 'M';
   });
+
+/** Reads a `.mbf` or `.abf` file as bytes, and any other as `.mine` text. */
+export function parseMinefield(fileName: string, bytes: Uint8Array): Result<MinefieldFile> {
+  if (bytes.length > MAX_MINEFIELD_BYTES) {
+    return fail('too-large', `The file is too large for a minefield: over ${MAX_MINEFIELD_BYTES / 1024} kB.`);
+  }
+  if (/\.[am]bf$/i.test(fileName)) return parseMbf(bytes);
+  return parseMineText(decodeText(bytes));
+}

@@ -1,6 +1,37 @@
-import { fail, ok, type Result } from '../../lib/result';
-import { isObject, marksOf } from '../json';
-import { parseJson } from './checkRecord';
+import { fail, failAt, ok, type Result } from '../../lib/result';
+import { checkJsonSize, isObject, marksOf } from '../json';
+import { checkRecord } from './checkRecord';
+import type { CheckedRecord, GameRecord } from './types';
+
+/** Several times the largest legal game, so that an indented copy of it still opens. */
+export const MAX_RECORD_BYTES = 16_000_000;
+
+function parseJson(text: string): Result<unknown> {
+  if (text.length > MAX_RECORD_BYTES) {
+    return fail('too-large', `This is larger than any game: over ${MAX_RECORD_BYTES / 1e6} MB.`);
+  }
+  const size = checkJsonSize(text);
+  if (!size.ok) return failAt('This game is damaged', size);
+  try {
+    return ok(JSON.parse(text.replace(/^\uFEFF/, '')));
+  } catch {
+    return fail('not-json', 'This is not a Hindsight game, or it is cut off: it is not complete JSON.');
+  }
+}
+
+export function parseRecord(text: string): Result<CheckedRecord> {
+  const value = parseJson(text);
+  return value.ok ? checkRecord(value.value) : value;
+}
+
+/** JSON with a line for each field and each move, so that it reads and compares well. */
+export function makeRecord({ moves, ...head }: GameRecord): string {
+  const fields = Object.entries(head)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`);
+  const lines = moves.map((move) => `\n    ${JSON.stringify(move)}`);
+  return `{\n${fields.join('')}  "moves": [${lines.join(',')}\n  ]\n}\n`;
+}
 
 export const LIBRARY_FORMAT = 'hindsight-library';
 export const LIBRARY_VERSION = 1;

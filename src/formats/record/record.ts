@@ -1,0 +1,102 @@
+import { range } from '../../lib/lists';
+import { mixSeed } from '../../lib/random';
+import { fail, ok, type Result } from '../../lib/result';
+import { DEFAULT_TEAM_NAMES } from '../../rules/battleship/players';
+import type { Layout, Rules } from '../../rules/battleship/types';
+import { RECORD_FORMAT, RECORD_VERSION } from './schema';
+import type { BattleshipRecord, CheckedRecord, Envelope, GameRecord } from './types';
+
+// What the page and the server both do to a record: make it, bring it up to date, and join two copies of it.
+
+type Marks = Pick<Envelope, 'title' | 'practice' | 'hinted'>;
+type Stamp = Pick<Envelope, 'format' | 'version'>;
+
+/** The given facts, and the usual value of whatever they leave out. The store's actions carry this much. */
+export const withDefaults = <const Facts extends object>(facts: Facts): Marks & Facts => ({
+  title: null,
+  practice: false,
+  hinted: false,
+  ...facts,
+});
+
+export const newRecord = <const Facts extends object>(facts: Facts): Stamp & Marks & Facts => ({
+  format: RECORD_FORMAT,
+  version: RECORD_VERSION,
+  ...withDefaults(facts),
+});
+
+/** A hidden fleet, such as a daily puzzle's, before anyone takes it up and so gives it an id and a time. */
+export const newSoloRecord = (
+  rules: Rules,
+  layout: Layout,
+  details: Pick<BattleshipRecord, 'daily' | 'challenge'> = {},
+): BattleshipRecord =>
+  newRecord({
+    kind: 'battleship',
+    id: '',
+    createdAt: 0,
+    mode: 'solo',
+    rules,
+    seats: [
+      { name: DEFAULT_TEAM_NAMES[0], layout: null },
+      { name: DEFAULT_TEAM_NAMES[1], layout },
+    ],
+    firstSeat: 0,
+    seed: 0,
+    moves: [],
+    resigned: null,
+    ...details,
+  });
+
+type Unchecked = Record<string, unknown>;
+type Upgrade = (record: Unchecked) => Unchecked;
+
+/** The step to each version from the one before, starting with version 2. A step must expect damage. */
+const UPGRADES: readonly Upgrade[] = [];
+
+/** Takes a record of any version through each later step. A version that never was is left for the schema. */
+export function upgradeRecord(record: Unchecked, upgrades = UPGRADES): Result<Unchecked> {
+  const { version } = record;
+  if (typeof version !== 'number') return ok(record);
+  if (version > upgrades.length + 1) {
+    return fail(
+      'newer-version',
+      `This game is from a newer version of Hindsight (format ${version}). Update Hindsight to open it.`,
+    );
+  }
+  const upgrade = upgrades[version - 1];
+  return upgrade ? upgradeRecord({ ...upgrade(record), version: version + 1 }, upgrades) : ok(record);
+}
+
+/** The same game under another id, title or marks. */
+export const withChanges = <Checked extends CheckedRecord>(
+  checked: Checked,
+  changes: Partial<Marks & Pick<Envelope, 'id'>>,
+): Checked => ({ ...checked, record: { ...checked.record, ...changes } });
+
+/**
+ * Joins a kept game with a copy that equals or extends it, as `compareRecords` finds. The kept id, title and
+ * moves stand, and a hint or practice cannot be taken back.
+ */
+export const mergeRecords = <Checked extends CheckedRecord>(kept: GameRecord, copy: Checked): Checked => ({
+  ...copy,
+  record: {
+    ...copy.record,
+    id: kept.id,
+    title: kept.title ?? copy.record.title,
+    hinted: kept.hinted || copy.record.hinted,
+    practice: kept.practice || copy.record.practice,
+    moves: [...kept.moves, ...copy.record.moves.slice(kept.moves.length)],
+  },
+});
+
+/** An id that the same text always gives, so that a game that arrives twice is known again. */
+export function derivedId(text: string): string {
+  const lanes = range(4);
+  for (let index = 0; index < text.length; index++) {
+    for (let lane = 0; lane < lanes.length; lane++)
+      lanes[lane] = mixSeed(lanes[lane], text.charCodeAt(index));
+  }
+  const hex = lanes.map((lane) => lane.toString(16).padStart(8, '0')).join('');
+  return hex.replace(/(.{8})(.{4}).(.{3}).(.{3})/, '$1-$2-4$3-8$4-');
+}

@@ -1,0 +1,69 @@
+import fc from 'fast-check';
+import { parsePlacementLine } from '../../src/formats/placementLine';
+import { checkRecord } from '../../src/formats/record/checkRecord';
+import { summarise } from '../../src/formats/record/summarise';
+import { parseRuleFile } from '../../src/formats/ruleFile/parseRuleFile';
+import { fail, failAt } from '../../src/lib/result';
+import { isolated, printable, withArticle } from '../../src/lib/words';
+import { CLASSIC } from '../../src/rules/battleship/presets';
+import { checkRules } from '../../src/rules/minesweeper/checkRules';
+import { headlineOf } from '../../src/store/battleship/narration';
+import { checked, soloRecord } from '../support/records';
+
+it('puts "an" before the numbers that are spoken with a vowel', () => {
+  const sides = Array.from({ length: 100 }, (_, index) => index + 1);
+  expect(sides.filter((side) => withArticle(`${side}x8`).startsWith('an '))).toEqual([
+    8, 11, 18, 80, 81, 82, 83, 84, 85, 86, 87, 88, 89,
+  ]);
+});
+
+it.each([
+  [8, 8, 'An 8x8 minefield takes from 1 to 63 mines.'],
+  [2, 1, 'A 2x1 minefield takes 1 mine.'],
+])('says how many mines %ix%i takes', (width, height, message) => {
+  expect(checkRules({ width, height, mines: 99 }).error.message).toBe(message);
+});
+
+it('isolates any text once, in a way that a terminal is given unchanged', () => {
+  const character = fc.constantFrom(...'aש \n\u001b\u202e\u2066\u2067\u2068\u2069');
+  fc.assert(
+    fc.property(fc.string({ unit: character }), (text) => {
+      const once = isolated(text);
+      expect([isolated(once), printable(`The ${once}.`)]).toEqual([once, `The ${once}.`]);
+      expect(once.replace(/\u2068[aש \ufffd]*\u2069/g, '')).toMatch(/^[a \ufffd]*$/);
+    }),
+  );
+});
+
+describe.each([
+  ['Tug\u202e', 'Tug\ufffd'],
+  ['ספינה', '\u2068ספינה\u2069'],
+])('the name %j', (name, shown) => {
+  const rules = { ...CLASSIC, ships: [{ name, size: 2 }] };
+  const seats = (layout) => [
+    { name, layout: null },
+    { name: 'Red Team', layout },
+  ];
+  const json = (value) => parseRuleFile(JSON.stringify(value));
+  const wreck = { at: 'A1', result: 'sunk', ship: name, cells: ['A1'] };
+
+  it.each([
+    ['a sinking', () => headlineOf(rules, { cell: 'B7', outcome: 'sunk', ship: 0 })],
+    [
+      "a game's name",
+      () => summarise(checked(soloRecord([], { rules, seats: seats([{ at: 'A1', direction: 'h' }]) }))).name,
+    ],
+    [
+      'a bad layout',
+      () =>
+        checkRecord(soloRecord([], { rules, seats: seats([{ at: 'J1', direction: 'h' }]) })).error.message,
+    ],
+    ["a file's name", () => failAt(name, fail('not-json', 'It is cut off.')).error.message],
+    ['a typed placement', () => parsePlacementLine(rules, 'A1', null).error.message],
+    ['a ship too long', () => parseRuleFile(`Boat: ${name}, 11`).error.message],
+    ['an unknown key', () => json({ ships: [2], [name]: 1 }).value.warnings[0]],
+    // Rule files and positions
+  ])('is isolated in %s', (_, sentence) => {
+    expect(sentence()).toContain(shown);
+  });
+});
