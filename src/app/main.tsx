@@ -3,7 +3,8 @@ import { createRoot } from 'react-dom/client';
 import { freshSeed } from '../lib/random';
 import { freshId } from '../lib/uuid';
 import { connectToServer } from '../services/api/connect';
-import { createGameStorage } from '../services/library/storage';
+import { download } from '../services/download';
+import { openLibrary } from '../services/library/openLibrary';
 import { localValues } from '../services/localValues';
 import { workOffline } from '../services/offline';
 import { playSound } from '../services/sounds';
@@ -13,7 +14,8 @@ import { App } from './App';
 const store = createStore({
   engine: async (...task) => (await import('../services/engine/pageEngine')).pageEngine(...task),
   localValues,
-  ...createGameStorage(),
+  library: openLibrary(),
+  download,
   server: connectToServer(),
   playSound,
   now: Date.now,

@@ -1,11 +1,13 @@
 import { configureStore, createListenerMiddleware, type Store } from '@reduxjs/toolkit';
 import { readPreferences } from '../formats/preferences';
 import { api } from './api/api';
+import { listenForLibraryChanges, watchLibrary } from './api/library';
 import { listenForComputerTurns } from './battleship/computerListener';
 import { listenForHints } from './battleship/hintListener';
 import { listenForSounds } from './battleship/soundListener';
 import { listenForAutoplay } from './game/autoplayListener';
 import { listenForSaving } from './game/savingListener';
+import { listenForFinishedMinefields } from './minesweeper/bestTimes';
 import { rootReducer } from './rootReducer';
 import type { Services } from './services';
 import { listenForSettings, SETTINGS_KEY } from './settingsListener';
@@ -20,19 +22,21 @@ const LISTENERS = [
   listenForSounds,
   listenForSettings,
   listenForSaving,
+  listenForLibraryChanges,
+  listenForFinishedMinefields,
 ];
 
 /** DevTools keeps 50 actions by default, which loses the start of a game. */
 const DEVTOOLS_MAX_AGE = 5000;
 
 /** Walking ten thousand frozen shots after every action would only slow development down. */
-const LONG_LISTS = ['shots', 'minefield', 'assist', 'review'];
+const LONG_LISTS = ['shots', 'minefield', 'assist', 'review', 'api'];
 
 export function createStore(services: Services): AppStore {
   const listeners = createListenerMiddleware<RootState, AppDispatch, Services>({ extra: services });
   LISTENERS.forEach((listen) => listen(listeners.startListening as StartListening));
 
-  return configureStore({
+  const store = configureStore({
     reducer: rootReducer,
     preloadedState: { settings: readPreferences(services.localValues.read(SETTINGS_KEY)) },
     middleware: (getDefaults) =>
@@ -45,4 +49,6 @@ export function createStore(services: Services): AppStore {
         .concat(api.middleware),
     devTools: { name: 'Hindsight', maxAge: DEVTOOLS_MAX_AGE },
   });
+  store.dispatch(watchLibrary());
+  return store;
 }

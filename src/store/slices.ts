@@ -10,6 +10,7 @@ import { shotsSlice } from './battleship/shots';
 import { viewerSlice } from './battleship/viewer';
 import { replaySlice } from './game/replay';
 import { savingSlice } from './game/saving';
+import { librarySlice } from './library';
 import { assistSlice } from './minesweeper/hints';
 import { minefieldSlice } from './minesweeper/minefield';
 import { onlineSlice } from './online/onlineSlice';
@@ -29,6 +30,7 @@ export const slicesReducer = combineSlices(
   assistSlice,
   settingsSlice,
   savingSlice,
+  librarySlice,
   onlineSlice,
   api,
 );

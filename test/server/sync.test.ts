@@ -113,11 +113,11 @@ test('a new name follows, and so does taking it away', async () => {
 
 test('a deleted game leaves the profile, and is not brought back by another device, only by Undo', async () => {
   const [phone, laptop] = await twoDevices();
-  const undo = unwrap(await phone.library.remove(id));
+  unwrap(await phone.library.remove(id));
   await settle(phone, laptop);
   expect([await linesOn(phone), unwrap(await phone.games.listAll())]).toEqual([{}, []]);
   expect(await linesOn(laptop)).toEqual({ [id]: 'A1' });
-  await undo();
+  await phone.library.restore(id);
   await settle(phone);
   expect(phone.sync.status().gameCount).toBe(1);
 });

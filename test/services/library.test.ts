@@ -114,9 +114,9 @@ it('takes in copies without making duplicates or losing a move', async () => {
 
 it('deletes a game and puts it back', async () => {
   await library.save(solo('A1 B2'));
-  const undo = unwrap(await library.remove(ID));
+  unwrap(await library.remove(ID));
   expect([(await library.load(ID)).error.code, await listedIds()]).toEqual(['no-such-game', []]);
-  await undo();
+  await library.restore(ID);
   expect([await storedCells(), await listedIds()]).toEqual(['A1 B2', [ID]]);
 });
 

@@ -1,19 +1,17 @@
 import { freshBrowser } from '../support/library';
 import { unwrap } from '../../src/lib/result';
-import { nextAttempt } from '../../src/services/library/attempts';
 import { openLibrary } from '../../src/services/library/openLibrary';
-import { createGameStorage } from '../../src/services/library/storage';
 import { exportLibrary, importFile } from '../../src/services/library/transfer';
 import { checked, idOf, soloRecord } from '../support/records';
 
+let database;
 let library;
 let save;
 
-beforeEach(async () => {
-  const storage = createGameStorage((unsaved) => openLibrary(unsaved, freshBrowser()()));
-  library = await storage.library();
+beforeEach(() => {
+  library = openLibrary((database = freshBrowser()()));
   save = (number, cells, changes = {}) =>
-    storage.saveGame(checked(soloRecord(cells, { id: idOf(number), ...changes })));
+    library.save(checked(soloRecord(cells, { id: idOf(number), ...changes })));
 });
 
 afterEach(() => jest.restoreAllMocks());
@@ -66,7 +64,7 @@ it('exports both copies of a game that went two ways', async () => {
   fillStorage();
   await save(1, ['A1']);
   jest.restoreAllMocks();
-  await library.save(checked(soloRecord(['B1'])));
+  await database.save(checked(soloRecord(['B1'])));
   fillStorage();
   expect((await exported()).games).toEqual(['1 A1', '1 B1']);
 });
@@ -94,7 +92,7 @@ it('reports an imported game with no moves apart from those that are listed', as
 it.each([{ daily: '2027-01-01' }, { challenge: { name: 'Ada', shots: 40 } }])(
   'resumes the attempt in progress at %j',
   async (details) => {
-    const next = () => nextAttempt(library, soloRecord([], details));
+    const next = () => library.nextAttempt(soloRecord([], details));
     expect(await next()).toEqual({ practice: false });
     await save(1, ['A1'], details);
     expect(await next()).toEqual({ id: idOf(1) });
@@ -114,5 +112,5 @@ it.each([{ daily: '2027-01-01' }, { challenge: { name: 'Ada', shots: 40 } }])(
 it('makes practice of a fleet that the player sent', async () => {
   const fleet = soloRecord([], { challenge: { name: 'Ada', shots: null } });
   await library.forfeitAttempt(fleet);
-  expect(await nextAttempt(library, fleet)).toEqual({ practice: true });
+  expect(await library.nextAttempt(fleet)).toEqual({ practice: true });
 });

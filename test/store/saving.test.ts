@@ -5,12 +5,11 @@ import { summariseShots } from '../../src/engine/battleship/review/summary';
 import { unwrap } from '../../src/lib/result';
 import { CLASSIC } from '../../src/rules/battleship/presets';
 import { openLibrary } from '../../src/services/library/openLibrary';
-import { createGameStorage } from '../../src/services/library/storage';
 import { teamRenamed } from '../../src/store/battleship/board';
 import { playerResigned, shotFired } from '../../src/store/battleship/events';
 import { reviewUnreviewed } from '../../src/store/game/accuracy';
 import { followSavedGame } from '../../src/store/game/catchUp';
-import { openSavedGame } from '../../src/store/api/library';
+import { openSavedGame } from '../../src/store/game/openRecord';
 import { openLink } from '../../src/store/game/openLink';
 import { selectRecord } from '../../src/store/game/record';
 import { scrubbed } from '../../src/store/game/replay';
@@ -26,7 +25,7 @@ beforeEach(() => (libraryInNewTab = freshBrowser()));
 
 function openTab() {
   const library = libraryInNewTab();
-  return testStore(createGameStorage((unsaved) => openLibrary(unsaved, library)));
+  return testStore({ library: openLibrary(library) });
 }
 
 /** Storage answers in order, so after a few round trips every save and every answer to one has landed. */
@@ -104,16 +103,15 @@ it('does not save a replay from a link', async () => {
 });
 
 it('saves a game that failed to save, once a later game gets through', async () => {
-  const library = libraryInNewTab();
-  let reachable = false;
-  const store = testStore(
-    createGameStorage((unsaved) => (reachable ? openLibrary(unsaved, library) : Promise.reject(new Error()))),
-  );
+  const store = openTab();
+  const full = jest.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('Refused', 'QuotaExceededError');
+  });
   store.dispatch(started());
   fireEach(store, ['A1']);
   await settle();
   expect(store.getState().saving.trouble.kind).toBe('failed');
-  reachable = true;
+  full.mockRestore();
   store.dispatch(started({ id: idOf(2) }));
   expect((await saved()).moves).toHaveLength(1);
 });

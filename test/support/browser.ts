@@ -2,7 +2,6 @@ import { Blob as NodeBlob, File as NodeFile } from 'node:buffer';
 import { configure, screen } from '@testing-library/react';
 import { createServerApi } from '../../src/services/api/createServerApi';
 import { openLibrary } from '../../src/services/library/openLibrary';
-import { createGameStorage } from '../../src/services/library/storage';
 import { localValues } from '../../src/services/localValues';
 import { freshBrowser } from './library';
 import { testStore } from './store';
@@ -20,7 +19,7 @@ export function openBrowser(address?) {
     let api;
     return testStore({
       localValues,
-      ...createGameStorage((unsaved) => openLibrary(unsaved, openTab())),
+      library: openLibrary(openTab()),
       server: async () => {
         if (!api)
           void (api = createServerApi(

@@ -1,6 +1,9 @@
 import { createRandom, randomBelow } from '../../src/lib/random';
 import { ok } from '../../src/lib/result';
 import { CLASSIC } from '../../src/rules/battleship/presets';
+import { download } from '../../src/services/download';
+import { createLibrary } from '../../src/services/library/createLibrary';
+import { openLibrary } from '../../src/services/library/openLibrary';
 import { tasks } from '../../src/services/engine/tasks';
 import { selectDuelStatus } from '../../src/store/battleship/duelStatus';
 import { gameStarted, shotFired } from '../../src/store/battleship/events';
@@ -19,8 +22,8 @@ export function testServices(overrides = {}) {
     engine: async (name, args) => tasks[name](...args),
     localValues: { read: (key) => values.get(key) ?? null, write: (key, value) => values.set(key, value) },
     // Tests of saving bring a real library: see `freshBrowser`.
-    library: () => Promise.reject(new Error('This test has no library.')),
-    saveGame: async () => ok('unchanged'),
+    library: { ...openLibrary(createLibrary({ postMessage() {} })), save: async () => ok('unchanged') },
+    download,
     playSound: jest.fn(),
     now: () => Date.now(),
     freshId: () => idOf(++ids),

@@ -1,18 +1,11 @@
-import { useCallback, useEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Alert } from '../../components/Alert';
 import { Button, ButtonLink, ButtonRow } from '../../components/Button';
 import { Card } from '../../components/Card';
-import type { Bookmark, Library } from '../../services/library/types';
+import { counted } from '../../lib/words';
+import { GAMES_PER_PAGE, libraryApi } from '../../store/api/library';
 import { GameRow } from './GameRow';
 import styles from './GamesScreen.module.less';
-import { useLibraryQuery } from './useLibraryQuery';
-
-const PAGE_LENGTH = 15;
-
-interface Props extends Partial<Bookmark>, Pick<ComponentProps<typeof GameRow>, 'onAction'> {
-  /** The ids of games that are shown elsewhere. */
-  except: string[];
-}
 
 const NO_GAMES = (
   <Card title="No games yet">
@@ -26,43 +19,52 @@ const NO_GAMES = (
   </Card>
 );
 
-/** A page of the games that come after the given one, and on request the rest of the list. */
-export function GameList({ id, playedAt = 0, except, onAction }: Props): ReactNode {
-  const page = useLibraryQuery(
-    useCallback(
-      (library: Library) => library.list(PAGE_LENGTH, id ? { id, playedAt } : undefined),
-      [id, playedAt],
-    ),
-  );
-  const [showsMore, setShowsMore] = useState(false);
-  const list = useRef<HTMLUListElement>(null);
-  const isAskedFor = id !== undefined && page !== null;
-
-  // The button that asked for this page is gone, so focus moves on to what it brought.
-  useEffect(() => {
-    if (isAskedFor) list.current?.querySelector('a')?.focus();
-  }, [isAskedFor]);
-
-  if (!page) return null;
-  if (!page.ok && except.length > 0) return null;
-  if (!page.ok)
-    return <Alert>{page.error.message} Games cannot be kept, but you can play, and export as you go.</Alert>;
-  const { games, hasMore } = page.value;
-  const last = games.at(-1);
-  if (!last) return id || except.length > 0 ? null : NO_GAMES;
+/** The games that storage has refused, as far as they have really got. */
+export function UnsavedGames(): ReactNode {
+  const { data: games = [] } = libraryApi.useUnsavedGamesQuery();
+  if (games.length === 0) return null;
   return (
     <>
-      <ul ref={list} className={styles.list} aria-label={id ? 'Earlier games' : 'Latest games'}>
+      <Alert>
+        {counted(games.length, 'game is', 'games are')} not saved. {games[0].cause} Use Export all to keep
+        every move.
+      </Alert>
+      <ul className={styles.list} aria-label="Unsaved games">
+        {games.map((game) => (
+          <GameRow key={game.id} game={game} unsaved />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function GameList(): ReactNode {
+  const { data, error, hasNextPage, fetchNextPage } = libraryApi.useGamePagesInfiniteQuery();
+  const { data: unsaved = [] } = libraryApi.useUnsavedGamesQuery();
+  const list = useRef<HTMLUListElement>(null);
+  const lastPage = (data?.pages.length ?? 0) - 1;
+
+  // The button that asked for a page may be gone, so focus moves on to what it brought.
+  useEffect(() => {
+    if (lastPage > 0) list.current?.children[lastPage * GAMES_PER_PAGE]?.querySelector('a')?.focus();
+  }, [lastPage]);
+
+  const games = data?.pages.flatMap((page) => page.games);
+  if (unsaved.length > 0 && (error || !games?.length)) return null;
+  if (error)
+    return <Alert>{error.message} Games cannot be kept, but you can play, and export as you go.</Alert>;
+  if (!games) return null;
+  if (games.length === 0) return NO_GAMES;
+  return (
+    <>
+      <ul ref={list} className={styles.list} aria-label="Latest games">
         {games
-          .filter((game) => !except.includes(game.id))
+          .filter((game) => !unsaved.some(({ id }) => id === game.id))
           .map((game) => (
-            <GameRow key={game.id} game={game} onAction={onAction} />
+            <GameRow key={game.id} game={game} />
           ))}
       </ul>
-      {hasMore && showsMore && (
-        <GameList id={last.id} playedAt={last.playedAt} except={except} onAction={onAction} />
-      )}
-      {hasMore && !showsMore && <Button onClick={() => setShowsMore(true)}>Show more</Button>}
+      {hasNextPage && <Button onClick={() => fetchNextPage()}>Show more</Button>}
     </>
   );
 }

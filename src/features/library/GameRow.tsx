@@ -1,22 +1,40 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Button, ButtonLink } from '../../components/Button';
+import type { GameSummary } from '../../formats/record/types';
+import { dateText } from '../../lib/dates';
 import { percent } from '../../lib/percent';
 import { capitalised } from '../../lib/words';
 import type { ListedGame } from '../../services/library/types';
-import { dateText, modeOf, resultOf } from './describeGame';
+import { libraryApi } from '../../store/api/library';
+import { SecretsDialog } from '../shared/saving/SecretsDialog';
+import { modeOf, resultOf } from './describeGame';
 import styles from './GameRow.module.less';
-import { GameThumbnail } from './GameThumbnail';
+import { RenameDialog } from './RenameDialog';
 
-export type GameAction = 'Rename' | 'Export' | 'Delete';
-
-const ACTIONS: GameAction[] = ['Rename', 'Export', 'Delete'];
 const TONES = { playing: 'info', won: 'success', lost: 'danger' };
 
 interface Props {
   game: ListedGame;
   /** Storage has refused it, so it can only be opened or exported. */
   unsaved?: boolean;
-  onAction: (action: GameAction, game: ListedGame) => void;
+}
+
+function Thumbnail({ game: { thumbnail, kind } }: { game: GameSummary }): ReactNode {
+  const { width, height, marks } = thumbnail;
+  // A stroke of no length is a dot or a square, by its line cap.
+  const dots = (wanted: string): string =>
+    [...marks]
+      .map((mark, cell) =>
+        mark === wanted ? `M${(cell % width) + 0.5} ${Math.floor(cell / width) + 0.5}h0` : '',
+      )
+      .join('');
+  return (
+    <svg className={styles.thumbnail} data-kind={kind} viewBox={`0 0 ${width} ${height}`} aria-hidden>
+      <rect width={width} height={height} />
+      <path className={styles.plain} d={dots('o')} />
+      <path className={styles.notable} d={dots('x')} />
+    </svg>
+  );
 }
 
 function Accuracy({ game: { status, accuracy } }: Pick<Props, 'game'>): ReactNode {
@@ -24,7 +42,11 @@ function Accuracy({ game: { status, accuracy } }: Pick<Props, 'game'>): ReactNod
   return <span>{accuracy === undefined ? 'Accuracy to come…' : `${percent(accuracy)} accuracy`}</span>;
 }
 
-export function GameRow({ game, unsaved, onAction }: Props): ReactNode {
+export function GameRow({ game, unsaved }: Props): ReactNode {
+  const [exportGame] = libraryApi.useExportGameMutation();
+  const [deleteGame] = libraryApi.useDeleteGameMutation();
+  const [dialog, setDialog] = useState<'rename' | 'secrets' | null>(null);
+  const close = (): void => setDialog(null);
   const nameId = `game-${game.id}`;
   const isModeInName = game.kind === 'minesweeper' && game.name.endsWith(modeOf(game));
   const labels = [
@@ -34,9 +56,14 @@ export function GameRow({ game, unsaved, onAction }: Props): ReactNode {
     unsaved && 'not saved',
   ].filter(Boolean);
   const playing = game.status === 'playing';
+  const action = (label: string, onClick: () => void): ReactNode => (
+    <Button variant="quiet" aria-describedby={nameId} onClick={onClick}>
+      {label}
+    </Button>
+  );
   return (
     <li className={styles.row}>
-      <GameThumbnail game={game} />
+      <Thumbnail game={game} />
       <div className={styles.facts}>
         <h2 id={nameId} dir="auto">
           {game.name}
@@ -57,17 +84,14 @@ export function GameRow({ game, unsaved, onAction }: Props): ReactNode {
         >
           {playing ? 'Resume' : 'Replay'}
         </ButtonLink>
-        {ACTIONS.filter((action) => !unsaved || action === 'Export').map((action) => (
-          <Button
-            key={action}
-            variant="quiet"
-            aria-describedby={nameId}
-            onClick={() => onAction(action, game)}
-          >
-            {action}
-          </Button>
-        ))}
+        {!unsaved && action('Rename', () => setDialog('rename'))}
+        {action('Export', () => (playing ? setDialog('secrets') : exportGame(game.id)))}
+        {!unsaved && action('Delete', () => deleteGame({ id: game.id, name: game.name }))}
       </div>
+      {dialog === 'rename' && <RenameDialog game={game} onClose={close} />}
+      {dialog === 'secrets' && (
+        <SecretsDialog subject="This game is" onExport={() => exportGame(game.id)} onClose={close} />
+      )}
     </li>
   );
 }

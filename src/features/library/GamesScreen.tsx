@@ -1,20 +1,20 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { Button, ButtonRow } from '../../components/Button';
 import { Choice } from '../../components/Choice';
+import { FileButton } from '../../components/FileButton';
 import { lazyPart } from '../../components/lazyPart';
-import { ok, type Result } from '../../lib/result';
+import { useDroppedFile } from '../../components/useDroppedFile';
+import { counted } from '../../lib/words';
 import { hasServer } from '../../services/api/address';
-import type { PageLibrary, UnsavedGame } from '../../services/library/types';
+import { libraryApi } from '../../store/api/library';
 import { Page } from '../shared/page/Page';
 import { navigate, useSearch } from '../shared/routing/route';
+import { SecretsDialog } from '../shared/saving/SecretsDialog';
 import { useBackgroundReview } from '../shared/saving/useBackgroundReview';
-import { GameList } from './GameList';
+import { GameList, UnsavedGames } from './GameList';
 import styles from './GamesScreen.module.less';
-import { LibraryButtons } from './LibraryButtons';
-import { MessageBar, type Message } from './MessageBar';
+import { MessageBar } from './MessageBar';
 import { Statistics } from './Statistics';
-import { UnsavedGames } from './UnsavedGames';
-import { useGameActions } from './useGameActions';
-import { useLibraryQuery } from './useLibraryQuery';
 
 const GamesOnServer = lazyPart(() => import('../account/GamesOnServer'));
 
@@ -23,32 +23,43 @@ const VIEWS = { list: 'List', statistics: 'Statistics' };
 const show = (view: keyof typeof VIEWS): void =>
   navigate(view === 'list' ? '/games' : '/games?statistics', { replace: true });
 
-const findUnsaved = async (library: PageLibrary): Promise<Result<UnsavedGame[]>> =>
-  ok(await library.stillUnsaved());
+function FileButtons(): ReactNode {
+  const [importGames] = libraryApi.useImportGamesMutation();
+  const [exportAll, { data, originalArgs, reset }] = libraryApi.useExportAllGamesMutation();
+  const unfinished = originalArgs?.warned ? 0 : (data?.unfinished ?? 0);
+  useDroppedFile(importGames);
+  return (
+    <ButtonRow>
+      <FileButton label="Import" onFile={importGames} />
+      <Button onClick={() => exportAll({ warned: false })}>Export all</Button>
+      {unfinished > 0 && (
+        <SecretsDialog
+          subject={counted(unfinished, 'game is', 'games are')}
+          onExport={() => exportAll({ warned: true })}
+          onClose={reset}
+        />
+      )}
+    </ButtonRow>
+  );
+}
 
 export default function GamesScreen(): ReactNode {
   const view = useSearch() === 'statistics' ? 'statistics' : 'list';
-  const [message, setMessage] = useState<Message | null>(null);
-  const { act, dialog } = useGameActions(setMessage);
-  const found = useLibraryQuery(findUnsaved);
-  const unsaved = found?.ok ? found.value : [];
-  const unsavedIds = unsaved.map(({ checked }) => checked.record.id);
   useBackgroundReview('all');
 
   return (
     <Page title="Games">
       <div className={styles.heading}>
         <h1>Games</h1>
-        <LibraryButtons onMessage={setMessage} />
+        <FileButtons />
       </div>
       <Choice label="Show" hideLabel options={VIEWS} value={view} onChange={show} />
       {hasServer && view === 'list' && <GamesOnServer />}
       <div className={styles.list}>
-        <UnsavedGames games={unsaved} onAction={act} />
-        {view === 'list' ? <GameList except={unsavedIds} onAction={act} /> : <Statistics />}
+        <UnsavedGames />
+        {view === 'list' ? <GameList /> : <Statistics />}
       </div>
-      <MessageBar message={message} onDismiss={() => setMessage(null)} />
-      {dialog}
+      <MessageBar />
     </Page>
   );
 }

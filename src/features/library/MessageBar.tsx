@@ -1,37 +1,106 @@
 import type { ReactNode } from 'react';
 import { Button, ButtonLink, IconButton } from '../../components/Button';
+import { counted, isolated } from '../../lib/words';
+import type { ImportReport } from '../../services/library/transfer';
+import type { AdoptOutcome } from '../../services/library/types';
+import { libraryApi, type NamedGame } from '../../store/api/library';
+import { useAppDispatch, useAppSelector } from '../../store/hooks';
+import {
+  noticeDismissed,
+  selectLastDeleted,
+  selectLibraryNotice,
+  type LibraryNotice,
+} from '../../store/library';
 import styles from './MessageBar.module.less';
 
-export interface Message {
+interface Message {
   text: string;
   failed?: boolean;
-  undo?: () => void;
+  offersUndo?: boolean;
   /** A game to offer to open. */
   gameId?: string;
+}
+
+const REFUSALS_SHOWN = 3;
+
+const OUTCOME_WORDS: Partial<Record<AdoptOutcome, string>> = {
+  added: 'added',
+  extended: 'brought up to date',
+  forked: 'kept beside a different copy',
+  unchanged: 'already here',
+};
+
+function describeImport({ adoptions, unstarted, refusals }: ImportReport): Message {
+  const counts = Object.entries(OUTCOME_WORDS).flatMap(([outcome, words]) => {
+    const count = adoptions.filter((adoption) => adoption.outcome === outcome).length;
+    return count > 0 ? `${counted(count, 'game')} ${words}.` : [];
+  });
+  const refused = refusals.length > 0 ? [`${counted(refusals.length, 'game')} refused.`] : [];
+  const unlisted =
+    unstarted.length > 0
+      ? [
+          `${counted(unstarted.length, 'game has', 'games have')} no moves, and will not be listed until played.`,
+        ]
+      : [];
+  const ids = [...adoptions.map(({ id }) => id), ...unstarted];
+  const text = [...counts, ...unlisted, ...refused, ...refusals.slice(0, REFUSALS_SHOWN)].join(' ');
+  return {
+    text: text || 'The file holds no games.',
+    failed: refusals.length > 0,
+    gameId: ids.length === 1 ? ids[0] : undefined,
+  };
+}
+
+function describeNotice(notice: LibraryNotice, lastDeleted?: NamedGame): Message {
+  const deletion = lastDeleted ? `Deleted “${isolated(lastDeleted.name)}”.` : '';
+  switch (notice.kind) {
+    case 'deleted':
+      return { text: deletion, offersUndo: true };
+    case 'restored':
+      return { text: `Restored “${isolated(notice.name)}”. ${deletion}`, offersUndo: true };
+    case 'notRestored':
+      return { text: notice.cause, failed: true, offersUndo: true };
+    case 'importing':
+      return { text: `Importing ${isolated(notice.file)}…` };
+    case 'imported':
+      return describeImport(notice.report);
+    case 'notImported':
+      return { text: `${isolated(notice.file)}: ${notice.cause}`, failed: true };
+    case 'partlyExported':
+      return { text: `${notice.cause} Only the unsaved games can be exported.`, failed: true };
+    case 'failed':
+      return { text: notice.cause, failed: true };
+  }
 }
 
 /** The button that deleted a game has gone with it, so focus goes to the way back. */
 const takeFocus = (button: HTMLButtonElement | null): void => button?.focus();
 
 /** What the last action did. It stays in view wherever the list is scrolled to, until it is dismissed. */
-export function MessageBar({
-  message,
-  onDismiss,
-}: {
-  message: Message | null;
-  onDismiss: () => void;
-}): ReactNode {
+export function MessageBar(): ReactNode {
+  const dispatch = useAppDispatch();
+  const notice = useAppSelector(selectLibraryNotice);
+  const lastDeleted = useAppSelector(selectLastDeleted);
+  const [restoreGame] = libraryApi.useRestoreGameMutation();
+  const message = notice && describeNotice(notice, lastDeleted);
   return (
     <div className={message ? styles.bar : styles.silent} data-tone={message?.failed ? 'danger' : 'info'}>
       <p role="status">{!message?.failed && message?.text}</p>
       {message?.failed && <p role="alert">{message.text}</p>}
       {message?.gameId && <ButtonLink href={`#/game/${message.gameId}`}>Open</ButtonLink>}
-      {message?.undo && (
-        <Button key={message.text} ref={takeFocus} variant="primary" onClick={message.undo}>
+      {message?.offersUndo && lastDeleted && (
+        <Button key={message.text} ref={takeFocus} variant="primary" onClick={() => restoreGame(lastDeleted)}>
           Undo
         </Button>
       )}
-      {message && <IconButton icon="close" label="Dismiss" variant="quiet" onClick={onDismiss} />}
+      {message && (
+        <IconButton
+          icon="close"
+          label="Dismiss"
+          variant="quiet"
+          onClick={() => dispatch(noticeDismissed())}
+        />
+      )}
     </div>
   );
 }

@@ -4,8 +4,7 @@ import { Dialog } from '../../components/Dialog';
 import { Field } from '../../components/Field';
 import { MAX_TITLE_LENGTH } from '../../formats/record/schema';
 import type { GameSummary } from '../../formats/record/types';
-import { withLibrary } from '../../store/api/library';
-import { useAppDispatch } from '../../store/hooks';
+import { libraryApi } from '../../store/api/library';
 
 const selectAll = (field: HTMLInputElement | null): void => {
   // The dialog opens after this, and gives focus to whatever has the attribute.
@@ -14,16 +13,14 @@ const selectAll = (field: HTMLInputElement | null): void => {
 };
 
 export function RenameDialog({ game, onClose }: { game: GameSummary; onClose: () => void }): ReactNode {
-  const dispatch = useAppDispatch();
+  const [renameGame, { error }] = libraryApi.useRenameGameMutation();
   const [title, setTitle] = useState(game.name);
-  const [problem, setProblem] = useState<string | null>(null);
 
   async function rename(event: FormEvent): Promise<void> {
     event.preventDefault();
     const typed = title.trim().slice(0, MAX_TITLE_LENGTH) || null;
-    const renamed = await dispatch(withLibrary((library) => library.rename(game.id, typed)));
-    if (renamed.ok) onClose();
-    else setProblem(renamed.error.message);
+    const renamed = await renameGame({ id: game.id, title: typed });
+    if (!renamed.error) onClose();
   }
 
   return (
@@ -35,7 +32,7 @@ export function RenameDialog({ game, onClose }: { game: GameSummary; onClose: ()
           placeholder="The usual name"
           maxLength={MAX_TITLE_LENGTH}
           value={title}
-          problem={problem}
+          problem={error?.message}
           onChange={(event) => setTitle(event.target.value)}
         />
       </form>

@@ -3,15 +3,16 @@ import { Alert } from '../../components/Alert';
 import { Card } from '../../components/Card';
 import { Graph } from '../../components/Graph';
 import { Switch } from '../../components/Switch';
+import { variantKey } from '../../formats/record/summarise';
+import { dateText } from '../../lib/dates';
 import { percent } from '../../lib/percent';
 import { meanOf } from '../../lib/statistics';
 import { counted } from '../../lib/words';
 import type { ListedGame } from '../../services/library/types';
+import { libraryApi } from '../../store/api/library';
 import { awaitsReview } from '../../store/game/accuracy';
-import { dateText, scoreText } from './describeGame';
+import { modeOf, scoreText } from './describeGame';
 import styles from './Statistics.module.less';
-import { isAssisted, tallyByMode } from './tally';
-import { useAllGames } from './useLibraryQuery';
 
 const GRAPHED_GAMES = 100;
 /** So that the first few games are bars, not slabs. */
@@ -23,6 +24,40 @@ interface Props {
   kind: ListedGame['kind'];
   /** Latest first. */
   games: ListedGame[];
+}
+
+interface Tally {
+  mode: string;
+  games: number;
+  /** `null` where both players are at this device, so that a win is nobody's in particular. */
+  wins: number | null;
+  /** Of the boards that were cleared, or `null` if none was. */
+  best: number | null;
+  mean: number | null;
+}
+
+const isAssisted = ({ practice, hinted }: ListedGame): boolean => practice || hinted;
+
+function tallyOf(games: ListedGame[]): Tally {
+  const scores = games.filter((game) => game.cleared).map((game) => game.score);
+  return {
+    mode: modeOf(games[0]),
+    games: games.length,
+    wins: games[0].mode === 'hotseat' ? null : games.filter((game) => game.status === 'won').length,
+    best: scores.length > 0 ? scores.reduce((best, score) => Math.min(best, score)) : null,
+    mean: scores.length > 0 ? meanOf(scores).mean : null,
+  };
+}
+
+/** A line for each mode, level and set of rules among finished games of one kind, most played first. */
+function tallyByMode(games: readonly ListedGame[]): Tally[] {
+  const groups = new Map<string, ListedGame[]>();
+  for (const game of games) {
+    const key = game.daily ? 'daily' : [game.mode, game.level, variantKey(game.rules)].join();
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)!.push(game);
+  }
+  return [...groups.values()].map(tallyOf).sort((a, b) => b.games - a.games);
 }
 
 function TallyTable({ kind, games }: Props): ReactNode {
@@ -78,12 +113,12 @@ function AccuracyGraph({ games }: Pick<Props, 'games'>): ReactNode {
 }
 
 export function Statistics(): ReactNode {
-  const all = useAllGames();
+  const { data: all, error } = libraryApi.useAllGamesQuery();
   const [assisted, setAssisted] = useState(false);
+  if (error) return <Alert>{error.message}</Alert>;
   if (!all) return null;
-  if (!all.ok) return <Alert>{all.error.message}</Alert>;
 
-  const games = all.value.filter((game) => game.status !== 'playing' && isAssisted(game) === assisted);
+  const games = all.filter((game) => game.status !== 'playing' && isAssisted(game) === assisted);
   const unreviewed = games.filter(awaitsReview).length;
   return (
     <>

@@ -28,7 +28,3 @@ export function resultOf({ kind, mode, status, winner, score, cleared, moveCount
   if (!cleared) return `${won} by resignation`;
   return `${won} in ${kind === 'minesweeper' ? scoreText(kind, score) : counted(score, 'shot')}`;
 }
-
-const DATE_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
-export const dateText = (time: number): string => DATE_FORMAT.format(time);

@@ -5,8 +5,14 @@ import { summarise } from '../../formats/record/summarise';
 import type { CheckedRecord, GameRecord } from '../../formats/record/types';
 import { ok, type Result } from '../../lib/result';
 import { freshId } from '../../lib/uuid';
-import type { Head, Transaction } from './database';
-import { attemptKey, dropOldUntouchedGames, readGame, writeGame } from './storedGames';
+import {
+  attemptKey,
+  dropOldUntouchedGames,
+  readGame,
+  writeGame,
+  type Head,
+  type Transaction,
+} from './database';
 import type { Stored } from './types';
 
 /** The game that this tab last read or wrote. It spares reading a long game back at every move. */

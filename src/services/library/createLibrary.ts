@@ -4,10 +4,16 @@ import type { CheckedRecord } from '../../formats/record/types';
 import { fail, ok, type Result } from '../../lib/result';
 import { freshId } from '../../lib/uuid';
 import { appendGame, putGame, readChecked, type Memory } from './appendGame';
-import { shareChanges } from './changes';
-import { connect, type Transaction } from './database';
-import { attemptKey, deleteGame, readGame, writeGame } from './storedGames';
-import type { Adoption, Bookmark, Library, LibraryChange, ListedGame, Page } from './types';
+import {
+  attemptKey,
+  connect,
+  deleteGame,
+  readGame,
+  writeGame,
+  type Head,
+  type Transaction,
+} from './database';
+import type { Adoption, Bookmark, GamesPage, Library, LibraryChange, ListedGame } from './types';
 
 const missing = fail('no-such-game', 'This game is not saved in this browser. It may have been deleted.');
 
@@ -29,7 +35,7 @@ async function readPage(
   transaction: Transaction<'readonly'>,
   limit: number,
   after?: Bookmark,
-): Promise<Result<Page>> {
+): Promise<Result<GamesPage>> {
   const older = after && IDBKeyRange.upperBound([after.playedAt, after.id], true);
   const games: ListedGame[] = [];
   let cursor = await transaction.objectStore('summaries').index('latest').openCursor(older, 'prev');
@@ -55,8 +61,17 @@ async function adoptGame(
 
 export function createLibrary(channel: BroadcastChannel = new BroadcastChannel('hindsight')): Library {
   const transact = connect();
-  const { announce, subscribe } = shareChanges(channel);
   const memory: Memory = {};
+  const removedGames = new Map<string, { head: Head; moves: unknown[]; summary?: ListedGame }>();
+  const listeners = new Set<(change: LibraryChange) => void>();
+  const tell = (change: LibraryChange): void => listeners.forEach((listener) => listener(change));
+  channel.onmessage = ({ data }) => tell({ ...data, elsewhere: true });
+
+  /** Tells this tab and every other. Only the id travels: the database holds the truth. */
+  function announce(id: string, change: LibraryChange['change'], adopted?: boolean): void {
+    channel.postMessage({ id, change, adopted });
+    tell({ id, change, adopted, elsewhere: false });
+  }
 
   async function change<T>(
     id: string,
@@ -81,7 +96,7 @@ export function createLibrary(channel: BroadcastChannel = new BroadcastChannel('
   }
 
   return {
-    subscribe,
+    subscribe: (listener) => void listeners.add(listener),
     load: (id) => transact('readonly', (transaction) => loadGame(transaction, memory, id)),
     loadUnchecked: (id) => transact('readonly', (transaction) => readUnchecked(transaction, id)),
     list: (limit, after) => transact('readonly', (transaction) => readPage(transaction, limit, after)),
@@ -144,15 +159,18 @@ export function createLibrary(channel: BroadcastChannel = new BroadcastChannel('
         if (!head) return missing;
         const { moves } = await readGame(transaction, id, head);
         const summary = await transaction.objectStore('summaries').get(id);
-        await deleteGame(transaction, id);
-        return ok(() =>
-          change(id, 'saved', async (later) => {
-            // A tab that still had the game open may have saved it again, with more moves.
-            if (await later.objectStore('heads').getKey(id)) return ok(null);
-            await writeGame(later, id, head, moves, 0);
-            return ok(summary && (await later.objectStore('summaries').put(summary)));
-          }),
-        );
+        removedGames.set(id, { head, moves, summary });
+        return ok(await deleteGame(transaction, id));
+      }),
+
+    restore: (id) =>
+      change<unknown>(id, 'saved', async (transaction) => {
+        const removed = removedGames.get(id);
+        if (!removed) return missing;
+        // A tab that still had the game open may have saved it again, with more moves.
+        if (await transaction.objectStore('heads').getKey(id)) return ok(null);
+        await writeGame(transaction, id, removed.head, removed.moves, 0);
+        return ok(removed.summary && (await transaction.objectStore('summaries').put(removed.summary)));
       }),
   };
 }

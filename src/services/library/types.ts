@@ -1,4 +1,4 @@
-import type { CheckedRecord, GameRecord, GameSummary } from '../../formats/record/types';
+import type { BattleshipRecord, CheckedRecord, GameRecord, GameSummary } from '../../formats/record/types';
 import type { Result } from '../../lib/result';
 
 export interface ListedGame extends GameSummary {
@@ -9,7 +9,7 @@ export interface ListedGame extends GameSummary {
 /** A place in the list: that of a game, whether or not it is still there. */
 export type Bookmark = Pick<GameSummary, 'playedAt' | 'id'>;
 
-export interface Page {
+export interface GamesPage {
   games: ListedGame[];
   hasMore: boolean;
 }
@@ -49,19 +49,19 @@ export interface Library {
   /** A game as it is stored, even if it is damaged. */
   loadUnchecked(id: string): Promise<Result<unknown>>;
   /** The games that have a move, latest first, starting after the given one. */
-  list(limit: number, after?: Bookmark): Promise<Result<Page>>;
+  list(limit: number, after?: Bookmark): Promise<Result<GamesPage>>;
   listAll(): Promise<Result<ListedGame[]>>;
   summaryOf(id: string): Promise<Result<ListedGame | undefined>>;
   rename(id: string, title: string | null): Promise<Result<unknown>>;
   setAccuracy(id: string, accuracy: number | null): Promise<Result<unknown>>;
-  /** Gives a function that puts the game back. */
-  remove(id: string): Promise<Result<() => Promise<Result<unknown>>>>;
+  remove(id: string): Promise<Result<unknown>>;
+  /** Puts back a game that this tab has removed. */
+  restore(id: string): Promise<Result<unknown>>;
   /** The id of the first game played here against this daily or shared fleet, even if since deleted. */
   firstAttempt(record: GameRecord): Promise<Result<string | undefined>>;
   /** Notes that the player has seen this fleet, so that any game against it is practice. */
   forfeitAttempt(record: GameRecord): Promise<Result<unknown>>;
-  /** Gives a function that ends the subscription. */
-  subscribe(listener: (change: LibraryChange) => void): () => void;
+  subscribe(listener: (change: LibraryChange) => void): void;
 }
 
 export interface UnsavedGame {
@@ -70,8 +70,13 @@ export interface UnsavedGame {
   cause: string;
 }
 
+/** The game to go back to, or else whether a new one is practice. */
+export type NextAttempt = { id: string } | { practice: boolean };
+
 /** The library as a page has it, with the games that storage has refused. */
 export interface PageLibrary extends Library {
   /** Tries once more to save each refused game, and gives those with a move that are refused again. */
   stillUnsaved(): Promise<UnsavedGame[]>;
+  /** Where a daily or shared fleet leads: to the first attempt, or if that is gone, to practice. */
+  nextAttempt(fleet: BattleshipRecord): Promise<NextAttempt>;
 }

@@ -1,5 +1,23 @@
-import { createApi, fakeBaseQuery } from '@reduxjs/toolkit/query/react';
-import type { Problem } from '../../lib/result';
+import { createApi, fakeBaseQuery, type BaseQueryApi } from '@reduxjs/toolkit/query/react';
+import type { Problem, Result } from '../../lib/result';
+import type { Services } from '../services';
 
 /** The cache of what the library and the server hold. Each of them injects its own endpoints. */
-export const api = createApi({ baseQuery: fakeBaseQuery<Problem>(), endpoints: () => ({}) });
+export const api = createApi({
+  baseQuery: fakeBaseQuery<Problem>(),
+  tagTypes: ['Library', 'Devices', 'Invitation'],
+  // Other devices change things unannounced, so a screen that opens always asks afresh.
+  keepUnusedDataFor: 0,
+  endpoints: () => ({}),
+});
+
+export type QueryFn<Arg, T> = (arg: Arg, api: BaseQueryApi) => Promise<{ data: T } | { error: Problem }>;
+
+/** Makes a `queryFn` of a call to the services that the store was given. */
+export const fromServices =
+  <Arg, T>(call: (services: Services, arg: Arg) => Promise<Result<T>>): QueryFn<Arg, T> =>
+  async (arg, { extra }) => {
+    const result = await call(extra as Services, arg);
+    // RTK Query takes `undefined` for no answer at all.
+    return result.ok ? { data: (result.value ?? null) as T } : { error: result.error };
+  };

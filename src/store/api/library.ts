@@ -1,37 +1,121 @@
-import type { CheckedRecord } from '../../formats/record/types';
-import { ok, type Result } from '../../lib/result';
-import { libraryUnavailable } from '../../services/library/storage';
-import type { LibraryChange, PageLibrary } from '../../services/library/types';
-import { gameOpened } from '../battleship/events';
-import { gameOpened as minefieldOpened } from '../minesweeper/minefield';
-import type { AppThunk } from '../types';
+import { createAction } from '@reduxjs/toolkit';
+import { summarise } from '../../formats/record/summarise';
+import type { GameRecord, GameSummary } from '../../formats/record/types';
+import { localDate } from '../../lib/dates';
+import { ok } from '../../lib/result';
+import { gameFile, jsonFile } from '../../services/download';
+import {
+  exportLibrary,
+  importFile,
+  type ImportReport,
+  type LibraryExport,
+} from '../../services/library/transfer';
+import type { Bookmark, GamesPage, LibraryChange, ListedGame } from '../../services/library/types';
+import type { AppThunk, StartListening } from '../types';
+import { api, fromServices } from './api';
 
-export const withLibrary =
-  <T>(work: (library: PageLibrary) => Promise<Result<T>>): AppThunk<Promise<Result<T>>> =>
-  (_, __, { library }) =>
-    library().then(work, () => libraryUnavailable);
+export const GAMES_PER_PAGE = 15;
 
-/** Gives a function that ends the subscription. */
+/** An import makes thousands of changes, which need not each be drawn. */
+const REFRESH_DELAY_MS = 60;
+
+export type NamedGame = Pick<ListedGame, 'id' | 'name'>;
+
+/** Games were saved, renamed, reviewed or removed: by this tab, by another, or by sync. */
+export const libraryChanged = createAction<LibraryChange[]>('library/changed');
+
+// No mutation names a tag. The library announces every change, whoever made it, and that invalidates.
+export const libraryApi = api.injectEndpoints({
+  endpoints: (build) => ({
+    gamePages: build.infiniteQuery<GamesPage, void, Bookmark | null>({
+      infiniteQueryOptions: {
+        initialPageParam: null,
+        getNextPageParam({ games, hasMore }) {
+          const last = games.at(-1);
+          return hasMore && last ? { id: last.id, playedAt: last.playedAt } : undefined;
+        },
+      },
+      queryFn: fromServices(({ library }, { pageParam }) =>
+        library.list(GAMES_PER_PAGE, pageParam ?? undefined),
+      ),
+      providesTags: ['Library'],
+    }),
+    allGames: build.query<ListedGame[], void>({
+      queryFn: fromServices(({ library }) => library.listAll()),
+      providesTags: ['Library'],
+    }),
+    /** The games that storage has refused, as far as they have really got, latest first. */
+    unsavedGames: build.query<(GameSummary & { cause: string })[], void>({
+      queryFn: fromServices(async ({ library }) => {
+        const refused = await library.stillUnsaved();
+        const games = refused.map(({ checked, cause }) => ({ ...summarise(checked), cause }));
+        return ok(games.sort((a, b) => b.playedAt - a.playedAt));
+      }),
+      providesTags: ['Library'],
+    }),
+
+    renameGame: build.mutation<unknown, { id: string; title: string | null }>({
+      queryFn: fromServices(({ library }, { id, title }) => library.rename(id, title)),
+    }),
+    deleteGame: build.mutation<unknown, NamedGame>({
+      queryFn: fromServices(({ library }, { id }) => library.remove(id)),
+    }),
+    restoreGame: build.mutation<unknown, NamedGame>({
+      queryFn: fromServices(({ library }, { id }) => library.restore(id)),
+    }),
+    forfeitAttempt: build.mutation<unknown, GameRecord>({
+      queryFn: fromServices(({ library }, fleet) => library.forfeitAttempt(fleet)),
+    }),
+    importGames: build.mutation<ImportReport, File>({
+      queryFn: fromServices(({ library }, file) => importFile(library, file)),
+    }),
+
+    // A file goes straight to the browser, as a whole library is too much for a cache or a log.
+    exportGame: build.mutation<unknown, string>({
+      queryFn: fromServices(async ({ library, download }, id) => {
+        const game = await library.load(id);
+        return game.ok ? ok(download(...gameFile(game.value.record))) : game;
+      }),
+    }),
+    exportDamagedGame: build.mutation<unknown, string>({
+      queryFn: fromServices(async ({ library, download }, id) => {
+        const stored = await library.loadUnchecked(id);
+        return stored.ok ? ok(download(...jsonFile(id, JSON.stringify(stored.value, null, 2)))) : stored;
+      }),
+    }),
+    /** Unfinished games give away their ships and mines, so until the player is warned it only counts them. */
+    exportAllGames: build.mutation<Omit<LibraryExport, 'text'>, { warned: boolean }>({
+      queryFn: fromServices(async ({ library, download, now }, { warned }) => {
+        const file = await exportLibrary(library);
+        if (!file.ok) return file;
+        const { text, ...facts } = file.value;
+        if (warned || facts.unfinished === 0) download(...jsonFile(`library-${localDate(now())}`, text));
+        return ok(facts);
+      }),
+    }),
+  }),
+});
+
+/** Turns what the library announces into actions: one for all the changes of a transaction. */
 export const watchLibrary =
-  (listener: (change: LibraryChange) => void): AppThunk<() => void> =>
-  (dispatch) => {
-    const subscribed = dispatch(withLibrary(async (library) => ok(library.subscribe(listener))));
-    return () => void subscribed.then((unsubscribe) => unsubscribe.ok && unsubscribe.value());
+  (): AppThunk =>
+  (dispatch, _, { library }) => {
+    const changes: LibraryChange[] = [];
+    library.subscribe((change) => {
+      if (changes.push(change) === 1)
+        void Promise.resolve().then(() => dispatch(libraryChanged(changes.splice(0))));
+    });
   };
 
-/** Installs a whole game with one action. */
-export const openRecord =
-  (checked: CheckedRecord): AppThunk =>
-  (dispatch) => {
-    if (checked.kind === 'minesweeper') return void dispatch(minefieldOpened(checked.record));
-    const { format, version, kind, moves, ...facts } = checked.record;
-    dispatch(gameOpened({ ...facts, shots: checked.game.shots }));
-  };
-
-export const openSavedGame =
-  (id: string, signal: AbortSignal): AppThunk<Promise<Result<unknown>>> =>
-  async (dispatch) => {
-    const saved = await dispatch(withLibrary((library) => library.load(id)));
-    if (saved.ok && !signal.aborted) dispatch(openRecord(saved.value));
-    return saved;
-  };
+export function listenForLibraryChanges(startListening: StartListening): void {
+  startListening({
+    // During play nothing is cached, and the log is spared an invalidation at every move.
+    predicate: (action, state) => libraryChanged.match(action) && Object.keys(state.api.queries).length > 0,
+    effect: async (_, { dispatch, delay, subscribe, unsubscribe }) => {
+      unsubscribe();
+      await delay(REFRESH_DELAY_MS);
+      subscribe();
+      dispatch(api.util.invalidateTags(['Library']));
+    },
+  });
+}

@@ -8,7 +8,8 @@ import { ok, type Result } from '../../lib/result';
 import { toldOf } from '../../rules/minesweeper/view';
 import type { Engine } from '../../services/engine/engineClient';
 import type { Library, ListedGame } from '../../services/library/types';
-import { watchLibrary, withLibrary } from '../api/library';
+import { libraryChanged } from '../api/library';
+import { listenWith, screenListener } from '../screenListeners';
 import type { AppThunk } from '../types';
 
 /** Longer games take minutes to review, so they wait until the others are done. */
@@ -46,14 +47,14 @@ export const awaitsReview = ({ status, accuracy }: ListedGame): boolean =>
 
 const reviewSavedGame =
   (id: string, signal: AbortSignal): AppThunk<Promise<unknown>> =>
-  async (dispatch, _, { engine }) => {
-    const saved = await dispatch(withLibrary((library) => library.load(id)));
+  async (_, __, { engine, library }) => {
+    const saved = await library.load(id);
     if (!saved.ok) return;
     const checked = saved.value;
     const accuracy = await (checked.kind === 'battleship'
       ? battleshipAccuracy(checked, engine, signal)
       : minesweeperAccuracy(checked, engine, signal));
-    return dispatch(withLibrary((library) => library.setAccuracy(id, accuracy)));
+    return library.setAccuracy(id, accuracy);
   };
 
 /** A game's id, or `'all'`. */
@@ -77,8 +78,8 @@ async function gamesIn(library: Library, scope: Scope, signal: AbortSignal): Pro
 
 const reviewBacklog =
   (scope: Scope, signal: AbortSignal): AppThunk<Promise<void>> =>
-  async (dispatch) => {
-    const listed = await dispatch(withLibrary((library) => gamesIn(library, scope, signal)));
+  async (dispatch, _, { library }) => {
+    const listed = await gamesIn(library, scope, signal);
     const isLong = ({ moveCount }: ListedGame): number => Number(moveCount > QUICK_MOVE_COUNT);
     const waiting = listed.ok ? listed.value.filter(awaitsReview).sort((a, b) => isLong(a) - isLong(b)) : [];
     for (const { id } of waiting) {
@@ -101,7 +102,14 @@ export const reviewUnreviewed =
         backlog = backlog.then(() => dispatch(reviewBacklog(scope, stopping.signal)));
       }, QUIET_MS);
     }
-    const unwatch = dispatch(watchLibrary(({ change }) => change === 'saved' && lookSoon()));
+    const unwatch = dispatch(
+      listenWith(
+        screenListener({
+          actionCreator: libraryChanged,
+          effect: ({ payload }) => void (payload.some(({ change }) => change === 'saved') && lookSoon()),
+        }),
+      ),
+    );
     lookSoon();
     return () => {
       clearTimeout(timer);

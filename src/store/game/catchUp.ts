@@ -1,7 +1,9 @@
 import { compareRecords, haveSameDetails } from '../../formats/record/compareRecords';
 import type { GameRecord } from '../../formats/record/types';
-import { openRecord, watchLibrary, withLibrary } from '../api/library';
+import { libraryChanged } from '../api/library';
+import { listenWith, screenListener } from '../screenListeners';
 import type { AppThunk } from '../types';
+import { openRecord } from './openRecord';
 import { selectRecordToSave } from './record';
 import { scrubbed } from './replay';
 import { gameForked, savingPaused } from './saving';
@@ -10,10 +12,10 @@ import { selectGameId } from './timeline';
 /** Brings the game in the store up to what another tab or device has saved. No move is lost on either side. */
 const catchUp =
   (id: string | null): AppThunk<Promise<void>> =>
-  async (dispatch, getState) => {
+  async (dispatch, getState, { library }) => {
     const before = selectRecordToSave(getState());
     if (before?.record.id !== id) return;
-    const saved = await dispatch(withLibrary((library) => library.load(id)));
+    const saved = await library.load(id);
     const live = selectRecordToSave(getState());
     const { replay, saving } = getState();
     if (!saved.ok || live?.record.id !== id || saving.trouble?.kind === 'paused') return;
@@ -28,7 +30,7 @@ const catchUp =
     dispatch(openRecord(saved.value));
     if (replay.cursor !== null) dispatch(scrubbed(replay.cursor));
     if (relation !== 'diverges') return;
-    const kept = await dispatch(withLibrary((library) => library.adopt(live)));
+    const kept = await library.adopt(live);
     if (kept.ok) dispatch(gameForked());
   };
 
@@ -36,9 +38,16 @@ const catchUp =
 export const followSavedGame = (): AppThunk<() => void> => (dispatch, getState) => {
   void dispatch(catchUp(selectGameId(getState())));
   return dispatch(
-    watchLibrary(({ id, change, elsewhere, adopted }) => {
-      if (change === 'renamed' || (change === 'saved' && (elsewhere || adopted))) void dispatch(catchUp(id));
-    }),
+    listenWith(
+      screenListener({
+        actionCreator: libraryChanged,
+        effect: ({ payload }) =>
+          payload.forEach(({ id, change, elsewhere, adopted }) => {
+            if (change === 'renamed' || (change === 'saved' && (elsewhere || adopted)))
+              void dispatch(catchUp(id));
+          }),
+      }),
+    ),
   );
 };
 

@@ -1,6 +1,6 @@
 import type { Link } from '../../formats/link/link';
-import { openRecord } from '../api/library';
 import type { AppThunk } from '../types';
+import { openRecord } from './openRecord';
 import { scrubbed } from './replay';
 import { linkOpened } from './saving';
 import { selectGameId } from './timeline';

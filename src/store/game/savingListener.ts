@@ -14,7 +14,7 @@ export function listenForSaving(startListening: StartListening): void {
     effect: async (_, { dispatch, getState, extra }) => {
       const live = (latest = selectRecordToSave(getState()));
       if (!live) return;
-      const saved = await extra.saveGame(live);
+      const saved = await extra.library.save(live);
       const overtaken = saved.ok && saved.value === 'overtaken';
       if (saved.ok && !overtaken) lastSaved = live.record;
       if (live !== latest) return;

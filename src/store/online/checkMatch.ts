@@ -5,7 +5,6 @@ import type { CheckedRecord } from '../../formats/record/types';
 import type { Result } from '../../lib/result';
 import { movesOf } from '../../rules/battleship/history';
 import type { SeatNote } from '../../services/api/seats';
-import { withLibrary } from '../api/library';
 import type { AppThunk } from '../types';
 import { withServer } from './serverThunks';
 import { setupOf } from './showMatch';
@@ -23,7 +22,7 @@ function recordOf(view: MatchView): Result<CheckedRecord> {
 /** Reads a match that is not open, and saves it if it has ended. Only once, so that it can be deleted. */
 export const checkMatch =
   ({ id, saved }: SeatNote): AppThunk<Promise<Result<MatchView>>> =>
-  (dispatch) =>
+  (dispatch, _, { library }) =>
     dispatch(
       withServer(async ({ matches }) => {
         const match = await matches.read(id);
@@ -31,7 +30,7 @@ export const checkMatch =
           if (match.error.code === 'not-found') matches.amend(id, { standing: 'over' });
         } else if (!saved && match.value.phase === 'over' && match.value.moveCount > 0) {
           const game = recordOf(match.value);
-          const kept = game.ok ? await dispatch(withLibrary((library) => library.adopt(game.value))) : game;
+          const kept = game.ok ? await library.adopt(game.value) : game;
           matches.amend(id, { saved: kept.ok });
         }
         return match;

@@ -1,5 +1,4 @@
 import { createServerApi } from '../../../src/services/api/createServerApi';
-import { createGameStorage } from '../../../src/services/library/storage';
 import { freshBrowser } from '../../support/library';
 import { testStore } from '../../support/store';
 
@@ -26,7 +25,7 @@ export function devicesOf(server) {
     const store = testStore({
       localValues,
       server: async () => api,
-      ...createGameStorage(async () => library),
+      library,
     });
     const leaving = new AbortController();
     if (email) await api.account.signIn({ email });

@@ -1,8 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { BattleshipRecord } from '../../../formats/record/types';
-import { ok } from '../../../lib/result';
-import { nextAttempt } from '../../../services/library/attempts';
-import { withLibrary } from '../../../store/api/library';
 import type { GameChoice } from '../../../store/battleship/startGame';
 import { useAppDispatch } from '../../../store/hooks';
 import { LoadingPage } from '../../shared/page/LoadingPage';
@@ -23,11 +20,9 @@ export function AttemptRoute({ record }: { record: BattleshipRecord }): ReactNod
       practice,
       ...(daily ? { daily } : { challenge }),
     });
-    const looking = withLibrary<GameChoice | string>(async (library) => {
-      const attempt = await nextAttempt(library, record);
-      return ok('id' in attempt ? attempt.id : fresh(attempt.practice));
-    });
-    void dispatch(looking).then((found) => setNext(found.ok ? found.value : fresh(false)));
+    void dispatch((_, __, { library }) => library.nextAttempt(record)).then((attempt) =>
+      setNext('id' in attempt ? attempt.id : fresh(attempt.practice)),
+    );
   }, [dispatch, record]);
 
   if (next === null) return <LoadingPage />;

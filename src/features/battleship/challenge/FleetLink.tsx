@@ -6,7 +6,7 @@ import { counted, isolated } from '../../../lib/words';
 import { enemyOf } from '../../../rules/battleship/players';
 import { shipsAfloat, shotsBy } from '../../../rules/battleship/standing';
 import type { Layout, Rules, Seat } from '../../../rules/battleship/types';
-import { withLibrary } from '../../../store/api/library';
+import { libraryApi } from '../../../store/api/library';
 import { useAppDispatch } from '../../../store/hooks';
 import { fleetAddress } from '../../shared/share/addresses';
 import { LinkField } from '../../shared/share/LinkField';
@@ -26,7 +26,7 @@ export function FleetLink({
   // Whoever sends a fleet knows where it lies.
   useEffect(() => {
     const fleet = newSoloRecord(rules, layout, { challenge: { name, shots } });
-    void dispatch(withLibrary((library) => library.forfeitAttempt(fleet)));
+    void dispatch(libraryApi.endpoints.forfeitAttempt.initiate(fleet, { track: false }));
   }, [dispatch, rules, layout, name, shots]);
 
   return (

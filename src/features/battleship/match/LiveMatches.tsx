@@ -2,6 +2,7 @@ import { useCallback, type ReactNode } from 'react';
 import { ButtonLink } from '../../../components/Button';
 import { Card } from '../../../components/Card';
 import type { MatchView } from '../../../formats/api/matches';
+import { dateText } from '../../../lib/dates';
 import { ok } from '../../../lib/result';
 import type { ServerApi } from '../../../services/api/createServerApi';
 import { enemyIn } from '../../../services/api/matchesApi';
@@ -11,7 +12,6 @@ import { checkMatch } from '../../../store/online/checkMatch';
 import type { AppThunk } from '../../../store/types';
 import styles from '../../account/Profile.module.less';
 import { useServerQuery } from '../../account/useServer';
-import { dateText } from '../../library/describeGame';
 
 interface Listed extends SeatNote {
   news: string;

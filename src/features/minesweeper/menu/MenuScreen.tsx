@@ -6,9 +6,10 @@ import { capitalised } from '../../../lib/words';
 import { LEVEL_NAMES, LEVELS } from '../../../rules/minesweeper/levels';
 import { secondsOf } from '../../../rules/minesweeper/score';
 import type { Rules } from '../../../rules/minesweeper/types';
+import { libraryApi } from '../../../store/api/library';
+import { bestTimes } from '../../../store/minesweeper/bestTimes';
 import { startMinefield } from '../../../store/minesweeper/startGame';
 import { Page } from '../../shared/page/Page';
-import { useBestTimes } from '../useBestTimes';
 import { useFieldSettings } from '../useFieldSettings';
 import { useNewGame } from '../useNewGame';
 import { CustomField } from './CustomField';
@@ -24,7 +25,7 @@ const CONTROLS = {
 export function MenuScreen({ problem }: { problem?: string }): ReactNode {
   const [{ noGuess }, change] = useFieldSettings();
   const { start } = useNewGame();
-  const bestTimes = useBestTimes();
+  const { data: games = [] } = libraryApi.useAllGamesQuery();
   const dealer = noGuess ? 'no-guess' : 'random';
   const play = (rules: Rules): void => start(startMinefield(rules, dealer));
 
@@ -38,7 +39,7 @@ export function MenuScreen({ problem }: { problem?: string }): ReactNode {
       <div className={styles.levels}>
         {LEVEL_NAMES.map((level) => {
           const rules = LEVELS[level];
-          const best = bestTimes({ rules, dealer })?.at(0);
+          const best = bestTimes(games, { rules, dealer }).at(0);
           return (
             <button key={level} type="button" onClick={() => play(rules)}>
               <i style={{ '--columns': rules.width, '--rows': rules.height } as CSSProperties} />

@@ -7,15 +7,17 @@ import { statusOf } from '../../../rules/minesweeper/standing';
 import { selectIsFromLink } from '../../../store/game/record';
 import { selectGameId } from '../../../store/game/timeline';
 import { useAppSelector } from '../../../store/hooks';
+import { bestTimes, selectGamesToRank } from '../../../store/minesweeper/bestTimes';
 import { selectField } from '../../../store/minesweeper/gameSelectors';
-import { useBestTimes } from '../useBestTimes';
 import styles from './FieldPanels.module.less';
 
 /** How a win stands among the player's others. */
 function Ranking({ milliseconds }: { milliseconds: number }): ReactNode {
   const id = useAppSelector(selectGameId);
-  const others = useBestTimes()(useAppSelector(selectField))?.filter((game) => game.id !== id);
-  if (!others) return null;
+  const games = useAppSelector(selectGamesToRank);
+  const field = useAppSelector(selectField);
+  if (!games) return null;
+  const others = bestTimes(games, field).filter((game) => game.id !== id);
   const faster = others.filter((game) => game.score <= milliseconds).length;
   const best = others.length > 0 && secondsOf(others[0].score);
   return (

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../components/Button';
+import { download, gameFile } from '../../../services/download';
 import { selectIsFinished, selectRecord } from '../../../store/game/record';
 import { useAppSelector } from '../../../store/hooks';
-import { exportGame } from './exportGame';
 import { SecretsDialog } from './SecretsDialog';
 
 /** Exports the game in the store, so it works when storage does not. */
@@ -12,7 +12,7 @@ export function ExportButton({ label = 'Export' }: { label?: string }): ReactNod
   const [warning, setWarning] = useState(false);
   if (!checked) return null;
 
-  const save = (): void => exportGame(checked.record);
+  const save = (): void => download(...gameFile(checked.record));
   return (
     <>
       <Button onClick={finished ? save : () => setWarning(true)}>{label}</Button>

@@ -2,7 +2,7 @@ import { lazy, useEffect, useState, type ReactNode } from 'react';
 import { ButtonLink } from '../../../components/Button';
 import type { Result } from '../../../lib/result';
 import { hasServer } from '../../../services/api/address';
-import { openSavedGame } from '../../../store/api/library';
+import { openSavedGame } from '../../../store/game/openRecord';
 import { useAppDispatch } from '../../../store/hooks';
 import { LoadingPage } from '../page/LoadingPage';
 import { ProblemPage } from '../page/ProblemPage';

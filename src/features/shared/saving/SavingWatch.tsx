@@ -1,5 +1,4 @@
 import { useEffect, type ReactNode } from 'react';
-import { withLibrary } from '../../../store/api/library';
 import { selectReviewedAccuracy } from '../../../store/game/accuracySelectors';
 import { followSavedGame } from '../../../store/game/catchUp';
 import { selectIsFinished } from '../../../store/game/record';
@@ -21,7 +20,7 @@ export default function SavingWatch(): ReactNode {
   const accuracy = useAppSelector(selectReviewedAccuracy);
   useEffect(() => {
     if (id !== null && accuracy !== null)
-      void dispatch(withLibrary((library) => library.setAccuracy(id, accuracy)));
+      void dispatch((_, __, { library }) => library.setAccuracy(id, accuracy));
   }, [dispatch, id, accuracy]);
   useBackgroundReview(useAppSelector(selectGameToReview));
   return <SavingNotice />;

@@ -1,0 +1,82 @@
+import { createSlice, isAnyOf } from '@reduxjs/toolkit';
+import type { Problem } from '../lib/result';
+import type { ImportReport } from '../services/library/transfer';
+import { libraryApi, type NamedGame } from './api/library';
+
+/** What the last action on the Games screen did. */
+export type LibraryNotice =
+  | { kind: 'deleted' }
+  | { kind: 'restored'; name: string }
+  | { kind: 'notRestored'; cause: string }
+  | { kind: 'importing'; file: string }
+  | { kind: 'imported'; report: ImportReport }
+  | { kind: 'notImported'; file: string; cause: string }
+  | { kind: 'partlyExported'; cause: string }
+  | { kind: 'failed'; cause: string };
+
+export interface LibraryState {
+  notice: LibraryNotice | null;
+  /** Undo goes back through every deletion made on this visit to the screen. */
+  deleted: NamedGame[];
+}
+
+const initialState: LibraryState = { notice: null, deleted: [] };
+
+const { deleteGame, restoreGame, importGames, exportGame, exportAllGames } = libraryApi.endpoints;
+
+/** A service's refusal is the payload. Only a bug leaves none. */
+const causeOf = ({ payload, error }: { payload?: unknown; error: { message?: string } }): string =>
+  (payload as Problem | undefined)?.message ?? String(error.message);
+
+/** The games themselves are in the query cache. This is what the player has lately done with them. */
+export const librarySlice = createSlice({
+  name: 'library',
+  initialState,
+  reducers: {
+    noticeDismissed: (library) => ({ ...library, notice: null }),
+  },
+  extraReducers: (builder) => {
+    builder
+      .addMatcher(deleteGame.matchFulfilled, (library, { meta }) => {
+        library.deleted.push(meta.arg.originalArgs);
+        library.notice = { kind: 'deleted' };
+      })
+      .addMatcher(restoreGame.matchFulfilled, (library, { meta }) => {
+        const { id, name } = meta.arg.originalArgs;
+        library.deleted = library.deleted.filter((game) => game.id !== id);
+        library.notice = { kind: 'restored', name };
+      })
+      .addMatcher(restoreGame.matchRejected, (library, action) => {
+        library.notice = { kind: 'notRestored', cause: causeOf(action) };
+      })
+      .addMatcher(importGames.matchPending, (library, { meta }) => {
+        library.notice = { kind: 'importing', file: meta.arg.originalArgs.name };
+      })
+      .addMatcher(importGames.matchFulfilled, (library, { payload: report }) => {
+        library.notice = { kind: 'imported', report };
+      })
+      .addMatcher(importGames.matchRejected, (library, action) => {
+        library.notice = {
+          kind: 'notImported',
+          file: action.meta.arg.originalArgs.name,
+          cause: causeOf(action),
+        };
+      })
+      .addMatcher(exportAllGames.matchFulfilled, (library, { payload: { shortfall } }) => {
+        if (shortfall) library.notice = { kind: 'partlyExported', cause: shortfall };
+      })
+      .addMatcher(
+        isAnyOf(deleteGame.matchRejected, exportGame.matchRejected, exportAllGames.matchRejected),
+        (library, action) => {
+          library.notice = { kind: 'failed', cause: causeOf(action) };
+        },
+      );
+  },
+  selectors: {
+    selectLibraryNotice: (library) => library.notice,
+    selectLastDeleted: (library) => library.deleted.at(-1),
+  },
+});
+
+export const { noticeDismissed } = librarySlice.actions;
+export const { selectLibraryNotice, selectLastDeleted } = librarySlice.selectors;
