@@ -5,7 +5,7 @@ import { cellName, cellNamed } from '../lib/coordinates';
 import { percent } from '../lib/percent';
 import { failAt, ok, type Result } from '../lib/result';
 import type { Outcome, Position } from '../rules/battleship/types';
-import { boardTable } from './boardTable';
+import { boardTable, printWarning } from './output';
 
 const MARKS: Record<Outcome, string> = { miss: 'o', hit: 'X', sunk: 'X' };
 
@@ -29,7 +29,7 @@ function asText({ rules, reports }: Position, { layouts, chances }: Odds): strin
 
 /** The answer for each position in the file, as it is worked out. A failure is the last. */
 export function* battleshipOdds(text: string, json: boolean): Generator<Result<string>> {
-  const positions = parsePositions(text);
+  const positions = parsePositions(text, printWarning);
   if (!positions.ok) return yield positions;
   for (const { place, position } of positions.value) {
     const odds = oddsOf(position);

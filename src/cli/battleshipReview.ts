@@ -14,7 +14,7 @@ import { counted, isolated } from '../lib/words';
 import { enemyOf, SEATS } from '../rules/battleship/players';
 import { isOver, shotsBy, winnerOf } from '../rules/battleship/standing';
 import type { Seat } from '../rules/battleship/types';
-import { progressBar } from './progressBar';
+import { progressBar } from './output';
 
 /** A shorter review is over before a bar could be read. */
 const SHOTS_WORTH_A_BAR = 300;

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { inlineJson, layoutEntries, unusualOptions } from '../formats/ruleFile/makeRuleFile';
 import { parseRuleFile } from '../formats/ruleFile/parseRuleFile';
-import { MAX_RULE_FILE_BYTES, type RuleFile } from '../formats/ruleFile/types';
-import { capitalised, counted, isolated, printable, withArticle } from '../lib/words';
-import { readInput, valueFrom } from './readInput';
+import { MAX_RULE_FILE_BYTES, type RuleFile } from '../formats/ruleFile/values';
+import { capitalised, counted, isolated, withArticle } from '../lib/words';
+import { readInput, valueFrom } from './input';
+import { printWarning } from './output';
 
 function asJson({ rules, layout }: RuleFile): string {
   const { width, height, ships } = rules;
@@ -34,7 +35,7 @@ function asText({ rules, layout }: RuleFile): string {
 
 async function check(path: string, { json }: { json?: boolean }): Promise<void> {
   const file = valueFrom(path, parseRuleFile(await readInput(path, MAX_RULE_FILE_BYTES)));
-  for (const warning of file.warnings) console.error(printable(`warning: ${warning}`));
+  for (const warning of file.warnings) printWarning(warning);
   console.log(json ? asJson(file) : asText(file));
 }
 

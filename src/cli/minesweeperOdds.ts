@@ -4,7 +4,7 @@ import { cellNamed } from '../lib/coordinates';
 import { percent } from '../lib/percent';
 import { ok, type Result } from '../lib/result';
 import { COVERED, type Position } from '../rules/minesweeper/types';
-import { boardTable } from './boardTable';
+import { boardTable } from './output';
 
 function recommendation({ rules }: Position, { cell, odds }: MineAdvice): string {
   if (cell === null) return 'Only mines are left.';

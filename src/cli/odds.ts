@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { decodeText } from '../formats/decodeText';
 import { hasMinefieldName } from '../formats/minefield';
-import { readWhole, valueFrom } from './readInput';
+import { readWhole, valueFrom } from './input';
 
 /** By its name or, for text from a pipe, by its first line. */
 const isMinefield = (path: string, text: string): boolean =>

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { fail } from '../lib/result';
-import { readText, valueFrom } from './readInput';
+import { readText, valueFrom } from './input';
 
 const LIBRARY_REFUSAL = fail(
   'library',

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { join } from 'node:path';
 import { unwrap } from '../lib/result';
 import { printable } from '../lib/words';
-import { wholeNumber } from './arguments';
+import { wholeNumber } from './input';
 
 async function serve({ port }: { port?: number }, program: Command): Promise<void> {
   const [stray] = program.args;

@@ -15,7 +15,7 @@ const MAX_VALUES = 700_000;
 const MAX_KEYS = MAX_SIDE ** 2;
 
 /** A bracket or a comma, and how many brackets are open around it, not counting itself. */
-export interface Mark {
+interface Punctuation {
   symbol: string;
   index: number;
   depth: number;
@@ -30,7 +30,7 @@ function endOfToken(text: string, start: number): number {
       if (text[end] === '\\') end++;
     }
   } else if (first === '/' && text[start + 1] === '/') {
-    while (end < text.length && text[end] !== '\n') end++;
+    while (end < text.length && !'\n\r\u2028\u2029'.includes(text[end])) end++;
   } else if (first === '/' && text[start + 1] === '*') {
     end = text.indexOf('*/', start + 2) + 1 || text.length;
   }
@@ -38,7 +38,7 @@ function endOfToken(text: string, start: number): number {
 }
 
 /** The skeleton of strict or relaxed JSON, in constant memory. */
-export function* marksOf(text: string): Generator<Mark> {
+export function* marksOf(text: string): Generator<Punctuation> {
   let depth = 0;
   for (let index = 0; index < text.length; index++) {
     const symbol = text[index];
@@ -87,7 +87,7 @@ function faultOf(issue: core.$ZodIssue): string {
 }
 
 /** "moves[3].seat". */
-export const pathText = (path: readonly PropertyKey[]): string =>
+const pathText = (path: readonly PropertyKey[]): string =>
   path
     .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key).slice(0, 20)}`))
     .join('')

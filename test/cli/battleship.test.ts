@@ -1,6 +1,6 @@
 import { battleshipOdds } from '../../src/cli/battleshipOdds';
 import { battleshipReview } from '../../src/cli/battleshipReview';
-import { progressBar } from '../../src/cli/progressBar';
+import { progressBar } from '../../src/cli/output';
 import { makePosition } from '../../src/formats/position';
 import { unwrap } from '../../src/lib/result';
 import { CLASSIC } from '../../src/rules/battleship/presets';

@@ -43,6 +43,10 @@ it("prints for a person, without passing a name's control codes to the terminal"
   expect(results).toContain('A 6x4 board with 1 ship:\n  Tug\ufffd[2J  2 cells\n');
 });
 
+it('writes "An 8x8 board"', async () => {
+  expect((await check('Board: 8x8\nBoat: Tug, 2')).results).toContain('An 8x8 board with 1 ship:');
+});
+
 it('fails with the cause', async () => {
   await expect(check('Board: 2x2\nBoat: Liner, 5')).rejects.toThrow('Line 2: Liner is longer than the board');
 });

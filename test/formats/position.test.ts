@@ -40,6 +40,8 @@ describe('a position', () => {
       'with a BOM and Windows line ends',
       `\uFEFF${JSON.stringify(JSON.parse(textOf()), null, 2).replaceAll('\n', '\r\n')}`,
     ],
+    ['with numbers and yes as text', textOf({ width: '10', touching: 'Yes' })],
+    ['copied from a program', `// {mine}\nconst position = ${textOf().replace('"width"', 'width')};\n`],
     ['without touching', textOf({ touching: undefined })],
     ['with notes of its own', textOf({ note: 'Tuesday' })],
     ['wrapped in a named entry', `{"name": "first", "position": ${textOf()}}`],
@@ -68,9 +70,13 @@ describe('a position', () => {
 
   it.each([
     ['', 'The file holds no position.'],
-    ['{"width": 10,', 'it is not JSON'],
+    ['{"width": 10,', 'Line 1: This is not valid JSON'],
+    [`[${textOf()}`, 'cut off'],
+    [`${textOf()} and so on`, 'Line 1: This is not valid JSON'],
+    [`${textOf()}\n{ width: }`, 'Line 2: This is not valid JSON'],
+    [`{ a: ${'['.repeat(100_000)}`, 'nested deeper than 32'],
     ['7', 'This is not a position'],
-    [textOf({ width: '10' }), 'width is missing or is not of type number'],
+    [textOf({ width: 'ten' }), 'width is missing or is not of type number'],
     [textOf({ width: 101 }), 'larger than 100x100'],
     [textOf({ shots: undefined }), 'shots is missing'],
     [textOf({ ships: [{ name: 'raft', size: 0 }] }), 'The size of raft'],
@@ -85,6 +91,17 @@ describe('a position', () => {
     [`${textOf()}\n${textOf()}`, 'The file holds 2 positions'],
   ])('is refused with its cause (%#: %s)', (text, message) => {
     expect(parsePosition(text).error.message).toContain(message);
+  });
+
+  it('names each unknown key once', () => {
+    const text = textOf({ note: 1, ships: [{ ...SHIPS[0], count: 2 }], shots: [{ ...MISS, by: 'Ann' }] });
+    const warn = jest.fn();
+    expect(unwrap(parsePositions(`${text}\n${text}`, warn))).toHaveLength(2);
+    expect(warn.mock.calls.flat()).toEqual([
+      'Skipped "note", which is no part of a position.',
+      'Skipped "count", which is no part of a ship.',
+      'Skipped "by", which is no part of a shot.',
+    ]);
   });
 
   it('may be one of many, a line each or in a list', () => {

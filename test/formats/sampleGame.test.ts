@@ -1,10 +1,10 @@
-import { readFleetDocument } from '../../src/formats/ruleFile/readFleetDocument';
 import sample from '../../src/formats/sample-layout.json';
 import { SAMPLE_LAYOUT, SAMPLE_RULES } from '../../src/formats/sampleGame';
 import { SAMPLE } from '../support/games';
+import { parseRuleFile } from '../../src/formats/ruleFile/parseRuleFile';
 
 test('the sample game is what the rule reader makes of the sample file', () => {
-  expect(readFleetDocument(sample).value).toEqual({
+  expect(parseRuleFile(JSON.stringify(sample)).value).toEqual({
     rules: SAMPLE_RULES,
     layout: SAMPLE_LAYOUT,
     warnings: [],

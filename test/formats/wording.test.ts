@@ -9,6 +9,7 @@ import { CLASSIC } from '../../src/rules/battleship/presets';
 import { checkRules } from '../../src/rules/minesweeper/checkRules';
 import { headlineOf } from '../../src/store/battleship/narration';
 import { checked, soloRecord } from '../support/records';
+import { parsePosition } from '../../src/formats/position';
 
 it('puts "an" before the numbers that are spoken with a vowel', () => {
   const sides = Array.from({ length: 100 }, (_, index) => index + 1);
@@ -62,7 +63,8 @@ describe.each([
     ['a typed placement', () => parsePlacementLine(rules, 'A1', null).error.message],
     ['a ship too long', () => parseRuleFile(`Boat: ${name}, 11`).error.message],
     ['an unknown key', () => json({ ships: [2], [name]: 1 }).value.warnings[0]],
-    // Rule files and positions
+    ['a bad size', () => json({ ships: { [name]: 'big' } }).error.message],
+    ['a bad wreck', () => parsePosition(JSON.stringify({ ...rules, shots: [wreck] })).error.message],
   ])('is isolated in %s', (_, sentence) => {
     expect(sentence()).toContain(shown);
   });

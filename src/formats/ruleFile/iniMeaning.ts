@@ -1,12 +1,11 @@
 import type { Options } from '../../rules/battleship/types';
 import { unquote, type Statement } from './iniLines';
 import { readFleet, readShip, readSize, type WrittenShip } from './iniShips';
-import { parseWhole } from './numbers';
-import { optionNamed } from './options';
+import { optionNamed, parseWhole } from './values';
 import * as words from './vocabulary';
 
 /** How sure it is that a line is a ship: it says so, its name does, or it merely could be one. */
-export type Certainty = 'stated' | 'named' | 'guessed';
+type Certainty = 'stated' | 'named' | 'guessed';
 
 export type Meaning =
   | { is: 'option'; option: keyof Options }
@@ -53,7 +52,7 @@ function bareShipMeaning(key: string, value: string, section: string): Meaning {
 }
 
 /** What a statement says, going by its words and the section that it stands in. */
-export function meaningOf({ key, value, text }: Statement, section: string, followsField: boolean): Meaning {
+function meaningOf({ key, value, text }: Statement, section: string, followsField: boolean): Meaning {
   const option = optionNamed(key);
   if (option) return { is: 'option', option };
   if (words.isShipKey(key) && /\d$/.test(key) && /^\D+$/.test(value))
@@ -82,3 +81,51 @@ export function meaningOf({ key, value, text }: Statement, section: string, foll
     ? { is: 'field', owner, field: field.field }
     : UNKNOWN;
 }
+
+export const SIDES = ['width', 'height'] as const;
+
+export interface Entry extends Statement {
+  meaning: Meaning;
+}
+
+function entriesOf(statements: Statement[]): Entry[] {
+  const entries: Entry[] = [];
+  let section = '';
+  for (const statement of statements) {
+    const followsField = entries.at(-1)?.meaning.is === 'field';
+    if (statement.heading) section = statement.key;
+    else if (statement === statements[0] && /^\d+(?:,| |, )\d+$/.test(statement.text)) {
+      entries.push({ ...statement, value: statement.text, meaning: { is: 'board', guessed: true } });
+    } else entries.push({ ...statement, meaning: meaningOf(statement, section, followsField) });
+  }
+  return entries;
+}
+
+/** Beside a width, a board's "length" is its height, and beside a height it is its width. */
+function withLengthAsSide(entries: Entry[]): Entry[] {
+  const missing = SIDES.filter((side) => !entries.some(({ meaning }) => meaning.is === side));
+  return entries.map((entry) =>
+    missing.length === 1 && entry.meaning.is === 'board' && /length/i.test(entry.key)
+      ? { ...entry, meaning: { is: missing[0] } }
+      : entry,
+  );
+}
+
+/** A guess stands only where the file does not say the same thing plainly elsewhere. */
+function withoutWeakGuesses(entries: Entry[]): Entry[] {
+  const statesShips = entries.some(({ meaning }) => meaning.is === 'ships' && meaning.certainty === 'stated');
+  const statesBoard = entries.some(
+    ({ meaning }) => meaning.is === 'width' || (meaning.is === 'board' && !meaning.guessed),
+  );
+  const isOverruled = (meaning: Meaning): boolean =>
+    meaning.is === 'ships'
+      ? statesShips && meaning.certainty === 'guessed'
+      : meaning.is === 'board' && statesBoard && meaning.guessed;
+  return entries.map((entry) =>
+    isOverruled(entry.meaning) ? { ...entry, meaning: { is: 'unknown' } } : entry,
+  );
+}
+
+/** Each statement with its meaning, in the light of the whole file. */
+export const interpret = (statements: Statement[]): Entry[] =>
+  withoutWeakGuesses(withLengthAsSide(entriesOf(statements)));

@@ -1,5 +1,5 @@
 import { unquote } from './iniLines';
-import { parseWhole } from './numbers';
+import { parseWhole } from './values';
 
 /** A ship as a file writes it. Its numbers are checked later, all in one place. */
 export interface WrittenShip {
@@ -8,6 +8,8 @@ export interface WrittenShip {
   count?: string;
   /** Words after the size that mean nothing here. */
   extra?: string;
+  /** Where only a space or a dash parts the size from the name, as in "PT 10": the two as written. */
+  unparted?: string;
 }
 
 const FIELD = /(?:"(?:\\.|[^"\\])*"|[^,:=|])+/gs;
@@ -52,9 +54,12 @@ export function readShip(value: string, fallbackName: string): WrittenShip {
   const spaced = /^(.*?\S)(?: [-–] | ?(?=\()|-| )(\(?[+−-]?[\d.]+(?: ?[a-z]+)?\)?(?: ?[x×] ?\d+)?)$/is.exec(
     first,
   );
-  if (spaced) return named(spaced[1], [spaced[2]]);
+  if (spaced) {
+    const isUnparted = /^[ -]\d+$/.test(first.slice(spaced[1].length)) && !/["”']$/.test(spaced[1]);
+    return { ...named(spaced[1], [spaced[2]]), ...(isUnparted && { unparted: first }) };
+  }
   const sizeFirst = /^(\d+) (\D.*)$/s.exec(first);
-  return sizeFirst ? named(sizeFirst[2], [sizeFirst[1]]) : named(first, []);
+  return sizeFirst ? { ...named(sizeFirst[2], [sizeFirst[1]]), unparted: first } : named(first, []);
 }
 
 /** `5, 4, 3`, `Carrier 5, Cruiser 3` or `Carrier, 5, Cruiser, 3`. */

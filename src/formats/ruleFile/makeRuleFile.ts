@@ -1,7 +1,7 @@
 import { columnOf, rowOf } from '../../lib/coordinates';
 import { shipCells } from '../../rules/battleship/placement';
 import type { Layout, Options, Rules } from '../../rules/battleship/types';
-import { DEFAULT_OPTIONS } from './types';
+import { DEFAULT_OPTIONS } from './values';
 
 /** Files leave out the usual options, so that other programs can read a usual game. */
 export const unusualOptions = (rules: Rules): Partial<Options> =>

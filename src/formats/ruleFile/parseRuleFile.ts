@@ -1,10 +1,11 @@
 import { createRandom } from '../../lib/random';
 import { fail, ok, type Result } from '../../lib/result';
+import { counted } from '../../lib/words';
 import { randomLayout } from '../../rules/battleship/randomLayout';
 import { decodeText } from '../decodeText';
 import { readIni } from './readIni';
 import { looksLikeJson, readJson } from './readJson';
-import { MAX_RULE_FILE_BYTES, type RuleFile } from './types';
+import { MAX_RULE_FILE_BYTES, type RuleFile } from './values';
 
 const MAX_WARNINGS = 200;
 
@@ -13,7 +14,7 @@ const MARKDOWN_FENCE = /^```\w*[ \t]*$/gm;
 
 const shortened = (warnings: string[]): string[] =>
   warnings.length > MAX_WARNINGS
-    ? [...warnings.slice(0, MAX_WARNINGS), `There are ${warnings.length - MAX_WARNINGS} more warnings.`]
+    ? [...warnings.slice(0, MAX_WARNINGS), `And ${counted(warnings.length - MAX_WARNINGS, 'more warning')}.`]
     : warnings;
 
 /** Reads an `.ini` or JSON rule file, telling them apart by their content. */

@@ -1,17 +1,23 @@
 import type { Size } from '../../lib/coordinates';
 import { fail, failAt, ok, type Result } from '../../lib/result';
-import { quoted } from '../../lib/words';
+import { isolated, quoted } from '../../lib/words';
 import { checkRules } from '../../rules/battleship/checkRules';
 import type { Options } from '../../rules/battleship/types';
-import { expandFleet, firstTypeTooMany, type ShipType } from './expandFleet';
-import { interpret, SIDES, type Entry } from './iniEntries';
 import { readStatements, unquote } from './iniLines';
-import type { Meaning } from './iniMeaning';
+import { interpret, SIDES, type Entry, type Meaning } from './iniMeaning';
 import type { WrittenShip } from './iniShips';
-import { parseBoardSize, parseShipCount, parseShipSize } from './numbers';
-import { parseOption } from './options';
-import { DEFAULT_OPTIONS, DEFAULT_SIDE, type RuleFile } from './types';
-import { isFleetKey, withoutShipPrefix } from './vocabulary';
+import {
+  DEFAULT_OPTIONS,
+  DEFAULT_SIDE,
+  expandFleet,
+  firstTypeTooMany,
+  parseBoardSize,
+  parseOption,
+  parseShipType,
+  type RuleFile,
+  type ShipType,
+} from './values';
+import { isFleetKey, isShipClass, withoutShipPrefix } from './vocabulary';
 
 interface ListedShip extends WrittenShip {
   line: number;
@@ -36,6 +42,9 @@ function noteBoard(found: Findings, { line, text, value, meaning }: Entry): Resu
   const sides = SIDES.filter((side) => meaning.is === 'board' || meaning.is === side);
   if (sides.some((side) => found.board[side] && found.board[side] !== size.value[side])) {
     found.warnings.push(`Line ${line}: ${quoted(text)} replaces the size on line ${found.boardLine}.`);
+  }
+  if (meaning.is === 'board' && meaning.guessed) {
+    found.warnings.push(`Line ${line}: took ${quoted(text)} for the board's size.`);
   }
   for (const side of sides) found.board[side] = size.value[side];
   found.boardLine = line;
@@ -88,29 +97,27 @@ function boardOf({ board: { width, height }, warnings }: Findings): Size {
   return { width: width ?? side, height: height ?? side };
 }
 
-function checkShip(board: Size, { name, size = '', count = '1' }: WrittenShip): Result<ShipType> {
-  const cells = parseShipSize(name, size);
-  if (!cells.ok) return cells;
-  const copies = parseShipCount(name, count);
-  if (!copies.ok) return copies;
-  const type = { name, size: cells.value, count: copies.value };
-  const alone = checkRules({ ...board, ...DEFAULT_OPTIONS, ships: [type] });
-  return alone.ok ? ok(type) : alone;
-}
+/** "Carrier 5" is plain among its like. "PT 10" is not, and nor is "Destroyer 2" beside "Carrier, 5". */
+const mayHaveNumberInName = (ship: ListedShip, fleet: readonly ListedShip[]): boolean =>
+  !isShipClass(ship.name) || fleet.some(({ unparted }) => !unparted);
 
 function assemble(found: Findings): Result<RuleFile> {
   const board = boardOf(found);
-  const boardAlone = checkShip(board, { name: 'ship', size: '1' });
+  const boardAlone = parseShipType(board, 'ship', '1', '1');
   if (!boardAlone.ok) return failAt(`Line ${found.boardLine}`, boardAlone);
 
   const types: ShipType[] = [];
   for (const ship of found.ships) {
-    const type = checkShip(board, ship);
-    if (!type.ok) return failAt(`Line ${ship.line}`, type);
+    const { name, size = '', count = '1', line, unparted } = ship;
+    const type = parseShipType(board, name, size, count);
+    if (!type.ok) return failAt(`Line ${line}`, unparted ? failAt(quoted(unparted), type) : type);
+    if (unparted && mayHaveNumberInName(ship, found.ships)) {
+      found.warnings.push(`Line ${line}: took the number in ${quoted(unparted)} for the ship's size.`);
+    }
     types.push(type.value);
-    if (ship.extra) found.warnings.push(`Line ${ship.line}: skipped ${quoted(ship.extra)} after the size.`);
+    if (ship.extra) found.warnings.push(`Line ${line}: skipped ${quoted(ship.extra)} after the size.`);
     if (type.value.count !== 1 && !ship.fields) {
-      found.warnings.push(`Line ${ship.line}: took ${ship.count} for how many of ${ship.name} there are.`);
+      found.warnings.push(`Line ${line}: took ${count} for how many of ${isolated(name)} there are.`);
     }
   }
   const ships = expandFleet(types);

@@ -1,46 +1,188 @@
-import JSON5 from 'json5';
+import type { Size } from '../../lib/coordinates';
 import { fail, failAt, ok, type Result } from '../../lib/result';
+import { quoted } from '../../lib/words';
+import { checkRules, MAX_SHIPS } from '../../rules/battleship/checkRules';
+import type { Options } from '../../rules/battleship/types';
 import { isObject } from '../json';
-import { textOf } from './documentFault';
+import { parseRelaxedJson, withoutComments, type JsonPath } from '../relaxedJson';
 import { LINE_BREAK } from './iniLines';
-import { outlineJson } from './outlineJson';
-import { readFleetDocument } from './readFleetDocument';
-import type { RuleFile } from './types';
+import { fault, faultAt, pickFields, skippedIn, textOf, type Reading, type ShipTypeAt } from './jsonFields';
+import { readLayout } from './readLayout';
+import {
+  DEFAULT_OPTIONS,
+  DEFAULT_SIDE,
+  expandFleet,
+  firstTypeTooMany,
+  optionNamed,
+  parseBoardSize,
+  parseOption,
+  parseShipType,
+  parseWhole,
+  type RuleFile,
+} from './values';
+import { isShipClass, soundsLikeSetting } from './vocabulary';
 
-/** Fleets are often copied out of a program, with `const data =` or `export default` still in front. */
-const DECLARATION = /^(?:export default|module\.exports *=|(?:export )?(?:const|let|var) \w+ *=)/m;
+const WIDTH_KEY = /^(board|grid|field)?_?(width|columns|cols|x)$/i;
+const HEIGHT_KEY = /^(board|grid|field)?_?(height|rows|y)$/i;
+const GROUP_KEY = /^((board|grid|field)_?)?(size|dimensions)?$|^(options|rules)$/i;
 
-export function looksLikeJson(text: string): boolean {
-  const start = text
-    .slice(0, 10_000)
-    .replace(/\/\/.*|\/\*[^]*?\*\//g, '')
-    .trimStart();
-  return /^\s*(?:\{|\[\s*(?:\{|\[\s*[[{\d\]]|\]))/.test(start.replace(DECLARATION, ''));
-}
+const FLEET_KEYS = ['shipTypes', 'ships', 'ship_types', 'fleet'];
+const NAME_KEYS = ['name', 'ship'];
+const SIZE_KEYS = ['size', 'length'];
+const COUNT_KEYS = ['count', 'amount', 'quantity'];
 
-function parseJson5(text: string): Result<unknown> {
-  try {
-    return ok(JSON5.parse(text));
-  } catch (error) {
-    const { message, lineNumber } = error as SyntaxError & { lineNumber: number };
-    const cause = message.replace(/^JSON5: | at \d+:\d+$/g, '');
-    return fail('bad-json', `Line ${lineNumber}: This is not valid JSON: ${cause}.`);
+type Fields = Record<string, unknown>;
+type Settings = Size & Options;
+
+const USUAL_SETTINGS: Settings = { width: DEFAULT_SIDE, height: DEFAULT_SIDE, ...DEFAULT_OPTIONS };
+
+const sideNamed = (key: string): keyof Size | null =>
+  WIDTH_KEY.test(key) ? 'width' : HEIGHT_KEY.test(key) ? 'height' : null;
+
+const isSettingKey = (key: string): boolean =>
+  Boolean(optionNamed(key) ?? sideNamed(key)) || GROUP_KEY.test(key);
+
+/** Enters the board size and the options, whether they stand alone or in a group such as `board`. */
+function readSettings(fields: Fields, given: Partial<Settings>, warnings: string[]): Reading<unknown> {
+  for (const [key, value] of Object.entries(fields)) {
+    if (!isSettingKey(key)) {
+      warnings.push(`Skipped ${quoted(key)}, which is not a board size, a ship or an option.`);
+      continue;
+    }
+    if (isObject(value)) {
+      const group = readSettings(value, given, warnings);
+      if (!group.ok) return faultAt([key], group);
+      continue;
+    }
+    const [option, side] = [optionNamed(key), sideNamed(key)];
+    const read: Result<Partial<Settings>> = option
+      ? parseOption(option, textOf(value))
+      : parseBoardSize(textOf(value));
+    if (!read.ok) return faultAt([key], read);
+    const before = Object.values(given);
+    Object.assign(given, side ? { [side]: read.value[side] } : read.value);
+    if (before.some((setting, index) => setting !== Object.values(given)[index])) {
+      warnings.push(`${quoted(key)} replaces an earlier setting.`);
+    }
+    const soFar = checkRules({ ...USUAL_SETTINGS, ...given, ships: [{ name: 'ship', size: 1 }] });
+    if (!soFar.ok) return faultAt([key], soFar);
   }
+  return ok(null);
 }
 
-export function readJson(source: string): Result<RuleFile> {
-  const text = source.trimEnd().split(LINE_BREAK).join('\n').replace(DECLARATION, '').replace(/;$/, '');
-  const outline = outlineJson(text);
-  if (!outline.ok) return outline;
-  const parsed = parseJson5(text);
-  if (!parsed.ok) return parsed;
+/** From a list of ships, or from an object with a key for each. */
+function readShipTypes(
+  fleet: object,
+  path: JsonPath,
+  board: Size,
+  warnings: string[],
+): Reading<ShipTypeAt[]> {
+  const types: ShipTypeAt[] = [];
+  for (const [key, value] of Object.entries(fleet)) {
+    const place = [...path, key];
+    if (types.length === MAX_SHIPS)
+      return fault(place, 'too-many-ships', `There are more than ${MAX_SHIPS} ships.`);
+    const isListed = Array.isArray(fleet);
+    const {
+      values: [written, size, count],
+      others,
+    } = pickFields(isObject(value) ? value : { size: value }, [
+      isListed ? NAME_KEYS : [],
+      SIZE_KEYS,
+      COUNT_KEYS,
+    ]);
+    const name = isListed ? textOf(written ?? 'ship') : key;
+    warnings.push(...skippedIn(name, others));
+    const type = parseShipType(board, name, textOf(size), textOf(count ?? 1));
+    if (!type.ok) return faultAt(place, type);
+    types.push({ ...type.value, path: place });
+  }
+  return ok(types);
+}
 
-  const document = Array.isArray(parsed.value) && parsed.value.length === 1 ? parsed.value[0] : parsed.value;
-  if (isObject(document) && textOf(document.format).startsWith('hindsight')) {
+/** With no list of ships, as in `{ "Tug": 2 }`, each key that could be one is taken for one. */
+function guessFleet(fields: Fields, warnings: string[]): { fleet: Fields; rest: Fields } {
+  const couldBeShip = ([key, value]: [string, unknown]): boolean =>
+    !isSettingKey(key) &&
+    (!soundsLikeSetting(key) || isShipClass(key)) &&
+    Boolean(parseWhole(textOf(isObject(value) ? pickFields(value, [SIZE_KEYS]).values[0] : value)));
+  const entries = Object.entries(fields);
+  const ships = entries.filter(couldBeShip);
+  for (const [key] of ships) warnings.push(`Took ${quoted(key)} for a ship.`);
+  return {
+    fleet: Object.fromEntries(ships),
+    rest: Object.fromEntries(entries.filter((entry) => !couldBeShip(entry))),
+  };
+}
+
+function readRules(document: Fields, warnings: string[]): Reading<Omit<RuleFile, 'warnings'>> {
+  const {
+    keys: [fleetKey],
+    values: [listed, layout],
+    others,
+  } = pickFields(document, [FLEET_KEYS, ['layout']]);
+  const { fleet, rest } = fleetKey ? { fleet: listed, rest: others } : guessFleet(others, warnings);
+  const path = fleetKey ? [fleetKey] : [];
+  if (typeof fleet !== 'object' || !fleet || (!fleetKey && Object.keys(fleet).length === 0)) {
+    return fault(path, 'no-ships', 'There are no ships: "shipTypes" is missing or is not an object.');
+  }
+  const given: Partial<Settings> = {};
+  const read = readSettings(rest, given, warnings);
+  if (!read.ok) return read;
+  const settings = { ...USUAL_SETTINGS, ...given };
+  const types = readShipTypes(fleet, path, settings, warnings);
+  if (!types.ok) return types;
+  const ships = expandFleet(types.value);
+  if (!ships.ok) return faultAt(types.value[firstTypeTooMany(types.value)].path, ships);
+  const rules = checkRules({ ...settings, ships: ships.value });
+  if (!rules.ok) return rules;
+
+  if (layout === undefined || layout === null) return ok({ rules: rules.value });
+  const placed = readLayout(rules.value, types.value, layout, warnings);
+  return placed.ok ? ok({ rules: rules.value, layout: placed.value }) : placed;
+}
+
+/** The rules themselves, or the one object in the document that holds them under a name of its own. */
+function readDocument(document: Fields, warnings: string[]): Reading<Omit<RuleFile, 'warnings'>> {
+  const hasFleet = (value: unknown): value is Fields =>
+    isObject(value) && pickFields(value, [FLEET_KEYS]).keys[0] !== undefined;
+  const wrapped = Object.entries(document).flatMap(([key, value]) =>
+    hasFleet(value) ? [{ key, value }] : [],
+  );
+  if (wrapped.length === 0 || pickFields(document, [FLEET_KEYS]).keys[0])
+    return readRules(document, warnings);
+  const [{ key, value }, another] = wrapped;
+  if (another) {
+    return fault(
+      [another.key],
+      'no-ships',
+      `${quoted(key)} and ${quoted(another.key)} both have ships. Keep only one.`,
+    );
+  }
+  warnings.push(`Took the rules from inside ${quoted(key)}.`);
+  const outside = Object.entries(document).filter(([other]) => other !== key);
+  warnings.push(
+    ...outside.filter(([other]) => other in value).map(([other]) => `Skipped the outer ${quoted(other)}.`),
+  );
+  const read = readRules({ ...Object.fromEntries(outside), ...value }, warnings);
+  return read.ok ? read : faultAt([key, ...(read.path ?? [])], read);
+}
+
+export const looksLikeJson = (text: string): boolean =>
+  /^\s*(?:\{|\[\s*(?:\{|\[\s*[[{\d\]]|\]))/.test(withoutComments(text.slice(0, 10_000)));
+
+/** From JSON in the form of `sample-layout.json` to rules, and a layout where it has one. */
+export function readJson(text: string): Result<RuleFile> {
+  const parsed = parseRelaxedJson(text.split(LINE_BREAK).join('\n'));
+  if (!parsed.ok) return parsed;
+  const { value, lineOf, warnings } = parsed.value;
+  const only: unknown = Array.isArray(value) && value.length === 1 ? value[0] : value;
+  const document = isObject(only) ? only : {};
+  if (textOf(document.format).startsWith('hindsight')) {
     return fail('not-a-rule-file', 'This file holds saved games, not rules. Import it on the Games screen.');
   }
-  const read = readFleetDocument(document);
-  if (read.ok) return ok({ ...read.value, warnings: [...outline.value.warnings, ...read.value.warnings] });
-  const line = read.path && outline.value.lineOf(read.path);
+  const read = readDocument(document, warnings);
+  if (read.ok) return ok({ ...read.value, warnings });
+  const line = read.path && lineOf(read.path);
   return line ? failAt(`Line ${line}`, read) : fail(read.error.code, read.error.message);
 }

@@ -1,11 +1,13 @@
-import { isOnBoard, pointName, pointNamed } from '../../lib/coordinates';
+import { isOnBoard, MAX_SIDE, pointName, pointNamed } from '../../lib/coordinates';
 import { ok } from '../../lib/result';
-import { counted, quoted } from '../../lib/words';
+import { counted, isolated, quoted } from '../../lib/words';
+import { MAX_SHIPS } from '../../rules/battleship/checkRules';
 import { checkPlacement } from '../../rules/battleship/placement';
 import type { Layout, Placement, Rules } from '../../rules/battleship/types';
 import { isObject } from '../json';
-import { fault, faultAt, textOf, type Path, type Reading } from './documentFault';
-import type { ShipType } from './expandFleet';
+import type { JsonPath } from '../relaxedJson';
+import { fault, faultAt, pickFields, skippedIn, textOf, type Reading, type ShipTypeAt } from './jsonFields';
+import type { ShipType } from './values';
 
 type Point = [column: number, row: number];
 
@@ -18,9 +20,10 @@ function pointOf(position: unknown): Point | null {
   return isPoint ? [Number(pair[0]), Number(pair[1])] : null;
 }
 
-function readPositions(rules: Rules, ship: number, positions: unknown, path: Path): Reading<Placement> {
+function readPositions(rules: Rules, ship: number, positions: unknown, path: JsonPath): Reading<Placement> {
   const { name, size } = rules.ships[ship];
-  const refuse = (code: string, cause: string): Reading<Placement> => fault(path, code, `${name}: ${cause}.`);
+  const refuse = (code: string, cause: string): Reading<Placement> =>
+    fault(path, code, `${isolated(name)}: ${cause}.`);
   const points = Array.isArray(positions) ? positions.map(pointOf) : [null];
   if (!points.every((point) => point !== null)) {
     return refuse('bad-positions', 'its positions are not a list of [column, row] pairs');
@@ -49,31 +52,44 @@ function typeNamed(types: readonly ShipType[], name: string): number {
 }
 
 /** Reads `[{ ship, positions }]` for the fleet that `types` expands to. */
-export function readLayout(rules: Rules, types: readonly ShipType[], entries: unknown): Reading<Layout> {
+export function readLayout(
+  rules: Rules,
+  types: readonly ShipTypeAt[],
+  entries: unknown,
+  warnings: string[],
+): Reading<Layout> {
   if (!Array.isArray(entries) || !entries.every(isObject)) {
     return fault(['layout'], 'bad-layout', 'The layout is not a list of { "ship", "positions" }.');
   }
+  if (entries.length > MAX_SHIPS)
+    return fault(['layout'], 'too-many-ships', `The layout has more than ${MAX_SHIPS} ships.`);
+  const positions: unknown[] = [];
   const entriesOfType: number[][] = types.map(() => []);
   for (const [index, entry] of entries.entries()) {
-    const name = textOf(entry.ship ?? entry.name ?? entry.type);
+    const { values, others } = pickFields(entry, [['ship', 'name', 'type'], ['positions']]);
+    const name = textOf(values[0]);
+    positions.push(values[1]);
+    warnings.push(...skippedIn(name, others));
+    for (const { x, y, ...rest } of [values[1]].flat().slice(0, MAX_SIDE).filter(isObject))
+      warnings.push(...skippedIn(name, rest));
     const type = typeNamed(types, name);
     if (type < 0)
       return fault(['layout', index], 'unknown-ship', `${quoted(name)} is not among the shipTypes.`);
     entriesOfType[type].push(index);
   }
-  for (const [type, { name, count }] of types.entries()) {
+  for (const [type, { name, count, path }] of types.entries()) {
     const placed = entriesOfType[type].length;
     if (placed === count) continue;
     return fault(
-      ['shipTypes', name],
+      path,
       'wrong-ship-count',
-      `${name}: count is ${count}, the layout places ${placed}.`,
+      `${isolated(name)}: count is ${count}, the layout places ${placed}.`,
     );
   }
 
   const layout: Placement[] = [];
   for (const [ship, index] of entriesOfType.flat().entries()) {
-    const placement = readPositions(rules, ship, entries[index].positions, ['layout', index]);
+    const placement = readPositions(rules, ship, positions[index], ['layout', index]);
     if (!placement.ok) return placement;
     const legal = checkPlacement(rules, layout, ship, placement.value);
     if (!legal.ok) return faultAt(['layout', index], legal);

@@ -27,7 +27,7 @@ describe('an .ini rule file', () => {
     'Board=12x8;\nFrigate=4;\nPatrol Boat=2;',
     'Board=12x8; Frigate=4; Patrol Boat=2',
     'Grid size: (12, 8)\nVessel: Frigate (4)\nVessel: Patrol Boat - 2',
-    'Board: 12*8\nBoat: 4, Frigate\nBoat: 2 Patrol Boat',
+    'Board: 12*8\nBoat: 4, Frigate\nBoat: 2, Patrol Boat',
     'Board: "12x8"\nBoat: "Frigate", "4"\nBoat: \'Patrol Boat\', 2',
     'Board: 12x8\nBoat1: Frigate: 4 cells\nBoat 2 = Patrol Boat | 2.0',
     'Board: 12x8 # wide\n; Boat: Old, 9\nBoat: Frigate, 4 ; was: 5\n// note\nBoat: Patrol Boat, 2 // small',

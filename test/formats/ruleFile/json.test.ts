@@ -1,5 +1,4 @@
 import { parseRuleFile } from '../../../src/formats/ruleFile/parseRuleFile';
-import { readFleetDocument } from '../../../src/formats/ruleFile/readFleetDocument';
 import sample from '../../../src/formats/sample-layout.json';
 import { unwrap } from '../../../src/lib/result';
 import { CLASSIC } from '../../../src/rules/battleship/presets';
@@ -18,7 +17,11 @@ const withTug = (tug, positions, rest = '') => `{
 
 describe('a JSON rule file', () => {
   it('reads the sample', () => {
-    expect(unwrap(readFleetDocument(sample))).toEqual({ rules: CLASSIC, layout: SAMPLE, warnings: [] });
+    expect(unwrap(parseRuleFile(JSON.stringify(sample)))).toEqual({
+      rules: CLASSIC,
+      layout: SAMPLE,
+      warnings: [],
+    });
   });
 
   it.each([
@@ -51,6 +54,23 @@ describe('a JSON rule file', () => {
   });
 
   it.each([
+    ['{ ships: [{ name: "tug", size: 2, length: 3 }] }', 'Skipped "length" of tug'],
+    ['{ shipTypes: { tug: { size: 2, colour: "red" } } }', 'Skipped "colour" of tug'],
+    ['{ shipTypes: { tug: { size: 2,\nsize: 3 } } }', 'Line 1: skipped "size", which line 2 repeats.'],
+    ['{ shipTypes: { tug: 2 }, ships: [3] }', 'Skipped "ships"'],
+    ['{ ships: [2], width: 5, size: 6 }', '"size" replaces an earlier setting.'],
+    ['{ tug: 2, mines: 3 }', 'Skipped "mines"'],
+    ['{ tug: 2, mines: 3 }', 'Took "tug" for a ship.'],
+    ['{ harbour: { ships: [2] }, author: "me" }', 'Skipped "author"'],
+    [withTug('{ size: 2 }', '["E3", "E4"], sunk: true'), 'Skipped "sunk" of tug'],
+    [withTug('{ size: 1 }', '[{ x: 4, y: 2, hit: true }]'), 'Skipped "hit" of tug'],
+  ])('says what it skipped or guessed in file %#', (text, warning) => {
+    expect(unwrap(parseRuleFile(text)).warnings.join('\n')).toContain(warning);
+  });
+
+  it.each([
+    ['{ easy: { ships: [2] },\nhard: { ships: [3] } }', 'Line 2: "easy" and "hard" both have ships.'],
+    ['{ harbour: {\nShips: [2,\n11] } }', 'Line 3: ship is longer than the board'],
     [withTug('{ size: 2, count: 3 }', '[[4, 2], [4, 3]]'), 'Line 4: tug: count is 3, the layout places 1.'],
     [withTug('{ size: 1, count: 100 }', '[]'), 'Line 4: There are 101 ships'],
     ['{ ships: [2],\n width: 101 }', 'Line 2: The board is larger than 100x100'],

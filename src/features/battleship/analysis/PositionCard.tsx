@@ -35,8 +35,11 @@ export function PositionCard({ position }: { position: Position }): ReactNode {
 
   async function open(file: File): Promise<void> {
     const bytes = await readFile(file, MAX_POSITION_BYTES);
-    const opened = bytes.ok ? parsePosition(decodeText(bytes.value)) : bytes;
-    setProblem(opened.ok ? null : failAt(file.name, opened).error.message);
+    const warnings: string[] = [];
+    const opened = bytes.ok
+      ? parsePosition(decodeText(bytes.value), (warning) => warnings.push(warning))
+      : bytes;
+    setProblem(opened.ok ? warnings.join(' ') : failAt(file.name, opened).error.message);
     if (opened.ok) dispatch(positionSet(opened.value));
   }
   useDroppedFile(open);

@@ -5,7 +5,7 @@ import { Card } from '../../../components/Card';
 import { FileButton } from '../../../components/FileButton';
 import { useDroppedFile } from '../../../components/useDroppedFile';
 import { parseRuleFile } from '../../../formats/ruleFile/parseRuleFile';
-import { MAX_RULE_FILE_BYTES, type RuleFile } from '../../../formats/ruleFile/types';
+import { MAX_RULE_FILE_BYTES, type RuleFile } from '../../../formats/ruleFile/values';
 import { failAt, type Result } from '../../../lib/result';
 import { counted } from '../../../lib/words';
 import { readFile } from '../../../services/readFile';

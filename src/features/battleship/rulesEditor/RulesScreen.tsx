@@ -3,7 +3,7 @@ import { Alert } from '../../../components/Alert';
 import { Button, ButtonRow } from '../../../components/Button';
 import { Card } from '../../../components/Card';
 import { makeIni } from '../../../formats/ruleFile/makeRuleFile';
-import type { RuleFile } from '../../../formats/ruleFile/types';
+import type { RuleFile } from '../../../formats/ruleFile/values';
 import { createRandom } from '../../../lib/random';
 import type { Result } from '../../../lib/result';
 import { checkRules } from '../../../rules/battleship/checkRules';

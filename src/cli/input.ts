@@ -1,7 +1,17 @@
+import { InvalidArgumentError } from 'commander';
 import { createReadStream } from 'node:fs';
 import { decodeText } from '../formats/decodeText';
 import type { Result } from '../lib/result';
 import { isolated, printable } from '../lib/words';
+
+/** A commander parser for a whole number within bounds. */
+export const wholeNumber =
+  (least: number, most: number) =>
+  (text: string): number => {
+    const value = /^\d+$/.test(text) ? Number(text) : NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',

@@ -1,0 +1,226 @@
+import * as z from 'zod/mini';
+import { cellName, MAX_SIDE, parseCell, type Cell } from '../lib/coordinates';
+import { fail, failAt, ok, type Result } from '../lib/result';
+import { counted, isolated, quoted } from '../lib/words';
+import { checkRules } from '../rules/battleship/checkRules';
+import { checkPlacement, shipCells } from '../rules/battleship/placement';
+import { CLASSIC } from '../rules/battleship/presets';
+import {
+  ANNOUNCE_RULES,
+  OUTCOMES,
+  type Announce,
+  type Placement,
+  type Position,
+  type Report,
+  type Rules,
+} from '../rules/battleship/types';
+import { isObject, marksOf, readShape } from './json';
+import { fleetOf, listOf, textSchema } from './record/schema';
+import { parseRelaxedJson, withoutComments } from './relaxedJson';
+import { parseWhole } from './ruleFile/values';
+
+const inAnyCase = textSchema.check(z.trim(), z.toLowerCase());
+
+/** Spreadsheets and forms write numbers as text. */
+const number = z.pipe(
+  z.transform((value) => (typeof value === 'string' ? (parseWhole(value) ?? value) : value)),
+  z.number(),
+);
+
+const shipSchema = z.object({ name: textSchema, size: number });
+
+const shotSchema = z.object({
+  at: textSchema,
+  result: z.pipe(inAnyCase, z.enum(OUTCOMES)),
+  ship: z.nullish(textSchema),
+  cells: z.nullish(listOf(textSchema, MAX_SIDE)),
+});
+
+const positionSchema = z.object({
+  width: number,
+  height: number,
+  touching: z.nullish(z.union([z.boolean(), z.stringbool()])),
+  announce: z.nullish(z.pipe(inAnyCase, z.enum(ANNOUNCE_RULES))),
+  ships: fleetOf(shipSchema),
+  shots: listOf(shotSchema, MAX_SIDE ** 2),
+});
+
+type WrittenShot = z.infer<typeof shotSchema>;
+
+function announceShownBy(shots: readonly WrittenShot[]): Announce {
+  if (shots.some(({ result, ship }) => result === 'hit' && ship)) return 'hits';
+  return shots.some(({ result, cells }) => result === 'sunk' && !cells) ? 'name' : 'outline';
+}
+
+function findShip({ ships }: Rules, name: string): Result<number> {
+  const plain = (text: string): string => text.normalize().trim().toLowerCase();
+  const exact = ships.findIndex((ship) => ship.name === name);
+  const ship = exact >= 0 ? exact : ships.findIndex((other) => plain(other.name) === plain(name));
+  return ship >= 0 ? ok(ship) : fail('unknown-ship', `The fleet has no ship called ${quoted(name)}.`);
+}
+
+function readWreck(rules: Rules, ship: number, names: readonly string[]): Result<Placement> {
+  const cells: Cell[] = [];
+  for (const name of names) {
+    const cell = parseCell(rules, name);
+    if (!cell.ok) return cell;
+    cells.push(cell.value);
+  }
+  cells.sort((a, b) => a - b);
+  const direction = cells[1] - cells[0] === rules.width ? 'v' : 'h';
+  const wreck: Placement = { at: cellName(rules, cells[0] ?? 0), direction };
+  if (shipCells(rules, ship, wreck).join() === cells.join() && checkPlacement(rules, [], ship, wreck).ok) {
+    return ok(wreck);
+  }
+  const { name, size } = rules.ships[ship];
+  return fail(
+    'bad-wreck',
+    `The ${isolated(name)} is ${counted(size, 'cell')} in a line, and its "cells" are not.`,
+  );
+}
+
+function readReport(rules: Rules, { at, result: outcome, ship: name, cells }: WrittenShot): Result<Report> {
+  const target = parseCell(rules, at);
+  if (!target.ok) return target;
+  const cell = cellName(rules, target.value);
+  if (outcome !== 'sunk' && cells?.length) return fail('bad-report', 'Only a sinking gives "cells".');
+  if (!name) {
+    return outcome === 'sunk' ? fail('bad-report', 'A sinking must name its "ship".') : ok({ cell, outcome });
+  }
+  if (outcome === 'miss') return fail('bad-report', 'A miss cannot name a "ship".');
+  const ship = findShip(rules, name);
+  if (!ship.ok) return ship;
+  if (outcome === 'hit' || !cells) return ok({ cell, outcome, ship: ship.value });
+  const wreck = readWreck(rules, ship.value, cells);
+  return wreck.ok ? ok({ cell, outcome, ship: ship.value, wreck: wreck.value }) : wreck;
+}
+
+type Warn = (warning: string) => void;
+
+function warnOfUnknownKeys(objects: unknown, known: object, owner: string, warn: Warn): void {
+  for (const key of [objects].flat().filter(isObject).flatMap(Object.keys)) {
+    if (!Object.hasOwn(known, key)) warn(`Skipped ${quoted(key)}, which is no part of ${owner}.`);
+  }
+}
+
+/** Checks each shot by itself. Whether the shots agree with each other is for the engine to find. */
+function readPosition(value: unknown, warn: Warn): Result<Position> {
+  // A collection may wrap each position with notes of its own.
+  const written = isObject(value) ? (value.position ?? value) : value;
+  const parsed = readShape(positionSchema, written);
+  if (!parsed.ok) {
+    return fail('not-a-position', `This is not a position: ${parsed.fault}.`);
+  }
+  if (written !== value) warnOfUnknownKeys(value, { position: null }, 'a position', warn);
+  warnOfUnknownKeys(written, positionSchema.shape, 'a position', warn);
+  warnOfUnknownKeys(Object(written).ships, shipSchema.shape, 'a ship', warn);
+  warnOfUnknownKeys(Object(written).shots, shotSchema.shape, 'a shot', warn);
+
+  const { width, height, touching, announce, ships, shots } = parsed.value;
+  const rules = checkRules({
+    ...CLASSIC,
+    width,
+    height,
+    ships,
+    touching: touching ?? CLASSIC.touching,
+    announce: announce ?? announceShownBy(shots),
+  });
+  if (!rules.ok) return rules;
+
+  const reports: Report[] = [];
+  for (const shot of shots) {
+    const report = readReport(rules.value, shot);
+    if (!report.ok) return failAt(`Shot ${reports.length + 1}`, report);
+    reports.push(report.value);
+  }
+  return ok({ rules: rules.value, reports });
+}
+
+/** Room for a long list. The largest single position is under 1 MB. */
+export const MAX_POSITION_BYTES = 64_000_000;
+
+const MAX_WARNINGS = 20;
+
+interface ListedPosition {
+  /** Where it is in a file of several, such as "Line 3". */
+  place?: string;
+  position: Position;
+}
+
+/**
+ * The outermost objects in a file, or in its list, one at a time so that a bad one ends the reading.
+ * Anything but punctuation and comments between them comes out too, to be refused.
+ */
+function* piecesOf(text: string, isList: boolean): Generator<{ line: number; piece: string }> {
+  let [start, line] = [0, 1];
+  function* cutAt(end: number): Generator<{ line: number; piece: string }> {
+    const piece = text.slice(start, end);
+    if (piece.startsWith('{') || /[^\s,;[\]]/.test(withoutComments(piece))) yield { line, piece };
+    for (; start < end; start++) if (text[start] === '\n') line++;
+  }
+  for (const { symbol, index, depth } of marksOf(text)) {
+    if (depth !== Number(isList)) continue;
+    if (symbol === '{') yield* cutAt(index);
+    if (symbol === '}') yield* cutAt(index + 1);
+  }
+  yield* cutAt(text.length);
+}
+
+/** One position, a list of them, or one a line. `warn` is told once of each kind of thing that is skipped. */
+export function parsePositions(source: string, warn: Warn = () => {}): Result<ListedPosition[]> {
+  if (source.length > MAX_POSITION_BYTES) {
+    return fail('too-large', `The file is larger than ${MAX_POSITION_BYTES / 1e6} MB.`);
+  }
+  const text = source.replace(/\r\n?/g, '\n');
+  const [opening] = marksOf(text);
+  const isList = opening?.symbol === '[';
+  const [, second] = piecesOf(text, isList);
+  const warnings = new Set<string>();
+  const note = (warning: string): void => void (warnings.size < MAX_WARNINGS && warnings.add(warning));
+
+  const positions: ListedPosition[] = [];
+  for (const { line, piece } of piecesOf(text, isList)) {
+    const place = isList ? `Position ${positions.length + 1}` : second && `Line ${line}`;
+    const parsed = parseRelaxedJson(piece, line);
+    if (!parsed.ok) return parsed;
+    parsed.value.warnings.forEach(note);
+    const position = readPosition(parsed.value.value, note);
+    if (!position.ok) return place ? failAt(place, position) : position;
+    positions.push({ place, position: position.value });
+  }
+  if (isList && !/\];?$/.test(withoutComments(text.slice(text.lastIndexOf(']'))))) {
+    return fail('bad-json', 'The list of positions is cut off.');
+  }
+  for (const warning of warnings) warn(warning);
+  if (warnings.size === MAX_WARNINGS) warn('Any further warnings are left out.');
+  return positions.length > 0 ? ok(positions) : fail('no-position', 'The file holds no position.');
+}
+
+export function parsePosition(text: string, warn?: Warn): Result<Position> {
+  const positions = parsePositions(text, warn);
+  if (!positions.ok) return positions;
+  const { length } = positions.value;
+  if (length === 1) return ok(positions.value[0].position);
+  return fail('several-positions', `The file holds ${length} positions, and only one can be opened.`);
+}
+
+function writeShot(rules: Rules, { cell, outcome, ship, wreck }: Report): WrittenShot {
+  if (ship === undefined) return { at: cell, result: outcome };
+  const cells = wreck && shipCells(rules, ship, wreck).map((part) => cellName(rules, part));
+  return { at: cell, result: outcome, ship: rules.ships[ship].name, cells };
+}
+
+/** A ship or a shot to a line, so that a person can edit the file. */
+export function makePosition({ rules, reports }: Position): string {
+  const list = (items: object[]): string =>
+    `[${items.map((item) => `\n    ${JSON.stringify(item)}`).join()}${items.length > 0 ? '\n  ' : ''}]`;
+  return `{
+  "width": ${rules.width},
+  "height": ${rules.height},
+  "touching": ${rules.touching},
+  "announce": "${rules.announce}",
+  "ships": ${list(rules.ships.map(({ name, size }) => ({ name, size })))},
+  "shots": ${list(reports.map((report) => writeShot(rules, report)))}
+}
+`;
+}

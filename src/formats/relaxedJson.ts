@@ -1,0 +1,100 @@
+import JSON5 from 'json5';
+import { fail, ok, type Result } from '../lib/result';
+import { isolated, quoted } from '../lib/words';
+import { checkJsonSize } from './json';
+
+// JSON as people write it: with comments, trailing commas, bare keys and single quotes.
+
+/** Twice the largest position, however it is indented. */
+const MAX_DOCUMENT_LENGTH = 4_000_000;
+
+/** Messages name no line deeper than a wrapped file's ship, such as `harbour.layout[2]`. */
+const DEEPEST_NAMED = 3;
+const MOST_ITEMS_NAMED = 1000;
+
+/** The keys and indexes that lead to a value. */
+export type JsonPath = readonly (string | number)[];
+
+export interface JsonDocument {
+  value: unknown;
+  lineOf: (path: JsonPath) => number | undefined;
+  /** A sentence for each key that a later one overrides. */
+  warnings: string[];
+}
+
+/** Data is often copied out of a program, with `const data =` or `export default` still in front. */
+const DECLARATION = /^(?:export default|module\.exports *=|(?:export )?(?:const|let|var) \w+ *=)/m;
+
+export const withoutComments = (text: string): string =>
+  text
+    .replace(/\/\/.*|\/\*[^]*?(?:\*\/|$)/g, '')
+    .trim()
+    .replace(DECLARATION, '');
+
+const TOKEN =
+  /"[^"\\\n]*(?:\\[^][^"\\\n]*)*"?|'[^'\\\n]*(?:\\[^][^'\\\n]*)*'?|\/\/.*|\/\*[^]*?(?:\*\/|$)|\n+|[[\]{},:]|[^\s[\]{},:"'/]+/g;
+
+/** What a parser does not tell about valid text: lines, and repeated keys. */
+function outlineOf(text: string, firstLine: number): Omit<JsonDocument, 'value'> {
+  const lines = new Map<string, number>();
+  const warnings: string[] = [];
+  const path: (string | number)[] = [];
+  const keyLines: Map<string, number>[] = [];
+  let line = firstLine;
+  let previous = '';
+  for (const [token] of text.matchAll(TOKEN)) {
+    if (token.startsWith('\n') || token.startsWith('/')) {
+      line += token.length - token.replaceAll('\n', '').length;
+      continue;
+    }
+    const last = path.length - 1;
+    if (token === ':') {
+      const key = /^["']/.test(previous) ? String(parse(previous)) : previous;
+      const earlier = keyLines[last].get(key);
+      if (earlier) warnings.push(`Line ${earlier}: skipped ${quoted(key)}, which line ${line} repeats.`);
+      keyLines[last].set(key, line);
+      path[last] = key;
+    }
+    const step = path[last];
+    const startsItem = typeof step === 'number' && step < MOST_ITEMS_NAMED && /^[[,]$/.test(previous);
+    if ((token === ':' || startsItem) && path.length <= DEEPEST_NAMED) lines.set(path.join('\n'), line);
+
+    if (token === '{') keyLines[path.length] = new Map();
+    if (token === '{' || token === '[') path.push(token === '[' ? 0 : '');
+    else if (token === '}' || token === ']') path.pop();
+    else if (token === ',' && typeof step === 'number') path[last] = step + 1;
+    previous = token;
+  }
+  return { lineOf: (place) => lines.get(place.join('\n')), warnings };
+}
+
+/** The built-in parser is many times faster, and most files are strict. */
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return JSON5.parse(text);
+  }
+}
+
+/** `firstLine` is for text that was cut out of a longer file. */
+export function parseRelaxedJson(source: string, firstLine = 1): Result<JsonDocument> {
+  if (source.length > MAX_DOCUMENT_LENGTH) {
+    return fail(
+      'too-large',
+      `The JSON from line ${firstLine} is larger than ${MAX_DOCUMENT_LENGTH / 1e6} MB.`,
+    );
+  }
+  const text = source.trimEnd().replace(/\r\n?/g, '\n').replace(DECLARATION, '').replace(/;$/, '');
+  const size = checkJsonSize(text);
+  if (!size.ok) return size;
+  let value: unknown;
+  try {
+    value = parse(text);
+  } catch (error) {
+    const { message, lineNumber } = error as SyntaxError & { lineNumber: number };
+    const cause = isolated(message.replace(/^JSON5: | at \d+:\d+$/g, ''));
+    return fail('bad-json', `Line ${firstLine + lineNumber - 1}: This is not valid JSON: ${cause}.`);
+  }
+  return ok({ value, ...outlineOf(text, firstLine) });
+}

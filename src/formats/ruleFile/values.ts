@@ -1,0 +1,124 @@
+import type { Size } from '../../lib/coordinates';
+import { range, sum } from '../../lib/lists';
+import { fail, ok, type Result } from '../../lib/result';
+import { isolated, quoted } from '../../lib/words';
+import { checkRules, MAX_SHIPS } from '../../rules/battleship/checkRules';
+import { numberRepeats } from '../../rules/battleship/ships';
+import {
+  ANNOUNCE_RULES,
+  type Layout,
+  type Options,
+  type Rules,
+  type Ship,
+} from '../../rules/battleship/types';
+
+export interface RuleFile {
+  rules: Rules;
+  layout?: Layout;
+  /** A sentence for each thing that was skipped or assumed. */
+  warnings: string[];
+}
+
+export const MAX_RULE_FILE_BYTES = 1024 * 1024;
+
+/** What a file means when it does not say. */
+export const DEFAULT_SIDE = 10;
+export const DEFAULT_OPTIONS: Options = {
+  touching: true,
+  salvo: false,
+  shootAgain: false,
+  announce: 'outline',
+};
+
+const WHOLE_NUMBER = /^\+?(\d+)(?:\.0*)?(?: ?(?:cells?|squares?|tiles?|spaces?|holes?|long))?$/i;
+
+export function parseWhole(text: string): number | null {
+  const digits = WHOLE_NUMBER.exec(text.normalize('NFKC').trim())?.[1];
+  return digits === undefined ? null : Number(digits);
+}
+
+function parseShipSize(name: string, text: string): Result<number> {
+  const size = parseWhole(text);
+  if (size) return ok(size);
+  if (text === '') return fail('bad-ship-size', `${isolated(name)} has no size.`);
+  return fail(
+    'bad-ship-size',
+    `The size of ${isolated(name)} is not a positive whole number: ${quoted(text)}.`,
+  );
+}
+
+function parseShipCount(name: string, text: string): Result<number> {
+  const count = parseWhole(text);
+  if (count !== null) return ok(count);
+  return fail('bad-ship-count', `The count of ${isolated(name)} is not a whole number: ${quoted(text)}.`);
+}
+
+/** `12x8`, `12 by 8`, `(12, 8)`, or one number for a square. The second "x" is Cyrillic. */
+export function parseBoardSize(text: string): Result<Size> {
+  const sides = text
+    .replace(/^[([{]|[)\]}]$/g, '')
+    .trim()
+    .split(/ ?(?:[xх×✕*,:/|]|by) ?| (?=\d)/i)
+    .map(parseWhole);
+  const [width, height = width] = sides;
+  if (width && height && sides.length <= 2) return ok({ width, height });
+  return fail(
+    'bad-board',
+    `The board's size is two positive whole numbers, like 10x10, not ${quoted(text)}.`,
+  );
+}
+
+const OPTION_KEYS: [keyof Options, RegExp][] = [
+  ['touching', /^(allow|ships?|boats?)?(can|may)?(touch|touching|adjacent)(ships|allowed)?$/],
+  ['salvo', /^salvo(mode)?$/],
+  ['shootAgain', /^((shoot|fire)again|(extra|another)(shot|turn))((on|after)a?hit)?$/],
+  ['announce', /^announce$/],
+];
+
+export function optionNamed(key: string): keyof Options | undefined {
+  const joined = key.toLowerCase().replace(/[ _.-]/g, '');
+  return OPTION_KEYS.find(([, pattern]) => pattern.test(joined))?.[0];
+}
+
+export function parseOption(option: keyof Options, text: string): Result<Partial<Options>> {
+  const word = text.toLowerCase();
+  if (option === 'announce') {
+    const announce = ANNOUNCE_RULES.find((rule) => rule === word);
+    if (announce) return ok({ announce });
+    return fail('bad-option', `${option} is one of ${ANNOUNCE_RULES.join(', ')}, not ${quoted(text)}.`);
+  }
+  if (/^(yes|y|true|on|1|enabled|allowed)$/.test(word)) return ok({ [option]: true });
+  if (/^(no|n|false|off|0|disabled)$/.test(word)) return ok({ [option]: false });
+  return fail('bad-option', `${option} is yes or no, not ${quoted(text)}.`);
+}
+
+export interface ShipType extends Ship {
+  count: number;
+}
+
+/** Checks a type of ship by itself, so that a fault can be given its line. */
+export function parseShipType(board: Size, name: string, size: string, count: string): Result<ShipType> {
+  const cells = parseShipSize(name, size);
+  if (!cells.ok) return cells;
+  const copies = parseShipCount(name, count);
+  if (!copies.ok) return copies;
+  const type = { name, size: cells.value, count: copies.value };
+  const alone = checkRules({ ...board, ...DEFAULT_OPTIONS, ships: [type] });
+  return alone.ok ? ok(type) : alone;
+}
+
+/** The index of the type that takes a fleet over the limit. */
+export function firstTypeTooMany(types: readonly ShipType[]): number {
+  let total = 0;
+  return types.findIndex(({ count }) => (total += count) > MAX_SHIPS);
+}
+
+/** One uniquely named ship for each that the types ask for, in their order. */
+export function expandFleet(types: readonly ShipType[]): Result<Ship[]> {
+  const total = sum(types.map(({ count }) => count));
+  if (total > MAX_SHIPS)
+    return fail('too-many-ships', `There are ${total} ships, and the most is ${MAX_SHIPS}.`);
+  return ok(
+    numberRepeats(types.flatMap(({ name, size, count }) => range(count).map(() => ({ name, size })))),
+  );
+}
