@@ -14,6 +14,7 @@ import { acceptOnlyJson, limitRates, MAX_BODY_BYTES } from './http/limits';
 import { loggingOptions, type LogStream } from './http/logging';
 import { readPage, servePage } from './http/page';
 import { addSecurityHeaders, refuseOutsiders } from './http/security';
+import { acceptSockets, Request } from './http/sockets';
 import { invitationRoutes } from './matches/invitationRoutes';
 import { Matches } from './matches/matches';
 import { seatRoutes } from './matches/seatRoutes';
@@ -69,6 +70,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
 
   const server = Fastify({
     ...loggingOptions(settings.logLevel, log),
+    http: { IncomingMessage: Request },
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
     trustProxy: settings.trustedProxies.length > 0 && settings.trustedProxies,
@@ -82,6 +84,8 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   server.setErrorHandler(sendError);
   server.setNotFoundHandler(answerUnknownRoute);
 
+  // First, so that a socket which a later hook refuses is closed.
+  await acceptSockets(server);
   addSecurityHeaders(server, settings, page.inlineScripts);
   if (settings.localOnly) server.addHook('onRequest', refuseOutsiders);
   await server.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });

@@ -141,7 +141,8 @@ describe('behind an HTTPS proxy', () => {
     );
     const { body, headers } = await from('192.0.2.1').get('/health');
     expect([body.signIn, headers['strict-transport-security']]).toEqual(['device', 'max-age=31536000']);
-    expect(headers['content-security-policy']).toMatch(/script-src 'self'$/);
+    // The one hash is of the script that tells an old browser so.
+    expect(headers['content-security-policy']).toMatch(/script-src 'self' 'sha256-[^' ]+'$/);
   });
 
   test('rules that may need a long search have the tight rate, and the presets do not', async () => {

@@ -3,10 +3,10 @@ import { idParamsSchema, replies } from '../../formats/api/common';
 import { fleetSchema, matchMoveSchema, matchSchema, teamNameSchema } from '../../formats/api/matches';
 import type { Context } from '../context';
 import { tightRate } from '../http/limits';
-import { bearerHash } from '../secrets';
+import { bearerHash, hashOf } from '../secrets';
 import { claim, fire, place, rename, resign } from './decisions';
 import { keyOf, type Matches } from './matches';
-import { Streams } from './streams';
+import { eventStream, Streams, webSocket } from './streams';
 
 export interface MatchesContext extends Context {
   matches: Matches;
@@ -50,8 +50,26 @@ export const seatRoutes: FastifyPluginAsyncZod<MatchesContext> = async (
       const { key } = keyOf(request.params.id);
       const { seat } = await matches.read(request.params.id, bearerHash(request));
       streams.checkRoom(key, seat);
-      streams.open(key, seat, reply.hijack().raw);
+      streams.open(key, seat, eventStream(reply.hijack().raw));
     },
+  );
+
+  // The same events for a page: a browser allows one host only six streams over HTTP/1.1, but hundreds of sockets.
+  api.decorateRequest('seat');
+  api.get(
+    '/matches/:id/socket',
+    {
+      websocket: true,
+      schema: { params: idParamsSchema },
+      async preHandler(request) {
+        const [, secret = ''] = request.headers['sec-websocket-protocol']?.split(/ *, */) ?? [];
+        const { seat } = await matches.read(request.params.id, hashOf(secret));
+        streams.checkRoom(keyOf(request.params.id).key, seat);
+        request.setDecorator('seat', seat);
+      },
+    },
+    (socket, request) =>
+      streams.open(keyOf(request.params.id).key, request.getDecorator('seat'), webSocket(socket)),
   );
 
   api.put(

@@ -1,4 +1,5 @@
 import type { ServerResponse } from 'node:http';
+import type { WebSocket } from '@fastify/websocket';
 import type { Seat } from '../../rules/battleship/types';
 import { Refusal } from '../refusal';
 import { matchView, type Match, type MatchJournal } from './match';
@@ -18,34 +19,56 @@ const STREAM_HEADERS = {
   connection: 'close',
 };
 
+/** A way to reach one reader. */
+export interface Outlet {
+  /** With no text, a sign of life. */
+  send(json?: string): void;
+  end(): void;
+  onClose(listener: () => void): void;
+}
+
+export function eventStream(response: ServerResponse): Outlet {
+  response.writeHead(200, STREAM_HEADERS);
+  return {
+    send(json) {
+      if (response.writableLength > MAX_UNSENT_BYTES) response.destroy();
+      else if (!response.writableEnded) response.write(json ? `event: match\ndata: ${json}\n\n` : ':\n\n');
+    },
+    end: () => response.end(),
+    onClose: (listener) => (response.destroyed ? listener() : response.on('close', listener)),
+  };
+}
+
+export const webSocket = (socket: WebSocket): Outlet => ({
+  send: (json = '') => (socket.bufferedAmount > MAX_UNSENT_BYTES ? socket.terminate() : socket.send(json)),
+  // A polite close would wait for a sleeping phone, and so hold up a server that is stopping.
+  end: () => socket.terminate(),
+  onClose: (listener) => socket.on('close', listener),
+});
+
 interface Watcher {
-  response: ServerResponse;
+  outlet: Outlet;
   seat: Seat;
   /** What it has been sent so far. */
   revision: number;
   shots: number;
 }
 
-function write({ response }: Watcher, text: string): void {
-  if (response.writableLength > MAX_UNSENT_BYTES) response.destroy();
-  else if (!response.writableEnded) response.write(text);
-}
-
 function tell(watcher: Watcher, match: Match, revision: number): void {
   if (revision <= watcher.revision) return;
   const view = matchView(match, revision, watcher.seat, watcher.shots);
-  write(watcher, `event: match\ndata: ${JSON.stringify(view)}\n\n`);
+  watcher.outlet.send(JSON.stringify(view));
   watcher.revision = revision;
   watcher.shots += view.shots.length;
 }
 
-/** This process's open event streams. News is only a nudge: what is sent is read from the journal. */
+/** This process's open event streams and sockets. News is only a nudge: what is sent is read from the journal. */
 export class Streams {
   private readonly watchers = new Map<string, Set<Watcher>>();
   private count = 0;
   private closed = false;
   private readonly heartbeat = setInterval(
-    () => this.each((watcher) => write(watcher, ':\n\n')),
+    () => this.each(({ outlet }) => outlet.send()),
     HEARTBEAT_MS,
   ).unref();
 
@@ -71,18 +94,16 @@ export class Streams {
     }
   }
 
-  open(key: string, seat: Seat, response: ServerResponse): void {
-    if (response.destroyed) return;
-    const watcher = { response, seat, revision: -1, shots: 0 };
+  open(key: string, seat: Seat, outlet: Outlet): void {
+    const watcher = { outlet, seat, revision: -1, shots: 0 };
     const watchers = this.watchers.get(key) ?? new Set();
     this.watchers.set(key, watchers.add(watcher));
     this.count++;
-    response.on('close', () => {
+    outlet.onClose(() => {
       this.count--;
       watchers.delete(watcher);
       if (watchers.size === 0) this.watchers.delete(key);
     });
-    response.writeHead(200, STREAM_HEADERS);
     void this.refresh(key);
   }
 
@@ -97,7 +118,7 @@ export class Streams {
         );
       } catch {
         // A stream that has missed news must not look healthy. Its reader is told the cause on reconnecting.
-        watchers.forEach(({ response }) => response.end());
+        watchers.forEach(({ outlet }) => outlet.end());
       }
     }
   }
@@ -105,7 +126,7 @@ export class Streams {
   close(): void {
     this.closed = true;
     clearInterval(this.heartbeat);
-    this.each(({ response }) => response.end());
+    this.each(({ outlet }) => outlet.end());
   }
 
   private each(visit: (watcher: Watcher) => void): void {

@@ -1,5 +1,6 @@
 import { createParser } from 'eventsource-parser';
 import { fail, ok, type Failure, type Problem, type Result } from '../../lib/result';
+import { listenToSocket, SILENCE_MS } from './socket';
 
 type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
@@ -10,13 +11,11 @@ export interface Http {
   as(token?: string): Call;
   /** Hands on each server-sent event, and at last says why the stream ended. */
   listen<T>(path: string, token: string, onEvent: (event: T) => void, signal: AbortSignal): Promise<Failure>;
+  listenToSocket: typeof listenToSocket;
 }
 
 /** How long to wait for a reply to begin. Its body, such as a whole export, may take longer. */
 const PATIENCE_MS = 30_000;
-
-/** The server writes every 20 seconds, so a stream this quiet has been dropped without a word. */
-const SILENCE_MS = 45_000;
 
 export const unreachable = fail('unreachable', 'The server cannot be reached. Check the connection.');
 
@@ -69,8 +68,11 @@ export const createHttp = (address: string): Http => ({
     }
   },
 
+  listenToSocket: (path, ...rest) => listenToSocket(address + path, ...rest),
+
   // Not EventSource, which could carry the token only in the address.
   async listen(path, token, onEvent, leaving) {
+    if (leaving.aborted) return unreachable;
     const { signal, wind, stop, abort } = watchdog(SILENCE_MS);
     leaving.addEventListener('abort', abort);
     // A change of network strands a connection, and waiting out the silence would be slow.

@@ -5,7 +5,7 @@ import { freshId } from '../../lib/uuid';
 import { enemyOf } from '../../rules/battleship/players';
 import type { Layout, Rules } from '../../rules/battleship/types';
 import type { LocalValues } from '../localValues';
-import { mayPass, type Call, type Http } from './http';
+import { mayPass, unreachable, type Call, type Http } from './http';
 import { createSeats, type SeatNote } from './seats';
 
 type Reply = Promise<Result<MatchView>>;
@@ -97,7 +97,14 @@ export function createMatchesApi(http: Http, values: LocalValues): MatchesApi {
 
     async listen(id, onView, signal) {
       const seat = seats.find(id);
-      return seat ? http.listen(pathOf(id, '/events'), seat.secret, onView, signal) : noSeat;
+      if (!seat) return noSeat;
+      // A socket cannot say why it failed, and Firefox waits up to a minute to open one after several have.
+      const reply = await seated('GET', id);
+      if (!reply.ok) return reply;
+      // An event stream holds one of the browser's six connections, so it serves only where a socket cannot.
+      const over =
+        signal.aborted || (await http.listenToSocket(pathOf(id, '/socket'), seat.secret, onView, signal));
+      return over ? unreachable : http.listen(pathOf(id, '/events'), seat.secret, onView, signal);
     },
   };
 }
