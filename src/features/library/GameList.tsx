@@ -6,6 +6,7 @@ import { counted } from '../../lib/words';
 import { GAMES_PER_PAGE, libraryApi } from '../../store/api/library';
 import { GameRow } from './GameRow';
 import styles from './GamesScreen.module.less';
+import { KeepingAdvice } from './KeepingAdvice';
 
 const NO_GAMES = (
   <Card title="No games yet">
@@ -57,6 +58,7 @@ export function GameList(): ReactNode {
   if (games.length === 0) return NO_GAMES;
   return (
     <>
+      <KeepingAdvice />
       <ul ref={list} className={styles.list} aria-label="Latest games">
         {games
           .filter((game) => !unsaved.some(({ id }) => id === game.id))

@@ -3,6 +3,7 @@ import { upgradeSummary } from '../../formats/record/summarise';
 import type { CheckedRecord } from '../../formats/record/types';
 import { fail, ok, type Result } from '../../lib/result';
 import { freshId } from '../../lib/uuid';
+import { askToKeepStorage } from '../persistence';
 import { appendGame, putGame, readChecked, type Memory } from './appendGame';
 import {
   attemptKey,
@@ -129,6 +130,7 @@ export function createLibrary(channel: BroadcastChannel = new BroadcastChannel('
       if (!appended.ok) return appended;
       if (appended.value === 'precedes' || appended.value === 'diverges') return ok('overtaken');
       if (appended.value !== 'unchanged') announce(checked.record.id, 'saved');
+      if (checked.record.moves.length > 0) askToKeepStorage();
       return ok(appended.value);
     },
 
