@@ -1,7 +1,7 @@
 import { cellName } from '../../src/lib/coordinates';
 import { range, sum } from '../../src/lib/lists';
 import { CLASSIC } from '../../src/rules/battleship/presets';
-import { BUDGET_BYTES, weighFirstShot } from '../browser/support/firstShot';
+import { BUDGET_BYTES, weighFirstBoard } from '../browser/support/firstBoard';
 import { button, cell, DESKTOP, grid, PHONE, withSettings } from '../browser/support/page';
 import { SAMPLE_CELLS } from '../support/games';
 import { idOf } from '../support/records';
@@ -40,10 +40,10 @@ async function compiledCodeOf(page) {
   );
 }
 
-async function firstShot(open) {
+async function firstBoard(open) {
   for (const route of ['#/', '#/solo/sample']) {
     console.log(
-      `The first shot from ${route}: ${kB(await weighFirstShot(await open(), route))} gzipped (target ${kB(BUDGET_BYTES)})`,
+      `The first board from ${route}: ${kB(await weighFirstBoard(await open(), route))} gzipped (target ${kB(BUDGET_BYTES)})`,
     );
   }
 }
@@ -199,7 +199,7 @@ async function manyGames(open) {
     await heapOverGames(await open(), [...misses.slice(0, count), ...SAMPLE_CELLS]);
 }
 
-const PARTS = { firstShot, standardBoard, longGame, opening, mainThread, manyGames };
+const PARTS = { firstBoard, standardBoard, longGame, opening, mainThread, manyGames };
 
 // PART=longGame runs just that one.
 void inChromium(async (open) => {

@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, test } from '@playwright/test';
+import { sqliteDatabase } from '../server/support/database';
+import { startProcess } from '../server/support/processes';
 import { button, cell } from './support/page';
 
 function addressPrintedBy(child) {
@@ -14,16 +16,31 @@ function addressPrintedBy(child) {
   });
 }
 
-test('npm run dev serves a page that plays', async ({ page }) => {
+test.use({ serviceWorkers: 'allow' });
+
+test('npm run dev serves a page that plays, even where the built app was cached', async ({ page }) => {
   test.slow();
+  const database = sqliteDatabase();
+  const built = await startProcess(['dist/cli/hindsight.js', '--port', '0'], {
+    env: { ...process.env, DATABASE_URL: database.url, LOG_LEVEL: 'warn' },
+  });
+  try {
+    await page.goto(built.address);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.goto('about:blank');
+  } finally {
+    await built.stop().then(database.drop);
+  }
+
   // In a group of its own, since npm does not pass every signal on.
-  const dev = spawn('npm', ['run', 'dev', '--', '--no-color'], {
+  const dev = spawn('npm', ['run', 'dev', '--', '--no-color', '--port', new URL(built.address).port], {
     detached: true,
     stdio: ['ignore', 'ignore', 'pipe'],
   });
   const exited = once(dev, 'exit');
   try {
     await page.goto(await addressPrintedBy(dev));
+    await page.locator('script[src="main.js"]').waitFor({ state: 'attached' });
     await button(page, 'Play').click();
     await cell(page, 'A1').click();
     await expect(page.getByRole('status')).toContainText('at A1');

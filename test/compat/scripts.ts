@@ -92,7 +92,8 @@ function nameFaults(code) {
 /** For each script of one app, what it uses that an oldest browser lacks. */
 export function scriptFaults(scripts) {
   const found = scripts.map(nameFaults);
-  const isOwnMethod = (name) => found.some(({ defined }) => defined.has(name));
+  // webpack shortens the names of exports to one or two letters.
+  const isOwnMethod = (name) => name.length <= 2 || found.some(({ defined }) => defined.has(name));
   return found.map(({ faults, called }, index) => [
     ...new Set([
       ...syntaxFaults(scripts[index]),
