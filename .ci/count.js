@@ -5,7 +5,7 @@ const failedSteps = process.argv.slice(2);
 
 const fromJest = (report) => [report.numPassedTests, report.numFailedTests];
 const fromPlaywright = ({ stats }) => [stats.expected, stats.unexpected + stats.flaky];
-const readers = { jest: fromJest, postgres: fromJest, browser: fromPlaywright };
+const readers = { jest: fromJest, postgres: fromJest, browser: fromPlaywright, tour: fromPlaywright };
 
 let passed = 0;
 let failed = 0;

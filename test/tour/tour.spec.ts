@@ -1,0 +1,83 @@
+import { expect } from '@playwright/test';
+import { Key } from 'selenium-webdriver';
+import { SAMPLE_CELLS } from '../support/games';
+import { test } from './browsers';
+
+const [ENEMY, OWN, MINEFIELD] = ['Enemy waters', 'Your fleet', 'Minefield'];
+
+test('a solo game is played to the end, reloaded, rewound and reviewed', async ({ app }) => {
+  await app.open('#/solo/sample');
+  for (const name of ['J10', 'E5', ...SAMPLE_CELLS]) {
+    await (await app.cell(ENEMY, name, 'unknown')).click();
+    await app.cell(ENEMY, name, '(miss|hit|sunk)');
+  }
+  await app.expectStatus(/19 shots/);
+
+  await app.reload();
+  await app.cell(ENEMY, 'B1', 'sunk');
+  await (await app.slider()).sendKeys(Key.HOME, Key.ARROW_RIGHT);
+  await app.cell(ENEMY, 'E5', 'unknown');
+  await app.cell(ENEMY, 'J10', 'miss');
+  await (await app.slider()).sendKeys(Key.END);
+
+  await app.press('Review');
+  await app.cell(ENEMY, '[A-J]\\d+', 'unknown, \\d+%');
+});
+
+test('a ship is dragged', async ({ app, driver }) => {
+  await app.open('#/versus?level=cadet');
+  await app.press('Clear');
+  await (await app.cell(OWN, 'A1', 'water')).click();
+  const [from, over, to] = [
+    await app.cell(OWN, 'B1', 'ship'),
+    await app.cell(OWN, 'C4'),
+    await app.cell(OWN, 'E7'),
+  ];
+  await driver
+    .actions()
+    .move({ origin: from })
+    .press()
+    .move({ origin: over })
+    .move({ origin: to })
+    .release()
+    .perform();
+  await app.cell(OWN, 'D7', 'ship carrier');
+  await app.cell(OWN, 'H7', 'ship carrier');
+  await app.cell(OWN, 'A1', 'water');
+});
+
+test('a minefield is flagged, opened and resumed', async ({ app, driver }) => {
+  await app.open('#/minesweeper?width=16&height=16&mines=60');
+  await driver
+    .actions()
+    .contextClick(await app.cell(MINEFIELD, 'A1', 'covered'))
+    .perform();
+  await app.cell(MINEFIELD, 'A1', 'flagged');
+  await (await app.cell(MINEFIELD, 'H8', 'covered')).click();
+  await app.cell(MINEFIELD, 'H8', '\\d');
+  await app.reload();
+  await app.cell(MINEFIELD, 'A1', 'flagged');
+  await app.cell(MINEFIELD, 'H8', '\\d');
+});
+
+test('a dialog closes from its backdrop, but not by a drag from inside', async ({ app, driver }) => {
+  await app.open('#/solo/sample');
+  await app.press('Options');
+  await app.find('dialog[open] input');
+  const inside = { origin: await app.find('dialog[open] h2') };
+  const isOpen = () => driver.executeScript(() => document.querySelector('dialog[open]') !== null);
+  await driver.actions().move(inside).press().move({ x: 3, y: 300 }).release().perform();
+  expect(await isOpen()).toBe(true);
+  await driver.actions().move({ x: 3, y: 500 }).click().perform();
+  await expect.poll(isOpen).toBe(false);
+});
+
+test('choices have no dead space, and selects take the theme', async ({ app, driver }) => {
+  await app.open('#/');
+  const slack = await driver.executeScript(
+    (set) => set.getBoundingClientRect().bottom - set.lastElementChild.getBoundingClientRect().bottom,
+    await app.find('fieldset'),
+  );
+  expect(slack).toBeLessThan(1);
+  expect(await (await app.find('select')).getCssValue('appearance')).toBe('none');
+});
