@@ -46,12 +46,10 @@ test('a ship is dragged', async ({ app, driver }) => {
   await app.cell(OWN, 'A1', 'water');
 });
 
-test('a minefield is flagged, opened and resumed', async ({ app, driver }) => {
+test('a minefield is flagged, opened and resumed', async ({ app }) => {
   await app.open('#/minesweeper?width=16&height=16&mines=60');
-  await driver
-    .actions()
-    .contextClick(await app.cell(MINEFIELD, 'A1', 'covered'))
-    .perform();
+  // By the key, since WebKit's driver never lets go of the right button.
+  await (await app.cell(MINEFIELD, 'A1', 'covered')).sendKeys('f');
   await app.cell(MINEFIELD, 'A1', 'flagged');
   await (await app.cell(MINEFIELD, 'H8', 'covered')).click();
   await app.cell(MINEFIELD, 'H8', '\\d');
@@ -62,8 +60,8 @@ test('a minefield is flagged, opened and resumed', async ({ app, driver }) => {
 
 test('a dialog closes from its backdrop, but not by a drag from inside', async ({ app, driver }) => {
   await app.open('#/solo/sample');
+  await app.cell(ENEMY, 'A1');
   await app.press('Options');
-  await app.find('dialog[open] input');
   const inside = { origin: await app.find('dialog[open] h2') };
   const isOpen = () => driver.executeScript(() => document.querySelector('dialog[open]') !== null);
   await driver.actions().move(inside).press().move({ x: 3, y: 300 }).release().perform();
@@ -72,12 +70,25 @@ test('a dialog closes from its backdrop, but not by a drag from inside', async (
   await expect.poll(isOpen).toBe(false);
 });
 
-test('choices have no dead space, and selects take the theme', async ({ app, driver }) => {
-  await app.open('#/');
-  const slack = await driver.executeScript(
-    (set) => set.getBoundingClientRect().bottom - set.lastElementChild.getBoundingClientRect().bottom,
-    await app.find('fieldset'),
+test('choices have no dead space under them', async ({ app, driver }) => {
+  await app.open('#/rules');
+  await app.find('fieldset');
+  const spaces = await driver.executeScript(() =>
+    [...document.querySelectorAll('fieldset')].map(
+      (set) => set.getBoundingClientRect().bottom - set.lastElementChild.getBoundingClientRect().bottom,
+    ),
   );
-  expect(slack).toBeLessThan(1);
+  expect(Math.max(...spaces)).toBeLessThan(1);
+});
+
+test('selects and the home picture take the chosen theme', async ({ app, driver }) => {
+  await app.open('#/');
   expect(await (await app.find('select')).getCssValue('appearance')).toBe('none');
+  const pictureIn = (theme) =>
+    driver.executeScript((chosen) => {
+      document.documentElement.dataset.theme = chosen;
+      return getComputedStyle(document.querySelector('h1').parentElement, '::after').backgroundImage;
+    }, theme);
+  expect(await pictureIn('light')).toContain('.svg#light');
+  expect(await pictureIn('dark')).toContain('.svg"');
 });
