@@ -3,13 +3,13 @@ import { unwrap } from '../lib/result';
 
 async function reset(typed: string): Promise<void> {
   const { emailSchema } = await import('../formats/api/profiles');
-  const { parseSettings, readEnvironment } = await import('../server/settings');
+  const { parseSettings, loadEnvironment } = await import('../server/settings');
   const { openDatabase } = await import('../server/database/openDatabase');
   const { resetProfile } = await import('../server/profiles/codes');
 
   const email = emailSchema.safeParse(typed).data;
   if (!email) throw new Error(`${JSON.stringify(typed)} is not an email address.`);
-  const database = await openDatabase(unwrap(parseSettings(readEnvironment())).databaseUrl, {
+  const database = await openDatabase(unwrap(parseSettings(loadEnvironment())).databaseUrl, {
     create: false,
   });
   const code = await resetProfile(database.sql, email).finally(() => database.close());

@@ -1,5 +1,6 @@
-import type { Command } from 'commander';
 import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import type { Command } from 'commander';
 import { unwrap } from '../lib/result';
 import { printable } from '../lib/words';
 import { wholeNumber } from './input';
@@ -8,12 +9,12 @@ async function serve({ port }: { port?: number }, program: Command): Promise<voi
   const [stray] = program.args;
   if (stray !== undefined) program.error(`error: unknown command '${printable(stray)}'`);
   // Loaded only now, so that the other commands start without the server's packages.
-  const { parseSettings, readEnvironment } = await import('../server/settings');
+  const { parseSettings, loadEnvironment } = await import('../server/settings');
   const settings = unwrap(
     parseSettings({
       // Someone at a terminal came to play, not to read a line for each request.
       ...(process.stderr.isTTY && { LOG_LEVEL: 'warn' }),
-      ...readEnvironment(),
+      ...loadEnvironment(),
       ...(port !== undefined && { PORT: `${port}` }),
     }),
   );
@@ -22,6 +23,7 @@ async function serve({ port }: { port?: number }, program: Command): Promise<voi
     settings,
     pageFolder: join(__dirname, '../page'),
     redocFile: join(__dirname, 'redoc.standalone.js'),
+    startTaskThread: (options) => new Worker(new URL('../server/taskThread.ts', import.meta.url), options),
   });
   console.log([`Hindsight is at ${address}`, ...others.map((other) => `  and at ${other}`)].join('\n'));
 }

@@ -1,7 +1,8 @@
+import type { Worker, WorkerOptions } from 'node:worker_threads';
 import compress from '@fastify/compress';
-import Fastify, { type FastifyInstance } from 'fastify';
+import Fastify, { type FastifyInstance, type FastifyPluginAsync } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
-import type { ApiRoutes } from './context';
+import type { Context } from './context';
 import { Journal } from './database/journal';
 import { openDatabase } from './database/openDatabase';
 import { hostedReferee } from './games/hostedGame';
@@ -9,7 +10,7 @@ import { libraryRoutes } from './games/libraryRoutes';
 import { playRoutes } from './games/playRoutes';
 import { serveDocs } from './http/docs';
 import { answerUnknownRoute, sendError } from './http/errors';
-import { healthRoutes } from './http/health';
+import { addHealthRoute } from './http/health';
 import { acceptOnlyJson, limitRates, MAX_BODY_BYTES } from './http/limits';
 import { loggingOptions, type LogStream } from './http/logging';
 import { readPage, servePage } from './http/page';
@@ -21,25 +22,23 @@ import { seatRoutes } from './matches/seatRoutes';
 import { profileRoutes } from './profiles/profileRoutes';
 import { sessionRoutes } from './profiles/sessionRoutes';
 import type { ServerSettings } from './settings';
+import { TaskRunner } from './tasks';
 
 const SWEEP_MS = 60 * 60 * 1000;
 
-const apiRoutes: ApiRoutes = async (api, { settings, database, now }) => {
-  const context = { settings, database, now };
-  const journal = new Journal(database, hostedReferee);
-  const matches = new Matches(context);
-
+const apiRoutes: FastifyPluginAsync<{ context: Context }> = async (api, { context }) => {
+  const { settings, matches } = context;
   acceptOnlyJson(api);
   await limitRates(api, settings);
   api.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'));
 
-  await api.register(healthRoutes, context);
+  addHealthRoute(api, context);
   await api.register(sessionRoutes, context);
-  await api.register(profileRoutes, { ...context, journal });
-  await api.register(playRoutes, { ...context, journal });
-  await api.register(libraryRoutes, { ...context, journal });
-  await api.register(invitationRoutes, { ...context, matches });
-  await api.register(seatRoutes, { ...context, matches });
+  await api.register(profileRoutes, context);
+  await api.register(playRoutes, context);
+  await api.register(libraryRoutes, context);
+  await api.register(invitationRoutes, context);
+  await api.register(seatRoutes, context);
 
   const sweep = (): Promise<void> =>
     matches.sweep().catch((err: unknown) => api.log.warn({ err }, 'sweep failed'));
@@ -55,6 +54,9 @@ export interface ServerOptions {
   settings: ServerSettings;
   pageFolder: string;
   redocFile: string;
+  /** Starts `taskThread.ts`. Only the caller knows whether that is built or is source. */
+  startTaskThread(options: WorkerOptions): Worker;
+  databaseTimeoutMs?: number;
   log?: LogStream;
   now?: () => number;
 }
@@ -62,23 +64,35 @@ export interface ServerOptions {
 /** For receiving a request. A reply, such as an event stream, may take as long as it likes. */
 const REQUEST_TIMEOUT_MS = 60_000;
 
+/** A proxy must be the one to close an idle connection, and Heroku's router keeps one for 90 seconds. */
+const KEEP_ALIVE_MS = 95_000;
+
+/** Without a cap, the thread would keep its garbage until the process had doubled in size. */
+const TASK_HEAP = { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 256 };
+
 /** The page and the API, with the database open. Closing the server closes the database. */
 export async function createServer(options: ServerOptions): Promise<FastifyInstance> {
   const { settings, log = process.stderr, now = Date.now } = options;
   const page = await readPage(options.pageFolder);
-  const database = await openDatabase(settings.databaseUrl);
+  const database = await openDatabase(settings.databaseUrl, { timeoutMs: options.databaseTimeoutMs });
+  const journal = new Journal(database, hostedReferee);
+  const tasks = new TaskRunner({ settings, database, journal }, () =>
+    options.startTaskThread({ workerData: settings, resourceLimits: TASK_HEAP }),
+  );
+  const context = { settings, database, journal, tasks, matches: new Matches({ database, now }), now };
 
   const server = Fastify({
     ...loggingOptions(settings.logLevel, log),
     http: { IncomingMessage: Request },
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
+    keepAliveTimeout: KEEP_ALIVE_MS,
     trustProxy: settings.trustedProxies.length > 0 && settings.trustedProxies,
     frameworkErrors: sendError,
     // A request that arrives while the server stops is answered, as the database closes last.
     return503OnClosing: false,
   });
-  server.addHook('onClose', () => database.close());
+  server.addHook('onClose', () => tasks.close().finally(() => database.close()));
   server.setValidatorCompiler(validatorCompiler);
   server.setSerializerCompiler(serializerCompiler);
   server.setErrorHandler(sendError);
@@ -90,7 +104,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   if (settings.localOnly) server.addHook('onRequest', refuseOutsiders);
   await server.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
   await serveDocs(server, settings, options.redocFile);
-  await server.register(apiRoutes, { prefix: '/api', settings, database, now });
+  await server.register(apiRoutes, { prefix: '/api', context });
   await servePage(server, page);
   return server;
 }

@@ -6,6 +6,10 @@ import type { ServerSettings } from './settings';
 
 /** How long requests under way get to finish. */
 const GRACE_MS = 3_000;
+const LAST_EXIT_MS = 20_000;
+
+const FIRST_PARENT = process.ppid;
+const PARENT_POLL_MS = 100;
 
 function explainListenError(error: NodeJS.ErrnoException, { host, port }: ServerSettings): Error {
   switch (error.code) {
@@ -22,15 +26,29 @@ function explainListenError(error: NodeJS.ErrnoException, { host, port }: Server
   }
 }
 
+/**
+ * npm runs a command through `sh`, and signals only that shell. Where it is dash, the shell dies and tells
+ * nobody. `exec` in the script would mend that, but Windows has none, and `npx` would still need this.
+ */
+function onNpmShellExit(stop: () => void): NodeJS.Timeout | undefined {
+  // A script with `&` means to leave the server running.
+  if (!/hindsight[^&]*$/.test(process.env.npm_lifecycle_script ?? '')) return;
+  return setInterval(() => process.ppid !== FIRST_PARENT && stop(), PARENT_POLL_MS).unref();
+}
+
 function stopOnSignal(server: FastifyInstance): void {
   const signals = ['SIGTERM', 'SIGINT'];
-  const stop = (signal: string): void => {
+  const watch = onNpmShellExit(() => stop('parent exited'));
+  function stop(signal: string): void {
     // With the listeners gone, a second signal ends the process at once.
     for (const each of signals) process.off(each, stop);
+    clearInterval(watch);
     server.log.info({ signal }, 'stopping');
     setTimeout(() => server.server.closeAllConnections(), GRACE_MS).unref();
+    // A database that has gone silent would never answer the goodbye.
+    setTimeout(() => process.exit(1), LAST_EXIT_MS).unref();
     void server.close();
-  };
+  }
   for (const signal of signals) process.on(signal, stop);
 }
 

@@ -10,6 +10,7 @@ import { fail, ok, type Result } from '../lib/result';
 import { isLoopback } from './addresses';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+const SSL_MODES = ['disable', 'allow', 'prefer', 'require', 'verify-ca', 'verify-full', 'no-verify'] as const;
 const MOST = 1_000_000_000;
 
 function wholeNumber(least: number, most: number): z.ZodType<number, string> {
@@ -48,6 +49,8 @@ export const settingsSchema = z.object({
     .string()
     .regex(/^(file:|postgres(ql)?:\/\/)./, 'file:PATH or postgres://USER:PASSWORD@HOST/NAME')
     .optional(),
+  // The pg package reads this itself, and takes a mistyped value to mean plain text.
+  PGSSLMODE: z.enum(SSL_MODES, `one of ${SSL_MODES.join(', ')}`).optional(),
   SIGN_IN: z.enum(SIGN_IN_MODES, 'open or device').optional(),
   TRUST_PROXY: z
     .string()
@@ -128,10 +131,14 @@ export function parseSettings(env: Environment): Result<ServerSettings> {
   });
 }
 
-/** The environment, over `.env` in the working folder. */
-export function readEnvironment(): Environment {
+/** The environment, over `.env` in the working folder. What the pg package reads joins `process.env`. */
+export function loadEnvironment(): Environment {
   try {
-    return { ...parse(decodeText(readFileSync('.env'))), ...withoutBlanks(process.env) };
+    const env = { ...parse(decodeText(readFileSync('.env'))), ...withoutBlanks(process.env) };
+    for (const [name, value] of Object.entries(withoutBlanks(env))) {
+      if (name.startsWith('PG')) process.env[name] ||= value;
+    }
+    return env;
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     // A folder called .env is some other tool's, such as a Python environment.

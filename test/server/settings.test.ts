@@ -42,6 +42,7 @@ test.each([
   ['PUBLIC_URL', 'https://me:secret@games.example.org'],
   ['DATABASE_URL', 'mysql://me:secret@db/games'],
   ['DATABASE_URL', 'file:'],
+  ['PGSSLMODE', 'required'],
   ['SIGN_IN', 'password'],
   ['TRUST_PROXY', 'true'],
   ['TRUST_PROXY', '10.0.0.0/33'],

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { cellCount, type Size } from '../../lib/coordinates';
 import { Refusal } from '../refusal';
+import { ROWS_AT_ONCE } from './batches';
 import type { Database, Sql } from './types';
 
 /** How a set-up and its entries make a game. Entries were checked when they were made. */
@@ -84,9 +85,11 @@ export class Journal<Setup, Entry, State extends { game: { rules: Size } }> {
     const kept = this.kept.get(key);
     if (kept && kept.length >= length) return kept;
     const replayed = kept ?? (await this.start(key));
-    for (const entry of await readMoves<Entry>(this.database.sql, key, replayed.length)) {
-      this.referee.apply(replayed.state, entry);
-      replayed.length++;
+    for await (const entries of readMoves<Entry>(this.database.sql, key, replayed.length)) {
+      for (const entry of entries) {
+        this.referee.apply(replayed.state, entry);
+        replayed.length++;
+      }
     }
     this.kept.set(key, replayed);
     return replayed;
@@ -111,14 +114,18 @@ export class Journal<Setup, Entry, State extends { game: { rules: Size } }> {
   }
 }
 
-/** A game's entries, in order, leaving out the first `after`. */
-export async function readMoves<Entry>(sql: Sql, key: string, after = 0): Promise<Entry[]> {
-  const rows = await sql
-    .selectFrom('moves')
-    .select('body')
-    .where('game_key', '=', key)
-    .where('number', '>', after)
-    .orderBy('number')
-    .execute();
-  return rows.map(({ body }) => JSON.parse(body));
+/** A game's entries past the first `after`, a page at a time, so that a long game holds nobody up. */
+export async function* readMoves<Entry>(sql: Sql, key: string, after = 0): AsyncGenerator<Entry[]> {
+  for (let read = after; ; read += ROWS_AT_ONCE) {
+    const rows = await sql
+      .selectFrom('moves')
+      .select('body')
+      .where('game_key', '=', key)
+      .where('number', '>', read)
+      .where('number', '<=', read + ROWS_AT_ONCE)
+      .orderBy('number')
+      .execute();
+    yield rows.map(({ body }) => JSON.parse(body));
+    if (rows.length < ROWS_AT_ONCE) return;
+  }
 }

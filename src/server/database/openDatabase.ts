@@ -1,5 +1,5 @@
 import { Migrator, type Kysely, type Migration } from 'kysely';
-import type { Database, Sql } from './types';
+import type { Database, DatabaseOptions, Sql } from './types';
 
 async function createProfiles({ schema }: Kysely<unknown>): Promise<void> {
   await schema
@@ -55,10 +55,7 @@ async function createGames({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
-/**
- * Add to the end, and never change one that was released. Kysely runs them outside a transaction on
- * SQLite, so each must be safe to run again after a crash.
- */
+/** Add to the end, and never change one that was released. */
 const MIGRATIONS: Record<string, Migration> = {
   '001-profiles': { up: createProfiles },
   '002-games': { up: createGames },
@@ -73,16 +70,16 @@ async function migrate(db: Sql): Promise<void> {
   if (error) throw error;
 }
 
-const connect = async (url: string, create: boolean): Promise<Database> =>
+export const connectDatabase = async (url: string, options: DatabaseOptions): Promise<Database> =>
   url.startsWith('file:')
-    ? (await import('./sqlite')).openSqlite(url, create)
-    : (await import('./postgres')).openPostgres(url);
+    ? (await import('./sqlite')).openSqlite(url, options)
+    : (await import('./postgres')).openPostgres(url, options);
 
-/** Connects, and brings the tables up to date. A SQLite file that is missing is made, if `create` allows. */
-export async function openDatabase(url: string, { create = true } = {}): Promise<Database> {
+/** Connects, and brings the tables up to date. */
+export async function openDatabase(url: string, options: DatabaseOptions = {}): Promise<Database> {
   let database: Database | undefined;
   try {
-    database = await connect(url, create);
+    database = await connectDatabase(url, options);
     await migrate(database.sql);
     return database;
   } catch (error) {

@@ -1,7 +1,7 @@
-import { Kysely, PostgresDialect } from 'kysely';
-import { Client, Pool, TypeOverrides, types, type ClientConfig } from 'pg';
+import { Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
+import { Client, DatabaseError, Pool, TypeOverrides, types, type ClientConfig, type PoolClient } from 'pg';
 import { groupCommit, insertMoves } from './batches';
-import type { Database, MoveListener, Tables } from './types';
+import type { Database, DatabaseOptions, MoveListener, Tables } from './types';
 
 const MOVES_CHANNEL = 'hindsight_moves';
 
@@ -49,19 +49,45 @@ const QUERY_TIMEOUT_MS = 15_000;
 /** A lost connection fails its query, which is reported. Unheard, its event would also end the process. */
 const ignore = (): void => undefined;
 
-export function openPostgres(url: string): Database {
+/**
+ * After a query that got no answer, the connection may have been dropped without a word. The pool would
+ * lend it out again for as long as requests keep coming, so it is closed.
+ */
+function discardedIfSilent(client: PoolClient): PostgresPoolClient {
+  let silence: unknown;
+  async function query(text: string, parameters: unknown[]): Promise<unknown> {
+    // The rollback that follows must neither wait all over again nor hide the cause.
+    if (silence) throw silence;
+    return client.query(text, parameters).catch((error: unknown) => {
+      if (!(error instanceof DatabaseError) || error.severity === 'FATAL') silence = error;
+      throw error;
+    });
+  }
+  return { query: query as PostgresPoolClient['query'], release: () => client.release(Boolean(silence)) };
+}
+
+export function openPostgres(url: string, { timeoutMs = QUERY_TIMEOUT_MS }: DatabaseOptions): Database {
   const parsers = new TypeOverrides();
   parsers.setTypeParser(types.builtins.INT8, Number);
   const config: ClientConfig = {
     connectionString: url,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    query_timeout: QUERY_TIMEOUT_MS,
+    query_timeout: timeoutMs,
     keepAlive: true,
     types: parsers,
   };
-  const pool = new Pool(config).on('error', ignore).on('connect', (client) => client.on('error', ignore));
-  const sql = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
-  const news = new MoveNotifications(config);
+  const pool = new Pool({
+    ...config,
+    // PostgreSQL does not hear of a silent drop either, and would keep that transaction's locks for hours.
+    onConnect: (client) =>
+      client.on('error', ignore).query(`SET idle_in_transaction_session_timeout = ${timeoutMs}`),
+  }).on('error', ignore);
+  const sql = new Kysely<Tables>({
+    dialect: new PostgresDialect({
+      pool: { connect: async () => discardedIfSilent(await pool.connect()), end: () => pool.end() },
+    }),
+  });
+  const notifications = new MoveNotifications(config);
 
   return {
     sql,
@@ -72,9 +98,9 @@ export function openPostgres(url: string): Database {
         .returning(({ fn, val }) => fn('pg_notify', [val(MOVES_CHANNEL), 'game_key']).as('news'))
         .execute(),
     ),
-    listen: (listener) => news.listen(listener),
+    listen: (listener) => notifications.listen(listener),
     async close() {
-      await Promise.all([news.close(), sql.destroy()]);
+      await Promise.all([notifications.close(), sql.destroy()]);
     },
   };
 }

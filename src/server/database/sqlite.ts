@@ -1,43 +1,29 @@
-import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Kysely, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
-import Libsql from 'libsql';
-import { LRUCache } from 'lru-cache';
+import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import { groupCommit, insertMoves } from './batches';
-import type { Database, MoveListener, Tables } from './types';
+import { SqliteFileDriver } from './sqliteDriver';
+import type { Database, DatabaseOptions, MoveListener, Tables } from './types';
 
 const OWNER_ONLY_FOLDER = 0o700;
 const OWNER_ONLY_FILE = 0o600;
-const KEPT_STATEMENTS = 100;
+const LOCK_TIMEOUT_MS = 5_000;
 const POLL_MS = 250;
 
-// FULL syncs the log at every commit, so an acknowledged move outlives a power cut as well as a crash.
-const PRAGMAS = ['busy_timeout = 2000', 'journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON'];
-
-const pathOf = (url: string): string =>
-  url.startsWith('file:///') ? fileURLToPath(url) : resolve(url.slice('file:'.length));
-
-function connect(path: string): SqliteDatabase {
-  mkdirSync(dirname(path), { recursive: true, mode: OWNER_ONLY_FOLDER });
-  closeSync(openSync(path, 'a', OWNER_ONLY_FILE));
-  const connection = new Libsql(path);
-  for (const pragma of PRAGMAS) connection.exec(`PRAGMA ${pragma}`);
-
-  // Kysely prepares every query afresh, and libsql frees a statement only when it is collected.
-  const statements = new LRUCache<string, SqliteStatement>({
-    max: KEPT_STATEMENTS,
-    memoMethod: (text) => connection.prepare(text) as SqliteStatement,
-  });
-  return { prepare: (text) => statements.memo(text), close: () => void connection.close() };
+/** Has Kysely migrate in one transaction, so that processes which start together take turns. */
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
 }
 
 /** SQLite cannot notify, but it counts other processes' commits, and reading that count is nearly free. */
-function watchOtherProcesses(connection: SqliteDatabase, onChange: () => void): NodeJS.Timeout {
+function watchOtherProcesses(driver: SqliteFileDriver, onChange: () => void): NodeJS.Timeout {
   let seen = '';
   return setInterval(() => {
     try {
-      const version = JSON.stringify(connection.prepare('PRAGMA data_version').all([]));
+      const version = driver.dataVersion();
       if (version !== seen) onChange();
       seen = version;
     } catch {
@@ -46,13 +32,29 @@ function watchOtherProcesses(connection: SqliteDatabase, onChange: () => void): 
   }, POLL_MS).unref();
 }
 
-export function openSqlite(url: string, create = true): Database {
-  const path = pathOf(url);
-  if (!create && !existsSync(path)) throw new Error('there is no such file');
-  const connection = connect(path);
-  const sql = new Kysely<Tables>({ dialect: new SqliteDialect({ database: connection }) });
+export function openSqlite(
+  url: string,
+  { create = true, timeoutMs = LOCK_TIMEOUT_MS }: DatabaseOptions = {},
+): Database {
+  const path = url.startsWith('file:///') ? fileURLToPath(url) : resolve(url.slice('file:'.length));
+  // A file that is there is left alone: to open and close it would drop this process's locks on it.
+  if (!existsSync(path)) {
+    if (!create) throw new Error('there is no such file');
+    mkdirSync(dirname(path), { recursive: true, mode: OWNER_ONLY_FOLDER });
+    appendFileSync(path, '', { mode: OWNER_ONLY_FILE });
+  }
+
+  const driver = new SqliteFileDriver(path, timeoutMs);
+  const sql = new Kysely<Tables>({
+    dialect: {
+      createDriver: () => driver,
+      createAdapter: () => new TransactionalAdapter(),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createIntrospector: (db) => new SqliteIntrospector(db),
+    },
+  });
   let listener: MoveListener | undefined;
-  const watch = watchOtherProcesses(connection, () => listener?.(null));
+  let watch: NodeJS.Timeout | undefined;
   return {
     sql,
     commitMove: groupCommit((rows) => insertMoves(sql, rows).execute()),
@@ -61,7 +63,10 @@ export function openSqlite(url: string, create = true): Database {
       for (const row of inserted) listener?.(row.game_key);
       return inserted;
     }),
-    listen: async (added) => void (listener = added),
+    async listen(added) {
+      listener = added;
+      watch = watchOtherProcesses(driver, () => added(null));
+    },
     close() {
       clearInterval(watch);
       return sql.destroy();

@@ -41,6 +41,13 @@ export type MoveRow = Tables['moves'];
 /** Told the key of a match that has a new move, or `null` when news of any match may have been missed. */
 export type MoveListener = (key: string | null) => void;
 
+export interface DatabaseOptions {
+  /** Whether a SQLite file that is missing is made. It is by default. */
+  create?: boolean;
+  /** How long a query waits for SQLite's lock, or for PostgreSQL's answer. */
+  timeoutMs?: number;
+}
+
 export interface Database {
   sql: Sql;
   /** Gives `false` if the move's number is taken. */

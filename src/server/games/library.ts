@@ -1,8 +1,10 @@
 import type { GameList, ServerSummary } from '../../formats/api/games';
 import { summarise } from '../../formats/record/summarise';
 import type { CheckedRecord } from '../../formats/record/types';
+import { cellCount } from '../../lib/coordinates';
 import { freshId } from '../../lib/uuid';
 import { counted } from '../../lib/words';
+import type { Context, TaskContext } from '../context';
 import type { Sql, Tables } from '../database/types';
 import { notSignedIn } from '../profiles/caller';
 import { Refusal } from '../refusal';
@@ -32,13 +34,47 @@ export const summaryOf = (row: Listed, entries = 0, progress?: object): ServerSu
   ...progress,
 });
 
-export const findGame = (sql: Sql, profileId: string, id: string): Promise<StoredGame | undefined> =>
+/** Up to these, a game is read, checked or deleted in a few milliseconds. */
+const FEW_MOVES = 2_000;
+const FEW_CELLS = 2_500;
+
+type CountedGame = StoredGame & { entries: number | null };
+
+export const sizeOf = ({ entries, setup }: CountedGame): { large: boolean } => ({
+  large: (entries ?? 0) > FEW_MOVES || cellCount(JSON.parse(setup).rules) > FEW_CELLS,
+});
+
+const gamesOf = (sql: Sql, profileId: string) =>
   sql
     .selectFrom('games')
-    .selectAll()
-    .where('profile_id', '=', profileId)
-    .where('id', '=', id)
-    .executeTakeFirst();
+    .select(({ selectFrom }) =>
+      selectFrom('moves')
+        .select(({ fn }) => fn.max('number').as('number'))
+        .whereRef('game_key', '=', 'games.key')
+        .as('entries'),
+    )
+    .where('profile_id', '=', profileId);
+
+export const findGame = (sql: Sql, profileId: string, id: string): Promise<CountedGame | undefined> =>
+  gamesOf(sql, profileId).selectAll().where('id', '=', id).executeTakeFirst();
+
+export async function deleteGames({ database }: TaskContext, keys: string[]): Promise<void> {
+  await database.sql.deleteFrom('games').where('key', 'in', keys).execute();
+}
+
+const DELETED_AT_ONCE = 100;
+
+/** A few games at a time, so that other players' moves are stored in between. */
+export async function emptyLibrary({ database, tasks }: Context, profileId: string): Promise<void> {
+  for (;;) {
+    const games = await gamesOf(database.sql, profileId).select('key').limit(DELETED_AT_ONCE).execute();
+    if (games.length === 0) return;
+    let moves = 0;
+    const few = games.filter(({ entries }, index) => (moves += entries ?? 0) <= FEW_MOVES || index === 0);
+    const keys = few.map(({ key }) => key);
+    await tasks.run({ large: (games[0].entries ?? 0) > FEW_MOVES }, 'deleteGames', keys);
+  }
+}
 
 /** A transaction that is alone in changing this profile's games, whichever process runs it. */
 export const changeLibrary = <T>(db: Sql, profileId: string, change: (sql: Sql) => Promise<T>): Promise<T> =>

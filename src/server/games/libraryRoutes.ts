@@ -1,4 +1,4 @@
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
+import type { FastifyRequest } from 'fastify';
 import { idParamsSchema, noContentSchema, replies } from '../../formats/api/common';
 import {
   gameChangeSchema,
@@ -7,23 +7,55 @@ import {
   listQuerySchema,
   uploadReplySchema,
 } from '../../formats/api/games';
-import { checkRecord } from '../../formats/record/checkRecord';
 import { recordSchema } from '../../formats/record/schema';
+import type { ApiRoutes } from '../context';
 import { noSuchGame } from '../database/journal';
-import { MAX_UPLOAD_BYTES } from '../http/limits';
+import { acceptOnlyJson, MAX_BODY_BYTES, MAX_UPLOAD_BYTES } from '../http/limits';
 import { callerOf, SIGNED_IN } from '../profiles/caller';
-import { orRefuse, Refusal } from '../refusal';
-import { changeLibrary, findGame, listGames, reviseGame } from './library';
-import type { GamesContext } from './playRoutes';
-import { showGame, uploadedRecord } from './showGame';
-import { uploadGame } from './upload';
+import { findGame, listGames, sizeOf } from './library';
+import { sendJson } from './showGame';
 
 const common = { tags: ['Games'], security: SIGNED_IN };
 const one = { ...common, params: idParamsSchema };
 
-export const libraryRoutes: FastifyPluginAsyncZod<GamesContext> = async (api, context) => {
-  const { journal, now } = context;
+const uploadRoute: ApiRoutes = async (api, { database: { sql }, tasks }) => {
+  // The task parses the body, on the other thread if it is large.
+  acceptOnlyJson(api, { parse: false });
+  api.put(
+    '/games/:id',
+    {
+      bodyLimit: MAX_UPLOAD_BYTES,
+      // A stranger is turned away before megabytes are read.
+      preParsing: async (request) => void (await callerOf(sql, request)),
+      // `checkRecord` checks the shape along with the rules, and names a newer version as the cause.
+      validatorCompiler: ({ httpPart, schema, ...route }) =>
+        httpPart === 'body' ? (value) => ({ value }) : api.validatorCompiler!({ httpPart, schema, ...route }),
+      schema: {
+        ...one,
+        summary: 'Upload a game played on a device',
+        body: recordSchema,
+        response: replies(200, uploadReplySchema),
+      },
+    },
+    async (request) => {
+      const { profileId } = await callerOf(sql, request);
+      const json = request.body as unknown as string | undefined;
+      const large = (json?.length ?? 0) > MAX_BODY_BYTES;
+      return tasks.run({ large }, 'uploadGame', profileId, request.params.id, json);
+    },
+  );
+};
+
+export const libraryRoutes: ApiRoutes = async (api, context) => {
+  const { tasks, now } = context;
   const { sql } = context.database;
+
+  async function gameIn(request: FastifyRequest<{ Params: { id: string } }>) {
+    const { profileId } = await callerOf(sql, request);
+    const row = await findGame(sql, profileId, request.params.id);
+    if (!row) throw noSuchGame();
+    return { profileId, row, size: sizeOf(row) };
+  }
 
   api.get(
     '/games',
@@ -44,39 +76,13 @@ export const libraryRoutes: FastifyPluginAsyncZod<GamesContext> = async (api, co
   api.get(
     '/games/:id',
     { schema: { ...one, summary: 'Read a game', response: replies(200, gameSchema) } },
-    async (request) => {
-      const { profileId } = await callerOf(sql, request);
-      const row = await findGame(sql, profileId, request.params.id);
-      if (!row) throw noSuchGame();
-      return showGame(sql, journal, row, now());
+    async (request, reply) => {
+      const { row, size } = await gameIn(request);
+      return sendJson(reply, await tasks.run(size, 'gameJson', row, now()));
     },
   );
 
-  api.put(
-    '/games/:id',
-    {
-      bodyLimit: MAX_UPLOAD_BYTES,
-      // A stranger is turned away before megabytes are read.
-      preParsing: async (request) => void (await callerOf(sql, request)),
-      // `checkRecord` checks the shape along with the rules, and names a newer version as the cause.
-      validatorCompiler: ({ httpPart, schema, ...route }) =>
-        httpPart === 'body' ? (value) => ({ value }) : api.validatorCompiler!({ httpPart, schema, ...route }),
-      schema: {
-        ...one,
-        summary: 'Upload a game played on a device',
-        body: recordSchema,
-        response: replies(200, uploadReplySchema),
-      },
-    },
-    async (request) => {
-      const { profileId } = await callerOf(sql, request);
-      const checked = orRefuse(checkRecord(request.body));
-      if (checked.record.id !== request.params.id) {
-        throw new Refusal('bad-request', 'The record’s id is not the id in the address.');
-      }
-      return uploadGame(context, profileId, checked);
-    },
-  );
+  await api.register(uploadRoute, context);
 
   api.patch(
     '/games/:id',
@@ -88,15 +94,10 @@ export const libraryRoutes: FastifyPluginAsyncZod<GamesContext> = async (api, co
         response: replies(200, gameSchema),
       },
     },
-    async (request) => {
-      const { profileId } = await callerOf(sql, request);
-      const revised = await changeLibrary(sql, profileId, async (library) => {
-        const row = await findGame(library, profileId, request.params.id);
-        if (!row) throw noSuchGame();
-        const held = row.origin === 'device' ? await uploadedRecord(library, row) : JSON.parse(row.setup);
-        return reviseGame(library, row, orRefuse(checkRecord({ ...held, ...request.body })));
-      });
-      return showGame(sql, journal, revised, now());
+    async (request, reply) => {
+      const { profileId, row, size } = await gameIn(request);
+      const revised = await tasks.run(size, 'changeGame', profileId, row.id, request.body);
+      return sendJson(reply, await tasks.run(size, 'gameJson', revised, now()));
     },
   );
 
@@ -104,13 +105,8 @@ export const libraryRoutes: FastifyPluginAsyncZod<GamesContext> = async (api, co
     '/games/:id',
     { schema: { ...one, summary: 'Delete a game', response: replies(204, noContentSchema) } },
     async (request, reply) => {
-      const { profileId } = await callerOf(sql, request);
-      await sql
-        .deleteFrom('games')
-        .where('profile_id', '=', profileId)
-        .where('id', '=', request.params.id)
-        .returning('key')
-        .executeTakeFirstOrThrow(noSuchGame);
+      const { row, size } = await gameIn(request);
+      await tasks.run(size, 'deleteGames', [row.key]);
       return reply.code(204).send();
     },
   );

@@ -1,10 +1,9 @@
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import { CompiledQuery } from 'kysely';
 import { idParamsSchema, replies } from '../../formats/api/common';
 import { gameSchema, moveReplySchema, moveRequestSchema, newGameSchema } from '../../formats/api/games';
 import { checkRecord } from '../../formats/record/checkRecord';
 import { unwrap } from '../../lib/result';
-import type { Context } from '../context';
+import type { ApiRoutes } from '../context';
 import { inBatches } from '../database/batches';
 import { noSuchGame, type GameKey } from '../database/journal';
 import type { Sql } from '../database/types';
@@ -12,9 +11,9 @@ import { tightRateCheck } from '../http/limits';
 import { callerOf, notSignedIn, SIGNED_IN } from '../profiles/caller';
 import { Refusal } from '../refusal';
 import { bearerHash } from '../secrets';
-import { decideMove, newHostedGame, lastMoveOf, type HostedJournal } from './hostedGame';
+import { decideMove, lastMoveOf } from './hostedGame';
 import { addGame, changeLibrary } from './library';
-import { showGame } from './showGame';
+import { gameJson, sendJson } from './showGame';
 import { refuseMisplacedRules } from './turns';
 
 interface Found {
@@ -50,16 +49,10 @@ function hostedGameFinder(sql: Sql): (tokenHash: string, id: string) => Promise<
   };
 }
 
-export interface GamesContext extends Context {
-  journal: HostedJournal;
-}
-
 const common = { tags: ['Games'], security: SIGNED_IN };
 
-export const playRoutes: FastifyPluginAsyncZod<GamesContext> = async (
-  api,
-  { database, settings, journal, now },
-) => {
+export const playRoutes: ApiRoutes = async (api, context) => {
+  const { database, settings, journal, tasks, now } = context;
   const { sql } = database;
   const findHostedGame = hostedGameFinder(sql);
   const limitSearches = tightRateCheck(api, settings);
@@ -80,13 +73,13 @@ export const playRoutes: FastifyPluginAsyncZod<GamesContext> = async (
     async (request, reply) => {
       const { profileId } = await callerOf(sql, request);
       // A crowded fleet can take a long search to place.
-      if (request.body.kind === 'battleship' && typeof request.body.rules === 'object')
-        await limitSearches(request);
-      const setup = unwrap(checkRecord(newHostedGame(request.body, now())));
+      const large = request.body.kind === 'battleship' && typeof request.body.rules === 'object';
+      if (large) await limitSearches(request);
+      const setup = unwrap(checkRecord(await tasks.run({ large }, 'newHostedGame', request.body, now())));
       const row = await changeLibrary(sql, profileId, (library) =>
         addGame(library, { profileId, ...settings }, 'server', setup),
       );
-      return reply.code(201).send(await showGame(sql, journal, row, now()));
+      return sendJson(reply.code(201), await gameJson(context, row, now()));
     },
   );
 

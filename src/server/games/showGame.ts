@@ -1,4 +1,5 @@
-import type { ServerGame, ServerSummary } from '../../formats/api/games';
+import type { FastifyReply } from 'fastify';
+import { gameSchema, type ServerSummary } from '../../formats/api/games';
 import { checkRecord } from '../../formats/record/checkRecord';
 import type { CheckedBattleship, CheckedRecord, GameRecord } from '../../formats/record/types';
 import { cellAt, type Cell } from '../../lib/coordinates';
@@ -8,9 +9,10 @@ import { NEVER, NO_SHIP } from '../../rules/battleship/gameIndex';
 import { enemyOf } from '../../rules/battleship/players';
 import { isOver } from '../../rules/battleship/standing';
 import { faceOf } from '../../rules/minesweeper/view';
+import type { TaskContext } from '../context';
 import { readMoves } from '../database/journal';
 import type { Sql } from '../database/types';
-import { progressOf, visibleRecord, type HostedJournal } from './hostedGame';
+import { progressOf, visibleRecord } from './hostedGame';
 import { summaryOf, type StoredGame } from './library';
 
 const SHOT_SIGNS = { miss: 'o', hit: 'x', sunk: '#' };
@@ -42,15 +44,15 @@ function boardText(checked: CheckedRecord): string[] {
 }
 
 export async function uploadedRecord(sql: Sql, row: StoredGame): Promise<GameRecord> {
-  const moves = await readMoves(sql, row.key);
+  const moves = [];
+  for await (const page of readMoves(sql, row.key)) moves.push(...page);
   // An upload since the row was read may have added moves that this set-up does not allow.
   return { ...JSON.parse(row.setup), moves: moves.slice(0, summaryOf(row).moveCount) };
 }
 
 /** All that the owner may know of a game. Whatever is sent of one is made from this. */
-export async function readStoredGame(
-  sql: Sql,
-  journal: HostedJournal,
+async function readStoredGame(
+  { database: { sql }, journal }: TaskContext,
   row: StoredGame,
 ): Promise<ServerSummary & { record: GameRecord }> {
   if (row.origin === 'device') return { ...summaryOf(row), record: await uploadedRecord(sql, row) };
@@ -60,16 +62,16 @@ export async function readStoredGame(
   }));
 }
 
-export async function showGame(
-  sql: Sql,
-  journal: HostedJournal,
-  row: StoredGame,
-  now: number,
-): Promise<ServerGame> {
-  const game = await readStoredGame(sql, journal, row);
-  return {
-    ...game,
-    elapsed: Math.max(0, (game.status === 'playing' ? now : game.playedAt) - game.createdAt),
-    board: boardText(unwrap(checkRecord(game.record))),
-  };
+export const recordJson = async (context: TaskContext, row: StoredGame): Promise<string> =>
+  JSON.stringify((await readStoredGame(context, row)).record);
+
+/** The reply about one game. It goes through its schema, as every reply does. */
+export async function gameJson(context: TaskContext, row: StoredGame, now: number): Promise<string> {
+  const game = await readStoredGame(context, row);
+  const elapsed = Math.max(0, (game.status === 'playing' ? now : game.playedAt) - game.createdAt);
+  const board = boardText(unwrap(checkRecord(game.record)));
+  return JSON.stringify(gameSchema.parse({ ...game, elapsed, board }));
 }
+
+export const sendJson = (reply: FastifyReply, json: string): FastifyReply =>
+  reply.type('application/json; charset=utf-8').send(json);

@@ -1,14 +1,17 @@
-import type { UploadReply } from '../../formats/api/games';
+import type { GameChange, UploadReply } from '../../formats/api/games';
+import { checkRecord } from '../../formats/record/checkRecord';
 import { compareRecords } from '../../formats/record/compareRecords';
 import { derivedId, mergeRecords, withChanges } from '../../formats/record/record';
 import type { CheckedRecord } from '../../formats/record/types';
 import { freshId } from '../../lib/uuid';
 import { isOver } from '../../rules/battleship/standing';
-import type { Context } from '../context';
+import type { TaskContext } from '../context';
 import { ROWS_AT_ONCE } from '../database/batches';
+import { noSuchGame } from '../database/journal';
 import type { Sql } from '../database/types';
-import { Refusal } from '../refusal';
-import { addGame, changeLibrary, findGame, reviseGame, summaryOf } from './library';
+import { parseUpload } from '../http/limits';
+import { orRefuse, Refusal } from '../refusal';
+import { addGame, changeLibrary, findGame, reviseGame, summaryOf, type StoredGame } from './library';
 import { uploadedRecord } from './showGame';
 
 /** How many forks of one game are searched for the one that an upload continues. */
@@ -30,12 +33,17 @@ async function appendMoves(sql: Sql, key: string, moves: readonly object[], held
 }
 
 /** Stores a game from a device. Stored moves are never replaced: a game that differs is kept beside them. */
-export function uploadGame(
-  { database, settings }: Context,
+export async function uploadGame(
+  { database, settings }: TaskContext,
   profileId: string,
-  checked: CheckedRecord,
+  addressedId: string,
+  json: string | undefined,
 ): Promise<UploadReply> {
+  const checked = orRefuse(checkRecord(json && parseUpload(json)));
   const { record } = checked;
+  if (record.id !== addressedId) {
+    throw new Refusal('bad-request', 'The record’s id is not the id in the address.');
+  }
   if (isStillRefereed(checked)) {
     throw new Refusal(
       'played-on-server',
@@ -68,3 +76,17 @@ export function uploadGame(
     }
   });
 }
+
+/** Renames a game, or marks it as hinted. */
+export const changeGame = (
+  { database }: TaskContext,
+  profileId: string,
+  id: string,
+  change: GameChange,
+): Promise<StoredGame> =>
+  changeLibrary(database.sql, profileId, async (sql) => {
+    const row = await findGame(sql, profileId, id);
+    if (!row) throw noSuchGame();
+    const held = row.origin === 'device' ? await uploadedRecord(sql, row) : JSON.parse(row.setup);
+    return reviseGame(sql, row, orRefuse(checkRecord({ ...held, ...change })));
+  });

@@ -63,6 +63,9 @@ export async function serveDocs(
     theme: { title: TITLE },
   });
 
+  // It is made once, and takes long enough to be felt by players if a request had to wait for it.
+  server.addHook('onListen', async () => void server.swagger());
+
   const hidden = { schema: { hide: true } };
   server.get('/api/openapi.json', hidden, async () => server.swagger());
   server.get('/api/reference', hidden, (_, reply) => reply.type('text/html; charset=utf-8').send(REDOC_PAGE));

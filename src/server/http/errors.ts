@@ -1,5 +1,5 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { isParentDeleted, isOutage } from '../database/faults';
+import { isParentDeleted, outageOf } from '../database/faults';
 import { Refusal } from '../refusal';
 
 function describeInvalid({ validation = [], validationContext }: FastifyError, body: unknown): string {
@@ -28,8 +28,12 @@ function explain(error: FastifyError, request: FastifyRequest): Refusal {
   if (isParentDeleted(error)) return new Refusal('not-found', 'This was deleted a moment ago.');
 
   request.log.error({ err: error }, 'request failed');
-  return isOutage(error)
-    ? new Refusal('database-unavailable', 'The server cannot use its database just now. Try again shortly.')
+  const outage = outageOf(error);
+  return outage
+    ? new Refusal(
+        'database-unavailable',
+        `The server cannot use its database just now: ${outage}. Try again later.`,
+      )
     : new Refusal('server-error', `The server made a mistake. Its log has the cause, under ${request.id}.`);
 }
 

@@ -2,7 +2,7 @@ import rateLimit from '@fastify/rate-limit';
 import type { FastifyContextConfig, FastifyInstance, FastifyRequest } from 'fastify';
 import { checkJsonSize } from '../../formats/json';
 import { counted } from '../../lib/words';
-import { Refusal } from '../refusal';
+import { orRefuse, Refusal } from '../refusal';
 import type { ServerSettings } from '../settings';
 
 /** For every route but an upload. The largest rules and fleet take about a third of it. */
@@ -44,16 +44,27 @@ export function tightRateCheck(
   };
 }
 
-/** Only JSON, which another site's page cannot send without asking first. An empty body counts as none. */
-export function acceptOnlyJson(api: FastifyInstance): void {
-  const parse = api.getDefaultJsonParser('error', 'error');
+/**
+ * Only JSON, which another site's page cannot send without asking first. An empty body counts as none.
+ * With `parse` off, the routes are given the text.
+ */
+export function acceptOnlyJson(api: FastifyInstance, { parse = true } = {}): void {
+  const parseJson = api.getDefaultJsonParser('error', 'error');
   api.removeAllContentTypeParsers();
   api.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) => {
-    if (text === '') return done(null, undefined);
-    const size = checkJsonSize(text);
-    if (!size.ok) return done(new Refusal(size.error.code, size.error.message));
-    parse(request, text, (error, body) =>
-      error ? done(new Refusal('bad-request', 'The body is not valid JSON.')) : done(null, body),
-    );
+    if (text === '' || !parse) return done(null, text || undefined);
+    parseJson(request, text, (error, body) => (error ? done(notJson()) : done(null, body)));
   });
+}
+
+const notJson = (): Refusal => new Refusal('bad-request', 'The body is not valid JSON.');
+
+/** Megabytes of brackets take fifty times their size once parsed, so they are measured first. */
+export function parseUpload(text: string): unknown {
+  orRefuse(checkJsonSize(text));
+  try {
+    return JSON.parse(text.replace(/^\uFEFF/, ''));
+  } catch {
+    throw notJson();
+  }
 }

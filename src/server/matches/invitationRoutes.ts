@@ -1,5 +1,4 @@
 import type { FastifyRequest } from 'fastify';
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import { randomInt } from 'node:crypto';
 import { idParamsSchema, replies, rulesChosen } from '../../formats/api/common';
 import {
@@ -14,7 +13,8 @@ import { freshId } from '../../lib/uuid';
 import { DEFAULT_TEAM_NAMES, parseTeamName, SEATS } from '../../rules/battleship/players';
 import type { Seat } from '../../rules/battleship/types';
 import { httpAddress, isLoopback, isWildcard, networkHosts } from '../addresses';
-import { placeFleetAtRandom, refuseMisplacedRules } from '../games/turns';
+import type { ApiRoutes } from '../context';
+import { refuseMisplacedRules } from '../games/turns';
 import { tightRate } from '../http/limits';
 import { orRefuse, Refusal } from '../refusal';
 import { bearerOf, freshToken, hashOf } from '../secrets';
@@ -22,7 +22,6 @@ import type { ServerSettings } from '../settings';
 import { hasExpired, join } from './decisions';
 import { INVITATION_LIFE_MS, matchView, phaseOf, type Match, type SeatHolder } from './match';
 import { keyOf } from './matches';
-import type { MatchesContext } from './seatRoutes';
 
 const LOOPBACK_NOTICE =
   'This server listens only on its own computer, so the link will not work on another device. ' +
@@ -59,10 +58,7 @@ const holderOf = (seat: Seat, name: string | undefined, secret: string): SeatHol
   secretHash: hashOf(secret),
 });
 
-export const invitationRoutes: FastifyPluginAsyncZod<MatchesContext> = async (
-  api,
-  { settings, matches, now },
-) => {
+export const invitationRoutes: ApiRoutes = async (api, { settings, matches, tasks, now }) => {
   const config = tightRate(settings);
 
   function checkCode(match: Match, code: string): void {
@@ -101,8 +97,8 @@ export const invitationRoutes: FastifyPluginAsyncZod<MatchesContext> = async (
       const [id, secret, code] = [freshId(), freshToken(), freshToken()];
       const host = holderOf(0, request.body.name, secret);
       const rules = rulesChosen(request.body.rules);
-      // Only to prove that the fleet fits.
-      placeFleetAtRandom(rules);
+      // Only to prove that the fleet fits, as a preset's does.
+      if (typeof request.body.rules === 'object') await tasks.run({ large: true }, 'placeFleet', rules);
       const firstSeat = SEATS[randomInt(SEATS.length)];
       await matches.add({
         id,

@@ -15,7 +15,7 @@ export const keyOf = (id: string): { key: string } => ({ key: KEY_PREFIX + id })
 export class Matches {
   readonly journal: MatchJournal;
 
-  constructor(private readonly context: Context) {
+  constructor(private readonly context: Pick<Context, 'database' | 'now'>) {
     this.journal = new Journal(context.database, matchReferee);
   }
 

@@ -1,22 +1,18 @@
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import { Readable } from 'node:stream';
 import * as z from 'zod';
 import { noContentSchema, replies } from '../../formats/api/common';
 import { deviceCodeSchema, profileSchema, recoverySchema, type Profile } from '../../formats/api/profiles';
 import { LIBRARY_FORMAT, LIBRARY_VERSION } from '../../formats/record/files';
+import type { ApiRoutes, Context } from '../context';
 import type { Sql } from '../database/types';
-import type { HostedJournal } from '../games/hostedGame';
-import { findGame } from '../games/library';
-import type { GamesContext } from '../games/playRoutes';
-import { readStoredGame } from '../games/showGame';
+import { emptyLibrary, findGame, sizeOf } from '../games/library';
 import { tightRate } from '../http/limits';
 import { callerOf, notSignedIn, SIGNED_IN, type Caller } from './caller';
 import { issueDeviceCode, replaceRecoveryCode } from './codes';
 
 /** A library file with the profile beside its games, made a game at a time so that its size costs no memory. */
 async function* exportProfile(
-  sql: Sql,
-  journal: HostedJournal,
+  { database: { sql }, tasks }: Context,
   profileId: string,
   profile: Profile,
 ): AsyncGenerator<string> {
@@ -31,7 +27,7 @@ async function* exportProfile(
   for (const { id } of games) {
     const row = await findGame(sql, profileId, id);
     if (!row) continue;
-    yield separator + JSON.stringify((await readStoredGame(sql, journal, row)).record);
+    yield separator + (await tasks.run(sizeOf(row), 'recordJson', row));
     separator = ',\n';
   }
   yield '\n]}\n';
@@ -54,10 +50,8 @@ async function readProfile(sql: Sql, { profileId, sessionId }: Caller): Promise<
   return { ...profile, devices: devices.map((device) => ({ ...device, current: device.id === sessionId })) };
 }
 
-export const profileRoutes: FastifyPluginAsyncZod<GamesContext> = async (
-  api,
-  { database, settings, journal, now },
-) => {
+export const profileRoutes: ApiRoutes = async (api, context) => {
+  const { database, settings, now } = context;
   const { sql } = database;
 
   api.get(
@@ -113,7 +107,7 @@ export const profileRoutes: FastifyPluginAsyncZod<GamesContext> = async (
     },
     async (request, reply) => {
       const caller = await callerOf(sql, request);
-      const text = exportProfile(sql, journal, caller.profileId, await readProfile(sql, caller));
+      const text = exportProfile(context, caller.profileId, await readProfile(sql, caller));
       return reply
         .type('application/json; charset=utf-8')
         .header('content-disposition', 'attachment; filename="hindsight-profile.json"')
@@ -132,6 +126,8 @@ export const profileRoutes: FastifyPluginAsyncZod<GamesContext> = async (
     },
     async (request, reply) => {
       const { profileId } = await callerOf(sql, request);
+      // The profile goes last, so that a request which fails half way can be sent again.
+      await emptyLibrary(context, profileId);
       await sql.deleteFrom('profiles').where('id', '=', profileId).execute();
       return reply.code(204).send();
     },

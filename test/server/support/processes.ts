@@ -11,6 +11,7 @@ export async function startProcess(nodeArguments, options = {}) {
   const address = /http:\S+/.exec(String(printed))?.[0];
   if (!address) throw new Error(`The server ended with ${printed} before it listened.`);
   return {
+    child,
     pid: child.pid,
     address,
     api: clientOf(() => address),

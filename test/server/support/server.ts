@@ -8,18 +8,35 @@ export const MINUTE = 60_000;
 export const DAY = 24 * 60 * MINUTE;
 
 /** A server in this process for the tests of the enclosing block, with a clock that they move. */
-export function serverFor(env = {}) {
+export function serverFor(env = {}, { impatient = false } = {}) {
   let instance;
   let database;
   const server = {
     address: '',
     time: Date.UTC(2030, 0, 1),
     logs: [],
+    /** The names of the tasks that went to the second thread. */
+    largeTasks: [],
+    thread: undefined,
+    database: () => database,
     api: clientOf(() => server.address),
     async restart(changes = {}) {
       await instance?.close();
+      // An impatient server gives up on a lock at once, and still waits for a slow query.
+      const url = database.url + (impatient && !database.path ? '?options=-c%20lock_timeout%3D20' : '');
+      const options = serverOptions({ DATABASE_URL: url, ...env, ...changes });
       instance = await createServer({
-        ...serverOptions({ DATABASE_URL: database.url, ...env, ...changes }),
+        ...options,
+        databaseTimeoutMs: impatient && database.path ? 20 : undefined,
+        startTaskThread(wanted) {
+          const thread = (server.thread = options.startTaskThread(wanted));
+          const post = thread.postMessage.bind(thread);
+          thread.postMessage = (task) => {
+            if (task) server.largeTasks.push(task.name);
+            post(task);
+          };
+          return thread;
+        },
         now: () => server.time,
         log: { write: (line) => server.logs.push(line) },
       });
