@@ -1,17 +1,21 @@
 import { Suspense, useLayoutEffect, type ReactNode } from 'react';
 import { Provider } from 'react-redux';
-import { LoadingPage } from '../features/shared/page/LoadingPage';
-import { usePath } from '../features/shared/routing/route';
+import { LoadingPage } from '../features/shared/page/Page';
+import { useAddress } from '../features/shared/routing/routing';
 import type { AppStore } from '../store/createStore';
-import { useAppSelector } from '../store/hooks';
+import { useAppDispatch, useAppSelector } from '../store/hooks';
+import { routeOpened } from '../store/routes';
 import { selectSettings } from '../store/settings';
 import { ErrorBoundary } from './ErrorBoundary';
 import { Routes } from './Routes';
 
 function Shell(): ReactNode {
   const { theme } = useAppSelector(selectSettings);
-  const path = usePath();
+  const { path, route, code } = useAddress();
+  const dispatch = useAppDispatch();
 
+  // Only the address runs this, never time travel.
+  useLayoutEffect(() => void dispatch(routeOpened(route)), [dispatch, route]);
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
   }, [theme]);
@@ -22,7 +26,7 @@ function Shell(): ReactNode {
   return (
     <ErrorBoundary place={path}>
       <Suspense fallback={<LoadingPage />}>
-        <Routes path={path} />
+        <Routes route={route} code={code} />
       </Suspense>
     </ErrorBoundary>
   );

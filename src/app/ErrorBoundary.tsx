@@ -1,7 +1,7 @@
 import { Component, type ReactNode } from 'react';
 import { Button } from '../components/Button';
-import { ProblemPage } from '../features/shared/page/ProblemPage';
-import { LazyRescueButton } from '../features/shared/saving/lazyParts';
+import { ProblemPage } from '../features/shared/page/Page';
+import { ExportButton } from '../features/shared/share/ExportButton';
 
 interface Props {
   /** Going somewhere else clears the error. */
@@ -34,7 +34,7 @@ export class ErrorBoundary extends Component<Props, State> {
     return (
       <ProblemPage title="Something went wrong" message={message}>
         <Button onClick={() => location.reload()}>Reload</Button>
-        <LazyRescueButton />
+        <ExportButton label="Export the game" />
       </ProblemPage>
     );
   }

@@ -1,29 +1,62 @@
-import { lazy, useEffect, type ReactNode } from 'react';
-import { BattleScreen } from '../features/battleship/BattleScreen';
-import { ProblemPage } from '../features/shared/page/ProblemPage';
-import { LazySavingWatch } from '../features/shared/saving/lazyParts';
-import { gameLeft, gameResumed } from '../store/game/events';
-import { selectGameId } from '../store/game/timeline';
-import { useAppDispatch, useAppSelector } from '../store/hooks';
+import { lazy, type ComponentType, type ReactNode } from 'react';
+import { ButtonLink } from '../components/Button';
+import { ConnectionNotice } from '../features/battleship/match/Notice';
+import { LoadingPage, ProblemPage } from '../features/shared/page/Page';
+import { hrefOf } from '../features/shared/routing/routing';
+import { DamagedGameButton } from '../features/shared/share/ExportButton';
+import { hasServer } from '../services/api/address';
+import { isMissing } from '../store/game/opening';
+import { selectIsGameLoading, selectOpeningProblem } from '../store/game/screen';
+import { selectGameId, selectGameKind, type GameKind } from '../store/game/selectors';
+import { useAppSelector } from '../store/hooks';
+import { paths } from '../store/routes';
+import { SavingNotice } from './SavingNotice';
 
-const MinesweeperGame = lazy(() => import('../features/minesweeper/play/MinesweeperGame'));
+const SCREENS: Record<GameKind, ComponentType> = {
+  battleship: lazy(() => import(/* webpackChunkName: "battleship" */ '../features/battleship/BattleScreen')),
+  minesweeper: lazy(
+    () => import(/* webpackChunkName: "minesweeper" */ '../features/minesweeper/play/MinesweeperGame'),
+  ),
+};
 
 /** Whatever game the store holds, so that a jump or an import in DevTools is shown and not undone. */
 export function GameScreen(): ReactNode {
-  const dispatch = useAppDispatch();
+  const kind = useAppSelector(selectGameKind);
   const id = useAppSelector(selectGameId);
-  const isMinefield = useAppSelector((state) => state.minefield !== null);
-
-  useEffect(() => {
-    dispatch(gameResumed());
-    return () => void dispatch(gameLeft());
-  }, [dispatch]);
-
-  if (id === null) return <ProblemPage title="No game" message="No game is open." />;
+  const loading = useAppSelector(selectIsGameLoading);
+  if (loading) return <LoadingPage />;
+  if (kind === null) return <ProblemPage title="No game" message="No game is open." />;
+  const Screen = SCREENS[kind];
   return (
     <>
-      <LazySavingWatch />
-      {isMinefield ? <MinesweeperGame key={id} /> : <BattleScreen key={id} />}
+      <SavingNotice />
+      <Screen key={id} />
     </>
+  );
+}
+
+/** For an address that starts a game or holds one: its children, or why the game could not be had. */
+export function UnlessRefused({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  const problem = useAppSelector(selectOpeningProblem);
+  return problem ? <ProblemPage title={title} message={problem.message} /> : children;
+}
+
+export function SavedGameScreen({ id }: { id: string }): ReactNode {
+  const problem = useAppSelector(selectOpeningProblem);
+  if (!problem) {
+    return (
+      <>
+        <ConnectionNotice />
+        <GameScreen />
+      </>
+    );
+  }
+  const isDamaged = !isMissing(problem);
+  return (
+    <ProblemPage title="This game cannot be opened" message={problem.message}>
+      <ButtonLink href={hrefOf(paths.games())}>Your games</ButtonLink>
+      {isDamaged && <DamagedGameButton id={id} />}
+      {!isDamaged && hasServer && <ButtonLink href={hrefOf(paths.profile())}>Your profile</ButtonLink>}
+    </ProblemPage>
   );
 }

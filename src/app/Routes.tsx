@@ -1,57 +1,58 @@
-import { lazy, type ReactNode } from 'react';
+import { lazy, type ReactElement } from 'react';
 import { HomeScreen } from '../features/home/HomeScreen';
-import { ProblemPage } from '../features/shared/page/ProblemPage';
-import { GameRoute } from './GameRoute';
-import { GameScreen } from './GameScreen';
-
-const AnalysisScreen = lazy(() => import('../features/battleship/analysis/AnalysisScreen'));
-const GamesScreen = lazy(() => import('../features/library/GamesScreen'));
-const MinesweeperRoute = lazy(() => import('../features/minesweeper/menu/MinesweeperRoute'));
-const PositionRoute = lazy(() => import('../features/minesweeper/position/PositionRoute'));
-const RulesScreen = lazy(() => import('../features/battleship/rulesEditor/RulesScreen'));
-const DailyRoute = lazy(() => import('../features/battleship/challenge/DailyRoute'));
-const FleetRoute = lazy(() => import('../features/battleship/challenge/FleetRoute'));
-const LinkedGame = lazy(() => import('../features/shared/share/LinkedGame'));
-const PresetRoute = lazy(
-  () => import(/* webpackChunkName: "start" */ '../features/battleship/menu/PresetRoute'),
+import { LoadingPage, ProblemPage } from '../features/shared/page/Page';
+import type { Route } from '../store/routes';
+import { GameScreen, SavedGameScreen, UnlessRefused } from './GameScreen';
+const AnalysisScreen = lazy(
+  () => import(/* webpackChunkName: "analysis" */ '../features/battleship/analysis/AnalysisScreen'),
 );
+const RulesScreen = lazy(() => import('../features/battleship/rulesEditor/RulesScreen'));
+const MinesweeperMenu = lazy(() => import('../features/minesweeper/menu/MenuScreen'));
+const PositionScreen = lazy(() => import('../features/minesweeper/position/PositionScreen'));
+const GamesScreen = lazy(() => import('../features/library/GamesScreen'));
 const ServerRoutes = lazy(() => import('./ServerRoutes'));
 
-/** The screen for a path such as `/game/ID`. */
-export function Routes({ path }: { path: string }): ReactNode {
-  const [, section, subject = '', detail = ''] = path.split('/');
-  switch (section) {
-    case '':
+const BAD_LINK = 'This link cannot be opened';
+
+/** The screen for a route. What a route opens or starts is for the store's listeners. */
+export function Routes({ route: { name, subject }, code }: { route: Route; code: string }): ReactElement {
+  switch (name) {
+    case 'home':
       return <HomeScreen />;
     case 'solo':
     case 'versus':
     case 'hotseat':
-      return <PresetRoute mode={section} sample={subject === 'sample'} />;
+    case 'daily':
+    case 'fleet':
+      return (
+        <UnlessRefused title={name === 'fleet' ? BAD_LINK : 'The game could not start'}>
+          <LoadingPage />
+        </UnlessRefused>
+      );
     case 'rules':
       return <RulesScreen />;
     case 'analysis':
       return <AnalysisScreen />;
     case 'minesweeper':
-      return subject === 'odds' ? <PositionRoute text={detail} /> : <MinesweeperRoute />;
+      return <MinesweeperMenu />;
+    case 'position':
+      return <PositionScreen key={subject} />;
     case 'game':
-      return <GameRoute key={subject} id={subject} />;
-    case 'games':
-      return <GamesScreen />;
-    case 'daily':
-      return <DailyRoute />;
-    case 'fleet':
-      return <FleetRoute key={subject} code={subject} />;
+      return <SavedGameScreen id={subject} />;
     case 'replay':
       return (
-        <LinkedGame key={subject} code={subject}>
+        <UnlessRefused title={BAD_LINK}>
           <GameScreen />
-        </LinkedGame>
+        </UnlessRefused>
       );
+    case 'games':
+      return <GamesScreen />;
     case 'profile':
     case 'join':
     case 'match':
-      return <ServerRoutes section={section} id={subject} code={detail} />;
-    default:
+    case 'newMatch':
+      return <ServerRoutes section={name === 'newMatch' ? 'match' : name} id={subject} code={code} />;
+    case 'unknown':
       return (
         <ProblemPage
           title="Nothing here"

@@ -6,10 +6,12 @@ import { connectToServer } from '../services/api/connect';
 import { download } from '../services/download';
 import { openLibrary } from '../services/library/openLibrary';
 import { localValues } from '../services/localValues';
+import { navigate } from '../services/navigate';
 import { workOffline } from '../services/offline';
 import { playSound } from '../services/sounds';
 import { createStore } from '../store/createStore';
 import { App } from './App';
+import { guardInput } from './inputGuards';
 
 const store = createStore({
   engine: async (...task) => (await import('../services/engine/pageEngine')).pageEngine(...task),
@@ -17,6 +19,7 @@ const store = createStore({
   library: openLibrary(),
   download,
   server: connectToServer(),
+  navigate,
   playSound,
   now: Date.now,
   freshId,
@@ -27,9 +30,6 @@ const store = createStore({
 const root = document.getElementById('root');
 if (root) createRoot(root).render(<App store={store} />);
 
-void import('./inputGuards').then(
-  ({ guardInput }) => guardInput(),
-  () => undefined,
-);
+guardInput();
 
 if (process.env.NODE_ENV === 'production') workOffline();

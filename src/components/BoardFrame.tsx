@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import styles from './BoardFrame.module.less';
-import { classNames } from './classNames';
+import { classNames } from './styling';
 
 interface Props {
   title: ReactNode;

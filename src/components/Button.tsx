@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import styles from './Button.module.less';
-import { classNames } from './classNames';
 import { Icon, type IconName } from './Icon';
+import { classNames } from './styling';
 
 interface Look {
   variant?: 'primary' | 'outlined' | 'soft' | 'quiet';

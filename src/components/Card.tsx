@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import styles from './Card.module.less';
-import { classNames } from './classNames';
-import type { Tone } from './tone';
+import { classNames, type Tone } from './styling';
 
 interface Props {
   title?: ReactNode;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { classNames } from './classNames';
 import styles from './GameLayout.module.less';
+import { classNames } from './styling';
 
 interface Props {
   status: ReactNode;

@@ -1,7 +1,7 @@
 import { memo, type MouseEvent, type ReactNode } from 'react';
 import { clamp } from '../lib/lists';
 import styles from './Graph.module.less';
-import type { Tone } from './tone';
+import type { Tone } from './styling';
 
 export interface Bar {
   /** From 0 to 1. */

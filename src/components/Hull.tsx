@@ -1,6 +1,6 @@
 import { memo, type CSSProperties, type ReactNode } from 'react';
-import { classNames } from './classNames';
 import styles from './Hull.module.less';
+import { classNames } from './styling';
 
 export type HullLook = 'afloat' | 'sunk' | 'revealed' | 'selected' | 'fits' | 'refused';
 

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { classNames } from './classNames';
 import styles from './Status.module.less';
-import type { Tone } from './tone';
+import { classNames, type Tone } from './styling';
 
 export interface StatusText {
   headline: string;

@@ -2,39 +2,69 @@ import { configureStore, createListenerMiddleware, type Store } from '@reduxjs/t
 import { readPreferences } from '../formats/preferences';
 import { api } from './api/api';
 import { listenForLibraryChanges, watchLibrary } from './api/library';
-import { listenForComputerTurns } from './battleship/computerListener';
-import { listenForHints } from './battleship/hintListener';
-import { listenForSounds } from './battleship/soundListener';
-import { listenForAutoplay } from './game/autoplayListener';
-import { listenForSaving } from './game/savingListener';
+import { analysisQuestion, listenForAnalysis } from './battleship/analysis';
+import { computerQuestion } from './battleship/computer';
+import { hintQuestion } from './battleship/hints';
+import { battleReviewQuestion, heatMapQuestion } from './battleship/review';
+import { listenForNewBattles } from './battleship/start';
+import { listenForQuestion } from './engine';
+import { accuracyQuestion, listenForAccuracy } from './game/accuracy';
+import { listenForOpening } from './game/opening';
+import { listenForAutoplay } from './game/replay';
+import { listenForSaving } from './game/saving';
+import { listenForSounds } from './game/sounds';
 import { listenForFinishedMinefields } from './minesweeper/bestTimes';
+import { adviceQuestion } from './minesweeper/hints';
+import { positionQuestion } from './minesweeper/position';
+import { fieldReviewQuestion } from './minesweeper/review';
+import { dealQuestion, listenForNewMinefields } from './minesweeper/start';
+import { listenForMatches } from './online/opening';
 import { rootReducer } from './rootReducer';
 import type { Services } from './services';
-import { listenForSettings, SETTINGS_KEY } from './settingsListener';
+import { listenForSettings, SETTINGS_KEY } from './settings';
 import type { AppDispatch, RootState, StartListening } from './types';
 
 export type AppStore = Store<RootState> & { dispatch: AppDispatch };
 
 const LISTENERS = [
-  listenForAutoplay,
-  listenForComputerTurns,
-  listenForHints,
-  listenForSounds,
-  listenForSettings,
+  listenForOpening,
+  listenForNewBattles,
+  listenForNewMinefields,
+  listenForMatches,
   listenForSaving,
   listenForLibraryChanges,
   listenForFinishedMinefields,
+  listenForAccuracy,
+  listenForAnalysis,
+  listenForAutoplay,
+  listenForSounds,
+  listenForSettings,
+];
+
+const QUESTIONS = [
+  computerQuestion,
+  hintQuestion,
+  battleReviewQuestion,
+  heatMapQuestion,
+  analysisQuestion,
+  dealQuestion,
+  adviceQuestion,
+  fieldReviewQuestion,
+  positionQuestion,
+  accuracyQuestion,
 ];
 
 /** DevTools keeps 50 actions by default, which loses the start of a game. */
 const DEVTOOLS_MAX_AGE = 5000;
 
 /** Walking ten thousand frozen shots after every action would only slow development down. */
-const LONG_LISTS = ['shots', 'minefield', 'assist', 'review', 'api'];
+const LONG_LISTS = ['shots', 'minefield', 'answers', 'review', 'api'];
 
 export function createStore(services: Services): AppStore {
   const listeners = createListenerMiddleware<RootState, AppDispatch, Services>({ extra: services });
-  LISTENERS.forEach((listen) => listen(listeners.startListening as StartListening));
+  const startListening = listeners.startListening as StartListening;
+  for (const listen of LISTENERS) listen(startListening);
+  for (const question of QUESTIONS) listenForQuestion(startListening, question);
 
   const store = configureStore({
     reducer: rootReducer,

@@ -1,10 +1,11 @@
 import type { Reducer, UnknownAction } from '@reduxjs/toolkit';
 import { fireReducer } from './battleship/fireReducer';
 import { placementReducer } from './battleship/placementReducer';
+import { moveReducer } from './minesweeper/moveReducer';
 import { slicesReducer, type RootState } from './slices';
 
 /** A move needs the board, the fleet and the history at once, and a slice sees only itself. */
-const crossSliceReducers = [placementReducer, fireReducer];
+const crossSliceReducers = [placementReducer, fireReducer, moveReducer];
 
 export const rootReducer: Reducer<RootState, UnknownAction, Partial<RootState>> = (state, action) =>
   crossSliceReducers.reduce((next, reducer) => reducer(next, action), slicesReducer(state, action));

@@ -12,6 +12,7 @@ export interface Services {
   /** Loads on first use. */
   server(): Promise<ServerApi>;
   download(name: string, content: BlobPart, type?: string): void;
+  navigate(to: string, options?: { replace?: boolean }): void;
   playSound(outcome: Outcome): void;
   now(): number;
   freshId(): string;

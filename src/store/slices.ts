@@ -7,12 +7,17 @@ import { fleetSlice } from './battleship/fleet';
 import { hintSlice } from './battleship/hints';
 import { reviewSlice } from './battleship/review';
 import { shotsSlice } from './battleship/shots';
-import { viewerSlice } from './battleship/viewer';
+import { viewerSlice } from './battleship/view';
+import { answersSlice } from './engine';
+import { unreviewedSlice } from './game/accuracy';
+import { refusalSlice } from './game/refusal';
 import { replaySlice } from './game/replay';
 import { savingSlice } from './game/saving';
+import { screenSlice } from './game/screen';
 import { librarySlice } from './library';
 import { assistSlice } from './minesweeper/hints';
 import { minefieldSlice } from './minesweeper/minefield';
+import { positionSlice } from './minesweeper/position';
 import { onlineSlice } from './online/onlineSlice';
 import { settingsSlice } from './settings';
 
@@ -21,6 +26,9 @@ export const slicesReducer = combineSlices(
   fleetSlice,
   shotsSlice,
   replaySlice,
+  refusalSlice,
+  screenSlice,
+  answersSlice,
   aimSlice,
   viewerSlice,
   hintSlice,
@@ -28,6 +36,8 @@ export const slicesReducer = combineSlices(
   analysisSlice,
   minefieldSlice,
   assistSlice,
+  positionSlice,
+  unreviewedSlice,
   settingsSlice,
   savingSlice,
   librarySlice,

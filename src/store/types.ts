@@ -1,8 +1,16 @@
-import type { ThunkAction, ThunkDispatch, TypedStartListening, UnknownAction } from '@reduxjs/toolkit';
+import type {
+  ListenerEffectAPI,
+  ThunkAction,
+  ThunkDispatch,
+  TypedStartListening,
+  UnknownAction,
+} from '@reduxjs/toolkit';
 import type { Services } from './services';
-import type { RootState } from './slices';
+import { RootState } from './slices';
 
 export type { RootState };
 export type AppDispatch = ThunkDispatch<RootState, Services, UnknownAction>;
 export type AppThunk<T = void> = ThunkAction<T, RootState, Services, UnknownAction>;
 export type StartListening = TypedStartListening<RootState, AppDispatch, Services>;
+
+export type ListenerApi = ListenerEffectAPI<RootState, AppDispatch, Services>;

@@ -7,7 +7,10 @@ import { unwrap } from '../../src/lib/result';
 import { download } from '../../src/services/download';
 import { fireEach, started, testStore } from '../support/store';
 
-jest.mock('../../src/services/download');
+jest.mock('../../src/services/download', () => ({
+  ...jest.requireActual('../../src/services/download'),
+  download: jest.fn(),
+}));
 
 function Broken() {
   throw new Error('The screen broke.');

@@ -1,10 +1,11 @@
 import { fireEvent, screen } from '@testing-library/react';
-import { positionPath } from '../../src/features/minesweeper/addresses';
+import { positionText } from '../../src/formats/addresses';
 import { parseMineText } from '../../src/formats/minefield';
-import { gameOpened } from '../../src/store/minesweeper/minefield';
+import { minefieldOpened } from '../../src/store/minesweeper/events';
 import { fieldWith, mineRecordOf, play } from '../support/minefields';
 import { button, cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
 import { testStore } from '../support/store';
+import { paths } from '../../src/store/routes';
 
 const mine = (name) => cell(name, 'Minefield');
 const statesOf = (...names) => names.map((name) => stateOf(name, 'Minefield'));
@@ -12,7 +13,7 @@ const statesOf = (...names) => names.map((name) => stateOf(name, 'Minefield'));
 async function renderGame(game) {
   const store = testStore();
   const record = mineRecordOf(game);
-  store.dispatch(gameOpened(record));
+  store.dispatch(minefieldOpened(record));
   const app = renderApp(`/game/${record.id}`, store);
   await findGrid('Minefield');
   return app;
@@ -100,7 +101,7 @@ it('shows a loss, whose fault it was and why, and lets it be tried again', async
 });
 
 it('draws a mine that a position shows, and never advises it', async () => {
-  renderApp(positionPath(parseMineText('3x3x2\n1H?\nHHH\nHHH').value));
+  renderApp(paths.position(positionText(parseMineText('3x3x2\n1H?\nHHH\nHHH').value)));
   await findGrid('Minefield');
   await screen.findByLabelText(/safe, advised/);
   expect(statesOf('C1', 'B1')).toEqual(['mine', 'covered, 33% risk']);

@@ -106,5 +106,7 @@ test.each([
   ['Battleship', battleshipLog, reached.battleship],
   ['Minesweeper', minesweeperLog, reached.minesweeper],
 ])('a DevTools log of %s rebuilds the game', (_, log, state) => {
-  expect(log.reduce((before, action) => rootReducer(before, action), undefined)).toMatchObject(state);
+  const rebuilt = log.reduce((before, action) => rootReducer(before, action), undefined);
+  // Version 1 kept the board's options under `rules`.
+  expect({ ...rebuilt, board: { ...rebuilt.board, rules: rebuilt.board.options } }).toMatchObject(state);
 });

@@ -2,11 +2,11 @@ import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { checkRecord } from '../../src/formats/record/checkRecord';
 import { CLASSIC } from '../../src/rules/battleship/presets';
 import { playerResigned, shotFired } from '../../src/store/battleship/events';
-import { moveReviewed } from '../../src/store/battleship/review';
 import { selectRecord } from '../../src/store/game/record';
 import { layoutOf, shipsOf } from '../support/games';
 import { button, cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
 import { fireEach, started, testServices, testStore } from '../support/store';
+import { tasks } from '../../src/services/engine/tasks';
 
 // A ship of two on five cells in a row: four layouts, so the ends have 25% and the rest 50%.
 const STRAIT = { ...CLASSIC, width: 5, height: 1, ships: shipsOf(2) };
@@ -93,10 +93,23 @@ describe('the review', () => {
   });
 
   test('drops an answer meant for another review', async () => {
-    const { store } = await reviewing({}, soloShots);
-    const { review } = store.getState();
-    act(() => store.dispatch(moveReviewed({ gameId: 'another', seat: 0, after: 4, shots: review.shots })));
-    expect(store.getState().review).toBe(review);
+    const calls = [];
+    const engine = (name, args) => new Promise((resolve) => calls.push(() => resolve(tasks[name](...args))));
+    const { user, store } = await opened(
+      { mode: 'versus' },
+      (game) => {
+        fireEach(game, ['A1', 'E1']);
+        game.dispatch(playerResigned({ seat: 0 }));
+      },
+      testStore({ engine }),
+    );
+    await user.click(button('Review'));
+    const forFirstSide = calls.splice(0);
+    await user.click(await screen.findByLabelText('Foxes'));
+    await act(async () => forFirstSide.forEach((answer) => answer()));
+    expect(store.getState().review).toMatchObject({ seat: 1, shots: [] });
+    await act(async () => calls.splice(0).forEach((answer) => answer()));
+    expect(store.getState().review.shots).toMatchObject([{ cell: 'E1' }]);
   });
 
   test('cancels its work when it is left', async () => {

@@ -7,7 +7,7 @@ import { fail, failAt } from '../../src/lib/result';
 import { isolated, printable, withArticle } from '../../src/lib/words';
 import { CLASSIC } from '../../src/rules/battleship/presets';
 import { checkRules } from '../../src/rules/minesweeper/checkRules';
-import { headlineOf } from '../../src/store/battleship/narration';
+import { headlineOf } from '../../src/features/battleship/board/shotText';
 import { checked, soloRecord } from '../support/records';
 import { parsePosition } from '../../src/formats/position';
 

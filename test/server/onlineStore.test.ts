@@ -2,10 +2,10 @@ import { unwrap } from '../../src/lib/result';
 import { CLASSIC, RUSSIAN, SALVO } from '../../src/rules/battleship/presets';
 import { createRandom } from '../../src/lib/random';
 import { fleetDeployed, playerResigned, shotFired } from '../../src/store/battleship/events';
-import { selectGame, selectIsOver, selectSeatToMove } from '../../src/store/battleship/gameSelectors';
-import { renameTeam } from '../../src/store/battleship/teamThunks';
+import { selectGame, selectIsBattleOver, selectSeatToMove } from '../../src/store/battleship/selectors';
+import { renameTeam } from '../../src/store/battleship/teamNames';
 import { selectRecord } from '../../src/store/game/record';
-import { moveRequested } from '../../src/store/minesweeper/minefield';
+import { moveRequested } from '../../src/store/minesweeper/events';
 import { checkMatch } from '../../src/store/online/checkMatch';
 import { followDrawnGame } from '../../src/store/online/followDrawnGame';
 import { followMatch } from '../../src/store/online/followMatch';
@@ -61,12 +61,16 @@ test.each(
   devices.forEach(({ store }, seat) =>
     store.subscribe(() => {
       const state = store.getState();
-      if (state.fleet.layouts[1 - seat] && !selectIsOver(state)) leaks.push('the fleet');
+      if (state.fleet.layouts[1 - seat] && !selectIsBattleOver(state)) leaks.push('the fleet');
       leaks.push(...secrets.filter((secret) => JSON.stringify(state).includes(secret)));
     }),
   );
 
-  for (let state = devices[0].store.getState(); !selectIsOver(state); state = devices[0].store.getState()) {
+  for (
+    let state = devices[0].store.getState();
+    !selectIsBattleOver(state);
+    state = devices[0].store.getState()
+  ) {
     const seat = selectSeatToMove(state);
     devices[seat].store.dispatch(
       shotFired({ seat, cells: randomTargets(selectGame(state), random), time: 0 }),
@@ -91,7 +95,7 @@ test('a shot whose reply is lost is played once, and a resignation counts when t
   await until(store, () => store.getState().online.reconnecting);
   await until(store, () => !store.getState().online.reconnecting);
   expect(unwrap(await matches.read(id)).shots).toEqual(store.getState().shots);
-  expect(store.getState()).toMatchObject({ shots: [{ cell: 'A1' }], aim: { refusal: null } });
+  expect(store.getState()).toMatchObject({ shots: [{ cell: 'A1' }], refusal: null });
 
   store.dispatch(playerResigned({ seat }));
   expect(store.getState().board.resigned).toBeNull();
@@ -155,16 +159,15 @@ test('a match that ended while the player was away is saved once, and uploaded',
 });
 
 test.each([
-  [{ kind: 'battleship' }, 'fire', 'aim', (cell) => shotFired({ seat: 0, cells: [cell], time: 0 })],
+  [{ kind: 'battleship' }, 'fire', (cell) => shotFired({ seat: 0, cells: [cell], time: 0 })],
   [
     { kind: 'minesweeper', width: 9, height: 9, mines: 10 },
     'flag',
-    'assist',
     (cell) => moveRequested({ action: 'flag', cell }),
   ],
 ])(
   'a move that another device overtook is owned up to, unlike one already played: %j',
-  async (wanted, action, slice, move) => {
+  async (wanted, action, move) => {
     const player = await server.api.signIn();
     const { id } = (await player.post('/games', wanted)).body;
     const { store, signal } = await openDevice(player.email);
@@ -174,7 +177,7 @@ test.each([
       store.dispatch(move(ours));
       await until(store, () => selectRecord(store.getState()).record.moves.length > after);
       await new Promise(setImmediate);
-      return store.getState()[slice].refusal;
+      return store.getState().refusal?.message ?? null;
     }
     expect(await refusalAfter(0, 'A1', 'B1')).toMatch(/not played, as the game had moved on/);
     expect(await refusalAfter(1, 'C1', 'C1')).toBeNull();

@@ -1,6 +1,6 @@
 import { devToolsOptions } from '../support/devTools';
 import { ActionCreators } from '@redux-devtools/instrument';
-import { chooseTarget } from '../../src/store/battleship/aimThunks';
+import { chooseTarget } from '../../src/store/battleship/input';
 import { createStore } from '../../src/store/createStore';
 import { autoplayStarted } from '../../src/store/game/replay';
 import { settingsChanged } from '../../src/store/settings';
@@ -48,7 +48,7 @@ test('the log reads like the game, and keeps its start', async () => {
   await play('solo', ['A1', 'B1']);
   expect(
     log()
-      .slice(2)
+      .slice(log().findIndex(settingsChanged.match) + 1)
       .map(({ type, payload }) => [type, payload.cells]),
   ).toEqual([
     ['battleship/gameStarted', undefined],

@@ -7,22 +7,22 @@ import { checkDraft, checkLayout } from '../../src/rules/battleship/placement';
 import { CLASSIC } from '../../src/rules/battleship/presets';
 import { livesOf, shipsAfloat } from '../../src/rules/battleship/standing';
 import {
+  battleStarted,
   fleetArranged,
   fleetDeployed,
-  gameStarted,
   playerResigned,
   shipPlaced,
   shotFired,
 } from '../../src/store/battleship/events';
 import {
   selectGame,
-  selectIsOver,
-  selectOccasion,
+  selectIsBattleOver,
   selectSeatToMove,
-} from '../../src/store/battleship/gameSelectors';
-import { selectView } from '../../src/store/battleship/viewSelectors';
+  selectTurnId,
+} from '../../src/store/battleship/selectors';
+import { selectView } from '../../src/store/battleship/view';
 import { scrubbed } from '../../src/store/game/replay';
-import { selectStep } from '../../src/store/game/timeline';
+import { selectStep } from '../../src/store/game/selectors';
 import { rootReducer } from '../../src/store/rootReducer';
 import { anyRules, randomGame, randomTargets, shipsOf } from '../support/games';
 import { started, statusOf } from '../support/store';
@@ -40,11 +40,19 @@ test('the action says where, and the reducer says what happened', () => {
 });
 
 test.each([
-  ['repeated', [], shot('A1')],
-  ['off the board', [], shot('K1')],
-  ['out of turn', [], shot('C3', 1)],
-  ['fired while rewound', [scrubbed(0)], shot('C3')],
-  ['after resigning', [playerResigned({ seat: 0 })], shot('C3')],
+  ['repeated-shot', [], shot('A1')],
+  ['off-board', [], shot('K1')],
+  ['out-of-turn', [], shot('C3', 1)],
+  ['rewound', [scrubbed(0)], shot('C3')],
+  ['game-over', [playerResigned({ seat: 0 })], shot('C3')],
+])('a shot refused as %s changes nothing else', (code, before, action) => {
+  const state = after([started(), shot('A1'), ...before]);
+  const next = rootReducer(state, action);
+  expect(next.refusal.code).toBe(code);
+  expect(Object.keys(next).filter((slice) => next[slice] !== state[slice])).toEqual(['refusal']);
+});
+
+test.each([
   ['for another game', [], shot('C3', 0, { occasion: { gameId: 'another', turn: 2 } })],
   ['for a turn gone by', [], shot('C3', 0, { occasion: { gameId: started().payload.id, turn: 1 } })],
 ])('a shot %s returns the same state', (_, before, action) => {
@@ -58,7 +66,7 @@ test('nothing can be fired before a game starts', () => {
 
 test('the computer may answer while the player looks at the past', () => {
   const state = after([started({ mode: 'versus' }), shot('A1'), scrubbed(0)]);
-  const next = rootReducer(state, shot('C3', 1, { occasion: selectOccasion(state) }));
+  const next = rootReducer(state, shot('C3', 1, { occasion: selectTurnId(state) }));
   expect([next.shots.length, selectStep(next)]).toEqual([2, 0]);
 });
 
@@ -82,7 +90,7 @@ test('step k shows what stood live after k shots, and rewinding changes no histo
       const random = createRandom(seed);
       let end = after([started({ mode, rules, layouts: randomGame(rules, seed).layouts })]);
       const states = [end];
-      while (!selectIsOver(end)) {
+      while (!selectIsBattleOver(end)) {
         const cells = randomTargets(selectGame(end), random);
         end = rootReducer(end, shotFired({ seat: selectSeatToMove(end), cells, time: 0 }));
         expect(end.shots.length).toBeGreaterThan(states.at(-1).shots.length);
@@ -138,7 +146,7 @@ test('no sequence of actions makes an illegal state', () => {
         ];
         const seats = ['Owls', 'Foxes'].map((name) => ({ name, layout: null, draft }));
         const state = after([
-          gameStarted({ ...started({ mode: 'hotseat', rules }).payload, seats }),
+          battleStarted({ ...started({ mode: 'hotseat', rules }).payload, seats }),
           ...actions,
         ]);
 

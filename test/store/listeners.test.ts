@@ -1,9 +1,9 @@
 import { CLASSIC } from '../../src/rules/battleship/presets';
-import { selectIsOver, selectSeatToMove } from '../../src/store/battleship/gameSelectors';
+import { selectIsBattleOver, selectSeatToMove } from '../../src/store/battleship/selectors';
 import { createStore } from '../../src/store/createStore';
 import { gameLeft, gameResumed } from '../../src/store/game/events';
-import { playOrPause, scrubTo } from '../../src/store/game/replayThunks';
-import { selectStep } from '../../src/store/game/timeline';
+import { playOrPause, scrubTo } from '../../src/store/game/replay';
+import { selectStep } from '../../src/store/game/selectors';
 import { settingsChanged } from '../../src/store/settings';
 import { layoutOf, SAMPLE_CELLS, shipsOf } from '../support/games';
 import { idOf } from '../support/records';
@@ -70,7 +70,7 @@ describe('the computer', () => {
     await wait(100);
     const state = store.getState();
     expect(state.shots.length).toBeGreaterThan(2);
-    expect(selectIsOver(state) || selectSeatToMove(state) === 0).toBe(true);
+    expect(selectIsBattleOver(state) || selectSeatToMove(state) === 0).toBe(true);
   });
 });
 

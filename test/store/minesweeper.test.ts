@@ -6,33 +6,33 @@ import { LEVELS } from '../../src/rules/minesweeper/levels';
 import { elapsed } from '../../src/rules/minesweeper/standing';
 import { reportedMove, toldOf } from '../../src/rules/minesweeper/view';
 import { tasks } from '../../src/services/engine/tasks';
-import { selectReviewedAccuracy } from '../../src/store/game/accuracySelectors';
-import { dealCancelled } from '../../src/store/minesweeper/hints';
-import { selectAdvice, selectField, selectReview } from '../../src/store/minesweeper/gameSelectors';
-import { attendMinefield } from '../../src/store/minesweeper/listeners';
-import { boardDealt, gameOpened, movePlayed, moveReported } from '../../src/store/minesweeper/minefield';
-import { askForCell, sweep, switchOdds } from '../../src/store/minesweeper/moveThunks';
-import { switchReview } from '../../src/store/minesweeper/reviewThunks';
+import { selectReviewedAccuracy } from '../../src/store/game/accuracy';
+import { askForCell, dealCancelled, selectFieldAdvice, switchOdds } from '../../src/store/minesweeper/hints';
+import { selectField } from '../../src/store/minesweeper/selectors';
+import { selectFieldReview } from '../../src/store/minesweeper/review';
+import { boardDealt, minefieldOpened, movePlayed, moveReported } from '../../src/store/minesweeper/events';
+import { sweep } from '../../src/store/minesweeper/input';
 import {
   playAgain,
+  retryMinefield,
   selectCanTryAgain,
   startMinefield,
-  tryAgain,
-} from '../../src/store/minesweeper/startGame';
-import { selectStatus } from '../../src/store/minesweeper/statusSelectors';
-import { autoplayStarted, scrubbed } from '../../src/store/game/replay';
-import { selectSpeed, selectStep } from '../../src/store/game/timeline';
+} from '../../src/store/minesweeper/start';
+import { selectFieldStatus } from '../../src/features/minesweeper/play/fieldStatus';
+import { autoplayStarted, scrubbed, selectSpeed } from '../../src/store/game/replay';
+import { selectStep } from '../../src/store/game/selectors';
 import { rootReducer } from '../../src/store/rootReducer';
 import { settingsChanged } from '../../src/store/settings';
 import { fieldWith, indexGame, mineRecordOf, play, randomSweep, smallFields } from '../support/minefields';
-import { started, testStore } from '../support/store';
+import { started, testStore, visit } from '../support/store';
+import { selectRefusalText } from '../../src/features/shared/page/refusalText';
 
 const settle = () => new Promise((resolve) => setTimeout(resolve));
 
 function storeWith(game, services = {}, changes = {}) {
   const store = testStore(services);
-  store.dispatch(gameOpened(mineRecordOf(game, changes)));
-  const leave = store.dispatch(attendMinefield());
+  store.dispatch(minefieldOpened(mineRecordOf(game, changes)));
+  const leave = () => store.dispatch(visit('home'));
   const act = (cell, intent = 'open', by = 'pointer') =>
     store.dispatch(sweep(cellNamed(selectField(store.getState()).rules, cell), intent, by));
   return {
@@ -59,7 +59,7 @@ const prefer = (store, changes) =>
 
 describe('the reducer', () => {
   const reduce = (...actions) => actions.reduce(rootReducer, undefined);
-  const opened = gameOpened(mineRecordOf(unlaid(LEVELS.expert, 'random')));
+  const opened = minefieldOpened(mineRecordOf(unlaid(LEVELS.expert, 'random')));
   const open = (cell, seed = 1) => movePlayed({ action: 'open', cell, time: 0, seed });
 
   it('lays the same mines from the same actions, around whichever opening comes first', () => {
@@ -75,11 +75,20 @@ describe('the reducer', () => {
     expect(reduce(started(), opened).board.id).toBeNull();
   });
 
+  it('refuses a move made while rewound', () => {
+    const state = reduce(opened, open('A1'), scrubbed(0));
+    const flagged = rootReducer(
+      state,
+      movePlayed({ action: 'flag', cell: state.minefield.layout[0], time: 0, seed: 1 }),
+    );
+    expect([flagged.minefield === state.minefield, flagged.refusal.code]).toEqual([true, 'rewound']);
+  });
+
   it('indexes each state as if from nothing, in whatever order they are looked at', () => {
     fc.assert(
       fc.property(smallFields(5), fc.nat(), (rules, seed) => {
         const game = randomSweep(rules, seed);
-        const states = [reduce(gameOpened(mineRecordOf(game, { moves: [] })))];
+        const states = [reduce(minefieldOpened(mineRecordOf(game, { moves: [] })))];
         for (const move of game.moves) states.push(rootReducer(states.at(-1), movePlayed({ ...move, seed })));
         const visits = [...states, ...states.toReversed()];
         expect(visits.map(selectField)).toEqual(visits.map((state) => indexGame(state.minefield)));
@@ -94,7 +103,7 @@ describe('the reducer', () => {
     const report = (after, gameId = record.id) =>
       moveReported({ gameId, after, move: reportedMove(truth, after + 1) });
     const state = reduce(
-      gameOpened(record),
+      minefieldOpened(record),
       report(1),
       report(0, 'other'),
       open('C3'),
@@ -128,19 +137,16 @@ describe('input', () => {
   it('explains a refusal to the keyboard, and spares the mouse the obvious ones', () => {
     const store = storeWith(play(fieldWith(3, 3, 'A1'), 'open B2'));
     store.act('B2');
-    expect(store.getState().assist.refusal).toBeNull();
+    expect(store.get(selectRefusalText)).toBeNull();
     store.act('B2', 'open', 'keyboard');
-    expect(store.getState().assist.refusal).toBe('B2 shows 1 and touches 0 flags.');
+    expect(store.get(selectRefusalText)).toBe('B2 shows 1 and touches 0 flags.');
   });
 
   it('refuses a move while rewound', () => {
     const store = storeWith(play(fieldWith(3, 3, 'A1'), 'open B2'));
     store.dispatch(scrubbed(0));
     store.act('C3');
-    expect([actionsOf(store), store.getState().assist.refusal]).toEqual([
-      ['open'],
-      'Go back to live to play.',
-    ]);
+    expect([actionsOf(store), store.get(selectRefusalText)]).toEqual([['open'], 'Go back to live to play.']);
   });
 });
 
@@ -186,7 +192,7 @@ describe('hints and the review', () => {
     const store = storeWith(play(fieldWith(4, 1, 'A1'), 'open B1'), { engine });
     store.dispatch(askForCell());
     await settle();
-    expect([store.record().hinted, store.get(selectStatus).headline]).toEqual([true, 'D1 is safe']);
+    expect([store.record().hinted, store.get(selectFieldStatus).headline]).toEqual([true, 'D1 is safe']);
     expect([...engine.mock.calls[0][1][0].cells]).toEqual([-1, 1, -1, -1]);
   });
 
@@ -203,20 +209,23 @@ describe('hints and the review', () => {
     calls[0].answer();
     await settle();
     store.act('A1', 'mark');
-    expect([store.get(selectAdvice).odds, calls.length]).toEqual([[0.5, 0, 0.5, 0], 1]);
+    expect([store.get(selectFieldAdvice).odds, calls.length]).toEqual([[0.5, 0, 0.5, 0], 1]);
     store.dispatch(scrubbed(0));
-    expect([store.get(selectAdvice), calls.length]).toEqual([null, 2]);
+    expect([store.get(selectFieldAdvice), calls.length]).toEqual([null, 2]);
   });
 
   it('says when the engine fails, and asks again when the review is opened', async () => {
     const engine = jest.fn(async (name, args) => tasks[name](...args)).mockRejectedValueOnce(new Error());
     const store = storeWith(play(fieldWith(4, 1, 'A1'), 'open B1', 'open A1'), { engine });
     await settle();
-    expect(store.getState().assist.refusal).toMatch(/could not be started/);
-    store.dispatch(switchReview(true));
+    expect(store.get(selectRefusalText)).toMatch(/could not be started/);
+    store.dispatch(visit('game', store.record().id, { review: '' }));
     await settle();
-    expect(store.get(selectReview)).toHaveLength(2);
-    expect([store.get(selectStatus).headline, store.record().hinted]).toEqual(['A1: needless guess', false]);
+    expect(store.get(selectFieldReview)).toHaveLength(2);
+    expect([store.get(selectFieldStatus).headline, store.record().hinted]).toEqual([
+      'A1: needless guess',
+      false,
+    ]);
   });
 
   it.each([
@@ -227,7 +236,7 @@ describe('hints and the review', () => {
     const lost = play(fieldWith(4, 1, 'A1'), 'open B1', 'flag C1', 'open A1');
     const store = storeWith(lost, { now: () => 900_000 }, { dealer: 'server', startedAt: 0 });
     store.dispatch(scrubbed(cursor));
-    store.dispatch(tryAgain());
+    store.dispatch(retryMinefield());
     const { record, game } = checkRecord(store.record()).value;
     expect(record).toMatchObject({ practice: true, dealer: 'random', layout: ['A1'] });
     expect([game.moves.length, elapsed(game, 900_000)]).toEqual([kept, 1000 * (kept - 1)]);
@@ -280,7 +289,7 @@ it('never stamps a move before the last, and sets no best time once the clock ha
   time = 2000;
   store.act('C1');
   expect(store.record()).toMatchObject({ practice: true, moves: [{ time: 9000 }, { time: 9000 }] });
-  expect(store.getState().assist.refusal).toContain('clock was set back');
+  expect(store.get(selectRefusalText)).toContain('clock was set back');
 });
 
 it('counts a record whose times run backwards as practice', () => {

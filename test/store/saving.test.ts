@@ -1,3 +1,4 @@
+import '../support/devTools';
 import { freshBrowser } from '../support/library';
 import { ActionCreators } from '@redux-devtools/instrument';
 import { reviewGame } from '../../src/engine/battleship/review/reviewMove';
@@ -7,16 +8,12 @@ import { CLASSIC } from '../../src/rules/battleship/presets';
 import { openLibrary } from '../../src/services/library/openLibrary';
 import { teamRenamed } from '../../src/store/battleship/board';
 import { playerResigned, shotFired } from '../../src/store/battleship/events';
-import { reviewUnreviewed } from '../../src/store/game/accuracy';
-import { followSavedGame } from '../../src/store/game/catchUp';
-import { openSavedGame } from '../../src/store/game/openRecord';
-import { openLink } from '../../src/store/game/openLink';
 import { selectRecord } from '../../src/store/game/record';
 import { scrubbed } from '../../src/store/game/replay';
 import { layoutOf, playOut, shipsOf, soloGame } from '../support/games';
 import { checked, idOf, recordOf, soloRecord } from '../support/records';
-import { fireEach, started, testStore } from '../support/store';
-import '../support/devTools';
+import { fireEach, started, testStore, visit } from '../support/store';
+import { makeLink } from '../../src/formats/link/link';
 
 const ID = idOf(900);
 
@@ -50,7 +47,8 @@ it.each(['solo', 'hotseat'])('saves a %s game as the store has it, and opens it 
   expect(await saved()).toEqual(selectRecord(store.getState()).record);
 
   const later = openTab();
-  await later.dispatch(openSavedGame(ID, new AbortController().signal));
+  later.dispatch(visit('game', ID));
+  await settle();
   const gameIn = ({ board, fleet, shots }) => ({ board, fleet, shots });
   expect(gameIn(later.getState())).toEqual(gameIn(store.getState()));
 });
@@ -60,8 +58,8 @@ it("follows another tab's moves and names, and keeps its own cursor", async () =
   first.dispatch(started());
   fireEach(first, ['A1', 'B1']);
   await settle();
-  await second.dispatch(openSavedGame(ID, new AbortController().signal));
-  second.dispatch(followSavedGame());
+  second.dispatch(visit('game', ID));
+  await settle();
   second.dispatch(scrubbed(1));
   fireEach(first, ['C5']);
   first.dispatch(teamRenamed({ seat: 0, name: 'Herons' }));
@@ -96,7 +94,7 @@ it('alters nothing while DevTools travels in time, and pauses until the history 
 
 it('does not save a replay from a link', async () => {
   const store = openTab();
-  store.dispatch(openLink({ checked: checked(soloRecord()), step: 3 }));
+  store.dispatch(visit('replay', unwrap(makeLink(soloRecord(), 3))));
   expect(store.getState()).toMatchObject({ shots: { length: 17 }, replay: { cursor: 3 } });
   await settle();
   expect(unwrap(await libraryInNewTab().listAll())).toEqual([]);
@@ -119,14 +117,13 @@ it('saves a game that failed to save, once a later game gets through', async () 
 it("gives a finished game the review's accuracy, and an unfinished one none", async () => {
   const game = playOut(soloGame({ ...CLASSIC, width: 4, height: 4, ships: shipsOf(3) }, layoutOf('B2h')), 1);
   const library = libraryInNewTab();
-  const stop = openTab().dispatch(reviewUnreviewed('all'));
+  openTab().dispatch(visit('games'));
   const reviewed = new Promise((resolve) =>
     library.subscribe(({ change }) => change === 'reviewed' && resolve(null)),
   );
   await library.adopt(checked(soloRecord(['A1'], { id: idOf(2) })));
   await library.adopt(checked(recordOf(game)));
   await reviewed;
-  stop();
   const { accuracy } = summariseShots([...reviewGame(game, 0)].flatMap(unwrap));
   expect(accuracy).toBeLessThan(1);
   expect(unwrap(await library.listAll()).map((listed) => listed.accuracy)).toEqual([accuracy, undefined]);

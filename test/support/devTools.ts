@@ -1,4 +1,5 @@
 // Stands in for the browser extension, with the extension's own core. Import it before the store.
+import 'fake-indexeddb/auto';
 import { instrument } from '@redux-devtools/instrument';
 
 export const devToolsOptions = [];

@@ -5,13 +5,14 @@ import { download } from '../../src/services/download';
 import { createLibrary } from '../../src/services/library/createLibrary';
 import { openLibrary } from '../../src/services/library/openLibrary';
 import { tasks } from '../../src/services/engine/tasks';
-import { selectDuelStatus } from '../../src/store/battleship/duelStatus';
-import { gameStarted, shotFired } from '../../src/store/battleship/events';
-import { selectSeatToMove } from '../../src/store/battleship/gameSelectors';
-import { selectSoloStatus } from '../../src/store/battleship/soloStatus';
+import { selectDuelStatus, selectSoloStatus } from '../../src/features/battleship/play/statusText';
+import { battleStarted, shotFired } from '../../src/store/battleship/events';
+import { selectSeatToMove } from '../../src/store/battleship/selectors';
 import { createStore } from '../../src/store/createStore';
 import { SAMPLE } from './games';
 import { idOf } from './records';
+import { navigate } from '../../src/services/navigate';
+import { routeOpened } from '../../src/store/routes';
 
 /** Repeatable services. The engine is the real one, without its worker. */
 export function testServices(overrides = {}) {
@@ -24,6 +25,7 @@ export function testServices(overrides = {}) {
     // Tests of saving bring a real library: see `freshBrowser`.
     library: { ...openLibrary(createLibrary({ postMessage() {} })), save: async () => ok('unchanged') },
     download,
+    navigate: globalThis.history ? navigate : jest.fn(),
     playSound: jest.fn(),
     now: () => Date.now(),
     freshId: () => idOf(++ids),
@@ -41,7 +43,7 @@ export function started({ mode = 'solo', rules = CLASSIC, layouts = [SAMPLE, SAM
     { name: 'Foxes', layout: layouts[1], ...(mode === 'versus' && { level: 'captain' }) },
   ];
   const facts = { title: null, createdAt: 0, practice: false, hinted: false, firstSeat: 0, seed: 1 };
-  return gameStarted({ id, mode, rules, seats, ...facts });
+  return battleStarted({ id, mode, rules, seats, ...facts });
 }
 
 export const statusOf = (state) => (state.board.mode === 'solo' ? selectSoloStatus : selectDuelStatus)(state);
@@ -52,3 +54,5 @@ export function fireEach(store, cells) {
     store.dispatch(shotFired({ seat: selectSeatToMove(store.getState()) ?? 0, cells: [cell], time: 0 }));
   }
 }
+
+export const visit = (name, subject = '', query = {}) => routeOpened({ name, subject, query });

@@ -12,18 +12,16 @@ import {
 } from 'react';
 import { cellAt, cellCount, columnOf, isOnBoard, rowOf, type Cell, type Size } from '../../lib/coordinates';
 import { clamp } from '../../lib/lists';
-import { classNames } from '../classNames';
-import { lazyPart } from '../lazyPart';
+import { classNames } from '../styling';
 import { useElementSize } from '../useElementSize';
 import { geometryOf, LEAST_ZOOM, MOST_ZOOM, OPENING_ZOOM } from './geometry';
 import styles from './Grid.module.less';
 import { cellAfterKey } from './keyboard';
 import { Labels } from './Labels';
 import type { Shade } from './Overview';
+import { PanTools } from './PanTools';
 import { Row, type CellLook } from './Row';
 import { useWindow } from './useWindow';
-
-const PanTools = lazyPart(() => import('./PanTools'));
 
 export interface GridProps {
   label: string;

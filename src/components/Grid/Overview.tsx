@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** A whole board, stretched over its parent. Where cells must share a pixel, the most telling shade wins. */
-export default function Overview({ size, shadeOf }: Props): ReactNode {
+export function Overview({ size, shadeOf }: Props): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const room = useElementSize(canvas);
   const [width, height] = [

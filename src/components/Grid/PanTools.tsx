@@ -3,7 +3,7 @@ import type { Cell, Size } from '../../lib/coordinates';
 import { clamp } from '../../lib/lists';
 import { IconButton } from '../Button';
 import { LEAST_ZOOM, MOST_ZOOM, type Geometry } from './geometry';
-import Overview, { type Shade } from './Overview';
+import { Overview, type Shade } from './Overview';
 import styles from './PanTools.module.less';
 import { usePanAndZoom } from './usePanAndZoom';
 
@@ -19,7 +19,7 @@ interface Props {
 const ZOOM_STEP = 1.3;
 
 /** Zoom buttons, and an overview that shows and moves the part in view. */
-export default function PanTools({ label, size, geometry, viewport, shadeOf, onZoom }: Props): ReactNode {
+export function PanTools({ label, size, geometry, viewport, shadeOf, onZoom }: Props): ReactNode {
   const lens = useRef<HTMLDivElement>(null);
   usePanAndZoom(viewport, geometry.cell, onZoom);
 

@@ -6,7 +6,7 @@ import { LapseNotice } from './LapseNotice';
 import { useStanding } from './useServer';
 
 /** For the Games screen: what is still being played through the server, and so is not saved here yet. */
-export default function GamesOnServer(): ReactNode {
+export function GamesOnServer(): ReactNode {
   const standing = useStanding();
   return (
     <>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { hasServer } from '../../services/api/address';
-import { ProblemPage } from '../shared/page/ProblemPage';
+import { ProblemPage } from '../shared/page/Page';
 
 export function NeedsServer({ children }: { children: ReactNode }): ReactNode {
   if (hasServer) return children;

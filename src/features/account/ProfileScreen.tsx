@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { LiveMatches } from '../battleship/match/LiveMatches';
-import { LoadingPage } from '../shared/page/LoadingPage';
-import { Page } from '../shared/page/Page';
+import { LoadingPage, Page } from '../shared/page/Page';
 import { AccountCard } from './AccountCard';
 import { DevicesCard } from './DevicesCard';
 import { DrawnGames } from './DrawnGames';

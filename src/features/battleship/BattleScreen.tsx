@@ -1,17 +1,25 @@
 import { lazy, type ReactNode } from 'react';
-import { selectIsOver } from '../../store/battleship/gameSelectors';
+import { selectOwnDraft, selectViewer } from '../../store/battleship/view';
 import { useAppSelector } from '../../store/hooks';
-import { useSearch } from '../shared/routing/route';
+import { PlacementScreen } from './placement/PlacementScreen';
+import { DuelScreen } from './play/DuelScreen';
+import { HandOver } from './play/HandOver';
 import { SoloScreen } from './play/SoloScreen';
 
-const ReviewScreen = lazy(() => import('./review/ReviewScreen'));
-const TwoSidedScreen = lazy(() => import('./TwoSidedScreen'));
+const ReviewScreen = lazy(() => import(/* webpackChunkName: "review" */ './review/ReviewScreen'));
 
-/** The review is `?review=SEAT` on a game's own route, so Back leaves it and a reload keeps it. */
-export function BattleScreen(): ReactNode {
+/** Whichever screen the game of Battleship calls for now. */
+export default function BattleScreen(): ReactNode {
+  const reviewing = useAppSelector((state) => state.review !== null);
   const solo = useAppSelector((state) => state.board.mode === 'solo');
-  const over = useAppSelector(selectIsOver);
-  const review = new URLSearchParams(useSearch()).get('review');
-  if (over && review !== null) return <ReviewScreen seat={review === '1' && !solo ? 1 : 0} />;
-  return solo ? <SoloScreen /> : <TwoSidedScreen />;
+  const viewer = useAppSelector(selectViewer);
+  const draft = useAppSelector(selectOwnDraft);
+  if (reviewing) return <ReviewScreen />;
+  if (solo) return <SoloScreen />;
+  if (viewer === null) return <HandOver />;
+  return draft ? (
+    <PlacementScreen key={viewer} seat={viewer} draft={draft} />
+  ) : (
+    <DuelScreen viewer={viewer} />
+  );
 }

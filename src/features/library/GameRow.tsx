@@ -6,7 +6,7 @@ import { percent } from '../../lib/percent';
 import { capitalised } from '../../lib/words';
 import type { ListedGame } from '../../services/library/types';
 import { libraryApi } from '../../store/api/library';
-import { SecretsDialog } from '../shared/saving/SecretsDialog';
+import { SecretsDialog } from '../shared/share/ExportButton';
 import { modeOf, resultOf } from './describeGame';
 import styles from './GameRow.module.less';
 import { RenameDialog } from './RenameDialog';

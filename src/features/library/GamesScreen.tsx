@@ -2,21 +2,19 @@ import type { ReactNode } from 'react';
 import { Button, ButtonRow } from '../../components/Button';
 import { Choice } from '../../components/Choice';
 import { FileButton } from '../../components/FileButton';
-import { lazyPart } from '../../components/lazyPart';
 import { useDroppedFile } from '../../components/useDroppedFile';
 import { counted } from '../../lib/words';
 import { hasServer } from '../../services/api/address';
+import { navigate } from '../../services/navigate';
 import { libraryApi } from '../../store/api/library';
+import { GamesOnServer } from '../account/GamesOnServer';
 import { Page } from '../shared/page/Page';
-import { navigate, useSearch } from '../shared/routing/route';
-import { SecretsDialog } from '../shared/saving/SecretsDialog';
-import { useBackgroundReview } from '../shared/saving/useBackgroundReview';
+import { useAddress } from '../shared/routing/routing';
+import { SecretsDialog } from '../shared/share/ExportButton';
 import { GameList, UnsavedGames } from './GameList';
 import styles from './GamesScreen.module.less';
 import { MessageBar } from './MessageBar';
 import { Statistics } from './Statistics';
-
-const GamesOnServer = lazyPart(() => import('../account/GamesOnServer'));
 
 const VIEWS = { list: 'List', statistics: 'Statistics' };
 
@@ -44,8 +42,7 @@ function FileButtons(): ReactNode {
 }
 
 export default function GamesScreen(): ReactNode {
-  const view = useSearch() === 'statistics' ? 'statistics' : 'list';
-  useBackgroundReview('all');
+  const view = 'statistics' in useAddress().route.query ? 'statistics' : 'list';
 
   return (
     <Page title="Games">

@@ -8,6 +8,7 @@ import type { Seat } from '../../rules/battleship/types';
 import { checkRules as checkMineRules } from '../../rules/minesweeper/checkRules';
 import { playMoves as playMineMoves } from '../../rules/minesweeper/history';
 import { checkLayout as checkMines } from '../../rules/minesweeper/layout';
+import { inWords } from '../illegalMoves';
 import { isObject, readShape } from '../json';
 import { upgradeRecord } from './record';
 import { RECORD_FORMAT, recordSchema } from './schema';
@@ -62,7 +63,7 @@ function checkBattleship(record: BattleshipRecord): Result<CheckedBattleship> {
   const friend = record.challenge && checkName(record.challenge.name);
   if (friend && !friend.ok) return failAt('Challenge', friend);
 
-  const played = playMoves(battleshipSetupOf(record), record.moves);
+  const played = inWords(playMoves(battleshipSetupOf(record), record.moves));
   if (!played.ok) return played;
   if (record.resigned !== null && isOver(played.value))
     return illegal('A game that was won is also resigned.');
@@ -85,7 +86,7 @@ function checkMinesweeper(record: MinesweeperRecord): Result<CheckedMinesweeper>
   if (dealer !== 'fixed' && firstOpening && layout?.includes(firstOpening.cell)) {
     return illegal(`The first cell opened, ${firstOpening.cell}, is a mine.`);
   }
-  const game = playMineMoves(record, moves);
+  const game = inWords(playMineMoves(record, moves));
   return game.ok ? ok({ kind: 'minesweeper', record, game: game.value }) : game;
 }
 

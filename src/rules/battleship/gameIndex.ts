@@ -1,7 +1,7 @@
 import { cellCount, cellNamed, neighbours } from '../../lib/coordinates';
 import { shipCells } from './placement';
 import { enemyOf } from './players';
-import type { Game, Layout, PerSeat, Placement, Position, Report, Rules } from './types';
+import type { Game, Layout, PerSeat, Placement, Position, Report, Rules, Shot } from './types';
 
 /** Later than any step. */
 export const NEVER = 2 ** 30;
@@ -86,4 +86,24 @@ export function indexPosition({ rules, reports }: Position): Waters {
   const waters = emptyWaters(rules);
   reports.forEach((report, index) => enterReport(rules, waters, report, index + 1));
   return waters;
+}
+
+const copyWaters = (waters: Waters): Waters => ({
+  firedAt: waters.firedAt.slice(),
+  clearedAt: waters.clearedAt.slice(),
+  occupant: waters.occupant.slice(),
+  sunkAt: [...waters.sunkAt],
+  wrecks: [...waters.wrecks],
+  shotSteps: [...waters.shotSteps],
+  hitSteps: [...waters.hitSteps],
+  openCells: waters.openCells,
+});
+
+/** The index of a longer history of the same game. The earlier index is left as it was. */
+export function withShots(game: IndexedGame, shots: readonly Shot[]): IndexedGame {
+  const waters: PerSeat<Waters> = [copyWaters(game.waters[0]), copyWaters(game.waters[1])];
+  for (let index = game.shots.length; index < shots.length; index++) {
+    enterReport(game.rules, waters[enemyOf(shots[index].seat)], shots[index], index + 1);
+  }
+  return { ...game, shots, waters };
 }

@@ -1,6 +1,6 @@
 import { cellName, cellNamed } from '../../lib/coordinates';
-import { fail, failAt, ok, type Result } from '../../lib/result';
-import { checkMove, resolveFire, shotsOf } from './fire';
+import { ok, refuse, type Result } from '../../lib/result';
+import { checkMove, resolveFire, shotsOf, type IllegalShot } from './fire';
 import { enterReport, indexGame, NEVER, type IndexedGame } from './gameIndex';
 import { checkDraft, shipCells } from './placement';
 import { enemyOf } from './players';
@@ -59,7 +59,7 @@ function isPlausible(
   return parts.filter((part) => !isHit(part)).join() === String(cellNamed(rules, cell));
 }
 
-function acceptReports(game: IndexedGame, move: PlayedMove, size: number): Result<Shot[]> {
+function acceptReports(game: IndexedGame, move: PlayedMove, size: number): Result<Shot[], IllegalShot> {
   const targets = checkMove(game, move, size);
   if (!targets.ok) return targets;
   const { reports = [] } = move;
@@ -72,16 +72,14 @@ function acceptReports(game: IndexedGame, move: PlayedMove, size: number): Resul
         report.cell === cellName(game.rules, targets.value[index]) &&
         isPlausible(game, defender, report, reports.slice(0, index)),
     );
-  return believable
-    ? ok(shotsOf(game, move, reports))
-    : fail('bad-report', 'Its outcomes are missing or impossible.');
+  return believable ? ok(shotsOf(game, move, reports)) : refuse({ code: 'bad-report', against: 'rules' });
 }
 
 /**
  * The shots of a move that was already played: worked out again where the layout is known, and taken
  * from its reports where it is not. A winning volley is stored only up to the winning shot.
  */
-export function resolvePlayed(game: IndexedGame, move: PlayedMove): Result<Shot[]> {
+export function resolvePlayed(game: IndexedGame, move: PlayedMove): Result<Shot[], IllegalShot> {
   const defender = enemyOf(move.seat);
   const fullSize = volleySize(game, move.seat);
   const size = Math.min(fullSize, move.cells.length);
@@ -90,19 +88,22 @@ export function resolvePlayed(game: IndexedGame, move: PlayedMove): Result<Shot[
 
   const wins = shots.value.filter((shot) => shot.outcome === 'sunk').length === shipsAfloat(game, defender);
   if (size < fullSize && !wins)
-    return fail('wrong-volley-size', `The volley has ${size} of its ${fullSize} shots.`);
+    return refuse({ code: 'wrong-volley-size', size: fullSize, given: size, recorded: true });
   if (move.reports?.some((report, index) => report.outcome !== shots.value[index]?.outcome)) {
-    return fail('bad-report', 'Its outcomes disagree with the fleet.');
+    return refuse({ code: 'bad-report', against: 'fleet' });
   }
   return shots;
 }
 
 /** Plays a whole list of moves in one linear pass, or names the first illegal one. */
-export function playMoves(setup: Setup, moves: readonly PlayedMove[]): Result<RunningGame> {
+export function playMoves(
+  setup: Setup,
+  moves: readonly PlayedMove[],
+): Result<RunningGame, IllegalShot & { move: number }> {
   const game = startGame(setup);
   for (const [index, move] of moves.entries()) {
     const shots = resolvePlayed(game, move);
-    if (!shots.ok) return failAt(`Move ${index + 1}`, shots);
+    if (!shots.ok) return refuse({ ...shots.error, move: index + 1 });
     appendShots(game, shots.value);
   }
   return ok(game);

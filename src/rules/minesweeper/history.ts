@@ -1,8 +1,8 @@
 import type { Random } from '../../lib/random';
-import { failAt, ok, type Result } from '../../lib/result';
-import { appendMove, setLayout, startGame, type IndexedGame, type RunningGame } from './gameIndex';
+import { ok, refuse, unwrap, type Result } from '../../lib/result';
+import { appendMove, copyGame, setLayout, startGame, type IndexedGame, type RunningGame } from './gameIndex';
 import { layMines } from './layout';
-import { checkMove, resolveMove } from './move';
+import { checkMove, resolveMove, type IllegalMove } from './move';
 import type { Layout, Move, Setup } from './types';
 
 /** The mines for a game whose first opening this move is, or `null` if it is not. */
@@ -13,7 +13,7 @@ export function layoutFor(game: IndexedGame, move: Move, random: Random): Layout
 }
 
 /** Adds a move to a running game, or leaves the game alone. With `random`, a first opening lays the mines. */
-export function playMove(game: RunningGame, move: Move, random?: Random): Result<Move> {
+export function playMove(game: RunningGame, move: Move, random?: Random): Result<Move, IllegalMove> {
   const layout = random && layoutFor(game, move, random);
   if (layout) setLayout(game, layout);
   const resolved = resolveMove(game, move);
@@ -23,11 +23,21 @@ export function playMove(game: RunningGame, move: Move, random?: Random): Result
 }
 
 /** Plays a whole list of moves in one linear pass, or names the first illegal one. */
-export function playMoves(setup: Setup, moves: readonly Move[]): Result<RunningGame> {
+export function playMoves(
+  setup: Setup,
+  moves: readonly Move[],
+): Result<RunningGame, IllegalMove & { move: number }> {
   const game = startGame(setup);
   for (const [index, move] of moves.entries()) {
     const played = playMove(game, move);
-    if (!played.ok) return failAt(`Move ${index + 1}`, played);
+    if (!played.ok) return refuse({ ...played.error, move: index + 1 });
   }
   return ok(game);
+}
+
+/** The index of a longer history of the same game. The earlier index is left as it was. */
+export function withMoves(game: IndexedGame, moves: readonly Move[]): IndexedGame {
+  const longer = copyGame(game);
+  for (const move of moves.slice(game.moves.length)) unwrap(playMove(longer, move));
+  return longer;
 }

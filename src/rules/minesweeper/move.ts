@@ -1,53 +1,55 @@
-import { cellName, MAX_SIDE, neighbours, parseCell, type Cell } from '../../lib/coordinates';
-import { fail, ok, type Result } from '../../lib/result';
-import { counted } from '../../lib/words';
+import { cellName, MAX_SIDE, neighbours, parseCell, type Cell, type CellName } from '../../lib/coordinates';
+import { ok, refuse, type Problem, type Result } from '../../lib/result';
 import { markAt, NEVER, uncovers, type IndexedGame, type ResolvedMove } from './gameIndex';
 import { MINE } from './layout';
 import { isOver, safeCells } from './standing';
-import type { Move, Report } from './types';
+import type { Mark, Move, Report } from './types';
 
 /** Marks can be put on and off for ever, so they stop here. Clearing and opening run out by themselves. */
 export const MAX_MARKED_MOVES = 50_000;
 export const MAX_MOVES = MAX_MARKED_MOVES + 2 * MAX_SIDE ** 2;
 
-const MARK_STATES = { flag: 'is already flagged', question: 'is already in question', clear: 'has no mark' };
+/** Why the rules refuse a move. A `Problem` says why its cell could not be read. */
+export type IllegalMove =
+  | Problem
+  | { code: 'game-over' | 'too-many-moves' | 'mines-unknown' }
+  | { code: 'not-open' | 'nothing-to-open' | 'already-open' | 'flagged'; cell: CellName }
+  | { code: 'wrong-flag-count'; cell: CellName; number: number; flags: number }
+  | { code: 'same-mark'; cell: CellName; mark: Mark }
+  | { code: 'bad-report'; against: 'minefield' };
 
 const isFlagged = (game: IndexedGame, cell: Cell): boolean => markAt(game, cell) === 'flag';
 
 const canOpen = (game: IndexedGame, cell: Cell): boolean =>
   game.openedAt[cell] === NEVER && !isFlagged(game, cell);
 
-function checkChord(game: IndexedGame, cell: Cell, name: string): Result<Cell> {
-  if (game.openedAt[cell] === NEVER)
-    return fail('not-open', `${name} is covered, so it has no number to chord.`);
+function checkChord(game: IndexedGame, cell: Cell, name: string): Result<Cell, IllegalMove> {
+  if (game.openedAt[cell] === NEVER) return refuse({ code: 'not-open', cell: name });
   const around = neighbours(game.rules, cell);
   if (!around.some((other) => canOpen(game, other))) {
-    return fail('nothing-to-open', `Nothing is left to open around ${name}.`);
+    return refuse({ code: 'nothing-to-open', cell: name });
   }
   const flags = around.filter((other) => isFlagged(game, other)).length;
   if (flags === game.numbers[cell]) return ok(cell);
-  return fail(
-    'wrong-flag-count',
-    `${name} shows ${game.numbers[cell]} and touches ${counted(flags, 'flag')}.`,
-  );
+  return refuse({ code: 'wrong-flag-count', cell: name, number: game.numbers[cell], flags });
 }
 
 /** Whether a move is legal. It reads nothing hidden, so a refusal gives nothing away. */
-export function checkMove(game: IndexedGame, move: Pick<Move, 'action' | 'cell'>): Result<Cell> {
-  if (isOver(game)) return fail('game-over', 'The game is over.');
+export function checkMove(game: IndexedGame, move: Pick<Move, 'action' | 'cell'>): Result<Cell, IllegalMove> {
+  if (isOver(game)) return refuse({ code: 'game-over' });
   const target = parseCell(game.rules, move.cell);
   if (!target.ok) return target;
 
   const { action } = move;
   const name = cellName(game.rules, target.value);
   if (action === 'chord') return checkChord(game, target.value, name);
-  if (game.openedAt[target.value] !== NEVER) return fail('already-open', `${name} is already open.`);
+  if (game.openedAt[target.value] !== NEVER) return refuse({ code: 'already-open', cell: name });
   if (action === 'open') {
-    return isFlagged(game, target.value) ? fail('flagged', `${name} is flagged. Unflag it first.`) : target;
+    return isFlagged(game, target.value) ? refuse({ code: 'flagged', cell: name }) : target;
   }
-  if (markAt(game, target.value) === action) return fail('same-mark', `${name} ${MARK_STATES[action]}.`);
+  if (markAt(game, target.value) === action) return refuse({ code: 'same-mark', cell: name, mark: action });
   if (game.moves.length >= MAX_MARKED_MOVES && action !== 'clear') {
-    return fail('too-many-moves', `No more marks can be made after ${MAX_MARKED_MOVES} moves.`);
+    return refuse({ code: 'too-many-moves' });
   }
   return target;
 }
@@ -91,7 +93,7 @@ function believe(game: IndexedGame, move: Move, target: Cell, report: Report): M
  * What a move does, or why it is illegal: worked out where the layout is known, and taken from the move's
  * report where it is not. The reducer and the server both call this.
  */
-export function resolveMove(game: IndexedGame, played: Move): Result<ResolvedMove> {
+export function resolveMove(game: IndexedGame, played: Move): Result<ResolvedMove, IllegalMove> {
   const checked = checkMove(game, played);
   if (!checked.ok) return checked;
   const target = checked.value;
@@ -101,9 +103,9 @@ export function resolveMove(game: IndexedGame, played: Move): Result<ResolvedMov
 
   if (report) {
     const uncovered = believe(game, move, target, report);
-    if (!uncovered) return fail('bad-report', 'Its outcome is impossible on this minefield.');
+    if (!uncovered) return refuse({ code: 'bad-report', against: 'minefield' });
     return ok({ move: game.layout ? move : { ...move, report }, target, uncovered });
   }
-  if (!game.layout) return fail('mines-unknown', 'This device does not know where the mines lie.');
+  if (!game.layout) return refuse({ code: 'mines-unknown' });
   return ok({ move, target, uncovered: spread(game, move, target, (cell) => game.numbers[cell]) });
 }

@@ -1,34 +1,26 @@
 import { createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
 import type { CellName } from '../../lib/coordinates';
-import { gameLeft, replacesGame } from '../game/events';
-import { autoplayStarted, scrubbed } from '../game/replay';
-import { playerResigned, shotFired } from './events';
-import { devicePassed } from './viewer';
+import { leavesGame } from '../game/events';
+import { playerResigned } from './events';
+import { devicePassed } from './view';
 
-export interface AimState {
+interface AimState {
   /** Cells marked but not yet fired at, in the order marked. */
   targets: CellName[];
-  /** Why the last input was refused. */
-  refusal: string | null;
 }
 
-const initialState: AimState = { targets: [], refusal: null };
+export const NO_AIM: AimState = { targets: [] };
 
+/** Choosing a target needs the rules, so `fireReducer` does that. */
 export const aimSlice = createSlice({
   name: 'aim',
-  initialState,
+  initialState: NO_AIM,
   reducers: {
-    targetsMarked: (_, { payload: targets }: PayloadAction<CellName[]>) => ({ targets, refusal: null }),
-    targetRefused: (aim, { payload: refusal }: PayloadAction<string>) => ({ ...aim, refusal }),
+    targetsMarked: (_, { payload: targets }: PayloadAction<CellName[]>) => ({ targets }),
   },
   extraReducers: (builder) => {
-    builder
-      .addMatcher(isAnyOf(scrubbed, autoplayStarted), (aim) => {
-        aim.refusal = null;
-      })
-      .addMatcher(isAnyOf(shotFired, playerResigned, devicePassed, gameLeft), () => initialState)
-      .addMatcher(replacesGame, () => initialState);
+    builder.addMatcher(isAnyOf(playerResigned, devicePassed, leavesGame), () => NO_AIM);
   },
 });
 
-export const { targetsMarked, targetRefused } = aimSlice.actions;
+export const { targetsMarked } = aimSlice.actions;

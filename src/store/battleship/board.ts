@@ -5,14 +5,13 @@ import { DEFAULT_TEAM_NAMES, parseTeamName, type Player } from '../../rules/batt
 import { CLASSIC } from '../../rules/battleship/presets';
 import type { Options, PerSeat, Rules, Seat } from '../../rules/battleship/types';
 import { replacesGame } from '../game/events';
-import { gameOpened, gameStarted, type NewGame } from './events';
-import { hintArrived } from './hints';
+import { battleOpened, battleStarted, hintArrived, type NewGame } from './events';
 
 export interface BoardState extends Omit<NewGame, 'id' | 'rules' | 'seats'> {
   /** `null` while the store holds no game of Battleship. */
   id: string | null;
   size: Size;
-  rules: Options;
+  options: Options;
   seats: PerSeat<Player>;
   resigned: Seat | null;
 }
@@ -24,9 +23,14 @@ interface Renaming {
   reported?: boolean;
 }
 
-const sizeAndOptions = ({ width, height, ships, ...rules }: Rules): Pick<BoardState, 'size' | 'rules'> => ({
+const sizeAndOptions = ({
+  width,
+  height,
+  ships,
+  ...options
+}: Rules): Pick<BoardState, 'size' | 'options'> => ({
   size: { width, height },
-  rules,
+  options,
 });
 
 const initialState: BoardState = withDefaults({
@@ -60,8 +64,8 @@ export const boardSlice = createSlice({
         board.hinted ||= payload.gameId === board.id;
       })
       .addMatcher(replacesGame, () => initialState)
-      .addMatcher(gameStarted.match, (_, { payload }) => boardOf(payload))
-      .addMatcher(gameOpened.match, (_, { payload: { shots, ...game } }) => boardOf(game));
+      .addMatcher(battleStarted.match, (_, { payload }) => boardOf(payload))
+      .addMatcher(battleOpened.match, (_, { payload: { shots, ...game } }) => boardOf(game));
   },
 });
 

@@ -8,10 +8,10 @@ import type { Draft, Layout, Move, PerSeat, Placement, Seat, Shot } from '../../
 /** A game before its first shot, laid out as in its record. */
 export type NewGame = Omit<BattleshipRecord, 'format' | 'version' | 'kind' | 'moves' | 'resigned'>;
 
-export const gameStarted = createAction<NewGame>('battleship/gameStarted');
+export const battleStarted = createAction<NewGame>('battleship/gameStarted');
 
 /** A whole game in one action. Its history has been checked already. */
-export const gameOpened = createAction<NewGame & { shots: readonly Shot[]; resigned: Seat | null }>(
+export const battleOpened = createAction<NewGame & { shots: readonly Shot[]; resigned: Seat | null }>(
   'battleship/gameOpened',
 );
 
@@ -25,16 +25,16 @@ export const fleetArranged = createAction<{ seat: Seat; draft: Draft }>('battles
 export const fleetDeployed = createAction<{ seat: Seat }>('battleship/fleetDeployed');
 
 /** The game and turn that an answer from the worker or the server was for. */
-export interface Occasion {
+export interface TurnId {
   gameId: string | null;
   turn: number;
 }
 
 /** Only who fired where. What it hit is for the reducer to say. */
-export const shotFired = createAction<Move & { occasion?: Occasion }>('battleship/shotFired');
+export const shotFired = createAction<Move & { occasion?: TurnId }>('battleship/shotFired');
 
 /** A move of a game that the server referees, with its outcomes. */
-export const shotReported = createAction<PlayedMove & { occasion: Occasion }>('battleship/shotReported');
+export const shotReported = createAction<PlayedMove & { occasion: TurnId }>('battleship/shotReported');
 
 /** The server has shown the fleets of a finished game. */
 export const fleetsRevealed = createAction<{ gameId: string; layouts: PerSeat<Layout | null> }>(
@@ -42,3 +42,9 @@ export const fleetsRevealed = createAction<{ gameId: string; layouts: PerSeat<La
 );
 
 export const playerResigned = createAction<{ seat: Seat }>('battleship/playerResigned');
+
+/** Cells chosen for the next shot or volley, as tapped or typed. Choosing a marked one unmarks it. */
+export const targetsChosen = createAction<string[]>('battleship/targetsChosen');
+
+/** Advice was shown, so the game counts as hinted. */
+export const hintArrived = createAction<{ gameId: string | null }>('hint/hintArrived');

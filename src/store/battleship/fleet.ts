@@ -2,7 +2,7 @@ import { createSlice, isAnyOf } from '@reduxjs/toolkit';
 import { CLASSIC } from '../../rules/battleship/presets';
 import type { Draft, Layout, PerSeat, Ship } from '../../rules/battleship/types';
 import { replacesGame } from '../game/events';
-import { gameOpened, gameStarted } from './events';
+import { battleOpened, battleStarted } from './events';
 
 export interface FleetState {
   ships: readonly Ship[];
@@ -22,7 +22,7 @@ export const fleetSlice = createSlice({
   extraReducers: (builder) => {
     builder
       .addMatcher(replacesGame, () => initialState)
-      .addMatcher(isAnyOf(gameStarted, gameOpened), (_, { payload: { rules, seats } }): FleetState => ({
+      .addMatcher(isAnyOf(battleStarted, battleOpened), (_, { payload: { rules, seats } }): FleetState => ({
         ships: rules.ships,
         layouts: [seats[0].layout, seats[1].layout],
         drafts: [seats[0].draft ?? null, seats[1].draft ?? null],

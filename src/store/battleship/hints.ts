@@ -1,37 +1,72 @@
-import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { createSelector, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import type { Advice } from '../../engine/battleship/types';
-import { gameLeft, replacesGame } from '../game/events';
-import type { Occasion } from './events';
+import { volleySize } from '../../rules/battleship/standing';
+import type { Position } from '../../rules/battleship/types';
+import { positionOf } from '../../rules/battleship/view';
+import { keptQuestion } from '../engine';
+import { leavesGame } from '../game/events';
+import { inputRefused } from '../game/refusal';
+import { LATEST_ONLY } from '../memoise';
+import type { RootState } from '../types';
+import { hintArrived } from './events';
+import { selectSeatToMove, selectTurnId } from './selectors';
+import { selectCanFire, selectView } from './view';
 
-type Answer = Occasion & { advice: Advice };
-
-export interface HintState {
+interface HintState {
   /** One good shot, or the whole heat map. The map stays on from turn to turn. */
   wanted: 'shot' | 'map' | null;
   /** The turn that it was asked for. */
   turn: number;
-  answer: Answer | null;
 }
 
-const initialState: HintState = { wanted: null, turn: 0, answer: null };
+const initialState: HintState = { wanted: null, turn: 0 };
 
 export const hintSlice = createSlice({
   name: 'hint',
   initialState,
   reducers: {
-    hintAsked: (hint, { payload }: PayloadAction<{ wanted: 'shot' | 'map'; turn: number }>) => ({
-      ...hint,
-      ...payload,
-    }),
-    hintArrived: (hint, { payload: answer }: PayloadAction<Answer>) => ({ ...hint, answer }),
+    hintAsked: (_, { payload }: PayloadAction<HintState>) => payload,
     hintDismissed: () => initialState,
   },
   extraReducers: (builder) => {
-    builder.addMatcher(
-      (action) => replacesGame(action) || gameLeft.match(action),
-      () => initialState,
-    );
+    builder.addMatcher(leavesGame, () => initialState);
   },
 });
 
-export const { hintAsked, hintArrived, hintDismissed } = hintSlice.actions;
+export const { hintAsked, hintDismissed } = hintSlice.actions;
+
+export const selectAllowsHints = ({ board }: RootState): boolean =>
+  board.mode === 'solo' || board.mode === 'versus';
+
+export const selectIsHintFresh = (state: RootState): boolean => state.hint.turn === selectTurnId(state).turn;
+
+export const selectHintWanted = (state: RootState): HintState['wanted'] =>
+  state.hint.wanted === 'map' || selectIsHintFresh(state) ? state.hint.wanted : null;
+
+export const hintQuestion = keptQuestion({
+  topic: 'hint',
+  task: 'adviseShot',
+  selectArgs: createSelector(
+    [
+      (state: RootState) =>
+        selectHintWanted(state) && selectSeatToMove(state) === 0 ? selectView(state) : null,
+      (state: RootState) => state.board.seed,
+    ],
+    (view, seed): [Position, number, number] | null =>
+      view && [positionOf(view, 0), seed, volleySize(view, 0)],
+    LATEST_ONLY,
+  ),
+  onAnswer({ dispatch, getState }) {
+    const { id, hinted } = getState().board;
+    if (!hinted) dispatch(hintArrived({ gameId: id }));
+  },
+  onFailure(problem, { dispatch }) {
+    dispatch(hintDismissed());
+    dispatch(inputRefused(problem));
+  },
+});
+
+export function selectHint(state: RootState): Advice | null {
+  const answer = selectCanFire(state) && hintQuestion.selectAnswer(state);
+  return answer && answer.ok ? answer.value : null;
+}

@@ -1,10 +1,11 @@
-import type { UnknownAction } from '@reduxjs/toolkit';
-import { checkDraft, checkLayout } from '../../rules/battleship/placement';
-import type { Draft, PerSeat, Seat } from '../../rules/battleship/types';
+import { isAnyOf, type UnknownAction } from '@reduxjs/toolkit';
+import { checkDraft, checkLayout, checkPlacement } from '../../rules/battleship/placement';
+import type { Draft, PerSeat, Placement, Seat } from '../../rules/battleship/types';
+import { refused } from '../game/refusal';
 import type { RootState } from '../types';
 import { fleetArranged, fleetDeployed, fleetsRevealed, shipPlaced } from './events';
 import type { FleetState } from './fleet';
-import { selectRules } from './gameSelectors';
+import { selectRules } from './selectors';
 
 const withSeat = <T>([first, second]: PerSeat<T>, seat: Seat, value: T): PerSeat<T> =>
   seat === 0 ? [value, second] : [first, value];
@@ -14,32 +15,45 @@ const withFleet = (state: RootState, changes: Partial<FleetState>): RootState =>
   fleet: { ...state.fleet, ...changes },
 });
 
-function redraft(state: RootState, seat: Seat, change: (draft: Draft) => Draft): RootState {
-  const { drafts } = state.fleet;
-  const draft = drafts[seat] && checkDraft(selectRules(state), change(drafts[seat]));
-  return draft?.ok ? withFleet(state, { drafts: withSeat(drafts, seat, draft.value) }) : state;
+function redraft(state: RootState, seat: Seat, draft: Draft): RootState {
+  const checked = checkDraft(selectRules(state), draft);
+  if (!checked.ok) return refused(state, checked.error);
+  return withFleet(state, { drafts: withSeat(state.fleet.drafts, seat, checked.value) });
 }
 
-function deploy(state: RootState, seat: Seat): RootState {
+function place(state: RootState, seat: Seat, draft: Draft, ship: number, placement: Placement): RootState {
+  // Checked by itself first, so that the refusal names the ship that was moved.
+  const placed = draft[ship] !== undefined && checkPlacement(selectRules(state), draft, ship, placement);
+  if (placed && !placed.ok) return refused(state, placed.error);
+  return redraft(
+    state,
+    seat,
+    draft.map((old, index) => (index === ship ? placement : old)),
+  );
+}
+
+function deploy(state: RootState, seat: Seat, draft: Draft): RootState {
   const { drafts, layouts } = state.fleet;
-  const layout = drafts[seat] && checkLayout(selectRules(state), drafts[seat]);
-  if (!layout?.ok) return state;
+  const layout = checkLayout(selectRules(state), draft);
+  if (!layout.ok) return refused(state, layout.error);
   return withFleet(state, {
     drafts: withSeat(drafts, seat, null),
     layouts: withSeat(layouts, seat, layout.value),
   });
 }
 
-/** Moves ships, given the board's size and rules. As with fire, an illegal move returns the same state. */
+/** Moves ships, given the board's size and rules. As with fire, an illegal move changes only `refusal`. */
 export function placementReducer(state: RootState, action: UnknownAction): RootState {
-  if (shipPlaced.match(action)) {
-    const { seat, ship, placement } = action.payload;
-    return redraft(state, seat, (draft) => draft.map((old, index) => (index === ship ? placement : old)));
-  }
-  if (fleetArranged.match(action)) return redraft(state, action.payload.seat, () => action.payload.draft);
-  if (fleetDeployed.match(action)) return deploy(state, action.payload.seat);
   if (fleetsRevealed.match(action) && action.payload.gameId === state.board.id) {
     return withFleet(state, { layouts: action.payload.layouts });
   }
-  return state;
+  if (!isAnyOf(shipPlaced, fleetArranged, fleetDeployed)(action)) return state;
+  const { seat } = action.payload;
+  const draft = state.fleet.drafts[seat];
+  if (!draft) return state;
+  if (shipPlaced.match(action))
+    return place(state, seat, draft, action.payload.ship, action.payload.placement);
+  return fleetArranged.match(action)
+    ? redraft(state, seat, action.payload.draft)
+    : deploy(state, seat, draft);
 }

@@ -1,7 +1,7 @@
 import { createSlice } from '@reduxjs/toolkit';
 import type { Shot } from '../../rules/battleship/types';
 import { replacesGame } from '../game/events';
-import { gameOpened } from './events';
+import { battleOpened } from './events';
 
 const initialState: readonly Shot[] = [];
 
@@ -13,6 +13,6 @@ export const shotsSlice = createSlice({
   extraReducers: (builder) => {
     builder
       .addMatcher(replacesGame, () => initialState)
-      .addMatcher(gameOpened.match, (_, { payload }) => payload.shots);
+      .addMatcher(battleOpened.match, (_, { payload }) => payload.shots);
   },
 });

@@ -1,13 +1,13 @@
-import { createAction, isAction } from '@reduxjs/toolkit';
+import { createAction, isAnyOf } from '@reduxjs/toolkit';
+import { battleOpened, battleStarted } from '../battleship/events';
+import { minefieldOpened, minefieldStarted } from '../minesweeper/events';
 
 /** The player went to another screen. The game stays in the store, but its effects stop. */
 export const gameLeft = createAction('game/left');
 
 export const gameResumed = createAction('game/resumed');
 
-/**
- * The store holds one game at a time. Any `…/gameStarted` or `…/gameOpened` replaces it,
- * whichever kind of game it brings, so a slice can clear itself without knowing the others.
- */
-export const replacesGame = (action: unknown): boolean =>
-  isAction(action) && /\/game(Started|Opened)$/.test(action.type);
+/** The store holds one game at a time, so each of these clears every slice of the one before. */
+export const replacesGame = isAnyOf(battleStarted, battleOpened, minefieldStarted, minefieldOpened);
+
+export const leavesGame = isAnyOf(replacesGame, gameLeft);

@@ -1,22 +1,19 @@
-import { createSelector } from '@reduxjs/toolkit';
+import { createSelector, type UnknownAction } from '@reduxjs/toolkit';
 import { newRecord } from '../../formats/record/record';
 import type { CheckedBattleship, CheckedRecord, SeatRecord } from '../../formats/record/types';
 import { movesOf } from '../../rules/battleship/history';
 import type { Seat } from '../../rules/battleship/types';
-import { selectBoard, selectGame, selectIsOver } from '../battleship/gameSelectors';
+import { battleOpened } from '../battleship/events';
+import { selectBoard, selectGame } from '../battleship/selectors';
 import { LATEST_ONLY } from '../memoise';
-import {
-  selectField,
-  selectIsOver as selectIsFieldOver,
-  selectMinefield,
-} from '../minesweeper/gameSelectors';
-import { selectIsRefereed } from '../online/onlineSelectors';
+import { minefieldOpened } from '../minesweeper/events';
+import { selectField, selectMinefield } from '../minesweeper/selectors';
 import type { RootState } from '../types';
-import { selectGameId } from './timeline';
+import { selectGameId, selectGameKind, selectIsRefereed, type GameKind } from './selectors';
 
-const selectBattleshipRecord = createSelector(
+export const selectBattleshipRecord = createSelector(
   [selectBoard, (state: RootState) => state.fleet.drafts, selectGame],
-  ({ id, size, seats, ...facts }, drafts, game): CheckedBattleship | null => {
+  ({ id, size, options, seats, ...facts }, drafts, game): CheckedBattleship | null => {
     if (id === null) return null;
     const seatRecord = (seat: Seat): SeatRecord => ({
       ...seats[seat],
@@ -45,9 +42,16 @@ const selectMinesweeperRecord = createSelector(
   LATEST_ONLY,
 );
 
+const RECORDS: Record<GameKind, (state: RootState) => CheckedRecord | null> = {
+  battleship: selectBattleshipRecord,
+  minesweeper: selectMinesweeperRecord,
+};
+
 /** The live game as a record, secrets and all, wherever the cursor is. */
-export const selectRecord = (state: RootState): CheckedRecord | null =>
-  selectMinesweeperRecord(state) ?? selectBattleshipRecord(state);
+export function selectRecord(state: RootState): CheckedRecord | null {
+  const kind = selectGameKind(state);
+  return kind && RECORDS[kind](state);
+}
 
 export const selectIsFromLink = (state: RootState): boolean =>
   state.saving.linkedId !== null && state.saving.linkedId === selectGameId(state);
@@ -56,5 +60,14 @@ export const selectIsFromLink = (state: RootState): boolean =>
 export const selectRecordToSave = (state: RootState): CheckedRecord | null =>
   selectIsFromLink(state) || selectIsRefereed(state) ? null : selectRecord(state);
 
-export const selectIsFinished = (state: RootState): boolean =>
-  state.minefield ? selectIsFieldOver(state) : selectIsOver(state);
+/** Installs a whole game with one action. */
+export function recordOpened(checked: CheckedRecord): UnknownAction {
+  switch (checked.kind) {
+    case 'minesweeper':
+      return minefieldOpened(checked.record);
+    case 'battleship': {
+      const { format, version, kind, moves, ...facts } = checked.record;
+      return battleOpened({ ...facts, shots: checked.game.shots });
+    }
+  }
+}

@@ -1,5 +1,12 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
-import { replacesGame } from './events';
+import { compareRecords, haveSameDetails } from '../../formats/record/compareRecords';
+import { libraryChanged } from '../api/library';
+import type { AppThunk, RootState, StartListening } from '../types';
+import { gameResumed, replacesGame } from './events';
+import { recordOpened, selectRecordToSave } from './record';
+import { scrubbed } from './replay';
+import { selectIsGameOpen } from './screen';
+import { selectGameId } from './selectors';
 
 export type SavingTrouble =
   | { kind: 'failed'; cause: string }
@@ -8,7 +15,7 @@ export type SavingTrouble =
   /** Two tabs made different moves at once. */
   | { kind: 'forked' };
 
-export interface SavingState {
+interface SavingState {
   /** The id of the last replay opened from a link. It is someone else's game, and is not saved. */
   linkedId: string | null;
   trouble: SavingTrouble | null;
@@ -38,5 +45,84 @@ export const savingSlice = createSlice({
   selectors: { selectSavingTrouble: (saving) => saving.trouble },
 });
 
-export const { linkOpened, savingFailed, savingPaused, gameForked, savingResumed } = savingSlice.actions;
+export const { linkOpened } = savingSlice.actions;
+const { savingFailed, savingPaused, gameForked, savingResumed } = savingSlice.actions;
 export const { selectSavingTrouble } = savingSlice.selectors;
+
+/** Brings the game in the store up to what another tab or device has saved. No move is lost on either side. */
+const catchUp =
+  (id: string | null): AppThunk<Promise<void>> =>
+  async (dispatch, getState, { library }) => {
+    const before = selectRecordToSave(getState());
+    if (before?.record.id !== id || !selectIsGameOpen(getState())) return;
+    const saved = await library.load(id);
+    const live = selectRecordToSave(getState());
+    const { replay, saving } = getState();
+    if (
+      !saved.ok ||
+      live?.record.id !== id ||
+      !selectIsGameOpen(getState()) ||
+      saving.trouble?.kind === 'paused'
+    )
+      return;
+
+    const relation = compareRecords(saved.value.record, live.record);
+    if (relation === 'precedes') return;
+    // With the same play on both sides, the saved names are the newer unless a change here is still unsaved.
+    const isUnsaved = live !== before || saving.trouble?.kind === 'failed';
+    const isSame =
+      saved.value.record.title === live.record.title && haveSameDetails(saved.value.record, live.record);
+    if (relation === 'equals' && (isUnsaved || isSame)) return;
+    dispatch(recordOpened(saved.value));
+    if (replay.cursor !== null) dispatch(scrubbed(replay.cursor));
+    if (relation !== 'diverges') return;
+    const kept = await library.adopt(live);
+    if (kept.ok) dispatch(gameForked());
+  };
+
+const RECORD_SLICES = ['board', 'fleet', 'shots', 'minefield'] as const;
+
+/** Time travel does not run listeners, so only a new action can save, and the library only appends. */
+export function listenForSaving(startListening: StartListening): void {
+  // These live outside the store, where DevTools cannot rewrite them.
+  let latest: RootState | undefined;
+  let rewritten = false;
+
+  startListening({
+    predicate: (_, state, before) => RECORD_SLICES.some((slice) => state[slice] !== before[slice]),
+    effect: async (action, { dispatch, getState, getOriginalState, extra }) => {
+      // A move that does not follow on from the last one was made after time travel.
+      const before = getOriginalState();
+      const followsOn = RECORD_SLICES.every((slice) => before[slice] === latest?.[slice]);
+      rewritten = !replacesGame(action) && (rewritten || !followsOn);
+      const state = (latest = getState());
+      const live = selectRecordToSave(state);
+      if (!live) return;
+      const saved = await extra.library.save(live);
+      if (state !== latest) return;
+
+      const trouble = selectSavingTrouble(getState())?.kind;
+      if (!saved.ok) {
+        if (trouble !== 'failed') dispatch(savingFailed(saved.error.message));
+      } else if (saved.value !== 'overtaken') {
+        rewritten = false;
+        if (trouble === 'failed' || trouble === 'paused') dispatch(savingResumed());
+      } else if (!rewritten) await dispatch(catchUp(live.record.id));
+      else if (trouble !== 'paused') dispatch(savingPaused());
+    },
+  });
+
+  startListening({
+    actionCreator: gameResumed,
+    effect: (_, { dispatch, getState }) => dispatch(catchUp(selectGameId(getState()))),
+  });
+  startListening({
+    actionCreator: libraryChanged,
+    effect: ({ payload }, { dispatch }) => {
+      for (const { id, change, elsewhere, adopted } of payload) {
+        if (change === 'renamed' || (change === 'saved' && (elsewhere || adopted)))
+          void dispatch(catchUp(id));
+      }
+    },
+  });
+}

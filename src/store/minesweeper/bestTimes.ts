@@ -5,8 +5,8 @@ import type { ListedGame } from '../../services/library/types';
 import { libraryApi } from '../api/library';
 import { gameLeft, gameResumed, replacesGame } from '../game/events';
 import type { RootState, StartListening } from '../types';
-import { selectIsOver } from './gameSelectors';
-import { boardDealt, gameOpened, movePlayed } from './minefield';
+import { boardDealt, minefieldOpened, movePlayed } from './events';
+import { selectIsFieldOver } from './selectors';
 
 const { allGames } = libraryApi.endpoints;
 
@@ -25,9 +25,9 @@ export const bestTimes = (games: ListedGame[], field: Pick<Setup, 'rules' | 'dea
 /** A query hook would do, but time travel mounts the score card, and a hook dispatches when it mounts. */
 export function listenForFinishedMinefields(startListening: StartListening): void {
   startListening({
-    matcher: isAnyOf(movePlayed, boardDealt, gameOpened, gameResumed),
+    matcher: isAnyOf(movePlayed, boardDealt, minefieldOpened, gameResumed),
     effect: async (_, { dispatch, getState, condition }) => {
-      if (!getState().minefield || !selectIsOver(getState())) return;
+      if (!getState().minefield || !selectIsFieldOver(getState())) return;
       const subscription = dispatch(allGames.initiate());
       await condition((action) => gameLeft.match(action) || replacesGame(action));
       subscription.unsubscribe();

@@ -1,21 +1,22 @@
-import { createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
+import { createSelector, createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
 import type { MineAdvice } from '../../engine/minesweeper/advice';
-import type { ReviewedOpening } from '../../engine/minesweeper/verdicts';
-import type { CellName } from '../../lib/coordinates';
-import { gameLeft, replacesGame } from '../game/events';
+import { cellNamed, type Cell, type CellName } from '../../lib/coordinates';
+import { statusOf } from '../../rules/minesweeper/standing';
+import type { Position } from '../../rules/minesweeper/types';
+import { positionOf } from '../../rules/minesweeper/view';
+import { keptQuestion } from '../engine';
+import { leavesGame } from '../game/events';
+import { inputRefused } from '../game/refusal';
 import { autoplayStarted, scrubbed } from '../game/replay';
-import { boardDealt, movePlayed, moveReported } from './minefield';
-
-/** An answer of the engine, with the name of the position that it is for. No other position shows it. */
-export interface Answer<T> {
-  position: string;
-  value: T;
-}
+import { selectIsRewound, selectStep } from '../game/selectors';
+import { LATEST_ONLY } from '../memoise';
+import type { AppThunk, RootState } from '../types';
+import { boardDealt, movePlayed, moveReported } from './events';
+import { hintTaken } from './minefield';
+import { selectField, selectIsFieldOver } from './selectors';
 
 /** What surrounds a game of Minesweeper and is not saved with it. */
-export interface AssistState {
-  /** Why the last input was refused, or why the engine gave no answer. */
-  refusal: string | null;
+interface AssistState {
   /** The first cell of a no-guess board that is being made. */
   dealing: CellName | null;
   dealFailure: string | null;
@@ -23,37 +24,20 @@ export interface AssistState {
   pointing: boolean;
   oddsShown: boolean;
   reviewing: boolean;
-  advice: Answer<MineAdvice> | null;
-  review: Answer<ReviewedOpening[]> | null;
 }
 
 const initialState: AssistState = {
-  refusal: null,
   dealing: null,
   dealFailure: null,
   pointing: false,
   oddsShown: false,
   reviewing: false,
-  advice: null,
-  review: null,
 };
 
 export const assistSlice = createSlice({
   name: 'assist',
   initialState,
   reducers: {
-    moveRefused: (assist, { payload: refusal }: PayloadAction<string>) => ({ ...assist, refusal }),
-    engineFailed: (assist, { payload: refusal }: PayloadAction<string>) => ({
-      ...assist,
-      refusal,
-      pointing: false,
-      oddsShown: false,
-    }),
-    dealRequested: (assist, { payload: dealing }: PayloadAction<CellName>) => ({
-      ...assist,
-      dealing,
-      dealFailure: null,
-    }),
     dealCancelled: (assist) => ({ ...assist, dealing: null }),
     dealFailed: (assist, { payload: dealFailure }: PayloadAction<string>) => ({
       ...assist,
@@ -67,38 +51,68 @@ export const assistSlice = createSlice({
       reviewing: on,
       oddsShown: on,
     }),
-    adviceArrived: (assist, { payload: advice }: PayloadAction<Answer<MineAdvice>>) => ({
-      ...assist,
-      advice,
-    }),
-    reviewArrived: (assist, { payload: review }: PayloadAction<Answer<ReviewedOpening[]>>) => ({
-      ...assist,
-      review,
-    }),
+    engineFailed: (assist) => ({ ...assist, pointing: false, oddsShown: false }),
   },
   extraReducers: (builder) => {
     builder
+      .addCase(boardDealt, (assist) => ({ ...assist, dealing: null }))
       .addMatcher(isAnyOf(movePlayed, moveReported, scrubbed, autoplayStarted), (assist) => {
-        assist.refusal = null;
         assist.pointing = false;
       })
-      .addMatcher(boardDealt.match, (assist) => ({ ...assist, dealing: null, refusal: null }))
-      .addMatcher(
-        (action) => replacesGame(action) || gameLeft.match(action),
-        () => initialState,
-      );
+      .addMatcher(leavesGame, () => initialState);
   },
 });
 
-export const {
-  moveRefused,
-  engineFailed,
-  dealRequested,
-  dealCancelled,
-  dealFailed,
-  cellAskedFor,
-  oddsSwitched,
-  reviewSwitched,
-  adviceArrived,
-  reviewArrived,
-} = assistSlice.actions;
+export const { dealCancelled, dealFailed, reviewSwitched } = assistSlice.actions;
+const { cellAskedFor, oddsSwitched, engineFailed } = assistSlice.actions;
+export const selectAssist = assistSlice.selectSlice;
+
+/** Whether the odds at this step mean anything: not after the end, nor before mines are laid around the first cell. */
+export function selectHasOdds(state: RootState): boolean {
+  const [field, step] = [selectField(state), selectStep(state)];
+  return statusOf(field, step) === 'playing' && (field.openCounts[step] > 0 || field.dealer === 'fixed');
+}
+
+const selectWantsAdvice = (state: RootState): boolean =>
+  (state.assist.pointing || state.assist.oddsShown) && selectHasOdds(state);
+
+export const adviceQuestion = keptQuestion({
+  topic: 'minefieldAdvice',
+  task: 'adviseOnMinefield',
+  selectArgs: createSelector(
+    [(state: RootState) => (selectWantsAdvice(state) ? selectField(state) : null), selectStep],
+    (field, step): [Position, Cell] | null =>
+      field && [positionOf(field, step), cellNamed(field.rules, field.moves[step - 1]?.cell ?? 'A1')],
+    LATEST_ONLY,
+  ),
+  // The cell last played only breaks ties, so a flag does not ask again.
+  keyedBy: ([{ cells }]) => Array.from(cells),
+  onFailure(problem, { dispatch }) {
+    dispatch(engineFailed());
+    dispatch(inputRefused(problem));
+  },
+});
+
+export function selectFieldAdvice(state: RootState): MineAdvice | null {
+  const answer = adviceQuestion.selectAnswer(state);
+  return answer?.ok ? answer.value : null;
+}
+
+/** Help during play marks the game as hinted. After the end it is free. */
+export const markIfPlaying = (): AppThunk => (dispatch, getState) => {
+  if (!selectIsFieldOver(getState()) && !getState().minefield?.hinted) dispatch(hintTaken());
+};
+
+export const askForCell = (): AppThunk => (dispatch, getState) => {
+  if (selectIsFieldOver(getState())) return;
+  if (selectIsRewound(getState())) dispatch(scrubbed(null));
+  if (!selectHasOdds(getState())) return void dispatch(inputRefused({ code: 'first-cell-safe' }));
+  dispatch(markIfPlaying());
+  dispatch(cellAskedFor());
+};
+
+export const switchOdds = (): AppThunk => (dispatch, getState) => {
+  const shown = !getState().assist.oddsShown;
+  if (shown) dispatch(markIfPlaying());
+  dispatch(oddsSwitched(shown));
+};

@@ -6,16 +6,14 @@ import { reportOf } from '../../rules/battleship/history';
 import { uncovers } from '../../rules/minesweeper/gameIndex';
 import { checkMove } from '../../rules/minesweeper/move';
 import type { GamesApi } from '../../services/api/gamesApi';
-import { targetRefused } from '../battleship/aim';
 import { playerResigned, shotFired, shotReported } from '../battleship/events';
 import { replacesGame } from '../game/events';
-import { openRecord } from '../game/openRecord';
-import { selectRecord } from '../game/record';
-import { moveRefused } from '../minesweeper/hints';
-import { moveReported, moveRequested } from '../minesweeper/minefield';
+import { recordOpened, selectRecord } from '../game/record';
+import { inputRefused } from '../game/refusal';
+import { selectIsRefereed } from '../game/selectors';
+import { moveReported, moveRequested } from '../minesweeper/events';
 import { screenListener } from '../screenListeners';
 import type { AppThunk, RootState } from '../types';
-import { selectIsRefereed } from './onlineSelectors';
 import { askUntilAnswered, listenUntil, withServer } from './serverThunks';
 
 type Wish = Omit<MoveRequest, 'after'>;
@@ -78,7 +76,7 @@ const playThroughServer =
 
     async function load(): Promise<Result<CheckedRecord>> {
       const game = await ask(() => games.download(id));
-      if (game.ok && !signal.aborted) dispatch(openRecord(game.value));
+      if (game.ok && !signal.aborted) dispatch(recordOpened(game.value));
       return game;
     }
 
@@ -90,10 +88,10 @@ const playThroughServer =
       // The end brings the secret, and a stale move means that this page has missed something.
       const settled =
         reply.ok || ['stale-move', 'game-over'].includes(reply.error.code) ? await load() : reply;
-      const refuse = getState().minefield ? moveRefused : targetRefused;
       if (signal.aborted) return;
-      if (!settled.ok) dispatch(refuse(settled.error.message));
-      else if (!reply.ok && !wasPlayed(settled.value.record, request)) dispatch(refuse(MOVED_ON));
+      if (!settled.ok) dispatch(inputRefused(settled.error));
+      else if (!reply.ok && !wasPlayed(settled.value.record, request))
+        dispatch(inputRefused({ code: 'stale-move', message: MOVED_ON }));
     }
 
     // In order, so that fast play loses no move.
@@ -104,7 +102,8 @@ const playThroughServer =
       listenUntil(signal, [
         screenListener({
           actionCreator: shotFired,
-          effect: ({ payload }) => enqueue({ action: 'fire', cells: [...payload.cells] }),
+          effect: ({ payload }) =>
+            getState().refusal ? undefined : enqueue({ action: 'fire', cells: [...payload.cells] }),
         }),
         screenListener({
           actionCreator: playerResigned,
@@ -112,7 +111,8 @@ const playThroughServer =
         }),
         screenListener({
           actionCreator: moveRequested,
-          effect: ({ payload }) => enqueue({ action: payload.action, cells: [payload.cell] }),
+          effect: ({ payload }) =>
+            getState().refusal ? undefined : enqueue({ action: payload.action, cells: [payload.cell] }),
         }),
         screenListener({
           predicate: (action, state, before) => isHinted(state) && !isHinted(before) && !replacesGame(action),

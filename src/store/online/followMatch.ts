@@ -4,10 +4,11 @@ import { moveCount } from '../../rules/battleship/standing';
 import { mayPass } from '../../services/api/http';
 import { enemyIn, type MatchesApi } from '../../services/api/matchesApi';
 import { pauseAfter } from '../../services/api/retry';
-import { targetRefused, targetsMarked } from '../battleship/aim';
+import { targetsMarked } from '../battleship/aim';
 import { teamRenamed } from '../battleship/board';
 import { fleetDeployed, playerResigned, shotFired } from '../battleship/events';
-import { selectOwnDraft } from '../battleship/viewSelectors';
+import { selectOwnDraft } from '../battleship/view';
+import { inputRefused } from '../game/refusal';
 import { screenListener } from '../screenListeners';
 import type { AppThunk } from '../types';
 import { askUntilAnswered, listenUntil, noteConnection, withServer } from './serverThunks';
@@ -51,7 +52,7 @@ const sendActions =
       const reply = await dispatch(askUntilAnswered(request, signal));
       if (signal.aborted) return;
       if (reply.ok) hear(reply.value);
-      else if (!SELF_EXPLANATORY.includes(reply.error.code)) dispatch(targetRefused(reply.error.message));
+      else if (!SELF_EXPLANATORY.includes(reply.error.code)) dispatch(inputRefused(reply.error));
     }
 
     function sendFleet(): void {
@@ -65,6 +66,7 @@ const sendActions =
     let aimed: string[] = [];
     const showAim = (): void => void (signal.aborted || dispatch(targetsMarked(aimed)));
     async function sendShot({ payload: { cells } }: ReturnType<typeof shotFired>): Promise<void> {
+      if (getState().refusal) return;
       if (firing) return showAim();
       [firing, aimed] = [true, [...cells]];
       const after = moveCount(getState());

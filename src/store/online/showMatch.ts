@@ -8,7 +8,7 @@ import { randomLayout } from '../../rules/battleship/randomLayout';
 import { moveCount } from '../../rules/battleship/standing';
 import type { Draft, Seat } from '../../rules/battleship/types';
 import { teamRenamed } from '../battleship/board';
-import { fleetsRevealed, gameOpened, shotReported } from '../battleship/events';
+import { battleOpened, fleetsRevealed, shotReported } from '../battleship/events';
 import type { AppThunk, RootState } from '../types';
 import { matchChanged, selectMatch, type MatchFacts } from './onlineSlice';
 
@@ -42,7 +42,7 @@ const openMatch =
       const placing = seat === ownSeat && !placed && view.phase !== 'over';
       return { name, layout, ...(placing && { draft: keptDraft ?? startingDraft() }) };
     }
-    dispatch(gameOpened({ ...setupOf(view), shots, seats: [seatRecord(0), seatRecord(1)] }));
+    dispatch(battleOpened({ ...setupOf(view), shots, seats: [seatRecord(0), seatRecord(1)] }));
   };
 
 /** Whether more moves are all that the store lacks. Another tab may have placed the fleet, or someone resigned. */

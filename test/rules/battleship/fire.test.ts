@@ -16,6 +16,7 @@ import {
   shipsOf,
   soloGame,
 } from '../../support/games';
+import { inWords } from '../../../src/formats/illegalMoves';
 
 const refusal = (game, seat, ...cells) => resolveFire(game, { seat, cells, time: 0 }).error?.code;
 
@@ -115,7 +116,7 @@ describe('a history', () => {
     [{ outcome: 'sunk', ship: 4, wreck: SAMPLE[4] }],
   ])('refuses the impossible report %j', (report) => {
     const moves = [{ seat: 0, cells: ['A1'], time: 0, reports: [{ cell: 'A1', ...report }] }];
-    expect(playMoves(soloGame(CLASSIC, null), moves).error.message).toBe(
+    expect(inWords(playMoves(soloGame(CLASSIC, null), moves)).error.message).toBe(
       'Move 1: Its outcomes are missing or impossible.',
     );
   });

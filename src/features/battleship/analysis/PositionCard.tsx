@@ -15,8 +15,10 @@ import { download } from '../../../services/download';
 import { readFile } from '../../../services/readFile';
 import { positionSet } from '../../../store/battleship/analysis';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { paths } from '../../../store/routes';
 import { selectSettings } from '../../../store/settings';
-import { AnnounceChoice } from '../menu/AnnounceChoice';
+import { hrefOf } from '../../shared/routing/routing';
+import { AnnounceChoice } from '../menu/choices';
 
 const sameWaters = (a: Rules, b: Rules): boolean =>
   JSON.stringify([a.width, a.height, a.ships]) === JSON.stringify([b.width, b.height, b.ships]);
@@ -45,7 +47,7 @@ export function PositionCard({ position }: { position: Position }): ReactNode {
   useDroppedFile(open);
 
   return (
-    <Card title="Position" aside={<a href="#/rules">Edit your own rules</a>}>
+    <Card title="Position" aside={<a href={hrefOf(paths.rules())}>Edit your own rules</a>}>
       <Choice
         label={`Board and fleet: ${rules.width}×${rules.height}`}
         options={{

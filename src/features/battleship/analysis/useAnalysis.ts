@@ -4,8 +4,8 @@ import { cellNamed } from '../../../lib/coordinates';
 import { percent } from '../../../lib/percent';
 import { counted } from '../../../lib/words';
 import type { Position } from '../../../rules/battleship/types';
-import { askEngine } from '../../../store/askEngine';
-import { useEngineAnswer } from '../review/useEngineAnswer';
+import { analysisQuestion } from '../../../store/battleship/analysis';
+import { useAppSelector } from '../../../store/hooks';
 
 interface Analysis {
   advice?: Advice;
@@ -13,12 +13,6 @@ interface Analysis {
   outdated: boolean;
   status: StatusText;
 }
-
-/** One seed, so that a position always gets the same advice. */
-const SEED = 1;
-
-const askAdvice = (position: Position, signal: AbortSignal) =>
-  askEngine('adviseShot', [position, SEED], signal);
 
 function describe({ rules }: Position, { cell, odds }: Advice): StatusText {
   const layouts = odds.layouts === undefined ? null : BigInt(odds.layouts);
@@ -30,7 +24,8 @@ function describe({ rules }: Position, { cell, odds }: Advice): StatusText {
 }
 
 export function useAnalysis(position: Position): Analysis {
-  const { answer, outdated } = useEngineAnswer(askAdvice, position);
+  const answer = useAppSelector(analysisQuestion.selectLatest);
+  const outdated = useAppSelector(analysisQuestion.selectKey) !== null;
   const advice = answer?.ok ? answer.value : undefined;
   if (!answer || outdated) return { advice, outdated, status: { headline: 'Working out the odds…' } };
   if (answer.ok) return { advice, outdated, status: describe(position, answer.value) };

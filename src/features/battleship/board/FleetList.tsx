@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { classNames } from '../../../components/classNames';
 import { Hull } from '../../../components/Hull';
+import { classNames } from '../../../components/styling';
 import { capitalised, isolated } from '../../../lib/words';
 import type { Ship } from '../../../rules/battleship/types';
 import styles from './FleetList.module.less';

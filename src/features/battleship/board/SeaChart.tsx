@@ -1,17 +1,31 @@
 import type { ReactNode } from 'react';
 import { Grid, type GridProps } from '../../../components/Grid/Grid';
+import { Overview } from '../../../components/Grid/Overview';
 import type { CellLook } from '../../../components/Grid/Row';
-import { lazyPart } from '../../../components/lazyPart';
+import { Hull, type HullLook } from '../../../components/Hull';
 import type { Cell } from '../../../lib/coordinates';
 import type { Waters } from '../../../rules/battleship/gameIndex';
 import { markAt } from '../../../rules/battleship/marks';
-import type { Layout, Report, Rules } from '../../../rules/battleship/types';
-import { lookOfMark, SHADES } from './markLook';
-import { ShipOnGrid } from './ShipOnGrid';
+import { footprintOf } from '../../../rules/battleship/placement';
+import type { Layout, Placement, Report, Rules, Ship } from '../../../rules/battleship/types';
+import { lookOfMark, SHADES, type Decorator } from './seaLook';
 
-const Overview = lazyPart(() => import('../../../components/Grid/Overview'));
+export function ShipOnGrid({
+  ship,
+  placement,
+  look,
+}: {
+  ship: Ship;
+  placement: Placement;
+  look: HullLook;
+}): ReactNode {
+  const { column, row } = footprintOf(ship.size, placement);
+  return (
+    <Hull length={ship.size} look={look} upright={placement.direction === 'v'} column={column} row={row} />
+  );
+}
 
-export interface SeaChartProps extends Omit<GridProps, 'size' | 'lookOf' | 'shadeOf'> {
+interface SeaChartProps extends Omit<GridProps, 'size' | 'lookOf' | 'shadeOf'> {
   rules: Rules;
   waters: Waters;
   reports: readonly Report[];
@@ -20,8 +34,7 @@ export interface SeaChartProps extends Omit<GridProps, 'size' | 'lookOf' | 'shad
   layout?: Layout | null;
   /** Drawn faintly, as ships that were hidden at the time. */
   revealed?: boolean;
-  /** Adds to a cell's look: a highlight, a target, odds. */
-  decorate?: (cell: Cell, look: CellLook) => CellLook;
+  decorate?: Decorator;
 }
 
 /** Past this, a miniature's cells would be specks, and a picture serves better than a grid. */
@@ -46,8 +59,9 @@ export function SeaChart({
   }
 
   function lookOf(cell: Cell): CellLook {
-    const look = lookOfMark(markOf(cell), rules.ships, Boolean(layout) || rules.announce === 'outline');
-    return decorate ? decorate(cell, look) : look;
+    const mark = markOf(cell);
+    const look = lookOfMark(mark, rules.ships, Boolean(layout) || rules.announce === 'outline');
+    return decorate ? decorate(cell, look, mark) : look;
   }
 
   return (

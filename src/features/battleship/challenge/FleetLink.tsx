@@ -1,5 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { Button } from '../../../components/Button';
 import { Choice } from '../../../components/Choice';
+import { Dialog } from '../../../components/Dialog';
 import { newSoloRecord } from '../../../formats/record/record';
 import type { Challenge, CheckedBattleship } from '../../../formats/record/types';
 import { counted, isolated } from '../../../lib/words';
@@ -7,11 +9,12 @@ import { enemyOf } from '../../../rules/battleship/players';
 import { shipsAfloat, shotsBy } from '../../../rules/battleship/standing';
 import type { Layout, Rules, Seat } from '../../../rules/battleship/types';
 import { libraryApi } from '../../../store/api/library';
-import { useAppDispatch } from '../../../store/hooks';
-import { fleetAddress } from '../../shared/share/addresses';
-import { LinkField } from '../../shared/share/LinkField';
+import { selectViewer } from '../../../store/battleship/view';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { paths } from '../../../store/routes';
+import { LinkField, linkTo } from '../../shared/share/LinkField';
 
-export function FleetLink({
+function FleetLink({
   rules,
   layout,
   challenge,
@@ -37,7 +40,7 @@ export function FleetLink({
           ? 'and can send you their score.'
           : `and tries to beat ${isolated(name)}'s ${counted(shots, 'shot')}.`}
       </p>
-      <LinkField address={fleetAddress(rules, layout, challenge)} />
+      <LinkField address={linkTo(paths.fleet, newSoloRecord(rules, layout, { challenge }))} />
     </>
   );
 }
@@ -68,6 +71,24 @@ export function GameFleetLink({ checked }: { checked: CheckedBattleship }): Reac
         <FleetLink rules={rules} layout={layout} challenge={challengeOf(checked, hider)} />
       ) : (
         <p>This device does not know where that fleet lay.</p>
+      )}
+    </>
+  );
+}
+
+/** "Play this fleet", for the fleet that the player is placing. */
+export function SendFleetButton(fleet: { rules: Rules; layout: Layout }): ReactNode {
+  const name = useAppSelector((state) => state.board.seats[selectViewer(state) ?? 0].name);
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        Challenge a friend
+      </Button>
+      {open && (
+        <Dialog title="Play this fleet" onClose={() => setOpen(false)}>
+          <FleetLink {...fleet} challenge={{ name, shots: null }} />
+        </Dialog>
       )}
     </>
   );

@@ -1,4 +1,4 @@
-import { useCallback, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { Button, ButtonLink } from '../../../components/Button';
 import { Card } from '../../../components/Card';
 import { Field } from '../../../components/Field';
@@ -6,17 +6,14 @@ import type { Invitation } from '../../../formats/api/matches';
 import { fail, ok } from '../../../lib/result';
 import { DEFAULT_TEAM_NAMES, parseTeamName } from '../../../rules/battleship/players';
 import type { ServerApi } from '../../../services/api/createServerApi';
-import { rememberTeamName } from '../../../store/battleship/teamThunks';
+import { navigate } from '../../../services/navigate';
+import { rememberTeamName } from '../../../store/battleship/teamNames';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { selectSettings } from '../../../store/settings';
 import styles from '../../account/Profile.module.less';
 import { ServerProblem } from '../../account/ServerProblem';
 import { useServerAction, useServerQuery } from '../../account/useServer';
-import { LoadingPage } from '../../shared/page/LoadingPage';
-import { Page } from '../../shared/page/Page';
-import { ProblemPage } from '../../shared/page/ProblemPage';
-import { Redirect } from '../../shared/routing/Redirect';
-import { navigate } from '../../shared/routing/route';
+import { LoadingPage, Page, ProblemPage } from '../../shared/page/Page';
 import { RulesSummary } from './RulesSummary';
 
 interface Props {
@@ -78,6 +75,11 @@ function JoinForm({ id, code, invitation: { host, rules } }: Props & { invitatio
 }
 
 /** Opening the link only reads the invitation. The seat is taken by the button. */
+function Redirect({ to }: { to: string }): null {
+  useEffect(() => navigate(to, { replace: true }), [to]);
+  return null;
+}
+
 export function JoinScreen({ id, code }: Props): ReactNode {
   const [found, askAgain] = useServerQuery(
     useCallback(

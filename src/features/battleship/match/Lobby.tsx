@@ -4,9 +4,10 @@ import { Card } from '../../../components/Card';
 import { ok, type Result } from '../../../lib/result';
 import { enemyOf } from '../../../rules/battleship/players';
 import type { ServerApi } from '../../../services/api/createServerApi';
+import { navigate } from '../../../services/navigate';
 import { playerResigned } from '../../../store/battleship/events';
-import { selectBoard, selectRules } from '../../../store/battleship/gameSelectors';
-import { renameTeam } from '../../../store/battleship/teamThunks';
+import { selectBoard, selectRules } from '../../../store/battleship/selectors';
+import { renameTeam } from '../../../store/battleship/teamNames';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { selectIsReconnecting, type MatchFacts } from '../../../store/online/onlineSlice';
 import styles from '../../account/Profile.module.less';
@@ -14,9 +15,8 @@ import { Question } from '../../account/Question';
 import { ServerProblem } from '../../account/ServerProblem';
 import { useServerAction, useServerQuery } from '../../account/useServer';
 import { Page } from '../../shared/page/Page';
-import { navigate } from '../../shared/routing/route';
 import { LinkField } from '../../shared/share/LinkField';
-import { TeamNameField } from '../menu/TeamNameField';
+import { TeamNameField } from '../menu/choices';
 import { RulesSummary } from './RulesSummary';
 
 function InvitationCard({ id }: { id: string }): ReactNode {

@@ -1,16 +1,15 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../../components/Button';
 import { Card } from '../../../components/Card';
-import { rememberTeamName } from '../../../store/battleship/teamThunks';
+import { navigate } from '../../../services/navigate';
+import { rememberTeamName } from '../../../store/battleship/teamNames';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { selectSettings } from '../../../store/settings';
 import styles from '../../account/Profile.module.less';
 import { ServerProblem } from '../../account/ServerProblem';
 import { useServerAction } from '../../account/useServer';
 import { Page } from '../../shared/page/Page';
-import { navigate } from '../../shared/routing/route';
-import { RulesSelect } from '../menu/RulesSelect';
-import { TeamNameField } from '../menu/TeamNameField';
+import { RulesSelect, TeamNameField } from '../menu/choices';
 import { LiveMatches } from './LiveMatches';
 import { RulesSummary } from './RulesSummary';
 
@@ -35,7 +34,7 @@ export function NewMatchScreen(): ReactNode {
             name={teamNames[0]}
             onRename={(name) => dispatch(rememberTeamName(0, name))}
           />
-          <RulesSelect editHref="#/rules?for=match" />
+          <RulesSelect forMatch />
           <RulesSummary rules={rules} />
           <Button variant="primary" large aria-disabled={busy} onClick={create}>
             Create the match

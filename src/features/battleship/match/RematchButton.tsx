@@ -2,14 +2,14 @@ import { useCallback, type ReactNode } from 'react';
 import { Button } from '../../../components/Button';
 import { ok } from '../../../lib/result';
 import type { ServerApi } from '../../../services/api/createServerApi';
+import { navigate } from '../../../services/navigate';
 import { useAppSelector } from '../../../store/hooks';
 import { selectIsRematchOffered } from '../../../store/online/onlineSelectors';
 import { ServerProblem } from '../../account/ServerProblem';
 import { useServerAction, useServerQuery } from '../../account/useServer';
-import { navigate } from '../../shared/routing/route';
 
 /** For the finished match in the store. `otherwise` is for a replay that was not played in this browser. */
-export default function RematchButton({ otherwise }: { otherwise: ReactNode }): ReactNode {
+export function RematchButton({ otherwise }: { otherwise: ReactNode }): ReactNode {
   const id = useAppSelector((state) => state.board.id) ?? '';
   const offered = useAppSelector(selectIsRematchOffered);
   const { run, problem } = useServerAction();

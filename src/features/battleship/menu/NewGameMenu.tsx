@@ -5,14 +5,13 @@ import { Choice } from '../../../components/Choice';
 import type { LocalMode } from '../../../formats/preferences';
 import { SEATS, type Level } from '../../../rules/battleship/players';
 import { withSalvo } from '../../../rules/battleship/presets';
-import { rememberTeamName } from '../../../store/battleship/teamThunks';
+import { gameChosen } from '../../../store/battleship/start';
+import { rememberTeamName } from '../../../store/battleship/teamNames';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { selectSettings, settingsChanged } from '../../../store/settings';
-import { ModeChoice } from './ModeChoice';
+import { RefusalAlert } from '../../shared/page/Page';
+import { ModeChoice, RulesSelect, TeamNameField } from './choices';
 import styles from './NewGameMenu.module.less';
-import { RulesSelect } from './RulesSelect';
-import { TeamNameField } from './TeamNameField';
-import { useStartGame } from './useStartGame';
 
 const ABOUT: Record<Exclude<LocalMode, 'versus'> | Level, string> = {
   solo: 'Sink a hidden fleet in as few shots as you can.',
@@ -25,7 +24,6 @@ const ABOUT: Record<Exclude<LocalMode, 'versus'> | Level, string> = {
 export function NewGameMenu(): ReactNode {
   const dispatch = useAppDispatch();
   const { mode, level, rules, teamNames } = useAppSelector(selectSettings);
-  const { start, problem } = useStartGame();
 
   return (
     <Card title="New game" className={styles.menu}>
@@ -38,10 +36,15 @@ export function NewGameMenu(): ReactNode {
         onChange={(firing) => dispatch(settingsChanged({ rules: withSalvo(rules, firing === 'salvo') }))}
       />
       <p className={styles.about}>{ABOUT[mode === 'versus' ? level : mode]}</p>
-      <Button variant="primary" large className={styles.play} onClick={() => start({ mode, level, rules })}>
+      <Button
+        variant="primary"
+        large
+        className={styles.play}
+        onClick={() => dispatch(gameChosen({ mode, level, rules }))}
+      >
         Play
       </Button>
-      {problem}
+      <RefusalAlert />
       <div className={styles.fields}>
         {(mode === 'hotseat' ? SEATS : ([0] as const)).map((seat) => (
           <TeamNameField

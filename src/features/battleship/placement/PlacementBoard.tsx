@@ -13,7 +13,7 @@ import { cellName, cellNamed, columnOf, pointName, rowOf, type Cell } from '../.
 import { isolated } from '../../../lib/words';
 import { checkPlacement, shipCells } from '../../../rules/battleship/placement';
 import type { Draft, Placement, Rules } from '../../../rules/battleship/types';
-import { ShipOnGrid } from '../board/ShipOnGrid';
+import { ShipOnGrid } from '../board/SeaChart';
 import styles from './PlacementBoard.module.less';
 import type { Placing } from './usePlacing';
 

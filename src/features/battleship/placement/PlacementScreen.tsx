@@ -6,17 +6,34 @@ import { GameLayout } from '../../../components/GameLayout';
 import { Icon } from '../../../components/Icon';
 import { Status } from '../../../components/Status';
 import { useViewport } from '../../../components/useViewport';
+import { makeFleetJson } from '../../../formats/ruleFile/makeRuleFile';
 import { isolated } from '../../../lib/words';
 import { isComplete } from '../../../rules/battleship/placement';
-import type { Draft, Seat } from '../../../rules/battleship/types';
-import { selectBoard } from '../../../store/battleship/gameSelectors';
+import type { Draft, Layout, Rules, Seat } from '../../../rules/battleship/types';
+import { download } from '../../../services/download';
+import { selectBoard } from '../../../store/battleship/selectors';
 import { useAppSelector } from '../../../store/hooks';
+import { selectRefusalText } from '../../shared/page/refusalText';
+import { SendFleetButton } from '../challenge/FleetLink';
 import { BattlePage } from '../play/BattlePage';
-import { FleetFileButtons } from './FleetFileButtons';
 import { PlacementBoard } from './PlacementBoard';
 import styles from './PlacementScreen.module.less';
 import { ShipPicker } from './ShipPicker';
 import { usePlacing } from './usePlacing';
+
+/** What can be done with a placed fleet besides playing it. */
+function FleetFileButtons({ rules, layout }: { rules: Rules; layout: Layout }): ReactNode {
+  // A challenge gives the fleet away, and in a match the friend at hand is the enemy.
+  const inMatch = useAppSelector(({ board }) => board.mode === 'online');
+  return (
+    <ButtonRow>
+      <Button onClick={() => download('fleet.json', makeFleetJson(rules, layout), 'application/json')}>
+        Export fleet
+      </Button>
+      {!inMatch && <SendFleetButton rules={rules} layout={layout} />}
+    </ButtonRow>
+  );
+}
 
 const HELP = 'Drag a ship, or tap it and then the water. Tap it again to turn it.';
 
@@ -24,7 +41,7 @@ export function PlacementScreen({ seat, draft }: { seat: Seat; draft: Draft }): 
   const { name } = useAppSelector(selectBoard).seats[seat];
   const placing = usePlacing(seat, draft);
   const wide = useViewport('wide');
-  const { message } = placing;
+  const refusal = useAppSelector(selectRefusalText);
   const complete = isComplete(draft);
 
   const fileButtons = complete && <FleetFileButtons rules={placing.rules} layout={draft} />;
@@ -69,8 +86,8 @@ export function PlacementScreen({ seat, draft }: { seat: Seat; draft: Draft }): 
         status={
           <Status
             headline={`Place your fleet, ${isolated(name)}`}
-            detail={message?.text ?? HELP}
-            detailTone={message?.refused ? 'danger' : undefined}
+            detail={refusal ?? placing.message ?? HELP}
+            detailTone={refusal ? 'danger' : undefined}
           />
         }
         board={

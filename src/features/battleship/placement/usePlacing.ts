@@ -2,12 +2,12 @@ import { useState } from 'react';
 import { parsePlacementLine } from '../../../formats/placementLine';
 import type { Result } from '../../../lib/result';
 import { isolated } from '../../../lib/words';
-import { checkLayout, checkPlacement } from '../../../rules/battleship/placement';
 import { rotateShip } from '../../../rules/battleship/rotateShip';
 import type { Direction, Draft, Placement, Rules, Seat } from '../../../rules/battleship/types';
 import { fleetArranged, fleetDeployed, shipPlaced } from '../../../store/battleship/events';
-import { selectRules } from '../../../store/battleship/gameSelectors';
-import { arrangeAtRandom } from '../../../store/battleship/placementThunks';
+import { arrangeAtRandom, attempt } from '../../../store/battleship/input';
+import { selectRules } from '../../../store/battleship/selectors';
+import { inputRefused, refusalDismissed, selectRefusal } from '../../../store/game/refusal';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 
 export interface Placing {
@@ -16,7 +16,8 @@ export interface Placing {
   selected: number | null;
   /** The way that the selected ship runs, on the board or in hand. */
   direction: Direction;
-  message: { text: string; refused: boolean } | null;
+  /** What the last command did. */
+  message: string | null;
   select(ship: number | null): void;
   place(ship: number, placement: Placement): boolean;
   rotate(): void;
@@ -37,22 +38,25 @@ export function usePlacing(seat: Seat, draft: Draft): Placing {
   const [directionInHand, setDirectionInHand] = useState<Direction>('h');
   const [message, setMessage] = useState<Placing['message']>(null);
 
-  const say = (text: string): void => setMessage({ text, refused: false });
-  const refuse = (text: string): void => setMessage({ text, refused: true });
+  const isRefused = useAppSelector(selectRefusal) !== null;
+
+  function say(text: string | null): void {
+    if (isRefused) dispatch(refusalDismissed());
+    setMessage(text);
+  }
   function accepts<T>(result: Result<T>): result is { ok: true; value: T } {
-    if (!result.ok) refuse(result.error.message);
+    if (!result.ok) dispatch(inputRefused(result.error));
     return result.ok;
   }
 
   function select(ship: number | null): void {
     setSelected(ship);
-    if (ship === null) setMessage(null);
+    if (ship === null) say(null);
     else say(`The ${isolated(rules.ships[ship].name)} is selected. Choose its first cell, or turn it.`);
   }
 
   function place(ship: number, placement: Placement): boolean {
-    if (!accepts(checkPlacement(rules, draft, ship, placement))) return false;
-    dispatch(shipPlaced({ seat, ship, placement }));
+    if (!dispatch(attempt(shipPlaced({ seat, ship, placement })))) return false;
     const waiting = draft[ship] ? -1 : draft.findIndex((other, index) => !other && index !== ship);
     setSelected(waiting < 0 ? ship : waiting);
     const next = waiting < 0 ? '' : ` Next, the ${isolated(rules.ships[waiting].name)}.`;
@@ -63,7 +67,7 @@ export function usePlacing(seat: Seat, draft: Draft): Placing {
   }
 
   function rotate(): void {
-    if (selected === null) return refuse('Choose a ship to turn.');
+    if (selected === null) return void dispatch(inputRefused({ code: 'no-ship-chosen' }));
     const placement = draft[selected];
     if (placement) {
       const turned = rotateShip(rules, draft, selected, placement);
@@ -88,7 +92,7 @@ export function usePlacing(seat: Seat, draft: Draft): Placing {
   }
 
   function arrange(kept: Draft, text: string): void {
-    if (!accepts(dispatch(arrangeAtRandom(seat, kept)))) return;
+    if (!dispatch(arrangeAtRandom(seat, kept))) return;
     setSelected(null);
     say(text);
   }
@@ -102,8 +106,6 @@ export function usePlacing(seat: Seat, draft: Draft): Placing {
       dispatch(fleetArranged({ seat, draft: draft.map(() => null) }));
       select(0);
     },
-    deploy() {
-      if (accepts(checkLayout(rules, draft))) dispatch(fleetDeployed({ seat }));
-    },
+    deploy: () => dispatch(fleetDeployed({ seat })),
   };
 }

@@ -1,12 +1,73 @@
-import type { ReactNode } from 'react';
-import { ButtonLink } from '../../../components/Button';
-import { lazyPart } from '../../../components/lazyPart';
+import { use, useState, type ReactNode } from 'react';
+import { Button, ButtonLink, ButtonRow } from '../../../components/Button';
 import { useViewport } from '../../../components/useViewport';
-import { useAppSelector } from '../../../store/hooks';
-import { Page } from '../../shared/page/Page';
-import { ShareButton } from '../../shared/share/ShareButton';
+import { isolated } from '../../../lib/words';
+import { SEATS } from '../../../rules/battleship/players';
+import { playerResigned } from '../../../store/battleship/events';
+import { selectBoard, selectSeatToMove } from '../../../store/battleship/selectors';
+import { renameTeam } from '../../../store/battleship/teamNames';
+import { selectViewer } from '../../../store/battleship/view';
+import { selectIsRefereed } from '../../../store/game/selectors';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { paths } from '../../../store/routes';
+import { CloseMenu, Page } from '../../shared/page/Page';
+import { hrefOf } from '../../shared/routing/routing';
+import { ExportButton } from '../../shared/share/ExportButton';
+import { BattleShareButton } from '../challenge/BattleShareButton';
+import { TeamNameField } from '../menu/choices';
 
-const GameMenu = lazyPart(() => import(/* webpackChunkName: "menu" */ './GameMenu'));
+function ResignButton(): ReactNode {
+  const dispatch = useAppDispatch();
+  const closeMenu = use(CloseMenu);
+  const seat = useAppSelector(selectViewer);
+  const underway = useAppSelector(selectSeatToMove) !== null;
+  const { mode, seats } = useAppSelector(selectBoard);
+  const [asked, setAsked] = useState(false);
+  if (!underway || seat === null) return null;
+
+  function resign(): void {
+    dispatch(playerResigned({ seat: seat! }));
+    closeMenu();
+  }
+  // The question appears beside the button, so that a double click does not answer it.
+  return (
+    <>
+      <Button aria-expanded={asked} onClick={() => setAsked(!asked)}>
+        {asked ? 'Play on' : 'Resign'}
+      </Button>
+      {asked && (
+        <Button variant="primary" onClick={resign}>
+          {mode === 'hotseat' ? `Yes, ${isolated(seats[seat].name)} resigns` : 'Yes, resign'}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function GameMenu(): ReactNode {
+  const dispatch = useAppDispatch();
+  const { mode, seats, ownSeat = 0 } = useAppSelector(selectBoard);
+  const refereed = useAppSelector(selectIsRefereed);
+  // A solo game that a server drew takes its name from the server.
+  const renamable = mode === 'hotseat' ? SEATS : mode === 'solo' && refereed ? [] : [ownSeat];
+  return (
+    <>
+      {renamable.map((seat) => (
+        <TeamNameField
+          key={seat}
+          label={mode === 'hotseat' ? `Team ${seat + 1} name` : 'Team name'}
+          name={seats[seat].name}
+          onRename={(name) => dispatch(renameTeam(seat, name))}
+        />
+      ))}
+      <ButtonRow>
+        <ResignButton />
+        <ExportButton />
+        <ButtonLink href={hrefOf(paths.home())}>Quit to menu</ButtonLink>
+      </ButtonRow>
+    </>
+  );
+}
 
 interface Props {
   title: string;
@@ -23,8 +84,8 @@ export function BattlePage({ title, actions, menu, children }: Props): ReactNode
     <>
       {practice && <small>Practice</small>}
       {actions}
-      <ShareButton />
-      {wide && <ButtonLink href="#/">New game</ButtonLink>}
+      <BattleShareButton />
+      {wide && <ButtonLink href={hrefOf(paths.home())}>New game</ButtonLink>}
     </>
   );
   return (

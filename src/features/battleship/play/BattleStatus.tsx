@@ -1,11 +1,53 @@
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Status } from '../../../components/Status';
-import type { GameStatus } from '../../../store/battleship/narration';
+import { PACE_MS, selectComputerToMove } from '../../../store/battleship/computer';
+import { selectIsRewound } from '../../../store/game/selectors';
 import { useAppSelector } from '../../../store/hooks';
+import type { RootState } from '../../../store/types';
+import { selectRefusalText } from '../../shared/page/refusalText';
+import type { GameStatus } from '../board/shotText';
+import { selectDuelStatus, selectHintSentence } from './statusText';
 
 const TONES = { won: 'success', lost: 'danger' } as const;
 
 export function BattleStatus({ result, ...text }: GameStatus & { note?: string | null }): ReactNode {
-  const refusal = useAppSelector((state) => state.aim.refusal);
+  const refusal = useAppSelector(selectRefusalText);
   return <Status {...text} tone={result && TONES[result]} final={result !== undefined} refusal={refusal} />;
+}
+
+const SECOND = 1000;
+
+const selectIsCountingDown = (state: RootState): boolean =>
+  state.settings.pace === 'countdown' && selectComputerToMove(state) !== null;
+
+/** Seconds until the computer fires. They are only for show, so they stay out of the action log. */
+function useCountdown(): number | null {
+  const counting = useAppSelector(selectIsCountingDown);
+  const history = useAppSelector((state) => state.shots);
+  const [tick, setTick] = useState({ history, seconds: 0 });
+
+  useEffect(() => {
+    if (!counting) return;
+    let seconds = 0;
+    const timer = setInterval(() => setTick({ history, seconds: ++seconds }), SECOND);
+    return () => clearInterval(timer);
+  }, [counting, history]);
+
+  return counting
+    ? Math.max(1, PACE_MS.countdown / SECOND - (tick.history === history ? tick.seconds : 0))
+    : null;
+}
+
+export function DuelStatus(): ReactNode {
+  const status = useAppSelector(selectDuelStatus);
+  const rewound = useAppSelector(selectIsRewound);
+  const countdown = useCountdown();
+  // A phone has no spare line for a hint, and a hint says whose turn it is anyway.
+  const headline = useAppSelector(selectHintSentence) ?? status.headline;
+  return (
+    <BattleStatus
+      {...status}
+      headline={countdown === null || rewound ? headline : `${headline}: ${countdown}…`}
+    />
+  );
 }

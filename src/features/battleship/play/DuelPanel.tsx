@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
-import { classNames } from '../../../components/classNames';
 import { Icon } from '../../../components/Icon';
+import { classNames } from '../../../components/styling';
 import { enemyOf } from '../../../rules/battleship/players';
 import type { Seat } from '../../../rules/battleship/types';
-import { selectBoard, selectIsOver } from '../../../store/battleship/gameSelectors';
+import { selectBoard, selectIsBattleOver } from '../../../store/battleship/selectors';
 import { useAppSelector } from '../../../store/hooks';
 import styles from './DuelPanel.module.less';
-import { FleetStatus, LivesAndHits } from './FleetStatus';
-import { RevealSwitch } from './RevealSwitch';
+import { FleetStatus, LivesAndHits, RevealSwitch } from './FleetStatus';
 import { SeaBoard } from './SeaBoard';
 
 interface Props {
@@ -22,7 +21,7 @@ interface Props {
 /** Under the board on a phone: the other board in miniature, and how both sides stand. */
 export function DuelPanel({ viewer, small, brief, onSwap }: Props): ReactNode {
   const { seats } = useAppSelector(selectBoard);
-  const over = useAppSelector(selectIsOver);
+  const over = useAppSelector(selectIsBattleOver);
   return (
     <div className={classNames(styles.panel, brief && styles.brief)}>
       <div className={styles.miniature}>

@@ -5,19 +5,17 @@ import { GameLayout } from '../../../components/GameLayout';
 import { useViewport } from '../../../components/useViewport';
 import { enemyOf } from '../../../rules/battleship/players';
 import type { Seat } from '../../../rules/battleship/types';
-import { selectBoard, selectIsOver, selectSeatToMove } from '../../../store/battleship/gameSelectors';
-import { selectIsRewound } from '../../../store/game/timeline';
+import { selectBoard, selectIsBattleOver, selectSeatToMove } from '../../../store/battleship/selectors';
+import { selectIsRewound } from '../../../store/game/selectors';
 import { useAppSelector } from '../../../store/hooks';
 import { BattleActions } from './BattleActions';
 import { BattlePage } from './BattlePage';
-import { BattleTimeline } from './BattleTimeline';
+import { DuelStatus } from './BattleStatus';
+import { BattleTimeline, ShotListButton } from './BattleTimeline';
 import { DuelPanel } from './DuelPanel';
 import styles from './DuelScreen.module.less';
-import { DuelStatus } from './DuelStatus';
-import { FleetStatus, LivesAndHits } from './FleetStatus';
-import { RevealSwitch } from './RevealSwitch';
+import { FleetStatus, LivesAndHits, RevealSwitch } from './FleetStatus';
 import { SeaBoard } from './SeaBoard';
-import { ShotListButton } from './ShotListButton';
 
 function SeatBoard({ seat, own }: { seat: Seat; own: boolean }): ReactNode {
   const { name } = useAppSelector(selectBoard).seats[seat];
@@ -55,7 +53,7 @@ function SeatBoard({ seat, own }: { seat: Seat; own: boolean }): ReactNode {
 export function DuelScreen({ viewer }: { viewer: Seat }): ReactNode {
   const wide = useViewport('wide');
   const tall = useViewport('tall');
-  const over = useAppSelector(selectIsOver);
+  const over = useAppSelector(selectIsBattleOver);
   const rewound = useAppSelector(selectIsRewound);
   const ownTurn = useAppSelector(selectSeatToMove) === viewer;
   const [swapped, setSwapped] = useState(false);

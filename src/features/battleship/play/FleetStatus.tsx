@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
+import { Switch } from '../../../components/Switch';
 import { counted } from '../../../lib/words';
 import { totalLives } from '../../../rules/battleship/ships';
 import { hitsBy, livesOf } from '../../../rules/battleship/standing';
 import type { Seat } from '../../../rules/battleship/types';
-import { selectView, selectViewer } from '../../../store/battleship/viewSelectors';
-import { selectStep } from '../../../store/game/timeline';
-import { useAppSelector } from '../../../store/hooks';
+import { selectIsBattleOver } from '../../../store/battleship/selectors';
+import { selectShowsHiddenShips, selectView, selectViewer } from '../../../store/battleship/view';
+import { revealSwitched } from '../../../store/game/replay';
+import { selectStep } from '../../../store/game/selectors';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { FleetList } from '../board/FleetList';
 
 // One side's standing at the step on screen.
@@ -32,5 +35,16 @@ export function LivesAndHits({ seat, brief }: { seat: Seat; brief?: boolean }): 
         : `${lives} of ${counted(totalLives(view.rules.ships), 'life', 'lives')}`}
       {!view.solo && <data value={hits}> · {counted(hits, 'hit')}</data>}
     </span>
+  );
+}
+
+export function RevealSwitch(): ReactNode {
+  const dispatch = useAppDispatch();
+  const over = useAppSelector(selectIsBattleOver);
+  const shown = useAppSelector(selectShowsHiddenShips);
+  return (
+    over && (
+      <Switch label="Show ships" checked={shown} onChange={(checked) => dispatch(revealSwitched(checked))} />
+    )
   );
 }

@@ -3,11 +3,10 @@ import { Button } from '../../../components/Button';
 import { Hull } from '../../../components/Hull';
 import { enemyOf } from '../../../rules/battleship/players';
 import { lastRunBy } from '../../../rules/battleship/standing';
-import { selectBoard } from '../../../store/battleship/gameSelectors';
-import { moveSentence } from '../../../store/battleship/narration';
-import { deviceTaken } from '../../../store/battleship/viewer';
-import { selectAwaitedSeat, selectView } from '../../../store/battleship/viewSelectors';
+import { selectBoard } from '../../../store/battleship/selectors';
+import { deviceTaken, selectAwaitedSeat, selectView } from '../../../store/battleship/view';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { moveSentence } from '../board/shotText';
 import { BattlePage } from './BattlePage';
 import styles from './HandOver.module.less';
 

@@ -1,22 +1,22 @@
 import type { ReactNode } from 'react';
-import { classNames } from '../../../components/classNames';
+import { classNames } from '../../../components/styling';
 import { cellName, cellNamed } from '../../../lib/coordinates';
 import { enemyOf } from '../../../rules/battleship/players';
 import { lastRunBy, lastVolleyBy } from '../../../rules/battleship/standing';
 import type { Seat } from '../../../rules/battleship/types';
-import { chooseTarget, fireAtTargets } from '../../../store/battleship/aimThunks';
-import { selectAdvice, selectHintWanted } from '../../../store/battleship/hintSelectors';
+import { selectHint, selectHintWanted } from '../../../store/battleship/hints';
+import { chooseTarget, fireAtTargets } from '../../../store/battleship/input';
 import {
   selectCanFire,
   selectShowsHiddenShips,
   selectView,
   selectViewer,
-} from '../../../store/battleship/viewSelectors';
-import { selectStep } from '../../../store/game/timeline';
+} from '../../../store/battleship/view';
+import { selectStep } from '../../../store/game/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import marks from '../board/marks.module.less';
-import { heatMapOf, withMark, type Decorator } from '../board/oddsLook';
 import { SeaChart } from '../board/SeaChart';
+import { heatMapOf, withMark, type Decorator } from '../board/seaLook';
 
 /** A seat's waters in the game being played, as the viewer may see them at the step on screen. */
 export function SeaBoard({ seat, miniature }: { seat: Seat; miniature?: boolean }): ReactNode {
@@ -27,7 +27,7 @@ export function SeaBoard({ seat, miniature }: { seat: Seat; miniature?: boolean 
   const showsHidden = useAppSelector(selectShowsHiddenShips);
   const armed = useAppSelector(selectCanFire) && !own;
   const aimed = useAppSelector((state) => state.aim.targets);
-  const advice = useAppSelector((state) => (own ? null : selectAdvice(state)));
+  const advice = useAppSelector((state) => (own ? null : selectHint(state)));
   const wantsMap = useAppSelector(selectHintWanted) === 'map';
 
   const { rules } = view;
@@ -39,12 +39,12 @@ export function SeaBoard({ seat, miniature }: { seat: Seat; miniature?: boolean 
   const advised = advice?.cells.map((name) => cellNamed(rules, name)) ?? [];
   const heatMap = heatMapOf(wantsMap ? advice?.odds : undefined);
 
-  const decorate: Decorator = (cell, look) => {
+  const decorate: Decorator = (cell, look, mark) => {
     if (latest.includes(cell)) return { ...look, className: classNames(look.className, marks.latest) };
     const order = targets.indexOf(cell);
     if (order >= 0)
       return { state: 'targeted', className: marks.targeted, text: rules.salvo ? `${order + 1}` : '' };
-    const heated = heatMap(cell, look);
+    const heated = heatMap(cell, look, mark);
     return advised.includes(cell) ? withMark(heated, marks.advised, 'advised') : heated;
   };
 

@@ -5,21 +5,17 @@ import { GameLayout } from '../../../components/GameLayout';
 import { Stats } from '../../../components/Stats';
 import { useViewport } from '../../../components/useViewport';
 import { hitsBy, shipsAfloat } from '../../../rules/battleship/standing';
-import { selectHintSentence } from '../../../store/battleship/hintSelectors';
-import { selectSoloStatus } from '../../../store/battleship/soloStatus';
-import { selectView } from '../../../store/battleship/viewSelectors';
-import { selectStep } from '../../../store/game/timeline';
+import { selectView } from '../../../store/battleship/view';
+import { selectStep } from '../../../store/game/selectors';
 import { useAppSelector } from '../../../store/hooks';
 import { BattleActions } from './BattleActions';
 import { BattlePage } from './BattlePage';
 import { BattleStatus } from './BattleStatus';
-import { BattleTimeline } from './BattleTimeline';
-import { FleetStatus, LivesAndHits } from './FleetStatus';
-import { LazyShotList } from './LazyShotList';
-import { RevealSwitch } from './RevealSwitch';
+import { BattleTimeline, ShotList, ShotListButton } from './BattleTimeline';
+import { FleetStatus, LivesAndHits, RevealSwitch } from './FleetStatus';
 import { SeaBoard } from './SeaBoard';
-import { ShotListButton } from './ShotListButton';
 import styles from './SoloScreen.module.less';
+import { selectHintSentence, selectSoloStatus } from './statusText';
 
 function SoloStatus(): ReactNode {
   return <BattleStatus {...useAppSelector(selectSoloStatus)} note={useAppSelector(selectHintSentence)} />;
@@ -44,7 +40,7 @@ const SIDEBAR = (
       <FleetStatus seat={1} named />
     </Card>
     <Card title="Shots" className={styles.shots}>
-      <LazyShotList />
+      <ShotList />
     </Card>
   </>
 );

@@ -1,30 +1,23 @@
-import { useDeferredValue, useLayoutEffect, useState, type ReactNode } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import { BoardFrame } from '../../../components/BoardFrame';
 import { Button } from '../../../components/Button';
 import { Card } from '../../../components/Card';
 import { GameLayout } from '../../../components/GameLayout';
 import { Switch } from '../../../components/Switch';
 import { useViewport } from '../../../components/useViewport';
-import type { Seat } from '../../../rules/battleship/types';
-import { reviewClosed } from '../../../store/battleship/review';
-import { selectNextMistake, selectReviewedGame } from '../../../store/battleship/reviewSelectors';
-import { runReview } from '../../../store/battleship/runReview';
-import { tryAgain } from '../../../store/battleship/tryAgain';
-import { scrubbed } from '../../../store/game/replay';
-import { scrubTo } from '../../../store/game/replayThunks';
-import { selectIsRewound, selectStep, selectStepCount } from '../../../store/game/timeline';
+import { heatMapSwitched, selectNextMistake, selectReviewedGame } from '../../../store/battleship/review';
+import { retryBattle } from '../../../store/battleship/start';
+import { scrubTo } from '../../../store/game/replay';
+import { selectIsRewound, selectStep, selectStepCount } from '../../../store/game/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { LeaveReviewButton } from '../../shared/page/LeaveReviewButton';
-import { navigate, usePath } from '../../shared/routing/route';
+import { LeaveReviewButton } from '../../shared/timeline/Timeline';
 import { BattlePage } from '../play/BattlePage';
 import { ShotTimeline } from '../play/BattleTimeline';
-import { RevealSwitch } from '../play/RevealSwitch';
+import { RevealSwitch } from '../play/FleetStatus';
 import { ReviewBoard } from './ReviewBoard';
-import { ReviewGraph } from './ReviewGraph';
-import { ReviewList } from './ReviewList';
+import { ReviewGraph, ReviewList, Verdict } from './ReviewedShots';
 import styles from './ReviewScreen.module.less';
 import { ReviewSummary, SummaryLine } from './ReviewSummary';
-import { Verdict } from './Verdict';
 
 function ReviewActions(): ReactNode {
   const dispatch = useAppDispatch();
@@ -35,11 +28,7 @@ function ReviewActions(): ReactNode {
       <Button aria-disabled={mistake === null} onClick={() => mistake === null || dispatch(scrubTo(mistake))}>
         Next mistake
       </Button>
-      <Button
-        variant="primary"
-        disabled={!beforeAShot}
-        onClick={() => navigate(`/game/${dispatch(tryAgain())}`)}
-      >
+      <Button variant="primary" disabled={!beforeAShot} onClick={() => dispatch(retryBattle())}>
         Try again from here
       </Button>
     </>
@@ -52,28 +41,17 @@ function BoardTitle(): ReactNode {
   return step < total ? `Before shot ${step + 1} of ${total}` : 'After the last shot';
 }
 
-export default function ReviewScreen({ seat }: { seat: Seat }): ReactNode {
+export default function ReviewScreen(): ReactNode {
   const dispatch = useAppDispatch();
-  const path = usePath();
   const game = useAppSelector(selectReviewedGame);
   const wide = useViewport('wide');
-  const [showsOdds, setShowsOdds] = useState(true);
+  const showsOdds = useAppSelector((state) => state.review?.oddsShown ?? true);
   // The board first and the cards a frame later: laid out together, they make one long task.
   const showsCards = useDeferredValue(true, false);
 
-  useLayoutEffect(() => {
-    const leaving = new AbortController();
-    void dispatch(runReview(seat, leaving.signal));
-    return () => {
-      leaving.abort();
-      dispatch(reviewClosed());
-      dispatch(scrubbed(null));
-    };
-  }, [dispatch, seat]);
-
   const switches = (
     <div className={styles.switches}>
-      <Switch label="Odds" checked={showsOdds} onChange={setShowsOdds} />
+      <Switch label="Odds" checked={showsOdds} onChange={(on) => dispatch(heatMapSwitched(on))} />
       <RevealSwitch />
     </div>
   );
@@ -102,12 +80,12 @@ export default function ReviewScreen({ seat }: { seat: Seat }): ReactNode {
   );
 
   return (
-    <BattlePage title="Review" actions={<LeaveReviewButton onClick={() => navigate(path)} />}>
+    <BattlePage title="Review" actions={<LeaveReviewButton />}>
       <GameLayout
         status={<Verdict />}
         board={
           <BoardFrame title={<BoardTitle />} aside={wide && switches}>
-            <ReviewBoard showsOdds={showsOdds} />
+            <ReviewBoard />
           </BoardFrame>
         }
         side={side}

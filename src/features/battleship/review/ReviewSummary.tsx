@@ -5,15 +5,13 @@ import { Stats } from '../../../components/Stats';
 import { signedLuck } from '../../../engine/battleship/review/summary';
 import { percent } from '../../../lib/percent';
 import { isolated } from '../../../lib/words';
-import { selectBoard } from '../../../store/battleship/gameSelectors';
-import {
-  selectReviewedSeat,
-  selectReviewSummary,
-  selectShotReviews,
-} from '../../../store/battleship/reviewSelectors';
-import { selectStepCount } from '../../../store/game/timeline';
+import { navigate } from '../../../services/navigate';
+import { selectReviewedSeat, selectReviewSummary, selectShotReviews } from '../../../store/battleship/review';
+import { selectBoard } from '../../../store/battleship/selectors';
+import { selectStepCount } from '../../../store/game/selectors';
 import { useAppSelector } from '../../../store/hooks';
-import { navigate, usePath } from '../../shared/routing/route';
+import { paths } from '../../../store/routes';
+import { useAddress } from '../../shared/routing/routing';
 import styles from './ReviewSummary.module.less';
 
 const PENDING = '…';
@@ -48,7 +46,7 @@ const Progress = ({ reviewed, shots }: Figures): ReactNode => (
 );
 
 export function ReviewSummary(): ReactNode {
-  const path = usePath();
+  const { path } = useAddress();
   const { mode, seats, hinted } = useAppSelector(selectBoard);
   const seat = useAppSelector(selectReviewedSeat);
   const figures = useFigures();
@@ -63,7 +61,7 @@ export function ReviewSummary(): ReactNode {
           hideLabel
           options={{ 0: isolated(seats[0].name), 1: isolated(seats[1].name) }}
           value={`${seat}` as const}
-          onChange={(side) => navigate(`${path}?review=${side}`, { replace: true })}
+          onChange={(side) => navigate(paths.review(path, side === '1' ? 1 : 0), { replace: true })}
         />
       )}
       <Stats figures={{ shots, par, accuracy, 'hits of luck': luck }} />

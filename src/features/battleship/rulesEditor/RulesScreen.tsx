@@ -1,4 +1,4 @@
-import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import { useDeferredValue, useMemo, useState, type CSSProperties, type ReactNode } from 'react';
 import { Alert } from '../../../components/Alert';
 import { Button, ButtonRow } from '../../../components/Button';
 import { Card } from '../../../components/Card';
@@ -6,23 +6,53 @@ import { makeIni } from '../../../formats/ruleFile/makeRuleFile';
 import type { RuleFile } from '../../../formats/ruleFile/values';
 import { createRandom } from '../../../lib/random';
 import type { Result } from '../../../lib/result';
+import { counted } from '../../../lib/words';
 import { checkRules } from '../../../rules/battleship/checkRules';
+import { emptyWaters } from '../../../rules/battleship/gameIndex';
 import { checkLayout, transposed } from '../../../rules/battleship/placement';
 import { randomLayout } from '../../../rules/battleship/randomLayout';
 import { numberRepeats } from '../../../rules/battleship/ships';
 import type { Layout, Rules } from '../../../rules/battleship/types';
 import { download } from '../../../services/download';
+import { navigate } from '../../../services/navigate';
+import { gameChosen } from '../../../store/battleship/start';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { paths } from '../../../store/routes';
 import { selectSettings, settingsChanged } from '../../../store/settings';
-import { Page } from '../../shared/page/Page';
-import { navigate, useSearch } from '../../shared/routing/route';
-import { ModeChoice } from '../menu/ModeChoice';
-import { useStartGame } from '../menu/useStartGame';
-import { FleetForm } from './FleetForm';
-import { OptionsForm } from './OptionsForm';
+import { Page, RefusalAlert } from '../../shared/page/Page';
+import { useAddress } from '../../shared/routing/routing';
+import { FleetList } from '../board/FleetList';
+import { SeaChart } from '../board/SeaChart';
+import { ModeChoice } from '../menu/choices';
 import { RuleFileCard } from './RuleFileCard';
-import { RulesPreview } from './RulesPreview';
+import { FleetForm, OptionsForm } from './RulesForms';
 import styles from './RulesScreen.module.less';
+
+function RulesPreview({ rules, layout }: { rules: Rules; layout: Layout }): ReactNode {
+  const { width, height, ships } = rules;
+  return (
+    <>
+      <p>
+        <b>
+          {width} wide, {height} high
+        </b>{' '}
+        · {counted(ships.length, 'ship')}
+      </p>
+      <div className={styles.board} style={{ '--ratio': width / height } as CSSProperties}>
+        <SeaChart
+          label="Preview"
+          rules={rules}
+          waters={emptyWaters(rules, layout)}
+          reports={[]}
+          step={0}
+          layout={layout}
+          miniature
+        />
+      </div>
+      <FleetList label="Ships" ships={ships} named sized />
+    </>
+  );
+}
 
 const tidied = (rules: Rules): Rules => ({
   ...rules,
@@ -38,9 +68,8 @@ function sampleLayout(rules: Rules): Result<Layout> {
 /** The rules are edited here, and reach the store only once they are playable. */
 export default function RulesScreen(): ReactNode {
   const dispatch = useAppDispatch();
-  const forMatch = new URLSearchParams(useSearch()).get('for') === 'match';
+  const forMatch = useAddress().route.query.for === 'match';
   const { mode, level, rules: saved } = useAppSelector(selectSettings);
-  const { start, problem } = useStartGame();
   const [{ rules: typed, layout: given, warnings }, setFile] = useState<RuleFile>({
     rules: saved,
     warnings: [],
@@ -88,12 +117,16 @@ export default function RulesScreen(): ReactNode {
                 variant="primary"
                 disabled={!sample.ok}
                 onClick={() =>
-                  keep(() => (forMatch ? navigate('/match') : start({ mode, level, rules, layout })))
+                  keep(() =>
+                    forMatch
+                      ? navigate(paths.newMatch())
+                      : dispatch(gameChosen({ mode, level, rules, layout })),
+                  )
                 }
               >
                 {forMatch ? 'Use for the match' : 'Play these rules'}
               </Button>
-              <Button disabled={!sample.ok} onClick={() => keep(() => navigate('/'))}>
+              <Button disabled={!sample.ok} onClick={() => keep(() => navigate(paths.home()))}>
                 Keep for the menu
               </Button>
               <Button
@@ -103,7 +136,7 @@ export default function RulesScreen(): ReactNode {
                 Export .ini
               </Button>
             </ButtonRow>
-            {problem}
+            <RefusalAlert />
           </Card>
         </div>
         <div className={styles.column}>

@@ -1,6 +1,6 @@
-import { classNames } from '../../../components/classNames';
 import type { Shade } from '../../../components/Grid/Overview';
 import type { CellLook } from '../../../components/Grid/Row';
+import { classNames } from '../../../components/styling';
 import { percent } from '../../../lib/percent';
 import type { Face } from '../../../rules/minesweeper/view';
 import styles from './cells.module.less';

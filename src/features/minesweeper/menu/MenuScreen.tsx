@@ -2,19 +2,20 @@ import type { CSSProperties, ReactNode } from 'react';
 import { Alert } from '../../../components/Alert';
 import { Card } from '../../../components/Card';
 import { Switch } from '../../../components/Switch';
+import { readFieldQuery } from '../../../formats/addresses';
 import { capitalised } from '../../../lib/words';
 import { LEVEL_NAMES, LEVELS } from '../../../rules/minesweeper/levels';
 import { secondsOf } from '../../../rules/minesweeper/score';
 import type { Rules } from '../../../rules/minesweeper/types';
 import { libraryApi } from '../../../store/api/library';
+import { useAppDispatch } from '../../../store/hooks';
 import { bestTimes } from '../../../store/minesweeper/bestTimes';
-import { startMinefield } from '../../../store/minesweeper/startGame';
-import { Page } from '../../shared/page/Page';
+import { startMinefield } from '../../../store/minesweeper/start';
+import { LoadingPage, Page } from '../../shared/page/Page';
+import { useAddress } from '../../shared/routing/routing';
 import { useFieldSettings } from '../useFieldSettings';
-import { useNewGame } from '../useNewGame';
-import { CustomField } from './CustomField';
 import styles from './MenuScreen.module.less';
-import { OpenMinefield } from './OpenMinefield';
+import { CustomField, OpenMinefield } from './OtherFields';
 
 const CONTROLS = {
   Open: 'Click or tap. A number counts the mines that touch it. Open every safe cell to win.',
@@ -22,12 +23,14 @@ const CONTROLS = {
   Chord: 'Click a number that has all its flags, to open the rest around it.',
 };
 
-export function MenuScreen({ problem }: { problem?: string }): ReactNode {
+export default function MenuScreen(): ReactNode {
+  const dispatch = useAppDispatch();
+  const asked = readFieldQuery(useAddress().route.query);
   const [{ noGuess }, change] = useFieldSettings();
-  const { start } = useNewGame();
   const { data: games = [] } = libraryApi.useAllGamesQuery();
   const dealer = noGuess ? 'no-guess' : 'random';
-  const play = (rules: Rules): void => start(startMinefield(rules, dealer));
+  const play = (rules: Rules): void => dispatch(startMinefield(rules, dealer));
+  if (asked?.ok) return <LoadingPage />;
 
   return (
     <Page title="Minesweeper">
@@ -35,7 +38,7 @@ export function MenuScreen({ problem }: { problem?: string }): ReactNode {
         <h1>Minesweeper</h1>
         <p>Rewind any game, see the exact odds, and find out whether that loss was your fault.</p>
       </div>
-      {problem && <Alert>{problem}</Alert>}
+      {asked && <Alert>{asked.error.message}</Alert>}
       <div className={styles.levels}>
         {LEVEL_NAMES.map((level) => {
           const rules = LEVELS[level];

@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { clockStart, elapsed, isOver, timeAt } from '../../../rules/minesweeper/standing';
-import { selectIsRewound, selectStep } from '../../../store/game/timeline';
+import { selectIsRewound, selectStep } from '../../../store/game/selectors';
 import { useAppSelector } from '../../../store/hooks';
-import { selectField } from '../../../store/minesweeper/gameSelectors';
+import { selectField } from '../../../store/minesweeper/selectors';
 
 const SECOND = 1000;
 

@@ -3,29 +3,28 @@ import { Button, ButtonLink } from '../../../components/Button';
 import { Switch } from '../../../components/Switch';
 import { useViewport } from '../../../components/useViewport';
 import { isBadGuess } from '../../../engine/minesweeper/verdicts';
+import { navigate } from '../../../services/navigate';
 import { autoplayStarted } from '../../../store/game/replay';
-import { selectIsRewound } from '../../../store/game/timeline';
+import { selectIsRewound } from '../../../store/game/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { askForCell, dealCancelled, selectHasOdds, switchOdds } from '../../../store/minesweeper/hints';
+import { goToNext, selectFieldReview, selectIsReviewing } from '../../../store/minesweeper/review';
+import { selectField, selectIsFieldOver } from '../../../store/minesweeper/selectors';
 import {
-  selectField,
-  selectHasOdds,
-  selectIsOver,
-  selectIsReviewing,
-  selectReview,
-} from '../../../store/minesweeper/gameSelectors';
-import { dealCancelled } from '../../../store/minesweeper/hints';
-import { askForCell, switchOdds } from '../../../store/minesweeper/moveThunks';
-import { goToNext } from '../../../store/minesweeper/reviewThunks';
-import { selectCanTryAgain, startMinefield, tryAgain } from '../../../store/minesweeper/startGame';
-import { BackToLive } from '../../shared/timeline/BackToLive';
+  playAgain,
+  retryMinefield,
+  selectCanTryAgain,
+  startMinefield,
+} from '../../../store/minesweeper/start';
+import { paths } from '../../../store/routes';
+import { hrefOf, useAddress } from '../../shared/routing/routing';
+import { BackToLive } from '../../shared/timeline/Timeline';
 import { useFieldSettings } from '../useFieldSettings';
-import { useNewGame } from '../useNewGame';
-import { useGoToReview } from './useReviewRoute';
 
 function OddsButton(): ReactNode {
   const dispatch = useAppDispatch();
   const shown = useAppSelector((state) => state.assist.oddsShown);
-  const usable = useAppSelector((state) => selectHasOdds(state) || selectIsOver(state));
+  const usable = useAppSelector((state) => selectHasOdds(state) || selectIsFieldOver(state));
   return (
     <Button aria-pressed={shown} disabled={!usable} onClick={() => dispatch(switchOdds())}>
       Odds
@@ -47,10 +46,9 @@ function PlayActions(): ReactNode {
 
 function ReviewActions(): ReactNode {
   const dispatch = useAppDispatch();
-  const review = useAppSelector(selectReview) ?? [];
+  const review = useAppSelector(selectFieldReview) ?? [];
   const canTryAgain = useAppSelector(selectCanTryAgain);
   const wide = useViewport('wide');
-  const { start } = useNewGame();
   const sought = review.some(isBadGuess) ? 'mistake' : 'guess';
   return (
     <>
@@ -58,7 +56,7 @@ function ReviewActions(): ReactNode {
       {review.some((opening) => opening.risk > 0) && (
         <Button onClick={() => dispatch(goToNext(sought))}>Next {sought}</Button>
       )}
-      <Button variant="primary" disabled={!canTryAgain} onClick={() => start(tryAgain())}>
+      <Button variant="primary" disabled={!canTryAgain} onClick={() => dispatch(retryMinefield())}>
         Try again from here
       </Button>
     </>
@@ -68,16 +66,15 @@ function ReviewActions(): ReactNode {
 function ResultActions(): ReactNode {
   const dispatch = useAppDispatch();
   const rewound = useAppSelector(selectIsRewound);
-  const goToReview = useGoToReview();
-  const { again } = useNewGame();
+  const { path } = useAddress();
   return (
     <>
-      <Button variant="primary" onClick={() => goToReview(true)}>
+      <Button variant="primary" onClick={() => navigate(paths.review(path))}>
         Review
       </Button>
       {rewound ? <BackToLive /> : <Button onClick={() => dispatch(autoplayStarted(0))}>Replay</Button>}
-      <Button onClick={again}>Play again</Button>
-      {!rewound && <ButtonLink href="#/minesweeper">Menu</ButtonLink>}
+      <Button onClick={() => dispatch(playAgain())}>Play again</Button>
+      {!rewound && <ButtonLink href={hrefOf(paths.minesweeper())}>Menu</ButtonLink>}
     </>
   );
 }
@@ -87,14 +84,13 @@ export function FieldActions(): ReactNode {
   const dispatch = useAppDispatch();
   const { dealing, dealFailure } = useAppSelector((state) => state.assist);
   const rules = useAppSelector((state) => selectField(state).rules);
-  const over = useAppSelector(selectIsOver);
+  const over = useAppSelector(selectIsFieldOver);
   const rewound = useAppSelector(selectIsRewound);
   const reviewing = useAppSelector(selectIsReviewing);
-  const { start } = useNewGame();
 
   if (dealing) return <Button onClick={() => dispatch(dealCancelled())}>Cancel</Button>;
   if (dealFailure)
-    return <Button onClick={() => start(startMinefield(rules, 'random'))}>Play an ordinary board</Button>;
+    return <Button onClick={() => dispatch(startMinefield(rules, 'random'))}>Play an ordinary board</Button>;
   if (reviewing) return <ReviewActions />;
   if (over) return <ResultActions />;
   return rewound ? <BackToLive /> : <PlayActions />;

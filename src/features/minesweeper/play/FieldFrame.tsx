@@ -2,10 +2,11 @@ import type { ReactNode } from 'react';
 import { Icon } from '../../../components/Icon';
 import { nounFor } from '../../../lib/words';
 import { minesLeft, statusOf } from '../../../rules/minesweeper/standing';
-import { selectStep } from '../../../store/game/timeline';
-import { useAppSelector } from '../../../store/hooks';
-import { selectAdvice, selectField } from '../../../store/minesweeper/gameSelectors';
-import { useNewGame } from '../useNewGame';
+import { selectStep } from '../../../store/game/selectors';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { selectFieldAdvice } from '../../../store/minesweeper/hints';
+import { selectField } from '../../../store/minesweeper/selectors';
+import { playAgain } from '../../../store/minesweeper/start';
 import { Clock } from './Clock';
 import styles from './FieldFrame.module.less';
 import { Minefield } from './Minefield';
@@ -24,10 +25,10 @@ const LABELS_WIDTH = 26;
 export function FieldFrame(): ReactNode {
   const field = useAppSelector(selectField);
   const step = useAppSelector(selectStep);
-  const estimated = useAppSelector((state) => selectAdvice(state)?.exact === false);
+  const estimated = useAppSelector((state) => selectFieldAdvice(state)?.exact === false);
   const { cellSize } = useAppSelector((state) => state.settings.minesweeper);
   const practice = useAppSelector((state) => state.minefield?.practice);
-  const { again } = useNewGame();
+  const dispatch = useAppDispatch();
   return (
     <div className={styles.frame}>
       <div className={styles.panel}>
@@ -43,7 +44,7 @@ export function FieldFrame(): ReactNode {
           className={styles.face}
           aria-label="Restart"
           title={field.dealer === 'fixed' ? 'This board again (N)' : 'A new game of this size (N)'}
-          onClick={again}
+          onClick={() => dispatch(playAgain())}
         >
           <svg viewBox="0 0 24 24" aria-hidden>
             <circle cx="12" cy="12" r="10.5" />

@@ -4,19 +4,21 @@ import { Choice } from '../../../components/Choice';
 import { Switch } from '../../../components/Switch';
 import { makeMbf, makeMineLayout, makeMinePosition } from '../../../formats/minefield';
 import { download } from '../../../services/download';
-import { selectStep } from '../../../store/game/timeline';
+import { selectStep } from '../../../store/game/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { selectField, selectIsOver } from '../../../store/minesweeper/gameSelectors';
-import { markIfPlaying } from '../../../store/minesweeper/moveThunks';
-import { ExportButton } from '../../shared/saving/ExportButton';
+import { markIfPlaying } from '../../../store/minesweeper/hints';
+import { selectField, selectIsFieldOver } from '../../../store/minesweeper/selectors';
+import { paths } from '../../../store/routes';
+import { hrefOf } from '../../shared/routing/routing';
+import { ExportButton } from '../../shared/share/ExportButton';
+import styles from '../board/FieldPanels.module.less';
 import { useFieldSettings } from '../useFieldSettings';
-import styles from './FieldPanels.module.less';
 
 function FileButtons(): ReactNode {
   const dispatch = useAppDispatch();
   const field = useAppSelector(selectField);
   const step = useAppSelector(selectStep);
-  const over = useAppSelector(selectIsOver);
+  const over = useAppSelector(selectIsFieldOver);
   const { rules, layout } = field;
   const name = `minefield-${rules.width}x${rules.height}x${rules.mines}`;
 
@@ -61,7 +63,7 @@ export function FieldMenu(): ReactNode {
       <FileButtons />
       <ButtonRow>
         <ExportButton label="Export the game" />
-        <ButtonLink href="#/minesweeper">Choose another level</ButtonLink>
+        <ButtonLink href={hrefOf(paths.minesweeper())}>Choose another level</ButtonLink>
       </ButtonRow>
     </>
   );

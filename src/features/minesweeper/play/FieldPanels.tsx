@@ -1,16 +1,55 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { Card } from '../../../components/Card';
+import { Stats } from '../../../components/Stats';
 import { variantOf } from '../../../rules/minesweeper/levels';
+import { figuresOf, runsBackwards, scoreOf, secondsOf } from '../../../rules/minesweeper/score';
+import { statusOf } from '../../../rules/minesweeper/standing';
+import { selectIsFromLink } from '../../../store/game/record';
+import { selectGameId } from '../../../store/game/selectors';
 import { useAppSelector } from '../../../store/hooks';
-import { selectField, selectIsOver, selectIsReviewing } from '../../../store/minesweeper/gameSelectors';
+import { bestTimes, selectGamesToRank } from '../../../store/minesweeper/bestTimes';
+import { selectIsReviewing } from '../../../store/minesweeper/review';
+import { selectField, selectIsFieldOver } from '../../../store/minesweeper/selectors';
+import styles from '../board/FieldPanels.module.less';
 import { ReviewCard } from '../review/ReviewCard';
-import styles from './FieldPanels.module.less';
-import { MoveList } from './MoveList';
-import { ScoreCard } from './ScoreCard';
+import { MoveList } from './FieldTimeline';
+
+/** How a win stands among the player's others. */
+function Ranking({ milliseconds }: { milliseconds: number }): ReactNode {
+  const id = useAppSelector(selectGameId);
+  const games = useAppSelector(selectGamesToRank);
+  const field = useAppSelector(selectField);
+  if (!games) return null;
+  const others = bestTimes(games, field).filter((game) => game.id !== id);
+  const faster = others.filter((game) => game.score <= milliseconds).length;
+  const best = others.length > 0 && secondsOf(others[0].score);
+  return (
+    <p className={styles.note}>
+      {faster > 0 ? `Number ${faster + 1} of your ${others.length + 1} wins. ` : <b>New best time! </b>}
+      {best && `Your best ${faster > 0 ? 'is' : 'was'} ${best}.`}
+    </p>
+  );
+}
+
+function ScoreCard(): ReactNode {
+  const field = useAppSelector(selectField);
+  const assisted =
+    useAppSelector(({ minefield }) => minefield?.practice || minefield?.hinted) || runsBackwards(field);
+  const shared = useAppSelector(selectIsFromLink);
+  const score = useMemo(() => field.layout && scoreOf(field), [field]);
+  if (!score) return null;
+  return (
+    <Card title={variantOf(field)} className={styles.score}>
+      <Stats figures={figuresOf(score)} />
+      {assisted && <p className={styles.note}>Practice and hinted games set no best times.</p>}
+      {!assisted && !shared && statusOf(field) === 'won' && <Ranking milliseconds={score.milliseconds} />}
+    </Card>
+  );
+}
 
 /** The figures and the list of moves: beside the board on a wide screen, and below it on a phone. */
 export function FieldPanels(): ReactNode {
-  const over = useAppSelector(selectIsOver);
+  const over = useAppSelector(selectIsFieldOver);
   const reviewing = useAppSelector(selectIsReviewing);
   const variant = useAppSelector((state) => variantOf(selectField(state)));
   const practice = useAppSelector((state) => state.minefield?.practice);

@@ -1,9 +1,17 @@
 import { useMemo, type ReactNode } from 'react';
+import { StepList } from '../../../components/StepList';
 import type { TrackMark } from '../../../components/TrackMarks';
 import { isBadGuess } from '../../../engine/minesweeper/verdicts';
-import { useAppSelector } from '../../../store/hooks';
-import { selectReview } from '../../../store/minesweeper/gameSelectors';
+import { percent } from '../../../lib/percent';
+import { timeAt } from '../../../rules/minesweeper/standing';
+import { scrubTo } from '../../../store/game/replay';
+import { selectStep } from '../../../store/game/selectors';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { selectFieldReview, selectIsReviewing } from '../../../store/minesweeper/review';
+import { selectField } from '../../../store/minesweeper/selectors';
 import { Timeline } from '../../shared/timeline/Timeline';
+import { resultOf } from '../board/moveText';
+import { TONES } from '../review/ReviewCard';
 
 const KEYS = {
   'Enter Space': 'Open a cell, or chord a number',
@@ -16,7 +24,7 @@ const KEYS = {
 
 /** Once the game is reviewed, its guesses are marked on the track. */
 export function FieldTimeline(): ReactNode {
-  const review = useAppSelector(selectReview);
+  const review = useAppSelector(selectFieldReview);
   const marks = useMemo(
     () =>
       (review ?? [])
@@ -28,4 +36,41 @@ export function FieldTimeline(): ReactNode {
     [review],
   );
   return <Timeline unit="move" marks={marks} keys={KEYS} />;
+}
+
+/** In a replay a row shows the board after its move. In a review it shows the board before, as it was judged. */
+export function MoveList(): ReactNode {
+  const dispatch = useAppDispatch();
+  const field = useAppSelector(selectField);
+  const step = useAppSelector(selectStep);
+  const reviewing = useAppSelector(selectIsReviewing);
+  const review = useAppSelector(selectFieldReview);
+  const openings = useMemo(() => new Map(review?.map((opening) => [opening.step, opening])), [review]);
+  const ahead = Number(reviewing);
+
+  function renderRow(number: number): ReactNode {
+    const opening = reviewing ? openings.get(number) : undefined;
+    return (
+      <>
+        <b>{field.moves[number - 1].cell}</b>{' '}
+        <span data-tone={opening && TONES[opening.verdict]}>
+          {opening?.verdict ?? resultOf(field, number)}
+        </span>{' '}
+        <small>
+          {reviewing ? opening && percent(opening.risk) : (timeAt(field, number) / 1000).toFixed(1)}
+        </small>
+      </>
+    );
+  }
+
+  return (
+    <StepList
+      label="Moves"
+      count={field.moves.length}
+      current={step + ahead}
+      renderRow={renderRow}
+      onPick={(number) => dispatch(scrubTo(number - ahead))}
+      empty="Each move will be listed here. Pick one to rewind to it."
+    />
+  );
 }

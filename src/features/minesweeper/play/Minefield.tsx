@@ -1,19 +1,15 @@
 import { useCallback, type KeyboardEvent, type ReactNode } from 'react';
-import { classNames } from '../../../components/classNames';
 import { Grid } from '../../../components/Grid/Grid';
 import type { CellLook } from '../../../components/Grid/Row';
+import { classNames } from '../../../components/styling';
 import { cellNamed, neighbours, type Cell, type CellName } from '../../../lib/coordinates';
 import { faceOf } from '../../../rules/minesweeper/view';
-import { selectIsRewound, selectStep } from '../../../store/game/timeline';
+import { selectIsRewound, selectStep } from '../../../store/game/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import {
-  selectAdvice,
-  selectField,
-  selectIsOver,
-  selectIsReviewing,
-  selectNextOpening,
-} from '../../../store/minesweeper/gameSelectors';
-import { sweep, type Intent } from '../../../store/minesweeper/moveThunks';
+import { selectFieldAdvice } from '../../../store/minesweeper/hints';
+import { sweep, type Intent } from '../../../store/minesweeper/input';
+import { selectIsReviewing, selectNextOpening } from '../../../store/minesweeper/review';
+import { selectField, selectIsFieldOver } from '../../../store/minesweeper/selectors';
 import { isCovered, lookOfFace, lookWithRisk, noted, pressed, shadeOfFace } from '../board/cellLook';
 import styles from '../board/cells.module.less';
 import { useSweepPointer } from './useSweepPointer';
@@ -25,9 +21,9 @@ export function Minefield(): ReactNode {
   const field = useAppSelector(selectField);
   const step = useAppSelector(selectStep);
   const rewound = useAppSelector(selectIsRewound);
-  const over = useAppSelector(selectIsOver);
+  const over = useAppSelector(selectIsFieldOver);
   const reviewing = useAppSelector(selectIsReviewing);
-  const advice = useAppSelector(selectAdvice);
+  const advice = useAppSelector(selectFieldAdvice);
   const opening = useAppSelector(selectNextOpening);
   const pointing = useAppSelector((state) => state.assist.pointing);
   const oddsShown = useAppSelector((state) => state.assist.oddsShown);

@@ -1,30 +1,32 @@
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { ButtonLink } from '../../../components/Button';
 import { GameLayout } from '../../../components/GameLayout';
 import { Status } from '../../../components/Status';
 import { useViewport } from '../../../components/useViewport';
 import { variantOf } from '../../../rules/minesweeper/levels';
-import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { selectField, selectIsOver, selectIsReviewing } from '../../../store/minesweeper/gameSelectors';
-import { attendMinefield } from '../../../store/minesweeper/listeners';
-import { selectStatus } from '../../../store/minesweeper/statusSelectors';
-import { LeaveReviewButton } from '../../shared/page/LeaveReviewButton';
+import { useAppSelector } from '../../../store/hooks';
+import { selectIsReviewing } from '../../../store/minesweeper/review';
+import { selectField, selectIsFieldOver } from '../../../store/minesweeper/selectors';
+import { paths } from '../../../store/routes';
 import { Page } from '../../shared/page/Page';
-import { ShareButton } from '../../shared/share/ShareButton';
-import { TONES } from '../review/tones';
+import { selectRefusalText } from '../../shared/page/refusalText';
+import { hrefOf } from '../../shared/routing/routing';
+import { ReplayLink, ShareButton } from '../../shared/share/ShareButton';
+import { LeaveReviewButton } from '../../shared/timeline/Timeline';
+import { TONES } from '../review/ReviewCard';
 import { FieldActions } from './FieldActions';
 import { FieldFrame } from './FieldFrame';
 import { FieldMenu } from './FieldMenu';
 import { FieldPanels } from './FieldPanels';
+import { selectFieldStatus } from './fieldStatus';
 import { FieldTimeline } from './FieldTimeline';
 import styles from './MinesweeperGame.module.less';
 import { useGameKeys } from './useGameKeys';
-import { useGoToReview, useReviewRoute } from './useReviewRoute';
 
 function FieldStatus(): ReactNode {
-  const { mood, figures, detail, ...text } = useAppSelector(selectStatus);
+  const { mood, figures, detail, ...text } = useAppSelector(selectFieldStatus);
   const wide = useViewport('wide');
-  const refusal = useAppSelector((state) => state.assist.refusal);
+  const refusal = useAppSelector(selectRefusalText);
   return (
     <div className={styles.status}>
       <Status
@@ -40,15 +42,11 @@ function FieldStatus(): ReactNode {
 
 /** Plays, replays and reviews whichever game of Minesweeper is in the store. */
 export default function MinesweeperGame(): ReactNode {
-  const dispatch = useAppDispatch();
   const variant = useAppSelector((state) => variantOf(selectField(state)));
   const reviewing = useAppSelector(selectIsReviewing);
-  const over = useAppSelector(selectIsOver);
+  const over = useAppSelector(selectIsFieldOver);
   const wide = useViewport('wide');
-  const goToReview = useGoToReview();
-  useEffect(() => dispatch(attendMinefield()), [dispatch]);
   useGameKeys();
-  useReviewRoute();
 
   return (
     <Page
@@ -57,9 +55,11 @@ export default function MinesweeperGame(): ReactNode {
       menu={<FieldMenu />}
       actions={
         <>
-          {reviewing && <LeaveReviewButton onClick={() => goToReview(false)} />}
-          <ShareButton />
-          {wide && <ButtonLink href="#/minesweeper">New game</ButtonLink>}
+          {reviewing && <LeaveReviewButton />}
+          <ShareButton>
+            <ReplayLink />
+          </ShareButton>
+          {wide && <ButtonLink href={hrefOf(paths.minesweeper())}>New game</ButtonLink>}
         </>
       }
     >

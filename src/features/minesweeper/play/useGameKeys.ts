@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useAppDispatch } from '../../../store/hooks';
-import { askForCell } from '../../../store/minesweeper/moveThunks';
-import { useNewGame } from '../useNewGame';
+import { askForCell } from '../../../store/minesweeper/hints';
+import { playAgain } from '../../../store/minesweeper/start';
 
 /** A new game gets a new screen. Whoever asked for it by key wants the focus on its board. */
 let startedByKey = false;
@@ -9,7 +9,6 @@ let startedByKey = false;
 /** The keys that work anywhere on the screen. */
 export function useGameKeys(): void {
   const dispatch = useAppDispatch();
-  const { again } = useNewGame();
 
   const handleKey = useEffectEvent((event: KeyboardEvent) => {
     const { key, target, altKey, ctrlKey, metaKey, repeat } = event;
@@ -18,7 +17,7 @@ export function useGameKeys(): void {
     if (key.toLowerCase() === 'h') dispatch(askForCell());
     if (key.toLowerCase() === 'n' || key === 'F2') {
       startedByKey = true;
-      again();
+      dispatch(playAgain());
     }
   });
 

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type MouseEvent, type PointerEvent } from 'react';
 import type { GridProps } from '../../../components/Grid/Grid';
 import type { Cell } from '../../../lib/coordinates';
-import type { Intent } from '../../../store/minesweeper/moveThunks';
+import type { Intent } from '../../../store/minesweeper/input';
 
 const LONG_PRESS_MS = 350;
 /** A finger that moves further than this is panning. */

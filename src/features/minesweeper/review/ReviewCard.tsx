@@ -1,20 +1,29 @@
 import { useMemo, type ReactNode } from 'react';
 import { Card } from '../../../components/Card';
 import { Graph, type Bar } from '../../../components/Graph';
-import { conclusionOf, VERDICTS } from '../../../engine/minesweeper/verdicts';
-import { scrubTo } from '../../../store/game/replayThunks';
-import { selectStep } from '../../../store/game/timeline';
+import type { Tone } from '../../../components/styling';
+import { conclusionOf, VERDICTS, type OpeningVerdict } from '../../../engine/minesweeper/verdicts';
+import { scrubTo } from '../../../store/game/replay';
+import { selectStep } from '../../../store/game/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { selectReview } from '../../../store/minesweeper/gameSelectors';
-import styles from '../play/FieldPanels.module.less';
-import { TONES } from './tones';
+import { selectFieldReview } from '../../../store/minesweeper/review';
+import styles from '../board/FieldPanels.module.less';
+
+export const TONES: Record<OpeningVerdict | 'won' | 'lost', Tone> = {
+  won: 'success',
+  lost: 'danger',
+  certain: 'success',
+  forced: 'info',
+  worse: 'caution',
+  needless: 'danger',
+};
 
 /** Guesses are seldom worse than even, so a full bar is 50% unless one was. */
 const LEAST_SCALE = 0.5;
 
 export function ReviewCard(): ReactNode {
   const dispatch = useAppDispatch();
-  const review = useAppSelector(selectReview);
+  const review = useAppSelector(selectFieldReview);
   const step = useAppSelector(selectStep);
   const bars = useMemo(() => {
     const scale = (review ?? []).reduce((most, { risk }) => Math.max(most, risk), LEAST_SCALE);

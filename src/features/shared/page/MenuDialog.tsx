@@ -1,16 +1,76 @@
 import type { ReactNode } from 'react';
+import { Choice } from '../../../components/Choice';
 import { Dialog } from '../../../components/Dialog';
+import { Switch } from '../../../components/Switch';
+import type { Preferences } from '../../../formats/preferences';
+import { hasServer } from '../../../services/api/address';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { paths } from '../../../store/routes';
+import { selectSettings, settingsChanged } from '../../../store/settings';
+import { hrefOf, useAddress } from '../routing/routing';
 import styles from './MenuDialog.module.less';
-import { Navigation } from './Navigation';
-import { Settings } from './Settings';
 
-export default function MenuDialog({
-  onClose,
-  children,
-}: {
-  onClose: () => void;
-  children: ReactNode;
-}): ReactNode {
+const PLACES = {
+  [paths.home()]: 'Battleship',
+  [paths.minesweeper()]: 'Minesweeper',
+  [paths.analysis()]: 'Analysis',
+  [paths.games()]: 'Games',
+  ...(hasServer && { [paths.newMatch()]: 'Play a friend', [paths.profile()]: 'Profile' }),
+};
+
+interface Props {
+  className: string;
+  onNavigate?: () => void;
+}
+
+export function Navigation({ className, onNavigate }: Props): ReactNode {
+  const location = useAddress().path;
+  return (
+    <nav className={className}>
+      {Object.entries(PLACES).map(([path, name]) => (
+        <a
+          key={path}
+          href={hrefOf(path)}
+          aria-current={path === location ? 'page' : undefined}
+          onClick={onNavigate}
+        >
+          {name}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+function Settings(): ReactNode {
+  const settings = useAppSelector(selectSettings);
+  const dispatch = useAppDispatch();
+  const change = (changes: Partial<Preferences>): void => void dispatch(settingsChanged(changes));
+
+  return (
+    <>
+      <Switch
+        label="Tap to aim, tap again to fire"
+        checked={settings.aimFirst}
+        onChange={(aimFirst) => change({ aimFirst })}
+      />
+      <Switch label="Sounds" checked={settings.sound} onChange={(sound) => change({ sound })} />
+      <Choice
+        label="The computer’s pace"
+        options={{ instant: 'Instant', brisk: 'Brisk', countdown: 'Countdown' }}
+        value={settings.pace}
+        onChange={(pace) => change({ pace })}
+      />
+      <Choice
+        label="Theme"
+        options={{ system: 'System', light: 'Light', dark: 'Dark' }}
+        value={settings.theme}
+        onChange={(theme) => change({ theme })}
+      />
+    </>
+  );
+}
+
+export function MenuDialog({ onClose, children }: { onClose: () => void; children: ReactNode }): ReactNode {
   return (
     <Dialog title="Options" onClose={onClose}>
       <Navigation className={styles.places} onNavigate={onClose} />

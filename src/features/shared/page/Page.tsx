@@ -1,12 +1,16 @@
-import { useEffect, useState, type ReactNode } from 'react';
-import { IconButton } from '../../../components/Button';
-import { lazyPart } from '../../../components/lazyPart';
+import { createContext, useEffect, useState, type ReactNode } from 'react';
+import { Alert } from '../../../components/Alert';
+import { ButtonLink, ButtonRow, IconButton } from '../../../components/Button';
 import { isolated } from '../../../lib/words';
-import { CloseMenu } from './menuContext';
-import { Navigation } from './Navigation';
+import { useAppSelector } from '../../../store/hooks';
+import { paths } from '../../../store/routes';
+import { hrefOf } from '../routing/routing';
+import { MenuDialog, Navigation } from './MenuDialog';
 import styles from './Page.module.less';
+import { selectRefusalText } from './refusalText';
 
-const MenuDialog = lazyPart(() => import(/* webpackChunkName: "menu" */ './MenuDialog'));
+/** Lets an item that a screen adds to the menu close it. */
+export const CloseMenu = createContext(() => {});
 
 interface Props {
   /** For the browser's tab. */
@@ -32,7 +36,7 @@ export function Page({ title, actions, menu, fill, children }: Props): ReactNode
   return (
     <div className={styles.page}>
       <header className={styles.header}>
-        <a className={styles.brand} href="#/">
+        <a className={styles.brand} href={hrefOf(paths.home())}>
           <img src="icon.svg" alt="" width={26} height={26} />
           Hindsight
         </a>
@@ -56,4 +60,41 @@ export function Page({ title, actions, menu, fill, children }: Props): ReactNode
       )}
     </div>
   );
+}
+
+export function LoadingPage(): ReactNode {
+  return (
+    <Page>
+      <p className={styles.loading}>Loading…</p>
+    </Page>
+  );
+}
+
+interface ProblemProps {
+  title: string;
+  message: string;
+  /** More ways forward than the menu. */
+  children?: ReactNode;
+}
+
+/** A screen that could not be opened: why, and what to do next. */
+export function ProblemPage({ title, message, children }: ProblemProps): ReactNode {
+  return (
+    <Page title={title}>
+      <h1>{title}</h1>
+      <Alert>{message}</Alert>
+      <ButtonRow>
+        <ButtonLink variant="primary" href={hrefOf(paths.home())}>
+          Back to the menu
+        </ButtonLink>
+        {children}
+      </ButtonRow>
+    </Page>
+  );
+}
+
+/** For a screen with no status line: why its last button did nothing. */
+export function RefusalAlert(): ReactNode {
+  const refusal = useAppSelector(selectRefusalText);
+  return refusal && <Alert>{refusal}</Alert>;
 }

@@ -1,21 +1,64 @@
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { Button, IconButton } from '../../../components/Button';
-import { lazyPart } from '../../../components/lazyPart';
+import { Dialog } from '../../../components/Dialog';
+import { Field } from '../../../components/Field';
 import { useViewport } from '../../../components/useViewport';
-import { selectIsFinished, selectIsFromLink } from '../../../store/game/record';
+import { selectRecord } from '../../../store/game/record';
+import { selectIsFinished, selectStep, selectStepCount } from '../../../store/game/selectors';
 import { useAppSelector } from '../../../store/hooks';
-import type { RootState } from '../../../store/types';
+import { paths } from '../../../store/routes';
+import { ExportButton } from './ExportButton';
+import { LinkField, linkTo } from './LinkField';
 
-const ShareDialog = lazyPart(() => import('./ShareDialog'));
+export function ReplayLink(): ReactNode {
+  const record = useAppSelector(selectRecord)!.record;
+  const stepCount = useAppSelector(selectStepCount);
+  const [typed, setTyped] = useState(String(useAppSelector(selectStep)));
+  const valid = /^\d*$/.test(typed) && Number(typed) <= stepCount;
+  const step = valid && typed !== '' && Number(typed) < stepCount ? Number(typed) : null;
+  const address = useMemo(() => linkTo(paths.replay, record, step), [record, step]);
+  const spoilsDaily = record.kind === 'battleship' && record.daily;
+  return (
+    <>
+      {address.ok && (
+        <>
+          <p>
+            The whole game is in the link
+            {spoilsDaily ? ", so it gives away that day's fleet" : ', and nothing is uploaded'}.
+          </p>
+          <Field
+            label={record.kind === 'battleship' ? 'Open at shot' : 'Open at move'}
+            type="number"
+            min={0}
+            max={stepCount}
+            value={typed}
+            problem={
+              valid
+                ? null
+                : `Choose a whole number from 0 to ${stepCount}. Until then, the link opens at the end.`
+            }
+            onChange={(event) => setTyped(event.target.value)}
+          />
+        </>
+      )}
+      <LinkField address={address}>
+        <ExportButton />
+      </LinkField>
+    </>
+  );
+}
 
-const selectHasScoreToShow = ({ board }: RootState): boolean => Boolean(board.daily ?? board.challenge);
+interface Props {
+  /** Whether the dialog opens by itself, once the game is over. */
+  opensItself?: boolean;
+  /** The game's own ways to share. */
+  children: ReactNode;
+}
 
-/** Appears when the game in the store ends. It opens by itself where there are scores to see. */
-export function ShareButton(): ReactNode {
+/** Appears when the game in the store ends. */
+export function ShareButton({ opensItself = false, children }: Props): ReactNode {
   const finished = useAppSelector(selectIsFinished);
-  const hasScoreToShow = useAppSelector(selectHasScoreToShow);
-  const isAnswer = useAppSelector((state) => selectIsFromLink(state) && Boolean(state.board.challenge));
-  const [open, setOpen] = useState(isAnswer || (!finished && hasScoreToShow));
+  const [open, setOpen] = useState(opensItself);
   const wide = useViewport('wide');
   if (!finished) return null;
 
@@ -27,7 +70,11 @@ export function ShareButton(): ReactNode {
       ) : (
         <IconButton icon="share" label="Share" variant="quiet" {...opener} />
       )}
-      {open && <ShareDialog onClose={() => setOpen(false)} />}
+      {open && (
+        <Dialog title="Share" onClose={() => setOpen(false)}>
+          {children}
+        </Dialog>
+      )}
     </>
   );
 }

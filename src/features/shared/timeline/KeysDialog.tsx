@@ -13,7 +13,7 @@ interface Props {
   onClose: () => void;
 }
 
-export default function KeysDialog({ unit, keys, onClose }: Props): ReactNode {
+export function KeysDialog({ unit, keys, onClose }: Props): ReactNode {
   const groups = {
     'On the board': { ...GRID_KEYS, ...keys },
     'Anywhere else': {

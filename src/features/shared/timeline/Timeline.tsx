@@ -1,15 +1,17 @@
 import { useState, type ReactNode } from 'react';
-import { lazyPart } from '../../../components/lazyPart';
+import { Button, IconButton } from '../../../components/Button';
 import { Scrubber } from '../../../components/Scrubber';
 import type { TrackMark } from '../../../components/TrackMarks';
+import { useViewport } from '../../../components/useViewport';
 import { SPEEDS, type Speed } from '../../../formats/preferences';
-import { playOrPause, scrubTo } from '../../../store/game/replayThunks';
-import { selectIsAutoplaying, selectSpeed, selectStep, selectStepCount } from '../../../store/game/timeline';
+import { navigate } from '../../../services/navigate';
+import { playOrPause, scrubbed, scrubTo, selectIsAutoplaying, selectSpeed } from '../../../store/game/replay';
+import { selectStep, selectStepCount } from '../../../store/game/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { settingsChanged } from '../../../store/settings';
+import { useAddress } from '../routing/routing';
+import { KeysDialog } from './KeysDialog';
 import { useReplayKeys } from './useReplayKeys';
-
-const KeysDialog = lazyPart(() => import('./KeysDialog'));
 
 const SPEED_NAMES: Record<Speed, string> = { slow: '½×', normal: '1×', fast: '3×', played: 'Real' };
 
@@ -47,5 +49,27 @@ export function Timeline({ unit, marks, keys, hidden }: Props): ReactNode {
       )}
       {keysShown && <KeysDialog unit={unit} keys={keys} onClose={() => setKeysShown(false)} />}
     </>
+  );
+}
+
+export function BackToLive(): ReactNode {
+  const dispatch = useAppDispatch();
+  return (
+    <Button variant="primary" onClick={() => dispatch(scrubbed(null))}>
+      Back to live
+    </Button>
+  );
+}
+
+const LEAVE = 'Leave the review';
+
+/** For the header of either game's review. */
+export function LeaveReviewButton(): ReactNode {
+  const { path } = useAddress();
+  const onClick = (): void => navigate(path);
+  return useViewport('wide') ? (
+    <Button onClick={onClick}>{LEAVE}</Button>
+  ) : (
+    <IconButton icon="close" label={LEAVE} variant="quiet" onClick={onClick} />
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import { playOrPause, scrubBy, scrubTo } from '../../../store/game/replayThunks';
+import { playOrPause, scrubBy, scrubTo } from '../../../store/game/replay';
 import { useAppDispatch } from '../../../store/hooks';
 import type { AppThunk } from '../../../store/types';
 

@@ -1,0 +1,57 @@
+import { counted, isolated } from '../../../lib/words';
+import type { Rules, Shot } from '../../../rules/battleship/types';
+
+// Shots in words. These read only what a shooter was told.
+
+/** The message at one step. It depends on nothing after that step. */
+export interface GameStatus {
+  headline: string;
+  detail: string;
+  spoken?: string;
+  /** Set at the step where the game ends. */
+  result?: 'won' | 'lost';
+}
+
+const MOST_SINKINGS_NAMED = 3;
+
+const shipOf = (rules: Rules, { ship }: Shot): string | null =>
+  ship === undefined ? null : isolated(rules.ships[ship].name);
+
+/** "miss", "hit", "hit cruiser" or "sunk cruiser". */
+export const resultOf = (rules: Rules, shot: Shot): string =>
+  [shot.outcome, shipOf(rules, shot)].join(' ').trim();
+
+/** "Miss at B7", "Hit at B7" or "Sunk the cruiser at B7". */
+export function headlineOf(rules: Rules, shot: Shot): string {
+  const verb = { miss: 'Miss', hit: 'Hit', sunk: 'Sunk' }[shot.outcome];
+  const ship = shipOf(rules, shot);
+  return ship === null ? `${verb} at ${shot.cell}` : `${verb} the ${ship} at ${shot.cell}`;
+}
+
+/** "2 hits, 3 misses, sunk cruiser". */
+function tallyOf(rules: Rules, volley: readonly Shot[]): string {
+  const misses = volley.filter((shot) => shot.outcome === 'miss').length;
+  const sinkings = volley.filter((shot) => shot.outcome === 'sunk');
+  return [
+    misses < volley.length && counted(volley.length - misses, 'hit'),
+    misses > 0 && counted(misses, 'miss', 'misses'),
+    sinkings.length > MOST_SINKINGS_NAMED
+      ? `${sinkings.length} sunk`
+      : sinkings.length > 0 && `sunk ${sinkings.map((shot) => shipOf(rules, shot)).join(' and ')}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export const volleyHeadline = (rules: Rules, volley: readonly Shot[]): string =>
+  volley.length === 1 ? headlineOf(rules, volley[0]) : tallyOf(rules, volley);
+
+/** "Captain fired at E10: miss." or, of a volley, "Captain: 2 hits, 3 misses." */
+export const moveSentence = (rules: Rules, shooter: string, volley: readonly Shot[]): string =>
+  volley.length === 1
+    ? `${isolated(shooter)} fired at ${volley[0].cell}: ${resultOf(rules, volley[0])}.`
+    : `${isolated(shooter)}: ${tallyOf(rules, volley)}.`;
+
+/** Each shot of a volley, for the live region. */
+export const spellOut = (rules: Rules, volley: readonly Shot[]): string | undefined =>
+  volley.length > 1 ? volley.map((shot) => `${shot.cell}, ${resultOf(rules, shot)}.`).join(' ') : undefined;

@@ -1,0 +1,128 @@
+import { createSelector } from '@reduxjs/toolkit';
+import { cellNamed } from '../../../lib/coordinates';
+import { percent } from '../../../lib/percent';
+import { counted, isolated } from '../../../lib/words';
+import type { IndexedGame } from '../../../rules/battleship/gameIndex';
+import { enemyOf } from '../../../rules/battleship/players';
+import {
+  hitsBy,
+  lastRunBy,
+  lastVolleyBy,
+  seatToMove,
+  shipsAfloat,
+  shotsBy,
+  winnerOf,
+} from '../../../rules/battleship/standing';
+import type { Seat } from '../../../rules/battleship/types';
+import type { BoardState } from '../../../store/battleship/board';
+import { selectHint, selectIsHintFresh } from '../../../store/battleship/hints';
+import { selectBoard } from '../../../store/battleship/selectors';
+import { selectView, selectViewer } from '../../../store/battleship/view';
+import { selectStep } from '../../../store/game/selectors';
+import { LATEST_ONLY } from '../../../store/memoise';
+import type { RootState } from '../../../store/types';
+import { headlineOf, moveSentence, spellOut, volleyHeadline, type GameStatus } from '../board/shotText';
+
+function soloGoal({ daily, challenge, options }: BoardState): string {
+  if (challenge?.shots) return `Beat ${isolated(challenge.name)}’s ${counted(challenge.shots, 'shot')}`;
+  if (challenge) return `Find the fleet from ${isolated(challenge.name)}`;
+  if (daily) return `Daily puzzle, ${daily}`;
+  return options.salvo ? 'Mark your targets, then fire' : 'Find the hidden fleet';
+}
+
+function soloStatus(view: IndexedGame, step: number, board: BoardState): GameStatus {
+  const { rules } = view;
+  const volley = lastVolleyBy(view, 0, step);
+  const last = volley.at(-1);
+  const afloat = `${counted(shipsAfloat(view, 1, step), 'ship')} afloat`;
+  const score = `${counted(step, 'shot')} · ${counted(hitsBy(view, 0, step), 'hit')} · ${afloat}`;
+  const spoken = spellOut(rules, volley);
+  const winner = winnerOf(view, step);
+
+  if (winner === 1) return { headline: 'You gave up', detail: score, result: 'lost' };
+  if (!last) return { headline: soloGoal(board), detail: score };
+  if (winner === 0) {
+    const detail = `${headlineOf(rules, last)} · ${counted(hitsBy(view, 0), 'hit')}`;
+    return {
+      headline: `You won in ${counted(step, 'shot')}!`,
+      detail: board.hinted ? `${detail} · with hints` : detail,
+      spoken,
+      result: 'won',
+    };
+  }
+  return {
+    headline: volleyHeadline(rules, volley),
+    detail: score,
+    spoken,
+  };
+}
+
+export const selectSoloStatus = createSelector(
+  [selectView, selectStep, selectBoard],
+  soloStatus,
+  LATEST_ONLY,
+);
+
+/** A phone cuts a headline's end, which for a longer name would be the word "turn". */
+const LONGEST_LEADING_NAME = 16;
+
+const turnOf = (name: string): string =>
+  name.length > LONGEST_LEADING_NAME ? `Their turn: ${isolated(name)}` : `${isolated(name)}’s turn`;
+
+function duelStatus(view: IndexedGame, step: number, viewer: Seat, { seats, mode }: BoardState): GameStatus {
+  const { rules, shots, resigned } = view;
+  const winner = winnerOf(view, step);
+  const byName = mode === 'hotseat';
+  const who = (seat: Seat): string => (seat === viewer && !byName ? 'You' : isolated(seats[seat].name));
+  const lastSeat = shots[step - 1]?.seat ?? viewer;
+  // A player saw each of their own shots land, but the enemy may have fired several since.
+  const volleys = [enemyOf(lastSeat), lastSeat].map((seat) =>
+    (seat === viewer ? lastVolleyBy : lastRunBy)(view, seat, step),
+  );
+  const told = volleys
+    .filter((volley) => volley.length > 0)
+    .map((volley) => moveSentence(rules, who(volley[0].seat), volley));
+  const spoken = spellOut(rules, volleys[1]);
+
+  if (winner !== null) {
+    const won = winner === viewer || byName;
+    const headline = won ? `${who(winner)} won!` : `You lost to ${who(winner)}`;
+    const score = `${counted(hitsBy(view, winner), 'hit')} to ${hitsBy(view, enemyOf(winner))}`;
+    const detail =
+      resigned === null
+        ? `${told.at(-1)} ${score}, in ${counted(shotsBy(view, winner), 'shot')}.`
+        : `${who(resigned)} resigned, at ${score}.`;
+    return { headline, detail, spoken, result: won ? 'won' : 'lost' };
+  }
+
+  const next = shots[step]?.seat ?? seatToMove(view);
+  // On a shared device the shooter's ships are still on screen, so this must not invite the other to look.
+  if (byName && next !== viewer && step > 0) {
+    return {
+      headline: volleyHeadline(rules, volleys[1]),
+      detail: `${told.at(-1)} ${isolated(seats[next].name)} is next.`,
+      spoken,
+    };
+  }
+  const headline = next === viewer ? `Your turn, ${isolated(seats[next].name)}` : turnOf(seats[next].name);
+  const opening = rules.salvo ? 'Mark your targets, then fire.' : 'Choose a cell to fire at.';
+  return { headline, detail: told.join(' ') || (next === viewer ? opening : 'No shots yet.'), spoken };
+}
+
+export const selectDuelStatus = createSelector(
+  [selectView, selectStep, selectViewer, selectBoard],
+  (view, step, viewer, board) => duelStatus(view, step, viewer ?? 0, board),
+  LATEST_ONLY,
+);
+
+const MOST_CELLS_NAMED = 10;
+
+/** Spoken once, on the turn that the hint was asked for. A heat map left on then leaves the status alone. */
+export function selectHintSentence(state: RootState): string | null {
+  const advice = selectHint(state);
+  if (!advice || !selectIsHintFresh(state)) return null;
+  const { cell, cells, odds } = advice;
+  const chance = `${percent(odds.chances[cellNamed(state.board.size, cell)])} to hit`;
+  const note = [cells.length === 1 && chance, !odds.exact && 'estimate'].filter(Boolean).join(', ');
+  return `Try ${cells.slice(0, MOST_CELLS_NAMED).join(', ')}${cells.length > MOST_CELLS_NAMED ? '…' : ''}${note && ` (${note})`}`;
+}

@@ -1,0 +1,100 @@
+import { createSelector } from '@reduxjs/toolkit';
+import {
+  conclusionOf,
+  describeOpening,
+  VERDICT_NAMES,
+  type OpeningVerdict,
+  type ReviewedOpening,
+} from '../../../engine/minesweeper/verdicts';
+import { cellName } from '../../../lib/coordinates';
+import { counted } from '../../../lib/words';
+import { markAt, uncovers, type IndexedGame } from '../../../rules/minesweeper/gameIndex';
+import { figuresOf, scoreOf } from '../../../rules/minesweeper/score';
+import { minesLeft, safeCells, statusOf } from '../../../rules/minesweeper/standing';
+import type { Dealer } from '../../../rules/minesweeper/types';
+import { selectStep } from '../../../store/game/selectors';
+import { LATEST_ONLY } from '../../../store/memoise';
+import { selectAssist, selectFieldAdvice } from '../../../store/minesweeper/hints';
+import { selectFieldReview, selectIsReviewing, selectNextOpening } from '../../../store/minesweeper/review';
+import { selectField } from '../../../store/minesweeper/selectors';
+import { describeAdvice, resultOf, spellOut } from '../board/moveText';
+
+interface FieldStatus {
+  headline: string;
+  detail: string;
+  spoken?: string;
+  /** A win's score in one line, for where the full figures are out of view. */
+  figures?: string;
+  /** What colours the message: the end of the game, or a verdict of the review. */
+  mood?: 'won' | 'lost' | OpeningVerdict;
+}
+
+const FIRST_CELL_NOTES: Record<Dealer, string> = {
+  random: 'The first cell is always safe.',
+  'no-guess': 'From there, logic alone will clear the board.',
+  fixed: 'The mines are from a file, so it may be one.',
+  server: 'The first cell is safe. The clock is running.',
+};
+
+function playStatus(field: IndexedGame, step: number): FieldStatus {
+  if (step === 0) return { headline: 'Open any cell', detail: FIRST_CELL_NOTES[field.dealer] };
+  const covered = safeCells(field.rules) - field.openCounts[step];
+  return {
+    headline: `${field.moves[step - 1].cell} ${resultOf(field, step)}`,
+    detail: `${counted(minesLeft(field, step), 'mine')} left · ${counted(covered, 'cell')} to open`,
+    spoken: spellOut(field, step),
+  };
+}
+
+function resultStatus(field: IndexedGame, review: ReviewedOpening[] | null): FieldStatus {
+  const detail = review ? conclusionOf(review) : 'Game over.';
+  if (statusOf(field) === 'lost') {
+    return {
+      headline: `You lost: a mine at ${cellName(field.rules, field.exploded[0])}`,
+      detail,
+      mood: 'lost',
+    };
+  }
+  const { time, ...rest } = figuresOf(scoreOf(field));
+  const figures = field.layout
+    ? Object.entries(rest)
+        .map((entry) => entry.join(' '))
+        .join(' · ')
+    : undefined;
+  return { headline: `You won in ${time}!`, detail, figures, mood: 'won' };
+}
+
+function reviewStatus(field: IndexedGame, step: number, opening: ReviewedOpening | undefined): FieldStatus {
+  const headline = `Next: ${field.moves[step].cell} ${resultOf(field, step + 1)}`;
+  if (!uncovers(field.moves[step]))
+    return { headline, detail: 'Marks are not judged, and do not change the odds.' };
+  if (!opening) return { headline, detail: 'Working out the odds…' };
+  return {
+    headline: `${opening.cell}: ${VERDICT_NAMES[opening.verdict].toLowerCase()}`,
+    detail: describeOpening(opening),
+    mood: opening.verdict,
+  };
+}
+
+/** The message at the step on screen. */
+export const selectFieldStatus = createSelector(
+  [
+    selectField,
+    selectStep,
+    selectAssist,
+    selectFieldAdvice,
+    selectFieldReview,
+    selectIsReviewing,
+    selectNextOpening,
+  ],
+  (field, step, { dealing, dealFailure, pointing }, advice, review, reviewing, opening): FieldStatus => {
+    if (dealing)
+      return { headline: 'Making a board…', detail: `Looking for one that needs no guess from ${dealing}.` };
+    if (dealFailure) return { headline: 'No board yet', detail: dealFailure };
+    if (statusOf(field, step) !== 'playing') return resultStatus(field, review);
+    if (reviewing) return reviewStatus(field, step, opening);
+    if (!pointing || !advice) return playStatus(field, step);
+    return describeAdvice(advice, field.rules, (cell) => markAt(field, cell) === 'flag');
+  },
+  LATEST_ONLY,
+);

@@ -1,0 +1,56 @@
+import { useState, type ReactNode } from 'react';
+import { Button, ButtonRow } from '../../../components/Button';
+import { Dialog } from '../../../components/Dialog';
+import { download, gameFile } from '../../../services/download';
+import { libraryApi } from '../../../store/api/library';
+import { selectRecord } from '../../../store/game/record';
+import { selectIsFinished } from '../../../store/game/selectors';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+
+interface Props {
+  /** What is unfinished, such as "This game is". */
+  subject: string;
+  onExport: () => void;
+  onClose: () => void;
+}
+
+export function SecretsDialog({ subject, onExport, onClose }: Props): ReactNode {
+  function confirm(): void {
+    onExport();
+    onClose();
+  }
+  return (
+    <Dialog title="The file shows secrets" onClose={onClose}>
+      <p>{subject} not finished. Anyone who reads the file can see where the hidden ships or mines are.</p>
+      <ButtonRow>
+        <Button variant="primary" onClick={confirm}>
+          Export anyway
+        </Button>
+        <Button onClick={onClose}>Cancel</Button>
+      </ButtonRow>
+    </Dialog>
+  );
+}
+
+/** Exports the game in the store, so it works when storage does not. */
+export function ExportButton({ label = 'Export' }: { label?: string }): ReactNode {
+  const checked = useAppSelector(selectRecord);
+  const finished = useAppSelector(selectIsFinished);
+  const [warning, setWarning] = useState(false);
+  if (!checked) return null;
+
+  const save = (): void => download(...gameFile(checked.record));
+  return (
+    <>
+      <Button onClick={finished ? save : () => setWarning(true)}>{label}</Button>
+      {warning && <SecretsDialog subject="This game is" onExport={save} onClose={() => setWarning(false)} />}
+    </>
+  );
+}
+
+/** A game that cannot be opened can still be carried away, to be mended or opened in a newer version. */
+export function DamagedGameButton({ id }: { id: string }): ReactNode {
+  const dispatch = useAppDispatch();
+  const exportAsStored = libraryApi.endpoints.exportDamagedGame.initiate(id, { track: false });
+  return <Button onClick={() => dispatch(exportAsStored)}>Export it as it is</Button>;
+}

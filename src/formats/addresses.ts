@@ -1,0 +1,94 @@
+import { range } from '../lib/lists';
+import { fail, ok, type Result } from '../lib/result';
+import { isolated } from '../lib/words';
+import { LEVELS as COMPUTER_LEVELS, type Level } from '../rules/battleship/players';
+import { PRESETS, type PresetName } from '../rules/battleship/presets';
+import type { Rules as BattleRules } from '../rules/battleship/types';
+import { checkRules } from '../rules/minesweeper/checkRules';
+import { LEVEL_NAMES, LEVELS } from '../rules/minesweeper/levels';
+import { COVERED, type Rules, type Setup } from '../rules/minesweeper/types';
+import { parseLink } from './link/link';
+import { parseMineText, type MinefieldFile } from './minefield';
+import type { BattleshipRecord } from './record/types';
+
+// What an address can say about a game to start or a position to show.
+
+type Query = Partial<Record<string, string>>;
+
+export const SIZE_KEYS = ['width', 'height', 'mines'] as const;
+
+export type TypedRules = Record<keyof Rules, string>;
+
+export function readTypedRules(typed: TypedRules): Result<Rules> {
+  const [width, height, mines] = SIZE_KEYS.map((key) =>
+    /^\d+$/.test(typed[key].trim()) ? Number(typed[key]) : NaN,
+  );
+  return checkRules({ width, height, mines });
+}
+
+function readFieldRules(query: Query): Result<Rules> {
+  const [width, height, mines] = SIZE_KEYS.map((key) => query[key] ?? '');
+  if (query.level === undefined) return readTypedRules({ width, height, mines });
+  const level = LEVEL_NAMES.find((name) => name === query.level?.toLowerCase());
+  return level
+    ? ok(LEVELS[level])
+    : fail('bad-address', `The level must be one of ${LEVEL_NAMES.join(', ')}.`);
+}
+
+/** `width=30&height=16&mines=99` or `level=expert`, with `no-guess` if wanted. `null` if it asks for no game. */
+export function readFieldQuery(query: Query): Result<Pick<Setup, 'rules' | 'dealer'>> | null {
+  if (![...SIZE_KEYS, 'level'].some((key) => key in query)) return null;
+  const rules = readFieldRules(query);
+  const noGuess = !/^(0|false|no|off)$/i.test(query['no-guess'] ?? 'off');
+  return rules.ok ? ok({ rules: rules.value, dealer: noGuess ? 'no-guess' : 'random' }) : rules;
+}
+
+/** A position's address holds the position itself, as `.mine` text with dashes for line breaks and X for `?`. */
+export function positionText({
+  rules: { width, height, mines },
+  cells,
+  flags,
+  shownMines,
+}: MinefieldFile): string {
+  const symbols = cells.map((number) => (number === COVERED ? 'H' : `${number}`));
+  for (const flag of flags) symbols[flag] = 'F';
+  for (const mine of shownMines) symbols[mine] = 'X';
+  const rows = range(height).map((row) => symbols.slice(row * width, (row + 1) * width).join(''));
+  return `${width}x${height}x${mines}-${rows.join('-')}`;
+}
+
+export function readPositionText(text: string): Result<MinefieldFile> {
+  const [header, ...rows] = text.split('-');
+  return parseMineText([header, ...rows.map((row) => row.replaceAll('X', '?'))].join('\n'));
+}
+
+function readOption<T extends string>(
+  query: Query,
+  key: string,
+  allowed: readonly T[],
+  fallback: T,
+): Result<T> {
+  const text = query[key] ?? fallback;
+  const value = allowed.find((option) => option === text.toLowerCase());
+  return value
+    ? ok(value)
+    : fail('bad-address', `The ${key} cannot be “${isolated(text)}”. Choose from ${allowed.join(', ')}.`);
+}
+
+/** `level=captain&rules=salvo`, or any part of it. */
+export function readBattleQuery(query: Query): Result<{ level: Level; rules: BattleRules }> {
+  const level = readOption(query, 'level', COMPUTER_LEVELS, 'captain');
+  if (!level.ok) return level;
+  const preset = readOption(query, 'rules', Object.keys(PRESETS) as PresetName[], 'classic');
+  return preset.ok ? ok({ level: level.value, rules: PRESETS[preset.value] }) : preset;
+}
+
+export function parseFleetLink(code: string): Result<BattleshipRecord> {
+  const link = parseLink(code);
+  if (!link.ok) return link;
+  const { record } = link.value.checked;
+  const isFleet = record.kind === 'battleship' && record.challenge && record.seats[1].layout && !record.daily;
+  return isFleet && record.moves.length === 0
+    ? ok(record)
+    : fail('not-a-fleet', 'This link does not hold a fleet to play.');
+}

@@ -1,0 +1,52 @@
+import type { Preferences } from '../../formats/preferences';
+import type { CellName } from '../../lib/coordinates';
+import { mixSeed } from '../../lib/random';
+import type { Failure } from '../../lib/result';
+import { volleySize } from '../../rules/battleship/standing';
+import type { Seat } from '../../rules/battleship/types';
+import { positionOf } from '../../rules/battleship/view';
+import { askEngine, type Question } from '../engine';
+import { inputRefused } from '../game/refusal';
+import { selectIsGameOpen } from '../game/screen';
+import type { RootState } from '../types';
+import { shotFired } from './events';
+import { selectGame, selectSeatToMove, selectTurnId } from './selectors';
+
+export const PACE_MS: Record<Preferences['pace'], number> = { instant: 0, brisk: 650, countdown: 3000 };
+
+const RETRY_MS = 3000;
+
+export function selectComputerToMove(state: RootState): Seat | null {
+  const seat = state.board.mode === 'versus' ? selectSeatToMove(state) : null;
+  return seat !== null && state.board.seats[seat].level ? seat : null;
+}
+
+export const computerQuestion: Question = {
+  selectKey: (state) =>
+    selectIsGameOpen(state) && selectComputerToMove(state) !== null
+      ? JSON.stringify(selectTurnId(state))
+      : null,
+  async ask(api) {
+    const state = api.getState();
+    const seat = selectComputerToMove(state)!;
+    const [game, occasion] = [selectGame(state), selectTurnId(state)];
+    const { seats, seed } = state.board;
+    const think = (): Promise<CellName[] | Failure> =>
+      askEngine(
+        api,
+        'chooseTargets',
+        seats[seat].level!,
+        positionOf(game, seat),
+        volleySize(game, seat),
+        mixSeed(seed, occasion.turn),
+      );
+
+    let [cells] = await Promise.all([think(), api.delay(PACE_MS[state.settings.pace])]);
+    while (!Array.isArray(cells)) {
+      api.dispatch(inputRefused({ code: 'computer-unreachable' }));
+      await api.delay(RETRY_MS);
+      cells = await think();
+    }
+    api.dispatch(shotFired({ seat, cells, time: api.extra.now(), occasion }));
+  },
+};

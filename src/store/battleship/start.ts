@@ -1,0 +1,168 @@
+import { createAction, createSelector, isAnyOf } from '@reduxjs/toolkit';
+import { parseFleetLink, readBattleQuery } from '../../formats/addresses';
+import type { LocalMode } from '../../formats/preferences';
+import { newSoloRecord, withDefaults } from '../../formats/record/record';
+import type { BattleshipRecord, SeatRecord } from '../../formats/record/types';
+import { SAMPLE_LAYOUT, SAMPLE_RULES } from '../../formats/sampleGame';
+import { localDate } from '../../lib/dates';
+import { createRandom } from '../../lib/random';
+import { ok, type Result } from '../../lib/result';
+import { capitalised } from '../../lib/words';
+import { dailyFleet } from '../../rules/battleship/dailyFleet';
+import { enemyOf, type Level } from '../../rules/battleship/players';
+import { CLASSIC } from '../../rules/battleship/presets';
+import { randomLayout } from '../../rules/battleship/randomLayout';
+import type { Layout, PerSeat, Rules, Seat } from '../../rules/battleship/types';
+import { askEngine } from '../engine';
+import { inputRefused } from '../game/refusal';
+import { gameLoading, gameNotOpened } from '../game/screen';
+import { listenForRoute, paths, routeOpened, type Route } from '../routes';
+import type { AppThunk, ListenerApi, StartListening } from '../types';
+import { battleOpened, battleStarted, type NewGame } from './events';
+import { selectMoveStart, selectReviewedSeat } from './review';
+import { selectBoard, selectRules } from './selectors';
+import { selectView } from './view';
+
+export interface GameChoice extends Partial<Pick<NewGame, 'practice' | 'daily' | 'challenge'>> {
+  mode: LocalMode;
+  rules: Rules;
+  level?: Level;
+  /** A given fleet: the hidden one in solo, and otherwise the first player's, to start placing from. */
+  layout?: Layout;
+}
+
+/** The same kind of game again, with fresh fleets. */
+export const selectRematch = createSelector(
+  [selectBoard, selectRules],
+  ({ mode, seats }, rules): GameChoice => ({
+    mode: mode === 'online' ? 'versus' : mode,
+    rules,
+    level: seats[1].level,
+  }),
+);
+
+const HIDDEN_FLEET_NAME = 'Enemy';
+
+/** The player pressed a button that starts a game on this device. */
+export const gameChosen = createAction<GameChoice>('battleship/gameChosen');
+
+async function seatPlayers(
+  api: ListenerApi,
+  { mode, rules, level = 'captain', layout }: GameChoice,
+): Promise<Result<PerSeat<SeatRecord>>> {
+  const { freshSeed } = api.extra;
+  const names = api.getState().settings.teamNames;
+  const drawFleet = (): Result<Layout> => randomLayout(rules, createRandom(freshSeed()));
+  const first = layout ? ok(layout) : drawFleet();
+  if (!first.ok) return first;
+  if (mode === 'solo') {
+    return ok([
+      { name: names[0], layout: null },
+      { name: HIDDEN_FLEET_NAME, layout: first.value },
+    ]);
+  }
+
+  const placing = (name: string, draft: Layout): SeatRecord => ({ name, layout: null, draft });
+  const second =
+    mode === 'versus' ? await askEngine(api, 'placeFleet', level, rules, freshSeed()) : drawFleet();
+  if (!second.ok) return second;
+  const opponent =
+    mode === 'versus'
+      ? { name: capitalised(level), level, layout: second.value }
+      : placing(names[1], second.value);
+  return ok([placing(names[0], first.value), opponent]);
+}
+
+/** Gives the new game's id. */
+async function startBattle(api: ListenerApi, choice: GameChoice): Promise<Result<string>> {
+  const seats = await api.pause(seatPlayers(api, choice));
+  if (!seats.ok) return seats;
+  const { freshId, freshSeed, now } = api.extra;
+  const { level, layout, ...facts } = choice;
+  const id = freshId();
+  api.dispatch(
+    battleStarted(
+      withDefaults({ id, firstSeat: 0, ...facts, seats: seats.value, seed: freshSeed(), createdAt: now() }),
+    ),
+  );
+  return ok(id);
+}
+
+/** Goes back to the player's game against this daily or shared fleet, or starts one. */
+async function attemptFleet(api: ListenerApi, fleet: BattleshipRecord): Promise<Result<string>> {
+  const next = await api.pause(api.extra.library.nextAttempt(fleet));
+  if ('id' in next) return ok(next.id);
+  const { rules, seats, daily, challenge } = fleet;
+  const layout = seats[1].layout ?? undefined;
+  return startBattle(api, { mode: 'solo', rules, layout, ...next, ...(daily ? { daily } : { challenge }) });
+}
+
+async function startFromAddress(api: ListenerApi, { name, subject, query }: Route): Promise<Result<string>> {
+  if (name === 'daily') {
+    const daily = localDate(api.extra.now());
+    return attemptFleet(api, newSoloRecord(CLASSIC, dailyFleet(daily), { daily }));
+  }
+  if (name === 'solo' || name === 'versus' || name === 'hotseat') {
+    const setup =
+      subject === 'sample' ? ok({ rules: SAMPLE_RULES, layout: SAMPLE_LAYOUT }) : readBattleQuery(query);
+    return setup.ok ? startBattle(api, { mode: name, ...setup.value }) : setup;
+  }
+  const fleet = parseFleetLink(subject);
+  return fleet.ok ? attemptFleet(api, fleet.value) : fleet;
+}
+
+export function listenForNewBattles(startListening: StartListening): void {
+  startListening({
+    matcher: isAnyOf(gameChosen, routeOpened),
+    effect: async (action, api) => {
+      api.cancelActiveListeners();
+      if (!gameChosen.match(action)) return;
+      const started = await startBattle(api, action.payload);
+      if (started.ok) api.extra.navigate(paths.game(started.value));
+      else api.dispatch(inputRefused(started.error));
+    },
+  });
+
+  // The game's own route replaces the one that started it, so that a reload resumes.
+  listenForRoute(startListening, ['solo', 'versus', 'hotseat', 'daily', 'fleet'], async (route, api) => {
+    api.dispatch(gameLoading());
+    const started = await api.pause(startFromAddress(api, route));
+    if (started.ok) api.extra.navigate(paths.game(started.value), { replace: true });
+    else api.dispatch(gameNotOpened(started.error));
+  });
+}
+
+/** Opens a practice copy of the game as it stood before the move on screen, and goes to it. */
+export const retryBattle =
+  (): AppThunk =>
+  (dispatch, getState, { freshId, freshSeed, navigate, now }) => {
+    const state = getState();
+    const { rules, layouts, shots, firstSeat, waters } = selectView(state);
+    const reviewed = selectReviewedSeat(state);
+    const kept = shots.slice(0, waters[enemyOf(reviewed)].shotSteps[selectMoveStart(state)] - 1);
+
+    // The computer always has the second seat, so whoever is reviewed takes the first against it.
+    const mode = state.board.mode === 'online' ? 'versus' : state.board.mode;
+    const swaps = mode === 'versus' && reviewed === 1;
+    const moved = (seat: Seat): Seat => (swaps ? enemyOf(seat) : seat);
+    const seats = ([0, 1] as const).map((seat) => ({
+      name: state.board.seats[seat].name,
+      layout: layouts[moved(seat)],
+    })) as PerSeat<SeatRecord>;
+    if (mode === 'versus') {
+      const { level = 'admiral' } = state.board.seats[1];
+      seats[0].name = state.board.seats[state.board.ownSeat ?? 0].name;
+      seats[1] = { ...seats[1], name: capitalised(level), level };
+    }
+
+    const [id, time] = [freshId(), now()];
+    dispatch(
+      battleOpened({
+        ...{ id, mode, rules, seats, createdAt: time, seed: freshSeed() },
+        ...withDefaults({ practice: true, resigned: null }),
+        firstSeat: moved(firstSeat),
+        shots: kept.map((shot) => ({ ...shot, seat: moved(shot.seat), time })),
+      }),
+    );
+    navigate(paths.game(id));
+  };

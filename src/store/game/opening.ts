@@ -1,0 +1,84 @@
+import { parseLink } from '../../formats/link/link';
+import { summarise } from '../../formats/record/summarise';
+import type { Problem } from '../../lib/result';
+import { showBattleReview } from '../battleship/review';
+import { showFieldReview } from '../minesweeper/review';
+import { openFromServer } from '../online/opening';
+import { GAME_ROUTES, listenForRoute, routeOpened, type Route } from '../routes';
+import type { AppThunk, ListenerApi, StartListening } from '../types';
+import { gameLeft, gameResumed, replacesGame } from './events';
+import { recordOpened } from './record';
+import { scrubbed } from './replay';
+import { linkOpened } from './saving';
+import { gameLoading, gameNotOpened, selectIsGameOpen } from './screen';
+import { selectGameId, selectGameKind, selectIsFinished, selectIsRefereed, type GameKind } from './selectors';
+
+// What the address of a game brings about: the game is put in the store, and its review is opened or closed.
+
+async function openSavedGame(
+  { subject: id }: Route,
+  { dispatch, getState, pause, signal, extra }: ListenerApi,
+): Promise<unknown> {
+  // A game that has just been started may not be saved yet.
+  if (selectGameId(getState()) === id && !selectIsRefereed(getState())) return dispatch(gameResumed());
+  dispatch(gameLoading());
+  const saved = await pause(extra.library.load(id));
+  if (saved.ok) return dispatch(recordOpened(saved.value));
+  const served = isMissing(saved.error) && (await pause(dispatch(openFromServer(id, signal))));
+  const outcome = served || saved;
+  if (!outcome.ok) dispatch(gameNotOpened(outcome.error));
+}
+
+const MISSING: Problem['code'][] = ['no-such-game', 'storage-blocked', 'storage-full', 'storage-newer'];
+
+/** Whether the library had nothing to give, as opposed to a damaged game. */
+export const isMissing = ({ code }: Problem): boolean => MISSING.includes(code);
+
+/** Shows a link's replay at its step, without saving it. */
+function openLink({ subject: code }: Route, { dispatch }: ListenerApi): unknown {
+  const link = parseLink(code);
+  if (!link.ok) return dispatch(gameNotOpened(link.error));
+  const { checked, step } = link.value;
+  if (summarise(checked).status === 'playing') {
+    return dispatch(
+      gameNotOpened({ code: 'not-a-replay', message: 'This link does not hold a finished game.' }),
+    );
+  }
+  dispatch(linkOpened({ id: checked.record.id }));
+  dispatch(recordOpened(checked));
+  if (step !== null) dispatch(scrubbed(step));
+}
+
+const SHOW_REVIEW: Record<GameKind, (wanted: string | undefined) => AppThunk> = {
+  battleship: showBattleReview,
+  minesweeper: showFieldReview,
+};
+
+export function listenForOpening(startListening: StartListening): void {
+  let shown: Route | undefined;
+  startListening({
+    actionCreator: routeOpened,
+    effect: ({ payload: route }, { dispatch, getState }) => {
+      const stays =
+        GAME_ROUTES.includes(route.name) &&
+        ((route.name === shown?.name && route.subject === shown.subject) ||
+          route.subject === selectGameId(getState()));
+      shown = route;
+      if (!stays && selectIsGameOpen(getState())) dispatch(gameLeft());
+    },
+  });
+
+  listenForRoute(startListening, ['game'], openSavedGame);
+  listenForRoute(startListening, ['replay'], openLink);
+
+  startListening({
+    predicate: (action, state, before) =>
+      routeOpened.match(action) ||
+      replacesGame(action) ||
+      selectIsFinished(state) !== selectIsFinished(before),
+    effect: (_, { dispatch, getState }) => {
+      const kind = selectGameKind(getState());
+      if (kind && selectIsGameOpen(getState())) dispatch(SHOW_REVIEW[kind](shown?.query.review));
+    },
+  });
+}

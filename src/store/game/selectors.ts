@@ -1,0 +1,58 @@
+import type { GameRecord } from '../../formats/record/types';
+import { clamp } from '../../lib/lists';
+import { enemyOf } from '../../rules/battleship/players';
+import { shotsBy } from '../../rules/battleship/standing';
+import { selectGame, selectIsBattleOver } from '../battleship/selectors';
+import { selectField, selectIsFieldOver } from '../minesweeper/selectors';
+import type { RootState } from '../types';
+
+export type GameKind = GameRecord['kind'];
+
+/** Which game the store holds, if any. */
+export const selectGameKind = ({ minefield, board }: RootState): GameKind | null =>
+  minefield ? 'minesweeper' : board.id === null ? null : 'battleship';
+
+/** What every kind of game must be able to say of itself. */
+interface GameSelectors {
+  id(state: RootState): string | null;
+  isOver(state: RootState): boolean;
+  /** Whether only a server can answer the player's moves, because only it knows the fleet or the mines. */
+  isRefereed(state: RootState): boolean;
+  /** The length of the timeline. */
+  stepCount(state: RootState): number;
+}
+
+const GAMES: Record<GameKind, GameSelectors> = {
+  battleship: {
+    id: ({ board }) => board.id,
+    isOver: selectIsBattleOver,
+    isRefereed: ({ board, fleet }) =>
+      (board.mode === 'solo' || board.mode === 'online') && !fleet.layouts[enemyOf(board.ownSeat ?? 0)],
+    // A review steps through one side's shots only.
+    stepCount: (state) => (state.review ? shotsBy(selectGame(state), state.review.seat) : state.shots.length),
+  },
+  minesweeper: {
+    id: ({ minefield }) => minefield && minefield.id,
+    isOver: selectIsFieldOver,
+    isRefereed: ({ minefield }) => minefield?.dealer === 'server' && !minefield.layout,
+    stepCount: (state) => selectField(state).moves.length,
+  },
+};
+
+/** With no game, Battleship's empty slices answer. */
+const gameIn = (state: RootState): GameSelectors => GAMES[selectGameKind(state) ?? 'battleship'];
+
+export const selectGameId = (state: RootState): string | null => gameIn(state).id(state);
+export const selectIsFinished = (state: RootState): boolean => gameIn(state).isOver(state);
+export const selectIsRefereed = (state: RootState): boolean => gameIn(state).isRefereed(state);
+export const selectStepCount = (state: RootState): number => gameIn(state).stepCount(state);
+
+/** The step on screen. It is clamped, since DevTools can shorten the history under the cursor. */
+export const selectStep = (state: RootState): number =>
+  clamp(state.replay.cursor ?? Infinity, 0, selectStepCount(state));
+
+export const selectIsRewound = (state: RootState): boolean => selectStep(state) < selectStepCount(state);
+
+/** Whether a move would be made in the past. Once a game is over, that is the better reason to refuse it. */
+export const selectIsInThePast = (state: RootState): boolean =>
+  selectIsRewound(state) && !selectIsFinished(state);

@@ -1,0 +1,77 @@
+import { cellName, type Cell } from '../../lib/coordinates';
+import { markAt, NEVER, type IndexedGame } from '../../rules/minesweeper/gameIndex';
+import { latestTime } from '../../rules/minesweeper/score';
+import type { Action } from '../../rules/minesweeper/types';
+import { inputRefused, type InputRefusal } from '../game/refusal';
+import type { AppThunk } from '../types';
+import { dealRequested, minefieldOpened, movePlayed, moveRequested, type Intended } from './events';
+import { selectObjection } from './moveReducer';
+import { selectField } from './selectors';
+
+// These turn input into events. They never work out what a move uncovers.
+
+/** What a click, a tap or a key means. Which action that is depends on the cell. */
+export type Intent = 'open' | 'mark' | 'question' | 'chord';
+
+/** In fast play these happen all the time, and the board already shows why nothing came of them. */
+const PLAIN_TO_SEE: InputRefusal['code'][] = [
+  'game-over',
+  'not-open',
+  'already-open',
+  'nothing-to-open',
+  'wrong-flag-count',
+  'flagged',
+];
+
+const MARK_CYCLE = { clear: 'flag', flag: 'question', question: 'clear' } as const;
+
+function actionFor(field: IndexedGame, cell: Cell, intent: Intent, questionMarks: boolean): Action {
+  const mark = markAt(field, cell);
+  switch (intent) {
+    case 'open':
+      return field.openedAt[cell] === NEVER ? 'open' : 'chord';
+    case 'mark':
+      if (questionMarks) return MARK_CYCLE[mark];
+      return mark === 'flag' ? 'clear' : 'flag';
+    case 'question':
+      return mark === 'question' ? 'clear' : 'question';
+    case 'chord':
+      return 'chord';
+  }
+}
+
+/** If the device's clock has gone back, the game's waits for it. Its time is then too short to rank. */
+const playNow =
+  (move: Intended): AppThunk =>
+  (dispatch, getState, { now, freshSeed }) => {
+    const game = getState().minefield;
+    if (!game) return;
+    const [time, earliest] = [now(), latestTime(game)];
+    const losesRank = time < earliest && !game.practice && !selectObjection(getState(), move);
+    if (losesRank) dispatch(minefieldOpened({ ...game, practice: true }));
+    dispatch(movePlayed({ ...move, time: Math.max(time, earliest), seed: freshSeed() }));
+    if (losesRank) dispatch(inputRefused({ code: 'clock-set-back' }));
+  };
+
+export const sweep =
+  (target: Cell, intent: Intent, by: 'pointer' | 'keyboard'): AppThunk =>
+  (dispatch, getState) => {
+    const state = getState();
+    if (state.assist.dealing) return;
+    const field = selectField(state);
+    const { flagMode, questionMarks } = state.settings.minesweeper;
+    // The flag switch swaps opening and marking. A number is chorded either way.
+    const swapped = flagMode && by === 'pointer' && field.openedAt[target] === NEVER;
+    const meant = swapped && intent !== 'chord' ? (intent === 'open' ? 'mark' : 'open') : intent;
+    const move = {
+      action: actionFor(field, target, meant, questionMarks),
+      cell: cellName(field.rules, target),
+    };
+
+    const objection = by === 'pointer' && selectObjection(state, move);
+    if (objection && PLAIN_TO_SEE.includes(objection.code)) return;
+    if (!field.layout && field.dealer === 'server') dispatch(moveRequested(move));
+    else if (!field.layout && field.dealer === 'no-guess' && move.action === 'open')
+      dispatch(dealRequested(move.cell));
+    else dispatch(playNow(move));
+  };

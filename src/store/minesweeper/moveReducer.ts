@@ -1,0 +1,61 @@
+import type { UnknownAction } from '@reduxjs/toolkit';
+import type { MinesweeperRecord } from '../../formats/record/types';
+import { createRandom } from '../../lib/random';
+import { layoutFor } from '../../rules/minesweeper/history';
+import { checkMove, resolveMove } from '../../rules/minesweeper/move';
+import type { Layout, Move } from '../../rules/minesweeper/types';
+import { refused, type InputRefusal } from '../game/refusal';
+import { selectIsInThePast } from '../game/selectors';
+import type { RootState } from '../types';
+import { boardDealt, dealRequested, movePlayed, moveReported, moveRequested, type Intended } from './events';
+import { selectField } from './selectors';
+
+/** No Immer here, as in `fireReducer`: walking a long history through a draft is slow. */
+function withMove(
+  state: RootState,
+  game: MinesweeperRecord,
+  move: Move,
+  layout: Layout | null = null,
+): RootState {
+  const laid = layout ? { ...game, layout } : game;
+  const resolved = resolveMove(selectField({ ...state, minefield: laid }), move);
+  if (!resolved.ok) return refused(state, resolved.error);
+  return { ...state, minefield: { ...laid, moves: [...game.moves, resolved.value.move] } };
+}
+
+/** Why the player may not make this move now, if there is a reason. */
+export function selectObjection(state: RootState, move: Intended): InputRefusal | null {
+  if (selectIsInThePast(state)) return { code: 'rewound', kind: 'minesweeper' };
+  const legal = checkMove(selectField(state), move);
+  return legal.ok ? null : legal.error;
+}
+
+/** Resolves a move from the minefield and its history. An illegal one changes only `refusal`, and a stale answer nothing. */
+export function moveReducer(state: RootState, action: UnknownAction): RootState {
+  const game = state.minefield;
+  if (!game) return state;
+  const unlessRefused = (move: Intended, accept: () => RootState): RootState => {
+    const objection = selectObjection(state, move);
+    return objection ? refused(state, objection) : accept();
+  };
+
+  if (movePlayed.match(action)) {
+    const { seed, ...move } = action.payload;
+    const layout = game.dealer === 'random' ? layoutFor(selectField(state), move, createRandom(seed)) : null;
+    return unlessRefused(move, () => withMove(state, game, move, layout));
+  }
+  if (moveRequested.match(action)) return unlessRefused(action.payload, () => state);
+  if (dealRequested.match(action)) {
+    const assist = { ...state.assist, dealing: action.payload, dealFailure: null };
+    return unlessRefused({ action: 'open', cell: action.payload }, () => ({ ...state, assist }));
+  }
+  if (boardDealt.match(action)) {
+    const { gameId, layout, move } = action.payload;
+    return gameId === game.id && !game.layout ? withMove(state, game, move, layout) : state;
+  }
+  if (moveReported.match(action)) {
+    const { gameId, after, move } = action.payload;
+    return gameId === game.id && after === game.moves.length ? withMove(state, game, move) : state;
+  }
+  return state;
+}

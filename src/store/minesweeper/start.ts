@@ -1,0 +1,96 @@
+import { readFieldQuery } from '../../formats/addresses';
+import { newRecord } from '../../formats/record/record';
+import { cellNamed } from '../../lib/coordinates';
+import { clamp } from '../../lib/lists';
+import { latestTime } from '../../rules/minesweeper/score';
+import type { Dealer, Game, Layout, Rules } from '../../rules/minesweeper/types';
+import { askEngine, type Question } from '../engine';
+import { selectStep } from '../game/selectors';
+import { listenForRoute, paths } from '../routes';
+import type { AppThunk, RootState, StartListening } from '../types';
+import { boardDealt, minefieldStarted } from './events';
+import { dealFailed } from './hints';
+import { selectField } from './selectors';
+
+/** Starts a game and goes to it. */
+const start =
+  (game: Omit<Game, 'startedAt'>, practice: boolean, replace = false): AppThunk =>
+  (dispatch, _, { freshId, navigate, now }) => {
+    const id = freshId();
+    dispatch(
+      minefieldStarted(
+        newRecord({ id, createdAt: now(), kind: 'minesweeper', practice, startedAt: null, ...game }),
+      ),
+    );
+    navigate(paths.game(id), { replace });
+  };
+
+export const startMinefield = (rules: Rules, dealer: Dealer, layout: Layout | null = null): AppThunk =>
+  start({ rules, dealer, layout, moves: [] }, false);
+
+/** Fresh mines on a field like the one in the store. A board from a file stays, and once played is practice. Back skips the game that was left. */
+export const playAgain = (): AppThunk => (dispatch, getState) => {
+  const { rules, dealer, layout, moves } = selectField(getState());
+  if (dealer !== 'fixed')
+    return dispatch(
+      start(
+        { rules, dealer: dealer === 'no-guess' ? dealer : 'random', layout: null, moves: [] },
+        false,
+        true,
+      ),
+    );
+  const { practice, hinted } = getState().minefield ?? {};
+  return dispatch(
+    start({ rules, dealer, layout, moves: [] }, Boolean(practice || hinted) || moves.length > 0, true),
+  );
+};
+
+/** The mines were laid around the first opening, so a copy keeps the moves up to that one. */
+const movesAlwaysKept = ({ dealer, moves }: Game): number =>
+  dealer === 'fixed' ? 0 : moves.findIndex((move) => move.action === 'open') + 1;
+
+export function selectCanTryAgain(state: RootState): boolean {
+  const field = selectField(state);
+  return field.layout !== null && movesAlwaysKept(field) < field.moves.length;
+}
+
+/** A practice copy of the finished game at the step on screen, with its clock running on from there. */
+export const retryMinefield =
+  (): AppThunk =>
+  (dispatch, getState, { now }) => {
+    const field = selectField(getState());
+    const { rules, dealer, layout, moves } = field;
+    const kept = moves.slice(0, clamp(selectStep(getState()), movesAlwaysKept(field), moves.length - 1));
+    const shift = now() - (kept.at(-1)?.time ?? 0);
+    const shifted = kept.map((move) => ({ ...move, time: Math.max(0, move.time + shift) }));
+    return dispatch(
+      start({ rules, dealer: dealer === 'server' ? 'random' : dealer, layout, moves: shifted }, true),
+    );
+  };
+
+export const dealQuestion: Question = {
+  selectKey: (state) => state.assist.dealing,
+  async ask(api) {
+    const { minefield, assist } = api.getState();
+    if (!minefield || !assist.dealing) return;
+    const [{ id: gameId, rules }, cell] = [minefield, assist.dealing];
+    const layout = await askEngine(
+      api,
+      'noGuessLayout',
+      rules,
+      cellNamed(rules, cell),
+      api.extra.freshSeed(),
+    );
+    if (!layout.ok) return api.dispatch(dealFailed(layout.error.message));
+    const time = Math.max(api.extra.now(), latestTime(minefield));
+    api.dispatch(boardDealt({ gameId, layout: layout.value, move: { action: 'open', cell, time } }));
+  },
+};
+
+/** An address with a size starts a game, whose own route replaces it so that a reload resumes. */
+export function listenForNewMinefields(startListening: StartListening): void {
+  listenForRoute(startListening, ['minesweeper'], ({ query }, { dispatch }) => {
+    const setup = readFieldQuery(query);
+    if (setup?.ok) dispatch(start({ ...setup.value, layout: null, moves: [] }, false, true));
+  });
+}

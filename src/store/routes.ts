@@ -1,0 +1,83 @@
+import { createAction } from '@reduxjs/toolkit';
+import type { Seat } from '../rules/battleship/types';
+import type { ListenerApi, StartListening } from './types';
+
+/** The first pattern that begins an address names its route. */
+export const ROUTE_PATTERNS = {
+  solo: '/solo/:subject?',
+  versus: '/versus/:subject?',
+  hotseat: '/hotseat/:subject?',
+  daily: '/daily',
+  fleet: '/fleet/:subject?',
+  rules: '/rules',
+  analysis: '/analysis',
+  position: '/minesweeper/odds/:subject?',
+  minesweeper: '/minesweeper',
+  game: '/game/:subject?',
+  replay: '/replay/:subject?',
+  games: '/games',
+  profile: '/profile',
+  join: '/join/:subject?/:code?',
+  match: '/match/:subject',
+  newMatch: '/match',
+  home: /^\/$/,
+};
+
+export type RouteName = keyof typeof ROUTE_PATTERNS | 'unknown';
+
+/** An invitation's code is a secret, so it is no part of this. */
+export interface Route {
+  name: RouteName;
+  /** The id of a game or a match, or the text of a link. */
+  subject: string;
+  query: Partial<Record<string, string>>;
+}
+
+export const paths = {
+  home: () => '/',
+  sample: () => '/solo/sample',
+  daily: () => '/daily',
+  fleet: (code: string) => `/fleet/${code}`,
+  rules: (forMatch = false) => (forMatch ? '/rules?for=match' : '/rules'),
+  analysis: () => '/analysis',
+  minesweeper: () => '/minesweeper',
+  position: (text: string) => `/minesweeper/odds/${text}`,
+  game: (id: string) => `/game/${id}`,
+  replay: (code: string) => `/replay/${code}`,
+  games: (statistics = false) => (statistics ? '/games?statistics' : '/games'),
+  profile: () => '/profile',
+  match: (id: string) => `/match/${id}`,
+  newMatch: () => '/match',
+  /** On a game's own path, so that Back leaves the review and a reload keeps it. */
+  review: (gamePath: string, seat?: Seat) => `${gamePath}?review${seat === undefined ? '' : `=${seat}`}`,
+};
+
+/** The player went to an address. Time travel never changes the address, so it never brings this about. */
+export const routeOpened = createAction<Route>('route/opened');
+
+/** These show the game in the store. Their query only says how. */
+export const GAME_ROUTES: RouteName[] = ['game', 'replay', 'match'];
+
+const placeOf = ({ name, subject, query }: Route): string =>
+  JSON.stringify([name, subject, GAME_ROUTES.includes(name) || query]);
+
+/** Runs an effect when one of these routes opens. Its signal aborts when the player goes elsewhere. */
+export function listenForRoute(
+  startListening: StartListening,
+  names: RouteName[],
+  effect: (route: Route, api: ListenerApi) => unknown,
+): void {
+  let place: string | undefined;
+  startListening({
+    actionCreator: routeOpened,
+    effect: async ({ payload: route }, api) => {
+      if (placeOf(route) === place) return;
+      place = placeOf(route);
+      api.cancelActiveListeners();
+      if (!names.includes(route.name)) return;
+      await effect(route, api);
+      // An effect that returned would abort its signal, and so end what it started.
+      await api.condition(() => false);
+    },
+  });
+}
