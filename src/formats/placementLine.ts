@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../lib/result';
 import { isolated } from '../lib/words';
 import type { Direction, Rules } from '../rules/battleship/types';
 
-export interface TypedPlacement {
+interface TypedPlacement {
   ship: number;
   at: CellName;
   direction?: Direction;

@@ -16,7 +16,7 @@ import {
 } from '../rules/battleship/types';
 import { isObject, marksOf, readShape } from './json';
 import { fleetOf, listOf, textSchema } from './record/schema';
-import { parseRelaxedJson, withoutComments } from './relaxedJson';
+import { MAX_DOCUMENT_LENGTH, parseRelaxedJson, withoutComments, withoutFences } from './relaxedJson';
 import { parseWhole } from './ruleFile/values';
 
 const inAnyCase = textSchema.check(z.trim(), z.toLowerCase());
@@ -153,17 +153,22 @@ interface ListedPosition {
  */
 function* piecesOf(text: string, isList: boolean): Generator<{ line: number; piece: string }> {
   let [start, line] = [0, 1];
-  function* cutAt(end: number): Generator<{ line: number; piece: string }> {
+  function* cutAt(end: number, isValue = false): Generator<{ line: number; piece: string }> {
     const piece = text.slice(start, end);
-    if (piece.startsWith('{') || /[^\s,;[\]]/.test(withoutComments(piece))) yield { line, piece };
+    if (isValue || /[^\s,;[\]]/.test(withoutComments(piece))) yield { line, piece };
     for (; start < end; start++) if (text[start] === '\n') line++;
   }
   for (const { symbol, index, depth } of marksOf(text)) {
-    if (depth !== Number(isList)) continue;
-    if (symbol === '{') yield* cutAt(index);
-    if (symbol === '}') yield* cutAt(index + 1);
+    if (index - start > MAX_DOCUMENT_LENGTH) return yield { line, piece: text.slice(start) };
+    if (depth !== Number(isList) || symbol === ',') continue;
+    yield* symbol === '{' || symbol === '[' ? cutAt(index) : cutAt(index + 1, true);
   }
   yield* cutAt(text.length);
+}
+
+function isClosed(text: string): boolean {
+  for (const { symbol, depth } of marksOf(text)) if (symbol === ']' && depth === 0) return true;
+  return false;
 }
 
 /** One position, a list of them, or one a line. `warn` is told once of each kind of thing that is skipped. */
@@ -171,10 +176,10 @@ export function parsePositions(source: string, warn: Warn = () => {}): Result<Li
   if (source.length > MAX_POSITION_BYTES) {
     return fail('too-large', `The file is larger than ${MAX_POSITION_BYTES / 1e6} MB.`);
   }
-  const text = source.replace(/\r\n?/g, '\n');
+  const text = withoutFences(source.replace(/\r\n?/g, '\n'));
   const [opening] = marksOf(text);
   const isList = opening?.symbol === '[';
-  const [, second] = piecesOf(text, isList);
+  const [, second] = isList ? [] : piecesOf(text, isList);
   const warnings = new Set<string>();
   const note = (warning: string): void => void (warnings.size < MAX_WARNINGS && warnings.add(warning));
 
@@ -188,9 +193,7 @@ export function parsePositions(source: string, warn: Warn = () => {}): Result<Li
     if (!position.ok) return place ? failAt(place, position) : position;
     positions.push({ place, position: position.value });
   }
-  if (isList && !/\];?$/.test(withoutComments(text.slice(text.lastIndexOf(']'))))) {
-    return fail('bad-json', 'The list of positions is cut off.');
-  }
+  if (isList && !isClosed(text)) return fail('bad-json', 'The list of positions is cut off.');
   for (const warning of warnings) warn(warning);
   if (warnings.size === MAX_WARNINGS) warn('Any further warnings are left out.');
   return positions.length > 0 ? ok(positions) : fail('no-position', 'The file holds no position.');

@@ -6,7 +6,7 @@ import { checkJsonSize } from './json';
 // JSON as people write it: with comments, trailing commas, bare keys and single quotes.
 
 /** Twice the largest position, however it is indented. */
-const MAX_DOCUMENT_LENGTH = 4_000_000;
+export const MAX_DOCUMENT_LENGTH = 4_000_000;
 
 /** Messages name no line deeper than a wrapped file's ship, such as `harbour.layout[2]`. */
 const DEEPEST_NAMED = 3;
@@ -15,7 +15,7 @@ const MOST_ITEMS_NAMED = 1000;
 /** The keys and indexes that lead to a value. */
 export type JsonPath = readonly (string | number)[];
 
-export interface JsonDocument {
+interface JsonDocument {
   value: unknown;
   lineOf: (path: JsonPath) => number | undefined;
   /** A sentence for each key that a later one overrides. */
@@ -24,6 +24,9 @@ export interface JsonDocument {
 
 /** Data is often copied out of a program, with `const data =` or `export default` still in front. */
 const DECLARATION = /^(?:export default|module\.exports *=|(?:export )?(?:const|let|var) \w+ *=)/m;
+
+/** Text pasted from a README or a chat often has Markdown's fences around it. */
+export const withoutFences = (text: string): string => text.replace(/^```\w*[ \t]*$/gm, '');
 
 export const withoutComments = (text: string): string =>
   text

@@ -42,6 +42,8 @@ describe('a position', () => {
     ],
     ['with numbers and yes as text', textOf({ width: '10', touching: 'Yes' })],
     ['copied from a program', `// {mine}\nconst position = ${textOf().replace('"width"', 'width')};\n`],
+    ['in Markdown fences', ['```json', textOf(), '```'].join('\n')],
+    ['in a list with a trailing comma', `[${textOf()},] // [sic], as sent`],
     ['without touching', textOf({ touching: undefined })],
     ['with notes of its own', textOf({ note: 'Tuesday' })],
     ['wrapped in a named entry', `{"name": "first", "position": ${textOf()}}`],
@@ -72,6 +74,7 @@ describe('a position', () => {
     ['', 'The file holds no position.'],
     ['{"width": 10,', 'Line 1: This is not valid JSON'],
     [`[${textOf()}`, 'cut off'],
+    [`[[], ${textOf()}]`, 'Position 1: This is not a position'],
     [`${textOf()} and so on`, 'Line 1: This is not valid JSON'],
     [`${textOf()}\n{ width: }`, 'Line 2: This is not valid JSON'],
     [`{ a: ${'['.repeat(100_000)}`, 'nested deeper than 32'],
@@ -91,6 +94,10 @@ describe('a position', () => {
     [`${textOf()}\n${textOf()}`, 'The file holds 2 positions'],
   ])('is refused with its cause (%#: %s)', (text, message) => {
     expect(parsePosition(text).error.message).toContain(message);
+  });
+
+  it('is refused for its size once 4 MB have gone by without an end', () => {
+    expect(parsePosition('['.repeat(7e6) + ']'.repeat(7e6)).error.code).toBe('too-large');
   });
 
   it('names each unknown key once', () => {

@@ -94,11 +94,11 @@ export const uploadReplySchema = z
   })
   .describe('Where the game now is.');
 
-export type NewGame = z.infer<typeof newGameSchema>;
+export type GameRequest = z.infer<typeof newGameSchema>;
 export type Progress = z.infer<typeof progressSchema>;
 export type ServerSummary = z.infer<typeof summarySchema>;
 export type ServerGame = z.infer<typeof gameSchema>;
-export type GameList = z.infer<typeof gameListSchema>;
+export type GamePage = z.infer<typeof gameListSchema>;
 export type MoveRequest = z.infer<typeof moveRequestSchema>;
 export type MoveReply = z.infer<typeof moveReplySchema>;
 export type GameChange = z.infer<typeof gameChangeSchema>;

@@ -3,7 +3,7 @@ import type { Layout, Rules } from '../../rules/battleship/types';
 import type { BattleshipRecord, GameRecord, MinesweeperRecord } from './types';
 
 /** How one telling of a game stands to another. */
-export type Relation = 'equals' | 'extends' | 'precedes' | 'diverges';
+type Relation = 'equals' | 'extends' | 'precedes' | 'diverges';
 
 /** Things that only ever grow in a game, compared by how far each has got. */
 const relateCounts = (own: number, other: number): Relation =>

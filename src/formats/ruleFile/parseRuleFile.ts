@@ -3,14 +3,12 @@ import { fail, ok, type Result } from '../../lib/result';
 import { counted } from '../../lib/words';
 import { randomLayout } from '../../rules/battleship/randomLayout';
 import { decodeText } from '../decodeText';
+import { withoutFences } from '../relaxedJson';
 import { readIni } from './readIni';
 import { looksLikeJson, readJson } from './readJson';
 import { MAX_RULE_FILE_BYTES, type RuleFile } from './values';
 
 const MAX_WARNINGS = 200;
-
-/** Text pasted from a README or a chat often has these around it. */
-const MARKDOWN_FENCE = /^```\w*[ \t]*$/gm;
 
 const shortened = (warnings: string[]): string[] =>
   warnings.length > MAX_WARNINGS
@@ -20,9 +18,7 @@ const shortened = (warnings: string[]): string[] =>
 /** Reads an `.ini` or JSON rule file, telling them apart by their content. */
 export function parseRuleFile(input: Uint8Array | string): Result<RuleFile> {
   if (input.length > MAX_RULE_FILE_BYTES) return fail('too-large', 'The file is larger than 1 MB.');
-  const text = (typeof input === 'string' ? input : decodeText(input))
-    .replace(/^\uFEFF/, '')
-    .replace(MARKDOWN_FENCE, '');
+  const text = withoutFences((typeof input === 'string' ? input : decodeText(input)).replace(/^\uFEFF/, ''));
   if (text.trim() === '') return fail('empty-file', 'The file is empty.');
   if (text.includes('\0')) return fail('not-text', 'The file is not text.');
 

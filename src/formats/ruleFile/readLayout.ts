@@ -47,8 +47,9 @@ function readPositions(rules: Rules, ship: number, positions: unknown, path: Jso
 }
 
 function typeNamed(types: readonly ShipType[], name: string): number {
+  const plain = (text: string): string => text.normalize('NFKC').trim().toLowerCase();
   const exact = types.findIndex((type) => type.name === name);
-  return exact >= 0 ? exact : types.findIndex((type) => type.name.toLowerCase() === name.toLowerCase());
+  return exact >= 0 ? exact : types.findIndex((type) => plain(type.name) === plain(name));
 }
 
 /** Reads `[{ ship, positions }]` for the fleet that `types` expands to. */
@@ -68,6 +69,8 @@ export function readLayout(
   for (const [index, entry] of entries.entries()) {
     const { values, others } = pickFields(entry, [['ship', 'name', 'type'], ['positions']]);
     const name = textOf(values[0]);
+    if (name === '')
+      return fault(['layout', index], 'bad-layout', `Entry ${index + 1} of the layout names no "ship".`);
     positions.push(values[1]);
     warnings.push(...skippedIn(name, others));
     for (const { x, y, ...rest } of [values[1]].flat().slice(0, MAX_SIDE).filter(isObject))

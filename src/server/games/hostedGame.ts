@@ -1,5 +1,5 @@
 import { rulesChosen } from '../../formats/api/common';
-import type { MoveReply, MoveRequest, NewGame, Progress } from '../../formats/api/games';
+import type { GameRequest, MoveReply, MoveRequest, Progress } from '../../formats/api/games';
 import { battleshipSetupOf } from '../../formats/record/checkRecord';
 import { newRecord } from '../../formats/record/record';
 import type { BattleshipRecord, GameRecord, MinesweeperRecord } from '../../formats/record/types';
@@ -32,7 +32,7 @@ type HostedEntry = BattleshipEntry | MinesweeperEntry;
 export type HostedJournal = Journal<GameRecord, HostedEntry, HostedGame>;
 
 /** The set-up, which holds the secret. */
-export function newHostedGame(wanted: NewGame, createdAt: number): GameRecord {
+export function newHostedGame(wanted: GameRequest, createdAt: number): GameRecord {
   const envelope = newRecord({ id: freshId(), createdAt });
   return wanted.kind === 'battleship'
     ? newBattleship(envelope, rulesChosen(wanted.rules))

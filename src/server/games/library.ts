@@ -1,4 +1,4 @@
-import type { GameList, ServerSummary } from '../../formats/api/games';
+import type { GamePage, ServerSummary } from '../../formats/api/games';
 import { summarise } from '../../formats/record/summarise';
 import type { CheckedRecord } from '../../formats/record/types';
 import { cellCount } from '../../lib/coordinates';
@@ -133,7 +133,7 @@ export async function listGames(
   profileId: string,
   limit: number,
   cursor?: string,
-): Promise<GameList> {
+): Promise<GamePage> {
   const [time, id] = cursor?.split('_') ?? [];
   const rows = await sql
     .selectFrom('games')

@@ -1,6 +1,6 @@
 import type {
   GameChange,
-  GameList,
+  GamePage,
   MoveReply,
   MoveRequest,
   ServerGame,
@@ -31,7 +31,7 @@ export const createGamesApi = (call: Call): GamesApi => ({
   async listAll() {
     const games: ServerSummary[] = [];
     for (let from = ''; ;) {
-      const page = await call<GameList>('GET', `games?limit=${SUMMARIES_AT_ONCE}${from}`);
+      const page = await call<GamePage>('GET', `games?limit=${SUMMARIES_AT_ONCE}${from}`);
       if (!page.ok) return page;
       games.push(...page.value.games);
       if (!page.value.next) return ok(games);

@@ -41,6 +41,11 @@ describe('a JSON rule file', () => {
     },
   );
 
+  it("finds a layout's ship despite spaces, case and full-width letters", () => {
+    const text = '{ shipTypes: { tug: 1 }, layout: [{ ship: " Ｔｕｇ ", positions: ["B2"] }] }';
+    expect(unwrap(parseRuleFile(text)).layout).toEqual(layoutOf('B2h'));
+  });
+
   it('numbers the ships of a type', () => {
     const { ships } = unwrap(parseRuleFile('{ shipTypes: { tug: { size: 2, count: 2 } } }')).rules;
     expect(ships.map(({ name }) => name)).toEqual(['tug 1', 'tug 2']);
@@ -88,6 +93,7 @@ describe('a JSON rule file', () => {
     [withTug('{ size: 2 }', '[[1, 1], [2, 1]]', 'touching: false'), 'Line 8: The tug touches the raft.'],
     [withTug('{ size: 2 }', '[[1, 1] [2, 1]]'), 'Line 8: This is not valid JSON'],
     ['{ shipTypes: { tug: 1 }, layout: [{ ship: "junk" }] }', '"junk" is not among the shipTypes'],
+    ['{ shipTypes: { tug: 1 }, layout: [{ ship: null }] }', 'Entry 1 of the layout names no "ship".'],
     ['{ "format": "hindsight" }', 'saved games'],
     ['{}', 'There are no ships'],
     [`{ a: ${'['.repeat(100_000)}`, 'nested deeper than 32'],
