@@ -34,7 +34,7 @@ const WATCH = `
     process.channel.unref();
   }`;
 
-async function withServer(database, use) {
+async function withServer(database, act) {
   const watched = ['--import', `data:text/javascript,${encodeURIComponent(WATCH)}`, COMMAND, '--port', '0'];
   const env = { ...process.env, RATE_LIMIT: '1000000000', DATABASE_URL: database.url };
   const server = await startProcess(watched, { env, stdio: ['ignore', 'pipe', 'ignore', 'ipc'] });
@@ -53,12 +53,12 @@ async function withServer(database, use) {
         `${wall} ms (CPU ${cpu}); peak so far ${megabytes.toFixed(0)} MB`,
     );
   }
-  await use(await server.api.signIn('owl@example.org'), measure, server).finally(() => server.stop());
+  await act(await server.api.signIn('owl@example.org'), measure, server).finally(() => server.stop());
 }
 
-async function withSql(database, use) {
+async function withSql(database, act) {
   const direct = await openDatabase(database.url);
-  await use(direct.sql).finally(() => direct.close());
+  await act(direct.sql).finally(() => direct.close());
 }
 
 /** Straight into the database, as tens of thousands of requests would take minutes. */

@@ -11,7 +11,7 @@ beforeEach(async () => {
   opened = [];
 });
 afterEach(async () => {
-  jest.restoreAllMocks();
+  jest.restoreAllMocks().useRealTimers();
   await Promise.all(opened.map((each) => each.close()));
   await stored.drop();
 });
@@ -88,6 +88,25 @@ test('on SQLite, a read that finds the file locked is tried again on a new conne
   expect(await keysIn(database.sql)).toEqual([]);
   expect(new Set(prepare.mock.contexts).size).toBe(2);
   await database.close();
+  await file.drop();
+});
+
+test('on SQLite, other processes’ commits do not start a second catching up while one is under way', async () => {
+  const file = sqliteDatabase();
+  const [here, there] = [await openDatabase(file.url), await openDatabase(file.url)];
+  jest.useFakeTimers({ doNotFake: ['setImmediate', 'nextTick'] });
+  let finish;
+  const listener = jest.fn(() => new Promise((resolve) => (finish = resolve)));
+  await here.listen(listener);
+  for (const key of ['a', 'b', 'c']) {
+    await add(there.sql, key);
+    await jest.advanceTimersByTimeAsync(1000);
+  }
+  expect(listener).toHaveBeenCalledTimes(1);
+  finish();
+  await jest.advanceTimersByTimeAsync(1000);
+  expect(listener).toHaveBeenCalledTimes(2);
+  await Promise.all([here.close(), there.close()]);
   await file.drop();
 });
 

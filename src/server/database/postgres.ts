@@ -32,7 +32,7 @@ class MoveNotifications {
     if (this.client !== client) return;
     // A connection that only listens would never notice a network that silently drops it.
     this.timer = setInterval(() => client.query('SELECT 1').catch(reconnect), PROBE_MS);
-    listener(null);
+    void listener(null);
   }
 
   async close(): Promise<void> {

@@ -19,16 +19,21 @@ class TransactionalAdapter extends SqliteAdapter {
 }
 
 /** SQLite cannot notify, but it counts other processes' commits, and reading that count is nearly free. */
-function watchOtherProcesses(driver: SqliteFileDriver, onChange: () => void): NodeJS.Timeout {
+function watchOtherProcesses(driver: SqliteFileDriver, onChange: () => Promise<void>): NodeJS.Timeout {
   let seen = '';
-  return setInterval(() => {
+  // Catching up on thousands of matches can outlast the interval, and the rounds must not pile up.
+  let busy = false;
+  return setInterval(async () => {
+    if (busy) return;
+    busy = true;
     try {
       const version = driver.dataVersion();
-      if (version !== seen) onChange();
+      if (version !== seen) await onChange();
       seen = version;
     } catch {
       seen = '';
     }
+    busy = false;
   }, POLL_MS).unref();
 }
 
@@ -60,7 +65,7 @@ export function openSqlite(
     commitMove: groupCommit((rows) => insertMoves(sql, rows).execute()),
     commitAndAnnounce: groupCommit(async (rows) => {
       const inserted = await insertMoves(sql, rows).execute();
-      for (const row of inserted) listener?.(row.game_key);
+      for (const row of inserted) void listener?.(row.game_key);
       return inserted;
     }),
     async listen(added) {

@@ -39,7 +39,7 @@ export type Sql = Kysely<Tables>;
 export type MoveRow = Tables['moves'];
 
 /** Told the key of a match that has a new move, or `null` when news of any match may have been missed. */
-export type MoveListener = (key: string | null) => void;
+export type MoveListener = (key: string | null) => Promise<void>;
 
 export interface DatabaseOptions {
   /** Whether a SQLite file that is missing is made. It is by default. */

@@ -27,7 +27,7 @@ import {
 } from './hostedMinesweeper';
 
 /** A game whose fleet or mines the server drew, and keeps to itself until the end. */
-export type HostedGame = HostedBattleship | HostedMinesweeper;
+type HostedGame = HostedBattleship | HostedMinesweeper;
 type HostedEntry = BattleshipEntry | MinesweeperEntry;
 export type HostedJournal = Journal<GameRecord, HostedEntry, HostedGame>;
 

@@ -18,7 +18,7 @@ import { uploadedRecord } from './showGame';
 const MAX_KNOWN_FORKS = 10;
 
 /** Such a game goes on only through a server, and a live match's record holds a fleet that no profile may. */
-function isStillRefereed({ kind, record, game }: CheckedRecord): boolean {
+function isPlayedOnServer({ kind, record, game }: CheckedRecord): boolean {
   if (kind === 'minesweeper') return record.dealer === 'server' && !record.layout;
   return record.mode === 'online' ? !isOver(game) : record.mode === 'solo' && !record.seats[1].layout;
 }
@@ -44,7 +44,7 @@ export async function uploadGame(
   if (record.id !== addressedId) {
     throw new Refusal('bad-request', 'The record’s id is not the id in the address.');
   }
-  if (isStillRefereed(checked)) {
+  if (isPlayedOnServer(checked)) {
     throw new Refusal(
       'played-on-server',
       'A match, or a game that a server drew, can be uploaded only once it is over.',

@@ -9,7 +9,7 @@ import { SERVER_MARK } from '../../formats/api/serverMark';
 const HASHED = /[\\/]assets[\\/][^\\/]+$/;
 const FOR_GOOD = 'public, max-age=31536000, immutable';
 
-export interface BuiltPage {
+interface BuiltPage {
   folder: string;
   html: string;
   /** As a content security policy names them. */

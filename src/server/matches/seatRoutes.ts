@@ -1,16 +1,11 @@
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import { idParamsSchema, replies } from '../../formats/api/common';
 import { fleetSchema, matchMoveSchema, matchSchema, teamNameSchema } from '../../formats/api/matches';
-import type { Context } from '../context';
+import type { ApiRoutes } from '../context';
 import { tightRate } from '../http/limits';
 import { bearerHash, hashOf } from '../secrets';
 import { claim, fire, place, rename, resign } from './decisions';
-import { keyOf, type Matches } from './matches';
+import { keyOf } from './matches';
 import { eventStream, Streams, webSocket } from './streams';
-
-export interface MatchesContext extends Context {
-  matches: Matches;
-}
 
 const seated = {
   tags: ['Matches'],
@@ -19,12 +14,9 @@ const seated = {
   response: replies(200, matchSchema),
 };
 
-export const seatRoutes: FastifyPluginAsyncZod<MatchesContext> = async (
-  api,
-  { settings, database, matches },
-) => {
+export const seatRoutes: ApiRoutes = async (api, { settings, database, matches }) => {
   const streams = new Streams(matches.journal, settings.maxStreams);
-  await database.listen((key) => void streams.refresh(key));
+  await database.listen((key) => streams.refresh(key));
   api.addHook('preClose', async () => streams.close());
 
   api.get('/matches/:id', { schema: { ...seated, summary: 'Read a match' } }, (request) =>

@@ -20,7 +20,7 @@ const STREAM_HEADERS = {
 };
 
 /** A way to reach one reader. */
-export interface Outlet {
+interface Outlet {
   /** With no text, a sign of life. */
   send(json?: string): void;
   end(): void;
