@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { Worker } from 'node:worker_threads';
-import type { NewGame } from '../formats/api/games';
+import type { GameRequest } from '../formats/api/games';
 import type { Rules } from '../rules/battleship/types';
 import type { TaskContext } from './context';
 import { newHostedGame } from './games/hostedGame';
@@ -16,7 +16,7 @@ import { Refusal } from './refusal';
  */
 const TASKS = {
   placeFleet: (_: TaskContext, rules: Rules) => placeFleetAtRandom(rules),
-  newHostedGame: (_: TaskContext, wanted: NewGame, time: number) => newHostedGame(wanted, time),
+  newHostedGame: (_: TaskContext, wanted: GameRequest, time: number) => newHostedGame(wanted, time),
   uploadGame,
   changeGame,
   gameJson,
