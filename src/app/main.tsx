@@ -1,9 +1,8 @@
 import '../styles/global.less';
 import { createRoot } from 'react-dom/client';
-import { freshSeed } from '../lib/random';
-import { freshId } from '../lib/uuid';
+import { freshId, freshSeed } from '../lib/random';
 import { connectToServer } from '../services/api/connect';
-import { download } from '../services/download';
+import { download } from '../services/files';
 import { openLibrary } from '../services/library/openLibrary';
 import { localValues } from '../services/localValues';
 import { navigate } from '../services/navigate';

@@ -2,8 +2,8 @@ import { oddsOf } from '../engine/battleship/odds';
 import type { Odds } from '../engine/battleship/types';
 import { parsePositions } from '../formats/position';
 import { cellName, cellNamed } from '../lib/coordinates';
-import { percent } from '../lib/percent';
 import { failAt, ok, type Result } from '../lib/result';
+import { percent } from '../lib/words';
 import type { Outcome, Position } from '../rules/battleship/types';
 import { boardTable, printWarning } from './output';
 

@@ -8,9 +8,8 @@ import {
 } from '../engine/battleship/review/summary';
 import { GRADES, type ShotReview } from '../engine/battleship/types';
 import type { CheckedBattleship } from '../formats/record/types';
-import { percent } from '../lib/percent';
 import { ok, type Result } from '../lib/result';
-import { counted, isolated } from '../lib/words';
+import { counted, isolated, percent } from '../lib/words';
 import { enemyOf, SEATS } from '../rules/battleship/players';
 import { isOver, shotsBy, winnerOf } from '../rules/battleship/standing';
 import type { Seat } from '../rules/battleship/types';

@@ -1,18 +1,18 @@
 import { adviseOnMinefield, type MineAdvice } from '../engine/minesweeper/advice';
 import { parseMinefield } from '../formats/minefield';
 import { cellNamed } from '../lib/coordinates';
-import { percent } from '../lib/percent';
 import { ok, type Result } from '../lib/result';
-import { COVERED, type Position } from '../rules/minesweeper/types';
+import { percent } from '../lib/words';
+import { COVERED, type FieldPosition } from '../rules/minesweeper/types';
 import { boardTable } from './output';
 
-function recommendation({ rules }: Position, { cell, odds }: MineAdvice): string {
+function recommendation({ rules }: FieldPosition, { cell, odds }: MineAdvice): string {
   if (cell === null) return 'Only mines are left.';
   const risk = odds[cellNamed(rules, cell)];
   return risk === 0 ? `${cell} is safe.` : `No cell is safe. The best guess is ${cell}, at ${percent(risk)}.`;
 }
 
-const asText = (position: Position, advice: MineAdvice): string =>
+const asText = (position: FieldPosition, advice: MineAdvice): string =>
   [
     advice.exact
       ? "Each covered cell's exact chance of a mine:"

@@ -8,18 +8,16 @@ import {
   type ReviewedOpening,
 } from '../engine/minesweeper/verdicts';
 import type { CheckedMinesweeper } from '../formats/record/types';
-import { percent } from '../lib/percent';
 import { ok, type Result } from '../lib/result';
-import { counted } from '../lib/words';
-import type { IndexedGame } from '../rules/minesweeper/gameIndex';
+import { counted, percent } from '../lib/words';
+import type { IndexedField } from '../rules/minesweeper/gameIndex';
 import { variantOf } from '../rules/minesweeper/levels';
-import { figuresOf, scoreOf } from '../rules/minesweeper/score';
-import { isOver, statusOf } from '../rules/minesweeper/standing';
+import { figuresOf, isFieldOver, scoreOf, statusOf } from '../rules/minesweeper/standing';
 import { toldOf } from '../rules/minesweeper/view';
 
 const RESULTS = { playing: 'unfinished after', won: 'won in', lost: 'lost after' };
 
-function scoreLine(game: IndexedGame): string {
+function scoreLine(game: IndexedField): string {
   const figures = Object.entries(figuresOf(scoreOf(game))).map(([name, figure]) => `${name} ${figure}`);
   return `Score: ${figures.join(', ')}.`;
 }
@@ -39,7 +37,7 @@ export function minesweeperReview({ game }: CheckedMinesweeper, json = false): R
   return ok(
     [
       `Minesweeper, ${variantOf(game)}: ${RESULTS[statusOf(game)]} ${counted(game.moves.length, 'move')}.`,
-      ...(isOver(game) && game.layout ? [scoreLine(game)] : []),
+      ...(isFieldOver(game) && game.layout ? [scoreLine(game)] : []),
       '',
       ...openings.map(openingLine),
       '',

@@ -4,9 +4,8 @@ import { isolated } from '../lib/words';
 import { LEVELS as COMPUTER_LEVELS, type Level } from '../rules/battleship/players';
 import { PRESETS, type PresetName } from '../rules/battleship/presets';
 import type { Rules as BattleRules } from '../rules/battleship/types';
-import { checkRules } from '../rules/minesweeper/checkRules';
-import { LEVEL_NAMES, LEVELS } from '../rules/minesweeper/levels';
-import { COVERED, type Rules, type Setup } from '../rules/minesweeper/types';
+import { checkFieldRules, FIELD_LEVELS, LEVEL_NAMES } from '../rules/minesweeper/levels';
+import { COVERED, type FieldRules, type FieldSetup } from '../rules/minesweeper/types';
 import { parseLink } from './link/link';
 import { parseMineText, type MinefieldFile } from './minefield';
 import type { BattleshipRecord } from './record/types';
@@ -17,26 +16,26 @@ type Query = Partial<Record<string, string>>;
 
 export const SIZE_KEYS = ['width', 'height', 'mines'] as const;
 
-export type TypedRules = Record<keyof Rules, string>;
+export type TypedRules = Record<keyof FieldRules, string>;
 
-export function readTypedRules(typed: TypedRules): Result<Rules> {
+export function readTypedRules(typed: TypedRules): Result<FieldRules> {
   const [width, height, mines] = SIZE_KEYS.map((key) =>
     /^\d+$/.test(typed[key].trim()) ? Number(typed[key]) : NaN,
   );
-  return checkRules({ width, height, mines });
+  return checkFieldRules({ width, height, mines });
 }
 
-function readFieldRules(query: Query): Result<Rules> {
+function readFieldRules(query: Query): Result<FieldRules> {
   const [width, height, mines] = SIZE_KEYS.map((key) => query[key] ?? '');
   if (query.level === undefined) return readTypedRules({ width, height, mines });
   const level = LEVEL_NAMES.find((name) => name === query.level?.toLowerCase());
   return level
-    ? ok(LEVELS[level])
+    ? ok(FIELD_LEVELS[level])
     : fail('bad-address', `The level must be one of ${LEVEL_NAMES.join(', ')}.`);
 }
 
 /** `width=30&height=16&mines=99` or `level=expert`, with `no-guess` if wanted. `null` if it asks for no game. */
-export function readFieldQuery(query: Query): Result<Pick<Setup, 'rules' | 'dealer'>> | null {
+export function readFieldQuery(query: Query): Result<Pick<FieldSetup, 'rules' | 'dealer'>> | null {
   if (![...SIZE_KEYS, 'level'].some((key) => key in query)) return null;
   const rules = readFieldRules(query);
   const noGuess = !/^(0|false|no|off)$/i.test(query['no-guess'] ?? 'off');

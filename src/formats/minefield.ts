@@ -1,12 +1,12 @@
 import { cellAt, cellCount, cellName, pointName, pointNamed, type Cell } from '../lib/coordinates';
-import { range } from '../lib/lists';
+import { NEVER, range } from '../lib/lists';
 import { fail, ok, type Result } from '../lib/result';
 import { counted } from '../lib/words';
-import { checkRules } from '../rules/minesweeper/checkRules';
-import { markAt, NEVER, type IndexedGame } from '../rules/minesweeper/gameIndex';
-import { checkLayout, layoutOf, MINE, numbersOf } from '../rules/minesweeper/layout';
-import { COVERED, type Layout, type Rules } from '../rules/minesweeper/types';
-import { positionOf } from '../rules/minesweeper/view';
+import { cellMarkAt, type IndexedField } from '../rules/minesweeper/gameIndex';
+import { checkMineLayout, layoutOf, MINE, numbersOf } from '../rules/minesweeper/layout';
+import { checkFieldRules } from '../rules/minesweeper/levels';
+import { COVERED, type FieldRules, type MineLayout } from '../rules/minesweeper/types';
+import { fieldPositionOf } from '../rules/minesweeper/view';
 import { decodeText } from './decodeText';
 
 /** Above the largest legal file of either format, which is about 20 kB. */
@@ -19,13 +19,13 @@ export const hasMinefieldName = (fileName: string): boolean =>
 
 /** What a `.mbf` or `.mine` file holds. It is a `Position`, and with a layout it can also be played. */
 export interface MinefieldFile {
-  rules: Rules;
+  rules: FieldRules;
   /** Each cell's number, or `COVERED`. */
   cells: number[];
   flags: Cell[];
   /** The mines that a loss has put on show. */
   shownMines: Cell[];
-  layout: Layout | null;
+  layout: MineLayout | null;
 }
 
 // A byte each for the width and the height, two for the count of mines, then a column and a row for each.
@@ -38,7 +38,7 @@ export function parseMbf(bytes: Uint8Array): Result<MinefieldFile> {
       `The file is too short: ${counted(bytes.length, 'byte')}, where the header alone takes 4.`,
     );
   }
-  const checked = checkRules({ width: bytes[0], height: bytes[1], mines: 256 * bytes[2] + bytes[3] });
+  const checked = checkFieldRules({ width: bytes[0], height: bytes[1], mines: 256 * bytes[2] + bytes[3] });
   if (!checked.ok) return checked;
 
   const rules = checked.value;
@@ -51,7 +51,7 @@ export function parseMbf(bytes: Uint8Array): Result<MinefieldFile> {
     );
   }
   const points = bytes.subarray(HEADER_BYTES);
-  const layout = checkLayout(
+  const layout = checkMineLayout(
     rules,
     range(rules.mines).map((mine) => pointName(points[2 * mine], points[2 * mine + 1])),
   );
@@ -65,13 +65,13 @@ export function parseMbf(bytes: Uint8Array): Result<MinefieldFile> {
   });
 }
 
-export const makeMbf = ({ width, height, mines }: Rules, layout: Layout): Uint8Array<ArrayBuffer> =>
+export const makeMbf = ({ width, height, mines }: FieldRules, layout: MineLayout): Uint8Array<ArrayBuffer> =>
   Uint8Array.from([width, height, mines >> 8, mines & 0xff, ...layout.flatMap((mine) => pointNamed(mine))]);
 
 const HEADER = /^(\d{1,9}) *X *(\d{1,9}) *X *(\d{1,9})$/;
 const NOT_A_CELL = /[^0-8HFM?]/;
 
-function readRows({ width, height }: Rules, lines: readonly string[]): Result<string> {
+function readRows({ width, height }: FieldRules, lines: readonly string[]): Result<string> {
   if (lines.length < height)
     return fail('cut-off', `The file is too short: ${counted(lines.length, 'row')}, not ${height}.`);
   for (const [row, line] of lines.slice(0, height).entries()) {
@@ -89,7 +89,7 @@ function readRows({ width, height }: Rules, lines: readonly string[]): Result<st
 }
 
 /** Flags may be wrong, so they make a layout only if they complete one that fits the numbers. */
-function readCells(rules: Rules, text: string): Result<MinefieldFile> {
+function readCells(rules: FieldRules, text: string): Result<MinefieldFile> {
   const cellsOf = (symbols: string): Cell[] =>
     range(text.length).filter((cell) => symbols.includes(text[cell]));
   const cells = [...text].map((symbol) => (/\d/.test(symbol) ? Number(symbol) : COVERED));
@@ -133,13 +133,13 @@ export function parseMineText(text: string): Result<MinefieldFile> {
   const match = HEADER.exec(header);
   if (!match) return fail('bad-header', 'The first line must be WIDTHxHEIGHTxMINES, such as 30x16x99.');
   const [width, height, mines] = match.slice(1).map(Number);
-  const rules = checkRules({ width, height, mines });
+  const rules = checkFieldRules({ width, height, mines });
   if (!rules.ok) return rules;
   const cells = readRows(rules.value, lines);
   return cells.ok ? readCells(rules.value, cells.value) : cells;
 }
 
-function writeRows(rules: Rules, symbolOf: (cell: Cell) => string): string {
+function writeRows(rules: FieldRules, symbolOf: (cell: Cell) => string): string {
   const { width, height, mines } = rules;
   const rows = range(height).map((row) =>
     range(width)
@@ -150,19 +150,19 @@ function writeRows(rules: Rules, symbolOf: (cell: Cell) => string): string {
 }
 
 /** What the player saw after the given step, and no mine. */
-export function makeMinePosition(game: IndexedGame, step = game.moves.length): string {
-  const { cells } = positionOf(game, step);
+export function makeMinePosition(game: IndexedField, step = game.moves.length): string {
+  const { cells } = fieldPositionOf(game, step);
   return writeRows(game.rules, (cell) =>
-    cells[cell] !== COVERED ? String(cells[cell]) : markAt(game, cell, step) === 'flag' ? 'F' : 'H',
+    cells[cell] !== COVERED ? String(cells[cell]) : cellMarkAt(game, cell, step) === 'flag' ? 'F' : 'H',
   );
 }
 
 /** The board with every mine. Wrong flags are left out, or the file would not be a layout. */
-export const makeMineLayout = (game: IndexedGame): string =>
+export const makeMineLayout = (game: IndexedField): string =>
   writeRows(game.rules, (cell) => {
     const isOpen = game.openedAt[cell] !== NEVER;
     if (game.numbers[cell] !== MINE) return isOpen ? String(game.numbers[cell]) : 'H';
-    return isOpen ? '?' : markAt(game, cell) === 'flag' ? 'F' : 'M';
+    return isOpen ? '?' : cellMarkAt(game, cell) === 'flag' ? 'F' : 'M';
   });
 
 /** Reads a `.mbf` or `.abf` file as bytes, and any other as `.mine` text. */

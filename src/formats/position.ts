@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { cellName, MAX_SIDE, parseCell, type Cell } from '../lib/coordinates';
 import { fail, failAt, ok, type Result } from '../lib/result';
 import { counted, isolated, quoted } from '../lib/words';
-import { checkRules } from '../rules/battleship/checkRules';
+import { checkRules } from '../rules/battleship/fleetRules';
 import { checkPlacement, shipCells } from '../rules/battleship/placement';
 import { CLASSIC } from '../rules/battleship/presets';
 import {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { checkRules } from '../rules/battleship/checkRules';
+import { checkRules } from '../rules/battleship/fleetRules';
 import { DEFAULT_TEAM_NAMES, LEVELS, parseTeamName } from '../rules/battleship/players';
 import { CLASSIC } from '../rules/battleship/presets';
 import { ANNOUNCE_RULES, type Rules } from '../rules/battleship/types';

@@ -27,7 +27,7 @@ export const askEngine = <Name extends keyof Tasks>(
       ),
   );
 
-export interface Question {
+export interface EngineQuestion {
   /** Names what the state is waiting for, or is `null`. */
   selectKey(state: RootState): string | null;
   /** Asks the engine, and dispatches what comes of it. */
@@ -35,7 +35,7 @@ export interface Question {
 }
 
 /** It watches the state and not for an action, so a resumed or time-travelled game goes on too. */
-export function listenForQuestion(startListening: StartListening, { selectKey, ask }: Question): void {
+export function listenForQuestion(startListening: StartListening, { selectKey, ask }: EngineQuestion): void {
   let asked: string | null = null;
   let running = 0;
   startListening({
@@ -102,7 +102,7 @@ interface Options<Name extends Fallible> {
   onFailure?: (problem: Problem, api: ListenerApi) => void;
 }
 
-export interface KeptQuestion<T> extends Question {
+export interface KeptQuestion<T> extends EngineQuestion {
   /** The answer to exactly what is wanted now. No jump or skip can make it show one for another position. */
   selectAnswer(state: RootState): T | undefined;
   /** The latest answer while any is wanted, for a screen that would otherwise flash. */

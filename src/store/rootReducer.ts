@@ -2,7 +2,8 @@ import type { Reducer, UnknownAction } from '@reduxjs/toolkit';
 import { fireReducer } from './battleship/fireReducer';
 import { placementReducer } from './battleship/placementReducer';
 import { moveReducer } from './minesweeper/moveReducer';
-import { slicesReducer, type RootState } from './slices';
+import { slicesReducer } from './slices';
+import type { RootState } from './types';
 
 /** A move needs the board, the fleet and the history at once, and a slice sees only itself. */
 const crossSliceReducers = [placementReducer, fireReducer, moveReducer];

@@ -44,5 +44,3 @@ export const slicesReducer = combineSlices(
   onlineSlice,
   api,
 );
-
-export type RootState = ReturnType<typeof slicesReducer>;

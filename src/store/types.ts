@@ -6,9 +6,9 @@ import type {
   UnknownAction,
 } from '@reduxjs/toolkit';
 import type { Services } from './services';
-import { RootState } from './slices';
+import type { slicesReducer } from './slices';
 
-export type { RootState };
+export type RootState = ReturnType<typeof slicesReducer>;
 export type AppDispatch = ThunkDispatch<RootState, Services, UnknownAction>;
 export type AppThunk<T = void> = ThunkAction<T, RootState, Services, UnknownAction>;
 export type StartListening = TypedStartListening<RootState, AppDispatch, Services>;

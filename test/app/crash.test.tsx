@@ -4,11 +4,11 @@ import { Provider } from 'react-redux';
 import { ErrorBoundary } from '../../src/app/ErrorBoundary';
 import { parseRecord } from '../../src/formats/record/files';
 import { unwrap } from '../../src/lib/result';
-import { download } from '../../src/services/download';
+import { download } from '../../src/services/files';
 import { fireEach, started, testStore } from '../support/store';
 
-jest.mock('../../src/services/download', () => ({
-  ...jest.requireActual('../../src/services/download'),
+jest.mock('../../src/services/files', () => ({
+  ...jest.requireActual('../../src/services/files'),
   download: jest.fn(),
 }));
 

@@ -2,8 +2,8 @@ import { noGuessLayout } from '../../src/engine/minesweeper/noGuess';
 import { mineOddsOf } from '../../src/engine/minesweeper/odds';
 import { cellAt, cellCount } from '../../src/lib/coordinates';
 import { range, sum } from '../../src/lib/lists';
-import { LEVELS } from '../../src/rules/minesweeper/levels';
-import { faceOf, positionOf } from '../../src/rules/minesweeper/view';
+import { FIELD_LEVELS } from '../../src/rules/minesweeper/levels';
+import { faceOf, fieldPositionOf } from '../../src/rules/minesweeper/view';
 import { clearedTo, scattered } from '../support/sweeping';
 import { indexGame } from '../support/minefields';
 
@@ -26,11 +26,11 @@ function report(name, inputs, run, target = '') {
 }
 
 const positions = (rules, count) =>
-  range(count).map((seed) => positionOf(clearedTo(rules, 0.2 + (0.6 * seed) / (count - 1), seed)));
+  range(count).map((seed) => fieldPositionOf(clearedTo(rules, 0.2 + (0.6 * seed) / (count - 1), seed)));
 const countOf = (results, test) => `${results.filter(test).length} of ${results.length}`;
 
 for (const [name, inputs, target] of [
-  ['Expert, 20% to 80% cleared', positions(LEVELS.expert, 1000), 'under 0.4 ms'],
+  ['Expert, 20% to 80% cleared', positions(FIELD_LEVELS.expert, 1000), 'under 0.4 ms'],
   ['100×100 with 2,000 mines, 20% to 80% cleared', positions(LARGEST, 40), 'under 115 ms'],
   ['100×100 with scattered clues', range(6).map((seed) => scattered(LARGEST, 0.15 + seed / 15, seed)), ''],
 ]) {
@@ -39,7 +39,7 @@ for (const [name, inputs, target] of [
 }
 
 const errors = range(100).flatMap((seed) => {
-  const position = scattered(LEVELS.expert, 0.3, seed);
+  const position = scattered(FIELD_LEVELS.expert, 0.3, seed);
   const [exact, estimate] = [mineOddsOf(position).value, mineOddsOf(position, 0).value];
   const covered = range(480).filter((cell) => exact.exact && position.cells[cell] < 0);
   return covered.map((cell) => Math.abs(exact.odds[cell] - estimate.odds[cell]));
@@ -51,9 +51,9 @@ console.log(
 );
 
 for (const [name, rules, count, target] of [
-  ['Expert', LEVELS.expert, 100, 'under 52 ms'],
+  ['Expert', FIELD_LEVELS.expert, 100, 'under 52 ms'],
   ['30×20 with 130 mines', { width: 30, height: 20, mines: 130 }, 20, ''],
-  ['30×16 with 170 mines', { ...LEVELS.expert, mines: 170 }, 4, ''],
+  ['30×16 with 170 mines', { ...FIELD_LEVELS.expert, mines: 170 }, 4, ''],
   ['100×100 with 2,000 mines', LARGEST, 4, ''],
 ]) {
   const middle = cellAt(rules, rules.width >> 1, rules.height >> 1);

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { cellName } from '../../src/lib/coordinates';
 import { range } from '../../src/lib/lists';
-import { freshId } from '../../src/lib/uuid';
+import { freshId } from '../../src/lib/random';
 import { openDatabase } from '../../src/server/database/openDatabase';
 import solo from '../fixtures/records/v1-solo.json';
 import { send } from '../server/support/client';

@@ -7,7 +7,7 @@ import {
   parseMinefield,
   parseMineText,
 } from '../../src/formats/minefield';
-import { positionOf } from '../../src/rules/minesweeper/view';
+import { fieldPositionOf } from '../../src/rules/minesweeper/view';
 import { fieldWith, play, randomSweep, smallFields } from '../support/minefields';
 
 describe('.mbf', () => {
@@ -79,7 +79,7 @@ describe('.mine', () => {
       fc.property(smallFields(), fc.nat(), (rules, seed) => {
         const game = randomSweep(rules, seed);
         expect(parseMineText(makeMineLayout(game)).value.layout).toEqual(game.layout);
-        expect(parseMineText(makeMinePosition(game)).value.cells).toEqual([...positionOf(game).cells]);
+        expect(parseMineText(makeMinePosition(game)).value.cells).toEqual([...fieldPositionOf(game).cells]);
       }),
     );
   });

@@ -6,7 +6,7 @@ import { parseRuleFile } from '../../src/formats/ruleFile/parseRuleFile';
 import { fail, failAt } from '../../src/lib/result';
 import { isolated, printable, withArticle } from '../../src/lib/words';
 import { CLASSIC } from '../../src/rules/battleship/presets';
-import { checkRules } from '../../src/rules/minesweeper/checkRules';
+import { checkFieldRules } from '../../src/rules/minesweeper/levels';
 import { headlineOf } from '../../src/features/battleship/board/shotText';
 import { checked, soloRecord } from '../support/records';
 import { parsePosition } from '../../src/formats/position';
@@ -22,7 +22,7 @@ it.each([
   [8, 8, 'An 8x8 minefield takes from 1 to 63 mines.'],
   [2, 1, 'A 2x1 minefield takes 1 mine.'],
 ])('says how many mines %ix%i takes', (width, height, message) => {
-  expect(checkRules({ width, height, mines: 99 }).error.message).toBe(message);
+  expect(checkFieldRules({ width, height, mines: 99 }).error.message).toBe(message);
 });
 
 it('isolates any text once, in a way that a terminal is given unchanged', () => {

@@ -1,5 +1,5 @@
-import { percent } from '../../src/lib/percent';
-import { describeMean, meanOf } from '../../src/lib/statistics';
+import { percent } from '../../src/lib/words';
+import { describeMean, meanOf } from '../../src/lib/lists';
 
 it.each([
   [0, '0%'],

@@ -3,7 +3,7 @@ import { CLASSIC, RUSSIAN, SALVO } from '../../src/rules/battleship/presets';
 import { createRandom } from '../../src/lib/random';
 import { fleetDeployed, playerResigned, shotFired } from '../../src/store/battleship/events';
 import { selectGame, selectIsBattleOver, selectSeatToMove } from '../../src/store/battleship/selectors';
-import { renameTeam } from '../../src/store/battleship/teamNames';
+import { renameTeam } from '../../src/store/battleship/board';
 import { selectRecord } from '../../src/store/game/record';
 import { moveRequested } from '../../src/store/minesweeper/events';
 import { checkMatch } from '../../src/store/online/checkMatch';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { freshId } from '../../src/lib/uuid';
+import { freshId } from '../../src/lib/random';
 import { openDatabase } from '../../src/server/database/openDatabase';
 import { Streams } from '../../src/server/matches/streams';
 import { mayPass } from '../../src/services/api/http';

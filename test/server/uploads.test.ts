@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { freshId } from '../../src/lib/uuid';
+import { freshId } from '../../src/lib/random';
 import { anyRules, duel, playOut, randomGame } from '../support/games';
 import { mineRecordOf, randomSweep, smallFields } from '../support/minefields';
 import { recordOf, soloRecord } from '../support/records';

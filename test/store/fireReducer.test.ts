@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { range } from '../../src/lib/lists';
 import { createRandom } from '../../src/lib/random';
 import { movesOf, playMoves } from '../../src/rules/battleship/history';
-import { markAt } from '../../src/rules/battleship/marks';
+import { markAt } from '../../src/rules/battleship/view';
 import { checkDraft, checkLayout } from '../../src/rules/battleship/placement';
 import { CLASSIC } from '../../src/rules/battleship/presets';
 import { livesOf, shipsAfloat } from '../../src/rules/battleship/standing';

@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { checkRecord } from '../../src/formats/record/checkRecord';
 import { summarise } from '../../src/formats/record/summarise';
 import { cellNamed } from '../../src/lib/coordinates';
-import { LEVELS } from '../../src/rules/minesweeper/levels';
+import { FIELD_LEVELS } from '../../src/rules/minesweeper/levels';
 import { elapsed } from '../../src/rules/minesweeper/standing';
 import { reportedMove, toldOf } from '../../src/rules/minesweeper/view';
 import { tasks } from '../../src/services/engine/tasks';
 import { selectReviewedAccuracy } from '../../src/store/game/accuracy';
 import { askForCell, dealCancelled, selectFieldAdvice, switchOdds } from '../../src/store/minesweeper/hints';
-import { selectField } from '../../src/store/minesweeper/selectors';
+import { selectField } from '../../src/store/minesweeper/minefield';
 import { selectFieldReview } from '../../src/store/minesweeper/review';
 import { boardDealt, minefieldOpened, movePlayed, moveReported } from '../../src/store/minesweeper/events';
 import { sweep } from '../../src/store/minesweeper/input';
@@ -59,7 +59,7 @@ const prefer = (store, changes) =>
 
 describe('the reducer', () => {
   const reduce = (...actions) => actions.reduce(rootReducer, undefined);
-  const opened = minefieldOpened(mineRecordOf(unlaid(LEVELS.expert, 'random')));
+  const opened = minefieldOpened(mineRecordOf(unlaid(FIELD_LEVELS.expert, 'random')));
   const open = (cell, seed = 1) => movePlayed({ action: 'open', cell, time: 0, seed });
 
   it('lays the same mines from the same actions, around whichever opening comes first', () => {
@@ -154,7 +154,7 @@ describe('a no-guess board', () => {
   it('starts the clock only once it is made', async () => {
     let now = 0;
     const { calls, engine } = slowEngine();
-    const store = storeWith(unlaid(LEVELS.beginner, 'no-guess'), { engine, now: () => now });
+    const store = storeWith(unlaid(FIELD_LEVELS.beginner, 'no-guess'), { engine, now: () => now });
     store.act('E5');
     store.act('A1');
     now = 5000;
@@ -166,10 +166,10 @@ describe('a no-guess board', () => {
   it.each([
     ['cancelled', (store) => store.dispatch(dealCancelled())],
     ['left', (store) => store.leave()],
-    ['replaced', (store) => store.dispatch(startMinefield(LEVELS.beginner, 'no-guess'))],
+    ['replaced', (store) => store.dispatch(startMinefield(FIELD_LEVELS.beginner, 'no-guess'))],
   ])('stops being made when %s', async (_, stop) => {
     const { calls, engine } = slowEngine();
-    const store = storeWith(unlaid(LEVELS.beginner, 'no-guess'), { engine });
+    const store = storeWith(unlaid(FIELD_LEVELS.beginner, 'no-guess'), { engine });
     store.act('E5');
     stop(store);
     calls[0].answer();
@@ -197,7 +197,7 @@ describe('hints and the review', () => {
   });
 
   it('does not mark a game for a hint before its first cell', () => {
-    const store = storeWith(unlaid(LEVELS.beginner, 'random'));
+    const store = storeWith(unlaid(FIELD_LEVELS.beginner, 'random'));
     store.dispatch(askForCell());
     expect(store.record().hinted).toBe(false);
   });

@@ -4,10 +4,10 @@ import fc from 'fast-check';
 import { cellCount, cellName } from '../../src/lib/coordinates';
 import { createRandom, pick, randomBelow } from '../../src/lib/random';
 import { unwrap } from '../../src/lib/result';
-import { startGame } from '../../src/rules/minesweeper/gameIndex';
-import { playMove, playMoves } from '../../src/rules/minesweeper/history';
+import { startField } from '../../src/rules/minesweeper/gameIndex';
+import { playFieldMoves, playMove } from '../../src/rules/minesweeper/move';
 import { MINE } from '../../src/rules/minesweeper/layout';
-import { isOver } from '../../src/rules/minesweeper/standing';
+import { isFieldOver } from '../../src/rules/minesweeper/standing';
 import { ACTIONS } from '../../src/rules/minesweeper/types';
 
 export const readCases = (name) =>
@@ -16,11 +16,11 @@ export const readCases = (name) =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
-export const unlaidField = (rules) => startGame({ rules, dealer: 'random', layout: null, startedAt: null });
+export const unlaidField = (rules) => startField({ rules, dealer: 'random', layout: null, startedAt: null });
 
 /** `fieldWith(3, 3, 'A1', 'C2')` */
 export const fieldWith = (width, height, ...layout) =>
-  startGame({ rules: { width, height, mines: layout.length }, dealer: 'fixed', layout, startedAt: null });
+  startField({ rules: { width, height, mines: layout.length }, dealer: 'fixed', layout, startedAt: null });
 
 export const attempt = (game, action, cell, random?) =>
   playMove(game, { action, cell, time: 1000 * game.moves.length }, random);
@@ -35,7 +35,7 @@ export function play(game, ...moves) {
 export function randomSweep(rules, seed, afterMove = (game) => game) {
   const random = createRandom(seed);
   const game = unlaidField(rules);
-  while (!isOver(game)) {
+  while (!isFieldOver(game)) {
     const [action, cell] = [pick(random, ACTIONS), randomBelow(random, cellCount(rules))];
     if (action === 'open' && game.numbers[cell] === MINE && random() < 0.9) continue;
     if (attempt(game, action, cellName(rules, cell), random).ok) afterMove(game);
@@ -74,4 +74,4 @@ export const mineRecordOf = ({ rules, dealer, layout, startedAt, moves }, change
 });
 
 /** For a game whose moves are known to be legal. */
-export const indexGame = (game) => unwrap(playMoves(game, game.moves));
+export const indexGame = (game) => unwrap(playFieldMoves(game, game.moves));

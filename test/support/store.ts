@@ -1,7 +1,7 @@
 import { createRandom, randomBelow } from '../../src/lib/random';
 import { ok } from '../../src/lib/result';
 import { CLASSIC } from '../../src/rules/battleship/presets';
-import { download } from '../../src/services/download';
+import { download } from '../../src/services/files';
 import { createLibrary } from '../../src/services/library/createLibrary';
 import { openLibrary } from '../../src/services/library/openLibrary';
 import { tasks } from '../../src/services/engine/tasks';

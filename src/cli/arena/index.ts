@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { availableParallelism } from 'node:os';
 import { MAX_FLEET_LIST_BYTES, parseFleetList } from '../../formats/fleetList';
-import { describeMean, meanOf } from '../../lib/statistics';
+import { describeMean, meanOf } from '../../lib/lists';
 import { capitalised, counted } from '../../lib/words';
 import { LEVELS, type Level } from '../../rules/battleship/players';
 import { CLASSIC } from '../../rules/battleship/presets';

@@ -4,7 +4,7 @@ import { cellCount } from '../../lib/coordinates';
 import { sum } from '../../lib/lists';
 import { fail, ok, type Failure, type Result } from '../../lib/result';
 import { isolated } from '../../lib/words';
-import { totalLives } from '../../rules/battleship/ships';
+import { totalLives } from '../../rules/battleship/fleetRules';
 import type { Position, Report, Rules } from '../../rules/battleship/types';
 import { Budget } from './budget';
 import { estimateChances } from './estimate/estimateChances';

@@ -1,7 +1,7 @@
 // A hint: the nearest safe cell with its proof, or else the best guess.
 import { cellName, type Cell, type CellName } from '../../lib/coordinates';
 import { ok, type Result } from '../../lib/result';
-import type { Position } from '../../rules/minesweeper/types';
+import type { FieldPosition } from '../../rules/minesweeper/types';
 import { bestGuess } from './guess';
 import { isClue, knowledgeOf, MINED, prove, type Knowledge } from './knowledge';
 import { solve } from './odds';
@@ -24,7 +24,7 @@ export function nearestSafeCell(knowledge: Knowledge, near: Cell): Cell | undefi
 }
 
 export function adviseOnMinefield(
-  position: Position,
+  position: FieldPosition,
   near: Cell = 0,
   shownMines: readonly Cell[] = [],
 ): Result<MineAdvice> {

@@ -1,7 +1,7 @@
 // What has been seen and proved about a minefield, updated in place as cells open.
 import { cellCount, neighbours, type Cell, type Size } from '../../lib/coordinates';
 import { range } from '../../lib/lists';
-import { COVERED, type Position, type Rules } from '../../rules/minesweeper/types';
+import { COVERED, type FieldPosition, type FieldRules } from '../../rules/minesweeper/types';
 
 export const UNKNOWN = 0;
 export const SAFE = 1;
@@ -9,7 +9,7 @@ export const MINED = 2;
 
 /** A position and what has been proved about it. It only grows, so one of these can follow a whole game. */
 export interface Knowledge {
-  rules: Rules;
+  rules: FieldRules;
   around: readonly (readonly Cell[])[];
   /** Each cell's number, or `COVERED`. An open cell is a clue. */
   numbers: Int8Array;
@@ -63,7 +63,7 @@ export function learnNumber(knowledge: Knowledge, cell: Cell, number: number): v
   prove(knowledge, cell, SAFE);
 }
 
-export function knowledgeOf({ rules, cells }: Position): Knowledge {
+export function knowledgeOf({ rules, cells }: FieldPosition): Knowledge {
   const count = cellCount(rules);
   const around = neighbourTable(rules);
   const numbers = Int8Array.from(cells);
@@ -96,7 +96,7 @@ export function knowledgeOf({ rules, cells }: Position): Knowledge {
   };
 }
 
-export const blankKnowledge = (rules: Rules): Knowledge =>
+export const blankKnowledge = (rules: FieldRules): Knowledge =>
   knowledgeOf({ rules, cells: new Int8Array(cellCount(rules)).fill(COVERED) });
 
 /** A copy to try a supposition on. Its `safe` list starts empty, and so holds only what follows from that. */

@@ -4,7 +4,7 @@ import { cellCount, type Cell } from '../../lib/coordinates';
 import { createRandom, pick, shuffled, type Random } from '../../lib/random';
 import { fail, ok, unwrap, type Result } from '../../lib/result';
 import { layoutOf, MINE, mineSites, numbersOf } from '../../rules/minesweeper/layout';
-import { COVERED, type Layout, type Rules } from '../../rules/minesweeper/types';
+import { COVERED, type FieldRules, type MineLayout } from '../../rules/minesweeper/types';
 import { deduce } from './deduce';
 import {
   blankKnowledge,
@@ -47,7 +47,7 @@ const STEPS_A_LOOK = 1000;
 const DEALING_SHARE = 0.04;
 
 interface Deal {
-  rules: Rules;
+  rules: FieldRules;
   first: Cell;
   sites: Cell[];
   random: Random;
@@ -92,11 +92,11 @@ const REPAIRS_A_PASS = 100;
 
 /** A layout that is proved solvable from its first cell with no guess: the solver has cleared it unchanged. */
 export function noGuessLayout(
-  rules: Rules,
+  rules: FieldRules,
   first: Cell,
   seed: number,
   steps = NO_GUESS_STEPS,
-): Result<Layout> {
+): Result<MineLayout> {
   let left = steps;
   const spend = (): void => void (left -= cellCount(rules) + STEPS_A_LOOK);
   const deal = { rules, first, sites: mineSites(rules, first), random: createRandom(seed), spend };

@@ -3,7 +3,7 @@ import { cellName, type Cell } from '../../lib/coordinates';
 import { range, sum } from '../../lib/lists';
 import { fail, ok, type Failure, type Result } from '../../lib/result';
 import { counted as inWords } from '../../lib/words';
-import type { Position } from '../../rules/minesweeper/types';
+import type { FieldPosition } from '../../rules/minesweeper/types';
 import { chanceOf, countRegion, writeOdds, type CountedRegion } from './countRegion';
 import { deduce } from './deduce';
 import { writeEstimate } from './estimate';
@@ -89,5 +89,5 @@ export function solve(knowledge: Knowledge, budget: StepsLeft = { steps: ODDS_ST
   return result;
 }
 
-export const mineOddsOf = (position: Position, steps = ODDS_STEPS): Result<MineOdds> =>
+export const mineOddsOf = (position: FieldPosition, steps = ODDS_STEPS): Result<MineOdds> =>
   solve(knowledgeOf(position), { steps });

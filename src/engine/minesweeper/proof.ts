@@ -1,6 +1,6 @@
 // Finds a few numbers that prove a cell safe, by trying the nearest and dropping those not needed.
 import { cellName, columnOf, rowOf, type Cell, type CellName, type Size } from '../../lib/coordinates';
-import type { Position } from '../../rules/minesweeper/types';
+import type { FieldPosition } from '../../rules/minesweeper/types';
 import { countRegion, writeOdds } from './countRegion';
 import { cellsWhere, isClue, knowledgeOf } from './knowledge';
 import { buildLattice } from './lattice';
@@ -20,7 +20,7 @@ export function nearestFirst(size: Size, cells: readonly Cell[], near: Cell): Ce
 }
 
 /** Numbers that by themselves prove a safe cell safe, with none to spare. Empty if that takes the wider board. */
-export function proofOf(position: Position, safe: Cell): CellName[] {
+export function proofOf(position: FieldPosition, safe: Cell): CellName[] {
   const knowledge = knowledgeOf(position);
   const odds = new Float64Array(position.cells.length);
 

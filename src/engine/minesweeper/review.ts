@@ -1,7 +1,7 @@
 // Judges each opening of a game by the odds before it, carrying what is proved from move to move.
 import { cellName, cellNamed, type Cell, type CellName } from '../../lib/coordinates';
 import { failAt, ok, type Result } from '../../lib/result';
-import type { Game, Move, Report } from '../../rules/minesweeper/types';
+import type { FieldGame, FieldMove, FieldReport } from '../../rules/minesweeper/types';
 import { nearestSafeCell } from './advice';
 import { deduce } from './deduce';
 import { bestGuess } from './guess';
@@ -58,7 +58,7 @@ function judge(knowledge: Knowledge, targets: readonly Cell[]): Result<Judgement
 }
 
 /** The cells that a move aimed at, without those that a flood went on to open. */
-function targetsOf({ rules, around }: Knowledge, move: Move, { opened, exploded }: Report): Cell[] {
+function targetsOf({ rules, around }: Knowledge, move: FieldMove, { opened, exploded }: FieldReport): Cell[] {
   const cell = cellNamed(rules, move.cell);
   const wasUncovered = (name: CellName): boolean => name in opened || exploded.includes(name);
   return move.action === 'open'
@@ -70,7 +70,11 @@ function targetsOf({ rules, around }: Knowledge, move: Move, { opened, exploded 
  * Judges each opening and chord on what had been told before it, never on how it turned out.
  * It reads only the moves' reports (see `toldOf`), and stops at the first that no layout could have given.
  */
-function* reviewOpenings({ rules, dealer, moves }: Omit<Game, 'layout'>): Generator<Result<ReviewedOpening>> {
+function* reviewOpenings({
+  rules,
+  dealer,
+  moves,
+}: Omit<FieldGame, 'layout'>): Generator<Result<ReviewedOpening>> {
   const knowledge = blankKnowledge(rules);
   let isProtected = dealer !== 'fixed';
   for (const [index, move] of moves.entries()) {
@@ -91,7 +95,7 @@ function* reviewOpenings({ rules, dealer, moves }: Omit<Game, 'layout'>): Genera
   }
 }
 
-export function reviewMinefield(told: Omit<Game, 'layout'>): Result<ReviewedOpening[]> {
+export function reviewMinefield(told: Omit<FieldGame, 'layout'>): Result<ReviewedOpening[]> {
   const openings: ReviewedOpening[] = [];
   for (const opening of reviewOpenings(told)) {
     if (!opening.ok) return opening;

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../components/Button';
 import { Card } from '../../components/Card';
-import { download } from '../../services/download';
+import { download } from '../../services/files';
 import styles from './Profile.module.less';
 import { Question } from './Question';
 import { ServerProblem } from './ServerProblem';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { MAX_SHIPS } from '../../rules/battleship/checkRules';
+import { MAX_SHIPS } from '../../rules/battleship/fleetRules';
 import { CLASSIC, PRESET_NAMES, PRESETS, type PresetName } from '../../rules/battleship/presets';
 import { ANNOUNCE_RULES, type Rules } from '../../rules/battleship/types';
 import { reportSchema, rulesSchema, seatSchema } from '../record/schema';

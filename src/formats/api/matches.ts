@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { MAX_SHIPS } from '../../rules/battleship/checkRules';
+import { MAX_SHIPS } from '../../rules/battleship/fleetRules';
 import type { Layout, Rules } from '../../rules/battleship/types';
 import { placementSchema, rulesSchema, seatSchema } from '../record/schema';
 import { afterSchema, cellsSchema, chosenRulesSchema, shotSchema, timeSchema } from './common';

@@ -1,13 +1,13 @@
 import { fail, failAt, ok, type Failure, type Result } from '../../lib/result';
-import { checkRules } from '../../rules/battleship/checkRules';
+import { checkRules } from '../../rules/battleship/fleetRules';
 import { playMoves, type Setup } from '../../rules/battleship/history';
 import { checkDraft, checkLayout } from '../../rules/battleship/placement';
 import { parseTeamName, SEATS } from '../../rules/battleship/players';
 import { isOver } from '../../rules/battleship/standing';
 import type { Seat } from '../../rules/battleship/types';
-import { checkRules as checkMineRules } from '../../rules/minesweeper/checkRules';
-import { playMoves as playMineMoves } from '../../rules/minesweeper/history';
-import { checkLayout as checkMines } from '../../rules/minesweeper/layout';
+import { checkMineLayout } from '../../rules/minesweeper/layout';
+import { checkFieldRules } from '../../rules/minesweeper/levels';
+import { playFieldMoves } from '../../rules/minesweeper/move';
 import { inWords } from '../illegalMoves';
 import { isObject, readShape } from '../json';
 import { upgradeRecord } from './record';
@@ -74,9 +74,9 @@ function checkBattleship(record: BattleshipRecord): Result<CheckedBattleship> {
 /** Checks the rules and the mines, and then plays every move. */
 function checkMinesweeper(record: MinesweeperRecord): Result<CheckedMinesweeper> {
   const { dealer, layout, moves } = record;
-  const rules = checkMineRules(record.rules);
+  const rules = checkFieldRules(record.rules);
   if (!rules.ok) return rules;
-  const mines = layout && checkMines(rules.value, layout);
+  const mines = layout && checkMineLayout(rules.value, layout);
   if (mines && !mines.ok) return mines;
 
   const firstOpening = moves.find((move) => move.action === 'open');
@@ -86,7 +86,7 @@ function checkMinesweeper(record: MinesweeperRecord): Result<CheckedMinesweeper>
   if (dealer !== 'fixed' && firstOpening && layout?.includes(firstOpening.cell)) {
     return illegal(`The first cell opened, ${firstOpening.cell}, is a mine.`);
   }
-  const game = inWords(playMineMoves(record, moves));
+  const game = inWords(playFieldMoves(record, moves));
   return game.ok ? ok({ kind: 'minesweeper', record, game: game.value }) : game;
 }
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { MAX_SIDE } from '../../lib/coordinates';
-import { MAX_SHIPS } from '../../rules/battleship/checkRules';
+import { MAX_SHIPS } from '../../rules/battleship/fleetRules';
 import { LEVELS, MODES, SEATS } from '../../rules/battleship/players';
 import { ANNOUNCE_RULES, OUTCOMES } from '../../rules/battleship/types';
 import { MAX_MOVES } from '../../rules/minesweeper/move';

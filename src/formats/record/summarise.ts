@@ -1,14 +1,13 @@
 import { cellCount, columnOf, rowOf, type Cell, type Size } from '../../lib/coordinates';
+import { NEVER } from '../../lib/lists';
 import { capitalised, isolated } from '../../lib/words';
-import { NEVER } from '../../rules/battleship/gameIndex';
 import { enemyOf } from '../../rules/battleship/players';
 import { PRESET_NAMES, PRESETS } from '../../rules/battleship/presets';
 import { shipsAfloat, shotsBy, winnerOf } from '../../rules/battleship/standing';
 import type { Rules, Seat } from '../../rules/battleship/types';
-import { markAt, NEVER as NEVER_OPENED } from '../../rules/minesweeper/gameIndex';
-import { LEVEL_NAMES, LEVELS, variantOf } from '../../rules/minesweeper/levels';
-import { runsBackwards } from '../../rules/minesweeper/score';
-import { statusOf, timeAt } from '../../rules/minesweeper/standing';
+import { cellMarkAt } from '../../rules/minesweeper/gameIndex';
+import { FIELD_LEVELS, LEVEL_NAMES, variantOf } from '../../rules/minesweeper/levels';
+import { runsBackwards, statusOf, timeAt } from '../../rules/minesweeper/standing';
 import { rulesKey } from './compareRecords';
 import type {
   BattleshipRecord,
@@ -128,7 +127,7 @@ function summariseMinesweeper({ record, game }: CheckedMinesweeper): GameSummary
     practice: practice || runsBackwards(record),
     hinted,
     thumbnail: makeThumbnail(game.rules, (cell) =>
-      markAt(game, cell) === 'flag' ? 2 : Number(game.openedAt[cell] !== NEVER_OPENED),
+      cellMarkAt(game, cell) === 'flag' ? 2 : Number(game.openedAt[cell] !== NEVER),
     ),
   };
 }
@@ -156,7 +155,7 @@ function variantNamed(kind: GameSummary['kind'], words: string): Variant {
     : words.endsWith(' from a file')
       ? 'fixed'
       : 'random';
-  return { kind, ...(level ? LEVELS[level] : { width, height, mines }), dealer };
+  return { kind, ...(level ? FIELD_LEVELS[level] : { width, height, mines }), dealer };
 }
 
 /** A stored summary, with the facts that version 1 left out. */

@@ -1,9 +1,9 @@
-import type * as z from 'zod/mini';
+import * as z from 'zod/mini';
 import type { Size } from '../../lib/coordinates';
 import type { IndexedGame } from '../../rules/battleship/gameIndex';
 import type { Level, Mode } from '../../rules/battleship/players';
 import type { PresetName } from '../../rules/battleship/presets';
-import type { IndexedGame as IndexedMinefield } from '../../rules/minesweeper/gameIndex';
+import type { IndexedField } from '../../rules/minesweeper/gameIndex';
 import type { Dealer } from '../../rules/minesweeper/types';
 import type { envelopeSchema, recordSchema } from './schema';
 
@@ -30,7 +30,7 @@ export interface CheckedBattleship {
 export interface CheckedMinesweeper {
   kind: 'minesweeper';
   record: MinesweeperRecord;
-  game: IndexedMinefield;
+  game: IndexedField;
 }
 
 /** A record known to be legal, with the game that its moves lead to. */

@@ -1,7 +1,7 @@
 import type { Size } from '../../lib/coordinates';
 import { fail, failAt, ok, type Result } from '../../lib/result';
 import { isolated, quoted } from '../../lib/words';
-import { checkRules } from '../../rules/battleship/checkRules';
+import { checkRules } from '../../rules/battleship/fleetRules';
 import type { Options } from '../../rules/battleship/types';
 import { readStatements, unquote } from './iniLines';
 import { interpret, SIDES, type Entry, type Meaning } from './iniMeaning';

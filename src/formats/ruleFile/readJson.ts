@@ -1,7 +1,7 @@
 import type { Size } from '../../lib/coordinates';
 import { fail, failAt, ok, type Result } from '../../lib/result';
 import { quoted } from '../../lib/words';
-import { checkRules, MAX_SHIPS } from '../../rules/battleship/checkRules';
+import { checkRules, MAX_SHIPS } from '../../rules/battleship/fleetRules';
 import type { Options } from '../../rules/battleship/types';
 import { isObject } from '../json';
 import { parseRelaxedJson, withoutComments, type JsonPath } from '../relaxedJson';

@@ -1,7 +1,7 @@
 import { isOnBoard, MAX_SIDE, pointName, pointNamed } from '../../lib/coordinates';
 import { ok } from '../../lib/result';
 import { counted, isolated, quoted } from '../../lib/words';
-import { MAX_SHIPS } from '../../rules/battleship/checkRules';
+import { MAX_SHIPS } from '../../rules/battleship/fleetRules';
 import { checkPlacement } from '../../rules/battleship/placement';
 import type { Layout, Placement, Rules } from '../../rules/battleship/types';
 import { isObject } from '../json';

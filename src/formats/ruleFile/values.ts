@@ -2,8 +2,7 @@ import type { Size } from '../../lib/coordinates';
 import { range, sum } from '../../lib/lists';
 import { fail, ok, type Result } from '../../lib/result';
 import { isolated, quoted } from '../../lib/words';
-import { checkRules, MAX_SHIPS } from '../../rules/battleship/checkRules';
-import { numberRepeats } from '../../rules/battleship/ships';
+import { checkRules, MAX_SHIPS, numberRepeats } from '../../rules/battleship/fleetRules';
 import {
   ANNOUNCE_RULES,
   type Layout,

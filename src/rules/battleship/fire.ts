@@ -1,6 +1,7 @@
 import { cellName, parseCell, type Cell, type CellName } from '../../lib/coordinates';
+import { NEVER } from '../../lib/lists';
 import { ok, refuse, type Problem, type Result } from '../../lib/result';
-import { NEVER, NO_SHIP, type IndexedGame } from './gameIndex';
+import { NO_SHIP, type IndexedGame } from './gameIndex';
 import { shipCells } from './placement';
 import { enemyOf } from './players';
 import { isOver, moveCount, seatToMove, shipsAfloat, volleySize } from './standing';

@@ -1,10 +1,9 @@
 import { cellCount, cellNamed, neighbours } from '../../lib/coordinates';
+import { NEVER } from '../../lib/lists';
 import { shipCells } from './placement';
 import { enemyOf } from './players';
 import type { Game, Layout, PerSeat, Placement, Position, Report, Rules, Shot } from './types';
 
-/** Later than any step. */
-export const NEVER = 2 ** 30;
 export const NO_SHIP = -1;
 
 /**

@@ -1,7 +1,8 @@
 import { cellName, cellNamed } from '../../lib/coordinates';
+import { NEVER } from '../../lib/lists';
 import { ok, refuse, type Result } from '../../lib/result';
 import { checkMove, resolveFire, shotsOf, type IllegalShot } from './fire';
-import { enterReport, indexGame, NEVER, type IndexedGame } from './gameIndex';
+import { enterReport, indexGame, type IndexedGame } from './gameIndex';
 import { checkDraft, shipCells } from './placement';
 import { enemyOf } from './players';
 import { livesOf, shipsAfloat, volleySize } from './standing';

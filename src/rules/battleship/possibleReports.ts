@@ -1,6 +1,6 @@
 import { cellName, columnOf, isOnBoard, pointName, rowOf, type Cell } from '../../lib/coordinates';
-import { range } from '../../lib/lists';
-import { NEVER, NO_SHIP, type Waters } from './gameIndex';
+import { NEVER, range } from '../../lib/lists';
+import { NO_SHIP, type Waters } from './gameIndex';
 import { shipCells } from './placement';
 import type { Direction, Outcome, Placement, Position, Report } from './types';
 

@@ -1,4 +1,4 @@
-import { numberRepeats } from './ships';
+import { numberRepeats } from './fleetRules';
 import type { Rules } from './types';
 
 export const CLASSIC: Rules = {

@@ -1,8 +1,7 @@
 import { range, sum } from '../../lib/lists';
 import { randomBelow, shuffled, type Random } from '../../lib/random';
 import { fail, ok, type Result } from '../../lib/result';
-import { Harbour, placementOf, type Berth } from './harbour';
-import { packFleet, type Packing } from './packFleet';
+import { Occupancy, packFleet, placementOf, type Packing, type Spot } from './packFleet';
 import type { Draft, Layout, Rules } from './types';
 
 const REDRAW_STEPS = 3_000_000;
@@ -14,15 +13,15 @@ const LONG_SEARCH_STEPS = 4_000_000;
 const SCATTER_PATIENCE = 500;
 
 /** Each of a ship's placements on the empty board is equally likely. */
-function drawBerth(rules: Rules, harbour: Harbour, ship: number, random: Random): Berth {
-  const length = harbour.lengthOf(ship);
+function drawSpot(rules: Rules, board: Occupancy, ship: number, random: Random): Spot {
+  const length = board.lengthOf(ship);
   const starts = Math.max(0, rules.width - length + 1);
   const across = starts * rules.height;
   const down = length === 1 ? 0 : Math.max(0, rules.height - length + 1) * rules.width;
   const drawn = randomBelow(random, across + down);
   return drawn < across
-    ? harbour.berth(ship, drawn % starts, Math.floor(drawn / starts), 'h')
-    : harbour.berth(ship, (drawn - across) % rules.width, Math.floor((drawn - across) / rules.width), 'v');
+    ? board.spot(ship, drawn % starts, Math.floor(drawn / starts), 'h')
+    : board.spot(ship, (drawn - across) % rules.width, Math.floor((drawn - across) / rules.width), 'v');
 }
 
 /**
@@ -30,39 +29,39 @@ function drawBerth(rules: Rules, harbour: Harbour, ship: number, random: Random)
  * Only a patience of 1 is uniform over layouts.
  */
 function drawFleet(
-  harbour: Harbour,
+  board: Occupancy,
   ships: number[],
-  draw: (ship: number) => Berth,
+  draw: (ship: number) => Spot,
   patience: number,
   budget: number,
 ): Packing {
-  const lastStep = harbour.steps + budget;
-  while (harbour.steps < lastStep) {
-    const berths: Berth[] = [];
-    for (let clashes = 0; clashes < patience && berths.length < ships.length;) {
-      const berth = draw(ships[berths.length]);
-      if (harbour.fits(berth)) {
-        harbour.moor(berth);
-        berths.push(berth);
+  const lastStep = board.steps + budget;
+  while (board.steps < lastStep) {
+    const spots: Spot[] = [];
+    for (let clashes = 0; clashes < patience && spots.length < ships.length;) {
+      const spot = draw(ships[spots.length]);
+      if (board.fits(spot)) {
+        board.occupy(spot);
+        spots.push(spot);
         clashes = 0;
       } else clashes++;
     }
-    berths.forEach((berth) => harbour.castOff(berth));
-    if (berths.length === ships.length) return new Map(ships.map((ship, index) => [ship, berths[index]]));
+    spots.forEach((spot) => board.vacate(spot));
+    if (spots.length === ships.length) return new Map(ships.map((ship, index) => [ship, spots[index]]));
   }
   return 'gave-up';
 }
 
-function findBerths(rules: Rules, harbour: Harbour, ships: number[], random: Random): Packing {
-  if (sum(ships.map((ship) => harbour.areaOf(ship))) > harbour.freeArea()) return 'impossible';
-  const draw = (ship: number): Berth => drawBerth(rules, harbour, ship, random);
+function findSpots(rules: Rules, board: Occupancy, ships: number[], random: Random): Packing {
+  if (sum(ships.map((ship) => board.areaOf(ship))) > board.freeArea()) return 'impossible';
+  const draw = (ship: number): Spot => drawSpot(rules, board, ship, random);
   const methods = [
-    () => drawFleet(harbour, ships, draw, 1, REDRAW_STEPS),
-    () => drawFleet(harbour, ships, draw, SCATTER_PATIENCE, SCATTER_STEPS),
+    () => drawFleet(board, ships, draw, 1, REDRAW_STEPS),
+    () => drawFleet(board, ships, draw, SCATTER_PATIENCE, SCATTER_STEPS),
     ...range(SHORT_SEARCHES).map(
-      () => () => packFleet(harbour, shuffled(random, ships), random, SHORT_SEARCH_STEPS),
+      () => () => packFleet(board, shuffled(random, ships), random, SHORT_SEARCH_STEPS),
     ),
-    () => packFleet(harbour, ships, random, LONG_SEARCH_STEPS),
+    () => packFleet(board, ships, random, LONG_SEARCH_STEPS),
   ];
   for (const method of methods) {
     const packing = method();
@@ -76,23 +75,23 @@ function findBerths(rules: Rules, harbour: Harbour, ships: number[], random: Ran
  * redrawing succeeds; on a board too crowded for that it is merely legal. It always ends.
  */
 export function randomLayout(rules: Rules, random: Random, placed: Draft = []): Result<Layout> {
-  const harbour = new Harbour(rules, placed);
+  const board = new Occupancy(rules, placed);
   const waiting = range(rules.ships.length)
     .filter((ship) => !placed[ship])
-    .sort((a, b) => harbour.lengthOf(b) - harbour.lengthOf(a));
-  const berths = findBerths(rules, harbour, waiting, random);
+    .sort((a, b) => board.lengthOf(b) - board.lengthOf(a));
+  const spots = findSpots(rules, board, waiting, random);
 
   const where =
     waiting.length < rules.ships.length
       ? 'around the ships already placed'
       : `on ${rules.width}x${rules.height}`;
-  if (berths === 'impossible')
+  if (spots === 'impossible')
     return fail('fleet-does-not-fit', `The fleet cannot be placed ${where}: it does not fit.`);
-  if (berths === 'gave-up') {
+  if (spots === 'gave-up') {
     return fail(
       'no-layout-found',
       `The fleet cannot be placed ${where}: a long search found no way to fit it.`,
     );
   }
-  return ok(rules.ships.map((_, ship) => placed[ship] ?? placementOf(berths.get(ship)!)));
+  return ok(rules.ships.map((_, ship) => placed[ship] ?? placementOf(spots.get(ship)!)));
 }

@@ -1,7 +1,7 @@
 import { countUpTo } from '../../lib/lists';
+import { totalLives } from './fleetRules';
 import type { IndexedGame } from './gameIndex';
 import { enemyOf, SEATS } from './players';
-import { totalLives } from './ships';
 import type { Game, Seat, Shot } from './types';
 
 // Each function that takes a step answers for the moment after that shot, and for now by default.

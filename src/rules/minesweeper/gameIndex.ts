@@ -1,16 +1,20 @@
 import { cellCount, type Cell } from '../../lib/coordinates';
-import { countUpTo } from '../../lib/lists';
+import { countUpTo, NEVER } from '../../lib/lists';
 import { MINE, minesOf, numbersOf } from './layout';
-import { COVERED, type Game, type Layout, type Mark, type Move, type Setup } from './types';
-
-/** Later than any step. */
-export const NEVER = 2 ** 30;
+import {
+  COVERED,
+  type CellMark,
+  type FieldGame,
+  type FieldMove,
+  type FieldSetup,
+  type MineLayout,
+} from './types';
 
 /**
  * A game, with the step (the move's number, from 1) at which each thing happened. Whatever stood at
  * step k is then a look-up, and no board is kept for any move.
  */
-export interface IndexedGame extends Game {
+export interface IndexedField extends FieldGame {
   /** Each cell's number or `MINE`, and `COVERED` where the holder of this value does not know. */
   numbers: Int8Array;
   openedAt: Int32Array;
@@ -25,24 +29,24 @@ export interface IndexedGame extends Game {
 }
 
 /** A game that grows in place, so that a move costs the same late as early. Never for the store. */
-export interface RunningGame extends IndexedGame {
-  moves: Move[];
+export interface RunningField extends IndexedField {
+  moves: FieldMove[];
 }
 
 /** A legal move, and what it uncovers: each cell with its number or `MINE`. */
 export interface ResolvedMove {
-  move: Move;
+  move: FieldMove;
   target: Cell;
   uncovered: Map<Cell, number>;
 }
 
-export function setLayout(game: RunningGame, layout: Layout): void {
+export function setLayout(game: RunningField, layout: MineLayout): void {
   game.layout = layout;
   game.numbers = numbersOf(game.rules, minesOf(game.rules, layout));
 }
 
-export function startGame({ rules, dealer, layout, startedAt }: Setup): RunningGame {
-  const game: RunningGame = {
+export function startField({ rules, dealer, layout, startedAt }: FieldSetup): RunningField {
+  const game: RunningField = {
     rules,
     dealer,
     layout,
@@ -61,17 +65,17 @@ export function startGame({ rules, dealer, layout, startedAt }: Setup): RunningG
 }
 
 /** The last mark put on a cell by the given step. */
-export function markAt(game: IndexedGame, cell: Cell, step = game.moves.length): Mark {
+export function cellMarkAt(game: IndexedField, cell: Cell, step = game.moves.length): CellMark {
   const steps = game.markSteps.get(cell);
   const last = steps?.[countUpTo(steps, step) - 1];
-  return last ? (game.moves[last - 1].action as Mark) : 'clear';
+  return last ? (game.moves[last - 1].action as CellMark) : 'clear';
 }
 
-export const uncovers = ({ action }: Pick<Move, 'action'>): boolean =>
+export const uncovers = ({ action }: Pick<FieldMove, 'action'>): boolean =>
   action === 'open' || action === 'chord';
 
-export function appendMove(game: RunningGame, { move, target, uncovered }: ResolvedMove): void {
-  const flagsGained = Number(move.action === 'flag') - Number(markAt(game, target) === 'flag');
+export function appendMove(game: RunningField, { move, target, uncovered }: ResolvedMove): void {
+  const flagsGained = Number(move.action === 'flag') - Number(cellMarkAt(game, target) === 'flag');
   const step = game.moves.push(move);
   if (!uncovers(move)) {
     if (!game.markSteps.has(target)) game.markSteps.set(target, []);
@@ -87,7 +91,7 @@ export function appendMove(game: RunningGame, { move, target, uncovered }: Resol
 }
 
 /** A copy that can be played on without changing the original. */
-export const copyGame = (game: IndexedGame): RunningGame => ({
+export const copyGame = (game: IndexedField): RunningField => ({
   ...game,
   moves: [...game.moves],
   numbers: game.numbers.slice(),

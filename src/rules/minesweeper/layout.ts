@@ -11,24 +11,25 @@ import { range } from '../../lib/lists';
 import { shuffled, type Random } from '../../lib/random';
 import { fail, failAt, ok, type Result } from '../../lib/result';
 import { counted } from '../../lib/words';
-import type { Layout, Rules } from './types';
+import type { FieldRules, MineLayout } from './types';
 
 /** Stands where a cell's number would. */
 export const MINE = 9;
 
-export const layoutOf = (size: Size, mines: readonly Cell[]): Layout =>
+export const layoutOf = (size: Size, mines: readonly Cell[]): MineLayout =>
   [...mines].sort((a, b) => a - b).map((cell) => cellName(size, cell));
 
-export const minesOf = (size: Size, layout: Layout): Cell[] => layout.map((name) => cellNamed(size, name));
+export const minesOf = (size: Size, layout: MineLayout): Cell[] =>
+  layout.map((name) => cellNamed(size, name));
 
 /** Where mines may go: never on the first cell, nor beside it if there is room elsewhere. */
-export function mineSites(rules: Rules, first: Cell): Cell[] {
+export function mineSites(rules: FieldRules, first: Cell): Cell[] {
   const area = [first, ...neighbours(rules, first)];
   const spared = cellCount(rules) - area.length >= rules.mines ? area : [first];
   return range(cellCount(rules)).filter((cell) => !spared.includes(cell));
 }
 
-export const layMines = (rules: Rules, first: Cell, random: Random): Layout =>
+export const layMines = (rules: FieldRules, first: Cell, random: Random): MineLayout =>
   layoutOf(rules, shuffled(random, mineSites(rules, first)).slice(0, rules.mines));
 
 /** Each cell's number, or `MINE`. */
@@ -39,7 +40,7 @@ export function numbersOf(size: Size, mines: readonly Cell[]): Int8Array {
   return numbers;
 }
 
-export function checkLayout(rules: Rules, names: readonly string[]): Result<Layout> {
+export function checkMineLayout(rules: FieldRules, names: readonly string[]): Result<MineLayout> {
   if (names.length !== rules.mines) {
     return fail('bad-layout', `The layout has ${counted(names.length, 'mine')}, not ${rules.mines}.`);
   }

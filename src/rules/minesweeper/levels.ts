@@ -1,26 +1,48 @@
-import { capitalised, counted } from '../../lib/words';
-import type { Rules, Setup } from './types';
+import { cellCount, MAX_SIDE } from '../../lib/coordinates';
+import { fail, ok, type Result } from '../../lib/result';
+import { capitalised, counted, withArticle } from '../../lib/words';
+import type { FieldRules, FieldSetup } from './types';
 
-export const LEVELS = {
+const isWithin = (value: number, most: number): boolean =>
+  Number.isInteger(value) && value >= 1 && value <= most;
+
+export function checkFieldRules({ width, height, mines }: FieldRules): Result<FieldRules> {
+  for (const [name, side] of Object.entries({ width, height })) {
+    if (isWithin(side, MAX_SIDE)) continue;
+    const code = side > MAX_SIDE ? 'board-too-large' : 'bad-board';
+    return fail(code, `The ${name} must be a whole number from 1 to ${MAX_SIDE}.`);
+  }
+  const most = cellCount({ width, height }) - 1;
+  if (most === 0) return fail('bad-board', 'A minefield needs at least 2 cells: a mine and a safe one.');
+  if (!isWithin(mines, most)) {
+    return fail(
+      'bad-mine-count',
+      `${capitalised(withArticle(`${width}x${height}`))} minefield takes ${most === 1 ? '' : 'from 1 to '}${counted(most, 'mine')}.`,
+    );
+  }
+  return ok({ width, height, mines });
+}
+
+export const FIELD_LEVELS = {
   beginner: { width: 9, height: 9, mines: 10 },
   intermediate: { width: 16, height: 16, mines: 40 },
   expert: { width: 30, height: 16, mines: 99 },
-} satisfies Record<string, Rules>;
+} satisfies Record<string, FieldRules>;
 
-export type Level = keyof typeof LEVELS;
+export type FieldLevel = keyof typeof FIELD_LEVELS;
 
-export const LEVEL_NAMES = Object.keys(LEVELS) as Level[];
+export const LEVEL_NAMES = Object.keys(FIELD_LEVELS) as FieldLevel[];
 
-export const levelOf = ({ width, height, mines }: Rules): Level | 'custom' =>
+export const levelOf = ({ width, height, mines }: FieldRules): FieldLevel | 'custom' =>
   LEVEL_NAMES.find((name) => {
-    const level = LEVELS[name];
+    const level = FIELD_LEVELS[name];
     return level.width === width && level.height === height && level.mines === mines;
   }) ?? 'custom';
 
 const DEALER_NOTES = { random: '', server: '', 'no-guess': ' no-guess', fixed: ' from a file' };
 
 /** "Expert", "Expert no-guess", "20×20 with 50 mines". Times are compared only within one variant. */
-export function variantOf({ rules, dealer }: Pick<Setup, 'rules' | 'dealer'>): string {
+export function variantOf({ rules, dealer }: Pick<FieldSetup, 'rules' | 'dealer'>): string {
   const level = levelOf(rules);
   const custom = `${rules.width}×${rules.height} with ${counted(rules.mines, 'mine')}`;
   return (level === 'custom' ? custom : capitalised(level)) + DEALER_NOTES[dealer];

@@ -1,9 +1,21 @@
 import { cellName, MAX_SIDE, neighbours, parseCell, type Cell, type CellName } from '../../lib/coordinates';
-import { ok, refuse, type Problem, type Result } from '../../lib/result';
-import { markAt, NEVER, uncovers, type IndexedGame, type ResolvedMove } from './gameIndex';
-import { MINE } from './layout';
-import { isOver, safeCells } from './standing';
-import type { Mark, Move, Report } from './types';
+import { NEVER } from '../../lib/lists';
+import type { Random } from '../../lib/random';
+import { ok, refuse, unwrap, type Problem, type Result } from '../../lib/result';
+import {
+  appendMove,
+  cellMarkAt,
+  copyGame,
+  setLayout,
+  startField,
+  uncovers,
+  type IndexedField,
+  type ResolvedMove,
+  type RunningField,
+} from './gameIndex';
+import { layMines, MINE } from './layout';
+import { isFieldOver, safeCells } from './standing';
+import type { CellMark, FieldMove, FieldReport, FieldSetup, MineLayout } from './types';
 
 /** Marks can be put on and off for ever, so they stop here. Clearing and opening run out by themselves. */
 export const MAX_MARKED_MOVES = 50_000;
@@ -15,15 +27,15 @@ export type IllegalMove =
   | { code: 'game-over' | 'too-many-moves' | 'mines-unknown' }
   | { code: 'not-open' | 'nothing-to-open' | 'already-open' | 'flagged'; cell: CellName }
   | { code: 'wrong-flag-count'; cell: CellName; number: number; flags: number }
-  | { code: 'same-mark'; cell: CellName; mark: Mark }
+  | { code: 'same-mark'; cell: CellName; mark: CellMark }
   | { code: 'bad-report'; against: 'minefield' };
 
-const isFlagged = (game: IndexedGame, cell: Cell): boolean => markAt(game, cell) === 'flag';
+const isFlagged = (game: IndexedField, cell: Cell): boolean => cellMarkAt(game, cell) === 'flag';
 
-const canOpen = (game: IndexedGame, cell: Cell): boolean =>
+const canOpen = (game: IndexedField, cell: Cell): boolean =>
   game.openedAt[cell] === NEVER && !isFlagged(game, cell);
 
-function checkChord(game: IndexedGame, cell: Cell, name: string): Result<Cell, IllegalMove> {
+function checkChord(game: IndexedField, cell: Cell, name: string): Result<Cell, IllegalMove> {
   if (game.openedAt[cell] === NEVER) return refuse({ code: 'not-open', cell: name });
   const around = neighbours(game.rules, cell);
   if (!around.some((other) => canOpen(game, other))) {
@@ -35,8 +47,11 @@ function checkChord(game: IndexedGame, cell: Cell, name: string): Result<Cell, I
 }
 
 /** Whether a move is legal. It reads nothing hidden, so a refusal gives nothing away. */
-export function checkMove(game: IndexedGame, move: Pick<Move, 'action' | 'cell'>): Result<Cell, IllegalMove> {
-  if (isOver(game)) return refuse({ code: 'game-over' });
+export function checkFieldMove(
+  game: IndexedField,
+  move: Pick<FieldMove, 'action' | 'cell'>,
+): Result<Cell, IllegalMove> {
+  if (isFieldOver(game)) return refuse({ code: 'game-over' });
   const target = parseCell(game.rules, move.cell);
   if (!target.ok) return target;
 
@@ -47,7 +62,8 @@ export function checkMove(game: IndexedGame, move: Pick<Move, 'action' | 'cell'>
   if (action === 'open') {
     return isFlagged(game, target.value) ? refuse({ code: 'flagged', cell: name }) : target;
   }
-  if (markAt(game, target.value) === action) return refuse({ code: 'same-mark', cell: name, mark: action });
+  if (cellMarkAt(game, target.value) === action)
+    return refuse({ code: 'same-mark', cell: name, mark: action });
   if (game.moves.length >= MAX_MARKED_MOVES && action !== 'clear') {
     return refuse({ code: 'too-many-moves' });
   }
@@ -56,8 +72,8 @@ export function checkMove(game: IndexedGame, move: Pick<Move, 'action' | 'cell'>
 
 /** Opens the cells that a move aims at, and on from each zero as far as the flags allow. */
 function spread(
-  game: IndexedGame,
-  move: Move,
+  game: IndexedField,
+  move: FieldMove,
   target: Cell,
   numberIn: (cell: Cell) => number,
 ): Map<Cell, number> {
@@ -72,7 +88,12 @@ function spread(
 }
 
 /** What a report says that a move uncovered, if that is just what the move would reach. */
-function believe(game: IndexedGame, move: Move, target: Cell, report: Report): Map<Cell, number> | null {
+function believe(
+  game: IndexedField,
+  move: FieldMove,
+  target: Cell,
+  report: FieldReport,
+): Map<Cell, number> | null {
   const uncovered = spread(game, move, target, (cell) => {
     const name = cellName(game.rules, cell);
     if (report.exploded.includes(name)) return MINE;
@@ -93,8 +114,8 @@ function believe(game: IndexedGame, move: Move, target: Cell, report: Report): M
  * What a move does, or why it is illegal: worked out where the layout is known, and taken from the move's
  * report where it is not. The reducer and the server both call this.
  */
-export function resolveMove(game: IndexedGame, played: Move): Result<ResolvedMove, IllegalMove> {
-  const checked = checkMove(game, played);
+export function resolveMove(game: IndexedField, played: FieldMove): Result<ResolvedMove, IllegalMove> {
+  const checked = checkFieldMove(game, played);
   if (!checked.ok) return checked;
   const target = checked.value;
   const { action, time, report } = played;
@@ -108,4 +129,45 @@ export function resolveMove(game: IndexedGame, played: Move): Result<ResolvedMov
   }
   if (!game.layout) return refuse({ code: 'mines-unknown' });
   return ok({ move, target, uncovered: spread(game, move, target, (cell) => game.numbers[cell]) });
+}
+
+/** The mines for a game whose first opening this move is, or `null` if it is not. */
+export function layoutFor(game: IndexedField, move: FieldMove, random: Random): MineLayout | null {
+  if (game.layout || game.opened.length > 0 || move.action !== 'open') return null;
+  const first = checkFieldMove(game, move);
+  return first.ok ? layMines(game.rules, first.value, random) : null;
+}
+
+/** Adds a move to a running game, or leaves the game alone. With `random`, a first opening lays the mines. */
+export function playMove(
+  game: RunningField,
+  move: FieldMove,
+  random?: Random,
+): Result<FieldMove, IllegalMove> {
+  const layout = random && layoutFor(game, move, random);
+  if (layout) setLayout(game, layout);
+  const resolved = resolveMove(game, move);
+  if (!resolved.ok) return resolved;
+  appendMove(game, resolved.value);
+  return ok(resolved.value.move);
+}
+
+/** Plays a whole list of moves in one linear pass, or names the first illegal one. */
+export function playFieldMoves(
+  setup: FieldSetup,
+  moves: readonly FieldMove[],
+): Result<RunningField, IllegalMove & { move: number }> {
+  const game = startField(setup);
+  for (const [index, move] of moves.entries()) {
+    const played = playMove(game, move);
+    if (!played.ok) return refuse({ ...played.error, move: index + 1 });
+  }
+  return ok(game);
+}
+
+/** The index of a longer history of the same game. The earlier index is left as it was. */
+export function withMoves(game: IndexedField, moves: readonly FieldMove[]): IndexedField {
+  const longer = copyGame(game);
+  for (const move of moves.slice(game.moves.length)) unwrap(playMove(longer, move));
+  return longer;
 }

@@ -1,14 +1,14 @@
 import { cellName, type Cell } from '../../lib/coordinates';
-import { markAt, uncovers, type IndexedGame } from './gameIndex';
+import { cellMarkAt, uncovers, type IndexedField } from './gameIndex';
 import { MINE } from './layout';
-import { isOver, statusOf } from './standing';
-import { COVERED, type Game, type Move, type Position, type Report } from './types';
+import { isFieldOver, statusOf } from './standing';
+import { COVERED, type FieldGame, type FieldMove, type FieldPosition, type FieldReport } from './types';
 
 /** The safe cells that the given move opened. */
-export const openedBy = (game: IndexedGame, step: number): Cell[] =>
+export const openedBy = (game: IndexedField, step: number): Cell[] =>
   game.opened.slice(game.openCounts[step - 1], game.openCounts[step]);
 
-export function reportAt(game: IndexedGame, step: number): Report {
+export function reportAt(game: IndexedField, step: number): FieldReport {
   const { rules, numbers, exploded } = game;
   return {
     opened: Object.fromEntries(openedBy(game, step).map((cell) => [cellName(rules, cell), numbers[cell]])),
@@ -17,29 +17,29 @@ export function reportAt(game: IndexedGame, step: number): Report {
 }
 
 /** The given move with what it uncovered, for someone who does not know the layout. */
-export function reportedMove(game: IndexedGame, step: number): Move {
+export function reportedMove(game: IndexedField, step: number): FieldMove {
   const move = game.moves[step - 1];
   return uncovers(move) ? { ...move, report: reportAt(game, step) } : move;
 }
 
 /** The game as it was told to its player: no mines, and a report with each opening. */
-export function toldOf(game: IndexedGame): Game {
+export function toldOf(game: IndexedField): FieldGame {
   const { rules, dealer, startedAt } = game;
   const moves = game.moves.map((_, index) => reportedMove(game, index + 1));
   return { rules, dealer, layout: null, startedAt, moves };
 }
 
 /** The one door for secrets: the game as its player may know it. Every reply of the server is made from this. */
-export function viewOf(game: IndexedGame): Game {
+export function viewOf(game: IndexedField): FieldGame {
   const { rules, dealer, layout, startedAt, moves } = game;
-  return isOver(game) ? { rules, dealer, layout, startedAt, moves } : toldOf(game);
+  return isFieldOver(game) ? { rules, dealer, layout, startedAt, moves } : toldOf(game);
 }
 
 /** What the player had been told after the given step. The engine takes only this. */
-export const positionOf = (
-  { rules, numbers, openedAt, moves }: IndexedGame,
+export const fieldPositionOf = (
+  { rules, numbers, openedAt, moves }: IndexedField,
   step = moves.length,
-): Position => ({
+): FieldPosition => ({
   rules,
   cells: numbers.map((number, cell) => (openedAt[cell] <= step && number !== MINE ? number : COVERED)),
 });
@@ -50,12 +50,12 @@ export type Face = number | 'covered' | 'flagged' | 'question' | 'exploded' | 'm
 const MARK_FACES = { clear: 'covered', flag: 'flagged', question: 'question' } as const;
 
 /** What the player sees of a cell after the given step. The screen draws only this. */
-export function faceOf(game: IndexedGame, cell: Cell, step = game.moves.length): Face {
+export function faceOf(game: IndexedField, cell: Cell, step = game.moves.length): Face {
   const number = game.numbers[cell];
   if (game.openedAt[cell] <= step) return number === MINE ? 'exploded' : number;
 
   const status = statusOf(game, step);
-  const face = MARK_FACES[markAt(game, cell, step)];
+  const face = MARK_FACES[cellMarkAt(game, cell, step)];
   if (status === 'won') return 'flagged';
   if (status === 'playing' || !game.layout) return face;
   if (face === 'flagged') return number === MINE ? face : 'wrong-flag';

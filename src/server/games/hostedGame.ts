@@ -3,9 +3,9 @@ import type { GameRequest, MoveReply, MoveRequest, Progress } from '../../format
 import { battleshipSetupOf } from '../../formats/record/checkRecord';
 import { newRecord } from '../../formats/record/record';
 import type { BattleshipRecord, GameRecord, MinesweeperRecord } from '../../formats/record/types';
-import { freshId } from '../../lib/uuid';
+import { freshId } from '../../lib/random';
 import { startGame as startBattleship } from '../../rules/battleship/history';
-import { startGame as startMinesweeper } from '../../rules/minesweeper/gameIndex';
+import { startField } from '../../rules/minesweeper/gameIndex';
 import { reportAt, viewOf } from '../../rules/minesweeper/view';
 import type { Journal, Referee } from '../database/journal';
 import {
@@ -68,7 +68,7 @@ export const hostedReferee: Referee<GameRecord, HostedEntry, HostedGame> = {
           playedAt: setup.createdAt,
           lastShots: [],
         }
-      : { kind: setup.kind, game: startMinesweeper(setup), playedAt: setup.createdAt },
+      : { kind: setup.kind, game: startField(setup), playedAt: setup.createdAt },
   apply: (state, entry) =>
     state.kind === 'battleship'
       ? applyBattleship(state, entry as BattleshipEntry)

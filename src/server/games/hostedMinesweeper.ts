@@ -3,31 +3,30 @@ import { inWords } from '../../formats/illegalMoves';
 import type { Envelope, MinesweeperRecord } from '../../formats/record/types';
 import { cellName } from '../../lib/coordinates';
 import { unwrap } from '../../lib/result';
-import { checkRules } from '../../rules/minesweeper/checkRules';
-import { setLayout, type RunningGame } from '../../rules/minesweeper/gameIndex';
-import { layoutFor, playMove } from '../../rules/minesweeper/history';
-import { checkMove } from '../../rules/minesweeper/move';
+import { setLayout, type RunningField } from '../../rules/minesweeper/gameIndex';
+import { checkFieldRules } from '../../rules/minesweeper/levels';
+import { checkFieldMove, layoutFor, playMove } from '../../rules/minesweeper/move';
 import { statusOf } from '../../rules/minesweeper/standing';
-import { ACTIONS, type Layout, type Move, type Rules } from '../../rules/minesweeper/types';
+import { ACTIONS, type FieldMove, type FieldRules, type MineLayout } from '../../rules/minesweeper/types';
 import { orRefuse, Refusal } from '../refusal';
 import { secretRandom } from '../secrets';
 import { refuseStale } from './turns';
 
 export interface HostedMinesweeper {
   kind: 'minesweeper';
-  game: RunningGame;
+  game: RunningField;
   playedAt: number;
 }
 
 /** The mines are laid around the first opening, and stored with it. */
-export interface MinesweeperEntry extends Move {
-  layout?: Layout;
+export interface MinesweeperEntry extends FieldMove {
+  layout?: MineLayout;
 }
 
-export const newMinesweeper = (envelope: Envelope, rules: Rules): MinesweeperRecord => ({
+export const newMinesweeper = (envelope: Envelope, rules: FieldRules): MinesweeperRecord => ({
   ...envelope,
   kind: 'minesweeper',
-  rules: orRefuse(checkRules(rules)),
+  rules: orRefuse(checkFieldRules(rules)),
   dealer: 'server',
   layout: null,
   startedAt: envelope.createdAt,
@@ -45,7 +44,7 @@ export function decideMinesweeper(
   }
   if (cells.length !== 1) throw new Refusal('wrong-cell-count', `A move takes 1 cell, not ${cells.length}.`);
 
-  const target = orRefuse(inWords(checkMove(game, { action, cell: cells[0] })));
+  const target = orRefuse(inWords(checkFieldMove(game, { action, cell: cells[0] })));
   const move = { action, cell: cellName(game.rules, target), time };
   const layout = layoutFor(game, move, secretRandom);
   return layout ? { ...move, layout } : move;

@@ -2,7 +2,7 @@ import type { GamePage, ServerSummary } from '../../formats/api/games';
 import { summarise } from '../../formats/record/summarise';
 import type { CheckedRecord } from '../../formats/record/types';
 import { cellCount } from '../../lib/coordinates';
-import { freshId } from '../../lib/uuid';
+import { freshId } from '../../lib/random';
 import { counted } from '../../lib/words';
 import type { Context, TaskContext } from '../context';
 import type { Sql, Tables } from '../database/types';

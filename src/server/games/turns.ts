@@ -1,8 +1,8 @@
 import { inWords } from '../../formats/illegalMoves';
 import { cellName } from '../../lib/coordinates';
 import { unwrap } from '../../lib/result';
-import { checkRules } from '../../rules/battleship/checkRules';
 import { checkMove, resolveFire } from '../../rules/battleship/fire';
+import { checkRules } from '../../rules/battleship/fleetRules';
 import { appendShots, type RunningGame } from '../../rules/battleship/history';
 import { CLASSIC } from '../../rules/battleship/presets';
 import { randomLayout } from '../../rules/battleship/randomLayout';

@@ -3,7 +3,7 @@ import { checkRecord } from '../../formats/record/checkRecord';
 import { compareRecords } from '../../formats/record/compareRecords';
 import { derivedId, mergeRecords, withChanges } from '../../formats/record/record';
 import type { CheckedRecord } from '../../formats/record/types';
-import { freshId } from '../../lib/uuid';
+import { freshId } from '../../lib/random';
 import { isOver } from '../../rules/battleship/standing';
 import type { TaskContext } from '../context';
 import { ROWS_AT_ONCE } from '../database/batches';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { freshId } from '../../lib/uuid';
+import { freshId } from '../../lib/random';
 import { checkLayout } from '../../rules/battleship/placement';
 import { parseTeamName, SEATS } from '../../rules/battleship/players';
 import { isOver, moveCount } from '../../rules/battleship/standing';

@@ -9,7 +9,7 @@ import {
   seatedSchema,
   type Invitation,
 } from '../../formats/api/matches';
-import { freshId } from '../../lib/uuid';
+import { freshId } from '../../lib/random';
 import { DEFAULT_TEAM_NAMES, parseTeamName, SEATS } from '../../rules/battleship/players';
 import type { Seat } from '../../rules/battleship/types';
 import { httpAddress, isLoopback, isWildcard, networkHosts } from '../addresses';

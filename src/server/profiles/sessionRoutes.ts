@@ -6,8 +6,8 @@ import {
   type Session,
   type SignIn,
 } from '../../formats/api/profiles';
-import { freshId } from '../../lib/uuid';
-import type { Context, ApiRoutes } from '../context';
+import { freshId } from '../../lib/random';
+import type { ApiRoutes, Context } from '../context';
 import type { Sql } from '../database/types';
 import { tightRate } from '../http/limits';
 import { Refusal } from '../refusal';

@@ -1,7 +1,7 @@
 import type { CreatedMatch, Invitation, MatchView, Seated } from '../../formats/api/matches';
 import type { CellName } from '../../lib/coordinates';
+import { freshId } from '../../lib/random';
 import { fail, ok, type Failure, type Result } from '../../lib/result';
-import { freshId } from '../../lib/uuid';
 import { enemyOf } from '../../rules/battleship/players';
 import type { Layout, Rules } from '../../rules/battleship/types';
 import type { LocalValues } from '../localValues';

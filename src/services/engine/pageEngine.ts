@@ -1,6 +1,7 @@
 import { createEngine, type Engine } from './engineClient';
-import { spawnWorker } from './spawnWorker';
 import type { Tasks } from './tasks';
+const spawnWorker = (): Worker =>
+  new Worker(/* webpackChunkName: "engine" */ new URL('./engine.worker.ts', import.meta.url));
 
 /** These take seconds, and get a worker of their own so that a heat map never queues behind them. */
 const SLOW_TASKS: (keyof Tasks)[] = ['parOf'];

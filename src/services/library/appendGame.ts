@@ -3,8 +3,8 @@ import { compareRecords, haveSameDetails } from '../../formats/record/compareRec
 import { mergeRecords, withChanges } from '../../formats/record/record';
 import { summarise } from '../../formats/record/summarise';
 import type { CheckedRecord, GameRecord } from '../../formats/record/types';
+import { freshId } from '../../lib/random';
 import { ok, type Result } from '../../lib/result';
-import { freshId } from '../../lib/uuid';
 import {
   attemptKey,
   dropOldUntouchedGames,

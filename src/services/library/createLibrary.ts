@@ -1,8 +1,8 @@
 import { derivedId, withChanges } from '../../formats/record/record';
 import { upgradeSummary } from '../../formats/record/summarise';
 import type { CheckedRecord } from '../../formats/record/types';
+import { freshId } from '../../lib/random';
 import { fail, ok, type Result } from '../../lib/result';
-import { freshId } from '../../lib/uuid';
 import { askToKeepStorage } from '../persistence';
 import { appendGame, putGame, readChecked, type Memory } from './appendGame';
 import {

@@ -5,7 +5,7 @@ import { makeLibrary, MAX_LIBRARY_BYTES, parseRecord, splitLibrary } from '../..
 import { summarise } from '../../formats/record/summarise';
 import type { GameRecord } from '../../formats/record/types';
 import { fail, failAt, ok, type Result } from '../../lib/result';
-import { readFile } from '../readFile';
+import { readFile } from '../files';
 import type { Adoption, Library, PageLibrary } from './types';
 
 const BATCH_LENGTH = 50;

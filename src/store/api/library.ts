@@ -3,7 +3,7 @@ import { summarise } from '../../formats/record/summarise';
 import type { GameRecord, GameSummary } from '../../formats/record/types';
 import { localDate } from '../../lib/dates';
 import { ok } from '../../lib/result';
-import { gameFile, jsonFile } from '../../services/download';
+import { gameFile, jsonFile } from '../../services/files';
 import {
   exportLibrary,
   importFile,

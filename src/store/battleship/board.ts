@@ -5,9 +5,11 @@ import { DEFAULT_TEAM_NAMES, parseTeamName, type Player } from '../../rules/batt
 import { CLASSIC } from '../../rules/battleship/presets';
 import type { Options, PerSeat, Rules, Seat } from '../../rules/battleship/types';
 import { replacesGame } from '../game/events';
-import { battleOpened, battleStarted, hintArrived, type NewGame } from './events';
+import { settingsChanged } from '../settings';
+import type { AppThunk } from '../types';
+import { battleOpened, battleStarted, hintArrived, type NewBattle } from './events';
 
-export interface BoardState extends Omit<NewGame, 'id' | 'rules' | 'seats'> {
+export interface BoardState extends Omit<NewBattle, 'id' | 'rules' | 'seats'> {
   /** `null` while the store holds no game of Battleship. */
   id: string | null;
   size: Size;
@@ -44,7 +46,7 @@ const initialState: BoardState = withDefaults({
   resigned: null,
 });
 
-function boardOf({ rules, seats, ...facts }: NewGame): BoardState {
+function boardOf({ rules, seats, ...facts }: NewBattle): BoardState {
   const [first, second] = seats.map(({ layout, draft, ...player }) => player);
   return { resigned: null, ...facts, ...sizeAndOptions(rules), seats: [first, second] };
 }
@@ -70,3 +72,20 @@ export const boardSlice = createSlice({
 });
 
 export const { teamRenamed } = boardSlice.actions;
+
+/** The name for games to come. */
+export const rememberTeamName =
+  (seat: Seat, name: string): AppThunk =>
+  (dispatch, getState) => {
+    const teamNames: PerSeat<string> = [...getState().settings.teamNames];
+    teamNames[seat] = name;
+    dispatch(settingsChanged({ teamNames }));
+  };
+
+/** The name in this game, and in games to come. */
+export const renameTeam =
+  (seat: Seat, name: string): AppThunk =>
+  (dispatch, getState) => {
+    dispatch(teamRenamed({ seat, name }));
+    dispatch(rememberTeamName(getState().board.mode === 'hotseat' ? seat : 0, name));
+  };

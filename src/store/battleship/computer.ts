@@ -5,7 +5,7 @@ import type { Failure } from '../../lib/result';
 import { volleySize } from '../../rules/battleship/standing';
 import type { Seat } from '../../rules/battleship/types';
 import { positionOf } from '../../rules/battleship/view';
-import { askEngine, type Question } from '../engine';
+import { askEngine, type EngineQuestion } from '../engine';
 import { inputRefused } from '../game/refusal';
 import { selectIsGameOpen } from '../game/screen';
 import type { RootState } from '../types';
@@ -21,7 +21,7 @@ export function selectComputerToMove(state: RootState): Seat | null {
   return seat !== null && state.board.seats[seat].level ? seat : null;
 }
 
-export const computerQuestion: Question = {
+export const computerQuestion: EngineQuestion = {
   selectKey: (state) =>
     selectIsGameOpen(state) && selectComputerToMove(state) !== null
       ? JSON.stringify(selectTurnId(state))

@@ -6,12 +6,12 @@ import type { Draft, Layout, Move, PerSeat, Placement, Seat, Shot } from '../../
 // Events that more than one slice answers, or that a cross-slice reducer resolves.
 
 /** A game before its first shot, laid out as in its record. */
-export type NewGame = Omit<BattleshipRecord, 'format' | 'version' | 'kind' | 'moves' | 'resigned'>;
+export type NewBattle = Omit<BattleshipRecord, 'format' | 'version' | 'kind' | 'moves' | 'resigned'>;
 
-export const battleStarted = createAction<NewGame>('battleship/gameStarted');
+export const battleStarted = createAction<NewBattle>('battleship/gameStarted');
 
 /** A whole game in one action. Its history has been checked already. */
-export const battleOpened = createAction<NewGame & { shots: readonly Shot[]; resigned: Seat | null }>(
+export const battleOpened = createAction<NewBattle & { shots: readonly Shot[]; resigned: Seat | null }>(
   'battleship/gameOpened',
 );
 

@@ -8,7 +8,7 @@ import { enemyOf } from '../../rules/battleship/players';
 import { lastVolleyBy } from '../../rules/battleship/standing';
 import type { Game, Position, Seat } from '../../rules/battleship/types';
 import { positionOf } from '../../rules/battleship/view';
-import { askEngine, keptQuestion, type Question } from '../engine';
+import { askEngine, keptQuestion, type EngineQuestion } from '../engine';
 import { leavesGame } from '../game/events';
 import { scrubbed } from '../game/replay';
 import { selectStep } from '../game/selectors';
@@ -127,7 +127,7 @@ export async function reviewShots(
   return ok(reviews);
 }
 
-export const battleReviewQuestion: Question = {
+export const battleReviewQuestion: EngineQuestion = {
   selectKey: ({ board, review }) =>
     review && review.par === undefined && !review.problem ? `${board.id} ${review.seat}` : null,
   async ask(api) {

@@ -18,12 +18,12 @@ import { inputRefused } from '../game/refusal';
 import { gameLoading, gameNotOpened } from '../game/screen';
 import { listenForRoute, paths, routeOpened, type Route } from '../routes';
 import type { AppThunk, ListenerApi, StartListening } from '../types';
-import { battleOpened, battleStarted, type NewGame } from './events';
+import { battleOpened, battleStarted, type NewBattle } from './events';
 import { selectMoveStart, selectReviewedSeat } from './review';
 import { selectBoard, selectRules } from './selectors';
 import { selectView } from './view';
 
-export interface GameChoice extends Partial<Pick<NewGame, 'practice' | 'daily' | 'challenge'>> {
+export interface GameChoice extends Partial<Pick<NewBattle, 'practice' | 'daily' | 'challenge'>> {
   mode: LocalMode;
   rules: Rules;
   level?: Level;

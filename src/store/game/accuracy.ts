@@ -9,7 +9,7 @@ import { toldOf } from '../../rules/minesweeper/view';
 import type { Library, ListedGame } from '../../services/library/types';
 import { libraryChanged } from '../api/library';
 import { reviewShots, selectReviewSummary } from '../battleship/review';
-import { askEngine, type Question } from '../engine';
+import { askEngine, type EngineQuestion } from '../engine';
 import { selectFieldReview } from '../minesweeper/review';
 import { routeOpened } from '../routes';
 import type { ListenerApi, RootState, StartListening } from '../types';
@@ -56,7 +56,7 @@ async function findAccuracy(api: ListenerApi, checked: CheckedRecord): Promise<R
   }
 }
 
-export const accuracyQuestion: Question = {
+export const accuracyQuestion: EngineQuestion = {
   // An open review has the worker to itself.
   selectKey: ({ review, unreviewed }) => (review ? null : (unreviewed.at(0) ?? null)),
   async ask(api) {

@@ -7,7 +7,7 @@ import { battleOpened } from '../battleship/events';
 import { selectBoard, selectGame } from '../battleship/selectors';
 import { LATEST_ONLY } from '../memoise';
 import { minefieldOpened } from '../minesweeper/events';
-import { selectField, selectMinefield } from '../minesweeper/selectors';
+import { selectField, selectMinefield } from '../minesweeper/minefield';
 import type { RootState } from '../types';
 import { selectGameId, selectGameKind, selectIsRefereed, type GameKind } from './selectors';
 

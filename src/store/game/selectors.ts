@@ -3,7 +3,7 @@ import { clamp } from '../../lib/lists';
 import { enemyOf } from '../../rules/battleship/players';
 import { shotsBy } from '../../rules/battleship/standing';
 import { selectGame, selectIsBattleOver } from '../battleship/selectors';
-import { selectField, selectIsFieldOver } from '../minesweeper/selectors';
+import { selectField, selectIsFieldOver } from '../minesweeper/minefield';
 import type { RootState } from '../types';
 
 export type GameKind = GameRecord['kind'];

@@ -3,7 +3,7 @@ import { OUTCOMES, type Outcome } from '../../rules/battleship/types';
 import { uncovers } from '../../rules/minesweeper/gameIndex';
 import { shotFired, shotReported } from '../battleship/events';
 import { boardDealt, movePlayed, moveReported } from '../minesweeper/events';
-import { selectField } from '../minesweeper/selectors';
+import { selectField } from '../minesweeper/minefield';
 import type { RootState, StartListening } from '../types';
 import { selectGameKind, type GameKind } from './selectors';
 

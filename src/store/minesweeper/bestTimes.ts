@@ -1,12 +1,12 @@
 import { isAnyOf } from '@reduxjs/toolkit';
 import { minefieldVariant, variantKey } from '../../formats/record/summarise';
-import type { Setup } from '../../rules/minesweeper/types';
+import type { FieldSetup } from '../../rules/minesweeper/types';
 import type { ListedGame } from '../../services/library/types';
 import { libraryApi } from '../api/library';
 import { gameLeft, gameResumed, replacesGame } from '../game/events';
 import type { RootState, StartListening } from '../types';
 import { boardDealt, minefieldOpened, movePlayed } from './events';
-import { selectIsFieldOver } from './selectors';
+import { selectIsFieldOver } from './minefield';
 
 const { allGames } = libraryApi.endpoints;
 
@@ -16,7 +16,7 @@ const selectAllGames = allGames.select();
 export const selectGamesToRank = (state: RootState): ListedGame[] | undefined => selectAllGames(state).data;
 
 /** The unassisted wins on such a field, fastest first. */
-export const bestTimes = (games: ListedGame[], field: Pick<Setup, 'rules' | 'dealer'>): ListedGame[] =>
+export const bestTimes = (games: ListedGame[], field: Pick<FieldSetup, 'rules' | 'dealer'>): ListedGame[] =>
   games
     .filter((game) => variantKey(game.rules) === variantKey(minefieldVariant(field)))
     .filter(({ cleared, practice, hinted }) => cleared && !practice && !hinted)

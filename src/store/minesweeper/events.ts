@@ -1,11 +1,11 @@
 import { createAction } from '@reduxjs/toolkit';
 import type { MinesweeperRecord } from '../../formats/record/types';
 import type { CellName } from '../../lib/coordinates';
-import type { Layout, Move } from '../../rules/minesweeper/types';
+import type { FieldMove, MineLayout } from '../../rules/minesweeper/types';
 
 // Events that more than one slice answers, or that `moveReducer` resolves.
 
-export type Intended = Pick<Move, 'action' | 'cell'>;
+export type Intended = Pick<FieldMove, 'action' | 'cell'>;
 
 export const minefieldStarted = createAction<MinesweeperRecord>('minesweeper/gameStarted');
 
@@ -13,18 +13,18 @@ export const minefieldStarted = createAction<MinesweeperRecord>('minesweeper/gam
 export const minefieldOpened = createAction<MinesweeperRecord>('minesweeper/gameOpened');
 
 /** Only what was done where. The seed lays the mines, if this turns out to be the first opening. */
-export const movePlayed = createAction<Move & { seed: number }>('minefield/movePlayed');
+export const movePlayed = createAction<FieldMove & { seed: number }>('minefield/movePlayed');
 
 /** A move in a game whose mines only the server knows. It counts once the server reports it. */
 export const moveRequested = createAction<Intended>('minesweeper/moveRequested');
 
-export const moveReported = createAction<{ gameId: string; after: number; move: Move }>(
+export const moveReported = createAction<{ gameId: string; after: number; move: FieldMove }>(
   'minefield/moveReported',
 );
 
 /** The first opening of a board that must need no guess, which the engine has yet to make. */
 export const dealRequested = createAction<CellName>('assist/dealRequested');
 
-export const boardDealt = createAction<{ gameId: string; layout: Layout; move: Move }>(
+export const boardDealt = createAction<{ gameId: string; layout: MineLayout; move: FieldMove }>(
   'minefield/boardDealt',
 );

@@ -2,8 +2,8 @@ import { createSelector, createSlice, isAnyOf, type PayloadAction } from '@redux
 import type { MineAdvice } from '../../engine/minesweeper/advice';
 import { cellNamed, type Cell, type CellName } from '../../lib/coordinates';
 import { statusOf } from '../../rules/minesweeper/standing';
-import type { Position } from '../../rules/minesweeper/types';
-import { positionOf } from '../../rules/minesweeper/view';
+import type { FieldPosition } from '../../rules/minesweeper/types';
+import { fieldPositionOf } from '../../rules/minesweeper/view';
 import { keptQuestion } from '../engine';
 import { leavesGame } from '../game/events';
 import { inputRefused } from '../game/refusal';
@@ -12,8 +12,7 @@ import { selectIsRewound, selectStep } from '../game/selectors';
 import { LATEST_ONLY } from '../memoise';
 import type { AppThunk, RootState } from '../types';
 import { boardDealt, movePlayed, moveReported } from './events';
-import { hintTaken } from './minefield';
-import { selectField, selectIsFieldOver } from './selectors';
+import { hintTaken, selectField, selectIsFieldOver } from './minefield';
 
 /** What surrounds a game of Minesweeper and is not saved with it. */
 interface AssistState {
@@ -81,8 +80,8 @@ export const adviceQuestion = keptQuestion({
   task: 'adviseOnMinefield',
   selectArgs: createSelector(
     [(state: RootState) => (selectWantsAdvice(state) ? selectField(state) : null), selectStep],
-    (field, step): [Position, Cell] | null =>
-      field && [positionOf(field, step), cellNamed(field.rules, field.moves[step - 1]?.cell ?? 'A1')],
+    (field, step): [FieldPosition, Cell] | null =>
+      field && [fieldPositionOf(field, step), cellNamed(field.rules, field.moves[step - 1]?.cell ?? 'A1')],
     LATEST_ONLY,
   ),
   // The cell last played only breaks ties, so a flag does not ask again.

@@ -1,12 +1,13 @@
 import { cellName, type Cell } from '../../lib/coordinates';
-import { markAt, NEVER, type IndexedGame } from '../../rules/minesweeper/gameIndex';
-import { latestTime } from '../../rules/minesweeper/score';
+import { NEVER } from '../../lib/lists';
+import { cellMarkAt, type IndexedField } from '../../rules/minesweeper/gameIndex';
+import { latestTime } from '../../rules/minesweeper/standing';
 import type { Action } from '../../rules/minesweeper/types';
 import { inputRefused, type InputRefusal } from '../game/refusal';
 import type { AppThunk } from '../types';
 import { dealRequested, minefieldOpened, movePlayed, moveRequested, type Intended } from './events';
+import { selectField } from './minefield';
 import { selectObjection } from './moveReducer';
-import { selectField } from './selectors';
 
 // These turn input into events. They never work out what a move uncovers.
 
@@ -25,8 +26,8 @@ const PLAIN_TO_SEE: InputRefusal['code'][] = [
 
 const MARK_CYCLE = { clear: 'flag', flag: 'question', question: 'clear' } as const;
 
-function actionFor(field: IndexedGame, cell: Cell, intent: Intent, questionMarks: boolean): Action {
-  const mark = markAt(field, cell);
+function actionFor(field: IndexedField, cell: Cell, intent: Intent, questionMarks: boolean): Action {
+  const mark = cellMarkAt(field, cell);
   switch (intent) {
     case 'open':
       return field.openedAt[cell] === NEVER ? 'open' : 'chord';

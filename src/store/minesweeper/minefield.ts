@@ -1,6 +1,13 @@
-import { createSlice, isAnyOf } from '@reduxjs/toolkit';
+import { createSelector, createSlice, isAnyOf } from '@reduxjs/toolkit';
 import type { MinesweeperRecord } from '../../formats/record/types';
+import { startField, type IndexedField } from '../../rules/minesweeper/gameIndex';
+import { FIELD_LEVELS } from '../../rules/minesweeper/levels';
+import { withMoves } from '../../rules/minesweeper/move';
+import { isFieldOver } from '../../rules/minesweeper/standing';
+import type { FieldGame } from '../../rules/minesweeper/types';
 import { replacesGame } from '../game/events';
+import { createIndexSelector, LATEST_ONLY } from '../memoise';
+import type { RootState } from '../types';
 import { minefieldOpened, minefieldStarted } from './events';
 
 /** The game as it is saved, or `null` while the store holds no game of Minesweeper. Only `moveReducer` adds moves. */
@@ -20,3 +27,31 @@ export const minefieldSlice = createSlice({
 });
 
 export const { hintTaken } = minefieldSlice.actions;
+
+export const selectMinefield = (state: RootState): MinesweeperRecord | null => state.minefield;
+
+/** Stands in while the store holds another kind of game, so that no selector has to ask. */
+const NO_FIELD: FieldGame = {
+  rules: FIELD_LEVELS.beginner,
+  dealer: 'random',
+  layout: null,
+  startedAt: null,
+  moves: [],
+};
+
+const fieldIn = (state: RootState): FieldGame => state.minefield ?? NO_FIELD;
+
+const selectStart = createSelector(
+  [
+    (state: RootState) => fieldIn(state).rules,
+    (state: RootState) => fieldIn(state).dealer,
+    (state: RootState) => fieldIn(state).layout,
+    (state: RootState) => fieldIn(state).startedAt,
+  ],
+  (rules, dealer, layout, startedAt): IndexedField => startField({ rules, dealer, layout, startedAt }),
+  LATEST_ONLY,
+);
+
+export const selectField = createIndexSelector(selectStart, (state) => fieldIn(state).moves, withMoves);
+
+export const selectIsFieldOver = (state: RootState): boolean => isFieldOver(selectField(state));

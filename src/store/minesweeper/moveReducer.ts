@@ -1,21 +1,20 @@
 import type { UnknownAction } from '@reduxjs/toolkit';
 import type { MinesweeperRecord } from '../../formats/record/types';
 import { createRandom } from '../../lib/random';
-import { layoutFor } from '../../rules/minesweeper/history';
-import { checkMove, resolveMove } from '../../rules/minesweeper/move';
-import type { Layout, Move } from '../../rules/minesweeper/types';
+import { checkFieldMove, layoutFor, resolveMove } from '../../rules/minesweeper/move';
+import type { FieldMove, MineLayout } from '../../rules/minesweeper/types';
 import { refused, type InputRefusal } from '../game/refusal';
 import { selectIsInThePast } from '../game/selectors';
 import type { RootState } from '../types';
 import { boardDealt, dealRequested, movePlayed, moveReported, moveRequested, type Intended } from './events';
-import { selectField } from './selectors';
+import { selectField } from './minefield';
 
 /** No Immer here, as in `fireReducer`: walking a long history through a draft is slow. */
 function withMove(
   state: RootState,
   game: MinesweeperRecord,
-  move: Move,
-  layout: Layout | null = null,
+  move: FieldMove,
+  layout: MineLayout | null = null,
 ): RootState {
   const laid = layout ? { ...game, layout } : game;
   const resolved = resolveMove(selectField({ ...state, minefield: laid }), move);
@@ -26,7 +25,7 @@ function withMove(
 /** Why the player may not make this move now, if there is a reason. */
 export function selectObjection(state: RootState, move: Intended): InputRefusal | null {
   if (selectIsInThePast(state)) return { code: 'rewound', kind: 'minesweeper' };
-  const legal = checkMove(selectField(state), move);
+  const legal = checkFieldMove(selectField(state), move);
   return legal.ok ? null : legal.error;
 }
 

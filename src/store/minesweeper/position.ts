@@ -3,7 +3,7 @@ import { readPositionText } from '../../formats/addresses';
 import type { MinefieldFile } from '../../formats/minefield';
 import type { Cell } from '../../lib/coordinates';
 import type { Result } from '../../lib/result';
-import type { Position } from '../../rules/minesweeper/types';
+import type { FieldPosition } from '../../rules/minesweeper/types';
 import { keptQuestion } from '../engine';
 import { LATEST_ONLY } from '../memoise';
 import { routeOpened } from '../routes';
@@ -27,7 +27,7 @@ export const positionQuestion = keptQuestion({
   task: 'adviseOnMinefield',
   selectArgs: createSelector(
     [selectFieldPosition],
-    (file): [Position, Cell, Cell[]] | null =>
+    (file): [FieldPosition, Cell, Cell[]] | null =>
       file?.ok ? [{ rules: file.value.rules, cells: file.value.cells }, 0, file.value.shownMines] : null,
     LATEST_ONLY,
   ),

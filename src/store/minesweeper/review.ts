@@ -1,6 +1,6 @@
 import { createSelector } from '@reduxjs/toolkit';
 import { isBadGuess, type ReviewedOpening } from '../../engine/minesweeper/verdicts';
-import type { Game } from '../../rules/minesweeper/types';
+import type { FieldGame } from '../../rules/minesweeper/types';
 import { toldOf } from '../../rules/minesweeper/view';
 import { keptQuestion } from '../engine';
 import { inputRefused } from '../game/refusal';
@@ -10,7 +10,7 @@ import { selectStep, selectStepCount } from '../game/selectors';
 import { LATEST_ONLY } from '../memoise';
 import type { AppThunk, RootState } from '../types';
 import { reviewSwitched } from './hints';
-import { selectField, selectIsFieldOver } from './selectors';
+import { selectField, selectIsFieldOver } from './minefield';
 
 /** Every finished game is reviewed at once, so that its result can say whose fault it was. */
 export const fieldReviewQuestion = keptQuestion({
@@ -18,7 +18,7 @@ export const fieldReviewQuestion = keptQuestion({
   task: 'reviewMinefield',
   selectArgs: createSelector(
     [(state: RootState) => (selectIsGameOpen(state) && selectIsFieldOver(state) ? selectField(state) : null)],
-    (field): [Game] | null => field && [toldOf(field)],
+    (field): [FieldGame] | null => field && [toldOf(field)],
     LATEST_ONLY,
   ),
   onFailure: (problem, { dispatch }) => dispatch(inputRefused(problem)),

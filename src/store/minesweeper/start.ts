@@ -2,19 +2,19 @@ import { readFieldQuery } from '../../formats/addresses';
 import { newRecord } from '../../formats/record/record';
 import { cellNamed } from '../../lib/coordinates';
 import { clamp } from '../../lib/lists';
-import { latestTime } from '../../rules/minesweeper/score';
-import type { Dealer, Game, Layout, Rules } from '../../rules/minesweeper/types';
-import { askEngine, type Question } from '../engine';
+import { latestTime } from '../../rules/minesweeper/standing';
+import type { Dealer, FieldGame, FieldRules, MineLayout } from '../../rules/minesweeper/types';
+import { askEngine, type EngineQuestion } from '../engine';
 import { selectStep } from '../game/selectors';
 import { listenForRoute, paths } from '../routes';
 import type { AppThunk, RootState, StartListening } from '../types';
 import { boardDealt, minefieldStarted } from './events';
 import { dealFailed } from './hints';
-import { selectField } from './selectors';
+import { selectField } from './minefield';
 
 /** Starts a game and goes to it. */
 const start =
-  (game: Omit<Game, 'startedAt'>, practice: boolean, replace = false): AppThunk =>
+  (game: Omit<FieldGame, 'startedAt'>, practice: boolean, replace = false): AppThunk =>
   (dispatch, _, { freshId, navigate, now }) => {
     const id = freshId();
     dispatch(
@@ -25,8 +25,11 @@ const start =
     navigate(paths.game(id), { replace });
   };
 
-export const startMinefield = (rules: Rules, dealer: Dealer, layout: Layout | null = null): AppThunk =>
-  start({ rules, dealer, layout, moves: [] }, false);
+export const startMinefield = (
+  rules: FieldRules,
+  dealer: Dealer,
+  layout: MineLayout | null = null,
+): AppThunk => start({ rules, dealer, layout, moves: [] }, false);
 
 /** Fresh mines on a field like the one in the store. A board from a file stays, and once played is practice. Back skips the game that was left. */
 export const playAgain = (): AppThunk => (dispatch, getState) => {
@@ -46,7 +49,7 @@ export const playAgain = (): AppThunk => (dispatch, getState) => {
 };
 
 /** The mines were laid around the first opening, so a copy keeps the moves up to that one. */
-const movesAlwaysKept = ({ dealer, moves }: Game): number =>
+const movesAlwaysKept = ({ dealer, moves }: FieldGame): number =>
   dealer === 'fixed' ? 0 : moves.findIndex((move) => move.action === 'open') + 1;
 
 export function selectCanTryAgain(state: RootState): boolean {
@@ -68,7 +71,7 @@ export const retryMinefield =
     );
   };
 
-export const dealQuestion: Question = {
+export const dealQuestion: EngineQuestion = {
   selectKey: (state) => state.assist.dealing,
   async ask(api) {
     const { minefield, assist } = api.getState();

@@ -4,7 +4,7 @@ import { ok, type Result } from '../../lib/result';
 import { checkMove as checkVolley } from '../../rules/battleship/fire';
 import { reportOf } from '../../rules/battleship/history';
 import { uncovers } from '../../rules/minesweeper/gameIndex';
-import { checkMove } from '../../rules/minesweeper/move';
+import { checkFieldMove } from '../../rules/minesweeper/move';
 import type { GamesApi } from '../../services/api/gamesApi';
 import { playerResigned, shotFired, shotReported } from '../battleship/events';
 import { replacesGame } from '../game/events';
@@ -25,7 +25,7 @@ function requestFor(state: RootState, id: string, { action, cells }: Wish): Move
   const legal =
     live.kind === 'battleship'
       ? action === 'resign' || checkVolley(live.game, { seat: 0, cells, time: 0 }).ok
-      : action !== 'fire' && action !== 'resign' && checkMove(live.game, { action, cell: cells[0] }).ok;
+      : action !== 'fire' && action !== 'resign' && checkFieldMove(live.game, { action, cell: cells[0] }).ok;
   return legal ? { after: live.record.moves.length, action, cells } : null;
 }
 

@@ -6,10 +6,10 @@ import { parseMineText } from '../../../src/formats/minefield';
 import { cellName, cellNamed } from '../../../src/lib/coordinates';
 import { range, sum } from '../../../src/lib/lists';
 import { layoutOf, MINE, mineSites, numbersOf } from '../../../src/rules/minesweeper/layout';
-import { LEVELS } from '../../../src/rules/minesweeper/levels';
-import { isOver, statusOf } from '../../../src/rules/minesweeper/standing';
+import { FIELD_LEVELS } from '../../../src/rules/minesweeper/levels';
+import { isFieldOver, statusOf } from '../../../src/rules/minesweeper/standing';
 import { COVERED } from '../../../src/rules/minesweeper/types';
-import { positionOf } from '../../../src/rules/minesweeper/view';
+import { fieldPositionOf } from '../../../src/rules/minesweeper/view';
 import { attempt, fieldWith, play, smallFields } from '../../support/minefields';
 import { layoutsFitting, scattered } from '../../support/sweeping';
 
@@ -52,9 +52,9 @@ describe('advice', () => {
   });
 
   it('starts in a corner, where a zero is likeliest', () => {
-    expect(adviseOnMinefield({ rules: LEVELS.expert, cells: new Array(480).fill(COVERED) }).value.cell).toBe(
-      'A1',
-    );
+    expect(
+      adviseOnMinefield({ rules: FIELD_LEVELS.expert, cells: new Array(480).fill(COVERED) }).value.cell,
+    ).toBe('A1');
   });
 
   it('has none when only mines are left', () => {
@@ -90,9 +90,9 @@ describe('advice', () => {
 describe('a no-guess board', () => {
   function clearWithoutGuessing(rules, first, layout, safeCellsIn) {
     const game = play(fieldWith(rules.width, rules.height, ...layout), `open ${cellName(rules, first)}`);
-    for (let opened = 0; !isOver(game) && opened < game.opened.length;) {
+    for (let opened = 0; !isFieldOver(game) && opened < game.opened.length;) {
       opened = game.opened.length;
-      for (const cell of safeCellsIn(positionOf(game))) attempt(game, 'open', cellName(rules, cell));
+      for (const cell of safeCellsIn(fieldPositionOf(game))) attempt(game, 'open', cellName(rules, cell));
     }
     return statusOf(game);
   }
@@ -131,7 +131,7 @@ describe('a no-guess board', () => {
   });
 
   it.each([99, 150])('is found for 30×16 with %i mines', (mines) => {
-    const rules = { ...LEVELS.expert, mines };
+    const rules = { ...FIELD_LEVELS.expert, mines };
     const layout = noGuessLayout(rules, 100, 1).value;
     const byOdds = (position) =>
       ((odds) => range(480).filter((cell) => odds[cell] === 0))(mineOddsOf(position).value.odds);

@@ -3,9 +3,9 @@ import { mineOddsOf } from '../../../src/engine/minesweeper/odds';
 import { parseMineText } from '../../../src/formats/minefield';
 import { range, sum } from '../../../src/lib/lists';
 import { MINE } from '../../../src/rules/minesweeper/layout';
-import { LEVELS } from '../../../src/rules/minesweeper/levels';
+import { FIELD_LEVELS } from '../../../src/rules/minesweeper/levels';
 import { COVERED } from '../../../src/rules/minesweeper/types';
-import { positionOf } from '../../../src/rules/minesweeper/view';
+import { fieldPositionOf } from '../../../src/rules/minesweeper/view';
 import { readCases, smallFields } from '../../support/minefields';
 import { clearedTo, layoutsFitting, scattered } from '../../support/sweeping';
 
@@ -66,7 +66,7 @@ describe('on 100×100', () => {
   it.each([
     [
       'a played game',
-      () => ((game) => ({ ...positionOf(game), numbers: game.numbers }))(clearedTo(field(2000), 0.5, 1)),
+      () => ((game) => ({ ...fieldPositionOf(game), numbers: game.numbers }))(clearedTo(field(2000), 0.5, 1)),
     ],
     ['hundreds of regions', () => scattered(field(2000), 0.12, 1)],
     ['a dense field', () => scattered(field(8000), 0.3, 1)],
@@ -93,7 +93,7 @@ describe('on 100×100', () => {
 describe('past the budget', () => {
   it('estimates, and claims no certainty that is not one', () => {
     for (const seed of range(5)) {
-      const position = scattered(LEVELS.expert, 0.3, seed);
+      const position = scattered(FIELD_LEVELS.expert, 0.3, seed);
       const [exact, estimate] = [mineOddsOf(position).value, mineOddsOf(position, 0).value];
       const proved = range(480).filter((cell) => certainties([estimate.odds[cell]])[0] !== null);
       expect([exact.exact, estimate.exact]).toEqual([true, false]);

@@ -11,8 +11,8 @@ import { cellNamed, neighbours } from '../../../src/lib/coordinates';
 import { range } from '../../../src/lib/lists';
 import { createRandom } from '../../../src/lib/random';
 import { MINE } from '../../../src/rules/minesweeper/layout';
-import { isOver } from '../../../src/rules/minesweeper/standing';
-import { positionOf, toldOf } from '../../../src/rules/minesweeper/view';
+import { isFieldOver } from '../../../src/rules/minesweeper/standing';
+import { fieldPositionOf, toldOf } from '../../../src/rules/minesweeper/view';
 import { attempt, fieldWith, play, randomSweep, smallFields, unlaidField } from '../../support/minefields';
 import { layoutsFitting } from '../../support/sweeping';
 
@@ -70,7 +70,7 @@ it('gives each opening and chord the risk that brute force does', () => {
         const targets = chord
           ? neighbours(rules, aim).filter((other) => game.openedAt[other] === step)
           : [aim];
-        const layouts = layoutsFitting(positionOf(game, step - 1));
+        const layouts = layoutsFitting(fieldPositionOf(game, step - 1));
         const fatal = layouts.filter((layout) => targets.some((target) => layout[target] === MINE));
         expect(risk).toBeCloseTo(fatal.length / layouts.length, 9);
       }
@@ -81,8 +81,8 @@ it('gives each opening and chord the risk that brute force does', () => {
 it('finds no mistake in following the hints', () => {
   for (const seed of range(15)) {
     const game = unlaidField({ width: 8, height: 8, mines: 16 });
-    while (!isOver(game))
-      attempt(game, 'open', adviseOnMinefield(positionOf(game)).value.cell, createRandom(seed));
+    while (!isFieldOver(game))
+      attempt(game, 'open', adviseOnMinefield(fieldPositionOf(game)).value.cell, createRandom(seed));
     expect(reviewOf(game).filter(isBadGuess)).toEqual([]);
   }
 });

@@ -5,7 +5,7 @@ import { RECORD_VERSION } from '../../../src/formats/record/schema';
 import { summarise, upgradeSummary, variantKey } from '../../../src/formats/record/summarise';
 import { ok, unwrap } from '../../../src/lib/result';
 import { CLASSIC, SALVO } from '../../../src/rules/battleship/presets';
-import { LEVELS } from '../../../src/rules/minesweeper/levels';
+import { FIELD_LEVELS } from '../../../src/rules/minesweeper/levels';
 import { checked, idOf, soloRecord } from '../../support/records';
 
 const { mergeRecords, newRecord, upgradeRecord } = records;
@@ -79,9 +79,9 @@ describe("a summary's variant", () => {
     ['Salvo', fleet(SALVO)],
     ['Custom 12×10', fleet({ ...CLASSIC, width: 12 })],
     ['Custom 10×11 salvo', fleet({ ...SALVO, height: 11 })],
-    ['Expert', field(LEVELS.expert, 'random')],
-    ['Expert', field(LEVELS.expert, 'server')],
-    ['Beginner no-guess', field(LEVELS.beginner, 'no-guess')],
+    ['Expert', field(FIELD_LEVELS.expert, 'random')],
+    ['Expert', field(FIELD_LEVELS.expert, 'server')],
+    ['Beginner no-guess', field(FIELD_LEVELS.beginner, 'no-guess')],
     ['20×8 with 50 mines', field({ width: 20, height: 8, mines: 50 }, 'random')],
     ['3×2 with 1 mine from a file', field({ width: 3, height: 2, mines: 1 }, 'fixed')],
   ])('is found again from the stored words "%s"', (variant, record) => {
@@ -91,7 +91,7 @@ describe("a summary's variant", () => {
   });
 
   it('tells a no-guess field from a random one', () => {
-    const keyOf = (dealer) => variantKey(summarise(checked(field(LEVELS.expert, dealer))).rules);
+    const keyOf = (dealer) => variantKey(summarise(checked(field(FIELD_LEVELS.expert, dealer))).rules);
     expect(keyOf('no-guess')).not.toBe(keyOf('random'));
   });
 });

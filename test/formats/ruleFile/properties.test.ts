@@ -3,10 +3,9 @@ import { makeFleetJson, makeIni } from '../../../src/formats/ruleFile/makeRuleFi
 import { parseRuleFile } from '../../../src/formats/ruleFile/parseRuleFile';
 import { createRandom } from '../../../src/lib/random';
 import { unwrap } from '../../../src/lib/result';
-import { checkRules } from '../../../src/rules/battleship/checkRules';
+import { checkRules, numberRepeats } from '../../../src/rules/battleship/fleetRules';
 import { CLASSIC } from '../../../src/rules/battleship/presets';
 import { randomLayout } from '../../../src/rules/battleship/randomLayout';
-import { numberRepeats } from '../../../src/rules/battleship/ships';
 import { anyRules, SAMPLE } from '../../support/games';
 
 const PIECES = [

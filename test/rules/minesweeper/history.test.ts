@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { cellCount } from '../../../src/lib/coordinates';
 import { range } from '../../../src/lib/lists';
-import { playMoves } from '../../../src/rules/minesweeper/history';
+import { playFieldMoves } from '../../../src/rules/minesweeper/move';
 import { minesLeft, statusOf } from '../../../src/rules/minesweeper/standing';
 import { faceOf, viewOf } from '../../../src/rules/minesweeper/view';
 import { fieldWith, indexGame, play, randomSweep, smallFields } from '../../support/minefields';
@@ -45,7 +45,7 @@ it.each([
   ['a 4 in a corner', null, { opened: { A1: 4 }, exploded: [] }, 'bad-report'],
   ['a report against the layout', ['B2'], { opened: {}, exploded: ['A1'] }, 'bad-report'],
 ])('refuses %s', (_, layout, report, code) => {
-  const { error } = playMoves({ ...fieldWith(3, 3, 'B2'), layout }, [
+  const { error } = playFieldMoves({ ...fieldWith(3, 3, 'B2'), layout }, [
     { action: 'open', cell: 'A1', time: 0, report },
   ]);
   expect(error).toMatchObject({ code, move: 1 });

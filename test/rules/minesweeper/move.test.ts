@@ -1,12 +1,10 @@
 import { cellAt, cellName, pointName } from '../../../src/lib/coordinates';
 import { range } from '../../../src/lib/lists';
 import { createRandom } from '../../../src/lib/random';
-import { checkRules } from '../../../src/rules/minesweeper/checkRules';
-import { checkLayout } from '../../../src/rules/minesweeper/layout';
-import { levelOf, LEVELS } from '../../../src/rules/minesweeper/levels';
+import { checkFieldRules, FIELD_LEVELS, levelOf } from '../../../src/rules/minesweeper/levels';
+import { checkMineLayout } from '../../../src/rules/minesweeper/layout';
 import { MAX_MARKED_MOVES } from '../../../src/rules/minesweeper/move';
-import { scoreOf } from '../../../src/rules/minesweeper/score';
-import { elapsed, minesLeft, statusOf } from '../../../src/rules/minesweeper/standing';
+import { elapsed, minesLeft, scoreOf, statusOf } from '../../../src/rules/minesweeper/standing';
 import { faceOf } from '../../../src/rules/minesweeper/view';
 import { attempt, fieldWith, play, readCases, unlaidField } from '../../support/minefields';
 
@@ -15,7 +13,7 @@ describe('the first opening', () => {
     const firstNumbers = new Set();
     for (const cell of range(81)) {
       for (const seed of range(100)) {
-        const game = unlaidField(LEVELS.beginner);
+        const game = unlaidField(FIELD_LEVELS.beginner);
         attempt(game, 'open', cellName(game.rules, cell), createRandom(seed));
         firstNumbers.add(faceOf(game, cell));
       }
@@ -34,7 +32,7 @@ describe('the first opening', () => {
   });
 
   it('lays no mines for a flag or a refused move', () => {
-    const game = unlaidField(LEVELS.beginner);
+    const game = unlaidField(FIELD_LEVELS.beginner);
     attempt(game, 'flag', 'A1', createRandom(1));
     attempt(game, 'open', 'A1', createRandom(1));
     expect([game.layout, game.moves.length]).toEqual([null, 1]);
@@ -55,7 +53,7 @@ describe('limits', () => {
     [5, NaN, 1, 'height must be a whole number from 1 to 100'],
     [1, 1, 1, 'at least 2 cells'],
   ])('refuses %dx%d with %d mines', (width, height, mines, cause) => {
-    expect(checkRules({ width, height, mines }).error.message).toContain(cause);
+    expect(checkFieldRules({ width, height, mines }).error.message).toContain(cause);
   });
 
   it.each([
@@ -63,11 +61,14 @@ describe('limits', () => {
     [['A1', 'a1'], 'Two mines lie on A1'],
     [['A1', 'D1'], 'Mine 2: D1 is off the board'],
   ])('refuses the layout %j', (layout, cause) => {
-    expect(checkLayout({ width: 3, height: 3, mines: 2 }, layout).error.message).toContain(cause);
+    expect(checkMineLayout({ width: 3, height: 3, mines: 2 }, layout).error.message).toContain(cause);
   });
 
   it('names the levels', () => {
-    expect([LEVELS.expert, { ...LEVELS.expert, mines: 98 }].map(levelOf)).toEqual(['expert', 'custom']);
+    expect([FIELD_LEVELS.expert, { ...FIELD_LEVELS.expert, mines: 98 }].map(levelOf)).toEqual([
+      'expert',
+      'custom',
+    ]);
   });
 
   it('stops endless marking, and still lets the game be won', () => {

@@ -2,7 +2,7 @@
 // cell alone takes half a shot more a game.
 import { cellCount, columnOf, rowOf, type Cell, type Size } from '../../../lib/coordinates';
 import { range } from '../../../lib/lists';
-import { totalLives } from '../../../rules/battleship/ships';
+import { totalLives } from '../../../rules/battleship/fleetRules';
 import { addUnder, firstCellOf, lastCellOf, spreadEvenly, type Box } from '../evidence/box';
 import { narrowed, type ShipGroup } from '../evidence/constraints';
 import { isFired, type Evidence } from '../evidence/evidence';

@@ -1,6 +1,6 @@
 // Totals and words for reviewed shots. The page imports this without the rest of the engine.
 import { sum } from '../../../lib/lists';
-import { percent } from '../../../lib/percent';
+import { percent } from '../../../lib/words';
 import { GRADES, type Grade, type ShotReview } from '../types';
 
 export interface ShotsSummary {

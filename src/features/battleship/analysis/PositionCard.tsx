@@ -11,8 +11,7 @@ import { makePosition, MAX_POSITION_BYTES, parsePosition } from '../../../format
 import { failAt } from '../../../lib/result';
 import { CLASSIC, presetOf, RUSSIAN } from '../../../rules/battleship/presets';
 import type { Position, Rules } from '../../../rules/battleship/types';
-import { download } from '../../../services/download';
-import { readFile } from '../../../services/readFile';
+import { download, readFile } from '../../../services/files';
 import { positionSet } from '../../../store/battleship/analysis';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { paths } from '../../../store/routes';

@@ -1,8 +1,7 @@
 import type { StatusText } from '../../../components/Status';
 import type { Advice } from '../../../engine/battleship/types';
 import { cellNamed } from '../../../lib/coordinates';
-import { percent } from '../../../lib/percent';
-import { counted } from '../../../lib/words';
+import { counted, percent } from '../../../lib/words';
 import type { Position } from '../../../rules/battleship/types';
 import { analysisQuestion } from '../../../store/battleship/analysis';
 import { useAppSelector } from '../../../store/hooks';

@@ -2,10 +2,9 @@ import type { Shade } from '../../../components/Grid/Overview';
 import type { CellLook } from '../../../components/Grid/Row';
 import type { Odds } from '../../../engine/battleship/types';
 import type { Cell } from '../../../lib/coordinates';
-import { percent } from '../../../lib/percent';
-import { isolated } from '../../../lib/words';
-import type { Mark } from '../../../rules/battleship/marks';
+import { isolated, percent } from '../../../lib/words';
 import type { Ship } from '../../../rules/battleship/types';
+import type { Mark } from '../../../rules/battleship/view';
 import marks from './marks.module.less';
 
 /** A mark's words and class. `onHull` says that its ship is drawn under it. */

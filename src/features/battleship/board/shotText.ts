@@ -18,7 +18,7 @@ const shipOf = (rules: Rules, { ship }: Shot): string | null =>
   ship === undefined ? null : isolated(rules.ships[ship].name);
 
 /** "miss", "hit", "hit cruiser" or "sunk cruiser". */
-export const resultOf = (rules: Rules, shot: Shot): string =>
+export const shotResult = (rules: Rules, shot: Shot): string =>
   [shot.outcome, shipOf(rules, shot)].join(' ').trim();
 
 /** "Miss at B7", "Hit at B7" or "Sunk the cruiser at B7". */
@@ -49,9 +49,9 @@ export const volleyHeadline = (rules: Rules, volley: readonly Shot[]): string =>
 /** "Captain fired at E10: miss." or, of a volley, "Captain: 2 hits, 3 misses." */
 export const moveSentence = (rules: Rules, shooter: string, volley: readonly Shot[]): string =>
   volley.length === 1
-    ? `${isolated(shooter)} fired at ${volley[0].cell}: ${resultOf(rules, volley[0])}.`
+    ? `${isolated(shooter)} fired at ${volley[0].cell}: ${shotResult(rules, volley[0])}.`
     : `${isolated(shooter)}: ${tallyOf(rules, volley)}.`;
 
 /** Each shot of a volley, for the live region. */
 export const spellOut = (rules: Rules, volley: readonly Shot[]): string | undefined =>
-  volley.length > 1 ? volley.map((shot) => `${shot.cell}, ${resultOf(rules, shot)}.`).join(' ') : undefined;
+  volley.length > 1 ? volley.map((shot) => `${shot.cell}, ${shotResult(rules, shot)}.`).join(' ') : undefined;

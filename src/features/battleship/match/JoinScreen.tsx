@@ -7,7 +7,7 @@ import { fail, ok } from '../../../lib/result';
 import { DEFAULT_TEAM_NAMES, parseTeamName } from '../../../rules/battleship/players';
 import type { ServerApi } from '../../../services/api/createServerApi';
 import { navigate } from '../../../services/navigate';
-import { rememberTeamName } from '../../../store/battleship/teamNames';
+import { rememberTeamName } from '../../../store/battleship/board';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { selectSettings } from '../../../store/settings';
 import styles from '../../account/Profile.module.less';

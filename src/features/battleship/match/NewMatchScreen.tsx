@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../components/Button';
 import { Card } from '../../../components/Card';
 import { navigate } from '../../../services/navigate';
-import { rememberTeamName } from '../../../store/battleship/teamNames';
+import { rememberTeamName } from '../../../store/battleship/board';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { selectSettings } from '../../../store/settings';
 import styles from '../../account/Profile.module.less';

@@ -3,7 +3,7 @@ import { Card } from '../../../components/Card';
 import { Hull } from '../../../components/Hull';
 import { Stats } from '../../../components/Stats';
 import { classNames } from '../../../components/styling';
-import { totalLives } from '../../../rules/battleship/ships';
+import { totalLives } from '../../../rules/battleship/fleetRules';
 import { useAppSelector } from '../../../store/hooks';
 import { selectSettings } from '../../../store/settings';
 import { FleetList } from '../board/FleetList';

@@ -10,7 +10,7 @@ import { makeFleetJson } from '../../../formats/ruleFile/makeRuleFile';
 import { isolated } from '../../../lib/words';
 import { isComplete } from '../../../rules/battleship/placement';
 import type { Draft, Layout, Rules, Seat } from '../../../rules/battleship/types';
-import { download } from '../../../services/download';
+import { download } from '../../../services/files';
 import { selectBoard } from '../../../store/battleship/selectors';
 import { useAppSelector } from '../../../store/hooks';
 import { selectRefusalText } from '../../shared/page/refusalText';

@@ -10,7 +10,7 @@ import { scrubTo } from '../../../store/game/replay';
 import { selectStep } from '../../../store/game/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { Timeline } from '../../shared/timeline/Timeline';
-import { resultOf } from '../board/shotText';
+import { shotResult } from '../board/shotText';
 
 const TONES = { miss: undefined, hit: 'warning', sunk: 'danger' };
 
@@ -25,7 +25,7 @@ export function ShotList({ onDone }: { onDone?: () => void }): ReactNode {
     const notes = [!solo && seats[shot.seat].name, rules.salvo && `volley ${shot.turn}`];
     return (
       <>
-        <b>{shot.cell}</b> <span data-tone={TONES[shot.outcome]}>{resultOf(rules, shot)}</span>{' '}
+        <b>{shot.cell}</b> <span data-tone={TONES[shot.outcome]}>{shotResult(rules, shot)}</span>{' '}
         <small>{notes.filter(Boolean).join(' · ')}</small>
       </>
     );

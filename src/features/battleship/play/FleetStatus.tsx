@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Switch } from '../../../components/Switch';
 import { counted } from '../../../lib/words';
-import { totalLives } from '../../../rules/battleship/ships';
+import { totalLives } from '../../../rules/battleship/fleetRules';
 import { hitsBy, livesOf } from '../../../rules/battleship/standing';
 import type { Seat } from '../../../rules/battleship/types';
 import { selectIsBattleOver } from '../../../store/battleship/selectors';

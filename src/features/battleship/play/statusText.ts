@@ -1,7 +1,6 @@
 import { createSelector } from '@reduxjs/toolkit';
 import { cellNamed } from '../../../lib/coordinates';
-import { percent } from '../../../lib/percent';
-import { counted, isolated } from '../../../lib/words';
+import { counted, isolated, percent } from '../../../lib/words';
 import type { IndexedGame } from '../../../rules/battleship/gameIndex';
 import { enemyOf } from '../../../rules/battleship/players';
 import {

@@ -5,12 +5,12 @@ import { StepList } from '../../../components/StepList';
 import type { Tone } from '../../../components/styling';
 import { describeShot } from '../../../engine/battleship/review/summary';
 import { GRADES, type Grade } from '../../../engine/battleship/types';
-import { percent } from '../../../lib/percent';
+import { percent } from '../../../lib/words';
 import { selectReviewedGame, selectReviewSummary, selectShotReviews } from '../../../store/battleship/review';
 import { scrubTo } from '../../../store/game/replay';
 import { selectStep, selectStepCount } from '../../../store/game/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { resultOf } from '../board/shotText';
+import { shotResult } from '../board/shotText';
 
 const GRADE_TONES: Record<Grade, Tone> = {
   best: 'success',
@@ -90,7 +90,7 @@ export function ReviewList(): ReactNode {
     const review = reviews.at(number - 1);
     return (
       <>
-        <b>{shot.cell}</b> <span>{resultOf(rules, shot)}</span>{' '}
+        <b>{shot.cell}</b> <span>{shotResult(rules, shot)}</span>{' '}
         <small>{review && percent(review.chance)}</small>{' '}
         <em data-tone={review && GRADE_TONES[review.grade]}>{review?.grade}</em>
       </>

@@ -8,7 +8,7 @@ import { parseRuleFile } from '../../../formats/ruleFile/parseRuleFile';
 import { MAX_RULE_FILE_BYTES, type RuleFile } from '../../../formats/ruleFile/values';
 import { failAt, type Result } from '../../../lib/result';
 import { counted } from '../../../lib/words';
-import { readFile } from '../../../services/readFile';
+import { readFile } from '../../../services/files';
 import styles from './RuleFileCard.module.less';
 
 interface Props {

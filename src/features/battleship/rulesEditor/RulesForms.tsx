@@ -5,7 +5,7 @@ import { Choice } from '../../../components/Choice';
 import { Field } from '../../../components/Field';
 import { Switch } from '../../../components/Switch';
 import { MAX_SIDE } from '../../../lib/coordinates';
-import { MAX_SHIP_NAME_LENGTH, MAX_SHIPS } from '../../../rules/battleship/checkRules';
+import { MAX_SHIP_NAME_LENGTH, MAX_SHIPS } from '../../../rules/battleship/fleetRules';
 import { presetOf, PRESETS, withSalvo } from '../../../rules/battleship/presets';
 import type { Rules, Ship } from '../../../rules/battleship/types';
 import { AnnounceChoice } from '../menu/choices';

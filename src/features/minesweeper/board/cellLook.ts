@@ -1,7 +1,7 @@
 import type { Shade } from '../../../components/Grid/Overview';
 import type { CellLook } from '../../../components/Grid/Row';
 import { classNames } from '../../../components/styling';
-import { percent } from '../../../lib/percent';
+import { percent } from '../../../lib/words';
 import type { Face } from '../../../rules/minesweeper/view';
 import styles from './cells.module.less';
 

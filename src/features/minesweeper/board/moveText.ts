@@ -1,9 +1,8 @@
 import type { MineAdvice } from '../../../engine/minesweeper/advice';
 import { AS_SAFE, reasonOf } from '../../../engine/minesweeper/verdicts';
 import { cellName, cellNamed, type Cell, type Size } from '../../../lib/coordinates';
-import { percent } from '../../../lib/percent';
-import { counted } from '../../../lib/words';
-import type { IndexedGame } from '../../../rules/minesweeper/gameIndex';
+import { counted, percent } from '../../../lib/words';
+import type { IndexedField } from '../../../rules/minesweeper/gameIndex';
 import { statusOf } from '../../../rules/minesweeper/standing';
 import { openedBy } from '../../../rules/minesweeper/view';
 
@@ -13,7 +12,7 @@ const MARK_WORDS = { flag: 'flagged', question: 'in question', clear: 'unmarked'
 const MOST_SPOKEN = 8;
 
 /** What a move did, to follow its cell's name: "flagged", "shows 3", "opened 24 cells". */
-export function resultOf(field: IndexedGame, step: number): string {
+export function moveResult(field: IndexedField, step: number): string {
   const { action, cell } = field.moves[step - 1];
   if (action !== 'open' && action !== 'chord') return MARK_WORDS[action];
   if (statusOf(field, step) === 'lost') return action === 'chord' ? 'chorded a mine' : 'hit a mine';
@@ -23,7 +22,7 @@ export function resultOf(field: IndexedGame, step: number): string {
 }
 
 /** The numbers that a chord or a small flood showed, for those who cannot see the board. */
-export function spellOut(field: IndexedGame, step: number): string | undefined {
+export function spellOutMove(field: IndexedField, step: number): string | undefined {
   const opened = openedBy(field, step);
   if (opened.length > MOST_SPOKEN || (opened.length < 2 && field.moves[step - 1].action !== 'chord'))
     return undefined;

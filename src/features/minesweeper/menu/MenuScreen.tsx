@@ -4,9 +4,9 @@ import { Card } from '../../../components/Card';
 import { Switch } from '../../../components/Switch';
 import { readFieldQuery } from '../../../formats/addresses';
 import { capitalised } from '../../../lib/words';
-import { LEVEL_NAMES, LEVELS } from '../../../rules/minesweeper/levels';
-import { secondsOf } from '../../../rules/minesweeper/score';
-import type { Rules } from '../../../rules/minesweeper/types';
+import { FIELD_LEVELS, LEVEL_NAMES } from '../../../rules/minesweeper/levels';
+import { secondsOf } from '../../../rules/minesweeper/standing';
+import type { FieldRules } from '../../../rules/minesweeper/types';
 import { libraryApi } from '../../../store/api/library';
 import { useAppDispatch } from '../../../store/hooks';
 import { bestTimes } from '../../../store/minesweeper/bestTimes';
@@ -29,7 +29,7 @@ export default function MenuScreen(): ReactNode {
   const [{ noGuess }, change] = useFieldSettings();
   const { data: games = [] } = libraryApi.useAllGamesQuery();
   const dealer = noGuess ? 'no-guess' : 'random';
-  const play = (rules: Rules): void => dispatch(startMinefield(rules, dealer));
+  const play = (rules: FieldRules): void => dispatch(startMinefield(rules, dealer));
   if (asked?.ok) return <LoadingPage />;
 
   return (
@@ -41,7 +41,7 @@ export default function MenuScreen(): ReactNode {
       {asked && <Alert>{asked.error.message}</Alert>}
       <div className={styles.levels}>
         {LEVEL_NAMES.map((level) => {
-          const rules = LEVELS[level];
+          const rules = FIELD_LEVELS[level];
           const best = bestTimes(games, { rules, dealer }).at(0);
           return (
             <button key={level} type="button" onClick={() => play(rules)}>

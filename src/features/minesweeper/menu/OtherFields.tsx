@@ -8,11 +8,10 @@ import { useDroppedFile } from '../../../components/useDroppedFile';
 import { positionText, readTypedRules, SIZE_KEYS, type TypedRules } from '../../../formats/addresses';
 import { MAX_MINEFIELD_BYTES, parseMinefield } from '../../../formats/minefield';
 import { cellCount, MAX_SIDE } from '../../../lib/coordinates';
-import { percent } from '../../../lib/percent';
-import { capitalised, isolated } from '../../../lib/words';
-import type { Rules } from '../../../rules/minesweeper/types';
+import { capitalised, isolated, percent } from '../../../lib/words';
+import type { FieldRules } from '../../../rules/minesweeper/types';
+import { readFile } from '../../../services/files';
 import { navigate } from '../../../services/navigate';
-import { readFile } from '../../../services/readFile';
 import { useAppDispatch } from '../../../store/hooks';
 import { startMinefield } from '../../../store/minesweeper/start';
 import { paths } from '../../../store/routes';
@@ -44,7 +43,7 @@ export function OpenMinefield(): ReactNode {
   );
 }
 
-export function CustomField({ onPlay }: { onPlay: (rules: Rules) => void }): ReactNode {
+export function CustomField({ onPlay }: { onPlay: (rules: FieldRules) => void }): ReactNode {
   const [{ custom }, change] = useFieldSettings();
   const [typed, setTyped] = useState<TypedRules>({
     width: `${custom.width}`,

@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { clockStart, elapsed, isOver, timeAt } from '../../../rules/minesweeper/standing';
+import { clockStart, elapsed, isFieldOver, timeAt } from '../../../rules/minesweeper/standing';
 import { selectIsRewound, selectStep } from '../../../store/game/selectors';
 import { useAppSelector } from '../../../store/hooks';
-import { selectField } from '../../../store/minesweeper/selectors';
+import { selectField } from '../../../store/minesweeper/minefield';
 
 const SECOND = 1000;
 
@@ -38,7 +38,7 @@ export function Clock(): ReactNode {
   const field = useAppSelector(selectField);
   const step = useAppSelector(selectStep);
   const rewound = useAppSelector(selectIsRewound);
-  const now = useNow(isOver(field) ? null : clockStart(field));
+  const now = useNow(isFieldOver(field) ? null : clockStart(field));
   const milliseconds = rewound ? timeAt(field, step) : Math.max(timeAt(field), elapsed(field, now));
   return (
     <span role="timer" aria-label="Clock">

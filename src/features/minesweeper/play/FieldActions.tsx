@@ -8,8 +8,8 @@ import { autoplayStarted } from '../../../store/game/replay';
 import { selectIsRewound } from '../../../store/game/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { askForCell, dealCancelled, selectHasOdds, switchOdds } from '../../../store/minesweeper/hints';
+import { selectField, selectIsFieldOver } from '../../../store/minesweeper/minefield';
 import { goToNext, selectFieldReview, selectIsReviewing } from '../../../store/minesweeper/review';
-import { selectField, selectIsFieldOver } from '../../../store/minesweeper/selectors';
 import {
   playAgain,
   retryMinefield,

@@ -5,7 +5,7 @@ import { minesLeft, statusOf } from '../../../rules/minesweeper/standing';
 import { selectStep } from '../../../store/game/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { selectFieldAdvice } from '../../../store/minesweeper/hints';
-import { selectField } from '../../../store/minesweeper/selectors';
+import { selectField } from '../../../store/minesweeper/minefield';
 import { playAgain } from '../../../store/minesweeper/start';
 import { Clock } from './Clock';
 import styles from './FieldFrame.module.less';

@@ -2,15 +2,15 @@ import { useMemo, type ReactNode } from 'react';
 import { StepList } from '../../../components/StepList';
 import type { TrackMark } from '../../../components/TrackMarks';
 import { isBadGuess } from '../../../engine/minesweeper/verdicts';
-import { percent } from '../../../lib/percent';
+import { percent } from '../../../lib/words';
 import { timeAt } from '../../../rules/minesweeper/standing';
 import { scrubTo } from '../../../store/game/replay';
 import { selectStep } from '../../../store/game/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { selectField } from '../../../store/minesweeper/minefield';
 import { selectFieldReview, selectIsReviewing } from '../../../store/minesweeper/review';
-import { selectField } from '../../../store/minesweeper/selectors';
 import { Timeline } from '../../shared/timeline/Timeline';
-import { resultOf } from '../board/moveText';
+import { moveResult } from '../board/moveText';
 import { TONES } from '../review/ReviewCard';
 
 const KEYS = {
@@ -54,7 +54,7 @@ export function MoveList(): ReactNode {
       <>
         <b>{field.moves[number - 1].cell}</b>{' '}
         <span data-tone={opening && TONES[opening.verdict]}>
-          {opening?.verdict ?? resultOf(field, number)}
+          {opening?.verdict ?? moveResult(field, number)}
         </span>{' '}
         <small>
           {reviewing ? opening && percent(opening.risk) : (timeAt(field, number) / 1000).toFixed(1)}

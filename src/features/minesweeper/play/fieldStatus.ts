@@ -8,16 +8,15 @@ import {
 } from '../../../engine/minesweeper/verdicts';
 import { cellName } from '../../../lib/coordinates';
 import { counted } from '../../../lib/words';
-import { markAt, uncovers, type IndexedGame } from '../../../rules/minesweeper/gameIndex';
-import { figuresOf, scoreOf } from '../../../rules/minesweeper/score';
-import { minesLeft, safeCells, statusOf } from '../../../rules/minesweeper/standing';
+import { cellMarkAt, uncovers, type IndexedField } from '../../../rules/minesweeper/gameIndex';
+import { figuresOf, minesLeft, safeCells, scoreOf, statusOf } from '../../../rules/minesweeper/standing';
 import type { Dealer } from '../../../rules/minesweeper/types';
 import { selectStep } from '../../../store/game/selectors';
 import { LATEST_ONLY } from '../../../store/memoise';
 import { selectAssist, selectFieldAdvice } from '../../../store/minesweeper/hints';
+import { selectField } from '../../../store/minesweeper/minefield';
 import { selectFieldReview, selectIsReviewing, selectNextOpening } from '../../../store/minesweeper/review';
-import { selectField } from '../../../store/minesweeper/selectors';
-import { describeAdvice, resultOf, spellOut } from '../board/moveText';
+import { describeAdvice, moveResult, spellOutMove } from '../board/moveText';
 
 interface FieldStatus {
   headline: string;
@@ -36,17 +35,17 @@ const FIRST_CELL_NOTES: Record<Dealer, string> = {
   server: 'The first cell is safe. The clock is running.',
 };
 
-function playStatus(field: IndexedGame, step: number): FieldStatus {
+function playStatus(field: IndexedField, step: number): FieldStatus {
   if (step === 0) return { headline: 'Open any cell', detail: FIRST_CELL_NOTES[field.dealer] };
   const covered = safeCells(field.rules) - field.openCounts[step];
   return {
-    headline: `${field.moves[step - 1].cell} ${resultOf(field, step)}`,
+    headline: `${field.moves[step - 1].cell} ${moveResult(field, step)}`,
     detail: `${counted(minesLeft(field, step), 'mine')} left · ${counted(covered, 'cell')} to open`,
-    spoken: spellOut(field, step),
+    spoken: spellOutMove(field, step),
   };
 }
 
-function resultStatus(field: IndexedGame, review: ReviewedOpening[] | null): FieldStatus {
+function resultStatus(field: IndexedField, review: ReviewedOpening[] | null): FieldStatus {
   const detail = review ? conclusionOf(review) : 'Game over.';
   if (statusOf(field) === 'lost') {
     return {
@@ -64,8 +63,8 @@ function resultStatus(field: IndexedGame, review: ReviewedOpening[] | null): Fie
   return { headline: `You won in ${time}!`, detail, figures, mood: 'won' };
 }
 
-function reviewStatus(field: IndexedGame, step: number, opening: ReviewedOpening | undefined): FieldStatus {
-  const headline = `Next: ${field.moves[step].cell} ${resultOf(field, step + 1)}`;
+function reviewStatus(field: IndexedField, step: number, opening: ReviewedOpening | undefined): FieldStatus {
+  const headline = `Next: ${field.moves[step].cell} ${moveResult(field, step + 1)}`;
   if (!uncovers(field.moves[step]))
     return { headline, detail: 'Marks are not judged, and do not change the odds.' };
   if (!opening) return { headline, detail: 'Working out the odds…' };
@@ -94,7 +93,7 @@ export const selectFieldStatus = createSelector(
     if (statusOf(field, step) !== 'playing') return resultStatus(field, review);
     if (reviewing) return reviewStatus(field, step, opening);
     if (!pointing || !advice) return playStatus(field, step);
-    return describeAdvice(advice, field.rules, (cell) => markAt(field, cell) === 'flag');
+    return describeAdvice(advice, field.rules, (cell) => cellMarkAt(field, cell) === 'flag');
   },
   LATEST_ONLY,
 );

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../components/Button';
 import { Dialog } from '../../../components/Dialog';
-import { download, gameFile } from '../../../services/download';
+import { download, gameFile } from '../../../services/files';
 import { libraryApi } from '../../../store/api/library';
 import { selectRecord } from '../../../store/game/record';
 import { selectIsFinished } from '../../../store/game/selectors';

@@ -1,7 +1,25 @@
 import { MAX_SIDE } from '../../lib/coordinates';
+import { sum } from '../../lib/lists';
 import { fail, ok, type Result } from '../../lib/result';
 import { isolated } from '../../lib/words';
-import type { Rules } from './types';
+import type { Rules, Ship } from './types';
+
+/** A fleet's lives: one for each ship cell. */
+export const totalLives = (ships: readonly Ship[]): number => sum(ships.map((ship) => ship.size));
+
+/** Makes the names unique: two ships called "boat" become "boat 1" and "boat 2". */
+export function numberRepeats(ships: readonly Ship[]): Ship[] {
+  const names = ships.map((ship) => ship.name.toLowerCase());
+  const taken = new Set(names);
+  return ships.map((ship, index) => {
+    const name = names[index];
+    if (names.indexOf(name) === names.lastIndexOf(name)) return ship;
+    let number = 1;
+    while (taken.has(`${name} ${number}`)) number++;
+    taken.add(`${name} ${number}`);
+    return { ...ship, name: `${ship.name} ${number}` };
+  });
+}
 
 export const MAX_SHIPS = 100;
 export const MAX_SHIP_NAME_LENGTH = 60;

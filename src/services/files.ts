@@ -1,6 +1,7 @@
 import { makeRecord } from '../formats/record/files';
 import type { GameRecord } from '../formats/record/types';
 import { localDate } from '../lib/dates';
+import { fail, ok, type Result } from '../lib/result';
 
 const LINK_LIFETIME_MS = 60_000;
 
@@ -21,3 +22,12 @@ export const jsonFile = (name: string, text: string): FileParts => [
 
 export const gameFile = (record: GameRecord): FileParts =>
   jsonFile(`${record.kind}-${localDate(record.createdAt)}-${record.id.slice(0, 8)}`, makeRecord(record));
+
+/** Reads at most one byte past the limit, so that a reader can refuse a huge file without loading it. */
+export async function readFile(file: File, maxBytes: number): Promise<Result<Uint8Array>> {
+  try {
+    return ok(new Uint8Array(await file.slice(0, maxBytes + 1).arrayBuffer()));
+  } catch {
+    return fail('unreadable-file', 'It could not be read. It may be a folder, or have been moved.');
+  }
+}
