@@ -4,7 +4,7 @@ import { ConnectionNotice } from '../features/battleship/match/Notice';
 import { LoadingPage, ProblemPage } from '../features/shared/page/Page';
 import { hrefOf } from '../features/shared/routing/routing';
 import { DamagedGameButton } from '../features/shared/share/ExportButton';
-import { hasServer } from '../services/api/address';
+import { hasServer } from '../services/api/connect';
 import { isMissing } from '../store/game/opening';
 import { selectIsGameLoading, selectOpeningProblem } from '../store/game/screen';
 import { selectGameId, selectGameKind, type GameKind } from '../store/game/selectors';

@@ -1,13 +1,14 @@
 import '../styles/global.less';
 import { createRoot } from 'react-dom/client';
 import { freshId, freshSeed } from '../lib/random';
-import { connectToServer } from '../services/api/connect';
+import { connectToServer, whenInUse } from '../services/api/connect';
 import { download } from '../services/files';
 import { openLibrary } from '../services/library/openLibrary';
 import { localValues } from '../services/localValues';
 import { navigate } from '../services/navigate';
 import { workOffline } from '../services/offline';
 import { playSound } from '../services/sounds';
+import { syncGames } from '../store/account';
 import { createStore } from '../store/createStore';
 import { App } from './App';
 import { guardInput } from './inputGuards';
@@ -30,5 +31,6 @@ const root = document.getElementById('root');
 if (root) createRoot(root).render(<App store={store} />);
 
 guardInput();
+whenInUse(() => store.dispatch(syncGames()));
 
 if (process.env.NODE_ENV === 'production') workOffline();

@@ -9,3 +9,7 @@ export function Alert({ children }: { children: ReactNode }): ReactNode {
     </div>
   );
 }
+
+/** What went wrong, if anything did. */
+export const ProblemAlert = ({ problem }: { problem?: { message?: string } }): ReactNode =>
+  problem && <Alert>{problem.message}</Alert>;

@@ -1,22 +1,27 @@
-/** Small JSON values that outlast the page. Storage may be blocked or full; then they last for the visit. */
+/** Small JSON values that outlast the page, and that its tabs share. */
 export interface LocalValues {
   read(key: string): unknown;
   write(key: string, value: unknown): void;
 }
 
+/** Where storage is blocked or full, a value lasts for the visit. */
+const refused = new Map<string, string>();
+
 export const localValues: LocalValues = {
   read(key) {
     try {
-      return JSON.parse(localStorage.getItem(`hindsight.${key}`) ?? 'null');
+      return JSON.parse(refused.get(key) ?? localStorage.getItem(`hindsight.${key}`) ?? 'null');
     } catch {
       return null;
     }
   },
   write(key, value) {
+    const text = JSON.stringify(value);
     try {
-      localStorage.setItem(`hindsight.${key}`, JSON.stringify(value));
+      localStorage.setItem(`hindsight.${key}`, text);
+      refused.delete(key);
     } catch {
-      // The store still holds the value.
+      refused.set(key, text);
     }
   },
 };

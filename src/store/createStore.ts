@@ -1,5 +1,6 @@
 import { configureStore, createListenerMiddleware, type Store } from '@reduxjs/toolkit';
 import { readPreferences } from '../formats/preferences';
+import { listenForAccount, storedAccount } from './account';
 import { api } from './api/api';
 import { listenForLibraryChanges, watchLibrary } from './api/library';
 import { analysisQuestion, listenForAnalysis } from './battleship/analysis';
@@ -18,7 +19,8 @@ import { adviceQuestion } from './minesweeper/hints';
 import { positionQuestion } from './minesweeper/position';
 import { fieldReviewQuestion } from './minesweeper/review';
 import { dealQuestion, listenForNewMinefields } from './minesweeper/start';
-import { listenForMatches } from './online/opening';
+import { listenForMatches } from './online/followMatch';
+import { listenForHostedMoves } from './online/hostedGame';
 import { rootReducer } from './rootReducer';
 import type { Services } from './services';
 import { listenForSettings, SETTINGS_KEY } from './settings';
@@ -31,6 +33,8 @@ const LISTENERS = [
   listenForNewBattles,
   listenForNewMinefields,
   listenForMatches,
+  listenForHostedMoves,
+  listenForAccount,
   listenForSaving,
   listenForLibraryChanges,
   listenForFinishedMinefields,
@@ -68,7 +72,10 @@ export function createStore(services: Services): AppStore {
 
   const store = configureStore({
     reducer: rootReducer,
-    preloadedState: { settings: readPreferences(services.localValues.read(SETTINGS_KEY)) },
+    preloadedState: {
+      settings: readPreferences(services.localValues.read(SETTINGS_KEY)),
+      account: storedAccount(services.localValues),
+    },
     middleware: (getDefaults) =>
       getDefaults({
         thunk: { extraArgument: services },

@@ -2,6 +2,7 @@ import { createSlice, isAnyOf } from '@reduxjs/toolkit';
 import type { Problem } from '../lib/result';
 import type { ImportReport } from '../services/library/transfer';
 import { libraryApi, type NamedGame } from './api/library';
+import { routeOpened } from './routes';
 
 /** What the last action on the Games screen did. */
 export type LibraryNotice =
@@ -37,6 +38,9 @@ export const librarySlice = createSlice({
   },
   extraReducers: (builder) => {
     builder
+      .addCase(routeOpened, (library, { payload: route }) =>
+        route.name === 'games' ? library : initialState,
+      )
       .addMatcher(deleteGame.matchFulfilled, (library, { meta }) => {
         library.deleted.push(meta.arg.originalArgs);
         library.notice = { kind: 'deleted' };

@@ -9,8 +9,8 @@ export interface Services {
   engine: Engine;
   library: PageLibrary;
   localValues: LocalValues;
-  /** Loads on first use. */
-  server(): Promise<ServerApi>;
+  /** Loads on first use. `null` on a static host. */
+  server: (() => Promise<ServerApi>) | null;
   download(name: string, content: BlobPart, type?: string): void;
   navigate(to: string, options?: { replace?: boolean }): void;
   playSound(outcome: Outcome): void;

@@ -1,4 +1,5 @@
 import { combineSlices } from '@reduxjs/toolkit';
+import { accountSlice } from './account';
 import { api } from './api/api';
 import { aimSlice } from './battleship/aim';
 import { analysisSlice } from './battleship/analysis';
@@ -18,7 +19,7 @@ import { librarySlice } from './library';
 import { assistSlice } from './minesweeper/hints';
 import { minefieldSlice } from './minesweeper/minefield';
 import { positionSlice } from './minesweeper/position';
-import { onlineSlice } from './online/onlineSlice';
+import { onlineSlice } from './online/online';
 import { settingsSlice } from './settings';
 
 export const slicesReducer = combineSlices(
@@ -41,6 +42,7 @@ export const slicesReducer = combineSlices(
   settingsSlice,
   savingSlice,
   librarySlice,
+  accountSlice,
   onlineSlice,
   api,
 );

@@ -6,14 +6,14 @@ import { selectGame, selectIsBattleOver, selectSeatToMove } from '../../src/stor
 import { renameTeam } from '../../src/store/battleship/board';
 import { selectRecord } from '../../src/store/game/record';
 import { moveRequested } from '../../src/store/minesweeper/events';
-import { checkMatch } from '../../src/store/online/checkMatch';
-import { followDrawnGame } from '../../src/store/online/followDrawnGame';
-import { followMatch } from '../../src/store/online/followMatch';
 import { randomTargets } from '../support/games';
 import { freshEmail } from './support/client';
 import { devicesOf, loseReplyTo, until } from './support/devices';
 import { fleetFromRow } from './support/matches';
 import { serverFor } from './support/server';
+import { visit } from '../support/store';
+import { selectGameId } from '../../src/store/game/selectors';
+import { matchesApi } from '../../src/store/api/matches';
 
 const server = serverFor();
 const openDevice = devicesOf(server);
@@ -36,11 +36,16 @@ async function invitation(rules) {
 async function deployedMatch(rules = CLASSIC) {
   const { id, devices, code } = await invitation(rules);
   await devices[1].matches.join(id, code, 'Foxes');
-  for (const { store, signal } of devices) void store.dispatch(followMatch(id, signal));
+  for (const { store } of devices) store.dispatch(visit('match', id));
   await untilAll(devices, ({ online }) => online.match);
   devices.forEach(({ store }, seat) => store.dispatch(fleetDeployed({ seat })));
   await untilAll(devices, ({ online }) => online.match.phase === 'playing');
   return { id, devices, code };
+}
+
+function openHostedGame(store, id) {
+  store.dispatch(visit('game', id));
+  return until(store, () => selectGameId(store.getState()) === id);
 }
 
 const small = (rules) => ({ ...rules, width: 6, height: 6, ships: rules.ships.slice(-3) });
@@ -82,7 +87,7 @@ test.each(
   const [host, guest] = devices.map(({ store }) => selectRecord(store.getState()).record);
   expect(guest).toEqual({ ...host, ownSeat: 1 });
   expect(host.seats.map(({ layout }) => layout.length)).toEqual([3, 3]);
-  await until(devices[0].sync, () => devices[0].sync.status().gameCount === 1);
+  await until(devices[0].store, () => devices[0].syncState().gameCount === 1);
   expect(unwrap(await devices[0].games.download(id)).record).toEqual(host);
 });
 
@@ -124,8 +129,8 @@ test('a join whose reply is lost keeps the seat', async () => {
 test('fast moves in a game that the server drew arrive in order, past another device’s move', async () => {
   const player = await server.api.signIn();
   const { id } = (await player.post('/games', { kind: 'minesweeper', width: 9, height: 9, mines: 10 })).body;
-  const { store, signal, games } = await openDevice(player.email);
-  await store.dispatch(followDrawnGame(id, signal));
+  const { store, games } = await openDevice(player.email);
+  await openHostedGame(store, id);
   await player.post(`/games/${id}/moves`, { after: 0, action: 'flag', cells: ['I9'] });
   for (const cell of ['A1', 'B1', 'B1', 'C1']) store.dispatch(moveRequested({ action: 'flag', cell }));
   await until(store, () => store.getState().minefield.moves.at(-1)?.cell === 'C1');
@@ -137,23 +142,24 @@ test('fast moves in a game that the server drew arrive in order, past another de
 
 test('a match that ended while the player was away is saved once, and uploaded', async () => {
   const { id, devices, code } = await invitation(CLASSIC);
-  const [{ store, matches, library, sync, signal }, guest] = devices;
-  const check = () => store.dispatch(checkMatch(matches.notes()[0]));
+  const [{ store, matches, library, syncState }, guest] = devices;
+  const check = () =>
+    store.dispatch(matchesApi.endpoints.liveMatches.initiate(undefined, { forceRefetch: true })).unwrap();
   await guest.matches.join(id, code, 'Foxes');
   for (const device of devices) await device.matches.place(id, fleetFromRow(1));
-  await devices[unwrap(await check()).firstSeat].matches.fire(id, 0, ['A1']);
+  await devices[unwrap(await matches.read(id)).firstSeat].matches.fire(id, 0, ['A1']);
   await check();
   expect(unwrap(await library.listAll())).toEqual([]);
 
   await guest.matches.resign(id);
-  await check();
+  expect(await check()).toMatchObject([{ id, enemy: 'Foxes', news: 'won' }]);
   const saved = unwrap(await library.load(id)).record;
-  await until(sync, () => sync.status().gameCount === 1);
+  await until(store, () => syncState().gameCount === 1);
   await library.remove(id);
   await check();
   expect(unwrap(await library.listAll())).toEqual([]);
 
-  void store.dispatch(followMatch(id, signal));
+  store.dispatch(visit('match', id));
   await until(store, () => store.getState().online.match);
   expect(selectRecord(store.getState()).record).toEqual(saved);
 });
@@ -170,8 +176,8 @@ test.each([
   async (wanted, action, move) => {
     const player = await server.api.signIn();
     const { id } = (await player.post('/games', wanted)).body;
-    const { store, signal } = await openDevice(player.email);
-    await store.dispatch(followDrawnGame(id, signal));
+    const { store } = await openDevice(player.email);
+    await openHostedGame(store, id);
     async function refusalAfter(after, theirs, ours) {
       await player.post(`/games/${id}/moves`, { after, action, cells: [theirs] });
       store.dispatch(move(ours));

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { freshId } from '../../src/lib/random';
 import { openDatabase } from '../../src/server/database/openDatabase';
 import { Streams } from '../../src/server/matches/streams';
-import { mayPass } from '../../src/services/api/http';
+import { isTemporary } from '../../src/services/api/retry';
 import { serverFor } from './support/server';
 
 const server = serverFor();
@@ -35,7 +35,7 @@ test('a server that is stopping refuses a new stream, in a way that the page ret
   streams.close();
   const error = { code: 'server-stopping', statusCode: 503 };
   expect(() => streams.checkRoom('match:a', 0)).toThrow(expect.objectContaining(error));
-  expect(mayPass({ error })).toBe(true);
+  expect(isTemporary(error)).toBe(true);
 });
 
 test('a database that must be there already is not made', async () => {

@@ -4,6 +4,7 @@ import { checked, idOf, soloRecord } from '../support/records';
 import { freshEmail } from './support/client';
 import { devicesOf, loseReplyTo, until } from './support/devices';
 import { serverFor } from './support/server';
+import { profileApi } from '../../src/store/api/server';
 
 const server = serverFor({ MAX_GAMES: '8' });
 const openDevice = devicesOf(server);
@@ -19,7 +20,7 @@ async function linesOn({ library }) {
 }
 
 async function settle(...devices) {
-  for (const device of [...devices, ...devices]) await device.sync.everything();
+  for (const device of [...devices, ...devices]) await device.syncAll();
 }
 
 async function twoDevices() {
@@ -33,18 +34,18 @@ async function twoDevices() {
 test('games from before signing in are uploaded, and later moves follow by themselves', async () => {
   const device = await openDevice();
   await play(device, ['A1']);
-  await device.account.signIn({ email: freshEmail() });
-  await until(device.sync, () => device.sync.status().gameCount === 1);
+  await device.signIn(freshEmail());
+  await until(device.store, () => device.syncState().gameCount === 1);
   await play(device, ['A1', 'B1']);
-  await until(device.sync, () => device.sync.status().state === 'working');
-  await until(device.sync, () => device.sync.status().state === 'done');
+  await until(device.store, () => device.syncState().status === 'working');
+  await until(device.store, () => device.syncState().status === 'done');
   expect(unwrap(await device.games.listAll())).toMatchObject([{ id, moveCount: 2 }]);
 });
 
 test('once in step, a comparison costs one request', async () => {
   const [phone] = await twoDevices();
   const requests = jest.spyOn(globalThis, 'fetch');
-  await phone.sync.everything();
+  await phone.syncAll();
   expect(requests).toHaveBeenCalledTimes(1);
 });
 
@@ -52,12 +53,12 @@ test('it waits out a failure, and tries again unasked', async () => {
   const [phone] = await twoDevices();
   await play(phone, ['A1', 'B1']);
   loseReplyTo(id);
-  await phone.sync.everything();
-  expect(phone.sync.status()).toMatchObject({
-    state: 'waiting',
-    problem: expect.stringContaining('cannot be reached'),
+  await phone.syncAll();
+  expect(phone.syncState()).toMatchObject({
+    status: 'waiting',
+    problem: { message: expect.stringContaining('cannot be reached') },
   });
-  await until(phone.sync, () => phone.sync.status().state === 'done');
+  await until(phone.store, () => phone.syncState().status === 'done');
   expect(unwrap(await phone.games.listAll())).toMatchObject([{ moveCount: 2 }]);
 });
 
@@ -88,7 +89,7 @@ test('however two devices play and connect, they end with the same games, and no
       for (const [step, [index, connects]] of script.entries()) {
         played.push(`${(await linesOn(devices[index]))[id]},J${step + 1}`);
         await play(devices[index], played.at(-1).split(','));
-        if (connects) await devices[index].sync.everything();
+        if (connects) await devices[index].syncAll();
       }
       await settle(...devices);
       const longest = played.filter((line) => !played.some((other) => other.startsWith(`${line},`)));
@@ -119,25 +120,28 @@ test('a deleted game leaves the profile, and is not brought back by another devi
   expect(await linesOn(laptop)).toEqual({ [id]: 'A1' });
   await phone.library.restore(id);
   await settle(phone);
-  expect(phone.sync.status().gameCount).toBe(1);
+  expect(phone.syncState().gameCount).toBe(1);
 });
 
 test('a full profile is named, and the games stay on the device', async () => {
   const device = await openDevice(freshEmail());
   for (let count = 1; count <= 9; count++) await play(device, ['A1'], { id: idOf(count) });
   await settle(device);
-  expect(device.sync.status()).toMatchObject({
+  expect(device.syncState()).toMatchObject({
     gameCount: 8,
-    problem: expect.stringContaining('at most 8 games'),
+    problem: { message: expect.stringContaining('at most 8 games') },
   });
   expect(Object.keys(await linesOn(device))).toHaveLength(9);
 });
 
 test('a device that was signed out from elsewhere forgets its token and keeps its games', async () => {
   const [phone, laptop] = await twoDevices();
-  await laptop.account.deleteProfile();
+  await laptop.store.dispatch(profileApi.endpoints.deleteProfile.initiate());
   await settle(phone);
-  expect([phone.sync.status().state, phone.stored.get('session')]).toEqual(['signed-out', 'null']);
-  expect([phone.account.lapsed(), laptop.account.lapsed()]).toEqual([expect.stringContaining('@'), null]);
+  expect(phone.stored.get('session')).toBe('null');
+  expect([phone, laptop].map(({ store }) => store.getState().account)).toMatchObject([
+    { email: null, lapsedEmail: expect.stringContaining('@') },
+    { email: null, lapsedEmail: null },
+  ]);
   expect(await linesOn(phone)).toEqual({ [id]: 'A1' });
 });

@@ -5,6 +5,7 @@ import { openLibrary } from '../../src/services/library/openLibrary';
 import { localValues } from '../../src/services/localValues';
 import { freshBrowser } from './library';
 import { testStore } from './store';
+import { syncGames } from '../../src/store/account';
 
 // A busy machine must not fail a test that waits for storage or a server.
 configure({ asyncUtilTimeout: 15_000 });
@@ -16,21 +17,14 @@ export function openBrowser(address?) {
   const openTab = freshBrowser();
   /** The store of a page that has just loaded. */
   function loadPage() {
-    let api;
-    return testStore({
+    const client = address && createServerApi(`${address}api/`, localValues, openTab(), () => false);
+    const store = testStore({
       localValues,
       library: openLibrary(openTab()),
-      server: async () => {
-        if (!api)
-          void (api = createServerApi(
-            `${address}api/`,
-            localValues,
-            openTab(),
-            () => false,
-          )).sync.everything();
-        return api;
-      },
+      server: client && (async () => client),
     });
+    store.dispatch(syncGames());
+    return store;
   }
   return { loadPage, otherTab: openTab() };
 }

@@ -4,14 +4,12 @@ import { instrument } from '@redux-devtools/instrument';
 
 export const devToolsOptions = [];
 
-Object.assign(globalThis, {
-  window: {
-    __REDUX_DEVTOOLS_EXTENSION_COMPOSE__: (options) => {
-      devToolsOptions.push(options);
-      const recorder = instrument(undefined, { maxAge: options.maxAge });
-      return (...enhancers) =>
-        (createStore) =>
-          [...enhancers, recorder].reduceRight((inner, enhancer) => enhancer(inner), createStore);
-    },
-  },
-});
+globalThis.window ??= {};
+
+window.__REDUX_DEVTOOLS_EXTENSION_COMPOSE__ = (options) => {
+  devToolsOptions.push(options);
+  const recorder = instrument(undefined, { maxAge: options.maxAge });
+  return (...enhancers) =>
+    (createStore) =>
+      [...enhancers, recorder].reduceRight((inner, enhancer) => enhancer(inner), createStore);
+};

@@ -24,6 +24,7 @@ export function testServices(overrides = {}) {
     localValues: { read: (key) => values.get(key) ?? null, write: (key, value) => values.set(key, value) },
     // Tests of saving bring a real library: see `freshBrowser`.
     library: { ...openLibrary(createLibrary({ postMessage() {} })), save: async () => ok('unchanged') },
+    server: null,
     download,
     navigate: globalThis.history ? navigate : jest.fn(),
     playSound: jest.fn(),

@@ -1,24 +1,23 @@
 import { useState, type ReactNode } from 'react';
+import { ProblemAlert } from '../../components/Alert';
 import { Button, ButtonRow } from '../../components/Button';
 import { Card } from '../../components/Card';
-import { download } from '../../services/files';
-import styles from './Profile.module.less';
-import { Question } from './Question';
-import { ServerProblem } from './ServerProblem';
-import { useServerAction } from './useServer';
-
-const saveExport = (content: unknown): void =>
-  download('hindsight-profile.json', JSON.stringify(content), 'application/json');
+import { ConfirmDialog } from '../../components/ConfirmDialog';
+import { latestRequest } from '../../store/api/api';
+import { profileApi } from '../../store/api/server';
+import styles from '../shared/page/cards.module.less';
 
 export function AccountCard({ email }: { email: string }): ReactNode {
-  const { run, problem, dismiss } = useServerAction();
+  const [signOut, signingOut] = profileApi.useSignOutMutation();
+  const [exportProfile, exporting] = profileApi.useExportProfileMutation();
+  const [deleteProfile, deletion] = profileApi.useDeleteProfileMutation();
+  const { error, isLoading } = latestRequest(signingOut, exporting, deletion);
   const [deleting, setDeleting] = useState(false);
-  const lastDevice = problem?.code === 'last-device';
+  const lastDevice = error?.code === 'last-device';
 
-  const signOut = (confirmed: boolean): Promise<void> => run(({ account }) => account.signOut(confirmed));
-  function deleteProfile(): void {
+  function deleteForGood(): void {
     setDeleting(false);
-    void run(({ account }) => account.deleteProfile());
+    void deleteProfile();
   }
 
   return (
@@ -28,34 +27,32 @@ export function AccountCard({ email }: { email: string }): ReactNode {
         you sign out.
       </p>
       <ButtonRow>
-        <Button onClick={() => signOut(false)}>Sign out</Button>
-        <Button onClick={() => run(({ account }) => account.exportAll(), saveExport)}>
-          Export everything
-        </Button>
+        <Button onClick={() => isLoading || signOut({ confirmed: false })}>Sign out</Button>
+        <Button onClick={() => isLoading || exportProfile()}>Export everything</Button>
         <Button onClick={() => setDeleting(true)}>Delete the profile</Button>
       </ButtonRow>
-      {!lastDevice && <ServerProblem problem={problem} />}
+      {!lastDevice && <ProblemAlert problem={error} />}
       {lastDevice && (
-        <Question
+        <ConfirmDialog
           title="Sign out of your last device?"
           answer="Sign out anyway"
-          onYes={() => signOut(true)}
-          onNo={dismiss}
+          onYes={() => signOut({ confirmed: true })}
+          onNo={signingOut.reset}
         >
           No other device is signed in, so you will need your recovery code to get back in. If you have lost
           it, cancel and replace it first.
-        </Question>
+        </ConfirmDialog>
       )}
       {deleting && (
-        <Question
+        <ConfirmDialog
           title="Delete the profile?"
           answer="Delete for good"
-          onYes={deleteProfile}
+          onYes={deleteForGood}
           onNo={() => setDeleting(false)}
         >
           The server will forget <bdi>{email}</bdi> and all of its games. This cannot be undone. The games in
           this browser stay.
-        </Question>
+        </ConfirmDialog>
       )}
     </Card>
   );

@@ -1,39 +1,35 @@
 import { useState, type ReactNode } from 'react';
+import { ProblemAlert } from '../../components/Alert';
 import { Button, ButtonRow } from '../../components/Button';
 import { Card } from '../../components/Card';
-import type { DeviceCode } from '../../formats/api/profiles';
+import { ConfirmDialog } from '../../components/ConfirmDialog';
 import { dateText } from '../../lib/dates';
-import type { ServerApi } from '../../services/api/createServerApi';
-import styles from './Profile.module.less';
-import { Question } from './Question';
-import { ServerProblem } from './ServerProblem';
-import { useServerAction, useServerQuery } from './useServer';
-import { useSignInMode } from './useSignInMode';
-
-const askProfile = ({ account }: ServerApi): ReturnType<typeof account.profile> => account.profile();
+import { latestRequest } from '../../store/api/api';
+import { profileApi, showSecret } from '../../store/api/server';
+import styles from '../shared/page/cards.module.less';
 
 const bringIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
 
-export function DevicesCard({ onRecoveryCode }: { onRecoveryCode: (code: string) => void }): ReactNode {
-  const [profile, askAgain] = useServerQuery(askProfile);
-  const { run, problem } = useServerAction();
-  const [deviceCode, setDeviceCode] = useState<DeviceCode | null>(null);
-  const open = useSignInMode() === 'open';
+export function DevicesCard(): ReactNode {
+  const { data: devices, error: listError } = profileApi.useDevicesQuery();
+  const open = profileApi.useSignInModeQuery().data === 'open';
+  const [removeDevice, removal] = profileApi.useRemoveDeviceMutation();
+  const [makeDeviceCode, addition] = profileApi.useMakeDeviceCodeMutation();
+  const [replaceRecoveryCode, replacement] = profileApi.useReplaceRecoveryCodeMutation();
+  const { error, isLoading } = latestRequest(removal, addition, replacement);
   const [replacing, setReplacing] = useState(false);
+  const deviceCode = addition.data && showSecret(addition.data);
 
-  function replaceRecoveryCode(): void {
+  function replace(): void {
     setReplacing(false);
-    void run(
-      ({ account }) => account.replaceRecoveryCode(),
-      (made) => onRecoveryCode(made.recoveryCode),
-    );
+    void replaceRecoveryCode();
   }
 
   return (
     <Card title="Devices">
-      {profile?.ok && (
+      {devices && (
         <ul className={styles.rows}>
-          {profile.value.devices.map(({ id, name, signedInAt, current }) => (
+          {devices.map(({ id, name, signedInAt, current }) => (
             <li key={id}>
               <div>
                 <b>{name}</b>
@@ -41,10 +37,7 @@ export function DevicesCard({ onRecoveryCode }: { onRecoveryCode: (code: string)
                 <p className={styles.note}>Signed in {dateText(signedInAt)}</p>
               </div>
               {!current && (
-                <Button
-                  aria-label={`Remove ${name}`}
-                  onClick={() => run(({ account }) => account.signOutDevice(id), askAgain)}
-                >
+                <Button aria-label={`Remove ${name}`} onClick={() => isLoading || removeDevice(id)}>
                   Remove
                 </Button>
               )}
@@ -57,34 +50,31 @@ export function DevicesCard({ onRecoveryCode }: { onRecoveryCode: (code: string)
       )}
       <ButtonRow>
         {!open && (
-          <Button
-            variant="soft"
-            onClick={() => run(({ account }) => account.makeDeviceCode(), setDeviceCode)}
-          >
+          <Button variant="soft" onClick={() => isLoading || makeDeviceCode()}>
             Add a device
           </Button>
         )}
         <Button onClick={() => setReplacing(true)}>Replace the recovery code</Button>
       </ButtonRow>
       {deviceCode && (
-        <div key={deviceCode.code} ref={bringIntoView} className={styles.stack} role="alert">
-          <p className={styles.code}>{deviceCode.code}</p>
+        <div key={deviceCode} ref={bringIntoView} className={styles.stack} role="alert">
+          <p className={styles.code}>{deviceCode}</p>
           <p className={styles.note}>
             On the other device, sign in with your address and then this code. It works once, within ten
             minutes.
           </p>
         </div>
       )}
-      <ServerProblem problem={problem ?? (profile?.ok === false ? profile.error : null)} />
+      <ProblemAlert problem={error ?? listError} />
       {replacing && (
-        <Question
+        <ConfirmDialog
           title="Replace the recovery code?"
           answer="Replace it"
-          onYes={replaceRecoveryCode}
+          onYes={replace}
           onNo={() => setReplacing(false)}
         >
           The code that you have kept will stop working, and the new one is shown only once.
-        </Question>
+        </ConfirmDialog>
       )}
     </Card>
   );

@@ -1,53 +1,89 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Alert } from '../../components/Alert';
+import { Button, ButtonLink, ButtonRow } from '../../components/Button';
+import { Card } from '../../components/Card';
+import { CopyField } from '../../components/CopyField';
+import { counted } from '../../lib/words';
+import { recoveryCodeKept, selectAccount, type SyncState } from '../../store/account';
+import { showSecret } from '../../store/api/server';
+import { useAppDispatch, useAppSelector } from '../../store/hooks';
+import { paths } from '../../store/routes';
 import { LiveMatches } from '../battleship/match/LiveMatches';
-import { LoadingPage, Page } from '../shared/page/Page';
+import styles from '../shared/page/cards.module.less';
+import { Page } from '../shared/page/Page';
+import { hrefOf } from '../shared/routing/routing';
 import { AccountCard } from './AccountCard';
 import { DevicesCard } from './DevicesCard';
-import { DrawnGames } from './DrawnGames';
-import { LapseNotice } from './LapseNotice';
-import styles from './Profile.module.less';
-import { RecoveryCard } from './RecoveryCard';
+import { HostedGames, LapseNotice } from './GamesOnServer';
 import { SignInForm } from './SignInForm';
-import { SyncCard } from './SyncCard';
-import { useStanding } from './useServer';
+
+function sentenceOf({ status, gameCount, problem }: SyncState): string {
+  if (status === 'waiting') return `${problem?.message} Play on: your games will catch up by themselves.`;
+  if (status !== 'done') return 'Bringing your games up to date…';
+  return `${problem ? '' : 'Up to date. '}Your profile holds ${counted(gameCount, 'game')}.`;
+}
+
+function SyncCard({ sync }: { sync: SyncState }): ReactNode {
+  return (
+    <Card title="Your games">
+      <p role="status">{sentenceOf(sync)}</p>
+      {sync.status === 'done' && sync.problem && <Alert>A game was left out. {sync.problem.message}</Alert>}
+      <ButtonRow>
+        <ButtonLink variant="soft" href={hrefOf(paths.games())}>
+          See your games
+        </ButtonLink>
+      </ButtonRow>
+    </Card>
+  );
+}
+
+function RecoveryCard({ code }: { code: string }): ReactNode {
+  const dispatch = useAppDispatch();
+  const holder = useRef<HTMLDivElement>(null);
+  // The code and not a button, so that a second Enter cannot dismiss it unread.
+  useEffect(() => holder.current?.querySelector('textarea')?.focus(), [code]);
+  return (
+    <Card title="Keep your recovery code" tone="caution">
+      <p>
+        It lets you back in when no device is signed in. It is shown only this once, so put it somewhere safe.
+      </p>
+      <div ref={holder}>
+        <CopyField label="Recovery code" value={code} rows={2}>
+          <Button onClick={() => dispatch(recoveryCodeKept())}>I have kept it</Button>
+        </CopyField>
+      </div>
+    </Card>
+  );
+}
 
 export function ProfileScreen(): ReactNode {
-  const standing = useStanding();
-  const [recoveryCode, setRecoveryCode] = useState<string | null>(null);
-  const [owner, setOwner] = useState(standing?.email);
-  if (owner !== standing?.email) {
-    setOwner(standing?.email);
-    // A code that was not dismissed must not be shown to whoever signs in next.
-    if (owner) setRecoveryCode(null);
-  }
-  if (!standing) return <LoadingPage />;
-
+  const { email, recoveryCode, sync } = useAppSelector(selectAccount);
   return (
     <Page title="Profile">
-      {standing.email ? (
+      {email ? (
         <>
           <div>
             <h1>Profile</h1>
             <p className={styles.note}>
-              Signed in as <bdi>{standing.email}</bdi>
+              Signed in as <bdi>{email}</bdi>
             </p>
           </div>
-          {recoveryCode && <RecoveryCard code={recoveryCode} onDone={() => setRecoveryCode(null)} />}
+          {recoveryCode && <RecoveryCard code={showSecret(recoveryCode)} />}
           <div className={styles.cards}>
             <div className={styles.stack}>
-              <SyncCard status={standing} />
+              <SyncCard sync={sync} />
               <LiveMatches />
-              <DrawnGames games={standing.onServer} />
-              <AccountCard email={standing.email} />
+              <HostedGames />
+              <AccountCard email={email} />
             </div>
-            <DevicesCard onRecoveryCode={setRecoveryCode} />
+            <DevicesCard />
           </div>
         </>
       ) : (
         <div className={styles.narrow}>
           <h1>Profile</h1>
-          <LapseNotice email={standing.lapsed} />
-          <SignInForm onRegistered={setRecoveryCode} />
+          <LapseNotice />
+          <SignInForm />
         </div>
       )}
     </Page>

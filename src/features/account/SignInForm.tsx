@@ -1,20 +1,19 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
+import { ProblemAlert } from '../../components/Alert';
 import { Button } from '../../components/Button';
 import { Card } from '../../components/Card';
 import { Field } from '../../components/Field';
-import styles from './Profile.module.less';
-import { ServerProblem } from './ServerProblem';
-import { useServerAction } from './useServer';
-import { useSignInMode } from './useSignInMode';
+import { hideSecret, profileApi } from '../../store/api/server';
+import styles from '../shared/page/cards.module.less';
 
 const MODE_NOTES = {
   open: 'On this server the address alone opens its profile: anyone who types yours can see and change your games.',
   device: 'The first device claims an address. Another joins it with a code from a device that is signed in.',
 };
 
-export function SignInForm({ onRegistered }: { onRegistered: (recoveryCode: string) => void }): ReactNode {
-  const mode = useSignInMode();
-  const { run, busy, problem, dismiss } = useServerAction();
+export function SignInForm(): ReactNode {
+  const { data: mode } = profileApi.useSignInModeQuery();
+  const [signIn, { isLoading, error: problem, reset }] = profileApi.useSignInMutation();
   const [email, setEmail] = useState('');
   const [code, setCode] = useState('');
   const [claimed, setClaimed] = useState(false);
@@ -22,15 +21,12 @@ export function SignInForm({ onRegistered }: { onRegistered: (recoveryCode: stri
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    void run(
-      ({ account }) => account.signIn({ email, ...(claimed && { code }) }),
-      (recoveryCode) => recoveryCode && onRegistered(recoveryCode),
-    );
+    if (!isLoading) void signIn({ email, ...(claimed && { code: hideSecret(code) }) });
   }
   function changeEmail(typed: string): void {
     setEmail(typed);
     setClaimed(false);
-    dismiss();
+    reset();
   }
 
   const badAddress = problem?.code === 'bad-request';
@@ -48,7 +44,7 @@ export function SignInForm({ onRegistered }: { onRegistered: (recoveryCode: stri
           problem={badAddress ? 'An address looks like name@example.org.' : null}
           onChange={({ target }) => changeEmail(target.value)}
         />
-        {!badAddress && <ServerProblem problem={problem} />}
+        {!badAddress && <ProblemAlert problem={problem} />}
         {claimed && (
           <Field
             label="Device code or recovery code"
@@ -62,7 +58,7 @@ export function SignInForm({ onRegistered }: { onRegistered: (recoveryCode: stri
             onChange={({ target }) => setCode(target.value)}
           />
         )}
-        <Button type="submit" variant="primary" aria-disabled={busy}>
+        <Button type="submit" variant="primary" aria-disabled={isLoading}>
           Sign in
         </Button>
       </form>

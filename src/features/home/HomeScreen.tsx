@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Icon, type IconName } from '../../components/Icon';
-import { hasServer } from '../../services/api/address';
+import { hasServer } from '../../services/api/connect';
 import { paths } from '../../store/routes';
 import { Briefing } from '../battleship/menu/Briefing';
 import { NewGameMenu } from '../battleship/menu/NewGameMenu';

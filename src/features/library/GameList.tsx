@@ -4,6 +4,8 @@ import { Button, ButtonLink, ButtonRow } from '../../components/Button';
 import { Card } from '../../components/Card';
 import { counted } from '../../lib/words';
 import { GAMES_PER_PAGE, libraryApi } from '../../store/api/library';
+import { paths } from '../../store/routes';
+import { hrefOf } from '../shared/routing/routing';
 import { GameRow } from './GameRow';
 import styles from './GamesScreen.module.less';
 import { KeepingAdvice } from './KeepingAdvice';
@@ -12,10 +14,10 @@ const NO_GAMES = (
   <Card title="No games yet">
     <p>Every game is kept here from its first move, in this browser.</p>
     <ButtonRow>
-      <ButtonLink variant="primary" href="#/">
+      <ButtonLink variant="primary" href={hrefOf(paths.home())}>
         Play Battleship
       </ButtonLink>
-      <ButtonLink href="#/minesweeper">Play Minesweeper</ButtonLink>
+      <ButtonLink href={hrefOf(paths.minesweeper())}>Play Minesweeper</ButtonLink>
     </ButtonRow>
   </Card>
 );

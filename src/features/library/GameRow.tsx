@@ -5,6 +5,8 @@ import { dateText } from '../../lib/dates';
 import { capitalised, percent } from '../../lib/words';
 import type { ListedGame } from '../../services/library/types';
 import { libraryApi } from '../../store/api/library';
+import { paths } from '../../store/routes';
+import { hrefOf } from '../shared/routing/routing';
 import { SecretsDialog } from '../shared/share/ExportButton';
 import { modeOf, resultOf } from './describeGame';
 import styles from './GameRow.module.less';
@@ -78,7 +80,7 @@ export function GameRow({ game, unsaved }: Props): ReactNode {
       <div className={styles.actions}>
         <ButtonLink
           variant={playing ? 'primary' : 'soft'}
-          href={`#/game/${game.id}`}
+          href={hrefOf(paths.game(game.id))}
           aria-describedby={nameId}
         >
           {playing ? 'Resume' : 'Replay'}

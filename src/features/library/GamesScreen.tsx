@@ -4,7 +4,7 @@ import { Choice } from '../../components/Choice';
 import { FileButton } from '../../components/FileButton';
 import { useDroppedFile } from '../../components/useDroppedFile';
 import { counted } from '../../lib/words';
-import { hasServer } from '../../services/api/address';
+import { hasServer } from '../../services/api/connect';
 import { navigate } from '../../services/navigate';
 import { libraryApi } from '../../store/api/library';
 import { GamesOnServer } from '../account/GamesOnServer';

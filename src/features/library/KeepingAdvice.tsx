@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { hasServer } from '../../services/api/address';
+import { hasServer } from '../../services/api/connect';
 import { isStorageKept } from '../../services/persistence';
 import styles from './KeepingAdvice.module.less';
 

@@ -11,6 +11,8 @@ import {
   selectLibraryNotice,
   type LibraryNotice,
 } from '../../store/library';
+import { paths } from '../../store/routes';
+import { hrefOf } from '../shared/routing/routing';
 import styles from './MessageBar.module.less';
 
 interface Message {
@@ -87,7 +89,7 @@ export function MessageBar(): ReactNode {
     <div className={message ? styles.bar : styles.silent} data-tone={message?.failed ? 'danger' : 'info'}>
       <p role="status">{!message?.failed && message?.text}</p>
       {message?.failed && <p role="alert">{message.text}</p>}
-      {message?.gameId && <ButtonLink href={`#/game/${message.gameId}`}>Open</ButtonLink>}
+      {message?.gameId && <ButtonLink href={hrefOf(paths.game(message.gameId))}>Open</ButtonLink>}
       {message?.offersUndo && lastDeleted && (
         <Button key={message.text} ref={takeFocus} variant="primary" onClick={() => restoreGame(lastDeleted)}>
           Undo

@@ -1,16 +1,13 @@
 import type { DeviceCode, Profile, Recovery, Session, SignIn, SignInMode } from '../../formats/api/profiles';
 import { fail, ok, type Result } from '../../lib/result';
 import type { LocalValues } from '../localValues';
-import { SESSION_KEY } from './address';
 import type { Call, Http } from './http';
-import { keptValue } from './keptValue';
+import { readSession, readToken, writeSession, type StoredSession } from './storedSecrets';
 
 /** The profile that this browser is signed in to. The token stays in here, and never reaches the store. */
 export interface Account {
-  email(): string | null;
-  /** The address whose session the server ended, until the player signs in again or dismisses the news. */
-  lapsed(): string | null;
-  dismissLapse(): void;
+  /** Dismisses the news that the server ended the session. */
+  staySignedOut(): void;
   /** A request as the signed-in player. */
   call: Call;
   signInMode(): Promise<Result<SignInMode>>;
@@ -26,26 +23,21 @@ export interface Account {
   deleteProfile(): Promise<Result<unknown>>;
 }
 
-const signedOut = fail('not-signed-in', 'This device is not signed in.');
+const notSignedIn = fail('not-signed-in', 'This device is not signed in.');
 
 export function createAccount(http: Http, values: LocalValues, onChange: () => void): Account {
-  const session = keptValue<Omit<Session, 'recoveryCode'>>(values, SESSION_KEY);
-  const lapsed = keptValue<string>(values, 'lapsed');
-
-  function keep(value: ReturnType<typeof session.read>, lapsedEmail: string | null = null): void {
-    lapsed.write(lapsedEmail);
-    session.write(value);
+  function keep(session: StoredSession | null, lapsedEmail: string | null = null): void {
+    writeSession(values, session, lapsedEmail);
     onChange();
   }
 
   const call: Call = async <T>(...request: Parameters<Call>) => {
-    const token = session.read()?.token;
-    if (!token) return signedOut;
+    const token = readToken(values);
+    if (!token) return notSignedIn;
     const reply = await http.as(token)<T>(...request);
     if (reply.ok || reply.error.code !== 'not-signed-in') return reply;
-    const current = session.read();
-    if (current?.token === token) keep(null, current.email);
-    return signedOut;
+    if (readToken(values) === token) keep(null, readSession(values).email);
+    return notSignedIn;
   };
 
   async function leave(path: string): Promise<Result<unknown>> {
@@ -55,9 +47,7 @@ export function createAccount(http: Http, values: LocalValues, onChange: () => v
   }
 
   return {
-    email: () => session.read()?.email ?? null,
-    lapsed: lapsed.read,
-    dismissLapse: () => keep(session.read()),
+    staySignedOut: () => void (readToken(values) ?? keep(null)),
     call,
     async signInMode() {
       const health = await http.as()<{ signIn: SignInMode }>('GET', 'health');

@@ -1,14 +1,29 @@
+import { SERVER_MARK } from '../../formats/api/serverMark';
+import { createLibrary } from '../library/createLibrary';
 import { localValues } from '../localValues';
-import { apiAddress, SESSION_KEY } from './address';
 import type { ServerApi } from './createServerApi';
 
-/** Gives a function that loads the server's client on first use. A player who is signed in needs it at once. */
-export function connectToServer(): () => Promise<ServerApi> {
+/** Where the API is. A static host does not say. */
+const address = globalThis.document?.querySelector<HTMLMetaElement>(`meta[name="${SERVER_MARK}"]`)?.content;
+
+export const hasServer = address !== undefined;
+
+/** Gives a function that loads the server's client on first use, or `null` on a static host. */
+export function connectToServer(): (() => Promise<ServerApi>) | null {
+  if (address === undefined) return null;
   let api: ServerApi | undefined;
-  async function server(): Promise<ServerApi> {
-    const { openServerApi } = await import(/* webpackChunkName: "server" */ './openServerApi');
-    return (api ??= openServerApi(apiAddress ?? 'api/'));
-  }
-  if (apiAddress && localValues.read(SESSION_KEY)) server().catch(() => undefined);
-  return server;
+  return async () => {
+    const { createServerApi } = await import(/* webpackChunkName: "server" */ './createServerApi');
+    return (api ??= createServerApi(address, localValues, createLibrary(), (id) =>
+      location.hash.includes(id),
+    ));
+  };
+}
+
+/** Calls back now, and whenever the player or the network comes back. */
+export function whenInUse(callback: () => void): void {
+  const unlessHidden = (): void => void (document.hidden || callback());
+  addEventListener('online', unlessHidden);
+  document.addEventListener('visibilitychange', unlessHidden);
+  unlessHidden();
 }

@@ -21,8 +21,8 @@ export function createServerApi(
   isOnScreen: (id: string) => boolean,
 ): ServerApi {
   const http = createHttp(address);
-  const account = createAccount(http, values, () => sync.restart());
+  const account = createAccount(http, values, () => sync.reset());
   const games = createGamesApi(account.call);
-  const sync = createSync({ account, games, library, values, isOnScreen });
+  const sync = createSync(values, { games, library, isOnScreen });
   return { account, games, matches: createMatchesApi(http, values), sync };
 }

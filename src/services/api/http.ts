@@ -1,5 +1,6 @@
 import { createParser } from 'eventsource-parser';
 import { fail, ok, type Failure, type Problem, type Result } from '../../lib/result';
+import { unreachable } from './retry';
 import { listenToSocket, SILENCE_MS } from './socket';
 
 type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
@@ -16,20 +17,6 @@ export interface Http {
 
 /** How long to wait for a reply to begin. Its body, such as a whole export, may take longer. */
 const PATIENCE_MS = 30_000;
-
-export const unreachable = fail('unreachable', 'The server cannot be reached. Check the connection.');
-
-const PASSING = [
-  'unreachable',
-  'database-unavailable',
-  'too-many-requests',
-  'too-many-streams',
-  'server-error',
-  'server-stopping',
-];
-
-/** Whether the same request may work later. */
-export const mayPass = ({ error }: Failure): boolean => PASSING.includes(error.code);
 
 /** A refusal that is not ours comes from a proxy whose server is down. */
 async function refusalIn(response: Response): Promise<Failure> {

@@ -2,11 +2,11 @@ import type { CreatedMatch, Invitation, MatchView, Seated } from '../../formats/
 import type { CellName } from '../../lib/coordinates';
 import { freshId } from '../../lib/random';
 import { fail, ok, type Failure, type Result } from '../../lib/result';
-import { enemyOf } from '../../rules/battleship/players';
 import type { Layout, Rules } from '../../rules/battleship/types';
 import type { LocalValues } from '../localValues';
-import { mayPass, unreachable, type Call, type Http } from './http';
-import { createSeats, type SeatNote } from './seats';
+import type { Call, Http } from './http';
+import { isTemporary, unreachable } from './retry';
+import { createSeats, enemyIn, type SeatNote } from './storedSecrets';
 
 type Reply = Promise<Result<MatchView>>;
 
@@ -36,9 +36,6 @@ const noSeat = fail(
 );
 
 const pathOf = (id: string, action = ''): string => `matches/${encodeURIComponent(id)}${action}`;
-
-export const enemyIn = ({ phase, players, seat }: MatchView): string | null =>
-  phase === 'inviting' ? null : players[enemyOf(seat)].name;
 
 export function createMatchesApi(http: Http, values: LocalValues): MatchesApi {
   const seats = createSeats(values);
@@ -78,7 +75,7 @@ export function createMatchesApi(http: Http, values: LocalValues): MatchesApi {
       const secret = seats.find(id)?.secret;
       const joined = await http.as(code)<Seated>('POST', pathOf(id, '/join'), { name, secret });
       if (joined.ok) return sit(joined.value.match, joined.value.secret);
-      if (!mayPass(joined) && seats.find(id)?.standing === 'joining') seats.forget(id);
+      if (!isTemporary(joined.error) && seats.find(id)?.standing === 'joining') seats.forget(id);
       return joined;
     },
 

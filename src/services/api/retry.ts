@@ -1,5 +1,18 @@
-import type { Failure, Result } from '../../lib/result';
-import { mayPass } from './http';
+import { fail, type Problem } from '../../lib/result';
+
+export const unreachable = fail('unreachable', 'The server cannot be reached. Check the connection.');
+
+const TEMPORARY = [
+  'unreachable',
+  'database-unavailable',
+  'too-many-requests',
+  'too-many-streams',
+  'server-error',
+  'server-stopping',
+];
+
+/** Whether the same request may work later. */
+export const isTemporary = ({ code }: Problem): boolean => TEMPORARY.includes(code);
 
 const FIRST_WAIT_MS = 400;
 
@@ -22,18 +35,3 @@ export const pauseAfter = (failures: number, signal: AbortSignal): Promise<void>
     signal.addEventListener('abort', wake);
     globalThis.addEventListener?.('online', wake);
   });
-
-/** Sends a request until the server answers it, or the signal aborts. It must be safe to repeat. */
-export async function untilAnswered<T>(
-  request: () => Promise<Result<T>>,
-  signal: AbortSignal,
-  onSetback?: (failure: Failure) => void,
-): Promise<Result<T>> {
-  for (let failures = 0; ; failures++) {
-    const reply = await request();
-    if (reply.ok || !mayPass(reply) || signal.aborted) return reply;
-    onSetback?.(reply);
-    await pauseAfter(failures, signal);
-    if (signal.aborted) return reply;
-  }
-}

@@ -1,144 +1,104 @@
 import type { ServerSummary } from '../../formats/api/games';
-import { ok, type Failure, type Result } from '../../lib/result';
-import type { Account } from '../api/account';
-import { mayPass } from '../api/http';
-import { waitAfter } from '../api/retry';
-import type { LibraryChange } from '../library/types';
+import { ok, type Problem, type Result } from '../../lib/result';
+import { isTemporary } from '../api/retry';
+import { readSession } from '../api/storedSecrets';
 import type { LocalValues } from '../localValues';
-import { createLedger, type Ledger } from './ledger';
-import { reconcile, staysOnServer, type Sides } from './reconcile';
+import { isHosted, reconcile, type Mark, type Sides } from './reconcile';
 
-export interface SyncStatus {
-  state: 'signed-out' | 'working' | 'done' | 'waiting';
-  /** Why it is waiting, or why a game was left out. */
-  problem: string | null;
+/** `changed`: only the games that the player has changed since the last run. */
+export type SyncScope = 'all' | 'changed';
+
+export interface SyncReport {
+  /** What stopped it, or else the last thing that kept one game out. */
+  problem: Problem | null;
   gameCount: number;
-  /** Unfinished games that the server drew. */
-  onServer: ServerSummary[];
+  hostedGames: ServerSummary[];
 }
 
-/** Keeps this browser's games and the profile's in step, in the background. */
+/** Brings this browser's games and the profile's into step. The store decides when. */
 export interface Sync {
-  /** Compares every game, and resolves when that is done or has failed. */
-  everything(): Promise<void>;
+  /** Runs wait their turn. */
+  run(scope: SyncScope): Promise<SyncReport>;
+  hasChanges(): boolean;
   /** After signing in or out. */
-  restart(): void;
-  status(): SyncStatus;
-  subscribe(listener: () => void): () => void;
+  reset(): void;
 }
 
-interface Parts extends Omit<Sides, 'remote'> {
-  account: Account;
-  values: LocalValues;
-}
+type Marks = Record<string, Mark | undefined>;
 
-/** Moves made within this time go in one upload. */
-const GATHER_MS = 1_000;
-const LONGEST_WAIT_MS = 60_000;
+const MARKS_KEY = 'synced';
 
-export function createSync({ account, values, ...parts }: Parts): Sync {
+export function createSync(values: LocalValues, parts: Omit<Sides, 'remote'>): Sync {
   const { games, library } = parts;
-  const ledger = createLedger(values);
   const remote = new Map<string, ServerSummary>();
   const changed = new Set<string>();
-  const listeners = new Set<() => void>();
-  let status: SyncStatus = { state: 'working', problem: null, gameCount: 0, onServer: [] };
-  let needsListing = true;
-  let failures = 0;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  let passes = Promise.resolve();
+  /** Whose games `remote` holds. */
+  let listedFor: string | null = null;
+  let wasInterrupted = false;
+  let lastRun: Promise<SyncReport> | undefined;
 
-  function report(state: SyncStatus['state'], problem: string | null = null): void {
-    status = { state, problem, gameCount: remote.size, onServer: [...remote.values()].filter(staysOnServer) };
-    listeners.forEach((listener) => listener());
+  const currentEmail = (): string | null => readSession(values).email;
+  const readMarks = (): Marks => Object(values.read(MARKS_KEY));
+  function writeMarks(marks: Marks): void {
+    const before = readMarks();
+    if (Object.entries(marks).some(([id, mark]) => before[id] !== mark))
+      values.write(MARKS_KEY, { ...before, ...marks });
   }
 
-  /** The games to look at: those that changed, or after a fresh listing, all of them. */
-  async function gamesDue(): Promise<Result<string[]>> {
+  async function gamesDue(scope: SyncScope, email: string): Promise<Result<string[]>> {
     const due = [...changed];
     changed.clear();
-    if (!needsListing) return ok(due);
-    needsListing = false;
+    if (listedFor !== email) remote.clear();
+    else if (scope === 'changed') return ok(due);
     const [theirs, ours] = await Promise.all([games.listAll(), library.listAll()]);
     if (!theirs.ok) return theirs;
     if (!ours.ok) return ours;
+    listedFor = email;
     remote.clear();
     for (const game of theirs.value) remote.set(game.id, game);
     return ok([
-      ...new Set([...ours.value.map(({ id }) => id), ...remote.keys(), ...Object.keys(ledger.read())]),
+      ...new Set([...ours.value.map(({ id }) => id), ...remote.keys(), ...Object.keys(readMarks())]),
     ]);
   }
 
-  /** Gives the failure that stopped it, or else the last that kept one game out. */
-  async function compare(email: string): Promise<Failure | null> {
-    const due = await gamesDue();
-    if (!due.ok) return due;
-    const before = ledger.read();
-    const after: ReturnType<Ledger['read']> = {};
-    let failure: Failure | null = null;
+  async function compare(scope: SyncScope, email: string): Promise<Problem | null> {
+    const due = await gamesDue(scope, email);
+    if (!due.ok) return due.error;
+    const before = readMarks();
+    const after: Marks = {};
+    let problem: Problem | null = null;
     for (const id of due.value) {
-      if (account.email() !== email) return null;
+      if (currentEmail() !== email) return null;
       if (changed.has(id)) continue;
       const local = await library.summaryOf(id);
       const settled = local.ok ? await reconcile({ ...parts, remote }, id, local.value, before[id]) : local;
       if (settled.ok) after[id] = settled.value;
-      else if (mayPass((failure = settled))) break;
+      else if (isTemporary((problem = settled.error))) break;
     }
     // Whatever the player did meanwhile is newer than this.
     for (const id of changed) delete after[id];
-    if (account.email() === email) ledger.write(after);
-    return failure;
+    if (currentEmail() === email) writeMarks(after);
+    return problem;
   }
 
-  async function pass(): Promise<void> {
-    clearTimeout(timer);
-    timer = undefined;
-    const email = account.email();
-    if (email) report('working');
-    const failure = email ? await compare(email) : null;
-    if (!account.email()) {
-      remote.clear();
-      return report('signed-out');
-    }
-    if (!failure || !mayPass(failure)) {
-      failures = 0;
-      return report('done', failure?.error.message);
-    }
-    needsListing = true;
-    schedule(waitAfter(++failures, LONGEST_WAIT_MS));
-    report('waiting', failure.error.message);
+  async function runNow(scope: SyncScope): Promise<SyncReport> {
+    const email = currentEmail();
+    const problem = email ? await compare(wasInterrupted ? 'all' : scope, email) : null;
+    wasInterrupted = problem !== null && isTemporary(problem);
+    return { problem, gameCount: remote.size, hostedGames: [...remote.values()].filter(isHosted) };
   }
 
-  const run = (): Promise<void> => (passes = passes.then(pass));
-
-  function schedule(wait: number): void {
-    timer ??= setTimeout(run, wait);
-  }
-
-  function everything(): Promise<void> {
-    needsListing = true;
-    return run();
-  }
-
-  library.subscribe(({ id, change, elsewhere }: LibraryChange) => {
+  library.subscribe(({ id, change, elsewhere }) => {
     // This connection to the library is the sync's own, so every change by the player is from elsewhere.
-    if (!elsewhere || change === 'reviewed' || !account.email()) return;
-    if (change !== 'saved') ledger.write({ [id]: change });
-    else if (ledger.read()[id] !== 'renamed') ledger.write({ [id]: undefined });
+    if (!elsewhere || change === 'reviewed' || !currentEmail()) return;
+    if (change !== 'saved') writeMarks({ [id]: change });
+    else if (readMarks()[id] !== 'renamed') writeMarks({ [id]: undefined });
     changed.add(id);
-    schedule(GATHER_MS);
   });
 
   return {
-    everything,
-    restart() {
-      ledger.clear();
-      void everything();
-    },
-    status: () => status,
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    run: (scope) => (lastRun = Promise.resolve(lastRun).then(() => runNow(scope))),
+    hasChanges: () => changed.size > 0,
+    reset: () => values.write(MARKS_KEY, null),
   };
 }

@@ -4,7 +4,12 @@ import type { GameSummary } from '../../formats/record/types';
 import { ok, type Result } from '../../lib/result';
 import type { GamesApi } from '../api/gamesApi';
 import type { Library } from '../library/types';
-import type { Mark } from './ledger';
+
+/**
+ * What comparing two lists cannot tell. `known`: the server has had this game as it is here.
+ * `renamed` and `removed`: the player did so here, and the server has yet to hear.
+ */
+export type Mark = 'known' | 'renamed' | 'removed';
 
 export interface Sides {
   games: GamesApi;
@@ -22,8 +27,8 @@ const samePlay = (local: GameSummary, remote: ServerSummary): boolean =>
   local.status === remote.status &&
   local.playedAt === remote.playedAt;
 
-/** A game that the server drew stays there until it ends. */
-export const staysOnServer = ({ origin, status }: ServerSummary): boolean =>
+/** A game whose fleet or mines the server chose stays there until it ends. */
+export const isHosted = ({ origin, status }: ServerSummary): boolean =>
   origin === 'server' && status === 'playing';
 
 async function pull({ games, library }: Sides, id: string): Settled {
@@ -84,10 +89,10 @@ export async function reconcile(sides: Sides, id: string, local?: GameSummary, m
   const remote = sides.remote.get(id);
   if (!local) {
     if (mark === 'removed') return pushRemoval(sides, id);
-    return remote && remote.moveCount > 0 && !staysOnServer(remote) ? pull(sides, id) : ok(undefined);
+    return remote && remote.moveCount > 0 && !isHosted(remote) ? pull(sides, id) : ok(undefined);
   }
   // Deleted from another device. The copy here stays, but goes back only if it is played on.
   if (!remote) return mark === 'known' ? ok(mark) : push(sides, id);
   if (remote.origin === 'device' && (mark !== 'known' || !samePlay(local, remote))) return push(sides, id);
-  return local.name === remote.name || staysOnServer(remote) ? ok('known') : pull(sides, id);
+  return local.name === remote.name || isHosted(remote) ? ok('known') : pull(sides, id);
 }

@@ -5,7 +5,7 @@ import type { Services } from '../services';
 /** The cache of what the library and the server hold. Each of them injects its own endpoints. */
 export const api = createApi({
   baseQuery: fakeBaseQuery<Problem>(),
-  tagTypes: ['Library', 'Devices', 'Invitation'],
+  tagTypes: ['Library', 'Devices'],
   // Other devices change things unannounced, so a screen that opens always asks afresh.
   keepUnusedDataFor: 0,
   endpoints: () => ({}),
@@ -21,3 +21,18 @@ export const fromServices =
     // RTK Query takes `undefined` for no answer at all.
     return result.ok ? { data: (result.value ?? null) as T } : { error: result.error };
   };
+
+interface Request {
+  startedTimeStamp?: number;
+  isLoading: boolean;
+  error?: { code?: string; message?: string };
+}
+
+/** Of several mutations that share one place for an error, the one that was last tried. */
+export const latestRequest = (...requests: Request[]): Request =>
+  requests.reduce((a, b) => ((b.startedTimeStamp ?? 0) > (a.startedTimeStamp ?? 0) ? b : a));
+
+/** For a mutation hook in a component that time travel can unmount: with a fixed key, that dispatches nothing. */
+export const keptFor = (endpoint: string, id: string): { fixedCacheKey: string } => ({
+  fixedCacheKey: `${endpoint} ${id}`,
+});

@@ -11,7 +11,8 @@ import {
   type LibraryExport,
 } from '../../services/library/transfer';
 import type { Bookmark, GamesPage, LibraryChange, ListedGame } from '../../services/library/types';
-import type { AppThunk, StartListening } from '../types';
+import { selectIsFinished } from '../game/selectors';
+import type { AppThunk, RootState, StartListening } from '../types';
 import { api, fromServices } from './api';
 
 export const GAMES_PER_PAGE = 15;
@@ -96,21 +97,29 @@ export const libraryApi = api.injectEndpoints({
   }),
 });
 
+const selectHasCachedQueries = (state: RootState): boolean => Object.keys(state.api.queries).length > 0;
+
+/** A list needs to hear of each move that is saved, and so do sync and a finished game's review. */
+const selectAwaitsSaves = (state: RootState): boolean =>
+  selectHasCachedQueries(state) || state.account.email !== null || selectIsFinished(state);
+
 /** Turns what the library announces into actions: one for all the changes of a transaction. */
 export const watchLibrary =
   (): AppThunk =>
-  (dispatch, _, { library }) => {
+  (dispatch, getState, { library }) => {
     const changes: LibraryChange[] = [];
     library.subscribe((change) => {
-      if (changes.push(change) === 1)
-        void Promise.resolve().then(() => dispatch(libraryChanged(changes.splice(0))));
+      // So that the log of a game reads as one action a move.
+      const isOwnMove = change.change === 'saved' && !change.elsewhere && !change.adopted;
+      if (isOwnMove && !selectAwaitsSaves(getState())) return;
+      if (changes.push(change) > 1) return;
+      void Promise.resolve().then(() => dispatch(libraryChanged(changes.splice(0))));
     });
   };
 
 export function listenForLibraryChanges(startListening: StartListening): void {
   startListening({
-    // During play nothing is cached, and the log is spared an invalidation at every move.
-    predicate: (action, state) => libraryChanged.match(action) && Object.keys(state.api.queries).length > 0,
+    predicate: (action, state) => libraryChanged.match(action) && selectHasCachedQueries(state),
     effect: async (_, { dispatch, delay, subscribe, unsubscribe }) => {
       unsubscribe();
       await delay(REFRESH_DELAY_MS);

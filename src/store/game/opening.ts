@@ -3,7 +3,7 @@ import { summarise } from '../../formats/record/summarise';
 import type { Problem } from '../../lib/result';
 import { showBattleReview } from '../battleship/review';
 import { showFieldReview } from '../minesweeper/review';
-import { openFromServer } from '../online/opening';
+import { openFromServer } from '../online/hostedGame';
 import { GAME_ROUTES, listenForRoute, routeOpened, type Route } from '../routes';
 import type { AppThunk, ListenerApi, StartListening } from '../types';
 import { gameLeft, gameResumed, replacesGame } from './events';

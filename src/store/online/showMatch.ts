@@ -1,7 +1,9 @@
 import type { MatchView } from '../../formats/api/matches';
-import { withDefaults } from '../../formats/record/record';
-import type { BattleshipRecord, SeatRecord } from '../../formats/record/types';
+import { checkRecord } from '../../formats/record/checkRecord';
+import { newRecord, withDefaults } from '../../formats/record/record';
+import type { BattleshipRecord, CheckedRecord, SeatRecord } from '../../formats/record/types';
 import { createUnguessableRandom } from '../../lib/random';
+import type { Result } from '../../lib/result';
 import { movesOf } from '../../rules/battleship/history';
 import { enemyOf, SEATS } from '../../rules/battleship/players';
 import { randomLayout } from '../../rules/battleship/randomLayout';
@@ -10,7 +12,7 @@ import type { Draft, Seat } from '../../rules/battleship/types';
 import { teamRenamed } from '../battleship/board';
 import { battleOpened, fleetsRevealed, shotReported } from '../battleship/events';
 import type { AppThunk, RootState } from '../types';
-import { matchChanged, selectMatch, type MatchFacts } from './onlineSlice';
+import { matchChanged, selectMatch, type MatchFacts } from './online';
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
@@ -23,10 +25,20 @@ function factsOf({ id, phase, ending, claimableAt, rematch }: MatchView): MatchF
 
 type Setup = Omit<BattleshipRecord, 'format' | 'version' | 'kind' | 'seats' | 'moves'>;
 
-export function setupOf(view: MatchView): Setup {
+function setupOf(view: MatchView): Setup {
   const { id, rules, firstSeat, createdAt, seat: ownSeat } = view;
   const unused = withDefaults({ seed: 0 });
   return { id, rules, firstSeat, createdAt, ownSeat, resigned: resignedIn(view), ...unused, mode: 'online' };
+}
+
+export function recordOfMatch(view: MatchView): Result<CheckedRecord> {
+  const { players, shots } = view;
+  return checkRecord({
+    ...newRecord({ kind: 'battleship' }),
+    ...setupOf(view),
+    seats: players.map(({ name, layout }) => ({ name, layout })),
+    moves: movesOf({ shots, layouts: [players[0].layout, players[1].layout] }),
+  });
 }
 
 const openMatch =

@@ -1,6 +1,8 @@
 import { createServerApi } from '../../../src/services/api/createServerApi';
 import { freshBrowser } from '../../support/library';
-import { testStore } from '../../support/store';
+import { testStore, visit } from '../../support/store';
+import { syncGames } from '../../../src/store/account';
+import { profileApi } from '../../../src/store/api/server';
 
 /** Gives a function that makes a browser without its screens: its storage, its client of the server, and a store. */
 export function devicesOf(server) {
@@ -27,16 +29,23 @@ export function devicesOf(server) {
       server: async () => api,
       library,
     });
-    const leaving = new AbortController();
-    if (email) await api.account.signIn({ email });
+    const syncState = () => store.getState().account.sync;
+    /** Compares every game, and resolves when that is done or has failed. */
+    function syncAll() {
+      store.dispatch(syncGames());
+      return until(store, () => !store.getState().account.email || syncState().status !== 'working');
+    }
+    const signIn = (address) => store.dispatch(profileApi.endpoints.signIn.initiate({ email: address }));
+    if (email) await signIn(email);
 
     function close() {
-      leaving.abort();
+      store.dispatch(visit('home'));
       stored.clear();
-      return api.sync.everything();
+      store.dispatch(syncGames());
+      return api.sync.run('all');
     }
     made.push({ close });
-    return { ...api, library, store, stored, onScreen, signal: leaving.signal };
+    return { ...api, library, store, stored, onScreen, signIn, syncAll, syncState };
   };
 }
 

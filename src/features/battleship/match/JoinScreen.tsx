@@ -1,33 +1,24 @@
-import { useCallback, useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { ProblemAlert } from '../../../components/Alert';
 import { Button, ButtonLink } from '../../../components/Button';
 import { Card } from '../../../components/Card';
 import { Field } from '../../../components/Field';
 import type { Invitation } from '../../../formats/api/matches';
-import { fail, ok } from '../../../lib/result';
 import { DEFAULT_TEAM_NAMES, parseTeamName } from '../../../rules/battleship/players';
-import type { ServerApi } from '../../../services/api/createServerApi';
-import { navigate } from '../../../services/navigate';
+import { matchesApi, type InvitationKey } from '../../../store/api/matches';
+import { hideSecret } from '../../../store/api/server';
 import { rememberTeamName } from '../../../store/battleship/board';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { paths } from '../../../store/routes';
 import { selectSettings } from '../../../store/settings';
-import styles from '../../account/Profile.module.less';
-import { ServerProblem } from '../../account/ServerProblem';
-import { useServerAction, useServerQuery } from '../../account/useServer';
+import styles from '../../shared/page/cards.module.less';
 import { LoadingPage, Page, ProblemPage } from '../../shared/page/Page';
+import { hrefOf } from '../../shared/routing/routing';
 import { RulesSummary } from './RulesSummary';
 
-interface Props {
-  id: string;
-  code: string;
-}
+type JoinProps = InvitationKey & Pick<Invitation, 'host' | 'rules'>;
 
-const broken = fail(
-  'not-found',
-  'There is no such invitation. It may have expired, or its link may be cut off.',
-);
-const used = fail('seat-taken', 'This invitation has been used or called off. Ask your friend for another.');
-
-function JoinForm({ id, code, invitation: { host, rules } }: Props & { invitation: Invitation }): ReactNode {
+function JoinForm({ id, code, host, rules }: JoinProps): ReactNode {
   const dispatch = useAppDispatch();
   const { teamNames } = useAppSelector(selectSettings);
   // Two players who both kept the usual name should not be called the same.
@@ -36,15 +27,12 @@ function JoinForm({ id, code, invitation: { host, rules } }: Props & { invitatio
     [host, DEFAULT_TEAM_NAMES[0]].includes(teamNames[0]) ? usual : teamNames[0],
   );
   const name = parseTeamName(typed.trim() || usual);
-  const { run, busy, problem } = useServerAction();
+  const [joinMatch, { isLoading, error }] = matchesApi.useJoinMatchMutation();
 
   function join(): void {
-    if (!name.ok) return;
+    if (!name.ok || isLoading) return;
     if (name.value !== usual) dispatch(rememberTeamName(0, name.value));
-    void run(
-      ({ matches }) => matches.join(id, code, name.value),
-      () => navigate(`/match/${id}`, { replace: true }),
-    );
+    void joinMatch({ id, code, name: name.value });
   }
 
   return (
@@ -63,10 +51,10 @@ function JoinForm({ id, code, invitation: { host, rules } }: Props & { invitatio
             autoComplete="off"
             onChange={({ target }) => setTyped(target.value)}
           />
-          <Button variant="primary" large aria-disabled={busy} onClick={join}>
+          <Button variant="primary" large aria-disabled={isLoading} onClick={join}>
             Join the match
           </Button>
-          <ServerProblem problem={problem} />
+          <ProblemAlert problem={error} />
           <p className={styles.note}>You need no account. This browser keeps your seat.</p>
         </Card>
       </div>
@@ -75,39 +63,16 @@ function JoinForm({ id, code, invitation: { host, rules } }: Props & { invitatio
 }
 
 /** Opening the link only reads the invitation. The seat is taken by the button. */
-function Redirect({ to }: { to: string }): null {
-  useEffect(() => navigate(to, { replace: true }), [to]);
-  return null;
-}
-
-export function JoinScreen({ id, code }: Props): ReactNode {
-  const [found, askAgain] = useServerQuery(
-    useCallback(
-      async ({ matches }: ServerApi) => {
-        const standing = matches.notes().find((note) => note.id === id)?.standing;
-        if (standing === 'live' || standing === 'over') return ok(null);
-        const invitation = /^[\w-]+$/.test(id + code) ? await matches.invitation(id, code) : broken;
-        if (!invitation.ok) return invitation.error.code === 'not-found' ? broken : invitation;
-        return invitation.value.open || standing === 'joining' ? invitation : used;
-      },
-      [id, code],
-    ),
-  );
-
-  if (!found) return <LoadingPage />;
-  if (found.ok) {
-    return found.value ? (
-      <JoinForm id={id} code={code} invitation={found.value} />
-    ) : (
-      <Redirect to={`/match/${id}`} />
-    );
-  }
+export function JoinScreen({ id, code }: { id: string; code: string }): ReactNode {
+  const key = { id, code: hideSecret(code) };
+  const { data: invitation, error, refetch } = matchesApi.useReceivedInvitationQuery(key);
+  if (!error) return invitation ? <JoinForm {...key} {...invitation} /> : <LoadingPage />;
   return (
-    <ProblemPage title="This invitation cannot be used" message={found.error.message}>
-      {found === broken || found === used ? (
-        <ButtonLink href="#/match">Make your own match</ButtonLink>
+    <ProblemPage title="This invitation cannot be used" message={error.message ?? ''}>
+      {error.code === 'not-found' || error.code === 'seat-taken' ? (
+        <ButtonLink href={hrefOf(paths.newMatch())}>Make your own match</ButtonLink>
       ) : (
-        <Button onClick={askAgain}>Try again</Button>
+        <Button onClick={refetch}>Try again</Button>
       )}
     </ProblemPage>
   );

@@ -1,54 +1,32 @@
-import { useCallback, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { ButtonLink } from '../../../components/Button';
 import { Card } from '../../../components/Card';
-import type { MatchView } from '../../../formats/api/matches';
 import { dateText } from '../../../lib/dates';
-import { ok } from '../../../lib/result';
-import type { ServerApi } from '../../../services/api/createServerApi';
-import { enemyIn } from '../../../services/api/matchesApi';
-import type { SeatNote } from '../../../services/api/seats';
-import { useAppDispatch } from '../../../store/hooks';
-import { checkMatch } from '../../../store/online/checkMatch';
-import type { AppThunk } from '../../../store/types';
-import styles from '../../account/Profile.module.less';
-import { useServerQuery } from '../../account/useServer';
+import { matchesApi, type MatchNews } from '../../../store/api/matches';
+import { paths } from '../../../store/routes';
+import styles from '../../shared/page/cards.module.less';
+import { hrefOf } from '../../shared/routing/routing';
 
-interface Listed extends SeatNote {
-  news: string;
-}
-
-function newsOf({ phase, players, seat, toMove, winner }: MatchView): string {
-  if (phase === 'over') return winner === seat ? 'You won' : 'You lost';
-  if (phase === 'inviting') return 'Nobody has joined yet';
-  if (!players[seat].placed) return 'Place your fleet';
-  return toMove === seat ? 'Your turn' : 'Their turn';
-}
-
-/** A match that ended while the player was away stays listed until they have opened it. */
-const listMatch =
-  (note: SeatNote): AppThunk<Promise<Listed[]>> =>
-  async (dispatch) => {
-    const match = await dispatch(checkMatch(note));
-    if (match.ok) return [{ ...note, enemy: enemyIn(match.value), news: newsOf(match.value) }];
-    return match.error.code === 'not-found' ? [] : [{ ...note, news: 'The server did not answer' }];
-  };
+const NEWS: Record<MatchNews, string> = {
+  won: 'You won',
+  lost: 'You lost',
+  inviting: 'Nobody has joined yet',
+  placing: 'Place your fleet',
+  ownTurn: 'Your turn',
+  enemyTurn: 'Their turn',
+  unanswered: 'The server did not answer',
+};
 
 export function LiveMatches(): ReactNode {
-  const dispatch = useAppDispatch();
-  const [matches] = useServerQuery(
-    useCallback(
-      async (server: ServerApi) => {
-        const live = server.matches.notes().filter(({ standing }) => standing === 'live');
-        return ok((await Promise.all(live.map((note) => dispatch(listMatch(note))))).flat());
-      },
-      [dispatch],
-    ),
-  );
-  if (!matches?.ok || matches.value.length === 0) return null;
+  // Going from one screen with this list to another would otherwise keep the old news.
+  const { data: matches = [] } = matchesApi.useLiveMatchesQuery(undefined, {
+    refetchOnMountOrArgChange: true,
+  });
+  if (matches.length === 0) return null;
   return (
     <Card title="Your matches">
       <ul className={styles.rows}>
-        {matches.value.map(({ id, enemy, news, since }) => (
+        {matches.map(({ id, enemy, news, since }) => (
           <li key={id}>
             <div>
               <b>
@@ -61,10 +39,10 @@ export function LiveMatches(): ReactNode {
                 )}
               </b>
               <p className={styles.note}>
-                {news} · {dateText(since)}
+                {NEWS[news]} · {dateText(since)}
               </p>
             </div>
-            <ButtonLink variant="soft" href={`#/match/${id}`}>
+            <ButtonLink variant="soft" href={hrefOf(paths.match(id))}>
               Open
             </ButtonLink>
           </li>

@@ -1,38 +1,33 @@
-import { useCallback, useEffect, useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { ProblemAlert } from '../../../components/Alert';
 import { Button, ButtonRow } from '../../../components/Button';
 import { Card } from '../../../components/Card';
-import { ok, type Result } from '../../../lib/result';
+import { ConfirmDialog } from '../../../components/ConfirmDialog';
+import { ok } from '../../../lib/result';
 import { enemyOf } from '../../../rules/battleship/players';
-import type { ServerApi } from '../../../services/api/createServerApi';
-import { navigate } from '../../../services/navigate';
+import { keptFor } from '../../../store/api/api';
+import { matchesApi } from '../../../store/api/matches';
+import { showSecret } from '../../../store/api/server';
 import { renameTeam } from '../../../store/battleship/board';
 import { playerResigned } from '../../../store/battleship/events';
 import { selectBoard, selectRules } from '../../../store/battleship/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { selectIsReconnecting, type MatchFacts } from '../../../store/online/onlineSlice';
-import styles from '../../account/Profile.module.less';
-import { Question } from '../../account/Question';
-import { ServerProblem } from '../../account/ServerProblem';
-import { useServerAction, useServerQuery } from '../../account/useServer';
+import type { MatchFacts } from '../../../store/online/online';
+import styles from '../../shared/page/cards.module.less';
 import { Page } from '../../shared/page/Page';
 import { LinkField } from '../../shared/share/LinkField';
 import { TeamNameField } from '../menu/choices';
 import { RulesSummary } from './RulesSummary';
 
 function InvitationCard({ id }: { id: string }): ReactNode {
-  const [invitation, askAgain] = useServerQuery(
-    useCallback(({ matches }: ServerApi) => matches.invitation(id), [id]),
-  );
-  const reconnecting = useAppSelector(selectIsReconnecting);
-  // The server may have come back listening somewhere else.
-  useEffect(() => (reconnecting ? askAgain : undefined), [reconnecting, askAgain]);
-
-  if (!invitation?.ok) return <ServerProblem problem={invitation?.error ?? null} />;
-  const { link, notice } = invitation.value;
+  // The match's listener asks for it: time travel can mount this card, and a query hook would then dispatch.
+  const { data, error } = useAppSelector(useMemo(() => matchesApi.endpoints.sentInvitation.select(id), [id]));
+  if (!data) return <ProblemAlert problem={error} />;
+  const { link, notice } = data;
   return (
     <Card title="Send this link to your friend" tone={notice ? 'caution' : undefined}>
       {notice && <p>{notice}</p>}
-      <LinkField address={ok(link)} />
+      <LinkField address={ok(showSecret(link))} />
       <p className={styles.note}>
         It seats one person, in a browser other than this one, and lasts seven days.
       </p>
@@ -51,20 +46,15 @@ export function Lobby({ match, onPlace }: Props): ReactNode {
   const dispatch = useAppDispatch();
   const { seats, firstSeat, ownSeat = 0 } = useAppSelector(selectBoard);
   const rules = useAppSelector(selectRules);
-  const { run, problem } = useServerAction();
+  const [callOff, { error }] = matchesApi.useCallOffMutation(keptFor('callOff', match.id));
   const [leaving, setLeaving] = useState(false);
   const inviting = match.phase === 'inviting';
   const enemy = <bdi>{seats[enemyOf(ownSeat)].name}</bdi>;
   const leave = inviting ? 'Call it off' : 'Resign';
 
-  async function callOff({ matches }: ServerApi): Promise<Result<unknown>> {
-    const resigned = await matches.resign(match.id);
-    if (resigned.ok) matches.forget(match.id);
-    return resigned;
-  }
   function giveUp(): void {
     setLeaving(false);
-    if (inviting) void run(callOff, () => navigate('/match', { replace: true }));
+    if (inviting) void callOff(match.id);
     else dispatch(playerResigned({ seat: ownSeat }));
   }
 
@@ -98,20 +88,20 @@ export function Lobby({ match, onPlace }: Props): ReactNode {
           )}
           <Button onClick={() => setLeaving(true)}>{leave}</Button>
         </ButtonRow>
-        <ServerProblem problem={problem} />
+        <ProblemAlert problem={error} />
         <Card title="The rules">
           <RulesSummary rules={rules} />
         </Card>
       </div>
       {leaving && (
-        <Question
+        <ConfirmDialog
           title={`${leave}?`}
           answer={`Yes, ${leave.toLowerCase()}`}
           onYes={giveUp}
           onNo={() => setLeaving(false)}
         >
           {inviting ? 'The link will stop working.' : <>{enemy} will win the match.</>}
-        </Question>
+        </ConfirmDialog>
       )}
     </Page>
   );

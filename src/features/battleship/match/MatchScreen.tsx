@@ -3,15 +3,16 @@ import { ButtonLink } from '../../../components/Button';
 import { selectOwnDraft } from '../../../store/battleship/view';
 import { selectOpeningProblem } from '../../../store/game/screen';
 import { useAppSelector } from '../../../store/hooks';
-import { selectMatch } from '../../../store/online/onlineSlice';
+import { selectMatch } from '../../../store/online/online';
+import { paths } from '../../../store/routes';
 import { LoadingPage, ProblemPage } from '../../shared/page/Page';
+import { hrefOf } from '../../shared/routing/routing';
 import { Lobby } from './Lobby';
-import { MatchNotice } from './MatchNotice';
-import { ConnectionNotice } from './Notice';
+import { ConnectionNotice, MatchNotice } from './Notice';
 
 const GONE = 'The server has no such match. One that nobody joins is dropped after seven days.';
 
-/** Keeps a match live. Placing and firing are on the usual screens, which are its children. */
+/** A live match. Placing and firing are on the usual screens, which are its children. */
 export function MatchScreen({ id, children }: { id: string; children: ReactNode }): ReactNode {
   const problem = useAppSelector(selectOpeningProblem);
   const match = useAppSelector(selectMatch);
@@ -23,7 +24,7 @@ export function MatchScreen({ id, children }: { id: string; children: ReactNode 
     const { code, message } = problem;
     return (
       <ProblemPage title="This match cannot be opened" message={code === 'not-found' ? GONE : message}>
-        <ButtonLink href="#/match">Your matches</ButtonLink>
+        <ButtonLink href={hrefOf(paths.newMatch())}>Your matches</ButtonLink>
       </ProblemPage>
     );
   }

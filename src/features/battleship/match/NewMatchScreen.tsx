@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
+import { ProblemAlert } from '../../../components/Alert';
 import { Button } from '../../../components/Button';
 import { Card } from '../../../components/Card';
-import { navigate } from '../../../services/navigate';
+import { matchesApi } from '../../../store/api/matches';
 import { rememberTeamName } from '../../../store/battleship/board';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { selectSettings } from '../../../store/settings';
-import styles from '../../account/Profile.module.less';
-import { ServerProblem } from '../../account/ServerProblem';
-import { useServerAction } from '../../account/useServer';
+import styles from '../../shared/page/cards.module.less';
 import { Page } from '../../shared/page/Page';
 import { RulesSelect, TeamNameField } from '../menu/choices';
 import { LiveMatches } from './LiveMatches';
@@ -16,12 +15,8 @@ import { RulesSummary } from './RulesSummary';
 export function NewMatchScreen(): ReactNode {
   const dispatch = useAppDispatch();
   const { rules, teamNames } = useAppSelector(selectSettings);
-  const { run, busy, problem } = useServerAction();
-  const create = (): Promise<void> =>
-    run(
-      ({ matches }) => matches.create(teamNames[0], rules),
-      (id) => navigate(`/match/${id}`),
-    );
+  const [createMatch, { isLoading, error }] = matchesApi.useCreateMatchMutation();
+  const create = (): void => void (isLoading || createMatch({ name: teamNames[0], rules }));
 
   return (
     <Page title="Play a friend">
@@ -36,10 +31,10 @@ export function NewMatchScreen(): ReactNode {
           />
           <RulesSelect forMatch />
           <RulesSummary rules={rules} />
-          <Button variant="primary" large aria-disabled={busy} onClick={create}>
+          <Button variant="primary" large aria-disabled={isLoading} onClick={create}>
             Create the match
           </Button>
-          <ServerProblem problem={problem} />
+          <ProblemAlert problem={error} />
         </Card>
         <LiveMatches />
       </div>

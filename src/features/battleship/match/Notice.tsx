@@ -1,9 +1,12 @@
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Button, IconButton } from '../../../components/Button';
+import { keptFor } from '../../../store/api/api';
+import { matchesApi } from '../../../store/api/matches';
 import { useAppSelector } from '../../../store/hooks';
-import { selectIsReconnecting } from '../../../store/online/onlineSlice';
+import { selectIsReconnecting, selectIsRematchOffered, type MatchFacts } from '../../../store/online/online';
 import styles from './Notice.module.less';
 
-export const Notice = ({ text, children }: { text: string; children?: ReactNode }): ReactNode => (
+const Notice = ({ text, children }: { text: string; children?: ReactNode }): ReactNode => (
   <aside className={styles.notice} aria-label="From the server">
     <p role="alert">{text}</p>
     {children}
@@ -12,4 +15,47 @@ export const Notice = ({ text, children }: { text: string; children?: ReactNode 
 
 export function ConnectionNotice(): ReactNode {
   return useAppSelector(selectIsReconnecting) && <Notice text="Reconnecting…" />;
+}
+
+const CLOCK_TICK_MS = 1_000;
+
+/** Looks at the clock again and again, as one long timer would stop while the device sleeps. */
+function useHasPassed(time: number | null): boolean {
+  const [passed, setPassed] = useState<number | null>(null);
+  useEffect(() => {
+    if (time === null) return;
+    const timer = setInterval(() => time <= Date.now() && setPassed(time), CLOCK_TICK_MS);
+    return () => clearInterval(timer);
+  }, [time]);
+  return time !== null && passed === time;
+}
+
+/** The one thing about the match that most needs saying, if there is any. */
+export function MatchNotice({ match }: { match: MatchFacts }): ReactNode {
+  const [claimWin, { isLoading, error }] = matchesApi.useClaimWinMutation(keptFor('claimWin', match.id));
+  const offered = useAppSelector(selectIsRematchOffered);
+  const reconnecting = useAppSelector(selectIsReconnecting);
+  const [dismissed, setDismissed] = useState<string | null>(null);
+  const claimable = useHasPassed(match.claimableAt);
+  if (reconnecting) return <ConnectionNotice />;
+
+  if (claimable) {
+    return (
+      <Notice text={error?.message ?? 'No move for seven days.'}>
+        <Button variant="primary" onClick={() => isLoading || claimWin(match.id)}>
+          Claim the win
+        </Button>
+      </Notice>
+    );
+  }
+
+  const text = offered
+    ? 'A rematch is on offer.'
+    : match.ending === 'claimed' && 'Claimed after seven idle days.';
+  if (!text || text === dismissed) return null;
+  return (
+    <Notice text={text}>
+      <IconButton icon="close" label="Dismiss" variant="quiet" onClick={() => setDismissed(text)} />
+    </Notice>
+  );
 }

@@ -1,37 +1,23 @@
-import { useCallback, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { ProblemAlert } from '../../../components/Alert';
 import { Button } from '../../../components/Button';
-import { ok } from '../../../lib/result';
-import type { ServerApi } from '../../../services/api/createServerApi';
-import { navigate } from '../../../services/navigate';
+import { keptFor } from '../../../store/api/api';
+import { matchesApi } from '../../../store/api/matches';
 import { useAppSelector } from '../../../store/hooks';
-import { selectIsRematchOffered } from '../../../store/online/onlineSelectors';
-import { ServerProblem } from '../../account/ServerProblem';
-import { useServerAction, useServerQuery } from '../../account/useServer';
+import { selectIsRematchOffered } from '../../../store/online/online';
 
-/** For the finished match in the store. `otherwise` is for a replay that was not played in this browser. */
+/** For the finished game in the store. `otherwise` is for any but a match that was played in this browser. */
 export function RematchButton({ otherwise }: { otherwise: ReactNode }): ReactNode {
-  const id = useAppSelector((state) => state.board.id) ?? '';
+  const id = useAppSelector(({ board, online }) => (board.id === online.seatedIn ? board.id : null));
   const offered = useAppSelector(selectIsRematchOffered);
-  const { run, problem } = useServerAction();
-  const [seated] = useServerQuery(
-    useCallback(({ matches }: ServerApi) => ok(matches.notes().some((note) => note.id === id)), [id]),
-  );
-  if (!seated) return null;
-  if (!seated.ok || !seated.value) return otherwise;
+  const [rematch, { isLoading, error }] = matchesApi.useRematchMutation(keptFor('rematch', id ?? ''));
+  if (id === null) return otherwise;
   return (
     <>
-      <Button
-        variant={offered ? 'primary' : 'outlined'}
-        onClick={() =>
-          run(
-            ({ matches }) => matches.rematch(id),
-            (next) => navigate(`/match/${next}`),
-          )
-        }
-      >
+      <Button variant={offered ? 'primary' : 'outlined'} onClick={() => isLoading || rematch(id)}>
         Rematch
       </Button>
-      <ServerProblem problem={problem} />
+      <ProblemAlert problem={error} />
     </>
   );
 }

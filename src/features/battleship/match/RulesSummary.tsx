@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../../lib/words';
 import type { Announce, Rules } from '../../../rules/battleship/types';
-import styles from '../../account/Profile.module.less';
+import styles from '../../shared/page/cards.module.less';
 import { FleetList } from '../board/FleetList';
 
 const ANNOUNCING: Record<Announce, string> = {

@@ -3,7 +3,7 @@ import { Button, ButtonLink } from '../../../components/Button';
 import { CommandLine } from '../../../components/CommandLine';
 import { useViewport } from '../../../components/useViewport';
 import type { Seat } from '../../../rules/battleship/types';
-import { hasServer } from '../../../services/api/address';
+import { hasServer } from '../../../services/api/connect';
 import { navigate } from '../../../services/navigate';
 import {
   hintAsked,

@@ -3,7 +3,7 @@ import { Choice } from '../../../components/Choice';
 import { Dialog } from '../../../components/Dialog';
 import { Switch } from '../../../components/Switch';
 import type { Preferences } from '../../../formats/preferences';
-import { hasServer } from '../../../services/api/address';
+import { hasServer } from '../../../services/api/connect';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { paths } from '../../../store/routes';
 import { selectSettings, settingsChanged } from '../../../store/settings';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Button, ButtonRow } from '../../components/Button';
-import { Dialog } from '../../components/Dialog';
+import { Button, ButtonRow } from './Button';
+import { Dialog } from './Dialog';
 
 interface Props {
   title: string;
@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** Asks before something that cannot be undone. */
-export const Question = ({ title, answer, onYes, onNo, children }: Props): ReactNode => (
+export const ConfirmDialog = ({ title, answer, onYes, onNo, children }: Props): ReactNode => (
   <Dialog title={title} onClose={onNo}>
     <p>{children}</p>
     <ButtonRow>

@@ -1,0 +1,160 @@
+import { createSlice, isAnyOf, isRejectedWithValue, type PayloadAction } from '@reduxjs/toolkit';
+import { isTemporary, waitAfter } from '../services/api/retry';
+import { readSession, type SessionFacts } from '../services/api/storedSecrets';
+import type { LocalValues } from '../services/localValues';
+import type { SyncReport, SyncScope } from '../services/sync/createSync';
+import { libraryChanged } from './api/library';
+import { loadClient, profileApi, type SecretRef } from './api/server';
+import { listenForRoute, routeOpened } from './routes';
+import type { AppThunk, ListenerApi, StartListening } from './types';
+
+export interface SyncState extends SyncReport {
+  /** `waiting`: the problem is one that passes, so sync will try again. */
+  status: 'working' | 'done' | 'waiting';
+}
+
+export interface AccountState extends SessionFacts {
+  /** A new recovery code, for as long as it is on show. */
+  recoveryCode: SecretRef | null;
+  sync: SyncState;
+}
+
+const initialState: AccountState = {
+  email: null,
+  lapsedEmail: null,
+  recoveryCode: null,
+  sync: { status: 'working', problem: null, gameCount: 0, hostedGames: [] },
+};
+
+const { signIn, signOut, staySignedOut, deleteProfile, replaceRecoveryCode, deleteHostedGame } =
+  profileApi.endpoints;
+
+export const accountSlice = createSlice({
+  name: 'account',
+  initialState,
+  reducers: {
+    signedIn: (account, { payload: email }: PayloadAction<string>) => ({
+      ...initialState,
+      email,
+      // A code that was not dismissed must not be shown to whoever signs in next.
+      recoveryCode: account.email ? null : account.recoveryCode,
+    }),
+    signedOut: (_, { payload }: PayloadAction<Pick<SessionFacts, 'lapsedEmail'>>) => ({
+      ...initialState,
+      ...payload,
+    }),
+    recoveryCodeKept(account) {
+      account.recoveryCode = null;
+    },
+    syncStarted(account, _: PayloadAction<SyncScope>) {
+      account.sync.status = 'working';
+    },
+    syncInterrupted(account, { payload: report }: PayloadAction<SyncReport>) {
+      account.sync = { ...report, status: 'waiting' };
+    },
+    syncFinished(account, { payload: report }: PayloadAction<SyncReport>) {
+      account.sync = { ...report, status: 'done' };
+    },
+  },
+  extraReducers: (builder) => {
+    builder
+      .addCase(routeOpened, (account) => {
+        account.recoveryCode = null;
+      })
+      .addMatcher(
+        isAnyOf(signIn.matchFulfilled, replaceRecoveryCode.matchFulfilled),
+        (account, { payload }) => {
+          account.recoveryCode = payload;
+        },
+      );
+  },
+});
+
+export const { signedIn, signedOut, recoveryCodeKept, syncStarted, syncInterrupted, syncFinished } =
+  accountSlice.actions;
+export const selectAccount = accountSlice.selectSlice;
+
+export const storedAccount = (values: LocalValues): AccountState => ({
+  ...initialState,
+  ...readSession(values),
+});
+
+/** The service holds the session, which another tab or the server can change. Tells the store if it has. */
+const checkSession =
+  (): AppThunk<boolean> =>
+  (dispatch, getState, { localValues }) => {
+    const { email, lapsedEmail } = readSession(localValues);
+    const known = selectAccount(getState());
+    const hasChanged = email !== known.email || lapsedEmail !== known.lapsedEmail;
+    if (hasChanged) dispatch(email ? signedIn(email) : signedOut({ lapsedEmail }));
+    return hasChanged;
+  };
+
+/** Compares every game with the profile's, if anyone is signed in. */
+export const syncGames =
+  (): AppThunk =>
+  (dispatch, getState, { server }) => {
+    // A session that has changed starts a sync by itself.
+    if (server && !dispatch(checkSession()) && selectAccount(getState()).email) dispatch(syncStarted('all'));
+  };
+
+/** Moves made within this time go in one upload. */
+const GATHER_MS = 1_000;
+const LONGEST_WAIT_MS = 60_000;
+
+async function syncUntilDone(
+  scope: SyncScope,
+  { dispatch, getState, extra, pause, delay }: ListenerApi,
+): Promise<void> {
+  for (let failures = 1; ; failures++) {
+    const client = await pause(loadClient(extra));
+    const report = client.ok
+      ? await pause(client.value.sync.run(scope))
+      : { ...selectAccount(getState()).sync, problem: client.error };
+    if (dispatch(checkSession())) return;
+    if (!report.problem || !isTemporary(report.problem)) return void dispatch(syncFinished(report));
+    dispatch(syncInterrupted(report));
+    await delay(waitAfter(failures, LONGEST_WAIT_MS));
+  }
+}
+
+export function listenForAccount(startListening: StartListening): void {
+  startListening({
+    // Any refusal may be the server's way of saying that it has ended the session.
+    matcher: isAnyOf(
+      signIn.matchFulfilled,
+      signOut.matchFulfilled,
+      staySignedOut.matchFulfilled,
+      deleteProfile.matchFulfilled,
+      isRejectedWithValue(),
+    ),
+    effect: (_, { dispatch }) => void dispatch(checkSession()),
+  });
+
+  listenForRoute(startListening, ['games', 'profile'], (_, { dispatch }) => dispatch(syncGames()));
+  startListening({
+    matcher: isAnyOf(signedIn, deleteHostedGame.matchFulfilled, deleteHostedGame.matchRejected),
+    effect: (_, { dispatch }) => dispatch(syncGames()),
+  });
+
+  startListening({
+    // After a sync too, for whatever changed while it ran or waited.
+    matcher: isAnyOf(libraryChanged, syncFinished),
+    effect: async (_, { dispatch, getState, extra, delay, subscribe, unsubscribe }) => {
+      if (!readSession(extra.localValues).email) return;
+      unsubscribe();
+      const [client] = await Promise.all([loadClient(extra), delay(GATHER_MS)]);
+      subscribe();
+      const isDue = client.ok && client.value.sync.hasChanges();
+      if (isDue && selectAccount(getState()).sync.status !== 'waiting') dispatch(syncStarted('changed'));
+    },
+  });
+
+  startListening({
+    matcher: isAnyOf(syncStarted, signedOut),
+    effect: async (action, listenerApi) => {
+      listenerApi.cancelActiveListeners();
+      if (syncStarted.match(action)) await syncUntilDone(action.payload, listenerApi);
+    },
+  });
+}

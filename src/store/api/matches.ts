@@ -1,0 +1,102 @@
+import type { Invitation, MatchView } from '../../formats/api/matches';
+import { fail, ok } from '../../lib/result';
+import type { Rules } from '../../rules/battleship/types';
+import type { MatchesApi } from '../../services/api/matchesApi';
+import { enemyIn, type SeatNote } from '../../services/api/storedSecrets';
+import type { Library } from '../../services/library/types';
+import { recordOfMatch } from '../online/showMatch';
+import { api } from './api';
+import { fromServer, hideSecret, showSecret, type SecretRef } from './server';
+
+export type MatchNews = 'won' | 'lost' | 'inviting' | 'placing' | 'ownTurn' | 'enemyTurn' | 'unanswered';
+
+type ListedMatch = Pick<SeatNote, 'id' | 'enemy' | 'since'> & { news: MatchNews };
+
+export interface InvitationKey {
+  id: string;
+  code: SecretRef;
+}
+
+function newsOf({ phase, players, seat, toMove, winner }: MatchView): MatchNews {
+  if (phase === 'over') return winner === seat ? 'won' : 'lost';
+  if (phase === 'inviting') return 'inviting';
+  if (!players[seat].placed) return 'placing';
+  return toMove === seat ? 'ownTurn' : 'enemyTurn';
+}
+
+/** A match that ended while the player was away is saved, and only once, so that it can be deleted. */
+async function listMatch(matches: MatchesApi, library: Library, note: SeatNote): Promise<ListedMatch[]> {
+  const { id, since, enemy, saved } = note;
+  const match = await matches.read(id);
+  if (!match.ok) {
+    if (match.error.code !== 'not-found') return [{ id, since, enemy, news: 'unanswered' }];
+    matches.amend(id, { standing: 'over' });
+    return [];
+  }
+  if (!saved && match.value.phase === 'over' && match.value.moveCount > 0) {
+    const game = recordOfMatch(match.value);
+    matches.amend(id, { saved: game.ok && (await library.adopt(game.value)).ok });
+  }
+  return [{ id, since, enemy: enemyIn(match.value), news: newsOf(match.value) }];
+}
+
+const noInvitation = fail(
+  'not-found',
+  'There is no such invitation. It may have expired, or its link may be cut off.',
+);
+const usedInvitation = fail(
+  'seat-taken',
+  'This invitation has been used or called off. Ask your friend for another.',
+);
+
+// The moves of a match are the game's own actions, which online/followMatch sends.
+export const matchesApi = api.injectEndpoints({
+  endpoints: (build) => ({
+    /** A finished match stays listed until the player has opened it. */
+    liveMatches: build.query<ListedMatch[], void>({
+      queryFn: fromServer(async ({ matches }, _, { library }) => {
+        const live = matches.notes().filter(({ standing }) => standing === 'live');
+        return ok((await Promise.all(live.map((note) => listMatch(matches, library, note)))).flat());
+      }),
+    }),
+    sentInvitation: build.query<{ link: SecretRef; notice: string | null }, string>({
+      queryFn: fromServer(async ({ matches }, id) => {
+        const found = await matches.invitation(id);
+        return found.ok ? ok({ link: hideSecret(found.value.link), notice: found.value.notice }) : found;
+      }),
+    }),
+    /** `null` if this browser has a seat in the match already. */
+    receivedInvitation: build.query<Pick<Invitation, 'host' | 'rules'> | null, InvitationKey>({
+      queryFn: fromServer(async ({ matches }, { id, code: hidden }) => {
+        const standing = matches.notes().find((note) => note.id === id)?.standing;
+        if (standing === 'live' || standing === 'over') return ok(null);
+        const code = showSecret(hidden);
+        const found = /^[\w-]+$/.test(id + code) ? await matches.invitation(id, code) : noInvitation;
+        if (!found.ok) return found.error.code === 'not-found' ? noInvitation : found;
+        const { open, host, rules } = found.value;
+        return open || standing === 'joining' ? ok({ host, rules }) : usedInvitation;
+      }),
+    }),
+
+    // Each of these three gives the id of the match that this browser now has a seat in.
+    createMatch: build.mutation<string, { name: string; rules: Rules }>({
+      queryFn: fromServer(({ matches }, { name, rules }) => matches.create(name, rules)),
+    }),
+    joinMatch: build.mutation<string, InvitationKey & { name: string }>({
+      queryFn: fromServer(({ matches }, { id, code, name }) => matches.join(id, showSecret(code), name)),
+    }),
+    rematch: build.mutation<string, string>({
+      queryFn: fromServer(({ matches }, id) => matches.rematch(id)),
+    }),
+
+    callOff: build.mutation<unknown, string>({
+      queryFn: fromServer(async ({ matches }, id) => {
+        const resigned = await matches.resign(id);
+        return resigned.ok ? ok(matches.forget(id)) : resigned;
+      }),
+    }),
+    claimWin: build.mutation<unknown, string>({
+      queryFn: fromServer(({ matches }, id) => matches.claim(id)),
+    }),
+  }),
+});

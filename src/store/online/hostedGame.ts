@@ -1,0 +1,146 @@
+// A hosted game is one whose fleet or mines the server chose. Until it ends, only the server can answer a move.
+import type { MoveReply, MoveRequest } from '../../formats/api/games';
+import type { CheckedRecord, GameRecord } from '../../formats/record/types';
+import { fail, ok, type Result } from '../../lib/result';
+import { checkMove } from '../../rules/battleship/fire';
+import { reportOf } from '../../rules/battleship/history';
+import { uncovers } from '../../rules/minesweeper/gameIndex';
+import { checkFieldMove } from '../../rules/minesweeper/move';
+import type { GamesApi } from '../../services/api/gamesApi';
+import { hasSeat, readSession } from '../../services/api/storedSecrets';
+import { loadClient } from '../api/server';
+import { playerResigned, shotFired, shotReported } from '../battleship/events';
+import { replacesGame } from '../game/events';
+import { recordOpened, selectRecord } from '../game/record';
+import { inputRefused, selectRefusal } from '../game/refusal';
+import { selectGameId, selectIsRefereed } from '../game/selectors';
+import { moveReported, moveRequested } from '../minesweeper/events';
+import { listenForRoute, paths } from '../routes';
+import type { AppThunk, RootState, StartListening } from '../types';
+import { askUntilAnswered, endWithRoute } from './online';
+
+type ChosenMove = Omit<MoveRequest, 'after'>;
+
+const holdsHostedGame = (state: RootState, id: string): boolean =>
+  selectGameId(state) === id && selectIsRefereed(state) && state.board.mode !== 'online';
+
+/** The request for a move, unless the moves that went before it have made it illegal. */
+function requestFor(state: RootState, id: string, { action, cells }: ChosenMove): MoveRequest | null {
+  const live = selectRecord(state);
+  if (!live || !holdsHostedGame(state, id)) return null;
+  const legal =
+    live.kind === 'battleship'
+      ? action === 'resign' || checkMove(live.game, { seat: 0, cells, time: 0 }).ok
+      : action !== 'fire' && action !== 'resign' && checkFieldMove(live.game, { action, cell: cells[0] }).ok;
+  return legal ? { after: live.record.moves.length, action, cells } : null;
+}
+
+const movedOn = fail(
+  'stale-move',
+  'That move was not played, as the game had moved on elsewhere. This is how it stands now.',
+);
+
+/** A move whose reply was lost is refused when it is sent again, although it was played. */
+function wasPlayed(record: GameRecord, { after, action, cells }: MoveRequest): boolean {
+  if (record.kind === 'minesweeper') {
+    const move = record.moves.at(after);
+    return move?.action === action && move.cell === cells[0];
+  }
+  return action === 'resign'
+    ? record.resigned !== null
+    : record.moves.at(after)?.cells.join() === cells.join();
+}
+
+const showReply =
+  ({ after, action, cells }: MoveRequest, reply: MoveReply): AppThunk =>
+  (dispatch) => {
+    const { id: gameId, playedAt: time, shots = [], opened = {}, exploded = [] } = reply;
+    if (action === 'fire') {
+      dispatch(
+        shotReported({
+          seat: 0,
+          cells,
+          time,
+          reports: shots.map(reportOf),
+          occasion: { gameId, turn: after + 1 },
+        }),
+      );
+    } else if (action !== 'resign') {
+      const move = {
+        action,
+        cell: cells[0],
+        time,
+        ...(uncovers({ action }) && { report: { opened, exploded } }),
+      };
+      dispatch(moveReported({ gameId, after, move }));
+    }
+  };
+
+const askGames =
+  <T>(request: (games: GamesApi) => Promise<Result<T>>, signal: AbortSignal): AppThunk<Promise<Result<T>>> =>
+  async (dispatch, _, services) => {
+    const client = await loadClient(services);
+    return client.ok ? dispatch(askUntilAnswered(() => request(client.value.games), signal)) : client;
+  };
+
+const openProfileGame =
+  (id: string, signal: AbortSignal): AppThunk<Promise<Result<CheckedRecord>>> =>
+  async (dispatch) => {
+    const game = await dispatch(askGames((games) => games.download(id), signal));
+    if (game.ok && !signal.aborted) dispatch(recordOpened(game.value));
+    return game;
+  };
+
+/** A game that the library lacks may be a live match, or in the player's profile. Gives `null` if it is neither. */
+export const openFromServer =
+  (id: string, signal: AbortSignal): AppThunk<Promise<Result<unknown> | null>> =>
+  async (dispatch, _, { server, localValues, navigate }) => {
+    if (!server) return null;
+    if (hasSeat(localValues, id)) return ok(navigate(paths.match(id), { replace: true }));
+    if (!readSession(localValues).email) return null;
+    const game = await dispatch(openProfileGame(id, signal));
+    return !game.ok && ['not-found', 'bad-request'].includes(game.error.code) ? null : game;
+  };
+
+const sendMove =
+  (id: string, move: ChosenMove, signal: AbortSignal): AppThunk<Promise<void>> =>
+  async (dispatch, getState) => {
+    const request = signal.aborted ? null : requestFor(getState(), id, move);
+    if (!request) return;
+    const reply = await dispatch(askGames((games) => games.move(id, request), signal));
+    if (reply.ok && reply.value.status === 'playing') return dispatch(showReply(request, reply.value));
+    // The end brings the secret, and a stale move means that this page has missed something.
+    const isBehind = reply.ok || ['stale-move', 'game-over'].includes(reply.error.code);
+    const latest = isBehind ? await dispatch(openProfileGame(id, signal)) : reply;
+    if (signal.aborted) return;
+    if (!latest.ok) dispatch(inputRefused(latest.error));
+    else if (!reply.ok && !wasPlayed(latest.value.record, request)) dispatch(inputRefused(movedOn.error));
+  };
+
+const isHinted = ({ board, minefield }: RootState): boolean => (minefield ?? board).hinted;
+
+export function listenForHostedMoves(startListening: StartListening): void {
+  listenForRoute(startListening, ['game'], ({ subject: id }, route) => {
+    const { dispatch, getState, signal } = route;
+    // In order, so that fast play loses no move.
+    let queue: Promise<unknown> = Promise.resolve();
+    function enqueue(request: AppThunk<Promise<unknown>>): void {
+      if (holdsHostedGame(getState(), id)) queue = queue.then(() => dispatch(request));
+    }
+    function play(action: ChosenMove['action'], ...cells: string[]): void {
+      if (!selectRefusal(getState())) enqueue(sendMove(id, { action, cells }, signal));
+    }
+    endWithRoute(route, [
+      startListening({ actionCreator: shotFired, effect: ({ payload }) => play('fire', ...payload.cells) }),
+      startListening({ actionCreator: playerResigned, effect: () => play('resign') }),
+      startListening({
+        actionCreator: moveRequested,
+        effect: ({ payload }) => play(payload.action, payload.cell),
+      }),
+      startListening({
+        predicate: (action, state, before) => isHinted(state) && !isHinted(before) && !replacesGame(action),
+        effect: () => enqueue(askGames((games) => games.change(id, { hinted: true }), signal)),
+      }),
+    ]);
+  });
+}

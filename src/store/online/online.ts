@@ -1,0 +1,68 @@
+import { createSlice, type PayloadAction, type UnsubscribeListener } from '@reduxjs/toolkit';
+import type { MatchView } from '../../formats/api/matches';
+import type { Result } from '../../lib/result';
+import { isTemporary, pauseAfter } from '../../services/api/retry';
+import type { AppThunk, ListenerApi, RootState } from '../types';
+
+/** What a match has beyond the game itself, which is in `board`, `fleet` and `shots` as ever. */
+export type MatchFacts = Pick<MatchView, 'id' | 'phase' | 'ending' | 'claimableAt' | 'rematch'>;
+
+export interface OnlineState {
+  match: MatchFacts | null;
+  reconnecting: boolean;
+  /** The last match to be opened in which this browser has a seat, and so can ask for a rematch. */
+  seatedIn: string | null;
+}
+
+const initialState: OnlineState = { match: null, reconnecting: false, seatedIn: null };
+
+export const onlineSlice = createSlice({
+  name: 'online',
+  initialState,
+  reducers: {
+    matchChanged: (online, { payload: match }: PayloadAction<MatchFacts>) => ({ ...online, match }),
+    seatFound: (online, { payload: seatedIn }: PayloadAction<string>) => ({ ...online, seatedIn }),
+    connectionLost: (online) => ({ ...online, reconnecting: true }),
+    connectionRestored: (online) => ({ ...online, reconnecting: false }),
+  },
+  selectors: {
+    selectMatch: (online) => online.match,
+    selectIsReconnecting: (online) => online.reconnecting,
+  },
+});
+
+export const { matchChanged, seatFound, connectionLost, connectionRestored } = onlineSlice.actions;
+export const { selectMatch, selectIsReconnecting } = onlineSlice.selectors;
+
+export const selectIsRematchOffered = ({ board, online: { match } }: RootState): boolean =>
+  match?.id === board.id && match.rematch !== null && match.rematch.by !== board.ownSeat;
+
+export const noteConnection =
+  (connected: boolean): AppThunk =>
+  (dispatch, getState) => {
+    if (selectIsReconnecting(getState()) === connected)
+      dispatch(connected ? connectionRestored() : connectionLost());
+  };
+
+/** Repeats a request until the server answers it or the signal aborts, so it must be safe to repeat. */
+export const askUntilAnswered =
+  <T>(request: () => Promise<Result<T>>, signal: AbortSignal): AppThunk<Promise<Result<T>>> =>
+  async (dispatch) => {
+    for (let failures = 0; ; failures++) {
+      const reply = await request();
+      if (signal.aborted) return reply;
+      const isAnswered = reply.ok || !isTemporary(reply.error);
+      dispatch(noteConnection(isAnswered));
+      if (isAnswered) return reply;
+      await pauseAfter(failures, signal);
+      if (signal.aborted) return reply;
+    }
+  };
+
+/** When the player leaves the route, ends its listeners and takes down any notice of reconnecting. */
+export function endWithRoute({ dispatch, signal }: ListenerApi, listeners: UnsubscribeListener[]): void {
+  signal.addEventListener('abort', () => {
+    listeners.forEach((unsubscribe) => unsubscribe());
+    dispatch(noteConnection(true));
+  });
+}
