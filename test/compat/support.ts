@@ -40,7 +40,7 @@ export const OPTIONAL = {
 const versionOf = (text) => parseFloat(String(text).replace('≤', ''));
 
 /** The oldest browsers that lack a feature. A prefixed form counts if `hasPrefixed` says that it is there too. */
-export function lacking(feature, hasPrefixed = (_prefix) => false) {
+export function lacking(feature, hasPrefixed?) {
   const support = feature?.__compat?.support;
   if (!support) return [];
   const works = (oldest) => (way) =>
@@ -48,7 +48,7 @@ export function lacking(feature, hasPrefixed = (_prefix) => false) {
     !(versionOf(way.version_removed) <= oldest && !way.partial_implementation) &&
     !way.flags &&
     !way.alternative_name &&
-    (!way.prefix || hasPrefixed(way.prefix));
+    (!way.prefix || hasPrefixed?.(way.prefix));
   return Object.entries(OLDEST)
     .filter(([browser, oldest]) => ![support[browser] ?? []].flat().some(works(oldest)))
     .map(([browser, oldest]) => `${browser} ${oldest}`);
