@@ -44,7 +44,8 @@ export function parseMbf(bytes: Uint8Array): Result<MinefieldFile> {
   const rules = checked.value;
   const length = HEADER_BYTES + 2 * rules.mines;
   if (bytes.length !== length) {
-    const [code, fault] = bytes.length < length ? ['cut-off', 'short'] : ['extra-bytes', 'long'];
+    const [code, fault] =
+      bytes.length < length ? (['cut-off', 'short'] as const) : (['extra-bytes', 'long'] as const);
     return fail(
       code,
       `The file is too ${fault} for ${counted(rules.mines, 'mine')}: ${bytes.length} bytes, not ${length}.`,

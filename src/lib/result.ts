@@ -1,8 +1,47 @@
 import { isolated } from './words';
 
+/** The rules or the engine refuse a set-up, a move or a position. */
+// prettier-ignore
+type RuleCode =
+  | 'already-open' | 'bad-board' | 'bad-layout' | 'bad-mine-count' | 'bad-name' | 'bad-options'
+  | 'bad-report' | 'bad-ship-name' | 'bad-ship-size' | 'board-too-large' | 'contradiction' | 'flagged'
+  | 'fleet-does-not-fit' | 'fleet-sunk' | 'fleet-unknown' | 'game-over' | 'known-water' | 'mines-unknown'
+  | 'no-board-found' | 'no-layout-found' | 'no-ships' | 'not-deployed' | 'not-open' | 'nothing-to-open'
+  | 'off-board' | 'out-of-turn' | 'overlap' | 'repeated-shot' | 'same-mark' | 'ship-too-long'
+  | 'too-many-moves' | 'too-many-ships' | 'touching' | 'unplaced-ship' | 'unreadable-cell'
+  | 'wrong-flag-count' | 'wrong-ship-count' | 'wrong-volley-size';
+
+/** A file, a link, an address or a setting cannot be read. */
+// prettier-ignore
+type ReaderCode =
+  | 'ambiguous-ship' | 'bad-address' | 'bad-cell' | 'bad-header' | 'bad-json' | 'bad-option'
+  | 'bad-placement' | 'bad-positions' | 'bad-row' | 'bad-setting' | 'bad-ship-count' | 'bad-wreck'
+  | 'broken-link' | 'cut-off' | 'damaged-library' | 'damaged-record' | 'empty-file' | 'extra-bytes'
+  | 'extra-rows' | 'illegal-record' | 'incomplete' | 'library' | 'line-too-long' | 'newer-version'
+  | 'no-fleets' | 'no-position' | 'no-ship' | 'no-value' | 'not-a-fleet' | 'not-a-position' | 'not-a-record'
+  | 'not-a-replay' | 'not-a-rule-file' | 'not-json' | 'not-straight' | 'not-text' | 'several-positions'
+  | 'too-deep' | 'too-long' | 'too-many-lines' | 'unknown-ship' | 'unreadable-placement' | 'wrong-ship-size';
+
+/** The server refuses a request. Each of these needs a status. */
+// prettier-ignore
+export type RequestCode =
+  | 'bad-request' | 'code-needed' | 'database-unavailable' | 'fleet-placed' | 'last-device' | 'local-only'
+  | 'no-rematch' | 'no-seat' | 'not-found' | 'not-json-body' | 'not-signed-in' | 'nothing-to-claim'
+  | 'played-on-device' | 'played-on-server' | 'seat-taken' | 'server-error' | 'server-stopping'
+  | 'stale-move' | 'too-early' | 'too-large' | 'too-many-games' | 'too-many-renames' | 'too-many-requests'
+  | 'too-many-streams' | 'wrong-action' | 'wrong-cell-count' | 'wrong-code';
+
+/** Something that the page depends on has failed. */
+// prettier-ignore
+type ServiceCode =
+  | 'engine-failed' | 'no-such-game' | 'storage-blocked' | 'storage-full' | 'storage-newer' | 'unreachable'
+  | 'unreadable-file';
+
+export type ProblemCode = RuleCode | ReaderCode | RequestCode | ServiceCode;
+
 /** Why something was refused: a code for programs, and a sentence for people. */
 export interface Problem {
-  code: string;
+  code: ProblemCode;
   message: string;
 }
 
@@ -15,10 +54,13 @@ export type Result<T, Why = Problem> = { ok: true; value: T } | Failure<Why>;
 
 export const ok = <T>(value: T): Result<T, never> => ({ ok: true, value });
 
-export const fail = (code: string, message: string): Failure => ({ ok: false, error: { code, message } });
+export const fail = (code: ProblemCode, message: string): Failure => ({
+  ok: false,
+  error: { code, message },
+});
 
 /** A failure as a code with its facts. Whoever shows it chooses the words. */
-export const refuse = <const Why extends { code: string }>(why: Why): Failure<Why> => ({
+export const refuse = <const Why extends { code: ProblemCode }>(why: Why): Failure<Why> => ({
   ok: false,
   error: why,
 });

@@ -1,30 +1,44 @@
-import type { Result } from '../lib/result';
+import type { ProblemCode, RequestCode, Result } from '../lib/result';
 
-/** Whatever is not listed is a well-formed request that the rules refuse. */
+/** A well-formed request that the rules refuse. */
 const BREAKS_THE_RULES = 422;
 
-const STATUSES: Record<number, string[]> = {
-  400: ['bad-request'],
-  401: ['not-signed-in', 'code-needed', 'wrong-code', 'no-seat'],
-  403: ['local-only', 'too-many-games'],
-  404: ['not-found'],
-  409: ['stale-move', 'last-device', 'seat-taken', 'fleet-placed', 'played-on-device', 'played-on-server'],
-  413: ['too-large'],
-  415: ['not-json-body'],
-  429: ['too-many-requests', 'too-many-streams'],
-  500: ['server-error'],
-  503: ['database-unavailable', 'server-stopping'],
+const STATUSES: Record<RequestCode, number> & Partial<Record<ProblemCode, number>> = {
+  'bad-request': 400,
+  'not-signed-in': 401,
+  'code-needed': 401,
+  'wrong-code': 401,
+  'no-seat': 401,
+  'local-only': 403,
+  'too-many-games': 403,
+  'not-found': 404,
+  'stale-move': 409,
+  'last-device': 409,
+  'seat-taken': 409,
+  'fleet-placed': 409,
+  'played-on-device': 409,
+  'played-on-server': 409,
+  'too-large': 413,
+  'not-json-body': 415,
+  'too-many-requests': 429,
+  'too-many-streams': 429,
+  'server-error': 500,
+  'database-unavailable': 503,
+  'server-stopping': 503,
+  'no-rematch': BREAKS_THE_RULES,
+  'nothing-to-claim': BREAKS_THE_RULES,
+  'too-early': BREAKS_THE_RULES,
+  'too-many-renames': BREAKS_THE_RULES,
+  'wrong-action': BREAKS_THE_RULES,
+  'wrong-cell-count': BREAKS_THE_RULES,
 };
-
-const statusOf = (code: string): number =>
-  Number(Object.entries(STATUSES).find(([, codes]) => codes.includes(code))?.[0] ?? BREAKS_THE_RULES);
 
 /** A failure on its way to the caller. Thrown, so that it also rolls a transaction back. */
 export class Refusal extends Error {
   constructor(
-    readonly code: string,
+    readonly code: ProblemCode,
     message: string,
-    readonly statusCode = statusOf(code),
+    readonly statusCode = STATUSES[code] ?? BREAKS_THE_RULES,
   ) {
     super(message);
   }

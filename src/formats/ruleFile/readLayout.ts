@@ -1,5 +1,5 @@
 import { isOnBoard, MAX_SIDE, pointName, pointNamed } from '../../lib/coordinates';
-import { ok } from '../../lib/result';
+import { ok, type ProblemCode } from '../../lib/result';
 import { counted, isolated, quoted } from '../../lib/words';
 import { MAX_SHIPS } from '../../rules/battleship/fleetRules';
 import { checkPlacement } from '../../rules/battleship/placement';
@@ -22,7 +22,7 @@ function pointOf(position: unknown): Point | null {
 
 function readPositions(rules: Rules, ship: number, positions: unknown, path: JsonPath): Reading<Placement> {
   const { name, size } = rules.ships[ship];
-  const refuse = (code: string, cause: string): Reading<Placement> =>
+  const refuse = (code: ProblemCode, cause: string): Reading<Placement> =>
     fault(path, code, `${isolated(name)}: ${cause}.`);
   const points = Array.isArray(positions) ? positions.map(pointOf) : [null];
   if (!points.every((point) => point !== null)) {

@@ -13,7 +13,7 @@ import { bestTimes } from '../../../store/minesweeper/bestTimes';
 import { startMinefield } from '../../../store/minesweeper/start';
 import { LoadingPage, Page } from '../../shared/page/Page';
 import { useAddress } from '../../shared/routing/routing';
-import { useFieldSettings } from '../useFieldSettings';
+import { useFieldSettings } from '../board/useFieldSettings';
 import styles from './MenuScreen.module.less';
 import { CustomField, OpenMinefield } from './OtherFields';
 

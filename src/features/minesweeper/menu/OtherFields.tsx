@@ -15,7 +15,7 @@ import { navigate } from '../../../services/navigate';
 import { useAppDispatch } from '../../../store/hooks';
 import { startMinefield } from '../../../store/minesweeper/start';
 import { paths } from '../../../store/routes';
-import { useFieldSettings } from '../useFieldSettings';
+import { useFieldSettings } from '../board/useFieldSettings';
 import styles from './MenuScreen.module.less';
 
 export function OpenMinefield(): ReactNode {

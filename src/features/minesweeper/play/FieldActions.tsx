@@ -19,7 +19,7 @@ import {
 import { paths } from '../../../store/routes';
 import { hrefOf, useAddress } from '../../shared/routing/routing';
 import { BackToLive } from '../../shared/timeline/Timeline';
-import { useFieldSettings } from '../useFieldSettings';
+import { useFieldSettings } from '../board/useFieldSettings';
 
 function OddsButton(): ReactNode {
   const dispatch = useAppDispatch();

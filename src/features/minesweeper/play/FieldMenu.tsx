@@ -12,7 +12,7 @@ import { paths } from '../../../store/routes';
 import { hrefOf } from '../../shared/routing/routing';
 import { ExportButton } from '../../shared/share/ExportButton';
 import styles from '../board/FieldPanels.module.less';
-import { useFieldSettings } from '../useFieldSettings';
+import { useFieldSettings } from '../board/useFieldSettings';
 
 function FileButtons(): ReactNode {
   const dispatch = useAppDispatch();
