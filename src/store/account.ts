@@ -1,4 +1,10 @@
-import { createSlice, isAnyOf, isRejectedWithValue, type PayloadAction } from '@reduxjs/toolkit';
+import {
+  createAction,
+  createSlice,
+  isAnyOf,
+  isRejectedWithValue,
+  type PayloadAction,
+} from '@reduxjs/toolkit';
 import { isTemporary, waitAfter } from '../services/api/retry';
 import { readSession, type SessionFacts } from '../services/api/storedSecrets';
 import type { LocalValues } from '../services/localValues';
@@ -29,6 +35,8 @@ const initialState: AccountState = {
 const { signIn, signOut, staySignedOut, deleteProfile, replaceRecoveryCode, deleteHostedGame } =
   profileApi.endpoints;
 
+const syncStarted = createAction<SyncScope>('account/syncStarted');
+
 export const accountSlice = createSlice({
   name: 'account',
   initialState,
@@ -46,9 +54,6 @@ export const accountSlice = createSlice({
     recoveryCodeKept(account) {
       account.recoveryCode = null;
     },
-    syncStarted(account, _: PayloadAction<SyncScope>) {
-      account.sync.status = 'working';
-    },
     syncInterrupted(account, { payload: report }: PayloadAction<SyncReport>) {
       account.sync = { ...report, status: 'waiting' };
     },
@@ -58,6 +63,9 @@ export const accountSlice = createSlice({
   },
   extraReducers: (builder) => {
     builder
+      .addCase(syncStarted, (account) => {
+        account.sync.status = 'working';
+      })
       .addCase(routeOpened, (account) => {
         account.recoveryCode = null;
       })
@@ -70,8 +78,8 @@ export const accountSlice = createSlice({
   },
 });
 
-export const { signedIn, signedOut, recoveryCodeKept, syncStarted, syncInterrupted, syncFinished } =
-  accountSlice.actions;
+const { signedIn, signedOut, syncInterrupted, syncFinished } = accountSlice.actions;
+export const { recoveryCodeKept } = accountSlice.actions;
 export const selectAccount = accountSlice.selectSlice;
 
 export const storedAccount = (values: LocalValues): AccountState => ({
