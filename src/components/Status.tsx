@@ -8,38 +8,28 @@ export interface StatusText {
   /** More for those who cannot see the board, such as each shot of a volley. */
   spoken?: string;
   tone?: Tone;
-  detailTone?: Tone;
   /** A result, which must stand out. */
   final?: boolean;
 }
 
 interface Props extends StatusText {
   /** Why the last input was refused. It floats above the text for a few seconds. */
-  refusal?: string | null;
+  refusal?: { text: string; count: number } | null;
   /** Stands out after the detail, as a hint does. */
   note?: string | null;
 }
 
 /** What just happened: the screen's heading, and its live region. */
-export function Status({
-  headline,
-  detail,
-  spoken,
-  tone,
-  detailTone,
-  final,
-  refusal,
-  note,
-}: Props): ReactNode {
+export function Status({ headline, detail, spoken, tone, final, refusal, note }: Props): ReactNode {
   return (
     <div role="status" className={classNames(styles.status, final && styles.final)} data-tone={tone}>
       {refusal && (
-        <p key={refusal} className={styles.refusal}>
-          {refusal}{' '}
+        <p key={refusal.count} className={styles.refusal}>
+          {refusal.text}{' '}
         </p>
       )}
       <h1 className={styles.headline}>{headline}</h1>{' '}
-      <p className={styles.detail} data-tone={detailTone}>
+      <p className={styles.detail}>
         {detail} {note && <b className={styles.note}>{note}</b>}
       </p>
       {spoken && <p className={styles.spoken}> {spoken}</p>}

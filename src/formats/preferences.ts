@@ -49,6 +49,10 @@ const preferencesSchema = group({
   mode: z.catch(z.enum(['solo', 'versus', 'hotseat']), 'solo'),
   level: z.catch(z.enum(LEVELS), 'captain'),
   rules: z.catch(legalRules, CLASSIC),
+  /** The player's own rules, kept while a preset is chosen. */
+  ownRules: z.catch(z.nullable(legalRules), null),
+  /** Whether the rules had another shot after a hit, before salvo ruled that out. */
+  shootAgainPaused: off,
   minesweeper: group({
     noGuess: off,
     questionMarks: off,

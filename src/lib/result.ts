@@ -5,7 +5,7 @@ import { isolated } from './words';
 type RuleCode =
   | 'already-open' | 'bad-board' | 'bad-layout' | 'bad-mine-count' | 'bad-name' | 'bad-options'
   | 'bad-report' | 'bad-ship-name' | 'bad-ship-size' | 'board-too-large' | 'contradiction' | 'flagged'
-  | 'fleet-does-not-fit' | 'fleet-sunk' | 'fleet-unknown' | 'game-over' | 'known-water' | 'mines-unknown'
+  | 'fleet-does-not-fit' | 'fleet-sunk' | 'fleet-unknown' | 'game-over' | 'impossible-mark' | 'known-water' | 'mark-needed' | 'mines-unknown'
   | 'no-board-found' | 'no-layout-found' | 'no-ships' | 'not-deployed' | 'not-open' | 'nothing-to-open'
   | 'off-board' | 'out-of-turn' | 'overlap' | 'repeated-shot' | 'same-mark' | 'ship-too-long'
   | 'too-many-moves' | 'too-many-ships' | 'touching' | 'unplaced-ship' | 'unreadable-cell'

@@ -6,7 +6,9 @@ import { listenForLibraryChanges, watchLibrary } from './api/library';
 import { analysisQuestion, listenForAnalysis } from './battleship/analysis';
 import { computerQuestion } from './battleship/computer';
 import { hintQuestion } from './battleship/hints';
+import { listenForAim } from './battleship/keptAim';
 import { battleReviewQuestion, heatMapQuestion } from './battleship/review';
+import { listenForRulesDraft } from './battleship/rulesDraft';
 import { listenForNewBattles } from './battleship/start';
 import { listenForQuestion } from './engine';
 import { accuracyQuestion, listenForAccuracy } from './game/accuracy';
@@ -40,6 +42,8 @@ const LISTENERS = [
   listenForFinishedMinefields,
   listenForAccuracy,
   listenForAnalysis,
+  listenForAim,
+  listenForRulesDraft,
   listenForAutoplay,
   listenForSounds,
   listenForSettings,

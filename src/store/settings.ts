@@ -1,6 +1,8 @@
-import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
 import { readPreferences, type Preferences } from '../formats/preferences';
-import type { StartListening } from './types';
+import { isCustom, withSalvo } from '../rules/battleship/presets';
+import type { Rules } from '../rules/battleship/types';
+import type { RootState, StartListening } from './types';
 
 export const settingsSlice = createSlice({
   name: 'settings',
@@ -9,17 +11,35 @@ export const settingsSlice = createSlice({
     settingsChanged: (settings, { payload }: PayloadAction<Partial<Preferences>>) => {
       Object.assign(settings, payload);
     },
+    /** Salvo with another shot after a hit is taken as salvo, with that shot paused. */
+    rulesKept(settings, { payload: rules }: PayloadAction<Rules>) {
+      const ownRules = isCustom(settings.rules) ? settings.rules : settings.ownRules;
+      const shootAgainPaused = rules.salvo && rules.shootAgain;
+      Object.assign(settings, {
+        rules: rules.salvo ? withSalvo(rules, true) : rules,
+        ownRules,
+        shootAgainPaused,
+      });
+    },
+    salvoSwitched(settings, { payload: salvo }: PayloadAction<boolean>) {
+      if (salvo === settings.rules.salvo) return;
+      const rules = withSalvo(settings.rules, salvo, settings.shootAgainPaused);
+      Object.assign(settings, { rules, shootAgainPaused: settings.rules.shootAgain });
+    },
   },
 });
 
-export const { settingsChanged } = settingsSlice.actions;
+export const { settingsChanged, rulesKept, salvoSwitched } = settingsSlice.actions;
 export const selectSettings = settingsSlice.selectSlice;
+
+export const selectOwnRules = ({ settings: { rules, ownRules } }: RootState): Rules | null =>
+  isCustom(rules) ? rules : ownRules;
 
 export const SETTINGS_KEY = 'settings';
 
 export function listenForSettings(startListening: StartListening): void {
   startListening({
-    actionCreator: settingsChanged,
+    matcher: isAnyOf(settingsChanged, rulesKept, salvoSwitched),
     effect: (_, { getState, extra }) => extra.localValues.write(SETTINGS_KEY, selectSettings(getState())),
   });
 }

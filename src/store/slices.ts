@@ -7,6 +7,7 @@ import { boardSlice } from './battleship/board';
 import { fleetSlice } from './battleship/fleet';
 import { hintSlice } from './battleship/hints';
 import { reviewSlice } from './battleship/review';
+import { rulesDraftSlice } from './battleship/rulesDraft';
 import { shotsSlice } from './battleship/shots';
 import { viewerSlice } from './battleship/view';
 import { answersSlice } from './engine';
@@ -35,6 +36,7 @@ export const slicesReducer = combineSlices(
   hintSlice,
   reviewSlice,
   analysisSlice,
+  rulesDraftSlice,
   minefieldSlice,
   assistSlice,
   positionSlice,

@@ -1,10 +1,11 @@
-import { screen, waitFor } from '@testing-library/react';
+import { act, screen, waitFor } from '@testing-library/react';
 import { CLASSIC } from '../../src/rules/battleship/presets';
 import { createStore } from '../../src/store/createStore';
 import { settingsChanged } from '../../src/store/settings';
 import { shipsOf } from '../support/games';
 import { button, cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
 import { testServices } from '../support/store';
+import { localValues } from '../../src/services/localValues';
 
 async function analysing(changes = {}, services = testServices()) {
   const store = createStore(services);
@@ -63,4 +64,75 @@ test('Undo brings back a cleared board, and the position outlasts the page', asy
   expect(stateOf('C1')).toBe('miss');
   await settled('4 layouts fit');
   expect(screen.getAllByRole('gridcell')).toHaveLength(6);
+});
+
+test('a marked cell is corrected or cleared, and never the advised one instead', async () => {
+  const { user, mark, store } = await analysing();
+  const marks = () =>
+    store.getState().analysis.position.reports.map(({ cell, outcome }) => `${cell} ${outcome}`);
+  await mark('C1', 'Miss');
+  await mark('F1', 'Hit');
+  await mark('C1', 'Hit');
+  expect(marks()).toEqual(['C1 hit', 'F1 hit']);
+  await user.click(cell('C1'));
+  await user.click(button('Remove'));
+  expect(marks()).toEqual(['F1 hit']);
+  await user.click(button('Undo'));
+  await user.click(button('Undo'));
+  expect(marks()).toEqual(['C1 miss', 'F1 hit']);
+});
+
+test('a correction names the later mark that forbids it, and a sunk fleet takes no more', async () => {
+  const { mark } = await analysing({ ships: shipsOf(2) });
+  await mark('A1', 'Hit');
+  await mark('B1', 'Sunk');
+  await mark('A1', 'Miss');
+  expect(status()).toHaveTextContent('B1 is marked sunk, which needs A1 as it is.');
+  await mark('E1', 'Miss');
+  expect(status()).toHaveTextContent('nothing more to mark');
+  expect(stateOf('E1')).toMatch(/^unknown/);
+});
+
+test('a key marks the cell shown as selected, wherever the focus is', async () => {
+  const { user, mark } = await analysing();
+  await mark('C1', 'Miss');
+  await settled('4 layouts fit');
+  await user.click(cell('F1'));
+  await user.keyboard('{ArrowLeft}h');
+  expect(stateOf('E1')).toBe('hit');
+  const [next] = (await screen.findByLabelText(/selected/)).getAttribute('aria-label').split(',');
+  await user.keyboard('m');
+  expect([stateOf(next), stateOf('E1')]).toEqual(['miss', 'hit']);
+});
+
+test('a change of rules keeps the marks that apply, says what went, and can be undone after a reload', async () => {
+  const services = testServices();
+  const { user, mark, unmount } = await analysing({}, services);
+  await mark('C1', 'Miss');
+  await mark('A1', 'Hit');
+  await user.click(screen.getByLabelText('Name'));
+  expect([stateOf('C1'), stateOf('A1')]).toEqual(['miss', 'hit']);
+  await user.click(screen.getByLabelText('Every hit'));
+  expect(screen.getByRole('alert')).toHaveTextContent('1 mark does not fit these rules');
+  unmount();
+  const later = await analysing({}, services);
+  await later.user.click(button('Undo'));
+  expect([stateOf('C1'), stateOf('A1')]).toEqual(['miss', 'hit']);
+});
+
+test('another tab’s marks appear, and are built on', async () => {
+  const { mark } = await analysing({}, testServices({ localValues }));
+  await mark('C1', 'Miss');
+  localValues.write('analysis', localValues.read('analysis').replace('C1', 'F1'));
+  act(() => void dispatchEvent(new StorageEvent('storage', { key: 'hindsight.analysis' })));
+  await mark('A1', 'Hit');
+  expect(JSON.parse(localValues.read('analysis')).shots.map(({ at }) => at)).toEqual(['F1', 'A1']);
+});
+
+test('the same refusal twice is shown twice', async () => {
+  const { user, mark } = await analysing();
+  await mark('B1', 'Sunk');
+  const first = screen.getByText(/No ship can be sunk/);
+  await user.click(button('Sunk'));
+  expect(screen.getByText(/No ship can be sunk/)).not.toBe(first);
 });

@@ -1,7 +1,8 @@
 import { screen } from '@testing-library/react';
 import { CLASSIC } from '../../src/rules/battleship/presets';
 import { button, findGrid, renderApp, status } from '../support/renderApp';
-import { fireEach, started, testStore } from '../support/store';
+import { fireEach, started, testServices, testStore } from '../support/store';
+import { createStore } from '../../src/store/createStore';
 
 async function pasting(text, store?) {
   const app = renderApp('/rules', store);
@@ -46,4 +47,29 @@ test('the form refuses a fleet that does not fit', async () => {
   await user.click(button('Add a ship'));
   expect(await screen.findByRole('alert')).toHaveTextContent('does not fit');
   expect(button('Play these rules')).toBeDisabled();
+});
+
+test('unkept rules outlast a reload, and a preset takes the file’s summary away', async () => {
+  const services = testServices();
+  (await pasting('Board: 8x5\nBoat: Canoe, 2', createStore(services))).unmount();
+  const { user } = renderApp('/rules', createStore(services));
+  expect(await screen.findByText('8 wide, 5 high')).toBeInTheDocument();
+  expect(status()).toHaveTextContent('1 ship on 8×5');
+  await user.click(screen.getByLabelText('Classic'));
+  expect(status()).toBeEmptyDOMElement();
+});
+
+test('kept rules survive Classic, and another shot after a hit survives Salvo', async () => {
+  const { user, store } = await pasting('Board: 8x5\nBoat: Canoe, 2');
+  await user.click(screen.getByLabelText(/^Another shot/));
+  for (let press = 0; press < 2; press++) await user.click(screen.getByLabelText(/^Salvo:/));
+  await user.click(button('Keep for the menu'));
+  const own = store.getState().settings.rules;
+  expect(own).toMatchObject({ width: 8, shootAgain: true });
+
+  await user.click(await screen.findByLabelText('Salvo'));
+  await user.click(screen.getByLabelText('Single shots'));
+  await user.selectOptions(screen.getByLabelText('Rules'), 'classic');
+  await user.selectOptions(screen.getByLabelText('Rules'), 'custom');
+  expect(store.getState().settings.rules).toEqual(own);
 });

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { CLASSIC, SALVO } from '../../src/rules/battleship/presets';
 import { typeTargets } from '../../src/store/battleship/input';
-import { started, testStore } from '../support/store';
+import { started, testServices, testStore } from '../support/store';
 import { selectRefusalText } from '../../src/features/shared/page/refusalText';
+import { createStore } from '../../src/store/createStore';
+import { recordOpened, selectRecord } from '../../src/store/game/record';
 
 function typing(rules, line) {
   const store = testStore();
@@ -39,4 +41,28 @@ test('any line is fired, marked or refused with a reason', () => {
     }),
     { numRuns: 300, examples: [[SALVO, `${'a1'.repeat(90)}!`]] },
   );
+});
+
+test('a line with too many targets marks none, so the mended line marks them all', () => {
+  const store = testStore();
+  store.dispatch(started({ rules: SALVO }));
+  store.dispatch(typeTargets('A1 A2 A3 A4 A5 A6'));
+  store.dispatch(typeTargets('A1 A2 A3 A4 A5'));
+  expect(store.getState().aim.targets).toHaveLength(5);
+});
+
+test('marks not yet fired outlast a reload, but not their turn', () => {
+  const services = testServices();
+  const store = createStore(services);
+  function marksAfterReload() {
+    const later = createStore(services);
+    later.dispatch(recordOpened(selectRecord(store.getState())));
+    return later.getState().aim.targets;
+  }
+  store.dispatch(started({ rules: SALVO }));
+  store.dispatch(typeTargets('J1 J2'));
+  expect(marksAfterReload()).toEqual(['J1', 'J2']);
+  store.dispatch(typeTargets('J3 J4 J5'));
+  store.dispatch(typeTargets(''));
+  expect([store.getState().shots.length, marksAfterReload()]).toEqual([5, []]);
 });

@@ -21,7 +21,11 @@ export function testServices(overrides = {}) {
   let ids = 0;
   return {
     engine: async (name, args) => tasks[name](...args),
-    localValues: { read: (key) => values.get(key) ?? null, write: (key, value) => values.set(key, value) },
+    localValues: {
+      read: (key) => values.get(key) ?? null,
+      write: (key, value) => values.set(key, value),
+      watch() {},
+    },
     // Tests of saving bring a real library: see `freshBrowser`.
     library: { ...openLibrary(createLibrary({ postMessage() {} })), save: async () => ok('unchanged') },
     server: null,

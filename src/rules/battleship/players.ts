@@ -28,10 +28,20 @@ const MAX_NAME_CODE_UNITS = 500;
 const characterCount = (text: string): number =>
   'Segmenter' in Intl ? [...new Intl.Segmenter().segment(text)].length : [...text].length;
 
-export function parseTeamName(text: string): Result<string> {
+const isSameName = (a: string, b: string): boolean =>
+  a.localeCompare(b, 'en', { sensitivity: 'accent' }) === 0;
+
+/** `taken` is the other team's name. */
+export function parseTeamName(text: string, taken?: string): Result<string> {
   const name = text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-  if (name.length <= MAX_NAME_CODE_UNITS && name !== '' && characterCount(name) <= MAX_NAME_LENGTH) {
-    return ok(name);
+  if (name.length > MAX_NAME_CODE_UNITS || name === '' || characterCount(name) > MAX_NAME_LENGTH) {
+    return fail('bad-name', `A team name has 1 to ${MAX_NAME_LENGTH} characters.`);
   }
-  return fail('bad-name', `A team name has 1 to ${MAX_NAME_LENGTH} characters.`);
+  return taken !== undefined && isSameName(name, taken)
+    ? fail('bad-name', 'The other team has that name.')
+    : ok(name);
 }
+
+/** The wanted name, or a usual one if the other team has it. */
+export const nameBeside = (taken: string, wanted: string): string =>
+  [wanted, DEFAULT_TEAM_NAMES[1]].find((name) => !isSameName(name, taken)) ?? DEFAULT_TEAM_NAMES[0];

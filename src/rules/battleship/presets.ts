@@ -48,8 +48,12 @@ const fingerprint = ({ width, height, ships, touching, salvo, shootAgain, announ
 export const presetOf = (rules: Rules): PresetName | null =>
   PRESET_NAMES.find((name) => fingerprint(PRESETS[name]) === fingerprint(rules)) ?? null;
 
-/** Salvo rules out another shot after a hit. The Russian rules get theirs back when it is switched off. */
-export function withSalvo(rules: Rules, salvo: boolean): Rules {
+/** Salvo rules out another shot after a hit, which is `paused` meanwhile. The Russian rules always get theirs back. */
+export function withSalvo(rules: Rules, salvo: boolean, paused = false): Rules {
   if (salvo) return { ...rules, salvo, shootAgain: false };
-  return presetOf({ ...rules, salvo, shootAgain: true }) === 'russian' ? RUSSIAN : { ...rules, salvo };
+  const resumed = { ...rules, salvo, shootAgain: true };
+  return paused || presetOf(resumed) === 'russian' ? resumed : { ...rules, salvo };
 }
+
+/** Whether the rules are more than a preset with salvo switched on or off. */
+export const isCustom = (rules: Rules): boolean => presetOf(withSalvo(rules, false)) === null;

@@ -1,41 +1,94 @@
-import { createSelector, createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
-import type { Position, Report } from '../../rules/battleship/types';
+import {
+  createSelector,
+  createSlice,
+  isAnyOf,
+  original,
+  type PayloadAction,
+  type UnknownAction,
+} from '@reduxjs/toolkit';
+import * as z from 'zod/mini';
+import { underRules, withMarkAt } from '../../rules/battleship/marking';
+import type { Position, Rules } from '../../rules/battleship/types';
 import { keptQuestion } from '../engine';
+import { refused } from '../game/refusal';
 import { LATEST_ONLY } from '../memoise';
 import { listenForRoute } from '../routes';
 import type { RootState, StartListening } from '../types';
+import { markRemoved, shotMarked } from './events';
+
+/** A position as it was before a change that taking off the last mark would not undo. */
+interface Earlier {
+  position: Position;
+  /** How many marks that change left. */
+  marksLeft: number;
+}
 
 interface AnalysisState {
   /** `null` until the board is first opened. */
   position: Position | null;
-  /** The last marked position that was cleared or replaced, for Undo to bring back. */
-  replaced: Position | null;
+  earlier: Earlier[];
+  /** How many marks the last change of rules took off or changed. */
+  marksLost: number;
 }
 
-const initialState: AnalysisState = { position: null, replaced: null };
+const MOST_EARLIER = 20;
+
+const initialState: AnalysisState = { position: null, earlier: [], marksLost: 0 };
+
+function replaced({ position, earlier }: AnalysisState, next: Position, marksLost = 0): AnalysisState {
+  const undo = position?.reports.length ? [{ position, marksLeft: next.reports.length }] : [];
+  return { position: next, earlier: [...earlier, ...undo].slice(-MOST_EARLIER), marksLost };
+}
 
 /** The analysis board is apart from the game in play, so using it disturbs nothing. */
 export const analysisSlice = createSlice({
   name: 'analysis',
   initialState,
   reducers: {
-    positionSet: (analysis, { payload }: PayloadAction<Position>) => ({
-      position: payload,
-      replaced: analysis.position?.reports.length ? analysis.position : analysis.replaced,
+    analysisLoaded: (_, { payload }: PayloadAction<Omit<AnalysisState, 'marksLost'>>) => ({
+      ...payload,
+      marksLost: 0,
     }),
-    shotMarked: ({ position }, { payload }: PayloadAction<Report>) => {
-      if (!position?.reports.some(({ cell }) => cell === payload.cell)) position?.reports.push(payload);
+    positionSet: (analysis, { payload }: PayloadAction<Position>) => replaced(analysis, payload),
+    analysisRulesChanged(draft, { payload: rules }: PayloadAction<Rules>) {
+      const analysis = original(draft)!;
+      if (!analysis.position) return;
+      const next = underRules(analysis.position, rules);
+      const outcomes = new Map(next.reports.map(({ cell, outcome }) => [cell, outcome]));
+      return replaced(
+        analysis,
+        next,
+        analysis.position.reports.filter(({ cell, outcome }) => outcomes.get(cell) !== outcome).length,
+      );
     },
-    markUndone: (analysis) => {
-      if (analysis.position?.reports.pop() || !analysis.replaced) return;
-      return { position: analysis.replaced, replaced: null };
+    markUndone(analysis) {
+      const last = analysis.earlier.at(-1);
+      analysis.marksLost = 0;
+      if ((analysis.position?.reports.length ?? 0) > (last?.marksLeft ?? 0)) analysis.position?.reports.pop();
+      else if (last) analysis.position = analysis.earlier.pop()!.position;
     },
   },
 });
 
-export const { positionSet, shotMarked, markUndone } = analysisSlice.actions;
+export const { positionSet, analysisRulesChanged, markUndone } = analysisSlice.actions;
+const { analysisLoaded } = analysisSlice.actions;
 
-const ANALYSIS_KEY = 'analysis';
+/** A mark can be refused, and the refusal has a slice of its own. */
+export function markReducer(state: RootState, action: UnknownAction): RootState {
+  const { analysis } = state;
+  if (!analysis.position || !isAnyOf(shotMarked, markRemoved)(action)) return state;
+  const next = withMarkAt(
+    analysis.position,
+    action.payload.cell,
+    shotMarked.match(action) ? action.payload : null,
+  );
+  if (!next.ok) return refused(state, next.error);
+  const isNew = next.value.reports.length > analysis.position.reports.length;
+  return {
+    ...state,
+    analysis: isNew ? { ...analysis, position: next.value, marksLost: 0 } : replaced(analysis, next.value),
+  };
+}
 
 /** One seed, so that a position always gets the same advice. */
 const SEED = 1;
@@ -50,19 +103,45 @@ export const analysisQuestion = keptQuestion({
   ),
 });
 
-/** Brings back the last position, and keeps each change to it. */
+const POSITION_KEY = 'analysis';
+const EARLIER_KEY = 'analysis.earlier';
+
+const earlierSchema = z.catch(z.array(z.object({ text: z.string(), marksLeft: z.number() })), []);
+
+/** Storage holds the board, so that it outlasts a reload and every tab shows the same one. */
 export function listenForAnalysis(startListening: StartListening): void {
-  listenForRoute(startListening, ['analysis'], async (_, { dispatch, getState, pause, take, extra }) => {
-    const { makePosition, parsePosition } = await pause(
-      import(/* webpackChunkName: "analysis" */ '../../formats/position'),
-    );
-    if (!getState().analysis.position) {
-      const stored = parsePosition(String(extra.localValues.read(ANALYSIS_KEY)));
-      dispatch(positionSet(stored.ok ? stored.value : { rules: getState().settings.rules, reports: [] }));
-    }
-    for (;;) {
-      await take(isAnyOf(positionSet, shotMarked, markUndone));
-      extra.localValues.write(ANALYSIS_KEY, makePosition(getState().analysis.position!));
-    }
-  });
+  listenForRoute(
+    startListening,
+    ['analysis'],
+    async (_, { dispatch, getState, pause, take, signal, extra: { localValues } }) => {
+      const { makePosition, parsePosition } = await pause(
+        import(/* webpackChunkName: "analysis" */ '../../formats/position'),
+      );
+      function load(): void {
+        const stored = parsePosition(String(localValues.read(POSITION_KEY)));
+        const earlier = earlierSchema.parse(localValues.read(EARLIER_KEY)).flatMap(({ text, marksLeft }) => {
+          const position = parsePosition(text);
+          return position.ok ? { position: position.value, marksLeft } : [];
+        });
+        dispatch(
+          analysisLoaded({
+            position: stored.ok ? stored.value : { rules: getState().settings.rules, reports: [] },
+            earlier,
+          }),
+        );
+      }
+      load();
+      localValues.watch(POSITION_KEY, load, signal);
+      localValues.watch(EARLIER_KEY, load, signal);
+      for (;;) {
+        await take(isAnyOf(positionSet, analysisRulesChanged, shotMarked, markRemoved, markUndone));
+        const { position, earlier } = getState().analysis;
+        localValues.write(
+          EARLIER_KEY,
+          earlier.map(({ position, marksLeft }) => ({ text: makePosition(position), marksLeft })),
+        );
+        localValues.write(POSITION_KEY, makePosition(position!));
+      }
+    },
+  );
 }

@@ -1,7 +1,17 @@
 import { createAction } from '@reduxjs/toolkit';
 import type { BattleshipRecord } from '../../formats/record/types';
+import type { CellName } from '../../lib/coordinates';
 import type { PlayedMove } from '../../rules/battleship/history';
-import type { Draft, Layout, Move, PerSeat, Placement, Seat, Shot } from '../../rules/battleship/types';
+import type {
+  Draft,
+  Layout,
+  Move,
+  PerSeat,
+  Placement,
+  Report,
+  Seat,
+  Shot,
+} from '../../rules/battleship/types';
 
 // Events that more than one slice answers, or that a cross-slice reducer resolves.
 
@@ -48,3 +58,8 @@ export const targetsChosen = createAction<string[]>('battleship/targetsChosen');
 
 /** Advice was shown, so the game counts as hinted. */
 export const hintArrived = createAction<{ gameId: string | null }>('hint/hintArrived');
+
+/** On the analysis board. Marking a marked cell corrects it. */
+export const shotMarked = createAction<Report>('analysis/shotMarked');
+
+export const markRemoved = createAction<{ cell: CellName }>('analysis/markRemoved');

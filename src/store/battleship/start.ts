@@ -9,7 +9,7 @@ import { createRandom } from '../../lib/random';
 import { ok, type Result } from '../../lib/result';
 import { capitalised } from '../../lib/words';
 import { dailyFleet } from '../../rules/battleship/dailyFleet';
-import { enemyOf, type Level } from '../../rules/battleship/players';
+import { enemyOf, nameBeside, type Level } from '../../rules/battleship/players';
 import { CLASSIC } from '../../rules/battleship/presets';
 import { randomLayout } from '../../rules/battleship/randomLayout';
 import type { Layout, PerSeat, Rules, Seat } from '../../rules/battleship/types';
@@ -69,8 +69,8 @@ async function seatPlayers(
   const opponent =
     mode === 'versus'
       ? { name: capitalised(level), level, layout: second.value }
-      : placing(names[1], second.value);
-  return ok([placing(names[0], first.value), opponent]);
+      : placing(nameBeside(names[0], names[1]), second.value);
+  return ok([placing(nameBeside(opponent.name, names[0]), first.value), opponent]);
 }
 
 /** Gives the new game's id. */

@@ -1,3 +1,4 @@
+import type { UnknownAction } from '@reduxjs/toolkit';
 import { useMemo, useState, type ReactNode } from 'react';
 import { BoardFrame } from '../../../components/BoardFrame';
 import { Button } from '../../../components/Button';
@@ -8,12 +9,16 @@ import { useViewport } from '../../../components/useViewport';
 import { cellCount, cellName, cellNamed, type Cell } from '../../../lib/coordinates';
 import { NEVER } from '../../../lib/lists';
 import { capitalised } from '../../../lib/words';
-import { indexPosition, isOpen } from '../../../rules/battleship/gameIndex';
-import { possibleReports } from '../../../rules/battleship/possibleReports';
+import { indexPosition } from '../../../rules/battleship/gameIndex';
+import { waysToMark } from '../../../rules/battleship/marking';
 import { OUTCOMES, type Outcome, type Position, type Report } from '../../../rules/battleship/types';
-import { markUndone, shotMarked } from '../../../store/battleship/analysis';
+import { markUndone } from '../../../store/battleship/analysis';
+import { markRemoved, shotMarked } from '../../../store/battleship/events';
+import { attempt } from '../../../store/battleship/input';
+import { inputRefused } from '../../../store/game/refusal';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { Page } from '../../shared/page/Page';
+import { useRefusal } from '../../shared/page/refusalText';
 import { FleetList } from '../board/FleetList';
 import marks from '../board/marks.module.less';
 import { SeaChart } from '../board/SeaChart';
@@ -27,40 +32,32 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
   const dispatch = useAppDispatch();
   const wide = useViewport('wide');
   const { rules, reports } = position;
-  const canUndo = useAppSelector((state) => state.analysis.replaced !== null) || reports.length > 0;
+  const canUndo = useAppSelector((state) => state.analysis.earlier.length > 0) || reports.length > 0;
   const waters = useMemo(() => indexPosition(position), [position]);
   const { advice, outdated, status } = useAnalysis(position);
   const heatMap = useMemo(() => heatMapOf(advice?.odds, outdated), [advice, outdated]);
   const [picked, setPicked] = useState<Cell | null>(null);
   const [choices, setChoices] = useState<Report[] | null>(null);
-  const [refusal, setRefusal] = useState<string | null>(null);
+  const refusal = useRefusal();
 
   // Until the player picks a cell, the marks go to the advised one: following advice is one tap a shot.
   const advised = advice && !outdated ? cellNamed(rules, advice.cell) : null;
-  const target = picked !== null && picked < cellCount(rules) && isOpen(waters, picked) ? picked : advised;
+  const target = picked !== null && picked < cellCount(rules) ? picked : advised;
   const targetName = target === null ? null : cellName(rules, target);
 
-  function enter(report: Report): void {
-    dispatch(shotMarked(report));
-    setPicked(null);
+  const pick = (cell: Cell | null): void => setPicked((old) => cell ?? old);
+
+  function enter(change: UnknownAction): void {
+    if (dispatch(attempt(change))) setPicked(null);
     setChoices(null);
   }
 
-  function pick(cell: Cell): boolean {
-    const open = isOpen(waters, cell);
-    setRefusal(open ? null : `${cellName(rules, cell)} is known already.`);
-    if (open) setPicked(cell);
-    return open;
-  }
-
-  function mark(outcome: Outcome, cell: Cell | null): void {
-    if (cell === null) return setRefusal('Choose a cell first.');
-    if (!pick(cell)) return;
-    const possible = possibleReports(position, waters, cell, outcome);
-    if (possible.length === 0)
-      setRefusal(`No ship can be ${outcome} at ${cellName(rules, cell)}. Mark its earlier hits first.`);
-    else if (possible.length === 1) enter(possible[0]);
-    else setChoices(possible);
+  function mark(outcome: Outcome): void {
+    if (targetName === null) return void dispatch(inputRefused({ code: 'no-cell-chosen' }));
+    const ways = waysToMark(position, targetName, outcome);
+    if (ways.length === 0) dispatch(inputRefused({ code: 'impossible-mark', cell: targetName, outcome }));
+    else if (ways.length === 1) enter(shotMarked(ways[0]));
+    else setChoices(ways);
   }
 
   const decorate: Decorator = (cell, ...plain) => {
@@ -79,7 +76,8 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
   );
   const help = (
     <p className={styles.help}>
-      For a game on paper: choose the cell that you fired at, then mark what you were told.
+      For a game on paper: choose the cell that you fired at, then mark what you were told. Choose a marked
+      cell to correct it.
       {wide && ' On the board, M, H and S do the same.'}
     </p>
   );
@@ -101,13 +99,19 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
     <>
       <b className={styles.target}>{targetName ?? '–'}</b>
       {OUTCOMES.map((outcome) => (
-        <Button key={outcome} variant="primary" className={styles.mark} onClick={() => mark(outcome, target)}>
+        <Button key={outcome} variant="primary" className={styles.mark} onClick={() => mark(outcome)}>
           {capitalised(outcome)}
         </Button>
       ))}
-      <Button aria-disabled={!canUndo} onClick={() => dispatch(markUndone())}>
-        Undo
-      </Button>
+      {targetName && target !== null && waters.firedAt[target] !== NEVER ? (
+        <Button key="remove" onClick={() => enter(markRemoved({ cell: targetName }))}>
+          Remove
+        </Button>
+      ) : (
+        <Button aria-disabled={!canUndo} onClick={() => dispatch(markUndone())}>
+          Undo
+        </Button>
+      )}
     </>
   );
 
@@ -126,9 +130,10 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
               decorate={decorate}
               follow={target}
               onActivate={pick}
-              onCellKey={(cell, { key, ctrlKey, metaKey }) => {
+              onFocusCell={pick}
+              onCellKey={(_, { key, ctrlKey, metaKey }) => {
                 const outcome = OUTCOMES.find(([initial]) => initial === key.toLowerCase());
-                if (outcome && !ctrlKey && !metaKey) mark(outcome, cell);
+                if (outcome && !ctrlKey && !metaKey) mark(outcome);
               }}
             />
           </BoardFrame>
@@ -138,7 +143,12 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
         extra={!wide && <PositionCard position={position} />}
       />
       {choices && (
-        <ReportDialog rules={rules} choices={choices} onChoose={enter} onClose={() => setChoices(null)} />
+        <ReportDialog
+          rules={rules}
+          choices={choices}
+          onChoose={(report) => enter(shotMarked(report))}
+          onClose={() => setChoices(null)}
+        />
       )}
     </>
   );

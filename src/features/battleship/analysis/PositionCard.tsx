@@ -9,13 +9,14 @@ import { useDroppedFile } from '../../../components/useDroppedFile';
 import { decodeText } from '../../../formats/decodeText';
 import { makePosition, MAX_POSITION_BYTES, parsePosition } from '../../../formats/position';
 import { failAt } from '../../../lib/result';
-import { CLASSIC, presetOf, RUSSIAN } from '../../../rules/battleship/presets';
+import { counted } from '../../../lib/words';
+import { CLASSIC, RUSSIAN } from '../../../rules/battleship/presets';
 import type { Position, Rules } from '../../../rules/battleship/types';
 import { download, readFile } from '../../../services/files';
-import { positionSet } from '../../../store/battleship/analysis';
+import { analysisRulesChanged, positionSet } from '../../../store/battleship/analysis';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { paths } from '../../../store/routes';
-import { selectSettings } from '../../../store/settings';
+import { selectOwnRules } from '../../../store/settings';
 import { hrefOf } from '../../shared/routing/routing';
 import { AnnounceChoice } from '../menu/choices';
 
@@ -25,14 +26,12 @@ const sameWaters = (a: Rules, b: Rules): boolean =>
 /** The position's rules and its file. */
 export function PositionCard({ position }: { position: Position }): ReactNode {
   const dispatch = useAppDispatch();
-  const own = useAppSelector(selectSettings).rules;
-  const canRestore = useAppSelector((state) => state.analysis.replaced !== null);
+  const own = useAppSelector(selectOwnRules);
+  const { earlier, marksLost } = useAppSelector((state) => state.analysis);
   const [problem, setProblem] = useState<string | null>(null);
   const { rules, reports } = position;
-  const fleets = { classic: CLASSIC, russian: RUSSIAN, own };
-  const startAfresh = (next: Rules): void => void dispatch(positionSet({ rules: next, reports: [] }));
-  // Plain hits and misses mean the same under any rule; a named ship or a wreck does not.
-  const keepsMarks = reports.every((report) => report.ship === undefined);
+  const fleets = { classic: CLASSIC, russian: RUSSIAN, own: own ?? CLASSIC };
+  const change = (next: Rules): void => void dispatch(analysisRulesChanged(next));
 
   async function open(file: File): Promise<void> {
     const bytes = await readFile(file, MAX_POSITION_BYTES);
@@ -52,37 +51,35 @@ export function PositionCard({ position }: { position: Position }): ReactNode {
         options={{
           classic: 'Classic',
           russian: 'Russian',
-          ...(presetOf(own) === null && { own: 'Your own' }),
+          ...(own && { own: 'Your own' }),
         }}
         value={
           (['classic', 'russian', 'own'] as const).find((name) => sameWaters(fleets[name], rules)) ?? null
         }
-        onChange={(name) => startAfresh(fleets[name])}
+        onChange={(name) => change(fleets[name])}
       />
-      <AnnounceChoice
-        value={rules.announce}
-        onChange={(announce) =>
-          dispatch(
-            positionSet({
-              rules: { ...rules, announce },
-              reports: keepsMarks && announce !== 'hits' ? reports : [],
-            }),
-          )
-        }
-      />
+      <AnnounceChoice value={rules.announce} onChange={(announce) => change({ ...rules, announce })} />
       <Switch
         label="Ships may touch"
         checked={rules.touching}
-        onChange={(touching) => dispatch(positionSet({ rules: { ...rules, touching }, reports }))}
+        onChange={(touching) => change({ ...rules, touching })}
       />
+      {marksLost > 0 && (
+        <Alert>
+          {counted(marksLost, 'mark does', 'marks do')} not fit these rules, and had to go or change. Undo
+          puts everything back.
+        </Alert>
+      )}
       <ButtonRow>
         <FileButton label="Open" onFile={open} />
         <Button onClick={() => download('position.json', makePosition(position), 'application/json')}>
           Save
         </Button>
-        <Button onClick={() => startAfresh(rules)}>Clear</Button>
+        <Button onClick={() => dispatch(positionSet({ rules, reports: [] }))}>Clear</Button>
       </ButtonRow>
-      {canRestore && reports.length === 0 && <p>The board was cleared. Undo brings its marks back.</p>}
+      {marksLost === 0 && earlier.length > 0 && reports.length === 0 && (
+        <p>The board was cleared. Undo brings its marks back.</p>
+      )}
       {problem && <Alert>{problem}</Alert>}
     </Card>
   );

@@ -65,6 +65,7 @@ export function Lobby({ match, onPlace }: Props): ReactNode {
         <TeamNameField
           label="Team name"
           name={seats[ownSeat].name}
+          taken={inviting ? undefined : seats[enemyOf(ownSeat)].name}
           onRename={(name) => dispatch(renameTeam(ownSeat, name))}
         />
       }

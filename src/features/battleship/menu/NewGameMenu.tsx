@@ -3,12 +3,11 @@ import { Button } from '../../../components/Button';
 import { Card } from '../../../components/Card';
 import { Choice } from '../../../components/Choice';
 import type { LocalMode } from '../../../formats/preferences';
-import { SEATS, type Level } from '../../../rules/battleship/players';
-import { withSalvo } from '../../../rules/battleship/presets';
+import { enemyOf, SEATS, type Level } from '../../../rules/battleship/players';
 import { rememberTeamName } from '../../../store/battleship/board';
 import { gameChosen } from '../../../store/battleship/start';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { selectSettings, settingsChanged } from '../../../store/settings';
+import { salvoSwitched, selectSettings } from '../../../store/settings';
 import { RefusalAlert } from '../../shared/page/Page';
 import { ModeChoice, RulesSelect, TeamNameField } from './choices';
 import styles from './NewGameMenu.module.less';
@@ -33,7 +32,7 @@ export function NewGameMenu(): ReactNode {
         hideLabel
         options={{ single: 'Single shots', salvo: 'Salvo' }}
         value={rules.salvo ? 'salvo' : 'single'}
-        onChange={(firing) => dispatch(settingsChanged({ rules: withSalvo(rules, firing === 'salvo') }))}
+        onChange={(firing) => dispatch(salvoSwitched(firing === 'salvo'))}
       />
       <p className={styles.about}>{ABOUT[mode === 'versus' ? level : mode]}</p>
       <Button
@@ -51,6 +50,7 @@ export function NewGameMenu(): ReactNode {
             key={seat}
             label={mode === 'hotseat' ? `Team ${seat + 1} name` : 'Team name'}
             name={teamNames[seat]}
+            taken={mode === 'hotseat' ? teamNames[enemyOf(seat)] : undefined}
             onRename={(name) => dispatch(rememberTeamName(seat, name))}
           />
         ))}

@@ -2,13 +2,13 @@ import { useState, type ReactNode } from 'react';
 import { ButtonLink } from '../../../components/Button';
 import { Choice } from '../../../components/Choice';
 import { Field } from '../../../components/Field';
-import { capitalised } from '../../../lib/words';
+import { capitalised, isolated } from '../../../lib/words';
 import { parseTeamName } from '../../../rules/battleship/players';
-import { presetOf, PRESETS, type PresetName } from '../../../rules/battleship/presets';
-import type { Announce } from '../../../rules/battleship/types';
+import { isCustom, presetOf, PRESETS, withSalvo } from '../../../rules/battleship/presets';
+import type { Announce, Rules } from '../../../rules/battleship/types';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { paths } from '../../../store/routes';
-import { selectSettings, settingsChanged } from '../../../store/settings';
+import { rulesKept, selectOwnRules, selectSettings, settingsChanged } from '../../../store/settings';
 import { hrefOf } from '../../shared/routing/routing';
 import styles from './RulesSelect.module.less';
 
@@ -40,21 +40,20 @@ export function ModeChoice(): ReactNode {
 /** The rules for the next game: a preset, or whatever the editor left. */
 export function RulesSelect({ forMatch }: { forMatch?: boolean }): ReactNode {
   const dispatch = useAppDispatch();
-  const preset = presetOf(useAppSelector(selectSettings).rules);
+  const { rules } = useAppSelector(selectSettings);
+  const own = useAppSelector(selectOwnRules);
+  const preset = presetOf(rules) ?? (isCustom(rules) ? 'custom' : presetOf(withSalvo(rules, false))!);
+  const choices: Record<string, Rules> = { ...PRESETS, ...(own && { custom: own }) };
   return (
     <div className={styles.rules}>
       <label>
         Rules
-        <select
-          value={preset ?? 'custom'}
-          onChange={({ target }) => dispatch(settingsChanged({ rules: PRESETS[target.value as PresetName] }))}
-        >
-          {Object.keys(PRESETS).map((name) => (
+        <select value={preset} onChange={({ target }) => dispatch(rulesKept(choices[target.value]))}>
+          {Object.keys(choices).map((name) => (
             <option key={name} value={name}>
               {capitalised(name)}
             </option>
           ))}
-          {preset === null && <option value="custom">Custom</option>}
         </select>
       </label>
       <ButtonLink href={hrefOf(paths.rules(forMatch))}>Edit or open a file</ButtonLink>
@@ -89,28 +88,31 @@ export function AnnounceChoice({
 interface Props {
   label: string;
   name: string;
+  /** The other team's name. */
+  taken?: string;
   onRename: (name: string) => void;
 }
 
-/** Every valid name counts as it is typed. Leaving the field drops one that is not. */
-export function TeamNameField({ label, name, onRename }: Props): ReactNode {
-  const [typed, setTyped] = useState<string | null>(null);
-  const parsed = parseTeamName(typed ?? name);
+/** Every valid name counts as it is typed. While the text is no name, the team has the one that it had before. */
+export function TeamNameField({ label, name, taken, onRename }: Props): ReactNode {
+  const [edit, setEdit] = useState<{ text: string; before: string } | null>(null);
+  const parsed = edit && parseTeamName(edit.text, taken);
 
   function change(text: string): void {
-    setTyped(text);
-    const next = parseTeamName(text);
-    if (next.ok) onRename(next.value);
+    const before = edit?.before ?? name;
+    const next = parseTeamName(text, taken);
+    setEdit({ text, before });
+    onRename(next.ok ? next.value : before);
   }
 
   return (
     <Field
       label={label}
-      value={typed ?? name}
-      problem={parsed.ok ? null : parsed.error.message}
+      value={edit?.text ?? name}
+      problem={parsed && !parsed.ok ? `${parsed.error.message} This team is still ${isolated(name)}.` : null}
       autoComplete="off"
       onChange={(event) => change(event.target.value)}
-      onBlur={() => setTyped(null)}
+      onBlur={() => parsed?.ok && setEdit(null)}
     />
   );
 }

@@ -13,7 +13,7 @@ import type { Draft, Layout, Rules, Seat } from '../../../rules/battleship/types
 import { download } from '../../../services/files';
 import { selectBoard } from '../../../store/battleship/selectors';
 import { useAppSelector } from '../../../store/hooks';
-import { selectRefusalText } from '../../shared/page/refusalText';
+import { useRefusal } from '../../shared/page/refusalText';
 import { SendFleetButton } from '../challenge/FleetLink';
 import { BattlePage } from '../play/BattlePage';
 import { PlacementBoard } from './PlacementBoard';
@@ -41,7 +41,7 @@ export function PlacementScreen({ seat, draft }: { seat: Seat; draft: Draft }): 
   const { name } = useAppSelector(selectBoard).seats[seat];
   const placing = usePlacing(seat, draft);
   const wide = useViewport('wide');
-  const refusal = useAppSelector(selectRefusalText);
+  const refusal = useRefusal();
   const complete = isComplete(draft);
 
   const fileButtons = complete && <FleetFileButtons rules={placing.rules} layout={draft} />;
@@ -86,8 +86,8 @@ export function PlacementScreen({ seat, draft }: { seat: Seat; draft: Draft }): 
         status={
           <Status
             headline={`Place your fleet, ${isolated(name)}`}
-            detail={refusal ?? placing.message ?? HELP}
-            detailTone={refusal ? 'danger' : undefined}
+            detail={placing.message ?? HELP}
+            refusal={refusal}
           />
         }
         board={

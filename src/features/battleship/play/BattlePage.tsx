@@ -2,7 +2,7 @@ import { use, useState, type ReactNode } from 'react';
 import { Button, ButtonLink, ButtonRow } from '../../../components/Button';
 import { useViewport } from '../../../components/useViewport';
 import { isolated } from '../../../lib/words';
-import { SEATS } from '../../../rules/battleship/players';
+import { enemyOf, SEATS } from '../../../rules/battleship/players';
 import { renameTeam } from '../../../store/battleship/board';
 import { playerResigned } from '../../../store/battleship/events';
 import { selectBoard, selectSeatToMove } from '../../../store/battleship/selectors';
@@ -57,6 +57,7 @@ function GameMenu(): ReactNode {
           key={seat}
           label={mode === 'hotseat' ? `Team ${seat + 1} name` : 'Team name'}
           name={seats[seat].name}
+          taken={mode === 'solo' ? undefined : seats[enemyOf(seat)].name}
           onRename={(name) => dispatch(renameTeam(seat, name))}
         />
       ))}

@@ -4,14 +4,14 @@ import { PACE_MS, selectComputerToMove } from '../../../store/battleship/compute
 import { selectIsRewound } from '../../../store/game/selectors';
 import { useAppSelector } from '../../../store/hooks';
 import type { RootState } from '../../../store/types';
-import { selectRefusalText } from '../../shared/page/refusalText';
+import { useRefusal } from '../../shared/page/refusalText';
 import type { GameStatus } from '../board/shotText';
 import { selectDuelStatus, selectHintSentence } from './statusText';
 
 const TONES = { won: 'success', lost: 'danger' } as const;
 
 export function BattleStatus({ result, ...text }: GameStatus & { note?: string | null }): ReactNode {
-  const refusal = useAppSelector(selectRefusalText);
+  const refusal = useRefusal();
   return <Status {...text} tone={result && TONES[result]} final={result !== undefined} refusal={refusal} />;
 }
 

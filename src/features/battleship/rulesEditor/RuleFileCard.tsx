@@ -7,24 +7,24 @@ import { useDroppedFile } from '../../../components/useDroppedFile';
 import { parseRuleFile } from '../../../formats/ruleFile/parseRuleFile';
 import { MAX_RULE_FILE_BYTES, type RuleFile } from '../../../formats/ruleFile/values';
 import { failAt, type Result } from '../../../lib/result';
-import { counted } from '../../../lib/words';
+import { counted, isolated } from '../../../lib/words';
 import { readFile } from '../../../services/files';
+import { rulesEdited, selectRulesDraft } from '../../../store/battleship/rulesDraft';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import styles from './RuleFileCard.module.less';
 
-interface Props {
-  warnings: string[];
-  onRead: (file: RuleFile) => void;
-}
-
-export function RuleFileCard({ warnings, onRead }: Props): ReactNode {
+export function RuleFileCard(): ReactNode {
+  const dispatch = useAppDispatch();
+  const { file: read } = useAppSelector(selectRulesDraft);
   const [text, setText] = useState('');
-  const [outcome, setOutcome] = useState<{ problem?: string; summary?: string }>({});
+  const [problem, setProblem] = useState<string | null>(null);
 
-  function take(source: string, read: Result<RuleFile>): void {
-    if (!read.ok) return setOutcome({ problem: failAt(source, read).error.message });
-    const { width, height, ships } = read.value.rules;
-    setOutcome({ summary: `${source}: ${counted(ships.length, 'ship')} on ${width}×${height}.` });
-    onRead(read.value);
+  function take(source: string, parsed: Result<RuleFile>): void {
+    setProblem(parsed.ok ? null : failAt(source, parsed).error.message);
+    if (!parsed.ok) return;
+    const { rules, layout, warnings } = parsed.value;
+    const summary = `${isolated(source)}: ${counted(rules.ships.length, 'ship')} on ${rules.width}×${rules.height}.`;
+    dispatch(rulesEdited({ rules, layout, file: { summary, warnings } }));
   }
   async function open(file: File): Promise<void> {
     const bytes = await readFile(file, MAX_RULE_FILE_BYTES);
@@ -53,12 +53,12 @@ export function RuleFileCard({ warnings, onRead }: Props): ReactNode {
           <Button onClick={() => readText(text)}>Read this text</Button>
         </ButtonRow>
       )}
-      {outcome.problem && <Alert>{outcome.problem}</Alert>}
+      {problem && <Alert>{problem}</Alert>}
       <div role="status" className={styles.report}>
-        {outcome.summary}
-        {outcome.summary && warnings.length > 0 && (
+        {!problem && read?.summary}
+        {!problem && read && read.warnings.length > 0 && (
           <ul aria-label="Warnings">
-            {warnings.map((warning, index) => (
+            {read.warnings.map((warning, index) => (
               <li key={index}>{warning}</li>
             ))}
           </ul>

@@ -46,7 +46,7 @@ export function OptionsForm({ rules, onChange, onPreset }: OptionsProps): ReactN
       <Choice
         label="Preset"
         options={{ classic: 'Classic', salvo: 'Salvo', russian: 'Russian' }}
-        value={presetOf(rules)}
+        value={presetOf(rules.salvo ? withSalvo(rules, true) : rules)}
         onChange={(preset) => onPreset(PRESETS[preset])}
       />
       <div className={styles.size}>
@@ -65,11 +65,11 @@ export function OptionsForm({ rules, onChange, onPreset }: OptionsProps): ReactN
       <Switch
         label="Salvo: a shot for each ship afloat"
         checked={rules.salvo}
-        onChange={(salvo) => onChange(withSalvo(rules, salvo))}
+        onChange={(salvo) => onChange({ salvo })}
       />
       <Switch
         label={`Another shot after a hit${rules.salvo ? ' (not with salvo)' : ''}`}
-        checked={rules.shootAgain}
+        checked={rules.shootAgain && !rules.salvo}
         disabled={rules.salvo}
         onChange={(shootAgain) => onChange({ shootAgain })}
       />

@@ -1,9 +1,8 @@
-import { useDeferredValue, useMemo, useState, type CSSProperties, type ReactNode } from 'react';
+import { useDeferredValue, useMemo, type CSSProperties, type ReactNode } from 'react';
 import { Alert } from '../../../components/Alert';
 import { Button, ButtonRow } from '../../../components/Button';
 import { Card } from '../../../components/Card';
 import { makeIni } from '../../../formats/ruleFile/makeRuleFile';
-import type { RuleFile } from '../../../formats/ruleFile/values';
 import { createRandom } from '../../../lib/random';
 import type { Result } from '../../../lib/result';
 import { counted } from '../../../lib/words';
@@ -14,10 +13,11 @@ import { randomLayout } from '../../../rules/battleship/randomLayout';
 import type { Layout, Rules } from '../../../rules/battleship/types';
 import { download } from '../../../services/files';
 import { navigate } from '../../../services/navigate';
+import { rulesDraftEnded, rulesEdited, selectRulesDraft } from '../../../store/battleship/rulesDraft';
 import { gameChosen } from '../../../store/battleship/start';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { paths } from '../../../store/routes';
-import { selectSettings, settingsChanged } from '../../../store/settings';
+import { rulesKept, selectSettings } from '../../../store/settings';
 import { Page, RefusalAlert } from '../../shared/page/Page';
 import { useAddress } from '../../shared/routing/routing';
 import { FleetList } from '../board/FleetList';
@@ -55,6 +55,7 @@ function RulesPreview({ rules, layout }: { rules: Rules; layout: Layout }): Reac
 
 const tidied = (rules: Rules): Rules => ({
   ...rules,
+  shootAgain: rules.shootAgain && !rules.salvo,
   ships: numberRepeats(rules.ships.map((ship) => ({ ...ship, name: ship.name.trim() }))),
 });
 
@@ -64,17 +65,15 @@ function sampleLayout(rules: Rules): Result<Layout> {
   return checked.ok ? randomLayout(rules, createRandom(1)) : checked;
 }
 
-/** The rules are edited here, and reach the store only once they are playable. */
+/** The rules are edited as a draft, and become the menu's only once they are playable. */
 export default function RulesScreen(): ReactNode {
   const dispatch = useAppDispatch();
   const forMatch = useAddress().route.query.for === 'match';
-  const { mode, level, rules: saved } = useAppSelector(selectSettings);
-  const [{ rules: typed, layout: given, warnings }, setFile] = useState<RuleFile>({
-    rules: saved,
-    warnings: [],
-  });
+  const { mode, level } = useAppSelector(selectSettings);
+  const draft = useAppSelector(selectRulesDraft);
+  const { rules: typed, layout: given } = draft;
   const edit = (changes: Partial<Rules>): void =>
-    setFile((file) => ({ ...file, rules: { ...file.rules, ...changes } }));
+    void dispatch(rulesEdited({ ...draft, rules: { ...typed, ...changes } }));
 
   // The search for a layout can take a moment, and typing must not wait for it.
   const settled = useDeferredValue(typed);
@@ -85,10 +84,11 @@ export default function RulesScreen(): ReactNode {
 
   function swapSides(): void {
     const swapped = { ...typed, width: typed.height, height: typed.width };
-    setFile({ rules: swapped, layout: given?.map(transposed), warnings });
+    dispatch(rulesEdited({ ...draft, rules: swapped, layout: given?.map(transposed) }));
   }
   function keep(then: () => void): void {
-    dispatch(settingsChanged({ rules }));
+    dispatch(rulesKept({ ...rules, shootAgain: settled.shootAgain }));
+    dispatch(rulesDraftEnded());
     then();
   }
 
@@ -97,7 +97,7 @@ export default function RulesScreen(): ReactNode {
       <h1>Rules</h1>
       <div className={styles.columns}>
         <div className={styles.column}>
-          <RuleFileCard onRead={setFile} warnings={warnings} />
+          <RuleFileCard />
           <Card title="Preview" aside={<Button onClick={swapSides}>Swap width and height</Button>}>
             {sample.ok ? (
               <RulesPreview rules={rules} layout={sample.value} />
@@ -142,7 +142,7 @@ export default function RulesScreen(): ReactNode {
           <OptionsForm
             rules={typed}
             onChange={edit}
-            onPreset={(preset) => setFile({ rules: preset, warnings: [] })}
+            onPreset={(preset) => dispatch(rulesEdited({ rules: preset }))}
           />
           <FleetForm ships={typed.ships} onChange={(ships) => edit({ ships })} />
         </div>

@@ -9,7 +9,7 @@ import { selectField, selectIsFieldOver } from '../../../store/minesweeper/minef
 import { selectIsReviewing } from '../../../store/minesweeper/review';
 import { paths } from '../../../store/routes';
 import { Page } from '../../shared/page/Page';
-import { selectRefusalText } from '../../shared/page/refusalText';
+import { useRefusal } from '../../shared/page/refusalText';
 import { hrefOf } from '../../shared/routing/routing';
 import { ReplayLink, ShareButton } from '../../shared/share/ShareButton';
 import { LeaveReviewButton } from '../../shared/timeline/Timeline';
@@ -26,7 +26,7 @@ import { useGameKeys } from './useGameKeys';
 function FieldStatus(): ReactNode {
   const { mood, figures, detail, ...text } = useAppSelector(selectFieldStatus);
   const wide = useViewport('wide');
-  const refusal = useAppSelector(selectRefusalText);
+  const refusal = useRefusal();
   return (
     <div className={styles.status}>
       <Status

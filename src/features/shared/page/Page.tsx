@@ -2,12 +2,11 @@ import { createContext, useEffect, useState, type ReactNode } from 'react';
 import { Alert } from '../../../components/Alert';
 import { ButtonLink, ButtonRow, IconButton } from '../../../components/Button';
 import { isolated } from '../../../lib/words';
-import { useAppSelector } from '../../../store/hooks';
 import { paths } from '../../../store/routes';
 import { hrefOf } from '../routing/routing';
 import { MenuDialog, Navigation } from './MenuDialog';
 import styles from './Page.module.less';
-import { selectRefusalText } from './refusalText';
+import { useRefusal } from './refusalText';
 
 /** Lets an item that a screen adds to the menu close it. */
 export const CloseMenu = createContext(() => {});
@@ -95,6 +94,6 @@ export function ProblemPage({ title, message, children }: ProblemProps): ReactNo
 
 /** For a screen with no status line: why its last button did nothing. */
 export function RefusalAlert(): ReactNode {
-  const refusal = useAppSelector(selectRefusalText);
-  return refusal && <Alert>{refusal}</Alert>;
+  const refusal = useRefusal();
+  return refusal && <Alert key={refusal.count}>{refusal.text}</Alert>;
 }

@@ -1,7 +1,9 @@
+import { useState } from 'react';
 import { describeIllegal } from '../../../formats/illegalMoves';
 import { counted } from '../../../lib/words';
-import type { InputRefusal } from '../../../store/game/refusal';
+import { selectRefusal, type InputRefusal } from '../../../store/game/refusal';
 import type { GameKind } from '../../../store/game/selectors';
+import { useAppSelector } from '../../../store/hooks';
 import type { RootState } from '../../../store/types';
 
 const REWOUND: Record<GameKind, string> = {
@@ -24,6 +26,14 @@ function describeRefusal(refusal: InputRefusal): string {
       return 'The computer could not be reached. Trying again…';
     case 'no-ship-chosen':
       return 'Choose a ship to turn.';
+    case 'no-cell-chosen':
+      return 'Choose a cell first.';
+    case 'fleet-sunk':
+      return 'Every ship is sunk, so there is nothing more to mark.';
+    case 'impossible-mark':
+      return `No ship can be ${refusal.outcome} at ${refusal.cell}. Mark its earlier hits first.`;
+    case 'mark-needed':
+      return `${refusal.later.cell} is marked ${refusal.later.outcome}, which needs ${refusal.cell} as it is. Change ${refusal.later.cell} first.`;
     default:
       return describeIllegal(refusal);
   }
@@ -31,3 +41,11 @@ function describeRefusal(refusal: InputRefusal): string {
 
 export const selectRefusalText = ({ refusal }: RootState): string | null =>
   refusal && describeRefusal(refusal);
+
+/** The refusal in words, with a number that is new each time, so that the same refusal twice is shown twice. */
+export function useRefusal(): { text: string; count: number } | null {
+  const refusal = useAppSelector(selectRefusal);
+  const [seen, setSeen] = useState({ refusal, count: 0 });
+  if (seen.refusal !== refusal) setSeen({ refusal, count: seen.count + 1 });
+  return refusal && { text: describeRefusal(refusal), count: seen.count };
+}

@@ -1,0 +1,12 @@
+import type { MinesweeperPreferences } from '../../../formats/preferences';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { settingsChanged } from '../../../store/settings';
+
+export function useFieldSettings(): [
+  MinesweeperPreferences,
+  (changes: Partial<MinesweeperPreferences>) => void,
+] {
+  const dispatch = useAppDispatch();
+  const settings = useAppSelector((state) => state.settings.minesweeper);
+  return [settings, (changes) => dispatch(settingsChanged({ minesweeper: { ...settings, ...changes } }))];
+}
