@@ -21,7 +21,7 @@ export interface Memory {
   record?: GameRecord;
 }
 
-export type Appended = Stored | 'precedes' | 'diverges';
+type Appended = Stored | 'precedes' | 'diverges';
 
 /** Reads and checks a whole stored game, and remembers it. */
 export async function readChecked(

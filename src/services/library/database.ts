@@ -30,7 +30,7 @@ export type Transaction<Mode extends IDBTransactionMode = 'readwrite'> = IDBPTra
   Mode
 >;
 
-export type Transact = <Mode extends 'readonly' | 'readwrite', T>(
+type Transact = <Mode extends 'readonly' | 'readwrite', T>(
   mode: Mode,
   work: (transaction: Transaction<Mode>) => Promise<Result<T>>,
 ) => Promise<Result<T>>;

@@ -18,7 +18,7 @@ export interface GamesPage {
 export type Stored = 'added' | 'extended' | 'amended' | 'unchanged';
 
 /** `overtaken`: the stored game is further on, or went another way, so nothing was written. */
-export type SaveOutcome = Stored | 'overtaken';
+type SaveOutcome = Stored | 'overtaken';
 
 /** `forked`: another game had this id, so this one was kept beside it under a new one. */
 export type AdoptOutcome = Stored | 'forked';

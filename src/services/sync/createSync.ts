@@ -3,7 +3,7 @@ import { ok, type Problem, type Result } from '../../lib/result';
 import { isTemporary } from '../api/retry';
 import { readSession } from '../api/storedSecrets';
 import type { LocalValues } from '../localValues';
-import { isHosted, reconcile, type Mark, type Sides } from './reconcile';
+import { isHosted, reconcile, type SyncMark, type Sides } from './reconcile';
 
 /** `changed`: only the games that the player has changed since the last run. */
 export type SyncScope = 'all' | 'changed';
@@ -24,7 +24,7 @@ export interface Sync {
   reset(): void;
 }
 
-type Marks = Record<string, Mark | undefined>;
+type Marks = Record<string, SyncMark | undefined>;
 
 const MARKS_KEY = 'synced';
 

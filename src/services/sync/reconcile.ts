@@ -9,7 +9,7 @@ import type { Library } from '../library/types';
  * What comparing two lists cannot tell. `known`: the server has had this game as it is here.
  * `renamed` and `removed`: the player did so here, and the server has yet to hear.
  */
-export type Mark = 'known' | 'renamed' | 'removed';
+export type SyncMark = 'known' | 'renamed' | 'removed';
 
 export interface Sides {
   games: GamesApi;
@@ -20,7 +20,7 @@ export interface Sides {
 }
 
 /** The game's mark from now on. */
-type Settled = Promise<Result<Mark | undefined>>;
+type Settled = Promise<Result<SyncMark | undefined>>;
 
 const samePlay = (local: GameSummary, remote: ServerSummary): boolean =>
   local.moveCount === remote.moveCount &&
@@ -81,7 +81,7 @@ async function pushRemoval({ games, remote }: Sides, id: string): Settled {
 }
 
 /** Brings one game into step on both sides. No move is lost on either. */
-export async function reconcile(sides: Sides, id: string, local?: GameSummary, mark?: Mark): Settled {
+export async function reconcile(sides: Sides, id: string, local?: GameSummary, mark?: SyncMark): Settled {
   if (local && mark === 'renamed' && sides.remote.has(id)) {
     const sent = await pushTitle(sides, id);
     if (!sent.ok) return sent;
