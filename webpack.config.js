@@ -33,7 +33,13 @@ const less = {
         },
       },
     },
-    { loader: 'less-loader', options: { lessOptions: { paths: [path.join(__dirname, 'src/styles')] } } },
+    {
+      loader: 'less-loader',
+      options: {
+        additionalData: "@import 'tokens';",
+        lessOptions: { paths: [path.join(__dirname, 'src/styles')] },
+      },
+    },
   ],
 };
 

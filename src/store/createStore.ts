@@ -24,9 +24,8 @@ import { dealQuestion, listenForNewMinefields } from './minesweeper/start';
 import { listenForMatches } from './online/followMatch';
 import { listenForHostedMoves } from './online/hostedGame';
 import { rootReducer } from './rootReducer';
-import type { Services } from './services';
 import { listenForSettings, SETTINGS_KEY } from './settings';
-import type { AppDispatch, RootState, StartListening } from './types';
+import type { AppDispatch, RootState, Services, StartListening } from './types';
 
 export type AppStore = Store<RootState> & { dispatch: AppDispatch };
 

@@ -15,7 +15,7 @@ export type LibraryNotice =
   | { kind: 'partlyExported'; cause: string }
   | { kind: 'failed'; cause: string };
 
-export interface LibraryState {
+interface LibraryState {
   notice: LibraryNotice | null;
   /** Undo goes back through every deletion made on this visit to the screen. */
   deleted: NamedGame[];

@@ -33,7 +33,7 @@ export function shipCells(rules: Rules, ship: number, { at, direction }: Placeme
 }
 
 /** The nearest placement to this corner that keeps the ship on the board, if the board is long enough. */
-export function slideOntoBoard(
+function slideOntoBoard(
   rules: Rules,
   ship: number,
   column: number,

@@ -3,7 +3,7 @@ import { upgradeSummary } from '../../formats/record/summarise';
 import type { CheckedRecord } from '../../formats/record/types';
 import { freshId } from '../../lib/random';
 import { fail, ok, type Result } from '../../lib/result';
-import { askToKeepStorage } from '../persistence';
+import { askToKeepStorage } from '../offline';
 import { appendGame, putGame, readChecked, type Memory } from './appendGame';
 import {
   attemptKey,

@@ -3,7 +3,7 @@ import { ok, type Result } from '../../lib/result';
 import type { ServerApi } from '../../services/api/createServerApi';
 import { unreachable } from '../../services/api/retry';
 import { jsonFile } from '../../services/files';
-import type { Services } from '../services';
+import type { Services } from '../types';
 import { api, fromServices, type QueryFn } from './api';
 
 /**

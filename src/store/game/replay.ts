@@ -36,8 +36,8 @@ export const replaySlice = createSlice({
   },
 });
 
-export const { scrubbed, autoplayStarted, autoplayAdvanced, autoplayPaused, revealSwitched } =
-  replaySlice.actions;
+export const { scrubbed, autoplayStarted, revealSwitched } = replaySlice.actions;
+const { autoplayAdvanced, autoplayPaused } = replaySlice.actions;
 
 export const selectIsAutoplaying = (state: RootState): boolean => state.replay.playing;
 

@@ -7,7 +7,7 @@ import type { AppThunk, ListenerApi, RootState } from '../types';
 /** What a match has beyond the game itself, which is in `board`, `fleet` and `shots` as ever. */
 export type MatchFacts = Pick<MatchView, 'id' | 'phase' | 'ending' | 'claimableAt' | 'rematch'>;
 
-export interface OnlineState {
+interface OnlineState {
   match: MatchFacts | null;
   reconnecting: boolean;
   /** The last match to be opened in which this browser has a seat, and so can ask for a rematch. */
@@ -31,7 +31,8 @@ export const onlineSlice = createSlice({
   },
 });
 
-export const { matchChanged, seatFound, connectionLost, connectionRestored } = onlineSlice.actions;
+export const { matchChanged, seatFound } = onlineSlice.actions;
+const { connectionLost, connectionRestored } = onlineSlice.actions;
 export const { selectMatch, selectIsReconnecting } = onlineSlice.selectors;
 
 export const selectIsRematchOffered = ({ board, online: { match } }: RootState): boolean =>
