@@ -34,22 +34,23 @@ export interface Route {
 }
 
 export const paths = {
-  home: () => '/',
-  sample: () => '/solo/sample',
-  daily: () => '/daily',
-  fleet: (code: string) => `/fleet/${code}`,
-  rules: (forMatch = false) => (forMatch ? '/rules?for=match' : '/rules'),
-  analysis: () => '/analysis',
-  minesweeper: () => '/minesweeper',
-  position: (text: string) => `/minesweeper/odds/${text}`,
-  game: (id: string) => `/game/${id}`,
-  replay: (code: string) => `/replay/${code}`,
-  games: (statistics = false) => (statistics ? '/games?statistics' : '/games'),
-  profile: () => '/profile',
-  match: (id: string) => `/match/${id}`,
-  newMatch: () => '/match',
+  home: (): string => '/',
+  sample: (): string => '/solo/sample',
+  daily: (): string => '/daily',
+  fleet: (code: string): string => `/fleet/${code}`,
+  rules: (forMatch = false): string => (forMatch ? '/rules?for=match' : '/rules'),
+  analysis: (): string => '/analysis',
+  minesweeper: (): string => '/minesweeper',
+  position: (text: string): string => `/minesweeper/odds/${text}`,
+  game: (id: string): string => `/game/${id}`,
+  replay: (code: string): string => `/replay/${code}`,
+  games: (statistics = false): string => (statistics ? '/games?statistics' : '/games'),
+  profile: (): string => '/profile',
+  match: (id: string): string => `/match/${id}`,
+  newMatch: (): string => '/match',
   /** On a game's own path, so that Back leaves the review and a reload keeps it. */
-  review: (gamePath: string, seat?: Seat) => `${gamePath}?review${seat === undefined ? '' : `=${seat}`}`,
+  review: (gamePath: string, seat?: Seat): string =>
+    `${gamePath}?review${seat === undefined ? '' : `=${seat}`}`,
 };
 
 /** The player went to an address. Time travel never changes the address, so it never brings this about. */

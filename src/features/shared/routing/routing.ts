@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { matchRoute, useRouter } from 'wouter';
+import { matchRoute, useRouter, type Parser } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { ROUTE_PATTERNS, type Route, type RouteName } from '../../../store/routes';
 
@@ -12,26 +12,28 @@ interface Address {
 
 export const hrefOf = (path: string): string => `#${path}`;
 
+function addressAt(parser: Parser, fragment: string): Address {
+  const [path, search] = fragment.split(/\?(.*)/);
+  const query = Object.fromEntries(new URLSearchParams(search));
+  for (const [name, pattern] of Object.entries(ROUTE_PATTERNS)) {
+    const [matches, params] = matchRoute<Partial<Record<'subject' | 'code', string>>>(
+      parser,
+      pattern,
+      path,
+      true,
+    );
+    if (matches)
+      return {
+        path,
+        route: { name: name as RouteName, subject: params.subject ?? '', query },
+        code: params.code ?? '',
+      };
+  }
+  return { path, route: { name: 'unknown', subject: '', query: {} }, code: '' };
+}
+
 export function useAddress(): Address {
   const { parser } = useRouter();
   const [fragment] = useHashLocation();
-  return useMemo(() => {
-    const [path, search] = fragment.split(/\?(.*)/);
-    const query = Object.fromEntries(new URLSearchParams(search));
-    for (const [name, pattern] of Object.entries(ROUTE_PATTERNS)) {
-      const [matches, params] = matchRoute<Partial<Record<'subject' | 'code', string>>>(
-        parser,
-        pattern,
-        path,
-        true,
-      );
-      if (matches)
-        return {
-          path,
-          route: { name: name as RouteName, subject: params.subject ?? '', query },
-          code: params.code ?? '',
-        };
-    }
-    return { path, route: { name: 'unknown', subject: '', query: {} }, code: '' };
-  }, [parser, fragment]);
+  return useMemo(() => addressAt(parser, fragment), [parser, fragment]);
 }
