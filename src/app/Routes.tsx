@@ -6,6 +6,7 @@ import { GameScreen, SavedGameScreen, UnlessRefused } from './GameScreen';
 const AnalysisScreen = lazy(
   () => import(/* webpackChunkName: "analysis" */ '../features/battleship/analysis/AnalysisScreen'),
 );
+const CalendarScreen = lazy(() => import('../features/battleship/daily/CalendarScreen'));
 const RulesScreen = lazy(() => import('../features/battleship/rulesEditor/RulesScreen'));
 const MinesweeperMenu = lazy(() => import('../features/minesweeper/menu/MenuScreen'));
 const PositionScreen = lazy(() => import('../features/minesweeper/position/PositionScreen'));
@@ -29,6 +30,8 @@ export function Routes({ route: { name, subject }, code }: { route: Route; code:
           <LoadingPage />
         </UnlessRefused>
       );
+    case 'calendar':
+      return <CalendarScreen />;
     case 'rules':
       return <RulesScreen />;
     case 'analysis':

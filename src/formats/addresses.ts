@@ -1,6 +1,7 @@
+import * as z from 'zod/mini';
 import { range } from '../lib/lists';
 import { fail, ok, type Result } from '../lib/result';
-import { isolated } from '../lib/words';
+import { isolated, quoted } from '../lib/words';
 import { LEVELS as COMPUTER_LEVELS, type Level } from '../rules/battleship/players';
 import { PRESETS, type PresetName } from '../rules/battleship/presets';
 import type { Rules as BattleRules } from '../rules/battleship/types';
@@ -80,6 +81,14 @@ export function readBattleQuery(query: Query): Result<{ level: Level; rules: Bat
   if (!level.ok) return level;
   const preset = readOption(query, 'rules', Object.keys(PRESETS) as PresetName[], 'classic');
   return preset.ok ? ok({ level: level.value, rules: PRESETS[preset.value] }) : preset;
+}
+
+/** `date=2027-01-31`, or else today. */
+export function readDailyDate({ date }: Query, today: string): Result<string> {
+  if (!date) return ok(today);
+  if (!z.iso.date().safeParse(date).success)
+    return fail('bad-address', `${quoted(date)} is not a date. Write it like ${today}.`);
+  return date <= today ? ok(date) : fail('bad-address', `The puzzle for ${date} is not out yet.`);
 }
 
 export function parseFleetLink(code: string): Result<BattleshipRecord> {

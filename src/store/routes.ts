@@ -8,6 +8,7 @@ export const ROUTE_PATTERNS = {
   versus: '/versus/:subject?',
   hotseat: '/hotseat/:subject?',
   daily: '/daily',
+  calendar: '/calendar',
   fleet: '/fleet/:subject?',
   rules: '/rules',
   analysis: '/analysis',
@@ -36,7 +37,8 @@ export interface Route {
 export const paths = {
   home: (): string => '/',
   sample: (): string => '/solo/sample',
-  daily: (): string => '/daily',
+  daily: (date?: string): string => (date ? `/daily?date=${date}` : '/daily'),
+  calendar: (date?: string): string => (date ? `/calendar?date=${date}` : '/calendar'),
   fleet: (code: string): string => `/fleet/${code}`,
   rules: (forMatch = false): string => (forMatch ? '/rules?for=match' : '/rules'),
   analysis: (): string => '/analysis',

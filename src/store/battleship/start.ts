@@ -1,5 +1,5 @@
 import { createAction, createSelector, isAnyOf } from '@reduxjs/toolkit';
-import { parseFleetLink, readBattleQuery } from '../../formats/addresses';
+import { parseFleetLink, readBattleQuery, readDailyDate } from '../../formats/addresses';
 import type { LocalMode } from '../../formats/preferences';
 import { newSoloRecord, withDefaults } from '../../formats/record/record';
 import type { BattleshipRecord, SeatRecord } from '../../formats/record/types';
@@ -97,11 +97,23 @@ async function attemptFleet(api: ListenerApi, fleet: BattleshipRecord): Promise<
   return startBattle(api, { mode: 'solo', rules, layout, ...next, ...(daily ? { daily } : { challenge }) });
 }
 
+/** Only today's puzzle counts. An earlier day's is practice, unless a game of it is still unfinished. */
+async function attemptDaily(api: ListenerApi, query: Route['query']): Promise<Result<string>> {
+  const today = localDate(api.extra.now());
+  const date = readDailyDate(query, today);
+  if (!date.ok) return date;
+  const [daily, layout] = [date.value, dailyFleet(date.value)];
+  if (daily === today) return attemptFleet(api, newSoloRecord(CLASSIC, layout, { daily }));
+  const games = await api.pause(api.extra.library.listAll());
+  const unfinished =
+    games.ok && games.value.find((game) => game.daily === daily && game.status === 'playing');
+  return unfinished
+    ? ok(unfinished.id)
+    : startBattle(api, { mode: 'solo', rules: CLASSIC, layout, daily, practice: true });
+}
+
 async function startFromAddress(api: ListenerApi, { name, subject, query }: Route): Promise<Result<string>> {
-  if (name === 'daily') {
-    const daily = localDate(api.extra.now());
-    return attemptFleet(api, newSoloRecord(CLASSIC, dailyFleet(daily), { daily }));
-  }
+  if (name === 'daily') return attemptDaily(api, query);
   if (name === 'solo' || name === 'versus' || name === 'hotseat') {
     const setup =
       subject === 'sample' ? ok({ rules: SAMPLE_RULES, layout: SAMPLE_LAYOUT }) : readBattleQuery(query);

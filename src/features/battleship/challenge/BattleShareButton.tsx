@@ -52,8 +52,8 @@ function selectHasScoresToShow(state: RootState): boolean {
     : Boolean(daily ?? challenge);
 }
 
-export const BattleShareButton = (): ReactNode => (
-  <ShareButton opensItself={useAppSelector(selectHasScoresToShow)}>
+export const BattleShareButton = ({ labelled }: { labelled?: boolean }): ReactNode => (
+  <ShareButton labelled={labelled} opensItself={useAppSelector(selectHasScoresToShow)}>
     <WaysToShare />
   </ShareButton>
 );

@@ -2,6 +2,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { Button, IconButton } from '../../../components/Button';
 import { Dialog } from '../../../components/Dialog';
 import { Field } from '../../../components/Field';
+import { Icon } from '../../../components/Icon';
 import { useViewport } from '../../../components/useViewport';
 import { selectRecord } from '../../../store/game/record';
 import { selectIsFinished, selectStep, selectStepCount } from '../../../store/game/selectors';
@@ -51,12 +52,14 @@ export function ReplayLink(): ReactNode {
 interface Props {
   /** Whether the dialog opens by itself, once the game is over. */
   opensItself?: boolean;
+  /** Whether it shows its name on a phone too, as in a result card. */
+  labelled?: boolean;
   /** The game's own ways to share. */
   children: ReactNode;
 }
 
 /** Appears when the game in the store ends. */
-export function ShareButton({ opensItself = false, children }: Props): ReactNode {
+export function ShareButton({ opensItself = false, labelled, children }: Props): ReactNode {
   const finished = useAppSelector(selectIsFinished);
   const [open, setOpen] = useState(opensItself);
   const wide = useViewport('wide');
@@ -65,8 +68,11 @@ export function ShareButton({ opensItself = false, children }: Props): ReactNode
   const opener = { 'aria-haspopup': 'dialog', onClick: () => setOpen(true) } as const;
   return (
     <>
-      {wide ? (
-        <Button {...opener}>Share</Button>
+      {wide || labelled ? (
+        <Button {...opener}>
+          <Icon name="share" />
+          Share
+        </Button>
       ) : (
         <IconButton icon="share" label="Share" variant="quiet" {...opener} />
       )}

@@ -1,0 +1,107 @@
+import type { ReactNode } from 'react';
+import { Alert } from '../../../components/Alert';
+import { ButtonLink, ButtonRow } from '../../../components/Button';
+import { Card } from '../../../components/Card';
+import { Stats } from '../../../components/Stats';
+import { readDailyDate } from '../../../formats/addresses';
+import type { ListedGame } from '../../../services/library/types';
+import { navigate } from '../../../services/navigate';
+import { libraryApi } from '../../../store/api/library';
+import { paths } from '../../../store/routes';
+import cards from '../../shared/page/cards.module.less';
+import { Page } from '../../shared/page/Page';
+import { hrefOf, useAddress } from '../../shared/routing/routing';
+import { Calendar } from './Calendar';
+import styles from './Calendar.module.less';
+import { dailyScoreOf, describeAttempt } from './dailyScore';
+import { dayText } from './month';
+import { dailyRecordOf, longestStreak, type DailyRecord } from './streak';
+import { useToday } from './useToday';
+
+function Figures({ attempts, streak }: DailyRecord): ReactNode {
+  const scores = [...attempts.values()].flatMap((game) => (game.hinted ? [] : (dailyScoreOf(game) ?? [])));
+  return (
+    <div className={styles.figures}>
+      <Stats
+        figures={{
+          'days in a row': streak,
+          'longest streak': longestStreak(attempts),
+          'best score': scores.length > 0 ? Math.min(...scores).toFixed(1) : '–',
+        }}
+      />
+    </div>
+  );
+}
+
+interface DayProps {
+  date: string;
+  isToday: boolean;
+  attempt?: ListedGame;
+  /** The latest practice on this day's fleet. */
+  practice?: ListedGame;
+}
+
+function Day({ date, isToday, attempt, practice }: DayProps): ReactNode {
+  const isFinished = attempt && attempt.status !== 'playing';
+  const isUnderway = [attempt, practice].some((game) => game?.status === 'playing');
+  const start = isToday ? 'Play today’s puzzle' : 'Play as practice';
+  return (
+    <Card title={isToday ? 'Today' : dayText(date, { weekday: 'long', day: 'numeric', month: 'long' })}>
+      <p>{describeAttempt(attempt)}.</p>
+      {practice && <p className={cards.note}>Practice: {describeAttempt(practice)}.</p>}
+      <ButtonRow>
+        {!(isToday && isFinished) && (
+          <ButtonLink variant="primary" href={hrefOf(paths.daily(isToday ? undefined : date))}>
+            {isUnderway ? 'Continue' : start}
+          </ButtonLink>
+        )}
+        {isFinished && <ButtonLink href={hrefOf(paths.game(attempt.id))}>See your game</ButtonLink>}
+      </ButtonRow>
+    </Card>
+  );
+}
+
+export default function CalendarScreen(): ReactNode {
+  const today = useToday();
+  const { data: games = [], error } = libraryApi.useAllGamesQuery();
+  const asked = readDailyDate(useAddress().route.query, today);
+  const chosen = asked.ok ? asked.value : today;
+  const record = dailyRecordOf(games, today);
+
+  return (
+    <Page title="Daily puzzle">
+      <h1>Daily puzzle</h1>
+      {error && <Alert>{error.message} You can play, but your streak cannot be kept.</Alert>}
+      {!asked.ok && <Alert>{asked.error.message}</Alert>}
+      <div className={cards.cards}>
+        <div className={cards.stack}>
+          <Figures {...record} />
+          <Calendar
+            today={today}
+            chosen={chosen}
+            attempts={record.attempts}
+            onChoose={(date) => navigate(paths.calendar(date), { replace: true })}
+          />
+        </div>
+        <div className={cards.stack}>
+          <Day
+            date={chosen}
+            isToday={chosen === today}
+            attempt={record.attempts.get(chosen)}
+            practice={games.find(({ daily, practice }) => practice && daily === chosen)}
+          />
+          <Card title="How it is scored">
+            <p>
+              Everyone hunts the same fleet each day. Your score is the shots that you lost to your choices,
+              so lower is better. Each shot is judged before you know whether it hit, so luck does not count.
+            </p>
+            <p>
+              Sink the fleet to add a day to your streak. Only your first try counts, and a day that you
+              missed is practice.
+            </p>
+          </Card>
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,30 @@
+import { addDays } from '../../../lib/dates';
+import type { ListedGame } from '../../../services/library/types';
+
+export interface DailyRecord {
+  /** The attempt that counts, by date: the first, and never practice. */
+  attempts: Map<string, ListedGame>;
+  /** Days in a row on which the fleet was sunk. Today's puzzle breaks it only once it is given up. */
+  streak: number;
+}
+
+/** It is worked out from the saved games, so it follows them through an import or a sync. */
+export function dailyRecordOf(games: readonly ListedGame[], today: string): DailyRecord {
+  const latestFirst = games
+    .filter(({ daily, practice }) => daily && !practice)
+    .sort((a, b) => b.createdAt - a.createdAt);
+  const attempts = new Map(latestFirst.map((game) => [game.daily!, game]));
+  const isOpen = (attempts.get(today)?.status ?? 'playing') === 'playing';
+  return { attempts, streak: runEndingOn(attempts, isOpen ? addDays(today, -1) : today) };
+}
+
+function runEndingOn(attempts: DailyRecord['attempts'], date: string): number {
+  let days = 0;
+  while (attempts.get(addDays(date, -days))?.cleared) days++;
+  return days;
+}
+
+export const longestStreak = (attempts: DailyRecord['attempts']): number =>
+  [...attempts.keys()]
+    .filter((date) => !attempts.get(addDays(date, 1))?.cleared)
+    .reduce((longest, lastDay) => Math.max(longest, runEndingOn(attempts, lastDay)), 0);
