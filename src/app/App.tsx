@@ -1,5 +1,7 @@
 import { Suspense, useLayoutEffect, type ReactNode } from 'react';
 import { Provider } from 'react-redux';
+import { useKeptFocus } from '../components/input/focus';
+import { useFreshPresses } from '../components/input/freshPress';
 import { LoadingPage } from '../features/shared/page/Page';
 import { useAddress } from '../features/shared/routing/routing';
 import type { AppStore } from '../store/createStore';
@@ -13,6 +15,8 @@ function Shell(): ReactNode {
   const { theme } = useAppSelector(selectSettings);
   const { path, route, code } = useAddress();
   const dispatch = useAppDispatch();
+  useFreshPresses();
+  useKeptFocus();
 
   // Only the address runs this, never time travel.
   useLayoutEffect(() => void dispatch(routeOpened(route)), [dispatch, route]);

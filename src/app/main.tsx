@@ -11,7 +11,6 @@ import { playSound } from '../services/sounds';
 import { syncGames } from '../store/account';
 import { createStore } from '../store/createStore';
 import { App } from './App';
-import { guardInput } from './inputGuards';
 
 const store = createStore({
   engine: async (...task) => (await import('../services/engine/pageEngine')).pageEngine(...task),
@@ -30,7 +29,6 @@ const store = createStore({
 const root = document.getElementById('root');
 if (root) createRoot(root).render(<App store={store} />);
 
-guardInput();
 whenInUse(() => store.dispatch(syncGames()));
 
 if (process.env.NODE_ENV === 'production') workOffline();

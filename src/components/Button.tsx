@@ -1,6 +1,8 @@
-import type { ComponentProps, ReactNode } from 'react';
+import { useImperativeHandle, useRef, type ComponentProps, type ReactNode } from 'react';
 import styles from './Button.module.less';
 import { Icon, type IconName } from './Icon';
+import { useLanding } from './input/focus';
+import { useFreshPress } from './input/freshPress';
 import { classNames } from './styling';
 
 interface Look {
@@ -12,8 +14,38 @@ interface Look {
 const classesOf = ({ variant = 'outlined', large, className }: Look): string =>
   classNames(styles.button, styles[variant], large && styles.large, className);
 
-export function Button({ variant, large, className, ...props }: Look & ComponentProps<'button'>): ReactNode {
-  return <button type="button" className={classesOf({ variant, large, className })} {...props} />;
+interface ButtonProps extends Look, ComponentProps<'button'> {
+  /** What it acts on, where its name does not say. When that or its name changes, it takes only a fresh press. */
+  meaning?: string;
+  /** It is meant to be pressed again and again, or held. */
+  repeats?: boolean;
+  /** It is the only thing left to press, so the keyboard comes to it. */
+  nextStep?: boolean;
+}
+
+export function Button({
+  variant,
+  large,
+  className,
+  meaning,
+  repeats,
+  nextStep,
+  ref,
+  ...props
+}: ButtonProps): ReactNode {
+  const button = useRef<HTMLButtonElement>(null);
+  useImperativeHandle(ref, () => button.current!, []);
+  useFreshPress(button, repeats ? 'repeats' : meaning);
+  useLanding(nextStep ? 'nextStep' : null, () => button.current?.focus());
+  return (
+    <button
+      ref={button}
+      type="button"
+      className={classesOf({ variant, large, className })}
+      data-repeats={repeats}
+      {...props}
+    />
+  );
 }
 
 export function ButtonLink({
@@ -23,14 +55,16 @@ export function ButtonLink({
   children,
   ...props
 }: Look & ComponentProps<'a'>): ReactNode {
+  const link = useRef<HTMLAnchorElement>(null);
+  useFreshPress(link);
   return (
-    <a className={classesOf({ variant, large, className })} {...props}>
+    <a ref={link} className={classesOf({ variant, large, className })} {...props}>
       {children}
     </a>
   );
 }
 
-type IconButtonProps = Look & ComponentProps<'button'> & { icon: IconName; label: string };
+type IconButtonProps = ButtonProps & { icon: IconName; label: string };
 
 export function IconButton({
   icon,

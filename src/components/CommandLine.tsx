@@ -1,5 +1,6 @@
-import { useState, type FormEvent, type ReactNode } from 'react';
+import { useEffect, useState, type FormEvent, type ReactNode } from 'react';
 import styles from './CommandLine.module.less';
+import { recoverFocus } from './input/focus';
 
 interface Props {
   label: string;
@@ -8,8 +9,13 @@ interface Props {
   onEnter: (line: string) => boolean;
 }
 
+/** Room for the largest volley, with plenty to spare. */
+const LONGEST_LINE = 2000;
+const TOO_LONG = `A line can have at most ${LONGEST_LINE} characters.`;
+
 export function CommandLine({ label, placeholder, onEnter }: Props): ReactNode {
   const [line, setLine] = useState('');
+  useEffect(() => recoverFocus, []);
 
   function submit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
@@ -23,8 +29,11 @@ export function CommandLine({ label, placeholder, onEnter }: Props): ReactNode {
         aria-label={label}
         placeholder={placeholder}
         value={line}
-        onChange={(event) => setLine(event.target.value)}
-        maxLength={200}
+        onChange={({ target }) => {
+          // Not `maxLength`, which cuts a pasted line in silence.
+          target.setCustomValidity(target.value.length > LONGEST_LINE ? TOO_LONG : '');
+          setLine(target.value);
+        }}
         autoComplete="off"
         autoCapitalize="off"
         spellCheck={false}

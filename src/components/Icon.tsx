@@ -16,6 +16,7 @@ const OUTLINED = {
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',
   list: 'M9 7h11M9 12h11M9 17h11M4.5 7h.1M4.5 12h.1M4.5 17h.1',
+  keyboard: 'M2.5 6h19v12h-19zM6.5 10h.1M10.2 10h.1M13.8 10h.1M17.5 10h.1M8 14.5h8',
   rewind: 'M4.5 9A8 8 0 1 1 4 13M4 4v5h5M12 8v4.5l3 1.5',
   rotate: 'M19.5 9A8 8 0 1 0 20 13M20 4v5h-5',
   ship: 'M3 14h18l-3 5H6zM7 14v-4h9v4M11 10V6',

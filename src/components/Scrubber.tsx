@@ -1,6 +1,7 @@
-import type { CSSProperties, ReactNode } from 'react';
+import { useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { Button, IconButton } from './Button';
 import type { IconName } from './Icon';
+import { useLanding } from './input/focus';
 import styles from './Scrubber.module.less';
 import { TrackMarks, type TrackMark } from './TrackMarks';
 
@@ -28,20 +29,33 @@ export function Scrubber({
   onPlayPause,
   onNextSpeed,
 }: Props): ReactNode {
+  const slider = useRef<HTMLInputElement>(null);
+  useLanding('timeline', () => slider.current?.focus());
+  // Rewinding changes the buttons beside the track, and a track that then changed its width would skip steps.
+  const [heldWidth, setHeldWidth] = useState<number>();
+  const letGo = (): void => setHeldWidth(undefined);
+
   // Not `disabled`: a button that reaches the end would drop the keyboard's focus.
   const stepButton = (icon: IconName, label: string, target: number): ReactNode => {
     const idle = target === step || target < 0 || target > total;
     return (
-      <IconButton icon={icon} label={label} aria-disabled={idle} onClick={() => idle || onScrub(target)} />
+      <IconButton
+        repeats
+        icon={icon}
+        label={label}
+        aria-disabled={idle}
+        onClick={() => idle || onScrub(target)}
+      />
     );
   };
 
   return (
     <div className={styles.scrubber}>
       <div className={styles.timeline}>
-        <div className={styles.track}>
+        <div className={styles.track} style={{ minWidth: heldWidth, maxWidth: heldWidth }}>
           <TrackMarks marks={marks} total={total} />
           <input
+            ref={slider}
             type="range"
             aria-label="Replay"
             aria-valuetext={`${unit} ${step} of ${total}`}
@@ -49,6 +63,10 @@ export function Scrubber({
             max={total}
             value={step}
             onChange={(event) => onScrub(event.target.valueAsNumber)}
+            onPointerDown={({ currentTarget }) => setHeldWidth(currentTarget.getBoundingClientRect().width)}
+            onPointerUp={letGo}
+            onPointerCancel={letGo}
+            onPointerMove={({ buttons }) => buttons === 0 && letGo()}
             style={{ '--played': total === 0 ? 0 : step / total } as CSSProperties}
           />
         </div>
@@ -73,6 +91,7 @@ export function Scrubber({
         {stepButton('next', `Next ${unit}`, step + 1)}
         {stepButton('last', `Last ${unit}`, total)}
         <Button
+          repeats
           variant="soft"
           className={styles.speed}
           aria-label={`Speed: ${speedName}`}

@@ -1,12 +1,6 @@
-import {
-  useDeferredValue,
-  useLayoutEffect,
-  useRef,
-  useState,
-  type KeyboardEvent,
-  type ReactNode,
-} from 'react';
+import { useDeferredValue, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { clamp, range } from '../lib/lists';
+import { useKeys } from './input/useKeys';
 import styles from './StepList.module.less';
 import { useElementSize } from './useElementSize';
 
@@ -25,7 +19,6 @@ interface Props {
 
 const ROW_REMS = 2;
 const SPARE_ROWS = 6;
-const ROW_STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
 /** A list of shots or moves, of any length. It is one tab stop, and ↑ and ↓ move through it. */
 export function StepList({ label, renderRow, onPick, onDone, empty, ...latest }: Props): ReactNode {
@@ -47,11 +40,10 @@ export function StepList({ label, renderRow, onPick, onDone, empty, ...latest }:
     if (element.contains(document.activeElement)) tabStop.current?.focus({ preventScroll: true });
   }, [stop, rowHeight, height]);
 
-  function moveByKey(event: KeyboardEvent): void {
-    if (!(event.key in ROW_STEPS)) return;
-    event.preventDefault();
-    onPick(clamp(latest.current + ROW_STEPS[event.key], 1, count));
-  }
+  useKeys(
+    { pick: (key) => onPick(clamp(latest.current + (key === 'ArrowUp' ? -1 : 1), 1, count)) },
+    (target) => scroller.current!.contains(target),
+  );
 
   const first = Math.max(1, Math.floor(top / rowHeight) - SPARE_ROWS);
   const inView = range(Math.ceil(height / rowHeight) + 2 * SPARE_ROWS).map((offset) => first + offset);
@@ -76,7 +68,6 @@ export function StepList({ label, renderRow, onPick, onDone, empty, ...latest }:
                 onPick(number);
                 onDone?.();
               }}
-              onKeyDown={moveByKey}
             >
               <span className={styles.number}>{number}</span> {renderRow(number)}
             </button>

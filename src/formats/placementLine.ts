@@ -1,4 +1,4 @@
-import { cellName, parseCell, type CellName } from '../lib/coordinates';
+import { cellName, describeLookAlike, parseCell, type CellName } from '../lib/coordinates';
 import { fail, ok, type Result } from '../lib/result';
 import { isolated } from '../lib/words';
 import type { Direction, Rules } from '../rules/battleship/types';
@@ -42,7 +42,8 @@ function readPlace(rules: Rules, words: string[]): Result<Omit<TypedPlacement, '
   if (!reading)
     return fail(
       'unreadable-placement',
-      `Type a ship, h or v, and a cell: ${isolated(rules.ships[0].name)} h B3.`,
+      describeLookAlike(words.join(' ')) ??
+        `Type a ship, h or v, and a cell: ${isolated(rules.ships[0].name)} h B3.`,
     );
   const { cell, direction } = reading;
   return cell.ok ? ok({ at: cellName(rules, cell.value), direction }) : cell;

@@ -51,10 +51,31 @@ export const cellNamed = (size: Size, name: CellName): Cell => cellAt(size, ...p
 
 const TYPED_CELL = /^(?:([A-Z]{1,3})[ ,-]*(\d{1,4})|(\d{1,4})[ ,-]*([A-Z]{1,3}))$/;
 
+/** Capitals that cannot be told from the Latin ones beside them. */
+const LOOK_ALIKES = [
+  { script: 'Cyrillic', letters: 'АВСЕНІЈКМОРЅТХУ', latin: 'ABCEHIJKMOPSTXY' },
+  { script: 'Greek', letters: 'ΑΒΕΗΙΚΜΝΟΡΤΧΥΖ', latin: 'ABEHIKMNOPTXYZ' },
+];
+
+/** A letter or two beside a number, as in a cell's name and not in a word. */
+const BESIDE_A_NUMBER = /(?:^|\P{L})(\p{L}{1,2}) ?\d|\d ?(\p{L}{1,2})(?!\p{L})/gu;
+
+/** Why a cell's name that looks right cannot be read, if it was typed in another alphabet. */
+export function describeLookAlike(text: string): string | undefined {
+  const matches = [...text.toUpperCase().matchAll(BESIDE_A_NUMBER)];
+  const typed = matches.flatMap(([, before, after]) => [...(before ?? after)]);
+  for (const { script, letters, latin } of LOOK_ALIKES) {
+    const letter = typed.find((each) => letters.includes(each));
+    if (letter)
+      return `That ${letter} is a ${script} letter. Type the Latin ${latin[letters.indexOf(letter)]}.`;
+  }
+}
+
 /** Reads a cell as people type it: `B7`, `b 7` or `7b`. */
 export function parseCell(size: Size, text: string): Result<Cell> {
   const match = TYPED_CELL.exec(text.normalize('NFKC').trim().toUpperCase());
-  if (!match) return fail('unreadable-cell', 'A cell is a letter and a number, like B7.');
+  if (!match)
+    return fail('unreadable-cell', describeLookAlike(text) ?? 'A cell is a letter and a number, like B7.');
 
   const name = `${match[1] ?? match[4]}${Number(match[2] ?? match[3])}`;
   const [column, row] = pointNamed(name);

@@ -1,11 +1,11 @@
-import { useEffect, useRef, type PointerEvent, type ReactNode, type RefObject } from 'react';
+import { useEffect, useEffectEvent, useRef, type PointerEvent, type ReactNode, type RefObject } from 'react';
 import type { Cell, Size } from '../../lib/coordinates';
 import { clamp } from '../../lib/lists';
 import { IconButton } from '../Button';
 import { LEAST_ZOOM, MOST_ZOOM, type Geometry } from './geometry';
 import { Overview, type Shade } from './Overview';
 import styles from './PanTools.module.less';
-import { usePanAndZoom } from './usePanAndZoom';
+import type { View } from './useView';
 
 interface Props {
   label: string;
@@ -13,15 +13,36 @@ interface Props {
   geometry: Geometry;
   viewport: RefObject<HTMLDivElement | null>;
   shadeOf: (cell: Cell) => Shade | null;
-  onZoom: (factor: number) => void;
+  view: View;
 }
 
 const ZOOM_STEP = 1.3;
+const WHEEL_ZOOM_RATE = 0.004;
 
 /** Zoom buttons, and an overview that shows and moves the part in view. */
-export function PanTools({ label, size, geometry, viewport, shadeOf, onZoom }: Props): ReactNode {
+export function PanTools({ label, size, geometry, viewport, shadeOf, view }: Props): ReactNode {
   const lens = useRef<HTMLDivElement>(null);
-  usePanAndZoom(viewport, geometry.cell, onZoom);
+
+  function zoomAtCentre(scale: number): void {
+    const { left, top } = viewport.current!.getBoundingClientRect();
+    const { gutter, room } = geometry;
+    const centre = { x: left + gutter.width + room.width / 2, y: top + gutter.height + room.height / 2 };
+    view.grab(centre)(centre, scale);
+  }
+
+  // A pinch on a touchpad arrives as Ctrl+wheel. React's own wheel listener could not keep it from the page.
+  const zoomByWheel = useEffectEvent((event: WheelEvent) => {
+    if (!event.ctrlKey) return;
+    event.preventDefault();
+    const pointer = { x: event.clientX, y: event.clientY };
+    view.grab(pointer)(pointer, Math.exp(-event.deltaY * WHEEL_ZOOM_RATE));
+  });
+  useEffect(() => {
+    const element = viewport.current!;
+    const listener = (event: WheelEvent): void => zoomByWheel(event);
+    element.addEventListener('wheel', listener, { passive: false });
+    return () => element.removeEventListener('wheel', listener);
+  }, [viewport]);
 
   // The lens follows every scroll event, which is too often to render for.
   useEffect(() => {
@@ -40,9 +61,11 @@ export function PanTools({ label, size, geometry, viewport, shadeOf, onZoom }: P
     return () => element.removeEventListener('scroll', moveLens);
   }, [viewport, geometry]);
 
-  function panTo({ buttons, clientX, clientY, currentTarget }: PointerEvent): void {
-    const element = viewport.current;
-    if (buttons === 0 || !element) return;
+  function panTo({ type, pointerId, clientX, clientY, currentTarget }: PointerEvent): void {
+    const element = viewport.current!;
+    if (type === 'pointerdown') currentTarget.setPointerCapture(pointerId);
+    else if (!currentTarget.hasPointerCapture(pointerId)) return;
+    view.halt();
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
     element.scrollTo(
       ((clientX - left) / width) * element.scrollWidth - element.clientWidth / 2,
@@ -58,21 +81,25 @@ export function PanTools({ label, size, geometry, viewport, shadeOf, onZoom }: P
         style={{ height, width: clamp((height * size.width) / size.height, 24, 160) }}
         onPointerDown={panTo}
         onPointerMove={panTo}
+        // A phone would hand the click that follows to the nearest button.
+        onTouchEnd={(event) => event.cancelable && event.preventDefault()}
       >
         <Overview size={size} shadeOf={shadeOf} />
         <div ref={lens} className={styles.lens} />
       </div>
       <IconButton
+        repeats
         icon="minus"
         label={`Zoom out of ${label}`}
         aria-disabled={geometry.cell <= LEAST_ZOOM}
-        onClick={() => onZoom(1 / ZOOM_STEP)}
+        onClick={() => zoomAtCentre(1 / ZOOM_STEP)}
       />
       <IconButton
+        repeats
         icon="plus"
         label={`Zoom in on ${label}`}
         aria-disabled={geometry.cell >= MOST_ZOOM}
-        onClick={() => onZoom(ZOOM_STEP)}
+        onClick={() => zoomAtCentre(ZOOM_STEP)}
       />
     </div>
   );

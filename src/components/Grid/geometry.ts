@@ -3,6 +3,8 @@ import { clamp, range } from '../../lib/lists';
 
 /** A board whose cells would be smaller than this pans instead. */
 const LEAST_FITTED_CELL = 24;
+/** Up to this many cells a side, a board is shown whole however small that makes it. */
+const ALWAYS_WHOLE = 10;
 const LARGEST_CELL = 72;
 export const OPENING_ZOOM = 28;
 export const LEAST_ZOOM = 16;
@@ -11,9 +13,12 @@ export const MOST_ZOOM = 60;
 /** The window moves in blocks of this many cells, so that most scroll events render nothing. */
 const BLOCK = 4;
 
+/** Stands in until the frame is measured. */
+const NOMINAL_FRAME = { width: 480, height: 480 };
+
 export interface Geometry {
-  /** The room that the board was given. */
-  frame: Size;
+  /** The room that the board was given, or `null` until that is measured. */
+  frame: Size | null;
   cell: number;
   /** Room for the row labels on the left, and the column labels on top. */
   gutter: Size;
@@ -22,41 +27,53 @@ export interface Geometry {
   toolbar: number;
   /** The part of the frame that the board and its labels fill. */
   viewport: Size;
+  /** The same without the labels. */
+  room: Size;
   /** The height that the board would like, given the frame's width. */
   idealHeight: number;
 }
 
 export function geometryOf(
   board: Size,
-  frame: Size,
+  measured: Size,
   zoom: number,
   labelled: boolean,
   miniature: boolean,
 ): Geometry {
+  const frame = measured.width > 0 ? measured : NOMINAL_FRAME;
   const spacious = frame.width > 480;
   const labels = spacious ? { width: 26, height: 24 } : { width: board.height < 100 ? 17 : 22, height: 16 };
   const gutter = labelled && !miniature ? labels : { width: 0, height: 0 };
 
   const byWidth = Math.min(LARGEST_CELL, Math.floor((frame.width - gutter.width) / board.width));
   const fitted = Math.min(byWidth, Math.floor((frame.height - gutter.height) / board.height));
-  const pans = !miniature && fitted < LEAST_FITTED_CELL;
+  const mayPan = !miniature && Math.max(board.width, board.height) > ALWAYS_WHOLE;
+  const pans = mayPan && fitted < LEAST_FITTED_CELL;
   const cell = pans ? zoom : fitted;
   const toolbarIfPanning = spacious ? 68 : 44;
   const toolbar = pans ? toolbarIfPanning : 0;
 
-  const tooWide = !miniature && byWidth < LEAST_FITTED_CELL;
+  const tooWide = mayPan && byWidth < LEAST_FITTED_CELL;
+  const viewport = {
+    width: Math.min(frame.width, gutter.width + board.width * cell),
+    height: Math.min(frame.height - toolbar, gutter.height + board.height * cell),
+  };
   return {
-    frame,
+    frame: measured.width > 0 ? measured : null,
     cell,
     gutter,
     pans,
     toolbar,
-    viewport: {
-      width: Math.min(frame.width, gutter.width + board.width * cell),
-      height: Math.min(frame.height - toolbar, gutter.height + board.height * cell),
-    },
+    viewport,
+    room: { width: viewport.width - gutter.width, height: viewport.height - gutter.height },
     idealHeight: gutter.height + (tooWide ? board.height * zoom + toolbarIfPanning : board.height * byWidth),
   };
+}
+
+/** The scroll that shows a row or column: the least that will do if it is at the edge, or else one that centres it. */
+export function scrollToShow(line: number, scroll: number, cell: number, room: number): number {
+  const nearest = clamp(scroll, (line + 1) * cell - room, line * cell);
+  return Math.abs(nearest - scroll) <= cell ? nearest : (line + 0.5) * cell - room / 2;
 }
 
 export const blockAt = (scroll: number, cell: number): number => Math.floor(scroll / cell / BLOCK);

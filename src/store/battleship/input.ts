@@ -11,9 +11,6 @@ import { selectViewer } from './view';
 
 // These turn input into events, and give whether the reducer took them. They never work out what a shot hits.
 
-/** The second half of a double tap needs no telling off. */
-const DOUBLE_TAP_MS = 400;
-
 export const attempt =
   (action: UnknownAction): AppThunk<boolean> =>
   (dispatch, getState) => {
@@ -32,17 +29,10 @@ export const fireAtTargets = (): AppThunk<boolean> => (dispatch, getState) =>
 /** A cell chosen by tap, key or typing: fired at, aimed at, or marked for the volley. */
 export const chooseTarget =
   (text: string, by: 'pointer' | 'keyboard'): AppThunk<boolean> =>
-  (dispatch, getState, { now }) => {
-    const { board, aim, settings, shots } = getState();
+  (dispatch, getState) => {
+    const { board, aim, settings } = getState();
     const read = parseCell(board.size, text);
     const target = read.ok ? cellName(board.size, read.value) : text;
-    const isEcho = shots
-      .slice(-2)
-      .some(
-        ({ seat, cell, time }) =>
-          seat === selectViewer(getState()) && cell === target && now() - time < DOUBLE_TAP_MS,
-      );
-    if (by === 'pointer' && isEcho) return false;
     const onlyAims = settings.aimFirst && by === 'pointer' && !aim.targets.includes(target);
     return dispatch(board.options.salvo || onlyAims ? attempt(targetsChosen([target])) : fireAt([target]));
   };

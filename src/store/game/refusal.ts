@@ -29,7 +29,12 @@ export type InputRefusal =
   | { code: 'too-many-targets'; size: number }
   | {
       code:
-        'first-cell-safe' | 'clock-set-back' | 'computer-unreachable' | 'no-ship-chosen' | 'no-cell-chosen';
+        | 'first-cell-safe'
+        | 'clock-set-back'
+        | 'computer-unreachable'
+        | 'no-ship-chosen'
+        | 'no-cell-chosen'
+        | 'own-board';
     };
 
 /** Any new input clears the refusal. The cross-slice reducers run next, and may refuse that input in turn. */

@@ -21,6 +21,8 @@ interface AssistState {
   dealFailure: string | null;
   /** Whether a cell is pointed out, until the next move. */
   pointing: boolean;
+  /** Each one brings that cell back into view. */
+  hintsAsked: number;
   oddsShown: boolean;
   reviewing: boolean;
 }
@@ -29,6 +31,7 @@ const initialState: AssistState = {
   dealing: null,
   dealFailure: null,
   pointing: false,
+  hintsAsked: 0,
   oddsShown: false,
   reviewing: false,
 };
@@ -43,7 +46,7 @@ export const assistSlice = createSlice({
       dealing: null,
       dealFailure,
     }),
-    cellAskedFor: (assist) => ({ ...assist, pointing: true }),
+    cellAskedFor: (assist) => ({ ...assist, pointing: true, hintsAsked: assist.hintsAsked + 1 }),
     oddsSwitched: (assist, { payload: oddsShown }: PayloadAction<boolean>) => ({ ...assist, oddsShown }),
     reviewSwitched: (assist, { payload: on }: PayloadAction<boolean>) => ({
       ...assist,

@@ -4,6 +4,7 @@ import { BoardFrame } from '../../../components/BoardFrame';
 import { Button } from '../../../components/Button';
 import { Card } from '../../../components/Card';
 import { GameLayout } from '../../../components/GameLayout';
+import { useKeys } from '../../../components/input/useKeys';
 import { Status } from '../../../components/Status';
 import { useViewport } from '../../../components/useViewport';
 import { cellCount, cellName, cellNamed, type Cell } from '../../../lib/coordinates';
@@ -60,6 +61,12 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
     else setChoices(ways);
   }
 
+  useKeys({
+    markMiss: () => mark('miss'),
+    markHit: () => mark('hit'),
+    markSunk: () => mark('sunk'),
+  });
+
   const decorate: Decorator = (cell, ...plain) => {
     const heated = heatMap(cell, ...plain);
     const look = cell === advised ? withMark(heated, marks.advised, 'advised') : heated;
@@ -78,7 +85,7 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
     <p className={styles.help}>
       For a game on paper: choose the cell that you fired at, then mark what you were told. Choose a marked
       cell to correct it.
-      {wide && ' On the board, M, H and S do the same.'}
+      {wide && ' The keys M, H and S do the same.'}
     </p>
   );
   const side = wide ? (
@@ -99,7 +106,13 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
     <>
       <b className={styles.target}>{targetName ?? '–'}</b>
       {OUTCOMES.map((outcome) => (
-        <Button key={outcome} variant="primary" className={styles.mark} onClick={() => mark(outcome)}>
+        <Button
+          key={outcome}
+          variant="primary"
+          className={styles.mark}
+          meaning={`${targetName}`}
+          onClick={() => mark(outcome)}
+        >
           {capitalised(outcome)}
         </Button>
       ))}
@@ -131,10 +144,6 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
               follow={target}
               onActivate={pick}
               onFocusCell={pick}
-              onCellKey={(_, { key, ctrlKey, metaKey }) => {
-                const outcome = OUTCOMES.find(([initial]) => initial === key.toLowerCase());
-                if (outcome && !ctrlKey && !metaKey) mark(outcome);
-              }}
             />
           </BoardFrame>
         }

@@ -1,14 +1,7 @@
-import {
-  useEffect,
-  useMemo,
-  useRef,
-  useState,
-  type KeyboardEvent,
-  type PointerEvent,
-  type ReactNode,
-} from 'react';
+import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { Grid } from '../../../components/Grid/Grid';
 import type { CellLook } from '../../../components/Grid/Row';
+import { useKeys } from '../../../components/input/useKeys';
 import { cellName, cellNamed, columnOf, pointName, rowOf, type Cell } from '../../../lib/coordinates';
 import { isolated } from '../../../lib/words';
 import { checkPlacement, shipCells } from '../../../rules/battleship/placement';
@@ -18,9 +11,8 @@ import styles from './PlacementBoard.module.less';
 import type { Placing } from './usePlacing';
 
 interface Drag {
-  ship: number;
   from: Cell;
-  moved: boolean;
+  to: Cell | null;
 }
 
 const occupantsOf = (rules: Rules, draft: Draft): Map<Cell, number> =>
@@ -30,64 +22,50 @@ const occupantsOf = (rules: Rules, draft: Draft): Map<Cell, number> =>
     ),
   );
 
-/** Chromium takes a quick drag for a fling despite `touch-action`, and spends the next tap on stopping it. */
-function preventFlings(): () => void {
-  function hold(event: TouchEvent): void {
-    if (event.cancelable && (event.target as Element).classList.contains(styles.grip)) event.preventDefault();
-  }
-  document.addEventListener('touchmove', hold, { passive: false });
-  return () => document.removeEventListener('touchmove', hold);
-}
-
 export function PlacementBoard({ placing }: { placing: Placing }): ReactNode {
   const { rules, draft, selected, direction } = placing;
   const occupants = useMemo(() => occupantsOf(rules, draft), [rules, draft]);
   const [pointed, setPointed] = useState<Cell | null>(null);
   const [drag, setDrag] = useState<Drag | null>(null);
-  /** The click that ends a drag is not a tap. */
-  const justDragged = useRef(false);
-  useEffect(() => preventFlings(), []);
+  /** A tap gives its cell the focus, which is no reason to draw an outline there. */
+  const tapped = useRef<Cell | null>(null);
+  const justSelected = useRef(false);
+  useKeys({ turn: placing.rotate, letGo: () => placing.select(null) });
 
-  /** The dragged ship, moved as far as the pointer has. */
-  function draggedTo({ ship, from }: Drag, cell: Cell): Placement {
+  /** The ship at `from`, moved as far as the pointer has. */
+  function dragged(from: Cell, to: Cell | null): [ship: number, placement: Placement] | null {
+    const ship = occupants.get(from);
+    if (ship === undefined || to === null) return null;
     const placement = draft[ship]!;
     const first = cellNamed(rules, placement.at);
     const shifted = (lineOf: typeof rowOf): number =>
-      Math.max(0, lineOf(rules, first) + lineOf(rules, cell) - lineOf(rules, from));
-    return { ...placement, at: pointName(shifted(columnOf), shifted(rowOf)) };
+      Math.max(0, lineOf(rules, first) + lineOf(rules, to) - lineOf(rules, from));
+    return [ship, { ...placement, at: pointName(shifted(columnOf), shifted(rowOf)) }];
   }
 
-  function handlePointer(cell: Cell | null, event: PointerEvent): void {
-    if (event.type === 'pointerdown') {
-      justDragged.current = false;
-      const ship = cell === null ? undefined : occupants.get(cell);
-      if (cell === null || ship === undefined || event.button !== 0) return;
-      event.preventDefault();
-      setDrag({ ship, from: cell, moved: false });
-    } else if (event.type === 'pointermove') {
-      if (drag || event.pointerType === 'mouse') setPointed(cell);
-      if (drag && !drag.moved && cell !== drag.from) setDrag({ ...drag, moved: true });
-    } else {
-      justDragged.current ||= Boolean(drag?.moved);
-      if (event.type === 'pointerup' && drag?.moved && cell !== null)
-        placing.place(drag.ship, draggedTo(drag, cell));
-      setDrag(null);
-      setPointed(null);
-    }
+  function drop(from: Cell, to: Cell | null): void {
+    const moved = dragged(from, to);
+    if (moved) placing.place(...moved);
+    setDrag(null);
+    setPointed(null);
   }
 
-  function activate(cell: Cell, by: 'pointer' | 'keyboard'): void {
-    if (by === 'pointer' && justDragged.current) return;
+  function activate(cell: Cell, by: 'pointer' | 'keyboard', again: boolean): void {
     const ship = occupants.get(cell);
+    // A double tap may select a ship and turn it, but not put one down and then act on it.
+    if (again && !justSelected.current) return;
+    justSelected.current = ship !== undefined && ship !== selected;
     if (ship !== undefined && ship !== selected) placing.select(ship);
     else if (ship !== undefined && by === 'pointer') placing.rotate();
     else if (selected !== null) placing.place(selected, { at: cellName(rules, cell), direction });
-    if (by === 'pointer') setPointed(null);
+    if (by === 'keyboard') return;
+    tapped.current = cell;
+    setPointed(null);
   }
 
-  function handleKey(_: Cell, { key, ctrlKey, metaKey }: KeyboardEvent): void {
-    if (key.toLowerCase() === 'r' && !ctrlKey && !metaKey) placing.rotate();
-    if (key === 'Escape') placing.select(null);
+  function focus(cell: Cell | null): void {
+    setPointed(cell === tapped.current ? null : cell);
+    if (cell !== null) tapped.current = null;
   }
 
   function lookOf(cell: Cell): CellLook {
@@ -99,27 +77,27 @@ export function PlacementBoard({ placing }: { placing: Placing }): ReactNode {
     };
   }
 
-  function previewOf(cell: Cell): [ship: number, placement: Placement] | null {
-    if (drag?.moved) return [drag.ship, draggedTo(drag, cell)];
-    return selected === null || occupants.has(cell)
-      ? null
-      : [selected, { at: cellName(rules, cell), direction }];
-  }
-
-  const preview = pointed === null ? null : previewOf(pointed);
-  const held = drag?.moved ? drag.ship : selected;
-  const heldAt = held === null ? undefined : draft[held]?.at;
+  const isOverWater = selected !== null && pointed !== null && !occupants.has(pointed);
+  const inHand: [number, Placement] | null = isOverWater
+    ? [selected, { at: cellName(rules, pointed), direction }]
+    : null;
+  const preview = drag ? dragged(drag.from, drag.to) : inHand;
+  const held = drag ? occupants.get(drag.from) : selected;
+  const selectedAt = selected === null ? undefined : draft[selected]?.at;
   return (
     <Grid
       label="Your fleet"
       size={rules}
       lookOf={lookOf}
       shadeOf={(cell) => (occupants.has(cell) ? 'solid' : null)}
-      follow={heldAt && !drag ? cellNamed(rules, heldAt) : null}
+      follow={selectedAt ? cellNamed(rules, selectedAt) : null}
       onActivate={activate}
-      onCellPointer={handlePointer}
-      onCellKey={handleKey}
-      onFocusCell={setPointed}
+      activation="place"
+      canDrag={(cell) => occupants.has(cell)}
+      onDrag={(from, to) => setDrag({ from, to })}
+      onDrop={drop}
+      onHover={setPointed}
+      onFocusCell={focus}
     >
       {draft.map(
         (placement, ship) =>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button, ButtonLink } from '../../../components/Button';
 import { CommandLine } from '../../../components/CommandLine';
+import { useKeys } from '../../../components/input/useKeys';
 import { useViewport } from '../../../components/useViewport';
 import type { Seat } from '../../../rules/battleship/types';
 import { hasServer } from '../../../services/api/connect';
@@ -84,6 +85,7 @@ function FireControls(): ReactNode {
   const marked = useAppSelector((state) => state.aim.targets.length);
   const size = useAppSelector(selectVolleySize);
   const wide = useViewport('wide');
+  useKeys({ volley: salvo && (() => dispatch(fireAtTargets())) });
   return (
     <>
       <CommandLine
@@ -113,7 +115,7 @@ export function BattleActions(): ReactNode {
   if (rewound) return <BackToLive />;
   if (mode !== 'hotseat' || ownTurn) return <FireControls />;
   return (
-    <Button variant="primary" data-next-step onClick={() => dispatch(devicePassed())}>
+    <Button variant="primary" nextStep onClick={() => dispatch(devicePassed())}>
       Pass the device
     </Button>
   );

@@ -46,9 +46,6 @@ export function ShotList({ onDone }: { onDone?: () => void }): ReactNode {
 
 const KINDS = { miss: 'minor', hit: 'notable', sunk: 'major' } as const;
 
-const SINGLE_KEYS = { 'Enter Space': 'Fire' };
-const SALVO_KEYS = { 'Enter Space': 'Mark or unmark a target', F: 'Fire the volley' };
-
 function trackMarksOf({ shots, rules }: Game): TrackMark[] {
   const twoSides = shots.some((shot) => shot.seat !== shots[0].seat);
   const marks: TrackMark[] = [];
@@ -61,9 +58,7 @@ function trackMarksOf({ shots, rules }: Game): TrackMark[] {
 
 export function ShotTimeline({ game, hidden }: { game: Game; hidden?: boolean }): ReactNode {
   const marks = useMemo(() => trackMarksOf(game), [game]);
-  return (
-    <Timeline unit="shot" marks={marks} keys={game.rules.salvo ? SALVO_KEYS : SINGLE_KEYS} hidden={hidden} />
-  );
+  return <Timeline unit="shot" marks={marks} hidden={hidden} />;
 }
 
 export function BattleTimeline({ hidden }: { hidden?: boolean }): ReactNode {

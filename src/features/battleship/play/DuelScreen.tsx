@@ -44,6 +44,7 @@ function SeatBoard({ seat, own }: { seat: Seat; own: boolean }): ReactNode {
       }
       footer={wide && <FleetStatus seat={seat} named />}
       active={underFire}
+      titled={own && !wide}
     >
       <SeaBoard key={seat} seat={seat} />
     </BoardFrame>

@@ -1,18 +1,19 @@
 import type { ReactNode } from 'react';
 import { classNames } from '../../../components/styling';
-import { cellName, cellNamed } from '../../../lib/coordinates';
+import { cellName, cellNamed, type Cell } from '../../../lib/coordinates';
 import { enemyOf } from '../../../rules/battleship/players';
 import { lastRunBy, lastVolleyBy } from '../../../rules/battleship/standing';
 import type { Seat } from '../../../rules/battleship/types';
 import { selectHint, selectHintWanted } from '../../../store/battleship/hints';
-import { chooseTarget, fireAtTargets } from '../../../store/battleship/input';
+import { chooseTarget } from '../../../store/battleship/input';
 import {
   selectCanFire,
   selectShowsHiddenShips,
   selectView,
   selectViewer,
 } from '../../../store/battleship/view';
-import { selectStep } from '../../../store/game/selectors';
+import { inputRefused } from '../../../store/game/refusal';
+import { selectGameId, selectStep } from '../../../store/game/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import marks from '../board/marks.module.less';
 import { SeaChart } from '../board/SeaChart';
@@ -23,12 +24,14 @@ export function SeaBoard({ seat, miniature }: { seat: Seat; miniature?: boolean 
   const dispatch = useAppDispatch();
   const view = useAppSelector(selectView);
   const step = useAppSelector(selectStep);
-  const own = useAppSelector(selectViewer) === seat;
+  const gameId = useAppSelector(selectGameId);
+  const viewer = useAppSelector(selectViewer);
+  const own = viewer === seat;
   const showsHidden = useAppSelector(selectShowsHiddenShips);
   const armed = useAppSelector(selectCanFire) && !own;
   const aimed = useAppSelector((state) => state.aim.targets);
   const advice = useAppSelector((state) => (own ? null : selectHint(state)));
-  const wantsMap = useAppSelector(selectHintWanted) === 'map';
+  const wanted = useAppSelector(selectHintWanted);
 
   const { rules } = view;
   const latest = (own ? lastRunBy : lastVolleyBy)(view, enemyOf(seat), step).map((shot) =>
@@ -37,7 +40,7 @@ export function SeaBoard({ seat, miniature }: { seat: Seat; miniature?: boolean 
   const targets = armed ? aimed.map((name) => cellNamed(rules, name)) : [];
 
   const advised = advice?.cells.map((name) => cellNamed(rules, name)) ?? [];
-  const heatMap = heatMapOf(wantsMap ? advice?.odds : undefined);
+  const heatMap = heatMapOf(wanted === 'map' ? advice?.odds : undefined);
 
   const decorate: Decorator = (cell, look, mark) => {
     if (latest.includes(cell)) return { ...look, className: classNames(look.className, marks.latest) };
@@ -47,6 +50,12 @@ export function SeaBoard({ seat, miniature }: { seat: Seat; miniature?: boolean 
     const heated = heatMap(cell, look, mark);
     return advised.includes(cell) ? withMark(heated, marks.advised, 'advised') : heated;
   };
+
+  function activate(cell: Cell, by: 'pointer' | 'keyboard', again: boolean): void {
+    const confirmsAim = !rules.salvo && targets.includes(cell);
+    if (own) dispatch(inputRefused({ code: 'own-board' }));
+    else if (!again || confirmsAim) dispatch(chooseTarget(cellName(rules, cell), by));
+  }
 
   return (
     <SeaChart
@@ -59,12 +68,13 @@ export function SeaBoard({ seat, miniature }: { seat: Seat; miniature?: boolean 
       revealed={!own}
       decorate={decorate}
       className={classNames(armed && marks.armed)}
-      follow={targets.at(-1) ?? advised[0] ?? latest.at(-1)}
+      follow={targets.at(-1) ?? latest.at(-1)}
+      hint={advice && { cell: advised[0], asked: wanted }}
+      place={miniature ? undefined : `${gameId} ${viewer} ${seat}`}
       miniature={miniature}
-      onActivate={own ? undefined : (cell, by) => dispatch(chooseTarget(cellName(rules, cell), by))}
-      onCellKey={(_, { key }) =>
-        armed && rules.salvo && key.toLowerCase() === 'f' && dispatch(fireAtTargets())
-      }
+      activation={rules.salvo ? 'target' : 'fire'}
+      onActivate={activate}
+      readOnly={own}
     />
   );
 }

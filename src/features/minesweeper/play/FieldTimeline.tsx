@@ -13,15 +13,6 @@ import { Timeline } from '../../shared/timeline/Timeline';
 import { moveResult } from '../board/moveText';
 import { TONES } from '../review/ReviewCard';
 
-const KEYS = {
-  'Enter Space': 'Open a cell, or chord a number',
-  F: 'Flag or unflag',
-  Q: 'Question mark',
-  C: 'Chord',
-  H: 'Hint',
-  'N F2': 'New game',
-};
-
 /** Once the game is reviewed, its guesses are marked on the track. */
 export function FieldTimeline(): ReactNode {
   const review = useAppSelector(selectFieldReview);
@@ -35,7 +26,7 @@ export function FieldTimeline(): ReactNode {
         })),
     [review],
   );
-  return <Timeline unit="move" marks={marks} keys={KEYS} />;
+  return <Timeline unit="move" marks={marks} />;
 }
 
 /** In a replay a row shows the board after its move. In a review it shows the board before, as it was judged. */

@@ -1,6 +1,7 @@
-import { useCallback, type KeyboardEvent, type ReactNode } from 'react';
+import { useCallback, useState, type ReactNode } from 'react';
 import { Grid } from '../../../components/Grid/Grid';
 import type { CellLook } from '../../../components/Grid/Row';
+import type { Press } from '../../../components/input/recogniser';
 import { classNames } from '../../../components/styling';
 import { cellNamed, neighbours, type Cell, type CellName } from '../../../lib/coordinates';
 import { faceOf } from '../../../rules/minesweeper/view';
@@ -12,9 +13,8 @@ import { selectField, selectIsFieldOver } from '../../../store/minesweeper/minef
 import { selectIsReviewing, selectNextOpening } from '../../../store/minesweeper/review';
 import { isCovered, lookOfFace, lookWithRisk, noted, pressed, shadeOfFace } from '../board/cellLook';
 import styles from '../board/cells.module.less';
-import { useSweepPointer } from './useSweepPointer';
 
-const CELL_KEYS: Record<string, Intent> = { f: 'mark', q: 'question', c: 'chord' };
+const BUZZ_MS = 15;
 
 export function Minefield(): ReactNode {
   const dispatch = useAppDispatch();
@@ -26,8 +26,9 @@ export function Minefield(): ReactNode {
   const advice = useAppSelector(selectFieldAdvice);
   const opening = useAppSelector(selectNextOpening);
   const pointing = useAppSelector((state) => state.assist.pointing);
+  const hintsAsked = useAppSelector((state) => state.assist.hintsAsked);
   const oddsShown = useAppSelector((state) => state.assist.oddsShown);
-  const { press, ...pointer } = useSweepPointer((...input) => dispatch(sweep(...input)));
+  const [press, setPress] = useState<Press | null>(null);
 
   const { rules, moves } = field;
   const cellOf = (name?: CellName | null): Cell | null => (name ? cellNamed(rules, name) : null);
@@ -37,14 +38,17 @@ export function Minefield(): ReactNode {
   const fatal = rewound ? null : field.exploded[0];
   const proof = ((pointing ? advice : opening?.better)?.proof ?? []).map(cellOf);
 
-  const held = press && !over && !rewound ? [press.cell] : [];
-  if (press && held.length > 0 && (press.chording || typeof faceOf(field, press.cell) === 'number')) {
+  const playable = !over && !rewound;
+  const armed = playable && press?.kind === 'hold' ? press.cell : null;
+  const held = press && playable && armed === null ? [press.cell] : [];
+  if (press && held.length > 0 && (press.kind === 'chord' || typeof faceOf(field, press.cell) === 'number')) {
     held.push(...neighbours(rules, press.cell));
   }
 
   function lookOf(cell: Cell): CellLook {
     const face = faceOf(field, cell, step);
     const look = oddsShown && advice ? lookWithRisk(face, advice.odds[cell], advice.exact) : lookOfFace(face);
+    if (cell === armed) return { ...look, className: classNames(look.className, styles.armed) };
     if (isCovered(face) && held.includes(cell)) return pressed(look);
     if (cell === chosen) return noted(look, 'chosen');
     if (cell === advised) return noted(look, 'advised');
@@ -52,11 +56,12 @@ export function Minefield(): ReactNode {
     return cell === last ? noted(look, 'last') : look;
   }
 
-  function handleKey(cell: Cell, event: KeyboardEvent): void {
-    const intent = CELL_KEYS[event.key.toLowerCase()];
-    if (!intent || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    event.preventDefault();
-    dispatch(sweep(cell, intent, 'keyboard'));
+  const byKey = (intent: Intent) => (cell: Cell) => dispatch(sweep(cell, intent, 'keyboard'));
+
+  function showPress(next: Press | null): void {
+    // A finger hides the cell that it holds.
+    if (playable && next?.kind === 'hold') navigator.vibrate?.(BUZZ_MS);
+    setPress((old) => (old?.cell === next?.cell && old?.kind === next?.kind ? old : next));
   }
 
   const shadeOf = useCallback((cell: Cell) => shadeOfFace(faceOf(field, cell, step)), [field, step]);
@@ -67,9 +72,16 @@ export function Minefield(): ReactNode {
       className={classNames(styles.field, oddsShown && styles.withOdds)}
       lookOf={lookOf}
       shadeOf={shadeOf}
-      follow={chosen ?? advised ?? last ?? fatal}
-      onCellKey={handleKey}
-      {...pointer}
+      follow={chosen ?? last ?? fatal}
+      opensAt={cellOf(moves.at(-1)?.cell)}
+      hint={pointing && advised !== null ? { cell: advised, asked: hintsAsked } : null}
+      activation="open"
+      onActivate={(cell, by, again) => again || dispatch(sweep(cell, 'open', by))}
+      onMark={(cell) => dispatch(sweep(cell, 'mark', 'pointer'))}
+      onChord={(cell) => dispatch(sweep(cell, 'chord', 'pointer'))}
+      onPress={showPress}
+      keys={{ flag: byKey('mark'), question: byKey('question'), chord: byKey('chord') }}
+      keysFollowMouse
     />
   );
 }

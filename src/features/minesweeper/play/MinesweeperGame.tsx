@@ -1,12 +1,15 @@
 import type { ReactNode } from 'react';
 import { ButtonLink } from '../../../components/Button';
 import { GameLayout } from '../../../components/GameLayout';
+import { useKeys } from '../../../components/input/useKeys';
 import { Status } from '../../../components/Status';
 import { useViewport } from '../../../components/useViewport';
 import { variantOf } from '../../../rules/minesweeper/levels';
-import { useAppSelector } from '../../../store/hooks';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { askForCell } from '../../../store/minesweeper/hints';
 import { selectField, selectIsFieldOver } from '../../../store/minesweeper/minefield';
 import { selectIsReviewing } from '../../../store/minesweeper/review';
+import { playAgain } from '../../../store/minesweeper/start';
 import { paths } from '../../../store/routes';
 import { Page } from '../../shared/page/Page';
 import { useRefusal } from '../../shared/page/refusalText';
@@ -21,7 +24,6 @@ import { FieldPanels } from './FieldPanels';
 import { selectFieldStatus } from './fieldStatus';
 import { FieldTimeline } from './FieldTimeline';
 import styles from './MinesweeperGame.module.less';
-import { useGameKeys } from './useGameKeys';
 
 function FieldStatus(): ReactNode {
   const { mood, figures, detail, ...text } = useAppSelector(selectFieldStatus);
@@ -46,7 +48,8 @@ export default function MinesweeperGame(): ReactNode {
   const reviewing = useAppSelector(selectIsReviewing);
   const over = useAppSelector(selectIsFieldOver);
   const wide = useViewport('wide');
-  useGameKeys();
+  const dispatch = useAppDispatch();
+  useKeys({ hint: () => dispatch(askForCell()), newGame: () => dispatch(playAgain()) });
 
   return (
     <Page

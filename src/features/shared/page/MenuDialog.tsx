@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Button } from '../../../components/Button';
 import { Choice } from '../../../components/Choice';
 import { Dialog } from '../../../components/Dialog';
 import { Switch } from '../../../components/Switch';
@@ -70,7 +71,13 @@ function Settings(): ReactNode {
   );
 }
 
-export function MenuDialog({ onClose, children }: { onClose: () => void; children: ReactNode }): ReactNode {
+interface MenuProps {
+  onClose: () => void;
+  onShowKeys?: () => void;
+  children: ReactNode;
+}
+
+export function MenuDialog({ onClose, onShowKeys, children }: MenuProps): ReactNode {
   return (
     <Dialog title="Options" onClose={onClose}>
       <Navigation className={styles.places} onNavigate={onClose} />
@@ -83,6 +90,7 @@ export function MenuDialog({ onClose, children }: { onClose: () => void; childre
       <section className={styles.section}>
         <h3>Settings</h3>
         <Settings />
+        {onShowKeys && <Button onClick={onShowKeys}>Keys</Button>}
       </section>
     </Dialog>
   );

@@ -1,9 +1,12 @@
 import { createContext, useEffect, useState, type ReactNode } from 'react';
 import { Alert } from '../../../components/Alert';
 import { ButtonLink, ButtonRow, IconButton } from '../../../components/Button';
+import { useKeys } from '../../../components/input/useKeys';
+import { useViewport } from '../../../components/useViewport';
 import { isolated } from '../../../lib/words';
 import { paths } from '../../../store/routes';
 import { hrefOf } from '../routing/routing';
+import { KeysDialog } from './KeysDialog';
 import { MenuDialog, Navigation } from './MenuDialog';
 import styles from './Page.module.less';
 import { useRefusal } from './refusalText';
@@ -27,6 +30,10 @@ interface Props {
 export function Page({ title, actions, menu, fill, children }: Props): ReactNode {
   const [menuOpen, setMenuOpen] = useState(false);
   const closeMenu = (): void => setMenuOpen(false);
+  const [keysOpen, setKeysOpen] = useState(false);
+  const showKeys = fill ? () => setKeysOpen(true) : undefined;
+  const wide = useViewport('wide');
+  useKeys({ help: showKeys });
 
   useEffect(() => {
     document.title = title ? `${isolated(title)} · Hindsight` : 'Hindsight';
@@ -42,6 +49,7 @@ export function Page({ title, actions, menu, fill, children }: Props): ReactNode
         <Navigation className={styles.navigation} />
         <div className={styles.actions}>
           {actions}
+          {wide && showKeys && <IconButton icon="keyboard" label="Keys" variant="quiet" onClick={showKeys} />}
           <IconButton
             icon="menu"
             label="Options"
@@ -54,9 +62,12 @@ export function Page({ title, actions, menu, fill, children }: Props): ReactNode
       <main className={fill ? styles.fill : styles.column}>{children}</main>
       {menuOpen && (
         <CloseMenu value={closeMenu}>
-          <MenuDialog onClose={closeMenu}>{menu}</MenuDialog>
+          <MenuDialog onClose={closeMenu} onShowKeys={wide ? undefined : showKeys}>
+            {menu}
+          </MenuDialog>
         </CloseMenu>
       )}
+      {keysOpen && <KeysDialog onClose={() => setKeysOpen(false)} />}
     </div>
   );
 }

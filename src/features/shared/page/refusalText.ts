@@ -24,6 +24,8 @@ function describeRefusal(refusal: InputRefusal): string {
       return 'The clock was set back, so this game is now practice.';
     case 'computer-unreachable':
       return 'The computer could not be reached. Trying again…';
+    case 'own-board':
+      return 'This is your fleet. Fire on the other board.';
     case 'no-ship-chosen':
       return 'Choose a ship to turn.';
     case 'no-cell-chosen':

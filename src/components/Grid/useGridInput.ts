@@ -1,0 +1,185 @@
+import { useRef, type DOMAttributes, type RefObject } from 'react';
+import { flushSync } from 'react-dom';
+import { cellAt, columnOf, rowOf, type Cell, type Size } from '../../lib/coordinates';
+import { clamp } from '../../lib/lists';
+import { useLanding } from '../input/focus';
+import { useFreshPress } from '../input/freshPress';
+import type { Command } from '../input/keys';
+import type { Gesture, Press } from '../input/recogniser';
+import { useGestures } from '../input/useGestures';
+import { boundCommands, useKeys, type KeyHandlers } from '../input/useKeys';
+import type { Geometry } from './geometry';
+import type { View } from './useView';
+
+export interface GridInput {
+  /** A tap, a click, Enter or Space. `again` tells the second half of a double tap. */
+  onActivate?: (cell: Cell, by: 'pointer' | 'keyboard', again: boolean) => void;
+  /** What Enter and Space are called in the list of keys. */
+  activation?: Command;
+  /** Nothing can be played here: only a tap reaches `onActivate`, so that it can say why. */
+  readOnly?: boolean;
+  /** A hold, the right button or the menu key. */
+  onMark?: (cell: Cell) => void;
+  /** The middle button, or both the others. It needs `onMark`. */
+  onChord?: (cell: Cell) => void;
+  onPress?: (press: Press | null) => void;
+  canDrag?: (cell: Cell) => boolean;
+  /** `to` is `null` off the cells in view, and for a drag that was broken off. */
+  onDrag?: (from: Cell, to: Cell | null) => void;
+  onDrop?: (from: Cell, to: Cell | null) => void;
+  onHover?: (cell: Cell | null) => void;
+  onFocusCell?: (cell: Cell | null) => void;
+  /** More commands that act on a cell. */
+  keys?: Partial<Record<Command, (cell: Cell) => void>>;
+  /** Keys act on the cell under the mouse, if that moved last. */
+  keysFollowMouse?: boolean;
+}
+
+interface Board {
+  viewport: RefObject<HTMLDivElement | null>;
+  size: Size;
+  geometry: Geometry;
+  view: View;
+  cursor: Cell;
+  setCursor: (cell: Cell) => void;
+  miniature: boolean;
+}
+
+const PAGE = 10;
+
+function cellOfElement(size: Size, target: EventTarget | null): Cell | null {
+  const element = target instanceof Element && target.closest('[role="gridcell"]');
+  if (!element) return null;
+  const row = Number(element.parentElement?.getAttribute('aria-rowindex')) - 1;
+  return cellAt(size, Number(element.getAttribute('aria-colindex')) - 1, row);
+}
+
+/** Turns gestures into acts on cells, and into movements of the view. */
+export function useGridPointers(input: GridInput, { viewport, size, geometry, view }: Board): void {
+  const pinch = useRef<ReturnType<View['grab']>>(null);
+
+  // A finger goes by its position: its events keep the first cell as their target, and a phone moves even that.
+  function cellUnder(event: MouseEvent): Cell | null {
+    const element = viewport.current!;
+    const isFinger = event.type.startsWith('pointer') && (event as PointerEvent).pointerType !== 'mouse';
+    if (!isFinger) return element.contains(event.target as Node) ? cellOfElement(size, event.target) : null;
+    const { left, top } = element.getBoundingClientRect();
+    const { gutter, room, cell } = geometry;
+    const [x, y] = [event.clientX - left - gutter.width, event.clientY - top - gutter.height];
+    if (x < 0 || y < 0 || x >= room.width || y >= room.height) return null;
+    return cellAt(
+      size,
+      Math.floor((x + element.scrollLeft) / cell),
+      Math.floor((y + element.scrollTop) / cell),
+    );
+  }
+
+  function onGesture(gesture: Gesture, again: boolean): void {
+    switch (gesture.type) {
+      case 'press':
+        return input.onPress?.(gesture.press);
+      case 'tap':
+        return view.keepStill(() => input.onActivate?.(gesture.cell, 'pointer', again));
+      case 'mark':
+        return input.onMark?.(gesture.cell);
+      case 'chord':
+        return input.onChord?.(gesture.cell);
+      case 'drag':
+        return input.onDrag?.(gesture.from, gesture.to);
+      case 'drop':
+        return view.keepStill(() => input.onDrop?.(gesture.from, gesture.to));
+      case 'pan':
+        return view.panBy(gesture.by);
+      case 'fling':
+        return view.fling(gesture.velocity);
+      case 'pinchStart':
+        return void (pinch.current = view.grab(gesture.centre));
+      case 'pinch':
+        return pinch.current?.(gesture.centre, gesture.scale);
+    }
+  }
+
+  useGestures(viewport, {
+    cellUnder,
+    onGesture,
+    halt: view.halt,
+    surfaceAt: (cell) => ({
+      pans: geometry.pans,
+      marks: input.onMark !== undefined,
+      grips: cell !== null && Boolean(input.canDrag?.(cell)),
+    }),
+  });
+}
+
+/** Moves the focus from cell to cell, and gives each key the cell that it acts on. */
+export function useGridKeys(input: GridInput, board: Board): DOMAttributes<HTMLElement> {
+  const { viewport, size, view, cursor, setCursor, miniature } = board;
+  const { activation = 'choose', keys = {} } = input;
+  const onActivate = input.readOnly ? undefined : input.onActivate;
+  /** The cell under the mouse, until the keyboard moves the focus. */
+  const hovered = useRef<Cell | null>(null);
+
+  const focusCursor = (): void =>
+    viewport.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+
+  function moveBy(columns: number, rows: number): void {
+    const column = clamp(columnOf(size, cursor) + columns, 0, size.width - 1);
+    const cell = cellAt(size, column, clamp(rowOf(size, cursor) + rows, 0, size.height - 1));
+    hovered.current = null;
+    flushSync(() => setCursor(cell));
+    focusCursor();
+    view.reveal(cell);
+    document.activeElement?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+
+  const movements: KeyHandlers = {
+    move(key, { shiftKey }) {
+      const stride = (shiftKey ? PAGE : 1) * (key === 'ArrowLeft' || key === 'ArrowUp' ? -1 : 1);
+      if (key === 'ArrowUp' || key === 'ArrowDown') moveBy(0, stride);
+      else moveBy(boundCommands().includes('stepFinished') ? Math.sign(stride) : stride, 0);
+    },
+    page: (key) => moveBy(0, key === 'PageUp' ? -PAGE : PAGE),
+    edge(key, { ctrlKey }) {
+      const far = key === 'Home' ? -Infinity : Infinity;
+      moveBy(far, ctrlKey ? far : 0);
+    },
+  };
+  const acts = {
+    ...keys,
+    ...(onActivate && { [activation]: (cell: Cell) => onActivate(cell, 'keyboard', false) }),
+  };
+  const actions = Object.entries(acts).map(([command, act]) => [
+    command,
+    () => act(hovered.current ?? cursor),
+  ]);
+
+  const hasFocus = (target: Element): boolean => viewport.current!.contains(target);
+  useKeys(miniature ? {} : movements, hasFocus);
+  useKeys(
+    miniature ? {} : Object.fromEntries(actions),
+    (target) => hasFocus(target) || (hovered.current !== null && !target.closest('dialog')),
+  );
+  useLanding(miniature ? null : onActivate ? 'boardInPlay' : 'board', focusCursor);
+  useFreshPress(viewport, 'board');
+
+  function hover(cell: Cell | null): void {
+    if (input.keysFollowMouse) hovered.current = cell;
+    input.onHover?.(cell);
+  }
+
+  return {
+    onPointerMove: ({ pointerType, target }) => pointerType === 'mouse' && hover(cellOfElement(size, target)),
+    // The board may also scroll under a mouse that is still.
+    onPointerOver: ({ target }) => hovered.current !== null && hover(cellOfElement(size, target)),
+    onPointerLeave: () => hover(null),
+    onKeyUp: ({ key }) => key === 'Tab' && (hovered.current = null),
+    onFocus({ target }) {
+      const cell = cellOfElement(size, target);
+      if (cell === null) return;
+      if (cell !== hovered.current) hovered.current = null;
+      setCursor(cell);
+      input.onFocusCell?.(cell);
+    },
+    onBlur: () => input.onFocusCell?.(null),
+  };
+}

@@ -1,0 +1,36 @@
+import { useState } from 'react';
+import type { Cell } from '../../lib/coordinates';
+import type { Point } from '../input/recogniser';
+import { OPENING_ZOOM } from './geometry';
+
+/** Where a player has got to on a board. It changes with every scroll, which is too often for the store. */
+interface Place {
+  zoom: number;
+  /** The cell that holds the tab stop. */
+  cursor: Cell;
+  scroll?: Point;
+  followed?: Cell | null;
+}
+
+export interface KeptPlace {
+  recall(): Place;
+  keep(changes: Partial<Place>): void;
+}
+
+const places = new Map<unknown, Place>();
+
+/** A board with a name finds its place again when it comes back on screen. */
+export function usePlace(name?: string): KeptPlace & Pick<Place, 'zoom' | 'cursor'> {
+  const [shelf] = useState(() => (name === undefined ? new Map<unknown, Place>() : places));
+  const recall = (): Place => shelf.get(name) ?? { zoom: OPENING_ZOOM, cursor: 0 };
+  const [zoom, setZoom] = useState(recall().zoom);
+  const [cursor, setCursor] = useState(recall().cursor);
+
+  function keep(changes: Partial<Place>): void {
+    shelf.set(name, { ...recall(), ...changes });
+    if (changes.zoom !== undefined) setZoom(changes.zoom);
+    if (changes.cursor !== undefined) setCursor(changes.cursor);
+  }
+
+  return { zoom, cursor, recall, keep };
+}

@@ -1,0 +1,80 @@
+// The one table of keys. A screen binds the commands that it has with `useKeys`, and the list of keys shows those.
+
+export interface KeyRow {
+  /** As `keyOf` names them. */
+  keys: readonly string[];
+  does: string;
+  group: 'On the board' | 'Anywhere' | 'In the list';
+  /** A held key goes on working. */
+  repeats?: boolean;
+  /** It changes what the same key does next, so a double press counts once. */
+  once?: boolean;
+  withCtrl?: boolean;
+  withoutShift?: boolean;
+}
+
+const SIDEWAYS = ['ArrowLeft', 'ArrowRight'];
+const UPRIGHT = ['ArrowUp', 'ArrowDown'];
+const ENTER = ['Enter', 'Space'];
+
+const onBoard = (keys: string[], does: string, more?: Partial<KeyRow>): KeyRow => ({
+  keys,
+  does,
+  group: 'On the board',
+  ...more,
+});
+const anywhere = (keys: string[], does: string, more?: Partial<KeyRow>): KeyRow => ({
+  keys,
+  does,
+  group: 'Anywhere',
+  ...more,
+});
+
+/** Where two commands that are bound share a key, the earlier one gets it. */
+export const KEYS = {
+  stepFinished: anywhere(SIDEWAYS, 'Step back or forward. On the board, hold Shift to move along the row', {
+    repeats: true,
+    withoutShift: true,
+  }),
+
+  move: onBoard([...SIDEWAYS, ...UPRIGHT], 'Move a cell; with Shift, ten', { repeats: true, withCtrl: true }),
+  page: onBoard(['PageUp', 'PageDown'], 'Move ten rows', { repeats: true }),
+  edge: onBoard(['Home', 'End'], 'Start or end of the row; with Ctrl, of the board', { withCtrl: true }),
+  choose: onBoard(ENTER, 'Choose the cell'),
+  fire: onBoard(ENTER, 'Fire'),
+  target: onBoard(ENTER, 'Mark or unmark a target'),
+  place: onBoard(ENTER, 'Pick up or put down a ship'),
+  open: onBoard(ENTER, 'Open a cell, or chord a number'),
+  flag: onBoard(['F'], 'Flag or unflag'),
+  question: onBoard(['Q'], 'Question mark'),
+  chord: onBoard(['C'], 'Chord'),
+
+  pick: { keys: UPRIGHT, does: 'Previous or next row', group: 'In the list', repeats: true },
+
+  volley: anywhere(['F'], 'Fire the volley', { once: true }),
+  turn: anywhere(['R'], 'Turn the selected ship'),
+  letGo: anywhere(['Escape'], 'Let go of the ship'),
+  markMiss: anywhere(['M'], 'Mark a miss', { once: true }),
+  markHit: anywhere(['H'], 'Mark a hit', { once: true }),
+  markSunk: anywhere(['S'], 'Mark a sinking', { once: true }),
+  hint: anywhere(['H'], 'Hint'),
+  newGame: anywhere(['N', 'F2'], 'New game'),
+  step: anywhere(SIDEWAYS, 'Step back or forward, when off the board', { repeats: true }),
+  jump: anywhere(['Home', 'End'], 'First or last step, when off the board'),
+  autoplay: anywhere(['Space'], 'Autoplay or pause, when off the board'),
+  help: anywhere(['?'], 'This list'),
+} satisfies Record<string, KeyRow>;
+
+export type Command = keyof typeof KEYS;
+
+const ALIASES: Record<string, string> = { ' ': 'Space', '؟': '?' };
+const OTHER_SCRIPT = /^[^\p{Script=Latin}\p{Script=Common}]/u;
+
+/** A letter is the one that the layout types. Where that is not Latin, it is the one that QWERTY has on that key. */
+export function keyOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string {
+  if (key in ALIASES) return ALIASES[key];
+  // Greek and Hebrew keep a punctuation mark on Q.
+  const isForeign = OTHER_SCRIPT.test(key) || (code === 'KeyQ' && ';:/'.includes(key));
+  if (isForeign && code.startsWith('Key')) return code.slice(-1);
+  return key.length === 1 ? key.toUpperCase() : key;
+}

@@ -1,0 +1,132 @@
+import { useEffect, useEffectEvent, type RefObject } from 'react';
+import type { Cell } from '../../lib/coordinates';
+import { beginStroke, HOLD_MS, type Gesture, type Sample, type Stroke, type Surface } from './recogniser';
+
+export interface GestureTarget {
+  cellUnder(event: MouseEvent): Cell | null;
+  surfaceAt(cell: Cell | null): Surface;
+  /** Stops the board if it is gliding, and gives whether it was. */
+  halt(): boolean;
+  /** `again` tells the second half of a double tap. */
+  onGesture(gesture: Gesture, again: boolean): void;
+}
+
+/** From one tap's release to the next one's press. Nobody reads a cell and answers it faster. */
+const DOUBLE_TAP_MS = 350;
+/** A click or a context menu this soon after a release is the browser's own account of the same stroke. */
+const AFTERMATH_MS = 500;
+/** The page is still gliding if it scrolled this recently. */
+const GLIDE_MS = 100;
+
+/** Feeds the recogniser with every stroke that begins on an element, wherever it then goes. */
+export function useGestures(ref: RefObject<HTMLElement | null>, latest: GestureTarget): void {
+  const target = useEffectEvent(() => latest);
+
+  useEffect(() => {
+    const element = ref.current!;
+    const listening = new AbortController();
+    const options = { signal: listening.signal, capture: true, passive: false };
+    let stroke: Stroke | null = null;
+    let holdTimer: ReturnType<typeof setTimeout> | undefined;
+    /** Whether the stroke is moving something, and so is none of the browser's business. */
+    let isMoving = false;
+    let clickCount = 0;
+    let lastTap = { cell: -1, time: -Infinity };
+    let liftedAt = -Infinity;
+    /** When the page last scrolled under a finger that the browser took, or `null` if it took none. */
+    let scrolledAt: number | null = null;
+
+    const sampleOf = (event: PointerEvent): Sample => ({
+      id: event.pointerId,
+      x: event.clientX,
+      y: event.clientY,
+      time: event.timeStamp,
+      touch: event.pointerType !== 'mouse',
+      buttons: event.buttons,
+      cell: target().cellUnder(event),
+    });
+
+    function begin(event: PointerEvent): Stroke {
+      const start = sampleOf(event);
+      const surface = target().surfaceAt(start.cell);
+      const isSoon = start.cell === lastTap.cell && start.time - lastTap.time < DOUBLE_TAP_MS;
+      isMoving = surface.grips;
+      const begun = beginStroke(start, surface, (gesture) => {
+        if (gesture.type === 'tap') lastTap = { cell: gesture.cell, time: liftedAt };
+        if (gesture.type === 'pan' || gesture.type === 'pinch') isMoving = true;
+        target().onGesture(gesture, isSoon && (start.touch || clickCount > 1));
+      });
+      const stopsGlide = target().halt() || start.time - (scrolledAt ?? -Infinity) < GLIDE_MS;
+      if (start.touch && (stopsGlide || !event.isPrimary)) begun.disarm();
+      holdTimer = setTimeout(begun.wait, HOLD_MS);
+      // Otherwise the middle button would start the browser's own scrolling.
+      if (surface.marks && event.button === 1) event.preventDefault();
+      return begun;
+    }
+
+    function press(event: PointerEvent): void {
+      // A first finger means that any earlier stroke has ended, even if its release went unreported.
+      if (stroke && !event.isPrimary) return stroke.join(sampleOf(event));
+      abandon();
+      if (element.contains(event.target as Node)) stroke = begin(event);
+      scrolledAt = null;
+    }
+
+    function move(event: PointerEvent): void {
+      if (!stroke) return;
+      stroke.move(sampleOf(event));
+      // The cell that a finger first touched leaves the DOM when it is panned out of view.
+      if (isMoving && event.pointerType === 'touch') element.setPointerCapture(event.pointerId);
+    }
+
+    function lift(event: PointerEvent): void {
+      liftedAt = event.timeStamp;
+      if (stroke?.lift(sampleOf(event))) stroke = null;
+    }
+
+    function abandon(): void {
+      clearTimeout(holdTimer);
+      stroke?.abandon();
+      stroke = null;
+    }
+
+    function cancel(event: PointerEvent): void {
+      scrolledAt = event.timeStamp;
+      abandon();
+    }
+
+    /** Screen readers and scripts click with no pointer, and the menu key asks for a menu with none. */
+    function actWithoutPointer(type: 'tap' | 'mark', event: MouseEvent): void {
+      const cell = target().cellUnder(event);
+      const isOwn = element.contains(event.target as Node) && event.timeStamp - liftedAt > AFTERMATH_MS;
+      if (isOwn && cell !== null) target().onGesture({ type, cell }, false);
+      if (type === 'tap') liftedAt = -Infinity;
+    }
+
+    function openMenu(event: MouseEvent): void {
+      if (!target().surfaceAt(null).marks) return abandon();
+      event.preventDefault();
+      if (stroke) stroke.menu();
+      else actWithoutPointer('mark', event);
+    }
+
+    document.addEventListener('pointerdown', press, options);
+    document.addEventListener('pointermove', move, options);
+    document.addEventListener('pointerup', lift, options);
+    document.addEventListener('pointercancel', cancel, options);
+    document.addEventListener('click', (event) => actWithoutPointer('tap', event), options);
+    document.addEventListener('scroll', (event) => (scrolledAt &&= event.timeStamp), options);
+    element.addEventListener('mousedown', (event) => (clickCount = event.detail), options);
+    element.addEventListener('contextmenu', openMenu, options);
+    // Chromium takes a quick drag for a fling despite `touch-action`, and spends the next tap on stopping it.
+    element.addEventListener(
+      'touchmove',
+      (event) => isMoving && event.cancelable && event.preventDefault(),
+      options,
+    );
+    return () => {
+      listening.abort();
+      clearTimeout(holdTimer);
+    };
+  }, [ref]);
+}
