@@ -1,6 +1,8 @@
 import { oddsOf } from '../engine/battleship/odds';
-import type { Odds } from '../engine/battleship/types';
+import { pricedOddsOf } from '../engine/battleship/prices/prices';
+import type { Odds, PricedOdds } from '../engine/battleship/types';
 import { parsePositions } from '../formats/position';
+import { inShots, ROUGH_NOTE } from '../formats/reviewText';
 import { cellName, cellNamed } from '../lib/coordinates';
 import { failAt, ok, type Result } from '../lib/result';
 import { percent } from '../lib/words';
@@ -9,10 +11,12 @@ import { boardTable, printWarning } from './output';
 
 const MARKS: Record<Outcome, string> = { miss: 'o', hit: 'X', sunk: 'X' };
 
-const asJson = ({ exact, layouts, chances }: Odds): string =>
-  JSON.stringify({ exact, layouts, odds: chances });
+type Answer = Odds & Partial<PricedOdds>;
 
-function asText({ rules, reports }: Position, { layouts, chances }: Odds): string {
+const asJson = ({ exact, layouts, chances, remaining, costs, rough }: Answer): string =>
+  JSON.stringify({ exact, layouts, odds: chances, remaining, costs, rough });
+
+function asText({ rules, reports }: Position, { layouts, chances, remaining, costs, rough }: Answer): string {
   const marks = new Map(reports.map(({ cell, outcome }) => [cellNamed(rules, cell), MARKS[outcome]]));
   const unfired = chances.map((chance, cell) => (marks.has(cell) ? 0 : chance));
   const highest = Math.max(...unfired);
@@ -24,15 +28,22 @@ function asText({ rules, reports }: Position, { layouts, chances }: Odds): strin
     highest > 0
       ? `The likeliest cell is ${cellName(rules, unfired.indexOf(highest))}, at ${percent(highest)}. (X is a hit, o a miss.)`
       : 'Every ship is sunk.',
+    ...(costs && remaining
+      ? [
+          `The Admiral would need ${inShots(remaining)} more, on average. A shot at each cell adds:`,
+          boardTable(rules, (cell) => marks.get(cell) ?? costs[cell]?.toFixed(2) ?? '-'),
+          ...(rough ? [ROUGH_NOTE] : []),
+        ]
+      : []),
   ].join('\n');
 }
 
 /** The answer for each position in the file, as it is worked out. A failure is the last. */
-export function* battleshipOdds(text: string, json: boolean): Generator<Result<string>> {
+export function* battleshipOdds(text: string, json: boolean, costs = false): Generator<Result<string>> {
   const positions = parsePositions(text, printWarning);
   if (!positions.ok) return yield positions;
   for (const { place, position } of positions.value) {
-    const odds = oddsOf(position);
+    const odds: Result<Answer> = costs ? pricedOddsOf(position) : oddsOf(position);
     if (!odds.ok) return yield place ? failAt(place, odds) : odds;
     const heading = place ? `${place}. ` : '';
     yield ok(json ? asJson(odds.value) : `${heading}${asText(position, odds.value)}${place ? '\n' : ''}`);

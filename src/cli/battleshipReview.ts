@@ -1,78 +1,142 @@
-import { parOf } from '../engine/battleship/review/par';
-import { reviewGame } from '../engine/battleship/review/reviewMove';
-import {
-  describeShot,
-  signedLuck,
-  summariseShots,
-  type ShotsSummary,
-} from '../engine/battleship/review/summary';
-import { GRADES, type ShotReview } from '../engine/battleship/types';
+import { parOf, reviewFleet } from '../engine/battleship/review/fleet';
+import { reportCardOf } from '../engine/battleship/review/reportCard';
+import { reviewSide } from '../engine/battleship/review/reviewMove';
+import { summariseShots } from '../engine/battleship/review/summary';
 import type { CheckedBattleship } from '../formats/record/types';
+import {
+  describeCost,
+  describeFleet,
+  describeLedger,
+  describeLevel,
+  describeOutcome,
+  describeShot,
+  describeSwing,
+  ROUGH_NOTE,
+  signedLuck,
+} from '../formats/reviewText';
 import { ok, type Result } from '../lib/result';
-import { counted, isolated, percent } from '../lib/words';
+import { isolated, percent } from '../lib/words';
 import { enemyOf, SEATS } from '../rules/battleship/players';
-import { isOver, shotsBy, winnerOf } from '../rules/battleship/standing';
+import {
+  GRADES,
+  type FleetReview,
+  type ReportCard,
+  type ShotReview,
+  type SideReview,
+} from '../rules/battleship/review';
+import { isOver, shotsBy } from '../rules/battleship/standing';
 import type { Seat } from '../rules/battleship/types';
 import { progressBar } from './output';
 
 /** A shorter review is over before a bar could be read. */
 const SHOTS_WORTH_A_BAR = 300;
 
-interface SideReview extends ShotsSummary {
-  name: string;
-  won: boolean;
-  par: number | null;
-  shots: ShotReview[];
+/** The parts of a review that take simulated games. */
+export interface Extras {
+  par?: boolean;
+  fleet?: boolean;
 }
 
-function reviewSide({ record, game }: CheckedBattleship, seat: Seat): Result<SideReview> {
-  const total = shotsBy(game, seat);
-  const showProgress = total >= SHOTS_WORTH_A_BAR ? progressBar(total, 'shots') : undefined;
-  const shots: ShotReview[] = [];
-  for (const move of reviewGame(game, seat)) {
-    if (!move.ok) return move;
-    shots.push(...move.value);
-    showProgress?.(shots.length);
-  }
-  // Par would tell a player something about a fleet that is still hidden.
-  const layout = isOver(game) ? game.layouts[enemyOf(seat)] : null;
-  const par = layout && parOf(game.rules, layout);
-  return ok({
+interface Side {
+  name: string;
+  shots: readonly ShotReview[];
+  card: ReportCard;
+  par: number | null;
+  fleet: FleetReview | null;
+}
+
+function sideOf(
+  { record, game }: CheckedBattleship,
+  seat: Seat,
+  reviews: SideReview[],
+  { par = true, fleet = false }: Extras,
+): Side {
+  // Both would tell a player something about a fleet that is still hidden.
+  const [own, hunted] = isOver(game) ? [game.layouts[seat], game.layouts[enemyOf(seat)]] : [];
+  return {
     name: record.seats[seat].name,
-    won: winnerOf(game) === seat,
+    shots: reviews[seat].shots,
+    card: reportCardOf(game, seat, reviews[seat], game.solo ? null : reviews[enemyOf(seat)]),
+    par: par && hunted ? parOf(game.rules, hunted) : null,
+    fleet: fleet && own ? reviewFleet(game.rules, own) : null,
+  };
+}
+
+function asData({ name, shots, card, par, fleet }: Side): object {
+  const { won, ledger, rough, shotLike, moments, graph } = card;
+  return {
+    name,
+    won: won === true,
     ...summariseShots(shots),
     par,
-    shots,
-  });
+    ledger,
+    rough,
+    shotLike,
+    moments: moments.map(({ index }) => index),
+    fleet,
+    shots: shots.map(({ reason, ...shot }, index) => {
+      const { code = null, ...facts } = reason ?? {};
+      const winChance = graph.kind === 'win-chance' ? graph.afterShot[index] : undefined;
+      return { ...shot, reason: code, ...(reason && { facts }), winChance };
+    }),
+  };
 }
 
-function asText({ name, won, accuracy, luck, par, grades, shots }: SideReview): string {
+function asText({ name, shots, card, par, fleet }: Side): string {
+  const who = isolated(name);
+  const { accuracy, luck, grades } = summariseShots(shots);
+  const level = describeLevel(card, who);
+  const moments = card.moments.map(
+    (moment) =>
+      `  Shot ${moment.index + 1}: ${describeCost(moment.shot)} ${describeShot(moment.shot)} ${describeSwing(card, moment)}`,
+  );
   const lines = shots.map((shot, index) =>
     [
       String(index + 1).padStart(String(shots.length).length + 2),
+      shot.cell.padEnd(3),
       (shot.hit ? 'hit' : 'miss').padEnd(4),
       shot.grade.padEnd(6),
+      shot.cost.toFixed(2),
       describeShot(shot) + (shot.exact ? '' : ' (estimate)'),
     ].join('  '),
   );
   return [
-    `${isolated(name)}${won ? ' won with' : ' fired'} ${counted(shots.length, 'shot')}.`,
+    `${describeOutcome(card, who)}.`,
+    `${describeLedger(card)}.`,
+    ...(level ? [`${level}.`] : []),
+    ...(card.rough ? [ROUGH_NOTE] : []),
+    ...(moments.length > 0 ? ['The costliest moments:', ...moments] : []),
+    ...(fleet ? [describeFleet(fleet, `${who}'s`)] : []),
+    'Every shot, with its cost:',
     ...lines,
-    `Accuracy ${percent(accuracy ?? 0)}, luck ${signedLuck(luck)}${par === null ? '' : `, par ${par.toFixed(1)}`}.`,
+    `Accuracy ${percent(accuracy ?? 0)}, luck in hits ${signedLuck(luck)}${par === null ? '' : `, par ${par.toFixed(1)}`}.`,
     `${GRADES.map((grade) => `${grades[grade]} ${grade}`).join(', ')}.`,
   ].join('\n');
 }
 
 /** The review of each side that has fired. */
-export function battleshipReview(checked: CheckedBattleship, json: boolean): Result<string> {
-  const sides: SideReview[] = [];
-  for (const seat of SEATS.filter((shooter) => shotsBy(checked.game, shooter) > 0)) {
-    const side = reviewSide(checked, seat);
-    if (!side.ok) return side;
-    sides.push(side.value);
+export function battleshipReview(
+  checked: CheckedBattleship,
+  json: boolean,
+  extras: Extras = {},
+): Result<string> {
+  const { game } = checked;
+  const reviews: SideReview[] = [];
+  for (const seat of game.solo ? ([0] as const) : SEATS) {
+    const total = shotsBy(game, seat);
+    const review = reviewSide(
+      game,
+      seat,
+      total >= SHOTS_WORTH_A_BAR ? progressBar(total, 'shots') : undefined,
+    );
+    if (!review.ok) return review;
+    reviews.push(review.value);
   }
-  const finished = isOver(checked.game);
-  if (json) return ok(JSON.stringify({ kind: 'battleship', finished, sides }));
+  const sides = SEATS.filter((seat) => shotsBy(game, seat) > 0).map((seat) =>
+    sideOf(checked, seat, reviews, extras),
+  );
+  const finished = isOver(game);
+  if (json) return ok(JSON.stringify({ kind: 'battleship', finished, sides: sides.map(asData) }));
   if (sides.length === 0) return ok('No shot has been fired in this game.');
   return ok([...sides.map(asText), ...(finished ? [] : ['The game is not over yet.'])].join('\n\n'));
 }

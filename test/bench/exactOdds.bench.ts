@@ -1,13 +1,14 @@
 // How quickly standard positions are counted, games reviewed and the Admiral's shots chosen, in CPU time.
 import { oddsOf } from '../../src/engine/battleship/odds';
 import { chooseTargets } from '../../src/engine/battleship/opponents';
-import { parOf } from '../../src/engine/battleship/review/par';
+import { pricedOddsOf } from '../../src/engine/battleship/prices/prices';
+import { parOf, reviewFleet } from '../../src/engine/battleship/review/fleet';
 import { range, sum } from '../../src/lib/lists';
 import { CLASSIC, RUSSIAN } from '../../src/rules/battleship/presets';
 import { positionOf } from '../../src/rules/battleship/view';
 import { cpuTime } from '../support/cpuTime';
 import { randomGame } from '../support/games';
-import { playedBy, reviewsOf } from '../support/positions';
+import { cardOf, playedBy } from '../support/positions';
 
 function report(name, inputs, work, target = '') {
   const times = inputs.map((input) => cpuTime(() => work(input)));
@@ -19,10 +20,13 @@ const gamesOf = (rules, count) =>
   range(count).map((seed) => playedBy('captain', randomGame(rules, seed, true), seed));
 const games = gamesOf({ ...CLASSIC, announce: 'name' }, 10);
 const positions = games.flatMap((game) => game.shots.map((_, step) => positionOf(game, 0, step)));
-const review = (game) => reviewsOf(game, 0);
+const review = (game) => cardOf(game, 0);
 const par = (game) => parOf(game.rules, game.layouts[1]);
 
-report('Review of a standard game, from cold', games, review, 'a fraction of a second');
+const duels = range(10).map((seed) => playedBy('captain', randomGame(CLASSIC, seed), seed));
+report('Card of a standard duel, from cold', duels, review, 'within a second');
+report('Card of a standard solo game', games, review, 'within a second');
+report('The cost of every cell', positions.slice(0, 150), pricedOddsOf);
 report('Odds of each position in those games', positions, oddsOf);
 report('Odds of the empty board', range(10), () => oddsOf({ rules: CLASSIC, reports: [] }));
 report(
@@ -32,6 +36,7 @@ report(
   'well under a second',
 );
 report('Par of a standard fleet', games.slice(0, 3), par);
+report('Review of a standard fleet', games.slice(0, 3), (game) => reviewFleet(CLASSIC, game.layouts[1]));
 
 for (const [name, rules] of [
   ['a Russian game', RUSSIAN],

@@ -14,7 +14,7 @@ for (const viewport of [PHONE, DESKTOP]) {
     test('a finished game is reviewed by the worker', async ({ page }) => {
       await playSample(page);
       await button(page, 'Review').click();
-      await expect(page.getByRole('status')).toContainText('J10 had an 8% chance.');
+      await expect(page.getByRole('status')).toContainText('Few ships can reach a corner.');
       await expect(cell(page, 'E5')).toHaveAttribute('aria-label', /unknown, 21%/);
       for (const part of [cell(page, 'A1'), slider(page), button(page, 'Next mistake')])
         await expect(part).toBeInViewport({ ratio: 1 });

@@ -25,6 +25,18 @@ describe('odds', () => {
     ]);
   });
 
+  it('come with costs when asked', () => {
+    const { remaining, costs } = JSON.parse(unwrap([...battleshipOdds(text, true, true)][0]));
+    expect([remaining, ...costs]).toEqual([
+      expect.closeTo(8 / 3),
+      null,
+      ...[1 / 3, 0, 0, 1 / 3].map((cost) => expect.closeTo(cost)),
+    ]);
+    expect(unwrap([...battleshipOdds(text, false, true)][0])).toContain(
+      'The Admiral would need 2.7 shots more',
+    );
+  });
+
   it('are printed as JSON up to a contradiction, which is named by its line and shot', () => {
     const line = JSON.stringify(JSON.parse(text));
     const [first, second, ...rest] = battleshipOdds(
@@ -42,19 +54,28 @@ describe('odds', () => {
 });
 
 describe('a review', () => {
-  function reviewAfter(game, cells, json = false) {
+  const CORNER = 'Few ships can reach a corner. Ships fit over A1 in 1 way, and over B1 in 2.';
+  const RULED_OUT = 'Only the ship 1 is left. It must lie over the hit at D1, and cannot be at B1 too.';
+
+  function reviewAfter(game, cells, json = false, extras = {}) {
     for (const cell of cells) fire(game, cell);
-    return unwrap(battleshipReview(checked(recordOf(game)), json));
+    return unwrap(battleshipReview(checked(recordOf(game)), json, extras));
   }
 
   it('has a line a shot, and the figures', () => {
     expect(reviewAfter(soloGame(STRAIT, LAYOUT), ['A1', 'D1', 'B1', 'E1']).split('\n')).toEqual([
-      'Blue Team won with 4 shots.',
-      '  1  miss  weak    A1 had a 25% chance. B1 had 50%.',
-      '  2  hit   best    D1 had a 67% chance. No cell was likelier.',
-      '  3  miss  wasted  B1 could not hold a ship. C1 had 50%.',
-      '  4  hit   best    E1 had a 50% chance. No cell was likelier.',
-      expect.stringMatching(/^Accuracy 63%, luck \+0\.6, par [234]\.\d\.$/),
+      'Blue Team won in 4 shots.',
+      '3.0 expected + 1.3 lost to choices − 0.3 good luck = 4 shots.',
+      'These prices are rough: they were worked out for other rules.',
+      'The costliest moments:',
+      `  Shot 3: B1 cost 1.0 shot. ${RULED_OUT} The likely score went from 3.5 to 4.5.`,
+      `  Shot 1: A1 cost 0.3 shot. ${CORNER} The likely score went from 3.0 to 3.7.`,
+      'Every shot, with its cost:',
+      `  1  A1   miss  weak    0.25  ${CORNER}`,
+      '  2  D1   hit   best    0.00  Its chance was 67%. No shot was clearly better.',
+      `  3  B1   miss  wasted  1.00  ${RULED_OUT}`,
+      '  4  E1   hit   best    0.00  Its chance was 50%. No shot was clearly better.',
+      expect.stringMatching(/^Accuracy 69%, luck in hits \+0\.6, par [234]\.\d\.$/),
       '2 best, 0 good, 1 weak, 0 poor, 1 wasted.',
     ]);
   });
@@ -68,6 +89,34 @@ describe('a review', () => {
       [null, ['A1', 'C1']],
       [null, ['B1']],
     ]);
+  });
+
+  it('keeps the released keys beside the prices, and plays extra games only as asked', () => {
+    const sidesWith = (extras) =>
+      JSON.parse(reviewAfter(duel(STRAIT, [LAYOUT, LAYOUT]), ['D1', 'A1', 'E1'], true, extras)).sides;
+    const [winner, loser] = sidesWith({ par: false });
+    expect(Object.keys(winner)).toEqual(
+      expect.arrayContaining(['name', 'won', 'accuracy', 'luck', 'grades', 'exact', 'par']),
+    );
+    expect(winner).toMatchObject({
+      par: null,
+      fleet: null,
+      ledger: { expected: 3, cost: 0, luck: 1, left: 0 },
+    });
+    expect(winner.shots[1]).toMatchObject({ reason: null, winChance: 1 });
+    expect(loser.shots[0]).toMatchObject({
+      ...{
+        cell: 'A1',
+        chance: 0.25,
+        likeliest: 'B1',
+        likeliestChance: 0.5,
+        grade: 'weak',
+        hit: false,
+        exact: true,
+      },
+      ...{ accuracy: 0.75, cost: 0.25, remaining: 3, reason: 'edge', facts: { place: 'corner' } },
+    });
+    expect(sidesWith({ fleet: true })[0]).toMatchObject({ par: expect.any(Number), fleet: { games: 32 } });
   });
 
   it('says so when there is nothing to review', () => {

@@ -34,7 +34,7 @@ describe('the review', () => {
   test('at k shows k shots and the odds for the next, judged on what was known', async () => {
     await reviewing({}, soloShots);
     await waitFor(() => expect(stateOf('A1')).toBe('unknown, 25%'));
-    expect(status()).toHaveTextContent('B1 was among the best B1 had a 50% chance.');
+    expect(status()).toHaveTextContent('B1 was among the best Its chance was 50%.');
 
     scrubTo(1);
     await waitFor(() => expect(stateOf('A1')).toBe('unknown, 0%, chosen'));

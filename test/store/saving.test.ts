@@ -1,7 +1,6 @@
 import '../support/devTools';
 import { freshBrowser } from '../support/library';
 import { ActionCreators } from '@redux-devtools/instrument';
-import { reviewGame } from '../../src/engine/battleship/review/reviewMove';
 import { summariseShots } from '../../src/engine/battleship/review/summary';
 import { unwrap } from '../../src/lib/result';
 import { CLASSIC } from '../../src/rules/battleship/presets';
@@ -14,6 +13,7 @@ import { layoutOf, playOut, shipsOf, soloGame } from '../support/games';
 import { checked, idOf, recordOf, soloRecord } from '../support/records';
 import { fireEach, started, testStore, visit } from '../support/store';
 import { makeLink } from '../../src/formats/link/link';
+import { reviewsOf } from '../support/positions';
 
 const ID = idOf(900);
 
@@ -124,7 +124,7 @@ it("gives a finished game the review's accuracy, and an unfinished one none", as
   await library.adopt(checked(soloRecord(['A1'], { id: idOf(2) })));
   await library.adopt(checked(recordOf(game)));
   await reviewed;
-  const { accuracy } = summariseShots([...reviewGame(game, 0)].flatMap(unwrap));
+  const { accuracy } = summariseShots(reviewsOf(game, 0));
   expect(accuracy).toBeLessThan(1);
   expect(unwrap(await library.listAll()).map((listed) => listed.accuracy)).toEqual([accuracy, undefined]);
 });

@@ -18,7 +18,7 @@ function agrees({ rules, reports }, fleet) {
 }
 
 /** Lists every layout and replays the shots against each. It shares nothing with the engine. */
-export function plainOdds(position) {
+export function plainLayouts(position) {
   const { rules } = position;
   const options = rules.ships.map(({ size }, ship) =>
     range(cellCount(rules))
@@ -28,14 +28,11 @@ export function plainOdds(position) {
       .filter((placement) => checkPlacement(rules, [], ship, placement).ok)
       .map((placement) => ({ placement, cells: shipCells(rules, ship, placement) })),
   );
-  const occupied = Array(cellCount(rules)).fill(0);
-  let layouts = 0;
+  const layouts = [];
 
   function extend(fleet, waiting) {
     if (waiting.length === 0) {
-      if (!agrees(position, fleet)) return;
-      layouts++;
-      for (const cells of fleet) for (const cell of cells) occupied[cell]++;
+      if (agrees(position, fleet)) layouts.push(fleet);
       return;
     }
     const ship = fleet.length;
@@ -50,5 +47,12 @@ export function plainOdds(position) {
   }
 
   extend([], options);
-  return { layouts, chances: occupied.map((count) => count / layouts) };
+  return layouts;
+}
+
+export function plainOdds(position) {
+  const layouts = plainLayouts(position);
+  const occupied = Array(cellCount(position.rules)).fill(0);
+  for (const fleet of layouts) for (const cells of fleet) for (const cell of cells) occupied[cell]++;
+  return { layouts: layouts.length, chances: occupied.map((count) => count / layouts.length) };
 }

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chooseTargets } from '../../src/engine/battleship/opponents';
-import { reviewGame } from '../../src/engine/battleship/review/reviewMove';
+import { reportCardOf } from '../../src/engine/battleship/review/reportCard';
+import { reviewSide } from '../../src/engine/battleship/review/reviewMove';
 import { parsePosition } from '../../src/formats/position';
 import { cellCount, cellName } from '../../src/lib/coordinates';
 import { range } from '../../src/lib/lists';
@@ -69,4 +70,12 @@ export const referencePositions = () =>
 export const largestGap = (a, b) =>
   a.reduce((most, value, index) => Math.max(most, Math.abs(value - b[index])), 0);
 
-export const reviewsOf = (game, seat) => [...reviewGame(game, seat)].flatMap((move) => unwrap(move));
+export const reviewsOf = (game, seat) => unwrap(reviewSide(game, seat)).shots;
+
+export const cardOf = (game, seat) =>
+  reportCardOf(
+    game,
+    seat,
+    unwrap(reviewSide(game, seat)),
+    game.solo ? null : unwrap(reviewSide(game, 1 - seat)),
+  );

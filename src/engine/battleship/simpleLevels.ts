@@ -6,10 +6,11 @@ import type { Direction } from '../../rules/battleship/types';
 import {
   along,
   DIRECTIONS,
-  isWreck,
+  hasRoom,
   OFF_BOARD,
   openCells,
   openHits,
+  runFrom,
   sizesAfloat,
   type Evidence,
 } from './evidence/evidence';
@@ -50,29 +51,6 @@ export function cadetTargets(evidence: Evidence, count: number, random: Random):
 }
 
 const CAPTAIN_RANK = { water: 0, cramped: 1, roomy: 2, onLattice: 3 };
-
-/** How many cells in a row pass the test, going one way from (and not counting) this one. */
-function runFrom(
-  { rules }: Evidence,
-  cell: Cell,
-  direction: Direction,
-  step: 1 | -1,
-  passes: (cell: Cell) => boolean,
-  limit = Infinity,
-): number {
-  let run = 0;
-  for (; run < limit; run++) {
-    const next = along(rules, cell, direction, (run + 1) * step);
-    if (next === OFF_BOARD || !passes(next)) break;
-  }
-  return run;
-}
-
-function hasRoom(evidence: Evidence, cell: Cell, direction: Direction, length: number): boolean {
-  const isFree = (other: Cell): boolean => !evidence.isWater[other] && !isWreck(evidence, other);
-  const before = runFrom(evidence, cell, direction, -1, isFree, length - 1);
-  return before + runFrom(evidence, cell, direction, 1, isFree, length - 1 - before) === length - 1;
-}
 
 /** For each cell at the end of a line of hits, the length of the longest such line. */
 function lineEnds(evidence: Evidence, shortest: number): Map<Cell, number> {

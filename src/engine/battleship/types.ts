@@ -18,23 +18,11 @@ export interface Advice {
   cells: CellName[];
 }
 
-/** From best to worst. */
-export const GRADES = ['best', 'good', 'weak', 'poor', 'wasted'] as const;
-export type Grade = (typeof GRADES)[number];
-
-/** One shot, judged on what was known before its move. */
-export interface ShotReview {
-  cell: CellName;
-  chance: number;
-  /** The likeliest cell, leaving out the other shots of the same volley. */
-  likeliest: CellName;
-  likeliestChance: number;
-  /** Where the likeliest was a certain hit, which can wait: the cell that the shot is judged against. */
-  rival?: { cell: CellName; chance: number };
-  grade: Grade;
-  /** From 0 to 1. A game's accuracy is the mean of these. */
-  accuracy: number;
-  /** How it turned out, which counts towards luck and nothing else. */
-  hit: boolean;
-  exact: boolean;
+export interface PricedOdds extends Odds {
+  /** The mean number of shots that the Admiral would still need. */
+  remaining: number;
+  /** Row by row: what a shot there adds to that, or `null` where none can be fired. */
+  costs: (number | null)[];
+  /** Whether the prices come from a fit to other rules. */
+  rough: boolean;
 }

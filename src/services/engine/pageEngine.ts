@@ -4,7 +4,7 @@ const spawnWorker = (): Worker =>
   new Worker(/* webpackChunkName: "engine" */ new URL('./engine.worker.ts', import.meta.url));
 
 /** These take seconds, and get a worker of their own so that a heat map never queues behind them. */
-const SLOW_TASKS: (keyof Tasks)[] = ['parOf'];
+const SLOW_TASKS: (keyof Tasks)[] = ['parOf', 'reviewFleet'];
 
 const quick = createEngine(spawnWorker);
 const slow = createEngine(spawnWorker);

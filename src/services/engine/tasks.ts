@@ -1,7 +1,8 @@
 import { oddsOf } from '../../engine/battleship/odds';
 import { adviseShot, chooseTargets, placeFleet } from '../../engine/battleship/opponents';
-import { parOf } from '../../engine/battleship/review/par';
-import { reviewMove } from '../../engine/battleship/review/reviewMove';
+import { forecastOf, pricedOddsOf } from '../../engine/battleship/prices/prices';
+import { parOf, reviewFleet } from '../../engine/battleship/review/fleet';
+import { judgeMove, reviewMove } from '../../engine/battleship/review/reviewMove';
 import { adviseOnMinefield } from '../../engine/minesweeper/advice';
 import { noGuessLayout } from '../../engine/minesweeper/noGuess';
 import { reviewMinefield } from '../../engine/minesweeper/review';
@@ -12,8 +13,12 @@ export const tasks = {
   placeFleet,
   oddsOf,
   adviseShot,
+  pricedOddsOf,
+  forecastOf,
+  judgeMove,
   reviewMove,
   parOf,
+  reviewFleet,
   adviseOnMinefield,
   noGuessLayout,
   reviewMinefield,

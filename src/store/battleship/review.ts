@@ -1,10 +1,10 @@
 import { createSelector, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { movesToReview } from '../../engine/battleship/review/movesToReview';
-import { isMistake, summariseShots } from '../../engine/battleship/review/summary';
-import type { ShotReview } from '../../engine/battleship/types';
+import { summariseShots } from '../../engine/battleship/review/summary';
 import { ok, type Problem, type Result } from '../../lib/result';
 import { indexGame } from '../../rules/battleship/gameIndex';
 import { enemyOf } from '../../rules/battleship/players';
+import { isMistake, type ShotReview } from '../../rules/battleship/review';
 import { lastVolleyBy } from '../../rules/battleship/standing';
 import type { Game, Position, Seat } from '../../rules/battleship/types';
 import { positionOf } from '../../rules/battleship/view';

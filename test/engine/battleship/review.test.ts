@@ -1,18 +1,13 @@
 import fc from 'fast-check';
 import { adviseShot, chooseTargets } from '../../../src/engine/battleship/opponents';
-import { parOf } from '../../../src/engine/battleship/review/par';
-import { reviewMove } from '../../../src/engine/battleship/review/reviewMove';
-import {
-  describeShot,
-  isMistake,
-  signedLuck,
-  summariseShots,
-} from '../../../src/engine/battleship/review/summary';
-import { GRADES } from '../../../src/engine/battleship/types';
-import { range, sum } from '../../../src/lib/lists';
+import { judgeMove, reviewMove } from '../../../src/engine/battleship/review/reviewMove';
+import { summariseShots } from '../../../src/engine/battleship/review/summary';
+import { describeCost, describeShot, signedLuck } from '../../../src/formats/reviewText';
+import { range } from '../../../src/lib/lists';
 import { unwrap } from '../../../src/lib/result';
 import { CLASSIC, SALVO } from '../../../src/rules/battleship/presets';
-import { anyRules, layoutOf, randomGame, SAMPLE, shipsOf, soloGame } from '../../support/games';
+import { GRADES, isMistake } from '../../../src/rules/battleship/review';
+import { anyRules, randomGame, shipsOf, soloGame } from '../../support/games';
 import { playedBy, positionAfter, reviewsOf } from '../../support/positions';
 
 const FLEET = 'C10h F3v I2v D1v A1h';
@@ -29,13 +24,20 @@ describe('a shot', () => {
   const opening = { rules: CLASSIC, reports: [] };
 
   it.each([
-    ['E5', 'best', 'E5 had a 21% chance. No cell was likelier.'],
-    ['C3', 'good', 'C3 had an 18% chance. E5 had 21%.'],
-    ['B1', 'weak', 'B1 had an 11% chance. E5 had 21%.'],
-    ['A1', 'poor', 'A1 had an 8% chance. E5 had 21%.'],
-  ])('at %s in the opening is %s', (cell, grade, sentence) => {
+    ['E5', 'best'],
+    ['B2', 'good'],
+    ['A1', 'weak'],
+  ])('at %s in the opening is %s, and scores one minus its cost', (cell, grade) => {
     const [review] = reviewOf(opening, cell);
-    expect([review.grade, describeShot(review)]).toEqual([grade, sentence]);
+    expect(review).toMatchObject({ grade, accuracy: 1 - review.cost });
+  });
+
+  it.each([
+    ['K1', 'off-board'],
+    ['E5', 'repeated-shot'],
+    ['A1 A1', 'repeated-shot'],
+  ])('at %s is refused as %s', (cells, code) => {
+    expect(judgeMove(positionAfter(CLASSIC, FLEET, 'E5'), cells.split(' ')).error.code).toBe(code);
   });
 
   it('is graded on what was known, not on how it turned out', () => {
@@ -45,7 +47,7 @@ describe('a shot', () => {
   it('is wasted where no ship could be', () => {
     const [review] = reviewOf(positionAfter(CLASSIC, FLEET, 'I10 J9'), 'J10');
     expect(review).toMatchObject({ grade: 'wasted', chance: 0, accuracy: 0 });
-    expect(describeShot(review)).toMatch(/^J10 could not hold a ship\. \w+ had 22%\.$/);
+    expect(describeCost(review)).toBe('J10 cost 1.0 shot.');
   });
 
   it('is not marked down for leaving a certain hit for later', () => {
@@ -53,10 +55,8 @@ describe('a shot', () => {
     const position = positionAfter(rules, 'A1h D1h', 'A1');
     const [best] = reviewOf(position, 'D1');
     expect(best).toMatchObject({ grade: 'best', accuracy: 1, likeliest: 'B1', likeliestChance: 1 });
-    expect(describeShot(reviewOf(position, 'C1')[0])).toBe(
-      'C1 had a 25% chance. D1 had 50%. B1 was a certain hit, which can wait.',
-    );
-    expect(describeShot(reviewOf(position, 'B1')[0])).toBe('B1 was a certain hit.');
+    expect(reviewOf(position, 'C1')[0].rival).toEqual({ cell: 'D1', chance: 0.5 });
+    expect(describeShot(reviewOf(position, 'B1')[0])).toBe('It was a certain hit.');
   });
 
   it('says where the odds are estimates', () => {
@@ -129,20 +129,5 @@ describe('a summary', () => {
     });
     expect(cadet).toBeLessThan(captain);
     expect(captain).toBeLessThan(admiral);
-  });
-});
-
-describe('par', () => {
-  it("is the Admiral's mean over eight seeds", () => {
-    const rules = { ...CLASSIC, width: 6, height: 6, ships: shipsOf(3, 2) };
-    const layout = layoutOf('A1h E4v');
-    const scores = range(8).map(
-      (game) => playedBy('admiral', soloGame(rules, layout), game + 1).shots.length,
-    );
-    expect(parOf(rules, layout)).toBe(sum(scores) / 8);
-  });
-
-  it('is not offered on a huge board', () => {
-    expect(parOf({ ...CLASSIC, width: 100, height: 100 }, SAMPLE)).toBeNull();
   });
 });

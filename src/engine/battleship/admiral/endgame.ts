@@ -11,35 +11,60 @@ import { hiddenShips, thinnestLattices, TUNING } from './scores';
 const MAX_LIVE_CELLS = 200;
 const STEPS_A_LAYOUT = 1000;
 
-/**
- * Plays each of the leading shots to the end in every layout, and keeps those that miss least.
- * `live` is every cell that may hold a ship. `null` while there are too many layouts.
- */
-export function searchEndgame(
-  analysis: PositionAnalysis,
-  live: readonly Cell[],
-  scores: Float64Array,
-  meter: Budget,
-): Cell[] | null {
-  const count = Number(analysis.counter?.layouts ?? Infinity);
-  if (count > TUNING.endgameLayouts || live.length > MAX_LIVE_CELLS) return null;
-  const targets = [...live].sort((a, b) => scores[b] - scores[a]);
-  const shots = targets
-    .slice(0, Math.min(TUNING.endgameShots, Math.floor(TUNING.endgamePlayouts / count)))
-    .filter((cell) => scores[cell] >= scores[targets[0]] - TUNING.endgameMargin);
-  if (shots.length === 1) return shots;
+const layoutsIn = ({ counter }: PositionAnalysis): number => Number(counter?.layouts ?? Infinity);
 
-  const { rules } = analysis.constraints.evidence;
-  const [shortest] = hiddenShips(analysis);
-  const lattice = new Set(shortest && shortest.length > 2 ? thinnestLattices(rules, shortest) : []);
-  const layouts = listLayouts(analysis, count, targets);
-  const strategy = new PlainStrategy(
-    layouts,
-    Uint8Array.from(targets, (cell) => Number(lattice.has(cell))),
-  );
-  const playout = new Playout(layouts, strategy, rules.announce);
-  const misses = shots.map((_, target) => playout.missesAfter(target));
-  meter.spend(shots.length * count * STEPS_A_LAYOUT);
-  const fewest = Math.min(...misses);
-  return shots.filter((_, target) => misses[target] === fewest);
+/** The search counts shots, each with its answer known before the next, so it is no use for a volley. */
+export const isEndgame = (analysis: PositionAnalysis, live: readonly Cell[]): boolean =>
+  !analysis.constraints.evidence.rules.salvo &&
+  layoutsIn(analysis) <= TUNING.endgameLayouts &&
+  live.length <= MAX_LIVE_CELLS;
+
+export class Endgame {
+  private readonly targets: Cell[];
+  private readonly misses = new Map<Cell, number>();
+  private playout?: Playout;
+
+  /** `live` is every cell that may hold a ship. */
+  constructor(
+    private readonly analysis: PositionAnalysis,
+    live: readonly Cell[],
+    private readonly scores: Float64Array,
+    private readonly meter: Budget,
+  ) {
+    this.targets = [...live].sort((a, b) => scores[b] - scores[a]);
+  }
+
+  /** Of the leading shots, those that miss least. */
+  bestShots(): Cell[] {
+    const { targets, scores } = this;
+    const affordable = Math.floor(TUNING.endgamePlayouts / layoutsIn(this.analysis));
+    const shots = targets
+      .slice(0, Math.min(TUNING.endgameShots, affordable))
+      .filter((cell) => scores[cell] >= scores[targets[0]] - TUNING.endgameMargin);
+    if (shots.length === 1) return shots;
+    const fewest = Math.min(...shots.map((cell) => this.missesAfter(cell)));
+    return shots.filter((cell) => this.missesAfter(cell) === fewest);
+  }
+
+  /** The mean misses from here to the end, if this live cell is fired at first. */
+  missesAfter(cell: Cell): number {
+    const known = this.misses.get(cell);
+    if (known !== undefined) return known;
+    const layouts = layoutsIn(this.analysis);
+    this.playout ??= this.startPlayout();
+    const misses = this.playout.missesAfter(this.targets.indexOf(cell)) / layouts;
+    this.meter.spend(layouts * STEPS_A_LAYOUT);
+    this.misses.set(cell, misses);
+    return misses;
+  }
+
+  private startPlayout(): Playout {
+    const { analysis, targets } = this;
+    const { rules } = analysis.constraints.evidence;
+    const [shortest] = hiddenShips(analysis);
+    const lattice = new Set(shortest && shortest.length > 2 ? thinnestLattices(rules, shortest) : []);
+    const layouts = listLayouts(analysis, layoutsIn(analysis), targets);
+    const isOnLattice = Uint8Array.from(targets, (cell) => Number(lattice.has(cell)));
+    return new Playout(layouts, new PlainStrategy(layouts, isOnLattice), rules.announce);
+  }
 }

@@ -57,8 +57,8 @@ function coverOf(size: Size, shortest: ShipGroup, live: readonly Cell[]): Cell[]
   return live.filter((cell) => cover.includes(cell));
 }
 
-/** Diagonals as far apart as a ship is long are sure to find it. Take the sets with the least left. */
-export function thinnestLattices(size: Size, { boxes, length }: ShipGroup): Cell[] {
+/** Diagonals as far apart as a ship is long are sure to find it. Each set's cells that it could be on. */
+export function latticesOf(size: Size, { boxes, length }: ShipGroup): Cell[][] {
   const reach = new Float64Array(cellCount(size));
   for (const box of boxes) addUnder(size, reach, box, 1);
   const lattices = range(2 * length).map((): Cell[] => []);
@@ -69,8 +69,22 @@ export function thinnestLattices(size: Size, { boxes, length }: ShipGroup): Cell
     lattices[(column + row) % length].push(cell);
     lattices[length + ((column + size.height - row) % length)].push(cell);
   }
+  return lattices;
+}
+
+/** The cells of the lattices with the least left. */
+export function thinnestLattices(size: Size, ships: ShipGroup): Cell[] {
+  const lattices = latticesOf(size, ships);
   const fewest = Math.min(...lattices.map((cells) => cells.length));
   return [...new Set(lattices.filter((cells) => cells.length === fewest).flat())];
+}
+
+/** The cells that best corner the shortest hidden ship. */
+export function patternFor(analysis: PositionAnalysis, live: readonly Cell[]): Cell[] {
+  const { rules } = analysis.constraints.evidence;
+  const [shortest] = hiddenShips(analysis);
+  if (!shortest) return [];
+  return shortest.length === 2 ? coverOf(rules, shortest, live) : thinnestLattices(rules, shortest);
 }
 
 /** The cells that split a run of unfired cells so that one shot fewer will clear it, once for each such run. */

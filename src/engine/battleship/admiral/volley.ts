@@ -7,7 +7,7 @@ import { addUnder, boxFrom, clash, spreadEvenly, type Box } from '../evidence/bo
 import type { Constraints } from '../evidence/constraints';
 import { openCells } from '../evidence/evidence';
 import type { PositionAnalysis } from '../odds';
-import { searchEndgame } from './endgame';
+import { Endgame, isEndgame } from './endgame';
 import { addBonuses, TUNING, weightedChances } from './scores';
 
 /** Keeps the shots of a volley from looking for the same ship in the same place. */
@@ -60,6 +60,7 @@ export class VolleyPlan {
   private weighted?: Float64Array;
   private overlap?: Overlap;
   private withBonuses?: Float64Array;
+  private search?: Endgame | null;
   private taken = 0;
 
   constructor(
@@ -69,20 +70,31 @@ export class VolleyPlan {
     this.left = openCells(analysis.constraints.evidence);
   }
 
+  /** The cells not yet taken that may hold a ship. */
+  live(): Cell[] {
+    return this.left.filter((cell) => this.analysis.chances[cell] > 0);
+  }
+
+  /** The search that decides the first cell, once there are few enough layouts. */
+  endgame(): Endgame | null {
+    if (this.taken > 0) return null;
+    if (this.search !== undefined) return this.search;
+    const live = this.live();
+    const isDue = live.length > 0 && isEndgame(this.analysis, live);
+    return (this.search = isDue ? new Endgame(this.analysis, live, this.scores(), this.meter) : null);
+  }
+
   /** The equally good choices for the next cell. It is empty only when no cell may be fired at. */
   shortlist(): Cell[] {
-    const { analysis, left } = this;
-    const { chances } = analysis;
-    const live = left.filter((cell) => chances[cell] > 0);
-    if (live.length === 0) return left;
+    const { chances } = this.analysis;
+    const live = this.live();
+    if (live.length === 0) return this.left;
     const certain = live.filter((cell) => chances[cell] === 1);
     if (certain.length > 0) return certain;
 
-    const scores = this.scoresFor(live);
-    // The search counts shots, each with its answer known before the next.
-    const maySearch = !analysis.constraints.evidence.rules.salvo && this.taken === 0;
-    const searched = maySearch && searchEndgame(analysis, live, scores, this.meter);
-    if (searched) return searched;
+    const endgame = this.endgame();
+    if (endgame) return endgame.bestShots();
+    const scores = this.scores();
     const best = live.reduce((a, b) => (scores[b] > scores[a] ? b : a));
     return live.filter((cell) => scores[cell] >= scores[best] - chances[best] * TUNING.tieShare);
   }
@@ -96,11 +108,12 @@ export class VolleyPlan {
       (this.overlap ??= new Overlap(this.analysis.constraints)).add(cell);
   }
 
-  private scoresFor(live: readonly Cell[]): Float64Array {
+  /** By cell: its worth as the next of the volley, on the scale of a chance. */
+  scores(): Float64Array {
     const weighted = (this.weighted ??= weightedChances(this.analysis));
     if (!this.withBonuses) {
       this.withBonuses = weighted.slice();
-      addBonuses(this.analysis, live, this.withBonuses);
+      addBonuses(this.analysis, this.live(), this.withBonuses);
     }
     return this.overlap?.discount(this.withBonuses, weighted) ?? this.withBonuses;
   }

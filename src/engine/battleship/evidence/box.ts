@@ -45,6 +45,15 @@ export function addUnder(size: Size, totals: Float64Array, box: Box, amount: num
   for (let cell = firstCellOf(size, box); cell <= last; cell += stride) totals[cell] += amount;
 }
 
+export function highestUnder(size: Size, values: Float64Array, box: Box): number {
+  const last = lastCellOf(size, box);
+  const stride = strideOf(size, box);
+  let highest = -Infinity;
+  for (let cell = firstCellOf(size, box); cell <= last; cell += stride)
+    highest = Math.max(highest, values[cell]);
+  return highest;
+}
+
 /** Whether two ships cannot both lie so. The gap is the water that the rules want between them: 0 or 1. */
 export const clash = (a: Box, b: Box, gap: number): boolean =>
   ((rightOf(b) + gap - leftOf(a)) |

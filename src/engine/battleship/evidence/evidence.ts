@@ -38,6 +38,12 @@ export function along(rules: Rules, cell: Cell, direction: Direction, steps: num
   return isOnBoard(rules, column, row) ? cellAt(rules, column, row) : OFF_BOARD;
 }
 
+/** The cells that share a side with this one. */
+export const sidesOf = (rules: Rules, cell: Cell): Cell[] =>
+  DIRECTIONS.flatMap((way) => [along(rules, cell, way, -1), along(rules, cell, way, 1)]).filter(
+    (side) => side !== OFF_BOARD,
+  );
+
 /** The cells that the rules still allow a shot at. */
 export function openCells({ rules, waters }: Evidence): Cell[] {
   const cells: Cell[] = [];
@@ -54,4 +60,28 @@ export function isWreck(evidence: Evidence, cell: Cell): boolean {
 export function openHits(evidence: Evidence): Cell[] {
   const sunkCells = totalLives(evidence.rules.ships) - sum(sizesAfloat(evidence));
   return evidence.hits.length === sunkCells ? [] : evidence.hits.filter((hit) => !isWreck(evidence, hit));
+}
+
+/** How many cells in a row pass the test, going one way from (and not counting) this one. */
+export function runFrom(
+  { rules }: Evidence,
+  cell: Cell,
+  direction: Direction,
+  step: 1 | -1,
+  passes: (cell: Cell) => boolean,
+  limit = Infinity,
+): number {
+  let run = 0;
+  for (; run < limit; run++) {
+    const next = along(rules, cell, direction, (run + 1) * step);
+    if (next === OFF_BOARD || !passes(next)) break;
+  }
+  return run;
+}
+
+/** Whether the cell is in a gap this long between misses, wrecks and the edge. */
+export function hasRoom(evidence: Evidence, cell: Cell, direction: Direction, length: number): boolean {
+  const isFree = (other: Cell): boolean => !evidence.isWater[other] && !isWreck(evidence, other);
+  const before = runFrom(evidence, cell, direction, -1, isFree, length - 1);
+  return before + runFrom(evidence, cell, direction, 1, isFree, length - 1 - before) === length - 1;
 }

@@ -1,94 +1,117 @@
-// Grades a move by comparing its chances with those that it passed over.
-import { cellName, cellNamed, type Cell } from '../../../lib/coordinates';
-import { ok, type Result } from '../../../lib/result';
+// Judges a move on what was known before it: each shot's cost, the grade that follows from that, and the reason.
+import { cellName, parseCell, type Cell, type CellName } from '../../../lib/coordinates';
+import { fail, ok, type Result } from '../../../lib/result';
+import {
+  isMistake,
+  type Grade,
+  type Judgement,
+  type ShotReview,
+  type SideReview,
+} from '../../../rules/battleship/review';
 import type { Game, Position, Report, Seat } from '../../../rules/battleship/types';
-import { VolleyPlan } from '../admiral/volley';
-import { openCells } from '../evidence/evidence';
+import { positionOf } from '../../../rules/battleship/view';
+import { isFired, openCells, sizesAfloat } from '../evidence/evidence';
 import { analyseChecked, type PositionAnalysis } from '../odds';
-import type { Grade, ShotReview } from '../types';
+import { forecastOf, Prices } from '../prices/prices';
 import { movesToReview } from './movesToReview';
+import { reasonFor } from './reasons';
 
-/** A shot this close to the likeliest is as good as it. */
-const BEST_SHARE = 0.97;
-/** The same, in chance, where the odds are estimates. It never excuses less than `GOOD_SHARE`. */
-const ESTIMATE_MARGIN = 0.01;
-const GOOD_SHARE = 0.75;
-const WEAK_SHARE = 0.4;
+/** The cost, in shots, that each grade stays under. */
+const COST_UNDER = { best: 0.03, good: 0.25, weak: 0.6 };
 
-/** The shots that the Admiral might have made too, in any order within the volley. */
-function sharedWithAdmiral(
-  analysis: PositionAnalysis,
-  volley: Cell[],
-): { shared: Set<Cell>; instead: Cell[] } {
-  const plan = new VolleyPlan(analysis);
-  const shared = new Set<Cell>();
-  while (shared.size < volley.length) {
-    const shortlist = plan.shortlist();
-    const choices = new Set(shortlist);
-    // A certain hit can wait, so the plan moves on past those that the volley leaves.
-    const next =
-      volley.find((cell) => choices.has(cell)) ?? shortlist.find((cell) => analysis.chances[cell] === 1);
-    if (next === undefined) return { shared, instead: shortlist };
-    if (volley.includes(next)) shared.add(next);
-    if (shared.size < volley.length) plan.take(next);
-  }
-  return { shared, instead: [] };
+function gradeOf(cost: number, chance: number): Grade {
+  if (cost < COST_UNDER.best) return 'best';
+  if (chance === 0) return 'wasted';
+  if (cost < COST_UNDER.good) return 'good';
+  return cost < COST_UNDER.weak ? 'weak' : 'poor';
 }
 
-function gradeOf(accuracy: number, isBest: boolean): Grade {
-  if (accuracy === 0) return 'wasted';
-  if (isBest) return 'best';
-  if (accuracy >= GOOD_SHARE) return 'good';
-  return accuracy >= WEAK_SHARE ? 'weak' : 'poor';
-}
-
-/** Grades each shot of one move, a single shot or a volley, on what was known before the move. */
-export function reviewMove(before: Position, move: readonly Report[]): Result<ShotReview[]> {
-  const analysis = analyseChecked(before);
-  if (!analysis.ok) return analysis;
-  const { chances, counter, constraints } = analysis.value;
-  const { rules } = before;
-  const volley = move.map(({ cell }) => cellNamed(rules, cell));
-  const { shared, instead } = sharedWithAdmiral(analysis.value, volley);
-
-  const fired = new Set(volley);
+function judge(analysis: PositionAnalysis, move: readonly Cell[]): Judgement[] {
+  const { chances, counter, constraints } = analysis;
+  const { rules } = constraints.evidence;
+  const prices = new Prices(analysis);
+  const forecast = prices.forecast();
+  const fired = new Set(move);
   const passedOver = openCells(constraints.evidence).filter((cell) => !fired.has(cell));
   const doubtful = passedOver.filter((cell) => chances[cell] < 1);
   const likelier = (a: Cell, b: Cell): Cell => (chances[b] > chances[a] ? b : a);
+  const withChance = (cell: Cell): { cell: CellName; chance: number } => ({
+    cell: cellName(rules, cell),
+    chance: chances[cell],
+  });
 
-  return ok(
-    volley.map((cell, index): ShotReview => {
-      const chance = chances[cell];
-      const likeliest = passedOver.reduce(likelier, cell);
-      const rival = doubtful.reduce(likelier, cell);
-      // The Admiral gives up a little chance for a better pattern, so a player may give up as much.
-      const bar = instead.reduce((least, other) => Math.min(least, chances[other]), chances[rival]);
-      const margin = counter ? 0 : Math.min(ESTIMATE_MARGIN, (1 - GOOD_SHARE) * chances[rival]);
-      // A salvo must use every gun, even when no cell that could hold a ship is left for it.
-      const isForced = chances[likeliest] === 0;
-      const isBest =
-        isForced || (chance > 0 && (shared.has(cell) || chance + margin >= BEST_SHARE * chances[rival]));
-      const accuracy = isBest ? 1 : chance && Math.min(1, chance / bar);
-      const review: ShotReview = {
-        cell: move[index].cell,
-        chance,
-        likeliest: cellName(rules, likeliest),
-        likeliestChance: chances[likeliest],
-        grade: gradeOf(accuracy, isBest),
-        accuracy,
-        hit: move[index].outcome !== 'miss',
-        exact: counter !== null,
-      };
-      if (rival === likeliest || rival === cell) return review;
-      return { ...review, rival: { cell: cellName(rules, rival), chance: chances[rival] } };
-    }),
-  );
+  return prices.compare(move).map((comparison) => {
+    const { cell } = comparison.shot;
+    const cost = prices.costOf(comparison);
+    const grade = gradeOf(cost, chances[cell]);
+    const better = grade === 'best' ? undefined : comparison.better;
+    const likeliest = passedOver.reduce(likelier, cell);
+    const rival = doubtful.reduce(likelier, cell);
+    return {
+      ...withChance(cell),
+      likeliest: cellName(rules, likeliest),
+      likeliestChance: chances[likeliest],
+      ...(rival !== likeliest && rival !== cell && { rival: withChance(rival) }),
+      better: better === undefined ? null : withChance(better),
+      cost,
+      ...forecast,
+      grade,
+      accuracy: 1 - cost,
+      reason:
+        better !== undefined && isMistake(grade)
+          ? reasonFor(
+              analysis,
+              cell,
+              better,
+              move.filter((other) => other !== cell),
+            )
+          : null,
+      exact: counter !== null,
+    };
+  });
 }
 
-/** The review of each of one seat's moves, in order, as it is worked out. */
-export function* reviewGame(
+/** Prices and explains any shot, or any volley, in any position. */
+export function judgeMove(position: Position, cells: readonly CellName[]): Result<Judgement[]> {
+  const analysis = analyseChecked(position);
+  if (!analysis.ok) return analysis;
+  const { evidence } = analysis.value.constraints;
+  if (sizesAfloat(evidence).length === 0) return fail('fleet-sunk', 'Every ship is sunk.');
+  const move = new Set<Cell>();
+  for (const name of cells) {
+    const cell = parseCell(position.rules, name);
+    if (!cell.ok) return cell;
+    if (isFired(evidence, cell.value) || move.has(cell.value))
+      return fail('repeated-shot', `You already fired at ${name}.`);
+    move.add(cell.value);
+  }
+  return ok(judge(analysis.value, [...move]));
+}
+
+/** The same for a move that was played. */
+export function reviewMove(before: Position, move: readonly Report[]): Result<ShotReview[]> {
+  const judged = judgeMove(
+    before,
+    move.map(({ cell }) => cell),
+  );
+  return judged.ok
+    ? ok(judged.value.map((shot, index) => ({ ...shot, hit: move[index].outcome !== 'miss' })))
+    : judged;
+}
+
+/** A whole side in one call, for the command. The page asks its worker a move at a time. */
+export function reviewSide(
   game: Pick<Game, 'rules' | 'shots'>,
   seat: Seat,
-): Generator<Result<ShotReview[]>> {
-  for (const move of movesToReview(game, seat)) yield reviewMove(...move);
+  onProgress?: (shots: number) => void,
+): Result<SideReview> {
+  const shots: ShotReview[] = [];
+  for (const move of movesToReview(game, seat)) {
+    const reviewed = reviewMove(...move);
+    if (!reviewed.ok) return reviewed;
+    shots.push(...reviewed.value);
+    onProgress?.(shots.length);
+  }
+  const end = forecastOf(positionOf(game, seat));
+  return end.ok ? ok({ shots, end: end.value }) : end;
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Card } from '../../../components/Card';
 import { Choice } from '../../../components/Choice';
 import { Stats } from '../../../components/Stats';
-import { signedLuck } from '../../../engine/battleship/review/summary';
+import { signedLuck } from '../../../formats/reviewText';
 import { isolated, percent } from '../../../lib/words';
 import { navigate } from '../../../services/navigate';
 import { selectReviewedSeat, selectReviewSummary, selectShotReviews } from '../../../store/battleship/review';

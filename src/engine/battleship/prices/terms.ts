@@ -1,0 +1,183 @@
+// The measurements that prices are linear in. A cost is fitted on how a cell compares with the Admiral's
+// choice. Taking it from `remaining` after each answer would need the odds again for every cell, and the
+// errors of two fitted values would swamp their difference.
+import type { Cell } from '../../../lib/coordinates';
+import { clamp, sum } from '../../../lib/lists';
+import { totalLives } from '../../../rules/battleship/fleetRules';
+import { hiddenShips, latticesOf, patternFor } from '../admiral/scores';
+import type { VolleyPlan } from '../admiral/volley';
+import { addUnder, cellsOf, highestUnder, spreadEvenly } from '../evidence/box';
+import { sidesOf, sizesAfloat } from '../evidence/evidence';
+import type { PositionAnalysis } from '../odds';
+import type { CostTerm, MissTerm } from './constants';
+import { outlookOf, type Outlook } from './outlook';
+
+export type Values<Term extends string> = Partial<Record<Term, number>>;
+
+/** A cell, with its score at the point in its volley where it was taken. */
+export interface Scored {
+  cell: Cell;
+  score: number;
+}
+
+/** These bring a number of hidden ships, and a hunt's length, into 0 to 1. Each is a half at its value. */
+const HALF_AT = { ships: 2, hunt: 15 };
+
+/** How far a value falls short of the best, as a share of it. */
+const shortfall = (value: number, best: number, least = 0): number =>
+  best > 0 ? clamp(1 - value / best, least, 1) : 0;
+
+/**
+ * By cell: how far it falls short of the best cell in each box over it, on average. A poor cell in a lonely gap
+ * must be fired at some time, but one beside a better cell does work that the other would do.
+ */
+function localShortfalls(
+  { constraints, assignments }: PositionAnalysis,
+  worth: readonly number[],
+  values: Float64Array,
+): Float64Array {
+  const { rules } = constraints.evidence;
+  const all = spreadEvenly(rules, assignments.clear, worth);
+  const perValue = new Float64Array(values.length);
+  assignments.clear.forEach((boxes, group) => {
+    for (const box of boxes) {
+      const best = highestUnder(rules, values, box);
+      if (best > 0) addUnder(rules, perValue, box, worth[group] / boxes.length / best);
+    }
+  });
+  return values.map((value, cell) => shortfall(value * perValue[cell], all[cell]));
+}
+
+export class Terms {
+  readonly outlook: Outlook;
+  readonly hitsLeft: number;
+  /** The cells that share a side with an open hit, and that its ship could reach. */
+  readonly besideHit = new Set<Cell>();
+  private readonly inReachOfHit = new Set<Cell>();
+  private readonly live: Cell[];
+  private readonly pattern: Set<Cell>;
+  /** By cell: the mean shots of the hunt that a shot there saves by finding a ship. */
+  private readonly saving: Float64Array;
+  private local?: { bySaving: Float64Array; byScore: Float64Array };
+  private readonly scores: Float64Array;
+  private readonly bestHunt?: Scored;
+
+  constructor(
+    private readonly analysis: PositionAnalysis,
+    plan: VolleyPlan,
+  ) {
+    const { constraints, assignments, chances } = analysis;
+    const { rules, hits } = constraints.evidence;
+    this.outlook = outlookOf(analysis);
+    this.hitsLeft = totalLives(rules.ships) - hits.length;
+    this.live = plan.live();
+    this.pattern = new Set(patternFor(analysis, this.live));
+    this.saving = spreadEvenly(rules, assignments.clear, this.outlook.worth);
+    for (const { ship, hits: covered } of [...assignments.startingAt.values()].flat()) {
+      const reach = new Set(ship.boxes.flatMap((box) => cellsOf(rules, box)));
+      for (const cell of reach) this.inReachOfHit.add(cell);
+      for (const hit of covered)
+        for (const cell of sidesOf(rules, hit)) if (reach.has(cell)) this.besideHit.add(cell);
+    }
+    const scores = (this.scores = plan.scores());
+    for (const cell of this.live) {
+      if (this.inReachOfHit.has(cell) || chances[cell] === 1) continue;
+      if (!this.bestHunt || scores[cell] > this.bestHunt.score) this.bestHunt = { cell, score: scores[cell] };
+    }
+  }
+
+  /** For the misses still to come. */
+  ofPosition(): Record<MissTerm, number> {
+    const { constraints, assignments, chances } = this.analysis;
+    const { hidden, hunt, huntVariance, logLayouts, worth } = this.outlook;
+    const overHidden = (value: (id: number) => number): number =>
+      sum(hidden.map((ships, id) => ships && ships * value(id)));
+    const hiddenLog = overHidden((id) => Math.log(assignments.clear[id].length));
+    const [shortest] = hiddenShips(this.analysis);
+    const lattices = shortest ? latticesOf(constraints.evidence.rules, shortest) : [[]];
+    const followUp = this.live.reduce(
+      (most, cell) => (this.besideHit.has(cell) ? Math.max(most, chances[cell]) : most),
+      0,
+    );
+    return {
+      base: 1,
+      hunt,
+      huntSpread: Math.sqrt(huntVariance),
+      lattice:
+        shortest && hunt > 0
+          ? (Math.min(...lattices.map(({ length }) => length)) * worth[shortest.id]) / hunt
+          : 0,
+      hiddenShips: sum(hidden),
+      hiddenCells: overHidden((id) => constraints.groups[id].length),
+      hiddenDominoes: overHidden((id) => Number(constraints.groups[id].length === 2)),
+      hiddenLog,
+      damagedShips: sizesAfloat(constraints.evidence).length - sum(hidden),
+      damagedLog: logLayouts - hiddenLog,
+      followUpRisk: followUp && 1 - followUp,
+    };
+  }
+
+  /** For the cost of one doubtful cell, taken in place of another. */
+  ofShot(shot: Scored, rival: Scored): Values<CostTerm> {
+    const { chances } = this.analysis;
+    const short = shortfall(shot.score, rival.score);
+    if (this.besideHit.has(shot.cell)) {
+      const chanceGap = chances[rival.cell] - chances[shot.cell];
+      return {
+        beside: short,
+        besideSquared: short ** 2,
+        besideChance: chanceGap,
+        besideMany: short * this.many(),
+      };
+    }
+    if (!this.besideHit.has(rival.cell)) return this.ofHunt(shot, rival);
+    const inReach = Number(this.inReachOfHit.has(shot.cell));
+    return {
+      ...this.ofHunt(shot, this.bestHunt ?? rival),
+      away: 1,
+      awayShort: short,
+      awayMany: this.many(),
+      awayInReach: inReach,
+      awayInReachMany: inReach * this.many(),
+    };
+  }
+
+  /** The share of a cell's score that the earlier shots of its volley have taken from it. */
+  private overlapOf({ cell, score }: Scored): number {
+    return shortfall(score, this.scores[cell]);
+  }
+
+  private many(): number {
+    const ships = sum(this.outlook.hidden);
+    return ships / (ships + HALF_AT.ships);
+  }
+
+  private ofHunt(shot: Scored, rival: Scored): Values<CostTerm> {
+    const { chances } = this.analysis;
+    const short = shortfall(shot.score, rival.score);
+    const chanceShort = shortfall(chances[shot.cell], chances[rival.cell], -1);
+    const long = this.outlook.hunt / (this.outlook.hunt + HALF_AT.hunt);
+    const offPattern = Number(this.pattern.has(rival.cell) && !this.pattern.has(shot.cell));
+    const { bySaving, byScore } = (this.local ??= {
+      bySaving: localShortfalls(this.analysis, this.outlook.worth, this.saving),
+      byScore: localShortfalls(this.analysis, this.outlook.worth, this.scores),
+    });
+    const local = byScore[shot.cell] - byScore[rival.cell];
+    return {
+      overlap: this.overlapOf(shot) - this.overlapOf(rival),
+      local,
+      localLong: local * long,
+      localSaving: bySaving[shot.cell] - bySaving[rival.cell],
+      short,
+      shortSquared: short ** 2,
+      shortMany: short * this.many(),
+      shortLong: short * long,
+      chance: chanceShort,
+      chanceCubed: chanceShort ** 3,
+      chanceMany: chanceShort * this.many(),
+      saving: clamp(this.saving[rival.cell] - this.saving[shot.cell], -1, 1),
+      offPattern,
+      offPatternMany: offPattern * this.many(),
+    };
+  }
+}

@@ -1,0 +1,73 @@
+// How a fleet stands up to the Admiral, found by playing the games: par, and the review of a player's own
+// fleet. Adding up the odds under its ships would miss how the hunt moves on.
+import { cellCount, cellName } from '../../../lib/coordinates';
+import { meanOf, normalBelow, range } from '../../../lib/lists';
+import { shipCells } from '../../../rules/battleship/placement';
+import type { FleetReview } from '../../../rules/battleship/review';
+import type { Layout, Report, Rules } from '../../../rules/battleship/types';
+import { playSolo } from '../arena';
+import { Budget } from '../budget';
+import { chooseTargets } from '../opponents';
+import { fitFor, MEANS } from '../prices/constants';
+
+/** No game starts once `stepsToStart` are spent, and one still going at `stepsToFinish` is given up. */
+const PAR = { games: 8, stepsToStart: 1.2e9, stepsToFinish: 6e9 };
+const FLEET_REVIEW = { games: 32, stepsToStart: 6e9, stepsToFinish: 10e9 };
+/** One game on a larger board would always overrun. */
+const MAX_CELLS = 2500;
+const FEWEST_GAMES_TO_RANK = 8;
+
+/** With seeds from 1, for as long as they can be afforded. */
+function admiralGames(rules: Rules, layout: Layout, limits: typeof PAR): Report[][] {
+  if (cellCount(rules) > MAX_CELLS) return [];
+  const meter = new Budget(limits.stepsToFinish);
+  const games: Report[][] = [];
+  for (let seed = 1; seed <= limits.games && meter.spent <= limits.stepsToStart; seed++) {
+    const reports = playSolo(rules, layout, (position, count) =>
+      meter.isSpent ? [] : chooseTargets('admiral', position, count, seed, meter),
+    );
+    if (reports) games.push(reports);
+  }
+  return games;
+}
+
+/** The Admiral's mean shots against this fleet, or `null` where not even one game can be afforded. */
+export function parOf(rules: Rules, layout: Layout): number | null {
+  const games = admiralGames(rules, layout, PAR);
+  return games.length > 0 ? meanOf(games.map(({ length }) => length)).mean : null;
+}
+
+function weakestShip(rules: Rules, layout: Layout, games: Report[][]): FleetReview['weakest'] {
+  const [first, second] = rules.ships
+    .map((ship, index) => {
+      const cells = new Set(shipCells(rules, index, layout[index]).map((cell) => cellName(rules, cell)));
+      const times = games.map((reports) => 1 + reports.findIndex(({ cell }) => cells.has(cell)));
+      return { ship, times, foundAt: meanOf(times).mean };
+    })
+    .sort((a, b) => a.foundAt - b.foundAt);
+  const lead = second && meanOf(range(games.length).map((game) => second.times[game] - first.times[game]));
+  const isClear = !lead || lead.mean > 2 * (lead.standardError ?? Infinity);
+  return { ship: first.ship, foundAt: first.foundAt, isClear };
+}
+
+function rankOf(rules: Rules, shots: number, error: number): FleetReview['rank'] {
+  const { column, rough } = fitFor(rules);
+  const spread = MEANS.fleetSpread[column];
+  if (rough || spread === 0) return null;
+  const shareBelow = (score: number): number => normalBelow((score - MEANS.admiralShots[column]) / spread);
+  return { share: shareBelow(shots), least: shareBelow(shots - error), most: shareBelow(shots + error) };
+}
+
+/** It takes a few seconds. `null` where not even one game can be afforded. */
+export function reviewFleet(rules: Rules, layout: Layout): FleetReview | null {
+  const games = admiralGames(rules, layout, FLEET_REVIEW);
+  if (games.length === 0) return null;
+  const { mean, standardError } = meanOf(games.map(({ length }) => length));
+  return {
+    games: games.length,
+    shots: mean,
+    standardError,
+    rank: games.length < FEWEST_GAMES_TO_RANK ? null : rankOf(rules, mean, standardError ?? 0),
+    weakest: weakestShip(rules, layout, games),
+  };
+}
