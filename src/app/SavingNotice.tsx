@@ -10,7 +10,7 @@ function sentenceOf(trouble: SavingTrouble): string {
     case 'failed':
       return `This game is not being saved. ${trouble.cause}`;
     case 'paused':
-      return 'This game is not being saved, since its history was rewritten. Reload for the saved game.';
+      return 'This game is not being saved, since DevTools changed its history. Reload for the saved game.';
     case 'forked':
       return 'Another tab moved first. Your move is kept as a separate game in Games.';
   }

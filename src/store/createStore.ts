@@ -65,7 +65,7 @@ const QUESTIONS = [
 const DEVTOOLS_MAX_AGE = 5000;
 
 /** Walking ten thousand frozen shots after every action would only slow development down. */
-const LONG_LISTS = ['shots', 'minefield', 'answers', 'review', 'api'];
+const LONG_LISTS = ['shots', 'minefield', 'whatIf', 'answers', 'review', 'api'];
 
 export function createStore(services: Services): AppStore {
   const listeners = createListenerMiddleware<RootState, AppDispatch, Services>({ extra: services });

@@ -16,6 +16,7 @@ import { refusalSlice } from './game/refusal';
 import { replaySlice } from './game/replay';
 import { savingSlice } from './game/saving';
 import { screenSlice } from './game/screen';
+import { whatIfSlice } from './game/whatIf';
 import { librarySlice } from './library';
 import { assistSlice } from './minesweeper/hints';
 import { minefieldSlice } from './minesweeper/minefield';
@@ -28,6 +29,7 @@ export const slicesReducer = combineSlices(
   fleetSlice,
   shotsSlice,
   replaySlice,
+  whatIfSlice,
   refusalSlice,
   screenSlice,
   answersSlice,

@@ -4,7 +4,7 @@ import { volleySize } from '../../rules/battleship/standing';
 import type { Draft, Seat } from '../../rules/battleship/types';
 import { viewFor } from '../../rules/battleship/view';
 import { gameLeft } from '../game/events';
-import { selectIsRewound } from '../game/selectors';
+import { selectIsRewound, selectWhatIf } from '../game/selectors';
 import { LATEST_ONLY } from '../memoise';
 import type { RootState } from '../types';
 import { battleOpened, battleStarted, fleetDeployed } from './events';
@@ -20,8 +20,8 @@ export function selectViewer(state: RootState): Seat | null {
 
 /** The game without the enemy's fleet. Every board on screen is drawn from this. */
 export const selectView = createSelector(
-  [selectGame, selectViewer],
-  (game, viewer) => indexGame(viewFor(game, viewer)),
+  [selectGame, selectViewer, selectWhatIf],
+  (game, viewer, whatIf) => indexGame({ ...viewFor(game, viewer), shots: (whatIf ?? game).shots }),
   LATEST_ONLY,
 );
 

@@ -4,10 +4,10 @@ import type { Problem } from '../../lib/result';
 import { showBattleReview } from '../battleship/review';
 import { showFieldReview } from '../minesweeper/review';
 import { openFromServer } from '../online/hostedGame';
-import { GAME_ROUTES, listenForRoute, routeOpened, type Route } from '../routes';
+import { GAME_ROUTES, listenForRoute, paths, routeOpened, type Route } from '../routes';
 import type { AppThunk, ListenerApi, StartListening } from '../types';
 import { gameLeft, gameResumed, replacesGame } from './events';
-import { recordOpened } from './record';
+import { isRecordChanged, recordOpened, selectRecordToSave } from './record';
 import { scrubbed } from './replay';
 import { linkOpened } from './saving';
 import { gameLoading, gameNotOpened, selectIsGameOpen } from './screen';
@@ -65,6 +65,16 @@ export function listenForOpening(startListening: StartListening): void {
           route.subject === selectGameId(getState()));
       shown = route;
       if (!stays && selectIsGameOpen(getState())) dispatch(gameLeft());
+    },
+  });
+
+  // DevTools can put another game on screen. Once that game is played on, the address follows it.
+  startListening({
+    predicate: (action, state, before) => !replacesGame(action) && isRecordChanged(state, before),
+    effect: (_, { getState, extra }) => {
+      const id = selectRecordToSave(getState())?.record.id;
+      const namesAnother = shown?.name === 'replay' || (shown?.name === 'game' && shown.subject !== id);
+      if (id && namesAnother) extra.navigate(paths.game(id), { replace: true });
     },
   });
 

@@ -53,6 +53,11 @@ export function selectRecord(state: RootState): CheckedRecord | null {
   return kind && RECORDS[kind](state);
 }
 
+const RECORD_SLICES = ['board', 'fleet', 'shots', 'minefield'] as const;
+
+export const isRecordChanged = (state: RootState, before: RootState): boolean =>
+  RECORD_SLICES.some((slice) => state[slice] !== before[slice]);
+
 export const selectIsFromLink = (state: RootState): boolean =>
   state.saving.linkedId !== null && state.saving.linkedId === selectGameId(state);
 

@@ -3,7 +3,7 @@ import { compareRecords, haveSameDetails } from '../../formats/record/compareRec
 import { libraryChanged } from '../api/library';
 import type { AppThunk, RootState, StartListening } from '../types';
 import { gameResumed, replacesGame } from './events';
-import { recordOpened, selectRecordToSave } from './record';
+import { isRecordChanged, recordOpened, selectRecord, selectRecordToSave } from './record';
 import { scrubbed } from './replay';
 import { selectIsGameOpen } from './screen';
 import { selectGameId } from './selectors';
@@ -51,20 +51,16 @@ export const { selectSavingTrouble } = savingSlice.selectors;
 
 /** Brings the game in the store up to what another tab or device has saved. No move is lost on either side. */
 const catchUp =
-  (id: string | null): AppThunk<Promise<void>> =>
+  (id: string | null, isRewritten: (state: RootState) => boolean): AppThunk<Promise<void>> =>
   async (dispatch, getState, { library }) => {
     const before = selectRecordToSave(getState());
     if (before?.record.id !== id || !selectIsGameOpen(getState())) return;
     const saved = await library.load(id);
     const live = selectRecordToSave(getState());
     const { replay, saving } = getState();
-    if (
-      !saved.ok ||
-      live?.record.id !== id ||
-      !selectIsGameOpen(getState()) ||
-      saving.trouble?.kind === 'paused'
-    )
-      return;
+    if (!saved.ok || live?.record.id !== id || !selectIsGameOpen(getState())) return;
+    // DevTools made the difference, and not another tab.
+    if (isRewritten(getState())) return;
 
     const relation = compareRecords(saved.value.record, live.record);
     if (relation === 'precedes') return;
@@ -80,21 +76,25 @@ const catchUp =
     if (kept.ok) dispatch(gameForked());
   };
 
-const RECORD_SLICES = ['board', 'fleet', 'shots', 'minefield'] as const;
+function holdSameGame(state: RootState, other: RootState): boolean {
+  if (!isRecordChanged(state, other)) return true;
+  // A skip that is taken back leaves equal slices, but new ones.
+  const [own, others] = [state, other].map((each) => selectRecord(each)?.record);
+  return own && others ? own.id === others.id && compareRecords(own, others) === 'equals' : own === others;
+}
 
 /** Time travel does not run listeners, so only a new action can save, and the library only appends. */
 export function listenForSaving(startListening: StartListening): void {
   // These live outside the store, where DevTools cannot rewrite them.
   let latest: RootState | undefined;
   let rewritten = false;
+  /** Whether the game is not as the last action left it, or was played on from such a state. */
+  const isRewritten = (state: RootState): boolean => rewritten || !latest || !holdSameGame(state, latest);
 
   startListening({
-    predicate: (_, state, before) => RECORD_SLICES.some((slice) => state[slice] !== before[slice]),
+    predicate: (_, state, before) => isRecordChanged(state, before),
     effect: async (action, { dispatch, getState, getOriginalState, extra }) => {
-      // A move that does not follow on from the last one was made after time travel.
-      const before = getOriginalState();
-      const followsOn = RECORD_SLICES.every((slice) => before[slice] === latest?.[slice]);
-      rewritten = !replacesGame(action) && (rewritten || !followsOn);
+      rewritten = !replacesGame(action) && isRewritten(getOriginalState());
       const state = (latest = getState());
       const live = selectRecordToSave(state);
       if (!live) return;
@@ -107,21 +107,21 @@ export function listenForSaving(startListening: StartListening): void {
       } else if (saved.value !== 'overtaken') {
         rewritten = false;
         if (trouble === 'failed' || trouble === 'paused') dispatch(savingResumed());
-      } else if (!rewritten) await dispatch(catchUp(live.record.id));
+      } else if (!rewritten) await dispatch(catchUp(live.record.id, isRewritten));
       else if (trouble !== 'paused') dispatch(savingPaused());
     },
   });
 
   startListening({
     actionCreator: gameResumed,
-    effect: (_, { dispatch, getState }) => dispatch(catchUp(selectGameId(getState()))),
+    effect: (_, { dispatch, getState }) => dispatch(catchUp(selectGameId(getState()), isRewritten)),
   });
   startListening({
     actionCreator: libraryChanged,
     effect: ({ payload }, { dispatch }) => {
       for (const { id, change, elsewhere, adopted } of payload) {
         if (change === 'renamed' || (change === 'saved' && (elsewhere || adopted)))
-          void dispatch(catchUp(id));
+          void dispatch(catchUp(id, isRewritten));
       }
     },
   });

@@ -5,6 +5,7 @@ import { shotsBy } from '../../rules/battleship/standing';
 import { selectGame, selectIsBattleOver } from '../battleship/selectors';
 import { selectField, selectIsFieldOver } from '../minesweeper/minefield';
 import type { RootState } from '../types';
+import type { WhatIf } from './whatIf';
 
 export type GameKind = GameRecord['kind'];
 
@@ -45,7 +46,16 @@ const gameIn = (state: RootState): GameSelectors => GAMES[selectGameKind(state) 
 export const selectGameId = (state: RootState): string | null => gameIn(state).id(state);
 export const selectIsFinished = (state: RootState): boolean => gameIn(state).isOver(state);
 export const selectIsRefereed = (state: RootState): boolean => gameIn(state).isRefereed(state);
-export const selectStepCount = (state: RootState): number => gameIn(state).stepCount(state);
+
+/** The what-if on screen. Whatever DevTools skips, it never covers another game, a live one or a review. */
+export function selectWhatIf(state: RootState): WhatIf | null {
+  const { whatIf, review, assist } = state;
+  const applies = whatIf?.gameId === selectGameId(state) && !review && !assist.reviewing;
+  return applies && selectIsFinished(state) ? whatIf : null;
+}
+
+export const selectStepCount = (state: RootState): number =>
+  selectWhatIf(state)?.steps.at(-1) ?? gameIn(state).stepCount(state);
 
 /** The step on screen. It is clamped, since DevTools can shorten the history under the cursor. */
 export const selectStep = (state: RootState): number =>

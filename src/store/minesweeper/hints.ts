@@ -12,7 +12,8 @@ import { selectIsRewound, selectStep } from '../game/selectors';
 import { LATEST_ONLY } from '../memoise';
 import type { AppThunk, RootState } from '../types';
 import { boardDealt, movePlayed, moveReported } from './events';
-import { hintTaken, selectField, selectIsFieldOver } from './minefield';
+import { hintTaken, selectIsFieldOver } from './minefield';
+import { selectShownField } from './view';
 
 /** What surrounds a game of Minesweeper and is not saved with it. */
 interface AssistState {
@@ -71,7 +72,7 @@ export const selectAssist = assistSlice.selectSlice;
 
 /** Whether the odds at this step mean anything: not after the end, nor before mines are laid around the first cell. */
 export function selectHasOdds(state: RootState): boolean {
-  const [field, step] = [selectField(state), selectStep(state)];
+  const [field, step] = [selectShownField(state), selectStep(state)];
   return statusOf(field, step) === 'playing' && (field.openCounts[step] > 0 || field.dealer === 'fixed');
 }
 
@@ -82,7 +83,7 @@ export const adviceQuestion = keptQuestion({
   topic: 'minefieldAdvice',
   task: 'adviseOnMinefield',
   selectArgs: createSelector(
-    [(state: RootState) => (selectWantsAdvice(state) ? selectField(state) : null), selectStep],
+    [(state: RootState) => (selectWantsAdvice(state) ? selectShownField(state) : null), selectStep],
     (field, step): [FieldPosition, Cell] | null =>
       field && [fieldPositionOf(field, step), cellNamed(field.rules, field.moves[step - 1]?.cell ?? 'A1')],
     LATEST_ONLY,

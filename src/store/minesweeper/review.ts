@@ -6,7 +6,7 @@ import { keptQuestion } from '../engine';
 import { inputRefused } from '../game/refusal';
 import { scrubTo } from '../game/replay';
 import { selectIsGameOpen } from '../game/screen';
-import { selectStep, selectStepCount } from '../game/selectors';
+import { selectStep, selectStepCount, selectWhatIf } from '../game/selectors';
 import { LATEST_ONLY } from '../memoise';
 import type { AppThunk, RootState } from '../types';
 import { reviewSwitched } from './hints';
@@ -26,7 +26,7 @@ export const fieldReviewQuestion = keptQuestion({
 
 export function selectFieldReview(state: RootState): ReviewedOpening[] | null {
   const answer = fieldReviewQuestion.selectAnswer(state);
-  return answer?.ok ? answer.value : null;
+  return answer?.ok && !selectWhatIf(state) ? answer.value : null;
 }
 
 export const selectIsReviewing = (state: RootState): boolean =>

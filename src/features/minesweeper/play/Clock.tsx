@@ -1,8 +1,9 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { clockStart, elapsed, isFieldOver, timeAt } from '../../../rules/minesweeper/standing';
+import { clockStart, elapsed, timeAt } from '../../../rules/minesweeper/standing';
 import { selectIsRewound, selectStep } from '../../../store/game/selectors';
 import { useAppSelector } from '../../../store/hooks';
-import { selectField } from '../../../store/minesweeper/minefield';
+import { selectIsFieldOver } from '../../../store/minesweeper/minefield';
+import { selectShownField } from '../../../store/minesweeper/view';
 
 const SECOND = 1000;
 
@@ -35,11 +36,12 @@ function clockText(seconds: number): string {
 }
 
 export function Clock(): ReactNode {
-  const field = useAppSelector(selectField);
+  const field = useAppSelector(selectShownField);
   const step = useAppSelector(selectStep);
   const rewound = useAppSelector(selectIsRewound);
-  const now = useNow(isFieldOver(field) ? null : clockStart(field));
-  const milliseconds = rewound ? timeAt(field, step) : Math.max(timeAt(field), elapsed(field, now));
+  const over = useAppSelector(selectIsFieldOver);
+  const now = useNow(over ? null : clockStart(field));
+  const milliseconds = rewound || over ? timeAt(field, step) : Math.max(timeAt(field), elapsed(field, now));
   return (
     <span role="timer" aria-label="Clock">
       {clockText(Math.floor(milliseconds / SECOND))}

@@ -5,8 +5,8 @@ import { minesLeft, statusOf } from '../../../rules/minesweeper/standing';
 import { selectStep } from '../../../store/game/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { selectFieldAdvice } from '../../../store/minesweeper/hints';
-import { selectField } from '../../../store/minesweeper/minefield';
 import { playAgain } from '../../../store/minesweeper/start';
+import { selectShownField } from '../../../store/minesweeper/view';
 import { Clock } from './Clock';
 import styles from './FieldFrame.module.less';
 import { Minefield } from './Minefield';
@@ -23,7 +23,7 @@ const LABELS_WIDTH = 26;
 
 /** The board under its counter, its face and its clock, in the order that players know. */
 export function FieldFrame(): ReactNode {
-  const field = useAppSelector(selectField);
+  const field = useAppSelector(selectShownField);
   const step = useAppSelector(selectStep);
   const estimated = useAppSelector((state) => selectFieldAdvice(state)?.exact === false);
   const { cellSize } = useAppSelector((state) => state.settings.minesweeper);

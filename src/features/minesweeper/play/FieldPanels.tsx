@@ -4,7 +4,7 @@ import { Stats } from '../../../components/Stats';
 import { variantOf } from '../../../rules/minesweeper/levels';
 import { figuresOf, runsBackwards, scoreOf, secondsOf, statusOf } from '../../../rules/minesweeper/standing';
 import { selectIsFromLink } from '../../../store/game/record';
-import { selectGameId } from '../../../store/game/selectors';
+import { selectGameId, selectWhatIf } from '../../../store/game/selectors';
 import { useAppSelector } from '../../../store/hooks';
 import { bestTimes, selectGamesToRank } from '../../../store/minesweeper/bestTimes';
 import { selectField, selectIsFieldOver } from '../../../store/minesweeper/minefield';
@@ -36,7 +36,8 @@ function ScoreCard(): ReactNode {
     useAppSelector(({ minefield }) => minefield?.practice || minefield?.hinted) || runsBackwards(field);
   const shared = useAppSelector(selectIsFromLink);
   const score = useMemo(() => field.layout && scoreOf(field), [field]);
-  if (!score) return null;
+  const whatIf = useAppSelector(selectWhatIf);
+  if (!score || whatIf) return null;
   return (
     <Card title={variantOf(field)} className={styles.score}>
       <Stats figures={figuresOf(score)} />

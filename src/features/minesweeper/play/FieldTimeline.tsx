@@ -7,8 +7,8 @@ import { timeAt } from '../../../rules/minesweeper/standing';
 import { scrubTo } from '../../../store/game/replay';
 import { selectStep } from '../../../store/game/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { selectField } from '../../../store/minesweeper/minefield';
 import { selectFieldReview, selectIsReviewing } from '../../../store/minesweeper/review';
+import { selectShownField } from '../../../store/minesweeper/view';
 import { Timeline } from '../../shared/timeline/Timeline';
 import { moveResult } from '../board/moveText';
 import { TONES } from '../review/ReviewCard';
@@ -32,7 +32,7 @@ export function FieldTimeline(): ReactNode {
 /** In a replay a row shows the board after its move. In a review it shows the board before, as it was judged. */
 export function MoveList(): ReactNode {
   const dispatch = useAppDispatch();
-  const field = useAppSelector(selectField);
+  const field = useAppSelector(selectShownField);
   const step = useAppSelector(selectStep);
   const reviewing = useAppSelector(selectIsReviewing);
   const review = useAppSelector(selectFieldReview);

@@ -9,8 +9,9 @@ import { selectIsRewound, selectStep } from '../../../store/game/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { selectFieldAdvice } from '../../../store/minesweeper/hints';
 import { sweep, type Intent } from '../../../store/minesweeper/input';
-import { selectField, selectIsFieldOver } from '../../../store/minesweeper/minefield';
+import { selectIsFieldOver } from '../../../store/minesweeper/minefield';
 import { selectIsReviewing, selectNextOpening } from '../../../store/minesweeper/review';
+import { selectShownField } from '../../../store/minesweeper/view';
 import { isCovered, lookOfFace, lookWithRisk, noted, pressed, shadeOfFace } from '../board/cellLook';
 import styles from '../board/cells.module.less';
 
@@ -18,7 +19,7 @@ const BUZZ_MS = 15;
 
 export function Minefield(): ReactNode {
   const dispatch = useAppDispatch();
-  const field = useAppSelector(selectField);
+  const field = useAppSelector(selectShownField);
   const step = useAppSelector(selectStep);
   const rewound = useAppSelector(selectIsRewound);
   const over = useAppSelector(selectIsFieldOver);

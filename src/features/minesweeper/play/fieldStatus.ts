@@ -14,8 +14,8 @@ import type { Dealer } from '../../../rules/minesweeper/types';
 import { selectStep } from '../../../store/game/selectors';
 import { LATEST_ONLY } from '../../../store/memoise';
 import { selectAssist, selectFieldAdvice } from '../../../store/minesweeper/hints';
-import { selectField } from '../../../store/minesweeper/minefield';
 import { selectFieldReview, selectIsReviewing, selectNextOpening } from '../../../store/minesweeper/review';
+import { selectShownField } from '../../../store/minesweeper/view';
 import { describeAdvice, moveResult, spellOutMove } from '../board/moveText';
 
 interface FieldStatus {
@@ -78,7 +78,7 @@ function reviewStatus(field: IndexedField, step: number, opening: ReviewedOpenin
 /** The message at the step on screen. */
 export const selectFieldStatus = createSelector(
   [
-    selectField,
+    selectShownField,
     selectStep,
     selectAssist,
     selectFieldAdvice,
