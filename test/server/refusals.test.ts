@@ -18,6 +18,11 @@ test.each([
     { kind: 'minesweeper', width: 9, height: 9, mines: '9' },
     'mines is not valid. Expected number, received string.',
   ],
+  [
+    '/games',
+    { kind: 'battleship', rules: { 'a\u202eb': 1 } },
+    'rules is not valid. Unrecognized key: "a\ufffdb".',
+  ],
   ['/games', {}, 'kind is missing. The kind is battleship or minesweeper.'],
   ['/games', undefined, 'The body is missing. The kind is battleship or minesweeper.'],
   ['/sessions', {}, 'email is missing.'],

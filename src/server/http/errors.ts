@@ -1,4 +1,5 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { isolated } from '../../lib/words';
 import { isParentDeleted, outageOf } from '../database/faults';
 import { Refusal } from '../refusal';
 
@@ -6,7 +7,8 @@ function describeInvalid({ validation = [], validationContext }: FastifyError, b
   const [{ instancePath, message }] = validation;
   const path = instancePath.split('/').filter(Boolean);
   const field = path.join('.') || `The ${validationContext}`;
-  const cause = message?.replace(/^Invalid \w+: e/, 'E');
+  // zod quotes an unknown key as it was sent.
+  const cause = message && isolated(message.replace(/^Invalid \w+: e/, 'E'));
   const missing =
     validationContext === 'body' && path.reduce((value, key) => Object(value)[key], body) === undefined;
   if (!missing) return `${field} is not valid. ${cause}.`;
