@@ -33,6 +33,10 @@ export interface Tables {
     /** How the game stood after this move, so that one insert is the whole of a move. */
     progress: string | null;
   };
+  /** So that a device which still has a game can tell that it was deleted, and not lost. */
+  deletions: { profile_id: string; game_id: string; revision: number; deleted_at: number };
+  /** The earliest game against each daily or shared fleet. It outlasts the game. */
+  attempts: { profile_id: string; game_id: string; fleet: string; started_at: number };
 }
 
 export type Sql = Kysely<Tables>;

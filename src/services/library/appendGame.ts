@@ -1,3 +1,4 @@
+import { attemptKey } from '../../formats/record/attempts';
 import { checkRecord } from '../../formats/record/checkRecord';
 import { compareRecords, haveSameDetails } from '../../formats/record/compareRecords';
 import { mergeRecords, withChanges } from '../../formats/record/record';
@@ -5,14 +6,7 @@ import { summarise } from '../../formats/record/summarise';
 import type { CheckedRecord, GameRecord } from '../../formats/record/types';
 import { freshId } from '../../lib/random';
 import { ok, type Result } from '../../lib/result';
-import {
-  attemptKey,
-  dropOldUntouchedGames,
-  readGame,
-  writeGame,
-  type Head,
-  type Transaction,
-} from './database';
+import { dropOldUntouchedGames, readGame, writeGame, type Head, type Transaction } from './database';
 import type { Stored } from './types';
 
 /** The game that this tab last read or wrote. It spares reading a long game back at every move. */

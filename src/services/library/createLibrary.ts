@@ -1,3 +1,4 @@
+import { attemptKey } from '../../formats/record/attempts';
 import { derivedId, withChanges } from '../../formats/record/record';
 import { upgradeSummary } from '../../formats/record/summarise';
 import type { CheckedRecord } from '../../formats/record/types';
@@ -5,15 +6,7 @@ import { freshId } from '../../lib/random';
 import { fail, ok, type Result } from '../../lib/result';
 import { askToKeepStorage } from '../offline';
 import { appendGame, putGame, readChecked, type Memory } from './appendGame';
-import {
-  attemptKey,
-  connect,
-  deleteGame,
-  readGame,
-  writeGame,
-  type Head,
-  type Transaction,
-} from './database';
+import { connect, deleteGame, readGame, writeGame, type Head, type Transaction } from './database';
 import type { Adoption, Bookmark, GamesPage, Library, LibraryChange, ListedGame } from './types';
 
 const missing = fail('no-such-game', 'This game is not saved in this browser. It may have been deleted.');

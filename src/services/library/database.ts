@@ -1,6 +1,4 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
-import { rulesKey } from '../../formats/record/compareRecords';
-import type { GameRecord } from '../../formats/record/types';
 import { fail, ok, type Failure, type Result } from '../../lib/result';
 import type { ListedGame } from './types';
 
@@ -133,12 +131,4 @@ export async function deleteGame(transaction: Transaction, id: string): Promise<
 export async function dropOldUntouchedGames(transaction: Transaction): Promise<void> {
   const oldestFirst = await transaction.objectStore('heads').index('untouchedSince').getAllKeys();
   for (const id of oldestFirst.slice(0, -UNTOUCHED_GAMES_KEPT)) await deleteGame(transaction, id);
-}
-
-/** Names a fleet that can be met more than once, though only the first try is a fair one. */
-export function attemptKey(record: GameRecord): string | null {
-  if (record.kind !== 'battleship') return null;
-  if (record.daily) return `daily ${record.daily}`;
-  const fleet = record.seats[1].layout?.map(({ at, direction }) => at + direction);
-  return record.challenge ? `fleet ${rulesKey(record.rules)} ${fleet}` : null;
 }

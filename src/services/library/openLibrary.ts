@@ -1,8 +1,8 @@
+import { attemptKey } from '../../formats/record/attempts';
 import { parseRecord } from '../../formats/record/files';
 import type { BattleshipRecord, CheckedRecord } from '../../formats/record/types';
 import { ok } from '../../lib/result';
 import { createLibrary } from './createLibrary';
-import { attemptKey } from './database';
 import type { Library, NextAttempt, PageLibrary, UnsavedGame } from './types';
 
 // IndexedDB cannot finish a write in a page that is closing. localStorage can, so a game whose save is
