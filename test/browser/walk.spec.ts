@@ -24,7 +24,7 @@ const snapshot = (page) =>
     boards: [...document.querySelectorAll('[role="grid"]')].map((grid) => ({
       name: grid.ariaLabel,
       labels: [...grid.querySelectorAll('[role="gridcell"]')].map((cell) => cell.ariaLabel),
-      hulls: grid.parentElement.querySelectorAll('svg').length,
+      hulls: grid.parentElement.querySelectorAll('[data-hull]').length,
     })),
   }));
 

@@ -1,32 +1,51 @@
 import { isAnyOf } from '@reduxjs/toolkit';
-import { OUTCOMES, type Outcome } from '../../rules/battleship/types';
+import { winnerOf } from '../../rules/battleship/standing';
+import { OUTCOMES } from '../../rules/battleship/types';
 import { uncovers } from '../../rules/minesweeper/gameIndex';
-import { shotFired, shotReported } from '../battleship/events';
+import type { Sound } from '../../services/sounds';
+import { playerResigned, shotFired, shotReported } from '../battleship/events';
+import { selectGame } from '../battleship/selectors';
 import { boardDealt, movePlayed, moveReported } from '../minesweeper/events';
 import { selectField } from '../minesweeper/minefield';
 import type { RootState, StartListening } from '../types';
-import { selectGameKind, type GameKind } from './selectors';
+import { selectGameKind, selectIsFinished, type GameKind } from './selectors';
 
-/** What the latest action sounds like, in each kind of game. */
-const SOUNDS: Record<GameKind, (state: RootState, before: RootState) => Outcome | undefined> = {
-  battleship({ shots }, before) {
-    const volley = shots.slice(before.shots.length);
-    return OUTCOMES.findLast((outcome) => volley.some((shot) => shot.outcome === outcome));
+interface GameSounds {
+  ofMove(state: RootState, before: RootState): Sound | undefined;
+  isWon(state: RootState): boolean;
+}
+
+const GAMES: Record<GameKind, GameSounds> = {
+  battleship: {
+    ofMove({ shots }, before) {
+      const volley = shots.slice(before.shots.length);
+      return OUTCOMES.findLast((outcome) => volley.some((shot) => shot.outcome === outcome));
+    },
+    // Of two players on one device, one has always won.
+    isWon: (state) =>
+      state.board.mode === 'hotseat' || winnerOf(selectGame(state)) === (state.board.ownSeat ?? 0),
   },
-  minesweeper(state, before) {
-    const { moves, exploded } = selectField(state);
-    if (moves.slice(before.minefield?.moves.length).some(uncovers))
-      return exploded.length > 0 ? 'sunk' : 'miss';
+  minesweeper: {
+    ofMove(state, before) {
+      const { moves, exploded } = selectField(state);
+      if (moves.slice(before.minefield?.moves.length).some(uncovers))
+        return exploded.length > 0 ? 'hit' : 'miss';
+    },
+    isWon: (state) => selectField(state).exploded.length === 0,
   },
 };
 
 export function listenForSounds(startListening: StartListening): void {
   startListening({
-    matcher: isAnyOf(shotFired, shotReported, movePlayed, boardDealt, moveReported),
+    matcher: isAnyOf(shotFired, shotReported, playerResigned, movePlayed, boardDealt, moveReported),
     effect: (_, { getState, getOriginalState, extra }) => {
-      const kind = getState().settings.sound && selectGameKind(getState());
-      const sound = kind && SOUNDS[kind](getState(), getOriginalState());
+      const [state, before] = [getState(), getOriginalState()];
+      const kind = state.settings.sound && selectGameKind(state);
+      if (!kind) return;
+      const sound = GAMES[kind].ofMove(state, before);
       if (sound) extra.playSound(sound);
+      if (selectIsFinished(state) && !selectIsFinished(before))
+        extra.playSound(GAMES[kind].isWon(state) ? 'won' : 'lost');
     },
   });
 }

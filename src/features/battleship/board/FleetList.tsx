@@ -53,7 +53,7 @@ export function FleetList(props: Props): ReactNode {
           style={{ '--length': Math.min(size, LONGEST_DRAWN) } as CSSProperties}
           title={`${isolated(capitalised(name))}: ${size}`}
         >
-          <Hull length={Math.min(size, LONGEST_DRAWN)} look={afloat === 0 ? 'sunk' : 'afloat'} />
+          <Hull name={name} length={Math.min(size, LONGEST_DRAWN)} look={afloat === 0 ? 'sunk' : 'afloat'} />
           <span className={styles.name}>{isolated(capitalised(name))}</span>
           {count > 1 && <span> ×{afloat}</span>}
           {props.sized && props.ships.length <= MOST_LISTED_SINGLY && <b> {size}</b>}

@@ -21,7 +21,14 @@ export function ShipOnGrid({
 }): ReactNode {
   const { column, row } = footprintOf(ship.size, placement);
   return (
-    <Hull length={ship.size} look={look} upright={placement.direction === 'v'} column={column} row={row} />
+    <Hull
+      name={ship.name}
+      length={ship.size}
+      look={look}
+      upright={placement.direction === 'v'}
+      column={column}
+      row={row}
+    />
   );
 }
 
@@ -35,6 +42,8 @@ interface SeaChartProps extends Omit<GridProps, 'size' | 'lookOf' | 'shadeOf'> {
   /** Drawn faintly, as ships that were hidden at the time. */
   revealed?: boolean;
   decorate?: Decorator;
+  /** Ships that sank after this step are seen to go down. */
+  sinkingAfter?: number;
 }
 
 /** Past this, a miniature's cells would be specks, and a picture serves better than a grid. */
@@ -49,6 +58,8 @@ export function SeaChart({
   layout,
   revealed,
   decorate,
+  sinkingAfter = Infinity,
+  children,
   ...grid
 }: SeaChartProps): ReactNode {
   const markOf = (cell: Cell): ReturnType<typeof markAt> =>
@@ -70,12 +81,14 @@ export function SeaChart({
         const sunk = waters.sunkAt[index] <= step;
         const placement = layout?.[index] ?? (sunk && waters.wrecks[index]);
         const afloat = revealed ? 'revealed' : 'afloat';
+        const wreck = waters.sunkAt[index] > sinkingAfter ? 'sinking' : 'sunk';
         return (
           placement && (
-            <ShipOnGrid key={index} ship={ship} placement={placement} look={sunk ? 'sunk' : afloat} />
+            <ShipOnGrid key={index} ship={ship} placement={placement} look={sunk ? wreck : afloat} />
           )
         );
       })}
+      {children}
     </Grid>
   );
 }

@@ -9,7 +9,7 @@ import marks from './marks.module.less';
 
 /** A mark's words and class. `onHull` says that its ship is drawn under it. */
 export function lookOfMark({ state, ship }: Mark, ships: readonly Ship[], onHull: boolean): CellLook {
-  const className = state === 'sunk' && !onHull ? marks.sinking : marks[state];
+  const className = state === 'sunk' && !onHull ? marks.sunkUnseen : marks[state];
   if (ship === undefined) return { state, className };
   return { state: `${state}${state === 'hit' ? ',' : ''} ${isolated(ships[ship].name)}`, className };
 }

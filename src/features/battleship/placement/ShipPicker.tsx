@@ -16,7 +16,11 @@ export function ShipPicker({ placing: { rules, draft, selected, select } }: { pl
           aria-pressed={ship === selected}
           onClick={() => select(ship === selected ? null : ship)}
         >
-          <Hull length={Math.min(size, LONGEST_DRAWN)} look={draft[ship] ? 'afloat' : 'revealed'} />
+          <Hull
+            name={name}
+            length={Math.min(size, LONGEST_DRAWN)}
+            look={draft[ship] ? 'afloat' : 'revealed'}
+          />
           <span>{isolated(capitalised(name))}</span>{' '}
           <small>
             {size} · {draft[ship]?.at ?? 'in port'}
