@@ -4,7 +4,7 @@ import styles from './Choice.module.less';
 interface Props<T extends string> {
   label: string;
   /** Each value, with the words shown for it. */
-  options: Partial<Record<T, string>>;
+  options: Partial<Record<T, ReactNode>>;
   value: T | null;
   onChange: (value: T) => void;
   hideLabel?: boolean;

@@ -3,6 +3,8 @@ import styles from './Status.module.less';
 import { classNames, type Tone } from './styling';
 
 export interface StatusText {
+  /** The headline's opening words, where they are news enough to be in colour. */
+  lead?: string;
   headline: string;
   detail?: string;
   /** More for those who cannot see the board, such as each shot of a volley. */
@@ -13,25 +15,30 @@ export interface StatusText {
 }
 
 interface Props extends StatusText {
-  /** Why the last input was refused. It floats above the text for a few seconds. */
+  /** Why the last input was refused. It lies over the detail for a few seconds. */
   refusal?: { text: string; count: number } | null;
   /** Stands out after the detail, as a hint does. */
   note?: string | null;
 }
 
 /** What just happened: the screen's heading, and its live region. */
-export function Status({ headline, detail, spoken, tone, final, refusal, note }: Props): ReactNode {
+export function Status({ lead, headline, detail, spoken, tone, final, refusal, note }: Props): ReactNode {
   return (
     <div role="status" className={classNames(styles.status, final && styles.final)} data-tone={tone}>
-      {refusal && (
-        <p key={refusal.count} className={styles.refusal}>
-          {refusal.text}{' '}
+      <h1 className={styles.headline}>
+        {lead && <em>{lead}</em>}
+        {headline}
+      </h1>{' '}
+      <div className={styles.below}>
+        {refusal && (
+          <p key={refusal.count} className={styles.refusal}>
+            {refusal.text}{' '}
+          </p>
+        )}
+        <p className={styles.detail}>
+          {detail} {note && <b className={styles.note}>{note}</b>}
         </p>
-      )}
-      <h1 className={styles.headline}>{headline}</h1>{' '}
-      <p className={styles.detail}>
-        {detail} {note && <b className={styles.note}>{note}</b>}
-      </p>
+      </div>
       {spoken && <p className={styles.spoken}> {spoken}</p>}
     </div>
   );

@@ -1,73 +1,114 @@
-import type { ReactNode } from 'react';
-import { Icon, type IconName } from '../../components/Icon';
-import { hasServer } from '../../services/api/connect';
+import { useState, type ReactNode } from 'react';
+import { Button, ButtonLink } from '../../components/Button';
+import { Icon } from '../../components/Icon';
+import { capitalised } from '../../lib/words';
+import type { ListedGame } from '../../services/library/types';
+import { libraryApi } from '../../store/api/library';
+import { gameChosen } from '../../store/battleship/start';
+import { useAppDispatch, useAppSelector } from '../../store/hooks';
 import { paths } from '../../store/routes';
-import { Briefing } from '../battleship/menu/Briefing';
-import { NewGameMenu } from '../battleship/menu/NewGameMenu';
-import { Page } from '../shared/page/Page';
+import { selectSettings, settingsChanged } from '../../store/settings';
+import { baseOf, LevelChoice } from '../battleship/menu/choices';
+import { HowToPlay } from '../battleship/menu/HowToPlay';
+import { SetUp } from '../battleship/menu/SetUp';
+import { Page, RefusalAlert } from '../shared/page/Page';
 import { hrefOf } from '../shared/routing/routing';
 import styles from './HomeScreen.module.less';
+import { describeUnfinished, gameToContinue, promotionFrom } from './progress';
+import { Scene } from './Scene';
+import { Tile, Ways } from './Ways';
 
-interface Way {
-  path: string;
-  icon: IconName;
-  name: string;
-  about: string;
+const NO_GAMES: ListedGame[] = [];
+
+interface PlayProps {
+  games: readonly ListedGame[];
+  onSetUp: () => void;
 }
 
-const FRIEND: Way = {
-  path: paths.newMatch(),
-  icon: 'people',
-  name: 'Play a friend',
-  about: 'On another device, by a link.',
-};
-
-const WAYS: Way[] = [
-  ...(hasServer ? [FRIEND] : []),
-  { path: paths.daily(), icon: 'calendar', name: 'Daily puzzle', about: 'One fleet a day, for everyone.' },
-  {
-    path: paths.sample(),
-    icon: 'target',
-    name: 'Sample layout',
-    about: 'The same hidden fleet every time.',
-  },
-  { path: paths.minesweeper(), icon: 'flag', name: 'Minesweeper', about: 'With the same replay and review.' },
-  { path: paths.analysis(), icon: 'chart', name: 'Analysis board', about: 'The odds for a game on paper.' },
-  { path: paths.games(), icon: 'rewind', name: 'Your games', about: 'Resume, replay and statistics.' },
-];
-
-function MoreWays(): ReactNode {
+function PlayTheComputer({ games, onSetUp }: PlayProps): ReactNode {
+  const dispatch = useAppDispatch();
+  const { level, rules, teamNames } = useAppSelector(selectSettings);
+  const promotion = promotionFrom(level, games);
   return (
-    <ul className={styles.ways} aria-label="More ways in">
-      {WAYS.map(({ path, icon, name, about }) => (
-        <li key={path}>
-          <a href={hrefOf(path)}>
-            <Icon name={icon} />
-            <b>{name}</b> <span>{about}</span>
-          </a>
-        </li>
-      ))}
-    </ul>
+    <div className={styles.play}>
+      <Button
+        variant="primary"
+        large
+        className={styles.start}
+        onClick={() => dispatch(gameChosen({ mode: 'versus', level, rules }))}
+      >
+        <Icon name="play" /> Play the computer
+      </Button>
+      <RefusalAlert />
+      <LevelChoice />
+      {promotion && (
+        <p className={styles.promotion}>
+          You have beaten the {capitalised(level)} {promotion.wins} times.{' '}
+          <Button onClick={() => dispatch(settingsChanged({ level: promotion.next }))}>
+            Try the {capitalised(promotion.next)}
+          </Button>
+        </p>
+      )}
+      <button type="button" className={styles.setUp} aria-haspopup="dialog" onClick={onSetUp}>
+        <Icon name="sliders" /> <b>Rules and names</b>{' '}
+        <span>
+          {capitalised(baseOf(rules))}
+          {rules.salvo && ' salvo'} · <bdi>{teamNames[0]}</bdi>
+        </span>
+      </button>
+    </div>
   );
 }
 
 export function HomeScreen(): ReactNode {
+  const { data: games = NO_GAMES, isLoading } = libraryApi.useAllGamesQuery();
+  const [dialog, setDialog] = useState<'help' | 'setUp' | null>(null);
+  const [showHelp, close] = [(): void => setDialog('help'), (): void => setDialog(null)];
+  const unfinished = gameToContinue(games);
+  const isNew = !isLoading && games.length === 0;
+
   return (
     <Page>
-      <div className={styles.welcome}>
-        <h1>Welcome aboard</h1>
-        <p>
-          Battleship that you can rewind.{' '}
-          <span>Play, then scrub back through every shot and see the exact odds that you faced.</span>
-        </p>
-      </div>
-      <div className={styles.columns}>
-        <NewGameMenu />
-        <div className={styles.briefing}>
-          <Briefing />
+      <div className={styles.home}>
+        <div className={styles.welcome}>
+          <div className={styles.picture}>
+            <Scene />
+          </div>
+          <div className={styles.title}>
+            <h1>Battleship you can rewind</h1>
+            <p>Sink the fleet. Then go back through every shot, and see where a better one was.</p>
+          </div>
+          {unfinished && (
+            <Tile
+              banner
+              icon={unfinished.kind === 'minesweeper' ? 'flag' : 'ship'}
+              name="Continue"
+              about={describeUnfinished(unfinished)}
+              to={paths.game(unfinished.id)}
+            />
+          )}
+          {isNew && (
+            <Tile banner icon="help" name="How to play" about="New here? It takes a minute." to={showHelp} />
+          )}
+        </div>
+        <PlayTheComputer games={games} onSetUp={() => setDialog('setUp')} />
+        <Ways games={games} />
+        <div className={styles.more}>
+          {!isNew && (
+            <Button variant="quiet" aria-haspopup="dialog" onClick={showHelp}>
+              <Icon name="help" /> How to play
+            </Button>
+          )}
+          <ButtonLink variant="quiet" href={hrefOf(paths.games())}>
+            <Icon name="rewind" /> Your games
+          </ButtonLink>
+          <ButtonLink variant="quiet" href={hrefOf(paths.analysis())}>
+            <Icon name="chart" /> Analysis board
+          </ButtonLink>
         </div>
       </div>
-      <MoreWays />
+      {dialog === 'help' && <HowToPlay onClose={close} />}
+      {dialog === 'setUp' && <SetUp onClose={close} />}
     </Page>
   );
 }

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { Hull } from '../../../components/Hull';
 import { classNames } from '../../../components/styling';
-import { capitalised, isolated } from '../../../lib/words';
+import { capitalised, counted, isolated } from '../../../lib/words';
 import type { Ship } from '../../../rules/battleship/types';
 import styles from './FleetList.module.less';
 
@@ -9,6 +9,8 @@ interface Props {
   label: string;
   ships: readonly Ship[];
   isSunk?: (ship: number) => boolean;
+  /** Which of a ship's cells are hit, counted from its stern. Only its owner may be told. */
+  hitsOn?: (ship: number) => number[];
   /** Shows each ship's name under it, and not only to screen readers. */
   named?: boolean;
   /** A full description: each size in figures, and no scrolling. */
@@ -24,13 +26,16 @@ interface Entry {
   size: number;
   count: number;
   afloat: number;
+  hits: number[];
 }
 
-function entriesOf({ ships, isSunk }: Props): Entry[] {
+function entriesOf({ ships, isSunk, hitsOn }: Props): Entry[] {
   const entries = new Map<string, Entry>();
   ships.forEach((ship, index) => {
-    const name = ships.length > MOST_LISTED_SINGLY ? `size ${ship.size}` : ship.name;
-    const entry = entries.get(name) ?? { name, size: ship.size, count: 0, afloat: 0 };
+    const singly = ships.length <= MOST_LISTED_SINGLY;
+    const name = singly ? ship.name : counted(ship.size, 'cell');
+    const hits = singly && ship.size <= LONGEST_DRAWN ? (hitsOn?.(index) ?? []) : [];
+    const entry = entries.get(name) ?? { name, size: ship.size, count: 0, afloat: 0, hits };
     entries.set(name, { ...entry, count: entry.count + 1, afloat: entry.afloat + (isSunk?.(index) ? 0 : 1) });
   });
   return [...entries.values()];
@@ -46,17 +51,23 @@ export function FleetList(props: Props): ReactNode {
       // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it
       tabIndex={mayScroll ? 0 : undefined}
     >
-      {entries.map(({ name, size, count, afloat }) => (
+      {entries.map(({ name, size, count, afloat, hits }) => (
         <li
           key={name}
           className={classNames(afloat === 0 && styles.sunk)}
           style={{ '--length': Math.min(size, LONGEST_DRAWN) } as CSSProperties}
-          title={`${isolated(capitalised(name))}: ${size}`}
+          title={`${isolated(capitalised(name))}: ${counted(size, 'cell')}`}
         >
           <Hull name={name} length={Math.min(size, LONGEST_DRAWN)} look={afloat === 0 ? 'sunk' : 'afloat'} />
+          {afloat > 0 &&
+            hits.map((hit) => (
+              <i key={hit} className={styles.hit} style={{ '--at': hit } as CSSProperties} />
+            ))}
           <span className={styles.name}>{isolated(capitalised(name))}</span>
           {count > 1 && <span> ×{afloat}</span>}
-          {props.sized && props.ships.length <= MOST_LISTED_SINGLY && <b> {size}</b>}
+          {props.sized && props.ships.length <= MOST_LISTED_SINGLY && (
+            <small> · {counted(size, 'cell')}</small>
+          )}
           <span className={styles.spoken}>{afloat === 0 ? ', sunk' : ', afloat'}</span>
         </li>
       ))}

@@ -2,15 +2,49 @@ import { useState, type ReactNode } from 'react';
 import { ButtonLink } from '../../../components/Button';
 import { Choice } from '../../../components/Choice';
 import { Field } from '../../../components/Field';
+import { Icon } from '../../../components/Icon';
 import { capitalised, isolated } from '../../../lib/words';
-import { parseTeamName } from '../../../rules/battleship/players';
-import { isCustom, presetOf, PRESETS, withSalvo } from '../../../rules/battleship/presets';
+import { parseTeamName, type Level } from '../../../rules/battleship/players';
+import { CLASSIC, presetOf, RUSSIAN, withSalvo, type PresetName } from '../../../rules/battleship/presets';
 import type { Announce, Rules } from '../../../rules/battleship/types';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { paths } from '../../../store/routes';
-import { rulesKept, selectOwnRules, selectSettings, settingsChanged } from '../../../store/settings';
+import {
+  rulesKept,
+  salvoSwitched,
+  selectOwnRules,
+  selectSettings,
+  settingsChanged,
+} from '../../../store/settings';
 import { hrefOf } from '../../shared/routing/routing';
 import styles from './RulesSelect.module.less';
+
+const ABOUT_LEVELS: Record<Level, string> = {
+  cadet: 'The Cadet fires at random until it hits something.',
+  captain: 'The Captain spreads its shots, and follows up a hit.',
+  admiral: 'The Admiral works out the odds for every shot.',
+};
+
+const rank = (level: Level): ReactNode => (
+  <>
+    <Icon name={level} /> {capitalised(level)}
+  </>
+);
+
+export function LevelChoice(): ReactNode {
+  const dispatch = useAppDispatch();
+  const { level } = useAppSelector(selectSettings);
+  return (
+    <Choice
+      label="Level"
+      hideLabel
+      options={{ cadet: rank('cadet'), captain: rank('captain'), admiral: rank('admiral') }}
+      value={level}
+      onChange={(chosen) => dispatch(settingsChanged({ level: chosen }))}
+      note={ABOUT_LEVELS[level]}
+    />
+  );
+}
 
 export function ModeChoice(): ReactNode {
   const dispatch = useAppDispatch();
@@ -24,40 +58,49 @@ export function ModeChoice(): ReactNode {
         value={settings.mode}
         onChange={(mode) => dispatch(settingsChanged({ mode }))}
       />
-      {settings.mode === 'versus' && (
-        <Choice
-          label="Level"
-          hideLabel
-          options={{ cadet: 'Cadet', captain: 'Captain', admiral: 'Admiral' }}
-          value={settings.level}
-          onChange={(level) => dispatch(settingsChanged({ level }))}
-        />
-      )}
+      {settings.mode === 'versus' && <LevelChoice />}
     </>
   );
 }
 
-/** The rules for the next game: a preset, or whatever the editor left. */
+/** Which rules these are, apart from salvo, which goes with any of them. */
+export const baseOf = (rules: Rules): PresetName | 'custom' => presetOf(withSalvo(rules, false)) ?? 'custom';
+
+/** The rules for the next game: a preset or whatever the editor left, and how they are fired. */
 export function RulesSelect({ forMatch }: { forMatch?: boolean }): ReactNode {
   const dispatch = useAppDispatch();
   const { rules } = useAppSelector(selectSettings);
   const own = useAppSelector(selectOwnRules);
-  const preset = presetOf(rules) ?? (isCustom(rules) ? 'custom' : presetOf(withSalvo(rules, false))!);
-  const choices: Record<string, Rules> = { ...PRESETS, ...(own && { custom: own }) };
+  const { salvo } = rules;
+  const choices: Record<string, Rules> = {
+    classic: { ...CLASSIC, salvo },
+    russian: { ...RUSSIAN, salvo },
+    ...(own && { custom: own }),
+  };
   return (
-    <div className={styles.rules}>
-      <label>
-        Rules
-        <select value={preset} onChange={({ target }) => dispatch(rulesKept(choices[target.value]))}>
-          {Object.keys(choices).map((name) => (
-            <option key={name} value={name}>
-              {capitalised(name)}
-            </option>
-          ))}
-        </select>
-      </label>
-      <ButtonLink href={hrefOf(paths.rules(forMatch))}>Edit or open a file</ButtonLink>
-    </div>
+    <>
+      <div className={styles.rules}>
+        <label>
+          Rules
+          <select value={baseOf(rules)} onChange={({ target }) => dispatch(rulesKept(choices[target.value]))}>
+            {Object.keys(choices).map((name) => (
+              <option key={name} value={name}>
+                {capitalised(name)}
+              </option>
+            ))}
+          </select>
+        </label>
+        <ButtonLink href={hrefOf(paths.rules(forMatch))}>Edit or open a file</ButtonLink>
+      </div>
+      <Choice
+        label="Firing"
+        hideLabel
+        options={{ single: 'Single shots', salvo: 'Salvo' }}
+        value={salvo ? 'salvo' : 'single'}
+        onChange={(firing) => dispatch(salvoSwitched(firing === 'salvo'))}
+        note="In salvo, each turn gives you a shot for every ship afloat."
+      />
+    </>
   );
 }
 

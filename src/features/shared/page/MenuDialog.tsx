@@ -5,9 +5,12 @@ import { Dialog } from '../../../components/Dialog';
 import { Switch } from '../../../components/Switch';
 import type { Preferences } from '../../../formats/preferences';
 import { hasServer } from '../../../services/api/connect';
+import { selectIsGameOpen } from '../../../store/game/screen';
+import { selectGameKind } from '../../../store/game/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { paths } from '../../../store/routes';
 import { selectSettings, settingsChanged } from '../../../store/settings';
+import type { RootState } from '../../../store/types';
 import { hrefOf, useAddress } from '../routing/routing';
 import styles from './MenuDialog.module.less';
 
@@ -42,25 +45,35 @@ export function Navigation({ className, onNavigate }: Props): ReactNode {
   );
 }
 
+const selectIsInBattle = (state: RootState): boolean =>
+  selectIsGameOpen(state) && selectGameKind(state) === 'battleship';
+
+/** Those for every screen, and those that bear on the game in hand. */
 function Settings(): ReactNode {
   const settings = useAppSelector(selectSettings);
+  const inBattle = useAppSelector(selectIsInBattle);
+  const againstComputer = useAppSelector((state) => state.board.mode === 'versus') && inBattle;
   const dispatch = useAppDispatch();
   const change = (changes: Partial<Preferences>): void => void dispatch(settingsChanged(changes));
 
   return (
     <>
-      <Switch
-        label="Tap to aim, tap again to fire"
-        checked={settings.aimFirst}
-        onChange={(aimFirst) => change({ aimFirst })}
-      />
+      {inBattle && (
+        <Switch
+          label="Tap to aim, tap again to fire"
+          checked={settings.aimFirst}
+          onChange={(aimFirst) => change({ aimFirst })}
+        />
+      )}
       <Switch label="Sounds" checked={settings.sound} onChange={(sound) => change({ sound })} />
-      <Choice
-        label="The computer’s pace"
-        options={{ instant: 'Instant', brisk: 'Brisk', countdown: 'Countdown' }}
-        value={settings.pace}
-        onChange={(pace) => change({ pace })}
-      />
+      {againstComputer && (
+        <Choice
+          label="The computer’s pace"
+          options={{ instant: 'Instant', brisk: 'Brisk', countdown: 'Countdown' }}
+          value={settings.pace}
+          onChange={(pace) => change({ pace })}
+        />
+      )}
       <Choice
         label="Theme"
         options={{ system: 'System', light: 'Light', dark: 'Dark' }}

@@ -4,7 +4,9 @@ import { ButtonLink, ButtonRow, IconButton } from '../../../components/Button';
 import { useKeys } from '../../../components/input/useKeys';
 import { useViewport } from '../../../components/useViewport';
 import { isolated } from '../../../lib/words';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { paths } from '../../../store/routes';
+import { settingsChanged } from '../../../store/settings';
 import { hrefOf } from '../routing/routing';
 import { KeysDialog } from './KeysDialog';
 import { MenuDialog, Navigation } from './MenuDialog';
@@ -26,6 +28,22 @@ interface Props {
   children?: ReactNode;
 }
 
+function SoundSwitch(): ReactNode {
+  const dispatch = useAppDispatch();
+  const sound = useAppSelector((state) => state.settings.sound);
+  return (
+    <IconButton
+      icon={sound ? 'sound' : 'muted'}
+      label="Sound"
+      variant="quiet"
+      role="switch"
+      aria-checked={sound}
+      className={styles.sound}
+      onClick={() => dispatch(settingsChanged({ sound: !sound }))}
+    />
+  );
+}
+
 /** The frame of every screen. */
 export function Page({ title, actions, menu, fill, children }: Props): ReactNode {
   const [menuOpen, setMenuOpen] = useState(false);
@@ -44,12 +62,13 @@ export function Page({ title, actions, menu, fill, children }: Props): ReactNode
       <header className={styles.header}>
         <a className={styles.brand} href={hrefOf(paths.home())}>
           <img src="icon.svg" alt="" width={26} height={26} />
-          Hindsight
+          <span>Hindsight</span>
         </a>
         <Navigation className={styles.navigation} />
         <div className={styles.actions}>
           {actions}
           {wide && showKeys && <IconButton icon="keyboard" label="Keys" variant="quiet" onClick={showKeys} />}
+          {fill && <SoundSwitch />}
           <IconButton
             icon="menu"
             label="Options"

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { Icon, type IconName } from '../../components/Icon';
+import { hasServer } from '../../services/api/connect';
+import type { ListedGame } from '../../services/library/types';
+import { gameChosen } from '../../store/battleship/start';
+import { useAppDispatch, useAppSelector } from '../../store/hooks';
+import { paths } from '../../store/routes';
+import { selectSettings } from '../../store/settings';
+import { hrefOf } from '../shared/routing/routing';
+import styles from './Ways.module.less';
+
+interface TileProps {
+  icon: IconName;
+  name: string;
+  about: ReactNode;
+  /** An address to go to, or something to do. */
+  to: string | (() => void);
+  /** Stretches across the page, with an arrow. */
+  banner?: boolean;
+}
+
+export function Tile({ icon, name, about, to, banner }: TileProps): ReactNode {
+  const className = banner ? styles.banner : styles.tile;
+  const content = (
+    <>
+      <Icon name={icon} />
+      <b>{name}</b> <span>{about}</span>
+      {banner && <Icon name="onward" />}
+    </>
+  );
+  return typeof to === 'string' ? (
+    <a className={className} href={hrefOf(to)}>
+      {content}
+    </a>
+  ) : (
+    <button type="button" className={className} onClick={to}>
+      {content}
+    </button>
+  );
+}
+
+/** Every way to play but against the computer. */
+export function Ways({ games }: { games: readonly ListedGame[] }): ReactNode {
+  const dispatch = useAppDispatch();
+  const { rules } = useAppSelector(selectSettings);
+  const start = (mode: 'solo' | 'hotseat') => (): void => void dispatch(gameChosen({ mode, rules }));
+  return (
+    <div role="group" aria-label="More ways to play" className={styles.ways}>
+      <Tile icon="target" name="Solo" about="Fewest shots wins" to={start('solo')} />
+      <Tile icon="calendar" name="Daily" about="One fleet a day" to={paths.daily()} />
+      {hasServer && <Tile icon="link" name="Play a friend" about="Send a link" to={paths.newMatch()} />}
+      <Tile icon="people" name="Two players" about="On this device" to={start('hotseat')} />
+      <Tile icon="flag" name="Minesweeper" about="With rewind too" to={paths.minesweeper()} />
+    </div>
+  );
+}
