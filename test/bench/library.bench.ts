@@ -34,7 +34,7 @@ async function listingTime(page) {
   const times = [];
   for (let run = 0; run < 7; run++) {
     await page.goto('#/');
-    await page.getByRole('link', { name: /Daily puzzle/ }).waitFor();
+    await page.getByRole('link', { name: /^Daily/ }).waitFor();
     times.push(
       await page.evaluate(async () => {
         const start = performance.now();

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { expect, test } from '@playwright/test';
 import { sqliteDatabase } from '../server/support/database';
 import { startProcess } from '../server/support/processes';
-import { button, cell } from './support/page';
+import { cell, tile } from './support/page';
 
 function addressPrintedBy(child) {
   let printed = '';
@@ -41,7 +41,7 @@ test('npm run dev serves a page that plays, even where the built app was cached'
   try {
     await page.goto(await addressPrintedBy(dev));
     await page.locator('script[src="main.js"]').waitFor({ state: 'attached' });
-    await button(page, 'Play').click();
+    await tile(page, 'Solo').click();
     await cell(page, 'A1').click();
     await expect(page.getByRole('status')).toContainText('at A1');
   } finally {

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, cell, expectAccessible, PHONE, test } from './support/page';
+import { button, cell, expectAccessible, PHONE, test, tile } from './support/page';
 
 test.use({ viewport: PHONE });
 
@@ -15,6 +15,7 @@ test('a browser that is too old gets a sentence, under the server’s policy', a
 for (const route of ['#/', '#/rules', '#/solo/sample', '#/profile', '#/match']) {
   test(`iOS has no cause to zoom in on a field, or to grey out a file, at ${route}`, async ({ page }) => {
     await page.goto(route);
+    if (route === '#/') await tile(page, 'Rules and names').click();
     const fields = page.locator(
       'input:not([type="radio"], [type="checkbox"], [type="range"], [type="file"]), select, textarea',
     );

@@ -50,7 +50,7 @@ for (const viewport of [PHONE, DESKTOP]) {
 
     test('the home page and the options are accessible', async ({ page }) => {
       await page.goto('#/');
-      await expect(button(page, 'Play')).toBeInViewport({ ratio: 1 });
+      await expect(button(page, 'Play the computer')).toBeInViewport({ ratio: 1 });
       await expectAccessible(page);
       await button(page, 'Options').click();
       await expect(page.getByRole('dialog')).toBeVisible();

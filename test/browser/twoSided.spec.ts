@@ -13,6 +13,7 @@ import {
   slider,
   test,
   withSettings,
+  tile,
 } from './support/page';
 
 const OWN = 'Your fleet';
@@ -51,8 +52,7 @@ for (const [mode, rules, viewport] of [
       const press = (target) => (byTouch ? target.tap() : target.click());
       await withSettings(page, { pace: 'instant', rules });
       await page.goto('#/');
-      await press(page.getByRole('radio', { name: mode }));
-      await press(button(page, 'Play'));
+      await press(mode === 'Computer' ? button(page, 'Play the computer') : tile(page, mode));
       await playToTheEnd(page, press);
 
       await expect(page.getByRole('status')).toContainText(/won!|You lost/);
@@ -124,6 +124,7 @@ test.describe('on a phone', () => {
 
 test('every state of a cell can be told apart in greyscale', async ({ page }) => {
   await page.goto('#/');
+  await tile(page, 'How to play').click();
   const swatches = page.getByRole('list', { name: 'Legend' }).locator('span');
   await expect(swatches).toHaveCount(8);
   await page.addStyleTag({ content: 'html { filter: grayscale(1) }' });

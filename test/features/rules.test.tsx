@@ -67,7 +67,8 @@ test('kept rules survive Classic, and another shot after a hit survives Salvo', 
   const own = store.getState().settings.rules;
   expect(own).toMatchObject({ width: 8, shootAgain: true });
 
-  await user.click(await screen.findByLabelText('Salvo'));
+  await user.click(await screen.findByText('Rules and names'));
+  await user.click(screen.getByLabelText('Salvo'));
   await user.click(screen.getByLabelText('Single shots'));
   await user.selectOptions(screen.getByLabelText('Rules'), 'classic');
   await user.selectOptions(screen.getByLabelText('Rules'), 'custom');

@@ -14,19 +14,6 @@ async function sampleGame(cells = [], store?) {
 const scrubTo = (value) => fireEvent.change(screen.getByLabelText('Replay'), { target: { value } });
 const shown = () => Number(screen.getByLabelText('Replay').value);
 
-test('the home page shows the fleet, the board, the lives and a legend, and starts in one tap', async () => {
-  const { user } = renderApp('/');
-  expect(await screen.findByLabelText('Ships')).toHaveTextContent(
-    /Carrier 5.*Battleship 4.*Cruiser 3.*Submarine 3.*Destroyer 2/,
-  );
-  expect(screen.getByText('10×10')).toBeInTheDocument();
-  expect(screen.getByText('17')).toBeInTheDocument();
-  expect(screen.getByLabelText('Legend')).toHaveTextContent(/Miss.*Hit.*Sunk/);
-  await user.click(button('Play'));
-  await findGrid();
-  expect(location.hash).toMatch(/^#\/game\/[\da-f-]{36}$/);
-});
-
 test('a shot is told as a miss, a hit or a sinking, with the score and the fleet', async () => {
   const { user } = await sampleGame();
   await user.click(cell('J10'));

@@ -1,13 +1,13 @@
 import { screen } from '@testing-library/react';
 import { testStore } from '../support/store';
 import { settingsChanged } from '../../src/store/settings';
-import { findGrid, renderApp } from '../support/renderApp';
+import { button, findGrid, renderApp } from '../support/renderApp';
 
 async function typing(keys) {
   const store = testStore();
-  store.dispatch(settingsChanged({ mode: 'hotseat' }));
   const { user } = renderApp('/', store);
-  await user.click(await screen.findByLabelText('Team 1 name'));
+  await user.click(button(/^Rules and names/));
+  await user.click(await screen.findByLabelText('Team name'));
   await user.keyboard(keys);
   await user.tab();
   return store.getState().settings.teamNames;

@@ -83,12 +83,15 @@ test('choices have no dead space under them', async ({ app, driver }) => {
 
 test('selects and the home picture take the chosen theme', async ({ app, driver }) => {
   await app.open('#/');
-  expect(await (await app.find('select')).getCssValue('appearance')).toBe('none');
   const pictureIn = (theme) =>
     driver.executeScript((chosen) => {
       document.documentElement.dataset.theme = chosen;
-      return getComputedStyle(document.querySelector('h1').parentElement, '::after').backgroundImage;
+      return getComputedStyle(document.querySelector('[data-hull]').parentElement, '::before')
+        .backgroundImage;
     }, theme);
-  expect(await pictureIn('light')).toContain('.svg#light');
-  expect(await pictureIn('dark')).toContain('.svg"');
+  await app.find('[data-hull]');
+  expect(await pictureIn('light')).toContain('rgb(214, 238, 252)');
+  expect(await pictureIn('dark')).toContain('rgb(21, 80, 124)');
+  await app.press('Rules and names[^]*');
+  expect(await (await app.find('select')).getCssValue('appearance')).toBe('none');
 });

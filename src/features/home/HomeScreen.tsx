@@ -102,6 +102,9 @@ export function HomeScreen(): ReactNode {
           <ButtonLink variant="quiet" href={hrefOf(paths.games())}>
             <Icon name="rewind" /> Your games
           </ButtonLink>
+          <ButtonLink variant="quiet" href={hrefOf(paths.calendar())}>
+            <Icon name="calendar" /> Past days
+          </ButtonLink>
           <ButtonLink variant="quiet" href={hrefOf(paths.analysis())}>
             <Icon name="chart" /> Analysis board
           </ButtonLink>

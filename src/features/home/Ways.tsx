@@ -6,6 +6,8 @@ import { gameChosen } from '../../store/battleship/start';
 import { useAppDispatch, useAppSelector } from '../../store/hooks';
 import { paths } from '../../store/routes';
 import { selectSettings } from '../../store/settings';
+import { dailyRecordOf } from '../battleship/daily/streak';
+import { useToday } from '../battleship/daily/useToday';
 import { hrefOf } from '../shared/routing/routing';
 import styles from './Ways.module.less';
 
@@ -39,6 +41,25 @@ export function Tile({ icon, name, about, to, banner }: TileProps): ReactNode {
   );
 }
 
+/** Leads to today's puzzle, and once that is over to the calendar. */
+function DailyTile({ games }: { games: readonly ListedGame[] }): ReactNode {
+  const today = useToday();
+  const { streak, attempts } = dailyRecordOf(games, today);
+  const status = attempts.get(today)?.status;
+  const isOver = status === 'won' || status === 'lost';
+  const about =
+    streak > 0 ? (
+      <>
+        <em data-tone="caution">Streak {streak}</em> · {isOver ? 'done' : 'to play'}
+      </>
+    ) : isOver ? (
+      'Done for today'
+    ) : (
+      'One fleet a day'
+    );
+  return <Tile icon="calendar" name="Daily" about={about} to={isOver ? paths.calendar() : paths.daily()} />;
+}
+
 /** Every way to play but against the computer. */
 export function Ways({ games }: { games: readonly ListedGame[] }): ReactNode {
   const dispatch = useAppDispatch();
@@ -47,7 +68,7 @@ export function Ways({ games }: { games: readonly ListedGame[] }): ReactNode {
   return (
     <div role="group" aria-label="More ways to play" className={styles.ways}>
       <Tile icon="target" name="Solo" about="Fewest shots wins" to={start('solo')} />
-      <Tile icon="calendar" name="Daily" about="One fleet a day" to={paths.daily()} />
+      <DailyTile games={games} />
       {hasServer && <Tile icon="link" name="Play a friend" about="Send a link" to={paths.newMatch()} />}
       <Tile icon="people" name="Two players" about="On this device" to={start('hotseat')} />
       <Tile icon="flag" name="Minesweeper" about="With rewind too" to={paths.minesweeper()} />

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { button, grid } from './page';
+import { grid, tile } from './page';
 
 export const BUDGET_BYTES = 200_000;
 
@@ -15,7 +15,7 @@ export async function weighFirstBoard(page, route) {
     }).observe(document, { childList: true, subtree: true });
   });
   await page.goto(route);
-  if (route === '#/') await button(page, 'Play').click();
+  if (route === '#/') await tile(page, 'Solo').click();
   await grid(page).waitFor();
   await page.waitForLoadState('networkidle');
 

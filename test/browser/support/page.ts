@@ -22,6 +22,9 @@ export const cell = (page, name, gridName?) => grid(page, gridName).locator(`[ar
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
+/** One of the home page's ways to play, whose name goes on to say what it is. */
+export const tile = (page, name) => page.getByRole('button', { name: new RegExp(`^${name} `) });
+
 export const slider = (page) => page.getByRole('slider', { name: 'Replay' });
 
 export const labelsOf = (page, gridName?) =>

@@ -37,10 +37,9 @@ async function poke(locator, random, type = 'click') {
 const press = (name) => (page, random) => poke(page.getByRole('button', { name }), random);
 
 async function goOn(page, random) {
-  const pressed = await press(/^(Play|Start|I’m ready|Pass the device|Back to live|Close|Fire (\d+)\/\2)$/)(
-    page,
-    random,
-  );
+  const pressed = await press(
+    /^(Play the computer|Start|I’m ready|Pass the device|Back to live|Close|Fire (\d+)\/\2)$/,
+  )(page, random);
   if (!pressed) await poke(page.locator(OPEN_CELLS), random);
 }
 
@@ -53,7 +52,7 @@ const MOVES = {
   panel: [2, press(/^(Show the (replay|fleets)|Swap the boards)$/)],
   hint: [4, press(/^(Hint|Heat map|Hide odds|Odds)$/)],
   afterwards: [8, press(/^(Review|Replay|Play again|Next mistake|Try again from here)$/)],
-  resume: [2, (page, random) => poke(page.getByRole('link', { name: /^(Resume|Replay)/ }), random)],
+  resume: [2, (page, random) => poke(page.getByRole('link', { name: /^(Continue|Resume|Replay)/ }), random)],
   newGame: [3, (page, random) => page.evaluate((route) => (location.hash = route), pick(random, NEW_GAMES))],
   reload: [2, (page) => page.reload()],
   back: [2, (page) => page.evaluate(() => navigation.canGoBack && navigation.back().finished.then(() => {}))],

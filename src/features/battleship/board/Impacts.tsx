@@ -15,7 +15,7 @@ import styles from './Impacts.module.less';
  * The step after which shots at a seat are seen to land: those just fired, or just reached by autoplay.
  * It is `Infinity` after a scrub or a reload, which show the last frame at once.
  */
-export function useLanding(seat: Seat): number {
+export function useLandedAfter(seat: Seat): number {
   const view = useAppSelector(selectView);
   const step = useAppSelector(selectStep);
   const playing = useAppSelector(selectIsAutoplaying);

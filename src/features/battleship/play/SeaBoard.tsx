@@ -15,7 +15,7 @@ import {
 import { inputRefused } from '../../../store/game/refusal';
 import { selectGameId, selectStep } from '../../../store/game/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { Impacts, useLanding } from '../board/Impacts';
+import { Impacts, useLandedAfter } from '../board/Impacts';
 import marks from '../board/marks.module.less';
 import { SeaChart } from '../board/SeaChart';
 import { heatMapOf, withMark, type Decorator } from '../board/seaLook';
@@ -33,7 +33,7 @@ export function SeaBoard({ seat, miniature }: { seat: Seat; miniature?: boolean 
   const aimed = useAppSelector((state) => state.aim.targets);
   const advice = useAppSelector((state) => (own ? null : selectHint(state)));
   const wanted = useAppSelector(selectHintWanted);
-  const landedAfter = useLanding(seat);
+  const landedAfter = useLandedAfter(seat);
 
   const { rules } = view;
   const latest = (own ? lastRunBy : lastVolleyBy)(view, enemyOf(seat), step).map((shot) =>
