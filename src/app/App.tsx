@@ -1,5 +1,6 @@
 import { Suspense, useLayoutEffect, type ReactNode } from 'react';
 import { Provider } from 'react-redux';
+import { watchDialogHistory } from '../components/dialogHistory';
 import { useKeptFocus } from '../components/input/focus';
 import { useFreshPresses } from '../components/input/freshPress';
 import { LoadingPage } from '../features/shared/page/Page';
@@ -18,6 +19,7 @@ function Shell(): ReactNode {
   useFreshPresses();
   useKeptFocus();
 
+  useLayoutEffect(() => watchDialogHistory(), []);
   // Only the address runs this, never time travel.
   useLayoutEffect(() => void dispatch(routeOpened(route)), [dispatch, route]);
   useLayoutEffect(() => {

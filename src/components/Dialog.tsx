@@ -1,6 +1,7 @@
-import { useEffect, useId, useRef, type MouseEvent, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useId, useRef, type MouseEvent, type ReactNode } from 'react';
 import { IconButton } from './Button';
 import styles from './Dialog.module.less';
+import { closeOnBack } from './dialogHistory';
 
 interface Props {
   title: string;
@@ -26,6 +27,9 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
     // The browser gives focus back only to a dialog that is closed, not to one that is removed.
     return () => (opener as HTMLElement | null)?.focus({ preventScroll: true });
   }, []);
+
+  const onBack = useEffectEvent(onClose);
+  useEffect(() => closeOnBack(() => onBack()), []);
 
   return (
     // eslint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- Escape closes it too.
