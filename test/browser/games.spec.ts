@@ -3,7 +3,7 @@ import { makeLibrary } from '../../src/formats/record/files';
 import { range } from '../../src/lib/lists';
 import { SAMPLE_CELLS } from '../support/games';
 import { idOf, soloRecord } from '../support/records';
-import { downloadedBy, expectShots, importText, listedGames } from './support/library';
+import { downloadedBy, expectShots, importText, listedGames, rowAction } from './support/library';
 import { button, expectAccessible, PHONE, test } from './support/page';
 
 const UNFINISHED = range(17).map((number) =>
@@ -39,16 +39,16 @@ test('the library is imported once, listed in pages, and exported whole', async 
 test('a game can be renamed, exported, deleted, restored and replayed', async ({ page }) => {
   await page.goto('#/games');
   await importText(page, JSON.stringify(WON[0]));
-  await button(page, 'Rename').click();
+  await (await rowAction(page, 'Rename')).click();
   await page.keyboard.type('<i>Lucky</i>');
   await page.keyboard.press('Enter');
   await expect(listedGames(page)).toHaveText([/^<i>Lucky<\/i>Won in 20 shots/]);
-  expect(JSON.parse(await downloadedBy(page, button(page, 'Export')))).toEqual({
+  expect(JSON.parse(await downloadedBy(page, await rowAction(page, 'Export')))).toEqual({
     ...WON[0],
     title: '<i>Lucky</i>',
   });
 
-  await button(page, 'Delete').click();
+  await (await rowAction(page, 'Delete')).click();
   await expect(listedGames(page)).toHaveCount(0);
   await expect(button(page, 'Undo')).toBeFocused();
   await page.keyboard.press('Enter');

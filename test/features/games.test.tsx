@@ -25,6 +25,11 @@ const expectNames = (wanted) => waitFor(() => expect(names()).toEqual(wanted));
 const importText = (text) =>
   fireEvent.change(document.querySelector('[type=file]'), { target: { files: [fileOf(text)] } });
 
+async function choose(user, row, name) {
+  await user.click(within(rows()[row]).getByRole('button', { name: 'More' }));
+  await user.click(screen.getByRole('menuitem', { name }));
+}
+
 test('games are listed latest first, a page at a time', async () => {
   const { user } = await gamesScreen(range(17).map(unfinished));
   expect(names()).toEqual(range(15).map((row) => `Game ${16 - row}`));
@@ -50,7 +55,7 @@ test('the list follows what another tab does', async () => {
 
 test('a game is renamed, and its name stays text', async () => {
   const { user } = await gamesScreen([unfinished(1)]);
-  await press(user, 'Rename');
+  await choose(user, 0, 'Rename');
   await user.clear(screen.getByRole('textbox', { name: 'Name' }));
   await user.keyboard('<i>Lucky</i>{Enter}');
   await expectNames(['<i>Lucky</i>']);
@@ -60,7 +65,7 @@ test('a game is renamed, and its name stays text', async () => {
 test('Undo goes back through every deletion', async () => {
   const { user } = await gamesScreen([unfinished(1), unfinished(2)]);
   for (const left of [['Game 1'], []]) {
-    await user.click(within(rows()[0]).getByRole('button', { name: 'Delete' }));
+    await choose(user, 0, 'Delete');
     await expectNames(left);
   }
   expect(status()).toHaveTextContent('Deleted “Game 1”.');
@@ -87,10 +92,10 @@ test('an import says what became of each game, and a bad file is named', async (
 test('a finished game is exported at once, and unfinished ones after a warning', async () => {
   const downloaded = catchDownloads();
   const { user } = await gamesScreen([unfinished(1), WON]);
-  await user.click(within(rows()[0]).getByRole('button', { name: 'Export' }));
+  await choose(user, 0, 'Export');
   await waitFor(async () => expect(await downloaded()).toEqual(WON));
 
-  await user.click(within(rows()[1]).getByRole('button', { name: 'Export' }));
+  await choose(user, 1, 'Export');
   await press(user, 'Export anyway');
   await waitFor(async () => expect(await downloaded()).toEqual(unfinished(1)));
 
@@ -105,4 +110,24 @@ test('statistics count the finished games', async () => {
   await user.click(screen.getByRole('radio', { name: 'Statistics' }));
   const figures = within(await screen.findByRole('row', { name: /Solo/ })).getAllByRole('cell');
   expect(figures.map((figure) => figure.textContent)).toEqual(['1', '1', '17', '17']);
+});
+
+test('a row shows one action, and its menu works by keyboard', async () => {
+  const { user } = await gamesScreen([unfinished(1)]);
+  expect(within(rows()[0]).getAllByRole('button')).toEqual([button('More')]);
+  button('More').focus();
+  for (const [keys, name] of [
+    ['{Enter}', 'Rename'],
+    ['{ArrowUp}', 'Delete'],
+    ['{ArrowDown}{ArrowDown}', 'Export'],
+  ]) {
+    await user.keyboard(keys);
+    expect(screen.getByRole('menuitem', { name })).toHaveFocus();
+  }
+  await user.keyboard('{Escape}');
+  expect(screen.queryByRole('menu')).toBeNull();
+  expect(button('More')).toHaveFocus();
+  await user.click(button('More'));
+  await user.click(screen.getByRole('heading', { name: 'Games' }));
+  expect(screen.queryByRole('menu')).toBeNull();
 });

@@ -1,14 +1,15 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { Alert } from '../../components/Alert';
 import { Button, ButtonLink, ButtonRow } from '../../components/Button';
 import { Card } from '../../components/Card';
 import { counted } from '../../lib/words';
-import { GAMES_PER_PAGE, libraryApi } from '../../store/api/library';
+import { libraryApi } from '../../store/api/library';
 import { paths } from '../../store/routes';
 import { hrefOf } from '../shared/routing/routing';
 import { GameRow } from './GameRow';
 import styles from './GamesScreen.module.less';
 import { KeepingAdvice } from './KeepingAdvice';
+import { useListPlace } from './useListPlace';
 
 const NO_GAMES = (
   <Card title="No games yet">
@@ -45,12 +46,7 @@ export function GameList(): ReactNode {
   const { data, error, hasNextPage, fetchNextPage } = libraryApi.useGamePagesInfiniteQuery();
   const { data: unsaved = [] } = libraryApi.useUnsavedGamesQuery();
   const list = useRef<HTMLUListElement>(null);
-  const lastPage = (data?.pages.length ?? 0) - 1;
-
-  // The button that asked for a page may be gone, so focus moves on to what it brought.
-  useEffect(() => {
-    if (lastPage > 0) list.current?.children[lastPage * GAMES_PER_PAGE]?.querySelector('a')?.focus();
-  }, [lastPage]);
+  useListPlace(list, { pages: data?.pages.length ?? 0, hasMore: hasNextPage, showMore: fetchNextPage });
 
   const games = data?.pages.flatMap((page) => page.games);
   if (unsaved.length > 0 && (error || !games?.length)) return null;

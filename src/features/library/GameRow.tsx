@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { Button, ButtonLink } from '../../components/Button';
+import { ButtonLink } from '../../components/Button';
+import { MenuButton } from '../../components/MenuButton';
 import type { GameSummary } from '../../formats/record/types';
 import { dateText } from '../../lib/dates';
 import { capitalised, percent } from '../../lib/words';
@@ -57,11 +58,14 @@ export function GameRow({ game, unsaved }: Props): ReactNode {
     unsaved && 'not saved',
   ].filter(Boolean);
   const playing = game.status === 'playing';
-  const action = (label: string, onClick: () => void): ReactNode => (
-    <Button variant="quiet" aria-describedby={nameId} onClick={onClick}>
-      {label}
-    </Button>
-  );
+  const Export = (): unknown => (playing ? setDialog('secrets') : exportGame(game.id));
+  const actions: Record<string, () => void> = unsaved
+    ? { Export }
+    : {
+        Rename: () => setDialog('rename'),
+        Export,
+        Delete: () => deleteGame({ id: game.id, name: game.name }),
+      };
   return (
     <li className={styles.row}>
       <Thumbnail game={game} />
@@ -79,15 +83,13 @@ export function GameRow({ game, unsaved }: Props): ReactNode {
       </div>
       <div className={styles.actions}>
         <ButtonLink
-          variant={playing ? 'primary' : 'soft'}
+          variant={playing ? 'outlined' : 'soft'}
           href={hrefOf(paths.game(game.id))}
           aria-describedby={nameId}
         >
           {playing ? 'Resume' : 'Replay'}
         </ButtonLink>
-        {!unsaved && action('Rename', () => setDialog('rename'))}
-        {action('Export', () => (playing ? setDialog('secrets') : exportGame(game.id)))}
-        {!unsaved && action('Delete', () => deleteGame({ id: game.id, name: game.name }))}
+        <MenuButton label="More" describedBy={nameId} actions={actions} />
       </div>
       {dialog === 'rename' && <RenameDialog game={game} onClose={close} />}
       {dialog === 'secrets' && (

@@ -22,3 +22,9 @@ export async function importText(page, text) {
 export const listedGames = (page) => page.getByRole('main').getByRole('listitem');
 
 export const linkField = (page) => page.getByRole('dialog').getByRole('textbox', { name: 'Link' });
+
+/** Opens the first row's menu, and gives one of its items. */
+export async function rowAction(page, name) {
+  await button(page, 'More').first().click();
+  return page.getByRole('menuitem', { name });
+}
