@@ -17,6 +17,7 @@ import type { BoardState } from '../../../store/battleship/board';
 import { selectHint, selectIsHintFresh } from '../../../store/battleship/hints';
 import { selectBoard } from '../../../store/battleship/selectors';
 import { selectView, selectViewer } from '../../../store/battleship/view';
+import { selectIsFromLink } from '../../../store/game/record';
 import { selectStep } from '../../../store/game/selectors';
 import { LATEST_ONLY } from '../../../store/memoise';
 import type { RootState } from '../../../store/types';
@@ -29,7 +30,7 @@ function soloGoal({ daily, challenge, options }: BoardState): string {
   return options.salvo ? 'Mark your targets, then fire' : 'Find the hidden fleet';
 }
 
-function soloStatus(view: IndexedGame, step: number, board: BoardState): GameStatus {
+function soloStatus(view: IndexedGame, step: number, board: BoardState, isFromLink: boolean): GameStatus {
   const { rules } = view;
   const volley = lastVolleyBy(view, 0, step);
   const last = volley.at(-1);
@@ -38,12 +39,14 @@ function soloStatus(view: IndexedGame, step: number, board: BoardState): GameSta
   const spoken = spellOut(rules, volley);
   const winner = winnerOf(view, step);
 
-  if (winner === 1) return { headline: 'You gave up', detail: score, result: 'lost' };
+  const player = isFromLink ? isolated(board.seats[0].name) : 'You';
+
+  if (winner === 1) return { headline: `${player} gave up`, detail: score, result: 'lost' };
   if (!last) return { headline: soloGoal(board), detail: score };
   if (winner === 0) {
     const detail = `${headlineOf(rules, last)} · ${counted(hitsBy(view, 0), 'hit')}`;
     return {
-      headline: `You won in ${counted(step, 'shot')}!`,
+      headline: `${player} won in ${counted(step, 'shot')}!`,
       detail: board.hinted ? `${detail} · with hints` : detail,
       spoken,
       result: 'won',
@@ -57,7 +60,7 @@ function soloStatus(view: IndexedGame, step: number, board: BoardState): GameSta
 }
 
 export const selectSoloStatus = createSelector(
-  [selectView, selectStep, selectBoard],
+  [selectView, selectStep, selectBoard, selectIsFromLink],
   soloStatus,
   LATEST_ONLY,
 );
@@ -68,10 +71,17 @@ const LONGEST_LEADING_NAME = 16;
 const turnOf = (name: string): string =>
   name.length > LONGEST_LEADING_NAME ? `Their turn: ${isolated(name)}` : `${isolated(name)}’s turn`;
 
-function duelStatus(view: IndexedGame, step: number, viewer: Seat, { seats, mode }: BoardState): GameStatus {
+function duelStatus(
+  view: IndexedGame,
+  step: number,
+  viewer: Seat,
+  { seats, mode }: BoardState,
+  isFromLink: boolean,
+): GameStatus {
   const { rules, shots, resigned } = view;
   const winner = winnerOf(view, step);
-  const byName = mode === 'hotseat';
+  // Whoever opens a link may be either player, or neither.
+  const byName = mode === 'hotseat' || isFromLink;
   const who = (seat: Seat): string => (seat === viewer && !byName ? 'You' : isolated(seats[seat].name));
   const lastSeat = shots[step - 1]?.seat ?? viewer;
   // A player saw each of their own shots land, but the enemy may have fired several since.
@@ -96,21 +106,22 @@ function duelStatus(view: IndexedGame, step: number, viewer: Seat, { seats, mode
 
   const next = shots[step]?.seat ?? seatToMove(view);
   // On a shared device the shooter's ships are still on screen, so this must not invite the other to look.
-  if (byName && next !== viewer && step > 0) {
+  if (mode === 'hotseat' && next !== viewer && step > 0) {
     return {
       headline: volleyHeadline(rules, volleys[1]),
       detail: `${told.at(-1)} ${isolated(seats[next].name)} is next.`,
       spoken,
     };
   }
-  const headline = next === viewer ? `Your turn, ${isolated(seats[next].name)}` : turnOf(seats[next].name);
+  const isOwnTurn = next === viewer && !isFromLink;
+  const headline = isOwnTurn ? `Your turn, ${isolated(seats[next].name)}` : turnOf(seats[next].name);
   const opening = rules.salvo ? 'Mark your targets, then fire.' : 'Choose a cell to fire at.';
-  return { headline, detail: told.join(' ') || (next === viewer ? opening : 'No shots yet.'), spoken };
+  return { headline, detail: told.join(' ') || (isOwnTurn ? opening : 'No shots yet.'), spoken };
 }
 
 export const selectDuelStatus = createSelector(
-  [selectView, selectStep, selectViewer, selectBoard],
-  (view, step, viewer, board) => duelStatus(view, step, viewer ?? 0, board),
+  [selectView, selectStep, selectViewer, selectBoard, selectIsFromLink],
+  (view, step, viewer, board, isFromLink) => duelStatus(view, step, viewer ?? 0, board, isFromLink),
   LATEST_ONLY,
 );
 

@@ -11,6 +11,7 @@ import { counted } from '../../../lib/words';
 import { cellMarkAt, uncovers, type IndexedField } from '../../../rules/minesweeper/gameIndex';
 import { figuresOf, minesLeft, safeCells, scoreOf, statusOf } from '../../../rules/minesweeper/standing';
 import type { Dealer } from '../../../rules/minesweeper/types';
+import { selectIsFromLink } from '../../../store/game/record';
 import { selectStep } from '../../../store/game/selectors';
 import { LATEST_ONLY } from '../../../store/memoise';
 import { selectAssist, selectFieldAdvice } from '../../../store/minesweeper/hints';
@@ -45,11 +46,17 @@ function playStatus(field: IndexedField, step: number): FieldStatus {
   };
 }
 
-function resultStatus(field: IndexedField, review: ReviewedOpening[] | null): FieldStatus {
+function resultStatus(
+  field: IndexedField,
+  review: ReviewedOpening[] | null,
+  isFromLink: boolean,
+): FieldStatus {
+  // A minefield's record has no name in it.
+  const player = isFromLink ? 'The player' : 'You';
   const detail = review ? conclusionOf(review) : 'Game over.';
   if (statusOf(field) === 'lost') {
     return {
-      headline: `You lost: a mine at ${cellName(field.rules, field.exploded[0])}`,
+      headline: `${player} lost: a mine at ${cellName(field.rules, field.exploded[0])}`,
       detail,
       mood: 'lost',
     };
@@ -60,7 +67,7 @@ function resultStatus(field: IndexedField, review: ReviewedOpening[] | null): Fi
         .map((entry) => entry.join(' '))
         .join(' · ')
     : undefined;
-  return { headline: `You won in ${time}!`, detail, figures, mood: 'won' };
+  return { headline: `${player} won in ${time}!`, detail, figures, mood: 'won' };
 }
 
 function reviewStatus(field: IndexedField, step: number, opening: ReviewedOpening | undefined): FieldStatus {
@@ -85,12 +92,22 @@ export const selectFieldStatus = createSelector(
     selectFieldReview,
     selectIsReviewing,
     selectNextOpening,
+    selectIsFromLink,
   ],
-  (field, step, { dealing, dealFailure, pointing }, advice, review, reviewing, opening): FieldStatus => {
+  (
+    field,
+    step,
+    { dealing, dealFailure, pointing },
+    advice,
+    review,
+    reviewing,
+    opening,
+    isFromLink,
+  ): FieldStatus => {
     if (dealing)
       return { headline: 'Making a board…', detail: `Looking for one that needs no guess from ${dealing}.` };
     if (dealFailure) return { headline: 'No board yet', detail: dealFailure };
-    if (statusOf(field, step) !== 'playing') return resultStatus(field, review);
+    if (statusOf(field, step) !== 'playing') return resultStatus(field, review, isFromLink);
     if (reviewing) return reviewStatus(field, step, opening);
     if (!pointing || !advice) return playStatus(field, step);
     return describeAdvice(advice, field.rules, (cell) => cellMarkAt(field, cell) === 'flag');
