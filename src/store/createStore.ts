@@ -13,10 +13,10 @@ import { listenForNewBattles } from './battleship/start';
 import { listenForQuestion } from './engine';
 import { accuracyQuestion, listenForAccuracy } from './game/accuracy';
 import { listenForOpening } from './game/opening';
+import { listenForResults } from './game/pastGames';
 import { listenForAutoplay } from './game/replay';
 import { listenForSaving } from './game/saving';
 import { listenForSounds } from './game/sounds';
-import { listenForFinishedMinefields } from './minesweeper/bestTimes';
 import { adviceQuestion } from './minesweeper/hints';
 import { positionQuestion } from './minesweeper/position';
 import { fieldReviewQuestion } from './minesweeper/review';
@@ -38,7 +38,7 @@ const LISTENERS = [
   listenForAccount,
   listenForSaving,
   listenForLibraryChanges,
-  listenForFinishedMinefields,
+  listenForResults,
   listenForAccuracy,
   listenForAnalysis,
   listenForAim,

@@ -3,10 +3,11 @@ import { Card } from '../../../components/Card';
 import { Stats } from '../../../components/Stats';
 import { variantOf } from '../../../rules/minesweeper/levels';
 import { figuresOf, runsBackwards, scoreOf, secondsOf, statusOf } from '../../../rules/minesweeper/standing';
+import { selectPastGames } from '../../../store/game/pastGames';
 import { selectIsFromLink } from '../../../store/game/record';
 import { selectGameId, selectWhatIf } from '../../../store/game/selectors';
 import { useAppSelector } from '../../../store/hooks';
-import { bestTimes, selectGamesToRank } from '../../../store/minesweeper/bestTimes';
+import { bestTimes } from '../../../store/minesweeper/bestTimes';
 import { selectField, selectIsFieldOver } from '../../../store/minesweeper/minefield';
 import { selectIsReviewing } from '../../../store/minesweeper/review';
 import styles from '../board/FieldPanels.module.less';
@@ -16,7 +17,7 @@ import { MoveList } from './FieldTimeline';
 /** How a win stands among the player's others. */
 function Ranking({ milliseconds }: { milliseconds: number }): ReactNode {
   const id = useAppSelector(selectGameId);
-  const games = useAppSelector(selectGamesToRank);
+  const games = useAppSelector(selectPastGames);
   const field = useAppSelector(selectField);
   if (!games) return null;
   const others = bestTimes(games, field).filter((game) => game.id !== id);
