@@ -55,6 +55,7 @@ export function Routes({ route: { name, subject }, code }: { route: Route; code:
     case 'match':
     case 'newMatch':
       return <ServerRoutes section={name === 'newMatch' ? 'match' : name} id={subject} code={code} />;
+    case 'practice':
     case 'unknown':
       return (
         <ProblemPage

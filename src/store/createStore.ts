@@ -7,7 +7,8 @@ import { analysisQuestion, listenForAnalysis } from './battleship/analysis';
 import { computerQuestion } from './battleship/computer';
 import { hintQuestion } from './battleship/hints';
 import { listenForAim } from './battleship/keptAim';
-import { battleReviewQuestion, heatMapQuestion } from './battleship/review';
+import { heatMapQuestion } from './battleship/review';
+import { verdictsQuestion } from './battleship/reviewVerdicts';
 import { listenForRulesDraft } from './battleship/rulesDraft';
 import { listenForNewBattles } from './battleship/start';
 import { listenForQuestion } from './engine';
@@ -51,7 +52,7 @@ const LISTENERS = [
 const QUESTIONS = [
   computerQuestion,
   hintQuestion,
-  battleReviewQuestion,
+  verdictsQuestion,
   heatMapQuestion,
   analysisQuestion,
   dealQuestion,
@@ -65,7 +66,7 @@ const QUESTIONS = [
 const DEVTOOLS_MAX_AGE = 5000;
 
 /** Walking ten thousand frozen shots after every action would only slow development down. */
-const LONG_LISTS = ['shots', 'minefield', 'whatIf', 'answers', 'review', 'api'];
+const LONG_LISTS = ['shots', 'minefield', 'whatIf', 'answers', 'verdicts', 'api'];
 
 export function createStore(services: Services): AppStore {
   const listeners = createListenerMiddleware<RootState, AppDispatch, Services>({ extra: services });

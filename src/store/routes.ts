@@ -1,4 +1,5 @@
 import { createAction } from '@reduxjs/toolkit';
+import type { ReasonCode } from '../rules/battleship/review';
 import type { Seat } from '../rules/battleship/types';
 import type { ListenerApi, StartListening } from './types';
 
@@ -12,6 +13,7 @@ export const ROUTE_PATTERNS = {
   fleet: '/fleet/:subject?',
   rules: '/rules',
   analysis: '/analysis',
+  practice: '/practice',
   position: '/minesweeper/odds/:subject?',
   minesweeper: '/minesweeper',
   game: '/game/:subject?',
@@ -42,6 +44,8 @@ export const paths = {
   fleet: (code: string): string => `/fleet/${code}`,
   rules: (forMatch = false): string => (forMatch ? '/rules?for=match' : '/rules'),
   analysis: (): string => '/analysis',
+  /** With a reason, only that kind of mistake. */
+  practice: (reason?: ReasonCode): string => (reason ? `/practice?reason=${reason}` : '/practice'),
   minesweeper: (): string => '/minesweeper',
   position: (text: string): string => `/minesweeper/odds/${text}`,
   game: (id: string): string => `/game/${id}`,

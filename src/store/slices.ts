@@ -7,6 +7,7 @@ import { boardSlice } from './battleship/board';
 import { fleetSlice } from './battleship/fleet';
 import { hintSlice } from './battleship/hints';
 import { reviewSlice } from './battleship/review';
+import { verdictsSlice } from './battleship/reviewVerdicts';
 import { rulesDraftSlice } from './battleship/rulesDraft';
 import { shotsSlice } from './battleship/shots';
 import { viewerSlice } from './battleship/view';
@@ -37,6 +38,7 @@ export const slicesReducer = combineSlices(
   viewerSlice,
   hintSlice,
   reviewSlice,
+  verdictsSlice,
   analysisSlice,
   rulesDraftSlice,
   minefieldSlice,

@@ -10,6 +10,8 @@ import stored from '../fixtures/browser/v1-storage.json';
 import { follow, openBrowser } from '../support/browser';
 import { findGrid, renderApp, stateOf } from '../support/renderApp';
 import { rootReducer } from '../../src/store/rootReducer';
+import { summariseShots } from '../../src/engine/battleship/review/summary';
+import { reviewsOf } from '../support/positions';
 
 const { name, version, stores } = stored.indexedDB;
 const valueOf = (key) => JSON.parse(stored.localStorage[`hindsight.${key}`]);
@@ -55,7 +57,12 @@ test('every stored game is read whole, and listed as it was', async () => {
   expect(records).toHaveLength(7);
   for (const record of records) expect(unwrap(await otherTab.load(record.id)).record).toEqual(record);
   const summaries = stores.summaries.entries.map(([, game]) => game).sort((a, b) => b.playedAt - a.playedAt);
-  expect(unwrap(await otherTab.listAll())).toMatchObject(summaries);
+  const listed = unwrap(await otherTab.listAll());
+  expect(listed).toMatchObject(summaries.map(({ accuracy, ...summary }) => summary));
+  // Battleship's accuracy was on another scale.
+  expect(listed.map(({ accuracy }) => accuracy)).toEqual(
+    summaries.map(({ kind, accuracy }) => (kind === 'minesweeper' ? accuracy : undefined)),
+  );
 });
 
 test('the Games screen shows them, with the settings and the match', async () => {
@@ -66,9 +73,9 @@ test('the Games screen shows them, with the settings and the match', async () =>
       /^Owls vs Red TeamIn progress, 1 move.*Two players/,
       /^Minesweeper, IntermediateIn progress, 1 move/,
       /^Daily puzzle 2026-12-25In progress, 2 moves/,
-      /^Nearly perfectWon in 18 shots 89% accuracy/,
+      /^Nearly perfectWon in 18 shots Accuracy to come/,
       /^Minesweeper, BeginnerLost 50% accuracy/,
-      /^Owls vs CadetLost 79% accuracy.*hinted/,
+      /^Owls vs CadetLost Accuracy to come.*hinted/,
     ].map((pattern) => expect.stringMatching(pattern)),
   );
   expect(store.getState().settings).toMatchObject(valueOf('settings'));
@@ -77,6 +84,17 @@ test('the Games screen shows them, with the settings and the match', async () =>
   expect(await screen.findByRole('link', { name: 'Open' })).toHaveAttribute('href', `#/match/${id}`);
   expect(asked).toContainEqual({ request: `GET matches/${id}`, bearer: secret });
 });
+
+test('accuracies on the old scale are worked out again', async () => {
+  const { loadPage, otherTab } = await releasedBrowser();
+  const { id } = records.find(({ title }) => title === 'Nearly perfect');
+  const { accuracy } = summariseShots(reviewsOf(unwrap(await otherTab.load(id)).game, 0));
+  renderApp('/games', loadPage());
+  await waitFor(async () => expect(unwrap(await otherTab.summaryOf(id)).accuracy).toBe(accuracy), {
+    timeout: 20_000,
+  });
+  expect(unwrap(await otherTab.summaryOf(id)).shotsLost).toBeCloseTo(18 * (1 - accuracy));
+}, 30_000);
 
 test('an unfinished game is resumed', async () => {
   const { user } = renderApp('/games', (await releasedBrowser()).loadPage());

@@ -6,7 +6,8 @@ import { selectRecord } from '../../src/store/game/record';
 import { layoutOf, shipsOf } from '../support/games';
 import { button, cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
 import { fireEach, started, testServices, testStore } from '../support/store';
-import { tasks } from '../../src/services/engine/tasks';
+import { selectReportCard } from '../../src/store/battleship/reviewVerdicts';
+import { navigate } from '../../src/services/navigate';
 
 // A ship of two on five cells in a row: four layouts, so the ends have 25% and the rest 50%.
 const STRAIT = { ...CLASSIC, width: 5, height: 1, ships: shipsOf(2) };
@@ -23,7 +24,7 @@ async function opened(choice, play, store = testStore()) {
 async function reviewing(choice, play) {
   const app = await opened(choice, play);
   await app.user.click(button('Review'));
-  await waitFor(() => expect(app.store.getState().review.par).toBeDefined(), { timeout: 10_000 });
+  await waitFor(() => expect(selectReportCard(app.store.getState())).not.toBeNull(), { timeout: 10_000 });
   return app;
 }
 
@@ -92,35 +93,14 @@ describe('the review', () => {
     expect(checkRecord(selectRecord(store.getState()).record).ok).toBe(true);
   });
 
-  test('drops an answer meant for another review', async () => {
-    const calls = [];
-    const engine = (name, args) => new Promise((resolve) => calls.push(() => resolve(tasks[name](...args))));
-    const { user, store } = await opened(
-      { mode: 'versus' },
-      (game) => {
-        fireEach(game, ['A1', 'E1']);
-        game.dispatch(playerResigned({ seat: 0 }));
-      },
-      testStore({ engine }),
-    );
-    await user.click(button('Review'));
-    const forFirstSide = calls.splice(0);
-    await user.click(await screen.findByLabelText('Foxes'));
-    await act(async () => forFirstSide.forEach((answer) => answer()));
-    expect(store.getState().review).toMatchObject({ seat: 1, shots: [] });
-    await act(async () => calls.splice(0).forEach((answer) => answer()));
-    expect(store.getState().review.shots).toMatchObject([{ cell: 'E1' }]);
-  });
-
-  test('cancels its work when it is left', async () => {
+  test('is made as soon as the game ends, and cancelled when the game is left', async () => {
     const engine = jest.fn(() => new Promise(() => {}));
-    const { user } = await opened({}, soloShots, testStore({ engine }));
-    await user.click(button('Review'));
-    expect(await screen.findAllByText(/Reviewed 0 of 4/)).not.toHaveLength(0);
-    await user.click(screen.getByLabelText('Leave the review'));
-    expect(new Set(engine.mock.calls.map(([name, , signal]) => `${name} ${signal.aborted}`))).toEqual(
-      new Set(['reviewMove true', 'oddsOf true']),
-    );
+    const { store } = await opened({}, soloShots, testStore({ engine }));
+    const asked = () => engine.mock.calls.map(([name, , signal]) => `${name} ${signal.aborted}`);
+    expect(asked()).toEqual(['reviewMove false']);
+    act(() => navigate('/'));
+    await waitFor(() => expect(asked()).toEqual(['reviewMove true']));
+    expect(selectReportCard(store.getState())).toBeNull();
   });
 });
 

@@ -64,7 +64,7 @@ it('tells every tab of a change, and which tab made it', async () => {
 it('keeps the title, the hint and the accuracy when a tab that knows none of them saves', async () => {
   await library.save(solo('A1', { hinted: true }));
   await openTab().rename(ID, 'Mine');
-  await library.setAccuracy(ID, 0.8);
+  await library.noteReview(ID, { accuracy: 0.8 });
   await library.save(solo('A1 B2'));
   expect(unwrap(await library.summaryOf(ID))).toMatchObject({
     name: 'Mine',

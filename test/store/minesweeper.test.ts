@@ -6,7 +6,7 @@ import { FIELD_LEVELS } from '../../src/rules/minesweeper/levels';
 import { elapsed } from '../../src/rules/minesweeper/standing';
 import { reportedMove, toldOf } from '../../src/rules/minesweeper/view';
 import { tasks } from '../../src/services/engine/tasks';
-import { selectReviewedAccuracy } from '../../src/store/game/accuracy';
+import { selectNotesToSave } from '../../src/store/game/accuracy';
 import { askForCell, dealCancelled, selectFieldAdvice, switchOdds } from '../../src/store/minesweeper/hints';
 import { selectField } from '../../src/store/minesweeper/minefield';
 import { selectFieldReview } from '../../src/store/minesweeper/review';
@@ -302,7 +302,7 @@ it('counts a record whose times run backwards as practice', () => {
 
 it('has the accuracy for the list as soon as the review is done', async () => {
   const store = storeWith(play(fieldWith(2, 2, 'A1'), 'open B2', 'open A1'));
-  expect(store.get(selectReviewedAccuracy)).toBeNull();
+  expect(store.get(selectNotesToSave)).toBeNull();
   await settle();
-  expect(store.get(selectReviewedAccuracy)).toBe(1);
+  expect(store.get(selectNotesToSave)).toEqual({ accuracy: 1 });
 });

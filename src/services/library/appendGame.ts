@@ -64,8 +64,8 @@ export async function putGame(
   if (untouched) return dropOldUntouchedGames(transaction);
 
   const summaries = transaction.objectStore('summaries');
-  const accuracy = (await summaries.get(fields.id))?.accuracy;
-  await summaries.put({ ...summarise(checked), ...(accuracy !== undefined && { accuracy }) });
+  const { review, accuracy } = (await summaries.get(fields.id)) ?? {};
+  await summaries.put({ ...summarise(checked), review, accuracy });
 }
 
 /**

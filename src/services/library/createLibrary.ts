@@ -1,12 +1,20 @@
 import { attemptKey } from '../../formats/record/attempts';
 import { derivedId, withChanges } from '../../formats/record/record';
-import { upgradeSummary } from '../../formats/record/summarise';
 import type { CheckedRecord } from '../../formats/record/types';
 import { freshId } from '../../lib/random';
 import { fail, ok, type Result } from '../../lib/result';
 import { askToKeepStorage } from '../offline';
 import { appendGame, putGame, readChecked, type Memory } from './appendGame';
-import { connect, deleteGame, readGame, writeGame, type Head, type Transaction } from './database';
+import {
+  connect,
+  deleteGame,
+  listedGameOf,
+  readGame,
+  writeGame,
+  type Head,
+  type StoredSummary,
+  type Transaction,
+} from './database';
 import type { Adoption, Bookmark, GamesPage, Library, LibraryChange, ListedGame } from './types';
 
 const missing = fail('no-such-game', 'This game is not saved in this browser. It may have been deleted.');
@@ -34,7 +42,7 @@ async function readPage(
   const games: ListedGame[] = [];
   let cursor = await transaction.objectStore('summaries').index('latest').openCursor(older, 'prev');
   for (; cursor && games.length < limit; cursor = await cursor.continue())
-    games.push(upgradeSummary(cursor.value));
+    games.push(listedGameOf(cursor.value));
   return ok({ games, hasMore: cursor !== null });
 }
 
@@ -56,7 +64,7 @@ async function adoptGame(
 export function createLibrary(channel: BroadcastChannel = new BroadcastChannel('hindsight')): Library {
   const transact = connect();
   const memory: Memory = {};
-  const removedGames = new Map<string, { head: Head; moves: unknown[]; summary?: ListedGame }>();
+  const removedGames = new Map<string, { head: Head; moves: unknown[]; summary?: StoredSummary }>();
   const listeners = new Set<(change: LibraryChange) => void>();
   const tell = (change: LibraryChange): void => listeners.forEach((listener) => listener(change));
   channel.onmessage = ({ data }) => tell({ ...data, elsewhere: true });
@@ -96,14 +104,12 @@ export function createLibrary(channel: BroadcastChannel = new BroadcastChannel('
     list: (limit, after) => transact('readonly', (transaction) => readPage(transaction, limit, after)),
     listAll: () =>
       transact('readonly', async (transaction) =>
-        ok(
-          (await transaction.objectStore('summaries').index('latest').getAll()).map(upgradeSummary).reverse(),
-        ),
+        ok((await transaction.objectStore('summaries').index('latest').getAll()).map(listedGameOf).reverse()),
       ),
     summaryOf: (id) =>
       transact('readonly', async (transaction) => {
         const summary = await transaction.objectStore('summaries').get(id);
-        return ok(summary && upgradeSummary(summary));
+        return ok(summary && listedGameOf(summary));
       }),
     firstAttempt: (record) =>
       transact('readonly', async (transaction) =>
@@ -141,11 +147,11 @@ export function createLibrary(channel: BroadcastChannel = new BroadcastChannel('
           : stored;
       }),
 
-    setAccuracy: (id, accuracy) =>
+    noteReview: (id, review) =>
       change(id, 'reviewed', async (transaction) => {
         const summaries = transaction.objectStore('summaries');
         const summary = await summaries.get(id);
-        return summary ? ok(await summaries.put({ ...summary, accuracy })) : missing;
+        return summary ? ok(await summaries.put({ ...summary, review })) : missing;
       }),
 
     remove: (id) =>

@@ -1,6 +1,8 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { upgradeSummary } from '../../formats/record/summarise';
+import type { GameSummary } from '../../formats/record/types';
 import { fail, ok, type Failure, type Result } from '../../lib/result';
-import type { ListedGame } from './types';
+import type { ListedGame, ReviewNotes } from './types';
 
 /** A record without its moves. */
 export interface Head {
@@ -11,11 +13,23 @@ export interface Head {
   untouchedSince?: number;
 }
 
+export interface StoredSummary extends GameSummary {
+  review?: ReviewNotes;
+  /** All that version 1 kept of a review. */
+  accuracy?: number | null;
+}
+
+/** Version 1 scored Battleship by a ratio of chances, which is another scale, so such a game is unreviewed. */
+export function listedGameOf({ review, accuracy, ...summary }: StoredSummary): ListedGame {
+  const stillHolds = summary.kind === 'minesweeper' && accuracy !== undefined;
+  return { ...upgradeSummary(summary), ...(review ?? (stillHolds && { accuracy })) };
+}
+
 interface Schema extends DBSchema {
   heads: { key: string; value: Head; indexes: { untouchedSince: number } };
   /** Moves in runs, so that one more move rewrites only the last run. */
   moves: { key: [id: string, run: number]; value: unknown[] };
-  summaries: { key: string; value: ListedGame; indexes: { latest: [playedAt: number, id: string] } };
+  summaries: { key: string; value: StoredSummary; indexes: { latest: [playedAt: number, id: string] } };
   /** From a daily or shared fleet to the first game against it. */
   attempts: { key: string; value: string };
 }

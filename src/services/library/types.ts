@@ -1,10 +1,28 @@
 import type { BattleshipRecord, CheckedRecord, GameRecord, GameSummary } from '../../formats/record/types';
 import type { Result } from '../../lib/result';
+import type { ReasonCode } from '../../rules/battleship/review';
 
-export interface ListedGame extends GameSummary {
-  /** From 0 to 1. Missing until the game is reviewed, and `null` where a review gives none. */
-  accuracy?: number | null;
+/** A shot that is worth practising. `index` is its place among the player's shots, from 0. */
+export interface NotedMistake {
+  index: number;
+  cost: number;
+  reason: ReasonCode;
 }
+
+/** What the library keeps of a game's review. All but the accuracy are Battleship's. */
+export interface ReviewNotes {
+  /** From 0 to 1, or `null` where a review gives none. */
+  accuracy: number | null;
+  /** To the player's choices. */
+  shotsLost?: number;
+  /** The part of that which each kind of mistake cost. */
+  lostTo?: Partial<Record<ReasonCode, number>>;
+  /** The costliest few, costliest first. */
+  mistakes?: NotedMistake[];
+}
+
+/** The notes are missing until the game is reviewed. */
+export type ListedGame = GameSummary & Partial<ReviewNotes>;
 
 /** A place in the list: that of a game, whether or not it is still there. */
 export type Bookmark = Pick<GameSummary, 'playedAt' | 'id'>;
@@ -53,7 +71,7 @@ export interface Library {
   listAll(): Promise<Result<ListedGame[]>>;
   summaryOf(id: string): Promise<Result<ListedGame | undefined>>;
   rename(id: string, title: string | null): Promise<Result<unknown>>;
-  setAccuracy(id: string, accuracy: number | null): Promise<Result<unknown>>;
+  noteReview(id: string, notes: ReviewNotes): Promise<Result<unknown>>;
   remove(id: string): Promise<Result<unknown>>;
   /** Puts back a game that this tab has removed. */
   restore(id: string): Promise<Result<unknown>>;

@@ -1,29 +1,22 @@
 import { createSelector, createSlice, type PayloadAction } from '@reduxjs/toolkit';
-import { movesToReview } from '../../engine/battleship/review/movesToReview';
 import { summariseShots } from '../../engine/battleship/review/summary';
-import { ok, type Problem, type Result } from '../../lib/result';
 import { indexGame } from '../../rules/battleship/gameIndex';
-import { enemyOf } from '../../rules/battleship/players';
 import { isMistake, type ShotReview } from '../../rules/battleship/review';
 import { lastVolleyBy } from '../../rules/battleship/standing';
-import type { Game, Position, Seat } from '../../rules/battleship/types';
+import type { Position, Seat } from '../../rules/battleship/types';
 import { positionOf } from '../../rules/battleship/view';
-import { askEngine, keptQuestion, type EngineQuestion } from '../engine';
+import { keptQuestion } from '../engine';
 import { leavesGame } from '../game/events';
 import { scrubbed } from '../game/replay';
 import { selectStep } from '../game/selectors';
 import { LATEST_ONLY } from '../memoise';
-import type { AppThunk, ListenerApi, RootState } from '../types';
+import type { AppThunk, RootState } from '../types';
+import { selectVerdicts } from './reviewVerdicts';
 import { selectIsBattleOver } from './selectors';
 import { selectView } from './view';
 
 interface ReviewState {
   seat: Seat;
-  /** The verdicts so far, in the order of that seat's shots. */
-  shots: ShotReview[];
-  /** Absent until it is known, and `null` where it costs too much to find. */
-  par?: number | null;
-  problem?: Problem;
   oddsShown: boolean;
 }
 
@@ -33,15 +26,8 @@ export const reviewSlice = createSlice({
   reducers: {
     reviewOpened: (review, { payload: { seat } }: PayloadAction<{ seat: Seat }>) => ({
       seat,
-      shots: [],
       oddsShown: review?.oddsShown ?? true,
     }),
-    moveReviewed: (review, { payload }: PayloadAction<{ after: number; shots: ShotReview[] }>) => {
-      if (review?.shots.length === payload.after) review.shots.push(...payload.shots);
-    },
-    parFound: (review, { payload: { par } }: PayloadAction<{ par: number | null }>) =>
-      review && { ...review, par },
-    reviewStopped: (review, { payload: problem }: PayloadAction<Problem>) => review && { ...review, problem },
     heatMapSwitched: (review, { payload: oddsShown }: PayloadAction<boolean>) =>
       review && { ...review, oddsShown },
     reviewClosed: () => null,
@@ -52,13 +38,12 @@ export const reviewSlice = createSlice({
 });
 
 export const { heatMapSwitched } = reviewSlice.actions;
-const { reviewOpened, moveReviewed, parFound, reviewStopped, reviewClosed } = reviewSlice.actions;
-
-const NONE: ShotReview[] = [];
+const { reviewOpened, reviewClosed } = reviewSlice.actions;
 
 export const selectReviewedSeat = (state: RootState): Seat => state.review?.seat ?? 0;
 
-export const selectShotReviews = (state: RootState): ShotReview[] => state.review?.shots ?? NONE;
+export const selectShotReviews = (state: RootState): ShotReview[] =>
+  selectVerdicts(state)[selectReviewedSeat(state)];
 
 /** The game with only the reviewed side's shots, which are the steps of a review. */
 export const selectReviewedGame = createSelector(
@@ -109,38 +94,6 @@ export const showBattleReview =
     dispatch(seat === undefined ? reviewClosed() : reviewOpened({ seat }));
     dispatch(scrubbed(seat === undefined ? null : 0));
   };
-
-/** A move at a time, so that a screen fills in, and the worker is never kept from a heat map for long. */
-export async function reviewShots(
-  api: ListenerApi,
-  game: Game,
-  seat: Seat,
-  onMove?: (after: number, shots: ShotReview[]) => void,
-): Promise<Result<ShotReview[]>> {
-  const reviews: ShotReview[] = [];
-  for (const [before, move] of movesToReview(game, seat)) {
-    const reviewed = await askEngine(api, 'reviewMove', before, move);
-    if (!reviewed.ok) return reviewed;
-    onMove?.(reviews.length, reviewed.value);
-    reviews.push(...reviewed.value);
-  }
-  return ok(reviews);
-}
-
-export const battleReviewQuestion: EngineQuestion = {
-  selectKey: ({ board, review }) =>
-    review && review.par === undefined && !review.problem ? `${board.id} ${review.seat}` : null,
-  async ask(api) {
-    const [game, seat] = [selectView(api.getState()), selectReviewedSeat(api.getState())];
-    const reviewed = await reviewShots(api, game, seat, (after, shots) =>
-      api.dispatch(moveReviewed({ after, shots })),
-    );
-    if (!reviewed.ok) return api.dispatch(reviewStopped(reviewed.error));
-    const layout = game.layouts[enemyOf(seat)];
-    const par = layout && (await askEngine(api, 'parOf', game.rules, layout));
-    api.dispatch(parFound({ par: typeof par === 'number' ? par : null }));
-  },
-};
 
 export const heatMapQuestion = keptQuestion({
   topic: 'heatMap',

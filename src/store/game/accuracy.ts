@@ -1,23 +1,24 @@
-import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { createSelector, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { summariseShots } from '../../engine/battleship/review/summary';
 import { accuracyOf } from '../../engine/minesweeper/verdicts';
 import { playerSeatOf } from '../../formats/record/summarise';
 import type { CheckedRecord } from '../../formats/record/types';
+import { sum } from '../../lib/lists';
 import { ok, type Result } from '../../lib/result';
-import { shotsBy } from '../../rules/battleship/standing';
+import type { ShotReview } from '../../rules/battleship/review';
 import { toldOf } from '../../rules/minesweeper/view';
-import type { Library, ListedGame } from '../../services/library/types';
+import type { Library, ListedGame, ReviewNotes } from '../../services/library/types';
 import { libraryChanged } from '../api/library';
-import { reviewShots, selectReviewSummary } from '../battleship/review';
+import { reviewSide, selectPlayerSeat, selectReportCard, selectVerdicts } from '../battleship/reviewVerdicts';
 import { askEngine, type EngineQuestion } from '../engine';
+import { LATEST_ONLY } from '../memoise';
 import { selectFieldReview } from '../minesweeper/review';
-import { routeOpened } from '../routes';
+import { routeOpened, type RouteName } from '../routes';
 import type { ListenerApi, RootState, StartListening } from '../types';
 import { selectRecordToSave } from './record';
-import { selectIsGameOpen } from './screen';
 import { selectGameId, selectIsFinished } from './selectors';
 
-// A finished game gets its accuracy from its own review, or else in the background.
+// A finished game is noted in the library by its own review, or else by one in the background.
 
 /** Longer games take minutes to review, so they wait until the others are done. */
 const QUICK_MOVE_COUNT = 500;
@@ -43,29 +44,49 @@ const { reviewsQueued, reviewEnded } = unreviewedSlice.actions;
 export const awaitsReview = ({ status, accuracy }: ListedGame): boolean =>
   status !== 'playing' && accuracy === undefined;
 
-async function findAccuracy(api: ListenerApi, checked: CheckedRecord): Promise<Result<number | null>> {
+/** Enough to practise on, and few enough that a list of thousands of games stays light. */
+const MISTAKES_NOTED = 5;
+
+function notesOn(shots: readonly ShotReview[]): ReviewNotes {
+  const mistakes = shots.flatMap(({ cost, reason }, index) =>
+    reason ? [{ index, cost, reason: reason.code }] : [],
+  );
+  const lostTo: ReviewNotes['lostTo'] = {};
+  for (const { reason, cost } of mistakes) lostTo[reason] = (lostTo[reason] ?? 0) + cost;
+  // The costliest of each kind, since a game that repeats one mistake needs that lesson only once.
+  const costliest = mistakes
+    .sort((a, b) => b.cost - a.cost)
+    .filter((mistake) => mistake === mistakes.find(({ reason }) => reason === mistake.reason));
+  return {
+    accuracy: summariseShots(shots).accuracy,
+    ...(shots.length > 0 && { shotsLost: sum(shots.map(({ cost }) => cost)) }),
+    lostTo,
+    mistakes: costliest.slice(0, MISTAKES_NOTED),
+  };
+}
+
+async function reviewSaved(api: ListenerApi, checked: CheckedRecord): Promise<Result<ReviewNotes>> {
   switch (checked.kind) {
     case 'minesweeper': {
       const openings = await askEngine(api, 'reviewMinefield', toldOf(checked.game));
-      return openings.ok ? ok(accuracyOf(openings.value)) : openings;
+      return openings.ok ? ok({ accuracy: accuracyOf(openings.value) }) : openings;
     }
     case 'battleship': {
-      const reviews = await reviewShots(api, checked.game, playerSeatOf(checked));
-      return reviews.ok ? ok(summariseShots(reviews.value).accuracy) : reviews;
+      const side = await reviewSide(api, checked.game, playerSeatOf(checked));
+      return side.ok ? ok(notesOn(side.value.shots)) : side;
     }
   }
 }
 
 export const accuracyQuestion: EngineQuestion = {
-  // An open review has the worker to itself.
-  selectKey: ({ review, unreviewed }) => (review ? null : (unreviewed.at(0) ?? null)),
+  selectKey: ({ unreviewed }) => unreviewed.at(0) ?? null,
   async ask(api) {
     const [id] = api.getState().unreviewed;
     const saved = await api.pause(api.extra.library.load(id));
-    const found = saved.ok && (await findAccuracy(api, saved.value));
+    const found = saved.ok && (await reviewSaved(api, saved.value));
     // A game that the worker gives up on stays unreviewed, and is tried again on the next visit.
     if (found && (found.ok || found.error.code !== 'engine-failed')) {
-      await api.extra.library.setAccuracy(id, found.ok ? found.value : null);
+      await api.extra.library.noteReview(id, found.ok ? found.value : { accuracy: null });
     }
     api.dispatch(reviewEnded(id));
   },
@@ -83,40 +104,32 @@ async function everyGame(library: Library, signal: AbortSignal): Promise<ListedG
   return games;
 }
 
-/** On the Games screen, every game that lacks an accuracy; elsewhere, only the one on screen. */
-async function gamesInView(state: RootState, library: Library, signal: AbortSignal): Promise<ListedGame[]> {
-  if (state.screen.route === 'games') return everyGame(library, signal);
-  const own =
-    selectIsGameOpen(state) && selectIsFinished(state) && (await library.summaryOf(selectGameId(state)!));
-  return own && own.ok && own.value ? [own.value] : [];
-}
+/** The screens that draw on every game's review. */
+const REVIEWING_ROUTES: RouteName[] = ['games', 'practice', 'calendar'];
 
-/** The accuracy that the list should show for the saved game on screen, if its own review has found it. */
-export function selectReviewedAccuracy(state: RootState): number | null {
-  const checked = selectIsFinished(state) && !state.saving.trouble ? selectRecordToSave(state) : null;
-  switch (checked?.kind) {
-    case undefined:
-      return null;
-    case 'minesweeper': {
-      const openings = selectFieldReview(state);
-      return openings && accuracyOf(openings);
-    }
-    case 'battleship': {
-      const seat = playerSeatOf(checked);
-      const isWhole =
-        state.review?.seat === seat && state.review.shots.length === shotsBy(checked.game, seat);
-      return isWhole ? selectReviewSummary(state).accuracy : null;
-    }
-  }
-}
+/** The notes on the saved game on screen, once its own review has made them. */
+const selectOwnNotes = createSelector(
+  [
+    selectFieldReview,
+    (state: RootState) => selectReportCard(state) && selectVerdicts(state)[selectPlayerSeat(state)],
+  ],
+  (openings, shots): ReviewNotes | null =>
+    openings ? { accuracy: accuracyOf(openings) } : shots && notesOn(shots),
+  LATEST_ONLY,
+);
+
+/** The same, unless this is a link's game, or another tab has the saved one. */
+export const selectNotesToSave = (state: RootState): ReviewNotes | null =>
+  selectIsFinished(state) && !state.saving.trouble && selectRecordToSave(state)
+    ? selectOwnNotes(state)
+    : null;
 
 export function listenForAccuracy(startListening: StartListening): void {
   startListening({
-    predicate: (_, state, before) => state.review !== before.review || state.answers !== before.answers,
+    predicate: (_, state, before) => state.verdicts !== before.verdicts || state.answers !== before.answers,
     effect: async (_, { getState, getOriginalState, extra }) => {
-      const [before, accuracy] = [getOriginalState(), getState()].map(selectReviewedAccuracy);
-      const id = selectGameId(getState());
-      if (id && accuracy !== null && accuracy !== before) await extra.library.setAccuracy(id, accuracy);
+      const [before, notes] = [getOriginalState(), getState()].map(selectNotesToSave);
+      if (notes && !before) await extra.library.noteReview(selectGameId(getState())!, notes);
     },
   });
 
@@ -126,8 +139,9 @@ export function listenForAccuracy(startListening: StartListening): void {
       (libraryChanged.match(action) && action.payload.some(({ change }) => change === 'saved')),
     effect: async (_, { cancelActiveListeners, delay, dispatch, getState, pause, signal, extra }) => {
       cancelActiveListeners();
+      if (!REVIEWING_ROUTES.includes(getState().screen.route)) return;
       await delay(QUIET_MS);
-      const games = await pause(gamesInView(getState(), extra.library, signal));
+      const games = await pause(everyGame(extra.library, signal));
       const isLong = ({ moveCount }: ListedGame): number => Number(moveCount > QUICK_MOVE_COUNT);
       const waiting = games.filter(awaitsReview).sort((a, b) => isLong(a) - isLong(b));
       if (waiting.length > 0) dispatch(reviewsQueued(waiting.map(({ id }) => id)));

@@ -20,7 +20,6 @@ interface Figures {
   reviewed: number;
   accuracy: string;
   luck: string;
-  par: string;
   exact: boolean;
 }
 
@@ -28,13 +27,11 @@ function useFigures(): Figures {
   const shots = useAppSelector(selectStepCount);
   const reviewed = useAppSelector(selectShotReviews).length;
   const { accuracy, luck, exact } = useAppSelector(selectReviewSummary);
-  const par = useAppSelector((state) => state.review?.par);
   const done = reviewed === shots;
   return {
     ...{ shots, reviewed, exact },
     accuracy: done ? (accuracy === null ? '–' : percent(accuracy)) : PENDING,
     luck: done ? signedLuck(luck) : PENDING,
-    par: par === undefined ? PENDING : (par?.toFixed(1) ?? '–'),
   };
 }
 
@@ -49,7 +46,7 @@ export function ReviewSummary(): ReactNode {
   const { mode, seats, hinted } = useAppSelector(selectBoard);
   const seat = useAppSelector(selectReviewedSeat);
   const figures = useFigures();
-  const { shots, reviewed, accuracy, luck, par, exact } = figures;
+  const { shots, reviewed, accuracy, luck, exact } = figures;
   const notes = [!exact && 'Some odds are estimates.', hinted && 'Played with hints.'].filter(Boolean);
 
   return (
@@ -63,7 +60,7 @@ export function ReviewSummary(): ReactNode {
           onChange={(side) => navigate(paths.review(path, side === '1' ? 1 : 0), { replace: true })}
         />
       )}
-      <Stats figures={{ shots, par, accuracy, 'hits of luck': luck }} />
+      <Stats figures={{ shots, accuracy, 'hits of luck': luck }} />
       {reviewed < shots && <Progress {...figures} />}
       {notes.length > 0 && <p className={styles.note}>{notes.join(' ')}</p>}
     </Card>
@@ -76,7 +73,7 @@ export function SummaryLine(): ReactNode {
   if (figures.reviewed < figures.shots) return <Progress {...figures} />;
   return (
     <p className={styles.line}>
-      <b>{figures.accuracy}</b> accuracy · <b>{figures.luck}</b> luck · par <b>{figures.par}</b>
+      <b>{figures.accuracy}</b> accuracy · <b>{figures.luck}</b> luck
     </p>
   );
 }

@@ -7,6 +7,7 @@ import { describeShot } from '../../../formats/reviewText';
 import { percent } from '../../../lib/words';
 import { GRADES, type Grade } from '../../../rules/battleship/review';
 import { selectReviewedGame, selectReviewSummary, selectShotReviews } from '../../../store/battleship/review';
+import { selectReviewProblem } from '../../../store/battleship/reviewVerdicts';
 import { scrubTo } from '../../../store/game/replay';
 import { selectStep, selectStepCount } from '../../../store/game/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
@@ -33,7 +34,7 @@ export function Verdict(): ReactNode {
   const { shots } = useAppSelector(selectReviewedGame);
   const reviews = useAppSelector(selectShotReviews);
   const { grades } = useAppSelector(selectReviewSummary);
-  const problem = useAppSelector((state) => state.review?.problem?.message);
+  const problem = useAppSelector(selectReviewProblem)?.message;
   const step = useAppSelector(selectStep);
 
   if (step < reviews.length) {

@@ -1,0 +1,87 @@
+import * as z from 'zod/mini';
+import { localDate } from '../../lib/dates';
+import { ok } from '../../lib/result';
+import type { ReasonCode } from '../../rules/battleship/review';
+import type { ListedGame } from '../../services/library/types';
+import { api, fromServices } from '../api/api';
+import type { Services } from '../types';
+
+// Which positions are waiting to be practised. The home page counts them without loading the rest of practice.
+
+/** The new player's set, in the order that it is taught. */
+export const LESSON_ORDER = [
+  'left-hit',
+  'off-line',
+  'no-room',
+  'edge',
+  'near-miss',
+  'wrong-side',
+  'wrong-end',
+  'near-wreck',
+  'off-pattern',
+  'ruled-out',
+  'would-touch',
+  'same-ships',
+] as const satisfies ReasonCode[];
+
+export type LessonName = (typeof LESSON_ORDER)[number];
+
+export const sourceSchema = z.union([
+  z.object({ lesson: z.enum(LESSON_ORDER) }),
+  z.object({ gameId: z.string(), index: z.int().check(z.minimum(0)) }),
+]);
+
+/** Where a position comes from: a lesson, or the player's shot at this index in a saved game. */
+export type Source = z.infer<typeof sourceSchema>;
+
+export const keyOf = (source: Source): string =>
+  'lesson' in source ? source.lesson : `${source.gameId} ${source.index}`;
+
+/** By key: how often a position was missed, and the last day that it was, or `null` once it is solved. */
+const historySchema = z.record(
+  z.string(),
+  z.object({ misses: z.int().check(z.minimum(0)), missedOn: z.nullable(z.string()) }),
+);
+
+export type PracticeHistory = z.infer<typeof historySchema>;
+
+export const HISTORY_KEY = 'practiceHistory';
+
+export const readHistory = ({ localValues }: Services): PracticeHistory =>
+  historySchema.safeParse(localValues.read(HISTORY_KEY)).data ?? {};
+
+/**
+ * The player's own mistakes, costliest first, and lessons when there are none. One that was missed waits
+ * for a later day, and then comes first, so that new mistakes cannot keep it back for ever.
+ */
+export function queueOf(
+  games: readonly ListedGame[],
+  history: PracticeHistory,
+  today: string,
+  kind?: string,
+): Source[] {
+  const own = games
+    .flatMap(({ id, mistakes = [] }) => mistakes.map((mistake) => ({ gameId: id, ...mistake })))
+    .filter(({ reason }) => !kind || reason === kind)
+    .sort((a, b) => b.cost - a.cost)
+    .map(({ gameId, index }): Source => ({ gameId, index }));
+  const lessons = LESSON_ORDER.filter((lesson) => !kind || lesson === kind).map((lesson) => ({ lesson }));
+  const isNew = (source: Source): boolean => !(keyOf(source) in history);
+  const isDueAgain = (source: Source): boolean => (history[keyOf(source)]?.missedOn ?? today) < today;
+  return [...[...own, ...lessons].filter(isDueAgain), ...(own.some(isNew) ? own : lessons).filter(isNew)];
+}
+
+/** Storage that is blocked has no games, and leaves the lessons. */
+export async function readQueue(services: Services, kind?: string): Promise<Source[]> {
+  const games = await services.library.listAll();
+  return queueOf(games.ok ? games.value : [], readHistory(services), localDate(services.now()), kind);
+}
+
+export const practiceApi = api.injectEndpoints({
+  endpoints: (build) => ({
+    practiceWaiting: build.query<number, void>({
+      queryFn: fromServices(async (services) => ok((await readQueue(services)).length)),
+      providesTags: ['Library'],
+    }),
+  }),
+});
