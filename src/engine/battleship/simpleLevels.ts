@@ -2,7 +2,6 @@
 import { columnOf, rowOf, type Cell } from '../../lib/coordinates';
 import { pick, type Random } from '../../lib/random';
 import { NO_SHIP } from '../../rules/battleship/gameIndex';
-import type { Direction } from '../../rules/battleship/types';
 import {
   along,
   DIRECTIONS,

@@ -1,9 +1,9 @@
 // Counts a region's fillings by a forward and a backward pass over its lattice. Listing them is exponential.
 import type { Lattice } from './lattice';
-import { logChoose, type Ways } from './shareMines';
+import { logChoose, type MineWays } from './shareMines';
 
 /** A region's fillings, counted by how many mines they use. */
-export interface CountedRegion extends Ways {
+export interface CountedRegion extends MineWays {
   lattice: Lattice;
   /** `paths[origin[state] + k]` is the ways to reach a state with k mines, to its layer's own scale. */
   paths: Float64Array;

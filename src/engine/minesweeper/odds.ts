@@ -10,7 +10,7 @@ import { writeEstimate } from './estimate';
 import { cellsWhere, isClue, knowledgeOf, MINED, prove, SAFE, UNKNOWN, type Knowledge } from './knowledge';
 import { buildLattice, type StepsLeft } from './lattice';
 import { findRegions, type Region } from './regions';
-import { logChoose, shareMines, type Ways } from './shareMines';
+import { logChoose, shareMines, type MineWays } from './shareMines';
 
 export interface MineOdds {
   exact: boolean;
@@ -29,7 +29,7 @@ const unmetTotal = ({ rules }: Knowledge): Failure =>
   fail('contradiction', `No layout of exactly ${inWords(rules.mines, 'mine')} fits these numbers.`);
 
 /** The ways for the cells that touch no clue to hold whatever the regions may leave them. */
-function waysOfRest(cells: number, mines: number, regions: readonly Ways[]): Ways {
+function waysOfRest(cells: number, mines: number, regions: readonly MineWays[]): MineWays {
   const left = mines - sum(regions.map((region) => region.fewest));
   const fewest = Math.max(0, left - sum(regions.map((region) => region.logWays.length - 1)));
   const counts = range(Math.max(0, Math.min(cells, left) - fewest + 1));

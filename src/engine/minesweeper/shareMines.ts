@@ -4,7 +4,7 @@ import { MAX_SIDE } from '../../lib/coordinates';
 import { sum } from '../../lib/lists';
 
 /** How many ways a part of the board has of holding `fewest` mines, one more, and so on. Natural logarithms. */
-export interface Ways {
+export interface MineWays {
   fewest: number;
   logWays: number[];
 }
@@ -16,7 +16,7 @@ export const logChoose = (cells: number, mines: number): number =>
   LOG_FACTORIALS[cells] - LOG_FACTORIALS[mines] - LOG_FACTORIALS[cells - mines];
 
 /** A part's chance of each count if every mine multiplies a layout's weight by e^tilt, and the log of their total. */
-export function tilted({ logWays }: Ways, tilt: number): { chances: number[]; logTotal: number } {
+export function tilted({ logWays }: MineWays, tilt: number): { chances: number[]; logTotal: number } {
   let peak = -Infinity;
   for (let extra = 0; extra < logWays.length; extra++) peak = Math.max(peak, logWays[extra] + tilt * extra);
   const weights = logWays.map((log, extra) => Math.exp(log + tilt * extra - peak));
@@ -31,7 +31,7 @@ const FEW_COUNTS = 40;
  * Counts run to 10^3000, far past a double. Any tilt cancels out, since every whole layout has the same
  * number of mines; the one that makes that number the average keeps every term that matters near 1.
  */
-function balancingTilt(parts: readonly Ways[], spare: number): number {
+function balancingTilt(parts: readonly MineWays[], spare: number): number {
   if (sum(parts.map((part) => part.logWays.length)) < FEW_COUNTS) return 0;
   let [low, high] = [-20, 20];
   while (high - low > 0.02) {
@@ -61,7 +61,7 @@ interface Sharing {
 }
 
 /** Shares a total of mines among independent parts, in every way. `null` if there is none. */
-export function shareMines(parts: readonly Ways[], mines: number): Sharing | null {
+export function shareMines(parts: readonly MineWays[], mines: number): Sharing | null {
   const spare = mines - sum(parts.map((part) => part.fewest));
   if (spare < 0) return null;
   const tilt = balancingTilt(parts, spare);

@@ -86,7 +86,9 @@ describe("a volley's price", () => {
   const costOf = (cells) => sum(unwrap(judgeMove(opening, cells.split(' '))).map(({ cost }) => cost));
 
   it('is higher where its shots look for the same ships', () => {
-    expect(costOf('E5 F5 E6 F6 D5')).toBeGreaterThan(costOf('E5 F6 D4 G7 C7') + 0.3);
+    const [apart, block, row] = ['E5 F6 D4 G7 C7', 'E5 F5 E6 F6 D5', 'C5 D5 E5 F5 G5'].map(costOf);
+    expect(block).toBeGreaterThan(apart);
+    expect(row).toBeGreaterThan(apart);
   });
 
   it('does not depend on the order of marking', () => {

@@ -13,7 +13,7 @@ import { COST_WEIGHTS, fitFor, MISS_WEIGHTS, VARIANCE_WEIGHTS, type Weights } fr
 import { Terms, type Scored, type Values } from './terms';
 
 /** How one shot of a move stands beside the Admiral's. */
-export interface Comparison {
+interface Comparison {
   shot: Scored;
   /** The doubtful cell that it is priced against, where the terms are needed. */
   rival?: Scored;

@@ -2,7 +2,7 @@
 import { sum } from '../../../lib/lists';
 import type { Grade, ShotReview } from '../../../rules/battleship/review';
 
-export interface ShotsSummary {
+interface ShotsSummary {
   /** From 0 to 1, or `null` before the first shot. */
   accuracy: number | null;
   /** Hits, minus the sum of the shots' chances. */
