@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { fingersOn, middleOf, offset, stopTime } from './support/hands';
 import { centreOf, expectSquare, openMinefield, square } from './support/minefield';
 import { button, DESKTOP, expectNoScrolling, grid, PHONE, slider, test } from './support/page';
 
@@ -115,6 +116,63 @@ test.describe('a finger', () => {
     await page.getByRole('switch', { name: 'Flag mode' }).tap();
     await square(page, 'A1').tap();
     await expectSquare(page, 'A1', 'flagged');
+  });
+
+  test('sees that a hold is armed, and flags only on letting go', async ({ page }) => {
+    await openMinefield(page, 5, 5, MINES);
+    const hand = await fingersOn(page);
+    await hand.down(await centreOf(page, 'B2'));
+    await hand.rest(400);
+    await expect(square(page, 'B2')).toHaveClass(/armed/);
+    await expectSquare(page, 'B2', 'covered');
+    await hand.lift();
+    await expectSquare(page, 'B2', 'flagged');
+  });
+
+  test('makes no move by a slow pan or pinch, a second finger, a letter or stopping a fling', async ({
+    page,
+  }) => {
+    await page.clock.install();
+    await page.goto('#/minesweeper?width=100&height=100&mines=2000');
+    await page.getByRole('switch', { name: 'Flag mode' }).tap();
+    const [hand, spot] = [await fingersOn(page), await centreOf(page, 'F6')];
+    const letter = await page.getByText('C', { exact: true }).boundingBox();
+    await hand.tap({ x: letter.x + letter.width / 2, y: letter.y + letter.height - 3 });
+
+    const beginSlowly = async () => {
+      await hand.down(spot);
+      await hand.move(offset(spot, -4, 0));
+      await hand.rest(500);
+    };
+    await beginSlowly();
+    await hand.down(offset(spot, -4, 0), await middleOf(page.getByRole('status')));
+    await hand.lift();
+    await beginSlowly();
+    await hand.down(offset(spot, -4, 0), offset(spot, 60, 0));
+    await hand.move(offset(spot, -4, 0), offset(spot, 90, 0));
+    await hand.lift();
+    await beginSlowly();
+    await hand.move(offset(spot, -60, 0));
+    await hand.rest(200);
+    await hand.lift();
+
+    await stopTime(page);
+    await hand.down(spot);
+    for (const by of [-30, -60, -90]) await hand.move(offset(spot, 0, by));
+    await hand.lift();
+    const top = async () => (await grid(page, 'Minefield').boundingBox()).y;
+    const released = await top();
+    await page.clock.runFor(100);
+    await hand.tap(spot);
+    const stopped = await top();
+    await page.clock.runFor(500);
+    expect(stopped).toBeLessThan(released);
+    expect(await top()).toBe(stopped);
+    await expect(slider(page)).toHaveValue('0');
+
+    await hand.tap(spot);
+    await hand.tap(spot);
+    await expect(slider(page)).toHaveValue('1');
   });
 
   for (const size of ['width=30&height=16&mines=99', 'width=100&height=100&mines=2000']) {

@@ -4,8 +4,9 @@ import { cellName } from '../../src/lib/coordinates';
 import { createRandom } from '../../src/lib/random';
 import { shipCells } from '../../src/rules/battleship/placement';
 import { selectGame } from '../../src/store/battleship/selectors';
-import { selectIsFinished } from '../../src/store/game/selectors';
+import { selectGameId, selectIsFinished } from '../../src/store/game/selectors';
 import { selectRecord } from '../../src/store/game/record';
+import { GESTURES } from './support/gestures';
 import { exposeStore, savedGame, stateOf } from './support/inspect';
 import { test, withSettings } from './support/page';
 import { seedPage, takeStep, WALK_RULES } from './support/walk';
@@ -13,7 +14,7 @@ import { seedPage, takeStep, WALK_RULES } from './support/walk';
 const STEPS = Number(process.env.WALK_STEPS ?? 300);
 const SEED = Number(process.env.WALK_SEED ?? 1);
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ serviceWorkers: 'allow', hasTouch: true });
 
 /** The state and the boards at one instant. */
 const snapshot = (page) =>
@@ -45,6 +46,24 @@ function expectNoSecrets(state, { name, labels, hulls }) {
   expect(own.map((cell) => cellName(rules, cell))).toEqual(expect.arrayContaining(shown));
 }
 
+/** Volleys and Minesweeper's moves that a person has made. */
+function movesByHand({ board, shots, minefield }) {
+  const own = shots.filter(({ seat }) => seat === 0 || board.mode === 'hotseat');
+  const volleys = board.options.salvo ? new Set(own.map(({ turn }) => turn)).size : own.length;
+  return volleys + (minefield?.moves.length ?? 0);
+}
+
+function expectOneAct(name, before, after) {
+  if (selectGameId(before) !== selectGameId(after)) return;
+  const moves = movesByHand(after) - movesByHand(before);
+  const handOvers = Number(before.viewer !== after.viewer);
+  expect(moves + handOvers, `acts of a ${name}`).toBeLessThanOrEqual(GESTURES[name].most);
+  // To go from one player's eyes to the other's takes two presses, with a hand-over between.
+  expect([before.viewer, null], `whose fleet a ${name} showed`).toContain(
+    before.viewer === null ? null : after.viewer,
+  );
+}
+
 async function expectSavedAsLive(page) {
   await expect(async () => {
     const { record } = selectRecord(await stateOf(page));
@@ -52,7 +71,9 @@ async function expectSavedAsLive(page) {
   }).toPass({ intervals: [20, 50, 200], timeout: 20_000 });
 }
 
-test(`${STEPS} random steps raise no error, show no secret and lose no move`, async ({ page }) => {
+test(`${STEPS} random steps raise no error, show no secret, make no two acts of a gesture and lose no move`, async ({
+  page,
+}) => {
   test.setTimeout(60_000 + 2000 * STEPS);
   const random = createRandom(SEED);
   await Promise.all([
@@ -66,9 +87,11 @@ test(`${STEPS} random steps raise no error, show no secret and lose no move`, as
   const [trail, played, finished] = [[], new Set(), new Set()];
   try {
     for (let step = 0; step < STEPS; step++) {
+      const before = await stateOf(page);
       trail.push(await takeStep(page, random, step));
       const { state, inGame, crashed, boards } = await snapshot(page);
       expect(crashed).toBe(false);
+      if (trail[step] in GESTURES) expectOneAct(trail[step], before, state);
       const record = selectRecord(state)?.record;
       if (!inGame || !record) continue;
       if (selectIsFinished(state)) finished.add(record.id);
@@ -78,7 +101,7 @@ test(`${STEPS} random steps raise no error, show no secret and lose no move`, as
     }
   } finally {
     console.log(
-      `${trail.length} steps, ${finished.size} games finished, in ${[...played]}; last: ${trail.slice(-8)}`,
+      `${trail.length} steps, ${finished.size} games finished, ${trail.filter((name) => name in GESTURES).length} gestures, in ${[...played]}; last: ${trail.slice(-8)}`,
     );
   }
   expect([...played]).toContain('minesweeper');

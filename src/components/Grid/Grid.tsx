@@ -8,7 +8,8 @@ import { Labels } from './Labels';
 import type { Shade } from './Overview';
 import { PanTools } from './PanTools';
 import { Row, type CellLook } from './Row';
-import { useGridKeys, useGridPointers, type GridInput } from './useGridInput';
+import { useGridKeys } from './useGridKeys';
+import { useGridPointers, type GridInput } from './useGridPointers';
 import { usePlace } from './usePlace';
 import { useView, type Sights } from './useView';
 

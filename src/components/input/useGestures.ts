@@ -12,7 +12,7 @@ export interface GestureTarget {
 }
 
 /** From one tap's release to the next one's press. Nobody reads a cell and answers it faster. */
-const DOUBLE_TAP_MS = 350;
+export const DOUBLE_TAP_MS = 350;
 /** A click or a context menu this soon after a release is the browser's own account of the same stroke. */
 const AFTERMATH_MS = 500;
 /** The page is still gliding if it scrolled this recently. */

@@ -13,6 +13,7 @@ export async function fingersOn(page) {
     down: (...points) => send('touchStart', points, 16),
     move: (...points) => send('touchMove', points, 16),
     lift: () => send('touchEnd', [], 16),
+    leave: () => session.detach(),
     async rest(milliseconds) {
       await page.waitForTimeout(milliseconds);
       clock += milliseconds;

@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { pick } from '../../../src/lib/random';
 import { CLASSIC } from '../../../src/rules/battleship/presets';
 import { shipsOf } from '../../support/games';
+import { GESTURES } from './gestures';
 import { DESKTOP, PHONE, SIDEWAYS, TABLET } from './page';
 
 /** Small enough that a walk often finishes a game, and so reaches the results and the review. */
@@ -36,16 +37,41 @@ async function poke(locator, random, type = 'click') {
 
 const press = (name) => (page, random) => poke(page.getByRole('button', { name }), random);
 
+const NEXT_STEPS = /^(Play the computer|Start|I’m ready|Pass the device|Back to live|Close|Fire (\d+)\/\2)$/;
+
 async function goOn(page, random) {
-  const pressed = await press(
-    /^(Play the computer|Start|I’m ready|Pass the device|Back to live|Close|Fire (\d+)\/\2)$/,
-  )(page, random);
+  const pressed = await press(NEXT_STEPS)(page, random);
   if (!pressed) await poke(page.locator(OPEN_CELLS), random);
 }
+
+/** Focuses one of the matching elements that are in plain view, and gives its middle. */
+const reachFor = (locator, roll) =>
+  locator.evaluateAll((elements, roll) => {
+    const spots = elements.flatMap((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const spot = { x: x + width / 2, y: y + height / 2 };
+      return element.contains(document.elementFromPoint(spot.x, spot.y)) ? [{ element, spot }] : [];
+    });
+    const chosen = spots[Math.floor(roll * spots.length)];
+    chosen?.element.focus({ preventScroll: true });
+    return chosen?.spot;
+  }, roll);
+
+/** Makes a gesture on whatever a player would press next. */
+const withNextControl = (gesture) => async (page, random) => {
+  const roll = random();
+  const spot =
+    (await reachFor(page.getByRole('button', { name: NEXT_STEPS }), roll)) ??
+    (await reachFor(page.locator(OPEN_CELLS), roll));
+  if (spot) await gesture.make(page, spot, random);
+};
 
 /** What a player may do, each with how often. */
 const MOVES = {
   play: [40, goOn],
+  ...Object.fromEntries(
+    Object.entries(GESTURES).map(([name, gesture]) => [name, [6, withNextControl(gesture)]]),
+  ),
   flag: [2, (page, random) => poke(page.locator(OPEN_CELLS), random, 'f')],
   choose: [3, (page, random) => poke(page.getByRole('radio'), random)],
   scrub: [6, press(/^((First|Previous|Next|Last) (shot|move)|Autoplay|Pause)$/)],

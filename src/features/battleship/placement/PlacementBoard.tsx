@@ -54,7 +54,7 @@ export function PlacementBoard({ placing }: { placing: Placing }): ReactNode {
     const ship = occupants.get(cell);
     // A double tap may select a ship and turn it, but not put one down and then act on it.
     if (again && !justSelected.current) return;
-    justSelected.current = ship !== undefined && ship !== selected;
+    justSelected.current = by === 'pointer' && ship !== undefined && ship !== selected;
     if (ship !== undefined && ship !== selected) placing.select(ship);
     else if (ship !== undefined && by === 'pointer') placing.rotate();
     else if (selected !== null) placing.place(selected, { at: cellName(rules, cell), direction });

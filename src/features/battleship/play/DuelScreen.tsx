@@ -21,6 +21,7 @@ function SeatBoard({ seat, own }: { seat: Seat; own: boolean }): ReactNode {
   const { name } = useAppSelector(selectBoard).seats[seat];
   const underFire = useAppSelector(selectSeatToMove) === enemyOf(seat);
   const wide = useViewport('wide');
+  const tall = useViewport('tall');
   return (
     <BoardFrame
       title={
@@ -42,7 +43,7 @@ function SeatBoard({ seat, own }: { seat: Seat; own: boolean }): ReactNode {
           </>
         )
       }
-      footer={wide && <FleetStatus seat={seat} named />}
+      footer={wide && <FleetStatus seat={seat} named={tall} />}
       active={underFire}
       titled={own && !wide}
     >

@@ -33,7 +33,7 @@ function Score(): ReactNode {
 
 const SIDEBAR = (
   <>
-    <Card>
+    <Card className={styles.score}>
       <Score />
     </Card>
     <Card title="Enemy fleet" aside={<LivesAndHits seat={1} />}>

@@ -1,18 +1,13 @@
-import { useRef, type DOMAttributes, type RefObject } from 'react';
-import { flushSync } from 'react-dom';
-import { cellAt, columnOf, rowOf, type Cell, type Size } from '../../lib/coordinates';
-import { clamp } from '../../lib/lists';
-import { useLanding } from '../input/focus';
-import { useFreshPress } from '../input/freshPress';
+import { useRef, type RefObject } from 'react';
+import { cellAt, type Cell, type Size } from '../../lib/coordinates';
 import type { Command } from '../input/keys';
 import type { Gesture, Press } from '../input/recogniser';
 import { useGestures } from '../input/useGestures';
-import { boundCommands, useKeys, type KeyHandlers } from '../input/useKeys';
 import type { Geometry } from './geometry';
 import type { View } from './useView';
 
 export interface GridInput {
-  /** A tap, a click, Enter or Space. `again` tells the second half of a double tap. */
+  /** A tap, a click, Enter or Space. `again` tells the second half of a double press. */
   onActivate?: (cell: Cell, by: 'pointer' | 'keyboard', again: boolean) => void;
   /** What Enter and Space are called in the list of keys. */
   activation?: Command;
@@ -35,7 +30,7 @@ export interface GridInput {
   keysFollowMouse?: boolean;
 }
 
-interface Board {
+export interface Board {
   viewport: RefObject<HTMLDivElement | null>;
   size: Size;
   geometry: Geometry;
@@ -45,9 +40,7 @@ interface Board {
   miniature: boolean;
 }
 
-const PAGE = 10;
-
-function cellOfElement(size: Size, target: EventTarget | null): Cell | null {
+export function cellOfElement(size: Size, target: EventTarget | null): Cell | null {
   const element = target instanceof Element && target.closest('[role="gridcell"]');
   if (!element) return null;
   const row = Number(element.parentElement?.getAttribute('aria-rowindex')) - 1;
@@ -109,77 +102,4 @@ export function useGridPointers(input: GridInput, { viewport, size, geometry, vi
       grips: cell !== null && Boolean(input.canDrag?.(cell)),
     }),
   });
-}
-
-/** Moves the focus from cell to cell, and gives each key the cell that it acts on. */
-export function useGridKeys(input: GridInput, board: Board): DOMAttributes<HTMLElement> {
-  const { viewport, size, view, cursor, setCursor, miniature } = board;
-  const { activation = 'choose', keys = {} } = input;
-  const onActivate = input.readOnly ? undefined : input.onActivate;
-  /** The cell under the mouse, until the keyboard moves the focus. */
-  const hovered = useRef<Cell | null>(null);
-
-  const focusCursor = (): void =>
-    viewport.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
-
-  function moveBy(columns: number, rows: number): void {
-    const column = clamp(columnOf(size, cursor) + columns, 0, size.width - 1);
-    const cell = cellAt(size, column, clamp(rowOf(size, cursor) + rows, 0, size.height - 1));
-    hovered.current = null;
-    flushSync(() => setCursor(cell));
-    focusCursor();
-    view.reveal(cell);
-    document.activeElement?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }
-
-  const movements: KeyHandlers = {
-    move(key, { shiftKey }) {
-      const stride = (shiftKey ? PAGE : 1) * (key === 'ArrowLeft' || key === 'ArrowUp' ? -1 : 1);
-      if (key === 'ArrowUp' || key === 'ArrowDown') moveBy(0, stride);
-      else moveBy(boundCommands().includes('stepFinished') ? Math.sign(stride) : stride, 0);
-    },
-    page: (key) => moveBy(0, key === 'PageUp' ? -PAGE : PAGE),
-    edge(key, { ctrlKey }) {
-      const far = key === 'Home' ? -Infinity : Infinity;
-      moveBy(far, ctrlKey ? far : 0);
-    },
-  };
-  const acts = {
-    ...keys,
-    ...(onActivate && { [activation]: (cell: Cell) => onActivate(cell, 'keyboard', false) }),
-  };
-  const actions = Object.entries(acts).map(([command, act]) => [
-    command,
-    () => act(hovered.current ?? cursor),
-  ]);
-
-  const hasFocus = (target: Element): boolean => viewport.current!.contains(target);
-  useKeys(miniature ? {} : movements, hasFocus);
-  useKeys(
-    miniature ? {} : Object.fromEntries(actions),
-    (target) => hasFocus(target) || (hovered.current !== null && !target.closest('dialog')),
-  );
-  useLanding(miniature ? null : onActivate ? 'boardInPlay' : 'board', focusCursor);
-  useFreshPress(viewport, 'board');
-
-  function hover(cell: Cell | null): void {
-    if (input.keysFollowMouse) hovered.current = cell;
-    input.onHover?.(cell);
-  }
-
-  return {
-    onPointerMove: ({ pointerType, target }) => pointerType === 'mouse' && hover(cellOfElement(size, target)),
-    // The board may also scroll under a mouse that is still.
-    onPointerOver: ({ target }) => hovered.current !== null && hover(cellOfElement(size, target)),
-    onPointerLeave: () => hover(null),
-    onKeyUp: ({ key }) => key === 'Tab' && (hovered.current = null),
-    onFocus({ target }) {
-      const cell = cellOfElement(size, target);
-      if (cell === null) return;
-      if (cell !== hovered.current) hovered.current = null;
-      setCursor(cell);
-      input.onFocusCell?.(cell);
-    },
-    onBlur: () => input.onFocusCell?.(null),
-  };
 }

@@ -1,0 +1,86 @@
+import { useRef, type DOMAttributes } from 'react';
+import { flushSync } from 'react-dom';
+import { cellAt, columnOf, rowOf, type Cell } from '../../lib/coordinates';
+import { clamp } from '../../lib/lists';
+import { useLanding } from '../input/focus';
+import { useFreshPress } from '../input/freshPress';
+import { DOUBLE_TAP_MS } from '../input/useGestures';
+import { boundCommands, useKeys, type KeyHandlers } from '../input/useKeys';
+import { cellOfElement, type Board, type GridInput } from './useGridPointers';
+
+const PAGE = 10;
+
+/** Moves the focus from cell to cell, and gives each key the cell that it acts on. */
+export function useGridKeys(input: GridInput, board: Board): DOMAttributes<HTMLElement> {
+  const { viewport, size, view, cursor, setCursor, miniature } = board;
+  const { activation = 'choose', keys = {} } = input;
+  const onActivate = input.readOnly ? undefined : input.onActivate;
+  /** The cell under the mouse, until the keyboard moves the focus. */
+  const hovered = useRef<Cell | null>(null);
+
+  const focusCursor = (): void =>
+    viewport.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+
+  function moveBy(columns: number, rows: number): void {
+    const column = clamp(columnOf(size, cursor) + columns, 0, size.width - 1);
+    const cell = cellAt(size, column, clamp(rowOf(size, cursor) + rows, 0, size.height - 1));
+    hovered.current = null;
+    flushSync(() => setCursor(cell));
+    focusCursor();
+    view.reveal(cell);
+    document.activeElement?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+
+  const movements: KeyHandlers = {
+    move(key, { shiftKey }) {
+      const stride = (shiftKey ? PAGE : 1) * (key === 'ArrowLeft' || key === 'ArrowUp' ? -1 : 1);
+      if (key === 'ArrowUp' || key === 'ArrowDown') moveBy(0, stride);
+      else moveBy(boundCommands().includes('stepFinished') ? Math.sign(stride) : stride, 0);
+    },
+    page: (key) => moveBy(0, key === 'PageUp' ? -PAGE : PAGE),
+    edge(key, { ctrlKey }) {
+      const far = key === 'Home' ? -Infinity : Infinity;
+      moveBy(far, ctrlKey ? far : 0);
+    },
+  };
+  const cellMeant = (): Cell => hovered.current ?? cursor;
+  const actions: KeyHandlers = Object.fromEntries(
+    Object.entries(keys).map(([command, act]) => [command, () => act(cellMeant())]),
+  );
+  const lastActivation = useRef({ cell: -1, time: -Infinity });
+  function activate(_: string, { timeStamp: time }: KeyboardEvent): void {
+    const [cell, last] = [cellMeant(), lastActivation.current];
+    lastActivation.current = { cell, time };
+    onActivate?.(cell, 'keyboard', cell === last.cell && time - last.time < DOUBLE_TAP_MS);
+  }
+
+  const hasFocus = (target: Element): boolean => viewport.current!.contains(target);
+  useKeys(miniature ? {} : movements, hasFocus);
+  useKeys(
+    miniature ? {} : { ...actions, [activation]: onActivate && activate },
+    (target) => hasFocus(target) || (hovered.current !== null && !target.closest('dialog')),
+  );
+  useLanding(miniature ? null : onActivate ? 'boardInPlay' : 'board', focusCursor);
+  useFreshPress(viewport, 'board');
+
+  function hover(cell: Cell | null): void {
+    if (input.keysFollowMouse) hovered.current = cell;
+    input.onHover?.(cell);
+  }
+
+  return {
+    onPointerMove: ({ pointerType, target }) => pointerType === 'mouse' && hover(cellOfElement(size, target)),
+    // The board may also scroll under a mouse that is still.
+    onPointerOver: ({ target }) => hovered.current !== null && hover(cellOfElement(size, target)),
+    onPointerLeave: () => hover(null),
+    onKeyUp: ({ key }) => key === 'Tab' && (hovered.current = null),
+    onFocus({ target }) {
+      const cell = cellOfElement(size, target);
+      if (cell === null) return;
+      if (cell !== hovered.current) hovered.current = null;
+      setCursor(cell);
+      input.onFocusCell?.(cell);
+    },
+    onBlur: () => input.onFocusCell?.(null),
+  };
+}
