@@ -158,7 +158,10 @@ test.describe('a finger', () => {
 
     await stopTime(page);
     await hand.down(spot);
-    for (const by of [-30, -60, -90]) await hand.move(offset(spot, 0, by));
+    for (const by of [-30, -60, -90]) {
+      await page.clock.runFor(16);
+      await hand.move(offset(spot, 0, by));
+    }
     await hand.lift();
     const top = async () => (await grid(page, 'Minefield').boundingBox()).y;
     const released = await top();

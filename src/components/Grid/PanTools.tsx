@@ -81,8 +81,9 @@ export function PanTools({ label, size, geometry, viewport, shadeOf, view }: Pro
         style={{ height, width: clamp((height * size.width) / size.height, 24, 160) }}
         onPointerDown={panTo}
         onPointerMove={panTo}
-        // A phone would hand the click that follows to the nearest button.
-        onTouchEnd={(event) => event.cancelable && event.preventDefault()}
+        // A phone hands a touch to the nearest thing that takes clicks, which would be a button.
+        onClick={(event) => event.preventDefault()}
+        aria-hidden
       >
         <Overview size={size} shadeOf={shadeOf} />
         <div ref={lens} className={styles.lens} />

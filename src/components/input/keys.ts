@@ -1,10 +1,12 @@
 // The one table of keys. A screen binds the commands that it has with `useKeys`, and the list of keys shows those.
 
+export const KEY_GROUPS = ['On the board', 'Off the board', 'In a list', 'Anywhere'] as const;
+
 export interface KeyRow {
   /** As `keyOf` names them. */
   keys: readonly string[];
   does: string;
-  group: 'On the board' | 'Anywhere' | 'In the list';
+  group: (typeof KEY_GROUPS)[number];
   /** A held key goes on working. */
   repeats?: boolean;
   /** It changes what the same key does next, so a double press counts once. */
@@ -17,18 +19,10 @@ const SIDEWAYS = ['ArrowLeft', 'ArrowRight'];
 const UPRIGHT = ['ArrowUp', 'ArrowDown'];
 const ENTER = ['Enter', 'Space'];
 
-const onBoard = (keys: string[], does: string, more?: Partial<KeyRow>): KeyRow => ({
-  keys,
-  does,
-  group: 'On the board',
-  ...more,
-});
-const anywhere = (keys: string[], does: string, more?: Partial<KeyRow>): KeyRow => ({
-  keys,
-  does,
-  group: 'Anywhere',
-  ...more,
-});
+const rowIn =
+  (group: KeyRow['group']) =>
+  (keys: string[], does: string, more?: Partial<KeyRow>): KeyRow => ({ keys, does, group, ...more });
+const [onBoard, offBoard, inList, anywhere] = KEY_GROUPS.map(rowIn);
 
 /** Where two commands that are bound share a key, the earlier one gets it. */
 export const KEYS = {
@@ -49,7 +43,7 @@ export const KEYS = {
   question: onBoard(['Q'], 'Question mark'),
   chord: onBoard(['C'], 'Chord'),
 
-  pick: { keys: UPRIGHT, does: 'Previous or next row', group: 'In the list', repeats: true },
+  pick: inList(UPRIGHT, 'Previous or next row', { repeats: true }),
 
   volley: anywhere(['F'], 'Fire the volley', { once: true }),
   turn: anywhere(['R'], 'Turn the selected ship'),
@@ -59,9 +53,9 @@ export const KEYS = {
   markSunk: anywhere(['S'], 'Mark a sinking', { once: true }),
   hint: anywhere(['H'], 'Hint'),
   newGame: anywhere(['N', 'F2'], 'New game'),
-  step: anywhere(SIDEWAYS, 'Step back or forward, when off the board', { repeats: true }),
-  jump: anywhere(['Home', 'End'], 'First or last step, when off the board'),
-  autoplay: anywhere(['Space'], 'Autoplay or pause, when off the board'),
+  step: offBoard(SIDEWAYS, 'Step back or forward', { repeats: true }),
+  jump: offBoard(['Home', 'End'], 'First or last step'),
+  autoplay: offBoard(['Space'], 'Autoplay or pause'),
   help: anywhere(['?'], 'This list'),
 } satisfies Record<string, KeyRow>;
 

@@ -31,13 +31,17 @@ function Score(): ReactNode {
   );
 }
 
+function EnemyFleet(): ReactNode {
+  return <FleetStatus seat={1} named={useViewport('tall')} />;
+}
+
 const SIDEBAR = (
   <>
     <Card className={styles.score}>
       <Score />
     </Card>
     <Card title="Enemy fleet" aside={<LivesAndHits seat={1} />}>
-      <FleetStatus seat={1} named />
+      <EnemyFleet />
     </Card>
     <Card title="Shots" className={styles.shots}>
       <ShotList />
@@ -47,10 +51,9 @@ const SIDEBAR = (
 
 export function SoloScreen(): ReactNode {
   const wide = useViewport('wide');
-  const tall = useViewport('tall');
   const strip = (
     <div className={styles.strip}>
-      <FleetStatus seat={1} named={tall} />
+      <EnemyFleet />
       <RevealSwitch />
     </div>
   );

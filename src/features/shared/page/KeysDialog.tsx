@@ -1,10 +1,8 @@
 import { Fragment, useState, type ReactNode } from 'react';
 import { Dialog } from '../../../components/Dialog';
-import { KEYS, type KeyRow } from '../../../components/input/keys';
+import { KEY_GROUPS, KEYS, type KeyRow } from '../../../components/input/keys';
 import { boundCommands } from '../../../components/input/useKeys';
 import styles from './KeysDialog.module.less';
-
-const GROUPS: KeyRow['group'][] = ['On the board', 'Anywhere', 'In the list'];
 
 const CAPS: Record<string, string> = {
   ArrowLeft: '←',
@@ -42,7 +40,7 @@ export function KeysDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [rows] = useState(() => boundCommands().map((command) => KEYS[command]));
   return (
     <Dialog title="Keys" onClose={onClose}>
-      {GROUPS.map((title) => (
+      {KEY_GROUPS.map((title) => (
         <Group key={title} title={title} rows={rows.filter(({ group }) => group === title)} />
       ))}
     </Dialog>
