@@ -3,7 +3,7 @@ import { CLASSIC } from '../../src/rules/battleship/presets';
 import { fingersOn, middleOf, offset } from './support/hands';
 import { savedGame } from './support/inspect';
 import { square } from './support/minefield';
-import { button, cell, DESKTOP, grid, PHONE, slider, test, withSettings } from './support/page';
+import { button, cell, DESKTOP, grid, PHONE, slider, test, tile, withSettings } from './support/page';
 
 const OWN = 'Your fleet';
 const HUGE_FIELD = '#/minesweeper?width=100&height=100&mines=2000';
@@ -22,9 +22,9 @@ test.describe('40×40 on a phone', () => {
   test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
 
   async function placing(page, mode) {
-    await withSettings(page, { mode, pace: 'instant', rules: { ...CLASSIC, width: 40, height: 40 } });
+    await withSettings(page, { pace: 'instant', rules: { ...CLASSIC, width: 40, height: 40 } });
     await page.goto('#/');
-    await button(page, 'Play').tap();
+    await (mode === 'versus' ? button(page, 'Play the computer') : tile(page, 'Two players')).tap();
     await grid(page, OWN).waitFor();
     return fingersOn(page);
   }
