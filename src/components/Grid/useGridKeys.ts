@@ -4,6 +4,7 @@ import { cellAt, columnOf, rowOf, type Cell } from '../../lib/coordinates';
 import { clamp } from '../../lib/lists';
 import { useLanding } from '../input/focus';
 import { useFreshPress } from '../input/freshPress';
+import type { Command } from '../input/keys';
 import { DOUBLE_TAP_MS } from '../input/useGestures';
 import { boundCommands, useKeys, type KeyHandlers } from '../input/useKeys';
 import { cellOfElement, type Board, type GridInput } from './useGridPointers';
@@ -44,9 +45,8 @@ export function useGridKeys(input: GridInput, board: Board): DOMAttributes<HTMLE
     },
   };
   const cellMeant = (): Cell => hovered.current ?? cursor;
-  const actions: KeyHandlers = Object.fromEntries(
-    Object.entries(keys).map(([command, act]) => [command, () => act(cellMeant())]),
-  );
+  const actions: KeyHandlers = {};
+  for (const [command, act] of Object.entries(keys)) actions[command as Command] = () => act(cellMeant());
   const lastActivation = useRef({ cell: -1, time: -Infinity });
   function activate(_: string, { timeStamp: time }: KeyboardEvent): void {
     const [cell, last] = [cellMeant(), lastActivation.current];
