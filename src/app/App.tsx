@@ -31,7 +31,7 @@ function Shell(): ReactNode {
 
   return (
     <ErrorBoundary place={path}>
-      <Suspense fallback={<LoadingPage />}>
+      <Suspense key={route.name} fallback={<LoadingPage />}>
         <Routes route={route} code={code} />
       </Suspense>
     </ErrorBoundary>

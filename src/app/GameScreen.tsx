@@ -1,4 +1,4 @@
-import { lazy, type ComponentType, type ReactNode } from 'react';
+import { lazy, useDeferredValue, type ComponentType, type ReactNode } from 'react';
 import { ButtonLink } from '../components/Button';
 import { ConnectionNotice } from '../features/battleship/match/Notice';
 import { LoadingPage, ProblemPage } from '../features/shared/page/Page';
@@ -19,13 +19,21 @@ const SCREENS: Record<GameKind, ComponentType> = {
   ),
 };
 
+/** The page is first drawn just before the store hears of its address, and must not announce a problem then. */
+const NoGame = (): ReactNode =>
+  useDeferredValue(true, false) ? (
+    <ProblemPage title="No game" message="No game is open." />
+  ) : (
+    <LoadingPage />
+  );
+
 /** Whatever game the store holds, so that a jump or an import in DevTools is shown and not undone. */
 export function GameScreen(): ReactNode {
   const kind = useAppSelector(selectGameKind);
   const id = useAppSelector(selectGameId);
   const loading = useAppSelector(selectIsGameLoading);
   if (loading) return <LoadingPage />;
-  if (kind === null) return <ProblemPage title="No game" message="No game is open." />;
+  if (kind === null) return <NoGame />;
   const Screen = SCREENS[kind];
   return (
     <>

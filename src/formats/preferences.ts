@@ -3,6 +3,7 @@ import { checkRules } from '../rules/battleship/fleetRules';
 import { DEFAULT_TEAM_NAMES, LEVELS, parseTeamName } from '../rules/battleship/players';
 import { CLASSIC } from '../rules/battleship/presets';
 import { ANNOUNCE_RULES, type Rules } from '../rules/battleship/types';
+import { TIME_LIMITS } from './api/matchOptions';
 import { rulesSchema, textSchema } from './record/schema';
 
 // Each value that is missing or unusable falls back by itself, so one bad value costs no others.
@@ -53,6 +54,9 @@ const preferencesSchema = group({
   ownRules: z.catch(z.nullable(legalRules), null),
   /** Whether the rules had another shot after a hit, before salvo ruled that out. */
   shootAgainPaused: off,
+  /** For the next match. */
+  timeLimit: z.catch(z.nullable(z.literal(TIME_LIMITS)), null),
+  reactionsMuted: off,
   minesweeper: group({
     noGuess: off,
     questionMarks: off,

@@ -28,7 +28,7 @@ export type RequestCode =
   | 'bad-request' | 'code-needed' | 'database-unavailable' | 'fleet-placed' | 'last-device' | 'local-only'
   | 'no-rematch' | 'no-seat' | 'not-found' | 'not-json-body' | 'not-signed-in' | 'nothing-to-claim'
   | 'played-on-device' | 'played-on-server' | 'seat-taken' | 'server-error' | 'server-stopping'
-  | 'stale-move' | 'too-early' | 'too-large' | 'too-many-games' | 'too-many-renames' | 'too-many-requests'
+  | 'stale-move' | 'too-early' | 'too-large' | 'too-many-games' | 'too-many-reactions' | 'too-many-renames' | 'too-many-requests'
   | 'too-many-streams' | 'wrong-action' | 'wrong-cell-count' | 'wrong-code';
 
 /** Something that the page depends on has failed. */

@@ -1,7 +1,7 @@
-import type { Worker, WorkerOptions } from 'node:worker_threads';
 import compress from '@fastify/compress';
 import Fastify, { type FastifyInstance, type FastifyPluginAsync } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import type { Worker, WorkerOptions } from 'node:worker_threads';
 import type { Context } from './context';
 import { Journal } from './database/journal';
 import { openDatabase } from './database/openDatabase';
@@ -25,8 +25,12 @@ import type { ServerSettings } from './settings';
 import { TaskRunner } from './tasks';
 
 const SWEEP_MS = 60 * 60 * 1000;
+const BEAT_MS = 2_000;
 
-const apiRoutes: FastifyPluginAsync<{ context: Context }> = async (api, { context }) => {
+const apiRoutes: FastifyPluginAsync<{ context: Context; beatMs: number }> = async (
+  api,
+  { context, beatMs },
+) => {
   const { settings, matches } = context;
   acceptOnlyJson(api);
   await limitRates(api, settings);
@@ -40,14 +44,22 @@ const apiRoutes: FastifyPluginAsync<{ context: Context }> = async (api, { contex
   await api.register(invitationRoutes, context);
   await api.register(seatRoutes, context);
 
-  const sweep = (): Promise<void> =>
-    matches.sweep().catch((err: unknown) => api.log.warn({ err }, 'sweep failed'));
-  let sweeping = sweep();
-  const sweeper = setInterval(() => (sweeping = sweep()), SWEEP_MS).unref();
-  api.addHook('preClose', async () => {
-    clearInterval(sweeper);
-    await sweeping;
-  });
+  /** Runs a chore now and again, one run at a time, until the server stops. */
+  function repeat(name: string, chore: () => Promise<void>, everyMs: number): void {
+    let running: Promise<void> | null = null;
+    const run = (): Promise<void> =>
+      (running ??= chore()
+        .catch((err: unknown) => api.log.warn({ err }, `${name} failed`))
+        .finally(() => (running = null)));
+    const timer = setInterval(run, everyMs).unref();
+    api.addHook('preClose', async () => {
+      clearInterval(timer);
+      await running;
+    });
+    void run();
+  }
+  repeat('sweep', () => matches.sweep(), SWEEP_MS);
+  repeat('beat', () => matches.watch.beat(), beatMs);
 };
 
 export interface ServerOptions {
@@ -57,6 +69,7 @@ export interface ServerOptions {
   /** Starts `taskThread.ts`. Only the caller knows whether that is built or is source. */
   startTaskThread(options: WorkerOptions): Worker;
   databaseTimeoutMs?: number;
+  beatMs?: number;
   log?: LogStream;
   now?: () => number;
 }
@@ -79,7 +92,14 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   const tasks = new TaskRunner({ settings, database, journal }, () =>
     options.startTaskThread({ workerData: settings, resourceLimits: TASK_HEAP }),
   );
-  const context = { settings, database, journal, tasks, matches: new Matches({ database, now }), now };
+  const context = {
+    settings,
+    database,
+    journal,
+    tasks,
+    matches: new Matches({ settings, database, now }),
+    now,
+  };
 
   const server = Fastify({
     ...loggingOptions(settings.logLevel, log),
@@ -104,7 +124,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   if (settings.localOnly) server.addHook('onRequest', refuseOutsiders);
   await server.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
   await serveDocs(server, settings, options.redocFile);
-  await server.register(apiRoutes, { prefix: '/api', context });
+  await server.register(apiRoutes, { prefix: '/api', context, beatMs: options.beatMs ?? BEAT_MS });
   await servePage(server, page);
   return server;
 }

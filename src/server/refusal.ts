@@ -28,6 +28,7 @@ const STATUSES: Record<RequestCode, number> & Partial<Record<ProblemCode, number
   'no-rematch': BREAKS_THE_RULES,
   'nothing-to-claim': BREAKS_THE_RULES,
   'too-early': BREAKS_THE_RULES,
+  'too-many-reactions': BREAKS_THE_RULES,
   'too-many-renames': BREAKS_THE_RULES,
   'wrong-action': BREAKS_THE_RULES,
   'wrong-cell-count': BREAKS_THE_RULES,

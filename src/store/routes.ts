@@ -53,6 +53,7 @@ export const paths = {
   games: (statistics = false): string => (statistics ? '/games?statistics' : '/games'),
   profile: (): string => '/profile',
   match: (id: string): string => `/match/${id}`,
+  join: (id: string, code: string): string => `/join/${id}/${code}`,
   newMatch: (): string => '/match',
   /** On a game's own path, so that Back leaves the review and a reload keeps it. */
   review: (gamePath: string, seat?: Seat): string =>

@@ -244,3 +244,32 @@ test('either team can be renamed during a match', async ({ server, openDevice })
     'Their turn: The Extraordinarily Long Owls',
   );
 });
+
+test('a timed match shows who is there and whose time runs, on the smallest phone too', async ({
+  server,
+  openDevice,
+}) => {
+  const host = await openDevice(`${server.homeAddress}#/match`, DESKTOP);
+  await host.getByLabel('2 min', { exact: true }).check();
+  await createMatch(host, 'Owls');
+  const code = await host.getByRole('group', { name: 'Invitation code' }).textContent();
+  await expectAccessible(host);
+
+  const guest = await openDevice(`${server.homeAddress}#/match`, PHONE);
+  await guest.getByLabel('Invitation code').fill(code);
+  await button(guest, 'Find the match').click();
+  await button(guest, 'Join the match').click();
+  for (const page of [guest, host]) await button(page, 'Start').click();
+  await expect(grid(guest)).toBeVisible();
+  const bar = (page) => page.getByRole('complementary', { name: 'The match' });
+  await expect(bar(guest)).toContainText('Owls is here');
+  await expect(guest.getByRole('timer')).toHaveText(/^(You|They) [012]:\d\d$/);
+  await expectNoScrolling(guest);
+  await expectAccessible(guest);
+
+  await button(host, 'React').click();
+  await button(host, /Hello!/).click();
+  await expect(bar(guest)).toContainText('Hello!');
+  await host.close();
+  await expect(bar(guest)).toContainText('Owls is away');
+});

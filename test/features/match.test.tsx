@@ -86,3 +86,58 @@ test.each([
   open(route(made));
   expect(await screen.findByRole('alert')).toHaveTextContent(words);
 });
+
+test('the bar says when the other player comes and goes, and shows their reactions until they are muted', async () => {
+  const { user, host, path } = await joinAndFire();
+  const bar = screen.getByRole('complementary', { name: 'The match' });
+  expect(bar).toHaveTextContent('Owls is away');
+  const stream = await host.follow(`${path}/events`);
+  await waitFor(() => expect(bar).toHaveTextContent('Owls is here'));
+  await host.post(`${path}/reactions`, { reaction: 'ouch' });
+  await waitFor(() => expect(bar).toHaveTextContent(/Owls .*Ouch!/));
+
+  await press(user, 'React');
+  await user.click(screen.getByLabelText('Mute their reactions'));
+  await press(user, /Hello!/);
+  await stream.until(({ reactions }) => reactions[1]?.reaction === 'hello');
+  await host.post(`${path}/reactions`, { reaction: 'so-close' });
+  await host.put(`${path}/name`, { name: 'Herons' });
+  await screen.findAllByText(/Herons/);
+  expect(bar).not.toHaveTextContent('So close');
+  stream.close();
+  await waitFor(() => expect(bar).toHaveTextContent('Herons is away'));
+});
+
+test('a code that was read aloud leads to a timed match, whose clock runs', async () => {
+  const { host, path } = await invite(server.api, { name: 'Owls', timeLimit: 120 });
+  const { code } = (await host.post(`${path}/code`)).body;
+  const { user, store } = open('/match');
+  await user.type(await screen.findByLabelText('Invitation code'), 'nope{Enter}');
+  await screen.findByText(/No invitation has this code/);
+  await user.clear(screen.getByLabelText('Invitation code'));
+  await user.type(screen.getByLabelText('Invitation code'), `${code.toLowerCase()}{Enter}`);
+  await screen.findByText('2 minutes');
+  expect(JSON.stringify(store.getState())).not.toMatch(new RegExp(code.slice(-4) + '"', 'i'));
+  await press(user, 'Join the match');
+  expect(await screen.findByRole('timer', { name: 'Your time' })).toHaveTextContent(/^You [12]:\d\d$/);
+});
+
+test('the lobby has a QR code and a code that works', async () => {
+  const { path } = await createMatch();
+  expect(screen.getByRole('img', { name: 'The link as a QR code' })).toBeVisible();
+  const code = (await screen.findByRole('group', { name: 'Invitation code' })).textContent;
+  expect(`/matches/${(await server.api.post('/invitations', { code })).body.id}`).toBe(path);
+});
+
+test('an offer made after the player left shows on the home page, and the series counts on', async () => {
+  const { user, host, path } = await joinAndFire();
+  await host.post(`${path}/resign`);
+  await waitFor(() => expect(status()).toHaveTextContent('You won'));
+  await follow(user, 'Games');
+  await heading('Games');
+  await host.post(`${path}/rematch`);
+  await follow(user, 'Hindsight');
+  await heading('A rematch is on offer');
+  await press(user, 'Rematch');
+  expect(await screen.findByText('1–0')).toBeVisible();
+});

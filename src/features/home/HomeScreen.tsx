@@ -8,6 +8,7 @@ import { gameChosen } from '../../store/battleship/start';
 import { useAppDispatch, useAppSelector } from '../../store/hooks';
 import { paths } from '../../store/routes';
 import { selectSettings, settingsChanged } from '../../store/settings';
+import { LiveMatches } from '../battleship/match/LiveMatches';
 import { baseOf, LevelChoice } from '../battleship/menu/choices';
 import { HowToPlay } from '../battleship/menu/HowToPlay';
 import { SetUp } from '../battleship/menu/SetUp';
@@ -92,6 +93,7 @@ export function HomeScreen(): ReactNode {
           )}
         </div>
         <PlayTheComputer games={games} onSetUp={() => setDialog('setUp')} />
+        <LiveMatches offersOnly />
         <Ways games={games} />
         <div className={styles.more}>
           {!isNew && (

@@ -3,6 +3,7 @@ import { MAX_SHIPS } from '../../rules/battleship/fleetRules';
 import type { Layout, Rules } from '../../rules/battleship/types';
 import { placementSchema, rulesSchema, seatSchema } from '../record/schema';
 import { afterSchema, cellsSchema, chosenRulesSchema, shotSchema, timeSchema } from './common';
+import { REACTIONS, TIME_LIMITS } from './matchOptions';
 
 const rules: z.core.$ZodType<Rules, Rules> = rulesSchema;
 const layout: z.ZodType<Layout, Layout> = z.array(placementSchema).max(MAX_SHIPS);
@@ -11,7 +12,30 @@ const name = z
   .max(1000)
   .meta({ description: 'A team name.', examples: ['Blue Team'] });
 
-export const newMatchSchema = z.object({ name: name.optional(), rules: chosenRulesSchema });
+const timeLimit = z
+  .literal(TIME_LIMITS)
+  .nullable()
+  .describe('The seconds allowed for each move and for placing, if limited.');
+
+export const newMatchSchema = z.object({
+  name: name.optional(),
+  rules: chosenRulesSchema,
+  timeLimit: timeLimit.optional(),
+});
+
+export const reactionSchema = z.object({ reaction: z.enum(REACTIONS) });
+
+const lastReaction = reactionSchema
+  .extend({ count: z.number().describe('How many this seat has sent.') })
+  .nullable();
+
+export const typedCodeSchema = z.object({ code: z.string().max(100) });
+
+export const shortCodeSchema = z
+  .object({ code: z.string(), expiresAt: timeSchema })
+  .describe('A code to read aloud. Until it expires it serves as the invitation’s own does.');
+
+export const foundMatchSchema = z.object({ id: z.string() }).describe('The match that the code invites to.');
 
 export const joinSchema = z.object({
   name: name.optional(),
@@ -41,7 +65,7 @@ const playerSchema = z.object({
 export const matchSchema = z
   .object({
     id: z.string(),
-    revision: z.number().describe('Grows whenever the match changes in any way.'),
+    revision: z.number().describe('Grows whenever anything but `present` and the clock changes.'),
     seat: seatSchema,
     phase: z.enum(['inviting', 'placing', 'playing', 'over']),
     rules,
@@ -50,12 +74,23 @@ export const matchSchema = z
     toMove: z.nullable(seatSchema),
     moveCount: z.number(),
     winner: z.nullable(seatSchema),
-    ending: z.enum(['sunk', 'resigned', 'claimed']).nullable(),
+    ending: z.enum(['sunk', 'resigned', 'claimed', 'timed-out']).nullable(),
     createdAt: timeSchema,
     claimableAt: timeSchema
       .nullable()
       .describe('When the caller may claim the win, if the enemy stays idle.'),
     rematch: z.object({ id: z.string(), by: seatSchema }).nullable(),
+    series: z
+      .tuple([z.number(), z.number()])
+      .describe('Each seat’s wins in this match and those that led to it.'),
+    timeLimit,
+    deadline: timeSchema.nullable().describe('When the time for this move, or for placing, runs out.'),
+    timeLeft: z
+      .number()
+      .nullable()
+      .describe('The milliseconds until then, for a caller whose own clock is wrong.'),
+    present: z.tuple([z.boolean(), z.boolean()]).describe('Whether each seat has a stream open.'),
+    reactions: z.tuple([lastReaction, lastReaction]).describe('Each seat’s latest.'),
     from: z.number().describe('How many earlier shots `shots` leaves out.'),
     shots: z.array(shotSchema),
   })
@@ -65,6 +100,7 @@ export const invitationSchema = z
   .object({
     host: z.string().describe('The inviting team.'),
     rules,
+    timeLimit,
     open: z.boolean().describe('Whether the seat is still free.'),
     expiresAt: timeSchema,
     link: z.string().describe('For the friend’s browser.'),
@@ -82,5 +118,6 @@ export const createdMatchSchema = seatedSchema
 
 export type MatchView = z.infer<typeof matchSchema>;
 export type Invitation = z.infer<typeof invitationSchema>;
+export type ShortCode = z.infer<typeof shortCodeSchema>;
 export type Seated = z.infer<typeof seatedSchema>;
 export type CreatedMatch = z.infer<typeof createdMatchSchema>;

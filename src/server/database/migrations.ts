@@ -92,10 +92,37 @@ async function findFirstAttempts(sql: Sql): Promise<void> {
   }
 }
 
+async function addMatchClocks({ schema }: Kysely<unknown>): Promise<void> {
+  await schema.alterTable('games').addColumn('due_at', 'bigint').execute();
+  await schema.alterTable('games').addColumn('code_hash', 'text').execute();
+  await schema.alterTable('games').addColumn('code_expires_at', 'bigint').execute();
+  await schema.createIndex('games_by_due_time').on('games').column('due_at').execute();
+  await schema.createIndex('games_by_code').on('games').column('code_hash').execute();
+  await schema
+    .createTable('processes')
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('beat_at', 'bigint', (column) => column.notNull())
+    .execute();
+  await schema
+    .createTable('presence')
+    .addColumn('process_id', 'text', (column) =>
+      column.notNull().references('processes.id').onDelete('cascade'),
+    )
+    .addColumn('seat', 'text', (column) => column.notNull())
+    .addPrimaryKeyConstraint('one_row_for_each_seat', ['process_id', 'seat'])
+    .execute();
+  await schema
+    .createTable('outages')
+    .addColumn('from_at', 'bigint', (column) => column.primaryKey())
+    .addColumn('to_at', 'bigint', (column) => column.notNull())
+    .execute();
+}
+
 /** Add to the end, and never change one that was released. */
 export const MIGRATIONS: Record<string, Migration> = {
   '001-profiles': { up: createProfiles },
   '002-games': { up: createGames },
   '003-traces': { up: createTraces },
   '004-first-attempts': { up: findFirstAttempts },
+  '004-match-clocks': { up: addMatchClocks },
 };

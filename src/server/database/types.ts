@@ -25,7 +25,17 @@ export interface Tables {
     created_at: number;
     /** When a match goes, if nobody has joined by then. */
     expires_at: number | null;
+    /** When to look at a match's clock, while it runs. Its real deadline is never earlier. */
+    due_at: number | null;
+    code_hash: string | null;
+    code_expires_at: number | null;
   };
+  /** Each server process's latest sign of life. */
+  processes: { id: string; beat_at: number };
+  /** The seats that have a stream open, and in which process. */
+  presence: { process_id: string; seat: string };
+  /** Times when no process was alive and a clock was running. */
+  outages: { from_at: number; to_at: number };
   moves: {
     game_key: string;
     number: number;

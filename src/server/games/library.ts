@@ -113,6 +113,9 @@ export async function addGame(
     revision: 1,
     created_at: checked.record.createdAt,
     expires_at: null,
+    due_at: null,
+    code_hash: null,
+    code_expires_at: null,
     ...columnsOf(checked),
   };
   await sql.insertInto('games').values(row).execute();

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Reaction } from '../../formats/api/matchOptions';
 import { freshId } from '../../lib/random';
 import { checkLayout } from '../../rules/battleship/placement';
 import { parseTeamName, SEATS } from '../../rules/battleship/players';
@@ -8,6 +9,7 @@ import { noSuchGame } from '../database/journal';
 import { gameOver, legalVolley, refuseStale } from '../games/turns';
 import { orRefuse, Refusal } from '../refusal';
 import {
+  awaitedSeats,
   claimableAt,
   INVITATION_LIFE_MS,
   phaseOf,
@@ -16,11 +18,12 @@ import {
   type SeatHolder,
 } from './match';
 
-/** Each rename is stored for good. */
+/** Each rename and reaction is stored for good. */
 const MAX_RENAMES = 200;
+const MAX_REACTIONS = 100;
 
 /** The entry that a seat's request makes, or `null` if it was already made. It throws a refusal. */
-export type Decision = (match: Match, seat: Seat, time: number) => MatchEntry | null;
+export type Decision = (match: Match, seat: Seat, time: number, deadline: number | null) => MatchEntry | null;
 
 export const hasExpired = ({ holders, createdAt }: Match, now: number): boolean =>
   !holders[1] && now >= createdAt + INVITATION_LIFE_MS;
@@ -54,12 +57,18 @@ export const rename =
 
 export const place =
   (wanted: Layout): Decision =>
-  ({ game }, seat, time) => {
+  ({ game }, seat, time, deadline) => {
     const layout = orRefuse(checkLayout(game.rules, wanted));
     if (isDeepStrictEqual(layout, game.layouts[seat])) return null;
     if (game.layouts[seat]) throw new Refusal('fleet-placed', 'Your fleet is already placed.');
     if (isOver(game)) throw gameOver();
-    return { action: 'place', seat, layout, time };
+    return {
+      action: 'place',
+      seat,
+      layout,
+      time,
+      ...(deadline !== null && time >= deadline && { late: true }),
+    };
   };
 
 export const fire =
@@ -70,14 +79,14 @@ export const fire =
     return { action: 'fire', ...legalVolley(game, { seat, cells, time }) };
   };
 
-export const resign: Decision = ({ game, claimed }, seat, time) => {
-  if (game.resigned === seat && !claimed) return null;
+export const resign: Decision = ({ game, forfeit }, seat, time) => {
+  if (game.resigned === seat && !forfeit) return null;
   if (isOver(game)) throw gameOver();
   return { action: 'resign', seat, time };
 };
 
 export const claim: Decision = (match, seat, time) => {
-  if (match.claimed && match.game.resigned !== seat) return null;
+  if (match.forfeit === 'claimed' && match.game.resigned !== seat) return null;
   if (isOver(match.game)) throw gameOver();
   const from = claimableAt(match, seat);
   if (from === null) throw new Refusal('nothing-to-claim', 'The match is not waiting for your opponent.');
@@ -93,3 +102,20 @@ export const offerRematch: Decision = ({ game, holders, rematch }, seat, time) =
     throw new Refusal('no-rematch', 'A rematch follows a match that two players finished.');
   return rematch ? null : { action: 'rematch', seat, id: freshId(), time };
 };
+
+/** Only a clock needs to know at once. Otherwise placing a fleet says as much. */
+export const accept: Decision = ({ game, invited, timeLimit }, seat, time) =>
+  timeLimit && seat === invited && !isOver(game) ? { action: 'accept', seat, time } : null;
+
+export const react =
+  (reaction: Reaction): Decision =>
+  ({ reactions }, seat, time) => {
+    if ((reactions[seat]?.count ?? 0) < MAX_REACTIONS) return { action: 'react', seat, reaction, time };
+    throw new Refusal('too-many-reactions', `A team may send ${MAX_REACTIONS} reactions in a match.`);
+  };
+
+/** With both seats late in placing, neither has the better claim, and the match waits for the first of them. */
+export function timeOut(match: Match, time: number, deadline: number | null): MatchEntry | null {
+  const late = deadline !== null && time >= deadline ? awaitedSeats(match) : [];
+  return late.length === 1 ? { action: 'time-out', seat: late[0], time } : null;
+}

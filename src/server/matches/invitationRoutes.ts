@@ -3,10 +3,13 @@ import { randomInt } from 'node:crypto';
 import { idParamsSchema, replies, rulesChosen } from '../../formats/api/common';
 import {
   createdMatchSchema,
+  foundMatchSchema,
   invitationSchema,
   joinSchema,
   newMatchSchema,
   seatedSchema,
+  shortCodeSchema,
+  typedCodeSchema,
   type Invitation,
 } from '../../formats/api/matches';
 import { freshId } from '../../lib/random';
@@ -17,11 +20,10 @@ import type { ApiRoutes } from '../context';
 import { refuseMisplacedRules } from '../games/turns';
 import { tightRate } from '../http/limits';
 import { orRefuse, Refusal } from '../refusal';
-import { bearerOf, freshToken, hashOf } from '../secrets';
+import { bearerHash, bearerOf, freshToken, hashOf } from '../secrets';
 import type { ServerSettings } from '../settings';
 import { hasExpired, join } from './decisions';
-import { INVITATION_LIFE_MS, matchView, phaseOf, type Match, type SeatHolder } from './match';
-import { keyOf } from './matches';
+import { INVITATION_LIFE_MS, keyOf, matchView, phaseOf, type Match, type SeatHolder } from './match';
 
 const LOOPBACK_NOTICE =
   'This server listens only on its own computer, so the link will not work on another device. ' +
@@ -61,25 +63,33 @@ const holderOf = (seat: Seat, name: string | undefined, secret: string): SeatHol
 export const invitationRoutes: ApiRoutes = async (api, { settings, matches, tasks, now }) => {
   const config = tightRate(settings);
 
-  function checkCode(match: Match, code: string): void {
-    if (match.invitationHash === hashOf(code) && !hasExpired(match, now())) return;
-    throw new Refusal(
-      'not-found',
-      'There is no such invitation. It may have expired, or its link may be cut off.',
-    );
+  /** Gives a check that the code is the match's own, or its short one. */
+  async function checkOf(code: string): Promise<(match: Match) => void> {
+    const shortFor = await matches.findByShortCode(code);
+    return (match) => {
+      if ((match.invitationHash === hashOf(code) || shortFor === match.id) && !hasExpired(match, now()))
+        return;
+      throw new Refusal(
+        'not-found',
+        'There is no such invitation. It may have expired, or its link may be cut off.',
+      );
+    };
   }
 
-  const readInvitation = (request: FastifyRequest, id: string, code: string): Promise<Invitation> =>
-    matches.journal.read(keyOf(id), (match) => {
-      checkCode(match, code);
+  async function readInvitation(request: FastifyRequest, id: string, code: string): Promise<Invitation> {
+    const check = await checkOf(code);
+    return matches.journal.read(keyOf(id), (match) => {
+      check(match);
       return {
         host: match.holders[0].name,
         rules: match.game.rules,
         open: phaseOf(match) === 'inviting',
         expiresAt: match.createdAt + INVITATION_LIFE_MS,
+        timeLimit: match.timeLimit,
         ...invitationLink(settings, request, id, code),
       };
     });
+  }
 
   api.post(
     '/matches',
@@ -107,6 +117,7 @@ export const invitationRoutes: ApiRoutes = async (api, { settings, matches, task
         firstSeat,
         sitters: [host, null],
         invitationHash: hashOf(code),
+        timeLimit: request.body.timeLimit ?? null,
       });
       const invitation = { code, ...(await readInvitation(request, id, code)) };
       return reply.code(201).send({ secret, invitation, match: await matches.read(id, host.secretHash) });
@@ -130,15 +141,58 @@ export const invitationRoutes: ApiRoutes = async (api, { settings, matches, task
         response: replies(200, seatedSchema),
       },
     },
-    (request) => {
+    async (request) => {
       const { name, secret = freshToken() } = request.body;
-      return matches.journal.append(
+      const check = await checkOf(bearerOf(request));
+      const view = await matches.journal.append(
         keyOf(request.params.id),
         (match) => {
-          checkCode(match, bearerOf(request));
+          check(match);
           return join(match, holderOf(1, name, secret), now());
         },
-        (match, revision) => ({ secret, match: matchView(match, revision, 1) }),
+        (match, revision) => matchView(matches.watch, match, revision, 1),
+      );
+      return { secret, match: await matches.watch.watchClock(view) };
+    },
+  );
+
+  api.post(
+    '/matches/:id/code',
+    {
+      config,
+      schema: {
+        tags,
+        security: [{ seat: [] }],
+        params: idParamsSchema,
+        summary: 'Make a short code for the invitation',
+        description: 'It lasts an hour, and cancels the one before.',
+        response: replies(201, shortCodeSchema),
+      },
+    },
+    async (request, reply) => {
+      const { id, phase } = await matches.read(request.params.id, bearerHash(request));
+      if (phase !== 'inviting') throw new Refusal('seat-taken', 'This match has no seat left to give.');
+      return reply.code(201).send(await matches.issueShortCode(id));
+    },
+  );
+
+  api.post(
+    '/invitations',
+    {
+      config,
+      schema: {
+        tags,
+        summary: 'Find a match by its short code',
+        body: typedCodeSchema,
+        response: replies(200, foundMatchSchema),
+      },
+    },
+    async (request) => {
+      const id = await matches.findByShortCode(request.body.code);
+      if (id) return { id };
+      throw new Refusal(
+        'not-found',
+        'No invitation has this code. Check it with your friend: a code lasts an hour.',
       );
     },
   );

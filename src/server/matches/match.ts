@@ -1,6 +1,7 @@
 import type { MatchView } from '../../formats/api/matches';
+import type { Reaction, TimeLimit } from '../../formats/api/matchOptions';
 import { startGame, type RunningGame } from '../../rules/battleship/history';
-import { DEFAULT_TEAM_NAMES, enemyOf } from '../../rules/battleship/players';
+import { DEFAULT_TEAM_NAMES, enemyOf, SEATS } from '../../rules/battleship/players';
 import { isOver, moveCount, seatToMove, winnerOf } from '../../rules/battleship/standing';
 import type { Layout, Move, PerSeat, Rules, Seat } from '../../rules/battleship/types';
 import { viewFor } from '../../rules/battleship/view';
@@ -11,6 +12,12 @@ const DAY = 24 * 60 * 60 * 1000;
 
 export const INVITATION_LIFE_MS = 7 * DAY;
 const IDLE_LIMIT_MS = 7 * DAY;
+
+/** A time when no server was running. */
+export interface Outage {
+  from: number;
+  to: number;
+}
 
 export interface SeatHolder {
   name: string;
@@ -25,24 +32,37 @@ export interface MatchSetup {
   /** The seats' holders, under their stored name. A rematch has both from the start, and no invitation. */
   sitters: [SeatHolder, SeatHolder | null];
   invitationHash: string | null;
+  // A match stored by version 1 has none of these.
+  timeLimit?: TimeLimit | null;
+  /** Each seat's wins in the matches that led to this one. */
+  earlierWins?: PerSeat<number>;
+  /** The seat that has yet to accept this rematch. No clock runs until it has. */
+  invited?: Seat | null;
 }
 
 /** Joining and placing are entries as shots are, so the one key on the table settles every race. */
 export type MatchEntry = { seat: Seat; time: number } & (
   | { action: 'join'; sitter: SeatHolder }
   | { action: 'rename'; name: string }
-  | { action: 'place'; layout: Layout }
+  | { action: 'accept' }
+  | { action: 'react'; reaction: Reaction }
+  /** `late`: time had run out for both seats, so the other's starts again. */
+  | { action: 'place'; layout: Layout; late?: boolean }
   | ({ action: 'fire' } & Move)
-  | { action: 'resign' | 'claim' }
+  | { action: 'resign' | 'claim' | 'time-out' }
   | { action: 'rematch'; id: string }
 );
 
-export interface Match extends Omit<MatchSetup, 'rules' | 'firstSeat' | 'sitters'> {
+export interface Match extends Required<Omit<MatchSetup, 'rules' | 'firstSeat' | 'sitters'>> {
   holders: MatchSetup['sitters'];
   game: RunningGame;
   activeAt: number;
   renames: PerSeat<number>;
-  claimed: boolean;
+  /** When the time for the awaited move, or for placing, began. */
+  clockFrom: number;
+  /** How the match was taken from the seat in `game.resigned`, if it did not resign. */
+  forfeit: 'claimed' | 'timed-out' | null;
+  reactions: MatchView['reactions'];
   rematch: { id: string; by: Seat } | null;
 }
 
@@ -54,9 +74,15 @@ function withFleet(game: RunningGame, seat: Seat, layout: Layout): RunningGame {
   return startGame({ ...game, layouts, deployed: !layouts.includes(null) });
 }
 
+function restartsClock({ game, invited }: Match, entry: MatchEntry): boolean {
+  if (entry.action !== 'place') return ['join', 'accept', 'fire'].includes(entry.action);
+  return Boolean(entry.late) || entry.seat === invited || game.layouts[enemyOf(entry.seat)] !== null;
+}
+
 function applyEntry(match: Match, entry: MatchEntry): void {
-  // A new name must not put off the opponent's claim.
-  if (entry.action !== 'rename') match.activeAt = entry.time;
+  // A new name or a reaction must not put off the opponent's claim.
+  if (entry.action !== 'rename' && entry.action !== 'react') match.activeAt = entry.time;
+  if (restartsClock(match, entry)) match.clockFrom = entry.time;
   switch (entry.action) {
     case 'join':
       match.holders[1] = entry.sitter;
@@ -65,7 +91,17 @@ function applyEntry(match: Match, entry: MatchEntry): void {
       match.holders[entry.seat] = { ...match.holders[entry.seat]!, name: entry.name };
       match.renames[entry.seat]++;
       break;
+    case 'accept':
+      match.invited = null;
+      break;
+    case 'react':
+      match.reactions[entry.seat] = {
+        reaction: entry.reaction,
+        count: (match.reactions[entry.seat]?.count ?? 0) + 1,
+      };
+      break;
     case 'place':
+      if (entry.seat === match.invited) match.invited = null;
       match.game = withFleet(match.game, entry.seat, entry.layout);
       break;
     case 'fire':
@@ -76,7 +112,11 @@ function applyEntry(match: Match, entry: MatchEntry): void {
       break;
     case 'claim':
       match.game.resigned = enemyOf(entry.seat);
-      match.claimed = true;
+      match.forfeit = 'claimed';
+      break;
+    case 'time-out':
+      match.game.resigned = entry.seat;
+      match.forfeit = 'timed-out';
       break;
     case 'rematch':
       match.rematch = { id: entry.id, by: entry.seat };
@@ -85,12 +125,17 @@ function applyEntry(match: Match, entry: MatchEntry): void {
 
 export const matchReferee: Referee<MatchSetup, MatchEntry, Match> = {
   start: ({ rules, firstSeat, sitters, ...setup }) => ({
+    timeLimit: null,
+    earlierWins: [0, 0],
+    invited: null,
     ...setup,
     holders: sitters,
     game: startGame({ rules, firstSeat, solo: false, layouts: [null, null], deployed: false }),
     activeAt: setup.createdAt,
     renames: [0, 0],
-    claimed: false,
+    clockFrom: setup.createdAt,
+    forfeit: null,
+    reactions: [null, null],
     rematch: null,
   }),
   apply: applyEntry,
@@ -105,25 +150,60 @@ export function phaseOf({ game, holders }: Match): MatchView['phase'] {
 
 /** When this seat may claim the win, or `null` unless the match waits on its enemy alone. */
 export function claimableAt(match: Match, seat: Seat): number | null {
-  const { game } = match;
-  const phase = phaseOf(match);
-  const waiting =
-    phase === 'playing'
-      ? seatToMove(game) === enemyOf(seat)
-      : phase === 'placing' && game.layouts[seat] !== null;
-  return waiting ? match.activeAt + IDLE_LIMIT_MS : null;
+  const awaited = awaitedSeats(match);
+  return awaited.length === 1 && awaited[0] !== seat ? match.activeAt + IDLE_LIMIT_MS : null;
 }
 
-function endingOf({ game, claimed }: Match): MatchView['ending'] {
-  if (game.resigned !== null) return claimed ? 'claimed' : 'resigned';
+/** The seats that the match is waiting for. */
+export function awaitedSeats(match: Match): Seat[] {
+  const phase = phaseOf(match);
+  if (phase === 'playing') return [seatToMove(match.game)];
+  return phase === 'placing' ? SEATS.filter((seat) => !match.game.layouts[seat]) : [];
+}
+
+/** When time runs out, if a clock is running. It stands still through each outage, which come earliest first. */
+export function deadlineOf(match: Match, outages: readonly Outage[]): number | null {
+  if (!match.timeLimit || match.invited !== null || awaitedSeats(match).length === 0) return null;
+  let [counted, left] = [match.clockFrom, match.timeLimit * 1000];
+  for (const { from, to } of outages) {
+    if (from >= counted + left) break;
+    if (to <= counted) continue;
+    left -= Math.max(0, from - counted);
+    counted = to;
+  }
+  return counted + left;
+}
+
+/** A rematch that was never accepted counts for nobody. */
+export function seriesOf({ earlierWins: [first, second], game, invited }: Match): PerSeat<number> {
+  const winner = invited === null ? winnerOf(game) : null;
+  return [first + Number(winner === 0), second + Number(winner === 1)];
+}
+
+function endingOf({ game, forfeit }: Match): MatchView['ending'] {
+  if (game.resigned !== null) return forfeit ?? 'resigned';
   return isOver(game) ? 'sunk' : null;
 }
 
+/** What a view needs that is not in the journal. */
+export interface Surroundings {
+  now(): number;
+  outages: readonly Outage[];
+  present(key: string): PerSeat<boolean>;
+}
+
 /** Every reply and event about a match is this. It leaves out the first `from` shots. */
-export function matchView(match: Match, revision: number, seat: Seat, from = 0): MatchView {
+export function matchView(
+  around: Surroundings,
+  match: Match,
+  revision: number,
+  seat: Seat,
+  from = 0,
+): MatchView {
   const { id, createdAt, game, holders, rematch } = match;
   const { rules, firstSeat, layouts, shots } = viewFor(game, seat);
   const phase = phaseOf(match);
+  const deadline = deadlineOf(match, around.outages);
   const player = (own: Seat): MatchView['players'][Seat] => ({
     name: holders[own]?.name ?? DEFAULT_TEAM_NAMES[own],
     placed: game.layouts[own] !== null,
@@ -144,7 +224,18 @@ export function matchView(match: Match, revision: number, seat: Seat, from = 0):
     createdAt,
     claimableAt: claimableAt(match, seat),
     rematch,
+    series: seriesOf(match),
+    timeLimit: match.timeLimit,
+    deadline,
+    timeLeft: deadline && Math.max(0, deadline - around.now()),
+    present: around.present(keyOf(id).key),
+    reactions: [...match.reactions],
     from,
     shots: shots.slice(from),
   };
 }
+
+const KEY_PREFIX = 'match:';
+
+/** The prefix keeps a match's routes away from every other kind of row. */
+export const keyOf = (id: string): { key: string } => ({ key: KEY_PREFIX + id });

@@ -1,22 +1,32 @@
-import type { MatchView } from '../../formats/api/matches';
+import type { MatchView, ShortCode } from '../../formats/api/matches';
 import { enemyOf } from '../../rules/battleship/players';
 import type { Seat } from '../../rules/battleship/types';
 import type { Context } from '../context';
 import { Journal, noSuchGame } from '../database/journal';
-import { hasExpired, offerRematch, seatOf, type Decision } from './decisions';
-import { INVITATION_LIFE_MS, matchReferee, matchView, type MatchJournal, type MatchSetup } from './match';
+import { freshCode, hashOfCode } from '../secrets';
+import { accept, hasExpired, offerRematch, seatOf, timeOut, type Decision } from './decisions';
+import {
+  deadlineOf,
+  INVITATION_LIFE_MS,
+  keyOf,
+  matchReferee,
+  matchView,
+  seriesOf,
+  type MatchJournal,
+  type MatchSetup,
+} from './match';
+import { MatchWatch } from './watch';
 
-const KEY_PREFIX = 'match:';
-
-/** The prefix keeps a match's routes away from every other kind of row. */
-export const keyOf = (id: string): { key: string } => ({ key: KEY_PREFIX + id });
+const SHORT_CODE_LIFE_MS = 60 * 60 * 1000;
 
 /** The stored matches. */
 export class Matches {
   readonly journal: MatchJournal;
+  readonly watch: MatchWatch;
 
-  constructor(private readonly context: Pick<Context, 'database' | 'now'>) {
+  constructor(private readonly context: Pick<Context, 'settings' | 'database' | 'now'>) {
     this.journal = new Journal(context.database, matchReferee);
+    this.watch = new MatchWatch(context, this.journal);
   }
 
   /** Does nothing if it is there already. */
@@ -37,42 +47,82 @@ export class Matches {
   }
 
   /** Acts for the holder of a seat. `onlyNew` leaves the earlier shots out of the reply. */
-  act(id: string, secretHash: string, decide: Decision, onlyNew = false): Promise<MatchView> {
-    const time = this.context.now();
+  async act(id: string, secretHash: string, decide: Decision, onlyNew = false): Promise<MatchView> {
     let seat: Seat;
     let from = 0;
-    return this.journal.append(
-      keyOf(id),
-      (match) => {
-        seat = seatOf(match, secretHash, time);
-        if (onlyNew) from = match.game.shots.length;
-        return decide(match, seat, time);
-      },
-      (match, revision) => matchView(match, revision, seat, from),
-    );
+    const attempt = (isClockSettled: boolean): Promise<MatchView | null> => {
+      let isOverdue = false;
+      return this.journal.append(
+        keyOf(id),
+        (match) => {
+          const [time, deadline] = [this.context.now(), deadlineOf(match, this.watch.outages)];
+          seat = seatOf(match, secretHash, time);
+          isOverdue = !isClockSettled && timeOut(match, time, deadline) !== null;
+          if (onlyNew) from = match.game.shots.length;
+          return isOverdue ? null : decide(match, seat, time, deadline);
+        },
+        (match, revision) => (isOverdue ? null : matchView(this.watch, match, revision, seat, from)),
+      );
+    };
+    const view = await attempt(false);
+    if (view) return view;
+    await this.watch.judgeOverdue(id);
+    return (await attempt(true))!;
   }
 
   read(id: string, secretHash: string): Promise<MatchView> {
     return this.act(id, secretHash, () => null);
   }
 
-  /** The first call offers a rematch, and every call gives it. The seats and their secrets carry over. */
+  /**
+   * The first call offers a rematch, and every call gives it. The seats and their secrets carry over.
+   * If that one is over too, the call passes to it, and so on to the end of the series.
+   */
   async rematch(id: string, secretHash: string): Promise<MatchView> {
-    await this.act(id, secretHash, offerRematch);
-    const setup = await this.journal.read(keyOf(id), ({ game, holders, rematch, activeAt }): MatchSetup => {
-      if (!rematch) throw noSuchGame();
-      const { rules, firstSeat } = game;
-      return {
-        id: rematch.id,
-        createdAt: activeAt,
-        rules,
-        firstSeat: enemyOf(firstSeat),
-        sitters: holders,
-        invitationHash: null,
-      };
-    });
-    await this.add(setup);
-    return this.read(setup.id, secretHash);
+    for (let last = id; ;) {
+      await this.act(last, secretHash, offerRematch);
+      const setup = await this.journal.read(keyOf(last), (match): MatchSetup => {
+        const { game, holders, rematch, activeAt, timeLimit } = match;
+        if (!rematch) throw noSuchGame();
+        return {
+          id: rematch.id,
+          createdAt: activeAt,
+          rules: game.rules,
+          firstSeat: enemyOf(game.firstSeat),
+          sitters: holders,
+          invitationHash: null,
+          timeLimit,
+          earlierWins: seriesOf(match),
+          invited: enemyOf(rematch.by),
+        };
+      });
+      await this.add(setup);
+      const next = await this.act(setup.id, secretHash, accept);
+      if (next.phase !== 'over') return this.watch.watchClock(next);
+      last = next.id;
+    }
+  }
+
+  /** A match has one short code at a time, so a new one cancels the last. */
+  async issueShortCode(id: string): Promise<ShortCode> {
+    const [code, expiresAt] = [freshCode(2), this.context.now() + SHORT_CODE_LIFE_MS];
+    await this.context.database.sql
+      .updateTable('games')
+      .set({ code_hash: hashOfCode(code), code_expires_at: expiresAt })
+      .where('key', '=', keyOf(id).key)
+      .execute();
+    return { code, expiresAt };
+  }
+
+  /** The id of the match that a short code invites to, until it expires. */
+  async findByShortCode(typed: string): Promise<string | undefined> {
+    const found = await this.context.database.sql
+      .selectFrom('games')
+      .select('id')
+      .where('code_hash', '=', hashOfCode(typed))
+      .where('code_expires_at', '>', this.context.now())
+      .executeTakeFirst();
+    return found?.id;
   }
 
   /** Deletes the matches that nobody joined in time. */

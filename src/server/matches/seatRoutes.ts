@@ -1,11 +1,17 @@
 import { idParamsSchema, replies } from '../../formats/api/common';
-import { fleetSchema, matchMoveSchema, matchSchema, teamNameSchema } from '../../formats/api/matches';
+import {
+  fleetSchema,
+  matchMoveSchema,
+  matchSchema,
+  reactionSchema,
+  teamNameSchema,
+} from '../../formats/api/matches';
 import type { ApiRoutes } from '../context';
 import { tightRate } from '../http/limits';
 import { bearerHash, hashOf } from '../secrets';
-import { claim, fire, place, rename, resign } from './decisions';
-import { keyOf } from './matches';
-import { eventStream, Streams, webSocket } from './streams';
+import { claim, fire, place, react, rename, resign } from './decisions';
+import { keyOf } from './match';
+import { eventStream, webSocket } from './streams';
 
 const seated = {
   tags: ['Matches'],
@@ -15,8 +21,8 @@ const seated = {
 };
 
 export const seatRoutes: ApiRoutes = async (api, { settings, database, matches }) => {
-  const streams = new Streams(matches.journal, settings.maxStreams);
-  await database.listen((key) => streams.refresh(key));
+  const { streams } = matches.watch;
+  await database.listen((key) => matches.watch.changed(key));
   api.addHook('preClose', async () => streams.close());
 
   api.get('/matches/:id', { schema: { ...seated, summary: 'Read a match' } }, (request) =>
@@ -73,7 +79,10 @@ export const seatRoutes: ApiRoutes = async (api, { settings, database, matches }
   api.put(
     '/matches/:id/fleet',
     { schema: { ...seated, summary: 'Place your fleet', body: fleetSchema } },
-    (request) => matches.act(request.params.id, bearerHash(request), place(request.body.layout)),
+    async (request) =>
+      matches.watch.watchClock(
+        await matches.act(request.params.id, bearerHash(request), place(request.body.layout)),
+      ),
   );
 
   api.post(
@@ -88,6 +97,19 @@ export const seatRoutes: ApiRoutes = async (api, { settings, database, matches }
     },
     (request) =>
       matches.act(request.params.id, bearerHash(request), fire(request.body.after, request.body.cells), true),
+  );
+
+  api.post(
+    '/matches/:id/reactions',
+    {
+      schema: {
+        ...seated,
+        summary: 'Send a reaction',
+        description: 'The reply has no shots.',
+        body: reactionSchema,
+      },
+    },
+    (request) => matches.act(request.params.id, bearerHash(request), react(request.body.reaction), true),
   );
 
   api.post('/matches/:id/resign', { schema: { ...seated, summary: 'Resign' } }, (request) =>
@@ -107,7 +129,8 @@ export const seatRoutes: ApiRoutes = async (api, { settings, database, matches }
       schema: {
         ...seated,
         summary: 'Offer or accept a rematch',
-        description: 'Gives the new match. Each seat keeps its secret, and the other seat moves first.',
+        description:
+          'Gives the new match. Each seat keeps its secret, and the other seat moves first. After a finished rematch, it gives the next.',
       },
     },
     (request) => matches.rematch(request.params.id, bearerHash(request)),

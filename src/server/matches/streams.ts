@@ -1,8 +1,8 @@
-import type { ServerResponse } from 'node:http';
 import type { WebSocket } from '@fastify/websocket';
+import type { ServerResponse } from 'node:http';
 import type { Seat } from '../../rules/battleship/types';
 import { Refusal } from '../refusal';
-import { matchView, type Match, type MatchJournal } from './match';
+import { keyOf, matchView, type Match, type MatchJournal, type Surroundings } from './match';
 
 export const MAX_STREAMS_PER_SEAT = 16;
 
@@ -23,6 +23,8 @@ const STREAM_HEADERS = {
 interface Outlet {
   /** With no text, a sign of life. */
   send(json?: string): void;
+  /** Whether anyone still answers. A phone that has lost its signal closes nothing. */
+  isHeard(): boolean;
   end(): void;
   onClose(listener: () => void): void;
 }
@@ -34,17 +36,27 @@ export function eventStream(response: ServerResponse): Outlet {
       if (response.writableLength > MAX_UNSENT_BYTES) response.destroy();
       else if (!response.writableEnded) response.write(json ? `event: match\ndata: ${json}\n\n` : ':\n\n');
     },
+    isHeard: () => true,
     end: () => response.end(),
     onClose: (listener) => (response.destroyed ? listener() : response.on('close', listener)),
   };
 }
 
-export const webSocket = (socket: WebSocket): Outlet => ({
-  send: (json = '') => (socket.bufferedAmount > MAX_UNSENT_BYTES ? socket.terminate() : socket.send(json)),
-  // A polite close would wait for a sleeping phone, and so hold up a server that is stopping.
-  end: () => socket.terminate(),
-  onClose: (listener) => socket.on('close', listener),
-});
+const PING_MS = 4_000;
+const UNHEARD_MS = 10_000;
+
+export function webSocket(socket: WebSocket): Outlet {
+  let heardAt = performance.now();
+  const pinging = setInterval(() => socket.ping(), PING_MS).unref();
+  socket.on('pong', () => (heardAt = performance.now())).on('close', () => clearInterval(pinging));
+  return {
+    send: (json = '') => (socket.bufferedAmount > MAX_UNSENT_BYTES ? socket.terminate() : socket.send(json)),
+    isHeard: () => performance.now() - heardAt < UNHEARD_MS,
+    // A polite close would wait for a sleeping phone, and so hold up a server that is stopping.
+    end: () => socket.terminate(),
+    onClose: (listener) => socket.on('close', listener),
+  };
+}
 
 interface Watcher {
   outlet: Outlet;
@@ -52,14 +64,19 @@ interface Watcher {
   /** What it has been sent so far. */
   revision: number;
   shots: number;
+  /** What it was last told that can change without a revision. */
+  standing?: string;
 }
 
-function tell(watcher: Watcher, match: Match, revision: number): void {
-  if (revision <= watcher.revision) return;
-  const view = matchView(match, revision, watcher.seat, watcher.shots);
+const standingOf = (around: Surroundings, key: string): string =>
+  JSON.stringify([around.present(key), around.outages.at(-1)]);
+
+function tell(watcher: Watcher, around: Surroundings, match: Match, revision: number): void {
+  const standing = standingOf(around, keyOf(match.id).key);
+  if (revision < watcher.revision || (revision === watcher.revision && standing === watcher.standing)) return;
+  const view = matchView(around, match, revision, watcher.seat, watcher.shots);
   watcher.outlet.send(JSON.stringify(view));
-  watcher.revision = revision;
-  watcher.shots += view.shots.length;
+  Object.assign(watcher, { revision, standing, shots: watcher.shots + view.shots.length });
 }
 
 /** This process's open event streams and sockets. News is only a nudge: what is sent is read from the journal. */
@@ -74,8 +91,19 @@ export class Streams {
 
   constructor(
     private readonly journal: MatchJournal,
+    private readonly around: Surroundings,
     private readonly limit: number,
   ) {}
+
+  holds(key: string, seat: Seat): boolean {
+    return [...(this.watchers.get(key) ?? [])].some(
+      (watcher) => watcher.seat === seat && watcher.outlet.isHeard(),
+    );
+  }
+
+  keys(): string[] {
+    return [...this.watchers.keys()];
+  }
 
   checkRoom(key: string, seat: Seat): void {
     if (this.closed) throw new Refusal('server-stopping', 'The server is stopping. Try again shortly.');
@@ -109,17 +137,25 @@ export class Streams {
 
   /** Brings one match's streams up to date, or with `null`, all of them. */
   async refresh(changed: string | null): Promise<void> {
-    for (const key of changed === null ? [...this.watchers.keys()] : [changed]) {
+    for (const key of changed === null ? this.keys() : [changed]) {
       const watchers = this.watchers.get(key);
       if (!watchers) continue;
       try {
         await this.journal.read({ key }, (match, revision) =>
-          watchers.forEach((each) => tell(each, match, revision)),
+          watchers.forEach((each) => tell(each, this.around, match, revision)),
         );
       } catch {
         // A stream that has missed news must not look healthy. Its reader is told the cause on reconnecting.
         watchers.forEach(({ outlet }) => outlet.end());
       }
+    }
+  }
+
+  /** Tells those who have not heard that a player has come or gone, or that a clock stood still. */
+  async refreshStale(): Promise<void> {
+    for (const [key, watchers] of [...this.watchers]) {
+      const standing = standingOf(this.around, key);
+      if ([...watchers].some((watcher) => watcher.standing !== standing)) await this.refresh(key);
     }
   }
 

@@ -1,4 +1,5 @@
-import type { CreatedMatch, Invitation, MatchView, Seated } from '../../formats/api/matches';
+import type { CreatedMatch, Invitation, MatchView, Seated, ShortCode } from '../../formats/api/matches';
+import type { Reaction, TimeLimit } from '../../formats/api/matchOptions';
 import type { CellName } from '../../lib/coordinates';
 import { freshId } from '../../lib/random';
 import { fail, ok, type Failure, type Result } from '../../lib/result';
@@ -16,11 +17,17 @@ export interface MatchesApi {
   amend(id: string, changes: Partial<SeatNote>): void;
   forget(id: string): void;
   /** Each of these three gives the id of the match that this browser now has a seat in. */
-  create(name: string, rules: Rules): Promise<Result<string>>;
+  create(name: string, rules: Rules, timeLimit: TimeLimit | null): Promise<Result<string>>;
   join(id: string, code: string, name: string): Promise<Result<string>>;
   rematch(id: string): Promise<Result<string>>;
   /** Without a code, the invitation that this browser made. */
   invitation(id: string, code?: string): Promise<Result<Invitation>>;
+  /** The invitation's short code: the one already shown, or a new one if that has expired or `renew` is set. */
+  shortCode(id: string, renew: boolean): Promise<Result<ShortCode>>;
+  find(code: string): Promise<Result<{ id: string }>>;
+  /** The rematch that follows a match of this browser's, without accepting it. */
+  readRematch(id: string, nextId: string): Reply;
+  react(id: string, reaction: Reaction): Reply;
   read(id: string): Reply;
   rename(id: string, name: string): Reply;
   place(id: string, layout: Layout): Reply;
@@ -60,12 +67,12 @@ export function createMatchesApi(http: Http, values: LocalValues): MatchesApi {
   }
 
   return {
-    notes: () => seats.all().map(({ secret, invitation, ...note }) => note),
+    notes: () => seats.all().map(({ secret, invitation, shortCode, ...note }) => note),
     amend: seats.amend,
     forget: seats.forget,
 
-    async create(name, rules) {
-      const made = await http.as()<CreatedMatch>('POST', 'matches', { name, rules });
+    async create(name, rules, timeLimit) {
+      const made = await http.as()<CreatedMatch>('POST', 'matches', { name, rules, timeLimit });
       return made.ok ? sit(made.value.match, made.value.secret, made.value.invitation.code) : made;
     },
 
@@ -81,10 +88,22 @@ export function createMatchesApi(http: Http, values: LocalValues): MatchesApi {
 
     async rematch(id) {
       const next = await seated('POST', id, '/rematch');
+      if (next.ok) seats.amend(id, { rematchAnswered: true });
       return next.ok ? sit(next.value, seats.find(id)?.secret ?? '') : next;
     },
 
     invitation: (id, code = seats.find(id)?.invitation) => http.as(code)('GET', pathOf(id, '/invitation')),
+    async shortCode(id, renew) {
+      const seat = seats.find(id);
+      if (!seat) return noSeat;
+      if (!renew && seat.shortCode && seat.shortCode.expiresAt > Date.now()) return ok(seat.shortCode);
+      const made = await http.as(seat.secret)<ShortCode>('POST', pathOf(id, '/code'));
+      if (made.ok) seats.amend(id, { shortCode: made.value });
+      return made;
+    },
+    find: (code) => http.as()('POST', 'invitations', { code }),
+    readRematch: (id, nextId) => http.as(seats.find(id)?.secret)('GET', pathOf(nextId)),
+    react: (id, reaction) => seated('POST', id, '/reactions', { reaction }),
     read: (id) => seated('GET', id),
     rename: (id, name) => seated('PUT', id, '/name', { name }),
     place: (id, layout) => seated('PUT', id, '/fleet', { layout }),

@@ -1,4 +1,4 @@
-import type { MatchView } from '../../formats/api/matches';
+import type { MatchView, ShortCode } from '../../formats/api/matches';
 import type { Session } from '../../formats/api/profiles';
 import { enemyOf } from '../../rules/battleship/players';
 import type { Draft } from '../../rules/battleship/types';
@@ -45,6 +45,8 @@ export interface SeatNote {
   draft?: Draft;
   /** Whether it was saved as a game after it ended unseen. */
   saved?: boolean;
+  /** Whether the player has offered, taken or turned down its rematch. */
+  rematchAnswered?: boolean;
 }
 
 export const enemyIn = ({ phase, players, seat }: MatchView): string | null =>
@@ -54,6 +56,7 @@ interface HeldSeat extends SeatNote {
   secret: string;
   /** Only the host has it. */
   invitation?: string;
+  shortCode?: ShortCode;
 }
 
 interface Seats {
@@ -61,7 +64,7 @@ interface Seats {
   all(): HeldSeat[];
   find(id: string): HeldSeat | undefined;
   add(seat: HeldSeat): void;
-  amend(id: string, changes: Partial<SeatNote>): void;
+  amend(id: string, changes: Partial<HeldSeat>): void;
   forget(id: string): void;
 }
 
@@ -92,3 +95,16 @@ export function createSeats(values: LocalValues): Seats {
 
 export const hasSeat = (values: LocalValues, id: string): boolean =>
   createSeats(values).find(id) !== undefined;
+
+/** Older matches are not asked about, which keeps the asking short. */
+const ASKED_FOR_OFFERS = 8;
+
+/** The finished matches whose other player may have offered a rematch. */
+export const mayHaveOffers = <Note extends SeatNote>(notes: Note[]): Note[] =>
+  notes
+    .filter(
+      ({ standing, enemy, rematchAnswered }) => standing === 'over' && enemy !== null && !rematchAnswered,
+    )
+    .slice(0, ASKED_FOR_OFFERS);
+
+export const hasAnySeat = (values: LocalValues): boolean => createSeats(values).all().length > 0;

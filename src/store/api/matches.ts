@@ -1,14 +1,16 @@
 import type { Invitation, MatchView } from '../../formats/api/matches';
+import type { TimeLimit } from '../../formats/api/matchOptions';
 import { fail, ok } from '../../lib/result';
 import type { Rules } from '../../rules/battleship/types';
 import type { MatchesApi } from '../../services/api/matchesApi';
-import { enemyIn, type SeatNote } from '../../services/api/storedSecrets';
+import { enemyIn, mayHaveOffers, type SeatNote } from '../../services/api/storedSecrets';
 import type { Library } from '../../services/library/types';
 import { recordOfMatch } from '../online/showMatch';
 import { api } from './api';
 import { fromServer, hideSecret, showSecret, type SecretRef } from './server';
 
-export type MatchNews = 'won' | 'lost' | 'inviting' | 'placing' | 'ownTurn' | 'enemyTurn' | 'unanswered';
+export type MatchNews =
+  'won' | 'lost' | 'inviting' | 'placing' | 'ownTurn' | 'enemyTurn' | 'unanswered' | 'rematch';
 
 type ListedMatch = Pick<SeatNote, 'id' | 'enemy' | 'since'> & { news: MatchNews };
 
@@ -24,20 +26,38 @@ function newsOf({ phase, players, seat, toMove, winner }: MatchView): MatchNews 
   return toMove === seat ? 'ownTurn' : 'enemyTurn';
 }
 
+/** An offer stands until it is answered here, or whoever made it gives up. */
+async function isRematchOffered(
+  matches: MatchesApi,
+  note: SeatNote,
+  { rematch, seat }: MatchView,
+): Promise<boolean> {
+  if (!rematch || rematch.by === seat || note.rematchAnswered) return false;
+  const next =
+    !matches.notes().some(({ id }) => id === rematch.id) && (await matches.readRematch(note.id, rematch.id));
+  const isSettled = !next || (next.ok && next.value.phase === 'over');
+  if (isSettled) matches.amend(note.id, { rematchAnswered: true });
+  return !isSettled;
+}
+
 /** A match that ended while the player was away is saved, and only once, so that it can be deleted. */
 async function listMatch(matches: MatchesApi, library: Library, note: SeatNote): Promise<ListedMatch[]> {
   const { id, since, enemy, saved } = note;
   const match = await matches.read(id);
   if (!match.ok) {
+    if (note.standing !== 'live') return [];
     if (match.error.code !== 'not-found') return [{ id, since, enemy, news: 'unanswered' }];
     matches.amend(id, { standing: 'over' });
     return [];
   }
-  if (!saved && match.value.phase === 'over' && match.value.moveCount > 0) {
+  if (note.standing === 'live' && !saved && match.value.phase === 'over' && match.value.moveCount > 0) {
     const game = recordOfMatch(match.value);
     matches.amend(id, { saved: game.ok && (await library.adopt(game.value)).ok });
   }
-  return [{ id, since, enemy: enemyIn(match.value), news: newsOf(match.value) }];
+  const news = (await isRematchOffered(matches, note, match.value)) ? 'rematch' : newsOf(match.value);
+  return note.standing === 'live' || news === 'rematch'
+    ? [{ id, since, enemy: enemyIn(match.value), news }]
+    : [];
 }
 
 const noInvitation = fail(
@@ -52,12 +72,14 @@ const usedInvitation = fail(
 // The moves of a match are the game's own actions, which online/followMatch sends.
 export const matchesApi = api.injectEndpoints({
   endpoints: (build) => ({
-    /** A finished match stays listed until the player has opened it. */
+    /** A finished match stays listed until the player has opened it, or while a rematch is on offer. */
     liveMatches: build.query<ListedMatch[], void>({
       queryFn: fromServer(async ({ matches }, _, { library }) => {
-        const live = matches.notes().filter(({ standing }) => standing === 'live');
-        return ok((await Promise.all(live.map((note) => listMatch(matches, library, note)))).flat());
+        const notes = matches.notes();
+        const asked = [...notes.filter(({ standing }) => standing === 'live'), ...mayHaveOffers(notes)];
+        return ok((await Promise.all(asked.map((note) => listMatch(matches, library, note)))).flat());
       }),
+      providesTags: ['Matches'],
     }),
     sentInvitation: build.query<{ link: SecretRef; notice: string | null }, string>({
       queryFn: fromServer(async ({ matches }, id) => {
@@ -65,22 +87,31 @@ export const matchesApi = api.injectEndpoints({
         return found.ok ? ok({ link: hideSecret(found.value.link), notice: found.value.notice }) : found;
       }),
     }),
+    shortCode: build.query<{ code: SecretRef; expiresAt: number }, string>({
+      queryFn: fromServer(async ({ matches }, id) => {
+        const found = await matches.shortCode(id, false);
+        return found.ok ? ok({ ...found.value, code: hideSecret(found.value.code) }) : found;
+      }),
+      providesTags: ['ShortCode'],
+    }),
     /** `null` if this browser has a seat in the match already. */
-    receivedInvitation: build.query<Pick<Invitation, 'host' | 'rules'> | null, InvitationKey>({
+    receivedInvitation: build.query<Pick<Invitation, 'host' | 'rules' | 'timeLimit'> | null, InvitationKey>({
       queryFn: fromServer(async ({ matches }, { id, code: hidden }) => {
         const standing = matches.notes().find((note) => note.id === id)?.standing;
         if (standing === 'live' || standing === 'over') return ok(null);
         const code = showSecret(hidden);
         const found = /^[\w-]+$/.test(id + code) ? await matches.invitation(id, code) : noInvitation;
         if (!found.ok) return found.error.code === 'not-found' ? noInvitation : found;
-        const { open, host, rules } = found.value;
-        return open || standing === 'joining' ? ok({ host, rules }) : usedInvitation;
+        const { open, host, rules, timeLimit } = found.value;
+        return open || standing === 'joining' ? ok({ host, rules, timeLimit }) : usedInvitation;
       }),
     }),
 
     // Each of these three gives the id of the match that this browser now has a seat in.
-    createMatch: build.mutation<string, { name: string; rules: Rules }>({
-      queryFn: fromServer(({ matches }, { name, rules }) => matches.create(name, rules)),
+    createMatch: build.mutation<string, { name: string; rules: Rules; timeLimit: TimeLimit | null }>({
+      queryFn: fromServer(({ matches }, { name, rules, timeLimit }) =>
+        matches.create(name, rules, timeLimit),
+      ),
     }),
     joinMatch: build.mutation<string, InvitationKey & { name: string }>({
       queryFn: fromServer(({ matches }, { id, code, name }) => matches.join(id, showSecret(code), name)),
@@ -89,6 +120,20 @@ export const matchesApi = api.injectEndpoints({
       queryFn: fromServer(({ matches }, id) => matches.rematch(id)),
     }),
 
+    renewShortCode: build.mutation<unknown, string>({
+      queryFn: fromServer(async ({ matches }, id) => {
+        const made = await matches.shortCode(id, true);
+        return made.ok ? ok(null) : made;
+      }),
+      invalidatesTags: ['ShortCode'],
+    }),
+    findInvitation: build.mutation<{ id: string }, SecretRef>({
+      queryFn: fromServer(({ matches }, code) => matches.find(showSecret(code))),
+    }),
+    declineRematch: build.mutation<unknown, string>({
+      queryFn: fromServer(async ({ matches }, id) => ok(matches.amend(id, { rematchAnswered: true }))),
+      invalidatesTags: ['Matches'],
+    }),
     callOff: build.mutation<unknown, string>({
       queryFn: fromServer(async ({ matches }, id) => {
         const resigned = await matches.resign(id);

@@ -1,12 +1,13 @@
 import type { UnsubscribeListener } from '@reduxjs/toolkit';
 import type { MatchView } from '../../formats/api/matches';
 import type { Result } from '../../lib/result';
+import { enemyOf } from '../../rules/battleship/players';
 import { moveCount } from '../../rules/battleship/standing';
 import type { MatchesApi } from '../../services/api/matchesApi';
 import { isTemporary, pauseAfter } from '../../services/api/retry';
 import { enemyIn, hasSeat } from '../../services/api/storedSecrets';
 import { matchesApi } from '../api/matches';
-import { loadClient } from '../api/server';
+import { loadClient, showSecret } from '../api/server';
 import { targetsMarked } from '../battleship/aim';
 import { teamRenamed } from '../battleship/board';
 import { battleOpened, fleetDeployed, playerResigned, shotFired } from '../battleship/events';
@@ -17,7 +18,15 @@ import { gameLoading, gameNotOpened } from '../game/screen';
 import { selectGameId } from '../game/selectors';
 import { listenForRoute, paths } from '../routes';
 import type { ListenerApi, StartListening } from '../types';
-import { askUntilAnswered, endWithRoute, noteConnection, seatFound } from './online';
+import {
+  askUntilAnswered,
+  endWithRoute,
+  noteConnection,
+  presenceChanged,
+  reacted,
+  reactionFaded,
+  seatFound,
+} from './online';
 import { showMatch } from './showMatch';
 
 /** A shot that takes longer than this is shown as aimed, so that the tap is seen to have counted. */
@@ -26,15 +35,26 @@ const SLOW_SHOT_MS = 200;
 /** A name is sent once its typing pauses for this long. */
 const TYPING_PAUSE_MS = 400;
 
+const REACTION_SHOWN_MS = 4000;
+
 /** The stream or the next reply says more about these than a message could. */
 const SELF_EXPLANATORY = ['stale-move', 'game-over', 'fleet-placed'];
 
-const { createMatch, joinMatch, rematch, callOff, sentInvitation, receivedInvitation } = matchesApi.endpoints;
+const {
+  createMatch,
+  joinMatch,
+  rematch,
+  callOff,
+  findInvitation,
+  sentInvitation,
+  shortCode,
+  receivedInvitation,
+} = matchesApi.endpoints;
 
 type Receive = (view: MatchView) => void;
 
 /** Replies and events come in either order, and most hold only the newest shots. This joins them up. */
-function createReceiver(matches: MatchesApi, { dispatch, signal }: ListenerApi): Receive {
+function createReceiver(matches: MatchesApi, { dispatch, getState, signal }: ListenerApi): Receive {
   let known: MatchView | undefined;
   return (view) => {
     const earlier = known?.shots ?? [];
@@ -43,6 +63,16 @@ function createReceiver(matches: MatchesApi, { dispatch, signal }: ListenerApi):
       matches.amend(view.id, { enemy: enemyIn(view), ...(view.phase === 'over' && { standing: 'over' }) });
     }
     const draft = known ? undefined : matches.notes().find(({ id }) => id === view.id)?.draft;
+    const enemy = enemyOf(view.seat);
+    const latest = view.reactions[enemy];
+    if (
+      known &&
+      latest &&
+      latest.count !== known.reactions[enemy]?.count &&
+      !getState().settings.reactionsMuted
+    ) {
+      dispatch(reacted({ seat: enemy, reaction: latest.reaction }));
+    }
     known = { ...view, from: 0, shots: earlier.slice(0, view.from).concat(view.shots) };
     dispatch(showMatch(known, draft));
   };
@@ -90,6 +120,14 @@ function sendActions(
   sendFleet();
   return [
     startListening({ actionCreator: shotFired, effect: sendShot }),
+    startListening({
+      actionCreator: reacted,
+      effect: async ({ payload: { seat, reaction } }) => {
+        // Not repeated on failure: a late reaction would be out of place.
+        const sent = seat === getState().board.ownSeat && (await matches.react(id, reaction));
+        if (sent && !sent.ok) dispatch(inputRefused(sent.error));
+      },
+    }),
     startListening({ actionCreator: fleetDeployed, effect: sendFleet }),
     startListening({ actionCreator: playerResigned, effect: () => send(() => matches.resign(id)) }),
     startListening({
@@ -127,10 +165,14 @@ async function followMatch(startListening: StartListening, id: string, route: Li
       // Asked again on each connection, as the server may have come back listening somewhere else.
       if (isFirstView && view.phase === 'inviting') {
         listeners.push(dispatch(sentInvitation.initiate(id, { forceRefetch: true })).unsubscribe);
+        listeners.push(dispatch(shortCode.initiate(id, { forceRefetch: true })).unsubscribe);
       }
       [isFirstView, failures] = [false, 0];
       dispatch(noteConnection(true));
       receive(view);
+      // Only the stream says this in order.
+      const isHere = view.present[enemyOf(view.seat)];
+      if (isHere !== getState().online.isEnemyHere) dispatch(presenceChanged(isHere));
     }
     const { error } = await pause(matches.listen(id, onView, signal));
     if (error.code === 'not-found') matches.amend(id, { standing: 'over' });
@@ -169,6 +211,19 @@ export function listenForMatches(startListening: StartListening): void {
     matcher: receivedInvitation.matchFulfilled,
     effect: ({ payload: invitation, meta }, { extra }) => {
       if (!invitation) extra.navigate(paths.match(meta.arg.originalArgs.id), { replace: true });
+    },
+  });
+  startListening({
+    matcher: findInvitation.matchFulfilled,
+    effect: ({ payload: { id }, meta }, { extra }) =>
+      extra.navigate(paths.join(id, showSecret(meta.arg.originalArgs))),
+  });
+  startListening({
+    actionCreator: reacted,
+    effect: async (_, { cancelActiveListeners, delay, dispatch }) => {
+      cancelActiveListeners();
+      await delay(REACTION_SHOWN_MS);
+      dispatch(reactionFaded());
     },
   });
   startListening({

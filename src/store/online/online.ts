@@ -1,26 +1,60 @@
 import { createSlice, type PayloadAction, type UnsubscribeListener } from '@reduxjs/toolkit';
 import type { MatchView } from '../../formats/api/matches';
+import type { Reaction } from '../../formats/api/matchOptions';
 import type { Result } from '../../lib/result';
+import type { Seat } from '../../rules/battleship/types';
 import { isTemporary, pauseAfter } from '../../services/api/retry';
 import type { AppThunk, ListenerApi, RootState } from '../types';
 
 /** What a match has beyond the game itself, which is in `board`, `fleet` and `shots` as ever. */
-export type MatchFacts = Pick<MatchView, 'id' | 'phase' | 'ending' | 'claimableAt' | 'rematch'>;
+export type MatchFacts = Pick<
+  MatchView,
+  'id' | 'phase' | 'ending' | 'claimableAt' | 'rematch' | 'series' | 'timeLimit'
+>;
+
+/** The server's deadline, and when that is by this device's clock. */
+interface Clock {
+  deadline: number;
+  endsAt: number;
+}
+
+interface Said {
+  seat: Seat;
+  reaction: Reaction;
+}
 
 interface OnlineState {
   match: MatchFacts | null;
+  clock: Clock | null;
+  isEnemyHere: boolean;
+  /** The reaction on show. */
+  said: Said | null;
   reconnecting: boolean;
   /** The last match to be opened in which this browser has a seat, and so can ask for a rematch. */
   seatedIn: string | null;
 }
 
-const initialState: OnlineState = { match: null, reconnecting: false, seatedIn: null };
+const initialState: OnlineState = {
+  match: null,
+  clock: null,
+  isEnemyHere: false,
+  said: null,
+  reconnecting: false,
+  seatedIn: null,
+};
 
 export const onlineSlice = createSlice({
   name: 'online',
   initialState,
   reducers: {
     matchChanged: (online, { payload: match }: PayloadAction<MatchFacts>) => ({ ...online, match }),
+    clockSet: (online, { payload: clock }: PayloadAction<Clock | null>) => ({ ...online, clock }),
+    presenceChanged: (online, { payload: isEnemyHere }: PayloadAction<boolean>) => ({
+      ...online,
+      isEnemyHere,
+    }),
+    reacted: (online, { payload: said }: PayloadAction<Said>) => ({ ...online, said }),
+    reactionFaded: (online) => ({ ...online, said: null }),
     seatFound: (online, { payload: seatedIn }: PayloadAction<string>) => ({ ...online, seatedIn }),
     connectionLost: (online) => ({ ...online, reconnecting: true }),
     connectionRestored: (online) => ({ ...online, reconnecting: false }),
@@ -31,12 +65,16 @@ export const onlineSlice = createSlice({
   },
 });
 
-export const { matchChanged, seatFound } = onlineSlice.actions;
+export const { matchChanged, clockSet, presenceChanged, reacted, reactionFaded, seatFound } =
+  onlineSlice.actions;
 const { connectionLost, connectionRestored } = onlineSlice.actions;
 export const { selectMatch, selectIsReconnecting } = onlineSlice.selectors;
 
 export const selectIsRematchOffered = ({ board, online: { match } }: RootState): boolean =>
   match?.id === board.id && match.rematch !== null && match.rematch.by !== board.ownSeat;
+
+export const selectIsTimedOut = ({ board, online: { match } }: RootState): boolean =>
+  match?.id === board.id && match.ending === 'timed-out';
 
 export const noteConnection =
   (connected: boolean): AppThunk =>

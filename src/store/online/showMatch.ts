@@ -12,15 +12,15 @@ import type { Draft, Seat } from '../../rules/battleship/types';
 import { teamRenamed } from '../battleship/board';
 import { battleOpened, fleetsRevealed, shotReported } from '../battleship/events';
 import type { AppThunk, RootState } from '../types';
-import { matchChanged, selectMatch, type MatchFacts } from './online';
+import { clockSet, matchChanged, selectMatch, type MatchFacts } from './online';
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 const resignedIn = ({ winner, ending }: MatchView): Seat | null =>
   winner === null || ending === 'sunk' ? null : enemyOf(winner);
 
-function factsOf({ id, phase, ending, claimableAt, rematch }: MatchView): MatchFacts {
-  return { id, phase, ending, claimableAt, rematch };
+function factsOf({ id, phase, ending, claimableAt, rematch, series, timeLimit }: MatchView): MatchFacts {
+  return { id, phase, ending, claimableAt, rematch, series, timeLimit };
 }
 
 type Setup = Omit<BattleshipRecord, 'format' | 'version' | 'kind' | 'seats' | 'moves'>;
@@ -70,8 +70,8 @@ function isInStep({ board, fleet }: RootState, view: MatchView): boolean {
 /** Brings the store up to a whole view of the match. Each new move is an action, as in a local game. */
 export const showMatch =
   (view: MatchView, keptDraft?: Draft): AppThunk =>
-  (dispatch, getState) => {
-    const { id: gameId, players } = view;
+  (dispatch, getState, { now }) => {
+    const { id: gameId, players, deadline, timeLeft } = view;
     if (!isInStep(getState(), view)) dispatch(openMatch(view, keptDraft));
 
     for (const seat of SEATS) {
@@ -86,4 +86,7 @@ export const showMatch =
       dispatch(fleetsRevealed({ gameId, layouts: [...layouts] }));
     }
     if (!same(factsOf(view), selectMatch(getState()))) dispatch(matchChanged(factsOf(view)));
+    if (deadline !== (getState().online.clock?.deadline ?? null)) {
+      dispatch(clockSet(deadline === null ? null : { deadline, endsAt: now() + (timeLeft ?? 0) }));
+    }
   };

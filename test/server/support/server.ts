@@ -8,7 +8,7 @@ export const MINUTE = 60_000;
 export const DAY = 24 * 60 * MINUTE;
 
 /** A server in this process for the tests of the enclosing block, with a clock that they move. */
-export function serverFor(env = {}, { impatient = false } = {}) {
+export function serverFor(env = {}, { impatient = false, beatMs = undefined } = {}) {
   let instance;
   let database;
   const server = {
@@ -20,6 +20,7 @@ export function serverFor(env = {}, { impatient = false } = {}) {
     thread: undefined,
     database: () => database,
     api: clientOf(() => server.address),
+    stop: () => instance.close(),
     async restart(changes = {}) {
       await instance?.close();
       // An impatient server gives up on a lock at once, and still waits for a slow query.
@@ -37,6 +38,7 @@ export function serverFor(env = {}, { impatient = false } = {}) {
           };
           return thread;
         },
+        beatMs,
         now: () => server.time,
         log: { write: (line) => server.logs.push(line) },
       });

@@ -16,9 +16,9 @@ import { LoadingPage, Page, ProblemPage } from '../../shared/page/Page';
 import { hrefOf } from '../../shared/routing/routing';
 import { RulesSummary } from './RulesSummary';
 
-type JoinProps = InvitationKey & Pick<Invitation, 'host' | 'rules'>;
+type JoinProps = InvitationKey & Pick<Invitation, 'host' | 'rules' | 'timeLimit'>;
 
-function JoinForm({ id, code, host, rules }: JoinProps): ReactNode {
+function JoinForm({ id, code, host, rules, timeLimit }: JoinProps): ReactNode {
   const dispatch = useAppDispatch();
   const { teamNames } = useAppSelector(selectSettings);
   // Two players who both kept the usual name should not be called the same.
@@ -26,7 +26,7 @@ function JoinForm({ id, code, host, rules }: JoinProps): ReactNode {
   const [typed, setTyped] = useState(
     [host, DEFAULT_TEAM_NAMES[0]].includes(teamNames[0]) ? usual : teamNames[0],
   );
-  const name = parseTeamName(typed.trim() || usual);
+  const name = parseTeamName(typed.trim() || usual, host);
   const [joinMatch, { isLoading, error }] = matchesApi.useJoinMatchMutation();
 
   function join(): void {
@@ -42,7 +42,7 @@ function JoinForm({ id, code, host, rules }: JoinProps): ReactNode {
           <bdi>{host}</bdi> invites you to Battleship
         </h1>
         <Card>
-          <RulesSummary rules={rules} />
+          <RulesSummary rules={rules} timeLimit={timeLimit} />
           <Field
             label="Your team name"
             value={typed}

@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
-import { ButtonLink } from '../../../components/Button';
+import { Button, ButtonLink, IconButton } from '../../../components/Button';
 import { Card } from '../../../components/Card';
 import { dateText } from '../../../lib/dates';
+import { hasServer } from '../../../services/api/connect';
+import { hasAnySeat } from '../../../services/api/storedSecrets';
+import { localValues } from '../../../services/localValues';
 import { matchesApi, type MatchNews } from '../../../store/api/matches';
 import { paths } from '../../../store/routes';
 import styles from '../../shared/page/cards.module.less';
@@ -14,17 +17,37 @@ const NEWS: Record<MatchNews, string> = {
   placing: 'Place your fleet',
   ownTurn: 'Your turn',
   enemyTurn: 'Their turn',
+  rematch: 'Offers a rematch',
   unanswered: 'The server did not answer',
 };
 
-export function LiveMatches(): ReactNode {
+const LOOK_AGAIN_MS = 20_000;
+
+function OfferButtons({ id }: { id: string }): ReactNode {
+  const [rematch, { isLoading, error }] = matchesApi.useRematchMutation();
+  const [decline] = matchesApi.useDeclineRematchMutation();
+  return (
+    <>
+      <Button variant="soft" onClick={() => isLoading || rematch(id)}>
+        {error ? 'Try again' : 'Rematch'}
+      </Button>
+      <IconButton icon="close" label="Not now" variant="quiet" onClick={() => decline(id)} />
+    </>
+  );
+}
+
+/** The matches that this browser has a seat in. The home page shows only offers of a rematch. */
+export function LiveMatches({ offersOnly }: { offersOnly?: boolean }): ReactNode {
   // Going from one screen with this list to another would otherwise keep the old news.
-  const { data: matches = [] } = matchesApi.useLiveMatchesQuery(undefined, {
+  const { data = [] } = matchesApi.useLiveMatchesQuery(undefined, {
     refetchOnMountOrArgChange: true,
+    pollingInterval: LOOK_AGAIN_MS,
+    skip: !hasServer || !hasAnySeat(localValues),
   });
+  const matches = data.filter(({ news }) => !offersOnly || news === 'rematch');
   if (matches.length === 0) return null;
   return (
-    <Card title="Your matches">
+    <Card title={offersOnly ? 'A rematch is on offer' : 'Your matches'}>
       <ul className={styles.rows}>
         {matches.map(({ id, enemy, news, since }) => (
           <li key={id}>
@@ -42,9 +65,13 @@ export function LiveMatches(): ReactNode {
                 {NEWS[news]} · {dateText(since)}
               </p>
             </div>
-            <ButtonLink variant="soft" href={hrefOf(paths.match(id))}>
-              Open
-            </ButtonLink>
+            {news === 'rematch' ? (
+              <OfferButtons id={id} />
+            ) : (
+              <ButtonLink variant="soft" href={hrefOf(paths.match(id))}>
+                Open
+              </ButtonLink>
+            )}
           </li>
         ))}
       </ul>

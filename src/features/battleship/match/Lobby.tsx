@@ -1,13 +1,11 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { ProblemAlert } from '../../../components/Alert';
 import { Button, ButtonRow } from '../../../components/Button';
 import { Card } from '../../../components/Card';
 import { ConfirmDialog } from '../../../components/ConfirmDialog';
-import { ok } from '../../../lib/result';
 import { enemyOf } from '../../../rules/battleship/players';
 import { keptFor } from '../../../store/api/api';
 import { matchesApi } from '../../../store/api/matches';
-import { showSecret } from '../../../store/api/server';
 import { renameTeam } from '../../../store/battleship/board';
 import { playerResigned } from '../../../store/battleship/events';
 import { selectBoard, selectRules } from '../../../store/battleship/selectors';
@@ -15,25 +13,9 @@ import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import type { MatchFacts } from '../../../store/online/online';
 import styles from '../../shared/page/cards.module.less';
 import { Page } from '../../shared/page/Page';
-import { LinkField } from '../../shared/share/LinkField';
 import { TeamNameField } from '../menu/choices';
+import { InvitationCard } from './InvitationCard';
 import { RulesSummary } from './RulesSummary';
-
-function InvitationCard({ id }: { id: string }): ReactNode {
-  // The match's listener asks for it: time travel can mount this card, and a query hook would then dispatch.
-  const { data, error } = useAppSelector(useMemo(() => matchesApi.endpoints.sentInvitation.select(id), [id]));
-  if (!data) return <ProblemAlert problem={error} />;
-  const { link, notice } = data;
-  return (
-    <Card title="Send this link to your friend" tone={notice ? 'caution' : undefined}>
-      {notice && <p>{notice}</p>}
-      <LinkField address={ok(showSecret(link))} />
-      <p className={styles.note}>
-        It seats one person, in a browser other than this one, and lasts seven days.
-      </p>
-    </Card>
-  );
-}
 
 interface Props {
   match: MatchFacts;
@@ -91,7 +73,7 @@ export function Lobby({ match, onPlace }: Props): ReactNode {
         </ButtonRow>
         <ProblemAlert problem={error} />
         <Card title="The rules">
-          <RulesSummary rules={rules} />
+          <RulesSummary rules={rules} timeLimit={match.timeLimit ?? null} />
         </Card>
       </div>
       {leaving && (

@@ -5,9 +5,11 @@ import { selectOpeningProblem } from '../../../store/game/screen';
 import { useAppSelector } from '../../../store/hooks';
 import { selectMatch } from '../../../store/online/online';
 import { paths } from '../../../store/routes';
-import { LoadingPage, ProblemPage } from '../../shared/page/Page';
+import { LoadingPage, PageStrip, ProblemPage } from '../../shared/page/Page';
 import { hrefOf } from '../../shared/routing/routing';
 import { Lobby } from './Lobby';
+import styles from './Match.module.less';
+import { MatchBar } from './MatchBar';
 import { ConnectionNotice, MatchNotice } from './Notice';
 
 const GONE = 'The server has no such match. One that nobody joins is dropped after seven days.';
@@ -39,14 +41,17 @@ export function MatchScreen({ id, children }: { id: string; children: ReactNode 
 
   const waiting =
     match.phase === 'inviting' ? !(placing && placesEarly) : match.phase === 'placing' && !placing;
+  const hasEnemy = match.phase !== 'inviting';
   return (
-    <>
-      <MatchNotice match={match} />
-      {waiting ? (
-        <Lobby match={match} onPlace={placing ? () => setPlacesEarly(true) : undefined} />
-      ) : (
-        children
-      )}
-    </>
+    <div className={hasEnemy ? styles.withBar : undefined}>
+      <PageStrip value={hasEnemy && <MatchBar match={match} />}>
+        <MatchNotice match={match} />
+        {waiting ? (
+          <Lobby match={match} onPlace={placing ? () => setPlacesEarly(true) : undefined} />
+        ) : (
+          children
+        )}
+      </PageStrip>
+    </div>
   );
 }

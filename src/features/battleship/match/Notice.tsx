@@ -1,10 +1,11 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Button, IconButton } from '../../../components/Button';
 import { keptFor } from '../../../store/api/api';
 import { matchesApi } from '../../../store/api/matches';
 import { useAppSelector } from '../../../store/hooks';
 import { selectIsReconnecting, selectIsRematchOffered, type MatchFacts } from '../../../store/online/online';
 import styles from './Notice.module.less';
+import { useTimeLeft } from './useTimeLeft';
 
 const Notice = ({ text, children }: { text: string; children?: ReactNode }): ReactNode => (
   <aside className={styles.notice} aria-label="From the server">
@@ -17,26 +18,13 @@ export function ConnectionNotice(): ReactNode {
   return useAppSelector(selectIsReconnecting) && <Notice text="Reconnecting…" />;
 }
 
-const CLOCK_TICK_MS = 1_000;
-
-/** Looks at the clock again and again, as one long timer would stop while the device sleeps. */
-function useHasPassed(time: number | null): boolean {
-  const [passed, setPassed] = useState<number | null>(null);
-  useEffect(() => {
-    if (time === null) return;
-    const timer = setInterval(() => time <= Date.now() && setPassed(time), CLOCK_TICK_MS);
-    return () => clearInterval(timer);
-  }, [time]);
-  return time !== null && passed === time;
-}
-
 /** The one thing about the match that most needs saying, if there is any. */
 export function MatchNotice({ match }: { match: MatchFacts }): ReactNode {
   const [claimWin, { isLoading, error }] = matchesApi.useClaimWinMutation(keptFor('claimWin', match.id));
   const offered = useAppSelector(selectIsRematchOffered);
   const reconnecting = useAppSelector(selectIsReconnecting);
   const [dismissed, setDismissed] = useState<string | null>(null);
-  const claimable = useHasPassed(match.claimableAt);
+  const claimable = useTimeLeft(match.claimableAt) === 0;
   if (reconnecting) return <ConnectionNotice />;
 
   if (claimable) {

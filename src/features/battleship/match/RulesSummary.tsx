@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { TimeLimit } from '../../../formats/api/matchOptions';
 import { counted } from '../../../lib/words';
 import type { Announce, Rules } from '../../../rules/battleship/types';
 import styles from '../../shared/page/cards.module.less';
@@ -15,7 +16,13 @@ function firingOf({ salvo, shootAgain }: Rules): string {
   return shootAgain ? 'A hit earns another shot.' : 'One shot a turn.';
 }
 
-export function RulesSummary({ rules }: { rules: Rules }): ReactNode {
+export const TIME_LIMIT_NAMES: Record<TimeLimit, string> = {
+  30: '30 seconds',
+  120: '2 minutes',
+  86_400: '1 day',
+};
+
+export function RulesSummary({ rules, timeLimit }: { rules: Rules; timeLimit: TimeLimit | null }): ReactNode {
   const { width, height, ships, touching, announce } = rules;
   return (
     <>
@@ -23,6 +30,12 @@ export function RulesSummary({ rules }: { rules: Rules }): ReactNode {
         {width}×{height} with {counted(ships.length, 'ship')}, which {touching ? 'may' : 'may not'} touch.{' '}
         {firingOf(rules)} {ANNOUNCING[announce]}
       </p>
+      {timeLimit && (
+        <p className={styles.note}>
+          You have <b>{TIME_LIMIT_NAMES[timeLimit]}</b> to place your fleet, and the same for each move. The
+          clock starts when the friend joins, and whoever runs out of time loses.
+        </p>
+      )}
       <FleetList label="Ships" ships={ships} named />
     </>
   );

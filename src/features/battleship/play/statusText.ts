@@ -20,6 +20,7 @@ import { selectView, selectViewer } from '../../../store/battleship/view';
 import { selectIsFromLink } from '../../../store/game/record';
 import { selectStep } from '../../../store/game/selectors';
 import { LATEST_ONLY } from '../../../store/memoise';
+import { selectIsTimedOut } from '../../../store/online/online';
 import type { RootState } from '../../../store/types';
 import { headlineOf, moveSentence, spellOut, volleyHeadline, type GameStatus } from '../board/shotText';
 
@@ -77,6 +78,7 @@ function duelStatus(
   viewer: Seat,
   { seats, mode }: BoardState,
   isFromLink: boolean,
+  timedOut: boolean,
 ): GameStatus {
   const { rules, shots, resigned } = view;
   const winner = winnerOf(view, step);
@@ -100,7 +102,7 @@ function duelStatus(
     const detail =
       resigned === null
         ? `${told.at(-1)} ${score}, in ${counted(shotsBy(view, winner), 'shot')}.`
-        : `${who(resigned)} resigned, at ${score}.`;
+        : `${who(resigned)} ${timedOut ? 'ran out of time' : 'resigned'}, at ${score}.`;
     return { headline, detail, spoken, result: won ? 'won' : 'lost' };
   }
 
@@ -120,8 +122,8 @@ function duelStatus(
 }
 
 export const selectDuelStatus = createSelector(
-  [selectView, selectStep, selectViewer, selectBoard, selectIsFromLink],
-  (view, step, viewer, board, isFromLink) => duelStatus(view, step, viewer ?? 0, board, isFromLink),
+  [selectView, selectStep, selectViewer, selectBoard, selectIsFromLink, selectIsTimedOut],
+  (view, step, viewer, ...facts) => duelStatus(view, step, viewer ?? 0, ...facts),
   LATEST_ONLY,
 );
 

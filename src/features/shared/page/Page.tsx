@@ -1,4 +1,4 @@
-import { createContext, useEffect, useState, type ReactNode } from 'react';
+import { createContext, use, useEffect, useState, type ReactNode } from 'react';
 import { Alert } from '../../../components/Alert';
 import { ButtonLink, ButtonRow, IconButton } from '../../../components/Button';
 import { useKeys } from '../../../components/input/useKeys';
@@ -15,6 +15,9 @@ import { useRefusal } from './refusalText';
 
 /** Lets an item that a screen adds to the menu close it. */
 export const CloseMenu = createContext(() => {});
+
+/** A line under the header, from whatever is around the screen. That must set `--strip-height` to match. */
+export const PageStrip = createContext<ReactNode>(null);
 
 interface Props {
   /** For the browser's tab. */
@@ -78,6 +81,7 @@ export function Page({ title, actions, menu, fill, children }: Props): ReactNode
           />
         </div>
       </header>
+      {use(PageStrip)}
       <main className={fill ? styles.fill : styles.column}>{children}</main>
       {menuOpen && (
         <CloseMenu value={closeMenu}>

@@ -1,0 +1,135 @@
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../../components/Button';
+import { Dialog } from '../../../components/Dialog';
+import { classNames } from '../../../components/styling';
+import { Switch } from '../../../components/Switch';
+import { REACTIONS, type Reaction } from '../../../formats/api/matchOptions';
+import { enemyOf } from '../../../rules/battleship/players';
+import { selectBoard, selectSeatToMove } from '../../../store/battleship/selectors';
+import { selectOwnDraft } from '../../../store/battleship/view';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { reacted, type MatchFacts } from '../../../store/online/online';
+import { selectSettings, settingsChanged } from '../../../store/settings';
+import type { RootState } from '../../../store/types';
+import styles from './Match.module.less';
+import { useTimeLeft } from './useTimeLeft';
+
+const REACTION_WORDS: Record<Reaction, string> = {
+  hello: '👋 Hello!',
+  'nice-shot': '🎯 Nice shot!',
+  'so-close': '😅 So close!',
+  ouch: '💥 Ouch!',
+  thinking: '🤔 Let me think…',
+  'good-game': '🤝 Good game!',
+};
+
+const HURRY_SECONDS = 10;
+
+function clockText(seconds: number): string {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  return hours > 0 ? `${hours} h ${minutes} min` : `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+function selectIsAwaited(state: RootState): boolean {
+  return state.online.match?.phase === 'playing'
+    ? selectSeatToMove(state) === state.board.ownSeat
+    : selectOwnDraft(state) !== null;
+}
+
+function MoveClock(): ReactNode {
+  const seconds = useTimeLeft(useAppSelector((state) => state.online.clock?.endsAt ?? null));
+  const isOwn = useAppSelector(selectIsAwaited);
+  if (seconds === null) return null;
+  return (
+    <span
+      role="timer"
+      aria-label={isOwn ? 'Your time' : 'Their time'}
+      className={styles.clock}
+      data-tone={isOwn && seconds <= HURRY_SECONDS ? 'danger' : undefined}
+    >
+      {isOwn ? 'You' : 'They'} <b>{clockText(seconds)}</b>
+    </span>
+  );
+}
+
+function ReactButton(): ReactNode {
+  const dispatch = useAppDispatch();
+  const { ownSeat: seat = 0 } = useAppSelector(selectBoard);
+  const { reactionsMuted } = useAppSelector(selectSettings);
+  const [open, setOpen] = useState(false);
+
+  function send(reaction: Reaction): void {
+    dispatch(reacted({ seat, reaction }));
+    setOpen(false);
+  }
+
+  return (
+    <>
+      <Button variant="quiet" className={styles.say} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        React
+      </Button>
+      {open && (
+        <Dialog title="React" onClose={() => setOpen(false)}>
+          <div className={styles.reactions}>
+            {REACTIONS.map((reaction) => (
+              <Button key={reaction} variant="soft" onClick={() => send(reaction)}>
+                {REACTION_WORDS[reaction]}
+              </Button>
+            ))}
+          </div>
+          <Switch
+            label="Mute their reactions"
+            checked={reactionsMuted}
+            onChange={(on) => dispatch(settingsChanged({ reactionsMuted: on }))}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** What there is to say of the other player, most pressing first. */
+function News(): ReactNode {
+  const { seats, ownSeat = 0 } = useAppSelector(selectBoard);
+  const { said, isEnemyHere, reconnecting } = useAppSelector((state) => state.online);
+  const enemy = <bdi>{seats[enemyOf(ownSeat)].name}</bdi>;
+  if (said) {
+    return (
+      <>
+        {said.seat === ownSeat ? <span>You</span> : enemy} <b>{REACTION_WORDS[said.reaction]}</b>
+      </>
+    );
+  }
+  if (reconnecting) return enemy;
+  return (
+    <>
+      <i className={classNames(styles.dot, isEnemyHere && styles.here)} /> {enemy}{' '}
+      <span>{isEnemyHere ? 'is here' : 'is away'}</span>
+    </>
+  );
+}
+
+/** A line under the header: who is there, the series, the clock, and a word to send. */
+export function MatchBar({ match }: { match: MatchFacts }): ReactNode {
+  const { ownSeat = 0 } = useAppSelector(selectBoard);
+  // A log from before there were series has none.
+  const [own, theirs] = [ownSeat, enemyOf(ownSeat)].map((seat) => match.series?.[seat] ?? 0);
+  const isSeries = own + theirs > Number(match.phase === 'over');
+  return (
+    <aside className={styles.bar} aria-label="The match">
+      <p className={styles.news} aria-live="polite">
+        <News />
+      </p>
+      {isSeries && (
+        <span className={styles.series} title={`You have won ${own}, and they ${theirs}`}>
+          Series{' '}
+          <b>
+            {own}–{theirs}
+          </b>
+        </span>
+      )}
+      <MoveClock />
+      <ReactButton />
+    </aside>
+  );
+}

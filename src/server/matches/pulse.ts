@@ -1,0 +1,121 @@
+import { range } from '../../lib/lists';
+import { freshId } from '../../lib/random';
+import type { Seat } from '../../rules/battleship/types';
+import type { Context } from '../context';
+import { ROWS_AT_ONCE } from '../database/batches';
+import type { Outage } from './match';
+
+/*
+ * What the server's processes know of each other, through the database. Each leaves a sign of life on every beat, with
+ * the seats that have a stream open in it. A seat is present if a live process holds it. A gap in everyone's signs of
+ * life is an outage, which no player's clock counts.
+ */
+
+/** A gap of more than a couple of beats is an outage. */
+const OUTAGE_MS = 5_000;
+
+/** A process this quiet has died, and its players are gone. */
+const DEAD_MS = 10_000;
+
+/** The rows of a dead process are kept for this long, in case it was only stalled. */
+const FORGOTTEN_MS = 24 * 60 * 60 * 1000;
+
+export const seatKey = (key: string, seat: Seat): string => `${seat} ${key}`;
+
+export class Pulse {
+  outages: Outage[] = [];
+  /** The seats that other processes hold. */
+  elsewhere = new Set<string>();
+  private readonly id = freshId();
+  private beatAt: number | null = null;
+  private published = new Set<string>();
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly context: Pick<Context, 'database' | 'now'>) {}
+
+  /** One beat at a time. `here` is the seats that this process holds, if they are to be published. */
+  beat(clocksRun: boolean, here?: Set<string>): Promise<void> {
+    const beat = this.queue.then(async () => {
+      await this.noteOutage(clocksRun);
+      if (here) await this.share(here);
+    });
+    this.queue = beat.catch(() => undefined);
+    return beat;
+  }
+
+  get isPublishing(): boolean {
+    return this.published.size > 0;
+  }
+
+  private async noteOutage(clocksRun: boolean): Promise<void> {
+    const { sql } = this.context.database;
+    const now = this.context.now();
+    const latest = await sql
+      .selectFrom('processes')
+      .select('beat_at')
+      .orderBy('beat_at', 'desc')
+      .limit(1)
+      .executeTakeFirst();
+    // A process that has just started cannot tell a quick restart from a neighbour's pause, so any gap counts.
+    if (clocksRun && latest && now - latest.beat_at > (this.beatAt === null ? 0 : OUTAGE_MS)) {
+      await sql
+        .insertInto('outages')
+        .values({ from_at: latest.beat_at, to_at: now })
+        .onConflict((conflict) => conflict.column('from_at').doUpdateSet({ to_at: now }))
+        .execute();
+    }
+    if (this.beatAt === null || now - this.beatAt > DEAD_MS) {
+      await sql
+        .deleteFrom('processes')
+        .where('beat_at', '<', now - FORGOTTEN_MS)
+        .execute();
+      await sql.deleteFrom('presence').where('process_id', '=', this.id).execute();
+      this.published.clear();
+    }
+    await sql
+      .insertInto('processes')
+      .values({ id: this.id, beat_at: now })
+      .onConflict((conflict) => conflict.column('id').doUpdateSet({ beat_at: now }))
+      .execute();
+    this.beatAt = now;
+    if (!clocksRun && this.outages.length > 0) await sql.deleteFrom('outages').execute();
+    this.outages = clocksRun
+      ? await sql
+          .selectFrom('outages')
+          .select(['from_at as from', 'to_at as to'])
+          .orderBy('from_at')
+          .execute()
+      : [];
+  }
+
+  /** Writes only what has changed, so a beat costs little however many are playing. */
+  private async share(here: Set<string>): Promise<void> {
+    const { sql } = this.context.database;
+    const own = { process_id: this.id };
+    for (const seats of inBatches([...here].filter((seat) => !this.published.has(seat)))) {
+      await sql
+        .insertInto('presence')
+        .values(seats.map((seat) => ({ ...own, seat })))
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+      seats.forEach((seat) => this.published.add(seat));
+    }
+    for (const seats of inBatches([...this.published].filter((seat) => !here.has(seat)))) {
+      await sql.deleteFrom('presence').where('process_id', '=', this.id).where('seat', 'in', seats).execute();
+      seats.forEach((seat) => this.published.delete(seat));
+    }
+    const others = await sql
+      .selectFrom('processes')
+      .innerJoin('presence', 'process_id', 'id')
+      .select('seat')
+      .where('id', '!=', this.id)
+      .where('beat_at', '>', this.context.now() - DEAD_MS)
+      .execute();
+    this.elsewhere = new Set(others.map(({ seat }) => seat));
+  }
+}
+
+const inBatches = <T>(items: T[]): T[][] =>
+  range(Math.ceil(items.length / ROWS_AT_ONCE)).map((batch) =>
+    items.slice(batch * ROWS_AT_ONCE, (batch + 1) * ROWS_AT_ONCE),
+  );
