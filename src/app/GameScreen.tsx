@@ -1,6 +1,7 @@
 import { lazy, useDeferredValue, type ComponentType, type ReactNode } from 'react';
 import { ButtonLink } from '../components/Button';
 import { ConnectionNotice } from '../features/battleship/match/Notice';
+import { InspectorFrame } from '../features/inspector/InspectorFrame';
 import { LoadingPage, ProblemPage } from '../features/shared/page/Page';
 import { hrefOf } from '../features/shared/routing/routing';
 import { DamagedGameButton } from '../features/shared/share/ExportButton';
@@ -36,10 +37,10 @@ export function GameScreen(): ReactNode {
   if (kind === null) return <NoGame />;
   const Screen = SCREENS[kind];
   return (
-    <>
+    <InspectorFrame>
       <SavingNotice />
       <Screen key={id} />
-    </>
+    </InspectorFrame>
   );
 }
 

@@ -10,19 +10,20 @@ export const LATEST_ONLY = { memoize: lruMemoize, argsMemoize: lruMemoize };
 /**
  * Selects a game's index. A history mostly grows, so the last index is extended by the new moves alone,
  * and a late move costs no more than an early one. Any other change starts again from the set-up.
+ * Each set-up has its own last index, so the inspector can run the reducer without voiding the one on screen.
  */
-export function createIndexSelector<Move, Index>(
+export function createIndexSelector<Move, Index extends object>(
   selectStart: (state: RootState) => Index,
   selectMoves: (state: RootState) => readonly Move[],
   extend: (index: Index, moves: readonly Move[]) => Index,
 ): (state: RootState) => Index {
-  let last: { start: Index; moves: readonly Move[]; index: Index } | undefined;
+  const latest = new WeakMap<Index, { moves: readonly Move[]; index: Index }>();
   return (state) => {
     const [start, moves] = [selectStart(state), selectMoves(state)];
-    if (last?.start === start && last.moves === moves) return last.index;
-    const known =
-      last?.start === start && last.moves.every((move, step) => move === moves[step]) ? last.index : start;
-    last = { start, moves, index: extend(known, moves) };
-    return last.index;
+    const last = latest.get(start);
+    if (last?.moves === moves) return last.index;
+    const index = extend(last?.moves.every((move, step) => move === moves[step]) ? last.index : start, moves);
+    latest.set(start, { moves, index });
+    return index;
   };
 }

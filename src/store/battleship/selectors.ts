@@ -3,7 +3,7 @@ import { indexGame, withShots } from '../../rules/battleship/gameIndex';
 import { SEATS } from '../../rules/battleship/players';
 import { isOver, moveCount, seatToMove } from '../../rules/battleship/standing';
 import type { Rules, Seat } from '../../rules/battleship/types';
-import { createIndexSelector, LATEST_ONLY } from '../memoise';
+import { createIndexSelector } from '../memoise';
 import type { RootState } from '../types';
 import type { BoardState } from './board';
 import type { TurnId } from './events';
@@ -36,7 +36,6 @@ const selectStart = createSelector(
   ],
   (rules, solo, firstSeat, layouts, deployed, resigned) =>
     indexGame({ rules, solo, firstSeat, layouts, deployed, shots: [], resigned }),
-  LATEST_ONLY,
 );
 
 export const selectGame = createIndexSelector(selectStart, (state) => state.shots, withShots);

@@ -6,7 +6,7 @@ import { withMoves } from '../../rules/minesweeper/move';
 import { isFieldOver } from '../../rules/minesweeper/standing';
 import type { FieldGame } from '../../rules/minesweeper/types';
 import { replacesGame } from '../game/events';
-import { createIndexSelector, LATEST_ONLY } from '../memoise';
+import { createIndexSelector } from '../memoise';
 import type { RootState } from '../types';
 import { minefieldOpened, minefieldStarted } from './events';
 
@@ -49,7 +49,6 @@ const selectStart = createSelector(
     (state: RootState) => fieldIn(state).startedAt,
   ],
   (rules, dealer, layout, startedAt): IndexedField => startField({ rules, dealer, layout, startedAt }),
-  LATEST_ONLY,
 );
 
 export const selectField = createIndexSelector(selectStart, (state) => fieldIn(state).moves, withMoves);

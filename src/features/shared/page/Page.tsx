@@ -19,6 +19,9 @@ export const CloseMenu = createContext(() => {});
 /** A line under the header, from whatever is around the screen. That must set `--strip-height` to match. */
 export const PageStrip = createContext<ReactNode>(null);
 
+/** Buttons for the header of every page inside, such as each screen of a game. */
+export const HeaderTools = createContext<ReactNode>(null);
+
 interface Props {
   /** For the browser's tab. */
   title?: string;
@@ -69,6 +72,7 @@ export function Page({ title, actions, menu, fill, children }: Props): ReactNode
         </a>
         <Navigation className={styles.navigation} />
         <div className={styles.actions}>
+          {use(HeaderTools)}
           {actions}
           {wide && showKeys && <IconButton icon="keyboard" label="Keys" variant="quiet" onClick={showKeys} />}
           {fill && <SoundSwitch />}

@@ -1,0 +1,87 @@
+import { memo, useId, useMemo, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useAppSelector } from '../../store/hooks';
+import styles from './Details.module.less';
+import { differences } from './differences';
+import { selectGameLog } from './gameLog';
+import { JsonTree, JsonValue } from './JsonTree';
+import { changeAt, selectRun } from './runLog';
+import { selectMask } from './secrets';
+
+const TABS = ['Diff', 'State', 'Action'] as const;
+const TAB_STEPS: Record<string, number> = { ArrowLeft: TABS.length - 1, ArrowRight: 1 };
+
+function Diff({ before, after, skipped }: { before: unknown; after: unknown; skipped: boolean }): ReactNode {
+  const found = differences(before, after);
+  if (found.length === 0)
+    return <p>{skipped ? 'Skipped, so the reducer never saw it.' : 'Nothing changed.'}</p>;
+  return found.map(({ path, before, after }) => (
+    <div key={path}>
+      {before !== undefined && (
+        <del>
+          <JsonValue name={path} value={before} depth={0} />
+        </del>
+      )}
+      {after !== undefined && (
+        <ins>
+          <JsonValue name={path} value={after} depth={1} />
+        </ins>
+      )}
+    </div>
+  ));
+}
+
+/** One action, the state that it led to, and the difference that it made. */
+export const Details = memo(function Details({ selected }: { selected: number }): ReactNode {
+  const log = useAppSelector(selectGameLog);
+  const run = useAppSelector(selectRun);
+  const mask = useAppSelector(selectMask);
+  const [tab, setTab] = useState<(typeof TABS)[number]>('Diff');
+  const id = useId();
+  // The selection may be a frame behind a log that DevTools has shortened.
+  const number = Math.min(selected, log.length - 1);
+  const { before, after } = useMemo(() => changeAt(log, run, number), [log, run, number]);
+
+  function moveByKey(event: KeyboardEvent): void {
+    if (!(event.key in TAB_STEPS)) return;
+    event.preventDefault();
+    const next = TABS[(TABS.indexOf(tab) + TAB_STEPS[event.key]) % TABS.length];
+    setTab(next);
+    document.getElementById(id + next)?.focus();
+  }
+
+  return (
+    <div className={styles.details}>
+      <div className={styles.bar}>
+        <div role="tablist" aria-label="What to show">
+          {TABS.map((name) => (
+            <button
+              key={name}
+              id={id + name}
+              type="button"
+              role="tab"
+              aria-selected={name === tab}
+              aria-controls={id}
+              tabIndex={name === tab ? 0 : -1}
+              onClick={() => setTab(name)}
+              onKeyDown={moveByKey}
+            >
+              {name}
+            </button>
+          ))}
+        </div>
+        <small>Action {number}</small>
+      </div>
+      <div id={id} role="tabpanel" aria-labelledby={id + tab} tabIndex={0} className={styles.panel}>
+        {tab === 'Diff' && (
+          <Diff
+            before={mask.state(before)}
+            after={mask.state(after)}
+            skipped={run.skipped.includes(number)}
+          />
+        )}
+        {tab === 'State' && <JsonTree value={mask.state(after)} depth={0} />}
+        {tab === 'Action' && <JsonTree value={mask.action(log[number].action)} depth={2} />}
+      </div>
+    </div>
+  );
+});

@@ -1,0 +1,49 @@
+import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
+import { Button } from '../../components/Button';
+import { Icon } from '../../components/Icon';
+import { selectGameId, selectWhatIf } from '../../store/game/selectors';
+import { whatIfReset } from '../../store/game/whatIf';
+import { useAppDispatch, useAppSelector } from '../../store/hooks';
+import { HeaderTools } from '../shared/page/Page';
+import styles from './InspectorFrame.module.less';
+
+const Inspector = lazy(() => import(/* webpackChunkName: "inspector" */ './Inspector'));
+
+/** Gives a game's screens the Inspector button, and loads the inspector when it is first pressed. */
+export function InspectorFrame({ children }: { children: ReactNode }): ReactNode {
+  const dispatch = useAppDispatch();
+  const id = useAppSelector(selectGameId);
+  const hasWhatIf = useAppSelector(selectWhatIf) !== null;
+  const [asked, setAsked] = useState(false);
+  const opener = useRef<HTMLButtonElement>(null);
+  // The inspector is what marks a what-if, so the one never shows without the other.
+  const open = asked || hasWhatIf;
+
+  function close(): void {
+    if (hasWhatIf) dispatch(whatIfReset());
+    setAsked(false);
+    opener.current?.focus();
+  }
+
+  const button = (
+    <Button
+      ref={opener}
+      variant="quiet"
+      className={styles.button}
+      title="Inspector"
+      aria-label="Inspector"
+      aria-controls="inspector"
+      aria-expanded={open}
+      onClick={open ? close : () => setAsked(true)}
+    >
+      <Icon name="code" />
+      <span>Inspector</span>
+    </Button>
+  );
+  return (
+    <>
+      <HeaderTools value={button}>{children}</HeaderTools>
+      <Suspense>{open && <Inspector key={id} onClose={close} />}</Suspense>
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { createSelector, lruMemoize } from '@reduxjs/toolkit';
+import { selectGameId, selectIsFinished, selectIsRefereed, selectWhatIf } from '../../store/game/selectors';
+import { whatIfPlayed, type WhatIf } from '../../store/game/whatIf';
+import { LATEST_ONLY } from '../../store/memoise';
+import { rootReducer } from '../../store/rootReducer';
+import type { AppThunk, RootState } from '../../store/types';
+import { selectGameLog, type GameLog } from './gameLog';
+
+/*
+ * Runs a game's log through the real root reducer, beside the store. DevTools keeps a state for each action. Here
+ * none is kept: a history is only ever appended to, so the state before an action is the start and a part of it.
+ */
+
+/** What a log came to: as it was played, or as a what-if. */
+export type Run = Omit<WhatIf, 'gameId'>;
+
+const selectPlayedRun = createSelector(
+  [selectGameLog, (state: RootState) => state.shots, (state: RootState) => state.minefield],
+  (log, shots, minefield): Run => ({ skipped: [], steps: log.map(({ step }) => step), shots, minefield }),
+  LATEST_ONLY,
+);
+
+export const selectRun = (state: RootState): Run => selectWhatIf(state) ?? selectPlayedRun(state);
+
+export interface Change {
+  before: RootState;
+  after: RootState;
+}
+
+const startOf = lruMemoize((log: GameLog): Change => {
+  const before = rootReducer(undefined, { type: '@@INIT' });
+  return { before, after: rootReducer(before, log[0].action) };
+});
+
+/** The game as it stood before an action other than the first. */
+function gameBefore(log: GameLog, run: Run, number: number): RootState {
+  const start = startOf(log).after;
+  const step = run.steps[number - 1];
+  return start.minefield && run.minefield
+    ? { ...start, minefield: { ...start.minefield, moves: run.minefield.moves.slice(0, step) } }
+    : { ...start, shots: run.shots.slice(0, step) };
+}
+
+/** The states on either side of an action. */
+export function changeAt(log: GameLog, run: Run, number: number): Change {
+  if (number === 0) return startOf(log);
+  // The action before is run too, since it may have left a refusal, which is no part of the history.
+  const last = log.findLastIndex((_, other) => other < number && !run.skipped.includes(other));
+  const before = last === 0 ? startOf(log).after : rootReducer(gameBefore(log, run, last), log[last].action);
+  return { before, after: run.skipped.includes(number) ? before : rootReducer(before, log[number].action) };
+}
+
+/** Playing again would tell what a hidden cell holds, and a log holds every secret. */
+export const selectIsAllKnown = (state: RootState): boolean =>
+  selectIsFinished(state) && !selectIsRefereed(state);
+
+/** The page gets a turn this often, so that a long game does not hold it up. */
+const WORK_MS = 12;
+
+/** Plays the finished game again without these actions, and puts that on the board. */
+export const playWithout =
+  (skipped: readonly number[], signal: AbortSignal): AppThunk<Promise<void>> =>
+  async (dispatch, getState) => {
+    if (!selectIsAllKnown(getState())) return;
+    const gameId = selectGameId(getState())!;
+    const [log, played] = [selectGameLog(getState()), selectPlayedRun(getState())];
+    const first = Math.min(...skipped);
+    const steps = played.steps.slice(0, first);
+    let state = gameBefore(log, played, first);
+
+    for (let number = first, pauseAt = 0; number < log.length; number++) {
+      if (performance.now() >= pauseAt) {
+        await new Promise((resolve) => setTimeout(resolve));
+        if (signal.aborted) return;
+        pauseAt = performance.now() + WORK_MS;
+      }
+      if (!skipped.includes(number)) state = rootReducer(state, log[number].action);
+      steps.push((state.minefield?.moves ?? state.shots).length);
+    }
+    dispatch(whatIfPlayed({ gameId, skipped, steps, shots: state.shots, minefield: state.minefield }));
+  };
