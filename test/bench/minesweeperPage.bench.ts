@@ -1,10 +1,8 @@
 import { makeMbf } from '../../src/formats/minefield';
-import { cellName } from '../../src/lib/coordinates';
 import { range } from '../../src/lib/lists';
 import { layoutOf } from '../../src/rules/minesweeper/layout';
 import { chooseFile } from '../browser/support/minefield';
-import { fieldWith, mineRecordOf, play } from '../support/minefields';
-import { clickCell, inChromium, medianOf, scrubTo, timed } from './support/page';
+import { clickCell, inChromium, longMinefield, medianOf, scrubTo, timed } from './support/page';
 
 /** 9,000 cells open from A1. The last ten rows are walled off. */
 const FLOOD_RULES = { width: 100, height: 100, mines: 100 };
@@ -16,23 +14,12 @@ const FLOOD = makeMbf(
   ),
 );
 
-/** Every other row is mined, so each of 5,000 flags and 5,000 openings is a move. */
-function longGame() {
-  const size = { width: 100, height: 100 };
-  const isMine = (cell) => Math.floor(cell / 100) % 2 === 0;
-  const game = fieldWith(100, 100, ...layoutOf(size, range(10_000).filter(isMine)));
-  return play(
-    game,
-    ...range(9999).map((cell) => `${isMine(cell) ? 'flag' : 'open'} ${cellName(size, cell)}`),
-  );
-}
-
 async function report(name, count, measure) {
   console.log(`${name}: median ${(await medianOf(count, measure)).toFixed(1)} ms of ${count}`);
 }
 
 void inChromium(async (open) => {
-  const record = mineRecordOf(longGame());
+  const record = longMinefield(9999);
   const page = await open([record]);
 
   await report('A flood of 9,000 cells, painted (target under 100 ms)', 7, async () => {

@@ -11,6 +11,7 @@ import { launchOptions } from '../../browser/support/chromium';
 import { importText } from '../../browser/support/library';
 import { DESKTOP } from '../../browser/support/page';
 import { fire, layoutOf, shipsOf, soloGame } from '../../support/games';
+import { fieldWith, mineRecordOf, play } from '../../support/minefields';
 import { recordOf } from '../../support/records';
 
 export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
@@ -73,4 +74,14 @@ export function hugeGame(shots, changes = {}, firstCell = 0) {
   const game = soloGame(HUGE, layoutOf('CV100h'));
   for (const shot of range(shots)) fire(game, cellName(HUGE, firstCell + shot));
   return recordOf(game, changes);
+}
+
+/** Every other row is mined, so each of 5,000 flags and 5,000 openings is a move. The last one wins. */
+export function longMinefield(moves) {
+  const isMine = (cell) => Math.floor(cell / 100) % 2 === 0;
+  const mines = range(10_000).filter(isMine);
+  const game = fieldWith(100, 100, ...mines.map((cell) => cellName(HUGE, cell)));
+  return mineRecordOf(
+    play(game, ...range(moves).map((cell) => `${isMine(cell) ? 'flag' : 'open'} ${cellName(HUGE, cell)}`)),
+  );
 }
