@@ -1,3 +1,4 @@
+const { readFileSync } = require('node:fs');
 const path = require('node:path');
 const browserslist = require('browserslist');
 const CopyPlugin = require('copy-webpack-plugin');
@@ -55,6 +56,15 @@ const cssMinimizer = () =>
     parallel: false,
   });
 
+// The inspector links to the tour, so the page carries a copy. Its links are to files that are not served.
+async function withTour(content, file) {
+  if (path.basename(file) !== 'redux-tour.html') return content;
+  const { Marked } = await import('marked');
+  const marked = new Marked({ renderer: { link: ({ text }) => marked.parseInline(text) } });
+  const tour = marked.parse(readFileSync(path.join(__dirname, 'docs/redux-tour.md'), 'utf8'));
+  return content.toString().replace('<!-- docs/redux-tour.md -->', () => tour);
+}
+
 const fileName = (production, type) =>
   production ? `assets/[name].[contenthash:8].${type}` : `[name].${type}`;
 
@@ -102,7 +112,9 @@ const page = (production) => ({
       filename: fileName(production, 'css'),
       ignoreOrder: true,
     }),
-    new CopyPlugin({ patterns: [{ from: 'public', globOptions: { ignore: ['**/index.html'] } }] }),
+    new CopyPlugin({
+      patterns: [{ from: 'public', globOptions: { ignore: ['**/index.html'] }, transform: withTour }],
+    }),
     production && offlineCache(),
   ],
   // The table of hashes changes with every release, so it has a small file of its own.
