@@ -26,6 +26,9 @@ const [onBoard, offBoard, inList, anywhere] = KEY_GROUPS.map(rowIn);
 
 /** Where two commands that are bound share a key, the earlier one gets it. */
 export const KEYS = {
+  switchTab: { keys: SIDEWAYS, does: 'Previous or next tab, when on a tab', group: 'In the inspector' },
+  closeInspector: { keys: ['Escape'], does: 'Close it', group: 'In the inspector' },
+
   stepFinished: anywhere(SIDEWAYS, 'Step back or forward. On the board, hold Shift to move along the row', {
     repeats: true,
     withoutShift: true,

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useKeys } from '../../components/input/useKeys';
 import { useElementSize } from '../../components/useElementSize';
 import { clamp, range } from '../../lib/lists';
 import { useAppSelector } from '../../store/hooks';
@@ -18,7 +19,6 @@ const ROW_REMS = 2.25;
 /** An ordinary game is listed whole, so that it can be searched and read aloud. A longer one, only where it is seen. */
 const MOST_LISTED_WHOLE = 202;
 const SPARE_ROWS = 10;
-const ROW_STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, PageUp: -10, PageDown: 10 };
 
 /** The selected row and its Skip are the only tab stops, and ↑ and ↓ move the selection. */
 export function ActionList({ selected, skipped, canSkip, onSelect, onSkip }: Props): ReactNode {
@@ -34,16 +34,17 @@ export function ActionList({ selected, skipped, canSkip, onSelect, onSkip }: Pro
 
   useLayoutEffect(() => {
     const element = scroller.current!;
-    const { scrollTop, clientHeight } = element;
-    element.scrollTop = clamp(scrollTop, (selected + 1) * rowHeight - clientHeight, selected * rowHeight);
-    if (element.contains(document.activeElement)) tabStop.current?.focus({ preventScroll: true });
-  }, [selected, rowHeight]);
+    element.scrollTop = clamp(element.scrollTop, (selected + 1) * rowHeight - height, selected * rowHeight);
+  }, [selected, rowHeight, height]);
 
-  function moveByKey(event: KeyboardEvent): void {
-    if (!(event.key in ROW_STEPS)) return;
-    event.preventDefault();
-    onSelect(clamp(selected + ROW_STEPS[event.key], 0, log.length - 1));
-  }
+  useLayoutEffect(() => {
+    if (scroller.current!.contains(document.activeElement)) tabStop.current?.focus({ preventScroll: true });
+  }, [selected]);
+
+  useKeys(
+    { pick: (key) => onSelect(clamp(selected + (key === 'ArrowUp' ? -1 : 1), 0, log.length - 1)) },
+    (target) => scroller.current!.contains(target),
+  );
 
   function renderRow(number: number): ReactNode {
     const { action, cells } = log[number];
@@ -64,7 +65,6 @@ export function ActionList({ selected, skipped, canSkip, onSelect, onSkip }: Pro
           tabIndex={tabIndex}
           aria-current={number === selected ? 'step' : undefined}
           onClick={() => onSelect(number)}
-          onKeyDown={moveByKey}
         >
           <small>{number}</small>{' '}
           <code>
@@ -81,7 +81,6 @@ export function ActionList({ selected, skipped, canSkip, onSelect, onSkip }: Pro
             checked={skipped.includes(number)}
             disabled={!canSkip || cells.length === 0}
             onChange={() => onSkip(number)}
-            onKeyDown={moveByKey}
           />
         </label>
       </li>

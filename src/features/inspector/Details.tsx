@@ -1,4 +1,5 @@
-import { memo, useId, useMemo, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { memo, useId, useMemo, useState, type ReactNode } from 'react';
+import { useKeys } from '../../components/input/useKeys';
 import { useAppSelector } from '../../store/hooks';
 import styles from './Details.module.less';
 import { differences } from './differences';
@@ -8,7 +9,6 @@ import { changeAt, selectRun } from './runLog';
 import { selectMask } from './secrets';
 
 const TABS = ['Diff', 'State', 'Action'] as const;
-const TAB_STEPS: Record<string, number> = { ArrowLeft: TABS.length - 1, ArrowRight: 1 };
 
 function Diff({ before, after, skipped }: { before: unknown; after: unknown; skipped: boolean }): ReactNode {
   const found = differences(before, after);
@@ -41,13 +41,12 @@ export const Details = memo(function Details({ selected }: { selected: number })
   const number = Math.min(selected, log.length - 1);
   const { before, after } = useMemo(() => changeAt(log, run, number), [log, run, number]);
 
-  function moveByKey(event: KeyboardEvent): void {
-    if (!(event.key in TAB_STEPS)) return;
-    event.preventDefault();
-    const next = TABS[(TABS.indexOf(tab) + TAB_STEPS[event.key]) % TABS.length];
+  function switchTab(key: string): void {
+    const next = TABS.at((TABS.indexOf(tab) + (key === 'ArrowLeft' ? -1 : 1)) % TABS.length)!;
     setTab(next);
     document.getElementById(id + next)?.focus();
   }
+  useKeys({ switchTab }, (target) => target.id === id + tab);
 
   return (
     <div className={styles.details}>
@@ -63,7 +62,6 @@ export const Details = memo(function Details({ selected }: { selected: number })
               aria-controls={id}
               tabIndex={name === tab ? 0 : -1}
               onClick={() => setTab(name)}
-              onKeyDown={moveByKey}
             >
               {name}
             </button>

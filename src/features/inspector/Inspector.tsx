@@ -1,5 +1,6 @@
 import { useDeferredValue, useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button, IconButton } from '../../components/Button';
+import { useKeys } from '../../components/input/useKeys';
 import { classNames } from '../../components/styling';
 import { counted } from '../../lib/words';
 import { download, jsonFile } from '../../services/files';
@@ -28,7 +29,7 @@ function Footer(): ReactNode {
         disabled={!allKnown}
         onClick={() => download(...jsonFile(`actions-${id.slice(0, 8)}`, logFileText(log)))}
       >
-        Save for DevTools
+        File for DevTools
       </Button>
     </div>
   );
@@ -37,8 +38,8 @@ function Footer(): ReactNode {
 const selectAdvice = (state: RootState): string => {
   if (selectIsAllKnown(state)) return 'Tick Skip to play the game again without an action.';
   return selectIsFinished(state)
-    ? 'Skip and saving are off, as this device was not told all that was hidden.'
-    : 'Secrets are hidden, and Skip and saving are off, until the game ends.';
+    ? 'This device was not told all that was hidden, so Skip and the file are off.'
+    : 'Until the game ends, its secrets are hidden, and Skip and the file are off.';
 };
 
 /** The game on screen as Redux actions: a drawer beside it, or a sheet below it. */
@@ -60,20 +61,20 @@ export default function Inspector({ onClose }: { onClose: () => void }): ReactNo
     if (document.activeElement?.matches('[aria-controls="inspector"]')) frame.current?.focus();
   }, []);
 
+  useKeys({ closeInspector: onClose }, (target) => frame.current!.contains(target));
+
   function select(number: number): void {
     setPicked(number);
     dispatch(scrubTo(steps[number]));
   }
 
   return (
-    // eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- Escape closes it from anywhere inside.
     <aside
       ref={frame}
       id="inspector"
       aria-labelledby="inspector-title"
       tabIndex={-1}
       className={classNames(styles.inspector, tall && styles.tall)}
-      onKeyDown={({ key }) => key === 'Escape' && onClose()}
     >
       <div className={styles.heading}>
         <h2 id="inspector-title">Inspector</h2>

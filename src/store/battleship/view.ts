@@ -25,6 +25,13 @@ export const selectView = createSelector(
   LATEST_ONLY,
 );
 
+/** The shots that a what-if leaves out. The inspector numbers a move's action by its turn. */
+export const selectSkippedShots = createSelector(
+  [(state: RootState) => state.shots, selectWhatIf],
+  (shots, whatIf) => (whatIf ? shots.filter(({ turn }) => whatIf.skipped.includes(turn)) : []),
+  LATEST_ONLY,
+);
+
 /** Who must act next, by placing ships or by firing. */
 export const selectAwaitedSeat = (state: RootState): Seat | null =>
   selectPlacingSeat(state) ?? selectSeatToMove(state);

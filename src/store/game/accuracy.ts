@@ -16,6 +16,8 @@ import { selectFieldReview } from '../minesweeper/review';
 import { routeOpened, type RouteName } from '../routes';
 import type { ListenerApi, RootState, StartListening } from '../types';
 import { selectRecordToSave } from './record';
+import { isAsSaved } from './saving';
+import { selectIsGameOpen } from './screen';
 import { selectGameId, selectIsFinished } from './selectors';
 
 // A finished game is noted in the library by its own review, or else by one in the background.
@@ -127,9 +129,10 @@ export const selectNotesToSave = (state: RootState): ReviewNotes | null =>
 export function listenForAccuracy(startListening: StartListening): void {
   startListening({
     predicate: (_, state, before) => state.verdicts !== before.verdicts || state.answers !== before.answers,
-    effect: async (_, { getState, getOriginalState, extra }) => {
+    effect: async (_, { dispatch, getState, getOriginalState, extra }) => {
       const [before, notes] = [getOriginalState(), getState()].map(selectNotesToSave);
-      if (notes && !before) await extra.library.noteReview(selectGameId(getState())!, notes);
+      const id = selectGameId(getState())!;
+      if (notes && !before && (await dispatch(isAsSaved()))) await extra.library.noteReview(id, notes);
     },
   });
 

@@ -76,6 +76,16 @@ const catchUp =
     if (kept.ok) dispatch(gameForked());
   };
 
+/** Whether the library holds just the game in the store. After a skip in DevTools it does not. */
+export const isAsSaved =
+  (): AppThunk<Promise<boolean>> =>
+  async (_, getState, { library }) => {
+    const live = selectRecordToSave(getState());
+    if (!live) return false;
+    const saved = await library.load(live.record.id);
+    return saved.ok && compareRecords(saved.value.record, live.record) === 'equals';
+  };
+
 function holdSameGame(state: RootState, other: RootState): boolean {
   if (!isRecordChanged(state, other)) return true;
   // A skip that is taken back leaves equal slices, but new ones.

@@ -43,7 +43,7 @@ test('a live game is listed as it is played, with its fleet masked, and no Skip 
   ]);
   await waitFor(() => expect(panel()).toHaveTextContent(/shots\[1\].*cell: "A1".*outcome: "hit"/));
   expect(skipBox('A1')).toBeDisabled();
-  expect(button('Save for DevTools')).toBeDisabled();
+  expect(button('File for DevTools')).toBeDisabled();
 
   await user.click(screen.getByRole('tab', { name: 'State' }));
   await user.click(within(panel()).getByRole('button', { name: /^fleet/ }));
@@ -62,6 +62,10 @@ test('a game from a link is listed too, and the selection and the scrubber follo
   await user.keyboard('{ArrowUp}{ArrowUp}');
   expect([slider().value, stateOf('G10')]).toEqual(['4', 'unknown']);
   expect(selected()).toHaveFocus();
+  await user.tab();
+  await user.tab();
+  await user.keyboard('{ArrowLeft}');
+  expect([screen.getByRole('tab', { selected: true }).textContent, slider().value]).toEqual(['Action', '4']);
   await user.keyboard('{Escape}');
   expect(screen.queryByRole('list', { name: 'Actions' })).toBeNull();
   expect(button('Inspector')).toHaveFocus();
@@ -73,6 +77,7 @@ test('skipping a ship’s first hit turns its sinking into a hit, until it is re
   await whatIfShown();
   expect(rows().slice(-2)).toEqual(['16 battleship/shotFired A1 skipped', '17 battleship/shotFired B1 hit']);
   expect([stateOf('B1'), slider().max]).toEqual([expect.stringMatching(/^hit/), '16']);
+  expect(stateOf('A1')).toMatch(/, skipped$/);
   await press(user, 'Reset');
   expect([stateOf('B1'), slider().max]).toEqual(['sunk destroyer', '17']);
 
@@ -101,7 +106,7 @@ test('the library, a link, an export and the log all get the game as it was play
   await whatIfShown();
   expect(slider().max).toBe('18');
 
-  await press(user, 'Save for DevTools');
+  await press(user, 'File for DevTools');
   expect((await lastDownload()).slice(1).map(({ payload }) => payload)).toEqual(record.moves);
   await press(user, 'Share');
   const link = (await screen.findByRole('textbox', { name: 'Link' })).value.split('/').at(-1);
@@ -117,8 +122,9 @@ test('a skip leaves a review, and a review ends a what-if', async () => {
   await whatIfShown();
   expect([location.hash, store.getState().review]).toEqual([`#/game/${idOf(1)}`, null]);
   await press(user, 'Review');
-  await waitFor(() => expect(store.getState().review.shots).toHaveLength(18));
-  expect(skipBox('J10')).not.toBeChecked();
+  await waitFor(() => expect(store.getState().review).not.toBeNull());
+  expect(store.getState().whatIf).toBeNull();
+  await waitFor(() => expect(skipBox('J10')).not.toBeChecked());
 });
 
 test('a game of 10,000 moves draws only the rows in view', async () => {

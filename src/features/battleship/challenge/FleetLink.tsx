@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { Button } from '../../../components/Button';
 import { Choice } from '../../../components/Choice';
 import { Dialog } from '../../../components/Dialog';
@@ -26,11 +26,12 @@ function FleetLink({
   const dispatch = useAppDispatch();
   const { name, shots } = challenge;
 
-  // Whoever sends a fleet knows where it lies.
-  useEffect(() => {
+  // Whoever sends a fleet knows where it lies. Only a press mounts this, while time travel changes its props.
+  const forfeit = useEffectEvent(() => {
     const fleet = newSoloRecord(rules, layout, { challenge: { name, shots } });
     void dispatch(libraryApi.endpoints.forfeitAttempt.initiate(fleet, { track: false }));
-  }, [dispatch, rules, layout, name, shots]);
+  });
+  useEffect(() => forfeit(), []);
 
   return (
     <>
@@ -68,7 +69,7 @@ export function GameFleetLink({ checked }: { checked: CheckedBattleship }): Reac
         />
       )}
       {layout ? (
-        <FleetLink rules={rules} layout={layout} challenge={challengeOf(checked, hider)} />
+        <FleetLink key={hider} rules={rules} layout={layout} challenge={challengeOf(checked, hider)} />
       ) : (
         <p>This device does not know where that fleet lay.</p>
       )}

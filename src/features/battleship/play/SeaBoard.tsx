@@ -9,6 +9,7 @@ import { chooseTarget } from '../../../store/battleship/input';
 import {
   selectCanFire,
   selectShowsHiddenShips,
+  selectSkippedShots,
   selectView,
   selectViewer,
 } from '../../../store/battleship/view';
@@ -33,6 +34,7 @@ export function SeaBoard({ seat, miniature }: { seat: Seat; miniature?: boolean 
   const aimed = useAppSelector((state) => state.aim.targets);
   const advice = useAppSelector((state) => (own ? null : selectHint(state)));
   const wanted = useAppSelector(selectHintWanted);
+  const skipped = useAppSelector(selectSkippedShots).filter((shot) => shot.seat !== seat);
   const landedAfter = useLandedAfter(seat);
 
   const { rules } = view;
@@ -46,6 +48,8 @@ export function SeaBoard({ seat, miniature }: { seat: Seat; miniature?: boolean 
 
   const decorate: Decorator = (cell, look, mark) => {
     if (latest.includes(cell)) return { ...look, className: classNames(look.className, marks.latest) };
+    if (skipped.some((shot) => cellNamed(rules, shot.cell) === cell))
+      return withMark(look, marks.skipped, 'skipped');
     const order = targets.indexOf(cell);
     if (order >= 0)
       return { state: 'targeted', className: marks.targeted, text: rules.salvo ? `${order + 1}` : '' };
