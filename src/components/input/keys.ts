@@ -1,6 +1,12 @@
 // The one table of keys. A screen binds the commands that it has with `useKeys`, and the list of keys shows those.
 
-export const KEY_GROUPS = ['On the board', 'Off the board', 'In a list', 'Anywhere'] as const;
+export const KEY_GROUPS = [
+  'On the board',
+  'Off the board',
+  'In a list',
+  'Anywhere',
+  'In the inspector',
+] as const;
 
 export interface KeyRow {
   /** As `keyOf` names them. */
