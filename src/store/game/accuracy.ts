@@ -17,7 +17,6 @@ import { routeOpened, type RouteName } from '../routes';
 import type { ListenerApi, RootState, StartListening } from '../types';
 import { selectRecordToSave } from './record';
 import { isAsSaved } from './saving';
-import { selectIsGameOpen } from './screen';
 import { selectGameId, selectIsFinished } from './selectors';
 
 // A finished game is noted in the library by its own review, or else by one in the background.
