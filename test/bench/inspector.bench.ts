@@ -1,6 +1,8 @@
 import { range, sum } from '../../src/lib/lists';
-import { button } from '../browser/support/page';
 import { hugeGame, inChromium, longMinefield, scrubTo, timed } from './support/page';
+
+/** Playwright's own search by role would be the longest task on a large board. */
+const press = (page, label) => page.evaluate(`document.querySelector('[aria-label^="${label}"]').click()`);
 
 /** The main thread's own time, which other programs on the machine do not stretch. */
 async function tasksDuring(page, work) {
@@ -26,7 +28,7 @@ void inChromium(async (open) => {
     await page.waitForTimeout(3000);
 
     await report('opening the inspector on 10,000 moves', async () => {
-      await button(page, 'Inspector').click();
+      await press(page, 'Inspector');
       await page.locator('[role="tabpanel"] ins').waitFor();
     });
     await report('ten steps back', async () => {
@@ -34,7 +36,7 @@ void inChromium(async (open) => {
     });
     await timed(page, scrubTo(1));
     await report('skipping the first move', async () => {
-      await page.locator('[aria-label^="Skip action 1 "]').click();
+      await press(page, 'Skip action 1 ');
       await page.locator('[type="range"][max="9999"]').waitFor({ timeout: 600_000 });
     });
     await page.close();
