@@ -15,12 +15,12 @@ import styles from './Match.module.less';
 import { useTimeLeft } from './useTimeLeft';
 
 const REACTION_WORDS: Record<Reaction, string> = {
-  hello: '👋 Hello!',
-  'nice-shot': '🎯 Nice shot!',
-  'so-close': '😅 So close!',
-  ouch: '💥 Ouch!',
-  thinking: '🤔 Let me think…',
-  'good-game': '🤝 Good game!',
+  hello: 'Hello!',
+  'nice-shot': 'Nice shot!',
+  'so-close': 'So close!',
+  ouch: 'Ouch!',
+  thinking: 'Let me think…',
+  'good-game': 'Good game!',
 };
 
 const HURRY_SECONDS = 10;
