@@ -7,6 +7,9 @@ const AnalysisScreen = lazy(
   () => import(/* webpackChunkName: "analysis" */ '../features/battleship/analysis/AnalysisScreen'),
 );
 const CalendarScreen = lazy(() => import('../features/battleship/daily/CalendarScreen'));
+const PracticeScreen = lazy(
+  () => import(/* webpackChunkName: "practice" */ '../features/battleship/practice/PracticeScreen'),
+);
 const RulesScreen = lazy(() => import('../features/battleship/rulesEditor/RulesScreen'));
 const MinesweeperMenu = lazy(() => import('../features/minesweeper/menu/MenuScreen'));
 const PositionScreen = lazy(() => import('../features/minesweeper/position/PositionScreen'));
@@ -56,6 +59,7 @@ export function Routes({ route: { name, subject }, code }: { route: Route; code:
     case 'newMatch':
       return <ServerRoutes section={name === 'newMatch' ? 'match' : name} id={subject} code={code} />;
     case 'practice':
+      return <PracticeScreen />;
     case 'unknown':
       return (
         <ProblemPage

@@ -13,7 +13,7 @@ interface BubbleProps {
 }
 
 /** Floats under its anchor, or over it where there is no room, until anything else is done. */
-function Bubble({ anchor, onClose, children }: BubbleProps): ReactNode {
+export function Bubble({ anchor, onClose, children }: BubbleProps): ReactNode {
   const ref = useRef<HTMLParagraphElement>(null);
 
   useLayoutEffect(() => {

@@ -5,9 +5,12 @@ import { api } from './api/api';
 import { listenForLibraryChanges, watchLibrary } from './api/library';
 import { analysisQuestion, listenForAnalysis } from './battleship/analysis';
 import { computerQuestion } from './battleship/computer';
+import { costMapQuestion, heatMapQuestion } from './battleship/heatMap';
 import { hintQuestion } from './battleship/hints';
 import { listenForAim } from './battleship/keptAim';
-import { heatMapQuestion } from './battleship/review';
+import { attemptQuestion, listenForPractice } from './battleship/practice';
+import { fleetQuestion } from './battleship/review';
+import { listenForReviewAddress } from './battleship/reviewAddress';
 import { verdictsQuestion } from './battleship/reviewVerdicts';
 import { listenForRulesDraft } from './battleship/rulesDraft';
 import { listenForNewBattles } from './battleship/start';
@@ -42,6 +45,8 @@ const LISTENERS = [
   listenForResults,
   listenForAccuracy,
   listenForAnalysis,
+  listenForReviewAddress,
+  listenForPractice,
   listenForAim,
   listenForRulesDraft,
   listenForAutoplay,
@@ -53,7 +58,10 @@ const QUESTIONS = [
   computerQuestion,
   hintQuestion,
   verdictsQuestion,
+  attemptQuestion,
   heatMapQuestion,
+  costMapQuestion,
+  fleetQuestion,
   analysisQuestion,
   dealQuestion,
   adviceQuestion,

@@ -52,7 +52,15 @@ export function listenForQuestion(startListening: StartListening, { selectKey, a
   });
 }
 
-type Topic = 'hint' | 'heatMap' | 'analysis' | 'minefieldAdvice' | 'minefieldReview' | 'minefieldPosition';
+type Topic =
+  | 'hint'
+  | 'heatMap'
+  | 'costMap'
+  | 'attempt'
+  | 'analysis'
+  | 'minefieldAdvice'
+  | 'minefieldReview'
+  | 'minefieldPosition';
 
 interface KeptAnswer {
   key: string;

@@ -56,8 +56,8 @@ export const paths = {
   join: (id: string, code: string): string => `/join/${id}/${code}`,
   newMatch: (): string => '/match',
   /** On a game's own path, so that Back leaves the review and a reload keeps it. */
-  review: (gamePath: string, seat?: Seat): string =>
-    `${gamePath}?review${seat === undefined ? '' : `=${seat}`}`,
+  review: (gamePath: string, seat?: Seat, step?: number): string =>
+    `${gamePath}?review${seat === undefined ? '' : `=${seat}`}${step === undefined ? '' : `&step=${step}`}`,
 };
 
 /** The player went to an address. Time travel never changes the address, so it never brings this about. */

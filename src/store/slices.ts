@@ -5,8 +5,11 @@ import { aimSlice } from './battleship/aim';
 import { analysisSlice } from './battleship/analysis';
 import { boardSlice } from './battleship/board';
 import { fleetSlice } from './battleship/fleet';
+import { costsShownSlice } from './battleship/heatMap';
 import { hintSlice } from './battleship/hints';
+import { practiceSlice } from './battleship/practice';
 import { reviewSlice } from './battleship/review';
+import { originSlice } from './battleship/reviewAddress';
 import { verdictsSlice } from './battleship/reviewVerdicts';
 import { rulesDraftSlice } from './battleship/rulesDraft';
 import { shotsSlice } from './battleship/shots';
@@ -39,6 +42,9 @@ export const slicesReducer = combineSlices(
   hintSlice,
   reviewSlice,
   verdictsSlice,
+  originSlice,
+  practiceSlice,
+  costsShownSlice,
   analysisSlice,
   rulesDraftSlice,
   minefieldSlice,

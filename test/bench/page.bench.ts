@@ -151,7 +151,7 @@ async function mainThread(open) {
   await report('a whole game against the Admiral');
   await page.evaluate(`(async () => {
     [...document.querySelectorAll('button')].find((each) => each.textContent === 'Review').click();
-    ${until(`/^[0-9]/.test(document.querySelectorAll('dd')[1]?.textContent)`)}
+    ${until(`/fleet lasts about/.test(document.body.textContent)`)}
   })()`);
   await report('its review');
   await page.close();

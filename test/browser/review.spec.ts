@@ -14,20 +14,45 @@ for (const viewport of [PHONE, DESKTOP]) {
     test('a finished game is reviewed by the worker', async ({ page }) => {
       await playSample(page);
       await button(page, 'Review').click();
-      await expect(page.getByRole('status')).toContainText('Few ships can reach a corner.');
+      await expect(page.getByRole('status')).toContainText(/J10 cost .* Few ships can reach a corner/);
       await expect(cell(page, 'E5')).toHaveAttribute('aria-label', /unknown, 21%/);
-      for (const part of [cell(page, 'A1'), slider(page), button(page, 'Next mistake')])
+      for (const part of [cell(page, 'A1'), cell(page, 'J10'), slider(page), button(page, 'Next moment')])
         await expect(part).toBeInViewport({ ratio: 1 });
-      await expect(page.getByRole('definition').nth(1)).toHaveText(/^\d\d\.\d$/, { timeout: 60_000 });
+      await expect(page.getByText(/fleet lasts about \d+ shots/)).toBeVisible({ timeout: 60_000 });
       await expectAccessible(page);
 
-      const graph = page.getByRole('img', { name: /chance to hit/ });
-      const { width } = await graph.boundingBox();
-      await graph.click({ position: { x: (5.5 / 19) * width, y: 5 } });
-      await expect(slider(page)).toHaveValue('5');
+      await button(page, 'Find a better shot').click();
+      await cell(page, 'E5').click();
+      await expect(page.getByRole('status')).toContainText('Yes! E5');
+
+      const graph = page.getByRole('img', { name: /^Your likely score/ });
+      const { width, height } = await graph.boundingBox();
+      await graph.click({ position: { x: (9 / 19) * width, y: height - 5 } });
+      await expect(slider(page)).toHaveValue('9');
+      await expect(page).toHaveURL(/review=0&step=9$/);
+      await page.reload();
+      await expect(slider(page)).toHaveValue('9');
+
+      await button(page, 'Try again from here').click();
+      await expect(page.getByRole('link', { name: /back to the review/ })).toBeVisible();
+      await page.goBack();
+      await expect(page.getByRole('img', { name: /^Your likely score/ })).toBeVisible();
+      await expect(slider(page)).toHaveValue('9');
 
       await page.goBack();
       await expect(page.getByRole('status')).toContainText('You won in 19 shots!');
+    });
+
+    test('practice is played by keyboard, and survives a reload', async ({ page }) => {
+      await page.goto('#/practice');
+      await cell(page, 'A1').press('Enter');
+      await expect(page.getByRole('status')).toContainText('was still afloat');
+      await page.reload();
+      await button(page, 'See the answer').click();
+      await expect(page.getByRole('status')).toContainText('The answer is');
+      for (const part of [cell(page, 'J10'), button(page, 'Next')])
+        await expect(part).toBeInViewport({ ratio: 1 });
+      await expectAccessible(page);
     });
 
     test('the analysis board opens and saves a position', async ({ page }) => {
@@ -44,6 +69,8 @@ for (const viewport of [PHONE, DESKTOP]) {
           .setInputFiles({ name: 'paper.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
       await page.goto('#/analysis');
       await expect(page.getByRole('status')).toContainText('30,093,975,536 layouts fit');
+      await page.getByLabel('Costs', { exact: true }).click();
+      await expect(cell(page, 'A1')).toHaveAttribute('aria-label', /costs 0\.\d\d/);
       await expectAccessible(page);
 
       await open(JSON.stringify(position));

@@ -5,15 +5,24 @@ import { playerResigned, shotFired } from '../../src/store/battleship/events';
 import { selectRecord } from '../../src/store/game/record';
 import { layoutOf, shipsOf } from '../support/games';
 import { button, cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
-import { fireEach, started, testServices, testStore } from '../support/store';
+import { fireEach, started, testServices, testStore, visit } from '../support/store';
 import { selectReportCard } from '../../src/store/battleship/reviewVerdicts';
 import { navigate } from '../../src/services/navigate';
+import { roundLedger } from '../../src/formats/reviewText';
+import { range } from '../../src/lib/lists';
+import { ok } from '../../src/lib/result';
+import { press } from '../support/browser';
 
 // A ship of two on five cells in a row: four layouts, so the ends have 25% and the rest 50%.
 const STRAIT = { ...CLASSIC, width: 5, height: 1, ships: shipsOf(2) };
 const FLEETS = [layoutOf('A1h'), layoutOf('C1h')];
 
+// A store that was left in a review could still write its step into the next test's address.
+const stores = [];
+afterEach(() => act(() => stores.splice(0).forEach((store) => store.dispatch(visit('home')))));
+
 async function opened(choice, play, store = testStore()) {
+  stores.push(store);
   store.dispatch(started({ rules: STRAIT, layouts: FLEETS, ...choice }));
   play(store);
   const app = renderApp(`/game/${store.getState().board.id}`, store);
@@ -24,6 +33,7 @@ async function opened(choice, play, store = testStore()) {
 async function reviewing(choice, play) {
   const app = await opened(choice, play);
   await app.user.click(button('Review'));
+  await screen.findByText('Find a better shot', {}, { timeout: 10_000 });
   await waitFor(() => expect(selectReportCard(app.store.getState())).not.toBeNull(), { timeout: 10_000 });
   return app;
 }
@@ -31,35 +41,95 @@ async function reviewing(choice, play) {
 const scrubTo = (value) => fireEvent.change(screen.getByLabelText('Replay'), { target: { value } });
 const soloShots = (store) => fireEach(store, ['B1', 'A1', 'D1', 'C1']);
 
-describe('the review', () => {
-  test('at k shows k shots and the odds for the next, judged on what was known', async () => {
-    await reviewing({}, soloShots);
-    await waitFor(() => expect(stateOf('A1')).toBe('unknown, 25%'));
-    expect(status()).toHaveTextContent('B1 was among the best Its chance was 50%.');
+const findText = (text) => waitFor(() => expect(status()).toHaveTextContent(text));
+const address = () => location.hash.replace(/.*\?/, '');
 
-    scrubTo(1);
+describe('the review', () => {
+  test('opens on the card and the costliest moment, with its reason on the board', async () => {
+    const { store, container } = await reviewing({}, soloShots);
+    await findText('Moment 1: A1 cost 1.0 shot. Only the ship 1 is left, and its 2 cells do not fit there.');
     await waitFor(() => expect(stateOf('A1')).toBe('unknown, 0%, chosen'));
     expect(['B1', 'C1', 'D1'].map((name) => stateOf(name))).toEqual([
       'miss',
       'unknown, 50%',
-      'unknown, 100%, likeliest',
+      'unknown, 100%, better',
     ]);
-    expect(status()).toHaveTextContent('A1 was a wasted shot');
-    // Two hits, where the chances of 50%, 0%, 100% and 50% promised two.
-    expect(screen.getByText(/accuracy ·/)).toHaveTextContent('75% accuracy · 0.0 luck');
+    expect(container.querySelectorAll('[data-fit]')).toHaveLength(2);
+
+    const { expected, cost, luck } = roundLedger(selectReportCard(store.getState()));
+    const [sum] = await screen.findAllByRole('group', { name: 'Where the shots went' });
+    expect(sum.textContent.match(/[\d.]+/g).map(Number)).toEqual([expected, cost, Math.abs(luck), 4]);
+    expect(await screen.findByText('75% accuracy')).toBeVisible();
+    expect(await screen.findByText(/^The hidden fleet lasts about/)).toBeVisible();
+
+    scrubTo(0);
+    await waitFor(() => expect(stateOf('A1')).toBe('unknown, 25%'));
+    expect(status()).toHaveTextContent('B1 was a best shot. Its chance was 50%.');
   });
 
-  test('goes to the next mistake, and opens a practice copy there', async () => {
+  test('explains a figure or a cell on a tap', async () => {
+    const { user } = await reviewing({}, soloShots);
+    await user.click((await screen.findAllByText('lost to choices'))[0]);
+    expect(screen.getByRole('tooltip')).toHaveTextContent('Luck plays no part in it');
+    await user.click(cell('D1'));
+    expect(screen.getByRole('tooltip')).toHaveTextContent(/^D1 has not been fired at.*100%.*The star marks/);
+    await user.keyboard('{Escape}');
+    expect(screen.queryByRole('tooltip')).toBeNull();
+  });
+
+  test('keeps its step in the address, without flooding the history', async () => {
+    const { store, unmount } = await reviewing({}, soloShots);
+    await waitFor(() => expect(address()).toBe('review=0&step=1'));
+    const [replaced, pushed] = ['replaceState', 'pushState'].map((method) => jest.spyOn(history, method));
+    for (const step of range(60)) scrubTo(step % 4);
+    await waitFor(() => expect(address()).toBe('review=0&step=3'));
+    expect([replaced.mock.calls.length, pushed.mock.calls.length]).toEqual([1, 0]);
+
+    unmount();
+    const load = async () => ok(selectRecord(store.getState()));
+    const reloaded = testStore({ library: { ...testServices().library, load } });
+    stores.push(reloaded);
+    renderApp(location.hash.slice(1), reloaded);
+    await findText('C1 was a best shot');
+    expect(screen.getByLabelText('Replay')).toHaveValue('3');
+  });
+
+  test('opens a practice copy, which links back to its step', async () => {
     const { user, store } = await reviewing({}, soloShots);
     const original = store.getState().board.id;
-    await user.click(button('Next mistake'));
-    await user.click(button('Try again from here'));
-    await screen.findByLabelText('Type a target');
+    await press(user, 'Try again from here');
+    const back = await screen.findByRole('link', { name: /back to the review/ });
+    expect(back).toHaveAttribute('href', `#/game/${original}?review=0&step=1`);
     const { board, shots } = store.getState();
     expect(board).toMatchObject({ practice: true, id: expect.not.stringMatching(original) });
     expect(shots.map((shot) => shot.cell)).toEqual(['B1']);
     await user.click(cell('D1'));
     expect(stateOf('D1')).toBe('hit');
+  });
+
+  test('Find a better shot hides the odds, prices each try, and changes no game', async () => {
+    const { user, store } = await reviewing({}, soloShots);
+    const before = selectRecord(store.getState());
+    await user.click(button('Find a better shot'));
+    expect(['A1', 'D1'].map((name) => stateOf(name))).toEqual(['unknown', 'unknown']);
+    await user.click(cell('A1'));
+    await findText('A1 cost 1.0 shot. Only the ship 1 is left');
+    expect(stateOf('D1')).toBe('unknown');
+    await user.click(button('See the answer'));
+    await waitFor(() => expect(stateOf('D1')).toBe('unknown, 100%, better'));
+    await user.click(button('Try again'));
+    await user.click(cell('D1'));
+    await findText('Yes! D1 was a best shot.');
+    await user.click(button('Done'));
+    await findText('A1 cost 1.0 shot.');
+    expect(selectRecord(store.getState())).toEqual(before);
+  });
+
+  test('shows costs in place of chances', async () => {
+    const { user } = await reviewing({}, soloShots);
+    await user.click(await screen.findByLabelText('Costs'));
+    await waitFor(() => expect(stateOf('A1')).toMatch(/^unknown, 0%, costs (roughly )?1.00/));
+    expect(cell('D1')).toHaveTextContent(/^0$/);
   });
 
   test('shows every shot of a volley the odds from before the volley', async () => {
@@ -78,13 +148,14 @@ describe('the review', () => {
       game.dispatch(playerResigned({ seat: 0 }));
     });
     expect(screen.getByLabelText('Replay')).toHaveAttribute('max', '3');
+    expect(await screen.findByText(/more shots? needed/)).toBeVisible();
     await user.click(screen.getByLabelText('Foxes'));
-    await waitFor(() => expect(status()).toHaveTextContent('E1 was a'));
+    await screen.findByRole('heading', { name: 'Foxes won in 2 shots' });
     expect(screen.getByLabelText('Replay')).toHaveAttribute('max', '2');
 
     scrubTo(1);
     await user.click(button('Try again from here'));
-    await screen.findByLabelText('Type a target');
+    await screen.findByRole('link', { name: /back to the review/ });
     expect([stateOf('E1'), stateOf('A1'), stateOf('C1', 'Your fleet')]).toEqual([
       'miss',
       'unknown',
@@ -116,6 +187,10 @@ describe('a hint', () => {
     await user.click(button('Heat map'));
     await user.click(cell('E1'));
     await waitFor(() => expect(stateOf('C1')).toMatch(/^unknown, 100%/));
+
+    await user.click(button('Options'));
+    await user.click(screen.getByLabelText('Costs on the heat map'));
+    await waitFor(() => expect(stateOf('A1')).toMatch(/costs (roughly )?1.00/));
   });
 
   test('that comes after the next shot is not shown', async () => {

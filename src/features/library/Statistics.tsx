@@ -12,6 +12,7 @@ import { libraryApi } from '../../store/api/library';
 import { awaitsReview } from '../../store/game/accuracy';
 import { modeOf, scoreText } from './describeGame';
 import styles from './Statistics.module.less';
+import { StatisticsLosses } from './StatisticsLosses';
 
 const GRAPHED_GAMES = 100;
 /** So that the first few games are bars, not slabs. */
@@ -130,7 +131,7 @@ export function Statistics(): ReactNode {
           ofKind.length > 0 && (
             <Card key={kind} title={KINDS[kind]} aside={counted(ofKind.length, 'game')}>
               <TallyTable kind={kind} games={ofKind} />
-              <AccuracyGraph games={ofKind} />
+              {kind === 'battleship' ? <StatisticsLosses games={ofKind} /> : <AccuracyGraph games={ofKind} />}
             </Card>
           )
         );

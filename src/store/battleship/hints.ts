@@ -43,17 +43,25 @@ export const selectIsHintFresh = (state: RootState): boolean => state.hint.turn 
 export const selectHintWanted = (state: RootState): HintState['wanted'] =>
   state.hint.wanted === 'map' || selectIsHintFresh(state) ? state.hint.wanted : null;
 
+export const selectHintPosition = createSelector(
+  [
+    (state: RootState) =>
+      selectHintWanted(state) && selectSeatToMove(state) === 0 ? selectView(state) : null,
+  ],
+  (view) => view && positionOf(view, 0),
+  LATEST_ONLY,
+);
+
 export const hintQuestion = keptQuestion({
   topic: 'hint',
   task: 'adviseShot',
   selectArgs: createSelector(
     [
-      (state: RootState) =>
-        selectHintWanted(state) && selectSeatToMove(state) === 0 ? selectView(state) : null,
+      selectHintPosition,
       (state: RootState) => state.board.seed,
+      (state: RootState) => volleySize(selectView(state), 0),
     ],
-    (view, seed): [Position, number, number] | null =>
-      view && [positionOf(view, 0), seed, volleySize(view, 0)],
+    (position, seed, count): [Position, number, number] | null => position && [position, seed, count],
     LATEST_ONLY,
   ),
   onAnswer({ dispatch, getState }) {

@@ -16,7 +16,6 @@ export const LESSON_ORDER = [
   'edge',
   'near-miss',
   'wrong-side',
-  'wrong-end',
   'near-wreck',
   'off-pattern',
   'ruled-out',

@@ -1,49 +1,66 @@
-import { createSelector, createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { createSelector, createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
 import { summariseShots } from '../../engine/battleship/review/summary';
 import { indexGame } from '../../rules/battleship/gameIndex';
-import { isMistake, type ShotReview } from '../../rules/battleship/review';
+import type { FleetReview, ReportCard, ShotReview } from '../../rules/battleship/review';
 import { lastVolleyBy } from '../../rules/battleship/standing';
-import type { Position, Seat } from '../../rules/battleship/types';
+import type { Layout, Seat } from '../../rules/battleship/types';
 import { positionOf } from '../../rules/battleship/view';
-import { keptQuestion } from '../engine';
+import { askEngine, type EngineQuestion } from '../engine';
 import { leavesGame } from '../game/events';
-import { scrubbed } from '../game/replay';
+import { autoplayStarted, scrubbed } from '../game/replay';
 import { selectStep } from '../game/selectors';
 import { LATEST_ONLY } from '../memoise';
-import type { AppThunk, RootState } from '../types';
-import { selectVerdicts } from './reviewVerdicts';
-import { selectIsBattleOver } from './selectors';
+import type { RootState } from '../types';
+import { selectReportCards, selectVerdicts } from './reviewVerdicts';
 import { selectView } from './view';
+
+// The review screen: whose shots it steps through, and what it shows of them.
 
 interface ReviewState {
   seat: Seat;
   oddsShown: boolean;
+  /** Until a step is chosen, the review goes to the costliest moment as soon as that is known. */
+  awaitsStep: boolean;
+  /** Absent until it is known, and `null` where it costs too much to find. */
+  fleet?: FleetReview | null;
 }
 
 export const reviewSlice = createSlice({
   name: 'review',
   initialState: null as ReviewState | null,
   reducers: {
-    reviewOpened: (review, { payload: { seat } }: PayloadAction<{ seat: Seat }>) => ({
-      seat,
+    reviewOpened: (review, { payload }: PayloadAction<{ seat: Seat; awaitsStep?: boolean }>) => ({
+      seat: payload.seat,
       oddsShown: review?.oddsShown ?? true,
+      awaitsStep: payload.awaitsStep ?? false,
     }),
     heatMapSwitched: (review, { payload: oddsShown }: PayloadAction<boolean>) =>
       review && { ...review, oddsShown },
+    fleetReviewed: (
+      review,
+      { payload: { seat, fleet } }: PayloadAction<{ seat: Seat; fleet: FleetReview | null }>,
+    ) => (review?.seat === seat ? { ...review, fleet } : review),
     reviewClosed: () => null,
   },
   extraReducers: (builder) => {
-    builder.addMatcher(leavesGame, () => null);
+    builder
+      .addMatcher(isAnyOf(scrubbed, autoplayStarted), (review) => {
+        if (review) review.awaitsStep = false;
+      })
+      .addMatcher(leavesGame, () => null);
   },
 });
 
-export const { heatMapSwitched } = reviewSlice.actions;
-const { reviewOpened, reviewClosed } = reviewSlice.actions;
+export const { reviewOpened, heatMapSwitched, reviewClosed } = reviewSlice.actions;
+const { fleetReviewed } = reviewSlice.actions;
 
 export const selectReviewedSeat = (state: RootState): Seat => state.review?.seat ?? 0;
 
 export const selectShotReviews = (state: RootState): ShotReview[] =>
   selectVerdicts(state)[selectReviewedSeat(state)];
+
+export const selectReviewedCard = (state: RootState): ReportCard | null =>
+  selectReportCards(state)[selectReviewedSeat(state)];
 
 /** The game with only the reviewed side's shots, which are the steps of a review. */
 export const selectReviewedGame = createSelector(
@@ -62,7 +79,7 @@ export function selectMoveStart(state: RootState): number {
 }
 
 /** What was known before the next shot, or `null` after the last. */
-const selectPositionInReview = createSelector(
+export const selectPositionInReview = createSelector(
   [selectReviewedGame, selectReviewedSeat, selectMoveStart],
   (game, seat, start) => (start < game.shots.length ? positionOf(game, seat, start) : null),
   LATEST_ONLY,
@@ -74,33 +91,39 @@ export const selectReviewSummary = createSelector(
   LATEST_ONLY,
 );
 
-/** The step before the next mistake, going round to the first after the last. */
-export function selectNextMistake(state: RootState): number | null {
-  const shots = selectShotReviews(state);
-  const step = selectStep(state);
-  const later = shots.findIndex(({ grade }, index) => index > step && isMistake(grade));
-  const next = later >= 0 ? later : shots.findIndex(({ grade }) => isMistake(grade));
-  return next >= 0 ? next : null;
+/** The steps worth a stop, costliest first: the card's three, and every other poor or wasted shot. */
+export const selectKeyMoments = createSelector(
+  [selectReviewedCard, selectShotReviews],
+  (card, shots): number[] => {
+    const grave = shots.flatMap(({ grade }, step) => (grade === 'poor' || grade === 'wasted' ? [step] : []));
+    const named = card?.moments.map(({ index }) => index) ?? [];
+    return card ? [...new Set([...named, ...grave.sort((a, b) => shots[b].cost - shots[a].cost)])] : [];
+  },
+  LATEST_ONLY,
+);
+
+/** The next in rank, going round. From any other step it is the costliest. */
+export function selectNextMoment(state: RootState): number | null {
+  const moments = selectKeyMoments(state);
+  return moments[(moments.indexOf(selectStep(state)) + 1) % moments.length] ?? null;
 }
 
-/** Opens, changes or closes the review, given the address's `review`, which names a seat. */
-export const showBattleReview =
-  (wanted: string | undefined): AppThunk =>
-  (dispatch, getState) => {
-    const { review, board } = getState();
-    const isWanted = wanted !== undefined && selectIsBattleOver(getState());
-    const seat = isWanted ? (wanted === '1' && board.mode !== 'solo' ? 1 : 0) : undefined;
-    if (seat === review?.seat) return;
-    dispatch(seat === undefined ? reviewClosed() : reviewOpened({ seat }));
-    dispatch(scrubbed(seat === undefined ? null : 0));
-  };
+/** The reviewed side's own fleet, or in solo the one that it fired at. */
+export const selectReviewedFleet = (state: RootState): Layout | null =>
+  selectView(state).layouts[state.board.mode === 'solo' ? 1 : selectReviewedSeat(state)];
 
-export const heatMapQuestion = keptQuestion({
-  topic: 'heatMap',
-  task: 'oddsOf',
-  selectArgs: createSelector(
-    [(state: RootState) => (state.review?.oddsShown ? selectPositionInReview(state) : null)],
-    (position): [Position] | null => position && [position],
-    LATEST_ONLY,
-  ),
-});
+export const fleetQuestion: EngineQuestion = {
+  // It takes seconds, so the card comes first.
+  selectKey: (state) =>
+    state.review && state.review.fleet === undefined && selectReviewedCard(state)
+      ? `${state.board.id} ${state.review.seat}`
+      : null,
+  async ask(api) {
+    const state = api.getState();
+    const layout = selectReviewedFleet(state);
+    const answer = layout && (await askEngine(api, 'reviewFleet', selectView(state).rules, layout));
+    api.dispatch(
+      fleetReviewed({ seat: selectReviewedSeat(state), fleet: answer && 'games' in answer ? answer : null }),
+    );
+  },
+};

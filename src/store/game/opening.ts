@@ -1,7 +1,7 @@
 import { parseLink } from '../../formats/link/link';
 import { summarise } from '../../formats/record/summarise';
 import type { Problem } from '../../lib/result';
-import { showBattleReview } from '../battleship/review';
+import { showBattleReview } from '../battleship/reviewAddress';
 import { showFieldReview } from '../minesweeper/review';
 import { openFromServer } from '../online/hostedGame';
 import { GAME_ROUTES, listenForRoute, paths, routeOpened, type Route } from '../routes';
@@ -49,9 +49,9 @@ function openLink({ subject: code }: Route, { dispatch }: ListenerApi): unknown 
   if (step !== null) dispatch(scrubbed(step));
 }
 
-const SHOW_REVIEW: Record<GameKind, (wanted: string | undefined) => AppThunk> = {
+const SHOW_REVIEW: Record<GameKind, (query: Route['query']) => AppThunk> = {
   battleship: showBattleReview,
-  minesweeper: showFieldReview,
+  minesweeper: ({ review }) => showFieldReview(review),
 };
 
 export function listenForOpening(startListening: StartListening): void {
@@ -88,7 +88,7 @@ export function listenForOpening(startListening: StartListening): void {
       selectIsFinished(state) !== selectIsFinished(before),
     effect: (_, { dispatch, getState }) => {
       const kind = selectGameKind(getState());
-      if (kind && selectIsGameOpen(getState())) dispatch(SHOW_REVIEW[kind](shown?.query.review));
+      if (kind && selectIsGameOpen(getState())) dispatch(SHOW_REVIEW[kind](shown?.query ?? {}));
     },
   });
 }

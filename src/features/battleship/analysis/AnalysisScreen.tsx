@@ -7,6 +7,7 @@ import { GameLayout } from '../../../components/GameLayout';
 import { useKeys } from '../../../components/input/useKeys';
 import { Status } from '../../../components/Status';
 import { useViewport } from '../../../components/useViewport';
+import { inShots, ROUGH_NOTE } from '../../../formats/reviewText';
 import { cellCount, cellName, cellNamed, type Cell } from '../../../lib/coordinates';
 import { NEVER } from '../../../lib/lists';
 import { capitalised } from '../../../lib/words';
@@ -15,15 +16,17 @@ import { waysToMark } from '../../../rules/battleship/marking';
 import { OUTCOMES, type Outcome, type Position, type Report } from '../../../rules/battleship/types';
 import { markUndone } from '../../../store/battleship/analysis';
 import { markRemoved, shotMarked } from '../../../store/battleship/events';
+import { selectCosts } from '../../../store/battleship/heatMap';
 import { attempt } from '../../../store/battleship/input';
 import { inputRefused } from '../../../store/game/refusal';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { Page } from '../../shared/page/Page';
 import { useRefusal } from '../../shared/page/refusalText';
+import { COSTS_MEANING, CostsSwitch } from '../board/CostsSwitch';
 import { FleetList } from '../board/FleetList';
 import marks from '../board/marks.module.less';
 import { SeaChart } from '../board/SeaChart';
-import { heatMapOf, withMark, type Decorator } from '../board/seaLook';
+import { heatMapOf, withCosts, withMark, type Decorator } from '../board/seaLook';
 import styles from './AnalysisBoard.module.less';
 import { PositionCard } from './PositionCard';
 import { ReportDialog } from './ReportDialog';
@@ -36,7 +39,11 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
   const canUndo = useAppSelector((state) => state.analysis.earlier.length > 0) || reports.length > 0;
   const waters = useMemo(() => indexPosition(position), [position]);
   const { advice, outdated, status } = useAnalysis(position);
-  const heatMap = useMemo(() => heatMapOf(advice?.odds, outdated), [advice, outdated]);
+  const priced = useAppSelector(selectCosts);
+  const heatMap = useMemo(
+    () => withCosts(heatMapOf(advice?.odds, outdated), priced),
+    [advice, outdated, priced],
+  );
   const [picked, setPicked] = useState<Cell | null>(null);
   const [choices, setChoices] = useState<Report[] | null>(null);
   const refusal = useRefusal();
@@ -88,11 +95,22 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
       {wide && ' The keys M, H and S do the same.'}
     </p>
   );
+  const costs = (
+    <>
+      <CostsSwitch />
+      {priced && advice && (
+        <p className={styles.help}>
+          {COSTS_MEANING} About {inShots(priced.remaining)} to go. {priced.rough && ROUGH_NOTE}
+        </p>
+      )}
+    </>
+  );
   const side = wide ? (
     <>
       <Card title="Enemy fleet">
         {fleet}
         {help}
+        {costs}
       </Card>
       <PositionCard position={position} />
     </>
@@ -149,7 +167,14 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
         }
         side={side}
         actions={actions}
-        extra={!wide && <PositionCard position={position} />}
+        extra={
+          !wide && (
+            <>
+              {costs}
+              <PositionCard position={position} />
+            </>
+          )
+        }
       />
       {choices && (
         <ReportDialog

@@ -14,15 +14,11 @@ interface Term {
 }
 
 const PENDING = '…';
+const NOTHING_YET = { expected: 0, cost: 0, luck: 0, left: 0 };
 
 function termsOf(card: ReportCard | null): Term[] {
-  const {
-    expected,
-    cost,
-    luck = 0,
-    left = 0,
-  } = card ? roundLedger(card) : ({} as Partial<ReportCard['ledger']>);
-  const tenths = (shots?: number): string => (card ? Math.abs(shots!).toFixed(1) : PENDING);
+  const { expected, cost, luck, left } = card ? roundLedger(card) : NOTHING_YET;
+  const tenths = (shots: number): string => (card ? Math.abs(shots).toFixed(1) : PENDING);
   const isUnlucky = luck < 0;
   const terms: Term[] = [
     {
@@ -70,6 +66,7 @@ export function Ledger({ card, className }: { card: ReportCard | null; className
       role="group"
       aria-label="Where the shots went"
       aria-busy={!card}
+      data-long={card && card.ledger.left > 0 ? '' : undefined}
       className={classNames(styles.ledger, className)}
     >
       {termsOf(card).map(({ sign, figure, name, meaning, tone }) => (

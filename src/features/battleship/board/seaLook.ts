@@ -1,6 +1,6 @@
 import type { Shade } from '../../../components/Grid/Overview';
 import type { CellLook } from '../../../components/Grid/Row';
-import type { Odds } from '../../../engine/battleship/types';
+import type { Odds, PricedOdds } from '../../../engine/battleship/types';
 import type { Cell } from '../../../lib/coordinates';
 import { isolated, percent } from '../../../lib/words';
 import type { Ship } from '../../../rules/battleship/types';
@@ -60,3 +60,19 @@ export const withMark = (look: CellLook, className: string, words: string): Cell
   state: `${look.state}, ${words}`,
   className: `${look.className ?? ''} ${className}`,
 });
+
+/** Puts each cell's cost in place of its chance. The cheapest shots are the hottest. */
+export function withCosts(heatMap: Decorator, priced: PricedOdds | undefined): Decorator {
+  if (!priced) return heatMap;
+  return (cell, look, mark) => {
+    const heated = heatMap(cell, look, mark);
+    const cost = priced.costs[cell];
+    if (cost === null || heated === look) return heated;
+    return {
+      ...heated,
+      state: `${heated.state}, costs ${priced.rough ? 'roughly ' : ''}${cost.toFixed(2)}`,
+      heat: heated.heat === undefined ? undefined : (1 - cost) ** 6,
+      text: cost < 0.005 ? '0' : cost > 0.995 ? '1' : cost.toFixed(2).slice(1),
+    };
+  };
+}

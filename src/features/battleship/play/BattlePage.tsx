@@ -5,6 +5,7 @@ import { isolated } from '../../../lib/words';
 import { enemyOf, SEATS } from '../../../rules/battleship/players';
 import { renameTeam } from '../../../store/battleship/board';
 import { playerResigned } from '../../../store/battleship/events';
+import { selectAllowsHints } from '../../../store/battleship/hints';
 import { selectBoard, selectSeatToMove } from '../../../store/battleship/selectors';
 import { selectViewer } from '../../../store/battleship/view';
 import { selectIsRefereed } from '../../../store/game/selectors';
@@ -13,6 +14,8 @@ import { paths } from '../../../store/routes';
 import { CloseMenu, Page } from '../../shared/page/Page';
 import { hrefOf } from '../../shared/routing/routing';
 import { ExportButton } from '../../shared/share/ExportButton';
+import { CostsSwitch } from '../board/CostsSwitch';
+import { PracticeLabel } from '../board/PracticeLabel';
 import { BattleShareButton } from '../challenge/BattleShareButton';
 import { TeamNameField } from '../menu/choices';
 
@@ -47,6 +50,7 @@ function ResignButton(): ReactNode {
 function GameMenu(): ReactNode {
   const dispatch = useAppDispatch();
   const { mode, seats, ownSeat = 0 } = useAppSelector(selectBoard);
+  const mapsHints = useAppSelector((state) => selectAllowsHints(state) && selectSeatToMove(state) !== null);
   const refereed = useAppSelector(selectIsRefereed);
   // A solo game that a server drew takes its name from the server.
   const renamable = mode === 'hotseat' ? SEATS : mode === 'solo' && refereed ? [] : [ownSeat];
@@ -61,6 +65,7 @@ function GameMenu(): ReactNode {
           onRename={(name) => dispatch(renameTeam(seat, name))}
         />
       ))}
+      {mapsHints && <CostsSwitch label="Costs on the heat map" />}
       <ButtonRow>
         <ResignButton />
         <ExportButton />
@@ -80,10 +85,9 @@ interface Props {
 /** The frame of every screen within a game of Battleship. */
 export function BattlePage({ title, actions, menu, children }: Props): ReactNode {
   const wide = useViewport('wide');
-  const practice = useAppSelector((state) => state.board.practice);
   const allActions = (
     <>
-      {practice && <small>Practice</small>}
+      <PracticeLabel />
       {actions}
       <BattleShareButton />
       {wide && <ButtonLink href={hrefOf(paths.home())}>New game</ButtonLink>}

@@ -4,6 +4,7 @@ import { cellName, cellNamed, type Cell } from '../../../lib/coordinates';
 import { enemyOf } from '../../../rules/battleship/players';
 import { lastRunBy, lastVolleyBy } from '../../../rules/battleship/standing';
 import type { Seat } from '../../../rules/battleship/types';
+import { selectCosts } from '../../../store/battleship/heatMap';
 import { selectHint, selectHintWanted } from '../../../store/battleship/hints';
 import { chooseTarget } from '../../../store/battleship/input';
 import {
@@ -19,7 +20,7 @@ import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { Impacts, useLandedAfter } from '../board/Impacts';
 import marks from '../board/marks.module.less';
 import { SeaChart } from '../board/SeaChart';
-import { heatMapOf, withMark, type Decorator } from '../board/seaLook';
+import { heatMapOf, withCosts, withMark, type Decorator } from '../board/seaLook';
 
 /** A seat's waters in the game being played, as the viewer may see them at the step on screen. */
 export function SeaBoard({ seat, miniature }: { seat: Seat; miniature?: boolean }): ReactNode {
@@ -44,7 +45,10 @@ export function SeaBoard({ seat, miniature }: { seat: Seat; miniature?: boolean 
   const targets = armed ? aimed.map((name) => cellNamed(rules, name)) : [];
 
   const advised = advice?.cells.map((name) => cellNamed(rules, name)) ?? [];
-  const heatMap = heatMapOf(wanted === 'map' ? advice?.odds : undefined);
+  const heatMap = withCosts(
+    heatMapOf(wanted === 'map' ? advice?.odds : undefined),
+    useAppSelector(selectCosts),
+  );
 
   const decorate: Decorator = (cell, look, mark) => {
     if (latest.includes(cell)) return { ...look, className: classNames(look.className, marks.latest) };

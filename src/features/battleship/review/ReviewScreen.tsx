@@ -1,107 +1,133 @@
 import { useDeferredValue, type ReactNode } from 'react';
-import { BoardFrame } from '../../../components/BoardFrame';
 import { Button } from '../../../components/Button';
 import { Card } from '../../../components/Card';
 import { GameLayout } from '../../../components/GameLayout';
 import { Switch } from '../../../components/Switch';
 import { useViewport } from '../../../components/useViewport';
-import { heatMapSwitched, selectNextMistake, selectReviewedGame } from '../../../store/battleship/review';
+import { ROUGH_NOTE } from '../../../formats/reviewText';
+import { heatMapSwitched, selectReviewedCard, selectReviewedGame } from '../../../store/battleship/review';
 import { retryBattle } from '../../../store/battleship/start';
-import { scrubTo } from '../../../store/game/replay';
-import { selectIsRewound, selectStep, selectStepCount } from '../../../store/game/selectors';
+import { selectIsRewound } from '../../../store/game/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { LeaveReviewButton } from '../../shared/timeline/Timeline';
+import { CostsSwitch } from '../board/CostsSwitch';
+import { Ledger } from '../board/Ledger';
 import { BattlePage } from '../play/BattlePage';
 import { ShotTimeline } from '../play/BattleTimeline';
 import { RevealSwitch } from '../play/FleetStatus';
-import { ReviewBoard } from './ReviewBoard';
-import { ReviewGraph, ReviewList, Verdict } from './ReviewedShots';
+import { Accuracy, EveryShot } from './EveryShot';
+import { FleetReport } from './FleetReport';
+import { ReportCard } from './ReportCard';
+import { ShotActions, ShotBoard, ShotKey, ShotVerdict } from './ReviewedShot';
+import { ReviewGraph } from './ReviewGraph';
 import styles from './ReviewScreen.module.less';
-import { ReviewSummary, SummaryLine } from './ReviewSummary';
 
-function ReviewActions(): ReactNode {
+function BoardOptions(): ReactNode {
   const dispatch = useAppDispatch();
-  const mistake = useAppSelector(selectNextMistake);
+  const showsOdds = useAppSelector((state) => state.review?.oddsShown ?? true);
   const beforeAShot = useAppSelector(selectIsRewound);
   return (
-    <>
-      <Button aria-disabled={mistake === null} onClick={() => mistake === null || dispatch(scrubTo(mistake))}>
-        Next mistake
-      </Button>
-      <Button variant="primary" disabled={!beforeAShot} onClick={() => dispatch(retryBattle())}>
+    <div className={styles.options}>
+      <Switch label="Odds" checked={showsOdds} onChange={(on) => dispatch(heatMapSwitched(on))} />
+      <CostsSwitch />
+      <RevealSwitch />
+      <Button variant="soft" disabled={!beforeAShot} onClick={() => dispatch(retryBattle())}>
         Try again from here
       </Button>
+    </div>
+  );
+}
+
+function Assumptions(): ReactNode {
+  const rough = useAppSelector((state) => selectReviewedCard(state)?.rough);
+  return (
+    <p className={styles.note}>
+      The odds assume a fleet placed at random. The Admiral hides its own on purpose. {rough && ROUGH_NOTE}{' '}
+      Tap a figure or a mark to see what it means.
+    </p>
+  );
+}
+
+const Timeline = (): ReactNode => <ShotTimeline game={useAppSelector(selectReviewedGame)} />;
+
+const ShotsCard = (): ReactNode => (
+  <Card title="Every shot" aside={<Accuracy />} className={styles.shots}>
+    <EveryShot />
+  </Card>
+);
+
+function WideReview({ showsCards }: { showsCards: boolean }): ReactNode {
+  return (
+    <>
+      <div className={styles.wide}>
+        <Card className={styles.study}>
+          <ShotVerdict />
+          <ShotBoard />
+          <ShotKey />
+          <BoardOptions />
+        </Card>
+        <Card className={styles.report}>
+          {showsCards && (
+            <>
+              <ReportCard />
+              <ReviewGraph />
+              <FleetReport />
+              <Assumptions />
+            </>
+          )}
+        </Card>
+        <div className={styles.controls}>
+          <Timeline />
+          <div className={styles.actions}>
+            <ShotActions />
+          </div>
+        </div>
+      </div>
+      <div className={styles.below}>{showsCards && <ShotsCard />}</div>
     </>
   );
 }
 
-function BoardTitle(): ReactNode {
-  const step = useAppSelector(selectStep);
-  const total = useAppSelector(selectStepCount);
-  return step < total ? `Before shot ${step + 1} of ${total}` : 'After the last shot';
+function NarrowReview({ showsCards }: { showsCards: boolean }): ReactNode {
+  const tall = useViewport('tall');
+  const card = useAppSelector(selectReviewedCard);
+  return (
+    <GameLayout
+      status={<ShotVerdict />}
+      board={<ShotBoard />}
+      side={
+        <>
+          <ShotKey />
+          {tall && <Ledger card={card} className={styles.strip} />}
+        </>
+      }
+      scrubber={<Timeline />}
+      actions={<ShotActions />}
+      extra={
+        showsCards && (
+          <>
+            <Card>
+              <ReportCard />
+              <ReviewGraph />
+              <FleetReport />
+              <Assumptions />
+            </Card>
+            <BoardOptions />
+            <ShotsCard />
+          </>
+        )
+      }
+    />
+  );
 }
 
 export default function ReviewScreen(): ReactNode {
-  const dispatch = useAppDispatch();
-  const game = useAppSelector(selectReviewedGame);
-  const wide = useViewport('wide');
-  const showsOdds = useAppSelector((state) => state.review?.oddsShown ?? true);
+  const Layout = useViewport('wide') ? WideReview : NarrowReview;
   // The board first and the cards a frame later: laid out together, they make one long task.
   const showsCards = useDeferredValue(true, false);
-
-  const switches = (
-    <div className={styles.switches}>
-      <Switch label="Odds" checked={showsOdds} onChange={(on) => dispatch(heatMapSwitched(on))} />
-      <RevealSwitch />
-    </div>
-  );
-  const list = (
-    <Card title="Shots" className={styles.list}>
-      <ReviewList />
-    </Card>
-  );
-  const cards = showsCards && (
-    <>
-      <ReviewSummary />
-      <Card title="Chance to hit" aside="chosen, against the likeliest">
-        <ReviewGraph />
-      </Card>
-      {list}
-    </>
-  );
-  // Even an empty fragment keeps the column, so the board does not move when the cards arrive.
-  const side = wide ? (
-    <>{cards}</>
-  ) : (
-    <div className={styles.strip}>
-      <SummaryLine />
-      <ReviewGraph />
-    </div>
-  );
-
   return (
     <BattlePage title="Review" actions={<LeaveReviewButton />}>
-      <GameLayout
-        status={<Verdict />}
-        board={
-          <BoardFrame title={<BoardTitle />} aside={wide && switches}>
-            <ReviewBoard />
-          </BoardFrame>
-        }
-        side={side}
-        scrubber={<ShotTimeline game={game} />}
-        actions={<ReviewActions />}
-        extra={
-          !wide &&
-          showsCards && (
-            <>
-              {switches}
-              <ReviewSummary />
-              {list}
-            </>
-          )
-        }
-      />
+      <Layout showsCards={showsCards} />
     </BattlePage>
   );
 }

@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { useAppSelector } from '../../../store/hooks';
+import { hrefOf } from '../../shared/routing/routing';
+
+/** Says that a game is practice. A copy made from a review links back to the step that it was made at. */
+export function PracticeLabel(): ReactNode {
+  const practice = useAppSelector((state) => state.board.practice);
+  const origin = useAppSelector((state) => state.origin);
+  if (!practice) return null;
+  return (
+    <small>
+      {origin ? (
+        <a href={hrefOf(origin)} aria-label="Practice: back to the review" title="Back to the review">
+          ← Practice
+        </a>
+      ) : (
+        'Practice'
+      )}
+    </small>
+  );
+}

@@ -1,0 +1,74 @@
+import { useMemo, type ReactNode } from 'react';
+import { Button } from '../../../components/Button';
+import { indexPosition } from '../../../rules/battleship/gameIndex';
+import {
+  attemptChanged,
+  attemptQuestion,
+  NO_ATTEMPT,
+  selectAttempt,
+  selectJudgedAttempt,
+  selectShowsAnswer,
+  type Drill,
+} from '../../../store/battleship/practice';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { StudyBoard } from './StudyBoard';
+import { Verdict, verdictOn, type VerdictText } from './Verdict';
+
+// The parts of an attempt at a position, for Find a better shot and for practice alike.
+
+/** `prompt` stands until a shot is tried. */
+export function AttemptVerdict({ prompt }: { prompt: VerdictText }): ReactNode {
+  const attempt = useAppSelector(selectAttempt);
+  const answer = useAppSelector(attemptQuestion.selectAnswer);
+  const judged = useAppSelector(selectJudgedAttempt);
+  if (answer && !answer.ok)
+    return <Verdict headline="That shot has no price" detail={answer.error.message} tone="danger" />;
+  if (!judged) return <Verdict {...prompt} />;
+  const verdict = verdictOn(judged);
+  if (attempt?.revealed && judged.better) {
+    return (
+      <Verdict
+        headline={`The answer is ${judged.better.cell}.`}
+        detail={`${verdict.headline} ${verdict.detail}`}
+      />
+    );
+  }
+  const isSolved = judged.reason === null && !attempt?.revealed;
+  return (
+    <Verdict {...verdict} {...(isSolved && { headline: `Yes! ${verdict.headline}`, tone: 'success' })} />
+  );
+}
+
+export function AttemptBoard({ drill: { position, played } }: { drill: Drill }): ReactNode {
+  const attempt = useAppSelector(selectAttempt);
+  const waters = useMemo(() => indexPosition(position), [position]);
+  return (
+    <StudyBoard
+      {...position}
+      waters={waters}
+      step={position.reports.length}
+      chosen={attempt?.cell ?? (attempt?.revealed ? played : null)}
+      judgement={useAppSelector(selectJudgedAttempt)}
+    />
+  );
+}
+
+/** Try again, and see the answer or, once it is found, why the shot that was played falls short. */
+export function AttemptButtons({ drill: { played } }: { drill: Drill }): ReactNode {
+  const dispatch = useAppDispatch();
+  const { cell, revealed } = useAppSelector(selectAttempt) ?? NO_ATTEMPT;
+  const showsAnswer = useAppSelector(selectShowsAnswer);
+  return (
+    <>
+      {(cell || revealed) && <Button onClick={() => dispatch(attemptChanged(NO_ATTEMPT))}>Try again</Button>}
+      {!showsAnswer && (
+        <Button onClick={() => dispatch(attemptChanged({ cell, revealed: true }))}>See the answer</Button>
+      )}
+      {showsAnswer && !revealed && cell !== played && (
+        <Button onClick={() => dispatch(attemptChanged({ cell: null, revealed: true }))}>
+          Why not {played}?
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { Explained } from '../../../components/Explained';
+import { classNames } from '../../../components/styling';
+import { percent } from '../../../lib/words';
+import type { Judgement } from '../../../rules/battleship/review';
+import { heatMapQuestion } from '../../../store/battleship/heatMap';
+import { selectShowsAnswer } from '../../../store/battleship/practice';
+import { useAppSelector } from '../../../store/hooks';
+import { COSTS_MEANING } from '../board/CostsSwitch';
+import marks from '../board/marks.module.less';
+import styles from './BoardKey.module.less';
+import { MEANINGS } from './meanings';
+
+/** Names the marks that are on the board now. It keeps its height when there are none. */
+export function BoardKey({
+  judgement,
+  children,
+}: {
+  judgement: Judgement | null;
+  children?: ReactNode;
+}): ReactNode {
+  const showsAnswer = useAppSelector(selectShowsAnswer);
+  const hasOdds = useAppSelector((state) => heatMapQuestion.selectLatest(state) !== undefined);
+  const showsCosts = useAppSelector((state) => state.costsShown);
+  const entry = (symbol: string, meaning: string, words: ReactNode): ReactNode => (
+    <Explained meaning={meaning} className={styles.entry}>
+      <i className={classNames(styles.symbol, symbol)} /> {words}
+    </Explained>
+  );
+  const shot = (name: string, { cell, chance }: { cell: string; chance: number }): ReactNode => (
+    <span>
+      <span className={styles.optional}>{name}</span> <b>{cell}</b> {percent(chance)}
+    </span>
+  );
+  return (
+    <div className={styles.key}>
+      {children}
+      {judgement &&
+        entry(
+          marks.targeted,
+          `${MEANINGS.chosen} Its chance of a hit was ${percent(judgement.chance)}.`,
+          shot('Fired', judgement),
+        )}
+      {showsAnswer &&
+        judgement?.better &&
+        entry(marks.advised, MEANINGS.better, shot('Better', judgement.better))}
+      {Boolean(judgement?.reason?.fits.length) && entry(styles.fit, MEANINGS.fits, 'Fits')}
+      {Boolean(judgement?.reason?.marks.length) &&
+        entry(styles.clue, MEANINGS.clue, <span className={styles.optional}>Clue</span>)}
+      {hasOdds &&
+        entry(styles.heat, showsCosts ? COSTS_MEANING : MEANINGS.odds, showsCosts ? 'Cost' : 'Odds')}
+    </div>
+  );
+}

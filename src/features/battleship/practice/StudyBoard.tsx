@@ -1,0 +1,137 @@
+import { useMemo, useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { Bubble } from '../../../components/Explained';
+import { cellName, cellNamed, columnOf, rowOf, type Cell, type CellName } from '../../../lib/coordinates';
+import { isOpen, type Waters } from '../../../rules/battleship/gameIndex';
+import { footprintOf, type Footprint } from '../../../rules/battleship/placement';
+import type { Judgement, Reason } from '../../../rules/battleship/review';
+import type { Layout, Report, Rules } from '../../../rules/battleship/types';
+import { markAt } from '../../../rules/battleship/view';
+import { heatMapQuestion, selectCosts } from '../../../store/battleship/heatMap';
+import {
+  attemptChanged,
+  selectAttempt,
+  selectDrill,
+  selectShowsAnswer,
+} from '../../../store/battleship/practice';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import marks from '../board/marks.module.less';
+import { SeaChart } from '../board/SeaChart';
+import { heatMapOf, withCosts, withMark, type Decorator } from '../board/seaLook';
+import { explainCell } from './meanings';
+import styles from './StudyBoard.module.less';
+
+/** More outlines than this are a tangle. The engine lists the nearest first. */
+const MOST_FITS_DRAWN = 14;
+/** Outlines take turns at these many widths, so that those along one line can be told apart. */
+const FIT_WIDTHS = 3;
+
+function ReasonOverlay({ rules, reason }: { rules: Rules; reason: Reason }): ReactNode {
+  const place = (box: Footprint, width = 0): CSSProperties =>
+    ({
+      '--column': box.column,
+      '--row': box.row,
+      '--columns': box.width,
+      '--rows': box.height,
+      '--narrowing': width,
+    }) as CSSProperties;
+  return (
+    <div className={styles.overlay} aria-hidden>
+      {reason.fits.slice(0, MOST_FITS_DRAWN).map((fit, index) => (
+        <i
+          key={`${fit.at}${fit.direction}${fit.size}`}
+          className={styles.fit}
+          data-fit
+          style={place(footprintOf(fit.size, fit), index % FIT_WIDTHS)}
+        />
+      ))}
+      {reason.marks.map((at) => (
+        <i key={at} className={styles.clue} style={place(footprintOf(1, { at, direction: 'h' }))} />
+      ))}
+    </div>
+  );
+}
+
+interface Props {
+  rules: Rules;
+  waters: Waters;
+  reports: readonly Report[];
+  step: number;
+  /** The hidden ships, where they are shown. */
+  layout?: Layout | null;
+  /** The shot in question, and the verdict on it once that is known. */
+  chosen: CellName | null;
+  judgement: Judgement | null;
+}
+
+/** A position with a shot, its odds and its reason. A tap tries a shot during an attempt, and otherwise explains the cell. */
+export function StudyBoard({ chosen, judgement, ...chart }: Props): ReactNode {
+  const { rules, waters, reports, step, layout } = chart;
+  const dispatch = useAppDispatch();
+  const attempt = useAppSelector(selectAttempt);
+  const others = useAppSelector((state) => selectAttempt(state) && selectDrill(state))?.others ?? [];
+  const showsAnswer = useAppSelector(selectShowsAnswer);
+  const answer = useAppSelector(heatMapQuestion.selectLatest);
+  const outdated = useAppSelector(heatMapQuestion.selectKey) !== null;
+  const priced = useAppSelector(selectCosts);
+  const odds = answer?.ok ? answer.value : undefined;
+  const heatMap = useMemo(() => withCosts(heatMapOf(odds, outdated), priced), [odds, outdated, priced]);
+  const frame = useRef<HTMLDivElement>(null);
+  const [asked, setAsked] = useState<{ cell: Cell; anchor: HTMLElement; step: number } | null>(null);
+
+  const better = (showsAnswer && judgement?.better?.cell) || null;
+  const reason = judgement?.reason;
+  const decorate: Decorator = (cell, ...plain) => {
+    const name = cellName(rules, cell);
+    const heated = heatMap(cell, ...plain);
+    const look = reason?.marks.includes(name) ? withMark(heated, '', 'part of the reason') : heated;
+    if (name === chosen)
+      return withMark(
+        { ...look, text: look.text ?? (odds && !outdated ? '0' : undefined) },
+        marks.targeted,
+        'chosen',
+      );
+    if (others.includes(name)) return withMark(look, marks.latest, 'in the same volley');
+    return name === better ? withMark(look, marks.advised, 'better') : look;
+  };
+
+  function activate(cell: Cell, _: unknown, again: boolean): void {
+    if (again) return;
+    const name = cellName(rules, cell);
+    const fires = attempt && !showsAnswer && isOpen(waters, cell) && !others.includes(name);
+    if (fires) dispatch(attemptChanged({ cell: name, revealed: false }));
+    const anchor = frame.current!.querySelector<HTMLElement>(
+      `[aria-rowindex="${rowOf(rules, cell) + 1}"] [aria-colindex="${columnOf(rules, cell) + 1}"]`,
+    );
+    setAsked(
+      fires || !anchor || (asked?.cell === cell && asked.step === step) ? null : { cell, anchor, step },
+    );
+  }
+
+  return (
+    <div ref={frame} className={styles.frame}>
+      <SeaChart
+        label="Enemy waters"
+        {...chart}
+        revealed
+        decorate={decorate}
+        className={showsAnswer ? undefined : marks.armed}
+        follow={chosen === null ? null : cellNamed(rules, chosen)}
+        opensAt={reports.length > 0 ? cellNamed(rules, reports.at(-1)!.cell) : null}
+        activation={showsAnswer ? 'choose' : 'fire'}
+        onActivate={activate}
+      >
+        {reason && <ReasonOverlay rules={rules} reason={reason} />}
+      </SeaChart>
+      {asked?.step === step && (
+        <Bubble key={asked.cell} anchor={asked.anchor} onClose={() => setAsked(null)}>
+          {explainCell(cellName(rules, asked.cell), {
+            mark: markAt(waters, reports, asked.cell, step, Boolean(layout)),
+            chance: outdated ? undefined : odds?.chances[asked.cell],
+            cost: priced?.costs[asked.cell] ?? undefined,
+            ...{ chosen, better, others, reason },
+          })}
+        </Bubble>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import type { Tone } from '../../../components/styling';
+import { describeCost, describeShot } from '../../../formats/reviewText';
+import type { Grade, Judgement } from '../../../rules/battleship/review';
+import styles from './Verdict.module.less';
+
+export const GRADE_TONES: Record<Grade, Tone> = {
+  best: 'success',
+  good: 'info',
+  weak: 'caution',
+  poor: 'warning',
+  wasted: 'danger',
+};
+
+export interface VerdictText {
+  headline: string;
+  detail: string;
+  tone?: Tone;
+  /** Its place among the costliest moments, from 1. */
+  rank?: number;
+}
+
+export const verdictOn = (shot: Judgement): VerdictText => ({
+  headline: describeCost(shot),
+  detail: `${describeShot(shot)}${shot.exact ? '' : ' This is an estimate.'}`,
+  tone: shot.reason ? 'warning' : GRADE_TONES[shot.grade],
+});
+
+/** The heading and live region of a review or a drill. */
+export function Verdict({ headline, detail, tone, rank }: VerdictText): ReactNode {
+  return (
+    <div role="status" className={styles.verdict} data-tone={tone}>
+      <h1>
+        {rank !== undefined && (
+          <span className={styles.rank}>
+            <span>Moment </span>
+            {rank}
+            <span>: </span>
+          </span>
+        )}
+        {headline}
+      </h1>{' '}
+      <p>{detail}</p>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { Explained } from '../../../components/Explained';
+import { StepList } from '../../../components/StepList';
+import { percent } from '../../../lib/words';
+import {
+  selectReviewedCard,
+  selectReviewedGame,
+  selectReviewSummary,
+  selectShotReviews,
+} from '../../../store/battleship/review';
+import { scrubTo } from '../../../store/game/replay';
+import { selectStep } from '../../../store/game/selectors';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { shotResult } from '../board/shotText';
+import { GRADE_TONES } from '../practice/Verdict';
+
+const ACCURACY_MEANING =
+  'How much of each shot was put to use, on average. 100% means that no shot cost anything, and a wasted shot scores 0%.';
+
+export function Accuracy(): ReactNode {
+  const { accuracy } = useAppSelector(selectReviewSummary);
+  const isWhole = useAppSelector(selectReviewedCard) !== null;
+  return (
+    isWhole &&
+    accuracy !== null && <Explained meaning={ACCURACY_MEANING}>{percent(accuracy)} accuracy</Explained>
+  );
+}
+
+/** Picking a shot shows the moment before it. */
+export function EveryShot(): ReactNode {
+  const dispatch = useAppDispatch();
+  const { rules, shots } = useAppSelector(selectReviewedGame);
+  const reviews = useAppSelector(selectShotReviews);
+  const step = useAppSelector(selectStep);
+
+  function renderRow(number: number): ReactNode {
+    const shot = shots[number - 1];
+    const review = reviews.at(number - 1);
+    return (
+      <>
+        <b>{shot.cell}</b> <span>{shotResult(rules, shot)}</span>{' '}
+        <small>{review && `cost ${review.cost.toFixed(2)}`}</small>{' '}
+        <em data-tone={review && GRADE_TONES[review.grade]}>{review?.grade}</em>
+      </>
+    );
+  }
+
+  return (
+    <StepList
+      label="Shots"
+      count={shots.length}
+      current={step + 1}
+      renderRow={renderRow}
+      onPick={(number) => dispatch(scrubTo(number - 1))}
+    />
+  );
+}

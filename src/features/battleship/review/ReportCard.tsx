@@ -1,0 +1,187 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { Choice } from '../../../components/Choice';
+import { Explained } from '../../../components/Explained';
+import { Icon } from '../../../components/Icon';
+import {
+  describeLedger,
+  describeLevel,
+  describeOutcome,
+  inShots,
+  REASON_NAMES,
+  roundLedger,
+} from '../../../formats/reviewText';
+import { clamp } from '../../../lib/lists';
+import { capitalised, counted, isolated } from '../../../lib/words';
+import { LEVELS } from '../../../rules/battleship/players';
+import type { ReportCard as Card } from '../../../rules/battleship/review';
+import { navigate } from '../../../services/navigate';
+import { selectReviewedCard, selectReviewedSeat } from '../../../store/battleship/review';
+import { selectReviewProblem, selectVerdicts } from '../../../store/battleship/reviewVerdicts';
+import { selectBoard } from '../../../store/battleship/selectors';
+import { scrubTo } from '../../../store/game/replay';
+import { selectStep } from '../../../store/game/selectors';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { paths } from '../../../store/routes';
+import { useAddress } from '../../shared/routing/routing';
+import { Ledger } from '../board/Ledger';
+import styles from './ReportCard.module.less';
+import { selectSideNames } from './sideNames';
+
+interface Props {
+  card: Card;
+}
+
+/** A shorter part of the bar has no room for its name. */
+const LEAST_NAMED = 0.24;
+
+/** The sum as lengths. The bar's start is cut away, or choices and luck would be slivers. */
+function LedgerBar({ card }: Props): ReactNode {
+  const { expected, cost, luck, left } = roundLedger(card);
+  const [earned, taken] = [expected + cost, card.shots + left];
+  const most = Math.max(earned, taken);
+  const least = Math.min(expected, taken);
+  const start = Math.max(0, least - Math.max(4, most - least));
+  const share = (shots: number): string => `${(100 * shots) / (most - start)}%`;
+  const span = (from: number, to: number): CSSProperties => ({
+    left: share(Math.min(from, to) - start),
+    width: share(Math.abs(to - from)),
+  });
+  const named = (shots: number, name: string): string =>
+    Math.abs(shots) > LEAST_NAMED * (most - start) ? name : '';
+  const meaning = `${describeLedger(card)}. The bar grows with each poor choice, and luck then moves the result back or on, to the upright line.${start > 0 ? ' Its start is cut short to make room.' : ''}`;
+  return (
+    <Explained meaning={meaning} className={styles.bar}>
+      <span className={styles.expected} data-cut={start > 0 || undefined} style={span(start, expected)}>
+        The Admiral’s average
+      </span>
+      <span className={styles.choices} style={span(expected, earned)}>
+        {named(cost, 'Choices')}
+      </span>
+      <span className={luck < 0 ? styles.badLuck : styles.goodLuck} style={span(earned, taken)}>
+        {named(luck, 'Luck')}
+      </span>
+      <span className={styles.result} style={{ left: share(taken - start) }}>
+        <b data-side={luck < 0 ? 'over' : 'under'}>
+          {left > 0 ? `${taken.toFixed(1)} in all` : counted(taken, 'shot')}
+        </b>
+      </span>
+    </Explained>
+  );
+}
+
+function LevelScale({ card }: Props): ReactNode {
+  const { who } = useAppSelector(selectSideNames);
+  if (!card.shotLike) return null;
+  const { level, shotsLost, levels } = card.shotLike;
+  // The Captain stands in the middle, so each half has a scale of its own.
+  const toNext = shotsLost > levels.captain ? levels.cadet - levels.captain : levels.captain;
+  const place = clamp(0.5 + (levels.captain - shotsLost) / toNext / 2, 0, 1);
+  const meaning = `Over a whole game these choices would lose ${inShots(shotsLost)}. The Cadet loses about ${Math.round(levels.cadet)}, the Captain about ${Math.round(levels.captain)}, and the Admiral none.`;
+  return (
+    <Explained meaning={meaning} className={styles.level}>
+      <span>
+        <b>{describeLevel(card, who)}</b> <small>By choices, with luck left out</small>
+      </span>
+      <span className={styles.scale} style={{ '--place': `${100 * place}%` } as CSSProperties} aria-hidden>
+        {LEVELS.map((name) => (
+          <small key={name} data-current={name === level || undefined}>
+            {capitalised(name)}
+          </small>
+        ))}
+        <i />
+      </span>
+    </Explained>
+  );
+}
+
+const MOMENT_HEADINGS = ['', 'costliest moment', 'two costliest moments', 'three costliest moments'];
+
+function Moments({ card: { moments, shots } }: Props): ReactNode {
+  const dispatch = useAppDispatch();
+  const step = useAppSelector(selectStep);
+  const { whose } = useAppSelector(selectSideNames);
+  if (moments.length === 0)
+    return shots > 0 && <p className={styles.flawless}>No mistakes: every shot was a good one.</p>;
+  return (
+    <div className={styles.moments}>
+      <h3>
+        {whose} {MOMENT_HEADINGS[moments.length]}
+      </h3>
+      {moments.map(({ index, shot: { cell, cost, reason } }, place) => (
+        <button
+          key={index}
+          type="button"
+          aria-current={index === step}
+          onClick={() => {
+            dispatch(scrubTo(index));
+            // On a phone the board is above the card.
+            document.documentElement.scrollTo(0, 0);
+          }}
+        >
+          <i>{place + 1}</i> <b>{cell}</b> <small>Shot {index + 1}</small>{' '}
+          <span>{reason && REASON_NAMES[reason.code]}</span> <em>{inShots(cost)}</em>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function SideChoice(): ReactNode {
+  const { path } = useAddress();
+  const { mode, seats } = useAppSelector(selectBoard);
+  const seat = useAppSelector(selectReviewedSeat);
+  if (mode === 'solo') return null;
+  return (
+    <Choice
+      label="Side to review"
+      hideLabel
+      options={{ 0: isolated(seats[0].name), 1: isolated(seats[1].name) }}
+      value={`${seat}` as const}
+      onChange={(side) => navigate(paths.review(path, side === '1' ? 1 : 0), { replace: true })}
+    />
+  );
+}
+
+function Progress(): ReactNode {
+  const total = useAppSelector((state) => state.shots.length);
+  const [first, second] = useAppSelector(selectVerdicts);
+  const reviewed = first.length + second.length;
+  if (useAppSelector(selectReviewProblem)) return null;
+  return (
+    <label className={styles.progress}>
+      Reviewed {reviewed} of {total} <progress value={reviewed} max={total} />
+    </label>
+  );
+}
+
+export function ReportCard(): ReactNode {
+  const card = useAppSelector(selectReviewedCard);
+  const { mode, hinted } = useAppSelector(selectBoard);
+  const { who, enemy } = useAppSelector(selectSideNames);
+  const facts = [
+    mode === 'solo' ? 'Solo' : `Against ${enemy}`,
+    hinted && 'with hints',
+    card && card.ledger.left > 0 && `about ${counted(Math.round(card.ledger.left), 'more shot')} needed`,
+    card?.rough && 'rough prices',
+  ];
+  return (
+    <>
+      <div className={styles.heading}>
+        <span className={styles.badge}>
+          <Icon name={card?.shotLike?.level ?? 'target'} />
+        </span>
+        <div className={styles.title}>
+          <h2>{card ? describeOutcome(card, who) : 'Report card'}</h2>
+          <p>{facts.filter(Boolean).join(' · ')}</p>
+        </div>
+        <SideChoice />
+      </div>
+      <div className={styles.sum}>
+        <Ledger card={card} />
+        {card ? <LedgerBar card={card} /> : <Progress />}
+      </div>
+      {card && <LevelScale card={card} />}
+      {card && <Moments card={card} />}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { createSelector, createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import type { PricedOdds } from '../../engine/battleship/types';
+import type { Position } from '../../rules/battleship/types';
+import { keptQuestion } from '../engine';
+import { LATEST_ONLY } from '../memoise';
+import type { RootState } from '../types';
+import { hintQuestion, selectHintPosition, selectHintWanted } from './hints';
+import { selectAttempt, selectDrill, selectShowsAnswer } from './practice';
+import { selectPositionInReview } from './review';
+
+/** Whether heat maps give each cell's cost in shots, and not its chance. */
+export const costsShownSlice = createSlice({
+  name: 'costsShown',
+  initialState: false,
+  reducers: { costsSwitched: (_, { payload }: PayloadAction<boolean>) => payload },
+});
+
+export const { costsSwitched } = costsShownSlice.actions;
+
+/** The position whose odds a review or a drill is showing. */
+function selectStudiedPosition(state: RootState): Position | null {
+  if (selectAttempt(state)) return selectShowsAnswer(state) ? (selectDrill(state)?.position ?? null) : null;
+  return state.review?.oddsShown ? selectPositionInReview(state) : null;
+}
+
+/** The same for any screen with a heat map. A hint's costs wait for the hint, which is what marks the game. */
+function selectMappedPosition(state: RootState): Position | null {
+  if (state.screen.route === 'analysis') return state.analysis.position;
+  const isHinted = selectHintWanted(state) === 'map' && hintQuestion.selectAnswer(state);
+  return isHinted ? selectHintPosition(state) : selectStudiedPosition(state);
+}
+
+const argsFrom = (select: (state: RootState) => Position | null): ((state: RootState) => [Position] | null) =>
+  createSelector([select], (position): [Position] | null => position && [position], LATEST_ONLY);
+
+export const heatMapQuestion = keptQuestion({
+  topic: 'heatMap',
+  task: 'oddsOf',
+  selectArgs: argsFrom(selectStudiedPosition),
+});
+
+export const costMapQuestion = keptQuestion({
+  topic: 'costMap',
+  task: 'pricedOddsOf',
+  selectArgs: argsFrom((state) => (state.costsShown ? selectMappedPosition(state) : null)),
+});
+
+/** Each cell's cost in the position on screen, where that is wanted and known. */
+export function selectCosts(state: RootState): PricedOdds | undefined {
+  const answer = costMapQuestion.selectAnswer(state);
+  return answer?.ok ? answer.value : undefined;
+}

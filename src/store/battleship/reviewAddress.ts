@@ -1,0 +1,109 @@
+import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import * as z from 'zod/mini';
+import { replacesGame } from '../game/events';
+import { scrubbed } from '../game/replay';
+import { selectStep } from '../game/selectors';
+import { paths, routeOpened, type Route } from '../routes';
+import type { AppThunk, RootState, Services, StartListening } from '../types';
+import { battleOpened } from './events';
+import { reviewClosed, reviewOpened, selectKeyMoments, selectReviewedCard } from './review';
+import { selectIsBattleOver } from './selectors';
+
+// A review's side and step are in its address, so that a reload, Back and a practice copy all return to them.
+
+/** Opens, moves or closes the review, as the address says. */
+export const showBattleReview =
+  (query: Route['query']): AppThunk =>
+  (dispatch, getState) => {
+    const { review, board } = getState();
+    if (query.review === undefined || !selectIsBattleOver(getState())) {
+      if (!review) return;
+      dispatch(reviewClosed());
+      dispatch(scrubbed(null));
+      return;
+    }
+    const seat = query.review === '1' && board.mode !== 'solo' ? 1 : 0;
+    const step = /^\d{1,6}$/.test(query.step ?? '') ? Number(query.step) : null;
+    if (seat !== review?.seat) {
+      dispatch(scrubbed(step ?? 0));
+      dispatch(reviewOpened({ seat, awaitsStep: step === null }));
+    } else if (step !== null && step !== selectStep(getState())) dispatch(scrubbed(step));
+  };
+
+/** What follows the game's path. Autoplay is left out until it stops. */
+const selectPlace = (state: RootState): string | null =>
+  state.review && !state.review.awaitsStep && !state.replay.playing
+    ? paths.review('', state.review.seat, selectStep(state))
+    : null;
+
+/** The address of the review that the practice copy on screen was made from. */
+export const originSlice = createSlice({
+  name: 'origin',
+  initialState: null as string | null,
+  reducers: { originFound: (_, { payload: address }: PayloadAction<string>) => address },
+  extraReducers: (builder) => {
+    builder.addMatcher(replacesGame, () => null);
+  },
+});
+
+// Origins are kept beside the records and not in them, since an address means nothing in another browser.
+const ORIGINS_KEY = 'practiceOrigins';
+const ORIGINS_KEPT = 50;
+const originsSchema = z.array(z.object({ id: z.string(), address: z.string() }));
+
+const readOrigins = ({ localValues }: Services): z.infer<typeof originsSchema> =>
+  originsSchema.safeParse(localValues.read(ORIGINS_KEY)).data ?? [];
+
+/** Safari throws after 100 changes of address in 10 seconds, or in 30 in its older versions. */
+const ADDRESS_GAP_MS = 350;
+
+export function listenForReviewAddress(startListening: StartListening): void {
+  let path = '';
+  let written = '';
+  startListening({
+    actionCreator: routeOpened,
+    effect: ({ payload: { name, subject, query } }) => {
+      path = name === 'game' || name === 'replay' || name === 'match' ? paths[name](subject) : '';
+      written = `?review=${query.review}&step=${query.step}`;
+    },
+  });
+
+  startListening({
+    predicate: (_, state) => Boolean(state.review?.awaitsStep && selectReviewedCard(state)),
+    effect: (_, { dispatch, getState }) => {
+      if (getState().review?.awaitsStep) dispatch(scrubbed(selectKeyMoments(getState()).at(0) ?? 0));
+    },
+  });
+
+  startListening({
+    predicate: (_, state) => path !== '' && (selectPlace(state) ?? written) !== written,
+    effect: async (_, { delay, getState, subscribe, unsubscribe, extra }) => {
+      unsubscribe();
+      await delay(0);
+      let place = selectPlace(getState());
+      while (path && place && place !== written) {
+        written = place;
+        extra.navigate(path + place, { replace: true });
+        await delay(ADDRESS_GAP_MS);
+        place = selectPlace(getState());
+      }
+      subscribe();
+    },
+  });
+
+  startListening({
+    actionCreator: battleOpened,
+    effect: ({ payload: { id, practice } }, { dispatch, getOriginalState, extra }) => {
+      if (!practice) return;
+      const before = getOriginalState();
+      const origins = readOrigins(extra);
+      // Only a copy is opened while another game's review is on screen.
+      if (before.review && before.board.id !== id && path) {
+        origins.push({ id, address: paths.review(path, before.review.seat, selectStep(before)) });
+        extra.localValues.write(ORIGINS_KEY, origins.slice(-ORIGINS_KEPT));
+      }
+      const origin = origins.find((other) => other.id === id);
+      if (origin) dispatch(originSlice.actions.originFound(origin.address));
+    },
+  });
+}
