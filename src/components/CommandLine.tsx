@@ -5,6 +5,8 @@ import { recoverFocus } from './input/focus';
 interface Props {
   label: string;
   placeholder: string;
+  /** The player has just asked for the field, so it takes the focus. */
+  asked?: boolean;
   /** Returns whether the line was understood. One that was not stays, selected, to be mended or typed over. */
   onEnter: (line: string) => boolean;
 }
@@ -13,7 +15,7 @@ interface Props {
 const LONGEST_LINE = 2000;
 const TOO_LONG = `A line can have at most ${LONGEST_LINE} characters.`;
 
-export function CommandLine({ label, placeholder, onEnter }: Props): ReactNode {
+export function CommandLine({ label, placeholder, asked, onEnter }: Props): ReactNode {
   const [line, setLine] = useState('');
   useEffect(() => recoverFocus, []);
 
@@ -28,6 +30,8 @@ export function CommandLine({ label, placeholder, onEnter }: Props): ReactNode {
       <input
         aria-label={label}
         placeholder={placeholder}
+        // eslint-disable-next-line jsx-a11y/no-autofocus -- it answers a press
+        autoFocus={asked}
         value={line}
         onChange={({ target }) => {
           // Not `maxLength`, which cuts a pasted line in silence.

@@ -12,6 +12,9 @@ interface Props {
   twoBoards?: boolean;
   /** The board takes all that it can of a wide screen, and the status moves beside it. */
   wideBoard?: boolean;
+  /** Fills a phone's height: the side takes what the board leaves, and `--actions-width` is kept beside the track. */
+  fills?: boolean;
+  className?: string;
   scrubber?: ReactNode;
   actions: ReactNode;
   /** Whatever may wait below the fold on a phone. */
@@ -25,6 +28,8 @@ export function GameLayout({
   side,
   twoBoards,
   wideBoard,
+  fills,
+  className,
   scrubber,
   actions,
   extra,
@@ -37,6 +42,8 @@ export function GameLayout({
           twoBoards && styles.twoBoards,
           wideBoard && styles.wideBoard,
           !side && styles.oneColumn,
+          fills && styles.fills,
+          className,
         )}
       >
         <div className={styles.status}>{status}</div>

@@ -13,6 +13,8 @@ interface Props {
   marks: readonly TrackMark[];
   playing: boolean;
   speedName: string;
+  /** On a phone, while a game is live, the buttons wait behind one. */
+  foldable: boolean;
   onScrub: (step: number) => void;
   onPlayPause: () => void;
   onNextSpeed: () => void;
@@ -25,6 +27,7 @@ export function Scrubber({
   marks,
   playing,
   speedName,
+  foldable,
   onScrub,
   onPlayPause,
   onNextSpeed,
@@ -34,6 +37,8 @@ export function Scrubber({
   // Rewinding changes the buttons beside the track, and a track that then changed its width would skip steps.
   const [heldWidth, setHeldWidth] = useState<number>();
   const letGo = (): void => setHeldWidth(undefined);
+
+  const [unfolded, setUnfolded] = useState(false);
 
   // Not `disabled`: a button that reaches the end would drop the keyboard's focus.
   const stepButton = (icon: IconName, label: string, target: number): ReactNode => {
@@ -52,6 +57,23 @@ export function Scrubber({
   return (
     <div className={styles.scrubber}>
       <div className={styles.timeline}>
+        {/* One takes the other's place, so that the track keeps its own. */}
+        {foldable ? (
+          <IconButton
+            icon="rewind"
+            label="Replay buttons"
+            aria-expanded={unfolded}
+            onClick={() => setUnfolded(!unfolded)}
+          />
+        ) : (
+          <span
+            className={styles.count}
+            style={{ minWidth: `max(40px, ${2 * String(total).length + 1}ch)` }}
+            aria-hidden
+          >
+            {step}/{total}
+          </span>
+        )}
         <div className={styles.track} style={{ minWidth: heldWidth, maxWidth: heldWidth }}>
           <TrackMarks marks={marks} total={total} />
           <input
@@ -70,37 +92,31 @@ export function Scrubber({
             style={{ '--played': total === 0 ? 0 : step / total } as CSSProperties}
           />
         </div>
-        <span
-          className={styles.count}
-          style={{ minWidth: `${2 * Math.max(2, String(total).length) + 1}ch` }}
-          aria-hidden
-        >
-          {step}/{total}
-        </span>
       </div>
-      <div className={styles.buttons}>
-        {stepButton('first', `First ${unit}`, 0)}
-        {stepButton('previous', `Previous ${unit}`, step - 1)}
-        <IconButton
-          icon={playing ? 'pause' : 'play'}
-          label={playing ? 'Pause' : 'Autoplay'}
-          variant="primary"
-          aria-disabled={total === 0}
-          onClick={onPlayPause}
-        />
-        {stepButton('next', `Next ${unit}`, step + 1)}
-        {stepButton('last', `Last ${unit}`, total)}
-        <Button
-          repeats
-          variant="soft"
-          className={styles.speed}
-          aria-label={`Speed: ${speedName}`}
-          title="Change the speed"
-          onClick={onNextSpeed}
-        >
-          {speedName}
-        </Button>
-      </div>
+      {(unfolded || !foldable) && (
+        <div className={styles.buttons}>
+          {stepButton('first', `First ${unit}`, 0)}
+          {stepButton('previous', `Previous ${unit}`, step - 1)}
+          <IconButton
+            icon={playing ? 'pause' : 'play'}
+            label={playing ? 'Pause' : 'Autoplay'}
+            aria-disabled={total === 0}
+            onClick={onPlayPause}
+          />
+          {stepButton('next', `Next ${unit}`, step + 1)}
+          {stepButton('last', `Last ${unit}`, total)}
+          <Button
+            repeats
+            variant="soft"
+            className={styles.speed}
+            aria-label={`Speed: ${speedName}`}
+            title="Change the speed"
+            onClick={onNextSpeed}
+          >
+            {speedName}
+          </Button>
+        </div>
+      )}
     </div>
   );
 }

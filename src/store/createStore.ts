@@ -13,6 +13,7 @@ import { fleetQuestion } from './battleship/review';
 import { listenForReviewAddress } from './battleship/reviewAddress';
 import { verdictsQuestion } from './battleship/reviewVerdicts';
 import { listenForRulesDraft } from './battleship/rulesDraft';
+import { sinkingQuestion } from './battleship/sinking';
 import { listenForNewBattles } from './battleship/start';
 import { listenForQuestion } from './engine';
 import { accuracyQuestion, listenForAccuracy } from './game/accuracy';
@@ -57,6 +58,7 @@ const LISTENERS = [
 const QUESTIONS = [
   computerQuestion,
   hintQuestion,
+  sinkingQuestion,
   verdictsQuestion,
   attemptQuestion,
   heatMapQuestion,

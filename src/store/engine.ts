@@ -54,6 +54,7 @@ export function listenForQuestion(startListening: StartListening, { selectKey, a
 
 type Topic =
   | 'hint'
+  | 'sinking'
   | 'heatMap'
   | 'costMap'
   | 'attempt'

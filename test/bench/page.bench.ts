@@ -140,12 +140,12 @@ async function mainThread(open) {
 
   // Driven from inside the page: Playwright's own searches would be tasks on the same thread.
   const until = (condition) => `while (!(${condition})) await new Promise((next) => setTimeout(next, 50));`;
-  const headline = `document.querySelector('h1').textContent`;
+  const status = `document.querySelector('[role="status"]').textContent`;
   await page.evaluate(`(async () => {
-    while (/turn/.test(${headline})) {
+    while (/turn/.test(${status})) {
       document.querySelector('[aria-label="Enemy waters"] [aria-label$="unknown"]').click();
       await new Promise((next) => setTimeout(next, 50));
-      ${until(`!/^Admiral’s/.test(${headline})`)}
+      ${until(`!/Admiral’s turn/.test(${status})`)}
     }
   })()`);
   await report('a whole game against the Admiral');

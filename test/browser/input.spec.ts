@@ -35,7 +35,9 @@ test.describe('two players on one device', () => {
     await page.clock.runFor(A_WHILE);
     await pressInTurn(page, 'Pass the device', 'I’m ready');
 
-    await page.getByLabel('Type a target').fill('B2');
+    await pressInTurn(page, 'Keyboard');
+    await expect(page.getByLabel('Type a target')).toBeFocused();
+    await page.keyboard.type('B2');
     await page.keyboard.press('Enter');
     await expect(button(page, 'Pass the device')).toBeFocused();
   });
@@ -113,7 +115,7 @@ test.describe('a double click', () => {
   test('on Start does not land on the next screen', async ({ page }) => {
     await openWithTimeStopped(page, '#/versus', button(page, 'Start'));
     await doubleClick(page, button(page, 'Start'), () => grid(page).waitFor());
-    await expect(button(page, 'Show the replay')).toBeVisible();
+    await expect(button(page, 'Keyboard')).toHaveAttribute('aria-expanded', 'false');
     await expect(button(page, 'Hint')).toBeVisible();
   });
 
@@ -139,6 +141,7 @@ test.describe('a double click', () => {
   test('on Next shot is two steps, and a held Enter goes on stepping', async ({ page }) => {
     await page.goto('#/solo/sample');
     for (const name of ['A1', 'A2', 'A3', 'A4', 'A5', 'A6']) await cell(page, name).click();
+    await button(page, 'Replay buttons').click();
     await button(page, 'First shot').click();
     await button(page, 'Next shot').dblclick();
     await expect(slider(page)).toHaveValue('2');

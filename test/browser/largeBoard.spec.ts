@@ -41,6 +41,7 @@ for (const viewport of [PHONE, DESKTOP]) {
     await expect(cell(page, 'A1')).not.toBeInViewport();
     await expect(slider(page)).toHaveValue('0');
 
+    if (viewport !== DESKTOP) await button(page, 'Keyboard').click();
     await page.getByLabel('Type a target').fill('BZ60');
     await page.keyboard.press('Enter');
     await expect(cell(page, 'BZ60')).toBeInViewport({ ratio: 1 });

@@ -25,7 +25,11 @@ for (const viewport of [PHONE, DESKTOP]) {
       await page.goto('#/solo/sample');
       await expect(grid(page)).toBeVisible();
       const status = page.getByRole('status');
-      const moment = async () => [await status.innerText(), await labelsOf(page)];
+      async function moment() {
+        // A sinking's chance comes from the worker.
+        await expect(status.getByRole('heading')).not.toHaveText(/sunk at \w+$/);
+        return [await status.innerText(), await labelsOf(page)];
+      }
 
       const moments = [await moment()];
       for (const name of GAME) {
@@ -73,7 +77,7 @@ for (const [viewport, leastCell] of [
       cell(page, 'J10'),
       page.getByRole('status'),
       slider(page),
-      button(page, 'Last shot'),
+      button(page, 'Replay buttons'),
     ]) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }

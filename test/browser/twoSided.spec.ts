@@ -12,8 +12,8 @@ import {
   PHONE,
   slider,
   test,
-  withSettings,
   tile,
+  withSettings,
 } from './support/page';
 
 const OWN = 'Your fleet';
@@ -22,7 +22,7 @@ const SMALL = { ...CLASSIC, width: 5, height: 4, ships: shipsOf(3, 2, 2) };
 /** Presses whatever the screen asks for next, firing at the first open cells, until the game ends. */
 async function playToTheEnd(page, press) {
   const next = page.getByRole('button', { name: /^(Start|I’m ready|Pass the device|Play again)$/ });
-  const ownTurn = page.getByRole('heading', { name: /^Your turn/ });
+  const ownTurn = page.getByRole('status').filter({ hasText: 'Your turn' });
   const volley = page.getByRole('button', { name: /^Fire \d/ });
   const open = grid(page).locator('[aria-label$="unknown"]').first();
   for (;;) {
@@ -95,7 +95,7 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('status')).toContainText('The carrier runs down from D6.');
   });
 
-  test('a tap swaps the boards, and the panel switches to the scrubber', async ({ page }) => {
+  test('a tap swaps the boards, and the scrubber stays in view', async ({ page }) => {
     await withSettings(page, { pace: 'countdown' });
     await page.goto('#/versus');
     await button(page, 'Start').tap();
@@ -106,7 +106,6 @@ test.describe('on a phone', () => {
     await button(page, 'Swap the boards').tap();
     expect(await widthOf(OWN)).toBeGreaterThanOrEqual(28);
     await expectAccessible(page);
-    await button(page, 'Show the replay').tap();
     await expect(slider(page)).toBeInViewport({ ratio: 1 });
     await expectNoScrolling(page);
   });

@@ -14,6 +14,7 @@ async function expectAt(locator, { x, y }) {
 }
 
 async function type(page, label, line) {
+  if (label === 'Type a target') await button(page, 'Keyboard').tap();
   await page.getByLabel(label).fill(line);
   await page.keyboard.press('Enter');
 }

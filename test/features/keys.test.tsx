@@ -102,6 +102,7 @@ test.each([
 ])('at %s, a line in another alphabet gets its reason', async (route, grid, field, line, reason) => {
   const { user } = renderApp(route);
   await findGrid(grid);
+  if (grid !== OWN) await user.click(screen.getByLabelText('Keyboard'));
   await user.type(screen.getByLabelText(field), `${line}{Enter}`);
   expect(status()).toHaveTextContent(reason);
 });

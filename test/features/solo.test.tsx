@@ -21,7 +21,9 @@ test('a shot is told as a miss, a hit or a sinking, with the score and the fleet
   await user.click(cell('A1'));
   expect(status()).toHaveTextContent('Hit at A1');
   await user.click(cell('B1'));
-  expect(status()).toHaveTextContent('Sunk the destroyer at B1 3 shots · 2 hits · 4 ships afloat');
+  expect(status()).toHaveTextContent(
+    /^Destroyer sunk.* 3 shots · 2 hits · 4 ships afloat Sunk the destroyer at B1$/,
+  );
   expect(['J10', 'A1', 'C1'].map((name) => stateOf(name))).toEqual(['miss', 'sunk destroyer', 'unknown']);
   expect(screen.getByLabelText('Enemy ships')).toHaveTextContent(/Submarine, afloat.*Destroyer, sunk/);
 });
@@ -39,6 +41,7 @@ test.each([
   ['fire!', 'A cell is a letter and a number, like B7.'],
 ])('typing %j gets a reason and costs nothing', async (text, reason) => {
   const { user, store } = await sampleGame();
+  await user.click(screen.getByLabelText('Keyboard'));
   await user.type(screen.getByLabelText('Type a target'), `1a{Enter}${text}{Enter}`);
   expect(status()).toHaveTextContent(reason);
   expect(store.getState().shots.map((shot) => shot.cell)).toEqual(['A1']);
@@ -78,6 +81,8 @@ test('while rewound the past is shown, firing is off, and "Back to live" returns
 
 test('the buttons, the keys and the shot list all move the scrubber', async () => {
   const { user } = await sampleGame(['A1', 'B1', 'J10', 'J9']);
+  expect(screen.queryByLabelText('First shot')).toBeNull();
+  await user.click(screen.getByLabelText('Replay buttons'));
   const steps = [];
   for (const name of ['First shot', 'Next shot', 'Last shot', 'Previous shot']) {
     await user.click(screen.getByLabelText(name));
@@ -110,6 +115,7 @@ test('after the win nothing more can be fired, and a switch shows the ships at a
   expect(stateOf('C10')).toBe('unknown');
   await user.click(screen.getByLabelText('Show ships'));
   expect(stateOf('C10')).toBe('ship carrier');
+  await user.click(button('Back to live'));
   await user.click(button('Play again'));
   expect(await screen.findByText('Find the hidden fleet')).toBeInTheDocument();
 });

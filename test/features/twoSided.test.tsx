@@ -96,6 +96,7 @@ test('a salvo is marked, unmarked and fired together, and only then told', async
   expect([stateOf('A1'), stateOf('E5')]).toEqual(['targeted', 'unknown']);
   await user.click(button('Fire 4/5'));
   expect(status()).toHaveTextContent('This turn takes 5 targets, not 4.');
+  await user.click(screen.getByLabelText('Keyboard'));
   await user.type(screen.getByLabelText('Type a target'), 'j10{Enter}{Enter}');
 
   expect(
@@ -122,7 +123,6 @@ test('two players see their result, then a hand-over, and never the other’s sh
   expect(document.querySelector('[role="grid"]')).toBeNull();
 
   await user.click(button('I’m ready'));
-  await user.click(screen.getByLabelText('Show the replay'));
   fireEvent.change(screen.getByLabelText('Replay'), { target: { value: 0 } });
   expect(shipCells()).toHaveLength(17);
   expect(shipCells().filter((name) => !/^[A-E][5-9]$/.test(name))).toEqual([]);
@@ -142,7 +142,7 @@ test('a team can be renamed in mid-game, and its name stays text', async () => {
   await user.click(screen.getByLabelText('Options'));
   const field = await screen.findByLabelText('Team name');
   await user.clear(field);
-  expect(screen.getByText('A team name has 1 to 30 characters.')).toBeInTheDocument();
+  expect(screen.getByText(/^A team name has 1 to 30 characters\./)).toBeInTheDocument();
   await user.type(field, '<b>夜</b>');
   expect(status()).toHaveTextContent('Your turn, <b>夜</b>');
   expect(store.getState().settings.teamNames[0]).toBe('<b>夜</b>');

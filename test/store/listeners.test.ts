@@ -8,6 +8,7 @@ import { settingsChanged } from '../../src/store/settings';
 import { layoutOf, SAMPLE_CELLS, shipsOf } from '../support/games';
 import { idOf } from '../support/records';
 import { fireEach, started, testServices, testStore } from '../support/store';
+import { playerResigned } from '../../src/store/battleship/events';
 
 beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());
@@ -120,6 +121,18 @@ test('sounds are off until switched on', () => {
   store.dispatch(settingsChanged({ sound: true }));
   fireEach(store, ['J9', 'A1', 'A1', 'B1']);
   expect(playSound.mock.calls.flat()).toEqual(['miss', 'hit', 'sunk']);
+});
+
+test.each([
+  ['a win', (store) => fireEach(store, SAMPLE_CELLS), ['sunk', 'won']],
+  ['a loss', (store) => store.dispatch(playerResigned({ seat: 0 })), ['lost']],
+])('%s has a sound of its own', (_, end, sounds) => {
+  const playSound = jest.fn();
+  const store = testStore({ playSound });
+  store.dispatch(started());
+  store.dispatch(settingsChanged({ sound: true }));
+  end(store);
+  expect(playSound.mock.calls.flat().slice(-2)).toEqual(sounds);
 });
 
 test('settings outlast the store, and a damaged one costs no others', () => {

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Icon, type IconName } from '../../components/Icon';
 import { hasServer } from '../../services/api/connect';
 import type { ListedGame } from '../../services/library/types';
+import { practiceApi } from '../../store/battleship/practiceQueue';
 import { gameChosen } from '../../store/battleship/start';
 import { useAppDispatch, useAppSelector } from '../../store/hooks';
 import { paths } from '../../store/routes';
@@ -60,6 +61,12 @@ function DailyTile({ games }: { games: readonly ListedGame[] }): ReactNode {
   return <Tile icon="calendar" name="Daily" about={about} to={isOver ? paths.calendar() : paths.daily()} />;
 }
 
+function PracticeTile(): ReactNode {
+  const waiting = practiceApi.usePracticeWaitingQuery().data;
+  const about = waiting ? <em data-tone="success">{waiting} waiting</em> : 'Find a better shot';
+  return <Tile icon="star" name="Practice" about={about} to={paths.practice()} />;
+}
+
 /** Every way to play but against the computer. */
 export function Ways({ games }: { games: readonly ListedGame[] }): ReactNode {
   const dispatch = useAppDispatch();
@@ -69,6 +76,7 @@ export function Ways({ games }: { games: readonly ListedGame[] }): ReactNode {
     <div role="group" aria-label="More ways to play" className={styles.ways}>
       <Tile icon="target" name="Solo" about="Fewest shots wins" to={start('solo')} />
       <DailyTile games={games} />
+      <PracticeTile />
       {hasServer && <Tile icon="link" name="Play a friend" about="Send a link" to={paths.newMatch()} />}
       <Tile icon="people" name="Two players" about="On this device" to={start('hotseat')} />
       <Tile icon="flag" name="Minesweeper" about="With rewind too" to={paths.minesweeper()} />

@@ -1,7 +1,7 @@
 import { createSelector } from '@reduxjs/toolkit';
 import { indexGame, withShots } from '../../rules/battleship/gameIndex';
 import { SEATS } from '../../rules/battleship/players';
-import { isOver, moveCount, seatToMove } from '../../rules/battleship/standing';
+import { isOver, moveCount, seatToMove, winnerOf } from '../../rules/battleship/standing';
 import type { Rules, Seat } from '../../rules/battleship/types';
 import { createIndexSelector } from '../memoise';
 import type { RootState } from '../types';
@@ -41,6 +41,12 @@ const selectStart = createSelector(
 export const selectGame = createIndexSelector(selectStart, (state) => state.shots, withShots);
 
 export const selectIsBattleOver = (state: RootState): boolean => isOver(selectGame(state));
+
+/** For whoever is at this device. Of two who share it, one always wins. */
+export function selectIsBattleWon(state: RootState): boolean {
+  const winner = winnerOf(selectGame(state));
+  return state.board.mode === 'hotseat' ? winner !== null : winner === (state.board.ownSeat ?? 0);
+}
 
 /** Who must fire next, or `null` before and after the battle. */
 export function selectSeatToMove(state: RootState): Seat | null {

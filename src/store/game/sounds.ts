@@ -1,10 +1,9 @@
 import { isAnyOf } from '@reduxjs/toolkit';
-import { winnerOf } from '../../rules/battleship/standing';
 import { OUTCOMES } from '../../rules/battleship/types';
 import { uncovers } from '../../rules/minesweeper/gameIndex';
 import type { Sound } from '../../services/sounds';
 import { playerResigned, shotFired, shotReported } from '../battleship/events';
-import { selectGame } from '../battleship/selectors';
+import { selectIsBattleWon } from '../battleship/selectors';
 import { boardDealt, movePlayed, moveReported } from '../minesweeper/events';
 import { selectField } from '../minesweeper/minefield';
 import type { RootState, StartListening } from '../types';
@@ -21,9 +20,7 @@ const GAMES: Record<GameKind, GameSounds> = {
       const volley = shots.slice(before.shots.length);
       return OUTCOMES.findLast((outcome) => volley.some((shot) => shot.outcome === outcome));
     },
-    // Of two players on one device, one has always won.
-    isWon: (state) =>
-      state.board.mode === 'hotseat' || winnerOf(selectGame(state)) === (state.board.ownSeat ?? 0),
+    isWon: selectIsBattleWon,
   },
   minesweeper: {
     ofMove(state, before) {

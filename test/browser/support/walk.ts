@@ -75,7 +75,7 @@ const MOVES = {
   flag: [2, (page, random) => poke(page.locator(OPEN_CELLS), random, 'f')],
   choose: [3, (page, random) => poke(page.getByRole('radio'), random)],
   scrub: [6, press(/^((First|Previous|Next|Last) (shot|move)|Autoplay|Pause)$/)],
-  panel: [2, press(/^(Show the (replay|fleets)|Swap the boards)$/)],
+  panel: [2, press(/^(Replay buttons|Keyboard|Swap the boards)$/)],
   hint: [4, press(/^(Hint|Heat map|Hide odds|Odds)$/)],
   afterwards: [8, press(/^(Review|Replay|Play again|Next moment|Find a better shot|Try again from here)$/)],
   resume: [2, (page, random) => poke(page.getByRole('link', { name: /^(Continue|Resume|Replay)/ }), random)],

@@ -1,10 +1,12 @@
-import { counted, isolated } from '../../../lib/words';
+import { capitalised, counted, isolated, percent } from '../../../lib/words';
 import type { Rules, Shot } from '../../../rules/battleship/types';
 
 // Shots in words. These read only what a shooter was told.
 
 /** The message at one step. It depends on nothing after that step. */
 export interface GameStatus {
+  /** The headline's opening words, when they tell of a sinking. */
+  lead?: string;
   headline: string;
   detail: string;
   spoken?: string;
@@ -45,6 +47,32 @@ function tallyOf(rules: Rules, volley: readonly Shot[]): string {
 
 export const volleyHeadline = (rules: Rules, volley: readonly Shot[]): string =>
   volley.length === 1 ? headlineOf(rules, volley[0]) : tallyOf(rules, volley);
+
+/** "a 34% shot", "an 80% shot" or "a sure shot". */
+function chanceText(chance: number): string {
+  const figure = percent(chance);
+  return figure === '100%' ? 'a sure shot' : `${/^(8|1[18]\D)/.test(figure) ? 'an' : 'a'} ${figure} shot`;
+}
+
+/** "Cruiser sunk, on a 34% shot" or "Your cruiser sunk at H2", if any of these shots sank a ship. */
+export function sinkingHeadline(
+  rules: Rules,
+  volley: readonly Shot[],
+  { own = false, chance = null }: { own?: boolean; chance?: number | null },
+): Pick<GameStatus, 'lead' | 'headline'> | null {
+  const sinkings = volley.filter(({ outcome }) => outcome === 'sunk');
+  if (sinkings.length === 0) return null;
+  const [{ ship, cell }] = sinkings;
+  if (sinkings.length > 1) {
+    const ships = own ? 'of your ships' : 'ships';
+    return { lead: `${sinkings.length} ${ships} sunk`, headline: ' in one turn' };
+  }
+  const { name } = rules.ships[ship!];
+  return {
+    lead: `${own ? `Your ${isolated(name)}` : isolated(capitalised(name))} sunk`,
+    headline: chance === null ? ` at ${cell}` : `, on ${chanceText(chance)}`,
+  };
+}
 
 /** "Captain fired at E10: miss." or, of a volley, "Captain: 2 hits, 3 misses." */
 export const moveSentence = (rules: Rules, shooter: string, volley: readonly Shot[]): string =>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Hull } from '../../../components/Hull';
-import { capitalised, isolated } from '../../../lib/words';
+import { capitalised, counted, isolated } from '../../../lib/words';
 import styles from './ShipPicker.module.less';
 import type { Placing } from './usePlacing';
 
@@ -21,9 +21,10 @@ export function ShipPicker({ placing: { rules, draft, selected, select } }: { pl
             length={Math.min(size, LONGEST_DRAWN)}
             look={draft[ship] ? 'afloat' : 'revealed'}
           />
-          <span>{isolated(capitalised(name))}</span>{' '}
+          <b>{isolated(capitalised(name))}</b>{' '}
           <small>
-            {size} · {draft[ship]?.at ?? 'in port'}
+            {counted(size, 'cell')}
+            <span> · {draft[ship]?.at ?? 'not placed'}</span>
           </small>
         </button>
       ))}

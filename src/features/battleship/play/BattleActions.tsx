@@ -1,11 +1,7 @@
 import type { ReactNode } from 'react';
-import { Button, ButtonLink } from '../../../components/Button';
+import { Button } from '../../../components/Button';
 import { CommandLine } from '../../../components/CommandLine';
 import { useKeys } from '../../../components/input/useKeys';
-import { useViewport } from '../../../components/useViewport';
-import type { Seat } from '../../../rules/battleship/types';
-import { hasServer } from '../../../services/api/connect';
-import { navigate } from '../../../services/navigate';
 import {
   hintAsked,
   hintDismissed,
@@ -19,16 +15,12 @@ import {
   selectSeatToMove,
   selectTurnId,
 } from '../../../store/battleship/selectors';
-import { gameChosen, selectRematch } from '../../../store/battleship/start';
 import { devicePassed, selectCanFire, selectViewer, selectVolleySize } from '../../../store/battleship/view';
 import { autoplayStarted } from '../../../store/game/replay';
 import { selectIsRewound } from '../../../store/game/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { paths } from '../../../store/routes';
 import type { RootState } from '../../../store/types';
-import { hrefOf, useAddress } from '../../shared/routing/routing';
 import { BackToLive } from '../../shared/timeline/Timeline';
-import { RematchButton } from '../match/RematchButton';
 
 /** Each press gives more: a good shot, then the heat map, then neither. */
 function HintButton(): ReactNode {
@@ -49,33 +41,21 @@ function HintButton(): ReactNode {
   );
 }
 
-/** The viewer's own, unless the game ended before they fired. */
-function selectSideToReview(state: RootState): Seat | undefined {
-  const viewer = selectViewer(state);
-  return (state.shots.find(({ seat }) => seat === viewer) ?? state.shots.at(0))?.seat;
-}
+/** Whether the controls for firing are up. They stay through the enemy's turn, unless the device must be passed. */
+export const selectIsFiring = (state: RootState): boolean =>
+  !selectIsBattleOver(state) &&
+  !selectIsRewound(state) &&
+  (state.board.mode !== 'hotseat' || selectSeatToMove(state) === selectViewer(state));
 
-function ResultActions(): ReactNode {
+export function TargetLine({ asked }: { asked?: boolean }): ReactNode {
   const dispatch = useAppDispatch();
-  const rewound = useAppSelector(selectIsRewound);
-  const rematch = useAppSelector(selectRematch);
-  const side = useAppSelector(selectSideToReview);
-  const { path } = useAddress();
-  const hasShots = side !== undefined;
-  const online = useAppSelector((state) => state.board.mode === 'online') && hasServer;
-  const playAgain = <Button onClick={() => dispatch(gameChosen(rematch))}>Play again</Button>;
   return (
-    <>
-      {rewound && <BackToLive />}
-      {hasShots && (
-        <Button variant={rewound ? 'outlined' : 'primary'} onClick={() => navigate(paths.review(path, side))}>
-          Review
-        </Button>
-      )}
-      {!rewound && hasShots && <Button onClick={() => dispatch(autoplayStarted(0))}>Replay</Button>}
-      {online ? <RematchButton otherwise={playAgain} /> : playAgain}
-      {!rewound && <ButtonLink href={hrefOf(paths.home())}>Menu</ButtonLink>}
-    </>
+    <CommandLine
+      label="Type a target"
+      placeholder="Type a target, like B7"
+      asked={asked}
+      onEnter={(line) => dispatch(typeTargets(line))}
+    />
   );
 }
 
@@ -84,15 +64,9 @@ function FireControls(): ReactNode {
   const { salvo } = useAppSelector(selectBoard).options;
   const marked = useAppSelector((state) => state.aim.targets.length);
   const size = useAppSelector(selectVolleySize);
-  const wide = useViewport('wide');
   useKeys({ volley: salvo && (() => dispatch(fireAtTargets())) });
   return (
     <>
-      <CommandLine
-        label="Type a target"
-        placeholder={wide ? 'Type a target, like B7' : 'Type B7'}
-        onEnter={(line) => dispatch(typeTargets(line))}
-      />
       <HintButton />
       {salvo && (
         <Button variant={marked === size ? 'primary' : 'soft'} onClick={() => dispatch(fireAtTargets())}>
@@ -103,17 +77,17 @@ function FireControls(): ReactNode {
   );
 }
 
-/** What the player can do next: fire, pass the device, come back from the past, or go on after the end. */
+/** What the player can do next: fire, pass the device, come back from the past, or watch it all again. */
 export function BattleActions(): ReactNode {
   const dispatch = useAppDispatch();
-  const { mode } = useAppSelector(selectBoard);
   const over = useAppSelector(selectIsBattleOver);
   const rewound = useAppSelector(selectIsRewound);
-  const ownTurn = useAppSelector(selectSeatToMove) === useAppSelector(selectViewer);
+  const firing = useAppSelector(selectIsFiring);
+  const hasShots = useAppSelector((state) => state.shots.length > 0);
 
-  if (over) return <ResultActions />;
+  if (firing) return <FireControls />;
   if (rewound) return <BackToLive />;
-  if (mode !== 'hotseat' || ownTurn) return <FireControls />;
+  if (over) return hasShots && <Button onClick={() => dispatch(autoplayStarted(0))}>Replay</Button>;
   return (
     <Button variant="primary" nextStep onClick={() => dispatch(devicePassed())}>
       Pass the device

@@ -79,17 +79,19 @@ interface Props {
   title: string;
   actions?: ReactNode;
   menu?: ReactNode;
+  /** The result card is on screen, and has the Share button. */
+  hasResult?: boolean;
   children: ReactNode;
 }
 
 /** The frame of every screen within a game of Battleship. */
-export function BattlePage({ title, actions, menu, children }: Props): ReactNode {
+export function BattlePage({ title, actions, menu, hasResult, children }: Props): ReactNode {
   const wide = useViewport('wide');
   const allActions = (
     <>
       <PracticeLabel />
       {actions}
-      <BattleShareButton />
+      {!hasResult && <BattleShareButton />}
       {wide && <ButtonLink href={hrefOf(paths.home())}>New game</ButtonLink>}
     </>
   );

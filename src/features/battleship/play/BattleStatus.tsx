@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { shallowEqual } from 'react-redux';
 import { Status } from '../../../components/Status';
 import { PACE_MS, selectComputerToMove } from '../../../store/battleship/computer';
 import { selectIsRewound } from '../../../store/game/selectors';
@@ -6,13 +7,19 @@ import { useAppSelector } from '../../../store/hooks';
 import type { RootState } from '../../../store/types';
 import { useRefusal } from '../../shared/page/refusalText';
 import type { GameStatus } from '../board/shotText';
-import { selectDuelStatus, selectHintSentence } from './statusText';
+import { ledBySinking } from './sinkingStatus';
+import { selectDuelStatus, selectHintSentence, selectSoloStatus } from './statusText';
 
 const TONES = { won: 'success', lost: 'danger' } as const;
 
-export function BattleStatus({ result, ...text }: GameStatus & { note?: string | null }): ReactNode {
+function BattleStatus({ result, ...text }: GameStatus & { note?: string | null }): ReactNode {
   const refusal = useRefusal();
   return <Status {...text} tone={result && TONES[result]} final={result !== undefined} refusal={refusal} />;
+}
+
+export function SoloStatus(): ReactNode {
+  const status = useAppSelector((state) => ledBySinking(selectSoloStatus(state), state), shallowEqual);
+  return <BattleStatus {...status} note={useAppSelector(selectHintSentence)} />;
 }
 
 const SECOND = 1000;
@@ -39,15 +46,13 @@ function useCountdown(): number | null {
 }
 
 export function DuelStatus(): ReactNode {
-  const status = useAppSelector(selectDuelStatus);
+  const status = useAppSelector((state) => ledBySinking(selectDuelStatus(state), state), shallowEqual);
+  const hint = useAppSelector(selectHintSentence);
   const rewound = useAppSelector(selectIsRewound);
   const countdown = useCountdown();
   // A phone has no spare line for a hint, and a hint says whose turn it is anyway.
-  const headline = useAppSelector(selectHintSentence) ?? status.headline;
-  return (
-    <BattleStatus
-      {...status}
-      headline={countdown === null || rewound ? headline : `${headline}: ${countdown}…`}
-    />
-  );
+  if (hint) return <BattleStatus {...status} lead={undefined} headline={hint} />;
+  const turnLine = status.lead ? 'detail' : 'headline';
+  const counted = countdown !== null && !rewound && { [turnLine]: `${status[turnLine]}: ${countdown}…` };
+  return <BattleStatus {...status} {...counted} />;
 }

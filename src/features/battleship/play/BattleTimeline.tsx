@@ -56,13 +56,13 @@ function trackMarksOf({ shots, rules }: Game): TrackMark[] {
   return marks;
 }
 
-export function ShotTimeline({ game, hidden }: { game: Game; hidden?: boolean }): ReactNode {
+export function ShotTimeline({ game }: { game: Game }): ReactNode {
   const marks = useMemo(() => trackMarksOf(game), [game]);
-  return <Timeline unit="shot" marks={marks} hidden={hidden} />;
+  return <Timeline unit="shot" marks={marks} />;
 }
 
-export function BattleTimeline({ hidden }: { hidden?: boolean }): ReactNode {
-  return <ShotTimeline game={useAppSelector(selectView)} hidden={hidden} />;
+export function BattleTimeline(): ReactNode {
+  return <ShotTimeline game={useAppSelector(selectView)} />;
 }
 
 /** The list, for where there is no room to keep it open. */

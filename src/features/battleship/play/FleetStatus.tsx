@@ -1,7 +1,10 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
+import { classNames } from '../../../components/styling';
 import { Switch } from '../../../components/Switch';
-import { counted } from '../../../lib/words';
+import { counted, isolated } from '../../../lib/words';
 import { totalLives } from '../../../rules/battleship/fleetRules';
+import { shipCells } from '../../../rules/battleship/placement';
+import { enemyOf } from '../../../rules/battleship/players';
 import { hitsBy, livesOf } from '../../../rules/battleship/standing';
 import type { Seat } from '../../../rules/battleship/types';
 import { selectIsBattleOver } from '../../../store/battleship/selectors';
@@ -10,31 +13,55 @@ import { revealSwitched } from '../../../store/game/replay';
 import { selectStep } from '../../../store/game/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { FleetList } from '../board/FleetList';
+import styles from './FleetStatus.module.less';
 
 // One side's standing at the step on screen.
 
 export function FleetStatus({ seat, named }: { seat: Seat; named?: boolean }): ReactNode {
-  const { rules, waters } = useAppSelector(selectView);
+  const { rules, waters, layouts } = useAppSelector(selectView);
   const step = useAppSelector(selectStep);
   const own = useAppSelector(selectViewer) === seat;
   const isSunk = (ship: number): boolean => waters[seat].sunkAt[ship] <= step;
+  const layout = own ? layouts[seat] : null;
+  const hitsOn = (ship: number): number[] =>
+    (layout ? shipCells(rules, ship, layout[ship]) : []).flatMap((cell, index) =>
+      waters[seat].firedAt[cell] <= step ? index : [],
+    );
   return (
-    <FleetList label={own ? 'Your ships' : 'Enemy ships'} ships={rules.ships} isSunk={isSunk} named={named} />
+    <FleetList
+      label={own ? 'Your ships' : 'Enemy ships'}
+      ships={rules.ships}
+      {...{ isSunk, hitsOn, named }}
+    />
   );
 }
 
-export function LivesAndHits({ seat, brief }: { seat: Seat; brief?: boolean }): ReactNode {
+export function Lives({ seat, name }: { seat: Seat; name?: string }): ReactNode {
   const view = useAppSelector(selectView);
-  const step = useAppSelector(selectStep);
-  const lives = livesOf(view, seat, step);
-  const hits = hitsBy(view, seat, step);
+  const lives = livesOf(view, seat, useAppSelector(selectStep));
+  const own = useAppSelector(selectViewer) === seat;
   return (
-    <span>
-      {brief
-        ? counted(lives, 'life', 'lives')
-        : `${lives} of ${counted(totalLives(view.rules.ships), 'life', 'lives')}`}
-      {!view.solo && <data value={hits}> · {counted(hits, 'hit')}</data>}
-    </span>
+    <p className={styles.lives}>
+      {name && <b dir="auto">{name}</b>}{' '}
+      <i
+        className={classNames(styles.pips, own && styles.own)}
+        style={{ '--left': lives, '--all': totalLives(view.rules.ships) } as CSSProperties}
+      />
+      <span>
+        <b>{lives}</b> {lives === 1 ? 'life' : 'lives'}
+      </span>
+    </p>
+  );
+}
+
+/** The hits on a seat's fleet, and who made them. */
+export function HitsTaken({ seat }: { seat: Seat }): ReactNode {
+  const hits = hitsBy(useAppSelector(selectView), enemyOf(seat), useAppSelector(selectStep));
+  const shooter = useAppSelector((state) => state.board.seats[enemyOf(seat)].name);
+  return (
+    <p className={styles.caption}>
+      {counted(hits, 'hit')} by {isolated(shooter)}
+    </p>
   );
 }
 

@@ -16,6 +16,7 @@ import styles from './MenuDialog.module.less';
 
 const PLACES = {
   [paths.home()]: 'Battleship',
+  [paths.practice()]: 'Practice',
   [paths.minesweeper()]: 'Minesweeper',
   [paths.analysis()]: 'Analysis',
   [paths.games()]: 'Games',

@@ -24,30 +24,29 @@ const SPEED_NAMES: Record<Speed, string> = { slow: '½×', normal: '1×', fast: 
 interface Props {
   unit: 'shot' | 'move';
   marks: readonly TrackMark[];
-  /** The keys work even while a phone's panel shows something else. */
-  hidden?: boolean;
 }
 
 /** The scrubber and its keys, for whichever game is in the store. */
-export function Timeline({ unit, marks, hidden }: Props): ReactNode {
+export function Timeline({ unit, marks }: Props): ReactNode {
   const dispatch = useAppDispatch();
   const step = useAppSelector(selectStep);
   const total = useAppSelector(selectStepCount);
   const playing = useAppSelector(selectIsAutoplaying);
   const speed = useAppSelector(selectSpeed);
   const finished = useAppSelector(selectIsFinished);
+  const wide = useViewport('wide');
   useKeys({
     [finished ? 'stepFinished' : 'step']: (key: string) => dispatch(scrubBy(key === 'ArrowLeft' ? -1 : 1)),
     jump: (key) => dispatch(scrubTo(key === 'Home' ? 0 : Infinity)),
     autoplay: () => dispatch(playOrPause()),
   });
-  if (hidden) return null;
 
   const speeds = SPEEDS.filter((other) => other !== 'played' || unit === 'move');
   const nextSpeed = speeds[(speeds.indexOf(speed) + 1) % speeds.length];
   return (
     <Scrubber
       {...{ step, total, unit, marks, playing }}
+      foldable={!wide && !finished && step === total}
       speedName={SPEED_NAMES[speed]}
       onScrub={(target) => dispatch(scrubTo(target))}
       onPlayPause={() => dispatch(playOrPause())}

@@ -1,0 +1,119 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../../components/Button';
+import { Icon } from '../../../components/Icon';
+import { classNames } from '../../../components/styling';
+import { describeLevel } from '../../../formats/reviewText';
+import { counted, isolated } from '../../../lib/words';
+import type { Seat } from '../../../rules/battleship/types';
+import { hasServer } from '../../../services/api/connect';
+import { navigate } from '../../../services/navigate';
+import { selectPersonalBest } from '../../../store/battleship/personalBest';
+import {
+  selectPlayerSeat,
+  selectReportCard,
+  selectReviewProblem,
+} from '../../../store/battleship/reviewVerdicts';
+import { selectIsBattleWon } from '../../../store/battleship/selectors';
+import { gameChosen, selectRematch } from '../../../store/battleship/start';
+import { selectViewer } from '../../../store/battleship/view';
+import { selectIsFromLink } from '../../../store/game/record';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { paths } from '../../../store/routes';
+import type { RootState } from '../../../store/types';
+import { useAddress } from '../../shared/routing/routing';
+import { Ledger } from '../board/Ledger';
+import { BattleShareButton } from '../challenge/BattleShareButton';
+import { RematchButton } from '../match/RematchButton';
+import styles from './ResultCard.module.less';
+
+/** The viewer's own, unless the game ended before they fired. */
+function selectSideToReview(state: RootState): Seat | undefined {
+  const viewer = selectViewer(state);
+  return (state.shots.find(({ seat }) => seat === viewer) ?? state.shots.at(0))?.seat;
+}
+
+function ResultButtons(): ReactNode {
+  const dispatch = useAppDispatch();
+  const rematch = useAppSelector(selectRematch);
+  const side = useAppSelector(selectSideToReview);
+  const { path } = useAddress();
+  const online = useAppSelector((state) => state.board.mode === 'online') && hasServer;
+  const playAgain = <Button onClick={() => dispatch(gameChosen(rematch))}>Play again</Button>;
+  return (
+    <div className={styles.buttons}>
+      {side !== undefined && (
+        <Button
+          variant="primary"
+          className={styles.review}
+          onClick={() => navigate(paths.review(path, side))}
+        >
+          Review
+        </Button>
+      )}
+      {online ? <RematchButton otherwise={playAgain} /> : playAgain}
+      <BattleShareButton labelled />
+    </div>
+  );
+}
+
+function PersonalBest(): ReactNode {
+  const best = useAppSelector(selectPersonalBest);
+  if (!best) return null;
+  const shots = counted(best.shots, 'shot');
+  return best.isBeaten ? (
+    <p className={styles.newBest}>New best! It was {shots}</p>
+  ) : (
+    <p>Your best: {shots}</p>
+  );
+}
+
+/** Two at one device, and whoever opens a link, are not "you". */
+const selectPlayerName = (state: RootState): string =>
+  state.board.mode === 'hotseat' || selectIsFromLink(state)
+    ? isolated(state.board.seats[selectPlayerSeat(state)].name)
+    : 'You';
+
+interface Props {
+  /** Laid out in a row. */
+  banner: boolean;
+  /** The game has only just ended. */
+  arriving: boolean;
+}
+
+/** How the game was played, and what to do next. The status line says who won. */
+export function ResultCard({ banner, arriving }: Props): ReactNode {
+  const card = useAppSelector(selectReportCard);
+  const problem = useAppSelector(selectReviewProblem);
+  const player = useAppSelector(selectPlayerName);
+  const won = useAppSelector(selectIsBattleWon);
+  const hasFired = useAppSelector((state) =>
+    state.shots.some(({ seat }) => seat === selectPlayerSeat(state)),
+  );
+  const verdict = card && describeLevel(card, player);
+
+  return (
+    <section
+      aria-label="Result"
+      className={classNames(
+        styles.result,
+        won && styles.won,
+        banner && styles.banner,
+        arriving && styles.arriving,
+      )}
+    >
+      <div className={styles.heading}>
+        <span className={styles.medal}>
+          <Icon name={card?.shotLike?.level ?? (won ? 'star' : 'ship')} />
+        </span>
+        <h2>{verdict ?? (hasFired ? 'Where the shots went' : 'No shots to review')}</h2>
+        <PersonalBest />
+      </div>
+      {problem ? (
+        <p className={styles.ledger}>{problem.message}</p>
+      ) : (
+        hasFired && <Ledger card={card} className={styles.ledger} />
+      )}
+      <ResultButtons />
+    </section>
+  );
+}

@@ -1,0 +1,32 @@
+import { createSelector } from '@reduxjs/toolkit';
+import { summarise, variantKey } from '../../formats/record/summarise';
+import type { GameSummary } from '../../formats/record/types';
+import { selectPastGames } from '../game/pastGames';
+import { selectBattleshipRecord, selectIsFromLink } from '../game/record';
+import { LATEST_ONLY } from '../memoise';
+
+interface PersonalBest {
+  /** The fewest shots of any other such game. */
+  shots: number;
+  /** Whether this game took fewer still. */
+  isBeaten: boolean;
+}
+
+const setsScore = ({ cleared, practice, hinted }: GameSummary): boolean => cleared && !practice && !hinted;
+
+/** Each level hides its fleet in its own way, so scores compare only within one. */
+const leagueOf = ({ mode, level, rules }: GameSummary): string => [mode, level, variantKey(rules)].join();
+
+/** For the finished battle on screen, if it is one player's own and they have won another like it. */
+export const selectPersonalBest = createSelector(
+  [selectBattleshipRecord, selectPastGames, selectIsFromLink],
+  (checked, games, isFromLink): PersonalBest | null => {
+    if (!checked || !games || isFromLink || checked.record.mode === 'hotseat') return null;
+    const own = summarise(checked);
+    const shots = games
+      .filter((game) => game.id !== own.id && setsScore(game) && leagueOf(game) === leagueOf(own))
+      .reduce((fewest, { score }) => Math.min(fewest, score), Infinity);
+    return shots === Infinity ? null : { shots, isBeaten: setsScore(own) && own.score < shots };
+  },
+  LATEST_ONLY,
+);

@@ -1,0 +1,161 @@
+import { expect } from '@playwright/test';
+import { SAMPLE_CELLS } from '../support/games';
+import {
+  button,
+  cell,
+  DESKTOP,
+  expectAccessible,
+  expectNoScrolling,
+  grid,
+  PHONE,
+  slider,
+  test,
+  tile,
+} from './support/page';
+
+const TALL_PHONE = { width: 390, height: 844 };
+const WHOLLY = { ratio: 1 };
+
+const fire = (page, names) =>
+  grid(page).evaluate(async (board, names) => {
+    for (const name of names) {
+      board.querySelector(`[aria-label^="${name},"]`).click();
+      await new Promise((next) => setTimeout(next));
+    }
+  }, names);
+
+async function expectClearOfTheTop(page, notice) {
+  const [own, headline] = await Promise.all([notice, page.locator('h1')].map((each) => each.boundingBox()));
+  expect(own.y).toBeGreaterThanOrEqual(headline.y + headline.height - 1);
+  await expect(notice).toBeInViewport(WHOLLY);
+}
+
+test.describe('on the smallest phone', () => {
+  test.use({ viewport: PHONE });
+
+  test('Play and Continue are in view, and Play does not move for Continue', async ({ page }) => {
+    const play = button(page, 'Play the computer');
+    await page.goto('#/');
+    await tile(page, 'How to play').click();
+    await expectAccessible(page);
+    await button(page, 'Close').click();
+    const before = await play.boundingBox();
+    await tile(page, 'Solo').click();
+    await cell(page, 'A1').click();
+    await page.getByRole('link', { name: 'Hindsight' }).click();
+    await expect(page.getByRole('link', { name: /^Continue/ })).toBeInViewport(WHOLLY);
+    await expect(play).toBeInViewport(WHOLLY);
+    expect(await play.boundingBox()).toEqual(before);
+    await expectAccessible(page);
+  });
+
+  test('the Russian fleet’s ten ships are all in view', async ({ page }) => {
+    await page.goto('#/versus?rules=russian');
+    const ships = page.getByRole('group', { name: 'Ships' }).getByRole('button');
+    await expect(ships).toHaveCount(10);
+    for (const part of [...(await ships.all()), button(page, 'Start')])
+      await expect(part).toBeInViewport(WHOLLY);
+    await expectNoScrolling(page);
+  });
+
+  test('a battle shows the scrubber and the sound switch, and no filled button', async ({ page }) => {
+    await page.goto('#/versus');
+    await button(page, 'Start').click();
+    for (const part of [slider(page), page.getByRole('switch', { name: 'Sound' }), grid(page, 'Your fleet')])
+      await expect(part).toBeInViewport(WHOLLY);
+    await expect(page.locator('.Button-primary')).toHaveCount(0);
+    await expect(page.getByLabel('Type a target')).toHaveCount(0);
+    await expectNoScrolling(page);
+  });
+});
+
+for (const viewport of [PHONE, TALL_PHONE, DESKTOP]) {
+  test.describe(`at ${viewport.width}×${viewport.height}`, () => {
+    test.use({ viewport });
+
+    test('the board and the track stay put through a rewind and the result', async ({ page }) => {
+      await page.goto('#/solo/sample');
+      await fire(page, SAMPLE_CELLS.slice(0, -1));
+      const places = async () => [await grid(page).boundingBox(), (await slider(page).boundingBox()).y];
+      const before = await places();
+      await slider(page).fill('3');
+      expect(await places()).toEqual(before);
+      await button(page, 'Back to live').click();
+      await fire(page, SAMPLE_CELLS.slice(-1));
+      await expect(page.getByLabel('Where the shots went')).toHaveAttribute('aria-busy', 'false');
+      expect(await places()).toEqual(before);
+      for (const name of ['Review', 'Play again', 'Share'])
+        await expect(button(page, name)).toBeInViewport(WHOLLY);
+    });
+
+    test('no notice covers the header, the headline or the scrubber', async ({ page }) => {
+      await page.addInitScript(() => {
+        IDBObjectStore.prototype.put = IDBObjectStore.prototype.add = () => {
+          throw new DOMException('Full', 'QuotaExceededError');
+        };
+      });
+      await page.goto('#/solo/sample');
+      await fire(page, ['A1', 'A1']);
+      await expectClearOfTheTop(page, page.getByText('You already fired at A1.'));
+      const saving = page.getByRole('complementary', { name: 'Saving' });
+      await expectClearOfTheTop(page, saving);
+      const track = await slider(page).boundingBox();
+      expect(track.y + track.height).toBeLessThanOrEqual((await saving.boundingBox()).y);
+    });
+  });
+}
+
+test('a tall phone gives its spare height to the player’s fleet', async ({ page }) => {
+  await page.setViewportSize(TALL_PHONE);
+  await page.goto('#/versus');
+  await button(page, 'Start').click();
+  expect((await grid(page, 'Your fleet').boundingBox()).height).toBeGreaterThanOrEqual(200);
+  await expectNoScrolling(page);
+  await expectAccessible(page);
+});
+
+test('the sound switch also brings vibration, in a pattern for each event', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.buzzes = [];
+    navigator.vibrate = (pattern) => window.buzzes.push(String(pattern)) > 0;
+  });
+  await page.goto('#/solo/sample');
+  await fire(page, ['J1']);
+  expect(await page.evaluate(() => window.buzzes)).toEqual([]);
+  await page.getByRole('switch', { name: 'Sound' }).click();
+  await fire(page, ['J10', ...SAMPLE_CELLS]);
+  // A miss, a hit, a sinking and the win.
+  expect(new Set(await page.evaluate(() => window.buzzes)).size).toBe(4);
+});
+
+test('each effect moves only transform and opacity, and reduced motion has none', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.moved = {};
+    addEventListener('animationstart', ({ animationName }) => {
+      const frames = [...document.styleSheets]
+        .flatMap((sheet) => [...sheet.cssRules])
+        .find(({ name }) => name === animationName);
+      window.moved[animationName] = [...frames.cssRules].flatMap(({ style }) => [...style]);
+    });
+  });
+  await page.goto('#/solo/sample');
+  const played = () => page.evaluate(() => Object.keys(window.moved));
+  for (const [names, effect] of [
+    [['J10'], 'Impacts-ripple'],
+    [['C10'], 'Impacts-blast'],
+    [SAMPLE_CELLS.slice(1), 'Hull-break'],
+    [[], 'Finale-fly'],
+  ]) {
+    await fire(page, names);
+    await expect.poll(played).toContain(effect);
+  }
+  const moved = Object.entries(await page.evaluate(() => window.moved));
+  const properties = moved.filter(([name]) => !name.endsWith('appear')).flatMap(([, each]) => each);
+  expect(new Set(properties)).toEqual(new Set(['opacity', 'transform']));
+
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('#/solo/sample');
+  await expect(slider(page)).toHaveValue('0');
+  await fire(page, SAMPLE_CELLS);
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+});
