@@ -12,6 +12,7 @@ const STATUSES: Record<RequestCode, number> & Partial<Record<ProblemCode, number
   'local-only': 403,
   'too-many-games': 403,
   'not-found': 404,
+  'game-deleted': 404,
   'stale-move': 409,
   'last-device': 409,
   'seat-taken': 409,

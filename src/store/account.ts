@@ -6,9 +6,10 @@ import {
   type PayloadAction,
 } from '@reduxjs/toolkit';
 import { isTemporary, waitAfter } from '../services/api/retry';
-import { readSession, type SessionFacts } from '../services/api/storedSecrets';
+import { readEndedTokens, readSession, type SessionFacts } from '../services/api/storedSecrets';
 import type { LocalValues } from '../services/localValues';
-import type { SyncReport, SyncScope } from '../services/sync/createSync';
+import type { SyncProgress, SyncReport, SyncScope } from '../services/sync/createSync';
+import { api } from './api/api';
 import { libraryChanged } from './api/library';
 import { loadClient, profileApi, type SecretRef } from './api/server';
 import { listenForRoute, routeOpened } from './routes';
@@ -17,6 +18,8 @@ import type { AppThunk, ListenerApi, StartListening } from './types';
 export interface SyncState extends SyncReport {
   /** `waiting`: the problem is one that passes, so sync will try again. */
   status: 'working' | 'done' | 'waiting';
+  /** Only while a long run is under way. */
+  progress?: SyncProgress;
 }
 
 export interface AccountState extends SessionFacts {
@@ -32,8 +35,16 @@ const initialState: AccountState = {
   sync: { status: 'working', problem: null, gameCount: 0, hostedGames: [] },
 };
 
-const { signIn, signOut, staySignedOut, deleteProfile, replaceRecoveryCode, deleteHostedGame } =
-  profileApi.endpoints;
+const {
+  signIn,
+  signOut,
+  staySignedOut,
+  deleteProfile,
+  replaceRecoveryCode,
+  deleteHostedGame,
+  addUnownedGames,
+  holdings,
+} = profileApi.endpoints;
 
 const syncStarted = createAction<SyncScope>('account/syncStarted');
 
@@ -53,6 +64,9 @@ export const accountSlice = createSlice({
     }),
     recoveryCodeKept(account) {
       account.recoveryCode = null;
+    },
+    syncProgressed(account, { payload }: PayloadAction<SyncProgress>) {
+      if (account.sync.status === 'working') account.sync.progress = payload;
     },
     syncInterrupted(account, { payload: report }: PayloadAction<SyncReport>) {
       account.sync = { ...report, status: 'waiting' };
@@ -78,7 +92,7 @@ export const accountSlice = createSlice({
   },
 });
 
-const { signedIn, signedOut, syncInterrupted, syncFinished } = accountSlice.actions;
+const { signedIn, signedOut, syncProgressed, syncInterrupted, syncFinished } = accountSlice.actions;
 export const { recoveryCodeKept } = accountSlice.actions;
 export const selectAccount = accountSlice.selectSlice;
 
@@ -98,13 +112,15 @@ const checkSession =
     return hasChanged;
   };
 
-/** Compares every game with the profile's, if anyone is signed in. */
-export const syncGames =
-  (): AppThunk =>
-  (dispatch, getState, { server }) => {
-    // A session that has changed starts a sync by itself.
-    if (server && !dispatch(checkSession()) && selectAccount(getState()).email) dispatch(syncStarted('all'));
-  };
+/** Compares every game with the profile's, if anyone is signed in, and finishes any signing out. */
+export const syncGames = (): AppThunk => (dispatch, getState, extra) => {
+  if (!extra.server) return;
+  if (readEndedTokens(extra.localValues).length > 0) {
+    void loadClient(extra).then((client) => (client.ok ? client.value.account.revokeEnded() : undefined));
+  }
+  // A session that has changed starts a sync by itself.
+  if (!dispatch(checkSession()) && selectAccount(getState()).email) dispatch(syncStarted('all'));
+};
 
 /** Moves made within this time go in one upload. */
 const GATHER_MS = 1_000;
@@ -117,9 +133,11 @@ async function syncUntilDone(
   for (let failures = 1; ; failures++) {
     const client = await pause(loadClient(extra));
     const report = client.ok
-      ? await pause(client.value.sync.run(scope))
+      ? await pause(client.value.sync.run(scope, (progress) => dispatch(syncProgressed(progress))))
       : { ...selectAccount(getState()).sync, problem: client.error };
     if (dispatch(checkSession())) return;
+    const isCounted = !holdings.select(selectAccount(getState()).email)(getState()).isUninitialized;
+    if (isCounted) dispatch(api.util.invalidateTags(['Holdings']));
     if (!report.problem || !isTemporary(report.problem)) return void dispatch(syncFinished(report));
     dispatch(syncInterrupted(report));
     await delay(waitAfter(failures, LONGEST_WAIT_MS));
@@ -141,7 +159,12 @@ export function listenForAccount(startListening: StartListening): void {
 
   listenForRoute(startListening, ['games', 'profile'], (_, { dispatch }) => dispatch(syncGames()));
   startListening({
-    matcher: isAnyOf(signedIn, deleteHostedGame.matchFulfilled, deleteHostedGame.matchRejected),
+    matcher: isAnyOf(
+      signedIn,
+      addUnownedGames.matchFulfilled,
+      deleteHostedGame.matchFulfilled,
+      deleteHostedGame.matchRejected,
+    ),
     effect: (_, { dispatch }) => dispatch(syncGames()),
   });
 

@@ -53,7 +53,8 @@ test('registering uploads the games, and the recovery code lets the last device 
   expect(second).not.toBe(first);
 
   await press(user, 'Sign out');
-  await press(user, 'Sign out anyway');
+  expect(await screen.findByRole('dialog')).toHaveTextContent('you will need your recovery code');
+  await press(user, 'Sign out and keep my games');
   await signIn(user, email, second);
   expect(screen.queryByRole('textbox')).toBeNull();
   await expectSynced('1 game');
@@ -108,4 +109,41 @@ test('a game that the server hosts is continued, and deleted', async () => {
   await press(user, 'Delete');
   await waitFor(() => expect(screen.queryByRole('link', { name: 'Continue' })).toBeNull());
   expect((await other.get('/games')).body.games).toEqual([]);
+});
+
+test('games are kept out of a profile, added later, and removed on signing out', async () => {
+  const { user, otherTab } = profileScreen();
+  for (const number of [1, 2]) await otherTab.save(checked(soloRecord(['A1'], { id: idOf(number) })));
+  await user.click(
+    await screen.findByRole('switch', { name: 'Add 2 games from this browser to the profile' }),
+  );
+  await signIn(user, freshEmail());
+  await expectSynced('0 games');
+  await press(user, 'Add 2 games to my profile');
+  await expectSynced('2 games');
+  await press(user, 'Sign out');
+  await press(user, 'Sign out and remove 2 games');
+  await field('Email address');
+  expect((await otherTab.listAll()).value).toEqual([]);
+});
+
+test('a long sync shows how far it has got', async () => {
+  const realFetch = fetch;
+  let letLastThrough;
+  const held = new Promise((resolve) => (letLastThrough = resolve));
+  await secondDevice(async (device) => {
+    for (let number = 1; number <= 12; number++) {
+      await device.put(`/games/${idOf(number)}`, soloRecord(['A1'], { id: idOf(number) }));
+    }
+    globalThis.fetch = async (url, options) => {
+      if (url.endsWith(idOf(1))) await held;
+      return realFetch(url, options);
+    };
+  });
+  expect(await screen.findByText('11 of 12 games synced')).toBeVisible();
+  expect(screen.getByRole('progressbar')).toHaveAttribute('value', '11');
+  globalThis.fetch = realFetch;
+  letLastThrough();
+  await expectSynced('12 games');
+  expect(screen.queryByRole('progressbar')).toBeNull();
 });

@@ -1,50 +1,34 @@
 // The fixtures are what version 1 left in a real browser, and the actions that it logged there. Never change them.
 import '../support/servedPage';
 import { screen, waitFor, within } from '@testing-library/react';
-import { openDB } from 'idb';
 import { unwrap } from '../../src/lib/result';
 import battleshipLog from '../fixtures/browser/v1-battleship-log.json';
 import reached from '../fixtures/browser/v1-log-states.json';
 import minesweeperLog from '../fixtures/browser/v1-minesweeper-log.json';
 import stored from '../fixtures/browser/v1-storage.json';
 import { follow, openBrowser } from '../support/browser';
+import { releasedRecords, releasedValue, writeReleasedDatabase } from '../support/releasedBrowser';
 import { findGrid, renderApp, stateOf } from '../support/renderApp';
 import { rootReducer } from '../../src/store/rootReducer';
 import { summariseShots } from '../../src/engine/battleship/review/summary';
 import { reviewsOf } from '../support/positions';
 
-const { name, version, stores } = stored.indexedDB;
-const valueOf = (key) => JSON.parse(stored.localStorage[`hindsight.${key}`]);
-
-const records = stores.heads.entries.map(([id, { fields }]) => ({
-  ...fields,
-  moves: stores.moves.entries.flatMap(([[owner], run]) => (owner === id ? run : [])),
-}));
+const { stores } = stored.indexedDB;
 
 async function releasedBrowser() {
   const browser = openBrowser('http://server.test/');
   Object.entries(stored.localStorage).forEach(([key, text]) => localStorage.setItem(key, text));
-  const database = await openDB(name, version, {
-    upgrade(empty) {
-      for (const [title, { keyPath, indexes, entries }] of Object.entries(stores)) {
-        const store = empty.createObjectStore(title, { keyPath });
-        Object.entries(indexes).forEach((index) => store.createIndex(...index));
-        entries.forEach(([key, value]) => store.put(value, keyPath ? undefined : key));
-      }
-    },
-  });
-  database.close();
+  await writeReleasedDatabase();
   return browser;
 }
 
-/** Stands in for a server that answers only the requests given, as `'GET games'`. Gives what it was asked. */
-function serve(replies = {}) {
+/** Stands in for a server that cannot be reached. Gives what it was asked. */
+function serve() {
   const asked = [];
-  jest.spyOn(globalThis, 'fetch').mockImplementation(async (url, { method = 'GET', headers, body }) => {
+  jest.spyOn(globalThis, 'fetch').mockImplementation(async (url, { method = 'GET', headers }) => {
     const request = `${method} ${new URL(url).pathname.replace('/api/', '')}`;
-    asked.push({ request, bearer: headers.authorization?.slice('Bearer '.length), body });
-    if (!replies[request]) throw new TypeError('Failed to fetch');
-    return { ok: true, status: 200, json: async () => replies[request] };
+    asked.push({ request, bearer: headers.authorization?.slice('Bearer '.length) });
+    throw new TypeError('Failed to fetch');
   });
   return asked;
 }
@@ -54,8 +38,8 @@ beforeEach(() => (asked = serve()));
 
 test('every stored game is read whole, and listed as it was', async () => {
   const { otherTab } = await releasedBrowser();
-  expect(records).toHaveLength(7);
-  for (const record of records) expect(unwrap(await otherTab.load(record.id)).record).toEqual(record);
+  expect(releasedRecords).toHaveLength(7);
+  for (const record of releasedRecords) expect(unwrap(await otherTab.load(record.id)).record).toEqual(record);
   const summaries = stores.summaries.entries.map(([, game]) => game).sort((a, b) => b.playedAt - a.playedAt);
   const listed = unwrap(await otherTab.listAll());
   expect(listed).toMatchObject(summaries.map(({ accuracy, ...summary }) => summary));
@@ -78,16 +62,16 @@ test('the Games screen shows them, with the settings and the match', async () =>
       /^Owls vs CadetLost Accuracy to come.*hinted/,
     ].map((pattern) => expect.stringMatching(pattern)),
   );
-  expect(store.getState().settings).toMatchObject(valueOf('settings'));
+  expect(store.getState().settings).toMatchObject(releasedValue('settings'));
 
-  const [{ id, secret }] = valueOf('seats');
+  const [{ id, secret }] = releasedValue('seats');
   expect(await screen.findByRole('link', { name: 'Open' })).toHaveAttribute('href', `#/match/${id}`);
   expect(asked).toContainEqual({ request: `GET matches/${id}`, bearer: secret });
 });
 
 test('accuracies on the old scale are worked out again', async () => {
   const { loadPage, otherTab } = await releasedBrowser();
-  const { id } = records.find(({ title }) => title === 'Nearly perfect');
+  const { id } = releasedRecords.find(({ title }) => title === 'Nearly perfect');
   const { accuracy } = summariseShots(reviewsOf(unwrap(await otherTab.load(id)).game, 0));
   renderApp('/games', loadPage());
   await waitFor(async () => expect(unwrap(await otherTab.summaryOf(id)).accuracy).toBe(accuracy), {
@@ -108,15 +92,13 @@ test('the analysis board keeps its marks', async () => {
   expect([stateOf('C3'), stateOf('E5')]).toEqual(['miss', 'hit']);
 });
 
-test('the device is still signed in, and sends the new name that the server had not heard', async () => {
-  const renamed = records.find(({ title }) => title === 'Nearly perfect');
-  asked = serve({ 'GET games': { games: [{ id: renamed.id, name: 'Owls, solo', origin: 'device' }] } });
+// test/server/sync.test.ts takes it from here, with a real server.
+test('the device is still signed in', async () => {
   renderApp('/profile', (await releasedBrowser()).loadPage());
   expect(await screen.findByText(/^Signed in as/)).toHaveTextContent('owl@example.org');
-  const sent = { request: `PATCH games/${renamed.id}`, body: '{"title":"Nearly perfect"}' };
-  await waitFor(() => expect(asked).toContainEqual({ ...sent, bearer: valueOf('session').token }));
-  // The others were known to the server, which no longer lists them, so they were deleted there and stay so.
-  expect(asked.filter(({ request }) => request.startsWith('PUT'))).toEqual([]);
+  await waitFor(() =>
+    expect(asked).toContainEqual({ request: 'GET games', bearer: releasedValue('session').token }),
+  );
 });
 
 // DevTools imports a log by running the reducer over its actions.

@@ -88,7 +88,7 @@ test.each(
   expect(guest).toEqual({ ...host, ownSeat: 1 });
   expect(host.seats.map(({ layout }) => layout.length)).toEqual([3, 3]);
   await until(devices[0].store, () => devices[0].syncState().gameCount === 1);
-  expect(unwrap(await devices[0].games.download(id)).record).toEqual(host);
+  expect(unwrap(await devices[0].games.download(id)).checked.record).toEqual(host);
 });
 
 test('a shot whose reply is lost is played once, and a resignation counts when the server says so', async () => {
@@ -137,7 +137,7 @@ test('fast moves in a game that the server drew arrive in order, past another de
 
   // A1 was chosen on a board that had changed, so it is dropped.
   expect(store.getState().minefield.moves.map(({ cell }) => cell)).toEqual(['I9', 'B1', 'C1']);
-  expect(store.getState().minefield).toEqual(unwrap(await games.download(id)).record);
+  expect(store.getState().minefield).toEqual(unwrap(await games.download(id)).checked.record);
 });
 
 test('a match that ended while the player was away is saved once, and uploaded', async () => {

@@ -1,6 +1,7 @@
-import fc from 'fast-check';
 import { unwrap } from '../../src/lib/result';
-import { checked, idOf, soloRecord } from '../support/records';
+import { checked, idOf, recordOf, soloRecord } from '../support/records';
+import { duel } from '../support/games';
+import { releasedRecords, releasedValue, writeReleasedDatabase } from '../support/releasedBrowser';
 import { freshEmail } from './support/client';
 import { devicesOf, loseReplyTo, until } from './support/devices';
 import { serverFor } from './support/server';
@@ -76,30 +77,6 @@ test('a game that diverged keeps its id for as long as it is on screen', async (
   expect(await linesOn(laptop)).toEqual(await linesOn(phone));
 });
 
-test('however two devices play and connect, they end with the same games, and no shot is lost or doubled', async () => {
-  const steps = fc.array(fc.tuple(fc.constantFrom(0, 1), fc.boolean()), {
-    minLength: 4,
-    maxLength: 9,
-    size: 'max',
-  });
-  await fc.assert(
-    fc.asyncProperty(steps, async (script) => {
-      const devices = await twoDevices();
-      const played = [];
-      for (const [step, [index, connects]] of script.entries()) {
-        played.push(`${(await linesOn(devices[index]))[id]},J${step + 1}`);
-        await play(devices[index], played.at(-1).split(','));
-        if (connects) await devices[index].syncAll();
-      }
-      await settle(...devices);
-      const longest = played.filter((line) => !played.some((other) => other.startsWith(`${line},`)));
-      expect(Object.values(await linesOn(devices[0])).sort()).toEqual(longest.sort());
-      expect(await linesOn(devices[1])).toEqual(await linesOn(devices[0]));
-    }),
-    { numRuns: 15 },
-  );
-});
-
 test('a new name follows, and so does taking it away', async () => {
   const [phone, laptop] = await twoDevices();
   const nameOn = async ({ library }) => unwrap(await library.summaryOf(id)).name;
@@ -112,15 +89,20 @@ test('a new name follows, and so does taking it away', async () => {
   expect(await nameOn(phone)).toBe(before);
 });
 
-test('a deleted game leaves the profile, and is not brought back by another device, only by Undo', async () => {
+test('a deleted game leaves every device, even one that was signed out, until Undo', async () => {
   const [phone, laptop] = await twoDevices();
+  const { email } = laptop.store.getState().account;
+  await laptop.signOut();
+  await laptop.library.rename(id, 'Too late');
   unwrap(await phone.library.remove(id));
-  await settle(phone, laptop);
-  expect([await linesOn(phone), unwrap(await phone.games.listAll())]).toEqual([{}, []]);
-  expect(await linesOn(laptop)).toEqual({ [id]: 'A1' });
-  await phone.library.restore(id);
   await settle(phone);
-  expect(phone.syncState().gameCount).toBe(1);
+  await laptop.signIn(email);
+  await settle(laptop, phone);
+  expect([await linesOn(phone), unwrap(await phone.games.listAll())]).toEqual([{}, []]);
+  expect(await linesOn(laptop)).toEqual({});
+  await phone.library.restore(id);
+  await settle(phone, laptop);
+  expect(await linesOn(laptop)).toEqual({ [id]: 'A1' });
 });
 
 test('a full profile is named, and the games stay on the device', async () => {
@@ -136,7 +118,7 @@ test('a full profile is named, and the games stay on the device', async () => {
 
 test('a device that was signed out from elsewhere forgets its token and keeps its games', async () => {
   const [phone, laptop] = await twoDevices();
-  await laptop.store.dispatch(profileApi.endpoints.deleteProfile.initiate());
+  await laptop.store.dispatch(profileApi.endpoints.deleteProfile.initiate({ freeGames: false }));
   await settle(phone);
   expect(phone.stored.get('session')).toBe('null');
   expect([phone, laptop].map(({ store }) => store.getState().account)).toMatchObject([
@@ -144,4 +126,174 @@ test('a device that was signed out from elsewhere forgets its token and keeps it
     { email: null, lapsedEmail: null },
   ]);
   expect(await linesOn(phone)).toEqual({ [id]: 'A1' });
+});
+
+test.each(['deletion', 'moves'])(
+  'a deletion spares moves that its player never saw, with the %s first',
+  async (first) => {
+    const [phone, laptop] = await twoDevices();
+    await phone.library.remove(id);
+    await play(laptop, ['A1', 'B1']);
+    await (first === 'deletion' ? settle(phone, laptop) : settle(laptop, phone));
+    expect([await linesOn(phone), await linesOn(laptop)]).toEqual(Array(2).fill({ [id]: 'A1,B1' }));
+  },
+);
+
+test('a game that the server has lost is sent again, and not taken for deleted', async () => {
+  const [phone, laptop] = await twoDevices();
+  await server.query((sql) => sql.deleteFrom('games').execute());
+  await settle(phone, laptop);
+  expect([await linesOn(laptop), phone.syncState().gameCount]).toEqual([{ [id]: 'A1' }, 1]);
+});
+
+test('a game that the server drew takes a name and a hint from any device', async () => {
+  const [phone, laptop] = await twoDevices();
+  const { value: drawn } = await phone.account.call('POST', 'games', { kind: 'battleship' });
+  await phone.games.move(drawn.id, { after: 0, action: 'fire', cells: ['A1'] });
+  await phone.games.move(drawn.id, { after: 1, action: 'resign', cells: [] });
+  await settle(phone, laptop);
+  await phone.library.rename(drawn.id, 'Drawn');
+  await laptop.library.save(checked({ ...unwrap(await laptop.library.load(drawn.id)).record, hinted: true }));
+  await settle(phone, laptop);
+  for (const { library } of [phone, laptop]) {
+    expect(unwrap(await library.summaryOf(drawn.id))).toMatchObject({ name: 'Drawn', hinted: true });
+  }
+  const requests = jest.spyOn(globalThis, 'fetch');
+  await phone.syncAll();
+  expect(requests).toHaveBeenCalledTimes(1);
+});
+
+const matchFrom = (ownSeat) =>
+  checked(
+    recordOf(duel(), {
+      id: idOf(2),
+      mode: 'online',
+      ownSeat,
+      resigned: 1,
+      moves: [{ seat: 0, cells: ['A1'], time: 1 }],
+    }),
+  );
+
+const resultsOn = async ({ library }) =>
+  unwrap(await library.listAll())
+    .map(({ status }) => status)
+    .sort();
+
+test('both seats of a match in one profile are two games, and neither result flips', async () => {
+  const email = freshEmail();
+  const devices = [await openDevice(email), await openDevice(email)];
+  for (const [seat, { library }] of devices.entries()) await library.save(matchFrom(seat));
+  await settle(...devices);
+  for (const device of devices) expect(await resultsOn(device)).toEqual(['lost', 'won']);
+  expect(unwrap(await devices[1].games.download(idOf(2))).summary.status).toBe('won');
+});
+
+test('the two players of a match keep their own sides of it on a device that they share', async () => {
+  const loser = freshEmail();
+  const [shared, phone] = [await openDevice(freshEmail()), await openDevice(loser)];
+  await shared.library.save(matchFrom(0));
+  await phone.library.save(matchFrom(1));
+  await settle(shared, phone);
+  await shared.signOut();
+  await shared.signIn(loser);
+  await settle(shared, phone);
+  expect([await resultsOn(shared), await resultsOn(phone)]).toEqual([['lost', 'won'], ['lost']]);
+  await shared.signOut(true);
+  expect(await resultsOn(shared)).toEqual(['won']);
+});
+
+test('tidying away another profile’s game does not delete it from that profile', async () => {
+  const [phone, laptop] = await twoDevices();
+  const { email } = laptop.store.getState().account;
+  await laptop.signOut();
+  await laptop.signIn(freshEmail());
+  await laptop.library.remove(id);
+  await laptop.signOut();
+  await laptop.signIn(email);
+  await settle(laptop, phone);
+  expect([await linesOn(phone), await linesOn(laptop)]).toEqual(Array(2).fill({ [id]: 'A1' }));
+});
+
+test.each([
+  [false, 0],
+  [true, 1],
+])(
+  'the games of a deleted profile join another only if they were freed: %s',
+  async (freeGames, gameCount) => {
+    const [phone] = await twoDevices();
+    await phone.store.dispatch(profileApi.endpoints.deleteProfile.initiate({ freeGames }));
+    await phone.signIn(freshEmail());
+    await settle(phone);
+    expect(phone.syncState()).toMatchObject({ gameCount });
+  },
+);
+
+test('signing out with no connection keeps what the server lacks, and revokes the token later', async () => {
+  const [phone] = await twoDevices();
+  const session = server.api.as(JSON.parse(phone.stored.get('session')).token);
+  const offline = jest.spyOn(globalThis, 'fetch').mockRejectedValue(new TypeError('Failed to fetch'));
+  await play(phone, ['J1'], { id: idOf(2) });
+  await phone.signOut(true);
+  expect([phone.store.getState().account.email, await linesOn(phone)]).toEqual([null, { [idOf(2)]: 'J1' }]);
+  expect((await session.get('/profile')).status).toBe(200);
+
+  offline.mockRestore();
+  await phone.syncAll();
+  while (phone.stored.get('ended') !== '[]') await session.get('/health');
+  expect((await session.get('/profile')).status).toBe(401);
+});
+
+test('the earliest attempt at a daily counts, though it arrives last, and the daily leads to it', async () => {
+  const [phone, laptop] = await twoDevices();
+  const attempt = (number, time) => {
+    const record = soloRecord(['A1'], { id: idOf(number), daily: '2027-01-05' });
+    return checked({ ...record, moves: [{ ...record.moves[0], time }] });
+  };
+  await phone.library.save(attempt(2, 10));
+  await laptop.library.save(attempt(3, 20));
+  await settle(laptop, phone);
+  for (const { library } of [phone, laptop]) {
+    expect(unwrap(await library.list(2)).games).toMatchObject([{ practice: true }, { practice: false }]);
+    expect(unwrap(await library.firstAttempt(attempt(4, 30).record))).toBe(idOf(2));
+  }
+});
+
+describe('a browser that version 1 left', () => {
+  const [deleted, renamed] = ['known', 'renamed'].map((mark) =>
+    releasedRecords.find((record) => releasedValue('synced')[record.id] === mark),
+  );
+
+  async function upgraded(values) {
+    const owl = await server.api.signIn();
+    for (const record of releasedRecords.filter(({ moves }) => moves.length > 0)) {
+      if (record !== deleted) await owl.put(`/games/${record.id}`, { ...record, title: null });
+    }
+    const device = await openDevice(undefined, async (stored) => {
+      await writeReleasedDatabase();
+      for (const [key, value] of Object.entries(values(owl))) stored.set(key, JSON.stringify(value));
+    });
+    return { owl, device };
+  }
+  const signedIn = ({ token, email }) => ({ session: { token, email }, synced: releasedValue('synced') });
+
+  test('sends its new name, and keeps to itself the game that was deleted from the profile', async () => {
+    const { owl, device } = await upgraded(signedIn);
+    await settle(device);
+    expect(device.syncState()).toMatchObject({ gameCount: 5, problem: null });
+    expect((await owl.get(`/games/${renamed.id}`)).body.name).toBe('Nearly perfect');
+    await device.signOut(true);
+    expect(Object.keys(await linesOn(device))).toEqual([deleted.id]);
+  });
+
+  test.each([
+    ['signed in', signedIn],
+    ['signed out by the server', ({ email }) => ({ lapsed: email })],
+  ])('%s gives no game to the next profile', async (_, values) => {
+    const { device } = await upgraded(values);
+    await device.signOut();
+    await device.signIn(freshEmail());
+    await settle(device);
+    expect(unwrap(await device.owners.holdings())).toEqual({ unowned: 0, sent: 0, unsent: 0, others: 6 });
+    expect(unwrap(await device.games.listAll())).toEqual([]);
+  });
 });

@@ -44,7 +44,7 @@ test('an upload only ever adds moves', async () => {
   const { body } = await upload(shotsAt('A1', 'B1', 'C1'));
   expect(body).toMatchObject({ outcome: 'stored', game: { moveCount: 3, origin: 'device' } });
   expect((await upload(shotsAt('A1', 'B1', 'C1'))).body).toEqual(body);
-  expect((await upload(shotsAt('A1', 'B1'))).body).toEqual({ ...body, outcome: 'behind' });
+  expect((await upload(shotsAt('A1', 'B1'))).body).toEqual({ ...body, outcome: 'behind', identical: false });
   expect(await download(id)).toEqual(shotsAt('A1', 'B1', 'C1'));
 });
 
@@ -107,4 +107,36 @@ test('the export has the profile and every game, without the secret of a live on
   expect(body.profile.email).toBe(player.email);
   expect(body.games).toEqual([shotsAt('A1'), drawn.record]);
   expect(body.games[1].seats[1].layout).toBeNull();
+});
+
+describe('names', () => {
+  const named = (title, team, ...cells) => {
+    const { seats, ...record } = shotsAt(...cells);
+    return { ...record, title, seats: [{ ...seats[0], name: team }, seats[1]] };
+  };
+  beforeEach(() => upload(named('Lunch', 'Owls', 'A1', 'B1')));
+
+  test('without `rename`, an upload brings its teams’ names, as in version 1', async () => {
+    await upload(named(null, 'Foxes', 'A1', 'B1'));
+    expect(await download(id)).toEqual(named('Lunch', 'Foxes', 'A1', 'B1'));
+  });
+
+  test('with it, only those listed change, even from a copy that is behind', async () => {
+    await player.put(`/games/${id}?rename=`, named('Tea', 'Foxes', 'A1', 'B1', 'C1'));
+    await player.put(`/games/${id}?rename=title`, named(null, 'Hares', 'A1'));
+    expect(await download(id)).toEqual(named(null, 'Owls', 'A1', 'B1', 'C1'));
+    expect(refusal(await player.put(`/games/${id}?rename=ship`, shotsAt('A1')))).toBe('400 bad-request');
+  });
+});
+
+test('a deletion can name the revision it means, and an upload can respect it', async () => {
+  expect(refusal(await player.put(`/games/${id}?create=never`, shotsAt('A1')))).toBe('404 not-found');
+  await upload(shotsAt('A1'));
+  await upload(shotsAt('A1', 'B1'));
+  expect(refusal(await player.delete(`/games/${id}?revision=1`))).toBe('409 stale-move');
+  expect((await player.delete(`/games/${id}?revision=2`)).status).toBe(204);
+  expect(refusal(await player.put(`/games/${id}?create=unless-deleted`, shotsAt('A1')))).toBe(
+    '404 game-deleted',
+  );
+  expect((await upload(shotsAt('A1'))).body).toMatchObject({ outcome: 'stored', game: { revision: 3 } });
 });

@@ -159,6 +159,18 @@ it('stores nothing of a save that fails half way, and catches up later', async (
 
 it('makes way for a newer database, and says so', async () => {
   await library.save(solo('A1'));
-  await openDB('hindsight', 2);
+  await openDB('hindsight', 3);
   expect((await library.list(1)).error.code).toBe('storage-newer');
+});
+
+it('counts resigning before the first shot as an attempt, and tells the page of a later one', async () => {
+  const heard = [];
+  await library.save(solo('', { daily: '2027-01-05', resigned: 0 }));
+  library.subscribe((change) => heard.push(change));
+  await library.save(solo('A1', { id: idOf(2), daily: '2027-01-05' }));
+  expect(unwrap(await library.listAll())).toMatchObject([
+    { id: idOf(2), practice: true },
+    { id: ID, practice: false, status: 'lost' },
+  ]);
+  expect(heard).toMatchObject([{ id: idOf(2), adopted: true }]);
 });

@@ -13,6 +13,7 @@ import { paths } from '../../store/routes';
 import { LiveMatches } from '../battleship/match/LiveMatches';
 import styles from '../shared/page/cards.module.less';
 import { hrefOf } from '../shared/routing/routing';
+import { SyncProgressBar } from './SyncCard';
 
 const SHOWN_AT_ONCE = 5;
 
@@ -95,6 +96,7 @@ export const GamesOnServer = (): ReactNode => (
         Sign in again
       </ButtonLink>
     </LapseNotice>
+    <SyncProgressBar />
     <LiveMatches />
     <HostedGames />
   </>

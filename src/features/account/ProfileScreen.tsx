@@ -1,41 +1,18 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { Alert } from '../../components/Alert';
-import { Button, ButtonLink, ButtonRow } from '../../components/Button';
+import { Button } from '../../components/Button';
 import { Card } from '../../components/Card';
 import { CopyField } from '../../components/CopyField';
-import { counted } from '../../lib/words';
-import { recoveryCodeKept, selectAccount, type SyncState } from '../../store/account';
+import { recoveryCodeKept, selectAccount } from '../../store/account';
 import { showSecret } from '../../store/api/server';
 import { useAppDispatch, useAppSelector } from '../../store/hooks';
-import { paths } from '../../store/routes';
 import { LiveMatches } from '../battleship/match/LiveMatches';
 import styles from '../shared/page/cards.module.less';
 import { Page } from '../shared/page/Page';
-import { hrefOf } from '../shared/routing/routing';
 import { AccountCard } from './AccountCard';
 import { DevicesCard } from './DevicesCard';
 import { HostedGames, LapseNotice } from './GamesOnServer';
 import { SignInForm } from './SignInForm';
-
-function sentenceOf({ status, gameCount, problem }: SyncState): string {
-  if (status === 'waiting') return `${problem?.message} Play on: your games will catch up by themselves.`;
-  if (status !== 'done') return 'Bringing your games up to date…';
-  return `${problem ? '' : 'Up to date. '}Your profile holds ${counted(gameCount, 'game')}.`;
-}
-
-function SyncCard({ sync }: { sync: SyncState }): ReactNode {
-  return (
-    <Card title="Your games">
-      <p role="status">{sentenceOf(sync)}</p>
-      {sync.status === 'done' && sync.problem && <Alert>A game was left out. {sync.problem.message}</Alert>}
-      <ButtonRow>
-        <ButtonLink variant="soft" href={hrefOf(paths.games())}>
-          See your games
-        </ButtonLink>
-      </ButtonRow>
-    </Card>
-  );
-}
+import { SyncCard } from './SyncCard';
 
 function RecoveryCard({ code }: { code: string }): ReactNode {
   const dispatch = useAppDispatch();
@@ -71,7 +48,7 @@ export function ProfileScreen(): ReactNode {
           {recoveryCode && <RecoveryCard code={showSecret(recoveryCode)} />}
           <div className={styles.cards}>
             <div className={styles.stack}>
-              <SyncCard sync={sync} />
+              <SyncCard email={email} sync={sync} />
               <LiveMatches />
               <HostedGames />
               <AccountCard email={email} />

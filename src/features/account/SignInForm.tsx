@@ -3,6 +3,8 @@ import { ProblemAlert } from '../../components/Alert';
 import { Button } from '../../components/Button';
 import { Card } from '../../components/Card';
 import { Field } from '../../components/Field';
+import { Switch } from '../../components/Switch';
+import { counted } from '../../lib/words';
 import { hideSecret, profileApi } from '../../store/api/server';
 import styles from '../shared/page/cards.module.less';
 
@@ -14,6 +16,8 @@ const MODE_NOTES = {
 export function SignInForm(): ReactNode {
   const { data: mode } = profileApi.useSignInModeQuery();
   const [signIn, { isLoading, error: problem, reset }] = profileApi.useSignInMutation();
+  const { data: { unowned = 0, others = 0 } = {} } = profileApi.useHoldingsQuery(null);
+  const [addsGames, setAddsGames] = useState(true);
   const [email, setEmail] = useState('');
   const [code, setCode] = useState('');
   const [claimed, setClaimed] = useState(false);
@@ -21,7 +25,8 @@ export function SignInForm(): ReactNode {
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    if (!isLoading) void signIn({ email, ...(claimed && { code: hideSecret(code) }) });
+    if (!isLoading)
+      void signIn({ email, keepGamesOut: !addsGames, ...(claimed && { code: hideSecret(code) }) });
   }
   function changeEmail(typed: string): void {
     setEmail(typed);
@@ -32,7 +37,7 @@ export function SignInForm(): ReactNode {
   const badAddress = problem?.code === 'bad-request';
   return (
     <Card title="Sign in or register">
-      <p>A profile carries your games to your other devices. The games in this browser are added to it.</p>
+      <p>A profile carries your games to your other devices.</p>
       <form className={styles.stack} noValidate onSubmit={submit}>
         <Field
           label="Email address"
@@ -57,6 +62,19 @@ export function SignInForm(): ReactNode {
             value={code}
             onChange={({ target }) => setCode(target.value)}
           />
+        )}
+        {unowned > 0 && (
+          <Switch
+            label={`Add ${counted(unowned, 'game')} from this browser to the profile`}
+            checked={addsGames}
+            onChange={setAddsGames}
+          />
+        )}
+        {others > 0 && (
+          <p className={styles.note}>
+            {counted(others, 'game')} here already {others === 1 ? 'has' : 'have'} a profile, and will go to
+            no other.
+          </p>
         )}
         <Button type="submit" variant="primary" aria-disabled={isLoading}>
           Sign in

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { MODES } from '../../rules/battleship/players';
 import { ACTIONS } from '../../rules/minesweeper/types';
+import { NAME_FIELDS } from '../record/names';
 import { envelopeSchema, mineReportSchema, recordSchema } from '../record/schema';
 import type { GameRecord } from '../record/types';
 import { afterSchema, cellsSchema, chosenRulesSchema, shotSchema, timeSchema } from './common';
@@ -83,6 +84,33 @@ export const gameChangeSchema = z.object({
   hinted: z.literal(true).optional().describe('A hint cannot be taken back.'),
 });
 
+const NAME = `(${NAME_FIELDS.join('|')})`;
+
+export const uploadQuerySchema = z.object({
+  rename: z
+    .string()
+    .regex(
+      new RegExp(`^(${NAME}(,${NAME}){0,2})?$`),
+      `Use any of ${NAME_FIELDS.join(', ')}, with commas between`,
+    )
+    .optional()
+    .describe(
+      'Which of `title`, `team1` and `team2` replace the stored names. The rest stand. It may be empty.',
+    ),
+  create: z
+    .enum(['always', 'unless-deleted', 'never'])
+    .default('always')
+    .describe('Whether to store a game that the profile lacks.'),
+});
+
+export const deleteQuerySchema = z.object({
+  revision: z.coerce
+    .number()
+    .int()
+    .optional()
+    .describe('Refuse with 409 unless the game is at this revision.'),
+});
+
 export const uploadReplySchema = z
   .object({
     outcome: z
@@ -91,6 +119,7 @@ export const uploadReplySchema = z
         '`behind`: the server has more of this game. `forked`: it differs, and was kept under a new id.',
       ),
     game: summarySchema,
+    identical: z.boolean().describe('Whether the stored game is now exactly as sent, apart from its id.'),
   })
   .describe('Where the game now is.');
 
@@ -102,4 +131,5 @@ export type GamePage = z.infer<typeof gameListSchema>;
 export type MoveRequest = z.infer<typeof moveRequestSchema>;
 export type MoveReply = z.infer<typeof moveReplySchema>;
 export type GameChange = z.infer<typeof gameChangeSchema>;
+export type UploadQuery = z.infer<typeof uploadQuerySchema>;
 export type UploadReply = z.infer<typeof uploadReplySchema>;

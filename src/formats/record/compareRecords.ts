@@ -32,8 +32,9 @@ export const rulesKey = ({ width, height, touching, salvo, shootAgain, announce,
 const layoutKey = (layout: Layout | null): string | null =>
   layout && layout.map(({ at, direction }) => at + direction).join();
 
-const setupKey = ({ mode, firstSeat, rules, seats }: BattleshipRecord): string =>
-  [mode, firstSeat, seats[1].level, rulesKey(rules)].join();
+/** The two seats of a match keep two games: one of them won, and the other lost. */
+const setupKey = ({ mode, firstSeat, ownSeat = 0, rules, seats }: BattleshipRecord): string =>
+  [mode, firstSeat, ownSeat, seats[1].level, rulesKey(rules)].join();
 
 function relateBattleships(own: BattleshipRecord, other: BattleshipRecord): Relation {
   // Nothing can follow a resignation, so it counts as a last move.
@@ -75,6 +76,9 @@ export function compareRecords(own: GameRecord, other: GameRecord): Relation {
   if (own.kind === 'minesweeper' && other.kind === 'minesweeper') return relateMinefields(own, other);
   return 'diverges';
 }
+
+export const hasPlayOf = (own: GameRecord, other: GameRecord): boolean =>
+  ['equals', 'extends'].includes(compareRecords(own, other));
 
 /** What may change without a move being made, apart from the title. */
 const detailsKey = (record: GameRecord): string =>

@@ -105,12 +105,19 @@ export async function addGame(
       `A profile holds at most ${counted(owner.maxGames, 'game')}. Delete some first.`,
     );
   }
+  const deleted = await sql
+    .deleteFrom('deletions')
+    .where('profile_id', '=', owner.profileId)
+    .where('game_id', '=', checked.record.id)
+    .returning('revision')
+    .executeTakeFirst();
   const row = {
     key: freshId(),
     id: checked.record.id,
     profile_id: owner.profileId,
     origin,
-    revision: 1,
+    // A game that comes back must not repeat a revision that some device remembers.
+    revision: (deleted?.revision ?? 0) + 1,
     created_at: checked.record.createdAt,
     expires_at: null,
     due_at: null,

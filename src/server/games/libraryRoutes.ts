@@ -1,10 +1,12 @@
 import type { FastifyRequest } from 'fastify';
 import { idParamsSchema, noContentSchema, replies } from '../../formats/api/common';
 import {
+  deleteQuerySchema,
   gameChangeSchema,
   gameListSchema,
   gameSchema,
   listQuerySchema,
+  uploadQuerySchema,
   uploadReplySchema,
 } from '../../formats/api/games';
 import { recordSchema } from '../../formats/record/schema';
@@ -33,6 +35,7 @@ const uploadRoute: ApiRoutes = async (api, { database: { sql }, tasks }) => {
       schema: {
         ...one,
         summary: 'Upload a game played on a device',
+        querystring: uploadQuerySchema,
         body: recordSchema,
         response: replies(200, uploadReplySchema),
       },
@@ -41,7 +44,7 @@ const uploadRoute: ApiRoutes = async (api, { database: { sql }, tasks }) => {
       const { profileId } = await callerOf(sql, request);
       const json = request.body as unknown as string | undefined;
       const large = (json?.length ?? 0) > MAX_BODY_BYTES;
-      return tasks.run({ large }, 'uploadGame', profileId, request.params.id, json);
+      return tasks.run({ large }, 'uploadGame', profileId, request.params.id, json, { ...request.query });
     },
   );
 };
@@ -103,10 +106,17 @@ export const libraryRoutes: ApiRoutes = async (api, context) => {
 
   api.delete(
     '/games/:id',
-    { schema: { ...one, summary: 'Delete a game', response: replies(204, noContentSchema) } },
+    {
+      schema: {
+        ...one,
+        summary: 'Delete a game',
+        querystring: deleteQuerySchema,
+        response: replies(204, noContentSchema),
+      },
+    },
     async (request, reply) => {
-      const { row, size } = await gameIn(request);
-      await tasks.run(size, 'deleteGames', [row.key]);
+      const { profileId, row, size } = await gameIn(request);
+      await tasks.run(size, 'deleteGame', profileId, row.id, now(), request.query.revision);
       return reply.code(204).send();
     },
   );

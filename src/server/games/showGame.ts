@@ -51,7 +51,7 @@ export async function uploadedRecord(sql: Sql, row: StoredGame): Promise<GameRec
 }
 
 /** All that the owner may know of a game. Whatever is sent of one is made from this. */
-async function readStoredGame(
+export async function readStoredGame(
   { database: { sql }, journal }: TaskContext,
   row: StoredGame,
 ): Promise<ServerSummary & { record: GameRecord }> {

@@ -1,8 +1,10 @@
-import type { GameChange, UploadReply } from '../../formats/api/games';
+import { isDeepStrictEqual } from 'node:util';
+import type { GameChange, UploadQuery, UploadReply } from '../../formats/api/games';
 import { checkRecord } from '../../formats/record/checkRecord';
 import { compareRecords } from '../../formats/record/compareRecords';
+import { NAME_FIELDS, namesOf, withNames, type Names } from '../../formats/record/names';
 import { derivedId, mergeRecords, withChanges } from '../../formats/record/record';
-import type { CheckedRecord } from '../../formats/record/types';
+import type { CheckedRecord, GameRecord } from '../../formats/record/types';
 import { freshId } from '../../lib/random';
 import { isOver } from '../../rules/battleship/standing';
 import type { TaskContext } from '../context';
@@ -11,8 +13,10 @@ import { noSuchGame } from '../database/journal';
 import type { Sql } from '../database/types';
 import { parseUpload } from '../http/limits';
 import { orRefuse, Refusal } from '../refusal';
+import { isLaterAttempt } from './attempts';
+import { findDeletion } from './deletions';
 import { addGame, changeLibrary, findGame, reviseGame, summaryOf, type StoredGame } from './library';
-import { uploadedRecord } from './showGame';
+import { readStoredGame, uploadedRecord } from './showGame';
 
 /** How many forks of one game are searched for the one that an upload continues. */
 const MAX_KNOWN_FORKS = 10;
@@ -32,49 +36,110 @@ async function appendMoves(sql: Sql, key: string, moves: readonly object[], held
   }
 }
 
-/** Stores a game from a device. Stored moves are never replaced: a game that differs is kept beside them. */
+/** Only the names that the sender says it changed are taken, so that an old copy cannot undo a new name. */
+function namesAfter(held: GameRecord, sent: GameRecord, rename: string): Names {
+  const [names, offered] = [namesOf(held), namesOf(sent)];
+  for (const field of NAME_FIELDS) if (rename.split(',').includes(field)) names[field] = offered[field];
+  return names;
+}
+
+/** The stored game with the names and marks of a copy that has no move to add. */
+function withDetailsOf(held: GameRecord, sent: GameRecord, rename = ''): CheckedRecord {
+  const marks = { hinted: held.hinted || sent.hinted, practice: held.practice || sent.practice };
+  return orRefuse(checkRecord({ ...withNames(held, namesAfter(held, sent, rename)), ...marks }));
+}
+
+function withPlayOf(held: GameRecord, sent: CheckedRecord, rename?: string): CheckedRecord {
+  const merged = mergeRecords(held, sent);
+  if (rename === undefined) return merged;
+  const record = withNames(merged.record, namesAfter(held, sent.record, rename));
+  return { ...merged, record } as CheckedRecord;
+}
+
+async function refuseUnwanted(
+  sql: Sql,
+  profileId: string,
+  id: string,
+  create: UploadQuery['create'],
+): Promise<void> {
+  if (create === 'always') return;
+  if (await findDeletion(sql, profileId, id)) throw new Refusal('game-deleted', 'This game was deleted.');
+  if (create === 'never') throw noSuchGame();
+}
+
+interface Placed {
+  outcome: UploadReply['outcome'];
+  row: StoredGame;
+  record: GameRecord;
+}
+
+/** Stored moves are never replaced: a game that differs is kept beside them. */
+async function placeGame(
+  sql: Sql,
+  owner: { profileId: string; maxGames: number },
+  sent: CheckedRecord,
+  { rename, create }: UploadQuery,
+): Promise<Placed> {
+  const { profileId } = owner;
+  const ranked = async (game: CheckedRecord): Promise<CheckedRecord> =>
+    (await isLaterAttempt(sql, profileId, game.record)) ? withChanges(game, { practice: true }) : game;
+
+  for (let id = sent.record.id, forks = 0; ; id = ++forks > MAX_KNOWN_FORKS ? freshId() : derivedId(id)) {
+    const outcome = forks > 0 ? 'forked' : 'stored';
+    const row = await findGame(sql, profileId, id);
+    if (!row) {
+      await refuseUnwanted(sql, profileId, id, create);
+      const game = await ranked(withChanges(sent, { id }));
+      const added = await addGame(sql, owner, 'device', game);
+      await appendMoves(sql, added.key, game.record.moves, 0);
+      return { outcome, row: added, record: game.record };
+    }
+
+    // Play is never compared with a game that the server drew, as the reply would test a guess at its secret.
+    const isDrawn = row.origin === 'server';
+    if (isDrawn && rename === undefined) {
+      throw new Refusal('played-on-server', 'The server drew the game with this id. Send it moves instead.');
+    }
+    const held: GameRecord = isDrawn ? JSON.parse(row.setup) : await uploadedRecord(sql, row);
+    const relation = isDrawn ? 'precedes' : compareRecords(sent.record, held);
+    if (relation === 'diverges') continue;
+    const isBehind = relation === 'precedes';
+    const game = isBehind
+      ? withDetailsOf(held, sent.record, rename)
+      : await ranked(withPlayOf(held, sent, rename));
+    await appendMoves(sql, row.key, game.record.moves, held.moves.length);
+    const revised = await reviseGame(sql, row, game);
+    return { outcome: isBehind && forks === 0 ? 'behind' : outcome, row: revised, record: game.record };
+  }
+}
+
+/** Stores a game from a device. This is the one place where two devices' copies of a game are merged. */
 export async function uploadGame(
-  { database, settings }: TaskContext,
+  context: TaskContext,
   profileId: string,
   addressedId: string,
   json: string | undefined,
+  query: UploadQuery,
 ): Promise<UploadReply> {
-  const checked = orRefuse(checkRecord(json && parseUpload(json)));
-  const { record } = checked;
-  if (record.id !== addressedId) {
+  const sent = orRefuse(checkRecord(json && parseUpload(json)));
+  if (sent.record.id !== addressedId) {
     throw new Refusal('bad-request', 'The record’s id is not the id in the address.');
   }
-  if (isPlayedOnServer(checked)) {
+  if (isPlayedOnServer(sent)) {
     throw new Refusal(
       'played-on-server',
       'A match, or a game that a server drew, can be uploaded only once it is over.',
     );
   }
-
-  return changeLibrary(database.sql, profileId, async (sql) => {
-    for (let id = record.id, forks = 0; ; id = ++forks > MAX_KNOWN_FORKS ? freshId() : derivedId(id)) {
-      const outcome = forks > 0 ? 'forked' : 'stored';
-      const row = await findGame(sql, profileId, id);
-      if (!row) {
-        const added = await addGame(sql, { profileId, ...settings }, 'device', withChanges(checked, { id }));
-        await appendMoves(sql, added.key, record.moves, 0);
-        return { outcome, game: summaryOf(added) };
-      }
-      if (row.origin === 'server') {
-        throw new Refusal(
-          'played-on-server',
-          'The server drew the game with this id. Send it moves instead.',
-        );
-      }
-
-      const held = await uploadedRecord(sql, row);
-      const relation = compareRecords(record, held);
-      if (relation === 'diverges') continue;
-      if (relation === 'precedes') return { outcome: forks > 0 ? 'forked' : 'behind', game: summaryOf(row) };
-      await appendMoves(sql, row.key, record.moves, held.moves.length);
-      return { outcome, game: summaryOf(await reviseGame(sql, row, mergeRecords(held, checked))) };
-    }
-  });
+  const { outcome, row, record } = await changeLibrary(context.database.sql, profileId, (sql) =>
+    placeGame(sql, { profileId, ...context.settings }, sent, query),
+  );
+  if (row.origin === 'device') {
+    const identical = isDeepStrictEqual(record, { ...sent.record, id: row.id });
+    return { outcome, game: summaryOf(row), identical };
+  }
+  const { record: visible, ...game } = await readStoredGame(context, row);
+  return { outcome, game, identical: false };
 }
 
 /** Renames a game, or marks it as hinted. */

@@ -2,7 +2,8 @@ import type { DeviceCode, Profile, Recovery, Session, SignIn, SignInMode } from 
 import { fail, ok, type Result } from '../../lib/result';
 import type { LocalValues } from '../localValues';
 import type { Call, Http } from './http';
-import { readSession, readToken, writeSession, type StoredSession } from './storedSecrets';
+import { isTemporary } from './retry';
+import { readEndedTokens, readSession, readToken, writeSession, type StoredSession } from './storedSecrets';
 
 /** The profile that this browser is signed in to. The token stays in here, and never reaches the store. */
 export interface Account {
@@ -13,8 +14,10 @@ export interface Account {
   signInMode(): Promise<Result<SignInMode>>;
   /** Gives the recovery code, if this made the profile. */
   signIn(details: SignIn): Promise<Result<string | null>>;
-  /** Fails with `last-device` until that is confirmed. */
-  signOut(confirmed: boolean): Promise<Result<unknown>>;
+  /** Takes effect here at once, with or without a connection. */
+  signOut(): void;
+  /** Tells the server of each signing out that it has not heard of. */
+  revokeEnded(): Promise<void>;
   signOutDevice(id: string): Promise<Result<unknown>>;
   profile(): Promise<Result<Profile>>;
   makeDeviceCode(): Promise<Result<DeviceCode>>;
@@ -23,13 +26,11 @@ export interface Account {
   deleteProfile(): Promise<Result<unknown>>;
 }
 
-const notSignedIn = fail('not-signed-in', 'This device is not signed in.');
+export const notSignedIn = fail('not-signed-in', 'This device is not signed in.');
 
-export function createAccount(http: Http, values: LocalValues, onChange: () => void): Account {
-  function keep(session: StoredSession | null, lapsedEmail: string | null = null): void {
+export function createAccount(http: Http, values: LocalValues): Account {
+  const keep = (session: StoredSession | null, lapsedEmail: string | null = null): void =>
     writeSession(values, session, lapsedEmail);
-    onChange();
-  }
 
   const call: Call = async <T>(...request: Parameters<Call>) => {
     const token = readToken(values);
@@ -40,10 +41,15 @@ export function createAccount(http: Http, values: LocalValues, onChange: () => v
     return notSignedIn;
   };
 
-  async function leave(path: string): Promise<Result<unknown>> {
-    const reply = await call('DELETE', path);
-    if (reply.ok) keep(null);
-    return reply;
+  async function revokeEnded(): Promise<void> {
+    for (const token of readEndedTokens(values)) {
+      const reply = await http.as(token)('DELETE', 'sessions/current?confirm=true');
+      if (!reply.ok && isTemporary(reply.error)) return;
+      values.write(
+        'ended',
+        readEndedTokens(values).filter((other) => other !== token),
+      );
+    }
   }
 
   return {
@@ -60,12 +66,22 @@ export function createAccount(http: Http, values: LocalValues, onChange: () => v
       keep(kept);
       return ok(recoveryCode);
     },
-    signOut: (confirmed) => leave(`sessions/current?confirm=${confirmed}`),
+    signOut() {
+      const token = readToken(values);
+      if (token) values.write('ended', [...readEndedTokens(values), token]);
+      keep(null);
+      void revokeEnded();
+    },
+    revokeEnded,
     signOutDevice: (id) => call('DELETE', `sessions/${id}`),
     profile: () => call('GET', 'profile'),
     makeDeviceCode: () => call('POST', 'profile/device-code'),
     replaceRecoveryCode: () => call('POST', 'profile/recovery-code'),
     exportAll: () => call('GET', 'profile/export'),
-    deleteProfile: () => leave('profile'),
+    async deleteProfile() {
+      const reply = await call('DELETE', 'profile');
+      if (reply.ok) keep(null);
+      return reply;
+    },
   };
 }

@@ -1,5 +1,6 @@
 import type { Library } from '../library/types';
 import type { LocalValues } from '../localValues';
+import { createOwners, type Owners } from '../sync/createOwners';
 import { createSync, type Sync } from '../sync/createSync';
 import { createAccount, type Account } from './account';
 import { createGamesApi, type GamesApi } from './gamesApi';
@@ -10,6 +11,7 @@ export interface ServerApi {
   account: Account;
   games: GamesApi;
   matches: MatchesApi;
+  owners: Owners;
   sync: Sync;
 }
 
@@ -21,8 +23,9 @@ export function createServerApi(
   isOnScreen: (id: string) => boolean,
 ): ServerApi {
   const http = createHttp(address);
-  const account = createAccount(http, values, () => sync.reset());
+  const account = createAccount(http, values);
   const games = createGamesApi(account.call);
-  const sync = createSync(values, { games, library, isOnScreen });
-  return { account, games, matches: createMatchesApi(http, values), sync };
+  const owners = createOwners(values, library, account);
+  const sync = createSync({ values, library, account, owners, isOnScreen });
+  return { account, games, matches: createMatchesApi(http, values), owners, sync };
 }

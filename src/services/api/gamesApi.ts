@@ -5,6 +5,7 @@ import type {
   MoveRequest,
   ServerGame,
   ServerSummary,
+  UploadQuery,
   UploadReply,
 } from '../../formats/api/games';
 import { checkRecord } from '../../formats/record/checkRecord';
@@ -12,15 +13,21 @@ import type { CheckedRecord, GameRecord } from '../../formats/record/types';
 import { ok, type Result } from '../../lib/result';
 import type { Call } from './http';
 
+export interface ServerCopy {
+  summary: ServerSummary;
+  checked: CheckedRecord;
+}
+
 /** The signed-in player's games on the server. */
 export interface GamesApi {
   listAll(): Promise<Result<ServerSummary[]>>;
   /** Checked as any file would be. */
-  download(id: string): Promise<Result<CheckedRecord>>;
-  upload(record: GameRecord): Promise<Result<UploadReply>>;
+  download(id: string): Promise<Result<ServerCopy>>;
+  upload(record: GameRecord, query: Required<UploadQuery>): Promise<Result<UploadReply>>;
   move(id: string, move: MoveRequest): Promise<Result<MoveReply>>;
   change(id: string, change: GameChange): Promise<Result<ServerGame>>;
-  remove(id: string): Promise<Result<unknown>>;
+  /** Given a revision, fails with `stale-move` if the game has changed since. */
+  remove(id: string, revision?: number): Promise<Result<unknown>>;
 }
 
 const SUMMARIES_AT_ONCE = 500;
@@ -40,10 +47,13 @@ export const createGamesApi = (call: Call): GamesApi => ({
   },
   async download(id) {
     const game = await call<ServerGame>('GET', pathOf(id));
-    return game.ok ? checkRecord(game.value.record) : game;
+    if (!game.ok) return game;
+    const { record, board, elapsed, ...summary } = game.value;
+    const checked = checkRecord(record);
+    return checked.ok ? ok({ summary, checked: checked.value }) : checked;
   },
-  upload: (record) => call('PUT', pathOf(record.id), record),
+  upload: (record, query) => call('PUT', `${pathOf(record.id)}?${new URLSearchParams(query)}`, record),
   move: (id, move) => call('POST', `${pathOf(id)}/moves`, move),
   change: (id, change) => call('PATCH', pathOf(id), change),
-  remove: (id) => call('DELETE', pathOf(id)),
+  remove: (id, revision) => call('DELETE', pathOf(id) + (revision ? `?revision=${revision}` : '')),
 });

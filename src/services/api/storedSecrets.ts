@@ -24,6 +24,9 @@ export const readSession = (values: LocalValues): SessionFacts => ({
   lapsedEmail: values.read('lapsed') as string | null,
 });
 
+/** The tokens of sessions that have ended here, and that the server has yet to revoke. */
+export const readEndedTokens = (values: LocalValues): string[] => (values.read('ended') ?? []) as string[];
+
 export function writeSession(
   values: LocalValues,
   session: StoredSession | null,

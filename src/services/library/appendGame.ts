@@ -1,4 +1,4 @@
-import { attemptKey } from '../../formats/record/attempts';
+import { attemptKey, hasBegun } from '../../formats/record/attempts';
 import { checkRecord } from '../../formats/record/checkRecord';
 import { compareRecords, haveSameDetails } from '../../formats/record/compareRecords';
 import { mergeRecords, withChanges } from '../../formats/record/record';
@@ -43,7 +43,7 @@ async function storedRecord(
 
 async function isRepeatedAttempt(transaction: Transaction, record: GameRecord): Promise<boolean> {
   const key = attemptKey(record);
-  if (!key || record.practice || record.moves.length === 0) return false;
+  if (!key || record.practice || !hasBegun(record)) return false;
   const first = await transaction.objectStore('attempts').get(key);
   if (!first) await transaction.objectStore('attempts').put(record.id, key);
   return first !== undefined && first !== record.id;
@@ -58,7 +58,7 @@ export async function putGame(
 ): Promise<void> {
   const { moves, ...fields } = checked.record;
   const revision = freshId();
-  const untouched = moves.length === 0 && { untouchedSince: Date.now() };
+  const untouched = !hasBegun(checked.record) && { untouchedSince: Date.now() };
   await writeGame(transaction, fields.id, { fields, revision, ...untouched }, moves, firstNew);
   Object.assign(memory, { revision, record: checked.record });
   if (untouched) return dropOldUntouchedGames(transaction);
@@ -88,7 +88,7 @@ export async function appendGame(
 
   // Here only renaming sets a title: a tab that still holds one that was cleared must not bring it back.
   const joined = stored ? mergeRecords(stored, withChanges(checked, { title: null })) : checked;
-  const isRepeat = await isRepeatedAttempt(transaction, joined.record);
+  const isRepeat = !(stored && hasBegun(stored)) && (await isRepeatedAttempt(transaction, joined.record));
   const merged = isRepeat ? withChanges(joined, { practice: true }) : joined;
   if (stored && relation === 'equals' && haveSameDetails(merged.record, stored)) return ok('unchanged');
   await putGame(transaction, memory, merged, stored?.moves.length ?? 0);

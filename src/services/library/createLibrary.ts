@@ -15,7 +15,7 @@ import {
   type StoredSummary,
   type Transaction,
 } from './database';
-import type { Adoption, Bookmark, GamesPage, Library, LibraryChange, ListedGame } from './types';
+import type { Adoption, Bookmark, GamesPage, Library, LibraryChange, ListedGame, Tell } from './types';
 
 const missing = fail('no-such-game', 'This game is not saved in this browser. It may have been deleted.');
 
@@ -55,7 +55,12 @@ async function adoptGame(
   const { id } = checked.record;
   const appended = await appendGame(transaction, {}, checked, true);
   if (!appended.ok || appended.value === 'diverges') {
-    return adoptGame(transaction, withChanges(checked, { id: derivedId(id) }), true);
+    const [owners, forkId] = [transaction.objectStore('owners'), derivedId(id)];
+    const note = await owners.get(id);
+    // Another line of a game has the same owner. The other seat of a match need not.
+    const isLine = !('ownSeat' in checked.record);
+    if (note && isLine && !(await owners.get(forkId))) await owners.put({ owner: note.owner }, forkId);
+    return adoptGame(transaction, withChanges(checked, { id: forkId }), true);
   }
   if (appended.value === 'precedes') return { id, outcome: 'unchanged' };
   return { id, outcome: forked && appended.value === 'added' ? 'forked' : appended.value };
@@ -128,9 +133,20 @@ export function createLibrary(channel: BroadcastChannel = new BroadcastChannel('
       );
       if (!appended.ok) return appended;
       if (appended.value === 'precedes' || appended.value === 'diverges') return ok('overtaken');
-      if (appended.value !== 'unchanged') announce(checked.record.id, 'saved');
+      // The page has yet to learn that this attempt is not the first.
+      const isNowPractice = memory.record?.practice && !checked.record.practice;
+      if (appended.value !== 'unchanged') announce(checked.record.id, 'saved', isNowPractice || undefined);
       if (checked.record.moves.length > 0) askToKeepStorage();
       return ok(appended.value);
+    },
+
+    async edit(work) {
+      const changes: Parameters<Tell>[] = [];
+      const result = await transact('readwrite', (transaction) =>
+        work(transaction, (...made) => changes.push(made)),
+      );
+      if (result.ok) for (const [id, kind] of changes) announce(id, kind, true);
+      return result;
     },
 
     adoptAll,
@@ -158,9 +174,11 @@ export function createLibrary(channel: BroadcastChannel = new BroadcastChannel('
       change(id, 'removed', async (transaction) => {
         const head = await transaction.objectStore('heads').get(id);
         if (!head) return missing;
-        const { moves } = await readGame(transaction, id, head);
+        const removed = await readGame(transaction, id, head);
+        const note = await transaction.objectStore('owners').get(id);
+        if (note?.owner) await transaction.objectStore('owners').put({ ...note, removed }, id);
         const summary = await transaction.objectStore('summaries').get(id);
-        removedGames.set(id, { head, moves, summary });
+        removedGames.set(id, { head: { ...head, revision: freshId() }, moves: removed.moves, summary });
         return ok(await deleteGame(transaction, id));
       }),
 

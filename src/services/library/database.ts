@@ -1,4 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import type { Names } from '../../formats/record/names';
 import { upgradeSummary } from '../../formats/record/summarise';
 import type { GameSummary } from '../../formats/record/types';
 import { fail, ok, type Failure, type Result } from '../../lib/result';
@@ -25,6 +26,20 @@ export function listedGameOf({ review, accuracy, ...summary }: StoredSummary): L
   return { ...upgradeSummary(summary), ...(review ?? (stillHolds && { accuracy })) };
 }
 
+/** Whose a game is, and what this browser last knew of that profile's copy. It outlasts the game. */
+export interface OwnerNote {
+  /** The profile's address, or `null` where the player chose to keep the game out of one. */
+  owner: string | null;
+  /** The game's id in the profile, where that is not its id here. */
+  serverId?: string;
+  /** The names as they last were on both sides. One that is missing has to be sent. */
+  names?: Partial<Names>;
+  /** When the two were last in step: the server's version, the head's revision, and how far play had got. */
+  agreed?: { version: string; stamp: string; length: number };
+  /** The game as it was deleted, until the server has heard. Version 1 kept only the fact, as `true`. */
+  removed?: unknown;
+}
+
 interface Schema extends DBSchema {
   heads: { key: string; value: Head; indexes: { untouchedSince: number } };
   /** Moves in runs, so that one more move rewrites only the last run. */
@@ -32,9 +47,10 @@ interface Schema extends DBSchema {
   summaries: { key: string; value: StoredSummary; indexes: { latest: [playedAt: number, id: string] } };
   /** From a daily or shared fleet to the first game against it. */
   attempts: { key: string; value: string };
+  owners: { key: string; value: OwnerNote };
 }
 
-const STORES = ['heads', 'moves', 'summaries', 'attempts'] as const;
+const STORES = ['heads', 'moves', 'summaries', 'attempts', 'owners'] as const;
 
 export type Transaction<Mode extends IDBTransactionMode = 'readwrite'> = IDBPTransaction<
   Schema,
@@ -47,7 +63,9 @@ type Transact = <Mode extends 'readonly' | 'readwrite', T>(
   work: (transaction: Transaction<Mode>) => Promise<Result<T>>,
 ) => Promise<Result<T>>;
 
-function createStores(database: IDBPDatabase<Schema>): void {
+function createStores(database: IDBPDatabase<Schema>, oldVersion: number): void {
+  if (oldVersion < 2) database.createObjectStore('owners');
+  if (oldVersion > 0) return;
   database.createObjectStore('heads').createIndex('untouchedSince', 'untouchedSince');
   database.createObjectStore('moves');
   database.createObjectStore('summaries', { keyPath: 'id' }).createIndex('latest', ['playedAt', 'id']);
@@ -78,7 +96,7 @@ export function connect(): Transact {
     let transaction: Transaction<typeof mode> | undefined;
     try {
       // An open connection would hold up the upgrade in a tab with a newer version.
-      connection ??= openDB<Schema>('hindsight', 1, {
+      connection ??= openDB<Schema>('hindsight', 2, {
         upgrade: createStores,
         blocking: disconnect,
         terminated: disconnect,

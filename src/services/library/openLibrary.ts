@@ -1,4 +1,4 @@
-import { attemptKey } from '../../formats/record/attempts';
+import { attemptKey, hasBegun } from '../../formats/record/attempts';
 import { parseRecord } from '../../formats/record/files';
 import type { BattleshipRecord, CheckedRecord } from '../../formats/record/types';
 import { ok } from '../../lib/result';
@@ -77,11 +77,12 @@ export function openLibrary(library = createLibrary()): PageLibrary {
 
   async function stillUnsaved(): Promise<UnsavedGame[]> {
     await backupsTried;
-    return retry([...unsaved.values()].filter(({ record }) => record.moves.length > 0));
+    return retry([...unsaved.values()].filter(({ record }) => hasBegun(record)));
   }
 
-  library.subscribe(({ id, change, elsewhere }) => {
-    if (change === 'removed') forget(id);
+  library.subscribe(({ id, change, elsewhere, adopted }) => {
+    // Sync removes only what is stored, and knows nothing of the moves that wait here.
+    if (change === 'removed' && !adopted) forget(id);
     if (change === 'saved' && !elsewhere && !isRetrying) {
       void retry([...unsaved.values()].filter(({ record }) => record.id !== id));
     }

@@ -1,6 +1,7 @@
 import { decodeText } from '../../formats/decodeText';
+import { hasBegun } from '../../formats/record/attempts';
 import { checkRecord } from '../../formats/record/checkRecord';
-import { compareRecords } from '../../formats/record/compareRecords';
+import { hasPlayOf } from '../../formats/record/compareRecords';
 import { makeLibrary, MAX_LIBRARY_BYTES, parseRecord, splitLibrary } from '../../formats/record/files';
 import { summarise } from '../../formats/record/summarise';
 import type { GameRecord } from '../../formats/record/types';
@@ -39,7 +40,7 @@ export async function importFile(library: Library, file: File): Promise<Result<I
     const adopted = await library.adoptAll(legal);
     if (!adopted.ok) return failAt(`The import stopped at game ${start + 1}`, adopted);
     for (const [index, adoption] of adopted.value.entries()) {
-      const isUnlisted = legal[index].record.moves.length === 0 && adoption.outcome !== 'unchanged';
+      const isUnlisted = !hasBegun(legal[index].record) && adoption.outcome !== 'unchanged';
       if (isUnlisted) report.unstarted.push(adoption.id);
       else report.adoptions.push(adoption);
     }
@@ -57,7 +58,7 @@ export interface LibraryExport {
 function isOutdatedBy(stored: unknown, latest: GameRecord | undefined): boolean {
   if (!latest) return false;
   const checked = checkRecord(stored);
-  return checked.ok && ['equals', 'precedes'].includes(compareRecords(checked.value.record, latest));
+  return checked.ok && hasPlayOf(latest, checked.value.record);
 }
 
 /** Every game that could not be saved, and every listed game as it is stored, damaged or not. */

@@ -1,6 +1,7 @@
 import type { BattleshipRecord, CheckedRecord, GameRecord, GameSummary } from '../../formats/record/types';
 import type { Result } from '../../lib/result';
 import type { ReasonCode } from '../../rules/battleship/review';
+import type { Transaction } from './database';
 
 /** A shot that is worth practising. `index` is its place among the player's shots, from 0. */
 export interface NotedMistake {
@@ -55,6 +56,8 @@ export interface LibraryChange {
   adopted?: boolean;
 }
 
+export type Tell = (id: string, change: LibraryChange['change']) => void;
+
 /** The games kept in this browser. No method throws: storage that fails gives a failure. */
 export interface Library {
   /** Appends what is new in the game being played. It never changes a stored move or the title. */
@@ -79,6 +82,8 @@ export interface Library {
   firstAttempt(record: GameRecord): Promise<Result<string | undefined>>;
   /** Notes that the player has seen this fleet, so that any game against it is practice. */
   forfeitAttempt(record: GameRecord): Promise<Result<unknown>>;
+  /** For sync, whose notes must change together with the games. What it tells is announced once it is stored. */
+  edit<T>(work: (transaction: Transaction, tell: Tell) => Promise<Result<T>>): Promise<Result<T>>;
   subscribe(listener: (change: LibraryChange) => void): void;
 }
 

@@ -1,9 +1,24 @@
 import type { ServerSummary } from '../../formats/api/games';
-import { ok, type Problem, type Result } from '../../lib/result';
+import type { Problem } from '../../lib/result';
+import { notSignedIn, type Account } from '../api/account';
+import { createGamesApi } from '../api/gamesApi';
 import { isTemporary } from '../api/retry';
 import { readSession } from '../api/storedSecrets';
+import type { Library } from '../library/types';
 import type { LocalValues } from '../localValues';
-import { isHosted, reconcile, type SyncMark, type Sides } from './reconcile';
+import type { Owners } from './createOwners';
+import { createLedger } from './ledger';
+import {
+  doubtUnlisted,
+  fetchGame,
+  hasNews,
+  isHosted,
+  isOutOfStep,
+  missingGames,
+  reconcile,
+  type Sides,
+  type Step,
+} from './reconcile';
 
 /** `changed`: only the games that the player has changed since the last run. */
 export type SyncScope = 'all' | 'changed';
@@ -15,21 +30,76 @@ export interface SyncReport {
   hostedGames: ServerSummary[];
 }
 
-/** Brings this browser's games and the profile's into step. The store decides when. */
-export interface Sync {
-  /** Runs wait their turn. */
-  run(scope: SyncScope): Promise<SyncReport>;
-  hasChanges(): boolean;
-  /** After signing in or out. */
-  reset(): void;
+/** In games to send or fetch. */
+export interface SyncProgress {
+  done: number;
+  total: number;
 }
 
-type Marks = Record<string, SyncMark | undefined>;
+type OnProgress = (progress: SyncProgress) => void;
 
-const MARKS_KEY = 'synced';
+/** Brings this browser's games and the profile's into step. The store decides when. */
+export interface Sync {
+  /** Runs wait their turn. Only a long one tells of its progress. */
+  run(scope: SyncScope, onProgress?: OnProgress): Promise<SyncReport>;
+  hasChanges(): boolean;
+}
 
-export function createSync(values: LocalValues, parts: Omit<Sides, 'remote'>): Sync {
-  const { games, library } = parts;
+interface Parts {
+  values: LocalValues;
+  library: Library;
+  account: Account;
+  owners: Owners;
+  isOnScreen(id: string): boolean;
+}
+
+const LONG_RUN = 10;
+const PROGRESS_REPORTS = 40;
+const DOWNLOADS_AT_ONCE = 5;
+
+/** Another device that keeps changing things must not keep a run going for ever. */
+const MAX_ROUNDS = 4;
+
+const stopsRun = (problem: Problem | null): boolean =>
+  problem !== null && (isTemporary(problem) || problem.code === 'not-signed-in');
+
+interface Round {
+  problem: Problem | null;
+  leftMore: boolean;
+}
+
+/** Goes once through the games with these ids, or through all of them on both sides. */
+async function compare(sides: Sides, onProgress: OnProgress, ids?: string[]): Promise<Round> {
+  const round: Round = { problem: null, leftMore: false };
+  const entries = await sides.ledger.entries(ids);
+  if (!entries.ok) return { ...round, problem: entries.error };
+  const due = entries.value.filter((entry) => (ids ? hasNews(entry) : isOutOfStep(sides, entry)));
+  const doubted = await doubtUnlisted(sides, due);
+  if (!doubted.ok) return { ...round, problem: doubted.error };
+  let done = 0;
+  let total = due.length + (ids ? 0 : missingGames(sides, entries.value).length);
+
+  async function take(step: Step): Promise<void> {
+    const result = await step;
+    if (result.ok) round.leftMore ||= result.value;
+    else if (!stopsRun(round.problem)) round.problem = result.error;
+    if (++done % Math.ceil(total / PROGRESS_REPORTS) === 0 && total >= LONG_RUN) onProgress({ done, total });
+  }
+
+  for (const entry of due) if (!stopsRun(round.problem)) await take(reconcile(sides, entry));
+  if (ids || stopsRun(round.problem)) return round;
+
+  const settled = due.length > 0 ? await sides.ledger.entries() : entries;
+  if (!settled.ok) return { ...round, problem: settled.error };
+  const missing = missingGames(sides, settled.value);
+  total = done + missing.length;
+  while (missing.length > 0 && !stopsRun(round.problem)) {
+    await Promise.all(missing.splice(0, DOWNLOADS_AT_ONCE).map((id) => take(fetchGame(sides, id))));
+  }
+  return round;
+}
+
+export function createSync({ values, library, account, owners, isOnScreen }: Parts): Sync {
   const remote = new Map<string, ServerSummary>();
   const changed = new Set<string>();
   /** Whose games `remote` holds. */
@@ -37,68 +107,58 @@ export function createSync(values: LocalValues, parts: Omit<Sides, 'remote'>): S
   let wasInterrupted = false;
   let lastRun: Promise<SyncReport> | undefined;
 
-  const currentEmail = (): string | null => readSession(values).email;
-  const readMarks = (): Marks => Object(values.read(MARKS_KEY));
-  function writeMarks(marks: Marks): void {
-    const before = readMarks();
-    if (Object.entries(marks).some(([id, mark]) => before[id] !== mark))
-      values.write(MARKS_KEY, { ...before, ...marks });
+  /** Someone else may sign in while a run is under way, and must get none of its requests. */
+  function sidesOf(owner: string): Sides {
+    const isSignedIn = (): boolean => readSession(values).email === owner;
+    const games = createGamesApi(async (...request) =>
+      isSignedIn() ? account.call(...request) : notSignedIn,
+    );
+    return { games, ledger: createLedger({ library, owner, isSignedIn, isOnScreen }), remote, isOnScreen };
   }
 
-  async function gamesDue(scope: SyncScope, email: string): Promise<Result<string[]>> {
-    const due = [...changed];
+  async function compareUntilSettled(
+    scope: SyncScope,
+    email: string,
+    onProgress: OnProgress,
+  ): Promise<Problem | null> {
+    const sides = sidesOf(email);
+    const ids = [...changed];
     changed.clear();
-    if (listedFor !== email) remote.clear();
-    else if (scope === 'changed') return ok(due);
-    const [theirs, ours] = await Promise.all([games.listAll(), library.listAll()]);
-    if (!theirs.ok) return theirs;
-    if (!ours.ok) return ours;
-    listedFor = email;
-    remote.clear();
-    for (const game of theirs.value) remote.set(game.id, game);
-    return ok([
-      ...new Set([...ours.value.map(({ id }) => id), ...remote.keys(), ...Object.keys(readMarks())]),
-    ]);
-  }
-
-  async function compare(scope: SyncScope, email: string): Promise<Problem | null> {
-    const due = await gamesDue(scope, email);
-    if (!due.ok) return due.error;
-    const before = readMarks();
-    const after: Marks = {};
-    let problem: Problem | null = null;
-    for (const id of due.value) {
-      if (currentEmail() !== email) return null;
-      if (changed.has(id)) continue;
-      const local = await library.summaryOf(id);
-      const settled = local.ok ? await reconcile({ ...parts, remote }, id, local.value, before[id]) : local;
-      if (settled.ok) after[id] = settled.value;
-      else if (isTemporary((problem = settled.error))) break;
+    const ready = await owners.ready();
+    if (!ready.ok) return ready.error;
+    let round: Round = { problem: null, leftMore: true };
+    if (listedFor !== email) {
+      listedFor = null;
+      remote.clear();
+    } else if (scope === 'changed') round = await compare(sides, onProgress, ids);
+    for (let count = 0; count < MAX_ROUNDS && round.leftMore && !stopsRun(round.problem); count++) {
+      const listed = await sides.games.listAll();
+      if (!listed.ok) return listed.error;
+      listedFor = email;
+      remote.clear();
+      for (const game of listed.value) remote.set(game.id, game);
+      round = await compare(sides, onProgress);
     }
-    // Whatever the player did meanwhile is newer than this.
-    for (const id of changed) delete after[id];
-    if (currentEmail() === email) writeMarks(after);
-    return problem;
+    return round.problem;
   }
 
-  async function runNow(scope: SyncScope): Promise<SyncReport> {
-    const email = currentEmail();
-    const problem = email ? await compare(wasInterrupted ? 'all' : scope, email) : null;
-    wasInterrupted = problem !== null && isTemporary(problem);
+  async function runNow(scope: SyncScope, onProgress: OnProgress): Promise<SyncReport> {
+    const { email } = readSession(values);
+    const problem = email
+      ? await compareUntilSettled(wasInterrupted ? 'all' : scope, email, onProgress)
+      : null;
+    wasInterrupted = stopsRun(problem);
     return { problem, gameCount: remote.size, hostedGames: [...remote.values()].filter(isHosted) };
   }
 
   library.subscribe(({ id, change, elsewhere }) => {
     // This connection to the library is the sync's own, so every change by the player is from elsewhere.
-    if (!elsewhere || change === 'reviewed' || !currentEmail()) return;
-    if (change !== 'saved') writeMarks({ [id]: change });
-    else if (readMarks()[id] !== 'renamed') writeMarks({ [id]: undefined });
-    changed.add(id);
+    if (elsewhere && change !== 'reviewed' && readSession(values).email) changed.add(id);
   });
 
   return {
-    run: (scope) => (lastRun = Promise.resolve(lastRun).then(() => runNow(scope))),
+    run: (scope, onProgress = () => {}) =>
+      (lastRun = Promise.resolve(lastRun).then(() => runNow(scope, onProgress))),
     hasChanges: () => changed.size > 0,
-    reset: () => values.write(MARKS_KEY, null),
   };
 }

@@ -1,98 +1,157 @@
-import type { ServerSummary } from '../../formats/api/games';
-import { withChanges } from '../../formats/record/record';
-import type { GameSummary } from '../../formats/record/types';
-import { ok, type Result } from '../../lib/result';
-import type { GamesApi } from '../api/gamesApi';
-import type { Library } from '../library/types';
-
-/**
- * What comparing two lists cannot tell. `known`: the server has had this game as it is here.
- * `renamed` and `removed`: the player did so here, and the server has yet to hear.
- */
-export type SyncMark = 'known' | 'renamed' | 'removed';
+// A device never merges. It sends what it has changed, the server merges that, and the device takes the result
+// whole. So devices that have nothing left to send hold the same games, in whatever order they connected.
+import type { ServerSummary, UploadQuery } from '../../formats/api/games';
+import { checkRecord } from '../../formats/record/checkRecord';
+import { hasPlayOf } from '../../formats/record/compareRecords';
+import { NAME_FIELDS, namesOf, type Names } from '../../formats/record/names';
+import type { GameRecord } from '../../formats/record/types';
+import { fail, ok, type Result } from '../../lib/result';
+import type { GamesApi, ServerCopy } from '../api/gamesApi';
+import { inDoubt, isOnServer, lengthOf, NO_VERSION, versionOf, wasConfirmed } from './entries';
+import type { Ledger, LocalCopy, OwnEntry } from './ledger';
 
 export interface Sides {
   games: GamesApi;
-  library: Library;
+  ledger: Ledger;
   /** The server's games, as last heard. */
   remote: Map<string, ServerSummary>;
   isOnScreen(id: string): boolean;
 }
 
-/** The game's mark from now on. */
-type Settled = Promise<Result<SyncMark | undefined>>;
+/** Whether it turned up more to do, for which every game must be compared again. */
+export type Step = Promise<Result<boolean>>;
 
-const samePlay = (local: GameSummary, remote: ServerSummary): boolean =>
-  local.moveCount === remote.moveCount &&
-  local.status === remote.status &&
-  local.playedAt === remote.playedAt;
+const done = (result: Result<unknown>): Result<boolean> => (result.ok ? ok(false) : result);
+
+const serverIdOf = ({ id, note }: Pick<OwnEntry, 'id' | 'note'>): string => note.serverId ?? id;
 
 /** A game whose fleet or mines the server chose stays there until it ends. */
 export const isHosted = ({ origin, status }: ServerSummary): boolean =>
   origin === 'server' && status === 'playing';
 
-async function pull({ games, library }: Sides, id: string): Settled {
+export const hasNews = ({ note, stamp }: OwnEntry): boolean =>
+  Boolean(note.removed) || (stamp !== undefined && stamp !== note.agreed?.stamp);
+
+const knowsLatest = ({ remote }: Sides, entry: OwnEntry): boolean =>
+  entry.note.agreed?.version === versionOf(remote.get(serverIdOf(entry)));
+
+export const isOutOfStep = (sides: Sides, entry: OwnEntry): boolean =>
+  hasNews(entry) || entry.isMisplaced || (entry.stamp !== undefined && !knowsLatest(sides, entry));
+
+/** Done before anything is sent, so that signing out half way cannot remove a game that the server has lost. */
+export async function doubtUnlisted(
+  { ledger, remote }: Sides,
+  entries: OwnEntry[],
+): Promise<Result<unknown>> {
+  const ids = entries
+    .filter((entry) => isOnServer(entry) && !remote.has(serverIdOf(entry)))
+    .map(({ id }) => id);
+  return ids.length > 0 ? ledger.amend(ids, inDoubt) : ok(null);
+}
+
+/** The ids of the profile's games that this browser lacks. */
+export function missingGames(sides: Sides, entries: OwnEntry[]): string[] {
+  const isHeld = (entry: OwnEntry): boolean =>
+    Boolean(entry.stamp ?? entry.note.removed) || knowsLatest(sides, entry);
+  const held = new Set(entries.filter(isHeld).map(serverIdOf));
+  return [...sides.remote.values()]
+    .filter(
+      (game) => !held.has(game.id) && !isHosted(game) && (game.moveCount > 0 || game.status !== 'playing'),
+    )
+    .map(({ id }) => id);
+}
+
+/** Gives `null` for a game that the profile lacks. */
+async function download({ games, remote }: Sides, id: string): Promise<Result<ServerCopy | null>> {
   const theirs = await games.download(id);
-  if (!theirs.ok) return theirs;
-  const adopted = await library.adopt(theirs.value);
-  if (!adopted.ok) return adopted;
-  const renamed =
-    adopted.value.outcome === 'added'
-      ? adopted
-      : await library.rename(adopted.value.id, theirs.value.record.title);
-  return renamed.ok ? ok('known') : renamed;
-}
-
-/** The server has kept this device's line of play under a new id. Do the same here, and take the other line. */
-async function followFork(sides: Sides, id: string, forkId: string): Settled {
-  const { library, isOnScreen } = sides;
-  // Both lines are safe on the server, so the board need not change under the player's hand.
-  if (isOnScreen(id)) return ok(undefined);
-  const ours = await library.load(id);
-  const moved = ours.ok ? await library.adopt(withChanges(ours.value, { id: forkId })) : ours;
-  const removed = moved.ok ? await library.remove(id) : moved;
-  return removed.ok ? pull(sides, id) : removed;
-}
-
-async function push(sides: Sides, id: string): Settled {
-  const ours = await sides.library.load(id);
-  if (!ours.ok) return ours;
-  const reply = await sides.games.upload(ours.value.record);
-  if (!reply.ok) return reply;
-  const { outcome, game } = reply.value;
-  sides.remote.set(game.id, game);
-  if (outcome === 'forked') return followFork(sides, id, game.id);
-  return outcome === 'behind' ? pull(sides, id) : ok('known');
-}
-
-async function pushTitle({ games, library, remote }: Sides, id: string): Promise<Result<unknown>> {
-  const ours = await library.load(id);
-  const changed = ours.ok ? await games.change(id, { title: ours.value.record.title }) : ours;
-  if (!changed.ok) return changed.error.code === 'not-found' ? ok(remote.delete(id)) : changed;
-  const { record, board, ...summary } = changed.value;
-  return ok(remote.set(id, summary));
-}
-
-async function pushRemoval({ games, remote }: Sides, id: string): Settled {
-  const removed = remote.has(id) ? await games.remove(id) : ok(null);
-  if (!removed.ok && removed.error.code !== 'not-found') return removed;
+  if (theirs.ok) remote.set(id, theirs.value.summary);
+  if (theirs.ok || theirs.error.code !== 'not-found') return theirs;
   remote.delete(id);
-  return ok(undefined);
+  return ok(null);
 }
 
-/** Brings one game into step on both sides. No move is lost on either. */
-export async function reconcile(sides: Sides, id: string, local?: GameSummary, mark?: SyncMark): Settled {
-  if (local && mark === 'renamed' && sides.remote.has(id)) {
-    const sent = await pushTitle(sides, id);
-    if (!sent.ok) return sent;
+export async function fetchGame(sides: Sides, id: string): Step {
+  const theirs = await download(sides, id);
+  return theirs.ok && theirs.value ? sides.ledger.receive(theirs.value) : done(theirs);
+}
+
+/** A deletion takes only the moves that the player had when deleting. A game with others comes back. */
+async function sendRemoval(sides: Sides, entry: OwnEntry): Step {
+  const id = serverIdOf(entry);
+  const theirs = await download(sides, id);
+  if (!theirs.ok) return theirs;
+  const deleted = checkRecord(entry.note.removed);
+  const isSeen = ({ checked }: ServerCopy): boolean =>
+    deleted.ok ? hasPlayOf(deleted.value.record, checked.record) : entry.note.removed === true;
+  if (theirs.value && isSeen(theirs.value)) {
+    const removed = await sides.games.remove(id, theirs.value.summary.revision);
+    if (!removed.ok) return ['stale-move', 'not-found'].includes(removed.error.code) ? ok(true) : removed;
+    sides.remote.delete(id);
   }
-  const remote = sides.remote.get(id);
-  if (!local) {
-    if (mark === 'removed') return pushRemoval(sides, id);
-    return remote && remote.moveCount > 0 && !isHosted(remote) ? pull(sides, id) : ok(undefined);
+  const settled = await sides.ledger.settleRemoval(entry.id);
+  return settled.ok ? ok(sides.remote.has(id)) : settled;
+}
+
+const holdsAllOf = (theirs: GameRecord, ours: GameRecord): boolean =>
+  hasPlayOf(theirs, ours) && (theirs.hinted || !ours.hinted) && (theirs.practice || !ours.practice);
+
+/** Only new moves, Undo or an import bring a deleted game back. One that the server has lost is always sent. */
+function whenToCreate({ note, checked }: LocalCopy): UploadQuery['create'] {
+  if (note.removed || lengthOf(checked.record) !== note.agreed?.length) return 'always';
+  return wasConfirmed(note) ? 'unless-deleted' : 'never';
+}
+
+const otherGame = fail('played-on-server', 'The profile has another game with its id.');
+
+async function upload(sides: Sides, ours: LocalCopy): Step {
+  const { games, ledger, remote, isOnScreen } = sides;
+  const { id, note, stamp, checked } = ours;
+  const serverId = serverIdOf(ours);
+
+  const names = namesOf(checked.record);
+  // A copy that meets the profile's for the first time can only offer a title.
+  const before: Partial<Names> = note.names ?? (remote.has(serverId) ? { ...names, title: null } : {});
+  const renamed = NAME_FIELDS.filter((field) => before[field] !== names[field]);
+  if (renamed.length > 0 || isOnServer(ours)) {
+    // The reply may be lost. Until it comes, nothing says which names the server has, or that it has these moves.
+    const known = { ...before, ...Object.fromEntries(renamed.map((field) => [field, undefined])) };
+    const noted = await ledger.amend([id], (latest) => inDoubt({ ...latest, names: known }));
+    if (!noted.ok) return noted;
   }
-  // Deleted from another device. The copy here stays, but goes back only if it is played on.
-  if (!remote) return mark === 'known' ? ok(mark) : push(sides, id);
-  if (remote.origin === 'device' && (mark !== 'known' || !samePlay(local, remote))) return push(sides, id);
-  return local.name === remote.name || isHosted(remote) ? ok('known') : pull(sides, id);
+
+  const create = whenToCreate(ours);
+  const reply = await games.upload({ ...checked.record, id: serverId }, { rename: renamed.join(), create });
+  if (!reply.ok) {
+    const { code } = reply.error;
+    if (code !== 'game-deleted' && code !== 'not-found') return reply;
+    remote.delete(serverId);
+    if (code === 'game-deleted') return isOnScreen(id) ? ok(false) : done(await ledger.drop(ours));
+    const agreed = { version: NO_VERSION, stamp, length: lengthOf(checked.record) };
+    return done(await ledger.amend([id], (latest) => ({ ...latest, agreed })));
+  }
+
+  const { outcome, game: summary, identical } = reply.value;
+  remote.set(summary.id, summary);
+  const theirs = identical ? ok({ summary, checked }) : await download(sides, summary.id);
+  if (!theirs.ok) return theirs;
+  if (!theirs.value) return ok(true);
+  if (!holdsAllOf(theirs.value.checked.record, checked.record)) return otherGame;
+  const agreed = await ledger.agree(ours, theirs.value);
+  return agreed.ok ? ok(outcome === 'forked') : agreed;
+}
+
+/** Brings a game that is here, or was deleted here, into step with the profile. */
+export async function reconcile(sides: Sides, entry: OwnEntry): Step {
+  if (!entry.stamp) return sendRemoval(sides, entry);
+  const opened = await sides.ledger.open(entry.id);
+  if (!opened.ok || !opened.value) return done(opened);
+  const ours = opened.value;
+  if (!hasNews({ ...entry, ...ours }) && sides.remote.has(serverIdOf(ours))) {
+    const theirs = await download(sides, serverIdOf(ours));
+    if (!theirs.ok) return theirs;
+    if (theirs.value && holdsAllOf(theirs.value.checked.record, ours.checked.record)) {
+      return done(await sides.ledger.agree(ours, theirs.value));
+    }
+  }
+  return upload(sides, ours);
 }

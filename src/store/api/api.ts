@@ -5,7 +5,7 @@ import type { Services } from '../types';
 /** The cache of what the library and the server hold. Each of them injects its own endpoints. */
 export const api = createApi({
   baseQuery: fakeBaseQuery<Problem>(),
-  tagTypes: ['Library', 'Devices', 'Matches', 'ShortCode'],
+  tagTypes: ['Library', 'Devices', 'Holdings', 'Matches', 'ShortCode'],
   // Other devices change things unannounced, so a screen that opens always asks afresh.
   keepUnusedDataFor: 0,
   endpoints: () => ({}),

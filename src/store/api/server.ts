@@ -3,6 +3,7 @@ import { ok, type Result } from '../../lib/result';
 import type { ServerApi } from '../../services/api/createServerApi';
 import { unreachable } from '../../services/api/retry';
 import { jsonFile } from '../../services/files';
+import type { Holdings } from '../../services/sync/createOwners';
 import type { Services } from '../types';
 import { api, fromServices, type QueryFn } from './api';
 
@@ -47,16 +48,25 @@ export const profileApi = api.injectEndpoints({
       }),
       providesTags: ['Devices'],
     }),
+    /** Takes the address that is signed in, as the answer depends on it. */
+    holdings: build.query<Holdings, string | null>({
+      queryFn: fromServer(({ owners }) => owners.holdings()),
+      // Not with each game of a long sync, as it reads them all.
+      providesTags: (_, __, email) => [email ? 'Holdings' : 'Library'],
+    }),
 
     /** Gives the recovery code, if this made the profile. */
-    signIn: build.mutation<SecretRef | null, { email: string; code?: SecretRef }>({
-      queryFn: fromServer(async ({ account }, { email, code }) => {
-        const reply = await account.signIn({ email, code: code && showSecret(code) });
+    signIn: build.mutation<SecretRef | null, { email: string; code?: SecretRef; keepGamesOut?: boolean }>({
+      queryFn: fromServer(async ({ owners }, { email, code, keepGamesOut = false }) => {
+        const reply = await owners.signIn({ email, code: code && showSecret(code) }, keepGamesOut);
         return reply.ok ? ok(reply.value === null ? null : hideSecret(reply.value)) : reply;
       }),
     }),
-    signOut: build.mutation<unknown, { confirmed: boolean }>({
-      queryFn: fromServer(({ account }, { confirmed }) => account.signOut(confirmed)),
+    addUnownedGames: build.mutation<unknown, void>({
+      queryFn: fromServer(({ owners }) => owners.addUnowned()),
+    }),
+    signOut: build.mutation<unknown, { removeGames: boolean }>({
+      queryFn: fromServer(({ owners }, { removeGames }) => owners.signOut(removeGames)),
     }),
     staySignedOut: build.mutation<unknown, void>({
       queryFn: fromServer(async ({ account }) => ok(account.staySignedOut())),
@@ -85,8 +95,8 @@ export const profileApi = api.injectEndpoints({
           : everything;
       }),
     }),
-    deleteProfile: build.mutation<unknown, void>({
-      queryFn: fromServer(({ account }) => account.deleteProfile()),
+    deleteProfile: build.mutation<unknown, { freeGames: boolean }>({
+      queryFn: fromServer(({ owners }, { freeGames }) => owners.deleteProfile(freeGames)),
     }),
     deleteHostedGame: build.mutation<unknown, string>({
       queryFn: fromServer(({ games }, id) => games.remove(id)),

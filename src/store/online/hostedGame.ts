@@ -87,8 +87,9 @@ const openProfileGame =
   (id: string, signal: AbortSignal): AppThunk<Promise<Result<CheckedRecord>>> =>
   async (dispatch) => {
     const game = await dispatch(askGames((games) => games.download(id), signal));
-    if (game.ok && !signal.aborted) dispatch(recordOpened(game.value));
-    return game;
+    if (!game.ok) return game;
+    if (!signal.aborted) dispatch(recordOpened(game.value.checked));
+    return ok(game.value.checked);
   };
 
 /** A game that the library lacks may be a live match, or in the player's profile. Gives `null` if it is neither. */

@@ -12,12 +12,14 @@ export function devicesOf(server) {
     for (const device of made.splice(0)) await device.close();
   });
 
-  return async function openDevice(email?) {
+  /** `prepare` is given the empty storage, to leave in it what an earlier visit would have. */
+  return async function openDevice(email?, prepare?) {
     const openTab = freshBrowser();
+    const stored = new Map();
+    await prepare?.(stored);
     const [library, forSync] = [openTab(), openTab()];
     // Each connects now, while the global database is this browser's.
     await Promise.all([library.listAll(), forSync.listAll()]);
-    const stored = new Map();
     const localValues = {
       read: (key) => JSON.parse(stored.get(key) ?? 'null'),
       write: (key, value) => stored.set(key, JSON.stringify(value)),
@@ -35,7 +37,10 @@ export function devicesOf(server) {
       store.dispatch(syncGames());
       return until(store, () => !store.getState().account.email || syncState().status !== 'working');
     }
-    const signIn = (address) => store.dispatch(profileApi.endpoints.signIn.initiate({ email: address }));
+    const signIn = (address, keepGamesOut?) =>
+      store.dispatch(profileApi.endpoints.signIn.initiate({ email: address, keepGamesOut }));
+    const signOut = (removeGames = false) =>
+      store.dispatch(profileApi.endpoints.signOut.initiate({ removeGames }));
     if (email) await signIn(email);
 
     function close() {
@@ -45,7 +50,7 @@ export function devicesOf(server) {
       return api.sync.run('all');
     }
     made.push({ close });
-    return { ...api, library, store, stored, onScreen, signIn, syncAll, syncState };
+    return { ...api, library, store, stored, onScreen, signIn, signOut, syncAll, syncState };
   };
 }
 
@@ -62,7 +67,7 @@ export function loseReplyTo(ending) {
   const real = fetch;
   const spy = jest.spyOn(globalThis, 'fetch').mockImplementation(async (url, options) => {
     const response = await real(url, options);
-    if (!url.endsWith(ending)) return response;
+    if (!url.split('?')[0].endsWith(ending)) return response;
     spy.mockRestore();
     throw new TypeError('Failed to fetch');
   });

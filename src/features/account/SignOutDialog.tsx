@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { ProblemAlert } from '../../components/Alert';
+import { Button, ButtonRow } from '../../components/Button';
+import { Dialog } from '../../components/Dialog';
+import { counted } from '../../lib/words';
+import { profileApi } from '../../store/api/server';
+
+/** It asks the server nothing first, so that it works with no connection. */
+export function SignOutDialog({ email, onClose }: { email: string; onClose: () => void }): ReactNode {
+  const [signOut, { error, isLoading }] = profileApi.useSignOutMutation();
+  const { data: { sent = 0, unsent = 0 } = {} } = profileApi.useHoldingsQuery(email);
+  const { data: devices } = profileApi.useDevicesQuery(undefined, { refetchOnMountOrArgChange: true });
+  const isOpenToAll = profileApi.useSignInModeQuery().data === 'open';
+  const mayBeLast = !isOpenToAll && (devices?.length ?? 1) === 1;
+  const leave = (removeGames: boolean): unknown => isLoading || signOut({ removeGames });
+
+  return (
+    <Dialog title="Sign out?" onClose={onClose}>
+      {mayBeLast && (
+        <p>
+          {devices ? 'No other device is signed in, so' : 'If no other device is signed in,'} you will need
+          your recovery code to get back in. If you have lost it, cancel and replace it first.
+        </p>
+      )}
+      {sent > 0 && (
+        <p>
+          Your profile has a copy of {counted(sent, 'game')} in this browser. If other people use it, remove{' '}
+          {sent === 1 ? 'that game' : 'those games'} now, and get {sent === 1 ? 'it' : 'them'} back by signing
+          in.
+        </p>
+      )}
+      {unsent > 0 && (
+        <p>
+          {counted(unsent, 'game')} will stay here in any case, as your profile is not up to date with{' '}
+          {unsent === 1 ? 'it' : 'them'}.
+        </p>
+      )}
+      <p>Whoever signs in here next does not get your games in their profile.</p>
+      <ProblemAlert problem={error} />
+      <ButtonRow>
+        <Button onClick={onClose}>Cancel</Button>
+        {sent > 0 && <Button onClick={() => leave(true)}>Sign out and remove {counted(sent, 'game')}</Button>}
+        <Button variant="primary" onClick={() => leave(false)}>
+          {sent > 0 ? 'Sign out and keep my games' : mayBeLast ? 'Sign out anyway' : 'Sign out now'}
+        </Button>
+      </ButtonRow>
+    </Dialog>
+  );
+}

@@ -1,0 +1,175 @@
+import { attemptKey, hasBegun } from '../../formats/record/attempts';
+import { hasPlayOf } from '../../formats/record/compareRecords';
+import { namesOf } from '../../formats/record/names';
+import { derivedId, withChanges } from '../../formats/record/record';
+import type { CheckedRecord } from '../../formats/record/types';
+import { freshId } from '../../lib/random';
+import { ok, type Result } from '../../lib/result';
+import { notSignedIn } from '../api/account';
+import type { ServerCopy } from '../api/gamesApi';
+import { putGame, readChecked } from '../library/appendGame';
+import { deleteGame, type OwnerNote, type Transaction } from '../library/database';
+import type { Library, Tell } from '../library/types';
+import { lengthOf, readEntries, readEntry, versionOf, type Entry } from './entries';
+
+export interface OwnEntry extends Entry {
+  note: OwnerNote;
+  /** Whether it has another id here than it should, such as a line of play that the server kept as a new game. */
+  isMisplaced: boolean;
+}
+
+export interface LocalCopy {
+  id: string;
+  note: OwnerNote;
+  stamp: string;
+  checked: CheckedRecord;
+}
+
+/**
+ * One profile's games in this browser. The player plays on while a request is under way, so whatever
+ * replaces or removes a game first checks, in the same transaction, that it is still as it was read.
+ */
+export interface Ledger {
+  /** Those with these ids, or all. A game that nobody has been asked about becomes the profile's. */
+  entries(ids?: string[]): Promise<Result<OwnEntry[]>>;
+  /** Gives `null` if the game has gone. */
+  open(id: string): Promise<Result<LocalCopy | null>>;
+  amend(ids: string[], change: (note: OwnerNote) => OwnerNote): Promise<Result<unknown>>;
+  /** Notes that the server has all of our copy, and takes the server's in its place. */
+  agree(ours: LocalCopy, theirs: ServerCopy): Promise<Result<unknown>>;
+  /** Takes in a game that was not here. Gives `true` if it was here after all, with no owner. */
+  receive(theirs: ServerCopy): Promise<Result<boolean>>;
+  /** Removes a game that was deleted from the profile. */
+  drop(ours: LocalCopy): Promise<Result<unknown>>;
+  /** Notes that the server has heard of a deletion. */
+  settleRemoval(id: string): Promise<Result<unknown>>;
+}
+
+interface Parts {
+  library: Library;
+  owner: string;
+  isSignedIn(): boolean;
+  isOnScreen(id: string): boolean;
+}
+
+/** So that the daily's address leads to the profile's first attempt, wherever that was played. */
+async function noteAttempt(transaction: Transaction, { record }: CheckedRecord): Promise<void> {
+  const [attempts, key] = [transaction.objectStore('attempts'), attemptKey(record)];
+  if (key && !record.practice) await attempts.put(record.id, key);
+  else if (key && !(await attempts.get(key))) await attempts.put(freshId(), key);
+}
+
+export function createLedger({ library, owner, isSignedIn, isOnScreen }: Parts): Ledger {
+  const edit: Library['edit'] = (work) =>
+    library.edit(async (transaction, tell) => (isSignedIn() ? work(transaction, tell) : notSignedIn));
+
+  const isAnothers = ({ note, stamp }: Entry): boolean =>
+    note !== undefined && (note.owner === null ? stamp !== undefined : note.owner !== owner);
+
+  /** A game has its profile's id here too, unless someone else's game has that: the two are never merged. */
+  async function homeOf(transaction: Transaction, serverId: string): Promise<Entry> {
+    const entry = await readEntry(transaction, serverId);
+    return isAnothers(entry) ? homeOf(transaction, derivedId(owner + serverId)) : entry;
+  }
+
+  const isVacant = ({ note, stamp }: Entry): boolean => !stamp && !note?.removed;
+
+  const noteOf = (id: string, stamp: string, { summary, checked: { record } }: ServerCopy): OwnerNote => ({
+    owner,
+    ...(summary.id !== id && { serverId: summary.id }),
+    names: namesOf(record),
+    agreed: { version: versionOf(summary), stamp, length: lengthOf(record) },
+  });
+
+  async function store(transaction: Transaction, tell: Tell, id: string, theirs: ServerCopy): Promise<void> {
+    const checked = withChanges(theirs.checked, { id });
+    if (hasBegun(checked.record)) {
+      await putGame(transaction, {}, checked, 0);
+      await noteAttempt(transaction, checked);
+      tell(id, 'saved');
+    }
+    const { stamp = '' } = await readEntry(transaction, id);
+    await transaction.objectStore('owners').put(noteOf(id, stamp, theirs), id);
+  }
+
+  async function remove(transaction: Transaction, tell: Tell, id: string): Promise<void> {
+    await deleteGame(transaction, id);
+    await transaction.objectStore('owners').put({ owner }, id);
+    tell(id, 'removed');
+  }
+
+  async function open(transaction: Transaction, id: string): Promise<Result<LocalCopy | null>> {
+    const { note, stamp } = await readEntry(transaction, id);
+    if (!note || !stamp) return ok(null);
+    const head = await transaction.objectStore('heads').get(id);
+    const checked = await readChecked(transaction, {}, id, head!);
+    return checked.ok ? ok({ id, note, stamp, checked: checked.value }) : checked;
+  }
+
+  return {
+    entries: (ids) =>
+      edit(async (transaction) => {
+        const own: OwnEntry[] = [];
+        for (const entry of await readEntries(transaction, ids)) {
+          const { id, note = { owner }, stamp } = entry;
+          if (!entry.note && stamp) await transaction.objectStore('owners').put(note, id);
+          if (note.owner !== owner) continue;
+          const home =
+            note.serverId && stamp && !isOnScreen(id) ? await homeOf(transaction, note.serverId) : entry;
+          own.push({ id, note, stamp, isMisplaced: home.id !== id });
+        }
+        return ok(own);
+      }),
+
+    open: (id) => edit((transaction) => open(transaction, id)),
+
+    amend: (ids, change) =>
+      edit(async (transaction) => {
+        const owners = transaction.objectStore('owners');
+        for (const id of ids) await owners.put(change((await owners.get(id)) ?? { owner }), id);
+        return ok(null);
+      }),
+
+    agree: (ours, theirs) =>
+      edit<unknown>(async (transaction, tell) => {
+        const { id } = ours;
+        const owners = transaction.objectStore('owners');
+        const { note, stamp } = await readEntry(transaction, id);
+        const asSent = noteOf(id, ours.stamp, { ...theirs, checked: ours.checked });
+        if (stamp !== ours.stamp) return ok(await owners.put({ ...asSent, removed: note?.removed }, id));
+
+        // The board must not change to another game under the player's hand.
+        const home = isOnScreen(id) ? { id } : await homeOf(transaction, theirs.summary.id);
+        if (home.id !== id) await remove(transaction, tell, id);
+        else if (theirs.checked === ours.checked) return ok(await owners.put(asSent, id));
+        return ok((home.id === id || isVacant(home)) && (await store(transaction, tell, home.id, theirs)));
+      }),
+
+    receive: (theirs) =>
+      edit(async (transaction, tell) => {
+        const { id } = theirs.summary;
+        const { note } = await readEntry(transaction, id);
+        const keptOut = note?.owner === null ? await open(transaction, id) : ok(null);
+        if (keptOut.ok && keptOut.value && hasPlayOf(theirs.checked.record, keptOut.value.checked.record)) {
+          await transaction.objectStore('owners').put({ owner }, id);
+          return ok(true);
+        }
+        const home = await homeOf(transaction, id);
+        if (isVacant(home)) await store(transaction, tell, home.id, theirs);
+        return ok(false);
+      }),
+
+    drop: ({ id, stamp }) =>
+      edit(async (transaction, tell) =>
+        ok((await readEntry(transaction, id)).stamp === stamp && (await remove(transaction, tell, id))),
+      ),
+
+    settleRemoval: (id) =>
+      edit(async (transaction) => {
+        const { note, stamp } = await readEntry(transaction, id);
+        // Where Undo has put it back meanwhile, it is sent again as a new game.
+        const { serverId, names } = (stamp && note) || {};
+        return ok(await transaction.objectStore('owners').put({ owner, serverId, names }, id));
+      }),
+  };
+}
