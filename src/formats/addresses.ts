@@ -1,17 +1,15 @@
 import * as z from 'zod/mini';
-import { range } from '../lib/lists';
 import { fail, ok, type Result } from '../lib/result';
 import { isolated, quoted } from '../lib/words';
 import { LEVELS as COMPUTER_LEVELS, type Level } from '../rules/battleship/players';
 import { PRESETS, type PresetName } from '../rules/battleship/presets';
 import type { Rules as BattleRules } from '../rules/battleship/types';
 import { checkFieldRules, FIELD_LEVELS, LEVEL_NAMES } from '../rules/minesweeper/levels';
-import { COVERED, type FieldRules, type FieldSetup } from '../rules/minesweeper/types';
-import { parseLink } from './link/link';
-import { parseMineText, type MinefieldFile } from './minefield';
+import type { FieldRules, FieldSetup } from '../rules/minesweeper/types';
+import type { Link } from './link/link';
 import type { BattleshipRecord } from './record/types';
 
-// What an address can say about a game to start or a position to show.
+// What an address can say about a game to start or to show.
 
 type Query = Partial<Record<string, string>>;
 
@@ -43,25 +41,6 @@ export function readFieldQuery(query: Query): Result<Pick<FieldSetup, 'rules' | 
   return rules.ok ? ok({ rules: rules.value, dealer: noGuess ? 'no-guess' : 'random' }) : rules;
 }
 
-/** A position's address holds the position itself, as `.mine` text with dashes for line breaks and X for `?`. */
-export function positionText({
-  rules: { width, height, mines },
-  cells,
-  flags,
-  shownMines,
-}: MinefieldFile): string {
-  const symbols = cells.map((number) => (number === COVERED ? 'H' : `${number}`));
-  for (const flag of flags) symbols[flag] = 'F';
-  for (const mine of shownMines) symbols[mine] = 'X';
-  const rows = range(height).map((row) => symbols.slice(row * width, (row + 1) * width).join(''));
-  return `${width}x${height}x${mines}-${rows.join('-')}`;
-}
-
-export function readPositionText(text: string): Result<MinefieldFile> {
-  const [header, ...rows] = text.split('-');
-  return parseMineText([header, ...rows.map((row) => row.replaceAll('X', '?'))].join('\n'));
-}
-
 function readOption<T extends string>(
   query: Query,
   key: string,
@@ -91,8 +70,15 @@ export function readDailyDate({ date }: Query, today: string): Result<string> {
   return date <= today ? ok(date) : fail('bad-address', `The puzzle for ${date} is not out yet.`);
 }
 
-export function parseFleetLink(code: string): Result<BattleshipRecord> {
-  const link = parseLink(code);
+/** The codec loads with the routes that hold a link. */
+export const readLink = (code: string): Promise<Result<Link>> =>
+  import(/* webpackChunkName: "share" */ './link/link').then(
+    ({ parseLink }) => parseLink(code),
+    () => fail('unreachable', 'Part of the app could not be fetched. Check the connection, then reload.'),
+  );
+
+export async function readFleetLink(code: string): Promise<Result<BattleshipRecord>> {
+  const link = await readLink(code);
   if (!link.ok) return link;
   const { record } = link.value.checked;
   const isFleet = record.kind === 'battleship' && record.challenge && record.seats[1].layout && !record.daily;

@@ -174,3 +174,22 @@ export function parseMinefield(fileName: string, bytes: Uint8Array): Result<Mine
   if (/\.[am]bf$/i.test(fileName)) return parseMbf(bytes);
   return parseMineText(decodeText(bytes));
 }
+
+/** A position's address holds the position itself, as `.mine` text with dashes for line breaks and X for `?`. */
+export function positionText({
+  rules: { width, height, mines },
+  cells,
+  flags,
+  shownMines,
+}: MinefieldFile): string {
+  const symbols = cells.map((number) => (number === COVERED ? 'H' : `${number}`));
+  for (const flag of flags) symbols[flag] = 'F';
+  for (const mine of shownMines) symbols[mine] = 'X';
+  const rows = range(height).map((row) => symbols.slice(row * width, (row + 1) * width).join(''));
+  return `${width}x${height}x${mines}-${rows.join('-')}`;
+}
+
+export function readPositionText(text: string): Result<MinefieldFile> {
+  const [header, ...rows] = text.split('-');
+  return parseMineText([header, ...rows.map((row) => row.replaceAll('X', '?'))].join('\n'));
+}

@@ -23,11 +23,10 @@ import { listenForAutoplay } from './game/replay';
 import { listenForSaving } from './game/saving';
 import { listenForSounds } from './game/sounds';
 import { adviceQuestion } from './minesweeper/hints';
-import { positionQuestion } from './minesweeper/position';
+import { listenForPositions, positionQuestion } from './minesweeper/position';
 import { fieldReviewQuestion } from './minesweeper/review';
 import { dealQuestion, listenForNewMinefields } from './minesweeper/start';
-import { listenForMatches } from './online/followMatch';
-import { listenForHostedMoves } from './online/hostedGame';
+import { listenForMatches } from './online/opening';
 import { rootReducer } from './rootReducer';
 import { listenForSettings, SETTINGS_KEY } from './settings';
 import type { AppDispatch, RootState, Services, StartListening } from './types';
@@ -39,7 +38,6 @@ const LISTENERS = [
   listenForNewBattles,
   listenForNewMinefields,
   listenForMatches,
-  listenForHostedMoves,
   listenForAccount,
   listenForSaving,
   listenForLibraryChanges,
@@ -48,6 +46,7 @@ const LISTENERS = [
   listenForAnalysis,
   listenForReviewAddress,
   listenForPractice,
+  listenForPositions,
   listenForAim,
   listenForRulesDraft,
   listenForAutoplay,

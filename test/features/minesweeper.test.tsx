@@ -1,6 +1,5 @@
 import { fireEvent, screen } from '@testing-library/react';
-import { positionText } from '../../src/formats/addresses';
-import { parseMineText } from '../../src/formats/minefield';
+import { parseMineText, positionText } from '../../src/formats/minefield';
 import { minefieldOpened } from '../../src/store/minesweeper/events';
 import { fieldWith, mineRecordOf, play } from '../support/minefields';
 import { button, cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';

@@ -1,14 +1,16 @@
-import { useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { Button, ButtonLink } from '../../components/Button';
 import { Icon } from '../../components/Icon';
 import { capitalised } from '../../lib/words';
+import { hasServer } from '../../services/api/connect';
+import { hasAnySeat } from '../../services/api/storedSecrets';
 import type { ListedGame } from '../../services/library/types';
+import { localValues } from '../../services/localValues';
 import { libraryApi } from '../../store/api/library';
 import { gameChosen } from '../../store/battleship/start';
 import { useAppDispatch, useAppSelector } from '../../store/hooks';
 import { paths } from '../../store/routes';
 import { selectSettings, settingsChanged } from '../../store/settings';
-import { LiveMatches } from '../battleship/match/LiveMatches';
 import { baseOf, LevelChoice } from '../battleship/menu/choices';
 import { HowToPlay } from '../battleship/menu/HowToPlay';
 import { SetUp } from '../battleship/menu/SetUp';
@@ -61,7 +63,16 @@ function PlayTheComputer({ games, onSetUp }: PlayProps): ReactNode {
   );
 }
 
+/** It loads with the server's client, and only for a browser that has played a match. */
+const RematchOffers = lazy(() =>
+  import(/* webpackChunkName: "server" */ '../battleship/match/LiveMatches').then(
+    ({ LiveMatches }) => ({ default: LiveMatches }),
+    () => ({ default: () => null }),
+  ),
+);
+
 export function HomeScreen(): ReactNode {
+  const hasSeats = hasServer && hasAnySeat(localValues);
   const { data: games = NO_GAMES, isLoading } = libraryApi.useAllGamesQuery();
   const [dialog, setDialog] = useState<'help' | 'setUp' | null>(null);
   const [showHelp, close] = [(): void => setDialog('help'), (): void => setDialog(null)];
@@ -93,7 +104,11 @@ export function HomeScreen(): ReactNode {
           )}
         </div>
         <PlayTheComputer games={games} onSetUp={() => setDialog('setUp')} />
-        <LiveMatches offersOnly />
+        {hasSeats && (
+          <Suspense>
+            <RematchOffers offersOnly />
+          </Suspense>
+        )}
         <Ways games={games} />
         <div className={styles.more}>
           {!isNew && (

@@ -6,6 +6,8 @@ import type { MatchesApi } from '../../services/api/matchesApi';
 import { enemyIn, mayHaveOffers, type SeatNote } from '../../services/api/storedSecrets';
 import type { Library } from '../../services/library/types';
 import { recordOfMatch } from '../online/showMatch';
+import { paths } from '../routes';
+import type { Services } from '../types';
 import { api } from './api';
 import { fromServer, hideSecret, showSecret, type SecretRef } from './server';
 
@@ -69,6 +71,20 @@ const usedInvitation = fail(
   'This invitation has been used or called off. Ask your friend for another.',
 );
 
+/** An `onQueryStarted` that goes where a reply leads, if anywhere. A failure is for the hook to show. */
+const thenGo =
+  <Arg, T>(pathOf: (reply: T, arg: Arg) => string | null, replace = false) =>
+  async (
+    arg: Arg,
+    { queryFulfilled, extra }: { queryFulfilled: Promise<{ data: T }>; extra: unknown },
+  ): Promise<void> => {
+    const path = await queryFulfilled.then(
+      ({ data }) => pathOf(data, arg),
+      () => null,
+    );
+    if (path) (extra as Services).navigate(path, { replace });
+  };
+
 // The moves of a match are the game's own actions, which online/followMatch sends.
 export const matchesApi = api.injectEndpoints({
   endpoints: (build) => ({
@@ -105,6 +121,7 @@ export const matchesApi = api.injectEndpoints({
         const { open, host, rules, timeLimit } = found.value;
         return open || standing === 'joining' ? ok({ host, rules, timeLimit }) : usedInvitation;
       }),
+      onQueryStarted: thenGo((invitation, { id }) => (invitation ? null : paths.match(id)), true),
     }),
 
     // Each of these three gives the id of the match that this browser now has a seat in.
@@ -112,12 +129,15 @@ export const matchesApi = api.injectEndpoints({
       queryFn: fromServer(({ matches }, { name, rules, timeLimit }) =>
         matches.create(name, rules, timeLimit),
       ),
+      onQueryStarted: thenGo(paths.match),
     }),
     joinMatch: build.mutation<string, InvitationKey & { name: string }>({
       queryFn: fromServer(({ matches }, { id, code, name }) => matches.join(id, showSecret(code), name)),
+      onQueryStarted: thenGo(paths.match, true),
     }),
     rematch: build.mutation<string, string>({
       queryFn: fromServer(({ matches }, id) => matches.rematch(id)),
+      onQueryStarted: thenGo(paths.match),
     }),
 
     renewShortCode: build.mutation<unknown, string>({
@@ -129,6 +149,7 @@ export const matchesApi = api.injectEndpoints({
     }),
     findInvitation: build.mutation<{ id: string }, SecretRef>({
       queryFn: fromServer(({ matches }, code) => matches.find(showSecret(code))),
+      onQueryStarted: thenGo(({ id }, code) => paths.join(id, showSecret(code))),
     }),
     declineRematch: build.mutation<unknown, string>({
       queryFn: fromServer(async ({ matches }, id) => ok(matches.amend(id, { rematchAnswered: true }))),
@@ -139,6 +160,7 @@ export const matchesApi = api.injectEndpoints({
         const resigned = await matches.resign(id);
         return resigned.ok ? ok(matches.forget(id)) : resigned;
       }),
+      onQueryStarted: thenGo(paths.newMatch, true),
     }),
     claimWin: build.mutation<unknown, string>({
       queryFn: fromServer(({ matches }, id) => matches.claim(id)),

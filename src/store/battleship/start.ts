@@ -1,5 +1,5 @@
 import { createAction, createSelector, isAnyOf } from '@reduxjs/toolkit';
-import { parseFleetLink, readBattleQuery, readDailyDate } from '../../formats/addresses';
+import { readBattleQuery, readDailyDate, readFleetLink } from '../../formats/addresses';
 import type { LocalMode } from '../../formats/preferences';
 import { newSoloRecord, withDefaults } from '../../formats/record/record';
 import type { BattleshipRecord, SeatRecord } from '../../formats/record/types';
@@ -119,7 +119,7 @@ async function startFromAddress(api: ListenerApi, { name, subject, query }: Rout
       subject === 'sample' ? ok({ rules: SAMPLE_RULES, layout: SAMPLE_LAYOUT }) : readBattleQuery(query);
     return setup.ok ? startBattle(api, { mode: name, ...setup.value }) : setup;
   }
-  const fleet = parseFleetLink(subject);
+  const fleet = await api.pause(readFleetLink(subject));
   return fleet.ok ? attemptFleet(api, fleet.value) : fleet;
 }
 

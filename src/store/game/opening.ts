@@ -1,9 +1,9 @@
-import { parseLink } from '../../formats/link/link';
+import { readLink } from '../../formats/addresses';
 import { summarise } from '../../formats/record/summarise';
 import type { Problem } from '../../lib/result';
 import { showBattleReview } from '../battleship/reviewAddress';
 import { showFieldReview } from '../minesweeper/review';
-import { openFromServer } from '../online/hostedGame';
+import { openFromServer } from '../online/opening';
 import { GAME_ROUTES, listenForRoute, paths, routeOpened, type Route } from '../routes';
 import type { AppThunk, ListenerApi, StartListening } from '../types';
 import { gameLeft, gameResumed, replacesGame } from './events';
@@ -16,15 +16,17 @@ import { selectGameId, selectGameKind, selectIsFinished, selectIsRefereed, type 
 // What the address of a game brings about: the game is put in the store, and its review is opened or closed.
 
 async function openSavedGame(
-  { subject: id }: Route,
-  { dispatch, getState, pause, signal, extra }: ListenerApi,
+  startListening: StartListening,
+  id: string,
+  route: ListenerApi,
 ): Promise<unknown> {
+  const { dispatch, getState, pause, extra } = route;
   // A game that has just been started may not be saved yet.
   if (selectGameId(getState()) === id && !selectIsRefereed(getState())) return dispatch(gameResumed());
   dispatch(gameLoading());
   const saved = await pause(extra.library.load(id));
   if (saved.ok) return dispatch(recordOpened(saved.value));
-  const served = isMissing(saved.error) && (await pause(dispatch(openFromServer(id, signal))));
+  const served = isMissing(saved.error) && (await openFromServer(startListening, id, route));
   const outcome = served || saved;
   if (!outcome.ok) dispatch(gameNotOpened(outcome.error));
 }
@@ -35,8 +37,9 @@ const MISSING: Problem['code'][] = ['no-such-game', 'storage-blocked', 'storage-
 export const isMissing = ({ code }: Problem): boolean => MISSING.includes(code);
 
 /** Shows a link's replay at its step, without saving it. */
-function openLink({ subject: code }: Route, { dispatch }: ListenerApi): unknown {
-  const link = parseLink(code);
+async function openLink({ subject: code }: Route, { dispatch, pause }: ListenerApi): Promise<unknown> {
+  dispatch(gameLoading());
+  const link = await pause(readLink(code));
   if (!link.ok) return dispatch(gameNotOpened(link.error));
   const { checked, step } = link.value;
   if (summarise(checked).status === 'playing') {
@@ -78,7 +81,9 @@ export function listenForOpening(startListening: StartListening): void {
     },
   });
 
-  listenForRoute(startListening, ['game'], openSavedGame);
+  listenForRoute(startListening, ['game'], ({ subject }, route) =>
+    openSavedGame(startListening, subject, route),
+  );
   listenForRoute(startListening, ['replay'], openLink);
 
   startListening({

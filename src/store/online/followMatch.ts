@@ -5,18 +5,15 @@ import { enemyOf } from '../../rules/battleship/players';
 import { moveCount } from '../../rules/battleship/standing';
 import type { MatchesApi } from '../../services/api/matchesApi';
 import { isTemporary, pauseAfter } from '../../services/api/retry';
-import { enemyIn, hasSeat } from '../../services/api/storedSecrets';
+import { enemyIn } from '../../services/api/storedSecrets';
 import { matchesApi } from '../api/matches';
-import { loadClient, showSecret } from '../api/server';
+import { loadClient } from '../api/server';
 import { targetsMarked } from '../battleship/aim';
 import { teamRenamed } from '../battleship/board';
-import { battleOpened, fleetDeployed, playerResigned, shotFired } from '../battleship/events';
+import { fleetDeployed, playerResigned, shotFired } from '../battleship/events';
 import { selectOwnDraft } from '../battleship/view';
-import { gameResumed } from '../game/events';
 import { inputRefused, selectRefusal } from '../game/refusal';
-import { gameLoading, gameNotOpened } from '../game/screen';
-import { selectGameId } from '../game/selectors';
-import { listenForRoute, paths } from '../routes';
+import { gameNotOpened } from '../game/screen';
 import type { ListenerApi, StartListening } from '../types';
 import {
   askUntilAnswered,
@@ -25,7 +22,6 @@ import {
   presenceChanged,
   reacted,
   reactionFaded,
-  seatFound,
 } from './online';
 import { showMatch } from './showMatch';
 
@@ -40,16 +36,7 @@ const REACTION_SHOWN_MS = 4000;
 /** The stream or the next reply says more about these than a message could. */
 const SELF_EXPLANATORY = ['stale-move', 'game-over', 'fleet-placed'];
 
-const {
-  createMatch,
-  joinMatch,
-  rematch,
-  callOff,
-  findInvitation,
-  sentInvitation,
-  shortCode,
-  receivedInvitation,
-} = matchesApi.endpoints;
+const { sentInvitation, shortCode } = matchesApi.endpoints;
 
 type Receive = (view: MatchView) => void;
 
@@ -128,6 +115,14 @@ function sendActions(
         if (sent && !sent.ok) dispatch(inputRefused(sent.error));
       },
     }),
+    startListening({
+      actionCreator: reacted,
+      effect: async (_, { cancelActiveListeners, delay }) => {
+        cancelActiveListeners();
+        await delay(REACTION_SHOWN_MS);
+        dispatch(reactionFaded());
+      },
+    }),
     startListening({ actionCreator: fleetDeployed, effect: sendFleet }),
     startListening({ actionCreator: playerResigned, effect: () => send(() => matches.resign(id)) }),
     startListening({
@@ -147,10 +142,12 @@ function sendActions(
 }
 
 /** Plays a match live, through any dropped connection, until the player leaves or the server refuses the seat. */
-async function followMatch(startListening: StartListening, id: string, route: ListenerApi): Promise<unknown> {
+export async function followMatch(
+  startListening: StartListening,
+  id: string,
+  route: ListenerApi,
+): Promise<unknown> {
   const { dispatch, getState, extra, pause, signal } = route;
-  if (!extra.server) return;
-  dispatch(selectGameId(getState()) === id ? gameResumed() : gameLoading());
   const client = await pause(loadClient(extra));
   if (!client.ok) return dispatch(gameNotOpened(client.error));
   const { matches } = client.value;
@@ -180,54 +177,4 @@ async function followMatch(startListening: StartListening, id: string, route: Li
     dispatch(noteConnection(false));
     await pause(pauseAfter(failures, signal));
   }
-}
-
-export function listenForMatches(startListening: StartListening): void {
-  listenForRoute(startListening, ['match'], ({ subject }, route) =>
-    followMatch(startListening, subject, route),
-  );
-
-  startListening({
-    actionCreator: battleOpened,
-    effect: ({ payload: { id, mode } }, { dispatch, getState, extra }) => {
-      const isNew = mode === 'online' && getState().online.seatedIn !== id;
-      if (isNew && extra.server && hasSeat(extra.localValues, id)) dispatch(seatFound(id));
-    },
-  });
-
-  startListening({
-    matcher: createMatch.matchFulfilled,
-    effect: ({ payload: id }, { extra }) => extra.navigate(paths.match(id)),
-  });
-  startListening({
-    matcher: rematch.matchFulfilled,
-    effect: ({ payload: id }, { extra }) => extra.navigate(paths.match(id)),
-  });
-  startListening({
-    matcher: joinMatch.matchFulfilled,
-    effect: ({ payload: id }, { extra }) => extra.navigate(paths.match(id), { replace: true }),
-  });
-  startListening({
-    matcher: receivedInvitation.matchFulfilled,
-    effect: ({ payload: invitation, meta }, { extra }) => {
-      if (!invitation) extra.navigate(paths.match(meta.arg.originalArgs.id), { replace: true });
-    },
-  });
-  startListening({
-    matcher: findInvitation.matchFulfilled,
-    effect: ({ payload: { id }, meta }, { extra }) =>
-      extra.navigate(paths.join(id, showSecret(meta.arg.originalArgs))),
-  });
-  startListening({
-    actionCreator: reacted,
-    effect: async (_, { cancelActiveListeners, delay, dispatch }) => {
-      cancelActiveListeners();
-      await delay(REACTION_SHOWN_MS);
-      dispatch(reactionFaded());
-    },
-  });
-  startListening({
-    matcher: callOff.matchFulfilled,
-    effect: (_, { extra }) => extra.navigate(paths.newMatch(), { replace: true }),
-  });
 }

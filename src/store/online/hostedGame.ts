@@ -1,13 +1,12 @@
 // A hosted game is one whose fleet or mines the server chose. Until it ends, only the server can answer a move.
 import type { MoveReply, MoveRequest } from '../../formats/api/games';
 import type { CheckedRecord, GameRecord } from '../../formats/record/types';
-import { fail, ok, type Result } from '../../lib/result';
+import { fail, type Result } from '../../lib/result';
 import { checkMove } from '../../rules/battleship/fire';
 import { reportOf } from '../../rules/battleship/history';
 import { uncovers } from '../../rules/minesweeper/gameIndex';
 import { checkFieldMove } from '../../rules/minesweeper/move';
 import type { GamesApi } from '../../services/api/gamesApi';
-import { hasSeat, readSession } from '../../services/api/storedSecrets';
 import { loadClient } from '../api/server';
 import { playerResigned, shotFired, shotReported } from '../battleship/events';
 import { replacesGame } from '../game/events';
@@ -15,8 +14,7 @@ import { recordOpened, selectRecord } from '../game/record';
 import { inputRefused, selectRefusal } from '../game/refusal';
 import { selectGameId, selectIsRefereed } from '../game/selectors';
 import { moveReported, moveRequested } from '../minesweeper/events';
-import { listenForRoute, paths } from '../routes';
-import type { AppThunk, RootState, StartListening } from '../types';
+import type { AppThunk, ListenerApi, RootState, StartListening } from '../types';
 import { askUntilAnswered, endWithRoute } from './online';
 
 type ChosenMove = Omit<MoveRequest, 'after'>;
@@ -83,24 +81,13 @@ const askGames =
     return client.ok ? dispatch(askUntilAnswered(() => request(client.value.games), signal)) : client;
   };
 
-const openProfileGame =
+export const openProfileGame =
   (id: string, signal: AbortSignal): AppThunk<Promise<Result<CheckedRecord>>> =>
   async (dispatch) => {
     const game = await dispatch(askGames((games) => games.download(id), signal));
     if (!game.ok) return game;
     if (!signal.aborted) dispatch(recordOpened(game.value.checked));
     return ok(game.value.checked);
-  };
-
-/** A game that the library lacks may be a live match, or in the player's profile. Gives `null` if it is neither. */
-export const openFromServer =
-  (id: string, signal: AbortSignal): AppThunk<Promise<Result<unknown> | null>> =>
-  async (dispatch, _, { server, localValues, navigate }) => {
-    if (!server) return null;
-    if (hasSeat(localValues, id)) return ok(navigate(paths.match(id), { replace: true }));
-    if (!readSession(localValues).email) return null;
-    const game = await dispatch(openProfileGame(id, signal));
-    return !game.ok && ['not-found', 'bad-request'].includes(game.error.code) ? null : game;
   };
 
 const sendMove =
@@ -120,28 +107,27 @@ const sendMove =
 
 const isHinted = ({ board, minefield }: RootState): boolean => (minefield ?? board).hinted;
 
-export function listenForHostedMoves(startListening: StartListening): void {
-  listenForRoute(startListening, ['game'], ({ subject: id }, route) => {
-    const { dispatch, getState, signal } = route;
-    // In order, so that fast play loses no move.
-    let queue: Promise<unknown> = Promise.resolve();
-    function enqueue(request: AppThunk<Promise<unknown>>): void {
-      if (holdsHostedGame(getState(), id)) queue = queue.then(() => dispatch(request));
-    }
-    function play(action: ChosenMove['action'], ...cells: string[]): void {
-      if (!selectRefusal(getState())) enqueue(sendMove(id, { action, cells }, signal));
-    }
-    endWithRoute(route, [
-      startListening({ actionCreator: shotFired, effect: ({ payload }) => play('fire', ...payload.cells) }),
-      startListening({ actionCreator: playerResigned, effect: () => play('resign') }),
-      startListening({
-        actionCreator: moveRequested,
-        effect: ({ payload }) => play(payload.action, payload.cell),
-      }),
-      startListening({
-        predicate: (action, state, before) => isHinted(state) && !isHinted(before) && !replacesGame(action),
-        effect: () => enqueue(askGames((games) => games.change(id, { hinted: true }), signal)),
-      }),
-    ]);
-  });
+/** Sends the player's moves to the server for as long as the route lasts. */
+export function sendHostedMoves(startListening: StartListening, id: string, route: ListenerApi): void {
+  const { dispatch, getState, signal } = route;
+  // In order, so that fast play loses no move.
+  let queue: Promise<unknown> = Promise.resolve();
+  function enqueue(request: AppThunk<Promise<unknown>>): void {
+    if (holdsHostedGame(getState(), id)) queue = queue.then(() => dispatch(request));
+  }
+  function play(action: ChosenMove['action'], ...cells: string[]): void {
+    if (!selectRefusal(getState())) enqueue(sendMove(id, { action, cells }, signal));
+  }
+  endWithRoute(route, [
+    startListening({ actionCreator: shotFired, effect: ({ payload }) => play('fire', ...payload.cells) }),
+    startListening({ actionCreator: playerResigned, effect: () => play('resign') }),
+    startListening({
+      actionCreator: moveRequested,
+      effect: ({ payload }) => play(payload.action, payload.cell),
+    }),
+    startListening({
+      predicate: (action, state, before) => isHinted(state) && !isHinted(before) && !replacesGame(action),
+      effect: () => enqueue(askGames((games) => games.change(id, { hinted: true }), signal)),
+    }),
+  ]);
 }

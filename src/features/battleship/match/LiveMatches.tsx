@@ -2,9 +2,6 @@ import type { ReactNode } from 'react';
 import { Button, ButtonLink, IconButton } from '../../../components/Button';
 import { Card } from '../../../components/Card';
 import { dateText } from '../../../lib/dates';
-import { hasServer } from '../../../services/api/connect';
-import { hasAnySeat } from '../../../services/api/storedSecrets';
-import { localValues } from '../../../services/localValues';
 import { matchesApi, type MatchNews } from '../../../store/api/matches';
 import { paths } from '../../../store/routes';
 import styles from '../../shared/page/cards.module.less';
@@ -42,7 +39,6 @@ export function LiveMatches({ offersOnly }: { offersOnly?: boolean }): ReactNode
   const { data = [] } = matchesApi.useLiveMatchesQuery(undefined, {
     refetchOnMountOrArgChange: true,
     pollingInterval: LOOK_AGAIN_MS,
-    skip: !hasServer || !hasAnySeat(localValues),
   });
   const matches = data.filter(({ news }) => !offersOnly || news === 'rematch');
   if (matches.length === 0) return null;

@@ -1,18 +1,56 @@
 import { useState, type ReactNode } from 'react';
-import { ButtonLink } from '../../../components/Button';
+import { Button, ButtonLink, IconButton } from '../../../components/Button';
+import { keptFor } from '../../../store/api/api';
+import { matchesApi } from '../../../store/api/matches';
 import { selectOwnDraft } from '../../../store/battleship/view';
 import { selectOpeningProblem } from '../../../store/game/screen';
 import { useAppSelector } from '../../../store/hooks';
-import { selectMatch } from '../../../store/online/online';
+import {
+  selectIsReconnecting,
+  selectIsRematchOffered,
+  selectMatch,
+  type MatchFacts,
+} from '../../../store/online/online';
 import { paths } from '../../../store/routes';
 import { LoadingPage, PageStrip, ProblemPage } from '../../shared/page/Page';
 import { hrefOf } from '../../shared/routing/routing';
 import { Lobby } from './Lobby';
 import styles from './Match.module.less';
 import { MatchBar } from './MatchBar';
-import { ConnectionNotice, MatchNotice } from './Notice';
+import { ConnectionNotice, Notice } from './Notice';
+import { useTimeLeft } from './useTimeLeft';
 
 const GONE = 'The server has no such match. One that nobody joins is dropped after seven days.';
+
+/** The one thing about the match that most needs saying, if there is any. */
+function MatchNotice({ match }: { match: MatchFacts }): ReactNode {
+  const [claimWin, { isLoading, error }] = matchesApi.useClaimWinMutation(keptFor('claimWin', match.id));
+  const offered = useAppSelector(selectIsRematchOffered);
+  const reconnecting = useAppSelector(selectIsReconnecting);
+  const [dismissed, setDismissed] = useState<string | null>(null);
+  const claimable = useTimeLeft(match.claimableAt) === 0;
+  if (reconnecting) return <ConnectionNotice />;
+
+  if (claimable) {
+    return (
+      <Notice text={error?.message ?? 'No move for seven days.'}>
+        <Button variant="primary" onClick={() => isLoading || claimWin(match.id)}>
+          Claim the win
+        </Button>
+      </Notice>
+    );
+  }
+
+  const text = offered
+    ? 'A rematch is on offer.'
+    : match.ending === 'claimed' && 'Claimed after seven idle days.';
+  if (!text || text === dismissed) return null;
+  return (
+    <Notice text={text}>
+      <IconButton icon="close" label="Dismiss" variant="quiet" onClick={() => setDismissed(text)} />
+    </Notice>
+  );
+}
 
 /** A live match. Placing and firing are on the usual screens, which are its children. */
 export function MatchScreen({ id, children }: { id: string; children: ReactNode }): ReactNode {
