@@ -76,7 +76,7 @@ for (const viewport of [PHONE, DESKTOP]) {
       await open(JSON.stringify(position));
       await expect(page.getByRole('status')).toContainText('Fire at C1: 100%');
       await open('{"width": 4');
-      await expect(page.getByRole('alert')).toContainText('paper.json: This is not a position');
+      await expect(page.getByRole('alert')).toContainText('paper.json: Line 1: This is not valid JSON');
       await button(page, 'Hit').click();
       const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save').click()]);
       const saved = JSON.parse(Buffer.concat(await (await download.createReadStream()).toArray()).toString());

@@ -51,15 +51,17 @@ test('every stored game is read whole, and listed as it was', async () => {
 
 test('the Games screen shows them, with the settings and the match', async () => {
   const { store } = renderApp('/games', (await releasedBrowser()).loadPage());
-  const rows = within(await screen.findByRole('list', { name: 'Latest games' })).getAllByRole('listitem');
+  const list = await screen.findByRole('list', { name: 'Latest games' });
+  await waitFor(() => expect(list).not.toHaveTextContent('Accuracy to come'), { timeout: 20_000 });
+  const rows = within(list).getAllByRole('listitem');
   expect(rows.map((row) => row.textContent)).toEqual(
     [
       /^Owls vs Red TeamIn progress, 1 move.*Two players/,
       /^Minesweeper, IntermediateIn progress, 1 move/,
       /^Daily puzzle 2026-12-25In progress, 2 moves/,
-      /^Nearly perfectWon in 18 shots Accuracy to come/,
+      /^Nearly perfectWon in 18 shots 94% accuracy/,
       /^Minesweeper, BeginnerLost 50% accuracy/,
-      /^Owls vs CadetLost Accuracy to come.*hinted/,
+      /^Owls vs CadetLost 91% accuracy.*hinted/,
     ].map((pattern) => expect.stringMatching(pattern)),
   );
   expect(store.getState().settings).toMatchObject(releasedValue('settings'));

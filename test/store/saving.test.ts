@@ -95,8 +95,8 @@ it('alters nothing while DevTools travels in time, and pauses until the history 
 it('does not save a replay from a link', async () => {
   const store = openTab();
   store.dispatch(visit('replay', unwrap(makeLink(soloRecord(), 3))));
-  expect(store.getState()).toMatchObject({ shots: { length: 17 }, replay: { cursor: 3 } });
   await settle();
+  expect(store.getState()).toMatchObject({ shots: { length: 17 }, replay: { cursor: 3 } });
   expect(unwrap(await libraryInNewTab().listAll())).toEqual([]);
 });
 
