@@ -46,7 +46,12 @@ const less = {
 
 // No `skipWaiting`: a new version takes over once every tab has closed, so no open game loses its code.
 const offlineCache = () =>
-  new GenerateSW({ clientsClaim: true, inlineWorkboxRuntime: true, ignoreURLParametersMatching: [/./] });
+  new GenerateSW({
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    ignoreURLParametersMatching: [/./],
+    exclude: ['preview.jpg'],
+  });
 
 // Lightning CSS also adds the prefixes, and rewrites the newer syntax, that `browserslist` calls for.
 const cssMinimizer = () =>

@@ -125,6 +125,6 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   await server.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
   await serveDocs(server, settings, options.redocFile);
   await server.register(apiRoutes, { prefix: '/api', context, beatMs: options.beatMs ?? BEAT_MS });
-  await servePage(server, page);
+  await servePage(server, page, settings.publicUrl);
   return server;
 }

@@ -18,6 +18,7 @@ export const OLDEST = Object.fromEntries(
 export const OPTIONAL = {
   vibrate: 'called with ?.',
   share: 'offered only where it exists',
+  canShare: 'asked only where it exists',
   Segmenter: 'code points are counted instead',
   'scrollbar-color': 'looks only',
   'scrollbar-width': 'looks only',

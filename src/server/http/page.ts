@@ -1,8 +1,8 @@
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import fastifyStatic from '@fastify/static';
-import type { FastifyInstance } from 'fastify';
 import { SERVER_MARK } from '../../formats/api/serverMark';
 
 /** The build puts a hash of its content in each asset's name. */
@@ -30,7 +30,22 @@ export async function readPage(folder: string): Promise<BuiltPage> {
   };
 }
 
-export async function servePage(server: FastifyInstance, { folder, html }: BuiltPage): Promise<void> {
+const PREVIEW = /content="?preview\.jpg"?/;
+
+/** Chat apps fetch a link's picture only from a whole address, which the build cannot know. */
+function withPreviewAt(html: string, base: string): string {
+  if (!URL.canParse(base)) return html;
+  const { origin, pathname } = new URL('preview.jpg', base);
+  // A URL's host may hold a quote or an ampersand, and this one may have come from a request.
+  const address = (origin + pathname).replace(/["&]/g, encodeURIComponent);
+  return html.replace(PREVIEW, () => `content="${address}"`);
+}
+
+export async function servePage(
+  server: FastifyInstance,
+  { folder, html }: BuiltPage,
+  publicUrl: string | null,
+): Promise<void> {
   await server.register(fastifyStatic, {
     root: folder,
     index: false,
@@ -39,8 +54,11 @@ export async function servePage(server: FastifyInstance, { folder, html }: Built
       void reply.header('cache-control', HASHED.test(path) ? FOR_GOOD : 'no-cache'),
   });
   for (const path of ['/', '/index.html']) {
-    server.get(path, { schema: { hide: true } }, (_, reply) =>
-      reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(html),
+    server.get(path, { schema: { hide: true } }, ({ protocol, host }, reply) =>
+      reply
+        .type('text/html; charset=utf-8')
+        .header('cache-control', 'no-cache')
+        .send(withPreviewAt(html, publicUrl ?? `${protocol}://${host}/`)),
     );
   }
 }

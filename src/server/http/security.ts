@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import helmet from 'helmet';
-import { isLoopback } from '../addresses';
+import { isLoopback } from '../../lib/hosts';
 import { Refusal } from '../refusal';
 import type { ServerSettings } from '../settings';
 

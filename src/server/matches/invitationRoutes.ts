@@ -12,10 +12,11 @@ import {
   typedCodeSchema,
   type Invitation,
 } from '../../formats/api/matches';
+import { isLoopback } from '../../lib/hosts';
 import { freshId } from '../../lib/random';
 import { DEFAULT_TEAM_NAMES, parseTeamName, SEATS } from '../../rules/battleship/players';
 import type { Seat } from '../../rules/battleship/types';
-import { httpAddress, isLoopback, isWildcard, networkHosts } from '../addresses';
+import { httpAddress, isWildcard, networkHosts } from '../addresses';
 import type { ApiRoutes } from '../context';
 import { refuseMisplacedRules } from '../games/turns';
 import { tightRate } from '../http/limits';

@@ -1,9 +1,12 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { Alert } from '../../../components/Alert';
 import { Button } from '../../../components/Button';
 import { CopyField } from '../../../components/CopyField';
 import { makeLink } from '../../../formats/link/link';
 import type { GameRecord } from '../../../formats/record/types';
+import { isLoopback } from '../../../lib/hosts';
 import { ok, type Result } from '../../../lib/result';
+import cards from '../page/cards.module.less';
 import { hrefOf } from '../routing/routing';
 
 /** From wherever this page is served, so that it works on any static host. */
@@ -21,9 +24,12 @@ export function linkTo(
 /** A link to copy or send, or why there is none. The children are buttons for another way to share. */
 export function LinkField({
   address,
+  warns = true,
   children,
 }: {
   address: Result<string>;
+  /** Off where something else on screen says how far the link reaches. */
+  warns?: boolean;
   children?: ReactNode;
 }): ReactNode {
   if (!address.ok) {
@@ -34,12 +40,38 @@ export function LinkField({
       </>
     );
   }
-  // It rejects when the player closes the share sheet, which needs no answer.
-  const send = (): Promise<void> => navigator.share({ url: address.value }).catch(() => undefined);
   return (
-    <CopyField label="Link" value={address.value}>
-      {'share' in navigator && <Button onClick={send}>Send…</Button>}
-      {children}
-    </CopyField>
+    <>
+      <CopyField label="Link" value={address.value}>
+        <SendButton data={{ url: address.value }} />
+        {children}
+      </CopyField>
+      {warns && <LoopbackWarning address={address.value} />}
+    </>
+  );
+}
+
+export function LoopbackWarning({ address }: { address: string }): ReactNode {
+  const { hostname } = new URL(address);
+  if (!isLoopback(hostname) && hostname !== '0.0.0.0') return null;
+  return (
+    <p role="note" className={cards.note}>
+      <b>This link will not open elsewhere.</b> Its address, {hostname}, works only on this computer.
+    </p>
+  );
+}
+
+/** Opens the system's share sheet, where there is one that takes such data. */
+export function SendButton({ data, label = 'Send…' }: { data: ShareData; label?: string }): ReactNode {
+  const [failed, setFailed] = useState(false);
+  if (!navigator.canShare?.(data)) return null;
+  // Closing the sheet is an abort, and a second press while it is open an invalid state.
+  const send = (): Promise<void> =>
+    navigator.share(data).catch(({ name }: Error) => setFailed(!/^(Abort|InvalidState)Error$/.test(name)));
+  return (
+    <>
+      <Button onClick={send}>{label}</Button>
+      {failed && <Alert>This device could not send it.</Alert>}
+    </>
   );
 }
