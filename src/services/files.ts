@@ -20,8 +20,10 @@ export const jsonFile = (name: string, text: string): FileParts => [
   'application/json',
 ];
 
-export const gameFile = (record: GameRecord): FileParts =>
-  jsonFile(`${record.kind}-${localDate(record.createdAt)}-${record.id.slice(0, 8)}`, makeRecord(record));
+export const fileStem = ({ kind, createdAt, id }: GameRecord): string =>
+  `${kind}-${localDate(createdAt)}-${id.slice(0, 8)}`;
+
+export const gameFile = (record: GameRecord): FileParts => jsonFile(fileStem(record), makeRecord(record));
 
 /** Reads at most one byte past the limit, so that a reader can refuse a huge file without loading it. */
 export async function readFile(file: File, maxBytes: number): Promise<Result<Uint8Array>> {

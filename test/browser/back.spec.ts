@@ -103,6 +103,7 @@ test('the list of games keeps its place after Back and a reload, but not on a ne
   await expectPlace();
 
   await page.goto('#/analysis');
+  await expect(page.getByRole('grid')).toBeVisible();
   await page.goto('#/games');
   await expect(listedGames(page)).toHaveCount(15);
 });

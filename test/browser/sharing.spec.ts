@@ -5,7 +5,7 @@ import { shipCells } from '../../src/rules/battleship/placement';
 import { CLASSIC } from '../../src/rules/battleship/presets';
 import links from '../fixtures/records/v1-links.json';
 import { SAMPLE_CELLS } from '../support/games';
-import { expectShots, fireAt, linkField, listedGames } from './support/library';
+import { expectShots, fireAt, linkField, listedGames, rowAction } from './support/library';
 import { button, cell, expectAccessible, labelsOf, PHONE, slider, test, withSettings } from './support/page';
 
 const NAME = '<img src=x> Ада';
@@ -90,14 +90,15 @@ test('a friend plays the same fleet, and both can compare scores', async ({ page
   await friend.goto(challenge);
   await expectShots(friend, 3);
   await fireAt(friend, SAMPLE_CELLS.slice(3));
-  await expect(friend.getByRole('dialog')).toContainText(`You beat ${NAME} by 2 shots: 17 to 19.`);
+  await expect(friend.getByRole('main')).toContainText(`You beat ${NAME} by 2 shots: 17 to 19.`);
 
+  await button(friend, 'Share').click();
   await page.goto(await linkField(friend).inputValue());
-  await expect(page.getByRole('dialog')).toContainText(`Blue Team beat ${NAME} by 2 shots: 17 to 19.`);
+  await expect(page.getByRole('main')).toContainText(`Blue Team beat ${NAME} by 2 shots: 17 to 19.`);
 
   await page.goto(challenge);
   await fireAt(page, SAMPLE_CELLS);
-  await expect(page.getByRole('dialog')).toContainText('This was practice');
+  await expect(page.getByRole('main')).toContainText('This was practice');
 });
 
 test('a fleet that you placed can be sent to a friend', async ({ page, browser }) => {
@@ -111,7 +112,7 @@ test('a fleet that you placed can be sent to a friend', async ({ page, browser }
     friend,
     ships.map((label) => label.split(',')[0]),
   );
-  await expect(friend.getByRole('dialog')).toContainText('sank the fleet from Blue Team in 17 shots');
+  await expect(friend.getByRole('main')).toContainText('sank the fleet from Blue Team in 17 shots');
 });
 
 test("the daily puzzle has the date's fleet, a result without spoilers, and one attempt", async ({
@@ -123,10 +124,12 @@ test("the daily puzzle has the date's fleet, a result without spoilers, and one 
   const fleet = dailyFleet('2027-01-01').flatMap((placement, ship) => shipCells(CLASSIC, ship, placement));
   await page.goto('#/daily');
   await fireAt(page, ['A10', ...fleet.map((part) => cellName(CLASSIC, part))]);
+  await button(page, 'Share').click();
+  await expect(page.getByLabel('Your result')).toBeVisible();
   await button(page, 'Copy').first().click();
   await expect(page.getByText('Copied.')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Hindsight 2027-01-01: 18 shots\n🟧{9}🟦 94% hits\nhttp.*#\/daily$/u,
+    /^Hindsight 2027-01-01\n\d+\.\d shots lost to choices\n[🟩🟦🟨🟧🟥]{10}\nSunk in 18 shots\nhttp.*#\/daily$/u,
   );
   await expect(linkField(page)).toHaveValue(/#\/replay\//);
   await expectAccessible(page);
@@ -134,7 +137,7 @@ test("the daily puzzle has the date's fleet, a result without spoilers, and one 
   await page.goto('#/daily');
   await expectShots(page, 18);
   await page.goto('#/games');
-  await button(page, 'Delete').click();
+  await (await rowAction(page, 'Delete')).click();
   await expect(listedGames(page)).toHaveCount(0);
   await page.goto('#/daily');
   await cell(page, 'A1').click();

@@ -1,8 +1,11 @@
 import { cleanup, screen, waitFor } from '@testing-library/react';
+import { makeLink } from '../../src/formats/link/link';
+import { unwrap } from '../../src/lib/result';
 import { follow, openBrowser, press } from '../support/browser';
-import { SAMPLE_CELLS } from '../support/games';
-import { checked, soloRecord } from '../support/records';
-import { cell, findGrid, renderApp, stateOf } from '../support/renderApp';
+import { duel, fire, SAMPLE_CELLS } from '../support/games';
+import { fieldWith, mineRecordOf, play } from '../support/minefields';
+import { checked, recordOf, soloRecord } from '../support/records';
+import { cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
 
 const WON = soloRecord(['E5', ...SAMPLE_CELLS]);
 
@@ -49,11 +52,60 @@ test('a friend hunts a shared fleet, and the scores are compared', async () => {
   const friend = openAsFriend(sharedRoute());
   await findGrid();
   for (const name of SAMPLE_CELLS) await friend.user.click(cell(name));
-  expect(await screen.findByRole('dialog')).toHaveTextContent('You beat Blue Team by 1 shot: 17 to 18.');
+  expect(await screen.findByText('You beat Blue Team by 1 shot: 17 to 18.')).toBeVisible();
 });
 
 test('a link that was cut short says so', async () => {
   await sharing();
   openAsFriend(sharedRoute().slice(0, -4));
   expect(await screen.findByRole('heading', { name: 'This link cannot be opened' })).toBeVisible();
+});
+
+function lostDuel() {
+  const game = duel();
+  const misses = ['J', 'H'].flatMap((column) => [...'123456789'].map((row) => column + row));
+  SAMPLE_CELLS.forEach((name, turn) => [misses[turn], name].forEach((target) => fire(game, target)));
+  const record = recordOf(game, { mode: 'versus' });
+  record.seats[1] = { ...record.seats[1], name: 'Captain', level: 'captain' };
+  return record;
+}
+
+const sweptTo = (name) => mineRecordOf(play(fieldWith(3, 3, 'A1'), `open ${name}`), { dealer: 'fixed' });
+
+test.each([
+  ['Blue Team won in 18 shots!', () => WON],
+  ['Blue Team gave up', () => soloRecord(['E5'], { resigned: 0 })],
+  ['Captain won!', lostDuel],
+  ['The player won in', () => sweptTo('C3')],
+  ['The player lost: a mine at A1', () => sweptTo('A1')],
+])('a replay from a link says “%s”, and nothing of you', async (words, record) => {
+  openAsFriend(`/replay/${unwrap(makeLink(record(), null))}`);
+  await waitFor(() => expect(status()).toHaveTextContent(words));
+  expect(document.body).not.toHaveTextContent(/\bYou (won|lost|gave up|fired|shot)/);
+});
+
+test('a link made on a loopback address says so', async () => {
+  await sharing();
+  expect(screen.getByRole('note')).toHaveTextContent('will not open elsewhere. Its address, localhost,');
+});
+
+describe('the share sheet', () => {
+  afterEach(() => delete navigator.canShare);
+
+  test('is offered only where there is one', async () => {
+    await sharing();
+    expect(screen.queryByRole('button', { name: 'Send…' })).toBeNull();
+  });
+
+  test('gets the link, and may be closed without complaint', async () => {
+    const share = jest.fn().mockRejectedValue(new DOMException('', 'AbortError'));
+    Object.assign(navigator, { canShare: () => true, share });
+    const { user } = await sharing();
+    await press(user, 'Send…');
+    expect(share).toHaveBeenCalledWith({ url: screen.getByRole('textbox', { name: 'Link' }).value });
+    expect(screen.queryByRole('alert')).toBeNull();
+    share.mockRejectedValue(new DOMException('', 'NotAllowedError'));
+    await press(user, 'Send…');
+    expect(await screen.findByRole('alert')).toHaveTextContent('could not send it');
+  });
 });

@@ -7,6 +7,7 @@ import { capitalised, percent } from '../../lib/words';
 import type { ListedGame } from '../../services/library/types';
 import { libraryApi } from '../../store/api/library';
 import { paths } from '../../store/routes';
+import { dailyScoreOf } from '../battleship/daily/dailyScore';
 import { hrefOf } from '../shared/routing/routing';
 import { SecretsDialog } from '../shared/share/ExportButton';
 import { modeOf, resultOf } from './describeGame';
@@ -39,8 +40,11 @@ function Thumbnail({ game: { thumbnail, kind } }: { game: GameSummary }): ReactN
   );
 }
 
-function Accuracy({ game: { status, accuracy } }: Pick<Props, 'game'>): ReactNode {
+function Accuracy({ game }: Pick<Props, 'game'>): ReactNode {
+  const { status, accuracy, daily } = game;
+  const dailyScore = daily ? dailyScoreOf(game) : null;
   if (status === 'playing' || accuracy === null) return null;
+  if (dailyScore !== null) return <span>{dailyScore.toFixed(1)} lost to choices</span>;
   return <span>{accuracy === undefined ? 'Accuracy to come…' : `${percent(accuracy)} accuracy`}</span>;
 }
 

@@ -1,59 +1,66 @@
 import { useState, type ReactNode } from 'react';
 import { Choice } from '../../../components/Choice';
-import { CopyField } from '../../../components/CopyField';
-import type { CheckedBattleship } from '../../../formats/record/types';
-import { selectIsBattleOver } from '../../../store/battleship/selectors';
+import { enemyOf } from '../../../rules/battleship/players';
+import type { Seat } from '../../../rules/battleship/types';
 import { selectBattleshipRecord, selectIsFromLink } from '../../../store/game/record';
-import { useAppSelector } from '../../../store/hooks';
-import { paths } from '../../../store/routes';
-import type { RootState } from '../../../store/types';
-import { addressOf } from '../../shared/share/LinkField';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { PictureButtons } from '../../shared/share/PictureButtons';
 import { ReplayLink, ShareButton } from '../../shared/share/ShareButton';
-import { GameFleetLink } from './FleetLink';
-import { comparison, dailyResult } from './results';
+import { DailyResult } from './DailyResult';
+import { forfeitFleet, GameFleetLink } from './FleetLink';
 
 const WAYS = { replay: 'Replay', fleet: 'Play this fleet' };
 
-function DailyResult({ checked }: { checked: CheckedBattleship }): ReactNode {
-  const result = dailyResult(checked, addressOf(paths.daily()));
-  return (
-    <CopyField label="Your result, with no spoilers" value={result} rows={result.split('\n').length + 1} />
-  );
-}
-
 function WaysToShare(): ReactNode {
   const checked = useAppSelector(selectBattleshipRecord)!;
-  const { daily, practice, challenge } = checked.record;
-  const isOwnGame = !useAppSelector(selectIsFromLink);
-  const [way, setWay] = useState<keyof typeof WAYS>('replay');
+  const { daily, challenge, rules, seats, ownSeat = 0 } = checked.record;
+  const dispatch = useAppDispatch();
+  const isOwnDaily = !useAppSelector(selectIsFromLink) && Boolean(daily);
+  const [hider, setHider] = useState<Seat | null>(null);
+
+  /** `null` goes back to the replay. */
+  function showFleet(seat: Seat | null): void {
+    if (seat !== null) dispatch(forfeitFleet(rules, seats[seat].layout));
+    setHider(seat);
+  }
+
+  const pictures = (
+    <PictureButtons
+      load={() => import('../picture/battlePictures')}
+      note={daily && 'The image has no spoilers. The GIF gives away the day’s fleet.'}
+    />
+  );
+  if (isOwnDaily) {
+    return (
+      <>
+        <DailyResult checked={checked} />
+        {pictures}
+        <ReplayLink warns={false} />
+      </>
+    );
+  }
   return (
     <>
-      {challenge && (
-        <p>
-          <b>{comparison(checked, challenge, isOwnGame)}</b> The replay shows both scores.
-        </p>
-      )}
-      {daily && practice && <p>Only the first attempt at a daily puzzle counts. This one was practice.</p>}
-      {daily && isOwnGame ? (
-        <DailyResult checked={checked} />
+      {challenge && <p>Send the replay back: it shows both scores.</p>}
+      <Choice
+        label="What to share"
+        hideLabel
+        options={WAYS}
+        value={hider === null ? 'replay' : 'fleet'}
+        onChange={(way) => showFleet(way === 'fleet' ? enemyOf(ownSeat) : null)}
+      />
+      {hider === null ? (
+        <ReplayLink />
       ) : (
-        <Choice label="What to share" hideLabel options={WAYS} value={way} onChange={setWay} />
+        <GameFleetLink checked={checked} hider={hider} onChoose={showFleet} />
       )}
-      {way === 'replay' ? <ReplayLink /> : <GameFleetLink checked={checked} />}
+      {pictures}
     </>
   );
 }
 
-/** There are scores to see when a daily or a challenge ends, and in a friend's answer to a challenge. */
-function selectHasScoresToShow(state: RootState): boolean {
-  const { daily, challenge } = state.board;
-  return selectIsBattleOver(state)
-    ? selectIsFromLink(state) && Boolean(challenge)
-    : Boolean(daily ?? challenge);
-}
-
 export const BattleShareButton = ({ labelled }: { labelled?: boolean }): ReactNode => (
-  <ShareButton labelled={labelled} opensItself={useAppSelector(selectHasScoresToShow)}>
+  <ShareButton labelled={labelled}>
     <WaysToShare />
   </ShareButton>
 );

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Button } from '../../../components/Button';
 import { Choice } from '../../../components/Choice';
 import { Dialog } from '../../../components/Dialog';
@@ -12,7 +12,18 @@ import { libraryApi } from '../../../store/api/library';
 import { selectViewer } from '../../../store/battleship/view';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { paths } from '../../../store/routes';
+import type { AppThunk } from '../../../store/types';
 import { LinkField, linkTo } from '../../shared/share/LinkField';
+
+/** Whoever sends a fleet knows where it lies, so their own game against it is practice. */
+export const forfeitFleet =
+  (rules: Rules, layout: Layout | null): AppThunk =>
+  (dispatch) => {
+    if (!layout) return;
+    // An attempt is known by its fleet alone, whoever sent it.
+    const fleet = newSoloRecord(rules, layout, { challenge: { name: '', shots: null } });
+    void dispatch(libraryApi.endpoints.forfeitAttempt.initiate(fleet, { track: false }));
+  };
 
 function FleetLink({
   rules,
@@ -23,16 +34,7 @@ function FleetLink({
   layout: Layout;
   challenge: Challenge;
 }): ReactNode {
-  const dispatch = useAppDispatch();
   const { name, shots } = challenge;
-
-  // Whoever sends a fleet knows where it lies. Only a press mounts this, while time travel changes its props.
-  const forfeit = useEffectEvent(() => {
-    const fleet = newSoloRecord(rules, layout, { challenge: { name, shots } });
-    void dispatch(libraryApi.endpoints.forfeitAttempt.initiate(fleet, { track: false }));
-  });
-  useEffect(() => forfeit(), []);
-
   return (
     <>
       <p>
@@ -53,10 +55,15 @@ function challengeOf({ record, game }: CheckedBattleship, hider: Seat): Challeng
   return { name: record.seats[sender].name, shots: counts ? shotsBy(game, sender) : null };
 }
 
+interface GameFleetProps {
+  checked: CheckedBattleship;
+  hider: Seat;
+  onChoose: (hider: Seat) => void;
+}
+
 /** "Play this fleet", for either fleet of a finished game. */
-export function GameFleetLink({ checked }: { checked: CheckedBattleship }): ReactNode {
-  const { rules, seats, mode, ownSeat = 0 } = checked.record;
-  const [hider, setHider] = useState(enemyOf(ownSeat));
+export function GameFleetLink({ checked, hider, onChoose }: GameFleetProps): ReactNode {
+  const { rules, seats, mode } = checked.record;
   const { layout } = seats[hider];
   return (
     <>
@@ -65,11 +72,11 @@ export function GameFleetLink({ checked }: { checked: CheckedBattleship }): Reac
           label="Whose fleet"
           options={{ 0: isolated(seats[0].name), 1: isolated(seats[1].name) }}
           value={`${hider}`}
-          onChange={(seat) => setHider(seat === '0' ? 0 : 1)}
+          onChange={(seat) => onChoose(seat === '0' ? 0 : 1)}
         />
       )}
       {layout ? (
-        <FleetLink key={hider} rules={rules} layout={layout} challenge={challengeOf(checked, hider)} />
+        <FleetLink rules={rules} layout={layout} challenge={challengeOf(checked, hider)} />
       ) : (
         <p>This device does not know where that fleet lay.</p>
       )}
@@ -80,10 +87,16 @@ export function GameFleetLink({ checked }: { checked: CheckedBattleship }): Reac
 /** "Play this fleet", for the fleet that the player is placing. */
 export function SendFleetButton(fleet: { rules: Rules; layout: Layout }): ReactNode {
   const name = useAppSelector((state) => state.board.seats[selectViewer(state) ?? 0].name);
+  const dispatch = useAppDispatch();
   const [open, setOpen] = useState(false);
+
+  function show(): void {
+    dispatch(forfeitFleet(fleet.rules, fleet.layout));
+    setOpen(true);
+  }
   return (
     <>
-      <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <Button aria-haspopup="dialog" onClick={show}>
         Challenge a friend
       </Button>
       {open && (

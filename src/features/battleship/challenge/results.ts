@@ -1,23 +1,6 @@
 import type { Challenge, CheckedBattleship } from '../../../formats/record/types';
 import { capitalised, counted, isolated } from '../../../lib/words';
 
-const BAR_LENGTH = 10;
-
-/** Totals only. Whatever followed the order of the shots would map the fleet, once that order was guessed. */
-export function dailyResult({ record, game }: CheckedBattleship, address: string): string {
-  const shots = counted(game.shots.length, 'shot');
-  const score = [
-    game.resigned === null ? shots : `gave up after ${shots}`,
-    record.hinted && 'with hints',
-    record.practice && 'practice',
-  ].filter(Boolean);
-  const hitRate =
-    game.shots.filter((shot) => shot.outcome !== 'miss').length / Math.max(1, game.shots.length);
-  const filled = Math.round(BAR_LENGTH * hitRate);
-  const bar = '🟧'.repeat(filled) + '🟦'.repeat(BAR_LENGTH - filled);
-  return `Hindsight ${record.daily}: ${score.join(', ')}\n${bar} ${Math.round(100 * hitRate)}% hits\n${address}`;
-}
-
 /** What to call the player and the friend. Whoever opens a link may be either, and both may have the usual name. */
 function namesOf(player: string, friend: string, isOwnGame: boolean): [string, string] {
   if (isOwnGame) return ['you', friend];

@@ -74,15 +74,12 @@ export default function CalendarScreen(): ReactNode {
       {error && <Alert>{error.message} You can play, but your streak cannot be kept.</Alert>}
       {!asked.ok && <Alert>{asked.error.message}</Alert>}
       <div className={cards.cards}>
-        <div className={cards.stack}>
-          <Figures {...record} />
-          <Calendar
-            today={today}
-            chosen={chosen}
-            attempts={record.attempts}
-            onChoose={(date) => navigate(paths.calendar(date), { replace: true })}
-          />
-        </div>
+        <Calendar
+          today={today}
+          chosen={chosen}
+          attempts={record.attempts}
+          onChoose={(date) => navigate(paths.calendar(date), { replace: true })}
+        />
         <div className={cards.stack}>
           <Day
             date={chosen}
@@ -90,6 +87,7 @@ export default function CalendarScreen(): ReactNode {
             attempt={record.attempts.get(chosen)}
             practice={games.find(({ daily, practice }) => practice && daily === chosen)}
           />
+          <Figures {...record} />
           <Card title="How it is scored">
             <p>
               Everyone hunts the same fleet each day. Your score is the shots that you lost to your choices,

@@ -2,8 +2,8 @@ import { counted } from '../../../lib/words';
 import type { ListedGame } from '../../../services/library/types';
 
 /** A daily's score, once its fleet is sunk and the game has been reviewed. */
-export const dailyScoreOf = ({ cleared, accuracy, score }: ListedGame): number | null =>
-  cleared && typeof accuracy === 'number' ? (1 - accuracy) * score : null;
+export const dailyScoreOf = ({ cleared, shotsLost }: ListedGame): number | null =>
+  cleared ? (shotsLost ?? null) : null;
 
 export function describeAttempt(game: ListedGame | undefined): string {
   if (!game) return 'Not played';

@@ -65,7 +65,7 @@ export function InvitationCard({ id }: { id: string }): ReactNode {
   return (
     <Card title="Send this link to your friend" tone={data.notice ? 'caution' : undefined}>
       {data.notice && <p>{data.notice}</p>}
-      <LinkField address={ok(link)} warns={!notice} />
+      <LinkField address={ok(link)} warns={!data.notice} />
       <p className={styles.note}>
         It seats one person, in a browser other than this one, and lasts seven days.
       </p>

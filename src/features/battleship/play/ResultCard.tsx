@@ -23,6 +23,7 @@ import type { RootState } from '../../../store/types';
 import { useAddress } from '../../shared/routing/routing';
 import { Ledger } from '../board/Ledger';
 import { BattleShareButton } from '../challenge/BattleShareButton';
+import { ChallengeNote } from '../challenge/ChallengeNote';
 import { RematchButton } from '../match/RematchButton';
 import styles from './ResultCard.module.less';
 
@@ -106,7 +107,7 @@ export function ResultCard({ banner, arriving }: Props): ReactNode {
           <Icon name={card?.shotLike?.level ?? (won ? 'star' : 'ship')} />
         </span>
         <h2>{verdict ?? (hasFired ? 'Where the shots went' : 'No shots to review')}</h2>
-        <PersonalBest />
+        <ChallengeNote otherwise={<PersonalBest />} />
       </div>
       {problem ? (
         <p className={styles.ledger}>{problem.message}</p>

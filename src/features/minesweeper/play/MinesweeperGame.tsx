@@ -14,6 +14,7 @@ import { paths } from '../../../store/routes';
 import { Page } from '../../shared/page/Page';
 import { useRefusal } from '../../shared/page/refusalText';
 import { hrefOf } from '../../shared/routing/routing';
+import { PictureButtons } from '../../shared/share/PictureButtons';
 import { ReplayLink, ShareButton } from '../../shared/share/ShareButton';
 import { LeaveReviewButton } from '../../shared/timeline/Timeline';
 import { TONES } from '../review/ReviewCard';
@@ -61,6 +62,7 @@ export default function MinesweeperGame(): ReactNode {
           {reviewing && <LeaveReviewButton />}
           <ShareButton>
             <ReplayLink />
+            <PictureButtons load={() => import('../picture/fieldPictures')} />
           </ShareButton>
           {wide && <ButtonLink href={hrefOf(paths.minesweeper())}>New game</ButtonLink>}
         </>

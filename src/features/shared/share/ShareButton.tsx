@@ -11,7 +11,7 @@ import { paths } from '../../../store/routes';
 import { ExportButton } from './ExportButton';
 import { LinkField, linkTo } from './LinkField';
 
-export function ReplayLink(): ReactNode {
+export function ReplayLink({ warns }: { warns?: boolean }): ReactNode {
   const record = useAppSelector(selectRecord)!.record;
   const stepCount = useAppSelector(selectStepCount);
   const [typed, setTyped] = useState(String(useAppSelector(selectStep)));
@@ -42,7 +42,7 @@ export function ReplayLink(): ReactNode {
           />
         </>
       )}
-      <LinkField address={address}>
+      <LinkField address={address} warns={warns}>
         <ExportButton />
       </LinkField>
     </>
@@ -50,8 +50,6 @@ export function ReplayLink(): ReactNode {
 }
 
 interface Props {
-  /** Whether the dialog opens by itself, once the game is over. */
-  opensItself?: boolean;
   /** Whether it shows its name on a phone too, as in a result card. */
   labelled?: boolean;
   /** The game's own ways to share. */
@@ -59,9 +57,9 @@ interface Props {
 }
 
 /** Appears when the game in the store ends. */
-export function ShareButton({ opensItself = false, labelled, children }: Props): ReactNode {
+export function ShareButton({ labelled, children }: Props): ReactNode {
   const finished = useAppSelector(selectIsFinished);
-  const [open, setOpen] = useState(opensItself);
+  const [open, setOpen] = useState(false);
   const wide = useViewport('wide');
   if (!finished) return null;
 

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { CopyField } from '../../../components/CopyField';
+import type { CheckedBattleship } from '../../../formats/record/types';
+import {
+  selectReportCard,
+  selectReviewProblem,
+  selectVerdicts,
+} from '../../../store/battleship/reviewVerdicts';
+import { selectBoard } from '../../../store/battleship/selectors';
+import { selectPastGames } from '../../../store/game/pastGames';
+import { useAppSelector } from '../../../store/hooks';
+import { paths } from '../../../store/routes';
+import cards from '../../shared/page/cards.module.less';
+import { addressOf, LoopbackWarning, SendButton } from '../../shared/share/LinkField';
+import { dailyText } from '../daily/dailyText';
+import { dailyRecordOf } from '../daily/streak';
+import { useToday } from '../daily/useToday';
+
+/** The streak as it stood once the daily on screen was over. Practice has none. */
+export function useStreak(): number {
+  const { daily, practice } = useAppSelector(selectBoard);
+  const games = useAppSelector(selectPastGames);
+  return daily && games && !practice ? dailyRecordOf(games, daily).streak : 0;
+}
+
+export function DailyResult({ checked }: { checked: CheckedBattleship }): ReactNode {
+  const { daily } = checked.record;
+  const shots = useAppSelector((state) => selectReportCard(state) && selectVerdicts(state)[0]);
+  const problem = useAppSelector(selectReviewProblem);
+  const streak = useStreak();
+  const address = addressOf(paths.daily(useToday() === daily ? undefined : daily));
+  if (!shots && !problem) return <p>Working out your score…</p>;
+
+  const text = `${dailyText(checked, shots, streak)}\n${address}`;
+  return (
+    <>
+      <CopyField label="Your result, with no spoilers" value={text} rows={text.split('\n').length + 1}>
+        <SendButton data={{ text }} />
+      </CopyField>
+      <p className={cards.note}>
+        {problem?.message ?? 'Each square is a tenth of your shots, from best (green) to wasted (red).'}
+      </p>
+      <LoopbackWarning address={address} />
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useStore } from 'react-redux';
+import { Alert } from '../../../components/Alert';
+import { Button, ButtonRow } from '../../../components/Button';
+import { download } from '../../../services/files';
+import type { RootState } from '../../../store/types';
+import cards from '../page/cards.module.less';
+import type { MakePicture, PictureRequest } from '../picture/makePicture';
+import { SendButton } from './LinkField';
+
+interface Props {
+  /** Fetches the game's drawing code, which is no part of the first bundle. */
+  load: () => Promise<{ makePicture: MakePicture }>;
+  /** What the pictures show. */
+  note?: string;
+}
+
+/** Saves the finished game as a picture, and then offers it to the share sheet, which needs a press of its own. */
+export function PictureButtons({
+  load,
+  note = 'The image shows the result, and the GIF the whole game.',
+}: Props): ReactNode {
+  const store = useStore<RootState>();
+  const [outcome, setOutcome] = useState<File | 'failed' | null>(null);
+  const [progress, setProgress] = useState<number | null>(null);
+  const work = useRef<AbortController>(null);
+  useEffect(() => () => work.current?.abort(), []);
+
+  async function save(format: PictureRequest['format']): Promise<void> {
+    const { signal } = (work.current = new AbortController());
+    setOutcome(null);
+    setProgress(0);
+    try {
+      const { makePicture } = await load();
+      const file = await makePicture({ format, store, signal, onProgress: setProgress });
+      if (!signal.aborted) download(file.name, file, file.type);
+      setOutcome(file);
+    } catch {
+      setOutcome('failed');
+    }
+    setProgress(null);
+  }
+
+  const busy = progress !== null;
+  const saver = (format: PictureRequest['format'], label: string): ReactNode => (
+    <Button aria-disabled={busy} onClick={({ detail }) => busy || detail > 1 || save(format)}>
+      {label}
+    </Button>
+  );
+  const saved = outcome !== 'failed' && outcome;
+  return (
+    <div className={cards.stack}>
+      <ButtonRow>
+        {saver('png', 'Save image')}
+        {saver('gif', 'Save GIF')}
+        {saved && <SendButton label="Send the picture…" data={{ files: [saved] }} />}
+        {busy && <progress aria-label="Drawing" value={progress} />}
+      </ButtonRow>
+      <p className={cards.note} aria-live="polite">
+        {saved ? `Saved ${saved.name} (${Math.ceil(saved.size / 1000)} kB).` : busy ? 'Drawing…' : note}
+      </p>
+      {outcome === 'failed' && (
+        <Alert>The picture could not be made. Check the connection, and try again.</Alert>
+      )}
+    </div>
+  );
+}
