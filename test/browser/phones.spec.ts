@@ -16,6 +16,7 @@ for (const route of ['#/', '#/rules', '#/solo/sample', '#/profile', '#/match']) 
   test(`iOS has no cause to zoom in on a field, or to grey out a file, at ${route}`, async ({ page }) => {
     await page.goto(route);
     if (route === '#/') await tile(page, 'Rules and names').click();
+    if (route === '#/solo/sample') await button(page, 'Keyboard').click();
     const fields = page.locator(
       'input:not([type="radio"], [type="checkbox"], [type="range"], [type="file"]), select, textarea',
     );
