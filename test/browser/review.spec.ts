@@ -14,6 +14,8 @@ for (const viewport of [PHONE, DESKTOP]) {
     test('a finished game is reviewed by the worker', async ({ page }) => {
       await playSample(page);
       await button(page, 'Review').click();
+      await expect(page.getByRole('status')).toContainText('Moment 1: ');
+      await slider(page).fill('0');
       await expect(page.getByRole('status')).toContainText(/J10 cost .* Few ships can reach a corner/);
       await expect(cell(page, 'E5')).toHaveAttribute('aria-label', /unknown, 21%/);
       for (const part of [cell(page, 'A1'), cell(page, 'J10'), slider(page), button(page, 'Next moment')])

@@ -7,8 +7,8 @@ import { leavesGame } from '../game/events';
 import { autoplayStarted, scrubbed } from '../game/replay';
 import { selectStep } from '../game/selectors';
 import { LATEST_ONLY } from '../memoise';
-import { listenForRoute, routeOpened } from '../routes';
-import type { RootState, StartListening } from '../types';
+import { routeOpened } from '../routes';
+import type { RootState } from '../types';
 import type { Source } from './practiceQueue';
 import { reviewOpened, selectMoveStart, selectPositionInReview, selectReviewedGame } from './review';
 
@@ -126,11 +126,4 @@ export function selectJudgedAttempt(state: RootState): Judgement | null {
 export function selectShowsAnswer(state: RootState): boolean {
   const attempt = selectAttempt(state);
   return !attempt || attempt.revealed || selectJudgedAttempt(state)?.reason === null;
-}
-
-export function listenForPractice(startListening: StartListening): void {
-  listenForRoute(startListening, ['practice'], async ({ query }, api) => {
-    const { runRounds } = await api.pause(import(/* webpackChunkName: "practice" */ './practiceRounds'));
-    await runRounds(api, query.reason ?? '');
-  });
 }

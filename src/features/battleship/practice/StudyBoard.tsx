@@ -25,7 +25,7 @@ const MOST_FITS_DRAWN = 14;
 /** Outlines take turns at these many widths, so that those along one line can be told apart. */
 const FIT_WIDTHS = 3;
 
-function ReasonOverlay({ rules, reason }: { rules: Rules; reason: Reason }): ReactNode {
+function ReasonOverlay({ reason }: { reason: Reason }): ReactNode {
   const place = (box: Footprint, width = 0): CSSProperties =>
     ({
       '--column': box.column,
@@ -120,7 +120,7 @@ export function StudyBoard({ chosen, judgement, ...chart }: Props): ReactNode {
         activation={showsAnswer ? 'choose' : 'fire'}
         onActivate={activate}
       >
-        {reason && <ReasonOverlay rules={rules} reason={reason} />}
+        {reason && <ReasonOverlay reason={reason} />}
       </SeaChart>
       {asked?.step === step && (
         <Bubble key={asked.cell} anchor={asked.anchor} onClose={() => setAsked(null)}>
