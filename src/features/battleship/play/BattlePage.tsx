@@ -87,12 +87,14 @@ interface Props {
 /** The frame of every screen within a game of Battleship. */
 export function BattlePage({ title, actions, menu, hasResult, children }: Props): ReactNode {
   const wide = useViewport('wide');
+  // A review's own button takes the room.
+  const reviewing = useAppSelector((state) => state.review !== null);
   const allActions = (
     <>
       <PracticeLabel />
       {actions}
       {!hasResult && <BattleShareButton />}
-      {wide && <ButtonLink href={hrefOf(paths.home())}>New game</ButtonLink>}
+      {wide && !reviewing && <ButtonLink href={hrefOf(paths.home())}>New game</ButtonLink>}
     </>
   );
   return (

@@ -1,8 +1,9 @@
-import { useDeferredValue, type ReactNode } from 'react';
+import { useDeferredValue, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Button } from '../../../components/Button';
 import { Card } from '../../../components/Card';
 import { GameLayout } from '../../../components/GameLayout';
 import { Switch } from '../../../components/Switch';
+import { useElementSize } from '../../../components/useElementSize';
 import { useViewport } from '../../../components/useViewport';
 import { ROUGH_NOTE } from '../../../formats/reviewText';
 import { heatMapSwitched, selectReviewedCard, selectReviewedGame } from '../../../store/battleship/review';
@@ -57,9 +58,13 @@ const ShotsCard = (): ReactNode => (
 );
 
 function WideReview({ showsCards }: { showsCards: boolean }): ReactNode {
+  const ref = useRef<HTMLDivElement>(null);
+  const { width } = useElementSize(ref);
+  // It fills the window under the header, which can take a second line.
+  useLayoutEffect(() => ref.current!.style.setProperty('--top', `${ref.current!.offsetTop}px`), [width]);
   return (
     <>
-      <div className={styles.wide}>
+      <div ref={ref} className={styles.wide}>
         <Card className={styles.study}>
           <ShotVerdict />
           <ShotBoard />
