@@ -1,6 +1,7 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Button, ButtonLink } from '../../components/Button';
 import { Icon } from '../../components/Icon';
+import { onDemand } from '../../components/onDemand';
 import { capitalised } from '../../lib/words';
 import { hasServer } from '../../services/api/connect';
 import { hasAnySeat } from '../../services/api/storedSecrets';
@@ -64,11 +65,8 @@ function PlayTheComputer({ games, onSetUp }: PlayProps): ReactNode {
 }
 
 /** It loads with the server's client, and only for a browser that has played a match. */
-const RematchOffers = lazy(() =>
-  import(/* webpackChunkName: "server" */ '../battleship/match/LiveMatches').then(
-    ({ LiveMatches }) => ({ default: LiveMatches }),
-    () => ({ default: () => null }),
-  ),
+const RematchOffers = onDemand(
+  async () => (await import(/* webpackChunkName: "server" */ '../battleship/match/LiveMatches')).LiveMatches,
 );
 
 export function HomeScreen(): ReactNode {
@@ -104,11 +102,7 @@ export function HomeScreen(): ReactNode {
           )}
         </div>
         <PlayTheComputer games={games} onSetUp={() => setDialog('setUp')} />
-        {hasSeats && (
-          <Suspense>
-            <RematchOffers offersOnly />
-          </Suspense>
-        )}
+        {hasSeats && <RematchOffers offersOnly />}
         <Ways games={games} />
         <div className={styles.more}>
           {!isNew && (

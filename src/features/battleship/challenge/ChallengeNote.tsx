@@ -5,7 +5,7 @@ import { selectBattleshipRecord, selectIsFromLink } from '../../../store/game/re
 import { useAppSelector } from '../../../store/hooks';
 import { paths } from '../../../store/routes';
 import { hrefOf } from '../../shared/routing/routing';
-import { useStreak } from './DailyResult';
+import { useStreak } from '../daily/useStreak';
 import { comparison } from './results';
 
 /** What a finished daily or challenge came to, in a line. */

@@ -6,22 +6,13 @@ import {
   selectReviewProblem,
   selectVerdicts,
 } from '../../../store/battleship/reviewVerdicts';
-import { selectBoard } from '../../../store/battleship/selectors';
-import { selectPastGames } from '../../../store/game/pastGames';
 import { useAppSelector } from '../../../store/hooks';
 import { paths } from '../../../store/routes';
 import cards from '../../shared/page/cards.module.less';
 import { addressOf, LoopbackWarning, SendButton } from '../../shared/share/LinkField';
 import { dailyText } from '../daily/dailyText';
-import { dailyRecordOf } from '../daily/streak';
+import { useStreak } from '../daily/useStreak';
 import { useToday } from '../daily/useToday';
-
-/** The streak as it stood once the daily on screen was over. Practice has none. */
-export function useStreak(): number {
-  const { daily, practice } = useAppSelector(selectBoard);
-  const games = useAppSelector(selectPastGames);
-  return daily && games && !practice ? dailyRecordOf(games, daily).streak : 0;
-}
 
 export function DailyResult({ checked }: { checked: CheckedBattleship }): ReactNode {
   const { daily } = checked.record;

@@ -1,31 +1,15 @@
-import { useState, type ReactNode } from 'react';
-import { Button } from '../../../components/Button';
+import type { ReactNode } from 'react';
 import { Choice } from '../../../components/Choice';
-import { Dialog } from '../../../components/Dialog';
 import { newSoloRecord } from '../../../formats/record/record';
 import type { Challenge, CheckedBattleship } from '../../../formats/record/types';
 import { counted, isolated } from '../../../lib/words';
 import { enemyOf } from '../../../rules/battleship/players';
 import { shipsAfloat, shotsBy } from '../../../rules/battleship/standing';
 import type { Layout, Rules, Seat } from '../../../rules/battleship/types';
-import { libraryApi } from '../../../store/api/library';
-import { selectViewer } from '../../../store/battleship/view';
-import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { paths } from '../../../store/routes';
-import type { AppThunk } from '../../../store/types';
 import { LinkField, linkTo } from '../../shared/share/LinkField';
 
-/** Whoever sends a fleet knows where it lies, so their own game against it is practice. */
-export const forfeitFleet =
-  (rules: Rules, layout: Layout | null): AppThunk =>
-  (dispatch) => {
-    if (!layout) return;
-    // An attempt is known by its fleet alone, whoever sent it.
-    const fleet = newSoloRecord(rules, layout, { challenge: { name: '', shots: null } });
-    void dispatch(libraryApi.endpoints.forfeitAttempt.initiate(fleet, { track: false }));
-  };
-
-function FleetLink({
+export function FleetLink({
   rules,
   layout,
   challenge,
@@ -79,30 +63,6 @@ export function GameFleetLink({ checked, hider, onChoose }: GameFleetProps): Rea
         <FleetLink rules={rules} layout={layout} challenge={challengeOf(checked, hider)} />
       ) : (
         <p>This device does not know where that fleet lay.</p>
-      )}
-    </>
-  );
-}
-
-/** "Play this fleet", for the fleet that the player is placing. */
-export function SendFleetButton(fleet: { rules: Rules; layout: Layout }): ReactNode {
-  const name = useAppSelector((state) => state.board.seats[selectViewer(state) ?? 0].name);
-  const dispatch = useAppDispatch();
-  const [open, setOpen] = useState(false);
-
-  function show(): void {
-    dispatch(forfeitFleet(fleet.rules, fleet.layout));
-    setOpen(true);
-  }
-  return (
-    <>
-      <Button aria-haspopup="dialog" onClick={show}>
-        Challenge a friend
-      </Button>
-      {open && (
-        <Dialog title="Play this fleet" onClose={() => setOpen(false)}>
-          <FleetLink {...fleet} challenge={{ name, shots: null }} />
-        </Dialog>
       )}
     </>
   );

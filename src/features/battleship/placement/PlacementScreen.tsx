@@ -14,7 +14,7 @@ import { download } from '../../../services/files';
 import { selectBoard } from '../../../store/battleship/selectors';
 import { useAppSelector } from '../../../store/hooks';
 import { useRefusal } from '../../shared/page/refusalText';
-import { SendFleetButton } from '../challenge/FleetLink';
+import { SendFleetButton } from '../challenge/shareButtons';
 import { BattlePage } from '../play/BattlePage';
 import { PlacementBoard } from './PlacementBoard';
 import styles from './PlacementScreen.module.less';

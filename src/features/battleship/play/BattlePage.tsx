@@ -16,7 +16,7 @@ import { hrefOf } from '../../shared/routing/routing';
 import { ExportButton } from '../../shared/share/ExportButton';
 import { CostsSwitch } from '../board/CostsSwitch';
 import { PracticeLabel } from '../board/PracticeLabel';
-import { BattleShareButton } from '../challenge/BattleShareButton';
+import { BattleShareButton } from '../challenge/shareButtons';
 import { TeamNameField } from '../menu/choices';
 
 function ResignButton(): ReactNode {

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../../components/Button';
 import { Icon } from '../../../components/Icon';
+import { onDemand } from '../../../components/onDemand';
 import { classNames } from '../../../components/styling';
 import { describeLevel } from '../../../formats/reviewText';
 import { counted, isolated } from '../../../lib/words';
@@ -22,10 +23,13 @@ import { paths } from '../../../store/routes';
 import type { RootState } from '../../../store/types';
 import { useAddress } from '../../shared/routing/routing';
 import { Ledger } from '../board/Ledger';
-import { BattleShareButton } from '../challenge/BattleShareButton';
 import { ChallengeNote } from '../challenge/ChallengeNote';
-import { RematchButton } from '../match/RematchButton';
+import { BattleShareButton } from '../challenge/shareButtons';
 import styles from './ResultCard.module.less';
+
+const RematchButton = onDemand(
+  async () => (await import(/* webpackChunkName: "server" */ '../match/RematchButton')).RematchButton,
+);
 
 /** The viewer's own, unless the game ended before they fired. */
 function selectSideToReview(state: RootState): Seat | undefined {

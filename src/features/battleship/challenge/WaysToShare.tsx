@@ -5,13 +5,14 @@ import type { Seat } from '../../../rules/battleship/types';
 import { selectBattleshipRecord, selectIsFromLink } from '../../../store/game/record';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { PictureButtons } from '../../shared/share/PictureButtons';
-import { ReplayLink, ShareButton } from '../../shared/share/ShareButton';
+import { ReplayLink } from '../../shared/share/ReplayLink';
 import { DailyResult } from './DailyResult';
-import { forfeitFleet, GameFleetLink } from './FleetLink';
+import { GameFleetLink } from './FleetLink';
+import { forfeitFleet } from './shareButtons';
 
 const WAYS = { replay: 'Replay', fleet: 'Play this fleet' };
 
-function WaysToShare(): ReactNode {
+export function WaysToShare(): ReactNode {
   const checked = useAppSelector(selectBattleshipRecord)!;
   const { daily, challenge, rules, seats, ownSeat = 0 } = checked.record;
   const dispatch = useAppDispatch();
@@ -58,9 +59,3 @@ function WaysToShare(): ReactNode {
     </>
   );
 }
-
-export const BattleShareButton = ({ labelled }: { labelled?: boolean }): ReactNode => (
-  <ShareButton labelled={labelled}>
-    <WaysToShare />
-  </ShareButton>
-);

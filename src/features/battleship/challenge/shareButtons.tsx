@@ -1,0 +1,58 @@
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../../components/Button';
+import { Dialog } from '../../../components/Dialog';
+import { onDemand } from '../../../components/onDemand';
+import { newSoloRecord } from '../../../formats/record/record';
+import type { Layout, Rules } from '../../../rules/battleship/types';
+import { libraryApi } from '../../../store/api/library';
+import { selectViewer } from '../../../store/battleship/view';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import type { AppThunk } from '../../../store/types';
+import { ShareButton } from '../../shared/share/ShareButton';
+
+const WaysToShare = onDemand(
+  async () => (await import(/* webpackChunkName: "share" */ './WaysToShare')).WaysToShare,
+);
+const FleetLink = onDemand(
+  async () => (await import(/* webpackChunkName: "share" */ './FleetLink')).FleetLink,
+);
+
+/** Whoever sends a fleet knows where it lies, so their own game against it is practice. */
+export const forfeitFleet =
+  (rules: Rules, layout: Layout | null): AppThunk =>
+  (dispatch) => {
+    if (!layout) return;
+    // An attempt is known by its fleet alone, whoever sent it.
+    const fleet = newSoloRecord(rules, layout, { challenge: { name: '', shots: null } });
+    void dispatch(libraryApi.endpoints.forfeitAttempt.initiate(fleet, { track: false }));
+  };
+
+export const BattleShareButton = ({ labelled }: { labelled?: boolean }): ReactNode => (
+  <ShareButton labelled={labelled}>
+    <WaysToShare />
+  </ShareButton>
+);
+
+/** "Play this fleet", for the fleet that the player is placing. */
+export function SendFleetButton(fleet: { rules: Rules; layout: Layout }): ReactNode {
+  const name = useAppSelector((state) => state.board.seats[selectViewer(state) ?? 0].name);
+  const dispatch = useAppDispatch();
+  const [open, setOpen] = useState(false);
+
+  function show(): void {
+    dispatch(forfeitFleet(fleet.rules, fleet.layout));
+    setOpen(true);
+  }
+  return (
+    <>
+      <Button aria-haspopup="dialog" onClick={show}>
+        Challenge a friend
+      </Button>
+      {open && (
+        <Dialog title="Play this fleet" onClose={() => setOpen(false)}>
+          <FleetLink {...fleet} challenge={{ name, shots: null }} />
+        </Dialog>
+      )}
+    </>
+  );
+}
