@@ -3,15 +3,18 @@ import { expect } from '@playwright/test';
 import { button, cell, expectAccessible, test } from './support/page';
 
 test('a dialog that cannot be fetched leaves the game playable, and opens once it can', async ({ page }) => {
-  await page.goto('#/solo/sample', { waitUntil: 'networkidle' });
-  await page.route('**/assets/menu.*', (request) => request.abort());
+  await page.route('**/assets/dialogs.*', (request) => request.abort());
+  await page.goto('#/solo/sample');
   await button(page, 'Options').click();
   await expect(page.getByRole('alert')).toContainText('could not be fetched');
   await cell(page, 'A1').click();
   await expect(page.getByRole('status')).toContainText('Hit at A1');
   await expectAccessible(page);
 
-  await page.unroute('**/assets/menu.*');
+  await page.unroute('**/assets/dialogs.*');
+  await button(page, 'Options').click();
+  await expect(page.getByRole('alert')).toBeHidden();
+  await button(page, 'Options').click();
   await expect(page.getByRole('dialog').getByLabel('Team name')).toBeVisible();
 });
 

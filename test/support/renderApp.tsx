@@ -1,7 +1,14 @@
 import { render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { App } from '../../src/app/App';
+import { fetchPartsAhead } from '../../src/components/onDemand';
 import { testStore } from './store';
+
+// As in a page that has shown a board. test/browser/fetching.spec.ts covers the parts arriving late.
+beforeAll(async () => {
+  await import('../../src/features/battleship/BattleScreen');
+  await fetchPartsAhead();
+}, 120_000);
 
 /** The whole app at a route, with a user to drive it. */
 export function renderApp(route, store = testStore()) {

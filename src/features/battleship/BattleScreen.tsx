@@ -1,12 +1,27 @@
-import { lazy, type ReactNode } from 'react';
+import { lazy, useEffect, type ReactNode } from 'react';
+import { fetchPartsAhead, onDemand } from '../../components/onDemand';
 import { selectOwnDraft, selectViewer } from '../../store/battleship/view';
 import { useAppSelector } from '../../store/hooks';
-import { PlacementScreen } from './placement/PlacementScreen';
-import { DuelScreen } from './play/DuelScreen';
-import { HandOver } from './play/HandOver';
+import { LoadingPage } from '../shared/page/Page';
 import { SoloScreen } from './play/SoloScreen';
 
 const ReviewScreen = lazy(() => import(/* webpackChunkName: "review" */ './review/ReviewScreen'));
+
+const PlacementScreen = onDemand(
+  async () => (await import(/* webpackChunkName: "duel" */ './placement/PlacementScreen')).PlacementScreen,
+  <LoadingPage />,
+);
+const DuelScreen = onDemand(
+  async () => (await import(/* webpackChunkName: "duel" */ './play/DuelScreen')).DuelScreen,
+  <LoadingPage />,
+);
+const HandOver = onDemand(
+  async () => (await import(/* webpackChunkName: "duel" */ './play/HandOver')).HandOver,
+  <LoadingPage />,
+);
+
+/** Long enough for the first board to have the connection to itself. */
+const FETCH_AHEAD_MS = 1000;
 
 /** Whichever screen the game of Battleship calls for now. */
 export default function BattleScreen(): ReactNode {
@@ -14,6 +29,11 @@ export default function BattleScreen(): ReactNode {
   const solo = useAppSelector((state) => state.board.mode === 'solo');
   const viewer = useAppSelector(selectViewer);
   const draft = useAppSelector(selectOwnDraft);
+  useEffect(() => {
+    const timer = setTimeout(fetchPartsAhead, FETCH_AHEAD_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
   if (reviewing) return <ReviewScreen />;
   if (solo) return <SoloScreen />;
   if (viewer === null) return <HandOver />;

@@ -3,6 +3,7 @@ import { Button, ButtonLink } from '../../components/Button';
 import { Icon } from '../../components/Icon';
 import { onDemand } from '../../components/onDemand';
 import { capitalised } from '../../lib/words';
+import { baseOf } from '../../rules/battleship/presets';
 import { hasServer } from '../../services/api/connect';
 import { hasAnySeat } from '../../services/api/storedSecrets';
 import type { ListedGame } from '../../services/library/types';
@@ -12,15 +13,20 @@ import { gameChosen } from '../../store/battleship/start';
 import { useAppDispatch, useAppSelector } from '../../store/hooks';
 import { paths } from '../../store/routes';
 import { selectSettings, settingsChanged } from '../../store/settings';
-import { baseOf, LevelChoice } from '../battleship/menu/choices';
-import { HowToPlay } from '../battleship/menu/HowToPlay';
-import { SetUp } from '../battleship/menu/SetUp';
+import { LevelChoice } from '../battleship/menu/LevelChoice';
 import { Page, RefusalAlert } from '../shared/page/Page';
 import { hrefOf } from '../shared/routing/routing';
 import styles from './HomeScreen.module.less';
 import { describeUnfinished, gameToContinue, promotionFrom } from './progress';
 import { Scene } from './Scene';
 import { Tile, Ways } from './Ways';
+
+const HowToPlay = onDemand(
+  async () => (await import(/* webpackChunkName: "dialogs" */ '../battleship/menu/HowToPlay')).HowToPlay,
+);
+const SetUp = onDemand(
+  async () => (await import(/* webpackChunkName: "dialogs" */ '../battleship/menu/SetUp')).SetUp,
+);
 
 const NO_GAMES: ListedGame[] = [];
 

@@ -57,3 +57,6 @@ export function withSalvo(rules: Rules, salvo: boolean, paused = false): Rules {
 
 /** Whether the rules are more than a preset with salvo switched on or off. */
 export const isCustom = (rules: Rules): boolean => presetOf(withSalvo(rules, false)) === null;
+
+/** Which rules these are, apart from salvo, which goes with any of them. */
+export const baseOf = (rules: Rules): PresetName | 'custom' => presetOf(withSalvo(rules, false)) ?? 'custom';

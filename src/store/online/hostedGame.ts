@@ -1,7 +1,7 @@
 // A hosted game is one whose fleet or mines the server chose. Until it ends, only the server can answer a move.
 import type { MoveReply, MoveRequest } from '../../formats/api/games';
 import type { CheckedRecord, GameRecord } from '../../formats/record/types';
-import { fail, type Result } from '../../lib/result';
+import { fail, ok, type Result } from '../../lib/result';
 import { checkMove } from '../../rules/battleship/fire';
 import { reportOf } from '../../rules/battleship/history';
 import { uncovers } from '../../rules/minesweeper/gameIndex';

@@ -2,10 +2,9 @@ import { useState, type ReactNode } from 'react';
 import { ButtonLink } from '../../../components/Button';
 import { Choice } from '../../../components/Choice';
 import { Field } from '../../../components/Field';
-import { Icon } from '../../../components/Icon';
 import { capitalised, isolated } from '../../../lib/words';
-import { parseTeamName, type Level } from '../../../rules/battleship/players';
-import { CLASSIC, presetOf, RUSSIAN, withSalvo, type PresetName } from '../../../rules/battleship/presets';
+import { parseTeamName } from '../../../rules/battleship/players';
+import { baseOf, CLASSIC, RUSSIAN } from '../../../rules/battleship/presets';
 import type { Announce, Rules } from '../../../rules/battleship/types';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { paths } from '../../../store/routes';
@@ -17,34 +16,8 @@ import {
   settingsChanged,
 } from '../../../store/settings';
 import { hrefOf } from '../../shared/routing/routing';
+import { LevelChoice } from './LevelChoice';
 import styles from './RulesSelect.module.less';
-
-const ABOUT_LEVELS: Record<Level, string> = {
-  cadet: 'The Cadet fires at random until it hits something.',
-  captain: 'The Captain spreads its shots, and follows up a hit.',
-  admiral: 'The Admiral works out the odds for every shot.',
-};
-
-const rank = (level: Level): ReactNode => (
-  <>
-    <Icon name={level} /> {capitalised(level)}
-  </>
-);
-
-export function LevelChoice(): ReactNode {
-  const dispatch = useAppDispatch();
-  const { level } = useAppSelector(selectSettings);
-  return (
-    <Choice
-      label="Level"
-      hideLabel
-      options={{ cadet: rank('cadet'), captain: rank('captain'), admiral: rank('admiral') }}
-      value={level}
-      onChange={(chosen) => dispatch(settingsChanged({ level: chosen }))}
-      note={ABOUT_LEVELS[level]}
-    />
-  );
-}
 
 export function ModeChoice(): ReactNode {
   const dispatch = useAppDispatch();
@@ -62,9 +35,6 @@ export function ModeChoice(): ReactNode {
     </>
   );
 }
-
-/** Which rules these are, apart from salvo, which goes with any of them. */
-export const baseOf = (rules: Rules): PresetName | 'custom' => presetOf(withSalvo(rules, false)) ?? 'custom';
 
 /** The rules for the next game: a preset or whatever the editor left, and how they are fired. */
 export function RulesSelect({ forMatch }: { forMatch?: boolean }): ReactNode {

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { IconButton } from '../../../components/Button';
 import { GameLayout } from '../../../components/GameLayout';
+import { onDemand } from '../../../components/onDemand';
 import { classNames } from '../../../components/styling';
 import { useViewport } from '../../../components/useViewport';
 import { selectBoard, selectIsBattleOver } from '../../../store/battleship/selectors';
@@ -11,7 +12,10 @@ import styles from './BattleLayout.module.less';
 import { BattlePage } from './BattlePage';
 import { BattleTimeline, ShotListButton } from './BattleTimeline';
 import { Finale, useJustEnded } from './Finale';
-import { ResultCard } from './ResultCard';
+
+const ResultCard = onDemand(
+  async () => (await import(/* webpackChunkName: "result" */ './ResultCard')).ResultCard,
+);
 
 interface Props {
   title: string;

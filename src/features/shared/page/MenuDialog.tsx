@@ -4,47 +4,13 @@ import { Choice } from '../../../components/Choice';
 import { Dialog } from '../../../components/Dialog';
 import { Switch } from '../../../components/Switch';
 import type { Preferences } from '../../../formats/preferences';
-import { hasServer } from '../../../services/api/connect';
 import { selectIsGameOpen } from '../../../store/game/screen';
 import { selectGameKind } from '../../../store/game/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { paths } from '../../../store/routes';
 import { selectSettings, settingsChanged } from '../../../store/settings';
 import type { RootState } from '../../../store/types';
-import { hrefOf, useAddress } from '../routing/routing';
 import styles from './MenuDialog.module.less';
-
-const PLACES = {
-  [paths.home()]: 'Battleship',
-  [paths.practice()]: 'Practice',
-  [paths.minesweeper()]: 'Minesweeper',
-  [paths.analysis()]: 'Analysis',
-  [paths.games()]: 'Games',
-  ...(hasServer && { [paths.newMatch()]: 'Play a friend', [paths.profile()]: 'Profile' }),
-};
-
-interface Props {
-  className: string;
-  onNavigate?: () => void;
-}
-
-export function Navigation({ className, onNavigate }: Props): ReactNode {
-  const location = useAddress().path;
-  return (
-    <nav className={className}>
-      {Object.entries(PLACES).map(([path, name]) => (
-        <a
-          key={path}
-          href={hrefOf(path)}
-          aria-current={path === location ? 'page' : undefined}
-          onClick={onNavigate}
-        >
-          {name}
-        </a>
-      ))}
-    </nav>
-  );
-}
+import { Navigation } from './Navigation';
 
 const selectIsInBattle = (state: RootState): boolean =>
   selectIsGameOpen(state) && selectGameKind(state) === 'battleship';
