@@ -2,12 +2,12 @@ import { memo, useId, type CSSProperties, type MouseEvent, type ReactNode } from
 import { clamp, range } from '../lib/lists';
 import styles from './LineGraph.module.less';
 
-export interface Tick {
+interface Tick {
   at: number;
   label: string;
 }
 
-export interface Pin {
+interface Pin {
   index: number;
   text: string;
   label: string;

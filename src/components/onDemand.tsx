@@ -2,7 +2,9 @@ import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { Alert } from './Alert';
 
 const NotFetched = (): ReactNode => (
-  <Alert>This part of the page could not be fetched. Check the connection, then reload.</Alert>
+  <div ref={(element) => void element?.scrollIntoView({ block: 'nearest' })}>
+    <Alert>This part of the page could not be fetched. Check the connection, then reload.</Alert>
+  </div>
 );
 
 const fetchers: (() => Promise<unknown>)[] = [];

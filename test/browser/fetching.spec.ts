@@ -5,6 +5,7 @@ import { button, cell, expectAccessible, test } from './support/page';
 test('a dialog that cannot be fetched leaves the game playable, and opens once it can', async ({ page }) => {
   await page.route('**/assets/dialogs.*', (request) => request.abort());
   await page.goto('#/solo/sample');
+  await cell(page, 'A1').waitFor();
   await button(page, 'Options').click();
   await expect(page.getByRole('alert')).toContainText('could not be fetched');
   await cell(page, 'A1').click();

@@ -12,7 +12,7 @@ import { minefieldStarted, movePlayed, moveReported } from '../../store/mineswee
  * resumed or shared game arrives in one action. They hold its secrets, so only secrets.ts may show them.
  */
 
-export interface LogEntry {
+interface LogEntry {
   action: UnknownAction;
   /** Where it was aimed. The start and a resignation have no cells, and cannot be skipped. */
   cells: readonly string[];

@@ -3,7 +3,7 @@ import type { GameRecord } from './types';
 /** What a player can change in a game and later change back, so that no copy is plainly the newer. */
 export const NAME_FIELDS = ['title', 'team1', 'team2'] as const;
 
-export type NameField = (typeof NAME_FIELDS)[number];
+type NameField = (typeof NAME_FIELDS)[number];
 export type Names = Record<NameField, string | null>;
 
 export function namesOf(record: GameRecord): Names {

@@ -4,7 +4,7 @@ import type { ReasonCode } from '../../rules/battleship/review';
 import type { Transaction } from './database';
 
 /** A shot that is worth practising. `index` is its place among the player's shots, from 0. */
-export interface NotedMistake {
+interface NotedMistake {
   index: number;
   cost: number;
   reason: ReasonCode;

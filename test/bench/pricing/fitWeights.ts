@@ -9,7 +9,7 @@ import { LUCK_TERMS } from './measure';
 
 const MISS_TERMS = Object.keys(MISS_WEIGHTS);
 const COST_TERMS = Object.keys(COST_WEIGHTS);
-export const TERMS = [...MISS_TERMS, ...COST_TERMS, ...range(LUCK_TERMS).map((term) => `luck ${term}`)];
+const TERMS = [...MISS_TERMS, ...COST_TERMS, ...range(LUCK_TERMS).map((term) => `luck ${term}`)];
 
 const LAMBDA = 0.93;
 const WEIGHT = { shooter: 8, trueMean: 24, searchedCost: 10, searchedMisses: 1 };
@@ -93,7 +93,7 @@ export function fitWeights(shooters, start, pull) {
   return Object.fromEntries(TERMS.map((term, index) => [term, weights[index]]));
 }
 
-export const luckIn = (moves, weights) =>
+const luckIn = (moves, weights) =>
   sum(moves.flatMap(({ luck }) => luck.map((value, term) => value * weights[`luck ${term}`])));
 
 export function costIn(moves, weights) {

@@ -105,7 +105,7 @@ const byChance = (power) => (seed) => {
   };
 };
 
-export const LEVEL_SHOOTERS = { cadet: level('cadet'), captain: level('captain'), admiral };
+const LEVEL_SHOOTERS = { cadet: level('cadet'), captain: level('captain'), admiral };
 
 export const BY_THE_ODDS = {
   'slips 1 in 10': slipping(0.1),

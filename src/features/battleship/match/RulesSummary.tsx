@@ -16,7 +16,7 @@ function firingOf({ salvo, shootAgain }: Rules): string {
   return shootAgain ? 'A hit earns another shot.' : 'One shot a turn.';
 }
 
-export const TIME_LIMIT_NAMES: Record<TimeLimit, string> = {
+const TIME_LIMIT_NAMES: Record<TimeLimit, string> = {
   30: '30 seconds',
   120: '2 minutes',
   86_400: '1 day',
