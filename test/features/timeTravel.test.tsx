@@ -5,6 +5,7 @@ import { act, screen, waitFor } from '@testing-library/react';
 import fc from 'fast-check';
 import { unwrap } from '../../src/lib/result';
 import { navigate } from '../../src/services/navigate';
+import { api } from '../../src/store/api/api';
 import { shotFired } from '../../src/store/battleship/events';
 import { fleetFromRow } from '../server/support/matches';
 import { openBrowser, press } from '../support/browser';
@@ -41,7 +42,9 @@ function openPage(route, address?) {
     },
     /** Waits until the engine, the library and the server have nothing more to add. */
     async settle() {
-      for (let count; count !== actions().length; await pause(QUIET_MS)) count = actions().length;
+      const isAsking = () => store.dispatch(api.util.getRunningQueriesThunk()).length > 0;
+      for (let count; count !== actions().length || isAsking(); await pause(QUIET_MS))
+        count = actions().length;
     },
   };
 }
