@@ -93,9 +93,6 @@ export function fitWeights(shooters, start, pull) {
   return Object.fromEntries(TERMS.map((term, index) => [term, weights[index]]));
 }
 
-const luckIn = (moves, weights) =>
-  sum(moves.flatMap(({ luck }) => luck.map((value, term) => value * weights[`luck ${term}`])));
-
 export function costIn(moves, weights) {
   const vector = vectorOf(weights);
   const costs = moves.flatMap((move) => move.costs);
