@@ -52,6 +52,16 @@ test.describe('two players on one device', () => {
       expect(await marksOn(page)).toHaveLength(1);
     });
 
+    test(`drumming on ${key} fires one shot and no more`, async ({ page }) => {
+      await beginFiring(page);
+      for (let press = 0; press < 9; press++) {
+        await page.keyboard.press(key);
+        await page.clock.runFor(250);
+      }
+      await expect(button(page, 'Pass the device')).toBeFocused();
+      expect(await marksOn(page)).toHaveLength(1);
+    });
+
     test(`a double ${key} on Pass the device stops at the hand-over`, async ({ page }) => {
       await beginFiring(page);
       await cell(page, 'A1').press('Enter');
@@ -190,6 +200,8 @@ test('a tap on the player’s own board, once swapped, says why it does nothing'
   await expect(page.getByRole('heading', { name: /^Your fleet/ })).toBeInViewport();
   await cell(page, 'B2', OWN).click();
   await expect(page.getByRole('status')).toContainText('This is your fleet. Fire on the other board.');
+  await button(page, 'Swap the boards').click();
+  await expect(page.getByRole('status')).not.toContainText('This is your fleet');
 });
 
 test('a volley that is pasted is never cut short', async ({ page }) => {

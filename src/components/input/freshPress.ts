@@ -28,12 +28,17 @@ const secondPresses = new WeakSet<Event>();
 /** Whether a key was pressed twice in a moment, with the focus in the same place. */
 export const isSecondPress = (event: KeyboardEvent): boolean => secondPresses.has(event);
 
+/** A stale press starts the moment again too, or steady drumming would get through. */
+function startMoment(): void {
+  clearTimeout(timer);
+  if (last) timer = setTimeout(() => remember(null), MOMENT_MS);
+}
+
 function remember(press: LastPress | null): void {
   last = press;
   cover?.remove();
   cover = null;
-  clearTimeout(timer);
-  if (press) timer = setTimeout(() => remember(null), MOMENT_MS);
+  startMoment();
 }
 
 /** Lays a patch over the spot, which then shields links, fields and cells as well as buttons. */
@@ -91,6 +96,7 @@ function watchPresses(): () => void {
     if (PRESSING_KEYS.includes(key) && !isTyping && (isNew || isHeld)) {
       event.preventDefault();
       event.stopPropagation();
+      if (!repeat) startMoment();
     } else if (isEcho && target === last!.control && !PRESSING_KEYS.includes(key)) {
       secondPresses.add(event);
     } else if (!repeat) {
@@ -106,7 +112,8 @@ function watchPresses(): () => void {
 
   function pressPointer({ target, pointerType }: PointerEvent): void {
     reach = REACH[pointerType === 'mouse' ? 'mouse' : 'touch'];
-    if (target !== cover) remember(null);
+    if (target === cover) startMoment();
+    else remember(null);
   }
 
   function click({ target, detail, isTrusted, clientX: x, clientY: y }: MouseEvent): void {

@@ -4,7 +4,8 @@ import { useViewport } from '../../../components/useViewport';
 import { enemyOf } from '../../../rules/battleship/players';
 import type { Seat } from '../../../rules/battleship/types';
 import { selectBoard, selectSeatToMove } from '../../../store/battleship/selectors';
-import { useAppSelector } from '../../../store/hooks';
+import { refusalDismissed } from '../../../store/game/refusal';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { BattleLayout } from './BattleLayout';
 import { DuelStatus } from './BattleStatus';
 import { DuelPanel } from './DuelPanel';
@@ -52,18 +53,20 @@ export function DuelScreen({ viewer }: { viewer: Seat }): ReactNode {
   const ownTurn = useAppSelector(selectSeatToMove) === viewer;
   const [swapped, setSwapped] = useState(false);
   const large = swapped && !wide ? viewer : enemyOf(viewer);
+  const dispatch = useAppDispatch();
+  const isRefused = useAppSelector(({ refusal }) => refusal !== null);
+
+  function swap(): void {
+    // It spoke of the other board.
+    if (isRefused) dispatch(refusalDismissed());
+    setSwapped(!swapped);
+  }
   return (
     <BattleLayout
       title={ownTurn ? 'Your turn' : 'Battleship'}
       status={<DuelStatus />}
       board={<SeatBoard seat={large} own={large === viewer} />}
-      side={
-        wide ? (
-          <SeatBoard seat={viewer} own />
-        ) : (
-          <DuelPanel small={enemyOf(large)} onSwap={() => setSwapped(!swapped)} />
-        )
-      }
+      side={wide ? <SeatBoard seat={viewer} own /> : <DuelPanel small={enemyOf(large)} onSwap={swap} />}
     />
   );
 }

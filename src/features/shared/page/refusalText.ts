@@ -17,7 +17,7 @@ function describeRefusal(refusal: InputRefusal): string {
     case 'rewound':
       return REWOUND[refusal.kind];
     case 'too-many-targets':
-      return `You have ${counted(refusal.size, 'shot')}. Fire, or unmark a target.`;
+      return `You have ${counted(refusal.size, 'shot')}, so that is too many targets.`;
     case 'first-cell-safe':
       return 'Open any cell: the first is always safe.';
     case 'clock-set-back':
