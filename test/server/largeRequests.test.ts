@@ -40,7 +40,7 @@ test('a long game is stored, read, renamed, exported and deleted on the second t
   expect((await player.get('/profile/export')).body.games).toEqual([{ ...record, title: 'Lunch' }]);
   expect((await player.delete(path)).status).toBe(204);
   expect((await player.get(path)).status).toBe(404);
-  expect(server.largeTasks.join()).toBe('uploadGame,gameJson,changeGame,gameJson,recordJson,deleteGames');
+  expect(server.largeTasks.join()).toBe('uploadGame,gameJson,changeGame,gameJson,recordJson,deleteGame');
 });
 
 test('the second thread keeps up with moves made on the first, and hides the mines', async () => {

@@ -13,6 +13,7 @@ import { enemyOf, nameBeside, type Level } from '../../rules/battleship/players'
 import { CLASSIC } from '../../rules/battleship/presets';
 import { randomLayout } from '../../rules/battleship/randomLayout';
 import type { Layout, PerSeat, Rules, Seat } from '../../rules/battleship/types';
+import { libraryApi } from '../api/library';
 import { askEngine } from '../engine';
 import { inputRefused } from '../game/refusal';
 import { gameLoading, gameNotOpened } from '../game/screen';
@@ -177,4 +178,14 @@ export const retryBattle =
       }),
     );
     navigate(paths.game(id));
+  };
+
+/** Whoever sends a fleet knows where it lies, so their own game against it is practice. */
+export const forfeitFleet =
+  (rules: Rules, layout: Layout | null): AppThunk =>
+  (dispatch) => {
+    if (!layout) return;
+    // An attempt is known by its fleet alone, whoever sent it.
+    const fleet = newSoloRecord(rules, layout, { challenge: { name: '', shots: null } });
+    void dispatch(libraryApi.endpoints.forfeitAttempt.initiate(fleet, { track: false }));
   };

@@ -2,13 +2,13 @@ import { useState, type ReactNode } from 'react';
 import { Choice } from '../../../components/Choice';
 import { enemyOf } from '../../../rules/battleship/players';
 import type { Seat } from '../../../rules/battleship/types';
+import { forfeitFleet } from '../../../store/battleship/start';
 import { selectBattleshipRecord, selectIsFromLink } from '../../../store/game/record';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { PictureButtons } from '../../shared/share/PictureButtons';
 import { ReplayLink } from '../../shared/share/ReplayLink';
 import { DailyResult } from './DailyResult';
 import { GameFleetLink } from './FleetLink';
-import { forfeitFleet } from './shareButtons';
 
 const WAYS = { replay: 'Replay', fleet: 'Play this fleet' };
 

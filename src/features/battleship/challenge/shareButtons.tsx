@@ -2,12 +2,10 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../../../components/Button';
 import { Dialog } from '../../../components/Dialog';
 import { onDemand } from '../../../components/onDemand';
-import { newSoloRecord } from '../../../formats/record/record';
 import type { Layout, Rules } from '../../../rules/battleship/types';
-import { libraryApi } from '../../../store/api/library';
+import { forfeitFleet } from '../../../store/battleship/start';
 import { selectViewer } from '../../../store/battleship/view';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import type { AppThunk } from '../../../store/types';
 import { ShareButton } from '../../shared/share/ShareButton';
 
 const WaysToShare = onDemand(
@@ -16,16 +14,6 @@ const WaysToShare = onDemand(
 const FleetLink = onDemand(
   async () => (await import(/* webpackChunkName: "share" */ './FleetLink')).FleetLink,
 );
-
-/** Whoever sends a fleet knows where it lies, so their own game against it is practice. */
-export const forfeitFleet =
-  (rules: Rules, layout: Layout | null): AppThunk =>
-  (dispatch) => {
-    if (!layout) return;
-    // An attempt is known by its fleet alone, whoever sent it.
-    const fleet = newSoloRecord(rules, layout, { challenge: { name: '', shots: null } });
-    void dispatch(libraryApi.endpoints.forfeitAttempt.initiate(fleet, { track: false }));
-  };
 
 export const BattleShareButton = ({ labelled }: { labelled?: boolean }): ReactNode => (
   <ShareButton labelled={labelled}>
