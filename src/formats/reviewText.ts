@@ -92,7 +92,7 @@ function describeReason(
     case 'near-wreck':
       return `A ship already found leaves little room there. ${compared(reason.ways)}`;
     case 'off-pattern':
-      return `The ${isolated(reason.ship.name)} cannot slip through a pattern of shots ${reason.ship.size} cells apart. ${better.cell} is on the quickest pattern, and ${cell} is not.`;
+      return `The ${isolated(reason.ship.name)} cannot slip through a pattern of shots ${reason.ship.size} cells apart. ${capitalised(better.cell)} is on the quickest pattern, and ${cell} is not.`;
     case 'same-ships':
       return `${marks[0]}, in the same volley, was already looking for ships there. Spread out, to ${better.cell}.`;
     case 'less-likely':
@@ -102,10 +102,11 @@ function describeReason(
   }
 }
 
-/** Why a shot cost what it did, in a sentence or two. */
-export function describeShot(shot: Judgement): string {
+/** Why a shot cost what it did, in a sentence or two. `hidesAnswer` is for a player who may try again. */
+export function describeShot(shot: Judgement, hidesAnswer = false): string {
   const { chance, better, reason } = shot;
-  if (reason && better) return describeReason(reason, shot, better);
+  if (reason && better)
+    return describeReason(reason, shot, hidesAnswer ? { ...better, cell: 'another cell' } : better);
   if (chance === 1) return 'It was a certain hit.';
   if (chance === 0) return 'No cell that could hold a ship was left for this gun.';
   return `Its chance was ${inWords(chance)}. ${better ? `${better.cell} was better.` : 'No shot was clearly better.'}`;

@@ -97,6 +97,7 @@ test('a new player is taught, keeps their place over a reload, and meets a miss 
   expect(status()).toHaveTextContent('The rest of it is right beside that hit.');
   await user.click(cell(lessonDrill('left-hit').played));
   await findText('was still afloat');
+  expect(status()).toHaveTextContent('so try another cell.');
 
   ({ user } = await open());
   await findText('was still afloat');

@@ -24,7 +24,7 @@ export function AttemptVerdict({ prompt }: { prompt: VerdictText }): ReactNode {
   if (answer && !answer.ok)
     return <Verdict headline="That shot has no price" detail={answer.error.message} tone="danger" />;
   if (!judged) return <Verdict {...prompt} />;
-  const verdict = verdictOn(judged);
+  const verdict = verdictOn(judged, !attempt?.revealed);
   if (attempt?.revealed && judged.better) {
     return (
       <Verdict

@@ -20,9 +20,9 @@ export interface VerdictText {
   rank?: number;
 }
 
-export const verdictOn = (shot: Judgement): VerdictText => ({
+export const verdictOn = (shot: Judgement, hidesAnswer = false): VerdictText => ({
   headline: describeCost(shot),
-  detail: `${describeShot(shot)}${shot.exact ? '' : ' This is an estimate.'}`,
+  detail: `${describeShot(shot, hidesAnswer)}${shot.exact ? '' : ' This is an estimate.'}`,
   tone: shot.reason ? 'warning' : GRADE_TONES[shot.grade],
 });
 
