@@ -53,7 +53,9 @@ export function useGridPointers(input: GridInput, { viewport, size, geometry, vi
 
   // A finger goes by its position: its events keep the first cell as their target, and a phone moves even that.
   function cellUnder(event: MouseEvent): Cell | null {
-    const element = viewport.current!;
+    const element = viewport.current;
+    // The click that removes a board can still reach its listeners.
+    if (!element) return null;
     const isFinger = event.type.startsWith('pointer') && (event as PointerEvent).pointerType !== 'mouse';
     if (!isFinger) return element.contains(event.target as Node) ? cellOfElement(size, event.target) : null;
     const { left, top } = element.getBoundingClientRect();
