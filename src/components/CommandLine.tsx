@@ -1,4 +1,4 @@
-import { useEffect, useState, type FormEvent, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type FormEvent, type ReactNode } from 'react';
 import styles from './CommandLine.module.less';
 import { recoverFocus } from './input/focus';
 
@@ -17,12 +17,16 @@ const TOO_LONG = `A line can have at most ${LONGEST_LINE} characters.`;
 
 export function CommandLine({ label, placeholder, asked, onEnter }: Props): ReactNode {
   const [line, setLine] = useState('');
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (asked) field.current?.focus();
+  }, [asked]);
   useEffect(() => recoverFocus, []);
 
   function submit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
     if (onEnter(line)) setLine('');
-    else event.currentTarget.querySelector('input')?.select();
+    else field.current?.select();
   }
 
   return (
@@ -30,8 +34,7 @@ export function CommandLine({ label, placeholder, asked, onEnter }: Props): Reac
       <input
         aria-label={label}
         placeholder={placeholder}
-        // eslint-disable-next-line jsx-a11y/no-autofocus -- it answers a press
-        autoFocus={asked}
+        ref={field}
         value={line}
         onChange={({ target }) => {
           // Not `maxLength`, which cuts a pasted line in silence.

@@ -11,6 +11,9 @@ const USUAL = {
   mode: 'solo',
   level: 'captain',
   rules: CLASSIC,
+  ownRules: null,
+  shootAgainPaused: false,
+  reactionsMuted: false,
   teamNames: ['Blue Team', 'Red Team'],
   minesweeper: {
     noGuess: false,
@@ -30,6 +33,9 @@ const CHOSEN = {
   mode: 'versus',
   level: 'admiral',
   rules: RUSSIAN,
+  ownRules: RUSSIAN,
+  shootAgainPaused: true,
+  reactionsMuted: true,
   teamNames: ['Ann', 'Bo'],
   minesweeper: { ...USUAL.minesweeper, noGuess: true, custom: { width: 8, height: 7, mines: 6 } },
 };
