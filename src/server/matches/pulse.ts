@@ -33,11 +33,16 @@ export class Pulse {
 
   constructor(private readonly context: Pick<Context, 'database' | 'now'>) {}
 
-  /** One beat at a time. `here` is the seats that this process holds, if they are to be published. */
-  beat(clocksRun: boolean, here?: Set<string>): Promise<void> {
+  /**
+   * One beat at a time. `here` is the seats that this process holds, if they are to be published. It gives the time up
+   * to which outages are known: the process may have been frozen since.
+   */
+  beat(clocksRun: boolean, here?: Set<string>): Promise<number> {
     const beat = this.queue.then(async () => {
-      await this.noteOutage(clocksRun);
+      const now = this.context.now();
+      await this.noteOutage(clocksRun, now);
       if (here) await this.share(here);
+      return now;
     });
     this.queue = beat.catch(() => undefined);
     return beat;
@@ -47,9 +52,8 @@ export class Pulse {
     return this.published.size > 0;
   }
 
-  private async noteOutage(clocksRun: boolean): Promise<void> {
+  private async noteOutage(clocksRun: boolean, now: number): Promise<void> {
     const { sql } = this.context.database;
-    const now = this.context.now();
     const latest = await sql
       .selectFrom('processes')
       .select('beat_at')

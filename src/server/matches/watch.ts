@@ -43,8 +43,7 @@ export class MatchWatch implements Surroundings {
   /** The server may have been away for some of the time, which a beat finds out first. */
   async judgeOverdue(id: string): Promise<void> {
     this.mayHaveClocks = true;
-    await this.pulse.beat(true);
-    await this.settleClock(keyOf(id).key);
+    await this.settleClock(keyOf(id).key, await this.pulse.beat(true));
   }
 
   /** Has every process watch the clock of this match, if it has just started. */
@@ -70,16 +69,14 @@ export class MatchWatch implements Surroundings {
     return (await running.executeTakeFirst()) !== undefined;
   }
 
-  /** Ends the match if its time is out, and gives when to look again. */
-  private settleClock(key: string): Promise<number | null> {
+  /** Ends the match if its time was out at that beat, and gives when to look again. */
+  private settleClock(key: string, beatAt: number): Promise<number | null> {
     return this.journal.append(
       { key },
-      (match) => timeOut(match, this.now(), deadlineOf(match, this.outages)),
+      (match) => timeOut(match, beatAt, deadlineOf(match, this.outages)),
       (match) => {
         const deadline = deadlineOf(match, this.outages);
-        return deadline !== null && (deadline > this.now() || awaitedSeats(match).length === 1)
-          ? deadline
-          : null;
+        return deadline !== null && (deadline > beatAt || awaitedSeats(match).length === 1) ? deadline : null;
       },
     );
   }
@@ -96,12 +93,12 @@ export class MatchWatch implements Surroundings {
     const here = keys.flatMap((key) =>
       SEATS.filter((seat) => this.streams.holds(key, seat)).map((seat) => seatKey(key, seat)),
     );
-    await this.pulse.beat(clocksRun, new Set(here));
+    const beatAt = await this.pulse.beat(clocksRun, new Set(here));
     const due = clocksRun
-      ? await sql.selectFrom('games').select(['key', 'due_at']).where('due_at', '<=', this.now()).execute()
+      ? await sql.selectFrom('games').select(['key', 'due_at']).where('due_at', '<=', beatAt).execute()
       : [];
     for (const { key, due_at } of due) {
-      const next = await this.settleClock(key);
+      const next = await this.settleClock(key, beatAt);
       await sql
         .updateTable('games')
         .set({ due_at: next })
