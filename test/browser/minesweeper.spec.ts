@@ -89,7 +89,9 @@ test('hints alone clear a no-guess board, and its link replays in a fresh profil
   await button(page, 'Share').click();
   const friend = await (await browser.newContext()).newPage();
   await friend.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
-  await expect(status(friend)).toHaveText(await status(page).textContent());
+  await expect(status(friend)).toHaveText(
+    (await status(page).textContent()).replace('You won', 'The player won'),
+  );
   await slider(friend).fill('1');
   await expect(status(friend)).toContainText('E5 opened');
 });
