@@ -72,6 +72,6 @@ export const failAt = (place: string, { error }: Failure): Failure =>
 
 /** For a result that only a bug could make a failure. */
 export function unwrap<T>(result: Result<T, unknown>): T {
-  if (!result.ok) throw new Error(JSON.stringify(result.error));
+  if (!result.ok) throw new Error((result.error as Partial<Problem>).message ?? JSON.stringify(result.error));
   return result.value;
 }
