@@ -137,7 +137,7 @@ test('an offer made after the player left shows on the home page, and the series
   await heading('Games');
   await host.post(`${path}/rematch`);
   await follow(user, 'Hindsight');
-  await heading('A rematch is on offer');
+  await heading('Waiting for you');
   await press(user, 'Rematch');
   expect(await screen.findByText('1–0')).toBeVisible();
 });

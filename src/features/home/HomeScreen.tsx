@@ -71,7 +71,7 @@ function PlayTheComputer({ games, onSetUp }: PlayProps): ReactNode {
 }
 
 /** It loads with the server's client, and only for a browser that has played a match. */
-const RematchOffers = onDemand(
+const LiveMatches = onDemand(
   async () => (await import(/* webpackChunkName: "server" */ '../battleship/match/LiveMatches')).LiveMatches,
 );
 
@@ -85,6 +85,7 @@ export function HomeScreen(): ReactNode {
 
   return (
     <Page>
+      {hasSeats && <LiveMatches waitingOnly />}
       <div className={styles.home}>
         <div className={styles.welcome}>
           <div className={styles.picture}>
@@ -108,7 +109,6 @@ export function HomeScreen(): ReactNode {
           )}
         </div>
         <PlayTheComputer games={games} onSetUp={() => setDialog('setUp')} />
-        {hasSeats && <RematchOffers offersOnly />}
         <Ways games={games} />
         <div className={styles.more}>
           {!isNew && (

@@ -18,6 +18,8 @@ const NEWS: Record<MatchNews, string> = {
   unanswered: 'The server did not answer',
 };
 
+const WAITING: MatchNews[] = ['rematch', 'placing', 'ownTurn'];
+
 const LOOK_AGAIN_MS = 20_000;
 
 function OfferButtons({ id }: { id: string }): ReactNode {
@@ -33,17 +35,17 @@ function OfferButtons({ id }: { id: string }): ReactNode {
   );
 }
 
-/** The matches that this browser has a seat in. The home page shows only offers of a rematch. */
-export function LiveMatches({ offersOnly }: { offersOnly?: boolean }): ReactNode {
+/** The matches that this browser has a seat in. The home page shows only those that wait for the player. */
+export function LiveMatches({ waitingOnly }: { waitingOnly?: boolean }): ReactNode {
   // Going from one screen with this list to another would otherwise keep the old news.
   const { data = [] } = matchesApi.useLiveMatchesQuery(undefined, {
     refetchOnMountOrArgChange: true,
     pollingInterval: LOOK_AGAIN_MS,
   });
-  const matches = data.filter(({ news }) => !offersOnly || news === 'rematch');
+  const matches = data.filter(({ news }) => !waitingOnly || WAITING.includes(news));
   if (matches.length === 0) return null;
   return (
-    <Card title={offersOnly ? 'A rematch is on offer' : 'Your matches'}>
+    <Card title={waitingOnly ? 'Waiting for you' : 'Your matches'}>
       <ul className={styles.rows}>
         {matches.map(({ id, enemy, news, since }) => (
           <li key={id}>
