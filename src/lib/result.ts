@@ -70,7 +70,7 @@ export const refuse = <const Why extends { code: ProblemCode }>(why: Why): Failu
 export const failAt = (place: string, { error }: Failure): Failure =>
   fail(error.code, `${isolated(place)}: ${error.message}`);
 
-/** For a result that only a bug could make a failure. */
+/** For a failure that is a bug, or that ends a command with its message. */
 export function unwrap<T>(result: Result<T, unknown>): T {
   if (!result.ok) throw new Error((result.error as Partial<Problem>).message ?? JSON.stringify(result.error));
   return result.value;
