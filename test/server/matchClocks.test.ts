@@ -190,7 +190,7 @@ test('a series keeps its score, and a rematch of an old match is a new one', asy
   const rematch = async (seat) => (await seats[seat].post(`${path}/rematch`)).body;
   await seats[0].post(`${path}/resign`);
   const second = await rematch(0);
-  await rematch(1);
+  await place(seats[1], `/matches/${second.id}`);
   await seats[0].post(`/matches/${second.id}/resign`);
   const third = await rematch(1);
   expect(third).toMatchObject({ phase: 'placing', series: [0, 2] });

@@ -103,9 +103,9 @@ export const offerRematch: Decision = ({ game, holders, rematch }, seat, time) =
   return rematch ? null : { action: 'rematch', seat, id: freshId(), time };
 };
 
-/** From here on the rematch counts in the series, and its clock runs. */
-export const accept: Decision = ({ game, invited }, seat, time) =>
-  seat === invited && !isOver(game) ? { action: 'accept', seat, time } : null;
+/** Only a clock needs to know at once. Otherwise placing a fleet says as much, and both seats get the same reply. */
+export const accept: Decision = ({ game, invited, timeLimit }, seat, time) =>
+  timeLimit && seat === invited && !isOver(game) ? { action: 'accept', seat, time } : null;
 
 export const react =
   (reaction: Reaction): Decision =>
