@@ -5,7 +5,7 @@ import { onDemand } from '../../../components/onDemand';
 import { classNames } from '../../../components/styling';
 import { useViewport } from '../../../components/useViewport';
 import { selectBoard, selectIsBattleOver } from '../../../store/battleship/selectors';
-import { selectIsRewound, selectWhatIf } from '../../../store/game/selectors';
+import { selectIsRewound } from '../../../store/game/selectors';
 import { useAppSelector } from '../../../store/hooks';
 import { BattleActions, selectIsFiring, TargetLine } from './BattleActions';
 import styles from './BattleLayout.module.less';
@@ -33,15 +33,13 @@ export function BattleLayout({ title, status, board, side, score }: Props): Reac
   const { mode, options } = useAppSelector(selectBoard);
   const over = useAppSelector(selectIsBattleOver);
   const rewound = useAppSelector(selectIsRewound);
-  const isWhatIf = useAppSelector(selectWhatIf) !== null;
   const firing = useAppSelector(selectIsFiring);
   const justEnded = useJustEnded();
   const [typing, setTyping] = useState(false);
   if (typing && !firing) setTyping(false);
 
   const twoBoards = mode !== 'solo';
-  // The card is of the game as it was played.
-  const showsResult = over && !isWhatIf && (wide || !rewound);
+  const showsResult = over && (wide || !rewound);
   // Two boards leave no room beside them, so there the result is a banner over both.
   const isBanner = wide && twoBoards;
   const result = showsResult && <ResultCard banner={isBanner} arriving={justEnded} />;

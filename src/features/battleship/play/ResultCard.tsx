@@ -18,6 +18,7 @@ import { selectIsBattleWon } from '../../../store/battleship/selectors';
 import { gameChosen, selectRematch } from '../../../store/battleship/start';
 import { selectViewer } from '../../../store/battleship/view';
 import { selectIsFromLink } from '../../../store/game/record';
+import { selectWhatIf } from '../../../store/game/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { paths } from '../../../store/routes';
 import type { RootState } from '../../../store/types';
@@ -94,7 +95,8 @@ export function ResultCard({ banner, arriving }: Props): ReactNode {
   const hasFired = useAppSelector((state) =>
     state.shots.some(({ seat }) => seat === selectPlayerSeat(state)),
   );
-  const verdict = card && describeLevel(card, player);
+  const isWhatIf = useAppSelector(selectWhatIf) !== null;
+  const verdict = isWhatIf ? 'As it was really played' : card && describeLevel(card, player);
 
   return (
     <section
