@@ -22,7 +22,7 @@ const SMALL = { ...CLASSIC, width: 5, height: 4, ships: shipsOf(3, 2, 2) };
 /** Presses whatever the screen asks for next, firing at the first open cells, until the game ends. */
 async function playToTheEnd(page, press) {
   const next = page.getByRole('button', { name: /^(Start|I’m ready|Pass the device|Play again)$/ });
-  const ownTurn = page.getByRole('status').filter({ hasText: 'Your turn' });
+  const ownTurn = page.getByRole('status').filter({ hasText: /Your turn/ });
   const volley = page.getByRole('button', { name: /^Fire \d/ });
   const open = grid(page).locator('[aria-label$="unknown"]').first();
   for (;;) {
