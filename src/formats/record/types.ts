@@ -1,4 +1,4 @@
-import * as z from 'zod/mini';
+import type * as z from 'zod/mini';
 import type { Size } from '../../lib/coordinates';
 import type { IndexedGame } from '../../rules/battleship/gameIndex';
 import type { Level, Mode } from '../../rules/battleship/players';

@@ -3,7 +3,7 @@ import { SEATS } from '../../rules/battleship/players';
 import type { PerSeat, Seat } from '../../rules/battleship/types';
 import type { Context } from '../context';
 import { timeOut } from './decisions';
-import { awaitedSeats, deadlineOf, keyOf, Surroundings, type MatchJournal, type Outage } from './match';
+import { awaitedSeats, deadlineOf, keyOf, type MatchJournal, type Outage, type Surroundings } from './match';
 import { Pulse, seatKey } from './pulse';
 import { Streams } from './streams';
 
