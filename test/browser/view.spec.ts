@@ -34,7 +34,7 @@ test.describe('40×40 on a phone', () => {
     const hand = await placing(page, 'versus');
     await button(page, 'Clear').tap();
     await type(page, 'Type a placement', 'carrier h B2');
-    await button(page, 'Carrier 5 · B2').tap();
+    await button(page, 'Carrier 5 cells · B2').tap();
     const grip = await middleOf(cell(page, 'C2', OWN));
     await hand.slide(grip, await middleOf(button(page, 'Random')));
     await hand.slide(grip, offset(grip, 0, 56));
@@ -59,7 +59,7 @@ test.describe('40×40 on a phone', () => {
     const map = await page.locator('canvas').first().boundingBox();
     await hand.tap({ x: map.x + 2, y: map.y + map.height - 1 });
     await expect(cell(page, 'A40')).toBeInViewport();
-    await button(page, 'Show the replay').tap();
+    await button(page, 'Replay buttons').tap();
     await expect(grid(page)).toBeVisible();
     await expect(slider(page)).toHaveValue('0');
   });
