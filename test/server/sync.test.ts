@@ -182,7 +182,12 @@ const resultsOn = async ({ library }) =>
 test('both seats of a match in one profile are two games, and neither result flips', async () => {
   const email = freshEmail();
   const devices = [await openDevice(email), await openDevice(email)];
-  for (const [seat, { library }] of devices.entries()) await library.save(matchFrom(seat));
+  await settle(...devices);
+  // One at a time, since the first to arrive keeps the match's id.
+  for (const [seat, device] of devices.entries()) {
+    await device.library.save(matchFrom(seat));
+    await device.syncAll();
+  }
   await settle(...devices);
   for (const device of devices) expect(await resultsOn(device)).toEqual(['lost', 'won']);
   expect(unwrap(await devices[1].games.download(idOf(2))).summary.status).toBe('won');
