@@ -9,10 +9,12 @@ import { readBattleship, writeBattleship } from './packBattleship';
 import { readMinesweeper, writeMinesweeper } from './packMinesweeper';
 
 /** Links store places in this list, so it may only grow at the end. */
-const KINDS = ['battleship', 'minesweeper'] as const;
+const KINDS = ['battleship', 'minesweeper', 'imported minesweeper'] as const;
 
 function writeRecord(out: BitWriter, record: GameRecord): void {
-  out.natural(KINDS.indexOf(record.kind));
+  out.natural(
+    KINDS.indexOf(record.kind === 'minesweeper' && record.imported ? 'imported minesweeper' : record.kind),
+  );
   out.optional(record.title, (title) => out.text(title));
   out.natural(record.createdAt);
   out.flag(record.practice);
@@ -42,6 +44,8 @@ function readVersion1(input: BitReader, id: string): GameRecord {
       return readBattleship(input, envelope);
     case 'minesweeper':
       return readMinesweeper(input, envelope);
+    case 'imported minesweeper':
+      return { ...readMinesweeper(input, envelope), imported: true };
     default:
       throw new MalformedBits();
   }

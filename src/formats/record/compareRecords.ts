@@ -57,8 +57,8 @@ function relateBattleships(own: BattleshipRecord, other: BattleshipRecord): Rela
 }
 
 function relateMinefields(own: MinesweeperRecord, other: MinesweeperRecord): Relation {
-  const field = ({ rules, dealer }: MinesweeperRecord): string =>
-    [rules.width, rules.height, rules.mines, dealer].join();
+  const field = ({ rules, dealer, imported }: MinesweeperRecord): string =>
+    [rules.width, rules.height, rules.mines, dealer, imported].join();
   const mines = ({ layout }: MinesweeperRecord): string | null => layout && [...layout].sort().join();
   return relateAll(
     relateSettled(field(own), field(other)),

@@ -126,6 +126,8 @@ const minesweeperSchema = z.object({
   dealer: z.enum(DEALERS),
   layout: z.nullable(listOf(cellNameSchema, MAX_CELLS)),
   startedAt: z.nullable(timeSchema),
+  /** Played in another program, and read from its replay. */
+  imported: z.optional(z.literal(true)),
   moves: listOf(mineMoveSchema, MAX_MOVES),
 });
 

@@ -53,12 +53,14 @@ const battleshipVariantName = (variant: Variant & { kind: 'battleship' }): strin
 export const minefieldVariant = ({
   rules: { width, height, mines },
   dealer,
-}: Pick<MinesweeperRecord, 'rules' | 'dealer'>): Variant => ({
+  imported,
+}: Pick<MinesweeperRecord, 'rules' | 'dealer' | 'imported'>): Variant => ({
   kind: 'minesweeper',
   width,
   height,
   mines,
-  dealer: dealer === 'server' ? 'random' : dealer,
+  dealer: dealer === 'server' || imported ? 'random' : dealer,
+  ...(imported && { imported }),
 });
 
 /** The same for two variants exactly when their scores can be compared. */

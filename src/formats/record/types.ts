@@ -46,7 +46,14 @@ export interface Thumbnail extends Size {
 export type Variant =
   | { kind: 'battleship'; preset: PresetName }
   | { kind: 'battleship'; preset: null; width: number; height: number; salvo: boolean }
-  | { kind: 'minesweeper'; width: number; height: number; mines: number; dealer: Exclude<Dealer, 'server'> };
+  | {
+      kind: 'minesweeper';
+      width: number;
+      height: number;
+      mines: number;
+      dealer: Exclude<Dealer, 'server'>;
+      imported?: true;
+    };
 
 /** What a list shows of a game. It holds no secrets. */
 export interface GameSummary {

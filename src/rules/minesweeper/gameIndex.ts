@@ -45,12 +45,13 @@ export function setLayout(game: RunningField, layout: MineLayout): void {
   game.numbers = numbersOf(game.rules, minesOf(game.rules, layout));
 }
 
-export function startField({ rules, dealer, layout, startedAt }: FieldSetup): RunningField {
+export function startField({ rules, dealer, layout, startedAt, imported }: FieldSetup): RunningField {
   const game: RunningField = {
     rules,
     dealer,
     layout,
     startedAt,
+    imported,
     moves: [],
     numbers: new Int8Array(cellCount(rules)).fill(COVERED),
     openedAt: new Int32Array(cellCount(rules)).fill(NEVER),

@@ -42,8 +42,14 @@ export const levelOf = ({ width, height, mines }: FieldRules): FieldLevel | 'cus
 const DEALER_NOTES = { random: '', server: '', 'no-guess': ' no-guess', fixed: ' from a file' };
 
 /** "Expert", "Expert no-guess", "20×20 with 50 mines". Times are compared only within one variant. */
-export function variantOf({ rules, dealer }: Pick<FieldSetup, 'rules' | 'dealer'>): string {
+export function variantOf({
+  rules,
+  dealer,
+  imported,
+}: Pick<FieldSetup, 'rules' | 'dealer' | 'imported'>): string {
   const level = levelOf(rules);
   const custom = `${rules.width}×${rules.height} with ${counted(rules.mines, 'mine')}`;
-  return (level === 'custom' ? custom : capitalised(level)) + DEALER_NOTES[dealer];
+  return (
+    (level === 'custom' ? custom : capitalised(level)) + (imported ? ', imported' : DEALER_NOTES[dealer])
+  );
 }

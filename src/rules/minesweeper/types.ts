@@ -42,6 +42,8 @@ export interface FieldSetup {
   layout: MineLayout | null;
   /** When the clock started, or `null` if the first opening starts it. */
   startedAt: number | null;
+  /** Played in another program, and read from its replay. */
+  imported?: true;
 }
 
 export interface FieldGame extends FieldSetup {

@@ -47,10 +47,14 @@ const selectStart = createSelector(
     (state: RootState) => fieldIn(state).dealer,
     (state: RootState) => fieldIn(state).layout,
     (state: RootState) => fieldIn(state).startedAt,
+    (state: RootState) => fieldIn(state).imported,
   ],
-  (rules, dealer, layout, startedAt): IndexedField => startField({ rules, dealer, layout, startedAt }),
+  (rules, dealer, layout, startedAt, imported): IndexedField =>
+    startField({ rules, dealer, layout, startedAt, imported }),
 );
 
 export const selectField = createIndexSelector(selectStart, (state) => fieldIn(state).moves, withMoves);
 
-export const selectIsFieldOver = (state: RootState): boolean => isFieldOver(selectField(state));
+/** An imported replay is over where its recording stops, even if the game was neither won nor lost. */
+export const selectIsFieldOver = (state: RootState): boolean =>
+  fieldIn(state).imported ?? isFieldOver(selectField(state));
