@@ -38,6 +38,8 @@ interface Props {
   menu?: ReactNode;
   /** A game fills the window; other screens are a column that scrolls. */
   fill?: boolean;
+  /** The page is about to be replaced, and an open menu would vanish with it. */
+  loading?: boolean;
   children?: ReactNode;
 }
 
@@ -58,7 +60,7 @@ function SoundSwitch(): ReactNode {
 }
 
 /** The frame of every screen. */
-export function Page({ title, actions, menu, fill, children }: Props): ReactNode {
+export function Page({ title, actions, menu, fill, loading, children }: Props): ReactNode {
   const [menuOpen, setMenuOpen] = useState(false);
   const closeMenu = (): void => setMenuOpen(false);
   const [keysOpen, setKeysOpen] = useState(false);
@@ -88,6 +90,7 @@ export function Page({ title, actions, menu, fill, children }: Props): ReactNode
             label="Options"
             variant="quiet"
             aria-haspopup="dialog"
+            disabled={loading}
             onClick={() => setMenuOpen(!menuOpen)}
           />
         </div>
@@ -108,7 +111,7 @@ export function Page({ title, actions, menu, fill, children }: Props): ReactNode
 
 export function LoadingPage(): ReactNode {
   return (
-    <Page>
+    <Page loading>
       <p className={styles.loading}>Loading…</p>
     </Page>
   );
