@@ -3,6 +3,7 @@ import { createRoot } from 'react-dom/client';
 import { freshId, freshSeed } from '../lib/random';
 import { connectToServer, whenInUse } from '../services/api/connect';
 import { download } from '../services/files';
+import { createLibrary } from '../services/library/createLibrary';
 import { openLibrary } from '../services/library/openLibrary';
 import { localValues } from '../services/localValues';
 import { navigate } from '../services/navigate';
@@ -15,7 +16,7 @@ import { App } from './App';
 const store = createStore({
   engine: async (...task) => (await import('../services/engine/pageEngine')).pageEngine(...task),
   localValues,
-  library: openLibrary(),
+  library: openLibrary(createLibrary(localValues)),
   download,
   server: connectToServer(),
   navigate,

@@ -157,6 +157,12 @@ export function listenForAccount(startListening: StartListening): void {
     effect: (_, { dispatch }) => void dispatch(checkSession()),
   });
 
+  startListening({
+    // Which games are the player's own depends on who that is.
+    matcher: isAnyOf(signedIn, signedOut),
+    effect: (_, { dispatch }) => void dispatch(api.util.invalidateTags(['Library'])),
+  });
+
   listenForRoute(startListening, ['games', 'profile'], (_, { dispatch }) => dispatch(syncGames()));
   startListening({
     matcher: isAnyOf(

@@ -107,3 +107,13 @@ test('the list of games keeps its place after Back and a reload, but not on a ne
   await page.goto('#/games');
   await expect(listedGames(page)).toHaveCount(15);
 });
+
+test('a page that is still loading offers no menu, which would vanish with it', async ({ page }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/assets/practice.*', async (request) => held.then(() => request.continue()));
+  await page.goto('#/practice');
+  await expect(button(page, 'Options')).toBeDisabled();
+  release();
+  await openOptions(page);
+});

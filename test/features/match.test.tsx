@@ -141,3 +141,24 @@ test('an offer made after the player left shows on the home page, and the series
   await press(user, 'Rematch');
   expect(await screen.findByText('1–0')).toBeVisible();
 });
+
+test('whoever offers a rematch is told that it waits, and that it was turned down', async () => {
+  const { user, host, path } = await joinAndFire();
+  await host.post(`${path}/resign`);
+  await press(user, 'Rematch');
+  await screen.findByText('has yet to come');
+  await host.post(`/matches/${(await host.get(path)).body.rematch.id}/resign`);
+  await heading('No rematch');
+  expect(status()).toHaveTextContent('Owls turned it down');
+});
+
+test('turning an offer down on the home page ends the rematch, for nobody', async () => {
+  const { user, host, path } = await joinAndFire();
+  await host.post(`${path}/resign`);
+  await waitFor(() => expect(status()).toHaveTextContent('You won'));
+  const { id } = (await host.post(`${path}/rematch`)).body;
+  await follow(user, 'Hindsight');
+  await press(user, 'No, thanks');
+  await waitFor(() => expect(screen.queryByText('Waiting for you')).toBeNull());
+  expect((await host.get(`/matches/${id}`)).body).toMatchObject({ phase: 'over', series: [0, 1] });
+});

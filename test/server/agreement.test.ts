@@ -32,11 +32,11 @@ beforeEach(() => {
 afterEach(() => jest.restoreAllMocks());
 
 async function openDevice(number) {
-  const openTab = freshBrowser();
-  const [library, forSync] = [openTab(), openTab()];
-  await Promise.all([library.listAll(), forSync.listAll()]);
   const stored = new Map();
   const values = { read: (key) => stored.get(key) ?? null, write: (key, value) => stored.set(key, value) };
+  const openTab = freshBrowser(values);
+  const [library, forSync] = [openTab(), openTab()];
+  await Promise.all([library.listAll(), forSync.listAll()]);
   const device = { library, isOffline: false, beforeReply: null, onScreen: null, lastDeleted: null };
   networks.set(`device${number}.test`, device);
   return Object.assign(device, {

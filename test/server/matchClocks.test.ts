@@ -2,6 +2,11 @@ import { refusal } from './support/client';
 import { DAY, MINUTE, serverFor } from './support/server';
 import { fleetFromRow, invite, startMatch } from './support/matches';
 import { createServer } from '../../src/server/createServer';
+import { resultOf } from '../../src/features/library/describeGame';
+import { makeLink, parseLink } from '../../src/formats/link/link';
+import { summarise } from '../../src/formats/record/summarise';
+import { recordOfMatch } from '../../src/store/online/showMatch';
+import { unwrap } from '../../src/lib/result';
 import { serverOptions } from './support/options';
 
 const server = serverFor({}, { beatMs: 20 });
@@ -81,6 +86,17 @@ describe('a time limit', () => {
     stream.close();
   });
 
+  test('that runs out is told from a resignation in the saved game, its row and its link', async () => {
+    const { path, first, second } = await startMatch(api, { timeLimit: 30 });
+    await first.post(`${path}/moves`, { after: 0, cells: ['A1'] });
+    await pass(31 * SECOND);
+    const [won, lost] = [await first.get(path), await second.get(path)].map(({ body }) =>
+      unwrap(recordOfMatch(body)),
+    );
+    expect([won, lost].map((game) => resultOf(summarise(game)))).toEqual(['Won on time', 'Lost on time']);
+    expect(unwrap(parseLink(unwrap(makeLink(won.record)))).checked.record.timedOut).toBe(true);
+  });
+
   test('waits for a rematch to be accepted', async () => {
     const { path, first, second } = await startMatch(api, { timeLimit: 30 });
     await first.post(`${path}/resign`);
@@ -88,10 +104,26 @@ describe('a time limit', () => {
     await place(first, next);
     await pass(DAY);
     expect((await first.get(next)).body).toMatchObject({ phase: 'placing', deadline: null });
+    const stream = await first.follow(`${next}/events`);
     expect((await second.post(`${path}/rematch`)).body).toMatchObject({
+      invited: null,
       timeLimit: 30,
       timeLeft: 30 * SECOND,
     });
+    stream.close();
+  });
+
+  test('waits for whoever offered a rematch and left', async () => {
+    const { path, first, second } = await startMatch(api, { timeLimit: 30 });
+    await first.post(`${path}/resign`);
+    const { id, seat } = (await first.post(`${path}/rematch`)).body;
+    const next = `/matches/${id}`;
+    await second.post(`${path}/rematch`);
+    await place(second, next);
+    await pass(DAY);
+    expect((await first.get(next)).body).toMatchObject({ phase: 'placing', invited: seat, deadline: null });
+    await place(first, next);
+    expect((await first.get(next)).body).toMatchObject({ invited: null, timeLeft: 30 * SECOND });
   });
 
   test('is one of three, or none', async () => {

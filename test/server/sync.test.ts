@@ -263,6 +263,26 @@ test('the earliest attempt at a daily counts, though it arrives last, and the da
   }
 });
 
+test('two profiles in one browser each have a first attempt at the daily, and their own statistics', async () => {
+  const attempt = (number) => checked(soloRecord(['A1'], { id: idOf(number), daily: '2027-01-05' }));
+  const device = await openDevice('first@attempts.test');
+  const { library } = device;
+  async function switchTo(email) {
+    await settle(device);
+    await device.signOut();
+    await device.signIn(email);
+    await settle(device);
+    return unwrap(await library.firstAttempt(attempt(9).record));
+  }
+  await library.save(attempt(2));
+  expect(await switchTo('second@attempts.test')).toBeUndefined();
+  await library.save(attempt(3));
+  expect(unwrap(await library.listOwn())).toMatchObject([{ id: idOf(3), practice: false }]);
+  expect(unwrap(await library.list(2)).games.map(({ anothers }) => anothers)).toEqual([undefined, true]);
+  expect(await switchTo('first@attempts.test')).toBe(idOf(2));
+  expect(await switchTo('second@attempts.test')).toBe(idOf(3));
+});
+
 describe('a browser that version 1 left', () => {
   const [deleted, renamed] = ['known', 'renamed'].map((mark) =>
     releasedRecords.find((record) => releasedValue('synced')[record.id] === mark),

@@ -1,9 +1,10 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { createLibrary } from '../../src/services/library/createLibrary';
+import { localValues } from '../../src/services/localValues';
 
 /** An empty browser profile. Each call of the function that it gives opens the library in one more tab. */
-export function freshBrowser() {
+export function freshBrowser(values = localValues) {
   globalThis.indexedDB = new IDBFactory();
   const channels = [];
   return function openTab() {
@@ -12,6 +13,6 @@ export function freshBrowser() {
         channels.filter((other) => other !== channel).forEach((other) => other.onmessage({ data })),
     };
     channels.push(channel);
-    return createLibrary(channel);
+    return createLibrary(values, channel);
   };
 }

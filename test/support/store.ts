@@ -18,16 +18,20 @@ import { routeOpened } from '../../src/store/routes';
 export function testServices(overrides = {}) {
   const random = createRandom(7);
   const values = new Map([['settings', { pace: 'instant' }]]);
+  const localValues = {
+    read: (key) => values.get(key) ?? null,
+    write: (key, value) => values.set(key, value),
+    watch() {},
+  };
   let ids = 0;
   return {
     engine: async (name, args) => tasks[name](...args),
-    localValues: {
-      read: (key) => values.get(key) ?? null,
-      write: (key, value) => values.set(key, value),
-      watch() {},
-    },
+    localValues,
     // Tests of saving bring a real library: see `freshBrowser`.
-    library: { ...openLibrary(createLibrary({ postMessage() {} })), save: async () => ok('unchanged') },
+    library: {
+      ...openLibrary(createLibrary(localValues, { postMessage() {} })),
+      save: async () => ok('unchanged'),
+    },
     server: null,
     download,
     navigate: globalThis.history ? navigate : jest.fn(),

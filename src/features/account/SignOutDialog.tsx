@@ -23,11 +23,7 @@ export function SignOutDialog({ email, onClose }: { email: string; onClose: () =
         </p>
       )}
       {sent > 0 && (
-        <p>
-          Your profile has a copy of {counted(sent, 'game')} in this browser. If other people use it, remove{' '}
-          {sent === 1 ? 'that game' : 'those games'} now, and get {sent === 1 ? 'it' : 'them'} back by signing
-          in.
-        </p>
+        <p>Do other people use this browser? Then remove your games from it. Signing in brings them back.</p>
       )}
       {unsent > 0 && (
         <p>
@@ -35,7 +31,6 @@ export function SignOutDialog({ email, onClose }: { email: string; onClose: () =
           {unsent === 1 ? 'it' : 'them'}.
         </p>
       )}
-      <p>Whoever signs in here next does not get your games in their profile.</p>
       <ProblemAlert problem={error} />
       <ButtonRow>
         <Button onClick={onClose}>Cancel</Button>

@@ -59,6 +59,7 @@ export function GameRow({ game, unsaved }: Props): ReactNode {
     !isModeInName && modeOf(game),
     game.practice && 'practice',
     game.hinted && 'hinted',
+    game.anothers && 'another profile’s',
     unsaved && 'not saved',
   ].filter(Boolean);
   const playing = game.status === 'playing';

@@ -21,8 +21,18 @@ export function modeOf({ kind, mode, level, daily, rules, variant }: GameSummary
 export const scoreText = (kind: Kind, score: number): string =>
   kind === 'minesweeper' ? `${(score / 1000).toFixed(1)} s` : String(Math.round(score * 10) / 10);
 
-export function resultOf({ kind, mode, status, winner, score, cleared, moveCount }: GameSummary): string {
+export function resultOf({
+  kind,
+  mode,
+  status,
+  winner,
+  score,
+  cleared,
+  moveCount,
+  timedOut,
+}: GameSummary): string {
   if (status === 'playing') return `In progress, ${counted(moveCount, 'move')}`;
+  if (timedOut) return `${capitalised(status)} on time`;
   if (status === 'lost') return mode === 'solo' && kind === 'battleship' ? 'Gave up' : 'Lost';
   const won = mode === 'hotseat' ? `${isolated(winner ?? '')} won` : 'Won';
   if (!cleared) return `${won} by resignation`;

@@ -80,6 +80,9 @@ export const matchSchema = z
       .nullable()
       .describe('When the caller may claim the win, if the enemy stays idle.'),
     rematch: z.object({ id: z.string(), by: seatSchema }).nullable(),
+    invited: z
+      .nullable(seatSchema)
+      .describe('The seat that has yet to take up this rematch. No clock runs until it has.'),
     series: z
       .tuple([z.number(), z.number()])
       .describe('Each seat’s wins in this match and those that led to it.'),

@@ -75,6 +75,11 @@ export class BitReader {
     return ((code >> (CHARACTER_BITS - 1 - (this.position++ % CHARACTER_BITS))) & 1) === 1;
   }
 
+  /** A flag that is written only when set, after all else, so that a link from before it reads as unset. */
+  lastFlag(): boolean {
+    return this.position < this.source.length * CHARACTER_BITS && this.flag();
+  }
+
   below(limit: number): number {
     let value = 0;
     for (let bit = bitsFor(limit); bit > 0; bit--) value = value * 2 + Number(this.flag());

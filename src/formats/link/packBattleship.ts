@@ -91,6 +91,7 @@ export function writeBattleship(out: BitWriter, record: BattleshipRecord): void 
     writeName(out, name);
     out.optional(shots, (count) => out.natural(count));
   });
+  if (record.timedOut) out.flag(true);
 }
 
 export function readBattleship(input: BitReader, envelope: Envelope): BattleshipRecord {
@@ -123,5 +124,6 @@ export function readBattleship(input: BitReader, envelope: Envelope): Battleship
     ...(ownSeat !== null && { ownSeat }),
     ...(daily !== null && { daily }),
     ...(challenge && { challenge }),
+    ...(resigned !== null && input.lastFlag() && { timedOut: true }),
   };
 }

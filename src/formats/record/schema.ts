@@ -98,6 +98,8 @@ const battleshipSchema = z.object({
   seed: wholeNumber(0, 2 ** 32 - 1),
   moves: listOf(playedMoveSchema, 2 * MAX_CELLS),
   resigned: z.nullable(seatSchema),
+  /** The seat in `resigned` did not choose to: it ran out of time in a match. */
+  timedOut: z.optional(z.literal(true)),
   /** In an online match, the seat of the player who keeps this record. Otherwise seat 0. */
   ownSeat: z.optional(seatSchema),
   /** The date of the daily puzzle. */

@@ -79,7 +79,7 @@ export const playerSeatOf = ({ record, game }: CheckedBattleship): Seat =>
 
 function summariseBattleship(checked: CheckedBattleship): GameSummary {
   const { record, game } = checked;
-  const { id, kind, mode, seats, createdAt, practice, hinted, daily } = record;
+  const { id, kind, mode, seats, createdAt, practice, hinted, daily, timedOut } = record;
   const { level } = seats[1];
   const rules = battleshipVariant(record.rules);
   const winner = winnerOf(game);
@@ -103,6 +103,7 @@ function summariseBattleship(checked: CheckedBattleship): GameSummary {
     practice,
     hinted,
     ...(daily && { daily }),
+    ...(timedOut && { timedOut }),
     thumbnail: makeThumbnail(record.rules, (cell) =>
       firedAt[cell] === NEVER ? 0 : game.shots[firedAt[cell] - 1].outcome === 'miss' ? 1 : 2,
     ),

@@ -79,5 +79,6 @@ export interface GameSummary {
   practice: boolean;
   hinted: boolean;
   daily?: string;
+  timedOut?: true;
   thumbnail: Thumbnail;
 }

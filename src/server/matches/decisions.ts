@@ -2,9 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Reaction } from '../../formats/api/matchOptions';
 import { freshId } from '../../lib/random';
 import { checkLayout } from '../../rules/battleship/placement';
-import { parseTeamName, SEATS } from '../../rules/battleship/players';
+import { enemyOf, parseTeamName, SEATS } from '../../rules/battleship/players';
 import { isOver, moveCount } from '../../rules/battleship/standing';
-import type { Layout, Seat } from '../../rules/battleship/types';
+import type { Layout, PerSeat, Seat } from '../../rules/battleship/types';
 import { noSuchGame } from '../database/journal';
 import { gameOver, legalVolley, refuseStale } from '../games/turns';
 import { orRefuse, Refusal } from '../refusal';
@@ -104,8 +104,12 @@ export const offerRematch: Decision = ({ game, holders, rematch }, seat, time) =
 };
 
 /** Only a clock needs to know at once. Otherwise placing a fleet says as much, and both seats get the same reply. */
-export const accept: Decision = ({ game, invited, timeLimit }, seat, time) =>
-  timeLimit && seat === invited && !isOver(game) ? { action: 'accept', seat, time } : null;
+export const accept =
+  (present: PerSeat<boolean>): Decision =>
+  ({ game, invited, timeLimit }, seat, time) =>
+    timeLimit && seat === invited && !isOver(game)
+      ? { action: 'accept', seat, time, alone: !present[enemyOf(seat)] }
+      : null;
 
 export const react =
   (reaction: Reaction): Decision =>

@@ -44,7 +44,8 @@ export interface MatchSetup {
 export type MatchEntry = { seat: Seat; time: number } & (
   | { action: 'join'; sitter: SeatHolder }
   | { action: 'rename'; name: string }
-  | { action: 'accept' }
+  /** `alone`: whoever offered the rematch had left, so it now waits for them. */
+  | { action: 'accept'; alone?: boolean }
   | { action: 'react'; reaction: Reaction }
   /** `late`: time had run out for both seats, so the other's starts again. */
   | { action: 'place'; layout: Layout; late?: boolean }
@@ -83,6 +84,8 @@ function applyEntry(match: Match, entry: MatchEntry): void {
   // A new name or a reaction must not put off the opponent's claim.
   if (entry.action !== 'rename' && entry.action !== 'react') match.activeAt = entry.time;
   if (restartsClock(match, entry)) match.clockFrom = entry.time;
+  if (entry.seat === match.invited && (entry.action === 'place' || entry.action === 'fire'))
+    match.invited = null;
   switch (entry.action) {
     case 'join':
       match.holders[1] = entry.sitter;
@@ -92,7 +95,7 @@ function applyEntry(match: Match, entry: MatchEntry): void {
       match.renames[entry.seat]++;
       break;
     case 'accept':
-      match.invited = null;
+      match.invited = entry.alone ? enemyOf(entry.seat) : null;
       break;
     case 'react':
       match.reactions[entry.seat] = {
@@ -101,7 +104,6 @@ function applyEntry(match: Match, entry: MatchEntry): void {
       };
       break;
     case 'place':
-      if (entry.seat === match.invited) match.invited = null;
       match.game = withFleet(match.game, entry.seat, entry.layout);
       break;
     case 'fire':
@@ -224,6 +226,7 @@ export function matchView(
     createdAt,
     claimableAt: claimableAt(match, seat),
     rematch,
+    invited: match.invited,
     series: seriesOf(match),
     timeLimit: match.timeLimit,
     deadline,

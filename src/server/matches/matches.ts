@@ -97,7 +97,7 @@ export class Matches {
         };
       });
       await this.add(setup);
-      const next = await this.act(setup.id, secretHash, accept);
+      const next = await this.act(setup.id, secretHash, accept(this.watch.present(keyOf(setup.id).key)));
       if (next.phase !== 'over') return this.watch.watchClock(next);
       last = next.id;
     }

@@ -57,7 +57,10 @@ export function createAccount(http: Http, values: LocalValues): Account {
     call,
     async signInMode() {
       const health = await http.as()<{ signIn: SignInMode }>('GET', 'health');
-      return health.ok ? ok(health.value.signIn) : health;
+      if (health.ok) values.write('signInMode', health.value.signIn);
+      // Signing out works with no connection, and what it warns of depends on this.
+      const lastKnown = readToken(values) && (values.read('signInMode') as SignInMode | null);
+      return health.ok ? ok(health.value.signIn) : lastKnown ? ok(lastKnown) : health;
     },
     async signIn(details) {
       const reply = await http.as()<Session>('POST', 'sessions', details);

@@ -14,7 +14,7 @@ export function connectToServer(): (() => Promise<ServerApi>) | null {
   let api: ServerApi | undefined;
   return async () => {
     const { createServerApi } = await import(/* webpackChunkName: "server" */ './createServerApi');
-    return (api ??= createServerApi(address, localValues, createLibrary(), (id) =>
+    return (api ??= createServerApi(address, localValues, createLibrary(localValues), (id) =>
       location.hash.includes(id),
     ));
   };

@@ -27,6 +27,8 @@ export interface MatchesApi {
   find(code: string): Promise<Result<{ id: string }>>;
   /** The rematch that follows a match of this browser's, without accepting it. */
   readRematch(id: string, nextId: string): Reply;
+  /** Resigns a rematch that was never taken up, which counts for nobody. */
+  declineRematch(id: string): Reply;
   react(id: string, reaction: Reaction): Reply;
   read(id: string): Reply;
   rename(id: string, name: string): Reply;
@@ -51,6 +53,9 @@ export function createMatchesApi(http: Http, values: LocalValues): MatchesApi {
     const seat = seats.find(id);
     return seat ? http.as(seat.secret)(method, pathOf(id, action), body) : Promise.resolve(noSeat);
   }
+
+  const readRematch: MatchesApi['readRematch'] = (id, nextId) =>
+    http.as(seats.find(id)?.secret)('GET', pathOf(nextId));
 
   function sit(match: MatchView, secret: string, invitation?: string): Result<string> {
     const { id, createdAt } = match;
@@ -102,7 +107,15 @@ export function createMatchesApi(http: Http, values: LocalValues): MatchesApi {
       return made;
     },
     find: (code) => http.as()('POST', 'invitations', { code }),
-    readRematch: (id, nextId) => http.as(seats.find(id)?.secret)('GET', pathOf(nextId)),
+    readRematch,
+    async declineRematch(id) {
+      seats.amend(id, { rematchAnswered: true });
+      const match = await seated('GET', id);
+      if (!match.ok || !match.value.rematch) return match;
+      const next = await readRematch(id, match.value.rematch.id);
+      if (!next.ok || next.value.invited !== next.value.seat) return next;
+      return http.as(seats.find(id)?.secret)('POST', pathOf(next.value.id, '/resign'));
+    },
     react: (id, reaction) => seated('POST', id, '/reactions', { reaction }),
     read: (id) => seated('GET', id),
     rename: (id, name) => seated('PUT', id, '/name', { name }),

@@ -1,4 +1,4 @@
-import { attemptKey, hasBegun } from '../../formats/record/attempts';
+import { hasBegun } from '../../formats/record/attempts';
 import { checkRecord } from '../../formats/record/checkRecord';
 import { compareRecords, haveSameDetails } from '../../formats/record/compareRecords';
 import { mergeRecords, withChanges } from '../../formats/record/record';
@@ -6,6 +6,7 @@ import { summarise } from '../../formats/record/summarise';
 import type { CheckedRecord, GameRecord } from '../../formats/record/types';
 import { freshId } from '../../lib/random';
 import { ok, type Result } from '../../lib/result';
+import { findAttempt } from './attempts';
 import { dropOldUntouchedGames, readGame, writeGame, type Head, type Transaction } from './database';
 import type { Stored } from './types';
 
@@ -41,10 +42,14 @@ async function storedRecord(
   return checked.ok ? ok(checked.value.record) : checked;
 }
 
-async function isRepeatedAttempt(transaction: Transaction, record: GameRecord): Promise<boolean> {
-  const key = attemptKey(record);
-  if (!key || record.practice || !hasBegun(record)) return false;
-  const first = await transaction.objectStore('attempts').get(key);
+async function isRepeatedAttempt(
+  transaction: Transaction,
+  record: GameRecord,
+  email: string | null,
+): Promise<boolean> {
+  const attempt = !record.practice && hasBegun(record) && (await findAttempt(transaction, record, email));
+  if (!attempt) return false;
+  const { key, first } = attempt;
   if (!first) await transaction.objectStore('attempts').put(record.id, key);
   return first !== undefined && first !== record.id;
 }
@@ -71,12 +76,14 @@ export async function putGame(
 /**
  * Compares with what is stored and writes in the same transaction, so that no tab can undo another's move.
  * `keepsEqual` leaves even the names alone where the play is the same, as it should for an old copy.
+ * `email` is who is signed in.
  */
 export async function appendGame(
   transaction: Transaction,
   memory: Memory,
   checked: CheckedRecord,
   keepsEqual: boolean,
+  email: string | null,
 ): Promise<Result<Appended>> {
   const { record } = checked;
   const found = await storedRecord(transaction, memory, record.id);
@@ -88,7 +95,8 @@ export async function appendGame(
 
   // Here only renaming sets a title: a tab that still holds one that was cleared must not bring it back.
   const joined = stored ? mergeRecords(stored, withChanges(checked, { title: null })) : checked;
-  const isRepeat = !(stored && hasBegun(stored)) && (await isRepeatedAttempt(transaction, joined.record));
+  const isRepeat =
+    !(stored && hasBegun(stored)) && (await isRepeatedAttempt(transaction, joined.record, email));
   const merged = isRepeat ? withChanges(joined, { practice: true }) : joined;
   if (stored && relation === 'equals' && haveSameDetails(merged.record, stored)) return ok('unchanged');
   await putGame(transaction, memory, merged, stored?.moves.length ?? 0);

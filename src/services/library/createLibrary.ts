@@ -1,10 +1,12 @@
-import { attemptKey } from '../../formats/record/attempts';
 import { derivedId, withChanges } from '../../formats/record/record';
 import type { CheckedRecord } from '../../formats/record/types';
 import { freshId } from '../../lib/random';
 import { fail, ok, type Result } from '../../lib/result';
+import { readSession } from '../api/storedSecrets';
+import type { LocalValues } from '../localValues';
 import { askToKeepStorage } from '../offline';
 import { appendGame, putGame, readChecked, type Memory } from './appendGame';
+import { findAttempt, isAnothersGame } from './attempts';
 import {
   connect,
   deleteGame,
@@ -33,8 +35,18 @@ async function loadGame(
   return head ? readChecked(transaction, memory, id, head) : missing;
 }
 
+async function listGame(
+  transaction: Transaction<'readonly'>,
+  email: string | null,
+  summary: StoredSummary,
+): Promise<ListedGame> {
+  const anothers = await isAnothersGame(transaction, summary.id, email);
+  return { ...listedGameOf(summary), ...(anothers && { anothers }) };
+}
+
 async function readPage(
   transaction: Transaction<'readonly'>,
+  email: string | null,
   limit: number,
   after?: Bookmark,
 ): Promise<Result<GamesPage>> {
@@ -42,7 +54,7 @@ async function readPage(
   const games: ListedGame[] = [];
   let cursor = await transaction.objectStore('summaries').index('latest').openCursor(older, 'prev');
   for (; cursor && games.length < limit; cursor = await cursor.continue())
-    games.push(listedGameOf(cursor.value));
+    games.push(await listGame(transaction, email, cursor.value));
   return ok({ games, hasMore: cursor !== null });
 }
 
@@ -50,25 +62,30 @@ async function readPage(
 async function adoptGame(
   transaction: Transaction,
   checked: CheckedRecord,
+  email: string | null,
   forked = false,
 ): Promise<Adoption> {
   const { id } = checked.record;
-  const appended = await appendGame(transaction, {}, checked, true);
+  const appended = await appendGame(transaction, {}, checked, true, email);
   if (!appended.ok || appended.value === 'diverges') {
     const [owners, forkId] = [transaction.objectStore('owners'), derivedId(id)];
     const note = await owners.get(id);
     // Another line of a game has the same owner. The other seat of a match need not.
     const isLine = !('ownSeat' in checked.record);
     if (note && isLine && !(await owners.get(forkId))) await owners.put({ owner: note.owner }, forkId);
-    return adoptGame(transaction, withChanges(checked, { id: forkId }), true);
+    return adoptGame(transaction, withChanges(checked, { id: forkId }), email, true);
   }
   if (appended.value === 'precedes') return { id, outcome: 'unchanged' };
   return { id, outcome: forked && appended.value === 'added' ? 'forked' : appended.value };
 }
 
-export function createLibrary(channel: BroadcastChannel = new BroadcastChannel('hindsight')): Library {
+export function createLibrary(
+  values: LocalValues,
+  channel: BroadcastChannel = new BroadcastChannel('hindsight'),
+): Library {
   const transact = connect();
   const memory: Memory = {};
+  const email = (): string | null => readSession(values).email;
   const removedGames = new Map<string, { head: Head; moves: unknown[]; summary?: StoredSummary }>();
   const listeners = new Set<(change: LibraryChange) => void>();
   const tell = (change: LibraryChange): void => listeners.forEach((listener) => listener(change));
@@ -93,7 +110,7 @@ export function createLibrary(channel: BroadcastChannel = new BroadcastChannel('
   async function adoptAll(games: readonly CheckedRecord[]): Promise<Result<Adoption[]>> {
     const adopted = await transact('readwrite', async (transaction) => {
       const adoptions: Adoption[] = [];
-      for (const checked of games) adoptions.push(await adoptGame(transaction, checked));
+      for (const checked of games) adoptions.push(await adoptGame(transaction, checked, email()));
       return ok(adoptions);
     });
     for (const { id, outcome } of adopted.ok ? adopted.value : []) {
@@ -102,15 +119,28 @@ export function createLibrary(channel: BroadcastChannel = new BroadcastChannel('
     return adopted;
   }
 
+  const listAll: Library['listAll'] = () =>
+    transact('readonly', async (transaction) => {
+      const [summaries, reader] = [
+        await transaction.objectStore('summaries').index('latest').getAll(),
+        email(),
+      ];
+      return ok(
+        await Promise.all(summaries.reverse().map((summary) => listGame(transaction, reader, summary))),
+      );
+    });
+
   return {
     subscribe: (listener) => void listeners.add(listener),
     load: (id) => transact('readonly', (transaction) => loadGame(transaction, memory, id)),
     loadUnchecked: (id) => transact('readonly', (transaction) => readUnchecked(transaction, id)),
-    list: (limit, after) => transact('readonly', (transaction) => readPage(transaction, limit, after)),
-    listAll: () =>
-      transact('readonly', async (transaction) =>
-        ok((await transaction.objectStore('summaries').index('latest').getAll()).map(listedGameOf).reverse()),
-      ),
+    list: (limit, after) =>
+      transact('readonly', (transaction) => readPage(transaction, email(), limit, after)),
+    listAll,
+    async listOwn() {
+      const games = await listAll();
+      return games.ok ? ok(games.value.filter(({ anothers }) => !anothers)) : games;
+    },
     summaryOf: (id) =>
       transact('readonly', async (transaction) => {
         const summary = await transaction.objectStore('summaries').get(id);
@@ -118,18 +148,22 @@ export function createLibrary(channel: BroadcastChannel = new BroadcastChannel('
       }),
     firstAttempt: (record) =>
       transact('readonly', async (transaction) =>
-        ok(await transaction.objectStore('attempts').get(attemptKey(record) ?? '')),
+        ok((await findAttempt(transaction, record, email()))?.first),
       ),
     forfeitAttempt: (record) =>
       transact('readwrite', async (transaction) => {
-        const [attempts, key] = [transaction.objectStore('attempts'), attemptKey(record)];
+        const attempt = await findAttempt(transaction, record, email());
         // An id that no game has reads as a first attempt that was deleted.
-        return ok(key && !(await attempts.get(key)) && (await attempts.put(freshId(), key)));
+        return ok(
+          attempt &&
+            !attempt.first &&
+            (await transaction.objectStore('attempts').put(freshId(), attempt.key)),
+        );
       }),
 
     async save(checked) {
       const appended = await transact('readwrite', (transaction) =>
-        appendGame(transaction, memory, checked, false),
+        appendGame(transaction, memory, checked, false, email()),
       );
       if (!appended.ok) return appended;
       if (appended.value === 'precedes' || appended.value === 'diverges') return ok('overtaken');

@@ -2,7 +2,6 @@ import { attemptKey, hasBegun } from '../../formats/record/attempts';
 import { parseRecord } from '../../formats/record/files';
 import type { BattleshipRecord, CheckedRecord } from '../../formats/record/types';
 import { ok } from '../../lib/result';
-import { createLibrary } from './createLibrary';
 import type { Library, NextAttempt, PageLibrary, UnsavedGame } from './types';
 
 // IndexedDB cannot finish a write in a page that is closing. localStorage can, so a game whose save is
@@ -29,7 +28,7 @@ const readBackups = (): CheckedRecord[] =>
     .sort((a, b) => a.record.createdAt - b.record.createdAt);
 
 async function practiceInProgress(library: Library, fleet: BattleshipRecord): Promise<string | undefined> {
-  const listed = await library.listAll();
+  const listed = await library.listOwn();
   for (const { id, practice, status, daily } of listed.ok ? listed.value : []) {
     if (!practice || status !== 'playing' || daily !== fleet.daily) continue;
     const game = await library.load(id);
@@ -50,7 +49,7 @@ async function nextStoredAttempt(library: Library, fleet: BattleshipRecord): Pro
  * Wraps the library so that a save outlasts a reload and a refusal. A game that storage will not take
  * can still be loaded, and is tried again whenever another game is saved.
  */
-export function openLibrary(library = createLibrary()): PageLibrary {
+export function openLibrary(library: Library): PageLibrary {
   /** Games whose latest state is not in the database yet, by id. */
   const unsaved = new Map(readBackups().map((checked) => [checked.record.id, checked]));
   let isRetrying = false;

@@ -22,8 +22,8 @@ export interface ReviewNotes {
   mistakes?: NotedMistake[];
 }
 
-/** The notes are missing until the game is reviewed. */
-export type ListedGame = GameSummary & Partial<ReviewNotes>;
+/** The notes are missing until the game is reviewed. `anothers`: it is not the signed-in profile's. */
+export type ListedGame = GameSummary & Partial<ReviewNotes> & { anothers?: true };
 
 /** A place in the list: that of a game, whether or not it is still there. */
 export type Bookmark = Pick<GameSummary, 'playedAt' | 'id'>;
@@ -72,6 +72,8 @@ export interface Library {
   /** The games that have a move, latest first, starting after the given one. */
   list(limit: number, after?: Bookmark): Promise<Result<GamesPage>>;
   listAll(): Promise<Result<ListedGame[]>>;
+  /** All but another profile's: the games that count for statistics, streaks and practice. */
+  listOwn(): Promise<Result<ListedGame[]>>;
   summaryOf(id: string): Promise<Result<ListedGame | undefined>>;
   rename(id: string, title: string | null): Promise<Result<unknown>>;
   noteReview(id: string, notes: ReviewNotes): Promise<Result<unknown>>;

@@ -1,4 +1,4 @@
-import { attemptKey, hasBegun } from '../../formats/record/attempts';
+import { hasBegun } from '../../formats/record/attempts';
 import { hasPlayOf } from '../../formats/record/compareRecords';
 import { namesOf } from '../../formats/record/names';
 import { derivedId, withChanges } from '../../formats/record/record';
@@ -8,6 +8,7 @@ import { ok, type Result } from '../../lib/result';
 import { notSignedIn } from '../api/account';
 import type { ServerCopy } from '../api/gamesApi';
 import { putGame, readChecked } from '../library/appendGame';
+import { findAttempt } from '../library/attempts';
 import { deleteGame, type OwnerNote, type Transaction } from '../library/database';
 import type { Library, Tell } from '../library/types';
 import { lengthOf, readEntries, readEntry, versionOf, type Entry } from './entries';
@@ -53,10 +54,14 @@ interface Parts {
 }
 
 /** So that the daily's address leads to the profile's first attempt, wherever that was played. */
-async function noteAttempt(transaction: Transaction, { record }: CheckedRecord): Promise<void> {
-  const [attempts, key] = [transaction.objectStore('attempts'), attemptKey(record)];
-  if (key && !record.practice) await attempts.put(record.id, key);
-  else if (key && !(await attempts.get(key))) await attempts.put(freshId(), key);
+async function noteAttempt(
+  transaction: Transaction,
+  { record }: CheckedRecord,
+  owner: string,
+): Promise<void> {
+  const attempt = await findAttempt(transaction, record, owner);
+  if (!attempt || (record.practice && attempt.first)) return;
+  await transaction.objectStore('attempts').put(record.practice ? freshId() : record.id, attempt.key);
 }
 
 export function createLedger({ library, owner, isSignedIn, isOnScreen }: Parts): Ledger {
@@ -85,7 +90,7 @@ export function createLedger({ library, owner, isSignedIn, isOnScreen }: Parts):
     const checked = withChanges(theirs.checked, { id });
     if (hasBegun(checked.record)) {
       await putGame(transaction, {}, checked, 0);
-      await noteAttempt(transaction, checked);
+      await noteAttempt(transaction, checked, owner);
       tell(id, 'saved');
     }
     const { stamp = '' } = await readEntry(transaction, id);

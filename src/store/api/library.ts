@@ -42,7 +42,7 @@ export const libraryApi = api.injectEndpoints({
       providesTags: ['Library'],
     }),
     allGames: build.query<ListedGame[], void>({
-      queryFn: fromServices(({ library }) => library.listAll()),
+      queryFn: fromServices(({ library }) => library.listOwn()),
       providesTags: ['Library'],
     }),
     /** The games that storage has refused, as far as they have really got, latest first. */

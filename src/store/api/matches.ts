@@ -1,6 +1,7 @@
 import type { Invitation, MatchView } from '../../formats/api/matches';
 import type { TimeLimit } from '../../formats/api/matchOptions';
 import { fail, ok } from '../../lib/result';
+import { enemyOf } from '../../rules/battleship/players';
 import type { Rules } from '../../rules/battleship/types';
 import type { MatchesApi } from '../../services/api/matchesApi';
 import { enemyIn, mayHaveOffers, type SeatNote } from '../../services/api/storedSecrets';
@@ -12,7 +13,16 @@ import { api } from './api';
 import { fromServer, hideSecret, showSecret, type SecretRef } from './server';
 
 export type MatchNews =
-  'won' | 'lost' | 'inviting' | 'placing' | 'ownTurn' | 'enemyTurn' | 'unanswered' | 'rematch';
+  | 'won'
+  | 'lost'
+  | 'inviting'
+  | 'placing'
+  | 'ownTurn'
+  | 'enemyTurn'
+  | 'unanswered'
+  | 'rematch'
+  | 'offered'
+  | 'declined';
 
 type ListedMatch = Pick<SeatNote, 'id' | 'enemy' | 'since'> & { news: MatchNews };
 
@@ -21,25 +31,28 @@ export interface InvitationKey {
   code: SecretRef;
 }
 
-function newsOf({ phase, players, seat, toMove, winner }: MatchView): MatchNews {
+function newsOf({ phase, players, seat, toMove, winner, invited, moveCount }: MatchView): MatchNews {
+  if (phase === 'over' && invited !== null && moveCount === 0) return 'declined';
   if (phase === 'over') return winner === seat ? 'won' : 'lost';
   if (phase === 'inviting') return 'inviting';
   if (!players[seat].placed) return 'placing';
-  return toMove === seat ? 'ownTurn' : 'enemyTurn';
+  if (toMove === seat) return 'ownTurn';
+  return invited === enemyOf(seat) ? 'offered' : 'enemyTurn';
 }
 
-/** An offer stands until it is answered here, or whoever made it gives up. */
-async function isRematchOffered(
+/** When a rematch was offered, if the offer stands: until it is answered here, or whoever made it gives up. */
+async function rematchOfferedAt(
   matches: MatchesApi,
   note: SeatNote,
   { rematch, seat }: MatchView,
-): Promise<boolean> {
-  if (!rematch || rematch.by === seat || note.rematchAnswered) return false;
+): Promise<number | null> {
+  if (!rematch || rematch.by === seat || note.rematchAnswered) return null;
   const next =
     !matches.notes().some(({ id }) => id === rematch.id) && (await matches.readRematch(note.id, rematch.id));
-  const isSettled = !next || (next.ok && next.value.phase === 'over');
-  if (isSettled) matches.amend(note.id, { rematchAnswered: true });
-  return !isSettled;
+  if (next && !next.ok) return note.since;
+  if (next && next.value.phase !== 'over') return next.value.createdAt;
+  matches.amend(note.id, { rematchAnswered: true });
+  return null;
 }
 
 /** A match that ended while the player was away is saved, and only once, so that it can be deleted. */
@@ -56,10 +69,10 @@ async function listMatch(matches: MatchesApi, library: Library, note: SeatNote):
     const game = recordOfMatch(match.value);
     matches.amend(id, { saved: game.ok && (await library.adopt(game.value)).ok });
   }
-  const news = (await isRematchOffered(matches, note, match.value)) ? 'rematch' : newsOf(match.value);
-  return note.standing === 'live' || news === 'rematch'
-    ? [{ id, since, enemy: enemyIn(match.value), news }]
-    : [];
+  const offeredAt = await rematchOfferedAt(matches, note, match.value);
+  const listed = { id, enemy: enemyIn(match.value) };
+  if (offeredAt !== null) return [{ ...listed, since: offeredAt, news: 'rematch' }];
+  return note.standing === 'live' ? [{ ...listed, since, news: newsOf(match.value) }] : [];
 }
 
 const noInvitation = fail(
@@ -152,7 +165,7 @@ export const matchesApi = api.injectEndpoints({
       onQueryStarted: thenGo(({ id }, code) => paths.join(id, showSecret(code))),
     }),
     declineRematch: build.mutation<unknown, string>({
-      queryFn: fromServer(async ({ matches }, id) => ok(matches.amend(id, { rematchAnswered: true }))),
+      queryFn: fromServer(({ matches }, id) => matches.declineRematch(id)),
       invalidatesTags: ['Matches'],
     }),
     callOff: build.mutation<unknown, string>({

@@ -72,7 +72,7 @@ export function queueOf(
 
 /** Storage that is blocked has no games, and leaves the lessons. */
 export async function readQueue(services: Services, kind?: string): Promise<Source[]> {
-  const games = await services.library.listAll();
+  const games = await services.library.listOwn();
   return queueOf(games.ok ? games.value : [], readHistory(services), localDate(services.now()), kind);
 }
 

@@ -105,7 +105,7 @@ async function attemptDaily(api: ListenerApi, query: Route['query']): Promise<Re
   if (!date.ok) return date;
   const [daily, layout] = [date.value, dailyFleet(date.value)];
   if (daily === today) return attemptFleet(api, newSoloRecord(CLASSIC, layout, { daily }));
-  const games = await api.pause(api.extra.library.listAll());
+  const games = await api.pause(api.extra.library.listOwn());
   const unfinished =
     games.ok && games.value.find((game) => game.daily === daily && game.status === 'playing');
   return unfinished

@@ -9,7 +9,7 @@ import type { AppThunk, ListenerApi, RootState } from '../types';
 /** What a match has beyond the game itself, which is in `board`, `fleet` and `shots` as ever. */
 export type MatchFacts = Pick<
   MatchView,
-  'id' | 'phase' | 'ending' | 'claimableAt' | 'rematch' | 'series' | 'timeLimit'
+  'id' | 'phase' | 'ending' | 'claimableAt' | 'rematch' | 'series' | 'timeLimit' | 'invited'
 >;
 
 /** The server's deadline, and when that is by this device's clock. */
@@ -72,9 +72,6 @@ export const { selectMatch, selectIsReconnecting } = onlineSlice.selectors;
 
 export const selectIsRematchOffered = ({ board, online: { match } }: RootState): boolean =>
   match?.id === board.id && match.rematch !== null && match.rematch.by !== board.ownSeat;
-
-export const selectIsTimedOut = ({ board, online: { match } }: RootState): boolean =>
-  match?.id === board.id && match.ending === 'timed-out';
 
 export const noteConnection =
   (connected: boolean): AppThunk =>

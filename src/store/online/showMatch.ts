@@ -19,8 +19,17 @@ const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.str
 const resignedIn = ({ winner, ending }: MatchView): Seat | null =>
   winner === null || ending === 'sunk' ? null : enemyOf(winner);
 
-function factsOf({ id, phase, ending, claimableAt, rematch, series, timeLimit }: MatchView): MatchFacts {
-  return { id, phase, ending, claimableAt, rematch, series, timeLimit };
+function factsOf({
+  id,
+  phase,
+  ending,
+  claimableAt,
+  rematch,
+  series,
+  timeLimit,
+  invited,
+}: MatchView): MatchFacts {
+  return { id, phase, ending, claimableAt, rematch, series, timeLimit, invited };
 }
 
 type Setup = Omit<BattleshipRecord, 'format' | 'version' | 'kind' | 'seats' | 'moves'>;
@@ -28,7 +37,18 @@ type Setup = Omit<BattleshipRecord, 'format' | 'version' | 'kind' | 'seats' | 'm
 function setupOf(view: MatchView): Setup {
   const { id, rules, firstSeat, createdAt, seat: ownSeat } = view;
   const unused = withDefaults({ seed: 0 });
-  return { id, rules, firstSeat, createdAt, ownSeat, resigned: resignedIn(view), ...unused, mode: 'online' };
+  const timedOut = view.ending === 'timed-out' || view.ending === 'claimed';
+  return {
+    id,
+    rules,
+    firstSeat,
+    createdAt,
+    ownSeat,
+    resigned: resignedIn(view),
+    ...(timedOut && { timedOut }),
+    ...unused,
+    mode: 'online',
+  };
 }
 
 export function recordOfMatch(view: MatchView): Result<CheckedRecord> {

@@ -14,16 +14,16 @@ export function devicesOf(server) {
 
   /** `prepare` is given the empty storage, to leave in it what an earlier visit would have. */
   return async function openDevice(email?, prepare?) {
-    const openTab = freshBrowser();
     const stored = new Map();
-    await prepare?.(stored);
-    const [library, forSync] = [openTab(), openTab()];
-    // Each connects now, while the global database is this browser's.
-    await Promise.all([library.listAll(), forSync.listAll()]);
     const localValues = {
       read: (key) => JSON.parse(stored.get(key) ?? 'null'),
       write: (key, value) => stored.set(key, JSON.stringify(value)),
     };
+    const openTab = freshBrowser(localValues);
+    await prepare?.(stored);
+    const [library, forSync] = [openTab(), openTab()];
+    // Each connects now, while the global database is this browser's.
+    await Promise.all([library.listAll(), forSync.listAll()]);
     const onScreen = new Set();
     const api = createServerApi(`${server.address}api/`, localValues, forSync, (id) => onScreen.has(id));
     const store = testStore({

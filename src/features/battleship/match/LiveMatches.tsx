@@ -15,6 +15,8 @@ const NEWS: Record<MatchNews, string> = {
   ownTurn: 'Your turn',
   enemyTurn: 'Their turn',
   rematch: 'Offers a rematch',
+  offered: 'Has yet to take up the rematch',
+  declined: 'The rematch is off',
   unanswered: 'The server did not answer',
 };
 
@@ -30,7 +32,7 @@ function OfferButtons({ id }: { id: string }): ReactNode {
       <Button variant="soft" onClick={() => isLoading || rematch(id)}>
         {error ? 'Try again' : 'Rematch'}
       </Button>
-      <IconButton icon="close" label="Not now" variant="quiet" onClick={() => decline(id)} />
+      <IconButton icon="close" label="No, thanks" variant="quiet" onClick={() => decline(id)} />
     </>
   );
 }

@@ -32,7 +32,8 @@ export function Lobby({ match, onPlace }: Props): ReactNode {
   const [leaving, setLeaving] = useState(false);
   const inviting = match.phase === 'inviting';
   const enemy = <bdi>{seats[enemyOf(ownSeat)].name}</bdi>;
-  const leave = inviting ? 'Call it off' : 'Resign';
+  const isOffer = match.invited === enemyOf(ownSeat);
+  const leave = inviting || isOffer ? 'Call it off' : 'Resign';
 
   function giveUp(): void {
     setLeaving(false);
@@ -58,7 +59,9 @@ export function Lobby({ match, onPlace }: Props): ReactNode {
           <p className={styles.note}>
             {onPlace
               ? 'You can place your fleet meanwhile.'
-              : 'Your fleet is placed. The battle starts when theirs is.'}{' '}
+              : isOffer
+                ? 'They have yet to take up the rematch. It waits on their home page.'
+                : 'Your fleet is placed. The battle starts when theirs is.'}{' '}
             {firstSeat === ownSeat ? 'You fire first.' : 'They fire first.'}
           </p>
         </div>
@@ -83,7 +86,13 @@ export function Lobby({ match, onPlace }: Props): ReactNode {
           onYes={giveUp}
           onNo={() => setLeaving(false)}
         >
-          {inviting ? 'The link will stop working.' : <>{enemy} will win the match.</>}
+          {inviting ? (
+            'The link will stop working.'
+          ) : isOffer ? (
+            'It will count for nobody.'
+          ) : (
+            <>{enemy} will win the match.</>
+          )}
         </ConfirmDialog>
       )}
     </Page>

@@ -8,7 +8,12 @@ import { enemyOf } from '../../../rules/battleship/players';
 import { selectBoard, selectSeatToMove } from '../../../store/battleship/selectors';
 import { selectOwnDraft } from '../../../store/battleship/view';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { reacted, type MatchFacts } from '../../../store/online/online';
+import {
+  reacted,
+  selectIsReconnecting,
+  selectIsRematchOffered,
+  type MatchFacts,
+} from '../../../store/online/online';
 import { selectSettings, settingsChanged } from '../../../store/settings';
 import type { RootState } from '../../../store/types';
 import styles from './Match.module.less';
@@ -39,15 +44,17 @@ function selectIsAwaited(state: RootState): boolean {
 function MoveClock(): ReactNode {
   const seconds = useTimeLeft(useAppSelector((state) => state.online.clock?.endsAt ?? null));
   const isOwn = useAppSelector(selectIsAwaited);
+  // Cut off, the page cannot tell whether the server's clock runs or stands still.
+  const isUnknown = useAppSelector(selectIsReconnecting);
   if (seconds === null) return null;
   return (
     <span
       role="timer"
       aria-label={isOwn ? 'Your time' : 'Their time'}
       className={styles.clock}
-      data-tone={isOwn && seconds <= HURRY_SECONDS ? 'danger' : undefined}
+      data-tone={isOwn && !isUnknown && seconds <= HURRY_SECONDS ? 'danger' : undefined}
     >
-      {isOwn ? 'You' : 'They'} <b>{clockText(seconds)}</b>
+      {isOwn ? 'You' : 'They'} <b>{isUnknown ? '–:––' : clockText(seconds)}</b>
     </span>
   );
 }
@@ -91,7 +98,8 @@ function ReactButton(): ReactNode {
 /** What there is to say of the other player, most pressing first. */
 function News(): ReactNode {
   const { seats, ownSeat = 0 } = useAppSelector(selectBoard);
-  const { said, isEnemyHere, reconnecting } = useAppSelector((state) => state.online);
+  const { said, isEnemyHere, reconnecting, match } = useAppSelector((state) => state.online);
+  const isOffered = useAppSelector(selectIsRematchOffered);
   const enemy = <bdi>{seats[enemyOf(ownSeat)].name}</bdi>;
   if (said) {
     return (
@@ -101,10 +109,13 @@ function News(): ReactNode {
     );
   }
   if (reconnecting) return enemy;
+  // They have gone on to the rematch, or have yet to come to it, so "away" would mislead.
+  const isAsked = match?.phase !== 'over' && match?.invited === enemyOf(ownSeat);
+  const absence = isOffered ? 'wants a rematch' : isAsked ? 'has yet to come' : 'is away';
   return (
     <>
       <i className={classNames(styles.dot, isEnemyHere && styles.here)} /> {enemy}{' '}
-      <span>{isEnemyHere ? 'is here' : 'is away'}</span>
+      <span>{isEnemyHere ? 'is here' : absence}</span>
     </>
   );
 }
@@ -122,7 +133,7 @@ export function MatchBar({ match }: { match: MatchFacts }): ReactNode {
       </p>
       {isSeries && (
         <span className={styles.series} title={`You have won ${own}, and they ${theirs}`}>
-          Series{' '}
+          <span className={styles.label}>Series</span>{' '}
           <b>
             {own}–{theirs}
           </b>

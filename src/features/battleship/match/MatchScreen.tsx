@@ -1,7 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import { Button, ButtonLink, IconButton } from '../../../components/Button';
+import { Button, ButtonLink, ButtonRow, IconButton } from '../../../components/Button';
+import type { Seat } from '../../../rules/battleship/types';
 import { keptFor } from '../../../store/api/api';
 import { matchesApi } from '../../../store/api/matches';
+import { selectBoard } from '../../../store/battleship/selectors';
 import { selectOwnDraft } from '../../../store/battleship/view';
 import { selectOpeningProblem } from '../../../store/game/screen';
 import { useAppSelector } from '../../../store/hooks';
@@ -12,7 +14,8 @@ import {
   type MatchFacts,
 } from '../../../store/online/online';
 import { paths } from '../../../store/routes';
-import { LoadingPage, PageStrip, ProblemPage } from '../../shared/page/Page';
+import cards from '../../shared/page/cards.module.less';
+import { LoadingPage, Page, PageStrip, ProblemPage } from '../../shared/page/Page';
 import { hrefOf } from '../../shared/routing/routing';
 import { Lobby } from './Lobby';
 import styles from './Match.module.less';
@@ -52,11 +55,35 @@ function MatchNotice({ match }: { match: MatchFacts }): ReactNode {
   );
 }
 
+/** A rematch that ended before both players had taken it up. */
+function RematchOff({ invited }: { invited: Seat }): ReactNode {
+  const { seats, resigned, ownSeat } = useAppSelector(selectBoard);
+  const who = resigned === ownSeat ? 'You' : <bdi>{seats[resigned ?? invited].name}</bdi>;
+  return (
+    <Page title="No rematch">
+      <div className={cards.narrow}>
+        <div role="status">
+          <h1>No rematch</h1>{' '}
+          <p>
+            {who} {resigned === invited ? 'turned it down' : 'called it off'}. It counts for nobody.
+          </p>
+        </div>
+        <ButtonRow>
+          <ButtonLink variant="primary" href={hrefOf(paths.newMatch())}>
+            Your matches
+          </ButtonLink>
+        </ButtonRow>
+      </div>
+    </Page>
+  );
+}
+
 /** A live match. Placing and firing are on the usual screens, which are its children. */
 export function MatchScreen({ id, children }: { id: string; children: ReactNode }): ReactNode {
   const problem = useAppSelector(selectOpeningProblem);
   const match = useAppSelector(selectMatch);
   const held = useAppSelector((state) => state.board.id === id);
+  const hasShots = useAppSelector((state) => state.shots.length > 0);
   const placing = useAppSelector(selectOwnDraft) !== null;
   const [placesEarly, setPlacesEarly] = useState(false);
 
@@ -76,6 +103,9 @@ export function MatchScreen({ id, children }: { id: string; children: ReactNode 
       </>
     );
   }
+
+  if (match.phase === 'over' && typeof match.invited === 'number' && !hasShots)
+    return <RematchOff invited={match.invited} />;
 
   const waiting =
     match.phase === 'inviting' ? !(placing && placesEarly) : match.phase === 'placing' && !placing;

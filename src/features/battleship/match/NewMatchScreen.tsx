@@ -14,6 +14,7 @@ import styles from '../../shared/page/cards.module.less';
 import { Page } from '../../shared/page/Page';
 import { RulesSelect, TeamNameField } from '../menu/choices';
 import { LiveMatches } from './LiveMatches';
+import own from './Match.module.less';
 import { RulesSummary } from './RulesSummary';
 
 /** The keys are not plain numbers, which an object would put before "No limit". */
@@ -35,9 +36,10 @@ function CodeForm(): ReactNode {
 
   return (
     <Card title="Got a code from a friend?">
-      <form className={styles.stack} onSubmit={submit}>
+      <form className={own.codeForm} onSubmit={submit}>
         <Field
           label="Invitation code"
+          hideLabel
           placeholder="7KQ2-M9XD"
           autoComplete="off"
           autoCapitalize="characters"
@@ -67,6 +69,7 @@ export function NewMatchScreen(): ReactNode {
     <Page title="Play a friend">
       <div className={styles.narrow}>
         <h1>Play a friend</h1>
+        <CodeForm />
         <Card title="New match">
           <p>You get a link to send, and a code to read aloud. Neither of you needs an account.</p>
           <TeamNameField
@@ -93,7 +96,6 @@ export function NewMatchScreen(): ReactNode {
           </Button>
           <ProblemAlert problem={error} />
         </Card>
-        <CodeForm />
         <LiveMatches />
       </div>
     </Page>

@@ -24,10 +24,10 @@ import { drawParade, PARADE, seaPainter } from './drawSea';
 const nameOf = ({ record }: CheckedBattleship, seat: Seat): string => isolated(record.seats[seat].name);
 
 function outcomeOf(checked: CheckedBattleship): string {
-  const { game } = checked;
+  const { game, record } = checked;
   const winner = winnerOf(game)!;
-  if (game.resigned !== null)
-    return `${nameOf(checked, game.resigned)} ${game.solo ? 'gave up' : 'resigned'}`;
+  const left = record.timedOut ? 'ran out of time' : game.solo ? 'gave up' : 'resigned';
+  if (game.resigned !== null) return `${nameOf(checked, game.resigned)} ${left}`;
   return `${nameOf(checked, winner)} won in ${counted(shotsBy(game, winner), 'shot')}`;
 }
 

@@ -20,7 +20,6 @@ import { selectView, selectViewer } from '../../../store/battleship/view';
 import { selectIsFromLink } from '../../../store/game/record';
 import { selectStep } from '../../../store/game/selectors';
 import { LATEST_ONLY } from '../../../store/memoise';
-import { selectIsTimedOut } from '../../../store/online/online';
 import type { RootState } from '../../../store/types';
 import { headlineOf, moveSentence, spellOut, volleyHeadline, type GameStatus } from '../board/shotText';
 
@@ -76,9 +75,8 @@ function duelStatus(
   view: IndexedGame,
   step: number,
   viewer: Seat,
-  { seats, mode }: BoardState,
+  { seats, mode, timedOut }: BoardState,
   isFromLink: boolean,
-  timedOut: boolean,
 ): GameStatus {
   const { rules, shots, resigned } = view;
   const winner = winnerOf(view, step);
@@ -122,7 +120,7 @@ function duelStatus(
 }
 
 export const selectDuelStatus = createSelector(
-  [selectView, selectStep, selectViewer, selectBoard, selectIsFromLink, selectIsTimedOut],
+  [selectView, selectStep, selectViewer, selectBoard, selectIsFromLink],
   (view, step, viewer, ...facts) => duelStatus(view, step, viewer ?? 0, ...facts),
   LATEST_ONLY,
 );
