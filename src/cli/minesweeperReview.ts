@@ -17,8 +17,10 @@ import { toldOf } from '../rules/minesweeper/view';
 
 const RESULTS = { playing: 'unfinished after', won: 'won in', lost: 'lost after' };
 
-function scoreLine(game: IndexedField): string {
-  const figures = Object.entries(figuresOf(scoreOf(game))).map(([name, figure]) => `${name} ${figure}`);
+function scoreLine(game: IndexedField, wastedClicks?: number): string {
+  const figures = Object.entries(figuresOf(scoreOf(game, wastedClicks))).map(
+    ([name, figure]) => `${name} ${figure}`,
+  );
   return `Score: ${figures.join(', ')}.`;
 }
 
@@ -26,7 +28,7 @@ const openingLine = (opening: ReviewedOpening): string =>
   `${String(opening.step).padStart(5)}  ${VERDICT_NAMES[opening.verdict].padEnd(14)}  ${describeOpening(opening)}` +
   (opening.fatal ? ' It hit a mine.' : '');
 
-export function minesweeperReview({ game }: CheckedMinesweeper, json = false): Result<string> {
+export function minesweeperReview({ game, record }: CheckedMinesweeper, json = false): Result<string> {
   const review = reviewMinefield(toldOf(game));
   if (!review.ok) return review;
   const openings = review.value;
@@ -37,7 +39,7 @@ export function minesweeperReview({ game }: CheckedMinesweeper, json = false): R
   return ok(
     [
       `Minesweeper, ${variantOf(game)}: ${RESULTS[statusOf(game)]} ${counted(game.moves.length, 'move')}.`,
-      ...(isFieldOver(game) && game.layout ? [scoreLine(game)] : []),
+      ...(isFieldOver(game) && game.layout ? [scoreLine(game, record.wastedClicks)] : []),
       '',
       ...openings.map(openingLine),
       '',

@@ -1,3 +1,4 @@
+import { durationText } from '../../src/lib/dates';
 import { percent } from '../../src/lib/words';
 import { describeMean, meanOf } from '../../src/lib/lists';
 
@@ -18,4 +19,17 @@ it.each([
 it('gives a mean with its standard error, which one value does not have', () => {
   expect(describeMean(meanOf([40, 44, 48, 52]))).toBe('46.00 ± 2.58');
   expect(describeMean(meanOf([40]))).toBe('40.00');
+});
+
+it.each([
+  [12_345, 2, '12.35 s'],
+  [12_999, 0, '12 s'],
+  [999_000, 1, '999.0 s'],
+  [1_000_000, 2, '16 min 40 s'],
+  [3_599_999, 2, '59 min 59 s'],
+  [3_600_000, 2, '1 h 0 min'],
+  [93_900_000, 2, '26 h 5 min'],
+  [360_000_000, 2, '4 days'],
+])('reads %i ms to %i decimals as %s', (milliseconds, decimals, text) => {
+  expect(durationText(milliseconds, decimals)).toBe(text);
 });

@@ -1,4 +1,5 @@
 import type { GameSummary } from '../../formats/record/types';
+import { durationText } from '../../lib/dates';
 import { capitalised, counted, isolated } from '../../lib/words';
 
 type Kind = GameSummary['kind'];
@@ -19,7 +20,7 @@ export function modeOf({ kind, mode, level, daily, rules, variant }: GameSummary
 
 /** Shots, or the time on a minefield. */
 export const scoreText = (kind: Kind, score: number): string =>
-  kind === 'minesweeper' ? `${(score / 1000).toFixed(1)} s` : String(Math.round(score * 10) / 10);
+  kind === 'minesweeper' ? durationText(score, 1) : String(Math.round(score * 10) / 10);
 
 export function resultOf({
   kind,

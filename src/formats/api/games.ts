@@ -33,6 +33,10 @@ const summarySchema = progressSchema.extend({
   name: z.string(),
   mode: z.enum(MODES),
   variant: z.string(),
+  abandoned: z
+    .literal(true)
+    .optional()
+    .describe('Minesweeper: a restart left it. Its status stays `playing`.'),
   createdAt: timeSchema,
   revision: z.number().describe('Grows whenever the game changes in any way.'),
 });

@@ -31,6 +31,8 @@ export function writeMinesweeper(out: BitWriter, record: MinesweeperRecord): voi
     out.below(cellCount(rules), cellNamed(rules, cell));
     writeTime(time);
   });
+  // Last, and only if there are any, so that links from before they were counted read the same.
+  if (record.wastedClicks) out.natural(record.wastedClicks);
 }
 
 export function readMinesweeper(input: BitReader, envelope: Envelope): MinesweeperRecord {
@@ -56,6 +58,7 @@ export function readMinesweeper(input: BitReader, envelope: Envelope): Minesweep
     dealer,
     layout,
     startedAt,
+    ...(!input.isFinished && { wastedClicks: input.natural() }),
     moves,
   };
 }

@@ -60,10 +60,12 @@ function relateMinefields(own: MinesweeperRecord, other: MinesweeperRecord): Rel
   const field = ({ rules, dealer, imported }: MinesweeperRecord): string =>
     [rules.width, rules.height, rules.mines, dealer, imported].join();
   const mines = ({ layout }: MinesweeperRecord): string | null => layout && [...layout].sort().join();
+  const moves = relateLists(own.moves, other.moves, (a, b) => a.action === b.action && a.cell === b.cell);
   return relateAll(
     relateSettled(field(own), field(other)),
     relateSettled(mines(own), mines(other)),
-    relateLists(own.moves, other.moves, (a, b) => a.action === b.action && a.cell === b.cell),
+    // Playing on outranks abandoning, so that a restart on one device never forks the game on another.
+    moves === 'equals' ? relateCounts(own.abandonToggles ?? 0, other.abandonToggles ?? 0) : moves,
   );
 }
 

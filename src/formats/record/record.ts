@@ -4,7 +4,7 @@ import { fail, ok, type Result } from '../../lib/result';
 import { DEFAULT_TEAM_NAMES } from '../../rules/battleship/players';
 import type { Layout, Rules } from '../../rules/battleship/types';
 import { RECORD_FORMAT, RECORD_VERSION } from './schema';
-import type { BattleshipRecord, CheckedRecord, Envelope, GameRecord } from './types';
+import type { BattleshipRecord, CheckedRecord, Envelope, GameRecord, MinesweeperRecord } from './types';
 
 // What the page and the server both do to a record: make it, bring it up to date, and join two copies of it.
 
@@ -74,9 +74,18 @@ export const withChanges = <Checked extends CheckedRecord>(
   changes: Partial<Marks & Pick<Envelope, 'id'>>,
 ): Checked => ({ ...checked, record: { ...checked.record, ...changes } });
 
+export const isAbandoned = ({ abandonToggles = 0 }: MinesweeperRecord): boolean => abandonToggles % 2 === 1;
+
+export const withAbandoned = (record: MinesweeperRecord, abandoned: boolean): MinesweeperRecord =>
+  isAbandoned(record) === abandoned
+    ? record
+    : { ...record, abandonToggles: (record.abandonToggles ?? 0) + 1 };
+
+const wastedIn = (record: GameRecord): number => (record.kind === 'minesweeper' && record.wastedClicks) || 0;
+
 /**
  * Joins a kept game with a copy that equals or extends it, as `compareRecords` finds. The kept id, title and
- * moves stand, and a hint or practice cannot be taken back.
+ * moves stand, and a hint, practice or a wasted click cannot be taken back.
  */
 export const mergeRecords = <Checked extends CheckedRecord>(kept: GameRecord, copy: Checked): Checked => ({
   ...copy,
@@ -86,6 +95,7 @@ export const mergeRecords = <Checked extends CheckedRecord>(kept: GameRecord, co
     title: kept.title ?? copy.record.title,
     hinted: kept.hinted || copy.record.hinted,
     practice: kept.practice || copy.record.practice,
+    ...(wastedIn(kept) > wastedIn(copy.record) && { wastedClicks: wastedIn(kept) }),
     moves: [...kept.moves, ...copy.record.moves.slice(kept.moves.length)],
   },
 });

@@ -13,6 +13,7 @@ export const RECORD_VERSION = 1;
 export const MAX_TITLE_LENGTH = 120;
 
 const MAX_CELLS = MAX_SIDE ** 2;
+const MAX_COUNT = 1e9;
 
 /** The last moment of the year 9999. */
 const LATEST_TIME = 253_402_300_799_999;
@@ -130,6 +131,13 @@ const minesweeperSchema = z.object({
   startedAt: z.nullable(timeSchema),
   /** Played in another program, and read from its replay. */
   imported: z.optional(z.literal(true)),
+  /** Clicks and key presses on the board that made no move, while the clock ran. */
+  wastedClicks: z.optional(wholeNumber(0, MAX_COUNT)),
+  /**
+   * One more when a restart leaves the game, and again when it is taken up, so odd means abandoned.
+   * A plain flag could not say which of two copies is the later.
+   */
+  abandonToggles: z.optional(wholeNumber(0, MAX_COUNT)),
   moves: listOf(mineMoveSchema, MAX_MOVES),
 });
 

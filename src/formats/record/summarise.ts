@@ -7,8 +7,9 @@ import { shipsAfloat, shotsBy, winnerOf } from '../../rules/battleship/standing'
 import type { Rules, Seat } from '../../rules/battleship/types';
 import { cellMarkAt } from '../../rules/minesweeper/gameIndex';
 import { FIELD_LEVELS, LEVEL_NAMES, variantOf } from '../../rules/minesweeper/levels';
-import { runsBackwards, statusOf, timeAt } from '../../rules/minesweeper/standing';
+import { runsBackwards, scoreOf, statusOf, timeAt } from '../../rules/minesweeper/standing';
 import { rulesKey } from './compareRecords';
+import { isAbandoned } from './record';
 import type {
   BattleshipRecord,
   CheckedBattleship,
@@ -129,6 +130,12 @@ function summariseMinesweeper({ record, game }: CheckedMinesweeper): GameSummary
     cleared: status === 'won',
     practice: practice || runsBackwards(record),
     hinted,
+    ...(status === 'playing' && isAbandoned(record) && { abandoned: true }),
+    ...(status === 'won' &&
+      game.layout && {
+        threeBV: scoreOf(game).threeBV,
+        flagless: moves.every(({ action }) => action !== 'flag'),
+      }),
     thumbnail: makeThumbnail(game.rules, (cell) =>
       cellMarkAt(game, cell) === 'flag' ? 2 : Number(game.openedAt[cell] !== NEVER),
     ),

@@ -80,5 +80,10 @@ export interface GameSummary {
   hinted: boolean;
   daily?: string;
   timedOut?: true;
+  /** A game of Minesweeper that a restart left. It can be taken up again, so its status is still `playing`. */
+  abandoned?: true;
+  /** Of a cleared minefield: its 3BV, and whether no flag was placed. */
+  threeBV?: number;
+  flagless?: boolean;
   thumbnail: Thumbnail;
 }

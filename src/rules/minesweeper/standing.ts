@@ -1,4 +1,5 @@
 import { cellCount, neighbours, type Cell } from '../../lib/coordinates';
+import { durationText } from '../../lib/dates';
 import { NEVER } from '../../lib/lists';
 import type { IndexedField } from './gameIndex';
 import { MINE } from './layout';
@@ -42,12 +43,12 @@ export interface Score {
   solved: number;
   /** Solved 3BV a second, or `null` if no time passed. */
   speed: number | null;
-  /** Solved 3BV a move. Chording can take it above 1. */
+  /** Solved 3BV a click, wasted ones included. Chording can take it above 1. */
   efficiency: number;
 }
 
 /** The score of a game whose layout is known. */
-export function scoreOf(game: IndexedField): Score {
+export function scoreOf(game: IndexedField, wastedClicks = 0): Score {
   const { rules, numbers, openedAt, moves } = game;
   const isOpen = (cell: Cell): boolean => openedAt[cell] !== NEVER;
   const inArea = new Uint8Array(numbers.length);
@@ -75,7 +76,8 @@ export function scoreOf(game: IndexedField): Score {
 
   const milliseconds = timeAt(game);
   const speed = milliseconds > 0 ? (1000 * solved) / milliseconds : null;
-  return { milliseconds, threeBV, areas, solved, speed, efficiency: solved / Math.max(1, moves.length) };
+  const efficiency = solved / Math.max(1, moves.length + wastedClicks);
+  return { milliseconds, threeBV, areas, solved, speed, efficiency };
 }
 
 /** The earliest time that the next move may have. */
@@ -85,8 +87,6 @@ export const latestTime = ({ moves, startedAt }: FieldGame): number => moves.at(
 export const runsBackwards = ({ moves, startedAt }: FieldGame): boolean =>
   moves.some(({ time }, index) => time < (moves[index - 1]?.time ?? startedAt ?? 0));
 
-export const secondsOf = (milliseconds: number): string => `${(milliseconds / 1000).toFixed(2)} s`;
-
 /** A score as players quote it, by the name of each figure. */
 export const figuresOf = ({
   milliseconds,
@@ -95,7 +95,7 @@ export const figuresOf = ({
   speed,
   efficiency,
 }: Score): Record<string, string> => ({
-  time: secondsOf(milliseconds),
+  time: durationText(milliseconds),
   '3BV': solved < threeBV ? `${solved}/${threeBV}` : `${threeBV}`,
   '3BV/s': speed?.toFixed(2) ?? '–',
   efficiency: `${Math.round(100 * efficiency)}%`,

@@ -17,10 +17,10 @@ type Listed = Pick<StoredGame, 'id' | 'origin' | 'summary' | 'revision' | 'creat
 
 /** The columns that hold a record, all but its moves. */
 function columnsOf(checked: CheckedRecord): Pick<StoredGame, 'setup' | 'summary'> {
-  const { kind, name, mode, variant, status, moveCount, playedAt } = summarise(checked);
+  const { kind, name, mode, variant, status, abandoned, moveCount, playedAt } = summarise(checked);
   return {
     setup: JSON.stringify({ ...checked.record, moves: [] }),
-    summary: JSON.stringify({ kind, name, mode, variant, status, moveCount, playedAt }),
+    summary: JSON.stringify({ kind, name, mode, variant, status, abandoned, moveCount, playedAt }),
   };
 }
 

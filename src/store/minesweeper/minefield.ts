@@ -58,3 +58,5 @@ export const selectField = createIndexSelector(selectStart, (state) => fieldIn(s
 /** An imported replay is over where its recording stops, even if the game was neither won nor lost. */
 export const selectIsFieldOver = (state: RootState): boolean =>
   fieldIn(state).imported ?? isFieldOver(selectField(state));
+
+export const selectWastedClicks = (state: RootState): number => state.minefield?.wastedClicks ?? 0;

@@ -30,6 +30,16 @@ it('keeps every move and its time, even where the clock was put back', () => {
   );
 });
 
+it('keeps the wasted clicks, wherever in a character the moves end', () => {
+  fc.assert(
+    fc.property(smallFields(4), fc.nat(), fc.integer({ min: 1, max: 2000 }), (rules, seed, wastedClicks) => {
+      const record = mineRecordOf(randomSweep(rules, seed), { wastedClicks });
+      expect(parseLink(makeLink(record).value).value.checked.record.wastedClicks).toBe(wastedClicks);
+    }),
+    { numRuns: 30 },
+  );
+});
+
 it('makes no link without the mines', () => {
   const record = mineRecordOf(viewOf(play(fieldWith(3, 3, 'A1'), 'open B2')), { dealer: 'server' });
   expect(makeLink(record).error.code).toBe('incomplete');

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { checkRecord } from '../../../src/formats/record/checkRecord';
 import { makeRecord, parseRecord } from '../../../src/formats/record/files';
 import { compareRecords } from '../../../src/formats/record/compareRecords';
+import { mergeRecords, withAbandoned } from '../../../src/formats/record/record';
 import { summarise } from '../../../src/formats/record/summarise';
 import { viewOf } from '../../../src/rules/minesweeper/view';
 import { fieldWith, mineRecordOf, play, randomSweep, smallFields } from '../../support/minefields';
@@ -31,6 +32,7 @@ it.each([
   [{ layout: ['B2'], dealer: 'random' }, 'The first cell opened, B2, is a mine'],
   [{ layout: ['B2'] }, 'Move 2: The game is over'],
   [{ rules: { width: 3, height: 3, mines: 9 } }, 'from 1 to 8 mines'],
+  [{ wastedClicks: -1 }, 'wastedClicks'],
   [{ moves: [{ action: 'dig', cell: 'A1', time: 0 }] }, 'moves[0].action is not one of'],
 ])('refuses %j', (changes, cause) => {
   expect(checkRecord({ ...recordAfter('open B2', 'flag A1'), ...changes }).error.message).toContain(cause);
@@ -42,7 +44,10 @@ it('summarises a win by its time', () => {
     status: 'won',
     score: 2000,
     cleared: true,
+    threeBV: 1,
+    flagless: false,
   });
+  expect(summarise(checked(recordAfter('open C3'))).flagless).toBe(true);
 });
 
 it.each([
@@ -53,4 +58,39 @@ it.each([
   ['diverges', { ...recordAfter('open B2'), layout: ['C3'] }],
 ])('sees that a game %s another', (relation, other) => {
   expect(compareRecords(recordAfter('open B2'), other)).toBe(relation);
+});
+
+describe('an abandoned game', () => {
+  const playing = recordAfter('open B2');
+  const abandoned = withAbandoned(playing, true);
+  const takenUp = withAbandoned(abandoned, false);
+
+  it('follows the game in play, and gives way to Undo and to any further move', () => {
+    const inOrder = [playing, abandoned, takenUp, recordAfter('open B2', 'flag A1')];
+    for (const [index, earlier] of inOrder.entries()) {
+      for (const later of inOrder.slice(index + 1))
+        expect([compareRecords(later, earlier), compareRecords(earlier, later)]).toEqual([
+          'extends',
+          'precedes',
+        ]);
+    }
+  });
+
+  it('says so in its summary, unless it is over', () => {
+    const records = [playing, abandoned, takenUp, withAbandoned(recordAfter('open C3'), true)];
+    expect(records.map((record) => summarise(checked(record)).abandoned)).toEqual([
+      undefined,
+      true,
+      undefined,
+      undefined,
+    ]);
+  });
+});
+
+it('keeps the higher count of wasted clicks when two copies are joined', () => {
+  const [few, many] = [2, 5].map((wastedClicks) => ({ ...recordAfter('open B2'), wastedClicks }));
+  expect([mergeRecords(few, checked(many)).record, mergeRecords(many, checked(few)).record]).toEqual([
+    many,
+    many,
+  ]);
 });

@@ -3,9 +3,9 @@ import { Alert } from '../../../components/Alert';
 import { Card } from '../../../components/Card';
 import { Switch } from '../../../components/Switch';
 import { readFieldQuery } from '../../../formats/addresses';
+import { durationText } from '../../../lib/dates';
 import { capitalised } from '../../../lib/words';
 import { FIELD_LEVELS, LEVEL_NAMES } from '../../../rules/minesweeper/levels';
-import { secondsOf } from '../../../rules/minesweeper/standing';
 import type { FieldRules } from '../../../rules/minesweeper/types';
 import { libraryApi } from '../../../store/api/library';
 import { useAppDispatch } from '../../../store/hooks';
@@ -50,7 +50,7 @@ export default function MenuScreen(): ReactNode {
               <span>
                 {rules.width}×{rules.height}, {rules.mines} mines
               </span>{' '}
-              {best && <em>Best {secondsOf(best.score)}</em>}
+              {best && <em>Best {durationText(best.score)}</em>}
             </button>
           );
         })}

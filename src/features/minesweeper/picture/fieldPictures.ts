@@ -1,5 +1,6 @@
 import { summarise } from '../../../formats/record/summarise';
 import { cellCount, cellName, columnOf, rowOf } from '../../../lib/coordinates';
+import { durationText } from '../../../lib/dates';
 import { range } from '../../../lib/lists';
 import { counted } from '../../../lib/words';
 import type { IndexedField } from '../../../rules/minesweeper/gameIndex';
@@ -8,13 +9,12 @@ import {
   minesLeft,
   safeCells,
   scoreOf,
-  secondsOf,
   statusOf,
   timeAt,
 } from '../../../rules/minesweeper/standing';
 import { faceOf, type Face } from '../../../rules/minesweeper/view';
 import { selectRecord } from '../../../store/game/record';
-import { selectField } from '../../../store/minesweeper/minefield';
+import { selectField, selectWastedClicks } from '../../../store/minesweeper/minefield';
 import type { RootState } from '../../../store/types';
 import { fill, newCanvas, offStage, roundedBox, themed, write, type Pen } from '../../shared/picture/canvas';
 import type { Film } from '../../shared/picture/film';
@@ -88,7 +88,7 @@ function fieldPainter(field: IndexedField, cell: number): (pen: Pen, step: numbe
 
 const outcomeOf = (field: IndexedField): string =>
   statusOf(field) === 'won'
-    ? `Cleared in ${secondsOf(timeAt(field))}`
+    ? `Cleared in ${durationText(timeAt(field))}`
     : `Hit a mine at ${cellName(field.rules, field.exploded[0])}`;
 
 function titleOf(state: RootState): string {
@@ -102,7 +102,7 @@ function posterOf(state: RootState): Poster {
   const field = selectField(state);
   const { rules, moves, openCounts } = field;
   const covered = safeCells(rules) - openCounts[moves.length];
-  const figures = field.layout ? Object.entries(figuresOf(scoreOf(field))) : [];
+  const figures = field.layout ? Object.entries(figuresOf(scoreOf(field, selectWastedClicks(state)))) : [];
   return {
     title: titleOf(state),
     headline: outcomeOf(field),
@@ -130,7 +130,7 @@ function filmOf(state: RootState): Film {
     captionAt: (step) =>
       step === steps
         ? outcomeOf(field)
-        : `${counted(minesLeft(field, step), 'mine')} left · ${Math.floor(timeAt(field, step) / 1000)} s`,
+        : `${counted(minesLeft(field, step), 'mine')} left · ${durationText(timeAt(field, step), 0)}`,
     weightOf: () => 'plain',
   };
 }

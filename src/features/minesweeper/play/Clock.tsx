@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { durationText } from '../../../lib/dates';
 import { clockStart, elapsed, timeAt } from '../../../rules/minesweeper/standing';
 import { selectIsRewound, selectStep } from '../../../store/game/selectors';
 import { useAppSelector } from '../../../store/hooks';
@@ -28,13 +29,6 @@ function useNow(start: number | null): number {
   return now;
 }
 
-/** Whole seconds, as players count them, until that stops being readable. */
-function clockText(seconds: number): string {
-  if (seconds < 10_000) return `${seconds} s`;
-  const hours = Math.floor(seconds / 3600);
-  return hours < 100 ? `${hours} h ${Math.floor(seconds / 60) % 60} min` : `${Math.floor(hours / 24)} days`;
-}
-
 export function Clock(): ReactNode {
   const field = useAppSelector(selectShownField);
   const step = useAppSelector(selectStep);
@@ -44,7 +38,7 @@ export function Clock(): ReactNode {
   const milliseconds = rewound || over ? timeAt(field, step) : Math.max(timeAt(field), elapsed(field, now));
   return (
     <span role="timer" aria-label="Clock">
-      {clockText(Math.floor(milliseconds / SECOND))}
+      {durationText(milliseconds, 0)}
     </span>
   );
 }

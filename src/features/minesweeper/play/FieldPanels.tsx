@@ -1,14 +1,15 @@
 import { useMemo, type ReactNode } from 'react';
 import { Card } from '../../../components/Card';
 import { Stats } from '../../../components/Stats';
+import { durationText } from '../../../lib/dates';
 import { variantOf } from '../../../rules/minesweeper/levels';
-import { figuresOf, runsBackwards, scoreOf, secondsOf, statusOf } from '../../../rules/minesweeper/standing';
+import { figuresOf, runsBackwards, scoreOf, statusOf } from '../../../rules/minesweeper/standing';
 import { selectPastGames } from '../../../store/game/pastGames';
 import { selectIsFromLink } from '../../../store/game/record';
 import { selectGameId, selectWhatIf } from '../../../store/game/selectors';
 import { useAppSelector } from '../../../store/hooks';
 import { bestTimes } from '../../../store/minesweeper/bestTimes';
-import { selectField, selectIsFieldOver } from '../../../store/minesweeper/minefield';
+import { selectField, selectIsFieldOver, selectWastedClicks } from '../../../store/minesweeper/minefield';
 import { selectIsReviewing } from '../../../store/minesweeper/review';
 import styles from '../board/FieldPanels.module.less';
 import { ReviewCard } from '../review/ReviewCard';
@@ -22,7 +23,7 @@ function Ranking({ milliseconds }: { milliseconds: number }): ReactNode {
   if (!games) return null;
   const others = bestTimes(games, field).filter((game) => game.id !== id);
   const faster = others.filter((game) => game.score <= milliseconds).length;
-  const best = others.length > 0 && secondsOf(others[0].score);
+  const best = others.length > 0 && durationText(others[0].score);
   return (
     <p className={styles.note}>
       {faster > 0 ? `Number ${faster + 1} of your ${others.length + 1} wins. ` : <b>New best time! </b>}
@@ -36,12 +37,18 @@ function ScoreCard(): ReactNode {
   const assisted =
     useAppSelector(({ minefield }) => minefield?.practice || minefield?.hinted) || runsBackwards(field);
   const shared = useAppSelector(selectIsFromLink);
-  const score = useMemo(() => field.layout && scoreOf(field), [field]);
+  const wasted = useAppSelector(selectWastedClicks);
+  const score = useMemo(() => field.layout && scoreOf(field, wasted), [field, wasted]);
   const whatIf = useAppSelector(selectWhatIf);
   if (!score || whatIf) return null;
   return (
     <Card title={variantOf(field)} className={styles.score}>
       <Stats figures={figuresOf(score)} />
+      {wasted > 0 && (
+        <p className={styles.note}>
+          {wasted} of {field.moves.length + wasted} clicks did nothing.
+        </p>
+      )}
       {assisted && <p className={styles.note}>Practice and hinted games set no best times.</p>}
       {!assisted && !shared && statusOf(field) === 'won' && <Ranking milliseconds={score.milliseconds} />}
     </Card>

@@ -2,6 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import { StepList } from '../../../components/StepList';
 import type { TrackMark } from '../../../components/TrackMarks';
 import { isBadGuess } from '../../../engine/minesweeper/verdicts';
+import { durationText } from '../../../lib/dates';
 import { percent } from '../../../lib/words';
 import { timeAt } from '../../../rules/minesweeper/standing';
 import { scrubTo } from '../../../store/game/replay';
@@ -47,9 +48,7 @@ export function MoveList(): ReactNode {
         <span data-tone={opening && TONES[opening.verdict]}>
           {opening?.verdict ?? moveResult(field, number)}
         </span>{' '}
-        <small>
-          {reviewing ? opening && percent(opening.risk) : (timeAt(field, number) / 1000).toFixed(1)}
-        </small>
+        <small>{reviewing ? opening && percent(opening.risk) : durationText(timeAt(field, number), 1)}</small>
       </>
     );
   }

@@ -15,6 +15,7 @@ import { selectIsFromLink } from '../../../store/game/record';
 import { selectStep } from '../../../store/game/selectors';
 import { LATEST_ONLY } from '../../../store/memoise';
 import { selectAssist, selectFieldAdvice } from '../../../store/minesweeper/hints';
+import { selectWastedClicks } from '../../../store/minesweeper/minefield';
 import { selectFieldReview, selectIsReviewing, selectNextOpening } from '../../../store/minesweeper/review';
 import { selectShownField } from '../../../store/minesweeper/view';
 import { describeAdvice, moveResult, spellOutMove } from '../board/moveText';
@@ -50,6 +51,7 @@ function resultStatus(
   field: IndexedField,
   review: ReviewedOpening[] | null,
   isFromLink: boolean,
+  wastedClicks: number,
 ): FieldStatus {
   // A minefield's record has no name in it.
   const player = isFromLink ? 'The player' : 'You';
@@ -61,7 +63,7 @@ function resultStatus(
       mood: 'lost',
     };
   }
-  const { time, ...rest } = figuresOf(scoreOf(field));
+  const { time, ...rest } = figuresOf(scoreOf(field, wastedClicks));
   const figures = field.layout
     ? Object.entries(rest)
         .map((entry) => entry.join(' '))
@@ -93,6 +95,7 @@ export const selectFieldStatus = createSelector(
     selectIsReviewing,
     selectNextOpening,
     selectIsFromLink,
+    selectWastedClicks,
   ],
   (
     field,
@@ -103,11 +106,12 @@ export const selectFieldStatus = createSelector(
     reviewing,
     opening,
     isFromLink,
+    wastedClicks,
   ): FieldStatus => {
     if (dealing)
       return { headline: 'Making a board…', detail: `Looking for one that needs no guess from ${dealing}.` };
     if (dealFailure) return { headline: 'No board yet', detail: dealFailure };
-    if (statusOf(field, step) !== 'playing') return resultStatus(field, review, isFromLink);
+    if (statusOf(field, step) !== 'playing') return resultStatus(field, review, isFromLink, wastedClicks);
     if (reviewing) return reviewStatus(field, step, opening);
     if (!pointing || !advice) return playStatus(field, step);
     return describeAdvice(advice, field.rules, (cell) => cellMarkAt(field, cell) === 'flag');
