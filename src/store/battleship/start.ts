@@ -64,8 +64,11 @@ async function seatPlayers(
   }
 
   const placing = (name: string, draft: Layout): SeatRecord => ({ name, layout: null, draft });
+  // Only the Admiral hides its ships with care, so no other game waits for the engine to load.
   const second =
-    mode === 'versus' ? await askEngine(api, 'placeFleet', level, rules, freshSeed()) : drawFleet();
+    mode === 'versus' && level === 'admiral'
+      ? await askEngine(api, 'placeFleet', level, rules, freshSeed())
+      : drawFleet();
   if (!second.ok) return second;
   const opponent =
     mode === 'versus'

@@ -61,9 +61,7 @@ export function LiveMatches({ waitingOnly }: { waitingOnly?: boolean }): ReactNo
                   'Invitation'
                 )}
               </b>
-              <p className={styles.note}>
-                {NEWS[news]} · {dateText(since)}
-              </p>
+              <p className={styles.note}>{waitingOnly ? NEWS[news] : `${NEWS[news]} · ${dateText(since)}`}</p>
             </div>
             {news === 'rematch' ? (
               <OfferButtons id={id} />

@@ -69,9 +69,10 @@ function RematchOff({ invited }: { invited: Seat }): ReactNode {
           </p>
         </div>
         <ButtonRow>
-          <ButtonLink variant="primary" href={hrefOf(paths.newMatch())}>
-            Your matches
+          <ButtonLink variant="primary" href={hrefOf(paths.home())}>
+            Back to the menu
           </ButtonLink>
+          <ButtonLink href={hrefOf(paths.newMatch())}>New match</ButtonLink>
         </ButtonRow>
       </div>
     </Page>
