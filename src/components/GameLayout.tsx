@@ -14,6 +14,10 @@ interface Props {
   wideBoard?: boolean;
   /** Fills a phone's height: the side takes what the board leaves, and `--actions-width` is kept beside the track. */
   fills?: boolean;
+  /** On an upright phone, gaps and margins give way to the board. */
+  boardFirst?: boolean;
+  /** There, up to three small actions share the track's row. */
+  oneRow?: boolean;
   className?: string;
   scrubber?: ReactNode;
   actions: ReactNode;
@@ -29,6 +33,8 @@ export function GameLayout({
   twoBoards,
   wideBoard,
   fills,
+  boardFirst,
+  oneRow,
   className,
   scrubber,
   actions,
@@ -43,6 +49,8 @@ export function GameLayout({
           wideBoard && styles.wideBoard,
           !side && styles.oneColumn,
           fills && styles.fills,
+          boardFirst && styles.boardFirst,
+          oneRow && styles.oneRow,
           className,
         )}
       >

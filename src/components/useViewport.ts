@@ -4,6 +4,8 @@ import { useCallback, useSyncExternalStore } from 'react';
 const QUERIES = {
   wide: '(min-width: 900px) and (min-height: 600px)',
   tall: '(min-height: 700px)',
+  upright: '(max-width: 599px) and (orientation: portrait)',
+  largeText: '(max-width: 18em)',
 };
 
 /** For the few places where a screen's parts, and not only their styles, depend on the window. */

@@ -10,6 +10,8 @@ import { rulesSchema, textSchema } from './record/schema';
 
 export const SPEEDS = ['slow', 'normal', 'fast', 'played'] as const;
 
+export const CELL_SIZES = { least: 16, most: 60 };
+
 const off = z.catch(z.boolean(), false);
 
 /** A group that is missing, or is no object, reads as an empty one. */
@@ -60,9 +62,19 @@ const preferencesSchema = group({
   minesweeper: group({
     noGuess: off,
     questionMarks: off,
-    /** A tap flags, and a long press opens. */
+    /** A tap flags, and a long press opens. Each new game switches it off. */
     flagMode: off,
-    cellSize: z.catch(z.enum(['small', 'medium', 'large']), 'medium'),
+    classicLook: off,
+    /** The mouse buttons that chord. The middle one goes with `both`. */
+    chording: z.catch(z.enum(['any', 'left', 'both']), 'any'),
+    /** In pixels, or a word for how large the cells may grow in fitting the window. */
+    cellSize: z.catch(
+      z.union([
+        z.enum(['small', 'medium', 'large']),
+        z.int().check(z.gte(CELL_SIZES.least), z.lte(CELL_SIZES.most)),
+      ]),
+      'medium',
+    ),
     /** Unchecked: it only fills the form. */
     custom: group({
       width: z.catch(z.number(), 30),
@@ -81,6 +93,7 @@ const preferencesSchema = group({
 
 export type Preferences = z.infer<typeof preferencesSchema>;
 export type MinesweeperPreferences = Preferences['minesweeper'];
+export type Chording = MinesweeperPreferences['chording'];
 export type LocalMode = Preferences['mode'];
 export type Speed = Preferences['speed'];
 

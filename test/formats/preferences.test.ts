@@ -20,6 +20,8 @@ const USUAL = {
     noGuess: false,
     questionMarks: false,
     flagMode: false,
+    classicLook: false,
+    chording: 'any',
     cellSize: 'medium',
     custom: { width: 30, height: 20, mines: 130 },
   },
@@ -39,7 +41,13 @@ const CHOSEN = {
   shootAgainPaused: true,
   reactionsMuted: true,
   teamNames: ['Ann', 'Bo'],
-  minesweeper: { ...USUAL.minesweeper, noGuess: true, custom: { width: 8, height: 7, mines: 6 } },
+  minesweeper: {
+    ...USUAL.minesweeper,
+    noGuess: true,
+    chording: 'both',
+    cellSize: 19,
+    custom: { width: 8, height: 7, mines: 6 },
+  },
 };
 
 it.each([[undefined], [null], [7], ['dark'], [[]], [{}]])('reads %j as the usual preferences', (stored) => {

@@ -12,12 +12,8 @@ import { selectField } from '../../src/store/minesweeper/minefield';
 import { selectFieldReview } from '../../src/store/minesweeper/review';
 import { boardDealt, minefieldOpened, movePlayed, moveReported } from '../../src/store/minesweeper/events';
 import { sweep } from '../../src/store/minesweeper/input';
-import {
-  playAgain,
-  retryMinefield,
-  selectCanTryAgain,
-  startMinefield,
-} from '../../src/store/minesweeper/start';
+import { playAgain } from '../../src/store/minesweeper/restart';
+import { retryMinefield, selectCanTryAgain, startMinefield } from '../../src/store/minesweeper/start';
 import { selectFieldStatus } from '../../src/features/minesweeper/play/fieldStatus';
 import { autoplayStarted, scrubbed, selectSpeed } from '../../src/store/game/replay';
 import { selectStep } from '../../src/store/game/selectors';
@@ -33,7 +29,7 @@ function storeWith(game, services = {}, changes = {}) {
   const store = testStore(services);
   store.dispatch(minefieldOpened(mineRecordOf(game, changes)));
   const leave = () => store.dispatch(visit('home'));
-  const act = (cell, intent = 'open', by = 'pointer') =>
+  const act = (cell, intent = 'open', by = 'mouse') =>
     store.dispatch(sweep(cellNamed(selectField(store.getState()).rules, cell), intent, by));
   return {
     ...store,

@@ -2,7 +2,7 @@ import { useMemo, useRef, type CSSProperties, type ReactNode } from 'react';
 import { cellAt, cellCount, columnOf, rowOf, type Cell, type Size } from '../../lib/coordinates';
 import { classNames } from '../styling';
 import { useElementSize } from '../useElementSize';
-import { geometryOf, linesInView } from './geometry';
+import { geometryOf, linesInView, openingZoom, type Fit } from './geometry';
 import styles from './Grid.module.less';
 import { Labels } from './Labels';
 import type { Shade } from './Overview';
@@ -13,7 +13,7 @@ import { useGridPointers, type GridInput } from './useGridPointers';
 import { usePlace } from './usePlace';
 import { useView, type Sights } from './useView';
 
-export interface GridProps extends GridInput, Sights {
+export interface GridProps extends GridInput, Sights, Fit {
   label: string;
   size: Size;
   /** Called only for cells in view. */
@@ -25,25 +25,36 @@ export interface GridProps extends GridInput, Sights {
   className?: string;
   /** A name under which the pan, the zoom and the cursor are kept while the board is off screen. */
   place?: string;
-  hideLabels?: boolean;
-  /** Shrinks to any size, and takes no focus. */
-  miniature?: boolean;
+  /** Letters name the rows, and numbers the columns. `turnBoard` sets it. */
+  turned?: boolean;
 }
 
 /** The board of every game: it draws cells and reports input. What is legal is its caller's business. */
 export function Grid(props: GridProps): ReactNode {
-  const { label, size, lookOf, shadeOf, hideLabels = false, miniature = false } = props;
+  const {
+    label,
+    size,
+    lookOf,
+    shadeOf,
+    hideLabels,
+    miniature = false,
+    cellSize,
+    snug,
+    toolsAbove,
+    turned,
+  } = props;
   const frame = useRef<HTMLDivElement>(null);
   const viewport = useRef<HTMLDivElement>(null);
-  const place = usePlace(props.place);
+  const place = usePlace(props.place, openingZoom(props));
   const cursor = Math.min(place.cursor, cellCount(size) - 1);
 
   const measured = useElementSize(frame);
   const { width, height } = size;
   const zoom = Math.round(place.zoom);
   const geometry = useMemo(
-    () => geometryOf({ width, height }, measured, zoom, !hideLabels, miniature),
-    [width, height, measured, zoom, hideLabels, miniature],
+    () =>
+      geometryOf({ width, height }, measured, zoom, { hideLabels, miniature, cellSize, snug, toolsAbove }),
+    [width, height, measured, zoom, hideLabels, miniature, cellSize, snug, toolsAbove],
   );
   const { cell: pixels, gutter, pans, room } = geometry;
 
@@ -72,11 +83,11 @@ export function Grid(props: GridProps): ReactNode {
       <div className={styles.content}>
         <div
           ref={viewport}
-          className={classNames(styles.viewport, pans && styles.pans)}
+          className={classNames(styles.viewport, pans && styles.pans, gutter.width === 0 && styles.noGutter)}
           style={sheet as CSSProperties}
           onScroll={view.onScroll}
         >
-          {gutter.width > 0 && <Labels columns={columns} rows={rows} />}
+          {!hideLabels && !miniature && <Labels columns={columns} rows={rows} turned={turned} />}
           <div className={classNames(styles.sea, props.className)}>
             {props.children}
             <div
@@ -92,6 +103,7 @@ export function Grid(props: GridProps): ReactNode {
                 <Row
                   key={row}
                   row={row}
+                  turned={turned}
                   columns={columns}
                   looks={columns.map((column) => lookOf(cellAt(size, column, row)))}
                   tabStop={row === focusedRow && !miniature ? focusedColumn : null}

@@ -16,6 +16,7 @@ interface Props {
   view: View;
 }
 
+const HEIGHT_ABOVE = 36;
 const ZOOM_STEP = 1.3;
 const WHEEL_ZOOM_RATE = 0.004;
 
@@ -73,9 +74,10 @@ export function PanTools({ label, size, geometry, viewport, shadeOf, view }: Pro
     );
   }
 
-  const height = geometry.toolbar - 4;
+  const isAbove = geometry.toolbar === 0;
+  const height = isAbove ? HEIGHT_ABOVE : geometry.toolbar - 4;
   return (
-    <div className={styles.tools} style={{ height: geometry.toolbar }}>
+    <div className={isAbove ? styles.above : styles.tools} style={{ height: height + 4 }}>
       <div
         className={styles.map}
         style={{ height, width: clamp((height * size.width) / size.height, 24, 160) }}

@@ -16,13 +16,14 @@ interface Props {
   row: number;
   columns: number[];
   looks: CellLook[];
+  turned?: boolean;
   /** The column that holds the grid's one tab stop, if this row has it. */
   tabStop: number | null;
 }
 
 const HEAT_LEVELS = 5;
 
-function RowOfCells({ row, columns, looks, tabStop }: Props): ReactNode {
+function RowOfCells({ row, columns, looks, turned, tabStop }: Props): ReactNode {
   return (
     <div
       role="row"
@@ -37,7 +38,7 @@ function RowOfCells({ row, columns, looks, tabStop }: Props): ReactNode {
             key={column}
             role="gridcell"
             aria-colindex={column + 1}
-            aria-label={`${pointName(column, row)}, ${state}`}
+            aria-label={`${turned ? pointName(row, column) : pointName(column, row)}, ${state}`}
             tabIndex={column === tabStop ? 0 : -1}
             className={classNames(styles.cell, className)}
             data-heat={heat ? Math.ceil(Math.min(1, heat) * HEAT_LEVELS) : undefined}
@@ -57,6 +58,7 @@ const sameLook = (a: CellLook, b: CellLook): boolean =>
 export const Row = memo(
   RowOfCells,
   (old, next) =>
+    old.turned === next.turned &&
     old.tabStop === next.tabStop &&
     old.columns.length === next.columns.length &&
     old.columns.every(

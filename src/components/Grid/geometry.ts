@@ -4,9 +4,9 @@ import { clamp, range } from '../../lib/lists';
 /** A board whose cells would be smaller than this pans instead. */
 const LEAST_FITTED_CELL = 24;
 /** Up to this many cells a side, a board is shown whole however small that makes it. */
-const ALWAYS_WHOLE = 10;
+export const ALWAYS_WHOLE = 10;
 const LARGEST_CELL = 72;
-export const OPENING_ZOOM = 28;
+const OPENING_ZOOM = 28;
 export const LEAST_ZOOM = 16;
 export const MOST_ZOOM = 60;
 
@@ -16,6 +16,22 @@ const BLOCK = 4;
 /** Stands in until the frame is measured. */
 const NOMINAL_FRAME = { width: 480, height: 480 };
 
+/** How a board is to use its frame. */
+export interface Fit {
+  hideLabels?: boolean;
+  /** Shrinks to any size, and takes no focus. */
+  miniature?: boolean;
+  /** In pixels. The board then pans rather than shrinks, and never grows. */
+  cellSize?: number;
+  /** For a phone: it opens at the least size, and labels that would cost it a column lie over its edge. */
+  snug?: boolean;
+  /** The zoom buttons and the overview go above the frame's right corner, which must be kept free. */
+  toolsAbove?: boolean;
+}
+
+export const openingZoom = ({ cellSize, snug }: Fit): number =>
+  cellSize ?? (snug ? LEAST_FITTED_CELL : OPENING_ZOOM);
+
 export interface Geometry {
   /** The room that the board was given, or `null` until that is measured. */
   frame: Size | null;
@@ -23,7 +39,7 @@ export interface Geometry {
   /** Room for the row labels on the left, and the column labels on top. */
   gutter: Size;
   pans: boolean;
-  /** The height of the zoom buttons and the overview, under a board that pans. */
+  /** The room for the zoom buttons and the overview, under a board that pans. */
   toolbar: number;
   /** The part of the frame that the board and its labels fill. */
   viewport: Size;
@@ -37,23 +53,24 @@ export function geometryOf(
   board: Size,
   measured: Size,
   zoom: number,
-  labelled: boolean,
-  miniature: boolean,
+  { hideLabels, miniature, cellSize, snug, toolsAbove }: Fit,
 ): Geometry {
   const frame = measured.width > 0 ? measured : NOMINAL_FRAME;
   const spacious = frame.width > 480;
   const labels = spacious ? { width: 26, height: 24 } : { width: board.height < 100 ? 17 : 22, height: 16 };
-  const gutter = labelled && !miniature ? labels : { width: 0, height: 0 };
+  const least = cellSize ?? LEAST_FITTED_CELL;
+  const mayPan = !miniature && (cellSize !== undefined || Math.max(board.width, board.height) > ALWAYS_WHOLE);
+  const isCramped = snug && mayPan && labels.width + board.width * least > frame.width;
+  const gutter = hideLabels || miniature || isCramped ? { width: 0, height: 0 } : labels;
 
-  const byWidth = Math.min(LARGEST_CELL, Math.floor((frame.width - gutter.width) / board.width));
+  const byWidth = Math.min(cellSize ?? LARGEST_CELL, Math.floor((frame.width - gutter.width) / board.width));
   const fitted = Math.min(byWidth, Math.floor((frame.height - gutter.height) / board.height));
-  const mayPan = !miniature && Math.max(board.width, board.height) > ALWAYS_WHOLE;
-  const pans = mayPan && fitted < LEAST_FITTED_CELL;
+  const pans = mayPan && fitted < least;
   const cell = pans ? zoom : fitted;
-  const toolbarIfPanning = spacious ? 68 : 44;
+  const toolbarIfPanning = toolsAbove ? 0 : spacious ? 68 : 44;
   const toolbar = pans ? toolbarIfPanning : 0;
 
-  const tooWide = mayPan && byWidth < LEAST_FITTED_CELL;
+  const tooWide = mayPan && byWidth < least;
   const viewport = {
     width: Math.min(frame.width, gutter.width + board.width * cell),
     height: Math.min(frame.height - toolbar, gutter.height + board.height * cell),

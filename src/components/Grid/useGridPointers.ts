@@ -8,15 +8,15 @@ import type { View } from './useView';
 
 export interface GridInput {
   /** A tap, a click, Enter or Space. `again` tells the second half of a double press. */
-  onActivate?: (cell: Cell, by: 'pointer' | 'keyboard', again: boolean) => void;
+  onActivate?: (cell: Cell, by: 'pointer' | 'keyboard', again: boolean, isMouse?: boolean) => void;
   /** What Enter and Space are called in the list of keys. */
   activation?: Command;
   /** Nothing can be played here: only a tap reaches `onActivate`, so that it can say why. */
   readOnly?: boolean;
   /** A hold, the right button or the menu key. */
   onMark?: (cell: Cell) => void;
-  /** The middle button, or both the others. It needs `onMark`. */
-  onChord?: (cell: Cell) => void;
+  /** The middle button, or both the others. It needs `onMark`. `afterMark`: the right one went down first. */
+  onChord?: (cell: Cell, afterMark: boolean) => void;
   onPress?: (press: Press | null) => void;
   canDrag?: (cell: Cell) => boolean;
   /** `to` is `null` off the cells in view, and for a drag that was broken off. */
@@ -69,16 +69,16 @@ export function useGridPointers(input: GridInput, { viewport, size, geometry, vi
     );
   }
 
-  function onGesture(gesture: Gesture, again: boolean): void {
+  function onGesture(gesture: Gesture, again: boolean, isMouse: boolean): void {
     switch (gesture.type) {
       case 'press':
         return input.onPress?.(gesture.press);
       case 'tap':
-        return view.keepStill(() => input.onActivate?.(gesture.cell, 'pointer', again));
+        return view.keepStill(() => input.onActivate?.(gesture.cell, 'pointer', again, isMouse));
       case 'mark':
         return input.onMark?.(gesture.cell);
       case 'chord':
-        return input.onChord?.(gesture.cell);
+        return input.onChord?.(gesture.cell, again);
       case 'drag':
         return input.onDrag?.(gesture.from, gesture.to);
       case 'drop':

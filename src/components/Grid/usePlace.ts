@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import type { Cell } from '../../lib/coordinates';
 import type { Point } from '../input/recogniser';
-import { OPENING_ZOOM } from './geometry';
 
 /** Where a player has got to on a board. It changes with every scroll, which is too often for the store. */
 interface Place {
@@ -20,9 +19,12 @@ export interface KeptPlace {
 const places = new Map<unknown, Place>();
 
 /** A board with a name finds its place again when it comes back on screen. */
-export function usePlace(name?: string): KeptPlace & Pick<Place, 'zoom' | 'cursor'> {
+export function usePlace(
+  name: string | undefined,
+  openingZoom: number,
+): KeptPlace & Pick<Place, 'zoom' | 'cursor'> {
   const [shelf] = useState(() => (name === undefined ? new Map<unknown, Place>() : places));
-  const recall = (): Place => shelf.get(name) ?? { zoom: OPENING_ZOOM, cursor: 0 };
+  const recall = (): Place => shelf.get(name) ?? { zoom: openingZoom, cursor: 0 };
   const [zoom, setZoom] = useState(recall().zoom);
   const [cursor, setCursor] = useState(recall().cursor);
 

@@ -62,6 +62,7 @@ export const KEYS = {
   markSunk: anywhere(['S'], 'Mark a sinking', { once: true }),
   hint: anywhere(['H'], 'Hint'),
   newGame: anywhere(['N', 'F2'], 'New game'),
+  undoRestart: anywhere(['U'], 'Undo a restart'),
   step: offBoard(SIDEWAYS, 'Step back or forward', { repeats: true }),
   jump: offBoard(['Home', 'End'], 'First or last step'),
   autoplay: offBoard(['Space'], 'Autoplay or pause'),

@@ -7,8 +7,8 @@ export interface GestureTarget {
   surfaceAt(cell: Cell | null): Surface;
   /** Stops the board if it is gliding, and gives whether it was. */
   halt(): boolean;
-  /** `again` tells the second half of a double tap. */
-  onGesture(gesture: Gesture, again: boolean): void;
+  /** `again` tells the second half of a double tap, and a chord whose right button has already marked. */
+  onGesture(gesture: Gesture, again: boolean, isMouse: boolean): void;
 }
 
 /** From one tap's release to the next one's press. Nobody reads a cell and answers it faster. */
@@ -51,10 +51,13 @@ export function useGestures(ref: RefObject<HTMLElement | null>, latest: GestureT
       const surface = target().surfaceAt(start.cell);
       const isSoon = start.cell === lastTap.cell && start.time - lastTap.time < DOUBLE_TAP_MS;
       isMoving = surface.grips;
+      let hasMarked = false;
       const begun = beginStroke(start, surface, (gesture) => {
         if (gesture.type === 'tap') lastTap = { cell: gesture.cell, time: liftedAt };
         if (gesture.type === 'pan' || gesture.type === 'pinch') isMoving = true;
-        target().onGesture(gesture, isSoon && (start.touch || clickCount > 1));
+        const again = gesture.type === 'chord' ? hasMarked : isSoon && (start.touch || clickCount > 1);
+        if (gesture.type !== 'press') hasMarked = gesture.type === 'mark';
+        target().onGesture(gesture, again, !start.touch);
       });
       const stopsGlide = target().halt() || start.time - (scrolledAt ?? -Infinity) < GLIDE_MS;
       if (start.touch && (stopsGlide || !event.isPrimary)) begun.disarm();
@@ -99,7 +102,7 @@ export function useGestures(ref: RefObject<HTMLElement | null>, latest: GestureT
     function actWithoutPointer(type: 'tap' | 'mark', event: MouseEvent): void {
       const cell = target().cellUnder(event);
       const isOwn = element.contains(event.target as Node) && event.timeStamp - liftedAt > AFTERMATH_MS;
-      if (isOwn && cell !== null) target().onGesture({ type, cell }, false);
+      if (isOwn && cell !== null) target().onGesture({ type, cell }, false, false);
       if (type === 'tap') liftedAt = -Infinity;
     }
 

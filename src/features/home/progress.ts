@@ -7,7 +7,7 @@ import type { ListedGame } from '../../services/library/types';
 /** The unfinished game that was played last. */
 export const gameToContinue = (games: readonly ListedGame[]): ListedGame | undefined =>
   games
-    .filter(({ status }) => status === 'playing')
+    .filter(({ status, abandoned }) => status === 'playing' && !abandoned)
     .sort((a, b) => b.playedAt - a.playedAt)
     .at(0);
 

@@ -1,11 +1,13 @@
-import { useRef, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { Alert } from '../../components/Alert';
 import { Button, ButtonLink, ButtonRow } from '../../components/Button';
 import { Card } from '../../components/Card';
+import { Switch } from '../../components/Switch';
 import { counted } from '../../lib/words';
+import { navigate } from '../../services/navigate';
 import { libraryApi } from '../../store/api/library';
 import { paths } from '../../store/routes';
-import { hrefOf } from '../shared/routing/routing';
+import { hrefOf, useAddress } from '../shared/routing/routing';
 import { GameRow } from './GameRow';
 import styles from './GamesScreen.module.less';
 import { KeepingAdvice } from './KeepingAdvice';
@@ -43,20 +45,32 @@ export function UnsavedGames(): ReactNode {
 }
 
 export function GameList(): ReactNode {
-  const { data, error, hasNextPage, fetchNextPage } = libraryApi.useGamePagesInfiniteQuery();
+  const withAbandoned = 'abandoned' in useAddress().route.query;
+  const { data, error, hasNextPage, fetchNextPage } = libraryApi.useGamePagesInfiniteQuery({ withAbandoned });
   const { data: unsaved = [] } = libraryApi.useUnsavedGamesQuery();
   const list = useRef<HTMLUListElement>(null);
   useListPlace(list, { pages: data?.pages.length ?? 0, hasMore: hasNextPage, showMore: fetchNextPage });
+
+  // The switch stays while the other list loads, so that it keeps the focus.
+  const [hasAsked, setHasAsked] = useState(false);
+  function showAbandoned(on: boolean): void {
+    setHasAsked(true);
+    navigate(on ? '/games?abandoned' : '/games', { replace: true });
+  }
 
   const games = data?.pages.flatMap((page) => page.games);
   if (unsaved.length > 0 && (error || !games?.length)) return null;
   if (error)
     return <Alert>{error.message} Games cannot be kept, but you can play, and export as you go.</Alert>;
   if (!games) return null;
-  if (games.length === 0) return NO_GAMES;
+  const hidesAbandoned = data?.pages.some((page) => page.hidesAbandoned);
+  if (games.length === 0 && !hidesAbandoned) return NO_GAMES;
   return (
     <>
       <KeepingAdvice />
+      {(withAbandoned || hidesAbandoned || hasAsked) && (
+        <Switch label="Show abandoned games" checked={withAbandoned} onChange={showAbandoned} />
+      )}
       <ul ref={list} className={styles.list} aria-label="Latest games">
         {games
           .filter((game) => !unsaved.some(({ id }) => id === game.id))

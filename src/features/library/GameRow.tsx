@@ -79,7 +79,8 @@ export function GameRow({ game, unsaved }: Props): ReactNode {
           {game.name}
         </h2>
         <p>
-          <b data-tone={TONES[game.status]}>{resultOf(game)}</b> {!unsaved && <Accuracy game={game} />}
+          <b data-tone={game.abandoned ? 'caution' : TONES[game.status]}>{resultOf(game)}</b>{' '}
+          {!unsaved && <Accuracy game={game} />}
         </p>
         <p>
           {labels.length > 0 && <span>{capitalised(labels.join(', '))}</span>}{' '}

@@ -31,7 +31,9 @@ export function resultOf({
   cleared,
   moveCount,
   timedOut,
+  abandoned,
 }: GameSummary): string {
+  if (abandoned) return `Abandoned after ${counted(moveCount, 'move')}`;
   if (status === 'playing') return `In progress, ${counted(moveCount, 'move')}`;
   if (timedOut) return `${capitalised(status)} on time`;
   if (status === 'lost') return mode === 'solo' && kind === 'battleship' ? 'Gave up' : 'Lost';

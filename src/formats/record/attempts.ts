@@ -1,9 +1,16 @@
 import { rulesKey } from './compareRecords';
-import type { GameRecord } from './types';
+import type { GameRecord, MinesweeperRecord } from './types';
 
-/** Names a fleet that can be met more than once, though only the first try is a fair one. */
+export type Board = Pick<MinesweeperRecord, 'rules' | 'layout'>;
+
+/** The same for two games exactly when they have the same mines. */
+export const boardKey = ({ rules, layout }: Board): string =>
+  `mines ${rules.width}x${rules.height} ${layout && [...layout].sort()}`;
+
+/** Names a fleet or a file's board that can be met more than once, though only the first try is a fair one. */
 export function attemptKey(record: GameRecord): string | null {
-  if (record.kind !== 'battleship') return null;
+  if (record.kind === 'minesweeper')
+    return record.dealer === 'fixed' && !record.imported ? boardKey(record) : null;
   if (record.daily) return `daily ${record.daily}`;
   const fleet = record.seats[1].layout?.map(({ at, direction }) => at + direction);
   return record.challenge ? `fleet ${rulesKey(record.rules)} ${fleet}` : null;

@@ -15,7 +15,7 @@ export async function isAnothersGame(
 }
 
 /**
- * The first attempt at a daily or shared fleet, and the key to note one under. A browser has one, unless that is
+ * The first attempt at a fleet or a file's board, and the key to note one under. A browser has one, unless that is
  * another profile's: then whoever is signed in has their own. Gives `null` for any other game.
  */
 export async function findAttempt(

@@ -49,13 +49,18 @@ async function readPage(
   email: string | null,
   limit: number,
   after?: Bookmark,
+  withAbandoned?: boolean,
 ): Promise<Result<GamesPage>> {
   const older = after && IDBKeyRange.upperBound([after.playedAt, after.id], true);
   const games: ListedGame[] = [];
   let cursor = await transaction.objectStore('summaries').index('latest').openCursor(older, 'prev');
-  for (; cursor && games.length < limit; cursor = await cursor.continue())
-    games.push(await listGame(transaction, email, cursor.value));
-  return ok({ games, hasMore: cursor !== null });
+  let hidesAbandoned = false;
+  for (; cursor; cursor = await cursor.continue()) {
+    if (cursor.value.abandoned && !withAbandoned) hidesAbandoned = true;
+    else if (games.length === limit) break;
+    else games.push(await listGame(transaction, email, cursor.value));
+  }
+  return ok({ games, hasMore: cursor !== null, hidesAbandoned });
 }
 
 /** The same copy always forks to the same id, so taking it in again finds it there. */
@@ -134,8 +139,7 @@ export function createLibrary(
     subscribe: (listener) => void listeners.add(listener),
     load: (id) => transact('readonly', (transaction) => loadGame(transaction, memory, id)),
     loadUnchecked: (id) => transact('readonly', (transaction) => readUnchecked(transaction, id)),
-    list: (limit, after) =>
-      transact('readonly', (transaction) => readPage(transaction, email(), limit, after)),
+    list: (...page) => transact('readonly', (transaction) => readPage(transaction, email(), ...page)),
     listAll,
     async listOwn() {
       const games = await listAll();

@@ -31,6 +31,8 @@ export type Bookmark = Pick<GameSummary, 'playedAt' | 'id'>;
 export interface GamesPage {
   games: ListedGame[];
   hasMore: boolean;
+  /** Whether it passed over an abandoned game. */
+  hidesAbandoned: boolean;
 }
 
 /** `amended`: no new move, but a new name or a ship moved while placing. */
@@ -70,7 +72,7 @@ export interface Library {
   /** A game as it is stored, even if it is damaged. */
   loadUnchecked(id: string): Promise<Result<unknown>>;
   /** The games that have a move, latest first, starting after the given one. */
-  list(limit: number, after?: Bookmark): Promise<Result<GamesPage>>;
+  list(limit: number, after?: Bookmark, withAbandoned?: boolean): Promise<Result<GamesPage>>;
   listAll(): Promise<Result<ListedGame[]>>;
   /** All but another profile's: the games that count for statistics, streaks and practice. */
   listOwn(): Promise<Result<ListedGame[]>>;
@@ -80,7 +82,7 @@ export interface Library {
   remove(id: string): Promise<Result<unknown>>;
   /** Puts back a game that this tab has removed. */
   restore(id: string): Promise<Result<unknown>>;
-  /** The id of the first game played here against this daily or shared fleet, even if since deleted. */
+  /** The id of the first game played here against this daily or shared fleet, or file's board, even if since deleted. */
   firstAttempt(record: GameRecord): Promise<Result<string | undefined>>;
   /** Notes that the player has seen this fleet, so that any game against it is practice. */
   forfeitAttempt(record: GameRecord): Promise<Result<unknown>>;

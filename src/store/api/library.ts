@@ -28,7 +28,7 @@ export const libraryChanged = createAction<LibraryChange[]>('library/changed');
 // No mutation names a tag. The library announces every change, whoever made it, and that invalidates.
 export const libraryApi = api.injectEndpoints({
   endpoints: (build) => ({
-    gamePages: build.infiniteQuery<GamesPage, void, Bookmark | null>({
+    gamePages: build.infiniteQuery<GamesPage, { withAbandoned: boolean }, Bookmark | null>({
       infiniteQueryOptions: {
         initialPageParam: null,
         getNextPageParam({ games, hasMore }) {
@@ -36,8 +36,8 @@ export const libraryApi = api.injectEndpoints({
           return hasMore && last ? { id: last.id, playedAt: last.playedAt } : undefined;
         },
       },
-      queryFn: fromServices(({ library }, { pageParam }) =>
-        library.list(GAMES_PER_PAGE, pageParam ?? undefined),
+      queryFn: fromServices(({ library }, { pageParam, queryArg }) =>
+        library.list(GAMES_PER_PAGE, pageParam ?? undefined, queryArg.withAbandoned),
       ),
       providesTags: ['Library'],
     }),

@@ -28,3 +28,12 @@ export const dealRequested = createAction<CellName>('assist/dealRequested');
 export const boardDealt = createAction<{ gameId: string; layout: MineLayout; move: FieldMove }>(
   'minefield/boardDealt',
 );
+
+/** A click or a key on the board made no move. */
+export const clickWasted = createAction('minefield/clickWasted');
+
+/** The right click that was just wasted turned out to be the first half of a chord. */
+export const clickJoinedChord = createAction('minefield/clickJoinedChord');
+
+/** A restart is about to leave the game unfinished. */
+export const gameAbandoned = createAction('minefield/gameAbandoned');

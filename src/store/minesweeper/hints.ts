@@ -26,6 +26,8 @@ interface AssistState {
   hintsAsked: number;
   oddsShown: boolean;
   reviewing: boolean;
+  /** The id of the game that a restart left for this one. */
+  abandonedId: string | null;
 }
 
 const initialState: AssistState = {
@@ -35,6 +37,7 @@ const initialState: AssistState = {
   hintsAsked: 0,
   oddsShown: false,
   reviewing: false,
+  abandonedId: null,
 };
 
 export const assistSlice = createSlice({
@@ -47,6 +50,7 @@ export const assistSlice = createSlice({
       dealing: null,
       dealFailure,
     }),
+    undoOffered: (assist, { payload: abandonedId }: PayloadAction<string>) => ({ ...assist, abandonedId }),
     cellAskedFor: (assist) => ({ ...assist, pointing: true, hintsAsked: assist.hintsAsked + 1 }),
     oddsSwitched: (assist, { payload: oddsShown }: PayloadAction<boolean>) => ({ ...assist, oddsShown }),
     reviewSwitched: (assist, { payload: on }: PayloadAction<boolean>) => ({
@@ -66,7 +70,7 @@ export const assistSlice = createSlice({
   },
 });
 
-export const { dealCancelled, dealFailed, reviewSwitched } = assistSlice.actions;
+export const { dealCancelled, dealFailed, reviewSwitched, undoOffered } = assistSlice.actions;
 const { cellAskedFor, oddsSwitched, engineFailed } = assistSlice.actions;
 export const selectAssist = assistSlice.selectSlice;
 

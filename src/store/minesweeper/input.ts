@@ -1,3 +1,4 @@
+import type { Chording } from '../../formats/preferences';
 import { cellName, type Cell } from '../../lib/coordinates';
 import { NEVER } from '../../lib/lists';
 import { cellMarkAt, type IndexedField } from '../../rules/minesweeper/gameIndex';
@@ -5,14 +6,24 @@ import { latestTime } from '../../rules/minesweeper/standing';
 import type { Action } from '../../rules/minesweeper/types';
 import { inputRefused, type InputRefusal } from '../game/refusal';
 import type { AppThunk } from '../types';
-import { dealRequested, minefieldOpened, movePlayed, moveRequested, type Intended } from './events';
-import { selectField } from './minefield';
+import { selectIsRefereed, selectIsRewound } from '../game/selectors';
+import {
+  clickWasted,
+  dealRequested,
+  minefieldOpened,
+  movePlayed,
+  moveRequested,
+  type Intended,
+} from './events';
+import { selectField, selectIsFieldOver } from './minefield';
 import { selectObjection } from './moveReducer';
 
 // These turn input into events. They never work out what a move uncovers.
 
 /** What a click, a tap or a key means. Which action that is depends on the cell. */
 export type Intent = 'open' | 'mark' | 'question' | 'chord';
+
+export type Device = 'mouse' | 'finger' | 'keyboard';
 
 /** In fast play these happen all the time, and the board already shows why nothing came of them. */
 const PLAIN_TO_SEE: InputRefusal['code'][] = [
@@ -54,25 +65,42 @@ const playNow =
     if (losesRank) dispatch(inputRefused({ code: 'clock-set-back' }));
   };
 
+/** Counts a click that made no move, if it came in live play, and gives whether it did. A server keeps no such count. */
+export const wasteClick = (): AppThunk<boolean> => (dispatch, getState) => {
+  const state = getState();
+  const isLive = selectField(state).opened.length > 0 && !selectIsFieldOver(state) && !selectIsRewound(state);
+  const counts = isLive && !selectIsRefereed(state);
+  if (counts) dispatch(clickWasted());
+  return counts;
+};
+
+/** Whether the player's choice of chording buttons rules this out. Fingers and keys have no buttons to choose from. */
+export const isChordOff = (chording: Chording, intent: Intent, by: Device): boolean =>
+  by === 'mouse' && chording === (intent === 'chord' ? 'left' : 'both');
+
+/** Gives whether the input was counted as a wasted click. */
 export const sweep =
-  (target: Cell, intent: Intent, by: 'pointer' | 'keyboard'): AppThunk =>
+  (target: Cell, intent: Intent, by: Device): AppThunk<boolean> =>
   (dispatch, getState) => {
     const state = getState();
-    if (state.assist.dealing) return;
+    if (state.assist.dealing) return false;
     const field = selectField(state);
-    const { flagMode, questionMarks } = state.settings.minesweeper;
+    const { flagMode, questionMarks, chording } = state.settings.minesweeper;
     // The flag switch swaps opening and marking. A number is chorded either way.
-    const swapped = flagMode && by === 'pointer' && field.openedAt[target] === NEVER;
+    const swapped = flagMode && by !== 'keyboard' && field.openedAt[target] === NEVER;
     const meant = swapped && intent !== 'chord' ? (intent === 'open' ? 'mark' : 'open') : intent;
     const move = {
       action: actionFor(field, target, meant, questionMarks),
       cell: cellName(field.rules, target),
     };
+    if (move.action === 'chord' && isChordOff(chording, intent, by)) return dispatch(wasteClick());
 
-    const objection = by === 'pointer' && selectObjection(state, move);
-    if (objection && PLAIN_TO_SEE.includes(objection.code)) return;
+    const objection = selectObjection(state, move);
+    const isWasted = objection !== null && dispatch(wasteClick());
+    if (objection && by !== 'keyboard' && PLAIN_TO_SEE.includes(objection.code)) return isWasted;
     if (!field.layout && field.dealer === 'server') dispatch(moveRequested(move));
     else if (!field.layout && field.dealer === 'no-guess' && move.action === 'open')
       dispatch(dealRequested(move.cell));
     else dispatch(playNow(move));
+    return isWasted;
   };

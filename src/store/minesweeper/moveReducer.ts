@@ -1,4 +1,5 @@
 import type { UnknownAction } from '@reduxjs/toolkit';
+import { withAbandoned } from '../../formats/record/record';
 import type { MinesweeperRecord } from '../../formats/record/types';
 import { createRandom } from '../../lib/random';
 import { checkFieldMove, layoutFor, resolveMove } from '../../rules/minesweeper/move';
@@ -6,7 +7,17 @@ import type { FieldMove, MineLayout } from '../../rules/minesweeper/types';
 import { refused, type InputRefusal } from '../game/refusal';
 import { selectIsInThePast } from '../game/selectors';
 import type { RootState } from '../types';
-import { boardDealt, dealRequested, movePlayed, moveReported, moveRequested, type Intended } from './events';
+import {
+  boardDealt,
+  clickJoinedChord,
+  clickWasted,
+  dealRequested,
+  gameAbandoned,
+  movePlayed,
+  moveReported,
+  moveRequested,
+  type Intended,
+} from './events';
 import { selectField } from './minefield';
 
 /** No Immer here, as in `fireReducer`: walking a long history through a draft is slow. */
@@ -19,7 +30,10 @@ function withMove(
   const laid = layout ? { ...game, layout } : game;
   const resolved = resolveMove(selectField({ ...state, minefield: laid }), move);
   if (!resolved.ok) return refused(state, resolved.error);
-  return { ...state, minefield: { ...laid, moves: [...game.moves, resolved.value.move] } };
+  return {
+    ...state,
+    minefield: { ...withAbandoned(laid, false), moves: [...game.moves, resolved.value.move] },
+  };
 }
 
 /** Why the player may not make this move now, if there is a reason. */
@@ -55,6 +69,11 @@ export function moveReducer(state: RootState, action: UnknownAction): RootState 
   if (moveReported.match(action)) {
     const { gameId, after, move } = action.payload;
     return gameId === game.id && after === game.moves.length ? withMove(state, game, move) : state;
+  }
+  if (gameAbandoned.match(action)) return { ...state, minefield: withAbandoned(game, true) };
+  if (clickWasted.match(action) || clickJoinedChord.match(action)) {
+    const wastedClicks = Math.max(0, (game.wastedClicks ?? 0) + (clickWasted.match(action) ? 1 : -1));
+    return { ...state, minefield: { ...game, wastedClicks } };
   }
   return state;
 }

@@ -3,20 +3,23 @@ import { newRecord } from '../../formats/record/record';
 import { cellNamed } from '../../lib/coordinates';
 import { clamp } from '../../lib/lists';
 import { latestTime } from '../../rules/minesweeper/standing';
-import type { Dealer, FieldGame, FieldRules, MineLayout } from '../../rules/minesweeper/types';
+import type { Dealer, FieldGame, FieldRules } from '../../rules/minesweeper/types';
 import { askEngine, type EngineQuestion } from '../engine';
 import { selectStep } from '../game/selectors';
 import { listenForRoute, paths } from '../routes';
+import { settingsChanged } from '../settings';
 import type { AppThunk, RootState, StartListening } from '../types';
 import { boardDealt, minefieldStarted } from './events';
 import { dealFailed } from './hints';
 import { selectField } from './minefield';
 
 /** Starts a game and goes to it. */
-const start =
+export const startGame =
   (game: Omit<FieldGame, 'startedAt'>, practice: boolean, replace = false): AppThunk =>
-  (dispatch, _, { freshId, navigate, now }) => {
+  (dispatch, getState, { freshId, navigate, now }) => {
     const id = freshId();
+    const { minesweeper } = getState().settings;
+    if (minesweeper.flagMode) dispatch(settingsChanged({ minesweeper: { ...minesweeper, flagMode: false } }));
     dispatch(
       minefieldStarted(
         newRecord({ id, createdAt: now(), kind: 'minesweeper', practice, startedAt: null, ...game }),
@@ -25,28 +28,8 @@ const start =
     navigate(paths.game(id), { replace });
   };
 
-export const startMinefield = (
-  rules: FieldRules,
-  dealer: Dealer,
-  layout: MineLayout | null = null,
-): AppThunk => start({ rules, dealer, layout, moves: [] }, false);
-
-/** Fresh mines on a field like the one in the store. A board from a file stays, and once played is practice. Back skips the game that was left. */
-export const playAgain = (): AppThunk => (dispatch, getState) => {
-  const { rules, dealer, layout, moves } = selectField(getState());
-  if (dealer !== 'fixed')
-    return dispatch(
-      start(
-        { rules, dealer: dealer === 'no-guess' ? dealer : 'random', layout: null, moves: [] },
-        false,
-        true,
-      ),
-    );
-  const { practice, hinted } = getState().minefield ?? {};
-  return dispatch(
-    start({ rules, dealer, layout, moves: [] }, Boolean(practice || hinted) || moves.length > 0, true),
-  );
-};
+export const startMinefield = (rules: FieldRules, dealer: Dealer): AppThunk =>
+  startGame({ rules, dealer, layout: null, moves: [] }, false);
 
 /** The mines were laid around the first opening, so a copy keeps the moves up to that one. */
 const movesAlwaysKept = ({ dealer, moves }: FieldGame): number =>
@@ -67,7 +50,7 @@ export const retryMinefield =
     const shift = now() - (kept.at(-1)?.time ?? 0);
     const shifted = kept.map((move) => ({ ...move, time: Math.max(0, move.time + shift) }));
     return dispatch(
-      start({ rules, dealer: dealer === 'server' ? 'random' : dealer, layout, moves: shifted }, true),
+      startGame({ rules, dealer: dealer === 'server' ? 'random' : dealer, layout, moves: shifted }, true),
     );
   };
 
@@ -94,6 +77,6 @@ export const dealQuestion: EngineQuestion = {
 export function listenForNewMinefields(startListening: StartListening): void {
   listenForRoute(startListening, ['minesweeper'], ({ query }, { dispatch }) => {
     const setup = readFieldQuery(query);
-    if (setup?.ok) dispatch(start({ ...setup.value, layout: null, moves: [] }, false, true));
+    if (setup?.ok) dispatch(startGame({ ...setup.value, layout: null, moves: [] }, false, true));
   });
 }

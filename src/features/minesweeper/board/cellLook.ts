@@ -28,8 +28,8 @@ export const lookOfFace = (face: Face): CellLook =>
     ? { state: `${face}`, className: styles[`number${face}`], text: face ? `${face}` : undefined }
     : LOOKS[face];
 
-/** A covered cell with its chance of a mine. A flag stays in view, over the colour. */
-export function lookWithRisk(face: Face, risk: number, exact: boolean): CellLook {
+/** A covered cell with its chance of a mine. A flag stays in view, over the colour. The open sea has no figures. */
+export function lookWithRisk(face: Face, risk: number, exact: boolean, isOpenSea = false): CellLook {
   if (typeof face === 'number') return lookOfFace(face);
   const isCertain = risk === 0 || risk === 1;
   const band = isCertain
@@ -40,7 +40,7 @@ export function lookWithRisk(face: Face, risk: number, exact: boolean): CellLook
   return {
     state: `${LOOKS[face].state}, ${words}`,
     className: classNames(styles.covered, styles[band], face === 'flagged' && styles.flagged),
-    text: isCertain || face === 'flagged' ? undefined : figure,
+    text: isCertain || isOpenSea || face === 'flagged' ? undefined : figure,
   };
 }
 

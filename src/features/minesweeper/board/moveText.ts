@@ -6,6 +6,9 @@ import type { IndexedField } from '../../../rules/minesweeper/gameIndex';
 import { statusOf } from '../../../rules/minesweeper/standing';
 import { openedBy } from '../../../rules/minesweeper/view';
 
+export const FLAG_MODE_HELP =
+  'While this switch under the board is on, a tap or click flags, and a hold or right-click opens. Each new game turns it off.';
+
 const MARK_WORDS = { flag: 'flagged', question: 'in question', clear: 'unmarked' };
 
 /** More numbers than this are quicker to explore with the arrow keys than to listen to. */

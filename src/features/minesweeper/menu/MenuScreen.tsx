@@ -13,6 +13,7 @@ import { bestTimes } from '../../../store/minesweeper/bestTimes';
 import { startMinefield } from '../../../store/minesweeper/start';
 import { LoadingPage, Page } from '../../shared/page/Page';
 import { useAddress } from '../../shared/routing/routing';
+import { FLAG_MODE_HELP } from '../board/moveText';
 import { useFieldSettings } from '../board/useFieldSettings';
 import styles from './MenuScreen.module.less';
 import { CustomField, OpenMinefield } from './OtherFields';
@@ -20,6 +21,7 @@ import { CustomField, OpenMinefield } from './OtherFields';
 const CONTROLS = {
   Open: 'Click or tap. A number counts the mines that touch it. Open every safe cell to win.',
   Flag: 'Right-click, press and hold, or F.',
+  'Flag mode': FLAG_MODE_HELP,
   Chord: 'Click a number that has all its flags, to open the rest around it.',
 };
 

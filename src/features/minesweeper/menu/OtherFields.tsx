@@ -13,7 +13,7 @@ import type { FieldRules } from '../../../rules/minesweeper/types';
 import { readFile } from '../../../services/files';
 import { navigate } from '../../../services/navigate';
 import { useAppDispatch } from '../../../store/hooks';
-import { startMinefield } from '../../../store/minesweeper/start';
+import { playBoard } from '../../../store/minesweeper/fileBoard';
 import { paths } from '../../../store/routes';
 import { useFieldSettings } from '../board/useFieldSettings';
 import styles from './MenuScreen.module.less';
@@ -27,7 +27,7 @@ export function OpenMinefield(): ReactNode {
     const parsed = bytes.ok ? parseMinefield(file.name, bytes.value) : bytes;
     if (!parsed.ok) return setProblem(`${isolated(file.name)}: ${parsed.error.message}`);
     const { rules, layout } = parsed.value;
-    if (layout) dispatch(startMinefield(rules, 'fixed', layout));
+    if (layout) dispatch(playBoard(rules, layout));
     else navigate(paths.position(positionText(parsed.value)));
   }
   useDroppedFile(open);

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button, ButtonLink } from '../../../components/Button';
 import { Switch } from '../../../components/Switch';
-import { useViewport } from '../../../components/useViewport';
 import { isBadGuess } from '../../../engine/minesweeper/verdicts';
 import { navigate } from '../../../services/navigate';
 import { autoplayStarted } from '../../../store/game/replay';
@@ -10,12 +9,8 @@ import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { askForCell, dealCancelled, selectHasOdds, switchOdds } from '../../../store/minesweeper/hints';
 import { selectField, selectIsFieldOver } from '../../../store/minesweeper/minefield';
 import { goToNext, selectFieldReview, selectIsReviewing } from '../../../store/minesweeper/review';
-import {
-  playAgain,
-  retryMinefield,
-  selectCanTryAgain,
-  startMinefield,
-} from '../../../store/minesweeper/start';
+import { playAgain, selectUndoableId, undoRestart } from '../../../store/minesweeper/restart';
+import { retryMinefield, selectCanTryAgain, startMinefield } from '../../../store/minesweeper/start';
 import { paths } from '../../../store/routes';
 import { hrefOf, useAddress } from '../../shared/routing/routing';
 import { BackToLive } from '../../shared/timeline/Timeline';
@@ -26,7 +21,7 @@ function OddsButton(): ReactNode {
   const shown = useAppSelector((state) => state.assist.oddsShown);
   const usable = useAppSelector((state) => selectHasOdds(state) || selectIsFieldOver(state));
   return (
-    <Button aria-pressed={shown} disabled={!usable} onClick={() => dispatch(switchOdds())}>
+    <Button aria-pressed={shown} disabled={!usable && !shown} onClick={() => dispatch(switchOdds())}>
       Odds
     </Button>
   );
@@ -35,11 +30,12 @@ function OddsButton(): ReactNode {
 function PlayActions(): ReactNode {
   const dispatch = useAppDispatch();
   const [{ flagMode }, change] = useFieldSettings();
+  const offersUndo = useAppSelector((state) => selectUndoableId(state) !== null && !state.assist.oddsShown);
   return (
     <>
       <Switch label="Flag mode" checked={flagMode} onChange={(on) => change({ flagMode: on })} />
       <Button onClick={() => dispatch(askForCell())}>Hint</Button>
-      <OddsButton />
+      {offersUndo ? <Button onClick={() => dispatch(undoRestart())}>Undo restart</Button> : <OddsButton />}
     </>
   );
 }
@@ -48,11 +44,10 @@ function ReviewActions(): ReactNode {
   const dispatch = useAppDispatch();
   const review = useAppSelector(selectFieldReview) ?? [];
   const canTryAgain = useAppSelector(selectCanTryAgain);
-  const wide = useViewport('wide');
   const sought = review.some(isBadGuess) ? 'mistake' : 'guess';
   return (
     <>
-      {wide && <OddsButton />}
+      <OddsButton />
       {review.some((opening) => opening.risk > 0) && (
         <Button onClick={() => dispatch(goToNext(sought))}>Next {sought}</Button>
       )}
@@ -74,7 +69,7 @@ function ResultActions(): ReactNode {
       </Button>
       {rewound ? <BackToLive /> : <Button onClick={() => dispatch(autoplayStarted(0))}>Replay</Button>}
       <Button onClick={() => dispatch(playAgain())}>Play again</Button>
-      {!rewound && <ButtonLink href={hrefOf(paths.minesweeper())}>Menu</ButtonLink>}
+      {rewound ? <OddsButton /> : <ButtonLink href={hrefOf(paths.minesweeper())}>Menu</ButtonLink>}
     </>
   );
 }
@@ -93,5 +88,11 @@ export function FieldActions(): ReactNode {
     return <Button onClick={() => dispatch(startMinefield(rules, 'random'))}>Play an ordinary board</Button>;
   if (reviewing) return <ReviewActions />;
   if (over) return <ResultActions />;
-  return rewound ? <BackToLive /> : <PlayActions />;
+  if (!rewound) return <PlayActions />;
+  return (
+    <>
+      <BackToLive />
+      <OddsButton />
+    </>
+  );
 }

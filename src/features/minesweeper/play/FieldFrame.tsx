@@ -1,12 +1,15 @@
 import type { ReactNode } from 'react';
 import { Icon } from '../../../components/Icon';
+import { classNames } from '../../../components/styling';
+import { useViewport } from '../../../components/useViewport';
 import { nounFor } from '../../../lib/words';
 import { minesLeft, statusOf } from '../../../rules/minesweeper/standing';
 import { selectStep } from '../../../store/game/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { selectFieldAdvice } from '../../../store/minesweeper/hints';
-import { playAgain } from '../../../store/minesweeper/start';
+import { playAgain } from '../../../store/minesweeper/restart';
 import { selectShownField } from '../../../store/minesweeper/view';
+import { isTurned } from '../board/FieldGrid';
 import { Clock } from './Clock';
 import styles from './FieldFrame.module.less';
 import { Minefield } from './Minefield';
@@ -17,7 +20,7 @@ const FEATURES = {
   lost: 'M7.5 8.5l3 3m0-3l-3 3M13.5 8.5l3 3m0-3l-3 3M8.5 17q3.5-3.5 7 0',
 };
 
-/** In pixels. Fast players like small cells, since the mouse has less far to go. */
+/** In pixels, for cells that fit the window. Only settings from version 1 hold `small` or `large`. */
 const LARGEST_CELL = { small: 28, medium: 46, large: 72 };
 const LABELS_WIDTH = 26;
 
@@ -26,11 +29,14 @@ export function FieldFrame(): ReactNode {
   const field = useAppSelector(selectShownField);
   const step = useAppSelector(selectStep);
   const estimated = useAppSelector((state) => selectFieldAdvice(state)?.exact === false);
-  const { cellSize } = useAppSelector((state) => state.settings.minesweeper);
+  const { cellSize, classicLook } = useAppSelector((state) => state.settings.minesweeper);
   const practice = useAppSelector((state) => state.minefield?.practice);
   const dispatch = useAppDispatch();
+  const [upright, largeText] = [useViewport('upright'), useViewport('largeText')];
+  const columns = isTurned(field.rules, upright) ? field.rules.height : field.rules.width;
+  const toolsAbove = upright && !largeText;
   return (
-    <div className={styles.frame}>
+    <div className={classNames(styles.frame, toolsAbove && styles.toolsAbove, classicLook && styles.classic)}>
       <div className={styles.panel}>
         <p className={styles.counter}>
           <Icon name="flag" />
@@ -57,9 +63,11 @@ export function FieldFrame(): ReactNode {
       </div>
       <div
         className={styles.field}
-        style={{ maxWidth: field.rules.width * LARGEST_CELL[cellSize] + LABELS_WIDTH }}
+        style={
+          typeof cellSize === 'number' ? {} : { maxWidth: columns * LARGEST_CELL[cellSize] + LABELS_WIDTH }
+        }
       >
-        <Minefield />
+        <Minefield toolsAbove={toolsAbove} />
       </div>
     </div>
   );

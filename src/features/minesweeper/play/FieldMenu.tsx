@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react';
 import { Button, ButtonLink, ButtonRow } from '../../../components/Button';
-import { Choice } from '../../../components/Choice';
-import { Switch } from '../../../components/Switch';
 import { makeMbf, makeMineLayout, makeMinePosition } from '../../../formats/minefield';
 import { download } from '../../../services/files';
 import { selectStep } from '../../../store/game/selectors';
@@ -12,7 +10,7 @@ import { paths } from '../../../store/routes';
 import { hrefOf } from '../../shared/routing/routing';
 import { ExportButton } from '../../shared/share/ExportButton';
 import styles from '../board/FieldPanels.module.less';
-import { useFieldSettings } from '../board/useFieldSettings';
+import { FieldOptions } from './FieldOptions';
 
 function FileButtons(): ReactNode {
   const dispatch = useAppDispatch();
@@ -46,20 +44,9 @@ function FileButtons(): ReactNode {
 }
 
 export function FieldMenu(): ReactNode {
-  const [{ questionMarks, cellSize }, change] = useFieldSettings();
   return (
     <>
-      <Switch
-        label="Question marks"
-        checked={questionMarks}
-        onChange={(on) => change({ questionMarks: on })}
-      />
-      <Choice
-        label="Largest cell size"
-        options={{ small: 'Small', medium: 'Medium', large: 'Large' }}
-        value={cellSize}
-        onChange={(size) => change({ cellSize: size })}
-      />
+      <FieldOptions />
       <FileButtons />
       <ButtonRow>
         <ExportButton label="Export the game" />

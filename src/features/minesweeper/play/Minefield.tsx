@@ -1,30 +1,35 @@
 import { useCallback, useState, type ReactNode } from 'react';
-import { Grid } from '../../../components/Grid/Grid';
 import type { CellLook } from '../../../components/Grid/Row';
 import type { Press } from '../../../components/input/recogniser';
 import { classNames } from '../../../components/styling';
 import { cellNamed, neighbours, type Cell, type CellName } from '../../../lib/coordinates';
 import { faceOf } from '../../../rules/minesweeper/view';
 import { selectIsRewound, selectStep } from '../../../store/game/selectors';
-import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { useAppSelector } from '../../../store/hooks';
 import { selectFieldAdvice } from '../../../store/minesweeper/hints';
-import { sweep, type Intent } from '../../../store/minesweeper/input';
+import { isChordOff } from '../../../store/minesweeper/input';
 import { selectIsFieldOver } from '../../../store/minesweeper/minefield';
 import { selectIsReviewing, selectNextOpening } from '../../../store/minesweeper/review';
 import { selectShownField } from '../../../store/minesweeper/view';
 import { isCovered, lookOfFace, lookWithRisk, noted, pressed, shadeOfFace } from '../board/cellLook';
 import styles from '../board/cells.module.less';
+import { FieldGrid } from '../board/FieldGrid';
+import { useFieldSettings } from '../board/useFieldSettings';
+import { selectOpenSea } from './fieldStatus';
+import { useSweeping } from './useSweeping';
 
 const BUZZ_MS = 15;
 
-export function Minefield(): ReactNode {
-  const dispatch = useAppDispatch();
+export function Minefield({ toolsAbove }: { toolsAbove: boolean }): ReactNode {
+  const sweeping = useSweeping();
+  const [{ chording }] = useFieldSettings();
   const field = useAppSelector(selectShownField);
   const step = useAppSelector(selectStep);
   const rewound = useAppSelector(selectIsRewound);
   const over = useAppSelector(selectIsFieldOver);
   const reviewing = useAppSelector(selectIsReviewing);
   const advice = useAppSelector(selectFieldAdvice);
+  const sea = useAppSelector(selectOpenSea);
   const opening = useAppSelector(selectNextOpening);
   const pointing = useAppSelector((state) => state.assist.pointing);
   const hintsAsked = useAppSelector((state) => state.assist.hintsAsked);
@@ -43,12 +48,16 @@ export function Minefield(): ReactNode {
   const armed = playable && press?.kind === 'hold' ? press.cell : null;
   const held = press && playable && armed === null ? [press.cell] : [];
   if (press && held.length > 0 && (press.kind === 'chord' || typeof faceOf(field, press.cell) === 'number')) {
-    held.push(...neighbours(rules, press.cell));
+    const intent = press.kind === 'chord' ? 'chord' : 'open';
+    if (!isChordOff(chording, intent, 'mouse')) held.push(...neighbours(rules, press.cell));
   }
 
   function lookOf(cell: Cell): CellLook {
     const face = faceOf(field, cell, step);
-    const look = oddsShown && advice ? lookWithRisk(face, advice.odds[cell], advice.exact) : lookOfFace(face);
+    const look =
+      oddsShown && advice
+        ? lookWithRisk(face, advice.odds[cell], advice.exact, sea?.cells.has(cell))
+        : lookOfFace(face);
     if (cell === armed) return { ...look, className: classNames(look.className, styles.armed) };
     if (isCovered(face) && held.includes(cell)) return pressed(look);
     if (cell === chosen) return noted(look, 'chosen');
@@ -56,8 +65,6 @@ export function Minefield(): ReactNode {
     if (proof.includes(cell)) return noted(look, 'proof');
     return cell === last ? noted(look, 'last') : look;
   }
-
-  const byKey = (intent: Intent) => (cell: Cell) => dispatch(sweep(cell, intent, 'keyboard'));
 
   function showPress(next: Press | null): void {
     // A finger hides the cell that it holds.
@@ -67,21 +74,18 @@ export function Minefield(): ReactNode {
 
   const shadeOf = useCallback((cell: Cell) => shadeOfFace(faceOf(field, cell, step)), [field, step]);
   return (
-    <Grid
-      label="Minefield"
+    <FieldGrid
+      toolsAbove={toolsAbove}
       size={rules}
-      className={classNames(styles.field, oddsShown && styles.withOdds)}
+      className={oddsShown ? styles.withOdds : undefined}
       lookOf={lookOf}
       shadeOf={shadeOf}
       follow={chosen ?? last ?? fatal}
       opensAt={cellOf(moves.at(-1)?.cell)}
       hint={pointing && advised !== null ? { cell: advised, asked: hintsAsked } : null}
       activation="open"
-      onActivate={(cell, by, again) => again || dispatch(sweep(cell, 'open', by))}
-      onMark={(cell) => dispatch(sweep(cell, 'mark', 'pointer'))}
-      onChord={(cell) => dispatch(sweep(cell, 'chord', 'pointer'))}
+      {...sweeping}
       onPress={showPress}
-      keys={{ flag: byKey('mark'), question: byKey('question'), chord: byKey('chord') }}
       keysFollowMouse
     />
   );

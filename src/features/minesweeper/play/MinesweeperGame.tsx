@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { ButtonLink } from '../../../components/Button';
 import { GameLayout } from '../../../components/GameLayout';
+import { ALWAYS_WHOLE } from '../../../components/Grid/geometry';
 import { useKeys } from '../../../components/input/useKeys';
 import { Status } from '../../../components/Status';
 import { useViewport } from '../../../components/useViewport';
@@ -9,7 +10,7 @@ import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { askForCell } from '../../../store/minesweeper/hints';
 import { selectField, selectIsFieldOver } from '../../../store/minesweeper/minefield';
 import { selectIsReviewing } from '../../../store/minesweeper/review';
-import { playAgain } from '../../../store/minesweeper/start';
+import { playAgain, undoRestart } from '../../../store/minesweeper/restart';
 import { paths } from '../../../store/routes';
 import { Page } from '../../shared/page/Page';
 import { useRefusal } from '../../shared/page/refusalText';
@@ -23,13 +24,14 @@ import { FieldActions } from './FieldActions';
 import { FieldFrame } from './FieldFrame';
 import { FieldMenu } from './FieldMenu';
 import { FieldPanels } from './FieldPanels';
-import { selectFieldStatus } from './fieldStatus';
+import { selectFieldNote, selectFieldStatus } from './fieldStatus';
 import { FieldTimeline } from './FieldTimeline';
 import styles from './MinesweeperGame.module.less';
 
 function FieldStatus(): ReactNode {
   const { mood, figures, detail, ...text } = useAppSelector(selectFieldStatus);
   const wide = useViewport('wide');
+  const note = useAppSelector(selectFieldNote);
   const refusal = useRefusal();
   return (
     <div className={styles.status}>
@@ -38,6 +40,7 @@ function FieldStatus(): ReactNode {
         detail={wide ? detail : (figures ?? detail)}
         tone={mood && TONES[mood]}
         final={mood === 'won' || mood === 'lost'}
+        note={note}
         refusal={refusal}
       />
     </div>
@@ -49,9 +52,17 @@ export default function MinesweeperGame(): ReactNode {
   const variant = useAppSelector((state) => variantOf(selectField(state)));
   const reviewing = useAppSelector(selectIsReviewing);
   const over = useAppSelector(selectIsFieldOver);
+  const isLarge = useAppSelector((state) => {
+    const { width, height } = selectField(state).rules;
+    return Math.max(width, height) > ALWAYS_WHOLE;
+  });
   const wide = useViewport('wide');
   const dispatch = useAppDispatch();
-  useKeys({ hint: () => dispatch(askForCell()), newGame: () => dispatch(playAgain()) });
+  useKeys({
+    hint: () => dispatch(askForCell()),
+    newGame: () => dispatch(playAgain()),
+    undoRestart: () => dispatch(undoRestart()),
+  });
 
   return (
     <Page
@@ -71,6 +82,8 @@ export default function MinesweeperGame(): ReactNode {
     >
       <GameLayout
         wideBoard
+        boardFirst={isLarge}
+        oneRow={isLarge && !over}
         status={<FieldStatus />}
         board={<FieldFrame />}
         side={wide && <FieldPanels />}

@@ -6,6 +6,7 @@ import {
   type OpeningVerdict,
   type ReviewedOpening,
 } from '../../../engine/minesweeper/verdicts';
+import { isAbandoned } from '../../../formats/record/record';
 import { cellName } from '../../../lib/coordinates';
 import { counted } from '../../../lib/words';
 import { cellMarkAt, uncovers, type IndexedField } from '../../../rules/minesweeper/gameIndex';
@@ -15,10 +16,13 @@ import { selectIsFromLink } from '../../../store/game/record';
 import { selectStep } from '../../../store/game/selectors';
 import { LATEST_ONLY } from '../../../store/memoise';
 import { selectAssist, selectFieldAdvice } from '../../../store/minesweeper/hints';
-import { selectWastedClicks } from '../../../store/minesweeper/minefield';
+import { selectIsFieldOver, selectWastedClicks } from '../../../store/minesweeper/minefield';
+import { selectUndoableId } from '../../../store/minesweeper/restart';
 import { selectFieldReview, selectIsReviewing, selectNextOpening } from '../../../store/minesweeper/review';
 import { selectShownField } from '../../../store/minesweeper/view';
+import type { RootState } from '../../../store/types';
 import { describeAdvice, moveResult, spellOutMove } from '../board/moveText';
+import { openSeaOf } from '../board/openSea';
 
 interface FieldStatus {
   headline: string;
@@ -118,3 +122,22 @@ export const selectFieldStatus = createSelector(
   },
   LATEST_ONLY,
 );
+
+export const selectOpenSea = createSelector(
+  [
+    selectShownField,
+    selectStep,
+    (state: RootState) => (state.assist.oddsShown ? selectFieldAdvice(state) : null),
+  ],
+  ({ rules, openedAt }, step, advice) => advice && openSeaOf(rules, advice, (cell) => openedAt[cell] <= step),
+  LATEST_ONLY,
+);
+
+/** What stands out after the message: the open sea's chance, or else what a restart has done. */
+export function selectFieldNote(state: RootState): string | null {
+  const sea = selectOpenSea(state);
+  if (sea) return sea.note;
+  if (selectUndoableId(state)) return 'The last game is abandoned.';
+  const isLeft = state.minefield && isAbandoned(state.minefield) && !selectIsFieldOver(state);
+  return isLeft ? 'Abandoned, until you play on.' : null;
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { ALWAYS_WHOLE } from '../../../components/Grid/geometry';
+import { Grid } from '../../../components/Grid/Grid';
+import { turnBoard, type TurnableProps } from '../../../components/Grid/turnBoard';
+import { classNames } from '../../../components/styling';
+import { useViewport } from '../../../components/useViewport';
+import type { Size } from '../../../lib/coordinates';
+import styles from './cells.module.less';
+import { useFieldSettings } from './useFieldSettings';
+
+export const isTurned = ({ width, height }: Size, upright: boolean): boolean =>
+  upright && width > Math.max(height, ALWAYS_WHOLE);
+
+/** Any minefield's grid: in the player's look and cell size, and turned if it is too wide for an upright phone. */
+export function FieldGrid({
+  className,
+  ...props
+}: Omit<TurnableProps, 'label' | 'cellSize' | 'snug'>): ReactNode {
+  const [{ classicLook, cellSize }] = useFieldSettings();
+  const upright = useViewport('upright');
+  const turned = isTurned(props.size, upright);
+  const board = {
+    ...props,
+    label: 'Minefield',
+    className: classNames(styles.field, classicLook && styles.classic, className),
+    cellSize: typeof cellSize === 'number' ? cellSize : undefined,
+    snug: upright,
+  };
+  // The cursor, the pan and the zoom mean nothing once either of these changes.
+  return <Grid key={`${turned} ${cellSize}`} {...(turned ? turnBoard(board) : board)} />;
+}

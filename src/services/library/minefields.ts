@@ -1,0 +1,60 @@
+import { boardKey, type Board } from '../../formats/record/attempts';
+import { newRecord } from '../../formats/record/record';
+import { summarise } from '../../formats/record/summarise';
+import { ok, type Result } from '../../lib/result';
+import { readChecked } from './appendGame';
+import type { Library, ListedGame } from './types';
+
+// What only Minesweeper's screens ask of the library, kept out of the first bundle.
+
+/**
+ * Whether a game with these mines has begun here: played, synced or imported. One from a file is remembered
+ * even after it is deleted. Storage that cannot be read has seen nothing.
+ */
+export async function hasSeenBoard(library: Library, board: Board): Promise<boolean> {
+  const first = await library.firstAttempt(
+    newRecord({
+      kind: 'minesweeper',
+      id: '',
+      createdAt: 0,
+      dealer: 'fixed',
+      startedAt: null,
+      moves: [],
+      ...board,
+    }),
+  );
+  if (first.ok && first.value) return true;
+
+  const listed = await library.listOwn();
+  const alike = (listed.ok ? listed.value : []).filter(
+    ({ rules }) => rules.kind === 'minesweeper' && rules.mines === board.rules.mines,
+  );
+  const heads = await library.edit(async (transaction) =>
+    ok(await Promise.all(alike.map(({ id }) => transaction.objectStore('heads').get(id)))),
+  );
+  const key = boardKey(board);
+  return (heads.ok ? heads.value : []).some((head) => {
+    // A stored game may be damaged.
+    const { rules, layout }: Partial<Board> = head?.fields ?? {};
+    return rules && Array.isArray(layout) && boardKey({ rules, layout }) === key;
+  });
+}
+
+/** The player's games, with the figures that version 1 did not keep of a win. Those are worked out once, and stored. */
+export async function listWithFigures(library: Library): Promise<Result<ListedGame[]>> {
+  const listed = await library.listOwn();
+  const lacking = (listed.ok ? listed.value : []).filter(
+    ({ kind, cleared, threeBV }) => kind === 'minesweeper' && cleared && threeBV === undefined,
+  );
+  if (lacking.length === 0) return listed;
+  await library.edit(async (transaction) => {
+    const summaries = transaction.objectStore('summaries');
+    for (const { id } of lacking) {
+      const head = await transaction.objectStore('heads').get(id);
+      const checked = head && (await readChecked(transaction, {}, id, head));
+      if (checked?.ok) await summaries.put({ ...(await summaries.get(id)), ...summarise(checked.value) });
+    }
+    return ok(null);
+  });
+  return library.listOwn();
+}

@@ -1,0 +1,48 @@
+import { withAbandoned } from '../../formats/record/record';
+import { inputRefused } from '../game/refusal';
+import { selectIsRefereed } from '../game/selectors';
+import { paths } from '../routes';
+import type { AppThunk, RootState } from '../types';
+import { gameAbandoned, minefieldOpened } from './events';
+import { undoOffered } from './hints';
+import { selectField, selectIsFieldOver } from './minefield';
+import { startGame } from './start';
+
+/** Fresh mines on a field like the one in the store. A board from a file stays, and once played is practice. Back skips the game that was left. */
+const startAnother = (): AppThunk => (dispatch, getState) => {
+  const { rules, dealer, layout, moves } = selectField(getState());
+  const { practice, hinted } = getState().minefield ?? {};
+  const isSeen = Boolean(practice || hinted) || moves.length > 0;
+  if (dealer === 'fixed') return dispatch(startGame({ rules, dealer, layout, moves: [] }, isSeen, true));
+  const nextDealer = dealer === 'server' ? 'random' : dealer;
+  dispatch(startGame({ rules, dealer: nextDealer, layout: null, moves: [] }, false, true));
+};
+
+/** The game that Undo would go back to. The offer ends with this game's first move. */
+export const selectUndoableId = ({ assist, minefield }: RootState): string | null =>
+  minefield?.moves.length === 0 ? assist.abandonedId : null;
+
+/** Abandons a game that is under way. One that a server drew stays there, in progress. */
+export const playAgain = (): AppThunk => (dispatch, getState) => {
+  const state = getState();
+  const isUnderWay = selectField(state).moves.length > 0 && !selectIsFieldOver(state);
+  const left = isUnderWay && !selectIsRefereed(state) ? state.minefield : null;
+  if (left) dispatch(gameAbandoned());
+  dispatch(startAnother());
+  // A slip is often a double press, which must not cost the way back.
+  const undoableId = left?.id ?? selectUndoableId(state);
+  if (undoableId) dispatch(undoOffered(undoableId));
+};
+
+export const undoRestart =
+  (): AppThunk<Promise<void>> =>
+  async (dispatch, getState, { library, navigate }) => {
+    const id = selectUndoableId(getState());
+    if (!id) return;
+    const saved = await library.load(id);
+    if (selectUndoableId(getState()) !== id) return;
+    if (!saved.ok) return void dispatch(inputRefused(saved.error));
+    if (saved.value.kind !== 'minesweeper') return;
+    dispatch(minefieldOpened(withAbandoned(saved.value.record, false)));
+    navigate(paths.game(id), { replace: true });
+  };
