@@ -9,10 +9,10 @@ import {
 } from '../engine/minesweeper/verdicts';
 import type { CheckedMinesweeper } from '../formats/record/types';
 import { ok, type Result } from '../lib/result';
-import { counted, percent } from '../lib/words';
+import { counted, isolated, percent } from '../lib/words';
 import type { IndexedField } from '../rules/minesweeper/gameIndex';
 import { variantOf } from '../rules/minesweeper/levels';
-import { figuresOf, isFieldOver, scoreOf, statusOf } from '../rules/minesweeper/standing';
+import { figuresOf, isFieldOver, scoreOf, statusOf, timeAt } from '../rules/minesweeper/standing';
 import { toldOf } from '../rules/minesweeper/view';
 
 const RESULTS = { playing: 'unfinished after', won: 'won in', lost: 'lost after' };
@@ -24,6 +24,13 @@ function scoreLine(game: IndexedField, wastedClicks?: number): string {
   return `Score: ${figures.join(', ')}.`;
 }
 
+/** The 3BV is `null` where the mines are not known. */
+function factsOf(game: IndexedField): object {
+  const { width, height, mines } = game.rules;
+  const threeBV = game.layout && scoreOf(game).threeBV;
+  return { width, height, mines, status: statusOf(game), milliseconds: timeAt(game), threeBV };
+}
+
 const openingLine = (opening: ReviewedOpening): string =>
   `${String(opening.step).padStart(5)}  ${VERDICT_NAMES[opening.verdict].padEnd(14)}  ${describeOpening(opening)}` +
   (opening.fatal ? ' It hit a mine.' : '');
@@ -32,14 +39,20 @@ export function minesweeperReview({ game, record }: CheckedMinesweeper, json = f
   const review = reviewMinefield(toldOf(game));
   if (!review.ok) return review;
   const openings = review.value;
-  if (json) return ok(JSON.stringify({ kind: 'minesweeper', accuracy: accuracyOf(openings), openings }));
+  if (json) {
+    return ok(
+      JSON.stringify({ kind: 'minesweeper', game: factsOf(game), accuracy: accuracyOf(openings), openings }),
+    );
+  }
+  // A replay's title names a mode whose odds are not the usual ones.
+  const name = isolated((game.imported && record.title) || `Minesweeper, ${variantOf(game)}`);
   const tally = VERDICTS.map(
     (verdict) => `${openings.filter((opening) => opening.verdict === verdict).length} ${verdict}`,
   );
   return ok(
     [
-      `Minesweeper, ${variantOf(game)}: ${RESULTS[statusOf(game)]} ${counted(game.moves.length, 'move')}.`,
-      ...(isFieldOver(game) && game.layout ? [scoreLine(game, record.wastedClicks)] : []),
+      `${name}: ${RESULTS[statusOf(game)]} ${counted(game.moves.length, 'move')}.`,
+      ...((isFieldOver(game) || game.imported) && game.layout ? [scoreLine(game, record.wastedClicks)] : []),
       '',
       ...openings.map(openingLine),
       '',

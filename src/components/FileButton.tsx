@@ -3,11 +3,12 @@ import { Button } from './Button';
 
 interface Props {
   label: string;
-  onFile: (file: File) => void;
+  multiple?: boolean;
+  onFile: (...files: File[]) => void;
 }
 
 /** It offers every file, since iOS greys out any whose extension in `accept` it does not know. */
-export function FileButton({ label, onFile }: Props): ReactNode {
+export function FileButton({ label, multiple, onFile }: Props): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -16,9 +17,9 @@ export function FileButton({ label, onFile }: Props): ReactNode {
         ref={input}
         type="file"
         hidden
+        multiple={multiple}
         onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) onFile(file);
+          if (target.files?.length) onFile(...target.files);
           // Otherwise choosing the same file again, once mended, would do nothing.
           target.value = '';
         }}

@@ -1,6 +1,6 @@
 import { cellAt, cellCount, cellName, pointName, pointNamed, type Cell } from '../lib/coordinates';
 import { NEVER, range } from '../lib/lists';
-import { fail, ok, type Result } from '../lib/result';
+import { fail, ok, unwrap, type Result } from '../lib/result';
 import { counted } from '../lib/words';
 import { cellMarkAt, type IndexedField } from '../rules/minesweeper/gameIndex';
 import { checkMineLayout, layoutOf, MINE, numbersOf } from '../rules/minesweeper/layout';
@@ -26,6 +26,18 @@ export interface MinefieldFile {
   /** The mines that a loss has put on show. */
   shownMines: Cell[];
   layout: MineLayout | null;
+  /** Why a `.mine` file has no layout. */
+  unplayable?: Unplayable;
+}
+
+export interface Unplayable {
+  /**
+   * `count`: its mines and flags do not add up. `numbers`: they do, but against its numbers.
+   * `flags`: they fit, but are all flags in a game under way, so may be wrong. `saved`: it says that it is a position.
+   */
+  why: 'count' | 'numbers' | 'flags' | 'saved';
+  /** How many cells are marked as mines or flags. */
+  marked: number;
 }
 
 // A byte each for the width and the height, two for the count of mines, then a column and a row for each.
@@ -72,6 +84,9 @@ export const makeMbf = ({ width, height, mines }: FieldRules, layout: MineLayout
 const HEADER = /^(\d{1,9}) *X *(\d{1,9}) *X *(\d{1,9})$/;
 const NOT_A_CELL = /[^0-8HFM?]/;
 
+/** Below the board, where other programs sign their files and so expect text. */
+const POSITION_MARK = 'Position: the flags may be wrong';
+
 function readRows({ width, height }: FieldRules, lines: readonly string[]): Result<string> {
   if (lines.length < height)
     return fail('cut-off', `The file is too short: ${counted(lines.length, 'row')}, not ${height}.`);
@@ -90,7 +105,7 @@ function readRows({ width, height }: FieldRules, lines: readonly string[]): Resu
 }
 
 /** Flags may be wrong, so they make a layout only if they complete one that fits the numbers. */
-function readCells(rules: FieldRules, text: string): Result<MinefieldFile> {
+function readCells(rules: FieldRules, text: string, isPosition: boolean): Result<MinefieldFile> {
   const cellsOf = (symbols: string): Cell[] =>
     range(text.length).filter((cell) => symbols.includes(text[cell]));
   const cells = [...text].map((symbol) => (/\d/.test(symbol) ? Number(symbol) : COVERED));
@@ -114,14 +129,13 @@ function readCells(rules: FieldRules, text: string): Result<MinefieldFile> {
 
   const whole = mines.length === rules.mines ? mines : [...mines, ...flags];
   const numbers = numbersOf(rules, whole);
-  const isLayout = whole.length === rules.mines && open.every((cell) => numbers[cell] === cells[cell]);
-  return ok({
-    rules,
-    cells,
-    flags,
-    shownMines: cellsOf('?'),
-    layout: isLayout ? layoutOf(rules, whole) : null,
-  });
+  const shown = { rules, cells, flags, shownMines: cellsOf('?') };
+  const position = (why: Unplayable['why']): Result<MinefieldFile> =>
+    ok({ ...shown, layout: null, unplayable: { why, marked: whole.length } });
+  if (whole.length !== rules.mines) return position('count');
+  if (open.some((cell) => numbers[cell] !== cells[cell])) return position('numbers');
+  if (mines.length === 0 && open.length > 0 && text.includes('H')) return position('flags');
+  return isPosition ? position('saved') : ok({ ...shown, layout: layoutOf(rules, whole) });
 }
 
 /** Reads a `.mine` file. Whether any layout fits a position's numbers is for the engine to find out. */
@@ -137,7 +151,7 @@ export function parseMineText(text: string): Result<MinefieldFile> {
   const rules = checkFieldRules({ width, height, mines });
   if (!rules.ok) return rules;
   const cells = readRows(rules.value, lines);
-  return cells.ok ? readCells(rules.value, cells.value) : cells;
+  return cells.ok ? readCells(rules.value, cells.value, lines.includes(POSITION_MARK.toUpperCase())) : cells;
 }
 
 function writeRows(rules: FieldRules, symbolOf: (cell: Cell) => string): string {
@@ -150,21 +164,25 @@ function writeRows(rules: FieldRules, symbolOf: (cell: Cell) => string): string 
   return `${width}x${height}x${mines}\n${rows.join('\n')}\n`;
 }
 
-/** What the player saw after the given step, and no mine. */
+/** What the player saw after the given step, and no mine. If the flags would pass for a layout, it says so. */
 export function makeMinePosition(game: IndexedField, step = game.moves.length): string {
   const { cells } = fieldPositionOf(game, step);
-  return writeRows(game.rules, (cell) =>
+  const text = writeRows(game.rules, (cell) =>
     cells[cell] !== COVERED ? String(cells[cell]) : cellMarkAt(game, cell, step) === 'flag' ? 'F' : 'H',
   );
+  return unwrap(parseMineText(text)).layout ? `${text}${POSITION_MARK}\n` : text;
 }
 
 /** The board with every mine. Wrong flags are left out, or the file would not be a layout. */
-export const makeMineLayout = (game: IndexedField): string =>
-  writeRows(game.rules, (cell) => {
+export function makeMineLayout(game: IndexedField): string {
+  const text = writeRows(game.rules, (cell) => {
     const isOpen = game.openedAt[cell] !== NEVER;
     if (game.numbers[cell] !== MINE) return isOpen ? String(game.numbers[cell]) : 'H';
     return isOpen ? '?' : cellMarkAt(game, cell) === 'flag' ? 'F' : 'M';
   });
+  // With every mine flagged in a game under way, it would pass for a position.
+  return unwrap(parseMineText(text)).layout ? text : text.replaceAll('F', 'M');
+}
 
 /** Reads a `.mbf` or `.abf` file as bytes, and any other as `.mine` text. */
 export function parseMinefield(fileName: string, bytes: Uint8Array): Result<MinefieldFile> {

@@ -16,11 +16,11 @@ type RuleCode =
 type ReaderCode =
   | 'ambiguous-ship' | 'bad-address' | 'bad-cell' | 'bad-header' | 'bad-json' | 'bad-option'
   | 'bad-placement' | 'bad-positions' | 'bad-row' | 'bad-setting' | 'bad-ship-count' | 'bad-wreck'
-  | 'broken-link' | 'cut-off' | 'damaged-library' | 'damaged-record' | 'empty-file' | 'extra-bytes'
-  | 'extra-rows' | 'illegal-record' | 'incomplete' | 'library' | 'line-too-long' | 'newer-version'
+  | 'broken-link' | 'cut-off' | 'damaged-library' | 'damaged-record' | 'damaged-replay' | 'empty-file' | 'extra-bytes'
+  | 'extra-rows' | 'illegal-record' | 'incomplete' | 'line-too-long' | 'newer-version'
   | 'no-fleets' | 'no-position' | 'no-ship' | 'no-value' | 'not-a-fleet' | 'not-a-position' | 'not-a-record'
-  | 'not-a-replay' | 'not-a-rule-file' | 'not-json' | 'not-straight' | 'not-text' | 'several-positions'
-  | 'too-deep' | 'too-long' | 'too-many-lines' | 'unknown-ship' | 'unreadable-placement' | 'wrong-ship-size';
+  | 'not-a-replay' | 'not-a-rule-file' | 'not-json' | 'not-straight' | 'not-text' | 'other-format'
+  | 'other-rules' | 'several-positions' | 'too-deep' | 'too-long' | 'too-many-lines' | 'unknown-ship' | 'unreadable-placement' | 'wrong-ship-size';
 
 /** The server refuses a request. Each of these needs a status. */
 // prettier-ignore

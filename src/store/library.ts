@@ -1,6 +1,6 @@
 import { createSlice, isAnyOf } from '@reduxjs/toolkit';
 import type { Problem } from '../lib/result';
-import type { ImportReport } from '../services/library/transfer';
+import type { ImportReport } from '../services/library/importFiles';
 import { libraryApi, type NamedGame } from './api/library';
 import { routeOpened } from './routes';
 
@@ -9,7 +9,7 @@ export type LibraryNotice =
   | { kind: 'deleted' }
   | { kind: 'restored'; name: string }
   | { kind: 'notRestored'; cause: string }
-  | { kind: 'importing'; file: string }
+  | { kind: 'importing'; files: string[] }
   | { kind: 'imported'; report: ImportReport }
   | { kind: 'notImported'; file: string; cause: string }
   | { kind: 'partlyExported'; cause: string }
@@ -54,7 +54,7 @@ export const librarySlice = createSlice({
         library.notice = { kind: 'notRestored', cause: causeOf(action) };
       })
       .addMatcher(importGames.matchPending, (library, { meta }) => {
-        library.notice = { kind: 'importing', file: meta.arg.originalArgs.name };
+        library.notice = { kind: 'importing', files: meta.arg.originalArgs.map(({ name }) => name) };
       })
       .addMatcher(importGames.matchFulfilled, (library, { payload: report }) => {
         library.notice = { kind: 'imported', report };
@@ -62,7 +62,7 @@ export const librarySlice = createSlice({
       .addMatcher(importGames.matchRejected, (library, action) => {
         library.notice = {
           kind: 'notImported',
-          file: action.meta.arg.originalArgs.name,
+          file: action.meta.arg.originalArgs[0].name,
           cause: causeOf(action),
         };
       })

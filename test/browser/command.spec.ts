@@ -51,7 +51,6 @@ for (const [cause, args] of [
   ['Line 1: The fleet has 5 ships', ['arena', '--level', 'cadet', '--fleets', { 'fleets.txt': 'A1h' }]],
   ['This is not a position', ['odds', { 'position.json': '{}' }]],
   ['This is not a Hindsight game', ['review', { 'game.json': '{}' }]],
-  ['This is a library', ['review', 'test/fixtures/records/v1-library.json']],
   ['there is no such file', ['review', 'missing.json']],
 ]) {
   test(`${args[0]} exits 1 with "${cause}"`, () => {

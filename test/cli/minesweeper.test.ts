@@ -1,7 +1,9 @@
 import { minesweeperOdds } from '../../src/cli/minesweeperOdds';
 import { minesweeperReview } from '../../src/cli/minesweeperReview';
+import { readReplay } from '../../src/formats/replay/readReplay';
 import { fieldWith, mineRecordOf, play } from '../support/minefields';
 import { checked } from '../support/records';
+import { avf, LOSS } from '../support/replays';
 
 const oddsOf = (text, json) => minesweeperOdds('a.mine', new TextEncoder().encode(text), json);
 
@@ -40,4 +42,11 @@ it('prints a review', () => {
     'Openings: 1 certain, 1 forced, 0 worse, 0 needless. Accuracy 100%.',
     'Not your fault: you had to guess.',
   ]);
+});
+
+it('gives a script the facts of an imported game', () => {
+  const { checked: replay } = readReplay('a.avf', avf(LOSS), 0).value;
+  const { game, openings } = JSON.parse(minesweeperReview(replay, true).value);
+  expect(game).toEqual({ width: 5, height: 3, mines: 2, status: 'lost', milliseconds: 300, threeBV: 2 });
+  expect(openings.map(({ verdict }) => verdict)).toEqual(['certain', 'needless']);
 });

@@ -41,6 +41,8 @@ describe('.mine', () => {
   it.each([
     ['4x1x3\nFM?H', ['A1', 'B1', 'C1']],
     ['3x1x1\nM1F', ['A1']],
+    ['3x1x1\nFHH', ['A1']],
+    ['3x1x1\nF10', ['A1']],
     ['\uFEFF3X1x1\r\nm1h \r\n\r\nSaved by a program\r\n', ['A1']],
     ['3x1x1\nH1H', null],
     ['4x1x1\nH1HF', null],
@@ -74,12 +76,35 @@ describe('.mine', () => {
     expect(makeMinePosition(game)).toBe('6x1x3\nHHF1FH\n');
   });
 
+  it.each([
+    ['3x1x1\nH1H', 'count', 0],
+    ['4x1x1\nF1FF', 'count', 3],
+    ['4x1x1\nH1HF', 'numbers', 1],
+    ['3x1x1\nH1F', 'flags', 1],
+  ])('says why %j is only a position', (text, why, marked) => {
+    expect(parseMineText(text).value.unplayable).toEqual({ why, marked });
+  });
+
+  it.each([
+    [['flag C1']],
+    [['open B1', 'flag C1']],
+    [['open B1', 'flag A1']],
+    [['flag A1', 'open B1', 'open C1']],
+  ])('reopens the position and the board after %j, when the flags add up to the mines', (moves) => {
+    const game = play(fieldWith(3, 1, 'A1'), ...moves);
+    expect(parseMineText(makeMinePosition(game)).value.layout).toBeNull();
+    expect(parseMineText(makeMineLayout(game)).value.layout).toEqual(['A1']);
+  });
+
   it('reads back what it wrote', () => {
     fc.assert(
       fc.property(smallFields(), fc.nat(), (rules, seed) => {
         const game = randomSweep(rules, seed);
         expect(parseMineText(makeMineLayout(game)).value.layout).toEqual(game.layout);
-        expect(parseMineText(makeMinePosition(game)).value.cells).toEqual([...fieldPositionOf(game).cells]);
+        for (let step = 0; step <= game.moves.length; step++) {
+          const { cells, layout } = parseMineText(makeMinePosition(game, step)).value;
+          expect([cells, layout]).toEqual([[...fieldPositionOf(game, step).cells], null]);
+        }
       }),
     );
   });

@@ -1,7 +1,8 @@
 import { freshBrowser } from '../support/library';
 import { unwrap } from '../../src/lib/result';
 import { openLibrary } from '../../src/services/library/openLibrary';
-import { exportLibrary, importFile } from '../../src/services/library/transfer';
+import { importFiles } from '../../src/services/library/importFiles';
+import { exportLibrary } from '../../src/services/library/transfer';
 import { checked, idOf, soloRecord } from '../support/records';
 
 let database;
@@ -35,7 +36,7 @@ it('takes the good games of a library, and names each huge damaged one', async (
   const wide = first.replace('"ships":[', `"ships":[${'{},'.repeat(1_500_000)}`);
   const deep = '['.repeat(100_000) + ']'.repeat(100_000);
   const text = `{"format":"hindsight-library","version":1,"games":[${[first, wide, deep, last]}]}`;
-  const { adoptions, refusals } = unwrap(await importFile(library, new File([text], 'library.json')));
+  const { adoptions, refusals } = unwrap(await importFiles(library, [new File([text], 'library.json')]));
   expect(adoptions.map(({ id }) => id)).toEqual([idOf(1), idOf(2)]);
   expect(refusals).toEqual([
     'Game 2: This game is damaged: The JSON holds more than 700000 values.',
@@ -82,10 +83,11 @@ it('exports unsaved games when storage cannot even be read', async () => {
 
 it('reports an imported game with no moves apart from those that are listed', async () => {
   const file = new File([JSON.stringify(soloRecord([]))], 'game.json');
-  expect(unwrap(await importFile(library, file))).toEqual({
+  expect(unwrap(await importFiles(library, [file]))).toEqual({
     adoptions: [],
     unstarted: [idOf(1)],
     refusals: [],
+    warnings: [],
   });
 });
 

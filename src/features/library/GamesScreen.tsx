@@ -25,10 +25,11 @@ function FileButtons(): ReactNode {
   const [importGames] = libraryApi.useImportGamesMutation();
   const [exportAll, { data, originalArgs, reset }] = libraryApi.useExportAllGamesMutation();
   const unfinished = originalArgs?.warned ? 0 : (data?.unfinished ?? 0);
-  useDroppedFile(importGames);
+  const importFiles = (...files: File[]): unknown => importGames(files);
+  useDroppedFile(importFiles);
   return (
     <ButtonRow>
-      <FileButton label="Import" onFile={importGames} />
+      <FileButton label="Import" multiple onFile={importFiles} />
       <Button onClick={() => exportAll({ warned: false })}>Export all</Button>
       {unfinished > 0 && (
         <SecretsDialog

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button, ButtonLink, IconButton } from '../../components/Button';
 import { counted, isolated } from '../../lib/words';
-import type { ImportReport } from '../../services/library/transfer';
+import type { ImportReport } from '../../services/library/importFiles';
 import type { AdoptOutcome } from '../../services/library/types';
 import { libraryApi, type NamedGame } from '../../store/api/library';
 import { useAppDispatch, useAppSelector } from '../../store/hooks';
@@ -23,7 +23,12 @@ interface Message {
   gameId?: string;
 }
 
-const REFUSALS_SHOWN = 3;
+const SENTENCES_SHOWN = 3;
+
+const firstFew = (sentences: string[]): string[] =>
+  sentences.length > SENTENCES_SHOWN
+    ? [...sentences.slice(0, SENTENCES_SHOWN), `And ${sentences.length - SENTENCES_SHOWN} more.`]
+    : sentences;
 
 const OUTCOME_WORDS: Partial<Record<AdoptOutcome, string>> = {
   added: 'added',
@@ -32,7 +37,7 @@ const OUTCOME_WORDS: Partial<Record<AdoptOutcome, string>> = {
   unchanged: 'already here',
 };
 
-function describeImport({ adoptions, unstarted, refusals }: ImportReport): Message {
+function describeImport({ adoptions, unstarted, refusals, warnings }: ImportReport): Message {
   const counts = Object.entries(OUTCOME_WORDS).flatMap(([outcome, words]) => {
     const count = adoptions.filter((adoption) => adoption.outcome === outcome).length;
     return count > 0 ? `${counted(count, 'game')} ${words}.` : [];
@@ -45,7 +50,7 @@ function describeImport({ adoptions, unstarted, refusals }: ImportReport): Messa
         ]
       : [];
   const ids = [...adoptions.map(({ id }) => id), ...unstarted];
-  const text = [...counts, ...unlisted, ...refused, ...refusals.slice(0, REFUSALS_SHOWN)].join(' ');
+  const text = [...counts, ...unlisted, ...refused, ...firstFew(refusals), ...firstFew(warnings)].join(' ');
   return {
     text: text || 'The file holds no games.',
     failed: refusals.length > 0,
@@ -63,7 +68,9 @@ function describeNotice(notice: LibraryNotice, lastDeleted?: NamedGame): Message
     case 'notRestored':
       return { text: notice.cause, failed: true, offersUndo: true };
     case 'importing':
-      return { text: `Importing ${isolated(notice.file)}…` };
+      return {
+        text: `Importing ${notice.files.length > 1 ? counted(notice.files.length, 'file') : isolated(notice.files[0])}…`,
+      };
     case 'imported':
       return describeImport(notice.report);
     case 'notImported':

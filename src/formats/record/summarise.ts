@@ -60,7 +60,7 @@ export const minefieldVariant = ({
   width,
   height,
   mines,
-  dealer: dealer === 'server' || imported ? 'random' : dealer,
+  dealer: dealer === 'server' ? 'random' : dealer,
   ...(imported && { imported }),
 });
 

@@ -50,6 +50,6 @@ export function variantOf({
   const level = levelOf(rules);
   const custom = `${rules.width}×${rules.height} with ${counted(rules.mines, 'mine')}`;
   return (
-    (level === 'custom' ? custom : capitalised(level)) + (imported ? ', imported' : DEALER_NOTES[dealer])
+    (level === 'custom' ? custom : capitalised(level)) + DEALER_NOTES[dealer] + (imported ? ', imported' : '')
   );
 }

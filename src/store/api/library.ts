@@ -4,12 +4,8 @@ import type { GameRecord, GameSummary } from '../../formats/record/types';
 import { localDate } from '../../lib/dates';
 import { ok } from '../../lib/result';
 import { gameFile, jsonFile } from '../../services/files';
-import {
-  exportLibrary,
-  importFile,
-  type ImportReport,
-  type LibraryExport,
-} from '../../services/library/transfer';
+import type { ImportReport } from '../../services/library/importFiles';
+import { exportLibrary, type LibraryExport } from '../../services/library/transfer';
 import type { Bookmark, GamesPage, LibraryChange, ListedGame } from '../../services/library/types';
 import { selectIsFinished } from '../game/selectors';
 import type { AppThunk, RootState, StartListening } from '../types';
@@ -67,8 +63,11 @@ export const libraryApi = api.injectEndpoints({
     forfeitAttempt: build.mutation<unknown, GameRecord>({
       queryFn: fromServices(({ library }, fleet) => library.forfeitAttempt(fleet)),
     }),
-    importGames: build.mutation<ImportReport, File>({
-      queryFn: fromServices(({ library }, file) => importFile(library, file)),
+    importGames: build.mutation<ImportReport, File[]>({
+      queryFn: fromServices(async ({ library }, files) => {
+        const { importFiles } = await import('../../services/library/importFiles');
+        return importFiles(library, files);
+      }),
     }),
 
     // A file goes straight to the browser, as a whole library is too much for a cache or a log.

@@ -15,8 +15,9 @@ import { LoadingPage, Page } from '../../shared/page/Page';
 import { useAddress } from '../../shared/routing/routing';
 import { FLAG_MODE_HELP } from '../board/moveText';
 import { useFieldSettings } from '../board/useFieldSettings';
+import { CustomField } from './CustomField';
 import styles from './MenuScreen.module.less';
-import { CustomField, OpenMinefield } from './OtherFields';
+import { OpenFiles } from './OpenFiles';
 
 const CONTROLS = {
   Open: 'Click or tap. A number counts the mines that touch it. Open every safe cell to win.',
@@ -64,7 +65,7 @@ export default function MenuScreen(): ReactNode {
       />
       <div className={styles.cards}>
         <CustomField onPlay={play} />
-        <OpenMinefield />
+        <OpenFiles />
       </div>
       <Card title="How to play">
         <dl className={styles.controls}>

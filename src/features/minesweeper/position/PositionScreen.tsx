@@ -18,6 +18,7 @@ import { hrefOf } from '../../shared/routing/routing';
 import { lookOfFace, lookWithRisk, noted, shadeOfFace } from '../board/cellLook';
 import styles from '../board/cells.module.less';
 import { describeAdvice } from '../board/moveText';
+import { WhyNotPlayable } from './WhyNotPlayable';
 
 const BACK = <ButtonLink href={hrefOf(paths.minesweeper())}>Open another file</ButtonLink>;
 
@@ -59,7 +60,12 @@ function PositionOdds({ file }: { file: MinefieldFile }): ReactNode {
   return (
     <Page fill title="Minesweeper odds">
       <GameLayout
-        status={<Status {...status} />}
+        status={
+          <>
+            <Status {...status} />
+            <WhyNotPlayable file={file} />
+          </>
+        }
         board={
           <BoardFrame
             title={`${rules.width}×${rules.height} with ${counted(rules.mines, 'mine')}`}

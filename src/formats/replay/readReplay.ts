@@ -1,0 +1,144 @@
+// Makes a saved game of another program's replay. No reader keeps anything about the player.
+import { fail, ok, type Result } from '../../lib/result';
+import { variantOf } from '../../rules/minesweeper/levels';
+import { clockStart, statusOf } from '../../rules/minesweeper/standing';
+import type { Standing } from '../../rules/minesweeper/types';
+import { checkRecord } from '../record/checkRecord';
+import { derivedId, newRecord } from '../record/record';
+import type { CheckedRecord, MinesweeperRecord } from '../record/types';
+import { looksLikeAvf, readAvf } from './avf';
+import { looksLikeEvf, readEvf } from './evf';
+import { playInputs, type Played } from './playInputs';
+import { looksLikeRawvf, readRawvf } from './rawvf';
+import { cutOff, giveUp, Unreadable, type Recording } from './recording';
+import { looksLikeRmv, readRmv } from './rmv';
+
+/** Hours of play in any of the binary formats, and about an hour and a half as text. */
+export const MAX_REPLAY_BYTES = 16_000_000;
+
+/** So much of a file's start is enough to know it by. */
+export const REPLAY_HEAD_BYTES = 65_536;
+
+interface Format {
+  extension: string;
+  looksLike?(head: Uint8Array): boolean;
+  read(bytes: Uint8Array): Recording;
+}
+
+const unread = (extension: string, what: string): Format => ({
+  extension,
+  read: () =>
+    giveUp(
+      'other-format',
+      `This is ${what} (${extension}), which Hindsight does not read. It reads .avf, .rmv, .evf and .rawvf.`,
+    ),
+});
+
+const FORMATS: Format[] = [
+  { extension: '.rmv', looksLike: looksLikeRmv, read: readRmv },
+  { extension: '.avf', looksLike: looksLikeAvf, read: readAvf },
+  { extension: '.evf', looksLike: looksLikeEvf, read: readEvf },
+  { extension: '.rawvf', looksLike: looksLikeRawvf, read: readRawvf },
+  {
+    ...unread('.mvf', 'a replay from Minesweeper Clone'),
+    // The signature of its later versions. A board of 17×77 begins the same way, but with a small count of mines.
+    looksLike: (head) =>
+      head[0] === 0x11 && head[1] === 0x4d && head.length !== 4 + 2 * (256 * head[2] + head[3]),
+  },
+  unread('.mvr', 'a replay from Minesweeper X'),
+  unread('.umf', 'a replay from an early Viennasweeper'),
+  unread('.fsvf', 'a replay from FreeSweeper'),
+  unread('.evfs', 'a set of replays from Metasweeper'),
+];
+
+/** By its content, so that a renamed file works. Failing that by its name, so that a damaged one gets its cause. */
+function formatOf(fileName: string, bytes: Uint8Array): Format | undefined {
+  const head = bytes.subarray(0, REPLAY_HEAD_BYTES);
+  return (
+    FORMATS.find(({ looksLike }) => looksLike?.(head)) ??
+    FORMATS.find(({ extension }) => fileName.toLowerCase().endsWith(extension))
+  );
+}
+
+export const isReplay = (fileName: string, head: Uint8Array): boolean =>
+  formatOf(fileName, head) !== undefined;
+
+/** Plays it under each of its possible options, and takes the one that best agrees with the file's own result. */
+function playRecording(recording: Recording): Played {
+  const tries = recording.options.map((options) => playInputs(recording, options));
+  const agreeing = recording.endings?.flatMap((ending) =>
+    tries.filter(({ game }) => statusOf(game) === ending),
+  );
+  return agreeing?.at(0) ?? tries[0];
+}
+
+/** Minesweeper is no older, and a date after these is a clock gone wrong. */
+const BELIEVABLE_DATES = [Date.UTC(1989, 0), Date.UTC(2200, 0)];
+
+function recordOf(recording: Recording, { game, wastedClicks }: Played, savedAt: number): MinesweeperRecord {
+  const { rules, layout, mode, startedAt } = recording;
+  const zero =
+    clockStart(game) ?? giveUp('empty-file', 'This replay holds no game: no cell is opened in it.');
+  const start = startedAt > BELIEVABLE_DATES[0] && startedAt < BELIEVABLE_DATES[1] ? startedAt : savedAt;
+  const moves = game.moves.map((move) => ({
+    ...move,
+    time: Math.max(0, Math.round(start) + move.time - zero),
+  }));
+
+  // Only a board that was laid beforehand can have a mine under the first click.
+  const dealer = game.opened.length === 0 ? 'fixed' : mode.noGuess ? 'no-guess' : 'random';
+  const setup = { rules, dealer, layout, startedAt: null, imported: true } as const;
+  // The play alone makes the id, so a copy under another name, or in another format, is the same game.
+  const play = game.moves.map(({ action, cell, time }) => [action, cell, Math.max(0, time - zero)]);
+  return newRecord({
+    kind: 'minesweeper',
+    id: derivedId([rules.width, rules.height, layout, play].join()),
+    title: mode.name ? `Minesweeper, ${variantOf(setup)} (${mode.name})` : null,
+    createdAt: moves[0].time,
+    practice: mode.practice ?? false,
+    ...setup,
+    ...(wastedClicks > 0 && { wastedClicks }),
+    moves,
+  });
+}
+
+const RESULTS: Record<Standing, string> = { won: 'won', lost: 'lost', playing: 'unfinished' };
+
+export interface Replay {
+  checked: CheckedRecord;
+  /** A sentence, if the game as it plays here is not the game that the file claims. */
+  warning?: string;
+}
+
+function replayOf(recording: Recording, savedAt: number): Result<Replay> {
+  const played = playRecording(recording);
+  const status = statusOf(played.game);
+  if (status === 'playing' && recording.stopsEarly) cutOff('mouse events');
+  const checked = checkRecord(recordOf(recording, played, savedAt));
+  if (!checked.ok) return checked;
+
+  const { endings = [status] } = recording;
+  if (endings.includes(status)) return ok({ checked: checked.value });
+  const claim = endings.map((ending) => RESULTS[ending]).join(' or ');
+  return ok({
+    checked: checked.value,
+    warning: `The file says that the game was ${claim}, but by Hindsight’s rules its clicks leave it ${RESULTS[status]}.`,
+  });
+}
+
+/** `savedAt` dates a game whose file does not say when it was played. */
+export function readReplay(fileName: string, bytes: Uint8Array, savedAt: number): Result<Replay> {
+  const format = formatOf(fileName, bytes);
+  if (!format)
+    return fail('not-a-replay', 'This is not a replay: Hindsight reads .avf, .rmv, .evf and .rawvf.');
+  if (bytes.length === 0) return fail('empty-file', 'The file is empty.');
+  if (bytes.length > MAX_REPLAY_BYTES) {
+    return fail('too-large', `The file is too large for a replay: over ${MAX_REPLAY_BYTES / 1e6} MB.`);
+  }
+  try {
+    return replayOf(format.read(bytes), savedAt);
+  } catch (error) {
+    if (error instanceof Unreadable) return error.failure;
+    throw error;
+  }
+}
