@@ -1,8 +1,7 @@
-import { useDeferredValue, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { clamp, range } from '../lib/lists';
-import { useKeys } from './input/useKeys';
+import { useDeferredValue, type ReactNode } from 'react';
+import { clamp } from '../lib/lists';
+import { LongList } from './LongList';
 import styles from './StepList.module.less';
-import { useElementSize } from './useElementSize';
 
 interface Props {
   label: string;
@@ -17,63 +16,34 @@ interface Props {
   empty?: string;
 }
 
-const ROW_REMS = 2;
-const SPARE_ROWS = 6;
-
 /** A list of shots or moves, of any length. It is one tab stop, and ↑ and ↓ move through it. */
 export function StepList({ label, renderRow, onPick, onDone, empty, ...latest }: Props): ReactNode {
   // The list may follow a frame behind, so that the board is painted first.
   const count = Math.min(useDeferredValue(latest.count), latest.count);
   const current = useDeferredValue(latest.current);
-  const scroller = useRef<HTMLDivElement>(null);
-  const tabStop = useRef<HTMLButtonElement>(null);
-  const [rowHeight] = useState(
-    () => ROW_REMS * (parseFloat(getComputedStyle(document.documentElement).fontSize) || 16),
-  );
-  const { height } = useElementSize(scroller);
-  const [top, setTop] = useState(0);
-  const stop = clamp(current, 1, count);
-
-  useLayoutEffect(() => {
-    const element = scroller.current!;
-    element.scrollTop = clamp(element.scrollTop, (stop + 1) * rowHeight - height, (stop - 2) * rowHeight);
-    if (element.contains(document.activeElement)) tabStop.current?.focus({ preventScroll: true });
-  }, [stop, rowHeight, height]);
-
-  useKeys(
-    { pick: (key) => onPick(clamp(latest.current + (key === 'ArrowUp' ? -1 : 1), 1, count)) },
-    (target) => scroller.current!.contains(target),
-  );
-
-  const first = Math.max(1, Math.floor(top / rowHeight) - SPARE_ROWS);
-  const inView = range(Math.ceil(height / rowHeight) + 2 * SPARE_ROWS).map((offset) => first + offset);
-  const numbers = [...new Set([...inView, stop])].filter((number) => number <= count).sort((a, b) => a - b);
-
   return (
-    <div
-      ref={scroller}
-      className={styles.scroller}
-      onScroll={(event) => setTop(event.currentTarget.scrollTop)}
+    <LongList
+      label={label}
+      count={count}
+      current={Math.max(0, Math.min(current, count) - 1)}
+      rowRems={2}
+      className={styles.steps}
+      onStep={(by) => onPick(clamp(latest.current + by, 1, count))}
+      renderRow={(index, tabIndex) => (
+        <button
+          type="button"
+          tabIndex={tabIndex}
+          aria-current={index + 1 === current ? 'step' : undefined}
+          onClick={() => {
+            onPick(index + 1);
+            onDone?.();
+          }}
+        >
+          <span className={styles.number}>{index + 1}</span> {renderRow(index + 1)}
+        </button>
+      )}
     >
       {count === 0 && <p className={styles.empty}>{empty}</p>}
-      <ol aria-label={label} style={{ height: count * rowHeight }}>
-        {numbers.map((number) => (
-          <li key={number} style={{ top: (number - 1) * rowHeight, height: rowHeight }}>
-            <button
-              ref={number === stop ? tabStop : undefined}
-              type="button"
-              tabIndex={number === stop ? 0 : -1}
-              aria-current={number === current ? 'step' : undefined}
-              onClick={() => {
-                onPick(number);
-                onDone?.();
-              }}
-            >
-              <span className={styles.number}>{number}</span> {renderRow(number)}
-            </button>
-          </li>
-        ))}
-      </ol>
-    </div>
+    </LongList>
   );
 }

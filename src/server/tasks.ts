@@ -3,7 +3,7 @@ import type { Worker } from 'node:worker_threads';
 import type { GameRequest } from '../formats/api/games';
 import type { Rules } from '../rules/battleship/types';
 import type { TaskContext } from './context';
-import { deleteGame } from './games/deletions';
+import { deleteFromProfile } from './games/deletions';
 import { newHostedGame } from './games/hostedGame';
 import { deleteGames } from './games/library';
 import { gameJson, recordJson } from './games/showGame';
@@ -22,7 +22,7 @@ const TASKS = {
   changeGame,
   gameJson,
   recordJson,
-  deleteGame,
+  deleteGame: deleteFromProfile,
   deleteGames,
 };
 

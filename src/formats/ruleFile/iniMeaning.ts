@@ -84,12 +84,12 @@ function meaningOf({ key, value, text }: Statement, section: string, followsFiel
 
 export const SIDES = ['width', 'height'] as const;
 
-export interface Entry extends Statement {
+export interface IniEntry extends Statement {
   meaning: Meaning;
 }
 
-function entriesOf(statements: Statement[]): Entry[] {
-  const entries: Entry[] = [];
+function entriesOf(statements: Statement[]): IniEntry[] {
+  const entries: IniEntry[] = [];
   let section = '';
   for (const statement of statements) {
     const followsField = entries.at(-1)?.meaning.is === 'field';
@@ -102,7 +102,7 @@ function entriesOf(statements: Statement[]): Entry[] {
 }
 
 /** Beside a width, a board's "length" is its height, and beside a height it is its width. */
-function withLengthAsSide(entries: Entry[]): Entry[] {
+function withLengthAsSide(entries: IniEntry[]): IniEntry[] {
   const missing = SIDES.filter((side) => !entries.some(({ meaning }) => meaning.is === side));
   return entries.map((entry) =>
     missing.length === 1 && entry.meaning.is === 'board' && /length/i.test(entry.key)
@@ -112,7 +112,7 @@ function withLengthAsSide(entries: Entry[]): Entry[] {
 }
 
 /** A guess stands only where the file does not say the same thing plainly elsewhere. */
-function withoutWeakGuesses(entries: Entry[]): Entry[] {
+function withoutWeakGuesses(entries: IniEntry[]): IniEntry[] {
   const statesShips = entries.some(({ meaning }) => meaning.is === 'ships' && meaning.certainty === 'stated');
   const statesBoard = entries.some(
     ({ meaning }) => meaning.is === 'width' || (meaning.is === 'board' && !meaning.guessed),
@@ -127,5 +127,5 @@ function withoutWeakGuesses(entries: Entry[]): Entry[] {
 }
 
 /** Each statement with its meaning, in the light of the whole file. */
-export const interpret = (statements: Statement[]): Entry[] =>
+export const interpret = (statements: Statement[]): IniEntry[] =>
   withoutWeakGuesses(withLengthAsSide(entriesOf(statements)));

@@ -4,7 +4,7 @@ import { isolated, quoted } from '../../lib/words';
 import { checkRules } from '../../rules/battleship/fleetRules';
 import type { Options } from '../../rules/battleship/types';
 import { readStatements, unquote } from './iniLines';
-import { interpret, SIDES, type Entry, type Meaning } from './iniMeaning';
+import { interpret, SIDES, type IniEntry, type Meaning } from './iniMeaning';
 import type { WrittenShip } from './iniShips';
 import {
   DEFAULT_OPTIONS,
@@ -36,7 +36,7 @@ interface Findings {
   warnings: string[];
 }
 
-function noteBoard(found: Findings, { line, text, value, meaning }: Entry): Result<unknown> {
+function noteBoard(found: Findings, { line, text, value, meaning }: IniEntry): Result<unknown> {
   const size = parseBoardSize(unquote(value));
   if (!size.ok) return size;
   const sides = SIDES.filter((side) => meaning.is === 'board' || meaning.is === side);
@@ -51,7 +51,7 @@ function noteBoard(found: Findings, { line, text, value, meaning }: Entry): Resu
   return size;
 }
 
-function noteField({ ships }: Findings, { line, value }: Entry, meaning: Meaning & { is: 'field' }): void {
+function noteField({ ships }: Findings, { line, value }: IniEntry, meaning: Meaning & { is: 'field' }): void {
   const owner = meaning.owner.toLowerCase();
   let ship = ships.findLast((other) => (other.owner ?? other.name.toLowerCase()) === owner);
   if (!ship || (ship.fields ?? new Set(['name', 'size'])).has(meaning.field)) {
@@ -64,7 +64,7 @@ function noteField({ ships }: Findings, { line, value }: Entry, meaning: Meaning
   if (meaning.field === 'size') ship.line = line;
 }
 
-function note(found: Findings, entry: Entry): Result<unknown> {
+function note(found: Findings, entry: IniEntry): Result<unknown> {
   const { line, text, value, meaning } = entry;
   switch (meaning.is) {
     case 'unknown':

@@ -17,7 +17,7 @@ export const findDeletion = (
     .executeTakeFirst();
 
 /** A profile remembers as many deletions as it may hold games. */
-export const deleteGame = (
+export const deleteFromProfile = (
   { database, settings }: TaskContext,
   profileId: string,
   id: string,

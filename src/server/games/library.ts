@@ -6,7 +6,7 @@ import { freshId } from '../../lib/random';
 import { counted } from '../../lib/words';
 import type { Context, TaskContext } from '../context';
 import type { Sql, Tables } from '../database/types';
-import { notSignedIn } from '../profiles/caller';
+import { noSession } from '../profiles/caller';
 import { Refusal } from '../refusal';
 
 // A profile's library: the rows of its games, hosted and uploaded alike.
@@ -84,7 +84,7 @@ export const changeLibrary = <T>(db: Sql, profileId: string, change: (sql: Sql) 
       .set(({ ref }) => ({ created_at: ref('created_at') }))
       .where('id', '=', profileId)
       .returning('id')
-      .executeTakeFirstOrThrow(notSignedIn);
+      .executeTakeFirstOrThrow(noSession);
     return change(sql);
   });
 

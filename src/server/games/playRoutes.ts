@@ -8,7 +8,7 @@ import { inBatches } from '../database/batches';
 import { noSuchGame, type GameKey } from '../database/journal';
 import type { Sql } from '../database/types';
 import { tightRateCheck } from '../http/limits';
-import { callerOf, notSignedIn, SIGNED_IN } from '../profiles/caller';
+import { callerOf, noSession, SIGNED_IN } from '../profiles/caller';
 import { Refusal } from '../refusal';
 import { bearerHash } from '../secrets';
 import { decideMove, lastMoveOf } from './hostedGame';
@@ -42,7 +42,7 @@ function hostedGameFinder(sql: Sql): (tokenHash: string, id: string) => Promise<
 
   return async (tokenHash, id) => {
     const found = await find([tokenHash, id]);
-    if (!found) throw notSignedIn();
+    if (!found) throw noSession();
     if (found.key === null) throw noSuchGame();
     if (found.origin === 'server') return { key: found.key, length: found.length ?? 0 };
     throw new Refusal('played-on-device', 'This game is played on a device. Upload its record to add moves.');

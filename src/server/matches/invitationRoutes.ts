@@ -24,7 +24,7 @@ import { orRefuse, Refusal } from '../refusal';
 import { bearerHash, bearerOf, freshToken, hashOf } from '../secrets';
 import type { ServerSettings } from '../settings';
 import { hasExpired, join } from './decisions';
-import { INVITATION_LIFE_MS, keyOf, matchView, phaseOf, type Match, type SeatHolder } from './match';
+import { INVITATION_LIFE_MS, matchKey, matchView, phaseOf, type Match, type SeatHolder } from './match';
 
 const LOOPBACK_NOTICE =
   'This server listens only on its own computer, so the link will not work on another device. ' +
@@ -79,7 +79,7 @@ export const invitationRoutes: ApiRoutes = async (api, { settings, matches, task
 
   async function readInvitation(request: FastifyRequest, id: string, code: string): Promise<Invitation> {
     const check = await checkOf(code);
-    return matches.journal.read(keyOf(id), (match) => {
+    return matches.journal.read(matchKey(id), (match) => {
       check(match);
       return {
         host: match.holders[0].name,
@@ -146,7 +146,7 @@ export const invitationRoutes: ApiRoutes = async (api, { settings, matches, task
       const { name, secret = freshToken() } = request.body;
       const check = await checkOf(bearerOf(request));
       const view = await matches.journal.append(
-        keyOf(request.params.id),
+        matchKey(request.params.id),
         (match) => {
           check(match);
           return join(match, holderOf(1, name, secret), now());

@@ -231,7 +231,7 @@ export function matchView(
     timeLimit: match.timeLimit,
     deadline,
     timeLeft: deadline && Math.max(0, deadline - around.now()),
-    present: around.present(keyOf(id).key),
+    present: around.present(matchKey(id).key),
     reactions: [...match.reactions],
     from,
     shots: shots.slice(from),
@@ -241,4 +241,4 @@ export function matchView(
 const KEY_PREFIX = 'match:';
 
 /** The prefix keeps a match's routes away from every other kind of row. */
-export const keyOf = (id: string): { key: string } => ({ key: KEY_PREFIX + id });
+export const matchKey = (id: string): { key: string } => ({ key: KEY_PREFIX + id });

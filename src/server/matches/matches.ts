@@ -8,7 +8,7 @@ import { accept, hasExpired, offerRematch, seatOf, timeOut, type Decision } from
 import {
   deadlineOf,
   INVITATION_LIFE_MS,
-  keyOf,
+  matchKey,
   matchReferee,
   matchView,
   seriesOf,
@@ -34,7 +34,7 @@ export class Matches {
     await this.context.database.sql
       .insertInto('games')
       .values({
-        ...keyOf(setup.id),
+        ...matchKey(setup.id),
         id: setup.id,
         origin: 'match',
         setup: JSON.stringify(setup),
@@ -53,7 +53,7 @@ export class Matches {
     const attempt = (isClockSettled: boolean): Promise<MatchView | null> => {
       let isOverdue = false;
       return this.journal.append(
-        keyOf(id),
+        matchKey(id),
         (match) => {
           const [time, deadline] = [this.context.now(), deadlineOf(match, this.watch.outages)];
           seat = seatOf(match, secretHash, time);
@@ -81,7 +81,7 @@ export class Matches {
   async rematch(id: string, secretHash: string): Promise<MatchView> {
     for (let last = id; ;) {
       await this.act(last, secretHash, offerRematch);
-      const setup = await this.journal.read(keyOf(last), (match): MatchSetup => {
+      const setup = await this.journal.read(matchKey(last), (match): MatchSetup => {
         const { game, holders, rematch, activeAt, timeLimit } = match;
         if (!rematch) throw noSuchGame();
         return {
@@ -97,7 +97,7 @@ export class Matches {
         };
       });
       await this.add(setup);
-      const next = await this.act(setup.id, secretHash, accept(this.watch.present(keyOf(setup.id).key)));
+      const next = await this.act(setup.id, secretHash, accept(this.watch.present(matchKey(setup.id).key)));
       if (next.phase !== 'over') return this.watch.watchClock(next);
       last = next.id;
     }
@@ -109,7 +109,7 @@ export class Matches {
     await this.context.database.sql
       .updateTable('games')
       .set({ code_hash: hashOfCode(code), code_expires_at: expiresAt })
-      .where('key', '=', keyOf(id).key)
+      .where('key', '=', matchKey(id).key)
       .execute();
     return { code, expiresAt };
   }

@@ -10,7 +10,7 @@ import type { ApiRoutes } from '../context';
 import { tightRate } from '../http/limits';
 import { bearerHash, hashOf } from '../secrets';
 import { claim, fire, place, react, rename, resign } from './decisions';
-import { keyOf } from './match';
+import { matchKey } from './match';
 import { eventStream, webSocket } from './streams';
 
 const seated = {
@@ -45,7 +45,7 @@ export const seatRoutes: ApiRoutes = async (api, { settings, database, matches }
       },
     },
     async (request, reply) => {
-      const { key } = keyOf(request.params.id);
+      const { key } = matchKey(request.params.id);
       const { seat } = await matches.read(request.params.id, bearerHash(request));
       streams.checkRoom(key, seat);
       streams.open(key, seat, eventStream(reply.hijack().raw));
@@ -62,12 +62,12 @@ export const seatRoutes: ApiRoutes = async (api, { settings, database, matches }
       async preHandler(request) {
         const [, secret = ''] = request.headers['sec-websocket-protocol']?.split(/ *, */) ?? [];
         const { seat } = await matches.read(request.params.id, hashOf(secret));
-        streams.checkRoom(keyOf(request.params.id).key, seat);
+        streams.checkRoom(matchKey(request.params.id).key, seat);
         request.setDecorator('seat', seat);
       },
     },
     (socket, request) =>
-      streams.open(keyOf(request.params.id).key, request.getDecorator('seat'), webSocket(socket)),
+      streams.open(matchKey(request.params.id).key, request.getDecorator('seat'), webSocket(socket)),
   );
 
   api.put(

@@ -2,7 +2,7 @@ import type { WebSocket } from '@fastify/websocket';
 import type { ServerResponse } from 'node:http';
 import type { Seat } from '../../rules/battleship/types';
 import { Refusal } from '../refusal';
-import { keyOf, matchView, type Match, type MatchJournal, type Surroundings } from './match';
+import { matchKey, matchView, type Match, type MatchJournal, type Surroundings } from './match';
 
 export const MAX_STREAMS_PER_SEAT = 16;
 
@@ -72,7 +72,7 @@ const standingOf = (around: Surroundings, key: string): string =>
   JSON.stringify([around.present(key), around.outages.at(-1)]);
 
 function tell(watcher: Watcher, around: Surroundings, match: Match, revision: number): void {
-  const standing = standingOf(around, keyOf(match.id).key);
+  const standing = standingOf(around, matchKey(match.id).key);
   if (revision < watcher.revision || (revision === watcher.revision && standing === watcher.standing)) return;
   const view = matchView(around, match, revision, watcher.seat, watcher.shots);
   watcher.outlet.send(JSON.stringify(view));

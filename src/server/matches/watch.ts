@@ -3,7 +3,14 @@ import { SEATS } from '../../rules/battleship/players';
 import type { PerSeat, Seat } from '../../rules/battleship/types';
 import type { Context } from '../context';
 import { timeOut } from './decisions';
-import { awaitedSeats, deadlineOf, keyOf, type MatchJournal, type Outage, type Surroundings } from './match';
+import {
+  awaitedSeats,
+  deadlineOf,
+  matchKey,
+  type MatchJournal,
+  type Outage,
+  type Surroundings,
+} from './match';
 import { Pulse, seatKey } from './pulse';
 import { Streams } from './streams';
 
@@ -43,7 +50,7 @@ export class MatchWatch implements Surroundings {
   /** The server may have been away for some of the time, which a beat finds out first. */
   async judgeOverdue(id: string): Promise<void> {
     this.mayHaveClocks = true;
-    await this.settleClock(keyOf(id).key, await this.pulse.beat(true));
+    await this.settleClock(matchKey(id).key, await this.pulse.beat(true));
   }
 
   /** Has every process watch the clock of this match, if it has just started. */
@@ -54,7 +61,7 @@ export class MatchWatch implements Surroundings {
     await this.context.database.sql
       .updateTable('games')
       .set({ due_at: view.deadline })
-      .where('key', '=', keyOf(view.id).key)
+      .where('key', '=', matchKey(view.id).key)
       .execute();
     this.mayHaveClocks = true;
     return view;

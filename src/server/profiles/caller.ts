@@ -11,7 +11,7 @@ export interface Caller {
 /** For a route's schema. */
 export const SIGNED_IN = [{ session: [] }];
 
-export const notSignedIn = (): Refusal =>
+export const noSession = (): Refusal =>
   new Refusal('not-signed-in', 'Sign in first: the token is missing, wrong or signed out.');
 
 /** Asks the database every time, so that signing out takes effect at once in every process. */
@@ -20,4 +20,4 @@ export const callerOf = (sql: Sql, request: FastifyRequest): Promise<Caller> =>
     .selectFrom('sessions')
     .select(['id as sessionId', 'profile_id as profileId'])
     .where('token_hash', '=', bearerHash(request))
-    .executeTakeFirstOrThrow(notSignedIn);
+    .executeTakeFirstOrThrow(noSession);

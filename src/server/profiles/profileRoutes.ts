@@ -7,7 +7,7 @@ import type { ApiRoutes, Context } from '../context';
 import type { Sql } from '../database/types';
 import { emptyLibrary, findGame, sizeOf } from '../games/library';
 import { tightRate } from '../http/limits';
-import { callerOf, notSignedIn, SIGNED_IN, type Caller } from './caller';
+import { callerOf, noSession, SIGNED_IN, type Caller } from './caller';
 import { issueDeviceCode, replaceRecoveryCode } from './codes';
 
 /** A library file with the profile beside its games, made a game at a time so that its size costs no memory. */
@@ -40,7 +40,7 @@ async function readProfile(sql: Sql, { profileId, sessionId }: Caller): Promise<
     .selectFrom('profiles')
     .select(['email', 'created_at as createdAt'])
     .where('id', '=', profileId)
-    .executeTakeFirstOrThrow(notSignedIn);
+    .executeTakeFirstOrThrow(noSession);
   const devices = await sql
     .selectFrom('sessions')
     .select(['id', 'device as name', 'created_at as signedInAt'])

@@ -7,7 +7,7 @@ import { readSession } from '../api/storedSecrets';
 import type { Library } from '../library/types';
 import type { LocalValues } from '../localValues';
 import type { Owners } from './createOwners';
-import { createLedger } from './ledger';
+import { createProfileGames } from './profileGames';
 import {
   doubtUnlisted,
   fetchGame,
@@ -71,7 +71,7 @@ interface Round {
 /** Goes once through the games with these ids, or through all of them on both sides. */
 async function compare(sides: Sides, onProgress: OnProgress, ids?: string[]): Promise<Round> {
   const round: Round = { problem: null, leftMore: false };
-  const entries = await sides.ledger.entries(ids);
+  const entries = await sides.local.entries(ids);
   if (!entries.ok) return { ...round, problem: entries.error };
   const due = entries.value.filter((entry) => (ids ? hasNews(entry) : isOutOfStep(sides, entry)));
   const doubted = await doubtUnlisted(sides, due);
@@ -89,7 +89,7 @@ async function compare(sides: Sides, onProgress: OnProgress, ids?: string[]): Pr
   for (const entry of due) if (!stopsRun(round.problem)) await take(reconcile(sides, entry));
   if (ids || stopsRun(round.problem)) return round;
 
-  const settled = due.length > 0 ? await sides.ledger.entries() : entries;
+  const settled = due.length > 0 ? await sides.local.entries() : entries;
   if (!settled.ok) return { ...round, problem: settled.error };
   const missing = missingGames(sides, settled.value);
   total = done + missing.length;
@@ -113,7 +113,12 @@ export function createSync({ values, library, account, owners, isOnScreen }: Par
     const games = createGamesApi(async (...request) =>
       isSignedIn() ? account.call(...request) : notSignedIn,
     );
-    return { games, ledger: createLedger({ library, owner, isSignedIn, isOnScreen }), remote, isOnScreen };
+    return {
+      games,
+      local: createProfileGames({ library, owner, isSignedIn, isOnScreen }),
+      remote,
+      isOnScreen,
+    };
   }
 
   async function compareUntilSettled(

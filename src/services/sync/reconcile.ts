@@ -8,11 +8,11 @@ import type { GameRecord } from '../../formats/record/types';
 import { fail, ok, type Result } from '../../lib/result';
 import type { GamesApi, ServerCopy } from '../api/gamesApi';
 import { inDoubt, isOnServer, lengthOf, NO_VERSION, versionOf, wasConfirmed } from './entries';
-import type { Ledger, LocalCopy, OwnEntry } from './ledger';
+import type { ProfileGames, LocalCopy, OwnEntry } from './profileGames';
 
 export interface Sides {
   games: GamesApi;
-  ledger: Ledger;
+  local: ProfileGames;
   /** The server's games, as last heard. */
   remote: Map<string, ServerSummary>;
   isOnScreen(id: string): boolean;
@@ -39,14 +39,11 @@ export const isOutOfStep = (sides: Sides, entry: OwnEntry): boolean =>
   hasNews(entry) || entry.isMisplaced || (entry.stamp !== undefined && !knowsLatest(sides, entry));
 
 /** Done before anything is sent, so that signing out half way cannot remove a game that the server has lost. */
-export async function doubtUnlisted(
-  { ledger, remote }: Sides,
-  entries: OwnEntry[],
-): Promise<Result<unknown>> {
+export async function doubtUnlisted({ local, remote }: Sides, entries: OwnEntry[]): Promise<Result<unknown>> {
   const ids = entries
     .filter((entry) => isOnServer(entry) && !remote.has(serverIdOf(entry)))
     .map(({ id }) => id);
-  return ids.length > 0 ? ledger.amend(ids, inDoubt) : ok(null);
+  return ids.length > 0 ? local.amend(ids, inDoubt) : ok(null);
 }
 
 /** The ids of the profile's games that this browser lacks. */
@@ -72,7 +69,7 @@ async function download({ games, remote }: Sides, id: string): Promise<Result<Se
 
 export async function fetchGame(sides: Sides, id: string): Step {
   const theirs = await download(sides, id);
-  return theirs.ok && theirs.value ? sides.ledger.receive(theirs.value) : done(theirs);
+  return theirs.ok && theirs.value ? sides.local.receive(theirs.value) : done(theirs);
 }
 
 /** A deletion takes only the moves that the player had when deleting. A game with others comes back. */
@@ -88,7 +85,7 @@ async function sendRemoval(sides: Sides, entry: OwnEntry): Step {
     if (!removed.ok) return ['stale-move', 'not-found'].includes(removed.error.code) ? ok(true) : removed;
     sides.remote.delete(id);
   }
-  const settled = await sides.ledger.settleRemoval(entry.id);
+  const settled = await sides.local.settleRemoval(entry.id);
   return settled.ok ? ok(sides.remote.has(id)) : settled;
 }
 
@@ -104,7 +101,7 @@ function whenToCreate({ note, checked }: LocalCopy): UploadQuery['create'] {
 const otherGame = fail('played-on-server', 'The profile has another game with its id.');
 
 async function upload(sides: Sides, ours: LocalCopy): Step {
-  const { games, ledger, remote, isOnScreen } = sides;
+  const { games, local, remote, isOnScreen } = sides;
   const { id, note, stamp, checked } = ours;
   const serverId = serverIdOf(ours);
 
@@ -115,7 +112,7 @@ async function upload(sides: Sides, ours: LocalCopy): Step {
   if (renamed.length > 0 || isOnServer(ours)) {
     // The reply may be lost. Until it comes, nothing says which names the server has, or that it has these moves.
     const known = { ...before, ...Object.fromEntries(renamed.map((field) => [field, undefined])) };
-    const noted = await ledger.amend([id], (latest) => inDoubt({ ...latest, names: known }));
+    const noted = await local.amend([id], (latest) => inDoubt({ ...latest, names: known }));
     if (!noted.ok) return noted;
   }
 
@@ -125,9 +122,9 @@ async function upload(sides: Sides, ours: LocalCopy): Step {
     const { code } = reply.error;
     if (code !== 'game-deleted' && code !== 'not-found') return reply;
     remote.delete(serverId);
-    if (code === 'game-deleted') return isOnScreen(id) ? ok(false) : done(await ledger.drop(ours));
+    if (code === 'game-deleted') return isOnScreen(id) ? ok(false) : done(await local.drop(ours));
     const agreed = { version: NO_VERSION, stamp, length: lengthOf(checked.record) };
-    return done(await ledger.amend([id], (latest) => ({ ...latest, agreed })));
+    return done(await local.amend([id], (latest) => ({ ...latest, agreed })));
   }
 
   const { outcome, game: summary, identical } = reply.value;
@@ -136,21 +133,21 @@ async function upload(sides: Sides, ours: LocalCopy): Step {
   if (!theirs.ok) return theirs;
   if (!theirs.value) return ok(true);
   if (!holdsAllOf(theirs.value.checked.record, checked.record)) return otherGame;
-  const agreed = await ledger.agree(ours, theirs.value);
+  const agreed = await local.agree(ours, theirs.value);
   return agreed.ok ? ok(outcome === 'forked') : agreed;
 }
 
 /** Brings a game that is here, or was deleted here, into step with the profile. */
 export async function reconcile(sides: Sides, entry: OwnEntry): Step {
   if (!entry.stamp) return sendRemoval(sides, entry);
-  const opened = await sides.ledger.open(entry.id);
+  const opened = await sides.local.open(entry.id);
   if (!opened.ok || !opened.value) return done(opened);
   const ours = opened.value;
   if (!hasNews({ ...entry, ...ours }) && sides.remote.has(serverIdOf(ours))) {
     const theirs = await download(sides, serverIdOf(ours));
     if (!theirs.ok) return theirs;
     if (theirs.value && holdsAllOf(theirs.value.checked.record, ours.checked.record)) {
-      return done(await sides.ledger.agree(ours, theirs.value));
+      return done(await sides.local.agree(ours, theirs.value));
     }
   }
   return upload(sides, ours);

@@ -99,7 +99,7 @@ export const selectReportCard = (state: RootState): ReportCard | null =>
 const PROGRESS_MS = 400;
 
 /** A move at a time, so that the worker is never kept from a heat map for long. */
-export async function reviewSide(
+export async function judgeSide(
   api: ListenerApi,
   game: Game,
   seat: Seat,
@@ -134,7 +134,7 @@ export const verdictsQuestion: EngineQuestion = {
     const state = api.getState();
     const [subject, game, player] = [selectSubject(state)!, selectGame(state), selectPlayerSeat(state)];
     for (const seat of game.solo ? [player] : [player, enemyOf(player)]) {
-      const side = await reviewSide(api, game, seat, (progress) =>
+      const side = await judgeSide(api, game, seat, (progress) =>
         api.dispatch(shotsJudged({ subject, seat, ...progress })),
       );
       if (!side.ok) return api.dispatch(judgingStopped({ subject, problem: side.error }));

@@ -9,7 +9,7 @@ import type { ShotReview } from '../../rules/battleship/review';
 import { toldOf } from '../../rules/minesweeper/view';
 import type { Library, ListedGame, ReviewNotes } from '../../services/library/types';
 import { libraryChanged } from '../api/library';
-import { reviewSide, selectPlayerSeat, selectReportCard, selectVerdicts } from '../battleship/reviewVerdicts';
+import { judgeSide, selectPlayerSeat, selectReportCard, selectVerdicts } from '../battleship/reviewVerdicts';
 import { askEngine, type EngineQuestion } from '../engine';
 import { LATEST_ONLY } from '../memoise';
 import { selectFieldReview } from '../minesweeper/review';
@@ -73,7 +73,7 @@ async function reviewSaved(api: ListenerApi, checked: CheckedRecord): Promise<Re
       return openings.ok ? ok({ accuracy: accuracyOf(openings.value) }) : openings;
     }
     case 'battleship': {
-      const side = await reviewSide(api, checked.game, playerSeatOf(checked));
+      const side = await judgeSide(api, checked.game, playerSeatOf(checked));
       return side.ok ? ok(notesOn(side.value.shots)) : side;
     }
   }

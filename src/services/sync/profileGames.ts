@@ -30,7 +30,7 @@ export interface LocalCopy {
  * One profile's games in this browser. The player plays on while a request is under way, so whatever
  * replaces or removes a game first checks, in the same transaction, that it is still as it was read.
  */
-export interface Ledger {
+export interface ProfileGames {
   /** Those with these ids, or all. A game that nobody has been asked about becomes the profile's. */
   entries(ids?: string[]): Promise<Result<OwnEntry[]>>;
   /** Gives `null` if the game has gone. */
@@ -64,7 +64,7 @@ async function noteAttempt(
   await transaction.objectStore('attempts').put(record.practice ? freshId() : record.id, attempt.key);
 }
 
-export function createLedger({ library, owner, isSignedIn, isOnScreen }: Parts): Ledger {
+export function createProfileGames({ library, owner, isSignedIn, isOnScreen }: Parts): ProfileGames {
   const edit: Library['edit'] = (work) =>
     library.edit(async (transaction, tell) => (isSignedIn() ? work(transaction, tell) : notSignedIn));
 
