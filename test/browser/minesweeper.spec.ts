@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { columnName } from '../../src/lib/coordinates';
 import { chooseFile, expectSquare, openMinefield, square } from './support/minefield';
 import {
   button,
@@ -57,19 +58,21 @@ test('Expert fits a small laptop without panning', async ({ page }) => {
 });
 
 test('best times are kept, and a hinted win is not one', async ({ page }) => {
-  async function win(seconds, hinted = false) {
+  const opposite = ([column, row]) => `${'CBA'[column]}${3 - row}`;
+  // Each has its own mine, since a board that has been seen is practice.
+  async function win(mine, seconds, hinted = false) {
     await page.clock.setFixedTime(1_800_000_000_000);
-    await openMinefield(page, 3, 3, [[0, 0]]);
+    await openMinefield(page, 3, 3, [mine]);
     await square(page, 'B2').click();
     if (hinted) await button(page, 'Hint').click();
     await page.clock.setFixedTime(1_800_000_000_000 + 1000 * seconds);
-    await square(page, 'C3').click();
+    await square(page, opposite(mine)).click();
   }
-  await win(8);
+  await win([0, 0], 8);
   await expect(page.getByText('New best time!')).toBeVisible();
-  await win(1, true);
+  await win([2, 0], 1, true);
   await expect(page.getByText('set no best times')).toBeVisible();
-  await win(9);
+  await win([0, 2], 9);
   await expect(page.getByText('Number 2 of your 2 wins. Your best is 8.00 s.')).toBeVisible();
 });
 
@@ -210,3 +213,26 @@ test('a lost game opens on a phone with the fatal mine in view', async ({ page }
   await page.goto('#/games');
   await expect(page.getByRole('main').getByRole('listitem')).not.toContainText(/30×16.*30×16/);
 });
+
+for (const [viewport, across, down] of [
+  [PHONE, 13, 16],
+  [{ width: 390, height: 844 }, 16, 27],
+]) {
+  test(`Expert is turned at ${viewport.width}×${viewport.height}, and shows ${across}×${down} cells`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await page.goto('#/minesweeper?level=expert');
+    await expect(page.getByRole('grid')).toHaveAttribute('aria-colcount', '16');
+    await expect(square(page, `${columnName(down - 1)}${across}`)).toBeInViewport({ ratio: 1 });
+    await expectNoScrolling(page);
+    await square(page, 'A1').focus();
+    for (const key of ['ArrowRight', 'ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+    await expect(status(page)).toContainText('C2 opened');
+    await page.keyboard.press('n');
+    await expect(status(page)).toContainText('The last game is abandoned');
+    await expectAccessible(page);
+    await page.keyboard.press('u');
+    await expectSquare(page, 'C2', '0');
+  });
+}

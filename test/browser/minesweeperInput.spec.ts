@@ -58,6 +58,20 @@ test.describe('the mouse', () => {
     });
   }
 
+  test('counts a chord as one click, whichever button goes down first', async ({ page }) => {
+    await square(page, 'A2').click();
+    await square(page, 'A2').click({ button: 'right' });
+    for (const buttons of [
+      ['right', 'left'],
+      ['left', 'right'],
+    ]) {
+      for (const pressed of buttons) await page.mouse.down({ button: pressed });
+      for (const pressed of buttons) await page.mouse.up({ button: pressed });
+    }
+    await square(page, 'A1').click();
+    await expect(page.getByText('3 of 5 clicks did nothing.')).toBeVisible();
+  });
+
   test('neither opens nor flags a covered cell with both buttons', async ({ page }) => {
     await moveTo(page, 'A1');
     for (const pressed of ['left', 'right']) await page.mouse.down({ button: pressed });

@@ -3,6 +3,7 @@ import { makeLibrary } from '../../src/formats/record/files';
 import { range } from '../../src/lib/lists';
 import { catchDownloads, fileOf, follow, openBrowser, press } from '../support/browser';
 import { SAMPLE_CELLS } from '../support/games';
+import { fieldWith, mineRecordOf, play } from '../support/minefields';
 import { checked, idOf, soloRecord } from '../support/records';
 import { button, findGrid, renderApp, stateOf, status } from '../support/renderApp';
 
@@ -130,4 +131,46 @@ test('a row shows one action, and its menu works by keyboard', async () => {
   await user.click(button('More'));
   await user.click(screen.getByRole('heading', { name: 'Games' }));
   expect(screen.queryByRole('menu')).toBeNull();
+});
+
+describe('Minesweeper', () => {
+  /** On a board of 3BV 2, with a second a move. A higher number was played later. */
+  function swept(number, moves, changes = {}) {
+    const record = mineRecordOf(play(fieldWith(3, 1, 'B1'), ...moves), {
+      id: idOf(number),
+      dealer: 'random',
+      ...changes,
+    });
+    const times = record.moves.map((move) => ({ ...move, time: move.time + 10_000 * number }));
+    return { ...record, title: `Game ${number}`, moves: times };
+  }
+  const abandoned = (number) => swept(number, ['open A1'], { abandonToggles: 1 });
+  const flagged = (number) => swept(number, ['open A1', 'flag B1', 'open C1']);
+  const flagless = (number, changes?) => swept(number, ['open A1', 'open C1'], changes);
+
+  test('an abandoned game is listed only when asked for', async () => {
+    const { user } = await gamesScreen([abandoned(1), flagged(2)]);
+    expect(names()).toEqual(['Game 2']);
+    await user.click(screen.getByRole('switch', { name: 'Show abandoned games' }));
+    await expectNames(['Game 2', 'Game 1']);
+    expect(rows()[1]).toHaveTextContent('Abandoned after 1 move');
+  });
+
+  test('statistics count it as not won, and imported replays apart', async () => {
+    const games = [flagged(1), flagless(2), abandoned(3), flagless(4, { imported: true }), flagged(5)];
+    const { user } = await gamesScreen(games);
+    await user.click(screen.getByRole('radio', { name: 'Statistics' }));
+    await screen.findByText('Imported replays');
+    const textsOf = (table) =>
+      [...table.querySelectorAll('thead th:first-child, td')].map((cell) => cell.textContent);
+    expect(screen.getAllByRole('table').map(textsOf)).toEqual([
+      ['Results', '4', '3', '75%'],
+      ['Times', '1.0 s', '1.7 s', '2.00'],
+      ['With no flags', '1', '1.0 s', '2.00'],
+      ['Wins in a row', '1', '2'],
+      ['Results', '1', '1', '100%'],
+      ['Times', '1.0 s', '1.0 s', '2.00'],
+      ['With no flags', '1', '1.0 s', '2.00'],
+    ]);
+  });
 });

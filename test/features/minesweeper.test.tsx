@@ -105,3 +105,11 @@ it('draws a mine that a position shows, and never advises it', async () => {
   await screen.findByLabelText(/safe, advised/);
   expect(statesOf('C1', 'B1')).toEqual(['mine', 'covered, 33% risk']);
 });
+
+it('lets the odds be switched off where a rewound game has none', async () => {
+  const { user, store } = await renderGame({ ...play(fieldWith(3, 3, 'A1'), 'open B2'), dealer: 'random' });
+  await user.click(button('Odds'));
+  fireEvent.change(screen.getByRole('slider', { name: 'Replay' }), { target: { value: 0 } });
+  await user.click(button('Odds'));
+  expect(store.getState().assist.oddsShown).toBe(false);
+});

@@ -1,5 +1,6 @@
 import { unwrap } from '../../src/lib/result';
 import { checked, idOf, recordOf, soloRecord } from '../support/records';
+import { fieldWith, mineRecordOf, play as sweep } from '../support/minefields';
 import { duel } from '../support/games';
 import { releasedRecords, releasedValue, writeReleasedDatabase } from '../support/releasedBrowser';
 import { freshEmail } from './support/client';
@@ -281,6 +282,28 @@ test('two profiles in one browser each have a first attempt at the daily, and th
   expect(unwrap(await library.list(2)).games.map(({ anothers }) => anothers)).toEqual([undefined, true]);
   expect(await switchTo('first@attempts.test')).toBe(idOf(2));
   expect(await switchTo('second@attempts.test')).toBe(idOf(3));
+});
+
+test('a restart and its Undo reach the other device, and playing on there outranks a restart', async () => {
+  const [phone, laptop] = await twoDevices();
+  const save = ({ library }, abandonToggles, ...moves) =>
+    library.save(
+      checked(mineRecordOf(sweep(fieldWith(3, 3, 'A1'), 'open B2', ...moves), { abandonToggles })),
+    );
+  async function expectOnBoth(moveCount, abandoned) {
+    await settle(phone, laptop);
+    for (const { library } of [phone, laptop]) {
+      const games = unwrap(await library.listAll()).filter(({ kind }) => kind === 'minesweeper');
+      expect(games.map((game) => [game.moveCount, game.abandoned])).toEqual([[moveCount, abandoned]]);
+    }
+  }
+  await save(phone, 1);
+  await expectOnBoth(1, true);
+  await save(laptop, 2);
+  await expectOnBoth(1, undefined);
+  await save(phone, 3);
+  await save(laptop, 2, 'flag A1');
+  await expectOnBoth(2, undefined);
 });
 
 describe('a browser that version 1 left', () => {

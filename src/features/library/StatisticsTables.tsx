@@ -88,13 +88,10 @@ export function MinefieldTables({ games }: Props): ReactNode {
   const wins = games.filter(isWon);
   return (
     <>
-      <Table
-        games={games}
-        title="Results"
-        columns={games.some(isImported) ? RESULTS : { ...RESULTS, ...STREAKS }}
-      />
+      <Table games={games} title="Results" columns={RESULTS} />
       <Table games={wins} title="Times" columns={TIMES} />
       <Table games={wins.filter((game) => game.flagless)} title="With no flags" columns={NO_FLAGS} />
+      {!games.some(isImported) && <Table games={games} title="Wins in a row" columns={STREAKS} />}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { Button } from '../../../components/Button';
 import { Dialog } from '../../../components/Dialog';
 import { classNames } from '../../../components/styling';
 import { Switch } from '../../../components/Switch';
+import { durationText } from '../../../lib/dates';
 import { REACTIONS, type Reaction } from '../../../formats/api/matchOptions';
 import { enemyOf } from '../../../rules/battleship/players';
 import { selectBoard, selectSeatToMove } from '../../../store/battleship/selectors';
@@ -31,8 +32,8 @@ const REACTION_WORDS: Record<Reaction, string> = {
 const HURRY_SECONDS = 10;
 
 function clockText(seconds: number): string {
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  return hours > 0 ? `${hours} h ${minutes} min` : `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
+  if (seconds >= 3600) return durationText(1000 * seconds);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
 function selectIsAwaited(state: RootState): boolean {

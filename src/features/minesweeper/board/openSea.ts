@@ -23,6 +23,6 @@ export function openSeaOf(
   if (unseen.length <= FEW_CELLS) return null;
   return {
     cells: new Set(unseen),
-    note: `Away from numbers: ${exact ? '' : 'about '}${percent(odds[unseen[0]])}`,
+    note: `Risk away from numbers: ${exact ? '' : 'about '}${percent(odds[unseen[0]])}`,
   };
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button, ButtonLink } from '../../../components/Button';
 import { Switch } from '../../../components/Switch';
+import { useViewport } from '../../../components/useViewport';
 import { isBadGuess } from '../../../engine/minesweeper/verdicts';
 import { navigate } from '../../../services/navigate';
 import { autoplayStarted } from '../../../store/game/replay';
@@ -44,6 +45,7 @@ function ReviewActions(): ReactNode {
   const dispatch = useAppDispatch();
   const review = useAppSelector(selectFieldReview) ?? [];
   const canTryAgain = useAppSelector(selectCanTryAgain);
+  const wide = useViewport('wide');
   const sought = review.some(isBadGuess) ? 'mistake' : 'guess';
   return (
     <>
@@ -51,8 +53,13 @@ function ReviewActions(): ReactNode {
       {review.some((opening) => opening.risk > 0) && (
         <Button onClick={() => dispatch(goToNext(sought))}>Next {sought}</Button>
       )}
-      <Button variant="primary" disabled={!canTryAgain} onClick={() => dispatch(retryMinefield())}>
-        Try again from here
+      <Button
+        variant="primary"
+        aria-label="Try again from here"
+        disabled={!canTryAgain}
+        onClick={() => dispatch(retryMinefield())}
+      >
+        {wide ? 'Try again from here' : 'Try again'}
       </Button>
     </>
   );
