@@ -19,9 +19,14 @@ async function* gamesIn(path: string): AsyncGenerator<Result<CheckedRecord>> {
     return yield ok(checked);
   }
   const opening = decodeText(start);
-  if (!isLibrary(opening)) return yield parseRecord(opening);
+  const isPartial = start.length > MAX_REPLAY_BYTES;
+  if (!isLibrary(opening)) {
+    return yield isPartial
+      ? fail('too-large', `The file is larger than ${MAX_REPLAY_BYTES / 1e6} MB.`)
+      : parseRecord(opening);
+  }
 
-  const text = start.length > MAX_REPLAY_BYTES ? await readText(path, MAX_LIBRARY_BYTES) : opening;
+  const text = isPartial ? await readText(path, MAX_LIBRARY_BYTES) : opening;
   const games = valueFrom(path, splitLibrary(text));
   if (games.length === 0) yield fail('empty-file', 'This library holds no games.');
   for (const [index, game] of games.entries()) {

@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 // The built command, as a user runs it. These need the build and its threads, but no page.
 import { expect, test } from '@playwright/test';
 import { hindsight } from '../support/command';
+import { avf, LOSS } from '../support/replays';
 
 const FLEET = 'C10h F3v I2v D1v A1h';
 const FLEET_CELLS = 'C10 D10 E10 F10 G10 F3 F4 F5 F6 I2 I3 I4 D1 D2 D3 A1 B1'.split(' ');
@@ -45,12 +47,21 @@ test('odds prints a line for each position', () => {
   expect(stdout).toBe('{"exact":true,"layouts":"2","odds":[0.5,1,0.5]}\n'.repeat(2));
 });
 
+test('review prints a line for a replay, and for each game of a library', () => {
+  const linesOf = (file) => hindsight(['review', file, '--json', '--no-par']).stdout.trim().split('\n');
+  expect(linesOf({ 'no name': avf(LOSS) }).map((line) => JSON.parse(line).game.status)).toEqual(['lost']);
+  const path = 'test/fixtures/records/v1-library.json';
+  const kinds = JSON.parse(readFileSync(path, 'utf8')).games.map(({ kind }) => kind);
+  expect(linesOf(path).map((line) => JSON.parse(line).kind)).toEqual(kinds);
+});
+
 for (const [cause, args] of [
   ['Allowed choices are cadet, captain, admiral', ['arena', '--level', 'commodore']],
   ['It must be a whole number from 1', ['arena', '--level', 'cadet', '--games', '0']],
   ['Line 1: The fleet has 5 ships', ['arena', '--level', 'cadet', '--fleets', { 'fleets.txt': 'A1h' }]],
   ['This is not a position', ['odds', { 'position.json': '{}' }]],
   ['This is not a Hindsight game', ['review', { 'game.json': '{}' }]],
+  ['Minesweeper Clone (.mvf)', ['review', { 'game.mvf': 'x' }]],
   ['there is no such file', ['review', 'missing.json']],
 ]) {
   test(`${args[0]} exits 1 with "${cause}"`, () => {

@@ -1,3 +1,4 @@
+import { isPlayable } from '../../formats/record/summarise';
 import { capitalised, counted } from '../../lib/words';
 import { LEVELS, type Level } from '../../rules/battleship/players';
 import type { ListedGame } from '../../services/library/types';
@@ -7,7 +8,7 @@ import type { ListedGame } from '../../services/library/types';
 /** The unfinished game that was played last. */
 export const gameToContinue = (games: readonly ListedGame[]): ListedGame | undefined =>
   games
-    .filter(({ status, abandoned }) => status === 'playing' && !abandoned)
+    .filter((game) => isPlayable(game) && !game.abandoned)
     .sort((a, b) => b.playedAt - a.playedAt)
     .at(0);
 

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { ButtonLink } from '../../components/Button';
 import { MenuButton } from '../../components/MenuButton';
+import { isPlayable } from '../../formats/record/summarise';
 import type { GameSummary } from '../../formats/record/types';
 import { dateText } from '../../lib/dates';
 import { capitalised, percent } from '../../lib/words';
@@ -54,7 +55,7 @@ export function GameRow({ game, unsaved }: Props): ReactNode {
   const [dialog, setDialog] = useState<'rename' | 'secrets' | null>(null);
   const close = (): void => setDialog(null);
   const nameId = `game-${game.id}`;
-  const isModeInName = game.kind === 'minesweeper' && game.name.endsWith(modeOf(game));
+  const isModeInName = game.kind === 'minesweeper' && game.name.includes(`, ${modeOf(game)}`);
   const labels = [
     !isModeInName && modeOf(game),
     game.practice && 'practice',
@@ -62,7 +63,7 @@ export function GameRow({ game, unsaved }: Props): ReactNode {
     game.anothers && 'another profile’s',
     unsaved && 'not saved',
   ].filter(Boolean);
-  const playing = game.status === 'playing';
+  const playing = isPlayable(game);
   const Export = (): unknown => (playing ? setDialog('secrets') : exportGame(game.id));
   const actions: Record<string, () => void> = unsaved
     ? { Export }

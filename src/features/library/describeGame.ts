@@ -1,3 +1,4 @@
+import { isPlayable } from '../../formats/record/summarise';
 import type { GameSummary } from '../../formats/record/types';
 import { durationText } from '../../lib/dates';
 import { capitalised, counted, isolated } from '../../lib/words';
@@ -22,19 +23,11 @@ export function modeOf({ kind, mode, level, daily, rules, variant }: GameSummary
 export const scoreText = (kind: Kind, score: number): string =>
   kind === 'minesweeper' ? durationText(score, 1) : String(Math.round(score * 10) / 10);
 
-export function resultOf({
-  kind,
-  mode,
-  status,
-  winner,
-  score,
-  cleared,
-  moveCount,
-  timedOut,
-  abandoned,
-}: GameSummary): string {
+export function resultOf(game: GameSummary): string {
+  const { kind, mode, status, winner, score, cleared, moveCount, timedOut, abandoned } = game;
   if (abandoned) return `Abandoned after ${counted(moveCount, 'move')}`;
-  if (status === 'playing') return `In progress, ${counted(moveCount, 'move')}`;
+  if (status === 'playing')
+    return `${isPlayable(game) ? 'In progress' : 'Unfinished'}, ${counted(moveCount, 'move')}`;
   if (timedOut) return `${capitalised(status)} on time`;
   if (status === 'lost') return mode === 'solo' && kind === 'battleship' ? 'Gave up' : 'Lost';
   const won = mode === 'hotseat' ? `${isolated(winner ?? '')} won` : 'Won';

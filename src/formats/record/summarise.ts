@@ -151,6 +151,10 @@ export function summarise(checked: CheckedRecord): GameSummary {
   }
 }
 
+/** Whether there is more to play. A replay that was imported unfinished stays as it is. */
+export const isPlayable = ({ status, rules }: GameSummary): boolean =>
+  status === 'playing' && !(rules.kind === 'minesweeper' && rules.imported);
+
 /** Version 1 stored a variant only in words. These are its words, whatever today's are. */
 function variantNamed(kind: GameSummary['kind'], words: string): Variant {
   const [width, height, mines] = words.match(/\d+/g)?.map(Number) ?? [];

@@ -13,7 +13,7 @@ import { looksLikeRawvf, readRawvf } from './rawvf';
 import { cutOff, giveUp, Unreadable, type Recording } from './recording';
 import { looksLikeRmv, readRmv } from './rmv';
 
-/** Hours of play in any of the binary formats, and about an hour and a half as text. */
+/** A game of twenty minutes takes under half a megabyte, or a few megabytes as text. */
 export const MAX_REPLAY_BYTES = 16_000_000;
 
 /** So much of a file's start is enough to know it by. */

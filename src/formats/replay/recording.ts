@@ -128,7 +128,7 @@ export function layoutAt(rules: FieldRules, points: [column: number, row: number
   return orGiveUp(checkMineLayout(rules, names));
 }
 
-/** Five events for each cell of the largest board, five times over. Movements do not count. */
+/** Twenty-five for each cell of the largest board. Movements do not count. */
 const MAX_INPUTS = 250_000;
 
 /** Collects a file's inputs, turning places into cells. */

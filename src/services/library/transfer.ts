@@ -1,7 +1,7 @@
 import { checkRecord } from '../../formats/record/checkRecord';
 import { hasPlayOf } from '../../formats/record/compareRecords';
 import { makeLibrary } from '../../formats/record/files';
-import { summarise } from '../../formats/record/summarise';
+import { isPlayable, summarise } from '../../formats/record/summarise';
 import type { GameRecord } from '../../formats/record/types';
 import { ok, type Result } from '../../lib/result';
 import type { PageLibrary } from './types';
@@ -26,15 +26,15 @@ export async function exportLibrary(library: PageLibrary): Promise<Result<Librar
   if (!listed.ok && unsaved.length === 0) return listed;
 
   const games: unknown[] = unsaved.map(({ record }) => record);
-  let unfinished = unsaved.filter((checked) => summarise(checked).status === 'playing').length;
+  let unfinished = unsaved.filter((checked) => isPlayable(summarise(checked))).length;
   const summaries = listed.ok ? listed.value : [];
   const loaded = await Promise.all(summaries.map(({ id }) => library.loadUnchecked(id)));
   for (const [index, stored] of loaded.entries()) {
     if (!stored.ok) return stored;
-    const { id, status } = summaries[index];
+    const { id } = summaries[index];
     if (isOutdatedBy(stored.value, unsaved.find(({ record }) => record.id === id)?.record)) continue;
     games.push(stored.value);
-    if (status === 'playing') unfinished++;
+    if (isPlayable(summaries[index])) unfinished++;
   }
   return ok({ text: makeLibrary(games), unfinished, ...(!listed.ok && { shortfall: listed.error.message }) });
 }

@@ -1,5 +1,5 @@
 import { readLink } from '../../formats/addresses';
-import { summarise } from '../../formats/record/summarise';
+import { isPlayable, summarise } from '../../formats/record/summarise';
 import type { Problem } from '../../lib/result';
 import { showBattleReview } from '../battleship/reviewAddress';
 import { showFieldReview } from '../minesweeper/review';
@@ -42,7 +42,7 @@ async function openLink({ subject: code }: Route, { dispatch, pause }: ListenerA
   const link = await pause(readLink(code));
   if (!link.ok) return dispatch(gameNotOpened(link.error));
   const { checked, step } = link.value;
-  if (summarise(checked).status === 'playing') {
+  if (isPlayable(summarise(checked))) {
     return dispatch(
       gameNotOpened({ code: 'not-a-replay', message: 'This link does not hold a finished game.' }),
     );

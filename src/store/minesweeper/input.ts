@@ -83,7 +83,7 @@ export const sweep =
   (target: Cell, intent: Intent, by: Device): AppThunk<boolean> =>
   (dispatch, getState) => {
     const state = getState();
-    if (state.assist.dealing) return false;
+    if (state.assist.dealing || state.minefield?.imported) return false;
     const field = selectField(state);
     const { flagMode, questionMarks, chording } = state.settings.minesweeper;
     // The flag switch swaps opening and marking. A number is chorded either way.

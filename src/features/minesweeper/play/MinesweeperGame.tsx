@@ -18,6 +18,7 @@ import { hrefOf } from '../../shared/routing/routing';
 import { PictureButtons } from '../../shared/share/PictureButtons';
 import { ReplayLink } from '../../shared/share/ReplayLink';
 import { ShareButton } from '../../shared/share/ShareButton';
+import { useDroppedGames } from '../../shared/share/useImport';
 import { LeaveReviewButton } from '../../shared/timeline/Timeline';
 import { TONES } from '../review/ReviewCard';
 import { FieldActions } from './FieldActions';
@@ -58,6 +59,7 @@ export default function MinesweeperGame(): ReactNode {
   });
   const wide = useViewport('wide');
   const dispatch = useAppDispatch();
+  useDroppedGames();
   useKeys({
     hint: () => dispatch(askForCell()),
     newGame: () => dispatch(playAgain()),

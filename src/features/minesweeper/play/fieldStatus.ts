@@ -116,6 +116,8 @@ export const selectFieldStatus = createSelector(
       return { headline: 'Making a board…', detail: `Looking for one that needs no guess from ${dealing}.` };
     if (dealFailure) return { headline: 'No board yet', detail: dealFailure };
     if (statusOf(field, step) !== 'playing') return resultStatus(field, review, isFromLink, wastedClicks);
+    if (field.imported && step === field.moves.length)
+      return { headline: 'The replay stops here', detail: 'The game was neither won nor lost.' };
     if (reviewing) return reviewStatus(field, step, opening);
     if (!pointing || !advice) return playStatus(field, step);
     return describeAdvice(advice, field.rules, (cell) => cellMarkAt(field, cell) === 'flag');
