@@ -18,7 +18,9 @@ import {
 import { evidenceOf } from './evidence/deduce';
 import { gapOf } from './evidence/evidence';
 import { lacksRoom } from './exact/branching';
+import { MAX_CLUSTER } from './exact/clusters';
 import { countLayouts, ordersOf, type LayoutCounter } from './exact/countLayouts';
+import { countOpening } from './exact/openings';
 import type { Odds } from './types';
 
 const EXACT_STEPS = 150e6;
@@ -73,7 +75,12 @@ function countPosition(position: Position, meter = new Budget()): Omit<PositionA
   const assignments = assignmentsOf(constraints);
   meter.spend(cellCount(position.rules) * STEPS_A_CELL + boxesIn(constraints.groups) * STEPS_A_BOX);
   if (isPlainlyImpossible(constraints, assignments)) return null;
-  const counter = countLayouts(constraints, assignments, exactStepsFor(position.rules), meter);
+  const steps = exactStepsFor(position.rules);
+  const isOpening = constraints.evidence.hits.length === 0 && position.rules.ships.length > MAX_CLUSTER;
+  const counter =
+    isOpening && steps === Infinity
+      ? countOpening(position, constraints, meter)
+      : countLayouts(constraints, assignments, steps, meter);
   return counter?.layouts === 0n ? null : { constraints, assignments, counter };
 }
 

@@ -52,6 +52,59 @@ export function setsOf(fleet: readonly ShipGroup[]): ShipSet[] {
   return sets;
 }
 
+/** Fills `ways` for so many boxes of one ship, from the other ships' totals and what each box rules out. */
+type FindWays = (
+  others: ShipSet,
+  total: Float64Array,
+  blocked: Int32Array[],
+  boxes: number,
+  ways: Float64Array,
+) => void;
+
+/**
+ * Among one, two and three other ships. Each sums, over the ways to split those into clusters, the product of the
+ * clusters left possible.
+ */
+const WAYS_AMONG: FindWays[] = [
+  ({ id }, total, blocked, boxes, ways) => {
+    for (let box = 0; box < boxes; box++) ways[box] = total[id] - blocked[id][box];
+  },
+  ({ id, members: [b, c] }, total, blocked, boxes, ways) => {
+    const all = blocked[id];
+    const bBlocked = blocked[b.alone];
+    const cBlocked = blocked[c.alone];
+    for (let box = 0; box < boxes; box++) {
+      ways[box] = total[id] - all[box] + (total[b.alone] - bBlocked[box]) * (total[c.alone] - cBlocked[box]);
+    }
+  },
+  ({ id, members }, total, blocked, boxes, ways) => {
+    const all = blocked[id];
+    const allTotal = total[id];
+    const b = blocked[members[0].alone];
+    const bTotal = total[members[0].alone];
+    const c = blocked[members[1].alone];
+    const cTotal = total[members[1].alone];
+    const d = blocked[members[2].alone];
+    const dTotal = total[members[2].alone];
+    const cd = blocked[members[0].without];
+    const cdTotal = total[members[0].without];
+    const bd = blocked[members[1].without];
+    const bdTotal = total[members[1].without];
+    const bc = blocked[members[2].without];
+    const bcTotal = total[members[2].without];
+    for (let box = 0; box < boxes; box++) {
+      const cLeft = cTotal - c[box];
+      const dLeft = dTotal - d[box];
+      ways[box] =
+        allTotal -
+        all[box] +
+        (bTotal - b[box]) * (cdTotal - cd[box] + cLeft * dLeft) +
+        cLeft * (bdTotal - bd[box]) +
+        dLeft * (bcTotal - bc[box]);
+    }
+  },
+];
+
 const SET_IDS = range(2 ** MAX_CLUSTER);
 
 export class Clusters {
@@ -87,7 +140,9 @@ export class Clusters {
       for (const group of sets[id].outsiders) grid.gather(gridBoxLists[group], this.blocked[group][id]);
     }
     for (const { group, without } of sets[sets.length - 1].groups) {
-      this.findWays(group, sets[without], ways[group]);
+      const others = sets[without];
+      const findWays = WAYS_AMONG[others.members.length - 1];
+      findWays(others, this.total, this.blocked[group], gridBoxLists[group].count, ways[group]);
     }
   }
 
@@ -142,46 +197,5 @@ export class Clusters {
         Math.imul(d[part], bc[part]);
     }
     return kernel;
-  }
-
-  /** Sums, over each way to split the others into clusters, the product of the clusters left possible. */
-  private findWays(group: number, { id, members }: ShipSet, ways: Float64Array): void {
-    const { total } = this;
-    const { count } = this.gridBoxLists[group];
-    const blocked = this.blocked[group];
-    const all = blocked[id];
-    const b = blocked[members[0].alone];
-    const bTotal = total[members[0].alone];
-    if (members.length === 1) {
-      for (let box = 0; box < count; box++) ways[box] = bTotal - b[box];
-      return;
-    }
-    const c = blocked[members[1].alone];
-    const cTotal = total[members[1].alone];
-    const allTotal = total[id];
-    if (members.length === 2) {
-      for (let box = 0; box < count; box++) {
-        ways[box] = allTotal - all[box] + (bTotal - b[box]) * (cTotal - c[box]);
-      }
-      return;
-    }
-    const d = blocked[members[2].alone];
-    const dTotal = total[members[2].alone];
-    const cd = blocked[members[0].without];
-    const cdTotal = total[members[0].without];
-    const bd = blocked[members[1].without];
-    const bdTotal = total[members[1].without];
-    const bc = blocked[members[2].without];
-    const bcTotal = total[members[2].without];
-    for (let box = 0; box < count; box++) {
-      const cLeft = cTotal - c[box];
-      const dLeft = dTotal - d[box];
-      ways[box] =
-        allTotal -
-        all[box] +
-        (bTotal - b[box]) * (cdTotal - cd[box] + cLeft * dLeft) +
-        cLeft * (bdTotal - bd[box]) +
-        dLeft * (bcTotal - bc[box]);
-    }
   }
 }

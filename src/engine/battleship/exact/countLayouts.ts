@@ -73,6 +73,15 @@ export class LayoutCounter {
     return shipsIn(fleet) === 1 ? this.addLoneShip(fleet[0]) : this.addInClosedForm(fleet);
   }
 
+  /** Turns this count of some of the whole's layouts into a count of the rest. */
+  takenFrom(whole: LayoutCounter): this {
+    this.layouts = whole.layouts - this.layouts;
+    this.occupied.forEach((own, group) => {
+      for (let cell = 0; cell < own.length; cell++) own[cell] = whole.occupied[group][cell] - own[cell];
+    });
+    return this;
+  }
+
   /** The cost of counting without branching, or `null` where branching is the better way. */
   private stepsIfClosed(fleet: readonly ShipGroup[]): number | null {
     const ships = shipsIn(fleet);

@@ -19,7 +19,7 @@ export function twoLongest(fleet: readonly ShipGroup[]): [number, number] {
   return [longest, second];
 }
 
-const shorterSpan = ({ members }: ShipSet, spans: readonly number[]): number =>
+const shorterSpan = ({ members }: ShipSet, spans: Int32Array): number =>
   Math.min(spans[members[0].group], spans[members[1].group]);
 
 export class Rings {
@@ -29,6 +29,9 @@ export class Rings {
   private closing: Int32Array[] = [];
   /** From a side to the room for the side opposite. Ships that may touch have no thickness, so need none. */
   private readonly opposite: number;
+  /** By group: the longest side that one of its ships can form. */
+  private readonly spans = new Int32Array(MAX_CLUSTER);
+  private readonly segmentsByShape = new Map<number, Int32Array>();
 
   constructor(private readonly grid: PartGrid) {
     this.opposite = grid.gap * grid.columns;
@@ -39,10 +42,15 @@ export class Rings {
     const { gap, columns, area } = this.grid;
     // Opposite sides are equal, so no side is longer than the second longest ship.
     const [, second] = twoLongest(fleet);
-    const spans = fleet.map(({ length }) => Math.min(length, second) - 1 + gap);
-    if (spans.includes(0)) return;
-    this.clear(spans);
-    spans.forEach((span, group) => this.tabulate(gridBoxLists[group], span, this.lying[group]));
+    const { spans } = this;
+    if (gap === 0 && fleet.some(({ length }) => length === 1)) return;
+    this.makeRoom(second - 1 + gap);
+    for (let group = 0; group < fleet.length; group++) {
+      spans[group] = Math.min(fleet[group].length, second) - 1 + gap;
+      this.lying[group].fill(0, 0, spans[group] * area);
+      this.closing[group].fill(0, 0, spans[group] * area);
+      this.tabulate(gridBoxLists[group], spans[group], this.lying[group]);
+    }
 
     const sets = setsOf(fleet);
     for (const across of sets) {
@@ -59,21 +67,22 @@ export class Rings {
     );
   }
 
-  private clear(spans: readonly number[]): void {
-    const { area } = this.grid;
-    const segments = Math.max(...spans) * area;
-    if (segments > (this.lying[0]?.length ?? 0)) {
-      this.lying = range(MAX_CLUSTER).map(() => new Int32Array(segments));
-      this.closing = range(MAX_CLUSTER).map(() => new Int32Array(segments));
-    }
-    spans.forEach((span, group) => {
-      this.lying[group].fill(0, 0, span * area);
-      this.closing[group].fill(0, 0, span * area);
-    });
+  private makeRoom(longestSpan: number): void {
+    const segments = longestSpan * this.grid.area;
+    if (segments <= (this.lying[0]?.length ?? 0)) return;
+    this.lying = range(MAX_CLUSTER).map(() => new Int32Array(segments));
+    this.closing = range(MAX_CLUSTER).map(() => new Int32Array(segments));
+  }
+
+  private segmentsOf(width: number, height: number, longest: number): Int32Array {
+    const shape = (width << 16) | (height << 8) | longest;
+    const segments = this.segmentsByShape.get(shape) ?? this.listSegments(width, height, longest);
+    this.segmentsByShape.set(shape, segments);
+    return segments;
   }
 
   /** The segments along the edges of a box so many parts wide and high, from its top-left corner. */
-  private segmentsOf(width: number, height: number, longest: number): number[] {
+  private listSegments(width: number, height: number, longest: number): Int32Array {
     const { area, columns } = this.grid;
     const { opposite } = this;
     const segments: number[] = [];
@@ -88,7 +97,7 @@ export class Rings {
         if (opposite) segments.push(layer + y * columns + 1 + opposite);
       }
     }
-    return segments;
+    return Int32Array.from(segments);
   }
 
   private tabulate(
@@ -158,7 +167,7 @@ export class Rings {
 
 function markSegments(
   table: Int32Array,
-  segments: number[],
+  segments: Int32Array,
   corners: Int32Array,
   from: number,
   to: number,
@@ -171,7 +180,7 @@ function markSegments(
 
 function sumSegments(
   table: Int32Array,
-  segments: number[],
+  segments: Int32Array,
   corners: Int32Array,
   from: number,
   to: number,
