@@ -18,17 +18,19 @@ export class DominoCover {
   private readonly cameFrom: Int32Array;
   private readonly queue: Int32Array;
 
-  constructor(cells: number, dominoes: readonly Domino[]) {
+  constructor(cells: number, dominoes: readonly Domino[] = []) {
     this.isLive = new Uint8Array(cells);
     this.links = new Int32Array(cells * MOST_LINKS);
     this.degree = new Uint8Array(cells);
     this.partner = new Int32Array(cells).fill(NONE);
     this.cameFrom = new Int32Array(cells);
     this.queue = new Int32Array(cells);
-    for (const [a, b] of dominoes) {
-      this.links[a * MOST_LINKS + this.degree[a]++] = b;
-      this.links[b * MOST_LINKS + this.degree[b]++] = a;
-    }
+    for (const [a, b] of dominoes) this.addDomino(a, b);
+  }
+
+  addDomino(a: number, b: number): void {
+    this.links[a * MOST_LINKS + this.degree[a]++] = b;
+    this.links[b * MOST_LINKS + this.degree[b]++] = a;
   }
 
   update(): void {

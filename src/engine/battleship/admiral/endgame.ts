@@ -4,8 +4,9 @@ import type { Cell } from '../../../lib/coordinates';
 import type { Budget } from '../budget';
 import type { PositionAnalysis } from '../odds';
 import { listLayouts } from './listLayouts';
+import { hiddenShips, thinnestLattices } from './patterns';
 import { PlainStrategy, Playout } from './playout';
-import { hiddenShips, thinnestLattices, TUNING } from './scores';
+import { TUNING } from './scores';
 
 /** A playout looks at every live cell for each shot, so it is kept from the open sea of a large board. */
 const MAX_LIVE_CELLS = 200;

@@ -8,7 +8,7 @@ import { totalLives } from '../../../rules/battleship/fleetRules';
 import { shipCells } from '../../../rules/battleship/placement';
 import { randomLayout } from '../../../rules/battleship/randomLayout';
 import type { Layout, Rules } from '../../../rules/battleship/types';
-import { spreadEvenly } from '../evidence/box';
+import { spreadEvenly } from '../evidence/boxMap';
 import { constraintsOf } from '../evidence/constraints';
 import { evidenceOf } from '../evidence/deduce';
 

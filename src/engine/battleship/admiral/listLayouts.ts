@@ -7,7 +7,7 @@ import { gapOf, isFired } from '../evidence/evidence';
 import { afterPlacing, coverHits, fewestBoxesFirst, lacksRoom } from '../exact/branching';
 import type { PositionAnalysis } from '../odds';
 import type { Domino } from './dominoCover';
-import { dominoesOf, hiddenShips } from './scores';
+import { hiddenShips } from './patterns';
 
 /** A ship of some group in one box. */
 interface Candidate {
@@ -89,8 +89,8 @@ export function listLayouts(analysis: PositionAnalysis, count: number, targets: 
 
   coverHits(constraints, assignments, new Budget(), (fleet) => extend(fewestBoxesFirst(fleet)));
   const [shortest] = hiddenShips(analysis);
-  const dominoes = dominoesOf(evidence.rules, shortest?.length === 2 ? shortest.boxes : [])
-    .map((cells) => cells.map((cell) => targetAt.get(cell)))
+  const dominoes = (shortest?.length === 2 ? shortest.boxes : [])
+    .map((box) => cellsOf(evidence.rules, box).map((cell) => targetAt.get(cell)))
     .filter((pair): pair is [number, number] => !pair.includes(undefined));
   return { count, targets, candidates, dominoes, hitsLeft, occupied, candidateAt };
 }

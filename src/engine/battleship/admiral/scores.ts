@@ -1,13 +1,12 @@
 // The Admiral's score for each cell: its chance, plus bonuses for cornering the shortest ship. The likeliest
 // cell alone takes half a shot more a game.
-import { cellCount, columnOf, rowOf, type Cell, type Size } from '../../../lib/coordinates';
+import { cellCount, type Cell, type Size } from '../../../lib/coordinates';
 import { range } from '../../../lib/lists';
 import { totalLives } from '../../../rules/battleship/fleetRules';
-import { addUnder, firstCellOf, lastCellOf, spreadEvenly, type Box } from '../evidence/box';
-import { narrowed, type ShipGroup } from '../evidence/constraints';
+import { spreadEvenly } from '../evidence/boxMap';
 import { isFired, type Evidence } from '../evidence/evidence';
 import type { PositionAnalysis } from '../odds';
-import { DominoCover, type Domino } from './dominoCover';
+import { hiddenShips, thinnestLattices } from './patterns';
 
 /** The Admiral's constants, set by simulation. Bonuses and margins are on the scale of a chance. */
 export const TUNING = {
@@ -36,57 +35,6 @@ export const TUNING = {
   playoutCover: 0.1,
 };
 
-/**
- * The ships that may not have been hit yet, with their boxes that cover no hit. The shortest comes first:
- * it is usually the last to be found. No pattern finds a one-cell ship, so those are left out.
- */
-export const hiddenShips = ({ constraints, assignments: { clear } }: PositionAnalysis): ShipGroup[] =>
-  constraints.groups
-    .filter(({ id, length }) => length > 1 && clear[id].length > 0)
-    .map((ships) => narrowed(ships, ships.count, clear[ships.id]))
-    .sort((a, b) => a.length - b.length);
-
-export const dominoesOf = (size: Size, boxes: readonly Box[]): Domino[] =>
-  boxes.map((box) => [firstCellOf(size, box), lastCellOf(size, box)]);
-
-/** The live cells that belong to some smallest set of shots that is sure to find a two-cell ship. */
-function coverOf(size: Size, shortest: ShipGroup, live: readonly Cell[]): Cell[] {
-  const cover = new DominoCover(cellCount(size), dominoesOf(size, shortest.boxes));
-  for (const cell of live) cover.isLive[cell] = 1;
-  cover.update();
-  return live.filter((cell) => cover.includes(cell));
-}
-
-/** Diagonals as far apart as a ship is long are sure to find it. Each set's cells that it could be on. */
-export function latticesOf(size: Size, { boxes, length }: ShipGroup): Cell[][] {
-  const reach = new Float64Array(cellCount(size));
-  for (const box of boxes) addUnder(size, reach, box, 1);
-  const lattices = range(2 * length).map((): Cell[] => []);
-  for (let cell = 0; cell < reach.length; cell++) {
-    if (reach[cell] === 0) continue;
-    const column = columnOf(size, cell);
-    const row = rowOf(size, cell);
-    lattices[(column + row) % length].push(cell);
-    lattices[length + ((column + size.height - row) % length)].push(cell);
-  }
-  return lattices;
-}
-
-/** The cells of the lattices with the least left. */
-export function thinnestLattices(size: Size, ships: ShipGroup): Cell[] {
-  const lattices = latticesOf(size, ships);
-  const fewest = Math.min(...lattices.map((cells) => cells.length));
-  return [...new Set(lattices.filter((cells) => cells.length === fewest).flat())];
-}
-
-/** The cells that best corner the shortest hidden ship. */
-export function patternFor(analysis: PositionAnalysis, live: readonly Cell[]): Cell[] {
-  const { rules } = analysis.constraints.evidence;
-  const [shortest] = hiddenShips(analysis);
-  if (!shortest) return [];
-  return shortest.length === 2 ? coverOf(rules, shortest, live) : thinnestLattices(rules, shortest);
-}
-
 /** The cells that split a run of unfired cells so that one shot fewer will clear it, once for each such run. */
 function evenlySpaced(evidence: Evidence, length: number): Cell[] {
   const { width, height } = evidence.rules;
@@ -105,11 +53,17 @@ function evenlySpaced(evidence: Evidence, length: number): Cell[] {
   return cells;
 }
 
+/** The cells along the board's sides and ends. A corner is on both. */
+const edgesOf = ({ width, height }: Size): Cell[] => [
+  ...range(height).flatMap((row) => [...new Set([row * width, row * width + width - 1])]),
+  ...range(width).flatMap((column) => [...new Set([column, column + (height - 1) * width])]),
+];
+
 /** The share of a standard board that its fleet covers. On emptier boards, chances and bonuses shrink. */
 const STANDARD_DENSITY = 0.17;
 
 /** Each cell's chance, with a short ship counting for more than a long one, which is soon found anyway. */
-export function weightedChances({ constraints, assignments, chances }: PositionAnalysis): Float64Array {
+function weightedChances({ constraints, assignments, chances }: PositionAnalysis): Float64Array {
   const { lengthWeights } = TUNING;
   const weights = constraints.groups.map(
     ({ length, count }) => count * lengthWeights[Math.min(length, lengthWeights.length) - 1],
@@ -119,26 +73,40 @@ export function weightedChances({ constraints, assignments, chances }: PositionA
   return weighted;
 }
 
-/** Adds what a shot is worth beyond its chance: its help in cornering the ships that are found last. */
-export function addBonuses(analysis: PositionAnalysis, live: readonly Cell[], scores: Float64Array): void {
-  const { rules } = analysis.constraints.evidence;
-  const scale = Math.min(1, totalLives(rules.ships) / cellCount(rules) / STANDARD_DENSITY);
-  const reward = (cells: readonly Cell[], bonus: number): void => {
-    for (const cell of cells) scores[cell] += scale * bonus;
-  };
+/** Adds to the weighted chances what a shot is worth for its help in cornering the ships that are found last. */
+export class Scores {
+  readonly weighted: Float64Array;
+  /** With the bonuses that stay the same through a volley. */
+  private readonly steady: Float64Array;
+  private readonly scale: number;
+  private readonly patternBonus: number;
 
-  const [shortest, next] = hiddenShips(analysis);
-  if (!shortest) return;
-  if (shortest.length === 2) {
-    reward(coverOf(rules, shortest, live), TUNING.coverBonus);
-    if (next?.length === 3) reward(thinnestLattices(rules, next), TUNING.secondLatticeBonus);
-  } else reward(thinnestLattices(rules, shortest), TUNING.latticeBonus);
-  reward(
-    evenlySpaced(analysis.constraints.evidence, shortest.length),
-    TUNING.spacingBonuses[shortest.length - 1] ?? 0,
-  );
+  constructor(analysis: PositionAnalysis) {
+    const { evidence } = analysis.constraints;
+    const { rules } = evidence;
+    const [shortest, next] = hiddenShips(analysis);
+    this.weighted = weightedChances(analysis);
+    this.steady = this.weighted.slice();
+    this.scale = Math.min(1, totalLives(rules.ships) / cellCount(rules) / STANDARD_DENSITY);
+    this.patternBonus = shortest?.length === 2 ? TUNING.coverBonus : TUNING.latticeBonus;
+    if (!shortest) return;
+    if (shortest.length === 2 && next?.length === 3)
+      this.reward(this.steady, thinnestLattices(rules, next), TUNING.secondLatticeBonus);
+    const spacingBonus = TUNING.spacingBonuses[shortest.length - 1];
+    if (spacingBonus) this.reward(this.steady, evenlySpaced(evidence, shortest.length), spacingBonus);
+    const liveEdges = edgesOf(rules).filter((cell) => analysis.chances[cell] > 0 && !isFired(evidence, cell));
+    this.reward(this.steady, liveEdges, TUNING.edgeBonus);
+  }
 
-  const onSide = live.filter((cell) => [0, rules.width - 1].includes(columnOf(rules, cell)));
-  const onEnd = live.filter((cell) => [0, rules.height - 1].includes(rowOf(rules, cell)));
-  reward([...onSide, ...onEnd], TUNING.edgeBonus);
+  /** By cell, where these are the cells that best corner the shortest ship. */
+  withPattern(pattern: readonly Cell[]): Float64Array {
+    const scores = this.steady.slice();
+    this.reward(scores, pattern, this.patternBonus);
+    return scores;
+  }
+
+  private reward(scores: Float64Array, cells: readonly Cell[], bonus: number): void {
+    const amount = this.scale * bonus;
+    for (let index = 0; index < cells.length; index++) scores[cells[index]] += amount;
+  }
 }

@@ -3,38 +3,34 @@
 import type { Cell } from '../../../lib/coordinates';
 import { pick, type Random } from '../../../lib/random';
 import { Budget } from '../budget';
-import { addUnder, boxFrom, clash, spreadEvenly, type Box } from '../evidence/box';
+import { spreadEvenly, UntouchedBoxes } from '../evidence/boxMap';
 import type { Constraints } from '../evidence/constraints';
 import { openCells } from '../evidence/evidence';
 import type { PositionAnalysis } from '../odds';
 import { Endgame, isEndgame } from './endgame';
-import { addBonuses, TUNING, weightedChances } from './scores';
+import { patternFor, type Pattern } from './patterns';
+import { Scores, TUNING } from './scores';
 
 /** Keeps the shots of a volley from looking for the same ship in the same place. */
 class Overlap {
   /** By group: the boxes that no shot of the volley would find so far. */
-  private unfound: (readonly Box[])[];
+  private readonly unfound: UntouchedBoxes[];
   /** By cell: the weight of the boxes over it, and of those that the volley would find. */
   private readonly all: Float64Array;
   private readonly found: Float64Array;
 
-  constructor(private readonly constraints: Constraints) {
-    this.unfound = constraints.groups.map(({ boxes }) => boxes);
-    const counts = constraints.groups.map(({ count }) => count);
-    this.all = spreadEvenly(constraints.evidence.rules, this.unfound, counts);
+  constructor({ evidence: { rules }, groups }: Constraints) {
+    const lists = groups.map(({ boxes }) => boxes);
+    const counts = groups.map(({ count }) => count);
+    this.all = spreadEvenly(rules, lists, counts);
     this.found = new Float64Array(this.all.length);
+    this.unfound = groups.map(
+      ({ count, boxes }) => new UntouchedBoxes(rules, boxes, this.found, count / boxes.length),
+    );
   }
 
   add(shot: Cell): void {
-    const { rules } = this.constraints.evidence;
-    const spot = boxFrom(rules, shot, 1, 'h');
-    this.unfound = this.constraints.groups.map(({ id, count, boxes }) =>
-      this.unfound[id].filter((box) => {
-        const isFound = clash(box, spot, 0);
-        if (isFound) addUnder(rules, this.found, box, count / boxes.length);
-        return !isFound;
-      }),
-    );
+    for (const boxes of this.unfound) boxes.fireAt(shot);
   }
 
   /** The scores, less the part of each cell's chance that the volley would find without it. */
@@ -56,28 +52,40 @@ const CELLS_A_REFRESH = 12;
  * might take next, so that the review can accept them all.
  */
 export class VolleyPlan {
-  private left: Cell[];
-  private weighted?: Float64Array;
+  private readonly open: Cell[];
+  private liveCells: readonly Cell[];
+  private readonly taken = new Set<Cell>();
+  // Each of these is worked out when it is first needed.
+  private findPattern?: Pattern;
+  private patternCells?: readonly Cell[];
+  private bonuses?: Scores;
   private overlap?: Overlap;
   private withBonuses?: Float64Array;
+  private discounted?: Float64Array;
   private search?: Endgame | null;
-  private taken = 0;
 
   constructor(
     private readonly analysis: PositionAnalysis,
     private readonly meter = new Budget(),
   ) {
-    this.left = openCells(analysis.constraints.evidence);
+    this.open = openCells(analysis.constraints.evidence);
+    this.liveCells = this.open.filter((cell) => analysis.chances[cell] > 0);
   }
 
   /** The cells not yet taken that may hold a ship. */
-  live(): Cell[] {
-    return this.left.filter((cell) => this.analysis.chances[cell] > 0);
+  live(): readonly Cell[] {
+    return this.liveCells;
+  }
+
+  /** The cells that best corner the shortest hidden ship. */
+  pattern(): readonly Cell[] {
+    this.findPattern ??= patternFor(this.analysis);
+    return (this.patternCells ??= this.findPattern(this.liveCells));
   }
 
   /** The search that decides the first cell, once there are few enough layouts. */
   endgame(): Endgame | null {
-    if (this.taken > 0) return null;
+    if (this.taken.size > 0) return null;
     if (this.search !== undefined) return this.search;
     const live = this.live();
     const isDue = live.length > 0 && isEndgame(this.analysis, live);
@@ -88,7 +96,7 @@ export class VolleyPlan {
   shortlist(): Cell[] {
     const { chances } = this.analysis;
     const live = this.live();
-    if (live.length === 0) return this.left;
+    if (live.length === 0) return this.open.filter((cell) => !this.taken.has(cell));
     const certain = live.filter((cell) => chances[cell] === 1);
     if (certain.length > 0) return certain;
 
@@ -100,9 +108,11 @@ export class VolleyPlan {
   }
 
   take(cell: Cell): void {
-    this.taken++;
-    if (this.taken < CELLS_A_REFRESH || this.taken % CELLS_A_REFRESH === 0) this.withBonuses = undefined;
-    this.left = this.left.filter((other) => other !== cell);
+    const { size } = this.taken.add(cell);
+    if (size < CELLS_A_REFRESH || size % CELLS_A_REFRESH === 0)
+      this.patternCells = this.withBonuses = undefined;
+    this.discounted = undefined;
+    this.liveCells = this.liveCells.filter((other) => other !== cell);
     // After a likely hit, its neighbours in line are as well worth a shot as before.
     if (this.analysis.chances[cell] <= 0.5)
       (this.overlap ??= new Overlap(this.analysis.constraints)).add(cell);
@@ -110,12 +120,10 @@ export class VolleyPlan {
 
   /** By cell: its worth as the next of the volley, on the scale of a chance. */
   scores(): Float64Array {
-    const weighted = (this.weighted ??= weightedChances(this.analysis));
-    if (!this.withBonuses) {
-      this.withBonuses = weighted.slice();
-      addBonuses(this.analysis, this.live(), this.withBonuses);
-    }
-    return this.overlap?.discount(this.withBonuses, weighted) ?? this.withBonuses;
+    this.bonuses ??= new Scores(this.analysis);
+    this.withBonuses ??= this.bonuses.withPattern(this.pattern());
+    return (this.discounted ??=
+      this.overlap?.discount(this.withBonuses, this.bonuses.weighted) ?? this.withBonuses);
   }
 }
 

@@ -1,10 +1,12 @@
-// Estimates the odds where counting costs too much, from a random walk among layouts. Drawing whole layouts
-// and rejecting the wrong ones would almost never cover the hits.
+// Estimates the odds where counting costs too much: from weighted draws of whole layouts, or failing that from a
+// random walk among them. Drawing layouts and rejecting the wrong ones would almost never cover the hits.
 import { clamp } from '../../../lib/lists';
-import { createRandom } from '../../../lib/random';
+import { createRandom, type Random } from '../../../lib/random';
 import { Budget } from '../budget';
-import { addUnder, cellsOf, spreadEvenly } from '../evidence/box';
+import { addUnder } from '../evidence/box';
+import { mapOf, spreadEvenly } from '../evidence/boxMap';
 import { shipsIn, type Assignments, type Constraints } from '../evidence/constraints';
+import { drawLayouts } from './drawLayouts';
 import { findLayout } from './trialLayout';
 import { Walk, type Visits } from './walk';
 
@@ -29,9 +31,9 @@ function walkAmongLayouts(
   constraints: Constraints,
   assignments: Assignments,
   steps: number,
+  random: Random,
   meter: Budget,
 ): Visits | null {
-  const random = createRandom(constraints.evidence.waters.shotSteps.length);
   const search = new Budget(SEARCH_STEPS);
   const start = findLayout(constraints, assignments, random, search);
   meter.spend(search.spent);
@@ -67,7 +69,10 @@ function approximate(constraints: Constraints, assignments: Assignments, meter: 
   const isSparse = crowding < SPARSE_AMONG_HITS;
   const stepsForShips = isSparse ? 0 : shipsIn(groups) * WALK_STEPS_A_SHIP;
   const steps = Math.min(MAX_WALK_STEPS, stepsForShips + hits.length * WALK_STEPS_A_HIT);
-  const visits = walkAmongLayouts(constraints, assignments, steps, meter);
+  const random = createRandom(evidence.waters.shotSteps.length);
+  const visits =
+    drawLayouts({ constraints, assignments, isSparse }, steps, random, meter) ??
+    walkAmongLayouts(constraints, assignments, steps, random, meter);
   if (!visits) return guessAlone(constraints, assignments);
   if (!isSparse) return visits.assigned.map((assigned, cell) => assigned + visits.unhit[cell]);
   // A walk visits each cell of a large board too seldom, and would leave the open sea speckled.
@@ -77,13 +82,13 @@ function approximate(constraints: Constraints, assignments: Assignments, meter: 
 
 /** Only a cell that no box covers gets 0, and only one that all of a ship's boxes cover gets 1. */
 function keepHonest({ evidence: { rules }, groups }: Constraints, chances: Float64Array): Float64Array {
-  const reach = new Float64Array(chances.length);
-  for (const { boxes } of groups) for (const box of boxes) addUnder(rules, reach, box, 1);
-  const honest = chances.map((chance, cell) => (reach[cell] > 0 ? clamp(chance, DOUBT, 1 - DOUBT) : 0));
-  for (const { boxes, length } of groups) {
-    if (boxes.length > 2 * length) continue;
-    const covers = boxes.map((box) => new Set(cellsOf(rules, box)));
-    for (const cell of covers[0]) if (covers.every((cells) => cells.has(cell))) honest[cell] = 1;
+  const honest = new Float64Array(chances.length);
+  for (const { boxes } of groups) {
+    const { reach } = mapOf(rules, boxes);
+    for (let cell = 0; cell < reach.length; cell++) {
+      if (reach[cell] === 0 || honest[cell] === 1) continue;
+      honest[cell] = reach[cell] === boxes.length ? 1 : clamp(chances[cell], DOUBT, 1 - DOUBT);
+    }
   }
   return honest;
 }

@@ -10,8 +10,14 @@ import type { TrialLayout } from './trialLayout';
 
 const SHIPS_TO_LIFT = [1, 2, 2, 2, 2, 2, 2, 3];
 const MOST_LIFTED = 3;
-const NONE = -1;
-const NO_ASSIGNMENTS: Assignment[] = [];
+
+/** An assignment, with how likely it is beside the ship's covering no hit. */
+interface Option {
+  assignment: Assignment;
+  weight: number;
+}
+
+const NO_OPTIONS: Option[] = [];
 
 export class Reassignment {
   /** The proposal, by lifted ship. */
@@ -23,8 +29,13 @@ export class Reassignment {
   work = 0;
 
   private readonly isBare: Uint8Array;
-  /** By group: its assignments by their first hit. */
-  private readonly options: Map<Cell, Assignment[]>[];
+  /** By the first of their hits, and then by group. */
+  private readonly options: (Option[] | undefined)[][] = [];
+  /** The hits of the lifted ships. */
+  private readonly liftedHits: Int32Array;
+  private liftedHitCount = 0;
+  /** What `weighOptions` last found, with running totals. The entries are used again, to spare the collector. */
+  private readonly ways: { member: number; option: Option; upTo: number }[] = [];
   private readonly gap: number;
 
   constructor(
@@ -35,11 +46,16 @@ export class Reassignment {
   ) {
     this.isBare = new Uint8Array(cellCount(constraints.evidence.rules));
     this.gap = gapOf(constraints.evidence.rules);
-    this.options = constraints.groups.map(() => new Map());
+    this.liftedHits = new Int32Array(constraints.hits.length);
+    this.options.length = this.isBare.length;
     for (const [hit, assignments] of all.startingAt) {
+      this.options[hit] = [];
       for (const assignment of assignments) {
-        const own = this.options[assignment.ship.id];
-        own.set(hit, [...(own.get(hit) ?? []), assignment]);
+        const { id, boxes } = assignment.ship;
+        (this.options[hit][id] ??= []).push({
+          assignment,
+          weight: boxes.length / Math.max(1, all.clear[id].length),
+        });
       }
     }
   }
@@ -48,13 +64,13 @@ export class Reassignment {
   propose(): boolean {
     const { trial, ships } = this;
     this.pickShips();
+    this.listHits();
     const oldWeight = this.shareOut(false);
     const isFavoured = this.shareOut(true) > oldWeight * this.random();
-    for (let member = 0; member < this.size; member++) {
-      this.mark(trial.assignments[ships[member]], 0);
-      trial.isLifted[ships[member]] = 1;
-    }
-    const isAccepted = isFavoured && this.drawBoxes();
+    this.markLiftedHits(0);
+    if (!isFavoured) return false;
+    for (let member = 0; member < this.size; member++) trial.isLifted[ships[member]] = 1;
+    const isAccepted = this.drawBoxes();
     for (let member = 0; member < this.size; member++) trial.isLifted[ships[member]] = 0;
     return isAccepted;
   }
@@ -69,68 +85,88 @@ export class Reassignment {
     }
   }
 
+  /** Lists the lifted ships' hits in the order of the board. */
+  private listHits(): void {
+    const { liftedHits } = this;
+    let count = 0;
+    for (let member = 0; member < this.size; member++) {
+      const assignment = this.trial.assignments[this.ships[member]];
+      for (let index = 0; assignment && index < assignment.hits.length; index++) {
+        const hit = assignment.hits[index];
+        let place = count++;
+        for (; place > 0 && liftedHits[place - 1] > hit; place--) liftedHits[place] = liftedHits[place - 1];
+        liftedHits[place] = hit;
+      }
+    }
+    this.liftedHitCount = count;
+  }
+
+  private markLiftedHits(isBare: 0 | 1): void {
+    this.work += this.liftedHitCount;
+    for (let index = 0; index < this.liftedHitCount; index++) this.isBare[this.liftedHits[index]] = isBare;
+  }
+
   /** Covers the lifted ships' hits, at random or as they are covered now, and returns the weight of doing so. */
   private shareOut(atRandom: boolean): number {
     const { trial, ships, assignments } = this;
-    for (let member = 0; member < this.size; member++) {
-      this.mark(trial.assignments[ships[member]], 1);
-      assignments[member] = null;
-    }
+    this.markLiftedHits(1);
+    for (let member = 0; member < this.size; member++) assignments[member] = null;
     let weight = 1;
-    for (let hit = this.firstBareHit(); hit !== NONE; hit = this.firstBareHit()) {
-      const total = this.weighOptions(hit, Infinity);
+    for (let index = 0; index < this.liftedHitCount; index++) {
+      const hit = this.liftedHits[index];
+      if (!this.isBare[hit]) continue;
+      const total = this.weighOptions(hit);
       if (total === 0) return 0;
       weight *= total;
-      if (atRandom) this.weighOptions(hit, total * this.random());
-      else this.assign(ships.indexOf(trial.covererOf(hit)), trial.assignments[trial.covererOf(hit)]);
+      if (atRandom) this.assignDrawn(total * this.random());
+      else {
+        let member = 0;
+        while (ships[member] !== trial.covererOf(hit)) member++;
+        this.assign(member, trial.assignments[ships[member]]);
+      }
     }
     return weight;
   }
 
-  private firstBareHit(): Cell {
-    let first = NONE;
-    for (let member = 0; member < this.size; member++) {
-      const assignment = this.trial.assignments[this.ships[member]];
-      if (!assignment) continue;
-      for (const hit of assignment.hits) if (this.isBare[hit] && (first === NONE || hit < first)) first = hit;
-    }
-    return first;
-  }
-
-  /** Adds up the ways for an idle member to cover the hit, and assigns the one at which the sum passes `drawn`. */
-  private weighOptions(hit: Cell, drawn: number): number {
+  /** Lists the ways for an idle member to cover the hit, and returns their total weight. */
+  private weighOptions(hit: Cell): number {
+    const byGroup = this.options[hit];
     let total = 0;
+    let count = 0;
     for (let member = 0; member < this.size; member++) {
-      if (this.assignments[member]) continue;
-      const { id } = this.trial.groups[this.ships[member]];
-      // A ship that is assigned gives up its choice of all the boxes that cover no hit.
-      const appeal = 1 / Math.max(1, this.all.clear[id].length);
-      for (const assignment of this.options[id].get(hit) ?? NO_ASSIGNMENTS) {
-        if (!this.isAllBare(assignment)) continue;
-        total += assignment.ship.boxes.length * appeal;
-        if (total <= drawn) continue;
-        this.assign(member, assignment);
-        return total;
+      if (this.assignments[member] !== null) continue;
+      const options = byGroup[this.trial.groups[this.ships[member]].id] ?? NO_OPTIONS;
+      this.work += options.length;
+      for (let index = 0; index < options.length; index++) {
+        if (!this.isAllBare(options[index].assignment)) continue;
+        total += options[index].weight;
+        const way = (this.ways[count++] ??= { member, option: options[index], upTo: total });
+        way.member = member;
+        way.option = options[index];
+        way.upTo = total;
       }
     }
     return total;
   }
 
+  private assignDrawn(drawn: number): void {
+    let way = 0;
+    while (this.ways[way].upTo <= drawn) way++;
+    this.assign(this.ways[way].member, this.ways[way].option.assignment);
+  }
+
+  /** The first of its hits is known to be. */
   private isAllBare({ hits }: Assignment): boolean {
-    this.work++;
-    for (const hit of hits) if (!this.isBare[hit]) return false;
+    for (let index = 1; index < hits.length; index++) if (!this.isBare[hits[index]]) return false;
     return true;
   }
 
   private assign(member: number, assignment: Assignment | null): void {
     this.assignments[member] = assignment;
-    this.mark(assignment, 0);
-  }
-
-  private mark(assignment: Assignment | null, isBare: 0 | 1): void {
     if (!assignment) return;
-    this.work += assignment.hits.length;
-    for (const hit of assignment.hits) this.isBare[hit] = isBare;
+    const { hits } = assignment;
+    this.work += hits.length;
+    for (let index = 0; index < hits.length; index++) this.isBare[hits[index]] = 0;
   }
 
   /** Draws a box for each member, and says whether they all fit. */

@@ -12,7 +12,7 @@ const STEPS_A_CELL = 12;
 const STEPS_A_REASSIGNMENT = 350;
 const STEPS_AN_ASSIGNMENT = 15;
 
-/** The share of the walk that each thing was true for. */
+/** The share of the layouts that each thing was true for. */
 export interface Visits {
   /** By cell: a ship that covers a hit is there. */
   assigned: Float64Array;
@@ -21,6 +21,12 @@ export interface Visits {
   /** By group: how many of its ships cover no hit. */
   unhitShips: Float64Array;
 }
+
+export const noVisits = ({ evidence: { rules }, groups }: Constraints): Visits => ({
+  assigned: new Float64Array(cellCount(rules)),
+  unhit: new Float64Array(cellCount(rules)),
+  unhitShips: new Float64Array(groups.length),
+});
 
 export class Walk {
   private clock = 0;
@@ -35,9 +41,7 @@ export class Walk {
     private readonly trial: TrialLayout,
     private readonly random: Random,
   ) {
-    const cells = cellCount(constraints.evidence.rules);
-    const unhitShips = new Float64Array(constraints.groups.length);
-    this.visits = { assigned: new Float64Array(cells), unhit: new Float64Array(cells), unhitShips };
+    this.visits = noVisits(constraints);
     this.since = new Float64Array(trial.boxes.length);
     this.reassignment = new Reassignment(constraints, assignments, trial, random);
   }

@@ -1,5 +1,5 @@
 // The geometry of a ship's possible place, packed into one integer.
-import { cellAt, cellCount, columnOf, rowOf, type Cell, type Size } from '../../../lib/coordinates';
+import { cellAt, columnOf, rowOf, type Cell, type Size } from '../../../lib/coordinates';
 import type { Direction } from '../../../rules/battleship/types';
 
 /**
@@ -45,15 +45,6 @@ export function addUnder(size: Size, totals: Float64Array, box: Box, amount: num
   for (let cell = firstCellOf(size, box); cell <= last; cell += stride) totals[cell] += amount;
 }
 
-export function highestUnder(size: Size, values: Float64Array, box: Box): number {
-  const last = lastCellOf(size, box);
-  const stride = strideOf(size, box);
-  let highest = -Infinity;
-  for (let cell = firstCellOf(size, box); cell <= last; cell += stride)
-    highest = Math.max(highest, values[cell]);
-  return highest;
-}
-
 /** Whether two ships cannot both lie so. The gap is the water that the rules want between them: 0 or 1. */
 export const clash = (a: Box, b: Box, gap: number): boolean =>
   ((rightOf(b) + gap - leftOf(a)) |
@@ -61,17 +52,3 @@ export const clash = (a: Box, b: Box, gap: number): boolean =>
     (bottomOf(b) + gap - topOf(a)) |
     (bottomOf(a) + gap - topOf(b))) >=
   0;
-
-/** The ships to expect on each cell, if so many took each list's boxes at random, regardless of each other. */
-export function spreadEvenly(
-  size: Size,
-  lists: readonly (readonly Box[])[],
-  ships: ArrayLike<number>,
-): Float64Array {
-  const expected = new Float64Array(cellCount(size));
-  lists.forEach((boxes, list) => {
-    const share = ships[list] / boxes.length;
-    for (const box of boxes) addUnder(size, expected, box, share);
-  });
-  return expected;
-}

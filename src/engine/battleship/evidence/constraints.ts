@@ -59,6 +59,13 @@ export const shipsIn = (groups: readonly ShipGroup[]): number =>
 export const boxesIn = (groups: readonly ShipGroup[]): number =>
   groups.reduce((total, { boxes }) => total + boxes.length, 0);
 
+/** The natural logarithm of the ways to give its ships boxes, if they could not clash. */
+export function logWaysOf({ boxes, count }: ShipGroup): number {
+  let logWays = 0;
+  for (let twin = 1; twin <= count; twin++) logWays += Math.log(boxes.length / twin);
+  return logWays;
+}
+
 /** One ship of a group, with the boxes in which it covers these hits and no others. */
 export interface Assignment {
   ship: ShipGroup;
@@ -71,6 +78,9 @@ export interface Assignments {
   /** For each group, the boxes that cover no hit. */
   clear: (readonly Box[])[];
 }
+
+/** Whether these ships, of a fleet whose hits are shared out, are those that cover none. */
+export const isHidden = ({ clear }: Assignments, { id, boxes }: ShipGroup): boolean => boxes === clear[id];
 
 /** For each cell, the first hit at or after it, going by this stride. */
 function nextHits({ evidence }: Constraints, stride: number): Int32Array {

@@ -1,12 +1,12 @@
 // Sums up what is left to do in a position, for the prices to be fitted on. Ships are taken as independent,
 // and the hunt for the hidden ones is played once, greedily, as if every shot missed. Playing real games on
 // from each position would be exact, but would take thousands of them to see a tenth of a shot.
-import { cellCount, type Cell, type Size } from '../../../lib/coordinates';
-import { range, sum } from '../../../lib/lists';
-import { latticesOf } from '../admiral/scores';
+import { cellCount, type Size } from '../../../lib/coordinates';
+import { sum } from '../../../lib/lists';
+import { thinnestLattices } from '../admiral/patterns';
 import { Budget } from '../budget';
-import { addUnder, bottomOf, boxFrom, firstCellOf, topOf } from '../evidence/box';
-import { narrowed, type ShipGroup } from '../evidence/constraints';
+import { spreadEvenly, UntouchedBoxes } from '../evidence/boxMap';
+import { isHidden, logWaysOf, narrowed, type ShipGroup } from '../evidence/constraints';
 import { coverHits } from '../exact/branching';
 import type { PositionAnalysis } from '../odds';
 
@@ -35,21 +35,17 @@ export interface Outlook {
   worth: number[];
 }
 
-const logFactorial = (count: number): number => sum(range(count).map((less) => Math.log(less + 1)));
-
 function casesOf({ constraints, assignments }: PositionAnalysis): { cases: Case[]; logLayouts: number } {
   const { groups } = constraints;
   const { clear } = assignments;
-  const logWays = ({ boxes, count }: ShipGroup): number =>
-    count * Math.log(boxes.length) - logFactorial(count);
   // Weights are taken relative to this, since the counts themselves can pass a double.
   const scale = sum(groups.map(({ id, count }) => count * Math.log(clear[id].length || 1)));
   const found = new Map<string, Case>();
   coverHits(constraints, assignments, new Budget(STEPS), (fleet) => {
     const hidden = groups.map(() => 0);
-    for (const { id, boxes, count } of fleet) if (boxes === clear[id]) hidden[id] = count;
+    for (const ships of fleet) if (isHidden(assignments, ships)) hidden[ships.id] = ships.count;
     const key = hidden.join();
-    const chance = (found.get(key)?.chance ?? 0) + Math.exp(sum(fleet.map(logWays)) - scale);
+    const chance = (found.get(key)?.chance ?? 0) + Math.exp(sum(fleet.map(logWaysOf)) - scale);
     if (chance > 0) found.set(key, { hidden, chance });
   });
   const cases = [...found.values()].sort((a, b) => b.chance - a.chance).slice(0, MOST_CASES);
@@ -72,53 +68,45 @@ function appealOf(size: Size, groups: readonly ShipGroup[]): Float64Array {
     .filter(({ count, length }) => count > 0 && length > 1)
     .sort((a, b) => a.length - b.length);
   if (!shortest) return appeal;
-  const [thinnest] = latticesOf(size, shortest).sort((a, b) => a.length - b.length);
-  for (const cell of thinnest) appeal[cell] = LATTICE_APPEAL;
+  for (const cell of thinnestLattices(size, shortest, 1)) appeal[cell] = LATTICE_APPEAL;
   return appeal;
 }
 
-/** Before each shot of the hunt, by group: the share of its boxes that no shot has touched. */
-function* huntFor(size: Size, groups: readonly ShipGroup[]): Generator<number[]> {
-  const cells = cellCount(size);
-  const heat = new Float64Array(cells);
+/** The greedy hunt. Before each shot, it tells `visit` the share of each group's boxes that no shot has touched. */
+function playHunt(size: Size, groups: readonly ShipGroup[], visit: (unfound: Float64Array) => void): void {
   // A short ship counts for more, since it is the one that keeps the hunt going.
-  const weights = groups.map(({ count, length, boxes }) => count / length / boxes.length);
-  const left = groups.map(({ boxes, count }) => (count > 0 ? boxes.length : 0));
-  const isUntouched = groups.map(({ boxes, count }, group) => {
-    const byFirstCell = { h: new Uint8Array(cells), v: new Uint8Array(cells) };
-    for (const box of count > 0 ? boxes : []) {
-      byFirstCell[topOf(box) === bottomOf(box) ? 'h' : 'v'][firstCellOf(size, box)] = 1;
-      addUnder(size, heat, box, weights[group]);
-    }
-    return byFirstCell;
-  });
-
-  function fire(cell: Cell, direction: 'h' | 'v', stride: number): void {
-    groups.forEach(({ length }, group) => {
-      const starts = isUntouched[group][direction];
-      for (let first = cell; first >= 0 && first > cell - length * stride; first -= stride) {
-        if (!starts[first]) continue;
-        starts[first] = 0;
-        left[group]--;
-        addUnder(size, heat, boxFrom(size, first, length, direction), -weights[group]);
-      }
-    });
-  }
-
+  const weights = groups.map(({ count, length }) => count / length);
+  const lists = groups.map(({ boxes }) => boxes);
+  const heat = spreadEvenly(size, lists, weights);
+  const hunted = groups
+    .filter(({ count, boxes }) => count > 0 && boxes.length > 0)
+    .map(({ id, boxes }) => ({
+      id,
+      boxes,
+      left: new UntouchedBoxes(size, boxes, heat, -weights[id] / boxes.length),
+    }));
+  const unfound = new Float64Array(groups.length);
   const appeal = appealOf(size, groups);
   for (;;) {
     let hottest = 0;
-    for (let cell = 0; cell < cells; cell++) hottest = Math.max(hottest, heat[cell] * appeal[cell]);
+    for (let cell = 0; cell < heat.length; cell++) {
+      if (heat[cell] * appeal[cell] > hottest) hottest = heat[cell] * appeal[cell];
+    }
     if (hottest < ROUNDING) return;
-    const enough = hottest * (cells > LARGE.cells ? LARGE.share : 1 - ROUNDING);
-    for (let cell = 0; cell < cells; cell++) {
+    const enough = hottest * (heat.length > LARGE.cells ? LARGE.share : 1 - ROUNDING);
+    for (let cell = 0; cell < heat.length; cell++) {
       if (heat[cell] * appeal[cell] < enough) continue;
-      yield groups.map(({ boxes }, group) => left[group] / (boxes.length || 1));
-      fire(cell, 'h', 1);
-      fire(cell, 'v', size.width);
+      for (const { id, boxes, left } of hunted) {
+        unfound[id] = left.count / boxes.length;
+        left.fireAt(cell);
+      }
+      visit(unfound);
     }
   }
 }
+
+/** The chance that a ship has been found. It is kept above 0, so that its factor can be divided out again. */
+const foundIf = (unfound: number): number => 1 + ROUNDING - unfound;
 
 export function outlookOf(analysis: PositionAnalysis): Outlook {
   const { groups, evidence } = analysis.constraints;
@@ -131,20 +119,20 @@ export function outlookOf(analysis: PositionAnalysis): Outlook {
   let hunt = 0;
   let meanSquare = 0;
   let shots = 0;
-  for (const unfound of huntFor(evidence.rules, hunted)) {
+  playHunt(evidence.rules, hunted, (unfound) => {
     let goesOn = 1;
     for (const { hidden: ships, chance } of cases) {
-      // Just short of 1, so that one ship's factor can be divided out again.
-      const found = unfound.map((share) => 1 + ROUNDING - share);
-      const allFound = ships.reduce(
-        (all, count, group) => (count ? all * found[group] ** count : all),
-        chance,
-      );
+      let allFound = chance;
+      for (let group = 0; group < ships.length; group++) {
+        for (let twin = 0; twin < ships[group]; twin++) allFound *= foundIf(unfound[group]);
+      }
       goesOn -= allFound;
-      ships.forEach((count, group) => (worth[group] += (count * unfound[group] * allFound) / found[group]));
+      for (let group = 0; group < ships.length; group++) {
+        worth[group] += (ships[group] * unfound[group] * allFound) / foundIf(unfound[group]);
+      }
     }
     hunt += goesOn;
     meanSquare += (2 * shots++ + 1) * goesOn;
-  }
+  });
   return { hidden, logLayouts, hunt, huntVariance: Math.max(0, meanSquare - hunt ** 2), worth };
 }

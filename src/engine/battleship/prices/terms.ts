@@ -4,10 +4,11 @@
 import type { Cell } from '../../../lib/coordinates';
 import { clamp, sum } from '../../../lib/lists';
 import { totalLives } from '../../../rules/battleship/fleetRules';
-import { hiddenShips, latticesOf, patternFor } from '../admiral/scores';
+import { hiddenShips, latticeSizes } from '../admiral/patterns';
 import type { VolleyPlan } from '../admiral/volley';
-import { addUnder, cellsOf, highestUnder, spreadEvenly } from '../evidence/box';
-import { sidesOf, sizesAfloat } from '../evidence/evidence';
+import { cellsOf } from '../evidence/box';
+import { ACROSS, DOWN, mapOf, spreadEvenly } from '../evidence/boxMap';
+import { isFired, sidesOf, sizesAfloat } from '../evidence/evidence';
 import type { PositionAnalysis } from '../odds';
 import type { CostTerm, MissTerm } from './constants';
 import { outlookOf, type Outlook } from './outlook';
@@ -27,25 +28,42 @@ const HALF_AT = { ships: 2, hunt: 15 };
 const shortfall = (value: number, best: number, least = 0): number =>
   best > 0 ? clamp(1 - value / best, least, 1) : 0;
 
+/** The highest value within 0, 1, 2 and so on strides of the cell, going one way. */
+function highestWithin(values: Float64Array, cell: Cell, stride: number, length: number): number[] {
+  const highest = [values[cell]];
+  for (let step = 1; step < length; step++)
+    highest.push(Math.max(highest[step - 1], values[cell + step * stride] ?? 0));
+  return highest;
+}
+
 /**
- * By cell: how far it falls short of the best cell in each box over it, on average. A poor cell in a lonely gap
+ * How far a cell falls short of the best cell in each box over it, on average. A poor cell in a lonely gap
  * must be fired at some time, but one beside a better cell does work that the other would do.
  */
-function localShortfalls(
+function localShortfall(
   { constraints, assignments }: PositionAnalysis,
   worth: readonly number[],
   values: Float64Array,
-): Float64Array {
+  cell: Cell,
+): number {
   const { rules } = constraints.evidence;
-  const all = spreadEvenly(rules, assignments.clear, worth);
-  const perValue = new Float64Array(values.length);
-  assignments.clear.forEach((boxes, group) => {
-    for (const box of boxes) {
-      const best = highestUnder(rules, values, box);
-      if (best > 0) addUnder(rules, perValue, box, worth[group] / boxes.length / best);
-    }
-  });
-  return values.map((value, cell) => shortfall(value * perValue[cell], all[cell]));
+  const longest = Math.max(...constraints.groups.map(({ length }) => length));
+  let all = 0;
+  let perValue = 0;
+  for (const direction of [ACROSS, DOWN]) {
+    const stride = direction === ACROSS ? 1 : rules.width;
+    const [before, after] = [-stride, stride].map((way) => highestWithin(values, cell, way, longest));
+    assignments.clear.forEach((boxes, group) => {
+      const { length, starts } = mapOf(rules, boxes);
+      for (let back = 0; back < length && back * stride <= cell; back++) {
+        if ((starts[cell - back * stride] & direction) === 0) continue;
+        const best = Math.max(before[back], after[length - 1 - back]);
+        all += worth[group] / boxes.length;
+        if (best > 0) perValue += worth[group] / boxes.length / best;
+      }
+    });
+  }
+  return shortfall(values[cell] * perValue, all);
 }
 
 export class Terms {
@@ -54,11 +72,11 @@ export class Terms {
   /** The cells that share a side with an open hit, and that its ship could reach. */
   readonly besideHit = new Set<Cell>();
   private readonly inReachOfHit = new Set<Cell>();
-  private readonly live: Cell[];
-  private readonly pattern: Set<Cell>;
+  private readonly live: readonly Cell[];
+  private readonly isOnPattern: Uint8Array;
   /** By cell: the mean shots of the hunt that a shot there saves by finding a ship. */
   private readonly saving: Float64Array;
-  private local?: { bySaving: Float64Array; byScore: Float64Array };
+  private readonly locals = new Map<Cell, { bySaving: number; byScore: number }>();
   private readonly scores: Float64Array;
   private readonly bestHunt?: Scored;
 
@@ -71,7 +89,8 @@ export class Terms {
     this.outlook = outlookOf(analysis);
     this.hitsLeft = totalLives(rules.ships) - hits.length;
     this.live = plan.live();
-    this.pattern = new Set(patternFor(analysis, this.live));
+    this.isOnPattern = new Uint8Array(chances.length);
+    for (const cell of plan.pattern()) this.isOnPattern[cell] = 1;
     this.saving = spreadEvenly(rules, assignments.clear, this.outlook.worth);
     for (const { ship, hits: covered } of [...assignments.startingAt.values()].flat()) {
       const reach = new Set(ship.boxes.flatMap((box) => cellsOf(rules, box)));
@@ -81,8 +100,8 @@ export class Terms {
     }
     const scores = (this.scores = plan.scores());
     for (const cell of this.live) {
-      if (this.inReachOfHit.has(cell) || chances[cell] === 1) continue;
-      if (!this.bestHunt || scores[cell] > this.bestHunt.score) this.bestHunt = { cell, score: scores[cell] };
+      if (this.bestHunt && scores[cell] <= this.bestHunt.score) continue;
+      if (!this.inReachOfHit.has(cell) && chances[cell] < 1) this.bestHunt = { cell, score: scores[cell] };
     }
   }
 
@@ -94,19 +113,16 @@ export class Terms {
       sum(hidden.map((ships, id) => ships && ships * value(id)));
     const hiddenLog = overHidden((id) => Math.log(assignments.clear[id].length));
     const [shortest] = hiddenShips(this.analysis);
-    const lattices = shortest ? latticesOf(constraints.evidence.rules, shortest) : [[]];
-    const followUp = this.live.reduce(
-      (most, cell) => (this.besideHit.has(cell) ? Math.max(most, chances[cell]) : most),
+    const lattice = shortest ? Math.min(...latticeSizes(constraints.evidence.rules, shortest)) : 0;
+    const followUp = Math.max(
       0,
+      ...[...this.besideHit].map((cell) => (isFired(constraints.evidence, cell) ? 0 : chances[cell])),
     );
     return {
       base: 1,
       hunt,
       huntSpread: Math.sqrt(huntVariance),
-      lattice:
-        shortest && hunt > 0
-          ? (Math.min(...lattices.map(({ length }) => length)) * worth[shortest.id]) / hunt
-          : 0,
+      lattice: shortest && hunt > 0 ? (lattice * worth[shortest.id]) / hunt : 0,
       hiddenShips: sum(hidden),
       hiddenCells: overHidden((id) => constraints.groups[id].length),
       hiddenDominoes: overHidden((id) => Number(constraints.groups[id].length === 2)),
@@ -152,22 +168,28 @@ export class Terms {
     return ships / (ships + HALF_AT.ships);
   }
 
+  private localAt(cell: Cell): { bySaving: number; byScore: number } {
+    const local = this.locals.get(cell) ?? {
+      bySaving: localShortfall(this.analysis, this.outlook.worth, this.saving, cell),
+      byScore: localShortfall(this.analysis, this.outlook.worth, this.scores, cell),
+    };
+    this.locals.set(cell, local);
+    return local;
+  }
+
   private ofHunt(shot: Scored, rival: Scored): Values<CostTerm> {
     const { chances } = this.analysis;
     const short = shortfall(shot.score, rival.score);
     const chanceShort = shortfall(chances[shot.cell], chances[rival.cell], -1);
     const long = this.outlook.hunt / (this.outlook.hunt + HALF_AT.hunt);
-    const offPattern = Number(this.pattern.has(rival.cell) && !this.pattern.has(shot.cell));
-    const { bySaving, byScore } = (this.local ??= {
-      bySaving: localShortfalls(this.analysis, this.outlook.worth, this.saving),
-      byScore: localShortfalls(this.analysis, this.outlook.worth, this.scores),
-    });
-    const local = byScore[shot.cell] - byScore[rival.cell];
+    const offPattern = Number(this.isOnPattern[rival.cell] > this.isOnPattern[shot.cell]);
+    const [own, rivals] = [this.localAt(shot.cell), this.localAt(rival.cell)];
+    const local = own.byScore - rivals.byScore;
     return {
       overlap: this.overlapOf(shot) - this.overlapOf(rival),
       local,
       localLong: local * long,
-      localSaving: bySaving[shot.cell] - bySaving[rival.cell],
+      localSaving: own.bySaving - rivals.bySaving,
       short,
       shortSquared: short ** 2,
       shortMany: short * this.many(),

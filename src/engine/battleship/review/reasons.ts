@@ -4,7 +4,7 @@ import { cellName, columnOf, neighbours, rowOf, type Cell } from '../../../lib/c
 import { range, sum } from '../../../lib/lists';
 import type { Cause, Fit, Reason, Ways } from '../../../rules/battleship/review';
 import type { Ship } from '../../../rules/battleship/types';
-import { hiddenShips, patternFor } from '../admiral/scores';
+import { hiddenShips, patternFor } from '../admiral/patterns';
 import { bottomOf, boxFrom, cellsOf, clash, firstCellOf, topOf, type Box } from '../evidence/box';
 import { narrowed, type ShipGroup } from '../evidence/constraints';
 import {
@@ -160,10 +160,7 @@ function offPattern(mistake: Mistake): Finding | null {
   const [shortest] = hiddenShips(mistake);
   const ship = afloat.find(({ size }) => size === shortest?.length);
   if (!ship || hitsBeside(mistake, better).length > 0) return null;
-  const marks = patternFor(
-    mistake,
-    openCells(constraints.evidence).filter((open) => chances[open] > 0),
-  );
+  const marks = patternFor(mistake)(openCells(constraints.evidence).filter((open) => chances[open] > 0));
   return marks.includes(better) && !marks.includes(cell)
     ? { cause: { code: 'off-pattern', ship }, marks }
     : null;
