@@ -68,7 +68,7 @@ for (const placer of ['captain', 'admiral']) {
   }
   const shotsOf = (level, games) => {
     const arena = new Arena({ level, rules: RULES, seed: 1, fleets });
-    return figure(range(games).map((game) => arena.play(game).length));
+    return figure(range(games).map((game) => arena.play(game).cells.length));
   };
   const greedy = figure(fleets.slice(0, GAMES).map((fleet) => playSolo(RULES, fleet, likeliest).length));
   console.log(

@@ -1,5 +1,6 @@
 // Checks the prices, the winning chances and the reasons, all on seeds that the fit never saw.
 // PART=shooters, duels or reasons runs one part. The games are kept, as for the fit.
+import { luckFrom } from '../../src/engine/battleship/prices/luck';
 import { moverWinChance } from '../../src/engine/battleship/review/winChance';
 import { reviewMove } from '../../src/engine/battleship/review/reviewMove';
 import { summariseShots } from '../../src/engine/battleship/review/summary';
@@ -8,7 +9,7 @@ import { unwrap } from '../../src/lib/result';
 import { CLASSIC, SALVO } from '../../src/rules/battleship/presets';
 import { randomGame } from '../support/games';
 import { cardOf, playedBy } from '../support/positions';
-import { LUCK_WEIGHTS, measure } from './pricing/measure';
+import { measure } from './pricing/measure';
 import { FIRST_UNSEEN_GAME, recordingOf, trueMeanOf } from './pricing/recordings';
 import { UNSEEN_HABITS } from './pricing/shooters';
 
@@ -23,7 +24,7 @@ function priced(preset, shooter, games) {
       ...prices.forecast(),
       cost: sum(comparisons.map((comparison) => prices.costOf(comparison))),
     }));
-    const luck = sum(moves.flatMap((move) => move.luck.map((value, term) => value * LUCK_WEIGHTS[term])));
+    const luck = sum(moves.map((move) => luckFrom(move.luck)));
     return {
       price: moves[0].remaining + sum(moves.map(({ cost }) => cost)),
       shotsWithoutLuck: sum(moves.map(({ shots }) => shots)) + luck,

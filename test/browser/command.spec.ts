@@ -25,6 +25,15 @@ test('the arena plays the same games on any number of threads', () => {
   expect(stderr).toContain('60 of 60 games');
 });
 
+test('the arena takes luck out for the Admiral, and for another level when asked', () => {
+  const withoutLuck = (words) =>
+    JSON.parse(arena(`${words} --games 2 --threads 1 --json`).stdout).withoutLuck;
+  const figures = { mean: expect.any(Number), standardError: expect.any(Number) };
+  expect(withoutLuck('--level admiral')).toEqual(figures);
+  expect(withoutLuck('--level cadet --without-luck')).toEqual(figures);
+  expect(withoutLuck('--level cadet')).toBeNull();
+});
+
 test('the arena plays the fleets of a file, a game each', () => {
   const { stdout } = arena('--level admiral --announce name --trace --fleets', {
     'fleets.txt': `${FLEET}\n${FLEET}\n`,

@@ -1,22 +1,21 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { Contest } from '../../engine/battleship/arena';
-import type { CellName } from '../../lib/coordinates';
+import type { Contest, Played } from '../../engine/battleship/arena';
 import { clamp, range } from '../../lib/lists';
 
 const MAX_BATCH = 25;
 /** Small batches keep every thread busy to the end. */
 const BATCHES_A_THREAD = 8;
 
-/** Plays the games on so many threads, and reports the cells fired in each, in the order of the games. */
+/** Plays the games on so many threads, and reports them in their order. */
 export async function playOnThreads(
   contest: Contest,
   games: number,
   threads: number,
-  report: (batch: CellName[][]) => void,
+  report: (batch: Played[]) => void,
 ): Promise<void> {
   const batchSize = clamp(Math.floor(games / threads / BATCHES_A_THREAD), 1, MAX_BATCH);
-  const finished = new Map<number, CellName[][]>();
+  const finished = new Map<number, Played[]>();
   let dealt = 0;
   let reported = 0;
 

@@ -4,5 +4,5 @@ import { Arena, type Contest } from '../../engine/battleship/arena';
 const arena = new Arena(workerData as Contest);
 
 parentPort?.on('message', (games: number[]) => {
-  parentPort?.postMessage(games.map((game) => arena.play(game).map(({ cell }) => cell)));
+  parentPort?.postMessage(games.map((game) => arena.play(game)));
 });

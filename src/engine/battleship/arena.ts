@@ -1,8 +1,10 @@
 // Solo games played by the computer and refereed by the rules, to measure a shooter or a fleet.
-import { cellName, type Cell, type CellName } from '../../lib/coordinates';
+import { cellName, cellNamed, type Cell, type CellName } from '../../lib/coordinates';
+import { range } from '../../lib/lists';
 import { createRandom, mixSeed, pick } from '../../lib/random';
 import { unwrap } from '../../lib/result';
 import { resolveFire } from '../../rules/battleship/fire';
+import { emptyWaters, NO_SHIP } from '../../rules/battleship/gameIndex';
 import { appendShots, reportOf, startGame } from '../../rules/battleship/history';
 import type { Level } from '../../rules/battleship/players';
 import { randomLayout } from '../../rules/battleship/randomLayout';
@@ -11,6 +13,8 @@ import type { Layout, Position, Report, Rules } from '../../rules/battleship/typ
 import { VolleyPlan } from './admiral/volley';
 import { analyseChecked } from './odds';
 import { chooseTargets, randomFor } from './opponents';
+import { chancesByGroup, luckFrom, luckTermsOf } from './prices/luck';
+import { Terms } from './prices/terms';
 
 /** Names `count` cells, or none to give up. */
 type Shooter = (position: Position, count: number) => CellName[];
@@ -38,14 +42,28 @@ export interface Contest {
   seed: number;
   /** Played in turn. Without them, each game has a uniformly random fleet. */
   fleets?: Layout[];
+  /** It takes the odds before every shot, which only the Admiral needs anyway. */
+  measuresLuck?: boolean;
+}
+
+export interface Played {
+  cells: CellName[];
+  /** The shots that chance saved, which average zero over random fleets. It is 0 where it is not measured. */
+  luck: number;
+}
+
+/** A cell to fire at, and the shot's luck by the size of the ship that is there, from 0 for none. */
+interface Target {
+  cell: Cell;
+  lucks?: number[];
 }
 
 /** About 50 MB. */
-const MAX_OPENINGS = 200_000;
+const MAX_OPENINGS = 100_000;
 
 /** Plays numbered games. A game's result depends on its number alone, so any thread may play it. */
 export class Arena {
-  private readonly openings = new Map<string, Cell[]>();
+  private readonly openings = new Map<string, Target[]>();
 
   constructor(private readonly contest: Contest) {}
 
@@ -60,27 +78,56 @@ export class Arena {
     return mixSeed(this.contest.seed, game, 1);
   }
 
-  play(game: number): Report[] {
+  play(game: number): Played {
     const { level, rules } = this.contest;
+    const fleet = this.fleetOf(game);
     const seed = this.seedOf(game);
-    const reports = playSolo(rules, this.fleetOf(game), (position, count) => {
-      const opening = level === 'admiral' && count === 1 && this.opening(position);
-      if (!opening) return chooseTargets(level, position, count, seed);
-      return [cellName(rules, pick(randomFor(position, seed), opening))];
+    const { occupant } = emptyWaters(rules, fleet);
+    let luck = 0;
+    const reports = playSolo(rules, fleet, (position, count) => {
+      const targets = this.aim(position, count, seed);
+      for (const { cell, lucks } of targets) {
+        luck += lucks?.[occupant[cell] === NO_SHIP ? 0 : rules.ships[occupant[cell]].size] ?? 0;
+      }
+      return targets.map(({ cell }) => cellName(rules, cell));
     });
     if (!reports) throw new Error(`The ${level} gave up game ${game + 1}.`);
-    return reports;
+    return { cells: reports.map(({ cell }) => cell), luck };
+  }
+
+  private aim(position: Position, count: number, seed: number): Target[] {
+    const { level, rules, measuresLuck } = this.contest;
+    if (level === 'admiral' && count === 1)
+      return [pick(randomFor(position, seed), this.shortlist(position))];
+    const cells = chooseTargets(level, position, count, seed).map((name) => cellNamed(rules, name));
+    return measuresLuck ? withLucks(planFor(position), cells) : cells.map((cell) => ({ cell }));
   }
 
   /** Until a ship sinks, positions are dear to count and recur often, and the order of shots is immaterial. */
-  private opening(position: Position): Cell[] | null {
-    if (position.reports.some(({ outcome }) => outcome === 'sunk')) return null;
+  private shortlist(position: Position): Target[] {
     const key = position.reports
       .map(({ cell, outcome, ship }) => `${cell}${outcome[0]}${ship ?? ''}`)
       .sort()
       .join();
-    const shortlist = this.openings.get(key) ?? new VolleyPlan(unwrap(analyseChecked(position))).shortlist();
-    if (this.openings.size < MAX_OPENINGS) this.openings.set(key, shortlist);
-    return shortlist;
+    const known = this.openings.get(key);
+    if (known) return known;
+    const plan = planFor(position);
+    const cells = plan.shortlist();
+    const targets = this.contest.measuresLuck ? withLucks(plan, cells) : cells.map((cell) => ({ cell }));
+    const isOpening = position.reports.every(({ outcome }) => outcome !== 'sunk');
+    if (isOpening && this.openings.size < MAX_OPENINGS) this.openings.set(key, targets);
+    return targets;
   }
+}
+
+const planFor = (position: Position): VolleyPlan => new VolleyPlan(unwrap(analyseChecked(position)));
+
+function withLucks(plan: VolleyPlan, cells: readonly Cell[]): Target[] {
+  const { analysis } = plan;
+  const terms = new Terms(analysis, plan);
+  const sizes = range(1 + Math.max(...analysis.constraints.evidence.rules.ships.map(({ size }) => size)));
+  return cells.map((cell) => {
+    const byGroup = chancesByGroup(analysis, cell);
+    return { cell, lucks: sizes.map((size) => luckFrom(luckTermsOf(terms, cell, size, byGroup))) };
+  });
 }

@@ -8,6 +8,7 @@ import { playSolo } from '../../../src/engine/battleship/arena';
 import { assignmentsOf, constraintsOf } from '../../../src/engine/battleship/evidence/constraints';
 import { evidenceOf } from '../../../src/engine/battleship/evidence/deduce';
 import { analyse } from '../../../src/engine/battleship/odds';
+import { chancesByGroup } from '../../../src/engine/battleship/prices/luck';
 import { cellName } from '../../../src/lib/coordinates';
 import { meanOf, range } from '../../../src/lib/lists';
 import { createRandom, mixSeed } from '../../../src/lib/random';
@@ -81,8 +82,7 @@ function record(preset, shooter, game) {
       cells,
       chances,
       layouts: counter?.layouts,
-      byGroup:
-        counter && cells.map((cell) => counter.occupied.map((own) => own[cell] / Number(counter.layouts))),
+      byGroup: cells.map((cell) => chancesByGroup(study.analysis, cell)),
       shortlist: endgame && study.plan.shortlist(),
       misses: endgame && new Map(searched.map((cell) => [cell, endgame.missesAfter(cell)])),
     });

@@ -121,10 +121,10 @@ describe('the Admiral', () => {
 
   it('plays in the arena as it does anywhere, whatever the arena has cached', () => {
     const rules = { ...CLASSIC, width: 7, height: 7, announce: 'name' };
-    const arena = new Arena({ level: 'admiral', rules, seed: 3 });
+    const arena = new Arena({ level: 'admiral', rules, seed: 3, measuresLuck: true });
     for (const game of range(8)) {
       const { shots } = playedBy('admiral', soloGame(rules, arena.fleetOf(game)), arena.seedOf(game));
-      expect(arena.play(game).map(({ cell }) => cell)).toEqual(shots.map(({ cell }) => cell));
+      expect(arena.play(game).cells).toEqual(shots.map(({ cell }) => cell));
     }
   });
 });

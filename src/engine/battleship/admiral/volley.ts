@@ -65,7 +65,7 @@ export class VolleyPlan {
   private search?: Endgame | null;
 
   constructor(
-    private readonly analysis: PositionAnalysis,
+    readonly analysis: PositionAnalysis,
     private readonly meter = new Budget(),
   ) {
     this.open = openCells(analysis.constraints.evidence);

@@ -81,7 +81,7 @@ export class Terms {
   private readonly bestHunt?: Scored;
 
   constructor(
-    private readonly analysis: PositionAnalysis,
+    readonly analysis: PositionAnalysis,
     plan: VolleyPlan,
   ) {
     const { constraints, assignments, chances } = analysis;
