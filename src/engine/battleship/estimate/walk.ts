@@ -7,9 +7,12 @@ import type { Assignments, Constraints } from '../evidence/constraints';
 import { Reassignment } from './reassignment';
 import type { TrialLayout } from './trialLayout';
 
-const STEPS_A_MOVE = 50;
+const STEPS_A_MOVE = 45;
+const STEPS_A_CELL_TRIED = 3;
 const STEPS_A_CELL = 12;
-const STEPS_A_REASSIGNMENT = 350;
+const STEPS_A_REASSIGNMENT = 300;
+/** A long ship has many assignments to weigh, and they are seldom in the processor's cache. */
+const STEPS_A_LIFTED_CELL = 8;
 const STEPS_AN_ASSIGNMENT = 15;
 
 /** The share of the layouts that each thing was true for. */
@@ -79,7 +82,7 @@ export class Walk {
     const { id, length } = trial.groups[ship];
     const assignment = trial.assignments[ship];
     const box = pick(random, assignment ? assignment.ship.boxes : this.assignments.clear[id]);
-    budget.spend(STEPS_A_MOVE + length);
+    budget.spend(STEPS_A_MOVE + length * STEPS_A_CELL_TRIED);
     if (!trial.fits(ship, box)) return;
     this.remove(ship, budget);
     trial.place(ship, box, assignment);
@@ -89,9 +92,11 @@ export class Walk {
     const { trial, reassignment } = this;
     reassignment.work = 0;
     const isAccepted = reassignment.propose();
-    budget.spend(STEPS_A_REASSIGNMENT + reassignment.work * STEPS_AN_ASSIGNMENT);
+    const { ships, boxes, assignments, size, work } = reassignment;
+    let cells = 0;
+    for (let member = 0; member < size; member++) cells += trial.groups[ships[member]].length;
+    budget.spend(STEPS_A_REASSIGNMENT + cells * STEPS_A_LIFTED_CELL + work * STEPS_AN_ASSIGNMENT);
     if (!isAccepted) return;
-    const { ships, boxes, assignments, size } = reassignment;
     for (let member = 0; member < size; member++) this.remove(ships[member], budget);
     for (let member = 0; member < size; member++)
       trial.place(ships[member], boxes[member], assignments[member]);
