@@ -8,7 +8,7 @@ import type { Direction } from '../../../rules/battleship/types';
  */
 export type Box = number;
 
-const boxOf = (left: number, top: number, right: number, bottom: number): Box =>
+export const boxOf = (left: number, top: number, right: number, bottom: number): Box =>
   left | (top << 7) | (right << 14) | (bottom << 21);
 
 export const leftOf = (box: Box): number => box & 127;

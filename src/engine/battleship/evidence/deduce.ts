@@ -4,7 +4,7 @@ import { range } from '../../../lib/lists';
 import { emptyWaters, enterReport, NO_SHIP } from '../../../rules/battleship/gameIndex';
 import { shipCells } from '../../../rules/battleship/placement';
 import type { Direction, Position } from '../../../rules/battleship/types';
-import { boxFrom, cellsOf, type Box } from './box';
+import { boxFrom, boxOf, cellsOf, type Box } from './box';
 import { along, DIRECTIONS, isFired, isSunk, OFF_BOARD, type Evidence } from './evidence';
 
 const directionsFor = (length: number): readonly Direction[] => (length === 1 ? ['h'] : DIRECTIONS);
@@ -69,10 +69,9 @@ export function unnamedCandidates(evidence: Evidence, length: number): Box[] {
         hitsInARow = isHit[last] ? hitsInARow + 1 : 0;
         // A ship with every cell hit would have been announced as sunk.
         if (room < length || hitsInARow >= length) continue;
-        const first = last - (length - 1) * stride;
-        if (rules.touching || !abutsHit(evidence, first, length, direction)) {
-          boxes.push(boxFrom(rules, first, length, direction));
-        }
+        if (!rules.touching && abutsHit(evidence, last - (length - 1) * stride, length, direction)) continue;
+        const start = place - length + 1;
+        boxes.push(direction === 'h' ? boxOf(start, line, place, line) : boxOf(line, start, line, place));
       }
     }
   }
