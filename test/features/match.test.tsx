@@ -1,5 +1,6 @@
 import { serverProcessFor } from '../support/servedPage';
-import { screen, waitFor } from '@testing-library/react';
+import { act, screen, waitFor } from '@testing-library/react';
+import { navigate } from '../../src/services/navigate';
 import { fleetFromRow, invite } from '../server/support/matches';
 import { follow, openBrowser, press } from '../support/browser';
 import { cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
@@ -161,4 +162,7 @@ test('turning an offer down on the home page ends the rematch, for nobody', asyn
   await press(user, 'No, thanks');
   await waitFor(() => expect(screen.queryByText('Waiting for you')).toBeNull());
   expect((await host.get(`/matches/${id}`)).body).toMatchObject({ phase: 'over', series: [0, 1] });
+  await act(async () => navigate(path.replace('matches', 'match')));
+  await screen.findByText('is away');
+  expect(screen.queryByText('A rematch is on offer.')).toBeNull();
 });

@@ -118,12 +118,16 @@ describe('a time limit', () => {
     await first.post(`${path}/resign`);
     const { id, seat } = (await first.post(`${path}/rematch`)).body;
     const next = `/matches/${id}`;
+    await place(first, next);
     await second.post(`${path}/rematch`);
     await place(second, next);
     await pass(DAY);
-    expect((await first.get(next)).body).toMatchObject({ phase: 'placing', invited: seat, deadline: null });
-    await place(first, next);
-    expect((await first.get(next)).body).toMatchObject({ invited: null, timeLeft: 30 * SECOND });
+    expect((await first.get(next)).body).toMatchObject({ phase: 'playing', invited: seat, deadline: null });
+    const stream = await second.follow(`${next}/events`);
+    expect((await first.post(`${next}/accept`)).body).toMatchObject({ invited: null, timeLeft: 30 * SECOND });
+    await pass(31 * SECOND);
+    expect((await stream.until(({ phase }) => phase === 'over')).ending).toBe('timed-out');
+    stream.close();
   });
 
   test('is one of three, or none', async () => {

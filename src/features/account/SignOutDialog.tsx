@@ -19,7 +19,7 @@ export function SignOutDialog({ email, onClose }: { email: string; onClose: () =
       {mayBeLast && (
         <p>
           {devices ? 'No other device is signed in, so' : 'If no other device is signed in,'} you will need
-          your recovery code to get back in. If you have lost it, cancel and replace it first.
+          your recovery code to get back in.{devices && ' If you have lost it, cancel and replace it first.'}
         </p>
       )}
       {sent > 0 && (

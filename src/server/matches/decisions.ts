@@ -22,6 +22,9 @@ import {
 const MAX_RENAMES = 200;
 const MAX_REACTIONS = 100;
 
+/** With this long for a move, a clock may start while a player is away. */
+const UNHURRIED_SECONDS = 86_400;
+
 /** The entry that a seat's request makes, or `null` if it was already made. It throws a refusal. */
 export type Decision = (match: Match, seat: Seat, time: number, deadline: number | null) => MatchEntry | null;
 
@@ -108,7 +111,7 @@ export const accept =
   (present: PerSeat<boolean>): Decision =>
   ({ game, invited, timeLimit }, seat, time) =>
     timeLimit && seat === invited && !isOver(game)
-      ? { action: 'accept', seat, time, alone: !present[enemyOf(seat)] }
+      ? { action: 'accept', seat, time, alone: timeLimit < UNHURRIED_SECONDS && !present[enemyOf(seat)] }
       : null;
 
 export const react =

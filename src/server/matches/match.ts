@@ -44,7 +44,7 @@ export interface MatchSetup {
 export type MatchEntry = { seat: Seat; time: number } & (
   | { action: 'join'; sitter: SeatHolder }
   | { action: 'rename'; name: string }
-  /** `alone`: whoever offered the rematch had left, so it now waits for them. */
+  /** `alone`: the other player had left, so the rematch now waits for them. */
   | { action: 'accept'; alone?: boolean }
   | { action: 'react'; reaction: Reaction }
   /** `late`: time had run out for both seats, so the other's starts again. */
@@ -84,8 +84,6 @@ function applyEntry(match: Match, entry: MatchEntry): void {
   // A new name or a reaction must not put off the opponent's claim.
   if (entry.action !== 'rename' && entry.action !== 'react') match.activeAt = entry.time;
   if (restartsClock(match, entry)) match.clockFrom = entry.time;
-  if (entry.seat === match.invited && (entry.action === 'place' || entry.action === 'fire'))
-    match.invited = null;
   switch (entry.action) {
     case 'join':
       match.holders[1] = entry.sitter;
@@ -104,6 +102,7 @@ function applyEntry(match: Match, entry: MatchEntry): void {
       };
       break;
     case 'place':
+      if (entry.seat === match.invited) match.invited = null;
       match.game = withFleet(match.game, entry.seat, entry.layout);
       break;
     case 'fire':
@@ -178,7 +177,7 @@ export function deadlineOf(match: Match, outages: readonly Outage[]): number | n
 
 /** A rematch that was never accepted counts for nobody. */
 export function seriesOf({ earlierWins: [first, second], game, invited }: Match): PerSeat<number> {
-  const winner = invited === null ? winnerOf(game) : null;
+  const winner = invited === null || game.shots.length > 0 ? winnerOf(game) : null;
   return [first + Number(winner === 0), second + Number(winner === 1)];
 }
 

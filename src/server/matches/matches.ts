@@ -97,10 +97,15 @@ export class Matches {
         };
       });
       await this.add(setup);
-      const next = await this.act(setup.id, secretHash, accept(this.watch.present(matchKey(setup.id).key)));
-      if (next.phase !== 'over') return this.watch.watchClock(next);
+      const next = await this.accept(setup.id, secretHash);
+      if (next.phase !== 'over') return next;
       last = next.id;
     }
+  }
+
+  async accept(id: string, secretHash: string): Promise<MatchView> {
+    const present = this.watch.present(matchKey(id).key);
+    return this.watch.watchClock(await this.act(id, secretHash, accept(present)));
   }
 
   /** A match has one short code at a time, so a new one cancels the last. */

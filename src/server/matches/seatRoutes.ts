@@ -123,6 +123,15 @@ export const seatRoutes: ApiRoutes = async (api, { settings, database, matches }
   );
 
   api.post(
+    '/matches/:id/accept',
+    {
+      config: tightRate(settings),
+      schema: { ...seated, summary: 'Take up a timed rematch that waits for you' },
+    },
+    (request) => matches.accept(request.params.id, bearerHash(request)),
+  );
+
+  api.post(
     '/matches/:id/rematch',
     {
       config: tightRate(settings),

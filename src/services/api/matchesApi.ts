@@ -35,6 +35,7 @@ export interface MatchesApi {
   place(id: string, layout: Layout): Reply;
   fire(id: string, after: number, cells: readonly CellName[]): Reply;
   resign(id: string): Reply;
+  accept(id: string): Reply;
   claim(id: string): Reply;
   listen(id: string, onView: (view: MatchView) => void, signal: AbortSignal): Promise<Failure>;
 }
@@ -122,6 +123,7 @@ export function createMatchesApi(http: Http, values: LocalValues): MatchesApi {
     place: (id, layout) => seated('PUT', id, '/fleet', { layout }),
     fire: (id, after, cells) => seated('POST', id, '/moves', { after, cells }),
     resign: (id) => seated('POST', id, '/resign'),
+    accept: (id) => seated('POST', id, '/accept'),
     claim: (id) => seated('POST', id, '/claim'),
 
     async listen(id, onView, signal) {

@@ -41,7 +41,7 @@ function newsOf({ phase, players, seat, toMove, winner, invited, moveCount }: Ma
 }
 
 /** When a rematch was offered, if the offer stands: until it is answered here, or whoever made it gives up. */
-async function rematchOfferedAt(
+export async function rematchOfferedAt(
   matches: MatchesApi,
   note: SeatNote,
   { rematch, seat }: MatchView,

@@ -3,10 +3,11 @@ import type { MatchView } from '../../formats/api/matches';
 import type { Result } from '../../lib/result';
 import { enemyOf } from '../../rules/battleship/players';
 import { moveCount } from '../../rules/battleship/standing';
+import type { Draft } from '../../rules/battleship/types';
 import type { MatchesApi } from '../../services/api/matchesApi';
 import { isTemporary, pauseAfter } from '../../services/api/retry';
 import { enemyIn } from '../../services/api/storedSecrets';
-import { matchesApi } from '../api/matches';
+import { matchesApi, rematchOfferedAt } from '../api/matches';
 import { loadClient } from '../api/server';
 import { targetsMarked } from '../battleship/aim';
 import { teamRenamed } from '../battleship/board';
@@ -43,6 +44,20 @@ type Receive = (view: MatchView) => void;
 /** Replies and events come in either order, and most hold only the newest shots. This joins them up. */
 function createReceiver(matches: MatchesApi, { dispatch, getState, signal }: ListenerApi): Receive {
   let known: MatchView | undefined;
+  /** A match names its rematch for good, so one is shown only once it is known to be still on offer. */
+  let offer: 'unchecked' | 'gone' | 'stands' = 'unchecked';
+
+  const show = (view: MatchView, draft?: Draft): void =>
+    dispatch(showMatch(offer === 'stands' ? view : { ...view, rematch: null }, draft));
+
+  async function checkOffer(view: MatchView): Promise<void> {
+    offer = 'gone';
+    const note = matches.notes().find(({ id }) => id === view.id);
+    if (!note || (await rematchOfferedAt(matches, note, view)) === null || signal.aborted) return;
+    offer = 'stands';
+    show(known ?? view);
+  }
+
   return (view) => {
     const earlier = known?.shots ?? [];
     if (signal.aborted || view.revision < (known?.revision ?? 0) || view.from > earlier.length) return;
@@ -61,7 +76,8 @@ function createReceiver(matches: MatchesApi, { dispatch, getState, signal }: Lis
       dispatch(reacted({ seat: enemy, reaction: latest.reaction }));
     }
     known = { ...view, from: 0, shots: earlier.slice(0, view.from).concat(view.shots) };
-    dispatch(showMatch(known, draft));
+    show(known, draft);
+    if (view.rematch && offer === 'unchecked') void checkOffer(view);
   };
 }
 
@@ -170,6 +186,9 @@ export async function followMatch(
       // Only the stream says this in order.
       const isHere = view.present[enemyOf(view.seat)];
       if (isHere !== getState().online.isEnemyHere) dispatch(presenceChanged(isHere));
+      // Both have come to the rematch, so its clock can start.
+      if (isHere && view.timeLimit && view.invited === view.seat && view.phase !== 'over')
+        void matches.accept(id);
     }
     const { error } = await pause(matches.listen(id, onView, signal));
     if (error.code === 'not-found') matches.amend(id, { standing: 'over' });

@@ -3,7 +3,6 @@ import { Button } from '../../../components/Button';
 import { Dialog } from '../../../components/Dialog';
 import { classNames } from '../../../components/styling';
 import { Switch } from '../../../components/Switch';
-import { durationText } from '../../../lib/dates';
 import { REACTIONS, type Reaction } from '../../../formats/api/matchOptions';
 import { enemyOf } from '../../../rules/battleship/players';
 import { selectBoard, selectSeatToMove } from '../../../store/battleship/selectors';
@@ -32,7 +31,7 @@ const REACTION_WORDS: Record<Reaction, string> = {
 const HURRY_SECONDS = 10;
 
 function clockText(seconds: number): string {
-  if (seconds >= 3600) return durationText(1000 * seconds);
+  if (seconds >= 3600) return `${Math.floor(seconds / 3600)} h`;
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 

@@ -21,6 +21,7 @@ import { Lobby } from './Lobby';
 import styles from './Match.module.less';
 import { MatchBar } from './MatchBar';
 import { ConnectionNotice, Notice } from './Notice';
+import { RematchButton } from './RematchButton';
 import { useTimeLeft } from './useTimeLeft';
 
 const GONE = 'The server has no such match. One that nobody joins is dropped after seven days.';
@@ -59,6 +60,7 @@ function MatchNotice({ match }: { match: MatchFacts }): ReactNode {
 function RematchOff({ invited }: { invited: Seat }): ReactNode {
   const { seats, resigned, ownSeat } = useAppSelector(selectBoard);
   const who = resigned === ownSeat ? 'You' : <bdi>{seats[resigned ?? invited].name}</bdi>;
+  const isOffered = useAppSelector(selectIsRematchOffered);
   return (
     <Page title="No rematch">
       <div className={cards.narrow}>
@@ -68,8 +70,10 @@ function RematchOff({ invited }: { invited: Seat }): ReactNode {
             {who} {resigned === invited ? 'turned it down' : 'called it off'}. It counts for nobody.
           </p>
         </div>
+        {isOffered && <p>A new one is on offer.</p>}
         <ButtonRow>
-          <ButtonLink variant="primary" href={hrefOf(paths.home())}>
+          {isOffered && <RematchButton otherwise={null} />}
+          <ButtonLink variant={isOffered ? 'outlined' : 'primary'} href={hrefOf(paths.home())}>
             Back to the menu
           </ButtonLink>
           <ButtonLink href={hrefOf(paths.newMatch())}>New match</ButtonLink>
