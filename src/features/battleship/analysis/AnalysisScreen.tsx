@@ -126,7 +126,7 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
       {OUTCOMES.map((outcome) => (
         <Button
           key={outcome}
-          variant="primary"
+          variant="soft"
           className={styles.mark}
           meaning={`${targetName}`}
           onClick={() => mark(outcome)}

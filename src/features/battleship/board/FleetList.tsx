@@ -66,7 +66,10 @@ export function FleetList(props: Props): ReactNode {
           <span className={styles.name}>{isolated(capitalised(name))}</span>
           {count > 1 && <span> ×{afloat}</span>}
           {props.sized && props.ships.length <= MOST_LISTED_SINGLY && (
-            <small> · {counted(size, 'cell')}</small>
+            <small>
+              {props.named ? ' · ' : ' '}
+              {counted(size, 'cell')}
+            </small>
           )}
           <span className={styles.spoken}>{afloat === 0 ? ', sunk' : ', afloat'}</span>
         </li>

@@ -45,8 +45,7 @@ export function BoardKey({
         judgement?.better &&
         entry(marks.advised, MEANINGS.better, shot('Better', judgement.better))}
       {Boolean(judgement?.reason?.fits.length) && entry(styles.fit, MEANINGS.fits, 'Fits')}
-      {Boolean(judgement?.reason?.marks.length) &&
-        entry(styles.clue, MEANINGS.clue, <span className={styles.optional}>Clue</span>)}
+      {Boolean(judgement?.reason?.marks.length) && entry(styles.clue, MEANINGS.clue, 'Clue')}
       {hasOdds &&
         entry(styles.heat, showsCosts ? COSTS_MEANING : MEANINGS.odds, showsCosts ? 'Cost' : 'Odds')}
     </div>
