@@ -3,10 +3,9 @@ import { range } from '../../src/lib/lists';
 import { checkPlacement, shipCells } from '../../src/rules/battleship/placement';
 
 /** What a shooter would be told by this fleet, worked out from the definitions alone. */
-function agrees({ rules, reports }, fleet) {
+function agrees(rules, reports, fleet) {
   const fired = new Set();
-  return reports.every(({ cell: name, outcome, ship, wreck }) => {
-    const cell = cellNamed(rules, name);
+  return reports.every(({ cell, outcome, ship, wreck }) => {
     fired.add(cell);
     const struck = fleet.findIndex((cells) => cells.includes(cell));
     if (struck < 0) return outcome === 'miss';
@@ -20,6 +19,7 @@ function agrees({ rules, reports }, fleet) {
 /** Lists every layout and replays the shots against each. It shares nothing with the engine. */
 export function plainLayouts(position) {
   const { rules } = position;
+  const reports = position.reports.map((report) => ({ ...report, cell: cellNamed(rules, report.cell) }));
   const options = rules.ships.map(({ size }, ship) =>
     range(cellCount(rules))
       .flatMap((cell) =>
@@ -28,20 +28,29 @@ export function plainLayouts(position) {
       .filter((placement) => checkPlacement(rules, [], ship, placement).ok)
       .map((placement) => ({ placement, cells: shipCells(rules, ship, placement) })),
   );
+  // The rules are asked once about each pair, of which there are far fewer than layouts.
+  options.forEach((list, ship) => {
+    for (const option of list) {
+      const draft = [...Array(ship).fill(null), option.placement];
+      const allowed = options.flatMap((others, later) =>
+        later > ship
+          ? others.filter(({ placement }) => checkPlacement(rules, draft, later, placement).ok)
+          : [],
+      );
+      option.allows = new Set(allowed);
+    }
+  });
   const layouts = [];
 
   function extend(fleet, waiting) {
     if (waiting.length === 0) {
-      if (agrees(position, fleet)) layouts.push(fleet);
+      if (agrees(rules, reports, fleet)) layouts.push(fleet);
       return;
     }
-    const ship = fleet.length;
-    for (const { placement, cells } of waiting[0]) {
-      const draft = [...Array(ship).fill(null), placement];
-      const fits = (later) => (option) => checkPlacement(rules, draft, ship + 1 + later, option.placement).ok;
+    for (const { cells, allows } of waiting[0]) {
       extend(
         [...fleet, cells],
-        waiting.slice(1).map((list, later) => list.filter(fits(later))),
+        waiting.slice(1).map((list) => list.filter((option) => allows.has(option))),
       );
     }
   }

@@ -1,3 +1,4 @@
+import * as draws from '../../../src/engine/battleship/estimate/drawLayouts';
 import { oddsOf } from '../../../src/engine/battleship/odds';
 import { cellNamed } from '../../../src/lib/coordinates';
 import { range, sum } from '../../../src/lib/lists';
@@ -11,7 +12,9 @@ const HUGE = { ...CLASSIC, width: 80, height: 80 };
 const FLEET = 'C10h F3v I2v D1v A1h';
 const reference = (wanted) => referencePositions().find(({ name }) => name === wanted).position;
 
-describe('an estimate', () => {
+afterEach(() => jest.restoreAllMocks());
+
+describe.each(['draws', 'a walk'])('an estimate from %s', (method) => {
   it.each([
     ['an opening', { rules: CLASSIC, reports: [] }],
     ['hits side by side', positionAfter({ ...CLASSIC, announce: 'name' }, FLEET, 'D2 D3 F3 F4')],
@@ -20,11 +23,16 @@ describe('an estimate', () => {
     ['boats that may not touch', reference('boats-name-2-6')],
     ['a wide sea', positionAfter({ ...HUGE, ships: shipsOf(5, 4, 3) }, 'C10h F3v I2v', 'H8 D10 F5')],
   ])('is within 0.02 of the exact odds for %s, and certain only where they are', (_, position) => {
+    const drawLayouts = jest.spyOn(draws, 'drawLayouts');
+    if (method === 'a walk') drawLayouts.mockReturnValue(null);
     const { estimate, exact } = estimateBesideExact(position);
+    expect(drawLayouts).toHaveLastReturnedWith(method === 'draws' ? expect.anything() : null);
     expect(largestGap(estimate, exact)).toBeLessThan(0.02);
     expect(estimate.filter((chance, cell) => Number.isInteger(chance) && chance !== exact[cell])).toEqual([]);
   });
+});
 
+describe('an estimate', () => {
   it.each([
     ['the Russian fleet', RUSSIAN, 20],
     ['80x80', HUGE, 17],
