@@ -1,10 +1,14 @@
 // How quickly standard positions are counted, games reviewed and the Admiral's shots chosen, in CPU time.
+import { Budget } from '../../src/engine/battleship/budget';
+import { assignmentsOf, constraintsOf } from '../../src/engine/battleship/evidence/constraints';
+import { evidenceOf } from '../../src/engine/battleship/evidence/deduce';
+import { countLayouts } from '../../src/engine/battleship/exact/countLayouts';
 import { oddsOf } from '../../src/engine/battleship/odds';
 import { chooseTargets } from '../../src/engine/battleship/opponents';
 import { pricedOddsOf } from '../../src/engine/battleship/prices/prices';
 import { parOf, reviewFleet } from '../../src/engine/battleship/review/fleet';
 import { range, sum } from '../../src/lib/lists';
-import { CLASSIC, RUSSIAN } from '../../src/rules/battleship/presets';
+import { CLASSIC } from '../../src/rules/battleship/presets';
 import { positionOf } from '../../src/rules/battleship/view';
 import { cpuTime } from '../support/cpuTime';
 import { randomGame } from '../support/games';
@@ -28,7 +32,11 @@ report('Card of a standard duel, from cold', duels, review, 'within a second');
 report('Card of a standard solo game', games, review, 'within a second');
 report('The cost of every cell', positions.slice(0, 150), pricedOddsOf);
 report('Odds of each position in those games', positions, oddsOf);
-report('Odds of the empty board', range(10), () => oddsOf({ rules: CLASSIC, reports: [] }));
+// `oddsOf` would count it once, and keep the answer.
+report('Count of the empty board', range(10), () => {
+  const constraints = constraintsOf(evidenceOf({ rules: CLASSIC, reports: [] }));
+  countLayouts(constraints, assignmentsOf(constraints), Infinity, new Budget());
+});
 report(
   "The Admiral's shot",
   positions,
@@ -37,12 +45,3 @@ report(
 );
 report('Par of a standard fleet', games.slice(0, 3), par);
 report('Review of a standard fleet', games.slice(0, 3), (game) => reviewFleet(CLASSIC, game.layouts[1]));
-
-for (const [name, rules] of [
-  ['a Russian game', RUSSIAN],
-  ['a game on 80×80', { ...CLASSIC, width: 80, height: 80 }],
-]) {
-  const [game] = gamesOf(rules, 1);
-  report(`Review of ${name} (${game.shots.length} shots)`, [game], review);
-  if (rules === RUSSIAN) report(`Par of ${name}`, [game], par);
-}
