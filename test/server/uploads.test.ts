@@ -1,8 +1,10 @@
 import fc from 'fast-check';
+import { readReplay } from '../../src/formats/replay/readReplay';
 import { freshId } from '../../src/lib/random';
 import { anyRules, duel, playOut, randomGame } from '../support/games';
 import { mineRecordOf, randomSweep, smallFields } from '../support/minefields';
 import { recordOf, soloRecord } from '../support/records';
+import { avf, WIN } from '../support/replays';
 import { refusal } from './support/client';
 import { serverFor } from './support/server';
 
@@ -37,6 +39,15 @@ test('any game comes back on another device as it was sent', async () => {
     }),
     { numRuns: 25 },
   );
+});
+
+test('an imported replay keeps its mark and its wasted clicks, and from two devices is one game', async () => {
+  const other = await server.api.signIn(player.email);
+  const { record } = readReplay('a.avf', avf(WIN), 0).value.checked;
+  await upload(record);
+  await upload(record, other);
+  expect(await download(record.id, other)).toEqual({ ...record, imported: true, wastedClicks: 1 });
+  expect((await listed()).map(({ variant }) => variant)).toEqual(['5×3 with 2 mines, imported']);
 });
 
 test('an upload only ever adds moves', async () => {

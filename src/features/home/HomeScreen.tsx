@@ -16,7 +16,6 @@ import { selectSettings, settingsChanged } from '../../store/settings';
 import { LevelChoice } from '../battleship/menu/LevelChoice';
 import { Page, RefusalAlert } from '../shared/page/Page';
 import { hrefOf } from '../shared/routing/routing';
-import { useDroppedGames } from '../shared/share/useImport';
 import styles from './HomeScreen.module.less';
 import { describeUnfinished, gameToContinue, promotionFrom } from './progress';
 import { Scene } from './Scene';
@@ -77,7 +76,6 @@ const LiveMatches = onDemand(
 );
 
 export function HomeScreen(): ReactNode {
-  useDroppedGames();
   const hasSeats = hasServer && hasAnySeat(localValues);
   const { data: games = NO_GAMES, isLoading } = libraryApi.useAllGamesQuery();
   const [dialog, setDialog] = useState<'help' | 'setUp' | null>(null);

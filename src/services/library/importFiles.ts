@@ -72,11 +72,17 @@ async function importFile(library: Library, file: File, report: ImportReport): P
   const head = await readFile(file, REPLAY_HEAD_BYTES);
   if (!head.ok) return head;
   if (isReplay(file.name, head.value)) return importReplay(library, file, report);
-  if (!hasMinefieldName(file.name)) return importRecords(library, file, report);
-  return fail(
-    'not-a-record',
-    'This is a board, and holds no game. Open it by itself from the Minesweeper menu.',
-  );
+  if (hasMinefieldName(file.name)) {
+    return fail(
+      'not-a-record',
+      'This is a board, and holds no game. Open it by itself from the Minesweeper menu.',
+    );
+  }
+  const imported = await importRecords(library, file, report);
+  const isForeign = !imported.ok && imported.error.code === 'not-json' && !/\.json$/i.test(file.name);
+  return isForeign
+    ? fail('not-a-record', 'This is not a whole Hindsight game, nor a replay (.avf, .rmv, .evf or .rawvf).')
+    : imported;
 }
 
 /** Games, libraries and replays. One bad file is a failure; among several it is named, and the rest go in. */
