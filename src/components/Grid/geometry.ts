@@ -5,6 +5,8 @@ import { clamp, range } from '../../lib/lists';
 const LEAST_FITTED_CELL = 24;
 /** Up to this many cells a side, a board is shown whole however small that makes it. */
 export const ALWAYS_WHOLE = 10;
+/** A board with more columns is far from fitting a phone, and needs its labels more than the room. */
+const MOST_SNUG_COLUMNS = 16;
 const LARGEST_CELL = 72;
 const OPENING_ZOOM = 28;
 export const LEAST_ZOOM = 16;
@@ -60,7 +62,8 @@ export function geometryOf(
   const labels = spacious ? { width: 26, height: 24 } : { width: board.height < 100 ? 17 : 22, height: 16 };
   const least = cellSize ?? LEAST_FITTED_CELL;
   const mayPan = !miniature && (cellSize !== undefined || Math.max(board.width, board.height) > ALWAYS_WHOLE);
-  const isCramped = snug && mayPan && labels.width + board.width * least > frame.width;
+  const isCramped =
+    snug && mayPan && board.width <= MOST_SNUG_COLUMNS && labels.width + board.width * least > frame.width;
   const gutter = hideLabels || miniature || isCramped ? { width: 0, height: 0 } : labels;
 
   const byWidth = Math.min(cellSize ?? LARGEST_CELL, Math.floor((frame.width - gutter.width) / board.width));
