@@ -43,6 +43,9 @@ export const needOf = ({ numbers, minesAround }: Knowledge, clue: Cell): number 
 export const unknownBeside = ({ around, proved }: Knowledge, cell: Cell): Cell[] =>
   around[cell].filter((other) => proved[other] === UNKNOWN);
 
+export const touchesClue = (knowledge: Knowledge, cell: Cell): boolean =>
+  knowledge.around[cell].some((other) => isClue(knowledge, other));
+
 export function prove(knowledge: Knowledge, cell: Cell, fact: typeof SAFE | typeof MINED): void {
   const { around, numbers, proved, unknownAround, minesAround, changed } = knowledge;
   if (proved[cell] !== UNKNOWN) return;
