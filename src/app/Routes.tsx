@@ -7,9 +7,7 @@ const AnalysisScreen = lazy(
   () => import(/* webpackChunkName: "analysis" */ '../features/battleship/analysis/AnalysisScreen'),
 );
 const CalendarScreen = lazy(() => import('../features/battleship/daily/CalendarScreen'));
-const PracticeScreen = lazy(
-  () => import(/* webpackChunkName: "practice" */ '../features/battleship/practice/PracticeScreen'),
-);
+const PracticeScreen = lazy(() => import(/* webpackChunkName: "practice" */ './PracticeScreen'));
 const RulesScreen = lazy(() => import('../features/battleship/rulesEditor/RulesScreen'));
 const MinesweeperMenu = lazy(() => import('../features/minesweeper/menu/MenuScreen'));
 const PositionScreen = lazy(() => import('../features/minesweeper/position/PositionScreen'));
@@ -42,7 +40,7 @@ export function Routes({ route: { name, subject }, code }: { route: Route; code:
     case 'minesweeper':
       return <MinesweeperMenu />;
     case 'position':
-      return <PositionScreen key={subject} />;
+      return <PositionScreen />;
     case 'game':
       return <SavedGameScreen id={subject} />;
     case 'replay':

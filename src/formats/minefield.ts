@@ -207,7 +207,19 @@ export function positionText({
   return `${width}x${height}x${mines}-${rows.join('-')}`;
 }
 
+/** The known mines are added after the checks, so that an edit which contradicts them still opens, to be mended. */
 export function readPositionText(text: string): Result<MinefieldFile> {
   const [header, ...rows] = text.split('-');
-  return parseMineText([header, ...rows.map((row) => row.replaceAll('X', '?'))].join('\n'));
+  const file = parseMineText([header, ...rows.map((row) => row.replaceAll('X', 'H'))].join('\n'));
+  if (!file.ok) return file;
+  const symbols = rows.join('');
+  const shownMines = range(file.value.cells.length).filter((cell) => symbols[cell] === 'X');
+  return ok({ ...file.value, shownMines });
+}
+
+/** A position as a `.mine` file that opens as a position again, whatever its flags and mines add up to. */
+export function makePositionFile(position: MinefieldFile): string {
+  const text = `${positionText(position).replaceAll('-', '\n').replaceAll('X', '?')}\n`;
+  const reopened = parseMineText(text);
+  return reopened.ok && reopened.value.layout ? `${text}${POSITION_MARK}\n` : text;
 }

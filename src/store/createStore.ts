@@ -9,7 +9,6 @@ import { costMapQuestion, heatMapQuestion } from './battleship/heatMap';
 import { hintQuestion } from './battleship/hints';
 import { listenForAim } from './battleship/keptAim';
 import { attemptQuestion } from './battleship/practice';
-import { listenForPractice } from './battleship/practiceRoute';
 import { fleetQuestion } from './battleship/review';
 import { listenForReviewAddress } from './battleship/reviewAddress';
 import { verdictsQuestion } from './battleship/reviewVerdicts';
@@ -19,12 +18,14 @@ import { listenForNewBattles } from './battleship/start';
 import { listenForQuestion } from './engine';
 import { accuracyQuestion, listenForAccuracy } from './game/accuracy';
 import { listenForOpening } from './game/opening';
+import { listenForPractice } from './game/practiceRoute';
 import { listenForResults } from './game/pastGames';
 import { listenForAutoplay } from './game/replay';
 import { listenForSaving } from './game/saving';
 import { listenForSounds } from './game/sounds';
 import { adviceQuestion } from './minesweeper/hints';
 import { listenForPositions, positionQuestion } from './minesweeper/position';
+import { fieldAttemptQuestion } from './minesweeper/practice';
 import { fieldReviewQuestion } from './minesweeper/review';
 import { dealQuestion, listenForNewMinefields } from './minesweeper/start';
 import { listenForMatches } from './online/opening';
@@ -68,6 +69,7 @@ const QUESTIONS = [
   dealQuestion,
   adviceQuestion,
   fieldReviewQuestion,
+  fieldAttemptQuestion,
   positionQuestion,
   accuracyQuestion,
 ];
@@ -76,7 +78,7 @@ const QUESTIONS = [
 const DEVTOOLS_MAX_AGE = 5000;
 
 /** Walking ten thousand frozen shots after every action would only slow development down. */
-const LONG_LISTS = ['shots', 'minefield', 'whatIf', 'answers', 'verdicts', 'api'];
+const LONG_LISTS = ['shots', 'minefield', 'whatIf', 'position', 'answers', 'verdicts', 'api'];
 
 export function createStore(services: Services): AppStore {
   const listeners = createListenerMiddleware<RootState, AppDispatch, Services>({ extra: services });

@@ -60,6 +60,7 @@ type Topic =
   | 'attempt'
   | 'analysis'
   | 'minefieldAdvice'
+  | 'minefieldAttempt'
   | 'minefieldReview'
   | 'minefieldPosition';
 
@@ -86,7 +87,8 @@ export const answersSlice = createSlice({
   extraReducers: (builder) => {
     builder
       .addCase(routeOpened, (answers, { payload }) =>
-        GAME_ROUTES.includes(payload.name) ? answers : NO_ANSWERS,
+        // A position's address changes with each edit.
+        GAME_ROUTES.includes(payload.name) || payload.name === 'position' ? answers : NO_ANSWERS,
       )
       .addMatcher(leavesGame, () => NO_ANSWERS);
   },
@@ -106,6 +108,8 @@ interface Options<Name extends Fallible> {
   selectArgs: (state: RootState) => Parameters<Tasks[Name]> | null;
   /** The arguments that decide the answer, where that is not all of them. */
   keyedBy?: (args: Parameters<Tasks[Name]>) => unknown;
+  /** For an answer that takes more than one call of the task. */
+  fetch?: (api: ListenerApi, args: Parameters<Tasks[Name]>) => Promise<Answer<Name>>;
   onAnswer?: (api: ListenerApi) => void;
   /** Without this, a failure is kept as the answer. */
   onFailure?: (problem: Problem, api: ListenerApi) => void;
@@ -124,6 +128,7 @@ export function keptQuestion<Name extends Fallible>({
   task,
   selectArgs,
   keyedBy = (args) => args,
+  fetch = (api, args) => askEngine(api, task, ...args),
   onAnswer,
   onFailure,
 }: Options<Name>): KeptQuestion<Answer<Name>> {
@@ -141,7 +146,7 @@ export function keptQuestion<Name extends Fallible>({
     async ask(api) {
       const args = selectArgs(api.getState())!;
       const key = keyOf(args)!;
-      const result: Result<unknown> = await askEngine(api, task, ...args);
+      const result: Result<unknown> = await fetch(api, args);
       if (!result.ok && onFailure) return onFailure(result.error, api);
       api.dispatch(engineAnswered({ topic, key, result }));
       onAnswer?.(api);

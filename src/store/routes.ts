@@ -44,10 +44,13 @@ export const paths = {
   fleet: (code: string): string => `/fleet/${code}`,
   rules: (forMatch = false): string => (forMatch ? '/rules?for=match' : '/rules'),
   analysis: (): string => '/analysis',
-  /** With a reason, only that kind of mistake. */
-  practice: (reason?: ReasonCode): string => (reason ? `/practice?reason=${reason}` : '/practice'),
+  /** With a reason, only that kind of mistake. A needless guess is Minesweeper's one kind. */
+  practice: (reason?: ReasonCode | 'needless'): string =>
+    reason ? `/practice?reason=${reason}` : '/practice',
+  practiseMinefield: (id: string): string => `/practice?reason=needless&game=${id}`,
   minesweeper: (): string => '/minesweeper',
-  position: (text: string): string => `/minesweeper/odds/${text}`,
+  /** With no text, it asks for the size of a blank one. */
+  position: (text = ''): string => `/minesweeper/odds/${text}`,
   game: (id: string): string => `/game/${id}`,
   replay: (code: string): string => `/replay/${code}`,
   games: (statistics = false): string => (statistics ? '/games?statistics' : '/games'),

@@ -35,7 +35,7 @@ it.each([
   ['?width=5&height=1e1&mines=2', 'The height must be a whole number from 1 to 100'],
   ['?mines=2', 'The width must be'],
   ['?level=hard', 'one of beginner, intermediate, expert'],
-  ['/odds/3x1x1-H3H', 'No layout of mines fits the numbers around B1'],
+  ['/odds/3x1x1-H9H', 'B1 is not one of'],
   ['/odds/3x2x1-H1H', 'too short'],
 ])('explains why %s cannot open', async (rest, cause) => {
   renderApp(`/minesweeper${rest}`);

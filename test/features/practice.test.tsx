@@ -9,7 +9,7 @@ import { CLASSIC } from '../../src/rules/battleship/presets';
 import { symmetryOf, TURNS } from '../../src/rules/battleship/symmetry';
 import { positionOf } from '../../src/rules/battleship/view';
 import { lessonDrill } from '../../src/store/battleship/practiceLessons';
-import { LESSON_ORDER, queueOf } from '../../src/store/battleship/practiceQueue';
+import { LESSON_ORDER, queueOf } from '../../src/store/game/practiceQueue';
 import { fire, layoutOf, playOut, randomGame, shipsOf, soloGame } from '../support/games';
 import { checked, recordOf } from '../support/records';
 import { button, cell, findGrid, renderApp, status } from '../support/renderApp';
@@ -78,7 +78,7 @@ function browserWith(records = []) {
   }));
   const saved = {
     ...library,
-    listAll: async () => ok(listed),
+    listOwn: async () => ok(listed),
     list: async () => ok({ games: listed, hasMore: false }),
     load: async (id) => ok(checked(records.find(([record]) => record.id === id)[0])),
   };

@@ -3,9 +3,12 @@ import {
   makeMbf,
   makeMineLayout,
   makeMinePosition,
+  makePositionFile,
   parseMbf,
   parseMinefield,
   parseMineText,
+  positionText,
+  readPositionText,
 } from '../../src/formats/minefield';
 import { fieldPositionOf } from '../../src/rules/minesweeper/view';
 import { fieldWith, play, randomSweep, smallFields } from '../support/minefields';
@@ -128,3 +131,11 @@ it('gives a value or a named error for any damage to either format', () => {
     { numRuns: 2000 },
   );
 });
+
+it.each(['3x2x2-1HX-FHH', '3x1x1-1XH'])(
+  'saves the edited position %s as a file that opens as the same',
+  (text) => {
+    const reopened = parseMineText(makePositionFile(readPositionText(text).value)).value;
+    expect([positionText(reopened), reopened.layout]).toEqual([text, null]);
+  },
+);

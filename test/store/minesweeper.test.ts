@@ -300,5 +300,5 @@ it('has the accuracy for the list as soon as the review is done', async () => {
   const store = storeWith(play(fieldWith(2, 2, 'A1'), 'open B2', 'open A1'));
   expect(store.get(selectNotesToSave)).toBeNull();
   await settle();
-  expect(store.get(selectNotesToSave)).toEqual({ accuracy: 1 });
+  expect(store.get(selectNotesToSave)).toEqual({ accuracy: 1, needlessGuesses: [] });
 });

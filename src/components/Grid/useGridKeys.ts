@@ -46,7 +46,8 @@ export function useGridKeys(input: GridInput, board: Board): DOMAttributes<HTMLE
   };
   const cellMeant = (): Cell => hovered.current ?? cursor;
   const actions: KeyHandlers = {};
-  for (const [command, act] of Object.entries(keys)) actions[command as Command] = () => act(cellMeant());
+  for (const [command, act] of Object.entries(keys))
+    actions[command as Command] = (key) => act(cellMeant(), key);
   const lastActivation = useRef({ cell: -1, time: -Infinity });
   function activate(_: string, { timeStamp: time }: KeyboardEvent): void {
     const [cell, last] = [cellMeant(), lastActivation.current];

@@ -25,7 +25,7 @@ export interface GridInput {
   onHover?: (cell: Cell | null) => void;
   onFocusCell?: (cell: Cell | null) => void;
   /** More commands that act on a cell. */
-  keys?: Partial<Record<Command, (cell: Cell) => void>>;
+  keys?: Partial<Record<Command, (cell: Cell, key: string) => void>>;
   /** Keys act on the cell under the mouse, if that moved last. */
   keysFollowMouse?: boolean;
 }

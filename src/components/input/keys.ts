@@ -51,6 +51,10 @@ export const KEYS = {
   flag: onBoard(['F'], 'Flag or unflag'),
   question: onBoard(['Q'], 'Question mark'),
   chord: onBoard(['C'], 'Chord'),
+  setCell: onBoard(ENTER, 'Give the cell the chosen value'),
+  setNumber: onBoard([...'012345678'], 'Show that number'),
+  setMine: onBoard(['M'], 'Known mine'),
+  cover: onBoard(['H', 'Delete', 'Backspace'], 'Cover the cell'),
 
   pick: inList(UPRIGHT, 'Previous or next row', { repeats: true }),
 
@@ -60,6 +64,7 @@ export const KEYS = {
   markMiss: anywhere(['M'], 'Mark a miss', { once: true }),
   markHit: anywhere(['H'], 'Mark a hit', { once: true }),
   markSunk: anywhere(['S'], 'Mark a sinking', { once: true }),
+  undo: anywhere(['Z'], 'Undo, with Ctrl or without', { withCtrl: true }),
   hint: anywhere(['H'], 'Hint'),
   newGame: anywhere(['N', 'F2'], 'New game'),
   undoRestart: anywhere(['U'], 'Undo a restart'),

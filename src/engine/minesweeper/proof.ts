@@ -19,6 +19,21 @@ export function nearestFirst(size: Size, cells: readonly Cell[], near: Cell): Ce
   return [...cells].sort((a, b) => distance(a) - distance(b));
 }
 
+/** Drops each clue, the last first, if the rest are enough without it. Those left are in the board's order. */
+export const withNoneToSpare = (
+  clues: readonly Cell[],
+  isEnough: (clues: readonly Cell[]) => boolean,
+): Cell[] =>
+  clues
+    .reduceRight(
+      (kept, clue) => {
+        const fewer = kept.filter((other) => other !== clue);
+        return isEnough(fewer) ? fewer : kept;
+      },
+      [...clues],
+    )
+    .sort((a, b) => a - b);
+
 /** Numbers that by themselves prove a safe cell safe, with none to spare. Empty if that takes the wider board. */
 export function proofOf(position: FieldPosition, safe: Cell): CellName[] {
   const knowledge = knowledgeOf(position);
@@ -40,11 +55,5 @@ export function proofOf(position: FieldPosition, safe: Cell): CellName[] {
     .slice(0, PAIR_REACH)
     .flatMap((clue, index) => nearest.slice(0, index).map((nearer) => [nearer, clue]));
   const enough = [...pairs, ...REACHES.map((reach) => nearest.slice(0, reach))].find(isProof) ?? [];
-  return enough
-    .reduceRight((kept, clue) => {
-      const fewer = kept.filter((other) => other !== clue);
-      return isProof(fewer) ? fewer : kept;
-    }, enough)
-    .sort((a, b) => a - b)
-    .map((cell) => cellName(position.rules, cell));
+  return withNoneToSpare(enough, isProof).map((cell) => cellName(position.rules, cell));
 }

@@ -27,9 +27,11 @@ function riskOf(knowledge: Knowledge, { odds, logLayouts }: MineOdds, targets: r
   return 1 - risks.reduce((safety, risk) => safety * (1 - risk), 1);
 }
 
+const isPlainlySafe = (knowledge: Knowledge, targets: readonly Cell[]): boolean =>
+  deduce(knowledge) === null && targets.every((cell) => knowledge.proved[cell] === SAFE);
+
 function judge(knowledge: Knowledge, targets: readonly Cell[]): Result<Judgement> {
   const { rules, proved } = knowledge;
-  if (deduce(knowledge) === null && targets.every((cell) => proved[cell] === SAFE)) return ok(CERTAIN);
   const solved = solve(knowledge);
   if (!solved.ok) return solved;
   const { odds, exact } = solved.value;
@@ -66,40 +68,53 @@ function targetsOf({ rules, around }: Knowledge, move: FieldMove, { opened, expl
     : around[cell].filter((other) => wasUncovered(cellName(rules, other)));
 }
 
+/** Only openings that need the odds take time. A part has this many, which is more than most whole games do. */
+const SOLVES_A_PART = 40;
+
+export interface ReviewPart {
+  openings: ReviewedOpening[];
+  /** How many of the game's moves are reviewed once these are. */
+  reviewed: number;
+}
+
 /**
- * Judges each opening and chord on what had been told before it, never on how it turned out.
+ * Judges openings and chords on what had been told before each, never on how it turned out, from the given move on.
  * It reads only the moves' reports (see `toldOf`), and stops at the first that no layout could have given.
  */
-function* reviewOpenings({
-  rules,
-  dealer,
-  moves,
-}: Omit<FieldGame, 'layout'>): Generator<Result<ReviewedOpening>> {
+export function reviewMinefieldPart(
+  { rules, dealer, moves }: Omit<FieldGame, 'layout'>,
+  from = 0,
+): Result<ReviewPart> {
   const knowledge = blankKnowledge(rules);
+  const openings: ReviewedOpening[] = [];
   let isProtected = dealer !== 'fixed';
+  let solves = 0;
   for (const [index, move] of moves.entries()) {
     const { action, cell, report } = move;
     if (!report) continue;
-    const judged = isProtected ? ok(CERTAIN) : judge(knowledge, targetsOf(knowledge, move, report));
-    if (!judged.ok) return yield failAt(`Move ${index + 1}`, judged);
-    yield ok({
-      step: index + 1,
-      cell,
-      chord: action === 'chord',
-      fatal: report.exploded.length > 0,
-      ...judged.value,
-    });
+    if (index >= from) {
+      const targets = targetsOf(knowledge, move, report);
+      const isCertain = isProtected || isPlainlySafe(knowledge, targets);
+      if (!isCertain && solves++ === SOLVES_A_PART) return ok({ openings, reviewed: index });
+      const judged = isCertain ? ok(CERTAIN) : judge(knowledge, targets);
+      if (!judged.ok) return failAt(`Move ${index + 1}`, judged);
+      const fatal = report.exploded.length > 0;
+      openings.push({ step: index + 1, cell, chord: action === 'chord', fatal, ...judged.value });
+    }
     isProtected = false;
     for (const [name, number] of Object.entries(report.opened))
       learnNumber(knowledge, cellNamed(rules, name), number);
   }
+  return ok({ openings, reviewed: moves.length });
 }
 
 export function reviewMinefield(told: Omit<FieldGame, 'layout'>): Result<ReviewedOpening[]> {
   const openings: ReviewedOpening[] = [];
-  for (const opening of reviewOpenings(told)) {
-    if (!opening.ok) return opening;
-    openings.push(opening.value);
+  for (let reviewed = 0; reviewed < told.moves.length;) {
+    const part = reviewMinefieldPart(told, reviewed);
+    if (!part.ok) return part;
+    openings.push(...part.value.openings);
+    reviewed = part.value.reviewed;
   }
   return ok(openings);
 }

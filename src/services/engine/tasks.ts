@@ -4,8 +4,9 @@ import { forecastOf, pricedOddsOf } from '../../engine/battleship/prices/prices'
 import { parOf, reviewFleet } from '../../engine/battleship/review/fleet';
 import { judgeMove, reviewMove } from '../../engine/battleship/review/reviewMove';
 import { adviseOnMinefield } from '../../engine/minesweeper/advice';
+import { examinePosition } from '../../engine/minesweeper/conflict';
 import { noGuessLayout } from '../../engine/minesweeper/noGuess';
-import { reviewMinefield } from '../../engine/minesweeper/review';
+import { reviewMinefieldPart } from '../../engine/minesweeper/review';
 
 /** All that the page can ask of the worker. Arguments and answers must survive structured cloning. */
 export const tasks = {
@@ -20,8 +21,9 @@ export const tasks = {
   parOf,
   reviewFleet,
   adviseOnMinefield,
+  examinePosition,
   noGuessLayout,
-  reviewMinefield,
+  reviewMinefieldPart,
 };
 
 export type Tasks = typeof tasks;

@@ -10,16 +10,18 @@ interface NotedMistake {
   reason: ReasonCode;
 }
 
-/** What the library keeps of a game's review. All but the accuracy are Battleship's. */
+/** What the library keeps of a game's review. */
 export interface ReviewNotes {
   /** From 0 to 1, or `null` where a review gives none. */
   accuracy: number | null;
-  /** To the player's choices. */
+  /** Battleship's, as are the next two: the shots lost to the player's choices. */
   shotsLost?: number;
   /** The part of that which each kind of mistake cost. */
   lostTo?: Partial<Record<ReasonCode, number>>;
   /** The costliest few, costliest first. */
   mistakes?: NotedMistake[];
+  /** Minesweeper's: a few moves that guessed while a cell was safe, by index from 0, the most telling first. */
+  needlessGuesses?: number[];
 }
 
 /** The notes are missing until the game is reviewed. `anothers`: it is not the signed-in profile's. */

@@ -5,7 +5,8 @@ import { keptQuestion } from '../engine';
 import { LATEST_ONLY } from '../memoise';
 import type { RootState } from '../types';
 import { hintQuestion, selectHintPosition, selectHintWanted } from './hints';
-import { selectAttempt, selectDrill, selectShowsAnswer } from './practice';
+import { selectDrill, selectShowsAnswer } from './practice';
+import { selectAttempt } from '../game/practice';
 import { selectPositionInReview } from './review';
 
 /** Whether heat maps give each cell's cost in shots, and not its chance. */

@@ -1,6 +1,6 @@
 import { createSelector, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { summariseShots } from '../../engine/battleship/review/summary';
-import { accuracyOf } from '../../engine/minesweeper/verdicts';
+import { accuracyOf, type ReviewedOpening } from '../../engine/minesweeper/verdicts';
 import { playerSeatOf } from '../../formats/record/summarise';
 import type { CheckedRecord } from '../../formats/record/types';
 import { sum } from '../../lib/lists';
@@ -10,9 +10,9 @@ import { toldOf } from '../../rules/minesweeper/view';
 import type { Library, ListedGame, ReviewNotes } from '../../services/library/types';
 import { libraryChanged } from '../api/library';
 import { judgeSide, selectPlayerSeat, selectReportCard, selectVerdicts } from '../battleship/reviewVerdicts';
-import { askEngine, type EngineQuestion } from '../engine';
+import type { EngineQuestion } from '../engine';
 import { LATEST_ONLY } from '../memoise';
-import { selectFieldReview } from '../minesweeper/review';
+import { reviewField, selectFieldReview } from '../minesweeper/review';
 import { routeOpened, type RouteName } from '../routes';
 import type { ListenerApi, RootState, StartListening } from '../types';
 import { selectRecordToSave } from './record';
@@ -42,8 +42,10 @@ export const unreviewedSlice = createSlice({
 
 const { reviewsQueued, reviewEnded } = unreviewedSlice.actions;
 
-export const awaitsReview = ({ status, accuracy }: ListedGame): boolean =>
-  status !== 'playing' && accuracy === undefined;
+/** Version 1 kept only a minefield's accuracy, so one with mistakes is reviewed again to find them. */
+export const awaitsReview = ({ kind, status, accuracy, needlessGuesses }: ListedGame): boolean =>
+  status !== 'playing' &&
+  (accuracy === undefined || (kind === 'minesweeper' && (accuracy ?? 1) < 1 && !needlessGuesses));
 
 /** Enough to practise on, and few enough that a list of thousands of games stays light. */
 const MISTAKES_NOTED = 5;
@@ -66,11 +68,24 @@ function notesOn(shots: readonly ShotReview[]): ReviewNotes {
   };
 }
 
+function notesOnField(openings: readonly ReviewedOpening[]): ReviewNotes {
+  const needless = openings
+    .filter(({ verdict }) => verdict === 'needless')
+    .sort((a, b) => Number(b.fatal) - Number(a.fatal) || b.risk - a.risk);
+  // A safe cell that was overlooked for several moves is one lesson.
+  const overlooked = needless.map(({ better }) => better?.cell);
+  const distinct = needless.filter((_, place) => overlooked.indexOf(overlooked[place]) === place);
+  return {
+    accuracy: accuracyOf(openings),
+    needlessGuesses: distinct.slice(0, MISTAKES_NOTED).map(({ step }) => step - 1),
+  };
+}
+
 async function reviewSaved(api: ListenerApi, checked: CheckedRecord): Promise<Result<ReviewNotes>> {
   switch (checked.kind) {
     case 'minesweeper': {
-      const openings = await askEngine(api, 'reviewMinefield', toldOf(checked.game));
-      return openings.ok ? ok({ accuracy: accuracyOf(openings.value) }) : openings;
+      const review = await reviewField(api, toldOf(checked.game));
+      return review.ok ? ok(notesOnField(review.value.openings)) : review;
     }
     case 'battleship': {
       const side = await judgeSide(api, checked.game, playerSeatOf(checked));
@@ -114,8 +129,7 @@ const selectOwnNotes = createSelector(
     selectFieldReview,
     (state: RootState) => selectReportCard(state) && selectVerdicts(state)[selectPlayerSeat(state)],
   ],
-  (openings, shots): ReviewNotes | null =>
-    openings ? { accuracy: accuracyOf(openings) } : shots && notesOn(shots),
+  (openings, shots): ReviewNotes | null => (openings ? notesOnField(openings) : shots && notesOn(shots)),
   LATEST_ONLY,
 );
 

@@ -54,7 +54,7 @@ async function openLink({ subject: code }: Route, { dispatch, pause }: ListenerA
 
 const SHOW_REVIEW: Record<GameKind, (query: Route['query']) => AppThunk> = {
   battleship: showBattleReview,
-  minesweeper: ({ review }) => showFieldReview(review),
+  minesweeper: showFieldReview,
 };
 
 export function listenForOpening(startListening: StartListening): void {

@@ -28,6 +28,8 @@ interface AssistState {
   reviewing: boolean;
   /** The id of the game that a restart left for this one. */
   abandonedId: string | null;
+  /** How far a review that comes in parts has got. */
+  movesReviewed: number;
 }
 
 const initialState: AssistState = {
@@ -38,6 +40,7 @@ const initialState: AssistState = {
   oddsShown: false,
   reviewing: false,
   abandonedId: null,
+  movesReviewed: 0,
 };
 
 export const assistSlice = createSlice({
@@ -58,6 +61,10 @@ export const assistSlice = createSlice({
       reviewing: on,
       oddsShown: on,
     }),
+    reviewAdvanced: (assist, { payload: movesReviewed }: PayloadAction<number>) => ({
+      ...assist,
+      movesReviewed,
+    }),
     engineFailed: (assist) => ({ ...assist, pointing: false, oddsShown: false }),
   },
   extraReducers: (builder) => {
@@ -70,7 +77,7 @@ export const assistSlice = createSlice({
   },
 });
 
-export const { dealCancelled, dealFailed, reviewSwitched, undoOffered } = assistSlice.actions;
+export const { dealCancelled, dealFailed, reviewAdvanced, reviewSwitched, undoOffered } = assistSlice.actions;
 const { cellAskedFor, oddsSwitched, engineFailed } = assistSlice.actions;
 export const selectAssist = assistSlice.selectSlice;
 

@@ -1,32 +1,55 @@
 import { createSelector } from '@reduxjs/toolkit';
+import type { ReviewPart } from '../../engine/minesweeper/review';
 import { isBadGuess, type ReviewedOpening } from '../../engine/minesweeper/verdicts';
+import { ok, type Result } from '../../lib/result';
 import type { FieldGame } from '../../rules/minesweeper/types';
 import { toldOf } from '../../rules/minesweeper/view';
-import { keptQuestion } from '../engine';
+import { askEngine, keptQuestion } from '../engine';
 import { inputRefused } from '../game/refusal';
 import { scrubTo } from '../game/replay';
 import { selectIsGameOpen } from '../game/screen';
 import { selectStep, selectStepCount, selectWhatIf } from '../game/selectors';
 import { LATEST_ONLY } from '../memoise';
-import type { AppThunk, RootState } from '../types';
-import { reviewSwitched } from './hints';
+import type { Route } from '../routes';
+import type { AppThunk, ListenerApi, RootState } from '../types';
+import { reviewAdvanced, reviewSwitched } from './hints';
 import { selectField, selectIsFieldOver } from './minefield';
+
+/** A part at a time, so that a long review can show its progress, and other questions get their turn. */
+export async function reviewField(
+  api: ListenerApi,
+  told: Omit<FieldGame, 'layout'>,
+  onProgress?: (reviewed: number) => void,
+): Promise<Result<ReviewPart>> {
+  const openings: ReviewedOpening[] = [];
+  for (let reviewed = 0; ; onProgress?.(reviewed)) {
+    const part = await askEngine(api, 'reviewMinefieldPart', told, reviewed);
+    if (!part.ok) return part;
+    openings.push(...part.value.openings);
+    reviewed = part.value.reviewed;
+    if (reviewed === told.moves.length) return ok({ openings, reviewed });
+  }
+}
 
 /** Every finished game is reviewed at once, so that its result can say whose fault it was. */
 export const fieldReviewQuestion = keptQuestion({
   topic: 'minefieldReview',
-  task: 'reviewMinefield',
+  task: 'reviewMinefieldPart',
   selectArgs: createSelector(
     [(state: RootState) => (selectIsGameOpen(state) && selectIsFieldOver(state) ? selectField(state) : null)],
     (field): [FieldGame] | null => field && [toldOf(field)],
     LATEST_ONLY,
   ),
-  onFailure: (problem, { dispatch }) => dispatch(inputRefused(problem)),
+  fetch: (api, [told]) => reviewField(api, told, (reviewed) => api.dispatch(reviewAdvanced(reviewed))),
+  onFailure(problem, { dispatch }) {
+    dispatch(reviewAdvanced(0));
+    dispatch(inputRefused(problem));
+  },
 });
 
 export function selectFieldReview(state: RootState): ReviewedOpening[] | null {
   const answer = fieldReviewQuestion.selectAnswer(state);
-  return answer?.ok && !selectWhatIf(state) ? answer.value : null;
+  return answer?.ok && !selectWhatIf(state) ? answer.value.openings : null;
 }
 
 export const selectIsReviewing = (state: RootState): boolean =>
@@ -40,17 +63,18 @@ export function selectNextOpening(state: RootState): ReviewedOpening | undefined
     : undefined;
 }
 
-/** Opens just before what the player will want to see: the fatal move, or else the first guess. */
+/** Opens at the step asked for, or else just before the fatal move or the first guess. */
 export const showFieldReview =
-  (wanted: string | undefined): AppThunk =>
+  ({ review, step = '' }: Route['query']): AppThunk =>
   (dispatch, getState) => {
     const state = getState();
-    const open = wanted !== undefined;
+    const open = review !== undefined;
     if (open === state.assist.reviewing || !selectIsFieldOver(state)) return;
     const firstGuess = selectFieldReview(state)?.find((opening) => opening.risk > 0)?.step ?? 1;
     const interesting = selectField(state).exploded.length > 0 ? selectStepCount(state) : firstGuess;
     dispatch(reviewSwitched(open));
-    dispatch(scrubTo(open ? interesting - 1 : Infinity));
+    const asked = /^\d+$/.test(step) ? Number(step) : interesting - 1;
+    dispatch(scrubTo(open ? asked : Infinity));
   };
 
 /** After the last one it starts again from the first. */

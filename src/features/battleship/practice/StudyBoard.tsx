@@ -7,12 +7,8 @@ import type { Judgement, Reason } from '../../../rules/battleship/review';
 import type { Layout, Report, Rules } from '../../../rules/battleship/types';
 import { markAt } from '../../../rules/battleship/view';
 import { heatMapQuestion, selectCosts } from '../../../store/battleship/heatMap';
-import {
-  attemptChanged,
-  selectAttempt,
-  selectDrill,
-  selectShowsAnswer,
-} from '../../../store/battleship/practice';
+import { selectDrill, selectShowsAnswer } from '../../../store/battleship/practice';
+import { attemptChanged, selectAttempt } from '../../../store/game/practice';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import marks from '../board/marks.module.less';
 import { SeaChart } from '../board/SeaChart';

@@ -4,14 +4,12 @@ import { describeOutcome, inShots } from '../../../formats/reviewText';
 import { enemyOf } from '../../../rules/battleship/players';
 import { GRADES, type Judgement } from '../../../rules/battleship/review';
 import {
-  attemptChanged,
-  NO_ATTEMPT,
-  selectAttempt,
   selectDrill,
   selectJudgedAttempt,
   selectShowsAnswer,
   type Drill,
 } from '../../../store/battleship/practice';
+import { attemptChanged, NO_ATTEMPT, selectAttempt } from '../../../store/game/practice';
 import {
   selectKeyMoments,
   selectNextMoment,

@@ -10,7 +10,13 @@ import type { FieldRules } from '../../../rules/minesweeper/types';
 import { useFieldSettings } from '../board/useFieldSettings';
 import styles from './MenuScreen.module.less';
 
-export function CustomField({ onPlay }: { onPlay: (rules: FieldRules) => void }): ReactNode {
+interface Props {
+  /** The name of its button. */
+  action: string;
+  onChoose: (rules: FieldRules) => void;
+}
+
+export function CustomField({ action, onChoose }: Props): ReactNode {
   const [{ custom }, change] = useFieldSettings();
   const [typed, setTyped] = useState<TypedRules>({
     width: `${custom.width}`,
@@ -25,7 +31,7 @@ export function CustomField({ onPlay }: { onPlay: (rules: FieldRules) => void })
     setTried(true);
     if (!rules.ok) return;
     change({ custom: rules.value });
-    onPlay(rules.value);
+    onChoose(rules.value);
   }
 
   return (
@@ -48,7 +54,7 @@ export function CustomField({ onPlay }: { onPlay: (rules: FieldRules) => void })
           />
         ))}
         <Button type="submit" variant="primary">
-          Play
+          {action}
         </Button>
       </form>
       {tried && !rules.ok && <Alert>{rules.error.message}</Alert>}

@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { Alert } from '../../../components/Alert';
+import { ButtonLink, ButtonRow } from '../../../components/Button';
 import { Card } from '../../../components/Card';
 import { Switch } from '../../../components/Switch';
 import { readFieldQuery } from '../../../formats/addresses';
@@ -11,8 +12,9 @@ import { libraryApi } from '../../../store/api/library';
 import { useAppDispatch } from '../../../store/hooks';
 import { bestTimes } from '../../../store/minesweeper/bestTimes';
 import { startMinefield } from '../../../store/minesweeper/start';
+import { paths } from '../../../store/routes';
 import { LoadingPage, Page } from '../../shared/page/Page';
-import { useAddress } from '../../shared/routing/routing';
+import { hrefOf, useAddress } from '../../shared/routing/routing';
 import { FLAG_MODE_HELP } from '../board/moveText';
 import { useFieldSettings } from '../board/useFieldSettings';
 import { CustomField } from './CustomField';
@@ -64,9 +66,13 @@ export default function MenuScreen(): ReactNode {
         onChange={(on) => change({ noGuess: on })}
       />
       <div className={styles.cards}>
-        <CustomField onPlay={play} />
+        <CustomField action="Play" onChoose={play} />
         <OpenFiles />
       </div>
+      <ButtonRow>
+        <ButtonLink href={hrefOf(paths.practice('needless'))}>Practise your mistakes</ButtonLink>
+        <ButtonLink href={hrefOf(paths.position())}>Set up a position</ButtonLink>
+      </ButtonRow>
       <Card title="How to play">
         <dl className={styles.controls}>
           {Object.entries(CONTROLS).map(([name, how]) => (

@@ -20,14 +20,15 @@ import { ReplayLink } from '../../shared/share/ReplayLink';
 import { ShareButton } from '../../shared/share/ShareButton';
 import { useDroppedGames } from '../../shared/share/useImport';
 import { LeaveReviewButton } from '../../shared/timeline/Timeline';
+import styles from '../board/statusCard.module.less';
 import { TONES } from '../review/ReviewCard';
+import { ReviewProgress } from '../review/ReviewProgress';
 import { FieldActions } from './FieldActions';
 import { FieldFrame } from './FieldFrame';
 import { FieldMenu } from './FieldMenu';
 import { FieldPanels } from './FieldPanels';
 import { selectFieldNote, selectFieldStatus } from './fieldStatus';
 import { FieldTimeline } from './FieldTimeline';
-import styles from './MinesweeperGame.module.less';
 
 function FieldStatus(): ReactNode {
   const { mood, figures, detail, ...text } = useAppSelector(selectFieldStatus);
@@ -44,6 +45,7 @@ function FieldStatus(): ReactNode {
         note={note}
         refusal={refusal}
       />
+      <ReviewProgress />
     </div>
   );
 }

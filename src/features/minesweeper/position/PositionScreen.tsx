@@ -1,95 +1,100 @@
-import { useMemo, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { BoardFrame } from '../../../components/BoardFrame';
-import { ButtonLink } from '../../../components/Button';
+import { Button, ButtonLink, ButtonRow } from '../../../components/Button';
+import { Card } from '../../../components/Card';
 import { GameLayout } from '../../../components/GameLayout';
-import { Grid } from '../../../components/Grid/Grid';
-import type { CellLook } from '../../../components/Grid/Row';
 import { Status } from '../../../components/Status';
-import type { MinefieldFile } from '../../../formats/minefield';
-import { cellNamed, type Cell } from '../../../lib/coordinates';
+import { useViewport } from '../../../components/useViewport';
+import { makePositionFile, type MinefieldFile } from '../../../formats/minefield';
 import { counted } from '../../../lib/words';
-import { COVERED } from '../../../rules/minesweeper/types';
-import type { Face } from '../../../rules/minesweeper/view';
+import { download } from '../../../services/files';
 import { useAppSelector } from '../../../store/hooks';
-import { positionQuestion, selectFieldPosition } from '../../../store/minesweeper/position';
+import { selectFieldPosition, type PositionFace } from '../../../store/minesweeper/position';
 import { paths } from '../../../store/routes';
 import { LoadingPage, Page, ProblemPage } from '../../shared/page/Page';
-import { hrefOf } from '../../shared/routing/routing';
-import { lookOfFace, lookWithRisk, noted, shadeOfFace } from '../board/cellLook';
-import styles from '../board/cells.module.less';
-import { describeAdvice } from '../board/moveText';
+import { useRefusal } from '../../shared/page/refusalText';
+import { hrefOf, useAddress } from '../../shared/routing/routing';
+import styles from '../board/statusCard.module.less';
+import { BlankPosition } from './BlankPosition';
+import { PositionBoard } from './PositionBoard';
+import { selectOddsShown, selectOpenSea, selectPositionStatus } from './positionStatus';
+import { Brushes, MineCount, UndoButton } from './PositionTools';
 import { WhyNotPlayable } from './WhyNotPlayable';
 
-const BACK = <ButtonLink href={hrefOf(paths.minesweeper())}>Open another file</ButtonLink>;
+const OPEN_ANOTHER = <ButtonLink href={hrefOf(paths.minesweeper())}>Open another file</ButtonLink>;
 
-const problemPage = (message: string): ReactNode => (
-  <ProblemPage title="This position has no odds" message={message}>
-    {BACK}
-  </ProblemPage>
-);
+function About({ position }: { position: MinefieldFile }): ReactNode {
+  const { width, height, mines } = position.rules;
+  const save = (): void =>
+    download(`minefield-${width}x${height}x${mines}-position.mine`, makePositionFile(position));
+  return (
+    <Card title="Editing">
+      <p>
+        Choose a value below the board, then tap the cells that show it. Tap one again to cover it. With a
+        keyboard, type a number on a cell. A flag may be wrong, so only a cell set to Mine counts as one.
+      </p>
+      <ButtonRow>
+        <Button onClick={save}>Save the position</Button>
+        <ButtonLink href={hrefOf(paths.position())}>Begin a blank one</ButtonLink>
+        {OPEN_ANOTHER}
+      </ButtonRow>
+    </Card>
+  );
+}
 
-function PositionOdds({ file }: { file: MinefieldFile }): ReactNode {
-  const answer = useAppSelector(positionQuestion.selectAnswer);
-  const flags = useMemo(() => new Set(file.flags), [file]);
-  const mines = useMemo(() => new Set(file.shownMines), [file]);
-  if (answer?.ok === false) return problemPage(answer.error.message);
-
-  const { rules, cells } = file;
-  const advice = answer?.value;
-  const advised = advice?.cell ? cellNamed(rules, advice.cell) : null;
-  const faceOf = (cell: Cell): Face =>
-    cells[cell] !== COVERED
-      ? cells[cell]
-      : mines.has(cell)
-        ? 'mine'
-        : flags.has(cell)
-          ? 'flagged'
-          : 'covered';
-
-  function lookOf(cell: Cell): CellLook {
-    const look =
-      advice && !mines.has(cell)
-        ? lookWithRisk(faceOf(cell), advice.odds[cell], advice.exact)
-        : lookOfFace(faceOf(cell));
-    return cell === advised ? noted(look, 'advised') : look;
-  }
-
-  const status = advice
-    ? describeAdvice(advice, rules, (cell) => flags.has(cell))
-    : { headline: 'Working out the odds…' };
+function PositionEditor({ position }: { position: MinefieldFile }): ReactNode {
+  const [brush, setBrush] = useState<PositionFace>(1);
+  const wide = useViewport('wide');
+  const status = useAppSelector(selectPositionStatus);
+  const sea = useAppSelector(selectOpenSea);
+  const refusal = useRefusal();
+  const isEstimate = useAppSelector(selectOddsShown)?.exact === false;
+  const { rules } = position;
   return (
     <Page fill title="Minesweeper odds">
       <GameLayout
+        wideBoard
         status={
           <>
-            <Status {...status} />
-            <WhyNotPlayable file={file} />
+            <div className={styles.status}>
+              <Status {...status} note={sea?.note} refusal={refusal} />
+            </div>
+            <WhyNotPlayable file={position} />
           </>
         }
         board={
           <BoardFrame
             title={`${rules.width}×${rules.height} with ${counted(rules.mines, 'mine')}`}
-            aside={`${advice?.exact === false ? 'An estimate' : 'The exact chance'} of a mine, in percent`}
+            aside={`${isEstimate ? 'An estimate' : 'The exact chance'} of a mine, in percent`}
           >
-            <Grid
-              label="Minefield"
-              size={rules}
-              className={styles.field}
-              lookOf={lookOf}
-              shadeOf={(cell) => shadeOfFace(faceOf(cell))}
-              follow={advised}
-            />
+            <PositionBoard key={`${rules.width}x${rules.height}`} position={position} brush={brush} />
           </BoardFrame>
         }
-        actions={BACK}
+        side={wide && <About position={position} />}
+        scrubber={<Brushes brush={brush} onChoose={setBrush} />}
+        actions={
+          <>
+            <MineCount rules={rules} />
+            <UndoButton />
+          </>
+        }
+        extra={!wide && <About position={position} />}
       />
     </Page>
   );
 }
 
-/** The odds of a position that is not a whole layout, and so cannot be played. */
+/** A position with its odds, which follow each edit. */
 export default function PositionScreen(): ReactNode {
-  const file = useAppSelector(selectFieldPosition);
-  if (!file) return <LoadingPage />;
-  return file.ok ? <PositionOdds file={file.value} /> : problemPage(file.error.message);
+  const { subject } = useAddress().route;
+  const opened = useAppSelector((state) => state.position.opened);
+  const position = useAppSelector(selectFieldPosition);
+  if (!subject) return <BlankPosition />;
+  if (position) return <PositionEditor position={position} />;
+  if (opened?.ok !== false) return <LoadingPage />;
+  return (
+    <ProblemPage title="This position has no odds" message={opened.error.message}>
+      {OPEN_ANOTHER}
+    </ProblemPage>
+  );
 }

@@ -1,12 +1,16 @@
 import { useMemo, type ReactNode } from 'react';
+import { ButtonLink } from '../../../components/Button';
 import { Card } from '../../../components/Card';
 import { Graph, type Bar } from '../../../components/Graph';
 import type { Tone } from '../../../components/styling';
 import { conclusionOf, VERDICTS, type OpeningVerdict } from '../../../engine/minesweeper/verdicts';
+import { selectNotesToSave } from '../../../store/game/accuracy';
 import { scrubTo } from '../../../store/game/replay';
-import { selectStep } from '../../../store/game/selectors';
+import { selectGameId, selectStep } from '../../../store/game/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { selectFieldReview } from '../../../store/minesweeper/review';
+import { paths } from '../../../store/routes';
+import { hrefOf } from '../../shared/routing/routing';
 import styles from '../board/FieldPanels.module.less';
 
 export const TONES: Record<OpeningVerdict | 'won' | 'lost', Tone> = {
@@ -20,6 +24,18 @@ export const TONES: Record<OpeningVerdict | 'won' | 'lost', Tone> = {
 
 /** Guesses are seldom worse than even, so a full bar is 50% unless one was. */
 const LEAST_SCALE = 0.5;
+
+/** Practice deals from the library, so a game from a link has none. */
+function PractiseLink(): ReactNode {
+  const id = useAppSelector(selectGameId);
+  const count = useAppSelector(selectNotesToSave)?.needlessGuesses?.length;
+  if (!id || !count) return null;
+  return (
+    <ButtonLink href={hrefOf(paths.practiseMinefield(id))}>
+      Practise {count === 1 ? 'this mistake' : 'these mistakes'}
+    </ButtonLink>
+  );
+}
 
 export function ReviewCard(): ReactNode {
   const dispatch = useAppDispatch();
@@ -48,6 +64,7 @@ export function ReviewCard(): ReactNode {
           </li>
         ))}
       </ul>
+      <PractiseLink />
     </Card>
   );
 }

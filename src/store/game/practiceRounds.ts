@@ -1,24 +1,30 @@
 import * as z from 'zod/mini';
-import { movesToReview } from '../../engine/battleship/review/movesToReview';
-import { playerSeatOf, summarise } from '../../formats/record/summarise';
 import { checksum } from '../../lib/checksum';
 import { localDate } from '../../lib/dates';
-import { symmetryOf, TURNS } from '../../rules/battleship/symmetry';
 import { libraryChanged } from '../api/library';
-import type { ListenerApi, Services } from '../types';
+import { selectJudgedAttempt } from '../battleship/practice';
+import { lessonToPractise, shotToPractise } from '../battleship/practiceDrills';
+import { selectFieldAttempt } from '../minesweeper/practice';
+import { guessToPractise } from '../minesweeper/practiceDrills';
+import type { ListenerApi, RootState, Services } from '../types';
 import {
   NO_ATTEMPT,
   practiceContinued,
   roundChanged,
   selectAttempt,
-  selectJudgedAttempt,
   type Attempt,
-  type Drill,
   type Round,
   type RoundDrill,
 } from './practice';
-import { lessonDrill } from './practiceLessons';
-import { HISTORY_KEY, keyOf, readHistory, readQueue, sourceSchema, type Source } from './practiceQueue';
+import {
+  guessesIn,
+  HISTORY_KEY,
+  keyOf,
+  readHistory,
+  readQueue,
+  sourceSchema,
+  type Source,
+} from './practiceQueue';
 
 // Deals rounds of practice, and keeps the player's place and results in the browser.
 
@@ -28,6 +34,7 @@ const PLACE_KEY = 'practicePlace';
 const placeSchema = z.object({
   round: z.object({
     kind: z.string(),
+    gameId: z.optional(z.string()),
     day: z.string(),
     sources: z.array(sourceSchema),
     results: z.array(z.enum(['solved', 'missed', 'skipped'])),
@@ -36,30 +43,28 @@ const placeSchema = z.object({
   attempt: z.object({ cell: z.nullable(z.string().check(z.regex(/^[A-Z]+\d+$/))), revealed: z.boolean() }),
 });
 
-function turned({ position, played, others }: Drill, turn: number): Drill {
-  const { positionOf, cellOf } = symmetryOf(position.rules, turn);
-  return { position: positionOf(position), played: cellOf(played), others: others.map(cellOf) };
-}
-
 /** `null` where the game has since been deleted. */
 async function loadDrill(services: Services, source: Source, turn: number): Promise<RoundDrill | null> {
-  if ('lesson' in source) return turned(lessonDrill(source.lesson), turn % TURNS);
+  if ('lesson' in source) return lessonToPractise(source.lesson, turn);
   const saved = await services.library.load(source.gameId);
-  if (!saved.ok || saved.value.kind !== 'battleship') return null;
-  const seat = playerSeatOf(saved.value);
-  for (const [position, move] of movesToReview(saved.value.game, seat)) {
-    const played = move[source.index - position.reports.length];
-    if (!played) continue;
-    const others = move.filter((shot) => shot !== played).map(({ cell }) => cell);
-    // Never turn 0, which is the position as it was played.
-    const anyOther = 1 + ((checksum(keyOf(source)) + turn) % (TURNS - 1));
-    return {
-      ...turned({ position, played: played.cell, others }, anyOther),
-      game: { name: summarise(saved.value).name, seat },
-    };
+  if (!saved.ok) return null;
+  const ownTurn = checksum(keyOf(source)) + turn;
+  switch (saved.value.kind) {
+    case 'battleship':
+      return shotToPractise(saved.value, source.index, ownTurn);
+    case 'minesweeper':
+      return guessToPractise(saved.value, source.index, ownTurn);
   }
-  return null;
 }
+
+/** Whether the cell tried was a right one, or `undefined` until the engine has said. */
+const SELECT_IS_RIGHT: Record<RoundDrill['kind'], (state: RootState) => boolean | undefined> = {
+  battleship(state) {
+    const judged = selectJudgedAttempt(state);
+    return judged ? judged.reason === null : undefined;
+  },
+  minesweeper: (state) => selectFieldAttempt(state)?.isSafe,
+};
 
 /** A position comes back another way round after each miss. A miss in this round has yet to count. */
 function turnFor(services: Services, { sources, results, index }: Round): number {
@@ -92,25 +97,34 @@ async function playDrill(api: ListenerApi, dealt: Round, attempt: Attempt): Prom
     extra.localValues.write(PLACE_KEY, { round, attempt: selectAttempt(getState()) });
     const [action] = await take(() => true);
     const isDone = practiceContinued.match(action);
-    const judged = selectJudgedAttempt(getState());
-    if (round.results.length === round.index && (judged || isDone)) {
-      const isSolved = judged?.reason === null && !selectAttempt(getState())?.revealed;
-      round = noteResult(api, round, isSolved ? 'solved' : judged ? 'missed' : 'skipped');
+    const isRight = SELECT_IS_RIGHT[drill.kind](getState());
+    const isJudged = isRight !== undefined;
+    if (round.results.length === round.index && (isJudged || isDone)) {
+      const isSolved = isRight && !selectAttempt(getState())?.revealed;
+      round = noteResult(api, round, isSolved ? 'solved' : isJudged ? 'missed' : 'skipped');
     }
     if (isDone) return { ...round, index: round.index + 1 };
   }
 }
 
+/** One game's mistakes were asked for by name, so they come even if they were practised before. */
+async function readSources(services: Services, kind: string, gameId?: string): Promise<Source[]> {
+  if (gameId === undefined) return readQueue(services, kind);
+  const game = await services.library.summaryOf(gameId);
+  return game.ok && game.value ? guessesIn(game.value) : [];
+}
+
 /** Runs until the player leaves. It starts with today's round, if that was left in the middle. */
-export async function runRounds(api: ListenerApi, kind: string): Promise<never> {
+export async function runRounds(api: ListenerApi, kind: string, firstGameId?: string): Promise<never> {
   const { dispatch, pause, take, extra } = api;
   const today = (): string => localDate(extra.now());
   const kept = placeSchema.safeParse(extra.localValues.read(PLACE_KEY)).data;
-  let place = kept?.round.kind === kind && kept.round.day === today() ? kept : undefined;
-  for (; ; place = undefined) {
+  const isSame = kept?.round.kind === kind && kept.round.gameId === firstGameId && kept.round.day === today();
+  let place = isSame ? kept : undefined;
+  for (let gameId = firstGameId; ; place = gameId = undefined) {
     let round: Round = place?.round ?? {
-      ...{ kind, day: today(), results: [], index: 0 },
-      sources: (await pause(readQueue(extra, kind))).slice(0, ROUND_LENGTH),
+      ...{ kind, gameId, day: today(), results: [], index: 0 },
+      sources: (await pause(readSources(extra, kind, gameId))).slice(0, ROUND_LENGTH),
     };
     for (
       let attempt = place?.attempt ?? NO_ATTEMPT;

@@ -5,6 +5,6 @@ import type { StartListening } from '../types';
 export function listenForPractice(startListening: StartListening): void {
   listenForRoute(startListening, ['practice'], async ({ query }, api) => {
     const { runRounds } = await api.pause(import(/* webpackChunkName: "practice" */ './practiceRounds'));
-    await runRounds(api, query.reason ?? '');
+    await runRounds(api, query.reason ?? '', query.game);
   });
 }

@@ -30,7 +30,7 @@ export const sourceSchema = z.union([
   z.object({ gameId: z.string(), index: z.int().check(z.minimum(0)) }),
 ]);
 
-/** Where a position comes from: a lesson, or the player's shot at this index in a saved game. */
+/** Where a position comes from: a lesson, or the player's shot or move at this index in a saved game. */
 export type Source = z.infer<typeof sourceSchema>;
 
 export const keyOf = (source: Source): string =>
@@ -49,9 +49,19 @@ export const HISTORY_KEY = 'practiceHistory';
 export const readHistory = ({ localValues }: Services): PracticeHistory =>
   historySchema.safeParse(localValues.read(HISTORY_KEY)).data ?? {};
 
+export const guessesIn = ({ id, needlessGuesses = [] }: ListedGame): Source[] =>
+  needlessGuesses.map((index) => ({ gameId: id, index }));
+
+/** The first of each list, then the second of each, and so on. */
+const inTurn = (lists: readonly Source[][]): Source[] =>
+  lists
+    .flatMap((list) => list.map((source, place) => ({ source, place })))
+    .sort((a, b) => a.place - b.place)
+    .map(({ source }) => source);
+
 /**
- * The player's own mistakes, costliest first, and lessons when there are none. One that was missed waits
- * for a later day, and then comes first, so that new mistakes cannot keep it back for ever.
+ * The player's own mistakes, from the two games in turn, and lessons when there are none. One that was missed
+ * waits for a later day, and then comes first, so that new mistakes cannot keep it back for ever.
  */
 export function queueOf(
   games: readonly ListedGame[],
@@ -59,15 +69,20 @@ export function queueOf(
   today: string,
   kind?: string,
 ): Source[] {
-  const own = games
+  const shots = games
     .flatMap(({ id, mistakes = [] }) => mistakes.map((mistake) => ({ gameId: id, ...mistake })))
     .filter(({ reason }) => !kind || reason === kind)
     .sort((a, b) => b.cost - a.cost)
     .map(({ gameId, index }): Source => ({ gameId, index }));
+  const guesses = !kind || kind === 'needless' ? inTurn(games.map(guessesIn)) : [];
   const lessons = LESSON_ORDER.filter((lesson) => !kind || lesson === kind).map((lesson) => ({ lesson }));
   const isNew = (source: Source): boolean => !(keyOf(source) in history);
   const isDueAgain = (source: Source): boolean => (history[keyOf(source)]?.missedOn ?? today) < today;
-  return [...[...own, ...lessons].filter(isDueAgain), ...(own.some(isNew) ? own : lessons).filter(isNew)];
+  const own = inTurn([shots.filter(isNew), guesses.filter(isNew)]);
+  return [
+    ...[...shots, ...guesses, ...lessons].filter(isDueAgain),
+    ...(own.length > 0 ? own : lessons.filter(isNew)),
+  ];
 }
 
 /** Storage that is blocked has no games, and leaves the lessons. */

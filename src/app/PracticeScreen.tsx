@@ -1,0 +1,21 @@
+import type { ReactElement } from 'react';
+import { BattleDrillScreen } from '../features/battleship/practice/BattleDrillScreen';
+import { FieldDrillScreen } from '../features/minesweeper/practice/FieldDrillScreen';
+import { LoadingPage } from '../features/shared/page/Page';
+import { RoundOver } from '../features/shared/practice/Round';
+import { useAppSelector } from '../store/hooks';
+
+/** A round may hold positions from both games, and each game draws its own. */
+export default function PracticeScreen(): ReactElement {
+  const round = useAppSelector((state) => state.practice.round);
+  const drill = useAppSelector((state) => state.practice.drill);
+  if (!round) return <LoadingPage />;
+  switch (drill?.kind) {
+    case 'battleship':
+      return <BattleDrillScreen round={round} drill={drill} />;
+    case 'minesweeper':
+      return <FieldDrillScreen round={round} drill={drill} />;
+    case undefined:
+      return <RoundOver round={round} />;
+  }
+}

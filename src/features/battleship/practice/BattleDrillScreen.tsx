@@ -1,0 +1,94 @@
+import type { ReactNode } from 'react';
+import { BoardFrame } from '../../../components/BoardFrame';
+import { Card } from '../../../components/Card';
+import { useViewport } from '../../../components/useViewport';
+import { REASON_NAMES } from '../../../formats/reviewText';
+import { isolated } from '../../../lib/words';
+import { selectJudgedAttempt, selectShowsAnswer, type BattleDrill } from '../../../store/battleship/practice';
+import type { Round } from '../../../store/game/practice';
+import { keyOf, type LessonName, type Source } from '../../../store/game/practiceQueue';
+import { useAppSelector } from '../../../store/hooks';
+import { paths } from '../../../store/routes';
+import { DrillPage } from '../../shared/practice/Round';
+import { hrefOf } from '../../shared/routing/routing';
+import { AttemptBoard, AttemptButtons, AttemptVerdict } from './Attempt';
+import { BoardKey } from './BoardKey';
+import { StillAfloat } from './StillAfloat';
+
+const TIPS: Record<LessonName, string> = {
+  'left-hit': 'You have hit a ship. The rest of it is right beside that hit.',
+  'off-line': 'Two hits make a line, and ships are straight.',
+  'no-room': 'A gap that is too small for any ship is sure to be empty.',
+  edge: 'More ships can lie across the middle than across a corner.',
+  'near-miss': 'A miss takes room from the cells beside it. Look for open water.',
+  'wrong-side': 'Count the room on each side of the hit. A ship needs space.',
+  'near-wreck': 'A sunk ship takes up room, just as a miss does.',
+  'off-pattern':
+    'Every ship covers two cells side by side, so every other cell is enough. Keep to the pattern.',
+  'ruled-out': 'One ship is left, and you have hit it. It cannot be anywhere else.',
+  'would-touch': 'In this game ships never touch, not even at a corner.',
+  'same-ships': 'The marked shot is already on its way. Do not look for the same ships twice.',
+};
+
+function promptFor(source: Source, { game, others }: BattleDrill): string {
+  if ('lesson' in source) return `${TIPS[source.lesson]} Tap a cell to fire.`;
+  const volley = others.length > 0 ? ' The rest of the volley is marked.' : '';
+  return `From your game “${isolated(game?.name ?? '')}”, turned or mirrored.${volley} Tap a cell to fire.`;
+}
+
+export function BattleDrillScreen({ round, drill }: { round: Round; drill: BattleDrill }): ReactNode {
+  const wide = useViewport('wide');
+  const judged = useAppSelector(selectJudgedAttempt);
+  const showsAnswer = useAppSelector(selectShowsAnswer);
+  const source = round.sources[round.index];
+  const isTried = round.results.length > round.index;
+
+  const fleet = <StillAfloat position={drill.position} named={wide} />;
+  const key = <BoardKey judgement={judged} />;
+  const about = (
+    <Card
+      title={
+        'lesson' in source ? `Lesson: ${REASON_NAMES[source.lesson].toLowerCase()}` : 'From your own game'
+      }
+    >
+      <p>
+        Find a shot that costs little or nothing. Whether it would hit does not matter. Your first try counts,
+        and a position that you miss comes back on a later day.
+      </p>
+      {'gameId' in source && isTried && (
+        <a href={hrefOf(paths.review(paths.game(source.gameId), drill.game?.seat, source.index))}>
+          See it in the game’s review
+        </a>
+      )}
+    </Card>
+  );
+  return (
+    <DrillPage
+      round={round}
+      status={
+        <AttemptVerdict prompt={{ headline: 'Find the best shot', detail: promptFor(source, drill) }} />
+      }
+      board={
+        <BoardFrame title="Enemy waters" footer={wide && key}>
+          <AttemptBoard key={keyOf(source)} drill={drill} />
+        </BoardFrame>
+      }
+      side={
+        wide ? (
+          <>
+            <Card title="Still afloat">{fleet}</Card>
+            {about}
+          </>
+        ) : (
+          <>
+            {key}
+            {fleet}
+          </>
+        )
+      }
+      actions={<AttemptButtons drill={drill} />}
+      extra={!wide && about}
+      showsAnswer={showsAnswer}
+    />
+  );
+}

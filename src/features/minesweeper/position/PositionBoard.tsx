@@ -1,0 +1,88 @@
+import { useCallback, useMemo, type ReactNode } from 'react';
+import type { CellLook } from '../../../components/Grid/Row';
+import { classNames } from '../../../components/styling';
+import type { MinefieldFile } from '../../../formats/minefield';
+import { cellName, cellNamed, type Cell } from '../../../lib/coordinates';
+import { COVERED } from '../../../rules/minesweeper/types';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { positionEdited, positionQuestion, type PositionFace } from '../../../store/minesweeper/position';
+import { lookOfFace, lookWithRisk, noted, shadeOfFace } from '../board/cellLook';
+import { FieldGrid } from '../board/FieldGrid';
+import { cellsAtFault } from './conflictText';
+import styles from './Position.module.less';
+import { selectOddsShown, selectOpenSea } from './positionStatus';
+
+interface Props {
+  position: MinefieldFile;
+  /** What a tap puts in a cell. */
+  brush: PositionFace;
+}
+
+export function PositionBoard({ position, brush }: Props): ReactNode {
+  const dispatch = useAppDispatch();
+  const isEdited = useAppSelector((state) => state.position.edits.length > 0);
+  const answer = useAppSelector(positionQuestion.selectAnswer);
+  const shown = useAppSelector(selectOddsShown);
+  const sea = useAppSelector(selectOpenSea);
+  const { rules, cells } = position;
+  const flags = useMemo(() => new Set(position.flags), [position]);
+  const mines = useMemo(() => new Set(position.shownMines), [position]);
+  const faceOf = useCallback(
+    (cell: Cell): PositionFace =>
+      cells[cell] !== COVERED
+        ? cells[cell]
+        : mines.has(cell)
+          ? 'mine'
+          : flags.has(cell)
+            ? 'flagged'
+            : 'covered',
+    [cells, flags, mines],
+  );
+
+  const { advice, conflict } = answer?.ok ? answer.value : {};
+  const advised = advice?.cell ? cellNamed(rules, advice.cell) : null;
+  const proof = (advice?.proof ?? []).map((name) => cellNamed(rules, name));
+  const atFault = conflict ? cellsAtFault(conflict) : [];
+
+  function lookOf(cell: Cell): CellLook {
+    const face = faceOf(cell);
+    const look =
+      shown && face !== 'mine'
+        ? lookWithRisk(face, shown.odds[cell], shown.exact, sea?.cells.has(cell))
+        : lookOfFace(face);
+    if (atFault.includes(cell))
+      return {
+        text: `${face}`,
+        state: `${look.state}, impossible`,
+        className: classNames(look.className, styles.atFault),
+      };
+    if (proof.includes(cell)) return noted(look, 'proof');
+    return cell === advised ? noted(look, 'advised') : look;
+  }
+
+  function set(cell: Cell, face: PositionFace): void {
+    if (faceOf(cell) !== face) dispatch(positionEdited({ cell: cellName(rules, cell), face }));
+  }
+  const toggle = (cell: Cell, face: PositionFace): void =>
+    set(cell, faceOf(cell) === face ? 'covered' : face);
+
+  return (
+    <FieldGrid
+      size={rules}
+      lookOf={lookOf}
+      shadeOf={(cell) => shadeOfFace(faceOf(cell))}
+      // Once editing has begun, the view stays where the hand is.
+      follow={isEdited ? null : (advised ?? atFault.at(0))}
+      activation="setCell"
+      onActivate={(cell, _, again) => again || toggle(cell, brush)}
+      onMark={(cell) => toggle(cell, 'flagged')}
+      keys={{
+        setNumber: (cell, key) => set(cell, Number(key)),
+        flag: (cell) => toggle(cell, 'flagged'),
+        setMine: (cell) => toggle(cell, 'mine'),
+        cover: (cell) => set(cell, 'covered'),
+      }}
+      keysFollowMouse
+    />
+  );
+}
