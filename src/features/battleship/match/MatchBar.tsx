@@ -4,7 +4,6 @@ import { Dialog } from '../../../components/Dialog';
 import { classNames } from '../../../components/styling';
 import { Switch } from '../../../components/Switch';
 import { REACTIONS, type Reaction } from '../../../formats/api/matchOptions';
-import { durationText } from '../../../lib/dates';
 import { enemyOf } from '../../../rules/battleship/players';
 import { selectBoard, selectSeatToMove } from '../../../store/battleship/selectors';
 import { selectOwnDraft } from '../../../store/battleship/view';
