@@ -21,6 +21,7 @@ import { noVisits, type Visits } from './walk';
 const EVEN_DRAWS = 20_000;
 /** The trial takes so many draws in all, and at least so many for each way to share out the hits. */
 const TRIAL = { draws: 1000, fewest: 40, shareOfSteps: 0.25 };
+const STEPS_TO_LIST = 3e6;
 
 export interface Drawing {
   constraints: Constraints;
@@ -37,11 +38,12 @@ interface Stratum {
   draws: FleetDraws;
 }
 
-/** `null` where the budget would not pay for trying them all. */
+/** `null` where there are too many to list, or for the budget to try. */
 function strataOf({ constraints, assignments, isSparse }: Drawing, budget: Budget): Stratum[] | null {
   const { rules } = constraints.evidence;
   const found: { fleet: ShipGroup[]; drawn: ShipGroup[]; logWays: number }[] = [];
-  coverHits(constraints, assignments, budget, (fleet) => {
+  const listing = new Budget(STEPS_TO_LIST);
+  coverHits(constraints, assignments, listing, (fleet) => {
     if (fleet.some(lacksRoom)) return;
     const assigned = fewestBoxesFirst(fleet.filter((ships) => !isHidden(assignments, ships)));
     const hidden = fleet.filter((ships) => isHidden(assignments, ships)).sort((a, b) => b.length - a.length);
@@ -50,7 +52,7 @@ function strataOf({ constraints, assignments, isSparse }: Drawing, budget: Budge
     budget.spend(stepsToPrepare(drawn) + TRIAL.fewest * stepsToDraw(drawn));
     found.push({ fleet, drawn, logWays: sum(fleet.map(logWaysOf)) });
   });
-  if (budget.isSpent) return null;
+  if (listing.isSpent || budget.isSpent) return null;
   const most = found.reduce((highest, { logWays }) => Math.max(highest, logWays), -Infinity);
   return found.map(({ fleet, drawn, logWays }) => ({
     fleet,

@@ -10,14 +10,7 @@ import type { TrialLayout } from './trialLayout';
 
 const SHIPS_TO_LIFT = [1, 2, 2, 2, 2, 2, 2, 3];
 const MOST_LIFTED = 3;
-
-/** An assignment, with how likely it is beside the ship's covering no hit. */
-interface Option {
-  assignment: Assignment;
-  weight: number;
-}
-
-const NO_OPTIONS: Option[] = [];
+const NO_ASSIGNMENTS: Assignment[] = [];
 
 export class Reassignment {
   /** The proposal, by lifted ship. */
@@ -30,12 +23,12 @@ export class Reassignment {
 
   private readonly isBare: Uint8Array;
   /** By the first of their hits, and then by group. */
-  private readonly options: (Option[] | undefined)[][] = [];
+  private readonly options: (Assignment[] | undefined)[][] = [];
   /** The hits of the lifted ships. */
   private readonly liftedHits: Int32Array;
   private liftedHitCount = 0;
   /** What `weighOptions` last found, with running totals. The entries are used again, to spare the collector. */
-  private readonly ways: { member: number; option: Option; upTo: number }[] = [];
+  private readonly ways: { member: number; assignment: Assignment; upTo: number }[] = [];
   private readonly gap: number;
 
   constructor(
@@ -50,13 +43,7 @@ export class Reassignment {
     this.options.length = this.isBare.length;
     for (const [hit, assignments] of all.startingAt) {
       this.options[hit] = [];
-      for (const assignment of assignments) {
-        const { id, boxes } = assignment.ship;
-        (this.options[hit][id] ??= []).push({
-          assignment,
-          weight: boxes.length / Math.max(1, all.clear[id].length),
-        });
-      }
+      for (const assignment of assignments) (this.options[hit][assignment.ship.id] ??= []).push(assignment);
     }
   }
 
@@ -135,14 +122,17 @@ export class Reassignment {
     let count = 0;
     for (let member = 0; member < this.size; member++) {
       if (this.assignments[member] !== null) continue;
-      const options = byGroup[this.trial.groups[this.ships[member]].id] ?? NO_OPTIONS;
+      const { id } = this.trial.groups[this.ships[member]];
+      // A ship that is assigned gives up its choice of all the boxes that cover no hit.
+      const appeal = 1 / Math.max(1, this.all.clear[id].length);
+      const options = byGroup[id] ?? NO_ASSIGNMENTS;
       this.work += options.length;
-      for (let index = 0; index < options.length; index++) {
-        if (!this.isAllBare(options[index].assignment)) continue;
-        total += options[index].weight;
-        const way = (this.ways[count++] ??= { member, option: options[index], upTo: total });
+      for (const assignment of options) {
+        if (!this.isAllBare(assignment)) continue;
+        total += assignment.ship.boxes.length * appeal;
+        const way = (this.ways[count++] ??= { member, assignment, upTo: total });
         way.member = member;
-        way.option = options[index];
+        way.assignment = assignment;
         way.upTo = total;
       }
     }
@@ -152,7 +142,7 @@ export class Reassignment {
   private assignDrawn(drawn: number): void {
     let way = 0;
     while (this.ways[way].upTo <= drawn) way++;
-    this.assign(this.ways[way].member, this.ways[way].option.assignment);
+    this.assign(this.ways[way].member, this.ways[way].assignment);
   }
 
   /** The first of its hits is known to be. */
