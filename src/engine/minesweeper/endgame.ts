@@ -4,7 +4,7 @@ import type { Cell } from '../../lib/coordinates';
 import { range } from '../../lib/lists';
 import { createRandom } from '../../lib/random';
 import { MINE } from '../../rules/minesweeper/layout';
-import { cellsWhere, isClue, needOf, type Knowledge } from './knowledge';
+import { isClue, needOf, type Knowledge } from './knowledge';
 import { findRegions } from './regions';
 
 export const ENDGAME_LAYOUTS = 4000;
@@ -21,11 +21,9 @@ interface Column {
 function listLayouts(knowledge: Knowledge, area: readonly Cell[], mines: number): Column[] | null {
   const { around } = knowledge;
   // Clue by clue, and the untouched cells last, so that a wrong start fails early.
-  const isOwn = new Set(area);
-  const clues = cellsWhere(
-    knowledge,
-    (cell) => isClue(knowledge, cell) && around[cell].some((other) => isOwn.has(other)),
-  );
+  const clues = [...new Set(area.flatMap((cell) => around[cell]))]
+    .filter((cell) => isClue(knowledge, cell))
+    .sort((a, b) => a - b);
   const touched = findRegions(knowledge, clues).flatMap((region) => region.flatMap((group) => group.cells));
   const cells = [...new Set([...touched, ...area])];
   const cluesBeside = cells.map((cell) => around[cell].filter((other) => isClue(knowledge, other)));

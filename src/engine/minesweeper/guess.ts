@@ -98,11 +98,12 @@ export function bestGuess(knowledge: Knowledge, { odds, logLayouts }: MineOdds):
   const sunk = sunkRisks(knowledge, odds, weigh, limit);
   const safetyOf = (cell: Cell): number => 1 - odds[cell] + SUNK_WEIGHT * sunk[cell];
   const living = (cells: readonly Cell[]): Cell[] => cells.filter((cell) => !isDead(knowledge, cell));
-  const unavoidable = unknown.filter(
+  const alive = living(unknown);
+  const unavoidable = alive.filter(
     (cell) => odds[cell] < 0.5 + TINY && touchesClue(knowledge, cell) && isUnavoidable(knowledge, cell),
   );
-  const roomy = areas.filter((area) => area.length >= ROOMY).flat();
-  const pool = [unavoidable, roomy, unknown].map(living).find((cells) => cells.length > 0) ?? unknown;
+  const roomy = living(areas.filter((area) => area.length >= ROOMY).flat());
+  const pool = [unavoidable, roomy, alive].find((cells) => cells.length > 0) ?? unknown;
   const candidates = shortlist(knowledge, pool, odds, safetyOf).slice(0, limit);
 
   let best = { cell: candidates[0], score: 0, followers: [] as Cell[] };

@@ -8,9 +8,7 @@ import { selectJudgedAttempt, selectShowsAnswer, type BattleDrill } from '../../
 import type { Round } from '../../../store/game/practice';
 import { keyOf, type LessonName, type Source } from '../../../store/game/practiceQueue';
 import { useAppSelector } from '../../../store/hooks';
-import { paths } from '../../../store/routes';
-import { DrillPage } from '../../shared/practice/Round';
-import { hrefOf } from '../../shared/routing/routing';
+import { DrillPage, ReviewLink } from '../../shared/practice/Round';
 import { AttemptBoard, AttemptButtons, AttemptVerdict } from './Attempt';
 import { BoardKey } from './BoardKey';
 import { StillAfloat } from './StillAfloat';
@@ -41,7 +39,6 @@ export function BattleDrillScreen({ round, drill }: { round: Round; drill: Battl
   const judged = useAppSelector(selectJudgedAttempt);
   const showsAnswer = useAppSelector(selectShowsAnswer);
   const source = round.sources[round.index];
-  const isTried = round.results.length > round.index;
 
   const fleet = <StillAfloat position={drill.position} named={wide} />;
   const key = <BoardKey judgement={judged} />;
@@ -55,11 +52,7 @@ export function BattleDrillScreen({ round, drill }: { round: Round; drill: Battl
         Find a shot that costs little or nothing. Whether it would hit does not matter. Your first try counts,
         and a position that you miss comes back on a later day.
       </p>
-      {'gameId' in source && isTried && (
-        <a href={hrefOf(paths.review(paths.game(source.gameId), drill.game?.seat, source.index))}>
-          See it in the game’s review
-        </a>
-      )}
+      <ReviewLink round={round} seat={drill.game?.seat} />
     </Card>
   );
   return (

@@ -18,9 +18,7 @@ import {
   selectFieldAttempt,
   type FieldDrill,
 } from '../../../store/minesweeper/practice';
-import { paths } from '../../../store/routes';
-import { DrillPage } from '../../shared/practice/Round';
-import { hrefOf } from '../../shared/routing/routing';
+import { DrillPage, ReviewLink } from '../../shared/practice/Round';
 import { lookOfFace, lookWithRisk, noted, shadeOfFace } from '../board/cellLook';
 import { FieldGrid } from '../board/FieldGrid';
 import { describeAdvice } from '../board/moveText';
@@ -114,11 +112,7 @@ export function FieldDrillScreen({ round, drill }: { round: Round; drill: FieldD
         This is “{isolated(drill.gameName)}”, mirrored. It has {mines} in all. Any cell that is certainly safe
         will do. Your first try counts, and a position that you miss comes back on a later day.
       </p>
-      {'gameId' in source && round.results.length > round.index && (
-        <a href={hrefOf(paths.review(paths.game(source.gameId), undefined, source.index))}>
-          See it in the game’s review
-        </a>
-      )}
+      <ReviewLink round={round} />
     </Card>
   );
   return (

@@ -23,6 +23,17 @@ function Progress({ round: { sources, results, index } }: { round: Round }): Rea
   );
 }
 
+/** The review would give the answer away, so this waits for the first try. */
+export function ReviewLink({ round, seat }: { round: Round; seat?: 0 | 1 }): ReactNode {
+  const source = round.sources[round.index];
+  if ('lesson' in source || round.results.length === round.index) return null;
+  return (
+    <a href={hrefOf(paths.review(paths.game(source.gameId), seat, source.index))}>
+      See it in the game’s review
+    </a>
+  );
+}
+
 interface DrillProps extends ComponentProps<typeof GameLayout> {
   round: Round;
   /** Then moving on is the thing to do. */
