@@ -10,7 +10,9 @@ const CalendarScreen = lazy(() => import('../features/battleship/daily/CalendarS
 const PracticeScreen = lazy(() => import(/* webpackChunkName: "practice" */ './PracticeScreen'));
 const RulesScreen = lazy(() => import('../features/battleship/rulesEditor/RulesScreen'));
 const MinesweeperMenu = lazy(() => import('../features/minesweeper/menu/MenuScreen'));
-const PositionScreen = lazy(() => import('../features/minesweeper/position/PositionScreen'));
+const PositionScreen = lazy(
+  () => import(/* webpackChunkName: "position" */ '../features/minesweeper/position/PositionScreen'),
+);
 const GamesScreen = lazy(() => import('../features/library/GamesScreen'));
 const ServerRoutes = lazy(() => import('./ServerRoutes'));
 

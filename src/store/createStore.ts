@@ -24,8 +24,7 @@ import { listenForAutoplay } from './game/replay';
 import { listenForSaving } from './game/saving';
 import { listenForSounds } from './game/sounds';
 import { adviceQuestion } from './minesweeper/hints';
-import { listenForPositions, positionQuestion } from './minesweeper/position';
-import { fieldAttemptQuestion } from './minesweeper/practice';
+import { listenForPositions } from './minesweeper/positionRoute';
 import { fieldReviewQuestion } from './minesweeper/review';
 import { dealQuestion, listenForNewMinefields } from './minesweeper/start';
 import { listenForMatches } from './online/opening';
@@ -69,8 +68,6 @@ const QUESTIONS = [
   dealQuestion,
   adviceQuestion,
   fieldReviewQuestion,
-  fieldAttemptQuestion,
-  positionQuestion,
   accuracyQuestion,
 ];
 

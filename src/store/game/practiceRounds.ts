@@ -4,9 +4,10 @@ import { localDate } from '../../lib/dates';
 import { libraryChanged } from '../api/library';
 import { selectJudgedAttempt } from '../battleship/practice';
 import { lessonToPractise, shotToPractise } from '../battleship/practiceDrills';
-import { selectFieldAttempt } from '../minesweeper/practice';
+import { listenForQuestion } from '../engine';
+import { fieldAttemptQuestion, selectFieldAttempt } from '../minesweeper/practice';
 import { guessToPractise } from '../minesweeper/practiceDrills';
-import type { ListenerApi, RootState, Services } from '../types';
+import type { ListenerApi, RootState, Services, StartListening } from '../types';
 import {
   NO_ATTEMPT,
   practiceContinued,
@@ -113,6 +114,10 @@ async function readSources(services: Services, kind: string, gameId?: string): P
   const game = await services.library.summaryOf(gameId);
   return game.ok && game.value ? guessesIn(game.value) : [];
 }
+
+/** Battleship's attempts are listened for from the start, since its reviews have them too. */
+export const listenForAttempts = (startListening: StartListening): void =>
+  listenForQuestion(startListening, fieldAttemptQuestion);
 
 /** Runs until the player leaves. It starts with today's round, if that was left in the middle. */
 export async function runRounds(api: ListenerApi, kind: string, firstGameId?: string): Promise<never> {

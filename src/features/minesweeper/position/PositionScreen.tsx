@@ -9,7 +9,8 @@ import { makePositionFile, type MinefieldFile } from '../../../formats/minefield
 import { counted } from '../../../lib/words';
 import { download } from '../../../services/files';
 import { useAppSelector } from '../../../store/hooks';
-import { selectFieldPosition, type PositionFace } from '../../../store/minesweeper/position';
+import { selectFieldPosition } from '../../../store/minesweeper/editedPosition';
+import type { PositionFace } from '../../../store/minesweeper/position';
 import { paths } from '../../../store/routes';
 import { LoadingPage, Page, ProblemPage } from '../../shared/page/Page';
 import { useRefusal } from '../../shared/page/refusalText';

@@ -3,7 +3,7 @@ import type { StatusText } from '../../../components/Status';
 import type { MineAdvice } from '../../../engine/minesweeper/advice';
 import { COVERED } from '../../../rules/minesweeper/types';
 import { LATEST_ONLY } from '../../../store/memoise';
-import { positionQuestion, selectFieldPosition } from '../../../store/minesweeper/position';
+import { positionQuestion, selectFieldPosition } from '../../../store/minesweeper/editedPosition';
 import type { RootState } from '../../../store/types';
 import { describeAdvice } from '../board/moveText';
 import { openSeaOf } from '../board/openSea';

@@ -1,0 +1,64 @@
+import { createSelector, isAnyOf } from '@reduxjs/toolkit';
+import { positionText, readPositionText, type MinefieldFile } from '../../formats/minefield';
+import { cellNamed, type Cell } from '../../lib/coordinates';
+import { COVERED, type FieldPosition } from '../../rules/minesweeper/types';
+import { keptQuestion, listenForQuestion } from '../engine';
+import { LATEST_ONLY } from '../memoise';
+import { paths } from '../routes';
+import type { AppThunk, RootState, StartListening } from '../types';
+import { editUndone, positionEdited, positionRead, type Edit } from './position';
+
+// The position as its edits have left it, with the odds and the address that follow it.
+
+function withEdits(file: MinefieldFile, edits: readonly Edit[]): MinefieldFile {
+  if (edits.length === 0) return file;
+  const [rules, cells] = [{ ...file.rules }, [...file.cells]];
+  const [flags, shownMines] = [new Set(file.flags), new Set(file.shownMines)];
+  for (const edit of edits) {
+    if ('mines' in edit) {
+      rules.mines = edit.mines;
+      continue;
+    }
+    const cell = cellNamed(rules, edit.cell);
+    cells[cell] = typeof edit.face === 'number' ? edit.face : COVERED;
+    flags[edit.face === 'flagged' ? 'add' : 'delete'](cell);
+    shownMines[edit.face === 'mine' ? 'add' : 'delete'](cell);
+  }
+  return { rules, cells, flags: [...flags], shownMines: [...shownMines], layout: null };
+}
+
+export const selectFieldPosition = createSelector(
+  [(state: RootState) => state.position],
+  ({ opened, edits }): MinefieldFile | null => (opened?.ok ? withEdits(opened.value, edits) : null),
+  LATEST_ONLY,
+);
+
+export const positionQuestion = keptQuestion({
+  topic: 'minefieldPosition',
+  task: 'examinePosition',
+  selectArgs: createSelector(
+    [selectFieldPosition],
+    (file): [FieldPosition, Cell[]] | null =>
+      file && [{ rules: file.rules, cells: file.cells }, file.shownMines],
+    LATEST_ONLY,
+  ),
+});
+
+/** An address that only follows an edit must not clear what Undo can take back. */
+export const openPosition =
+  (text: string): AppThunk =>
+  (dispatch, getState) => {
+    const shown = selectFieldPosition(getState());
+    if (!shown || text !== positionText(shown)) dispatch(positionRead(readPositionText(text)));
+  };
+
+export function listenForEdits(startListening: StartListening): void {
+  listenForQuestion(startListening, positionQuestion);
+  startListening({
+    matcher: isAnyOf(positionEdited, editUndone),
+    effect: (_, { getState, extra }) => {
+      const shown = selectFieldPosition(getState());
+      if (shown) extra.navigate(paths.position(positionText(shown)), { replace: true });
+    },
+  });
+}
