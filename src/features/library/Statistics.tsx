@@ -8,7 +8,7 @@ import { meanOf } from '../../lib/lists';
 import { counted, percent } from '../../lib/words';
 import type { ListedGame } from '../../services/library/types';
 import { statisticsApi } from '../../store/api/statistics';
-import { awaitsReview } from '../../store/game/accuracy';
+import { awaitsReview } from '../../store/game/backgroundReview';
 import styles from './Statistics.module.less';
 import { StatisticsLosses } from './StatisticsLosses';
 import { BattleTable, MinefieldTables } from './StatisticsTables';

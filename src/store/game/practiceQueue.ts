@@ -25,13 +25,8 @@ export const LESSON_ORDER = [
 
 export type LessonName = (typeof LESSON_ORDER)[number];
 
-export const sourceSchema = z.union([
-  z.object({ lesson: z.enum(LESSON_ORDER) }),
-  z.object({ gameId: z.string(), index: z.int().check(z.minimum(0)) }),
-]);
-
 /** Where a position comes from: a lesson, or the player's shot or move at this index in a saved game. */
-export type Source = z.infer<typeof sourceSchema>;
+export type Source = { lesson: LessonName } | { gameId: string; index: number };
 
 export const keyOf = (source: Source): string =>
   'lesson' in source ? source.lesson : `${source.gameId} ${source.index}`;

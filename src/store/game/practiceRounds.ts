@@ -23,7 +23,7 @@ import {
   keyOf,
   readHistory,
   readQueue,
-  sourceSchema,
+  LESSON_ORDER,
   type Source,
 } from './practiceQueue';
 
@@ -31,6 +31,11 @@ import {
 
 const ROUND_LENGTH = 6;
 const PLACE_KEY = 'practicePlace';
+
+const sourceSchema = z.union([
+  z.object({ lesson: z.enum(LESSON_ORDER) }),
+  z.object({ gameId: z.string(), index: z.int().check(z.minimum(0)) }),
+]);
 
 const placeSchema = z.object({
   round: z.object({
