@@ -54,6 +54,7 @@ function PositionEditor({ position }: { position: MinefieldFile }): ReactNode {
   return (
     <Page fill title="Minesweeper odds">
       <GameLayout
+        boardFirst
         wideBoard
         status={
           <>
