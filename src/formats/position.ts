@@ -98,8 +98,10 @@ function readReport(rules: Rules, { at, result: outcome, ship: name, cells }: Wr
 type Warn = (warning: string) => void;
 
 function warnOfUnknownKeys(objects: unknown, known: object, owner: string, warn: Warn): void {
-  for (const key of [objects].flat().filter(isObject).flatMap(Object.keys)) {
-    if (!Object.hasOwn(known, key)) warn(`Skipped ${quoted(key)}, which is no part of ${owner}.`);
+  for (const object of Array.isArray(objects) ? objects : [objects]) {
+    for (const key in isObject(object) ? object : {}) {
+      if (!Object.hasOwn(known, key)) warn(`Skipped ${quoted(key)}, which is no part of ${owner}.`);
+    }
   }
 }
 

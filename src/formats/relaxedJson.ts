@@ -80,6 +80,16 @@ function parse(text: string): unknown {
   }
 }
 
+function colonsIn(text: string): number {
+  let colons = 0;
+  for (let index = text.indexOf(':'); index >= 0; index = text.indexOf(':', index + 1)) colons++;
+  return colons;
+}
+
+/** A repeated key loses its colon in parsing, and only an escape could make up for that. */
+const mayRepeatKeys = (text: string, value: unknown): boolean =>
+  text.includes('\\') || colonsIn(text) !== colonsIn(JSON.stringify(value));
+
 /** `firstLine` is for text that was cut out of a longer file. */
 export function parseRelaxedJson(source: string, firstLine = 1): Result<JsonDocument> {
   if (source.length > MAX_DOCUMENT_LENGTH) {
@@ -99,5 +109,11 @@ export function parseRelaxedJson(source: string, firstLine = 1): Result<JsonDocu
     const cause = isolated(message.replace(/^JSON5: | at \d+:\d+$/g, ''));
     return fail('bad-json', `Line ${firstLine + lineNumber - 1}: This is not valid JSON: ${cause}.`);
   }
-  return ok({ value, ...outlineOf(text, firstLine) });
+  // The outline takes far longer than parsing, and a clean file seldom needs it.
+  let outline = mayRepeatKeys(text, value) ? outlineOf(text, firstLine) : undefined;
+  return ok({
+    value,
+    warnings: outline?.warnings ?? [],
+    lineOf: (path) => (outline ??= outlineOf(text, firstLine)).lineOf(path),
+  });
 }

@@ -62,6 +62,7 @@ describe('a JSON rule file', () => {
     ['{ ships: [{ name: "tug", size: 2, length: 3 }] }', 'Skipped "length" of tug'],
     ['{ shipTypes: { tug: { size: 2, colour: "red" } } }', 'Skipped "colour" of tug'],
     ['{ shipTypes: { tug: { size: 2,\nsize: 3 } } }', 'Line 1: skipped "size", which line 2 repeats.'],
+    ['{ shipTypes: { "\\u003a": { size: 2,\nsize: 3 } } }', 'Line 1: skipped "size", which line 2 repeats.'],
     ['{ shipTypes: { tug: 2 }, ships: [3] }', 'Skipped "ships"'],
     ['{ ships: [2], width: 5, size: 6 }', '"size" replaces an earlier setting.'],
     ['{ tug: 2, mines: 3 }', 'Skipped "mines"'],
