@@ -24,7 +24,7 @@ const jet = (transform: string): ReactNode => (
   <path className={paint.white} transform={transform} d="M8 0L2-1.5-3-6.5h-2l1 5-3-1.5v6l3-1.5-1 5h2l5-5z" />
 );
 
-export interface Drawing {
+export interface ShipDrawing {
   /** Its own class, which gives the deck its colour. */
   name: string;
   length: number;
@@ -118,7 +118,7 @@ const BOAT = (
 );
 
 /** Of two with one length, the first stands for that length. */
-const DRAWINGS: Drawing[] = [
+const DRAWINGS: ShipDrawing[] = [
   { name: 'carrier', length: 5, shapes: CARRIER },
   { name: 'battleship', length: 4, shapes: BATTLESHIP },
   { name: 'cruiser', length: 3, shapes: CRUISER },
@@ -127,7 +127,7 @@ const DRAWINGS: Drawing[] = [
   { name: 'boat', length: 1, shapes: BOAT },
 ];
 
-function plainHull(length: number): Drawing {
+function plainHull(length: number): ShipDrawing {
   const bow = length * UNIT - 34;
   const shapes = (
     <>
@@ -144,8 +144,8 @@ function plainHull(length: number): Drawing {
 const MOST_STRETCH = 1.5;
 
 /** By name ("Aircraft Carrier", "cruiser 2"), or else by length, or else the plain hull. */
-export function drawingOf(name: string, length: number): Drawing {
-  const suits = (drawing: Drawing): boolean =>
+export function drawingOf(name: string, length: number): ShipDrawing {
+  const suits = (drawing: ShipDrawing): boolean =>
     name.toLowerCase().includes(drawing.name) &&
     Math.max(length / drawing.length, drawing.length / length) <= MOST_STRETCH;
   return DRAWINGS.find(suits) ?? DRAWINGS.find((drawing) => drawing.length === length) ?? plainHull(length);

@@ -2,7 +2,7 @@ import { useMemo, useRef, type CSSProperties, type ReactNode } from 'react';
 import { cellAt, cellCount, columnOf, rowOf, type Cell, type Size } from '../../lib/coordinates';
 import { classNames } from '../styling';
 import { useElementSize } from '../useElementSize';
-import { geometryOf, linesInView, openingZoom, type Fit } from './geometry';
+import { geometryOf, linesInView, openingZoom, type GridFit } from './geometry';
 import styles from './Grid.module.less';
 import { Labels } from './Labels';
 import type { Shade } from './Overview';
@@ -13,7 +13,7 @@ import { useGridPointers, type GridInput } from './useGridPointers';
 import { usePlace } from './usePlace';
 import { useView, type Sights } from './useView';
 
-export interface GridProps extends GridInput, Sights, Fit {
+export interface GridProps extends GridInput, Sights, GridFit {
   label: string;
   size: Size;
   /** Called only for cells in view. */

@@ -19,7 +19,7 @@ const BLOCK = 4;
 const NOMINAL_FRAME = { width: 480, height: 480 };
 
 /** How a board is to use its frame. */
-export interface Fit {
+export interface GridFit {
   hideLabels?: boolean;
   /** Shrinks to any size, and takes no focus. */
   miniature?: boolean;
@@ -31,7 +31,7 @@ export interface Fit {
   toolsAbove?: boolean;
 }
 
-export const openingZoom = ({ cellSize, snug }: Fit): number =>
+export const openingZoom = ({ cellSize, snug }: GridFit): number =>
   cellSize ?? (snug ? LEAST_FITTED_CELL : OPENING_ZOOM);
 
 export interface Geometry {
@@ -55,7 +55,7 @@ export function geometryOf(
   board: Size,
   measured: Size,
   zoom: number,
-  { hideLabels, miniature, cellSize, snug, toolsAbove }: Fit,
+  { hideLabels, miniature, cellSize, snug, toolsAbove }: GridFit,
 ): Geometry {
   const frame = measured.width > 0 ? measured : NOMINAL_FRAME;
   const spacious = frame.width > 480;

@@ -19,7 +19,7 @@ import { hrefOf } from '../shared/routing/routing';
 import styles from './HomeScreen.module.less';
 import { describeUnfinished, gameToContinue, promotionFrom } from './progress';
 import { Scene } from './Scene';
-import { Tile, Ways } from './Ways';
+import { Tile, WaysToPlay } from './Ways';
 
 const HowToPlay = onDemand(
   async () => (await import(/* webpackChunkName: "dialogs" */ '../battleship/menu/HowToPlay')).HowToPlay,
@@ -109,7 +109,7 @@ export function HomeScreen(): ReactNode {
           )}
         </div>
         <PlayTheComputer games={games} onSetUp={() => setDialog('setUp')} />
-        <Ways games={games} />
+        <WaysToPlay games={games} />
         <div className={styles.more}>
           {!isNew && (
             <Button variant="quiet" aria-haspopup="dialog" onClick={showHelp}>

@@ -68,7 +68,7 @@ function PracticeTile(): ReactNode {
 }
 
 /** Every way to play but against the computer. */
-export function Ways({ games }: { games: readonly ListedGame[] }): ReactNode {
+export function WaysToPlay({ games }: { games: readonly ListedGame[] }): ReactNode {
   const dispatch = useAppDispatch();
   const { rules } = useAppSelector(selectSettings);
   const start = (mode: 'solo' | 'hotseat') => (): void => void dispatch(gameChosen({ mode, rules }));

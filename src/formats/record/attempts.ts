@@ -1,10 +1,10 @@
 import { rulesKey } from './compareRecords';
 import type { GameRecord, MinesweeperRecord } from './types';
 
-export type Board = Pick<MinesweeperRecord, 'rules' | 'layout'>;
+export type MineBoard = Pick<MinesweeperRecord, 'rules' | 'layout'>;
 
 /** The same for two games exactly when they have the same mines. */
-export const boardKey = ({ rules, layout }: Board): string =>
+export const boardKey = ({ rules, layout }: MineBoard): string =>
   `mines ${rules.width}x${rules.height} ${layout && [...layout].sort()}`;
 
 /** Names a fleet or a file's board that can be met more than once, though only the first try is a fair one. */

@@ -5,19 +5,26 @@ import { cellMarkAt, startField, type RunningField } from '../../rules/minesweep
 import { MAX_MARKED_MOVES, playMove } from '../../rules/minesweeper/move';
 import { isFieldOver } from '../../rules/minesweeper/standing';
 import type { Action } from '../../rules/minesweeper/types';
-import { giveUp, type Button, type Input, type Options, type Recording, type Signal } from './recording';
+import {
+  giveUp,
+  type MouseButton,
+  type Input,
+  type MouseOptions,
+  type Recording,
+  type Signal,
+} from './recording';
 
-export interface Played {
+export interface PlayedInputs {
   /** Its times are the recording's own. */
   game: RunningField;
   /** The clicks on the board that made no move, from the first opening on. */
   wastedClicks: number;
 }
 
-class Hand implements Played {
+class Hand implements PlayedInputs {
   wastedClicks = 0;
 
-  private readonly held: Record<Button, boolean> = { left: false, right: false, middle: false };
+  private readonly held: Record<MouseButton, boolean> = { left: false, right: false, middle: false };
   private questionMarks: boolean;
   private withShift = false;
   /** After a chord, letting go of its other button does nothing. */
@@ -29,7 +36,7 @@ class Hand implements Played {
 
   constructor(
     readonly game: RunningField,
-    private readonly options: Options,
+    private readonly options: MouseOptions,
   ) {
     this.questionMarks = options.questionMarks;
   }
@@ -136,7 +143,7 @@ class Hand implements Played {
   }
 }
 
-export function playInputs({ rules, layout, inputs }: Recording, options: Options): Played {
+export function playInputs({ rules, layout, inputs }: Recording, options: MouseOptions): PlayedInputs {
   const hand = new Hand(startField({ rules, dealer: 'fixed', layout, startedAt: null }), options);
   for (const input of inputs) {
     if (isFieldOver(hand.game)) break;

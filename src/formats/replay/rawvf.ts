@@ -13,7 +13,7 @@ import {
   layoutAt,
   orGiveUp,
   otherRules,
-  type Mode,
+  type ReplayMode,
   type Recording,
   type Signal,
 } from './recording';
@@ -21,7 +21,7 @@ import {
 const LATEST_REVISION = 7;
 const USUAL_CELL_PIXELS = 16;
 
-const MODES = new Map<string, Mode>([
+const MODES = new Map<string, ReplayMode>([
   ['classic', {}],
   ['standard', {}],
   ['normal', {}],
@@ -116,7 +116,7 @@ function isOn(settings: Settings, name: string): boolean {
   return damaged(`${name} is ${quoted(value)}, and must be on or off`);
 }
 
-function readMode(settings: Settings): Mode {
+function readMode(settings: Settings): ReplayMode {
   const revision = /\d+/.exec(settings.get('rawvfversion') ?? '')?.[0];
   if (Number(revision) > LATEST_REVISION) {
     giveUp(

@@ -8,7 +8,7 @@ import { derivedId, newRecord } from '../record/record';
 import type { CheckedRecord, MinesweeperRecord } from '../record/types';
 import { looksLikeAvf, readAvf } from './avf';
 import { looksLikeEvf, readEvf } from './evf';
-import { playInputs, type Played } from './playInputs';
+import { playInputs, type PlayedInputs } from './playInputs';
 import { looksLikeRawvf, readRawvf } from './rawvf';
 import { cutOff, giveUp, Unreadable, type Recording } from './recording';
 import { looksLikeRmv, readRmv } from './rmv';
@@ -64,7 +64,7 @@ export const isReplay = (fileName: string, head: Uint8Array): boolean =>
   formatOf(fileName, head) !== undefined;
 
 /** Plays it under each of its possible options, and takes the one that best agrees with the file's own result. */
-function playRecording(recording: Recording): Played {
+function playRecording(recording: Recording): PlayedInputs {
   const tries = recording.options.map((options) => playInputs(recording, options));
   const agreeing = recording.endings?.flatMap((ending) =>
     tries.filter(({ game }) => statusOf(game) === ending),
@@ -75,7 +75,11 @@ function playRecording(recording: Recording): Played {
 /** Minesweeper is no older, and a date after these is a clock gone wrong. */
 const BELIEVABLE_DATES = [Date.UTC(1989, 0), Date.UTC(2200, 0)];
 
-function recordOf(recording: Recording, { game, wastedClicks }: Played, savedAt: number): MinesweeperRecord {
+function recordOf(
+  recording: Recording,
+  { game, wastedClicks }: PlayedInputs,
+  savedAt: number,
+): MinesweeperRecord {
   const { rules, layout, mode, startedAt } = recording;
   const zero =
     clockStart(game) ?? giveUp('empty-file', 'This replay holds no game: no cell is opened in it.');

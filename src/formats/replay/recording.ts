@@ -4,12 +4,12 @@ import { fail, type Failure, type ProblemCode, type Result } from '../../lib/res
 import { checkMineLayout } from '../../rules/minesweeper/layout';
 import type { FieldRules, MineLayout, Standing } from '../../rules/minesweeper/types';
 
-export type Button = 'left' | 'right' | 'middle';
+export type MouseButton = 'left' | 'right' | 'middle';
 
 export type Signal =
-  | `${Button} ${'down' | 'up'}`
+  | `${MouseButton} ${'down' | 'up'}`
   /** The file does not say which way the button went. */
-  | `${Button} changed`
+  | `${MouseButton} changed`
   /** The second of two buttons went down, and the file does not say which. */
   | 'both down'
   | 'shift-left down'
@@ -28,14 +28,14 @@ export interface Input {
 }
 
 /** The player's options that change what a click means. */
-export interface Options {
+export interface MouseOptions {
   questionMarks: boolean;
   /** Whether the left button alone chords on a number. */
   leftChords?: boolean;
 }
 
 /** A way to play that keeps the rules of opening, flagging and chording. */
-export interface Mode {
+export interface ReplayMode {
   /** Only where the review's odds are not those that the player faced. */
   name?: string;
   noGuess?: boolean;
@@ -46,9 +46,9 @@ export interface Mode {
 export interface Recording {
   rules: FieldRules;
   layout: MineLayout;
-  mode: Mode;
+  mode: ReplayMode;
   /** Several, likeliest first, where the file leaves them in doubt. */
-  options: Options[];
+  options: MouseOptions[];
   inputs: Input[];
   /** When the first cell was opened, in milliseconds since 1970. `NaN` if the file does not say. */
   startedAt: number;
@@ -84,7 +84,7 @@ export const otherRules = (name: string): never =>
   giveUp('other-rules', `This game was played in ${name}, which has other rules than Hindsight’s.`);
 
 /** Viennasweeper and Metasweeper number their modes alike. A name alone is a mode with other rules. */
-const MODES: (Mode | string)[] = [
+const MODES: (ReplayMode | string)[] = [
   {},
   { practice: true }, // UPK: with unfair prior knowledge
   'cheat',
@@ -106,7 +106,7 @@ const MODES: (Mode | string)[] = [
 
 const NO_RULES = 65_535;
 
-export function modeNumbered(number: number): Mode {
+export function modeNumbered(number: number): ReplayMode {
   const mode = number === NO_RULES ? 'no rule' : MODES.at(number);
   if (mode === undefined) giveUp('other-rules', `This game was played in an unknown mode, number ${number}.`);
   return typeof mode === 'string' ? otherRules(`the mode "${mode}"`) : mode;

@@ -1,4 +1,4 @@
-import { boardKey, type Board } from '../../formats/record/attempts';
+import { boardKey, type MineBoard } from '../../formats/record/attempts';
 import { newRecord } from '../../formats/record/record';
 import { summarise } from '../../formats/record/summarise';
 import { ok, type Result } from '../../lib/result';
@@ -11,7 +11,7 @@ import type { Library, ListedGame } from './types';
  * Whether a game with these mines has begun here: played, synced or imported. One from a file is remembered
  * even after it is deleted. Storage that cannot be read has seen nothing.
  */
-export async function hasSeenBoard(library: Library, board: Board): Promise<boolean> {
+export async function hasSeenBoard(library: Library, board: MineBoard): Promise<boolean> {
   const first = await library.firstAttempt(
     newRecord({
       kind: 'minesweeper',
@@ -35,7 +35,7 @@ export async function hasSeenBoard(library: Library, board: Board): Promise<bool
   const key = boardKey(board);
   return (heads.ok ? heads.value : []).some((head) => {
     // A stored game may be damaged.
-    const { rules, layout }: Partial<Board> = head?.fields ?? {};
+    const { rules, layout }: Partial<MineBoard> = head?.fields ?? {};
     return rules && Array.isArray(layout) && boardKey({ rules, layout }) === key;
   });
 }

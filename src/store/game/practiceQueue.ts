@@ -28,7 +28,7 @@ export type LessonName = (typeof LESSON_ORDER)[number];
 /** Where a position comes from: a lesson, or the player's shot or move at this index in a saved game. */
 export type Source = { lesson: LessonName } | { gameId: string; index: number };
 
-export const keyOf = (source: Source): string =>
+export const sourceKey = (source: Source): string =>
   'lesson' in source ? source.lesson : `${source.gameId} ${source.index}`;
 
 /** By key: how often a position was missed, and the last day that it was, or `null` once it is solved. */
@@ -71,8 +71,8 @@ export function queueOf(
     .map(({ gameId, index }): Source => ({ gameId, index }));
   const guesses = !kind || kind === 'needless' ? inTurn(games.map(guessesIn)) : [];
   const lessons = LESSON_ORDER.filter((lesson) => !kind || lesson === kind).map((lesson) => ({ lesson }));
-  const isNew = (source: Source): boolean => !(keyOf(source) in history);
-  const isDueAgain = (source: Source): boolean => (history[keyOf(source)]?.missedOn ?? today) < today;
+  const isNew = (source: Source): boolean => !(sourceKey(source) in history);
+  const isDueAgain = (source: Source): boolean => (history[sourceKey(source)]?.missedOn ?? today) < today;
   const own = inTurn([shots.filter(isNew), guesses.filter(isNew)]);
   return [
     ...[...shots, ...guesses, ...lessons].filter(isDueAgain),

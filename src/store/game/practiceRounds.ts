@@ -20,7 +20,7 @@ import {
 import {
   guessesIn,
   HISTORY_KEY,
-  keyOf,
+  sourceKey,
   readHistory,
   readQueue,
   LESSON_ORDER,
@@ -54,7 +54,7 @@ async function loadDrill(services: Services, source: Source, turn: number): Prom
   if ('lesson' in source) return lessonToPractise(source.lesson, turn);
   const saved = await services.library.load(source.gameId);
   if (!saved.ok) return null;
-  const ownTurn = checksum(keyOf(source)) + turn;
+  const ownTurn = checksum(sourceKey(source)) + turn;
   switch (saved.value.kind) {
     case 'battleship':
       return shotToPractise(saved.value, source.index, ownTurn);
@@ -74,13 +74,13 @@ const SELECT_IS_RIGHT: Record<RoundDrill['kind'], (state: RootState) => boolean 
 
 /** A position comes back another way round after each miss. A miss in this round has yet to count. */
 function turnFor(services: Services, { sources, results, index }: Round): number {
-  const misses = readHistory(services)[keyOf(sources[index])]?.misses ?? 0;
+  const misses = readHistory(services)[sourceKey(sources[index])]?.misses ?? 0;
   return Math.max(0, misses - Number(results[index] === 'missed'));
 }
 
 function noteResult({ dispatch, extra }: ListenerApi, round: Round, result: Round['results'][number]): Round {
   const history = readHistory(extra);
-  const key = keyOf(round.sources[round.index]);
+  const key = sourceKey(round.sources[round.index]);
   const misses = (history[key]?.misses ?? 0) + Number(result === 'missed');
   const missedOn = result === 'solved' ? null : localDate(extra.now());
   extra.localValues.write(HISTORY_KEY, { ...history, [key]: { misses, missedOn } });

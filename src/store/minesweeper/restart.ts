@@ -6,16 +6,16 @@ import type { AppThunk, RootState } from '../types';
 import { gameAbandoned, minefieldOpened } from './events';
 import { undoOffered } from './hints';
 import { selectField, selectIsFieldOver } from './minefield';
-import { startGame } from './start';
+import { startFieldGame } from './start';
 
 /** Fresh mines on a field like the one in the store. A board from a file stays, and once played is practice. Back skips the game that was left. */
 const startAnother = (): AppThunk => (dispatch, getState) => {
   const { rules, dealer, layout, moves } = selectField(getState());
   const { practice, hinted } = getState().minefield ?? {};
   const isSeen = Boolean(practice || hinted) || moves.length > 0;
-  if (dealer === 'fixed') return dispatch(startGame({ rules, dealer, layout, moves: [] }, isSeen, true));
+  if (dealer === 'fixed') return dispatch(startFieldGame({ rules, dealer, layout, moves: [] }, isSeen, true));
   const nextDealer = dealer === 'server' ? 'random' : dealer;
-  dispatch(startGame({ rules, dealer: nextDealer, layout: null, moves: [] }, false, true));
+  dispatch(startFieldGame({ rules, dealer: nextDealer, layout: null, moves: [] }, false, true));
 };
 
 /** The game that Undo would go back to. The offer ends with this game's first move. */

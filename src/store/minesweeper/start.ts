@@ -14,7 +14,7 @@ import { dealFailed } from './hints';
 import { selectField } from './minefield';
 
 /** Starts a game and goes to it. */
-export const startGame =
+export const startFieldGame =
   (game: Omit<FieldGame, 'startedAt'>, practice: boolean, replace = false): AppThunk =>
   (dispatch, getState, { freshId, navigate, now }) => {
     const id = freshId();
@@ -29,7 +29,7 @@ export const startGame =
   };
 
 export const startMinefield = (rules: FieldRules, dealer: Dealer): AppThunk =>
-  startGame({ rules, dealer, layout: null, moves: [] }, false);
+  startFieldGame({ rules, dealer, layout: null, moves: [] }, false);
 
 /** The mines were laid around the first opening, so a copy keeps the moves up to that one. */
 const movesAlwaysKept = ({ dealer, moves }: FieldGame): number =>
@@ -50,7 +50,10 @@ export const retryMinefield =
     const shift = now() - (kept.at(-1)?.time ?? 0);
     const shifted = kept.map((move) => ({ ...move, time: Math.max(0, move.time + shift) }));
     return dispatch(
-      startGame({ rules, dealer: dealer === 'server' ? 'random' : dealer, layout, moves: shifted }, true),
+      startFieldGame(
+        { rules, dealer: dealer === 'server' ? 'random' : dealer, layout, moves: shifted },
+        true,
+      ),
     );
   };
 
@@ -77,6 +80,6 @@ export const dealQuestion: EngineQuestion = {
 export function listenForNewMinefields(startListening: StartListening): void {
   listenForRoute(startListening, ['minesweeper'], ({ query }, { dispatch }) => {
     const setup = readFieldQuery(query);
-    if (setup?.ok) dispatch(startGame({ ...setup.value, layout: null, moves: [] }, false, true));
+    if (setup?.ok) dispatch(startFieldGame({ ...setup.value, layout: null, moves: [] }, false, true));
   });
 }

@@ -18,6 +18,18 @@ const GAME_ROUTES = [
 
 const NEW_GAMES = ['#/', '#/', '#/', '#/games', ...GAME_ROUTES];
 
+const OTHER_SCREENS = [
+  '#/practice',
+  '#/analysis',
+  '#/calendar',
+  '#/games?statistics',
+  '#/minesweeper',
+  '#/minesweeper/odds',
+];
+
+const OTHER_BUTTONS =
+  /^(See the answer|Skip|Next|Miss|Hit|Sunk|Undo|Undo restart|Set up .*|Reset|Inspector)$/;
+
 const OPEN_CELLS =
   ':is([aria-label="Enemy waters"], [aria-label="Minefield"]) :is([aria-label*=", unknown"], [aria-label*=", covered"])';
 
@@ -80,6 +92,12 @@ const MOVES = {
   afterwards: [8, press(/^(Review|Replay|Play again|Next moment|Find a better shot|Try again from here)$/)],
   resume: [2, (page, random) => poke(page.getByRole('link', { name: /^(Continue|Resume|Replay)/ }), random)],
   newGame: [3, (page, random) => page.evaluate((route) => (location.hash = route), pick(random, NEW_GAMES))],
+  elsewhere: [
+    2,
+    (page, random) => page.evaluate((route) => (location.hash = route), pick(random, OTHER_SCREENS)),
+  ],
+  otherButton: [5, press(OTHER_BUTTONS)],
+  restart: [1, (page, random) => poke(page.locator(OPEN_CELLS), random, 'n')],
   reload: [2, (page) => page.reload()],
   back: [2, (page) => page.evaluate(() => navigation.canGoBack && navigation.back().finished.then(() => {}))],
   forward: [

@@ -6,7 +6,7 @@ import { REASON_NAMES } from '../../../formats/reviewText';
 import { isolated } from '../../../lib/words';
 import { selectJudgedAttempt, selectShowsAnswer, type BattleDrill } from '../../../store/battleship/practice';
 import type { Round } from '../../../store/game/practice';
-import { keyOf, type LessonName, type Source } from '../../../store/game/practiceQueue';
+import { sourceKey, type LessonName, type Source } from '../../../store/game/practiceQueue';
 import { useAppSelector } from '../../../store/hooks';
 import { DrillPage, ReviewLink } from '../../shared/practice/Round';
 import { AttemptBoard, AttemptButtons, AttemptVerdict } from './Attempt';
@@ -63,7 +63,7 @@ export function BattleDrillScreen({ round, drill }: { round: Round; drill: Battl
       }
       board={
         <BoardFrame title="Enemy waters" footer={wide && key}>
-          <AttemptBoard key={keyOf(source)} drill={drill} />
+          <AttemptBoard key={sourceKey(source)} drill={drill} />
         </BoardFrame>
       }
       side={

@@ -11,7 +11,7 @@ import { lookOfFace, lookWithRisk, noted, shadeOfFace } from '../board/cellLook'
 import { FieldGrid } from '../board/FieldGrid';
 import { cellsAtFault } from './conflictText';
 import styles from './Position.module.less';
-import { selectOddsShown, selectOpenSea } from './positionStatus';
+import { selectOddsShown, selectPositionSea } from './positionStatus';
 
 interface Props {
   position: MinefieldFile;
@@ -24,7 +24,7 @@ export function PositionBoard({ position, brush }: Props): ReactNode {
   const isEdited = useAppSelector((state) => state.position.edits.length > 0);
   const answer = useAppSelector(positionQuestion.selectAnswer);
   const shown = useAppSelector(selectOddsShown);
-  const sea = useAppSelector(selectOpenSea);
+  const sea = useAppSelector(selectPositionSea);
   const { rules, cells } = position;
   const flags = useMemo(() => new Set(position.flags), [position]);
   const mines = useMemo(() => new Set(position.shownMines), [position]);

@@ -18,7 +18,7 @@ import { hrefOf, useAddress } from '../../shared/routing/routing';
 import styles from '../board/statusCard.module.less';
 import { BlankPosition } from './BlankPosition';
 import { PositionBoard } from './PositionBoard';
-import { selectOddsShown, selectOpenSea, selectPositionStatus } from './positionStatus';
+import { selectOddsShown, selectPositionSea, selectPositionStatus } from './positionStatus';
 import { Brushes, MineCount, UndoButton } from './PositionTools';
 import { WhyNotPlayable } from './WhyNotPlayable';
 
@@ -47,7 +47,7 @@ function PositionEditor({ position }: { position: MinefieldFile }): ReactNode {
   const [brush, setBrush] = useState<PositionFace>(1);
   const wide = useViewport('wide');
   const status = useAppSelector(selectPositionStatus);
-  const sea = useAppSelector(selectOpenSea);
+  const sea = useAppSelector(selectPositionSea);
   const refusal = useRefusal();
   const isEstimate = useAppSelector(selectOddsShown)?.exact === false;
   const { rules } = position;

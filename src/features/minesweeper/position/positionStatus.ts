@@ -16,7 +16,7 @@ export function selectOddsShown(state: RootState): MineAdvice | undefined {
   return answer?.ok ? answer.value.advice : undefined;
 }
 
-export const selectOpenSea = createSelector(
+export const selectPositionSea = createSelector(
   [selectFieldPosition, selectOddsShown],
   (position, advice) =>
     position && advice && openSeaOf(position.rules, advice, (cell) => position.cells[cell] !== COVERED),

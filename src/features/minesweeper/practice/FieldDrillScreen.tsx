@@ -11,7 +11,7 @@ import { counted, isolated, percent } from '../../../lib/words';
 import { COVERED } from '../../../rules/minesweeper/types';
 import type { Face } from '../../../rules/minesweeper/view';
 import { attemptChanged, NO_ATTEMPT, selectAttempt, type Round } from '../../../store/game/practice';
-import { keyOf } from '../../../store/game/practiceQueue';
+import { sourceKey } from '../../../store/game/practiceQueue';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import {
   fieldAttemptQuestion,
@@ -129,7 +129,7 @@ export function FieldDrillScreen({ round, drill }: { round: Round; drill: FieldD
       }
       board={
         <BoardFrame title="Minefield" aside={mines}>
-          <DrillBoard key={keyOf(source)} {...shown} />
+          <DrillBoard key={sourceKey(source)} {...shown} />
         </BoardFrame>
       }
       side={wide && about}

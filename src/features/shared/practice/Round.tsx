@@ -4,7 +4,7 @@ import { Card } from '../../../components/Card';
 import { GameLayout } from '../../../components/GameLayout';
 import { counted } from '../../../lib/words';
 import { practiceContinued, type Round } from '../../../store/game/practice';
-import { keyOf } from '../../../store/game/practiceQueue';
+import { sourceKey } from '../../../store/game/practiceQueue';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { paths } from '../../../store/routes';
 import { Page } from '../page/Page';
@@ -15,7 +15,7 @@ function Progress({ round: { sources, results, index } }: { round: Round }): Rea
   return (
     <ol className={styles.progress} aria-label="This round">
       {sources.map((source, place) => (
-        <li key={keyOf(source)} data-result={results[place]} aria-current={place === index}>
+        <li key={sourceKey(source)} data-result={results[place]} aria-current={place === index}>
           <span>{results[place] ?? 'to come'}</span>
         </li>
       ))}
@@ -67,7 +67,7 @@ export function DrillPage({ round, showsAnswer, status, actions, ...layout }: Dr
             {actions}
             <Button
               variant={showsAnswer ? 'primary' : 'outlined'}
-              meaning={keyOf(round.sources[round.index])}
+              meaning={sourceKey(round.sources[round.index])}
               onClick={() => dispatch(practiceContinued())}
             >
               {round.results.length > round.index ? 'Next' : 'Skip'}
