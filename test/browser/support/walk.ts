@@ -27,8 +27,7 @@ const OTHER_SCREENS = [
   '#/minesweeper/odds',
 ];
 
-const OTHER_BUTTONS =
-  /^(See the answer|Skip|Next|Miss|Hit|Sunk|Undo|Undo restart|Set up .*|Reset|Inspector)$/;
+const OTHER_BUTTONS = /^(See the answer|Skip|Next|Miss|Hit|Sunk|Undo|Undo restart|Beginner|Reset|Inspector)$/;
 
 const OPEN_CELLS =
   ':is([aria-label="Enemy waters"], [aria-label="Minefield"]) :is([aria-label*=", unknown"], [aria-label*=", covered"])';
