@@ -5,6 +5,7 @@ const QUERIES = {
   wide: '(min-width: 900px) and (min-height: 600px)',
   tall: '(min-height: 700px)',
   upright: '(max-width: 599px) and (orientation: portrait)',
+  sideways: '(min-width: 520px) and (max-height: 599px) and (orientation: landscape)',
   largeText: '(max-width: 18em)',
 };
 

@@ -34,7 +34,7 @@ export function FieldFrame(): ReactNode {
   const dispatch = useAppDispatch();
   const [upright, largeText] = [useViewport('upright'), useViewport('largeText')];
   const columns = isTurned(field.rules, upright) ? field.rules.height : field.rules.width;
-  const toolsAbove = upright && !largeText;
+  const toolsAbove = (useViewport('sideways') || upright) && !largeText;
   return (
     <div className={classNames(styles.frame, toolsAbove && styles.toolsAbove, classicLook && styles.classic)}>
       <div className={styles.panel}>
