@@ -49,10 +49,10 @@ function strataOf({ constraints, assignments, isSparse }: Drawing, budget: Budge
     const hidden = fleet.filter((ships) => isHidden(assignments, ships)).sort((a, b) => b.length - a.length);
     // The weights vary least if the ships that are hardest to fit go first.
     const drawn = isSparse ? assigned : [...assigned, ...hidden];
-    budget.spend(stepsToPrepare(drawn) + TRIAL.fewest * stepsToDraw(drawn));
+    if (!budget.spend(stepsToPrepare(drawn) + TRIAL.fewest * stepsToDraw(drawn))) listing.spend(Infinity);
     found.push({ fleet, drawn, logWays: sum(fleet.map(logWaysOf)) });
   });
-  if (listing.isSpent || budget.isSpent) return null;
+  if (listing.isSpent) return null;
   const most = found.reduce((highest, { logWays }) => Math.max(highest, logWays), -Infinity);
   return found.map(({ fleet, drawn, logWays }) => ({
     fleet,
