@@ -56,6 +56,21 @@ it('refuses a custom field with the range, and remembers one that works', async 
   expect(store.getState().settings.minesweeper.custom).toEqual({ width: 4, height: 4, mines: 3 });
 });
 
+it('restarts from the header of a wide screen, and offers the way back', async () => {
+  const list = matchMedia('');
+  const media = jest
+    .spyOn(window, 'matchMedia')
+    .mockImplementation((query) => ({ ...list, matches: query.includes('900px') }));
+  try {
+    await renderGame(play(fieldWith(3, 3, 'A1'), 'open B2'));
+    fireEvent.click(screen.getByText('New game', { selector: 'header button' }));
+    expect(await screen.findByText('The last game is abandoned.')).toBeInTheDocument();
+    expect(await screen.findByText('Undo restart')).toBeEnabled();
+  } finally {
+    media.mockRestore();
+  }
+});
+
 it('plays by keyboard, and speaks each result', async () => {
   const { user } = await renderGame(fieldWith(3, 3, 'A1', 'C3'));
   mine('A1').focus();

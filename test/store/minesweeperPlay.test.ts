@@ -11,7 +11,7 @@ import { openLibrary } from '../../src/services/library/openLibrary';
 import { scrubbed } from '../../src/store/game/replay';
 import { minefieldOpened } from '../../src/store/minesweeper/events';
 import { playBoard } from '../../src/store/minesweeper/fileBoard';
-import { switchOdds } from '../../src/store/minesweeper/hints';
+import { reviewAdvanced, reviewSwitched, switchOdds } from '../../src/store/minesweeper/hints';
 import { sweep } from '../../src/store/minesweeper/input';
 import { playAgain, selectUndoableId, undoRestart } from '../../src/store/minesweeper/restart';
 import { settingsChanged } from '../../src/store/settings';
@@ -44,6 +44,15 @@ function gameAfter(moves, changes = {}, field = fieldWith(3, 3, 'A1')) {
     },
   };
 }
+
+it('says in the status how far a review has got', () => {
+  const { dispatch, getState } = gameAfter(['open B2', 'open B1', 'open A1']);
+  dispatch(reviewSwitched(true));
+  dispatch(scrubbed(0));
+  expect(selectFieldStatus(getState()).detail).toBe('Working out the odds…');
+  dispatch(reviewAdvanced(2));
+  expect(selectFieldStatus(getState()).detail).toBe('Working out the odds… 60% done');
+});
 
 describe('a restart', () => {
   it('abandons a game under way, which leaves the list and the home page', async () => {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ButtonLink } from '../../../components/Button';
+import { Button, ButtonLink } from '../../../components/Button';
 import { GameLayout } from '../../../components/GameLayout';
 import { ALWAYS_WHOLE } from '../../../components/Grid/geometry';
 import { useKeys } from '../../../components/input/useKeys';
@@ -80,7 +80,8 @@ export default function MinesweeperGame(): ReactNode {
             <ReplayLink />
             <PictureButtons load={() => import('../picture/fieldPictures')} />
           </ShareButton>
-          {wide && <ButtonLink href={hrefOf(paths.minesweeper())}>New game</ButtonLink>}
+          {wide && over && <ButtonLink href={hrefOf(paths.minesweeper())}>New game</ButtonLink>}
+          {wide && !over && <Button onClick={() => dispatch(playAgain())}>New game</Button>}
         </>
       }
     >

@@ -76,11 +76,22 @@ function resultStatus(
   return { headline: `${player} won in ${time}!`, detail, figures, mood: 'won' };
 }
 
-function reviewStatus(field: IndexedField, step: number, opening: ReviewedOpening | undefined): FieldStatus {
+/** In tenths, because the status is read out each time it changes. */
+function waitingText(reviewed: number, total: number): string {
+  const tenths = Math.floor((10 * reviewed) / total);
+  return `Working out the odds…${tenths > 0 ? ` ${10 * tenths}% done` : ''}`;
+}
+
+function reviewStatus(
+  field: IndexedField,
+  step: number,
+  opening: ReviewedOpening | undefined,
+  reviewed: number,
+): FieldStatus {
   const headline = `Next: ${field.moves[step].cell} ${moveResult(field, step + 1)}`;
   if (!uncovers(field.moves[step]))
     return { headline, detail: 'Marks are not judged, and do not change the odds.' };
-  if (!opening) return { headline, detail: 'Working out the odds…' };
+  if (!opening) return { headline, detail: waitingText(reviewed, field.moves.length) };
   return {
     headline: `${opening.cell}: ${VERDICT_NAMES[opening.verdict].toLowerCase()}`,
     detail: describeOpening(opening),
@@ -104,7 +115,7 @@ export const selectFieldStatus = createSelector(
   (
     field,
     step,
-    { dealing, dealFailure, pointing },
+    { dealing, dealFailure, pointing, movesReviewed },
     advice,
     review,
     reviewing,
@@ -118,7 +129,7 @@ export const selectFieldStatus = createSelector(
     if (statusOf(field, step) !== 'playing') return resultStatus(field, review, isFromLink, wastedClicks);
     if (field.imported && step === field.moves.length)
       return { headline: 'The replay stops here', detail: 'The game was neither won nor lost.' };
-    if (reviewing) return reviewStatus(field, step, opening);
+    if (reviewing) return reviewStatus(field, step, opening, movesReviewed);
     if (!pointing || !advice) return playStatus(field, step);
     return describeAdvice(advice, field.rules, (cell) => cellMarkAt(field, cell) === 'flag');
   },
