@@ -63,3 +63,14 @@ test('a position whose flags add up says why it is no board, and can be played a
   await press(user, 'Play with mines under the flags');
   await waitFor(() => expect(status()).toHaveTextContent('Open any cell'));
 });
+
+test('the reason stays through an edit, so that the board keeps its place, and the odds can be switched off', async () => {
+  const { user } = await drop({ 'a.mine': '4x1x1\nH1HH' });
+  await waitFor(() => expect(stateOf('A1', 'Minefield')).toMatch(/50%/));
+  await user.click(cell('D1', 'Minefield'));
+  await waitFor(() => expect(location.hash).not.toMatch(/why/));
+  expect(screen.getByText(/not a playable board/)).toBeVisible();
+  await waitFor(() => expect(stateOf('A1', 'Minefield')).not.toBe('covered'));
+  await user.click(screen.getByLabelText('Odds'));
+  expect(stateOf('A1', 'Minefield')).toBe('covered');
+});

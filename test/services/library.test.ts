@@ -5,6 +5,7 @@ import { range } from '../../src/lib/lists';
 import { unwrap } from '../../src/lib/result';
 import { CLASSIC } from '../../src/rules/battleship/presets';
 import { fire, layoutOf, shipsOf, soloGame } from '../support/games';
+import { fieldWith, mineRecordOf, play } from '../support/minefields';
 import { checked, idOf, recordOf, soloRecord } from '../support/records';
 
 const ID = idOf(1);
@@ -173,4 +174,12 @@ it('counts resigning before the first shot as an attempt, and tells the page of 
     { id: ID, practice: false, status: 'lost' },
   ]);
   expect(heard).toMatchObject([{ id: idOf(2), adopted: true }]);
+});
+
+test('wasted clicks are saved without waiting for a move, and so is one that is taken back', async () => {
+  const record = mineRecordOf(play(fieldWith(4, 1, 'B1'), 'open A1'));
+  for (const wastedClicks of [0, 2, 1]) {
+    await library.save(checked({ ...record, wastedClicks }));
+    expect(unwrap(await library.load(record.id)).record.wastedClicks).toBe(wastedClicks);
+  }
 });

@@ -83,7 +83,12 @@ function recordOf(
   const { rules, layout, mode, startedAt } = recording;
   const zero =
     clockStart(game) ?? giveUp('empty-file', 'This replay holds no game: no cell is opened in it.');
-  const start = startedAt > BELIEVABLE_DATES[0] && startedAt < BELIEVABLE_DATES[1] ? startedAt : savedAt;
+  // A file is saved when its game ends.
+  const length = game.moves.at(-1)!.time - zero;
+  const start =
+    startedAt > BELIEVABLE_DATES[0] && startedAt < BELIEVABLE_DATES[1]
+      ? startedAt
+      : Math.max(0, savedAt - length);
   const moves = game.moves.map((move) => ({
     ...move,
     time: Math.max(0, Math.round(start) + move.time - zero),

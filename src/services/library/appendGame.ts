@@ -94,7 +94,9 @@ export async function appendGame(
   if (relation === 'equals' && keepsEqual) return ok('unchanged');
 
   // Here only renaming sets a title: a tab that still holds one that was cleared must not bring it back.
-  const joined = stored ? mergeRecords(stored, withChanges(checked, { title: null })) : checked;
+  // And the game in play has the true count of wasted clicks, which falls when one turns out to begin a chord.
+  const kept = stored?.kind === 'minesweeper' && !keepsEqual ? { ...stored, wastedClicks: 0 } : stored;
+  const joined = kept ? mergeRecords(kept, withChanges(checked, { title: null })) : checked;
   const isRepeat =
     !(stored && hasBegun(stored)) && (await isRepeatedAttempt(transaction, joined.record, email));
   const merged = isRepeat ? withChanges(joined, { practice: true }) : joined;

@@ -212,9 +212,9 @@ describe('a file', () => {
     ]);
   });
 
-  it('without a date takes the one given, and is still the same game', () => {
-    const { createdAt, id } = recordIn(Buffer.from(text.replace(/Timestamp.*/, '')));
-    expect([createdAt, id]).toEqual([SAVED_AT, recordIn(rawvf(WIN)).id]);
+  it('without a date ends at the one given, and is still the same game', () => {
+    const { moves, id } = recordIn(Buffer.from(text.replace(/Timestamp.*/, '')));
+    expect([moves.at(-1).time, id]).toEqual([SAVED_AT, recordIn(rawvf(WIN)).id]);
     expect(recordIn(rawvf(LOSS)).id).not.toBe(id);
   });
 

@@ -4,21 +4,11 @@ import { ButtonRow } from '../../../components/Button';
 import { Card } from '../../../components/Card';
 import { FileButton } from '../../../components/FileButton';
 import { useDroppedFile } from '../../../components/useDroppedFile';
-import {
-  hasMinefieldName,
-  MAX_MINEFIELD_BYTES,
-  parseMinefield,
-  positionText,
-  type MinefieldFile,
-} from '../../../formats/minefield';
+import { hasMinefieldName } from '../../../formats/minefield';
 import type { Problem } from '../../../lib/result';
 import { isolated } from '../../../lib/words';
-import { readFile } from '../../../services/files';
-import { navigate } from '../../../services/navigate';
-import { useAppDispatch } from '../../../store/hooks';
-import { playBoard } from '../../../store/minesweeper/fileBoard';
-import { paths } from '../../../store/routes';
 import { useImport } from '../../shared/share/useImport';
+import { useOpenBoard } from '../board/useOpenBoard';
 import styles from './MenuScreen.module.less';
 
 /** A file is tried as a board and then as a game. The cause comes from the reader that it was meant for. */
@@ -28,24 +18,21 @@ function causeOf({ name }: File, asBoard: Problem, asGame: Problem): string {
   return 'This is not a replay (.avf, .rmv, .evf, .rawvf), nor a board (.mbf, .abf, .mine).';
 }
 
+/** A file can be dropped anywhere on the page, far from this card. */
+const bringIntoView = (element: HTMLElement | null): void =>
+  void element?.scrollIntoView({ block: 'nearest' });
+
 export function OpenFiles(): ReactNode {
-  const dispatch = useAppDispatch();
+  const openBoard = useOpenBoard();
   const importGames = useImport();
   const [problem, setProblem] = useState<string | null>(null);
   const [isBusy, setIsBusy] = useState(false);
 
-  function show(board: MinefieldFile): void {
-    const { rules, layout, unplayable } = board;
-    if (layout) return void dispatch(playBoard(rules, layout));
-    navigate(`${paths.position(positionText(board))}?why=${unplayable?.why}&marked=${unplayable?.marked}`);
-  }
-
   async function openOne(file: File): Promise<string | void> {
-    const bytes = await readFile(file, MAX_MINEFIELD_BYTES);
-    const board = bytes.ok ? parseMinefield(file.name, bytes.value) : bytes;
-    if (board.ok) return show(board.value);
+    const asBoard = await openBoard(file);
+    if (!asBoard) return;
     const refusal = await importGames([file]);
-    return refusal && `${isolated(file.name)}: ${causeOf(file, board.error, refusal)}`;
+    return refusal && `${isolated(file.name)}: ${causeOf(file, asBoard, refusal)}`;
   }
 
   async function open(...files: File[]): Promise<void> {
@@ -66,7 +53,11 @@ export function OpenFiles(): ReactNode {
       <ButtonRow>
         <FileButton label="Open a file" multiple onFile={open} />
       </ButtonRow>
-      {problem && <Alert>{problem}</Alert>}
+      {problem && (
+        <div ref={bringIntoView}>
+          <Alert>{problem}</Alert>
+        </div>
+      )}
     </Card>
   );
 }

@@ -18,9 +18,9 @@ import { hrefOf } from '../../shared/routing/routing';
 import { PictureButtons } from '../../shared/share/PictureButtons';
 import { ReplayLink } from '../../shared/share/ReplayLink';
 import { ShareButton } from '../../shared/share/ShareButton';
-import { useDroppedGames } from '../../shared/share/useImport';
 import { LeaveReviewButton } from '../../shared/timeline/Timeline';
 import styles from '../board/statusCard.module.less';
+import { useDroppedFields } from '../board/useOpenBoard';
 import { TONES } from '../review/ReviewCard';
 import { ReviewProgress } from '../review/ReviewProgress';
 import { FieldActions } from './FieldActions';
@@ -61,7 +61,7 @@ export default function MinesweeperGame(): ReactNode {
   });
   const wide = useViewport('wide');
   const dispatch = useAppDispatch();
-  useDroppedGames();
+  useDroppedFields();
   useKeys({
     hint: () => dispatch(askForCell()),
     newGame: () => dispatch(playAgain()),

@@ -149,8 +149,7 @@ export const selectOpenSea = createSelector(
 /** What stands out after the message: the open sea's chance, or else what a restart has done. */
 export function selectFieldNote(state: RootState): string | null {
   const sea = selectOpenSea(state);
-  // A hint needs the room, or the board would move under the finger.
-  if (sea) return state.assist.pointing ? null : sea.note;
+  if (sea) return sea.note;
   if (selectUndoableId(state)) return 'The last game is abandoned.';
   const isLeft = state.minefield && isAbandoned(state.minefield) && !selectIsFieldOver(state);
   return isLeft ? 'Abandoned, until you play on.' : null;

@@ -17,9 +17,10 @@ interface Props {
   position: MinefieldFile;
   /** What a tap puts in a cell. */
   brush: PositionFace;
+  showsOdds: boolean;
 }
 
-export function PositionBoard({ position, brush }: Props): ReactNode {
+export function PositionBoard({ position, brush, showsOdds }: Props): ReactNode {
   const dispatch = useAppDispatch();
   const isEdited = useAppSelector((state) => state.position.edits.length > 0);
   const answer = useAppSelector(positionQuestion.selectAnswer);
@@ -48,7 +49,7 @@ export function PositionBoard({ position, brush }: Props): ReactNode {
   function lookOf(cell: Cell): CellLook {
     const face = faceOf(cell);
     const look =
-      shown && face !== 'mine'
+      showsOdds && shown && face !== 'mine'
         ? lookWithRisk(face, shown.odds[cell], shown.exact, sea?.cells.has(cell))
         : lookOfFace(face);
     if (atFault.includes(cell))
@@ -57,6 +58,7 @@ export function PositionBoard({ position, brush }: Props): ReactNode {
         state: `${look.state}, impossible`,
         className: classNames(look.className, styles.atFault),
       };
+    if (!showsOdds) return look;
     if (proof.includes(cell)) return noted(look, 'proof');
     return cell === advised ? noted(look, 'advised') : look;
   }

@@ -4,6 +4,8 @@ import { Button, ButtonLink, ButtonRow } from '../../../components/Button';
 import { Card } from '../../../components/Card';
 import { GameLayout } from '../../../components/GameLayout';
 import { Status } from '../../../components/Status';
+import { classNames } from '../../../components/styling';
+import { Switch } from '../../../components/Switch';
 import { useViewport } from '../../../components/useViewport';
 import { makePositionFile, type MinefieldFile } from '../../../formats/minefield';
 import { counted } from '../../../lib/words';
@@ -16,7 +18,9 @@ import { LoadingPage, Page, ProblemPage } from '../../shared/page/Page';
 import { useRefusal } from '../../shared/page/refusalText';
 import { hrefOf, useAddress } from '../../shared/routing/routing';
 import styles from '../board/statusCard.module.less';
+import { useDroppedFields } from '../board/useOpenBoard';
 import { BlankPosition } from './BlankPosition';
+import own from './Position.module.less';
 import { PositionBoard } from './PositionBoard';
 import { selectOddsShown, selectPositionSea, selectPositionStatus } from './positionStatus';
 import { Brushes, MineCount, UndoButton } from './PositionTools';
@@ -24,12 +28,13 @@ import { WhyNotPlayable } from './WhyNotPlayable';
 
 const OPEN_ANOTHER = <ButtonLink href={hrefOf(paths.minesweeper())}>Open another file</ButtonLink>;
 
-function About({ position }: { position: MinefieldFile }): ReactNode {
+function About({ position, children }: { position: MinefieldFile; children: ReactNode }): ReactNode {
   const { width, height, mines } = position.rules;
   const save = (): void =>
     download(`minefield-${width}x${height}x${mines}-position.mine`, makePositionFile(position));
   return (
     <Card title="Editing">
+      {children}
       <p>
         Choose a value below the board, then tap the cells that show it. Tap one again to cover it. With a
         keyboard, type a number on a cell. A flag may be wrong, so only a cell set to Mine counts as one.
@@ -45,12 +50,19 @@ function About({ position }: { position: MinefieldFile }): ReactNode {
 
 function PositionEditor({ position }: { position: MinefieldFile }): ReactNode {
   const [brush, setBrush] = useState<PositionFace>(1);
+  const [showsOdds, setShowsOdds] = useState(true);
   const wide = useViewport('wide');
   const status = useAppSelector(selectPositionStatus);
   const sea = useAppSelector(selectPositionSea);
   const refusal = useRefusal();
   const isEstimate = useAppSelector(selectOddsShown)?.exact === false;
   const { rules } = position;
+  const about = (
+    <About position={position}>
+      <Switch label="Odds" checked={showsOdds} onChange={setShowsOdds} />
+    </About>
+  );
+  const isSilent = !showsOdds && status.tone !== 'danger';
   return (
     <Page fill title="Minesweeper odds">
       <GameLayout
@@ -58,8 +70,12 @@ function PositionEditor({ position }: { position: MinefieldFile }): ReactNode {
         wideBoard
         status={
           <>
-            <div className={styles.status}>
-              <Status {...status} note={sea?.note} refusal={refusal} />
+            <div className={classNames(styles.status, own.steady)}>
+              <Status
+                {...(isSilent ? { headline: 'The odds are off' } : status)}
+                note={showsOdds ? sea?.note : null}
+                refusal={refusal}
+              />
             </div>
             <WhyNotPlayable file={position} />
           </>
@@ -67,12 +83,17 @@ function PositionEditor({ position }: { position: MinefieldFile }): ReactNode {
         board={
           <BoardFrame
             title={`${rules.width}×${rules.height} with ${counted(rules.mines, 'mine')}`}
-            aside={`${isEstimate ? 'An estimate' : 'The exact chance'} of a mine, in percent`}
+            aside={showsOdds && `${isEstimate ? 'An estimate' : 'The exact chance'} of a mine, in percent`}
           >
-            <PositionBoard key={`${rules.width}x${rules.height}`} position={position} brush={brush} />
+            <PositionBoard
+              key={`${rules.width}x${rules.height}`}
+              position={position}
+              brush={brush}
+              showsOdds={showsOdds}
+            />
           </BoardFrame>
         }
-        side={wide && <About position={position} />}
+        side={wide && about}
         scrubber={<Brushes brush={brush} onChoose={setBrush} />}
         actions={
           <>
@@ -80,7 +101,7 @@ function PositionEditor({ position }: { position: MinefieldFile }): ReactNode {
             <UndoButton />
           </>
         }
-        extra={!wide && <About position={position} />}
+        extra={!wide && about}
       />
     </Page>
   );
@@ -91,6 +112,7 @@ export default function PositionScreen(): ReactNode {
   const { subject } = useAddress().route;
   const opened = useAppSelector((state) => state.position.opened);
   const position = useAppSelector(selectFieldPosition);
+  useDroppedFields();
   if (!subject) return <BlankPosition />;
   if (position) return <PositionEditor position={position} />;
   if (opened?.ok !== false) return <LoadingPage />;

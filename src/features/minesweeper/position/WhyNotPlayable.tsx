@@ -1,9 +1,9 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Button } from '../../../components/Button';
 import type { MinefieldFile, Unplayable } from '../../../formats/minefield';
 import { counted } from '../../../lib/words';
 import { layoutOf } from '../../../rules/minesweeper/layout';
-import { useAppDispatch } from '../../../store/hooks';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { playBoard } from '../../../store/minesweeper/fileBoard';
 import { useAddress } from '../../shared/routing/routing';
 import styles from './WhyNotPlayable.module.less';
@@ -21,9 +21,18 @@ const REASONS: Record<Unplayable['why'], (marked: number, mines: number) => stri
 const isReason = (text = ''): text is Unplayable['why'] => Object.keys(REASONS).includes(text);
 
 /** The menu leaves the reason in the address, since the position there has lost the file's hidden mines. */
-export function WhyNotPlayable({ file }: { file: MinefieldFile }): ReactNode {
+export function WhyNotPlayable({ file: latest }: { file: MinefieldFile }): ReactNode {
   const dispatch = useAppDispatch();
-  const { why, marked } = useAddress().route.query;
+  const { query } = useAddress().route;
+  // An edit takes the reason out of the address, but the note stays: its going would move the board under a finger.
+  const isEdited = useAppSelector((state) => state.position.edits.length > 0);
+  const [opened, setOpened] = useState({ query, file: latest });
+  if (
+    !isEdited &&
+    (opened.query.why !== query.why || opened.query.marked !== query.marked || opened.file !== latest)
+  )
+    setOpened({ query, file: latest });
+  const [{ why, marked }, file] = [opened.query, opened.file];
   const { rules, flags, unplayable } = file;
   if (!isReason(why) || !/^\d+$/.test(marked ?? '')) return null;
   return (

@@ -1,4 +1,3 @@
-import { useDroppedFile } from '../../../components/useDroppedFile';
 import type { Problem } from '../../../lib/result';
 import { navigate } from '../../../services/navigate';
 import { libraryApi } from '../../../store/api/library';
@@ -20,10 +19,4 @@ export function useImport(): (files: File[]) => Promise<Problem | undefined> {
     const isOneGame = adoptions.length === 1 && [unstarted, refusals, warnings].flat().length === 0;
     navigate(isOneGame ? paths.game(adoptions[0].id) : paths.games());
   };
-}
-
-/** For a screen with no place of its own for a refusal. Games shows the last one. */
-export function useDroppedGames(): void {
-  const importGames = useImport();
-  useDroppedFile(async (...files) => (await importGames(files)) && navigate(paths.games()));
 }
