@@ -66,8 +66,8 @@ async function withTour(content, file) {
   if (path.basename(file) !== 'redux-tour.html') return content;
   const { Marked } = await import('marked');
   const marked = new Marked({ renderer: { link: ({ text }) => marked.parseInline(text) } });
-  const tour = marked.parse(readFileSync(path.join(__dirname, 'docs/redux-tour.md'), 'utf8'));
-  return content.toString().replace('<!-- docs/redux-tour.md -->', () => tour);
+  const tour = marked.parse(readFileSync(path.join(__dirname, 'docs/developers/redux-tour.md'), 'utf8'));
+  return content.toString().replace('<!-- docs/developers/redux-tour.md -->', () => tour);
 }
 
 const fileName = (production, type) =>

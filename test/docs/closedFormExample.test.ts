@@ -6,7 +6,7 @@ import { evidenceOf } from '../../src/engine/battleship/evidence/deduce';
 import { ClosedForm } from '../../src/engine/battleship/exact/closedForm';
 import { CLASSIC } from '../../src/rules/battleship/presets';
 
-const page = readFileSync(join(__dirname, '../../docs/engine.md'), 'utf8');
+const page = readFileSync(join(__dirname, '../../docs/developers/engine.md'), 'utf8');
 const example = page.slice(page.indexOf('#### A worked example'), page.indexOf('## Estimating'));
 
 const rows = example

@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import ts from 'typescript';
 
 const ROOT = join(__dirname, '../..');
-const TOUR = join(ROOT, 'docs/redux-tour.md');
+const TOUR = join(ROOT, 'docs/developers/redux-tour.md');
 
 const read = (path) => readFileSync(resolve(ROOT, path), 'utf8');
 
@@ -19,7 +19,9 @@ function declarationsIn(path, names) {
   const texts = names.split(' ').map((name) => {
     const found = file.statements.find((statement) => nameOf(statement) === name);
     if (!found)
-      throw new Error(`${path} no longer declares ${name}. Change its marker in docs/redux-tour.md.`);
+      throw new Error(
+        `${path} no longer declares ${name}. Change its marker in docs/developers/redux-tour.md.`,
+      );
     return found.getText();
   });
   return `${texts.join('\n\n')}\n`;
@@ -35,7 +37,7 @@ test('each excerpt is equal to its source', () => {
   const stale = excerpts.filter(([, , path, names, shown]) => shown !== declarationsIn(path, names));
   if (stale.length === 0) return;
   throw new Error(
-    `docs/redux-tour.md shows an old version of ${stale.map(([, , path, names]) => `${names} (${path})`).join(', ')}.\n` +
+    `docs/developers/redux-tour.md shows an old version of ${stale.map(([, , path, names]) => `${names} (${path})`).join(', ')}.\n` +
       'Run `REFRESH_TOUR=1 npx jest reduxTour`, and check that the text around each excerpt still holds.',
   );
 });
@@ -45,7 +47,7 @@ function patched(path, diff) {
     const [before, after] = [hunk.replace(/^\+.*\n/gm, ''), hunk].map((lines) => lines.replace(/^./gm, ''));
     if (!source.includes(before)) {
       throw new Error(
-        `The recipe in docs/redux-tour.md looks in ${path} for a line that is gone:\n${before}`,
+        `The recipe in docs/developers/redux-tour.md looks in ${path} for a line that is gone:\n${before}`,
       );
     }
     return source.replace(before, () => after);

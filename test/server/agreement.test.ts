@@ -1,4 +1,4 @@
-// Three devices and two profiles, with the real client and the real server. See "How devices agree" in docs/hosting.md.
+// Three devices and two profiles, with the real client and the real server. See "How devices agree" in docs/developers/hosting.md.
 import fc from 'fast-check';
 import { namesOf, withNames } from '../../src/formats/record/names';
 import { range } from '../../src/lib/lists';
