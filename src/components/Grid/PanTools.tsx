@@ -80,7 +80,7 @@ export function PanTools({ label, size, geometry, viewport, shadeOf, view }: Pro
     <div className={isAbove ? styles.above : styles.tools} style={{ height: height + 4 }}>
       <div
         className={styles.map}
-        style={{ height, width: clamp((height * size.width) / size.height, 24, 160) }}
+        style={{ height, width: clamp((height * size.width) / size.height, 24, isAbove ? height : 160) }}
         onPointerDown={panTo}
         onPointerMove={panTo}
         // A phone hands a touch to the nearest thing that takes clicks, which would be a button.
