@@ -3,7 +3,7 @@ import { cellName, type Cell, type CellName } from '../../lib/coordinates';
 import { createRandom, mixSeed, type Random } from '../../lib/random';
 import { fail, ok, type Result } from '../../lib/result';
 import type { Level } from '../../rules/battleship/players';
-import { randomLayout } from '../../rules/battleship/randomLayout';
+import { hidesWithCare, randomLayout } from '../../rules/battleship/randomLayout';
 import type { Layout, Position, Rules } from '../../rules/battleship/types';
 import { hideFleet } from './admiral/hideFleet';
 import { admiralTargets } from './admiral/volley';
@@ -42,7 +42,7 @@ export function chooseTargets(
 }
 
 export function placeFleet(level: Level, rules: Rules, seed: number): Result<Layout> {
-  return (level === 'admiral' ? hideFleet : randomLayout)(rules, createRandom(seed));
+  return (hidesWithCare(level) ? hideFleet : randomLayout)(rules, createRandom(seed));
 }
 
 /** The odds, and the Admiral's move of `count` shots. It fails with `fleet-sunk` when none is needed. */

@@ -2,6 +2,7 @@ import { range, sum } from '../../lib/lists';
 import { randomBelow, shuffled, type Random } from '../../lib/random';
 import { fail, ok, type Result } from '../../lib/result';
 import { Occupancy, packFleet, placementOf, type Packing, type Spot } from './packFleet';
+import type { Level } from './players';
 import type { Draft, Layout, Rules } from './types';
 
 const REDRAW_STEPS = 3_000_000;
@@ -95,3 +96,6 @@ export function randomLayout(rules: Rules, random: Random, placed: Draft = []): 
   }
   return ok(rules.ships.map((_, ship) => placed[ship] ?? placementOf(spots.get(ship)!)));
 }
+
+/** Whether the engine hides a level's fleet with care. The others take a random one. */
+export const hidesWithCare = (level: Level): boolean => level === 'admiral';

@@ -11,7 +11,7 @@ import { capitalised } from '../../lib/words';
 import { dailyFleet } from '../../rules/battleship/dailyFleet';
 import { enemyOf, nameBeside, type Level } from '../../rules/battleship/players';
 import { CLASSIC } from '../../rules/battleship/presets';
-import { randomLayout } from '../../rules/battleship/randomLayout';
+import { hidesWithCare, randomLayout } from '../../rules/battleship/randomLayout';
 import type { Layout, PerSeat, Rules, Seat } from '../../rules/battleship/types';
 import { libraryApi } from '../api/library';
 import { askEngine } from '../engine';
@@ -64,9 +64,9 @@ async function seatPlayers(
   }
 
   const placing = (name: string, draft: Layout): SeatRecord => ({ name, layout: null, draft });
-  // Only the Admiral hides its ships with care, so no other game waits for the engine to load.
+  // A random fleet need not wait for the engine to load.
   const second =
-    mode === 'versus' && level === 'admiral'
+    mode === 'versus' && hidesWithCare(level)
       ? await askEngine(api, 'placeFleet', level, rules, freshSeed())
       : drawFleet();
   if (!second.ok) return second;
