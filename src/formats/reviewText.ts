@@ -3,7 +3,7 @@ import { capitalised, counted, isolated, percent } from '../lib/words';
 import type {
   FleetReview,
   Judgement,
-  Ledger,
+  LedgerTerms,
   Moment,
   Reason,
   ReasonCode,
@@ -118,7 +118,7 @@ export function describeOutcome({ won, shots }: ReportCard, who = 'You'): string
 }
 
 /** In tenths of a shot. Luck takes up the rounding, so that the figures shown still add up. */
-export function roundLedger({ shots, ledger }: ReportCard): Ledger {
+export function roundLedger({ shots, ledger }: ReportCard): LedgerTerms {
   const [expected, cost, left] = [ledger.expected, ledger.cost, ledger.left].map((value) =>
     Math.round(10 * value),
   );

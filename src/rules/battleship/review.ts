@@ -97,7 +97,7 @@ export interface SideReview {
 }
 
 /** In shots: `shots + left = expected + cost − luck`. */
-export interface Ledger {
+export interface LedgerTerms {
   expected: number;
   cost: number;
   luck: number;
@@ -117,7 +117,7 @@ export interface ReportCard {
   shots: number;
   /** `null` while the game goes on. */
   won: boolean | null;
-  ledger: Ledger;
+  ledger: LedgerTerms;
   /** Whether the prices come from a fit to other rules. */
   rough: boolean;
   /** `null` under such rules, or where too little of the game was played to tell. */

@@ -6,7 +6,7 @@ import { enemyOf, LEVELS, type Level } from '../../../rules/battleship/players';
 import {
   isMistake,
   type Forecast,
-  type Ledger,
+  type LedgerTerms,
   type ReportCard,
   type SideReview,
 } from '../../../rules/battleship/review';
@@ -27,14 +27,14 @@ export function shotsLostByLevel(rules: Rules): Record<Level, number> | null {
 
 const forecastAfter = ({ shots, end }: SideReview, fired: number): Forecast => shots[fired] ?? end;
 
-function ledgerOf(side: SideReview): Ledger {
+function ledgerOf(side: SideReview): LedgerTerms {
   const expected = forecastAfter(side, 0).remaining;
   const cost = sum(side.shots.map((shot) => shot.cost));
   const left = side.end.remaining;
   return { expected, cost, luck: expected + cost - side.shots.length - left, left };
 }
 
-function shotLike(rules: Rules, { expected, cost, left }: Ledger): ReportCard['shotLike'] {
+function shotLike(rules: Rules, { expected, cost, left }: LedgerTerms): ReportCard['shotLike'] {
   const levels = shotsLostByLevel(rules);
   const progress = 1 - left / expected;
   if (!levels || progress < LEAST_PROGRESS) return null;

@@ -27,7 +27,7 @@ export function WaysToShare(): ReactNode {
 
   const pictures = (
     <PictureButtons
-      load={() => import('../picture/battlePictures')}
+      load={async () => (await import('../picture/battlePictures')).makeBattlePicture}
       note={daily && 'The image has no spoilers. The GIF gives away the day’s fleet.'}
     />
   );

@@ -128,7 +128,7 @@ function filmOf(state: RootState): Film {
   };
 }
 
-export const makePicture = pictureMaker({
+export const makeBattlePicture = pictureMaker({
   posterOf,
   filmOf,
   selectIsPending: (state) => !selectReportCard(state) && !selectReviewProblem(state),

@@ -18,7 +18,7 @@ import { ShotTimeline } from '../play/BattleTimeline';
 import { RevealSwitch } from '../play/FleetStatus';
 import { Accuracy, EveryShot } from './EveryShot';
 import { FleetReport } from './FleetReport';
-import { ReportCard } from './ReportCard';
+import { SideReport } from './SideReport';
 import { ShotActions, ShotBoard, ShotKey, ShotVerdict } from './ReviewedShot';
 import { ReviewGraph } from './ReviewGraph';
 import styles from './ReviewScreen.module.less';
@@ -74,7 +74,7 @@ function WideReview({ showsCards }: { showsCards: boolean }): ReactNode {
         <Card className={styles.report}>
           {showsCards && (
             <>
-              <ReportCard />
+              <SideReport />
               <ReviewGraph />
               <FleetReport />
               <Assumptions />
@@ -112,7 +112,7 @@ function NarrowReview({ showsCards }: { showsCards: boolean }): ReactNode {
         showsCards && (
           <>
             <Card>
-              <ReportCard />
+              <SideReport />
               <ReviewGraph />
               <FleetReport />
               <Assumptions />

@@ -135,4 +135,4 @@ function filmOf(state: RootState): Film {
   };
 }
 
-export const makePicture = pictureMaker({ posterOf, filmOf });
+export const makeFieldPicture = pictureMaker({ posterOf, filmOf });

@@ -78,7 +78,7 @@ export default function MinesweeperGame(): ReactNode {
           {reviewing && <LeaveReviewButton />}
           <ShareButton>
             <ReplayLink />
-            <PictureButtons load={() => import('../picture/fieldPictures')} />
+            <PictureButtons load={async () => (await import('../picture/fieldPictures')).makeFieldPicture} />
           </ShareButton>
           {wide && over && <ButtonLink href={hrefOf(paths.minesweeper())}>New game</ButtonLink>}
           {wide && !over && <Button onClick={() => dispatch(playAgain())}>New game</Button>}

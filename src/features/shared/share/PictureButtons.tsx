@@ -10,7 +10,7 @@ import { SendButton } from './LinkField';
 
 interface Props {
   /** Fetches the game's drawing code, which is no part of the first bundle. */
-  load: () => Promise<{ makePicture: MakePicture }>;
+  load: () => Promise<MakePicture>;
   /** What the pictures show. */
   note?: string;
 }
@@ -31,7 +31,7 @@ export function PictureButtons({
     setOutcome(null);
     setProgress(0);
     try {
-      const { makePicture } = await load();
+      const makePicture = await load();
       const file = await makePicture({ format, store, signal, onProgress: setProgress });
       if (!signal.aborted) download(file.name, file, file.type);
       setOutcome(file);

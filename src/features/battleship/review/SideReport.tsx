@@ -13,7 +13,7 @@ import {
 import { clamp } from '../../../lib/lists';
 import { capitalised, counted, isolated } from '../../../lib/words';
 import { LEVELS } from '../../../rules/battleship/players';
-import type { ReportCard as Card } from '../../../rules/battleship/review';
+import type { ReportCard } from '../../../rules/battleship/review';
 import { navigate } from '../../../services/navigate';
 import { selectReviewedCard, selectReviewedSeat } from '../../../store/battleship/review';
 import { selectReviewProblem, selectVerdicts } from '../../../store/battleship/reviewVerdicts';
@@ -24,11 +24,11 @@ import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { paths } from '../../../store/routes';
 import { useAddress } from '../../shared/routing/routing';
 import { Ledger } from '../board/Ledger';
-import styles from './ReportCard.module.less';
+import styles from './SideReport.module.less';
 import { selectSideNames } from './sideNames';
 
 interface Props {
-  card: Card;
+  card: ReportCard;
 }
 
 /** A shorter part of the bar has no room for its name. */
@@ -154,7 +154,8 @@ function Progress(): ReactNode {
   );
 }
 
-export function ReportCard(): ReactNode {
+/** The reviewed side's report card. */
+export function SideReport(): ReactNode {
   const card = useAppSelector(selectReviewedCard);
   const { mode, hinted } = useAppSelector(selectBoard);
   const { who, enemy } = useAppSelector(selectSideNames);
