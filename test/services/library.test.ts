@@ -183,3 +183,16 @@ test('wasted clicks are saved without waiting for a move, and so is one that is 
     expect(unwrap(await library.load(record.id)).record.wastedClicks).toBe(wastedClicks);
   }
 });
+
+test('signed in, many games are taken in and listed without asking whose each one is', async () => {
+  const values = { read: jest.fn((key) => (key === 'session' ? { email: 'own@example.org' } : null)) };
+  const signedIn = freshBrowser(values)();
+  await signedIn.adoptAll(range(20).map((number) => solo('A1', { id: idOf(number) })));
+  expect(values.read.mock.calls.filter(([key]) => key === 'session')).toHaveLength(1);
+
+  await (await openDB('hindsight')).put('owners', { owner: 'other@example.org' }, idOf(7));
+  const get = jest.spyOn(IDBObjectStore.prototype, 'get');
+  const listed = unwrap(await signedIn.listAll());
+  expect(listed.filter(({ anothers }) => anothers).map(({ id }) => id)).toEqual([idOf(7)]);
+  expect(get).not.toHaveBeenCalled();
+});

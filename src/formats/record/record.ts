@@ -84,21 +84,32 @@ export const withAbandoned = (record: MinesweeperRecord, abandoned: boolean): Mi
 const wastedIn = (record: GameRecord): number => (record.kind === 'minesweeper' && record.wastedClicks) || 0;
 
 /**
- * Joins a kept game with a copy that equals or extends it, as `compareRecords` finds. The kept id, title and
- * moves stand, and a hint, practice or a wasted click cannot be taken back.
+ * A kept game, carried on by one that equals or extends it, as `compareRecords` finds. The kept id, title and
+ * moves stand, and a hint or practice cannot be taken back.
  */
-export const mergeRecords = <Checked extends CheckedRecord>(kept: GameRecord, copy: Checked): Checked => ({
-  ...copy,
+export const continueRecord = <Checked extends CheckedRecord>(kept: GameRecord, next: Checked): Checked => ({
+  ...next,
   record: {
-    ...copy.record,
+    ...next.record,
     id: kept.id,
-    title: kept.title ?? copy.record.title,
-    hinted: kept.hinted || copy.record.hinted,
-    practice: kept.practice || copy.record.practice,
-    ...(wastedIn(kept) > wastedIn(copy.record) && { wastedClicks: wastedIn(kept) }),
-    moves: [...kept.moves, ...copy.record.moves.slice(kept.moves.length)],
+    title: kept.title ?? next.record.title,
+    hinted: kept.hinted || next.record.hinted,
+    practice: kept.practice || next.record.practice,
+    moves: [...kept.moves, ...next.record.moves.slice(kept.moves.length)],
   },
 });
+
+/**
+ * The same for a copy from elsewhere, which may be the older, so the higher count of wasted clicks stands.
+ * Only the game in play lowers that count, when a click turns out to begin a chord.
+ */
+export function mergeRecords<Checked extends CheckedRecord>(kept: GameRecord, copy: Checked): Checked {
+  const merged = continueRecord(kept, copy);
+  const wastedClicks = wastedIn(kept);
+  return wastedClicks > wastedIn(copy.record)
+    ? { ...merged, record: { ...merged.record, wastedClicks } }
+    : merged;
+}
 
 /** An id that the same text always gives, so that a game that arrives twice is known again. */
 export function derivedId(text: string): string {

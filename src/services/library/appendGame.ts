@@ -1,13 +1,20 @@
 import { hasBegun } from '../../formats/record/attempts';
 import { checkRecord } from '../../formats/record/checkRecord';
 import { compareRecords, haveSameDetails } from '../../formats/record/compareRecords';
-import { mergeRecords, withChanges } from '../../formats/record/record';
+import { continueRecord, mergeRecords, withChanges } from '../../formats/record/record';
 import { summarise } from '../../formats/record/summarise';
 import type { CheckedRecord, GameRecord } from '../../formats/record/types';
 import { freshId } from '../../lib/random';
 import { ok, type Result } from '../../lib/result';
 import { findAttempt } from './attempts';
-import { dropOldUntouchedGames, readGame, writeGame, type Head, type Transaction } from './database';
+import {
+  dropOldUntouchedGames,
+  readGame,
+  writeGame,
+  type Head,
+  type Reading,
+  type Transaction,
+} from './database';
 import type { Stored } from './types';
 
 /** The game that this tab last read or wrote. It spares reading a long game back at every move. */
@@ -20,7 +27,7 @@ type Appended = Stored | 'precedes' | 'diverges';
 
 /** Reads and checks a whole stored game, and remembers it. */
 export async function readChecked(
-  transaction: Transaction<'readonly'> | Transaction,
+  transaction: Reading,
   memory: Memory,
   id: string,
   head: Head,
@@ -75,14 +82,14 @@ export async function putGame(
 
 /**
  * Compares with what is stored and writes in the same transaction, so that no tab can undo another's move.
- * `keepsEqual` leaves even the names alone where the play is the same, as it should for an old copy.
+ * A `copy`, from a file or a server, may be old, so where the play is the same it changes not even a name.
  * `email` is who is signed in.
  */
 export async function appendGame(
   transaction: Transaction,
   memory: Memory,
   checked: CheckedRecord,
-  keepsEqual: boolean,
+  source: 'play' | 'copy',
   email: string | null,
 ): Promise<Result<Appended>> {
   const { record } = checked;
@@ -91,12 +98,11 @@ export async function appendGame(
   const stored = found.value;
   const relation = stored ? compareRecords(record, stored) : 'extends';
   if (relation === 'precedes' || relation === 'diverges') return ok(relation);
-  if (relation === 'equals' && keepsEqual) return ok('unchanged');
+  if (relation === 'equals' && source === 'copy') return ok('unchanged');
 
   // Here only renaming sets a title: a tab that still holds one that was cleared must not bring it back.
-  // And the game in play has the true count of wasted clicks, which falls when one turns out to begin a chord.
-  const kept = stored?.kind === 'minesweeper' && !keepsEqual ? { ...stored, wastedClicks: 0 } : stored;
-  const joined = kept ? mergeRecords(kept, withChanges(checked, { title: null })) : checked;
+  const join = source === 'play' ? continueRecord : mergeRecords;
+  const joined = stored ? join(stored, withChanges(checked, { title: null })) : checked;
   const isRepeat =
     !(stored && hasBegun(stored)) && (await isRepeatedAttempt(transaction, joined.record, email));
   const merged = isRepeat ? withChanges(joined, { practice: true }) : joined;

@@ -1,18 +1,10 @@
 import { attemptKey } from '../../formats/record/attempts';
 import type { GameRecord } from '../../formats/record/types';
-import type { Transaction } from './database';
-
-type Reading = Transaction<'readonly'> | Transaction;
+import type { OwnerNote, Reading } from './database';
 
 /** Whether a game belongs to a profile other than the one that is signed in. */
-export async function isAnothersGame(
-  transaction: Reading,
-  id: string,
-  email: string | null,
-): Promise<boolean> {
-  const owner = email && (await transaction.objectStore('owners').get(id))?.owner;
-  return Boolean(owner && owner !== email);
-}
+export const isAnothers = (note: OwnerNote | undefined, email: string | null): boolean =>
+  Boolean(email && note?.owner && note.owner !== email);
 
 /**
  * The first attempt at a fleet or a file's board, and the key to note one under. A browser has one, unless that is
@@ -27,7 +19,7 @@ export async function findAttempt(
   if (!key) return null;
   const attempts = transaction.objectStore('attempts');
   const first = await attempts.get(key);
-  if (!first || !(await isAnothersGame(transaction, first, email))) return { key, first };
+  if (!first || !isAnothers(await transaction.objectStore('owners').get(first), email)) return { key, first };
   const ownKey = `${key} ${email}`;
   return { key: ownKey, first: await attempts.get(ownKey) };
 }

@@ -6,14 +6,17 @@ import { readSession } from '../api/storedSecrets';
 import type { LocalValues } from '../localValues';
 import { askToKeepStorage } from '../offline';
 import { appendGame, putGame, readChecked, type Memory } from './appendGame';
-import { findAttempt, isAnothersGame } from './attempts';
+import { findAttempt, isAnothers } from './attempts';
 import {
+  byId,
   connect,
   deleteGame,
   listedGameOf,
   readGame,
   writeGame,
   type Head,
+  type OwnerNote,
+  type Reading,
   type StoredSummary,
   type Transaction,
 } from './database';
@@ -26,23 +29,15 @@ async function readUnchecked(transaction: Transaction<'readonly'>, id: string): 
   return head ? ok(await readGame(transaction, id, head)) : missing;
 }
 
-async function loadGame(
-  transaction: Transaction<'readonly'> | Transaction,
-  memory: Memory,
-  id: string,
-): Promise<Result<CheckedRecord>> {
+async function loadGame(transaction: Reading, memory: Memory, id: string): Promise<Result<CheckedRecord>> {
   const head = await transaction.objectStore('heads').get(id);
   return head ? readChecked(transaction, memory, id, head) : missing;
 }
 
-async function listGame(
-  transaction: Transaction<'readonly'>,
-  email: string | null,
-  summary: StoredSummary,
-): Promise<ListedGame> {
-  const anothers = await isAnothersGame(transaction, summary.id, email);
-  return { ...listedGameOf(summary), ...(anothers && { anothers }) };
-}
+const listGame = (summary: StoredSummary, note: OwnerNote | undefined, email: string | null): ListedGame => ({
+  ...listedGameOf(summary),
+  ...(isAnothers(note, email) && { anothers: true }),
+});
 
 async function readPage(
   transaction: Transaction<'readonly'>,
@@ -53,12 +48,13 @@ async function readPage(
 ): Promise<Result<GamesPage>> {
   const older = after && IDBKeyRange.upperBound([after.playedAt, after.id], true);
   const games: ListedGame[] = [];
+  const owners = transaction.objectStore('owners');
   let cursor = await transaction.objectStore('summaries').index('latest').openCursor(older, 'prev');
   let hidesAbandoned = false;
   for (; cursor; cursor = await cursor.continue()) {
     if (cursor.value.abandoned && !withAbandoned) hidesAbandoned = true;
     else if (games.length === limit) break;
-    else games.push(await listGame(transaction, email, cursor.value));
+    else games.push(listGame(cursor.value, email ? await owners.get(cursor.value.id) : undefined, email));
   }
   return ok({ games, hasMore: cursor !== null, hidesAbandoned });
 }
@@ -71,7 +67,7 @@ async function adoptGame(
   forked = false,
 ): Promise<Adoption> {
   const { id } = checked.record;
-  const appended = await appendGame(transaction, {}, checked, true, email);
+  const appended = await appendGame(transaction, {}, checked, 'copy', email);
   if (!appended.ok || appended.value === 'diverges') {
     const [owners, forkId] = [transaction.objectStore('owners'), derivedId(id)];
     const note = await owners.get(id);
@@ -113,9 +109,10 @@ export function createLibrary(
   }
 
   async function adoptAll(games: readonly CheckedRecord[]): Promise<Result<Adoption[]>> {
+    const signedIn = email();
     const adopted = await transact('readwrite', async (transaction) => {
       const adoptions: Adoption[] = [];
-      for (const checked of games) adoptions.push(await adoptGame(transaction, checked, email()));
+      for (const checked of games) adoptions.push(await adoptGame(transaction, checked, signedIn));
       return ok(adoptions);
     });
     for (const { id, outcome } of adopted.ok ? adopted.value : []) {
@@ -126,13 +123,10 @@ export function createLibrary(
 
   const listAll: Library['listAll'] = () =>
     transact('readonly', async (transaction) => {
-      const [summaries, reader] = [
-        await transaction.objectStore('summaries').index('latest').getAll(),
-        email(),
-      ];
-      return ok(
-        await Promise.all(summaries.reverse().map((summary) => listGame(transaction, reader, summary))),
-      );
+      const signedIn = email();
+      const summaries = await transaction.objectStore('summaries').index('latest').getAll();
+      const notes = signedIn ? await byId<OwnerNote>(transaction.objectStore('owners')) : undefined;
+      return ok(summaries.reverse().map((summary) => listGame(summary, notes?.get(summary.id), signedIn)));
     });
 
   return {
@@ -167,7 +161,7 @@ export function createLibrary(
 
     async save(checked) {
       const appended = await transact('readwrite', (transaction) =>
-        appendGame(transaction, memory, checked, false, email()),
+        appendGame(transaction, memory, checked, 'play', email()),
       );
       if (!appended.ok) return appended;
       if (appended.value === 'precedes' || appended.value === 'diverges') return ok('overtaken');

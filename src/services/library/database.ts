@@ -58,6 +58,9 @@ export type Transaction<Mode extends IDBTransactionMode = 'readwrite'> = IDBPTra
   Mode
 >;
 
+/** For work that only reads, and so may be part of any transaction. */
+export type Reading = Transaction<'readonly'> | Transaction;
+
 type Transact = <Mode extends 'readonly' | 'readwrite', T>(
   mode: Mode,
   work: (transaction: Transaction<Mode>) => Promise<Result<T>>,
@@ -128,11 +131,16 @@ const UNTOUCHED_GAMES_KEPT = 5;
 
 const runsOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id, 0], [id, Infinity]);
 
-export async function readGame(
-  transaction: Transaction<'readonly'> | Transaction,
-  id: string,
-  head: Head,
-): Promise<{ moves: unknown[] }> {
+/** A whole store in two requests, which is far quicker than one for each key. */
+export async function byId<T>(store: {
+  getAllKeys(): Promise<string[]>;
+  getAll(): Promise<T[]>;
+}): Promise<Map<string, T>> {
+  const [ids, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  return new Map(ids.map((id, index) => [id, values[index]]));
+}
+
+export async function readGame(transaction: Reading, id: string, head: Head): Promise<{ moves: unknown[] }> {
   const runs = await transaction.objectStore('moves').getAll(runsOf(id));
   return { ...head.fields, moves: runs.flat() };
 }

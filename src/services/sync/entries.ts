@@ -1,6 +1,6 @@
 import type { ServerSummary } from '../../formats/api/games';
 import type { GameRecord } from '../../formats/record/types';
-import type { Head, OwnerNote, Transaction } from '../library/database';
+import { byId, type Head, type OwnerNote, type Transaction } from '../library/database';
 
 /** What this browser holds under an id: a game, a note of its owner, or both. */
 export interface Entry {
@@ -45,14 +45,6 @@ export const readEntry = async (transaction: Transaction, id: string): Promise<E
   note: await transaction.objectStore('owners').get(id),
   stamp: stampOf(await transaction.objectStore('heads').get(id)),
 });
-
-async function byId<T>(store: {
-  getAllKeys(): Promise<string[]>;
-  getAll(): Promise<T[]>;
-}): Promise<Map<string, T>> {
-  const [ids, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
-  return new Map(ids.map((id, index) => [id, values[index]]));
-}
 
 /** Those with these ids, or all. */
 export async function readEntries(transaction: Transaction, ids?: string[]): Promise<Entry[]> {

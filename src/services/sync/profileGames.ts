@@ -68,13 +68,13 @@ export function createProfileGames({ library, owner, isSignedIn, isOnScreen }: P
   const edit: Library['edit'] = (work) =>
     library.edit(async (transaction, tell) => (isSignedIn() ? work(transaction, tell) : notSignedIn));
 
-  const isAnothers = ({ note, stamp }: Entry): boolean =>
+  const isTaken = ({ note, stamp }: Entry): boolean =>
     note !== undefined && (note.owner === null ? stamp !== undefined : note.owner !== owner);
 
   /** A game has its profile's id here too, unless someone else's game has that: the two are never merged. */
   async function homeOf(transaction: Transaction, serverId: string): Promise<Entry> {
     const entry = await readEntry(transaction, serverId);
-    return isAnothers(entry) ? homeOf(transaction, derivedId(owner + serverId)) : entry;
+    return isTaken(entry) ? homeOf(transaction, derivedId(owner + serverId)) : entry;
   }
 
   const isVacant = ({ note, stamp }: Entry): boolean => !stamp && !note?.removed;
