@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { Button, IconButton } from './Button';
+import { bringIntoView } from './input/focus';
 import styles from './MenuButton.module.less';
 
 interface Props {
@@ -26,7 +27,7 @@ export function MenuButton({ label, describedBy, actions }: Props): ReactNode {
   useEffect(() => {
     if (!open) return;
     menu.current?.querySelector('button')?.focus({ preventScroll: true });
-    menu.current?.scrollIntoView({ block: 'nearest' });
+    bringIntoView(menu.current);
     // Not on blur: Safari gives a pressed button no focus, so the menu would go before its click.
     const closeIfOutside = ({ target }: Event): void =>
       setOpen([menu, button].some((part) => part.current?.contains(target as Node)));

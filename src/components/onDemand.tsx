@@ -1,8 +1,9 @@
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { Alert } from './Alert';
+import { bringIntoView } from './input/focus';
 
 const NotFetched = (): ReactNode => (
-  <div ref={(element) => void element?.scrollIntoView({ block: 'nearest' })}>
+  <div ref={bringIntoView}>
     <Alert>This part of the page could not be fetched. Check the connection, then reload.</Alert>
   </div>
 );

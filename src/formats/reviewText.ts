@@ -1,5 +1,5 @@
 // A Battleship review in words, for the page and the command alike.
-import { capitalised, counted, isolated, percent } from '../lib/words';
+import { capitalised, counted, isolated, listed, percent } from '../lib/words';
 import type {
   FleetReview,
   Judgement,
@@ -31,8 +31,6 @@ export const REASON_NAMES: Record<ReasonCode, string> = {
 
 export const ROUGH_NOTE = 'These prices are rough: they were worked out for other rules.';
 
-const listOf = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
-
 /** "0.4 shot", "1.0 shot", "5.2 shots". */
 export const inShots = (shots: number): string => `${shots.toFixed(1)} ${shots < 1.05 ? 'shot' : 'shots'}`;
 
@@ -43,7 +41,8 @@ export function signedLuck(luck: number): string {
   return `${luck > 0 ? '+' : '−'}${size}`;
 }
 
-const inWords = (chance: number): string => percent(chance).replace('<', 'under ').replace('>', 'over ');
+const chanceInWords = (chance: number): string =>
+  percent(chance).replace('<', 'under ').replace('>', 'over ');
 
 /** "H8 cost 1.0 shot." */
 export function describeCost({ cell, cost, grade }: Judgement): string {
@@ -80,7 +79,7 @@ function describeReason(
     case 'left-hit':
       return `The ship hit at ${reason.hit} was still afloat. More of it must be close by, so try ${better.cell}.`;
     case 'off-line':
-      return `The hits at ${listOf(marks)} make a line. Ships are straight, so carry on to ${better.cell}.`;
+      return `The hits at ${listed(marks)} make a line. Ships are straight, so carry on to ${better.cell}.`;
     case 'wrong-end':
       return `There was more room at the other end of the line. ${compared(reason.ways)}`;
     case 'wrong-side':
@@ -88,7 +87,7 @@ function describeReason(
     case 'edge':
       return `${EDGE_WORDS[reason.place]} ${compared(reason.ways)}`;
     case 'near-miss':
-      return `The ${marks.length > 1 ? `misses at ${listOf(marks)} leave` : `miss at ${marks[0]} leaves`} little room. ${compared(reason.ways)}`;
+      return `The ${marks.length > 1 ? `misses at ${listed(marks)} leave` : `miss at ${marks[0]} leaves`} little room. ${compared(reason.ways)}`;
     case 'near-wreck':
       return `A ship already found leaves little room there. ${compared(reason.ways)}`;
     case 'off-pattern':
@@ -96,7 +95,7 @@ function describeReason(
     case 'same-ships':
       return `${marks[0]}, in the same volley, was already looking for ships there. Spread out, to ${better.cell}.`;
     case 'less-likely':
-      return `A ship was likelier at ${better.cell}: ${inWords(better.chance)}, against ${inWords(chance)}.`;
+      return `A ship was likelier at ${better.cell}: ${chanceInWords(better.chance)}, against ${chanceInWords(chance)}.`;
     case 'slower':
       return `${cell} was likely enough, but ${better.cell} would have left less to search.`;
   }
@@ -109,7 +108,7 @@ export function describeShot(shot: Judgement, hidesAnswer = false): string {
     return describeReason(reason, shot, hidesAnswer ? { ...better, cell: 'another cell' } : better);
   if (chance === 1) return 'It was a certain hit.';
   if (chance === 0) return 'No cell that could hold a ship was left for this gun.';
-  return `Its chance was ${inWords(chance)}. ${better ? `${better.cell} was better.` : 'No shot was clearly better.'}`;
+  return `Its chance was ${chanceInWords(chance)}. ${better ? `${better.cell} was better.` : 'No shot was clearly better.'}`;
 }
 
 /** "You won in 47 shots". */
@@ -147,7 +146,7 @@ export const describeLevel = ({ shotLike }: ReportCard, who = 'You'): string | n
 /** What a moment's move did to the graph, by its cost and its luck together. */
 export function describeSwing({ graph }: ReportCard, { before, after }: Moment): string {
   return graph.kind === 'win-chance'
-    ? `The chance of winning went from ${inWords(before)} to ${inWords(after)}.`
+    ? `The chance of winning went from ${chanceInWords(before)} to ${chanceInWords(after)}.`
     : `The likely score went from ${before.toFixed(1)} to ${after.toFixed(1)}.`;
 }
 

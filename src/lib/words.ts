@@ -5,6 +5,9 @@ export const nounFor = (count: number, one: string, many = `${one}s`): string =>
 export const counted = (count: number, one: string, many?: string): string =>
   `${count} ${nounFor(count, one, many)}`;
 
+/** "A1, B2 and C3". */
+export const listed = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
+
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** "an 8x8 board", "a 10x10 board": for words that begin with a number below 1,000, as it is spoken. */

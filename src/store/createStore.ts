@@ -18,21 +18,35 @@ import { listenForNewBattles } from './battleship/start';
 import { listenForQuestion } from './engine';
 import { accuracyQuestion, listenForAccuracy } from './game/accuracy';
 import { listenForOpening } from './game/opening';
-import { listenForPractice } from './game/practiceRoute';
 import { listenForResults } from './game/pastGames';
 import { listenForAutoplay } from './game/replay';
 import { listenForSaving } from './game/saving';
 import { listenForSounds } from './game/sounds';
 import { adviceQuestion } from './minesweeper/hints';
-import { listenForPositions } from './minesweeper/positionRoute';
 import { fieldReviewQuestion } from './minesweeper/review';
 import { dealQuestion, listenForNewMinefields } from './minesweeper/start';
 import { listenForMatches } from './online/opening';
 import { rootReducer } from './rootReducer';
+import { listenForLazyRoute } from './routes';
 import { listenForSettings, SETTINGS_KEY } from './settings';
 import type { AppDispatch, RootState, Services, StartListening } from './types';
 
 export type AppStore = Store<RootState> & { dispatch: AppDispatch };
+
+const listenForPractice = (startListening: StartListening): void =>
+  listenForLazyRoute(
+    startListening,
+    'practice',
+    async () => (await import(/* webpackChunkName: "practice" */ './game/practiceRounds')).practiceRoute,
+  );
+
+const listenForPositions = (startListening: StartListening): void =>
+  listenForLazyRoute(
+    startListening,
+    'position',
+    async () =>
+      (await import(/* webpackChunkName: "position" */ './minesweeper/editedPosition')).positionRoute,
+  );
 
 const LISTENERS = [
   listenForOpening,

@@ -53,7 +53,7 @@ export const paths = {
   position: (text = ''): string => `/minesweeper/odds/${text}`,
   game: (id: string): string => `/game/${id}`,
   replay: (code: string): string => `/replay/${code}`,
-  games: (statistics = false): string => (statistics ? '/games?statistics' : '/games'),
+  games: (showing?: 'statistics' | 'abandoned'): string => (showing ? `/games?${showing}` : '/games'),
   profile: (): string => '/profile',
   match: (id: string): string => `/match/${id}`,
   join: (id: string, code: string): string => `/join/${id}/${code}`,
@@ -90,5 +90,27 @@ export function listenForRoute(
       // An effect that returned would abort its signal, and so end what it started.
       await api.condition(() => false);
     },
+  });
+}
+
+/** What a route that loads on demand brings to the store. */
+export interface RouteModule {
+  /** Runs once, on the first visit. */
+  listen(startListening: StartListening): void;
+  open(route: Route, api: ListenerApi): unknown;
+}
+
+/** `listenForRoute` for an effect that loads with its screen, which keeps it out of the first bundle. */
+export function listenForLazyRoute(
+  startListening: StartListening,
+  name: RouteName,
+  load: () => Promise<RouteModule>,
+): void {
+  let isListening = false;
+  listenForRoute(startListening, [name], async (route, api) => {
+    const { listen, open } = await api.pause(load());
+    if (!isListening) listen(startListening);
+    isListening = true;
+    await open(route, api);
   });
 }

@@ -2,9 +2,11 @@ import fc from 'fast-check';
 import { CLASSIC, SALVO } from '../../src/rules/battleship/presets';
 import { typeTargets } from '../../src/store/battleship/input';
 import { started, testServices, testStore } from '../support/store';
-import { selectRefusalText } from '../../src/features/shared/page/refusalText';
+import { describeRefusal } from '../../src/features/shared/page/refusalText';
 import { createStore } from '../../src/store/createStore';
 import { recordOpened, selectRecord } from '../../src/store/game/record';
+
+const selectRefusalText = ({ refusal }) => refusal && describeRefusal(refusal);
 
 function typing(rules, line) {
   const store = testStore();

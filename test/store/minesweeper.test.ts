@@ -21,7 +21,9 @@ import { rootReducer } from '../../src/store/rootReducer';
 import { settingsChanged } from '../../src/store/settings';
 import { fieldWith, indexGame, mineRecordOf, play, randomSweep, smallFields } from '../support/minefields';
 import { started, testStore, visit } from '../support/store';
-import { selectRefusalText } from '../../src/features/shared/page/refusalText';
+import { describeRefusal } from '../../src/features/shared/page/refusalText';
+
+const selectRefusalText = ({ refusal }) => refusal && describeRefusal(refusal);
 
 const settle = () => new Promise((resolve) => setTimeout(resolve));
 

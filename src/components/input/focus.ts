@@ -49,3 +49,7 @@ export function useKeptFocus(): void {
     };
   }, []);
 }
+
+/** A `ref` for news that may appear out of sight. */
+export const bringIntoView = (element: HTMLElement | null): void =>
+  void element?.scrollIntoView({ block: 'nearest' });

@@ -2,7 +2,7 @@
 import { cellName, type Cell } from '../../lib/coordinates';
 import { range, sum } from '../../lib/lists';
 import { fail, ok, type Failure, type Result } from '../../lib/result';
-import { counted as inWords } from '../../lib/words';
+import { counted as countOf } from '../../lib/words';
 import type { FieldPosition } from '../../rules/minesweeper/types';
 import { chanceOf, countRegion, writeOdds, type CountedRegion } from './countRegion';
 import { deduce } from './deduce';
@@ -26,7 +26,7 @@ const unmetNear = ({ rules }: Knowledge, cell: Cell): Failure =>
   fail('contradiction', `No layout of mines fits the numbers around ${cellName(rules, cell)}.`);
 
 const unmetTotal = ({ rules }: Knowledge): Failure =>
-  fail('contradiction', `No layout of exactly ${inWords(rules.mines, 'mine')} fits these numbers.`);
+  fail('contradiction', `No layout of exactly ${countOf(rules.mines, 'mine')} fits these numbers.`);
 
 /** The ways for the cells that touch no clue to hold whatever the regions may leave them. */
 function waysOfRest(cells: number, mines: number, regions: readonly MineWays[]): MineWays {

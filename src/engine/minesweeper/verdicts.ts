@@ -1,6 +1,6 @@
 // The verdicts on an opening, and their words. The page imports this without the solver.
 import type { CellName } from '../../lib/coordinates';
-import { counted, percent } from '../../lib/words';
+import { counted, listed, percent } from '../../lib/words';
 
 export const VERDICTS = ['certain', 'forced', 'worse', 'needless'] as const;
 export type OpeningVerdict = (typeof VERDICTS)[number];
@@ -38,7 +38,7 @@ const MOST_NAMED = 3;
 export function reasonOf(proof: readonly CellName[]): string {
   if (proof.length === 0) return 'by the whole board and its count of mines';
   if (proof.length > MOST_NAMED) return `by ${proof.length} numbers together`;
-  return `by the ${proof.length > 1 ? 'numbers' : 'number'} at ${new Intl.ListFormat('en-GB').format(proof)}`;
+  return `by the ${proof.length > 1 ? 'numbers' : 'number'} at ${listed(proof)}`;
 }
 
 /** "The risk at C2 was 33%. G2 was safe, by the numbers at F1 and G1." */

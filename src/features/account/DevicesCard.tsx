@@ -3,12 +3,11 @@ import { ProblemAlert } from '../../components/Alert';
 import { Button, ButtonRow } from '../../components/Button';
 import { Card } from '../../components/Card';
 import { ConfirmDialog } from '../../components/ConfirmDialog';
+import { bringIntoView } from '../../components/input/focus';
 import { dateText } from '../../lib/dates';
 import { latestRequest } from '../../store/api/api';
 import { profileApi, showSecret } from '../../store/api/server';
 import styles from '../shared/page/cards.module.less';
-
-const bringIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
 
 export function DevicesCard(): ReactNode {
   const { data: devices, error: listError } = profileApi.useDevicesQuery();

@@ -55,7 +55,7 @@ export function GameList(): ReactNode {
   const [hasAsked, setHasAsked] = useState(false);
   function showAbandoned(on: boolean): void {
     setHasAsked(true);
-    navigate(on ? '/games?abandoned' : '/games', { replace: true });
+    navigate(paths.games(on ? 'abandoned' : undefined), { replace: true });
   }
 
   const games = data?.pages.flatMap((page) => page.games);

@@ -64,12 +64,12 @@ export function GameRow({ game, unsaved }: Props): ReactNode {
     unsaved && 'not saved',
   ].filter(Boolean);
   const playing = isPlayable(game);
-  const Export = (): unknown => (playing ? setDialog('secrets') : exportGame(game.id));
+  const askToExport = (): unknown => (playing ? setDialog('secrets') : exportGame(game.id));
   const actions: Record<string, () => void> = unsaved
-    ? { Export }
+    ? { Export: askToExport }
     : {
         Rename: () => setDialog('rename'),
-        Export,
+        Export: askToExport,
         Delete: () => deleteGame({ id: game.id, name: game.name }),
       };
   return (

@@ -7,6 +7,7 @@ import { counted } from '../../lib/words';
 import { hasServer } from '../../services/api/connect';
 import { navigate } from '../../services/navigate';
 import { libraryApi } from '../../store/api/library';
+import { paths } from '../../store/routes';
 import { GamesOnServer } from '../account/GamesOnServer';
 import { Page } from '../shared/page/Page';
 import { useAddress } from '../shared/routing/routing';
@@ -19,7 +20,7 @@ import { Statistics } from './Statistics';
 const VIEWS = { list: 'List', statistics: 'Statistics' };
 
 const show = (view: keyof typeof VIEWS): void =>
-  navigate(view === 'list' ? '/games' : '/games?statistics', { replace: true });
+  navigate(paths.games(view === 'list' ? undefined : view), { replace: true });
 
 function FileButtons(): ReactNode {
   const [importGames] = libraryApi.useImportGamesMutation();

@@ -3,6 +3,7 @@ import { Alert } from '../../components/Alert';
 import { Card } from '../../components/Card';
 import { Graph } from '../../components/Graph';
 import { Switch } from '../../components/Switch';
+import { isAssisted } from '../../formats/record/summarise';
 import { dateText } from '../../lib/dates';
 import { meanOf } from '../../lib/lists';
 import { counted, percent } from '../../lib/words';
@@ -12,13 +13,10 @@ import { awaitsReview } from '../../store/game/backgroundReview';
 import styles from './Statistics.module.less';
 import { StatisticsLosses } from './StatisticsLosses';
 import { BattleTable, MinefieldTables } from './StatisticsTables';
-import { isCounted, isImported } from './tally';
+import { GRAPHED_GAMES, isCounted, isImported } from './tally';
 
-const GRAPHED_GAMES = 100;
 /** So that the first few games are bars, not slabs. */
 const LEAST_GRAPH_WIDTH = 20;
-
-const isAssisted = ({ practice, hinted }: ListedGame): boolean => practice || hinted;
 
 const SECTIONS: Record<string, (game: ListedGame) => boolean> = {
   Battleship: ({ kind }) => kind === 'battleship',

@@ -13,9 +13,9 @@ import type { ReasonCode } from '../../rules/battleship/review';
 import type { ListedGame } from '../../services/library/types';
 import { paths } from '../../store/routes';
 import { hrefOf } from '../shared/routing/routing';
+import { GRAPHED_GAMES } from './tally';
 import styles from './Statistics.module.less';
 
-const GRAPHED_GAMES = 100;
 const KINDS_LISTED = 4;
 const DAY_FORMAT = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
 const LOST_MEANING =

@@ -1,8 +1,11 @@
-import { variantKey } from '../../formats/record/summarise';
+import { leagueOf } from '../../formats/record/summarise';
 import { meanOf } from '../../lib/lists';
 import type { ListedGame } from '../../services/library/types';
 
 // The figures of the Statistics page. Each function takes games latest first, and gives `null` where it has none to go on.
+
+/** A graph shows this many of the latest games. */
+export const GRAPHED_GAMES = 100;
 
 /** Finished, or abandoned: played and not won. */
 export const isCounted = ({ status, abandoned }: ListedGame): boolean =>
@@ -17,7 +20,7 @@ export const isWon = ({ status }: ListedGame): boolean => status === 'won';
 export function groupByMode(games: readonly ListedGame[]): ListedGame[][] {
   const groups = new Map<string, ListedGame[]>();
   for (const game of games) {
-    const key = game.daily ? 'daily' : [game.mode, game.level, variantKey(game.rules)].join();
+    const key = game.daily ? 'daily' : leagueOf(game);
     if (!groups.has(key)) groups.set(key, []);
     groups.get(key)!.push(game);
   }

@@ -1,6 +1,7 @@
 import { inWords } from '../../formats/illegalMoves';
 import { cellName } from '../../lib/coordinates';
 import { unwrap } from '../../lib/result';
+import { listed } from '../../lib/words';
 import { checkMove, resolveFire } from '../../rules/battleship/fire';
 import { checkRules } from '../../rules/battleship/fleetRules';
 import { appendShots, type RunningGame } from '../../rules/battleship/history';
@@ -44,6 +45,6 @@ export function refuseMisplacedRules(body: unknown): void {
   const fields: object = Object(body);
   const misplaced = Object.keys(CLASSIC).filter((key) => key in fields);
   if (misplaced.length === 0) return;
-  const names = new Intl.ListFormat('en-GB').format(misplaced);
+  const names = listed(misplaced);
   throw new Refusal('bad-request', `${names} ${misplaced.length > 1 ? 'belong' : 'belongs'} under rules.`);
 }

@@ -96,7 +96,7 @@ export class Pulse {
   private async share(here: Set<string>): Promise<void> {
     const { sql } = this.context.database;
     const own = { process_id: this.id };
-    for (const seats of inBatches([...here].filter((seat) => !this.published.has(seat)))) {
+    for (const seats of chunksOf([...here].filter((seat) => !this.published.has(seat)))) {
       await sql
         .insertInto('presence')
         .values(seats.map((seat) => ({ ...own, seat })))
@@ -104,7 +104,7 @@ export class Pulse {
         .execute();
       seats.forEach((seat) => this.published.add(seat));
     }
-    for (const seats of inBatches([...this.published].filter((seat) => !here.has(seat)))) {
+    for (const seats of chunksOf([...this.published].filter((seat) => !here.has(seat)))) {
       await sql.deleteFrom('presence').where('process_id', '=', this.id).where('seat', 'in', seats).execute();
       seats.forEach((seat) => this.published.delete(seat));
     }
@@ -119,7 +119,7 @@ export class Pulse {
   }
 }
 
-const inBatches = <T>(items: T[]): T[][] =>
+const chunksOf = <T>(items: T[]): T[][] =>
   range(Math.ceil(items.length / ROWS_AT_ONCE)).map((batch) =>
     items.slice(batch * ROWS_AT_ONCE, (batch + 1) * ROWS_AT_ONCE),
   );

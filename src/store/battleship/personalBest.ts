@@ -1,6 +1,5 @@
 import { createSelector } from '@reduxjs/toolkit';
-import { summarise, variantKey } from '../../formats/record/summarise';
-import type { GameSummary } from '../../formats/record/types';
+import { leagueOf, setsScore, summarise } from '../../formats/record/summarise';
 import { selectPastGames } from '../game/pastGames';
 import { selectBattleshipRecord, selectIsFromLink } from '../game/record';
 import { LATEST_ONLY } from '../memoise';
@@ -11,11 +10,6 @@ interface PersonalBest {
   /** Whether this game took fewer still. */
   isBeaten: boolean;
 }
-
-const setsScore = ({ cleared, practice, hinted }: GameSummary): boolean => cleared && !practice && !hinted;
-
-/** Each level hides its fleet in its own way, so scores compare only within one. */
-const leagueOf = ({ mode, level, rules }: GameSummary): string => [mode, level, variantKey(rules)].join();
 
 /** For the finished battle on screen, if it is one player's own and they have won another like it. */
 export const selectPersonalBest = createSelector(

@@ -45,11 +45,15 @@ export function selectDrill(state: RootState): Drill | null {
   return drill?.kind === 'battleship' ? drill : null;
 }
 
+/** The drill, while a shot is being tried at it. */
+export const selectAttemptedDrill = (state: RootState): Drill | null =>
+  selectAttempt(state) && selectDrill(state);
+
 export const attemptQuestion = keptQuestion({
   topic: 'attempt',
   task: 'judgeMove',
   selectArgs: createSelector(
-    [(state: RootState) => selectAttempt(state) && selectDrill(state), selectAttempt],
+    [selectAttemptedDrill, selectAttempt],
     (drill, attempt): [Position, CellName[]] | null =>
       drill && (attempt?.cell || attempt?.revealed)
         ? [drill.position, [...drill.others, attempt.cell ?? drill.played]]

@@ -7,7 +7,8 @@ import { lessonToPractise, shotToPractise } from '../battleship/practiceDrills';
 import { listenForQuestion } from '../engine';
 import { fieldAttemptQuestion, selectFieldAttempt } from '../minesweeper/practice';
 import { guessToPractise } from '../minesweeper/practiceDrills';
-import type { ListenerApi, RootState, Services, StartListening } from '../types';
+import type { RouteModule } from '../routes';
+import type { ListenerApi, RootState, Services } from '../types';
 import {
   NO_ATTEMPT,
   practiceContinued,
@@ -120,12 +121,8 @@ async function readSources(services: Services, kind: string, gameId?: string): P
   return game.ok && game.value ? guessesIn(game.value) : [];
 }
 
-/** Battleship's attempts are listened for from the start, since its reviews have them too. */
-export const listenForAttempts = (startListening: StartListening): void =>
-  listenForQuestion(startListening, fieldAttemptQuestion);
-
 /** Runs until the player leaves. It starts with today's round, if that was left in the middle. */
-export async function runRounds(api: ListenerApi, kind: string, firstGameId?: string): Promise<never> {
+async function runRounds(api: ListenerApi, kind: string, firstGameId?: string): Promise<never> {
   const { dispatch, pause, take, extra } = api;
   const today = (): string => localDate(extra.now());
   const kept = placeSchema.safeParse(extra.localValues.read(PLACE_KEY)).data;
@@ -154,3 +151,9 @@ export async function runRounds(api: ListenerApi, kind: string, firstGameId?: st
     }
   }
 }
+
+export const practiceRoute: RouteModule = {
+  // Battleship's attempts are listened for from the start, since its reviews have them too.
+  listen: (startListening) => listenForQuestion(startListening, fieldAttemptQuestion),
+  open: ({ query }, api) => runRounds(api, query.reason ?? '', query.game),
+};

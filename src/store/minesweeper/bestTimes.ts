@@ -1,4 +1,4 @@
-import { minefieldVariant, variantKey } from '../../formats/record/summarise';
+import { minefieldVariant, setsScore, variantKey } from '../../formats/record/summarise';
 import type { FieldSetup } from '../../rules/minesweeper/types';
 import type { ListedGame } from '../../services/library/types';
 
@@ -9,5 +9,5 @@ export const bestTimes = (
 ): ListedGame[] =>
   games
     .filter((game) => variantKey(game.rules) === variantKey(minefieldVariant(field)))
-    .filter(({ cleared, practice, hinted }) => cleared && !practice && !hinted)
+    .filter(setsScore)
     .sort((a, b) => a.score - b.score);

@@ -4,7 +4,7 @@ import { cellNamed, type Cell } from '../../lib/coordinates';
 import { COVERED, type FieldPosition } from '../../rules/minesweeper/types';
 import { keptQuestion, listenForQuestion } from '../engine';
 import { LATEST_ONLY } from '../memoise';
-import { paths } from '../routes';
+import { paths, type RouteModule } from '../routes';
 import type { AppThunk, RootState, StartListening } from '../types';
 import { editUndone, positionEdited, positionRead, type Edit } from './position';
 
@@ -45,14 +45,14 @@ export const positionQuestion = keptQuestion({
 });
 
 /** An address that only follows an edit must not clear what Undo can take back. */
-export const openPosition =
+const openPosition =
   (text: string): AppThunk =>
   (dispatch, getState) => {
     const shown = selectFieldPosition(getState());
     if (!shown || text !== positionText(shown)) dispatch(positionRead(readPositionText(text)));
   };
 
-export function listenForEdits(startListening: StartListening): void {
+function listenForEdits(startListening: StartListening): void {
   listenForQuestion(startListening, positionQuestion);
   startListening({
     matcher: isAnyOf(positionEdited, editUndone),
@@ -62,3 +62,8 @@ export function listenForEdits(startListening: StartListening): void {
     },
   });
 }
+
+export const positionRoute: RouteModule = {
+  listen: listenForEdits,
+  open: ({ subject }, { dispatch }) => subject && dispatch(openPosition(subject)),
+};

@@ -1,17 +1,7 @@
-import { useCallback, useSyncExternalStore } from 'react';
+import { useClock } from '../../../components/useClock';
 
 const TICK_MS = 250;
 
-/** Whole seconds until a time. It looks at the clock again and again, as one long timer would stop while the device sleeps. */
-export function useTimeLeft(time: number | null): number | null {
-  const subscribe = useCallback(
-    (onTick: () => void) => {
-      const timer = time === null ? undefined : setInterval(onTick, TICK_MS);
-      return () => clearInterval(timer);
-    },
-    [time],
-  );
-  return useSyncExternalStore(subscribe, () =>
-    time === null ? null : Math.max(0, Math.ceil((time - Date.now()) / 1000)),
-  );
-}
+/** Whole seconds until a time. */
+export const useTimeLeft = (time: number | null): number | null =>
+  useClock((now) => time && Math.max(0, Math.ceil((time - now) / 1000)), time === null ? null : TICK_MS);

@@ -7,7 +7,7 @@ import type { Judgement, Reason } from '../../../rules/battleship/review';
 import type { Layout, Report, Rules } from '../../../rules/battleship/types';
 import { markAt } from '../../../rules/battleship/view';
 import { heatMapQuestion, selectCosts } from '../../../store/battleship/heatMap';
-import { selectDrill, selectShowsAnswer } from '../../../store/battleship/practice';
+import { selectAttemptedDrill, selectShowsAnswer } from '../../../store/battleship/practice';
 import { attemptChanged, selectAttempt } from '../../../store/game/practice';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import marks from '../board/marks.module.less';
@@ -64,7 +64,7 @@ export function StudyBoard({ chosen, judgement, ...chart }: Props): ReactNode {
   const { rules, waters, reports, step, layout } = chart;
   const dispatch = useAppDispatch();
   const attempt = useAppSelector(selectAttempt);
-  const others = useAppSelector((state) => selectAttempt(state) && selectDrill(state))?.others ?? [];
+  const others = useAppSelector(selectAttemptedDrill)?.others ?? [];
   const showsAnswer = useAppSelector(selectShowsAnswer);
   const answer = useAppSelector(heatMapQuestion.selectLatest);
   const outdated = useAppSelector(heatMapQuestion.selectKey) !== null;

@@ -4,10 +4,9 @@ import { describeOutcome, inShots } from '../../../formats/reviewText';
 import { enemyOf } from '../../../rules/battleship/players';
 import { GRADES, type Judgement } from '../../../rules/battleship/review';
 import {
-  selectDrill,
+  selectAttemptedDrill,
   selectJudgedAttempt,
   selectShowsAnswer,
-  type Drill,
 } from '../../../store/battleship/practice';
 import { attemptChanged, NO_ATTEMPT, selectAttempt } from '../../../store/game/practice';
 import {
@@ -38,8 +37,6 @@ const selectJudgement = (state: RootState): Judgement | null =>
   selectAttempt(state)
     ? selectJudgedAttempt(state)
     : (selectShotReviews(state).at(selectStep(state)) ?? null);
-
-const selectAttemptedDrill = (state: RootState): Drill | null => selectAttempt(state) && selectDrill(state);
 
 export function ShotVerdict(): ReactNode {
   const drill = useAppSelector(selectAttemptedDrill);

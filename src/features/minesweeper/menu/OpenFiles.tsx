@@ -3,6 +3,7 @@ import { Alert } from '../../../components/Alert';
 import { ButtonRow } from '../../../components/Button';
 import { Card } from '../../../components/Card';
 import { FileButton } from '../../../components/FileButton';
+import { bringIntoView } from '../../../components/input/focus';
 import { useDroppedFile } from '../../../components/useDroppedFile';
 import { hasMinefieldName } from '../../../formats/minefield';
 import type { Problem } from '../../../lib/result';
@@ -17,10 +18,6 @@ function causeOf({ name }: File, asBoard: Problem, asGame: Problem): string {
   if (hasMinefieldName(name) || !['bad-header', 'too-large'].includes(asBoard.code)) return asBoard.message;
   return 'This is not a replay (.avf, .rmv, .evf, .rawvf), nor a board (.mbf, .abf, .mine).';
 }
-
-/** A file can be dropped anywhere on the page, far from this card. */
-const bringIntoView = (element: HTMLElement | null): void =>
-  void element?.scrollIntoView({ block: 'nearest' });
 
 export function OpenFiles(): ReactNode {
   const openBoard = useOpenBoard();

@@ -2,7 +2,7 @@ import type { StatusText } from '../../../components/Status';
 import type { Conflict } from '../../../engine/minesweeper/conflict';
 import type { MinefieldFile } from '../../../formats/minefield';
 import { cellName, type Cell } from '../../../lib/coordinates';
-import { counted } from '../../../lib/words';
+import { counted, listed } from '../../../lib/words';
 
 const MOST_NAMED = 4;
 
@@ -22,7 +22,7 @@ function causeOf(conflict: Conflict, { rules, cells }: MinefieldFile): string {
     case 'numbers': {
       const names = conflict.cells.map((cell) => cellName(rules, cell));
       if (names.length > MOST_NAMED) return `The ${names.length} outlined numbers cannot all be right.`;
-      return `The numbers at ${new Intl.ListFormat('en-GB').format(names)} cannot ${names.length === 2 ? 'both' : 'all'} be right.`;
+      return `The numbers at ${listed(names)} cannot ${names.length === 2 ? 'both' : 'all'} be right.`;
     }
     case 'total': {
       const { fewest, most } = conflict;

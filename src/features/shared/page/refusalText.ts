@@ -4,14 +4,13 @@ import { counted } from '../../../lib/words';
 import { selectRefusal, type InputRefusal } from '../../../store/game/refusal';
 import type { GameKind } from '../../../store/game/selectors';
 import { useAppSelector } from '../../../store/hooks';
-import type { RootState } from '../../../store/types';
 
 const REWOUND: Record<GameKind, string> = {
   battleship: 'Go back to live to fire.',
   minesweeper: 'Go back to live to play.',
 };
 
-function describeRefusal(refusal: InputRefusal): string {
+export function describeRefusal(refusal: InputRefusal): string {
   if ('message' in refusal) return refusal.message;
   switch (refusal.code) {
     case 'rewound':
@@ -40,9 +39,6 @@ function describeRefusal(refusal: InputRefusal): string {
       return describeIllegal(refusal);
   }
 }
-
-export const selectRefusalText = ({ refusal }: RootState): string | null =>
-  refusal && describeRefusal(refusal);
 
 /** The refusal in words, with a number that is new each time, so that the same refusal twice is shown twice. */
 export function useRefusal(): { text: string; count: number } | null {

@@ -121,7 +121,7 @@ export function RoundOver({ round }: { round: Round }): ReactNode {
           >
             Play a game
           </ButtonLink>
-          <ButtonLink href={hrefOf(paths.games(true))}>Statistics</ButtonLink>
+          <ButtonLink href={hrefOf(paths.games('statistics'))}>Statistics</ButtonLink>
         </ButtonRow>
       </Card>
     </Page>

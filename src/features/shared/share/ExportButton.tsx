@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { Button, ButtonRow } from '../../../components/Button';
-import { Dialog } from '../../../components/Dialog';
+import { Button } from '../../../components/Button';
+import { ConfirmDialog } from '../../../components/ConfirmDialog';
 import { download, gameFile } from '../../../services/files';
 import { libraryApi } from '../../../store/api/library';
 import { selectRecord } from '../../../store/game/record';
@@ -20,15 +20,9 @@ export function SecretsDialog({ subject, onExport, onClose }: Props): ReactNode 
     onClose();
   }
   return (
-    <Dialog title="The file shows secrets" onClose={onClose}>
-      <p>{subject} not finished. Anyone who reads the file can see where the hidden ships or mines are.</p>
-      <ButtonRow>
-        <Button variant="primary" onClick={confirm}>
-          Export anyway
-        </Button>
-        <Button onClick={onClose}>Cancel</Button>
-      </ButtonRow>
-    </Dialog>
+    <ConfirmDialog title="The file shows secrets" answer="Export anyway" onYes={confirm} onNo={onClose}>
+      {subject} not finished. Anyone who reads the file can see where the hidden ships or mines are.
+    </ConfirmDialog>
   );
 }
 

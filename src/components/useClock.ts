@@ -1,0 +1,16 @@
+import { useCallback, useSyncExternalStore } from 'react';
+
+/**
+ * What `read` makes of the time, looked at this often, or never if that is `null`. It draws again only when the
+ * answer changes. One long timer would be late after the device has slept.
+ */
+export function useClock<T>(read: (now: number) => T, everyMs: number | null): T {
+  const subscribe = useCallback(
+    (onTick: () => void) => {
+      const timer = everyMs === null ? undefined : setInterval(onTick, everyMs);
+      return () => clearInterval(timer);
+    },
+    [everyMs],
+  );
+  return useSyncExternalStore(subscribe, () => read(Date.now()));
+}
