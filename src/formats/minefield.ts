@@ -30,12 +30,14 @@ export interface MinefieldFile {
   unplayable?: Unplayable;
 }
 
+const UNPLAYABLE_REASONS = ['count', 'numbers', 'flags', 'saved'] as const;
+
 export interface Unplayable {
   /**
    * `count`: its mines and flags do not add up. `numbers`: they do, but against its numbers.
    * `flags`: they fit, but are all flags in a game under way, so may be wrong. `saved`: it says that it is a position.
    */
-  why: 'count' | 'numbers' | 'flags' | 'saved';
+  why: (typeof UNPLAYABLE_REASONS)[number];
   /** How many cells are marked as mines or flags. */
   marked: number;
 }
@@ -215,6 +217,12 @@ export function readPositionText(text: string): Result<MinefieldFile> {
   const symbols = rows.join('');
   const shownMines = range(file.value.cells.length).filter((cell) => symbols[cell] === 'X');
   return ok({ ...file.value, shownMines });
+}
+
+/** `why=count&marked=3`. An address says this beside the position, which has lost the file's hidden mines. */
+export function readUnplayable(query: Partial<Record<string, string>>): Unplayable | null {
+  const why = UNPLAYABLE_REASONS.find((reason) => reason === query.why);
+  return why && /^\d+$/.test(query.marked ?? '') ? { why, marked: Number(query.marked) } : null;
 }
 
 /** A position as a `.mine` file that opens as a position again, whatever its flags and mines add up to. */

@@ -4,12 +4,16 @@ import { openBrowser, press } from '../support/browser';
 import { cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
 import { avf, evf, LOSS, PLAYER, rawvf, rmv, WIN } from '../support/replays';
 
+function dropOnPage(files) {
+  const dropped = Object.entries(files).map(([name, bytes]) => new File([bytes], name));
+  fireEvent.drop(document, { dataTransfer: { types: ['Files'], files: dropped } });
+}
+
 async function drop(files) {
   const { loadPage, otherTab } = openBrowser();
   const app = renderApp('/minesweeper', loadPage());
   await screen.findByRole('button', { name: 'Open a file' });
-  const dropped = Object.entries(files).map(([name, bytes]) => new File([bytes], name));
-  fireEvent.drop(document, { dataTransfer: { types: ['Files'], files: dropped } });
+  dropOnPage(files);
   return { ...app, saved: async () => (await otherTab.listAll()).value, otherTab };
 }
 
@@ -65,7 +69,7 @@ test('a position whose flags add up says why it is no board, and can be played a
 });
 
 test('the reason stays through an edit, so that the board keeps its place, and the odds can be switched off', async () => {
-  const { user } = await drop({ 'a.mine': '4x1x1\nH1HH' });
+  const { user, unmount } = await drop({ 'a.mine': '4x1x1\nH1HH' });
   await waitFor(() => expect(stateOf('A1', 'Minefield')).toMatch(/50%/));
   await user.click(cell('D1', 'Minefield'));
   await waitFor(() => expect(location.hash).not.toMatch(/why/));
@@ -73,4 +77,26 @@ test('the reason stays through an edit, so that the board keeps its place, and t
   await waitFor(() => expect(stateOf('A1', 'Minefield')).not.toBe('covered'));
   await user.click(screen.getByLabelText('Odds'));
   expect(stateOf('A1', 'Minefield')).toBe('covered');
+
+  const address = location.hash.slice(1);
+  unmount();
+  renderApp(address);
+  expect(await screen.findByLabelText('Odds')).not.toBeChecked();
+});
+
+test('a file dropped on a game or a position opens, or is refused on the spot', async () => {
+  const { store } = await drop({ 'a.mine': '4x1x1\nH1HH' });
+  await screen.findByText(/not a playable board/);
+  dropOnPage({ 'b.mine': '3x1x1\nHHM' });
+  await waitFor(() => expect(status()).toHaveTextContent('The mines are from a file'));
+
+  const { id } = store.getState().minefield;
+  dropOnPage({ 'c.mine': '3x1x1\nHH' });
+  await waitFor(() => expect(status()).toHaveTextContent('c.mine: Row 1 has 2 cells, not 3.'));
+  expect(location.hash).toBe(`#/game/${id}`);
+
+  dropOnPage({ 'lost.avf': avf(LOSS) });
+  await waitFor(() => expect(status()).toHaveTextContent('You lost'));
+  dropOnPage({ 'again.avf': avf(LOSS) });
+  await screen.findByText('1 game already here.');
 });

@@ -10,7 +10,7 @@ import { listWithFigures } from '../../src/services/library/minefields';
 import { openLibrary } from '../../src/services/library/openLibrary';
 import { scrubbed } from '../../src/store/game/replay';
 import { minefieldOpened } from '../../src/store/minesweeper/events';
-import { playBoard } from '../../src/store/minesweeper/fileBoard';
+import { playBoard } from '../../src/store/minesweeper/openFiles';
 import { reviewAdvanced, reviewSwitched, switchOdds } from '../../src/store/minesweeper/hints';
 import { sweep } from '../../src/store/minesweeper/input';
 import { playAgain, selectUndoableId, undoRestart } from '../../src/store/minesweeper/restart';

@@ -1,12 +1,19 @@
 import { createSelector, isAnyOf } from '@reduxjs/toolkit';
-import { positionText, readPositionText, type MinefieldFile } from '../../formats/minefield';
+import { positionText, readPositionText, readUnplayable, type MinefieldFile } from '../../formats/minefield';
 import { cellNamed, type Cell } from '../../lib/coordinates';
 import { COVERED, type FieldPosition } from '../../rules/minesweeper/types';
 import { keptQuestion, listenForQuestion } from '../engine';
 import { LATEST_ONLY } from '../memoise';
-import { paths, type RouteModule } from '../routes';
-import type { AppThunk, RootState, StartListening } from '../types';
-import { editUndone, positionEdited, positionRead, type Edit } from './position';
+import { paths, type Route, type RouteModule } from '../routes';
+import type { ListenerApi, RootState, StartListening } from '../types';
+import {
+  editUndone,
+  fileExplained,
+  positionEdited,
+  positionOddsSwitched,
+  positionRead,
+  type Edit,
+} from './position';
 
 // The position as its edits have left it, with the odds and the address that follow it.
 
@@ -45,25 +52,23 @@ export const positionQuestion = keptQuestion({
 });
 
 /** An address that only follows an edit must not clear what Undo can take back. */
-const openPosition =
-  (text: string): AppThunk =>
-  (dispatch, getState) => {
-    const shown = selectFieldPosition(getState());
-    if (!shown || text !== positionText(shown)) dispatch(positionRead(readPositionText(text)));
-  };
+function openPosition({ subject: text, query }: Route, { dispatch, getState }: ListenerApi): void {
+  const [shown, unplayable] = [selectFieldPosition(getState()), readUnplayable(query)];
+  if (!text || (shown && text === positionText(shown) && !unplayable)) return;
+  dispatch(positionRead(readPositionText(text)));
+  if (unplayable) dispatch(fileExplained(unplayable));
+}
 
 function listenForEdits(startListening: StartListening): void {
   listenForQuestion(startListening, positionQuestion);
   startListening({
-    matcher: isAnyOf(positionEdited, editUndone),
+    matcher: isAnyOf(positionEdited, editUndone, positionOddsSwitched),
     effect: (_, { getState, extra }) => {
       const shown = selectFieldPosition(getState());
-      if (shown) extra.navigate(paths.position(positionText(shown)), { replace: true });
+      const query = getState().position.oddsShown ? '' : '?odds=off';
+      if (shown) extra.navigate(paths.position(positionText(shown)) + query, { replace: true });
     },
   });
 }
 
-export const positionRoute: RouteModule = {
-  listen: listenForEdits,
-  open: ({ subject }, { dispatch }) => subject && dispatch(openPosition(subject)),
-};
+export const positionRoute: RouteModule = { listen: listenForEdits, open: openPosition };

@@ -4,11 +4,13 @@ import { GameLayout } from '../../../components/GameLayout';
 import { ALWAYS_WHOLE } from '../../../components/Grid/geometry';
 import { useKeys } from '../../../components/input/useKeys';
 import { Status } from '../../../components/Status';
+import { useDroppedFile } from '../../../components/useDroppedFile';
 import { useViewport } from '../../../components/useViewport';
 import { variantOf } from '../../../rules/minesweeper/levels';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { askForCell } from '../../../store/minesweeper/hints';
 import { selectField, selectIsFieldOver } from '../../../store/minesweeper/minefield';
+import { openFiles } from '../../../store/minesweeper/openFiles';
 import { selectIsReviewing } from '../../../store/minesweeper/review';
 import { playAgain, undoRestart } from '../../../store/minesweeper/restart';
 import { paths } from '../../../store/routes';
@@ -20,7 +22,6 @@ import { ReplayLink } from '../../shared/share/ReplayLink';
 import { ShareButton } from '../../shared/share/ShareButton';
 import { LeaveReviewButton } from '../../shared/timeline/Timeline';
 import styles from '../board/statusCard.module.less';
-import { useDroppedFields } from '../board/useOpenBoard';
 import { TONES } from '../review/ReviewCard';
 import { ReviewProgress } from '../review/ReviewProgress';
 import { FieldActions } from './FieldActions';
@@ -61,7 +62,7 @@ export default function MinesweeperGame(): ReactNode {
   });
   const wide = useViewport('wide');
   const dispatch = useAppDispatch();
-  useDroppedFields();
+  useDroppedFile((...files) => dispatch(openFiles(files)));
   useKeys({
     hint: () => dispatch(askForCell()),
     newGame: () => dispatch(playAgain()),

@@ -7,7 +7,7 @@ import { FIELD_LEVELS, LEVEL_NAMES } from '../../../rules/minesweeper/levels';
 import { COVERED, type FieldRules } from '../../../rules/minesweeper/types';
 import { navigate } from '../../../services/navigate';
 import { paths } from '../../../store/routes';
-import { Page } from '../../shared/page/Page';
+import { Page, RefusalAlert } from '../../shared/page/Page';
 import { CustomField } from '../menu/CustomField';
 
 function begin(rules: FieldRules): void {
@@ -28,6 +28,7 @@ export function BlankPosition(): ReactNode {
         ))}
       </ButtonRow>
       <CustomField action="Begin" onChoose={begin} />
+      <RefusalAlert />
     </Page>
   );
 }

@@ -11,7 +11,7 @@ import { lookOfFace, lookWithRisk, noted, shadeOfFace } from '../board/cellLook'
 import { FieldGrid } from '../board/FieldGrid';
 import { cellsAtFault } from './conflictText';
 import styles from './Position.module.less';
-import { selectOddsShown, selectPositionSea } from './positionStatus';
+import { selectPositionAdvice, selectPositionSea } from './positionStatus';
 
 interface Props {
   position: MinefieldFile;
@@ -24,7 +24,7 @@ export function PositionBoard({ position, brush, showsOdds }: Props): ReactNode 
   const dispatch = useAppDispatch();
   const isEdited = useAppSelector((state) => state.position.edits.length > 0);
   const answer = useAppSelector(positionQuestion.selectAnswer);
-  const shown = useAppSelector(selectOddsShown);
+  const shown = useAppSelector(selectPositionAdvice);
   const sea = useAppSelector(selectPositionSea);
   const { rules, cells } = position;
   const flags = useMemo(() => new Set(position.flags), [position]);

@@ -6,23 +6,24 @@ import { GameLayout } from '../../../components/GameLayout';
 import { Status } from '../../../components/Status';
 import { classNames } from '../../../components/styling';
 import { Switch } from '../../../components/Switch';
+import { useDroppedFile } from '../../../components/useDroppedFile';
 import { useViewport } from '../../../components/useViewport';
 import { makePositionFile, type MinefieldFile } from '../../../formats/minefield';
 import { counted } from '../../../lib/words';
 import { download } from '../../../services/files';
-import { useAppSelector } from '../../../store/hooks';
+import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { selectFieldPosition } from '../../../store/minesweeper/editedPosition';
-import type { PositionFace } from '../../../store/minesweeper/position';
+import { openFiles } from '../../../store/minesweeper/openFiles';
+import { positionOddsSwitched, type PositionFace } from '../../../store/minesweeper/position';
 import { paths } from '../../../store/routes';
-import { LoadingPage, Page, ProblemPage } from '../../shared/page/Page';
+import { LoadingPage, Page, ProblemPage, RefusalAlert } from '../../shared/page/Page';
 import { useRefusal } from '../../shared/page/refusalText';
 import { hrefOf, useAddress } from '../../shared/routing/routing';
 import styles from '../board/statusCard.module.less';
-import { useDroppedFields } from '../board/useOpenBoard';
 import { BlankPosition } from './BlankPosition';
 import own from './Position.module.less';
 import { PositionBoard } from './PositionBoard';
-import { selectOddsShown, selectPositionSea, selectPositionStatus } from './positionStatus';
+import { selectPositionAdvice, selectPositionSea, selectPositionStatus } from './positionStatus';
 import { Brushes, MineCount, UndoButton } from './PositionTools';
 import { WhyNotPlayable } from './WhyNotPlayable';
 
@@ -50,16 +51,17 @@ function About({ position, children }: { position: MinefieldFile; children: Reac
 
 function PositionEditor({ position }: { position: MinefieldFile }): ReactNode {
   const [brush, setBrush] = useState<PositionFace>(1);
-  const [showsOdds, setShowsOdds] = useState(true);
+  const dispatch = useAppDispatch();
+  const showsOdds = useAppSelector((state) => state.position.oddsShown);
   const wide = useViewport('wide');
   const status = useAppSelector(selectPositionStatus);
   const sea = useAppSelector(selectPositionSea);
   const refusal = useRefusal();
-  const isEstimate = useAppSelector(selectOddsShown)?.exact === false;
+  const isEstimate = useAppSelector(selectPositionAdvice)?.exact === false;
   const { rules } = position;
   const about = (
     <About position={position}>
-      <Switch label="Odds" checked={showsOdds} onChange={setShowsOdds} />
+      <Switch label="Odds" checked={showsOdds} onChange={(on) => dispatch(positionOddsSwitched(on))} />
     </About>
   );
   const isSilent = !showsOdds && status.tone !== 'danger';
@@ -77,7 +79,7 @@ function PositionEditor({ position }: { position: MinefieldFile }): ReactNode {
                 refusal={refusal}
               />
             </div>
-            <WhyNotPlayable file={position} />
+            <WhyNotPlayable />
           </>
         }
         board={
@@ -112,13 +114,15 @@ export default function PositionScreen(): ReactNode {
   const { subject } = useAddress().route;
   const opened = useAppSelector((state) => state.position.opened);
   const position = useAppSelector(selectFieldPosition);
-  useDroppedFields();
+  const dispatch = useAppDispatch();
+  useDroppedFile((...files) => dispatch(openFiles(files)));
   if (!subject) return <BlankPosition />;
   if (position) return <PositionEditor position={position} />;
   if (opened?.ok !== false) return <LoadingPage />;
   return (
     <ProblemPage title="This position has no odds" message={opened.error.message}>
       {OPEN_ANOTHER}
+      <RefusalAlert />
     </ProblemPage>
   );
 }

@@ -1,11 +1,10 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../../../components/Button';
-import type { MinefieldFile, Unplayable } from '../../../formats/minefield';
+import type { Unplayable } from '../../../formats/minefield';
 import { counted } from '../../../lib/words';
 import { layoutOf } from '../../../rules/minesweeper/layout';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { playBoard } from '../../../store/minesweeper/fileBoard';
-import { useAddress } from '../../shared/routing/routing';
+import { playBoard } from '../../../store/minesweeper/openFiles';
 import styles from './WhyNotPlayable.module.less';
 
 const REASONS: Record<Unplayable['why'], (marked: number, mines: number) => string> = {
@@ -18,27 +17,19 @@ const REASONS: Record<Unplayable['why'], (marked: number, mines: number) => stri
   saved: () => 'it was saved as a position, without its mines',
 };
 
-const isReason = (text = ''): text is Unplayable['why'] => Object.keys(REASONS).includes(text);
-
-/** The menu leaves the reason in the address, since the position there has lost the file's hidden mines. */
-export function WhyNotPlayable({ file: latest }: { file: MinefieldFile }): ReactNode {
+export function WhyNotPlayable(): ReactNode {
   const dispatch = useAppDispatch();
-  const { query } = useAddress().route;
-  // An edit takes the reason out of the address, but the note stays: its going would move the board under a finger.
-  const isEdited = useAppSelector((state) => state.position.edits.length > 0);
-  const [opened, setOpened] = useState({ query, file: latest });
-  if (
-    !isEdited &&
-    (opened.query.why !== query.why || opened.query.marked !== query.marked || opened.file !== latest)
-  )
-    setOpened({ query, file: latest });
-  const [{ why, marked }, file] = [opened.query, opened.file];
-  const { rules, flags, unplayable } = file;
-  if (!isReason(why) || !/^\d+$/.test(marked ?? '')) return null;
+  const { opened, unplayable } = useAppSelector((state) => state.position);
+  if (!unplayable || !opened?.ok) return null;
+  const { why, marked } = unplayable;
+  const { rules, flags } = opened.value;
+  // An address can be typed, so the position itself must bear the reason out.
+  const flagsFit = why === 'flags' && opened.value.unplayable?.why === why;
+
   return (
     <p className={styles.why}>
-      This file is not a playable board: {REASONS[why](Number(marked), rules.mines)}.{' '}
-      {why === 'flags' && unplayable?.why === why && (
+      This file is not a playable board: {REASONS[why](marked, rules.mines)}.{' '}
+      {flagsFit && (
         <Button variant="quiet" onClick={() => dispatch(playBoard(rules, layoutOf(rules, flags)))}>
           Play with mines under the flags
         </Button>

@@ -10,14 +10,14 @@ import { openSeaOf } from '../board/openSea';
 import { describeConflict } from './conflictText';
 
 /** The odds from before an edit stay until the new ones come, so that the board does not blink. */
-export function selectOddsShown(state: RootState): MineAdvice | undefined {
+export function selectPositionAdvice(state: RootState): MineAdvice | undefined {
   const isEdited = state.position.edits.length > 0;
   const answer = isEdited ? positionQuestion.selectLatest(state) : positionQuestion.selectAnswer(state);
   return answer?.ok ? answer.value.advice : undefined;
 }
 
 export const selectPositionSea = createSelector(
-  [selectFieldPosition, selectOddsShown],
+  [selectFieldPosition, selectPositionAdvice],
   (position, advice) =>
     position && advice && openSeaOf(position.rules, advice, (cell) => position.cells[cell] !== COVERED),
   LATEST_ONLY,

@@ -1,6 +1,7 @@
 import { createContext, use, useEffect, useState, type ReactNode } from 'react';
 import { Alert } from '../../../components/Alert';
 import { ButtonLink, ButtonRow, IconButton } from '../../../components/Button';
+import { bringIntoView } from '../../../components/input/focus';
 import { useKeys } from '../../../components/input/useKeys';
 import { onDemand } from '../../../components/onDemand';
 import { useViewport } from '../../../components/useViewport';
@@ -140,8 +141,14 @@ export function ProblemPage({ title, message, children }: ProblemProps): ReactNo
   );
 }
 
-/** For a screen with no status line: why its last button did nothing. */
+/** For a screen with no status line: why the last button or file came to nothing. */
 export function RefusalAlert(): ReactNode {
   const refusal = useRefusal();
-  return refusal && <Alert key={refusal.count}>{refusal.text}</Alert>;
+  return (
+    refusal && (
+      <div key={refusal.count} ref={bringIntoView}>
+        <Alert>{refusal.text}</Alert>
+      </div>
+    )
+  );
 }
