@@ -1,16 +1,18 @@
 import { unwrap } from '../../src/lib/result';
 import { CLASSIC, RUSSIAN, SALVO } from '../../src/rules/battleship/presets';
 import { createRandom } from '../../src/lib/random';
+import { unreachable } from '../../src/services/api/retry';
 import { fleetDeployed, playerResigned, shotFired } from '../../src/store/battleship/events';
 import { selectGame, selectIsBattleOver, selectSeatToMove } from '../../src/store/battleship/selectors';
 import { renameTeam } from '../../src/store/battleship/board';
 import { selectRecord } from '../../src/store/game/record';
 import { moveRequested } from '../../src/store/minesweeper/events';
+import { selectIsRematchOffered } from '../../src/store/online/online';
 import { randomTargets } from '../support/games';
 import { freshEmail } from './support/client';
 import { devicesOf, loseReplyTo, until } from './support/devices';
 import { fleetFromRow } from './support/matches';
-import { serverFor } from './support/server';
+import { DAY, serverFor } from './support/server';
 import { visit } from '../support/store';
 import { selectGameId } from '../../src/store/game/selectors';
 import { matchesApi } from '../../src/store/api/matches';
@@ -46,6 +48,12 @@ async function deployedMatch(rules = CLASSIC) {
 function openHostedGame(store, id) {
   store.dispatch(visit('game', id));
   return until(store, () => selectGameId(store.getState()) === id);
+}
+
+async function listedNews({ store }) {
+  const asking = matchesApi.endpoints.liveMatches.initiate(undefined, { forceRefetch: true });
+  const { data } = await store.dispatch(asking);
+  return data.map(({ news }) => news);
 }
 
 const small = (rules) => ({ ...rules, width: 6, height: 6, ships: rules.ships.slice(-3) });
@@ -189,3 +197,63 @@ test.each([
     expect(await refusalAfter(1, 'C1', 'C1')).toBeNull();
   },
 );
+
+describe('a rematch', () => {
+  /** The guest has the finished match open, and the host has left it. */
+  async function finishedMatch() {
+    const { id, devices } = await deployedMatch();
+    const [host, guest] = devices;
+    await host.matches.resign(id);
+    await untilAll(devices, selectIsBattleOver);
+    host.store.dispatch(visit('home'));
+    return { id, host, guest };
+  }
+
+  test('whose check gets no answer is not shown until one comes', async () => {
+    const { id, host, guest } = await finishedMatch();
+    const check = jest.spyOn(guest.matches, 'rematchOffer').mockResolvedValue(unreachable);
+    await host.matches.rematch(id);
+    await untilAll([guest], ({ online }) => online.reconnecting);
+    expect(selectIsRematchOffered(guest.store.getState())).toBe(false);
+    check.mockRestore();
+    await untilAll([guest], selectIsRematchOffered);
+  });
+
+  test('offered after one was turned down shows in the list and on the first match, and can be turned down too', async () => {
+    const { id, host, guest } = await finishedMatch();
+    await host.matches.rematch(id);
+    await guest.matches.declineRematch(id);
+    expect(await listedNews(guest)).toEqual([]);
+
+    const second = unwrap(await host.matches.rematch(id));
+    expect(await listedNews(guest)).toEqual(['rematch']);
+    await host.matches.react(id, 'hello');
+    await untilAll([guest], ({ online }) => online.match.rematch?.id === second);
+    await guest.matches.declineRematch(id);
+    expect(unwrap(await host.matches.read(second))).toMatchObject({ phase: 'over', series: [0, 1] });
+  });
+});
+
+test('two teams that the API gave one name are told apart on the page', async () => {
+  const { id, devices, code } = await invitation(CLASSIC);
+  await devices[1].matches.join(id, code, 'Owls');
+  expect(unwrap(await devices[0].matches.read(id)).players[1].name).toBe('Owls');
+  devices[0].store.dispatch(visit('match', id));
+  await untilAll([devices[0]], ({ online }) => online.match);
+  expect(devices[0].store.getState().board.seats.map(({ name }) => name)).toEqual(['Owls', 'Red Team']);
+});
+
+test('a match won on time before any shot is listed, for the player who saw it end and the one who did not', async () => {
+  const { id, devices, code } = await invitation(CLASSIC);
+  const [host, guest] = devices;
+  await guest.matches.join(id, code, 'Foxes');
+  await host.matches.place(id, fleetFromRow(1));
+  host.store.dispatch(visit('match', id));
+  await untilAll([host], ({ online }) => online.match);
+  server.time += 8 * DAY;
+  await host.matches.claim(id);
+  await untilAll([host], selectIsBattleOver);
+  expect(await listedNews(guest)).toEqual(['lost']);
+  const lists = await Promise.all(devices.map(async ({ library }) => unwrap(await library.listAll())));
+  expect(lists).toMatchObject([[{ id, status: 'won', timedOut: true }], [{ id, status: 'lost' }]]);
+});

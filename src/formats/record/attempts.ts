@@ -16,7 +16,12 @@ export function attemptKey(record: GameRecord): string | null {
   return record.challenge ? `fleet ${rulesKey(record.rules)} ${fleet}` : null;
 }
 
-/** Resigning shows the fleet, so it uses up an attempt as a shot does. */
+/**
+ * Whether a game is worth a place in the list. Resigning shows the fleet, so it uses up an attempt as a shot does,
+ * and a match can be won on time before its first shot.
+ */
 export const hasBegun = (record: GameRecord): boolean =>
   record.moves.length > 0 ||
-  (record.kind === 'battleship' && record.resigned !== null && attemptKey(record) !== null);
+  (record.kind === 'battleship' &&
+    record.resigned !== null &&
+    (record.timedOut ?? attemptKey(record) !== null));

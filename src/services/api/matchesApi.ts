@@ -11,6 +11,13 @@ import { createSeats, enemyIn, type SeatNote } from './storedSecrets';
 
 type Reply = Promise<Result<MatchView>>;
 
+/** A rematch that waits for this browser to take it up. */
+export type RematchOffer = NonNullable<MatchView['rematch']> & { since: number };
+
+/** A rematch that ended before both players had taken it up. It counts for nobody. */
+export const isCalledOff = ({ phase, invited, moveCount }: MatchView): boolean =>
+  phase === 'over' && invited !== null && moveCount === 0;
+
 /** Matches, by their ids. Each seat's secret stays in here, and never reaches the store. */
 export interface MatchesApi {
   notes(): SeatNote[];
@@ -25,10 +32,10 @@ export interface MatchesApi {
   /** The invitation's short code: the one already shown, or a new one if that has expired or `renew` is set. */
   shortCode(id: string, renew: boolean): Promise<Result<ShortCode>>;
   find(code: string): Promise<Result<{ id: string }>>;
-  /** The rematch that follows a match of this browser's, without accepting it. */
-  readRematch(id: string, nextId: string): Reply;
+  /** The other player's offer, if one stands. A match names only its first, so this looks past any that was called off. */
+  rematchOffer(match: MatchView): Promise<Result<RematchOffer | null>>;
   /** Resigns a rematch that was never taken up, which counts for nobody. */
-  declineRematch(id: string): Reply;
+  declineRematch(id: string): Promise<Result<unknown>>;
   react(id: string, reaction: Reaction): Reply;
   read(id: string): Reply;
   rename(id: string, name: string): Reply;
@@ -55,8 +62,24 @@ export function createMatchesApi(http: Http, values: LocalValues): MatchesApi {
     return seat ? http.as(seat.secret)(method, pathOf(id, action), body) : Promise.resolve(noSeat);
   }
 
-  const readRematch: MatchesApi['readRematch'] = (id, nextId) =>
-    http.as(seats.find(id)?.secret)('GET', pathOf(nextId));
+  /** Each seat keeps its secret through a series. */
+  const callIn = (match: MatchView): Call => http.as(seats.find(match.id)?.secret);
+
+  async function rematchOffer(match: MatchView): Promise<Result<RematchOffer | null>> {
+    for (let { rematch } = match; rematch;) {
+      const isOpen = rematch.by !== match.seat && !seats.find(rematch.id);
+      const next = await callIn(match)<MatchView>('GET', pathOf(rematch.id));
+      // The news of an offer can come a moment before the server has stored its match.
+      if (!next.ok)
+        return next.error.code === 'not-found'
+          ? ok(isOpen ? { ...rematch, since: match.createdAt } : null)
+          : next;
+      if (!isCalledOff(next.value))
+        return ok(isOpen && next.value.phase !== 'over' ? { ...rematch, since: next.value.createdAt } : null);
+      rematch = next.value.rematch;
+    }
+    return ok(null);
+  }
 
   function sit(match: MatchView, secret: string, invitation?: string): Result<string> {
     const { id, createdAt } = match;
@@ -108,15 +131,21 @@ export function createMatchesApi(http: Http, values: LocalValues): MatchesApi {
       return made;
     },
     find: (code) => http.as()('POST', 'invitations', { code }),
-    readRematch,
+    rematchOffer,
+
     async declineRematch(id) {
-      seats.amend(id, { rematchAnswered: true });
       const match = await seated('GET', id);
-      if (!match.ok || !match.value.rematch) return match;
-      const next = await readRematch(id, match.value.rematch.id);
-      if (!next.ok || next.value.invited !== next.value.seat) return next;
-      return http.as(seats.find(id)?.secret)('POST', pathOf(next.value.id, '/resign'));
+      if (!match.ok) return match;
+      const offer = await rematchOffer(match.value);
+      if (!offer.ok || !offer.value) return offer;
+      const call = callIn(match.value);
+      const next = await call<MatchView>('GET', pathOf(offer.value.id));
+      if (!next.ok) return next;
+      if (next.value.invited === next.value.seat) return call('POST', pathOf(next.value.id, '/resign'));
+      // It was taken up by a request whose reply was lost, so resigning would count as a defeat.
+      return ok(seats.amend(id, { rematchAnswered: true }));
     },
+
     react: (id, reaction) => seated('POST', id, '/reactions', { reaction }),
     read: (id) => seated('GET', id),
     rename: (id, name) => seated('PUT', id, '/name', { name }),

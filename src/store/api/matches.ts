@@ -1,9 +1,10 @@
 import type { Invitation, MatchView } from '../../formats/api/matches';
 import type { TimeLimit } from '../../formats/api/matchOptions';
+import { hasBegun } from '../../formats/record/attempts';
 import { fail, ok } from '../../lib/result';
 import { enemyOf } from '../../rules/battleship/players';
 import type { Rules } from '../../rules/battleship/types';
-import type { MatchesApi } from '../../services/api/matchesApi';
+import { isCalledOff, type MatchesApi } from '../../services/api/matchesApi';
 import { enemyIn, mayHaveOffers, type SeatNote } from '../../services/api/storedSecrets';
 import type { Library } from '../../services/library/types';
 import { recordOfMatch } from '../online/showMatch';
@@ -31,28 +32,14 @@ export interface InvitationKey {
   code: SecretRef;
 }
 
-function newsOf({ phase, players, seat, toMove, winner, invited, moveCount }: MatchView): MatchNews {
-  if (phase === 'over' && invited !== null && moveCount === 0) return 'declined';
+function newsOf(match: MatchView): MatchNews {
+  const { phase, players, seat, toMove, winner, invited } = match;
+  if (isCalledOff(match)) return 'declined';
   if (phase === 'over') return winner === seat ? 'won' : 'lost';
   if (phase === 'inviting') return 'inviting';
   if (!players[seat].placed) return 'placing';
   if (toMove === seat) return 'ownTurn';
   return invited === enemyOf(seat) ? 'offered' : 'enemyTurn';
-}
-
-/** When a rematch was offered, if the offer stands: until it is answered here, or whoever made it gives up. */
-export async function rematchOfferedAt(
-  matches: MatchesApi,
-  note: SeatNote,
-  { rematch, seat }: MatchView,
-): Promise<number | null> {
-  if (!rematch || rematch.by === seat || note.rematchAnswered) return null;
-  const next =
-    !matches.notes().some(({ id }) => id === rematch.id) && (await matches.readRematch(note.id, rematch.id));
-  if (next && !next.ok) return note.since;
-  if (next && next.value.phase !== 'over') return next.value.createdAt;
-  matches.amend(note.id, { rematchAnswered: true });
-  return null;
 }
 
 /** A match that ended while the player was away is saved, and only once, so that it can be deleted. */
@@ -65,13 +52,14 @@ async function listMatch(matches: MatchesApi, library: Library, note: SeatNote):
     matches.amend(id, { standing: 'over' });
     return [];
   }
-  if (note.standing === 'live' && !saved && match.value.phase === 'over' && match.value.moveCount > 0) {
+  if (note.standing === 'live' && !saved && match.value.phase === 'over') {
     const game = recordOfMatch(match.value);
-    matches.amend(id, { saved: game.ok && (await library.adopt(game.value)).ok });
+    if (game.ok && hasBegun(game.value.record))
+      matches.amend(id, { saved: (await library.adopt(game.value)).ok });
   }
-  const offeredAt = await rematchOfferedAt(matches, note, match.value);
+  const offer = !note.rematchAnswered && (await matches.rematchOffer(match.value));
   const listed = { id, enemy: enemyIn(match.value) };
-  if (offeredAt !== null) return [{ ...listed, since: offeredAt, news: 'rematch' }];
+  if (offer && offer.ok && offer.value) return [{ ...listed, since: offer.value.since, news: 'rematch' }];
   return note.standing === 'live' ? [{ ...listed, since, news: newsOf(match.value) }] : [];
 }
 

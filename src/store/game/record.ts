@@ -63,7 +63,8 @@ export const selectIsFromLink = (state: RootState): boolean =>
 
 /** A server keeps the games whose secrets only it knows, until they end and it shows them. */
 export const selectRecordToSave = (state: RootState): CheckedRecord | null =>
-  selectIsFromLink(state) || selectIsRefereed(state) ? null : selectRecord(state);
+  // Whoever ran out of time may have placed no fleet, and then there is none to show.
+  selectIsFromLink(state) || (selectIsRefereed(state) && !state.board.timedOut) ? null : selectRecord(state);
 
 /** Installs a whole game with one action. */
 export function recordOpened(checked: CheckedRecord): UnknownAction {

@@ -7,7 +7,7 @@ import type { Draft } from '../../rules/battleship/types';
 import type { MatchesApi } from '../../services/api/matchesApi';
 import { isTemporary, pauseAfter } from '../../services/api/retry';
 import { enemyIn } from '../../services/api/storedSecrets';
-import { matchesApi, rematchOfferedAt } from '../api/matches';
+import { matchesApi } from '../api/matches';
 import { loadClient } from '../api/server';
 import { targetsMarked } from '../battleship/aim';
 import { teamRenamed } from '../battleship/board';
@@ -45,16 +45,17 @@ type Receive = (view: MatchView) => void;
 function createReceiver(matches: MatchesApi, { dispatch, getState, signal }: ListenerApi): Receive {
   let known: MatchView | undefined;
   /** A match names its rematch for good, so one is shown only once it is known to be still on offer. */
-  let offer: 'unchecked' | 'gone' | 'stands' = 'unchecked';
-
+  let offer: MatchView['rematch'] = null;
+  let checks = 0;
   const show = (view: MatchView, draft?: Draft): void =>
-    dispatch(showMatch(offer === 'stands' ? view : { ...view, rematch: null }, draft));
+    dispatch(showMatch({ ...view, rematch: offer }, draft));
 
+  /** With each view: a later offer changes nothing in this match, but its maker comes and goes. */
   async function checkOffer(view: MatchView): Promise<void> {
-    offer = 'gone';
-    const note = matches.notes().find(({ id }) => id === view.id);
-    if (!note || (await rematchOfferedAt(matches, note, view)) === null || signal.aborted) return;
-    offer = 'stands';
+    const check = ++checks;
+    const found = await dispatch(askUntilAnswered(() => matches.rematchOffer(view), signal));
+    if (signal.aborted || check !== checks) return;
+    offer = found.ok && found.value ? { id: found.value.id, by: found.value.by } : null;
     show(known ?? view);
   }
 
@@ -77,7 +78,7 @@ function createReceiver(matches: MatchesApi, { dispatch, getState, signal }: Lis
     }
     known = { ...view, from: 0, shots: earlier.slice(0, view.from).concat(view.shots) };
     show(known, draft);
-    if (view.rematch && offer === 'unchecked') void checkOffer(view);
+    if (view.rematch) void checkOffer(view);
   };
 }
 

@@ -9,6 +9,8 @@ import { enemyOf, SEATS } from '../../rules/battleship/players';
 import { randomLayout } from '../../rules/battleship/randomLayout';
 import { moveCount } from '../../rules/battleship/standing';
 import type { Draft, Seat } from '../../rules/battleship/types';
+import { isCalledOff } from '../../services/api/matchesApi';
+import { teamNamesIn } from '../../services/api/storedSecrets';
 import { teamRenamed } from '../battleship/board';
 import { battleOpened, fleetsRevealed, shotReported } from '../battleship/events';
 import type { AppThunk, RootState } from '../types';
@@ -37,7 +39,7 @@ type Setup = Omit<BattleshipRecord, 'format' | 'version' | 'kind' | 'seats' | 'm
 function setupOf(view: MatchView): Setup {
   const { id, rules, firstSeat, createdAt, seat: ownSeat } = view;
   const unused = withDefaults({ seed: 0 });
-  const timedOut = view.ending === 'timed-out' || view.ending === 'claimed';
+  const timedOut = (view.ending === 'timed-out' || view.ending === 'claimed') && !isCalledOff(view);
   return {
     id,
     rules,
@@ -56,7 +58,7 @@ export function recordOfMatch(view: MatchView): Result<CheckedRecord> {
   return checkRecord({
     ...newRecord({ kind: 'battleship' }),
     ...setupOf(view),
-    seats: players.map(({ name, layout }) => ({ name, layout })),
+    seats: players.map(({ layout }, seat) => ({ name: teamNamesIn(view)[seat], layout })),
     moves: movesOf({ shots, layouts: [players[0].layout, players[1].layout] }),
   });
 }
@@ -70,9 +72,13 @@ const openMatch =
       return drawn.ok ? drawn.value : rules.ships.map(() => null);
     }
     function seatRecord(seat: Seat): SeatRecord {
-      const { name, layout, placed } = players[seat];
+      const { layout, placed } = players[seat];
       const placing = seat === ownSeat && !placed && view.phase !== 'over';
-      return { name, layout, ...(placing && { draft: keptDraft ?? startingDraft() }) };
+      return {
+        name: teamNamesIn(view)[seat],
+        layout,
+        ...(placing && { draft: keptDraft ?? startingDraft() }),
+      };
     }
     dispatch(battleOpened({ ...setupOf(view), shots, seats: [seatRecord(0), seatRecord(1)] }));
   };
@@ -95,7 +101,7 @@ export const showMatch =
     if (!isInStep(getState(), view)) dispatch(openMatch(view, keptDraft));
 
     for (const seat of SEATS) {
-      const { name } = players[seat];
+      const name = teamNamesIn(view)[seat];
       if (name !== getState().board.seats[seat].name) dispatch(teamRenamed({ seat, name, reported: true }));
     }
     for (const move of movesOf({ shots: view.shots.slice(getState().shots.length), layouts: [null, null] })) {
