@@ -1,3 +1,4 @@
+import { listWithFigures } from '../../src/services/library/minefields';
 import { freshBrowser } from '../support/library';
 import { openDB } from 'idb';
 import { cellName } from '../../src/lib/coordinates';
@@ -195,4 +196,15 @@ test('signed in, many games are taken in and listed without asking whose each on
   const listed = unwrap(await signedIn.listAll());
   expect(listed.filter(({ anothers }) => anothers).map(({ id }) => id)).toEqual([idOf(7)]);
   expect(get).not.toHaveBeenCalled();
+});
+
+test('a replay that was lost on its first click is counted with the rest, however it was summarised', async () => {
+  const lost = play(fieldWith(3, 1, 'A1'), 'open A1');
+  await library.adopt(checked(mineRecordOf(lost, { id: ID, dealer: 'fixed', imported: true })));
+  const [summary] = unwrap(await library.listAll());
+  expect(summary).toMatchObject({ rules: { dealer: 'random' }, variant: '3×1 with 1 mine, imported' });
+
+  const apart = { ...summary, rules: { ...summary.rules, dealer: 'fixed' }, variant: 'from a file' };
+  await (await openDB('hindsight')).put('summaries', apart);
+  expect(unwrap(await listWithFigures(library))).toEqual([summary]);
 });

@@ -6,7 +6,7 @@ import { PRESET_NAMES, PRESETS } from '../../rules/battleship/presets';
 import { shipsAfloat, shotsBy, winnerOf } from '../../rules/battleship/standing';
 import type { Rules, Seat } from '../../rules/battleship/types';
 import { cellMarkAt } from '../../rules/minesweeper/gameIndex';
-import { FIELD_LEVELS, LEVEL_NAMES, variantOf } from '../../rules/minesweeper/levels';
+import { comparedAs, FIELD_LEVELS, LEVEL_NAMES, variantOf } from '../../rules/minesweeper/levels';
 import { runsBackwards, scoreOf, statusOf, timeAt } from '../../rules/minesweeper/standing';
 import { rulesKey } from './compareRecords';
 import { isAbandoned } from './record';
@@ -50,7 +50,6 @@ const battleshipVariantName = (variant: Variant & { kind: 'battleship' }): strin
     ? `Custom ${variant.width}×${variant.height}${variant.salvo ? ' salvo' : ''}`
     : capitalised(variant.preset);
 
-/** A server lays its mines at random too, so those times stand with the others. */
 export const minefieldVariant = ({
   rules: { width, height, mines },
   dealer,
@@ -60,7 +59,7 @@ export const minefieldVariant = ({
   width,
   height,
   mines,
-  dealer: dealer === 'server' ? 'random' : dealer,
+  dealer: comparedAs({ dealer, imported }),
   ...(imported && { imported }),
 });
 

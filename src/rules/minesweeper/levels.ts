@@ -1,7 +1,7 @@
 import { cellCount, MAX_SIDE } from '../../lib/coordinates';
 import { fail, ok, type Result } from '../../lib/result';
 import { capitalised, counted, withArticle } from '../../lib/words';
-import type { FieldRules, FieldSetup } from './types';
+import type { Dealer, FieldRules, FieldSetup } from './types';
 
 const isWithin = (value: number, most: number): boolean =>
   Number.isInteger(value) && value >= 1 && value <= most;
@@ -39,7 +39,17 @@ export const levelOf = ({ width, height, mines }: FieldRules): FieldLevel | 'cus
     return level.width === width && level.height === height && level.mines === mines;
   }) ?? 'custom';
 
-const DEALER_NOTES = { random: '', server: '', 'no-guess': ' no-guess', fixed: ' from a file' };
+/**
+ * The dealer whose games a game stands with. A server lays its mines at random too. So did the program behind a
+ * replay that was lost on its first click, although only a `fixed` board may begin that way here.
+ */
+export const comparedAs = ({
+  dealer,
+  imported,
+}: Pick<FieldSetup, 'dealer' | 'imported'>): Exclude<Dealer, 'server'> =>
+  dealer === 'server' || (dealer === 'fixed' && imported) ? 'random' : dealer;
+
+const DEALER_NOTES = { random: '', 'no-guess': ' no-guess', fixed: ' from a file' };
 
 /** "Expert", "Expert no-guess", "20×20 with 50 mines". Times are compared only within one variant. */
 export function variantOf({
@@ -50,6 +60,8 @@ export function variantOf({
   const level = levelOf(rules);
   const custom = `${rules.width}×${rules.height} with ${counted(rules.mines, 'mine')}`;
   return (
-    (level === 'custom' ? custom : capitalised(level)) + DEALER_NOTES[dealer] + (imported ? ', imported' : '')
+    (level === 'custom' ? custom : capitalised(level)) +
+    DEALER_NOTES[comparedAs({ dealer, imported })] +
+    (imported ? ', imported' : '')
   );
 }

@@ -2,6 +2,7 @@ import { boardKey, type MineBoard } from '../../formats/record/attempts';
 import { newRecord } from '../../formats/record/record';
 import { summarise } from '../../formats/record/summarise';
 import { ok, type Result } from '../../lib/result';
+import { comparedAs } from '../../rules/minesweeper/levels';
 import { readChecked } from './appendGame';
 import type { Library, ListedGame } from './types';
 
@@ -40,12 +41,14 @@ export async function hasSeenBoard(library: Library, board: MineBoard): Promise<
   });
 }
 
-/** The player's games, with the figures that version 1 did not keep of a win. Those are worked out once, and stored. */
+/** Version 1 kept no figures of a win, and set a replay that was lost on its first click apart from the rest. */
+const isOutdated = ({ rules, cleared, threeBV }: ListedGame): boolean =>
+  rules.kind === 'minesweeper' && ((cleared && threeBV === undefined) || comparedAs(rules) !== rules.dealer);
+
+/** The player's games, with all that statistics need. A summary that lacks any of it is made again, once. */
 export async function listWithFigures(library: Library): Promise<Result<ListedGame[]>> {
   const listed = await library.listOwn();
-  const lacking = (listed.ok ? listed.value : []).filter(
-    ({ kind, cleared, threeBV }) => kind === 'minesweeper' && cleared && threeBV === undefined,
-  );
+  const lacking = (listed.ok ? listed.value : []).filter(isOutdated);
   if (lacking.length === 0) return listed;
   await library.edit(async (transaction) => {
     const summaries = transaction.objectStore('summaries');
