@@ -23,7 +23,7 @@ export function ActionList({ selected, skipped, canSkip, onSelect, onSkip }: Pro
   const resultOf = useAppSelector(selectResultOf);
 
   function renderRow(number: number, tabIndex: number): ReactNode {
-    const { action, cells } = log[number];
+    const { action, cells, by } = log[number];
     const [slice, event] = action.type.split('/');
     const { text, tone } = resultOf(number);
     return (
@@ -40,7 +40,10 @@ export function ActionList({ selected, skipped, canSkip, onSelect, onSkip }: Pro
             <span>{slice}/</span>
             {event} <b>{cells.join(' ')}</b>
           </code>{' '}
-          <span data-tone={tone}>{text}</span>
+          <span data-tone={tone}>
+            {by && <bdi>{by} </bdi>}
+            {text}
+          </span>
         </button>
         <label>
           <input

@@ -2,6 +2,7 @@ import { createSelector, type UnknownAction } from '@reduxjs/toolkit';
 import type { CheckedBattleship, MinesweeperRecord } from '../../formats/record/types';
 import { enemyOf } from '../../rules/battleship/players';
 import { shipsAfloat } from '../../rules/battleship/standing';
+import type { Seat } from '../../rules/battleship/types';
 import { battleStarted, playerResigned, shotFired, shotReported } from '../../store/battleship/events';
 import { selectRecord } from '../../store/game/record';
 import { LATEST_ONLY } from '../../store/memoise';
@@ -16,6 +17,8 @@ interface LogEntry {
   action: UnknownAction;
   /** Where it was aimed. The start and a resignation have no cells, and cannot be skipped. */
   cells: readonly string[];
+  /** Whose move it was, in a game with two sides. */
+  by?: string;
   /** How many shots or moves had been made after it. */
   step: number;
 }
@@ -24,6 +27,7 @@ export type GameLog = readonly LogEntry[];
 
 function battleLog({ record, game }: CheckedBattleship): GameLog {
   const { format, version, kind, moves, resigned, ...setup } = record;
+  const nameOf = (seat: Seat): string | undefined => (game.solo ? undefined : record.seats[seat].name);
   const log: LogEntry[] = [{ action: battleStarted(setup), cells: [], step: 0 }];
   for (const [index, move] of moves.entries()) {
     const { step } = log[index];
@@ -36,10 +40,15 @@ function battleLog({ record, game }: CheckedBattleship): GameLog {
       move.reports || isCutShort
         ? shotReported({ ...move, occasion: { gameId: record.id, turn: index + 1 } })
         : shotFired(move);
-    log.push({ action, cells: move.cells, step: step + move.cells.length });
+    log.push({ action, cells: move.cells, by: nameOf(move.seat), step: step + move.cells.length });
   }
   if (resigned !== null) {
-    log.push({ action: playerResigned({ seat: resigned }), cells: [], step: game.shots.length });
+    log.push({
+      action: playerResigned({ seat: resigned }),
+      cells: [],
+      by: nameOf(resigned),
+      step: game.shots.length,
+    });
   }
   return log;
 }

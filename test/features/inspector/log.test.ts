@@ -149,3 +149,13 @@ test('a difference names each place that changed', () => {
     { path: 'replay.cursor', before: null, after: undefined },
   ]);
 });
+
+test('the log of a duel says who made each move, and that of a solo game does not', () => {
+  const namesIn = (game) => selectGameLog(storeWith(recordOf(game)).getState()).map(({ by }) => by);
+  const game = duel();
+  for (const cell of ['J10', 'J9']) fire(game, cell);
+  expect(namesIn(game)).toEqual([undefined, ...recordOf(game).seats.map(({ name }) => name)]);
+  const solo = soloGame();
+  fire(solo, 'A1');
+  expect(namesIn(solo)).toEqual([undefined, undefined]);
+});
