@@ -5,6 +5,12 @@ export const sum = (numbers: readonly number[]): number => numbers.reduce((total
 export const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(most, value));
 
+/** The first item with each key, in their order. */
+export function firstOfEach<T>(items: readonly T[], keyOf: (item: T) => unknown): T[] {
+  const seen = new Set();
+  return items.filter((item) => !seen.has(keyOf(item)) && seen.add(keyOf(item)));
+}
+
 /** How many of the ascending numbers are at most the limit. */
 export function countUpTo(ascending: readonly number[], limit: number): number {
   let low = 0;

@@ -8,9 +8,9 @@ import { computerQuestion } from './battleship/computer';
 import { costMapQuestion, heatMapQuestion } from './battleship/heatMap';
 import { hintQuestion } from './battleship/hints';
 import { listenForAim } from './battleship/keptAim';
+import { listenForBattleReviews } from './battleship/openReview';
 import { attemptQuestion } from './battleship/practice';
 import { fleetQuestion } from './battleship/review';
-import { listenForReviewAddress } from './battleship/reviewAddress';
 import { verdictsQuestion } from './battleship/reviewVerdicts';
 import { listenForRulesDraft } from './battleship/rulesDraft';
 import { sinkingQuestion } from './battleship/sinking';
@@ -20,6 +20,7 @@ import { accuracyQuestion, listenForAccuracy } from './game/accuracy';
 import { listenForOpening } from './game/opening';
 import { listenForResults } from './game/pastGames';
 import { listenForAutoplay } from './game/replay';
+import { listenForReviewAddress } from './game/reviewAddress';
 import { listenForSaving } from './game/saving';
 import { listenForSounds } from './game/sounds';
 import { adviceQuestion } from './minesweeper/hints';
@@ -59,6 +60,7 @@ const LISTENERS = [
   listenForResults,
   listenForAccuracy,
   listenForAnalysis,
+  listenForBattleReviews,
   listenForReviewAddress,
   listenForPractice,
   listenForPositions,

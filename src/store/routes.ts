@@ -69,6 +69,10 @@ export const routeOpened = createAction<Route>('route/opened');
 /** These show the game in the store. Their query only says how. */
 export const GAME_ROUTES: RouteName[] = ['game', 'replay', 'match'];
 
+/** The path of the game that a route shows, without its query, or '' if it shows none. */
+export const gamePathOf = ({ name, subject }: Route): string =>
+  name === 'game' || name === 'replay' || name === 'match' ? paths[name](subject) : '';
+
 const placeOf = ({ name, subject, query }: Route): string =>
   JSON.stringify([name, subject, GAME_ROUTES.includes(name) || query]);
 

@@ -8,7 +8,7 @@ import { fleetSlice } from './battleship/fleet';
 import { costsShownSlice } from './battleship/heatMap';
 import { hintSlice } from './battleship/hints';
 import { reviewSlice } from './battleship/review';
-import { originSlice } from './battleship/reviewAddress';
+import { originSlice } from './battleship/openReview';
 import { verdictsSlice } from './battleship/reviewVerdicts';
 import { rulesDraftSlice } from './battleship/rulesDraft';
 import { shotsSlice } from './battleship/shots';

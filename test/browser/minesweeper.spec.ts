@@ -104,6 +104,7 @@ test('the review outlasts a reload, and Back leaves it', async ({ page }) => {
   await square(page, 'B2').click();
   await square(page, 'A1').click();
   await button(page, 'Review').click();
+  await expect(page).toHaveURL(/\?review&step=1$/);
   await page.reload();
   await expect(status(page)).toContainText('A1: forced guess');
   await page.goBack();

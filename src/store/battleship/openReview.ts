@@ -3,13 +3,13 @@ import * as z from 'zod/mini';
 import { replacesGame } from '../game/events';
 import { scrubbed } from '../game/replay';
 import { selectStep } from '../game/selectors';
-import { paths, routeOpened, type Route } from '../routes';
-import type { AppThunk, RootState, Services, StartListening } from '../types';
+import { gamePathOf, paths, routeOpened, type Route } from '../routes';
+import type { AppThunk, Services, StartListening } from '../types';
 import { battleOpened } from './events';
 import { reviewClosed, reviewOpened, selectKeyMoments, selectReviewedCard } from './review';
 import { selectIsBattleOver } from './selectors';
 
-// A review's side and step are in its address, so that a reload, Back and a practice copy all return to them.
+// Where a review of Battleship opens, and the way back to it from a practice copy.
 
 /** Opens, moves or closes the review, as the address says. */
 export const showBattleReview =
@@ -30,12 +30,6 @@ export const showBattleReview =
     } else if (step !== null && step !== selectStep(getState())) dispatch(scrubbed(step));
   };
 
-/** What follows the game's path. Autoplay is left out until it stops. */
-const selectPlace = (state: RootState): string | null =>
-  state.review && !state.review.awaitsStep && !state.replay.playing
-    ? paths.review('', state.review.seat, selectStep(state))
-    : null;
-
 /** The address of the review that the practice copy on screen was made from. */
 export const originSlice = createSlice({
   name: 'origin',
@@ -54,40 +48,14 @@ const originsSchema = z.array(z.object({ id: z.string(), address: z.string() }))
 const readOrigins = ({ localValues }: Services): z.infer<typeof originsSchema> =>
   originsSchema.safeParse(localValues.read(ORIGINS_KEY)).data ?? [];
 
-/** Safari throws after 100 changes of address in 10 seconds, or in 30 in its older versions. */
-const ADDRESS_GAP_MS = 350;
-
-export function listenForReviewAddress(startListening: StartListening): void {
+export function listenForBattleReviews(startListening: StartListening): void {
   let path = '';
-  let written = '';
-  startListening({
-    actionCreator: routeOpened,
-    effect: ({ payload: { name, subject, query } }) => {
-      path = name === 'game' || name === 'replay' || name === 'match' ? paths[name](subject) : '';
-      written = `?review=${query.review}&step=${query.step}`;
-    },
-  });
+  startListening({ actionCreator: routeOpened, effect: ({ payload }) => void (path = gamePathOf(payload)) });
 
   startListening({
     predicate: (_, state) => Boolean(state.review?.awaitsStep && selectReviewedCard(state)),
     effect: (_, { dispatch, getState }) => {
       if (getState().review?.awaitsStep) dispatch(scrubbed(selectKeyMoments(getState()).at(0) ?? 0));
-    },
-  });
-
-  startListening({
-    predicate: (_, state) => path !== '' && (selectPlace(state) ?? written) !== written,
-    effect: async (_, { delay, getState, subscribe, unsubscribe, extra }) => {
-      unsubscribe();
-      await delay(0);
-      let place = selectPlace(getState());
-      while (path && place && place !== written) {
-        written = place;
-        extra.navigate(path + place, { replace: true });
-        await delay(ADDRESS_GAP_MS);
-        place = selectPlace(getState());
-      }
-      subscribe();
     },
   });
 

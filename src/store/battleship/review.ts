@@ -1,5 +1,6 @@
 import { createSelector, createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
 import { summariseShots } from '../../engine/battleship/review/summary';
+import { firstOfEach } from '../../lib/lists';
 import { indexGame } from '../../rules/battleship/gameIndex';
 import type { FleetReview, ReportCard, ShotReview } from '../../rules/battleship/review';
 import { lastVolleyBy } from '../../rules/battleship/standing';
@@ -91,21 +92,29 @@ export const selectReviewSummary = createSelector(
   LATEST_ONLY,
 );
 
-/** The steps worth a stop, costliest first: the card's three, and every other poor or wasted shot. */
+/** The steps worth a stop, costliest first: the card's three, and the worst poor or wasted shot of each other kind. */
 export const selectKeyMoments = createSelector(
   [selectReviewedCard, selectShotReviews],
   (card, shots): number[] => {
-    const grave = shots.flatMap(({ grade }, step) => (grade === 'poor' || grade === 'wasted' ? [step] : []));
-    const named = card?.moments.map(({ index }) => index) ?? [];
-    return card ? [...new Set([...named, ...grave.sort((a, b) => shots[b].cost - shots[a].cost)])] : [];
+    if (!card) return [];
+    const named = card.moments.map(({ index }) => index);
+    const grave = shots
+      .flatMap(({ grade }, step) => (grade === 'poor' || grade === 'wasted' ? [step] : []))
+      .sort((a, b) => shots[b].cost - shots[a].cost);
+    return [...new Set([...named, ...firstOfEachKind([...named, ...grave], shots)])];
   },
   LATEST_ONLY,
 );
 
-/** The next in rank, going round. From any other step it is the costliest. */
+const firstOfEachKind = (steps: readonly number[], shots: readonly ShotReview[]): number[] =>
+  firstOfEach(steps, (step) => shots[step].reason?.code ?? step);
+
+/** The next in rank that teaches something new, going round. From any other step it is the costliest. */
 export function selectNextMoment(state: RootState): number | null {
   const moments = selectKeyMoments(state);
-  return moments[(moments.indexOf(selectStep(state)) + 1) % moments.length] ?? null;
+  const lessons = firstOfEachKind(moments, selectShotReviews(state));
+  const rank = moments.indexOf(selectStep(state));
+  return lessons.find((step) => moments.indexOf(step) > rank) ?? lessons.at(0) ?? null;
 }
 
 /** The reviewed side's own fleet, or in solo the one that it fired at. */

@@ -1,7 +1,7 @@
 import { readLink } from '../../formats/addresses';
 import { isPlayable, summarise } from '../../formats/record/summarise';
 import type { Problem } from '../../lib/result';
-import { showBattleReview } from '../battleship/reviewAddress';
+import { showBattleReview } from '../battleship/openReview';
 import { showFieldReview } from '../minesweeper/review';
 import { openFromServer } from '../online/opening';
 import { GAME_ROUTES, listenForRoute, paths, routeOpened, type Route } from '../routes';

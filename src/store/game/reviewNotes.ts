@@ -1,6 +1,6 @@
 import { summariseShots } from '../../engine/battleship/review/summary';
 import { accuracyOf, type ReviewedOpening } from '../../engine/minesweeper/verdicts';
-import { sum } from '../../lib/lists';
+import { firstOfEach, sum } from '../../lib/lists';
 import type { ShotReview } from '../../rules/battleship/review';
 import type { ReviewNotes } from '../../services/library/types';
 
@@ -16,9 +16,10 @@ export function notesOn(shots: readonly ShotReview[]): ReviewNotes {
   const lostTo: ReviewNotes['lostTo'] = {};
   for (const { reason, cost } of mistakes) lostTo[reason] = (lostTo[reason] ?? 0) + cost;
   // The costliest of each kind, since a game that repeats one mistake needs that lesson only once.
-  const costliest = mistakes
-    .sort((a, b) => b.cost - a.cost)
-    .filter((mistake) => mistake === mistakes.find(({ reason }) => reason === mistake.reason));
+  const costliest = firstOfEach(
+    mistakes.sort((a, b) => b.cost - a.cost),
+    ({ reason }) => reason,
+  );
   return {
     accuracy: summariseShots(shots).accuracy,
     ...(shots.length > 0 && { shotsLost: sum(shots.map(({ cost }) => cost)) }),
@@ -32,8 +33,7 @@ export function notesOnField(openings: readonly ReviewedOpening[]): ReviewNotes 
     .filter(({ verdict }) => verdict === 'needless')
     .sort((a, b) => Number(b.fatal) - Number(a.fatal) || b.risk - a.risk);
   // A safe cell that was overlooked for several moves is one lesson.
-  const overlooked = needless.map(({ better }) => better?.cell);
-  const distinct = needless.filter((_, place) => overlooked.indexOf(overlooked[place]) === place);
+  const distinct = firstOfEach(needless, ({ better }) => better?.cell);
   return {
     accuracy: accuracyOf(openings),
     needlessGuesses: distinct.slice(0, MISTAKES_NOTED).map(({ step }) => step - 1),
