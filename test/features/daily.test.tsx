@@ -158,6 +158,7 @@ describe('on 3 January 2027', () => {
 
   test('a finished daily is shared with its streak', async () => {
     const { user } = await visit('/daily', [played('2027-01-02'), played('2027-01-03')]);
+    await screen.findByRole('heading', { level: 1, name: /^Daily score: \d+\.\d$/ });
     await press(user, 'Share');
     const field = await screen.findByRole('textbox', { name: /Your result/ });
     await waitFor(() =>

@@ -52,16 +52,16 @@ test('every stored game is read whole, and listed as it was', async () => {
 test('the Games screen shows them, with the settings and the match', async () => {
   const { store } = renderApp('/games', (await releasedBrowser()).loadPage());
   const list = await screen.findByRole('list', { name: 'Latest games' });
-  await waitFor(() => expect(list).not.toHaveTextContent('Accuracy to come'), { timeout: 20_000 });
+  await waitFor(() => expect(list).not.toHaveTextContent('Rating to come'), { timeout: 20_000 });
   const rows = within(list).getAllByRole('listitem');
   expect(rows.map((row) => row.textContent)).toEqual(
     [
       /^Owls vs Red TeamIn progress, 1 move.*Two players/,
       /^Minesweeper, IntermediateIn progress, 1 move/,
       /^Daily puzzle 2026-12-25In progress, 2 moves/,
-      /^Nearly perfectWon in 18 shots 94% accuracy/,
-      /^Minesweeper, BeginnerLost 50% accuracy/,
-      /^Owls vs CadetLost 91% accuracy.*hinted/,
+      /^Nearly perfectWon in 18 shots Choices rated 94%/,
+      /^Minesweeper, BeginnerLost Choices rated 50%/,
+      /^Owls vs CadetLost Choices rated 91%.*hinted/,
     ].map((pattern) => expect.stringMatching(pattern)),
   );
   expect(store.getState().settings).toMatchObject(releasedValue('settings'));

@@ -59,7 +59,7 @@ describe('the review', () => {
     const { expected, cost, luck } = roundLedger(selectReportCard(store.getState()));
     const [sum] = await screen.findAllByRole('group', { name: 'Where the shots went' });
     expect(sum.textContent.match(/[\d.]+/g).map(Number)).toEqual([expected, cost, Math.abs(luck), 4]);
-    expect(await screen.findByText('75% accuracy')).toBeVisible();
+    expect(await screen.findByText('Choices rated 75%')).toBeVisible();
     expect(await screen.findByText(/^The hidden fleet lasts about/)).toBeVisible();
 
     scrubTo(0);

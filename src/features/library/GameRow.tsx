@@ -46,7 +46,7 @@ function Accuracy({ game }: Pick<Props, 'game'>): ReactNode {
   const dailyScore = daily ? dailyScoreOf(game) : null;
   if (status === 'playing' || accuracy === null) return null;
   if (dailyScore !== null) return <span>{dailyScore.toFixed(1)} lost to choices</span>;
-  return <span>{accuracy === undefined ? 'Accuracy to come…' : `${percent(accuracy)} accuracy`}</span>;
+  return <span>{accuracy === undefined ? 'Rating to come…' : `Choices rated ${percent(accuracy)}`}</span>;
 }
 
 export function GameRow({ game, unsaved }: Props): ReactNode {

@@ -36,16 +36,19 @@ function AccuracyGraph({ games }: Props): ReactNode {
     .reverse();
   const accuracies = reviewed.map((game) => game.accuracy!);
   if (accuracies.length === 0) return null;
-  const caption = `Accuracy over time: ${percent(meanOf(accuracies).mean)} on average`;
+  const caption = `Your choices over time: rated ${percent(meanOf(accuracies).mean)} on average`;
   return (
     <figure className={styles.figure}>
       <figcaption>{caption}</figcaption>
       <Graph
-        label={`Accuracy, oldest first: ${accuracies.map(percent).join(', ')}`}
+        label={`Ratings, oldest first: ${accuracies.map(percent).join(', ')}`}
         bars={accuracies.map((accuracy) => ({ value: accuracy, reference: 1, tone: 'success' }))}
         total={Math.max(LEAST_GRAPH_WIDTH, accuracies.length)}
       />
-      <p>A bar a game, since {dateText(reviewed[0].playedAt)}. A full bar is 100%.</p>
+      <p>
+        A bar a game, since {dateText(reviewed[0].playedAt)}. A full bar is 100%: every cell opened was safe,
+        or as good a guess as any.
+      </p>
     </figure>
   );
 }
@@ -84,7 +87,7 @@ export function Statistics(): ReactNode {
   return (
     <>
       <Switch label="Practice and hinted games instead" checked={assisted} onChange={setAssisted} />
-      {unreviewed > 0 && <p>Working out the accuracy of {counted(unreviewed, 'more game')}…</p>}
+      {unreviewed > 0 && <p>Rating the choices in {counted(unreviewed, 'more game')}…</p>}
       {games.length === 0 && <p>No such game is finished yet. Finish one, and it is counted here.</p>}
       {Object.entries(SECTIONS).map(([title, belongs]) => (
         <Section key={title} title={title} games={games.filter(belongs)} />

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../../lib/words';
-import { selectReportCard } from '../../../store/battleship/reviewVerdicts';
 import { selectBattleshipRecord, selectIsFromLink } from '../../../store/game/record';
 import { useAppSelector } from '../../../store/hooks';
 import { paths } from '../../../store/routes';
@@ -12,18 +11,13 @@ import { comparison } from './results';
 export function ChallengeNote({ otherwise }: { otherwise: ReactNode }): ReactNode {
   const checked = useAppSelector(selectBattleshipRecord)!;
   const isOwnGame = !useAppSelector(selectIsFromLink);
-  const card = useAppSelector(selectReportCard);
+
   const streak = useStreak();
-  const { challenge, daily, practice } = checked.record;
+  const { challenge, daily } = checked.record;
   if (challenge) return <p>{comparison(checked, challenge, isOwnGame)}</p>;
   if (!daily || !isOwnGame) return otherwise;
   return (
     <p>
-      {card?.won && (
-        <b>
-          {practice ? 'Practice' : 'Daily'} score: {card.ledger.cost.toFixed(1)}.{' '}
-        </b>
-      )}
       {streak > 0 && `Streak: ${counted(streak, 'day')}. `}
       <a href={hrefOf(paths.calendar(daily))}>Past days</a>
     </p>

@@ -15,10 +15,11 @@ import {
 import type { Seat } from '../../../rules/battleship/types';
 import type { BoardState } from '../../../store/battleship/board';
 import { selectHint, selectIsHintFresh } from '../../../store/battleship/hints';
+import { selectReportCard } from '../../../store/battleship/reviewVerdicts';
 import { selectBoard } from '../../../store/battleship/selectors';
 import { selectView, selectViewer } from '../../../store/battleship/view';
 import { selectIsFromLink } from '../../../store/game/record';
-import { selectStep } from '../../../store/game/selectors';
+import { selectStep, selectWhatIf } from '../../../store/game/selectors';
 import { LATEST_ONLY } from '../../../store/memoise';
 import type { RootState } from '../../../store/types';
 import { headlineOf, moveSentence, spellOut, volleyHeadline, type GameStatus } from '../board/shotText';
@@ -30,7 +31,20 @@ function soloGoal({ daily, challenge, options }: BoardState): string {
   return options.salvo ? 'Mark your targets, then fire' : 'Find the hidden fleet';
 }
 
-function soloStatus(view: IndexedGame, step: number, board: BoardState, isFromLink: boolean): GameStatus {
+/** The shots that the player's own daily lost to choices, once its fleet is sunk and it is reviewed. */
+function selectDailyScore(state: RootState): number | null {
+  const card =
+    state.board.daily && !selectIsFromLink(state) && !selectWhatIf(state) && selectReportCard(state);
+  return card && card.won ? card.ledger.cost : null;
+}
+
+function soloStatus(
+  view: IndexedGame,
+  step: number,
+  board: BoardState,
+  isFromLink: boolean,
+  dailyScore: number | null,
+): GameStatus {
   const { rules } = view;
   const volley = lastVolleyBy(view, 0, step);
   const last = volley.at(-1);
@@ -44,9 +58,16 @@ function soloStatus(view: IndexedGame, step: number, board: BoardState, isFromLi
   if (winner === 1) return { headline: `${player} gave up`, detail: score, result: 'lost' };
   if (!last) return { headline: soloGoal(board), detail: score };
   if (winner === 0) {
-    const detail = `${headlineOf(rules, last)} · ${counted(hitsBy(view, 0), 'hit')}`;
+    const won = `${player} won in ${counted(step, 'shot')}`;
+    const [headline, detail] =
+      dailyScore === null
+        ? [`${won}!`, `${headlineOf(rules, last)} · ${counted(hitsBy(view, 0), 'hit')}`]
+        : [
+            `${board.practice ? 'Practice' : 'Daily'} score: ${dailyScore.toFixed(1)}`,
+            `That is the shots lost to your choices, so lower is better. ${won}`,
+          ];
     return {
-      headline: `${player} won in ${counted(step, 'shot')}!`,
+      headline,
       detail: board.hinted ? `${detail} · with hints` : detail,
       spoken,
       result: 'won',
@@ -60,7 +81,7 @@ function soloStatus(view: IndexedGame, step: number, board: BoardState, isFromLi
 }
 
 export const selectSoloStatus = createSelector(
-  [selectView, selectStep, selectBoard, selectIsFromLink],
+  [selectView, selectStep, selectBoard, selectIsFromLink, selectDailyScore],
   soloStatus,
   LATEST_ONLY,
 );

@@ -15,14 +15,14 @@ import { shotResult } from '../board/shotText';
 import { GRADE_TONES } from '../practice/Verdict';
 
 const ACCURACY_MEANING =
-  'How much of each shot was put to use, on average. 100% means that no shot cost anything, and a wasted shot scores 0%.';
+  'How well the shots were chosen, whether or not they hit. 100% means that no shot cost anything, and a wasted shot scores 0%.';
 
 export function Accuracy(): ReactNode {
   const { accuracy } = useAppSelector(selectReviewSummary);
   const isWhole = useAppSelector(selectReviewedCard) !== null;
   return (
     isWhole &&
-    accuracy !== null && <Explained meaning={ACCURACY_MEANING}>{percent(accuracy)} accuracy</Explained>
+    accuracy !== null && <Explained meaning={ACCURACY_MEANING}>Choices rated {percent(accuracy)}</Explained>
   );
 }
 
