@@ -13,6 +13,8 @@ const ENDGAME_CELLS = 64;
 const NEARLY_SAFEST = 0.9;
 /** Each look-ahead solves the whole board several times, so a larger board gets fewer. */
 const LOOK_AHEAD_CELLS = 30 * 480;
+/** With more undecided cells than this beside the numbers, those solves can take most of a second, so there are none. */
+const LONGEST_FRONT = 300;
 const UNTOUCHED_CANDIDATES = 10;
 /** A guess in a smaller area than this opens little, and the count of mines may settle it for nothing at the end. */
 const ROOMY = 8;
@@ -84,7 +86,9 @@ function shortlist(
 
 export function bestGuess(knowledge: Knowledge, { odds, logLayouts }: MineOdds): Cell {
   const unknown = cellsWhere(knowledge, (cell) => knowledge.proved[cell] === UNKNOWN);
-  if (logLayouts === null) return shortlist(knowledge, unknown, odds, (cell) => 1 - odds[cell])[0];
+  const front = unknown.filter((cell) => touchesClue(knowledge, cell));
+  if (logLayouts === null || front.length > LONGEST_FRONT)
+    return shortlist(knowledge, unknown, odds, (cell) => 1 - odds[cell])[0];
 
   const areas = areasOf(knowledge, unknown);
   const isEndgame = logLayouts <= Math.log(ENDGAME_LAYOUTS) && unknown.length <= ENDGAME_CELLS;

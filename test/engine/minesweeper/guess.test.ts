@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { adviseOnMinefield } from '../../../src/engine/minesweeper/advice';
 import { isUnavoidable, sunkRisks } from '../../../src/engine/minesweeper/fiftyFifty';
+import { bestGuess } from '../../../src/engine/minesweeper/guess';
 import { cellsWhere, knowledgeOf, UNKNOWN } from '../../../src/engine/minesweeper/knowledge';
 import { isDead, weigher } from '../../../src/engine/minesweeper/lookAhead';
+import { sweepSafeCells } from '../../../src/engine/minesweeper/noGuess';
 import { solve } from '../../../src/engine/minesweeper/odds';
 import { parseMineText } from '../../../src/formats/minefield';
 import { cellNamed } from '../../../src/lib/coordinates';
@@ -68,4 +70,16 @@ it('counts the risk that a 50/50 may yet form', () => {
     layouts.filter((layout) => mines.every((name) => layout[cellNamed(position.rules, name)] === MINE))
       .length / layouts.length;
   expect(sunk[0]).toBeCloseTo(shareWith('A1', 'C1', 'C2'));
+});
+
+it('takes a safest cell where the front is too long to look ahead', () => {
+  const position = scattered({ width: 100, height: 100, mines: 3500 }, 0.02, 1);
+  const knowledge = knowledgeOf(position);
+  const mineOdds = sweepSafeCells(knowledge, (cell) => position.numbers[cell]);
+  const risks = cellsWhere(knowledge, (cell) => knowledge.proved[cell] === UNKNOWN).map(
+    (cell) => mineOdds.odds[cell],
+  );
+  const suppositions = jest.spyOn(knowledge.numbers, 'slice');
+  expect([mineOdds.exact, mineOdds.odds[bestGuess(knowledge, mineOdds)]]).toEqual([true, Math.min(...risks)]);
+  expect(suppositions).not.toHaveBeenCalled();
 });
