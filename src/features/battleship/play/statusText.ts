@@ -58,13 +58,15 @@ function soloStatus(
   if (winner === 1) return { headline: `${player} gave up`, detail: score, result: 'lost' };
   if (!last) return { headline: soloGoal(board), detail: score };
   if (winner === 0) {
-    const won = `${player} won in ${counted(step, 'shot')}`;
     const [headline, detail] =
       dailyScore === null
-        ? [`${won}!`, `${headlineOf(rules, last)} · ${counted(hitsBy(view, 0), 'hit')}`]
+        ? [
+            `${player} won in ${counted(step, 'shot')}!`,
+            `${headlineOf(rules, last)} · ${counted(hitsBy(view, 0), 'hit')}`,
+          ]
         : [
             `${board.practice ? 'Practice' : 'Daily'} score: ${dailyScore.toFixed(1)}`,
-            `That is the shots lost to your choices, so lower is better. ${won}`,
+            `Shots lost to your choices, so lower is better · ${counted(step, 'shot')} fired`,
           ];
     return {
       headline,
