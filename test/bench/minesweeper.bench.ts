@@ -1,9 +1,9 @@
 import { noGuessLayout } from '../../src/engine/minesweeper/noGuess';
-import { mineOddsOf } from '../../src/engine/minesweeper/odds';
 import { cellAt, cellCount } from '../../src/lib/coordinates';
 import { range, sum } from '../../src/lib/lists';
 import { FIELD_LEVELS } from '../../src/rules/minesweeper/levels';
 import { faceOf, fieldPositionOf } from '../../src/rules/minesweeper/view';
+import { mineOddsOf } from '../engine/minesweeper/mineOdds';
 import { clearedTo, scattered } from '../support/sweeping';
 import { indexGame } from '../support/minefields';
 

@@ -3,11 +3,10 @@ import { cellName, type Cell } from '../../lib/coordinates';
 import { range, sum } from '../../lib/lists';
 import { fail, ok, type Failure, type Result } from '../../lib/result';
 import { counted as countOf } from '../../lib/words';
-import type { FieldPosition } from '../../rules/minesweeper/types';
 import { chanceOf, countRegion, writeOdds, type CountedRegion } from './countRegion';
 import { deduce } from './deduce';
 import { writeEstimate } from './estimate';
-import { cellsWhere, isClue, knowledgeOf, MINED, prove, SAFE, UNKNOWN, type Knowledge } from './knowledge';
+import { cellsWhere, isClue, MINED, prove, SAFE, UNKNOWN, type Knowledge } from './knowledge';
 import { buildLattice, type StepsLeft } from './lattice';
 import { findRegions, type Region } from './regions';
 import { logChoose, shareMines, type MineWays } from './shareMines';
@@ -88,6 +87,3 @@ export function solve(knowledge: Knowledge, budget: StepsLeft = { steps: ODDS_ST
   }
   return result;
 }
-
-export const mineOddsOf = (position: FieldPosition, steps = ODDS_STEPS): Result<MineOdds> =>
-  solve(knowledgeOf(position), { steps });

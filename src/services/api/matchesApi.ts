@@ -1,5 +1,6 @@
 import type { CreatedMatch, Invitation, MatchView, Seated, ShortCode } from '../../formats/api/matches';
 import type { Reaction, TimeLimit } from '../../formats/api/matchOptions';
+import { enemyIn, isCalledOff } from '../../formats/api/matchView';
 import type { CellName } from '../../lib/coordinates';
 import { freshId } from '../../lib/random';
 import { fail, ok, type Failure, type Result } from '../../lib/result';
@@ -7,16 +8,12 @@ import type { Layout, Rules } from '../../rules/battleship/types';
 import type { LocalValues } from '../localValues';
 import type { Call, Http } from './http';
 import { isTemporary, unreachable } from './retry';
-import { createSeats, enemyIn, type SeatNote } from './storedSecrets';
+import { createSeats, type SeatNote } from './storedSecrets';
 
 type Reply = Promise<Result<MatchView>>;
 
 /** A rematch that waits for this browser to take it up. */
 export type RematchOffer = NonNullable<MatchView['rematch']> & { since: number };
-
-/** A rematch that ended before both players had taken it up. It counts for nobody. */
-export const isCalledOff = ({ phase, invited, moveCount }: MatchView): boolean =>
-  phase === 'over' && invited !== null && moveCount === 0;
 
 /** Matches, by their ids. Each seat's secret stays in here, and never reaches the store. */
 export interface MatchesApi {

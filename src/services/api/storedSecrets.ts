@@ -1,7 +1,6 @@
-import type { MatchView, ShortCode } from '../../formats/api/matches';
+import type { ShortCode } from '../../formats/api/matches';
 import type { Session } from '../../formats/api/profiles';
-import { enemyOf, nameBeside } from '../../rules/battleship/players';
-import type { Draft, PerSeat } from '../../rules/battleship/types';
+import type { Draft } from '../../rules/battleship/types';
 import type { LocalValues } from '../localValues';
 
 // The session's token and each seat's secret, as this browser keeps them. The store is given only the facts.
@@ -51,15 +50,6 @@ export interface SeatNote {
   /** Whether the player has gone on to its rematch, whose own note then leads to any later offer. */
   rematchAnswered?: boolean;
 }
-
-/** The API lets both teams have one name, and the page could not then say who did what. */
-export const teamNamesIn = ({ players: [host, guest] }: MatchView): PerSeat<string> => [
-  host.name,
-  nameBeside(host.name, guest.name),
-];
-
-export const enemyIn = (match: MatchView): string | null =>
-  match.phase === 'inviting' ? null : teamNamesIn(match)[enemyOf(match.seat)];
 
 interface HeldSeat extends SeatNote {
   secret: string;

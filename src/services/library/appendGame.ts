@@ -12,7 +12,7 @@ import {
   readGame,
   writeGame,
   type Head,
-  type Reading,
+  type AnyTransaction,
   type Transaction,
 } from './database';
 import type { Stored } from './types';
@@ -27,7 +27,7 @@ type Appended = Stored | 'precedes' | 'diverges';
 
 /** Reads and checks a whole stored game, and remembers it. */
 export async function readChecked(
-  transaction: Reading,
+  transaction: AnyTransaction,
   memory: Memory,
   id: string,
   head: Head,

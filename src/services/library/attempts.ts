@@ -1,6 +1,6 @@
 import { attemptKey } from '../../formats/record/attempts';
 import type { GameRecord } from '../../formats/record/types';
-import type { OwnerNote, Reading } from './database';
+import type { OwnerNote, AnyTransaction } from './database';
 
 /** Whether a game belongs to a profile other than the one that is signed in. */
 export const isAnothers = (note: OwnerNote | undefined, email: string | null): boolean =>
@@ -11,7 +11,7 @@ export const isAnothers = (note: OwnerNote | undefined, email: string | null): b
  * another profile's: then whoever is signed in has their own. Gives `null` for any other game.
  */
 export async function findAttempt(
-  transaction: Reading,
+  transaction: AnyTransaction,
   record: GameRecord,
   email: string | null,
 ): Promise<{ key: string; first?: string } | null> {

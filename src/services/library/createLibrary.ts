@@ -16,7 +16,7 @@ import {
   writeGame,
   type Head,
   type OwnerNote,
-  type Reading,
+  type AnyTransaction,
   type StoredSummary,
   type Transaction,
 } from './database';
@@ -29,7 +29,11 @@ async function readUnchecked(transaction: Transaction<'readonly'>, id: string): 
   return head ? ok(await readGame(transaction, id, head)) : missing;
 }
 
-async function loadGame(transaction: Reading, memory: Memory, id: string): Promise<Result<CheckedRecord>> {
+async function loadGame(
+  transaction: AnyTransaction,
+  memory: Memory,
+  id: string,
+): Promise<Result<CheckedRecord>> {
   const head = await transaction.objectStore('heads').get(id);
   return head ? readChecked(transaction, memory, id, head) : missing;
 }

@@ -59,7 +59,7 @@ export type Transaction<Mode extends IDBTransactionMode = 'readwrite'> = IDBPTra
 >;
 
 /** For work that only reads, and so may be part of any transaction. */
-export type Reading = Transaction<'readonly'> | Transaction;
+export type AnyTransaction = Transaction<'readonly'> | Transaction;
 
 type Transact = <Mode extends 'readonly' | 'readwrite', T>(
   mode: Mode,
@@ -140,7 +140,11 @@ export async function byId<T>(store: {
   return new Map(ids.map((id, index) => [id, values[index]]));
 }
 
-export async function readGame(transaction: Reading, id: string, head: Head): Promise<{ moves: unknown[] }> {
+export async function readGame(
+  transaction: AnyTransaction,
+  id: string,
+  head: Head,
+): Promise<{ moves: unknown[] }> {
   const runs = await transaction.objectStore('moves').getAll(runsOf(id));
   return { ...head.fields, moves: runs.flat() };
 }

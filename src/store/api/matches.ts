@@ -1,11 +1,12 @@
 import type { Invitation, MatchView } from '../../formats/api/matches';
 import type { TimeLimit } from '../../formats/api/matchOptions';
+import { enemyIn, isCalledOff } from '../../formats/api/matchView';
 import { hasBegun } from '../../formats/record/attempts';
 import { fail, ok } from '../../lib/result';
 import { enemyOf } from '../../rules/battleship/players';
 import type { Rules } from '../../rules/battleship/types';
-import { isCalledOff, type MatchesApi } from '../../services/api/matchesApi';
-import { enemyIn, mayHaveOffers, type SeatNote } from '../../services/api/storedSecrets';
+import { type MatchesApi } from '../../services/api/matchesApi';
+import { mayHaveOffers, type SeatNote } from '../../services/api/storedSecrets';
 import type { Library } from '../../services/library/types';
 import { recordOfMatch } from '../online/showMatch';
 import { paths } from '../routes';

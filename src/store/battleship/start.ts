@@ -1,4 +1,4 @@
-import { createAction, createSelector, isAnyOf } from '@reduxjs/toolkit';
+import { createAction, isAnyOf } from '@reduxjs/toolkit';
 import { readBattleQuery, readDailyDate, readFleetLink } from '../../formats/addresses';
 import type { LocalMode } from '../../formats/preferences';
 import { newSoloRecord, withDefaults } from '../../formats/record/record';
@@ -9,20 +9,16 @@ import { createRandom } from '../../lib/random';
 import { ok, type Result } from '../../lib/result';
 import { capitalised } from '../../lib/words';
 import { dailyFleet } from '../../rules/battleship/dailyFleet';
-import { enemyOf, nameBeside, type Level } from '../../rules/battleship/players';
+import { nameBeside, type Level } from '../../rules/battleship/players';
 import { CLASSIC } from '../../rules/battleship/presets';
 import { hidesWithCare, randomLayout } from '../../rules/battleship/randomLayout';
-import type { Layout, PerSeat, Rules, Seat } from '../../rules/battleship/types';
-import { libraryApi } from '../api/library';
+import type { Layout, PerSeat, Rules } from '../../rules/battleship/types';
 import { askEngine } from '../engine';
 import { inputRefused } from '../game/refusal';
 import { gameLoading, gameNotOpened } from '../game/screen';
 import { listenForRoute, paths, routeOpened, type Route } from '../routes';
-import type { AppThunk, ListenerApi, StartListening } from '../types';
-import { battleOpened, battleStarted, type NewBattle } from './events';
-import { selectMoveStart, selectReviewedSeat } from './review';
-import { selectBoard, selectRules } from './selectors';
-import { selectView } from './view';
+import type { ListenerApi, StartListening } from '../types';
+import { battleStarted, type NewBattle } from './events';
 
 export interface GameChoice extends Partial<Pick<NewBattle, 'practice' | 'daily' | 'challenge'>> {
   mode: LocalMode;
@@ -31,16 +27,6 @@ export interface GameChoice extends Partial<Pick<NewBattle, 'practice' | 'daily'
   /** A given fleet: the hidden one in solo, and otherwise the first player's, to start placing from. */
   layout?: Layout;
 }
-
-/** The same kind of game again, with fresh fleets. */
-export const selectRematch = createSelector(
-  [selectBoard, selectRules],
-  ({ mode, seats }, rules): GameChoice => ({
-    mode: mode === 'online' ? 'versus' : mode,
-    rules,
-    level: seats[1].level,
-  }),
-);
 
 const HIDDEN_FLEET_NAME = 'Enemy';
 
@@ -147,48 +133,3 @@ export function listenForNewBattles(startListening: StartListening): void {
     else api.dispatch(gameNotOpened(started.error));
   });
 }
-
-/** Opens a practice copy of the game as it stood before the move on screen, and goes to it. */
-export const retryBattle =
-  (): AppThunk =>
-  (dispatch, getState, { freshId, freshSeed, navigate, now }) => {
-    const state = getState();
-    const { rules, layouts, shots, firstSeat, waters } = selectView(state);
-    const reviewed = selectReviewedSeat(state);
-    const kept = shots.slice(0, waters[enemyOf(reviewed)].shotSteps[selectMoveStart(state)] - 1);
-
-    // The computer always has the second seat, so whoever is reviewed takes the first against it.
-    const mode = state.board.mode === 'online' ? 'versus' : state.board.mode;
-    const swaps = mode === 'versus' && reviewed === 1;
-    const moved = (seat: Seat): Seat => (swaps ? enemyOf(seat) : seat);
-    const seats = ([0, 1] as const).map((seat) => ({
-      name: state.board.seats[seat].name,
-      layout: layouts[moved(seat)],
-    })) as PerSeat<SeatRecord>;
-    if (mode === 'versus') {
-      const { level = 'admiral' } = state.board.seats[1];
-      seats[0].name = state.board.seats[state.board.ownSeat ?? 0].name;
-      seats[1] = { ...seats[1], name: capitalised(level), level };
-    }
-
-    const [id, time] = [freshId(), now()];
-    dispatch(
-      battleOpened({
-        ...{ id, mode, rules, seats, createdAt: time, seed: freshSeed() },
-        ...withDefaults({ practice: true, resigned: null }),
-        firstSeat: moved(firstSeat),
-        shots: kept.map((shot) => ({ ...shot, seat: moved(shot.seat), time })),
-      }),
-    );
-    navigate(paths.game(id));
-  };
-
-/** Whoever sends a fleet knows where it lies, so their own game against it is practice. */
-export const forfeitFleet =
-  (rules: Rules, layout: Layout | null): AppThunk =>
-  (dispatch) => {
-    if (!layout) return;
-    // An attempt is known by its fleet alone, whoever sent it.
-    const fleet = newSoloRecord(rules, layout, { challenge: { name: '', shots: null } });
-    void dispatch(libraryApi.endpoints.forfeitAttempt.initiate(fleet, { track: false }));
-  };

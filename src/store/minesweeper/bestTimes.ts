@@ -1,6 +1,10 @@
+import { createSelector } from '@reduxjs/toolkit';
 import { minefieldVariant, setsScore, variantKey } from '../../formats/record/summarise';
 import type { FieldSetup } from '../../rules/minesweeper/types';
 import type { ListedGame } from '../../services/library/types';
+import { selectPastGames } from '../game/pastGames';
+import { LATEST_ONLY } from '../memoise';
+import { selectMinefield } from './minefield';
 
 /** The unassisted wins on such a field, fastest first. */
 export const bestTimes = (
@@ -11,3 +15,10 @@ export const bestTimes = (
     .filter((game) => variantKey(game.rules) === variantKey(minefieldVariant(field)))
     .filter(setsScore)
     .sort((a, b) => a.score - b.score);
+
+/** The player's other wins on a field like the one on screen, fastest first, once the library has answered. */
+export const selectOtherWins = createSelector(
+  [selectPastGames, selectMinefield],
+  (games, own) => games && own && bestTimes(games, own).filter(({ id }) => id !== own.id),
+  LATEST_ONLY,
+);

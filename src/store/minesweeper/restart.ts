@@ -1,6 +1,8 @@
 import { withAbandoned } from '../../formats/record/record';
+import { clamp } from '../../lib/lists';
+import type { FieldGame } from '../../rules/minesweeper/types';
 import { inputRefused } from '../game/refusal';
-import { selectIsRefereed } from '../game/selectors';
+import { selectIsRefereed, selectStep } from '../game/selectors';
 import { paths } from '../routes';
 import type { AppThunk, RootState } from '../types';
 import { gameAbandoned, minefieldOpened } from './events';
@@ -45,4 +47,30 @@ export const undoRestart =
     if (saved.value.kind !== 'minesweeper') return;
     dispatch(minefieldOpened(withAbandoned(saved.value.record, false)));
     navigate(paths.game(id), { replace: true });
+  };
+
+/** The mines were laid around the first opening, so a copy keeps the moves up to that one. */
+const movesAlwaysKept = ({ dealer, moves }: FieldGame): number =>
+  dealer === 'fixed' ? 0 : moves.findIndex((move) => move.action === 'open') + 1;
+
+export function selectCanTryAgain(state: RootState): boolean {
+  const field = selectField(state);
+  return field.layout !== null && movesAlwaysKept(field) < field.moves.length;
+}
+
+/** A practice copy of the finished game at the step on screen, with its clock running on from there. */
+export const retryMinefield =
+  (): AppThunk =>
+  (dispatch, getState, { now }) => {
+    const field = selectField(getState());
+    const { rules, dealer, layout, moves } = field;
+    const kept = moves.slice(0, clamp(selectStep(getState()), movesAlwaysKept(field), moves.length - 1));
+    const shift = now() - (kept.at(-1)?.time ?? 0);
+    const shifted = kept.map((move) => ({ ...move, time: Math.max(0, move.time + shift) }));
+    return dispatch(
+      startFieldGame(
+        { rules, dealer: dealer === 'server' ? 'random' : dealer, layout, moves: shifted },
+        true,
+      ),
+    );
   };

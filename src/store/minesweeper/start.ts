@@ -1,17 +1,14 @@
 import { readFieldQuery } from '../../formats/addresses';
 import { newRecord } from '../../formats/record/record';
 import { cellNamed } from '../../lib/coordinates';
-import { clamp } from '../../lib/lists';
 import { latestTime } from '../../rules/minesweeper/standing';
 import type { Dealer, FieldGame, FieldRules } from '../../rules/minesweeper/types';
 import { askEngine, type EngineQuestion } from '../engine';
-import { selectStep } from '../game/selectors';
 import { listenForRoute, paths } from '../routes';
 import { settingsChanged } from '../settings';
-import type { AppThunk, RootState, StartListening } from '../types';
+import type { AppThunk, StartListening } from '../types';
 import { boardDealt, minefieldStarted } from './events';
 import { dealFailed } from './hints';
-import { selectField } from './minefield';
 
 /** Starts a game and goes to it. */
 export const startFieldGame =
@@ -30,32 +27,6 @@ export const startFieldGame =
 
 export const startMinefield = (rules: FieldRules, dealer: Dealer): AppThunk =>
   startFieldGame({ rules, dealer, layout: null, moves: [] }, false);
-
-/** The mines were laid around the first opening, so a copy keeps the moves up to that one. */
-const movesAlwaysKept = ({ dealer, moves }: FieldGame): number =>
-  dealer === 'fixed' ? 0 : moves.findIndex((move) => move.action === 'open') + 1;
-
-export function selectCanTryAgain(state: RootState): boolean {
-  const field = selectField(state);
-  return field.layout !== null && movesAlwaysKept(field) < field.moves.length;
-}
-
-/** A practice copy of the finished game at the step on screen, with its clock running on from there. */
-export const retryMinefield =
-  (): AppThunk =>
-  (dispatch, getState, { now }) => {
-    const field = selectField(getState());
-    const { rules, dealer, layout, moves } = field;
-    const kept = moves.slice(0, clamp(selectStep(getState()), movesAlwaysKept(field), moves.length - 1));
-    const shift = now() - (kept.at(-1)?.time ?? 0);
-    const shifted = kept.map((move) => ({ ...move, time: Math.max(0, move.time + shift) }));
-    return dispatch(
-      startFieldGame(
-        { rules, dealer: dealer === 'server' ? 'random' : dealer, layout, moves: shifted },
-        true,
-      ),
-    );
-  };
 
 export const dealQuestion: EngineQuestion = {
   selectKey: (state) => state.assist.dealing,

@@ -1,12 +1,12 @@
 import type { UnsubscribeListener } from '@reduxjs/toolkit';
 import type { MatchView } from '../../formats/api/matches';
+import { enemyIn } from '../../formats/api/matchView';
 import type { Result } from '../../lib/result';
 import { enemyOf } from '../../rules/battleship/players';
 import { moveCount } from '../../rules/battleship/standing';
 import type { Draft } from '../../rules/battleship/types';
 import type { MatchesApi } from '../../services/api/matchesApi';
 import { isTemporary, pauseAfter } from '../../services/api/retry';
-import { enemyIn } from '../../services/api/storedSecrets';
 import { matchesApi } from '../api/matches';
 import { loadClient } from '../api/server';
 import { targetsMarked } from '../battleship/aim';
@@ -16,14 +16,8 @@ import { selectOwnDraft } from '../battleship/view';
 import { inputRefused, selectRefusal } from '../game/refusal';
 import { gameNotOpened } from '../game/screen';
 import type { ListenerApi, StartListening } from '../types';
-import {
-  askUntilAnswered,
-  endWithRoute,
-  noteConnection,
-  presenceChanged,
-  reacted,
-  reactionFaded,
-} from './online';
+import { askUntilAnswered, endWithRoute, noteConnection } from './connection';
+import { presenceChanged, reacted, reactionFaded } from './online';
 import { showMatch } from './showMatch';
 
 /** A shot that takes longer than this is shown as aimed, so that the tap is seen to have counted. */

@@ -15,7 +15,7 @@ import { inputRefused, selectRefusal } from '../game/refusal';
 import { selectGameId, selectIsRefereed } from '../game/selectors';
 import { moveReported, moveRequested } from '../minesweeper/events';
 import type { AppThunk, ListenerApi, RootState, StartListening } from '../types';
-import { askUntilAnswered, endWithRoute } from './online';
+import { askUntilAnswered, endWithRoute } from './connection';
 
 type ChosenMove = Omit<MoveRequest, 'after'>;
 

@@ -1,10 +1,8 @@
-import { createSlice, type PayloadAction, type UnsubscribeListener } from '@reduxjs/toolkit';
+import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import type { MatchView } from '../../formats/api/matches';
 import type { Reaction } from '../../formats/api/matchOptions';
-import type { Result } from '../../lib/result';
 import type { Seat } from '../../rules/battleship/types';
-import { isTemporary, pauseAfter } from '../../services/api/retry';
-import type { AppThunk, ListenerApi, RootState } from '../types';
+import type { RootState } from '../types';
 
 /** What a match has beyond the game itself, which is in `board`, `fleet` and `shots` as ever. */
 export type MatchFacts = Pick<
@@ -67,38 +65,8 @@ export const onlineSlice = createSlice({
 
 export const { matchChanged, clockSet, presenceChanged, reacted, reactionFaded, seatFound } =
   onlineSlice.actions;
-const { connectionLost, connectionRestored } = onlineSlice.actions;
+export const { connectionLost, connectionRestored } = onlineSlice.actions;
 export const { selectMatch, selectIsReconnecting } = onlineSlice.selectors;
 
 export const selectIsRematchOffered = ({ board, online: { match } }: RootState): boolean =>
   match?.id === board.id && match.rematch !== null && match.rematch.by !== board.ownSeat;
-
-export const noteConnection =
-  (connected: boolean): AppThunk =>
-  (dispatch, getState) => {
-    if (selectIsReconnecting(getState()) === connected)
-      dispatch(connected ? connectionRestored() : connectionLost());
-  };
-
-/** Repeats a request until the server answers it or the signal aborts, so it must be safe to repeat. */
-export const askUntilAnswered =
-  <T>(request: () => Promise<Result<T>>, signal: AbortSignal): AppThunk<Promise<Result<T>>> =>
-  async (dispatch) => {
-    for (let failures = 0; ; failures++) {
-      const reply = await request();
-      if (signal.aborted) return reply;
-      const isAnswered = reply.ok || !isTemporary(reply.error);
-      dispatch(noteConnection(isAnswered));
-      if (isAnswered) return reply;
-      await pauseAfter(failures, signal);
-      if (signal.aborted) return reply;
-    }
-  };
-
-/** When the player leaves the route, ends its listeners and takes down any notice of reconnecting. */
-export function endWithRoute({ dispatch, signal }: ListenerApi, listeners: UnsubscribeListener[]): void {
-  signal.addEventListener('abort', () => {
-    listeners.forEach((unsubscribe) => unsubscribe());
-    dispatch(noteConnection(true));
-  });
-}

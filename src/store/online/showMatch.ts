@@ -1,4 +1,5 @@
 import type { MatchView } from '../../formats/api/matches';
+import { isCalledOff, teamNamesIn } from '../../formats/api/matchView';
 import { checkRecord } from '../../formats/record/checkRecord';
 import { newRecord, withDefaults } from '../../formats/record/record';
 import type { BattleshipRecord, CheckedRecord, SeatRecord } from '../../formats/record/types';
@@ -9,8 +10,6 @@ import { enemyOf, SEATS } from '../../rules/battleship/players';
 import { randomLayout } from '../../rules/battleship/randomLayout';
 import { moveCount } from '../../rules/battleship/standing';
 import type { Draft, Seat } from '../../rules/battleship/types';
-import { isCalledOff } from '../../services/api/matchesApi';
-import { teamNamesIn } from '../../services/api/storedSecrets';
 import { teamRenamed } from '../battleship/board';
 import { battleOpened, fleetsRevealed, shotReported } from '../battleship/events';
 import type { AppThunk, RootState } from '../types';

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { adviseOnMinefield } from '../../../src/engine/minesweeper/advice';
 import { NO_GUESS_STEPS, noGuessLayout } from '../../../src/engine/minesweeper/noGuess';
-import { mineOddsOf } from '../../../src/engine/minesweeper/odds';
 import { parseMineText } from '../../../src/formats/minefield';
 import { cellName, cellNamed } from '../../../src/lib/coordinates';
 import { range, sum } from '../../../src/lib/lists';
@@ -12,6 +11,7 @@ import { COVERED } from '../../../src/rules/minesweeper/types';
 import { fieldPositionOf } from '../../../src/rules/minesweeper/view';
 import { attempt, fieldWith, play, smallFields } from '../../support/minefields';
 import { layoutsFitting, scattered } from '../../support/sweeping';
+import { mineOddsOf } from './mineOdds';
 
 const adviceIn = (text, near?) => adviseOnMinefield(parseMineText(text).value, near).value;
 

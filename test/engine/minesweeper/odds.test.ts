@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { mineOddsOf } from '../../../src/engine/minesweeper/odds';
 import { parseMineText } from '../../../src/formats/minefield';
 import { range, sum } from '../../../src/lib/lists';
 import { MINE } from '../../../src/rules/minesweeper/layout';
@@ -8,6 +7,7 @@ import { COVERED } from '../../../src/rules/minesweeper/types';
 import { fieldPositionOf } from '../../../src/rules/minesweeper/view';
 import { readCases, smallFields } from '../../support/minefields';
 import { clearedTo, layoutsFitting, scattered } from '../../support/sweeping';
+import { mineOddsOf } from './mineOdds';
 
 const oddsIn = (text) => mineOddsOf(parseMineText(text).value);
 const worstError = (odds, expected) =>

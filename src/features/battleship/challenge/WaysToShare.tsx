@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Choice } from '../../../components/Choice';
 import { enemyOf } from '../../../rules/battleship/players';
 import type { Seat } from '../../../rules/battleship/types';
-import { forfeitFleet } from '../../../store/battleship/start';
+import { forfeitFleet } from '../../../store/battleship/restart';
 import { selectBattleshipRecord, selectIsFromLink } from '../../../store/game/record';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { PictureButtons } from '../../shared/share/PictureButtons';

@@ -3,7 +3,7 @@ import { Button } from '../../../components/Button';
 import { Dialog } from '../../../components/Dialog';
 import { onDemand } from '../../../components/onDemand';
 import type { Layout, Rules } from '../../../rules/battleship/types';
-import { forfeitFleet } from '../../../store/battleship/start';
+import { forfeitFleet } from '../../../store/battleship/restart';
 import { selectViewer } from '../../../store/battleship/view';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { ShareButton } from '../../shared/share/ShareButton';

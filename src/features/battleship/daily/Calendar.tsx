@@ -1,5 +1,6 @@
-import { useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { IconButton } from '../../../components/Button';
+import { useKeys } from '../../../components/input/useKeys';
 import { addDays } from '../../../lib/dates';
 import type { ListedGame } from '../../../services/library/types';
 import styles from './Calendar.module.less';
@@ -13,14 +14,7 @@ interface Props {
   onChoose: (date: string) => void;
 }
 
-const KEYS: Partial<Record<string, (date: string) => string>> = {
-  ArrowLeft: (date) => addDays(date, -1),
-  ArrowRight: (date) => addDays(date, 1),
-  ArrowUp: (date) => addDays(date, -7),
-  ArrowDown: (date) => addDays(date, 7),
-  PageUp: endOfMonthBefore,
-  PageDown: startOfMonthAfter,
-};
+const DAYS_MOVED: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 
 /** So that no state depends on colour. */
 function markOf(game: ListedGame): string {
@@ -31,6 +25,7 @@ function markOf(game: ListedGame): string {
 /** The month of the chosen day. It is one tab stop, and the arrow keys move within it. */
 export function Calendar({ today, chosen, attempts, onChoose }: Props): ReactNode {
   const chosenButton = useRef<HTMLButtonElement>(null);
+  const table = useRef<HTMLTableElement>(null);
   const movedByKey = useRef(false);
   const weeks = weeksAround(chosen);
   const month = dayText(chosen, { month: 'long', year: 'numeric' });
@@ -41,13 +36,17 @@ export function Calendar({ today, chosen, attempts, onChoose }: Props): ReactNod
     movedByKey.current = false;
   }, [chosen]);
 
-  function move(event: KeyboardEvent): void {
-    const step = KEYS[event.key];
-    if (!step || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    movedByKey.current = chosen < today || step(chosen) < today;
-    choose(step(chosen));
+  function moveTo(date: string): void {
+    movedByKey.current = chosen < today || date < today;
+    choose(date);
   }
+  useKeys(
+    {
+      move: (key) => moveTo(addDays(chosen, DAYS_MOVED[key])),
+      page: (key) => moveTo(key === 'PageUp' ? endOfMonthBefore(chosen) : startOfMonthAfter(chosen)),
+    },
+    (target) => table.current!.contains(target),
+  );
 
   function day(date: string): ReactNode {
     const game = attempts.get(date);
@@ -63,7 +62,6 @@ export function Calendar({ today, chosen, attempts, onChoose }: Props): ReactNod
         aria-current={date === today ? 'date' : undefined}
         data-status={game?.status}
         onClick={() => choose(date)}
-        onKeyDown={move}
       >
         {Number(date.slice(8))} {game && <b>{markOf(game)}</b>}
       </button>
@@ -82,7 +80,7 @@ export function Calendar({ today, chosen, attempts, onChoose }: Props): ReactNod
           onClick={() => isSameMonth(chosen, today) || choose(startOfMonthAfter(chosen))}
         />
       </div>
-      <table aria-label={month}>
+      <table ref={table} aria-label={month}>
         <thead>
           <tr>
             {weeks[0].map((date, column) => (

@@ -9,13 +9,14 @@ import type { Seat } from '../../../rules/battleship/types';
 import { hasServer } from '../../../services/api/connect';
 import { navigate } from '../../../services/navigate';
 import { selectPersonalBest } from '../../../store/battleship/personalBest';
+import { selectRematch } from '../../../store/battleship/restart';
 import {
   selectPlayerSeat,
   selectReportCard,
   selectReviewProblem,
 } from '../../../store/battleship/reviewVerdicts';
 import { selectIsBattleWon } from '../../../store/battleship/selectors';
-import { gameChosen, selectRematch } from '../../../store/battleship/start';
+import { gameChosen } from '../../../store/battleship/start';
 import { selectViewer } from '../../../store/battleship/view';
 import { selectIsFromLink } from '../../../store/game/record';
 import { selectWhatIf } from '../../../store/game/selectors';

@@ -10,8 +10,14 @@ import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { askForCell, dealCancelled, selectHasOdds, switchOdds } from '../../../store/minesweeper/hints';
 import { selectField, selectIsFieldOver } from '../../../store/minesweeper/minefield';
 import { goToNext, selectFieldReview, selectIsReviewing } from '../../../store/minesweeper/review';
-import { playAgain, selectUndoableId, undoRestart } from '../../../store/minesweeper/restart';
-import { retryMinefield, selectCanTryAgain, startMinefield } from '../../../store/minesweeper/start';
+import {
+  playAgain,
+  retryMinefield,
+  selectCanTryAgain,
+  selectUndoableId,
+  undoRestart,
+} from '../../../store/minesweeper/restart';
+import { startMinefield } from '../../../store/minesweeper/start';
 import { paths } from '../../../store/routes';
 import { hrefOf, useAddress } from '../../shared/routing/routing';
 import { BackToLive } from '../../shared/timeline/Timeline';

@@ -4,11 +4,10 @@ import { Stats } from '../../../components/Stats';
 import { durationText } from '../../../lib/dates';
 import { variantOf } from '../../../rules/minesweeper/levels';
 import { figuresOf, runsBackwards, scoreOf, statusOf } from '../../../rules/minesweeper/standing';
-import { selectPastGames } from '../../../store/game/pastGames';
 import { selectIsFromLink } from '../../../store/game/record';
-import { selectGameId, selectWhatIf } from '../../../store/game/selectors';
+import { selectWhatIf } from '../../../store/game/selectors';
 import { useAppSelector } from '../../../store/hooks';
-import { bestTimes } from '../../../store/minesweeper/bestTimes';
+import { selectOtherWins } from '../../../store/minesweeper/bestTimes';
 import { selectField, selectIsFieldOver, selectWastedClicks } from '../../../store/minesweeper/minefield';
 import { selectIsReviewing } from '../../../store/minesweeper/review';
 import styles from '../board/FieldPanels.module.less';
@@ -17,11 +16,8 @@ import { MoveList } from './FieldTimeline';
 
 /** How a win stands among the player's others. */
 function Ranking({ milliseconds }: { milliseconds: number }): ReactNode {
-  const id = useAppSelector(selectGameId);
-  const games = useAppSelector(selectPastGames);
-  const field = useAppSelector(selectField);
-  if (!games) return null;
-  const others = bestTimes(games, field).filter((game) => game.id !== id);
+  const others = useAppSelector(selectOtherWins);
+  if (!others) return null;
   const faster = others.filter((game) => game.score <= milliseconds).length;
   const best = others.length > 0 && durationText(others[0].score);
   return (
