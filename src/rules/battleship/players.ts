@@ -28,13 +28,18 @@ const MAX_NAME_CODE_UNITS = 500;
 const characterCount = (text: string): number =>
   'Segmenter' in Intl ? [...new Intl.Segmenter().segment(text)].length : [...text].length;
 
+/** Counting characters is slow, and every record that is read has names. Few are long enough to need it. */
+const isTooLong = (name: string): boolean =>
+  name.length > MAX_NAME_CODE_UNITS ||
+  (name.length > MAX_NAME_LENGTH && characterCount(name) > MAX_NAME_LENGTH);
+
 const isSameName = (a: string, b: string): boolean =>
   a.localeCompare(b, 'en', { sensitivity: 'accent' }) === 0;
 
 /** `taken` is the other team's name. */
 export function parseTeamName(text: string, taken?: string): Result<string> {
   const name = text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-  if (name.length > MAX_NAME_CODE_UNITS || name === '' || characterCount(name) > MAX_NAME_LENGTH) {
+  if (name === '' || isTooLong(name)) {
     return fail('bad-name', `A team name has 1 to ${MAX_NAME_LENGTH} characters.`);
   }
   return taken !== undefined && isSameName(name, taken)
