@@ -1,11 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { bundleOf } from './bundle';
 import { clientOf } from './client';
 
 /** Runs Node until it prints its address. */
-export async function startProcess(nodeArguments, options = {}) {
-  const child = spawn(process.execPath, nodeArguments, { stdio: ['ignore', 'pipe', 'inherit'], ...options });
+export async function startProcess(nodeArguments, { input = undefined, ...options } = {}) {
+  const child = spawn(process.execPath, nodeArguments, { stdio: ['pipe', 'pipe', 'inherit'], ...options });
+  child.stdin?.end(input);
   const exited = once(child, 'exit');
   const [printed] = await Promise.race([once(child.stdout, 'data'), exited]);
   const address = /http:\S+/.exec(String(printed))?.[0];
@@ -25,9 +27,6 @@ export async function startProcess(nodeArguments, options = {}) {
 
 /** The server, from its source, in a process of its own. */
 export const startServerProcess = (env) =>
-  startProcess([
-    '--import',
-    'tsx',
-    join(__dirname, 'serverMain.ts'),
-    JSON.stringify({ LOG_LEVEL: 'silent', ...env }),
-  ]);
+  startProcess(['-', JSON.stringify({ LOG_LEVEL: 'silent', ...env })], {
+    input: bundleOf(join(__dirname, 'serverMain.ts')),
+  });
