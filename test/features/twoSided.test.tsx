@@ -132,7 +132,7 @@ test('two players see their result, then a hand-over, and never the other’s sh
 test('a loss is unmistakable, and shows the enemy’s surviving ships', async () => {
   const { store } = await inGame({ mode: 'versus', layouts: [SAMPLE, STACKED] });
   expect(stateOf('A5')).toBe('unknown');
-  act(() => store.dispatch(playerResigned({ seat: 0 })));
+  await act(async () => store.dispatch(playerResigned({ seat: 0 })));
   expect(status()).toHaveTextContent('You lost to Foxes');
   expect(stateOf('A5')).toBe('ship carrier');
 });
