@@ -18,6 +18,7 @@ const server = serverProcessFor();
 
 /** Longer than any listener waits before it acts. */
 const QUIET_MS = 1000;
+const LOOK_EVERY_MS = 100;
 
 const pause = (ms) => act(() => new Promise((resolve) => setTimeout(resolve, ms)));
 
@@ -43,8 +44,11 @@ function openPage(route, address?) {
     /** Waits until the engine, the library and the server have nothing more to add. */
     async settle() {
       const isAsking = () => store.dispatch(api.util.getRunningQueriesThunk()).length > 0;
-      for (let count; count !== actions().length || isAsking(); await pause(QUIET_MS))
-        count = actions().length;
+      for (let quietMs = 0; quietMs < QUIET_MS;) {
+        const count = actions().length;
+        await pause(LOOK_EVERY_MS);
+        quietMs = count === actions().length && !isAsking() ? quietMs + LOOK_EVERY_MS : 0;
+      }
     },
   };
 }

@@ -1,3 +1,4 @@
+import { serialize } from 'node:v8';
 import { createRandom, randomBelow } from '../../src/lib/random';
 import { ok } from '../../src/lib/result';
 import { CLASSIC } from '../../src/rules/battleship/presets';
@@ -14,6 +15,15 @@ import { idOf } from './records';
 import { navigate } from '../../src/services/navigate';
 import { routeOpened } from '../../src/store/routes';
 
+const answers = new Map();
+
+/** A task's answer depends only on its arguments, and many tests play the same game. */
+async function engine(name, args) {
+  const question = serialize([name, args]).toString('latin1');
+  if (!answers.has(question)) answers.set(question, tasks[name](...args));
+  return answers.get(question);
+}
+
 /** Repeatable services. The engine is the real one, without its worker. */
 export function testServices(overrides = {}) {
   const random = createRandom(7);
@@ -25,7 +35,7 @@ export function testServices(overrides = {}) {
   };
   let ids = 0;
   return {
-    engine: async (name, args) => tasks[name](...args),
+    engine,
     localValues,
     // Tests of saving bring a real library: see `freshBrowser`.
     library: {
