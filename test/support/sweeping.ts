@@ -55,16 +55,19 @@ export function scattered(rules, share, seed) {
 
 /** Every layout that fits a small position, each as its cells' numbers, by trying them all. */
 export function layoutsFitting({ rules, cells }) {
-  const choose = (from, count) =>
-    count === 0
-      ? [[]]
-      : from.flatMap((cell, index) =>
-          choose(from.slice(index + 1), count - 1).map((rest) => [cell, ...rest]),
-        );
-  return choose(
-    range(cells.length).filter((cell) => cells[cell] === COVERED),
-    rules.mines,
-  )
-    .map((mines) => numbersOf(rules, mines))
-    .filter((numbers) => numbers.every((number, cell) => cells[cell] === COVERED || cells[cell] === number));
+  const covered = range(cells.length).filter((cell) => cells[cell] === COVERED);
+  const fits = (numbers) =>
+    numbers.every((number, cell) => cells[cell] === COVERED || cells[cell] === number);
+  const layouts = [];
+  function extend(mines, from) {
+    if (mines.length < rules.mines) {
+      const last = covered.length - (rules.mines - mines.length);
+      for (let next = from; next <= last; next++) extend([...mines, covered[next]], next + 1);
+      return;
+    }
+    const numbers = numbersOf(rules, mines);
+    if (fits(numbers)) layouts.push(numbers);
+  }
+  extend([], 0);
+  return layouts;
 }
