@@ -6,7 +6,7 @@ const CssMinimizerPlugin = require('css-minimizer-webpack-plugin');
 const HtmlPlugin = require('html-webpack-plugin');
 const { browserslistToTargets } = require('lightningcss');
 const MiniCssExtractPlugin = require('mini-css-extract-plugin');
-const { BannerPlugin } = require('webpack');
+const { BannerPlugin, Compilation } = require('webpack');
 const { GenerateSW } = require('workbox-webpack-plugin');
 const { dependencies } = require('./package.json');
 
@@ -51,6 +51,16 @@ const offlineCache = () =>
     inlineWorkboxRuntime: true,
     ignoreURLParametersMatching: [/./],
     exclude: ['preview.jpg'],
+  });
+
+// Chrome then compiles these files on another thread as they arrive, and not on the main one at each first call.
+const compileAhead = () =>
+  new BannerPlugin({
+    banner: '//# allFunctionsCalledOnLoad',
+    raw: true,
+    include: /(framework|main)\.\w+\.js$/,
+    // After the minifier, which would drop the comment.
+    stage: Compilation.PROCESS_ASSETS_STAGE_DEV_TOOLING,
   });
 
 // Lightning CSS also adds the prefixes, and rewrites the newer syntax, that `browserslist` calls for.
@@ -120,6 +130,7 @@ const page = (production) => ({
     new CopyPlugin({
       patterns: [{ from: 'public', globOptions: { ignore: ['**/index.html'] }, transform: withTour }],
     }),
+    production && compileAhead(),
     production && offlineCache(),
   ],
   // The table of hashes changes with every release, so it has a small file of its own.

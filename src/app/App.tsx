@@ -25,9 +25,8 @@ function Shell(): ReactNode {
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
   }, [theme]);
-  useLayoutEffect(() => {
-    document.documentElement.scrollTo(0, 0);
-  }, [path]);
+  // On leaving a page and not on arriving, which at start-up would force a layout for nothing.
+  useLayoutEffect(() => () => document.documentElement.scrollTo(0, 0), [path]);
 
   return (
     <ErrorBoundary place={path}>

@@ -1,4 +1,5 @@
 import '../styles/global.less';
+import { startTransition } from 'react';
 import { createRoot } from 'react-dom/client';
 import { freshId, freshSeed } from '../lib/random';
 import { connectToServer, whenInUse } from '../services/api/connect';
@@ -28,7 +29,8 @@ const store = createStore({
 
 // In a browser that is too old, index.html has put a sentence in its place.
 const root = document.getElementById('root');
-if (root) createRoot(root).render(<App store={store} />);
+// As a transition, React draws the first screen in short steps that leave a slow phone free between them.
+if (root) startTransition(() => createRoot(root).render(<App store={store} />));
 
 whenInUse(() => store.dispatch(syncGames()));
 

@@ -4,9 +4,8 @@ const MINUTE_MS = 60_000;
 export const localDate = (time: number): string =>
   new Date(time - new Date(time).getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 10);
 
-const DATE_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
-export const dateText = (time: number): string => DATE_FORMAT.format(time);
+export const dateText = (time: number): string =>
+  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 const DAY_MS = 24 * 60 * MINUTE_MS;
 
