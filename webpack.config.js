@@ -1,6 +1,7 @@
 const { readFileSync } = require('node:fs');
 const path = require('node:path');
 const browserslist = require('browserslist');
+const CompressionPlugin = require('compression-webpack-plugin');
 const CopyPlugin = require('copy-webpack-plugin');
 const CssMinimizerPlugin = require('css-minimizer-webpack-plugin');
 const HtmlPlugin = require('html-webpack-plugin');
@@ -62,6 +63,10 @@ const compileAhead = () =>
     // After the minifier, which would drop the comment.
     stage: Compilation.PROCESS_ASSETS_STAGE_DEV_TOOLING,
   });
+
+// Brotli's best is too slow to run on each request, and a seventh smaller than what the server can do then.
+const compressAhead = () =>
+  new CompressionPlugin({ algorithm: 'brotliCompress', test: /^assets\/.*\.(js|css)$/ });
 
 // Lightning CSS also adds the prefixes, and rewrites the newer syntax, that `browserslist` calls for.
 const cssMinimizer = () =>
@@ -132,6 +137,7 @@ const page = (production) => ({
     }),
     production && compileAhead(),
     production && offlineCache(),
+    production && compressAhead(),
   ],
   // The table of hashes changes with every release, so it has a small file of its own.
   optimization: {

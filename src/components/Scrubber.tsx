@@ -1,6 +1,5 @@
-import { useRef, useState, type CSSProperties, type ReactNode } from 'react';
-import { Button, IconButton } from './Button';
-import type { IconName } from './Icon';
+import { useDeferredValue, useMemo, useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { IconButton } from './Button';
 import { useLanding } from './input/focus';
 import styles from './Scrubber.module.less';
 import { TrackMarks, type TrackMark } from './TrackMarks';
@@ -11,27 +10,14 @@ interface Props {
   /** What a step is called: "shot" or "move". */
   unit: string;
   marks: readonly TrackMark[];
-  playing: boolean;
-  speedName: string;
   /** On a phone, while a game is live, the buttons wait behind one. */
   foldable: boolean;
   onScrub: (step: number) => void;
-  onPlayPause: () => void;
-  onNextSpeed: () => void;
+  /** The buttons. */
+  children: ReactNode;
 }
 
-export function Scrubber({
-  step,
-  total,
-  unit,
-  marks,
-  playing,
-  speedName,
-  foldable,
-  onScrub,
-  onPlayPause,
-  onNextSpeed,
-}: Props): ReactNode {
+export function Scrubber({ step, total, unit, marks, foldable, onScrub, children }: Props): ReactNode {
   const slider = useRef<HTMLInputElement>(null);
   useLanding('timeline', () => slider.current?.focus());
   // Rewinding changes the buttons beside the track, and a track that then changed its width would skip steps.
@@ -40,19 +26,10 @@ export function Scrubber({
 
   const [unfolded, setUnfolded] = useState(false);
 
-  // Not `disabled`: a button that reaches the end would drop the keyboard's focus.
-  const stepButton = (icon: IconName, label: string, target: number): ReactNode => {
-    const idle = target === step || target < 0 || target > total;
-    return (
-      <IconButton
-        repeats
-        icon={icon}
-        label={label}
-        aria-disabled={idle}
-        onClick={() => idle || onScrub(target)}
-      />
-    );
-  };
+  // A new shot moves every mark, and that can wait until the board is painted.
+  const trackMarks = useDeferredValue(
+    useMemo(() => <TrackMarks marks={marks} total={total} />, [marks, total]),
+  );
 
   return (
     <div className={styles.scrubber}>
@@ -75,7 +52,7 @@ export function Scrubber({
           </span>
         )}
         <div className={styles.track} style={{ minWidth: heldWidth, maxWidth: heldWidth }}>
-          <TrackMarks marks={marks} total={total} />
+          {trackMarks}
           <input
             ref={slider}
             type="range"
@@ -93,30 +70,7 @@ export function Scrubber({
           />
         </div>
       </div>
-      {(unfolded || !foldable) && (
-        <div className={styles.buttons}>
-          {stepButton('first', `First ${unit}`, 0)}
-          {stepButton('previous', `Previous ${unit}`, step - 1)}
-          <IconButton
-            icon={playing ? 'pause' : 'play'}
-            label={playing ? 'Pause' : 'Autoplay'}
-            aria-disabled={total === 0}
-            onClick={onPlayPause}
-          />
-          {stepButton('next', `Next ${unit}`, step + 1)}
-          {stepButton('last', `Last ${unit}`, total)}
-          <Button
-            repeats
-            variant="soft"
-            className={styles.speed}
-            aria-label={`Speed: ${speedName}`}
-            title="Change the speed"
-            onClick={onNextSpeed}
-          >
-            {speedName}
-          </Button>
-        </div>
-      )}
+      {(unfolded || !foldable) && children}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { useDeferredValue, type ReactNode } from 'react';
+import { useDeferredValue, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { clamp } from '../lib/lists';
 import { LongList } from './LongList';
 import styles from './StepList.module.less';
@@ -17,11 +17,13 @@ interface Props {
 }
 
 /** A list of shots or moves, of any length. It is one tab stop, and ↑ and ↓ move through it. */
-export function StepList({ label, renderRow, onPick, onDone, empty, ...latest }: Props): ReactNode {
-  // The list may follow a frame behind, so that the board is painted first.
-  const count = Math.min(useDeferredValue(latest.count), latest.count);
-  const current = useDeferredValue(latest.current);
-  return (
+export function StepList({ label, count, current, renderRow, onPick, onDone, empty }: Props): ReactNode {
+  // The list may follow a frame behind, so that the board is painted first. A held key must not.
+  const latest = useRef(current);
+  useLayoutEffect(() => {
+    latest.current = current;
+  });
+  return useDeferredValue(
     <LongList
       label={label}
       count={count}
@@ -44,6 +46,6 @@ export function StepList({ label, renderRow, onPick, onDone, empty, ...latest }:
       )}
     >
       {count === 0 && <p className={styles.empty}>{empty}</p>}
-    </LongList>
+    </LongList>,
   );
 }

@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import styles from './TrackMarks.module.less';
 
 /** In rising order of weight: a speck, a line before a group of steps, a dot, a diamond. */
@@ -26,13 +26,7 @@ function thinned(marks: readonly TrackMark[], total: number): TrackMark[] {
   return [...slots.values()];
 }
 
-export const TrackMarks = memo(function TrackMarks({
-  marks,
-  total,
-}: {
-  marks: readonly TrackMark[];
-  total: number;
-}): ReactNode {
+export function TrackMarks({ marks, total }: { marks: readonly TrackMark[]; total: number }): ReactNode {
   return (
     <div className={styles.marks} aria-hidden>
       {thinned(marks, total).map(({ step, kind, lane }) => (
@@ -45,4 +39,4 @@ export const TrackMarks = memo(function TrackMarks({
       ))}
     </div>
   );
-});
+}

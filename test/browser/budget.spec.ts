@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { BUDGET_BYTES, weighFirstBoard } from './support/firstBoard';
 import { test } from './support/page';
@@ -13,4 +13,20 @@ test('the scripts do not share a hash, so a release voids only those that change
   const scripts = readdirSync('dist/page/assets').filter((name) => name.endsWith('.js'));
   const hashes = scripts.map((name) => /\.([\da-f]{8})\.js$/.exec(name)[1]);
   expect(new Set(hashes).size).toBe(scripts.length);
+});
+
+test('the main script arrives as the build compressed it, and asks to be compiled at once', async ({
+  request,
+}) => {
+  const path = `assets/${readdirSync('dist/page/assets').find((name) => /^main\.\w+\.js$/.test(name))}`;
+  const reply = await request.get(path, { headers: { 'accept-encoding': 'gzip, br' } });
+  expect(reply.headers()).toMatchObject({
+    'content-encoding': 'br',
+    'content-length': String(statSync(`dist/page/${path}.br`).size),
+    'content-type': expect.stringContaining('javascript'),
+    'cache-control': expect.stringContaining('immutable'),
+  });
+  const script = await reply.text();
+  expect(script).toBe(readFileSync(`dist/page/${path}`, 'utf8'));
+  expect(script.split('\n')[0]).toBe('//# allFunctionsCalledOnLoad');
 });

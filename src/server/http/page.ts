@@ -49,6 +49,7 @@ export async function servePage(
   await server.register(fastifyStatic, {
     root: folder,
     index: false,
+    preCompressed: true,
     cacheControl: false,
     setHeaders: (reply, path) =>
       void reply.header('cache-control', HASHED.test(path) ? FOR_GOOD : 'no-cache'),

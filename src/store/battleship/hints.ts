@@ -7,7 +7,7 @@ import { keptQuestion } from '../engine';
 import { leavesGame } from '../game/events';
 import { inputRefused } from '../game/refusal';
 import { LATEST_ONLY } from '../memoise';
-import type { RootState } from '../types';
+import type { AppThunk, RootState } from '../types';
 import { hintArrived } from './events';
 import { selectSeatToMove, selectTurnId } from './selectors';
 import { selectCanFire, selectView } from './view';
@@ -42,6 +42,13 @@ export const selectIsHintFresh = (state: RootState): boolean => state.hint.turn 
 
 export const selectHintWanted = (state: RootState): HintState['wanted'] =>
   state.hint.wanted === 'map' || selectIsHintFresh(state) ? state.hint.wanted : null;
+
+/** A good shot first, and then the heat map. */
+export const askForHint = (): AppThunk => (dispatch, getState) => {
+  const state = getState();
+  const wanted = selectHintWanted(state) ? 'map' : 'shot';
+  if (selectCanFire(state)) dispatch(hintAsked({ wanted, turn: selectTurnId(state).turn }));
+};
 
 export const selectHintPosition = createSelector(
   [

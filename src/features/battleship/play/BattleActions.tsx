@@ -3,18 +3,13 @@ import { Button } from '../../../components/Button';
 import { CommandLine } from '../../../components/CommandLine';
 import { useKeys } from '../../../components/input/useKeys';
 import {
-  hintAsked,
+  askForHint,
   hintDismissed,
   selectAllowsHints,
   selectHintWanted,
 } from '../../../store/battleship/hints';
 import { fireAtTargets, typeTargets } from '../../../store/battleship/input';
-import {
-  selectBoard,
-  selectIsBattleOver,
-  selectSeatToMove,
-  selectTurnId,
-} from '../../../store/battleship/selectors';
+import { selectBoard, selectIsBattleOver, selectSeatToMove } from '../../../store/battleship/selectors';
 import { devicePassed, selectCanFire, selectViewer, selectVolleySize } from '../../../store/battleship/view';
 import { autoplayStarted } from '../../../store/game/replay';
 import { selectIsRewound } from '../../../store/game/selectors';
@@ -28,14 +23,10 @@ function HintButton(): ReactNode {
   const allowed = useAppSelector(selectAllowsHints);
   const canFire = useAppSelector(selectCanFire);
   const wanted = useAppSelector(selectHintWanted);
-  const turn = useAppSelector((state) => selectTurnId(state).turn);
   if (!allowed) return null;
   if (wanted === 'map') return <Button onClick={() => dispatch(hintDismissed())}>Hide odds</Button>;
   return (
-    <Button
-      aria-disabled={!canFire}
-      onClick={() => canFire && dispatch(hintAsked({ wanted: wanted ? 'map' : 'shot', turn }))}
-    >
+    <Button aria-disabled={!canFire} onClick={() => dispatch(askForHint())}>
       {wanted ? 'Heat map' : 'Hint'}
     </Button>
   );

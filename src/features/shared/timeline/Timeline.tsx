@@ -4,25 +4,15 @@ import { useKeys } from '../../../components/input/useKeys';
 import { Scrubber } from '../../../components/Scrubber';
 import type { TrackMark } from '../../../components/TrackMarks';
 import { useViewport } from '../../../components/useViewport';
-import { SPEEDS, type Speed } from '../../../formats/preferences';
 import { navigate } from '../../../services/navigate';
-import {
-  playOrPause,
-  scrubbed,
-  scrubBy,
-  scrubTo,
-  selectIsAutoplaying,
-  selectSpeed,
-} from '../../../store/game/replay';
+import { playOrPause, scrubbed, scrubBy, scrubTo } from '../../../store/game/replay';
 import { selectIsFinished, selectStep, selectStepCount } from '../../../store/game/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { settingsChanged } from '../../../store/settings';
 import { useAddress } from '../routing/routing';
-
-const SPEED_NAMES: Record<Speed, string> = { slow: '½×', normal: '1×', fast: '3×', played: 'Real' };
+import { ReplayButtons, type StepUnit } from './ReplayButtons';
 
 interface Props {
-  unit: 'shot' | 'move';
+  unit: StepUnit;
   marks: readonly TrackMark[];
 }
 
@@ -31,8 +21,6 @@ export function Timeline({ unit, marks }: Props): ReactNode {
   const dispatch = useAppDispatch();
   const step = useAppSelector(selectStep);
   const total = useAppSelector(selectStepCount);
-  const playing = useAppSelector(selectIsAutoplaying);
-  const speed = useAppSelector(selectSpeed);
   const finished = useAppSelector(selectIsFinished);
   const wide = useViewport('wide');
   useKeys({
@@ -41,17 +29,14 @@ export function Timeline({ unit, marks }: Props): ReactNode {
     autoplay: () => dispatch(playOrPause()),
   });
 
-  const speeds = SPEEDS.filter((other) => other !== 'played' || unit === 'move');
-  const nextSpeed = speeds[(speeds.indexOf(speed) + 1) % speeds.length];
   return (
     <Scrubber
-      {...{ step, total, unit, marks, playing }}
+      {...{ step, total, unit, marks }}
       foldable={!wide && !finished && step === total}
-      speedName={SPEED_NAMES[speed]}
       onScrub={(target) => dispatch(scrubTo(target))}
-      onPlayPause={() => dispatch(playOrPause())}
-      onNextSpeed={() => dispatch(settingsChanged({ speed: nextSpeed }))}
-    />
+    >
+      <ReplayButtons unit={unit} />
+    </Scrubber>
   );
 }
 
