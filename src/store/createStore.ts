@@ -3,7 +3,7 @@ import { readPreferences } from '../formats/preferences';
 import { listenForAccount, storedAccount } from './account';
 import { api } from './api/api';
 import { listenForLibraryChanges, watchLibrary } from './api/library';
-import { analysisQuestion, listenForAnalysis } from './battleship/analysis';
+import { analysisQuestion } from './battleship/analysis';
 import { computerQuestion } from './battleship/computer';
 import { costMapQuestion, heatMapQuestion } from './battleship/heatMap';
 import { hintQuestion } from './battleship/hints';
@@ -34,20 +34,24 @@ import type { AppDispatch, RootState, Services, StartListening } from './types';
 
 export type AppStore = Store<RootState> & { dispatch: AppDispatch };
 
-const listenForPractice = (startListening: StartListening): void =>
+function listenForLazyRoutes(startListening: StartListening): void {
+  listenForLazyRoute(
+    startListening,
+    'analysis',
+    async () => (await import(/* webpackChunkName: "analysis" */ './battleship/keptAnalysis')).analysisRoute,
+  );
   listenForLazyRoute(
     startListening,
     'practice',
     async () => (await import(/* webpackChunkName: "practice" */ './game/practiceRounds')).practiceRoute,
   );
-
-const listenForPositions = (startListening: StartListening): void =>
   listenForLazyRoute(
     startListening,
     'position',
     async () =>
       (await import(/* webpackChunkName: "position" */ './minesweeper/editedPosition')).positionRoute,
   );
+}
 
 const LISTENERS = [
   listenForOpening,
@@ -59,11 +63,10 @@ const LISTENERS = [
   listenForLibraryChanges,
   listenForResults,
   listenForAccuracy,
-  listenForAnalysis,
+
   listenForBattleReviews,
   listenForReviewAddress,
-  listenForPractice,
-  listenForPositions,
+  listenForLazyRoutes,
   listenForAim,
   listenForRulesDraft,
   listenForAutoplay,

@@ -100,7 +100,7 @@ export function listenForRoute(
 /** What a route that loads on demand brings to the store. */
 export interface RouteModule {
   /** Runs once, on the first visit. */
-  listen(startListening: StartListening): void;
+  listen?(startListening: StartListening): void;
   open(route: Route, api: ListenerApi): unknown;
 }
 
@@ -113,7 +113,7 @@ export function listenForLazyRoute(
   let isListening = false;
   listenForRoute(startListening, [name], async (route, api) => {
     const { listen, open } = await api.pause(load());
-    if (!isListening) listen(startListening);
+    if (!isListening) listen?.(startListening);
     isListening = true;
     await open(route, api);
   });

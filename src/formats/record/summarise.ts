@@ -150,15 +150,6 @@ export function summarise(checked: CheckedRecord): GameSummary {
   }
 }
 
-export const isAssisted = ({ practice, hinted }: GameSummary): boolean => practice || hinted;
-
-/** Whether a game can be a personal best. */
-export const setsScore = (game: GameSummary): boolean => game.cleared && !isAssisted(game);
-
-/** Scores compare only within one of these, since each level hides its fleet in its own way. */
-export const leagueOf = ({ mode, level, rules }: GameSummary): string =>
-  [mode, level, variantKey(rules)].join();
-
 /** Whether there is more to play. A replay that was imported unfinished stays as it is. */
 export const isPlayable = ({ status, rules }: GameSummary): boolean =>
   status === 'playing' && !(rules.kind === 'minesweeper' && rules.imported);

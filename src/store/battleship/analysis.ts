@@ -6,14 +6,12 @@ import {
   type PayloadAction,
   type UnknownAction,
 } from '@reduxjs/toolkit';
-import * as z from 'zod/mini';
 import { underRules, withMarkAt } from '../../rules/battleship/marking';
 import type { Position, Rules } from '../../rules/battleship/types';
 import { keptQuestion } from '../engine';
 import { refused } from '../game/refusal';
 import { LATEST_ONLY } from '../memoise';
-import { listenForRoute } from '../routes';
-import type { RootState, StartListening } from '../types';
+import type { RootState } from '../types';
 import { markRemoved, shotMarked } from './events';
 
 /** A position as it was before a change that taking off the last mark would not undo. */
@@ -70,8 +68,7 @@ export const analysisSlice = createSlice({
   },
 });
 
-export const { positionSet, analysisRulesChanged, markUndone } = analysisSlice.actions;
-const { analysisLoaded } = analysisSlice.actions;
+export const { analysisLoaded, positionSet, analysisRulesChanged, markUndone } = analysisSlice.actions;
 
 /** A mark can be refused, and the refusal has a slice of its own. */
 export function markReducer(state: RootState, action: UnknownAction): RootState {
@@ -102,46 +99,3 @@ export const analysisQuestion = keptQuestion({
     LATEST_ONLY,
   ),
 });
-
-const POSITION_KEY = 'analysis';
-const EARLIER_KEY = 'analysis.earlier';
-
-const earlierSchema = z.catch(z.array(z.object({ text: z.string(), marksLeft: z.number() })), []);
-
-/** Storage holds the board, so that it outlasts a reload and every tab shows the same one. */
-export function listenForAnalysis(startListening: StartListening): void {
-  listenForRoute(
-    startListening,
-    ['analysis'],
-    async (_, { dispatch, getState, pause, take, signal, extra: { localValues } }) => {
-      const { makePosition, parsePosition } = await pause(
-        import(/* webpackChunkName: "analysis" */ '../../formats/position'),
-      );
-      function load(): void {
-        const stored = parsePosition(String(localValues.read(POSITION_KEY)));
-        const earlier = earlierSchema.parse(localValues.read(EARLIER_KEY)).flatMap(({ text, marksLeft }) => {
-          const position = parsePosition(text);
-          return position.ok ? { position: position.value, marksLeft } : [];
-        });
-        dispatch(
-          analysisLoaded({
-            position: stored.ok ? stored.value : { rules: getState().settings.rules, reports: [] },
-            earlier,
-          }),
-        );
-      }
-      load();
-      localValues.watch(POSITION_KEY, load, signal);
-      localValues.watch(EARLIER_KEY, load, signal);
-      for (;;) {
-        await take(isAnyOf(positionSet, analysisRulesChanged, shotMarked, markRemoved, markUndone));
-        const { position, earlier } = getState().analysis;
-        localValues.write(
-          EARLIER_KEY,
-          earlier.map(({ position, marksLeft }) => ({ text: makePosition(position), marksLeft })),
-        );
-        localValues.write(POSITION_KEY, makePosition(position!));
-      }
-    },
-  );
-}

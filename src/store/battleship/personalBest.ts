@@ -1,5 +1,6 @@
 import { createSelector } from '@reduxjs/toolkit';
-import { leagueOf, setsScore, summarise } from '../../formats/record/summarise';
+import { leagueOf, setsScore } from '../../formats/record/scores';
+import { summarise } from '../../formats/record/summarise';
 import { selectPastGames } from '../game/pastGames';
 import { selectBattleshipRecord, selectIsFromLink } from '../game/record';
 import { LATEST_ONLY } from '../memoise';

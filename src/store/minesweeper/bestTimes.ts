@@ -1,5 +1,6 @@
 import { createSelector } from '@reduxjs/toolkit';
-import { minefieldVariant, setsScore, variantKey } from '../../formats/record/summarise';
+import { setsScore } from '../../formats/record/scores';
+import { minefieldVariant, variantKey } from '../../formats/record/summarise';
 import type { FieldSetup } from '../../rules/minesweeper/types';
 import type { ListedGame } from '../../services/library/types';
 import { selectPastGames } from '../game/pastGames';

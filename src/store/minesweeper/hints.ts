@@ -8,11 +8,10 @@ import { keptQuestion } from '../engine';
 import { leavesGame } from '../game/events';
 import { inputRefused } from '../game/refusal';
 import { autoplayStarted, scrubbed } from '../game/replay';
-import { selectIsRewound, selectStep } from '../game/selectors';
+import { selectStep } from '../game/selectors';
 import { LATEST_ONLY } from '../memoise';
-import type { AppThunk, RootState } from '../types';
+import type { RootState } from '../types';
 import { boardDealt, movePlayed, moveReported } from './events';
-import { hintTaken, selectIsFieldOver } from './minefield';
 import { selectShownField } from './view';
 
 /** What surrounds a game of Minesweeper and is not saved with it. */
@@ -77,8 +76,16 @@ export const assistSlice = createSlice({
   },
 });
 
-export const { dealCancelled, dealFailed, reviewAdvanced, reviewSwitched, undoOffered } = assistSlice.actions;
-const { cellAskedFor, oddsSwitched, engineFailed } = assistSlice.actions;
+export const {
+  cellAskedFor,
+  oddsSwitched,
+  dealCancelled,
+  dealFailed,
+  reviewAdvanced,
+  reviewSwitched,
+  undoOffered,
+} = assistSlice.actions;
+const { engineFailed } = assistSlice.actions;
 export const selectAssist = assistSlice.selectSlice;
 
 /** Whether the odds at this step mean anything: not after the end, nor before mines are laid around the first cell. */
@@ -111,22 +118,3 @@ export function selectFieldAdvice(state: RootState): MineAdvice | null {
   const answer = adviceQuestion.selectAnswer(state);
   return answer?.ok ? answer.value : null;
 }
-
-/** Help during play marks the game as hinted. After the end it is free. */
-export const markIfPlaying = (): AppThunk => (dispatch, getState) => {
-  if (!selectIsFieldOver(getState()) && !getState().minefield?.hinted) dispatch(hintTaken());
-};
-
-export const askForCell = (): AppThunk => (dispatch, getState) => {
-  if (selectIsFieldOver(getState())) return;
-  if (selectIsRewound(getState())) dispatch(scrubbed(null));
-  if (!selectHasOdds(getState())) return void dispatch(inputRefused({ code: 'first-cell-safe' }));
-  dispatch(markIfPlaying());
-  dispatch(cellAskedFor());
-};
-
-export const switchOdds = (): AppThunk => (dispatch, getState) => {
-  const shown = !getState().assist.oddsShown;
-  if (shown) dispatch(markIfPlaying());
-  dispatch(oddsSwitched(shown));
-};

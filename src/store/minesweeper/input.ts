@@ -1,3 +1,4 @@
+import { isBadGuess } from '../../engine/minesweeper/verdicts';
 import type { Chording } from '../../formats/preferences';
 import { cellName, type Cell } from '../../lib/coordinates';
 import { NEVER } from '../../lib/lists';
@@ -5,8 +6,9 @@ import { cellMarkAt, type IndexedField } from '../../rules/minesweeper/gameIndex
 import { latestTime } from '../../rules/minesweeper/standing';
 import type { Action } from '../../rules/minesweeper/types';
 import { inputRefused, type InputRefusal } from '../game/refusal';
+import { scrubbed, scrubTo } from '../game/replay';
 import type { AppThunk } from '../types';
-import { selectIsRefereed, selectIsRewound } from '../game/selectors';
+import { selectIsRefereed, selectIsRewound, selectStep } from '../game/selectors';
 import {
   clickWasted,
   dealRequested,
@@ -15,8 +17,10 @@ import {
   moveRequested,
   type Intended,
 } from './events';
-import { selectField, selectIsFieldOver } from './minefield';
+import { cellAskedFor, oddsSwitched, selectHasOdds } from './hints';
+import { hintTaken, selectField, selectIsFieldOver } from './minefield';
 import { selectObjection } from './moveReducer';
+import { selectFieldReview } from './review';
 
 // These turn input into events. They never work out what a move uncovers.
 
@@ -103,4 +107,34 @@ export const sweep =
       dispatch(dealRequested(move.cell));
     else dispatch(playNow(move));
     return isWasted;
+  };
+
+/** Help during play marks the game as hinted. After the end it is free. */
+export const markIfPlaying = (): AppThunk => (dispatch, getState) => {
+  if (!selectIsFieldOver(getState()) && !getState().minefield?.hinted) dispatch(hintTaken());
+};
+
+export const askForCell = (): AppThunk => (dispatch, getState) => {
+  if (selectIsFieldOver(getState())) return;
+  if (selectIsRewound(getState())) dispatch(scrubbed(null));
+  if (!selectHasOdds(getState())) return void dispatch(inputRefused({ code: 'first-cell-safe' }));
+  dispatch(markIfPlaying());
+  dispatch(cellAskedFor());
+};
+
+export const switchOdds = (): AppThunk => (dispatch, getState) => {
+  const shown = !getState().assist.oddsShown;
+  if (shown) dispatch(markIfPlaying());
+  dispatch(oddsSwitched(shown));
+};
+
+/** After the last one it starts again from the first. */
+export const goToNext =
+  (kind: 'mistake' | 'guess'): AppThunk =>
+  (dispatch, getState) => {
+    const found = (selectFieldReview(getState()) ?? []).filter((opening) =>
+      kind === 'guess' ? opening.risk > 0 : isBadGuess(opening),
+    );
+    const next = found.find((opening) => opening.step > selectStep(getState()) + 1) ?? found.at(0);
+    if (next) dispatch(scrubTo(next.step - 1));
   };

@@ -1,6 +1,6 @@
 import { createSelector } from '@reduxjs/toolkit';
 import type { ReviewPart } from '../../engine/minesweeper/review';
-import { isBadGuess, type ReviewedOpening } from '../../engine/minesweeper/verdicts';
+import type { ReviewedOpening } from '../../engine/minesweeper/verdicts';
 import { ok, type Result } from '../../lib/result';
 import type { FieldGame } from '../../rules/minesweeper/types';
 import { toldOf } from '../../rules/minesweeper/view';
@@ -75,15 +75,4 @@ export const showFieldReview =
     dispatch(reviewSwitched(open));
     const asked = /^\d+$/.test(step) ? Number(step) : interesting - 1;
     dispatch(scrubTo(open ? asked : Infinity));
-  };
-
-/** After the last one it starts again from the first. */
-export const goToNext =
-  (kind: 'mistake' | 'guess'): AppThunk =>
-  (dispatch, getState) => {
-    const found = (selectFieldReview(getState()) ?? []).filter((opening) =>
-      kind === 'guess' ? opening.risk > 0 : isBadGuess(opening),
-    );
-    const next = found.find((opening) => opening.step > selectStep(getState()) + 1) ?? found.at(0);
-    if (next) dispatch(scrubTo(next.step - 1));
   };

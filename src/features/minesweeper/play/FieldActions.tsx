@@ -7,9 +7,10 @@ import { navigate } from '../../../services/navigate';
 import { autoplayStarted } from '../../../store/game/replay';
 import { selectIsRewound } from '../../../store/game/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { askForCell, dealCancelled, selectHasOdds, switchOdds } from '../../../store/minesweeper/hints';
+import { dealCancelled, selectHasOdds } from '../../../store/minesweeper/hints';
+import { askForCell, goToNext, switchOdds } from '../../../store/minesweeper/input';
 import { selectField, selectIsFieldOver } from '../../../store/minesweeper/minefield';
-import { goToNext, selectFieldReview, selectIsReviewing } from '../../../store/minesweeper/review';
+import { selectFieldReview, selectIsReviewing } from '../../../store/minesweeper/review';
 import {
   playAgain,
   retryMinefield,

@@ -4,7 +4,7 @@ import { makeMbf, makeMineLayout, makeMinePosition } from '../../../formats/mine
 import { download } from '../../../services/files';
 import { selectStep } from '../../../store/game/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { markIfPlaying } from '../../../store/minesweeper/hints';
+import { markIfPlaying } from '../../../store/minesweeper/input';
 import { selectField, selectIsFieldOver } from '../../../store/minesweeper/minefield';
 import { paths } from '../../../store/routes';
 import { hrefOf } from '../../shared/routing/routing';

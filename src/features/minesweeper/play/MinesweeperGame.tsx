@@ -8,7 +8,7 @@ import { useDroppedFile } from '../../../components/useDroppedFile';
 import { useViewport } from '../../../components/useViewport';
 import { variantOf } from '../../../rules/minesweeper/levels';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { askForCell } from '../../../store/minesweeper/hints';
+import { askForCell } from '../../../store/minesweeper/input';
 import { selectField, selectIsFieldOver } from '../../../store/minesweeper/minefield';
 import { openFiles } from '../../../store/minesweeper/openFiles';
 import { selectIsReviewing } from '../../../store/minesweeper/review';
