@@ -11,9 +11,9 @@ import { randomLayout } from '../../rules/battleship/randomLayout';
 import { isOver, volleySize } from '../../rules/battleship/standing';
 import type { Layout, Position, Report, Rules } from '../../rules/battleship/types';
 import { VolleyPlan } from './admiral/volley';
-import { analyseChecked } from './odds';
+import { analyseChecked, chancesByGroup } from './odds';
 import { chooseTargets, randomFor } from './opponents';
-import { chancesByGroup, luckFrom, luckTermsOf } from './prices/luck';
+import { luckFrom, luckTermsOf } from './prices/luck';
 import { Terms } from './prices/terms';
 
 /** Names `count` cells, or none to give up. */

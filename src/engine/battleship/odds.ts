@@ -1,6 +1,6 @@
 // Each cell's chance of holding a ship: counted where a budget allows, and otherwise estimated. Counting each
 // ship by itself would be quicker, but is wrong wherever ships compete for room or for hits.
-import { cellCount } from '../../lib/coordinates';
+import { cellCount, type Cell } from '../../lib/coordinates';
 import { sum } from '../../lib/lists';
 import { fail, ok, type Failure, type Result } from '../../lib/result';
 import { isolated } from '../../lib/words';
@@ -145,6 +145,10 @@ export function analyseChecked(position: Position): Result<PositionAnalysis> {
   const analysis = analyse(position);
   return analysis ? ok(analysis) : blame(position);
 }
+
+/** By group: the chance that one of its ships is on the cell, where the layouts were counted. */
+export const chancesByGroup = ({ counter }: PositionAnalysis, cell: Cell): number[] | undefined =>
+  counter?.occupied.map((own) => own[cell] / Number(counter.layouts));
 
 export function oddsIn({ constraints, counter, chances }: PositionAnalysis): Odds {
   if (!counter) return { exact: false, chances: Array.from(chances) };

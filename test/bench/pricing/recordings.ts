@@ -7,8 +7,7 @@ import { VolleyPlan } from '../../../src/engine/battleship/admiral/volley';
 import { playSolo } from '../../../src/engine/battleship/arena';
 import { assignmentsOf, constraintsOf } from '../../../src/engine/battleship/evidence/constraints';
 import { evidenceOf } from '../../../src/engine/battleship/evidence/deduce';
-import { analyse } from '../../../src/engine/battleship/odds';
-import { chancesByGroup } from '../../../src/engine/battleship/prices/luck';
+import { analyse, chancesByGroup } from '../../../src/engine/battleship/odds';
 import { cellName } from '../../../src/lib/coordinates';
 import { meanOf, range } from '../../../src/lib/lists';
 import { createRandom, mixSeed } from '../../../src/lib/random';
@@ -83,7 +82,7 @@ function record(preset, shooter, game) {
       chances,
       layouts: counter?.layouts,
       byGroup: cells.map((cell) => chancesByGroup(study.analysis, cell)),
-      shortlist: endgame && study.plan.shortlist(),
+      shortlist: study.plan.shortlist(),
       misses: endgame && new Map(searched.map((cell) => [cell, endgame.missesAfter(cell)])),
     });
     return cells.map((cell) => cellName(rules, cell));
@@ -94,14 +93,15 @@ function record(preset, shooter, game) {
 export const recordingOf = (preset, shooter, game) =>
   kept(preset, shooter, String(game), () => record(preset, shooter, game));
 
-/** A recorded move's analysis, and a plan that gives the recorded results of the search. */
+/** A recorded move's analysis, and a plan that gives the recorded choices and results of the search. */
 export function restore({ rules, reports }, { start, chances, layouts, shortlist, misses }) {
   const constraints = constraintsOf(evidenceOf({ rules, reports: reports.slice(0, start) }));
   const counter = layouts === undefined ? null : { layouts };
   const analysis = { constraints, assignments: assignmentsOf(constraints), counter, chances };
   const plan = new VolleyPlan(analysis);
+  plan.shortlist = () => shortlist;
   // The best shots are tied, so one of them stands for all.
   const missesAfter = (cell) => misses.get(shortlist.includes(cell) ? shortlist[0] : cell);
-  if (misses) plan.endgame = () => ({ bestShots: () => shortlist, missesAfter });
+  if (misses) plan.endgame = () => ({ missesAfter });
   return { analysis, plan };
 }

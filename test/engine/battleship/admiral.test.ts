@@ -1,12 +1,15 @@
 import fc from 'fast-check';
+import { claimsOf } from '../../../src/engine/battleship/admiral/claims';
 import { DominoCover } from '../../../src/engine/battleship/admiral/dominoCover';
 import { listLayouts } from '../../../src/engine/battleship/admiral/listLayouts';
+import { hiddenShips, latticeThinness } from '../../../src/engine/battleship/admiral/patterns';
 import { PlainStrategy, Playout } from '../../../src/engine/battleship/admiral/playout';
+import { VolleyPlan } from '../../../src/engine/battleship/admiral/volley';
 import { Arena } from '../../../src/engine/battleship/arena';
 import { openCells } from '../../../src/engine/battleship/evidence/evidence';
 import { chooseTargets, placeFleet } from '../../../src/engine/battleship/opponents';
 import { analyse } from '../../../src/engine/battleship/odds';
-import { pointNamed } from '../../../src/lib/coordinates';
+import { cellName, pointName, pointNamed } from '../../../src/lib/coordinates';
 import { range, sum } from '../../../src/lib/lists';
 import { unwrap } from '../../../src/lib/result';
 import { shipCells } from '../../../src/rules/battleship/placement';
@@ -42,6 +45,64 @@ describe('the cover of a two-cell ship', () => {
         expect(sum(range(CELLS).map((cell) => Number(cover.includes(cell)) << cell))).toBe(expected);
       }),
     );
+  });
+});
+
+describe('a hidden ship in one row', () => {
+  function inARow(width, length) {
+    const rules = { ...CLASSIC, width, height: 1, ships: shipsOf(length) };
+    return [rules, hiddenShips(analyse({ rules, reports: [] }))];
+  }
+
+  it('is claimed by the cells of the shortest hunt, though the middle cell is as likely', () => {
+    const claims = claimsOf(...inARow(5, 2));
+    // Four boxes, and two of them lie over the likeliest cell.
+    expect(sum([...claims])).toBeCloseTo(2, 9);
+    expect(claims[1]).toBeCloseTo(claims[3], 9);
+    expect(claims[1]).toBeGreaterThan(0.8);
+    expect(claims[2]).toBeLessThan(0.3);
+  });
+
+  it('has one lattice of two cells, and two of three', () => {
+    const [rules, [ships]] = inARow(8, 3);
+    expect([...latticeThinness(rules, ships)].map((thinness) => 3 * thinness)).toEqual([
+      2, 2, 3, 2, 2, 3, 2, 2,
+    ]);
+  });
+});
+
+describe('the choice by merit', () => {
+  const FLEET = 'C10h F3v I2v D1v A1h';
+
+  function shortlistIn(position) {
+    return new VolleyPlan(analyse(position)).shortlist().map((cell) => cellName(CLASSIC, cell));
+  }
+
+  it('follows a hit', () => {
+    const shortlist = shortlistIn(positionAfter(CLASSIC, FLEET, 'F5'));
+    expect(['E5', 'G5', 'F4', 'F6']).toEqual(expect.arrayContaining(shortlist));
+    expect(shortlist).not.toEqual([]);
+  });
+
+  it('keeps to one colour of the board while every shot misses', () => {
+    const reports = [];
+    while (reports.length < 12) {
+      reports.push({ cell: shortlistIn({ rules: CLASSIC, reports })[0], outcome: 'miss' });
+    }
+    expect(new Set(reports.map(({ cell }) => sum(pointNamed(cell)) % 2)).size).toBe(1);
+  });
+
+  it('is the same with the board turned over', () => {
+    const turned = (cell) => pointName(...pointNamed(cell).reverse());
+    const rules = { ...CLASSIC, announce: 'name' };
+    const { reports } = positionIn('captain', rules, 1, 20);
+    for (let shots = 0; shots < reports.length; shots++) {
+      const told = reports.slice(0, shots);
+      const mirrored = told.map((report) => ({ ...report, cell: turned(report.cell) }));
+      expect(shortlistIn({ rules, reports: mirrored }).sort()).toEqual(
+        shortlistIn({ rules, reports: told }).map(turned).sort(),
+      );
+    }
   });
 });
 

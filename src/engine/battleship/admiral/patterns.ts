@@ -61,6 +61,17 @@ export function thinnestLattices(size: Size, ships: ShipGroup, most = Infinity):
   return cells;
 }
 
+/** By cell: 1 on a thinnest lattice, and less the more cells its thinner lattice has than that. */
+export function latticeThinness(size: Size, ships: ShipGroup): Float64Array {
+  const sizes = latticeSizes(size, ships);
+  const fewest = Math.min(...sizes);
+  const thinness = new Float64Array(cellCount(size));
+  visitLattices(size, ships, (cell, rising, falling) => {
+    thinness[cell] = 2 / (2 + Math.min(sizes[rising], sizes[falling]) - fewest);
+  });
+  return thinness;
+}
+
 /** Gives the cells that best corner the shortest hidden ship, while these cells are live. */
 export type Pattern = (live: readonly Cell[]) => Cell[];
 

@@ -1,5 +1,5 @@
 // The Admiral's score for each cell: its chance, plus bonuses for cornering the shortest ship. The likeliest
-// cell alone takes half a shot more a game.
+// cell alone takes half a shot more a game. Under Classic rules, merits.ts chooses among the leading cells.
 import { cellCount, type Cell, type Size } from '../../../lib/coordinates';
 import { range } from '../../../lib/lists';
 import { totalLives } from '../../../rules/battleship/fleetRules';

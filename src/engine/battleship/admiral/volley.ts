@@ -7,7 +7,9 @@ import { spreadEvenly, UntouchedBoxes } from '../evidence/boxMap';
 import type { Constraints } from '../evidence/constraints';
 import { openCells } from '../evidence/evidence';
 import type { PositionAnalysis } from '../odds';
+import { presetLike } from '../presetLike';
 import { Endgame, isEndgame } from './endgame';
+import { bestByMerit } from './merits';
 import { patternFor, type Pattern } from './patterns';
 import { Scores, TUNING } from './scores';
 
@@ -102,6 +104,8 @@ export class VolleyPlan {
 
     const endgame = this.endgame();
     if (endgame) return endgame.bestShots();
+    if (presetLike(this.analysis.constraints.evidence.rules) === 'classic')
+      return bestByMerit(this.analysis, live, this.pattern());
     const scores = this.scores();
     const best = live.reduce((a, b) => (scores[b] > scores[a] ? b : a));
     return live.filter((cell) => scores[cell] >= scores[best] - chances[best] * TUNING.tieShare);

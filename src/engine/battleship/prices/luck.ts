@@ -3,15 +3,10 @@
 // length leaves under half of the noise. The ledger's luck would not do: it carries the errors of the fitted costs.
 import type { Cell } from '../../../lib/coordinates';
 import { sum } from '../../../lib/lists';
-import type { PositionAnalysis } from '../odds';
 import type { Terms } from './terms';
 
 /** By term, near what the fit finds. Any fixed weights would leave a mean as it is. */
 export const LUCK_WEIGHTS = [-0.65, -0.2, 1.25, 0.45, 0.4];
-
-/** By group: the chance that one of its ships is on the cell, where the layouts were counted. */
-export const chancesByGroup = ({ counter }: PositionAnalysis, cell: Cell): number[] | undefined =>
-  counter?.occupied.map((own) => own[cell] / Number(counter.layouts));
 
 /** For a shot that found a ship of this size, or of 0 for a miss. */
 export function luckTermsOf(

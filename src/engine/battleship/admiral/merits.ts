@@ -1,0 +1,141 @@
+// The Admiral's choice among the likely cells under Classic rules, before the endgame. A cell's merit is the
+// shots that firing there saves, give or take a constant. It is linear in the terms below, whose weights were
+// fitted to simulated games. They say nothing of poor cells or of other rules, where the scores decide.
+import { cellAt, columnOf, isOnBoard, rowOf, type Cell, type Size } from '../../../lib/coordinates';
+import { sum } from '../../../lib/lists';
+import { spreadEvenly } from '../evidence/boxMap';
+import type { ShipGroup } from '../evidence/constraints';
+import { openHits } from '../evidence/evidence';
+import { chancesByGroup, type PositionAnalysis } from '../odds';
+import { claimsOf } from './claims';
+import { hiddenShips, latticeThinness } from './patterns';
+
+/** The columns: with a hit open, hunting while the two-cell ship is hidden, and hunting after that. */
+const WEIGHTS = {
+  chance: [1.142, 0.761, 1.185],
+  chanceSquared: [0.027, -0.376, -0.528],
+  lengthHit: [-0.182, 0.001, 0.006],
+  chanceBeside: [-0.077, 0.026, -0.074],
+  hidden: [0.581, -0.088, -0.132],
+  shortest: [2.283, -0.59, -0.031],
+
+  hiddenBeside: [-0.056, 0.009, 0.073],
+  claim: [-0.403, 0.158, 0.161],
+  cover: [0.699, 0.045, 0],
+  firstLattice: [-0.12, 0.022, 0.117],
+  secondLattice: [0.146, 0.026, 0.001],
+  thirdLattice: [-0.06, 0.017, 0.012],
+  edges: [-0.222, -0.004, -0.001],
+  liveSides: [-0.009, 0.048, 0.017],
+  liveCorners: [-0.104, -0.011, 0.007],
+};
+
+type Terms = Record<keyof typeof WEIGHTS, number>;
+
+/** Only cells with this share of the best chance are weighed. Going lower gains nothing, and makes odd hints. */
+const LIKELY_SHARE = 0.75;
+/** In shots. Merits this close to the best are taken as equal, and the seed decides. */
+const TIE = 0.004;
+/** Ships of the fourth length are found on the way to the others. */
+const LENGTHS_HUNTED = 3;
+
+type Steps = readonly (readonly [right: number, down: number])[];
+// prettier-ignore
+const SIDES: Steps = [[-1, 0], [1, 0], [0, -1], [0, 1]];
+// prettier-ignore
+const CORNERS: Steps = [[-1, -1], [1, -1], [-1, 1], [1, 1]];
+
+/** Adds up the values of the cells that are these steps away. */
+function sumAround(size: Size, values: ArrayLike<number>, cell: Cell, steps: Steps): number {
+  let total = 0;
+  for (const step of steps) {
+    const column = columnOf(size, cell) + step[0];
+    const row = rowOf(size, cell) + step[1];
+    if (isOnBoard(size, column, row)) total += values[cellAt(size, column, row)];
+  }
+  return total;
+}
+
+const highestOf = (values: Float64Array): number => values.reduce((a, b) => Math.max(a, b));
+
+const expectedOn = (size: Size, groups: readonly ShipGroup[]): Float64Array =>
+  spreadEvenly(
+    size,
+    groups.map(({ boxes }) => boxes),
+    groups.map(({ count }) => count),
+  );
+
+/** Gives a cell's merit. `pattern` is the cells that best corner the shortest hidden ship. */
+function meritsIn(
+  analysis: PositionAnalysis,
+  live: readonly Cell[],
+  pattern: readonly Cell[],
+): (cell: Cell) => number {
+  const { chances, constraints } = analysis;
+  const { rules } = constraints.evidence;
+  const ships = hiddenShips(analysis);
+  const hunted = ships.slice(0, LENGTHS_HUNTED);
+  const hidden = expectedOn(rules, ships);
+  const shortest = expectedOn(rules, ships.slice(0, 1));
+  const claims = claimsOf(rules, hunted);
+  const lattices = hunted.map((group) => latticeThinness(rules, group));
+  const cover = new Set(ships[0]?.length === 2 ? pattern : []);
+  const [mostHidden, mostShortest] = [hidden, shortest].map(highestOf);
+  const isLive = new Uint8Array(chances.length);
+  for (const cell of live) isLive[cell] = 1;
+  const liveChances = chances.map((chance, cell) => chance * isLive[cell]);
+  const isOnSea = isLive.map(() => 1);
+
+  const isHunting = openHits(constraints.evidence).length === 0;
+  const column = isHunting ? (cover.size > 0 ? 1 : 2) : 0;
+  // In a hunt, what counts is how a cell compares with the best, however low the chances are.
+  const unit = isHunting ? mostHidden : 1;
+
+  function termsOf(cell: Cell): Terms {
+    const chance = chances[cell];
+    const byGroup = chancesByGroup(analysis, cell) ?? [];
+    // The pattern that a shot leaves matters if it misses, and matters more where ships are thick.
+    const miss = (1 - chance) / unit;
+    const left = miss * mostHidden;
+    return {
+      chance: chance / unit,
+      chanceSquared: (chance / unit) ** 2,
+      lengthHit: sum(byGroup.map((own, group) => own * constraints.groups[group].length)) / unit,
+      chanceBeside: sumAround(rules, liveChances, cell, SIDES) / unit,
+      hidden: hidden[cell] / unit,
+      shortest: shortest[cell] / unit,
+
+      hiddenBeside: miss * sumAround(rules, hidden, cell, SIDES),
+      claim: left * claims[cell],
+      cover: cover.has(cell) ? (left * shortest[cell]) / mostShortest : 0,
+      firstLattice: left * (lattices[0]?.[cell] ?? 0),
+      secondLattice: left * (lattices[1]?.[cell] ?? 0),
+      thirdLattice: left * (lattices[2]?.[cell] ?? 0),
+      edges: left * (SIDES.length - sumAround(rules, isOnSea, cell, SIDES)),
+      liveSides: left * sumAround(rules, isLive, cell, SIDES),
+      liveCorners: left * sumAround(rules, isLive, cell, CORNERS),
+    };
+  }
+
+  return (cell) => {
+    const terms = termsOf(cell);
+    let merit = 0;
+    let term: keyof Terms;
+    for (term in terms) merit += terms[term] * WEIGHTS[term][column];
+    return merit;
+  };
+}
+
+/** The equally good shots. `live` is every cell that may hold a ship, and has at least one. */
+export function bestByMerit(
+  analysis: PositionAnalysis,
+  live: readonly Cell[],
+  pattern: readonly Cell[],
+): Cell[] {
+  const { chances } = analysis;
+  const least = LIKELY_SHARE * Math.max(...live.map((cell) => chances[cell]));
+  const likely = live.filter((cell) => chances[cell] > least);
+  const merits = likely.map(meritsIn(analysis, live, pattern));
+  const best = Math.max(...merits);
+  return likely.filter((_, index) => merits[index] >= best - TIE);
+}
