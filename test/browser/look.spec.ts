@@ -159,3 +159,29 @@ test('each effect moves only transform and opacity, and reduced motion has none'
   await fire(page, SAMPLE_CELLS);
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 });
+
+test('with text at 200% on a desktop, the title keeps its words whole and a result stays in view', async ({
+  page,
+}) => {
+  await page.setViewportSize(DESKTOP);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await page.goto('#/');
+  const linesOfFirstWord = await page.getByRole('heading', { level: 1 }).evaluate(({ firstChild }) => {
+    const word = new Range();
+    word.setStart(firstChild, 0);
+    word.setEnd(firstChild, 'Battleship'.length);
+    return word.getClientRects().length;
+  });
+  expect(linesOfFirstWord).toBe(1);
+
+  await button(page, 'Play the computer').click();
+  await button(page, 'Start').click();
+  await cell(page, 'A1').click();
+  await button(page, 'Options').click();
+  await button(page, 'Resign').click();
+  await button(page, 'Yes, resign').press('Enter');
+  await expect(page.getByRole('group', { name: 'Where the shots went' })).toBeInViewport({ ratio: 1 });
+  for (const part of [page.getByRole('status'), button(page, 'Review'), button(page, 'Share')])
+    await expect(part).toBeInViewport({ ratio: 1 });
+});

@@ -113,6 +113,14 @@ test('statistics count the finished games', async () => {
   expect(figures.map((figure) => figure.textContent)).toEqual(['1', '1', '17', '17']);
 });
 
+test('a game given up early is left out of the graph of shots lost, and a longer one is not', async () => {
+  const givenUp = (shots) => soloRecord(SAMPLE_CELLS.slice(0, shots), { id: idOf(shots), resigned: 0 });
+  const { user } = await gamesScreen([givenUp(14), givenUp(15), WON]);
+  await waitFor(() => expect(screen.getAllByText(/Choices rated/)).toHaveLength(3), { timeout: 20_000 });
+  await user.click(screen.getByRole('radio', { name: 'Statistics' }));
+  expect(await screen.findByText(/oldest first/)).toHaveTextContent(/^2 games/);
+});
+
 test('a row shows one action, and its menu works by keyboard', async () => {
   const { user } = await gamesScreen([unfinished(1)]);
   expect(within(rows()[0]).getAllByRole('button')).toEqual([button('More')]);

@@ -8,7 +8,8 @@ import { SoloScreen } from './play/SoloScreen';
 const ReviewScreen = lazy(() => import(/* webpackChunkName: "review" */ './review/ReviewScreen'));
 
 const PlacementScreen = onDemand(
-  async () => (await import(/* webpackChunkName: "duel" */ './placement/PlacementScreen')).PlacementScreen,
+  async () =>
+    (await import(/* webpackChunkName: "placement" */ './placement/PlacementScreen')).PlacementScreen,
   <LoadingPage />,
 );
 const DuelScreen = onDemand(

@@ -6,7 +6,7 @@ import { selectGameKind } from '../../store/game/selectors';
 import { LATEST_ONLY } from '../../store/memoise';
 import { selectShownField } from '../../store/minesweeper/view';
 import type { RootState } from '../../store/types';
-import { shotResult, volleyHeadline } from '../battleship/board/shotText';
+import { OUTCOME_TONES, shotResult, volleyHeadline } from '../battleship/board/shotText';
 import { moveResult } from '../minesweeper/board/moveText';
 import { selectGameLog } from './gameLog';
 import { selectRun } from './runLog';
@@ -17,8 +17,6 @@ export interface ActionResult {
   text: string;
   tone?: string;
 }
-
-const TONES = { miss: undefined, hit: 'warning', sunk: 'danger' };
 
 /** Gives a function, since only the rows in view are put into words. */
 export const selectResultOf = createSelector(
@@ -32,7 +30,7 @@ export const selectResultOf = createSelector(
       const volley = view.shots.slice(steps[number - 1], steps[number]);
       const best = OUTCOMES.findLast((outcome) => volley.some((shot) => shot.outcome === outcome))!;
       const text = volley.length > 1 ? volleyHeadline(view.rules, volley) : shotResult(view.rules, volley[0]);
-      return { text, tone: TONES[best] };
+      return { text, tone: OUTCOME_TONES[best] };
     },
   LATEST_ONLY,
 );

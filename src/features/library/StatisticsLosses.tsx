@@ -13,7 +13,7 @@ import type { ReasonCode } from '../../rules/battleship/review';
 import type { ListedGame } from '../../services/library/types';
 import { paths } from '../../store/routes';
 import { hrefOf } from '../shared/routing/routing';
-import { GRAPHED_GAMES } from './tally';
+import { GRAPHED_GAMES, showsLosses } from './tally';
 import styles from './Statistics.module.less';
 
 const KINDS_LISTED = 4;
@@ -91,7 +91,7 @@ function CostliestKinds({ games }: Props): ReactNode {
 
 /** What the player's choices cost in Battleship: over time, and by kind of mistake. */
 export function StatisticsLosses({ games }: Props): ReactNode {
-  const reviewed = games.filter(({ shotsLost }) => shotsLost !== undefined);
+  const reviewed = games.filter(showsLosses);
   const keys = [...new Set(reviewed.map(({ rules }) => variantKey(rules)))];
   return (
     <>

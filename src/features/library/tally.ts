@@ -11,6 +11,12 @@ export const GRAPHED_GAMES = 100;
 export const isCounted = ({ status, abandoned }: ListedGame): boolean =>
   status !== 'playing' || Boolean(abandoned);
 
+const FEWEST_TELLING_SHOTS = 15;
+
+/** A game that was given up early had no time to lose shots, and would pass for a good one. */
+export const showsLosses = ({ shotsLost, cleared, score }: ListedGame): boolean =>
+  shotsLost !== undefined && (cleared || score >= FEWEST_TELLING_SHOTS);
+
 export const isImported = ({ rules }: ListedGame): boolean =>
   rules.kind === 'minesweeper' && Boolean(rules.imported);
 

@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Explained } from '../../../components/Explained';
 import { classNames } from '../../../components/styling';
 import { roundLedger } from '../../../formats/reviewText';
@@ -70,12 +70,12 @@ export function Ledger({ card, className }: { card: ReportCard | null; className
       className={classNames(styles.ledger, className)}
     >
       {termsOf(card).map(({ sign, figure, name, meaning, tone }) => (
-        <Fragment key={name}>
+        <div key={name} className={styles.signed}>
           {sign && <span className={styles.sign}> {sign} </span>}
           <Explained meaning={meaning} className={styles.term}>
             <b data-tone={tone}>{figure}</b> <span>{name}</span>
           </Explained>
-        </Fragment>
+        </div>
       ))}
     </div>
   );

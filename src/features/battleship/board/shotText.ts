@@ -1,7 +1,9 @@
-import { capitalised, counted, isolated, percent } from '../../../lib/words';
+import { capitalised, counted, isolated, percent, withArticle } from '../../../lib/words';
 import type { Rules, Shot } from '../../../rules/battleship/types';
 
 // Shots in words. These read only what a shooter was told.
+
+export const OUTCOME_TONES = { miss: undefined, hit: 'warning', sunk: 'danger' };
 
 /** The message at one step. It depends on nothing after that step. */
 export interface GameStatus {
@@ -51,7 +53,7 @@ export const volleyHeadline = (rules: Rules, volley: readonly Shot[]): string =>
 /** "a 34% shot", "an 80% shot" or "a sure shot". */
 function chanceText(chance: number): string {
   const figure = percent(chance);
-  return figure === '100%' ? 'a sure shot' : `${/^(8|1[18]\D)/.test(figure) ? 'an' : 'a'} ${figure} shot`;
+  return figure === '100%' ? 'a sure shot' : withArticle(`${figure} shot`);
 }
 
 /** "Cruiser sunk, on a 34% shot" or "Your cruiser sunk at H2", if any of these shots sank a ship. */

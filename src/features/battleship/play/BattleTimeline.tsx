@@ -10,9 +10,7 @@ import { scrubTo } from '../../../store/game/replay';
 import { selectStep } from '../../../store/game/selectors';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import { Timeline } from '../../shared/timeline/Timeline';
-import { shotResult } from '../board/shotText';
-
-const TONES = { miss: undefined, hit: 'warning', sunk: 'danger' };
+import { OUTCOME_TONES, shotResult } from '../board/shotText';
 
 export function ShotList({ onDone }: { onDone?: () => void }): ReactNode {
   const dispatch = useAppDispatch();
@@ -25,7 +23,7 @@ export function ShotList({ onDone }: { onDone?: () => void }): ReactNode {
     const notes = [!solo && seats[shot.seat].name, rules.salvo && `volley ${shot.turn}`];
     return (
       <>
-        <b>{shot.cell}</b> <span data-tone={TONES[shot.outcome]}>{shotResult(rules, shot)}</span>{' '}
+        <b>{shot.cell}</b> <span data-tone={OUTCOME_TONES[shot.outcome]}>{shotResult(rules, shot)}</span>{' '}
         <small>{notes.filter(Boolean).join(' · ')}</small>
       </>
     );

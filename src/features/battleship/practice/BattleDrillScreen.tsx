@@ -36,11 +36,13 @@ function promptFor(source: Source, { game, others }: BattleDrill): string {
 
 export function BattleDrillScreen({ round, drill }: { round: Round; drill: BattleDrill }): ReactNode {
   const wide = useViewport('wide');
+  const tall = useViewport('tall');
+  const largeText = useViewport('largeText');
   const judged = useAppSelector(selectJudgedAttempt);
   const showsAnswer = useAppSelector(selectShowsAnswer);
   const source = round.sources[round.index];
 
-  const fleet = <StillAfloat position={drill.position} named={wide} />;
+  const fleet = <StillAfloat position={drill.position} named={wide || (tall && !largeText)} />;
   const key = <BoardKey judgement={judged} />;
   const about = (
     <Card
