@@ -1,5 +1,6 @@
 import { lazy, useDeferredValue, type ComponentType, type ReactNode } from 'react';
 import { ButtonLink } from '../components/Button';
+import { BattleScreen } from '../features/battleship/BattleScreen';
 import { ConnectionNotice } from '../features/battleship/match/Notice';
 import { InspectorFrame } from '../features/inspector/InspectorFrame';
 import { LoadingPage, ProblemPage } from '../features/shared/page/Page';
@@ -14,7 +15,7 @@ import { paths } from '../store/routes';
 import { SavingNotice } from './SavingNotice';
 
 const SCREENS: Record<GameKind, ComponentType> = {
-  battleship: lazy(() => import(/* webpackChunkName: "battleship" */ '../features/battleship/BattleScreen')),
+  battleship: BattleScreen,
   minesweeper: lazy(
     () => import(/* webpackChunkName: "minesweeper" */ '../features/minesweeper/play/MinesweeperGame'),
   ),

@@ -41,7 +41,7 @@ async function compiledCodeOf(page) {
 }
 
 async function firstBoard(open) {
-  for (const route of ['#/', '#/solo/sample']) {
+  for (const route of ['#/', '#/solo/sample', '#/versus', '#/versus?level=admiral']) {
     console.log(
       `The first board from ${route}: ${kB(await weighFirstBoard(await open(), route))} gzipped (target ${kB(BUDGET_BYTES)})`,
     );

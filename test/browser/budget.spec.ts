@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import { BUDGET_BYTES, weighFirstBoard } from './support/firstBoard';
 import { test } from './support/page';
 
-for (const route of ['#/', '#/solo/sample']) {
+for (const route of ['#/', '#/solo/sample', '#/versus']) {
   test(`the first board from ${route} is within the size budget`, async ({ page }) => {
     expect(await weighFirstBoard(page, route)).toBeLessThanOrEqual(BUDGET_BYTES);
   });

@@ -6,7 +6,8 @@ import { testStore } from './store';
 
 // As in a page that has shown a board. test/browser/fetching.spec.ts covers the parts arriving late.
 beforeAll(async () => {
-  await import('../../src/features/battleship/BattleScreen');
+  await import('../../src/features/battleship/play/SoloScreen');
+  await import('../../src/features/battleship/placement/PlacementScreen');
   await fetchPartsAhead();
 }, 120_000);
 

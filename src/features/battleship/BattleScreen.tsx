@@ -3,15 +3,12 @@ import { fetchPartsAhead, onDemand } from '../../components/onDemand';
 import { selectOwnDraft, selectViewer } from '../../store/battleship/view';
 import { useAppSelector } from '../../store/hooks';
 import { LoadingPage } from '../shared/page/Page';
-import { SoloScreen } from './play/SoloScreen';
 
+// A game's address opens on one of these. The others come in the middle of one, and so are fetched ahead.
+const SoloScreen = lazy(() => import(/* webpackChunkName: "solo" */ './play/SoloScreen'));
+const PlacementScreen = lazy(() => import(/* webpackChunkName: "placement" */ './placement/PlacementScreen'));
 const ReviewScreen = lazy(() => import(/* webpackChunkName: "review" */ './review/ReviewScreen'));
 
-const PlacementScreen = onDemand(
-  async () =>
-    (await import(/* webpackChunkName: "placement" */ './placement/PlacementScreen')).PlacementScreen,
-  <LoadingPage />,
-);
 const DuelScreen = onDemand(
   async () => (await import(/* webpackChunkName: "duel" */ './play/DuelScreen')).DuelScreen,
   <LoadingPage />,
@@ -25,7 +22,7 @@ const HandOver = onDemand(
 const FETCH_AHEAD_MS = 1000;
 
 /** Whichever screen the game of Battleship calls for now. */
-export default function BattleScreen(): ReactNode {
+export function BattleScreen(): ReactNode {
   const reviewing = useAppSelector((state) => state.review !== null);
   const solo = useAppSelector((state) => state.board.mode === 'solo');
   const viewer = useAppSelector(selectViewer);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { grid, tile } from './page';
+import { tile } from './page';
 
 export const BUDGET_BYTES = 200_000;
 
@@ -16,7 +16,7 @@ export async function weighFirstBoard(page, route) {
   });
   await page.goto(route);
   if (route === '#/') await tile(page, 'Solo').click();
-  await grid(page).waitFor();
+  await page.getByRole('grid').waitFor();
   await page.waitForLoadState('networkidle');
 
   const paths = await page.evaluate(() =>

@@ -37,7 +37,7 @@ function FleetFileButtons({ rules, layout }: { rules: Rules; layout: Layout }): 
 
 const HELP = 'Drag a ship, or tap it and then the water. Tap it again to turn it.';
 
-export function PlacementScreen({ seat, draft }: { seat: Seat; draft: Draft }): ReactNode {
+export default function PlacementScreen({ seat, draft }: { seat: Seat; draft: Draft }): ReactNode {
   const { name } = useAppSelector(selectBoard).seats[seat];
   const placing = usePlacing(seat, draft);
   const wide = useViewport('wide');

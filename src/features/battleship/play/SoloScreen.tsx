@@ -41,7 +41,7 @@ const SIDEBAR = (
   </>
 );
 
-export function SoloScreen(): ReactNode {
+export default function SoloScreen(): ReactNode {
   const wide = useViewport('wide');
   const strip = (
     <div className={styles.strip}>
