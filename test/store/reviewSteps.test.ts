@@ -11,21 +11,37 @@ import { fieldWith, mineRecordOf, play } from '../support/minefields';
 import { checked } from '../support/records';
 import { fireEach, started, testStore, visit } from '../support/store';
 
-test('Next moment stops once for a mistake that was made again and again', async () => {
+/** The review of these shots at one small ship on C3 and D3, and where Next moment goes from a step of it. */
+async function reviewOf(cells) {
   const store = testStore();
   const rules = { ...CLASSIC, width: 5, height: 5, ships: shipsOf(2) };
   store.dispatch(started({ rules, layouts: [null, layoutOf('C3h')] }));
-  fireEach(store, ['A1', 'C3', 'E1', 'A5', 'E5', 'C1', 'C5', 'D3']);
+  fireEach(store, cells);
   await until(store, () => selectReportCard(store.getState()));
-  store.dispatch(showBattleReview({ review: '0', step: '8' }));
-  const reasons = selectShotReviews(store.getState()).map(({ reason }) => reason?.code);
-  expect(new Set(reasons.slice(2, 7)).size).toBe(1);
-  expect(selectKeyMoments(store.getState())).toEqual([2, 3, 4]);
+  store.dispatch(showBattleReview({ review: '0', step: `${cells.length}` }));
+  return {
+    reasons: selectShotReviews(store.getState()).map(({ reason }) => reason?.code),
+    moments: selectKeyMoments(store.getState()),
+    nextFrom(step) {
+      store.dispatch(scrubTo(step));
+      return selectNextMoment(store.getState());
+    },
+  };
+}
 
-  for (const from of [8, 2, 3]) {
-    store.dispatch(scrubTo(from));
-    expect(selectNextMoment(store.getState())).toBe(2);
-  }
+test('Next moment stops once for a mistake that was made again and again', async () => {
+  const { reasons, moments, nextFrom } = await reviewOf(['A2', 'B1', 'A1', 'C3', 'E1', 'A5', 'E5', 'D3']);
+  expect(new Set(reasons.slice(4, 7)).size).toBe(1);
+  expect(reasons[2]).not.toBe(reasons[4]);
+  expect(moments).toEqual([2, 4, 5]);
+  expect([8, 2, 4, 5].map(nextFrom)).toEqual([2, 4, 2, 2]);
+});
+
+test('Next moment goes through the costliest three when they are all of one kind', async () => {
+  const { reasons, moments, nextFrom } = await reviewOf(['A1', 'C3', 'E1', 'A5', 'E5', 'C1', 'C5', 'D3']);
+  expect(new Set(reasons.slice(2, 7)).size).toBe(1);
+  expect(moments).toEqual([2, 3, 4]);
+  expect([8, 2, 3, 4].map(nextFrom)).toEqual([2, 3, 4, 2]);
 });
 
 test('a review of Minesweeper keeps its step in the address, for a reload', async () => {

@@ -26,6 +26,6 @@ test('resigning while rewound shows the result', () => {
     statusAfter(started({ mode: 'versus' }), shot(0, 'A1'), scrubbed(0), playerResigned({ seat: 0 })),
   ).toMatchObject({
     headline: 'You lost to Foxes',
-    detail: 'You resigned, at 0 hits to 1.',
+    detail: 'You resigned, with 1 hit to 0.',
   });
 });

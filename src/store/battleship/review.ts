@@ -114,7 +114,9 @@ export function selectNextMoment(state: RootState): number | null {
   const moments = selectKeyMoments(state);
   const lessons = firstOfEachKind(moments, selectShotReviews(state));
   const rank = moments.indexOf(selectStep(state));
-  return lessons.find((step) => moments.indexOf(step) > rank) ?? lessons.at(0) ?? null;
+  // With only one lesson, the button would have nowhere to go.
+  const stops = lessons.length > 1 ? lessons : moments;
+  return stops.find((step) => moments.indexOf(step) > rank) ?? stops.at(0) ?? null;
 }
 
 /** The reviewed side's own fleet, or in solo the one that it fired at. */

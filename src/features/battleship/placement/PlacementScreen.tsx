@@ -70,7 +70,7 @@ export default function PlacementScreen({ seat, draft }: { seat: Seat; draft: Dr
     <>
       <CommandLine
         label="Type a placement"
-        placeholder={`${isolated(placing.rules.ships[0].name)} h B3`}
+        placeholder={`Or type: ${isolated(placing.rules.ships[0].name)} h B3`}
         onEnter={placing.type}
       />
       {!complete && <Button onClick={placing.placeTheRest}>Place the rest</Button>}

@@ -113,7 +113,7 @@ export function ResultCard({ banner, arriving }: Props): ReactNode {
         <span className={styles.medal}>
           <Icon name={card?.shotLike?.level ?? (won ? 'star' : 'ship')} />
         </span>
-        <h2>{verdict ?? (hasFired ? 'Where the shots went' : 'No shots to review')}</h2>
+        <h2>{verdict ?? (hasFired ? 'Where the shots went' : `${player} did not fire`)}</h2>
         <ChallengeNote otherwise={<PersonalBest />} />
       </div>
       {problem ? (

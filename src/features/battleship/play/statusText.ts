@@ -119,11 +119,12 @@ function duelStatus(
   if (winner !== null) {
     const won = winner === viewer || byName;
     const headline = won ? `${who(winner)} won!` : `You lost to ${who(winner)}`;
-    const score = `${counted(hitsBy(view, winner), 'hit')} to ${hitsBy(view, enemyOf(winner))}`;
+    const scoreOf = (seat: Seat): string =>
+      `${counted(hitsBy(view, seat), 'hit')} to ${hitsBy(view, enemyOf(seat))}`;
     const detail =
       resigned === null
-        ? `${told.at(-1)} ${score}, in ${counted(shotsBy(view, winner), 'shot')}.`
-        : `${who(resigned)} ${timedOut ? 'ran out of time' : 'resigned'}, at ${score}.`;
+        ? `${told.at(-1)} ${scoreOf(winner)}, in ${counted(shotsBy(view, winner), 'shot')}.`
+        : `${who(resigned)} ${timedOut ? 'ran out of time' : 'resigned'}, with ${scoreOf(resigned)}.`;
     return { headline, detail, spoken, result: won ? 'won' : 'lost' };
   }
 
