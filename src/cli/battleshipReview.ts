@@ -127,7 +127,7 @@ export function battleshipReview(
     const review = reviewSide(
       game,
       seat,
-      total >= SHOTS_WORTH_A_BAR ? progressBar(total, 'shots') : undefined,
+      total >= SHOTS_WORTH_A_BAR ? progressBar(total, 'shot') : undefined,
     );
     if (!review.ok) return review;
     reviews.push(review.value);

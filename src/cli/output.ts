@@ -1,6 +1,6 @@
 import { cellAt, columnName, type Cell, type Size } from '../lib/coordinates';
 import { range } from '../lib/lists';
-import { printable } from '../lib/words';
+import { counted, printable } from '../lib/words';
 
 /** A board as aligned text, with its column letters and row numbers. */
 export function boardTable(size: Size, textOf: (cell: Cell) => string): string {
@@ -28,7 +28,7 @@ export function progressBar(
   let linesLogged = 0;
   return (done) => {
     const filled = Math.floor((WIDTH * done) / total);
-    const bar = `[${'#'.repeat(filled).padEnd(WIDTH, '.')}] ${done} of ${total} ${unit}`;
+    const bar = `[${'#'.repeat(filled).padEnd(WIDTH, '.')}] ${done} of ${counted(total, unit)}`;
     if (stream.isTTY) {
       stream.write(done < total ? `\r${bar}` : `\r${' '.repeat(bar.length)}\r`);
       return;

@@ -125,10 +125,10 @@ describe('a review', () => {
 });
 
 describe('the progress bar', () => {
-  function writtenTo(isTTY) {
+  function writtenTo(isTTY, total = 100) {
     const written = [];
-    const show = progressBar(100, 'games', { isTTY, write: (text) => written.push(text) });
-    for (let done = 1; done <= 100; done++) show(done);
+    const show = progressBar(total, 'game', { isTTY, write: (text) => written.push(text) });
+    for (let done = 1; done <= total; done++) show(done);
     return written;
   }
 
@@ -140,5 +140,9 @@ describe('the progress bar', () => {
 
   it('writes ten lines to a log', () => {
     expect(writtenTo(false)).toHaveLength(10);
+  });
+
+  it('counts a single game in the singular', () => {
+    expect(writtenTo(false, 1)).toEqual(['[##############################] 1 of 1 game\n']);
   });
 });

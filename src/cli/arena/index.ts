@@ -60,7 +60,7 @@ async function arena(options: Options): Promise<void> {
       : valueFrom(path, parseFleetList(rules, await readText(path, MAX_FLEET_LIST_BYTES)));
   const games = options.games ?? fleets?.length ?? DEFAULT_GAMES;
   // A trace on a terminal is its own sign of progress, and a bar would cut through it.
-  const showProgress = trace && process.stdout.isTTY ? undefined : progressBar(games, 'games');
+  const showProgress = trace && process.stdout.isTTY ? undefined : progressBar(games, 'game');
   // Luck averages zero only over random fleets, so taking it out of chosen ones would hide what they are worth.
   const measuresLuck = options.withoutLuck ?? (level === 'admiral' && !fleets && !trace);
   const scores: number[] = [];
