@@ -16,7 +16,13 @@ import {
 } from '../rules/battleship/types';
 import { isObject, marksOf, readShape } from './json';
 import { fleetOf, listOf, textSchema } from './record/schema';
-import { MAX_DOCUMENT_LENGTH, parseRelaxedJson, withoutComments, withoutFences } from './relaxedJson';
+import {
+  MAX_DOCUMENT_LENGTH,
+  parseRelaxedJson,
+  timesIn,
+  withoutComments,
+  withoutFences,
+} from './relaxedJson';
 import { parseWhole } from './ruleFile/values';
 
 const inAnyCase = textSchema.check(z.trim(), z.toLowerCase());
@@ -158,7 +164,8 @@ function* piecesOf(text: string, isList: boolean): Generator<{ line: number; pie
   function* cutAt(end: number, isValue = false): Generator<{ line: number; piece: string }> {
     const piece = text.slice(start, end);
     if (isValue || /[^\s,;[\]]/.test(withoutComments(piece))) yield { line, piece };
-    for (; start < end; start++) if (text[start] === '\n') line++;
+    line += timesIn(piece, '\n');
+    start = end;
   }
   for (const { symbol, index, depth } of marksOf(text)) {
     if (index - start > MAX_DOCUMENT_LENGTH) return yield { line, piece: text.slice(start) };

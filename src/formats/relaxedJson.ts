@@ -80,15 +80,15 @@ function parse(text: string): unknown {
   }
 }
 
-function colonsIn(text: string): number {
-  let colons = 0;
-  for (let index = text.indexOf(':'); index >= 0; index = text.indexOf(':', index + 1)) colons++;
-  return colons;
+export function timesIn(text: string, symbol: string): number {
+  let times = 0;
+  for (let index = text.indexOf(symbol); index >= 0; index = text.indexOf(symbol, index + 1)) times++;
+  return times;
 }
 
 /** A repeated key loses its colon in parsing, and only an escape could make up for that. */
 const mayRepeatKeys = (text: string, value: unknown): boolean =>
-  text.includes('\\') || colonsIn(text) !== colonsIn(JSON.stringify(value));
+  text.includes('\\') || timesIn(text, ':') !== timesIn(JSON.stringify(value), ':');
 
 /** `firstLine` is for text that was cut out of a longer file. */
 export function parseRelaxedJson(source: string, firstLine = 1): Result<JsonDocument> {

@@ -105,15 +105,19 @@ function describe({ ships }: Rules, { cell, outcome, ship }: Report, index: numb
 function findRepeat({ rules, reports }: Position): Failure | null {
   const firedAt = new Map<string, number>();
   const sunkAt = new Map<number | undefined, number>();
-  for (const [index, report] of reports.entries()) {
-    const repeats = (what: string, earlier: number): Failure =>
-      fail('contradiction', `${describe(rules, report, index)} repeats the ${what} of shot ${earlier + 1}.`);
+  const repeats = (index: number, what: string, earlier: number): Failure =>
+    fail(
+      'contradiction',
+      `${describe(rules, reports[index], index)} repeats the ${what} of shot ${earlier + 1}.`,
+    );
+  for (let index = 0; index < reports.length; index++) {
+    const report = reports[index];
     const fired = firedAt.get(report.cell);
-    if (fired !== undefined) return repeats('cell', fired);
+    if (fired !== undefined) return repeats(index, 'cell', fired);
     firedAt.set(report.cell, index);
     if (report.outcome !== 'sunk') continue;
     const sunk = sunkAt.get(report.ship);
-    if (sunk !== undefined) return repeats('sinking', sunk);
+    if (sunk !== undefined) return repeats(index, 'sinking', sunk);
     sunkAt.set(report.ship, index);
   }
   return null;
