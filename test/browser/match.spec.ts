@@ -14,6 +14,7 @@ import {
   slider,
 } from './support/page';
 
+const bar = (page) => page.getByRole('complementary', { name: 'The match' });
 const reconnecting = (page) => page.getByRole('alert').filter({ hasText: 'Reconnecting' });
 
 async function createMatch(host, name) {
@@ -62,6 +63,7 @@ test('two browsers play a match over plain HTTP, through reloads and a killed se
   await expectAccessible(host);
   const link = await createMatch(host, '<b>Owls</b>');
   expect(link).toContain(`${server.homeAddress}#/join/`);
+  await expect(host.getByRole('img', { name: 'The link as a QR code' })).toBeVisible();
   await button(host, 'Copy').click();
   await expect(host.getByText('Copied.')).toBeVisible();
   await expectAccessible(host);
@@ -124,8 +126,9 @@ test('two browsers play a match over plain HTTP, through reloads and a killed se
   }
 
   await button(loser, 'Rematch').click();
-  await expect(winner.getByRole('alert')).toHaveText('A rematch is on offer.');
-  await button(winner, 'Rematch').click();
+  await expect(bar(winner)).toContainText(`${guestFirst ? '<b>Owls</b>' : 'Foxes'} wants a rematch`);
+  await expectAccessible(winner);
+  await button(winner, 'Accept the rematch').click();
   for (const page of [host, guest]) await button(page, 'Start').click();
   await expect(loser).toHaveTitle(/^Your turn/);
   await button(winner, 'Options').click();
@@ -187,6 +190,7 @@ test.describe('on loopback', () => {
     await button(host, 'Use for the match').click();
     const link = await createMatch(host, 'Owls');
     await expect(host.getByText('HOST=0.0.0.0')).toBeVisible();
+    await expect(button(host, 'Place your fleet')).toBeInViewport({ ratio: 1 });
 
     const guest = await openDevice(link, PHONE);
     await expect(guest.getByText('12×10 with 5 ships')).toBeVisible();
@@ -261,15 +265,23 @@ test('a timed match shows who is there and whose time runs, on the smallest phon
   await button(guest, 'Join the match').click();
   for (const page of [guest, host]) await button(page, 'Start').click();
   await expect(grid(guest)).toBeVisible();
-  const bar = (page) => page.getByRole('complementary', { name: 'The match' });
   await expect(bar(guest)).toContainText('Owls is here');
-  await expect(guest.getByRole('timer')).toHaveText(/^(You|They) [012]:\d\d$/);
+  await expect(guest.getByRole('timer')).toHaveText(/^(Your|Their) time [012]:\d\d$/);
   await expectNoScrolling(guest);
   await expectAccessible(guest);
 
   await button(host, 'React').click();
   await button(host, /Hello!/).click();
-  await expect(bar(guest)).toContainText('Hello!');
+  await expect(bar(guest)).toContainText('Owls: Hello!');
   await host.close();
   await expect(bar(guest)).toContainText('Owls is away');
+
+  const session = await guest.context().newCDPSession(guest);
+  await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await expect(bar(guest).getByText('is away')).toBeInViewport({ ratio: 1 });
+  await button(guest, 'React').click();
+  expect(await guest.getByRole('dialog').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  await guest.keyboard.press('Escape');
+  await guest.goto(`${server.homeAddress}#/match`);
+  expect((await guest.getByLabel('Invitation code').boundingBox()).width).toBeGreaterThan(240);
 });

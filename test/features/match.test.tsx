@@ -40,6 +40,7 @@ test('the host gets a link, and places a fleet once a friend joins', async () =>
   const friend = server.api.as((await invited.post(`${path}/join`, { name: 'Foxes' })).body.secret);
   await press(user, 'Start');
   await heading('Waiting for Foxes');
+  expect(screen.getAllByRole('gridcell', { name: /, ship/ })).toHaveLength(17);
   await friend.put(`${path}/fleet`, { layout: fleetFromRow(1) });
   await findGrid();
   expect((await friend.get(path)).body.phase).toBe('playing');
@@ -69,8 +70,10 @@ test('a won match is saved, and a rematch is offered and taken', async () => {
   await host.post(`${path}/resign`);
   await waitFor(() => expect(status()).toHaveTextContent('You won!'));
   await host.post(`${path}/rematch`);
-  expect(await screen.findByRole('alert')).toHaveTextContent('A rematch is on offer.');
-  await press(user, 'Rematch');
+  expect((await screen.findByText('wants a rematch')).parentElement).toHaveTextContent(
+    'Owls wants a rematch',
+  );
+  await press(user, 'Accept the rematch');
   await press(user, 'Start');
   await heading('Waiting for Owls');
   await follow(user, 'Games');
@@ -95,7 +98,7 @@ test('the bar says when the other player comes and goes, and shows their reactio
   const stream = await host.follow(`${path}/events`);
   await waitFor(() => expect(bar).toHaveTextContent('Owls is here'));
   await host.post(`${path}/reactions`, { reaction: 'ouch' });
-  await waitFor(() => expect(bar).toHaveTextContent(/Owls .*Ouch!/));
+  await waitFor(() => expect(bar).toHaveTextContent('Owls: Ouch!'));
 
   await press(user, 'React');
   await user.click(screen.getByLabelText('Mute their reactions'));
@@ -113,19 +116,21 @@ test('a code that was read aloud leads to a timed match, whose clock runs', asyn
   const { host, path } = await invite(server.api, { name: 'Owls', timeLimit: 120 });
   const { code } = (await host.post(`${path}/code`)).body;
   const { user, store } = open('/match');
-  await user.type(await screen.findByLabelText('Invitation code'), 'nope{Enter}');
+  await press(user, 'Find the match');
+  expect(screen.getByRole('alert')).toHaveTextContent('Type the code from your friend’s screen first.');
+  await user.type(screen.getByLabelText('Invitation code'), 'nope{Enter}');
   await screen.findByText(/No invitation has this code/);
   await user.clear(screen.getByLabelText('Invitation code'));
   await user.type(screen.getByLabelText('Invitation code'), `${code.toLowerCase()}{Enter}`);
   await screen.findByText('2 minutes');
   expect(JSON.stringify(store.getState())).not.toMatch(new RegExp(code.slice(-4) + '"', 'i'));
   await press(user, 'Join the match');
-  expect(await screen.findByRole('timer', { name: 'Your time' })).toHaveTextContent(/^You [12]:\d\d$/);
+  expect(await screen.findByRole('timer', { name: 'Your time' })).toHaveTextContent(/^Your time [12]:\d\d$/);
 });
 
-test('the lobby has a QR code and a code that works', async () => {
+test('where no other device can reach the server, the lobby has no QR code, but a code that works', async () => {
   const { path } = await createMatch();
-  expect(screen.getByRole('img', { name: 'The link as a QR code' })).toBeVisible();
+  expect(screen.queryByRole('img', { name: 'The link as a QR code' })).toBeNull();
   const code = (await screen.findByRole('group', { name: 'Invitation code' })).textContent;
   expect(`/matches/${(await server.api.post('/invitations', { code })).body.id}`).toBe(path);
 });
@@ -147,7 +152,7 @@ test('whoever offers a rematch is told that it waits, and that it was turned dow
   const { user, host, path } = await joinAndFire();
   await host.post(`${path}/resign`);
   await press(user, 'Rematch');
-  await screen.findByText('has yet to come');
+  expect((await screen.findByText('Offer sent')).parentElement).toHaveTextContent('Offer sent to Owls');
   await host.post(`/matches/${(await host.get(path)).body.rematch.id}/resign`);
   await heading('No rematch');
   expect(status()).toHaveTextContent('Owls turned it down');
@@ -164,5 +169,5 @@ test('turning an offer down on the home page ends the rematch, for nobody', asyn
   expect((await host.get(`/matches/${id}`)).body).toMatchObject({ phase: 'over', series: [0, 1] });
   await act(async () => navigate(path.replace('matches', 'match')));
   await screen.findByText('is away');
-  expect(screen.queryByText('A rematch is on offer.')).toBeNull();
+  expect(screen.queryByText('wants a rematch')).toBeNull();
 });

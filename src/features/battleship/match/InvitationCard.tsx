@@ -28,7 +28,7 @@ function QrCode({ text }: { text: string }): ReactNode {
   );
 }
 
-function SpokenCode({ id }: { id: string }): ReactNode {
+function SpokenCode({ id, children }: { id: string; children: string }): ReactNode {
   const { data, error } = useAppSelector(useMemo(() => shortCode.select(id), [id]));
   const [renew, renewing] = matchesApi.useRenewShortCodeMutation(keptFor('renewShortCode', id));
   const hasExpired = useTimeLeft(data?.expiresAt ?? null) === 0;
@@ -39,8 +39,7 @@ function SpokenCode({ id }: { id: string }): ReactNode {
           {showSecret(data.code)}
         </p>
         <p className={styles.note}>
-          Or read out this code. Your friend types it under Play a friend, before{' '}
-          {TIME_OF_DAY.format(data.expiresAt)}.
+          {children} under Play a friend, before {TIME_OF_DAY.format(data.expiresAt)}.
         </p>
       </>
     );
@@ -69,13 +68,18 @@ export function InvitationCard({ id }: { id: string }): ReactNode {
       <p className={styles.note}>
         It seats one person, in a browser other than this one, and lasts seven days.
       </p>
-      <div className={own.ways}>
-        <QrCode text={link} />
-        <div className={styles.stack}>
-          <p className={styles.note}>In the same room, point their camera at the square.</p>
-          <SpokenCode id={id} />
+      {/* The server gives a notice when no other device can reach it, and a camera is then no use. */}
+      {data.notice ? (
+        <SpokenCode id={id}>Or, in another browser on this computer, type this code</SpokenCode>
+      ) : (
+        <div className={own.ways}>
+          <QrCode text={link} />
+          <div className={styles.stack}>
+            <p className={styles.note}>In the same room, point their camera at the square.</p>
+            <SpokenCode id={id}>Or read out this code. Your friend types it</SpokenCode>
+          </div>
         </div>
-      </div>
+      )}
     </Card>
   );
 }

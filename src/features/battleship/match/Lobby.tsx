@@ -4,23 +4,46 @@ import { Button, ButtonRow } from '../../../components/Button';
 import { Card } from '../../../components/Card';
 import { ConfirmDialog } from '../../../components/ConfirmDialog';
 import { enemyOf } from '../../../rules/battleship/players';
+import type { Seat } from '../../../rules/battleship/types';
 import { keptFor } from '../../../store/api/api';
 import { matchesApi } from '../../../store/api/matches';
 import { renameTeam } from '../../../store/battleship/board';
 import { playerResigned } from '../../../store/battleship/events';
 import { selectBoard, selectRules } from '../../../store/battleship/selectors';
+import { selectView } from '../../../store/battleship/view';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
 import type { MatchFacts } from '../../../store/online/online';
 import styles from '../../shared/page/cards.module.less';
 import { Page } from '../../shared/page/Page';
+import { SeaChart } from '../board/SeaChart';
 import { TeamNameField } from '../menu/choices';
 import { InvitationCard } from './InvitationCard';
+import own from './Match.module.less';
 import { RulesSummary } from './RulesSummary';
 
 interface Props {
   match: MatchFacts;
   /** Given while the player's own fleet is still to place. */
   onPlace?: () => void;
+}
+
+function PlacedFleet({ seat }: { seat: Seat }): ReactNode {
+  const { rules, waters, layouts } = useAppSelector(selectView);
+  return (
+    layouts[seat] && (
+      <div className={own.fleet}>
+        <SeaChart
+          label="Your fleet"
+          rules={rules}
+          waters={waters[seat]}
+          reports={[]}
+          step={0}
+          layout={layouts[seat]}
+          readOnly
+        />
+      </div>
+    )
+  );
 }
 
 /** Where a player waits: for a friend to join, or for the friend's fleet. */
@@ -60,24 +83,27 @@ export function Lobby({ match, onPlace }: Props): ReactNode {
             {onPlace
               ? 'You can place your fleet meanwhile.'
               : isOffer
-                ? 'They have yet to take up the rematch. It waits on their home page.'
+                ? 'Your offer of a rematch is sent. It also waits on their home page.'
                 : 'Your fleet is placed. The battle starts when theirs is.'}{' '}
             {firstSeat === ownSeat ? 'You fire first.' : 'They fire first.'}
           </p>
         </div>
-        {inviting && <InvitationCard id={match.id} />}
-        <ButtonRow>
-          {onPlace && (
+        {onPlace && (
+          <ButtonRow>
             <Button variant="soft" onClick={onPlace}>
               Place your fleet
             </Button>
-          )}
-          <Button onClick={() => setLeaving(true)}>{leave}</Button>
-        </ButtonRow>
-        <ProblemAlert problem={error} />
+          </ButtonRow>
+        )}
+        {inviting && <InvitationCard id={match.id} />}
+        <PlacedFleet seat={ownSeat} />
         <Card title="The rules">
           <RulesSummary rules={rules} timeLimit={match.timeLimit ?? null} />
         </Card>
+        <ButtonRow>
+          <Button onClick={() => setLeaving(true)}>{leave}</Button>
+        </ButtonRow>
+        <ProblemAlert problem={error} />
       </div>
       {leaving && (
         <ConfirmDialog

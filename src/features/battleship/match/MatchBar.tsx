@@ -1,10 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import { Button } from '../../../components/Button';
+import { Button, IconButton } from '../../../components/Button';
 import { Dialog } from '../../../components/Dialog';
 import { classNames } from '../../../components/styling';
 import { Switch } from '../../../components/Switch';
 import { REACTIONS, type Reaction } from '../../../formats/api/matchOptions';
 import { enemyOf } from '../../../rules/battleship/players';
+import { keptFor } from '../../../store/api/api';
+import { matchesApi } from '../../../store/api/matches';
 import { selectBoard, selectSeatToMove } from '../../../store/battleship/selectors';
 import { selectOwnDraft } from '../../../store/battleship/view';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
@@ -17,6 +19,7 @@ import {
 import { selectSettings, settingsChanged } from '../../../store/settings';
 import type { RootState } from '../../../store/types';
 import styles from './Match.module.less';
+import { Notice } from './Notice';
 import { useTimeLeft } from './useTimeLeft';
 
 const REACTION_WORDS: Record<Reaction, string> = {
@@ -47,14 +50,15 @@ function MoveClock(): ReactNode {
   // Cut off, the page cannot tell whether the server's clock runs or stands still.
   const isUnknown = useAppSelector(selectIsReconnecting);
   if (seconds === null) return null;
+  const whose = isOwn ? 'Your time' : 'Their time';
   return (
     <span
       role="timer"
-      aria-label={isOwn ? 'Your time' : 'Their time'}
+      aria-label={whose}
       className={styles.clock}
       data-tone={isOwn && !isUnknown && seconds <= HURRY_SECONDS ? 'danger' : undefined}
     >
-      {isOwn ? 'You' : 'They'} <b>{isUnknown ? '–:––' : clockText(seconds)}</b>
+      <span className={styles.label}>{whose}</span> <b>{isUnknown ? '–:––' : clockText(seconds)}</b>
     </span>
   );
 }
@@ -101,46 +105,79 @@ function News(): ReactNode {
   const { said, isEnemyHere, reconnecting, match } = useAppSelector((state) => state.online);
   const isOffered = useAppSelector(selectIsRematchOffered);
   const enemy = <bdi>{seats[enemyOf(ownSeat)].name}</bdi>;
+  if (isOffered) {
+    return (
+      <>
+        {enemy} <b>wants a rematch</b>
+      </>
+    );
+  }
   if (said) {
     return (
       <>
-        {said.seat === ownSeat ? <span>You</span> : enemy} <b>{REACTION_WORDS[said.reaction]}</b>
+        <span className={styles.speaker}>{said.seat === ownSeat ? 'You' : enemy}:</span>{' '}
+        <b>{REACTION_WORDS[said.reaction]}</b>
       </>
     );
   }
   if (reconnecting) return enemy;
-  // They have gone on to the rematch, or have yet to come to it, so "away" would mislead.
-  const isAsked = match?.phase !== 'over' && match?.invited === enemyOf(ownSeat);
-  const absence = isOffered ? 'wants a rematch' : isAsked ? 'has yet to come' : 'is away';
+  // They have yet to come to the rematch, so "away" would mislead.
+  if (!isEnemyHere && match?.phase !== 'over' && match?.invited === enemyOf(ownSeat)) {
+    return (
+      <>
+        <b>Offer sent</b> <span>to</span> {enemy}
+      </>
+    );
+  }
   return (
     <>
       <i className={classNames(styles.dot, isEnemyHere && styles.here)} /> {enemy}{' '}
-      <span>{isEnemyHere ? 'is here' : absence}</span>
+      <span>{isEnemyHere ? 'is here' : 'is away'}</span>
     </>
   );
 }
 
-/** A line under the header: who is there, the series, the clock, and a word to send. */
+/** A line under the header: who is there, the series, the clock, and a word to send or an offer to accept. */
 export function MatchBar({ match }: { match: MatchFacts }): ReactNode {
   const { ownSeat = 0 } = useAppSelector(selectBoard);
   // A log from before there were series has none.
   const [own, theirs] = [ownSeat, enemyOf(ownSeat)].map((seat) => match.series?.[seat] ?? 0);
   const isSeries = own + theirs > Number(match.phase === 'over');
+  const isOffered = useAppSelector(selectIsRematchOffered);
+  const [accept, { isLoading, error, reset }] = matchesApi.useRematchMutation(keptFor('accept', match.id));
   return (
-    <aside className={styles.bar} aria-label="The match">
-      <p className={styles.news} aria-live="polite">
-        <News />
-      </p>
-      {isSeries && (
-        <span className={styles.series} title={`You have won ${own}, and they ${theirs}`}>
-          <span className={styles.label}>Series</span>{' '}
-          <b>
-            {own}–{theirs}
-          </b>
-        </span>
+    <>
+      <aside className={classNames(styles.bar, isOffered && styles.offer)} aria-label="The match">
+        <p className={styles.news} aria-live="polite">
+          <News />
+        </p>
+        {isSeries && (
+          <span className={styles.series} title={`You have won ${own}, and they ${theirs}`}>
+            <span className={styles.label}>Series</span>{' '}
+            <b>
+              {own}–{theirs}
+            </b>
+          </span>
+        )}
+        <MoveClock />
+        {isOffered ? (
+          <Button
+            variant="quiet"
+            className={styles.say}
+            aria-label="Accept the rematch"
+            onClick={() => isLoading || accept(match.id)}
+          >
+            Accept
+          </Button>
+        ) : (
+          <ReactButton />
+        )}
+      </aside>
+      {error?.message && (
+        <Notice text={error.message}>
+          <IconButton icon="close" label="Dismiss" variant="quiet" onClick={reset} />
+        </Notice>
       )}
-      <MoveClock />
-      <ReactButton />
-    </aside>
+    </>
   );
 }

@@ -29,9 +29,8 @@ const GONE = 'The server has no such match. One that nobody joins is dropped aft
 /** The one thing about the match that most needs saying, if there is any. */
 function MatchNotice({ match }: { match: MatchFacts }): ReactNode {
   const [claimWin, { isLoading, error }] = matchesApi.useClaimWinMutation(keptFor('claimWin', match.id));
-  const offered = useAppSelector(selectIsRematchOffered);
   const reconnecting = useAppSelector(selectIsReconnecting);
-  const [dismissed, setDismissed] = useState<string | null>(null);
+  const [dismissed, setDismissed] = useState(false);
   const claimable = useTimeLeft(match.claimableAt) === 0;
   if (reconnecting) return <ConnectionNotice />;
 
@@ -45,13 +44,10 @@ function MatchNotice({ match }: { match: MatchFacts }): ReactNode {
     );
   }
 
-  const text = offered
-    ? 'A rematch is on offer.'
-    : match.ending === 'claimed' && 'Claimed after seven idle days.';
-  if (!text || text === dismissed) return null;
+  if (match.ending !== 'claimed' || dismissed) return null;
   return (
-    <Notice text={text}>
-      <IconButton icon="close" label="Dismiss" variant="quiet" onClick={() => setDismissed(text)} />
+    <Notice text="Claimed after seven idle days.">
+      <IconButton icon="close" label="Dismiss" variant="quiet" onClick={() => setDismissed(true)} />
     </Notice>
   );
 }
@@ -72,7 +68,7 @@ function RematchOff({ invited }: { invited: Seat }): ReactNode {
         </div>
         {isOffered && <p>A new one is on offer.</p>}
         <ButtonRow>
-          {isOffered && <RematchButton otherwise={null} />}
+          {isOffered && <RematchButton primary otherwise={null} />}
           <ButtonLink variant={isOffered ? 'outlined' : 'primary'} href={hrefOf(paths.home())}>
             Back to the menu
           </ButtonLink>

@@ -27,11 +27,14 @@ const LIMITS: Record<string, string> = {
 
 function CodeForm(): ReactNode {
   const [typed, setTyped] = useState('');
+  const [isMissing, setIsMissing] = useState(false);
   const [findInvitation, { isLoading, error, reset }] = matchesApi.useFindInvitationMutation();
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    if (!isLoading) void findInvitation(hideSecret(typed.normalize('NFKC').replace(/[^\p{L}\p{N}]/gu, '')));
+    const code = typed.normalize('NFKC').replace(/[^\p{L}\p{N}]/gu, '');
+    setIsMissing(code === '');
+    if (code && !isLoading) void findInvitation(hideSecret(code));
   }
 
   return (
@@ -40,14 +43,15 @@ function CodeForm(): ReactNode {
         <Field
           label="Invitation code"
           hideLabel
-          placeholder="7KQ2-M9XD"
+          placeholder="Type the code"
           autoComplete="off"
           autoCapitalize="characters"
           spellCheck={false}
           value={typed}
-          problem={error?.message}
+          problem={isMissing ? 'Type the code from your friend’s screen first.' : error?.message}
           onChange={({ target }) => {
             setTyped(target.value);
+            setIsMissing(false);
             if (error) reset();
           }}
         />

@@ -4,17 +4,21 @@ import { Button } from '../../../components/Button';
 import { keptFor } from '../../../store/api/api';
 import { matchesApi } from '../../../store/api/matches';
 import { useAppSelector } from '../../../store/hooks';
-import { selectIsRematchOffered } from '../../../store/online/online';
 
 /** For the finished game in the store. `otherwise` is for any but a match that was played in this browser. */
-export function RematchButton({ otherwise }: { otherwise: ReactNode }): ReactNode {
+export function RematchButton({
+  otherwise,
+  primary,
+}: {
+  otherwise: ReactNode;
+  primary?: boolean;
+}): ReactNode {
   const id = useAppSelector(({ board, online }) => (board.id === online.seatedIn ? board.id : null));
-  const offered = useAppSelector(selectIsRematchOffered);
   const [rematch, { isLoading, error }] = matchesApi.useRematchMutation(keptFor('rematch', id ?? ''));
   if (id === null) return otherwise;
   return (
     <>
-      <Button variant={offered ? 'primary' : 'outlined'} onClick={() => isLoading || rematch(id)}>
+      <Button variant={primary ? 'primary' : 'outlined'} onClick={() => isLoading || rematch(id)}>
         Rematch
       </Button>
       <ProblemAlert problem={error} />
