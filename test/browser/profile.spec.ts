@@ -42,7 +42,10 @@ test('devices join by code, and the last is warned before it signs out', async (
 
   const laptop = await openDevice(`${server.address}#/profile`, DESKTOP);
   await signIn(laptop, deviceCode);
+  await expect(phone.getByRole('alert')).toContainText('has joined your profile');
+  await expect(phone.getByText(deviceCode)).toHaveCount(0);
   await laptop.getByRole('button', { name: /^Remove / }).click();
+  await button(laptop, 'Sign it out').click();
   await expect(laptop.getByRole('button', { name: /^Remove / })).toHaveCount(0);
   await phone.reload();
   await expect(button(phone, 'Sign in')).toBeVisible();
@@ -68,6 +71,7 @@ test('devices join by code, and the last is warned before it signs out', async (
   await button(laptop, 'Export everything').click();
   expect(JSON.parse(readFileSync(await (await downloading).path(), 'utf8')).profile.email).toBe(EMAIL);
   await button(laptop, 'Delete the profile').click();
+  await expectAccessible(laptop);
   await button(laptop, 'Delete for good').click();
   await signIn(laptop);
 });

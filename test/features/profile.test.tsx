@@ -1,5 +1,5 @@
 import { serverProcessFor } from '../support/servedPage';
-import { screen, waitFor } from '@testing-library/react';
+import { cleanup, screen, waitFor } from '@testing-library/react';
 import { freshEmail } from '../server/support/client';
 import { catchDownloads, follow, openBrowser, press } from '../support/browser';
 import { checked, idOf, soloRecord } from '../support/records';
@@ -60,16 +60,42 @@ test('registering uploads the games, and the recovery code lets the last device 
   await expectSynced('1 game');
 });
 
+test('after a reload that lost the recovery code, a new one is offered until it is kept', async () => {
+  const question = { name: 'Did you keep your recovery code?' };
+  const { user, loadPage } = profileScreen();
+  const reload = () => (cleanup(), renderApp('/profile', loadPage()).user);
+  await signIn(user, freshEmail());
+  const lost = (await field('Recovery code')).value;
+
+  const again = reload();
+  await screen.findByRole('heading', question);
+  await press(again, 'Make a new code');
+  expect((await field('Recovery code')).value).not.toBe(lost);
+  await press(again, 'I have kept it');
+  expect(screen.queryByRole('heading', question)).toBeNull();
+
+  reload();
+  await screen.findByText(/this one/);
+  await expectSynced('0 games');
+  expect(screen.queryByRole('heading', question)).toBeNull();
+});
+
 test('a device that joins gets the games, and can add and remove devices', async () => {
   const lunch = soloRecord(['A1'], { id: idOf(2), title: 'Lunch' });
   const { user, other } = await secondDevice((device) => device.put(`/games/${lunch.id}`, lunch));
   await press(user, /^Remove /);
+  expect((await other.get('/profile')).status).toBe(200);
+  await press(user, 'Sign it out');
+  expect(await screen.findByRole('alert')).toHaveTextContent('is signed out.');
   await waitFor(() => expect(screen.queryByRole('button', { name: /^Remove / })).toBeNull());
   expect((await other.get('/profile')).status).toBe(401);
 
   await press(user, 'Add a device');
   const code = (await screen.findByText(/^\w{4}-\w{4}$/)).textContent;
   expect((await server.api.post('/sessions', { email: other.email, code })).status).toBe(200);
+  await screen.findByText(/has joined your profile/);
+  expect(screen.queryByText(code)).toBeNull();
+  expect(screen.getByRole('button', { name: /^Remove / })).toBeVisible();
   await follow(user, 'See your games');
   expect(await screen.findByRole('heading', { name: 'Lunch' })).toBeVisible();
 });
@@ -81,6 +107,7 @@ test('a device that was signed out from elsewhere is told so', async () => {
   await other.delete(`/sessions/${devices.find(({ current }) => !current).id}`);
   await press(user, 'Add a device');
   await screen.findByRole('heading', { name: 'This device was signed out' });
+  expect(await field('Email address')).toHaveValue(other.email);
   await press(user, 'Stay signed out');
   await waitFor(() => expect(screen.queryByText('This device was signed out')).toBeNull());
 });

@@ -9,6 +9,7 @@ import { latestRequest } from '../../store/api/api';
 import { profileApi } from '../../store/api/server';
 import { useAppDispatch } from '../../store/hooks';
 import styles from '../shared/page/cards.module.less';
+import own from './AccountCard.module.less';
 import { SignOutDialog } from './SignOutDialog';
 
 interface DeleteProps {
@@ -28,7 +29,7 @@ function DeleteDialog({ email, onDelete, onClose }: DeleteProps): ReactNode {
       <Switch label="Let another profile take them" checked={freeGames} onChange={setFreeGames} />
       <ButtonRow>
         <Button onClick={onClose}>Cancel</Button>
-        <Button variant="primary" onClick={() => onDelete(freeGames)}>
+        <Button variant="primary" className={own.destroy} onClick={() => onDelete(freeGames)}>
           Delete for good
         </Button>
       </ButtonRow>

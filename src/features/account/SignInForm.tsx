@@ -5,7 +5,9 @@ import { Card } from '../../components/Card';
 import { Field } from '../../components/Field';
 import { Switch } from '../../components/Switch';
 import { counted } from '../../lib/words';
+import { selectAccount } from '../../store/account';
 import { hideSecret, profileApi } from '../../store/api/server';
+import { useAppSelector } from '../../store/hooks';
 import styles from '../shared/page/cards.module.less';
 
 const MODE_NOTES = {
@@ -18,7 +20,9 @@ export function SignInForm(): ReactNode {
   const [signIn, { isLoading, error: problem, reset }] = profileApi.useSignInMutation();
   const { data: { unowned = 0, others = 0 } = {} } = profileApi.useHoldingsQuery(null);
   const [addsGames, setAddsGames] = useState(true);
-  const [email, setEmail] = useState('');
+  const { lapsedEmail } = useAppSelector(selectAccount);
+  const [typedEmail, setEmail] = useState<string | null>(null);
+  const email = typedEmail ?? lapsedEmail ?? '';
   const [code, setCode] = useState('');
   const [claimed, setClaimed] = useState(false);
   if (problem?.code === 'code-needed' && !claimed) setClaimed(true);
@@ -72,8 +76,9 @@ export function SignInForm(): ReactNode {
         )}
         {others > 0 && (
           <p className={styles.note}>
-            {counted(others, 'game')} here already {others === 1 ? 'has' : 'have'} a profile, and will go to
-            no other.
+            {counted(others, 'game')} in this browser {others === 1 ? 'belongs' : 'belong'} to a profile that
+            was signed in before. Signing in with another address will not move {others === 1 ? 'it' : 'them'}
+            .
           </p>
         )}
         <Button type="submit" variant="primary" aria-disabled={isLoading}>

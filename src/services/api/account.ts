@@ -66,6 +66,7 @@ export function createAccount(http: Http, values: LocalValues): Account {
       const reply = await http.as()<Session>('POST', 'sessions', details);
       if (!reply.ok) return reply;
       const { recoveryCode = null, ...kept } = reply.value;
+      values.write('recoveryCodeUnkept', recoveryCode !== null);
       keep(kept);
       return ok(recoveryCode);
     },
@@ -79,7 +80,11 @@ export function createAccount(http: Http, values: LocalValues): Account {
     signOutDevice: (id) => call('DELETE', `sessions/${id}`),
     profile: () => call('GET', 'profile'),
     makeDeviceCode: () => call('POST', 'profile/device-code'),
-    replaceRecoveryCode: () => call('POST', 'profile/recovery-code'),
+    async replaceRecoveryCode() {
+      const reply = await call<Recovery>('POST', 'profile/recovery-code');
+      if (reply.ok) values.write('recoveryCodeUnkept', true);
+      return reply;
+    },
     exportAll: () => call('GET', 'profile/export'),
     async deleteProfile() {
       const reply = await call('DELETE', 'profile');
