@@ -14,24 +14,29 @@ import { syncGames } from '../store/account';
 import { createStore } from '../store/createStore';
 import { App } from './App';
 
-const store = createStore({
-  engine: async (...task) => (await import('../services/engine/pageEngine')).pageEngine(...task),
-  localValues,
-  library: openLibrary(createLibrary(localValues)),
-  download,
-  server: connectToServer(),
-  navigate,
-  playSound,
-  now: Date.now,
-  freshId,
-  freshSeed,
-});
+function start(): void {
+  const store = createStore({
+    engine: async (...task) => (await import('../services/engine/pageEngine')).pageEngine(...task),
+    localValues,
+    library: openLibrary(createLibrary(localValues)),
+    download,
+    server: connectToServer(),
+    navigate,
+    playSound,
+    now: Date.now,
+    freshId,
+    freshSeed,
+  });
 
-// In a browser that is too old, index.html has put a sentence in its place.
-const root = document.getElementById('root');
-// As a transition, React draws the first screen in short steps that leave a slow phone free between them.
-if (root) startTransition(() => createRoot(root).render(<App store={store} />));
+  // In a browser that is too old, index.html has put a sentence in its place.
+  const root = document.getElementById('root');
+  // As a transition, React draws the first screen in short steps that leave a slow phone free between them.
+  if (root) startTransition(() => createRoot(root).render(<App store={store} />));
 
-whenInUse(() => store.dispatch(syncGames()));
+  whenInUse(() => store.dispatch(syncGames()));
+}
+
+// In a task of its own, since loading the modules is a long one already.
+setTimeout(start);
 
 if (process.env.NODE_ENV === 'production') workOffline();

@@ -88,9 +88,8 @@ export function HomeScreen(): ReactNode {
       {hasSeats && <LiveMatches waitingOnly />}
       <div className={styles.home}>
         <div className={styles.welcome}>
-          <div className={styles.picture}>
-            <Scene />
-          </div>
+          {/* It waits for the games: they settle its height, and the title and buttons are then painted first. */}
+          <div className={styles.picture}>{!isLoading && <Scene />}</div>
           <div className={styles.title}>
             <h1>Battleship you can rewind</h1>
             <p>Sink the fleet. Then go back through every shot, and see where a better one was.</p>
