@@ -41,7 +41,13 @@ async function compiledCodeOf(page) {
 }
 
 async function firstBoard(open) {
-  for (const route of ['#/', '#/solo/sample', '#/versus', '#/versus?level=admiral']) {
+  for (const route of [
+    '#/',
+    '#/solo/sample',
+    '#/versus',
+    '#/versus?level=admiral',
+    '#/minesweeper?level=beginner',
+  ]) {
     console.log(
       `The first board from ${route}: ${kB(await weighFirstBoard(await open(), route))} gzipped (target ${kB(BUDGET_BYTES)})`,
     );
