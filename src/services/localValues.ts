@@ -1,12 +1,30 @@
-/** Small JSON values that outlast the page, and that its tabs share. */
+import type { ZodMiniType } from 'zod/mini';
+
+/** Where small JSON values outlast the page, shared by its tabs. Use it through `localValue`. */
 export interface LocalValues {
   read(key: string): unknown;
-  write(key: string, value: unknown): void;
+  /** Gives `false` if storage is blocked or full. The value then lasts only until the page closes. */
+  write(key: string, value: unknown): boolean;
   /** Calls back whenever another tab writes the value, until the signal aborts. */
   watch(key: string, onChange: () => void, signal: AbortSignal): void;
 }
 
-/** Where storage is blocked or full, a value lasts for the visit. */
+export interface LocalValue<T> {
+  /** Gives `null` if nothing is stored, or if what is stored does not fit the schema. */
+  read(values: LocalValues): T | null;
+  /** Gives whether the value will outlast the page. `null` clears it. */
+  write(values: LocalValues, value: T | null): boolean;
+  watch(values: LocalValues, onChange: () => void, signal: AbortSignal): void;
+}
+
+/** One small stored value: its key, and the shape that it must have. */
+export const localValue = <T>(key: string, schema: ZodMiniType<T>): LocalValue<T> => ({
+  read: (values) => schema.safeParse(values.read(key)).data ?? null,
+  write: (values, value) => values.write(key, value),
+  watch: (values, onChange, signal) => values.watch(key, onChange, signal),
+});
+
+/** What storage would not take, by key. */
 const refused = new Map<string, string>();
 
 export const localValues: LocalValues = {
@@ -25,8 +43,10 @@ export const localValues: LocalValues = {
     try {
       localStorage.setItem(`hindsight.${key}`, text);
       refused.delete(key);
+      return true;
     } catch {
       refused.set(key, text);
+      return false;
     }
   },
 };

@@ -40,6 +40,7 @@ export const SETTINGS_KEY = 'settings';
 export function listenForSettings(startListening: StartListening): void {
   startListening({
     matcher: isAnyOf(settingsChanged, rulesKept, salvoSwitched),
-    effect: (_, { getState, extra }) => extra.localValues.write(SETTINGS_KEY, selectSettings(getState())),
+    effect: (_, { getState, extra }) =>
+      void extra.localValues.write(SETTINGS_KEY, selectSettings(getState())),
   });
 }

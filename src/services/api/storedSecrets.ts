@@ -71,7 +71,7 @@ interface Seats {
 const FINISHED_SEATS_KEPT = 50;
 
 export function createSeats(values: LocalValues): Seats {
-  const write = (seats: HeldSeat[]): void => values.write('seats', seats);
+  const write = (seats: HeldSeat[]): boolean => values.write('seats', seats);
   const all = (): HeldSeat[] =>
     [values.read('seats') as HeldSeat[] | null]
       .flat()

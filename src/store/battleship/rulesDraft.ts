@@ -54,6 +54,6 @@ export function listenForRulesDraft(startListening: StartListening): void {
   });
   startListening({
     matcher: isAnyOf(rulesEdited, rulesDraftEnded),
-    effect: (_, { getState, extra }) => extra.localValues.write(DRAFT_KEY, getState().rulesDraft),
+    effect: (_, { getState, extra }) => void extra.localValues.write(DRAFT_KEY, getState().rulesDraft),
   });
 }
