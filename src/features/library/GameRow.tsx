@@ -60,6 +60,7 @@ export function GameRow({ game, unsaved }: Props): ReactNode {
     !isModeInName && modeOf(game),
     game.practice && 'practice',
     game.hinted && 'hinted',
+    game.shared && 'shared replay',
     game.anothers && 'another profile’s',
     unsaved && 'not saved',
   ].filter(Boolean);

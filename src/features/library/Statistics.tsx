@@ -19,9 +19,11 @@ import { GRAPHED_GAMES, isCounted, isImported } from './tally';
 const LEAST_GRAPH_WIDTH = 20;
 
 const SECTIONS: Record<string, (game: ListedGame) => boolean> = {
-  Battleship: ({ kind }) => kind === 'battleship',
+  Battleship: (game) => game.kind === 'battleship' && !isImported(game),
   Minesweeper: (game) => game.kind === 'minesweeper' && !isImported(game),
-  'Imported replays': isImported,
+  'Imported replays': (game) => game.kind === 'minesweeper' && isImported(game) && !game.shared,
+  'Shared Battleship replays': (game) => game.kind === 'battleship' && Boolean(game.shared),
+  'Shared Minesweeper replays': (game) => game.kind === 'minesweeper' && Boolean(game.shared),
 };
 
 interface Props {
@@ -64,12 +66,12 @@ function Section({ title, games }: Props & { title: string }): ReactNode {
       {games[0].kind === 'battleship' ? (
         <>
           <BattleTable games={games} />
-          <StatisticsLosses games={games} />
+          {!games[0].shared && <StatisticsLosses games={games} />}
         </>
       ) : (
         <>
           <MinefieldTables games={games} />
-          <AccuracyGraph games={games} />
+          {!games[0].shared && <AccuracyGraph games={games} />}
         </>
       )}
     </Card>

@@ -7,9 +7,9 @@ import type { ListedGame } from '../../services/library/types';
 /** A graph shows this many of the latest games. */
 export const GRAPHED_GAMES = 100;
 
-/** Finished, or abandoned: played and not won. */
-export const isCounted = ({ status, abandoned }: ListedGame): boolean =>
-  status !== 'playing' || Boolean(abandoned);
+/** Finished, or abandoned once a cell was open: played and not won. */
+export const isCounted = ({ status, abandoned, hasOpened }: ListedGame): boolean =>
+  status !== 'playing' || Boolean(abandoned && hasOpened);
 
 const FEWEST_TELLING_SHOTS = 15;
 
@@ -17,8 +17,9 @@ const FEWEST_TELLING_SHOTS = 15;
 export const showsLosses = ({ shotsLost, cleared, score }: ListedGame): boolean =>
   shotsLost !== undefined && (cleared || score >= FEWEST_TELLING_SHOTS);
 
-export const isImported = ({ rules }: ListedGame): boolean =>
-  rules.kind === 'minesweeper' && Boolean(rules.imported);
+/** A replay: from another program, or shared by someone. */
+export const isImported = ({ rules, shared }: ListedGame): boolean =>
+  Boolean(shared ?? (rules.kind === 'minesweeper' && rules.imported));
 
 export const isWon = ({ status }: ListedGame): boolean => status === 'won';
 

@@ -1,4 +1,5 @@
 import { checksum } from '../../lib/checksum';
+import { range } from '../../lib/lists';
 import { fail, ok, type Result } from '../../lib/result';
 import { checkRecord } from '../record/checkRecord';
 import { derivedId } from '../record/record';
@@ -73,12 +74,29 @@ const checksumOf = (text: string): string => checksum(text).toString(36).padStar
 /** The version, the packed bits, and a checksum of both. */
 export const seal = (body: string): string => LINK_VERSION + body + checksumOf(LINK_VERSION + body);
 
-/** The part of a link that holds a game. The record's fleets or mines must be known. */
-export function makeLink(record: GameRecord, step: number | null = null): Result<string> {
+function pack(record: GameRecord, step: number | null): string {
   const out = new BitWriter();
   out.optional(step, (shown) => out.natural(shown));
   writeRecord(out, record);
-  const code = seal(out.toString());
+  return out.toString();
+}
+
+/**
+ * Whether a game has the id that its own link would give it. Only that tells a shared replay in a file with no
+ * `shared` mark. The id depends on the step, so each is tried for a battle that has lost its seed, as links do.
+ */
+export function hasIdOfLink(record: GameRecord): boolean {
+  const body = pack(record, null);
+  if (body.length > MAX_LINK_LENGTH) return false;
+  const isSeedless =
+    record.kind === 'battleship' && record.seed === 0 && record.moves[0]?.time === record.createdAt;
+  const steps = range(isSeedless ? record.moves.flatMap(({ cells }) => cells).length : 0);
+  return derivedId(body) === record.id || steps.some((step) => derivedId(pack(record, step)) === record.id);
+}
+
+/** The part of a link that holds a game. The record's fleets or mines must be known. */
+export function makeLink(record: GameRecord, step: number | null = null): Result<string> {
+  const code = seal(pack(record, step));
   if (code.length > MAX_LINK_LENGTH) return fail('too-long', 'This game is too long for a link.');
   return parseLink(code).ok ? ok(code) : fail('incomplete', 'This device does not know all of this game.');
 }

@@ -9,6 +9,7 @@ export const boardKey = ({ rules, layout }: MineBoard): string =>
 
 /** Names a fleet or a file's board that can be met more than once, though only the first try is a fair one. */
 export function attemptKey(record: GameRecord): string | null {
+  if (record.shared) return null;
   if (record.kind === 'minesweeper')
     return record.dealer === 'fixed' && !record.imported ? boardKey(record) : null;
   if (record.daily) return `daily ${record.daily}`;
@@ -24,4 +25,4 @@ export const hasBegun = (record: GameRecord): boolean =>
   record.moves.length > 0 ||
   (record.kind === 'battleship' &&
     record.resigned !== null &&
-    (record.timedOut ?? attemptKey(record) !== null));
+    (record.timedOut ?? record.shared ?? attemptKey(record) !== null));

@@ -71,21 +71,25 @@ export function upgradeRecord(record: Unchecked, upgrades = UPGRADES): Result<Un
 /** The same game under another id, title or marks. */
 export const withChanges = <Checked extends CheckedRecord>(
   checked: Checked,
-  changes: Partial<Marks & Pick<Envelope, 'id'>>,
+  changes: Partial<Marks & Pick<Envelope, 'id' | 'shared'>>,
 ): Checked => ({ ...checked, record: { ...checked.record, ...changes } });
 
 export const isAbandoned = ({ abandonToggles = 0 }: MinesweeperRecord): boolean => abandonToggles % 2 === 1;
 
-export const withAbandoned = (record: MinesweeperRecord, abandoned: boolean): MinesweeperRecord =>
+export const withAbandoned = (
+  record: MinesweeperRecord,
+  abandoned: boolean,
+  time?: number,
+): MinesweeperRecord =>
   isAbandoned(record) === abandoned
     ? record
-    : { ...record, abandonToggles: (record.abandonToggles ?? 0) + 1 };
+    : { ...record, abandonToggles: (record.abandonToggles ?? 0) + 1, ...(time && { abandonedAt: time }) };
 
 const wastedIn = (record: GameRecord): number => (record.kind === 'minesweeper' && record.wastedClicks) || 0;
 
 /**
  * A kept game, carried on by one that equals or extends it, as `compareRecords` finds. The kept id, title and
- * moves stand, and a hint or practice cannot be taken back.
+ * moves stand, and no mark that counts it apart can be taken back.
  */
 export const continueRecord = <Checked extends CheckedRecord>(kept: GameRecord, next: Checked): Checked => ({
   ...next,
@@ -95,6 +99,7 @@ export const continueRecord = <Checked extends CheckedRecord>(kept: GameRecord, 
     title: kept.title ?? next.record.title,
     hinted: kept.hinted || next.record.hinted,
     practice: kept.practice || next.record.practice,
+    ...(kept.shared && { shared: true }),
     moves: [...kept.moves, ...next.record.moves.slice(kept.moves.length)],
   },
 });

@@ -48,6 +48,8 @@ export const envelopeSchema = z.object({
   createdAt: timeSchema,
   practice: z.boolean(),
   hinted: z.boolean(),
+  /** It came as a replay that someone shared, so it is not a result of whoever keeps it. */
+  shared: z.optional(z.literal(true)),
 });
 
 export const seatSchema = z.literal(SEATS);
@@ -138,6 +140,8 @@ const minesweeperSchema = z.object({
    * A plain flag could not say which of two copies is the later.
    */
   abandonToggles: z.optional(wholeNumber(0, MAX_COUNT)),
+  /** When the latest restart left it, which is its place in a streak. */
+  abandonedAt: z.optional(timeSchema),
   moves: listOf(mineMoveSchema, MAX_MOVES),
 });
 

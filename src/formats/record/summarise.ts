@@ -114,6 +114,8 @@ function summariseMinesweeper({ record, game }: CheckedMinesweeper): GameSummary
   const { id, kind, title, createdAt, practice, hinted, moves } = record;
   const status = statusOf(game);
   const variant = variantOf(game);
+  const abandoned = status === 'playing' && isAbandoned(record);
+  const movedAt = moves.at(-1)?.time ?? createdAt;
   return {
     id,
     kind,
@@ -122,14 +124,14 @@ function summariseMinesweeper({ record, game }: CheckedMinesweeper): GameSummary
     rules: minefieldVariant(game),
     variant,
     createdAt,
-    playedAt: moves.at(-1)?.time ?? createdAt,
+    playedAt: abandoned ? Math.max(movedAt, record.abandonedAt ?? 0) : movedAt,
     status,
     moveCount: moves.length,
     score: timeAt(game),
     cleared: status === 'won',
     practice: practice || runsBackwards(record),
     hinted,
-    ...(status === 'playing' && isAbandoned(record) && { abandoned: true }),
+    ...(abandoned && { abandoned, hasOpened: game.opened.length > 0 }),
     ...(status === 'won' &&
       game.layout && {
         threeBV: scoreOf(game).threeBV,
@@ -142,11 +144,12 @@ function summariseMinesweeper({ record, game }: CheckedMinesweeper): GameSummary
 }
 
 export function summarise(checked: CheckedRecord): GameSummary {
+  const { shared } = checked.record;
   switch (checked.kind) {
     case 'battleship':
-      return summariseBattleship(checked);
+      return { ...summariseBattleship(checked), ...(shared && { shared }) };
     case 'minesweeper':
-      return summariseMinesweeper(checked);
+      return { ...summariseMinesweeper(checked), ...(shared && { shared }) };
   }
 }
 

@@ -66,7 +66,7 @@ export interface GameSummary {
   variant: string;
   level?: Level;
   createdAt: number;
-  /** When the last move was made. */
+  /** When the last move was made, or a restart left the game. */
   playedAt: number;
   /** As the record's keeper sees it. A finished game of two players on one device is `won`. */
   status: 'playing' | 'won' | 'lost';
@@ -78,10 +78,14 @@ export interface GameSummary {
   cleared: boolean;
   practice: boolean;
   hinted: boolean;
+  /** Someone's replay, and none of the player's own results. */
+  shared?: true;
   daily?: string;
   timedOut?: true;
   /** A game of Minesweeper that a restart left. It can be taken up again, so its status is still `playing`. */
   abandoned?: true;
+  /** Of an abandoned game: whether a cell was opened. With only flags, nothing was at stake. */
+  hasOpened?: boolean;
   /** Of a cleared minefield: its 3BV, and whether no flag was placed. */
   threeBV?: number;
   flagless?: boolean;

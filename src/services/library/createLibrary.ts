@@ -141,7 +141,7 @@ export function createLibrary(
     listAll,
     async listOwn() {
       const games = await listAll();
-      return games.ok ? ok(games.value.filter(({ anothers }) => !anothers)) : games;
+      return games.ok ? ok(games.value.filter(({ anothers, shared }) => !anothers && !shared)) : games;
     },
     summaryOf: (id) =>
       transact('readonly', async (transaction) => {

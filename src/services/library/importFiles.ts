@@ -1,8 +1,10 @@
 // Takes games into the library from files. It loads on demand, with the readers of replays.
 import { decodeText } from '../../formats/decodeText';
+import { hasIdOfLink } from '../../formats/link/link';
 import { hasMinefieldName } from '../../formats/minefield';
 import { hasBegun } from '../../formats/record/attempts';
 import { MAX_LIBRARY_BYTES, parseRecord, splitLibrary } from '../../formats/record/files';
+import { withChanges } from '../../formats/record/record';
 import type { CheckedRecord } from '../../formats/record/types';
 import { isReplay, MAX_REPLAY_BYTES, readReplay, REPLAY_HEAD_BYTES } from '../../formats/replay/readReplay';
 import { fail, failAt, ok, type Result } from '../../lib/result';
@@ -45,6 +47,9 @@ async function importReplay(library: Library, file: File, report: ImportReport):
   return adopt(library, [checked], report);
 }
 
+const markIfShared = (checked: CheckedRecord): CheckedRecord =>
+  hasIdOfLink(checked.record) ? withChanges(checked, { shared: true }) : checked;
+
 /** A file of a library, or of one game. A bad game does not keep the good ones out. */
 async function importRecords(library: Library, file: File, report: ImportReport): Promise<Result<unknown>> {
   if (file.size > MAX_LIBRARY_BYTES)
@@ -60,7 +65,7 @@ async function importRecords(library: Library, file: File, report: ImportReport)
       if (!checked.ok && games.value.length === 1) return checked;
       if (!checked.ok) report.refusals.push(failAt(`Game ${start + index + 1}`, checked).error.message);
     }
-    const legal = batch.flatMap((checked) => (checked.ok ? [checked.value] : []));
+    const legal = batch.flatMap((checked) => (checked.ok ? [markIfShared(checked.value)] : []));
     if (legal.length === 0) continue;
     const adopted = await adopt(library, legal, report);
     if (!adopted.ok) return failAt(`The import stopped at game ${start + 1}`, adopted);

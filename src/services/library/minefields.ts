@@ -8,6 +8,12 @@ import type { Library, ListedGame } from './types';
 
 // What only Minesweeper's screens ask of the library, kept out of the first bundle.
 
+/** The player's own games, and the replays that were shared with them. */
+async function listWithShared(library: Library): Promise<Result<ListedGame[]>> {
+  const listed = await library.listAll();
+  return listed.ok ? ok(listed.value.filter(({ anothers }) => !anothers)) : listed;
+}
+
 /**
  * Whether a game with these mines has begun here: played, synced or imported. One from a file is remembered
  * even after it is deleted. Storage that cannot be read has seen nothing.
@@ -26,7 +32,7 @@ export async function hasSeenBoard(library: Library, board: MineBoard): Promise<
   );
   if (first.ok && first.value) return true;
 
-  const listed = await library.listOwn();
+  const listed = await listWithShared(library);
   const alike = (listed.ok ? listed.value : []).filter(
     ({ rules }) => rules.kind === 'minesweeper' && rules.mines === board.rules.mines,
   );
@@ -41,13 +47,16 @@ export async function hasSeenBoard(library: Library, board: MineBoard): Promise<
   });
 }
 
-/** Version 1 kept no figures of a win, and set a replay that was lost on its first click apart from the rest. */
-const isOutdated = ({ rules, cleared, threeBV }: ListedGame): boolean =>
-  rules.kind === 'minesweeper' && ((cleared && threeBV === undefined) || comparedAs(rules) !== rules.dealer);
+/** Older summaries lack the figures of a win or a restart, and set apart a replay that was lost on its first click. */
+const isOutdated = ({ rules, cleared, threeBV, abandoned, hasOpened }: ListedGame): boolean =>
+  rules.kind === 'minesweeper' &&
+  ((cleared && threeBV === undefined) ||
+    (abandoned && hasOpened === undefined) ||
+    comparedAs(rules) !== rules.dealer);
 
-/** The player's games, with all that statistics need. A summary that lacks any of it is made again, once. */
+/** The games that statistics count, with all their figures. A summary that lacks any of it is made again, once. */
 export async function listWithFigures(library: Library): Promise<Result<ListedGame[]>> {
-  const listed = await library.listOwn();
+  const listed = await listWithShared(library);
   const lacking = (listed.ok ? listed.value : []).filter(isOutdated);
   if (lacking.length === 0) return listed;
   await library.edit(async (transaction) => {
@@ -59,5 +68,5 @@ export async function listWithFigures(library: Library): Promise<Result<ListedGa
     }
     return ok(null);
   });
-  return library.listOwn();
+  return listWithShared(library);
 }

@@ -76,7 +76,7 @@ export interface Library {
   /** The games that have a move, latest first, starting after the given one. */
   list(limit: number, after?: Bookmark, withAbandoned?: boolean): Promise<Result<GamesPage>>;
   listAll(): Promise<Result<ListedGame[]>>;
-  /** All but another profile's: the games that count for statistics, streaks and practice. */
+  /** All but another profile's and shared replays: the games that count for statistics, streaks and practice. */
   listOwn(): Promise<Result<ListedGame[]>>;
   summaryOf(id: string): Promise<Result<ListedGame | undefined>>;
   rename(id: string, title: string | null): Promise<Result<unknown>>;

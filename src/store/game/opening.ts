@@ -1,4 +1,5 @@
 import { readLink } from '../../formats/addresses';
+import { withChanges } from '../../formats/record/record';
 import { isPlayable, summarise } from '../../formats/record/summarise';
 import type { Problem } from '../../lib/result';
 import { showBattleReview } from '../battleship/openReview';
@@ -48,7 +49,7 @@ async function openLink({ subject: code }: Route, { dispatch, pause }: ListenerA
     );
   }
   dispatch(linkOpened({ id: checked.record.id }));
-  dispatch(recordOpened(checked));
+  dispatch(recordOpened(withChanges(checked, { shared: true })));
   if (step !== null) dispatch(scrubbed(step));
 }
 

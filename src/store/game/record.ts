@@ -58,13 +58,19 @@ const RECORD_SLICES = ['board', 'fleet', 'shots', 'minefield'] as const;
 export const isRecordChanged = (state: RootState, before: RootState): boolean =>
   RECORD_SLICES.some((slice) => state[slice] !== before[slice]);
 
-export const selectIsFromLink = (state: RootState): boolean =>
+const selectIsOnlyInLink = (state: RootState): boolean =>
   state.saving.linkedId !== null && state.saving.linkedId === selectGameId(state);
+
+/** Whether the game is someone's replay: open from its link, or imported since. */
+export const selectIsFromLink = (state: RootState): boolean =>
+  selectIsOnlyInLink(state) || Boolean((state.minefield ?? state.board).shared);
 
 /** A server keeps the games whose secrets only it knows, until they end and it shows them. */
 export const selectRecordToSave = (state: RootState): CheckedRecord | null =>
   // Whoever ran out of time may have placed no fleet, and then there is none to show.
-  selectIsFromLink(state) || (selectIsRefereed(state) && !state.board.timedOut) ? null : selectRecord(state);
+  selectIsOnlyInLink(state) || (selectIsRefereed(state) && !state.board.timedOut)
+    ? null
+    : selectRecord(state);
 
 /** Installs a whole game with one action. */
 export function recordOpened(checked: CheckedRecord): UnknownAction {

@@ -35,5 +35,5 @@ export const clickWasted = createAction('minefield/clickWasted');
 /** The right click that was just wasted turned out to be the first half of a chord. */
 export const clickJoinedChord = createAction('minefield/clickJoinedChord');
 
-/** A restart is about to leave the game unfinished. */
-export const gameAbandoned = createAction('minefield/gameAbandoned');
+/** A restart is about to leave the game unfinished, at this time. */
+export const gameAbandoned = createAction<number | undefined>('minefield/gameAbandoned');

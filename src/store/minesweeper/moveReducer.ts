@@ -70,7 +70,7 @@ export function moveReducer(state: RootState, action: UnknownAction): RootState 
     const { gameId, after, move } = action.payload;
     return gameId === game.id && after === game.moves.length ? withMove(state, game, move) : state;
   }
-  if (gameAbandoned.match(action)) return { ...state, minefield: withAbandoned(game, true) };
+  if (gameAbandoned.match(action)) return { ...state, minefield: withAbandoned(game, true, action.payload) };
   if (clickWasted.match(action) || clickJoinedChord.match(action)) {
     const wastedClicks = Math.max(0, (game.wastedClicks ?? 0) + (clickWasted.match(action) ? 1 : -1));
     return { ...state, minefield: { ...game, wastedClicks } };

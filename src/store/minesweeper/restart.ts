@@ -25,16 +25,18 @@ export const selectUndoableId = ({ assist, minefield }: RootState): string | nul
   minefield?.moves.length === 0 ? assist.abandonedId : null;
 
 /** Abandons a game that is under way. One that a server drew stays there, in progress. */
-export const playAgain = (): AppThunk => (dispatch, getState) => {
-  const state = getState();
-  const isUnderWay = selectField(state).moves.length > 0 && !selectIsFieldOver(state);
-  const left = isUnderWay && !selectIsRefereed(state) ? state.minefield : null;
-  if (left) dispatch(gameAbandoned());
-  dispatch(startAnother());
-  // A slip is often a double press, which must not cost the way back.
-  const undoableId = left?.id ?? selectUndoableId(state);
-  if (undoableId) dispatch(undoOffered(undoableId));
-};
+export const playAgain =
+  (): AppThunk =>
+  (dispatch, getState, { now }) => {
+    const state = getState();
+    const isUnderWay = selectField(state).moves.length > 0 && !selectIsFieldOver(state);
+    const left = isUnderWay && !selectIsRefereed(state) ? state.minefield : null;
+    if (left) dispatch(gameAbandoned(now()));
+    dispatch(startAnother());
+    // A slip is often a double press, which must not cost the way back.
+    const undoableId = left?.id ?? selectUndoableId(state);
+    if (undoableId) dispatch(undoOffered(undoableId));
+  };
 
 export const undoRestart =
   (): AppThunk<Promise<void>> =>

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../components/Button';
 import { ConfirmDialog } from '../../../components/ConfirmDialog';
+import { derivedId } from '../../../formats/record/record';
 import { download, gameFile } from '../../../services/files';
 import { libraryApi } from '../../../store/api/library';
 import { selectRecord } from '../../../store/game/record';
@@ -26,14 +27,24 @@ export function SecretsDialog({ subject, onExport, onClose }: Props): ReactNode 
   );
 }
 
-/** Exports the game in the store, so it works when storage does not. */
-export function ExportButton({ label = 'Export' }: { label?: string }): ReactNode {
+/** Exports the game in the store, so it works when storage does not. A file to share stands in for a replay link. */
+export function ExportButton({
+  label = 'Export',
+  toShare,
+}: {
+  label?: string;
+  toShare?: boolean;
+}): ReactNode {
   const checked = useAppSelector(selectRecord);
   const finished = useAppSelector(selectIsFinished);
   const [warning, setWarning] = useState(false);
   if (!checked) return null;
 
-  const save = (): void => download(...gameFile(checked.record));
+  const { record } = checked;
+  const save = (): void =>
+    download(
+      ...gameFile(toShare ? { ...record, id: derivedId(`shared ${record.id}`), shared: true } : record),
+    );
   return (
     <>
       <Button onClick={finished ? save : () => setWarning(true)}>{label}</Button>

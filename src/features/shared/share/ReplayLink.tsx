@@ -39,6 +39,7 @@ export function ReplayLink({ warns }: { warns?: boolean }): ReactNode {
         </>
       )}
       <LinkField address={address} warns={warns}>
+        {!address.ok && <ExportButton label="Save a file to send" toShare />}
         <ExportButton />
       </LinkField>
     </>
