@@ -6,11 +6,22 @@ import { MIGRATIONS } from '../../src/server/database/migrations';
 import { connectDatabase } from '../../src/server/database/openDatabase';
 import inFile from '../fixtures/server/version-1.db.json';
 import stored from '../fixtures/server/version-1.json';
+import second from '../fixtures/server/version-2.db.json';
 import { idOf, soloRecord } from '../support/records';
+import { refusal } from './support/client';
 import { freshDatabase, sqliteDatabase } from './support/database';
-import { serverFor } from './support/server';
+import { MINUTE, serverFor } from './support/server';
 
 const server = serverFor({ SIGN_IN: 'device' });
+
+function unpack(version) {
+  const file = sqliteDatabase();
+  for (const part of ['', '-wal']) {
+    const packed = readFileSync(join(__dirname, `../fixtures/server/${version}.db${part}.gz`));
+    writeFileSync(file.path + part, gunzipSync(packed));
+  }
+  return file;
+}
 
 // The fixture stays for good. Its token, secret and code open nothing but these rows.
 test('rows that version 1 wrote still give the replies that they gave', async () => {
@@ -30,11 +41,7 @@ test('rows that version 1 wrote still give the replies that they gave', async ()
 
 // The build of version 1 made this file and was killed, so its last commits are still in the write-ahead log.
 test('a SQLite file that version 1 left opens whole, and its games go on', async () => {
-  const file = sqliteDatabase();
-  for (const part of ['', '-wal']) {
-    const packed = readFileSync(join(__dirname, `../fixtures/server/version-1.db${part}.gz`));
-    writeFileSync(file.path + part, gunzipSync(packed));
-  }
+  const file = unpack('version-1');
   await server.restart({ DATABASE_URL: file.url });
   const { api } = server;
   for (const { token, path, body } of inFile.replies) {
@@ -76,4 +83,60 @@ test('of the attempts at a daily that version 1 counted, only the earliest still
   expect(games.map(({ body }) => body.record.practice)).toEqual([true, false, true]);
   await server.restart();
   await released.drop();
+});
+
+/** The file's rows in version 2's tables, in the kind of database that is under test. */
+async function copyOfVersion2() {
+  const [file, copy] = [unpack('version-2'), await freshDatabase()];
+  const [from, to] = [await connectDatabase(file.url, {}), await connectDatabase(copy.url, {})];
+  const provider = { getMigrations: async () => MIGRATIONS };
+  await new Migrator({ db: to.sql, provider }).migrateTo('004-match-clocks');
+  for (const table of [
+    'profiles',
+    'sessions',
+    'games',
+    'moves',
+    'deletions',
+    'attempts',
+    'processes',
+    'presence',
+  ]) {
+    const rows = await from.sql.selectFrom(table).selectAll().execute();
+    await to.sql.insertInto(table).values(rows).execute();
+  }
+  await Promise.all([from.close(), to.close()]);
+  await file.drop();
+  return copy;
+}
+
+// The build of version 2 was killed in the middle of a match with 30 seconds for each move. Its replies are
+// kept without what depends on when they are read: the clocks, and who is present.
+test.each([
+  ['SQLite file', () => unpack('version-2')],
+  ['set of rows', copyOfVersion2],
+])('the %s that version 2 left opens whole, and its games, codes and offers go on', async (_, open) => {
+  const { killedAt, replies, nextMoves, codes, deleted, invitation, rematch } = second;
+  const database = await open();
+  await server.stop();
+  server.time = killedAt + 5 * MINUTE;
+  await server.restart({ DATABASE_URL: database.url });
+  const { api } = server;
+  for (const { token, path, body } of replies) {
+    expect((await api.as(token).get(path)).body).toMatchObject(body);
+  }
+  for (const { token, path, body } of nextMoves) {
+    expect((await api.as(token).post(path, body)).body.moveCount).toBe(body.after + 1);
+  }
+  for (const code of [codes.device, codes.recovery]) {
+    expect((await api.post('/sessions', { email: 'owl@example.org', code })).status).toBe(200);
+  }
+  const sentAgain = await api
+    .as(deleted.token)
+    .put(`/games/${deleted.id}?create=unless-deleted`, soloRecord(['A1'], { id: deleted.id }));
+  expect(refusal(sentAgain)).toBe('404 game-deleted');
+  expect((await api.post('/invitations', { code: invitation.shortCode })).body.id).toBe(invitation.id);
+  expect((await api.as(invitation.code).post(`/matches/${invitation.id}/join`, {})).status).toBe(200);
+  expect((await api.as(rematch.token).post(`${rematch.path}/rematch`)).body.id).toBe(rematch.id);
+  await server.restart();
+  await database.drop();
 });
