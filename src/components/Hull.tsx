@@ -1,6 +1,6 @@
 import { memo, type CSSProperties, type ReactNode } from 'react';
 import styles from './Hull.module.less';
-import { drawingOf, UNIT } from './shipDrawings';
+import { drawingOf, UNIT, type Shape } from './shipDrawings';
 import { classNames } from './styling';
 
 /** `sinking` goes down before the player's eyes, and ends as `sunk`. */
@@ -16,12 +16,27 @@ interface Props {
   row?: number;
 }
 
+const svgPath = ({ path, fill, stroke, width, dashes, roundEnds, place }: Shape, key: number): ReactNode => (
+  <path
+    key={key}
+    d={path}
+    fill={fill && `var(--${fill})`}
+    stroke={stroke && `var(--${stroke})`}
+    strokeWidth={width}
+    strokeDasharray={dashes?.join(' ')}
+    strokeLinecap={roundEnds ? 'round' : undefined}
+    transform={
+      place && `translate(${place.x} ${place.y})rotate(${place.degrees ?? 0})scale(${place.scale ?? 1})`
+    }
+  />
+);
+
 /** A ship from above, as long as its cells. `--cell` sets the scale. */
 export const Hull = memo(function Hull({ name = '', length, look, upright, column, row }: Props): ReactNode {
   const drawing = drawingOf(name, length);
   const picture = (className?: string): ReactNode => (
     <svg className={className} viewBox={`0 0 ${drawing.length * UNIT} ${UNIT}`} preserveAspectRatio="none">
-      {drawing.shapes}
+      {drawing.shapes.map(svgPath)}
     </svg>
   );
   const half = (className: string): ReactNode => (

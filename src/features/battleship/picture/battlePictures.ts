@@ -86,8 +86,8 @@ function posterOf(state: RootState): Poster {
   return {
     ...words,
     size: game.rules,
-    drawBoard: async (pen, cell) =>
-      (await seaPainter(game, cell))(pen, enemyOf(player), { step: game.shots.length, uncovered: true }),
+    drawBoard: (pen, cell) =>
+      seaPainter(game, cell)(pen, enemyOf(player), { step: game.shots.length, uncovered: true }),
   };
 }
 
@@ -101,8 +101,8 @@ function filmOf(state: RootState): Film {
     steps: shots.length,
     largestCell: solo ? 44 : 36,
     boardCount: seats.length,
-    async boardsAt(cell) {
-      const paint = await seaPainter(checked.game, cell);
+    boardsAt(cell) {
+      const paint = seaPainter(checked.game, cell);
       return seats.map((seat) => ({
         labelAt: (step) =>
           `${solo ? 'The hidden' : `${nameOf(checked, seat)}’s`} fleet, after ${counted(shotsBy(checked.game, enemyOf(seat), step), 'shot')}`,

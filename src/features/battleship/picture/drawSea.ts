@@ -53,8 +53,8 @@ function drawShip(pen: Pen, sprite: Sprite, placement: Placement, isWreck: boole
   });
 }
 
-const fleetSprites = ({ ships }: Rules, look: 'afloat' | 'sunk', cell: number): Promise<Sprite[]> =>
-  Promise.all(ships.map((ship) => shipSprite(ship, look, cell)));
+const fleetSprites = ({ ships }: Rules, look: 'afloat' | 'sunk', cell: number): Sprite[] =>
+  ships.map((ship) => shipSprite(ship, look, cell));
 
 interface Moment {
   step: number;
@@ -69,17 +69,15 @@ const BRACKETS = 'M1.5 6.5v-3q0-2 2-2h3m11 0h3q2 0 2 2v3m0 11v3q0 2-2 2h-3m-11 0
 type SeaPainter = (pen: Pen, seat: Seat, moment: Moment) => void;
 
 /** Gives a function that draws either seat's waters at the origin. */
-export async function seaPainter(game: IndexedGame, cell: number): Promise<SeaPainter> {
+export function seaPainter(game: IndexedGame, cell: number): SeaPainter {
   const { rules, shots, layouts } = game;
-  const [afloat, wrecks, miss, hit, sunk, burst] = await Promise.all([
-    fleetSprites(rules, 'afloat', cell),
-    fleetSprites(rules, 'sunk', cell),
-    markSprite('miss', cell),
-    markSprite('hit', cell),
-    markSprite('sunk', cell),
-    markSprite('hit', 2 * cell),
-  ]);
-  const marks: Partial<Record<string, Sprite>> = { miss, hit, sunk };
+  const [afloat, wrecks] = [fleetSprites(rules, 'afloat', cell), fleetSprites(rules, 'sunk', cell)];
+  const marks: Partial<Record<string, Sprite>> = {
+    miss: markSprite('miss', cell),
+    hit: markSprite('hit', cell),
+    sunk: markSprite('sunk', cell),
+  };
+  const burst = markSprite('hit', 2 * cell);
   const [drawWater, ink] = [waterPainter(rules, cell), themed('text')];
   const cornerOf = (index: Cell): [number, number] => [
     columnOf(rules, index) * cell,
@@ -114,8 +112,8 @@ export async function seaPainter(game: IndexedGame, cell: number): Promise<SeaPa
 export const PARADE: Size = { width: 7, height: 7 };
 
 /** The Classic ships in a row each, on a board of another size: a picture that tells nothing of any game. */
-export async function drawParade(pen: Pen, rules: Rules, cell: number): Promise<void> {
-  const sprites = await fleetSprites(rules, 'afloat', cell);
+export function drawParade(pen: Pen, rules: Rules, cell: number): void {
+  const sprites = fleetSprites(rules, 'afloat', cell);
   waterPainter(PARADE, cell)(pen);
   sprites.forEach((sprite, index) =>
     pen.drawImage(sprite, (PARADE.width * cell - sprite.width) / 2, (0.6 + 1.2 * index) * cell),

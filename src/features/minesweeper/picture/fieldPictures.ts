@@ -123,7 +123,7 @@ function filmOf(state: RootState): Film {
     steps,
     largestCell: Math.max(24, Math.min(48, 360 / field.rules.width)),
     boardCount: 1,
-    async boardsAt(cell) {
+    boardsAt(cell) {
       const paint = fieldPainter(field, cell);
       return [{ labelAt: () => title, paint: (pen, { step }) => paint(pen, step) }];
     },

@@ -18,7 +18,7 @@ export interface Film {
   steps: number;
   largestCell: number;
   /** The boards, side by side, given a cell's size in pixels. */
-  boardsAt(cell: number): Promise<{ labelAt(step: number): string; paint: BoardPainter }[]>;
+  boardsAt(cell: number): { labelAt(step: number): string; paint: BoardPainter }[];
   boardCount: number;
   captionAt(step: number): string;
   /** A hit has a flash, and a sinking a pause too. */
@@ -53,10 +53,10 @@ const LEAST_WIDTH = 360;
 const BOARDS_ROOM = { width: 760, height: 600 };
 
 /** Gives the picture's size, and a function that draws a frame and returns its pixels. */
-async function stage(film: Film): Promise<[Size, (frame: Frame) => Uint8ClampedArray]> {
+function stage(film: Film): [Size, (frame: Frame) => Uint8ClampedArray] {
   const { size, steps, boardCount } = film;
   const cell = cellToFit(size, { ...BOARDS_ROOM, width: BOARDS_ROOM.width / boardCount }, film.largestCell);
-  const boards = await film.boardsAt(cell);
+  const boards = film.boardsAt(cell);
   const pitch = size.width * cell + PADDING;
   const width = Math.max(LEAST_WIDTH, pitch * boardCount + PADDING);
   const height = HEADER + size.height * cell + FOOTER;
@@ -135,7 +135,7 @@ export async function drawFilm(
   onProgress: (share: number) => void,
 ): Promise<Blob> {
   const frames = framesOf(film);
-  const [{ width, height }, draw] = await stage(film);
+  const [{ width, height }, draw] = stage(film);
   const colours = paletteFor(frames, draw);
   const palette = range(UNCHANGED + 1).map((index) => colours[index] ?? [0, 0, 0]);
   const gif = GIFEncoder();

@@ -19,7 +19,7 @@ export interface Poster {
   strip?: string[];
   size: Size;
   /** Draws the board at the origin, given a cell's size in pixels. */
-  drawBoard(pen: Pen, cell: number): Promise<void> | void;
+  drawBoard(pen: Pen, cell: number): void;
 }
 
 /** The shape that chat apps show whole. */
@@ -64,7 +64,7 @@ export async function drawPoster(poster: Poster): Promise<Blob> {
   const start = (cells: number): number => Math.round((HEIGHT * SCALE - cell * cells) / 2);
   pen.save();
   pen.translate(start(size.width), start(size.height));
-  await poster.drawBoard(pen, cell);
+  poster.drawBoard(pen, cell);
   pen.restore();
 
   pen.scale(SCALE, SCALE);
