@@ -1,10 +1,12 @@
 import { Suspense, useLayoutEffect, type ReactNode } from 'react';
 import { Provider } from 'react-redux';
-import { watchDialogHistory } from '../components/dialogHistory';
+import { CloseOnBack } from '../components/Dialog';
 import { useKeptFocus } from '../components/input/focus';
 import { useFreshPresses } from '../components/input/freshPress';
 import { LoadingPage } from '../features/shared/page/Page';
 import { useAddress } from '../features/shared/routing/routing';
+import { closeOnBack, watchDialogHistory } from '../services/dialogHistory';
+import { watchAddress } from '../services/navigate';
 import type { AppStore } from '../store/createStore';
 import { useAppDispatch, useAppSelector } from '../store/hooks';
 import { routeOpened } from '../store/routes';
@@ -19,6 +21,7 @@ function Shell(): ReactNode {
   useFreshPresses();
   useKeptFocus();
 
+  useLayoutEffect(() => watchAddress(), []);
   useLayoutEffect(() => watchDialogHistory(), []);
   // Only the address runs this, never time travel.
   useLayoutEffect(() => void dispatch(routeOpened(route)), [dispatch, route]);
@@ -40,7 +43,9 @@ function Shell(): ReactNode {
 export function App({ store }: { store: AppStore }): ReactNode {
   return (
     <Provider store={store}>
-      <Shell />
+      <CloseOnBack value={closeOnBack}>
+        <Shell />
+      </CloseOnBack>
     </Provider>
   );
 }

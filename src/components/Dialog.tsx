@@ -1,7 +1,18 @@
-import { useEffect, useEffectEvent, useId, useRef, type MouseEvent, type ReactNode } from 'react';
+import {
+  createContext,
+  use,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useRef,
+  type MouseEvent,
+  type ReactNode,
+} from 'react';
 import { IconButton } from './Button';
 import styles from './Dialog.module.less';
-import { closeOnBack } from './dialogHistory';
+
+/** Has the browser's Back close a dialog, and returns a function to call once the dialog has gone. */
+export const CloseOnBack = createContext<((close: () => void) => () => void) | null>(null);
 
 interface Props {
   title: string;
@@ -29,7 +40,8 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
   }, []);
 
   const onBack = useEffectEvent(onClose);
-  useEffect(() => closeOnBack(() => onBack()), []);
+  const closeOnBack = use(CloseOnBack);
+  useEffect(() => closeOnBack?.(() => onBack()), [closeOnBack]);
 
   return (
     // eslint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- Escape closes it too.

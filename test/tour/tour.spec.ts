@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { Key } from 'selenium-webdriver';
+import { longGame, replayOf, sweptField } from '../support/finishedGames';
 import { SAMPLE_CELLS } from '../support/games';
 import { test } from './browsers';
 
@@ -22,6 +23,40 @@ test('a solo game is played to the end, reloaded, rewound and reviewed', async (
 
   await app.press('Review');
   await app.cell(ENEMY, '[A-J]\\d+', 'unknown, \\d+%');
+});
+
+for (const record of [longGame(1, false), sweptField('beginner', 1)]) {
+  test(`a game of ${record.kind} saves as an image and as a GIF`, async ({ app, driver }) => {
+    await app.open(replayOf(record));
+    // No driver can answer the browser's question of where to put the file.
+    await driver.executeScript(() => void (HTMLAnchorElement.prototype.click = () => {}));
+    await app.press('Share');
+    for (const [label, format] of [
+      ['Save image', 'png'],
+      ['Save GIF', 'gif'],
+    ]) {
+      await app.press(label);
+      await app.find('dialog p', `^Saved hindsight-.*\\.${format} \\(\\d\\d+ kB`);
+    }
+  });
+}
+
+test('the page outlasts the browser’s limit on changes of address', async ({ app, driver }) => {
+  await app.open('#/calendar');
+  const day = await app.find('main [tabindex="0"]');
+  await day.sendKeys(Key.ARROW_LEFT.repeat(130));
+  // Whatever is left of the limit.
+  await driver.executeScript(() => {
+    try {
+      for (let time = 0; time < 100; time++) history.replaceState(history.state, '');
+    } catch {
+      // It is used up.
+    }
+  });
+  await app.press('Options');
+  await (await app.find('dialog[open] a', '^Games$')).click();
+  await app.find('h1', '^Games$');
+  await expect.poll(() => driver.getCurrentUrl(), { timeout: 45_000 }).toMatch(/#\/games$/);
 });
 
 test('a ship is dragged', async ({ app, driver }) => {

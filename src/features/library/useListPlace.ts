@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState, type RefObject } from 'react';
+import { currentEntry, keepInEntry } from '../../services/navigate';
 import { GAMES_PER_PAGE } from '../../store/api/library';
 
 interface Place {
@@ -24,7 +25,7 @@ export function useListPlace(
   list: RefObject<HTMLElement | null>,
   { pages, hasMore, showMore }: Paging,
 ): void {
-  const [place] = useState<Place | undefined>(() => history.state?.listPlace);
+  const [place] = useState(() => currentEntry().state?.listPlace as Place | undefined);
   const isReturning = useRef(place !== undefined);
   const shown = useRef(0);
 
@@ -33,7 +34,7 @@ export function useListPlace(
       if (!list.current || isReturning.current) return;
       const href = target instanceof Element ? target.closest('li a')?.getAttribute('href') : null;
       const listPlace: Place = { pages, top: list.current.getBoundingClientRect().top, href };
-      history.replaceState({ ...history.state, listPlace }, '');
+      keepInEntry({ listPlace });
     }
     // Every way out but the browser's own buttons is a click. Browsers limit these writes, so not on scroll.
     addEventListener('click', remember, true);

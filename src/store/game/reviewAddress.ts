@@ -12,7 +12,7 @@ function selectPlace(state: RootState): string | null {
   return hasStep && !replay.playing ? paths.review('', review?.seat, selectStep(state)) : null;
 }
 
-/** Safari throws after 100 changes of address in 10 seconds, or in 30 in its older versions. */
+/** Each change of address draws the whole screen again, which would slow a scrub. */
 const ADDRESS_GAP_MS = 350;
 
 export function listenForReviewAddress(startListening: StartListening): void {

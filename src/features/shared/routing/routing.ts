@@ -1,6 +1,6 @@
-import { useMemo } from 'react';
+import { useMemo, useSyncExternalStore } from 'react';
 import { matchRoute, useRouter, type Parser } from 'wouter';
-import { useHashLocation } from 'wouter/use-hash-location';
+import { currentPath, onAddressChange } from '../../../services/navigate';
 import { ROUTE_PATTERNS, type Route, type RouteName } from '../../../store/routes';
 
 interface Address {
@@ -34,6 +34,6 @@ function addressAt(parser: Parser, fragment: string): Address {
 
 export function useAddress(): Address {
   const { parser } = useRouter();
-  const [fragment] = useHashLocation();
+  const fragment = useSyncExternalStore(onAddressChange, currentPath);
   return useMemo(() => addressAt(parser, fragment), [parser, fragment]);
 }

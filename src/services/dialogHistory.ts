@@ -5,6 +5,7 @@
  * would undo a link inside the dialog or a redirect that follows it. The next dialog uses the entry again, and while
  * none is open, Back and Forward pass over the pair as if it were one.
  */
+import { currentEntry, keepInEntry, onAddressChange, writeEntry, type Entry } from './navigate';
 
 /** Shared by the two entries of a pair. */
 interface Twin {
@@ -12,27 +13,22 @@ interface Twin {
   isUpper: boolean;
 }
 
-interface Entry {
-  href: string;
-  state: { twin?: Twin } | null;
-}
-
 /** The topmost is last. */
 const closers: (() => void)[] = [];
 let latest: Entry | undefined;
 
-const currentEntry = (): Entry => ({ href: location.href, state: history.state });
+const twinOf = (entry?: Entry): Twin | undefined => entry?.state?.twin as Twin | undefined;
 
 const noteEntry = (): void => void (latest = currentEntry());
 
 function onTravel(): void {
   const left = latest;
-  const [from, to] = [left, currentEntry()].map((entry) => entry?.state?.twin);
-  // A link to the page itself replaces the entry, and wipes its state.
-  if (from?.isUpper && !to && left?.href === location.href) history.replaceState(left.state, '');
+  const [from, to] = [left, currentEntry()].map(twinOf);
+  // Entering the same address again replaces the entry, and wipes its state.
+  if (from?.isUpper && !to && left?.href === location.href) keepInEntry(left.state);
   if (left && from && to?.id === from.id && to.isUpper !== from.isUpper) {
     // A redirect may have changed one of the two since they were made.
-    history.replaceState({ ...left.state, twin: to }, '', left.href);
+    writeEntry({ href: left.href, state: { ...left.state, twin: to } }, { replace: true });
     if (closers.length === 0) history.go(to.isUpper ? 1 : -1);
     else if (!to.isUpper) {
       if (closers.length > 1) history.forward();
@@ -46,22 +42,22 @@ function onTravel(): void {
 export function watchDialogHistory(): () => void {
   noteEntry();
   addEventListener('popstate', onTravel);
-  addEventListener('hashchange', noteEntry);
+  const stopNoting = onAddressChange(noteEntry);
   return () => {
     removeEventListener('popstate', onTravel);
-    removeEventListener('hashchange', noteEntry);
+    stopNoting();
   };
 }
 
 /** Returns a function to call once the dialog has gone. */
 export function closeOnBack(close: () => void): () => void {
-  const { state } = currentEntry();
-  if (!state?.twin?.isUpper) {
+  const { href, state } = currentEntry();
+  if (!twinOf({ href, state })?.isUpper) {
     const id = Math.random();
     // Otherwise Back would also scroll to where the page stood when the pair was made.
     history.scrollRestoration = 'manual';
-    history.replaceState({ ...state, twin: { id, isUpper: false } }, '');
-    history.pushState({ ...state, twin: { id, isUpper: true } }, '');
+    keepInEntry({ twin: { id, isUpper: false } });
+    writeEntry({ href, state: { ...state, twin: { id, isUpper: true } } });
   }
   noteEntry();
   closers.push(close);
