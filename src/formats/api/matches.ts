@@ -4,6 +4,7 @@ import type { Layout, Rules } from '../../rules/battleship/types';
 import { placementSchema, rulesSchema, seatSchema } from '../record/schema';
 import { afterSchema, cellsSchema, chosenRulesSchema, shotSchema, timeSchema } from './common';
 import { REACTIONS, TIME_LIMITS } from './matchOptions';
+import { MAX_CODE_LENGTH } from './typedCodes';
 
 const rules: z.core.$ZodType<Rules, Rules> = rulesSchema;
 const layout: z.ZodType<Layout, Layout> = z.array(placementSchema).max(MAX_SHIPS);
@@ -29,7 +30,7 @@ const lastReaction = reactionSchema
   .extend({ count: z.number().describe('How many this seat has sent.') })
   .nullable();
 
-export const typedCodeSchema = z.object({ code: z.string().max(100) });
+export const typedCodeSchema = z.object({ code: z.string().max(MAX_CODE_LENGTH) });
 
 export const shortCodeSchema = z
   .object({ code: z.string(), expiresAt: timeSchema })

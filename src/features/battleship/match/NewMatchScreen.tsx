@@ -5,10 +5,13 @@ import { Card } from '../../../components/Card';
 import { Choice } from '../../../components/Choice';
 import { Field } from '../../../components/Field';
 import { TIME_LIMITS } from '../../../formats/api/matchOptions';
+import { readTypedCode } from '../../../formats/api/typedCodes';
+import { navigate } from '../../../services/navigate';
 import { matchesApi } from '../../../store/api/matches';
 import { hideSecret } from '../../../store/api/server';
 import { rememberTeamName } from '../../../store/battleship/board';
 import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { paths } from '../../../store/routes';
 import { selectSettings, settingsChanged } from '../../../store/settings';
 import styles from '../../shared/page/cards.module.less';
 import { Page } from '../../shared/page/Page';
@@ -25,16 +28,23 @@ const LIMITS: Record<string, string> = {
   'within 86400': '1 day',
 };
 
+const NOT_A_CODE = {
+  nothing: 'Type the code from your friend’s screen first.',
+  otherLink: 'That link is not an invitation to a match. Ask your friend to copy theirs again.',
+  tooLong: 'That is too long. A code looks like 7KQ2-M9XD.',
+};
+
 function CodeForm(): ReactNode {
   const [typed, setTyped] = useState('');
-  const [isMissing, setIsMissing] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
   const [findInvitation, { isLoading, error, reset }] = matchesApi.useFindInvitationMutation();
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    const code = typed.normalize('NFKC').replace(/[^\p{L}\p{N}]/gu, '');
-    setIsMissing(code === '');
-    if (code && !isLoading) void findInvitation(hideSecret(code));
+    const read = readTypedCode(typed);
+    if (read.kind === 'invitation') navigate(paths.join(read.id, read.code));
+    else if (read.kind !== 'code') setProblem(NOT_A_CODE[read.kind]);
+    else if (!isLoading) void findInvitation(hideSecret(read.code));
   }
 
   return (
@@ -43,15 +53,15 @@ function CodeForm(): ReactNode {
         <Field
           label="Invitation code"
           hideLabel
-          placeholder="Type the code"
+          placeholder="Code or link"
           autoComplete="off"
           autoCapitalize="characters"
           spellCheck={false}
           value={typed}
-          problem={isMissing ? 'Type the code from your friend’s screen first.' : error?.message}
+          problem={problem ?? error?.message}
           onChange={({ target }) => {
             setTyped(target.value);
-            setIsMissing(false);
+            setProblem(null);
             if (error) reset();
           }}
         />
