@@ -26,7 +26,7 @@ type ReaderCode =
 // prettier-ignore
 export type RequestCode =
   | 'bad-request' | 'code-needed' | 'database-unavailable' | 'fleet-placed' | 'game-deleted'
-  | 'last-device' | 'local-only'
+  | 'last-device'
   | 'no-rematch' | 'no-seat' | 'not-found' | 'not-json-body' | 'not-signed-in' | 'nothing-to-claim'
   | 'played-on-device' | 'played-on-server' | 'seat-taken' | 'server-error' | 'server-stopping'
   | 'stale-move' | 'too-early' | 'too-large' | 'too-many-games' | 'too-many-reactions' | 'too-many-renames' | 'too-many-requests'

@@ -14,7 +14,7 @@ import { addHealthRoute } from './http/health';
 import { acceptOnlyJson, limitRates, MAX_BODY_BYTES } from './http/limits';
 import { loggingOptions, type LogStream } from './http/logging';
 import { readPage, servePage } from './http/page';
-import { addSecurityHeaders, refuseOutsiders } from './http/security';
+import { addSecurityHeaders } from './http/security';
 import { acceptSockets, Request } from './http/sockets';
 import { invitationRoutes } from './matches/invitationRoutes';
 import { Matches } from './matches/matches';
@@ -121,7 +121,6 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   // First, so that a socket which a later hook refuses is closed.
   await acceptSockets(server);
   addSecurityHeaders(server, settings, page.inlineScripts);
-  if (settings.localOnly) server.addHook('onRequest', refuseOutsiders);
   await server.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
   await serveDocs(server, settings, options.redocFile);
   await server.register(apiRoutes, { prefix: '/api', context, beatMs: options.beatMs ?? BEAT_MS });

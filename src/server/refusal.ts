@@ -9,7 +9,6 @@ const STATUSES: Record<RequestCode, number> & Partial<Record<ProblemCode, number
   'code-needed': 401,
   'wrong-code': 401,
   'no-seat': 401,
-  'local-only': 403,
   'too-many-games': 403,
   'not-found': 404,
   'game-deleted': 404,

@@ -83,8 +83,8 @@ export interface ServerSettings {
   publicUrl: string | null;
   databaseUrl: string;
   signIn: SignInMode;
-  /** Sign-in is open only because nobody else can connect, so nobody else may be let in. */
-  localOnly: boolean;
+  /** For the Dispatcher of Redux DevTools, until a setting shows that the server is meant for others. */
+  allowsEval: boolean;
   trustedProxies: string[];
   logLevel: string;
   rateLimit: number;
@@ -114,14 +114,14 @@ export function parseSettings(env: Environment): Result<ServerSettings> {
   }
 
   const { data } = parsed;
-  const localOnly = !data.SIGN_IN && !data.PUBLIC_URL && isLoopback(data.HOST);
   return ok({
     port: data.PORT,
     host: data.HOST,
     publicUrl: data.PUBLIC_URL ?? null,
     databaseUrl: data.DATABASE_URL ?? `file:${join(dataFolder(env), 'hindsight.db')}`,
-    signIn: data.SIGN_IN ?? (localOnly ? 'open' : 'device'),
-    localOnly,
+    // Also on loopback: a proxy can bring strangers there, and nothing in a request shows that it has.
+    signIn: data.SIGN_IN ?? 'device',
+    allowsEval: !data.SIGN_IN && !data.PUBLIC_URL && isLoopback(data.HOST),
     trustedProxies: data.TRUST_PROXY ?? (data.PUBLIC_URL ? ['loopback', 'uniquelocal'] : []),
     logLevel: data.LOG_LEVEL,
     rateLimit: data.RATE_LIMIT,

@@ -20,7 +20,7 @@ const visit = (page, route) => page.evaluate((hash) => (location.hash = hash), r
 
 test('devices join by code, and the last is warned before it signs out', async ({ server, openDevice }) => {
   const phone = await openDevice(`${server.address}#/profile`, PHONE);
-  await expect(phone.getByText('The first device claims an address')).toBeVisible();
+  await expect(phone.getByText('A new address makes a profile')).toBeVisible();
   await button(phone, 'Sign in').click();
   await expect(phone.getByRole('alert')).toContainText('looks like name@example.org');
   await expectAccessible(phone);
@@ -77,7 +77,7 @@ test('devices join by code, and the last is warned before it signs out', async (
 });
 
 test.describe('with open sign-in', () => {
-  test.use({ serverEnv: {} });
+  test.use({ serverEnv: { SIGN_IN: 'open' } });
 
   test('games follow the player, and where devices diverged both are kept', async ({
     server,

@@ -48,11 +48,9 @@ test('the first start makes its database, serves the built page, and keeps its p
 });
 
 test('it reads .env, and reset-profile gives a way back into the running server', async () => {
-  writeFileSync(
-    join(folder, '.env'),
-    '\uFEFFSIGN_IN = "device"\r\n# Beside this file\r\nDATABASE_URL=file:games.db\r\n',
-  );
+  writeFileSync(join(folder, '.env'), '\uFEFFDATABASE_URL = "file:games.db"\r\n# Beside this file\r\n');
   const { api } = await serve();
+  expect(readdirSync(folder)).toContain('games.db');
   const player = await api.signIn();
   expect((await api.post('/sessions', { email: player.email })).status).toBe(401);
 

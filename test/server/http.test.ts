@@ -8,24 +8,22 @@ import { invite, startMatch } from './support/matches';
 import { serverFor } from './support/server';
 
 describe('with the default settings', () => {
-  const server = serverFor();
+  const server = serverFor({ SIGN_IN: '' });
   const { api } = server;
   const page = (path) => fetch(server.address + path);
 
-  test.each([
-    { host: 'games.example.org' },
-    { host: 'localhost.example.org:8080' },
-    { 'x-forwarded-for': '127.0.0.1' },
-    { forwarded: 'for=127.0.0.1' },
-  ])('a request with %j is told which setting to change', async (headers) => {
-    const reply = await api.with(headers).post('/sessions', { email: freshEmail() });
-    expect(refusal(reply)).toBe('403 local-only');
-    expect(reply.body.message).toMatch(/PUBLIC_URL.*SIGN_IN/);
-  });
-
-  test.each(['localhost:8080', '[::1]:8080', '127.0.0.1'])('%s is its own name', async (host) => {
-    expect((await api.with({ host }).get('/health')).body).toEqual({ status: 'ok', signIn: 'open' });
-  });
+  // The first is what nginx sends with only `proxy_pass`: nothing tells it from the owner's own request.
+  test.each([{ host: '127.0.0.1:8080' }, { host: 'games.example.org', 'x-forwarded-for': '192.0.2.1' }])(
+    'with %j, an address makes a profile, and opens it again only with a code',
+    async (headers) => {
+      const visitor = api.with(headers);
+      const { email, recoveryCode } = await visitor.signIn();
+      const reply = await visitor.post('/sessions', { email });
+      expect(refusal(reply)).toBe('401 code-needed');
+      expect(reply.body.message).toMatch(/device.*recovery code.*reset-profile.*SIGN_IN=open/);
+      expect((await visitor.post('/sessions', { email, code: recoveryCode })).status).toBe(200);
+    },
+  );
 
   test('the page is told of the API, under a policy that never upgrades to HTTPS', async () => {
     const reply = await page('');
@@ -132,7 +130,11 @@ describe('on a home network', () => {
 });
 
 describe('behind an HTTPS proxy', () => {
-  const server = serverFor({ PUBLIC_URL: 'https://games.example.org/play', SIGN_IN_RATE_LIMIT: '3' });
+  const server = serverFor({
+    SIGN_IN: '',
+    PUBLIC_URL: 'https://games.example.org/play',
+    SIGN_IN_RATE_LIMIT: '3',
+  });
   const from = (address) => server.api.with({ host: 'games.example.org', 'x-forwarded-for': address });
 
   test('links use the public address, and sign-in is by device', async () => {

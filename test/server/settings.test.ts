@@ -22,16 +22,16 @@ test.each([
 ])('the data folder on %s', (platform, folder) => expect(dataFolder({}, platform)).toMatch(folder));
 
 test.each([
-  [{}, 'open', true],
-  [{ HOST: '::1' }, 'open', true],
-  [{ HOST: 'localhost' }, 'open', true],
+  [{}, 'device', true],
+  [{ HOST: '::1' }, 'device', true],
+  [{ HOST: 'localhost' }, 'device', true],
   [{ HOST: '0.0.0.0' }, 'device', false],
   [{ HOST: '127.0.0.1.example.org' }, 'device', false],
   [{ PUBLIC_URL: 'https://games.example.org' }, 'device', false],
   [{ SIGN_IN: 'device' }, 'device', false],
   [{ SIGN_IN: 'open', HOST: '0.0.0.0' }, 'open', false],
-])('sign-in with %j is %s', (env, signIn, localOnly) => {
-  expect(unwrap(parseSettings(env))).toMatchObject({ signIn, localOnly });
+])('sign-in with %j is %s', (env, signIn, allowsEval) => {
+  expect(unwrap(parseSettings(env))).toMatchObject({ signIn, allowsEval });
 });
 
 test.each([

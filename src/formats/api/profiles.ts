@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { timeSchema } from './common';
+import { MAX_CODE_LENGTH } from './typedCodes';
 
 export const SIGN_IN_MODES = ['open', 'device'] as const;
 export type SignInMode = (typeof SIGN_IN_MODES)[number];
@@ -25,9 +26,9 @@ export const signInSchema = z
     email: emailSchema,
     code: z
       .string()
-      .max(100)
+      .max(MAX_CODE_LENGTH)
       .optional()
-      .describe('A device code or the recovery code. With `SIGN_IN=device`, a claimed address needs one.'),
+      .describe('A device code or the recovery code. A known address needs one, unless `SIGN_IN=open`.'),
   })
   .meta({ examples: [{ email: 'name@example.org' }] });
 

@@ -87,7 +87,9 @@ function signIn(context: Context, { email, code }: SignIn, device: string): Prom
     if (guarded && !code) {
       throw new Refusal(
         'code-needed',
-        'This address is claimed. Enter a code from a device that is signed in, or the recovery code.',
+        'This address already has a profile, so it needs a code: one from a device that is signed in, or the ' +
+          'recovery code. Whoever runs the server can make a new recovery code with "hindsight reset-profile EMAIL", ' +
+          'or let an address alone sign in with SIGN_IN=open.',
       );
     }
     if (guarded && code && !(await spendCode(sql, id, code, now))) throw wrongCode();
