@@ -1,17 +1,19 @@
-// What version 1 left in a real browser.
+// What a release left in a real browser: version 1, unless another fixture is given.
 import { openDB } from 'idb';
 import stored from '../fixtures/browser/v1-storage.json';
 
-const { name, version, stores } = stored.indexedDB;
-export const releasedValue = (key) => JSON.parse(stored.localStorage[`hindsight.${key}`]);
+export const releasedValue = (key, fixture = stored) => JSON.parse(fixture.localStorage[`hindsight.${key}`]);
 
-export const releasedRecords = stores.heads.entries.map(([id, { fields }]) => ({
-  ...fields,
-  moves: stores.moves.entries.flatMap(([[owner], run]) => (owner === id ? run : [])),
-}));
+export const recordsIn = ({ indexedDB: { stores } }) =>
+  stores.heads.entries.map(([id, { fields }]) => ({
+    ...fields,
+    moves: stores.moves.entries.flatMap(([[owner], run]) => (owner === id ? run : [])),
+  }));
+
+export const releasedRecords = recordsIn(stored);
 
 /** Call it in an empty browser, before the library connects. */
-export async function writeReleasedDatabase() {
+export async function writeReleasedDatabase({ indexedDB: { name, version, stores } } = stored) {
   const database = await openDB(name, version, {
     upgrade(empty) {
       for (const [title, { keyPath, indexes, entries }] of Object.entries(stores)) {
