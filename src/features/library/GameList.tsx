@@ -36,8 +36,9 @@ export function UnsavedGames(): ReactNode {
         every move.
       </Alert>
       <ul className={styles.list} aria-label="Unsaved games">
+        {/* Two tabs may have taken one game two ways. */}
         {games.map((game) => (
-          <GameRow key={game.id} game={game} unsaved />
+          <GameRow key={`${game.id} ${game.playedAt}`} game={game} unsaved />
         ))}
       </ul>
     </>

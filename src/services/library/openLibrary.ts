@@ -1,31 +1,18 @@
 import { attemptKey, hasBegun } from '../../formats/record/attempts';
-import { parseRecord } from '../../formats/record/files';
+import { hasPlayOf } from '../../formats/record/compareRecords';
 import type { BattleshipRecord, CheckedRecord } from '../../formats/record/types';
 import { ok } from '../../lib/result';
+import { backUp, dropBackups, dropBackupsWithin, readBackups } from './backups';
 import type { Library, NextAttempt, PageLibrary, UnsavedGame } from './types';
 
-// IndexedDB cannot finish a write in a page that is closing. localStorage can, so a game whose save is
-// still under way has a backup there for the next visit. Where that is blocked too, nothing more can be done.
-const BACKUP_PREFIX = 'hindsight.unsaved.';
-
-function unlessBlocked<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
+/** Leaves out each copy of a game that another has gone beyond. Of two with the same play, the first stays. */
+function furthestOf(copies: readonly CheckedRecord[]): CheckedRecord[] {
+  const holds = (own: CheckedRecord, other: CheckedRecord): boolean =>
+    own.record.id === other.record.id && hasPlayOf(own.record, other.record);
+  return copies.filter((copy, index) =>
+    copies.every((other, place) => !holds(other, copy) || (holds(copy, other) && index <= place)),
+  );
 }
-
-const backUp = ({ record }: CheckedRecord): void =>
-  unlessBlocked(() => localStorage.setItem(BACKUP_PREFIX + record.id, JSON.stringify(record)));
-
-/** Oldest first. */
-const readBackups = (): CheckedRecord[] =>
-  (unlessBlocked(() => Object.keys(localStorage)) ?? [])
-    .filter((key) => key.startsWith(BACKUP_PREFIX))
-    .map((key) => parseRecord(localStorage.getItem(key) ?? ''))
-    .flatMap((parsed) => (parsed.ok ? [parsed.value] : []))
-    .sort((a, b) => a.record.createdAt - b.record.createdAt);
 
 async function practiceInProgress(library: Library, fleet: BattleshipRecord): Promise<string | undefined> {
   const listed = await library.listOwn();
@@ -50,13 +37,25 @@ async function nextStoredAttempt(library: Library, fleet: BattleshipRecord): Pro
  * can still be loaded, and is tried again whenever another game is saved.
  */
 export function openLibrary(library: Library): PageLibrary {
-  /** Games whose latest state is not in the database yet, by id. */
-  const unsaved = new Map(readBackups().map((checked) => [checked.record.id, checked]));
+  /** This tab's games whose latest state is not in the database yet, by id. */
+  const unsaved = new Map<string, CheckedRecord>();
+  /** Once one of those is backed up, the backup stands for it: another tab may have played on from there. */
+  const backedUp = new WeakSet<CheckedRecord>();
   let isRetrying = false;
 
-  function forget(id: string): void {
-    unsaved.delete(id);
-    unlessBlocked(() => localStorage.removeItem(BACKUP_PREFIX + id));
+  const onlyHere = (): CheckedRecord[] => [...unsaved.values()].filter((checked) => !backedUp.has(checked));
+
+  /** What any tab has left unsaved: of one game, or of all. */
+  const waiting = (id?: string): CheckedRecord[] =>
+    furthestOf([...onlyHere().filter(({ record }) => !id || record.id === id), ...readBackups(id)]);
+
+  function noteStored(checked: CheckedRecord): void {
+    if (unsaved.get(checked.record.id) === checked) unsaved.delete(checked.record.id);
+    dropBackupsWithin(checked);
+  }
+
+  function backUpAll(): void {
+    for (const checked of onlyHere()) if (backUp(checked)) backedUp.add(checked);
   }
 
   async function retry(games: CheckedRecord[]): Promise<UnsavedGame[]> {
@@ -66,30 +65,33 @@ export function openLibrary(library: Library): PageLibrary {
       const saved = await library.save(checked);
       const kept = saved.ok && saved.value === 'overtaken' ? await library.adopt(checked) : saved;
       if (!kept.ok) refused.push({ checked, cause: kept.error.message });
-      else if (unsaved.get(checked.record.id) === checked) forget(checked.record.id);
+      else noteStored(checked);
     }
     isRetrying = false;
     return refused;
   }
 
-  const backupsTried = retry([...unsaved.values()]);
+  const backupsTried = retry(waiting());
 
   async function stillUnsaved(): Promise<UnsavedGame[]> {
     await backupsTried;
-    return retry([...unsaved.values()].filter(({ record }) => hasBegun(record)));
+    return retry(waiting().filter(({ record }) => hasBegun(record)));
   }
 
   library.subscribe(({ id, change, elsewhere, adopted }) => {
     // Sync removes only what is stored, and knows nothing of the moves that wait here.
-    if (change === 'removed' && !adopted) forget(id);
+    if (change === 'removed' && !adopted) {
+      unsaved.delete(id);
+      dropBackups(id);
+    }
     if (change === 'saved' && !elsewhere && !isRetrying) {
-      void retry([...unsaved.values()].filter(({ record }) => record.id !== id));
+      void retry(waiting().filter(({ record }) => record.id !== id));
     }
   });
 
   // Phones may end a hidden page without a `pagehide`.
-  globalThis.addEventListener?.('pagehide', () => unsaved.forEach(backUp));
-  globalThis.document?.addEventListener('visibilitychange', () => unsaved.forEach(backUp));
+  globalThis.addEventListener?.('pagehide', backUpAll);
+  globalThis.document?.addEventListener('visibilitychange', backUpAll);
 
   return {
     ...library,
@@ -99,13 +101,13 @@ export function openLibrary(library: Library): PageLibrary {
       unsaved.set(id, checked);
       await backupsTried;
       const saved = await library.save(checked);
-      if (saved.ok && unsaved.get(id) === checked) forget(id);
+      if (saved.ok && unsaved.get(id) === checked) noteStored(checked);
       return saved;
     },
     async load(id) {
       await backupsTried;
-      const waiting = unsaved.get(id);
-      return waiting ? ok(waiting) : library.load(id);
+      const [latest] = waiting(id);
+      return latest ? ok(latest) : library.load(id);
     },
     async nextAttempt(fleet) {
       const records = (await stillUnsaved()).map(({ checked }) => checked.record);
