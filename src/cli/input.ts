@@ -20,9 +20,11 @@ const CAUSES: Record<string, string> = {
 };
 
 /** Reads at most one byte past the limit, so that a reader can refuse a huge file without loading it. */
-export async function readInput(path: string, maxBytes: number): Promise<Uint8Array> {
+export async function readInput(path: string, maxBytes: number, start = 0): Promise<Uint8Array> {
   try {
-    return Buffer.concat(await createReadStream(path, { end: maxBytes }).toArray());
+    // A pipe refuses any `start`, even 0.
+    const range = { start: start || undefined, end: start + maxBytes };
+    return Buffer.concat(await createReadStream(path, range).toArray());
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new Error(`Cannot read ${isolated(path)}: ${CAUSES[code] ?? message}.`);

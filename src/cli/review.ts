@@ -1,15 +1,17 @@
 import type { Command } from 'commander';
 import { decodeText } from '../formats/decodeText';
+import type { ReadBytes } from '../formats/record/readGames';
 import type { CheckedRecord } from '../formats/record/types';
 import { fail, failAt, ok, type Result } from '../lib/result';
-import { isolated } from '../lib/words';
+import { isolated, printable } from '../lib/words';
 import type { Extras } from './battleshipReview';
-import { readInput, readText, valueFrom } from './input';
+import { readInput, valueFrom } from './input';
 import { printWarning } from './output';
 
 /** Each game in a file, one at a time, since a library may hold tens of thousands. */
 async function* gamesIn(path: string): AsyncGenerator<Result<CheckedRecord>> {
-  const { isLibrary, MAX_LIBRARY_BYTES, parseRecord, splitLibrary } = await import('../formats/record/files');
+  const { isLibrary, parseRecord } = await import('../formats/record/files');
+  const { readGames } = await import('../formats/record/readGames');
   const { isReplay, MAX_REPLAY_BYTES, readReplay } = await import('../formats/replay/readReplay');
   // Only a library may be larger than a replay, so any other huge file is refused after its start.
   const start = await readInput(path, MAX_REPLAY_BYTES);
@@ -26,26 +28,35 @@ async function* gamesIn(path: string): AsyncGenerator<Result<CheckedRecord>> {
       : parseRecord(opening);
   }
 
-  const text = isPartial ? await readText(path, MAX_LIBRARY_BYTES) : opening;
-  const games = valueFrom(path, splitLibrary(text));
-  if (games.length === 0) yield fail('empty-file', 'This library holds no games.');
-  for (const [index, game] of games.entries()) {
-    const checked = parseRecord(game);
-    yield checked.ok ? checked : failAt(`Game ${index + 1}`, checked);
+  // A small library is not read again, so it may come down a pipe.
+  const read: ReadBytes = async (from, length) =>
+    ok(isPartial ? await readInput(path, length - 1, from) : start.subarray(from, from + length));
+  let count = 0;
+  for await (const text of readGames(read)) {
+    const checked = parseRecord(valueFrom(path, text));
+    count++;
+    yield checked.ok ? checked : failAt(`Game ${count}`, checked);
   }
+  if (count === 0) yield fail('empty-file', 'This library holds no games.');
 }
 
+/** A game that is refused is named, and the rest of its library is still reviewed. */
 async function review(path: string, { json = false, ...extras }: { json?: boolean } & Extras): Promise<void> {
   const { battleshipReview } = await import('./battleshipReview');
   const { minesweeperReview } = await import('./minesweeperReview');
+  const reviewOf = (checked: CheckedRecord): Result<string> =>
+    checked.kind === 'battleship'
+      ? battleshipReview(checked, json, extras)
+      : minesweeperReview(checked, json);
   let gap = '';
   for await (const game of gamesIn(path)) {
-    const checked = valueFrom(path, game);
-    const text =
-      checked.kind === 'battleship'
-        ? battleshipReview(checked, json, extras)
-        : minesweeperReview(checked, json);
-    console.log(gap + valueFrom(path, text));
+    const text = game.ok ? reviewOf(game.value) : game;
+    if (!text.ok) {
+      console.error(printable(`hindsight: ${isolated(path)}: ${text.error.message}`));
+      process.exitCode = 1;
+      continue;
+    }
+    console.log(gap + text.value);
     gap = json ? '' : '\n';
   }
 }

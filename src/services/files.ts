@@ -14,9 +14,9 @@ export function download(name: string, content: BlobPart, type = 'application/oc
 
 type FileParts = Parameters<typeof download>;
 
-export const jsonFile = (name: string, text: string): FileParts => [
+export const jsonFile = (name: string, content: BlobPart): FileParts => [
   `hindsight-${name}.json`,
-  text,
+  content,
   'application/json',
 ];
 
@@ -26,7 +26,7 @@ export const fileStem = ({ kind, createdAt, id }: GameRecord): string =>
 export const gameFile = (record: GameRecord): FileParts => jsonFile(fileStem(record), makeRecord(record));
 
 /** Reads at most one byte past the limit, so that a reader can refuse a huge file without loading it. */
-export async function readFile(file: File, maxBytes: number): Promise<Result<Uint8Array>> {
+export async function readFile(file: Blob, maxBytes: number): Promise<Result<Uint8Array>> {
   try {
     return ok(new Uint8Array(await file.slice(0, maxBytes + 1).arrayBuffer()));
   } catch {

@@ -14,7 +14,7 @@ import { fleetQuestion } from './battleship/review';
 import { verdictsQuestion } from './battleship/reviewVerdicts';
 import { listenForRulesDraft } from './battleship/rulesDraft';
 import { sinkingQuestion } from './battleship/sinking';
-import { listenForNewBattles } from './battleship/start';
+import { listenForLateDailies, listenForNewBattles } from './battleship/start';
 import { listenForQuestion } from './engine';
 import { accuracyQuestion, listenForAccuracy } from './game/accuracy';
 import { listenForOpening } from './game/opening';
@@ -60,6 +60,7 @@ const LISTENERS = [
   listenForMatches,
   listenForAccount,
   listenForSaving,
+  listenForLateDailies,
   listenForLibraryChanges,
   listenForResults,
   listenForAccuracy,

@@ -24,8 +24,8 @@ const refuse = (method, name) =>
 const fillStorage = () => refuse('put', 'QuotaExceededError');
 
 async function exported() {
-  const { text, ...facts } = unwrap(await exportLibrary(library));
-  const games = JSON.parse(text).games.map(
+  const { file, ...facts } = unwrap(await exportLibrary(library));
+  const games = JSON.parse(await file.text()).games.map(
     ({ id, moves }) => `${id.at(-1)} ${moves.flatMap((move) => move.cells)}`,
   );
   return { games: games.sort(), ...facts };

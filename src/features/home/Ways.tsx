@@ -2,12 +2,13 @@ import type { ReactNode } from 'react';
 import { Icon, type IconName } from '../../components/Icon';
 import { hasServer } from '../../services/api/connect';
 import type { ListedGame } from '../../services/library/types';
+import { libraryApi } from '../../store/api/library';
 import { gameChosen } from '../../store/battleship/start';
-import { practiceApi } from '../../store/game/practiceQueue';
+import { practiceApi, queueOf } from '../../store/game/practiceQueue';
 import { useAppDispatch, useAppSelector } from '../../store/hooks';
 import { paths } from '../../store/routes';
 import { selectSettings } from '../../store/settings';
-import { dailyRecordOf } from '../battleship/daily/streak';
+import { useDailyRecord } from '../battleship/daily/useStreak';
 import { useToday } from '../battleship/daily/useToday';
 import { hrefOf } from '../shared/routing/routing';
 import styles from './Ways.module.less';
@@ -45,9 +46,7 @@ export function Tile({ icon, name, about, to, banner }: TileProps): ReactNode {
 /** Leads to today's puzzle, and once that is over to the calendar. */
 function DailyTile({ games }: { games: readonly ListedGame[] }): ReactNode {
   const today = useToday();
-  const { streak, attempts } = dailyRecordOf(games, today);
-  const status = attempts.get(today)?.status;
-  const isOver = status === 'won' || status === 'lost';
+  const { streak, isOver } = useDailyRecord(games, today);
   const about =
     streak > 0 ? (
       <>
@@ -62,7 +61,10 @@ function DailyTile({ games }: { games: readonly ListedGame[] }): ReactNode {
 }
 
 function PracticeTile(): ReactNode {
-  const waiting = practiceApi.usePracticeWaitingQuery().data;
+  const today = useToday();
+  const { data: history } = practiceApi.usePracticeHistoryQuery();
+  const { data: games = [], isLoading } = libraryApi.useAllGamesQuery();
+  const waiting = history && !isLoading && queueOf(games, history, today).length;
   const about = waiting ? <em data-tone="success">{waiting} waiting</em> : 'Find a better shot';
   return <Tile icon="star" name="Practice" about={about} to={paths.practice()} />;
 }

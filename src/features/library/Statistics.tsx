@@ -8,7 +8,7 @@ import { dateText } from '../../lib/dates';
 import { meanOf } from '../../lib/lists';
 import { counted, percent } from '../../lib/words';
 import type { ListedGame } from '../../services/library/types';
-import { statisticsApi } from '../../store/api/statistics';
+import { libraryApi } from '../../store/api/library';
 import { awaitsReview } from '../../store/game/backgroundReview';
 import styles from './Statistics.module.less';
 import { StatisticsLosses } from './StatisticsLosses';
@@ -79,7 +79,7 @@ function Section({ title, games }: Props & { title: string }): ReactNode {
 }
 
 export function Statistics(): ReactNode {
-  const { data: all, error } = statisticsApi.useCountedGamesQuery();
+  const { data: all, error } = libraryApi.useCountedGamesQuery();
   const [assisted, setAssisted] = useState(false);
   if (error) return <Alert>{error.message}</Alert>;
   if (!all) return null;

@@ -36,15 +36,22 @@ export function makeRecord({ moves, ...head }: GameRecord): string {
 export const LIBRARY_FORMAT = 'hindsight-library';
 export const LIBRARY_VERSION = 1;
 
-/** Room for tens of thousands of usual games. */
-export const MAX_LIBRARY_BYTES = 256_000_000;
-
-/** More of the shortest games than fit in those bytes. */
+/** For a library that is read whole: more of the shortest games than fit in its bytes. */
 const MAX_LIBRARY_GAMES = 1_000_000;
 
-/** A line a game. It takes unchecked values, so that even a damaged game can be carried away. */
+export const LIBRARY_OPENING = `{"format":"${LIBRARY_FORMAT}","version":${LIBRARY_VERSION},"games":[`;
+export const LIBRARY_CLOSING = ']}';
+
+/** A library file from each game's JSON, a line a game. It is in parts, as no one string may hold it all. */
+export const libraryParts = (games: readonly string[]): string[] => [
+  LIBRARY_OPENING,
+  ...games.flatMap((game, index) => [index === 0 ? '\n' : ',\n', game]),
+  `\n${LIBRARY_CLOSING}\n`,
+];
+
+/** It takes unchecked values, so that even a damaged game can be carried away. */
 export const makeLibrary = (games: readonly unknown[]): string =>
-  `{"format":"${LIBRARY_FORMAT}","version":${LIBRARY_VERSION},"games":[${games.map((game) => `\n${JSON.stringify(game)}`).join(',')}\n]}\n`;
+  libraryParts(games.map((game) => JSON.stringify(game))).join('');
 
 export const isLibrary = (text: string): boolean =>
   new RegExp(`"format"\\s*:\\s*"${LIBRARY_FORMAT}"`).test(text);

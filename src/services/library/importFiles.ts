@@ -1,18 +1,21 @@
 // Takes games into the library from files. It loads on demand, with the readers of replays.
-import { decodeText } from '../../formats/decodeText';
 import { hasIdOfLink } from '../../formats/link/link';
 import { hasMinefieldName } from '../../formats/minefield';
 import { hasBegun } from '../../formats/record/attempts';
-import { MAX_LIBRARY_BYTES, parseRecord, splitLibrary } from '../../formats/record/files';
+import { parseRecord } from '../../formats/record/files';
+import { readGames } from '../../formats/record/readGames';
 import { withChanges } from '../../formats/record/record';
 import type { CheckedRecord } from '../../formats/record/types';
 import { isReplay, MAX_REPLAY_BYTES, readReplay, REPLAY_HEAD_BYTES } from '../../formats/replay/readReplay';
-import { fail, failAt, ok, type Result } from '../../lib/result';
+import { sum } from '../../lib/lists';
+import { fail, failAt, ok, type Failure, type Result } from '../../lib/result';
 import { isolated } from '../../lib/words';
 import { readFile } from '../files';
 import type { Adoption, Library } from './types';
 
+/** Games are stored together until there are this many, or they have this many moves. */
 const BATCH_LENGTH = 50;
+const BATCH_MOVES = 100_000;
 
 export interface ImportReport {
   adoptions: Adoption[];
@@ -50,27 +53,35 @@ async function importReplay(library: Library, file: File, report: ImportReport):
 const markIfShared = (checked: CheckedRecord): CheckedRecord =>
   hasIdOfLink(checked.record) ? withChanges(checked, { shared: true }) : checked;
 
+const isFull = (batch: readonly CheckedRecord[]): boolean =>
+  batch.length >= BATCH_LENGTH || sum(batch.map(({ record }) => record.moves.length)) >= BATCH_MOVES;
+
 /** A file of a library, or of one game. A bad game does not keep the good ones out. */
 async function importRecords(library: Library, file: File, report: ImportReport): Promise<Result<unknown>> {
-  if (file.size > MAX_LIBRARY_BYTES)
-    return fail('too-large', `The file is larger than ${MAX_LIBRARY_BYTES / 1e6} MB.`);
-  const bytes = await readFile(file, MAX_LIBRARY_BYTES);
-  if (!bytes.ok) return bytes;
-  const games = splitLibrary(decodeText(bytes.value));
-  if (!games.ok) return games;
-
-  for (let start = 0; start < games.value.length; start += BATCH_LENGTH) {
-    const batch = games.value.slice(start, start + BATCH_LENGTH).map(parseRecord);
-    for (const [index, checked] of batch.entries()) {
-      if (!checked.ok && games.value.length === 1) return checked;
-      if (!checked.ok) report.refusals.push(failAt(`Game ${start + index + 1}`, checked).error.message);
-    }
-    const legal = batch.flatMap((checked) => (checked.ok ? [markIfShared(checked.value)] : []));
-    if (legal.length === 0) continue;
-    const adopted = await adopt(library, legal, report);
-    if (!adopted.ok) return failAt(`The import stopped at game ${start + 1}`, adopted);
+  const batch: CheckedRecord[] = [];
+  const faults: { number: number; failure: Failure }[] = [];
+  let count = 0;
+  let stored = 0;
+  async function storeBatch(): Promise<Result<unknown>> {
+    const adopted = batch.length > 0 ? await adopt(library, batch.splice(0), report) : ok(null);
+    if (!adopted.ok) return failAt(`The import stopped at game ${stored + 1}`, adopted);
+    stored = count;
+    return adopted;
   }
-  return ok(null);
+
+  for await (const text of readGames((start, length) => readFile(file.slice(start), length - 1))) {
+    const checked = text.ok ? parseRecord(text.value) : text;
+    count++;
+    if (checked.ok) batch.push(markIfShared(checked.value));
+    else faults.push({ number: count, failure: checked });
+    if (!isFull(batch)) continue;
+    const result = await storeBatch();
+    if (!result.ok) return result;
+  }
+  if (count === 1 && faults.length === 1) return faults[0].failure;
+  for (const { number, failure } of faults)
+    report.refusals.push(failAt(`Game ${number}`, failure).error.message);
+  return storeBatch();
 }
 
 async function importFile(library: Library, file: File, report: ImportReport): Promise<Result<unknown>> {

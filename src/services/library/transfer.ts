@@ -1,13 +1,16 @@
 import { checkRecord } from '../../formats/record/checkRecord';
 import { hasPlayOf } from '../../formats/record/compareRecords';
-import { makeLibrary } from '../../formats/record/files';
+import { libraryParts } from '../../formats/record/files';
 import { isPlayable, summarise } from '../../formats/record/summarise';
 import type { GameRecord } from '../../formats/record/types';
 import { ok, type Result } from '../../lib/result';
 import type { PageLibrary } from './types';
 
+/** Read from storage together. Only their JSON is kept, which takes far less room. */
+const BATCH_LENGTH = 100;
+
 export interface LibraryExport {
-  text: string;
+  file: Blob;
   unfinished: number;
   /** Why the file holds only the unsaved games, if storage could not be read. */
   shortfall?: string;
@@ -25,16 +28,20 @@ export async function exportLibrary(library: PageLibrary): Promise<Result<Librar
   const listed = await library.listAll();
   if (!listed.ok && unsaved.length === 0) return listed;
 
-  const games: unknown[] = unsaved.map(({ record }) => record);
+  const games = unsaved.map(({ record }) => JSON.stringify(record));
   let unfinished = unsaved.filter((checked) => isPlayable(summarise(checked))).length;
   const summaries = listed.ok ? listed.value : [];
-  const loaded = await Promise.all(summaries.map(({ id }) => library.loadUnchecked(id)));
-  for (const [index, stored] of loaded.entries()) {
-    if (!stored.ok) return stored;
-    const { id } = summaries[index];
-    if (isOutdatedBy(stored.value, unsaved.find(({ record }) => record.id === id)?.record)) continue;
-    games.push(stored.value);
-    if (isPlayable(summaries[index])) unfinished++;
+  for (let start = 0; start < summaries.length; start += BATCH_LENGTH) {
+    const batch = summaries.slice(start, start + BATCH_LENGTH);
+    const loaded = await Promise.all(batch.map(({ id }) => library.loadUnchecked(id)));
+    for (const [index, stored] of loaded.entries()) {
+      if (!stored.ok) return stored;
+      const { id } = batch[index];
+      if (isOutdatedBy(stored.value, unsaved.find(({ record }) => record.id === id)?.record)) continue;
+      games.push(JSON.stringify(stored.value));
+      if (isPlayable(batch[index])) unfinished++;
+    }
   }
-  return ok({ text: makeLibrary(games), unfinished, ...(!listed.ok && { shortfall: listed.error.message }) });
+  const file = new Blob(libraryParts(games));
+  return ok({ file, unfinished, ...(!listed.ok && { shortfall: listed.error.message }) });
 }

@@ -1,8 +1,11 @@
-import { createAction } from '@reduxjs/toolkit';
+import { createAction, original } from '@reduxjs/toolkit';
+import { newSoloRecord } from '../../formats/record/record';
 import { summarise } from '../../formats/record/summarise';
 import type { GameRecord, GameSummary } from '../../formats/record/types';
 import { localDate } from '../../lib/dates';
 import { ok } from '../../lib/result';
+import { dailyFleet } from '../../rules/battleship/dailyFleet';
+import { CLASSIC } from '../../rules/battleship/presets';
 import { gameFile, jsonFile } from '../../services/files';
 import type { ImportReport } from '../../services/library/importFiles';
 import { exportLibrary, type LibraryExport } from '../../services/library/transfer';
@@ -21,7 +24,7 @@ export type NamedGame = Pick<ListedGame, 'id' | 'name'>;
 /** Games were saved, renamed, reviewed or removed: by this tab, by another, or by sync. */
 export const libraryChanged = createAction<LibraryChange[]>('library/changed');
 
-// No mutation names a tag. The library announces every change, whoever made it, and that invalidates.
+// No mutation names a tag. The library announces every change, whoever made it, and that refreshes the lists.
 export const libraryApi = api.injectEndpoints({
   endpoints: (build) => ({
     gamePages: build.infiniteQuery<GamesPage, { withAbandoned: boolean }, Bookmark | null>({
@@ -39,6 +42,23 @@ export const libraryApi = api.injectEndpoints({
     }),
     allGames: build.query<ListedGame[], void>({
       queryFn: fromServices(({ library }) => library.listOwn()),
+      providesTags: ['Library'],
+    }),
+    countedGames: build.query<ListedGame[], void>({
+      queryFn: fromServices(async ({ library }) => {
+        const { listWithFigures } = await import('../../services/library/minefields');
+        return listWithFigures(library);
+      }),
+      providesTags: ['Library'],
+    }),
+    /** Whether the one try at this day's puzzle is used up, though no game that counts is left of it. */
+    isDailyForfeit: build.query<boolean, string>({
+      queryFn: fromServices(async ({ library }, daily) => {
+        const first = await library.firstAttempt(newSoloRecord(CLASSIC, dailyFleet(daily), { daily }));
+        if (!first.ok || !first.value) return ok(false);
+        const game = await library.summaryOf(first.value);
+        return ok(game.ok && (game.value?.practice ?? true));
+      }),
       providesTags: ['Library'],
     }),
     /** The games that storage has refused, as far as they have really got, latest first. */
@@ -80,16 +100,16 @@ export const libraryApi = api.injectEndpoints({
     exportDamagedGame: build.mutation<unknown, string>({
       queryFn: fromServices(async ({ library, download }, id) => {
         const stored = await library.loadUnchecked(id);
-        return stored.ok ? ok(download(...jsonFile(id, JSON.stringify(stored.value, null, 2)))) : stored;
+        return stored.ok ? ok(download(...jsonFile(id, JSON.stringify(stored.value)))) : stored;
       }),
     }),
     /** Unfinished games give away their ships and mines, so until the player is warned it only counts them. */
-    exportAllGames: build.mutation<Omit<LibraryExport, 'text'>, { warned: boolean }>({
+    exportAllGames: build.mutation<Omit<LibraryExport, 'file'>, { warned: boolean }>({
       queryFn: fromServices(async ({ library, download, now }, { warned }) => {
-        const file = await exportLibrary(library);
-        if (!file.ok) return file;
-        const { text, ...facts } = file.value;
-        if (warned || facts.unfinished === 0) download(...jsonFile(`library-${localDate(now())}`, text));
+        const exported = await exportLibrary(library);
+        if (!exported.ok) return exported;
+        const { file, ...facts } = exported.value;
+        if (warned || facts.unfinished === 0) download(...jsonFile(`library-${localDate(now())}`, file));
         return ok(facts);
       }),
     }),
@@ -116,14 +136,56 @@ export const watchLibrary =
     });
   };
 
+const LISTS = ['allGames', 'countedGames', 'gamePages'];
+
+const selectIsReadingLists = ({ api }: RootState): boolean =>
+  Object.values(api.queries).some(
+    (query) => query?.status === 'pending' && LISTS.includes(query.endpointName),
+  );
+
+/** Puts a game's new summary in each list that has the game. */
+const updateInLists =
+  (game: ListedGame): AppThunk =>
+  (dispatch, getState) => {
+    const { updateQueryData, selectCachedArgsForQuery } = libraryApi.util;
+    function update(games: ListedGame[]): void {
+      const index = original(games)!.findIndex(({ id }) => id === game.id);
+      if (index >= 0) Object.assign(games[index], game);
+    }
+    dispatch(updateQueryData('allGames', undefined, update));
+    dispatch(updateQueryData('countedGames', undefined, update));
+    for (const args of selectCachedArgsForQuery(getState(), 'gamePages')) {
+      dispatch(
+        updateQueryData('gamePages', args, ({ pages }) => pages.forEach(({ games }) => update(games))),
+      );
+    }
+  };
+
+const isReview = ({ change }: LibraryChange): boolean => change === 'reviewed';
+
 export function listenForLibraryChanges(startListening: StartListening): void {
   startListening({
-    predicate: (action, state) => libraryChanged.match(action) && selectHasCachedQueries(state),
+    predicate: (action, state) =>
+      libraryChanged.match(action) && !action.payload.every(isReview) && selectHasCachedQueries(state),
     effect: async (_, { dispatch, delay, subscribe, unsubscribe }) => {
       unsubscribe();
       await delay(REFRESH_DELAY_MS);
       subscribe();
       dispatch(api.util.invalidateTags(['Library']));
+    },
+  });
+
+  // A review changes one game and moves none. Thousands may come in a row, so no list is read again for one.
+  startListening({
+    actionCreator: libraryChanged,
+    effect: async ({ payload }, { condition, dispatch, getState, extra }) => {
+      if (!payload.every(isReview) || !selectHasCachedQueries(getState())) return;
+      // A list that is being read may be from before the review.
+      if (selectIsReadingLists(getState())) await condition((_, state) => !selectIsReadingLists(state));
+      for (const { id } of payload) {
+        const game = await extra.library.summaryOf(id);
+        if (game.ok && game.value) dispatch(updateInLists(game.value));
+      }
     },
   });
 }

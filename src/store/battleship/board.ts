@@ -55,6 +55,8 @@ export const boardSlice = createSlice({
   name: 'board',
   initialState,
   reducers: {
+    /** The puzzle's day ended before its first shot. */
+    dailyMissed: (board) => ({ ...board, practice: true }),
     teamRenamed: (board, { payload }: PayloadAction<Renaming>) => {
       const name = parseTeamName(payload.name);
       if (name.ok) board.seats[payload.seat].name = name.value;
@@ -71,7 +73,7 @@ export const boardSlice = createSlice({
   },
 });
 
-export const { teamRenamed } = boardSlice.actions;
+export const { dailyMissed, teamRenamed } = boardSlice.actions;
 
 /** The name for games to come. */
 export const rememberTeamName =

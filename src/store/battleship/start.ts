@@ -14,11 +14,14 @@ import { CLASSIC } from '../../rules/battleship/presets';
 import { hidesWithCare, randomLayout } from '../../rules/battleship/randomLayout';
 import type { Layout, PerSeat, Rules } from '../../rules/battleship/types';
 import { askEngine } from '../engine';
+import { replacesGame } from '../game/events';
 import { inputRefused } from '../game/refusal';
 import { gameLoading, gameNotOpened } from '../game/screen';
 import { listenForRoute, paths, routeOpened, type Route } from '../routes';
-import type { ListenerApi, StartListening } from '../types';
+import type { ListenerApi, RootState, StartListening } from '../types';
+import { dailyMissed } from './board';
 import { battleStarted, type NewBattle } from './events';
+import { selectBoard } from './selectors';
 
 export interface GameChoice extends Partial<Pick<NewBattle, 'practice' | 'daily' | 'challenge'>> {
   mode: LocalMode;
@@ -111,6 +114,21 @@ async function startFromAddress(api: ListenerApi, { name, subject, query }: Rout
   }
   const fleet = await api.pause(readFleetLink(subject));
   return fleet.ok ? attemptFleet(api, fleet.value) : fleet;
+}
+
+const selectIsDailyUnbegun = ({ board, shots }: RootState): boolean =>
+  board.daily !== undefined && !board.practice && board.resigned === null && shots.length === 0;
+
+/** A puzzle counts only if it is begun on its day, however long ago it was opened. */
+export function listenForLateDailies(startListening: StartListening): void {
+  startListening({
+    // The action may be the first shot itself.
+    predicate: (action, state, before) => selectIsDailyUnbegun(replacesGame(action) ? state : before),
+    effect: (_, { dispatch, getState, extra }) => {
+      const { daily, practice } = selectBoard(getState());
+      if (daily && !practice && daily < localDate(extra.now())) dispatch(dailyMissed());
+    },
+  });
 }
 
 export function listenForNewBattles(startListening: StartListening): void {

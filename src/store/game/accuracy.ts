@@ -7,7 +7,7 @@ import { LATEST_ONLY } from '../memoise';
 import { selectFieldReview } from '../minesweeper/review';
 import { routeOpened, type RouteName } from '../routes';
 import type { RootState, StartListening } from '../types';
-import { selectRecordToSave } from './record';
+import { selectRecord, selectRecordToSave } from './record';
 import { notesOn, notesOnField } from './reviewNotes';
 import { isAsSaved } from './saving';
 import { selectGameId, selectIsFinished } from './selectors';
@@ -51,10 +51,14 @@ const REVIEWING_ROUTES: RouteName[] = ['games', 'practice', 'calendar'];
 /** The notes on the saved game on screen, once its own review has made them. */
 const selectOwnNotes = createSelector(
   [
+    selectRecord,
     selectFieldReview,
     (state: RootState) => selectReportCard(state) && selectVerdicts(state)[selectPlayerSeat(state)],
   ],
-  (openings, shots): ReviewNotes | null => (openings ? notesOnField(openings) : shots && notesOn(shots)),
+  (checked, openings, shots): ReviewNotes | null => {
+    if (checked?.kind === 'battleship') return shots && notesOn(checked, shots);
+    return checked && openings && notesOnField(checked.record, openings);
+  },
   LATEST_ONLY,
 );
 

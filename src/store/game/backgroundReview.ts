@@ -41,11 +41,11 @@ async function reviewSaved(api: ListenerApi, checked: CheckedRecord): Promise<Re
   switch (checked.kind) {
     case 'minesweeper': {
       const review = await reviewField(api, toldOf(checked.game));
-      return review.ok ? ok(notesOnField(review.value.openings)) : review;
+      return review.ok ? ok(notesOnField(checked.record, review.value.openings)) : review;
     }
     case 'battleship': {
       const side = await judgeSide(api, checked.game, playerSeatOf(checked));
-      return side.ok ? ok(notesOn(side.value.shots)) : side;
+      return side.ok ? ok(notesOn(checked, side.value.shots)) : side;
     }
   }
 }

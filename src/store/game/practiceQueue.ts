@@ -88,9 +88,8 @@ export async function readQueue(services: Services, kind?: string): Promise<Sour
 
 export const practiceApi = api.injectEndpoints({
   endpoints: (build) => ({
-    practiceWaiting: build.query<number, void>({
-      queryFn: fromServices(async (services) => ok((await readQueue(services)).length)),
-      providesTags: ['Library'],
+    practiceHistory: build.query<PracticeHistory, void>({
+      queryFn: fromServices(async (services) => ok(readHistory(services))),
     }),
   }),
 });

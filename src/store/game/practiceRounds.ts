@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { checksum } from '../../lib/checksum';
 import { localDate } from '../../lib/dates';
-import { libraryChanged } from '../api/library';
+import { libraryApi } from '../api/library';
 import { selectJudgedAttempt } from '../battleship/practice';
 import { lessonToPractise, shotToPractise } from '../battleship/practiceDrills';
 import { listenForQuestion } from '../engine';
@@ -9,6 +9,7 @@ import { fieldAttemptQuestion, selectFieldAttempt } from '../minesweeper/practic
 import { guessToPractise } from '../minesweeper/practiceDrills';
 import type { RouteModule } from '../routes';
 import type { ListenerApi, RootState, Services } from '../types';
+import { selectPastGames } from './pastGames';
 import {
   NO_ATTEMPT,
   practiceContinued,
@@ -22,6 +23,7 @@ import {
   guessesIn,
   HISTORY_KEY,
   sourceKey,
+  queueOf,
   readHistory,
   readQueue,
   LESSON_ORDER,
@@ -121,9 +123,29 @@ async function readSources(services: Services, kind: string, gameId?: string): P
   return game.ok && game.value ? guessesIn(game.value) : [];
 }
 
+/** Until the player goes on. Games are still being reviewed in the background, so more positions may turn up. */
+async function showEndOfRound(api: ListenerApi, round: Round): Promise<void> {
+  const { dispatch, getState, pause, take, extra } = api;
+  const subscription = dispatch(libraryApi.endpoints.allGames.initiate());
+  try {
+    await pause(subscription);
+    for (let isDone = false; !isDone;) {
+      const games = selectPastGames(getState());
+      const waiting = queueOf(games ?? [], readHistory(extra), localDate(extra.now()), round.kind).length;
+      dispatch(roundChanged({ round, drill: null, attempt: null, waiting }));
+      const [action] = await take(
+        (next, state) => practiceContinued.match(next) || selectPastGames(state) !== games,
+      );
+      isDone = practiceContinued.match(action);
+    }
+  } finally {
+    subscription.unsubscribe();
+  }
+}
+
 /** Runs until the player leaves. It starts with today's round, if that was left in the middle. */
 async function runRounds(api: ListenerApi, kind: string, firstGameId?: string): Promise<never> {
-  const { dispatch, pause, take, extra } = api;
+  const { pause, extra } = api;
   const today = (): string => localDate(extra.now());
   const kept = placeSchema.safeParse(extra.localValues.read(PLACE_KEY)).data;
   const isSame = kept?.round.kind === kind && kept.round.gameId === firstGameId && kept.round.day === today();
@@ -141,14 +163,7 @@ async function runRounds(api: ListenerApi, kind: string, firstGameId?: string): 
       round = await playDrill(api, round, attempt);
     }
     if (round.sources.length > 0) extra.localValues.write(PLACE_KEY, null);
-
-    // Games are still being reviewed in the background, so more may turn up.
-    for (let isDone = false; !isDone;) {
-      const waiting = (await pause(readQueue(extra, kind))).length;
-      dispatch(roundChanged({ round, drill: null, attempt: null, waiting }));
-      const [action] = await take((next) => practiceContinued.match(next) || libraryChanged.match(next));
-      isDone = practiceContinued.match(action);
-    }
+    await showEndOfRound(api, round);
   }
 }
 

@@ -15,7 +15,8 @@ import { Calendar } from './Calendar';
 import styles from './Calendar.module.less';
 import { dailyScoreOf, describeAttempt } from './dailyScore';
 import { dayText } from './month';
-import { dailyRecordOf, longestStreak, type DailyRecord } from './streak';
+import { longestStreak, type DailyRecord } from './streak';
+import { useDailyRecord } from './useStreak';
 import { useToday } from './useToday';
 
 function Figures({ attempts, streak }: DailyRecord): ReactNode {
@@ -36,18 +37,20 @@ function Figures({ attempts, streak }: DailyRecord): ReactNode {
 interface DayProps {
   date: string;
   isToday: boolean;
+  /** Whether today's one try is used up. */
+  isOver: boolean;
   attempt?: ListedGame;
   /** The latest practice on this day's fleet. */
   practice?: ListedGame;
 }
 
-function Day({ date, isToday, attempt, practice }: DayProps): ReactNode {
+function Day({ date, isToday, isOver, attempt, practice }: DayProps): ReactNode {
   const isFinished = attempt && attempt.status !== 'playing';
   const isUnderway = [attempt, practice].some((game) => game?.status === 'playing');
-  const start = isToday ? 'Play today’s puzzle' : 'Play as practice';
+  const start = isToday && !isOver ? 'Play today’s puzzle' : 'Play as practice';
   return (
     <Card title={isToday ? 'Today' : dayText(date, { weekday: 'long', day: 'numeric', month: 'long' })}>
-      <p>{describeAttempt(attempt)}.</p>
+      <p>{isToday && isOver && !attempt ? 'You have had your one try today' : describeAttempt(attempt)}.</p>
       {practice && <p className={cards.note}>Practice: {describeAttempt(practice)}.</p>}
       <ButtonRow>
         {!(isToday && isFinished) && (
@@ -66,7 +69,7 @@ export default function CalendarScreen(): ReactNode {
   const { data: games = [], error } = libraryApi.useAllGamesQuery();
   const asked = readDailyDate(useAddress().route.query, today);
   const chosen = asked.ok ? asked.value : today;
-  const record = dailyRecordOf(games, today);
+  const record = useDailyRecord(games, today);
 
   return (
     <Page title="Daily puzzle">
@@ -84,6 +87,7 @@ export default function CalendarScreen(): ReactNode {
           <Day
             date={chosen}
             isToday={chosen === today}
+            isOver={record.isOver}
             attempt={record.attempts.get(chosen)}
             practice={games.find(({ daily, practice }) => practice && daily === chosen)}
           />

@@ -4,18 +4,21 @@ import type { ListedGame } from '../../../services/library/types';
 export interface DailyRecord {
   /** The attempt that counts, by date: the first, and never practice. */
   attempts: Map<string, ListedGame>;
-  /** Days in a row on which the fleet was sunk. Today's puzzle breaks it only once it is given up. */
+  /** Days in a row on which the fleet was sunk. Today's puzzle breaks it only once it is given up or deleted. */
   streak: number;
+  /** Whether today's one try is used up. */
+  isOver: boolean;
 }
 
 /** It is worked out from the saved games, so it follows them through an import or a sync. */
-export function dailyRecordOf(games: readonly ListedGame[], today: string): DailyRecord {
+export function dailyRecordOf(games: readonly ListedGame[], today: string, isForfeit = false): DailyRecord {
   const latestFirst = games
     .filter(({ daily, practice }) => daily && !practice)
     .sort((a, b) => b.createdAt - a.createdAt);
   const attempts = new Map(latestFirst.map((game) => [game.daily!, game]));
-  const isOpen = (attempts.get(today)?.status ?? 'playing') === 'playing';
-  return { attempts, streak: runEndingOn(attempts, isOpen ? addDays(today, -1) : today) };
+  const status = attempts.get(today)?.status;
+  const isOver = status ? status !== 'playing' : isForfeit;
+  return { attempts, isOver, streak: runEndingOn(attempts, isOver ? today : addDays(today, -1)) };
 }
 
 function runEndingOn(attempts: DailyRecord['attempts'], date: string): number {
