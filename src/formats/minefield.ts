@@ -106,28 +106,28 @@ function readRows({ width, height }: FieldRules, lines: readonly string[]): Resu
   return ok(lines.slice(0, height).join(''));
 }
 
+function contradictionIn(rules: FieldRules, cells: readonly number[], mines: readonly Cell[]): string | null {
+  if (mines.length > rules.mines) {
+    return `The board shows ${counted(mines.length, 'mine')}, and the first line says ${rules.mines}.`;
+  }
+  const least = numbersOf(rules, mines);
+  const wrong = cells.findIndex(
+    (number, cell) =>
+      number !== COVERED && (mines.length === rules.mines ? least[cell] !== number : least[cell] > number),
+  );
+  if (wrong < 0) return null;
+  return `${cellName(rules, wrong)} shows ${cells[wrong]} but touches ${counted(least[wrong], 'mine')}.`;
+}
+
 /** Flags may be wrong, so they make a layout only if they complete one that fits the numbers. */
 function readCells(rules: FieldRules, text: string, isPosition: boolean): Result<MinefieldFile> {
   const cellsOf = (symbols: string): Cell[] =>
     range(text.length).filter((cell) => symbols.includes(text[cell]));
   const cells = [...text].map((symbol) => (/\d/.test(symbol) ? Number(symbol) : COVERED));
   const [mines, flags, open] = [cellsOf('M?'), cellsOf('F'), cellsOf('012345678')];
-  if (mines.length > rules.mines) {
-    return fail(
-      'contradiction',
-      `The board shows ${counted(mines.length, 'mine')}, and the first line says ${rules.mines}.`,
-    );
-  }
-  const least = numbersOf(rules, mines);
-  const wrong = open.find(
-    (cell) => least[cell] > cells[cell] || (mines.length === rules.mines && least[cell] < cells[cell]),
-  );
-  if (wrong !== undefined) {
-    return fail(
-      'contradiction',
-      `${cellName(rules, wrong)} shows ${cells[wrong]} but touches ${counted(least[wrong], 'mine')}.`,
-    );
-  }
+  // A position's own screen shows what is wrong with it, to be mended. It could not show a hidden mine.
+  const fault = text.includes('M') && contradictionIn(rules, cells, mines);
+  if (fault) return fail('contradiction', fault);
 
   const whole = mines.length === rules.mines ? mines : [...mines, ...flags];
   const numbers = numbersOf(rules, whole);
@@ -209,7 +209,7 @@ export function positionText({
   return `${width}x${height}x${mines}-${rows.join('-')}`;
 }
 
-/** The known mines are added after the checks, so that an edit which contradicts them still opens, to be mended. */
+/** The known mines are added afterwards, so that they never make the address a layout. */
 export function readPositionText(text: string): Result<MinefieldFile> {
   const [header, ...rows] = text.split('-');
   const file = parseMineText([header, ...rows.map((row) => row.replaceAll('X', 'H'))].join('\n'));

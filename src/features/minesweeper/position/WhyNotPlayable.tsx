@@ -12,7 +12,7 @@ const REASONS: Record<Unplayable['why'], (marked: number, mines: number) => stri
     marked > mines
       ? `it marks ${marked} cells, for only ${counted(mines, 'mine')}`
       : `it marks ${marked} of its ${counted(mines, 'mine')}`,
-  numbers: () => 'its flags do not agree with its numbers',
+  numbers: () => 'its flags or mines do not agree with its numbers',
   flags: () => 'it has only flags for mines, and a flag may be wrong',
   saved: () => 'it was saved as a position, without its mines',
 };
