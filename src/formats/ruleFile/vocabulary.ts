@@ -58,7 +58,10 @@ export const soundsLikeSetting = (key: string): boolean =>
   wordsOf(key).some((word) => SETTING_WORD.test(word));
 export const soundsLikeShip = (key: string): boolean => SHIP_CLASS.test(wordsOf(key).join(' '));
 
-const ONLY_CLASS = whole(`.*${CLASS}(?: boat)?(?: \\d+)?`);
+/** A ship that is named for a weapon, such as "Mine Hunter" or "Torpedo Boat". */
+const WEAPON_CLASS = `${anyOf('mine bomb torpedo')} ?${anyOf(`hunter layer seeker finder ketch ${SHIP}`)}`;
+
+const ONLY_CLASS = whole(`.*(?:${CLASS}|${WEAPON_CLASS})(?: boat)?(?: \\d+)?`);
 
 /** Stricter than `soundsLikeShip`: "Mine Sweeper" is a ship, though "mine" is a setting. */
 export const isShipClass = (key: string): boolean => ONLY_CLASS.test(wordsOf(key).join(' '));
