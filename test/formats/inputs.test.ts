@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { oddsOf } from '../../src/engine/battleship/odds';
 import { parsePosition } from '../../src/formats/position';
+import { readReplay } from '../../src/formats/replay/readReplay';
 import { parseRuleFile } from '../../src/formats/ruleFile/parseRuleFile';
 import { unwrap } from '../../src/lib/result';
+import { clockStart, statusOf } from '../../src/rules/minesweeper/standing';
 
 const input = (name) => readFileSync(join(__dirname, '../fixtures/inputs', name), 'utf8');
 
@@ -27,6 +29,16 @@ it.each(cases.filter(({ odds }) => odds))('reads the position in $file', ({ file
   expect([...unwrap(oddsOf(unwrap(parsePosition(input(file))))).chances]).toEqual(odds);
 });
 
+it.each(cases.filter(({ game }) => game))('reads the replay in $file', ({ file, game: expected }) => {
+  const { checked, warning } = unwrap(readReplay(file, Buffer.from(input(file)), Date.UTC(2024, 0)));
+  const { game } = checked;
+  expect([statusOf(game), game.moves.at(-1).time - clockStart(game), warning]).toEqual([
+    expected.status,
+    expected.milliseconds,
+    undefined,
+  ]);
+});
+
 it.each([
   ['Boat: Carrier, 5\nBoat: Destroyer 2', 'Line 3: took the number in "Destroyer 2" for the ship\'s size.'],
   ['Boat: U-9', 'Line 2: took the number in "U-9" for the ship\'s size.'],
@@ -42,3 +54,12 @@ it.each([
 it('quotes such a number in a refusal too', () => {
   expect(parseRuleFile('Boat: PT 109').error.message).toContain('Line 1: "PT 109": PT is longer');
 });
+
+it.each(['Mine Hunter', 'Mine Layer', 'Torpedo Boat', 'Bomb Ketch'])(
+  'takes %s for a ship, in either format',
+  (name) => {
+    for (const text of [`{ "${name}": 3, "mine count": 4 }`, `${name}=3\nMine count=4`]) {
+      expect(unwrap(parseRuleFile(text)).rules.ships).toEqual([{ name, size: 3 }]);
+    }
+  },
+);

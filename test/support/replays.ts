@@ -101,7 +101,7 @@ export function rmv(
 
 export function evf(
   script,
-  { version = 4, board = BOARD, marks = false, mode = 0, won = true, converted = false } = {},
+  { version = 4, board = BOARD, marks = false, mode = 0, won = true, fair = won, converted = false } = {},
 ) {
   const { width, height, mines } = board;
   const map = new Array(Math.ceil((width * height) / 8)).fill(0);
@@ -110,7 +110,7 @@ export function evf(
   }
   const head = [
     version,
-    (won ? 0x80 : 0) | (converted ? 0x08 : 0),
+    (won ? 0x80 : 0) | (fair ? 0x20 : 0) | (converted ? 0x08 : 0),
     version < 3 ? [] : marks ? 0x80 : 0,
     [height, width, number(2, mines.length), 20, number(2, mode), number(2, 4)],
   ];

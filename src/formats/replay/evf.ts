@@ -22,6 +22,7 @@ const LATEST_VERSION = 4;
 
 // Bits of the summary, and of the settings.
 const WON = 0x80;
+const FAIR = 0x20;
 const CONVERTED = 0x08;
 const QUESTION_MARKS = 0x80;
 
@@ -173,5 +174,6 @@ export function readEvf(bytes: Uint8Array): Recording {
     inputs: inputs.list,
     startedAt,
     endings: summary & WON ? ['won'] : ['lost', 'playing'],
+    lacksFairMark: !(summary & FAIR),
   };
 }

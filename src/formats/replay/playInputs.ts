@@ -1,5 +1,5 @@
 // Turns a mouse's events into moves, by playing them through the rules as the classic game reads its buttons.
-import { cellName, type Cell } from '../../lib/coordinates';
+import { cellName, neighbours, type Cell } from '../../lib/coordinates';
 import { NEVER } from '../../lib/lists';
 import { cellMarkAt, startField, type RunningField } from '../../rules/minesweeper/gameIndex';
 import { MAX_MARKED_MOVES, playMove } from '../../rules/minesweeper/move';
@@ -19,10 +19,13 @@ export interface PlayedInputs {
   game: RunningField;
   /** The clicks on the board that made no move, from the first opening on. */
   wastedClicks: number;
+  /** How often the program says that it opened a cell which the clicks left covered. */
+  missedOpenings: number;
 }
 
 class Hand implements PlayedInputs {
   wastedClicks = 0;
+  missedOpenings = 0;
 
   private readonly held: Record<MouseButton, boolean> = { left: false, right: false, middle: false };
   private questionMarks: boolean;
@@ -44,7 +47,22 @@ class Hand implements PlayedInputs {
   take({ signal, time, cell }: Input): void {
     this.time = Math.max(this.time, time);
     this.cell = cell;
+    const { opened } = this.game;
+    const before = opened.length;
     this.follow(signal);
+    if (!this.options.areasClearFlags) return;
+    // Only a flag keeps a cell beside a zero covered. The list grows as those cells open.
+    for (let index = before; index < opened.length; index++) {
+      if (this.game.numbers[opened[index]] !== 0) continue;
+      for (this.cell of neighbours(this.game.rules, opened[index])) this.uncover();
+    }
+  }
+
+  /** Opens the cell, whatever mark it has. */
+  private uncover(): boolean {
+    if (!this.isCovered()) return false;
+    if (this.nextMark() !== 'flag') this.move('clear');
+    return this.move('open');
   }
 
   private follow(signal: Signal): void {
@@ -88,9 +106,7 @@ class Hand implements PlayedInputs {
         return;
       case 'opened':
         // Versions differ in small ways, such as whether an area opens under a flag. The program's word stands.
-        if (!this.isCovered()) return;
-        if (this.nextMark() !== 'flag') this.move('clear');
-        return void this.move('open');
+        if (this.uncover()) this.missedOpenings++;
     }
   }
 

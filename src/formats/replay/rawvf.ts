@@ -2,20 +2,29 @@
 // github.com/thefinerminer/minesweeper-rawvf has the converters.
 import { quoted } from '../../lib/words';
 import { checkFieldRules } from '../../rules/minesweeper/levels';
-import type { FieldRules, MineLayout, Standing } from '../../rules/minesweeper/types';
+import type { FieldRules, MineLayout } from '../../rules/minesweeper/types';
 import { decodeText } from '../decodeText';
 import { arbiterDate } from './avf';
+import {
+  ENDINGS,
+  isHeading,
+  isTimedEvent,
+  keyOf,
+  linesOf,
+  millisecondsOf,
+  readEvents,
+  type Line,
+} from './rawvfEvents';
 import {
   cutOff,
   damaged,
   giveUp,
-  Inputs,
   layoutAt,
   orGiveUp,
   otherRules,
   type ReplayMode,
   type Recording,
-  type Signal,
+  type MouseOptions,
 } from './recording';
 
 const LATEST_REVISION = 7;
@@ -26,58 +35,16 @@ const MODES = new Map<string, ReplayMode>([
   ['standard', {}],
   ['normal', {}],
   ['density', {}],
-  ['eff boards', {}],
+  ['eff boards', { practice: true }], // Boards picked for being quick to clear
+  ['ng', { noGuess: true }],
   ['classic ng', { noGuess: true }],
   ['upk', { practice: true }],
 ]);
 
 /** Options that make a click do what no move here does. */
-const OTHER_RULES = ['SuperFlag', 'ElmarTechnique', 'NonoMouse'];
-
-const ENDINGS = new Map<string, Standing>([
-  ['won', 'won'],
-  ['win', 'won'],
-  ['lost', 'lost'],
-  ['loss', 'lost'],
-  ['blast', 'lost'],
-]);
-
-const SIGNALS = new Map<string, Signal>([
-  ['lc', 'left down'],
-  ['lr', 'left up'],
-  ['rc', 'right down'],
-  ['rr', 'right up'],
-  ['mc', 'middle down'],
-  ['mr', 'middle up'],
-  ['sc', 'shift-left down'],
-]);
-
-/** Scrolling, and what the program made of the clicks. */
-const REMARKS = ['sx', 'sy', 'start', 'solved', 'nonstandard', ...ENDINGS.keys()];
+const OTHER_RULES = ['SuperFlag', 'ElmarTechnique', 'NonoMouse', 'Autoflag', 'Lawnmower'];
 
 const ROW = /^[*\d.]+$/;
-const TIMED = /^(-?\d+(?:[.,]\d+)?)\s+([a-z]+)\b\s*(.*)/;
-/** A column and a row may come before the pixels, and the state of the buttons after them. */
-const PIXELS = /^(?:-?\d+\s+-?\d+\s*)?\(\s*(-?\d+)[\s,]+(-?\d+)\s*\)/;
-
-interface Line {
-  number: number;
-  /** Trimmed, and in lower case. */
-  text: string;
-}
-
-/** One at a time, as a long game has hundreds of thousands. */
-function* linesOf(text: string): Generator<Line> {
-  let number = 1;
-  let end = 0;
-  for (const { 0: line, index } of text.matchAll(/\S[^\r\n]*/g)) {
-    for (; end < index; end++) {
-      if (text[end] === '\n' || (text[end] === '\r' && text[end + 1] !== '\n')) number++;
-    }
-    end += line.length;
-    yield { number, text: line.trimEnd().toLowerCase() };
-  }
-}
 
 type Settings = Map<string, string>;
 
@@ -86,23 +53,20 @@ export function looksLikeRawvf(head: Uint8Array): boolean {
   return /^[ \t]*rawvf_version[ \t]*:/im.test(text) || /^[ \t]*board[ \t]*:\s*[*0]+[ \t]*$/im.test(text);
 }
 
-const keyOf = (words: string): string => words.toLowerCase().replace(/[\s_]/g, '');
-
-const isHeading = (line: Line, name: string): boolean =>
-  line.text.startsWith(name) && keyOf(line.text) === `${name}:`;
-
 function nextLine(lines: Iterator<Line>, part: string): Line {
   return lines.next().value ?? cutOff(part);
 }
 
 const MAX_HEADER_LINES = 1000;
 
-function readSettings(lines: Iterator<Line>): Settings {
+/** Reads up to the board's first row, which some programs write with no heading. */
+function readSettings(lines: Iterator<Line>): [Settings, Line] {
   const settings: Settings = new Map();
   for (let count = 0; count < MAX_HEADER_LINES; count++) {
     const line = lines.next().value as Line | undefined;
     if (!line) giveUp('cut-off', 'This replay is cut off, or is not one: it has no line "Board:".');
-    if (isHeading(line, 'board')) return settings;
+    if (isHeading(line, 'board')) return [settings, nextLine(lines, 'board')];
+    if (ROW.test(line.text) && line.text.length === Number(settings.get('width'))) return [settings, line];
     const colon = line.text.indexOf(':');
     if (colon > 0) settings.set(keyOf(line.text.slice(0, colon)), line.text.slice(colon + 1).trim());
   }
@@ -126,16 +90,21 @@ function readMode(settings: Settings): ReplayMode {
   }
   if (settings.get('level') === 'marathon') otherRules('the mode "marathon"');
   for (const name of OTHER_RULES) if (isOn(settings, name)) otherRules(`the mode "${name}"`);
+  if (Number(settings.get('lives')) > 1) otherRules('a mode with several lives');
   const name = settings.get('mode') || 'classic';
   return MODES.get(name) ?? otherRules(`the mode ${quoted(name)}`);
 }
 
-/** Reads up to and including `Events:`. The header need not give the size, but must agree if it does. */
-function readBoard(lines: Iterator<Line>, settings: Settings): { rules: FieldRules; layout: MineLayout } {
+/** Reads up to `Events:` or, as FreeSweeper writes none, the first event. A size in the header must agree. */
+function readBoard(
+  line: Line,
+  lines: Iterator<Line>,
+  settings: Settings,
+): [{ rules: FieldRules; layout: MineLayout }, Line] {
   const rows: string[] = [];
-  for (let line = nextLine(lines, 'board'); !isHeading(line, 'events');) {
+  while (!isHeading(line, 'events') && !isTimedEvent(line)) {
     const [{ number, text }, next] = [line, nextLine(lines, 'board')];
-    if (!ROW.test(text)) damaged(`line ${number} is neither a row of * and 0 nor "Events:"`);
+    if (!ROW.test(text)) damaged(`line ${number} is neither a row of * and 0 nor an event`);
     if (text.length !== (rows[0] ?? text).length) damaged(`line ${number} is not as long as the first row`);
     orGiveUp(checkFieldRules({ width: Math.max(2, text.length), height: rows.push(text), mines: 1 }));
     line = next;
@@ -151,55 +120,44 @@ function readBoard(lines: Iterator<Line>, settings: Settings): { rules: FieldRul
     }
   }
   const rules = orGiveUp(checkFieldRules(found));
-  return { rules, layout: layoutAt(rules, points) };
+  return [{ rules, layout: layoutAt(rules, points) }, line];
 }
 
-const millisecondsOf = (seconds = ''): number => Math.round(1000 * parseFloat(seconds.replace(',', '.')));
-
-/** Gives the time of the last event. A line without a time tells what the board showed, which the clicks settle. */
-function readEvents(lines: Generator<Line>, inputs: Inputs): number {
-  let time = 0;
-  for (const line of lines) {
-    if (isHeading(line, 'board')) otherRules('a mode with several boards');
-    if (!/^[-\d]/.test(line.text)) continue;
-    const [, seconds, name, place = ''] = TIMED.exec(line.text) ?? [];
-    const [pixels, signal] = [PIXELS.exec(place), SIGNALS.get(name)];
-    time = millisecondsOf(seconds);
-    if (signal && pixels) inputs.atPixel(signal, time, Number(pixels[1]), Number(pixels[2]));
-    else if (name === 'mt') inputs.atCell('question marks switched', time, 0, 0);
-    else if (!(name === 'mv' && pixels) && !REMARKS.includes(name)) {
-      if (!pixels && lines.next().done) cutOff('mouse events');
-      damaged(`line ${line.number}, ${quoted(line.text)}, is not an event such as "1.25 lc (40 24)"`);
-    }
-  }
-  return time;
+/** Viennasweeper's files chord with the left button and do not say so, and no file says what an area does to flags. */
+function optionsIn(settings: Settings): MouseOptions[] {
+  const questionMarks = isOn(settings, 'Marks') || isOn(settings, 'QuestionMarks');
+  const chording = settings.has('superclick') ? [isOn(settings, 'SuperClick')] : [false, true];
+  const isLlama = settings.get('program') === 'llamasweeper';
+  return [isLlama, !isLlama].flatMap((areasClearFlags) =>
+    chording.map((leftChords) => ({ questionMarks, leftChords, areasClearFlags })),
+  );
 }
 
 /** Converters pass on whatever the first program wrote. */
 function dateOf(text = ''): number {
   if (/^\d{9,10}$/.test(text)) return 1000 * Number(text);
+  if (/^\d{12,13}$/.test(text)) return Number(text);
   return /^\d{4}-/.test(text) ? Date.parse(text.toUpperCase().replace(' ', 'T')) : arbiterDate(text);
 }
 
 export function readRawvf(bytes: Uint8Array): Recording {
   const lines = linesOf(decodeText(bytes));
-  const settings = readSettings(lines);
+  const [settings, firstRow] = readSettings(lines);
   const mode = readMode(settings);
-  const { rules, layout } = readBoard(lines, settings);
-  const inputs = new Inputs(rules, Number(settings.get('squaresize') || USUAL_CELL_PIXELS));
-  const lastTime = readEvents(lines, inputs);
+  const [board, firstEvent] = readBoard(firstRow, lines, settings);
+  const cellPixels = Number(settings.get('squaresize') || USUAL_CELL_PIXELS);
+  const { inputs, lastTime, endings } = readEvents(firstEvent, lines, board, cellPixels);
 
-  const questionMarks = isOn(settings, 'Marks') || isOn(settings, 'QuestionMarks');
   const status = settings.get('status');
-  const ending = ENDINGS.get(status ?? '');
+  const stated = ENDINGS.get(status ?? '');
   return {
-    rules,
-    layout,
+    ...board,
     mode,
-    options: [{ questionMarks, leftChords: isOn(settings, 'SuperClick') }],
-    inputs: inputs.list,
+    options: optionsIn(settings),
+    inputs,
     startedAt: dateOf(settings.get('timestamp')),
-    endings: ending && [ending],
-    stopsEarly: (!status || ending !== undefined) && lastTime < millisecondsOf(settings.get('time')),
+    endings: stated ?? endings,
+    stopsEarly:
+      !endings && (!status || stated?.length === 1) && lastTime < millisecondsOf(settings.get('time')),
   };
 }

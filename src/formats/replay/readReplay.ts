@@ -63,9 +63,11 @@ function formatOf(fileName: string, bytes: Uint8Array): Format | undefined {
 export const isReplay = (fileName: string, head: Uint8Array): boolean =>
   formatOf(fileName, head) !== undefined;
 
-/** Plays it under each of its possible options, and takes the one that best agrees with the file's own result. */
+/** Plays it under each of its possible options, and takes the one that best agrees with the file's result and openings. */
 function playRecording(recording: Recording): PlayedInputs {
-  const tries = recording.options.map((options) => playInputs(recording, options));
+  const tries = recording.options
+    .map((options) => playInputs(recording, options))
+    .sort((a, b) => a.missedOpenings - b.missedOpenings);
   const agreeing = recording.endings?.flatMap((ending) =>
     tries.filter(({ game }) => statusOf(game) === ending),
   );
@@ -74,6 +76,10 @@ function playRecording(recording: Recording): PlayedInputs {
 
 /** Minesweeper is no older, and a date after these is a clock gone wrong. */
 const BELIEVABLE_DATES = [Date.UTC(1989, 0), Date.UTC(2200, 0)];
+
+/** Only a win is ever marked as fair, so a loss without the mark is an ordinary one. */
+const isDoubtfulWin = ({ lacksFairMark }: Recording, game: PlayedInputs['game']): boolean =>
+  lacksFairMark === true && statusOf(game) === 'won';
 
 function recordOf(
   recording: Recording,
@@ -104,7 +110,7 @@ function recordOf(
     id: derivedId([rules.width, rules.height, layout, play].join()),
     title: mode.name ? `Minesweeper, ${variantOf(setup)} (${mode.name})` : null,
     createdAt: moves[0].time,
-    practice: mode.practice ?? false,
+    practice: mode.practice ?? isDoubtfulWin(recording, game),
     ...setup,
     ...(wastedClicks > 0 && { wastedClicks }),
     moves,
@@ -115,7 +121,7 @@ const RESULTS: Record<Standing, string> = { won: 'won', lost: 'lost', playing: '
 
 export interface Replay {
   checked: CheckedRecord;
-  /** A sentence, if the game as it plays here is not the game that the file claims. */
+  /** A sentence, if the game as it plays here is not the game that the file claims, or does not count. */
   warning?: string;
 }
 
@@ -127,7 +133,12 @@ function replayOf(recording: Recording, savedAt: number): Result<Replay> {
   if (!checked.ok) return checked;
 
   const { endings = [status] } = recording;
-  if (endings.includes(status)) return ok({ checked: checked.value });
+  if (endings.includes(status)) {
+    if (!isDoubtfulWin(recording, played.game)) return ok({ checked: checked.value });
+    const warning =
+      'The file does not mark this win as fair, so it counts as practice and sets no best time.';
+    return ok({ checked: checked.value, warning });
+  }
   const claim = endings.map((ending) => RESULTS[ending]).join(' or ');
   return ok({
     checked: checked.value,

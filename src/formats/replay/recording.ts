@@ -32,6 +32,8 @@ export interface MouseOptions {
   questionMarks: boolean;
   /** Whether the left button alone chords on a number. */
   leftChords?: boolean;
+  /** Whether an area that opens takes off the flags in its way. */
+  areasClearFlags?: boolean;
 }
 
 /** A way to play that keeps the rules of opening, flagging and chording. */
@@ -39,7 +41,7 @@ export interface ReplayMode {
   /** Only where the review's odds are not those that the player faced. */
   name?: string;
   noGuess?: boolean;
-  /** The player knew the board, or the program moved mines during play. */
+  /** The player knew the board, or the program picked an easy one or moved mines during play. */
   practice?: boolean;
 }
 
@@ -54,6 +56,8 @@ export interface Recording {
   startedAt: number;
   /** The results that agree with what the file says of itself. */
   endings?: Standing[];
+  /** The format can mark a win as fair, and this file does not. */
+  lacksFairMark?: boolean;
   /** Whether the events stop short of the time that the file gives for the game. */
   stopsEarly?: boolean;
 }

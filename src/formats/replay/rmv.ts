@@ -100,6 +100,7 @@ export function readRmv(bytes: Uint8Array): Recording {
   input.skip(3 + checksumSize);
   if (bytes.length < fileSize) cutOff(input.part);
 
-  const options = [{ questionMarks: questionMarks > 0 }];
+  // The file does not say whether the left button alone chords.
+  const options = [false, true].map((leftChords) => ({ questionMarks: questionMarks > 0, leftChords }));
   return { rules, layout, mode, options, inputs: inputs.list, startedAt, endings: [ending] };
 }
