@@ -31,9 +31,9 @@ const apiRoutes: FastifyPluginAsync<{ context: Context; beatMs: number }> = asyn
   api,
   { context, beatMs },
 ) => {
-  const { settings, matches } = context;
+  const { matches } = context;
   acceptOnlyJson(api);
-  await limitRates(api, settings);
+  await limitRates(api, context);
   api.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'));
 
   addHealthRoute(api, context);

@@ -44,3 +44,9 @@ export const bearerOf = ({ headers }: FastifyRequest): string =>
   /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? '';
 
 export const bearerHash = (request: FastifyRequest): string => hashOf(bearerOf(request));
+
+/** A page cannot give a WebSocket a header, so there the seat's secret is the second subprotocol. */
+export const seatHashOf = (request: FastifyRequest): string =>
+  hashOf(
+    request.ws ? (request.headers['sec-websocket-protocol']?.split(/ *, */)[1] ?? '') : bearerOf(request),
+  );

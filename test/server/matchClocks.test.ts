@@ -86,6 +86,49 @@ describe('a time limit', () => {
     stream.close();
   });
 
+  test('leaves time to send a move again after a restart in its last second', async () => {
+    const { path, first } = await startMatch(api, { timeLimit: 30 });
+    await pass(29 * SECOND);
+    await server.stop();
+    server.time += SECOND;
+    await server.restart();
+    await pass(5 * SECOND);
+    expect((await first.post(`${path}/moves`, { after: 0, cells: ['J1'] })).status).toBe(200);
+  });
+
+  // The server's signs of life go on through this fault, so only the refusals show it.
+  test.each([
+    ['a shot', (match) => match.first.post(`${match.path}/moves`, { after: 0, cells: ['J1'] }), undefined],
+    ['a fleet', (match) => place(match.seats[1], match.path), [fleetFromRow(1)]],
+  ])('stands still while the database refuses %s', async (_, move, fleets) => {
+    const match = await startMatch(api, { timeLimit: 30, fleets });
+    await pass(29 * SECOND);
+    const makeRoom = await server.database().fill();
+    for (let tries = 0; tries < 10; tries++) {
+      expect(refusal(await move(match))).toBe('503 database-unavailable');
+      await pass(5 * SECOND);
+    }
+    await makeRoom();
+    expect((await move(match)).body).toMatchObject({ phase: 'playing', timeLeft: 30 * SECOND });
+  });
+
+  test('runs on after a refusal, which is stored, and a move against the rules wins no time', async () => {
+    const { path, first } = await startMatch(api, { timeLimit: 30 });
+    const fire = (cell) => first.post(`${path}/moves`, { after: 0, cells: [cell] });
+    await pass(29 * SECOND);
+    const makeRoom = await server.database().fill();
+    await fire('J1');
+    await makeRoom();
+    const stored = () =>
+      server.query((sql) => sql.selectFrom('outages').selectAll().where('to_at', '=', server.time).execute());
+    while ((await stored()).length === 0);
+    await pass(9 * SECOND);
+    expect(refusal(await fire('Z99'))).toBe('422 off-board');
+    expect((await first.get(path)).body.timeLeft).toBe(SECOND);
+    await pass(SECOND);
+    expect((await first.get(path)).body.ending).toBe('timed-out');
+  });
+
   test('that runs out is told from a resignation in the saved game, its row and its link', async () => {
     const { path, first, second } = await startMatch(api, { timeLimit: 30 });
     await first.post(`${path}/moves`, { after: 0, cells: ['A1'] });

@@ -5,8 +5,8 @@ import { serverFor } from './support/server';
 
 const server = serverFor({ MAX_STREAMS: '2' });
 
-const connect = (path, secret) =>
-  new WebSocket(`${server.address.replace('http', 'ws')}api${path}/socket`, ['hindsight', secret]);
+const connect = (path, secret, options = {}) =>
+  new WebSocket(`${server.address.replace('http', 'ws')}api${path}/socket`, ['hindsight', secret], options);
 
 const nextView = async (socket) => JSON.parse(String((await once(socket, 'message'))[0]));
 
@@ -38,6 +38,26 @@ test('sockets and event streams share one limit, and all end when the server sto
   await host.follow(`${path}/events`);
   await expect(nextView(connect(path, host.token))).rejects.toThrow('response: 429');
   await Promise.all([once(socket, 'close'), server.restart()]);
+});
+
+test('a socket that answers no ping is closed and makes room, and one that answers stays', async () => {
+  const { path, host } = await invite(server.api);
+  const timers = jest.spyOn(globalThis, 'setInterval');
+  const [deaf, awake] = [connect(path, host.token, { autoPong: false }), connect(path, host.token)];
+  await Promise.all([nextView(deaf), nextView(awake)]);
+  const pings = timers.mock.calls.map(([ping]) => ping);
+  timers.mockRestore();
+  const closed = once(deaf, 'close');
+  for (let round = 0; round < 3; round++) {
+    pings.forEach((ping) => ping());
+    await once(awake, 'ping');
+    // The server answers in order, so by its pong it has read ours.
+    awake.ping();
+    await once(awake, 'pong');
+  }
+  await closed;
+  expect(await nextView(connect(path, host.token))).toMatchObject({ phase: 'inviting' });
+  expect(awake.readyState).toBe(WebSocket.OPEN);
 });
 
 test('a request that offers HTTP/2, as Java’s do, keeps its body', async () => {

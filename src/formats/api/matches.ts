@@ -81,6 +81,7 @@ export const matchSchema = z
       .nullable()
       .describe('When the caller may claim the win, if the enemy stays idle.'),
     rematch: z.object({ id: z.string(), by: seatSchema }).nullable(),
+    offeredBy: z.nullable(seatSchema).describe('The seat that offered this match, if it is a rematch.'),
     invited: z
       .nullable(seatSchema)
       .describe('The seat that has yet to take up this rematch. No clock runs until it has.'),

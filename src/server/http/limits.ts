@@ -1,8 +1,11 @@
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyContextConfig, FastifyInstance, FastifyRequest } from 'fastify';
+import { LRUCache } from 'lru-cache';
 import { checkJsonSize } from '../../formats/json';
 import { counted } from '../../lib/words';
+import type { Context } from '../context';
 import { orRefuse, Refusal } from '../refusal';
+import { seatHashOf } from '../secrets';
 import type { ServerSettings } from '../settings';
 
 /** For every route but an upload. The largest rules and fleet take about a third of it. */
@@ -19,12 +22,61 @@ const tooFast = (max: number, waitMs: number): Refusal =>
     `The limit here is ${counted(max, 'request')} a minute. Try again in ${Math.ceil(waitMs / 1000)} s.`,
   );
 
-export async function limitRates(api: FastifyInstance, settings: ServerSettings): Promise<void> {
+/** Far more than a page sends for one seat. Past it, the seat's requests count against its address. */
+export const SEAT_RATE = 600;
+
+/** Anyone can make seats, so those at one address have a limit between them too. */
+const SEATS_AT_ONE_ADDRESS = 100;
+
+const KEPT_SEATS = 20_000;
+
+/** Gives a function that counts a request, and says whether it is within `max` a minute for its address or key. */
+function allowance(
+  api: FastifyInstance,
+  max: number,
+  keyGenerator?: (request: FastifyRequest) => string,
+): (request: FastifyRequest) => Promise<boolean> {
+  const count = api.createRateLimit({
+    max,
+    timeWindow: MINUTE,
+    allowList: [],
+    ...(keyGenerator && { keyGenerator }),
+  });
+  return async (request) => {
+    const rate = await count(request);
+    return rate.isAllowed || !rate.isExceeded;
+  };
+}
+
+/**
+ * Limits each address, but counts a seat's requests apart: a busy neighbour must not run a player's clock out. A secret
+ * earns that only once the database has shown it to be a seat's.
+ */
+export async function limitRates(api: FastifyInstance, { settings, matches }: Context): Promise<void> {
   await api.register(rateLimit, {
     max: settings.rateLimit,
     timeWindow: MINUTE,
+    allowList: isCountedApart,
     errorResponseBuilder: (_, { max, ttl }) => tooFast(max, ttl),
   });
+  const provenSeats = new LRUCache<string, true>({ max: KEPT_SEATS });
+  const mayLookUp = allowance(api, SEAT_RATE);
+  // By method, so that tabs which only read cannot use up the room for moves.
+  const seatHasRoom = allowance(api, SEAT_RATE, (request) => `${request.method} ${seatHashOf(request)}`);
+  const addressHasRoom = allowance(api, SEAT_RATE * SEATS_AT_ONE_ADDRESS);
+
+  async function isCountedApart(request: FastifyRequest): Promise<boolean> {
+    const { url = '', config } = request.routeOptions;
+    // A route with the tight rate keeps it, whoever asks.
+    if (!url.startsWith(`${api.prefix}/matches/:id`) || config.rateLimit) return false;
+    const secretHash = seatHashOf(request);
+    if (!provenSeats.get(secretHash)) {
+      const { id } = request.params as { id: string };
+      if (!(await mayLookUp(request)) || !(await matches.hasSeat(id, secretHash))) return false;
+      provenSeats.set(secretHash, true);
+    }
+    return (await seatHasRoom(request)) && addressHasRoom(request);
+  }
 }
 
 /** For a route where a secret could be guessed, or where a stranger can make the server keep something. */

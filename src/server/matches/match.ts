@@ -13,7 +13,10 @@ const DAY = 24 * 60 * 60 * 1000;
 export const INVITATION_LIFE_MS = 7 * DAY;
 const IDLE_LIMIT_MS = 7 * DAY;
 
-/** A time when no server was running. */
+/** After an outage a clock has at least this long left, so that a page can send its move again. */
+export const TIME_TO_RETRY_MS = 10_000;
+
+/** A time when no server was running, or moves could not be stored. */
 export interface Outage {
   from: number;
   to: number;
@@ -65,6 +68,8 @@ export interface Match extends Required<Omit<MatchSetup, 'rules' | 'firstSeat' |
   forfeit: 'claimed' | 'timed-out' | null;
   reactions: MatchView['reactions'];
   rematch: { id: string; by: Seat } | null;
+  /** If this match is a rematch. `invited` can pass from seat to seat, and this does not. */
+  offeredBy: Seat | null;
 }
 
 export type MatchJournal = Journal<MatchSetup, MatchEntry, Match>;
@@ -138,6 +143,7 @@ export const matchReferee: Referee<MatchSetup, MatchEntry, Match> = {
     forfeit: null,
     reactions: [null, null],
     rematch: null,
+    offeredBy: typeof setup.invited === 'number' ? enemyOf(setup.invited) : null,
   }),
   apply: applyEntry,
   announced: true,
@@ -169,7 +175,7 @@ export function deadlineOf(match: Match, outages: readonly Outage[]): number | n
   for (const { from, to } of outages) {
     if (from >= counted + left) break;
     if (to <= counted) continue;
-    left -= Math.max(0, from - counted);
+    left = Math.max(TIME_TO_RETRY_MS, left - Math.max(0, from - counted));
     counted = to;
   }
   return counted + left;
@@ -225,6 +231,7 @@ export function matchView(
     createdAt,
     claimableAt: claimableAt(match, seat),
     rematch,
+    offeredBy: match.offeredBy,
     invited: match.invited,
     series: seriesOf(match),
     timeLimit: match.timeLimit,

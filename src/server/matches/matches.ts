@@ -2,6 +2,7 @@ import type { MatchView, ShortCode } from '../../formats/api/matches';
 import { enemyOf } from '../../rules/battleship/players';
 import type { Seat } from '../../rules/battleship/types';
 import type { Context } from '../context';
+import { outageOf } from '../database/faults';
 import { Journal, noSuchGame } from '../database/journal';
 import { freshCode, hashOfCode } from '../secrets';
 import { accept, hasExpired, offerRematch, seatOf, timeOut, type Decision } from './decisions';
@@ -68,6 +69,24 @@ export class Matches {
     if (view) return view;
     await this.watch.judgeOverdue(id);
     return (await attempt(true))!;
+  }
+
+  /** `act`, for what the clock waits for. The time that the database costs a move is left off the clocks. */
+  async move(id: string, secretHash: string, decide: Decision, onlyNew = false): Promise<MatchView> {
+    const arrivedAt = this.context.now();
+    try {
+      return await this.act(id, secretHash, decide, onlyNew);
+    } catch (error) {
+      if (outageOf(error)) this.watch.noteRefusedMove(arrivedAt);
+      throw error;
+    }
+  }
+
+  /** `false` too if the database cannot say. The route itself then gives the cause. */
+  hasSeat(id: string, secretHash: string): Promise<boolean> {
+    return this.journal
+      .read(matchKey(id), ({ holders }) => holders.some((holder) => holder?.secretHash === secretHash))
+      .catch(() => false);
   }
 
   read(id: string, secretHash: string): Promise<MatchView> {

@@ -3,12 +3,12 @@ import { freshId } from '../../lib/random';
 import type { Seat } from '../../rules/battleship/types';
 import type { Context } from '../context';
 import { ROWS_AT_ONCE } from '../database/batches';
-import type { Outage } from './match';
+import { TIME_TO_RETRY_MS, type Outage } from './match';
 
 /*
  * What the server's processes know of each other, through the database. Each leaves a sign of life on every beat, with
  * the seats that have a stream open in it. A seat is present if a live process holds it. A gap in everyone's signs of
- * life is an outage, which no player's clock counts.
+ * life is an outage, which no player's clock counts. So is a time when the database refused moves.
  */
 
 /** A gap of more than a couple of beats is an outage. */
@@ -23,7 +23,10 @@ const FORGOTTEN_MS = 24 * 60 * 60 * 1000;
 export const seatKey = (key: string, seat: Seat): string => `${seat} ${key}`;
 
 export class Pulse {
+  /** Earliest first. They may overlap. */
   outages: Outage[] = [];
+  /** Times when moves were refused, which this process has yet to store. */
+  private refusals: Outage[] = [];
   /** The seats that other processes hold. */
   elsewhere = new Set<string>();
   private readonly id = freshId();
@@ -48,6 +51,15 @@ export class Pulse {
     return beat;
   }
 
+  /** It holds here at once, and for the other processes once a beat has got it into the database. */
+  noteRefusal(arrivedAt: number): void {
+    const last = this.refusals.at(-1);
+    const goesOn = last && arrivedAt - last.to < TIME_TO_RETRY_MS;
+    const refusal = { from: goesOn ? Math.min(last.from, arrivedAt) : arrivedAt, to: this.context.now() };
+    this.refusals = [...this.refusals.slice(0, goesOn ? -1 : undefined), refusal];
+    this.outages = inOrder([...this.outages.filter((outage) => !goesOn || outage !== last), refusal]);
+  }
+
   get isPublishing(): boolean {
     return this.published.size > 0;
   }
@@ -61,11 +73,16 @@ export class Pulse {
       .limit(1)
       .executeTakeFirst();
     // A process that has just started cannot tell a quick restart from a neighbour's pause, so any gap counts.
-    if (clocksRun && latest && now - latest.beat_at > (this.beatAt === null ? 0 : OUTAGE_MS)) {
+    const isGap = latest && now - latest.beat_at > (this.beatAt === null ? 0 : OUTAGE_MS);
+    const { refusals } = this;
+    const found = isGap ? [...refusals, { from: latest.beat_at, to: now }] : refusals;
+    for (const { from, to } of clocksRun ? found : []) {
       await sql
         .insertInto('outages')
-        .values({ from_at: latest.beat_at, to_at: now })
-        .onConflict((conflict) => conflict.column('from_at').doUpdateSet({ to_at: now }))
+        .values({ from_at: from, to_at: to })
+        .onConflict((conflict) =>
+          conflict.column('from_at').doUpdateSet({ to_at: to }).where('outages.to_at', '<', to),
+        )
         .execute();
     }
     if (this.beatAt === null || now - this.beatAt > DEAD_MS) {
@@ -83,13 +100,12 @@ export class Pulse {
       .execute();
     this.beatAt = now;
     if (!clocksRun && this.outages.length > 0) await sql.deleteFrom('outages').execute();
-    this.outages = clocksRun
-      ? await sql
-          .selectFrom('outages')
-          .select(['from_at as from', 'to_at as to'])
-          .orderBy('from_at')
-          .execute()
+    const stored = clocksRun
+      ? await sql.selectFrom('outages').select(['from_at as from', 'to_at as to']).execute()
       : [];
+    // A move may have been refused while this beat ran.
+    this.refusals = this.refusals.filter((refusal) => !refusals.includes(refusal));
+    this.outages = inOrder([...stored, ...this.refusals]);
   }
 
   /** Writes only what has changed, so a beat costs little however many are playing. */
@@ -118,6 +134,8 @@ export class Pulse {
     this.elsewhere = new Set(others.map(({ seat }) => seat));
   }
 }
+
+const inOrder = (outages: Outage[]): Outage[] => outages.toSorted((a, b) => a.from - b.from);
 
 const chunksOf = <T>(items: T[]): T[][] =>
   range(Math.ceil(items.length / ROWS_AT_ONCE)).map((batch) =>

@@ -8,7 +8,7 @@ import {
 } from '../../formats/api/matches';
 import type { ApiRoutes } from '../context';
 import { tightRate } from '../http/limits';
-import { bearerHash, hashOf } from '../secrets';
+import { bearerHash, seatHashOf } from '../secrets';
 import { claim, fire, place, react, rename, resign } from './decisions';
 import { matchKey } from './match';
 import { eventStream, webSocket } from './streams';
@@ -60,8 +60,7 @@ export const seatRoutes: ApiRoutes = async (api, { settings, database, matches }
       websocket: true,
       schema: { params: idParamsSchema },
       async preHandler(request) {
-        const [, secret = ''] = request.headers['sec-websocket-protocol']?.split(/ *, */) ?? [];
-        const { seat } = await matches.read(request.params.id, hashOf(secret));
+        const { seat } = await matches.read(request.params.id, seatHashOf(request));
         streams.checkRoom(matchKey(request.params.id).key, seat);
         request.setDecorator('seat', seat);
       },
@@ -81,7 +80,7 @@ export const seatRoutes: ApiRoutes = async (api, { settings, database, matches }
     { schema: { ...seated, summary: 'Place your fleet', body: fleetSchema } },
     async (request) =>
       matches.watch.watchClock(
-        await matches.act(request.params.id, bearerHash(request), place(request.body.layout)),
+        await matches.move(request.params.id, bearerHash(request), place(request.body.layout)),
       ),
   );
 
@@ -96,7 +95,12 @@ export const seatRoutes: ApiRoutes = async (api, { settings, database, matches }
       },
     },
     (request) =>
-      matches.act(request.params.id, bearerHash(request), fire(request.body.after, request.body.cells), true),
+      matches.move(
+        request.params.id,
+        bearerHash(request),
+        fire(request.body.after, request.body.cells),
+        true,
+      ),
   );
 
   api.post(

@@ -6,8 +6,8 @@ import { matchKey, matchView, type Match, type MatchJournal, type Surroundings }
 
 export const MAX_STREAMS_PER_SEAT = 16;
 
-/** Under the 55 idle seconds after which some proxies cut a connection. */
-const HEARTBEAT_MS = 20_000;
+/** Often enough for a page to find a dead connection well within the shortest clock. */
+const HEARTBEAT_MS = 5_000;
 
 /** A reader this far behind is cut off. It catches up when it comes back. */
 const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
@@ -23,8 +23,6 @@ const STREAM_HEADERS = {
 interface Outlet {
   /** With no text, a sign of life. */
   send(json?: string): void;
-  /** Whether anyone still answers. A phone that has lost its signal closes nothing. */
-  isHeard(): boolean;
   end(): void;
   onClose(listener: () => void): void;
 }
@@ -36,22 +34,26 @@ export function eventStream(response: ServerResponse): Outlet {
       if (response.writableLength > MAX_UNSENT_BYTES) response.destroy();
       else if (!response.writableEnded) response.write(json ? `event: match\ndata: ${json}\n\n` : ':\n\n');
     },
-    isHeard: () => true,
     end: () => response.end(),
     onClose: (listener) => (response.destroyed ? listener() : response.on('close', listener)),
   };
 }
 
 const PING_MS = 4_000;
-const UNHEARD_MS = 10_000;
 
+/** Counted, and not timed, so that a stall of the server's own closes nothing. */
+const MAX_UNANSWERED_PINGS = 2;
+
+/** A phone that has lost its signal closes nothing, so a socket that stops answering is closed from here. */
 export function webSocket(socket: WebSocket): Outlet {
-  let heardAt = performance.now();
-  const pinging = setInterval(() => socket.ping(), PING_MS).unref();
-  socket.on('pong', () => (heardAt = performance.now())).on('close', () => clearInterval(pinging));
+  let unanswered = 0;
+  const pinging = setInterval(
+    () => (unanswered++ < MAX_UNANSWERED_PINGS ? socket.ping() : socket.terminate()),
+    PING_MS,
+  ).unref();
+  socket.on('pong', () => (unanswered = 0)).on('close', () => clearInterval(pinging));
   return {
     send: (json = '') => (socket.bufferedAmount > MAX_UNSENT_BYTES ? socket.terminate() : socket.send(json)),
-    isHeard: () => performance.now() - heardAt < UNHEARD_MS,
     // A polite close would wait for a sleeping phone, and so hold up a server that is stopping.
     end: () => socket.terminate(),
     onClose: (listener) => socket.on('close', listener),
@@ -69,7 +71,7 @@ interface Watcher {
 }
 
 const standingOf = (around: Surroundings, key: string): string =>
-  JSON.stringify([around.present(key), around.outages.at(-1)]);
+  JSON.stringify([around.present(key), around.outages.length, around.outages.at(-1)]);
 
 function tell(watcher: Watcher, around: Surroundings, match: Match, revision: number): void {
   const standing = standingOf(around, matchKey(match.id).key);
@@ -96,9 +98,7 @@ export class Streams {
   ) {}
 
   holds(key: string, seat: Seat): boolean {
-    return [...(this.watchers.get(key) ?? [])].some(
-      (watcher) => watcher.seat === seat && watcher.outlet.isHeard(),
-    );
+    return [...(this.watchers.get(key) ?? [])].some((watcher) => watcher.seat === seat);
   }
 
   keys(): string[] {

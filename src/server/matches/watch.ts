@@ -47,6 +47,10 @@ export class MatchWatch implements Surroundings {
     return this.streams.refresh(key);
   }
 
+  noteRefusedMove(arrivedAt: number): void {
+    this.pulse.noteRefusal(arrivedAt);
+  }
+
   /** The server may have been away for some of the time, which a beat finds out first. */
   async judgeOverdue(id: string): Promise<void> {
     this.mayHaveClocks = true;
