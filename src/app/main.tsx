@@ -1,6 +1,7 @@
 import '../styles/global.less';
 import { startTransition } from 'react';
 import { createRoot } from 'react-dom/client';
+import { steadyNow } from '../lib/dates';
 import { freshId, freshSeed } from '../lib/random';
 import { connectToServer, whenInUse } from '../services/api/connect';
 import { download } from '../services/files';
@@ -24,6 +25,7 @@ function start(): void {
     navigate,
     playSound,
     now: Date.now,
+    steadyNow,
     freshId,
     freshSeed,
   });

@@ -4,7 +4,7 @@ import { useCallback, useSyncExternalStore } from 'react';
  * What `read` makes of the time, looked at this often, or never if that is `null`. It draws again only when the
  * answer changes. One long timer would be late after the device has slept.
  */
-export function useClock<T>(read: (now: number) => T, everyMs: number | null): T {
+export function useClock<T>(read: (now: number) => T, everyMs: number | null, now = Date.now): T {
   const subscribe = useCallback(
     (onTick: () => void) => {
       const timer = everyMs === null ? undefined : setInterval(onTick, everyMs);
@@ -12,5 +12,5 @@ export function useClock<T>(read: (now: number) => T, everyMs: number | null): T
     },
     [everyMs],
   );
-  return useSyncExternalStore(subscribe, () => read(Date.now()));
+  return useSyncExternalStore(subscribe, () => read(now()));
 }

@@ -4,6 +4,11 @@ const MINUTE_MS = 60_000;
 export const localDate = (time: number): string =>
   new Date(time - new Date(time).getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 10);
 
+const STARTED_AT = Date.now() - performance.now();
+
+/** Like `Date.now`, but it does not jump when the device's time is changed. It may stand still while the device sleeps. */
+export const steadyNow = (): number => Math.round(STARTED_AT + performance.now());
+
 export const dateText = (time: number): string =>
   new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 

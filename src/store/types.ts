@@ -23,6 +23,8 @@ export interface Services {
   navigate(to: string, options?: { replace?: boolean }): void;
   playSound(sound: Sound): void;
   now(): number;
+  /** For a countdown: it ignores a change of the device's time. */
+  steadyNow(): number;
   freshId(): string;
   freshSeed(): number;
 }

@@ -7,6 +7,8 @@ import { cell, findGrid, renderApp, stateOf, status } from '../support/renderApp
 
 const server = serverProcessFor();
 
+afterEach(() => jest.restoreAllMocks());
+
 const open = (route) => renderApp(route, openBrowser(server.address).loadPage());
 const routeOf = ({ invitation }) => new URL(invitation.link).hash.slice(1);
 const heading = (name) => screen.findByRole('heading', { name });
@@ -19,8 +21,8 @@ async function createMatch() {
 }
 
 /** Joins the Owls' match from the page, places a fleet, and hits A1. */
-async function joinAndFire() {
-  const made = await invite(server.api, { name: 'Owls' });
+async function joinAndFire(options = {}) {
+  const made = await invite(server.api, { name: 'Owls', ...options });
   await made.host.put(`${made.path}/fleet`, { layout: fleetFromRow(1) });
   const app = open(routeOf(made));
   await heading('Owls invites you to Battleship');
@@ -170,4 +172,108 @@ test('turning an offer down on the home page ends the rematch, for nobody', asyn
   await act(async () => navigate(path.replace('matches', 'match')));
   await screen.findByText('is away');
   expect(screen.queryByText('wants a rematch')).toBeNull();
+});
+
+test('an offer that is taken back leaves the other screen', async () => {
+  const { host, path } = await joinAndFire();
+  await host.post(`${path}/resign`);
+  const { id } = (await host.post(`${path}/rematch`)).body;
+  await screen.findByText('wants a rematch');
+  await host.post(`/matches/${id}/resign`);
+  await waitFor(() => expect(screen.queryByText('wants a rematch')).toBeNull());
+  expect(screen.queryByRole('button', { name: 'Accept the rematch' })).toBeNull();
+});
+
+test('whoever accepts a timed rematch from a player who has left is told just that', async () => {
+  const { user, host, path } = await joinAndFire({ timeLimit: 120 });
+  await host.post(`${path}/resign`);
+  const { id } = (await host.post(`${path}/rematch`)).body;
+  await press(user, 'Accept the rematch');
+  expect((await screen.findByText('Accepted.')).parentElement).toHaveTextContent('Waiting for Owls');
+  await press(user, 'Start');
+  await screen.findByText(/You accepted the rematch/);
+  await host.post(`/matches/${id}/resign`);
+  await heading('No rematch');
+  expect(status()).toHaveTextContent('Owls called it off');
+});
+
+test('the field for a code takes a pasted invitation, and says when a link is not one', async () => {
+  const { invitation } = await invite(server.api, { name: 'Owls' });
+  const { user } = open('/match');
+  const field = await screen.findByLabelText('Invitation code');
+  await user.type(field, `${server.address}#/daily{Enter}`);
+  expect(screen.getByRole('alert')).toHaveTextContent('not an invitation');
+  await user.clear(field);
+  await user.paste(`Play me: ${invitation.link}`);
+  await press(user, 'Find the match');
+  await heading('Owls invites you to Battleship');
+});
+
+test('a shot is sent until the server takes it, whoever refused it meanwhile', async () => {
+  const { user, host, path } = await joinAndFire();
+  await host.post(`${path}/moves`, { after: (await host.get(path)).body.moveCount, cells: ['J9'] });
+  await waitFor(() => expect(document.title).toMatch(/^Your turn/));
+  const refusals = [
+    '{"code":"database-unavailable","message":""}',
+    '{"code":"too-many-requests","message":""}',
+    '<html>',
+  ];
+  const real = fetch;
+  jest.spyOn(globalThis, 'fetch').mockImplementation(async (url, options) => {
+    const body = url.endsWith('/moves') && refusals.shift();
+    return body ? { ok: false, json: async () => JSON.parse(body) } : real(url, options);
+  });
+  await user.click(cell('J10'));
+  await waitFor(() => expect(stateOf('J10')).toMatch(/^miss/));
+  expect(refusals).toEqual([]);
+});
+
+describe('on a device that sleeps', () => {
+  const secondsShown = () => {
+    const [minutes, seconds] = screen.getByRole('timer').textContent.match(/\d+/g).map(Number);
+    return minutes * 60 + seconds;
+  };
+  const shift = (clock, by) => {
+    const real = clock.now.bind(clock);
+    jest.spyOn(clock, 'now').mockImplementation(() => real() + by);
+  };
+  const showPage = () => document.dispatchEvent(new Event('visibilitychange'));
+
+  test.each([
+    ['comes back into view', showPage],
+    ['finds that time has passed', () => shift(Date, 60_000)],
+  ])('a page that %s drops its dead socket, and shows the board', async (_, wake) => {
+    const sockets = [];
+    const Real = WebSocket;
+    jest
+      .spyOn(globalThis, 'WebSocket')
+      .mockImplementation((...given) => sockets[sockets.push(new Real(...given)) - 1]);
+    const { host, path, store } = await joinAndFire();
+    const [dead] = sockets;
+    dead.onmessage = null;
+    await host.post(`${path}/moves`, { after: (await host.get(path)).body.moveCount, cells: ['J9'] });
+    // Giving up on a silent socket would get there too, but later and with this notice.
+    const notices = new Set();
+    store.subscribe(() => notices.add(store.getState().online.reconnecting));
+    wake();
+    await waitFor(() => expect(document.title).toMatch(/^Your turn/));
+    await waitFor(() => expect(sockets.at(-1).readyState).toBe(Real.OPEN));
+    expect([sockets.length, dead.readyState === Real.OPEN, [...notices]]).toEqual([2, false, [false]]);
+  });
+
+  test('the clock ignores a change of the device’s time', async () => {
+    await joinAndFire({ timeLimit: 120 });
+    const before = secondsShown();
+    shift(Date, -3_600_000);
+    await waitFor(() => expect(secondsShown()).not.toBe(before));
+    expect(screen.getByRole('timer')).toHaveTextContent(/ 1:\d\d$/);
+  });
+
+  test('a clock that is out after a sleep is set by the server’s', async () => {
+    await joinAndFire({ timeLimit: 120 });
+    shift(performance, 600_000);
+    await waitFor(() => expect(secondsShown()).toBe(0));
+    showPage();
+    await waitFor(() => expect(secondsShown()).toBeGreaterThan(60));
+  });
 });

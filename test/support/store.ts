@@ -1,4 +1,5 @@
 import { serialize } from 'node:v8';
+import { steadyNow } from '../../src/lib/dates';
 import { createRandom, randomBelow } from '../../src/lib/random';
 import { ok } from '../../src/lib/result';
 import { CLASSIC } from '../../src/rules/battleship/presets';
@@ -47,6 +48,7 @@ export function testServices(overrides = {}) {
     navigate: globalThis.history ? navigate : jest.fn(),
     playSound: jest.fn(),
     now: () => Date.now(),
+    steadyNow,
     freshId: () => idOf(++ids),
     freshSeed: () => randomBelow(random, 2 ** 32),
     ...overrides,

@@ -9,7 +9,7 @@ export type Call = <T>(method: Method, path: string, body?: object) => Promise<R
 
 /** No method throws: a network that fails gives a failure. */
 export interface Http {
-  as(token?: string): Call;
+  as(token?: string, patienceMs?: number): Call;
   /** Hands on each server-sent event, and at last says why the stream ended. */
   listen<T>(path: string, token: string, onEvent: (event: T) => void, signal: AbortSignal): Promise<Failure>;
   listenToSocket: typeof listenToSocket;
@@ -41,19 +41,21 @@ const bearer = (token?: string): Record<string, string> =>
   token ? { authorization: `Bearer ${token}` } : {};
 
 export const createHttp = (address: string): Http => ({
-  as: (token) => async (method, path, body) => {
-    const { signal, stop } = watchdog(PATIENCE_MS);
-    try {
-      const headers = { ...bearer(token), ...(body && { 'content-type': 'application/json' }) };
-      const response = await fetch(address + path, { method, headers, body: JSON.stringify(body), signal });
-      stop();
-      if (!response.ok) return await refusalIn(response);
-      return ok(response.status === 204 ? null : await response.json());
-    } catch {
-      stop();
-      return unreachable;
-    }
-  },
+  as:
+    (token, patienceMs = PATIENCE_MS) =>
+    async (method, path, body) => {
+      const { signal, stop } = watchdog(patienceMs);
+      try {
+        const headers = { ...bearer(token), ...(body && { 'content-type': 'application/json' }) };
+        const response = await fetch(address + path, { method, headers, body: JSON.stringify(body), signal });
+        stop();
+        if (!response.ok) return await refusalIn(response);
+        return ok(response.status === 204 ? null : await response.json());
+      } catch {
+        stop();
+        return unreachable;
+      }
+    },
 
   listenToSocket: (path, ...rest) => listenToSocket(address + path, ...rest),
 

@@ -7,7 +7,7 @@ import { fail, ok, type Failure, type Result } from '../../lib/result';
 import type { Layout, Rules } from '../../rules/battleship/types';
 import type { LocalValues } from '../localValues';
 import type { Call, Http } from './http';
-import { isTemporary, unreachable } from './retry';
+import { isTemporary, MOVE_PATIENCE_MS, unreachable } from './retry';
 import { createSeats, type SeatNote } from './storedSecrets';
 
 type Reply = Promise<Result<MatchView>>;
@@ -56,7 +56,9 @@ export function createMatchesApi(http: Http, values: LocalValues): MatchesApi {
 
   function seated(method: Parameters<Call>[0], id: string, action?: string, body?: object): Reply {
     const seat = seats.find(id);
-    return seat ? http.as(seat.secret)(method, pathOf(id, action), body) : Promise.resolve(noSeat);
+    return seat
+      ? http.as(seat.secret, MOVE_PATIENCE_MS)(method, pathOf(id, action), body)
+      : Promise.resolve(noSeat);
   }
 
   /** Each seat keeps its secret through a series. */

@@ -22,10 +22,14 @@ export const waitAfter = (failures: number, longest: number): number =>
 
 const LONGEST_WAIT_MS = 5_000;
 
+/** With a clock running, a move is sent again sooner, and a lost one is not waited for as long. */
+export const MOVE_WAIT_MS = 1_000;
+export const MOVE_PATIENCE_MS = 7_000;
+
 /** Resolves early if the signal aborts, or the network comes back. */
-export const pauseAfter = (failures: number, signal: AbortSignal): Promise<void> =>
+export const pauseAfter = (failures: number, signal: AbortSignal, longest = LONGEST_WAIT_MS): Promise<void> =>
   new Promise((resolve) => {
-    const timer = setTimeout(wake, signal.aborted ? 0 : waitAfter(failures, LONGEST_WAIT_MS));
+    const timer = setTimeout(wake, signal.aborted ? 0 : waitAfter(failures, longest));
     function wake(): void {
       clearTimeout(timer);
       signal.removeEventListener('abort', wake);

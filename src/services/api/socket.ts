@@ -1,8 +1,8 @@
 /** A proxy that does not pass WebSockets on may hold one without refusing it. */
 const OPENING_MS = 10_000;
 
-/** The server writes every 20 seconds, so a stream this quiet has been dropped without a word. */
-export const SILENCE_MS = 45_000;
+/** The server writes every 5 seconds, so a stream this quiet has been dropped without a word. */
+export const SILENCE_MS = 12_000;
 
 /**
  * Hands on each message of a WebSocket until it ends, and gives whether any came. The token goes as a subprotocol,
@@ -41,3 +41,28 @@ export const listenToSocket = <T>(
     leaving.addEventListener('abort', end);
     addEventListener('offline', end);
   }).catch(() => false);
+
+const LOOK_MS = 1_000;
+const SLEPT_MS = 3_000;
+
+/**
+ * Calls back when the page may have been asleep, until the signal aborts. Its connections may then be dead without a
+ * word. A laptop's lid fires no event, but leaves a gap between two looks at the time.
+ */
+export function onWaking(callback: () => void, signal: AbortSignal): void {
+  if (!globalThis.document || signal.aborted) return;
+  let lookedAt = Date.now();
+  function wake(): void {
+    lookedAt = Date.now();
+    if (!document.hidden) callback();
+  }
+  const timer = setInterval(
+    () => (Date.now() - lookedAt > SLEPT_MS ? wake() : (lookedAt = Date.now())),
+    LOOK_MS,
+  );
+  document.addEventListener('visibilitychange', wake);
+  signal.addEventListener('abort', () => {
+    clearInterval(timer);
+    document.removeEventListener('visibilitychange', wake);
+  });
+}

@@ -24,6 +24,7 @@ export type MatchNews =
   | 'unanswered'
   | 'rematch'
   | 'offered'
+  | 'accepted'
   | 'declined';
 
 type ListedMatch = Pick<SeatNote, 'id' | 'enemy' | 'since'> & { news: MatchNews };
@@ -34,13 +35,14 @@ export interface InvitationKey {
 }
 
 function newsOf(match: MatchView): MatchNews {
-  const { phase, players, seat, toMove, winner, invited } = match;
+  const { phase, players, seat, toMove, winner, invited, offeredBy } = match;
   if (isCalledOff(match)) return 'declined';
   if (phase === 'over') return winner === seat ? 'won' : 'lost';
   if (phase === 'inviting') return 'inviting';
   if (!players[seat].placed) return 'placing';
   if (toMove === seat) return 'ownTurn';
-  return invited === enemyOf(seat) ? 'offered' : 'enemyTurn';
+  if (invited !== enemyOf(seat)) return 'enemyTurn';
+  return offeredBy === seat ? 'offered' : 'accepted';
 }
 
 /** A match that ended while the player was away is saved, and only once, so that it can be deleted. */

@@ -14,7 +14,11 @@ export const noteConnection =
 
 /** Repeats a request until the server answers it or the signal aborts, so it must be safe to repeat. */
 export const askUntilAnswered =
-  <T>(request: () => Promise<Result<T>>, signal: AbortSignal): AppThunk<Promise<Result<T>>> =>
+  <T>(
+    request: () => Promise<Result<T>>,
+    signal: AbortSignal,
+    longestWait?: number,
+  ): AppThunk<Promise<Result<T>>> =>
   async (dispatch) => {
     for (let failures = 0; ; failures++) {
       const reply = await request();
@@ -22,7 +26,7 @@ export const askUntilAnswered =
       const isAnswered = reply.ok || !isTemporary(reply.error);
       dispatch(noteConnection(isAnswered));
       if (isAnswered) return reply;
-      await pauseAfter(failures, signal);
+      await pauseAfter(failures, signal, longestWait);
       if (signal.aborted) return reply;
     }
   };

@@ -6,7 +6,8 @@ import { enemyOf } from '../../rules/battleship/players';
 import { moveCount } from '../../rules/battleship/standing';
 import type { Draft } from '../../rules/battleship/types';
 import type { MatchesApi } from '../../services/api/matchesApi';
-import { isTemporary, pauseAfter } from '../../services/api/retry';
+import { isTemporary, MOVE_WAIT_MS, pauseAfter } from '../../services/api/retry';
+import { onWaking } from '../../services/api/socket';
 import { matchesApi } from '../api/matches';
 import { loadClient } from '../api/server';
 import { targetsMarked } from '../battleship/aim';
@@ -28,6 +29,10 @@ const TYPING_PAUSE_MS = 400;
 
 const REACTION_SHOWN_MS = 4000;
 
+/** How soon to look again at an offer that stands, and for a new one after it was called off. */
+const OFFER_CHECK_MS = 2000;
+const NEW_OFFER_CHECK_MS = 15_000;
+
 /** The stream or the next reply says more about these than a message could. */
 const SELF_EXPLANATORY = ['stale-move', 'game-over', 'fleet-placed'];
 
@@ -41,16 +46,20 @@ function createReceiver(matches: MatchesApi, { dispatch, getState, signal }: Lis
   /** A match names its rematch for good, so one is shown only once it is known to be still on offer. */
   let offer: MatchView['rematch'] = null;
   let checks = 0;
+  let nextCheck: ReturnType<typeof setTimeout> | undefined;
+  signal.addEventListener('abort', () => clearTimeout(nextCheck));
   const show = (view: MatchView, draft?: Draft): void =>
     dispatch(showMatch({ ...view, rematch: offer }, draft));
 
-  /** With each view: a later offer changes nothing in this match, but its maker comes and goes. */
+  /** What becomes of an offer is news of another match, which this one's stream does not carry. So it is asked for. */
   async function checkOffer(view: MatchView): Promise<void> {
     const check = ++checks;
+    clearTimeout(nextCheck);
     const found = await dispatch(askUntilAnswered(() => matches.rematchOffer(view), signal));
     if (signal.aborted || check !== checks) return;
     offer = found.ok && found.value ? { id: found.value.id, by: found.value.by } : null;
     show(known ?? view);
+    nextCheck = setTimeout(() => void checkOffer(view), offer ? OFFER_CHECK_MS : NEW_OFFER_CHECK_MS);
   }
 
   return (view) => {
@@ -85,7 +94,7 @@ function sendActions(
   receive: Receive,
 ): UnsubscribeListener[] {
   async function send(request: () => Promise<Result<MatchView>>): Promise<void> {
-    const reply = await dispatch(askUntilAnswered(request, signal));
+    const reply = await dispatch(askUntilAnswered(request, signal, MOVE_WAIT_MS));
     if (signal.aborted) return;
     if (reply.ok) receive(reply.value);
     else if (!SELF_EXPLANATORY.includes(reply.error.code)) dispatch(inputRefused(reply.error));
@@ -166,7 +175,17 @@ export async function followMatch(
   const listeners = sendActions(startListening, route, matches, id, receive);
   endWithRoute(route, listeners);
 
+  // After a sleep the connection may be dead and not know it, so it is dropped for a new one.
+  let connection = new AbortController();
+  signal.addEventListener('abort', () => connection.abort());
+  onWaking(() => {
+    connection.abort();
+    // A socket can be slow to open, and the clock is running.
+    void matches.read(id).then((reply) => reply.ok && receive(reply.value));
+  }, signal);
+
   for (let failures = 0; ; failures++) {
+    connection = new AbortController();
     let isFirstView = true;
     function onView(view: MatchView): void {
       if (signal.aborted) return;
@@ -185,10 +204,11 @@ export async function followMatch(
       if (isHere && view.timeLimit && view.invited === view.seat && view.phase !== 'over')
         void matches.accept(id);
     }
-    const { error } = await pause(matches.listen(id, onView, signal));
+    const { error } = await pause(matches.listen(id, onView, connection.signal));
     if (error.code === 'not-found') matches.amend(id, { standing: 'over' });
     if (!isTemporary(error)) return dispatch(gameNotOpened(error));
+    if (connection.signal.aborted) continue;
     dispatch(noteConnection(false));
-    await pause(pauseAfter(failures, signal));
+    await pause(pauseAfter(failures, connection.signal));
   }
 }

@@ -7,10 +7,10 @@ import type { RootState } from '../types';
 /** What a match has beyond the game itself, which is in `board`, `fleet` and `shots` as ever. */
 export type MatchFacts = Pick<
   MatchView,
-  'id' | 'phase' | 'ending' | 'claimableAt' | 'rematch' | 'series' | 'timeLimit' | 'invited'
+  'id' | 'phase' | 'ending' | 'claimableAt' | 'rematch' | 'series' | 'timeLimit' | 'offeredBy' | 'invited'
 >;
 
-/** The server's deadline, and when that is by this device's clock. */
+/** The server's deadline, and when that is by this device's steady clock. */
 interface Clock {
   deadline: number;
   endsAt: number;

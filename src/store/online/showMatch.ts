@@ -15,22 +15,17 @@ import { battleOpened, fleetsRevealed, shotReported } from '../battleship/events
 import type { AppThunk, RootState } from '../types';
 import { clockSet, matchChanged, selectMatch, type MatchFacts } from './online';
 
+/** A clock is set again only if it is out by more than a slow reply explains, as it is after the device has slept. */
+const CLOCK_SLACK_MS = 1000;
+
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 const resignedIn = ({ winner, ending }: MatchView): Seat | null =>
   winner === null || ending === 'sunk' ? null : enemyOf(winner);
 
-function factsOf({
-  id,
-  phase,
-  ending,
-  claimableAt,
-  rematch,
-  series,
-  timeLimit,
-  invited,
-}: MatchView): MatchFacts {
-  return { id, phase, ending, claimableAt, rematch, series, timeLimit, invited };
+function factsOf(view: MatchView): MatchFacts {
+  const { id, phase, ending, claimableAt, rematch, series, timeLimit, offeredBy, invited } = view;
+  return { id, phase, ending, claimableAt, rematch, series, timeLimit, offeredBy, invited };
 }
 
 type Setup = Omit<BattleshipRecord, 'format' | 'version' | 'kind' | 'seats' | 'moves'>;
@@ -95,7 +90,7 @@ function isInStep({ board, fleet }: RootState, view: MatchView): boolean {
 /** Brings the store up to a whole view of the match. Each new move is an action, as in a local game. */
 export const showMatch =
   (view: MatchView, keptDraft?: Draft): AppThunk =>
-  (dispatch, getState, { now }) => {
+  (dispatch, getState, { steadyNow }) => {
     const { id: gameId, players, deadline, timeLeft } = view;
     if (!isInStep(getState(), view)) dispatch(openMatch(view, keptDraft));
 
@@ -111,7 +106,8 @@ export const showMatch =
       dispatch(fleetsRevealed({ gameId, layouts: [...layouts] }));
     }
     if (!same(factsOf(view), selectMatch(getState()))) dispatch(matchChanged(factsOf(view)));
-    if (deadline !== (getState().online.clock?.deadline ?? null)) {
-      dispatch(clockSet(deadline === null ? null : { deadline, endsAt: now() + (timeLeft ?? 0) }));
-    }
+    const shown = getState().online.clock;
+    const clock = deadline === null ? null : { deadline, endsAt: steadyNow() + (timeLeft ?? 0) };
+    const hasDrifted = shown && clock && Math.abs(clock.endsAt - shown.endsAt) > CLOCK_SLACK_MS;
+    if (hasDrifted || clock?.deadline !== shown?.deadline) dispatch(clockSet(clock));
   };

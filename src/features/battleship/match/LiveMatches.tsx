@@ -16,6 +16,7 @@ const NEWS: Record<MatchNews, string> = {
   enemyTurn: 'Their turn',
   rematch: 'Offers a rematch',
   offered: 'Has yet to take up the rematch',
+  accepted: 'The rematch starts when they come back',
   declined: 'The rematch is off',
   unanswered: 'The server did not answer',
 };

@@ -56,6 +56,10 @@ export function Lobby({ match, onPlace }: Props): ReactNode {
   const inviting = match.phase === 'inviting';
   const enemy = <bdi>{seats[enemyOf(ownSeat)].name}</bdi>;
   const isOffer = match.invited === enemyOf(ownSeat);
+  const offerNews =
+    match.offeredBy === match.invited
+      ? 'You accepted the rematch. It starts when they come back.'
+      : 'Your offer of a rematch is sent. It also waits on their home page.';
   const leave = inviting || isOffer ? 'Call it off' : 'Resign';
 
   function giveUp(): void {
@@ -83,7 +87,7 @@ export function Lobby({ match, onPlace }: Props): ReactNode {
             {onPlace
               ? 'You can place your fleet meanwhile.'
               : isOffer
-                ? 'Your offer of a rematch is sent. It also waits on their home page.'
+                ? offerNews
                 : 'Your fleet is placed. The battle starts when theirs is.'}{' '}
             {firstSeat === ownSeat ? 'You fire first.' : 'They fire first.'}
           </p>

@@ -4,6 +4,7 @@ import { Dialog } from '../../../components/Dialog';
 import { classNames } from '../../../components/styling';
 import { Switch } from '../../../components/Switch';
 import { REACTIONS, type Reaction } from '../../../formats/api/matchOptions';
+import { steadyNow } from '../../../lib/dates';
 import { enemyOf } from '../../../rules/battleship/players';
 import { keptFor } from '../../../store/api/api';
 import { matchesApi } from '../../../store/api/matches';
@@ -45,7 +46,10 @@ function selectIsAwaited(state: RootState): boolean {
 }
 
 function MoveClock(): ReactNode {
-  const seconds = useTimeLeft(useAppSelector((state) => state.online.clock?.endsAt ?? null));
+  const seconds = useTimeLeft(
+    useAppSelector((state) => state.online.clock?.endsAt ?? null),
+    steadyNow,
+  );
   const isOwn = useAppSelector(selectIsAwaited);
   // Cut off, the page cannot tell whether the server's clock runs or stands still.
   const isUnknown = useAppSelector(selectIsReconnecting);
@@ -125,7 +129,8 @@ function News(): ReactNode {
   if (!isEnemyHere && match?.phase !== 'over' && match?.invited === enemyOf(ownSeat)) {
     return (
       <>
-        <b>Offer sent</b> <span>to</span> {enemy}
+        <b>{match.offeredBy === match.invited ? 'Accepted.' : 'Offer sent'}</b>{' '}
+        <span>{match.offeredBy === match.invited ? 'Waiting for' : 'to'}</span> {enemy}
       </>
     );
   }

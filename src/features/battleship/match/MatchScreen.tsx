@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import { Button, ButtonLink, ButtonRow, IconButton } from '../../../components/Button';
-import type { Seat } from '../../../rules/battleship/types';
 import { keptFor } from '../../../store/api/api';
 import { matchesApi } from '../../../store/api/matches';
 import { selectBoard } from '../../../store/battleship/selectors';
@@ -53,9 +52,9 @@ function MatchNotice({ match }: { match: MatchFacts }): ReactNode {
 }
 
 /** A rematch that ended before both players had taken it up. */
-function RematchOff({ invited }: { invited: Seat }): ReactNode {
+function RematchOff({ match: { invited, offeredBy } }: { match: MatchFacts }): ReactNode {
   const { seats, resigned, ownSeat } = useAppSelector(selectBoard);
-  const who = resigned === ownSeat ? 'You' : <bdi>{seats[resigned ?? invited].name}</bdi>;
+  const who = resigned === ownSeat ? 'You' : <bdi>{seats[resigned ?? 0].name}</bdi>;
   const isOffered = useAppSelector(selectIsRematchOffered);
   return (
     <Page title="No rematch">
@@ -63,7 +62,8 @@ function RematchOff({ invited }: { invited: Seat }): ReactNode {
         <div role="status">
           <h1>No rematch</h1>{' '}
           <p>
-            {who} {resigned === invited ? 'turned it down' : 'called it off'}. It counts for nobody.
+            {who} {resigned === invited && resigned !== offeredBy ? 'turned it down' : 'called it off'}. It
+            counts for nobody.
           </p>
         </div>
         {isOffered && <p>A new one is on offer.</p>}
@@ -106,7 +106,7 @@ export function MatchScreen({ id, children }: { id: string; children: ReactNode 
   }
 
   if (match.phase === 'over' && typeof match.invited === 'number' && !hasShots)
-    return <RematchOff invited={match.invited} />;
+    return <RematchOff match={match} />;
 
   const waiting =
     match.phase === 'inviting' ? !(placing && placesEarly) : match.phase === 'placing' && !placing;
