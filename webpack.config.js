@@ -45,7 +45,7 @@ const less = {
   ],
 };
 
-// No `skipWaiting`: a new version takes over once every tab has closed, so no open game loses its code.
+// No `skipWaiting`: a new version waits for the player to press Update, or for every tab to close.
 const offlineCache = () =>
   new GenerateSW({
     clientsClaim: true,

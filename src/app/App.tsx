@@ -13,6 +13,7 @@ import { routeOpened } from '../store/routes';
 import { selectSettings } from '../store/settings';
 import { ErrorBoundary } from './ErrorBoundary';
 import { Routes } from './Routes';
+import { UpdateNotice } from './UpdateNotice';
 
 function Shell(): ReactNode {
   const { theme } = useAppSelector(selectSettings);
@@ -32,11 +33,14 @@ function Shell(): ReactNode {
   useLayoutEffect(() => () => document.documentElement.scrollTo(0, 0), [path]);
 
   return (
-    <ErrorBoundary place={path}>
-      <Suspense key={route.name} fallback={<LoadingPage />}>
-        <Routes route={route} code={code} />
-      </Suspense>
-    </ErrorBoundary>
+    <>
+      <ErrorBoundary place={path}>
+        <Suspense key={route.name} fallback={<LoadingPage />}>
+          <Routes route={route} code={code} />
+        </Suspense>
+      </ErrorBoundary>
+      <UpdateNotice />
+    </>
   );
 }
 

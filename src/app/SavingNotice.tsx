@@ -4,6 +4,7 @@ import { ExportButton } from '../features/shared/share/ExportButton';
 import { selectSavingTrouble, type SavingTrouble } from '../store/game/saving';
 import { useAppSelector } from '../store/hooks';
 import styles from './SavingNotice.module.less';
+import { UpdateButton } from './UpdateNotice';
 
 function sentenceOf(trouble: SavingTrouble): string {
   switch (trouble.kind) {
@@ -24,6 +25,7 @@ export function SavingNotice(): ReactNode {
     <aside className={styles.notice} aria-label="Saving">
       <p role="alert">{sentenceOf(trouble)}</p>
       {trouble.kind !== 'forked' && <ExportButton />}
+      {trouble.kind === 'failed' && <UpdateButton />}
       <IconButton icon="close" label="Dismiss" variant="quiet" onClick={() => setDismissed(trouble)} />
     </aside>
   );

@@ -4,7 +4,7 @@ import fastifyStatic from '@fastify/static';
 import { expect } from '@playwright/test';
 import Fastify from 'fastify';
 import { expectShots, fireAt, listedGames } from './support/library';
-import { button, test as base, withSettings } from './support/page';
+import { button, expectAccessible, PHONE, test as base, withSettings } from './support/page';
 
 /** A plain static host, serving a copy of the build from a folder below its root. */
 const test = base.extend({
@@ -29,6 +29,24 @@ test.use({ serviceWorkers: 'allow' });
 async function visit(page, address) {
   await page.goto(address);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+/** The new version has a new page, and none of the old scripts that load on demand. */
+async function publish(host) {
+  const edit = async (name, change) =>
+    writeFile(join(host.root, name), change(await readFile(join(host.root, name), 'utf8')));
+  await edit('index.html', (html) => html.replace('<html', '<html data-version="2"'));
+  await edit('service-worker.js', (code) =>
+    code.replace(/(url:"index.html",revision:")/, '$1new').replace(/\{url:"assets\/\d[^}]*\},?/g, ''),
+  );
+}
+
+async function release(page, host) {
+  await publish(host);
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+    .toBe('installed');
 }
 
 test('after one visit it installs, and everything local works with the host gone', async ({ page, host }) => {
@@ -58,17 +76,7 @@ test('an update neither reloads a game nor strands its tab, and starts once the 
   await fireAt(page, ['A1']);
   await page.evaluate(() => (globalThis.sameLoad = true));
 
-  // The new version has a new page, and none of the old scripts that load on demand.
-  const edit = async (name, change) =>
-    writeFile(join(host.root, name), change(await readFile(join(host.root, name), 'utf8')));
-  await edit('index.html', (html) => html.replace('<html', '<html data-version="2"'));
-  await edit('service-worker.js', (code) =>
-    code.replace(/(url:"index.html",revision:")/, '$1new').replace(/\{url:"assets\/\d[^}]*\},?/g, ''),
-  );
-  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
-    .toBe('installed');
+  await release(page, host);
   await host.stop();
 
   await fireAt(page, ['B1']);
@@ -84,4 +92,57 @@ test('an update neither reloads a game nor strands its tab, and starts once the 
     await next.close();
     expect(version).toBe('2');
   }).toPass();
+});
+
+const expectNewVersion = (page) => expect(page.locator('html')).toHaveAttribute('data-version', '2');
+
+test('Update starts the new version with every game, and leaves another tab to play on', async ({
+  page,
+  context,
+  host,
+}) => {
+  await visit(page, `${host.address}#/games`);
+  const other = await context.newPage();
+  await visit(other, `${host.address}#/solo/sample`);
+  await fireAt(other, ['A1']);
+  await expect(button(page, 'Update')).toHaveCount(0);
+  await release(page, host);
+
+  await page.reload();
+  await expect(button(page, 'Update')).toBeVisible();
+  await expectAccessible(page);
+  await expect(button(other, 'Update')).toHaveCount(0);
+  await button(page, 'Update').click();
+  await expectNewVersion(page);
+  await expect(listedGames(page)).toHaveText([/1 move/]);
+  await expect(button(page, 'Update')).toHaveCount(0);
+
+  await fireAt(other, ['B1']);
+  await other.getByRole('link', { name: 'Hindsight' }).click();
+  await button(other, 'Update').click();
+  await expectNewVersion(other);
+  await expect(listedGames(page)).toHaveText([/2 moves/]);
+});
+
+test('where a newer version has the storage, Update gets it, once the unsaved game is in a file', async ({
+  page,
+  host,
+}) => {
+  await page.setViewportSize(PHONE);
+  await visit(page, `${host.address}#/solo/sample`);
+  await fireAt(page, ['A1']);
+  await page.evaluate(() => new Promise((resolve) => (indexedDB.open('hindsight', 99).onsuccess = resolve)));
+  await fireAt(page, ['B1']);
+  await expect(page.getByRole('alert')).toContainText('Press Update');
+  await publish(host);
+
+  await button(page, 'Update').click();
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('dialog').getByRole('button', { name: 'Export' }).click(),
+  ]);
+  expect(JSON.parse(await readFile(await file.path(), 'utf8')).games[0].moves).toHaveLength(2);
+  await button(page, 'Update').click();
+  await expectNewVersion(page);
+  await expectShots(page, 2);
 });

@@ -3,6 +3,7 @@ import type { Names } from '../../formats/record/names';
 import { upgradeSummary } from '../../formats/record/summarise';
 import type { GameSummary } from '../../formats/record/types';
 import { fail, ok, type Failure, type Result } from '../../lib/result';
+import { noteUpdate } from '../offline';
 import type { ListedGame, ReviewNotes } from './types';
 
 /** A record without its moves. */
@@ -80,7 +81,11 @@ function storageFailure(error: unknown): Failure {
     case 'QuotaExceededError':
       return fail('storage-full', 'Browser storage is full.');
     case 'VersionError':
-      return fail('storage-newer', 'A newer version of Hindsight keeps the games here. Reload to get it.');
+      noteUpdate();
+      return fail(
+        'storage-newer',
+        'A newer version of Hindsight keeps the games here. Press Update to get it.',
+      );
     default:
       return fail('storage-blocked', 'Browser storage is blocked.');
   }
