@@ -18,6 +18,8 @@ interface Props {
   boardFirst?: boolean;
   /** There, up to three small actions share the track's row. */
   oneRow?: boolean;
+  /** On a sideways phone, the board takes the whole width. */
+  broadBoard?: boolean;
   className?: string;
   scrubber?: ReactNode;
   actions: ReactNode;
@@ -35,6 +37,7 @@ export function GameLayout({
   fills,
   boardFirst,
   oneRow,
+  broadBoard,
   className,
   scrubber,
   actions,
@@ -51,6 +54,7 @@ export function GameLayout({
           fills && styles.fills,
           boardFirst && styles.boardFirst,
           oneRow && styles.oneRow,
+          broadBoard && styles.broadBoard,
           className,
         )}
       >

@@ -1,23 +1,58 @@
-import { useCallback, useSyncExternalStore } from 'react';
+import { useLayoutEffect, useSyncExternalStore } from 'react';
+
+/** How much of the window's width a drawer has taken from the screen beside it. */
+let drawerWidth = 0;
+
+const roomFor = (width: number): string => `(min-width: ${width + drawerWidth}px) and (min-height: 600px)`;
 
 // The same queries are in styles/tokens.less.
 const QUERIES = {
-  wide: '(min-width: 900px) and (min-height: 600px)',
-  tall: '(min-height: 700px)',
-  upright: '(max-width: 599px) and (orientation: portrait)',
-  sideways: '(min-width: 520px) and (max-height: 599px) and (orientation: landscape)',
-  largeText: '(max-width: 18em)',
+  wide: () => roomFor(900),
+  veryWide: () => roomFor(1100),
+  tall: () => '(min-height: 700px)',
+  upright: () => '(max-width: 599px) and (orientation: portrait)',
+  sideways: () => '(min-width: 520px) and (max-height: 599px) and (orientation: landscape)',
+  largeText: () => '(max-width: 18em)',
 };
 
-/** For the few places where a screen's parts, and not only their styles, depend on the window. */
-export function useViewport(shape: keyof typeof QUERIES): boolean {
-  const subscribe = useCallback(
-    (onChange: () => void) => {
-      const list = matchMedia(QUERIES[shape]);
-      list.addEventListener('change', onChange);
-      return () => list.removeEventListener('change', onChange);
-    },
-    [shape],
-  );
-  return useSyncExternalStore(subscribe, () => matchMedia(QUERIES[shape]).matches);
+type Shape = keyof typeof QUERIES;
+
+const listeners = new Set<() => void>();
+let lists: MediaQueryList[] = [];
+
+const is = (shape: Shape): boolean => matchMedia(QUERIES[shape]()).matches;
+
+function onChange(): void {
+  document.documentElement.dataset.room = is('veryWide') ? 'wide very-wide' : is('wide') ? 'wide' : 'narrow';
+  for (const listener of listeners) listener();
+}
+
+function watchQueries(): void {
+  for (const list of lists) list.removeEventListener('change', onChange);
+  lists = Object.values(QUERIES).map((query) => matchMedia(query()));
+  for (const list of lists) list.addEventListener('change', onChange);
+  onChange();
+}
+
+// Before the first render, so that no board is measured in the wrong layout.
+watchQueries();
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** For the few places where a screen's parts, and not only their styles, depend on the room that it has. */
+export const useViewport = (shape: Shape): boolean => useSyncExternalStore(subscribe, () => is(shape));
+
+/** Lays the screen out in what a drawer of this width leaves, for as long as the caller is mounted. */
+export function useRoomForDrawer(width: number): void {
+  useLayoutEffect(() => {
+    function take(pixels: number): void {
+      drawerWidth = pixels;
+      watchQueries();
+    }
+    take(width);
+    return () => take(0);
+  }, [width]);
 }

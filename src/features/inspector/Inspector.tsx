@@ -2,6 +2,8 @@ import { useDeferredValue, useEffect, useRef, useState, type ReactNode } from 'r
 import { Button, IconButton } from '../../components/Button';
 import { useKeys } from '../../components/input/useKeys';
 import { classNames } from '../../components/styling';
+import { useElementSize } from '../../components/useElementSize';
+import { useRoomForDrawer } from '../../components/useViewport';
 import { counted } from '../../lib/words';
 import { download, jsonFile } from '../../services/files';
 import { scrubTo } from '../../store/game/replay';
@@ -53,6 +55,7 @@ export default function Inspector({ onClose }: { onClose: () => void }): ReactNo
   const [picked, setPicked] = useState(-1);
   const [tall, setTall] = useState(false);
   const frame = useRef<HTMLElement>(null);
+  useRoomForDrawer(useElementSize(frame).width);
   const selected = actionAtStep(steps, step, picked);
   // The tabs may follow a frame behind, so that the board is painted first.
   const detailed = useDeferredValue(selected);

@@ -25,10 +25,12 @@ interface Props {
   side: ReactNode;
   /** Over the side on a wide screen, until the result takes its place. */
   score?: ReactNode;
+  /** Shows the other board, on a phone, once the result has taken the small one's place. */
+  onSwap?: () => void;
 }
 
 /** A battle in play, in replay and at its end. The board and the scrubber keep their places through all three. */
-export function BattleLayout({ title, status, board, side, score }: Props): ReactNode {
+export function BattleLayout({ title, status, board, side, score, onSwap }: Props): ReactNode {
   const wide = useViewport('wide');
   const { mode, options } = useAppSelector(selectBoard);
   const over = useAppSelector(selectIsBattleOver);
@@ -54,7 +56,7 @@ export function BattleLayout({ title, status, board, side, score }: Props): Reac
     <BattlePage title={title} actions={(twoBoards || !wide) && <ShotListButton />} hasResult={showsResult}>
       <GameLayout
         fills
-        className={classNames(styles.layout, options.salvo && !over && styles.salvo)}
+        className={classNames(styles.layout, over ? styles.over : options.salvo && styles.salvo)}
         twoBoards={twoBoards}
         status={
           <div className={classNames(isBanner && styles.banner)}>
@@ -88,6 +90,9 @@ export function BattleLayout({ title, status, board, side, score }: Props): Reac
                   onClick={() => setTyping(!typing)}
                 />
               ))}
+            {showsResult && !wide && onSwap && (
+              <IconButton icon="swap" label="Swap the boards" onClick={onSwap} />
+            )}
             <BattleActions />
           </>
         }

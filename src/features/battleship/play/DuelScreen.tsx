@@ -65,6 +65,7 @@ export function DuelScreen({ viewer }: { viewer: Seat }): ReactNode {
     <BattleLayout
       title={ownTurn ? 'Your turn' : 'Battleship'}
       status={<DuelStatus />}
+      onSwap={swap}
       board={<SeatBoard seat={large} own={large === viewer} />}
       side={wide ? <SeatBoard seat={viewer} own /> : <DuelPanel small={enemyOf(large)} onSwap={swap} />}
     />

@@ -17,14 +17,14 @@ export function FieldGrid({
   ...props
 }: Omit<TurnableProps, 'label' | 'cellSize' | 'snug'>): ReactNode {
   const [{ classicLook, cellSize }] = useFieldSettings();
-  const upright = useViewport('upright');
+  const [upright, sideways] = [useViewport('upright'), useViewport('sideways')];
   const turned = isTurned(props.size, upright);
   const board = {
     ...props,
     label: 'Minefield',
     className: classNames(styles.field, classicLook && styles.classic, className),
     cellSize: typeof cellSize === 'number' ? cellSize : undefined,
-    snug: upright,
+    snug: upright || sideways,
   };
   // The cursor, the pan and the zoom mean nothing once either of these changes.
   return <Grid key={`${turned} ${cellSize}`} {...(turned ? turnBoard(board) : board)} />;

@@ -31,6 +31,9 @@ import { FieldPanels } from './FieldPanels';
 import { selectFieldNote, selectFieldStatus } from './fieldStatus';
 import { FieldTimeline } from './FieldTimeline';
 
+/** On a sideways phone. */
+const MOST_COLUMNS_BESIDE_STATUS = 16;
+
 function FieldStatus(): ReactNode {
   const { mood, figures, detail, ...text } = useAppSelector(selectFieldStatus);
   const wide = useViewport('wide');
@@ -60,6 +63,7 @@ export default function MinesweeperGame(): ReactNode {
     const { width, height } = selectField(state).rules;
     return Math.max(width, height) > ALWAYS_WHOLE;
   });
+  const isBroad = useAppSelector((state) => selectField(state).rules.width > MOST_COLUMNS_BESIDE_STATUS);
   const wide = useViewport('wide');
   const dispatch = useAppDispatch();
   useDroppedFile((...files) => dispatch(openFiles(files)));
@@ -90,6 +94,7 @@ export default function MinesweeperGame(): ReactNode {
         wideBoard
         boardFirst={isLarge}
         oneRow={isLarge && !over}
+        broadBoard={isBroad}
         status={<FieldStatus />}
         board={<FieldFrame />}
         side={wide && <FieldPanels />}
