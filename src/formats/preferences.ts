@@ -62,7 +62,7 @@ const preferencesSchema = group({
   minesweeper: group({
     noGuess: off,
     questionMarks: off,
-    /** A tap flags, and a long press opens. Each new game switches it off. */
+    /** A tap flags, and a long press opens. It follows the game on screen, and is off in a new one. */
     flagMode: off,
     classicLook: off,
     /** The mouse buttons that chord. The middle one goes with `both`. */

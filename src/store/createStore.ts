@@ -23,6 +23,7 @@ import { listenForAutoplay } from './game/replay';
 import { listenForReviewAddress } from './game/reviewAddress';
 import { listenForSaving } from './game/saving';
 import { listenForSounds } from './game/sounds';
+import { listenForFlagMode } from './minesweeper/flagMode';
 import { adviceQuestion } from './minesweeper/hints';
 import { fieldReviewQuestion } from './minesweeper/review';
 import { dealQuestion, listenForNewMinefields } from './minesweeper/start';
@@ -69,6 +70,7 @@ const LISTENERS = [
   listenForReviewAddress,
   listenForLazyRoutes,
   listenForAim,
+  listenForFlagMode,
   listenForRulesDraft,
   listenForAutoplay,
   listenForSounds,

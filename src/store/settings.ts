@@ -37,10 +37,23 @@ export const selectOwnRules = ({ settings: { rules, ownRules } }: RootState): Ru
 
 export const SETTINGS_KEY = 'settings';
 
+function changesBetween<T extends object>(before: T, after: T): Partial<T> {
+  const changed = Object.entries(after).filter(([key, value]) => value !== before[key as keyof T]);
+  return Object.fromEntries(changed) as Partial<T>;
+}
+
+/** A tab stores only what it changed, or its old copy would undo what was chosen in another tab since. */
 export function listenForSettings(startListening: StartListening): void {
   startListening({
     matcher: isAnyOf(settingsChanged, rulesKept, salvoSwitched),
-    effect: (_, { getState, extra }) =>
-      void extra.localValues.write(SETTINGS_KEY, selectSettings(getState())),
+    effect: (_, { getOriginalState, getState, extra: { localValues } }) => {
+      const [before, after] = [selectSettings(getOriginalState()), selectSettings(getState())];
+      const stored = readPreferences(localValues.read(SETTINGS_KEY));
+      localValues.write(SETTINGS_KEY, {
+        ...stored,
+        ...changesBetween(before, after),
+        minesweeper: { ...stored.minesweeper, ...changesBetween(before.minesweeper, after.minesweeper) },
+      });
+    },
   });
 }

@@ -5,7 +5,6 @@ import { latestTime } from '../../rules/minesweeper/standing';
 import type { Dealer, FieldGame, FieldRules } from '../../rules/minesweeper/types';
 import { askEngine, type EngineQuestion } from '../engine';
 import { listenForRoute, paths } from '../routes';
-import { settingsChanged } from '../settings';
 import type { AppThunk, StartListening } from '../types';
 import { boardDealt, minefieldStarted } from './events';
 import { dealFailed } from './hints';
@@ -13,10 +12,8 @@ import { dealFailed } from './hints';
 /** Starts a game and goes to it. */
 export const startFieldGame =
   (game: Omit<FieldGame, 'startedAt'>, practice: boolean, replace = false): AppThunk =>
-  (dispatch, getState, { freshId, navigate, now }) => {
+  (dispatch, _, { freshId, navigate, now }) => {
     const id = freshId();
-    const { minesweeper } = getState().settings;
-    if (minesweeper.flagMode) dispatch(settingsChanged({ minesweeper: { ...minesweeper, flagMode: false } }));
     dispatch(
       minefieldStarted(
         newRecord({ id, createdAt: now(), kind: 'minesweeper', practice, startedAt: null, ...game }),
