@@ -1,7 +1,9 @@
 import { act, screen, waitFor } from '@testing-library/react';
+import { makePosition } from '../../src/formats/position';
 import { CLASSIC } from '../../src/rules/battleship/presets';
 import { createStore } from '../../src/store/createStore';
 import { settingsChanged } from '../../src/store/settings';
+import { fileOf } from '../support/browser';
 import { shipsOf } from '../support/games';
 import { button, cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
 import { testServices } from '../support/store';
@@ -66,6 +68,23 @@ test('Undo brings back a cleared board, and the position outlasts the page', asy
   expect(screen.getAllByRole('gridcell')).toHaveLength(6);
 });
 
+test('Undo takes back Open and a change of rules on an empty board, and Clear there is no change', async () => {
+  const { user, store } = await analysing();
+  const position = () => store.getState().analysis.position;
+  const empty = position();
+  const file = makePosition({ rules: CLASSIC, reports: [{ cell: 'B2', outcome: 'miss' }] });
+  await user.upload(document.querySelector('[type="file"]'), fileOf(file));
+  await waitFor(() => expect(stateOf('B2')).toBe('miss'));
+  await user.click(button('Undo'));
+  expect(position()).toEqual(empty);
+
+  await user.click(screen.getByLabelText('Russian'));
+  await user.click(button('Clear'));
+  expect(screen.queryByText(/The board was cleared/)).toBeNull();
+  await user.click(button('Undo'));
+  expect(position()).toEqual(empty);
+});
+
 test('a marked cell is corrected or cleared, and never the advised one instead', async () => {
   const { user, mark, store } = await analysing();
   const marks = () =>
@@ -93,13 +112,20 @@ test('a correction names the later mark that forbids it, and a sunk fleet takes 
   expect(stateOf('E1')).toMatch(/^unknown/);
 });
 
-test('a key marks the cell shown as selected, wherever the focus is', async () => {
+test('keys stay with the focused cell, and off the board they follow the advice', async () => {
   const { user, mark } = await analysing();
   await mark('C1', 'Miss');
   await settled('4 layouts fit');
   await user.click(cell('F1'));
   await user.keyboard('{ArrowLeft}h');
-  expect(stateOf('E1')).toBe('hit');
+  expect(stateOf('E1')).toBe('hit, selected');
+  await settled(/layouts? fit/);
+  await user.keyboard('m');
+  expect(stateOf('E1')).toBe('miss, selected');
+  expect(screen.getAllByLabelText(/, (miss|hit)/)).toHaveLength(2);
+
+  await user.click(button('Hit'));
+  await settled(/layouts? fit/);
   const [next] = (await screen.findByLabelText(/selected/)).getAttribute('aria-label').split(',');
   await user.keyboard('m');
   expect([stateOf(next), stateOf('E1')]).toEqual(['miss', 'hit']);

@@ -33,8 +33,10 @@ const MOST_EARLIER = 20;
 
 const initialState: AnalysisState = { position: null, earlier: [], marksLost: 0 };
 
+/** A change that changes nothing leaves Undo nothing to take back. */
 function replaced({ position, earlier }: AnalysisState, next: Position, marksLost = 0): AnalysisState {
-  const undo = position?.reports.length ? [{ position, marksLeft: next.reports.length }] : [];
+  const isChange = position !== null && JSON.stringify(position) !== JSON.stringify(next);
+  const undo = isChange ? [{ position, marksLeft: next.reports.length }] : [];
   return { position: next, earlier: [...earlier, ...undo].slice(-MOST_EARLIER), marksLost };
 }
 

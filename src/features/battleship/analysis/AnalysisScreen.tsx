@@ -55,24 +55,23 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
 
   const pick = (cell: Cell | null): void => setPicked((old) => cell ?? old);
 
-  function enter(change: UnknownAction): void {
-    if (dispatch(attempt(change))) setPicked(null);
+  function enter(change: UnknownAction, staysOnCell = false): void {
+    if (dispatch(attempt(change)) && !staysOnCell) setPicked(null);
     setChoices(null);
   }
 
-  function mark(outcome: Outcome): void {
+  function mark(outcome: Outcome, staysOnCell = false): void {
     if (targetName === null) return void dispatch(inputRefused({ code: 'no-cell-chosen' }));
     const ways = waysToMark(position, targetName, outcome);
     if (ways.length === 0) dispatch(inputRefused({ code: 'impossible-mark', cell: targetName, outcome }));
-    else if (ways.length === 1) enter(shotMarked(ways[0]));
+    else if (ways.length === 1) enter(shotMarked(ways[0]), staysOnCell);
     else setChoices(ways);
   }
 
-  useKeys({
-    markMiss: () => mark('miss'),
-    markHit: () => mark('hit'),
-    markSunk: () => mark('sunk'),
-  });
+  // The focus stays on a cell that a key marks, so the next key must mean that cell too.
+  const markByKey = (outcome: Outcome) => () =>
+    mark(outcome, document.activeElement?.matches('[role="gridcell"]'));
+  useKeys({ markMiss: markByKey('miss'), markHit: markByKey('hit'), markSunk: markByKey('sunk') });
 
   const decorate: Decorator = (cell, ...plain) => {
     const heated = heatMap(cell, ...plain);

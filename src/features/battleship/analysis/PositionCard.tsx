@@ -30,6 +30,7 @@ export function PositionCard({ position }: { position: Position }): ReactNode {
   const { earlier, marksLost } = useAppSelector((state) => state.analysis);
   const [problem, setProblem] = useState<string | null>(null);
   const { rules, reports } = position;
+  const wasCleared = reports.length === 0 && Boolean(earlier.at(-1)?.position.reports.length);
   const fleets = { classic: CLASSIC, russian: RUSSIAN, own: own ?? CLASSIC };
   const change = (next: Rules): void => void dispatch(analysisRulesChanged(next));
 
@@ -77,9 +78,7 @@ export function PositionCard({ position }: { position: Position }): ReactNode {
         </Button>
         <Button onClick={() => dispatch(positionSet({ rules, reports: [] }))}>Clear</Button>
       </ButtonRow>
-      {marksLost === 0 && earlier.length > 0 && reports.length === 0 && (
-        <p>The board was cleared. Undo brings its marks back.</p>
-      )}
+      {marksLost === 0 && wasCleared && <p>The board was cleared. Undo brings its marks back.</p>}
       {problem && <Alert>{problem}</Alert>}
     </Card>
   );
