@@ -21,6 +21,7 @@ export const selectRematch = createSelector(
     mode: mode === 'online' ? 'versus' : mode,
     rules,
     level: seats[1].level,
+    passesDevice: mode === 'hotseat',
   }),
 );
 

@@ -22,6 +22,7 @@ import type { ListenerApi, RootState, StartListening } from '../types';
 import { dailyMissed } from './board';
 import { battleStarted, type NewBattle } from './events';
 import { selectBoard } from './selectors';
+import { devicePassed } from './view';
 
 export interface GameChoice extends Partial<Pick<NewBattle, 'practice' | 'daily' | 'challenge'>> {
   mode: LocalMode;
@@ -29,6 +30,8 @@ export interface GameChoice extends Partial<Pick<NewBattle, 'practice' | 'daily'
   level?: Level;
   /** A given fleet: the hidden one in solo, and otherwise the first player's, to start placing from. */
   layout?: Layout;
+  /** Either of two players may be holding the device, so the game begins by passing it to the first. */
+  passesDevice?: boolean;
 }
 
 const HIDDEN_FLEET_NAME = 'Enemy';
@@ -71,13 +74,14 @@ async function startBattle(api: ListenerApi, choice: GameChoice): Promise<Result
   const seats = await api.pause(seatPlayers(api, choice));
   if (!seats.ok) return seats;
   const { freshId, freshSeed, now } = api.extra;
-  const { level, layout, ...facts } = choice;
+  const { level, layout, passesDevice, ...facts } = choice;
   const id = freshId();
   api.dispatch(
     battleStarted(
       withDefaults({ id, firstSeat: 0, ...facts, seats: seats.value, seed: freshSeed(), createdAt: now() }),
     ),
   );
+  if (passesDevice) api.dispatch(devicePassed());
   return ok(id);
 }
 

@@ -1,6 +1,6 @@
 import { createSelector, createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
 import { indexGame } from '../../rules/battleship/gameIndex';
-import { volleySize } from '../../rules/battleship/standing';
+import { volleySize, winnerOf } from '../../rules/battleship/standing';
 import type { Draft, Seat } from '../../rules/battleship/types';
 import { viewFor } from '../../rules/battleship/view';
 import { gameLeft } from '../game/events';
@@ -15,7 +15,8 @@ import { selectGame, selectIsBattleOver, selectPlacingSeat, selectSeatToMove } f
 /** The seat whose eyes the screen has, or `null` while the device is being handed over. */
 export function selectViewer(state: RootState): Seat | null {
   if (state.board.mode !== 'hotseat') return state.board.ownSeat ?? 0;
-  return state.viewer ?? (selectIsBattleOver(state) ? 0 : null);
+  // A finished game has no secrets left, and opens as its winner saw it.
+  return state.viewer ?? winnerOf(selectGame(state));
 }
 
 /** The game without the enemy's fleet. Every board on screen is drawn from this. */

@@ -130,7 +130,9 @@ function duelStatus(
 
   const next = shots[step]?.seat ?? seatToMove(view);
   // On a shared device the shooter's ships are still on screen, so this must not invite the other to look.
-  if (mode === 'hotseat' && next !== viewer && step > 0) {
+  if (mode === 'hotseat' && next !== viewer) {
+    if (step === 0)
+      return { headline: 'Before the first shot', detail: `${isolated(seats[next].name)} fires first.` };
     return {
       headline: volleyHeadline(rules, volleys[1]),
       detail: `${told.at(-1)} ${isolated(seats[next].name)} is next.`,
