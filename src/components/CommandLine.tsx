@@ -1,6 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState, type FormEvent, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import styles from './CommandLine.module.less';
 import { recoverFocus } from './input/focus';
+import { PASS_ON, useKeys } from './input/useKeys';
 
 interface Props {
   label: string;
@@ -15,13 +17,31 @@ interface Props {
 const LONGEST_LINE = 2000;
 const TOO_LONG = `A line can have at most ${LONGEST_LINE} characters.`;
 
+/** A letter or a digit belongs in the field, wherever it is typed. `goToField` must bring the focus there. */
+export function useTyping(goToField: (() => void) | false): void {
+  useKeys({
+    type:
+      goToField &&
+      (() => {
+        flushSync(goToField);
+        return PASS_ON;
+      }),
+  });
+}
+
 export function CommandLine({ label, placeholder, asked, onEnter }: Props): ReactNode {
   const [line, setLine] = useState('');
   const field = useRef<HTMLInputElement>(null);
+  /** Escape goes back there. */
+  const cameFrom = useRef<Element | null>(null);
   useLayoutEffect(() => {
     if (asked) field.current?.focus();
   }, [asked]);
   useEffect(() => recoverFocus, []);
+  useTyping(() => {
+    field.current?.focus();
+    field.current?.select();
+  });
 
   function submit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
@@ -41,6 +61,10 @@ export function CommandLine({ label, placeholder, asked, onEnter }: Props): Reac
           target.setCustomValidity(target.value.length > LONGEST_LINE ? TOO_LONG : '');
           setLine(target.value);
         }}
+        onFocus={({ relatedTarget }) => (cameFrom.current = relatedTarget ?? cameFrom.current)}
+        onKeyDown={({ key }) =>
+          key === 'Escape' && cameFrom.current instanceof HTMLElement && cameFrom.current.focus()
+        }
         autoComplete="off"
         autoCapitalize="off"
         spellCheck={false}

@@ -17,6 +17,8 @@ interface Props {
 }
 
 const HEIGHT_ABOVE = 36;
+/** Under the board, the tools keep this far from it, so that a finger that just misses them hits no cell. */
+const GAP = 10;
 const ZOOM_STEP = 1.3;
 const WHEEL_ZOOM_RATE = 0.004;
 
@@ -75,9 +77,12 @@ export function PanTools({ label, size, geometry, viewport, shadeOf, view }: Pro
   }
 
   const isAbove = geometry.toolbar === 0;
-  const height = isAbove ? HEIGHT_ABOVE : geometry.toolbar - 4;
+  const height = isAbove ? HEIGHT_ABOVE : geometry.toolbar - GAP - 4;
   return (
-    <div className={isAbove ? styles.above : styles.tools} style={{ height: height + 4 }}>
+    <div
+      className={isAbove ? styles.above : styles.tools}
+      style={{ height: height + 4, marginTop: isAbove ? 0 : GAP }}
+    >
       <div
         className={styles.map}
         style={{ height, width: clamp((height * size.width) / size.height, 24, isAbove ? height : 160) }}

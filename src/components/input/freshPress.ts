@@ -1,6 +1,6 @@
 // A control that has just appeared, or changed its meaning, takes only a fresh press. A press is stale if it is a held
-// key, or if it repeats the press that brought the change: the same key or the same spot, within a moment. Any other
-// key or spot works at once, so a quick player never waits.
+// key, or if it repeats the press that brought the change: the same key or the same spot, within a moment. Enter and
+// Space count as one key. Any other key or spot works at once, so a quick player never waits.
 import { useEffect, useLayoutEffect, useRef, type RefObject } from 'react';
 import { recoverFocus } from './focus';
 import styles from './freshPress.module.less';
@@ -88,7 +88,7 @@ function watchPresses(): () => void {
   function pressKey(event: KeyboardEvent): void {
     const { key, repeat, target } = event;
     if (!(target instanceof Element)) return;
-    const isEcho = last !== null && last.key === key;
+    const isEcho = PRESSING_KEYS.includes(key) ? PRESSING_KEYS.includes(last?.key ?? '') : last?.key === key;
     const isNew = isEcho && [...last!.changed].some((control) => control.contains(target));
     const isHeld = repeat && target.matches(CONTROL) && !target.matches('[data-repeats]');
     const isTyping = key === ' ' && target.matches('input:not([type="checkbox"])');

@@ -9,7 +9,7 @@ export const KEY_GROUPS = [
 ] as const;
 
 export interface KeyRow {
-  /** As `keyOf` names them. */
+  /** As `keyOf` names them, or as `groupOf` does. */
   keys: readonly string[];
   does: string;
   group: (typeof KEY_GROUPS)[number];
@@ -71,6 +71,7 @@ export const KEYS = {
   step: offBoard(SIDEWAYS, 'Step back or forward', { repeats: true }),
   jump: offBoard(['Home', 'End'], 'First or last step'),
   autoplay: offBoard(['Space'], 'Autoplay or pause'),
+  type: anywhere(['A–Z', '0–9'], 'Start typing a cell, like B7'),
   help: anywhere(['?'], 'This list'),
 } satisfies Record<string, KeyRow>;
 
@@ -78,6 +79,9 @@ export type Command = keyof typeof KEYS;
 
 const ALIASES: Record<string, string> = { ' ': 'Space', '؟': '?' };
 const OTHER_SCRIPT = /^[^\p{Script=Latin}\p{Script=Common}]/u;
+
+/** The name of all letters, or of all digits, for a key that is one. */
+export const groupOf = (key: string): string => key.replace(/^\d$/, '0–9').replace(/^[A-Z]$/, 'A–Z');
 
 /** A letter is the one that the layout types. Where that is not Latin, it is the one that QWERTY has on that key. */
 export function keyOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string {

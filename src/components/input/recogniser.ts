@@ -69,7 +69,7 @@ const SLOP = { touch: 10, mouse: 8 };
 const FLING_MS = 100;
 const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
 
-const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 const midpoint = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 const isChord = ({ buttons }: Sample): boolean => buttons === LEFT + RIGHT || buttons === MIDDLE;
 

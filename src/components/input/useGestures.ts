@@ -1,6 +1,14 @@
 import { useEffect, useEffectEvent, type RefObject } from 'react';
 import type { Cell } from '../../lib/coordinates';
-import { beginStroke, HOLD_MS, type Gesture, type Sample, type Stroke, type Surface } from './recogniser';
+import {
+  beginStroke,
+  distance,
+  HOLD_MS,
+  type Gesture,
+  type Sample,
+  type Stroke,
+  type Surface,
+} from './recogniser';
 
 export interface GestureTarget {
   cellUnder(event: MouseEvent): Cell | null;
@@ -13,10 +21,26 @@ export interface GestureTarget {
 
 /** From one tap's release to the next one's press. Nobody reads a cell and answers it faster. */
 export const DOUBLE_TAP_MS = 350;
+/** How far apart the halves of a double tap may land, in pixels. A hand that stops a glide takes no aim. */
+const DOUBLE_TAP_REACH = { aimed: 20, stopping: 48 };
 /** A click or a context menu this soon after a release is the browser's own account of the same stroke. */
 const AFTERMATH_MS = 500;
 /** The page is still gliding if it scrolled this recently. */
 const GLIDE_MS = 100;
+
+/** A tap that a second one may follow. */
+interface FirstTap {
+  at: Sample;
+  endedAt: number;
+  /** `null` if it only stopped a glide. */
+  cell: Cell | null;
+}
+
+/** It goes by the spot as well as the cell, since a double tap can fall on both sides of a border. */
+function follows({ at, endedAt, cell }: FirstTap, press: Sample): boolean {
+  const isNear = distance(at, press) < DOUBLE_TAP_REACH[cell === null ? 'stopping' : 'aimed'];
+  return press.time - endedAt < DOUBLE_TAP_MS && (isNear || (cell !== null && cell === press.cell));
+}
 
 /** Feeds the recogniser with every stroke that begins on an element, wherever it then goes. */
 export function useGestures(ref: RefObject<HTMLElement | null>, latest: GestureTarget): void {
@@ -31,7 +55,9 @@ export function useGestures(ref: RefObject<HTMLElement | null>, latest: GestureT
     /** Whether the stroke is moving something, and so is none of the browser's business. */
     let isMoving = false;
     let clickCount = 0;
-    let lastTap = { cell: -1, time: -Infinity };
+    let lastTap: FirstTap | null = null;
+    /** The press of a stroke that is stopping a glide. */
+    let stopper: Sample | null = null;
     let liftedAt = -Infinity;
     /** When the page last scrolled under a finger that the browser took, or `null` if it took none. */
     let scrolledAt: number | null = null;
@@ -46,21 +72,30 @@ export function useGestures(ref: RefObject<HTMLElement | null>, latest: GestureT
       cell: target().cellUnder(event),
     });
 
+    /** Both halves of a double tap belong to the cell of the first. */
+    function tap(at: Sample, cell: Cell, earlier: FirstTap | null): void {
+      const first = at.touch || clickCount > 1 ? earlier : null;
+      const meant = first?.cell ?? cell;
+      lastTap = { at: first?.at ?? at, endedAt: liftedAt, cell: meant };
+      target().onGesture({ type: 'tap', cell: meant }, first !== null, !at.touch);
+    }
+
     function begin(event: PointerEvent): Stroke {
       const start = sampleOf(event);
       const surface = target().surfaceAt(start.cell);
-      const isSoon = start.cell === lastTap.cell && start.time - lastTap.time < DOUBLE_TAP_MS;
+      const earlier = lastTap && follows(lastTap, start) ? lastTap : null;
       isMoving = surface.grips;
       let hasMarked = false;
       const begun = beginStroke(start, surface, (gesture) => {
-        if (gesture.type === 'tap') lastTap = { cell: gesture.cell, time: liftedAt };
+        if (gesture.type === 'tap') return tap(start, gesture.cell, earlier);
         if (gesture.type === 'pan' || gesture.type === 'pinch') isMoving = true;
-        const again = gesture.type === 'chord' ? hasMarked : isSoon && (start.touch || clickCount > 1);
+        const again = gesture.type === 'chord' && hasMarked;
         if (gesture.type !== 'press') hasMarked = gesture.type === 'mark';
         target().onGesture(gesture, again, !start.touch);
       });
       const stopsGlide = target().halt() || start.time - (scrolledAt ?? -Infinity) < GLIDE_MS;
-      if (start.touch && (stopsGlide || !event.isPrimary)) begun.disarm();
+      stopper = start.touch && (stopsGlide || earlier?.cell === null) ? start : null;
+      if (stopper || (start.touch && !event.isPrimary)) begun.disarm();
       holdTimer = setTimeout(begun.wait, HOLD_MS);
       // Otherwise the middle button would start the browser's own scrolling.
       if (surface.marks && event.button === 1) event.preventDefault();
@@ -76,6 +111,8 @@ export function useGestures(ref: RefObject<HTMLElement | null>, latest: GestureT
     }
 
     function move(event: PointerEvent): void {
+      // While one button is down, the press or release of another is reported as a move.
+      if (event.button >= 0 && event.buttons !== 0) liftedAt = event.timeStamp;
       if (!stroke) return;
       stroke.move(sampleOf(event));
       // The cell that a finger first touched leaves the DOM when it is panned out of view.
@@ -84,7 +121,9 @@ export function useGestures(ref: RefObject<HTMLElement | null>, latest: GestureT
 
     function lift(event: PointerEvent): void {
       liftedAt = event.timeStamp;
-      if (stroke?.lift(sampleOf(event))) stroke = null;
+      if (!stroke?.lift(sampleOf(event))) return;
+      stroke = null;
+      if (stopper) lastTap = { at: stopper, endedAt: liftedAt, cell: null };
     }
 
     function abandon(): void {

@@ -1,6 +1,9 @@
 import { useLayoutEffect, useRef, type RefObject } from 'react';
 import { isSecondPress } from './freshPress';
-import { keyOf, KEYS, type Command, type KeyRow } from './keys';
+import { groupOf, keyOf, KEYS, type Command, type KeyRow } from './keys';
+
+/** A handler gives this to leave its key to the next command that has it, and in the end to the browser. */
+export const PASS_ON = Symbol('pass on');
 
 export type KeyHandlers = Partial<Record<Command, ((key: string, event: KeyboardEvent) => unknown) | false>>;
 
@@ -21,7 +24,8 @@ const OWN_KEYS: Record<string, string> = {
 
 function matches(row: KeyRow, event: KeyboardEvent): boolean {
   const isBarred = (event.ctrlKey && !row.withCtrl) || (event.shiftKey && row.withoutShift);
-  return row.keys.includes(keyOf(event)) && !isBarred;
+  const key = keyOf(event);
+  return (row.keys.includes(key) || row.keys.includes(groupOf(key))) && !isBarred;
 }
 
 function handleKey(event: KeyboardEvent): void {
@@ -37,9 +41,8 @@ function handleKey(event: KeyboardEvent): void {
     const run = listening.map(({ handlers }) => handlers[command]).find(Boolean);
     if (!run) continue;
     const { repeats, once }: KeyRow = KEYS[command];
-    event.preventDefault();
-    if ((repeats || !event.repeat) && !(once && isSecondPress(event))) run(key, event);
-    return;
+    const isFresh = (repeats || !event.repeat) && !(once && isSecondPress(event));
+    if (!isFresh || run(key, event) !== PASS_ON) return event.preventDefault();
   }
 }
 

@@ -1,7 +1,7 @@
 import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { Grid } from '../../../components/Grid/Grid';
 import type { CellLook } from '../../../components/Grid/Row';
-import { useKeys } from '../../../components/input/useKeys';
+import { PASS_ON, useKeys } from '../../../components/input/useKeys';
 import { cellName, cellNamed, columnOf, pointName, rowOf, type Cell } from '../../../lib/coordinates';
 import { isolated } from '../../../lib/words';
 import { checkPlacement, shipCells } from '../../../rules/battleship/placement';
@@ -30,7 +30,7 @@ export function PlacementBoard({ placing }: { placing: Placing }): ReactNode {
   /** A tap gives its cell the focus, which is no reason to draw an outline there. */
   const tapped = useRef<Cell | null>(null);
   const justSelected = useRef(false);
-  useKeys({ turn: placing.rotate, letGo: () => placing.select(null) });
+  useKeys({ turn: selected === null ? () => PASS_ON : placing.rotate, letGo: () => placing.select(null) });
 
   /** The ship at `from`, moved as far as the pointer has. */
   function dragged(from: Cell, to: Cell | null): [ship: number, placement: Placement] | null {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../../components/Button';
 import { CommandLine } from '../../../components/CommandLine';
-import { useKeys } from '../../../components/input/useKeys';
+import { PASS_ON, useKeys } from '../../../components/input/useKeys';
 import {
   askForHint,
   hintDismissed,
@@ -55,7 +55,8 @@ function FireControls(): ReactNode {
   const { salvo } = useAppSelector(selectBoard).options;
   const marked = useAppSelector((state) => state.aim.targets.length);
   const size = useAppSelector(selectVolleySize);
-  useKeys({ volley: salvo && (() => dispatch(fireAtTargets())) });
+  // Until the volley is full, F begins the name of a cell.
+  useKeys({ volley: salvo && (() => (marked === size ? dispatch(fireAtTargets()) : PASS_ON)) });
   return (
     <>
       <HintButton />

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { IconButton } from '../../../components/Button';
+import { useTyping } from '../../../components/CommandLine';
 import { GameLayout } from '../../../components/GameLayout';
 import { onDemand } from '../../../components/onDemand';
 import { classNames } from '../../../components/styling';
@@ -39,6 +40,7 @@ export function BattleLayout({ title, status, board, side, score, onSwap }: Prop
   const justEnded = useJustEnded();
   const [typing, setTyping] = useState(false);
   if (typing && !firing) setTyping(false);
+  useTyping(firing && !wide && !typing && (() => setTyping(true)));
 
   const twoBoards = mode !== 'solo';
   const showsResult = over && (wide || !rewound);
