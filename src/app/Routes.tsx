@@ -13,7 +13,7 @@ const MinesweeperMenu = lazy(() => import('../features/minesweeper/menu/MenuScre
 const PositionScreen = lazy(
   () => import(/* webpackChunkName: "position" */ '../features/minesweeper/position/PositionScreen'),
 );
-const GamesScreen = lazy(() => import('../features/library/GamesScreen'));
+const GamesScreen = lazy(() => import(/* webpackChunkName: "games" */ '../features/library/GamesScreen'));
 const ServerRoutes = lazy(() => import('./ServerRoutes'));
 
 const BAD_LINK = 'This link cannot be opened';

@@ -51,11 +51,11 @@ const importInto = (library, record) => importFiles(library, [fileOf(JSON.string
 const ownGames = async (library) => unwrap(await library.listOwn());
 
 describe('a replay from a link, exported and imported,', () => {
-  async function exportFrom(visit, route) {
+  async function exportFrom(visit, route, button = 'Export') {
     const { user, unmount } = visit(route);
     const downloaded = catchDownloads();
     await press(user, 'Share');
-    await press(user, 'Export');
+    await press(user, button);
     unmount();
     return downloaded();
   }
@@ -84,6 +84,20 @@ describe('a replay from a link, exported and imported,', () => {
     const { library } = await browserWith();
     await importInto(library, unwrap(parseLink(unwrap(makeLink(daily(3), step)))).checked.record);
     expect(unwrap(await library.listAll())).toMatchObject([{ shared: true }]);
+  });
+
+  test('counts apart as the file that stands in for too long a link', async () => {
+    const marks = range(4000).map((time) => ({ action: time % 2 ? 'clear' : 'flag', cell: 'B2', time }));
+    const game = mineRecordOf(fieldWith(3, 3, 'A1'), {
+      moves: [...marks, { action: 'open', cell: 'C3', time: 4000 }],
+    });
+    const { library, visit } = await browserWith([game]);
+    await importInto(library, await exportFrom(visit, `/game/${game.id}`, 'Save a file to send'));
+    expect(
+      unwrap(await library.listAll())
+        .map(({ shared }) => shared)
+        .sort(),
+    ).toEqual([true, undefined]);
   });
 
   test('is unlike a game of your own, which comes back as yours', async () => {

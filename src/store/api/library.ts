@@ -8,7 +8,7 @@ import { dailyFleet } from '../../rules/battleship/dailyFleet';
 import { CLASSIC } from '../../rules/battleship/presets';
 import { gameFile, jsonFile } from '../../services/files';
 import type { ImportReport } from '../../services/library/importFiles';
-import { exportLibrary, type LibraryExport } from '../../services/library/transfer';
+import type { LibraryExport } from '../../services/library/transfer';
 import type { Bookmark, GamesPage, LibraryChange, ListedGame } from '../../services/library/types';
 import { selectIsFinished } from '../game/selectors';
 import type { AppThunk, RootState, StartListening } from '../types';
@@ -46,7 +46,9 @@ export const libraryApi = api.injectEndpoints({
     }),
     countedGames: build.query<ListedGame[], void>({
       queryFn: fromServices(async ({ library }) => {
-        const { listWithFigures } = await import('../../services/library/minefields');
+        const { listWithFigures } = await import(
+          /* webpackChunkName: "games" */ '../../services/library/minefields'
+        );
         return listWithFigures(library);
       }),
       providesTags: ['Library'],
@@ -106,6 +108,10 @@ export const libraryApi = api.injectEndpoints({
     /** Unfinished games give away their ships and mines, so until the player is warned it only counts them. */
     exportAllGames: build.mutation<Omit<LibraryExport, 'file'>, { warned: boolean }>({
       queryFn: fromServices(async ({ library, download, now }, { warned }) => {
+        // It comes with the Games screen, so a lost connection cannot keep unsaved games from their file.
+        const { exportLibrary } = await import(
+          /* webpackChunkName: "games" */ '../../services/library/transfer'
+        );
         const exported = await exportLibrary(library);
         if (!exported.ok) return exported;
         const { file, ...facts } = exported.value;
