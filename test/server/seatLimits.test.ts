@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import WebSocket from 'ws';
-import { range } from '../../src/lib/lists';
 import { freshId } from '../../src/lib/random';
 import { SEAT_RATE } from '../../src/server/http/limits';
 import { refusal } from './support/client';
@@ -46,7 +45,7 @@ test('a made-up secret earns nothing, and nor does a seat’s outside its routes
 
 test('a seat has a limit of its own, which holds up neither its moves nor the other seat', async () => {
   const { path, first, second } = await crowdedMatch();
-  for (const _ of range(SEAT_RATE)) expect((await first.get(path)).status).toBe(200);
+  for (let sent = 0; sent < SEAT_RATE; sent++) expect((await first.get(path)).status).toBe(200);
   expect(refusal(await first.get(path))).toBe('429 too-many-requests');
   expect((await second.get(path)).status).toBe(200);
   expect((await first.post(`${path}/moves`, { after: 0, cells: ['A1'] })).status).toBe(200);
@@ -55,6 +54,6 @@ test('a seat has a limit of its own, which holds up neither its moves nor the ot
 test('a flood of made-up secrets does not shut out a seat that is playing', async () => {
   const { path, first } = await crowdedMatch();
   await first.get(path);
-  for (const _ of range(SEAT_RATE)) expect((await api.as(freshId()).get(path)).status).toBe(429);
+  for (let sent = 0; sent < SEAT_RATE; sent++) expect((await api.as(freshId()).get(path)).status).toBe(429);
   expect((await first.post(`${path}/moves`, { after: 0, cells: ['A1'] })).status).toBe(200);
 });
