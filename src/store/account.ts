@@ -158,9 +158,9 @@ export function listenForAccount(startListening: StartListening): void {
   });
 
   startListening({
-    // Which games are the player's own depends on who that is.
+    // Which games and seats are the player's own depends on who that is.
     matcher: isAnyOf(signedIn, signedOut),
-    effect: (_, { dispatch }) => void dispatch(api.util.invalidateTags(['Library'])),
+    effect: (_, { dispatch }) => void dispatch(api.util.invalidateTags(['Library', 'Matches'])),
   });
 
   listenForRoute(startListening, ['games', 'profile'], (_, { dispatch }) => dispatch(syncGames()));

@@ -13,6 +13,7 @@ export type LibraryNotice =
   | { kind: 'imported'; report: ImportReport }
   | { kind: 'notImported'; file: string; cause: string }
   | { kind: 'partlyExported'; cause: string }
+  | { kind: 'othersLeftOut'; count: number }
   | { kind: 'failed'; cause: string };
 
 interface LibraryState {
@@ -66,8 +67,9 @@ export const librarySlice = createSlice({
           cause: causeOf(action),
         };
       })
-      .addMatcher(exportAllGames.matchFulfilled, (library, { payload: { shortfall } }) => {
+      .addMatcher(exportAllGames.matchFulfilled, (library, { payload: { shortfall, leftOut } }) => {
         if (shortfall) library.notice = { kind: 'partlyExported', cause: shortfall };
+        else if (leftOut > 0) library.notice = { kind: 'othersLeftOut', count: leftOut };
       })
       .addMatcher(
         isAnyOf(deleteGame.matchRejected, exportGame.matchRejected, exportAllGames.matchRejected),

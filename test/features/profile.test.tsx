@@ -159,18 +159,18 @@ test('a long sync shows how far it has got', async () => {
   let letLastThrough;
   const held = new Promise((resolve) => (letLastThrough = resolve));
   await secondDevice(async (device) => {
-    for (let number = 1; number <= 12; number++) {
+    for (let number = 1; number <= 52; number++) {
       await device.put(`/games/${idOf(number)}`, soloRecord(['A1'], { id: idOf(number) }));
     }
     globalThis.fetch = async (url, options) => {
-      if (url.endsWith(idOf(1))) await held;
+      if (options.body?.includes(idOf(1))) await held;
       return realFetch(url, options);
     };
   });
-  expect(await screen.findByText('11 of 12 games synced')).toBeVisible();
-  expect(screen.getByRole('progressbar')).toHaveAttribute('value', '11');
+  expect(await screen.findByText('50 of 52 games synced')).toBeVisible();
+  expect(screen.getByRole('progressbar')).toHaveAttribute('value', '50');
   globalThis.fetch = realFetch;
   letLastThrough();
-  await expectSynced('12 games');
+  await expectSynced('52 games');
   expect(screen.queryByRole('progressbar')).toBeNull();
 });

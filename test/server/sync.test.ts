@@ -54,7 +54,7 @@ test('once in step, a comparison costs one request', async () => {
 test('it waits out a failure, and tries again unasked', async () => {
   const [phone] = await twoDevices();
   await play(phone, ['A1', 'B1']);
-  loseReplyTo(id);
+  loseReplyTo('batch/upload');
   await phone.syncAll();
   expect(phone.syncState()).toMatchObject({
     status: 'waiting',
@@ -341,7 +341,13 @@ describe('a browser that version 1 left', () => {
     await device.signOut();
     await device.signIn(freshEmail());
     await settle(device);
-    expect(unwrap(await device.owners.holdings())).toEqual({ unowned: 0, sent: 0, unsent: 0, others: 6 });
+    expect(unwrap(await device.owners.holdings())).toEqual({
+      unowned: 0,
+      sent: 0,
+      unsent: 0,
+      others: 6,
+      matches: 0,
+    });
     expect(unwrap(await device.games.listAll())).toEqual([]);
   });
 });

@@ -186,7 +186,9 @@ test('wasted clicks are saved without waiting for a move, and so is one that is 
 });
 
 test('signed in, many games are taken in and listed without asking whose each one is', async () => {
-  const values = { read: jest.fn((key) => (key === 'session' ? { email: 'own@example.org' } : null)) };
+  const values = {
+    read: jest.fn((key) => (key === 'session' ? { token: 'any', email: 'own@example.org' } : null)),
+  };
   const signedIn = freshBrowser(values)();
   await signedIn.adoptAll(range(20).map((number) => solo('A1', { id: idOf(number) })));
   expect(values.read.mock.calls.filter(([key]) => key === 'session')).toHaveLength(1);

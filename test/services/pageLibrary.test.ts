@@ -51,7 +51,7 @@ it('exports the moves and games that storage refused, and saves them once it has
   await save(1, ['A1', 'B1']);
   await save(3, ['A3']);
   await save(4, []);
-  const everything = { games: ['1 A1,B1', '2 A2', '3 A3'], unfinished: 3 };
+  const everything = { games: ['1 A1,B1', '2 A2', '3 A3'], unfinished: 3, leftOut: 0 };
   expect(await exported()).toEqual(everything);
   expect((await library.stillUnsaved()).map(({ cause }) => cause)).toEqual(
     Array(2).fill('Browser storage is full.'),
@@ -77,6 +77,7 @@ it('exports unsaved games when storage cannot even be read', async () => {
   expect(await exported()).toEqual({
     games: ['1 A1'],
     unfinished: 1,
+    leftOut: 0,
     shortfall: 'Browser storage is blocked.',
   });
 });

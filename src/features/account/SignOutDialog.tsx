@@ -8,7 +8,7 @@ import { profileApi } from '../../store/api/server';
 /** It asks the server nothing first, so that it works with no connection. */
 export function SignOutDialog({ email, onClose }: { email: string; onClose: () => void }): ReactNode {
   const [signOut, { error, isLoading }] = profileApi.useSignOutMutation();
-  const { data: { sent = 0, unsent = 0 } = {} } = profileApi.useHoldingsQuery(email);
+  const { data: { sent = 0, unsent = 0, matches = 0 } = {} } = profileApi.useHoldingsQuery(email);
   const { data: devices } = profileApi.useDevicesQuery(undefined, { refetchOnMountOrArgChange: true });
   const isOpenToAll = profileApi.useSignInModeQuery().data === 'open';
   const mayBeLast = !isOpenToAll && (devices?.length ?? 1) === 1;
@@ -29,6 +29,12 @@ export function SignOutDialog({ email, onClose }: { email: string; onClose: () =
         <p>
           {counted(unsent, 'game')} will stay here in any case, as your profile is not up to date with{' '}
           {unsent === 1 ? 'it' : 'them'}.
+        </p>
+      )}
+      {matches > 0 && (
+        <p>
+          You have {counted(matches, 'match', 'matches')} under way. To play on, you will need to sign in
+          again in this browser. Signing out does not stop a clock.
         </p>
       )}
       <ProblemAlert problem={error} />

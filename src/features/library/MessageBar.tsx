@@ -77,6 +77,8 @@ function describeNotice(notice: LibraryNotice, lastDeleted?: NamedGame): Message
       return { text: `${isolated(notice.file)}: ${notice.cause}`, failed: true };
     case 'partlyExported':
       return { text: `${notice.cause} Only the unsaved games can be exported.`, failed: true };
+    case 'othersLeftOut':
+      return { text: `Export all leaves out ${counted(notice.count, 'game')} from another profile.` };
     case 'failed':
       return { text: notice.cause, failed: true };
   }

@@ -7,7 +7,7 @@ import { reportSchema, rulesSchema, seatSchema } from '../record/schema';
 // The server checks requests and writes replies by these schemas, and OpenAPI is made from them.
 // The page imports only their types, so that it never loads the full build of zod.
 
-const problemSchema = z
+export const problemSchema = z
   .object({
     code: z.string().describe('For programs, such as `stale-move`.'),
     message: z.string().describe('The cause, for people.'),

@@ -4,7 +4,16 @@ import { ACTIONS } from '../../rules/minesweeper/types';
 import { NAME_FIELDS } from '../record/names';
 import { envelopeSchema, mineReportSchema, recordSchema } from '../record/schema';
 import type { GameRecord } from '../record/types';
-import { afterSchema, cellsSchema, chosenRulesSchema, shotSchema, timeSchema } from './common';
+import { MAX_BATCH_GAMES } from './batch';
+import {
+  afterSchema,
+  cellsSchema,
+  chosenRulesSchema,
+  idParamsSchema,
+  problemSchema,
+  shotSchema,
+  timeSchema,
+} from './common';
 
 const PAGE_SIZE = 15;
 const MAX_PAGE_SIZE = 500;
@@ -126,6 +135,27 @@ export const uploadReplySchema = z
     identical: z.boolean().describe('Whether the stored game is now exactly as sent, apart from its id.'),
   })
   .describe('Where the game now is.');
+
+const batchOf = <Item extends z.ZodType>(item: Item) =>
+  z.object({ games: z.array(item).max(MAX_BATCH_GAMES) });
+
+export const readBatchSchema = batchOf(idParamsSchema);
+export const deleteBatchSchema = batchOf(idParamsSchema.extend(deleteQuerySchema.shape));
+export const uploadBatchSchema = batchOf(
+  uploadQuerySchema.extend({ record: z.unknown().describe('A game record, as for `PUT /api/games/{id}`.') }),
+);
+
+export const batchReplySchema = (value: z.ZodType): z.ZodType =>
+  z
+    .object({
+      results: z.array(
+        z.union([
+          z.object({ ok: z.literal(true), value }),
+          z.object({ ok: z.literal(false), error: problemSchema }),
+        ]),
+      ),
+    })
+    .describe('A result for each game, in order. A long reply stops early: ask again for the rest.');
 
 export type GameRequest = z.infer<typeof newGameSchema>;
 export type Progress = z.infer<typeof progressSchema>;

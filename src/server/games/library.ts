@@ -38,7 +38,7 @@ export const summaryOf = (row: Listed, entries = 0, progress?: object): ServerSu
 const FEW_MOVES = 2_000;
 const FEW_CELLS = 2_500;
 
-type CountedGame = StoredGame & { entries: number | null };
+export type CountedGame = StoredGame & { entries: number | null };
 
 export const sizeOf = ({ entries, setup }: CountedGame): { large: boolean } => ({
   large: (entries ?? 0) > FEW_MOVES || cellCount(JSON.parse(setup).rules) > FEW_CELLS,

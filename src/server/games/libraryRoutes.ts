@@ -14,6 +14,7 @@ import type { ApiRoutes } from '../context';
 import { noSuchGame } from '../database/journal';
 import { acceptOnlyJson, MAX_BODY_BYTES, MAX_UPLOAD_BYTES } from '../http/limits';
 import { callerOf, SIGNED_IN } from '../profiles/caller';
+import { batchRoutes } from './batchRoutes';
 import { findGame, listGames, sizeOf } from './library';
 import { sendJson } from './showGame';
 
@@ -86,6 +87,7 @@ export const libraryRoutes: ApiRoutes = async (api, context) => {
   );
 
   await api.register(uploadRoute, context);
+  await api.register(batchRoutes, context);
 
   api.patch(
     '/games/:id',

@@ -113,7 +113,7 @@ async function placeGame(
   }
 }
 
-/** Stores a game from a device. This is the one place where two devices' copies of a game are merged. */
+/** A record as text, which may be megabytes long, and so is parsed by whichever thread runs this. */
 export async function uploadGame(
   context: TaskContext,
   profileId: string,
@@ -125,6 +125,16 @@ export async function uploadGame(
   if (sent.record.id !== addressedId) {
     throw new Refusal('bad-request', 'The record’s id is not the id in the address.');
   }
+  return storeUpload(context, profileId, sent, query);
+}
+
+/** Stores a game from a device. This is the one place where two devices' copies of a game are merged. */
+export async function storeUpload(
+  context: TaskContext,
+  profileId: string,
+  sent: CheckedRecord,
+  query: UploadQuery,
+): Promise<UploadReply> {
   if (isPlayedOnServer(sent)) {
     throw new Refusal(
       'played-on-server',

@@ -1,9 +1,18 @@
+import * as z from 'zod/mini';
 import type { DeviceCode, Profile, Recovery, Session, SignIn, SignInMode } from '../../formats/api/profiles';
 import { fail, ok, type Result } from '../../lib/result';
-import type { LocalValues } from '../localValues';
+import { localValue, type LocalValues } from '../localValues';
 import type { Call, Http } from './http';
 import { isTemporary } from './retry';
-import { readEndedTokens, readSession, readToken, writeSession, type StoredSession } from './storedSecrets';
+import {
+  ENDED_TOKENS,
+  readEndedTokens,
+  readSession,
+  readToken,
+  RECOVERY_CODE_UNKEPT,
+  writeSession,
+  type StoredSession,
+} from './storedSecrets';
 
 /** The profile that this browser is signed in to. The token stays in here, and never reaches the store. */
 export interface Account {
@@ -28,6 +37,8 @@ export interface Account {
 
 export const notSignedIn = fail('not-signed-in', 'This device is not signed in.');
 
+const SIGN_IN_MODE = localValue<SignInMode>('signInMode', z.enum(['open', 'device']));
+
 export function createAccount(http: Http, values: LocalValues): Account {
   const keep = (session: StoredSession | null, lapsedEmail: string | null = null): void =>
     writeSession(values, session, lapsedEmail);
@@ -45,8 +56,8 @@ export function createAccount(http: Http, values: LocalValues): Account {
     for (const token of readEndedTokens(values)) {
       const reply = await http.as(token)('DELETE', 'sessions/current?confirm=true');
       if (!reply.ok && isTemporary(reply.error)) return;
-      values.write(
-        'ended',
+      ENDED_TOKENS.write(
+        values,
         readEndedTokens(values).filter((other) => other !== token),
       );
     }
@@ -57,22 +68,22 @@ export function createAccount(http: Http, values: LocalValues): Account {
     call,
     async signInMode() {
       const health = await http.as()<{ signIn: SignInMode }>('GET', 'health');
-      if (health.ok) values.write('signInMode', health.value.signIn);
+      if (health.ok) SIGN_IN_MODE.write(values, health.value.signIn);
       // Signing out works with no connection, and what it warns of depends on this.
-      const lastKnown = readToken(values) && (values.read('signInMode') as SignInMode | null);
+      const lastKnown = readToken(values) && SIGN_IN_MODE.read(values);
       return health.ok ? ok(health.value.signIn) : lastKnown ? ok(lastKnown) : health;
     },
     async signIn(details) {
       const reply = await http.as()<Session>('POST', 'sessions', details);
       if (!reply.ok) return reply;
       const { recoveryCode = null, ...kept } = reply.value;
-      values.write('recoveryCodeUnkept', recoveryCode !== null);
+      RECOVERY_CODE_UNKEPT.write(values, recoveryCode !== null);
       keep(kept);
       return ok(recoveryCode);
     },
     signOut() {
       const token = readToken(values);
-      if (token) values.write('ended', [...readEndedTokens(values), token]);
+      if (token) ENDED_TOKENS.write(values, [...readEndedTokens(values), token]);
       keep(null);
       void revokeEnded();
     },
@@ -82,7 +93,7 @@ export function createAccount(http: Http, values: LocalValues): Account {
     makeDeviceCode: () => call('POST', 'profile/device-code'),
     async replaceRecoveryCode() {
       const reply = await call<Recovery>('POST', 'profile/recovery-code');
-      if (reply.ok) values.write('recoveryCodeUnkept', true);
+      if (reply.ok) RECOVERY_CODE_UNKEPT.write(values, true);
       return reply;
     },
     exportAll: () => call('GET', 'profile/export'),

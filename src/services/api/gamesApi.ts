@@ -1,3 +1,4 @@
+import { MAX_BATCH_BYTES, MAX_BATCH_GAMES, type BatchReply } from '../../formats/api/batch';
 import type {
   GameChange,
   GamePage,
@@ -12,27 +13,73 @@ import { checkRecord } from '../../formats/record/checkRecord';
 import type { CheckedRecord, GameRecord } from '../../formats/record/types';
 import { ok, type Result } from '../../lib/result';
 import type { Call } from './http';
+import { isTemporary } from './retry';
 
 export interface ServerCopy {
   summary: ServerSummary;
   checked: CheckedRecord;
 }
 
+export type Upload = Required<UploadQuery> & { record: GameRecord };
+
+/** Fails with `stale-move` if the game is no longer at this revision. */
+export type Removal = Pick<ServerSummary, 'id' | 'revision'>;
+
 /** The signed-in player's games on the server. */
 export interface GamesApi {
   listAll(): Promise<Result<ServerSummary[]>>;
   /** Checked as any file would be. */
   download(id: string): Promise<Result<ServerCopy>>;
-  upload(record: GameRecord, query: Required<UploadQuery>): Promise<Result<UploadReply>>;
   move(id: string, move: MoveRequest): Promise<Result<MoveReply>>;
   change(id: string, change: GameChange): Promise<Result<ServerGame>>;
-  /** Given a revision, fails with `stale-move` if the game has changed since. */
-  remove(id: string, revision?: number): Promise<Result<unknown>>;
+  remove(id: string): Promise<Result<unknown>>;
+  /** Each of these three makes as few requests as it can, and gives a result for each game, in order. */
+  downloadMany(ids: string[]): Promise<Result<ServerCopy>[]>;
+  uploadMany(uploads: Upload[]): Promise<Result<UploadReply>[]>;
+  removeMany(removals: Removal[]): Promise<Result<unknown>[]>;
 }
 
 const SUMMARIES_AT_ONCE = 500;
 
 const pathOf = (id: string): string => `games/${encodeURIComponent(id)}`;
+
+function copyOf(game: Result<ServerGame>): Result<ServerCopy> {
+  if (!game.ok) return game;
+  const { record, board, elapsed, ...summary } = game.value;
+  const checked = checkRecord(record);
+  return checked.ok ? ok({ summary, checked: checked.value }) : checked;
+}
+
+/** The first games, as many as one request can carry. That is none if the first is too long by itself. */
+function firstBatch<Game>(games: Game[]): Game[] {
+  const encoder = new TextEncoder();
+  let bytes = JSON.stringify({ games: [] }).length;
+  return games
+    .slice(0, MAX_BATCH_GAMES)
+    .filter((game) => (bytes += encoder.encode(`${JSON.stringify(game)},`).length) <= MAX_BATCH_BYTES);
+}
+
+/** `send` answers for the first of the games that it is given, and as many more as it can. */
+async function untilAllAnswered<Game, T>(
+  games: Game[],
+  send: (rest: Game[]) => Promise<Result<BatchReply<T>>>,
+): Promise<Result<T>[]> {
+  const results: Result<T>[] = [];
+  while (results.length < games.length) {
+    const rest = games.slice(results.length);
+    const reply = await send(rest);
+    results.push(...(reply.ok ? reply.value.results : rest.map(() => reply)));
+  }
+  return results;
+}
+
+async function sendUploads(call: Call, uploads: Upload[]): Promise<Result<BatchReply<UploadReply>>> {
+  const games = firstBatch(uploads);
+  if (games.length > 0) return call('POST', 'games/batch/upload', { games });
+  const [{ record, ...query }] = uploads;
+  const reply = await call<UploadReply>('PUT', `${pathOf(record.id)}?${new URLSearchParams(query)}`, record);
+  return !reply.ok && isTemporary(reply.error) ? reply : ok({ results: [reply] });
+}
 
 export const createGamesApi = (call: Call): GamesApi => ({
   async listAll() {
@@ -45,15 +92,18 @@ export const createGamesApi = (call: Call): GamesApi => ({
       from = `&cursor=${page.value.next}`;
     }
   },
-  async download(id) {
-    const game = await call<ServerGame>('GET', pathOf(id));
-    if (!game.ok) return game;
-    const { record, board, elapsed, ...summary } = game.value;
-    const checked = checkRecord(record);
-    return checked.ok ? ok({ summary, checked: checked.value }) : checked;
-  },
-  upload: (record, query) => call('PUT', `${pathOf(record.id)}?${new URLSearchParams(query)}`, record),
+  download: async (id) => copyOf(await call('GET', pathOf(id))),
   move: (id, move) => call('POST', `${pathOf(id)}/moves`, move),
   change: (id, change) => call('PATCH', pathOf(id), change),
-  remove: (id, revision) => call('DELETE', pathOf(id) + (revision ? `?revision=${revision}` : '')),
+  remove: (id) => call('DELETE', pathOf(id)),
+  async downloadMany(ids) {
+    const games = await untilAllAnswered<object, ServerGame>(
+      ids.map((id) => ({ id })),
+      (rest) => call('POST', 'games/batch/read', { games: firstBatch(rest) }),
+    );
+    return games.map(copyOf);
+  },
+  uploadMany: (uploads) => untilAllAnswered(uploads, (rest) => sendUploads(call, rest)),
+  removeMany: (removals) =>
+    untilAllAnswered(removals, (rest) => call('POST', 'games/batch/delete', { games: firstBatch(rest) })),
 });

@@ -6,6 +6,7 @@ import { freshId } from '../../lib/random';
 import { fail, ok, type Failure, type Result } from '../../lib/result';
 import type { Layout, Rules } from '../../rules/battleship/types';
 import type { LocalValues } from '../localValues';
+import { currentOwner, type Owner } from '../ownership';
 import type { Call, Http } from './http';
 import { isTemporary, MOVE_PATIENCE_MS, unreachable } from './retry';
 import { createSeats, type SeatNote } from './storedSecrets';
@@ -46,7 +47,7 @@ export interface MatchesApi {
 
 const noSeat = fail(
   'no-seat',
-  'This browser has no seat in this match. Open it where you made or joined it, or ask for the invitation link.',
+  'You have no seat in this match here. Open it in the browser where you made or joined it, signed in as you were then. Or ask for the invitation link.',
 );
 
 const pathOf = (id: string, action = ''): string => `matches/${encodeURIComponent(id)}${action}`;
@@ -80,11 +81,12 @@ export function createMatchesApi(http: Http, values: LocalValues): MatchesApi {
     return ok(null);
   }
 
-  function sit(match: MatchView, secret: string, invitation?: string): Result<string> {
+  function sit(match: MatchView, owner: Owner, secret: string, invitation?: string): Result<string> {
     const { id, createdAt } = match;
     seats.add({
       ...seats.find(id),
       id,
+      owner,
       secret,
       invitation,
       standing: 'live',
@@ -100,24 +102,30 @@ export function createMatchesApi(http: Http, values: LocalValues): MatchesApi {
     forget: seats.forget,
 
     async create(name, rules, timeLimit) {
+      const owner = currentOwner(values);
       const made = await http.as()<CreatedMatch>('POST', 'matches', { name, rules, timeLimit });
-      return made.ok ? sit(made.value.match, made.value.secret, made.value.invitation.code) : made;
+      return made.ok ? sit(made.value.match, owner, made.value.secret, made.value.invitation.code) : made;
     },
 
     async join(id, code, name) {
+      const owner = currentOwner(values);
       // Kept before it is sent, so that a lost reply does not lose the seat.
-      if (!seats.find(id)) seats.add({ id, secret: freshId(), standing: 'joining', since: 0, enemy: null });
+      if (!seats.find(id))
+        seats.add({ id, owner, secret: freshId(), standing: 'joining', since: 0, enemy: null });
       const secret = seats.find(id)?.secret;
       const joined = await http.as(code)<Seated>('POST', pathOf(id, '/join'), { name, secret });
-      if (joined.ok) return sit(joined.value.match, joined.value.secret);
+      if (joined.ok) return sit(joined.value.match, owner, joined.value.secret);
       if (!isTemporary(joined.error) && seats.find(id)?.standing === 'joining') seats.forget(id);
       return joined;
     },
 
     async rematch(id) {
+      const seat = seats.find(id);
+      if (!seat) return noSeat;
+      const owner = seat.owner ?? currentOwner(values);
       const next = await seated('POST', id, '/rematch');
       if (next.ok) seats.amend(id, { rematchAnswered: true });
-      return next.ok ? sit(next.value, seats.find(id)?.secret ?? '') : next;
+      return next.ok ? sit(next.value, owner, seat.secret) : next;
     },
 
     invitation: (id, code = seats.find(id)?.invitation) => http.as(code)('GET', pathOf(id, '/invitation')),

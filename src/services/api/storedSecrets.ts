@@ -1,7 +1,9 @@
+import * as z from 'zod/mini';
 import type { ShortCode } from '../../formats/api/matches';
 import type { Session } from '../../formats/api/profiles';
 import type { Draft } from '../../rules/battleship/types';
-import type { LocalValues } from '../localValues';
+import { localValue, type LocalValues } from '../localValues';
+import type { Owner } from '../ownership';
 
 // The session's token and each seat's secret, as this browser keeps them. The store is given only the facts.
 
@@ -13,31 +15,40 @@ export interface SessionFacts {
   lapsedEmail: string | null;
 }
 
-const storedSession = (values: LocalValues): StoredSession | null =>
-  values.read('session') as StoredSession | null;
-
-export const readToken = (values: LocalValues): string | undefined => storedSession(values)?.token;
-
-export const readSession = (values: LocalValues): SessionFacts => ({
-  email: storedSession(values)?.email ?? null,
-  lapsedEmail: values.read('lapsed') as string | null,
-});
+const SESSION = localValue('session', z.object({ token: z.string(), email: z.string() }));
+const LAPSED = localValue('lapsed', z.string());
 
 /** The tokens of sessions that have ended here, and that the server has yet to revoke. */
-export const readEndedTokens = (values: LocalValues): string[] => (values.read('ended') ?? []) as string[];
+export const ENDED_TOKENS = localValue('ended', z.array(z.string()));
+
+/** The code itself is never stored: only whether the player has yet to say that they have kept it. */
+export const RECOVERY_CODE_UNKEPT = localValue('recoveryCodeUnkept', z.boolean());
+
+export const readToken = (values: LocalValues): string | undefined => SESSION.read(values)?.token;
+
+export const readSession = (values: LocalValues): SessionFacts => ({
+  email: SESSION.read(values)?.email ?? null,
+  lapsedEmail: LAPSED.read(values),
+});
+
+export const readEndedTokens = (values: LocalValues): string[] => ENDED_TOKENS.read(values) ?? [];
 
 export function writeSession(
   values: LocalValues,
   session: StoredSession | null,
   lapsedEmail: string | null,
 ): void {
-  values.write('lapsed', lapsedEmail);
-  values.write('session', session);
+  LAPSED.write(values, lapsedEmail);
+  SESSION.write(values, session);
 }
 
 /** What this browser remembers of a match, beside its secrets. */
 export interface SeatNote {
   id: string;
+  /** Missing from a seat that an earlier release took, until `inheritOwners` has run. */
+  owner?: Owner;
+  /** Whether storage refused it, so that it is lost when the page closes. */
+  isUnkept?: boolean;
   /** `joining` until the server has confirmed the seat. */
   standing: 'joining' | 'live' | 'over';
   since: number;
@@ -56,41 +67,81 @@ interface HeldSeat extends SeatNote {
   /** Only the host has it. */
   invitation?: string;
   shortCode?: ShortCode;
+  /** Whether its owner has signed out since last using it. */
+  isLocked?: boolean;
 }
 
+/** The seats that the player may use. Another profile's stay stored, and out of reach. */
 interface Seats {
   /** Newest first. */
   all(): HeldSeat[];
   find(id: string): HeldSeat | undefined;
-  add(seat: HeldSeat): void;
+  add(seat: HeldSeat & { owner: Owner }): void;
   amend(id: string, changes: Partial<HeldSeat>): void;
   forget(id: string): void;
+}
+
+const seatSchema = z.looseObject({ id: z.string(), secret: z.string() });
+
+/** One damaged seat must not cost the others, so each is checked alone. */
+const SEATS = localValue('seats', z.array(z.unknown()));
+
+const readSeats = (values: LocalValues): HeldSeat[] =>
+  (SEATS.read(values) ?? []).filter((seat): seat is HeldSeat => seatSchema.safeParse(seat).success);
+
+/** A write that succeeds keeps every seat. After one that fails, the page's own copy says which are not kept. */
+function writeSeats(values: LocalValues, seats: HeldSeat[]): void {
+  const asKept = seats.map(({ isUnkept, ...seat }) => seat);
+  if (!SEATS.write(values, asKept)) SEATS.write(values, seats);
+}
+
+/** Goes through every profile's seats. */
+export function amendEverySeat(
+  values: LocalValues,
+  changesTo: (seat: SeatNote) => Partial<HeldSeat> | false,
+): void {
+  const seats = readSeats(values);
+  if (seats.some(changesTo))
+    writeSeats(
+      values,
+      seats.map((seat) => ({ ...seat, ...changesTo(seat) })),
+    );
 }
 
 /** A finished match needs its seat only for a rematch. */
 const FINISHED_SEATS_KEPT = 50;
 
 export function createSeats(values: LocalValues): Seats {
-  const write = (seats: HeldSeat[]): boolean => values.write('seats', seats);
-  const all = (): HeldSeat[] =>
-    [values.read('seats') as HeldSeat[] | null]
-      .flat()
-      .filter((seat): seat is HeldSeat => Boolean(seat?.secret));
-  const allBut = (id: string): HeldSeat[] => all().filter((seat) => seat.id !== id);
+  function isUsable({ owner, isLocked }: HeldSeat): boolean {
+    if (!owner) return true;
+    // A session that ends by itself must not cost its player a match, so only signing out locks a seat.
+    const { email } = readSession(values);
+    return email ? email === owner : !isLocked;
+  }
+  const isSeatIn = (id: string, seat: HeldSeat): boolean => seat.id === id && isUsable(seat);
+  const allBut = (id: string): HeldSeat[] => readSeats(values).filter((seat) => !isSeatIn(id, seat));
   return {
-    all,
-    find: (id) => all().find((seat) => seat.id === id),
+    all: () => readSeats(values).filter(isUsable),
+    find: (id) => readSeats(values).find((seat) => isSeatIn(id, seat)),
     add(seat) {
       let finished = 0;
-      write([
-        seat,
+      writeSeats(values, [
+        { ...seat, isUnkept: true },
         ...allBut(seat.id).filter(({ standing }) => standing !== 'over' || ++finished <= FINISHED_SEATS_KEPT),
       ]);
     },
-    amend: (id, changes) => write(all().map((seat) => (seat.id === id ? { ...seat, ...changes } : seat))),
-    forget: (id) => write(allBut(id)),
+    amend: (id, changes) =>
+      writeSeats(
+        values,
+        readSeats(values).map((seat) => (isSeatIn(id, seat) ? { ...seat, ...changes } : seat)),
+      ),
+    forget: (id) => writeSeats(values, allBut(id)),
   };
 }
+
+/** A match can end on the screen of one tab after its player has signed out in another. */
+export const ownerOfSeat = (values: LocalValues, id: string): Owner | undefined =>
+  (createSeats(values).find(id) ?? readSeats(values).find((seat) => seat.id === id))?.owner;
 
 export const hasSeat = (values: LocalValues, id: string): boolean =>
   createSeats(values).find(id) !== undefined;

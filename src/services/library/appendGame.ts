@@ -6,6 +6,7 @@ import { summarise } from '../../formats/record/summarise';
 import type { CheckedRecord, GameRecord } from '../../formats/record/types';
 import { freshId } from '../../lib/random';
 import { ok, type Result } from '../../lib/result';
+import type { Owner } from '../ownership';
 import { findAttempt } from './attempts';
 import {
   dropOldUntouchedGames,
@@ -52,13 +53,19 @@ async function storedRecord(
 async function isRepeatedAttempt(
   transaction: Transaction,
   record: GameRecord,
-  email: string | null,
+  owner: Owner,
 ): Promise<boolean> {
-  const attempt = !record.practice && hasBegun(record) && (await findAttempt(transaction, record, email));
+  const attempt = !record.practice && hasBegun(record) && (await findAttempt(transaction, record, owner));
   if (!attempt) return false;
   const { key, first } = attempt;
   if (!first) await transaction.objectStore('attempts').put(record.id, key);
   return first !== undefined && first !== record.id;
+}
+
+/** A game that a profile has deleted is still that profile's if it comes back. */
+async function noteOwner(transaction: Transaction, id: string, owner: Owner): Promise<void> {
+  const owners = transaction.objectStore('owners');
+  if (!(await owners.get(id))?.owner) await owners.put({ owner }, id);
 }
 
 /** Stores a record's head, its summary, and its moves from `firstNew` on. */
@@ -83,14 +90,14 @@ export async function putGame(
 /**
  * Compares with what is stored and writes in the same transaction, so that no tab can undo another's move.
  * A `copy`, from a file or a server, may be old, so where the play is the same it changes not even a name.
- * `email` is who is signed in.
+ * A game that begins with this write becomes `owner`'s.
  */
 export async function appendGame(
   transaction: Transaction,
   memory: Memory,
   checked: CheckedRecord,
   source: 'play' | 'copy',
-  email: string | null,
+  owner: Owner,
 ): Promise<Result<Appended>> {
   const { record } = checked;
   const found = await storedRecord(transaction, memory, record.id);
@@ -103,8 +110,9 @@ export async function appendGame(
   // Here only renaming sets a title: a tab that still holds one that was cleared must not bring it back.
   const join = source === 'play' ? continueRecord : mergeRecords;
   const joined = stored ? join(stored, withChanges(checked, { title: null })) : checked;
-  const isRepeat =
-    !(stored && hasBegun(stored)) && (await isRepeatedAttempt(transaction, joined.record, email));
+  const begins = hasBegun(joined.record) && !(stored && hasBegun(stored));
+  if (begins) await noteOwner(transaction, record.id, owner);
+  const isRepeat = begins && (await isRepeatedAttempt(transaction, joined.record, owner));
   const merged = isRepeat ? withChanges(joined, { practice: true }) : joined;
   if (stored && relation === 'equals' && haveSameDetails(merged.record, stored)) return ok('unchanged');
   await putGame(transaction, memory, merged, stored?.moves.length ?? 0);

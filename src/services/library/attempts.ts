@@ -1,10 +1,7 @@
 import { attemptKey } from '../../formats/record/attempts';
 import type { GameRecord } from '../../formats/record/types';
-import type { OwnerNote, AnyTransaction } from './database';
-
-/** Whether a game belongs to a profile other than the one that is signed in. */
-export const isAnothers = (note: OwnerNote | undefined, email: string | null): boolean =>
-  Boolean(email && note?.owner && note.owner !== email);
+import { isAnothers } from '../ownership';
+import type { AnyTransaction } from './database';
 
 /**
  * The first attempt at a fleet or a file's board, and the key to note one under. A browser has one, unless that is
@@ -19,7 +16,8 @@ export async function findAttempt(
   if (!key) return null;
   const attempts = transaction.objectStore('attempts');
   const first = await attempts.get(key);
-  if (!first || !isAnothers(await transaction.objectStore('owners').get(first), email)) return { key, first };
+  if (!first || !isAnothers((await transaction.objectStore('owners').get(first))?.owner, email))
+    return { key, first };
   const ownKey = `${key} ${email}`;
   return { key: ownKey, first: await attempts.get(ownKey) };
 }

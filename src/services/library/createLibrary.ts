@@ -1,12 +1,13 @@
+import { hasBegun } from '../../formats/record/attempts';
 import { derivedId, withChanges } from '../../formats/record/record';
 import type { CheckedRecord } from '../../formats/record/types';
 import { freshId } from '../../lib/random';
 import { fail, ok, type Result } from '../../lib/result';
-import { readSession } from '../api/storedSecrets';
 import type { LocalValues } from '../localValues';
 import { askToKeepStorage } from '../offline';
+import { currentOwner, isAnothers, noteSaved, noteUnsaved, ownerOfGame, type Owner } from '../ownership';
 import { appendGame, putGame, readChecked, type Memory } from './appendGame';
-import { findAttempt, isAnothers } from './attempts';
+import { findAttempt } from './attempts';
 import {
   byId,
   connect,
@@ -40,7 +41,7 @@ async function loadGame(
 
 const listGame = (summary: StoredSummary, note: OwnerNote | undefined, email: string | null): ListedGame => ({
   ...listedGameOf(summary),
-  ...(isAnothers(note, email) && { anothers: true }),
+  ...(isAnothers(note?.owner, email) && { anothers: true }),
 });
 
 async function readPage(
@@ -67,18 +68,20 @@ async function readPage(
 async function adoptGame(
   transaction: Transaction,
   checked: CheckedRecord,
-  email: string | null,
+  owner: Owner,
   forked = false,
 ): Promise<Adoption> {
   const { id } = checked.record;
-  const appended = await appendGame(transaction, {}, checked, 'copy', email);
+  const appended = await appendGame(transaction, {}, checked, 'copy', owner);
   if (!appended.ok || appended.value === 'diverges') {
-    const [owners, forkId] = [transaction.objectStore('owners'), derivedId(id)];
-    const note = await owners.get(id);
     // Another line of a game has the same owner. The other seat of a match need not.
-    const isLine = !('ownSeat' in checked.record);
-    if (note && isLine && !(await owners.get(forkId))) await owners.put({ owner: note.owner }, forkId);
-    return adoptGame(transaction, withChanges(checked, { id: forkId }), email, true);
+    const line = 'ownSeat' in checked.record ? undefined : await transaction.objectStore('owners').get(id);
+    return adoptGame(
+      transaction,
+      withChanges(checked, { id: derivedId(id) }),
+      line ? line.owner : owner,
+      true,
+    );
   }
   if (appended.value === 'precedes') return { id, outcome: 'unchanged' };
   return { id, outcome: forked && appended.value === 'added' ? 'forked' : appended.value };
@@ -90,7 +93,7 @@ export function createLibrary(
 ): Library {
   const transact = connect();
   const memory: Memory = {};
-  const email = (): string | null => readSession(values).email;
+  const email = (): Owner => currentOwner(values);
   const removedGames = new Map<string, { head: Head; moves: unknown[]; summary?: StoredSummary }>();
   const listeners = new Set<(change: LibraryChange) => void>();
   const tell = (change: LibraryChange): void => listeners.forEach((listener) => listener(change));
@@ -112,11 +115,22 @@ export function createLibrary(
     return result;
   }
 
-  async function adoptAll(games: readonly CheckedRecord[]): Promise<Result<Adoption[]>> {
-    const signedIn = email();
+  /** Stores a game for its owner, who is remembered for the next try if storage refuses it. */
+  async function forOwner<T>(
+    { record }: CheckedRecord,
+    store: (owner: Owner) => Promise<Result<T>>,
+  ): Promise<Result<T>> {
+    const owner = ownerOfGame(values, record);
+    const stored = await store(owner);
+    if (stored.ok) noteSaved(values, record.id);
+    else if (hasBegun(record)) noteUnsaved(values, record.id, owner);
+    return stored;
+  }
+
+  async function adoptAll(games: readonly CheckedRecord[], owner: Owner): Promise<Result<Adoption[]>> {
     const adopted = await transact('readwrite', async (transaction) => {
       const adoptions: Adoption[] = [];
-      for (const checked of games) adoptions.push(await adoptGame(transaction, checked, signedIn));
+      for (const checked of games) adoptions.push(await adoptGame(transaction, checked, owner));
       return ok(adoptions);
     });
     for (const { id, outcome } of adopted.ok ? adopted.value : []) {
@@ -143,6 +157,12 @@ export function createLibrary(
       const games = await listAll();
       return games.ok ? ok(games.value.filter(({ anothers, shared }) => !anothers && !shared)) : games;
     },
+    async isAnothers(record) {
+      const note = await transact('readonly', async (transaction) =>
+        ok(await transaction.objectStore('owners').get(record.id)),
+      );
+      return isAnothers(note.ok && note.value ? note.value.owner : ownerOfGame(values, record), email());
+    },
     summaryOf: (id) =>
       transact('readonly', async (transaction) => {
         const summary = await transaction.objectStore('summaries').get(id);
@@ -164,8 +184,8 @@ export function createLibrary(
       }),
 
     async save(checked) {
-      const appended = await transact('readwrite', (transaction) =>
-        appendGame(transaction, memory, checked, 'play', email()),
+      const appended = await forOwner(checked, (owner) =>
+        transact('readwrite', (transaction) => appendGame(transaction, memory, checked, 'play', owner)),
       );
       if (!appended.ok) return appended;
       if (appended.value === 'precedes' || appended.value === 'diverges') return ok('overtaken');
@@ -185,9 +205,9 @@ export function createLibrary(
       return result;
     },
 
-    adoptAll,
+    adoptAll: (games) => adoptAll(games, email()),
     async adopt(checked) {
-      const adopted = await adoptAll([checked]);
+      const adopted = await forOwner(checked, (owner) => adoptAll([checked], owner));
       return adopted.ok ? ok(adopted.value[0]) : adopted;
     },
 

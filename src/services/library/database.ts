@@ -4,6 +4,7 @@ import { upgradeSummary } from '../../formats/record/summarise';
 import type { GameSummary } from '../../formats/record/types';
 import { fail, ok, type Failure, type Result } from '../../lib/result';
 import { noteUpdate } from '../offline';
+import type { Owner } from '../ownership';
 import type { ListedGame, ReviewNotes } from './types';
 
 /** A record without its moves. */
@@ -29,8 +30,7 @@ export function listedGameOf({ review, accuracy, ...summary }: StoredSummary): L
 
 /** Whose a game is, and what this browser last knew of that profile's copy. It outlasts the game. */
 export interface OwnerNote {
-  /** The profile's address, or `null` where the player chose to keep the game out of one. */
-  owner: string | null;
+  owner: Owner;
   /** The game's id in the profile, where that is not its id here. */
   serverId?: string;
   /** The names as they last were on both sides. One that is missing has to be sent. */

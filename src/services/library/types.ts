@@ -66,9 +66,9 @@ export type Tell = (id: string, change: LibraryChange['change']) => void;
 export interface Library {
   /** Appends what is new in the game being played. It never changes a stored move or the title. */
   save(checked: CheckedRecord): Promise<Result<SaveOutcome>>;
-  /** Takes in a game from a file or a server, losing nothing on either side. */
+  /** Takes in a copy of a game that was played here or in a match, losing nothing on either side. */
   adopt(checked: CheckedRecord): Promise<Result<Adoption>>;
-  /** `adopt` for several at once, which is much quicker: all of them are stored, or none. */
+  /** `adopt` for the games of a file, which become the signed-in profile's. All are stored, or none. */
   adoptAll(games: readonly CheckedRecord[]): Promise<Result<Adoption[]>>;
   load(id: string): Promise<Result<CheckedRecord>>;
   /** A game as it is stored, even if it is damaged. */
@@ -78,6 +78,8 @@ export interface Library {
   listAll(): Promise<Result<ListedGame[]>>;
   /** All but another profile's and shared replays: the games that count for statistics, streaks and practice. */
   listOwn(): Promise<Result<ListedGame[]>>;
+  /** Whether a game is another profile's, even one that storage has refused. */
+  isAnothers(record: GameRecord): Promise<boolean>;
   summaryOf(id: string): Promise<Result<ListedGame | undefined>>;
   rename(id: string, title: string | null): Promise<Result<unknown>>;
   noteReview(id: string, notes: ReviewNotes): Promise<Result<unknown>>;

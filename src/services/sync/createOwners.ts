@@ -1,16 +1,17 @@
 import type { SignIn } from '../../formats/api/profiles';
 import { ok, type Result } from '../../lib/result';
 import type { Account } from '../api/account';
-import { readSession } from '../api/storedSecrets';
+import { amendEverySeat, createSeats } from '../api/storedSecrets';
 import { deleteGame, type Transaction } from '../library/database';
 import type { Library, Tell } from '../library/types';
 import type { LocalValues } from '../localValues';
+import { currentOwner, isAnothers, type Owner } from '../ownership';
 import { inDoubt, isOnServer, readEntries, type Entry } from './entries';
-import { inheritGames } from './releasedMarks';
+import { inheritOwners } from './releasedOwners';
 
 /** How many of this browser's games are whose. */
 export interface Holdings {
-  /** In no profile. */
+  /** In no profile. A match under way counts, as it will be one. */
   unowned: number;
   /** The signed-in profile's, and held by the server just as they are here. */
   sent: number;
@@ -18,11 +19,13 @@ export interface Holdings {
   unsent: number;
   /** Another profile's. */
   others: number;
+  /** The signed-in profile's matches under way. */
+  matches: number;
 }
 
-/** What signing in and out does to the games in this browser. A game that has an owner is offered to no other. */
+/** What signing in and out does to the games and seats in this browser. One that has an owner is offered to no other. */
 export interface Owners {
-  /** Resolves once the games of version 1 have their owner. */
+  /** Resolves once all that earlier releases stored has its owner. */
   ready(): Promise<Result<unknown>>;
   holdings(): Promise<Result<Holdings>>;
   /** Gives the recovery code, if this made the profile. The games with no owner join it, unless kept out. */
@@ -38,8 +41,7 @@ export interface Owners {
 type Work = (game: Entry, transaction: Transaction, tell: Tell) => unknown;
 
 export function createOwners(values: LocalValues, library: Library, account: Account): Owners {
-  const ready = inheritGames(values, library);
-  const currentEmail = (): string | null => readSession(values).email;
+  const ready = inheritOwners(values, library);
 
   async function forEachGame(work: Work): Promise<Result<unknown>> {
     const inherited = await ready();
@@ -51,68 +53,81 @@ export function createOwners(values: LocalValues, library: Library, account: Acc
     });
   }
 
-  const giveUnownedTo = (owner: string | null): Promise<Result<unknown>> =>
-    forEachGame(
-      ({ id, note }, transaction) => note?.owner ?? transaction.objectStore('owners').put({ owner }, id),
+  async function addUnowned(): Promise<Result<unknown>> {
+    const owner = currentOwner(values);
+    const given = await forEachGame(
+      ({ id, note }, transaction) => note.owner ?? transaction.objectStore('owners').put({ owner }, id),
     );
+    amendEverySeat(values, (seat) => seat.owner === null && { owner });
+    return given;
+  }
+
+  const lockSeatsOf = (owner: Owner, isLocked: boolean): void =>
+    amendEverySeat(values, (seat) => seat.owner === owner && { isLocked });
 
   // Tidying away someone else's game takes it from this browser, and not from their profile.
   library.subscribe(({ id, change, adopted }) => {
-    const email = currentEmail();
+    const email = currentOwner(values);
     if (change !== 'removed' || adopted || !email) return;
     void library.edit(async (transaction) => {
       const owners = transaction.objectStore('owners');
-      const owner = (await owners.get(id))?.owner;
-      return ok(owner && owner !== email && (await owners.put({ owner }, id)));
+      const owner = (await owners.get(id))?.owner ?? null;
+      return ok(isAnothers(owner, email) && (await owners.put({ owner }, id)));
     });
   });
 
   return {
     ready,
-    addUnowned: () => giveUnownedTo(currentEmail()),
+    addUnowned,
 
     async holdings() {
-      const email = currentEmail();
-      const counts: Holdings = { unowned: 0, sent: 0, unsent: 0, others: 0 };
+      const email = currentOwner(values);
+      const counts: Holdings = { unowned: 0, sent: 0, unsent: 0, others: 0, matches: 0 };
       const counted = await forEachGame((game) => {
-        const owner = game.note ? game.note.owner : email;
+        const owner = game.note.owner;
         if (owner === null) counts.unowned++;
         else if (owner !== email) counts.others++;
         else counts[isOnServer(game) ? 'sent' : 'unsent']++;
       });
+      for (const { owner, standing, saved } of createSeats(values).all()) {
+        if (standing !== 'live' || saved) continue;
+        if (!owner) counts.unowned++;
+        else if (owner === email) counts.matches++;
+      }
       return counted.ok ? ok(counts) : counted;
     },
 
     async signIn(details, keepsGamesOut) {
-      // First, as any tab may start to sync the moment that there is a session.
-      const keptOut = keepsGamesOut ? await giveUnownedTo(null) : ok(null);
-      if (!keptOut.ok) return keptOut;
+      await ready();
       const reply = await account.signIn(details);
-      if (reply.ok && !keepsGamesOut) await giveUnownedTo(currentEmail());
+      if (!reply.ok) return reply;
+      if (!keepsGamesOut) await addUnowned();
+      lockSeatsOf(currentOwner(values), false);
       return reply;
     },
 
     async signOut(removesGames) {
-      const owner = currentEmail();
-      const left = await forEachGame(async (game, transaction, tell) => {
-        const isRemoved = removesGames && game.note?.owner === owner && isOnServer(game);
-        // A game played while signed in is that profile's, even if it never reached the server.
-        if (isRemoved || !game.note) await transaction.objectStore('owners').put({ owner }, game.id);
-        if (!isRemoved) return;
+      const owner = currentOwner(values);
+      const removed = await forEachGame(async (game, transaction, tell) => {
+        if (!removesGames || game.note.owner !== owner || !isOnServer(game)) return;
+        await transaction.objectStore('owners').put({ owner }, game.id);
         await deleteGame(transaction, game.id);
         tell(game.id, 'removed');
       });
-      return left.ok || !removesGames ? ok(account.signOut()) : left;
+      if (!removed.ok && removesGames) return removed;
+      lockSeatsOf(owner, true);
+      return ok(account.signOut());
     },
 
     async deleteProfile(freesGames) {
-      const owner = currentEmail();
+      const owner = currentOwner(values);
       const deleted = await account.deleteProfile();
       if (!deleted.ok) return deleted;
-      await forEachGame(({ id, note = { owner } }, transaction) => {
+      await forEachGame(({ id, note }, transaction) => {
         const left = freesGames ? { owner: null } : inDoubt(note);
         return note.owner === owner && transaction.objectStore('owners').put(left, id);
       });
+      if (freesGames) amendEverySeat(values, (seat) => seat.owner === owner && { owner: null });
       return deleted;
     },
   };

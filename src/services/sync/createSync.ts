@@ -1,13 +1,16 @@
+import { MAX_BATCH_GAMES } from '../../formats/api/batch';
 import type { ServerSummary } from '../../formats/api/games';
-import type { Problem } from '../../lib/result';
+import type { Problem, Result } from '../../lib/result';
 import { notSignedIn, type Account } from '../api/account';
-import { createGamesApi } from '../api/gamesApi';
+import { createGamesApi, type GamesApi } from '../api/gamesApi';
 import { isTemporary } from '../api/retry';
-import { readSession } from '../api/storedSecrets';
 import type { Library } from '../library/types';
 import type { LocalValues } from '../localValues';
+import { currentOwner } from '../ownership';
+import { runTogether } from './batches';
 import type { Owners } from './createOwners';
-import { createProfileGames } from './profileGames';
+import { watchFullness } from './fullProfile';
+import { createProfileGames, type OwnEntry } from './profileGames';
 import {
   doubtUnlisted,
   fetchGame,
@@ -17,7 +20,6 @@ import {
   missingGames,
   reconcile,
   type Sides,
-  type Step,
 } from './reconcile';
 
 /** `changed`: only the games that the player has changed since the last run. */
@@ -54,8 +56,6 @@ interface Parts {
 }
 
 const LONG_RUN = 10;
-const PROGRESS_REPORTS = 40;
-const DOWNLOADS_AT_ONCE = 5;
 
 /** Another device that keeps changing things must not keep a run going for ever. */
 const MAX_ROUNDS = 4;
@@ -68,39 +68,60 @@ interface Round {
   leftMore: boolean;
 }
 
+type RunSides = Sides & { api: GamesApi };
+
 /** Goes once through the games with these ids, or through all of them on both sides. */
-async function compare(sides: Sides, onProgress: OnProgress, ids?: string[]): Promise<Round> {
+async function compare(sides: RunSides, onProgress: OnProgress, ids?: string[]): Promise<Round> {
   const round: Round = { problem: null, leftMore: false };
+  function mayBeSent(entry: OwnEntry): boolean {
+    const refusal = sides.full.refusalOf(entry);
+    round.problem ??= refusal;
+    return !refusal;
+  }
+
   const entries = await sides.local.entries(ids);
   if (!entries.ok) return { ...round, problem: entries.error };
-  const due = entries.value.filter((entry) => (ids ? hasNews(entry) : isOutOfStep(sides, entry)));
-  const doubted = await doubtUnlisted(sides, due);
+  const outOfStep = entries.value.filter((entry) => (ids ? hasNews(entry) : isOutOfStep(sides, entry)));
+  const doubted = await doubtUnlisted(sides, outOfStep);
   if (!doubted.ok) return { ...round, problem: doubted.error };
+  const due = outOfStep.filter(mayBeSent);
   let done = 0;
   let total = due.length + (ids ? 0 : missingGames(sides, entries.value).length);
 
-  async function take(step: Step): Promise<void> {
-    const result = await step;
-    if (result.ok) round.leftMore ||= result.value;
-    else if (!stopsRun(round.problem)) round.problem = result.error;
-    if (++done % Math.ceil(total / PROGRESS_REPORTS) === 0 && total >= LONG_RUN) onProgress({ done, total });
+  async function inBatches<Game>(
+    all: Game[],
+    run: (batch: Game[]) => Promise<Result<boolean>[]>,
+  ): Promise<void> {
+    for (let start = 0; start < all.length && !stopsRun(round.problem); start += MAX_BATCH_GAMES) {
+      if (total >= LONG_RUN) onProgress({ done, total });
+      const batch = all.slice(start, start + MAX_BATCH_GAMES);
+      for (const result of await run(batch)) {
+        if (result.ok) round.leftMore ||= result.value;
+        else if (!stopsRun(round.problem)) round.problem = result.error;
+      }
+      done += batch.length;
+    }
   }
 
-  for (const entry of due) if (!stopsRun(round.problem)) await take(reconcile(sides, entry));
+  // The batch before may have filled the profile.
+  await inBatches(due, (batch) =>
+    runTogether(sides.api, batch.filter(mayBeSent), (entry, games) => reconcile({ ...sides, games }, entry)),
+  );
   if (ids || stopsRun(round.problem)) return round;
 
   const settled = due.length > 0 ? await sides.local.entries() : entries;
   if (!settled.ok) return { ...round, problem: settled.error };
   const missing = missingGames(sides, settled.value);
   total = done + missing.length;
-  while (missing.length > 0 && !stopsRun(round.problem)) {
-    await Promise.all(missing.splice(0, DOWNLOADS_AT_ONCE).map((id) => take(fetchGame(sides, id))));
-  }
+  await inBatches(missing, (batch) =>
+    runTogether(sides.api, batch, (id, games) => fetchGame({ ...sides, games }, id)),
+  );
   return round;
 }
 
 export function createSync({ values, library, account, owners, isOnScreen }: Parts): Sync {
   const remote = new Map<string, ServerSummary>();
+  const full = watchFullness(remote);
   const changed = new Set<string>();
   /** Whose games `remote` holds. */
   let listedFor: string | null = null;
@@ -108,15 +129,14 @@ export function createSync({ values, library, account, owners, isOnScreen }: Par
   let lastRun: Promise<SyncReport> | undefined;
 
   /** Someone else may sign in while a run is under way, and must get none of its requests. */
-  function sidesOf(owner: string): Sides {
-    const isSignedIn = (): boolean => readSession(values).email === owner;
-    const games = createGamesApi(async (...request) =>
-      isSignedIn() ? account.call(...request) : notSignedIn,
-    );
+  function sidesOf(owner: string): RunSides {
+    const isSignedIn = (): boolean => currentOwner(values) === owner;
+    const api = createGamesApi(async (...request) => (isSignedIn() ? account.call(...request) : notSignedIn));
     return {
-      games,
+      api,
       local: createProfileGames({ library, owner, isSignedIn, isOnScreen }),
       remote,
+      full,
       isOnScreen,
     };
   }
@@ -134,21 +154,23 @@ export function createSync({ values, library, account, owners, isOnScreen }: Par
     let round: Round = { problem: null, leftMore: true };
     if (listedFor !== email) {
       listedFor = null;
+      full.forget();
       remote.clear();
     } else if (scope === 'changed') round = await compare(sides, onProgress, ids);
     for (let count = 0; count < MAX_ROUNDS && round.leftMore && !stopsRun(round.problem); count++) {
-      const listed = await sides.games.listAll();
+      const listed = await sides.api.listAll();
       if (!listed.ok) return listed.error;
       listedFor = email;
       remote.clear();
       for (const game of listed.value) remote.set(game.id, game);
+      full.noteListing();
       round = await compare(sides, onProgress);
     }
     return round.problem;
   }
 
   async function runNow(scope: SyncScope, onProgress: OnProgress): Promise<SyncReport> {
-    const { email } = readSession(values);
+    const email = currentOwner(values);
     const problem = email
       ? await compareUntilSettled(wasInterrupted ? 'all' : scope, email, onProgress)
       : null;
@@ -158,7 +180,7 @@ export function createSync({ values, library, account, owners, isOnScreen }: Par
 
   library.subscribe(({ id, change, elsewhere }) => {
     // This connection to the library is the sync's own, so every change by the player is from elsewhere.
-    if (elsewhere && change !== 'reviewed' && readSession(values).email) changed.add(id);
+    if (elsewhere && change !== 'reviewed' && currentOwner(values)) changed.add(id);
   });
 
   return {

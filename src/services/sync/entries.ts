@@ -5,7 +5,7 @@ import { byId, type Head, type OwnerNote, type Transaction } from '../library/da
 /** What this browser holds under an id: a game, a note of its owner, or both. */
 export interface Entry {
   id: string;
-  note?: OwnerNote;
+  note: OwnerNote;
   /** New whenever the game changes here. Missing if no game that has begun has this id. */
   stamp?: string;
 }
@@ -19,6 +19,8 @@ export const NO_VERSION = 'none';
 /** The revision alone could come round again, in a database that was put back from a backup. */
 export const versionOf = (game?: ServerSummary): string =>
   game ? [game.revision, game.moveCount, game.status, game.playedAt, game.name].join() : NO_VERSION;
+
+export const serverIdOf = ({ id, note }: Entry): string => note.serverId ?? id;
 
 export const wasConfirmed = ({ agreed }: OwnerNote): boolean =>
   agreed !== undefined && ![UNKNOWN_VERSION, NO_VERSION].includes(agreed.version);
@@ -35,14 +37,16 @@ export const lengthOf = (record: GameRecord): number =>
 
 /** Whether the server has said that it holds this game just as it is here. */
 export const isOnServer = ({ note, stamp }: Entry): boolean =>
-  note !== undefined && wasConfirmed(note) && note.agreed?.stamp === stamp;
+  wasConfirmed(note) && note.agreed?.stamp === stamp;
+
+const UNOWNED: OwnerNote = { owner: null };
 
 const stampOf = (head?: Head): string | undefined =>
   head?.untouchedSince === undefined ? head?.revision : undefined;
 
 export const readEntry = async (transaction: Transaction, id: string): Promise<Entry> => ({
   id,
-  note: await transaction.objectStore('owners').get(id),
+  note: (await transaction.objectStore('owners').get(id)) ?? UNOWNED,
   stamp: stampOf(await transaction.objectStore('heads').get(id)),
 });
 
@@ -52,5 +56,5 @@ export async function readEntries(transaction: Transaction, ids?: string[]): Pro
   const notes = await byId<OwnerNote>(transaction.objectStore('owners'));
   const heads = await byId<Head>(transaction.objectStore('heads'));
   const all = new Set([...notes.keys(), ...heads.keys()]);
-  return [...all].map((id) => ({ id, note: notes.get(id), stamp: stampOf(heads.get(id)) }));
+  return [...all].map((id) => ({ id, note: notes.get(id) ?? UNOWNED, stamp: stampOf(heads.get(id)) }));
 }

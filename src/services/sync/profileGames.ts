@@ -14,7 +14,6 @@ import type { Library, Tell } from '../library/types';
 import { lengthOf, readEntries, readEntry, versionOf, type Entry } from './entries';
 
 export interface OwnEntry extends Entry {
-  note: OwnerNote;
   /** Whether it has another id here than it should, such as a line of play that the server kept as a new game. */
   isMisplaced: boolean;
 }
@@ -31,7 +30,7 @@ export interface LocalCopy {
  * replaces or removes a game first checks, in the same transaction, that it is still as it was read.
  */
 export interface ProfileGames {
-  /** Those with these ids, or all. A game that nobody has been asked about becomes the profile's. */
+  /** Those with these ids, or all. */
   entries(ids?: string[]): Promise<Result<OwnEntry[]>>;
   /** Gives `null` if the game has gone. */
   open(id: string): Promise<Result<LocalCopy | null>>;
@@ -69,7 +68,7 @@ export function createProfileGames({ library, owner, isSignedIn, isOnScreen }: P
     library.edit(async (transaction, tell) => (isSignedIn() ? work(transaction, tell) : notSignedIn));
 
   const isTaken = ({ note, stamp }: Entry): boolean =>
-    note !== undefined && (note.owner === null ? stamp !== undefined : note.owner !== owner);
+    note.owner === null ? stamp !== undefined : note.owner !== owner;
 
   /** A game has its profile's id here too, unless someone else's game has that: the two are never merged. */
   async function homeOf(transaction: Transaction, serverId: string): Promise<Entry> {
@@ -77,7 +76,7 @@ export function createProfileGames({ library, owner, isSignedIn, isOnScreen }: P
     return isTaken(entry) ? homeOf(transaction, derivedId(owner + serverId)) : entry;
   }
 
-  const isVacant = ({ note, stamp }: Entry): boolean => !stamp && !note?.removed;
+  const isVacant = ({ note, stamp }: Entry): boolean => !stamp && !note.removed;
 
   const noteOf = (id: string, stamp: string, { summary, checked: { record } }: ServerCopy): OwnerNote => ({
     owner,
@@ -105,7 +104,7 @@ export function createProfileGames({ library, owner, isSignedIn, isOnScreen }: P
 
   async function open(transaction: Transaction, id: string): Promise<Result<LocalCopy | null>> {
     const { note, stamp } = await readEntry(transaction, id);
-    if (!note || !stamp) return ok(null);
+    if (!stamp) return ok(null);
     const head = await transaction.objectStore('heads').get(id);
     const checked = await readChecked(transaction, {}, id, head!);
     return checked.ok ? ok({ id, note, stamp, checked: checked.value }) : checked;
@@ -116,8 +115,7 @@ export function createProfileGames({ library, owner, isSignedIn, isOnScreen }: P
       edit(async (transaction) => {
         const own: OwnEntry[] = [];
         for (const entry of await readEntries(transaction, ids)) {
-          const { id, note = { owner }, stamp } = entry;
-          if (!entry.note && stamp) await transaction.objectStore('owners').put(note, id);
+          const { id, note, stamp } = entry;
           if (note.owner !== owner) continue;
           const home =
             note.serverId && stamp && !isOnScreen(id) ? await homeOf(transaction, note.serverId) : entry;
@@ -141,10 +139,10 @@ export function createProfileGames({ library, owner, isSignedIn, isOnScreen }: P
         const owners = transaction.objectStore('owners');
         const { note, stamp } = await readEntry(transaction, id);
         const asSent = noteOf(id, ours.stamp, { ...theirs, checked: ours.checked });
-        if (stamp !== ours.stamp) return ok(await owners.put({ ...asSent, removed: note?.removed }, id));
+        if (stamp !== ours.stamp) return ok(await owners.put({ ...asSent, removed: note.removed }, id));
 
         // The board must not change to another game under the player's hand.
-        const home = isOnScreen(id) ? { id } : await homeOf(transaction, theirs.summary.id);
+        const home = isOnScreen(id) ? { id, note } : await homeOf(transaction, theirs.summary.id);
         if (home.id !== id) await remove(transaction, tell, id);
         else if (theirs.checked === ours.checked) return ok(await owners.put(asSent, id));
         return ok((home.id === id || isVacant(home)) && (await store(transaction, tell, home.id, theirs)));
@@ -154,7 +152,7 @@ export function createProfileGames({ library, owner, isSignedIn, isOnScreen }: P
       edit(async (transaction, tell) => {
         const { id } = theirs.summary;
         const { note } = await readEntry(transaction, id);
-        const keptOut = note?.owner === null ? await open(transaction, id) : ok(null);
+        const keptOut = note.owner === null ? await open(transaction, id) : ok(null);
         if (keptOut.ok && keptOut.value && hasPlayOf(theirs.checked.record, keptOut.value.checked.record)) {
           await transaction.objectStore('owners').put({ owner }, id);
           return ok(true);
@@ -173,7 +171,7 @@ export function createProfileGames({ library, owner, isSignedIn, isOnScreen }: P
       edit(async (transaction) => {
         const { note, stamp } = await readEntry(transaction, id);
         // Where Undo has put it back meanwhile, it is sent again as a new game.
-        const { serverId, names } = (stamp && note) || {};
+        const { serverId, names }: Partial<OwnerNote> = stamp ? note : {};
         return ok(await transaction.objectStore('owners').put({ owner, serverId, names }, id));
       }),
   };

@@ -6,24 +6,29 @@ import { hasPlayOf } from '../../formats/record/compareRecords';
 import { NAME_FIELDS, namesOf, type Names } from '../../formats/record/names';
 import type { GameRecord } from '../../formats/record/types';
 import { fail, ok, type Result } from '../../lib/result';
-import type { GamesApi, ServerCopy } from '../api/gamesApi';
-import { inDoubt, isOnServer, lengthOf, NO_VERSION, versionOf, wasConfirmed } from './entries';
+import type { ServerCopy } from '../api/gamesApi';
+import type { GameRequests } from './batches';
+import { inDoubt, isOnServer, lengthOf, NO_VERSION, serverIdOf, versionOf, wasConfirmed } from './entries';
+import type { FullProfile } from './fullProfile';
 import type { ProfileGames, LocalCopy, OwnEntry } from './profileGames';
 
 export interface Sides {
-  games: GamesApi;
   local: ProfileGames;
   /** The server's games, as last heard. */
   remote: Map<string, ServerSummary>;
+  full: FullProfile;
   isOnScreen(id: string): boolean;
+}
+
+/** What the work on one game is given. */
+interface StepSides extends Sides {
+  games: GameRequests;
 }
 
 /** Whether it turned up more to do, for which every game must be compared again. */
 export type Step = Promise<Result<boolean>>;
 
 const done = (result: Result<unknown>): Result<boolean> => (result.ok ? ok(false) : result);
-
-const serverIdOf = ({ id, note }: Pick<OwnEntry, 'id' | 'note'>): string => note.serverId ?? id;
 
 /** A game whose fleet or mines the server chose stays there until it ends. */
 export const isHosted = ({ origin, status }: ServerSummary): boolean =>
@@ -59,7 +64,7 @@ export function missingGames(sides: Sides, entries: OwnEntry[]): string[] {
 }
 
 /** Gives `null` for a game that the profile lacks. */
-async function download({ games, remote }: Sides, id: string): Promise<Result<ServerCopy | null>> {
+async function download({ games, remote }: StepSides, id: string): Promise<Result<ServerCopy | null>> {
   const theirs = await games.download(id);
   if (theirs.ok) remote.set(id, theirs.value.summary);
   if (theirs.ok || theirs.error.code !== 'not-found') return theirs;
@@ -67,13 +72,13 @@ async function download({ games, remote }: Sides, id: string): Promise<Result<Se
   return ok(null);
 }
 
-export async function fetchGame(sides: Sides, id: string): Step {
+export async function fetchGame(sides: StepSides, id: string): Step {
   const theirs = await download(sides, id);
   return theirs.ok && theirs.value ? sides.local.receive(theirs.value) : done(theirs);
 }
 
 /** A deletion takes only the moves that the player had when deleting. A game with others comes back. */
-async function sendRemoval(sides: Sides, entry: OwnEntry): Step {
+async function sendRemoval(sides: StepSides, entry: OwnEntry): Step {
   const id = serverIdOf(entry);
   const theirs = await download(sides, id);
   if (!theirs.ok) return theirs;
@@ -81,12 +86,12 @@ async function sendRemoval(sides: Sides, entry: OwnEntry): Step {
   const isSeen = ({ checked }: ServerCopy): boolean =>
     deleted.ok ? hasPlayOf(deleted.value.record, checked.record) : entry.note.removed === true;
   if (theirs.value && isSeen(theirs.value)) {
-    const removed = await sides.games.remove(id, theirs.value.summary.revision);
+    const removed = await sides.games.remove({ id, revision: theirs.value.summary.revision });
     if (!removed.ok) return ['stale-move', 'not-found'].includes(removed.error.code) ? ok(true) : removed;
     sides.remote.delete(id);
   }
   const settled = await sides.local.settleRemoval(entry.id);
-  return settled.ok ? ok(sides.remote.has(id)) : settled;
+  return settled.ok ? ok(sides.remote.has(id) || sides.full.hasGainedRoom()) : settled;
 }
 
 const holdsAllOf = (theirs: GameRecord, ours: GameRecord): boolean =>
@@ -100,7 +105,7 @@ function whenToCreate({ note, checked }: LocalCopy): UploadQuery['create'] {
 
 const otherGame = fail('played-on-server', 'The profile has another game with its id.');
 
-async function upload(sides: Sides, ours: LocalCopy): Step {
+async function upload(sides: StepSides, ours: LocalCopy): Step {
   const { games, local, remote, isOnScreen } = sides;
   const { id, note, stamp, checked } = ours;
   const serverId = serverIdOf(ours);
@@ -117,9 +122,18 @@ async function upload(sides: Sides, ours: LocalCopy): Step {
   }
 
   const create = whenToCreate(ours);
-  const reply = await games.upload({ ...checked.record, id: serverId }, { rename: renamed.join(), create });
+  const reply = await games.upload({
+    record: { ...checked.record, id: serverId },
+    rename: renamed.join(),
+    create,
+  });
   if (!reply.ok) {
     const { code } = reply.error;
+    if (code === 'too-many-games') {
+      // Only a fresh list says how many games it takes to fill the profile.
+      sides.full.noteRefusal(ours, reply.error);
+      return ok(true);
+    }
     if (code !== 'game-deleted' && code !== 'not-found') return reply;
     remote.delete(serverId);
     if (code === 'game-deleted') return isOnScreen(id) ? ok(false) : done(await local.drop(ours));
@@ -138,7 +152,7 @@ async function upload(sides: Sides, ours: LocalCopy): Step {
 }
 
 /** Brings a game that is here, or was deleted here, into step with the profile. */
-export async function reconcile(sides: Sides, entry: OwnEntry): Step {
+export async function reconcile(sides: StepSides, entry: OwnEntry): Step {
   if (!entry.stamp) return sendRemoval(sides, entry);
   const opened = await sides.local.open(entry.id);
   if (!opened.ok || !opened.value) return done(opened);

@@ -1,14 +1,13 @@
 import { ok } from '../../lib/result';
+import { RECOVERY_CODE_UNKEPT } from '../../services/api/storedSecrets';
 import { recoveryCodeKept } from '../account';
 import type { AppThunk } from '../types';
 import { api, fromServices } from './api';
 
-// The recovery code is never stored. All that outlasts the page is whether the player said that they had kept it.
-
 export const recoveryApi = api.injectEndpoints({
   endpoints: (build) => ({
     isRecoveryCodeUnkept: build.query<boolean, void>({
-      queryFn: fromServices(async ({ localValues }) => ok(localValues.read('recoveryCodeUnkept') === true)),
+      queryFn: fromServices(async ({ localValues }) => ok(RECOVERY_CODE_UNKEPT.read(localValues) === true)),
     }),
   }),
 });
@@ -16,7 +15,7 @@ export const recoveryApi = api.injectEndpoints({
 export const keepRecoveryCode =
   (): AppThunk =>
   (dispatch, _, { localValues }) => {
-    localValues.write('recoveryCodeUnkept', false);
+    RECOVERY_CODE_UNKEPT.write(localValues, false);
     dispatch(recoveryCodeKept());
     dispatch(recoveryApi.util.updateQueryData('isRecoveryCodeUnkept', undefined, () => false));
   };

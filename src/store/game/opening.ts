@@ -2,6 +2,7 @@ import { readLink } from '../../formats/addresses';
 import { withChanges } from '../../formats/record/record';
 import { isPlayable, summarise } from '../../formats/record/summarise';
 import type { Problem } from '../../lib/result';
+import { libraryChanged } from '../api/library';
 import { showBattleReview } from '../battleship/openReview';
 import { showFieldReview } from '../minesweeper/review';
 import { openFromServer } from '../online/opening';
@@ -11,7 +12,7 @@ import { gameLeft, gameResumed, replacesGame } from './events';
 import { isRecordChanged, recordOpened, selectRecordToSave } from './record';
 import { scrubbed } from './replay';
 import { linkOpened } from './saving';
-import { gameLoading, gameNotOpened, selectIsGameOpen } from './screen';
+import { gameLoading, gameNotOpened, gameRemoved, selectIsGameOpen, selectIsGameRemoved } from './screen';
 import { selectGameId, selectGameKind, selectIsFinished, selectIsRefereed, type GameKind } from './selectors';
 
 // What the address of a game brings about: the game is put in the store, and its review is opened or closed.
@@ -23,7 +24,8 @@ async function openSavedGame(
 ): Promise<unknown> {
   const { dispatch, getState, pause, extra } = route;
   // A game that has just been started may not be saved yet.
-  if (selectGameId(getState()) === id && !selectIsRefereed(getState())) return dispatch(gameResumed());
+  const isHeld = selectGameId(getState()) === id && !selectIsGameRemoved(getState());
+  if (isHeld && !selectIsRefereed(getState())) return dispatch(gameResumed());
   dispatch(gameLoading());
   const saved = await pause(extra.library.load(id));
   if (saved.ok) return dispatch(recordOpened(saved.value));
@@ -79,6 +81,14 @@ export function listenForOpening(startListening: StartListening): void {
       const id = selectRecordToSave(getState())?.record.id;
       const namesAnother = shown?.name === 'replay' || (shown?.name === 'game' && shown.subject !== id);
       if (id && namesAnother) extra.navigate(paths.game(id), { replace: true });
+    },
+  });
+
+  startListening({
+    actionCreator: libraryChanged,
+    effect: ({ payload: changes }, { dispatch, getState }) => {
+      const held = selectGameId(getState());
+      if (changes.some(({ id, change }) => id === held && change === 'removed')) dispatch(gameRemoved());
     },
   });
 

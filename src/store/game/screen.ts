@@ -8,16 +8,19 @@ interface ScreenState {
   route: RouteName;
   /** How the game that the address names stands. */
   game: 'left' | 'loading' | 'open';
+  /** Whether the library has since removed the game in the store, which then must not be shown again. */
+  isRemoved: boolean;
   problem: Problem | null;
 }
 
-const initialState: ScreenState = { route: 'home', game: 'left', problem: null };
+const initialState: ScreenState = { route: 'home', game: 'left', isRemoved: false, problem: null };
 
 export const screenSlice = createSlice({
   name: 'screen',
   initialState,
   reducers: {
     gameLoading: (screen) => ({ ...screen, game: 'loading' as const, problem: null }),
+    gameRemoved: (screen) => ({ ...screen, isRemoved: true }),
     gameNotOpened: (screen, { payload: problem }: PayloadAction<Problem>) => ({ ...screen, problem }),
   },
   extraReducers: (builder) => {
@@ -28,14 +31,17 @@ export const screenSlice = createSlice({
         ...screen,
         game: 'open',
         problem: null,
-      }));
+      }))
+      .addMatcher(replacesGame, (screen) => ({ ...screen, isRemoved: false }));
   },
   selectors: {
     selectIsGameOpen: (screen) => screen.game === 'open',
-    selectIsGameLoading: (screen) => screen.game === 'loading',
+    selectIsGameLoading: ({ game, isRemoved }) => game === 'loading' || (game === 'left' && isRemoved),
+    selectIsGameRemoved: (screen) => screen.isRemoved,
     selectOpeningProblem: (screen) => screen.problem,
   },
 });
 
-export const { gameLoading, gameNotOpened } = screenSlice.actions;
-export const { selectIsGameOpen, selectIsGameLoading, selectOpeningProblem } = screenSlice.selectors;
+export const { gameLoading, gameRemoved, gameNotOpened } = screenSlice.actions;
+export const { selectIsGameOpen, selectIsGameLoading, selectIsGameRemoved, selectOpeningProblem } =
+  screenSlice.selectors;

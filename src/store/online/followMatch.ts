@@ -18,7 +18,7 @@ import { inputRefused, selectRefusal } from '../game/refusal';
 import { gameNotOpened } from '../game/screen';
 import type { ListenerApi, StartListening } from '../types';
 import { askUntilAnswered, endWithRoute, noteConnection } from './connection';
-import { presenceChanged, reacted, reactionFaded } from './online';
+import { presenceChanged, reacted, reactionFaded, seatKeepingChanged, selectIsSeatUnkept } from './online';
 import { showMatch } from './showMatch';
 
 /** A shot that takes longer than this is shown as aimed, so that the tap is seen to have counted. */
@@ -68,7 +68,10 @@ function createReceiver(matches: MatchesApi, { dispatch, getState, signal }: Lis
     if (!known || view.phase !== known.phase || enemyIn(view) !== enemyIn(known)) {
       matches.amend(view.id, { enemy: enemyIn(view), ...(view.phase === 'over' && { standing: 'over' }) });
     }
-    const draft = known ? undefined : matches.notes().find(({ id }) => id === view.id)?.draft;
+    const note = matches.notes().find(({ id }) => id === view.id);
+    const isSeatUnkept = note?.isUnkept ?? false;
+    if (isSeatUnkept !== selectIsSeatUnkept(getState())) dispatch(seatKeepingChanged({ isSeatUnkept }));
+    const draft = known ? undefined : note?.draft;
     const enemy = enemyOf(view.seat);
     const latest = view.reactions[enemy];
     if (

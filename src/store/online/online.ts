@@ -30,6 +30,8 @@ interface OnlineState {
   reconnecting: boolean;
   /** The last match to be opened in which this browser has a seat, and so can ask for a rematch. */
   seatedIn: string | null;
+  /** Whether storage refused the seat in the match that is being played. */
+  isSeatUnkept: boolean;
 }
 
 const initialState: OnlineState = {
@@ -39,6 +41,7 @@ const initialState: OnlineState = {
   said: null,
   reconnecting: false,
   seatedIn: null,
+  isSeatUnkept: false,
 };
 
 export const onlineSlice = createSlice({
@@ -54,19 +57,24 @@ export const onlineSlice = createSlice({
     reacted: (online, { payload: said }: PayloadAction<Said>) => ({ ...online, said }),
     reactionFaded: (online) => ({ ...online, said: null }),
     seatFound: (online, { payload: seatedIn }: PayloadAction<string>) => ({ ...online, seatedIn }),
+    seatKeepingChanged: (online, { payload }: PayloadAction<Pick<OnlineState, 'isSeatUnkept'>>) => ({
+      ...online,
+      ...payload,
+    }),
     connectionLost: (online) => ({ ...online, reconnecting: true }),
     connectionRestored: (online) => ({ ...online, reconnecting: false }),
   },
   selectors: {
     selectMatch: (online) => online.match,
     selectIsReconnecting: (online) => online.reconnecting,
+    selectIsSeatUnkept: (online) => online.isSeatUnkept,
   },
 });
 
 export const { matchChanged, clockSet, presenceChanged, reacted, reactionFaded, seatFound } =
   onlineSlice.actions;
-export const { connectionLost, connectionRestored } = onlineSlice.actions;
-export const { selectMatch, selectIsReconnecting } = onlineSlice.selectors;
+export const { seatKeepingChanged, connectionLost, connectionRestored } = onlineSlice.actions;
+export const { selectMatch, selectIsReconnecting, selectIsSeatUnkept } = onlineSlice.selectors;
 
 export const selectIsRematchOffered = ({ board, online: { match } }: RootState): boolean =>
   match?.id === board.id && match.rematch !== null && match.rematch.by !== board.ownSeat;

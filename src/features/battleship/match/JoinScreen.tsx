@@ -55,7 +55,7 @@ function JoinForm({ id, code, host, rules, timeLimit }: JoinProps): ReactNode {
             Join the match
           </Button>
           <ProblemAlert problem={error} />
-          <p className={styles.note}>You need no account. This browser keeps your seat.</p>
+          <p className={styles.note}>You need no account.</p>
         </Card>
       </div>
     </Page>

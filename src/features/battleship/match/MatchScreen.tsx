@@ -9,6 +9,7 @@ import { useAppSelector } from '../../../store/hooks';
 import {
   selectIsReconnecting,
   selectIsRematchOffered,
+  selectIsSeatUnkept,
   selectMatch,
   type MatchFacts,
 } from '../../../store/online/online';
@@ -25,11 +26,14 @@ import { useTimeLeft } from './useTimeLeft';
 
 const GONE = 'The server has no such match. One that nobody joins is dropped after seven days.';
 
+const UNKEPT = 'Match not saved. Do not close or reload this page.';
+
 /** The one thing about the match that most needs saying, if there is any. */
 function MatchNotice({ match }: { match: MatchFacts }): ReactNode {
   const [claimWin, { isLoading, error }] = matchesApi.useClaimWinMutation(keptFor('claimWin', match.id));
   const reconnecting = useAppSelector(selectIsReconnecting);
-  const [dismissed, setDismissed] = useState(false);
+  const isSeatUnkept = useAppSelector(selectIsSeatUnkept);
+  const [dismissed, setDismissed] = useState<string | null>(null);
   const claimable = useTimeLeft(match.claimableAt) === 0;
   if (reconnecting) return <ConnectionNotice />;
 
@@ -43,10 +47,12 @@ function MatchNotice({ match }: { match: MatchFacts }): ReactNode {
     );
   }
 
-  if (match.ending !== 'claimed' || dismissed) return null;
+  const warning = isSeatUnkept && match.phase !== 'over' ? UNKEPT : null;
+  const text = match.ending === 'claimed' ? 'Claimed after seven idle days.' : warning;
+  if (text === null || text === dismissed) return null;
   return (
-    <Notice text="Claimed after seven idle days.">
-      <IconButton icon="close" label="Dismiss" variant="quiet" onClick={() => setDismissed(true)} />
+    <Notice text={text}>
+      <IconButton icon="close" label="Dismiss" variant="quiet" onClick={() => setDismissed(text)} />
     </Notice>
   );
 }
