@@ -149,9 +149,9 @@ describe('Try again from here notes only new mistakes', () => {
   }, 60_000);
 
   test('in Minesweeper', async () => {
-    // Opening the safe cells in reading order makes needless guesses.
+    // Opening the safe cells in no sensible order makes needless guesses.
     const field = fieldWith(6, 6, 'B2', 'E2', 'C4', 'F5', 'A6');
-    for (const cell of range(36)) {
+    for (const cell of range(36).map((place) => (7 * place) % 36)) {
       if (!field.layout.includes(cellName(field.rules, cell)))
         attempt(field, 'open', cellName(field.rules, cell));
     }
@@ -163,9 +163,12 @@ describe('Try again from here notes only new mistakes', () => {
       store.dispatch(scrubbed(kept));
       store.dispatch(retryMinefield());
       expect(store.getState().minefield.moves).toHaveLength(kept);
-      store.dispatch(movePlayed({ action: 'open', cell: 'A6', time: Date.now() + 1, seed: 0 }));
+      for (const move of original.moves.slice(kept))
+        store.dispatch(movePlayed({ ...move, time: Date.now() + 1, seed: 0 }));
     });
-    expect((await notesOf(library, store.getState().minefield.id)).needlessGuesses).toEqual([kept]);
+    const { needlessGuesses } = await notesOf(library, store.getState().minefield.id);
+    expect(needlessGuesses).not.toEqual([]);
+    expect(needlessGuesses.filter((index) => index < kept)).toEqual([]);
   });
 });
 

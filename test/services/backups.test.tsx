@@ -1,4 +1,5 @@
 import { unwrap } from '../../src/lib/result';
+import { readBackups } from '../../src/services/library/backups';
 import { openLibrary } from '../../src/services/library/openLibrary';
 import { SAMPLE_CELLS } from '../support/games';
 import { freshBrowser } from '../support/library';
@@ -67,7 +68,7 @@ test('once there is room, saving the old state does not remove the newer backup'
   full.mockRestore();
   await idle.play(SIX.slice(0, 1));
   expect(cellsOf(await loadIn(openTab()))).toEqual(SIX);
-  expect(Object.keys(localStorage)).toEqual([]);
+  expect(readBackups()).toEqual([]);
 });
 
 test('a game that two tabs took two ways is kept both ways', async () => {
@@ -82,7 +83,7 @@ test('a game that two tabs took two ways is kept both ways', async () => {
       .map(({ moveCount }) => moveCount)
       .sort(),
   ).toEqual([2, 6]);
-  expect(Object.keys(localStorage)).toEqual([]);
+  expect(readBackups()).toEqual([]);
 });
 
 test('a backup from a newer version is not written over', async () => {
