@@ -7,13 +7,13 @@ const CssMinimizerPlugin = require('css-minimizer-webpack-plugin');
 const HtmlPlugin = require('html-webpack-plugin');
 const { browserslistToTargets } = require('lightningcss');
 const MiniCssExtractPlugin = require('mini-css-extract-plugin');
-const { BannerPlugin, Compilation } = require('webpack');
+const { BannerPlugin } = require('webpack');
 const { GenerateSW } = require('workbox-webpack-plugin');
 const { dependencies } = require('./package.json');
 
 const cache = { type: 'filesystem', buildDependencies: { config: [__filename] } };
 
-const resolve = { extensions: ['.ts', '.tsx', '.js'] };
+const resolve = { extensions: ['.ts', '.tsx', '.js'], alias: { '@': path.join(__dirname, 'src') } };
 
 // `npm run typecheck` checks the types, once for both bundles.
 const typescript = { test: /\.tsx?$/, loader: 'ts-loader', options: { transpileOnly: true } };
@@ -52,16 +52,6 @@ const offlineCache = () =>
     inlineWorkboxRuntime: true,
     ignoreURLParametersMatching: [/./],
     exclude: ['preview.jpg'],
-  });
-
-// Chrome then compiles these files on another thread as they arrive, and not on the main one at each first call.
-const compileAhead = () =>
-  new BannerPlugin({
-    banner: '//# allFunctionsCalledOnLoad',
-    raw: true,
-    include: /(framework|main)\.\w+\.js$/,
-    // After the minifier, which would drop the comment.
-    stage: Compilation.PROCESS_ASSETS_STAGE_DEV_TOOLING,
   });
 
 // Brotli's best is too slow to run on each request, and a seventh smaller than what the server can do then.
@@ -135,19 +125,16 @@ const page = (production) => ({
     new CopyPlugin({
       patterns: [{ from: 'public', globOptions: { ignore: ['**/index.html'] }, transform: withTour }],
     }),
-    production && compileAhead(),
     production && offlineCache(),
     production && compressAhead(),
   ],
   // The table of hashes changes with every release, so it has a small file of its own.
   optimization: {
     runtimeChunk: 'single',
-    // Modules that several chunks share keep their exports' names, and the shortest save 3 kB of the first board.
-    mangleExports: production && 'size',
     splitChunks: { cacheGroups: { framework } },
     minimizer: ['...', cssMinimizer()],
   },
-  // The budget that matters is gzipped, and a browser test holds it.
+  // These hints count bytes before compression. Lighthouse is the measure: see docs/developers/performance.md.
   performance: false,
   devServer,
   stats: 'minimal',

@@ -1,7 +1,7 @@
 import { Component, type ReactNode } from 'react';
-import { Button } from '../components/Button';
-import { ProblemPage } from '../features/shared/page/Page';
-import { ExportButton } from '../features/shared/share/ExportButton';
+import { Button } from '@/components/Button';
+import { ProblemPage } from '@/features/shared/page/Page';
+import { ExportButton } from '@/features/shared/share/ExportButton';
 
 interface Props {
   /** Going somewhere else clears the error. */

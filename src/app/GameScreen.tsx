@@ -1,23 +1,23 @@
 import { lazy, useDeferredValue, type ComponentType, type ReactNode } from 'react';
-import { ButtonLink } from '../components/Button';
-import { BattleScreen } from '../features/battleship/BattleScreen';
-import { ConnectionNotice } from '../features/battleship/match/Notice';
-import { InspectorFrame } from '../features/inspector/InspectorFrame';
-import { LoadingPage, ProblemPage } from '../features/shared/page/Page';
-import { hrefOf } from '../features/shared/routing/routing';
-import { DamagedGameButton } from '../features/shared/share/ExportButton';
-import { hasServer } from '../services/api/connect';
-import { isMissing } from '../store/game/opening';
-import { selectIsGameLoading, selectOpeningProblem } from '../store/game/screen';
-import { selectGameId, selectGameKind, type GameKind } from '../store/game/selectors';
-import { useAppSelector } from '../store/hooks';
-import { paths } from '../store/routes';
+import { ButtonLink } from '@/components/Button';
+import { BattleScreen } from '@/features/battleship/BattleScreen';
+import { ConnectionNotice } from '@/features/battleship/match/Notice';
+import { InspectorFrame } from '@/features/inspector/InspectorFrame';
+import { LoadingPage, ProblemPage } from '@/features/shared/page/Page';
+import { hrefOf } from '@/features/shared/routing/routing';
+import { DamagedGameButton } from '@/features/shared/share/ExportButton';
+import { hasServer } from '@/services/api/connect';
+import { isMissing } from '@/store/game/opening';
+import { selectIsGameLoading, selectOpeningProblem } from '@/store/game/screen';
+import { selectGameId, selectGameKind, type GameKind } from '@/store/game/selectors';
+import { useAppSelector } from '@/store/hooks';
+import { paths } from '@/store/routes';
 import { SavingNotice } from './SavingNotice';
 
 const SCREENS: Record<GameKind, ComponentType> = {
   battleship: BattleScreen,
   minesweeper: lazy(
-    () => import(/* webpackChunkName: "minesweeper" */ '../features/minesweeper/play/MinesweeperGame'),
+    () => import(/* webpackChunkName: "minesweeper" */ '@/features/minesweeper/play/MinesweeperGame'),
   ),
 };
 

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { BattleDrillScreen } from '../features/battleship/practice/BattleDrillScreen';
-import { FieldDrillScreen } from '../features/minesweeper/practice/FieldDrillScreen';
-import { LoadingPage } from '../features/shared/page/Page';
-import { RoundOver } from '../features/shared/practice/Round';
-import { useAppSelector } from '../store/hooks';
+import { BattleDrillScreen } from '@/features/battleship/practice/BattleDrillScreen';
+import { FieldDrillScreen } from '@/features/minesweeper/practice/FieldDrillScreen';
+import { LoadingPage } from '@/features/shared/page/Page';
+import { RoundOver } from '@/features/shared/practice/Round';
+import { useAppSelector } from '@/store/hooks';
 
 /** A round may hold positions from both games, and each game draws its own. */
 export default function PracticeScreen(): ReactElement {

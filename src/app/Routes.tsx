@@ -1,19 +1,19 @@
 import { lazy, type ReactElement } from 'react';
-import { HomeScreen } from '../features/home/HomeScreen';
-import { LoadingPage, ProblemPage } from '../features/shared/page/Page';
-import type { Route } from '../store/routes';
+import { HomeScreen } from '@/features/home/HomeScreen';
+import { LoadingPage, ProblemPage } from '@/features/shared/page/Page';
+import type { Route } from '@/store/routes';
 import { GameScreen, SavedGameScreen, UnlessRefused } from './GameScreen';
 const AnalysisScreen = lazy(
-  () => import(/* webpackChunkName: "analysis" */ '../features/battleship/analysis/AnalysisScreen'),
+  () => import(/* webpackChunkName: "analysis" */ '@/features/battleship/analysis/AnalysisScreen'),
 );
-const CalendarScreen = lazy(() => import('../features/battleship/daily/CalendarScreen'));
+const CalendarScreen = lazy(() => import('@/features/battleship/daily/CalendarScreen'));
 const PracticeScreen = lazy(() => import(/* webpackChunkName: "practice" */ './PracticeScreen'));
-const RulesScreen = lazy(() => import('../features/battleship/rulesEditor/RulesScreen'));
-const MinesweeperMenu = lazy(() => import('../features/minesweeper/menu/MenuScreen'));
+const RulesScreen = lazy(() => import('@/features/battleship/rulesEditor/RulesScreen'));
+const MinesweeperMenu = lazy(() => import('@/features/minesweeper/menu/MenuScreen'));
 const PositionScreen = lazy(
-  () => import(/* webpackChunkName: "position" */ '../features/minesweeper/position/PositionScreen'),
+  () => import(/* webpackChunkName: "position" */ '@/features/minesweeper/position/PositionScreen'),
 );
-const GamesScreen = lazy(() => import(/* webpackChunkName: "games" */ '../features/library/GamesScreen'));
+const GamesScreen = lazy(() => import(/* webpackChunkName: "games" */ '@/features/library/GamesScreen'));
 const ServerRoutes = lazy(() => import('./ServerRoutes'));
 
 const BAD_LINK = 'This link cannot be opened';

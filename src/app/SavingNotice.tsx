@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { IconButton } from '../components/Button';
-import { ExportButton } from '../features/shared/share/ExportButton';
-import { selectSavingTrouble, type SavingTrouble } from '../store/game/saving';
-import { useAppSelector } from '../store/hooks';
+import { IconButton } from '@/components/Button';
+import { ExportButton } from '@/features/shared/share/ExportButton';
+import { selectSavingTrouble, type SavingTrouble } from '@/store/game/saving';
+import { useAppSelector } from '@/store/hooks';
 import styles from './SavingNotice.module.less';
 import { UpdateButton } from './UpdateNotice';
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { ProfileScreen } from '../features/account/ProfileScreen';
-import { JoinScreen } from '../features/battleship/match/JoinScreen';
-import { MatchScreen } from '../features/battleship/match/MatchScreen';
-import { NewMatchScreen } from '../features/battleship/match/NewMatchScreen';
-import { ProblemPage } from '../features/shared/page/Page';
-import { hasServer } from '../services/api/connect';
+import { ProfileScreen } from '@/features/account/ProfileScreen';
+import { JoinScreen } from '@/features/battleship/match/JoinScreen';
+import { MatchScreen } from '@/features/battleship/match/MatchScreen';
+import { NewMatchScreen } from '@/features/battleship/match/NewMatchScreen';
+import { ProblemPage } from '@/features/shared/page/Page';
+import { hasServer } from '@/services/api/connect';
 import { GameScreen } from './GameScreen';
 
 interface Props {

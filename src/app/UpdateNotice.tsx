@@ -1,13 +1,13 @@
 import { useState, useSyncExternalStore, type ReactNode } from 'react';
-import { Button, IconButton } from '../components/Button';
-import { ConfirmDialog } from '../components/ConfirmDialog';
-import { makeLibrary } from '../formats/record/files';
-import type { GameRecord } from '../formats/record/types';
-import { download, jsonFile } from '../services/files';
-import { hasUpdate, onUpdate, switchToNewest } from '../services/offline';
-import { selectIsGameOpen } from '../store/game/screen';
-import { useAppDispatch, useAppSelector } from '../store/hooks';
-import type { AppThunk } from '../store/types';
+import { Button, IconButton } from '@/components/Button';
+import { ConfirmDialog } from '@/components/ConfirmDialog';
+import { makeLibrary } from '@/formats/record/files';
+import type { GameRecord } from '@/formats/record/types';
+import { download, jsonFile } from '@/services/files';
+import { hasUpdate, onUpdate, switchToNewest } from '@/services/offline';
+import { selectIsGameOpen } from '@/store/game/screen';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import type { AppThunk } from '@/store/types';
 import styles from './SavingNotice.module.less';
 
 /** Waits for the saves that are under way, and gives the games that storage still refuses. */

@@ -1,23 +1,23 @@
-import '../styles/global.less';
+import '@/styles/global.less';
 import { startTransition } from 'react';
 import { createRoot } from 'react-dom/client';
-import { steadyNow } from '../lib/dates';
-import { freshId, freshSeed } from '../lib/random';
-import { connectToServer, whenInUse } from '../services/api/connect';
-import { download } from '../services/files';
-import { createLibrary } from '../services/library/createLibrary';
-import { openLibrary } from '../services/library/openLibrary';
-import { localValues } from '../services/localValues';
-import { navigate } from '../services/navigate';
-import { workOffline } from '../services/offline';
-import { playSound } from '../services/sounds';
-import { syncGames } from '../store/account';
-import { createStore } from '../store/createStore';
+import { steadyNow } from '@/lib/dates';
+import { freshId, freshSeed } from '@/lib/random';
+import { connectToServer, whenInUse } from '@/services/api/connect';
+import { download } from '@/services/files';
+import { createLibrary } from '@/services/library/createLibrary';
+import { openLibrary } from '@/services/library/openLibrary';
+import { localValues } from '@/services/localValues';
+import { navigate } from '@/services/navigate';
+import { workOffline } from '@/services/offline';
+import { playSound } from '@/services/sounds';
+import { syncGames } from '@/store/account';
+import { createStore } from '@/store/createStore';
 import { App } from './App';
 
 function start(): void {
   const store = createStore({
-    engine: async (...task) => (await import('../services/engine/pageEngine')).pageEngine(...task),
+    engine: async (...task) => (await import('@/services/engine/pageEngine')).pageEngine(...task),
     localValues,
     library: openLibrary(createLibrary(localValues)),
     download,

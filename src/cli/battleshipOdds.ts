@@ -1,12 +1,12 @@
-import { oddsOf } from '../engine/battleship/odds';
-import { pricedOddsOf } from '../engine/battleship/prices/prices';
-import type { Odds, PricedOdds } from '../engine/battleship/types';
-import { parsePositions } from '../formats/position';
-import { inShots, ROUGH_NOTE } from '../formats/reviewText';
-import { cellName, cellNamed } from '../lib/coordinates';
-import { failAt, ok, type Result } from '../lib/result';
-import { percent } from '../lib/words';
-import type { Outcome, Position } from '../rules/battleship/types';
+import { oddsOf } from '@/engine/battleship/odds';
+import { pricedOddsOf } from '@/engine/battleship/prices/prices';
+import type { Odds, PricedOdds } from '@/engine/battleship/types';
+import { parsePositions } from '@/formats/position';
+import { inShots, ROUGH_NOTE } from '@/formats/reviewText';
+import { cellName, cellNamed } from '@/lib/coordinates';
+import { failAt, ok, type Result } from '@/lib/result';
+import { percent } from '@/lib/words';
+import type { Outcome, Position } from '@/rules/battleship/types';
 import { boardTable, printWarning } from './output';
 
 const MARKS: Record<Outcome, string> = { miss: 'o', hit: 'X', sunk: 'X' };

@@ -1,8 +1,8 @@
-import { parOf, reviewFleet } from '../engine/battleship/review/fleet';
-import { reportCardOf } from '../engine/battleship/review/reportCard';
-import { reviewSide } from '../engine/battleship/review/reviewMove';
-import { summariseShots } from '../engine/battleship/review/summary';
-import type { CheckedBattleship } from '../formats/record/types';
+import { parOf, reviewFleet } from '@/engine/battleship/review/fleet';
+import { reportCardOf } from '@/engine/battleship/review/reportCard';
+import { reviewSide } from '@/engine/battleship/review/reviewMove';
+import { summariseShots } from '@/engine/battleship/review/summary';
+import type { CheckedBattleship } from '@/formats/record/types';
 import {
   describeCost,
   describeFleet,
@@ -13,19 +13,19 @@ import {
   describeSwing,
   ROUGH_NOTE,
   signedLuck,
-} from '../formats/reviewText';
-import { ok, type Result } from '../lib/result';
-import { isolated, percent } from '../lib/words';
-import { enemyOf, SEATS } from '../rules/battleship/players';
+} from '@/formats/reviewText';
+import { ok, type Result } from '@/lib/result';
+import { isolated, percent } from '@/lib/words';
+import { enemyOf, SEATS } from '@/rules/battleship/players';
 import {
   GRADES,
   type FleetReview,
   type ReportCard,
   type ShotReview,
   type SideReview,
-} from '../rules/battleship/review';
-import { isOver, shotsBy } from '../rules/battleship/standing';
-import type { Seat } from '../rules/battleship/types';
+} from '@/rules/battleship/review';
+import { isOver, shotsBy } from '@/rules/battleship/standing';
+import type { Seat } from '@/rules/battleship/types';
 import { progressBar } from './output';
 
 /** A shorter review is over before a bar could be read. */

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { inlineJson, layoutEntries, unusualOptions } from '../formats/ruleFile/makeRuleFile';
-import { parseRuleFile } from '../formats/ruleFile/parseRuleFile';
-import { MAX_RULE_FILE_BYTES, type RuleFile } from '../formats/ruleFile/values';
-import { capitalised, counted, isolated, withArticle } from '../lib/words';
+import { inlineJson, layoutEntries, unusualOptions } from '@/formats/ruleFile/makeRuleFile';
+import { parseRuleFile } from '@/formats/ruleFile/parseRuleFile';
+import { MAX_RULE_FILE_BYTES, type RuleFile } from '@/formats/ruleFile/values';
+import { capitalised, counted, isolated, withArticle } from '@/lib/words';
 import { readInput, valueFrom } from './input';
 import { printWarning } from './output';
 

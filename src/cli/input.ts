@@ -1,8 +1,8 @@
 import { InvalidArgumentError } from 'commander';
 import { createReadStream } from 'node:fs';
-import { decodeText } from '../formats/decodeText';
-import type { Result } from '../lib/result';
-import { isolated, printable } from '../lib/words';
+import { decodeText } from '@/formats/decodeText';
+import type { Result } from '@/lib/result';
+import { isolated, printable } from '@/lib/words';
 
 /** A commander parser for a whole number within bounds. */
 export const wholeNumber =

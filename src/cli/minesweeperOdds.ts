@@ -1,9 +1,9 @@
-import { adviseOnMinefield, type MineAdvice } from '../engine/minesweeper/advice';
-import { parseMinefield } from '../formats/minefield';
-import { cellNamed } from '../lib/coordinates';
-import { ok, type Result } from '../lib/result';
-import { percent } from '../lib/words';
-import { COVERED, type FieldPosition } from '../rules/minesweeper/types';
+import { adviseOnMinefield, type MineAdvice } from '@/engine/minesweeper/advice';
+import { parseMinefield } from '@/formats/minefield';
+import { cellNamed } from '@/lib/coordinates';
+import { ok, type Result } from '@/lib/result';
+import { percent } from '@/lib/words';
+import { COVERED, type FieldPosition } from '@/rules/minesweeper/types';
 import { boardTable } from './output';
 
 function recommendation({ rules }: FieldPosition, { cell, odds }: MineAdvice): string {

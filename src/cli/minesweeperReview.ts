@@ -1,4 +1,4 @@
-import { reviewMinefield } from '../engine/minesweeper/review';
+import { reviewMinefield } from '@/engine/minesweeper/review';
 import {
   accuracyOf,
   conclusionOf,
@@ -6,14 +6,14 @@ import {
   VERDICT_NAMES,
   VERDICTS,
   type ReviewedOpening,
-} from '../engine/minesweeper/verdicts';
-import type { CheckedMinesweeper } from '../formats/record/types';
-import { ok, type Result } from '../lib/result';
-import { counted, isolated, percent } from '../lib/words';
-import type { IndexedField } from '../rules/minesweeper/gameIndex';
-import { variantOf } from '../rules/minesweeper/levels';
-import { figuresOf, isFieldOver, scoreOf, statusOf, timeAt } from '../rules/minesweeper/standing';
-import { toldOf } from '../rules/minesweeper/view';
+} from '@/engine/minesweeper/verdicts';
+import type { CheckedMinesweeper } from '@/formats/record/types';
+import { ok, type Result } from '@/lib/result';
+import { counted, isolated, percent } from '@/lib/words';
+import type { IndexedField } from '@/rules/minesweeper/gameIndex';
+import { variantOf } from '@/rules/minesweeper/levels';
+import { figuresOf, isFieldOver, scoreOf, statusOf, timeAt } from '@/rules/minesweeper/standing';
+import { toldOf } from '@/rules/minesweeper/view';
 
 const RESULTS = { playing: 'unfinished after', won: 'won in', lost: 'lost after' };
 

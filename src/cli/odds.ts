@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { decodeText } from '../formats/decodeText';
-import { hasMinefieldName } from '../formats/minefield';
+import { decodeText } from '@/formats/decodeText';
+import { hasMinefieldName } from '@/formats/minefield';
 import { readWhole, valueFrom } from './input';
 
 /** By its name or, for text from a pipe, by its first line. */
@@ -11,7 +11,7 @@ async function odds(
   path: string,
   { json = false, costs = false }: { json?: boolean; costs?: boolean },
 ): Promise<void> {
-  const { MAX_POSITION_BYTES } = await import('../formats/position');
+  const { MAX_POSITION_BYTES } = await import('@/formats/position');
   const { battleshipOdds } = await import('./battleshipOdds');
   const { minesweeperOdds } = await import('./minesweeperOdds');
   const bytes = await readWhole(path, MAX_POSITION_BYTES);

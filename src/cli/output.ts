@@ -1,6 +1,6 @@
-import { cellAt, columnName, type Cell, type Size } from '../lib/coordinates';
-import { range } from '../lib/lists';
-import { counted, printable } from '../lib/words';
+import { cellAt, columnName, type Cell, type Size } from '@/lib/coordinates';
+import { range } from '@/lib/lists';
+import { counted, printable } from '@/lib/words';
 
 /** A board as aligned text, with its column letters and row numbers. */
 export function boardTable(size: Size, textOf: (cell: Cell) => string): string {

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { unwrap } from '../lib/result';
+import { unwrap } from '@/lib/result';
 
 async function reset(typed: string): Promise<void> {
-  const { emailSchema } = await import('../formats/api/profiles');
-  const { parseSettings, loadEnvironment } = await import('../server/settings');
-  const { openDatabase } = await import('../server/database/openDatabase');
-  const { resetProfile } = await import('../server/profiles/codes');
+  const { emailSchema } = await import('@/formats/api/profiles');
+  const { parseSettings, loadEnvironment } = await import('@/server/settings');
+  const { openDatabase } = await import('@/server/database/openDatabase');
+  const { resetProfile } = await import('@/server/profiles/codes');
 
   const email = emailSchema.safeParse(typed).data;
   if (!email) throw new Error(`${JSON.stringify(typed)} is not an email address.`);

@@ -1,18 +1,18 @@
 import type { Command } from 'commander';
-import { decodeText } from '../formats/decodeText';
-import type { ReadBytes } from '../formats/record/readGames';
-import type { CheckedRecord } from '../formats/record/types';
-import { fail, failAt, ok, type Result } from '../lib/result';
-import { isolated, printable } from '../lib/words';
+import { decodeText } from '@/formats/decodeText';
+import type { ReadBytes } from '@/formats/record/readGames';
+import type { CheckedRecord } from '@/formats/record/types';
+import { fail, failAt, ok, type Result } from '@/lib/result';
+import { isolated, printable } from '@/lib/words';
 import type { Extras } from './battleshipReview';
 import { readInput, valueFrom } from './input';
 import { printWarning } from './output';
 
 /** Each game in a file, one at a time, since a library may hold tens of thousands. */
 async function* gamesIn(path: string): AsyncGenerator<Result<CheckedRecord>> {
-  const { isLibrary, parseRecord } = await import('../formats/record/files');
-  const { readGames } = await import('../formats/record/readGames');
-  const { isReplay, MAX_REPLAY_BYTES, readReplay } = await import('../formats/replay/readReplay');
+  const { isLibrary, parseRecord } = await import('@/formats/record/files');
+  const { readGames } = await import('@/formats/record/readGames');
+  const { isReplay, MAX_REPLAY_BYTES, readReplay } = await import('@/formats/replay/readReplay');
   // Only a library may be larger than a replay, so any other huge file is refused after its start.
   const start = await readInput(path, MAX_REPLAY_BYTES);
   if (isReplay(path, start)) {

@@ -1,15 +1,15 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Command } from 'commander';
-import { unwrap } from '../lib/result';
-import { printable } from '../lib/words';
+import { unwrap } from '@/lib/result';
+import { printable } from '@/lib/words';
 import { wholeNumber } from './input';
 
 async function serve({ port }: { port?: number }, program: Command): Promise<void> {
   const [stray] = program.args;
   if (stray !== undefined) program.error(`error: unknown command '${printable(stray)}'`);
   // Loaded only now, so that the other commands start without the server's packages.
-  const { parseSettings, loadEnvironment } = await import('../server/settings');
+  const { parseSettings, loadEnvironment } = await import('@/server/settings');
   const settings = unwrap(
     parseSettings({
       // Someone at a terminal came to play, not to read a line for each request.
@@ -18,7 +18,7 @@ async function serve({ port }: { port?: number }, program: Command): Promise<voi
       ...(port !== undefined && { PORT: `${port}` }),
     }),
   );
-  const { runServer } = await import('../server/runServer');
+  const { runServer } = await import('@/server/runServer');
   const [address, ...others] = await runServer({
     settings,
     pageFolder: join(__dirname, '../page'),

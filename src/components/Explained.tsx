@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { clamp } from '../lib/lists';
+import { clamp } from '@/lib/lists';
 import styles from './Explained.module.less';
 import { classNames } from './styling';
 

@@ -1,5 +1,5 @@
 import { memo, type MouseEvent, type ReactNode } from 'react';
-import { clamp } from '../lib/lists';
+import { clamp } from '@/lib/lists';
 import styles from './Graph.module.less';
 import type { Tone } from './styling';
 

@@ -1,5 +1,5 @@
 import { memo, useId, type CSSProperties, type MouseEvent, type ReactNode } from 'react';
-import { clamp, range } from '../lib/lists';
+import { clamp, range } from '@/lib/lists';
 import styles from './LineGraph.module.less';
 
 interface Tick {

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { range, clamp } from '../lib/lists';
+import { range, clamp } from '@/lib/lists';
 import { useKeys } from './input/useKeys';
 import styles from './LongList.module.less';
 import { classNames } from './styling';

@@ -1,5 +1,5 @@
 import { useDeferredValue, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { clamp } from '../lib/lists';
+import { clamp } from '@/lib/lists';
 import { LongList } from './LongList';
 import styles from './StepList.module.less';
 

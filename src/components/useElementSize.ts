@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState, type RefObject } from 'react';
-import type { Size } from '../lib/coordinates';
+import type { Size } from '@/lib/coordinates';
 
 /** An element's size in pixels, known before the first paint. Zero where there is no layout. */
 export function useElementSize(ref: RefObject<HTMLElement | null>): Size {

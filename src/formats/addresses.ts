@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
-import { fail, ok, type Result } from '../lib/result';
-import { isolated, quoted } from '../lib/words';
-import { LEVELS as COMPUTER_LEVELS, type Level } from '../rules/battleship/players';
-import { PRESETS, type PresetName } from '../rules/battleship/presets';
-import type { Rules as BattleRules } from '../rules/battleship/types';
-import { checkFieldRules, FIELD_LEVELS, LEVEL_NAMES } from '../rules/minesweeper/levels';
-import type { FieldRules, FieldSetup } from '../rules/minesweeper/types';
+import { fail, ok, type Result } from '@/lib/result';
+import { isolated, quoted } from '@/lib/words';
+import { LEVELS as COMPUTER_LEVELS, type Level } from '@/rules/battleship/players';
+import { PRESETS, type PresetName } from '@/rules/battleship/presets';
+import type { Rules as BattleRules } from '@/rules/battleship/types';
+import { checkFieldRules, FIELD_LEVELS, LEVEL_NAMES } from '@/rules/minesweeper/levels';
+import type { FieldRules, FieldSetup } from '@/rules/minesweeper/types';
 import type { Link } from './link/link';
 import type { BattleshipRecord } from './record/types';
 

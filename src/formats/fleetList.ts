@@ -1,7 +1,7 @@
-import { fail, failAt, ok, type Result } from '../lib/result';
-import { quoted } from '../lib/words';
-import { checkLayout } from '../rules/battleship/placement';
-import type { Layout, Placement, Rules } from '../rules/battleship/types';
+import { fail, failAt, ok, type Result } from '@/lib/result';
+import { quoted } from '@/lib/words';
+import { checkLayout } from '@/rules/battleship/placement';
+import type { Layout, Placement, Rules } from '@/rules/battleship/types';
 
 export const MAX_FLEET_LIST_BYTES = 32_000_000;
 

@@ -1,7 +1,7 @@
-import { fail, failAt, type Result } from '../lib/result';
-import { counted } from '../lib/words';
-import type { IllegalShot } from '../rules/battleship/fire';
-import { MAX_MARKED_MOVES, type IllegalMove } from '../rules/minesweeper/move';
+import { fail, failAt, type Result } from '@/lib/result';
+import { counted } from '@/lib/words';
+import type { IllegalShot } from '@/rules/battleship/fire';
+import { MAX_MARKED_MOVES, type IllegalMove } from '@/rules/minesweeper/move';
 
 // The rules refuse a move with a code and its facts. The page, the command and the server all word it here.
 

@@ -1,7 +1,7 @@
 import type { core, ZodMiniType } from 'zod/mini';
-import { MAX_SIDE } from '../lib/coordinates';
-import { fail, ok, type Result } from '../lib/result';
-import { isolated } from '../lib/words';
+import { MAX_SIDE } from '@/lib/coordinates';
+import { fail, ok, type Result } from '@/lib/result';
+import { isolated } from '@/lib/words';
 
 // Untrusted JSON. A parser spends some 60 bytes on each "{}" and more on each "[", and zod far more on each
 // fault, so the text is measured before it is parsed, and a schema stops at the first fault.

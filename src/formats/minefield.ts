@@ -1,12 +1,12 @@
-import { cellAt, cellCount, cellName, pointName, pointNamed, type Cell } from '../lib/coordinates';
-import { NEVER, range } from '../lib/lists';
-import { fail, ok, unwrap, type Result } from '../lib/result';
-import { counted } from '../lib/words';
-import { cellMarkAt, type IndexedField } from '../rules/minesweeper/gameIndex';
-import { checkMineLayout, layoutOf, MINE, numbersOf } from '../rules/minesweeper/layout';
-import { checkFieldRules } from '../rules/minesweeper/levels';
-import { COVERED, type FieldRules, type MineLayout } from '../rules/minesweeper/types';
-import { fieldPositionOf } from '../rules/minesweeper/view';
+import { cellAt, cellCount, cellName, pointName, pointNamed, type Cell } from '@/lib/coordinates';
+import { NEVER, range } from '@/lib/lists';
+import { fail, ok, unwrap, type Result } from '@/lib/result';
+import { counted } from '@/lib/words';
+import { cellMarkAt, type IndexedField } from '@/rules/minesweeper/gameIndex';
+import { checkMineLayout, layoutOf, MINE, numbersOf } from '@/rules/minesweeper/layout';
+import { checkFieldRules } from '@/rules/minesweeper/levels';
+import { COVERED, type FieldRules, type MineLayout } from '@/rules/minesweeper/types';
+import { fieldPositionOf } from '@/rules/minesweeper/view';
 import { decodeText } from './decodeText';
 
 /** Above the largest legal file of either format, which is about 20 kB. */

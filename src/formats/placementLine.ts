@@ -1,7 +1,7 @@
-import { cellName, describeLookAlike, parseCell, type CellName } from '../lib/coordinates';
-import { fail, ok, type Result } from '../lib/result';
-import { isolated } from '../lib/words';
-import type { Direction, Rules } from '../rules/battleship/types';
+import { cellName, describeLookAlike, parseCell, type CellName } from '@/lib/coordinates';
+import { fail, ok, type Result } from '@/lib/result';
+import { isolated } from '@/lib/words';
+import type { Direction, Rules } from '@/rules/battleship/types';
 
 interface TypedPlacement {
   ship: number;

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
-import { cellName, MAX_SIDE, parseCell, type Cell } from '../lib/coordinates';
-import { fail, failAt, ok, type Result } from '../lib/result';
-import { counted, isolated, quoted } from '../lib/words';
-import { checkRules } from '../rules/battleship/fleetRules';
-import { checkPlacement, shipCells } from '../rules/battleship/placement';
-import { CLASSIC } from '../rules/battleship/presets';
+import { cellName, MAX_SIDE, parseCell, type Cell } from '@/lib/coordinates';
+import { fail, failAt, ok, type Result } from '@/lib/result';
+import { counted, isolated, quoted } from '@/lib/words';
+import { checkRules } from '@/rules/battleship/fleetRules';
+import { checkPlacement, shipCells } from '@/rules/battleship/placement';
+import { CLASSIC } from '@/rules/battleship/presets';
 import {
   ANNOUNCE_RULES,
   OUTCOMES,
@@ -13,7 +13,7 @@ import {
   type Position,
   type Report,
   type Rules,
-} from '../rules/battleship/types';
+} from '@/rules/battleship/types';
 import { isObject, marksOf, readShape } from './json';
 import { fleetOf, listOf, textSchema } from './record/schema';
 import {

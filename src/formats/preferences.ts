@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import { checkRules } from '../rules/battleship/fleetRules';
-import { DEFAULT_TEAM_NAMES, LEVELS, parseTeamName } from '../rules/battleship/players';
-import { CLASSIC } from '../rules/battleship/presets';
-import { ANNOUNCE_RULES, type Rules } from '../rules/battleship/types';
+import { checkRules } from '@/rules/battleship/fleetRules';
+import { DEFAULT_TEAM_NAMES, LEVELS, parseTeamName } from '@/rules/battleship/players';
+import { CLASSIC } from '@/rules/battleship/presets';
+import { ANNOUNCE_RULES, type Rules } from '@/rules/battleship/types';
 import { TIME_LIMITS } from './api/matchOptions';
 import { rulesSchema, textSchema } from './record/schema';
 

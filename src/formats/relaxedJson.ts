@@ -1,6 +1,6 @@
 import JSON5 from 'json5';
-import { fail, ok, type Result } from '../lib/result';
-import { isolated, quoted } from '../lib/words';
+import { fail, ok, type Result } from '@/lib/result';
+import { isolated, quoted } from '@/lib/words';
 import { checkJsonSize } from './json';
 
 // JSON as people write it: with comments, trailing commas, bare keys and single quotes.

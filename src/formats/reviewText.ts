@@ -1,5 +1,5 @@
 // A Battleship review in words, for the page and the command alike.
-import { capitalised, counted, isolated, listed, percent } from '../lib/words';
+import { capitalised, counted, isolated, listed, percent } from '@/lib/words';
 import type {
   FleetReview,
   Judgement,
@@ -9,7 +9,7 @@ import type {
   ReasonCode,
   ReportCard,
   Ways,
-} from '../rules/battleship/review';
+} from '@/rules/battleship/review';
 
 /** Each kind of mistake as a heading, for statistics and practice. */
 export const REASON_NAMES: Record<ReasonCode, string> = {

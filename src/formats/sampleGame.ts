@@ -1,6 +1,6 @@
-import { pointName } from '../lib/coordinates';
-import { CLASSIC } from '../rules/battleship/presets';
-import type { Layout, Rules } from '../rules/battleship/types';
+import { pointName } from '@/lib/coordinates';
+import { CLASSIC } from '@/rules/battleship/presets';
+import type { Layout, Rules } from '@/rules/battleship/types';
 import sample from './sample-layout.json';
 
 // The sample ships with the app, so it needs none of the rule reader's checks, nor their weight before the

@@ -1,4 +1,4 @@
-import type { ProblemCode, RequestCode, Result } from '../lib/result';
+import type { ProblemCode, RequestCode, Result } from '@/lib/result';
 
 /** A well-formed request that the rules refuse. */
 const BREAKS_THE_RULES = 422;

@@ -1,6 +1,6 @@
 import { createHash, randomBytes, randomFillSync } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
-import type { Random } from '../lib/random';
+import type { Random } from '@/lib/random';
 
 /** Crockford's 32 symbols, which have no two that look alike. */
 const CODE_SYMBOLS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';

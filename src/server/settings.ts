@@ -4,10 +4,10 @@ import { isIP } from 'node:net';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { SIGN_IN_MODES, type SignInMode } from '../formats/api/profiles';
-import { decodeText } from '../formats/decodeText';
-import { isLoopback } from '../lib/hosts';
-import { fail, ok, type Result } from '../lib/result';
+import { SIGN_IN_MODES, type SignInMode } from '@/formats/api/profiles';
+import { decodeText } from '@/formats/decodeText';
+import { isLoopback } from '@/lib/hosts';
+import { fail, ok, type Result } from '@/lib/result';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 const SSL_MODES = ['disable', 'allow', 'prefer', 'require', 'verify-ca', 'verify-full', 'no-verify'] as const;

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Worker } from 'node:worker_threads';
-import type { GameRequest } from '../formats/api/games';
-import type { Rules } from '../rules/battleship/types';
+import type { GameRequest } from '@/formats/api/games';
+import type { Rules } from '@/rules/battleship/types';
 import type { TaskContext } from './context';
 import { deleteFromProfile } from './games/deletions';
 import { newHostedGame } from './games/hostedGame';

@@ -1,7 +1,7 @@
-import { makeRecord } from '../formats/record/files';
-import type { GameRecord } from '../formats/record/types';
-import { localDate } from '../lib/dates';
-import { fail, ok, type Result } from '../lib/result';
+import { makeRecord } from '@/formats/record/files';
+import type { GameRecord } from '@/formats/record/types';
+import { localDate } from '@/lib/dates';
+import { fail, ok, type Result } from '@/lib/result';
 
 const LINK_LIFETIME_MS = 60_000;
 

@@ -1,6 +1,6 @@
 // Whose a thing is gets decided here, at the moment that it is made. Whoever stores the thing stores its owner too.
 import * as z from 'zod/mini';
-import type { GameRecord } from '../formats/record/types';
+import type { GameRecord } from '@/formats/record/types';
 import { ownerOfSeat, readSession } from './api/storedSecrets';
 import { localValue, type LocalValues } from './localValues';
 

@@ -1,4 +1,4 @@
-import type { Outcome } from '../rules/battleship/types';
+import type { Outcome } from '@/rules/battleship/types';
 
 export type Sound = Outcome | 'won' | 'lost';
 

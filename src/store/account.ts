@@ -5,10 +5,10 @@ import {
   isRejectedWithValue,
   type PayloadAction,
 } from '@reduxjs/toolkit';
-import { isTemporary, waitAfter } from '../services/api/retry';
-import { readEndedTokens, readSession, type SessionFacts } from '../services/api/storedSecrets';
-import type { LocalValues } from '../services/localValues';
-import type { SyncProgress, SyncReport, SyncScope } from '../services/sync/createSync';
+import { isTemporary, waitAfter } from '@/services/api/retry';
+import { readEndedTokens, readSession, type SessionFacts } from '@/services/api/storedSecrets';
+import type { LocalValues } from '@/services/localValues';
+import type { SyncProgress, SyncReport, SyncScope } from '@/services/sync/createSync';
 import { api } from './api/api';
 import { libraryChanged } from './api/library';
 import { loadClient, profileApi, type SecretRef } from './api/server';

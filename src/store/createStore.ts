@@ -1,5 +1,5 @@
 import { configureStore, createListenerMiddleware, type Store } from '@reduxjs/toolkit';
-import { readPreferences } from '../formats/preferences';
+import { readPreferences } from '@/formats/preferences';
 import { listenForAccount, storedAccount } from './account';
 import { api } from './api/api';
 import { listenForLibraryChanges, watchLibrary } from './api/library';

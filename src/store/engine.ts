@@ -1,7 +1,7 @@
 import { createSlice, lruMemoize, type PayloadAction } from '@reduxjs/toolkit';
-import { checksum } from '../lib/checksum';
-import { fail, type Failure, type Problem, type Result } from '../lib/result';
-import type { Tasks } from '../services/engine/tasks';
+import { checksum } from '@/lib/checksum';
+import { fail, type Failure, type Problem, type Result } from '@/lib/result';
+import type { Tasks } from '@/services/engine/tasks';
 import { leavesGame } from './game/events';
 import { GAME_ROUTES, routeOpened } from './routes';
 import type { ListenerApi, RootState, StartListening } from './types';

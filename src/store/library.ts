@@ -1,6 +1,6 @@
 import { createSlice, isAnyOf } from '@reduxjs/toolkit';
-import type { Problem } from '../lib/result';
-import type { ImportReport } from '../services/library/importFiles';
+import type { Problem } from '@/lib/result';
+import type { ImportReport } from '@/services/library/importFiles';
 import { libraryApi, type NamedGame } from './api/library';
 import { routeOpened } from './routes';
 

@@ -1,6 +1,6 @@
 import { createAction } from '@reduxjs/toolkit';
-import type { ReasonCode } from '../rules/battleship/review';
-import type { Seat } from '../rules/battleship/types';
+import type { ReasonCode } from '@/rules/battleship/review';
+import type { Seat } from '@/rules/battleship/types';
 import type { ListenerApi, StartListening } from './types';
 
 /** The first pattern that begins an address names its route. */

@@ -1,7 +1,7 @@
 import { createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
-import { readPreferences, type Preferences } from '../formats/preferences';
-import { isCustom, withSalvo } from '../rules/battleship/presets';
-import type { Rules } from '../rules/battleship/types';
+import { readPreferences, type Preferences } from '@/formats/preferences';
+import { isCustom, withSalvo } from '@/rules/battleship/presets';
+import type { Rules } from '@/rules/battleship/types';
 import type { RootState, StartListening } from './types';
 
 export const settingsSlice = createSlice({

@@ -5,11 +5,11 @@ import type {
   TypedStartListening,
   UnknownAction,
 } from '@reduxjs/toolkit';
-import type { ServerApi } from '../services/api/createServerApi';
-import type { Engine } from '../services/engine/engineClient';
-import type { PageLibrary } from '../services/library/types';
-import type { LocalValues } from '../services/localValues';
-import type { Sound } from '../services/sounds';
+import type { ServerApi } from '@/services/api/createServerApi';
+import type { Engine } from '@/services/engine/engineClient';
+import type { PageLibrary } from '@/services/library/types';
+import type { LocalValues } from '@/services/localValues';
+import type { Sound } from '@/services/sounds';
 import type { slicesReducer } from './slices';
 
 /** All that is impure. Thunks and listeners are handed these, so tests can hand them others. */

@@ -1,14 +1,14 @@
 import { render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { Provider } from 'react-redux';
-import { ErrorBoundary } from '../../src/app/ErrorBoundary';
-import { parseRecord } from '../../src/formats/record/files';
-import { unwrap } from '../../src/lib/result';
-import { download } from '../../src/services/files';
+import { ErrorBoundary } from '@/app/ErrorBoundary';
+import { parseRecord } from '@/formats/record/files';
+import { unwrap } from '@/lib/result';
+import { download } from '@/services/files';
 import { fireEach, started, testStore } from '../support/store';
 
-jest.mock('../../src/services/files', () => ({
-  ...jest.requireActual('../../src/services/files'),
+jest.mock('@/services/files', () => ({
+  ...jest.requireActual('@/services/files'),
   download: jest.fn(),
 }));
 

@@ -1,6 +1,6 @@
 // The estimate's error against exact counts.
-import { range, sum } from '../../src/lib/lists';
-import { RUSSIAN, SALVO } from '../../src/rules/battleship/presets';
+import { range, sum } from '@/lib/lists';
+import { RUSSIAN, SALVO } from '@/rules/battleship/presets';
 import { estimateBesideExact } from '../support/estimates';
 import { shipsOf } from '../support/games';
 import { largestGap, positionIn, squareBoard } from '../support/positions';

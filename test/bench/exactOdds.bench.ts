@@ -1,15 +1,15 @@
 // How quickly standard positions are counted, games reviewed and the Admiral's shots chosen, in CPU time.
-import { Budget } from '../../src/engine/battleship/budget';
-import { assignmentsOf, constraintsOf } from '../../src/engine/battleship/evidence/constraints';
-import { evidenceOf } from '../../src/engine/battleship/evidence/deduce';
-import { countLayouts } from '../../src/engine/battleship/exact/countLayouts';
-import { oddsOf } from '../../src/engine/battleship/odds';
-import { chooseTargets } from '../../src/engine/battleship/opponents';
-import { pricedOddsOf } from '../../src/engine/battleship/prices/prices';
-import { parOf, reviewFleet } from '../../src/engine/battleship/review/fleet';
-import { range, sum } from '../../src/lib/lists';
-import { CLASSIC } from '../../src/rules/battleship/presets';
-import { positionOf } from '../../src/rules/battleship/view';
+import { Budget } from '@/engine/battleship/budget';
+import { assignmentsOf, constraintsOf } from '@/engine/battleship/evidence/constraints';
+import { evidenceOf } from '@/engine/battleship/evidence/deduce';
+import { countLayouts } from '@/engine/battleship/exact/countLayouts';
+import { oddsOf } from '@/engine/battleship/odds';
+import { chooseTargets } from '@/engine/battleship/opponents';
+import { pricedOddsOf } from '@/engine/battleship/prices/prices';
+import { parOf, reviewFleet } from '@/engine/battleship/review/fleet';
+import { range, sum } from '@/lib/lists';
+import { CLASSIC } from '@/rules/battleship/presets';
+import { positionOf } from '@/rules/battleship/view';
 import { cpuTime } from '../support/cpuTime';
 import { randomGame } from '../support/games';
 import { cardOf, playedBy } from '../support/positions';

@@ -1,4 +1,4 @@
-import { range, sum } from '../../src/lib/lists';
+import { range, sum } from '@/lib/lists';
 import { hugeGame, inChromium, longMinefield, scrubTo, timed } from './support/page';
 
 /** Playwright's own search by role would be the longest task on a large board. */

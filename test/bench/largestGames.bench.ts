@@ -1,12 +1,12 @@
 // The engine's longest jobs, in CPU time: whole reviews where the odds are estimated, and the largest volley.
 // PART=russian picks one of them.
-import { chooseTargets } from '../../src/engine/battleship/opponents';
-import { parOf } from '../../src/engine/battleship/review/fleet';
-import { cellCount, cellName } from '../../src/lib/coordinates';
-import { range } from '../../src/lib/lists';
-import { createRandom, shuffled } from '../../src/lib/random';
-import { NO_SHIP } from '../../src/rules/battleship/gameIndex';
-import { RUSSIAN } from '../../src/rules/battleship/presets';
+import { chooseTargets } from '@/engine/battleship/opponents';
+import { parOf } from '@/engine/battleship/review/fleet';
+import { cellCount, cellName } from '@/lib/coordinates';
+import { range } from '@/lib/lists';
+import { createRandom, shuffled } from '@/lib/random';
+import { NO_SHIP } from '@/rules/battleship/gameIndex';
+import { RUSSIAN } from '@/rules/battleship/presets';
 import { cpuTime } from '../support/cpuTime';
 import { fire, randomGame, shipsOf } from '../support/games';
 import { cardOf, playedBy, positionIn, squareBoard } from '../support/positions';

@@ -1,7 +1,7 @@
 // Time and memory of `hindsight odds` on the hardest positions, each in a cold process. Build first.
-import { makePosition } from '../../src/formats/position';
-import { range } from '../../src/lib/lists';
-import { RUSSIAN } from '../../src/rules/battleship/presets';
+import { makePosition } from '@/formats/position';
+import { range } from '@/lib/lists';
+import { RUSSIAN } from '@/rules/battleship/presets';
 import { hindsight } from '../support/command';
 import { shipsOf } from '../support/games';
 import { positionAfter, positionIn, squareBoard } from '../support/positions';

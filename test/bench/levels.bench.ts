@@ -1,17 +1,17 @@
 // Simulations behind the review's figures and the Admiral's placement. `hindsight arena` measures strength.
-import { Arena, playSolo } from '../../src/engine/battleship/arena';
-import { chooseTargets, placeFleet } from '../../src/engine/battleship/opponents';
-import { summariseShots } from '../../src/engine/battleship/review/summary';
-import { analyse } from '../../src/engine/battleship/odds';
-import { openCells } from '../../src/engine/battleship/evidence/evidence';
-import { cellName } from '../../src/lib/coordinates';
-import { describeMean, meanOf, range } from '../../src/lib/lists';
-import { unwrap } from '../../src/lib/result';
-import { shipCells } from '../../src/rules/battleship/placement';
-import { LEVELS } from '../../src/rules/battleship/players';
-import { CLASSIC, SALVO } from '../../src/rules/battleship/presets';
-import { isOver, seatToMove, volleySize, winnerOf } from '../../src/rules/battleship/standing';
-import { positionOf } from '../../src/rules/battleship/view';
+import { Arena, playSolo } from '@/engine/battleship/arena';
+import { chooseTargets, placeFleet } from '@/engine/battleship/opponents';
+import { summariseShots } from '@/engine/battleship/review/summary';
+import { analyse } from '@/engine/battleship/odds';
+import { openCells } from '@/engine/battleship/evidence/evidence';
+import { cellName } from '@/lib/coordinates';
+import { describeMean, meanOf, range } from '@/lib/lists';
+import { unwrap } from '@/lib/result';
+import { shipCells } from '@/rules/battleship/placement';
+import { LEVELS } from '@/rules/battleship/players';
+import { CLASSIC, SALVO } from '@/rules/battleship/presets';
+import { isOver, seatToMove, volleySize, winnerOf } from '@/rules/battleship/standing';
+import { positionOf } from '@/rules/battleship/view';
 import { fire, randomGame } from '../support/games';
 import { playedBy, reviewsOf } from '../support/positions';
 

@@ -1,5 +1,5 @@
-import { cellName } from '../../src/lib/coordinates';
-import { range } from '../../src/lib/lists';
+import { cellName } from '@/lib/coordinates';
+import { range } from '@/lib/lists';
 import { listedGames } from '../browser/support/library';
 import { cell } from '../browser/support/page';
 import { SAMPLE_CELLS } from '../support/games';

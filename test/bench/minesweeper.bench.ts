@@ -1,8 +1,8 @@
-import { noGuessLayout } from '../../src/engine/minesweeper/noGuess';
-import { cellAt, cellCount } from '../../src/lib/coordinates';
-import { range, sum } from '../../src/lib/lists';
-import { FIELD_LEVELS } from '../../src/rules/minesweeper/levels';
-import { faceOf, fieldPositionOf } from '../../src/rules/minesweeper/view';
+import { noGuessLayout } from '@/engine/minesweeper/noGuess';
+import { cellAt, cellCount } from '@/lib/coordinates';
+import { range, sum } from '@/lib/lists';
+import { FIELD_LEVELS } from '@/rules/minesweeper/levels';
+import { faceOf, fieldPositionOf } from '@/rules/minesweeper/view';
 import { mineOddsOf } from '../engine/minesweeper/mineOdds';
 import { clearedTo, scattered } from '../support/sweeping';
 import { indexGame } from '../support/minefields';

@@ -1,6 +1,6 @@
-import { makeMbf } from '../../src/formats/minefield';
-import { range } from '../../src/lib/lists';
-import { layoutOf } from '../../src/rules/minesweeper/layout';
+import { makeMbf } from '@/formats/minefield';
+import { range } from '@/lib/lists';
+import { layoutOf } from '@/rules/minesweeper/layout';
 import { chooseFile } from '../browser/support/minefield';
 import { clickCell, inChromium, longMinefield, medianOf, scrubTo, timed } from './support/page';
 

@@ -1,6 +1,6 @@
-import { cellName } from '../../src/lib/coordinates';
-import { range, sum } from '../../src/lib/lists';
-import { CLASSIC } from '../../src/rules/battleship/presets';
+import { cellName } from '@/lib/coordinates';
+import { range, sum } from '@/lib/lists';
+import { CLASSIC } from '@/rules/battleship/presets';
 import { BUDGET_BYTES, weighFirstBoard } from '../browser/support/firstBoard';
 import { button, cell, DESKTOP, grid, PHONE, withSettings } from '../browser/support/page';
 import { SAMPLE_CELLS } from '../support/games';

@@ -1,12 +1,12 @@
 // Checks the prices, the winning chances and the reasons, all on seeds that the fit never saw.
 // PART=shooters, duels or reasons runs one part. The games are kept, as for the fit.
-import { luckFrom } from '../../src/engine/battleship/prices/luck';
-import { moverWinChance } from '../../src/engine/battleship/review/winChance';
-import { reviewMove } from '../../src/engine/battleship/review/reviewMove';
-import { summariseShots } from '../../src/engine/battleship/review/summary';
-import { describeMean, meanOf, range, sum } from '../../src/lib/lists';
-import { unwrap } from '../../src/lib/result';
-import { CLASSIC, SALVO } from '../../src/rules/battleship/presets';
+import { luckFrom } from '@/engine/battleship/prices/luck';
+import { moverWinChance } from '@/engine/battleship/review/winChance';
+import { reviewMove } from '@/engine/battleship/review/reviewMove';
+import { summariseShots } from '@/engine/battleship/review/summary';
+import { describeMean, meanOf, range, sum } from '@/lib/lists';
+import { unwrap } from '@/lib/result';
+import { CLASSIC, SALVO } from '@/rules/battleship/presets';
 import { randomGame } from '../support/games';
 import { cardOf, playedBy } from '../support/positions';
 import { measure } from './pricing/measure';

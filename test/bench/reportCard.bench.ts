@@ -1,7 +1,7 @@
 // How soon the page has a standard game's report card, from the last shot. Run `npm run build` first.
-import { range } from '../../src/lib/lists';
-import { CLASSIC } from '../../src/rules/battleship/presets';
-import { winnerOf } from '../../src/rules/battleship/standing';
+import { range } from '@/lib/lists';
+import { CLASSIC } from '@/rules/battleship/presets';
+import { winnerOf } from '@/rules/battleship/standing';
 import { cell } from '../browser/support/page';
 import { randomGame } from '../support/games';
 import { playedBy } from '../support/positions';

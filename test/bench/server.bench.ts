@@ -2,8 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import autocannon from 'autocannon';
-import { cellName } from '../../src/lib/coordinates';
-import { range } from '../../src/lib/lists';
+import { cellName } from '@/lib/coordinates';
+import { range } from '@/lib/lists';
 import { freshDatabase } from '../server/support/database';
 import { MISSES, startMatch } from '../server/support/matches';
 import { startProcess } from '../server/support/processes';

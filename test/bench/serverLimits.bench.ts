@@ -1,10 +1,10 @@
 // What one costly request does to everyone else. It runs the built server: run `npm run build` first.
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { cellName } from '../../src/lib/coordinates';
-import { range } from '../../src/lib/lists';
-import { freshId } from '../../src/lib/random';
-import { openDatabase } from '../../src/server/database/openDatabase';
+import { cellName } from '@/lib/coordinates';
+import { range } from '@/lib/lists';
+import { freshId } from '@/lib/random';
+import { openDatabase } from '@/server/database/openDatabase';
 import solo from '../fixtures/records/v1-solo.json';
 import { send } from '../server/support/client';
 import { freshDatabase } from '../server/support/database';

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { makeLibrary } from '../../src/formats/record/files';
-import { range } from '../../src/lib/lists';
+import { makeLibrary } from '@/formats/record/files';
+import { range } from '@/lib/lists';
 import { idOf, soloRecord } from '../support/records';
 import { expectShots, fireAt, importText, listedGames, rowAction } from './support/library';
 import { button, expectAccessible, PHONE, test } from './support/page';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { columnName } from '../../src/lib/coordinates';
+import { columnName } from '@/lib/coordinates';
 import { chooseFile, expectSquare, openMinefield, square } from './support/minefield';
 import {
   button,

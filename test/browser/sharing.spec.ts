@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
-import { dailyFleet } from '../../src/rules/battleship/dailyFleet';
-import { cellName } from '../../src/lib/coordinates';
-import { shipCells } from '../../src/rules/battleship/placement';
-import { CLASSIC } from '../../src/rules/battleship/presets';
+import { dailyFleet } from '@/rules/battleship/dailyFleet';
+import { cellName } from '@/lib/coordinates';
+import { shipCells } from '@/rules/battleship/placement';
+import { CLASSIC } from '@/rules/battleship/presets';
 import links from '../fixtures/records/v1-links.json';
 import { SAMPLE_CELLS } from '../support/games';
 import { expectShots, fireAt, linkField, listedGames, rowAction } from './support/library';

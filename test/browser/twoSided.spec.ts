@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { CLASSIC } from '../../src/rules/battleship/presets';
+import { CLASSIC } from '@/rules/battleship/presets';
 import { shipsOf } from '../support/games';
 import {
   button,

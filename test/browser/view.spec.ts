@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { CLASSIC } from '../../src/rules/battleship/presets';
+import { CLASSIC } from '@/rules/battleship/presets';
 import { fingersOn, middleOf, offset } from './support/hands';
 import { savedGame } from './support/inspect';
 import { square } from './support/minefield';

@@ -1,11 +1,11 @@
 // A seeded random walk through both games. For a long one: WALK_STEPS=3000 WALK_SEED=7 npm run test:browser -- walk
 import { expect } from '@playwright/test';
-import { cellName } from '../../src/lib/coordinates';
-import { createRandom } from '../../src/lib/random';
-import { shipCells } from '../../src/rules/battleship/placement';
-import { selectGame } from '../../src/store/battleship/selectors';
-import { selectGameId, selectIsFinished } from '../../src/store/game/selectors';
-import { selectRecord } from '../../src/store/game/record';
+import { cellName } from '@/lib/coordinates';
+import { createRandom } from '@/lib/random';
+import { shipCells } from '@/rules/battleship/placement';
+import { selectGame } from '@/store/battleship/selectors';
+import { selectGameId, selectIsFinished } from '@/store/game/selectors';
+import { selectRecord } from '@/store/game/record';
 import { GESTURES } from './support/gestures';
 import { exposeStore, savedGame, stateOf } from './support/inspect';
 import { test, withSettings } from './support/page';

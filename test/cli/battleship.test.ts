@@ -1,9 +1,9 @@
-import { battleshipOdds } from '../../src/cli/battleshipOdds';
-import { battleshipReview } from '../../src/cli/battleshipReview';
-import { progressBar } from '../../src/cli/output';
-import { makePosition } from '../../src/formats/position';
-import { unwrap } from '../../src/lib/result';
-import { CLASSIC } from '../../src/rules/battleship/presets';
+import { battleshipOdds } from '@/cli/battleshipOdds';
+import { battleshipReview } from '@/cli/battleshipReview';
+import { progressBar } from '@/cli/output';
+import { makePosition } from '@/formats/position';
+import { unwrap } from '@/lib/result';
+import { CLASSIC } from '@/rules/battleship/presets';
 import { duel, fire, layoutOf, shipsOf, soloGame } from '../support/games';
 import { positionAfter } from '../support/positions';
 import { checked, recordOf } from '../support/records';

@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { addCheckCommand } from '../../src/cli/check';
-import sample from '../../src/formats/sample-layout.json';
-import { CLASSIC } from '../../src/rules/battleship/presets';
+import { addCheckCommand } from '@/cli/check';
+import sample from '@/formats/sample-layout.json';
+import { CLASSIC } from '@/rules/battleship/presets';
 
 const folder = mkdtempSync(join(tmpdir(), 'hindsight-'));
 afterAll(() => rmSync(folder, { recursive: true }));

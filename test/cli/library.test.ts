@@ -1,4 +1,4 @@
-import { makeLibrary } from '../../src/formats/record/files';
+import { makeLibrary } from '@/formats/record/files';
 import { hindsight } from '../support/command';
 import { fieldWith, mineRecordOf, play } from '../support/minefields';
 

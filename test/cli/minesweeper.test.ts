@@ -1,6 +1,6 @@
-import { minesweeperOdds } from '../../src/cli/minesweeperOdds';
-import { minesweeperReview } from '../../src/cli/minesweeperReview';
-import { readReplay } from '../../src/formats/replay/readReplay';
+import { minesweeperOdds } from '@/cli/minesweeperOdds';
+import { minesweeperReview } from '@/cli/minesweeperReview';
+import { readReplay } from '@/formats/replay/readReplay';
 import { fieldWith, mineRecordOf, play } from '../support/minefields';
 import { checked } from '../support/records';
 import { avf, LOSS } from '../support/replays';

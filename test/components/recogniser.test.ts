@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { beginStroke, HOLD_MS } from '../../src/components/input/recogniser';
+import { beginStroke, HOLD_MS } from '@/components/input/recogniser';
 
 const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
 const ACTS = ['tap', 'mark', 'chord', 'drop'];

@@ -1,4 +1,4 @@
-import { drawingOf } from '../../src/components/shipDrawings';
+import { drawingOf } from '@/components/shipDrawings';
 
 test.each([
   ['submarine', 3, 'submarine'],

@@ -1,6 +1,6 @@
 import { fireEvent, render, screen } from '@testing-library/react';
-import { Grid } from '../../src/components/Grid/Grid';
-import { turnBoard } from '../../src/components/Grid/turnBoard';
+import { Grid } from '@/components/Grid/Grid';
+import { turnBoard } from '@/components/Grid/turnBoard';
 
 const size = { width: 3, height: 2 };
 const board = { label: 'Board', size, lookOf: (cell) => ({ state: `${cell}` }), shadeOf: (cell) => cell };

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { boxOf } from '../../src/engine/battleship/evidence/box';
-import { constraintsOf } from '../../src/engine/battleship/evidence/constraints';
-import { evidenceOf } from '../../src/engine/battleship/evidence/deduce';
-import { ClosedForm } from '../../src/engine/battleship/exact/closedForm';
-import { CLASSIC } from '../../src/rules/battleship/presets';
+import { boxOf } from '@/engine/battleship/evidence/box';
+import { constraintsOf } from '@/engine/battleship/evidence/constraints';
+import { evidenceOf } from '@/engine/battleship/evidence/deduce';
+import { ClosedForm } from '@/engine/battleship/exact/closedForm';
+import { CLASSIC } from '@/rules/battleship/presets';
 
 const page = readFileSync(join(__dirname, '../../docs/developers/engine.md'), 'utf8');
 const example = page.slice(page.indexOf('#### A worked example'), page.indexOf('## Estimating'));

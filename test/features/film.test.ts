@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { framesOf } from '../../src/features/shared/picture/film';
+import { framesOf } from '@/features/shared/picture/film';
 
 const framesFor = (steps, hitEvery) =>
   framesOf({ steps, weightOf: (step) => (step % hitEvery ? 'plain' : 'notable') });

@@ -1,6 +1,6 @@
 import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
-import { makeLibrary } from '../../src/formats/record/files';
-import { range } from '../../src/lib/lists';
+import { makeLibrary } from '@/formats/record/files';
+import { range } from '@/lib/lists';
 import { catchDownloads, fileOf, follow, openBrowser, press } from '../support/browser';
 import { SAMPLE_CELLS } from '../support/games';
 import { fieldWith, mineRecordOf, play } from '../support/minefields';

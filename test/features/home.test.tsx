@@ -1,7 +1,7 @@
 import { screen, within } from '@testing-library/react';
-import { promotionFrom } from '../../src/features/home/progress';
-import { range } from '../../src/lib/lists';
-import { settingsChanged } from '../../src/store/settings';
+import { promotionFrom } from '@/features/home/progress';
+import { range } from '@/lib/lists';
+import { settingsChanged } from '@/store/settings';
 import { openBrowser } from '../support/browser';
 import { duel, fire, SAMPLE, SAMPLE_CELLS } from '../support/games';
 import { fieldWith, mineRecordOf, play } from '../support/minefields';

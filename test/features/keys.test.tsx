@@ -1,7 +1,7 @@
 import { act, fireEvent, screen } from '@testing-library/react';
-import { keyOf } from '../../src/components/input/keys';
-import { selectStep } from '../../src/store/game/selectors';
-import { minefieldOpened } from '../../src/store/minesweeper/events';
+import { keyOf } from '@/components/input/keys';
+import { selectStep } from '@/store/game/selectors';
+import { minefieldOpened } from '@/store/minesweeper/events';
 import { SAMPLE_CELLS } from '../support/games';
 import { fieldWith, mineRecordOf } from '../support/minefields';
 import { button, cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';

@@ -1,10 +1,10 @@
 import { fireEvent, screen } from '@testing-library/react';
-import { parseMineText, positionText } from '../../src/formats/minefield';
-import { minefieldOpened } from '../../src/store/minesweeper/events';
+import { parseMineText, positionText } from '@/formats/minefield';
+import { minefieldOpened } from '@/store/minesweeper/events';
 import { fieldWith, mineRecordOf, play } from '../support/minefields';
 import { button, cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
 import { testStore } from '../support/store';
-import { paths } from '../../src/store/routes';
+import { paths } from '@/store/routes';
 
 const mine = (name) => cell(name, 'Minefield');
 const statesOf = (...names) => names.map((name) => stateOf(name, 'Minefield'));

@@ -1,5 +1,5 @@
 import { act, screen, waitFor } from '@testing-library/react';
-import { paths } from '../../src/store/routes';
+import { paths } from '@/store/routes';
 import { button, cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
 
 const mine = (name) => cell(name, 'Minefield');

@@ -1,7 +1,7 @@
 // The fixtures are what version 1 left in a real browser, and the actions that it logged there. Never change them.
 import '../support/servedPage';
 import { screen, waitFor, within } from '@testing-library/react';
-import { unwrap } from '../../src/lib/result';
+import { unwrap } from '@/lib/result';
 import battleshipLog from '../fixtures/browser/v1-battleship-log.json';
 import reached from '../fixtures/browser/v1-log-states.json';
 import minesweeperLog from '../fixtures/browser/v1-minesweeper-log.json';
@@ -9,8 +9,8 @@ import stored from '../fixtures/browser/v1-storage.json';
 import { follow, openBrowser } from '../support/browser';
 import { releasedRecords, releasedValue, writeReleasedDatabase } from '../support/releasedBrowser';
 import { findGrid, renderApp, stateOf } from '../support/renderApp';
-import { rootReducer } from '../../src/store/rootReducer';
-import { summariseShots } from '../../src/engine/battleship/review/summary';
+import { rootReducer } from '@/store/rootReducer';
+import { summariseShots } from '@/engine/battleship/review/summary';
 import { reviewsOf } from '../support/positions';
 
 const { stores } = stored.indexedDB;

@@ -1,7 +1,7 @@
 // The fixture is what the second release left in a real browser, which two profiles had used. Never change it.
 import '../support/servedPage';
 import { screen, waitFor, within } from '@testing-library/react';
-import { unwrap } from '../../src/lib/result';
+import { unwrap } from '@/lib/result';
 import stored from '../fixtures/browser/v2-storage.json';
 import { openBrowser } from '../support/browser';
 import { recordsIn, releasedValue, writeReleasedDatabase } from '../support/releasedBrowser';

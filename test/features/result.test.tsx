@@ -1,7 +1,7 @@
 import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
-import { SALVO } from '../../src/rules/battleship/presets';
-import { playerResigned, shotFired } from '../../src/store/battleship/events';
-import { autoplayStarted, replaySlice } from '../../src/store/game/replay';
+import { SALVO } from '@/rules/battleship/presets';
+import { playerResigned, shotFired } from '@/store/battleship/events';
+import { autoplayStarted, replaySlice } from '@/store/game/replay';
 import { openBrowser } from '../support/browser';
 import { SAMPLE_CELLS } from '../support/games';
 import { checked, idOf, soloRecord } from '../support/records';

@@ -1,16 +1,16 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
-import { checkRecord } from '../../src/formats/record/checkRecord';
-import { CLASSIC } from '../../src/rules/battleship/presets';
-import { playerResigned, shotFired } from '../../src/store/battleship/events';
-import { selectRecord } from '../../src/store/game/record';
+import { checkRecord } from '@/formats/record/checkRecord';
+import { CLASSIC } from '@/rules/battleship/presets';
+import { playerResigned, shotFired } from '@/store/battleship/events';
+import { selectRecord } from '@/store/game/record';
 import { layoutOf, shipsOf } from '../support/games';
 import { button, cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
 import { fireEach, started, testServices, testStore, visit } from '../support/store';
-import { selectReportCard } from '../../src/store/battleship/reviewVerdicts';
-import { navigate } from '../../src/services/navigate';
-import { roundLedger } from '../../src/formats/reviewText';
-import { range } from '../../src/lib/lists';
-import { ok } from '../../src/lib/result';
+import { selectReportCard } from '@/store/battleship/reviewVerdicts';
+import { navigate } from '@/services/navigate';
+import { roundLedger } from '@/formats/reviewText';
+import { range } from '@/lib/lists';
+import { ok } from '@/lib/result';
 import { press } from '../support/browser';
 
 // A ship of two on five cells in a row: four layouts, so the ends have 25% and the rest 50%.

@@ -1,6 +1,6 @@
 import { cleanup, screen, waitFor } from '@testing-library/react';
-import { makeLink } from '../../src/formats/link/link';
-import { unwrap } from '../../src/lib/result';
+import { makeLink } from '@/formats/link/link';
+import { unwrap } from '@/lib/result';
 import { follow, openBrowser, press } from '../support/browser';
 import { duel, fire, SAMPLE_CELLS } from '../support/games';
 import { fieldWith, mineRecordOf, play } from '../support/minefields';

@@ -1,4 +1,4 @@
-import { comparison } from '../../src/features/battleship/challenge/results';
+import { comparison } from '@/features/battleship/challenge/results';
 import { checked, soloRecord } from '../support/records';
 
 it.each([

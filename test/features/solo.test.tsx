@@ -1,5 +1,5 @@
 import { act, fireEvent, screen, within } from '@testing-library/react';
-import { settingsChanged } from '../../src/store/settings';
+import { settingsChanged } from '@/store/settings';
 import { SAMPLE_CELLS } from '../support/games';
 import { button, cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
 import { fireEach, testStore } from '../support/store';

@@ -1,6 +1,6 @@
 import { screen } from '@testing-library/react';
 import { testStore } from '../support/store';
-import { settingsChanged } from '../../src/store/settings';
+import { settingsChanged } from '@/store/settings';
 import { button, findGrid, renderApp } from '../support/renderApp';
 
 async function typing(keys) {

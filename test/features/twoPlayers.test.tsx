@@ -1,6 +1,6 @@
 import { act, fireEvent, screen } from '@testing-library/react';
-import { battleOpened, playerResigned } from '../../src/store/battleship/events';
-import { deviceTaken } from '../../src/store/battleship/view';
+import { battleOpened, playerResigned } from '@/store/battleship/events';
+import { deviceTaken } from '@/store/battleship/view';
 import { layoutOf, SAMPLE } from '../support/games';
 import { button, findGrid, renderApp, status } from '../support/renderApp';
 import { fireEach, started, testStore } from '../support/store';

@@ -1,7 +1,7 @@
 import { act, fireEvent, screen } from '@testing-library/react';
-import { checkLayout } from '../../src/rules/battleship/placement';
-import { CLASSIC, SALVO } from '../../src/rules/battleship/presets';
-import { fleetArranged, playerResigned } from '../../src/store/battleship/events';
+import { checkLayout } from '@/rules/battleship/placement';
+import { CLASSIC, SALVO } from '@/rules/battleship/presets';
+import { fleetArranged, playerResigned } from '@/store/battleship/events';
 import { layoutOf, SAMPLE } from '../support/games';
 import { button, cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
 import { started, testStore } from '../support/store';

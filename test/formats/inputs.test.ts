@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { oddsOf } from '../../src/engine/battleship/odds';
-import { parsePosition } from '../../src/formats/position';
-import { readReplay } from '../../src/formats/replay/readReplay';
-import { parseRuleFile } from '../../src/formats/ruleFile/parseRuleFile';
-import { unwrap } from '../../src/lib/result';
-import { clockStart, statusOf } from '../../src/rules/minesweeper/standing';
+import { oddsOf } from '@/engine/battleship/odds';
+import { parsePosition } from '@/formats/position';
+import { readReplay } from '@/formats/replay/readReplay';
+import { parseRuleFile } from '@/formats/ruleFile/parseRuleFile';
+import { unwrap } from '@/lib/result';
+import { clockStart, statusOf } from '@/rules/minesweeper/standing';
 
 const input = (name) => readFileSync(join(__dirname, '../fixtures/inputs', name), 'utf8');
 

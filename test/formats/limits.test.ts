@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { newMatchSchema } from '../../src/formats/api/matches';
-import { checkJsonSize } from '../../src/formats/json';
-import { parsePosition } from '../../src/formats/position';
-import { checkRecord } from '../../src/formats/record/checkRecord';
-import { parseRecord, splitLibrary } from '../../src/formats/record/files';
-import { unwrap } from '../../src/lib/result';
-import { MAX_MOVES } from '../../src/rules/minesweeper/move';
+import { newMatchSchema } from '@/formats/api/matches';
+import { checkJsonSize } from '@/formats/json';
+import { parsePosition } from '@/formats/position';
+import { checkRecord } from '@/formats/record/checkRecord';
+import { parseRecord, splitLibrary } from '@/formats/record/files';
+import { unwrap } from '@/lib/result';
+import { MAX_MOVES } from '@/rules/minesweeper/move';
 import { soloRecord } from '../support/records';
 
 /** A list of one damaged item, which counts how many of its places are read. */

@@ -9,8 +9,8 @@ import {
   parseMineText,
   positionText,
   readPositionText,
-} from '../../src/formats/minefield';
-import { fieldPositionOf } from '../../src/rules/minesweeper/view';
+} from '@/formats/minefield';
+import { fieldPositionOf } from '@/rules/minesweeper/view';
 import { fieldWith, play, randomSweep, smallFields } from '../support/minefields';
 
 describe('.mbf', () => {

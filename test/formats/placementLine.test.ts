@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { parsePlacementLine } from '../../src/formats/placementLine';
-import { CLASSIC } from '../../src/rules/battleship/presets';
+import { parsePlacementLine } from '@/formats/placementLine';
+import { CLASSIC } from '@/rules/battleship/presets';
 
 const named = (...names) => ({ ...CLASSIC, width: 30, ships: names.map((name) => ({ name, size: 2 })) });
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { oddsOf } from '../../src/engine/battleship/odds';
-import { parseFleetList } from '../../src/formats/fleetList';
-import { makePosition, parsePosition, parsePositions } from '../../src/formats/position';
-import { unwrap } from '../../src/lib/result';
-import { CLASSIC } from '../../src/rules/battleship/presets';
+import { oddsOf } from '@/engine/battleship/odds';
+import { parseFleetList } from '@/formats/fleetList';
+import { makePosition, parsePosition, parsePositions } from '@/formats/position';
+import { unwrap } from '@/lib/result';
+import { CLASSIC } from '@/rules/battleship/presets';
 import { anyRules, SAMPLE } from '../support/games';
 import { positionIn } from '../support/positions';
 

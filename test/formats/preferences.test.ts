@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { readPreferences } from '../../src/formats/preferences';
-import { CLASSIC, RUSSIAN } from '../../src/rules/battleship/presets';
+import { readPreferences } from '@/formats/preferences';
+import { CLASSIC, RUSSIAN } from '@/rules/battleship/presets';
 
 const USUAL = {
   theme: 'system',

@@ -1,7 +1,7 @@
-import sample from '../../src/formats/sample-layout.json';
-import { SAMPLE_LAYOUT, SAMPLE_RULES } from '../../src/formats/sampleGame';
+import sample from '@/formats/sample-layout.json';
+import { SAMPLE_LAYOUT, SAMPLE_RULES } from '@/formats/sampleGame';
 import { SAMPLE } from '../support/games';
-import { parseRuleFile } from '../../src/formats/ruleFile/parseRuleFile';
+import { parseRuleFile } from '@/formats/ruleFile/parseRuleFile';
 
 test('the sample game is what the rule reader makes of the sample file', () => {
   expect(parseRuleFile(JSON.stringify(sample)).value).toEqual({

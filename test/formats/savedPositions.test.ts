@@ -1,20 +1,20 @@
 import fc from 'fast-check';
-import { adviseOnMinefield } from '../../src/engine/minesweeper/advice';
+import { adviseOnMinefield } from '@/engine/minesweeper/advice';
 import {
   makePositionFile,
   parseMinefield,
   parseMineText,
   positionText,
   readPositionText,
-} from '../../src/formats/minefield';
-import { makePosition, parsePosition } from '../../src/formats/position';
-import { cellCount, cellName } from '../../src/lib/coordinates';
-import { range } from '../../src/lib/lists';
-import { unwrap } from '../../src/lib/result';
-import { checkRules } from '../../src/rules/battleship/fleetRules';
-import { underRules, waysToMark, withMarkAt } from '../../src/rules/battleship/marking';
-import { CLASSIC } from '../../src/rules/battleship/presets';
-import { ANNOUNCE_RULES, OUTCOMES } from '../../src/rules/battleship/types';
+} from '@/formats/minefield';
+import { makePosition, parsePosition } from '@/formats/position';
+import { cellCount, cellName } from '@/lib/coordinates';
+import { range } from '@/lib/lists';
+import { unwrap } from '@/lib/result';
+import { checkRules } from '@/rules/battleship/fleetRules';
+import { underRules, waysToMark, withMarkAt } from '@/rules/battleship/marking';
+import { CLASSIC } from '@/rules/battleship/presets';
+import { ANNOUNCE_RULES, OUTCOMES } from '@/rules/battleship/types';
 import { smallFields } from '../support/minefields';
 
 describe('a position of Minesweeper', () => {

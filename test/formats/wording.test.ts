@@ -1,15 +1,15 @@
 import fc from 'fast-check';
-import { parsePlacementLine } from '../../src/formats/placementLine';
-import { checkRecord } from '../../src/formats/record/checkRecord';
-import { summarise } from '../../src/formats/record/summarise';
-import { parseRuleFile } from '../../src/formats/ruleFile/parseRuleFile';
-import { fail, failAt } from '../../src/lib/result';
-import { isolated, printable, withArticle } from '../../src/lib/words';
-import { CLASSIC } from '../../src/rules/battleship/presets';
-import { checkFieldRules } from '../../src/rules/minesweeper/levels';
-import { headlineOf } from '../../src/features/battleship/board/shotText';
+import { parsePlacementLine } from '@/formats/placementLine';
+import { checkRecord } from '@/formats/record/checkRecord';
+import { summarise } from '@/formats/record/summarise';
+import { parseRuleFile } from '@/formats/ruleFile/parseRuleFile';
+import { fail, failAt } from '@/lib/result';
+import { isolated, printable, withArticle } from '@/lib/words';
+import { CLASSIC } from '@/rules/battleship/presets';
+import { checkFieldRules } from '@/rules/minesweeper/levels';
+import { headlineOf } from '@/features/battleship/board/shotText';
 import { checked, soloRecord } from '../support/records';
-import { parsePosition } from '../../src/formats/position';
+import { parsePosition } from '@/formats/position';
 
 it('puts "an" before the numbers that are spoken with a vowel', () => {
   const sides = Array.from({ length: 100 }, (_, index) => index + 1);

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { cellName, cellNamed, columnName, neighbours, parseCell } from '../../src/lib/coordinates';
+import { cellName, cellNamed, columnName, neighbours, parseCell } from '@/lib/coordinates';
 
 const TEN = { width: 10, height: 10 };
 

@@ -1,6 +1,6 @@
-import { durationText } from '../../src/lib/dates';
-import { percent } from '../../src/lib/words';
-import { describeMean, meanOf } from '../../src/lib/lists';
+import { durationText } from '@/lib/dates';
+import { percent } from '@/lib/words';
+import { describeMean, meanOf } from '@/lib/lists';
 
 it.each([
   [0, '0%'],

@@ -1,9 +1,9 @@
 // Three devices and two profiles, with the real client and the real server. See "How devices agree" in docs/developers/hosting.md.
 import fc from 'fast-check';
-import { namesOf, withNames } from '../../src/formats/record/names';
-import { range } from '../../src/lib/lists';
-import { unwrap } from '../../src/lib/result';
-import { createServerApi } from '../../src/services/api/createServerApi';
+import { namesOf, withNames } from '@/formats/record/names';
+import { range } from '@/lib/lists';
+import { unwrap } from '@/lib/result';
+import { createServerApi } from '@/services/api/createServerApi';
 import { freshBrowser } from '../support/library';
 import { checked, idOf, soloRecord } from '../support/records';
 import { freshEmail } from './support/client';

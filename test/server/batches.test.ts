@@ -1,6 +1,6 @@
-import { MAX_BATCH_BYTES } from '../../src/formats/api/batch';
-import { range } from '../../src/lib/lists';
-import { unwrap } from '../../src/lib/result';
+import { MAX_BATCH_BYTES } from '@/formats/api/batch';
+import { range } from '@/lib/lists';
+import { unwrap } from '@/lib/result';
 import { checked, idOf, soloRecord } from '../support/records';
 import { freshEmail, refusal } from './support/client';
 import { devicesOf } from './support/devices';

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import Libsql from 'libsql';
-import { range } from '../../src/lib/lists';
-import { openDatabase } from '../../src/server/database/openDatabase';
+import { range } from '@/lib/lists';
+import { openDatabase } from '@/server/database/openDatabase';
 import { freshDatabase, sqliteDatabase } from './support/database';
 
 let stored;

@@ -1,4 +1,4 @@
-import { freshId } from '../../src/lib/random';
+import { freshId } from '@/lib/random';
 import { soloRecord } from '../support/records';
 import { freshEmail, refusal } from './support/client';
 import { invite } from './support/matches';

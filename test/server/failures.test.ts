@@ -1,6 +1,6 @@
-import { cellName } from '../../src/lib/coordinates';
-import { range } from '../../src/lib/lists';
-import { openDatabase } from '../../src/server/database/openDatabase';
+import { cellName } from '@/lib/coordinates';
+import { range } from '@/lib/lists';
+import { openDatabase } from '@/server/database/openDatabase';
 import { refusal } from './support/client';
 import { freshDatabase } from './support/database';
 import { invite, playOut, startMatch } from './support/matches';

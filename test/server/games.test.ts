@@ -1,7 +1,7 @@
-import { checkRecord } from '../../src/formats/record/checkRecord';
-import { cellName } from '../../src/lib/coordinates';
-import { range } from '../../src/lib/lists';
-import { CLASSIC } from '../../src/rules/battleship/presets';
+import { checkRecord } from '@/formats/record/checkRecord';
+import { cellName } from '@/lib/coordinates';
+import { range } from '@/lib/lists';
+import { CLASSIC } from '@/rules/battleship/presets';
 import { refusal } from './support/client';
 import { cellsOf } from './support/matches';
 import { serverFor } from './support/server';

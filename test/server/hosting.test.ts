@@ -4,8 +4,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openDatabase } from '../../src/server/database/openDatabase';
-import { loadEnvironment } from '../../src/server/settings';
+import { openDatabase } from '@/server/database/openDatabase';
+import { loadEnvironment } from '@/server/settings';
 import { serverFor } from './support/server';
 
 const server = serverFor();

@@ -1,8 +1,8 @@
 import { gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
-import { range } from '../../src/lib/lists';
-import { MAX_BODY_BYTES, MAX_UPLOAD_BYTES } from '../../src/server/http/limits';
-import { MAX_STREAMS_PER_SEAT } from '../../src/server/matches/streams';
+import { range } from '@/lib/lists';
+import { MAX_BODY_BYTES, MAX_UPLOAD_BYTES } from '@/server/http/limits';
+import { MAX_STREAMS_PER_SEAT } from '@/server/matches/streams';
 import { freshEmail, refusal, send } from './support/client';
 import { invite, startMatch } from './support/matches';
 import { serverFor } from './support/server';

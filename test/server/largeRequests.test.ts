@@ -1,7 +1,7 @@
 // Which work leaves the event loop, and that it gives the same answers there. The benchmark has the times.
 import { once } from 'node:events';
-import { range } from '../../src/lib/lists';
-import { freshId } from '../../src/lib/random';
+import { range } from '@/lib/lists';
+import { freshId } from '@/lib/random';
 import { soloRecord } from '../support/records';
 import { refusal } from './support/client';
 import { CROWDED, damagedUploads, longRecord } from './support/largeGames';

@@ -1,12 +1,12 @@
 import { refusal } from './support/client';
 import { DAY, MINUTE, serverFor } from './support/server';
 import { fleetFromRow, invite, startMatch } from './support/matches';
-import { createServer } from '../../src/server/createServer';
-import { resultOf } from '../../src/features/library/describeGame';
-import { makeLink, parseLink } from '../../src/formats/link/link';
-import { summarise } from '../../src/formats/record/summarise';
-import { recordOfMatch } from '../../src/store/online/showMatch';
-import { unwrap } from '../../src/lib/result';
+import { createServer } from '@/server/createServer';
+import { resultOf } from '@/features/library/describeGame';
+import { makeLink, parseLink } from '@/formats/link/link';
+import { summarise } from '@/formats/record/summarise';
+import { recordOfMatch } from '@/store/online/showMatch';
+import { unwrap } from '@/lib/result';
 import { serverOptions } from './support/options';
 
 const server = serverFor({}, { beatMs: 20 });

@@ -1,5 +1,5 @@
-import { range } from '../../src/lib/lists';
-import { RUSSIAN } from '../../src/rules/battleship/presets';
+import { range } from '@/lib/lists';
+import { RUSSIAN } from '@/rules/battleship/presets';
 import { refusal } from './support/client';
 import { fleetFromRow, invite, MISSES, playOut, startMatch } from './support/matches';
 import { DAY, serverFor } from './support/server';

@@ -1,9 +1,9 @@
 // Two profiles use one browser, one after the other.
-import { unwrap } from '../../src/lib/result';
-import { CLASSIC } from '../../src/rules/battleship/presets';
-import { exportLibrary } from '../../src/services/library/transfer';
-import { openLibrary } from '../../src/services/library/openLibrary';
-import { matchesApi } from '../../src/store/api/matches';
+import { unwrap } from '@/lib/result';
+import { CLASSIC } from '@/rules/battleship/presets';
+import { exportLibrary } from '@/services/library/transfer';
+import { openLibrary } from '@/services/library/openLibrary';
+import { matchesApi } from '@/store/api/matches';
 import released from '../fixtures/browser/v2-storage.json';
 import { checked, idOf, soloRecord } from '../support/records';
 import { releasedValue, writeReleasedDatabase } from '../support/releasedBrowser';

@@ -1,5 +1,5 @@
-import { resetProfile } from '../../src/server/profiles/codes';
-import { MAX_DEVICES } from '../../src/server/profiles/sessionRoutes';
+import { resetProfile } from '@/server/profiles/codes';
+import { MAX_DEVICES } from '@/server/profiles/sessionRoutes';
 import { freshEmail, refusal } from './support/client';
 import { MINUTE, serverFor } from './support/server';
 

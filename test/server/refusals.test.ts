@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { freshId } from '../../src/lib/random';
-import { openDatabase } from '../../src/server/database/openDatabase';
-import { Streams } from '../../src/server/matches/streams';
-import { isTemporary } from '../../src/services/api/retry';
+import { freshId } from '@/lib/random';
+import { openDatabase } from '@/server/database/openDatabase';
+import { Streams } from '@/server/matches/streams';
+import { isTemporary } from '@/services/api/retry';
 import { serverFor } from './support/server';
 
 const server = serverFor();

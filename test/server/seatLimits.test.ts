@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import WebSocket from 'ws';
-import { freshId } from '../../src/lib/random';
-import { SEAT_RATE } from '../../src/server/http/limits';
+import { freshId } from '@/lib/random';
+import { SEAT_RATE } from '@/server/http/limits';
 import { refusal } from './support/client';
 import { playOut, startMatch } from './support/matches';
 import { serverFor } from './support/server';

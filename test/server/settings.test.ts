@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { unwrap } from '../../src/lib/result';
-import { dataFolder, parseSettings, settingsSchema } from '../../src/server/settings';
+import { unwrap } from '@/lib/result';
+import { dataFolder, parseSettings, settingsSchema } from '@/server/settings';
 
 const NAMES = Object.keys(settingsSchema.shape);
 

@@ -1,4 +1,4 @@
-import { unwrap } from '../../src/lib/result';
+import { unwrap } from '@/lib/result';
 import { checked, idOf, recordOf, soloRecord } from '../support/records';
 import { fieldWith, mineRecordOf, play as sweep } from '../support/minefields';
 import { duel } from '../support/games';
@@ -6,7 +6,7 @@ import { releasedRecords, releasedValue, writeReleasedDatabase } from '../suppor
 import { freshEmail } from './support/client';
 import { devicesOf, loseReplyTo, until } from './support/devices';
 import { serverFor } from './support/server';
-import { profileApi } from '../../src/store/api/server';
+import { profileApi } from '@/store/api/server';
 
 const server = serverFor({ MAX_GAMES: '8' });
 const openDevice = devicesOf(server);

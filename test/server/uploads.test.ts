@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { readReplay } from '../../src/formats/replay/readReplay';
-import { freshId } from '../../src/lib/random';
+import { readReplay } from '@/formats/replay/readReplay';
+import { freshId } from '@/lib/random';
 import { anyRules, duel, playOut, randomGame } from '../support/games';
 import { mineRecordOf, randomSweep, smallFields } from '../support/minefields';
 import { recordOf, soloRecord } from '../support/records';

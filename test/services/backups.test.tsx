@@ -1,6 +1,6 @@
-import { unwrap } from '../../src/lib/result';
-import { readBackups } from '../../src/services/library/backups';
-import { openLibrary } from '../../src/services/library/openLibrary';
+import { unwrap } from '@/lib/result';
+import { readBackups } from '@/services/library/backups';
+import { openLibrary } from '@/services/library/openLibrary';
 import { SAMPLE_CELLS } from '../support/games';
 import { freshBrowser } from '../support/library';
 import { checked, idOf, soloRecord } from '../support/records';

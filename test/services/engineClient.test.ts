@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { createEngine } from '../../src/services/engine/engineClient';
+import { createEngine } from '@/services/engine/engineClient';
 
 /** Workers that run on this thread, behind a real message channel. */
 function workshop(tasks) {

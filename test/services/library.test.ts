@@ -1,10 +1,10 @@
-import { listWithFigures } from '../../src/services/library/minefields';
+import { listWithFigures } from '@/services/library/minefields';
 import { freshBrowser } from '../support/library';
 import { openDB } from 'idb';
-import { cellName } from '../../src/lib/coordinates';
-import { range } from '../../src/lib/lists';
-import { unwrap } from '../../src/lib/result';
-import { CLASSIC } from '../../src/rules/battleship/presets';
+import { cellName } from '@/lib/coordinates';
+import { range } from '@/lib/lists';
+import { unwrap } from '@/lib/result';
+import { CLASSIC } from '@/rules/battleship/presets';
 import { fire, layoutOf, shipsOf, soloGame } from '../support/games';
 import { fieldWith, mineRecordOf, play } from '../support/minefields';
 import { checked, idOf, recordOf, soloRecord } from '../support/records';

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { localValue, localValues } from '../../src/services/localValues';
+import { localValue, localValues } from '@/services/localValues';
 
 const count = localValue('count', z.number());
 

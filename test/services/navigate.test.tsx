@@ -1,5 +1,5 @@
-import { closeOnBack, watchDialogHistory } from '../../src/services/dialogHistory';
-import { currentPath, navigate, watchAddress } from '../../src/services/navigate';
+import { closeOnBack, watchDialogHistory } from '@/services/dialogHistory';
+import { currentPath, navigate, watchAddress } from '@/services/navigate';
 
 let stops, refusals, earlierEntries;
 

@@ -1,8 +1,8 @@
 import { freshBrowser } from '../support/library';
-import { unwrap } from '../../src/lib/result';
-import { openLibrary } from '../../src/services/library/openLibrary';
-import { importFiles } from '../../src/services/library/importFiles';
-import { exportLibrary } from '../../src/services/library/transfer';
+import { unwrap } from '@/lib/result';
+import { openLibrary } from '@/services/library/openLibrary';
+import { importFiles } from '@/services/library/importFiles';
+import { exportLibrary } from '@/services/library/transfer';
 import { checked, idOf, soloRecord } from '../support/records';
 
 let database;

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { range } from '../../src/lib/lists';
-import { createRandom } from '../../src/lib/random';
-import { movesOf, playMoves } from '../../src/rules/battleship/history';
-import { markAt } from '../../src/rules/battleship/view';
-import { checkDraft, checkLayout } from '../../src/rules/battleship/placement';
-import { CLASSIC } from '../../src/rules/battleship/presets';
-import { livesOf, shipsAfloat } from '../../src/rules/battleship/standing';
+import { range } from '@/lib/lists';
+import { createRandom } from '@/lib/random';
+import { movesOf, playMoves } from '@/rules/battleship/history';
+import { markAt } from '@/rules/battleship/view';
+import { checkDraft, checkLayout } from '@/rules/battleship/placement';
+import { CLASSIC } from '@/rules/battleship/presets';
+import { livesOf, shipsAfloat } from '@/rules/battleship/standing';
 import {
   battleStarted,
   fleetArranged,
@@ -13,17 +13,12 @@ import {
   playerResigned,
   shipPlaced,
   shotFired,
-} from '../../src/store/battleship/events';
-import {
-  selectGame,
-  selectIsBattleOver,
-  selectSeatToMove,
-  selectTurnId,
-} from '../../src/store/battleship/selectors';
-import { selectView } from '../../src/store/battleship/view';
-import { scrubbed } from '../../src/store/game/replay';
-import { selectStep } from '../../src/store/game/selectors';
-import { rootReducer } from '../../src/store/rootReducer';
+} from '@/store/battleship/events';
+import { selectGame, selectIsBattleOver, selectSeatToMove, selectTurnId } from '@/store/battleship/selectors';
+import { selectView } from '@/store/battleship/view';
+import { scrubbed } from '@/store/game/replay';
+import { selectStep } from '@/store/game/selectors';
+import { rootReducer } from '@/store/rootReducer';
 import { anyRules, randomGame, randomTargets, shipsOf } from '../support/games';
 import { started, statusOf } from '../support/store';
 

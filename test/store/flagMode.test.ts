@@ -1,7 +1,7 @@
-import { openLibrary } from '../../src/services/library/openLibrary';
-import { minefieldOpened } from '../../src/store/minesweeper/events';
-import { playAgain, undoRestart } from '../../src/store/minesweeper/restart';
-import { settingsChanged } from '../../src/store/settings';
+import { openLibrary } from '@/services/library/openLibrary';
+import { minefieldOpened } from '@/store/minesweeper/events';
+import { playAgain, undoRestart } from '@/store/minesweeper/restart';
+import { settingsChanged } from '@/store/settings';
 import { freshBrowser } from '../support/library';
 import { fieldWith, mineRecordOf, play } from '../support/minefields';
 import { idOf } from '../support/records';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { CLASSIC, SALVO } from '../../src/rules/battleship/presets';
-import { typeTargets } from '../../src/store/battleship/input';
+import { CLASSIC, SALVO } from '@/rules/battleship/presets';
+import { typeTargets } from '@/store/battleship/input';
 import { started, testServices, testStore } from '../support/store';
-import { describeRefusal } from '../../src/features/shared/page/refusalText';
-import { createStore } from '../../src/store/createStore';
-import { recordOpened, selectRecord } from '../../src/store/game/record';
+import { describeRefusal } from '@/features/shared/page/refusalText';
+import { createStore } from '@/store/createStore';
+import { recordOpened, selectRecord } from '@/store/game/record';
 
 const selectRefusalText = ({ refusal }) => refusal && describeRefusal(refusal);
 

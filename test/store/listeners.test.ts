@@ -1,14 +1,14 @@
-import { CLASSIC } from '../../src/rules/battleship/presets';
-import { selectIsBattleOver, selectSeatToMove } from '../../src/store/battleship/selectors';
-import { createStore } from '../../src/store/createStore';
-import { gameLeft, gameResumed } from '../../src/store/game/events';
-import { playOrPause, scrubTo } from '../../src/store/game/replay';
-import { selectStep } from '../../src/store/game/selectors';
-import { settingsChanged } from '../../src/store/settings';
+import { CLASSIC } from '@/rules/battleship/presets';
+import { selectIsBattleOver, selectSeatToMove } from '@/store/battleship/selectors';
+import { createStore } from '@/store/createStore';
+import { gameLeft, gameResumed } from '@/store/game/events';
+import { playOrPause, scrubTo } from '@/store/game/replay';
+import { selectStep } from '@/store/game/selectors';
+import { settingsChanged } from '@/store/settings';
 import { layoutOf, SAMPLE_CELLS, shipsOf } from '../support/games';
 import { idOf } from '../support/records';
 import { fireEach, started, testServices, testStore } from '../support/store';
-import { playerResigned } from '../../src/store/battleship/events';
+import { playerResigned } from '@/store/battleship/events';
 
 beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());

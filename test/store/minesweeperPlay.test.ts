@@ -1,20 +1,16 @@
-import { cellNamed } from '../../src/lib/coordinates';
-import { unwrap } from '../../src/lib/result';
-import {
-  selectFieldNote,
-  selectFieldStatus,
-  selectOpenSea,
-} from '../../src/features/minesweeper/play/fieldStatus';
-import { gameToContinue } from '../../src/features/home/progress';
-import { listWithFigures } from '../../src/services/library/minefields';
-import { openLibrary } from '../../src/services/library/openLibrary';
-import { scrubbed } from '../../src/store/game/replay';
-import { minefieldOpened } from '../../src/store/minesweeper/events';
-import { playBoard } from '../../src/store/minesweeper/openFiles';
-import { reviewAdvanced, reviewSwitched } from '../../src/store/minesweeper/hints';
-import { sweep, switchOdds } from '../../src/store/minesweeper/input';
-import { playAgain, selectUndoableId, undoRestart } from '../../src/store/minesweeper/restart';
-import { settingsChanged } from '../../src/store/settings';
+import { cellNamed } from '@/lib/coordinates';
+import { unwrap } from '@/lib/result';
+import { selectFieldNote, selectFieldStatus, selectOpenSea } from '@/features/minesweeper/play/fieldStatus';
+import { gameToContinue } from '@/features/home/progress';
+import { listWithFigures } from '@/services/library/minefields';
+import { openLibrary } from '@/services/library/openLibrary';
+import { scrubbed } from '@/store/game/replay';
+import { minefieldOpened } from '@/store/minesweeper/events';
+import { playBoard } from '@/store/minesweeper/openFiles';
+import { reviewAdvanced, reviewSwitched } from '@/store/minesweeper/hints';
+import { sweep, switchOdds } from '@/store/minesweeper/input';
+import { playAgain, selectUndoableId, undoRestart } from '@/store/minesweeper/restart';
+import { settingsChanged } from '@/store/settings';
 import { freshBrowser } from '../support/library';
 import { fieldWith, mineRecordOf, play } from '../support/minefields';
 import { checked } from '../support/records';

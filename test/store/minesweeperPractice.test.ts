@@ -1,13 +1,13 @@
-import { reviewMinefield } from '../../src/engine/minesweeper/review';
-import { cellName } from '../../src/lib/coordinates';
-import { range } from '../../src/lib/lists';
-import { toldOf } from '../../src/rules/minesweeper/view';
-import { tasks } from '../../src/services/engine/tasks';
-import { selectNotesToSave } from '../../src/store/game/accuracy';
-import { awaitsReview } from '../../src/store/game/backgroundReview';
-import { queueOf } from '../../src/store/game/practiceQueue';
-import { minefieldOpened } from '../../src/store/minesweeper/events';
-import { selectFieldReview } from '../../src/store/minesweeper/review';
+import { reviewMinefield } from '@/engine/minesweeper/review';
+import { cellName } from '@/lib/coordinates';
+import { range } from '@/lib/lists';
+import { toldOf } from '@/rules/minesweeper/view';
+import { tasks } from '@/services/engine/tasks';
+import { selectNotesToSave } from '@/store/game/accuracy';
+import { awaitsReview } from '@/store/game/backgroundReview';
+import { queueOf } from '@/store/game/practiceQueue';
+import { minefieldOpened } from '@/store/minesweeper/events';
+import { selectFieldReview } from '@/store/minesweeper/review';
 import { fieldWith, mineRecordOf, play } from '../support/minefields';
 import { testStore } from '../support/store';
 

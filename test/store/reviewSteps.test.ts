@@ -1,10 +1,10 @@
-import { CLASSIC } from '../../src/rules/battleship/presets';
-import { showBattleReview } from '../../src/store/battleship/openReview';
-import { selectKeyMoments, selectNextMoment, selectShotReviews } from '../../src/store/battleship/review';
-import { selectReportCard } from '../../src/store/battleship/reviewVerdicts';
-import { recordOpened } from '../../src/store/game/record';
-import { scrubTo } from '../../src/store/game/replay';
-import { selectStep } from '../../src/store/game/selectors';
+import { CLASSIC } from '@/rules/battleship/presets';
+import { showBattleReview } from '@/store/battleship/openReview';
+import { selectKeyMoments, selectNextMoment, selectShotReviews } from '@/store/battleship/review';
+import { selectReportCard } from '@/store/battleship/reviewVerdicts';
+import { recordOpened } from '@/store/game/record';
+import { scrubTo } from '@/store/game/replay';
+import { selectStep } from '@/store/game/selectors';
 import { until } from '../server/support/devices';
 import { layoutOf, shipsOf } from '../support/games';
 import { fieldWith, mineRecordOf, play } from '../support/minefields';

@@ -1,18 +1,18 @@
 import '../support/devTools';
 import { freshBrowser } from '../support/library';
 import { ActionCreators } from '@redux-devtools/instrument';
-import { summariseShots } from '../../src/engine/battleship/review/summary';
-import { unwrap } from '../../src/lib/result';
-import { CLASSIC } from '../../src/rules/battleship/presets';
-import { openLibrary } from '../../src/services/library/openLibrary';
-import { teamRenamed } from '../../src/store/battleship/board';
-import { playerResigned, shotFired } from '../../src/store/battleship/events';
-import { selectRecord } from '../../src/store/game/record';
-import { scrubbed } from '../../src/store/game/replay';
+import { summariseShots } from '@/engine/battleship/review/summary';
+import { unwrap } from '@/lib/result';
+import { CLASSIC } from '@/rules/battleship/presets';
+import { openLibrary } from '@/services/library/openLibrary';
+import { teamRenamed } from '@/store/battleship/board';
+import { playerResigned, shotFired } from '@/store/battleship/events';
+import { selectRecord } from '@/store/game/record';
+import { scrubbed } from '@/store/game/replay';
 import { layoutOf, playOut, shipsOf, soloGame } from '../support/games';
 import { checked, idOf, recordOf, soloRecord } from '../support/records';
 import { fireEach, started, testStore, visit } from '../support/store';
-import { makeLink } from '../../src/formats/link/link';
+import { makeLink } from '@/formats/link/link';
 import { reviewsOf } from '../support/positions';
 
 const ID = idOf(900);

@@ -1,7 +1,7 @@
-import { CLASSIC, SALVO } from '../../src/rules/battleship/presets';
-import { playerResigned, shotFired } from '../../src/store/battleship/events';
-import { scrubbed } from '../../src/store/game/replay';
-import { rootReducer } from '../../src/store/rootReducer';
+import { CLASSIC, SALVO } from '@/rules/battleship/presets';
+import { playerResigned, shotFired } from '@/store/battleship/events';
+import { scrubbed } from '@/store/game/replay';
+import { rootReducer } from '@/store/rootReducer';
 import { started, statusOf } from '../support/store';
 
 const statusAfter = (...actions) => statusOf(actions.reduce(rootReducer, undefined));

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { circle } from '../../src/components/shipDrawings';
-import { MARKS } from '../../src/features/battleship/picture/sprites';
+import { circle } from '@/components/shipDrawings';
+import { MARKS } from '@/features/battleship/picture/sprites';
 
 const source = readFileSync(join(__dirname, '../../src/styles/pictures.less'), 'utf8');
 

@@ -1,11 +1,11 @@
 import { Blob as NodeBlob, File as NodeFile } from 'node:buffer';
 import { configure, screen } from '@testing-library/react';
-import { createServerApi } from '../../src/services/api/createServerApi';
-import { openLibrary } from '../../src/services/library/openLibrary';
-import { localValues } from '../../src/services/localValues';
+import { createServerApi } from '@/services/api/createServerApi';
+import { openLibrary } from '@/services/library/openLibrary';
+import { localValues } from '@/services/localValues';
 import { freshBrowser } from './library';
 import { testStore } from './store';
-import { syncGames } from '../../src/store/account';
+import { syncGames } from '@/store/account';
 
 // A busy machine must not fail a test that waits for storage or a server.
 configure({ asyncUtilTimeout: 15_000 });

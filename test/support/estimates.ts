@@ -1,9 +1,9 @@
-import { Budget } from '../../src/engine/battleship/budget';
-import { estimateChances } from '../../src/engine/battleship/estimate/estimateChances';
-import { evidenceOf } from '../../src/engine/battleship/evidence/deduce';
-import { assignmentsOf, constraintsOf } from '../../src/engine/battleship/evidence/constraints';
-import { countLayouts } from '../../src/engine/battleship/exact/countLayouts';
-import { sum } from '../../src/lib/lists';
+import { Budget } from '@/engine/battleship/budget';
+import { estimateChances } from '@/engine/battleship/estimate/estimateChances';
+import { evidenceOf } from '@/engine/battleship/evidence/deduce';
+import { assignmentsOf, constraintsOf } from '@/engine/battleship/evidence/constraints';
+import { countLayouts } from '@/engine/battleship/exact/countLayouts';
+import { sum } from '@/lib/lists';
 
 /** A position's estimated and exact chances for the cells not hit, or `null` if counting takes more steps. */
 export function estimateBesideExact(position, steps = Infinity) {

@@ -1,11 +1,11 @@
 // Whole games to draw.
-import { chooseTargets } from '../../src/engine/battleship/opponents';
-import { makeLink } from '../../src/formats/link/link';
-import { unwrap } from '../../src/lib/result';
-import { CLASSIC } from '../../src/rules/battleship/presets';
-import { isOver, seatToMove } from '../../src/rules/battleship/standing';
-import { positionOf } from '../../src/rules/battleship/view';
-import { FIELD_LEVELS } from '../../src/rules/minesweeper/levels';
+import { chooseTargets } from '@/engine/battleship/opponents';
+import { makeLink } from '@/formats/link/link';
+import { unwrap } from '@/lib/result';
+import { CLASSIC } from '@/rules/battleship/presets';
+import { isOver, seatToMove } from '@/rules/battleship/standing';
+import { positionOf } from '@/rules/battleship/view';
+import { FIELD_LEVELS } from '@/rules/minesweeper/levels';
 import { fire, playOut, randomGame } from './games';
 import { mineRecordOf } from './minefields';
 import { recordOf } from './records';

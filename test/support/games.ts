@@ -1,16 +1,16 @@
 import fc from 'fast-check';
-import { cellCount, cellName } from '../../src/lib/coordinates';
-import { range } from '../../src/lib/lists';
-import { createRandom, shuffled } from '../../src/lib/random';
-import { unwrap } from '../../src/lib/result';
-import { resolveFire } from '../../src/rules/battleship/fire';
-import { isOpen } from '../../src/rules/battleship/gameIndex';
-import { appendShots, startGame } from '../../src/rules/battleship/history';
-import { enemyOf } from '../../src/rules/battleship/players';
-import { CLASSIC } from '../../src/rules/battleship/presets';
-import { randomLayout } from '../../src/rules/battleship/randomLayout';
-import { isOver, seatToMove, volleySize } from '../../src/rules/battleship/standing';
-import { ANNOUNCE_RULES } from '../../src/rules/battleship/types';
+import { cellCount, cellName } from '@/lib/coordinates';
+import { range } from '@/lib/lists';
+import { createRandom, shuffled } from '@/lib/random';
+import { unwrap } from '@/lib/result';
+import { resolveFire } from '@/rules/battleship/fire';
+import { isOpen } from '@/rules/battleship/gameIndex';
+import { appendShots, startGame } from '@/rules/battleship/history';
+import { enemyOf } from '@/rules/battleship/players';
+import { CLASSIC } from '@/rules/battleship/presets';
+import { randomLayout } from '@/rules/battleship/randomLayout';
+import { isOver, seatToMove, volleySize } from '@/rules/battleship/standing';
+import { ANNOUNCE_RULES } from '@/rules/battleship/types';
 
 /** `layoutOf('A1h C3v')` */
 export const layoutOf = (line) =>

@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
-import { createLibrary } from '../../src/services/library/createLibrary';
-import { localValues } from '../../src/services/localValues';
+import { createLibrary } from '@/services/library/createLibrary';
+import { localValues } from '@/services/localValues';
 
 /** An empty browser profile. Each call of the function that it gives opens the library in one more tab. */
 export function freshBrowser(values = localValues) {

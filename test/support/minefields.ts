@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { cellCount, cellName } from '../../src/lib/coordinates';
-import { createRandom, pick, randomBelow } from '../../src/lib/random';
-import { unwrap } from '../../src/lib/result';
-import { startField } from '../../src/rules/minesweeper/gameIndex';
-import { playFieldMoves, playMove } from '../../src/rules/minesweeper/move';
-import { MINE } from '../../src/rules/minesweeper/layout';
-import { isFieldOver } from '../../src/rules/minesweeper/standing';
-import { ACTIONS } from '../../src/rules/minesweeper/types';
+import { cellCount, cellName } from '@/lib/coordinates';
+import { createRandom, pick, randomBelow } from '@/lib/random';
+import { unwrap } from '@/lib/result';
+import { startField } from '@/rules/minesweeper/gameIndex';
+import { playFieldMoves, playMove } from '@/rules/minesweeper/move';
+import { MINE } from '@/rules/minesweeper/layout';
+import { isFieldOver } from '@/rules/minesweeper/standing';
+import { ACTIONS } from '@/rules/minesweeper/types';
 
 export const readCases = (name) =>
   readFileSync(join(__dirname, '../fixtures', name), 'utf8')

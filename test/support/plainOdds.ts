@@ -1,6 +1,6 @@
-import { cellCount, cellName, cellNamed } from '../../src/lib/coordinates';
-import { range } from '../../src/lib/lists';
-import { checkPlacement, shipCells } from '../../src/rules/battleship/placement';
+import { cellCount, cellName, cellNamed } from '@/lib/coordinates';
+import { range } from '@/lib/lists';
+import { checkPlacement, shipCells } from '@/rules/battleship/placement';
 
 /** What a shooter would be told by this fleet, worked out from the definitions alone. */
 function agrees(rules, reports, fleet) {

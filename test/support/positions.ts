@@ -1,17 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chooseTargets } from '../../src/engine/battleship/opponents';
-import { reportCardOf } from '../../src/engine/battleship/review/reportCard';
-import { reviewSide } from '../../src/engine/battleship/review/reviewMove';
-import { parsePosition } from '../../src/formats/position';
-import { cellCount, cellName } from '../../src/lib/coordinates';
-import { range } from '../../src/lib/lists';
-import { createRandom, shuffled } from '../../src/lib/random';
-import { unwrap } from '../../src/lib/result';
-import { isOpen } from '../../src/rules/battleship/gameIndex';
-import { CLASSIC } from '../../src/rules/battleship/presets';
-import { isOver, seatToMove, volleySize } from '../../src/rules/battleship/standing';
-import { positionOf } from '../../src/rules/battleship/view';
+import { chooseTargets } from '@/engine/battleship/opponents';
+import { reportCardOf } from '@/engine/battleship/review/reportCard';
+import { reviewSide } from '@/engine/battleship/review/reviewMove';
+import { parsePosition } from '@/formats/position';
+import { cellCount, cellName } from '@/lib/coordinates';
+import { range } from '@/lib/lists';
+import { createRandom, shuffled } from '@/lib/random';
+import { unwrap } from '@/lib/result';
+import { isOpen } from '@/rules/battleship/gameIndex';
+import { CLASSIC } from '@/rules/battleship/presets';
+import { isOver, seatToMove, volleySize } from '@/rules/battleship/standing';
+import { positionOf } from '@/rules/battleship/view';
 import { fire, layoutOf, randomGame, soloGame } from './games';
 
 export const squareBoard = (side, changes = {}) => ({

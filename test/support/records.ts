@@ -1,7 +1,7 @@
-import { checkRecord } from '../../src/formats/record/checkRecord';
-import { unwrap } from '../../src/lib/result';
-import { movesOf } from '../../src/rules/battleship/history';
-import { DEFAULT_TEAM_NAMES } from '../../src/rules/battleship/players';
+import { checkRecord } from '@/formats/record/checkRecord';
+import { unwrap } from '@/lib/result';
+import { movesOf } from '@/rules/battleship/history';
+import { DEFAULT_TEAM_NAMES } from '@/rules/battleship/players';
 import { fire, SAMPLE_CELLS, soloGame } from './games';
 
 export const idOf = (number) => `00000000-0000-4000-8000-${String(number).padStart(12, '0')}`;

@@ -1,13 +1,13 @@
 import { render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { App } from '../../src/app/App';
-import { fetchPartsAhead } from '../../src/components/onDemand';
+import { App } from '@/app/App';
+import { fetchPartsAhead } from '@/components/onDemand';
 import { testStore } from './store';
 
 // As in a page that has shown a board. test/browser/fetching.spec.ts covers the parts arriving late.
 beforeAll(async () => {
-  await import('../../src/features/battleship/play/SoloScreen');
-  await import('../../src/features/battleship/placement/PlacementScreen');
+  await import('@/features/battleship/play/SoloScreen');
+  await import('@/features/battleship/placement/PlacementScreen');
   await fetchPartsAhead();
 }, 120_000);
 

@@ -1,5 +1,5 @@
 // Writes replays as each program does, from a script such as 'click E1, flag A1, lc B2, lr B2'.
-import { pointNamed } from '../../src/lib/coordinates';
+import { pointNamed } from '@/lib/coordinates';
 
 export const PLAYER = 'Ada Lovelace';
 export const STARTED_AT = new Date(2020, 4, 17, 9, 30, 15).getTime();

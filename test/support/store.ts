@@ -1,20 +1,20 @@
 import { serialize } from 'node:v8';
-import { steadyNow } from '../../src/lib/dates';
-import { createRandom, randomBelow } from '../../src/lib/random';
-import { ok } from '../../src/lib/result';
-import { CLASSIC } from '../../src/rules/battleship/presets';
-import { download } from '../../src/services/files';
-import { createLibrary } from '../../src/services/library/createLibrary';
-import { openLibrary } from '../../src/services/library/openLibrary';
-import { tasks } from '../../src/services/engine/tasks';
-import { selectDuelStatus, selectSoloStatus } from '../../src/features/battleship/play/statusText';
-import { battleStarted, shotFired } from '../../src/store/battleship/events';
-import { selectSeatToMove } from '../../src/store/battleship/selectors';
-import { createStore } from '../../src/store/createStore';
+import { steadyNow } from '@/lib/dates';
+import { createRandom, randomBelow } from '@/lib/random';
+import { ok } from '@/lib/result';
+import { CLASSIC } from '@/rules/battleship/presets';
+import { download } from '@/services/files';
+import { createLibrary } from '@/services/library/createLibrary';
+import { openLibrary } from '@/services/library/openLibrary';
+import { tasks } from '@/services/engine/tasks';
+import { selectDuelStatus, selectSoloStatus } from '@/features/battleship/play/statusText';
+import { battleStarted, shotFired } from '@/store/battleship/events';
+import { selectSeatToMove } from '@/store/battleship/selectors';
+import { createStore } from '@/store/createStore';
 import { SAMPLE } from './games';
 import { idOf } from './records';
-import { navigate } from '../../src/services/navigate';
-import { routeOpened } from '../../src/store/routes';
+import { navigate } from '@/services/navigate';
+import { routeOpened } from '@/store/routes';
 
 const answers = new Map();
 

@@ -1,13 +1,13 @@
-import { bestGuess } from '../../src/engine/minesweeper/guess';
-import { deduce } from '../../src/engine/minesweeper/deduce';
-import { blankKnowledge, learnNumber } from '../../src/engine/minesweeper/knowledge';
-import { sweepSafeCells } from '../../src/engine/minesweeper/noGuess';
-import { cellCount, cellName } from '../../src/lib/coordinates';
-import { NEVER, range } from '../../src/lib/lists';
-import { createRandom, pick, shuffled } from '../../src/lib/random';
-import { MINE, numbersOf } from '../../src/rules/minesweeper/layout';
-import { safeCells } from '../../src/rules/minesweeper/standing';
-import { COVERED } from '../../src/rules/minesweeper/types';
+import { bestGuess } from '@/engine/minesweeper/guess';
+import { deduce } from '@/engine/minesweeper/deduce';
+import { blankKnowledge, learnNumber } from '@/engine/minesweeper/knowledge';
+import { sweepSafeCells } from '@/engine/minesweeper/noGuess';
+import { cellCount, cellName } from '@/lib/coordinates';
+import { NEVER, range } from '@/lib/lists';
+import { createRandom, pick, shuffled } from '@/lib/random';
+import { MINE, numbersOf } from '@/rules/minesweeper/layout';
+import { safeCells } from '@/rules/minesweeper/standing';
+import { COVERED } from '@/rules/minesweeper/types';
 import { attempt, unlaidField } from './minefields';
 
 /** Plays by the odds from a corner that is safe, though not always a zero. True for a win. */

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { Contest, Played } from '../../engine/battleship/arena';
-import { clamp, range } from '../../lib/lists';
+import type { Contest, Played } from '@/engine/battleship/arena';
+import { clamp, range } from '@/lib/lists';
 
 const MAX_BATCH = 25;
 /** Small batches keep every thread busy to the end. */

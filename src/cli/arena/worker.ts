@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { Arena, type Contest } from '../../engine/battleship/arena';
+import { Arena, type Contest } from '@/engine/battleship/arena';
 
 const arena = new Arena(workerData as Contest);
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { columnName } from '../../lib/coordinates';
+import { columnName } from '@/lib/coordinates';
 import styles from './Grid.module.less';
 
 interface Props {

@@ -1,5 +1,5 @@
-import type { Size } from '../../lib/coordinates';
-import { clamp, range } from '../../lib/lists';
+import type { Size } from '@/lib/coordinates';
+import { clamp, range } from '@/lib/lists';
 
 /** A board whose cells would be smaller than this pans instead. */
 const LEAST_FITTED_CELL = 24;

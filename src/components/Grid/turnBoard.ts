@@ -1,4 +1,4 @@
-import { cellAt, columnOf, rowOf, type Cell, type Size } from '../../lib/coordinates';
+import { cellAt, columnOf, rowOf, type Cell, type Size } from '@/lib/coordinates';
 import type { GridProps } from './Grid';
 
 /** What can be turned. Drawings under the cells, and the dragging of them, cannot. */

@@ -3,7 +3,7 @@
 //
 // @use-gesture was rejected: it has no hold, no chord of mouse buttons and no fling, and sees no finger outside its
 // element, so most of this file would remain beside its 9 kB.
-import type { Cell } from '../../lib/coordinates';
+import type { Cell } from '@/lib/coordinates';
 
 export interface Point {
   x: number;

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, type RefObject } from 'react';
-import type { Cell } from '../../lib/coordinates';
+import type { Cell } from '@/lib/coordinates';
 import {
   beginStroke,
   distance,

@@ -1,15 +1,15 @@
 // Solo games played by the computer and refereed by the rules, to measure a shooter or a fleet.
-import { cellName, cellNamed, type Cell, type CellName } from '../../lib/coordinates';
-import { range } from '../../lib/lists';
-import { createRandom, mixSeed, pick } from '../../lib/random';
-import { unwrap } from '../../lib/result';
-import { resolveFire } from '../../rules/battleship/fire';
-import { emptyWaters, NO_SHIP } from '../../rules/battleship/gameIndex';
-import { appendShots, reportOf, startGame } from '../../rules/battleship/history';
-import type { Level } from '../../rules/battleship/players';
-import { randomLayout } from '../../rules/battleship/randomLayout';
-import { isOver, volleySize } from '../../rules/battleship/standing';
-import type { Layout, Position, Report, Rules } from '../../rules/battleship/types';
+import { cellName, cellNamed, type Cell, type CellName } from '@/lib/coordinates';
+import { range } from '@/lib/lists';
+import { createRandom, mixSeed, pick } from '@/lib/random';
+import { unwrap } from '@/lib/result';
+import { resolveFire } from '@/rules/battleship/fire';
+import { emptyWaters, NO_SHIP } from '@/rules/battleship/gameIndex';
+import { appendShots, reportOf, startGame } from '@/rules/battleship/history';
+import type { Level } from '@/rules/battleship/players';
+import { randomLayout } from '@/rules/battleship/randomLayout';
+import { isOver, volleySize } from '@/rules/battleship/standing';
+import type { Layout, Position, Report, Rules } from '@/rules/battleship/types';
 import { VolleyPlan } from './admiral/volley';
 import { analyseChecked, chancesByGroup } from './odds';
 import { chooseTargets, randomFor } from './opponents';

@@ -1,11 +1,11 @@
 // Each cell's chance of holding a ship: counted where a budget allows, and otherwise estimated. Counting each
 // ship by itself would be quicker, but is wrong wherever ships compete for room or for hits.
-import { cellCount, type Cell } from '../../lib/coordinates';
-import { sum } from '../../lib/lists';
-import { fail, ok, type Failure, type Result } from '../../lib/result';
-import { isolated } from '../../lib/words';
-import { totalLives } from '../../rules/battleship/fleetRules';
-import type { Position, Report, Rules } from '../../rules/battleship/types';
+import { cellCount, type Cell } from '@/lib/coordinates';
+import { sum } from '@/lib/lists';
+import { fail, ok, type Failure, type Result } from '@/lib/result';
+import { isolated } from '@/lib/words';
+import { totalLives } from '@/rules/battleship/fleetRules';
+import type { Position, Report, Rules } from '@/rules/battleship/types';
 import { Budget } from './budget';
 import { estimateChances } from './estimate/estimateChances';
 import {

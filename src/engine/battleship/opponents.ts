@@ -1,10 +1,10 @@
 // The computer's move, fleet and hint. Each depends only on the position and a seed, so a game replays.
-import { cellName, type Cell, type CellName } from '../../lib/coordinates';
-import { createRandom, mixSeed, type Random } from '../../lib/random';
-import { fail, ok, type Result } from '../../lib/result';
-import type { Level } from '../../rules/battleship/players';
-import { hidesWithCare, randomLayout } from '../../rules/battleship/randomLayout';
-import type { Layout, Position, Rules } from '../../rules/battleship/types';
+import { cellName, type Cell, type CellName } from '@/lib/coordinates';
+import { createRandom, mixSeed, type Random } from '@/lib/random';
+import { fail, ok, type Result } from '@/lib/result';
+import type { Level } from '@/rules/battleship/players';
+import { hidesWithCare, randomLayout } from '@/rules/battleship/randomLayout';
+import type { Layout, Position, Rules } from '@/rules/battleship/types';
 import { hideFleet } from './admiral/hideFleet';
 import { admiralTargets } from './admiral/volley';
 import type { Budget } from './budget';

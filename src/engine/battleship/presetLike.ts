@@ -1,6 +1,6 @@
 // Which preset's fitted constants hold for some rules.
-import { PRESET_NAMES, PRESETS, type PresetName } from '../../rules/battleship/presets';
-import type { Rules } from '../../rules/battleship/types';
+import { PRESET_NAMES, PRESETS, type PresetName } from '@/rules/battleship/presets';
+import type { Rules } from '@/rules/battleship/types';
 
 /** All that matters to one shooter. Naming a sunk ship tells nearly as much as outlining it. */
 const essenceOf = ({ width, height, ships, touching, salvo, announce }: Rules): string =>

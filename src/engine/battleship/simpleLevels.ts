@@ -1,7 +1,7 @@
 // The Cadet and the Captain. They rank cells by rules of thumb, as people do, and never see the odds.
-import { columnOf, rowOf, type Cell } from '../../lib/coordinates';
-import { pick, type Random } from '../../lib/random';
-import { NO_SHIP } from '../../rules/battleship/gameIndex';
+import { columnOf, rowOf, type Cell } from '@/lib/coordinates';
+import { pick, type Random } from '@/lib/random';
+import { NO_SHIP } from '@/rules/battleship/gameIndex';
 import {
   along,
   DIRECTIONS,

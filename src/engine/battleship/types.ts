@@ -1,5 +1,5 @@
 // The engine's answers, as plain data that can leave the worker.
-import type { CellName } from '../../lib/coordinates';
+import type { CellName } from '@/lib/coordinates';
 
 export interface Odds {
   /** Whether every layout was counted. If not, the chances are estimates. */

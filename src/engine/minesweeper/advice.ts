@@ -1,7 +1,7 @@
 // A hint: the nearest safe cell with its proof, or else the best guess.
-import { cellName, type Cell, type CellName } from '../../lib/coordinates';
-import { ok, type Result } from '../../lib/result';
-import type { FieldPosition } from '../../rules/minesweeper/types';
+import { cellName, type Cell, type CellName } from '@/lib/coordinates';
+import { ok, type Result } from '@/lib/result';
+import type { FieldPosition } from '@/rules/minesweeper/types';
 import { bestGuess } from './guess';
 import { isClue, knowledgeOf, MINED, prove, type Knowledge } from './knowledge';
 import { solve } from './odds';

@@ -1,8 +1,8 @@
 // Says why no layout fits a position: a few numbers that cannot all be right, or else the count of mines.
-import type { Cell } from '../../lib/coordinates';
-import { sum } from '../../lib/lists';
-import { ok, type Result } from '../../lib/result';
-import type { FieldPosition } from '../../rules/minesweeper/types';
+import type { Cell } from '@/lib/coordinates';
+import { sum } from '@/lib/lists';
+import { ok, type Result } from '@/lib/result';
+import type { FieldPosition } from '@/rules/minesweeper/types';
 import { adviseOnMinefield, type MineAdvice } from './advice';
 import { countRegion } from './countRegion';
 import { deduce } from './deduce';

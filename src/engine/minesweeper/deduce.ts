@@ -1,5 +1,5 @@
 // Proves cells safe or mined from one or two clues, before any counting.
-import type { Cell } from '../../lib/coordinates';
+import type { Cell } from '@/lib/coordinates';
 import { isClue, MINED, needOf, prove, SAFE, UNKNOWN, unknownBeside, type Knowledge } from './knowledge';
 
 /** If one clue's extra mines fill every cell that the other cannot see, the other's own cells are safe. */

@@ -1,9 +1,9 @@
 // The best guess among few layouts, by searching every line of play. Sampling lines would be quicker, but the
 // best guesses differ by a layout or two.
-import type { Cell } from '../../lib/coordinates';
-import { range } from '../../lib/lists';
-import { createRandom } from '../../lib/random';
-import { MINE } from '../../rules/minesweeper/layout';
+import type { Cell } from '@/lib/coordinates';
+import { range } from '@/lib/lists';
+import { createRandom } from '@/lib/random';
+import { MINE } from '@/rules/minesweeper/layout';
 import { isClue, needOf, type Knowledge } from './knowledge';
 import { findRegions } from './regions';
 

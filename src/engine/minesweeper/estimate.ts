@@ -1,8 +1,8 @@
 // Estimates the odds where some regions are too tangled to count: each tile of those is counted with the clues
 // near it, and the total of mines is met only on average. Leaving clues out can hide a certainty but never
 // invent one, so 0 and 1 are still proofs.
-import { cellAt, columnOf, isOnBoard, rowOf, type Cell } from '../../lib/coordinates';
-import { clamp, sum } from '../../lib/lists';
+import { cellAt, columnOf, isOnBoard, rowOf, type Cell } from '@/lib/coordinates';
+import { clamp, sum } from '@/lib/lists';
 import { chanceOf, countRegion, writeOdds, type CountedRegion } from './countRegion';
 import { cellsWhere, isClue, UNKNOWN, type Knowledge } from './knowledge';
 import { buildLattice } from './lattice';

@@ -1,7 +1,7 @@
 // Chooses a guess: by a full search where few layouts are left, else a 50/50 that must come, else by looking ahead.
 // The method follows David Hill's JSMinesweeper.
-import type { Cell } from '../../lib/coordinates';
-import { sum } from '../../lib/lists';
+import type { Cell } from '@/lib/coordinates';
+import { sum } from '@/lib/lists';
 import { bestEndgameGuess, ENDGAME_LAYOUTS } from './endgame';
 import { isUnavoidable, sunkRisks } from './fiftyFifty';
 import { cellsWhere, MINED, touchesClue, UNKNOWN, unknownBeside, type Knowledge } from './knowledge';

@@ -1,7 +1,7 @@
 // What has been seen and proved about a minefield, updated in place as cells open.
-import { cellCount, neighbours, type Cell, type Size } from '../../lib/coordinates';
-import { range } from '../../lib/lists';
-import { COVERED, type FieldPosition, type FieldRules } from '../../rules/minesweeper/types';
+import { cellCount, neighbours, type Cell, type Size } from '@/lib/coordinates';
+import { range } from '@/lib/lists';
+import { COVERED, type FieldPosition, type FieldRules } from '@/rules/minesweeper/types';
 
 export const UNKNOWN = 0;
 export const SAFE = 1;

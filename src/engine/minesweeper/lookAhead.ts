@@ -1,5 +1,5 @@
 // Scores a guess by the chance of surviving it and the move after, since the safest cell may tell nothing.
-import type { Cell } from '../../lib/coordinates';
+import type { Cell } from '@/lib/coordinates';
 import { isClue, learnNumber, suppose, UNKNOWN, unknownBeside, type Knowledge } from './knowledge';
 import { solve } from './odds';
 

@@ -1,10 +1,10 @@
 // Deals a minefield that needs no guess: deal, solve, and move a mine where the solver sticks. Dealing afresh
 // alone almost never succeeds on a dense field.
-import { cellCount, type Cell } from '../../lib/coordinates';
-import { createRandom, pick, shuffled, type Random } from '../../lib/random';
-import { fail, ok, unwrap, type Result } from '../../lib/result';
-import { layoutOf, MINE, mineSites, numbersOf } from '../../rules/minesweeper/layout';
-import { COVERED, type FieldRules, type MineLayout } from '../../rules/minesweeper/types';
+import { cellCount, type Cell } from '@/lib/coordinates';
+import { createRandom, pick, shuffled, type Random } from '@/lib/random';
+import { fail, ok, unwrap, type Result } from '@/lib/result';
+import { layoutOf, MINE, mineSites, numbersOf } from '@/rules/minesweeper/layout';
+import { COVERED, type FieldRules, type MineLayout } from '@/rules/minesweeper/types';
 import { deduce } from './deduce';
 import {
   blankKnowledge,

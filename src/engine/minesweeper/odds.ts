@@ -1,8 +1,8 @@
 // Each cell's chance of a mine: deduce, split into regions, count each, and share the mines among them.
-import { cellName, type Cell } from '../../lib/coordinates';
-import { range, sum } from '../../lib/lists';
-import { fail, ok, type Failure, type Result } from '../../lib/result';
-import { counted as countOf } from '../../lib/words';
+import { cellName, type Cell } from '@/lib/coordinates';
+import { range, sum } from '@/lib/lists';
+import { fail, ok, type Failure, type Result } from '@/lib/result';
+import { counted as countOf } from '@/lib/words';
 import { chanceOf, countRegion, writeOdds, type CountedRegion } from './countRegion';
 import { deduce } from './deduce';
 import { writeEstimate } from './estimate';

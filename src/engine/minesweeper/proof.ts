@@ -1,6 +1,6 @@
 // Finds a few numbers that prove a cell safe, by trying the nearest and dropping those not needed.
-import { cellName, columnOf, rowOf, type Cell, type CellName, type Size } from '../../lib/coordinates';
-import type { FieldPosition } from '../../rules/minesweeper/types';
+import { cellName, columnOf, rowOf, type Cell, type CellName, type Size } from '@/lib/coordinates';
+import type { FieldPosition } from '@/rules/minesweeper/types';
 import { countRegion, writeOdds } from './countRegion';
 import { cellsWhere, isClue, knowledgeOf } from './knowledge';
 import { buildLattice } from './lattice';

@@ -1,5 +1,5 @@
 // Splits the undecided cells into independent regions, ordered so that each is narrow to count.
-import type { Cell } from '../../lib/coordinates';
+import type { Cell } from '@/lib/coordinates';
 import { needOf, UNKNOWN, type Knowledge } from './knowledge';
 
 export interface Clue {

@@ -1,7 +1,7 @@
 // Judges each opening of a game by the odds before it, carrying what is proved from move to move.
-import { cellName, cellNamed, type Cell, type CellName } from '../../lib/coordinates';
-import { failAt, ok, type Result } from '../../lib/result';
-import type { FieldGame, FieldMove, FieldReport } from '../../rules/minesweeper/types';
+import { cellName, cellNamed, type Cell, type CellName } from '@/lib/coordinates';
+import { failAt, ok, type Result } from '@/lib/result';
+import type { FieldGame, FieldMove, FieldReport } from '@/rules/minesweeper/types';
 import { nearestSafeCell } from './advice';
 import { deduce } from './deduce';
 import { bestGuess } from './guess';

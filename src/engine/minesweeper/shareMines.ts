@@ -1,7 +1,7 @@
 // Weighs each way to share the mines among regions, by convolving their counts. Doubles with a tilt stand in
 // for big integers, which are far slower.
-import { MAX_SIDE } from '../../lib/coordinates';
-import { sum } from '../../lib/lists';
+import { MAX_SIDE } from '@/lib/coordinates';
+import { sum } from '@/lib/lists';
 
 /** How many ways a part of the board has of holding `fewest` mines, one more, and so on. Natural logarithms. */
 export interface MineWays {

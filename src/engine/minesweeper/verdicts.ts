@@ -1,6 +1,6 @@
 // The verdicts on an opening, and their words. The page imports this without the solver.
-import type { CellName } from '../../lib/coordinates';
-import { counted, listed, percent } from '../../lib/words';
+import type { CellName } from '@/lib/coordinates';
+import { counted, listed, percent } from '@/lib/words';
 
 export const VERDICTS = ['certain', 'forced', 'worse', 'needless'] as const;
 export type OpeningVerdict = (typeof VERDICTS)[number];

@@ -1,14 +1,14 @@
 import { useState, type ReactNode } from 'react';
-import { ProblemAlert } from '../../components/Alert';
-import { Button, ButtonRow } from '../../components/Button';
-import { Card } from '../../components/Card';
-import { Dialog } from '../../components/Dialog';
-import { Switch } from '../../components/Switch';
-import { syncGames } from '../../store/account';
-import { latestRequest } from '../../store/api/api';
-import { profileApi } from '../../store/api/server';
-import { useAppDispatch } from '../../store/hooks';
-import styles from '../shared/page/cards.module.less';
+import { ProblemAlert } from '@/components/Alert';
+import { Button, ButtonRow } from '@/components/Button';
+import { Card } from '@/components/Card';
+import { Dialog } from '@/components/Dialog';
+import { Switch } from '@/components/Switch';
+import { syncGames } from '@/store/account';
+import { latestRequest } from '@/store/api/api';
+import { profileApi } from '@/store/api/server';
+import { useAppDispatch } from '@/store/hooks';
+import styles from '@/features/shared/page/cards.module.less';
 import own from './AccountCard.module.less';
 import { SignOutDialog } from './SignOutDialog';
 

@@ -1,16 +1,16 @@
 import { useState, type ReactNode } from 'react';
-import { ProblemAlert } from '../../components/Alert';
-import { Button, ButtonRow } from '../../components/Button';
-import { Card } from '../../components/Card';
-import { ConfirmDialog } from '../../components/ConfirmDialog';
-import { bringIntoView } from '../../components/input/focus';
-import { useClock } from '../../components/useClock';
-import type { Profile } from '../../formats/api/profiles';
-import { dateText } from '../../lib/dates';
-import { isolated } from '../../lib/words';
-import { latestRequest } from '../../store/api/api';
-import { profileApi, showSecret } from '../../store/api/server';
-import styles from '../shared/page/cards.module.less';
+import { ProblemAlert } from '@/components/Alert';
+import { Button, ButtonRow } from '@/components/Button';
+import { Card } from '@/components/Card';
+import { ConfirmDialog } from '@/components/ConfirmDialog';
+import { bringIntoView } from '@/components/input/focus';
+import { useClock } from '@/components/useClock';
+import type { Profile } from '@/formats/api/profiles';
+import { dateText } from '@/lib/dates';
+import { isolated } from '@/lib/words';
+import { latestRequest } from '@/store/api/api';
+import { profileApi, showSecret } from '@/store/api/server';
+import styles from '@/features/shared/page/cards.module.less';
 
 type Device = Profile['devices'][number];
 

@@ -1,11 +1,11 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { ProblemAlert } from '../../components/Alert';
-import { Button, ButtonRow } from '../../components/Button';
-import { Card } from '../../components/Card';
-import { CopyField } from '../../components/CopyField';
-import { keepRecoveryCode, recoveryApi } from '../../store/api/recovery';
-import { profileApi } from '../../store/api/server';
-import { useAppDispatch } from '../../store/hooks';
+import { ProblemAlert } from '@/components/Alert';
+import { Button, ButtonRow } from '@/components/Button';
+import { Card } from '@/components/Card';
+import { CopyField } from '@/components/CopyField';
+import { keepRecoveryCode, recoveryApi } from '@/store/api/recovery';
+import { profileApi } from '@/store/api/server';
+import { useAppDispatch } from '@/store/hooks';
 
 export function RecoveryCard({ code }: { code: string }): ReactNode {
   const dispatch = useAppDispatch();

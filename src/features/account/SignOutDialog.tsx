@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { ProblemAlert } from '../../components/Alert';
-import { Button, ButtonRow } from '../../components/Button';
-import { Dialog } from '../../components/Dialog';
-import { counted } from '../../lib/words';
-import { profileApi } from '../../store/api/server';
+import { ProblemAlert } from '@/components/Alert';
+import { Button, ButtonRow } from '@/components/Button';
+import { Dialog } from '@/components/Dialog';
+import { counted } from '@/lib/words';
+import { profileApi } from '@/store/api/server';
 
 /** It asks the server nothing first, so that it works with no connection. */
 export function SignOutDialog({ email, onClose }: { email: string; onClose: () => void }): ReactNode {

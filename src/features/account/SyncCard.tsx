@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { Alert, ProblemAlert } from '../../components/Alert';
-import { Button, ButtonLink, ButtonRow } from '../../components/Button';
-import { Card } from '../../components/Card';
-import { counted } from '../../lib/words';
-import { selectAccount, type SyncState } from '../../store/account';
-import { profileApi } from '../../store/api/server';
-import { useAppSelector } from '../../store/hooks';
-import { paths } from '../../store/routes';
-import { hrefOf } from '../shared/routing/routing';
+import { Alert, ProblemAlert } from '@/components/Alert';
+import { Button, ButtonLink, ButtonRow } from '@/components/Button';
+import { Card } from '@/components/Card';
+import { counted } from '@/lib/words';
+import { selectAccount, type SyncState } from '@/store/account';
+import { profileApi } from '@/store/api/server';
+import { useAppSelector } from '@/store/hooks';
+import { paths } from '@/store/routes';
+import { hrefOf } from '@/features/shared/routing/routing';
 import styles from './SyncCard.module.less';
 
 const WORKING = 'Bringing your games up to date';

@@ -1,31 +1,32 @@
 import { useState, type ReactNode } from 'react';
-import { Button, ButtonLink } from '../../components/Button';
-import { Icon } from '../../components/Icon';
-import { onDemand } from '../../components/onDemand';
-import { capitalised } from '../../lib/words';
-import { baseOf } from '../../rules/battleship/presets';
-import { hasServer } from '../../services/api/connect';
-import { hasAnySeat } from '../../services/api/storedSecrets';
-import type { ListedGame } from '../../services/library/types';
-import { localValues } from '../../services/localValues';
-import { libraryApi } from '../../store/api/library';
-import { gameChosen } from '../../store/battleship/start';
-import { useAppDispatch, useAppSelector } from '../../store/hooks';
-import { paths } from '../../store/routes';
-import { selectSettings, settingsChanged } from '../../store/settings';
-import { LevelChoice } from '../battleship/menu/LevelChoice';
-import { Page, RefusalAlert } from '../shared/page/Page';
-import { hrefOf } from '../shared/routing/routing';
+import { Button, ButtonLink } from '@/components/Button';
+import { Icon } from '@/components/Icon';
+import { onDemand } from '@/components/onDemand';
+import { capitalised } from '@/lib/words';
+import { baseOf } from '@/rules/battleship/presets';
+import { hasServer } from '@/services/api/connect';
+import { hasAnySeat } from '@/services/api/storedSecrets';
+import type { ListedGame } from '@/services/library/types';
+import { localValues } from '@/services/localValues';
+import { libraryApi } from '@/store/api/library';
+import { gameChosen } from '@/store/battleship/start';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { paths } from '@/store/routes';
+import { selectSettings, settingsChanged } from '@/store/settings';
+import { LevelChoice } from '@/features/battleship/menu/LevelChoice';
+import { Page, RefusalAlert } from '@/features/shared/page/Page';
+import { hrefOf } from '@/features/shared/routing/routing';
 import styles from './HomeScreen.module.less';
 import { describeUnfinished, gameToContinue, promotionFrom } from './progress';
 import { Scene } from './Scene';
 import { Tile, WaysToPlay } from './Ways';
 
 const HowToPlay = onDemand(
-  async () => (await import(/* webpackChunkName: "dialogs" */ '../battleship/menu/HowToPlay')).HowToPlay,
+  async () =>
+    (await import(/* webpackChunkName: "dialogs" */ '@/features/battleship/menu/HowToPlay')).HowToPlay,
 );
 const SetUp = onDemand(
-  async () => (await import(/* webpackChunkName: "dialogs" */ '../battleship/menu/SetUp')).SetUp,
+  async () => (await import(/* webpackChunkName: "dialogs" */ '@/features/battleship/menu/SetUp')).SetUp,
 );
 
 const NO_GAMES: ListedGame[] = [];
@@ -72,7 +73,8 @@ function PlayTheComputer({ games, onSetUp }: PlayProps): ReactNode {
 
 /** It loads with the server's client, and only for a browser that has played a match. */
 const LiveMatches = onDemand(
-  async () => (await import(/* webpackChunkName: "server" */ '../battleship/match/LiveMatches')).LiveMatches,
+  async () =>
+    (await import(/* webpackChunkName: "server" */ '@/features/battleship/match/LiveMatches')).LiveMatches,
 );
 
 export function HomeScreen(): ReactNode {

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { Hull } from '../../components/Hull';
-import { classNames } from '../../components/styling';
-import marks from '../battleship/board/marks.module.less';
+import { Hull } from '@/components/Hull';
+import { classNames } from '@/components/styling';
+import marks from '@/features/battleship/board/marks.module.less';
 import styles from './Scene.module.less';
 
 type Piece = [column: number, row: number, className: string, chance?: number];

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
-import { Icon, type IconName } from '../../components/Icon';
-import { hasServer } from '../../services/api/connect';
-import type { ListedGame } from '../../services/library/types';
-import { libraryApi } from '../../store/api/library';
-import { gameChosen } from '../../store/battleship/start';
-import { practiceApi, queueOf } from '../../store/game/practiceQueue';
-import { useAppDispatch, useAppSelector } from '../../store/hooks';
-import { paths } from '../../store/routes';
-import { selectSettings } from '../../store/settings';
-import { useDailyRecord } from '../battleship/daily/useStreak';
-import { useToday } from '../battleship/daily/useToday';
-import { hrefOf } from '../shared/routing/routing';
+import { Icon, type IconName } from '@/components/Icon';
+import { hasServer } from '@/services/api/connect';
+import type { ListedGame } from '@/services/library/types';
+import { libraryApi } from '@/store/api/library';
+import { gameChosen } from '@/store/battleship/start';
+import { practiceApi, queueOf } from '@/store/game/practiceQueue';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { paths } from '@/store/routes';
+import { selectSettings } from '@/store/settings';
+import { useDailyRecord } from '@/features/battleship/daily/useStreak';
+import { useToday } from '@/features/battleship/daily/useToday';
+import { hrefOf } from '@/features/shared/routing/routing';
 import styles from './Ways.module.less';
 
 interface TileProps {

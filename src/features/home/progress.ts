@@ -1,7 +1,7 @@
-import { isPlayable } from '../../formats/record/summarise';
-import { capitalised, counted } from '../../lib/words';
-import { LEVELS, type Level } from '../../rules/battleship/players';
-import type { ListedGame } from '../../services/library/types';
+import { isPlayable } from '@/formats/record/summarise';
+import { capitalised, counted } from '@/lib/words';
+import { LEVELS, type Level } from '@/rules/battleship/players';
+import type { ListedGame } from '@/services/library/types';
 
 // What the home page makes of the games played so far.
 

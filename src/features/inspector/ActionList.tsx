@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { LongList } from '../../components/LongList';
-import { clamp } from '../../lib/lists';
-import { useAppSelector } from '../../store/hooks';
+import { LongList } from '@/components/LongList';
+import { clamp } from '@/lib/lists';
+import { useAppSelector } from '@/store/hooks';
 import styles from './ActionList.module.less';
 import { selectGameLog } from './gameLog';
 import { selectResultOf } from './rows';

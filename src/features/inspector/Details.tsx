@@ -1,6 +1,6 @@
 import { memo, useId, useMemo, useState, type ReactNode } from 'react';
-import { useKeys } from '../../components/input/useKeys';
-import { useAppSelector } from '../../store/hooks';
+import { useKeys } from '@/components/input/useKeys';
+import { useAppSelector } from '@/store/hooks';
 import styles from './Details.module.less';
 import { differences } from './differences';
 import { selectGameLog } from './gameLog';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { range } from '../../lib/lists';
-import { counted } from '../../lib/words';
+import { range } from '@/lib/lists';
+import { counted } from '@/lib/words';
 import styles from './Details.module.less';
 import { isBranch } from './differences';
 import { HIDDEN } from './secrets';

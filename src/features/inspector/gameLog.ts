@@ -1,12 +1,12 @@
 import { createSelector, type UnknownAction } from '@reduxjs/toolkit';
-import type { CheckedBattleship, MinesweeperRecord } from '../../formats/record/types';
-import { enemyOf } from '../../rules/battleship/players';
-import { shipsAfloat } from '../../rules/battleship/standing';
-import type { Seat } from '../../rules/battleship/types';
-import { battleStarted, playerResigned, shotFired, shotReported } from '../../store/battleship/events';
-import { selectRecord } from '../../store/game/record';
-import { LATEST_ONLY } from '../../store/memoise';
-import { minefieldStarted, movePlayed, moveReported } from '../../store/minesweeper/events';
+import type { CheckedBattleship, MinesweeperRecord } from '@/formats/record/types';
+import { enemyOf } from '@/rules/battleship/players';
+import { shipsAfloat } from '@/rules/battleship/standing';
+import type { Seat } from '@/rules/battleship/types';
+import { battleStarted, playerResigned, shotFired, shotReported } from '@/store/battleship/events';
+import { selectRecord } from '@/store/game/record';
+import { LATEST_ONLY } from '@/store/memoise';
+import { minefieldStarted, movePlayed, moveReported } from '@/store/minesweeper/events';
 
 /*
  * The game in the store, as the actions that play it. They are made from its record and not overheard, because a

@@ -1,13 +1,13 @@
 import { createSelector } from '@reduxjs/toolkit';
-import { shotsBy } from '../../rules/battleship/standing';
-import { OUTCOMES } from '../../rules/battleship/types';
-import { selectView } from '../../store/battleship/view';
-import { selectGameKind } from '../../store/game/selectors';
-import { LATEST_ONLY } from '../../store/memoise';
-import { selectShownField } from '../../store/minesweeper/view';
-import type { RootState } from '../../store/types';
-import { OUTCOME_TONES, shotResult, volleyHeadline } from '../battleship/board/shotText';
-import { moveResult } from '../minesweeper/board/moveText';
+import { shotsBy } from '@/rules/battleship/standing';
+import { OUTCOMES } from '@/rules/battleship/types';
+import { selectView } from '@/store/battleship/view';
+import { selectGameKind } from '@/store/game/selectors';
+import { LATEST_ONLY } from '@/store/memoise';
+import { selectShownField } from '@/store/minesweeper/view';
+import type { RootState } from '@/store/types';
+import { OUTCOME_TONES, shotResult, volleyHeadline } from '@/features/battleship/board/shotText';
+import { moveResult } from '@/features/minesweeper/board/moveText';
 import { selectGameLog } from './gameLog';
 import { selectRun } from './runLog';
 

@@ -1,9 +1,9 @@
 import { createSelector, lruMemoize } from '@reduxjs/toolkit';
-import { selectGameId, selectIsFinished, selectIsRefereed, selectWhatIf } from '../../store/game/selectors';
-import { whatIfPlayed, type WhatIf } from '../../store/game/whatIf';
-import { LATEST_ONLY } from '../../store/memoise';
-import { rootReducer } from '../../store/rootReducer';
-import type { AppThunk, RootState } from '../../store/types';
+import { selectGameId, selectIsFinished, selectIsRefereed, selectWhatIf } from '@/store/game/selectors';
+import { whatIfPlayed, type WhatIf } from '@/store/game/whatIf';
+import { LATEST_ONLY } from '@/store/memoise';
+import { rootReducer } from '@/store/rootReducer';
+import type { AppThunk, RootState } from '@/store/types';
 import { selectGameLog, type GameLog } from './gameLog';
 
 /*

@@ -1,9 +1,9 @@
 import { createSelector, type UnknownAction } from '@reduxjs/toolkit';
-import { battleStarted } from '../../store/battleship/events';
-import { selectViewer } from '../../store/battleship/view';
-import { selectIsFinished } from '../../store/game/selectors';
-import { minefieldStarted } from '../../store/minesweeper/events';
-import type { RootState } from '../../store/types';
+import { battleStarted } from '@/store/battleship/events';
+import { selectViewer } from '@/store/battleship/view';
+import { selectIsFinished } from '@/store/game/selectors';
+import { minefieldStarted } from '@/store/minesweeper/events';
+import type { RootState } from '@/store/types';
 
 // The reducer needs the fleets and the mines, so they are masked on the way out. Moves hold only what was told.
 

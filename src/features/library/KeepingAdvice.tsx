@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { hasServer } from '../../services/api/connect';
-import { isStorageKept } from '../../services/offline';
+import { hasServer } from '@/services/api/connect';
+import { isStorageKept } from '@/services/offline';
 import styles from './KeepingAdvice.module.less';
 
 /** For a player who has games, in a browser that has not agreed to keep them. */

@@ -1,18 +1,13 @@
 import type { ReactNode } from 'react';
-import { Button, ButtonLink, IconButton } from '../../components/Button';
-import { counted, isolated } from '../../lib/words';
-import type { ImportReport } from '../../services/library/importFiles';
-import type { AdoptOutcome } from '../../services/library/types';
-import { libraryApi, type NamedGame } from '../../store/api/library';
-import { useAppDispatch, useAppSelector } from '../../store/hooks';
-import {
-  noticeDismissed,
-  selectLastDeleted,
-  selectLibraryNotice,
-  type LibraryNotice,
-} from '../../store/library';
-import { paths } from '../../store/routes';
-import { hrefOf } from '../shared/routing/routing';
+import { Button, ButtonLink, IconButton } from '@/components/Button';
+import { counted, isolated } from '@/lib/words';
+import type { ImportReport } from '@/services/library/importFiles';
+import type { AdoptOutcome } from '@/services/library/types';
+import { libraryApi, type NamedGame } from '@/store/api/library';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { noticeDismissed, selectLastDeleted, selectLibraryNotice, type LibraryNotice } from '@/store/library';
+import { paths } from '@/store/routes';
+import { hrefOf } from '@/features/shared/routing/routing';
 import styles from './MessageBar.module.less';
 
 interface Message {

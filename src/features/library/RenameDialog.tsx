@@ -1,10 +1,10 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
-import { Button, ButtonRow } from '../../components/Button';
-import { Dialog } from '../../components/Dialog';
-import { Field } from '../../components/Field';
-import { MAX_TITLE_LENGTH } from '../../formats/record/schema';
-import type { GameSummary } from '../../formats/record/types';
-import { libraryApi } from '../../store/api/library';
+import { Button, ButtonRow } from '@/components/Button';
+import { Dialog } from '@/components/Dialog';
+import { Field } from '@/components/Field';
+import { MAX_TITLE_LENGTH } from '@/formats/record/schema';
+import type { GameSummary } from '@/formats/record/types';
+import { libraryApi } from '@/store/api/library';
 
 const selectAll = (field: HTMLInputElement | null): void => {
   // The dialog opens after this, and gives focus to whatever has the attribute.

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { percent } from '../../lib/words';
-import type { ListedGame } from '../../services/library/types';
+import { percent } from '@/lib/words';
+import type { ListedGame } from '@/services/library/types';
 import { modeOf, scoreText } from './describeGame';
 import styles from './Statistics.module.less';
 import { bestScore, bestSpeed, groupByMode, isImported, isWon, meanScore, streaksOf } from './tally';

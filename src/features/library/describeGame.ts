@@ -1,7 +1,7 @@
-import { isPlayable } from '../../formats/record/summarise';
-import type { GameSummary } from '../../formats/record/types';
-import { durationText } from '../../lib/dates';
-import { capitalised, counted, isolated } from '../../lib/words';
+import { isPlayable } from '@/formats/record/summarise';
+import type { GameSummary } from '@/formats/record/types';
+import { durationText } from '@/lib/dates';
+import { capitalised, counted, isolated } from '@/lib/words';
 
 type Kind = GameSummary['kind'];
 

@@ -1,6 +1,6 @@
-import { leagueOf } from '../../formats/record/scores';
-import { meanOf } from '../../lib/lists';
-import type { ListedGame } from '../../services/library/types';
+import { leagueOf } from '@/formats/record/scores';
+import { meanOf } from '@/lib/lists';
+import type { ListedGame } from '@/services/library/types';
 
 // The figures of the Statistics page. Each function takes games latest first, and gives `null` where it has none to go on.
 

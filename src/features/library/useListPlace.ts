@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState, type RefObject } from 'react';
-import { currentEntry, keepInEntry } from '../../services/navigate';
-import { GAMES_PER_PAGE } from '../../store/api/library';
+import { currentEntry, keepInEntry } from '@/services/navigate';
+import { GAMES_PER_PAGE } from '@/store/api/library';
 
 interface Place {
   pages: number;

@@ -1,4 +1,4 @@
-import type { Result } from '../../lib/result';
+import type { Result } from '@/lib/result';
 
 // The page keeps to these limits too, so they stand apart from the schemas, which it never loads.
 

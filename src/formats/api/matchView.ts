@@ -1,6 +1,6 @@
 // What the page reads from the server's view of a match.
-import { enemyOf, nameBeside } from '../../rules/battleship/players';
-import type { PerSeat } from '../../rules/battleship/types';
+import { enemyOf, nameBeside } from '@/rules/battleship/players';
+import type { PerSeat } from '@/rules/battleship/types';
 import type { MatchView } from './matches';
 
 /** The API lets both teams have one name, and the page could not then say who did what. */

@@ -1,15 +1,15 @@
-import { fail, failAt, ok, type Failure, type Result } from '../../lib/result';
-import { checkRules } from '../../rules/battleship/fleetRules';
-import { playMoves, type Setup } from '../../rules/battleship/history';
-import { checkDraft, checkLayout } from '../../rules/battleship/placement';
-import { parseTeamName, SEATS } from '../../rules/battleship/players';
-import { isOver } from '../../rules/battleship/standing';
-import type { Seat } from '../../rules/battleship/types';
-import { checkMineLayout } from '../../rules/minesweeper/layout';
-import { checkFieldRules } from '../../rules/minesweeper/levels';
-import { playFieldMoves } from '../../rules/minesweeper/move';
-import { inWords } from '../illegalMoves';
-import { isObject, readShape } from '../json';
+import { fail, failAt, ok, type Failure, type Result } from '@/lib/result';
+import { checkRules } from '@/rules/battleship/fleetRules';
+import { playMoves, type Setup } from '@/rules/battleship/history';
+import { checkDraft, checkLayout } from '@/rules/battleship/placement';
+import { parseTeamName, SEATS } from '@/rules/battleship/players';
+import { isOver } from '@/rules/battleship/standing';
+import type { Seat } from '@/rules/battleship/types';
+import { checkMineLayout } from '@/rules/minesweeper/layout';
+import { checkFieldRules } from '@/rules/minesweeper/levels';
+import { playFieldMoves } from '@/rules/minesweeper/move';
+import { inWords } from '@/formats/illegalMoves';
+import { isObject, readShape } from '@/formats/json';
 import { upgradeRecord } from './record';
 import { RECORD_FORMAT, recordSchema } from './schema';
 import type {

@@ -1,5 +1,5 @@
-import { SEATS } from '../../rules/battleship/players';
-import type { Layout, Rules } from '../../rules/battleship/types';
+import { SEATS } from '@/rules/battleship/players';
+import type { Layout, Rules } from '@/rules/battleship/types';
 import type { BattleshipRecord, GameRecord, MinesweeperRecord } from './types';
 
 /** How one telling of a game stands to another. */

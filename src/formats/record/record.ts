@@ -1,8 +1,8 @@
-import { range } from '../../lib/lists';
-import { mixSeed } from '../../lib/random';
-import { fail, ok, type Result } from '../../lib/result';
-import { DEFAULT_TEAM_NAMES } from '../../rules/battleship/players';
-import type { Layout, Rules } from '../../rules/battleship/types';
+import { range } from '@/lib/lists';
+import { mixSeed } from '@/lib/random';
+import { fail, ok, type Result } from '@/lib/result';
+import { DEFAULT_TEAM_NAMES } from '@/rules/battleship/players';
+import type { Layout, Rules } from '@/rules/battleship/types';
 import { RECORD_FORMAT, RECORD_VERSION } from './schema';
 import type { BattleshipRecord, CheckedRecord, Envelope, GameRecord, MinesweeperRecord } from './types';
 

@@ -1,13 +1,13 @@
-import { cellCount, columnOf, rowOf, type Cell, type Size } from '../../lib/coordinates';
-import { NEVER } from '../../lib/lists';
-import { capitalised, isolated } from '../../lib/words';
-import { enemyOf } from '../../rules/battleship/players';
-import { PRESET_NAMES, PRESETS } from '../../rules/battleship/presets';
-import { shipsAfloat, shotsBy, winnerOf } from '../../rules/battleship/standing';
-import type { Rules, Seat } from '../../rules/battleship/types';
-import { cellMarkAt } from '../../rules/minesweeper/gameIndex';
-import { comparedAs, FIELD_LEVELS, LEVEL_NAMES, variantOf } from '../../rules/minesweeper/levels';
-import { runsBackwards, scoreOf, statusOf, timeAt } from '../../rules/minesweeper/standing';
+import { cellCount, columnOf, rowOf, type Cell, type Size } from '@/lib/coordinates';
+import { NEVER } from '@/lib/lists';
+import { capitalised, isolated } from '@/lib/words';
+import { enemyOf } from '@/rules/battleship/players';
+import { PRESET_NAMES, PRESETS } from '@/rules/battleship/presets';
+import { shipsAfloat, shotsBy, winnerOf } from '@/rules/battleship/standing';
+import type { Rules, Seat } from '@/rules/battleship/types';
+import { cellMarkAt } from '@/rules/minesweeper/gameIndex';
+import { comparedAs, FIELD_LEVELS, LEVEL_NAMES, variantOf } from '@/rules/minesweeper/levels';
+import { runsBackwards, scoreOf, statusOf, timeAt } from '@/rules/minesweeper/standing';
 import { rulesKey } from './compareRecords';
 import { isAbandoned } from './record';
 import type {

@@ -1,10 +1,10 @@
 import type * as z from 'zod/mini';
-import type { Size } from '../../lib/coordinates';
-import type { IndexedGame } from '../../rules/battleship/gameIndex';
-import type { Level, Mode } from '../../rules/battleship/players';
-import type { PresetName } from '../../rules/battleship/presets';
-import type { IndexedField } from '../../rules/minesweeper/gameIndex';
-import type { Dealer } from '../../rules/minesweeper/types';
+import type { Size } from '@/lib/coordinates';
+import type { IndexedGame } from '@/rules/battleship/gameIndex';
+import type { Level, Mode } from '@/rules/battleship/players';
+import type { PresetName } from '@/rules/battleship/presets';
+import type { IndexedField } from '@/rules/minesweeper/gameIndex';
+import type { Dealer } from '@/rules/minesweeper/types';
 import type { envelopeSchema, recordSchema } from './schema';
 
 /** The rules take and give read-only lists. zod's own `readonly` would mark them so in the API as well. */

@@ -1,7 +1,7 @@
 // Minesweeper Arbiter's replay, which FreeSweeper writes too. It has no specification, and runs of filler
 // of no stated length lie between its parts, so the summary and the first event are found by their look.
-import { checkFieldRules } from '../../rules/minesweeper/levels';
-import type { FieldRules } from '../../rules/minesweeper/types';
+import { checkFieldRules } from '@/rules/minesweeper/levels';
+import type { FieldRules } from '@/rules/minesweeper/types';
 import { asLetters, ByteReader } from './bytes';
 import {
   cutOff,

@@ -1,8 +1,8 @@
 // Metasweeper's replay, versions 0 to 4, as the specification in github.com/eee555/ms-toollib describes it.
-import { cellCount, columnOf, rowOf } from '../../lib/coordinates';
-import { range } from '../../lib/lists';
-import { checkFieldRules } from '../../rules/minesweeper/levels';
-import type { FieldRules } from '../../rules/minesweeper/types';
+import { cellCount, columnOf, rowOf } from '@/lib/coordinates';
+import { range } from '@/lib/lists';
+import { checkFieldRules } from '@/rules/minesweeper/levels';
+import type { FieldRules } from '@/rules/minesweeper/types';
 import { arbiterDate } from './avf';
 import { asLetters, ByteReader } from './bytes';
 import {

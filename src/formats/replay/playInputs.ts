@@ -1,10 +1,10 @@
 // Turns a mouse's events into moves, by playing them through the rules as the classic game reads its buttons.
-import { cellName, neighbours, type Cell } from '../../lib/coordinates';
-import { NEVER } from '../../lib/lists';
-import { cellMarkAt, startField, type RunningField } from '../../rules/minesweeper/gameIndex';
-import { MAX_MARKED_MOVES, playMove } from '../../rules/minesweeper/move';
-import { isFieldOver } from '../../rules/minesweeper/standing';
-import type { Action } from '../../rules/minesweeper/types';
+import { cellName, neighbours, type Cell } from '@/lib/coordinates';
+import { NEVER } from '@/lib/lists';
+import { cellMarkAt, startField, type RunningField } from '@/rules/minesweeper/gameIndex';
+import { MAX_MARKED_MOVES, playMove } from '@/rules/minesweeper/move';
+import { isFieldOver } from '@/rules/minesweeper/standing';
+import type { Action } from '@/rules/minesweeper/types';
 import {
   giveUp,
   type MouseButton,

@@ -1,8 +1,8 @@
 // The lines of a `.rawvf`, and the events that they hold: the mouse's, the board's and the game's.
-import { cellAt, cellNamed, isOnBoard } from '../../lib/coordinates';
-import { quoted } from '../../lib/words';
-import { numbersOf } from '../../rules/minesweeper/layout';
-import type { Standing } from '../../rules/minesweeper/types';
+import { cellAt, cellNamed, isOnBoard } from '@/lib/coordinates';
+import { quoted } from '@/lib/words';
+import { numbersOf } from '@/rules/minesweeper/layout';
+import type { Standing } from '@/rules/minesweeper/types';
 import { cutOff, damaged, Inputs, otherRules, type Input, type Recording, type Signal } from './recording';
 
 export interface Line {

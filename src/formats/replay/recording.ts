@@ -1,8 +1,8 @@
 // What every replay format comes down to: a board, and what the mouse's buttons did over it.
-import { cellAt, isOnBoard, pointName, type Cell, type Size } from '../../lib/coordinates';
-import { fail, type Failure, type ProblemCode, type Result } from '../../lib/result';
-import { checkMineLayout } from '../../rules/minesweeper/layout';
-import type { FieldRules, MineLayout, Standing } from '../../rules/minesweeper/types';
+import { cellAt, isOnBoard, pointName, type Cell, type Size } from '@/lib/coordinates';
+import { fail, type Failure, type ProblemCode, type Result } from '@/lib/result';
+import { checkMineLayout } from '@/rules/minesweeper/layout';
+import type { FieldRules, MineLayout, Standing } from '@/rules/minesweeper/types';
 
 export type MouseButton = 'left' | 'right' | 'middle';
 

@@ -1,6 +1,6 @@
 // Viennasweeper's replay, versions 1 and 2, as github.com/ralokt/rmv_spec describes it.
-import { checkFieldRules } from '../../rules/minesweeper/levels';
-import type { Standing } from '../../rules/minesweeper/types';
+import { checkFieldRules } from '@/rules/minesweeper/levels';
+import type { Standing } from '@/rules/minesweeper/types';
 import { asLetters, ByteReader } from './bytes';
 import {
   BUTTON_SIGNALS,

@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '../../lib/result';
+import { fail, ok, type Result } from '@/lib/result';
 import { isBoardKey, isFleetKey, isShipKey } from './vocabulary';
 
 /** One thing that a file says, without its comment. A heading has a key and no value. */

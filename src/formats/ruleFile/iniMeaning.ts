@@ -1,4 +1,4 @@
-import type { Options } from '../../rules/battleship/types';
+import type { Options } from '@/rules/battleship/types';
 import { unquote, type Statement } from './iniLines';
 import { readFleet, readShip, readSize, type WrittenShip } from './iniShips';
 import { optionNamed, parseWhole } from './values';

@@ -1,6 +1,6 @@
-import { columnOf, rowOf } from '../../lib/coordinates';
-import { shipCells } from '../../rules/battleship/placement';
-import type { Layout, Options, Rules } from '../../rules/battleship/types';
+import { columnOf, rowOf } from '@/lib/coordinates';
+import { shipCells } from '@/rules/battleship/placement';
+import type { Layout, Options, Rules } from '@/rules/battleship/types';
 import { DEFAULT_OPTIONS } from './values';
 
 /** Files leave out the usual options, so that other programs can read a usual game. */

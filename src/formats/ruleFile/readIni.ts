@@ -1,8 +1,8 @@
-import type { Size } from '../../lib/coordinates';
-import { fail, failAt, ok, type Result } from '../../lib/result';
-import { isolated, quoted } from '../../lib/words';
-import { checkRules } from '../../rules/battleship/fleetRules';
-import type { Options } from '../../rules/battleship/types';
+import type { Size } from '@/lib/coordinates';
+import { fail, failAt, ok, type Result } from '@/lib/result';
+import { isolated, quoted } from '@/lib/words';
+import { checkRules } from '@/rules/battleship/fleetRules';
+import type { Options } from '@/rules/battleship/types';
 import { readStatements, unquote } from './iniLines';
 import { interpret, SIDES, type IniEntry, type Meaning } from './iniMeaning';
 import type { WrittenShip } from './iniShips';

@@ -1,10 +1,10 @@
-import type { Size } from '../../lib/coordinates';
-import { fail, failAt, ok, type Result } from '../../lib/result';
-import { quoted } from '../../lib/words';
-import { checkRules, MAX_SHIPS } from '../../rules/battleship/fleetRules';
-import type { Options } from '../../rules/battleship/types';
-import { isObject } from '../json';
-import { parseRelaxedJson, withoutComments, type JsonPath } from '../relaxedJson';
+import type { Size } from '@/lib/coordinates';
+import { fail, failAt, ok, type Result } from '@/lib/result';
+import { quoted } from '@/lib/words';
+import { checkRules, MAX_SHIPS } from '@/rules/battleship/fleetRules';
+import type { Options } from '@/rules/battleship/types';
+import { isObject } from '@/formats/json';
+import { parseRelaxedJson, withoutComments, type JsonPath } from '@/formats/relaxedJson';
 import { LINE_BREAK } from './iniLines';
 import { fault, faultAt, pickFields, skippedIn, textOf, type Reading, type ShipTypeAt } from './jsonFields';
 import { readLayout } from './readLayout';

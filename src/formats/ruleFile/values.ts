@@ -1,15 +1,9 @@
-import type { Size } from '../../lib/coordinates';
-import { range, sum } from '../../lib/lists';
-import { fail, ok, type Result } from '../../lib/result';
-import { isolated, quoted } from '../../lib/words';
-import { checkRules, MAX_SHIPS, numberRepeats } from '../../rules/battleship/fleetRules';
-import {
-  ANNOUNCE_RULES,
-  type Layout,
-  type Options,
-  type Rules,
-  type Ship,
-} from '../../rules/battleship/types';
+import type { Size } from '@/lib/coordinates';
+import { range, sum } from '@/lib/lists';
+import { fail, ok, type Result } from '@/lib/result';
+import { isolated, quoted } from '@/lib/words';
+import { checkRules, MAX_SHIPS, numberRepeats } from '@/rules/battleship/fleetRules';
+import { ANNOUNCE_RULES, type Layout, type Options, type Rules, type Ship } from '@/rules/battleship/types';
 
 export interface RuleFile {
   rules: Rules;

@@ -1,5 +1,5 @@
-import { pointName } from '../../lib/coordinates';
-import { createRandom, randomBelow } from '../../lib/random';
+import { pointName } from '@/lib/coordinates';
+import { createRandom, randomBelow } from '@/lib/random';
 import { checkLayout } from './placement';
 import { CLASSIC } from './presets';
 import type { Layout, Placement } from './types';

@@ -1,6 +1,6 @@
-import { cellName, parseCell, type Cell, type CellName } from '../../lib/coordinates';
-import { NEVER } from '../../lib/lists';
-import { ok, refuse, type Problem, type Result } from '../../lib/result';
+import { cellName, parseCell, type Cell, type CellName } from '@/lib/coordinates';
+import { NEVER } from '@/lib/lists';
+import { ok, refuse, type Problem, type Result } from '@/lib/result';
 import { NO_SHIP, type IndexedGame } from './gameIndex';
 import { shipCells } from './placement';
 import { enemyOf } from './players';

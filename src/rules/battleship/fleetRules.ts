@@ -1,7 +1,7 @@
-import { MAX_SIDE } from '../../lib/coordinates';
-import { sum } from '../../lib/lists';
-import { fail, ok, type Result } from '../../lib/result';
-import { isolated } from '../../lib/words';
+import { MAX_SIDE } from '@/lib/coordinates';
+import { sum } from '@/lib/lists';
+import { fail, ok, type Result } from '@/lib/result';
+import { isolated } from '@/lib/words';
 import type { Rules, Ship } from './types';
 
 /** A fleet's lives: one for each ship cell. */

@@ -1,5 +1,5 @@
-import { cellCount, cellNamed, neighbours } from '../../lib/coordinates';
-import { NEVER } from '../../lib/lists';
+import { cellCount, cellNamed, neighbours } from '@/lib/coordinates';
+import { NEVER } from '@/lib/lists';
 import { shipCells } from './placement';
 import { enemyOf } from './players';
 import type { Game, Layout, PerSeat, Placement, Position, Report, Rules, Shot } from './types';

@@ -1,6 +1,6 @@
-import { cellName, cellNamed } from '../../lib/coordinates';
-import { NEVER } from '../../lib/lists';
-import { ok, refuse, type Result } from '../../lib/result';
+import { cellName, cellNamed } from '@/lib/coordinates';
+import { NEVER } from '@/lib/lists';
+import { ok, refuse, type Result } from '@/lib/result';
 import { checkMove, resolveFire, shotsOf, type IllegalShot } from './fire';
 import { enterReport, indexGame, type IndexedGame } from './gameIndex';
 import { checkDraft, shipCells } from './placement';

@@ -8,9 +8,9 @@ import {
   rowOf,
   type Cell,
   type CellName,
-} from '../../lib/coordinates';
-import { NEVER, range } from '../../lib/lists';
-import { ok, refuse, type Result } from '../../lib/result';
+} from '@/lib/coordinates';
+import { NEVER, range } from '@/lib/lists';
+import { ok, refuse, type Result } from '@/lib/result';
 import { emptyWaters, enterReport, indexPosition, NO_SHIP, type Waters } from './gameIndex';
 import { shipCells } from './placement';
 import type { Direction, Outcome, Placement, Position, Report, Rules } from './types';

@@ -1,6 +1,6 @@
-import { pointName } from '../../lib/coordinates';
-import { sum } from '../../lib/lists';
-import { shuffled, type Random } from '../../lib/random';
+import { pointName } from '@/lib/coordinates';
+import { sum } from '@/lib/lists';
+import { shuffled, type Random } from '@/lib/random';
 import { extentOf, footprintOf, type Footprint } from './placement';
 import type { Direction, Draft, Placement, Rules } from './types';
 

@@ -6,10 +6,10 @@ import {
   pointNamed,
   type Cell,
   type Size,
-} from '../../lib/coordinates';
-import { clamp, range } from '../../lib/lists';
-import { fail, ok, type Result } from '../../lib/result';
-import { counted, isolated } from '../../lib/words';
+} from '@/lib/coordinates';
+import { clamp, range } from '@/lib/lists';
+import { fail, ok, type Result } from '@/lib/result';
+import { counted, isolated } from '@/lib/words';
 import type { Direction, Draft, Layout, Placement, Rules } from './types';
 
 /** The rectangle that a ship covers. */

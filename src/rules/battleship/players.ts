@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '../../lib/result';
+import { fail, ok, type Result } from '@/lib/result';
 import type { Seat } from './types';
 
 export const LEVELS = ['cadet', 'captain', 'admiral'] as const;

@@ -1,6 +1,6 @@
-import { range, sum } from '../../lib/lists';
-import { randomBelow, shuffled, type Random } from '../../lib/random';
-import { fail, ok, type Result } from '../../lib/result';
+import { range, sum } from '@/lib/lists';
+import { randomBelow, shuffled, type Random } from '@/lib/random';
+import { fail, ok, type Result } from '@/lib/result';
 import { Occupancy, packFleet, placementOf, type Packing, type Spot } from './packFleet';
 import type { Level } from './players';
 import type { Draft, Layout, Rules } from './types';

@@ -1,5 +1,5 @@
 // What a review says about a game, as plain data. The engine fills it in, and formats/reviewText words it.
-import type { CellName } from '../../lib/coordinates';
+import type { CellName } from '@/lib/coordinates';
 import type { Level } from './players';
 import type { Placement, Ship } from './types';
 

@@ -1,4 +1,4 @@
-import { countUpTo } from '../../lib/lists';
+import { countUpTo } from '@/lib/lists';
 import { totalLives } from './fleetRules';
 import type { IndexedGame } from './gameIndex';
 import { enemyOf, SEATS } from './players';

@@ -1,4 +1,4 @@
-import { pointName, pointNamed, type CellName } from '../../lib/coordinates';
+import { pointName, pointNamed, type CellName } from '@/lib/coordinates';
 import { footprintOf } from './placement';
 import type { Placement, Position, Report, Rules } from './types';
 

@@ -1,4 +1,4 @@
-import type { CellName, Size } from '../../lib/coordinates';
+import type { CellName, Size } from '@/lib/coordinates';
 
 export interface Ship {
   /** Unique within its fleet. */

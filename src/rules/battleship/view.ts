@@ -1,4 +1,4 @@
-import type { Cell } from '../../lib/coordinates';
+import type { Cell } from '@/lib/coordinates';
 import { NO_SHIP, type IndexedGame, type Waters } from './gameIndex';
 import { reportOf } from './history';
 import { isOver } from './standing';

@@ -1,5 +1,5 @@
-import { cellCount, type Cell } from '../../lib/coordinates';
-import { countUpTo, NEVER } from '../../lib/lists';
+import { cellCount, type Cell } from '@/lib/coordinates';
+import { countUpTo, NEVER } from '@/lib/lists';
 import { MINE, minesOf, numbersOf } from './layout';
 import {
   COVERED,

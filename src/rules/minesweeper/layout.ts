@@ -6,11 +6,11 @@ import {
   parseCell,
   type Cell,
   type Size,
-} from '../../lib/coordinates';
-import { range } from '../../lib/lists';
-import { shuffled, type Random } from '../../lib/random';
-import { fail, failAt, ok, type Result } from '../../lib/result';
-import { counted } from '../../lib/words';
+} from '@/lib/coordinates';
+import { range } from '@/lib/lists';
+import { shuffled, type Random } from '@/lib/random';
+import { fail, failAt, ok, type Result } from '@/lib/result';
+import { counted } from '@/lib/words';
 import type { FieldRules, MineLayout } from './types';
 
 /** Stands where a cell's number would. */

@@ -1,7 +1,7 @@
-import { cellName, MAX_SIDE, neighbours, parseCell, type Cell, type CellName } from '../../lib/coordinates';
-import { NEVER } from '../../lib/lists';
-import type { Random } from '../../lib/random';
-import { ok, refuse, unwrap, type Problem, type Result } from '../../lib/result';
+import { cellName, MAX_SIDE, neighbours, parseCell, type Cell, type CellName } from '@/lib/coordinates';
+import { NEVER } from '@/lib/lists';
+import type { Random } from '@/lib/random';
+import { ok, refuse, unwrap, type Problem, type Result } from '@/lib/result';
 import {
   appendMove,
   cellMarkAt,

@@ -1,6 +1,6 @@
-import { cellCount, neighbours, type Cell } from '../../lib/coordinates';
-import { durationText } from '../../lib/dates';
-import { NEVER } from '../../lib/lists';
+import { cellCount, neighbours, type Cell } from '@/lib/coordinates';
+import { durationText } from '@/lib/dates';
+import { NEVER } from '@/lib/lists';
 import type { IndexedField } from './gameIndex';
 import { MINE } from './layout';
 import type { FieldGame, FieldRules, Standing } from './types';

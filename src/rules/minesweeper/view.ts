@@ -1,4 +1,4 @@
-import { cellName, type Cell } from '../../lib/coordinates';
+import { cellName, type Cell } from '@/lib/coordinates';
 import { cellMarkAt, uncovers, type IndexedField } from './gameIndex';
 import { MINE } from './layout';
 import { isFieldOver, statusOf } from './standing';

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import { cellCount, type Size } from '../../lib/coordinates';
-import { Refusal } from '../refusal';
+import { cellCount, type Size } from '@/lib/coordinates';
+import { Refusal } from '@/server/refusal';
 import { ROWS_AT_ONCE } from './batches';
 import type { Database, Sql } from './types';
 

@@ -1,5 +1,5 @@
 import type { Kysely, Migration } from 'kysely';
-import { isLaterAttempt, makePractice } from '../games/attempts';
+import { isLaterAttempt, makePractice } from '@/server/games/attempts';
 import type { Sql } from './types';
 
 async function createProfiles({ schema }: Kysely<unknown>): Promise<void> {

@@ -1,7 +1,7 @@
-import { attemptKey, hasBegun } from '../../formats/record/attempts';
-import { derivedId } from '../../formats/record/record';
-import type { GameRecord } from '../../formats/record/types';
-import type { Sql } from '../database/types';
+import { attemptKey, hasBegun } from '@/formats/record/attempts';
+import { derivedId } from '@/formats/record/record';
+import type { GameRecord } from '@/formats/record/types';
+import type { Sql } from '@/server/database/types';
 
 export async function makePractice(sql: Sql, profileId: string, id: string): Promise<void> {
   const row = await sql

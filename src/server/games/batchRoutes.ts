@@ -1,7 +1,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import * as z from 'zod';
-import { MAX_BATCH_BYTES } from '../../formats/api/batch';
-import { replies } from '../../formats/api/common';
+import { MAX_BATCH_BYTES } from '@/formats/api/batch';
+import { replies } from '@/formats/api/common';
 import {
   batchReplySchema,
   deleteBatchSchema,
@@ -9,13 +9,13 @@ import {
   readBatchSchema,
   uploadBatchSchema,
   uploadReplySchema,
-} from '../../formats/api/games';
-import { checkRecord } from '../../formats/record/checkRecord';
-import { fail } from '../../lib/result';
-import type { ApiRoutes } from '../context';
-import { noSuchGame } from '../database/journal';
-import { callerOf, SIGNED_IN } from '../profiles/caller';
-import { orRefuse, Refusal } from '../refusal';
+} from '@/formats/api/games';
+import { checkRecord } from '@/formats/record/checkRecord';
+import { fail } from '@/lib/result';
+import type { ApiRoutes } from '@/server/context';
+import { noSuchGame } from '@/server/database/journal';
+import { callerOf, SIGNED_IN } from '@/server/profiles/caller';
+import { orRefuse, Refusal } from '@/server/refusal';
 import { findGame, sizeOf, type CountedGame } from './library';
 import { sendJson } from './showGame';
 import { storeUpload } from './upload';

@@ -1,7 +1,7 @@
-import type { TaskContext } from '../context';
-import { noSuchGame } from '../database/journal';
-import type { Sql } from '../database/types';
-import { Refusal } from '../refusal';
+import type { TaskContext } from '@/server/context';
+import { noSuchGame } from '@/server/database/journal';
+import type { Sql } from '@/server/database/types';
+import { Refusal } from '@/server/refusal';
 import { changeLibrary, findGame, summaryOf } from './library';
 
 export const findDeletion = (

@@ -1,11 +1,11 @@
-import type { MoveRequest, Progress } from '../../formats/api/games';
-import { newSoloRecord } from '../../formats/record/record';
-import type { BattleshipRecord, Envelope } from '../../formats/record/types';
-import { movesOf, type RunningGame } from '../../rules/battleship/history';
-import { isOver, moveCount, winnerOf } from '../../rules/battleship/standing';
-import type { Move, Rules, Shot } from '../../rules/battleship/types';
-import { viewFor } from '../../rules/battleship/view';
-import { Refusal } from '../refusal';
+import type { MoveRequest, Progress } from '@/formats/api/games';
+import { newSoloRecord } from '@/formats/record/record';
+import type { BattleshipRecord, Envelope } from '@/formats/record/types';
+import { movesOf, type RunningGame } from '@/rules/battleship/history';
+import { isOver, moveCount, winnerOf } from '@/rules/battleship/standing';
+import type { Move, Rules, Shot } from '@/rules/battleship/types';
+import { viewFor } from '@/rules/battleship/view';
+import { Refusal } from '@/server/refusal';
 import { fireVolley, gameOver, legalVolley, placeFleetAtRandom, refuseStale } from './turns';
 
 export interface HostedBattleship {

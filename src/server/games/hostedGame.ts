@@ -1,13 +1,13 @@
-import { rulesChosen } from '../../formats/api/common';
-import type { GameRequest, MoveReply, MoveRequest, Progress } from '../../formats/api/games';
-import { battleshipSetupOf } from '../../formats/record/checkRecord';
-import { newRecord } from '../../formats/record/record';
-import type { BattleshipRecord, GameRecord, MinesweeperRecord } from '../../formats/record/types';
-import { freshId } from '../../lib/random';
-import { startGame as startBattleship } from '../../rules/battleship/history';
-import { startField } from '../../rules/minesweeper/gameIndex';
-import { reportAt, viewOf } from '../../rules/minesweeper/view';
-import type { Journal, Referee } from '../database/journal';
+import { rulesChosen } from '@/formats/api/common';
+import type { GameRequest, MoveReply, MoveRequest, Progress } from '@/formats/api/games';
+import { battleshipSetupOf } from '@/formats/record/checkRecord';
+import { newRecord } from '@/formats/record/record';
+import type { BattleshipRecord, GameRecord, MinesweeperRecord } from '@/formats/record/types';
+import { freshId } from '@/lib/random';
+import { startGame as startBattleship } from '@/rules/battleship/history';
+import { startField } from '@/rules/minesweeper/gameIndex';
+import { reportAt, viewOf } from '@/rules/minesweeper/view';
+import type { Journal, Referee } from '@/server/database/journal';
 import {
   applyBattleship,
   battleshipProgress,

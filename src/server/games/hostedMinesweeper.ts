@@ -1,15 +1,15 @@
-import type { MoveRequest, Progress } from '../../formats/api/games';
-import { inWords } from '../../formats/illegalMoves';
-import type { Envelope, MinesweeperRecord } from '../../formats/record/types';
-import { cellName } from '../../lib/coordinates';
-import { unwrap } from '../../lib/result';
-import { setLayout, type RunningField } from '../../rules/minesweeper/gameIndex';
-import { checkFieldRules } from '../../rules/minesweeper/levels';
-import { checkFieldMove, layoutFor, playMove } from '../../rules/minesweeper/move';
-import { statusOf } from '../../rules/minesweeper/standing';
-import { ACTIONS, type FieldMove, type FieldRules, type MineLayout } from '../../rules/minesweeper/types';
-import { orRefuse, Refusal } from '../refusal';
-import { secretRandom } from '../secrets';
+import type { MoveRequest, Progress } from '@/formats/api/games';
+import { inWords } from '@/formats/illegalMoves';
+import type { Envelope, MinesweeperRecord } from '@/formats/record/types';
+import { cellName } from '@/lib/coordinates';
+import { unwrap } from '@/lib/result';
+import { setLayout, type RunningField } from '@/rules/minesweeper/gameIndex';
+import { checkFieldRules } from '@/rules/minesweeper/levels';
+import { checkFieldMove, layoutFor, playMove } from '@/rules/minesweeper/move';
+import { statusOf } from '@/rules/minesweeper/standing';
+import { ACTIONS, type FieldMove, type FieldRules, type MineLayout } from '@/rules/minesweeper/types';
+import { orRefuse, Refusal } from '@/server/refusal';
+import { secretRandom } from '@/server/secrets';
 import { refuseStale } from './turns';
 
 export interface HostedMinesweeper {

@@ -1,13 +1,13 @@
-import type { GamePage, ServerSummary } from '../../formats/api/games';
-import { summarise } from '../../formats/record/summarise';
-import type { CheckedRecord } from '../../formats/record/types';
-import { cellCount } from '../../lib/coordinates';
-import { freshId } from '../../lib/random';
-import { counted } from '../../lib/words';
-import type { Context, TaskContext } from '../context';
-import type { Sql, Tables } from '../database/types';
-import { noSession } from '../profiles/caller';
-import { Refusal } from '../refusal';
+import type { GamePage, ServerSummary } from '@/formats/api/games';
+import { summarise } from '@/formats/record/summarise';
+import type { CheckedRecord } from '@/formats/record/types';
+import { cellCount } from '@/lib/coordinates';
+import { freshId } from '@/lib/random';
+import { counted } from '@/lib/words';
+import type { Context, TaskContext } from '@/server/context';
+import type { Sql, Tables } from '@/server/database/types';
+import { noSession } from '@/server/profiles/caller';
+import { Refusal } from '@/server/refusal';
 
 // A profile's library: the rows of its games, hosted and uploaded alike.
 

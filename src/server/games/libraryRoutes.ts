@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import { idParamsSchema, noContentSchema, replies } from '../../formats/api/common';
+import { idParamsSchema, noContentSchema, replies } from '@/formats/api/common';
 import {
   deleteQuerySchema,
   gameChangeSchema,
@@ -8,12 +8,12 @@ import {
   listQuerySchema,
   uploadQuerySchema,
   uploadReplySchema,
-} from '../../formats/api/games';
-import { recordSchema } from '../../formats/record/schema';
-import type { ApiRoutes } from '../context';
-import { noSuchGame } from '../database/journal';
-import { acceptOnlyJson, MAX_BODY_BYTES, MAX_UPLOAD_BYTES } from '../http/limits';
-import { callerOf, SIGNED_IN } from '../profiles/caller';
+} from '@/formats/api/games';
+import { recordSchema } from '@/formats/record/schema';
+import type { ApiRoutes } from '@/server/context';
+import { noSuchGame } from '@/server/database/journal';
+import { acceptOnlyJson, MAX_BODY_BYTES, MAX_UPLOAD_BYTES } from '@/server/http/limits';
+import { callerOf, SIGNED_IN } from '@/server/profiles/caller';
 import { batchRoutes } from './batchRoutes';
 import { findGame, listGames, sizeOf } from './library';
 import { sendJson } from './showGame';

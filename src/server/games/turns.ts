@@ -1,15 +1,15 @@
-import { inWords } from '../../formats/illegalMoves';
-import { cellName } from '../../lib/coordinates';
-import { unwrap } from '../../lib/result';
-import { listed } from '../../lib/words';
-import { checkMove, resolveFire } from '../../rules/battleship/fire';
-import { checkRules } from '../../rules/battleship/fleetRules';
-import { appendShots, type RunningGame } from '../../rules/battleship/history';
-import { CLASSIC } from '../../rules/battleship/presets';
-import { randomLayout } from '../../rules/battleship/randomLayout';
-import type { Layout, Move, Rules, Shot } from '../../rules/battleship/types';
-import { orRefuse, Refusal } from '../refusal';
-import { secretRandom } from '../secrets';
+import { inWords } from '@/formats/illegalMoves';
+import { cellName } from '@/lib/coordinates';
+import { unwrap } from '@/lib/result';
+import { listed } from '@/lib/words';
+import { checkMove, resolveFire } from '@/rules/battleship/fire';
+import { checkRules } from '@/rules/battleship/fleetRules';
+import { appendShots, type RunningGame } from '@/rules/battleship/history';
+import { CLASSIC } from '@/rules/battleship/presets';
+import { randomLayout } from '@/rules/battleship/randomLayout';
+import type { Layout, Move, Rules, Shot } from '@/rules/battleship/types';
+import { orRefuse, Refusal } from '@/server/refusal';
+import { secretRandom } from '@/server/secrets';
 
 // What solo games and matches have in common.
 

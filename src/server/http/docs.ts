@@ -3,7 +3,7 @@ import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
-import type { ServerSettings } from '../settings';
+import type { ServerSettings } from '@/server/settings';
 
 const TITLE = 'Hindsight API';
 

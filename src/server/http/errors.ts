@@ -1,7 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { isolated } from '../../lib/words';
-import { isParentDeleted, outageOf } from '../database/faults';
-import { Refusal } from '../refusal';
+import { isolated } from '@/lib/words';
+import { isParentDeleted, outageOf } from '@/server/database/faults';
+import { Refusal } from '@/server/refusal';
 
 function describeInvalid({ validation = [], validationContext }: FastifyError, body: unknown): string {
   const [{ instancePath, message }] = validation;

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
 import * as z from 'zod';
-import { replies } from '../../formats/api/common';
-import { SIGN_IN_MODES } from '../../formats/api/profiles';
-import type { Context } from '../context';
-import { outageOf } from '../database/faults';
-import type { Sql } from '../database/types';
+import { replies } from '@/formats/api/common';
+import { SIGN_IN_MODES } from '@/formats/api/profiles';
+import type { Context } from '@/server/context';
+import { outageOf } from '@/server/database/faults';
+import type { Sql } from '@/server/database/types';
 
 /** More than a sign-in or a new game writes, as a full disk may still have room for less. */
 const TRIAL_BYTES = 64 * 1024;

@@ -1,12 +1,12 @@
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyContextConfig, FastifyInstance, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
-import { checkJsonSize } from '../../formats/json';
-import { counted } from '../../lib/words';
-import type { Context } from '../context';
-import { orRefuse, Refusal } from '../refusal';
-import { seatHashOf } from '../secrets';
-import type { ServerSettings } from '../settings';
+import { checkJsonSize } from '@/formats/json';
+import { counted } from '@/lib/words';
+import type { Context } from '@/server/context';
+import { orRefuse, Refusal } from '@/server/refusal';
+import { seatHashOf } from '@/server/secrets';
+import type { ServerSettings } from '@/server/settings';
 
 /** For every route but an upload. The largest rules and fleet take about a third of it. */
 export const MAX_BODY_BYTES = 128 * 1024;

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import helmet from 'helmet';
-import type { ServerSettings } from '../settings';
+import type { ServerSettings } from '@/server/settings';
 
 const SELF = "'self'";
 const NONE = "'none'";

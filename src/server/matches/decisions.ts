@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Reaction } from '../../formats/api/matchOptions';
-import { freshId } from '../../lib/random';
-import { checkLayout } from '../../rules/battleship/placement';
-import { enemyOf, parseTeamName, SEATS } from '../../rules/battleship/players';
-import { isOver, moveCount } from '../../rules/battleship/standing';
-import type { Layout, PerSeat, Seat } from '../../rules/battleship/types';
-import { noSuchGame } from '../database/journal';
-import { gameOver, legalVolley, refuseStale } from '../games/turns';
-import { orRefuse, Refusal } from '../refusal';
+import type { Reaction } from '@/formats/api/matchOptions';
+import { freshId } from '@/lib/random';
+import { checkLayout } from '@/rules/battleship/placement';
+import { enemyOf, parseTeamName, SEATS } from '@/rules/battleship/players';
+import { isOver, moveCount } from '@/rules/battleship/standing';
+import type { Layout, PerSeat, Seat } from '@/rules/battleship/types';
+import { noSuchGame } from '@/server/database/journal';
+import { gameOver, legalVolley, refuseStale } from '@/server/games/turns';
+import { orRefuse, Refusal } from '@/server/refusal';
 import {
   awaitedSeats,
   claimableAt,

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import { randomInt } from 'node:crypto';
-import { idParamsSchema, replies, rulesChosen } from '../../formats/api/common';
+import { idParamsSchema, replies, rulesChosen } from '@/formats/api/common';
 import {
   createdMatchSchema,
   foundMatchSchema,
@@ -11,18 +11,18 @@ import {
   shortCodeSchema,
   typedCodeSchema,
   type Invitation,
-} from '../../formats/api/matches';
-import { isLoopback } from '../../lib/hosts';
-import { freshId } from '../../lib/random';
-import { DEFAULT_TEAM_NAMES, parseTeamName, SEATS } from '../../rules/battleship/players';
-import type { Seat } from '../../rules/battleship/types';
-import { httpAddress, isWildcard, networkHosts } from '../addresses';
-import type { ApiRoutes } from '../context';
-import { refuseMisplacedRules } from '../games/turns';
-import { tightRate } from '../http/limits';
-import { orRefuse, Refusal } from '../refusal';
-import { bearerHash, bearerOf, freshToken, hashOf } from '../secrets';
-import type { ServerSettings } from '../settings';
+} from '@/formats/api/matches';
+import { isLoopback } from '@/lib/hosts';
+import { freshId } from '@/lib/random';
+import { DEFAULT_TEAM_NAMES, parseTeamName, SEATS } from '@/rules/battleship/players';
+import type { Seat } from '@/rules/battleship/types';
+import { httpAddress, isWildcard, networkHosts } from '@/server/addresses';
+import type { ApiRoutes } from '@/server/context';
+import { refuseMisplacedRules } from '@/server/games/turns';
+import { tightRate } from '@/server/http/limits';
+import { orRefuse, Refusal } from '@/server/refusal';
+import { bearerHash, bearerOf, freshToken, hashOf } from '@/server/secrets';
+import type { ServerSettings } from '@/server/settings';
 import { hasExpired, join } from './decisions';
 import { INVITATION_LIFE_MS, matchKey, matchView, phaseOf, type Match, type SeatHolder } from './match';
 

@@ -1,12 +1,12 @@
-import type { MatchView } from '../../formats/api/matches';
-import type { Reaction, TimeLimit } from '../../formats/api/matchOptions';
-import { startGame, type RunningGame } from '../../rules/battleship/history';
-import { DEFAULT_TEAM_NAMES, enemyOf, SEATS } from '../../rules/battleship/players';
-import { isOver, moveCount, seatToMove, winnerOf } from '../../rules/battleship/standing';
-import type { Layout, Move, PerSeat, Rules, Seat } from '../../rules/battleship/types';
-import { viewFor } from '../../rules/battleship/view';
-import type { Journal, Referee } from '../database/journal';
-import { fireVolley } from '../games/turns';
+import type { MatchView } from '@/formats/api/matches';
+import type { Reaction, TimeLimit } from '@/formats/api/matchOptions';
+import { startGame, type RunningGame } from '@/rules/battleship/history';
+import { DEFAULT_TEAM_NAMES, enemyOf, SEATS } from '@/rules/battleship/players';
+import { isOver, moveCount, seatToMove, winnerOf } from '@/rules/battleship/standing';
+import type { Layout, Move, PerSeat, Rules, Seat } from '@/rules/battleship/types';
+import { viewFor } from '@/rules/battleship/view';
+import type { Journal, Referee } from '@/server/database/journal';
+import { fireVolley } from '@/server/games/turns';
 
 const DAY = 24 * 60 * 60 * 1000;
 

@@ -1,10 +1,10 @@
-import type { MatchView, ShortCode } from '../../formats/api/matches';
-import { enemyOf } from '../../rules/battleship/players';
-import type { Seat } from '../../rules/battleship/types';
-import type { Context } from '../context';
-import { outageOf } from '../database/faults';
-import { Journal, noSuchGame } from '../database/journal';
-import { freshCode, hashOfCode } from '../secrets';
+import type { MatchView, ShortCode } from '@/formats/api/matches';
+import { enemyOf } from '@/rules/battleship/players';
+import type { Seat } from '@/rules/battleship/types';
+import type { Context } from '@/server/context';
+import { outageOf } from '@/server/database/faults';
+import { Journal, noSuchGame } from '@/server/database/journal';
+import { freshCode, hashOfCode } from '@/server/secrets';
 import { accept, hasExpired, offerRematch, seatOf, timeOut, type Decision } from './decisions';
 import {
   deadlineOf,

@@ -1,8 +1,8 @@
-import { range } from '../../lib/lists';
-import { freshId } from '../../lib/random';
-import type { Seat } from '../../rules/battleship/types';
-import type { Context } from '../context';
-import { ROWS_AT_ONCE } from '../database/batches';
+import { range } from '@/lib/lists';
+import { freshId } from '@/lib/random';
+import type { Seat } from '@/rules/battleship/types';
+import type { Context } from '@/server/context';
+import { ROWS_AT_ONCE } from '@/server/database/batches';
 import { TIME_TO_RETRY_MS, type Outage } from './match';
 
 /*

@@ -1,14 +1,14 @@
-import { idParamsSchema, replies } from '../../formats/api/common';
+import { idParamsSchema, replies } from '@/formats/api/common';
 import {
   fleetSchema,
   matchMoveSchema,
   matchSchema,
   reactionSchema,
   teamNameSchema,
-} from '../../formats/api/matches';
-import type { ApiRoutes } from '../context';
-import { tightRate } from '../http/limits';
-import { bearerHash, seatHashOf } from '../secrets';
+} from '@/formats/api/matches';
+import type { ApiRoutes } from '@/server/context';
+import { tightRate } from '@/server/http/limits';
+import { bearerHash, seatHashOf } from '@/server/secrets';
 import { claim, fire, place, react, rename, resign } from './decisions';
 import { matchKey } from './match';
 import { eventStream, webSocket } from './streams';

@@ -1,7 +1,7 @@
 import type { WebSocket } from '@fastify/websocket';
 import type { ServerResponse } from 'node:http';
-import type { Seat } from '../../rules/battleship/types';
-import { Refusal } from '../refusal';
+import type { Seat } from '@/rules/battleship/types';
+import { Refusal } from '@/server/refusal';
 import { matchKey, matchView, type Match, type MatchJournal, type Surroundings } from './match';
 
 export const MAX_STREAMS_PER_SEAT = 16;

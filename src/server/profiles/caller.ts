@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
-import type { Sql } from '../database/types';
-import { Refusal } from '../refusal';
-import { bearerHash } from '../secrets';
+import type { Sql } from '@/server/database/types';
+import { Refusal } from '@/server/refusal';
+import { bearerHash } from '@/server/secrets';
 
 export interface Caller {
   sessionId: string;

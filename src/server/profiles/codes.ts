@@ -1,6 +1,6 @@
-import type { DeviceCode } from '../../formats/api/profiles';
-import type { Sql } from '../database/types';
-import { freshCode, hashOfCode } from '../secrets';
+import type { DeviceCode } from '@/formats/api/profiles';
+import type { Sql } from '@/server/database/types';
+import { freshCode, hashOfCode } from '@/server/secrets';
 
 const DEVICE_CODE_LIFE_MS = 10 * 60_000;
 

@@ -1,12 +1,12 @@
 import { Readable } from 'node:stream';
 import * as z from 'zod';
-import { noContentSchema, replies } from '../../formats/api/common';
-import { deviceCodeSchema, profileSchema, recoverySchema, type Profile } from '../../formats/api/profiles';
-import { LIBRARY_FORMAT, LIBRARY_VERSION } from '../../formats/record/files';
-import type { ApiRoutes, Context } from '../context';
-import type { Sql } from '../database/types';
-import { emptyLibrary, findGame, sizeOf } from '../games/library';
-import { tightRate } from '../http/limits';
+import { noContentSchema, replies } from '@/formats/api/common';
+import { deviceCodeSchema, profileSchema, recoverySchema, type Profile } from '@/formats/api/profiles';
+import { LIBRARY_FORMAT, LIBRARY_VERSION } from '@/formats/record/files';
+import type { ApiRoutes, Context } from '@/server/context';
+import type { Sql } from '@/server/database/types';
+import { emptyLibrary, findGame, sizeOf } from '@/server/games/library';
+import { tightRate } from '@/server/http/limits';
 import { callerOf, noSession, SIGNED_IN, type Caller } from './caller';
 import { issueDeviceCode, replaceRecoveryCode } from './codes';
 

@@ -1,17 +1,17 @@
-import { idParamsSchema, noContentSchema, replies } from '../../formats/api/common';
+import { idParamsSchema, noContentSchema, replies } from '@/formats/api/common';
 import {
   sessionSchema,
   signInSchema,
   signOutQuerySchema,
   type Session,
   type SignIn,
-} from '../../formats/api/profiles';
-import { freshId } from '../../lib/random';
-import type { ApiRoutes, Context } from '../context';
-import type { Sql } from '../database/types';
-import { tightRate } from '../http/limits';
-import { Refusal } from '../refusal';
-import { freshToken, hashOf, hashOfCode } from '../secrets';
+} from '@/formats/api/profiles';
+import { freshId } from '@/lib/random';
+import type { ApiRoutes, Context } from '@/server/context';
+import type { Sql } from '@/server/database/types';
+import { tightRate } from '@/server/http/limits';
+import { Refusal } from '@/server/refusal';
+import { freshToken, hashOf, hashOfCode } from '@/server/secrets';
 import { callerOf, SIGNED_IN } from './caller';
 import { freshRecoveryCode, spendCode } from './codes';
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import type { DeviceCode, Profile, Recovery, Session, SignIn, SignInMode } from '../../formats/api/profiles';
-import { fail, ok, type Result } from '../../lib/result';
-import { localValue, type LocalValues } from '../localValues';
+import type { DeviceCode, Profile, Recovery, Session, SignIn, SignInMode } from '@/formats/api/profiles';
+import { fail, ok, type Result } from '@/lib/result';
+import { localValue, type LocalValues } from '@/services/localValues';
 import type { Call, Http } from './http';
 import { isTemporary } from './retry';
 import {

@@ -1,6 +1,6 @@
-import { SERVER_MARK } from '../../formats/api/serverMark';
-import { createLibrary } from '../library/createLibrary';
-import { localValues } from '../localValues';
+import { SERVER_MARK } from '@/formats/api/serverMark';
+import { createLibrary } from '@/services/library/createLibrary';
+import { localValues } from '@/services/localValues';
 import type { ServerApi } from './createServerApi';
 
 /** Where the API is. A static host does not say. */

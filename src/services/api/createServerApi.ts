@@ -1,7 +1,7 @@
-import type { Library } from '../library/types';
-import type { LocalValues } from '../localValues';
-import { createOwners, type Owners } from '../sync/createOwners';
-import { createSync, type Sync } from '../sync/createSync';
+import type { Library } from '@/services/library/types';
+import type { LocalValues } from '@/services/localValues';
+import { createOwners, type Owners } from '@/services/sync/createOwners';
+import { createSync, type Sync } from '@/services/sync/createSync';
 import { createAccount, type Account } from './account';
 import { createGamesApi, type GamesApi } from './gamesApi';
 import { createHttp } from './http';

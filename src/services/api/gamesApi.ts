@@ -1,4 +1,4 @@
-import { MAX_BATCH_BYTES, MAX_BATCH_GAMES, type BatchReply } from '../../formats/api/batch';
+import { MAX_BATCH_BYTES, MAX_BATCH_GAMES, type BatchReply } from '@/formats/api/batch';
 import type {
   GameChange,
   GamePage,
@@ -8,10 +8,10 @@ import type {
   ServerSummary,
   UploadQuery,
   UploadReply,
-} from '../../formats/api/games';
-import { checkRecord } from '../../formats/record/checkRecord';
-import type { CheckedRecord, GameRecord } from '../../formats/record/types';
-import { ok, type Result } from '../../lib/result';
+} from '@/formats/api/games';
+import { checkRecord } from '@/formats/record/checkRecord';
+import type { CheckedRecord, GameRecord } from '@/formats/record/types';
+import { ok, type Result } from '@/lib/result';
 import type { Call } from './http';
 import { isTemporary } from './retry';
 

@@ -1,5 +1,5 @@
 import { createParser } from 'eventsource-parser';
-import { fail, ok, type Failure, type Problem, type Result } from '../../lib/result';
+import { fail, ok, type Failure, type Problem, type Result } from '@/lib/result';
 import { unreachable } from './retry';
 import { listenToSocket, SILENCE_MS } from './socket';
 

@@ -1,4 +1,4 @@
-import { fail, type Problem } from '../../lib/result';
+import { fail, type Problem } from '@/lib/result';
 
 export const unreachable = fail('unreachable', 'The server cannot be reached. Check the connection.');
 

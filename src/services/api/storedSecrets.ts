@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import type { ShortCode } from '../../formats/api/matches';
-import type { Session } from '../../formats/api/profiles';
-import type { Draft } from '../../rules/battleship/types';
-import { localValue, type LocalValues } from '../localValues';
-import type { Owner } from '../ownership';
+import type { ShortCode } from '@/formats/api/matches';
+import type { Session } from '@/formats/api/profiles';
+import type { Draft } from '@/rules/battleship/types';
+import { localValue, type LocalValues } from '@/services/localValues';
+import type { Owner } from '@/services/ownership';
 
 // The session's token and each seat's secret, as this browser keeps them. The store is given only the facts.
 

@@ -1,12 +1,12 @@
-import { oddsOf } from '../../engine/battleship/odds';
-import { adviseShot, chooseTargets, placeFleet } from '../../engine/battleship/opponents';
-import { forecastOf, pricedOddsOf } from '../../engine/battleship/prices/prices';
-import { parOf, reviewFleet } from '../../engine/battleship/review/fleet';
-import { judgeMove, reviewMove } from '../../engine/battleship/review/reviewMove';
-import { adviseOnMinefield } from '../../engine/minesweeper/advice';
-import { examinePosition } from '../../engine/minesweeper/conflict';
-import { noGuessLayout } from '../../engine/minesweeper/noGuess';
-import { reviewMinefieldPart } from '../../engine/minesweeper/review';
+import { oddsOf } from '@/engine/battleship/odds';
+import { adviseShot, chooseTargets, placeFleet } from '@/engine/battleship/opponents';
+import { forecastOf, pricedOddsOf } from '@/engine/battleship/prices/prices';
+import { parOf, reviewFleet } from '@/engine/battleship/review/fleet';
+import { judgeMove, reviewMove } from '@/engine/battleship/review/reviewMove';
+import { adviseOnMinefield } from '@/engine/minesweeper/advice';
+import { examinePosition } from '@/engine/minesweeper/conflict';
+import { noGuessLayout } from '@/engine/minesweeper/noGuess';
+import { reviewMinefieldPart } from '@/engine/minesweeper/review';
 
 /** All that the page can ask of the worker. Arguments and answers must survive structured cloning. */
 export const tasks = {

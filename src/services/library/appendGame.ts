@@ -1,12 +1,12 @@
-import { hasBegun } from '../../formats/record/attempts';
-import { checkRecord } from '../../formats/record/checkRecord';
-import { compareRecords, haveSameDetails } from '../../formats/record/compareRecords';
-import { continueRecord, mergeRecords, withChanges } from '../../formats/record/record';
-import { summarise } from '../../formats/record/summarise';
-import type { CheckedRecord, GameRecord } from '../../formats/record/types';
-import { freshId } from '../../lib/random';
-import { ok, type Result } from '../../lib/result';
-import type { Owner } from '../ownership';
+import { hasBegun } from '@/formats/record/attempts';
+import { checkRecord } from '@/formats/record/checkRecord';
+import { compareRecords, haveSameDetails } from '@/formats/record/compareRecords';
+import { continueRecord, mergeRecords, withChanges } from '@/formats/record/record';
+import { summarise } from '@/formats/record/summarise';
+import type { CheckedRecord, GameRecord } from '@/formats/record/types';
+import { freshId } from '@/lib/random';
+import { ok, type Result } from '@/lib/result';
+import type { Owner } from '@/services/ownership';
 import { findAttempt } from './attempts';
 import {
   dropOldUntouchedGames,

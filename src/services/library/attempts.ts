@@ -1,6 +1,6 @@
-import { attemptKey } from '../../formats/record/attempts';
-import type { GameRecord } from '../../formats/record/types';
-import { isAnothers } from '../ownership';
+import { attemptKey } from '@/formats/record/attempts';
+import type { GameRecord } from '@/formats/record/types';
+import { isAnothers } from '@/services/ownership';
 import type { AnyTransaction } from './database';
 
 /**

@@ -1,8 +1,8 @@
-import { compareRecords, hasPlayOf } from '../../formats/record/compareRecords';
-import { parseRecord } from '../../formats/record/files';
-import { mergeRecords } from '../../formats/record/record';
-import type { CheckedRecord } from '../../formats/record/types';
-import { freshId } from '../../lib/random';
+import { compareRecords, hasPlayOf } from '@/formats/record/compareRecords';
+import { parseRecord } from '@/formats/record/files';
+import { mergeRecords } from '@/formats/record/record';
+import type { CheckedRecord } from '@/formats/record/types';
+import { freshId } from '@/lib/random';
 
 // IndexedDB cannot finish a write in a page that is closing. localStorage can, so a game whose save is still
 // under way, or was refused, has a backup there. Every tab shares the backups, so none is written over or

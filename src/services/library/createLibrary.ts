@@ -1,11 +1,18 @@
-import { hasBegun } from '../../formats/record/attempts';
-import { derivedId, withChanges } from '../../formats/record/record';
-import type { CheckedRecord } from '../../formats/record/types';
-import { freshId } from '../../lib/random';
-import { fail, ok, type Result } from '../../lib/result';
-import type { LocalValues } from '../localValues';
-import { askToKeepStorage } from '../offline';
-import { currentOwner, isAnothers, noteSaved, noteUnsaved, ownerOfGame, type Owner } from '../ownership';
+import { hasBegun } from '@/formats/record/attempts';
+import { derivedId, withChanges } from '@/formats/record/record';
+import type { CheckedRecord } from '@/formats/record/types';
+import { freshId } from '@/lib/random';
+import { fail, ok, type Result } from '@/lib/result';
+import type { LocalValues } from '@/services/localValues';
+import { askToKeepStorage } from '@/services/offline';
+import {
+  currentOwner,
+  isAnothers,
+  noteSaved,
+  noteUnsaved,
+  ownerOfGame,
+  type Owner,
+} from '@/services/ownership';
 import { appendGame, putGame, readChecked, type Memory } from './appendGame';
 import { findAttempt } from './attempts';
 import {

@@ -1,10 +1,10 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
-import type { Names } from '../../formats/record/names';
-import { upgradeSummary } from '../../formats/record/summarise';
-import type { GameSummary } from '../../formats/record/types';
-import { fail, ok, type Failure, type Result } from '../../lib/result';
-import { noteUpdate } from '../offline';
-import type { Owner } from '../ownership';
+import type { Names } from '@/formats/record/names';
+import { upgradeSummary } from '@/formats/record/summarise';
+import type { GameSummary } from '@/formats/record/types';
+import { fail, ok, type Failure, type Result } from '@/lib/result';
+import { noteUpdate } from '@/services/offline';
+import type { Owner } from '@/services/ownership';
 import type { ListedGame, ReviewNotes } from './types';
 
 /** A record without its moves. */

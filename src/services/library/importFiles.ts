@@ -1,16 +1,16 @@
 // Takes games into the library from files. It loads on demand, with the readers of replays.
-import { hasIdOfLink } from '../../formats/link/link';
-import { hasMinefieldName } from '../../formats/minefield';
-import { hasBegun } from '../../formats/record/attempts';
-import { parseRecord } from '../../formats/record/files';
-import { readGames } from '../../formats/record/readGames';
-import { withChanges } from '../../formats/record/record';
-import type { CheckedRecord } from '../../formats/record/types';
-import { isReplay, MAX_REPLAY_BYTES, readReplay, REPLAY_HEAD_BYTES } from '../../formats/replay/readReplay';
-import { sum } from '../../lib/lists';
-import { fail, failAt, ok, type Failure, type Result } from '../../lib/result';
-import { isolated } from '../../lib/words';
-import { readFile } from '../files';
+import { hasIdOfLink } from '@/formats/link/link';
+import { hasMinefieldName } from '@/formats/minefield';
+import { hasBegun } from '@/formats/record/attempts';
+import { parseRecord } from '@/formats/record/files';
+import { readGames } from '@/formats/record/readGames';
+import { withChanges } from '@/formats/record/record';
+import type { CheckedRecord } from '@/formats/record/types';
+import { isReplay, MAX_REPLAY_BYTES, readReplay, REPLAY_HEAD_BYTES } from '@/formats/replay/readReplay';
+import { sum } from '@/lib/lists';
+import { fail, failAt, ok, type Failure, type Result } from '@/lib/result';
+import { isolated } from '@/lib/words';
+import { readFile } from '@/services/files';
 import type { Adoption, Library } from './types';
 
 /** Games are stored together until there are this many, or they have this many moves. */

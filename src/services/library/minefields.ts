@@ -1,8 +1,8 @@
-import { boardKey, type MineBoard } from '../../formats/record/attempts';
-import { newRecord } from '../../formats/record/record';
-import { summarise } from '../../formats/record/summarise';
-import { ok, type Result } from '../../lib/result';
-import { comparedAs } from '../../rules/minesweeper/levels';
+import { boardKey, type MineBoard } from '@/formats/record/attempts';
+import { newRecord } from '@/formats/record/record';
+import { summarise } from '@/formats/record/summarise';
+import { ok, type Result } from '@/lib/result';
+import { comparedAs } from '@/rules/minesweeper/levels';
 import { readChecked } from './appendGame';
 import type { Library, ListedGame } from './types';
 

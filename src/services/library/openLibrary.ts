@@ -1,7 +1,7 @@
-import { attemptKey, hasBegun } from '../../formats/record/attempts';
-import { hasPlayOf } from '../../formats/record/compareRecords';
-import type { BattleshipRecord, CheckedRecord } from '../../formats/record/types';
-import { ok } from '../../lib/result';
+import { attemptKey, hasBegun } from '@/formats/record/attempts';
+import { hasPlayOf } from '@/formats/record/compareRecords';
+import type { BattleshipRecord, CheckedRecord } from '@/formats/record/types';
+import { ok } from '@/lib/result';
 import { backUp, dropBackups, dropBackupsWithin, readBackups } from './backups';
 import type { Library, NextAttempt, PageLibrary, UnsavedGame } from './types';
 

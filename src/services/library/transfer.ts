@@ -1,9 +1,9 @@
-import { checkRecord } from '../../formats/record/checkRecord';
-import { hasPlayOf } from '../../formats/record/compareRecords';
-import { libraryParts } from '../../formats/record/files';
-import { isPlayable, summarise } from '../../formats/record/summarise';
-import type { CheckedRecord, GameRecord } from '../../formats/record/types';
-import { ok, type Result } from '../../lib/result';
+import { checkRecord } from '@/formats/record/checkRecord';
+import { hasPlayOf } from '@/formats/record/compareRecords';
+import { libraryParts } from '@/formats/record/files';
+import { isPlayable, summarise } from '@/formats/record/summarise';
+import type { CheckedRecord, GameRecord } from '@/formats/record/types';
+import { ok, type Result } from '@/lib/result';
 import type { PageLibrary } from './types';
 
 /** Read from storage together. Only their JSON is kept, which takes far less room. */

@@ -1,6 +1,6 @@
-import type { BattleshipRecord, CheckedRecord, GameRecord, GameSummary } from '../../formats/record/types';
-import type { Result } from '../../lib/result';
-import type { ReasonCode } from '../../rules/battleship/review';
+import type { BattleshipRecord, CheckedRecord, GameRecord, GameSummary } from '@/formats/record/types';
+import type { Result } from '@/lib/result';
+import type { ReasonCode } from '@/rules/battleship/review';
 import type { Transaction } from './database';
 
 /** A shot that is worth practising. `index` is its place among the player's shots, from 0. */

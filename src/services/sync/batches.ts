@@ -1,7 +1,7 @@
-import type { UploadReply } from '../../formats/api/games';
-import { sum } from '../../lib/lists';
-import type { Result } from '../../lib/result';
-import type { GamesApi, Removal, ServerCopy, Upload } from '../api/gamesApi';
+import type { UploadReply } from '@/formats/api/games';
+import { sum } from '@/lib/lists';
+import type { Result } from '@/lib/result';
+import type { GamesApi, Removal, ServerCopy, Upload } from '@/services/api/gamesApi';
 
 /** What the work on one game may ask of the server. It must wait for each answer before it asks again. */
 export interface GameRequests {

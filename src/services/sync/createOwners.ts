@@ -1,11 +1,11 @@
-import type { SignIn } from '../../formats/api/profiles';
-import { ok, type Result } from '../../lib/result';
-import type { Account } from '../api/account';
-import { amendEverySeat, createSeats } from '../api/storedSecrets';
-import { deleteGame, type Transaction } from '../library/database';
-import type { Library, Tell } from '../library/types';
-import type { LocalValues } from '../localValues';
-import { currentOwner, isAnothers, type Owner } from '../ownership';
+import type { SignIn } from '@/formats/api/profiles';
+import { ok, type Result } from '@/lib/result';
+import type { Account } from '@/services/api/account';
+import { amendEverySeat, createSeats } from '@/services/api/storedSecrets';
+import { deleteGame, type Transaction } from '@/services/library/database';
+import type { Library, Tell } from '@/services/library/types';
+import type { LocalValues } from '@/services/localValues';
+import { currentOwner, isAnothers, type Owner } from '@/services/ownership';
 import { inDoubt, isOnServer, readEntries, type Entry } from './entries';
 import { inheritOwners } from './releasedOwners';
 

@@ -1,6 +1,6 @@
-import type { ServerSummary } from '../../formats/api/games';
-import type { GameRecord } from '../../formats/record/types';
-import { byId, type Head, type OwnerNote, type Transaction } from '../library/database';
+import type { ServerSummary } from '@/formats/api/games';
+import type { GameRecord } from '@/formats/record/types';
+import { byId, type Head, type OwnerNote, type Transaction } from '@/services/library/database';
 
 /** What this browser holds under an id: a game, a note of its owner, or both. */
 export interface Entry {

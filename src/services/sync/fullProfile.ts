@@ -1,4 +1,4 @@
-import type { Problem } from '../../lib/result';
+import type { Problem } from '@/lib/result';
 import { serverIdOf, type Entry } from './entries';
 
 /**

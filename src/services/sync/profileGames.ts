@@ -1,16 +1,16 @@
-import { hasBegun } from '../../formats/record/attempts';
-import { hasPlayOf } from '../../formats/record/compareRecords';
-import { namesOf } from '../../formats/record/names';
-import { derivedId, withChanges } from '../../formats/record/record';
-import type { CheckedRecord } from '../../formats/record/types';
-import { freshId } from '../../lib/random';
-import { ok, type Result } from '../../lib/result';
-import { notSignedIn } from '../api/account';
-import type { ServerCopy } from '../api/gamesApi';
-import { putGame, readChecked } from '../library/appendGame';
-import { findAttempt } from '../library/attempts';
-import { deleteGame, type OwnerNote, type Transaction } from '../library/database';
-import type { Library, Tell } from '../library/types';
+import { hasBegun } from '@/formats/record/attempts';
+import { hasPlayOf } from '@/formats/record/compareRecords';
+import { namesOf } from '@/formats/record/names';
+import { derivedId, withChanges } from '@/formats/record/record';
+import type { CheckedRecord } from '@/formats/record/types';
+import { freshId } from '@/lib/random';
+import { ok, type Result } from '@/lib/result';
+import { notSignedIn } from '@/services/api/account';
+import type { ServerCopy } from '@/services/api/gamesApi';
+import { putGame, readChecked } from '@/services/library/appendGame';
+import { findAttempt } from '@/services/library/attempts';
+import { deleteGame, type OwnerNote, type Transaction } from '@/services/library/database';
+import type { Library, Tell } from '@/services/library/types';
 import { lengthOf, readEntries, readEntry, versionOf, type Entry } from './entries';
 
 export interface OwnEntry extends Entry {

@@ -1,12 +1,12 @@
 // A device never merges. It sends what it has changed, the server merges that, and the device takes the result
 // whole. So devices that have nothing left to send hold the same games, in whatever order they connected.
-import type { ServerSummary, UploadQuery } from '../../formats/api/games';
-import { checkRecord } from '../../formats/record/checkRecord';
-import { hasPlayOf } from '../../formats/record/compareRecords';
-import { NAME_FIELDS, namesOf, type Names } from '../../formats/record/names';
-import type { GameRecord } from '../../formats/record/types';
-import { fail, ok, type Result } from '../../lib/result';
-import type { ServerCopy } from '../api/gamesApi';
+import type { ServerSummary, UploadQuery } from '@/formats/api/games';
+import { checkRecord } from '@/formats/record/checkRecord';
+import { hasPlayOf } from '@/formats/record/compareRecords';
+import { NAME_FIELDS, namesOf, type Names } from '@/formats/record/names';
+import type { GameRecord } from '@/formats/record/types';
+import { fail, ok, type Result } from '@/lib/result';
+import type { ServerCopy } from '@/services/api/gamesApi';
 import type { GameRequests } from './batches';
 import { inDoubt, isOnServer, lengthOf, NO_VERSION, serverIdOf, versionOf, wasConfirmed } from './entries';
 import type { FullProfile } from './fullProfile';

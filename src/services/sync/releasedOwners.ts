@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
-import { namesOf } from '../../formats/record/names';
-import { ok, type Result } from '../../lib/result';
-import { amendEverySeat, readSession } from '../api/storedSecrets';
-import { readChecked } from '../library/appendGame';
-import { byId, type OwnerNote, type Transaction } from '../library/database';
-import type { Library } from '../library/types';
-import { localValue, type LocalValues } from '../localValues';
-import { ownerSchema } from '../ownership';
+import { namesOf } from '@/formats/record/names';
+import { ok, type Result } from '@/lib/result';
+import { amendEverySeat, readSession } from '@/services/api/storedSecrets';
+import { readChecked } from '@/services/library/appendGame';
+import { byId, type OwnerNote, type Transaction } from '@/services/library/database';
+import type { Library } from '@/services/library/types';
+import { localValue, type LocalValues } from '@/services/localValues';
+import { ownerSchema } from '@/services/ownership';
 import { lengthOf, readEntries, UNKNOWN_VERSION } from './entries';
 
 // Version 1 knew no owners. It kept a mark for each game in localStorage, and only while someone was signed in.

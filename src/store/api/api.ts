@@ -1,6 +1,6 @@
 import { createApi, fakeBaseQuery, type BaseQueryApi } from '@reduxjs/toolkit/query/react';
-import type { Problem, Result } from '../../lib/result';
-import type { Services } from '../types';
+import type { Problem, Result } from '@/lib/result';
+import type { Services } from '@/store/types';
 
 /** The cache of what the library and the server hold. Each of them injects its own endpoints. */
 export const api = createApi({

@@ -1,17 +1,17 @@
 import { createAction, original } from '@reduxjs/toolkit';
-import { newSoloRecord } from '../../formats/record/record';
-import { summarise } from '../../formats/record/summarise';
-import type { GameRecord, GameSummary } from '../../formats/record/types';
-import { localDate } from '../../lib/dates';
-import { ok } from '../../lib/result';
-import { dailyFleet } from '../../rules/battleship/dailyFleet';
-import { CLASSIC } from '../../rules/battleship/presets';
-import { gameFile, jsonFile } from '../../services/files';
-import type { ImportReport } from '../../services/library/importFiles';
-import type { LibraryExport } from '../../services/library/transfer';
-import type { Bookmark, GamesPage, LibraryChange, ListedGame } from '../../services/library/types';
-import { selectIsFinished } from '../game/selectors';
-import type { AppThunk, RootState, StartListening } from '../types';
+import { newSoloRecord } from '@/formats/record/record';
+import { summarise } from '@/formats/record/summarise';
+import type { GameRecord, GameSummary } from '@/formats/record/types';
+import { localDate } from '@/lib/dates';
+import { ok } from '@/lib/result';
+import { dailyFleet } from '@/rules/battleship/dailyFleet';
+import { CLASSIC } from '@/rules/battleship/presets';
+import { gameFile, jsonFile } from '@/services/files';
+import type { ImportReport } from '@/services/library/importFiles';
+import type { LibraryExport } from '@/services/library/transfer';
+import type { Bookmark, GamesPage, LibraryChange, ListedGame } from '@/services/library/types';
+import { selectIsFinished } from '@/store/game/selectors';
+import type { AppThunk, RootState, StartListening } from '@/store/types';
 import { api, fromServices } from './api';
 
 export const GAMES_PER_PAGE = 15;
@@ -47,7 +47,7 @@ export const libraryApi = api.injectEndpoints({
     countedGames: build.query<ListedGame[], void>({
       queryFn: fromServices(async ({ library }) => {
         const { listWithFigures } = await import(
-          /* webpackChunkName: "games" */ '../../services/library/minefields'
+          /* webpackChunkName: "games" */ '@/services/library/minefields'
         );
         return listWithFigures(library);
       }),
@@ -87,7 +87,7 @@ export const libraryApi = api.injectEndpoints({
     }),
     importGames: build.mutation<ImportReport, File[]>({
       queryFn: fromServices(async ({ library }, files) => {
-        const { importFiles } = await import('../../services/library/importFiles');
+        const { importFiles } = await import('@/services/library/importFiles');
         return importFiles(library, files);
       }),
     }),
@@ -109,9 +109,7 @@ export const libraryApi = api.injectEndpoints({
     exportAllGames: build.mutation<Omit<LibraryExport, 'file'>, { warned: boolean }>({
       queryFn: fromServices(async ({ library, download, now }, { warned }) => {
         // It comes with the Games screen, so a lost connection cannot keep unsaved games from their file.
-        const { exportLibrary } = await import(
-          /* webpackChunkName: "games" */ '../../services/library/transfer'
-        );
+        const { exportLibrary } = await import(/* webpackChunkName: "games" */ '@/services/library/transfer');
         const exported = await exportLibrary(library);
         if (!exported.ok) return exported;
         const { file, ...facts } = exported.value;

@@ -1,7 +1,7 @@
-import { ok } from '../../lib/result';
-import { RECOVERY_CODE_UNKEPT } from '../../services/api/storedSecrets';
-import { recoveryCodeKept } from '../account';
-import type { AppThunk } from '../types';
+import { ok } from '@/lib/result';
+import { RECOVERY_CODE_UNKEPT } from '@/services/api/storedSecrets';
+import { recoveryCodeKept } from '@/store/account';
+import type { AppThunk } from '@/store/types';
 import { api, fromServices } from './api';
 
 export const recoveryApi = api.injectEndpoints({

@@ -1,10 +1,10 @@
-import type { Profile, SignInMode } from '../../formats/api/profiles';
-import { ok, type Result } from '../../lib/result';
-import type { ServerApi } from '../../services/api/createServerApi';
-import { unreachable } from '../../services/api/retry';
-import { jsonFile } from '../../services/files';
-import type { Holdings } from '../../services/sync/createOwners';
-import type { Services } from '../types';
+import type { Profile, SignInMode } from '@/formats/api/profiles';
+import { ok, type Result } from '@/lib/result';
+import type { ServerApi } from '@/services/api/createServerApi';
+import { unreachable } from '@/services/api/retry';
+import { jsonFile } from '@/services/files';
+import type { Holdings } from '@/services/sync/createOwners';
+import type { Services } from '@/store/types';
 import { api, fromServices, type QueryFn } from './api';
 
 /**

@@ -1,6 +1,6 @@
 import { createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
-import type { CellName } from '../../lib/coordinates';
-import { leavesGame } from '../game/events';
+import type { CellName } from '@/lib/coordinates';
+import { leavesGame } from '@/store/game/events';
 import { playerResigned } from './events';
 import { devicePassed } from './view';
 

@@ -6,12 +6,12 @@ import {
   type PayloadAction,
   type UnknownAction,
 } from '@reduxjs/toolkit';
-import { underRules, withMarkAt } from '../../rules/battleship/marking';
-import type { Position, Rules } from '../../rules/battleship/types';
-import { keptQuestion } from '../engine';
-import { refused } from '../game/refusal';
-import { LATEST_ONLY } from '../memoise';
-import type { RootState } from '../types';
+import { underRules, withMarkAt } from '@/rules/battleship/marking';
+import type { Position, Rules } from '@/rules/battleship/types';
+import { keptQuestion } from '@/store/engine';
+import { refused } from '@/store/game/refusal';
+import { LATEST_ONLY } from '@/store/memoise';
+import type { RootState } from '@/store/types';
 import { markRemoved, shotMarked } from './events';
 
 /** A position as it was before a change that taking off the last mark would not undo. */

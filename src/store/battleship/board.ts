@@ -1,12 +1,12 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
-import { withDefaults } from '../../formats/record/record';
-import type { Size } from '../../lib/coordinates';
-import { DEFAULT_TEAM_NAMES, parseTeamName, type Player } from '../../rules/battleship/players';
-import { CLASSIC } from '../../rules/battleship/presets';
-import type { Options, PerSeat, Rules, Seat } from '../../rules/battleship/types';
-import { replacesGame } from '../game/events';
-import { settingsChanged } from '../settings';
-import type { AppThunk } from '../types';
+import { withDefaults } from '@/formats/record/record';
+import type { Size } from '@/lib/coordinates';
+import { DEFAULT_TEAM_NAMES, parseTeamName, type Player } from '@/rules/battleship/players';
+import { CLASSIC } from '@/rules/battleship/presets';
+import type { Options, PerSeat, Rules, Seat } from '@/rules/battleship/types';
+import { replacesGame } from '@/store/game/events';
+import { settingsChanged } from '@/store/settings';
+import type { AppThunk } from '@/store/types';
 import { battleOpened, battleStarted, hintArrived, type NewBattle } from './events';
 
 export interface BoardState extends Omit<NewBattle, 'id' | 'rules' | 'seats'> {

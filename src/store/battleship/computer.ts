@@ -1,14 +1,14 @@
-import type { Preferences } from '../../formats/preferences';
-import type { CellName } from '../../lib/coordinates';
-import { mixSeed } from '../../lib/random';
-import type { Failure } from '../../lib/result';
-import { volleySize } from '../../rules/battleship/standing';
-import type { Seat } from '../../rules/battleship/types';
-import { positionOf } from '../../rules/battleship/view';
-import { askEngine, type EngineQuestion } from '../engine';
-import { inputRefused } from '../game/refusal';
-import { selectIsGameOpen } from '../game/screen';
-import type { RootState } from '../types';
+import type { Preferences } from '@/formats/preferences';
+import type { CellName } from '@/lib/coordinates';
+import { mixSeed } from '@/lib/random';
+import type { Failure } from '@/lib/result';
+import { volleySize } from '@/rules/battleship/standing';
+import type { Seat } from '@/rules/battleship/types';
+import { positionOf } from '@/rules/battleship/view';
+import { askEngine, type EngineQuestion } from '@/store/engine';
+import { inputRefused } from '@/store/game/refusal';
+import { selectIsGameOpen } from '@/store/game/screen';
+import type { RootState } from '@/store/types';
 import { shotFired } from './events';
 import { selectGame, selectSeatToMove, selectTurnId } from './selectors';
 

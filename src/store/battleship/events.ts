@@ -1,17 +1,8 @@
 import { createAction } from '@reduxjs/toolkit';
-import type { BattleshipRecord } from '../../formats/record/types';
-import type { CellName } from '../../lib/coordinates';
-import type { PlayedMove } from '../../rules/battleship/history';
-import type {
-  Draft,
-  Layout,
-  Move,
-  PerSeat,
-  Placement,
-  Report,
-  Seat,
-  Shot,
-} from '../../rules/battleship/types';
+import type { BattleshipRecord } from '@/formats/record/types';
+import type { CellName } from '@/lib/coordinates';
+import type { PlayedMove } from '@/rules/battleship/history';
+import type { Draft, Layout, Move, PerSeat, Placement, Report, Seat, Shot } from '@/rules/battleship/types';
 
 // Events that more than one slice answers, or that a cross-slice reducer resolves.
 

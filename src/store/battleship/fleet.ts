@@ -1,7 +1,7 @@
 import { createSlice, isAnyOf } from '@reduxjs/toolkit';
-import { CLASSIC } from '../../rules/battleship/presets';
-import type { Draft, Layout, PerSeat, Ship } from '../../rules/battleship/types';
-import { replacesGame } from '../game/events';
+import { CLASSIC } from '@/rules/battleship/presets';
+import type { Draft, Layout, PerSeat, Ship } from '@/rules/battleship/types';
+import { replacesGame } from '@/store/game/events';
 import { battleOpened, battleStarted } from './events';
 
 export interface FleetState {

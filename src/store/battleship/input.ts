@@ -1,10 +1,10 @@
 import type { UnknownAction } from '@reduxjs/toolkit';
-import { cellName, parseCell } from '../../lib/coordinates';
-import { createUnguessableRandom } from '../../lib/random';
-import { randomLayout } from '../../rules/battleship/randomLayout';
-import type { Draft, Seat } from '../../rules/battleship/types';
-import { inputRefused, selectRefusal } from '../game/refusal';
-import type { AppThunk } from '../types';
+import { cellName, parseCell } from '@/lib/coordinates';
+import { createUnguessableRandom } from '@/lib/random';
+import { randomLayout } from '@/rules/battleship/randomLayout';
+import type { Draft, Seat } from '@/rules/battleship/types';
+import { inputRefused, selectRefusal } from '@/store/game/refusal';
+import type { AppThunk } from '@/store/types';
 import { fleetArranged, shotFired, targetsChosen } from './events';
 import { selectRules } from './selectors';
 import { selectViewer } from './view';

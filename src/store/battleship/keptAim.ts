@@ -1,7 +1,7 @@
 import { isAnyOf } from '@reduxjs/toolkit';
 import * as z from 'zod/mini';
-import { gameResumed } from '../game/events';
-import type { StartListening } from '../types';
+import { gameResumed } from '@/store/game/events';
+import type { StartListening } from '@/store/types';
 import { battleOpened, targetsChosen } from './events';
 import { selectTurnId } from './selectors';
 import { deviceTaken, selectCanFire } from './view';

@@ -1,9 +1,9 @@
 // Storage holds the analysis board, so that it outlasts a reload and every tab shows the same one.
 import * as z from 'zod/mini';
 import { isAnyOf } from '@reduxjs/toolkit';
-import { makePosition, parsePosition } from '../../formats/position';
-import type { RouteModule } from '../routes';
-import type { ListenerApi } from '../types';
+import { makePosition, parsePosition } from '@/formats/position';
+import type { RouteModule } from '@/store/routes';
+import type { ListenerApi } from '@/store/types';
 import { analysisLoaded, analysisRulesChanged, markUndone, positionSet } from './analysis';
 import { markRemoved, shotMarked } from './events';
 

@@ -1,10 +1,10 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import * as z from 'zod/mini';
-import { replacesGame } from '../game/events';
-import { scrubbed } from '../game/replay';
-import { selectStep } from '../game/selectors';
-import { gamePathOf, paths, routeOpened, type Route } from '../routes';
-import type { AppThunk, Services, StartListening } from '../types';
+import { replacesGame } from '@/store/game/events';
+import { scrubbed } from '@/store/game/replay';
+import { selectStep } from '@/store/game/selectors';
+import { gamePathOf, paths, routeOpened, type Route } from '@/store/routes';
+import type { AppThunk, Services, StartListening } from '@/store/types';
 import { battleOpened } from './events';
 import { reviewClosed, reviewOpened, selectKeyMoments, selectReviewedCard } from './review';
 import { selectIsBattleOver } from './selectors';

@@ -1,9 +1,9 @@
 import { createSelector } from '@reduxjs/toolkit';
-import { leagueOf, setsScore } from '../../formats/record/scores';
-import { summarise } from '../../formats/record/summarise';
-import { selectPastGames } from '../game/pastGames';
-import { selectBattleshipRecord, selectIsFromLink } from '../game/record';
-import { LATEST_ONLY } from '../memoise';
+import { leagueOf, setsScore } from '@/formats/record/scores';
+import { summarise } from '@/formats/record/summarise';
+import { selectPastGames } from '@/store/game/pastGames';
+import { selectBattleshipRecord, selectIsFromLink } from '@/store/game/record';
+import { LATEST_ONLY } from '@/store/memoise';
 
 interface PersonalBest {
   /** The fewest shots of any other such game. */

@@ -1,8 +1,8 @@
 import { isAnyOf, type UnknownAction } from '@reduxjs/toolkit';
-import { checkDraft, checkLayout, checkPlacement } from '../../rules/battleship/placement';
-import type { Draft, PerSeat, Placement, Seat } from '../../rules/battleship/types';
-import { refused } from '../game/refusal';
-import type { RootState } from '../types';
+import { checkDraft, checkLayout, checkPlacement } from '@/rules/battleship/placement';
+import type { Draft, PerSeat, Placement, Seat } from '@/rules/battleship/types';
+import { refused } from '@/store/game/refusal';
+import type { RootState } from '@/store/types';
 import { fleetArranged, fleetDeployed, fleetsRevealed, shipPlaced } from './events';
 import type { FleetState } from './fleet';
 import { selectRules } from './selectors';

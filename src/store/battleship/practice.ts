@@ -1,12 +1,12 @@
 import { createSelector } from '@reduxjs/toolkit';
-import type { CellName } from '../../lib/coordinates';
-import type { Judgement } from '../../rules/battleship/review';
-import type { Position } from '../../rules/battleship/types';
-import { keptQuestion } from '../engine';
-import { selectAttempt } from '../game/practice';
-import { selectStep } from '../game/selectors';
-import { LATEST_ONLY } from '../memoise';
-import type { RootState } from '../types';
+import type { CellName } from '@/lib/coordinates';
+import type { Judgement } from '@/rules/battleship/review';
+import type { Position } from '@/rules/battleship/types';
+import { keptQuestion } from '@/store/engine';
+import { selectAttempt } from '@/store/game/practice';
+import { selectStep } from '@/store/game/selectors';
+import { LATEST_ONLY } from '@/store/memoise';
+import type { RootState } from '@/store/types';
 import { selectMoveStart, selectPositionInReview, selectReviewedGame } from './review';
 
 // Trying a shot in a position, which changes no game: in a review's Find a better shot, and in a round of practice.

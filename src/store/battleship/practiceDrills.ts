@@ -1,8 +1,8 @@
-import { movesToReview } from '../../engine/battleship/review/movesToReview';
-import { playerSeatOf, summarise } from '../../formats/record/summarise';
-import type { CheckedRecord } from '../../formats/record/types';
-import { symmetryOf, TURNS } from '../../rules/battleship/symmetry';
-import type { LessonName } from '../game/practiceQueue';
+import { movesToReview } from '@/engine/battleship/review/movesToReview';
+import { playerSeatOf, summarise } from '@/formats/record/summarise';
+import type { CheckedRecord } from '@/formats/record/types';
+import { symmetryOf, TURNS } from '@/rules/battleship/symmetry';
+import type { LessonName } from '@/store/game/practiceQueue';
 import type { BattleDrill, Drill } from './practice';
 import { lessonDrill } from './practiceLessons';
 

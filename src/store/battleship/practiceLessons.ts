@@ -1,8 +1,8 @@
-import { cellName } from '../../lib/coordinates';
-import { shipCells } from '../../rules/battleship/placement';
-import { CLASSIC } from '../../rules/battleship/presets';
-import type { Direction, Options, Report } from '../../rules/battleship/types';
-import type { LessonName } from '../game/practiceQueue';
+import { cellName } from '@/lib/coordinates';
+import { shipCells } from '@/rules/battleship/placement';
+import { CLASSIC } from '@/rules/battleship/presets';
+import type { Direction, Options, Report } from '@/rules/battleship/types';
+import type { LessonName } from '@/store/game/practiceQueue';
 import type { Drill } from './practice';
 
 // The new player's set: for each reason, a simple position and the shot that tempts. A test holds each to the engine.

@@ -1,13 +1,13 @@
 // What a finished game leads to: another like it, a practice copy, or a fleet sent to a friend.
 import { createSelector } from '@reduxjs/toolkit';
-import { newSoloRecord, withDefaults } from '../../formats/record/record';
-import type { SeatRecord } from '../../formats/record/types';
-import { capitalised } from '../../lib/words';
-import { enemyOf } from '../../rules/battleship/players';
-import type { Layout, PerSeat, Rules, Seat } from '../../rules/battleship/types';
-import { libraryApi } from '../api/library';
-import { paths } from '../routes';
-import type { AppThunk } from '../types';
+import { newSoloRecord, withDefaults } from '@/formats/record/record';
+import type { SeatRecord } from '@/formats/record/types';
+import { capitalised } from '@/lib/words';
+import { enemyOf } from '@/rules/battleship/players';
+import type { Layout, PerSeat, Rules, Seat } from '@/rules/battleship/types';
+import { libraryApi } from '@/store/api/library';
+import { paths } from '@/store/routes';
+import type { AppThunk } from '@/store/types';
 import { battleOpened } from './events';
 import { selectMoveStart, selectReviewedSeat } from './review';
 import { selectBoard, selectRules } from './selectors';

@@ -1,18 +1,18 @@
 import { createSelector, createSlice, original, type PayloadAction } from '@reduxjs/toolkit';
-import { movesToReview } from '../../engine/battleship/review/movesToReview';
-import { reportCardOf } from '../../engine/battleship/review/reportCard';
-import { playerSeatOf } from '../../formats/record/summarise';
-import { ok, type Problem, type Result } from '../../lib/result';
-import { enemyOf } from '../../rules/battleship/players';
-import type { Forecast, ReportCard, ShotReview, SideReview } from '../../rules/battleship/review';
-import type { Game, PerSeat, Seat } from '../../rules/battleship/types';
-import { positionOf } from '../../rules/battleship/view';
-import { askEngine, type EngineQuestion } from '../engine';
-import { leavesGame } from '../game/events';
-import { selectBattleshipRecord } from '../game/record';
-import { selectIsGameOpen } from '../game/screen';
-import { LATEST_ONLY } from '../memoise';
-import type { ListenerApi, RootState } from '../types';
+import { movesToReview } from '@/engine/battleship/review/movesToReview';
+import { reportCardOf } from '@/engine/battleship/review/reportCard';
+import { playerSeatOf } from '@/formats/record/summarise';
+import { ok, type Problem, type Result } from '@/lib/result';
+import { enemyOf } from '@/rules/battleship/players';
+import type { Forecast, ReportCard, ShotReview, SideReview } from '@/rules/battleship/review';
+import type { Game, PerSeat, Seat } from '@/rules/battleship/types';
+import { positionOf } from '@/rules/battleship/view';
+import { askEngine, type EngineQuestion } from '@/store/engine';
+import { leavesGame } from '@/store/game/events';
+import { selectBattleshipRecord } from '@/store/game/record';
+import { selectIsGameOpen } from '@/store/game/screen';
+import { LATEST_ONLY } from '@/store/memoise';
+import type { ListenerApi, RootState } from '@/store/types';
 import { selectGame, selectIsBattleOver } from './selectors';
 
 // Every finished game on screen is reviewed at once, so that its result can say how it was played.

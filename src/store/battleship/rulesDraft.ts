@@ -1,11 +1,11 @@
 import { createSelector, createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
 import * as z from 'zod/mini';
-import { placementSchema, rulesSchema } from '../../formats/record/schema';
-import { MAX_SHIPS } from '../../rules/battleship/fleetRules';
-import { withSalvo } from '../../rules/battleship/presets';
-import { listenForRoute } from '../routes';
-import { selectSettings } from '../settings';
-import type { StartListening } from '../types';
+import { placementSchema, rulesSchema } from '@/formats/record/schema';
+import { MAX_SHIPS } from '@/rules/battleship/fleetRules';
+import { withSalvo } from '@/rules/battleship/presets';
+import { listenForRoute } from '@/store/routes';
+import { selectSettings } from '@/store/settings';
+import type { StartListening } from '@/store/types';
 
 /** An emptied field is `NaN`, which JSON stores as `null`. */
 const typedNumber = z.catch(z.number(), NaN);

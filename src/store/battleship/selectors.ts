@@ -1,10 +1,10 @@
 import { createSelector } from '@reduxjs/toolkit';
-import { indexGame, withShots } from '../../rules/battleship/gameIndex';
-import { SEATS } from '../../rules/battleship/players';
-import { isOver, moveCount, seatToMove, winnerOf } from '../../rules/battleship/standing';
-import type { Rules, Seat } from '../../rules/battleship/types';
-import { createIndexSelector } from '../memoise';
-import type { RootState } from '../types';
+import { indexGame, withShots } from '@/rules/battleship/gameIndex';
+import { SEATS } from '@/rules/battleship/players';
+import { isOver, moveCount, seatToMove, winnerOf } from '@/rules/battleship/standing';
+import type { Rules, Seat } from '@/rules/battleship/types';
+import { createIndexSelector } from '@/store/memoise';
+import type { RootState } from '@/store/types';
 import type { BoardState } from './board';
 import type { TurnId } from './events';
 

@@ -1,6 +1,6 @@
 import { createSlice } from '@reduxjs/toolkit';
-import type { Shot } from '../../rules/battleship/types';
-import { replacesGame } from '../game/events';
+import type { Shot } from '@/rules/battleship/types';
+import { replacesGame } from '@/store/game/events';
 import { battleOpened } from './events';
 
 const initialState: readonly Shot[] = [];

@@ -1,13 +1,13 @@
 import { createSelector } from '@reduxjs/toolkit';
-import { cellNamed } from '../../lib/coordinates';
-import { lastVolleyBy, winnerOf } from '../../rules/battleship/standing';
-import type { Position } from '../../rules/battleship/types';
-import { positionOf } from '../../rules/battleship/view';
-import { keptQuestion } from '../engine';
-import { selectIsGameOpen } from '../game/screen';
-import { selectStep } from '../game/selectors';
-import { LATEST_ONLY } from '../memoise';
-import type { RootState } from '../types';
+import { cellNamed } from '@/lib/coordinates';
+import { lastVolleyBy, winnerOf } from '@/rules/battleship/standing';
+import type { Position } from '@/rules/battleship/types';
+import { positionOf } from '@/rules/battleship/view';
+import { keptQuestion } from '@/store/engine';
+import { selectIsGameOpen } from '@/store/game/screen';
+import { selectStep } from '@/store/game/selectors';
+import { LATEST_ONLY } from '@/store/memoise';
+import type { RootState } from '@/store/types';
 import { selectAllowsHints } from './hints';
 import { selectView } from './view';
 

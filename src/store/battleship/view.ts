@@ -1,12 +1,12 @@
 import { createSelector, createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
-import { indexGame } from '../../rules/battleship/gameIndex';
-import { volleySize, winnerOf } from '../../rules/battleship/standing';
-import type { Draft, Seat } from '../../rules/battleship/types';
-import { viewFor } from '../../rules/battleship/view';
-import { gameLeft } from '../game/events';
-import { selectIsRewound, selectWhatIf } from '../game/selectors';
-import { LATEST_ONLY } from '../memoise';
-import type { RootState } from '../types';
+import { indexGame } from '@/rules/battleship/gameIndex';
+import { volleySize, winnerOf } from '@/rules/battleship/standing';
+import type { Draft, Seat } from '@/rules/battleship/types';
+import { viewFor } from '@/rules/battleship/view';
+import { gameLeft } from '@/store/game/events';
+import { selectIsRewound, selectWhatIf } from '@/store/game/selectors';
+import { LATEST_ONLY } from '@/store/memoise';
+import type { RootState } from '@/store/types';
 import { battleOpened, battleStarted, fleetDeployed } from './events';
 import { selectGame, selectIsBattleOver, selectPlacingSeat, selectSeatToMove } from './selectors';
 

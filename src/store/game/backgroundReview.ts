@@ -1,11 +1,11 @@
-import { playerSeatOf } from '../../formats/record/summarise';
-import type { CheckedRecord } from '../../formats/record/types';
-import { ok, type Result } from '../../lib/result';
-import { toldOf } from '../../rules/minesweeper/view';
-import type { Library, ListedGame, ReviewNotes } from '../../services/library/types';
-import { judgeSide } from '../battleship/reviewVerdicts';
-import { reviewField } from '../minesweeper/review';
-import type { ListenerApi } from '../types';
+import { playerSeatOf } from '@/formats/record/summarise';
+import type { CheckedRecord } from '@/formats/record/types';
+import { ok, type Result } from '@/lib/result';
+import { toldOf } from '@/rules/minesweeper/view';
+import type { Library, ListedGame, ReviewNotes } from '@/services/library/types';
+import { judgeSide } from '@/store/battleship/reviewVerdicts';
+import { reviewField } from '@/store/minesweeper/review';
+import type { ListenerApi } from '@/store/types';
 import { notesOn, notesOnField } from './reviewNotes';
 
 // Finds the saved games that have no review, and reviews one that is not on screen.

@@ -1,6 +1,6 @@
 import { createAction, isAnyOf } from '@reduxjs/toolkit';
-import { battleOpened, battleStarted } from '../battleship/events';
-import { minefieldOpened, minefieldStarted } from '../minesweeper/events';
+import { battleOpened, battleStarted } from '@/store/battleship/events';
+import { minefieldOpened, minefieldStarted } from '@/store/minesweeper/events';
 
 /** The player went to another screen. The game stays in the store, but its effects stop. */
 export const gameLeft = createAction('game/left');

@@ -1,6 +1,6 @@
-import type { ListedGame } from '../../services/library/types';
-import { libraryApi } from '../api/library';
-import type { RootState, StartListening } from '../types';
+import type { ListedGame } from '@/services/library/types';
+import { libraryApi } from '@/store/api/library';
+import type { RootState, StartListening } from '@/store/types';
 import { selectIsGameOpen } from './screen';
 import { selectIsFinished } from './selectors';
 

@@ -1,10 +1,10 @@
 import { createAction, createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
-import type { CellName } from '../../lib/coordinates';
-import type { BattleDrill } from '../battleship/practice';
-import { reviewOpened } from '../battleship/review';
-import type { FieldDrill } from '../minesweeper/practice';
-import { routeOpened } from '../routes';
-import type { RootState } from '../types';
+import type { CellName } from '@/lib/coordinates';
+import type { BattleDrill } from '@/store/battleship/practice';
+import { reviewOpened } from '@/store/battleship/review';
+import type { FieldDrill } from '@/store/minesweeper/practice';
+import { routeOpened } from '@/store/routes';
+import type { RootState } from '@/store/types';
 import { leavesGame } from './events';
 import type { Source } from './practiceQueue';
 import { autoplayStarted, scrubbed } from './replay';

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
-import { localDate } from '../../lib/dates';
-import { ok } from '../../lib/result';
-import type { ReasonCode } from '../../rules/battleship/review';
-import type { ListedGame } from '../../services/library/types';
-import { api, fromServices } from '../api/api';
-import type { Services } from '../types';
+import { localDate } from '@/lib/dates';
+import { ok } from '@/lib/result';
+import type { ReasonCode } from '@/rules/battleship/review';
+import type { ListedGame } from '@/services/library/types';
+import { api, fromServices } from '@/store/api/api';
+import type { Services } from '@/store/types';
 
 // Which positions are waiting to be practised. The home page counts them without loading the rest of practice.
 

@@ -1,14 +1,14 @@
 import * as z from 'zod/mini';
-import { checksum } from '../../lib/checksum';
-import { localDate } from '../../lib/dates';
-import { libraryApi } from '../api/library';
-import { selectJudgedAttempt } from '../battleship/practice';
-import { lessonToPractise, shotToPractise } from '../battleship/practiceDrills';
-import { listenForQuestion } from '../engine';
-import { fieldAttemptQuestion, selectFieldAttempt } from '../minesweeper/practice';
-import { guessToPractise } from '../minesweeper/practiceDrills';
-import type { RouteModule } from '../routes';
-import type { ListenerApi, RootState, Services } from '../types';
+import { checksum } from '@/lib/checksum';
+import { localDate } from '@/lib/dates';
+import { libraryApi } from '@/store/api/library';
+import { selectJudgedAttempt } from '@/store/battleship/practice';
+import { lessonToPractise, shotToPractise } from '@/store/battleship/practiceDrills';
+import { listenForQuestion } from '@/store/engine';
+import { fieldAttemptQuestion, selectFieldAttempt } from '@/store/minesweeper/practice';
+import { guessToPractise } from '@/store/minesweeper/practiceDrills';
+import type { RouteModule } from '@/store/routes';
+import type { ListenerApi, RootState, Services } from '@/store/types';
 import { selectPastGames } from './pastGames';
 import {
   NO_ATTEMPT,

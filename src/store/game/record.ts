@@ -1,14 +1,14 @@
 import { createSelector, type UnknownAction } from '@reduxjs/toolkit';
-import { newRecord } from '../../formats/record/record';
-import type { CheckedBattleship, CheckedRecord, SeatRecord } from '../../formats/record/types';
-import { movesOf } from '../../rules/battleship/history';
-import type { Seat } from '../../rules/battleship/types';
-import { battleOpened } from '../battleship/events';
-import { selectBoard, selectGame } from '../battleship/selectors';
-import { LATEST_ONLY } from '../memoise';
-import { minefieldOpened } from '../minesweeper/events';
-import { selectField, selectMinefield } from '../minesweeper/minefield';
-import type { RootState } from '../types';
+import { newRecord } from '@/formats/record/record';
+import type { CheckedBattleship, CheckedRecord, SeatRecord } from '@/formats/record/types';
+import { movesOf } from '@/rules/battleship/history';
+import type { Seat } from '@/rules/battleship/types';
+import { battleOpened } from '@/store/battleship/events';
+import { selectBoard, selectGame } from '@/store/battleship/selectors';
+import { LATEST_ONLY } from '@/store/memoise';
+import { minefieldOpened } from '@/store/minesweeper/events';
+import { selectField, selectMinefield } from '@/store/minesweeper/minefield';
+import type { RootState } from '@/store/types';
 import { selectGameId, selectGameKind, selectIsRefereed, type GameKind } from './selectors';
 
 export const selectBattleshipRecord = createSelector(

@@ -1,7 +1,7 @@
 import { createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
-import type { IllegalShot } from '../../rules/battleship/fire';
-import type { IllegalMark } from '../../rules/battleship/marking';
-import type { IllegalMove } from '../../rules/minesweeper/move';
+import type { IllegalShot } from '@/rules/battleship/fire';
+import type { IllegalMark } from '@/rules/battleship/marking';
+import type { IllegalMove } from '@/rules/minesweeper/move';
 import {
   fleetArranged,
   fleetDeployed,
@@ -11,11 +11,17 @@ import {
   shotFired,
   shotMarked,
   targetsChosen,
-} from '../battleship/events';
-import { devicePassed } from '../battleship/view';
-import { boardDealt, dealRequested, movePlayed, moveReported, moveRequested } from '../minesweeper/events';
-import { routeOpened } from '../routes';
-import type { RootState } from '../types';
+} from '@/store/battleship/events';
+import { devicePassed } from '@/store/battleship/view';
+import {
+  boardDealt,
+  dealRequested,
+  movePlayed,
+  moveReported,
+  moveRequested,
+} from '@/store/minesweeper/events';
+import { routeOpened } from '@/store/routes';
+import type { RootState } from '@/store/types';
 import { leavesGame } from './events';
 import { autoplayStarted, scrubbed } from './replay';
 import type { GameKind } from './selectors';

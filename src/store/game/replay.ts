@@ -1,7 +1,7 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
-import type { Speed } from '../../formats/preferences';
-import { clamp } from '../../lib/lists';
-import type { AppThunk, RootState, StartListening } from '../types';
+import type { Speed } from '@/formats/preferences';
+import { clamp } from '@/lib/lists';
+import type { AppThunk, RootState, StartListening } from '@/store/types';
 import { leavesGame } from './events';
 import { selectGameKind, selectIsRewound, selectStep, selectStepCount } from './selectors';
 

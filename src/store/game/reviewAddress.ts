@@ -1,8 +1,8 @@
 // A review's side and step are in its address, so that a reload, Back and a practice copy all return to them.
-import type { Seat } from '../../rules/battleship/types';
-import { selectIsReviewing } from '../minesweeper/review';
-import { gamePathOf, paths, routeOpened } from '../routes';
-import type { RootState, StartListening } from '../types';
+import type { Seat } from '@/rules/battleship/types';
+import { selectIsReviewing } from '@/store/minesweeper/review';
+import { gamePathOf, paths, routeOpened } from '@/store/routes';
+import type { RootState, StartListening } from '@/store/types';
 import { selectStep } from './selectors';
 
 /** What follows the game's path, in either game's review. Autoplay is left out until it stops. */

@@ -1,10 +1,10 @@
-import { summariseShots } from '../../engine/battleship/review/summary';
-import { accuracyOf, type ReviewedOpening } from '../../engine/minesweeper/verdicts';
-import { playerSeatOf } from '../../formats/record/summarise';
-import type { CheckedBattleship, GameRecord } from '../../formats/record/types';
-import { firstOfEach, sum } from '../../lib/lists';
-import type { ShotReview } from '../../rules/battleship/review';
-import type { ReviewNotes } from '../../services/library/types';
+import { summariseShots } from '@/engine/battleship/review/summary';
+import { accuracyOf, type ReviewedOpening } from '@/engine/minesweeper/verdicts';
+import { playerSeatOf } from '@/formats/record/summarise';
+import type { CheckedBattleship, GameRecord } from '@/formats/record/types';
+import { firstOfEach, sum } from '@/lib/lists';
+import type { ShotReview } from '@/rules/battleship/review';
+import type { ReviewNotes } from '@/services/library/types';
 
 // What the library keeps of each game's review.
 

@@ -1,7 +1,7 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
-import { compareRecords, haveSameDetails } from '../../formats/record/compareRecords';
-import { libraryChanged } from '../api/library';
-import type { AppThunk, RootState, StartListening } from '../types';
+import { compareRecords, haveSameDetails } from '@/formats/record/compareRecords';
+import { libraryChanged } from '@/store/api/library';
+import type { AppThunk, RootState, StartListening } from '@/store/types';
 import { gameResumed, replacesGame } from './events';
 import { isRecordChanged, recordOpened, selectRecord, selectRecordToSave } from './record';
 import { scrubbed } from './replay';

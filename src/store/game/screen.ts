@@ -1,6 +1,6 @@
 import { createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
-import type { Problem } from '../../lib/result';
-import { routeOpened, type RouteName } from '../routes';
+import type { Problem } from '@/lib/result';
+import { routeOpened, type RouteName } from '@/store/routes';
 import { gameLeft, gameResumed, replacesGame } from './events';
 
 interface ScreenState {

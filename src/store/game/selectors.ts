@@ -1,10 +1,10 @@
-import type { GameRecord } from '../../formats/record/types';
-import { clamp } from '../../lib/lists';
-import { enemyOf } from '../../rules/battleship/players';
-import { shotsBy } from '../../rules/battleship/standing';
-import { selectGame, selectIsBattleOver } from '../battleship/selectors';
-import { selectField, selectIsFieldOver } from '../minesweeper/minefield';
-import type { RootState } from '../types';
+import type { GameRecord } from '@/formats/record/types';
+import { clamp } from '@/lib/lists';
+import { enemyOf } from '@/rules/battleship/players';
+import { shotsBy } from '@/rules/battleship/standing';
+import { selectGame, selectIsBattleOver } from '@/store/battleship/selectors';
+import { selectField, selectIsFieldOver } from '@/store/minesweeper/minefield';
+import type { RootState } from '@/store/types';
 import type { WhatIf } from './whatIf';
 
 export type GameKind = GameRecord['kind'];

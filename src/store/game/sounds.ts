@@ -1,12 +1,12 @@
 import { isAnyOf } from '@reduxjs/toolkit';
-import { OUTCOMES } from '../../rules/battleship/types';
-import { uncovers } from '../../rules/minesweeper/gameIndex';
-import type { Sound } from '../../services/sounds';
-import { playerResigned, shotFired, shotReported } from '../battleship/events';
-import { selectIsBattleWon } from '../battleship/selectors';
-import { boardDealt, movePlayed, moveReported } from '../minesweeper/events';
-import { selectField } from '../minesweeper/minefield';
-import type { RootState, StartListening } from '../types';
+import { OUTCOMES } from '@/rules/battleship/types';
+import { uncovers } from '@/rules/minesweeper/gameIndex';
+import type { Sound } from '@/services/sounds';
+import { playerResigned, shotFired, shotReported } from '@/store/battleship/events';
+import { selectIsBattleWon } from '@/store/battleship/selectors';
+import { boardDealt, movePlayed, moveReported } from '@/store/minesweeper/events';
+import { selectField } from '@/store/minesweeper/minefield';
+import type { RootState, StartListening } from '@/store/types';
 import { selectGameKind, selectIsFinished, type GameKind } from './selectors';
 
 interface GameSounds {

@@ -1,7 +1,7 @@
 import { createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
-import type { MinesweeperRecord } from '../../formats/record/types';
-import type { Shot } from '../../rules/battleship/types';
-import { routeOpened } from '../routes';
+import type { MinesweeperRecord } from '@/formats/record/types';
+import type { Shot } from '@/rules/battleship/types';
+import { routeOpened } from '@/store/routes';
 import { leavesGame } from './events';
 
 /**

@@ -1,10 +1,10 @@
 import { createSelector } from '@reduxjs/toolkit';
-import { setsScore } from '../../formats/record/scores';
-import { minefieldVariant, variantKey } from '../../formats/record/summarise';
-import type { FieldSetup } from '../../rules/minesweeper/types';
-import type { ListedGame } from '../../services/library/types';
-import { selectPastGames } from '../game/pastGames';
-import { LATEST_ONLY } from '../memoise';
+import { setsScore } from '@/formats/record/scores';
+import { minefieldVariant, variantKey } from '@/formats/record/summarise';
+import type { FieldSetup } from '@/rules/minesweeper/types';
+import type { ListedGame } from '@/services/library/types';
+import { selectPastGames } from '@/store/game/pastGames';
+import { LATEST_ONLY } from '@/store/memoise';
 import { selectMinefield } from './minefield';
 
 /** The unassisted wins on such a field, fastest first. */

@@ -1,11 +1,11 @@
 import { createSelector, isAnyOf } from '@reduxjs/toolkit';
-import { positionText, readPositionText, readUnplayable, type MinefieldFile } from '../../formats/minefield';
-import { cellNamed, type Cell } from '../../lib/coordinates';
-import { COVERED, type FieldPosition } from '../../rules/minesweeper/types';
-import { keptQuestion, listenForQuestion } from '../engine';
-import { LATEST_ONLY } from '../memoise';
-import { paths, type Route, type RouteModule } from '../routes';
-import type { ListenerApi, RootState, StartListening } from '../types';
+import { positionText, readPositionText, readUnplayable, type MinefieldFile } from '@/formats/minefield';
+import { cellNamed, type Cell } from '@/lib/coordinates';
+import { COVERED, type FieldPosition } from '@/rules/minesweeper/types';
+import { keptQuestion, listenForQuestion } from '@/store/engine';
+import { LATEST_ONLY } from '@/store/memoise';
+import { paths, type Route, type RouteModule } from '@/store/routes';
+import type { ListenerApi, RootState, StartListening } from '@/store/types';
 import {
   editUndone,
   fileExplained,

@@ -1,7 +1,7 @@
 import { createAction } from '@reduxjs/toolkit';
-import type { MinesweeperRecord } from '../../formats/record/types';
-import type { CellName } from '../../lib/coordinates';
-import type { FieldMove, MineLayout } from '../../rules/minesweeper/types';
+import type { MinesweeperRecord } from '@/formats/record/types';
+import type { CellName } from '@/lib/coordinates';
+import type { FieldMove, MineLayout } from '@/rules/minesweeper/types';
 
 // Events that more than one slice answers, or that `moveReducer` resolves.
 

@@ -1,9 +1,9 @@
 // Flag mode changes what a tap does, so a game must come back with the switch as it was left: after Undo restart,
 // after a reload, and whatever another tab has played since.
 import * as z from 'zod/mini';
-import { localValue } from '../../services/localValues';
-import { settingsChanged } from '../settings';
-import type { ListenerApi, RootState, StartListening } from '../types';
+import { localValue } from '@/services/localValues';
+import { settingsChanged } from '@/store/settings';
+import type { ListenerApi, RootState, StartListening } from '@/store/types';
 
 /** The ids of the games that have it on, the latest first. */
 const gamesInFlagMode = localValue('flagMode', z.array(z.string()));

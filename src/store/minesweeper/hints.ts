@@ -1,16 +1,16 @@
 import { createSelector, createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
-import type { MineAdvice } from '../../engine/minesweeper/advice';
-import { cellNamed, type Cell, type CellName } from '../../lib/coordinates';
-import { statusOf } from '../../rules/minesweeper/standing';
-import type { FieldPosition } from '../../rules/minesweeper/types';
-import { fieldPositionOf } from '../../rules/minesweeper/view';
-import { keptQuestion } from '../engine';
-import { leavesGame } from '../game/events';
-import { inputRefused } from '../game/refusal';
-import { autoplayStarted, scrubbed } from '../game/replay';
-import { selectStep } from '../game/selectors';
-import { LATEST_ONLY } from '../memoise';
-import type { RootState } from '../types';
+import type { MineAdvice } from '@/engine/minesweeper/advice';
+import { cellNamed, type Cell, type CellName } from '@/lib/coordinates';
+import { statusOf } from '@/rules/minesweeper/standing';
+import type { FieldPosition } from '@/rules/minesweeper/types';
+import { fieldPositionOf } from '@/rules/minesweeper/view';
+import { keptQuestion } from '@/store/engine';
+import { leavesGame } from '@/store/game/events';
+import { inputRefused } from '@/store/game/refusal';
+import { autoplayStarted, scrubbed } from '@/store/game/replay';
+import { selectStep } from '@/store/game/selectors';
+import { LATEST_ONLY } from '@/store/memoise';
+import type { RootState } from '@/store/types';
 import { boardDealt, movePlayed, moveReported } from './events';
 import { selectShownField } from './view';
 

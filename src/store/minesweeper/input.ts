@@ -1,14 +1,14 @@
-import { isBadGuess } from '../../engine/minesweeper/verdicts';
-import type { Chording } from '../../formats/preferences';
-import { cellName, type Cell } from '../../lib/coordinates';
-import { NEVER } from '../../lib/lists';
-import { cellMarkAt, type IndexedField } from '../../rules/minesweeper/gameIndex';
-import { latestTime } from '../../rules/minesweeper/standing';
-import type { Action } from '../../rules/minesweeper/types';
-import { inputRefused, type InputRefusal } from '../game/refusal';
-import { scrubbed, scrubTo } from '../game/replay';
-import type { AppThunk } from '../types';
-import { selectIsRefereed, selectIsRewound, selectStep } from '../game/selectors';
+import { isBadGuess } from '@/engine/minesweeper/verdicts';
+import type { Chording } from '@/formats/preferences';
+import { cellName, type Cell } from '@/lib/coordinates';
+import { NEVER } from '@/lib/lists';
+import { cellMarkAt, type IndexedField } from '@/rules/minesweeper/gameIndex';
+import { latestTime } from '@/rules/minesweeper/standing';
+import type { Action } from '@/rules/minesweeper/types';
+import { inputRefused, type InputRefusal } from '@/store/game/refusal';
+import { scrubbed, scrubTo } from '@/store/game/replay';
+import type { AppThunk } from '@/store/types';
+import { selectIsRefereed, selectIsRewound, selectStep } from '@/store/game/selectors';
 import {
   clickWasted,
   dealRequested,

@@ -1,13 +1,13 @@
 import { createSelector, createSlice, isAnyOf } from '@reduxjs/toolkit';
-import type { MinesweeperRecord } from '../../formats/record/types';
-import { startField, type IndexedField } from '../../rules/minesweeper/gameIndex';
-import { FIELD_LEVELS } from '../../rules/minesweeper/levels';
-import { withMoves } from '../../rules/minesweeper/move';
-import { isFieldOver } from '../../rules/minesweeper/standing';
-import type { FieldGame } from '../../rules/minesweeper/types';
-import { replacesGame } from '../game/events';
-import { createIndexSelector } from '../memoise';
-import type { RootState } from '../types';
+import type { MinesweeperRecord } from '@/formats/record/types';
+import { startField, type IndexedField } from '@/rules/minesweeper/gameIndex';
+import { FIELD_LEVELS } from '@/rules/minesweeper/levels';
+import { withMoves } from '@/rules/minesweeper/move';
+import { isFieldOver } from '@/rules/minesweeper/standing';
+import type { FieldGame } from '@/rules/minesweeper/types';
+import { replacesGame } from '@/store/game/events';
+import { createIndexSelector } from '@/store/memoise';
+import type { RootState } from '@/store/types';
 import { minefieldOpened, minefieldStarted } from './events';
 
 /** The game as it is saved, or `null` while the store holds no game of Minesweeper. Only `moveReducer` adds moves. */

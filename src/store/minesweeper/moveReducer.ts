@@ -1,12 +1,12 @@
 import type { UnknownAction } from '@reduxjs/toolkit';
-import { withAbandoned } from '../../formats/record/record';
-import type { MinesweeperRecord } from '../../formats/record/types';
-import { createRandom } from '../../lib/random';
-import { checkFieldMove, layoutFor, resolveMove } from '../../rules/minesweeper/move';
-import type { FieldMove, MineLayout } from '../../rules/minesweeper/types';
-import { refused, type InputRefusal } from '../game/refusal';
-import { selectIsInThePast } from '../game/selectors';
-import type { RootState } from '../types';
+import { withAbandoned } from '@/formats/record/record';
+import type { MinesweeperRecord } from '@/formats/record/types';
+import { createRandom } from '@/lib/random';
+import { checkFieldMove, layoutFor, resolveMove } from '@/rules/minesweeper/move';
+import type { FieldMove, MineLayout } from '@/rules/minesweeper/types';
+import { refused, type InputRefusal } from '@/store/game/refusal';
+import { selectIsInThePast } from '@/store/game/selectors';
+import type { RootState } from '@/store/types';
 import {
   boardDealt,
   clickJoinedChord,

@@ -1,13 +1,13 @@
 // Opens what is chosen or dropped on a Minesweeper screen: a board, a position, or replays and saved games.
-import { hasMinefieldName, MAX_MINEFIELD_BYTES, parseMinefield, positionText } from '../../formats/minefield';
-import { fail, failAt, ok, type Failure, type Problem, type Result } from '../../lib/result';
-import type { FieldRules, MineLayout } from '../../rules/minesweeper/types';
-import { readFile } from '../../services/files';
-import { hasSeenBoard } from '../../services/library/minefields';
-import { libraryApi } from '../api/library';
-import { inputRefused } from '../game/refusal';
-import { paths } from '../routes';
-import type { AppThunk } from '../types';
+import { hasMinefieldName, MAX_MINEFIELD_BYTES, parseMinefield, positionText } from '@/formats/minefield';
+import { fail, failAt, ok, type Failure, type Problem, type Result } from '@/lib/result';
+import type { FieldRules, MineLayout } from '@/rules/minesweeper/types';
+import { readFile } from '@/services/files';
+import { hasSeenBoard } from '@/services/library/minefields';
+import { libraryApi } from '@/store/api/library';
+import { inputRefused } from '@/store/game/refusal';
+import { paths } from '@/store/routes';
+import type { AppThunk } from '@/store/types';
 import { startFieldGame } from './start';
 
 /** Starts a game on the mines from a file, as practice if the player has met them before. */

@@ -1,8 +1,8 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
-import type { MinefieldFile, Unplayable } from '../../formats/minefield';
-import type { CellName } from '../../lib/coordinates';
-import type { Result } from '../../lib/result';
-import { routeOpened } from '../routes';
+import type { MinefieldFile, Unplayable } from '@/formats/minefield';
+import type { CellName } from '@/lib/coordinates';
+import type { Result } from '@/lib/result';
+import { routeOpened } from '@/store/routes';
 
 /** What a cell of a position can show. */
 export type PositionFace = number | 'covered' | 'flagged' | 'mine';

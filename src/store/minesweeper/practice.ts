@@ -1,10 +1,10 @@
 import { createSelector } from '@reduxjs/toolkit';
-import type { MineAdvice } from '../../engine/minesweeper/advice';
-import { cellNamed, type Cell, type CellName } from '../../lib/coordinates';
-import type { FieldRules } from '../../rules/minesweeper/types';
-import { keptQuestion } from '../engine';
-import { LATEST_ONLY } from '../memoise';
-import type { RootState } from '../types';
+import type { MineAdvice } from '@/engine/minesweeper/advice';
+import { cellNamed, type Cell, type CellName } from '@/lib/coordinates';
+import type { FieldRules } from '@/rules/minesweeper/types';
+import { keptQuestion } from '@/store/engine';
+import { LATEST_ONLY } from '@/store/memoise';
+import type { RootState } from '@/store/types';
 
 /** A position in which the player guessed, although a cell was safe. */
 export interface FieldDrill {

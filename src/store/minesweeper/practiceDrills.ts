@@ -1,8 +1,8 @@
-import { summarise } from '../../formats/record/summarise';
-import type { CheckedRecord } from '../../formats/record/types';
-import { cellAt, cellCount, cellName, cellNamed, columnOf, rowOf, type Cell } from '../../lib/coordinates';
-import { range } from '../../lib/lists';
-import { faceOf, fieldPositionOf } from '../../rules/minesweeper/view';
+import { summarise } from '@/formats/record/summarise';
+import type { CheckedRecord } from '@/formats/record/types';
+import { cellAt, cellCount, cellName, cellNamed, columnOf, rowOf, type Cell } from '@/lib/coordinates';
+import { range } from '@/lib/lists';
+import { faceOf, fieldPositionOf } from '@/rules/minesweeper/view';
 import type { FieldDrill } from './practice';
 
 /** Left for right, top for bottom, or both. None changes the board's shape, and each undoes itself. */

@@ -1,10 +1,10 @@
-import { withAbandoned } from '../../formats/record/record';
-import { clamp } from '../../lib/lists';
-import type { FieldGame } from '../../rules/minesweeper/types';
-import { inputRefused } from '../game/refusal';
-import { selectIsRefereed, selectStep } from '../game/selectors';
-import { paths } from '../routes';
-import type { AppThunk, RootState } from '../types';
+import { withAbandoned } from '@/formats/record/record';
+import { clamp } from '@/lib/lists';
+import type { FieldGame } from '@/rules/minesweeper/types';
+import { inputRefused } from '@/store/game/refusal';
+import { selectIsRefereed, selectStep } from '@/store/game/selectors';
+import { paths } from '@/store/routes';
+import type { AppThunk, RootState } from '@/store/types';
 import { gameAbandoned, minefieldOpened } from './events';
 import { undoOffered } from './hints';
 import { selectField, selectIsFieldOver } from './minefield';

@@ -1,11 +1,11 @@
-import { readFieldQuery } from '../../formats/addresses';
-import { newRecord } from '../../formats/record/record';
-import { cellNamed } from '../../lib/coordinates';
-import { latestTime } from '../../rules/minesweeper/standing';
-import type { Dealer, FieldGame, FieldRules } from '../../rules/minesweeper/types';
-import { askEngine, type EngineQuestion } from '../engine';
-import { listenForRoute, paths } from '../routes';
-import type { AppThunk, StartListening } from '../types';
+import { readFieldQuery } from '@/formats/addresses';
+import { newRecord } from '@/formats/record/record';
+import { cellNamed } from '@/lib/coordinates';
+import { latestTime } from '@/rules/minesweeper/standing';
+import type { Dealer, FieldGame, FieldRules } from '@/rules/minesweeper/types';
+import { askEngine, type EngineQuestion } from '@/store/engine';
+import { listenForRoute, paths } from '@/store/routes';
+import type { AppThunk, StartListening } from '@/store/types';
 import { boardDealt, minefieldStarted } from './events';
 import { dealFailed } from './hints';
 

@@ -1,9 +1,9 @@
 import { createSelector } from '@reduxjs/toolkit';
-import { startField, type IndexedField } from '../../rules/minesweeper/gameIndex';
-import { withMoves } from '../../rules/minesweeper/move';
-import { selectWhatIf } from '../game/selectors';
-import { LATEST_ONLY } from '../memoise';
-import type { RootState } from '../types';
+import { startField, type IndexedField } from '@/rules/minesweeper/gameIndex';
+import { withMoves } from '@/rules/minesweeper/move';
+import { selectWhatIf } from '@/store/game/selectors';
+import { LATEST_ONLY } from '@/store/memoise';
+import type { RootState } from '@/store/types';
 import { selectField } from './minefield';
 
 const selectWhatIfField = createSelector(

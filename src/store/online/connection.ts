@@ -1,8 +1,8 @@
 // Asking a server until it answers, and saying meanwhile that the page is reconnecting.
 import type { UnsubscribeListener } from '@reduxjs/toolkit';
-import type { Result } from '../../lib/result';
-import { isTemporary, pauseAfter } from '../../services/api/retry';
-import type { AppThunk, ListenerApi } from '../types';
+import type { Result } from '@/lib/result';
+import { isTemporary, pauseAfter } from '@/services/api/retry';
+import type { AppThunk, ListenerApi } from '@/store/types';
 import { connectionLost, connectionRestored, selectIsReconnecting } from './online';
 
 export const noteConnection =

@@ -1,20 +1,20 @@
 // A hosted game is one whose fleet or mines the server chose. Until it ends, only the server can answer a move.
-import type { MoveReply, MoveRequest } from '../../formats/api/games';
-import type { CheckedRecord, GameRecord } from '../../formats/record/types';
-import { fail, ok, type Result } from '../../lib/result';
-import { checkMove } from '../../rules/battleship/fire';
-import { reportOf } from '../../rules/battleship/history';
-import { uncovers } from '../../rules/minesweeper/gameIndex';
-import { checkFieldMove } from '../../rules/minesweeper/move';
-import type { GamesApi } from '../../services/api/gamesApi';
-import { loadClient } from '../api/server';
-import { playerResigned, shotFired, shotReported } from '../battleship/events';
-import { replacesGame } from '../game/events';
-import { recordOpened, selectRecord } from '../game/record';
-import { inputRefused, selectRefusal } from '../game/refusal';
-import { selectGameId, selectIsRefereed } from '../game/selectors';
-import { moveReported, moveRequested } from '../minesweeper/events';
-import type { AppThunk, ListenerApi, RootState, StartListening } from '../types';
+import type { MoveReply, MoveRequest } from '@/formats/api/games';
+import type { CheckedRecord, GameRecord } from '@/formats/record/types';
+import { fail, ok, type Result } from '@/lib/result';
+import { checkMove } from '@/rules/battleship/fire';
+import { reportOf } from '@/rules/battleship/history';
+import { uncovers } from '@/rules/minesweeper/gameIndex';
+import { checkFieldMove } from '@/rules/minesweeper/move';
+import type { GamesApi } from '@/services/api/gamesApi';
+import { loadClient } from '@/store/api/server';
+import { playerResigned, shotFired, shotReported } from '@/store/battleship/events';
+import { replacesGame } from '@/store/game/events';
+import { recordOpened, selectRecord } from '@/store/game/record';
+import { inputRefused, selectRefusal } from '@/store/game/refusal';
+import { selectGameId, selectIsRefereed } from '@/store/game/selectors';
+import { moveReported, moveRequested } from '@/store/minesweeper/events';
+import type { AppThunk, ListenerApi, RootState, StartListening } from '@/store/types';
 import { askUntilAnswered, endWithRoute } from './connection';
 
 type ChosenMove = Omit<MoveRequest, 'after'>;

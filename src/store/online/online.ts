@@ -1,8 +1,8 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
-import type { MatchView } from '../../formats/api/matches';
-import type { Reaction } from '../../formats/api/matchOptions';
-import type { Seat } from '../../rules/battleship/types';
-import type { RootState } from '../types';
+import type { MatchView } from '@/formats/api/matches';
+import type { Reaction } from '@/formats/api/matchOptions';
+import type { Seat } from '@/rules/battleship/types';
+import type { RootState } from '@/store/types';
 
 /** What a match has beyond the game itself, which is in `board`, `fleet` and `shots` as ever. */
 export type MatchFacts = Pick<

@@ -1,12 +1,12 @@
-import { ok, type Result } from '../../lib/result';
-import { unreachable } from '../../services/api/retry';
-import { hasSeat, readSession } from '../../services/api/storedSecrets';
-import { battleOpened } from '../battleship/events';
-import { gameResumed } from '../game/events';
-import { gameLoading, gameNotOpened } from '../game/screen';
-import { selectGameId } from '../game/selectors';
-import { listenForRoute, paths } from '../routes';
-import type { ListenerApi, StartListening } from '../types';
+import { ok, type Result } from '@/lib/result';
+import { unreachable } from '@/services/api/retry';
+import { hasSeat, readSession } from '@/services/api/storedSecrets';
+import { battleOpened } from '@/store/battleship/events';
+import { gameResumed } from '@/store/game/events';
+import { gameLoading, gameNotOpened } from '@/store/game/screen';
+import { selectGameId } from '@/store/game/selectors';
+import { listenForRoute, paths } from '@/store/routes';
+import type { ListenerApi, StartListening } from '@/store/types';
 import { seatFound } from './online';
 
 // The way in to games that a server referees. What follows them loads with the server's client.

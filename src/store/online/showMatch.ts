@@ -1,18 +1,18 @@
-import type { MatchView } from '../../formats/api/matches';
-import { isCalledOff, teamNamesIn } from '../../formats/api/matchView';
-import { checkRecord } from '../../formats/record/checkRecord';
-import { newRecord, withDefaults } from '../../formats/record/record';
-import type { BattleshipRecord, CheckedRecord, SeatRecord } from '../../formats/record/types';
-import { createUnguessableRandom } from '../../lib/random';
-import type { Result } from '../../lib/result';
-import { movesOf } from '../../rules/battleship/history';
-import { enemyOf, SEATS } from '../../rules/battleship/players';
-import { randomLayout } from '../../rules/battleship/randomLayout';
-import { moveCount } from '../../rules/battleship/standing';
-import type { Draft, Seat } from '../../rules/battleship/types';
-import { teamRenamed } from '../battleship/board';
-import { battleOpened, fleetsRevealed, shotReported } from '../battleship/events';
-import type { AppThunk, RootState } from '../types';
+import type { MatchView } from '@/formats/api/matches';
+import { isCalledOff, teamNamesIn } from '@/formats/api/matchView';
+import { checkRecord } from '@/formats/record/checkRecord';
+import { newRecord, withDefaults } from '@/formats/record/record';
+import type { BattleshipRecord, CheckedRecord, SeatRecord } from '@/formats/record/types';
+import { createUnguessableRandom } from '@/lib/random';
+import type { Result } from '@/lib/result';
+import { movesOf } from '@/rules/battleship/history';
+import { enemyOf, SEATS } from '@/rules/battleship/players';
+import { randomLayout } from '@/rules/battleship/randomLayout';
+import { moveCount } from '@/rules/battleship/standing';
+import type { Draft, Seat } from '@/rules/battleship/types';
+import { teamRenamed } from '@/store/battleship/board';
+import { battleOpened, fleetsRevealed, shotReported } from '@/store/battleship/events';
+import type { AppThunk, RootState } from '@/store/types';
 import { clockSet, matchChanged, selectMatch, type MatchFacts } from './online';
 
 /** A clock is set again only if it is out by more than a slow reply explains, as it is after the device has slept. */

@@ -1,5 +1,5 @@
 // Linear equations built up an observation at a time.
-import { range } from '../../../src/lib/lists';
+import { range } from '@/lib/lists';
 
 /** Sums of products, and the weights that make each instrument's residual zero. */
 export class Equations {

@@ -1,8 +1,8 @@
 // Fits the prices to seeded games, and writes the numbers into their table: npm run fit
 // RULES=salvo,russian fits only those columns.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { LUCK_WEIGHTS } from '../../../src/engine/battleship/prices/luck';
-import { meanOf, range, sum } from '../../../src/lib/lists';
+import { LUCK_WEIGHTS } from '@/engine/battleship/prices/luck';
+import { meanOf, range, sum } from '@/lib/lists';
 import { costIn, expectedIn, fitVariance, fitWeights, readMove } from './fitWeights';
 import { measure } from './measure';
 import { trueMeanOf } from './recordings';

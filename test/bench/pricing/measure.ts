@@ -1,8 +1,8 @@
 // Turns a recorded game into the rows that the fit and its checks work on, one for each move.
-import { LUCK_WEIGHTS, luckTermsOf } from '../../../src/engine/battleship/prices/luck';
-import { Prices } from '../../../src/engine/battleship/prices/prices';
-import { range, sum } from '../../../src/lib/lists';
-import { emptyWaters, NO_SHIP } from '../../../src/rules/battleship/gameIndex';
+import { LUCK_WEIGHTS, luckTermsOf } from '@/engine/battleship/prices/luck';
+import { Prices } from '@/engine/battleship/prices/prices';
+import { range, sum } from '@/lib/lists';
+import { emptyWaters, NO_SHIP } from '@/rules/battleship/gameIndex';
 import { recordingOf, restore } from './recordings';
 
 export const LUCK_TERMS = LUCK_WEIGHTS.length;

@@ -3,17 +3,17 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
-import { VolleyPlan } from '../../../src/engine/battleship/admiral/volley';
-import { playSolo } from '../../../src/engine/battleship/arena';
-import { assignmentsOf, constraintsOf } from '../../../src/engine/battleship/evidence/constraints';
-import { evidenceOf } from '../../../src/engine/battleship/evidence/deduce';
-import { analyse, chancesByGroup } from '../../../src/engine/battleship/odds';
-import { cellName } from '../../../src/lib/coordinates';
-import { meanOf, range } from '../../../src/lib/lists';
-import { createRandom, mixSeed } from '../../../src/lib/random';
-import { unwrap } from '../../../src/lib/result';
-import { PRESETS } from '../../../src/rules/battleship/presets';
-import { randomLayout } from '../../../src/rules/battleship/randomLayout';
+import { VolleyPlan } from '@/engine/battleship/admiral/volley';
+import { playSolo } from '@/engine/battleship/arena';
+import { assignmentsOf, constraintsOf } from '@/engine/battleship/evidence/constraints';
+import { evidenceOf } from '@/engine/battleship/evidence/deduce';
+import { analyse, chancesByGroup } from '@/engine/battleship/odds';
+import { cellName } from '@/lib/coordinates';
+import { meanOf, range } from '@/lib/lists';
+import { createRandom, mixSeed } from '@/lib/random';
+import { unwrap } from '@/lib/result';
+import { PRESETS } from '@/rules/battleship/presets';
+import { randomLayout } from '@/rules/battleship/randomLayout';
 import { SHOOTERS } from './shooters';
 
 const FOLDER = process.env.RECORDINGS ?? 'node_modules/.cache/pricing';

@@ -1,14 +1,14 @@
 // The shooters that the prices are fitted on, and those kept out of the fit to check them.
 // A shooter takes a game's seed, and gives a function from a position to its next cells. It may ask for the
 // position's analysis and the Admiral's plan; those that never do are cheap enough to measure by brute force.
-import { admiralTargets } from '../../../src/engine/battleship/admiral/volley';
-import { evidenceOf } from '../../../src/engine/battleship/evidence/deduce';
-import { openCells, openHits } from '../../../src/engine/battleship/evidence/evidence';
-import { randomFor } from '../../../src/engine/battleship/opponents';
-import { cadetTargets, captainTargets } from '../../../src/engine/battleship/simpleLevels';
-import { cellNamed } from '../../../src/lib/coordinates';
-import { range } from '../../../src/lib/lists';
-import { createRandom, pick, shuffled } from '../../../src/lib/random';
+import { admiralTargets } from '@/engine/battleship/admiral/volley';
+import { evidenceOf } from '@/engine/battleship/evidence/deduce';
+import { openCells, openHits } from '@/engine/battleship/evidence/evidence';
+import { randomFor } from '@/engine/battleship/opponents';
+import { cadetTargets, captainTargets } from '@/engine/battleship/simpleLevels';
+import { cellNamed } from '@/lib/coordinates';
+import { range } from '@/lib/lists';
+import { createRandom, pick, shuffled } from '@/lib/random';
 
 const pointOf = (cell) => [cell % 10, Math.floor(cell / 10)];
 const ringOf = (x, y) => Math.max(Math.abs(x - 4.5), Math.abs(y - 4.5));

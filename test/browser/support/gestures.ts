@@ -1,4 +1,4 @@
-import { pick } from '../../../src/lib/random';
+import { pick } from '@/lib/random';
 import { fingersOn, holdKey, offset } from './hands';
 
 const KEYS = ['Enter', 'Space'];

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { pick } from '../../../src/lib/random';
-import { CLASSIC } from '../../../src/rules/battleship/presets';
+import { pick } from '@/lib/random';
+import { CLASSIC } from '@/rules/battleship/presets';
 import { shipsOf } from '../../support/games';
 import { GESTURES } from './gestures';
 import { DESKTOP, PHONE, SIDEWAYS, TABLET } from './page';

@@ -1,6 +1,6 @@
-import { Arena } from '../../../src/engine/battleship/arena';
-import { cellName } from '../../../src/lib/coordinates';
-import { meanOf, range } from '../../../src/lib/lists';
+import { Arena } from '@/engine/battleship/arena';
+import { cellName } from '@/lib/coordinates';
+import { meanOf, range } from '@/lib/lists';
 import { shipsOf } from '../../support/games';
 import { plainLayouts } from '../../support/plainOdds';
 import { squareBoard } from '../../support/positions';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { cellsOf } from '../../../src/engine/battleship/evidence/box';
-import { mapOf, UntouchedBoxes } from '../../../src/engine/battleship/evidence/boxMap';
-import { evidenceOf, unnamedCandidates } from '../../../src/engine/battleship/evidence/deduce';
-import { range } from '../../../src/lib/lists';
-import { createRandom } from '../../../src/lib/random';
+import { cellsOf } from '@/engine/battleship/evidence/box';
+import { mapOf, UntouchedBoxes } from '@/engine/battleship/evidence/boxMap';
+import { evidenceOf, unnamedCandidates } from '@/engine/battleship/evidence/deduce';
+import { range } from '@/lib/lists';
+import { createRandom } from '@/lib/random';
 import { squareBoard } from '../../support/positions';
 
 it('counts the boxes over each cell, and those that shots touch, as listing their cells does', () => {

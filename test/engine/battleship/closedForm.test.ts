@@ -1,12 +1,12 @@
 import fc from 'fast-check';
-import { clash } from '../../../src/engine/battleship/evidence/box';
-import { evidenceOf } from '../../../src/engine/battleship/evidence/deduce';
-import { constraintsOf } from '../../../src/engine/battleship/evidence/constraints';
-import { ClosedForm } from '../../../src/engine/battleship/exact/closedForm';
-import { oddsOf } from '../../../src/engine/battleship/odds';
-import { sum } from '../../../src/lib/lists';
-import { createRandom } from '../../../src/lib/random';
-import { unwrap } from '../../../src/lib/result';
+import { clash } from '@/engine/battleship/evidence/box';
+import { evidenceOf } from '@/engine/battleship/evidence/deduce';
+import { constraintsOf } from '@/engine/battleship/evidence/constraints';
+import { ClosedForm } from '@/engine/battleship/exact/closedForm';
+import { oddsOf } from '@/engine/battleship/odds';
+import { sum } from '@/lib/lists';
+import { createRandom } from '@/lib/random';
+import { unwrap } from '@/lib/result';
 import { shipsOf } from '../../support/games';
 import { squareBoard } from '../../support/positions';
 

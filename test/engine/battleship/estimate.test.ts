@@ -1,9 +1,9 @@
-import * as draws from '../../../src/engine/battleship/estimate/drawLayouts';
-import { oddsOf } from '../../../src/engine/battleship/odds';
-import { cellNamed } from '../../../src/lib/coordinates';
-import { range, sum } from '../../../src/lib/lists';
-import { unwrap } from '../../../src/lib/result';
-import { CLASSIC, RUSSIAN } from '../../../src/rules/battleship/presets';
+import * as draws from '@/engine/battleship/estimate/drawLayouts';
+import { oddsOf } from '@/engine/battleship/odds';
+import { cellNamed } from '@/lib/coordinates';
+import { range, sum } from '@/lib/lists';
+import { unwrap } from '@/lib/result';
+import { CLASSIC, RUSSIAN } from '@/rules/battleship/presets';
 import { estimateBesideExact } from '../../support/estimates';
 import { shipsOf } from '../../support/games';
 import { largestGap, positionAfter, referencePositions } from '../../support/positions';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { oddsOf } from '../../../src/engine/battleship/odds';
-import { cellNamed } from '../../../src/lib/coordinates';
-import { unwrap } from '../../../src/lib/result';
-import { CLASSIC, RUSSIAN } from '../../../src/rules/battleship/presets';
+import { oddsOf } from '@/engine/battleship/odds';
+import { cellNamed } from '@/lib/coordinates';
+import { unwrap } from '@/lib/result';
+import { CLASSIC, RUSSIAN } from '@/rules/battleship/presets';
 import { anyRules, shipsOf } from '../../support/games';
 import { plainOdds } from '../../support/plainOdds';
 import { largestGap, positionAfter, positionIn, referencePositions } from '../../support/positions';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { Budget } from '../../../src/engine/battleship/budget';
-import { assignmentsOf, constraintsOf } from '../../../src/engine/battleship/evidence/constraints';
-import { evidenceOf } from '../../../src/engine/battleship/evidence/deduce';
-import { countLayouts } from '../../../src/engine/battleship/exact/countLayouts';
-import { countOpening } from '../../../src/engine/battleship/exact/openings';
-import { cellName } from '../../../src/lib/coordinates';
-import { range } from '../../../src/lib/lists';
+import { Budget } from '@/engine/battleship/budget';
+import { assignmentsOf, constraintsOf } from '@/engine/battleship/evidence/constraints';
+import { evidenceOf } from '@/engine/battleship/evidence/deduce';
+import { countLayouts } from '@/engine/battleship/exact/countLayouts';
+import { countOpening } from '@/engine/battleship/exact/openings';
+import { cellName } from '@/lib/coordinates';
+import { range } from '@/lib/lists';
 import { shipsOf } from '../../support/games';
 import { squareBoard } from '../../support/positions';
 

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
-import { chooseTargets, placeFleet } from '../../../src/engine/battleship/opponents';
-import { cellName, pointNamed } from '../../../src/lib/coordinates';
-import { range, sum } from '../../../src/lib/lists';
-import { unwrap } from '../../../src/lib/result';
-import { checkLayout } from '../../../src/rules/battleship/placement';
-import { LEVELS } from '../../../src/rules/battleship/players';
-import { CLASSIC, RUSSIAN } from '../../../src/rules/battleship/presets';
-import { livesOf, winnerOf } from '../../../src/rules/battleship/standing';
-import { ANNOUNCE_RULES } from '../../../src/rules/battleship/types';
+import { chooseTargets, placeFleet } from '@/engine/battleship/opponents';
+import { cellName, pointNamed } from '@/lib/coordinates';
+import { range, sum } from '@/lib/lists';
+import { unwrap } from '@/lib/result';
+import { checkLayout } from '@/rules/battleship/placement';
+import { LEVELS } from '@/rules/battleship/players';
+import { CLASSIC, RUSSIAN } from '@/rules/battleship/presets';
+import { livesOf, winnerOf } from '@/rules/battleship/standing';
+import { ANNOUNCE_RULES } from '@/rules/battleship/types';
 import { anyRules, randomGame, shipsOf } from '../../support/games';
 import { playedBy, positionAfter } from '../../support/positions';
 

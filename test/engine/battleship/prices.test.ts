@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { chooseTargets } from '../../../src/engine/battleship/opponents';
-import { forecastOf, pricedOddsOf } from '../../../src/engine/battleship/prices/prices';
-import { judgeMove } from '../../../src/engine/battleship/review/reviewMove';
-import { moverWinChance } from '../../../src/engine/battleship/review/winChance';
-import { parsePosition } from '../../../src/formats/position';
-import { cellName, cellNamed } from '../../../src/lib/coordinates';
-import { meanOf, normalBelow, range, sum } from '../../../src/lib/lists';
-import { unwrap } from '../../../src/lib/result';
-import { CLASSIC, RUSSIAN, SALVO } from '../../../src/rules/battleship/presets';
+import { chooseTargets } from '@/engine/battleship/opponents';
+import { forecastOf, pricedOddsOf } from '@/engine/battleship/prices/prices';
+import { judgeMove } from '@/engine/battleship/review/reviewMove';
+import { moverWinChance } from '@/engine/battleship/review/winChance';
+import { parsePosition } from '@/formats/position';
+import { cellName, cellNamed } from '@/lib/coordinates';
+import { meanOf, normalBelow, range, sum } from '@/lib/lists';
+import { unwrap } from '@/lib/result';
+import { CLASSIC, RUSSIAN, SALVO } from '@/rules/battleship/presets';
 import { anyRules, randomGame, shipsOf } from '../../support/games';
 import { cardOf, playedBy, positionAfter, positionIn } from '../../support/positions';
 

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
-import { parOf, reviewFleet } from '../../../src/engine/battleship/review/fleet';
+import { parOf, reviewFleet } from '@/engine/battleship/review/fleet';
 import {
   describeFleet,
   describeLedger,
   describeLevel,
   describeOutcome,
   roundLedger,
-} from '../../../src/formats/reviewText';
-import { range, sum } from '../../../src/lib/lists';
-import { CLASSIC, SALVO } from '../../../src/rules/battleship/presets';
+} from '@/formats/reviewText';
+import { range, sum } from '@/lib/lists';
+import { CLASSIC, SALVO } from '@/rules/battleship/presets';
 import {
   anyRules,
   duel,

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
-import { adviseShot, chooseTargets } from '../../../src/engine/battleship/opponents';
-import { judgeMove, reviewMove } from '../../../src/engine/battleship/review/reviewMove';
-import { summariseShots } from '../../../src/engine/battleship/review/summary';
-import { describeCost, describeShot, signedLuck } from '../../../src/formats/reviewText';
-import { range } from '../../../src/lib/lists';
-import { unwrap } from '../../../src/lib/result';
-import { CLASSIC, SALVO } from '../../../src/rules/battleship/presets';
-import { GRADES, isMistake } from '../../../src/rules/battleship/review';
+import { adviseShot, chooseTargets } from '@/engine/battleship/opponents';
+import { judgeMove, reviewMove } from '@/engine/battleship/review/reviewMove';
+import { summariseShots } from '@/engine/battleship/review/summary';
+import { describeCost, describeShot, signedLuck } from '@/formats/reviewText';
+import { range } from '@/lib/lists';
+import { unwrap } from '@/lib/result';
+import { CLASSIC, SALVO } from '@/rules/battleship/presets';
+import { GRADES, isMistake } from '@/rules/battleship/review';
 import { anyRules, randomGame, shipsOf, soloGame } from '../../support/games';
 import { playedBy, positionAfter, reviewsOf } from '../../support/positions';
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { examinePosition } from '../../../src/engine/minesweeper/conflict';
-import { describeConflict } from '../../../src/features/minesweeper/position/conflictText';
-import { readPositionText } from '../../../src/formats/minefield';
-import { range } from '../../../src/lib/lists';
-import { MINE, numbersOf } from '../../../src/rules/minesweeper/layout';
-import { COVERED } from '../../../src/rules/minesweeper/types';
+import { examinePosition } from '@/engine/minesweeper/conflict';
+import { describeConflict } from '@/features/minesweeper/position/conflictText';
+import { readPositionText } from '@/formats/minefield';
+import { range } from '@/lib/lists';
+import { MINE, numbersOf } from '@/rules/minesweeper/layout';
+import { COVERED } from '@/rules/minesweeper/types';
 import { smallFields } from '../../support/minefields';
 import { layoutsFitting, scattered } from '../../support/sweeping';
 

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
-import { adviseOnMinefield } from '../../../src/engine/minesweeper/advice';
-import { isUnavoidable, sunkRisks } from '../../../src/engine/minesweeper/fiftyFifty';
-import { bestGuess } from '../../../src/engine/minesweeper/guess';
-import { cellsWhere, knowledgeOf, UNKNOWN } from '../../../src/engine/minesweeper/knowledge';
-import { isDead, weigher } from '../../../src/engine/minesweeper/lookAhead';
-import { sweepSafeCells } from '../../../src/engine/minesweeper/noGuess';
-import { solve } from '../../../src/engine/minesweeper/odds';
-import { parseMineText } from '../../../src/formats/minefield';
-import { cellNamed } from '../../../src/lib/coordinates';
-import { MINE } from '../../../src/rules/minesweeper/layout';
+import { adviseOnMinefield } from '@/engine/minesweeper/advice';
+import { isUnavoidable, sunkRisks } from '@/engine/minesweeper/fiftyFifty';
+import { bestGuess } from '@/engine/minesweeper/guess';
+import { cellsWhere, knowledgeOf, UNKNOWN } from '@/engine/minesweeper/knowledge';
+import { isDead, weigher } from '@/engine/minesweeper/lookAhead';
+import { sweepSafeCells } from '@/engine/minesweeper/noGuess';
+import { solve } from '@/engine/minesweeper/odds';
+import { parseMineText } from '@/formats/minefield';
+import { cellNamed } from '@/lib/coordinates';
+import { MINE } from '@/rules/minesweeper/layout';
 import { smallFields } from '../../support/minefields';
 import { layoutsFitting, scattered } from '../../support/sweeping';
 

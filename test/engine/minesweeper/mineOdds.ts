@@ -1,5 +1,5 @@
-import { knowledgeOf } from '../../../src/engine/minesweeper/knowledge';
-import { solve } from '../../../src/engine/minesweeper/odds';
+import { knowledgeOf } from '@/engine/minesweeper/knowledge';
+import { solve } from '@/engine/minesweeper/odds';
 
 /** A position's odds, within the usual budget or this many steps. */
 export const mineOddsOf = (position, steps?) =>

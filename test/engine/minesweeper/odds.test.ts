@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { parseMineText } from '../../../src/formats/minefield';
-import { range, sum } from '../../../src/lib/lists';
-import { MINE } from '../../../src/rules/minesweeper/layout';
-import { FIELD_LEVELS } from '../../../src/rules/minesweeper/levels';
-import { COVERED } from '../../../src/rules/minesweeper/types';
-import { fieldPositionOf } from '../../../src/rules/minesweeper/view';
+import { parseMineText } from '@/formats/minefield';
+import { range, sum } from '@/lib/lists';
+import { MINE } from '@/rules/minesweeper/layout';
+import { FIELD_LEVELS } from '@/rules/minesweeper/levels';
+import { COVERED } from '@/rules/minesweeper/types';
+import { fieldPositionOf } from '@/rules/minesweeper/view';
 import { readCases, smallFields } from '../../support/minefields';
 import { clearedTo, layoutsFitting, scattered } from '../../support/sweeping';
 import { mineOddsOf } from './mineOdds';

@@ -1,18 +1,13 @@
 import fc from 'fast-check';
-import { adviseOnMinefield } from '../../../src/engine/minesweeper/advice';
-import { reviewMinefield } from '../../../src/engine/minesweeper/review';
-import {
-  accuracyOf,
-  conclusionOf,
-  describeOpening,
-  isBadGuess,
-} from '../../../src/engine/minesweeper/verdicts';
-import { cellNamed, neighbours } from '../../../src/lib/coordinates';
-import { range } from '../../../src/lib/lists';
-import { createRandom } from '../../../src/lib/random';
-import { MINE } from '../../../src/rules/minesweeper/layout';
-import { isFieldOver } from '../../../src/rules/minesweeper/standing';
-import { fieldPositionOf, toldOf } from '../../../src/rules/minesweeper/view';
+import { adviseOnMinefield } from '@/engine/minesweeper/advice';
+import { reviewMinefield } from '@/engine/minesweeper/review';
+import { accuracyOf, conclusionOf, describeOpening, isBadGuess } from '@/engine/minesweeper/verdicts';
+import { cellNamed, neighbours } from '@/lib/coordinates';
+import { range } from '@/lib/lists';
+import { createRandom } from '@/lib/random';
+import { MINE } from '@/rules/minesweeper/layout';
+import { isFieldOver } from '@/rules/minesweeper/standing';
+import { fieldPositionOf, toldOf } from '@/rules/minesweeper/view';
 import { attempt, fieldWith, play, randomSweep, smallFields, unlaidField } from '../../support/minefields';
 import { layoutsFitting } from '../../support/sweeping';
 

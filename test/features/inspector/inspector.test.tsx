@@ -1,7 +1,7 @@
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
-import { makeLink, parseLink } from '../../../src/formats/link/link';
-import { range } from '../../../src/lib/lists';
-import { unwrap } from '../../../src/lib/result';
+import { makeLink, parseLink } from '@/formats/link/link';
+import { range } from '@/lib/lists';
+import { unwrap } from '@/lib/result';
 import { catchDownloads, openBrowser, press } from '../../support/browser';
 import { SAMPLE_CELLS } from '../../support/games';
 import { fieldWith, mineRecordOf, play } from '../../support/minefields';

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
-import { BitReader, BitWriter } from '../../../src/formats/link/bits';
-import { makeLink, parseLink, seal } from '../../../src/formats/link/link';
-import { checksum } from '../../../src/lib/checksum';
-import { cellName } from '../../../src/lib/coordinates';
-import { range } from '../../../src/lib/lists';
-import { unwrap } from '../../../src/lib/result';
-import { movesOf } from '../../../src/rules/battleship/history';
-import { CLASSIC } from '../../../src/rules/battleship/presets';
+import { BitReader, BitWriter } from '@/formats/link/bits';
+import { makeLink, parseLink, seal } from '@/formats/link/link';
+import { checksum } from '@/lib/checksum';
+import { cellName } from '@/lib/coordinates';
+import { range } from '@/lib/lists';
+import { unwrap } from '@/lib/result';
+import { movesOf } from '@/rules/battleship/history';
+import { CLASSIC } from '@/rules/battleship/presets';
 import {
   anyRules,
   duel,

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { makeLink, parseLink } from '../../../src/formats/link/link';
-import { parseRecord } from '../../../src/formats/record/files';
-import { summarise } from '../../../src/formats/record/summarise';
-import { viewOf } from '../../../src/rules/minesweeper/view';
+import { makeLink, parseLink } from '@/formats/link/link';
+import { parseRecord } from '@/formats/record/files';
+import { summarise } from '@/formats/record/summarise';
+import { viewOf } from '@/rules/minesweeper/view';
 import { fieldWith, mineRecordOf, play, randomSweep, smallFields } from '../../support/minefields';
 
 const VERSION_1_LINK = '1jBAQdwSxR6QgIDKgAAcIqXkAKeEQBTwiEKeEwhTwoUKeEBhTwg12x1mlb';

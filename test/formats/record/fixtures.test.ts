@@ -1,12 +1,12 @@
 // These files stand for what people have stored and sent. Add to them; never change them.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseLink } from '../../../src/formats/link/link';
-import { makeLibrary, parseRecord, splitLibrary } from '../../../src/formats/record/files';
-import { compareRecords } from '../../../src/formats/record/compareRecords';
-import { summarise } from '../../../src/formats/record/summarise';
-import { unwrap } from '../../../src/lib/result';
-import { CLASSIC } from '../../../src/rules/battleship/presets';
+import { parseLink } from '@/formats/link/link';
+import { makeLibrary, parseRecord, splitLibrary } from '@/formats/record/files';
+import { compareRecords } from '@/formats/record/compareRecords';
+import { summarise } from '@/formats/record/summarise';
+import { unwrap } from '@/lib/result';
+import { CLASSIC } from '@/rules/battleship/presets';
 import { SAMPLE } from '../../support/games';
 
 const fixture = (name) => readFileSync(join(__dirname, `../../fixtures/records/v1-${name}.json`), 'utf8');

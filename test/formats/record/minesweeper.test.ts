@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { checkRecord } from '../../../src/formats/record/checkRecord';
-import { makeRecord, parseRecord } from '../../../src/formats/record/files';
-import { compareRecords } from '../../../src/formats/record/compareRecords';
-import { mergeRecords, withAbandoned } from '../../../src/formats/record/record';
-import { summarise } from '../../../src/formats/record/summarise';
-import { viewOf } from '../../../src/rules/minesweeper/view';
+import { checkRecord } from '@/formats/record/checkRecord';
+import { makeRecord, parseRecord } from '@/formats/record/files';
+import { compareRecords } from '@/formats/record/compareRecords';
+import { mergeRecords, withAbandoned } from '@/formats/record/record';
+import { summarise } from '@/formats/record/summarise';
+import { viewOf } from '@/rules/minesweeper/view';
 import { fieldWith, mineRecordOf, play, randomSweep, smallFields } from '../../support/minefields';
 import { checked } from '../../support/records';
 

@@ -1,11 +1,11 @@
-import { makeLink, parseLink } from '../../../src/formats/link/link';
-import { checkRecord } from '../../../src/formats/record/checkRecord';
-import * as records from '../../../src/formats/record/record';
-import { RECORD_VERSION } from '../../../src/formats/record/schema';
-import { summarise, upgradeSummary, variantKey } from '../../../src/formats/record/summarise';
-import { ok, unwrap } from '../../../src/lib/result';
-import { CLASSIC, SALVO } from '../../../src/rules/battleship/presets';
-import { FIELD_LEVELS } from '../../../src/rules/minesweeper/levels';
+import { makeLink, parseLink } from '@/formats/link/link';
+import { checkRecord } from '@/formats/record/checkRecord';
+import * as records from '@/formats/record/record';
+import { RECORD_VERSION } from '@/formats/record/schema';
+import { summarise, upgradeSummary, variantKey } from '@/formats/record/summarise';
+import { ok, unwrap } from '@/lib/result';
+import { CLASSIC, SALVO } from '@/rules/battleship/presets';
+import { FIELD_LEVELS } from '@/rules/minesweeper/levels';
 import { checked, idOf, soloRecord } from '../../support/records';
 
 const { mergeRecords, newRecord, upgradeRecord } = records;

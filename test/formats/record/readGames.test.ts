@@ -5,11 +5,11 @@ import {
   makeRecord,
   MAX_RECORD_BYTES,
   parseRecord,
-} from '../../../src/formats/record/files';
-import { readGames } from '../../../src/formats/record/readGames';
-import { range } from '../../../src/lib/lists';
-import { ok, unwrap } from '../../../src/lib/result';
-import { MAX_MOVES } from '../../../src/rules/minesweeper/move';
+} from '@/formats/record/files';
+import { readGames } from '@/formats/record/readGames';
+import { range } from '@/lib/lists';
+import { ok, unwrap } from '@/lib/result';
+import { MAX_MOVES } from '@/rules/minesweeper/move';
 import { idOf, soloRecord } from '../../support/records';
 
 async function gamesIn(text, pieceBytes?) {

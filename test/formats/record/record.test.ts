@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { checkRecord } from '../../../src/formats/record/checkRecord';
-import { makeRecord, MAX_RECORD_BYTES, parseRecord } from '../../../src/formats/record/files';
-import { compareRecords } from '../../../src/formats/record/compareRecords';
-import { summarise } from '../../../src/formats/record/summarise';
-import { unwrap } from '../../../src/lib/result';
-import { movesOf } from '../../../src/rules/battleship/history';
+import { checkRecord } from '@/formats/record/checkRecord';
+import { makeRecord, MAX_RECORD_BYTES, parseRecord } from '@/formats/record/files';
+import { compareRecords } from '@/formats/record/compareRecords';
+import { summarise } from '@/formats/record/summarise';
+import { unwrap } from '@/lib/result';
+import { movesOf } from '@/rules/battleship/history';
 import { anyRules, duel, fire, layoutOf, playOut, randomGame, SAMPLE, soloGame } from '../../support/games';
 import { checked, recordOf, soloRecord } from '../../support/records';
 

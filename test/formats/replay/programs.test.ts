@@ -1,7 +1,7 @@
-import { isAssisted } from '../../../src/formats/record/scores';
-import { summarise } from '../../../src/formats/record/summarise';
-import { readReplay } from '../../../src/formats/replay/readReplay';
-import { unwrap } from '../../../src/lib/result';
+import { isAssisted } from '@/formats/record/scores';
+import { summarise } from '@/formats/record/summarise';
+import { readReplay } from '@/formats/replay/readReplay';
+import { unwrap } from '@/lib/result';
 import { evf, LOSS, rawvfText, rmv, STARTED_AT, WIN } from '../../support/replays';
 
 const read = (file) => readReplay('renamed', Buffer.from(file), Date.UTC(2024, 0));

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
-import { makeLink, parseLink } from '../../../src/formats/link/link';
-import { makeMbf } from '../../../src/formats/minefield';
-import { makeRecord, parseRecord } from '../../../src/formats/record/files';
-import { summarise, variantKey } from '../../../src/formats/record/summarise';
-import { isReplay, MAX_REPLAY_BYTES, readReplay } from '../../../src/formats/replay/readReplay';
-import { range } from '../../../src/lib/lists';
-import { unwrap } from '../../../src/lib/result';
-import { statusOf } from '../../../src/rules/minesweeper/standing';
+import { makeLink, parseLink } from '@/formats/link/link';
+import { makeMbf } from '@/formats/minefield';
+import { makeRecord, parseRecord } from '@/formats/record/files';
+import { summarise, variantKey } from '@/formats/record/summarise';
+import { isReplay, MAX_REPLAY_BYTES, readReplay } from '@/formats/replay/readReplay';
+import { range } from '@/lib/lists';
+import { unwrap } from '@/lib/result';
+import { statusOf } from '@/rules/minesweeper/standing';
 import { randomSweep, smallFields } from '../../support/minefields';
 import { checked } from '../../support/records';
 import {

@@ -1,5 +1,5 @@
-import { parseRuleFile } from '../../../src/formats/ruleFile/parseRuleFile';
-import { unwrap } from '../../../src/lib/result';
+import { parseRuleFile } from '@/formats/ruleFile/parseRuleFile';
+import { unwrap } from '@/lib/result';
 
 /** "12x8 Carrier=5 Tug=2" */
 function gist(input) {

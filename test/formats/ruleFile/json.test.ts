@@ -1,7 +1,7 @@
-import { parseRuleFile } from '../../../src/formats/ruleFile/parseRuleFile';
-import sample from '../../../src/formats/sample-layout.json';
-import { unwrap } from '../../../src/lib/result';
-import { CLASSIC } from '../../../src/rules/battleship/presets';
+import { parseRuleFile } from '@/formats/ruleFile/parseRuleFile';
+import sample from '@/formats/sample-layout.json';
+import { unwrap } from '@/lib/result';
+import { CLASSIC } from '@/rules/battleship/presets';
 import { layoutOf, SAMPLE } from '../../support/games';
 
 const withTug = (tug, positions, rest = '') => `{

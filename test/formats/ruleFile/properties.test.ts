@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { makeFleetJson, makeIni } from '../../../src/formats/ruleFile/makeRuleFile';
-import { parseRuleFile } from '../../../src/formats/ruleFile/parseRuleFile';
-import { createRandom } from '../../../src/lib/random';
-import { unwrap } from '../../../src/lib/result';
-import { checkRules, numberRepeats } from '../../../src/rules/battleship/fleetRules';
-import { CLASSIC } from '../../../src/rules/battleship/presets';
-import { randomLayout } from '../../../src/rules/battleship/randomLayout';
+import { makeFleetJson, makeIni } from '@/formats/ruleFile/makeRuleFile';
+import { parseRuleFile } from '@/formats/ruleFile/parseRuleFile';
+import { createRandom } from '@/lib/random';
+import { unwrap } from '@/lib/result';
+import { checkRules, numberRepeats } from '@/rules/battleship/fleetRules';
+import { CLASSIC } from '@/rules/battleship/presets';
+import { randomLayout } from '@/rules/battleship/randomLayout';
 import { anyRules, SAMPLE } from '../../support/games';
 
 const PIECES = [

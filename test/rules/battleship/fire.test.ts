@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { checkTarget, resolveFire } from '../../../src/rules/battleship/fire';
-import { movesOf, playMoves } from '../../../src/rules/battleship/history';
-import { CLASSIC, SALVO } from '../../../src/rules/battleship/presets';
-import { livesOf, moveCount, seatToMove, volleySize, winnerOf } from '../../../src/rules/battleship/standing';
-import { positionOf, viewFor } from '../../../src/rules/battleship/view';
+import { checkTarget, resolveFire } from '@/rules/battleship/fire';
+import { movesOf, playMoves } from '@/rules/battleship/history';
+import { CLASSIC, SALVO } from '@/rules/battleship/presets';
+import { livesOf, moveCount, seatToMove, volleySize, winnerOf } from '@/rules/battleship/standing';
+import { positionOf, viewFor } from '@/rules/battleship/view';
 import {
   anyRules,
   duel,
@@ -16,7 +16,7 @@ import {
   shipsOf,
   soloGame,
 } from '../../support/games';
-import { inWords } from '../../../src/formats/illegalMoves';
+import { inWords } from '@/formats/illegalMoves';
 
 const refusal = (game, seat, ...cells) => resolveFire(game, { seat, cells, time: 0 }).error?.code;
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { CLASSIC } from '../../../src/rules/battleship/presets';
+import { CLASSIC } from '@/rules/battleship/presets';
 import { shipsOf } from '../../support/games';
-import { underRules, waysToMark, withMarkAt } from '../../../src/rules/battleship/marking';
-import { cellName } from '../../../src/lib/coordinates';
-import { makePosition, parsePosition } from '../../../src/formats/position';
+import { underRules, waysToMark, withMarkAt } from '@/rules/battleship/marking';
+import { cellName } from '@/lib/coordinates';
+import { makePosition, parsePosition } from '@/formats/position';
 
 const SMALL = { ...CLASSIC, width: 4, height: 2, ships: shipsOf(2, 2, 1) };
 

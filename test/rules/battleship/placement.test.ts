@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { range } from '../../../src/lib/lists';
-import { createRandom } from '../../../src/lib/random';
-import { checkRules, numberRepeats } from '../../../src/rules/battleship/fleetRules';
-import { checkLayout } from '../../../src/rules/battleship/placement';
-import { parseTeamName } from '../../../src/rules/battleship/players';
-import { CLASSIC, RUSSIAN } from '../../../src/rules/battleship/presets';
-import { randomLayout } from '../../../src/rules/battleship/randomLayout';
+import { range } from '@/lib/lists';
+import { createRandom } from '@/lib/random';
+import { checkRules, numberRepeats } from '@/rules/battleship/fleetRules';
+import { checkLayout } from '@/rules/battleship/placement';
+import { parseTeamName } from '@/rules/battleship/players';
+import { CLASSIC, RUSSIAN } from '@/rules/battleship/presets';
+import { randomLayout } from '@/rules/battleship/randomLayout';
 import { anyRules, layoutOf, SAMPLE, shipsOf } from '../../support/games';
 
 const board = (width, height, sizes, touching = true) => ({

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { cellCount } from '../../../src/lib/coordinates';
-import { range } from '../../../src/lib/lists';
-import { playFieldMoves } from '../../../src/rules/minesweeper/move';
-import { minesLeft, statusOf } from '../../../src/rules/minesweeper/standing';
-import { faceOf, viewOf } from '../../../src/rules/minesweeper/view';
+import { cellCount } from '@/lib/coordinates';
+import { range } from '@/lib/lists';
+import { playFieldMoves } from '@/rules/minesweeper/move';
+import { minesLeft, statusOf } from '@/rules/minesweeper/standing';
+import { faceOf, viewOf } from '@/rules/minesweeper/view';
 import { fieldWith, indexGame, play, randomSweep, smallFields } from '../../support/minefields';
 
 const picture = (game, step?) => ({

@@ -1,11 +1,11 @@
-import { cellAt, cellName, pointName } from '../../../src/lib/coordinates';
-import { range } from '../../../src/lib/lists';
-import { createRandom } from '../../../src/lib/random';
-import { checkFieldRules, FIELD_LEVELS, levelOf } from '../../../src/rules/minesweeper/levels';
-import { checkMineLayout } from '../../../src/rules/minesweeper/layout';
-import { MAX_MARKED_MOVES } from '../../../src/rules/minesweeper/move';
-import { elapsed, minesLeft, scoreOf, statusOf } from '../../../src/rules/minesweeper/standing';
-import { faceOf } from '../../../src/rules/minesweeper/view';
+import { cellAt, cellName, pointName } from '@/lib/coordinates';
+import { range } from '@/lib/lists';
+import { createRandom } from '@/lib/random';
+import { checkFieldRules, FIELD_LEVELS, levelOf } from '@/rules/minesweeper/levels';
+import { checkMineLayout } from '@/rules/minesweeper/layout';
+import { MAX_MARKED_MOVES } from '@/rules/minesweeper/move';
+import { elapsed, minesLeft, scoreOf, statusOf } from '@/rules/minesweeper/standing';
+import { faceOf } from '@/rules/minesweeper/view';
 import { attempt, fieldWith, play, readCases, unlaidField } from '../../support/minefields';
 
 describe('the first opening', () => {

@@ -1,6 +1,6 @@
 // The benchmark's yardstick: Fastify with no plugins, and one durable insert into the same kind of database.
 import Fastify from 'fastify';
-import { openDatabase } from '../../../src/server/database/openDatabase';
+import { openDatabase } from '@/server/database/openDatabase';
 
 async function main() {
   const { sql } = await openDatabase(process.argv[2]);

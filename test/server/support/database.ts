@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Libsql from 'libsql';
 import { Client } from 'pg';
-import { freshId } from '../../../src/lib/random';
+import { freshId } from '@/lib/random';
 
 const TABLES = ['profiles', 'sessions', 'games', 'moves'];
 

@@ -1,6 +1,6 @@
-import { cellName } from '../../../src/lib/coordinates';
-import { range } from '../../../src/lib/lists';
-import { freshId } from '../../../src/lib/random';
+import { cellName } from '@/lib/coordinates';
+import { range } from '@/lib/lists';
+import { freshId } from '@/lib/random';
 import stored from '../../fixtures/records/v1-minesweeper.json';
 import { shipsOf } from '../../support/games';
 import { soloRecord } from '../../support/records';

@@ -1,6 +1,6 @@
-import { cellName } from '../../../src/lib/coordinates';
-import { shipCells } from '../../../src/rules/battleship/placement';
-import { CLASSIC } from '../../../src/rules/battleship/presets';
+import { cellName } from '@/lib/coordinates';
+import { shipCells } from '@/rules/battleship/placement';
+import { CLASSIC } from '@/rules/battleship/presets';
 
 /** The classic fleet down the left edge, a ship to a row from the given one. */
 export const fleetFromRow = (row) =>

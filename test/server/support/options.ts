@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { unwrap } from '../../../src/lib/result';
-import { parseSettings } from '../../../src/server/settings';
+import { unwrap } from '@/lib/result';
+import { parseSettings } from '@/server/settings';
 import { bundleOf } from './bundle';
 
 const root = join(__dirname, '../../..');

@@ -1,5 +1,5 @@
-import { createServer } from '../../../src/server/createServer';
-import { openDatabase } from '../../../src/server/database/openDatabase';
+import { createServer } from '@/server/createServer';
+import { openDatabase } from '@/server/database/openDatabase';
 import { clientOf } from './client';
 import { freshDatabase } from './database';
 import { serverOptions } from './options';

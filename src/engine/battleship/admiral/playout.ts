@@ -1,6 +1,6 @@
 // Counts the misses of a plain strategy in every layout of an endgame. Layouts that have given the same
 // answers are played together, where playing each alone would repeat most of the work.
-import type { Announce } from '../../../rules/battleship/types';
+import type { Announce } from '@/rules/battleship/types';
 import { DominoCover } from './dominoCover';
 import { NO_CANDIDATE, type Layouts } from './listLayouts';
 import { TUNING } from './scores';

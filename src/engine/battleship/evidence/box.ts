@@ -1,6 +1,6 @@
 // The geometry of a ship's possible place, packed into one integer.
-import { cellAt, columnOf, rowOf, type Cell, type Size } from '../../../lib/coordinates';
-import type { Direction } from '../../../rules/battleship/types';
+import { cellAt, columnOf, rowOf, type Cell, type Size } from '@/lib/coordinates';
+import type { Direction } from '@/rules/battleship/types';
 
 /**
  * One place where a ship might lie: its first and last column and row, seven bits each.

@@ -1,6 +1,6 @@
 // A list of boxes, indexed by cell. On a large board each pass over the boxes themselves takes a millisecond,
 // and a price asks about them a dozen times.
-import { cellCount, type Cell, type Size } from '../../../lib/coordinates';
+import { cellCount, type Cell, type Size } from '@/lib/coordinates';
 import { bottomOf, cellsOf, firstCellOf, topOf, type Box } from './box';
 
 export const ACROSS = 1;

@@ -1,6 +1,6 @@
 // Restates the evidence as what is left to solve: the boxes of each group of ships, sorted by the hits that
 // they cover. Counting and estimating both start here.
-import { cellCount, type Cell } from '../../../lib/coordinates';
+import { cellCount, type Cell } from '@/lib/coordinates';
 import { cellsOf, firstCellOf, lastCellOf, leftOf, rightOf, strideOf, type Box } from './box';
 import { namedCandidates, unnamedCandidates } from './deduce';
 import { isSunk, type Evidence } from './evidence';

@@ -1,9 +1,9 @@
 // Reads a position's reports into evidence, and lists where each ship could lie, taken by itself.
-import { cellCount, cellNamed, columnOf, neighbours, rowOf, type Cell } from '../../../lib/coordinates';
-import { range } from '../../../lib/lists';
-import { emptyWaters, enterReport, NO_SHIP } from '../../../rules/battleship/gameIndex';
-import { shipCells } from '../../../rules/battleship/placement';
-import type { Direction, Position } from '../../../rules/battleship/types';
+import { cellCount, cellNamed, columnOf, neighbours, rowOf, type Cell } from '@/lib/coordinates';
+import { range } from '@/lib/lists';
+import { emptyWaters, enterReport, NO_SHIP } from '@/rules/battleship/gameIndex';
+import { shipCells } from '@/rules/battleship/placement';
+import type { Direction, Position } from '@/rules/battleship/types';
 import { boxFrom, boxOf, cellsOf, type Box } from './box';
 import { along, DIRECTIONS, isFired, isSunk, OFF_BOARD, type Evidence } from './evidence';
 

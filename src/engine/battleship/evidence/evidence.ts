@@ -1,9 +1,9 @@
 // What is known of each cell and ship, and the simple questions asked of that.
-import { cellAt, cellCount, columnOf, isOnBoard, rowOf, type Cell } from '../../../lib/coordinates';
-import { NEVER, sum } from '../../../lib/lists';
-import { totalLives } from '../../../rules/battleship/fleetRules';
-import { isOpen, NO_SHIP, type Waters } from '../../../rules/battleship/gameIndex';
-import type { Direction, Rules } from '../../../rules/battleship/types';
+import { cellAt, cellCount, columnOf, isOnBoard, rowOf, type Cell } from '@/lib/coordinates';
+import { NEVER, sum } from '@/lib/lists';
+import { totalLives } from '@/rules/battleship/fleetRules';
+import { isOpen, NO_SHIP, type Waters } from '@/rules/battleship/gameIndex';
+import type { Direction, Rules } from '@/rules/battleship/types';
 
 /** What a position says about each cell, with the plain deductions made. */
 export interface Evidence {

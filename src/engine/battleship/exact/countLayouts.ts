@@ -1,8 +1,8 @@
 // Counts every layout exactly: share out the hits, branch down to four ships, and count those in closed form.
 // Plain enumeration would visit 30 billion layouts of the empty board.
-import { cellCount } from '../../../lib/coordinates';
-import { Budget } from '../budget';
-import { addUnder } from '../evidence/box';
+import { cellCount } from '@/lib/coordinates';
+import { Budget } from '@/engine/battleship/budget';
+import { addUnder } from '@/engine/battleship/evidence/box';
 import {
   boxesIn,
   narrowed,
@@ -10,8 +10,8 @@ import {
   type Assignments,
   type Constraints,
   type ShipGroup,
-} from '../evidence/constraints';
-import { gapOf } from '../evidence/evidence';
+} from '@/engine/battleship/evidence/constraints';
+import { gapOf } from '@/engine/battleship/evidence/evidence';
 import { afterPlacing, coverHits, fewestBoxesFirst, lacksRoom } from './branching';
 import { closedFormFor, type ClosedForm } from './closedForm';
 import { MAX_CLUSTER } from './clusters';

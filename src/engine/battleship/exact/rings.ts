@@ -3,8 +3,8 @@
 //
 // The tables are by segment, which is one side of some rectangle. They have a layer for each span, laid
 // out like the grid of parts, so that each point has room for the four sides that may start at it.
-import { range } from '../../../lib/lists';
-import type { ShipGroup } from '../evidence/constraints';
+import { range } from '@/lib/lists';
+import type { ShipGroup } from '@/engine/battleship/evidence/constraints';
 import type { GridBoxes, PartGrid } from './partGrid';
 import { MAX_CLUSTER, setsOf, type ShipSet } from './clusters';
 

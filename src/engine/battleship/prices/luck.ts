@@ -1,8 +1,8 @@
 // A shot's luck in shots, as control variates: each term is "what happened, less its chance", times something
 // known beforehand. So its mean is zero against random fleets whatever the shooter does, and adding it to a game's
 // length leaves under half of the noise. The ledger's luck would not do: it carries the errors of the fitted costs.
-import type { Cell } from '../../../lib/coordinates';
-import { sum } from '../../../lib/lists';
+import type { Cell } from '@/lib/coordinates';
+import { sum } from '@/lib/lists';
 import type { Terms } from './terms';
 
 /** By term, near what the fit finds. Any fixed weights would leave a mean as it is. */

@@ -1,6 +1,6 @@
 // Splits a side's shots into moves. The page imports this without the rest of the engine.
-import { reportOf } from '../../../rules/battleship/history';
-import type { Game, Position, Report, Seat } from '../../../rules/battleship/types';
+import { reportOf } from '@/rules/battleship/history';
+import type { Game, Position, Report, Seat } from '@/rules/battleship/types';
 
 /** Each of one seat's moves, in order, as the arguments of `reviewMove`. */
 export function* movesToReview(

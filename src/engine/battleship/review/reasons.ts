@@ -1,12 +1,20 @@
 // Says why a shot was a mistake. Each reason is a claim about the board that is checked before it is made, and
 // the first that holds is given. Reading the cost's largest term would name causes that nobody can see.
-import { cellName, columnOf, neighbours, rowOf, type Cell } from '../../../lib/coordinates';
-import { range, sum } from '../../../lib/lists';
-import type { Cause, Fit, Reason, Ways } from '../../../rules/battleship/review';
-import type { Ship } from '../../../rules/battleship/types';
-import { hiddenShips, patternFor } from '../admiral/patterns';
-import { bottomOf, boxFrom, cellsOf, clash, firstCellOf, topOf, type Box } from '../evidence/box';
-import { narrowed, type ShipGroup } from '../evidence/constraints';
+import { cellName, columnOf, neighbours, rowOf, type Cell } from '@/lib/coordinates';
+import { range, sum } from '@/lib/lists';
+import type { Cause, Fit, Reason, Ways } from '@/rules/battleship/review';
+import type { Ship } from '@/rules/battleship/types';
+import { hiddenShips, patternFor } from '@/engine/battleship/admiral/patterns';
+import {
+  bottomOf,
+  boxFrom,
+  cellsOf,
+  clash,
+  firstCellOf,
+  topOf,
+  type Box,
+} from '@/engine/battleship/evidence/box';
+import { narrowed, type ShipGroup } from '@/engine/battleship/evidence/constraints';
 import {
   along,
   DIRECTIONS,
@@ -18,8 +26,8 @@ import {
   openCells,
   runFrom,
   sidesOf,
-} from '../evidence/evidence';
-import type { PositionAnalysis } from '../odds';
+} from '@/engine/battleship/evidence/evidence';
+import type { PositionAnalysis } from '@/engine/battleship/odds';
 
 const MOST_FITS = 40;
 const MOST_MARKS = 100;

@@ -1,18 +1,18 @@
 // Adds a side's reviewed shots up into its report card. It only does sums, so the page imports it without the
 // rest of the engine.
-import { sum } from '../../../lib/lists';
-import type { IndexedGame } from '../../../rules/battleship/gameIndex';
-import { enemyOf, LEVELS, type Level } from '../../../rules/battleship/players';
+import { sum } from '@/lib/lists';
+import type { IndexedGame } from '@/rules/battleship/gameIndex';
+import { enemyOf, LEVELS, type Level } from '@/rules/battleship/players';
 import {
   isMistake,
   type Forecast,
   type LedgerTerms,
   type ReportCard,
   type SideReview,
-} from '../../../rules/battleship/review';
-import { livesOf, shipsAfloat, shotsBy, winnerOf } from '../../../rules/battleship/standing';
-import type { Rules, Seat } from '../../../rules/battleship/types';
-import { fitFor, MEANS } from '../prices/constants';
+} from '@/rules/battleship/review';
+import { livesOf, shipsAfloat, shotsBy, winnerOf } from '@/rules/battleship/standing';
+import type { Rules, Seat } from '@/rules/battleship/types';
+import { fitFor, MEANS } from '@/engine/battleship/prices/constants';
 import { moverWinChance, type Racer } from './winChance';
 
 const MOMENTS = 3;

@@ -1,18 +1,18 @@
 // Judges a move on what was known before it: each shot's cost, the grade that follows from that, and the reason.
-import { cellName, parseCell, type Cell, type CellName } from '../../../lib/coordinates';
-import { fail, ok, type Result } from '../../../lib/result';
+import { cellName, parseCell, type Cell, type CellName } from '@/lib/coordinates';
+import { fail, ok, type Result } from '@/lib/result';
 import {
   isMistake,
   type Grade,
   type Judgement,
   type ShotReview,
   type SideReview,
-} from '../../../rules/battleship/review';
-import type { Game, Position, Report, Seat } from '../../../rules/battleship/types';
-import { positionOf } from '../../../rules/battleship/view';
-import { isFired, openCells, sizesAfloat } from '../evidence/evidence';
-import { analyseChecked, type PositionAnalysis } from '../odds';
-import { forecastOf, Prices } from '../prices/prices';
+} from '@/rules/battleship/review';
+import type { Game, Position, Report, Seat } from '@/rules/battleship/types';
+import { positionOf } from '@/rules/battleship/view';
+import { isFired, openCells, sizesAfloat } from '@/engine/battleship/evidence/evidence';
+import { analyseChecked, type PositionAnalysis } from '@/engine/battleship/odds';
+import { forecastOf, Prices } from '@/engine/battleship/prices/prices';
 import { movesToReview } from './movesToReview';
 import { reasonFor } from './reasons';
 

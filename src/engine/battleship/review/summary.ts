@@ -1,6 +1,6 @@
 // Totals for reviewed shots. The page imports this without the rest of the engine.
-import { sum } from '../../../lib/lists';
-import type { Grade, ShotReview } from '../../../rules/battleship/review';
+import { sum } from '@/lib/lists';
+import type { Grade, ShotReview } from '@/rules/battleship/review';
 
 interface ShotsSummary {
   /** From 0 to 1, or `null` before the first shot. */

@@ -1,8 +1,8 @@
 // The chance of winning a duel, as a race: each side's turns still needed are taken as normal and independent.
 // Their true spread is lopsided, but the difference of two is nearly even.
-import { normalBelow } from '../../../lib/lists';
-import type { Forecast } from '../../../rules/battleship/review';
-import type { Rules } from '../../../rules/battleship/types';
+import { normalBelow } from '@/lib/lists';
+import type { Forecast } from '@/rules/battleship/review';
+import type { Rules } from '@/rules/battleship/types';
 
 export interface Racer extends Forecast {
   hitsLeft: number;

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../../components/Button';
-import { Dialog } from '../../../components/Dialog';
-import { cellName } from '../../../lib/coordinates';
-import { capitalised } from '../../../lib/words';
-import { shipCells } from '../../../rules/battleship/placement';
-import type { Report, Rules } from '../../../rules/battleship/types';
+import { Button } from '@/components/Button';
+import { Dialog } from '@/components/Dialog';
+import { cellName } from '@/lib/coordinates';
+import { capitalised } from '@/lib/words';
+import { shipCells } from '@/rules/battleship/placement';
+import type { Report, Rules } from '@/rules/battleship/types';
 
 interface Props {
   rules: Rules;

@@ -1,10 +1,10 @@
-import type { StatusText } from '../../../components/Status';
-import type { Advice } from '../../../engine/battleship/types';
-import { cellNamed } from '../../../lib/coordinates';
-import { counted, percent } from '../../../lib/words';
-import type { Position } from '../../../rules/battleship/types';
-import { analysisQuestion } from '../../../store/battleship/analysis';
-import { useAppSelector } from '../../../store/hooks';
+import type { StatusText } from '@/components/Status';
+import type { Advice } from '@/engine/battleship/types';
+import { cellNamed } from '@/lib/coordinates';
+import { counted, percent } from '@/lib/words';
+import type { Position } from '@/rules/battleship/types';
+import { analysisQuestion } from '@/store/battleship/analysis';
+import { useAppSelector } from '@/store/hooks';
 
 interface Analysis {
   advice?: Advice;

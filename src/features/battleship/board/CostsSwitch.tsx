@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Switch } from '../../../components/Switch';
-import { costsSwitched } from '../../../store/battleship/heatMap';
-import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { Switch } from '@/components/Switch';
+import { costsSwitched } from '@/store/battleship/heatMap';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
 
 export const COSTS_MEANING =
   'Each number is what a shot there would cost: 0 is a best shot, and 1 is a whole shot wasted.';

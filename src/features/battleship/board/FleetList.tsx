@@ -1,8 +1,8 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { Hull } from '../../../components/Hull';
-import { classNames } from '../../../components/styling';
-import { capitalised, counted, isolated } from '../../../lib/words';
-import type { Ship } from '../../../rules/battleship/types';
+import { Hull } from '@/components/Hull';
+import { classNames } from '@/components/styling';
+import { capitalised, counted, isolated } from '@/lib/words';
+import type { Ship } from '@/rules/battleship/types';
 import styles from './FleetList.module.less';
 
 interface Props {

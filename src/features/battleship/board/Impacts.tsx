@@ -1,14 +1,14 @@
 import { useState, type CSSProperties, type ReactNode } from 'react';
-import { classNames } from '../../../components/styling';
-import { cellNamed, columnOf, rowOf } from '../../../lib/coordinates';
-import type { IndexedGame } from '../../../rules/battleship/gameIndex';
-import { enemyOf } from '../../../rules/battleship/players';
-import { lastRunBy, shotsBy } from '../../../rules/battleship/standing';
-import type { Seat } from '../../../rules/battleship/types';
-import { selectView, selectViewer } from '../../../store/battleship/view';
-import { selectIsAutoplaying } from '../../../store/game/replay';
-import { selectStep } from '../../../store/game/selectors';
-import { useAppSelector } from '../../../store/hooks';
+import { classNames } from '@/components/styling';
+import { cellNamed, columnOf, rowOf } from '@/lib/coordinates';
+import type { IndexedGame } from '@/rules/battleship/gameIndex';
+import { enemyOf } from '@/rules/battleship/players';
+import { lastRunBy, shotsBy } from '@/rules/battleship/standing';
+import type { Seat } from '@/rules/battleship/types';
+import { selectView, selectViewer } from '@/store/battleship/view';
+import { selectIsAutoplaying } from '@/store/game/replay';
+import { selectStep } from '@/store/game/selectors';
+import { useAppSelector } from '@/store/hooks';
 import styles from './Impacts.module.less';
 
 /**

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { Grid, type GridProps } from '../../../components/Grid/Grid';
-import { Overview } from '../../../components/Grid/Overview';
-import type { CellLook } from '../../../components/Grid/Row';
-import { Hull, type HullLook } from '../../../components/Hull';
-import type { Cell } from '../../../lib/coordinates';
-import type { Waters } from '../../../rules/battleship/gameIndex';
-import { footprintOf } from '../../../rules/battleship/placement';
-import type { Layout, Placement, Report, Rules, Ship } from '../../../rules/battleship/types';
-import { markAt } from '../../../rules/battleship/view';
+import { Grid, type GridProps } from '@/components/Grid/Grid';
+import { Overview } from '@/components/Grid/Overview';
+import type { CellLook } from '@/components/Grid/Row';
+import { Hull, type HullLook } from '@/components/Hull';
+import type { Cell } from '@/lib/coordinates';
+import type { Waters } from '@/rules/battleship/gameIndex';
+import { footprintOf } from '@/rules/battleship/placement';
+import type { Layout, Placement, Report, Rules, Ship } from '@/rules/battleship/types';
+import { markAt } from '@/rules/battleship/view';
 import { lookOfMark, SHADES, type Decorator } from './seaLook';
 
 export function ShipOnGrid({

@@ -1,10 +1,10 @@
-import type { Shade } from '../../../components/Grid/Overview';
-import type { CellLook } from '../../../components/Grid/Row';
-import type { Odds, PricedOdds } from '../../../engine/battleship/types';
-import type { Cell } from '../../../lib/coordinates';
-import { isolated, percent } from '../../../lib/words';
-import type { Ship } from '../../../rules/battleship/types';
-import type { Mark } from '../../../rules/battleship/view';
+import type { Shade } from '@/components/Grid/Overview';
+import type { CellLook } from '@/components/Grid/Row';
+import type { Odds, PricedOdds } from '@/engine/battleship/types';
+import type { Cell } from '@/lib/coordinates';
+import { isolated, percent } from '@/lib/words';
+import type { Ship } from '@/rules/battleship/types';
+import type { Mark } from '@/rules/battleship/view';
 import marks from './marks.module.less';
 
 /** A mark's words and class. `onHull` says that its ship is drawn under it. */

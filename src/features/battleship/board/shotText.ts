@@ -1,5 +1,5 @@
-import { capitalised, counted, isolated, percent, withArticle } from '../../../lib/words';
-import type { Rules, Shot } from '../../../rules/battleship/types';
+import { capitalised, counted, isolated, percent, withArticle } from '@/lib/words';
+import type { Rules, Shot } from '@/rules/battleship/types';
 
 // Shots in words. These read only what a shooter was told.
 

@@ -1,18 +1,14 @@
 import type { ReactNode } from 'react';
-import { CopyField } from '../../../components/CopyField';
-import type { CheckedBattleship } from '../../../formats/record/types';
-import {
-  selectReportCard,
-  selectReviewProblem,
-  selectVerdicts,
-} from '../../../store/battleship/reviewVerdicts';
-import { useAppSelector } from '../../../store/hooks';
-import { paths } from '../../../store/routes';
-import cards from '../../shared/page/cards.module.less';
-import { addressOf, LoopbackWarning, SendButton } from '../../shared/share/LinkField';
-import { dailyText } from '../daily/dailyText';
-import { useStreak } from '../daily/useStreak';
-import { useToday } from '../daily/useToday';
+import { CopyField } from '@/components/CopyField';
+import type { CheckedBattleship } from '@/formats/record/types';
+import { selectReportCard, selectReviewProblem, selectVerdicts } from '@/store/battleship/reviewVerdicts';
+import { useAppSelector } from '@/store/hooks';
+import { paths } from '@/store/routes';
+import cards from '@/features/shared/page/cards.module.less';
+import { addressOf, LoopbackWarning, SendButton } from '@/features/shared/share/LinkField';
+import { dailyText } from '@/features/battleship/daily/dailyText';
+import { useStreak } from '@/features/battleship/daily/useStreak';
+import { useToday } from '@/features/battleship/daily/useToday';
 
 export function DailyResult({ checked }: { checked: CheckedBattleship }): ReactNode {
   const { daily } = checked.record;

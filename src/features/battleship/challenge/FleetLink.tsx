@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { Choice } from '../../../components/Choice';
-import { newSoloRecord } from '../../../formats/record/record';
-import type { Challenge, CheckedBattleship } from '../../../formats/record/types';
-import { counted, isolated } from '../../../lib/words';
-import { enemyOf } from '../../../rules/battleship/players';
-import { shipsAfloat, shotsBy } from '../../../rules/battleship/standing';
-import type { Layout, Rules, Seat } from '../../../rules/battleship/types';
-import { paths } from '../../../store/routes';
-import { LinkField, linkTo } from '../../shared/share/LinkField';
+import { Choice } from '@/components/Choice';
+import { newSoloRecord } from '@/formats/record/record';
+import type { Challenge, CheckedBattleship } from '@/formats/record/types';
+import { counted, isolated } from '@/lib/words';
+import { enemyOf } from '@/rules/battleship/players';
+import { shipsAfloat, shotsBy } from '@/rules/battleship/standing';
+import type { Layout, Rules, Seat } from '@/rules/battleship/types';
+import { paths } from '@/store/routes';
+import { LinkField, linkTo } from '@/features/shared/share/LinkField';
 
 export function FleetLink({
   rules,

@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import { Choice } from '../../../components/Choice';
-import { enemyOf } from '../../../rules/battleship/players';
-import type { Seat } from '../../../rules/battleship/types';
-import { forfeitFleet } from '../../../store/battleship/restart';
-import { selectBattleshipRecord, selectIsFromLink } from '../../../store/game/record';
-import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { PictureButtons } from '../../shared/share/PictureButtons';
-import { ReplayLink } from '../../shared/share/ReplayLink';
+import { Choice } from '@/components/Choice';
+import { enemyOf } from '@/rules/battleship/players';
+import type { Seat } from '@/rules/battleship/types';
+import { forfeitFleet } from '@/store/battleship/restart';
+import { selectBattleshipRecord, selectIsFromLink } from '@/store/game/record';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { PictureButtons } from '@/features/shared/share/PictureButtons';
+import { ReplayLink } from '@/features/shared/share/ReplayLink';
 import { DailyResult } from './DailyResult';
 import { GameFleetLink } from './FleetLink';
 
@@ -27,7 +27,7 @@ export function WaysToShare(): ReactNode {
 
   const pictures = (
     <PictureButtons
-      load={async () => (await import('../picture/battlePictures')).makeBattlePicture}
+      load={async () => (await import('@/features/battleship/picture/battlePictures')).makeBattlePicture}
       note={daily && 'The image has no spoilers. The GIF gives away the day’s fleet.'}
     />
   );

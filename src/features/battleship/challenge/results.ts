@@ -1,5 +1,5 @@
-import type { Challenge, CheckedBattleship } from '../../../formats/record/types';
-import { capitalised, counted, isolated } from '../../../lib/words';
+import type { Challenge, CheckedBattleship } from '@/formats/record/types';
+import { capitalised, counted, isolated } from '@/lib/words';
 
 /** What to call the player and the friend. Whoever opens a link may be either, and both may have the usual name. */
 function namesOf(player: string, friend: string, isOwnGame: boolean): [string, string] {

@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import { Button } from '../../../components/Button';
-import { Dialog } from '../../../components/Dialog';
-import { onDemand } from '../../../components/onDemand';
-import type { Layout, Rules } from '../../../rules/battleship/types';
-import { forfeitFleet } from '../../../store/battleship/restart';
-import { selectViewer } from '../../../store/battleship/view';
-import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { ShareButton } from '../../shared/share/ShareButton';
+import { Button } from '@/components/Button';
+import { Dialog } from '@/components/Dialog';
+import { onDemand } from '@/components/onDemand';
+import type { Layout, Rules } from '@/rules/battleship/types';
+import { forfeitFleet } from '@/store/battleship/restart';
+import { selectViewer } from '@/store/battleship/view';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { ShareButton } from '@/features/shared/share/ShareButton';
 
 const WaysToShare = onDemand(
   async () => (await import(/* webpackChunkName: "share" */ './WaysToShare')).WaysToShare,

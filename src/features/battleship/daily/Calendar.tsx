@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import { IconButton } from '../../../components/Button';
-import { useKeys } from '../../../components/input/useKeys';
-import { addDays } from '../../../lib/dates';
-import type { ListedGame } from '../../../services/library/types';
+import { IconButton } from '@/components/Button';
+import { useKeys } from '@/components/input/useKeys';
+import { addDays } from '@/lib/dates';
+import type { ListedGame } from '@/services/library/types';
 import styles from './Calendar.module.less';
 import { dailyScoreOf, describeAttempt } from './dailyScore';
 import { dayText, endOfMonthBefore, isSameMonth, startOfMonthAfter, weeksAround } from './month';

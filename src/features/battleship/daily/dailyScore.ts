@@ -1,5 +1,5 @@
-import { counted } from '../../../lib/words';
-import type { ListedGame } from '../../../services/library/types';
+import { counted } from '@/lib/words';
+import type { ListedGame } from '@/services/library/types';
 
 /** A daily's score, once its fleet is sunk and the game has been reviewed. */
 export const dailyScoreOf = ({ cleared, shotsLost }: ListedGame): number | null =>

@@ -1,7 +1,7 @@
-import type { CheckedBattleship } from '../../../formats/record/types';
-import { range, sum } from '../../../lib/lists';
-import { counted } from '../../../lib/words';
-import { GRADES, type Grade, type ShotReview } from '../../../rules/battleship/review';
+import type { CheckedBattleship } from '@/formats/record/types';
+import { range, sum } from '@/lib/lists';
+import { counted } from '@/lib/words';
+import { GRADES, type Grade, type ShotReview } from '@/rules/battleship/review';
 
 type Graded = readonly Pick<ShotReview, 'grade' | 'cost'>[];
 

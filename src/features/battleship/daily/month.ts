@@ -1,5 +1,5 @@
-import { addDays } from '../../../lib/dates';
-import { range } from '../../../lib/lists';
+import { addDays } from '@/lib/dates';
+import { range } from '@/lib/lists';
 
 // Dates are YYYY-MM-DD, and are read in UTC so that no time zone moves one to the day before.
 

@@ -1,5 +1,5 @@
-import { addDays } from '../../../lib/dates';
-import type { ListedGame } from '../../../services/library/types';
+import { addDays } from '@/lib/dates';
+import type { ListedGame } from '@/services/library/types';
 
 export interface DailyRecord {
   /** The attempt that counts, by date: the first, and never practice. */

@@ -1,8 +1,8 @@
-import type { ListedGame } from '../../../services/library/types';
-import { libraryApi } from '../../../store/api/library';
-import { selectBoard } from '../../../store/battleship/selectors';
-import { selectPastGames } from '../../../store/game/pastGames';
-import { useAppSelector } from '../../../store/hooks';
+import type { ListedGame } from '@/services/library/types';
+import { libraryApi } from '@/store/api/library';
+import { selectBoard } from '@/store/battleship/selectors';
+import { selectPastGames } from '@/store/game/pastGames';
+import { useAppSelector } from '@/store/hooks';
 import { dailyRecordOf, type DailyRecord } from './streak';
 
 /** Deleting today's game gives no second try, and only the library remembers that there was one. */

@@ -1,5 +1,5 @@
-import { useClock } from '../../../components/useClock';
-import { localDate } from '../../../lib/dates';
+import { useClock } from '@/components/useClock';
+import { localDate } from '@/lib/dates';
 
 const CHECK_EVERY_MS = 1000;
 

@@ -1,24 +1,24 @@
 import { useState, type ReactNode } from 'react';
-import { Button, IconButton } from '../../../components/Button';
-import { Dialog } from '../../../components/Dialog';
-import { classNames } from '../../../components/styling';
-import { Switch } from '../../../components/Switch';
-import { REACTIONS, type Reaction } from '../../../formats/api/matchOptions';
-import { steadyNow } from '../../../lib/dates';
-import { enemyOf } from '../../../rules/battleship/players';
-import { keptFor } from '../../../store/api/api';
-import { matchesApi } from '../../../store/api/matches';
-import { selectBoard, selectSeatToMove } from '../../../store/battleship/selectors';
-import { selectOwnDraft } from '../../../store/battleship/view';
-import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { Button, IconButton } from '@/components/Button';
+import { Dialog } from '@/components/Dialog';
+import { classNames } from '@/components/styling';
+import { Switch } from '@/components/Switch';
+import { REACTIONS, type Reaction } from '@/formats/api/matchOptions';
+import { steadyNow } from '@/lib/dates';
+import { enemyOf } from '@/rules/battleship/players';
+import { keptFor } from '@/store/api/api';
+import { matchesApi } from '@/store/api/matches';
+import { selectBoard, selectSeatToMove } from '@/store/battleship/selectors';
+import { selectOwnDraft } from '@/store/battleship/view';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import {
   reacted,
   selectIsReconnecting,
   selectIsRematchOffered,
   type MatchFacts,
-} from '../../../store/online/online';
-import { selectSettings, settingsChanged } from '../../../store/settings';
-import type { RootState } from '../../../store/types';
+} from '@/store/online/online';
+import { selectSettings, settingsChanged } from '@/store/settings';
+import type { RootState } from '@/store/types';
 import styles from './Match.module.less';
 import { Notice } from './Notice';
 import { useTimeLeft } from './useTimeLeft';

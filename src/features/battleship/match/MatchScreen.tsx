@@ -1,22 +1,22 @@
 import { useState, type ReactNode } from 'react';
-import { Button, ButtonLink, ButtonRow, IconButton } from '../../../components/Button';
-import { keptFor } from '../../../store/api/api';
-import { matchesApi } from '../../../store/api/matches';
-import { selectBoard } from '../../../store/battleship/selectors';
-import { selectOwnDraft } from '../../../store/battleship/view';
-import { selectOpeningProblem } from '../../../store/game/screen';
-import { useAppSelector } from '../../../store/hooks';
+import { Button, ButtonLink, ButtonRow, IconButton } from '@/components/Button';
+import { keptFor } from '@/store/api/api';
+import { matchesApi } from '@/store/api/matches';
+import { selectBoard } from '@/store/battleship/selectors';
+import { selectOwnDraft } from '@/store/battleship/view';
+import { selectOpeningProblem } from '@/store/game/screen';
+import { useAppSelector } from '@/store/hooks';
 import {
   selectIsReconnecting,
   selectIsRematchOffered,
   selectIsSeatUnkept,
   selectMatch,
   type MatchFacts,
-} from '../../../store/online/online';
-import { paths } from '../../../store/routes';
-import cards from '../../shared/page/cards.module.less';
-import { LoadingPage, Page, PageStrip, ProblemPage } from '../../shared/page/Page';
-import { hrefOf } from '../../shared/routing/routing';
+} from '@/store/online/online';
+import { paths } from '@/store/routes';
+import cards from '@/features/shared/page/cards.module.less';
+import { LoadingPage, Page, PageStrip, ProblemPage } from '@/features/shared/page/Page';
+import { hrefOf } from '@/features/shared/routing/routing';
 import { Lobby } from './Lobby';
 import styles from './Match.module.less';
 import { MatchBar } from './MatchBar';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useAppSelector } from '../../../store/hooks';
-import { selectIsReconnecting } from '../../../store/online/online';
+import { useAppSelector } from '@/store/hooks';
+import { selectIsReconnecting } from '@/store/online/online';
 import styles from './Notice.module.less';
 
 export const Notice = ({ text, children }: { text: string; children?: ReactNode }): ReactNode => (

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { ProblemAlert } from '../../../components/Alert';
-import { Button } from '../../../components/Button';
-import { keptFor } from '../../../store/api/api';
-import { matchesApi } from '../../../store/api/matches';
-import { useAppSelector } from '../../../store/hooks';
+import { ProblemAlert } from '@/components/Alert';
+import { Button } from '@/components/Button';
+import { keptFor } from '@/store/api/api';
+import { matchesApi } from '@/store/api/matches';
+import { useAppSelector } from '@/store/hooks';
 
 /** For the finished game in the store. `otherwise` is for any but a match that was played in this browser. */
 export function RematchButton({

@@ -1,4 +1,4 @@
-import { useClock } from '../../../components/useClock';
+import { useClock } from '@/components/useClock';
 
 const TICK_MS = 250;
 

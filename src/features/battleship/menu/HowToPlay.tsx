@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
-import { ButtonLink } from '../../../components/Button';
-import { Dialog } from '../../../components/Dialog';
-import { Hull } from '../../../components/Hull';
-import { Stats } from '../../../components/Stats';
-import { classNames } from '../../../components/styling';
-import { totalLives } from '../../../rules/battleship/fleetRules';
-import { useAppSelector } from '../../../store/hooks';
-import { paths } from '../../../store/routes';
-import { selectSettings } from '../../../store/settings';
-import { hrefOf } from '../../shared/routing/routing';
-import { FleetList } from '../board/FleetList';
-import marks from '../board/marks.module.less';
+import { ButtonLink } from '@/components/Button';
+import { Dialog } from '@/components/Dialog';
+import { Hull } from '@/components/Hull';
+import { Stats } from '@/components/Stats';
+import { classNames } from '@/components/styling';
+import { totalLives } from '@/rules/battleship/fleetRules';
+import { useAppSelector } from '@/store/hooks';
+import { paths } from '@/store/routes';
+import { selectSettings } from '@/store/settings';
+import { hrefOf } from '@/features/shared/routing/routing';
+import { FleetList } from '@/features/battleship/board/FleetList';
+import marks from '@/features/battleship/board/marks.module.less';
 import styles from './HowToPlay.module.less';
 
 const Swatch = ({ mark, children }: { mark?: string; children?: ReactNode }): ReactNode => (

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { Choice } from '../../../components/Choice';
-import { Icon } from '../../../components/Icon';
-import { capitalised } from '../../../lib/words';
-import type { Level } from '../../../rules/battleship/players';
-import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { selectSettings, settingsChanged } from '../../../store/settings';
+import { Choice } from '@/components/Choice';
+import { Icon } from '@/components/Icon';
+import { capitalised } from '@/lib/words';
+import type { Level } from '@/rules/battleship/players';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { selectSettings, settingsChanged } from '@/store/settings';
 
 const ABOUT_LEVELS: Record<Level, string> = {
   cadet: 'The Cadet fires at random until it hits something.',

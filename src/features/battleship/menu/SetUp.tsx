@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../../components/Button';
-import { Dialog } from '../../../components/Dialog';
-import { enemyOf, SEATS } from '../../../rules/battleship/players';
-import { rememberTeamName } from '../../../store/battleship/board';
-import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { selectSettings } from '../../../store/settings';
+import { Button } from '@/components/Button';
+import { Dialog } from '@/components/Dialog';
+import { enemyOf, SEATS } from '@/rules/battleship/players';
+import { rememberTeamName } from '@/store/battleship/board';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { selectSettings } from '@/store/settings';
 import { RulesSelect, TeamNameField } from './choices';
 import { Briefing } from './HowToPlay';
 

@@ -1,21 +1,15 @@
 import { useState, type ReactNode } from 'react';
-import { ButtonLink } from '../../../components/Button';
-import { Choice } from '../../../components/Choice';
-import { Field } from '../../../components/Field';
-import { capitalised, isolated } from '../../../lib/words';
-import { parseTeamName } from '../../../rules/battleship/players';
-import { baseOf, CLASSIC, RUSSIAN } from '../../../rules/battleship/presets';
-import type { Announce, Rules } from '../../../rules/battleship/types';
-import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { paths } from '../../../store/routes';
-import {
-  rulesKept,
-  salvoSwitched,
-  selectOwnRules,
-  selectSettings,
-  settingsChanged,
-} from '../../../store/settings';
-import { hrefOf } from '../../shared/routing/routing';
+import { ButtonLink } from '@/components/Button';
+import { Choice } from '@/components/Choice';
+import { Field } from '@/components/Field';
+import { capitalised, isolated } from '@/lib/words';
+import { parseTeamName } from '@/rules/battleship/players';
+import { baseOf, CLASSIC, RUSSIAN } from '@/rules/battleship/presets';
+import type { Announce, Rules } from '@/rules/battleship/types';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { paths } from '@/store/routes';
+import { rulesKept, salvoSwitched, selectOwnRules, selectSettings, settingsChanged } from '@/store/settings';
+import { hrefOf } from '@/features/shared/routing/routing';
 import { LevelChoice } from './LevelChoice';
 import styles from './RulesSelect.module.less';
 

@@ -1,22 +1,18 @@
-import { playerSeatOf, summarise } from '../../../formats/record/summarise';
-import type { CheckedBattleship } from '../../../formats/record/types';
-import { describeLevel, roundLedger } from '../../../formats/reviewText';
-import { counted, isolated } from '../../../lib/words';
-import { enemyOf } from '../../../rules/battleship/players';
-import type { Grade, ReportCard } from '../../../rules/battleship/review';
-import { hitsBy, shotsBy, winnerOf } from '../../../rules/battleship/standing';
-import type { Seat } from '../../../rules/battleship/types';
-import {
-  selectReportCard,
-  selectReviewProblem,
-  selectVerdicts,
-} from '../../../store/battleship/reviewVerdicts';
-import { selectBattleshipRecord } from '../../../store/game/record';
-import type { RootState } from '../../../store/types';
-import type { Film } from '../../shared/picture/film';
-import { pictureMaker } from '../../shared/picture/makePicture';
-import type { Figure, Poster } from '../../shared/picture/poster';
-import { gradeStrip } from '../daily/dailyText';
+import { playerSeatOf, summarise } from '@/formats/record/summarise';
+import type { CheckedBattleship } from '@/formats/record/types';
+import { describeLevel, roundLedger } from '@/formats/reviewText';
+import { counted, isolated } from '@/lib/words';
+import { enemyOf } from '@/rules/battleship/players';
+import type { Grade, ReportCard } from '@/rules/battleship/review';
+import { hitsBy, shotsBy, winnerOf } from '@/rules/battleship/standing';
+import type { Seat } from '@/rules/battleship/types';
+import { selectReportCard, selectReviewProblem, selectVerdicts } from '@/store/battleship/reviewVerdicts';
+import { selectBattleshipRecord } from '@/store/game/record';
+import type { RootState } from '@/store/types';
+import type { Film } from '@/features/shared/picture/film';
+import { pictureMaker } from '@/features/shared/picture/makePicture';
+import type { Figure, Poster } from '@/features/shared/picture/poster';
+import { gradeStrip } from '@/features/battleship/daily/dailyText';
 import { drawParade, PARADE, seaPainter } from './drawSea';
 
 // A picture is for other people, so it names the player, and never says "you".

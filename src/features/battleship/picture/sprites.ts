@@ -1,9 +1,9 @@
 // Ships and marks as pixels. Only their colours come from the page, so that a picture follows its theme.
-import hull from '../../../components/Hull.module.less';
-import { circle, drawingOf, UNIT, type Shape } from '../../../components/shipDrawings';
-import { classNames } from '../../../components/styling';
-import type { Ship } from '../../../rules/battleship/types';
-import { at, fill, newCanvas, offStage, themed, type Pen } from '../../shared/picture/canvas';
+import hull from '@/components/Hull.module.less';
+import { circle, drawingOf, UNIT, type Shape } from '@/components/shipDrawings';
+import { classNames } from '@/components/styling';
+import type { Ship } from '@/rules/battleship/types';
+import { at, fill, newCanvas, offStage, themed, type Pen } from '@/features/shared/picture/canvas';
 
 export type Sprite = HTMLCanvasElement;
 

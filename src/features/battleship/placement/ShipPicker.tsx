@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Hull } from '../../../components/Hull';
-import { capitalised, counted, isolated } from '../../../lib/words';
+import { Hull } from '@/components/Hull';
+import { capitalised, counted, isolated } from '@/lib/words';
 import styles from './ShipPicker.module.less';
 import type { Placing } from './usePlacing';
 

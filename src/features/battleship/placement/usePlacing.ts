@@ -1,14 +1,14 @@
 import { useState } from 'react';
-import { parsePlacementLine } from '../../../formats/placementLine';
-import type { Result } from '../../../lib/result';
-import { isolated } from '../../../lib/words';
-import { rotateShip } from '../../../rules/battleship/placement';
-import type { Direction, Draft, Placement, Rules, Seat } from '../../../rules/battleship/types';
-import { fleetArranged, fleetDeployed, shipPlaced } from '../../../store/battleship/events';
-import { arrangeAtRandom, attempt } from '../../../store/battleship/input';
-import { selectRules } from '../../../store/battleship/selectors';
-import { inputRefused, refusalDismissed, selectRefusal } from '../../../store/game/refusal';
-import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { parsePlacementLine } from '@/formats/placementLine';
+import type { Result } from '@/lib/result';
+import { isolated } from '@/lib/words';
+import { rotateShip } from '@/rules/battleship/placement';
+import type { Direction, Draft, Placement, Rules, Seat } from '@/rules/battleship/types';
+import { fleetArranged, fleetDeployed, shipPlaced } from '@/store/battleship/events';
+import { arrangeAtRandom, attempt } from '@/store/battleship/input';
+import { selectRules } from '@/store/battleship/selectors';
+import { inputRefused, refusalDismissed, selectRefusal } from '@/store/game/refusal';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
 
 export interface Placing {
   rules: Rules;

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { ButtonLink } from '../../../components/Button';
-import { onDemand } from '../../../components/onDemand';
-import { useViewport } from '../../../components/useViewport';
-import { useAppSelector } from '../../../store/hooks';
-import { paths } from '../../../store/routes';
-import { Page } from '../../shared/page/Page';
-import { hrefOf } from '../../shared/routing/routing';
-import { PracticeLabel } from '../board/PracticeLabel';
-import { BattleShareButton } from '../challenge/shareButtons';
+import { ButtonLink } from '@/components/Button';
+import { onDemand } from '@/components/onDemand';
+import { useViewport } from '@/components/useViewport';
+import { useAppSelector } from '@/store/hooks';
+import { paths } from '@/store/routes';
+import { Page } from '@/features/shared/page/Page';
+import { hrefOf } from '@/features/shared/routing/routing';
+import { PracticeLabel } from '@/features/battleship/board/PracticeLabel';
+import { BattleShareButton } from '@/features/battleship/challenge/shareButtons';
 
 const GameMenu = onDemand(
   async () => (await import(/* webpackChunkName: "dialogs" */ './GameMenu')).GameMenu,

@@ -1,10 +1,10 @@
 import { useRef, type CSSProperties, type ReactNode } from 'react';
-import { Icon } from '../../../components/Icon';
-import { classNames } from '../../../components/styling';
-import { useElementSize } from '../../../components/useElementSize';
-import { enemyOf } from '../../../rules/battleship/players';
-import type { Seat } from '../../../rules/battleship/types';
-import { useAppSelector } from '../../../store/hooks';
+import { Icon } from '@/components/Icon';
+import { classNames } from '@/components/styling';
+import { useElementSize } from '@/components/useElementSize';
+import { enemyOf } from '@/rules/battleship/players';
+import type { Seat } from '@/rules/battleship/types';
+import { useAppSelector } from '@/store/hooks';
 import styles from './DuelPanel.module.less';
 import { FleetStatus, Lives, RevealSwitch } from './FleetStatus';
 import { SeaBoard } from './SeaBoard';

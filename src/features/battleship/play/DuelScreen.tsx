@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { BoardFrame } from '../../../components/BoardFrame';
-import { useViewport } from '../../../components/useViewport';
-import { enemyOf } from '../../../rules/battleship/players';
-import type { Seat } from '../../../rules/battleship/types';
-import { selectBoard, selectSeatToMove } from '../../../store/battleship/selectors';
-import { refusalDismissed } from '../../../store/game/refusal';
-import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { BoardFrame } from '@/components/BoardFrame';
+import { useViewport } from '@/components/useViewport';
+import { enemyOf } from '@/rules/battleship/players';
+import type { Seat } from '@/rules/battleship/types';
+import { selectBoard, selectSeatToMove } from '@/store/battleship/selectors';
+import { refusalDismissed } from '@/store/game/refusal';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { BattleLayout } from './BattleLayout';
 import { DuelStatus } from './BattleStatus';
 import { DuelPanel } from './DuelPanel';

@@ -1,9 +1,9 @@
 import { useState, type CSSProperties, type ReactNode } from 'react';
-import { range } from '../../../lib/lists';
-import { selectIsBattleOver, selectIsBattleWon } from '../../../store/battleship/selectors';
-import { selectIsAutoplaying } from '../../../store/game/replay';
-import { selectIsRewound } from '../../../store/game/selectors';
-import { useAppSelector } from '../../../store/hooks';
+import { range } from '@/lib/lists';
+import { selectIsBattleOver, selectIsBattleWon } from '@/store/battleship/selectors';
+import { selectIsAutoplaying } from '@/store/game/replay';
+import { selectIsRewound } from '@/store/game/selectors';
+import { useAppSelector } from '@/store/hooks';
 import styles from './Finale.module.less';
 
 /** Whether the end came before the player's eyes, by play or autoplay, and not by a scrub or a reload. */

@@ -1,18 +1,18 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { classNames } from '../../../components/styling';
-import { Switch } from '../../../components/Switch';
-import { counted, isolated } from '../../../lib/words';
-import { totalLives } from '../../../rules/battleship/fleetRules';
-import { shipCells } from '../../../rules/battleship/placement';
-import { enemyOf } from '../../../rules/battleship/players';
-import { hitsBy, livesOf } from '../../../rules/battleship/standing';
-import type { Seat } from '../../../rules/battleship/types';
-import { selectIsBattleOver } from '../../../store/battleship/selectors';
-import { selectShowsHiddenShips, selectView, selectViewer } from '../../../store/battleship/view';
-import { revealSwitched } from '../../../store/game/replay';
-import { selectStep } from '../../../store/game/selectors';
-import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { FleetList } from '../board/FleetList';
+import { classNames } from '@/components/styling';
+import { Switch } from '@/components/Switch';
+import { counted, isolated } from '@/lib/words';
+import { totalLives } from '@/rules/battleship/fleetRules';
+import { shipCells } from '@/rules/battleship/placement';
+import { enemyOf } from '@/rules/battleship/players';
+import { hitsBy, livesOf } from '@/rules/battleship/standing';
+import type { Seat } from '@/rules/battleship/types';
+import { selectIsBattleOver } from '@/store/battleship/selectors';
+import { selectShowsHiddenShips, selectView, selectViewer } from '@/store/battleship/view';
+import { revealSwitched } from '@/store/game/replay';
+import { selectStep } from '@/store/game/selectors';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { FleetList } from '@/features/battleship/board/FleetList';
 import styles from './FleetStatus.module.less';
 
 // One side's standing at the step on screen.

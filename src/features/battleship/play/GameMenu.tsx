@@ -1,20 +1,20 @@
 import { use, useState, type ReactNode } from 'react';
-import { Button, ButtonLink, ButtonRow } from '../../../components/Button';
-import { isolated } from '../../../lib/words';
-import { enemyOf, SEATS } from '../../../rules/battleship/players';
-import { renameTeam } from '../../../store/battleship/board';
-import { playerResigned } from '../../../store/battleship/events';
-import { selectAllowsHints } from '../../../store/battleship/hints';
-import { selectBoard, selectSeatToMove } from '../../../store/battleship/selectors';
-import { selectViewer } from '../../../store/battleship/view';
-import { selectIsRefereed } from '../../../store/game/selectors';
-import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { paths } from '../../../store/routes';
-import { CloseMenu } from '../../shared/page/Page';
-import { hrefOf } from '../../shared/routing/routing';
-import { ExportButton } from '../../shared/share/ExportButton';
-import { CostsSwitch } from '../board/CostsSwitch';
-import { TeamNameField } from '../menu/choices';
+import { Button, ButtonLink, ButtonRow } from '@/components/Button';
+import { isolated } from '@/lib/words';
+import { enemyOf, SEATS } from '@/rules/battleship/players';
+import { renameTeam } from '@/store/battleship/board';
+import { playerResigned } from '@/store/battleship/events';
+import { selectAllowsHints } from '@/store/battleship/hints';
+import { selectBoard, selectSeatToMove } from '@/store/battleship/selectors';
+import { selectViewer } from '@/store/battleship/view';
+import { selectIsRefereed } from '@/store/game/selectors';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { paths } from '@/store/routes';
+import { CloseMenu } from '@/features/shared/page/Page';
+import { hrefOf } from '@/features/shared/routing/routing';
+import { ExportButton } from '@/features/shared/share/ExportButton';
+import { CostsSwitch } from '@/features/battleship/board/CostsSwitch';
+import { TeamNameField } from '@/features/battleship/menu/choices';
 
 function ResignButton(): ReactNode {
   const dispatch = useAppDispatch();

@@ -1,36 +1,34 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../../components/Button';
-import { Icon } from '../../../components/Icon';
-import { onDemand } from '../../../components/onDemand';
-import { classNames } from '../../../components/styling';
-import { describeLevel } from '../../../formats/reviewText';
-import { counted, isolated } from '../../../lib/words';
-import type { Seat } from '../../../rules/battleship/types';
-import { hasServer } from '../../../services/api/connect';
-import { navigate } from '../../../services/navigate';
-import { selectPersonalBest } from '../../../store/battleship/personalBest';
-import { selectRematch } from '../../../store/battleship/restart';
-import {
-  selectPlayerSeat,
-  selectReportCard,
-  selectReviewProblem,
-} from '../../../store/battleship/reviewVerdicts';
-import { selectIsBattleWon } from '../../../store/battleship/selectors';
-import { gameChosen } from '../../../store/battleship/start';
-import { selectViewer } from '../../../store/battleship/view';
-import { selectIsFromLink } from '../../../store/game/record';
-import { selectWhatIf } from '../../../store/game/selectors';
-import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { paths } from '../../../store/routes';
-import type { RootState } from '../../../store/types';
-import { useAddress } from '../../shared/routing/routing';
-import { Ledger } from '../board/Ledger';
-import { ChallengeNote } from '../challenge/ChallengeNote';
-import { BattleShareButton } from '../challenge/shareButtons';
+import { Button } from '@/components/Button';
+import { Icon } from '@/components/Icon';
+import { onDemand } from '@/components/onDemand';
+import { classNames } from '@/components/styling';
+import { describeLevel } from '@/formats/reviewText';
+import { counted, isolated } from '@/lib/words';
+import type { Seat } from '@/rules/battleship/types';
+import { hasServer } from '@/services/api/connect';
+import { navigate } from '@/services/navigate';
+import { selectPersonalBest } from '@/store/battleship/personalBest';
+import { selectRematch } from '@/store/battleship/restart';
+import { selectPlayerSeat, selectReportCard, selectReviewProblem } from '@/store/battleship/reviewVerdicts';
+import { selectIsBattleWon } from '@/store/battleship/selectors';
+import { gameChosen } from '@/store/battleship/start';
+import { selectViewer } from '@/store/battleship/view';
+import { selectIsFromLink } from '@/store/game/record';
+import { selectWhatIf } from '@/store/game/selectors';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { paths } from '@/store/routes';
+import type { RootState } from '@/store/types';
+import { useAddress } from '@/features/shared/routing/routing';
+import { Ledger } from '@/features/battleship/board/Ledger';
+import { ChallengeNote } from '@/features/battleship/challenge/ChallengeNote';
+import { BattleShareButton } from '@/features/battleship/challenge/shareButtons';
 import styles from './ResultCard.module.less';
 
 const RematchButton = onDemand(
-  async () => (await import(/* webpackChunkName: "server" */ '../match/RematchButton')).RematchButton,
+  async () =>
+    (await import(/* webpackChunkName: "server" */ '@/features/battleship/match/RematchButton'))
+      .RematchButton,
 );
 
 /** The viewer's own, unless the game ended before they fired. */

@@ -1,8 +1,8 @@
 import { createSelector } from '@reduxjs/toolkit';
-import { cellNamed } from '../../../lib/coordinates';
-import { counted, isolated, percent } from '../../../lib/words';
-import type { IndexedGame } from '../../../rules/battleship/gameIndex';
-import { enemyOf } from '../../../rules/battleship/players';
+import { cellNamed } from '@/lib/coordinates';
+import { counted, isolated, percent } from '@/lib/words';
+import type { IndexedGame } from '@/rules/battleship/gameIndex';
+import { enemyOf } from '@/rules/battleship/players';
 import {
   hitsBy,
   lastRunBy,
@@ -11,18 +11,24 @@ import {
   shipsAfloat,
   shotsBy,
   winnerOf,
-} from '../../../rules/battleship/standing';
-import type { Seat } from '../../../rules/battleship/types';
-import type { BoardState } from '../../../store/battleship/board';
-import { selectHint, selectIsHintFresh } from '../../../store/battleship/hints';
-import { selectReportCard } from '../../../store/battleship/reviewVerdicts';
-import { selectBoard } from '../../../store/battleship/selectors';
-import { selectView, selectViewer } from '../../../store/battleship/view';
-import { selectIsFromLink } from '../../../store/game/record';
-import { selectStep, selectWhatIf } from '../../../store/game/selectors';
-import { LATEST_ONLY } from '../../../store/memoise';
-import type { RootState } from '../../../store/types';
-import { headlineOf, moveSentence, spellOut, volleyHeadline, type GameStatus } from '../board/shotText';
+} from '@/rules/battleship/standing';
+import type { Seat } from '@/rules/battleship/types';
+import type { BoardState } from '@/store/battleship/board';
+import { selectHint, selectIsHintFresh } from '@/store/battleship/hints';
+import { selectReportCard } from '@/store/battleship/reviewVerdicts';
+import { selectBoard } from '@/store/battleship/selectors';
+import { selectView, selectViewer } from '@/store/battleship/view';
+import { selectIsFromLink } from '@/store/game/record';
+import { selectStep, selectWhatIf } from '@/store/game/selectors';
+import { LATEST_ONLY } from '@/store/memoise';
+import type { RootState } from '@/store/types';
+import {
+  headlineOf,
+  moveSentence,
+  spellOut,
+  volleyHeadline,
+  type GameStatus,
+} from '@/features/battleship/board/shotText';
 
 function soloGoal({ daily, challenge, options }: BoardState): string {
   if (challenge?.shots) return `Beat ${isolated(challenge.name)}’s ${counted(challenge.shots, 'shot')}`;

@@ -1,14 +1,14 @@
 import { useMemo, type ReactNode } from 'react';
-import { Button } from '../../../components/Button';
-import { indexPosition } from '../../../rules/battleship/gameIndex';
+import { Button } from '@/components/Button';
+import { indexPosition } from '@/rules/battleship/gameIndex';
 import {
   attemptQuestion,
   selectJudgedAttempt,
   selectShowsAnswer,
   type Drill,
-} from '../../../store/battleship/practice';
-import { attemptChanged, NO_ATTEMPT, selectAttempt } from '../../../store/game/practice';
-import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+} from '@/store/battleship/practice';
+import { attemptChanged, NO_ATTEMPT, selectAttempt } from '@/store/game/practice';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { StudyBoard } from './StudyBoard';
 import { Verdict, verdictOn, type VerdictText } from './Verdict';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Tone } from '../../../components/styling';
-import { describeCost, describeShot } from '../../../formats/reviewText';
-import type { Grade, Judgement } from '../../../rules/battleship/review';
+import type { Tone } from '@/components/styling';
+import { describeCost, describeShot } from '@/formats/reviewText';
+import type { Grade, Judgement } from '@/rules/battleship/review';
 import styles from './Verdict.module.less';
 
 export const GRADE_TONES: Record<Grade, Tone> = {

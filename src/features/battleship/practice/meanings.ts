@@ -1,8 +1,8 @@
 // What each figure and mark on a studied board means, for a tap to say.
-import type { CellName } from '../../../lib/coordinates';
-import { percent } from '../../../lib/words';
-import type { Reason } from '../../../rules/battleship/review';
-import type { Mark } from '../../../rules/battleship/view';
+import type { CellName } from '@/lib/coordinates';
+import { percent } from '@/lib/words';
+import type { Reason } from '@/rules/battleship/review';
+import type { Mark } from '@/rules/battleship/view';
 
 export const MEANINGS = {
   chosen: 'The ring marks the shot that is being judged.',

@@ -1,15 +1,15 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { Button } from '../../../components/Button';
-import { Dialog } from '../../../components/Dialog';
-import { describeFleet } from '../../../formats/reviewText';
-import { capitalised, counted, isolated } from '../../../lib/words';
-import { emptyWaters } from '../../../rules/battleship/gameIndex';
-import type { FleetReview } from '../../../rules/battleship/review';
-import type { Layout } from '../../../rules/battleship/types';
-import { selectReviewedFleet } from '../../../store/battleship/review';
-import { selectRules } from '../../../store/battleship/selectors';
-import { useAppSelector } from '../../../store/hooks';
-import { SeaChart, ShipOnGrid } from '../board/SeaChart';
+import { Button } from '@/components/Button';
+import { Dialog } from '@/components/Dialog';
+import { describeFleet } from '@/formats/reviewText';
+import { capitalised, counted, isolated } from '@/lib/words';
+import { emptyWaters } from '@/rules/battleship/gameIndex';
+import type { FleetReview } from '@/rules/battleship/review';
+import type { Layout } from '@/rules/battleship/types';
+import { selectReviewedFleet } from '@/store/battleship/review';
+import { selectRules } from '@/store/battleship/selectors';
+import { useAppSelector } from '@/store/hooks';
+import { SeaChart, ShipOnGrid } from '@/features/battleship/board/SeaChart';
 import styles from './ReviewScreen.module.less';
 import { selectSideNames } from './sideNames';
 

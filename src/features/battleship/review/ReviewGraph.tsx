@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { Explained } from '../../../components/Explained';
-import { LineGraph, roundTicks } from '../../../components/LineGraph';
-import { percent } from '../../../lib/words';
-import { selectReviewedCard, selectShotReviews } from '../../../store/battleship/review';
-import { scrubTo } from '../../../store/game/replay';
-import { selectStep } from '../../../store/game/selectors';
-import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { Explained } from '@/components/Explained';
+import { LineGraph, roundTicks } from '@/components/LineGraph';
+import { percent } from '@/lib/words';
+import { selectReviewedCard, selectShotReviews } from '@/store/battleship/review';
+import { scrubTo } from '@/store/game/replay';
+import { selectStep } from '@/store/game/selectors';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import styles from './ReviewScreen.module.less';
 import { selectSideNames } from './sideNames';
 

@@ -1,14 +1,10 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../../components/Button';
-import { describeOutcome, inShots } from '../../../formats/reviewText';
-import { enemyOf } from '../../../rules/battleship/players';
-import { GRADES, type Judgement } from '../../../rules/battleship/review';
-import {
-  selectAttemptedDrill,
-  selectJudgedAttempt,
-  selectShowsAnswer,
-} from '../../../store/battleship/practice';
-import { attemptChanged, NO_ATTEMPT, selectAttempt } from '../../../store/game/practice';
+import { Button } from '@/components/Button';
+import { describeOutcome, inShots } from '@/formats/reviewText';
+import { enemyOf } from '@/rules/battleship/players';
+import { GRADES, type Judgement } from '@/rules/battleship/review';
+import { selectAttemptedDrill, selectJudgedAttempt, selectShowsAnswer } from '@/store/battleship/practice';
+import { attemptChanged, NO_ATTEMPT, selectAttempt } from '@/store/game/practice';
 import {
   selectKeyMoments,
   selectNextMoment,
@@ -17,18 +13,18 @@ import {
   selectReviewedSeat,
   selectReviewSummary,
   selectShotReviews,
-} from '../../../store/battleship/review';
-import { selectReviewProblem } from '../../../store/battleship/reviewVerdicts';
-import { selectShowsHiddenShips } from '../../../store/battleship/view';
-import { scrubTo } from '../../../store/game/replay';
-import { selectIsRewound, selectStep } from '../../../store/game/selectors';
-import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import type { RootState } from '../../../store/types';
-import { AttemptBoard, AttemptButtons, AttemptVerdict } from '../practice/Attempt';
-import { BoardKey } from '../practice/BoardKey';
-import { StillAfloat } from '../practice/StillAfloat';
-import { StudyBoard } from '../practice/StudyBoard';
-import { Verdict, verdictOn } from '../practice/Verdict';
+} from '@/store/battleship/review';
+import { selectReviewProblem } from '@/store/battleship/reviewVerdicts';
+import { selectShowsHiddenShips } from '@/store/battleship/view';
+import { scrubTo } from '@/store/game/replay';
+import { selectIsRewound, selectStep } from '@/store/game/selectors';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import type { RootState } from '@/store/types';
+import { AttemptBoard, AttemptButtons, AttemptVerdict } from '@/features/battleship/practice/Attempt';
+import { BoardKey } from '@/features/battleship/practice/BoardKey';
+import { StillAfloat } from '@/features/battleship/practice/StillAfloat';
+import { StudyBoard } from '@/features/battleship/practice/StudyBoard';
+import { Verdict, verdictOn } from '@/features/battleship/practice/Verdict';
 import { selectSideNames } from './sideNames';
 
 // The shot that comes next at the step on screen, or the player's attempt at a better one.

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { Choice } from '../../../components/Choice';
-import { Explained } from '../../../components/Explained';
-import { Icon } from '../../../components/Icon';
+import { Choice } from '@/components/Choice';
+import { Explained } from '@/components/Explained';
+import { Icon } from '@/components/Icon';
 import {
   describeLedger,
   describeLevel,
@@ -9,21 +9,21 @@ import {
   inShots,
   REASON_NAMES,
   roundLedger,
-} from '../../../formats/reviewText';
-import { clamp } from '../../../lib/lists';
-import { capitalised, counted, isolated } from '../../../lib/words';
-import { LEVELS } from '../../../rules/battleship/players';
-import type { ReportCard } from '../../../rules/battleship/review';
-import { navigate } from '../../../services/navigate';
-import { selectReviewedCard, selectReviewedSeat } from '../../../store/battleship/review';
-import { selectReviewProblem, selectVerdicts } from '../../../store/battleship/reviewVerdicts';
-import { selectBoard } from '../../../store/battleship/selectors';
-import { scrubTo } from '../../../store/game/replay';
-import { selectStep } from '../../../store/game/selectors';
-import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { paths } from '../../../store/routes';
-import { useAddress } from '../../shared/routing/routing';
-import { Ledger } from '../board/Ledger';
+} from '@/formats/reviewText';
+import { clamp } from '@/lib/lists';
+import { capitalised, counted, isolated } from '@/lib/words';
+import { LEVELS } from '@/rules/battleship/players';
+import type { ReportCard } from '@/rules/battleship/review';
+import { navigate } from '@/services/navigate';
+import { selectReviewedCard, selectReviewedSeat } from '@/store/battleship/review';
+import { selectReviewProblem, selectVerdicts } from '@/store/battleship/reviewVerdicts';
+import { selectBoard } from '@/store/battleship/selectors';
+import { scrubTo } from '@/store/game/replay';
+import { selectStep } from '@/store/game/selectors';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { paths } from '@/store/routes';
+import { useAddress } from '@/features/shared/routing/routing';
+import { Ledger } from '@/features/battleship/board/Ledger';
 import styles from './SideReport.module.less';
 import { selectSideNames } from './sideNames';
 

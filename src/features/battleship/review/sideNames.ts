@@ -1,9 +1,9 @@
 import { createSelector } from '@reduxjs/toolkit';
-import { isolated } from '../../../lib/words';
-import { enemyOf } from '../../../rules/battleship/players';
-import { selectReviewedSeat } from '../../../store/battleship/review';
-import { selectBoard } from '../../../store/battleship/selectors';
-import { selectIsFromLink } from '../../../store/game/record';
+import { isolated } from '@/lib/words';
+import { enemyOf } from '@/rules/battleship/players';
+import { selectReviewedSeat } from '@/store/battleship/review';
+import { selectBoard } from '@/store/battleship/selectors';
+import { selectIsFromLink } from '@/store/game/record';
 
 /** How the review speaks of its side. It says "You" only to someone who surely played it. */
 export const selectSideNames = createSelector(

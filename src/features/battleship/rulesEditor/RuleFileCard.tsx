@@ -1,16 +1,16 @@
 import { useState, type ReactNode } from 'react';
-import { Alert } from '../../../components/Alert';
-import { Button, ButtonRow } from '../../../components/Button';
-import { Card } from '../../../components/Card';
-import { FileButton } from '../../../components/FileButton';
-import { useDroppedFile } from '../../../components/useDroppedFile';
-import { parseRuleFile } from '../../../formats/ruleFile/parseRuleFile';
-import { MAX_RULE_FILE_BYTES, type RuleFile } from '../../../formats/ruleFile/values';
-import { failAt, type Result } from '../../../lib/result';
-import { counted, isolated } from '../../../lib/words';
-import { readFile } from '../../../services/files';
-import { rulesEdited, selectRulesDraft } from '../../../store/battleship/rulesDraft';
-import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { Alert } from '@/components/Alert';
+import { Button, ButtonRow } from '@/components/Button';
+import { Card } from '@/components/Card';
+import { FileButton } from '@/components/FileButton';
+import { useDroppedFile } from '@/components/useDroppedFile';
+import { parseRuleFile } from '@/formats/ruleFile/parseRuleFile';
+import { MAX_RULE_FILE_BYTES, type RuleFile } from '@/formats/ruleFile/values';
+import { failAt, type Result } from '@/lib/result';
+import { counted, isolated } from '@/lib/words';
+import { readFile } from '@/services/files';
+import { rulesEdited, selectRulesDraft } from '@/store/battleship/rulesDraft';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import styles from './RuleFileCard.module.less';
 
 export function RuleFileCard(): ReactNode {

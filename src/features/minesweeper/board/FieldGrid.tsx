@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { ALWAYS_WHOLE } from '../../../components/Grid/geometry';
-import { Grid } from '../../../components/Grid/Grid';
-import { turnBoard, type TurnableProps } from '../../../components/Grid/turnBoard';
-import { classNames } from '../../../components/styling';
-import { useViewport } from '../../../components/useViewport';
-import type { Size } from '../../../lib/coordinates';
+import { ALWAYS_WHOLE } from '@/components/Grid/geometry';
+import { Grid } from '@/components/Grid/Grid';
+import { turnBoard, type TurnableProps } from '@/components/Grid/turnBoard';
+import { classNames } from '@/components/styling';
+import { useViewport } from '@/components/useViewport';
+import type { Size } from '@/lib/coordinates';
 import styles from './cells.module.less';
 import { useFieldSettings } from './useFieldSettings';
 

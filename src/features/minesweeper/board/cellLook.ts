@@ -1,8 +1,8 @@
-import type { Shade } from '../../../components/Grid/Overview';
-import type { CellLook } from '../../../components/Grid/Row';
-import { classNames } from '../../../components/styling';
-import { percent } from '../../../lib/words';
-import type { Face } from '../../../rules/minesweeper/view';
+import type { Shade } from '@/components/Grid/Overview';
+import type { CellLook } from '@/components/Grid/Row';
+import { classNames } from '@/components/styling';
+import { percent } from '@/lib/words';
+import type { Face } from '@/rules/minesweeper/view';
 import styles from './cells.module.less';
 
 const LOOKS: Record<Exclude<Face, number>, CellLook> = {

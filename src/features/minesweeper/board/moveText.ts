@@ -1,10 +1,10 @@
-import type { MineAdvice } from '../../../engine/minesweeper/advice';
-import { AS_SAFE, reasonOf } from '../../../engine/minesweeper/verdicts';
-import { cellName, cellNamed, type Cell, type Size } from '../../../lib/coordinates';
-import { counted, percent } from '../../../lib/words';
-import type { IndexedField } from '../../../rules/minesweeper/gameIndex';
-import { statusOf } from '../../../rules/minesweeper/standing';
-import { openedBy } from '../../../rules/minesweeper/view';
+import type { MineAdvice } from '@/engine/minesweeper/advice';
+import { AS_SAFE, reasonOf } from '@/engine/minesweeper/verdicts';
+import { cellName, cellNamed, type Cell, type Size } from '@/lib/coordinates';
+import { counted, percent } from '@/lib/words';
+import type { IndexedField } from '@/rules/minesweeper/gameIndex';
+import { statusOf } from '@/rules/minesweeper/standing';
+import { openedBy } from '@/rules/minesweeper/view';
 
 export const FLAG_MODE_HELP =
   'While this switch under the board is on, a tap or click flags, and a hold or right-click opens. Each new game turns it off.';

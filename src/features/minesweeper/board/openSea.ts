@@ -1,6 +1,6 @@
-import { neighbours, type Cell, type Size } from '../../../lib/coordinates';
-import { range } from '../../../lib/lists';
-import { percent } from '../../../lib/words';
+import { neighbours, type Cell, type Size } from '@/lib/coordinates';
+import { range } from '@/lib/lists';
+import { percent } from '@/lib/words';
 
 /** The covered cells that touch no number. Nothing tells them apart, so they share one chance of a mine. */
 export interface OpenSea {

@@ -1,6 +1,6 @@
-import type { MinesweeperPreferences } from '../../../formats/preferences';
-import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { settingsChanged } from '../../../store/settings';
+import type { MinesweeperPreferences } from '@/formats/preferences';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { settingsChanged } from '@/store/settings';
 
 export function useFieldSettings(): [
   MinesweeperPreferences,

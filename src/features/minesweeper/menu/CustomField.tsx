@@ -1,13 +1,13 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
-import { Alert } from '../../../components/Alert';
-import { Button } from '../../../components/Button';
-import { Card } from '../../../components/Card';
-import { Field } from '../../../components/Field';
-import { readTypedRules, SIZE_KEYS, type TypedRules } from '../../../formats/addresses';
-import { cellCount, MAX_SIDE } from '../../../lib/coordinates';
-import { capitalised, percent } from '../../../lib/words';
-import type { FieldRules } from '../../../rules/minesweeper/types';
-import { useFieldSettings } from '../board/useFieldSettings';
+import { Alert } from '@/components/Alert';
+import { Button } from '@/components/Button';
+import { Card } from '@/components/Card';
+import { Field } from '@/components/Field';
+import { readTypedRules, SIZE_KEYS, type TypedRules } from '@/formats/addresses';
+import { cellCount, MAX_SIDE } from '@/lib/coordinates';
+import { capitalised, percent } from '@/lib/words';
+import type { FieldRules } from '@/rules/minesweeper/types';
+import { useFieldSettings } from '@/features/minesweeper/board/useFieldSettings';
 import styles from './MenuScreen.module.less';
 
 interface Props {

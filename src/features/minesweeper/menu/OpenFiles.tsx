@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { ButtonRow } from '../../../components/Button';
-import { Card } from '../../../components/Card';
-import { FileButton } from '../../../components/FileButton';
-import { useDroppedFile } from '../../../components/useDroppedFile';
-import { useAppDispatch } from '../../../store/hooks';
-import { openFiles } from '../../../store/minesweeper/openFiles';
-import { RefusalAlert } from '../../shared/page/Page';
+import { ButtonRow } from '@/components/Button';
+import { Card } from '@/components/Card';
+import { FileButton } from '@/components/FileButton';
+import { useDroppedFile } from '@/components/useDroppedFile';
+import { useAppDispatch } from '@/store/hooks';
+import { openFiles } from '@/store/minesweeper/openFiles';
+import { RefusalAlert } from '@/features/shared/page/Page';
 import styles from './MenuScreen.module.less';
 
 export function OpenFiles(): ReactNode {

@@ -1,20 +1,27 @@
 import { useCallback, useState, type ReactNode } from 'react';
-import type { CellLook } from '../../../components/Grid/Row';
-import type { Press } from '../../../components/input/recogniser';
-import { classNames } from '../../../components/styling';
-import { cellNamed, neighbours, type Cell, type CellName } from '../../../lib/coordinates';
-import { faceOf } from '../../../rules/minesweeper/view';
-import { selectIsRewound, selectStep } from '../../../store/game/selectors';
-import { useAppSelector } from '../../../store/hooks';
-import { selectFieldAdvice } from '../../../store/minesweeper/hints';
-import { isChordOff } from '../../../store/minesweeper/input';
-import { selectIsFieldOver } from '../../../store/minesweeper/minefield';
-import { selectIsReviewing, selectNextOpening } from '../../../store/minesweeper/review';
-import { selectShownField } from '../../../store/minesweeper/view';
-import { isCovered, lookOfFace, lookWithRisk, noted, pressed, shadeOfFace } from '../board/cellLook';
-import styles from '../board/cells.module.less';
-import { FieldGrid } from '../board/FieldGrid';
-import { useFieldSettings } from '../board/useFieldSettings';
+import type { CellLook } from '@/components/Grid/Row';
+import type { Press } from '@/components/input/recogniser';
+import { classNames } from '@/components/styling';
+import { cellNamed, neighbours, type Cell, type CellName } from '@/lib/coordinates';
+import { faceOf } from '@/rules/minesweeper/view';
+import { selectIsRewound, selectStep } from '@/store/game/selectors';
+import { useAppSelector } from '@/store/hooks';
+import { selectFieldAdvice } from '@/store/minesweeper/hints';
+import { isChordOff } from '@/store/minesweeper/input';
+import { selectIsFieldOver } from '@/store/minesweeper/minefield';
+import { selectIsReviewing, selectNextOpening } from '@/store/minesweeper/review';
+import { selectShownField } from '@/store/minesweeper/view';
+import {
+  isCovered,
+  lookOfFace,
+  lookWithRisk,
+  noted,
+  pressed,
+  shadeOfFace,
+} from '@/features/minesweeper/board/cellLook';
+import styles from '@/features/minesweeper/board/cells.module.less';
+import { FieldGrid } from '@/features/minesweeper/board/FieldGrid';
+import { useFieldSettings } from '@/features/minesweeper/board/useFieldSettings';
 import { selectOpenSea } from './fieldStatus';
 import { useSweeping } from './useSweeping';
 

@@ -1,29 +1,29 @@
 import type { ReactNode } from 'react';
-import { Button, ButtonLink } from '../../../components/Button';
-import { GameLayout } from '../../../components/GameLayout';
-import { ALWAYS_WHOLE } from '../../../components/Grid/geometry';
-import { useKeys } from '../../../components/input/useKeys';
-import { Status } from '../../../components/Status';
-import { useDroppedFile } from '../../../components/useDroppedFile';
-import { useViewport } from '../../../components/useViewport';
-import { variantOf } from '../../../rules/minesweeper/levels';
-import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { askForCell } from '../../../store/minesweeper/input';
-import { selectField, selectIsFieldOver } from '../../../store/minesweeper/minefield';
-import { openFiles } from '../../../store/minesweeper/openFiles';
-import { selectIsReviewing } from '../../../store/minesweeper/review';
-import { playAgain, undoRestart } from '../../../store/minesweeper/restart';
-import { paths } from '../../../store/routes';
-import { Page } from '../../shared/page/Page';
-import { useRefusal } from '../../shared/page/refusalText';
-import { hrefOf } from '../../shared/routing/routing';
-import { PictureButtons } from '../../shared/share/PictureButtons';
-import { ReplayLink } from '../../shared/share/ReplayLink';
-import { ShareButton } from '../../shared/share/ShareButton';
-import { LeaveReviewButton } from '../../shared/timeline/Timeline';
-import styles from '../board/statusCard.module.less';
-import { TONES } from '../review/ReviewCard';
-import { ReviewProgress } from '../review/ReviewProgress';
+import { Button, ButtonLink } from '@/components/Button';
+import { GameLayout } from '@/components/GameLayout';
+import { ALWAYS_WHOLE } from '@/components/Grid/geometry';
+import { useKeys } from '@/components/input/useKeys';
+import { Status } from '@/components/Status';
+import { useDroppedFile } from '@/components/useDroppedFile';
+import { useViewport } from '@/components/useViewport';
+import { variantOf } from '@/rules/minesweeper/levels';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { askForCell } from '@/store/minesweeper/input';
+import { selectField, selectIsFieldOver } from '@/store/minesweeper/minefield';
+import { openFiles } from '@/store/minesweeper/openFiles';
+import { selectIsReviewing } from '@/store/minesweeper/review';
+import { playAgain, undoRestart } from '@/store/minesweeper/restart';
+import { paths } from '@/store/routes';
+import { Page } from '@/features/shared/page/Page';
+import { useRefusal } from '@/features/shared/page/refusalText';
+import { hrefOf } from '@/features/shared/routing/routing';
+import { PictureButtons } from '@/features/shared/share/PictureButtons';
+import { ReplayLink } from '@/features/shared/share/ReplayLink';
+import { ShareButton } from '@/features/shared/share/ShareButton';
+import { LeaveReviewButton } from '@/features/shared/timeline/Timeline';
+import styles from '@/features/minesweeper/board/statusCard.module.less';
+import { TONES } from '@/features/minesweeper/review/ReviewCard';
+import { ReviewProgress } from '@/features/minesweeper/review/ReviewProgress';
 import { FieldActions } from './FieldActions';
 import { FieldFrame } from './FieldFrame';
 import { FieldMenu } from './FieldMenu';
@@ -83,7 +83,11 @@ export default function MinesweeperGame(): ReactNode {
           {reviewing && <LeaveReviewButton />}
           <ShareButton>
             <ReplayLink />
-            <PictureButtons load={async () => (await import('../picture/fieldPictures')).makeFieldPicture} />
+            <PictureButtons
+              load={async () =>
+                (await import('@/features/minesweeper/picture/fieldPictures')).makeFieldPicture
+              }
+            />
           </ShareButton>
           {wide && over && <ButtonLink href={hrefOf(paths.minesweeper())}>New game</ButtonLink>}
           {wide && !over && <Button onClick={() => dispatch(playAgain())}>New game</Button>}

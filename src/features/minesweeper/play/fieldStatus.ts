@@ -5,24 +5,24 @@ import {
   VERDICT_NAMES,
   type OpeningVerdict,
   type ReviewedOpening,
-} from '../../../engine/minesweeper/verdicts';
-import { isAbandoned } from '../../../formats/record/record';
-import { cellName } from '../../../lib/coordinates';
-import { counted } from '../../../lib/words';
-import { cellMarkAt, uncovers, type IndexedField } from '../../../rules/minesweeper/gameIndex';
-import { figuresOf, minesLeft, safeCells, scoreOf, statusOf } from '../../../rules/minesweeper/standing';
-import type { Dealer } from '../../../rules/minesweeper/types';
-import { selectIsFromLink } from '../../../store/game/record';
-import { selectStep } from '../../../store/game/selectors';
-import { LATEST_ONLY } from '../../../store/memoise';
-import { selectAssist, selectFieldAdvice } from '../../../store/minesweeper/hints';
-import { selectIsFieldOver, selectWastedClicks } from '../../../store/minesweeper/minefield';
-import { selectUndoableId } from '../../../store/minesweeper/restart';
-import { selectFieldReview, selectIsReviewing, selectNextOpening } from '../../../store/minesweeper/review';
-import { selectShownField } from '../../../store/minesweeper/view';
-import type { RootState } from '../../../store/types';
-import { describeAdvice, moveResult, spellOutMove } from '../board/moveText';
-import { openSeaOf } from '../board/openSea';
+} from '@/engine/minesweeper/verdicts';
+import { isAbandoned } from '@/formats/record/record';
+import { cellName } from '@/lib/coordinates';
+import { counted } from '@/lib/words';
+import { cellMarkAt, uncovers, type IndexedField } from '@/rules/minesweeper/gameIndex';
+import { figuresOf, minesLeft, safeCells, scoreOf, statusOf } from '@/rules/minesweeper/standing';
+import type { Dealer } from '@/rules/minesweeper/types';
+import { selectIsFromLink } from '@/store/game/record';
+import { selectStep } from '@/store/game/selectors';
+import { LATEST_ONLY } from '@/store/memoise';
+import { selectAssist, selectFieldAdvice } from '@/store/minesweeper/hints';
+import { selectIsFieldOver, selectWastedClicks } from '@/store/minesweeper/minefield';
+import { selectUndoableId } from '@/store/minesweeper/restart';
+import { selectFieldReview, selectIsReviewing, selectNextOpening } from '@/store/minesweeper/review';
+import { selectShownField } from '@/store/minesweeper/view';
+import type { RootState } from '@/store/types';
+import { describeAdvice, moveResult, spellOutMove } from '@/features/minesweeper/board/moveText';
+import { openSeaOf } from '@/features/minesweeper/board/openSea';
 
 interface FieldStatus {
   headline: string;

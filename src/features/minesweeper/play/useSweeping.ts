@@ -1,9 +1,9 @@
 import { useRef } from 'react';
-import type { GridInput } from '../../../components/Grid/useGridPointers';
-import type { Cell } from '../../../lib/coordinates';
-import { useAppDispatch } from '../../../store/hooks';
-import { clickJoinedChord } from '../../../store/minesweeper/events';
-import { sweep, wasteClick, type Intent } from '../../../store/minesweeper/input';
+import type { GridInput } from '@/components/Grid/useGridPointers';
+import type { Cell } from '@/lib/coordinates';
+import { useAppDispatch } from '@/store/hooks';
+import { clickJoinedChord } from '@/store/minesweeper/events';
+import { sweep, wasteClick, type Intent } from '@/store/minesweeper/input';
 
 /** What each gesture and key on the board means. Every one is a move or a wasted click, and a chord is only one. */
 export function useSweeping(): Pick<GridInput, 'onActivate' | 'onMark' | 'onChord' | 'keys'> {

@@ -1,14 +1,14 @@
 import { useState, type ReactNode } from 'react';
-import { Button, IconButton } from '../../../components/Button';
-import { Field } from '../../../components/Field';
-import { useKeys } from '../../../components/input/useKeys';
-import { readTypedRules } from '../../../formats/addresses';
-import { cellCount } from '../../../lib/coordinates';
-import { range } from '../../../lib/lists';
-import type { FieldRules } from '../../../rules/minesweeper/types';
-import { inputRefused } from '../../../store/game/refusal';
-import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { editUndone, positionEdited, type PositionFace } from '../../../store/minesweeper/position';
+import { Button, IconButton } from '@/components/Button';
+import { Field } from '@/components/Field';
+import { useKeys } from '@/components/input/useKeys';
+import { readTypedRules } from '@/formats/addresses';
+import { cellCount } from '@/lib/coordinates';
+import { range } from '@/lib/lists';
+import type { FieldRules } from '@/rules/minesweeper/types';
+import { inputRefused } from '@/store/game/refusal';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { editUndone, positionEdited, type PositionFace } from '@/store/minesweeper/position';
 import styles from './Position.module.less';
 
 const BRUSHES: PositionFace[] = [...range(9), 'covered', 'flagged', 'mine'];

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../../components/Button';
-import type { Unplayable } from '../../../formats/minefield';
-import { counted } from '../../../lib/words';
-import { layoutOf } from '../../../rules/minesweeper/layout';
-import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { playBoard } from '../../../store/minesweeper/openFiles';
+import { Button } from '@/components/Button';
+import type { Unplayable } from '@/formats/minefield';
+import { counted } from '@/lib/words';
+import { layoutOf } from '@/rules/minesweeper/layout';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { playBoard } from '@/store/minesweeper/openFiles';
 import styles from './WhyNotPlayable.module.less';
 
 const REASONS: Record<Unplayable['why'], (marked: number, mines: number) => string> = {

@@ -1,8 +1,8 @@
-import type { StatusText } from '../../../components/Status';
-import type { Conflict } from '../../../engine/minesweeper/conflict';
-import type { MinefieldFile } from '../../../formats/minefield';
-import { cellName, type Cell } from '../../../lib/coordinates';
-import { counted, listed } from '../../../lib/words';
+import type { StatusText } from '@/components/Status';
+import type { Conflict } from '@/engine/minesweeper/conflict';
+import type { MinefieldFile } from '@/formats/minefield';
+import { cellName, type Cell } from '@/lib/coordinates';
+import { counted, listed } from '@/lib/words';
 
 const MOST_NAMED = 4;
 

@@ -1,12 +1,12 @@
 import { createSelector } from '@reduxjs/toolkit';
-import type { StatusText } from '../../../components/Status';
-import type { MineAdvice } from '../../../engine/minesweeper/advice';
-import { COVERED } from '../../../rules/minesweeper/types';
-import { LATEST_ONLY } from '../../../store/memoise';
-import { positionQuestion, selectFieldPosition } from '../../../store/minesweeper/editedPosition';
-import type { RootState } from '../../../store/types';
-import { describeAdvice } from '../board/moveText';
-import { openSeaOf } from '../board/openSea';
+import type { StatusText } from '@/components/Status';
+import type { MineAdvice } from '@/engine/minesweeper/advice';
+import { COVERED } from '@/rules/minesweeper/types';
+import { LATEST_ONLY } from '@/store/memoise';
+import { positionQuestion, selectFieldPosition } from '@/store/minesweeper/editedPosition';
+import type { RootState } from '@/store/types';
+import { describeAdvice } from '@/features/minesweeper/board/moveText';
+import { openSeaOf } from '@/features/minesweeper/board/openSea';
 import { describeConflict } from './conflictText';
 
 /** The odds from before an edit stay until the new ones come, so that the board does not blink. */

@@ -1,28 +1,24 @@
 import { useMemo, type ReactNode } from 'react';
-import { BoardFrame } from '../../../components/BoardFrame';
-import { Button } from '../../../components/Button';
-import { Card } from '../../../components/Card';
-import type { CellLook } from '../../../components/Grid/Row';
-import { Status, type StatusText } from '../../../components/Status';
-import { useViewport } from '../../../components/useViewport';
-import type { MineAdvice } from '../../../engine/minesweeper/advice';
-import { cellName, cellNamed, neighbours, type Cell, type CellName } from '../../../lib/coordinates';
-import { counted, isolated, percent } from '../../../lib/words';
-import { COVERED } from '../../../rules/minesweeper/types';
-import type { Face } from '../../../rules/minesweeper/view';
-import { attemptChanged, NO_ATTEMPT, selectAttempt, type Round } from '../../../store/game/practice';
-import { sourceKey } from '../../../store/game/practiceQueue';
-import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import {
-  fieldAttemptQuestion,
-  selectFieldAttempt,
-  type FieldDrill,
-} from '../../../store/minesweeper/practice';
-import { DrillPage, ReviewLink } from '../../shared/practice/Round';
-import { lookOfFace, lookWithRisk, noted, shadeOfFace } from '../board/cellLook';
-import { FieldGrid } from '../board/FieldGrid';
-import { describeAdvice } from '../board/moveText';
-import styles from '../board/statusCard.module.less';
+import { BoardFrame } from '@/components/BoardFrame';
+import { Button } from '@/components/Button';
+import { Card } from '@/components/Card';
+import type { CellLook } from '@/components/Grid/Row';
+import { Status, type StatusText } from '@/components/Status';
+import { useViewport } from '@/components/useViewport';
+import type { MineAdvice } from '@/engine/minesweeper/advice';
+import { cellName, cellNamed, neighbours, type Cell, type CellName } from '@/lib/coordinates';
+import { counted, isolated, percent } from '@/lib/words';
+import { COVERED } from '@/rules/minesweeper/types';
+import type { Face } from '@/rules/minesweeper/view';
+import { attemptChanged, NO_ATTEMPT, selectAttempt, type Round } from '@/store/game/practice';
+import { sourceKey } from '@/store/game/practiceQueue';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { fieldAttemptQuestion, selectFieldAttempt, type FieldDrill } from '@/store/minesweeper/practice';
+import { DrillPage, ReviewLink } from '@/features/shared/practice/Round';
+import { lookOfFace, lookWithRisk, noted, shadeOfFace } from '@/features/minesweeper/board/cellLook';
+import { FieldGrid } from '@/features/minesweeper/board/FieldGrid';
+import { describeAdvice } from '@/features/minesweeper/board/moveText';
+import styles from '@/features/minesweeper/board/statusCard.module.less';
 
 interface BoardProps {
   drill: FieldDrill;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { selectStepCount } from '../../../store/game/selectors';
-import { useAppSelector } from '../../../store/hooks';
-import { fieldReviewQuestion } from '../../../store/minesweeper/review';
+import { selectStepCount } from '@/store/game/selectors';
+import { useAppSelector } from '@/store/hooks';
+import { fieldReviewQuestion } from '@/store/minesweeper/review';
 import styles from './ReviewProgress.module.less';
 
 /** Nothing, unless a long review is under way. It is outside the status, so that it is not read out at every step. */

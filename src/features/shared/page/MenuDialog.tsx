@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../../components/Button';
-import { Choice } from '../../../components/Choice';
-import { Dialog } from '../../../components/Dialog';
-import { Switch } from '../../../components/Switch';
-import type { Preferences } from '../../../formats/preferences';
-import { selectIsGameOpen } from '../../../store/game/screen';
-import { selectGameKind } from '../../../store/game/selectors';
-import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { selectSettings, settingsChanged } from '../../../store/settings';
-import type { RootState } from '../../../store/types';
+import { Button } from '@/components/Button';
+import { Choice } from '@/components/Choice';
+import { Dialog } from '@/components/Dialog';
+import { Switch } from '@/components/Switch';
+import type { Preferences } from '@/formats/preferences';
+import { selectIsGameOpen } from '@/store/game/screen';
+import { selectGameKind } from '@/store/game/selectors';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { selectSettings, settingsChanged } from '@/store/settings';
+import type { RootState } from '@/store/types';
 import styles from './MenuDialog.module.less';
 import { Navigation } from './Navigation';
 

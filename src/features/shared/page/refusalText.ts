@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import { describeIllegal } from '../../../formats/illegalMoves';
-import { counted } from '../../../lib/words';
-import { selectRefusal, type InputRefusal } from '../../../store/game/refusal';
-import type { GameKind } from '../../../store/game/selectors';
-import { useAppSelector } from '../../../store/hooks';
+import { describeIllegal } from '@/formats/illegalMoves';
+import { counted } from '@/lib/words';
+import { selectRefusal, type InputRefusal } from '@/store/game/refusal';
+import type { GameKind } from '@/store/game/selectors';
+import { useAppSelector } from '@/store/hooks';
 
 const REWOUND: Record<GameKind, string> = {
   battleship: 'Go back to live to fire.',

@@ -1,4 +1,4 @@
-import type { Size } from '../../../lib/coordinates';
+import type { Size } from '@/lib/coordinates';
 
 export type Pen = CanvasRenderingContext2D;
 

@@ -1,6 +1,6 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
-import type { Size } from '../../../lib/coordinates';
-import { clamp, range } from '../../../lib/lists';
+import type { Size } from '@/lib/coordinates';
+import { clamp, range } from '@/lib/lists';
 import { at, cellToFit, fill, newCanvas, roundedBox, themed, write, type Pen } from './canvas';
 
 interface Frame {

@@ -1,7 +1,7 @@
 import type { Store } from '@reduxjs/toolkit';
-import { fileStem } from '../../../services/files';
-import { selectRecord } from '../../../store/game/record';
-import type { RootState } from '../../../store/types';
+import { fileStem } from '@/services/files';
+import { selectRecord } from '@/store/game/record';
+import type { RootState } from '@/store/types';
 import { drawFilm, type Film } from './film';
 import { drawPoster, type Poster } from './poster';
 

@@ -1,4 +1,4 @@
-import type { Size } from '../../../lib/coordinates';
+import type { Size } from '@/lib/coordinates';
 import { at, cellToFit, fill, loadImage, newCanvas, roundedBox, themed, write, type Pen } from './canvas';
 
 export interface Figure {

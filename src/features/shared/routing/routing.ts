@@ -1,7 +1,7 @@
 import { useMemo, useSyncExternalStore } from 'react';
 import { matchRoute, useRouter, type Parser } from 'wouter';
-import { currentPath, onAddressChange } from '../../../services/navigate';
-import { ROUTE_PATTERNS, type Route, type RouteName } from '../../../store/routes';
+import { currentPath, onAddressChange } from '@/services/navigate';
+import { ROUTE_PATTERNS, type Route, type RouteName } from '@/store/routes';
 
 interface Address {
   path: string;

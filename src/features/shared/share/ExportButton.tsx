@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import { Button } from '../../../components/Button';
-import { ConfirmDialog } from '../../../components/ConfirmDialog';
-import { derivedId } from '../../../formats/record/record';
-import { download, gameFile } from '../../../services/files';
-import { libraryApi } from '../../../store/api/library';
-import { selectRecord } from '../../../store/game/record';
-import { selectIsFinished } from '../../../store/game/selectors';
-import { useAppDispatch, useAppSelector } from '../../../store/hooks';
+import { Button } from '@/components/Button';
+import { ConfirmDialog } from '@/components/ConfirmDialog';
+import { derivedId } from '@/formats/record/record';
+import { download, gameFile } from '@/services/files';
+import { libraryApi } from '@/store/api/library';
+import { selectRecord } from '@/store/game/record';
+import { selectIsFinished } from '@/store/game/selectors';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
 
 interface Props {
   /** What is unfinished, such as "This game is". */

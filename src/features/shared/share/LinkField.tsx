@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
-import { Alert } from '../../../components/Alert';
-import { Button } from '../../../components/Button';
-import { CopyField } from '../../../components/CopyField';
-import { makeLink } from '../../../formats/link/link';
-import type { GameRecord } from '../../../formats/record/types';
-import { isLoopback } from '../../../lib/hosts';
-import { ok, type Result } from '../../../lib/result';
-import cards from '../page/cards.module.less';
-import { hrefOf } from '../routing/routing';
+import { Alert } from '@/components/Alert';
+import { Button } from '@/components/Button';
+import { CopyField } from '@/components/CopyField';
+import { makeLink } from '@/formats/link/link';
+import type { GameRecord } from '@/formats/record/types';
+import { isLoopback } from '@/lib/hosts';
+import { ok, type Result } from '@/lib/result';
+import cards from '@/features/shared/page/cards.module.less';
+import { hrefOf } from '@/features/shared/routing/routing';
 
 /** From wherever this page is served, so that it works on any static host. */
 export const addressOf = (path: string): string => location.origin + location.pathname + hrefOf(path);

@@ -1,9 +1,9 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { Field } from '../../../components/Field';
-import { selectRecord } from '../../../store/game/record';
-import { selectStep, selectStepCount } from '../../../store/game/selectors';
-import { useAppSelector } from '../../../store/hooks';
-import { paths } from '../../../store/routes';
+import { Field } from '@/components/Field';
+import { selectRecord } from '@/store/game/record';
+import { selectStep, selectStepCount } from '@/store/game/selectors';
+import { useAppSelector } from '@/store/hooks';
+import { paths } from '@/store/routes';
 import { ExportButton } from './ExportButton';
 import { LinkField, linkTo } from './LinkField';
 

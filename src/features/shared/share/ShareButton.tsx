@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { Button, IconButton } from '../../../components/Button';
-import { Dialog } from '../../../components/Dialog';
-import { Icon } from '../../../components/Icon';
-import { useViewport } from '../../../components/useViewport';
-import { selectIsFinished } from '../../../store/game/selectors';
-import { useAppSelector } from '../../../store/hooks';
+import { Button, IconButton } from '@/components/Button';
+import { Dialog } from '@/components/Dialog';
+import { Icon } from '@/components/Icon';
+import { useViewport } from '@/components/useViewport';
+import { selectIsFinished } from '@/store/game/selectors';
+import { useAppSelector } from '@/store/hooks';
 
 interface Props {
   /** Whether it shows its name on a phone too, as in a result card. */

@@ -1,11 +1,11 @@
 import { memo, type ReactNode } from 'react';
-import { Button, IconButton } from '../../../components/Button';
-import type { IconName } from '../../../components/Icon';
-import { SPEEDS, type Speed } from '../../../formats/preferences';
-import { playOrPause, scrubBy, selectIsAutoplaying, selectSpeed } from '../../../store/game/replay';
-import { selectStep, selectStepCount } from '../../../store/game/selectors';
-import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { settingsChanged } from '../../../store/settings';
+import { Button, IconButton } from '@/components/Button';
+import type { IconName } from '@/components/Icon';
+import { SPEEDS, type Speed } from '@/formats/preferences';
+import { playOrPause, scrubBy, selectIsAutoplaying, selectSpeed } from '@/store/game/replay';
+import { selectStep, selectStepCount } from '@/store/game/selectors';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { settingsChanged } from '@/store/settings';
 import styles from './ReplayButtons.module.less';
 
 export type StepUnit = 'shot' | 'move';

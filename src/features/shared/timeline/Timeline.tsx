@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { Button, IconButton } from '../../../components/Button';
-import { useKeys } from '../../../components/input/useKeys';
-import { Scrubber } from '../../../components/Scrubber';
-import type { TrackMark } from '../../../components/TrackMarks';
-import { useViewport } from '../../../components/useViewport';
-import { navigate } from '../../../services/navigate';
-import { playOrPause, scrubbed, scrubBy, scrubTo } from '../../../store/game/replay';
-import { selectIsFinished, selectStep, selectStepCount } from '../../../store/game/selectors';
-import { useAppDispatch, useAppSelector } from '../../../store/hooks';
-import { useAddress } from '../routing/routing';
+import { Button, IconButton } from '@/components/Button';
+import { useKeys } from '@/components/input/useKeys';
+import { Scrubber } from '@/components/Scrubber';
+import type { TrackMark } from '@/components/TrackMarks';
+import { useViewport } from '@/components/useViewport';
+import { navigate } from '@/services/navigate';
+import { playOrPause, scrubbed, scrubBy, scrubTo } from '@/store/game/replay';
+import { selectIsFinished, selectStep, selectStepCount } from '@/store/game/selectors';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { useAddress } from '@/features/shared/routing/routing';
 import { ReplayButtons, type StepUnit } from './ReplayButtons';
 
 interface Props {
