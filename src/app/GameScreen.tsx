@@ -12,6 +12,7 @@ import { selectIsGameLoading, selectOpeningProblem } from '@/store/game/screen';
 import { selectGameId, selectGameKind, type GameKind } from '@/store/game/selectors';
 import { useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
+import { inEnglish } from '@/words/inEnglish';
 import { SavingNotice } from './SavingNotice';
 
 const SCREENS: Record<GameKind, ComponentType> = {
@@ -48,7 +49,7 @@ export function GameScreen(): ReactNode {
 /** For an address that starts a game or holds one: its children, or why the game could not be had. */
 export function UnlessRefused({ title, children }: { title: string; children: ReactNode }): ReactNode {
   const problem = useAppSelector(selectOpeningProblem);
-  return problem ? <ProblemPage title={title} message={problem.message} /> : children;
+  return problem ? <ProblemPage title={title} message={inEnglish(problem)} /> : children;
 }
 
 export function SavedGameScreen({ id }: { id: string }): ReactNode {
@@ -63,7 +64,7 @@ export function SavedGameScreen({ id }: { id: string }): ReactNode {
   }
   const isDamaged = !isMissing(problem);
   return (
-    <ProblemPage title="This game cannot be opened" message={problem.message}>
+    <ProblemPage title="This game cannot be opened" message={inEnglish(problem)}>
       <ButtonLink href={hrefOf(paths.games())}>Your games</ButtonLink>
       {isDamaged && <DamagedGameButton id={id} />}
       {!isDamaged && hasServer && <ButtonLink href={hrefOf(paths.profile())}>Your profile</ButtonLink>}

@@ -3,6 +3,7 @@ import { createReadStream } from 'node:fs';
 import { decodeText } from '@/formats/decodeText';
 import type { Result } from '@/lib/result';
 import { isolated, printable } from '@/lib/words';
+import { inEnglish } from '@/words/inEnglish';
 
 /** A commander parser for a whole number within bounds. */
 export const wholeNumber =
@@ -42,6 +43,6 @@ export const readText = async (path: string, maxBytes: number): Promise<string> 
 
 /** The value, or an error that names the file at fault. */
 export function valueFrom<T>(path: string, result: Result<T>): T {
-  if (!result.ok) throw new Error(printable(`${isolated(path)}: ${result.error.message}`));
+  if (!result.ok) throw new Error(printable(`${isolated(path)}: ${inEnglish(result.error)}`));
   return result.value;
 }

@@ -4,6 +4,7 @@ import type { ReadBytes } from '@/formats/record/readGames';
 import type { CheckedRecord } from '@/formats/record/types';
 import { fail, failAt, ok, type Result } from '@/lib/result';
 import { isolated, printable } from '@/lib/words';
+import { inEnglish } from '@/words/inEnglish';
 import type { Extras } from './battleshipReview';
 import { readInput, valueFrom } from './input';
 import { printWarning } from './output';
@@ -52,7 +53,7 @@ async function review(path: string, { json = false, ...extras }: { json?: boolea
   for await (const game of gamesIn(path)) {
     const text = game.ok ? reviewOf(game.value) : game;
     if (!text.ok) {
-      console.error(printable(`hindsight: ${isolated(path)}: ${text.error.message}`));
+      console.error(printable(`hindsight: ${isolated(path)}: ${inEnglish(text.error)}`));
       process.exitCode = 1;
       continue;
     }

@@ -1,6 +1,6 @@
+import type { Command } from 'commander';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { Command } from 'commander';
 import { unwrap } from '@/lib/result';
 import { printable } from '@/lib/words';
 import { wholeNumber } from './input';

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { describeProblem } from '@/words/problems';
 import styles from './Alert.module.less';
+import { useSay } from './Words';
 
 /** Something could not be done. Assistive technology reads it out at once. */
 export function Alert({ children }: { children: ReactNode }): ReactNode {
@@ -11,5 +13,11 @@ export function Alert({ children }: { children: ReactNode }): ReactNode {
 }
 
 /** What went wrong, if anything did. */
-export const ProblemAlert = ({ problem }: { problem?: { message?: string } }): ReactNode =>
-  problem && <Alert>{problem.message}</Alert>;
+export function ProblemAlert({
+  problem,
+}: {
+  problem?: Parameters<typeof describeProblem>[1] | null;
+}): ReactNode {
+  const say = useSay();
+  return problem && <Alert>{describeProblem(say, problem)}</Alert>;
+}

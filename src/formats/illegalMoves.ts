@@ -2,6 +2,7 @@ import { fail, failAt, type Result } from '@/lib/result';
 import { counted } from '@/lib/words';
 import type { IllegalShot } from '@/rules/battleship/fire';
 import { MAX_MARKED_MOVES, type IllegalMove } from '@/rules/minesweeper/move';
+import { inEnglish } from '@/words/inEnglish';
 
 // The rules refuse a move with a code and its facts. The page, the command and the server all word it here.
 
@@ -14,7 +15,7 @@ const BAD_REPORTS = {
 };
 
 export function describeIllegal(why: IllegalShot | IllegalMove): string {
-  if ('message' in why) return why.message;
+  if ('message' in why) return inEnglish(why);
   switch (why.code) {
     case 'not-deployed':
       return 'The fleets are not placed yet.';
@@ -50,6 +51,8 @@ export function describeIllegal(why: IllegalShot | IllegalMove): string {
       return `No more marks can be made after ${MAX_MARKED_MOVES} moves.`;
     case 'mines-unknown':
       return 'This device does not know where the mines lie.';
+    default:
+      return inEnglish(why);
   }
 }
 

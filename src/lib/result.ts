@@ -1,3 +1,8 @@
+import type { FileProblem } from './problems/files';
+import type { RecordProblem } from './problems/records';
+import type { RequestProblem, ServiceProblem } from './problems/requests';
+import type { RuleFileProblem } from './problems/ruleFiles';
+import type { RuleProblem } from './problems/rules';
 import { isolated } from './words';
 
 /** The rules or the engine refuse a set-up, a move or a position. */
@@ -40,11 +45,35 @@ type ServiceCode =
 
 export type ProblemCode = RuleCode | ReaderCode | RequestCode | ServiceCode;
 
-/** Why something was refused: a code for programs, and a sentence for people. */
-export interface Problem {
+/** The old way, with its sentence. Nothing new may use it. */
+interface WordedProblem {
   code: ProblemCode;
   message: string;
 }
+
+/** Where a problem lies. */
+export type Place =
+  | { kind: 'line' | 'move' | 'shot' | 'seat' | 'mine' | 'game' | 'stoppedImport'; number: number }
+  | { kind: 'file'; name: string }
+  | { kind: 'text'; text: string }
+  | { kind: 'challenge' | 'damagedGame' | 'illegalGame' };
+
+/**
+ * Why something was refused: a code with its facts, and no prose. `words/problems.ts` makes the sentence.
+ * Where one code covers several causes, `why` tells them apart.
+ */
+export type Problem = (
+  | WordedProblem
+  | RuleProblem
+  | RuleFileProblem
+  | FileProblem
+  | RecordProblem
+  | RequestProblem
+  | ServiceProblem
+) & {
+  /** From the narrowest to the widest. */
+  places?: Place[];
+};
 
 export interface Failure<Why = Problem> {
   ok: false;
@@ -55,23 +84,28 @@ export type Result<T, Why = Problem> = { ok: true; value: T } | Failure<Why>;
 
 export const ok = <T>(value: T): Result<T, never> => ({ ok: true, value });
 
-export const fail = (code: ProblemCode, message: string): Failure => ({
-  ok: false,
-  error: { code, message },
-});
+export function fail(problem: Problem): Failure;
+export function fail(code: ProblemCode, message: string): Failure;
+export function fail(why: Problem | ProblemCode, message = ''): Failure {
+  return { ok: false, error: typeof why === 'string' ? { code: why, message } : why };
+}
 
-/** A failure as a code with its facts. Whoever shows it chooses the words. */
+/** The old way to give facts. */
 export const refuse = <const Why extends { code: ProblemCode }>(why: Why): Failure<Why> => ({
   ok: false,
   error: why,
 });
 
-/** The same failure, with the place where it happened in front: "Move 3: …". */
-export const failAt = (place: string, { error }: Failure): Failure =>
-  fail(error.code, `${isolated(place)}: ${error.message}`);
+/** The same failure, with a wider place where it happened. */
+export const failAt = (place: Place | string, { error }: Failure): Failure =>
+  typeof place !== 'string'
+    ? fail({ ...error, places: [...(error.places ?? []), place] })
+    : 'message' in error && !error.places
+      ? fail(error.code, `${isolated(place)}: ${error.message}`)
+      : failAt({ kind: 'file', name: place }, fail(error));
 
-/** For a failure that is a bug, or that ends a command with its message. */
+/** For a failure that can only be a bug. */
 export function unwrap<T>(result: Result<T, unknown>): T {
-  if (!result.ok) throw new Error((result.error as Partial<Problem>).message ?? JSON.stringify(result.error));
+  if (!result.ok) throw new Error(JSON.stringify(result.error));
   return result.value;
 }

@@ -1,4 +1,5 @@
 import type { ProblemCode, RequestCode, Result } from '@/lib/result';
+import { inEnglish } from '@/words/inEnglish';
 
 /** A well-formed request that the rules refuse. */
 const BREAKS_THE_RULES = 422;
@@ -46,6 +47,6 @@ export class Refusal extends Error {
 }
 
 export function orRefuse<T>(result: Result<T>): T {
-  if (!result.ok) throw new Refusal(result.error.code, result.error.message);
+  if (!result.ok) throw new Refusal(result.error.code, inEnglish(result.error));
   return result.value;
 }

@@ -1,5 +1,5 @@
-import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
+import type { AddressInfo } from 'node:net';
 import { httpAddress, isWildcard, networkHosts } from './addresses';
 import { createServer, type ServerOptions } from './createServer';
 import type { ServerSettings } from './settings';

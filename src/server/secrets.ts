@@ -1,5 +1,5 @@
-import { createHash, randomBytes, randomFillSync } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
+import { createHash, randomBytes, randomFillSync } from 'node:crypto';
 import type { Random } from '@/lib/random';
 
 /** Crockford's 32 symbols, which have no two that look alike. */

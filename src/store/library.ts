@@ -1,6 +1,7 @@
 import { createSlice, isAnyOf } from '@reduxjs/toolkit';
 import type { Problem } from '@/lib/result';
 import type { ImportReport } from '@/services/library/importFiles';
+import { inEnglish } from '@/words/inEnglish';
 import { libraryApi, type NamedGame } from './api/library';
 import { routeOpened } from './routes';
 
@@ -28,7 +29,7 @@ const { deleteGame, restoreGame, importGames, exportGame, exportAllGames } = lib
 
 /** A service's refusal is the payload. Only a bug leaves none. */
 const causeOf = ({ payload, error }: { payload?: unknown; error: { message?: string } }): string =>
-  (payload as Problem | undefined)?.message ?? String(error.message);
+  inEnglish((payload as Problem | undefined) ?? error);
 
 /** The games themselves are in the query cache. This is what the player has lately done with them. */
 export const librarySlice = createSlice({

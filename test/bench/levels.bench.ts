@@ -1,9 +1,9 @@
 // Simulations behind the review's figures and the Admiral's placement. `hindsight arena` measures strength.
 import { Arena, playSolo } from '@/engine/battleship/arena';
+import { openCells } from '@/engine/battleship/evidence/evidence';
+import { analyse } from '@/engine/battleship/odds';
 import { chooseTargets, placeFleet } from '@/engine/battleship/opponents';
 import { summariseShots } from '@/engine/battleship/review/summary';
-import { analyse } from '@/engine/battleship/odds';
-import { openCells } from '@/engine/battleship/evidence/evidence';
 import { cellName } from '@/lib/coordinates';
 import { describeMean, meanOf, range } from '@/lib/lists';
 import { unwrap } from '@/lib/result';

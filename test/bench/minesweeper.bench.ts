@@ -4,8 +4,8 @@ import { range, sum } from '@/lib/lists';
 import { FIELD_LEVELS } from '@/rules/minesweeper/levels';
 import { faceOf, fieldPositionOf } from '@/rules/minesweeper/view';
 import { mineOddsOf } from '../engine/minesweeper/mineOdds';
-import { clearedTo, scattered } from '../support/sweeping';
 import { indexGame } from '../support/minefields';
+import { clearedTo, scattered } from '../support/sweeping';
 
 const LARGEST = { width: 100, height: 100, mines: 2000 };
 

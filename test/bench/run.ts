@@ -1,9 +1,9 @@
 // Runs every benchmark, or those whose names hold one of the arguments: npm run bench -- odds
+import { buildSync } from 'esbuild';
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
-import { buildSync } from 'esbuild';
 
 /** tsx reaches each import through a getter, which halves the engine's speed. These run bundled, as it ships. */
 const ENGINE_ONLY = ['estimate', 'exactOdds', 'largestGames', 'levels', 'minesweeper', 'prices', 'winRate'];

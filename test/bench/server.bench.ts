@@ -1,7 +1,7 @@
 // The built server over loopback: run `npm run build` first. For PostgreSQL: .ci/postgres npm run bench -- server
+import autocannon from 'autocannon';
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import autocannon from 'autocannon';
 import { cellName } from '@/lib/coordinates';
 import { range } from '@/lib/lists';
 import { freshDatabase } from '../server/support/database';

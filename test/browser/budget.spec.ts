@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { BUDGET_BYTES, weighFirstBoard } from './support/firstBoard';
 import { test } from './support/page';
 

@@ -1,6 +1,6 @@
+import { expect, test } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 // The built command, as a user runs it. These need the build and its threads, but no page.
-import { expect, test } from '@playwright/test';
 import { hindsight } from '../support/command';
 import { avf, LOSS } from '../support/replays';
 

@@ -1,6 +1,6 @@
+import { expect, test } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { expect, test } from '@playwright/test';
 import { sqliteDatabase } from '../server/support/database';
 import { startProcess } from '../server/support/processes';
 import { cell, tile } from './support/page';

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { fleetFromRow, invite } from '../server/support/matches';
 import { openSqlite } from '@/server/database/sqlite';
+import { fleetFromRow, invite } from '../server/support/matches';
 import { test } from './support/ownServer';
 import {
   button,

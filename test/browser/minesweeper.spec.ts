@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 import { columnName } from '@/lib/coordinates';
 import { chooseFile, expectSquare, openMinefield, square } from './support/minefield';
 import {

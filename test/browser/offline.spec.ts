@@ -1,8 +1,8 @@
-import { cp, readFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import { expect } from '@playwright/test';
 import Fastify from 'fastify';
+import { cp, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { expectShots, fireAt, listedGames } from './support/library';
 import { button, expectAccessible, PHONE, test as base, withSettings } from './support/page';
 

@@ -1,6 +1,6 @@
+import { expect } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { expect } from '@playwright/test';
 import { test } from './support/ownServer';
 import { button, cell, DESKTOP, expectAccessible, PHONE, slider } from './support/page';
 

@@ -1,9 +1,9 @@
 // The built command as a server. These need the build, but no page.
+import { expect, test } from '@playwright/test';
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, test } from '@playwright/test';
 import { startProcess } from '../server/support/processes';
 
 const COMMAND = join(process.cwd(), 'dist/cli/hindsight.js');

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { dailyFleet } from '@/rules/battleship/dailyFleet';
 import { cellName } from '@/lib/coordinates';
+import { dailyFleet } from '@/rules/battleship/dailyFleet';
 import { shipCells } from '@/rules/battleship/placement';
 import { CLASSIC } from '@/rules/battleship/presets';
 import links from '../fixtures/records/v1-links.json';

@@ -7,6 +7,7 @@ import { CLASSIC } from '@/rules/battleship/presets';
 import { duel, fire, layoutOf, shipsOf, soloGame } from '../support/games';
 import { positionAfter } from '../support/positions';
 import { checked, recordOf } from '../support/records';
+import { messageOf } from '../support/words';
 
 const STRAIT = { ...CLASSIC, width: 5, height: 1, ships: shipsOf(2) };
 const LAYOUT = layoutOf('D1h');
@@ -48,7 +49,7 @@ describe('odds', () => {
       layouts: '3',
       odds: [0, 1 / 3, 2 / 3, 2 / 3, 1 / 3],
     });
-    expect(second.error.message).toMatch(/^Line 2: Shot 1 \(A1, miss\) cannot be right/);
+    expect(messageOf(second.error)).toMatch(/^Line 2: Shot 1 \(A1, miss\) cannot be right/);
     expect(rest).toEqual([]);
   });
 });

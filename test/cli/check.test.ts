@@ -1,7 +1,7 @@
+import { Command } from 'commander';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Command } from 'commander';
 import { addCheckCommand } from '@/cli/check';
 import sample from '@/formats/sample-layout.json';
 import { CLASSIC } from '@/rules/battleship/presets';

@@ -4,6 +4,7 @@ import { readReplay } from '@/formats/replay/readReplay';
 import { fieldWith, mineRecordOf, play } from '../support/minefields';
 import { checked } from '../support/records';
 import { avf, LOSS } from '../support/replays';
+import { messageOf } from '../support/words';
 
 const oddsOf = (text, json) => minesweeperOdds('a.mine', new TextEncoder().encode(text), json);
 
@@ -27,7 +28,7 @@ it('prints the odds for a person', () => {
 });
 
 it('names a contradiction', () => {
-  expect(oddsOf('3x1x1\nH3H', true).error.message).toBe('No layout of mines fits the numbers around B1.');
+  expect(messageOf(oddsOf('3x1x1\nH3H', true).error)).toBe('No layout of mines fits the numbers around B1.');
 });
 
 it('prints a review', () => {

@@ -1,13 +1,13 @@
 import { act, screen, waitFor } from '@testing-library/react';
 import { makePosition } from '@/formats/position';
 import { CLASSIC } from '@/rules/battleship/presets';
+import { localValues } from '@/services/localValues';
 import { createStore } from '@/store/createStore';
 import { settingsChanged } from '@/store/settings';
 import { fileOf } from '../support/browser';
 import { shipsOf } from '../support/games';
 import { button, cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
 import { testServices } from '../support/store';
-import { localValues } from '@/services/localValues';
 
 async function analysing(changes = {}, services = testServices()) {
   const store = createStore(services);

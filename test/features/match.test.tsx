@@ -1,9 +1,9 @@
-import { serverProcessFor } from '../support/servedPage';
 import { act, screen, waitFor } from '@testing-library/react';
 import { navigate } from '@/services/navigate';
 import { fleetFromRow, invite } from '../server/support/matches';
 import { follow, openBrowser, press } from '../support/browser';
 import { cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
+import { serverProcessFor } from '../support/servedPage';
 
 const server = serverProcessFor();
 

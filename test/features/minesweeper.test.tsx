@@ -1,10 +1,10 @@
 import { fireEvent, screen } from '@testing-library/react';
 import { parseMineText, positionText } from '@/formats/minefield';
 import { minefieldOpened } from '@/store/minesweeper/events';
+import { paths } from '@/store/routes';
 import { fieldWith, mineRecordOf, play } from '../support/minefields';
 import { button, cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
 import { testStore } from '../support/store';
-import { paths } from '@/store/routes';
 
 const mine = (name) => cell(name, 'Minefield');
 const statesOf = (...names) => names.map((name) => stateOf(name, 'Minefield'));

@@ -1,12 +1,12 @@
 import { screen, waitFor } from '@testing-library/react';
 import { cellName } from '@/lib/coordinates';
+import { openLibrary } from '@/services/library/openLibrary';
 import { paths } from '@/store/routes';
 import { freshBrowser } from '../support/library';
 import { fieldWith, mineRecordOf, play } from '../support/minefields';
 import { checked } from '../support/records';
 import { button, cell, renderApp, stateOf, status } from '../support/renderApp';
 import { testStore } from '../support/store';
-import { openLibrary } from '@/services/library/openLibrary';
 
 const findText = (text) => waitFor(() => expect(status()).toHaveTextContent(text), { timeout: 10_000 });
 

@@ -2,6 +2,7 @@ import { screen, waitFor } from '@testing-library/react';
 import fc from 'fast-check';
 import { oddsOf } from '@/engine/battleship/odds';
 import { judgeMove } from '@/engine/battleship/review/reviewMove';
+import { summarise } from '@/formats/record/summarise';
 import { cellCount, cellName, cellNamed } from '@/lib/coordinates';
 import { range } from '@/lib/lists';
 import { ok, unwrap } from '@/lib/result';
@@ -14,7 +15,6 @@ import { fire, layoutOf, playOut, randomGame, shipsOf, soloGame } from '../suppo
 import { checked, recordOf } from '../support/records';
 import { button, cell, findGrid, renderApp, status } from '../support/renderApp';
 import { testServices, testStore } from '../support/store';
-import { summarise } from '@/formats/record/summarise';
 
 const DAY_MS = 24 * 3600 * 1000;
 const findText = (text) => waitFor(() => expect(status()).toHaveTextContent(text));

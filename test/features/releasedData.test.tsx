@@ -1,17 +1,17 @@
 // The fixtures are what version 1 left in a real browser, and the actions that it logged there. Never change them.
 import '../support/servedPage';
 import { screen, waitFor, within } from '@testing-library/react';
+import { summariseShots } from '@/engine/battleship/review/summary';
 import { unwrap } from '@/lib/result';
+import { rootReducer } from '@/store/rootReducer';
 import battleshipLog from '../fixtures/browser/v1-battleship-log.json';
 import reached from '../fixtures/browser/v1-log-states.json';
 import minesweeperLog from '../fixtures/browser/v1-minesweeper-log.json';
 import stored from '../fixtures/browser/v1-storage.json';
 import { follow, openBrowser } from '../support/browser';
+import { reviewsOf } from '../support/positions';
 import { releasedRecords, releasedValue, writeReleasedDatabase } from '../support/releasedBrowser';
 import { findGrid, renderApp, stateOf } from '../support/renderApp';
-import { rootReducer } from '@/store/rootReducer';
-import { summariseShots } from '@/engine/battleship/review/summary';
-import { reviewsOf } from '../support/positions';
 
 const { stores } = stored.indexedDB;
 

@@ -1,5 +1,5 @@
-import { File } from 'node:buffer';
 import { fireEvent, screen, waitFor } from '@testing-library/react';
+import { File } from 'node:buffer';
 import { openBrowser, press } from '../support/browser';
 import { cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
 import { avf, evf, LOSS, PLAYER, rawvf, rmv, WIN } from '../support/replays';

@@ -1,17 +1,17 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { checkRecord } from '@/formats/record/checkRecord';
-import { CLASSIC } from '@/rules/battleship/presets';
-import { playerResigned, shotFired } from '@/store/battleship/events';
-import { selectRecord } from '@/store/game/record';
-import { layoutOf, shipsOf } from '../support/games';
-import { button, cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
-import { fireEach, started, testServices, testStore, visit } from '../support/store';
-import { selectReportCard } from '@/store/battleship/reviewVerdicts';
-import { navigate } from '@/services/navigate';
 import { roundLedger } from '@/formats/reviewText';
 import { range } from '@/lib/lists';
 import { ok } from '@/lib/result';
+import { CLASSIC } from '@/rules/battleship/presets';
+import { navigate } from '@/services/navigate';
+import { playerResigned, shotFired } from '@/store/battleship/events';
+import { selectReportCard } from '@/store/battleship/reviewVerdicts';
+import { selectRecord } from '@/store/game/record';
 import { press } from '../support/browser';
+import { layoutOf, shipsOf } from '../support/games';
+import { button, cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
+import { fireEach, started, testServices, testStore, visit } from '../support/store';
 
 // A ship of two on five cells in a row: four layouts, so the ends have 25% and the rest 50%.
 const STRAIT = { ...CLASSIC, width: 5, height: 1, ships: shipsOf(2) };

@@ -1,8 +1,8 @@
 import { screen } from '@testing-library/react';
 import { CLASSIC } from '@/rules/battleship/presets';
+import { createStore } from '@/store/createStore';
 import { button, findGrid, renderApp, status } from '../support/renderApp';
 import { fireEach, started, testServices, testStore } from '../support/store';
-import { createStore } from '@/store/createStore';
 
 async function pasting(text, store?) {
   const app = renderApp('/rules', store);

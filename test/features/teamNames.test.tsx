@@ -1,7 +1,7 @@
 import { screen } from '@testing-library/react';
-import { testStore } from '../support/store';
 import { settingsChanged } from '@/store/settings';
 import { button, findGrid, renderApp } from '../support/renderApp';
+import { testStore } from '../support/store';
 
 async function typing(keys) {
   const store = testStore();

@@ -6,6 +6,7 @@ import { readReplay } from '@/formats/replay/readReplay';
 import { parseRuleFile } from '@/formats/ruleFile/parseRuleFile';
 import { unwrap } from '@/lib/result';
 import { clockStart, statusOf } from '@/rules/minesweeper/standing';
+import { messageOf } from '../support/words';
 
 const input = (name) => readFileSync(join(__dirname, '../fixtures/inputs', name), 'utf8');
 
@@ -52,7 +53,7 @@ it.each([
 });
 
 it('quotes such a number in a refusal too', () => {
-  expect(parseRuleFile('Boat: PT 109').error.message).toContain('Line 1: "PT 109": PT is longer');
+  expect(messageOf(parseRuleFile('Boat: PT 109').error)).toContain('Line 1: "PT 109": PT is longer');
 });
 
 it.each(['Mine Hunter', 'Mine Layer', 'Torpedo Boat', 'Bomb Ketch'])(

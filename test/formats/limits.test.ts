@@ -7,6 +7,7 @@ import { parseRecord, splitLibrary } from '@/formats/record/files';
 import { unwrap } from '@/lib/result';
 import { MAX_MOVES } from '@/rules/minesweeper/move';
 import { soloRecord } from '../support/records';
+import { messageOf } from '../support/words';
 
 /** A list of one damaged item, which counts how many of its places are read. */
 function watchedList(length, item = {}) {
@@ -32,7 +33,9 @@ describe('a damaged record', () => {
     ['moves[0].cells', (cells) => ({ moves: [{ seat: 0, cells, time: 0 }] })],
   ])('is refused for the length of %s, before any item is read', (path, changes) => {
     const [list, seen] = watchedList(30_000);
-    expect(checkRecord({ ...record, ...changes(list) }).error.message).toContain(`${path} is over the limit`);
+    expect(messageOf(checkRecord({ ...record, ...changes(list) }).error)).toContain(
+      `${path} is over the limit`,
+    );
     expect(seen.reads).toBe(0);
   });
 
@@ -45,7 +48,7 @@ describe('a damaged record', () => {
     { seat: 0, cells: ['A1'], time: 1e300 },
   ])('is read no further than a first move of %j', (move) => {
     const [moves, seen] = watchedList(20_000, move);
-    expect(checkRecord({ ...record, moves }).error.message).toContain('moves[0]');
+    expect(messageOf(checkRecord({ ...record, moves }).error)).toContain('moves[0]');
     expect(seen.reads).toBe(1);
   });
 
@@ -95,7 +98,9 @@ it('cuts a library into the games that a parser finds', () => {
 
 it('bounds the lists of a position and of chosen rules', () => {
   const position = { width: 3, height: 3, ships: [], shots: new Array(10_001).fill({}) };
-  expect(parsePosition(JSON.stringify(position)).error.message).toContain('shots is over the limit of 10000');
+  expect(messageOf(parsePosition(JSON.stringify(position)).error)).toContain(
+    'shots is over the limit of 10000',
+  );
   const [ships, seen] = watchedList(30_000);
   expect([newMatchSchema.safeParse({ rules: { ships } }).success, seen.reads]).toEqual([false, 0]);
 });

@@ -12,6 +12,7 @@ import {
 } from '@/formats/minefield';
 import { fieldPositionOf } from '@/rules/minesweeper/view';
 import { fieldWith, play, randomSweep, smallFields } from '../support/minefields';
+import { messageOf } from '../support/words';
 
 describe('.mbf', () => {
   it('reads and writes a 3×2 board with a mine at C1', () => {
@@ -36,7 +37,7 @@ describe('.mbf', () => {
     [[3, 2, 0, 1, 3, 0], 'Mine 1: D1 is off the board'],
     [[3, 2, 0, 2, 1, 1, 1, 1], 'Two mines lie on B2'],
   ])('refuses %j', (bytes, cause) => {
-    expect(parseMbf(Uint8Array.from(bytes)).error.message).toContain(cause);
+    expect(messageOf(parseMbf(Uint8Array.from(bytes)).error)).toContain(cause);
   });
 });
 
@@ -70,7 +71,7 @@ describe('.mine', () => {
     ['4x1x2\nM0HH', 'B1 shows 0 but touches 1 mine'],
     ['H'.repeat(70_000), 'too large'],
   ])('refuses bad file %#', (text, cause) => {
-    expect(parseMinefield('a.mine', new TextEncoder().encode(text)).error.message).toContain(cause);
+    expect(messageOf(parseMinefield('a.mine', new TextEncoder().encode(text)).error)).toContain(cause);
   });
 
   it('writes a lost game with its mines, and a position without them', () => {

@@ -6,6 +6,7 @@ import { unwrap } from '@/lib/result';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { anyRules, SAMPLE } from '../support/games';
 import { positionIn } from '../support/positions';
+import { messageOf } from '../support/words';
 
 const SHIPS = [
   { name: 'cruiser', size: 3 },
@@ -93,7 +94,7 @@ describe('a position', () => {
     [`${textOf()}\n\n${textOf({ height: 0 })}`, 'Line 3: '],
     [`${textOf()}\n${textOf()}`, 'The file holds 2 positions'],
   ])('is refused with its cause (%#: %s)', (text, message) => {
-    expect(parsePosition(text).error.message).toContain(message);
+    expect(messageOf(parsePosition(text).error)).toContain(message);
   });
 
   it('is refused for its size once 4 MB have gone by without an end', () => {
@@ -184,7 +185,7 @@ describe('a list of fleets', () => {
     ['C10v F3v I2v D1v A1h', 'Line 1: The carrier is off the board.'],
     ['C10h F3v I2v D1v C1h', 'Line 1: The destroyer overlaps the submarine.'],
   ])('refuses %j', (text, message) => {
-    expect(parseFleetList(CLASSIC, text).error.message).toBe(message);
+    expect(messageOf(parseFleetList(CLASSIC, text).error)).toBe(message);
   });
 
   it('gives fleets or a named error, whatever the file holds', () => {

@@ -1,7 +1,7 @@
+import { parseRuleFile } from '@/formats/ruleFile/parseRuleFile';
 import sample from '@/formats/sample-layout.json';
 import { SAMPLE_LAYOUT, SAMPLE_RULES } from '@/formats/sampleGame';
 import { SAMPLE } from '../support/games';
-import { parseRuleFile } from '@/formats/ruleFile/parseRuleFile';
 
 test('the sample game is what the rule reader makes of the sample file', () => {
   expect(parseRuleFile(JSON.stringify(sample)).value).toEqual({

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
+import { headlineOf } from '@/features/battleship/board/shotText';
 import { parsePlacementLine } from '@/formats/placementLine';
+import { parsePosition } from '@/formats/position';
 import { checkRecord } from '@/formats/record/checkRecord';
 import { summarise } from '@/formats/record/summarise';
 import { parseRuleFile } from '@/formats/ruleFile/parseRuleFile';
@@ -7,9 +9,8 @@ import { fail, failAt } from '@/lib/result';
 import { isolated, printable, withArticle } from '@/lib/words';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { checkFieldRules } from '@/rules/minesweeper/levels';
-import { headlineOf } from '@/features/battleship/board/shotText';
 import { checked, soloRecord } from '../support/records';
-import { parsePosition } from '@/formats/position';
+import { messageOf } from '../support/words';
 
 it('puts "an" before the numbers that are spoken with a vowel', () => {
   const sides = Array.from({ length: 100 }, (_, index) => index + 1);
@@ -22,7 +23,7 @@ it.each([
   [8, 8, 'An 8x8 minefield takes from 1 to 63 mines.'],
   [2, 1, 'A 2x1 minefield takes 1 mine.'],
 ])('says how many mines %ix%i takes', (width, height, message) => {
-  expect(checkFieldRules({ width, height, mines: 99 }).error.message).toBe(message);
+  expect(messageOf(checkFieldRules({ width, height, mines: 99 }).error)).toBe(message);
 });
 
 it('isolates any text once, in a way that a terminal is given unchanged', () => {
@@ -57,14 +58,14 @@ describe.each([
     [
       'a bad layout',
       () =>
-        checkRecord(soloRecord([], { rules, seats: seats([{ at: 'J1', direction: 'h' }]) })).error.message,
+        messageOf(checkRecord(soloRecord([], { rules, seats: seats([{ at: 'J1', direction: 'h' }]) })).error),
     ],
-    ["a file's name", () => failAt(name, fail('not-json', 'It is cut off.')).error.message],
-    ['a typed placement', () => parsePlacementLine(rules, 'A1', null).error.message],
-    ['a ship too long', () => parseRuleFile(`Boat: ${name}, 11`).error.message],
+    ["a file's name", () => messageOf(failAt(name, fail('not-json', 'It is cut off.')).error)],
+    ['a typed placement', () => messageOf(parsePlacementLine(rules, 'A1', null).error)],
+    ['a ship too long', () => messageOf(parseRuleFile(`Boat: ${name}, 11`).error)],
     ['an unknown key', () => json({ ships: [2], [name]: 1 }).value.warnings[0]],
-    ['a bad size', () => json({ ships: { [name]: 'big' } }).error.message],
-    ['a bad wreck', () => parsePosition(JSON.stringify({ ...rules, shots: [wreck] })).error.message],
+    ['a bad size', () => messageOf(json({ ships: { [name]: 'big' } }).error)],
+    ['a bad wreck', () => messageOf(parsePosition(JSON.stringify({ ...rules, shots: [wreck] })).error)],
   ])('is isolated in %s', (_, sentence) => {
     expect(sentence()).toContain(shown);
   });

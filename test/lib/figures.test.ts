@@ -1,6 +1,6 @@
 import { durationText } from '@/lib/dates';
-import { percent } from '@/lib/words';
 import { describeMean, meanOf } from '@/lib/lists';
+import { percent } from '@/lib/words';
 
 it.each([
   [0, '0%'],

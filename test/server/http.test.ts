@@ -1,5 +1,5 @@
-import { gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
+import { gunzipSync } from 'node:zlib';
 import { range } from '@/lib/lists';
 import { MAX_BODY_BYTES, MAX_UPLOAD_BYTES } from '@/server/http/limits';
 import { MAX_STREAMS_PER_SEAT } from '@/server/matches/streams';

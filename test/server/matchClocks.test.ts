@@ -1,13 +1,13 @@
-import { refusal } from './support/client';
-import { DAY, MINUTE, serverFor } from './support/server';
-import { fleetFromRow, invite, startMatch } from './support/matches';
-import { createServer } from '@/server/createServer';
 import { resultOf } from '@/features/library/describeGame';
 import { makeLink, parseLink } from '@/formats/link/link';
 import { summarise } from '@/formats/record/summarise';
-import { recordOfMatch } from '@/store/online/showMatch';
 import { unwrap } from '@/lib/result';
+import { createServer } from '@/server/createServer';
+import { recordOfMatch } from '@/store/online/showMatch';
+import { refusal } from './support/client';
+import { fleetFromRow, invite, startMatch } from './support/matches';
 import { serverOptions } from './support/options';
+import { DAY, MINUTE, serverFor } from './support/server';
 
 const server = serverFor({}, { beatMs: 20 });
 const { api } = server;

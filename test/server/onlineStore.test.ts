@@ -1,21 +1,21 @@
+import { createRandom } from '@/lib/random';
 import { unwrap } from '@/lib/result';
 import { CLASSIC, RUSSIAN, SALVO } from '@/rules/battleship/presets';
-import { createRandom } from '@/lib/random';
 import { unreachable } from '@/services/api/retry';
+import { matchesApi } from '@/store/api/matches';
+import { renameTeam } from '@/store/battleship/board';
 import { fleetDeployed, playerResigned, shotFired } from '@/store/battleship/events';
 import { selectGame, selectIsBattleOver, selectSeatToMove } from '@/store/battleship/selectors';
-import { renameTeam } from '@/store/battleship/board';
 import { selectRecord } from '@/store/game/record';
+import { selectGameId } from '@/store/game/selectors';
 import { moveRequested } from '@/store/minesweeper/events';
 import { selectIsRematchOffered } from '@/store/online/online';
 import { randomTargets } from '../support/games';
+import { visit } from '../support/store';
 import { freshEmail } from './support/client';
 import { devicesOf, loseReplyTo, until } from './support/devices';
 import { fleetFromRow } from './support/matches';
 import { DAY, serverFor } from './support/server';
-import { visit } from '../support/store';
-import { selectGameId } from '@/store/game/selectors';
-import { matchesApi } from '@/store/api/matches';
 
 const server = serverFor();
 const openDevice = devicesOf(server);

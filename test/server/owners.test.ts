@@ -1,8 +1,8 @@
 // Two profiles use one browser, one after the other.
 import { unwrap } from '@/lib/result';
 import { CLASSIC } from '@/rules/battleship/presets';
-import { exportLibrary } from '@/services/library/transfer';
 import { openLibrary } from '@/services/library/openLibrary';
+import { exportLibrary } from '@/services/library/transfer';
 import { matchesApi } from '@/store/api/matches';
 import released from '../fixtures/browser/v2-storage.json';
 import { checked, idOf, soloRecord } from '../support/records';

@@ -1,8 +1,9 @@
+import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
 import { unwrap } from '@/lib/result';
 import { dataFolder, parseSettings, settingsSchema } from '@/server/settings';
+import { messageOf } from '../support/words';
 
 const NAMES = Object.keys(settingsSchema.shape);
 
@@ -62,7 +63,7 @@ test('any value gives settings or names its setting', () => {
       fc.oneof(fc.string({ unit: 'binary' }), fc.webUrl()),
       (name, value) => {
         const result = parseSettings({ [name]: value });
-        return result.ok || result.error.message.startsWith(name);
+        return result.ok || messageOf(result.error).startsWith(name);
       },
     ),
   );

@@ -1,7 +1,7 @@
+import { Migrator } from 'kysely';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { Migrator } from 'kysely';
 import { MIGRATIONS } from '@/server/database/migrations';
 import { connectDatabase } from '@/server/database/openDatabase';
 import inFile from '../fixtures/server/version-1.db.json';

@@ -1,12 +1,12 @@
 import { unwrap } from '@/lib/result';
-import { checked, idOf, recordOf, soloRecord } from '../support/records';
-import { fieldWith, mineRecordOf, play as sweep } from '../support/minefields';
+import { profileApi } from '@/store/api/server';
 import { duel } from '../support/games';
+import { fieldWith, mineRecordOf, play as sweep } from '../support/minefields';
+import { checked, idOf, recordOf, soloRecord } from '../support/records';
 import { releasedRecords, releasedValue, writeReleasedDatabase } from '../support/releasedBrowser';
 import { freshEmail } from './support/client';
 import { devicesOf, loseReplyTo, until } from './support/devices';
 import { serverFor } from './support/server';
-import { profileApi } from '@/store/api/server';
 
 const server = serverFor({ MAX_GAMES: '8' });
 const openDevice = devicesOf(server);

@@ -1,11 +1,11 @@
-import { listWithFigures } from '@/services/library/minefields';
-import { freshBrowser } from '../support/library';
 import { openDB } from 'idb';
 import { cellName } from '@/lib/coordinates';
 import { range } from '@/lib/lists';
 import { unwrap } from '@/lib/result';
 import { CLASSIC } from '@/rules/battleship/presets';
+import { listWithFigures } from '@/services/library/minefields';
 import { fire, layoutOf, shipsOf, soloGame } from '../support/games';
+import { freshBrowser } from '../support/library';
 import { fieldWith, mineRecordOf, play } from '../support/minefields';
 import { checked, idOf, recordOf, soloRecord } from '../support/records';
 

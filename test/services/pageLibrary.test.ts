@@ -1,8 +1,8 @@
-import { freshBrowser } from '../support/library';
 import { unwrap } from '@/lib/result';
-import { openLibrary } from '@/services/library/openLibrary';
 import { importFiles } from '@/services/library/importFiles';
+import { openLibrary } from '@/services/library/openLibrary';
 import { exportLibrary } from '@/services/library/transfer';
+import { freshBrowser } from '../support/library';
 import { checked, idOf, soloRecord } from '../support/records';
 
 let database;

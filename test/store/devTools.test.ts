@@ -1,9 +1,9 @@
-import { devToolsOptions } from '../support/devTools';
 import { ActionCreators } from '@redux-devtools/instrument';
 import { chooseTarget } from '@/store/battleship/input';
 import { createStore } from '@/store/createStore';
 import { autoplayStarted } from '@/store/game/replay';
 import { settingsChanged } from '@/store/settings';
+import { devToolsOptions } from '../support/devTools';
 import { started, testServices } from '../support/store';
 
 beforeEach(() => jest.useFakeTimers());

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { range } from '@/lib/lists';
 import { createRandom } from '@/lib/random';
 import { movesOf, playMoves } from '@/rules/battleship/history';
-import { markAt } from '@/rules/battleship/view';
 import { checkDraft, checkLayout } from '@/rules/battleship/placement';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { livesOf, shipsAfloat } from '@/rules/battleship/standing';
+import { markAt } from '@/rules/battleship/view';
 import {
   battleStarted,
   fleetArranged,

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
+import { describeRefusal } from '@/features/shared/page/refusalText';
 import { CLASSIC, SALVO } from '@/rules/battleship/presets';
 import { typeTargets } from '@/store/battleship/input';
-import { started, testServices, testStore } from '../support/store';
-import { describeRefusal } from '@/features/shared/page/refusalText';
 import { createStore } from '@/store/createStore';
 import { recordOpened, selectRecord } from '@/store/game/record';
+import { started, testServices, testStore } from '../support/store';
 
 const selectRefusalText = ({ refusal }) => refusal && describeRefusal(refusal);
 

@@ -1,4 +1,5 @@
 import { CLASSIC } from '@/rules/battleship/presets';
+import { playerResigned } from '@/store/battleship/events';
 import { selectIsBattleOver, selectSeatToMove } from '@/store/battleship/selectors';
 import { createStore } from '@/store/createStore';
 import { gameLeft, gameResumed } from '@/store/game/events';
@@ -8,7 +9,6 @@ import { settingsChanged } from '@/store/settings';
 import { layoutOf, SAMPLE_CELLS, shipsOf } from '../support/games';
 import { idOf } from '../support/records';
 import { fireEach, started, testServices, testStore } from '../support/store';
-import { playerResigned } from '@/store/battleship/events';
 
 beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());

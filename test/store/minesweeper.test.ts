@@ -1,4 +1,6 @@
 import fc from 'fast-check';
+import { selectFieldStatus } from '@/features/minesweeper/play/fieldStatus';
+import { describeRefusal } from '@/features/shared/page/refusalText';
 import { checkRecord } from '@/formats/record/checkRecord';
 import { summarise } from '@/formats/record/summarise';
 import { cellNamed } from '@/lib/coordinates';
@@ -7,21 +9,19 @@ import { elapsed } from '@/rules/minesweeper/standing';
 import { reportedMove, toldOf } from '@/rules/minesweeper/view';
 import { tasks } from '@/services/engine/tasks';
 import { selectNotesToSave } from '@/store/game/accuracy';
-import { dealCancelled, selectFieldAdvice } from '@/store/minesweeper/hints';
-import { selectField } from '@/store/minesweeper/minefield';
-import { selectFieldReview } from '@/store/minesweeper/review';
-import { boardDealt, minefieldOpened, movePlayed, moveReported } from '@/store/minesweeper/events';
-import { askForCell, sweep, switchOdds } from '@/store/minesweeper/input';
-import { playAgain, retryMinefield, selectCanTryAgain } from '@/store/minesweeper/restart';
-import { startMinefield } from '@/store/minesweeper/start';
-import { selectFieldStatus } from '@/features/minesweeper/play/fieldStatus';
 import { autoplayStarted, scrubbed, selectSpeed } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';
+import { boardDealt, minefieldOpened, movePlayed, moveReported } from '@/store/minesweeper/events';
+import { dealCancelled, selectFieldAdvice } from '@/store/minesweeper/hints';
+import { askForCell, sweep, switchOdds } from '@/store/minesweeper/input';
+import { selectField } from '@/store/minesweeper/minefield';
+import { playAgain, retryMinefield, selectCanTryAgain } from '@/store/minesweeper/restart';
+import { selectFieldReview } from '@/store/minesweeper/review';
+import { startMinefield } from '@/store/minesweeper/start';
 import { rootReducer } from '@/store/rootReducer';
 import { settingsChanged } from '@/store/settings';
 import { fieldWith, indexGame, mineRecordOf, play, randomSweep, smallFields } from '../support/minefields';
 import { started, testStore, visit } from '../support/store';
-import { describeRefusal } from '@/features/shared/page/refusalText';
 
 const selectRefusalText = ({ refusal }) => refusal && describeRefusal(refusal);
 

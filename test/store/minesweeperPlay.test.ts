@@ -1,14 +1,14 @@
+import { gameToContinue } from '@/features/home/progress';
+import { selectFieldNote, selectFieldStatus, selectOpenSea } from '@/features/minesweeper/play/fieldStatus';
 import { cellNamed } from '@/lib/coordinates';
 import { unwrap } from '@/lib/result';
-import { selectFieldNote, selectFieldStatus, selectOpenSea } from '@/features/minesweeper/play/fieldStatus';
-import { gameToContinue } from '@/features/home/progress';
 import { listWithFigures } from '@/services/library/minefields';
 import { openLibrary } from '@/services/library/openLibrary';
 import { scrubbed } from '@/store/game/replay';
 import { minefieldOpened } from '@/store/minesweeper/events';
-import { playBoard } from '@/store/minesweeper/openFiles';
 import { reviewAdvanced, reviewSwitched } from '@/store/minesweeper/hints';
 import { sweep, switchOdds } from '@/store/minesweeper/input';
+import { playBoard } from '@/store/minesweeper/openFiles';
 import { playAgain, selectUndoableId, undoRestart } from '@/store/minesweeper/restart';
 import { settingsChanged } from '@/store/settings';
 import { freshBrowser } from '../support/library';

@@ -1,7 +1,7 @@
 import '../support/devTools';
-import { freshBrowser } from '../support/library';
 import { ActionCreators } from '@redux-devtools/instrument';
 import { summariseShots } from '@/engine/battleship/review/summary';
+import { makeLink } from '@/formats/link/link';
 import { unwrap } from '@/lib/result';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { openLibrary } from '@/services/library/openLibrary';
@@ -10,10 +10,10 @@ import { playerResigned, shotFired } from '@/store/battleship/events';
 import { selectRecord } from '@/store/game/record';
 import { scrubbed } from '@/store/game/replay';
 import { layoutOf, playOut, shipsOf, soloGame } from '../support/games';
+import { freshBrowser } from '../support/library';
+import { reviewsOf } from '../support/positions';
 import { checked, idOf, recordOf, soloRecord } from '../support/records';
 import { fireEach, started, testStore, visit } from '../support/store';
-import { makeLink } from '@/formats/link/link';
-import { reviewsOf } from '../support/positions';
 
 const ID = idOf(900);
 

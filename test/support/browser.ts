@@ -1,11 +1,11 @@
-import { Blob as NodeBlob, File as NodeFile } from 'node:buffer';
 import { configure, screen } from '@testing-library/react';
+import { Blob as NodeBlob, File as NodeFile } from 'node:buffer';
 import { createServerApi } from '@/services/api/createServerApi';
 import { openLibrary } from '@/services/library/openLibrary';
 import { localValues } from '@/services/localValues';
+import { syncGames } from '@/store/account';
 import { freshBrowser } from './library';
 import { testStore } from './store';
-import { syncGames } from '@/store/account';
 
 // A busy machine must not fail a test that waits for storage or a server.
 configure({ asyncUtilTimeout: 15_000 });

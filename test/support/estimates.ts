@@ -1,7 +1,7 @@
 import { Budget } from '@/engine/battleship/budget';
 import { estimateChances } from '@/engine/battleship/estimate/estimateChances';
-import { evidenceOf } from '@/engine/battleship/evidence/deduce';
 import { assignmentsOf, constraintsOf } from '@/engine/battleship/evidence/constraints';
+import { evidenceOf } from '@/engine/battleship/evidence/deduce';
 import { countLayouts } from '@/engine/battleship/exact/countLayouts';
 import { sum } from '@/lib/lists';
 

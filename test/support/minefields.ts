@@ -1,12 +1,12 @@
+import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
 import { cellCount, cellName } from '@/lib/coordinates';
 import { createRandom, pick, randomBelow } from '@/lib/random';
 import { unwrap } from '@/lib/result';
 import { startField } from '@/rules/minesweeper/gameIndex';
-import { playFieldMoves, playMove } from '@/rules/minesweeper/move';
 import { MINE } from '@/rules/minesweeper/layout';
+import { playFieldMoves, playMove } from '@/rules/minesweeper/move';
 import { isFieldOver } from '@/rules/minesweeper/standing';
 import { ACTIONS } from '@/rules/minesweeper/types';
 

@@ -1,20 +1,20 @@
 import { serialize } from 'node:v8';
+import { selectDuelStatus, selectSoloStatus } from '@/features/battleship/play/statusText';
 import { steadyNow } from '@/lib/dates';
 import { createRandom, randomBelow } from '@/lib/random';
 import { ok } from '@/lib/result';
 import { CLASSIC } from '@/rules/battleship/presets';
+import { tasks } from '@/services/engine/tasks';
 import { download } from '@/services/files';
 import { createLibrary } from '@/services/library/createLibrary';
 import { openLibrary } from '@/services/library/openLibrary';
-import { tasks } from '@/services/engine/tasks';
-import { selectDuelStatus, selectSoloStatus } from '@/features/battleship/play/statusText';
+import { navigate } from '@/services/navigate';
 import { battleStarted, shotFired } from '@/store/battleship/events';
 import { selectSeatToMove } from '@/store/battleship/selectors';
 import { createStore } from '@/store/createStore';
+import { routeOpened } from '@/store/routes';
 import { SAMPLE } from './games';
 import { idOf } from './records';
-import { navigate } from '@/services/navigate';
-import { routeOpened } from '@/store/routes';
 
 const answers = new Map();
 

@@ -1,5 +1,5 @@
-import { bestGuess } from '@/engine/minesweeper/guess';
 import { deduce } from '@/engine/minesweeper/deduce';
+import { bestGuess } from '@/engine/minesweeper/guess';
 import { blankKnowledge, learnNumber } from '@/engine/minesweeper/knowledge';
 import { sweepSafeCells } from '@/engine/minesweeper/noGuess';
 import { cellCount, cellName } from '@/lib/coordinates';

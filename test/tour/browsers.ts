@@ -1,7 +1,7 @@
+import { expect, test as base } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
-import { expect, test as base } from '@playwright/test';
 import { Builder } from 'selenium-webdriver';
 import { findFreePort } from 'selenium-webdriver/net/portprober';
 import { sqliteDatabase } from '../server/support/database';

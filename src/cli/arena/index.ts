@@ -1,13 +1,13 @@
 import { Option, type Command } from 'commander';
 import { availableParallelism } from 'node:os';
+import { readText, valueFrom, wholeNumber } from '@/cli/input';
+import { progressBar } from '@/cli/output';
 import { MAX_FLEET_LIST_BYTES, parseFleetList } from '@/formats/fleetList';
 import { describeMean, meanOf } from '@/lib/lists';
 import { capitalised, counted } from '@/lib/words';
 import { LEVELS, type Level } from '@/rules/battleship/players';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { ANNOUNCE_RULES, type Announce } from '@/rules/battleship/types';
-import { readText, valueFrom, wholeNumber } from '@/cli/input';
-import { progressBar } from '@/cli/output';
 
 const DEFAULT_GAMES = 1000;
 

@@ -1,7 +1,7 @@
 import { useMemo, useRef, type CSSProperties, type ReactNode } from 'react';
-import { cellAt, cellCount, columnOf, rowOf, type Cell, type Size } from '@/lib/coordinates';
 import { classNames } from '@/components/styling';
 import { useElementSize } from '@/components/useElementSize';
+import { cellAt, cellCount, columnOf, rowOf, type Cell, type Size } from '@/lib/coordinates';
 import { geometryOf, linesInView, openingZoom, type GridFit } from './geometry';
 import styles from './Grid.module.less';
 import { Labels } from './Labels';

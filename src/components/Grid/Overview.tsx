@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { cellCount, columnOf, rowOf, type Cell, type Size } from '@/lib/coordinates';
 import { useElementSize } from '@/components/useElementSize';
+import { cellCount, columnOf, rowOf, type Cell, type Size } from '@/lib/coordinates';
 import styles from './Overview.module.less';
 
 /** Colours that read on the sea of either theme. The more telling a shade, the redder it is. */

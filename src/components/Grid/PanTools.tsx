@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, type PointerEvent, type ReactNode, type RefObject } from 'react';
+import { IconButton } from '@/components/Button';
 import type { Cell, Size } from '@/lib/coordinates';
 import { clamp } from '@/lib/lists';
-import { IconButton } from '@/components/Button';
 import { LEAST_ZOOM, MOST_ZOOM, type Geometry } from './geometry';
 import { Overview, type Shade } from './Overview';
 import styles from './PanTools.module.less';

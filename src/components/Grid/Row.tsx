@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
-import { pointName } from '@/lib/coordinates';
 import { classNames } from '@/components/styling';
+import { pointName } from '@/lib/coordinates';
 import styles from './Grid.module.less';
 
 export interface CellLook {

@@ -1,12 +1,12 @@
 import { useRef, type DOMAttributes } from 'react';
 import { flushSync } from 'react-dom';
-import { cellAt, columnOf, rowOf, type Cell } from '@/lib/coordinates';
-import { clamp } from '@/lib/lists';
 import { useLanding } from '@/components/input/focus';
 import { useFreshPress } from '@/components/input/freshPress';
 import type { Command } from '@/components/input/keys';
 import { DOUBLE_TAP_MS } from '@/components/input/useGestures';
 import { boundCommands, useKeys, type KeyHandlers } from '@/components/input/useKeys';
+import { cellAt, columnOf, rowOf, type Cell } from '@/lib/coordinates';
+import { clamp } from '@/lib/lists';
 import { cellOfElement, type Board, type GridInput } from './useGridPointers';
 
 const PAGE = 10;

@@ -1,8 +1,8 @@
 import { useRef, type RefObject } from 'react';
-import { cellAt, type Cell, type Size } from '@/lib/coordinates';
 import type { Command } from '@/components/input/keys';
 import type { Gesture, Press } from '@/components/input/recogniser';
 import { useGestures } from '@/components/input/useGestures';
+import { cellAt, type Cell, type Size } from '@/lib/coordinates';
 import type { Geometry } from './geometry';
 import type { View } from './useView';
 

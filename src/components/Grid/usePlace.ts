@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import type { Cell } from '@/lib/coordinates';
 import type { Point } from '@/components/input/recogniser';
+import type { Cell } from '@/lib/coordinates';
 
 /** Where a player has got to on a board. It changes with every scroll, which is too often for the store. */
 interface Place {

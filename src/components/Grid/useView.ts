@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
+import type { Point } from '@/components/input/recogniser';
 import { columnOf, rowOf, type Cell, type Size } from '@/lib/coordinates';
 import { clamp } from '@/lib/lists';
-import type { Point } from '@/components/input/recogniser';
 import { blockAt, LEAST_ZOOM, MOST_ZOOM, scrollToShow, type Geometry } from './geometry';
 import type { KeptPlace } from './usePlace';
 

@@ -4,11 +4,11 @@ import { Button, ButtonRow } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { Dialog } from '@/components/Dialog';
 import { Switch } from '@/components/Switch';
+import styles from '@/features/shared/page/cards.module.less';
 import { syncGames } from '@/store/account';
 import { latestRequest } from '@/store/api/api';
 import { profileApi } from '@/store/api/server';
 import { useAppDispatch } from '@/store/hooks';
-import styles from '@/features/shared/page/cards.module.less';
 import own from './AccountCard.module.less';
 import { SignOutDialog } from './SignOutDialog';
 

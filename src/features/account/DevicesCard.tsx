@@ -5,12 +5,12 @@ import { Card } from '@/components/Card';
 import { ConfirmDialog } from '@/components/ConfirmDialog';
 import { bringIntoView } from '@/components/input/focus';
 import { useClock } from '@/components/useClock';
+import styles from '@/features/shared/page/cards.module.less';
 import type { Profile } from '@/formats/api/profiles';
 import { dateText } from '@/lib/dates';
 import { isolated } from '@/lib/words';
 import { latestRequest } from '@/store/api/api';
 import { profileApi, showSecret } from '@/store/api/server';
-import styles from '@/features/shared/page/cards.module.less';
 
 type Device = Profile['devices'][number];
 

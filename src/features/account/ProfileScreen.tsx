@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { selectAccount } from '@/store/account';
-import { showSecret } from '@/store/api/server';
-import { useAppSelector } from '@/store/hooks';
 import { LiveMatches } from '@/features/battleship/match/LiveMatches';
 import styles from '@/features/shared/page/cards.module.less';
 import { Page } from '@/features/shared/page/Page';
+import { selectAccount } from '@/store/account';
+import { showSecret } from '@/store/api/server';
+import { useAppSelector } from '@/store/hooks';
 import { AccountCard } from './AccountCard';
 import { DevicesCard } from './DevicesCard';
 import { HostedGames, LapseNotice } from './GamesOnServer';

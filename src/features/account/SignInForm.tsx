@@ -4,12 +4,12 @@ import { Button } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { Field } from '@/components/Field';
 import { Switch } from '@/components/Switch';
+import styles from '@/features/shared/page/cards.module.less';
 import { readTypedCode } from '@/formats/api/typedCodes';
 import { counted } from '@/lib/words';
 import { selectAccount } from '@/store/account';
 import { hideSecret, profileApi } from '@/store/api/server';
 import { useAppSelector } from '@/store/hooks';
-import styles from '@/features/shared/page/cards.module.less';
 
 const MODE_NOTES = {
   open: 'On this server the address alone opens its profile: anyone who types yours can see and change your games.',

@@ -2,18 +2,20 @@ import type { ReactNode } from 'react';
 import { Alert, ProblemAlert } from '@/components/Alert';
 import { Button, ButtonLink, ButtonRow } from '@/components/Button';
 import { Card } from '@/components/Card';
+import { hrefOf } from '@/features/shared/routing/routing';
 import { counted } from '@/lib/words';
 import { selectAccount, type SyncState } from '@/store/account';
 import { profileApi } from '@/store/api/server';
 import { useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
-import { hrefOf } from '@/features/shared/routing/routing';
+import { inEnglish } from '@/words/inEnglish';
 import styles from './SyncCard.module.less';
 
 const WORKING = 'Bringing your games up to date';
 
 function sentenceOf({ status, gameCount, problem }: SyncState): string {
-  if (status === 'waiting') return `${problem?.message} Play on: your games will catch up by themselves.`;
+  if (status === 'waiting')
+    return `${problem ? inEnglish(problem) : undefined} Play on: your games will catch up by themselves.`;
   if (status !== 'done') return `${WORKING}…`;
   return `${problem ? '' : 'Up to date. '}Your profile holds ${counted(gameCount, 'game')}.`;
 }
@@ -39,7 +41,9 @@ export function SyncCard({ email, sync }: { email: string; sync: SyncState }): R
     <Card title="Your games">
       <p role="status">{sentenceOf(sync)}</p>
       <SyncProgressBar />
-      {sync.status === 'done' && sync.problem && <Alert>A game was left out. {sync.problem.message}</Alert>}
+      {sync.status === 'done' && sync.problem && (
+        <Alert>A game was left out. {inEnglish(sync.problem)}</Alert>
+      )}
       {unowned > 0 && (
         <p className={styles.note}>This browser also has {counted(unowned, 'game')} in no profile.</p>
       )}

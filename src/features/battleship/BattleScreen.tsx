@@ -1,8 +1,8 @@
 import { lazy, useEffect, type ReactNode } from 'react';
 import { fetchPartsAhead, onDemand } from '@/components/onDemand';
+import { LoadingPage } from '@/features/shared/page/Page';
 import { selectOwnDraft, selectViewer } from '@/store/battleship/view';
 import { useAppSelector } from '@/store/hooks';
-import { LoadingPage } from '@/features/shared/page/Page';
 
 // A game's address opens on one of these. The others come in the middle of one, and so are fetched ahead.
 const SoloScreen = lazy(() => import(/* webpackChunkName: "solo" */ './play/SoloScreen'));

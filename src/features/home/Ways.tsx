@@ -1,5 +1,8 @@
 import type { ReactNode } from 'react';
 import { Icon, type IconName } from '@/components/Icon';
+import { useDailyRecord } from '@/features/battleship/daily/useStreak';
+import { useToday } from '@/features/battleship/daily/useToday';
+import { hrefOf } from '@/features/shared/routing/routing';
 import { hasServer } from '@/services/api/connect';
 import type { ListedGame } from '@/services/library/types';
 import { libraryApi } from '@/store/api/library';
@@ -8,9 +11,6 @@ import { practiceApi, queueOf } from '@/store/game/practiceQueue';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { selectSettings } from '@/store/settings';
-import { useDailyRecord } from '@/features/battleship/daily/useStreak';
-import { useToday } from '@/features/battleship/daily/useToday';
-import { hrefOf } from '@/features/shared/routing/routing';
 import styles from './Ways.module.less';
 
 interface TileProps {

@@ -1,10 +1,10 @@
 import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
 import { Button } from '@/components/Button';
 import { Icon } from '@/components/Icon';
+import { HeaderTools } from '@/features/shared/page/Page';
 import { selectGameId, selectWhatIf } from '@/store/game/selectors';
 import { whatIfReset } from '@/store/game/whatIf';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { HeaderTools } from '@/features/shared/page/Page';
 import styles from './InspectorFrame.module.less';
 
 const Inspector = lazy(() => import(/* webpackChunkName: "inspector" */ './Inspector'));

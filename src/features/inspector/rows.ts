@@ -1,4 +1,6 @@
 import { createSelector } from '@reduxjs/toolkit';
+import { OUTCOME_TONES, shotResult, volleyHeadline } from '@/features/battleship/board/shotText';
+import { moveResult } from '@/features/minesweeper/board/moveText';
 import { shotsBy } from '@/rules/battleship/standing';
 import { OUTCOMES } from '@/rules/battleship/types';
 import { selectView } from '@/store/battleship/view';
@@ -6,8 +8,6 @@ import { selectGameKind } from '@/store/game/selectors';
 import { LATEST_ONLY } from '@/store/memoise';
 import { selectShownField } from '@/store/minesweeper/view';
 import type { RootState } from '@/store/types';
-import { OUTCOME_TONES, shotResult, volleyHeadline } from '@/features/battleship/board/shotText';
-import { moveResult } from '@/features/minesweeper/board/moveText';
 import { selectGameLog } from './gameLog';
 import { selectRun } from './runLog';
 

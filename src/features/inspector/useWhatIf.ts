@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
+import { useAddress } from '@/features/shared/routing/routing';
 import { navigate } from '@/services/navigate';
 import { selectWhatIf } from '@/store/game/selectors';
 import { whatIfReset } from '@/store/game/whatIf';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { useAddress } from '@/features/shared/routing/routing';
 import { playWithout } from './runLog';
 
 interface WhatIfControls {

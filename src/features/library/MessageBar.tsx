@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button, ButtonLink, IconButton } from '@/components/Button';
+import { hrefOf } from '@/features/shared/routing/routing';
 import { counted, isolated } from '@/lib/words';
 import type { ImportReport } from '@/services/library/importFiles';
 import type { AdoptOutcome } from '@/services/library/types';
@@ -7,7 +8,6 @@ import { libraryApi, type NamedGame } from '@/store/api/library';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { noticeDismissed, selectLastDeleted, selectLibraryNotice, type LibraryNotice } from '@/store/library';
 import { paths } from '@/store/routes';
-import { hrefOf } from '@/features/shared/routing/routing';
 import styles from './MessageBar.module.less';
 
 interface Message {

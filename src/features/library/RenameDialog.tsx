@@ -5,6 +5,7 @@ import { Field } from '@/components/Field';
 import { MAX_TITLE_LENGTH } from '@/formats/record/schema';
 import type { GameSummary } from '@/formats/record/types';
 import { libraryApi } from '@/store/api/library';
+import { inEnglish } from '@/words/inEnglish';
 
 const selectAll = (field: HTMLInputElement | null): void => {
   // The dialog opens after this, and gives focus to whatever has the attribute.
@@ -32,7 +33,7 @@ export function RenameDialog({ game, onClose }: { game: GameSummary; onClose: ()
           placeholder="The usual name"
           maxLength={MAX_TITLE_LENGTH}
           value={title}
-          problem={error?.message}
+          problem={error ? inEnglish(error) : undefined}
           onChange={(event) => setTitle(event.target.value)}
         />
       </form>

@@ -10,6 +10,7 @@ import { counted, percent } from '@/lib/words';
 import type { ListedGame } from '@/services/library/types';
 import { libraryApi } from '@/store/api/library';
 import { awaitsReview } from '@/store/game/backgroundReview';
+import { inEnglish } from '@/words/inEnglish';
 import styles from './Statistics.module.less';
 import { StatisticsLosses } from './StatisticsLosses';
 import { BattleTable, MinefieldTables } from './StatisticsTables';
@@ -81,7 +82,7 @@ function Section({ title, games }: Props & { title: string }): ReactNode {
 export function Statistics(): ReactNode {
   const { data: all, error } = libraryApi.useCountedGamesQuery();
   const [assisted, setAssisted] = useState(false);
-  if (error) return <Alert>{error.message}</Alert>;
+  if (error) return <Alert>{inEnglish(error)}</Alert>;
   if (!all) return null;
 
   const games = all.filter((game) => isCounted(game) && isAssisted(game) === assisted);

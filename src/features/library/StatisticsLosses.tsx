@@ -3,6 +3,7 @@ import { ButtonLink } from '@/components/Button';
 import { Explained } from '@/components/Explained';
 import { LineGraph, roundTicks } from '@/components/LineGraph';
 import { shotsLostByLevel } from '@/engine/battleship/review/reportCard';
+import { hrefOf } from '@/features/shared/routing/routing';
 import { variantKey } from '@/formats/record/summarise';
 import { inShots, REASON_NAMES } from '@/formats/reviewText';
 import { meanOf, sum } from '@/lib/lists';
@@ -12,9 +13,8 @@ import { PRESETS } from '@/rules/battleship/presets';
 import type { ReasonCode } from '@/rules/battleship/review';
 import type { ListedGame } from '@/services/library/types';
 import { paths } from '@/store/routes';
-import { hrefOf } from '@/features/shared/routing/routing';
-import { GRAPHED_GAMES, showsLosses } from './tally';
 import styles from './Statistics.module.less';
+import { GRAPHED_GAMES, showsLosses } from './tally';
 
 const KINDS_LISTED = 4;
 const DAY_FORMAT = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });

@@ -1,8 +1,8 @@
 import * as z from 'zod';
+import { reportSchema, rulesSchema, seatSchema } from '@/formats/record/schema';
 import { MAX_SHIPS } from '@/rules/battleship/fleetRules';
 import { CLASSIC, PRESET_NAMES, PRESETS, type PresetName } from '@/rules/battleship/presets';
 import { ANNOUNCE_RULES, type Rules } from '@/rules/battleship/types';
-import { reportSchema, rulesSchema, seatSchema } from '@/formats/record/schema';
 
 // The server checks requests and writes replies by these schemas, and OpenAPI is made from them.
 // The page imports only their types, so that it never loads the full build of zod.

@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { MODES } from '@/rules/battleship/players';
-import { ACTIONS } from '@/rules/minesweeper/types';
 import { NAME_FIELDS } from '@/formats/record/names';
 import { envelopeSchema, mineReportSchema, recordSchema } from '@/formats/record/schema';
 import type { GameRecord } from '@/formats/record/types';
+import { MODES } from '@/rules/battleship/players';
+import { ACTIONS } from '@/rules/minesweeper/types';
 import { MAX_BATCH_GAMES } from './batch';
 import {
   afterSchema,

@@ -1,7 +1,7 @@
 import * as z from 'zod';
+import { placementSchema, rulesSchema, seatSchema } from '@/formats/record/schema';
 import { MAX_SHIPS } from '@/rules/battleship/fleetRules';
 import type { Layout, Rules } from '@/rules/battleship/types';
-import { placementSchema, rulesSchema, seatSchema } from '@/formats/record/schema';
 import { afterSchema, cellsSchema, chosenRulesSchema, shotSchema, timeSchema } from './common';
 import { REACTIONS, TIME_LIMITS } from './matchOptions';
 import { MAX_CODE_LENGTH } from './typedCodes';

@@ -1,10 +1,10 @@
-import { checksum } from '@/lib/checksum';
-import { range } from '@/lib/lists';
-import { fail, ok, type Result } from '@/lib/result';
 import { checkRecord } from '@/formats/record/checkRecord';
 import { derivedId } from '@/formats/record/record';
 import { RECORD_FORMAT } from '@/formats/record/schema';
 import type { CheckedRecord, Envelope, GameRecord } from '@/formats/record/types';
+import { checksum } from '@/lib/checksum';
+import { range } from '@/lib/lists';
+import { fail, ok, type Result } from '@/lib/result';
 import { BitReader, BitWriter, MalformedBits } from './bits';
 import { readBattleship, writeBattleship } from './packBattleship';
 import { readMinesweeper, writeMinesweeper } from './packMinesweeper';

@@ -1,6 +1,6 @@
+import type { BattleshipRecord, Envelope, SeatRecord } from '@/formats/record/types';
 import { cellCount, cellName, cellNamed, type CellName } from '@/lib/coordinates';
 import type { Placement, Rules, Ship } from '@/rules/battleship/types';
-import type { BattleshipRecord, Envelope, SeatRecord } from '@/formats/record/types';
 import type { BitReader, BitWriter } from './bits';
 
 // Links store places in these lists and numbers below these limits, so none of them may ever change.

@@ -1,8 +1,8 @@
+import type { Envelope, MinesweeperRecord } from '@/formats/record/types';
 import { cellCount, cellName, cellNamed } from '@/lib/coordinates';
 import { range } from '@/lib/lists';
 import { layoutOf, minesOf } from '@/rules/minesweeper/layout';
 import { MAX_MOVES } from '@/rules/minesweeper/move';
-import type { Envelope, MinesweeperRecord } from '@/formats/record/types';
 import type { BitReader, BitWriter } from './bits';
 
 // Links store places in these lists and numbers below this limit, so none of them may ever change.

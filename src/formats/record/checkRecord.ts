@@ -1,3 +1,5 @@
+import { inWords } from '@/formats/illegalMoves';
+import { isObject, readShape } from '@/formats/json';
 import { fail, failAt, ok, type Failure, type Result } from '@/lib/result';
 import { checkRules } from '@/rules/battleship/fleetRules';
 import { playMoves, type Setup } from '@/rules/battleship/history';
@@ -8,8 +10,6 @@ import type { Seat } from '@/rules/battleship/types';
 import { checkMineLayout } from '@/rules/minesweeper/layout';
 import { checkFieldRules } from '@/rules/minesweeper/levels';
 import { playFieldMoves } from '@/rules/minesweeper/move';
-import { inWords } from '@/formats/illegalMoves';
-import { isObject, readShape } from '@/formats/json';
 import { upgradeRecord } from './record';
 import { RECORD_FORMAT, recordSchema } from './schema';
 import type {

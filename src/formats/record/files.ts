@@ -1,5 +1,5 @@
-import { fail, failAt, ok, type Result } from '@/lib/result';
 import { checkJsonSize, isObject, marksOf } from '@/formats/json';
+import { fail, failAt, ok, type Result } from '@/lib/result';
 import { checkRecord } from './checkRecord';
 import type { CheckedRecord, GameRecord } from './types';
 

@@ -1,5 +1,5 @@
-import { fail, ok, type Result } from '@/lib/result';
 import { decodeText } from '@/formats/decodeText';
+import { fail, ok, type Result } from '@/lib/result';
 import { LIBRARY_CLOSING, LIBRARY_OPENING, MAX_RECORD_BYTES, splitLibrary } from './files';
 
 // An exported library has a line for each game, so it is read a piece at a time and may be of any size.

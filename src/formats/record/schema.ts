@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
+import { ABORT } from '@/formats/json';
 import { MAX_SIDE } from '@/lib/coordinates';
 import { MAX_SHIPS } from '@/rules/battleship/fleetRules';
 import { LEVELS, MODES, SEATS } from '@/rules/battleship/players';
 import { ANNOUNCE_RULES, OUTCOMES } from '@/rules/battleship/types';
 import { MAX_MOVES } from '@/rules/minesweeper/move';
 import { ACTIONS, DEALERS } from '@/rules/minesweeper/types';
-import { ABORT } from '@/formats/json';
 
 export const RECORD_FORMAT = 'hindsight';
 export const RECORD_VERSION = 1;

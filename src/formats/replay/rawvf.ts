@@ -1,9 +1,9 @@
 // The text that converters and some web games write: `Key: value` lines, a board, and a line for each event.
 // github.com/thefinerminer/minesweeper-rawvf has the converters.
+import { decodeText } from '@/formats/decodeText';
 import { quoted } from '@/lib/words';
 import { checkFieldRules } from '@/rules/minesweeper/levels';
 import type { FieldRules, MineLayout } from '@/rules/minesweeper/types';
-import { decodeText } from '@/formats/decodeText';
 import { arbiterDate } from './avf';
 import {
   ENDINGS,

@@ -1,11 +1,11 @@
 // Makes a saved game of another program's replay. No reader keeps anything about the player.
+import { checkRecord } from '@/formats/record/checkRecord';
+import { derivedId, newRecord } from '@/formats/record/record';
+import type { CheckedRecord, MinesweeperRecord } from '@/formats/record/types';
 import { fail, ok, type Result } from '@/lib/result';
 import { variantOf } from '@/rules/minesweeper/levels';
 import { clockStart, statusOf } from '@/rules/minesweeper/standing';
 import type { Standing } from '@/rules/minesweeper/types';
-import { checkRecord } from '@/formats/record/checkRecord';
-import { derivedId, newRecord } from '@/formats/record/record';
-import type { CheckedRecord, MinesweeperRecord } from '@/formats/record/types';
 import { looksLikeAvf, readAvf } from './avf';
 import { looksLikeEvf, readEvf } from './evf';
 import { playInputs, type PlayedInputs } from './playInputs';

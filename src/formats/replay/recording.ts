@@ -3,6 +3,7 @@ import { cellAt, isOnBoard, pointName, type Cell, type Size } from '@/lib/coordi
 import { fail, type Failure, type ProblemCode, type Result } from '@/lib/result';
 import { checkMineLayout } from '@/rules/minesweeper/layout';
 import type { FieldRules, MineLayout, Standing } from '@/rules/minesweeper/types';
+import { inEnglish } from '@/words/inEnglish';
 
 export type MouseButton = 'left' | 'right' | 'middle';
 
@@ -65,7 +66,7 @@ export interface Recording {
 /** Thrown from deep in a reader, and turned into a result by `readReplay`. */
 export class Unreadable extends Error {
   constructor(readonly failure: Failure) {
-    super(failure.error.message);
+    super(inEnglish(failure.error));
   }
 }
 

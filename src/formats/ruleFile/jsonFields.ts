@@ -1,6 +1,6 @@
+import type { JsonPath } from '@/formats/relaxedJson';
 import { fail, type Failure, type Problem } from '@/lib/result';
 import { isolated, quoted } from '@/lib/words';
-import type { JsonPath } from '@/formats/relaxedJson';
 import type { ShipType } from './values';
 
 /** A failure that knows its place, so that whoever has the text can name the line. */

@@ -1,9 +1,9 @@
+import { decodeText } from '@/formats/decodeText';
+import { withoutFences } from '@/formats/relaxedJson';
 import { createRandom } from '@/lib/random';
 import { fail, ok, type Result } from '@/lib/result';
 import { counted } from '@/lib/words';
 import { randomLayout } from '@/rules/battleship/randomLayout';
-import { decodeText } from '@/formats/decodeText';
-import { withoutFences } from '@/formats/relaxedJson';
 import { readIni } from './readIni';
 import { looksLikeJson, readJson } from './readJson';
 import { MAX_RULE_FILE_BYTES, type RuleFile } from './values';

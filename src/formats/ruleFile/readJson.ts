@@ -1,10 +1,11 @@
+import { isObject } from '@/formats/json';
+import { parseRelaxedJson, withoutComments, type JsonPath } from '@/formats/relaxedJson';
 import type { Size } from '@/lib/coordinates';
 import { fail, failAt, ok, type Result } from '@/lib/result';
 import { quoted } from '@/lib/words';
 import { checkRules, MAX_SHIPS } from '@/rules/battleship/fleetRules';
 import type { Options } from '@/rules/battleship/types';
-import { isObject } from '@/formats/json';
-import { parseRelaxedJson, withoutComments, type JsonPath } from '@/formats/relaxedJson';
+import { inEnglish } from '@/words/inEnglish';
 import { LINE_BREAK } from './iniLines';
 import { fault, faultAt, pickFields, skippedIn, textOf, type Reading, type ShipTypeAt } from './jsonFields';
 import { readLayout } from './readLayout';
@@ -184,5 +185,5 @@ export function readJson(text: string): Result<RuleFile> {
   const read = readDocument(document, warnings);
   if (read.ok) return ok({ ...read.value, warnings });
   const line = read.path && lineOf(read.path);
-  return line ? failAt(`Line ${line}`, read) : fail(read.error.code, read.error.message);
+  return line ? failAt(`Line ${line}`, read) : fail(read.error.code, inEnglish(read.error));
 }

@@ -1,11 +1,11 @@
+import { isObject } from '@/formats/json';
+import type { JsonPath } from '@/formats/relaxedJson';
 import { isOnBoard, MAX_SIDE, pointName, pointNamed } from '@/lib/coordinates';
 import { ok, type ProblemCode } from '@/lib/result';
 import { counted, isolated, quoted } from '@/lib/words';
 import { MAX_SHIPS } from '@/rules/battleship/fleetRules';
 import { checkPlacement } from '@/rules/battleship/placement';
 import type { Layout, Placement, Rules } from '@/rules/battleship/types';
-import { isObject } from '@/formats/json';
-import type { JsonPath } from '@/formats/relaxedJson';
 import { fault, faultAt, pickFields, skippedIn, textOf, type Reading, type ShipTypeAt } from './jsonFields';
 import type { ShipType } from './values';
 

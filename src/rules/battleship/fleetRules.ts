@@ -35,7 +35,7 @@ export function checkRules(rules: Rules): Result<Rules> {
   if (width > MAX_SIDE || height > MAX_SIDE) {
     return fail('board-too-large', `The board is larger than ${MAX_SIDE}x${MAX_SIDE}: ${width}x${height}.`);
   }
-  if (ships.length === 0) return fail('no-ships', 'There are no ships.');
+  if (ships.length === 0) return fail({ code: 'no-ships' });
   if (ships.length > MAX_SHIPS) {
     return fail('too-many-ships', `There are ${ships.length} ships, and the most is ${MAX_SHIPS}.`);
   }

@@ -1,6 +1,12 @@
 import { numberRepeats } from './fleetRules';
 import type { Rules } from './types';
 
+/** The presets' ships are named by these ids, which are put into the player's language when drawn. */
+const SHIP_IDS = ['carrier', 'battleship', 'cruiser', 'submarine', 'destroyer', 'boat'] as const;
+type ShipId = (typeof SHIP_IDS)[number];
+
+export const isShipId = (name: string): name is ShipId => SHIP_IDS.includes(name as ShipId);
+
 export const CLASSIC: Rules = {
   width: 10,
   height: 10,
@@ -19,7 +25,7 @@ export const CLASSIC: Rules = {
 
 export const SALVO: Rules = { ...CLASSIC, salvo: true };
 
-const RUSSIAN_CLASSES = ['boat', 'destroyer', 'cruiser', 'battleship'];
+const RUSSIAN_CLASSES: ShipId[] = ['boat', 'destroyer', 'cruiser', 'battleship'];
 
 export const RUSSIAN: Rules = {
   ...CLASSIC,

@@ -1,7 +1,7 @@
+import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import { appendFileSync, existsSync, mkdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import { groupCommit, insertMoves } from './batches';
 import { SqliteFileDriver } from './sqliteDriver';
 import type { Database, DatabaseOptions, MoveListener, Tables } from './types';

@@ -1,7 +1,7 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { CompiledQuery, type DatabaseConnection, type Driver, type QueryResult } from 'kysely';
 import Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { isLocked } from './faults';
 
 // Kysely's own driver does not suit a server, as libsql is synchronous: it would wait for a lock, and run

@@ -1,8 +1,8 @@
-import { readFile } from 'node:fs/promises';
 import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
+import { readFile } from 'node:fs/promises';
 import type { ServerSettings } from '@/server/settings';
 
 const TITLE = 'Hindsight API';

@@ -1,5 +1,5 @@
-import { randomBytes } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
+import { randomBytes } from 'node:crypto';
 import * as z from 'zod';
 import { replies } from '@/formats/api/common';
 import { SIGN_IN_MODES } from '@/formats/api/profiles';

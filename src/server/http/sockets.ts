@@ -1,6 +1,6 @@
-import { IncomingMessage } from 'node:http';
 import websocket from '@fastify/websocket';
 import type { FastifyInstance } from 'fastify';
+import { IncomingMessage } from 'node:http';
 
 /**
  * Once a server takes WebSockets, Node treats every request with an `Upgrade` header as one, and drops its body.

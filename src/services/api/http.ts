@@ -1,5 +1,5 @@
 import { createParser } from 'eventsource-parser';
-import { fail, ok, type Failure, type Problem, type Result } from '@/lib/result';
+import { fail, ok, type Failure, type ProblemCode, type Result } from '@/lib/result';
 import { unreachable } from './retry';
 import { listenToSocket, SILENCE_MS } from './socket';
 
@@ -20,7 +20,7 @@ const PATIENCE_MS = 30_000;
 
 /** A refusal that is not ours comes from a proxy whose server is down. */
 async function refusalIn(response: Response): Promise<Failure> {
-  const { code, message } = (await response.json()) as Partial<Problem>;
+  const { code, message } = (await response.json()) as { code?: ProblemCode; message?: string };
   return typeof code === 'string' && typeof message === 'string' ? fail(code, message) : unreachable;
 }
 

@@ -11,6 +11,7 @@ import { sum } from '@/lib/lists';
 import { fail, failAt, ok, type Failure, type Result } from '@/lib/result';
 import { isolated } from '@/lib/words';
 import { readFile } from '@/services/files';
+import { inEnglish } from '@/words/inEnglish';
 import type { Adoption, Library } from './types';
 
 /** Games are stored together until there are this many, or they have this many moves. */
@@ -80,7 +81,7 @@ async function importRecords(library: Library, file: File, report: ImportReport)
   }
   if (count === 1 && faults.length === 1) return faults[0].failure;
   for (const { number, failure } of faults)
-    report.refusals.push(failAt(`Game ${number}`, failure).error.message);
+    report.refusals.push(inEnglish(failAt(`Game ${number}`, failure).error));
   return storeBatch();
 }
 
@@ -108,7 +109,7 @@ export async function importFiles(library: Library, files: readonly File[]): Pro
     const earlier = report.refusals.length;
     const imported = await importFile(library, file, report);
     if (files.length === 1) return imported.ok ? ok(report) : imported;
-    if (!imported.ok) report.refusals.push(imported.error.message);
+    if (!imported.ok) report.refusals.push(inEnglish(imported.error));
     for (let index = earlier; index < report.refusals.length; index++) {
       report.refusals[index] = `${isolated(file.name)}: ${report.refusals[index]}`;
     }

@@ -2,6 +2,7 @@ import { attemptKey, hasBegun } from '@/formats/record/attempts';
 import { hasPlayOf } from '@/formats/record/compareRecords';
 import type { BattleshipRecord, CheckedRecord } from '@/formats/record/types';
 import { ok } from '@/lib/result';
+import { inEnglish } from '@/words/inEnglish';
 import { backUp, dropBackups, dropBackupsWithin, readBackups } from './backups';
 import type { Library, NextAttempt, PageLibrary, UnsavedGame } from './types';
 
@@ -64,7 +65,7 @@ export function openLibrary(library: Library): PageLibrary {
     for (const checked of games) {
       const saved = await library.save(checked);
       const kept = saved.ok && saved.value === 'overtaken' ? await library.adopt(checked) : saved;
-      if (!kept.ok) refused.push({ checked, cause: kept.error.message });
+      if (!kept.ok) refused.push({ checked, cause: inEnglish(kept.error) });
       else noteStored(checked);
     }
     isRetrying = false;

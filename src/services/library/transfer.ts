@@ -4,6 +4,7 @@ import { libraryParts } from '@/formats/record/files';
 import { isPlayable, summarise } from '@/formats/record/summarise';
 import type { CheckedRecord, GameRecord } from '@/formats/record/types';
 import { ok, type Result } from '@/lib/result';
+import { inEnglish } from '@/words/inEnglish';
 import type { PageLibrary } from './types';
 
 /** Read from storage together. Only their JSON is kept, which takes far less room. */
@@ -56,6 +57,6 @@ export async function exportLibrary(library: PageLibrary): Promise<Result<Librar
     file,
     unfinished,
     leftOut: othersIds.size,
-    ...(!listed.ok && { shortfall: listed.error.message }),
+    ...(!listed.ok && { shortfall: inEnglish(listed.error) }),
   });
 }

@@ -2,11 +2,11 @@ import { createSelector, createSlice, type PayloadAction } from '@reduxjs/toolki
 import type { PricedOdds } from '@/engine/battleship/types';
 import type { Position } from '@/rules/battleship/types';
 import { keptQuestion } from '@/store/engine';
+import { selectAttempt } from '@/store/game/practice';
 import { LATEST_ONLY } from '@/store/memoise';
 import type { RootState } from '@/store/types';
 import { hintQuestion, selectHintPosition, selectHintWanted } from './hints';
 import { selectDrill, selectShowsAnswer } from './practice';
-import { selectAttempt } from '@/store/game/practice';
 import { selectPositionInReview } from './review';
 
 /** Whether heat maps give each cell's cost in shots, and not its chance. */

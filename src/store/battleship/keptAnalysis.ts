@@ -1,6 +1,6 @@
 // Storage holds the analysis board, so that it outlasts a reload and every tab shows the same one.
-import * as z from 'zod/mini';
 import { isAnyOf } from '@reduxjs/toolkit';
+import * as z from 'zod/mini';
 import { makePosition, parsePosition } from '@/formats/position';
 import type { RouteModule } from '@/store/routes';
 import type { ListenerApi } from '@/store/types';

@@ -2,6 +2,7 @@ import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { compareRecords, haveSameDetails } from '@/formats/record/compareRecords';
 import { libraryChanged } from '@/store/api/library';
 import type { AppThunk, RootState, StartListening } from '@/store/types';
+import { inEnglish } from '@/words/inEnglish';
 import { gameResumed, replacesGame } from './events';
 import { isRecordChanged, recordOpened, selectRecord, selectRecordToSave } from './record';
 import { scrubbed } from './replay';
@@ -116,7 +117,7 @@ export function listenForSaving(startListening: StartListening): void {
 
       const trouble = selectSavingTrouble(getState())?.kind;
       if (!saved.ok) {
-        if (trouble !== 'failed') dispatch(savingFailed(saved.error.message));
+        if (trouble !== 'failed') dispatch(savingFailed(inEnglish(saved.error)));
       } else if (saved.value !== 'overtaken') {
         rewritten = false;
         if (trouble === 'failed' || trouble === 'paused') dispatch(savingResumed());

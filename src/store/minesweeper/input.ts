@@ -7,8 +7,8 @@ import { latestTime } from '@/rules/minesweeper/standing';
 import type { Action } from '@/rules/minesweeper/types';
 import { inputRefused, type InputRefusal } from '@/store/game/refusal';
 import { scrubbed, scrubTo } from '@/store/game/replay';
-import type { AppThunk } from '@/store/types';
 import { selectIsRefereed, selectIsRewound, selectStep } from '@/store/game/selectors';
+import type { AppThunk } from '@/store/types';
 import {
   clickWasted,
   dealRequested,

@@ -6,6 +6,7 @@ import type { Dealer, FieldGame, FieldRules } from '@/rules/minesweeper/types';
 import { askEngine, type EngineQuestion } from '@/store/engine';
 import { listenForRoute, paths } from '@/store/routes';
 import type { AppThunk, StartListening } from '@/store/types';
+import { inEnglish } from '@/words/inEnglish';
 import { boardDealt, minefieldStarted } from './events';
 import { dealFailed } from './hints';
 
@@ -38,7 +39,7 @@ export const dealQuestion: EngineQuestion = {
       cellNamed(rules, cell),
       api.extra.freshSeed(),
     );
-    if (!layout.ok) return api.dispatch(dealFailed(layout.error.message));
+    if (!layout.ok) return api.dispatch(dealFailed(inEnglish(layout.error)));
     const time = Math.max(api.extra.now(), latestTime(minefield));
     api.dispatch(boardDealt({ gameId, layout: layout.value, move: { action: 'open', cell, time } }));
   },

@@ -1,8 +1,8 @@
 // For benchmarks of the production build in Chromium. Run `npm run build` first.
-import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import { chromium } from '@playwright/test';
 import Fastify from 'fastify';
+import { join } from 'node:path';
 import { makeLibrary } from '@/formats/record/files';
 import { cellName } from '@/lib/coordinates';
 import { range } from '@/lib/lists';

@@ -1,5 +1,5 @@
-import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
+import { readFile } from 'node:fs/promises';
 import { button, cell, slider } from './page';
 
 export const expectShots = (page, count) => expect(slider(page)).toHaveValue(String(count));

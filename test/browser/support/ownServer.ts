@@ -1,5 +1,5 @@
-import { join } from 'node:path';
 import { expect, test as base } from '@playwright/test';
+import { join } from 'node:path';
 import { sqliteDatabase } from '../../server/support/database';
 import { startProcess } from '../../server/support/processes';
 import { launchOptions } from './chromium';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { clash } from '@/engine/battleship/evidence/box';
-import { evidenceOf } from '@/engine/battleship/evidence/deduce';
 import { constraintsOf } from '@/engine/battleship/evidence/constraints';
+import { evidenceOf } from '@/engine/battleship/evidence/deduce';
 import { ClosedForm } from '@/engine/battleship/exact/closedForm';
 import { oddsOf } from '@/engine/battleship/odds';
 import { sum } from '@/lib/lists';

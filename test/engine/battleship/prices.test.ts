@@ -1,6 +1,6 @@
+import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
 import { chooseTargets } from '@/engine/battleship/opponents';
 import { forecastOf, pricedOddsOf } from '@/engine/battleship/prices/prices';
 import { judgeMove } from '@/engine/battleship/review/reviewMove';

@@ -7,6 +7,7 @@ import { COVERED } from '@/rules/minesweeper/types';
 import { fieldPositionOf } from '@/rules/minesweeper/view';
 import { readCases, smallFields } from '../../support/minefields';
 import { clearedTo, layoutsFitting, scattered } from '../../support/sweeping';
+import { messageOf } from '../../support/words';
 import { mineOddsOf } from './mineOdds';
 
 const oddsIn = (text) => mineOddsOf(parseMineText(text).value);
@@ -52,7 +53,7 @@ it.each([
   ['5x1x1\n1HHH1', 'exactly 1 mine'],
   ['3x1x2\nH1H', 'exactly 2 mines'],
 ])('names the contradiction in %j', (text, cause) => {
-  expect(oddsIn(text).error.message).toContain(cause);
+  expect(messageOf(oddsIn(text).error)).toContain(cause);
 });
 
 describe('on 100×100', () => {

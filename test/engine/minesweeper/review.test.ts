@@ -10,6 +10,7 @@ import { isFieldOver } from '@/rules/minesweeper/standing';
 import { fieldPositionOf, toldOf } from '@/rules/minesweeper/view';
 import { attempt, fieldWith, play, randomSweep, smallFields, unlaidField } from '../../support/minefields';
 import { layoutsFitting } from '../../support/sweeping';
+import { messageOf } from '../../support/words';
 
 const reviewOf = (game) => reviewMinefield(toldOf(game)).value;
 
@@ -90,5 +91,5 @@ it('names the move after reports that no layout could give', () => {
     report: { opened: { [cell]: number }, exploded: [] },
   });
   const told = { ...toldOf(fieldWith(5, 1, 'A1')), moves: [open('B1', 2), open('E1', 1)] };
-  expect(reviewMinefield(told).error.message).toMatch(/^Move 2: No layout/);
+  expect(messageOf(reviewMinefield(told).error)).toMatch(/^Move 2: No layout/);
 });

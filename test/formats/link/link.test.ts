@@ -19,6 +19,7 @@ import {
   soloGame,
 } from '../../support/games';
 import { recordOf, soloRecord } from '../../support/records';
+import { messageOf } from '../../support/words';
 
 const withoutTimes = ({ id, seed, moves, ...rest }) => ({
   ...rest,
@@ -106,7 +107,7 @@ it('gives a legal game or a named error for any bits under a true checksum', () 
   fc.assert(
     fc.property(fc.nat(body.length), fc.nat(6), noise, (at, cut, added) => {
       const link = parseLink(seal(body.slice(0, at) + added + body.slice(at + cut)));
-      expect(link.ok ? link.value.checked.record.format : link.error.message).toMatch(/^hindsight$|\.$/);
+      expect(link.ok ? link.value.checked.record.format : messageOf(link.error)).toMatch(/^hindsight$|\.$/);
     }),
     { numRuns: 3000 },
   );

@@ -1,6 +1,6 @@
+import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
 import { makeLink, parseLink } from '@/formats/link/link';
 import { parseRecord } from '@/formats/record/files';
 import { summarise } from '@/formats/record/summarise';

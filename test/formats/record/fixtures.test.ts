@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseLink } from '@/formats/link/link';
-import { makeLibrary, parseRecord, splitLibrary } from '@/formats/record/files';
 import { compareRecords } from '@/formats/record/compareRecords';
+import { makeLibrary, parseRecord, splitLibrary } from '@/formats/record/files';
 import { summarise } from '@/formats/record/summarise';
 import { unwrap } from '@/lib/result';
 import { CLASSIC } from '@/rules/battleship/presets';

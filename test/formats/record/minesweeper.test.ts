@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { checkRecord } from '@/formats/record/checkRecord';
-import { makeRecord, parseRecord } from '@/formats/record/files';
 import { compareRecords } from '@/formats/record/compareRecords';
+import { makeRecord, parseRecord } from '@/formats/record/files';
 import { mergeRecords, withAbandoned } from '@/formats/record/record';
 import { summarise } from '@/formats/record/summarise';
 import { viewOf } from '@/rules/minesweeper/view';
 import { fieldWith, mineRecordOf, play, randomSweep, smallFields } from '../../support/minefields';
 import { checked } from '../../support/records';
+import { messageOf } from '../../support/words';
 
 const gameAfter = (...moves) => play(fieldWith(3, 3, 'A1'), ...moves);
 const recordAfter = (...moves) => mineRecordOf(gameAfter(...moves));
@@ -35,7 +36,7 @@ it.each([
   [{ wastedClicks: -1 }, 'wastedClicks'],
   [{ moves: [{ action: 'dig', cell: 'A1', time: 0 }] }, 'moves[0].action is not one of'],
 ])('refuses %j', (changes, cause) => {
-  expect(checkRecord({ ...recordAfter('open B2', 'flag A1'), ...changes }).error.message).toContain(cause);
+  expect(messageOf(checkRecord({ ...recordAfter('open B2', 'flag A1'), ...changes }).error)).toContain(cause);
 });
 
 it('summarises a win by its time', () => {

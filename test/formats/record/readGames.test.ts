@@ -11,6 +11,7 @@ import { range } from '@/lib/lists';
 import { ok, unwrap } from '@/lib/result';
 import { MAX_MOVES } from '@/rules/minesweeper/move';
 import { idOf, soloRecord } from '../../support/records';
+import { messageOf } from '../../support/words';
 
 async function gamesIn(text, pieceBytes?) {
   const bytes = Buffer.from(text);
@@ -62,7 +63,7 @@ it('reads a library in another layout whole, up to a limit', async () => {
   const indented = JSON.stringify(JSON.parse(makeLibrary(GAMES)), null, 2);
   expect((await gamesIn(indented, 100)).map((game) => JSON.parse(unwrap(game)))).toEqual(GAMES);
   const { value } = await readGames(async (_, length) => ok(new Uint8Array(length)), 100).next();
-  expect(value.error.message).toContain('larger than 256 MB');
+  expect(messageOf(value.error)).toContain('larger than 256 MB');
 });
 
 it('leaves room for the file of the longest game', () => {

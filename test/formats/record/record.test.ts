@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { checkRecord } from '@/formats/record/checkRecord';
-import { makeRecord, MAX_RECORD_BYTES, parseRecord } from '@/formats/record/files';
 import { compareRecords } from '@/formats/record/compareRecords';
+import { makeRecord, MAX_RECORD_BYTES, parseRecord } from '@/formats/record/files';
 import { summarise } from '@/formats/record/summarise';
 import { unwrap } from '@/lib/result';
 import { movesOf } from '@/rules/battleship/history';
 import { anyRules, duel, fire, layoutOf, playOut, randomGame, SAMPLE, soloGame } from '../../support/games';
 import { checked, recordOf, soloRecord } from '../../support/records';
+import { messageOf } from '../../support/words';
 
 const hidden = (layout) => [
   { name: 'Blue Team', layout: null },
@@ -45,7 +46,7 @@ describe('checkRecord', () => {
     [{ resigned: 0 }, 'won is also resigned'],
     [{ daily: '2026-02-30' }, 'daily is not valid'],
   ])('refuses %j', (changes, cause) => {
-    expect(checkRecord(soloRecord(undefined, changes)).error.message).toContain(cause);
+    expect(messageOf(checkRecord(soloRecord(undefined, changes)).error)).toContain(cause);
   });
 
   it('refuses text that is cut off or too large', () => {
@@ -72,7 +73,7 @@ describe('checkRecord', () => {
           const copy = JSON.parse(JSON.stringify(record));
           path.slice(0, -1).reduce((parent, key) => parent[key], copy)[path.at(-1)] = value;
           const result = checkRecord(copy);
-          expect(result.ok ? summarise(result.value).name : result.error.message).toMatch(/./);
+          expect(result.ok ? summarise(result.value).name : messageOf(result.error)).toMatch(/./);
         }),
         { numRuns: 600 },
       );

@@ -3,6 +3,7 @@ import { summarise } from '@/formats/record/summarise';
 import { readReplay } from '@/formats/replay/readReplay';
 import { unwrap } from '@/lib/result';
 import { evf, LOSS, rawvfText, rmv, STARTED_AT, WIN } from '../../support/replays';
+import { messageOf } from '../../support/words';
 
 const read = (file) => readReplay('renamed', Buffer.from(file), Date.UTC(2024, 0));
 const recordIn = (file) => unwrap(read(file)).checked.record;
@@ -62,7 +63,7 @@ describe('a .rawvf', () => {
     [`${text}Description:\nWidth: 5`, 'several boards'],
     [text.replace('Events:', 'Events:\n00000'), '"00000", is not an event'],
   ])('is refused with its cause: %#', (file, cause) => {
-    expect(read(file).error.message).toContain(cause);
+    expect(messageOf(read(file).error)).toContain(cause);
   });
 });
 

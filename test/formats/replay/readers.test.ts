@@ -22,6 +22,7 @@ import {
   WIN,
   WRITERS,
 } from '../../support/replays';
+import { messageOf } from '../../support/words';
 
 const SAVED_AT = Date.UTC(2024, 0);
 const read = (bytes, name = 'renamed') => readReplay(name, bytes, SAVED_AT);
@@ -267,7 +268,7 @@ describe('a file', () => {
     ['a.rmv', () => new Uint8Array(MAX_REPLAY_BYTES + 1), 'too large for a replay: over 16 MB'],
     ['a.avf', () => new Uint8Array(0), 'empty'],
   ])('is refused with its cause: %#', (name, make, cause) => {
-    expect(read(make(), name).error.message).toContain(cause);
+    expect(messageOf(read(make(), name).error)).toContain(cause);
   });
 
   it('of another kind is not taken for a replay', () => {

@@ -1,5 +1,6 @@
 import { parseRuleFile } from '@/formats/ruleFile/parseRuleFile';
 import { unwrap } from '@/lib/result';
+import { messageOf } from '../../support/words';
 
 /** "12x8 Carrier=5 Tug=2" */
 function gist(input) {
@@ -106,7 +107,7 @@ describe('an .ini rule file', () => {
 
   it.each(['0', '-3', '2.5', '2,5', 'three', '3a', '1e1', '3-4'])('refuses a ship of size %s', (size) => {
     for (const line of [`Boat: Cutter, ${size}`, ...(size === '2,5' ? [] : [`Cutter = ${size}`])]) {
-      expect(parseRuleFile(USUAL + line).error.message).toBe(
+      expect(messageOf(parseRuleFile(USUAL + line).error)).toBe(
         `Line 4: The size of Cutter is not a positive whole number: "${size}".`,
       );
     }
@@ -131,7 +132,7 @@ describe('an .ini rule file', () => {
     ],
     ['PNG\0\0\0', 'not text'],
   ])('refuses %j', (text, cause) => {
-    expect(parseRuleFile(text).error.message).toContain(cause);
+    expect(messageOf(parseRuleFile(text).error)).toContain(cause);
   });
 
   it('refuses a file over 1 MB', () => {

@@ -3,6 +3,7 @@ import sample from '@/formats/sample-layout.json';
 import { unwrap } from '@/lib/result';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { layoutOf, SAMPLE } from '../../support/games';
+import { messageOf } from '../../support/words';
 
 const withTug = (tug, positions, rest = '') => `{
   shipTypes: {
@@ -99,6 +100,6 @@ describe('a JSON rule file', () => {
     ['{}', 'There are no ships'],
     [`{ a: ${'['.repeat(100_000)}`, 'nested deeper than 32'],
   ])('names the fault in file %#', (text, cause) => {
-    expect(parseRuleFile(text).error.message).toContain(cause);
+    expect(messageOf(parseRuleFile(text).error)).toContain(cause);
   });
 });

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { inWords } from '@/formats/illegalMoves';
 import { checkTarget, resolveFire } from '@/rules/battleship/fire';
 import { movesOf, playMoves } from '@/rules/battleship/history';
 import { CLASSIC, SALVO } from '@/rules/battleship/presets';
@@ -16,7 +17,7 @@ import {
   shipsOf,
   soloGame,
 } from '../../support/games';
-import { inWords } from '@/formats/illegalMoves';
+import { messageOf } from '../../support/words';
 
 const refusal = (game, seat, ...cells) => resolveFire(game, { seat, cells, time: 0 }).error?.code;
 
@@ -116,7 +117,7 @@ describe('a history', () => {
     [{ outcome: 'sunk', ship: 4, wreck: SAMPLE[4] }],
   ])('refuses the impossible report %j', (report) => {
     const moves = [{ seat: 0, cells: ['A1'], time: 0, reports: [{ cell: 'A1', ...report }] }];
-    expect(inWords(playMoves(soloGame(CLASSIC, null), moves)).error.message).toBe(
+    expect(messageOf(inWords(playMoves(soloGame(CLASSIC, null), moves)).error)).toBe(
       'Move 1: Its outcomes are missing or impossible.',
     );
   });

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
+import { makePosition, parsePosition } from '@/formats/position';
+import { cellName } from '@/lib/coordinates';
+import { underRules, waysToMark, withMarkAt } from '@/rules/battleship/marking';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { shipsOf } from '../../support/games';
-import { underRules, waysToMark, withMarkAt } from '@/rules/battleship/marking';
-import { cellName } from '@/lib/coordinates';
-import { makePosition, parsePosition } from '@/formats/position';
 
 const SMALL = { ...CLASSIC, width: 4, height: 2, ships: shipsOf(2, 2, 1) };
 

@@ -7,6 +7,7 @@ import { parseTeamName } from '@/rules/battleship/players';
 import { CLASSIC, RUSSIAN } from '@/rules/battleship/presets';
 import { randomLayout } from '@/rules/battleship/randomLayout';
 import { anyRules, layoutOf, SAMPLE, shipsOf } from '../../support/games';
+import { messageOf } from '../../support/words';
 
 const board = (width, height, sizes, touching = true) => ({
   ...CLASSIC,
@@ -21,7 +22,7 @@ test.each([
   ['C10h F3v I2v H3h A1h', 'The submarine overlaps the cruiser.'],
   ['C10h F3v', 'The fleet has 5 ships, but the layout has 2.'],
 ])('%s is refused', (line, message) => {
-  expect(checkLayout(CLASSIC, layoutOf(line)).error.message).toBe(message);
+  expect(messageOf(checkLayout(CLASSIC, layoutOf(line)).error)).toBe(message);
 });
 
 test('A1–B1 and C2–D2 touch at a corner', () => {

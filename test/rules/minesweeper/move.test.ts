@@ -1,12 +1,13 @@
 import { cellAt, cellName, pointName } from '@/lib/coordinates';
 import { range } from '@/lib/lists';
 import { createRandom } from '@/lib/random';
-import { checkFieldRules, FIELD_LEVELS, levelOf } from '@/rules/minesweeper/levels';
 import { checkMineLayout } from '@/rules/minesweeper/layout';
+import { checkFieldRules, FIELD_LEVELS, levelOf } from '@/rules/minesweeper/levels';
 import { MAX_MARKED_MOVES } from '@/rules/minesweeper/move';
 import { elapsed, minesLeft, scoreOf, statusOf } from '@/rules/minesweeper/standing';
 import { faceOf } from '@/rules/minesweeper/view';
 import { attempt, fieldWith, play, readCases, unlaidField } from '../../support/minefields';
+import { messageOf } from '../../support/words';
 
 describe('the first opening', () => {
   it('opens an area on every Beginner cell, over 100 seeds', () => {
@@ -53,7 +54,7 @@ describe('limits', () => {
     [5, NaN, 1, 'height must be a whole number from 1 to 100'],
     [1, 1, 1, 'at least 2 cells'],
   ])('refuses %dx%d with %d mines', (width, height, mines, cause) => {
-    expect(checkFieldRules({ width, height, mines }).error.message).toContain(cause);
+    expect(messageOf(checkFieldRules({ width, height, mines }).error)).toContain(cause);
   });
 
   it.each([
@@ -61,7 +62,7 @@ describe('limits', () => {
     [['A1', 'a1'], 'Two mines lie on A1'],
     [['A1', 'D1'], 'Mine 2: D1 is off the board'],
   ])('refuses the layout %j', (layout, cause) => {
-    expect(checkMineLayout({ width: 3, height: 3, mines: 2 }, layout).error.message).toContain(cause);
+    expect(messageOf(checkMineLayout({ width: 3, height: 3, mines: 2 }, layout).error)).toContain(cause);
   });
 
   it('names the levels', () => {

@@ -1,5 +1,5 @@
-import { request as httpRequest } from 'node:http';
 import { createParser } from 'eventsource-parser';
+import { request as httpRequest } from 'node:http';
 
 let profiles = 0;
 

@@ -1,9 +1,9 @@
+import Libsql from 'libsql';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import Libsql from 'libsql';
 import { Client } from 'pg';
 import { freshId } from '@/lib/random';
 

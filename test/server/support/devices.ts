@@ -1,8 +1,8 @@
 import { createServerApi } from '@/services/api/createServerApi';
-import { freshBrowser } from '../../support/library';
-import { testStore, visit } from '../../support/store';
 import { syncGames } from '@/store/account';
 import { profileApi } from '@/store/api/server';
+import { freshBrowser } from '../../support/library';
+import { testStore, visit } from '../../support/store';
 
 /** Gives a function that makes a browser without its screens: its storage, its client of the server, and a store. */
 export function devicesOf(server) {

@@ -1,10 +1,10 @@
 // Finds the cells that a short hunt would be built from. Counting the boxes over a cell cannot tell whether
 // a neighbour would find those boxes as well, so here cells compete for them: each box shares itself among its
 // cells, most to the one with the most boxes already. After a few rounds a cell is left with its own work.
-import type { Size } from '@/lib/coordinates';
 import { firstCellOf, lastCellOf, strideOf } from '@/engine/battleship/evidence/box';
 import { spreadEvenly } from '@/engine/battleship/evidence/boxMap';
 import type { ShipGroup } from '@/engine/battleship/evidence/constraints';
+import type { Size } from '@/lib/coordinates';
 
 const ROUNDS = 3;
 

@@ -1,8 +1,8 @@
 // The Admiral's endgame: one step of search over every layout, with a plain strategy after it. A full search
 // is exponential in the layouts, so it is not tried.
-import type { Cell } from '@/lib/coordinates';
 import type { Budget } from '@/engine/battleship/budget';
 import type { PositionAnalysis } from '@/engine/battleship/odds';
+import type { Cell } from '@/lib/coordinates';
 import { listLayouts } from './listLayouts';
 import { hiddenShips, thinnestLattices } from './patterns';
 import { PlainStrategy, Playout } from './playout';

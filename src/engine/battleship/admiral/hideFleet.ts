@@ -1,5 +1,8 @@
 // The Admiral's placement: the best hidden of a few random fleets. The best hidden of all would be
 // predictable.
+import { spreadEvenly } from '@/engine/battleship/evidence/boxMap';
+import { constraintsOf } from '@/engine/battleship/evidence/constraints';
+import { evidenceOf } from '@/engine/battleship/evidence/deduce';
 import { cellCount } from '@/lib/coordinates';
 import { sum } from '@/lib/lists';
 import type { Random } from '@/lib/random';
@@ -8,9 +11,6 @@ import { totalLives } from '@/rules/battleship/fleetRules';
 import { shipCells } from '@/rules/battleship/placement';
 import { randomLayout } from '@/rules/battleship/randomLayout';
 import type { Layout, Rules } from '@/rules/battleship/types';
-import { spreadEvenly } from '@/engine/battleship/evidence/boxMap';
-import { constraintsOf } from '@/engine/battleship/evidence/constraints';
-import { evidenceOf } from '@/engine/battleship/evidence/deduce';
 
 /** More draws would hug the edges, and a player could learn to look there. */
 const DRAWS = 12;

@@ -1,11 +1,11 @@
 // Lists an endgame's layouts, by the same branching that counts them, into arrays that a playout can scan.
-import type { Cell } from '@/lib/coordinates';
 import { Budget } from '@/engine/battleship/budget';
 import { cellsOf, type Box } from '@/engine/battleship/evidence/box';
 import type { ShipGroup } from '@/engine/battleship/evidence/constraints';
 import { gapOf, isFired } from '@/engine/battleship/evidence/evidence';
 import { afterPlacing, coverHits, fewestBoxesFirst, lacksRoom } from '@/engine/battleship/exact/branching';
 import type { PositionAnalysis } from '@/engine/battleship/odds';
+import type { Cell } from '@/lib/coordinates';
 import type { Domino } from './dominoCover';
 import { hiddenShips } from './patterns';
 

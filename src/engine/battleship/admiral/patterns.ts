@@ -1,10 +1,10 @@
 // The patterns of shots that are sure to find a hidden ship: a minimum vertex cover for one of two cells, and
 // diagonals for a longer one, where a smallest set would be too dear to find.
-import { cellCount, type Cell, type Size } from '@/lib/coordinates';
 import { firstCellOf, lastCellOf } from '@/engine/battleship/evidence/box';
 import { mapOf } from '@/engine/battleship/evidence/boxMap';
 import { narrowed, type ShipGroup } from '@/engine/battleship/evidence/constraints';
 import type { PositionAnalysis } from '@/engine/battleship/odds';
+import { cellCount, type Cell, type Size } from '@/lib/coordinates';
 import { DominoCover } from './dominoCover';
 
 /**

@@ -1,11 +1,11 @@
 // The Admiral's score for each cell: its chance, plus bonuses for cornering the shortest ship. The likeliest
 // cell alone takes half a shot more a game. Under Classic rules, merits.ts chooses among the leading cells.
-import { cellCount, type Cell, type Size } from '@/lib/coordinates';
-import { range } from '@/lib/lists';
-import { totalLives } from '@/rules/battleship/fleetRules';
 import { spreadEvenly } from '@/engine/battleship/evidence/boxMap';
 import { isFired, type Evidence } from '@/engine/battleship/evidence/evidence';
 import type { PositionAnalysis } from '@/engine/battleship/odds';
+import { cellCount, type Cell, type Size } from '@/lib/coordinates';
+import { range } from '@/lib/lists';
+import { totalLives } from '@/rules/battleship/fleetRules';
 import { hiddenShips, thinnestLattices } from './patterns';
 
 /** The Admiral's constants, set by simulation. Bonuses and margins are on the scale of a chance. */

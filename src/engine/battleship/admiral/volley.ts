@@ -1,13 +1,13 @@
 // The Admiral's move. A volley is built greedily, each cell discounting those that would find the same ships,
 // since there are too many whole volleys to compare.
-import type { Cell } from '@/lib/coordinates';
-import { pick, type Random } from '@/lib/random';
 import { Budget } from '@/engine/battleship/budget';
 import { spreadEvenly, UntouchedBoxes } from '@/engine/battleship/evidence/boxMap';
 import type { Constraints } from '@/engine/battleship/evidence/constraints';
 import { openCells } from '@/engine/battleship/evidence/evidence';
 import type { PositionAnalysis } from '@/engine/battleship/odds';
 import { presetLike } from '@/engine/battleship/presetLike';
+import type { Cell } from '@/lib/coordinates';
+import { pick, type Random } from '@/lib/random';
 import { Endgame, isEndgame } from './endgame';
 import { bestByMerit } from './merits';
 import { patternFor, type Pattern } from './patterns';

@@ -1,8 +1,6 @@
 // Estimates the odds by stratified sampling: it lists the ways to share out the hits, tries each a little, and
 // then draws layouts from each in proportion to its weight. The draws are independent, so they need a fifth of
 // the time of a walk. But they fail where there are many hits to share, or where most draws run out of room.
-import { sum } from '@/lib/lists';
-import type { Random } from '@/lib/random';
 import { Budget } from '@/engine/battleship/budget';
 import { addUnder } from '@/engine/battleship/evidence/box';
 import {
@@ -14,6 +12,8 @@ import {
 } from '@/engine/battleship/evidence/constraints';
 import { gapOf } from '@/engine/battleship/evidence/evidence';
 import { coverHits, fewestBoxesFirst, lacksRoom } from '@/engine/battleship/exact/branching';
+import { sum } from '@/lib/lists';
+import type { Random } from '@/lib/random';
 import { FleetDraws, stepsToDraw, stepsToPrepare } from './fleetDraws';
 import { noVisits, type Visits } from './walk';
 

@@ -1,11 +1,11 @@
 // Estimates the odds where counting costs too much: from weighted draws of whole layouts, or failing that from a
 // random walk among them. Drawing layouts and rejecting the wrong ones would almost never cover the hits.
-import { clamp } from '@/lib/lists';
-import { createRandom, type Random } from '@/lib/random';
 import { Budget } from '@/engine/battleship/budget';
 import { addUnder } from '@/engine/battleship/evidence/box';
 import { mapOf, spreadEvenly } from '@/engine/battleship/evidence/boxMap';
 import { shipsIn, type Assignments, type Constraints } from '@/engine/battleship/evidence/constraints';
+import { clamp } from '@/lib/lists';
+import { createRandom, type Random } from '@/lib/random';
 import { drawLayouts } from './drawLayouts';
 import { findLayout } from './trialLayout';
 import { Walk, type Visits } from './walk';

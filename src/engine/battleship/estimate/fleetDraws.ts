@@ -1,11 +1,11 @@
 // Draws a fleet's layouts by sequential importance sampling: each ship takes one of the boxes still free, and
 // the layout is weighted by how many there were to choose from. The free boxes are a set of bits, so placing
 // a ship rules out 32 at a time.
+import { bottomOf, leftOf, rightOf, topOf, type Box } from '@/engine/battleship/evidence/box';
+import { shipsIn, type ShipGroup } from '@/engine/battleship/evidence/constraints';
 import type { Size } from '@/lib/coordinates';
 import { sum } from '@/lib/lists';
 import type { Random } from '@/lib/random';
-import { bottomOf, leftOf, rightOf, topOf, type Box } from '@/engine/battleship/evidence/box';
-import { shipsIn, type ShipGroup } from '@/engine/battleship/evidence/constraints';
 
 const WORD = 32;
 const STEPS_A_SHIP = 50;

@@ -1,11 +1,11 @@
 // The move that lets a walk change which ship covers which hit. It lifts the ship on some hit with a few
 // others, and shares their hits out among them afresh, always taking the first hit still bare. The
 // product of the choices open at each step (the Rosenbluth weight) decides whether the new sharing stands.
-import { cellCount, type Cell } from '@/lib/coordinates';
-import { pick, randomBelow, type Random } from '@/lib/random';
 import { clash } from '@/engine/battleship/evidence/box';
 import type { Assignment, Assignments, Constraints } from '@/engine/battleship/evidence/constraints';
 import { gapOf } from '@/engine/battleship/evidence/evidence';
+import { cellCount, type Cell } from '@/lib/coordinates';
+import { pick, randomBelow, type Random } from '@/lib/random';
 import type { TrialLayout } from './trialLayout';
 
 const SHIPS_TO_LIFT = [1, 2, 2, 2, 2, 2, 2, 3];

@@ -1,9 +1,5 @@
 // One layout that can be changed in place, and a local search for a first one that fits the evidence.
 // Backtracking stalls on a crowded board.
-import { cellCount, type Cell } from '@/lib/coordinates';
-import { range } from '@/lib/lists';
-import { pick, type Random } from '@/lib/random';
-import { NO_SHIP } from '@/rules/battleship/gameIndex';
 import type { Budget } from '@/engine/battleship/budget';
 import { bottomOf, clash, leftOf, rightOf, topOf, type Box } from '@/engine/battleship/evidence/box';
 import type {
@@ -13,6 +9,10 @@ import type {
   ShipGroup,
 } from '@/engine/battleship/evidence/constraints';
 import { gapOf } from '@/engine/battleship/evidence/evidence';
+import { cellCount, type Cell } from '@/lib/coordinates';
+import { range } from '@/lib/lists';
+import { pick, type Random } from '@/lib/random';
+import { NO_SHIP } from '@/rules/battleship/gameIndex';
 
 /**
  * One guess at the whole layout, changed in place. Where ships may not touch, each takes an extra row and

@@ -1,9 +1,9 @@
 // Samples layouts by the Metropolis rule, and times how long a ship lies on each cell.
-import { cellCount } from '@/lib/coordinates';
-import { pick, randomBelow, type Random } from '@/lib/random';
 import type { Budget } from '@/engine/battleship/budget';
 import { addUnder } from '@/engine/battleship/evidence/box';
 import type { Assignments, Constraints } from '@/engine/battleship/evidence/constraints';
+import { cellCount } from '@/lib/coordinates';
+import { pick, randomBelow, type Random } from '@/lib/random';
 import { Reassignment } from './reassignment';
 import type { TrialLayout } from './trialLayout';
 

@@ -1,7 +1,5 @@
 // The two steps of an exhaustive search: share out the hits, and place one ship. Hits come first because they
 // leave the fewest choices.
-import { cellCount } from '@/lib/coordinates';
-import { sum } from '@/lib/lists';
 import type { Budget } from '@/engine/battleship/budget';
 import { clash, type Box } from '@/engine/battleship/evidence/box';
 import {
@@ -10,6 +8,8 @@ import {
   type Constraints,
   type ShipGroup,
 } from '@/engine/battleship/evidence/constraints';
+import { cellCount } from '@/lib/coordinates';
+import { sum } from '@/lib/lists';
 
 const STEPS_AN_ASSIGNMENT = 40;
 

@@ -1,8 +1,8 @@
 // Counts up to four ships by formula: clusters of clashes, plus rings. Listing their layouts would take
 // millions of steps.
+import { boxesIn, shipsIn, type ShipGroup } from '@/engine/battleship/evidence/constraints';
 import { cellCount, type Size } from '@/lib/coordinates';
 import { range } from '@/lib/lists';
-import { boxesIn, shipsIn, type ShipGroup } from '@/engine/battleship/evidence/constraints';
 import { Clusters, MAX_CLUSTER } from './clusters';
 import { PartGrid, type GridBoxes } from './partGrid';
 import { Rings, twoLongest } from './rings';

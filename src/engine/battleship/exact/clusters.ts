@@ -1,8 +1,8 @@
 // Counts the ways to keep up to four ships apart without listing them, by inclusion and exclusion over
 // clusters: sets of ships linked by clashes. docs/developers/engine.md gives the formulas under the same names.
 // It misses only four ships that clash in a ring, which `Rings` adds.
-import { range } from '@/lib/lists';
 import type { ShipGroup } from '@/engine/battleship/evidence/constraints';
+import { range } from '@/lib/lists';
 import type { GridBoxes, PartGrid, PartValues } from './partGrid';
 
 export const MAX_CLUSTER = 4;

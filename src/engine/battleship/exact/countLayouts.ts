@@ -1,6 +1,5 @@
 // Counts every layout exactly: share out the hits, branch down to four ships, and count those in closed form.
 // Plain enumeration would visit 30 billion layouts of the empty board.
-import { cellCount } from '@/lib/coordinates';
 import { Budget } from '@/engine/battleship/budget';
 import { addUnder } from '@/engine/battleship/evidence/box';
 import {
@@ -12,6 +11,7 @@ import {
   type ShipGroup,
 } from '@/engine/battleship/evidence/constraints';
 import { gapOf } from '@/engine/battleship/evidence/evidence';
+import { cellCount } from '@/lib/coordinates';
 import { afterPlacing, coverHits, fewestBoxesFirst, lacksRoom } from './branching';
 import { closedFormFor, type ClosedForm } from './closedForm';
 import { MAX_CLUSTER } from './clusters';

@@ -1,7 +1,5 @@
 // Counts a position in which every shot has missed from the one before it, by taking away the layouts that used
 // the last cell. Five hidden ships are the dearest count of a game, and that takes a fifth of the branches.
-import { cellNamed } from '@/lib/coordinates';
-import type { Position } from '@/rules/battleship/types';
 import { Budget } from '@/engine/battleship/budget';
 import { boxFrom, clash, type Box } from '@/engine/battleship/evidence/box';
 import {
@@ -11,6 +9,8 @@ import {
   type ShipGroup,
 } from '@/engine/battleship/evidence/constraints';
 import { evidenceOf } from '@/engine/battleship/evidence/deduce';
+import { cellNamed } from '@/lib/coordinates';
+import type { Position } from '@/rules/battleship/types';
 import { fewestBoxesFirst } from './branching';
 import { LayoutCounter } from './countLayouts';
 

@@ -3,8 +3,8 @@
 // parts that two ships share is 1 if they clash and 0 if not, which makes clashes something to add up.
 //
 // Where ships may touch, the points are the cells. Where they may not, they are the cells' corners.
-import type { Size } from '@/lib/coordinates';
 import { bottomOf, leftOf, topOf, type Box } from '@/engine/battleship/evidence/box';
+import type { Size } from '@/lib/coordinates';
 
 /** A number for each part of the board. Running sums may wrap around; their differences are still right. */
 export type PartValues = Int32Array;

@@ -3,10 +3,10 @@
 //
 // The tables are by segment, which is one side of some rectangle. They have a layer for each span, laid
 // out like the grid of parts, so that each point has room for the four sides that may start at it.
-import { range } from '@/lib/lists';
 import type { ShipGroup } from '@/engine/battleship/evidence/constraints';
-import type { GridBoxes, PartGrid } from './partGrid';
+import { range } from '@/lib/lists';
 import { MAX_CLUSTER, setsOf, type ShipSet } from './clusters';
+import type { GridBoxes, PartGrid } from './partGrid';
 
 /** The lengths of the fleet's two longest ships. */
 export function twoLongest(fleet: readonly ShipGroup[]): [number, number] {

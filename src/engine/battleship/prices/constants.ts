@@ -1,8 +1,8 @@
 // The fitted constants of the prices, with a column each for Classic, Salvo and Russian rules.
 // `npm run fit` writes the numbers. terms.ts says what each row measures.
+import { presetLike } from '@/engine/battleship/presetLike';
 import type { PresetName } from '@/rules/battleship/presets';
 import type { Rules } from '@/rules/battleship/types';
-import { presetLike } from '@/engine/battleship/presetLike';
 
 export type Weights<Term extends string> = Record<Term, readonly number[]>;
 

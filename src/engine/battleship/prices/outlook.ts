@@ -1,14 +1,14 @@
 // Sums up what is left to do in a position, for the prices to be fitted on. Ships are taken as independent,
 // and the hunt for the hidden ones is played once, greedily, as if every shot missed. Playing real games on
 // from each position would be exact, but would take thousands of them to see a tenth of a shot.
-import { cellCount, type Size } from '@/lib/coordinates';
-import { sum } from '@/lib/lists';
 import { thinnestLattices } from '@/engine/battleship/admiral/patterns';
 import { Budget } from '@/engine/battleship/budget';
 import { spreadEvenly, UntouchedBoxes } from '@/engine/battleship/evidence/boxMap';
 import { isHidden, logWaysOf, narrowed, type ShipGroup } from '@/engine/battleship/evidence/constraints';
 import { coverHits } from '@/engine/battleship/exact/branching';
 import type { PositionAnalysis } from '@/engine/battleship/odds';
+import { cellCount, type Size } from '@/lib/coordinates';
+import { sum } from '@/lib/lists';
 
 const STEPS = 3e6;
 const MOST_CASES = 8;

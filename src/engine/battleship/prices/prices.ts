@@ -1,14 +1,14 @@
 // Prices a position in shots: how many the Admiral still needs, and what any other move adds to that. An
 // endgame is searched, and anything earlier is fitted. The ratio of chances would double the true costs.
+import { VolleyPlan } from '@/engine/battleship/admiral/volley';
+import { analyseChecked, oddsIn, type PositionAnalysis } from '@/engine/battleship/odds';
+import type { PricedOdds } from '@/engine/battleship/types';
 import { cellCount, type Cell } from '@/lib/coordinates';
 import { clamp, range } from '@/lib/lists';
 import { ok, type Result } from '@/lib/result';
 import { isOpen } from '@/rules/battleship/gameIndex';
 import type { Forecast } from '@/rules/battleship/review';
 import type { Position } from '@/rules/battleship/types';
-import { VolleyPlan } from '@/engine/battleship/admiral/volley';
-import { analyseChecked, oddsIn, type PositionAnalysis } from '@/engine/battleship/odds';
-import type { PricedOdds } from '@/engine/battleship/types';
 import { COST_WEIGHTS, fitFor, MISS_WEIGHTS, VARIANCE_WEIGHTS, type Weights } from './constants';
 import { Terms, type Scored, type Values } from './terms';
 

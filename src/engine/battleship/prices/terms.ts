@@ -1,15 +1,15 @@
 // The measurements that prices are linear in. A cost is fitted on how a cell compares with the Admiral's
 // choice. Taking it from `remaining` after each answer would need the odds again for every cell, and the
 // errors of two fitted values would swamp their difference.
-import type { Cell } from '@/lib/coordinates';
-import { clamp, sum } from '@/lib/lists';
-import { totalLives } from '@/rules/battleship/fleetRules';
 import { hiddenShips, latticeSizes } from '@/engine/battleship/admiral/patterns';
 import type { VolleyPlan } from '@/engine/battleship/admiral/volley';
 import { cellsOf } from '@/engine/battleship/evidence/box';
 import { ACROSS, DOWN, mapOf, spreadEvenly } from '@/engine/battleship/evidence/boxMap';
 import { isFired, sidesOf, sizesAfloat } from '@/engine/battleship/evidence/evidence';
 import type { PositionAnalysis } from '@/engine/battleship/odds';
+import type { Cell } from '@/lib/coordinates';
+import { clamp, sum } from '@/lib/lists';
+import { totalLives } from '@/rules/battleship/fleetRules';
 import type { CostTerm, MissTerm } from './constants';
 import { outlookOf, type Outlook } from './outlook';
 

@@ -1,14 +1,14 @@
 // How a fleet stands up to the Admiral, found by playing the games: par, and the review of a player's own
 // fleet. Adding up the odds under its ships would miss how the hunt moves on.
+import { playSolo } from '@/engine/battleship/arena';
+import { Budget } from '@/engine/battleship/budget';
+import { chooseTargets } from '@/engine/battleship/opponents';
+import { fitFor, MEANS } from '@/engine/battleship/prices/constants';
 import { cellCount, cellName } from '@/lib/coordinates';
 import { meanOf, normalBelow, range } from '@/lib/lists';
 import { shipCells } from '@/rules/battleship/placement';
 import type { FleetReview } from '@/rules/battleship/review';
 import type { Layout, Report, Rules } from '@/rules/battleship/types';
-import { playSolo } from '@/engine/battleship/arena';
-import { Budget } from '@/engine/battleship/budget';
-import { chooseTargets } from '@/engine/battleship/opponents';
-import { fitFor, MEANS } from '@/engine/battleship/prices/constants';
 
 /** No game starts once `stepsToStart` are spent, and one still going at `stepsToFinish` is given up. */
 const PAR = { games: 8, stepsToStart: 1.2e9, stepsToFinish: 6e9 };

@@ -1,9 +1,5 @@
 // Says why a shot was a mistake. Each reason is a claim about the board that is checked before it is made, and
 // the first that holds is given. Reading the cost's largest term would name causes that nobody can see.
-import { cellName, columnOf, neighbours, rowOf, type Cell } from '@/lib/coordinates';
-import { range, sum } from '@/lib/lists';
-import type { Cause, Fit, Reason, Ways } from '@/rules/battleship/review';
-import type { Ship } from '@/rules/battleship/types';
 import { hiddenShips, patternFor } from '@/engine/battleship/admiral/patterns';
 import {
   bottomOf,
@@ -28,6 +24,10 @@ import {
   sidesOf,
 } from '@/engine/battleship/evidence/evidence';
 import type { PositionAnalysis } from '@/engine/battleship/odds';
+import { cellName, columnOf, neighbours, rowOf, type Cell } from '@/lib/coordinates';
+import { range, sum } from '@/lib/lists';
+import type { Cause, Fit, Reason, Ways } from '@/rules/battleship/review';
+import type { Ship } from '@/rules/battleship/types';
 
 const MOST_FITS = 40;
 const MOST_MARKS = 100;

@@ -1,5 +1,6 @@
 // Adds a side's reviewed shots up into its report card. It only does sums, so the page imports it without the
 // rest of the engine.
+import { fitFor, MEANS } from '@/engine/battleship/prices/constants';
 import { sum } from '@/lib/lists';
 import type { IndexedGame } from '@/rules/battleship/gameIndex';
 import { enemyOf, LEVELS, type Level } from '@/rules/battleship/players';
@@ -12,7 +13,6 @@ import {
 } from '@/rules/battleship/review';
 import { livesOf, shipsAfloat, shotsBy, winnerOf } from '@/rules/battleship/standing';
 import type { Rules, Seat } from '@/rules/battleship/types';
-import { fitFor, MEANS } from '@/engine/battleship/prices/constants';
 import { moverWinChance, type Racer } from './winChance';
 
 const MOMENTS = 3;

@@ -1,4 +1,7 @@
 // Judges a move on what was known before it: each shot's cost, the grade that follows from that, and the reason.
+import { isFired, openCells, sizesAfloat } from '@/engine/battleship/evidence/evidence';
+import { analyseChecked, type PositionAnalysis } from '@/engine/battleship/odds';
+import { forecastOf, Prices } from '@/engine/battleship/prices/prices';
 import { cellName, parseCell, type Cell, type CellName } from '@/lib/coordinates';
 import { fail, ok, type Result } from '@/lib/result';
 import {
@@ -10,9 +13,6 @@ import {
 } from '@/rules/battleship/review';
 import type { Game, Position, Report, Seat } from '@/rules/battleship/types';
 import { positionOf } from '@/rules/battleship/view';
-import { isFired, openCells, sizesAfloat } from '@/engine/battleship/evidence/evidence';
-import { analyseChecked, type PositionAnalysis } from '@/engine/battleship/odds';
-import { forecastOf, Prices } from '@/engine/battleship/prices/prices';
 import { movesToReview } from './movesToReview';
 import { reasonFor } from './reasons';
 

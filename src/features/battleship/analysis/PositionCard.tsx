@@ -6,6 +6,8 @@ import { Choice } from '@/components/Choice';
 import { FileButton } from '@/components/FileButton';
 import { Switch } from '@/components/Switch';
 import { useDroppedFile } from '@/components/useDroppedFile';
+import { AnnounceChoice } from '@/features/battleship/menu/choices';
+import { hrefOf } from '@/features/shared/routing/routing';
 import { decodeText } from '@/formats/decodeText';
 import { makePosition, MAX_POSITION_BYTES, parsePosition } from '@/formats/position';
 import { failAt } from '@/lib/result';
@@ -17,8 +19,7 @@ import { analysisRulesChanged, positionSet } from '@/store/battleship/analysis';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { selectOwnRules } from '@/store/settings';
-import { hrefOf } from '@/features/shared/routing/routing';
-import { AnnounceChoice } from '@/features/battleship/menu/choices';
+import { inEnglish } from '@/words/inEnglish';
 
 const sameWaters = (a: Rules, b: Rules): boolean =>
   JSON.stringify([a.width, a.height, a.ships]) === JSON.stringify([b.width, b.height, b.ships]);
@@ -40,7 +41,7 @@ export function PositionCard({ position }: { position: Position }): ReactNode {
     const opened = bytes.ok
       ? parsePosition(decodeText(bytes.value), (warning) => warnings.push(warning))
       : bytes;
-    setProblem(opened.ok ? warnings.join(' ') : failAt(file.name, opened).error.message);
+    setProblem(opened.ok ? warnings.join(' ') : inEnglish(failAt(file.name, opened).error));
     if (opened.ok) dispatch(positionSet(opened.value));
   }
   useDroppedFile(open);

@@ -5,6 +5,7 @@ import { counted, percent } from '@/lib/words';
 import type { Position } from '@/rules/battleship/types';
 import { analysisQuestion } from '@/store/battleship/analysis';
 import { useAppSelector } from '@/store/hooks';
+import { inEnglish } from '@/words/inEnglish';
 
 interface Analysis {
   advice?: Advice;
@@ -36,6 +37,6 @@ export function useAnalysis(position: Position): Analysis {
           detail: `It took ${counted(position.reports.length, 'shot')}.`,
           tone: 'success',
         }
-      : { headline: 'No odds for this position', detail: answer.error.message, tone: 'danger' };
+      : { headline: 'No odds for this position', detail: inEnglish(answer.error), tone: 'danger' };
   return { outdated, status };
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useAppSelector } from '@/store/hooks';
 import { hrefOf } from '@/features/shared/routing/routing';
+import { useAppSelector } from '@/store/hooks';
 
 /** Says that a game is practice. A copy made from a review links back to the step that it was made at. */
 export function PracticeLabel(): ReactNode {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import { useStreak } from '@/features/battleship/daily/useStreak';
+import { hrefOf } from '@/features/shared/routing/routing';
 import { counted } from '@/lib/words';
 import { selectBattleshipRecord, selectIsFromLink } from '@/store/game/record';
 import { useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
-import { hrefOf } from '@/features/shared/routing/routing';
-import { useStreak } from '@/features/battleship/daily/useStreak';
 import { comparison } from './results';
 
 /** What a finished daily or challenge came to, in a line. */

@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
 import { CopyField } from '@/components/CopyField';
+import { dailyText } from '@/features/battleship/daily/dailyText';
+import { useStreak } from '@/features/battleship/daily/useStreak';
+import { useToday } from '@/features/battleship/daily/useToday';
+import cards from '@/features/shared/page/cards.module.less';
+import { addressOf, LoopbackWarning, SendButton } from '@/features/shared/share/LinkField';
 import type { CheckedBattleship } from '@/formats/record/types';
 import { selectReportCard, selectReviewProblem, selectVerdicts } from '@/store/battleship/reviewVerdicts';
 import { useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
-import cards from '@/features/shared/page/cards.module.less';
-import { addressOf, LoopbackWarning, SendButton } from '@/features/shared/share/LinkField';
-import { dailyText } from '@/features/battleship/daily/dailyText';
-import { useStreak } from '@/features/battleship/daily/useStreak';
-import { useToday } from '@/features/battleship/daily/useToday';
+import { inEnglish } from '@/words/inEnglish';
 
 export function DailyResult({ checked }: { checked: CheckedBattleship }): ReactNode {
   const { daily } = checked.record;
@@ -25,7 +26,8 @@ export function DailyResult({ checked }: { checked: CheckedBattleship }): ReactN
         <SendButton data={{ text }} />
       </CopyField>
       <p className={cards.note}>
-        {problem?.message ?? 'Each square is a tenth of your shots, from best (green) to wasted (red).'}
+        {(problem ? inEnglish(problem) : undefined) ??
+          'Each square is a tenth of your shots, from best (green) to wasted (red).'}
       </p>
       <LoopbackWarning address={address} />
     </>

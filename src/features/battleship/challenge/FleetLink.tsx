@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Choice } from '@/components/Choice';
+import { LinkField, linkTo } from '@/features/shared/share/LinkField';
 import { newSoloRecord } from '@/formats/record/record';
 import type { Challenge, CheckedBattleship } from '@/formats/record/types';
 import { counted, isolated } from '@/lib/words';
@@ -7,7 +8,6 @@ import { enemyOf } from '@/rules/battleship/players';
 import { shipsAfloat, shotsBy } from '@/rules/battleship/standing';
 import type { Layout, Rules, Seat } from '@/rules/battleship/types';
 import { paths } from '@/store/routes';
-import { LinkField, linkTo } from '@/features/shared/share/LinkField';
 
 export function FleetLink({
   rules,

@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { Choice } from '@/components/Choice';
+import { PictureButtons } from '@/features/shared/share/PictureButtons';
+import { ReplayLink } from '@/features/shared/share/ReplayLink';
 import { enemyOf } from '@/rules/battleship/players';
 import type { Seat } from '@/rules/battleship/types';
 import { forfeitFleet } from '@/store/battleship/restart';
 import { selectBattleshipRecord, selectIsFromLink } from '@/store/game/record';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { PictureButtons } from '@/features/shared/share/PictureButtons';
-import { ReplayLink } from '@/features/shared/share/ReplayLink';
 import { DailyResult } from './DailyResult';
 import { GameFleetLink } from './FleetLink';
 

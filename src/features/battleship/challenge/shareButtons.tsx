@@ -2,11 +2,11 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '@/components/Button';
 import { Dialog } from '@/components/Dialog';
 import { onDemand } from '@/components/onDemand';
+import { ShareButton } from '@/features/shared/share/ShareButton';
 import type { Layout, Rules } from '@/rules/battleship/types';
 import { forfeitFleet } from '@/store/battleship/restart';
 import { selectViewer } from '@/store/battleship/view';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { ShareButton } from '@/features/shared/share/ShareButton';
 
 const WaysToShare = onDemand(
   async () => (await import(/* webpackChunkName: "share" */ './WaysToShare')).WaysToShare,

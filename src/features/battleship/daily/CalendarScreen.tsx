@@ -3,14 +3,15 @@ import { Alert } from '@/components/Alert';
 import { ButtonLink, ButtonRow } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { Stats } from '@/components/Stats';
+import cards from '@/features/shared/page/cards.module.less';
+import { Page } from '@/features/shared/page/Page';
+import { hrefOf, useAddress } from '@/features/shared/routing/routing';
 import { readDailyDate } from '@/formats/addresses';
 import type { ListedGame } from '@/services/library/types';
 import { navigate } from '@/services/navigate';
 import { libraryApi } from '@/store/api/library';
 import { paths } from '@/store/routes';
-import cards from '@/features/shared/page/cards.module.less';
-import { Page } from '@/features/shared/page/Page';
-import { hrefOf, useAddress } from '@/features/shared/routing/routing';
+import { inEnglish } from '@/words/inEnglish';
 import { Calendar } from './Calendar';
 import styles from './Calendar.module.less';
 import { dailyScoreOf, describeAttempt } from './dailyScore';
@@ -74,8 +75,8 @@ export default function CalendarScreen(): ReactNode {
   return (
     <Page title="Daily puzzle">
       <h1>Daily puzzle</h1>
-      {error && <Alert>{error.message} You can play, but your streak cannot be kept.</Alert>}
-      {!asked.ok && <Alert>{asked.error.message}</Alert>}
+      {error && <Alert>{inEnglish(error)} You can play, but your streak cannot be kept.</Alert>}
+      {!asked.ok && <Alert>{inEnglish(asked.error)}</Alert>}
       <div className={cards.cards}>
         <Calendar
           today={today}

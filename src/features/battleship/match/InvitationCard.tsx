@@ -3,13 +3,13 @@ import { encode } from 'uqr';
 import { ProblemAlert } from '@/components/Alert';
 import { Button } from '@/components/Button';
 import { Card } from '@/components/Card';
+import styles from '@/features/shared/page/cards.module.less';
+import { LinkField } from '@/features/shared/share/LinkField';
 import { ok } from '@/lib/result';
 import { keptFor } from '@/store/api/api';
 import { matchesApi } from '@/store/api/matches';
 import { showSecret } from '@/store/api/server';
 import { useAppSelector } from '@/store/hooks';
-import styles from '@/features/shared/page/cards.module.less';
-import { LinkField } from '@/features/shared/share/LinkField';
 import own from './Match.module.less';
 import { useTimeLeft } from './useTimeLeft';
 

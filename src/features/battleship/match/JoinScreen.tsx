@@ -3,6 +3,9 @@ import { ProblemAlert } from '@/components/Alert';
 import { Button, ButtonLink } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { Field } from '@/components/Field';
+import styles from '@/features/shared/page/cards.module.less';
+import { LoadingPage, Page, ProblemPage } from '@/features/shared/page/Page';
+import { hrefOf } from '@/features/shared/routing/routing';
 import type { Invitation } from '@/formats/api/matches';
 import { DEFAULT_TEAM_NAMES, parseTeamName } from '@/rules/battleship/players';
 import { matchesApi, type InvitationKey } from '@/store/api/matches';
@@ -11,9 +14,7 @@ import { rememberTeamName } from '@/store/battleship/board';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { selectSettings } from '@/store/settings';
-import styles from '@/features/shared/page/cards.module.less';
-import { LoadingPage, Page, ProblemPage } from '@/features/shared/page/Page';
-import { hrefOf } from '@/features/shared/routing/routing';
+import { inEnglish } from '@/words/inEnglish';
 import { RulesSummary } from './RulesSummary';
 
 type JoinProps = InvitationKey & Pick<Invitation, 'host' | 'rules' | 'timeLimit'>;
@@ -47,7 +48,7 @@ function JoinForm({ id, code, host, rules, timeLimit }: JoinProps): ReactNode {
             label="Your team name"
             value={typed}
             placeholder={usual}
-            problem={name.ok ? null : name.error.message}
+            problem={name.ok ? null : inEnglish(name.error)}
             autoComplete="off"
             onChange={({ target }) => setTyped(target.value)}
           />
@@ -68,7 +69,7 @@ export function JoinScreen({ id, code }: { id: string; code: string }): ReactNod
   const { data: invitation, error, refetch } = matchesApi.useReceivedInvitationQuery(key);
   if (!error) return invitation ? <JoinForm {...key} {...invitation} /> : <LoadingPage />;
   return (
-    <ProblemPage title="This invitation cannot be used" message={error.message ?? ''}>
+    <ProblemPage title="This invitation cannot be used" message={inEnglish(error) ?? ''}>
       {error.code === 'not-found' || error.code === 'seat-taken' ? (
         <ButtonLink href={hrefOf(paths.newMatch())}>Make your own match</ButtonLink>
       ) : (

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Button, ButtonLink, IconButton } from '@/components/Button';
 import { Card } from '@/components/Card';
+import styles from '@/features/shared/page/cards.module.less';
+import { hrefOf } from '@/features/shared/routing/routing';
 import { dateText } from '@/lib/dates';
 import { matchesApi, type MatchNews } from '@/store/api/matches';
 import { paths } from '@/store/routes';
-import styles from '@/features/shared/page/cards.module.less';
-import { hrefOf } from '@/features/shared/routing/routing';
 
 const NEWS: Record<MatchNews, string> = {
   won: 'You won',

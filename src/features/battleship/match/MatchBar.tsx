@@ -19,6 +19,7 @@ import {
 } from '@/store/online/online';
 import { selectSettings, settingsChanged } from '@/store/settings';
 import type { RootState } from '@/store/types';
+import { inEnglish } from '@/words/inEnglish';
 import styles from './Match.module.less';
 import { Notice } from './Notice';
 import { useTimeLeft } from './useTimeLeft';
@@ -178,8 +179,8 @@ export function MatchBar({ match }: { match: MatchFacts }): ReactNode {
           <ReactButton />
         )}
       </aside>
-      {error?.message && (
-        <Notice text={error.message}>
+      {error && (
+        <Notice text={inEnglish(error)}>
           <IconButton icon="close" label="Dismiss" variant="quiet" onClick={reset} />
         </Notice>
       )}

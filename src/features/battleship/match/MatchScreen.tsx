@@ -1,5 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { Button, ButtonLink, ButtonRow, IconButton } from '@/components/Button';
+import cards from '@/features/shared/page/cards.module.less';
+import { LoadingPage, Page, PageStrip, ProblemPage } from '@/features/shared/page/Page';
+import { hrefOf } from '@/features/shared/routing/routing';
 import { keptFor } from '@/store/api/api';
 import { matchesApi } from '@/store/api/matches';
 import { selectBoard } from '@/store/battleship/selectors';
@@ -14,9 +17,7 @@ import {
   type MatchFacts,
 } from '@/store/online/online';
 import { paths } from '@/store/routes';
-import cards from '@/features/shared/page/cards.module.less';
-import { LoadingPage, Page, PageStrip, ProblemPage } from '@/features/shared/page/Page';
-import { hrefOf } from '@/features/shared/routing/routing';
+import { inEnglish } from '@/words/inEnglish';
 import { Lobby } from './Lobby';
 import styles from './Match.module.less';
 import { MatchBar } from './MatchBar';
@@ -39,7 +40,7 @@ function MatchNotice({ match }: { match: MatchFacts }): ReactNode {
 
   if (claimable) {
     return (
-      <Notice text={error?.message ?? 'No move for seven days.'}>
+      <Notice text={(error ? inEnglish(error) : undefined) ?? 'No move for seven days.'}>
         <Button variant="primary" onClick={() => isLoading || claimWin(match.id)}>
           Claim the win
         </Button>
@@ -95,9 +96,12 @@ export function MatchScreen({ id, children }: { id: string; children: ReactNode 
   const [placesEarly, setPlacesEarly] = useState(false);
 
   if (problem) {
-    const { code, message } = problem;
+    const { code } = problem;
     return (
-      <ProblemPage title="This match cannot be opened" message={code === 'not-found' ? GONE : message}>
+      <ProblemPage
+        title="This match cannot be opened"
+        message={code === 'not-found' ? GONE : inEnglish(problem)}
+      >
         <ButtonLink href={hrefOf(paths.newMatch())}>Your matches</ButtonLink>
       </ProblemPage>
     );

@@ -4,6 +4,9 @@ import { Button } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { Choice } from '@/components/Choice';
 import { Field } from '@/components/Field';
+import { RulesSelect, TeamNameField } from '@/features/battleship/menu/choices';
+import styles from '@/features/shared/page/cards.module.less';
+import { Page } from '@/features/shared/page/Page';
 import { TIME_LIMITS } from '@/formats/api/matchOptions';
 import { readTypedCode } from '@/formats/api/typedCodes';
 import { navigate } from '@/services/navigate';
@@ -13,9 +16,7 @@ import { rememberTeamName } from '@/store/battleship/board';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { selectSettings, settingsChanged } from '@/store/settings';
-import styles from '@/features/shared/page/cards.module.less';
-import { Page } from '@/features/shared/page/Page';
-import { RulesSelect, TeamNameField } from '@/features/battleship/menu/choices';
+import { inEnglish } from '@/words/inEnglish';
 import { LiveMatches } from './LiveMatches';
 import own from './Match.module.less';
 import { RulesSummary } from './RulesSummary';
@@ -58,7 +59,7 @@ function CodeForm(): ReactNode {
           autoCapitalize="characters"
           spellCheck={false}
           value={typed}
-          problem={problem ?? error?.message}
+          problem={problem ?? (error ? inEnglish(error) : undefined)}
           onChange={({ target }) => {
             setTyped(target.value);
             setProblem(null);

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
+import { FleetList } from '@/features/battleship/board/FleetList';
+import styles from '@/features/shared/page/cards.module.less';
 import type { TimeLimit } from '@/formats/api/matchOptions';
 import { counted } from '@/lib/words';
 import type { Announce, Rules } from '@/rules/battleship/types';
-import styles from '@/features/shared/page/cards.module.less';
-import { FleetList } from '@/features/battleship/board/FleetList';
 
 const ANNOUNCING: Record<Announce, string> = {
   outline: 'A sunk ship is named and shown.',

@@ -4,13 +4,13 @@ import { Dialog } from '@/components/Dialog';
 import { Hull } from '@/components/Hull';
 import { Stats } from '@/components/Stats';
 import { classNames } from '@/components/styling';
+import { FleetList } from '@/features/battleship/board/FleetList';
+import marks from '@/features/battleship/board/marks.module.less';
+import { hrefOf } from '@/features/shared/routing/routing';
 import { totalLives } from '@/rules/battleship/fleetRules';
 import { useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { selectSettings } from '@/store/settings';
-import { hrefOf } from '@/features/shared/routing/routing';
-import { FleetList } from '@/features/battleship/board/FleetList';
-import marks from '@/features/battleship/board/marks.module.less';
 import styles from './HowToPlay.module.less';
 
 const Swatch = ({ mark, children }: { mark?: string; children?: ReactNode }): ReactNode => (

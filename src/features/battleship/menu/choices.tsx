@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { ButtonLink } from '@/components/Button';
 import { Choice } from '@/components/Choice';
 import { Field } from '@/components/Field';
+import { hrefOf } from '@/features/shared/routing/routing';
 import { capitalised, isolated } from '@/lib/words';
 import { parseTeamName } from '@/rules/battleship/players';
 import { baseOf, CLASSIC, RUSSIAN } from '@/rules/battleship/presets';
@@ -9,7 +10,7 @@ import type { Announce, Rules } from '@/rules/battleship/types';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { rulesKept, salvoSwitched, selectOwnRules, selectSettings, settingsChanged } from '@/store/settings';
-import { hrefOf } from '@/features/shared/routing/routing';
+import { inEnglish } from '@/words/inEnglish';
 import { LevelChoice } from './LevelChoice';
 import styles from './RulesSelect.module.less';
 
@@ -116,7 +117,9 @@ export function TeamNameField({ label, name, taken, onRename }: Props): ReactNod
     <Field
       label={label}
       value={edit?.text ?? name}
-      problem={parsed && !parsed.ok ? `${parsed.error.message} This team is still ${isolated(name)}.` : null}
+      problem={
+        parsed && !parsed.ok ? `${inEnglish(parsed.error)} This team is still ${isolated(name)}.` : null
+      }
       autoComplete="off"
       onChange={(event) => change(event.target.value)}
       onBlur={() => parsed?.ok && setEdit(null)}

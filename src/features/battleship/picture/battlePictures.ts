@@ -1,3 +1,7 @@
+import { gradeStrip } from '@/features/battleship/daily/dailyText';
+import type { Film } from '@/features/shared/picture/film';
+import { pictureMaker } from '@/features/shared/picture/makePicture';
+import type { Figure, Poster } from '@/features/shared/picture/poster';
 import { playerSeatOf, summarise } from '@/formats/record/summarise';
 import type { CheckedBattleship } from '@/formats/record/types';
 import { describeLevel, roundLedger } from '@/formats/reviewText';
@@ -9,10 +13,6 @@ import type { Seat } from '@/rules/battleship/types';
 import { selectReportCard, selectReviewProblem, selectVerdicts } from '@/store/battleship/reviewVerdicts';
 import { selectBattleshipRecord } from '@/store/game/record';
 import type { RootState } from '@/store/types';
-import type { Film } from '@/features/shared/picture/film';
-import { pictureMaker } from '@/features/shared/picture/makePicture';
-import type { Figure, Poster } from '@/features/shared/picture/poster';
-import { gradeStrip } from '@/features/battleship/daily/dailyText';
 import { drawParade, PARADE, seaPainter } from './drawSea';
 
 // A picture is for other people, so it names the player, and never says "you".

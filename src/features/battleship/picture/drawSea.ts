@@ -1,10 +1,10 @@
+import { at, fill, roundedBox, themed, type Pen } from '@/features/shared/picture/canvas';
 import { cellCount, cellNamed, columnOf, rowOf, type Cell, type Size } from '@/lib/coordinates';
 import { range } from '@/lib/lists';
 import type { IndexedGame } from '@/rules/battleship/gameIndex';
 import { footprintOf } from '@/rules/battleship/placement';
 import type { Placement, Rules, Seat } from '@/rules/battleship/types';
 import { markAt } from '@/rules/battleship/view';
-import { at, fill, roundedBox, themed, type Pen } from '@/features/shared/picture/canvas';
 import { markSprite, shipSprite, type Sprite } from './sprites';
 
 /** Below this, lines would hide the marks. */

@@ -2,8 +2,8 @@
 import hull from '@/components/Hull.module.less';
 import { circle, drawingOf, UNIT, type Shape } from '@/components/shipDrawings';
 import { classNames } from '@/components/styling';
-import type { Ship } from '@/rules/battleship/types';
 import { at, fill, newCanvas, offStage, themed, type Pen } from '@/features/shared/picture/canvas';
+import type { Ship } from '@/rules/battleship/types';
 
 export type Sprite = HTMLCanvasElement;
 

@@ -2,11 +2,11 @@ import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { Grid } from '@/components/Grid/Grid';
 import type { CellLook } from '@/components/Grid/Row';
 import { PASS_ON, useKeys } from '@/components/input/useKeys';
+import { ShipOnGrid } from '@/features/battleship/board/SeaChart';
 import { cellName, cellNamed, columnOf, pointName, rowOf, type Cell } from '@/lib/coordinates';
 import { isolated } from '@/lib/words';
 import { checkPlacement, shipCells } from '@/rules/battleship/placement';
 import type { Draft, Placement, Rules } from '@/rules/battleship/types';
-import { ShipOnGrid } from '@/features/battleship/board/SeaChart';
 import styles from './PlacementBoard.module.less';
 import type { Placing } from './usePlacing';
 

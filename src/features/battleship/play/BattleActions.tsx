@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Button } from '@/components/Button';
 import { CommandLine } from '@/components/CommandLine';
 import { PASS_ON, useKeys } from '@/components/input/useKeys';
+import { BackToLive } from '@/features/shared/timeline/Timeline';
 import { askForHint, hintDismissed, selectAllowsHints, selectHintWanted } from '@/store/battleship/hints';
 import { fireAtTargets, typeTargets } from '@/store/battleship/input';
 import { selectBoard, selectIsBattleOver, selectSeatToMove } from '@/store/battleship/selectors';
@@ -10,7 +11,6 @@ import { autoplayStarted } from '@/store/game/replay';
 import { selectIsRewound } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import type { RootState } from '@/store/types';
-import { BackToLive } from '@/features/shared/timeline/Timeline';
 
 /** Each press gives more: a good shot, then the heat map, then neither. */
 function HintButton(): ReactNode {

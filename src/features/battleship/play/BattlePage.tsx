@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/Button';
 import { onDemand } from '@/components/onDemand';
 import { useViewport } from '@/components/useViewport';
-import { useAppSelector } from '@/store/hooks';
-import { paths } from '@/store/routes';
-import { Page } from '@/features/shared/page/Page';
-import { hrefOf } from '@/features/shared/routing/routing';
 import { PracticeLabel } from '@/features/battleship/board/PracticeLabel';
 import { BattleShareButton } from '@/features/battleship/challenge/shareButtons';
+import { Page } from '@/features/shared/page/Page';
+import { hrefOf } from '@/features/shared/routing/routing';
+import { useAppSelector } from '@/store/hooks';
+import { paths } from '@/store/routes';
 
 const GameMenu = onDemand(
   async () => (await import(/* webpackChunkName: "dialogs" */ './GameMenu')).GameMenu,

@@ -1,12 +1,12 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { shallowEqual } from 'react-redux';
 import { Status } from '@/components/Status';
+import type { GameStatus } from '@/features/battleship/board/shotText';
+import { useRefusal } from '@/features/shared/page/refusalText';
 import { PACE_MS, selectComputerToMove } from '@/store/battleship/computer';
 import { selectIsRewound } from '@/store/game/selectors';
 import { useAppSelector } from '@/store/hooks';
 import type { RootState } from '@/store/types';
-import { useRefusal } from '@/features/shared/page/refusalText';
-import type { GameStatus } from '@/features/battleship/board/shotText';
 import { ledBySinking } from './sinkingStatus';
 import { selectDuelStatus, selectHintSentence, selectSoloStatus } from './statusText';
 

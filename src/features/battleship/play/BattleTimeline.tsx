@@ -3,14 +3,14 @@ import { IconButton } from '@/components/Button';
 import { Dialog } from '@/components/Dialog';
 import { StepList } from '@/components/StepList';
 import type { TrackMark } from '@/components/TrackMarks';
+import { OUTCOME_TONES, shotResult } from '@/features/battleship/board/shotText';
+import { Timeline } from '@/features/shared/timeline/Timeline';
 import type { Game } from '@/rules/battleship/types';
 import { selectBoard } from '@/store/battleship/selectors';
 import { selectView } from '@/store/battleship/view';
 import { scrubTo } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { Timeline } from '@/features/shared/timeline/Timeline';
-import { OUTCOME_TONES, shotResult } from '@/features/battleship/board/shotText';
 
 export function ShotList({ onDone }: { onDone?: () => void }): ReactNode {
   const dispatch = useAppDispatch();

@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { classNames } from '@/components/styling';
 import { Switch } from '@/components/Switch';
+import { FleetList } from '@/features/battleship/board/FleetList';
 import { counted, isolated } from '@/lib/words';
 import { totalLives } from '@/rules/battleship/fleetRules';
 import { shipCells } from '@/rules/battleship/placement';
@@ -12,7 +13,6 @@ import { selectShowsHiddenShips, selectView, selectViewer } from '@/store/battle
 import { revealSwitched } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { FleetList } from '@/features/battleship/board/FleetList';
 import styles from './FleetStatus.module.less';
 
 // One side's standing at the step on screen.

@@ -1,5 +1,10 @@
 import { use, useState, type ReactNode } from 'react';
 import { Button, ButtonLink, ButtonRow } from '@/components/Button';
+import { CostsSwitch } from '@/features/battleship/board/CostsSwitch';
+import { TeamNameField } from '@/features/battleship/menu/choices';
+import { CloseMenu } from '@/features/shared/page/Page';
+import { hrefOf } from '@/features/shared/routing/routing';
+import { ExportButton } from '@/features/shared/share/ExportButton';
 import { isolated } from '@/lib/words';
 import { enemyOf, SEATS } from '@/rules/battleship/players';
 import { renameTeam } from '@/store/battleship/board';
@@ -10,11 +15,6 @@ import { selectViewer } from '@/store/battleship/view';
 import { selectIsRefereed } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
-import { CloseMenu } from '@/features/shared/page/Page';
-import { hrefOf } from '@/features/shared/routing/routing';
-import { ExportButton } from '@/features/shared/share/ExportButton';
-import { CostsSwitch } from '@/features/battleship/board/CostsSwitch';
-import { TeamNameField } from '@/features/battleship/menu/choices';
 
 function ResignButton(): ReactNode {
   const dispatch = useAppDispatch();

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/components/Button';
 import { Hull } from '@/components/Hull';
+import { moveSentence } from '@/features/battleship/board/shotText';
 import { enemyOf } from '@/rules/battleship/players';
 import { lastRunBy } from '@/rules/battleship/standing';
 import { selectBoard } from '@/store/battleship/selectors';
 import { deviceTaken, selectAwaitedSeat, selectView } from '@/store/battleship/view';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { moveSentence } from '@/features/battleship/board/shotText';
 import { BattlePage } from './BattlePage';
 import styles from './HandOver.module.less';
 

@@ -3,6 +3,10 @@ import { Button } from '@/components/Button';
 import { Icon } from '@/components/Icon';
 import { onDemand } from '@/components/onDemand';
 import { classNames } from '@/components/styling';
+import { Ledger } from '@/features/battleship/board/Ledger';
+import { ChallengeNote } from '@/features/battleship/challenge/ChallengeNote';
+import { BattleShareButton } from '@/features/battleship/challenge/shareButtons';
+import { useAddress } from '@/features/shared/routing/routing';
 import { describeLevel } from '@/formats/reviewText';
 import { counted, isolated } from '@/lib/words';
 import type { Seat } from '@/rules/battleship/types';
@@ -19,10 +23,7 @@ import { selectWhatIf } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import type { RootState } from '@/store/types';
-import { useAddress } from '@/features/shared/routing/routing';
-import { Ledger } from '@/features/battleship/board/Ledger';
-import { ChallengeNote } from '@/features/battleship/challenge/ChallengeNote';
-import { BattleShareButton } from '@/features/battleship/challenge/shareButtons';
+import { inEnglish } from '@/words/inEnglish';
 import styles from './ResultCard.module.less';
 
 const RematchButton = onDemand(
@@ -115,7 +116,7 @@ export function ResultCard({ banner, arriving }: Props): ReactNode {
         <ChallengeNote otherwise={<PersonalBest />} />
       </div>
       {problem ? (
-        <p className={styles.ledger}>{problem.message}</p>
+        <p className={styles.ledger}>{inEnglish(problem)}</p>
       ) : (
         hasFired && <Ledger card={card} className={styles.ledger} />
       )}

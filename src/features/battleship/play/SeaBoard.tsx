@@ -1,5 +1,9 @@
 import type { ReactNode } from 'react';
 import { classNames } from '@/components/styling';
+import { Impacts, useLandedAfter } from '@/features/battleship/board/Impacts';
+import marks from '@/features/battleship/board/marks.module.less';
+import { SeaChart } from '@/features/battleship/board/SeaChart';
+import { heatMapOf, withCosts, withMark, type Decorator } from '@/features/battleship/board/seaLook';
 import { cellName, cellNamed, type Cell } from '@/lib/coordinates';
 import { enemyOf } from '@/rules/battleship/players';
 import { lastRunBy, lastVolleyBy } from '@/rules/battleship/standing';
@@ -17,10 +21,6 @@ import {
 import { inputRefused } from '@/store/game/refusal';
 import { selectGameId, selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { Impacts, useLandedAfter } from '@/features/battleship/board/Impacts';
-import marks from '@/features/battleship/board/marks.module.less';
-import { SeaChart } from '@/features/battleship/board/SeaChart';
-import { heatMapOf, withCosts, withMark, type Decorator } from '@/features/battleship/board/seaLook';
 
 /** A seat's waters in the game being played, as the viewer may see them at the step on screen. */
 export function SeaBoard({ seat, miniature }: { seat: Seat; miniature?: boolean }): ReactNode {

@@ -1,3 +1,4 @@
+import { sinkingHeadline, type GameStatus } from '@/features/battleship/board/shotText';
 import { enemyOf } from '@/rules/battleship/players';
 import { lastRunBy, lastVolleyBy, seatToMove } from '@/rules/battleship/standing';
 import { selectSinkingChance } from '@/store/battleship/sinking';
@@ -5,7 +6,6 @@ import { selectView, selectViewer } from '@/store/battleship/view';
 import { selectIsFromLink } from '@/store/game/record';
 import { selectStep } from '@/store/game/selectors';
 import type { RootState } from '@/store/types';
-import { sinkingHeadline, type GameStatus } from '@/features/battleship/board/shotText';
 
 /** A sinking takes the headline, and whose turn it is moves to the end of the detail. */
 export function ledBySinking(status: GameStatus, state: RootState): GameStatus {

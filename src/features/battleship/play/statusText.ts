@@ -1,4 +1,11 @@
 import { createSelector } from '@reduxjs/toolkit';
+import {
+  headlineOf,
+  moveSentence,
+  spellOut,
+  volleyHeadline,
+  type GameStatus,
+} from '@/features/battleship/board/shotText';
 import { cellNamed } from '@/lib/coordinates';
 import { counted, isolated, percent } from '@/lib/words';
 import type { IndexedGame } from '@/rules/battleship/gameIndex';
@@ -22,13 +29,6 @@ import { selectIsFromLink } from '@/store/game/record';
 import { selectStep, selectWhatIf } from '@/store/game/selectors';
 import { LATEST_ONLY } from '@/store/memoise';
 import type { RootState } from '@/store/types';
-import {
-  headlineOf,
-  moveSentence,
-  spellOut,
-  volleyHeadline,
-  type GameStatus,
-} from '@/features/battleship/board/shotText';
 
 function soloGoal({ daily, challenge, options }: BoardState): string {
   if (challenge?.shots) return `Beat ${isolated(challenge.name)}’s ${counted(challenge.shots, 'shot')}`;

@@ -9,6 +9,7 @@ import {
 } from '@/store/battleship/practice';
 import { attemptChanged, NO_ATTEMPT, selectAttempt } from '@/store/game/practice';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { inEnglish } from '@/words/inEnglish';
 import { StudyBoard } from './StudyBoard';
 import { Verdict, verdictOn, type VerdictText } from './Verdict';
 
@@ -20,7 +21,7 @@ export function AttemptVerdict({ prompt }: { prompt: VerdictText }): ReactNode {
   const answer = useAppSelector(attemptQuestion.selectAnswer);
   const judged = useAppSelector(selectJudgedAttempt);
   if (answer && !answer.ok)
-    return <Verdict headline="That shot has no price" detail={answer.error.message} tone="danger" />;
+    return <Verdict headline="That shot has no price" detail={inEnglish(answer.error)} tone="danger" />;
   if (!judged) return <Verdict {...prompt} />;
   const verdict = verdictOn(judged, !attempt?.revealed);
   if (attempt?.revealed && judged.better) {

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Explained } from '@/components/Explained';
 import { classNames } from '@/components/styling';
+import { COSTS_MEANING } from '@/features/battleship/board/CostsSwitch';
+import marks from '@/features/battleship/board/marks.module.less';
 import { percent } from '@/lib/words';
 import type { Judgement } from '@/rules/battleship/review';
 import { heatMapQuestion } from '@/store/battleship/heatMap';
 import { selectShowsAnswer } from '@/store/battleship/practice';
 import { useAppSelector } from '@/store/hooks';
-import { COSTS_MEANING } from '@/features/battleship/board/CostsSwitch';
-import marks from '@/features/battleship/board/marks.module.less';
 import styles from './BoardKey.module.less';
 import { MEANINGS } from './meanings';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Position } from '@/rules/battleship/types';
 import { FleetList } from '@/features/battleship/board/FleetList';
+import type { Position } from '@/rules/battleship/types';
 
 /** The ships that a shot could still find, with their sizes. */
 export function StillAfloat({

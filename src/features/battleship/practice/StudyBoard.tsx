@@ -1,5 +1,8 @@
 import { useMemo, useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { Bubble } from '@/components/Explained';
+import marks from '@/features/battleship/board/marks.module.less';
+import { SeaChart } from '@/features/battleship/board/SeaChart';
+import { heatMapOf, withCosts, withMark, type Decorator } from '@/features/battleship/board/seaLook';
 import { cellName, cellNamed, columnOf, rowOf, type Cell, type CellName } from '@/lib/coordinates';
 import { isOpen, type Waters } from '@/rules/battleship/gameIndex';
 import { footprintOf, type Footprint } from '@/rules/battleship/placement';
@@ -10,9 +13,6 @@ import { heatMapQuestion, selectCosts } from '@/store/battleship/heatMap';
 import { selectAttemptedDrill, selectShowsAnswer } from '@/store/battleship/practice';
 import { attemptChanged, selectAttempt } from '@/store/game/practice';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import marks from '@/features/battleship/board/marks.module.less';
-import { SeaChart } from '@/features/battleship/board/SeaChart';
-import { heatMapOf, withCosts, withMark, type Decorator } from '@/features/battleship/board/seaLook';
 import { explainCell } from './meanings';
 import styles from './StudyBoard.module.less';
 

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { Explained } from '@/components/Explained';
 import { StepList } from '@/components/StepList';
+import { shotResult } from '@/features/battleship/board/shotText';
+import { GRADE_TONES } from '@/features/battleship/practice/Verdict';
 import { percent } from '@/lib/words';
 import {
   selectReviewedCard,
@@ -11,8 +13,6 @@ import {
 import { scrubTo } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { shotResult } from '@/features/battleship/board/shotText';
-import { GRADE_TONES } from '@/features/battleship/practice/Verdict';
 
 const ACCURACY_MEANING =
   'How well the shots were chosen, whether or not they hit. 100% means that no shot cost anything, and a wasted shot scores 0%.';

@@ -1,6 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { Button } from '@/components/Button';
 import { Dialog } from '@/components/Dialog';
+import { SeaChart, ShipOnGrid } from '@/features/battleship/board/SeaChart';
 import { describeFleet } from '@/formats/reviewText';
 import { capitalised, counted, isolated } from '@/lib/words';
 import { emptyWaters } from '@/rules/battleship/gameIndex';
@@ -9,7 +10,6 @@ import type { Layout } from '@/rules/battleship/types';
 import { selectReviewedFleet } from '@/store/battleship/review';
 import { selectRules } from '@/store/battleship/selectors';
 import { useAppSelector } from '@/store/hooks';
-import { SeaChart, ShipOnGrid } from '@/features/battleship/board/SeaChart';
 import styles from './ReviewScreen.module.less';
 import { selectSideNames } from './sideNames';
 

@@ -1,10 +1,14 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/components/Button';
+import { AttemptBoard, AttemptButtons, AttemptVerdict } from '@/features/battleship/practice/Attempt';
+import { BoardKey } from '@/features/battleship/practice/BoardKey';
+import { StillAfloat } from '@/features/battleship/practice/StillAfloat';
+import { StudyBoard } from '@/features/battleship/practice/StudyBoard';
+import { Verdict, verdictOn } from '@/features/battleship/practice/Verdict';
 import { describeOutcome, inShots } from '@/formats/reviewText';
 import { enemyOf } from '@/rules/battleship/players';
 import { GRADES, type Judgement } from '@/rules/battleship/review';
 import { selectAttemptedDrill, selectJudgedAttempt, selectShowsAnswer } from '@/store/battleship/practice';
-import { attemptChanged, NO_ATTEMPT, selectAttempt } from '@/store/game/practice';
 import {
   selectKeyMoments,
   selectNextMoment,
@@ -16,15 +20,12 @@ import {
 } from '@/store/battleship/review';
 import { selectReviewProblem } from '@/store/battleship/reviewVerdicts';
 import { selectShowsHiddenShips } from '@/store/battleship/view';
+import { attemptChanged, NO_ATTEMPT, selectAttempt } from '@/store/game/practice';
 import { scrubTo } from '@/store/game/replay';
 import { selectIsRewound, selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import type { RootState } from '@/store/types';
-import { AttemptBoard, AttemptButtons, AttemptVerdict } from '@/features/battleship/practice/Attempt';
-import { BoardKey } from '@/features/battleship/practice/BoardKey';
-import { StillAfloat } from '@/features/battleship/practice/StillAfloat';
-import { StudyBoard } from '@/features/battleship/practice/StudyBoard';
-import { Verdict, verdictOn } from '@/features/battleship/practice/Verdict';
+import { inEnglish } from '@/words/inEnglish';
 import { selectSideNames } from './sideNames';
 
 // The shot that comes next at the step on screen, or the player's attempt at a better one.
@@ -49,7 +50,7 @@ export function ShotVerdict(): ReactNode {
     return <AttemptVerdict prompt={{ headline: 'Find a better shot', detail }} />;
   }
   if (judgement) return <Verdict {...verdictOn(judgement)} rank={rank || undefined} />;
-  if (problem) return <Verdict headline="The review stopped" tone="danger" detail={problem.message} />;
+  if (problem) return <Verdict headline="The review stopped" tone="danger" detail={inEnglish(problem)} />;
   if (!card)
     return <Verdict headline="Working out the odds…" detail="The review fills in from the first shot." />;
 

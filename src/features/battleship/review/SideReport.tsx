@@ -2,6 +2,8 @@ import type { CSSProperties, ReactNode } from 'react';
 import { Choice } from '@/components/Choice';
 import { Explained } from '@/components/Explained';
 import { Icon } from '@/components/Icon';
+import { Ledger } from '@/features/battleship/board/Ledger';
+import { useAddress } from '@/features/shared/routing/routing';
 import {
   describeLedger,
   describeLevel,
@@ -22,10 +24,8 @@ import { scrubTo } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
-import { useAddress } from '@/features/shared/routing/routing';
-import { Ledger } from '@/features/battleship/board/Ledger';
-import styles from './SideReport.module.less';
 import { selectSideNames } from './sideNames';
+import styles from './SideReport.module.less';
 
 interface Props {
   card: ReportCard;

@@ -11,6 +11,7 @@ import { counted, isolated } from '@/lib/words';
 import { readFile } from '@/services/files';
 import { rulesEdited, selectRulesDraft } from '@/store/battleship/rulesDraft';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { inEnglish } from '@/words/inEnglish';
 import styles from './RuleFileCard.module.less';
 
 export function RuleFileCard(): ReactNode {
@@ -20,7 +21,7 @@ export function RuleFileCard(): ReactNode {
   const [problem, setProblem] = useState<string | null>(null);
 
   function take(source: string, parsed: Result<RuleFile>): void {
-    setProblem(parsed.ok ? null : failAt(source, parsed).error.message);
+    setProblem(parsed.ok ? null : inEnglish(failAt(source, parsed).error));
     if (!parsed.ok) return;
     const { rules, layout, warnings } = parsed.value;
     const summary = `${isolated(source)}: ${counted(rules.ships.length, 'ship')} on ${rules.width}×${rules.height}.`;

@@ -4,11 +4,11 @@ import { Card } from '@/components/Card';
 import { Choice } from '@/components/Choice';
 import { Field } from '@/components/Field';
 import { Switch } from '@/components/Switch';
+import { AnnounceChoice } from '@/features/battleship/menu/choices';
 import { MAX_SIDE } from '@/lib/coordinates';
 import { MAX_SHIP_NAME_LENGTH, MAX_SHIPS } from '@/rules/battleship/fleetRules';
 import { presetOf, PRESETS, withSalvo } from '@/rules/battleship/presets';
 import type { Rules, Ship } from '@/rules/battleship/types';
-import { AnnounceChoice } from '@/features/battleship/menu/choices';
 import styles from './RulesForms.module.less';
 
 interface NumberProps extends Omit<ComponentProps<typeof Field>, 'value' | 'onChange'> {

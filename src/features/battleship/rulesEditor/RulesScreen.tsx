@@ -2,6 +2,11 @@ import { useDeferredValue, useMemo, type CSSProperties, type ReactNode } from 'r
 import { Alert } from '@/components/Alert';
 import { Button, ButtonRow } from '@/components/Button';
 import { Card } from '@/components/Card';
+import { FleetList } from '@/features/battleship/board/FleetList';
+import { SeaChart } from '@/features/battleship/board/SeaChart';
+import { ModeChoice } from '@/features/battleship/menu/choices';
+import { Page, RefusalAlert } from '@/features/shared/page/Page';
+import { useAddress } from '@/features/shared/routing/routing';
 import { makeIni } from '@/formats/ruleFile/makeRuleFile';
 import { createRandom } from '@/lib/random';
 import type { Result } from '@/lib/result';
@@ -18,11 +23,7 @@ import { gameChosen } from '@/store/battleship/start';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { rulesKept, selectSettings } from '@/store/settings';
-import { Page, RefusalAlert } from '@/features/shared/page/Page';
-import { useAddress } from '@/features/shared/routing/routing';
-import { FleetList } from '@/features/battleship/board/FleetList';
-import { SeaChart } from '@/features/battleship/board/SeaChart';
-import { ModeChoice } from '@/features/battleship/menu/choices';
+import { inEnglish } from '@/words/inEnglish';
 import { RuleFileCard } from './RuleFileCard';
 import { FleetForm, OptionsForm } from './RulesForms';
 import styles from './RulesScreen.module.less';
@@ -102,7 +103,7 @@ export default function RulesScreen(): ReactNode {
             {sample.ok ? (
               <RulesPreview rules={rules} layout={sample.value} />
             ) : (
-              <Alert>{sample.error.message}</Alert>
+              <Alert>{inEnglish(sample.error)}</Alert>
             )}
             {layout && (
               <p className={styles.note}>

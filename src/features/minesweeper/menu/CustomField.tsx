@@ -3,11 +3,12 @@ import { Alert } from '@/components/Alert';
 import { Button } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { Field } from '@/components/Field';
+import { useFieldSettings } from '@/features/minesweeper/board/useFieldSettings';
 import { readTypedRules, SIZE_KEYS, type TypedRules } from '@/formats/addresses';
 import { cellCount, MAX_SIDE } from '@/lib/coordinates';
 import { capitalised, percent } from '@/lib/words';
 import type { FieldRules } from '@/rules/minesweeper/types';
-import { useFieldSettings } from '@/features/minesweeper/board/useFieldSettings';
+import { inEnglish } from '@/words/inEnglish';
 import styles from './MenuScreen.module.less';
 
 interface Props {
@@ -57,7 +58,7 @@ export function CustomField({ action, onChoose }: Props): ReactNode {
           {action}
         </Button>
       </form>
-      {tried && !rules.ok && <Alert>{rules.error.message}</Alert>}
+      {tried && !rules.ok && <Alert>{inEnglish(rules.error)}</Alert>}
     </Card>
   );
 }

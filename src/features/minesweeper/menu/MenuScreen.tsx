@@ -3,6 +3,10 @@ import { Alert } from '@/components/Alert';
 import { ButtonLink, ButtonRow } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { Switch } from '@/components/Switch';
+import { FLAG_MODE_HELP } from '@/features/minesweeper/board/moveText';
+import { useFieldSettings } from '@/features/minesweeper/board/useFieldSettings';
+import { LoadingPage, Page } from '@/features/shared/page/Page';
+import { hrefOf, useAddress } from '@/features/shared/routing/routing';
 import { readFieldQuery } from '@/formats/addresses';
 import { durationText } from '@/lib/dates';
 import { capitalised } from '@/lib/words';
@@ -13,10 +17,7 @@ import { useAppDispatch } from '@/store/hooks';
 import { bestTimes } from '@/store/minesweeper/bestTimes';
 import { startMinefield } from '@/store/minesweeper/start';
 import { paths } from '@/store/routes';
-import { LoadingPage, Page } from '@/features/shared/page/Page';
-import { hrefOf, useAddress } from '@/features/shared/routing/routing';
-import { FLAG_MODE_HELP } from '@/features/minesweeper/board/moveText';
-import { useFieldSettings } from '@/features/minesweeper/board/useFieldSettings';
+import { inEnglish } from '@/words/inEnglish';
 import { CustomField } from './CustomField';
 import styles from './MenuScreen.module.less';
 import { OpenFiles } from './OpenFiles';
@@ -43,7 +44,7 @@ export default function MenuScreen(): ReactNode {
         <h1>Minesweeper</h1>
         <p>Rewind any game, see the exact odds, and find out whether that loss was your fault.</p>
       </div>
-      {asked && <Alert>{asked.error.message}</Alert>}
+      {asked && <Alert>{inEnglish(asked.error)}</Alert>}
       <div className={styles.levels}>
         {LEVEL_NAMES.map((level) => {
           const rules = FIELD_LEVELS[level];

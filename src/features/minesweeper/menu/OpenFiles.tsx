@@ -3,9 +3,9 @@ import { ButtonRow } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { FileButton } from '@/components/FileButton';
 import { useDroppedFile } from '@/components/useDroppedFile';
+import { RefusalAlert } from '@/features/shared/page/Page';
 import { useAppDispatch } from '@/store/hooks';
 import { openFiles } from '@/store/minesweeper/openFiles';
-import { RefusalAlert } from '@/features/shared/page/Page';
 import styles from './MenuScreen.module.less';
 
 export function OpenFiles(): ReactNode {

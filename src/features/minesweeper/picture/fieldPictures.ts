@@ -1,14 +1,4 @@
-import { summarise } from '@/formats/record/summarise';
-import { cellCount, cellName, columnOf, rowOf } from '@/lib/coordinates';
-import { durationText } from '@/lib/dates';
-import { range } from '@/lib/lists';
-import { counted } from '@/lib/words';
-import type { IndexedField } from '@/rules/minesweeper/gameIndex';
-import { figuresOf, minesLeft, safeCells, scoreOf, statusOf, timeAt } from '@/rules/minesweeper/standing';
-import { faceOf, type Face } from '@/rules/minesweeper/view';
-import { selectRecord } from '@/store/game/record';
-import { selectField, selectWastedClicks } from '@/store/minesweeper/minefield';
-import type { RootState } from '@/store/types';
+import cells from '@/features/minesweeper/board/cells.module.less';
 import {
   fill,
   newCanvas,
@@ -21,7 +11,17 @@ import {
 import type { Film } from '@/features/shared/picture/film';
 import { pictureMaker } from '@/features/shared/picture/makePicture';
 import type { Poster } from '@/features/shared/picture/poster';
-import cells from '@/features/minesweeper/board/cells.module.less';
+import { summarise } from '@/formats/record/summarise';
+import { cellCount, cellName, columnOf, rowOf } from '@/lib/coordinates';
+import { durationText } from '@/lib/dates';
+import { range } from '@/lib/lists';
+import { counted } from '@/lib/words';
+import type { IndexedField } from '@/rules/minesweeper/gameIndex';
+import { figuresOf, minesLeft, safeCells, scoreOf, statusOf, timeAt } from '@/rules/minesweeper/standing';
+import { faceOf, type Face } from '@/rules/minesweeper/view';
+import { selectRecord } from '@/store/game/record';
+import { selectField, selectWastedClicks } from '@/store/minesweeper/minefield';
+import type { RootState } from '@/store/types';
 
 /** A tile is drawn in a square of this many units, as the board's glyphs are. */
 const TILE = 24;

@@ -3,6 +3,9 @@ import { Button, ButtonLink } from '@/components/Button';
 import { Switch } from '@/components/Switch';
 import { useViewport } from '@/components/useViewport';
 import { isBadGuess } from '@/engine/minesweeper/verdicts';
+import { useFieldSettings } from '@/features/minesweeper/board/useFieldSettings';
+import { hrefOf, useAddress } from '@/features/shared/routing/routing';
+import { BackToLive } from '@/features/shared/timeline/Timeline';
 import { navigate } from '@/services/navigate';
 import { autoplayStarted } from '@/store/game/replay';
 import { selectIsRewound } from '@/store/game/selectors';
@@ -10,7 +13,6 @@ import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { dealCancelled, selectHasOdds } from '@/store/minesweeper/hints';
 import { askForCell, goToNext, switchOdds } from '@/store/minesweeper/input';
 import { selectField, selectIsFieldOver } from '@/store/minesweeper/minefield';
-import { selectFieldReview, selectIsReviewing } from '@/store/minesweeper/review';
 import {
   playAgain,
   retryMinefield,
@@ -18,11 +20,9 @@ import {
   selectUndoableId,
   undoRestart,
 } from '@/store/minesweeper/restart';
+import { selectFieldReview, selectIsReviewing } from '@/store/minesweeper/review';
 import { startMinefield } from '@/store/minesweeper/start';
 import { paths } from '@/store/routes';
-import { hrefOf, useAddress } from '@/features/shared/routing/routing';
-import { BackToLive } from '@/features/shared/timeline/Timeline';
-import { useFieldSettings } from '@/features/minesweeper/board/useFieldSettings';
 
 function OddsButton(): ReactNode {
   const dispatch = useAppDispatch();

@@ -1,5 +1,8 @@
 import type { ReactNode } from 'react';
 import { Button, ButtonLink, ButtonRow } from '@/components/Button';
+import styles from '@/features/minesweeper/board/FieldPanels.module.less';
+import { hrefOf } from '@/features/shared/routing/routing';
+import { ExportButton } from '@/features/shared/share/ExportButton';
 import { makeMbf, makeMineLayout, makeMinePosition } from '@/formats/minefield';
 import { download } from '@/services/files';
 import { selectStep } from '@/store/game/selectors';
@@ -7,9 +10,6 @@ import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { markIfPlaying } from '@/store/minesweeper/input';
 import { selectField, selectIsFieldOver } from '@/store/minesweeper/minefield';
 import { paths } from '@/store/routes';
-import { hrefOf } from '@/features/shared/routing/routing';
-import { ExportButton } from '@/features/shared/share/ExportButton';
-import styles from '@/features/minesweeper/board/FieldPanels.module.less';
 import { FieldOptions } from './FieldOptions';
 
 function FileButtons(): ReactNode {

@@ -1,10 +1,10 @@
 import { useId, type ReactNode } from 'react';
 import { Choice } from '@/components/Choice';
 import { Switch } from '@/components/Switch';
-import { CELL_SIZES } from '@/formats/preferences';
 import panels from '@/features/minesweeper/board/FieldPanels.module.less';
 import { FLAG_MODE_HELP } from '@/features/minesweeper/board/moveText';
 import { useFieldSettings } from '@/features/minesweeper/board/useFieldSettings';
+import { CELL_SIZES } from '@/formats/preferences';
 import styles from './FieldOptions.module.less';
 
 const FIRST_CHOSEN_SIZE = 24;

@@ -1,6 +1,8 @@
 import { useMemo, type ReactNode } from 'react';
 import { Card } from '@/components/Card';
 import { Stats } from '@/components/Stats';
+import styles from '@/features/minesweeper/board/FieldPanels.module.less';
+import { ReviewCard } from '@/features/minesweeper/review/ReviewCard';
 import { durationText } from '@/lib/dates';
 import { variantOf } from '@/rules/minesweeper/levels';
 import { figuresOf, runsBackwards, scoreOf, statusOf } from '@/rules/minesweeper/standing';
@@ -10,8 +12,6 @@ import { useAppSelector } from '@/store/hooks';
 import { selectOtherWins } from '@/store/minesweeper/bestTimes';
 import { selectField, selectIsFieldOver, selectWastedClicks } from '@/store/minesweeper/minefield';
 import { selectIsReviewing } from '@/store/minesweeper/review';
-import styles from '@/features/minesweeper/board/FieldPanels.module.less';
-import { ReviewCard } from '@/features/minesweeper/review/ReviewCard';
 import { MoveList } from './FieldTimeline';
 
 /** How a win stands among the player's others. */

@@ -2,6 +2,9 @@ import { useMemo, type ReactNode } from 'react';
 import { StepList } from '@/components/StepList';
 import type { TrackMark } from '@/components/TrackMarks';
 import { isBadGuess } from '@/engine/minesweeper/verdicts';
+import { moveResult } from '@/features/minesweeper/board/moveText';
+import { TONES } from '@/features/minesweeper/review/ReviewCard';
+import { Timeline } from '@/features/shared/timeline/Timeline';
 import { durationText } from '@/lib/dates';
 import { percent } from '@/lib/words';
 import { timeAt } from '@/rules/minesweeper/standing';
@@ -10,9 +13,6 @@ import { selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { selectFieldReview, selectIsReviewing } from '@/store/minesweeper/review';
 import { selectShownField } from '@/store/minesweeper/view';
-import { Timeline } from '@/features/shared/timeline/Timeline';
-import { moveResult } from '@/features/minesweeper/board/moveText';
-import { TONES } from '@/features/minesweeper/review/ReviewCard';
 
 /** Once the game is reviewed, its guesses are marked on the track. */
 export function FieldTimeline(): ReactNode {

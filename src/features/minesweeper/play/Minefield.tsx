@@ -2,15 +2,6 @@ import { useCallback, useState, type ReactNode } from 'react';
 import type { CellLook } from '@/components/Grid/Row';
 import type { Press } from '@/components/input/recogniser';
 import { classNames } from '@/components/styling';
-import { cellNamed, neighbours, type Cell, type CellName } from '@/lib/coordinates';
-import { faceOf } from '@/rules/minesweeper/view';
-import { selectIsRewound, selectStep } from '@/store/game/selectors';
-import { useAppSelector } from '@/store/hooks';
-import { selectFieldAdvice } from '@/store/minesweeper/hints';
-import { isChordOff } from '@/store/minesweeper/input';
-import { selectIsFieldOver } from '@/store/minesweeper/minefield';
-import { selectIsReviewing, selectNextOpening } from '@/store/minesweeper/review';
-import { selectShownField } from '@/store/minesweeper/view';
 import {
   isCovered,
   lookOfFace,
@@ -22,6 +13,15 @@ import {
 import styles from '@/features/minesweeper/board/cells.module.less';
 import { FieldGrid } from '@/features/minesweeper/board/FieldGrid';
 import { useFieldSettings } from '@/features/minesweeper/board/useFieldSettings';
+import { cellNamed, neighbours, type Cell, type CellName } from '@/lib/coordinates';
+import { faceOf } from '@/rules/minesweeper/view';
+import { selectIsRewound, selectStep } from '@/store/game/selectors';
+import { useAppSelector } from '@/store/hooks';
+import { selectFieldAdvice } from '@/store/minesweeper/hints';
+import { isChordOff } from '@/store/minesweeper/input';
+import { selectIsFieldOver } from '@/store/minesweeper/minefield';
+import { selectIsReviewing, selectNextOpening } from '@/store/minesweeper/review';
+import { selectShownField } from '@/store/minesweeper/view';
 import { selectOpenSea } from './fieldStatus';
 import { useSweeping } from './useSweeping';
 

@@ -6,6 +6,8 @@ import {
   type OpeningVerdict,
   type ReviewedOpening,
 } from '@/engine/minesweeper/verdicts';
+import { describeAdvice, moveResult, spellOutMove } from '@/features/minesweeper/board/moveText';
+import { openSeaOf } from '@/features/minesweeper/board/openSea';
 import { isAbandoned } from '@/formats/record/record';
 import { cellName } from '@/lib/coordinates';
 import { counted } from '@/lib/words';
@@ -21,8 +23,6 @@ import { selectUndoableId } from '@/store/minesweeper/restart';
 import { selectFieldReview, selectIsReviewing, selectNextOpening } from '@/store/minesweeper/review';
 import { selectShownField } from '@/store/minesweeper/view';
 import type { RootState } from '@/store/types';
-import { describeAdvice, moveResult, spellOutMove } from '@/features/minesweeper/board/moveText';
-import { openSeaOf } from '@/features/minesweeper/board/openSea';
 
 interface FieldStatus {
   headline: string;

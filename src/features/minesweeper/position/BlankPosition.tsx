@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button, ButtonRow } from '@/components/Button';
+import { CustomField } from '@/features/minesweeper/menu/CustomField';
+import { Page, RefusalAlert } from '@/features/shared/page/Page';
 import { positionText } from '@/formats/minefield';
 import { cellCount } from '@/lib/coordinates';
 import { capitalised } from '@/lib/words';
@@ -7,8 +9,6 @@ import { FIELD_LEVELS, LEVEL_NAMES } from '@/rules/minesweeper/levels';
 import { COVERED, type FieldRules } from '@/rules/minesweeper/types';
 import { navigate } from '@/services/navigate';
 import { paths } from '@/store/routes';
-import { Page, RefusalAlert } from '@/features/shared/page/Page';
-import { CustomField } from '@/features/minesweeper/menu/CustomField';
 
 function begin(rules: FieldRules): void {
   const cells = new Array<number>(cellCount(rules)).fill(COVERED);

@@ -1,14 +1,14 @@
 import { useCallback, useMemo, type ReactNode } from 'react';
 import type { CellLook } from '@/components/Grid/Row';
 import { classNames } from '@/components/styling';
+import { lookOfFace, lookWithRisk, noted, shadeOfFace } from '@/features/minesweeper/board/cellLook';
+import { FieldGrid } from '@/features/minesweeper/board/FieldGrid';
 import type { MinefieldFile } from '@/formats/minefield';
 import { cellName, cellNamed, type Cell } from '@/lib/coordinates';
 import { COVERED } from '@/rules/minesweeper/types';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { positionQuestion } from '@/store/minesweeper/editedPosition';
 import { positionEdited, type PositionFace } from '@/store/minesweeper/position';
-import { lookOfFace, lookWithRisk, noted, shadeOfFace } from '@/features/minesweeper/board/cellLook';
-import { FieldGrid } from '@/features/minesweeper/board/FieldGrid';
 import { cellsAtFault } from './conflictText';
 import styles from './Position.module.less';
 import { selectPositionAdvice, selectPositionSea } from './positionStatus';

@@ -8,6 +8,10 @@ import { classNames } from '@/components/styling';
 import { Switch } from '@/components/Switch';
 import { useDroppedFile } from '@/components/useDroppedFile';
 import { useViewport } from '@/components/useViewport';
+import styles from '@/features/minesweeper/board/statusCard.module.less';
+import { LoadingPage, Page, ProblemPage, RefusalAlert } from '@/features/shared/page/Page';
+import { useRefusal } from '@/features/shared/page/refusalText';
+import { hrefOf, useAddress } from '@/features/shared/routing/routing';
 import { makePositionFile, type MinefieldFile } from '@/formats/minefield';
 import { counted } from '@/lib/words';
 import { download } from '@/services/files';
@@ -16,10 +20,7 @@ import { selectFieldPosition } from '@/store/minesweeper/editedPosition';
 import { openFiles } from '@/store/minesweeper/openFiles';
 import { positionOddsSwitched, type PositionFace } from '@/store/minesweeper/position';
 import { paths } from '@/store/routes';
-import { LoadingPage, Page, ProblemPage, RefusalAlert } from '@/features/shared/page/Page';
-import { useRefusal } from '@/features/shared/page/refusalText';
-import { hrefOf, useAddress } from '@/features/shared/routing/routing';
-import styles from '@/features/minesweeper/board/statusCard.module.less';
+import { inEnglish } from '@/words/inEnglish';
 import { BlankPosition } from './BlankPosition';
 import own from './Position.module.less';
 import { PositionBoard } from './PositionBoard';
@@ -120,7 +121,7 @@ export default function PositionScreen(): ReactNode {
   if (position) return <PositionEditor position={position} />;
   if (opened?.ok !== false) return <LoadingPage />;
   return (
-    <ProblemPage title="This position has no odds" message={opened.error.message}>
+    <ProblemPage title="This position has no odds" message={inEnglish(opened.error)}>
       {OPEN_ANOTHER}
       <RefusalAlert />
     </ProblemPage>

@@ -1,12 +1,13 @@
 import { createSelector } from '@reduxjs/toolkit';
 import type { StatusText } from '@/components/Status';
 import type { MineAdvice } from '@/engine/minesweeper/advice';
+import { describeAdvice } from '@/features/minesweeper/board/moveText';
+import { openSeaOf } from '@/features/minesweeper/board/openSea';
 import { COVERED } from '@/rules/minesweeper/types';
 import { LATEST_ONLY } from '@/store/memoise';
 import { positionQuestion, selectFieldPosition } from '@/store/minesweeper/editedPosition';
 import type { RootState } from '@/store/types';
-import { describeAdvice } from '@/features/minesweeper/board/moveText';
-import { openSeaOf } from '@/features/minesweeper/board/openSea';
+import { inEnglish } from '@/words/inEnglish';
 import { describeConflict } from './conflictText';
 
 /** The odds from before an edit stay until the new ones come, so that the board does not blink. */
@@ -28,7 +29,7 @@ export const selectPositionStatus = createSelector(
   (position, answer): StatusText => {
     if (!position || !answer) return { headline: 'Working out the odds…' };
     if (!answer.ok)
-      return { headline: 'This position has no odds', detail: answer.error.message, tone: 'danger' };
+      return { headline: 'This position has no odds', detail: inEnglish(answer.error), tone: 'danger' };
     const { advice, conflict } = answer.value;
     return conflict
       ? describeConflict(conflict, position)

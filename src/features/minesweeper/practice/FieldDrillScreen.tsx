@@ -6,6 +6,11 @@ import type { CellLook } from '@/components/Grid/Row';
 import { Status, type StatusText } from '@/components/Status';
 import { useViewport } from '@/components/useViewport';
 import type { MineAdvice } from '@/engine/minesweeper/advice';
+import { lookOfFace, lookWithRisk, noted, shadeOfFace } from '@/features/minesweeper/board/cellLook';
+import { FieldGrid } from '@/features/minesweeper/board/FieldGrid';
+import { describeAdvice } from '@/features/minesweeper/board/moveText';
+import styles from '@/features/minesweeper/board/statusCard.module.less';
+import { DrillPage, ReviewLink } from '@/features/shared/practice/Round';
 import { cellName, cellNamed, neighbours, type Cell, type CellName } from '@/lib/coordinates';
 import { counted, isolated, percent } from '@/lib/words';
 import { COVERED } from '@/rules/minesweeper/types';
@@ -14,11 +19,7 @@ import { attemptChanged, NO_ATTEMPT, selectAttempt, type Round } from '@/store/g
 import { sourceKey } from '@/store/game/practiceQueue';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { fieldAttemptQuestion, selectFieldAttempt, type FieldDrill } from '@/store/minesweeper/practice';
-import { DrillPage, ReviewLink } from '@/features/shared/practice/Round';
-import { lookOfFace, lookWithRisk, noted, shadeOfFace } from '@/features/minesweeper/board/cellLook';
-import { FieldGrid } from '@/features/minesweeper/board/FieldGrid';
-import { describeAdvice } from '@/features/minesweeper/board/moveText';
-import styles from '@/features/minesweeper/board/statusCard.module.less';
+import { inEnglish } from '@/words/inEnglish';
 
 interface BoardProps {
   drill: FieldDrill;
@@ -117,7 +118,7 @@ export function FieldDrillScreen({ round, drill }: { round: Round; drill: FieldD
       status={
         <div className={styles.status}>
           {answer?.ok === false ? (
-            <Status headline="That cell could not be judged" detail={answer.error.message} tone="danger" />
+            <Status headline="That cell could not be judged" detail={inEnglish(answer.error)} tone="danger" />
           ) : (
             <Status {...statusOf(shown, revealed)} />
           )}

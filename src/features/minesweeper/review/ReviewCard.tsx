@@ -4,14 +4,14 @@ import { Card } from '@/components/Card';
 import { Graph, type Bar } from '@/components/Graph';
 import type { Tone } from '@/components/styling';
 import { conclusionOf, VERDICTS, type OpeningVerdict } from '@/engine/minesweeper/verdicts';
+import styles from '@/features/minesweeper/board/FieldPanels.module.less';
+import { hrefOf } from '@/features/shared/routing/routing';
 import { selectNotesToSave } from '@/store/game/accuracy';
 import { scrubTo } from '@/store/game/replay';
 import { selectGameId, selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { selectFieldReview } from '@/store/minesweeper/review';
 import { paths } from '@/store/routes';
-import { hrefOf } from '@/features/shared/routing/routing';
-import styles from '@/features/minesweeper/board/FieldPanels.module.less';
 
 export const TONES: Record<OpeningVerdict | 'won' | 'lost', Tone> = {
   won: 'success',

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { hrefOf, useAddress } from '@/features/shared/routing/routing';
 import { hasServer } from '@/services/api/connect';
 import { paths } from '@/store/routes';
-import { hrefOf, useAddress } from '@/features/shared/routing/routing';
 
 const PLACES = {
   [paths.home()]: 'Battleship',

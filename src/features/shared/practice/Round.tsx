@@ -2,13 +2,13 @@ import type { ComponentProps, ReactNode } from 'react';
 import { Button, ButtonLink, ButtonRow } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { GameLayout } from '@/components/GameLayout';
+import { Page } from '@/features/shared/page/Page';
+import { hrefOf } from '@/features/shared/routing/routing';
 import { counted } from '@/lib/words';
 import { practiceContinued, type Round } from '@/store/game/practice';
 import { sourceKey } from '@/store/game/practiceQueue';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
-import { Page } from '@/features/shared/page/Page';
-import { hrefOf } from '@/features/shared/routing/routing';
 import styles from './Round.module.less';
 
 function Progress({ round: { sources, results, index } }: { round: Round }): ReactNode {

@@ -2,12 +2,13 @@ import { useState, type ReactNode } from 'react';
 import { Alert } from '@/components/Alert';
 import { Button } from '@/components/Button';
 import { CopyField } from '@/components/CopyField';
+import cards from '@/features/shared/page/cards.module.less';
+import { hrefOf } from '@/features/shared/routing/routing';
 import { makeLink } from '@/formats/link/link';
 import type { GameRecord } from '@/formats/record/types';
 import { isLoopback } from '@/lib/hosts';
 import { ok, type Result } from '@/lib/result';
-import cards from '@/features/shared/page/cards.module.less';
-import { hrefOf } from '@/features/shared/routing/routing';
+import { inEnglish } from '@/words/inEnglish';
 
 /** From wherever this page is served, so that it works on any static host. */
 export const addressOf = (path: string): string => location.origin + location.pathname + hrefOf(path);
@@ -35,7 +36,7 @@ export function LinkField({
   if (!address.ok) {
     return (
       <>
-        <p>{address.error.message} Send it as a file: your friend imports it on the Games screen.</p>
+        <p>{inEnglish(address.error)} Send it as a file: your friend imports it on the Games screen.</p>
         {children}
       </>
     );

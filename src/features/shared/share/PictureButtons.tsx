@@ -2,10 +2,10 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'react-redux';
 import { Alert } from '@/components/Alert';
 import { Button, ButtonRow } from '@/components/Button';
-import { download } from '@/services/files';
-import type { RootState } from '@/store/types';
 import cards from '@/features/shared/page/cards.module.less';
 import type { MakePicture, PictureRequest } from '@/features/shared/picture/makePicture';
+import { download } from '@/services/files';
+import type { RootState } from '@/store/types';
 import { SendButton } from './LinkField';
 
 interface Props {

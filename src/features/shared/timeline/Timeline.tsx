@@ -4,11 +4,11 @@ import { useKeys } from '@/components/input/useKeys';
 import { Scrubber } from '@/components/Scrubber';
 import type { TrackMark } from '@/components/TrackMarks';
 import { useViewport } from '@/components/useViewport';
+import { useAddress } from '@/features/shared/routing/routing';
 import { navigate } from '@/services/navigate';
 import { playOrPause, scrubbed, scrubBy, scrubTo } from '@/store/game/replay';
 import { selectIsFinished, selectStep, selectStepCount } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { useAddress } from '@/features/shared/routing/routing';
 import { ReplayButtons, type StepUnit } from './ReplayButtons';
 
 interface Props {

@@ -1,0 +1,21 @@
+import { createContext, createElement, Fragment, use, type ReactNode } from 'react';
+import { ENGLISH } from '@/words/languages';
+import type { MessageId, RichValues, Say } from '@/words/words';
+
+export const SayContext = createContext(ENGLISH.say);
+
+/** The page's words: `say('home.play')`. */
+export const useSay = (): Say => use(SayContext);
+
+/** A message with markup in it. Each of its tags, such as `<b>`, is given a function among the values. */
+export function Sentence<Id extends MessageId>({
+  id,
+  values,
+}: {
+  id: Id;
+  values: RichValues<Id, ReactNode>;
+}): ReactNode {
+  const parts = useSay().lookUp<ReactNode>(id, values);
+  // Spread, since the parts of a sentence have no keys.
+  return createElement(Fragment, null, ...[parts].flat());
+}

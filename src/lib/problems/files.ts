@@ -1,0 +1,2 @@
+/** A position, a minefield or a replay cannot be read. */
+export type FileProblem = never;

@@ -1,0 +1,2 @@
+/** The rules or the engine refuse a set-up, a move or a position. */
+export type RuleProblem = { code: 'no-ships' };

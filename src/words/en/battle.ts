@@ -1,0 +1,2 @@
+/** Setting up and playing Battleship. */
+export const battle = {} as const;

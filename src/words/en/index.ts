@@ -1,0 +1,30 @@
+import { battle } from './battle';
+import { common } from './common';
+import { fileProblems } from './fileProblems';
+import { friends } from './friends';
+import { inspector } from './inspector';
+import { library } from './library';
+import { minesweeper } from './minesweeper';
+import { recordProblems } from './recordProblems';
+import { requestProblems } from './requestProblems';
+import { review } from './review';
+import { ruleFileProblems } from './ruleFileProblems';
+import { ruleProblems } from './ruleProblems';
+import { shell } from './shell';
+
+/** The page's messages. The comment above each is its note for translators. */
+export const english = {
+  ...battle,
+  ...common,
+  ...fileProblems,
+  ...friends,
+  ...inspector,
+  ...library,
+  ...minesweeper,
+  ...recordProblems,
+  ...requestProblems,
+  ...review,
+  ...ruleFileProblems,
+  ...ruleProblems,
+  ...shell,
+};

@@ -1,0 +1,2 @@
+/** Saved games, statistics and profiles. */
+export const library = {} as const;

@@ -1,0 +1,2 @@
+/** Minesweeper. */
+export const minesweeper = {} as const;

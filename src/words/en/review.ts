@@ -1,0 +1,2 @@
+/** Reviewing a game of Battleship, practising, and the analysis board. */
+export const review = {} as const;

@@ -1,0 +1,75 @@
+import type { Place, Problem } from '@/lib/result';
+import type { english } from './en';
+import { shipName } from './names';
+import type { MessageId, Say, ValuesOf } from './words';
+
+// A problem's message is `problem.CODE`, or `problem.CODE.WHY` where a code has several. Its facts are the values.
+
+type IdOf<P extends Problem> = P extends { why: infer Why extends string }
+  ? `problem.${P['code']}.${Why}`
+  : `problem.${P['code']}`;
+
+type ProblemId = IdOf<Problem>;
+
+/** The id of each message that is missing, or that asks for a fact which its problem lacks. */
+type Unworded<P extends Problem, Id = ProblemId> = P extends { message: string }
+  ? never
+  : P extends unknown
+    ? Id extends IdOf<P>
+      ? Id extends MessageId
+        ? keyof ValuesOf<(typeof english)[Id]> extends keyof P
+          ? never
+          : Id
+        : Id
+      : never
+    : never;
+
+type Worded<None extends never> = Problem | (None & Problem);
+
+const MAX_QUOTED_LENGTH = 60;
+
+/** Most facts stand in a sentence as they are. A list is joined, and these are known by their names. */
+function wordFact(say: Say, name: string, fact: unknown): unknown {
+  switch (name) {
+    case 'cause':
+      return describeProblem(say, fact as Problem);
+    case 'ship':
+    case 'otherShip':
+      return shipName(say, String(fact));
+    case 'choices':
+      return say.list((fact as unknown[]).map(String), 'commas');
+    case 'text': {
+      const text = String(fact);
+      return text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
+    }
+    default:
+      return Array.isArray(fact) ? say.list(fact.map(String)) : fact;
+  }
+}
+
+function wordFacts(say: Say, facts: object): object {
+  return Object.fromEntries(Object.entries(facts).map(([name, fact]) => [name, wordFact(say, name, fact)]));
+}
+
+/** A bug, as RTK Query hands it on. */
+interface ThrownError {
+  name?: string;
+  message?: string;
+}
+
+const isProblem = (value: Problem | ThrownError): value is Problem =>
+  'code' in value && !('message' in value);
+
+/** The compiler refuses this line, and names the message, until every problem has its sentence. */
+export function describeProblem(say: Say, problem: Worded<Unworded<Problem>> | ThrownError): string {
+  const within = (inner: string, place: Place): string =>
+    String(
+      say.lookUp(`place.${place.kind}` satisfies MessageId, { ...wordFacts(say, place), problem: inner }),
+    );
+  if (!isProblem(problem)) return ((problem as Problem).places ?? []).reduce(within, String(problem.message));
+  const { code, places = [], ...facts } = problem as Problem;
+  const id = 'why' in facts ? `problem.${code}.${facts.why}` : `problem.${code}`;
+  // Only a newer server can send a code that has no message here.
+  const sentence = say.lookUp(id, wordFacts(say, facts)) ?? say('problem.unknown', { code });
+  return places.reduce(within, String(sentence));
+}

@@ -1,0 +1,82 @@
+import type { MessageFormatElement } from '@formatjs/icu-messageformat-parser';
+import type { GetICUArgs } from '@schummar/icu-type-parser';
+import { IntlMessageFormat } from 'intl-messageformat';
+import type { english } from './en';
+import { isolated } from './usersText';
+
+// Every sentence is a message in a catalogue, in ICU syntax. `say` turns a message's id and its values into words.
+
+type Messages = Readonly<Record<string, string>>;
+type English = typeof english;
+
+export type MessageId = keyof English;
+
+/** The values that a message needs, read from its English text by the compiler. */
+export type ValuesOf<Text extends string, Plain = string | number> = GetICUArgs<
+  Text,
+  { ICUArgument: Plain; ICUNumberArgument: number; ICUDateArgument: number }
+>;
+
+type Intersection<Union> = (Union extends unknown ? (each: Union) => void : never) extends (
+  all: infer All,
+) => void
+  ? All
+  : never;
+
+/** Where the id is one of several, the values must serve them all. */
+type ValuesOfAll<Text extends string, Plain = string | number> =
+  Intersection<Text extends unknown ? { values: ValuesOf<Text, Plain> } : never> extends {
+    values: infer Values;
+  }
+    ? Values
+    : never;
+
+type Arguments<Values> = [keyof Values] extends [never] ? [] : [values: Values];
+
+/** Wraps what stands between a tag's ends, such as `<b>` and `</b>`. */
+type Tag<Part> = (inside: (string | Part)[]) => Part;
+type TagsIn<Text> = Text extends `${string}</${infer Name}>${infer Rest}` ? Name | TagsIn<Rest> : never;
+
+export type RichValues<Id extends MessageId, Part> = ValuesOfAll<English[Id], string | number | Part> &
+  Record<TagsIn<English[Id]>, Tag<Part>>;
+
+export interface Say<Catalogue extends Messages = English> {
+  <Id extends keyof Catalogue>(id: Id, ...values: Arguments<ValuesOfAll<Catalogue[Id]>>): string;
+  /** For a message whose id is not known until it runs. `undefined` if there is none. */
+  lookUp<Part = never>(id: string, values?: object): string | (string | Part)[] | undefined;
+  /** "A1, B2 and C3", or with `or`. */
+  list(items: readonly string[], joiner?: keyof typeof LIST_TYPES): string;
+  locale: string;
+}
+
+const LIST_TYPES = { and: 'conjunction', or: 'disjunction', commas: 'unit' } as const;
+
+/** No text that is put into a sentence can reorder it, or send codes to a terminal. */
+const isolateAll = (values: object): Record<string, unknown> =>
+  Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [
+      name,
+      typeof value === 'string' ? isolated(value) : value,
+    ]),
+  );
+
+export function createSay<Catalogue extends Messages = English>(
+  locale: string,
+  messages: Record<keyof Catalogue, string | MessageFormatElement[]>,
+): Say<Catalogue> {
+  const parsed = new Map<string, IntlMessageFormat>();
+
+  function lookUp(id: string, values: object = {}): unknown {
+    if (!Object.hasOwn(messages, id)) return undefined;
+    if (!parsed.has(id)) parsed.set(id, new IntlMessageFormat(messages[id], locale));
+    return parsed.get(id)!.format(isolateAll(values));
+  }
+
+  const list: Say['list'] = (items, joiner = 'and') =>
+    new Intl.ListFormat(locale, {
+      type: LIST_TYPES[joiner],
+      style: joiner === 'commas' ? 'short' : 'long',
+    }).format(items.map(isolated));
+
+  return Object.assign(lookUp, { lookUp, list, locale }) as Say<Catalogue>;
+}
