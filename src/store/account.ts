@@ -6,12 +6,12 @@ import {
   type PayloadAction,
 } from '@reduxjs/toolkit';
 import { isTemporary, waitAfter } from '@/services/api/retry';
-import { readEndedTokens, readSession, type SessionFacts } from '@/services/api/storedSecrets';
+import { readSession, type SessionFacts } from '@/services/api/storedSecrets';
 import type { LocalValues } from '@/services/localValues';
 import type { SyncProgress, SyncReport, SyncScope } from '@/services/sync/createSync';
 import { api } from './api/api';
 import { libraryChanged } from './api/library';
-import { loadClient, profileApi, type SecretRef } from './api/server';
+import { profileApi, type SecretRef } from './api/server';
 import { listenForRoute, routeOpened } from './routes';
 import type { AppThunk, ListenerApi, StartListening } from './types';
 
@@ -115,9 +115,7 @@ const checkSession =
 /** Compares every game with the profile's, if anyone is signed in, and finishes any signing out. */
 export const syncGames = (): AppThunk => (dispatch, getState, extra) => {
   if (!extra.server) return;
-  if (readEndedTokens(extra.localValues).length > 0) {
-    void loadClient(extra).then((client) => (client.ok ? client.value.account.revokeEnded() : undefined));
-  }
+  void extra.server.account.revokeEnded();
   // A session that has changed starts a sync by itself.
   if (!dispatch(checkSession()) && selectAccount(getState()).email) dispatch(syncStarted('all'));
 };
@@ -130,11 +128,11 @@ async function syncUntilDone(
   scope: SyncScope,
   { dispatch, getState, extra, pause, delay }: ListenerApi,
 ): Promise<void> {
+  if (!extra.server) return;
   for (let failures = 1; ; failures++) {
-    const client = await pause(loadClient(extra));
-    const report = client.ok
-      ? await pause(client.value.sync.run(scope, (progress) => dispatch(syncProgressed(progress))))
-      : { ...selectAccount(getState()).sync, problem: client.error };
+    const report = await pause(
+      extra.server.sync.run(scope, (progress) => dispatch(syncProgressed(progress))),
+    );
     if (dispatch(checkSession())) return;
     const isCounted = !holdings.select(selectAccount(getState()).email)(getState()).isUninitialized;
     if (isCounted) dispatch(api.util.invalidateTags(['Holdings']));
@@ -180,9 +178,9 @@ export function listenForAccount(startListening: StartListening): void {
     effect: async (_, { dispatch, getState, extra, delay, subscribe, unsubscribe }) => {
       if (!readSession(extra.localValues).email) return;
       unsubscribe();
-      const [client] = await Promise.all([loadClient(extra), delay(GATHER_MS)]);
+      await delay(GATHER_MS);
       subscribe();
-      const isDue = client.ok && client.value.sync.hasChanges();
+      const isDue = extra.server?.sync.hasChanges();
       if (isDue && selectAccount(getState()).sync.status !== 'waiting') dispatch(syncStarted('changed'));
     },
   });

@@ -5,7 +5,7 @@ import type {
   TypedStartListening,
   UnknownAction,
 } from '@reduxjs/toolkit';
-import type { ServerApi } from '@/services/api/createServerApi';
+import type { ServerApi } from '@/services/api/connect';
 import type { Engine } from '@/services/engine/engineClient';
 import type { PageLibrary } from '@/services/library/types';
 import type { LocalValues } from '@/services/localValues';
@@ -17,8 +17,8 @@ export interface Services {
   engine: Engine;
   library: PageLibrary;
   localValues: LocalValues;
-  /** Loads on first use. `null` on a static host. */
-  server: (() => Promise<ServerApi>) | null;
+  /** `null` on a static host. */
+  server: ServerApi | null;
   download(name: string, content: BlobPart, type?: string): void;
   navigate(to: string, options?: { replace?: boolean }): void;
   playSound(sound: Sound): void;

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { MAX_CODE_LENGTH, readTypedCode } from '@/formats/api/typedCodes';
+import { MAX_CODE_LENGTH, readTypedCode } from '@/formats/api/client';
 
 const invitation = { kind: 'invitation', id: '12-ab', code: 'x_Y-z' };
 const code = (text) => ({ kind: 'code', code: text });

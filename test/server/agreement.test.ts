@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { namesOf, withNames } from '@/formats/record/names';
 import { range } from '@/lib/lists';
 import { unwrap } from '@/lib/result';
-import { createServerApi } from '@/services/api/createServerApi';
+import { createServerApi } from '@/services/api/connect';
 import { freshBrowser } from '../support/library';
 import { checked, idOf, soloRecord } from '../support/records';
 import { freshEmail } from './support/client';

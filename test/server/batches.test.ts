@@ -1,4 +1,4 @@
-import { MAX_BATCH_BYTES } from '@/formats/api/batch';
+import { MAX_BATCH_BYTES } from '@/formats/api/client';
 import { range } from '@/lib/lists';
 import { unwrap } from '@/lib/result';
 import { checked, idOf, soloRecord } from '../support/records';

@@ -1,6 +1,6 @@
 import { configure, screen } from '@testing-library/react';
 import { Blob as NodeBlob, File as NodeFile } from 'node:buffer';
-import { createServerApi } from '@/services/api/createServerApi';
+import { createServerApi } from '@/services/api/connect';
 import { openLibrary } from '@/services/library/openLibrary';
 import { localValues } from '@/services/localValues';
 import { syncGames } from '@/store/account';
@@ -21,7 +21,7 @@ export function openBrowser(address?) {
     const store = testStore({
       localValues,
       library: openLibrary(openTab()),
-      server: client && (async () => client),
+      server: client,
     });
     store.dispatch(syncGames());
     return store;

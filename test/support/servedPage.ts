@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runInThisContext } from 'node:vm';
-import { SERVER_MARK } from '@/formats/api/serverMark';
+import { SERVER_MARK } from '@/formats/api/client';
 import { startServerProcess } from '../server/support/processes';
 
 document.head.append(Object.assign(document.createElement('meta'), { name: SERVER_MARK, content: 'api/' }));

@@ -5,7 +5,7 @@ import { Card } from '@/components/Card';
 import { Field } from '@/components/Field';
 import { Switch } from '@/components/Switch';
 import styles from '@/features/shared/page/cards.module.less';
-import { readTypedCode } from '@/formats/api/typedCodes';
+import { readTypedCode } from '@/formats/api/client';
 import { counted } from '@/lib/words';
 import { selectAccount } from '@/store/account';
 import { hideSecret, profileApi } from '@/store/api/server';

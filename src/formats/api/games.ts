@@ -4,7 +4,7 @@ import { envelopeSchema, mineReportSchema, recordSchema } from '@/formats/record
 import type { GameRecord } from '@/formats/record/types';
 import { MODES } from '@/rules/battleship/players';
 import { ACTIONS } from '@/rules/minesweeper/types';
-import { MAX_BATCH_GAMES } from './batch';
+import { MAX_BATCH_GAMES } from './client';
 import {
   afterSchema,
   cellsSchema,

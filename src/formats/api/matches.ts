@@ -3,8 +3,7 @@ import { placementSchema, rulesSchema, seatSchema } from '@/formats/record/schem
 import { MAX_SHIPS } from '@/rules/battleship/fleetRules';
 import type { Layout, Rules } from '@/rules/battleship/types';
 import { afterSchema, cellsSchema, chosenRulesSchema, shotSchema, timeSchema } from './common';
-import { REACTIONS, TIME_LIMITS } from './matchOptions';
-import { MAX_CODE_LENGTH } from './typedCodes';
+import { MAX_CODE_LENGTH, REACTIONS, TIME_LIMITS } from './client';
 
 const rules: z.core.$ZodType<Rules, Rules> = rulesSchema;
 const layout: z.ZodType<Layout, Layout> = z.array(placementSchema).max(MAX_SHIPS);

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { timeSchema } from './common';
-import { MAX_CODE_LENGTH } from './typedCodes';
+import { MAX_CODE_LENGTH } from './client';
 
 export const SIGN_IN_MODES = ['open', 'device'] as const;
 export type SignInMode = (typeof SIGN_IN_MODES)[number];

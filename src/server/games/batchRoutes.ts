@@ -1,6 +1,6 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import * as z from 'zod';
-import { MAX_BATCH_BYTES } from '@/formats/api/batch';
+import { MAX_BATCH_BYTES } from '@/formats/api/client';
 import { replies } from '@/formats/api/common';
 import {
   batchReplySchema,

@@ -3,7 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { SERVER_MARK } from '@/formats/api/serverMark';
+import { SERVER_MARK } from '@/formats/api/client';
 
 /** The build puts a hash of its content in each asset's name. */
 const HASHED = /[\\/]assets[\\/][^\\/]+$/;

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Reaction } from '@/formats/api/matchOptions';
+import type { Reaction } from '@/formats/api/client';
 import { freshId } from '@/lib/random';
 import { checkLayout } from '@/rules/battleship/placement';
 import { enemyOf, parseTeamName, SEATS } from '@/rules/battleship/players';

@@ -1,24 +1,47 @@
-import { SERVER_MARK } from '@/formats/api/serverMark';
+import { SERVER_MARK } from '@/formats/api/client';
 import { createLibrary } from '@/services/library/createLibrary';
-import { localValues } from '@/services/localValues';
-import type { ServerApi } from './createServerApi';
+import type { Library } from '@/services/library/types';
+import { localValues, type LocalValues } from '@/services/localValues';
+import { createOwners, type Owners } from '@/services/sync/createOwners';
+import { createSync, type Sync } from '@/services/sync/createSync';
+import { createAccount, type Account } from './account';
+import { createGamesApi, type GamesApi } from './gamesApi';
+import { createHttp } from './http';
+import { createMatchesApi, type MatchesApi } from './matchesApi';
+
+export interface ServerApi {
+  account: Account;
+  games: GamesApi;
+  matches: MatchesApi;
+  owners: Owners;
+  sync: Sync;
+}
+
+/** `library` must be a connection of its own, so that the page hears of downloads as it does of another tab's moves. */
+export function createServerApi(
+  address: string,
+  values: LocalValues,
+  library: Library,
+  isOnScreen: (id: string) => boolean,
+): ServerApi {
+  const http = createHttp(address);
+  const account = createAccount(http, values);
+  const games = createGamesApi(account.call);
+  const owners = createOwners(values, library, account);
+  const sync = createSync({ values, library, account, owners, isOnScreen });
+  return { account, games, matches: createMatchesApi(http, values), owners, sync };
+}
 
 /** Where the API is. A static host does not say. */
 const address = globalThis.document?.querySelector<HTMLMetaElement>(`meta[name="${SERVER_MARK}"]`)?.content;
 
 export const hasServer = address !== undefined;
 
-/** Gives a function that loads the server's client on first use, or `null` on a static host. */
-export function connectToServer(): (() => Promise<ServerApi>) | null {
-  if (address === undefined) return null;
-  let api: ServerApi | undefined;
-  return async () => {
-    const { createServerApi } = await import(/* webpackChunkName: "server" */ './createServerApi');
-    return (api ??= createServerApi(address, localValues, createLibrary(localValues), (id) =>
-      location.hash.includes(id),
-    ));
-  };
-}
+/** The server's client, or `null` on a static host. */
+export const connectToServer = (): ServerApi | null =>
+  address === undefined
+    ? null
+    : createServerApi(address, localValues, createLibrary(localValues), (id) => location.hash.includes(id));
 
 /** Calls back now, and whenever the player or the network comes back. */
 export function whenInUse(callback: () => void): void {

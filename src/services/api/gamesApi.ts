@@ -1,4 +1,4 @@
-import { MAX_BATCH_BYTES, MAX_BATCH_GAMES, type BatchReply } from '@/formats/api/batch';
+import { MAX_BATCH_BYTES, MAX_BATCH_GAMES, type BatchReply } from '@/formats/api/client';
 import type {
   GameChange,
   GamePage,

@@ -1,6 +1,5 @@
 import type { CreatedMatch, Invitation, MatchView, Seated, ShortCode } from '@/formats/api/matches';
-import type { Reaction, TimeLimit } from '@/formats/api/matchOptions';
-import { enemyIn, isCalledOff } from '@/formats/api/matchView';
+import { enemyIn, isCalledOff, type Reaction, type TimeLimit } from '@/formats/api/client';
 import type { CellName } from '@/lib/coordinates';
 import { freshId } from '@/lib/random';
 import { fail, ok, type Failure, type Result } from '@/lib/result';

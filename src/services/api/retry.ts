@@ -39,3 +39,28 @@ export const pauseAfter = (failures: number, signal: AbortSignal, longest = LONG
     signal.addEventListener('abort', wake);
     globalThis.addEventListener?.('online', wake);
   });
+
+const LOOK_MS = 1_000;
+const SLEPT_MS = 3_000;
+
+/**
+ * Calls back when the page may have been asleep, until the signal aborts. Its connections may then be dead without a
+ * word. A laptop's lid fires no event, but leaves a gap between two looks at the time.
+ */
+export function onWaking(callback: () => void, signal: AbortSignal): void {
+  if (!globalThis.document || signal.aborted) return;
+  let lookedAt = Date.now();
+  function wake(): void {
+    lookedAt = Date.now();
+    if (!document.hidden) callback();
+  }
+  const timer = setInterval(
+    () => (Date.now() - lookedAt > SLEPT_MS ? wake() : (lookedAt = Date.now())),
+    LOOK_MS,
+  );
+  document.addEventListener('visibilitychange', wake);
+  signal.addEventListener('abort', () => {
+    clearInterval(timer);
+    document.removeEventListener('visibilitychange', wake);
+  });
+}

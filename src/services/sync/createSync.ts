@@ -1,4 +1,4 @@
-import { MAX_BATCH_GAMES } from '@/formats/api/batch';
+import { MAX_BATCH_GAMES } from '@/formats/api/client';
 import type { ServerSummary } from '@/formats/api/games';
 import type { Problem, Result } from '@/lib/result';
 import { notSignedIn, type Account } from '@/services/api/account';

@@ -1,6 +1,5 @@
 import type { Invitation, MatchView } from '@/formats/api/matches';
-import type { TimeLimit } from '@/formats/api/matchOptions';
-import { enemyIn, isCalledOff } from '@/formats/api/matchView';
+import { enemyIn, isCalledOff, type TimeLimit } from '@/formats/api/client';
 import { hasBegun } from '@/formats/record/attempts';
 import { fail, ok } from '@/lib/result';
 import { enemyOf } from '@/rules/battleship/players';

@@ -1,6 +1,6 @@
 import type { Profile, SignInMode } from '@/formats/api/profiles';
 import { ok, type Result } from '@/lib/result';
-import type { ServerApi } from '@/services/api/createServerApi';
+import type { ServerApi } from '@/services/api/connect';
 import { unreachable } from '@/services/api/retry';
 import { jsonFile } from '@/services/files';
 import type { Holdings } from '@/services/sync/createOwners';
@@ -23,18 +23,13 @@ export function hideSecret(text: string): SecretRef {
 
 export const showSecret = ({ secret }: SecretRef): string => secrets[secret] ?? '';
 
-/** The server's client, which is fetched on first use. */
-export const loadClient = async ({ server }: Services): Promise<Result<ServerApi>> =>
-  server ? server().then(ok, () => unreachable) : unreachable;
-
 /** Makes a `queryFn` of a call to the server's client. */
 export const fromServer = <Arg, T>(
   call: (client: ServerApi, arg: Arg, services: Services) => Promise<Result<T>>,
 ): QueryFn<Arg, T> =>
-  fromServices(async (services, arg: Arg) => {
-    const client = await loadClient(services);
-    return client.ok ? call(client.value, arg, services) : client;
-  });
+  fromServices(async (services, arg: Arg) =>
+    services.server ? call(services.server, arg, services) : unreachable,
+  );
 
 export const profileApi = api.injectEndpoints({
   endpoints: (build) => ({

@@ -1,15 +1,13 @@
 import type { UnsubscribeListener } from '@reduxjs/toolkit';
 import type { MatchView } from '@/formats/api/matches';
-import { enemyIn } from '@/formats/api/matchView';
+import { enemyIn } from '@/formats/api/client';
 import type { Result } from '@/lib/result';
 import { enemyOf } from '@/rules/battleship/players';
 import { moveCount } from '@/rules/battleship/standing';
 import type { Draft } from '@/rules/battleship/types';
 import type { MatchesApi } from '@/services/api/matchesApi';
-import { isTemporary, MOVE_WAIT_MS, pauseAfter } from '@/services/api/retry';
-import { onWaking } from '@/services/api/socket';
+import { isTemporary, MOVE_WAIT_MS, onWaking, pauseAfter, unreachable } from '@/services/api/retry';
 import { matchesApi } from '@/store/api/matches';
-import { loadClient } from '@/store/api/server';
 import { targetsMarked } from '@/store/battleship/aim';
 import { teamRenamed } from '@/store/battleship/board';
 import { fleetDeployed, playerResigned, shotFired } from '@/store/battleship/events';
@@ -171,9 +169,8 @@ export async function followMatch(
   route: ListenerApi,
 ): Promise<unknown> {
   const { dispatch, getState, extra, pause, signal } = route;
-  const client = await pause(loadClient(extra));
-  if (!client.ok) return dispatch(gameNotOpened(client.error));
-  const { matches } = client.value;
+  if (!extra.server) return dispatch(gameNotOpened(unreachable.error));
+  const { matches } = extra.server;
   const receive = createReceiver(matches, route);
   const listeners = sendActions(startListening, route, matches, id, receive);
   endWithRoute(route, listeners);

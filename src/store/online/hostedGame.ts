@@ -7,7 +7,7 @@ import { reportOf } from '@/rules/battleship/history';
 import { uncovers } from '@/rules/minesweeper/gameIndex';
 import { checkFieldMove } from '@/rules/minesweeper/move';
 import type { GamesApi } from '@/services/api/gamesApi';
-import { loadClient } from '@/store/api/server';
+import { unreachable } from '@/services/api/retry';
 import { playerResigned, shotFired, shotReported } from '@/store/battleship/events';
 import { replacesGame } from '@/store/game/events';
 import { recordOpened, selectRecord } from '@/store/game/record';
@@ -76,10 +76,8 @@ const showReply =
 
 const askGames =
   <T>(request: (games: GamesApi) => Promise<Result<T>>, signal: AbortSignal): AppThunk<Promise<Result<T>>> =>
-  async (dispatch, _, services) => {
-    const client = await loadClient(services);
-    return client.ok ? dispatch(askUntilAnswered(() => request(client.value.games), signal)) : client;
-  };
+  async (dispatch, _, { server }) =>
+    server ? dispatch(askUntilAnswered(() => request(server.games), signal)) : unreachable;
 
 export const openProfileGame =
   (id: string, signal: AbortSignal): AppThunk<Promise<Result<CheckedRecord>>> =>

@@ -1,6 +1,6 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import type { MatchView } from '@/formats/api/matches';
-import type { Reaction } from '@/formats/api/matchOptions';
+import type { Reaction } from '@/formats/api/client';
 import type { Seat } from '@/rules/battleship/types';
 import type { RootState } from '@/store/types';
 

@@ -1,5 +1,5 @@
 import type { MatchView } from '@/formats/api/matches';
-import { isCalledOff, teamNamesIn } from '@/formats/api/matchView';
+import { isCalledOff, teamNamesIn } from '@/formats/api/client';
 import { checkRecord } from '@/formats/record/checkRecord';
 import { newRecord, withDefaults } from '@/formats/record/record';
 import type { BattleshipRecord, CheckedRecord, SeatRecord } from '@/formats/record/types';

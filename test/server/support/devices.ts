@@ -1,4 +1,4 @@
-import { createServerApi } from '@/services/api/createServerApi';
+import { createServerApi } from '@/services/api/connect';
 import { syncGames } from '@/store/account';
 import { profileApi } from '@/store/api/server';
 import { freshBrowser } from '../../support/library';
@@ -28,7 +28,7 @@ export function devicesOf(server) {
     const api = createServerApi(`${server.address}api/`, localValues, forSync, (id) => onScreen.has(id));
     const store = testStore({
       localValues,
-      server: async () => api,
+      server: api,
       library,
     });
     const syncState = () => store.getState().account.sync;

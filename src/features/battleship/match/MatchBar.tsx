@@ -3,7 +3,7 @@ import { Button, IconButton } from '@/components/Button';
 import { Dialog } from '@/components/Dialog';
 import { classNames } from '@/components/styling';
 import { Switch } from '@/components/Switch';
-import { REACTIONS, type Reaction } from '@/formats/api/matchOptions';
+import { REACTIONS, type Reaction } from '@/formats/api/client';
 import { steadyNow } from '@/lib/dates';
 import { enemyOf } from '@/rules/battleship/players';
 import { keptFor } from '@/store/api/api';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { FleetList } from '@/features/battleship/board/FleetList';
 import styles from '@/features/shared/page/cards.module.less';
-import type { TimeLimit } from '@/formats/api/matchOptions';
+import type { TimeLimit } from '@/formats/api/client';
 import { counted } from '@/lib/words';
 import type { Announce, Rules } from '@/rules/battleship/types';
 
