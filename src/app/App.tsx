@@ -1,19 +1,59 @@
-import { Suspense, useLayoutEffect, type ReactNode } from 'react';
+import { Component, Suspense, useLayoutEffect, type ReactNode } from 'react';
 import { Provider } from 'react-redux';
+import { Button } from '@/components/Button';
 import { CloseOnBack } from '@/components/Dialog';
 import { useKeptFocus } from '@/components/input/focus';
 import { useFreshPresses } from '@/components/input/freshPress';
-import { LoadingPage } from '@/features/shared/page/Page';
+import { SayContext } from '@/components/Words';
+import { LoadingPage, ProblemPage } from '@/features/shared/page/Page';
 import { useAddress } from '@/features/shared/routing/routing';
+import { ExportButton } from '@/features/shared/share/ExportButton';
 import { closeOnBack, watchDialogHistory } from '@/services/dialogHistory';
 import { watchAddress } from '@/services/navigate';
 import type { AppStore } from '@/store/createStore';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { routeOpened } from '@/store/routes';
 import { selectSettings } from '@/store/settings';
-import { ErrorBoundary } from './ErrorBoundary';
+import type { Language } from '@/words/languages';
+import { UpdateNotice } from './Notices';
 import { Routes } from './Routes';
-import { UpdateNotice } from './UpdateNotice';
+
+interface Props {
+  /** Going somewhere else clears the error. */
+  place: string;
+  children: ReactNode;
+}
+
+interface State {
+  error: Error | null;
+}
+
+export class ErrorBoundary extends Component<Props, State> {
+  override state: State = { error: null };
+
+  static getDerivedStateFromError(error: unknown): State {
+    return { error: error instanceof Error ? error : new Error(String(error)) };
+  }
+
+  override componentDidUpdate({ place }: Props, { error }: State): void {
+    if (error && place !== this.props.place) this.setState({ error: null });
+  }
+
+  override render(): ReactNode {
+    const { error } = this.state;
+    if (!error) return this.props.children;
+    const failedToLoad = /chunk/i.test(`${error.name} ${error.message}`);
+    const message = failedToLoad
+      ? 'This screen could not be fetched. Check the connection, then reload.'
+      : `Your saved games are safe. Reload to carry on. The fault: ${error.message}`;
+    return (
+      <ProblemPage title="Something went wrong" message={message}>
+        <Button onClick={() => location.reload()}>Reload</Button>
+        <ExportButton label="Export the game" />
+      </ProblemPage>
+    );
+  }
+}
 
 function Shell(): ReactNode {
   const { theme } = useAppSelector(selectSettings);
@@ -44,12 +84,16 @@ function Shell(): ReactNode {
   );
 }
 
-export function App({ store }: { store: AppStore }): ReactNode {
+export function App({ store, language }: { store: AppStore; language: Language }): ReactNode {
+  const { lang, dir, say } = language;
+  useLayoutEffect(() => void Object.assign(document.documentElement, { lang, dir }), [lang, dir]);
   return (
     <Provider store={store}>
-      <CloseOnBack value={closeOnBack}>
-        <Shell />
-      </CloseOnBack>
+      <SayContext value={say}>
+        <CloseOnBack value={closeOnBack}>
+          <Shell />
+        </CloseOnBack>
+      </SayContext>
     </Provider>
   );
 }

@@ -1,8 +1,10 @@
-import { lazy, useDeferredValue, type ComponentType, type ReactNode } from 'react';
+import { useDeferredValue, type ComponentType, type ReactNode } from 'react';
 import { ButtonLink } from '@/components/Button';
 import { BattleScreen } from '@/features/battleship/BattleScreen';
+import { MatchScreen } from '@/features/battleship/match/MatchScreen';
 import { ConnectionNotice } from '@/features/battleship/match/Notice';
 import { InspectorFrame } from '@/features/inspector/InspectorFrame';
+import { MinesweeperGame } from '@/features/minesweeper/play/MinesweeperGame';
 import { LoadingPage, ProblemPage } from '@/features/shared/page/Page';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { DamagedGameButton } from '@/features/shared/share/ExportButton';
@@ -11,15 +13,13 @@ import { isMissing } from '@/store/game/opening';
 import { selectIsGameLoading, selectOpeningProblem } from '@/store/game/screen';
 import { selectGameId, selectGameKind, type GameKind } from '@/store/game/selectors';
 import { useAppSelector } from '@/store/hooks';
-import { paths } from '@/store/routes';
+import { paths, type Route } from '@/store/routes';
 import { inEnglish } from '@/words/inEnglish';
-import { SavingNotice } from './SavingNotice';
+import { SavingNotice } from './Notices';
 
 const SCREENS: Record<GameKind, ComponentType> = {
   battleship: BattleScreen,
-  minesweeper: lazy(
-    () => import(/* webpackChunkName: "minesweeper" */ '@/features/minesweeper/play/MinesweeperGame'),
-  ),
+  minesweeper: MinesweeperGame,
 };
 
 /** The page is first drawn just before the store hears of its address, and must not announce a problem then. */
@@ -31,7 +31,7 @@ const NoGame = (): ReactNode =>
   );
 
 /** Whatever game the store holds, so that a jump or an import in DevTools is shown and not undone. */
-export function GameScreen(): ReactNode {
+function OpenGame(): ReactNode {
   const kind = useAppSelector(selectGameKind);
   const id = useAppSelector(selectGameId);
   const loading = useAppSelector(selectIsGameLoading);
@@ -47,18 +47,18 @@ export function GameScreen(): ReactNode {
 }
 
 /** For an address that starts a game or holds one: its children, or why the game could not be had. */
-export function UnlessRefused({ title, children }: { title: string; children: ReactNode }): ReactNode {
+function UnlessRefused({ title, children }: { title: string; children: ReactNode }): ReactNode {
   const problem = useAppSelector(selectOpeningProblem);
   return problem ? <ProblemPage title={title} message={inEnglish(problem)} /> : children;
 }
 
-export function SavedGameScreen({ id }: { id: string }): ReactNode {
+function SavedGame({ id }: { id: string }): ReactNode {
   const problem = useAppSelector(selectOpeningProblem);
   if (!problem) {
     return (
       <>
         <ConnectionNotice />
-        <GameScreen />
+        <OpenGame />
       </>
     );
   }
@@ -70,4 +70,33 @@ export function SavedGameScreen({ id }: { id: string }): ReactNode {
       {!isDamaged && hasServer && <ButtonLink href={hrefOf(paths.profile())}>Your profile</ButtonLink>}
     </ProblemPage>
   );
+}
+
+const BAD_LINK = 'This link cannot be opened';
+
+/** Every address that starts or shows a game. All of a game's screens load with it, so it needs no connection to end. */
+export default function GameScreen({ route: { name, subject } }: { route: Route }): ReactNode {
+  switch (name) {
+    case 'game':
+      return <SavedGame id={subject} />;
+    case 'match':
+      return (
+        <MatchScreen key={subject} id={subject}>
+          <OpenGame />
+        </MatchScreen>
+      );
+    case 'replay':
+      return (
+        <UnlessRefused title={BAD_LINK}>
+          <OpenGame />
+        </UnlessRefused>
+      );
+    default:
+      // The others start a game, and then give way to its own address.
+      return (
+        <UnlessRefused title={name === 'fleet' ? BAD_LINK : 'The game could not start'}>
+          <LoadingPage />
+        </UnlessRefused>
+      );
+  }
 }

@@ -1,25 +1,31 @@
 import { lazy, type ReactElement } from 'react';
 import { HomeScreen } from '@/features/home/HomeScreen';
-import { LoadingPage, ProblemPage } from '@/features/shared/page/Page';
-import type { Route } from '@/store/routes';
-import { GameScreen, SavedGameScreen, UnlessRefused } from './GameScreen';
-const AnalysisScreen = lazy(
-  () => import(/* webpackChunkName: "analysis" */ '@/features/battleship/analysis/AnalysisScreen'),
-);
-const CalendarScreen = lazy(() => import('@/features/battleship/daily/CalendarScreen'));
-const PracticeScreen = lazy(() => import(/* webpackChunkName: "practice" */ './PracticeScreen'));
-const RulesScreen = lazy(() => import('@/features/battleship/rulesEditor/RulesScreen'));
-const MinesweeperMenu = lazy(() => import('@/features/minesweeper/menu/MenuScreen'));
-const PositionScreen = lazy(
-  () => import(/* webpackChunkName: "position" */ '@/features/minesweeper/position/PositionScreen'),
-);
-const GamesScreen = lazy(() => import(/* webpackChunkName: "games" */ '@/features/library/GamesScreen'));
-const ServerRoutes = lazy(() => import('./ServerRoutes'));
+import { ProblemPage } from '@/features/shared/page/Page';
+import { hasServer } from '@/services/api/connect';
+import type { Route, RouteName } from '@/store/routes';
 
-const BAD_LINK = 'This link cannot be opened';
+const AnalysisScreen = lazy(() => import('@/features/battleship/analysis/AnalysisScreen'));
+const CalendarScreen = lazy(() => import('@/features/battleship/daily/CalendarScreen'));
+const GameScreen = lazy(() => import('./GameScreen'));
+const GamesScreen = lazy(() => import('@/features/library/GamesScreen'));
+const JoinScreen = lazy(() => import('@/features/battleship/match/JoinScreen'));
+const MinesweeperMenu = lazy(() => import('@/features/minesweeper/menu/MenuScreen'));
+const NewMatchScreen = lazy(() => import('@/features/battleship/match/NewMatchScreen'));
+const PositionScreen = lazy(() => import('@/features/minesweeper/position/PositionScreen'));
+const PracticeScreen = lazy(() => import('./PracticeScreen'));
+const ProfileScreen = lazy(() => import('@/features/account/ProfileScreen'));
+const RulesScreen = lazy(() => import('@/features/battleship/rulesEditor/RulesScreen'));
+
+const NEED_A_SERVER: RouteName[] = ['profile', 'join', 'match', 'newMatch'];
+
+const NO_SERVER =
+  'Profiles and matches need the hindsight command to serve the page. This copy is only files, and everything else works.';
 
 /** The screen for a route. What a route opens or starts is for the store's listeners. */
-export function Routes({ route: { name, subject }, code }: { route: Route; code: string }): ReactElement {
+export function Routes({ route, code }: { route: Route; code: string }): ReactElement {
+  const { name, subject } = route;
+  if (!hasServer && NEED_A_SERVER.includes(name))
+    return <ProblemPage title="This needs a server" message={NO_SERVER} />;
   switch (name) {
     case 'home':
       return <HomeScreen />;
@@ -28,11 +34,10 @@ export function Routes({ route: { name, subject }, code }: { route: Route; code:
     case 'hotseat':
     case 'daily':
     case 'fleet':
-      return (
-        <UnlessRefused title={name === 'fleet' ? BAD_LINK : 'The game could not start'}>
-          <LoadingPage />
-        </UnlessRefused>
-      );
+    case 'game':
+    case 'replay':
+    case 'match':
+      return <GameScreen route={route} />;
     case 'calendar':
       return <CalendarScreen />;
     case 'rules':
@@ -43,21 +48,14 @@ export function Routes({ route: { name, subject }, code }: { route: Route; code:
       return <MinesweeperMenu />;
     case 'position':
       return <PositionScreen />;
-    case 'game':
-      return <SavedGameScreen id={subject} />;
-    case 'replay':
-      return (
-        <UnlessRefused title={BAD_LINK}>
-          <GameScreen />
-        </UnlessRefused>
-      );
     case 'games':
       return <GamesScreen />;
     case 'profile':
+      return <ProfileScreen />;
     case 'join':
-    case 'match':
+      return <JoinScreen key={subject + code} id={subject} code={code} />;
     case 'newMatch':
-      return <ServerRoutes section={name === 'newMatch' ? 'match' : name} id={subject} code={code} />;
+      return <NewMatchScreen />;
     case 'practice':
       return <PracticeScreen />;
     case 'unknown':

@@ -1,9 +1,9 @@
 import '@/styles/global.less';
-import { startTransition } from 'react';
 import { createRoot } from 'react-dom/client';
 import { steadyNow } from '@/lib/dates';
 import { freshId, freshSeed } from '@/lib/random';
 import { connectToServer, whenInUse } from '@/services/api/connect';
+import { pageEngine, startEngine } from '@/services/engine/pageEngine';
 import { download } from '@/services/files';
 import { createLibrary } from '@/services/library/createLibrary';
 import { openLibrary } from '@/services/library/openLibrary';
@@ -13,32 +13,36 @@ import { workOffline } from '@/services/offline';
 import { playSound } from '@/services/sounds';
 import { syncGames } from '@/store/account';
 import { createStore } from '@/store/createStore';
+import { selectIsGameOpen } from '@/store/game/screen';
+import { loadLanguage } from '@/words/languages';
 import { App } from './App';
 
-function start(): void {
-  const store = createStore({
-    engine: async (...task) => (await import('@/services/engine/pageEngine')).pageEngine(...task),
-    localValues,
-    library: openLibrary(createLibrary(localValues)),
-    download,
-    server: connectToServer(),
-    navigate,
-    playSound,
-    now: Date.now,
-    steadyNow,
-    freshId,
-    freshSeed,
-  });
+const store = createStore({
+  engine: pageEngine,
+  localValues,
+  library: openLibrary(createLibrary(localValues)),
+  download,
+  server: connectToServer(),
+  navigate,
+  playSound,
+  now: Date.now,
+  steadyNow,
+  freshId,
+  freshSeed,
+});
 
-  // In a browser that is too old, index.html has put a sentence in its place.
-  const root = document.getElementById('root');
-  // As a transition, React draws the first screen in short steps that leave a slow phone free between them.
-  if (root) startTransition(() => createRoot(root).render(<App store={store} />));
+// The engine's worker is fetched as the first game opens, since the connection may be gone when it is needed.
+const stopWatching = store.subscribe(() => {
+  if (!selectIsGameOpen(store.getState())) return;
+  stopWatching();
+  startEngine();
+});
 
-  whenInUse(() => store.dispatch(syncGames()));
-}
-
-// In a task of its own, since loading the modules is a long one already.
-setTimeout(start);
+whenInUse(() => store.dispatch(syncGames()));
 
 if (process.env.NODE_ENV === 'production') workOffline();
+
+const language = await loadLanguage(navigator.languages);
+// In a browser that is too old, index.html has put a sentence in its place.
+const root = document.getElementById('root');
+if (root) createRoot(root).render(<App store={store} language={language} />);

@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState, type FormEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { PASS_ON, useKeys } from '@/components/input/keys';
 import styles from './CommandLine.module.less';
 import { recoverFocus } from './input/focus';
-import { PASS_ON, useKeys } from './input/useKeys';
 
 interface Props {
   label: string;

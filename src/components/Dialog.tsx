@@ -8,7 +8,7 @@ import {
   type MouseEvent,
   type ReactNode,
 } from 'react';
-import { IconButton } from './Button';
+import { Button, ButtonRow, IconButton } from './Button';
 import styles from './Dialog.module.less';
 
 /** Has the browser's Back close a dialog, and returns a function to call once the dialog has gone. */
@@ -63,3 +63,24 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
     </dialog>
   );
 }
+
+interface ConfirmProps {
+  title: string;
+  answer: string;
+  onYes: () => void;
+  onNo: () => void;
+  children: ReactNode;
+}
+
+/** Asks before something that cannot be undone. */
+export const ConfirmDialog = ({ title, answer, onYes, onNo, children }: ConfirmProps): ReactNode => (
+  <Dialog title={title} onClose={onNo}>
+    <p>{children}</p>
+    <ButtonRow>
+      <Button onClick={onNo}>Cancel</Button>
+      <Button variant="primary" onClick={onYes}>
+        {answer}
+      </Button>
+    </ButtonRow>
+  </Dialog>
+);

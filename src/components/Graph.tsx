@@ -56,7 +56,7 @@ export function Graph({ label, bars, total = bars.length, current, onPick }: Pro
   }
 
   return (
-    <div className={styles.graph} data-clickable={onPick && ''}>
+    <div dir="ltr" className={styles.graph} data-clickable={onPick && ''}>
       <svg
         role="img"
         aria-label={label}

@@ -115,7 +115,7 @@ export function LineGraph(props: Props): ReactNode {
     ));
 
   return (
-    <div className={styles.graph} data-levels={levels.length > 0 ? '' : undefined}>
+    <div dir="ltr" className={styles.graph} data-levels={levels.length > 0 ? '' : undefined}>
       <div className={styles.plot}>
         <svg
           role="img"

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useSyncExternalStore } from 'react';
+import { useLayoutEffect, useState, useSyncExternalStore, type RefObject } from 'react';
+import type { Size } from '@/lib/coordinates';
 
 /** How much of the window's width a drawer has taken from the screen beside it. */
 let drawerWidth = 0;
@@ -55,4 +56,22 @@ export function useRoomForDrawer(width: number): void {
     take(width);
     return () => take(0);
   }, [width]);
+}
+
+/** An element's size in pixels, known before the first paint. Zero where there is no layout. */
+export function useElementSize(ref: RefObject<HTMLElement | null>): Size {
+  const [size, setSize] = useState({ width: 0, height: 0 });
+  // It runs again for each new size, since a render for one size may lead to another.
+  useLayoutEffect(() => {
+    const element = ref.current!;
+    function measure(): void {
+      const { clientWidth: width, clientHeight: height } = element;
+      if (width !== size.width || height !== size.height) setSize({ width, height });
+    }
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [ref, size]);
+  return size;
 }

@@ -1,7 +1,7 @@
 import { render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { Provider } from 'react-redux';
-import { ErrorBoundary } from '@/app/ErrorBoundary';
+import { ErrorBoundary } from '@/app/App';
 import { parseRecord } from '@/formats/record/files';
 import { unwrap } from '@/lib/result';
 import { download } from '@/services/files';

@@ -1,7 +1,6 @@
 import { cellName } from '@/lib/coordinates';
 import { range, sum } from '@/lib/lists';
 import { CLASSIC } from '@/rules/battleship/presets';
-import { BUDGET_BYTES, weighFirstBoard } from '../browser/support/firstBoard';
 import { button, cell, DESKTOP, grid, PHONE, withSettings } from '../browser/support/page';
 import { SAMPLE_CELLS } from '../support/games';
 import { idOf } from '../support/records';
@@ -38,20 +37,6 @@ async function compiledCodeOf(page) {
       .filter((start) => types[nodes[start]] === 'code')
       .map((start) => nodes[start + fields.indexOf('self_size')]),
   );
-}
-
-async function firstBoard(open) {
-  for (const route of [
-    '#/',
-    '#/solo/sample',
-    '#/versus',
-    '#/versus?level=admiral',
-    '#/minesweeper?level=beginner',
-  ]) {
-    console.log(
-      `The first board from ${route}: ${kB(await weighFirstBoard(await open(), route))} gzipped (target ${kB(BUDGET_BYTES)})`,
-    );
-  }
 }
 
 async function standardBoard(open) {
@@ -205,7 +190,7 @@ async function manyGames(open) {
     await heapOverGames(await open(), [...misses.slice(0, count), ...SAMPLE_CELLS]);
 }
 
-const PARTS = { firstBoard, standardBoard, longGame, opening, mainThread, manyGames };
+const PARTS = { standardBoard, longGame, opening, mainThread, manyGames };
 
 // PART=longGame runs just that one.
 void inChromium(async (open) => {

@@ -1,6 +1,5 @@
 import { fireEvent, render, screen } from '@testing-library/react';
-import { Grid } from '@/components/Grid/Grid';
-import { turnBoard } from '@/components/Grid/turnBoard';
+import { Grid, turnBoard } from '@/components/Grid/Grid';
 
 const size = { width: 3, height: 2 };
 const board = { label: 'Board', size, lookOf: (cell) => ({ state: `${cell}` }), shadeOf: (cell) => cell };

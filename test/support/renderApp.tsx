@@ -1,20 +1,16 @@
 import { render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { App } from '@/app/App';
-import { fetchPartsAhead } from '@/components/onDemand';
+import { ENGLISH } from '@/words/languages';
 import { testStore } from './store';
 
-// As in a page that has shown a board. test/browser/fetching.spec.ts covers the parts arriving late.
-beforeAll(async () => {
-  await import('@/features/battleship/play/SoloScreen');
-  await import('@/features/battleship/placement/PlacementScreen');
-  await fetchPartsAhead();
-}, 120_000);
+// So that no test's time goes on compiling the screens of a game.
+beforeAll(() => import('@/app/GameScreen'), 120_000);
 
 /** The whole app at a route, with a user to drive it. */
 export function renderApp(route, store = testStore()) {
   history.replaceState(null, '', `#${route}`);
-  return { store, user: userEvent.setup(), ...render(<App store={store} />) };
+  return { store, user: userEvent.setup(), ...render(<App store={store} language={ENGLISH} />) };
 }
 
 // By label and not by role, which takes jsdom a second for a hundred cells.

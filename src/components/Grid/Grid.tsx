@@ -1,17 +1,14 @@
 import { useMemo, useRef, type CSSProperties, type ReactNode } from 'react';
 import { classNames } from '@/components/styling';
-import { useElementSize } from '@/components/useElementSize';
-import { cellAt, cellCount, columnOf, rowOf, type Cell, type Size } from '@/lib/coordinates';
+import { useElementSize } from '@/components/useViewport';
+import { cellAt, cellCount, columnName, columnOf, rowOf, type Cell, type Size } from '@/lib/coordinates';
 import { geometryOf, linesInView, openingZoom, type GridFit } from './geometry';
 import styles from './Grid.module.less';
-import { Labels } from './Labels';
-import type { Shade } from './Overview';
-import { PanTools } from './PanTools';
+import { PanTools, type Shade } from './PanTools';
 import { Row, type CellLook } from './Row';
 import { useGridKeys } from './useGridKeys';
 import { useGridPointers, type GridInput } from './useGridPointers';
-import { usePlace } from './usePlace';
-import { useView, type Sights } from './useView';
+import { usePlace, useView, type Sights } from './useView';
 
 export interface GridProps extends GridInput, Sights, GridFit {
   label: string;
@@ -27,6 +24,38 @@ export interface GridProps extends GridInput, Sights, GridFit {
   place?: string;
   /** Letters name the rows, and numbers the columns. `turnBoard` sets it. */
   turned?: boolean;
+}
+
+interface LabelsProps {
+  columns: number[];
+  rows: number[];
+  turned?: boolean;
+}
+
+const rowName = (row: number): string => `${row + 1}`;
+
+/** The letters and numbers along the edges. They stay pinned while the board pans. */
+function Labels({ columns, rows, turned }: LabelsProps): ReactNode {
+  const [top, side] = turned ? [rowName, columnName] : [columnName, rowName];
+  return (
+    <>
+      <div className={styles.corner} />
+      <div className={styles.columnLabels} aria-hidden>
+        {columns.map((column) => (
+          <span key={column} style={{ left: `calc(var(--cell) * ${column})` }}>
+            {top(column)}
+          </span>
+        ))}
+      </div>
+      <div className={styles.rowLabels} aria-hidden>
+        {rows.map((row) => (
+          <span key={row} style={{ top: `calc(var(--cell) * ${row})` }}>
+            {side(row)}
+          </span>
+        ))}
+      </div>
+    </>
+  );
 }
 
 /** The board of every game: it draws cells and reports input. What is legal is its caller's business. */
@@ -77,6 +106,7 @@ export function Grid(props: GridProps): ReactNode {
   return (
     <div
       ref={frame}
+      dir="ltr"
       className={classNames(styles.frame, miniature && styles.miniature)}
       style={{ height: geometry.idealHeight }}
     >
@@ -125,4 +155,42 @@ export function Grid(props: GridProps): ReactNode {
       </div>
     </div>
   );
+}
+
+/** What can be turned. Drawings under the cells, and the dragging of them, cannot. */
+export type TurnableProps = Omit<
+  GridProps,
+  'children' | 'turned' | 'canDrag' | 'onDrag' | 'onDrop' | 'onHover' | 'onFocusCell'
+>;
+
+const flip = (from: Size, cell: Cell): Cell =>
+  cellAt({ width: from.height, height: from.width }, rowOf(from, cell), columnOf(from, cell));
+
+/**
+ * The props that draw a board with its rows as columns, and A1 still at the top left. The grid then works as it
+ * looks, arrow keys and overview included, while every cell keeps its name and its index for the caller.
+ */
+export function turnBoard(props: TurnableProps): GridProps {
+  const { size, hint, onPress, keys = {} } = props;
+  const shownSize = { width: size.height, height: size.width };
+  const shown = (cell?: Cell | null): Cell | null => (typeof cell === 'number' ? flip(size, cell) : null);
+  const byOwnCell =
+    <Rest extends unknown[], T>(call: (cell: Cell, ...rest: Rest) => T) =>
+    (cell: Cell, ...rest: Rest): T =>
+      call(flip(shownSize, cell), ...rest);
+  return {
+    ...props,
+    turned: true,
+    size: shownSize,
+    lookOf: byOwnCell(props.lookOf),
+    shadeOf: byOwnCell(props.shadeOf),
+    follow: shown(props.follow),
+    opensAt: shown(props.opensAt),
+    hint: hint && { ...hint, cell: flip(size, hint.cell) },
+    onActivate: props.onActivate && byOwnCell(props.onActivate),
+    onMark: props.onMark && byOwnCell(props.onMark),
+    onChord: props.onChord && byOwnCell(props.onChord),
+    onPress: onPress && ((press) => onPress(press && { ...press, cell: flip(shownSize, press.cell) })),
+    keys: Object.fromEntries(Object.entries(keys).map(([command, act]) => [command, byOwnCell(act)])),
+  };
 }

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { ProblemAlert } from '@/components/Alert';
 import { Button, ButtonLink, ButtonRow, IconButton } from '@/components/Button';
 import { Card } from '@/components/Card';
-import { ConfirmDialog } from '@/components/ConfirmDialog';
+import { ConfirmDialog } from '@/components/Dialog';
 import { LiveMatches } from '@/features/battleship/match/LiveMatches';
 import styles from '@/features/shared/page/cards.module.less';
 import { hrefOf } from '@/features/shared/routing/routing';

@@ -12,7 +12,7 @@ import { RecoveryCard, UnkeptCodeCard } from './RecoveryCard';
 import { SignInForm } from './SignInForm';
 import { SyncCard } from './SyncCard';
 
-export function ProfileScreen(): ReactNode {
+export default function ProfileScreen(): ReactNode {
   const { email, recoveryCode, sync } = useAppSelector(selectAccount);
   return (
     <Page title="Profile">

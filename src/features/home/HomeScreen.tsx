@@ -1,8 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { Button, ButtonLink } from '@/components/Button';
 import { Icon } from '@/components/Icon';
-import { onDemand } from '@/components/onDemand';
+import { LiveMatches } from '@/features/battleship/match/LiveMatches';
+import { HowToPlay } from '@/features/battleship/menu/HowToPlay';
 import { LevelChoice } from '@/features/battleship/menu/LevelChoice';
+import { SetUp } from '@/features/battleship/menu/SetUp';
 import { Page, RefusalAlert } from '@/features/shared/page/Page';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { capitalised } from '@/lib/words';
@@ -20,14 +22,6 @@ import styles from './HomeScreen.module.less';
 import { describeUnfinished, gameToContinue, promotionFrom } from './progress';
 import { Scene } from './Scene';
 import { Tile, WaysToPlay } from './Ways';
-
-const HowToPlay = onDemand(
-  async () =>
-    (await import(/* webpackChunkName: "dialogs" */ '@/features/battleship/menu/HowToPlay')).HowToPlay,
-);
-const SetUp = onDemand(
-  async () => (await import(/* webpackChunkName: "dialogs" */ '@/features/battleship/menu/SetUp')).SetUp,
-);
 
 const NO_GAMES: ListedGame[] = [];
 
@@ -70,12 +64,6 @@ function PlayTheComputer({ games, onSetUp }: PlayProps): ReactNode {
     </div>
   );
 }
-
-/** It loads with the server's client, and only for a browser that has played a match. */
-const LiveMatches = onDemand(
-  async () =>
-    (await import(/* webpackChunkName: "server" */ '@/features/battleship/match/LiveMatches')).LiveMatches,
-);
 
 export function HomeScreen(): ReactNode {
   const hasSeats = hasServer && hasAnySeat(localValues);

@@ -30,7 +30,7 @@ const PIECES: Piece[] = [
 /** A picture of the game, made of the board's own ships and marks: a hit, and the odds around it. */
 export function Scene(): ReactNode {
   return (
-    <div className={styles.scene} aria-hidden>
+    <div dir="ltr" className={styles.scene} aria-hidden>
       <div className={styles.water}>
         <Hull name="battleship" length={4} look="afloat" column={1} row={3} />
         <Hull name="submarine" length={3} look="afloat" column={1} row={4.5} />

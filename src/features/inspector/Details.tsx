@@ -1,5 +1,5 @@
 import { memo, useId, useMemo, useState, type ReactNode } from 'react';
-import { useKeys } from '@/components/input/useKeys';
+import { useKeys } from '@/components/input/keys';
 import { useAppSelector } from '@/store/hooks';
 import styles from './Details.module.less';
 import { differences } from './differences';

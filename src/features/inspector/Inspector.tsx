@@ -1,9 +1,8 @@
 import { useDeferredValue, useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button, IconButton } from '@/components/Button';
-import { useKeys } from '@/components/input/useKeys';
+import { useKeys } from '@/components/input/keys';
 import { classNames } from '@/components/styling';
-import { useElementSize } from '@/components/useElementSize';
-import { useRoomForDrawer } from '@/components/useViewport';
+import { useElementSize, useRoomForDrawer } from '@/components/useViewport';
 import { counted } from '@/lib/words';
 import { download, jsonFile } from '@/services/files';
 import { scrubTo } from '@/store/game/replay';

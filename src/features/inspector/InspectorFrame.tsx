@@ -1,13 +1,28 @@
 import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
+import { Alert } from '@/components/Alert';
 import { Button } from '@/components/Button';
 import { Icon } from '@/components/Icon';
+import { bringIntoView } from '@/components/input/focus';
+import { useSay } from '@/components/Words';
 import { HeaderTools } from '@/features/shared/page/Page';
 import { selectGameId, selectWhatIf } from '@/store/game/selectors';
 import { whatIfReset } from '@/store/game/whatIf';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import styles from './InspectorFrame.module.less';
 
-const Inspector = lazy(() => import(/* webpackChunkName: "inspector" */ './Inspector'));
+function NotFetched(): ReactNode {
+  const say = useSay();
+  return (
+    <div ref={bringIntoView}>
+      <Alert>{say('page.partNotFetched')}</Alert>
+    </div>
+  );
+}
+
+// Without a connection, the game beside it must go on.
+const Inspector = lazy(() =>
+  import(/* webpackChunkName: "inspector" */ './Inspector').catch(() => ({ default: NotFetched })),
+);
 
 /** Gives a game's screens the Inspector button, and loads the inspector when it is first pressed. */
 export function InspectorFrame({ children }: { children: ReactNode }): ReactNode {

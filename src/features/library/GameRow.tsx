@@ -100,9 +100,7 @@ export function GameRow({ game, unsaved }: Props): ReactNode {
         <MenuButton label="More" describedBy={nameId} actions={actions} />
       </div>
       {dialog === 'rename' && <RenameDialog game={game} onClose={close} />}
-      {dialog === 'secrets' && (
-        <SecretsDialog subject="This game is" onExport={() => exportGame(game.id)} onClose={close} />
-      )}
+      {dialog === 'secrets' && <SecretsDialog onExport={() => exportGame(game.id)} onClose={close} />}
     </li>
   );
 }

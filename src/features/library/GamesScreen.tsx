@@ -1,13 +1,11 @@
 import type { ReactNode } from 'react';
 import { Button, ButtonRow } from '@/components/Button';
 import { Choice } from '@/components/Choice';
-import { FileButton } from '@/components/FileButton';
-import { useDroppedFile } from '@/components/useDroppedFile';
+import { FileButton, useDroppedFile } from '@/components/FileButton';
 import { GamesOnServer } from '@/features/account/GamesOnServer';
 import { Page } from '@/features/shared/page/Page';
 import { useAddress } from '@/features/shared/routing/routing';
 import { SecretsDialog } from '@/features/shared/share/ExportButton';
-import { counted } from '@/lib/words';
 import { hasServer } from '@/services/api/connect';
 import { navigate } from '@/services/navigate';
 import { libraryApi } from '@/store/api/library';
@@ -33,11 +31,7 @@ function FileButtons(): ReactNode {
       <FileButton label="Import" multiple onFile={importFiles} />
       <Button onClick={() => exportAll({ warned: false })}>Export all</Button>
       {unfinished > 0 && (
-        <SecretsDialog
-          subject={counted(unfinished, 'game is', 'games are')}
-          onExport={() => exportAll({ warned: true })}
-          onClose={reset}
-        />
+        <SecretsDialog unfinished={unfinished} onExport={() => exportAll({ warned: true })} onClose={reset} />
       )}
     </ButtonRow>
   );

@@ -11,3 +11,6 @@ const slow = createEngine(spawnWorker);
 
 export const pageEngine: Engine = (name, args, signal) =>
   (SLOW_TASKS.includes(name) ? slow : quick)(name, args, signal);
+
+/** Starts a worker ahead of its first task. If that fails, the task tries again and reports it. */
+export const startEngine = (): void => void quick('ping', []).catch(() => {});

@@ -4,7 +4,7 @@ import { BoardFrame } from '@/components/BoardFrame';
 import { Button } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { GameLayout } from '@/components/GameLayout';
-import { useKeys } from '@/components/input/useKeys';
+import { useKeys } from '@/components/input/keys';
 import { Status } from '@/components/Status';
 import { useViewport } from '@/components/useViewport';
 import { COSTS_MEANING, CostsSwitch } from '@/features/battleship/board/CostsSwitch';

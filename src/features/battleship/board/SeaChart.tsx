@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Grid, type GridProps } from '@/components/Grid/Grid';
-import { Overview } from '@/components/Grid/Overview';
+import { Overview } from '@/components/Grid/PanTools';
 import type { CellLook } from '@/components/Grid/Row';
 import { Hull, type HullLook } from '@/components/Hull';
 import type { Cell } from '@/lib/coordinates';

@@ -1,4 +1,4 @@
-import type { Shade } from '@/components/Grid/Overview';
+import type { Shade } from '@/components/Grid/PanTools';
 import type { CellLook } from '@/components/Grid/Row';
 import type { Odds, PricedOdds } from '@/engine/battleship/types';
 import type { Cell } from '@/lib/coordinates';

@@ -1,5 +1,7 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { Button } from '@/components/Button';
 import { Choice } from '@/components/Choice';
+import { Dialog } from '@/components/Dialog';
 import { LinkField, linkTo } from '@/features/shared/share/LinkField';
 import { newSoloRecord } from '@/formats/record/record';
 import type { Challenge, CheckedBattleship } from '@/formats/record/types';
@@ -7,9 +9,12 @@ import { counted, isolated } from '@/lib/words';
 import { enemyOf } from '@/rules/battleship/players';
 import { shipsAfloat, shotsBy } from '@/rules/battleship/standing';
 import type { Layout, Rules, Seat } from '@/rules/battleship/types';
+import { forfeitFleet } from '@/store/battleship/restart';
+import { selectViewer } from '@/store/battleship/view';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 
-export function FleetLink({
+function FleetLink({
   rules,
   layout,
   challenge,
@@ -63,6 +68,30 @@ export function GameFleetLink({ checked, hider, onChoose }: GameFleetProps): Rea
         <FleetLink rules={rules} layout={layout} challenge={challengeOf(checked, hider)} />
       ) : (
         <p>This device does not know where that fleet lay.</p>
+      )}
+    </>
+  );
+}
+
+/** "Play this fleet", for the fleet that the player is placing. */
+export function SendFleetButton(fleet: { rules: Rules; layout: Layout }): ReactNode {
+  const name = useAppSelector((state) => state.board.seats[selectViewer(state) ?? 0].name);
+  const dispatch = useAppDispatch();
+  const [open, setOpen] = useState(false);
+
+  function show(): void {
+    dispatch(forfeitFleet(fleet.rules, fleet.layout));
+    setOpen(true);
+  }
+  return (
+    <>
+      <Button aria-haspopup="dialog" onClick={show}>
+        Challenge a friend
+      </Button>
+      {open && (
+        <Dialog title="Play this fleet" onClose={() => setOpen(false)}>
+          <FleetLink {...fleet} challenge={{ name, shots: null }} />
+        </Dialog>
       )}
     </>
   );

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { IconButton } from '@/components/Button';
-import { useKeys } from '@/components/input/useKeys';
+import { useKeys } from '@/components/input/keys';
 import { addDays } from '@/lib/dates';
 import type { ListedGame } from '@/services/library/types';
 import styles from './Calendar.module.less';

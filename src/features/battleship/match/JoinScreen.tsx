@@ -64,7 +64,7 @@ function JoinForm({ id, code, host, rules, timeLimit }: JoinProps): ReactNode {
 }
 
 /** Opening the link only reads the invitation. The seat is taken by the button. */
-export function JoinScreen({ id, code }: { id: string; code: string }): ReactNode {
+export default function JoinScreen({ id, code }: { id: string; code: string }): ReactNode {
   const key = { id, code: hideSecret(code) };
   const { data: invitation, error, refetch } = matchesApi.useReceivedInvitationQuery(key);
   if (!error) return invitation ? <JoinForm {...key} {...invitation} /> : <LoadingPage />;

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { ProblemAlert } from '@/components/Alert';
 import { Button, ButtonRow } from '@/components/Button';
 import { Card } from '@/components/Card';
-import { ConfirmDialog } from '@/components/ConfirmDialog';
+import { ConfirmDialog } from '@/components/Dialog';
 import { SeaChart } from '@/features/battleship/board/SeaChart';
 import { TeamNameField } from '@/features/battleship/menu/choices';
 import styles from '@/features/shared/page/cards.module.less';

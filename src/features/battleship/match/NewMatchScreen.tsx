@@ -73,7 +73,7 @@ function CodeForm(): ReactNode {
   );
 }
 
-export function NewMatchScreen(): ReactNode {
+export default function NewMatchScreen(): ReactNode {
   const dispatch = useAppDispatch();
   const { rules, teamNames, timeLimit } = useAppSelector(selectSettings);
   const [createMatch, { isLoading, error }] = matchesApi.useCreateMatchMutation();

@@ -1,6 +1,6 @@
 import { gradeStrip } from '@/features/battleship/daily/dailyText';
 import type { Film } from '@/features/shared/picture/film';
-import { pictureMaker } from '@/features/shared/picture/makePicture';
+import type { Pictures } from '@/features/shared/picture/makePicture';
 import type { Figure, Poster } from '@/features/shared/picture/poster';
 import { playerSeatOf, summarise } from '@/formats/record/summarise';
 import type { CheckedBattleship } from '@/formats/record/types';
@@ -13,6 +13,7 @@ import type { Seat } from '@/rules/battleship/types';
 import { selectReportCard, selectReviewProblem, selectVerdicts } from '@/store/battleship/reviewVerdicts';
 import { selectBattleshipRecord } from '@/store/game/record';
 import type { RootState } from '@/store/types';
+import type { Say } from '@/words/words';
 import { drawParade, PARADE, seaPainter } from './drawSea';
 
 // A picture is for other people, so it names the player, and never says "you".
@@ -55,7 +56,7 @@ const GRADE_COLOURS: Record<Grade, string> = {
   wasted: 'danger',
 };
 
-function posterOf(state: RootState): Poster {
+function posterOf(_say: Say, state: RootState): Poster {
   const checked = selectBattleshipRecord(state)!;
   const { game, record } = checked;
   const [card, player] = [selectReportCard(state), playerSeatOf(checked)];
@@ -87,7 +88,7 @@ function posterOf(state: RootState): Poster {
   };
 }
 
-function filmOf(state: RootState): Film {
+function filmOf(_say: Say, state: RootState): Film {
   const checked = selectBattleshipRecord(state)!;
   const { rules, shots, solo } = checked.game;
   const player = playerSeatOf(checked);
@@ -124,8 +125,8 @@ function filmOf(state: RootState): Film {
   };
 }
 
-export const makeBattlePicture = pictureMaker({
+export const battlePictures: Pictures = {
   posterOf,
   filmOf,
   selectIsPending: (state) => !selectReportCard(state) && !selectReviewProblem(state),
-});
+};

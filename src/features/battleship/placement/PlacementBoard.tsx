@@ -1,7 +1,7 @@
 import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { Grid } from '@/components/Grid/Grid';
 import type { CellLook } from '@/components/Grid/Row';
-import { PASS_ON, useKeys } from '@/components/input/useKeys';
+import { PASS_ON, useKeys } from '@/components/input/keys';
 import { ShipOnGrid } from '@/features/battleship/board/SeaChart';
 import { cellName, cellNamed, columnOf, pointName, rowOf, type Cell } from '@/lib/coordinates';
 import { isolated } from '@/lib/words';

@@ -6,7 +6,7 @@ import { GameLayout } from '@/components/GameLayout';
 import { Icon } from '@/components/Icon';
 import { Status } from '@/components/Status';
 import { useViewport } from '@/components/useViewport';
-import { SendFleetButton } from '@/features/battleship/challenge/shareButtons';
+import { SendFleetButton } from '@/features/battleship/challenge/FleetLink';
 import { BattlePage } from '@/features/battleship/play/BattlePage';
 import { useRefusal } from '@/features/shared/page/refusalText';
 import { makeFleetJson } from '@/formats/ruleFile/makeRuleFile';
@@ -37,7 +37,7 @@ function FleetFileButtons({ rules, layout }: { rules: Rules; layout: Layout }): 
 
 const HELP = 'Drag a ship, or tap it and then the water. Tap it again to turn it.';
 
-export default function PlacementScreen({ seat, draft }: { seat: Seat; draft: Draft }): ReactNode {
+export function PlacementScreen({ seat, draft }: { seat: Seat; draft: Draft }): ReactNode {
   const { name } = useAppSelector(selectBoard).seats[seat];
   const placing = usePlacing(seat, draft);
   const wide = useViewport('wide');

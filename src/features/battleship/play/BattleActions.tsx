@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/components/Button';
 import { CommandLine } from '@/components/CommandLine';
-import { PASS_ON, useKeys } from '@/components/input/useKeys';
+import { PASS_ON, useKeys } from '@/components/input/keys';
 import { BackToLive } from '@/features/shared/timeline/Timeline';
 import { askForHint, hintDismissed, selectAllowsHints, selectHintWanted } from '@/store/battleship/hints';
 import { fireAtTargets, typeTargets } from '@/store/battleship/input';

@@ -2,7 +2,6 @@ import { useState, type ReactNode } from 'react';
 import { IconButton } from '@/components/Button';
 import { useTyping } from '@/components/CommandLine';
 import { GameLayout } from '@/components/GameLayout';
-import { onDemand } from '@/components/onDemand';
 import { classNames } from '@/components/styling';
 import { useViewport } from '@/components/useViewport';
 import { selectBoard, selectIsBattleOver } from '@/store/battleship/selectors';
@@ -13,10 +12,7 @@ import styles from './BattleLayout.module.less';
 import { BattlePage } from './BattlePage';
 import { BattleTimeline, ShotListButton } from './BattleTimeline';
 import { Finale, useJustEnded } from './Finale';
-
-const ResultCard = onDemand(
-  async () => (await import(/* webpackChunkName: "result" */ './ResultCard')).ResultCard,
-);
+import { ResultCard } from './ResultCard';
 
 interface Props {
   title: string;

@@ -1,17 +1,13 @@
 import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/Button';
-import { onDemand } from '@/components/onDemand';
 import { useViewport } from '@/components/useViewport';
 import { PracticeLabel } from '@/features/battleship/board/PracticeLabel';
-import { BattleShareButton } from '@/features/battleship/challenge/shareButtons';
+import { BattleShareButton } from '@/features/battleship/challenge/BattleShareButton';
 import { Page } from '@/features/shared/page/Page';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
-
-const GameMenu = onDemand(
-  async () => (await import(/* webpackChunkName: "dialogs" */ './GameMenu')).GameMenu,
-);
+import { GameMenu } from './GameMenu';
 
 interface Props {
   title: string;

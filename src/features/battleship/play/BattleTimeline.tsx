@@ -1,8 +1,8 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { IconButton } from '@/components/Button';
 import { Dialog } from '@/components/Dialog';
-import { StepList } from '@/components/StepList';
-import type { TrackMark } from '@/components/TrackMarks';
+import { StepList } from '@/components/LongList';
+import type { TrackMark } from '@/components/Scrubber';
 import { OUTCOME_TONES, shotResult } from '@/features/battleship/board/shotText';
 import { Timeline } from '@/features/shared/timeline/Timeline';
 import type { Game } from '@/rules/battleship/types';

@@ -1,7 +1,7 @@
 import { useRef, type CSSProperties, type ReactNode } from 'react';
 import { Icon } from '@/components/Icon';
 import { classNames } from '@/components/styling';
-import { useElementSize } from '@/components/useElementSize';
+import { useElementSize } from '@/components/useViewport';
 import { enemyOf } from '@/rules/battleship/players';
 import type { Seat } from '@/rules/battleship/types';
 import { useAppSelector } from '@/store/hooks';

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/components/Button';
 import { Icon } from '@/components/Icon';
-import { onDemand } from '@/components/onDemand';
 import { classNames } from '@/components/styling';
 import { Ledger } from '@/features/battleship/board/Ledger';
+import { BattleShareButton } from '@/features/battleship/challenge/BattleShareButton';
 import { ChallengeNote } from '@/features/battleship/challenge/ChallengeNote';
-import { BattleShareButton } from '@/features/battleship/challenge/shareButtons';
+import { RematchButton } from '@/features/battleship/match/RematchButton';
 import { useAddress } from '@/features/shared/routing/routing';
 import { describeLevel } from '@/formats/reviewText';
 import { counted, isolated } from '@/lib/words';
@@ -25,12 +25,6 @@ import { paths } from '@/store/routes';
 import type { RootState } from '@/store/types';
 import { inEnglish } from '@/words/inEnglish';
 import styles from './ResultCard.module.less';
-
-const RematchButton = onDemand(
-  async () =>
-    (await import(/* webpackChunkName: "server" */ '@/features/battleship/match/RematchButton'))
-      .RematchButton,
-);
 
 /** The viewer's own, unless the game ended before they fired. */
 function selectSideToReview(state: RootState): Seat | undefined {

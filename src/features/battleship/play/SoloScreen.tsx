@@ -41,7 +41,7 @@ const SIDEBAR = (
   </>
 );
 
-export default function SoloScreen(): ReactNode {
+export function SoloScreen(): ReactNode {
   const wide = useViewport('wide');
   const strip = (
     <div className={styles.strip}>

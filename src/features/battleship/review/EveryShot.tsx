@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Explained } from '@/components/Explained';
-import { StepList } from '@/components/StepList';
+import { StepList } from '@/components/LongList';
 import { shotResult } from '@/features/battleship/board/shotText';
 import { GRADE_TONES } from '@/features/battleship/practice/Verdict';
 import { percent } from '@/lib/words';

@@ -3,8 +3,7 @@ import { Button } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { GameLayout } from '@/components/GameLayout';
 import { Switch } from '@/components/Switch';
-import { useElementSize } from '@/components/useElementSize';
-import { useViewport } from '@/components/useViewport';
+import { useElementSize, useViewport } from '@/components/useViewport';
 import { CostsSwitch } from '@/features/battleship/board/CostsSwitch';
 import { Ledger } from '@/features/battleship/board/Ledger';
 import { BattlePage } from '@/features/battleship/play/BattlePage';
@@ -126,7 +125,7 @@ function NarrowReview({ showsCards }: { showsCards: boolean }): ReactNode {
   );
 }
 
-export default function ReviewScreen(): ReactNode {
+export function ReviewScreen(): ReactNode {
   const Layout = useViewport('wide') ? WideReview : NarrowReview;
   // The board first and the cards a frame later: laid out together, they make one long task.
   const showsCards = useDeferredValue(true, false);

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { ALWAYS_WHOLE } from '@/components/Grid/geometry';
-import { Grid } from '@/components/Grid/Grid';
-import { turnBoard, type TurnableProps } from '@/components/Grid/turnBoard';
+import { Grid, turnBoard, type TurnableProps } from '@/components/Grid/Grid';
 import { classNames } from '@/components/styling';
 import { useViewport } from '@/components/useViewport';
 import type { Size } from '@/lib/coordinates';

@@ -1,4 +1,4 @@
-import type { Shade } from '@/components/Grid/Overview';
+import type { Shade } from '@/components/Grid/PanTools';
 import type { CellLook } from '@/components/Grid/Row';
 import { classNames } from '@/components/styling';
 import { percent } from '@/lib/words';

@@ -1,8 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { ButtonRow } from '@/components/Button';
 import { Card } from '@/components/Card';
-import { FileButton } from '@/components/FileButton';
-import { useDroppedFile } from '@/components/useDroppedFile';
+import { FileButton, useDroppedFile } from '@/components/FileButton';
 import { RefusalAlert } from '@/features/shared/page/Page';
 import { useAppDispatch } from '@/store/hooks';
 import { openFiles } from '@/store/minesweeper/openFiles';

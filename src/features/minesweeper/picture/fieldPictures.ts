@@ -9,7 +9,7 @@ import {
   type Pen,
 } from '@/features/shared/picture/canvas';
 import type { Film } from '@/features/shared/picture/film';
-import { pictureMaker } from '@/features/shared/picture/makePicture';
+import type { Pictures } from '@/features/shared/picture/makePicture';
 import type { Poster } from '@/features/shared/picture/poster';
 import { summarise } from '@/formats/record/summarise';
 import { cellCount, cellName, columnOf, rowOf } from '@/lib/coordinates';
@@ -22,6 +22,7 @@ import { faceOf, type Face } from '@/rules/minesweeper/view';
 import { selectRecord } from '@/store/game/record';
 import { selectField, selectWastedClicks } from '@/store/minesweeper/minefield';
 import type { RootState } from '@/store/types';
+import type { Say } from '@/words/words';
 
 /** A tile is drawn in a square of this many units, as the board's glyphs are. */
 const TILE = 24;
@@ -99,7 +100,7 @@ function titleOf(state: RootState): string {
     .join(', ');
 }
 
-function posterOf(state: RootState): Poster {
+function posterOf(_say: Say, state: RootState): Poster {
   const field = selectField(state);
   const { rules, moves, openCounts } = field;
   const covered = safeCells(rules) - openCounts[moves.length];
@@ -116,7 +117,7 @@ function posterOf(state: RootState): Poster {
   };
 }
 
-function filmOf(state: RootState): Film {
+function filmOf(_say: Say, state: RootState): Film {
   const field = selectField(state);
   const [steps, title] = [field.moves.length, titleOf(state)];
   return {
@@ -136,4 +137,4 @@ function filmOf(state: RootState): Film {
   };
 }
 
-export const makeFieldPicture = pictureMaker({ posterOf, filmOf });
+export const fieldPictures: Pictures = { posterOf, filmOf };

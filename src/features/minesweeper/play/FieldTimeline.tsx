@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
-import { StepList } from '@/components/StepList';
-import type { TrackMark } from '@/components/TrackMarks';
+import { StepList } from '@/components/LongList';
+import type { TrackMark } from '@/components/Scrubber';
 import { isBadGuess } from '@/engine/minesweeper/verdicts';
 import { moveResult } from '@/features/minesweeper/board/moveText';
 import { TONES } from '@/features/minesweeper/review/ReviewCard';

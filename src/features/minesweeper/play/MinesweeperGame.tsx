@@ -1,20 +1,20 @@
 import type { ReactNode } from 'react';
 import { Button, ButtonLink } from '@/components/Button';
+import { useDroppedFile } from '@/components/FileButton';
 import { GameLayout } from '@/components/GameLayout';
 import { ALWAYS_WHOLE } from '@/components/Grid/geometry';
-import { useKeys } from '@/components/input/useKeys';
+import { useKeys } from '@/components/input/keys';
 import { Status } from '@/components/Status';
-import { useDroppedFile } from '@/components/useDroppedFile';
 import { useViewport } from '@/components/useViewport';
 import styles from '@/features/minesweeper/board/statusCard.module.less';
+import { fieldPictures } from '@/features/minesweeper/picture/fieldPictures';
 import { TONES } from '@/features/minesweeper/review/ReviewCard';
 import { ReviewProgress } from '@/features/minesweeper/review/ReviewProgress';
 import { Page } from '@/features/shared/page/Page';
 import { useRefusal } from '@/features/shared/page/refusalText';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { PictureButtons } from '@/features/shared/share/PictureButtons';
-import { ReplayLink } from '@/features/shared/share/ReplayLink';
-import { ShareButton } from '@/features/shared/share/ShareButton';
+import { ReplayLink, ShareButton } from '@/features/shared/share/ShareButton';
 import { LeaveReviewButton } from '@/features/shared/timeline/Timeline';
 import { variantOf } from '@/rules/minesweeper/levels';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
@@ -55,7 +55,7 @@ function FieldStatus(): ReactNode {
 }
 
 /** Plays, replays and reviews whichever game of Minesweeper is in the store. */
-export default function MinesweeperGame(): ReactNode {
+export function MinesweeperGame(): ReactNode {
   const variant = useAppSelector((state) => variantOf(selectField(state)));
   const reviewing = useAppSelector(selectIsReviewing);
   const over = useAppSelector(selectIsFieldOver);
@@ -83,11 +83,7 @@ export default function MinesweeperGame(): ReactNode {
           {reviewing && <LeaveReviewButton />}
           <ShareButton>
             <ReplayLink />
-            <PictureButtons
-              load={async () =>
-                (await import('@/features/minesweeper/picture/fieldPictures')).makeFieldPicture
-              }
-            />
+            <PictureButtons pictures={fieldPictures} />
           </ShareButton>
           {wide && over && <ButtonLink href={hrefOf(paths.minesweeper())}>New game</ButtonLink>}
           {wide && !over && <Button onClick={() => dispatch(playAgain())}>New game</Button>}

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Button, IconButton } from '@/components/Button';
 import { Field } from '@/components/Field';
-import { useKeys } from '@/components/input/useKeys';
+import { useKeys } from '@/components/input/keys';
 import { readTypedRules } from '@/formats/addresses';
 import { cellCount } from '@/lib/coordinates';
 import { range } from '@/lib/lists';

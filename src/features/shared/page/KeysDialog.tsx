@@ -1,7 +1,6 @@
 import { Fragment, useState, type ReactNode } from 'react';
 import { Dialog } from '@/components/Dialog';
-import { KEY_GROUPS, KEYS, type KeyRow } from '@/components/input/keys';
-import { boundCommands } from '@/components/input/useKeys';
+import { boundCommands, KEY_GROUPS, KEYS, type KeyRow } from '@/components/input/keys';
 import styles from './KeysDialog.module.less';
 
 const CAPS: Record<string, string> = {

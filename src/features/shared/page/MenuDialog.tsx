@@ -3,14 +3,48 @@ import { Button } from '@/components/Button';
 import { Choice } from '@/components/Choice';
 import { Dialog } from '@/components/Dialog';
 import { Switch } from '@/components/Switch';
+import { hrefOf, useAddress } from '@/features/shared/routing/routing';
 import type { Preferences } from '@/formats/preferences';
+import { hasServer } from '@/services/api/connect';
 import { selectIsGameOpen } from '@/store/game/screen';
 import { selectGameKind } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { paths } from '@/store/routes';
 import { selectSettings, settingsChanged } from '@/store/settings';
 import type { RootState } from '@/store/types';
 import styles from './MenuDialog.module.less';
-import { Navigation } from './Navigation';
+
+const PLACES = {
+  [paths.home()]: 'Battleship',
+  [paths.practice()]: 'Practice',
+  [paths.minesweeper()]: 'Minesweeper',
+  [paths.analysis()]: 'Analysis',
+  [paths.games()]: 'Games',
+  ...(hasServer && { [paths.newMatch()]: 'Play a friend', [paths.profile()]: 'Profile' }),
+};
+
+interface NavigationProps {
+  className: string;
+  onNavigate?: () => void;
+}
+
+export function Navigation({ className, onNavigate }: NavigationProps): ReactNode {
+  const location = useAddress().path;
+  return (
+    <nav className={className}>
+      {Object.entries(PLACES).map(([path, name]) => (
+        <a
+          key={path}
+          href={hrefOf(path)}
+          aria-current={path === location ? 'page' : undefined}
+          onClick={onNavigate}
+        >
+          {name}
+        </a>
+      ))}
+    </nav>
+  );
+}
 
 const selectIsInBattle = (state: RootState): boolean =>
   selectIsGameOpen(state) && selectGameKind(state) === 'battleship';

@@ -2,24 +2,17 @@ import { createContext, use, useEffect, useState, type ReactNode } from 'react';
 import { Alert } from '@/components/Alert';
 import { ButtonLink, ButtonRow, IconButton } from '@/components/Button';
 import { bringIntoView } from '@/components/input/focus';
-import { useKeys } from '@/components/input/useKeys';
-import { onDemand } from '@/components/onDemand';
+import { useKeys } from '@/components/input/keys';
 import { useViewport } from '@/components/useViewport';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { isolated } from '@/lib/words';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { settingsChanged } from '@/store/settings';
-import { Navigation } from './Navigation';
+import { KeysDialog } from './KeysDialog';
+import { MenuDialog, Navigation } from './MenuDialog';
 import styles from './Page.module.less';
 import { useRefusal } from './refusalText';
-
-const MenuDialog = onDemand(
-  async () => (await import(/* webpackChunkName: "dialogs" */ './MenuDialog')).MenuDialog,
-);
-const KeysDialog = onDemand(
-  async () => (await import(/* webpackChunkName: "dialogs" */ './KeysDialog')).KeysDialog,
-);
 
 /** Lets an item that a screen adds to the menu close it. */
 export const CloseMenu = createContext(() => {});

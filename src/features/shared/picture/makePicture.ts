@@ -2,6 +2,7 @@ import type { Store } from '@reduxjs/toolkit';
 import { fileStem } from '@/services/files';
 import { selectRecord } from '@/store/game/record';
 import type { RootState } from '@/store/types';
+import type { Say } from '@/words/words';
 import { drawFilm, type Film } from './film';
 import { drawPoster, type Poster } from './poster';
 
@@ -13,11 +14,10 @@ export interface PictureRequest {
   onProgress: (share: number) => void;
 }
 
-export type MakePicture = (request: PictureRequest) => Promise<File>;
-
-interface Pictures {
-  posterOf(state: RootState): Poster;
-  filmOf(state: RootState): Film;
+/** What a game shows in its two pictures. */
+export interface Pictures {
+  posterOf(say: Say, state: RootState): Poster;
+  filmOf(say: Say, state: RootState): Film;
   /** Whether the engine has yet to find something that the poster shows. */
   selectIsPending?(state: RootState): boolean;
 }
@@ -41,13 +41,14 @@ function stateOnceReady(store: Store<RootState>, isPending: Pictures['selectIsPe
   });
 }
 
-/** Joins a game's two pictures to the code that draws them. */
-export const pictureMaker =
-  ({ posterOf, filmOf, selectIsPending }: Pictures): MakePicture =>
-  async ({ format, store, signal, onProgress }) => {
-    const name = `hindsight-${fileStem(selectRecord(store.getState())!.record)}.${format}`;
-    const picture = await (format === 'png'
-      ? drawPoster(posterOf(await stateOnceReady(store, selectIsPending)))
-      : drawFilm(filmOf(store.getState()), signal, onProgress));
-    return new File([picture], name, { type: picture.type });
-  };
+export async function makePicture(
+  say: Say,
+  { posterOf, filmOf, selectIsPending }: Pictures,
+  { format, store, signal, onProgress }: PictureRequest,
+): Promise<File> {
+  const name = `hindsight-${fileStem(selectRecord(store.getState())!.record)}.${format}`;
+  const picture = await (format === 'png'
+    ? drawPoster(posterOf(say, await stateOnceReady(store, selectIsPending)))
+    : drawFilm(filmOf(say, store.getState()), signal, onProgress));
+  return new File([picture], name, { type: picture.type });
+}

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Button } from '@/components/Button';
-import { ConfirmDialog } from '@/components/ConfirmDialog';
+import { ConfirmDialog } from '@/components/Dialog';
+import { useSay } from '@/components/Words';
 import { derivedId } from '@/formats/record/record';
 import { download, gameFile } from '@/services/files';
 import { libraryApi } from '@/store/api/library';
@@ -9,20 +10,21 @@ import { selectIsFinished } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 
 interface Props {
-  /** What is unfinished, such as "This game is". */
-  subject: string;
+  /** How many games are unfinished, where the file holds a whole library. */
+  unfinished?: number;
   onExport: () => void;
   onClose: () => void;
 }
 
-export function SecretsDialog({ subject, onExport, onClose }: Props): ReactNode {
+export function SecretsDialog({ unfinished, onExport, onClose }: Props): ReactNode {
+  const say = useSay();
   function confirm(): void {
     onExport();
     onClose();
   }
   return (
     <ConfirmDialog title="The file shows secrets" answer="Export anyway" onYes={confirm} onNo={onClose}>
-      {subject} not finished. Anyone who reads the file can see where the hidden ships or mines are.
+      {unfinished === undefined ? say('export.secretsOfGame') : say('export.secretsOfGames', { unfinished })}
     </ConfirmDialog>
   );
 }
@@ -48,7 +50,7 @@ export function ExportButton({
   return (
     <>
       <Button onClick={finished ? save : () => setWarning(true)}>{label}</Button>
-      {warning && <SecretsDialog subject="This game is" onExport={save} onClose={() => setWarning(false)} />}
+      {warning && <SecretsDialog onExport={save} onClose={() => setWarning(false)} />}
     </>
   );
 }

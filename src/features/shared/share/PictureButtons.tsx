@@ -2,24 +2,25 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'react-redux';
 import { Alert } from '@/components/Alert';
 import { Button, ButtonRow } from '@/components/Button';
+import { useSay } from '@/components/Words';
 import cards from '@/features/shared/page/cards.module.less';
-import type { MakePicture, PictureRequest } from '@/features/shared/picture/makePicture';
+import type { PictureRequest, Pictures } from '@/features/shared/picture/makePicture';
 import { download } from '@/services/files';
 import type { RootState } from '@/store/types';
 import { SendButton } from './LinkField';
 
 interface Props {
-  /** Fetches the game's drawing code, which is no part of the first bundle. */
-  load: () => Promise<MakePicture>;
+  pictures: Pictures;
   /** What the pictures show. */
   note?: string;
 }
 
 /** Saves the finished game as a picture, and then offers it to the share sheet, which needs a press of its own. */
 export function PictureButtons({
-  load,
+  pictures,
   note = 'The image shows the result, and the GIF the whole game.',
 }: Props): ReactNode {
+  const say = useSay();
   const store = useStore<RootState>();
   const [outcome, setOutcome] = useState<File | 'failed' | null>(null);
   const [progress, setProgress] = useState<number | null>(null);
@@ -31,8 +32,10 @@ export function PictureButtons({
     setOutcome(null);
     setProgress(0);
     try {
-      const makePicture = await load();
-      const file = await makePicture({ format, store, signal, onProgress: setProgress });
+      const { makePicture } = await import(
+        /* webpackChunkName: "pictures" */ '@/features/shared/picture/makePicture'
+      );
+      const file = await makePicture(say, pictures, { format, store, signal, onProgress: setProgress });
       if (!signal.aborted) download(file.name, file, file.type);
       setOutcome(file);
     } catch {

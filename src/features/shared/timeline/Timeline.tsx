@@ -1,15 +1,79 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Button, IconButton } from '@/components/Button';
-import { useKeys } from '@/components/input/useKeys';
-import { Scrubber } from '@/components/Scrubber';
-import type { TrackMark } from '@/components/TrackMarks';
+import type { IconName } from '@/components/Icon';
+import { useKeys } from '@/components/input/keys';
+import { Scrubber, type TrackMark } from '@/components/Scrubber';
 import { useViewport } from '@/components/useViewport';
 import { useAddress } from '@/features/shared/routing/routing';
+import { SPEEDS, type Speed } from '@/formats/preferences';
 import { navigate } from '@/services/navigate';
-import { playOrPause, scrubbed, scrubBy, scrubTo } from '@/store/game/replay';
+import {
+  playOrPause,
+  scrubbed,
+  scrubBy,
+  scrubTo,
+  selectIsAutoplaying,
+  selectSpeed,
+} from '@/store/game/replay';
 import { selectIsFinished, selectStep, selectStepCount } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { ReplayButtons, type StepUnit } from './ReplayButtons';
+import { settingsChanged } from '@/store/settings';
+import styles from './ReplayButtons.module.less';
+
+type StepUnit = 'shot' | 'move';
+
+const SPEED_NAMES: Record<Speed, string> = { slow: '½×', normal: '1×', fast: '3×', played: 'Real' };
+
+/** It selects yes or no and never the step, so most shots and scrubs leave it alone. */
+const ReplayButtons = memo(function ReplayButtons({ unit }: { unit: StepUnit }): ReactNode {
+  const dispatch = useAppDispatch();
+  const atStart = useAppSelector((state) => selectStep(state) === 0);
+  const atEnd = useAppSelector((state) => selectStep(state) === selectStepCount(state));
+  const playing = useAppSelector(selectIsAutoplaying);
+  const speed = useAppSelector(selectSpeed);
+
+  const speeds = SPEEDS.filter((other) => other !== 'played' || unit === 'move');
+  const nextSpeed = speeds[(speeds.indexOf(speed) + 1) % speeds.length];
+
+  // Not `disabled`: a button that reaches the end would drop the keyboard's focus.
+  const stepButton = (icon: IconName, label: string, steps: number): ReactNode => {
+    const idle = steps < 0 ? atStart : atEnd;
+    return (
+      <IconButton
+        repeats
+        icon={icon}
+        label={`${label} ${unit}`}
+        aria-disabled={idle}
+        onClick={() => idle || dispatch(scrubBy(steps))}
+      />
+    );
+  };
+
+  return (
+    <div dir="ltr" className={styles.buttons}>
+      {stepButton('first', 'First', -Infinity)}
+      {stepButton('previous', 'Previous', -1)}
+      <IconButton
+        icon={playing ? 'pause' : 'play'}
+        label={playing ? 'Pause' : 'Autoplay'}
+        aria-disabled={atStart && atEnd}
+        onClick={() => dispatch(playOrPause())}
+      />
+      {stepButton('next', 'Next', 1)}
+      {stepButton('last', 'Last', Infinity)}
+      <Button
+        repeats
+        variant="soft"
+        className={styles.speed}
+        aria-label={`Speed: ${SPEED_NAMES[speed]}`}
+        title="Change the speed"
+        onClick={() => dispatch(settingsChanged({ speed: nextSpeed }))}
+      >
+        {SPEED_NAMES[speed]}
+      </Button>
+    </div>
+  );
+});
 
 interface Props {
   unit: StepUnit;

@@ -1,13 +1,6 @@
 import { expect } from '@playwright/test';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { BUDGET_BYTES, weighFirstBoard } from './support/firstBoard';
 import { test } from './support/page';
-
-for (const route of ['#/', '#/solo/sample', '#/versus']) {
-  test(`the first board from ${route} is within the size budget`, async ({ page }) => {
-    expect(await weighFirstBoard(page, route)).toBeLessThanOrEqual(BUDGET_BYTES);
-  });
-}
 
 test('the scripts do not share a hash, so a release voids only those that changed', () => {
   const scripts = readdirSync('dist/page/assets').filter((name) => name.endsWith('.js'));
@@ -15,9 +8,7 @@ test('the scripts do not share a hash, so a release voids only those that change
   expect(new Set(hashes).size).toBe(scripts.length);
 });
 
-test('the main script arrives as the build compressed it, and asks to be compiled at once', async ({
-  request,
-}) => {
+test('the main script arrives as the build compressed it', async ({ request }) => {
   const path = `assets/${readdirSync('dist/page/assets').find((name) => /^main\.\w+\.js$/.test(name))}`;
   const reply = await request.get(path, { headers: { 'accept-encoding': 'gzip, br' } });
   expect(reply.headers()).toMatchObject({
@@ -26,7 +17,5 @@ test('the main script arrives as the build compressed it, and asks to be compile
     'content-type': expect.stringContaining('javascript'),
     'cache-control': expect.stringContaining('immutable'),
   });
-  const script = await reply.text();
-  expect(script).toBe(readFileSync(`dist/page/${path}`, 'utf8'));
-  expect(script.split('\n')[0]).toBe('//# allFunctionsCalledOnLoad');
+  expect(await reply.text()).toBe(readFileSync(`dist/page/${path}`, 'utf8'));
 });

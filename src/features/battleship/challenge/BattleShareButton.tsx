@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { Choice } from '@/components/Choice';
+import { battlePictures } from '@/features/battleship/picture/battlePictures';
 import { PictureButtons } from '@/features/shared/share/PictureButtons';
-import { ReplayLink } from '@/features/shared/share/ReplayLink';
+import { ReplayLink, ShareButton } from '@/features/shared/share/ShareButton';
 import { enemyOf } from '@/rules/battleship/players';
 import type { Seat } from '@/rules/battleship/types';
 import { forfeitFleet } from '@/store/battleship/restart';
@@ -12,7 +13,7 @@ import { GameFleetLink } from './FleetLink';
 
 const WAYS = { replay: 'Replay', fleet: 'Play this fleet' };
 
-export function WaysToShare(): ReactNode {
+function WaysToShare(): ReactNode {
   const checked = useAppSelector(selectBattleshipRecord)!;
   const { daily, challenge, rules, seats, ownSeat = 0 } = checked.record;
   const dispatch = useAppDispatch();
@@ -27,7 +28,7 @@ export function WaysToShare(): ReactNode {
 
   const pictures = (
     <PictureButtons
-      load={async () => (await import('@/features/battleship/picture/battlePictures')).makeBattlePicture}
+      pictures={battlePictures}
       note={daily && 'The image has no spoilers. The GIF gives away the day’s fleet.'}
     />
   );
@@ -59,3 +60,9 @@ export function WaysToShare(): ReactNode {
     </>
   );
 }
+
+export const BattleShareButton = ({ labelled }: { labelled?: boolean }): ReactNode => (
+  <ShareButton labelled={labelled}>
+    <WaysToShare />
+  </ShareButton>
+);

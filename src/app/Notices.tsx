@@ -1,10 +1,12 @@
 import { useState, useSyncExternalStore, type ReactNode } from 'react';
 import { Button, IconButton } from '@/components/Button';
-import { ConfirmDialog } from '@/components/ConfirmDialog';
+import { ConfirmDialog } from '@/components/Dialog';
+import { ExportButton } from '@/features/shared/share/ExportButton';
 import { makeLibrary } from '@/formats/record/files';
 import type { GameRecord } from '@/formats/record/types';
 import { download, jsonFile } from '@/services/files';
 import { hasUpdate, onUpdate, switchToNewest } from '@/services/offline';
+import { selectSavingTrouble, type SavingTrouble } from '@/store/game/saving';
 import { selectIsGameOpen } from '@/store/game/screen';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import type { AppThunk } from '@/store/types';
@@ -17,7 +19,7 @@ const findUnsaved =
     (await library.stillUnsaved()).map(({ checked }) => checked.record);
 
 /** Starts the newer version, if there is one, once every game is in storage or in a file. */
-export function UpdateButton(): ReactNode {
+function UpdateButton(): ReactNode {
   const dispatch = useAppDispatch();
   const [busy, setBusy] = useState(false);
   const [unsaved, setUnsaved] = useState<GameRecord[] | null>(null);
@@ -80,6 +82,31 @@ export function UpdateNotice(): ReactNode {
       <p aria-live="polite">A new version of Hindsight is ready.</p>
       <UpdateButton />
       <IconButton icon="close" label="Not now" variant="quiet" onClick={() => setDismissed(true)} />
+    </aside>
+  );
+}
+
+function sentenceOf(trouble: SavingTrouble): string {
+  switch (trouble.kind) {
+    case 'failed':
+      return `This game is not being saved. ${trouble.cause}`;
+    case 'paused':
+      return 'This game is not being saved, since DevTools changed its history. Reload for the saved game.';
+    case 'forked':
+      return 'Another tab moved first. Your move is kept as a separate game in Games.';
+  }
+}
+
+export function SavingNotice(): ReactNode {
+  const trouble = useAppSelector(selectSavingTrouble);
+  const [dismissed, setDismissed] = useState<SavingTrouble | null>(null);
+  if (!trouble || trouble === dismissed) return null;
+  return (
+    <aside className={styles.notice} aria-label="Saving">
+      <p role="alert">{sentenceOf(trouble)}</p>
+      {trouble.kind !== 'forked' && <ExportButton />}
+      {trouble.kind === 'failed' && <UpdateButton />}
+      <IconButton icon="close" label="Dismiss" variant="quiet" onClick={() => setDismissed(trouble)} />
     </aside>
   );
 }
