@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
 import { fail, ok, type Result } from '@/lib/result';
-import { isolated, quoted } from '@/lib/words';
 import { LEVELS as COMPUTER_LEVELS, type Level } from '@/rules/battleship/players';
 import { PRESETS, type PresetName } from '@/rules/battleship/presets';
 import type { Rules as BattleRules } from '@/rules/battleship/types';
@@ -30,7 +29,7 @@ function readFieldRules(query: Query): Result<FieldRules> {
   const level = LEVEL_NAMES.find((name) => name === query.level?.toLowerCase());
   return level
     ? ok(FIELD_LEVELS[level])
-    : fail('bad-address', `The level must be one of ${LEVEL_NAMES.join(', ')}.`);
+    : fail({ code: 'bad-address', why: 'fieldLevel', choices: LEVEL_NAMES });
 }
 
 /** `width=30&height=16&mines=99` or `level=expert`, with `no-guess` if wanted. `null` if it asks for no game. */
@@ -43,7 +42,7 @@ export function readFieldQuery(query: Query): Result<Pick<FieldSetup, 'rules' | 
 
 function readOption<T extends string>(
   query: Query,
-  key: string,
+  key: 'level' | 'rules',
   allowed: readonly T[],
   fallback: T,
 ): Result<T> {
@@ -51,7 +50,7 @@ function readOption<T extends string>(
   const value = allowed.find((option) => option === text.toLowerCase());
   return value
     ? ok(value)
-    : fail('bad-address', `The ${key} cannot be “${isolated(text)}”. Choose from ${allowed.join(', ')}.`);
+    : fail({ code: 'bad-address', why: 'option', option: key, text, choices: [...allowed] });
 }
 
 /** `level=captain&rules=salvo`, or any part of it. */
@@ -66,8 +65,8 @@ export function readBattleQuery(query: Query): Result<{ level: Level; rules: Bat
 export function readDailyDate({ date }: Query, today: string): Result<string> {
   if (!date) return ok(today);
   if (!z.iso.date().safeParse(date).success)
-    return fail('bad-address', `${quoted(date)} is not a date. Write it like ${today}.`);
-  return date <= today ? ok(date) : fail('bad-address', `The puzzle for ${date} is not out yet.`);
+    return fail({ code: 'bad-address', why: 'notDate', text: date, today });
+  return date <= today ? ok(date) : fail({ code: 'bad-address', why: 'futureDate', date });
 }
 
 /** The codec loads with the routes that hold a link. */
@@ -82,7 +81,5 @@ export async function readFleetLink(code: string): Promise<Result<BattleshipReco
   if (!link.ok) return link;
   const { record } = link.value.checked;
   const isFleet = record.kind === 'battleship' && record.challenge && record.seats[1].layout && !record.daily;
-  return isFleet && record.moves.length === 0
-    ? ok(record)
-    : fail('not-a-fleet', 'This link does not hold a fleet to play.');
+  return isFleet && record.moves.length === 0 ? ok(record) : fail({ code: 'not-a-fleet' });
 }

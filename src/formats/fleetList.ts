@@ -1,5 +1,4 @@
 import { fail, failAt, ok, type Result } from '@/lib/result';
-import { quoted } from '@/lib/words';
 import { checkLayout } from '@/rules/battleship/placement';
 import type { Layout, Placement, Rules } from '@/rules/battleship/types';
 
@@ -11,7 +10,7 @@ function parseFleet(rules: Rules, line: string): Result<Layout> {
   const draft: Placement[] = [];
   for (const word of line.split(/[\s,;]+/).filter(Boolean)) {
     const match = PLACEMENT.exec(word);
-    if (!match) return fail('bad-placement', `${quoted(word)} is not a cell and a direction, like C10h.`);
+    if (!match) return fail({ code: 'bad-placement', why: 'fleetList', text: word });
     draft.push({ at: match[1], direction: match[2].toLowerCase() === 'h' ? 'h' : 'v' });
   }
   return checkLayout(rules, draft);
@@ -24,8 +23,8 @@ export function parseFleetList(rules: Rules, text: string): Result<Layout[]> {
     const words = line.replace(/#.*/, '').trim();
     if (words === '') continue;
     const fleet = parseFleet(rules, words);
-    if (!fleet.ok) return failAt(`Line ${index + 1}`, fleet);
+    if (!fleet.ok) return failAt({ kind: 'line', number: index + 1 }, fleet);
     fleets.push(fleet.value);
   }
-  return fleets.length > 0 ? ok(fleets) : fail('no-fleets', 'The file holds no fleets.');
+  return fleets.length > 0 ? ok(fleets) : fail({ code: 'no-fleets' });
 }

@@ -1,7 +1,7 @@
 import type { core, ZodMiniType } from 'zod/mini';
 import { MAX_SIDE } from '@/lib/coordinates';
+import type { ShapeFault } from '@/lib/problems/records';
 import { fail, ok, type Result } from '@/lib/result';
-import { isolated } from '@/lib/words';
 
 // Untrusted JSON. A parser spends some 60 bytes on each "{}" and more on each "[", and zod far more on each
 // fault, so the text is measured before it is parsed, and a schema stops at the first fault.
@@ -56,12 +56,12 @@ export function checkJsonSize(text: string): Result<string> {
   for (const { symbol, depth } of marksOf(text)) {
     if (depth < 0) break;
     if (symbol === '}' || symbol === ']') continue;
-    if (++values > MAX_VALUES) return fail('too-large', `The JSON holds more than ${MAX_VALUES} values.`);
+    if (++values > MAX_VALUES) return fail({ code: 'too-large', why: 'jsonValues', most: MAX_VALUES });
     if (symbol !== ',') {
-      if (depth === MAX_DEPTH) return fail('too-deep', `The JSON is nested deeper than ${MAX_DEPTH}.`);
+      if (depth === MAX_DEPTH) return fail({ code: 'too-deep', why: 'json', most: MAX_DEPTH });
       keysAt[depth + 1] = symbol === '{' ? 1 : -Infinity;
     } else if (++keysAt[depth] > MAX_KEYS) {
-      return fail('too-large', `An object in the JSON has more than ${MAX_KEYS} keys.`);
+      return fail({ code: 'too-large', why: 'jsonKeys', most: MAX_KEYS });
     }
   }
   return ok(text);
@@ -70,19 +70,18 @@ export function checkJsonSize(text: string): Result<string> {
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** The small build of zod has no messages of its own. */
-function faultOf(issue: core.$ZodIssue): string {
+function faultOf(issue: core.$ZodIssue): ShapeFault {
   switch (issue.code) {
     case 'invalid_type':
-      return `is missing or is not of type ${issue.expected}`;
+      return { why: 'type', expected: issue.expected };
     case 'too_big':
-      return `is over the limit of ${issue.maximum}`;
+      return { why: 'tooBig', limit: Number(issue.maximum) };
     case 'too_small':
-      return `is under the limit of ${issue.minimum}`;
+      return { why: 'tooSmall', limit: Number(issue.minimum) };
     case 'invalid_value':
-      return `is not one of ${issue.values.join(', ')}`;
+      return { why: 'value', choices: issue.values.map(String) };
     default:
-      return 'is not valid';
+      return { why: 'other' };
   }
 }
 
@@ -100,13 +99,10 @@ const pathText = (path: readonly PropertyKey[]): string =>
 const FIRST_FAULT_ONLY: core.ParseContextInternal<core.$ZodIssue> = { abortEarly: true };
 export const ABORT = { abort: true };
 
-/** The value as the schema reads it, or its first fault: "moves[3].seat is not one of 0, 1". */
-export function readShape<T>(
-  schema: ZodMiniType<T>,
-  value: unknown,
-): { ok: true; value: T } | { ok: false; fault: string } {
+/** The value as the schema reads it, or its first fault, to be the `cause` of a problem that says what was being read. */
+export function readShape<T>(schema: ZodMiniType<T>, value: unknown): Result<T> {
   const parsed = schema.safeParse(value, FIRST_FAULT_ONLY);
-  if (parsed.success) return { ok: true, value: parsed.data };
+  if (parsed.success) return ok(parsed.data);
   const [issue] = parsed.error.issues;
-  return { ok: false, fault: `${isolated(pathText(issue.path)) || 'it'} ${faultOf(issue)}` };
+  return fail({ code: 'bad-shape', path: pathText(issue.path), depth: issue.path.length, ...faultOf(issue) });
 }

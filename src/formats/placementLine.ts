@@ -1,6 +1,5 @@
-import { cellName, describeLookAlike, parseCell, type CellName } from '@/lib/coordinates';
+import { cellName, findLookAlike, parseCell, type CellName } from '@/lib/coordinates';
 import { fail, ok, type Result } from '@/lib/result';
-import { isolated } from '@/lib/words';
 import type { Direction, Rules } from '@/rules/battleship/types';
 
 interface TypedPlacement {
@@ -40,11 +39,10 @@ function readPlace(rules: Rules, words: string[]): Result<Omit<TypedPlacement, '
     readings.find(({ cell }) => cell.ok) ??
     readings.find(({ cell }) => !cell.ok && cell.error.code === 'off-board');
   if (!reading)
-    return fail(
-      'unreadable-placement',
-      describeLookAlike(words.join(' ')) ??
-        `Type a ship, h or v, and a cell: ${isolated(rules.ships[0].name)} h B3.`,
-    );
+    return fail({
+      code: 'unreadable-placement',
+      ...(findLookAlike(words.join(' ')) ?? { ship: rules.ships[0].name }),
+    });
   const { cell, direction } = reading;
   return cell.ok ? ok({ at: cellName(rules, cell.value), direction }) : cell;
 }
@@ -58,11 +56,14 @@ function readShortName(rules: Rules, words: string[]): Result<TypedPlacement> | 
       const typed = words.slice(start, start + length).join(' ');
       const matches = rules.ships.filter(({ name }) => wordsOf(name).join(' ').startsWith(typed));
       if (matches.length === 1) return ok({ ship: rules.ships.indexOf(matches[0]), ...place.value });
-      if (matches.length === 0) return fail('unknown-ship', `No ship is called “${isolated(typed)}”.`);
-      return fail(
-        'ambiguous-ship',
-        `Which one: ${isolated(matches[0].name)}, ${isolated(matches[1].name)}${matches.length > 2 ? '…' : ''}?`,
-      );
+      if (matches.length === 0) return fail({ code: 'unknown-ship', why: 'typed', text: typed });
+      return fail({
+        code: 'ambiguous-ship',
+        why: 'typed',
+        ship: matches[0].name,
+        otherShip: matches[1].name,
+        count: matches.length,
+      });
     }
   }
   return null;
@@ -93,9 +94,6 @@ export function parsePlacementLine(
   const { ship, place } = readings.find((reading) => reading.place.ok) ?? readings[0];
   if (!place.ok) return (namings.length === 0 && readShortName(rules, words)) || place;
   if (ship === null)
-    return fail(
-      'no-ship',
-      `Name a ship or select one: ${isolated(rules.ships[0].name)} ${isolated(line.trim())}.`,
-    );
+    return fail({ code: 'no-ship', why: 'typed', ship: rules.ships[0].name, text: line.trim() });
   return ok({ ship, ...place.value });
 }

@@ -14,6 +14,7 @@ import {
   type Report,
   type Rules,
 } from '@/rules/battleship/types';
+import { inEnglish } from '@/words/inEnglish';
 import { isObject, marksOf, readShape } from './json';
 import { fleetOf, listOf, textSchema } from './record/schema';
 import {
@@ -117,7 +118,7 @@ function readPosition(value: unknown, warn: Warn): Result<Position> {
   const written = isObject(value) ? (value.position ?? value) : value;
   const parsed = readShape(positionSchema, written);
   if (!parsed.ok) {
-    return fail('not-a-position', `This is not a position: ${parsed.fault}.`);
+    return fail('not-a-position', `This is not a position: ${inEnglish(parsed.error)}`);
   }
   if (written !== value) warnOfUnknownKeys(value, { position: null }, 'a position', warn);
   warnOfUnknownKeys(written, positionSchema.shape, 'a position', warn);

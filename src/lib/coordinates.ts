@@ -1,3 +1,4 @@
+import type { LookAlike } from './problems/rules';
 import { fail, ok, type Result } from './result';
 
 export interface Size {
@@ -53,34 +54,32 @@ const TYPED_CELL = /^(?:([A-Z]{1,3})[ ,-]*(\d{1,4})|(\d{1,4})[ ,-]*([A-Z]{1,3}))
 
 /** Capitals that cannot be told from the Latin ones beside them. */
 const LOOK_ALIKES = [
-  { script: 'Cyrillic', letters: 'АВСЕНІЈКМОРЅТХУ', latin: 'ABCEHIJKMOPSTXY' },
-  { script: 'Greek', letters: 'ΑΒΕΗΙΚΜΝΟΡΤΧΥΖ', latin: 'ABEHIKMNOPTXYZ' },
-];
+  { script: 'cyrillic', letters: 'АВСЕНІЈКМОРЅТХУ', latin: 'ABCEHIJKMOPSTXY' },
+  { script: 'greek', letters: 'ΑΒΕΗΙΚΜΝΟΡΤΧΥΖ', latin: 'ABEHIKMNOPTXYZ' },
+] as const;
 
 /** A letter or two beside a number, as in a cell's name and not in a word. */
 const BESIDE_A_NUMBER = /(?:^|\P{L})(\p{L}{1,2}) ?\d|\d ?(\p{L}{1,2})(?!\p{L})/gu;
 
 /** Why a cell's name that looks right cannot be read, if it was typed in another alphabet. */
-export function describeLookAlike(text: string): string | undefined {
+export function findLookAlike(text: string): ({ why: 'lookAlike' } & LookAlike) | undefined {
   const matches = [...text.toUpperCase().matchAll(BESIDE_A_NUMBER)];
   const typed = matches.flatMap(([, before, after]) => [...(before ?? after)]);
   for (const { script, letters, latin } of LOOK_ALIKES) {
     const letter = typed.find((each) => letters.includes(each));
-    if (letter)
-      return `That ${letter} is a ${script} letter. Type the Latin ${latin[letters.indexOf(letter)]}.`;
+    if (letter) return { why: 'lookAlike', script, letter, latin: latin[letters.indexOf(letter)] };
   }
 }
 
 /** Reads a cell as people type it: `B7`, `b 7` or `7b`. */
 export function parseCell(size: Size, text: string): Result<Cell> {
   const match = TYPED_CELL.exec(text.normalize('NFKC').trim().toUpperCase());
-  if (!match)
-    return fail('unreadable-cell', describeLookAlike(text) ?? 'A cell is a letter and a number, like B7.');
+  if (!match) return fail({ code: 'unreadable-cell', ...findLookAlike(text) });
 
   const name = `${match[1] ?? match[4]}${Number(match[2] ?? match[3])}`;
   const [column, row] = pointNamed(name);
   if (isOnBoard(size, column, row)) return ok(cellAt(size, column, row));
-  return fail('off-board', `${name} is off the board (A1 to ${cellName(size, cellCount(size) - 1)}).`);
+  return fail({ code: 'off-board', why: 'cell', cell: name, lastCell: cellName(size, cellCount(size) - 1) });
 }
 
 /** The cells that share a side or a corner with this one. */

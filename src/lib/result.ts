@@ -43,7 +43,8 @@ type ServiceCode =
   | 'engine-failed' | 'no-such-game' | 'storage-blocked' | 'storage-full' | 'storage-newer' | 'unreachable'
   | 'unreadable-file';
 
-export type ProblemCode = RuleCode | ReaderCode | RequestCode | ServiceCode;
+export type ProblemCode =
+  (RuleProblem | RecordProblem)['code'] | RuleCode | ReaderCode | RequestCode | ServiceCode;
 
 /** The old way, with its sentence. Nothing new may use it. */
 interface WordedProblem {

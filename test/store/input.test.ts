@@ -1,12 +1,12 @@
 import fc from 'fast-check';
-import { describeRefusal } from '@/features/shared/page/refusalText';
 import { CLASSIC, SALVO } from '@/rules/battleship/presets';
 import { typeTargets } from '@/store/battleship/input';
 import { createStore } from '@/store/createStore';
 import { recordOpened, selectRecord } from '@/store/game/record';
 import { started, testServices, testStore } from '../support/store';
+import { messageOf } from '../support/words';
 
-const selectRefusalText = ({ refusal }) => refusal && describeRefusal(refusal);
+const selectRefusalText = ({ refusal }) => refusal && messageOf(refusal);
 
 function typing(rules, line) {
   const store = testStore();

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { selectFieldStatus } from '@/features/minesweeper/play/fieldStatus';
-import { describeRefusal } from '@/features/shared/page/refusalText';
 import { checkRecord } from '@/formats/record/checkRecord';
 import { summarise } from '@/formats/record/summarise';
 import { cellNamed } from '@/lib/coordinates';
@@ -22,8 +21,9 @@ import { rootReducer } from '@/store/rootReducer';
 import { settingsChanged } from '@/store/settings';
 import { fieldWith, indexGame, mineRecordOf, play, randomSweep, smallFields } from '../support/minefields';
 import { started, testStore, visit } from '../support/store';
+import { messageOf } from '../support/words';
 
-const selectRefusalText = ({ refusal }) => refusal && describeRefusal(refusal);
+const selectRefusalText = ({ refusal }) => refusal && messageOf(refusal);
 
 const settle = () => new Promise((resolve) => setTimeout(resolve));
 

@@ -2,8 +2,8 @@
 // ship by itself would be quicker, but is wrong wherever ships compete for room or for hits.
 import { cellCount, type Cell } from '@/lib/coordinates';
 import { sum } from '@/lib/lists';
+import type { ToldShot } from '@/lib/problems/rules';
 import { fail, ok, type Failure, type Result } from '@/lib/result';
-import { isolated } from '@/lib/words';
 import { totalLives } from '@/rules/battleship/fleetRules';
 import type { Position, Report, Rules } from '@/rules/battleship/types';
 import { Budget } from './budget';
@@ -96,28 +96,27 @@ export function analyse(position: Position, meter = new Budget()): PositionAnaly
   return { constraints, assignments, counter, chances };
 }
 
-function describe({ ships }: Rules, { cell, outcome, ship }: Report, index: number): string {
-  const told = ship === undefined ? outcome : `${outcome} ${isolated(ships[ship].name)}`;
-  return `Shot ${index + 1} (${cell}, ${told})`;
+function toldShot({ ships }: Rules, { cell, outcome, ship }: Report, index: number): ToldShot {
+  const shot = { shot: index + 1, cell };
+  return ship === undefined
+    ? { ...shot, told: outcome }
+    : { ...shot, told: `${outcome}Ship`, ship: ships[ship].name };
 }
 
 /** A cell fired at twice, or a ship sunk twice. */
 function findRepeat({ rules, reports }: Position): Failure | null {
   const firedAt = new Map<string, number>();
   const sunkAt = new Map<number | undefined, number>();
-  const repeats = (index: number, what: string, earlier: number): Failure =>
-    fail(
-      'contradiction',
-      `${describe(rules, reports[index], index)} repeats the ${what} of shot ${earlier + 1}.`,
-    );
+  const repeats = (index: number, why: 'sameCell' | 'sameSinking', earlier: number): Failure =>
+    fail({ code: 'contradiction', why, earlier: earlier + 1, ...toldShot(rules, reports[index], index) });
   for (let index = 0; index < reports.length; index++) {
     const report = reports[index];
     const fired = firedAt.get(report.cell);
-    if (fired !== undefined) return repeats(index, 'cell', fired);
+    if (fired !== undefined) return repeats(index, 'sameCell', fired);
     firedAt.set(report.cell, index);
     if (report.outcome !== 'sunk') continue;
     const sunk = sunkAt.get(report.ship);
-    if (sunk !== undefined) return repeats(index, 'sinking', sunk);
+    if (sunk !== undefined) return repeats(index, 'sameSinking', sunk);
     sunkAt.set(report.ship, index);
   }
   return null;
@@ -133,13 +132,10 @@ function blame({ rules, reports }: Position): Failure {
     else impossible = middle;
   }
   if (impossible === 0) {
-    return fail('fleet-does-not-fit', `The fleet does not fit on ${rules.width}x${rules.height}.`);
+    return fail({ code: 'fleet-does-not-fit', why: 'position', width: rules.width, height: rules.height });
   }
-  const shot = describe(rules, reports[possible], possible);
-  return fail(
-    'contradiction',
-    `${shot} cannot be right: no layout of the fleet agrees with it${possible > 0 ? ' and the shots before it' : ''}.`,
-  );
+  const why = possible > 0 ? 'laterShot' : 'firstShot';
+  return fail({ code: 'contradiction', why, ...toldShot(rules, reports[possible], possible) });
 }
 
 /** For evidence that a person may have entered, and that may contradict itself. */

@@ -50,7 +50,7 @@ export function adviseShot(position: Position, seed: number, count = 1): Result<
   const analysis = analyseChecked(position);
   if (!analysis.ok) return analysis;
   if (sizesAfloat(analysis.value.constraints.evidence).length === 0)
-    return fail('fleet-sunk', 'Every ship is sunk.');
+    return fail({ code: 'fleet-sunk', why: 'noShot' });
   const targets = admiralTargets(analysis.value, count, randomFor(position, seed));
   const cells = targets.map((cell) => cellName(position.rules, cell));
   return ok({ odds: oddsIn(analysis.value), cell: cells[0], cells });

@@ -108,8 +108,5 @@ export function noGuessLayout(
     if (solveThrough(deal, mines, dealing ? 0 : Math.min(rules.mines, REPAIRS_A_PASS)))
       return ok(layoutOf(rules, mines));
   }
-  return fail(
-    'no-board-found',
-    'No board without a guess was found. Try fewer mines, or another first cell.',
-  );
+  return fail({ code: 'no-board-found' });
 }

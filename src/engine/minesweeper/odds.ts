@@ -2,7 +2,6 @@
 import { cellName, type Cell } from '@/lib/coordinates';
 import { range, sum } from '@/lib/lists';
 import { fail, ok, type Failure, type Result } from '@/lib/result';
-import { counted as countOf } from '@/lib/words';
 import { chanceOf, countRegion, writeOdds, type CountedRegion } from './countRegion';
 import { deduce } from './deduce';
 import { writeEstimate } from './estimate';
@@ -22,10 +21,10 @@ export interface MineOdds {
 const ODDS_STEPS = 12_000_000;
 
 const unmetNear = ({ rules }: Knowledge, cell: Cell): Failure =>
-  fail('contradiction', `No layout of mines fits the numbers around ${cellName(rules, cell)}.`);
+  fail({ code: 'contradiction', why: 'numbers', cell: cellName(rules, cell) });
 
 const unmetTotal = ({ rules }: Knowledge): Failure =>
-  fail('contradiction', `No layout of exactly ${countOf(rules.mines, 'mine')} fits these numbers.`);
+  fail({ code: 'contradiction', why: 'mineCount', mines: rules.mines });
 
 /** The ways for the cells that touch no clue to hold whatever the regions may leave them. */
 function waysOfRest(cells: number, mines: number, regions: readonly MineWays[]): MineWays {

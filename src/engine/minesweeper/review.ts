@@ -97,7 +97,7 @@ export function reviewMinefieldPart(
       const isCertain = isProtected || isPlainlySafe(knowledge, targets);
       if (!isCertain && solves++ === SOLVES_A_PART) return ok({ openings, reviewed: index });
       const judged = isCertain ? ok(CERTAIN) : judge(knowledge, targets);
-      if (!judged.ok) return failAt(`Move ${index + 1}`, judged);
+      if (!judged.ok) return failAt({ kind: 'move', number: index + 1 }, judged);
       const fatal = report.exploded.length > 0;
       openings.push({ step: index + 1, cell, chord: action === 'chord', fatal, ...judged.value });
     }

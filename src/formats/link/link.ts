@@ -97,14 +97,11 @@ export function hasIdOfLink(record: GameRecord): boolean {
 /** The part of a link that holds a game. The record's fleets or mines must be known. */
 export function makeLink(record: GameRecord, step: number | null = null): Result<string> {
   const code = seal(pack(record, step));
-  if (code.length > MAX_LINK_LENGTH) return fail('too-long', 'This game is too long for a link.');
-  return parseLink(code).ok ? ok(code) : fail('incomplete', 'This device does not know all of this game.');
+  if (code.length > MAX_LINK_LENGTH) return fail({ code: 'too-long', why: 'link' });
+  return parseLink(code).ok ? ok(code) : fail({ code: 'incomplete', why: 'link' });
 }
 
-const broken = fail(
-  'broken-link',
-  'This link is cut off or has been altered. Ask for it again, and copy the whole of it.',
-);
+const broken = fail({ code: 'broken-link' });
 
 function unpack(body: string, readRecord: typeof readVersion1): Result<Link> {
   const input = new BitReader(body);
@@ -121,15 +118,12 @@ function unpack(body: string, readRecord: typeof readVersion1): Result<Link> {
 }
 
 export function parseLink(code: string): Result<Link> {
-  if (code.length > MAX_READABLE_LENGTH) return fail('too-large', 'This link is longer than any game.');
+  if (code.length > MAX_READABLE_LENGTH) return fail({ code: 'too-large', why: 'link' });
   const sealed = code.slice(0, -CHECKSUM_LENGTH);
   if (sealed === '' || checksumOf(sealed) !== code.slice(-CHECKSUM_LENGTH)) return broken;
   const readRecord = READERS.get(sealed[0]);
   if (!readRecord) {
-    return fail(
-      'newer-version',
-      'This link is from a newer version of Hindsight. Update Hindsight to open it.',
-    );
+    return fail({ code: 'newer-version', why: 'link' });
   }
   return unpack(sealed.slice(1), readRecord);
 }

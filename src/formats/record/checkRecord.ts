@@ -1,5 +1,5 @@
-import { inWords } from '@/formats/illegalMoves';
 import { isObject, readShape } from '@/formats/json';
+import type { RecordFault } from '@/lib/problems/records';
 import { fail, failAt, ok, type Failure, type Result } from '@/lib/result';
 import { checkRules } from '@/rules/battleship/fleetRules';
 import { playMoves, type Setup } from '@/rules/battleship/history';
@@ -29,24 +29,24 @@ export const battleshipSetupOf = ({ rules, mode, firstSeat, seats }: BattleshipR
   deployed: seats.every((seat) => !seat.draft),
 });
 
-const illegal = (message: string): Failure => fail('illegal-record', message);
+const illegal = (why: RecordFault): Failure => fail({ code: 'illegal-record', why });
 
 function checkName(name: string): Result<unknown> {
   const parsed = parseTeamName(name);
-  return parsed.ok && parsed.value !== name ? illegal('The name has stray spaces or control codes.') : parsed;
+  return parsed.ok && parsed.value !== name ? illegal('strayCodes') : parsed;
 }
 
 function checkSeat({ mode, rules, seats }: BattleshipRecord, seat: Seat): Result<unknown> {
   const { name, level, layout, draft } = seats[seat];
   const named = checkName(name);
   if (!named.ok) return named;
-  if (mode === 'versus' && seat === 1 && !level) return illegal('The computer has no level.');
-  if (level && (mode !== 'versus' || seat !== 1)) return illegal('The computer cannot play this seat.');
-  if (mode === 'solo' && seat === 0 && (layout || draft)) return illegal('A solo shooter has no fleet.');
-  if (layout && draft) return illegal('The fleet is both placed and still being placed.');
+  if (mode === 'versus' && seat === 1 && !level) return illegal('noLevel');
+  if (level && (mode !== 'versus' || seat !== 1)) return illegal('computerSeat');
+  if (mode === 'solo' && seat === 0 && (layout || draft)) return illegal('soloFleet');
+  if (layout && draft) return illegal('placedAndDraft');
   if (draft) return checkDraft(rules, draft);
   if (layout) return checkLayout(rules, layout);
-  return mode === 'solo' || mode === 'online' ? ok(null) : illegal('The fleet is missing.');
+  return mode === 'solo' || mode === 'online' ? ok(null) : illegal('noFleet');
 }
 
 /** Checks the rules and both fleets, and then plays every move. */
@@ -55,19 +55,18 @@ function checkBattleship(record: BattleshipRecord): Result<CheckedBattleship> {
   if (!rules.ok) return rules;
   for (const seat of SEATS) {
     const checked = checkSeat(record, seat);
-    if (!checked.ok) return failAt(`Seat ${seat + 1}`, checked);
+    if (!checked.ok) return failAt({ kind: 'seat', number: seat + 1 }, checked);
   }
   if (record.mode !== 'solo' && (record.daily || record.challenge)) {
-    return illegal('Only a solo game can be a daily puzzle or a challenge.');
+    return illegal('notSolo');
   }
   const friend = record.challenge && checkName(record.challenge.name);
-  if (friend && !friend.ok) return failAt('Challenge', friend);
+  if (friend && !friend.ok) return failAt({ kind: 'challenge' }, friend);
 
-  const played = inWords(playMoves(battleshipSetupOf(record), record.moves));
+  const played = playMoves(battleshipSetupOf(record), record.moves);
   if (!played.ok) return played;
-  if (record.resigned !== null && isOver(played.value))
-    return illegal('A game that was won is also resigned.');
-  if (record.resigned === 1 && record.mode === 'solo') return illegal('A hidden fleet cannot resign.');
+  if (record.resigned !== null && isOver(played.value)) return illegal('wonAndResigned');
+  if (record.resigned === 1 && record.mode === 'solo') return illegal('hiddenFleetResigned');
   return ok({ kind: 'battleship', record, game: { ...played.value, resigned: record.resigned } });
 }
 
@@ -81,22 +80,21 @@ function checkMinesweeper(record: MinesweeperRecord): Result<CheckedMinesweeper>
 
   const firstOpening = moves.find((move) => move.action === 'open');
   if (!layout && dealer !== 'server' && (dealer === 'fixed' || firstOpening)) {
-    return illegal('The mines are missing.');
+    return illegal('noMines');
   }
   if (dealer !== 'fixed' && firstOpening && layout?.includes(firstOpening.cell)) {
-    return illegal(`The first cell opened, ${firstOpening.cell}, is a mine.`);
+    return fail({ code: 'illegal-record', why: 'firstCellMine', cell: firstOpening.cell });
   }
-  const game = inWords(playFieldMoves(record, moves));
+  const game = playFieldMoves(record, moves);
   return game.ok ? ok({ kind: 'minesweeper', record, game: game.value }) : game;
 }
 
 function checkShape(value: unknown): Result<GameRecord> {
-  if (!isObject(value) || value.format !== RECORD_FORMAT)
-    return fail('not-a-record', 'This is not a Hindsight game.');
+  if (!isObject(value) || value.format !== RECORD_FORMAT) return fail({ code: 'not-a-record' });
   const upgraded = upgradeRecord(value);
   if (!upgraded.ok) return upgraded;
   const parsed = readShape(recordSchema, upgraded.value);
-  return parsed.ok ? parsed : fail('damaged-record', `This game is damaged: ${parsed.fault}.`);
+  return parsed.ok ? parsed : fail({ code: 'damaged-record', why: 'shape', cause: parsed.error });
 }
 
 function checkPlay(record: GameRecord): Result<CheckedRecord> {
@@ -113,5 +111,5 @@ export function checkRecord(value: unknown): Result<CheckedRecord> {
   const record = checkShape(value);
   if (!record.ok) return record;
   const checked = checkPlay(record.value);
-  return checked.ok ? checked : failAt('This game breaks the rules', checked);
+  return checked.ok ? checked : failAt({ kind: 'illegalGame' }, checked);
 }

@@ -8,14 +8,14 @@ export const MAX_RECORD_BYTES = 16_000_000;
 
 function parseJson(text: string): Result<unknown> {
   if (text.length > MAX_RECORD_BYTES) {
-    return fail('too-large', `This is larger than any game: over ${MAX_RECORD_BYTES / 1e6} MB.`);
+    return fail({ code: 'too-large', why: 'gameText', megabytes: MAX_RECORD_BYTES / 1e6 });
   }
   const size = checkJsonSize(text);
-  if (!size.ok) return failAt('This game is damaged', size);
+  if (!size.ok) return failAt({ kind: 'damagedGame' }, size);
   try {
     return ok(JSON.parse(text.replace(/^\uFEFF/, '')));
   } catch {
-    return fail('not-json', 'This is not a Hindsight game, or it is cut off: it is not complete JSON.');
+    return fail({ code: 'not-json', why: 'game' });
   }
 }
 
@@ -82,21 +82,15 @@ export function splitLibrary(text: string): Result<string[]> {
   if (!isLibrary(text)) return ok([text]);
   const { games, rest } = cutOutGames(text);
   if (games.length > MAX_LIBRARY_GAMES) {
-    return fail('too-large', `This library lists more than ${MAX_LIBRARY_GAMES} games.`);
+    return fail({ code: 'too-large', why: 'libraryGames', most: MAX_LIBRARY_GAMES });
   }
-  if (rest === text && games.length > 0)
-    return fail('not-json', 'This library is cut off: it is not complete JSON.');
+  if (rest === text && games.length > 0) return fail({ code: 'not-json', why: 'library' });
   const parsed = parseJson(rest);
   if (!parsed.ok) return parsed;
   const head = isObject(parsed.value) ? parsed.value : {};
   if (head.format !== LIBRARY_FORMAT) return ok([text]);
   if (typeof head.version === 'number' && head.version > LIBRARY_VERSION) {
-    return fail(
-      'newer-version',
-      'This library is from a newer version of Hindsight. Update Hindsight to open it.',
-    );
+    return fail({ code: 'newer-version', why: 'library' });
   }
-  return Array.isArray(head.games) && head.games.length === 0
-    ? ok(games)
-    : fail('damaged-library', 'This library is damaged: it has no list of games.');
+  return Array.isArray(head.games) && head.games.length === 0 ? ok(games) : fail({ code: 'damaged-library' });
 }

@@ -33,7 +33,7 @@ async function* gamesByLine(read: ReadBytes, pieceBytes: number): AsyncGenerator
     isClosed = line.value === LIBRARY_CLOSING;
     if (!isClosed) yield ok(line.value.replace(/,$/, ''));
   }
-  if (!isClosed) yield fail('cut-off', 'The rest of this library is missing: the file is cut off.');
+  if (!isClosed) yield fail({ code: 'cut-off', why: 'library' });
 }
 
 /** The text of each game in a library or in a single game's file. A failure is the last thing that it gives. */
@@ -46,10 +46,7 @@ export async function* readGames(read: ReadBytes, pieceBytes = PIECE_BYTES): Asy
 
   const beyond = isLarge && (await read(MAX_WHOLE_BYTES, 1));
   if (beyond && beyond.ok && beyond.value.length > 0) {
-    return yield fail(
-      'too-large',
-      `The file is larger than ${MAX_WHOLE_BYTES / 1e6} MB, and is not as Export all wrote it.`,
-    );
+    return yield fail({ code: 'too-large', why: 'wholeLibrary', megabytes: MAX_WHOLE_BYTES / 1e6 });
   }
   const whole = isLarge ? await read(0, MAX_WHOLE_BYTES) : start;
   const games = whole.ok ? splitLibrary(decodeText(whole.value)) : whole;

@@ -59,10 +59,7 @@ export function upgradeRecord(record: Unchecked, upgrades = UPGRADES): Result<Un
   const { version } = record;
   if (typeof version !== 'number') return ok(record);
   if (version > upgrades.length + 1) {
-    return fail(
-      'newer-version',
-      `This game is from a newer version of Hindsight (format ${version}). Update Hindsight to open it.`,
-    );
+    return fail({ code: 'newer-version', why: 'game', version });
   }
   const upgrade = upgrades[version - 1];
   return upgrade ? upgradeRecord({ ...upgrade(record), version: version + 1 }, upgrades) : ok(record);

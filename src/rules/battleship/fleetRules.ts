@@ -1,7 +1,6 @@
 import { MAX_SIDE } from '@/lib/coordinates';
 import { sum } from '@/lib/lists';
 import { fail, ok, type Result } from '@/lib/result';
-import { isolated } from '@/lib/words';
 import type { Rules, Ship } from './types';
 
 /** A fleet's lives: one for each ship cell. */
@@ -30,34 +29,31 @@ const isPositiveWhole = (value: number): boolean => Number.isInteger(value) && v
 export function checkRules(rules: Rules): Result<Rules> {
   const { width, height, ships } = rules;
   if (!isPositiveWhole(width) || !isPositiveWhole(height)) {
-    return fail('bad-board', `The board's width and height are whole numbers from 1 to ${MAX_SIDE}.`);
+    return fail({ code: 'bad-board', why: 'sides', most: MAX_SIDE });
   }
   if (width > MAX_SIDE || height > MAX_SIDE) {
-    return fail('board-too-large', `The board is larger than ${MAX_SIDE}x${MAX_SIDE}: ${width}x${height}.`);
+    return fail({ code: 'board-too-large', width, height, most: MAX_SIDE });
   }
   if (ships.length === 0) return fail({ code: 'no-ships' });
   if (ships.length > MAX_SHIPS) {
-    return fail('too-many-ships', `There are ${ships.length} ships, and the most is ${MAX_SHIPS}.`);
+    return fail({ code: 'too-many-ships', count: ships.length, most: MAX_SHIPS });
   }
   if (rules.salvo && rules.shootAgain) {
-    return fail('bad-options', 'Another shot after a hit cannot be combined with salvo.');
+    return fail({ code: 'bad-options' });
   }
 
   const names = new Set<string>();
   for (const { name, size } of ships) {
     if (name.trim() === '' || name.length > MAX_SHIP_NAME_LENGTH) {
-      return fail('bad-ship-name', `A ship's name has 1 to ${MAX_SHIP_NAME_LENGTH} characters.`);
+      return fail({ code: 'bad-ship-name', why: 'length', most: MAX_SHIP_NAME_LENGTH });
     }
-    if (names.has(name)) return fail('bad-ship-name', `Two ships are called ${isolated(name)}.`);
+    if (names.has(name)) return fail({ code: 'bad-ship-name', why: 'repeated', ship: name });
     names.add(name);
     if (!isPositiveWhole(size)) {
-      return fail('bad-ship-size', `The size of ${isolated(name)} is not a positive whole number.`);
+      return fail({ code: 'bad-ship-size', ship: name });
     }
     if (size > Math.max(width, height)) {
-      return fail(
-        'ship-too-long',
-        `${isolated(name)} is longer than the board: ${size} cells on ${width}x${height}.`,
-      );
+      return fail({ code: 'ship-too-long', ship: name, size, width, height });
     }
   }
   return ok(rules);

@@ -1,7 +1,7 @@
 import { cellName, cellNamed } from '@/lib/coordinates';
 import { NEVER } from '@/lib/lists';
-import { ok, refuse, type Result } from '@/lib/result';
-import { checkMove, resolveFire, shotsOf, type IllegalShot } from './fire';
+import { fail, failAt, ok, type Result } from '@/lib/result';
+import { checkMove, resolveFire, shotsOf } from './fire';
 import { enterReport, indexGame, type IndexedGame } from './gameIndex';
 import { checkDraft, shipCells } from './placement';
 import { enemyOf } from './players';
@@ -60,7 +60,7 @@ function isPlausible(
   return parts.filter((part) => !isHit(part)).join() === String(cellNamed(rules, cell));
 }
 
-function acceptReports(game: IndexedGame, move: PlayedMove, size: number): Result<Shot[], IllegalShot> {
+function acceptReports(game: IndexedGame, move: PlayedMove, size: number): Result<Shot[]> {
   const targets = checkMove(game, move, size);
   if (!targets.ok) return targets;
   const { reports = [] } = move;
@@ -73,14 +73,14 @@ function acceptReports(game: IndexedGame, move: PlayedMove, size: number): Resul
         report.cell === cellName(game.rules, targets.value[index]) &&
         isPlausible(game, defender, report, reports.slice(0, index)),
     );
-  return believable ? ok(shotsOf(game, move, reports)) : refuse({ code: 'bad-report', against: 'rules' });
+  return believable ? ok(shotsOf(game, move, reports)) : fail({ code: 'bad-report', why: 'rules' });
 }
 
 /**
  * The shots of a move that was already played: worked out again where the layout is known, and taken
  * from its reports where it is not. A winning volley is stored only up to the winning shot.
  */
-export function resolvePlayed(game: IndexedGame, move: PlayedMove): Result<Shot[], IllegalShot> {
+export function resolvePlayed(game: IndexedGame, move: PlayedMove): Result<Shot[]> {
   const defender = enemyOf(move.seat);
   const fullSize = volleySize(game, move.seat);
   const size = Math.min(fullSize, move.cells.length);
@@ -89,22 +89,19 @@ export function resolvePlayed(game: IndexedGame, move: PlayedMove): Result<Shot[
 
   const wins = shots.value.filter((shot) => shot.outcome === 'sunk').length === shipsAfloat(game, defender);
   if (size < fullSize && !wins)
-    return refuse({ code: 'wrong-volley-size', size: fullSize, given: size, recorded: true });
+    return fail({ code: 'wrong-volley-size', why: 'recorded', size: fullSize, given: size });
   if (move.reports?.some((report, index) => report.outcome !== shots.value[index]?.outcome)) {
-    return refuse({ code: 'bad-report', against: 'fleet' });
+    return fail({ code: 'bad-report', why: 'fleet' });
   }
   return shots;
 }
 
 /** Plays a whole list of moves in one linear pass, or names the first illegal one. */
-export function playMoves(
-  setup: Setup,
-  moves: readonly PlayedMove[],
-): Result<RunningGame, IllegalShot & { move: number }> {
+export function playMoves(setup: Setup, moves: readonly PlayedMove[]): Result<RunningGame> {
   const game = startGame(setup);
   for (const [index, move] of moves.entries()) {
     const shots = resolvePlayed(game, move);
-    if (!shots.ok) return refuse({ ...shots.error, move: index + 1 });
+    if (!shots.ok) return failAt({ kind: 'move', number: index + 1 }, shots);
     appendShots(game, shots.value);
   }
   return ok(game);

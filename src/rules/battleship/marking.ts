@@ -10,7 +10,7 @@ import {
   type CellName,
 } from '@/lib/coordinates';
 import { NEVER, range } from '@/lib/lists';
-import { ok, refuse, type Result } from '@/lib/result';
+import { fail, ok, type Result } from '@/lib/result';
 import { emptyWaters, enterReport, indexPosition, NO_SHIP, type Waters } from './gameIndex';
 import { shipCells } from './placement';
 import type { Direction, Outcome, Placement, Position, Report, Rules } from './types';
@@ -53,11 +53,6 @@ function possibleReports(position: Position, waters: Waters, target: Cell, outco
     return wrecks.length > 0 ? [{ ...report, ship }] : [];
   });
 }
-
-export type IllegalMark =
-  | { code: 'fleet-sunk' }
-  | { code: 'impossible-mark'; cell: CellName; outcome: Outcome }
-  | { code: 'mark-needed'; cell: CellName; later: Report };
 
 const isSameReport = (a: Report, b: Report): boolean =>
   a.ship === b.ship && a.wreck?.at === b.wreck?.at && a.wreck?.direction === b.wreck?.direction;
@@ -102,16 +97,14 @@ export function waysToMark(position: Position, cell: CellName, outcome: Outcome)
 }
 
 /** Adds a cell's mark, corrects it, or with `null` takes it off. */
-export function withMarkAt(
-  position: Position,
-  cell: CellName,
-  report: Report | null,
-): Result<Position, IllegalMark> {
+export function withMarkAt(position: Position, cell: CellName, report: Report | null): Result<Position> {
   const rest = without(position, cell);
   const appended = { ...rest, reports: report ? [...rest.reports, report] : rest.reports };
   if (rest.reports.length === position.reports.length) {
     const sinkings = rest.reports.filter(({ outcome }) => outcome === 'sunk').length;
-    return report && sinkings === rest.rules.ships.length ? refuse({ code: 'fleet-sunk' }) : ok(appended);
+    return report && sinkings === rest.rules.ships.length
+      ? fail({ code: 'fleet-sunk', why: 'noMark' })
+      : ok(appended);
   }
   // A correction keeps its place in the order, unless it is a sinking that needs hits marked after it.
   const inPlace = {
@@ -121,7 +114,7 @@ export function withMarkAt(
   const corrected = firstImpossible(inPlace) === report ? appended : inPlace;
   const later = firstImpossible(corrected);
   return later && later !== firstImpossible(position)
-    ? refuse({ code: 'mark-needed', cell, later })
+    ? fail({ code: 'mark-needed', cell, laterCell: later.cell, outcome: later.outcome })
     : ok(corrected);
 }
 

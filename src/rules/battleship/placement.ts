@@ -9,7 +9,6 @@ import {
 } from '@/lib/coordinates';
 import { clamp, range } from '@/lib/lists';
 import { fail, ok, type Result } from '@/lib/result';
-import { counted, isolated } from '@/lib/words';
 import type { Direction, Draft, Layout, Placement, Rules } from './types';
 
 /** The rectangle that a ship covers. */
@@ -70,31 +69,28 @@ export function checkPlacement(
   const { name, size } = rules.ships[ship];
   const own = footprintOf(size, placement);
   if (own.column + own.width > rules.width || own.row + own.height > rules.height) {
-    return fail('off-board', `The ${isolated(name)} is off the board.`);
+    return fail({ code: 'off-board', why: 'ship', ship: name });
   }
   const gaps = draft.map((other, index) =>
     other && index !== ship ? gapBetween(own, footprintOf(rules.ships[index].size, other)) : Infinity,
   );
   const overlapped = gaps.findIndex((gap) => gap < 0);
-  if (overlapped >= 0)
-    return fail('overlap', `The ${isolated(name)} overlaps the ${isolated(rules.ships[overlapped].name)}.`);
+  if (overlapped >= 0) return fail({ code: 'overlap', ship: name, otherShip: rules.ships[overlapped].name });
   const touched = rules.touching ? -1 : gaps.indexOf(0);
-  if (touched >= 0)
-    return fail('touching', `The ${isolated(name)} touches the ${isolated(rules.ships[touched].name)}.`);
+  if (touched >= 0) return fail({ code: 'touching', ship: name, otherShip: rules.ships[touched].name });
   return ok(placement);
 }
 
 /** Checks placements from outside, and returns them with their cell names in standard form. */
 export function checkDraft(rules: Rules, draft: Draft): Result<Draft> {
   if (draft.length !== rules.ships.length) {
-    const fleet = counted(rules.ships.length, 'ship');
-    return fail('wrong-ship-count', `The fleet has ${fleet}, but the layout has ${draft.length}.`);
+    return fail({ code: 'wrong-ship-count', wanted: rules.ships.length, given: draft.length });
   }
   const checked: (Placement | null)[] = draft.map(() => null);
   for (const [ship, placement] of draft.entries()) {
     if (!placement) continue;
     const cell = parseCell(rules, placement.at);
-    if (!cell.ok) return fail('off-board', `The ${isolated(rules.ships[ship].name)} is off the board.`);
+    if (!cell.ok) return fail({ code: 'off-board', why: 'ship', ship: rules.ships[ship].name });
     const at = cellName(rules, cell.value);
     const placed = checkPlacement(rules, checked, ship, { at, direction: placement.direction });
     if (!placed.ok) return placed;
@@ -109,10 +105,7 @@ export function checkLayout(rules: Rules, draft: Draft): Result<Layout> {
   const checked = checkDraft(rules, draft);
   if (!checked.ok) return checked;
   if (isComplete(checked.value)) return ok(checked.value);
-  return fail(
-    'unplaced-ship',
-    `The ${isolated(rules.ships[checked.value.indexOf(null)].name)} is not placed yet.`,
-  );
+  return fail({ code: 'unplaced-ship', ship: rules.ships[checked.value.indexOf(null)].name });
 }
 
 /** Turns a ship about its first cell, sliding it back along its new line as far as it must to fit. */
@@ -125,7 +118,7 @@ export function rotateShip(
   const { name, size } = rules.ships[ship];
   const turned = direction === 'h' ? 'v' : 'h';
   if (size > (turned === 'h' ? rules.width : rules.height)) {
-    return fail('off-board', `Turned, the ${isolated(name)} would be off the board.`);
+    return fail({ code: 'off-board', why: 'turnedShip', ship: name });
   }
   const [column, row] = pointNamed(at);
   const attempts = range(size).map((back) => {

@@ -40,11 +40,9 @@ const isSameName = (a: string, b: string): boolean =>
 export function parseTeamName(text: string, taken?: string): Result<string> {
   const name = text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
   if (name === '' || isTooLong(name)) {
-    return fail('bad-name', `A team name has 1 to ${MAX_NAME_LENGTH} characters.`);
+    return fail({ code: 'bad-name', why: 'length', most: MAX_NAME_LENGTH });
   }
-  return taken !== undefined && isSameName(name, taken)
-    ? fail('bad-name', 'The other team has that name.')
-    : ok(name);
+  return taken !== undefined && isSameName(name, taken) ? fail({ code: 'bad-name', why: 'taken' }) : ok(name);
 }
 
 /** The wanted name, or a usual one if the other team has it. */

@@ -82,17 +82,13 @@ export function randomLayout(rules: Rules, random: Random, placed: Draft = []): 
     .sort((a, b) => board.lengthOf(b) - board.lengthOf(a));
   const spots = findSpots(rules, board, waiting, random);
 
-  const where =
-    waiting.length < rules.ships.length
-      ? 'around the ships already placed'
-      : `on ${rules.width}x${rules.height}`;
-  if (spots === 'impossible')
-    return fail('fleet-does-not-fit', `The fleet cannot be placed ${where}: it does not fit.`);
-  if (spots === 'gave-up') {
-    return fail(
-      'no-layout-found',
-      `The fleet cannot be placed ${where}: a long search found no way to fit it.`,
-    );
+  if (spots === 'impossible' || spots === 'gave-up') {
+    return fail({
+      code: spots === 'impossible' ? 'fleet-does-not-fit' : 'no-layout-found',
+      why: waiting.length < rules.ships.length ? 'aroundShips' : 'emptyBoard',
+      width: rules.width,
+      height: rules.height,
+    });
   }
   return ok(rules.ships.map((_, ship) => placed[ship] ?? placementOf(spots.get(ship)!)));
 }

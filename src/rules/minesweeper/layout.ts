@@ -10,7 +10,6 @@ import {
 import { range } from '@/lib/lists';
 import { shuffled, type Random } from '@/lib/random';
 import { fail, failAt, ok, type Result } from '@/lib/result';
-import { counted } from '@/lib/words';
 import type { FieldRules, MineLayout } from './types';
 
 /** Stands where a cell's number would. */
@@ -42,13 +41,14 @@ export function numbersOf(size: Size, mines: readonly Cell[]): Int8Array {
 
 export function checkMineLayout(rules: FieldRules, names: readonly string[]): Result<MineLayout> {
   if (names.length !== rules.mines) {
-    return fail('bad-layout', `The layout has ${counted(names.length, 'mine')}, not ${rules.mines}.`);
+    return fail({ code: 'bad-layout', why: 'mineCount', wanted: rules.mines, given: names.length });
   }
   const mines = new Set<Cell>();
   for (const [index, name] of names.entries()) {
     const cell = parseCell(rules, name);
-    if (!cell.ok) return failAt(`Mine ${index + 1}`, cell);
-    if (mines.has(cell.value)) return fail('bad-layout', `Two mines lie on ${cellName(rules, cell.value)}.`);
+    if (!cell.ok) return failAt({ kind: 'mine', number: index + 1 }, cell);
+    if (mines.has(cell.value))
+      return fail({ code: 'bad-layout', why: 'twoMines', cell: cellName(rules, cell.value) });
     mines.add(cell.value);
   }
   return ok(layoutOf(rules, [...mines]));

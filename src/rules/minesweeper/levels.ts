@@ -1,24 +1,22 @@
 import { cellCount, MAX_SIDE } from '@/lib/coordinates';
 import { fail, ok, type Result } from '@/lib/result';
-import { capitalised, counted, withArticle } from '@/lib/words';
+import { capitalised, counted } from '@/lib/words';
 import type { Dealer, FieldRules, FieldSetup } from './types';
 
 const isWithin = (value: number, most: number): boolean =>
   Number.isInteger(value) && value >= 1 && value <= most;
 
 export function checkFieldRules({ width, height, mines }: FieldRules): Result<FieldRules> {
-  for (const [name, side] of Object.entries({ width, height })) {
-    if (isWithin(side, MAX_SIDE)) continue;
-    const code = side > MAX_SIDE ? 'board-too-large' : 'bad-board';
-    return fail(code, `The ${name} must be a whole number from 1 to ${MAX_SIDE}.`);
+  for (const side of ['width', 'height'] as const) {
+    const length = side === 'width' ? width : height;
+    if (isWithin(length, MAX_SIDE)) continue;
+    const code = length > MAX_SIDE ? 'board-too-large' : 'bad-board';
+    return fail({ code, why: 'fieldSide', side, most: MAX_SIDE });
   }
   const most = cellCount({ width, height }) - 1;
-  if (most === 0) return fail('bad-board', 'A minefield needs at least 2 cells: a mine and a safe one.');
+  if (most === 0) return fail({ code: 'bad-board', why: 'oneCell' });
   if (!isWithin(mines, most)) {
-    return fail(
-      'bad-mine-count',
-      `${capitalised(withArticle(`${width}x${height}`))} minefield takes ${most === 1 ? '' : 'from 1 to '}${counted(most, 'mine')}.`,
-    );
+    return fail({ code: 'bad-mine-count', width, height, most });
   }
   return ok({ width, height, mines });
 }

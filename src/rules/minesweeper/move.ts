@@ -1,7 +1,7 @@
-import { cellName, MAX_SIDE, neighbours, parseCell, type Cell, type CellName } from '@/lib/coordinates';
+import { cellName, MAX_SIDE, neighbours, parseCell, type Cell } from '@/lib/coordinates';
 import { NEVER } from '@/lib/lists';
 import type { Random } from '@/lib/random';
-import { ok, refuse, unwrap, type Problem, type Result } from '@/lib/result';
+import { fail, failAt, ok, unwrap, type Result } from '@/lib/result';
 import {
   appendMove,
   cellMarkAt,
@@ -15,57 +15,44 @@ import {
 } from './gameIndex';
 import { layMines, MINE } from './layout';
 import { isFieldOver, safeCells } from './standing';
-import type { CellMark, FieldMove, FieldReport, FieldSetup, MineLayout } from './types';
+import type { FieldMove, FieldReport, FieldSetup, MineLayout } from './types';
 
 /** Marks can be put on and off for ever, so they stop here. Clearing and opening run out by themselves. */
 export const MAX_MARKED_MOVES = 50_000;
 export const MAX_MOVES = MAX_MARKED_MOVES + 2 * MAX_SIDE ** 2;
-
-/** Why the rules refuse a move. A `Problem` says why its cell could not be read. */
-export type IllegalMove =
-  | Problem
-  | { code: 'game-over' | 'too-many-moves' | 'mines-unknown' }
-  | { code: 'not-open' | 'nothing-to-open' | 'already-open' | 'flagged'; cell: CellName }
-  | { code: 'wrong-flag-count'; cell: CellName; number: number; flags: number }
-  | { code: 'same-mark'; cell: CellName; mark: CellMark }
-  | { code: 'bad-report'; against: 'minefield' };
 
 const isFlagged = (game: IndexedField, cell: Cell): boolean => cellMarkAt(game, cell) === 'flag';
 
 const canOpen = (game: IndexedField, cell: Cell): boolean =>
   game.openedAt[cell] === NEVER && !isFlagged(game, cell);
 
-function checkChord(game: IndexedField, cell: Cell, name: string): Result<Cell, IllegalMove> {
-  if (game.openedAt[cell] === NEVER) return refuse({ code: 'not-open', cell: name });
+function checkChord(game: IndexedField, cell: Cell, name: string): Result<Cell> {
+  if (game.openedAt[cell] === NEVER) return fail({ code: 'not-open', cell: name });
   const around = neighbours(game.rules, cell);
   if (!around.some((other) => canOpen(game, other))) {
-    return refuse({ code: 'nothing-to-open', cell: name });
+    return fail({ code: 'nothing-to-open', cell: name });
   }
   const flags = around.filter((other) => isFlagged(game, other)).length;
   if (flags === game.numbers[cell]) return ok(cell);
-  return refuse({ code: 'wrong-flag-count', cell: name, number: game.numbers[cell], flags });
+  return fail({ code: 'wrong-flag-count', cell: name, number: game.numbers[cell], flags });
 }
 
 /** Whether a move is legal. It reads nothing hidden, so a refusal gives nothing away. */
-export function checkFieldMove(
-  game: IndexedField,
-  move: Pick<FieldMove, 'action' | 'cell'>,
-): Result<Cell, IllegalMove> {
-  if (isFieldOver(game)) return refuse({ code: 'game-over' });
+export function checkFieldMove(game: IndexedField, move: Pick<FieldMove, 'action' | 'cell'>): Result<Cell> {
+  if (isFieldOver(game)) return fail({ code: 'game-over' });
   const target = parseCell(game.rules, move.cell);
   if (!target.ok) return target;
 
   const { action } = move;
   const name = cellName(game.rules, target.value);
   if (action === 'chord') return checkChord(game, target.value, name);
-  if (game.openedAt[target.value] !== NEVER) return refuse({ code: 'already-open', cell: name });
+  if (game.openedAt[target.value] !== NEVER) return fail({ code: 'already-open', cell: name });
   if (action === 'open') {
-    return isFlagged(game, target.value) ? refuse({ code: 'flagged', cell: name }) : target;
+    return isFlagged(game, target.value) ? fail({ code: 'flagged', cell: name }) : target;
   }
-  if (cellMarkAt(game, target.value) === action)
-    return refuse({ code: 'same-mark', cell: name, mark: action });
+  if (cellMarkAt(game, target.value) === action) return fail({ code: 'same-mark', cell: name, mark: action });
   if (game.moves.length >= MAX_MARKED_MOVES && action !== 'clear') {
-    return refuse({ code: 'too-many-moves' });
+    return fail({ code: 'too-many-moves', most: MAX_MARKED_MOVES });
   }
   return target;
 }
@@ -114,7 +101,7 @@ function believe(
  * What a move does, or why it is illegal: worked out where the layout is known, and taken from the move's
  * report where it is not. The reducer and the server both call this.
  */
-export function resolveMove(game: IndexedField, played: FieldMove): Result<ResolvedMove, IllegalMove> {
+export function resolveMove(game: IndexedField, played: FieldMove): Result<ResolvedMove> {
   const checked = checkFieldMove(game, played);
   if (!checked.ok) return checked;
   const target = checked.value;
@@ -124,10 +111,10 @@ export function resolveMove(game: IndexedField, played: FieldMove): Result<Resol
 
   if (report) {
     const uncovered = believe(game, move, target, report);
-    if (!uncovered) return refuse({ code: 'bad-report', against: 'minefield' });
+    if (!uncovered) return fail({ code: 'bad-report', why: 'minefield' });
     return ok({ move: game.layout ? move : { ...move, report }, target, uncovered });
   }
-  if (!game.layout) return refuse({ code: 'mines-unknown' });
+  if (!game.layout) return fail({ code: 'mines-unknown' });
   return ok({ move, target, uncovered: spread(game, move, target, (cell) => game.numbers[cell]) });
 }
 
@@ -139,11 +126,7 @@ export function layoutFor(game: IndexedField, move: FieldMove, random: Random): 
 }
 
 /** Adds a move to a running game, or leaves the game alone. With `random`, a first opening lays the mines. */
-export function playMove(
-  game: RunningField,
-  move: FieldMove,
-  random?: Random,
-): Result<FieldMove, IllegalMove> {
+export function playMove(game: RunningField, move: FieldMove, random?: Random): Result<FieldMove> {
   const layout = random && layoutFor(game, move, random);
   if (layout) setLayout(game, layout);
   const resolved = resolveMove(game, move);
@@ -153,14 +136,11 @@ export function playMove(
 }
 
 /** Plays a whole list of moves in one linear pass, or names the first illegal one. */
-export function playFieldMoves(
-  setup: FieldSetup,
-  moves: readonly FieldMove[],
-): Result<RunningField, IllegalMove & { move: number }> {
+export function playFieldMoves(setup: FieldSetup, moves: readonly FieldMove[]): Result<RunningField> {
   const game = startField(setup);
   for (const [index, move] of moves.entries()) {
     const played = playMove(game, move);
-    if (!played.ok) return refuse({ ...played.error, move: index + 1 });
+    if (!played.ok) return failAt({ kind: 'move', number: index + 1 }, played);
   }
   return ok(game);
 }

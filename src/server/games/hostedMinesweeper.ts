@@ -1,5 +1,4 @@
 import type { MoveRequest, Progress } from '@/formats/api/games';
-import { inWords } from '@/formats/illegalMoves';
 import type { Envelope, MinesweeperRecord } from '@/formats/record/types';
 import { cellName } from '@/lib/coordinates';
 import { unwrap } from '@/lib/result';
@@ -44,7 +43,7 @@ export function decideMinesweeper(
   }
   if (cells.length !== 1) throw new Refusal('wrong-cell-count', `A move takes 1 cell, not ${cells.length}.`);
 
-  const target = orRefuse(inWords(checkFieldMove(game, { action, cell: cells[0] })));
+  const target = orRefuse(checkFieldMove(game, { action, cell: cells[0] }));
   const move = { action, cell: cellName(game.rules, target), time };
   const layout = layoutFor(game, move, secretRandom);
   return layout ? { ...move, layout } : move;

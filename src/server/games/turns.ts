@@ -1,4 +1,3 @@
-import { inWords } from '@/formats/illegalMoves';
 import { cellName } from '@/lib/coordinates';
 import { unwrap } from '@/lib/result';
 import { listed } from '@/lib/words';
@@ -31,7 +30,7 @@ export const placeFleetAtRandom = (rules: Rules): Layout =>
 /** The move with its cells in standard form, if it is legal. */
 export const legalVolley = (game: RunningGame, move: Move): Move => ({
   ...move,
-  cells: orRefuse(inWords(checkMove(game, move))).map((cell) => cellName(game.rules, cell)),
+  cells: orRefuse(checkMove(game, move)).map((cell) => cellName(game.rules, cell)),
 });
 
 export function fireVolley(game: RunningGame, move: Move): Shot[] {

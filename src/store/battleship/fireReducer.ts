@@ -1,11 +1,11 @@
 import { freeze, type UnknownAction } from '@reduxjs/toolkit';
 import { cellName } from '@/lib/coordinates';
-import type { Result } from '@/lib/result';
-import { checkTarget, resolveFire, type IllegalShot } from '@/rules/battleship/fire';
+import type { Problem, Result } from '@/lib/result';
+import { checkTarget, resolveFire } from '@/rules/battleship/fire';
 import { resolvePlayed } from '@/rules/battleship/history';
 import { volleySize } from '@/rules/battleship/standing';
 import type { Move, Seat, Shot } from '@/rules/battleship/types';
-import { refused, type InputRefusal } from '@/store/game/refusal';
+import { refused } from '@/store/game/refusal';
 import { selectIsInThePast, selectIsRefereed } from '@/store/game/selectors';
 import type { RootState } from '@/store/types';
 import { NO_AIM } from './aim';
@@ -13,7 +13,7 @@ import { playerResigned, shotFired, shotReported, targetsChosen, type TurnId } f
 import { selectGame, selectIsStale, selectSeatToMove } from './selectors';
 import { selectViewer } from './view';
 
-const IN_THE_PAST: InputRefusal = { code: 'rewound', kind: 'battleship' };
+const IN_THE_PAST: Problem = { code: 'rewound', kind: 'battleship' };
 
 /** No Immer here: drafting a long history costs eighty times as much as copying it. */
 const withVolley = (state: RootState, volley: Shot[]): RootState => ({
@@ -32,7 +32,7 @@ function fire(state: RootState, move: Move): RootState {
 }
 
 /** A move by the computer or the server. It need not wait for a player who has rewound, who is told of no refusal. */
-function takeAnswer(state: RootState, turn: TurnId, volley: Result<Shot[], IllegalShot>): RootState {
+function takeAnswer(state: RootState, turn: TurnId, volley: Result<Shot[]>): RootState {
   return volley.ok && !selectIsStale(state, turn) ? withVolley(state, volley.value) : state;
 }
 

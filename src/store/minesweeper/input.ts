@@ -1,3 +1,4 @@
+import type { Problem } from '@/lib/result';
 import { isBadGuess } from '@/engine/minesweeper/verdicts';
 import type { Chording } from '@/formats/preferences';
 import { cellName, type Cell } from '@/lib/coordinates';
@@ -5,7 +6,7 @@ import { NEVER } from '@/lib/lists';
 import { cellMarkAt, type IndexedField } from '@/rules/minesweeper/gameIndex';
 import { latestTime } from '@/rules/minesweeper/standing';
 import type { Action } from '@/rules/minesweeper/types';
-import { inputRefused, type InputRefusal } from '@/store/game/refusal';
+import { inputRefused } from '@/store/game/refusal';
 import { scrubbed, scrubTo } from '@/store/game/replay';
 import { selectIsRefereed, selectIsRewound, selectStep } from '@/store/game/selectors';
 import type { AppThunk } from '@/store/types';
@@ -30,7 +31,7 @@ export type Intent = 'open' | 'mark' | 'question' | 'chord';
 export type Device = 'mouse' | 'finger' | 'keyboard';
 
 /** In fast play these happen all the time, and the board already shows why nothing came of them. */
-const PLAIN_TO_SEE: InputRefusal['code'][] = [
+const PLAIN_TO_SEE: Problem['code'][] = [
   'game-over',
   'not-open',
   'already-open',

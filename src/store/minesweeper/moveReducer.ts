@@ -1,10 +1,11 @@
+import type { Problem } from '@/lib/result';
 import type { UnknownAction } from '@reduxjs/toolkit';
 import { withAbandoned } from '@/formats/record/record';
 import type { MinesweeperRecord } from '@/formats/record/types';
 import { createRandom } from '@/lib/random';
 import { checkFieldMove, layoutFor, resolveMove } from '@/rules/minesweeper/move';
 import type { FieldMove, MineLayout } from '@/rules/minesweeper/types';
-import { refused, type InputRefusal } from '@/store/game/refusal';
+import { refused } from '@/store/game/refusal';
 import { selectIsInThePast } from '@/store/game/selectors';
 import type { RootState } from '@/store/types';
 import {
@@ -37,7 +38,7 @@ function withMove(
 }
 
 /** Why the player may not make this move now, if there is a reason. */
-export function selectObjection(state: RootState, move: Intended): InputRefusal | null {
+export function selectObjection(state: RootState, move: Intended): Problem | null {
   if (selectIsInThePast(state)) return { code: 'rewound', kind: 'minesweeper' };
   const legal = checkFieldMove(selectField(state), move);
   return legal.ok ? null : legal.error;

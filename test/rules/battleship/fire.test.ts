@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { inWords } from '@/formats/illegalMoves';
 import { checkTarget, resolveFire } from '@/rules/battleship/fire';
 import { movesOf, playMoves } from '@/rules/battleship/history';
 import { CLASSIC, SALVO } from '@/rules/battleship/presets';
@@ -117,7 +116,7 @@ describe('a history', () => {
     [{ outcome: 'sunk', ship: 4, wreck: SAMPLE[4] }],
   ])('refuses the impossible report %j', (report) => {
     const moves = [{ seat: 0, cells: ['A1'], time: 0, reports: [{ cell: 'A1', ...report }] }];
-    expect(messageOf(inWords(playMoves(soloGame(CLASSIC, null), moves)).error)).toBe(
+    expect(messageOf(playMoves(soloGame(CLASSIC, null), moves).error)).toBe(
       'Move 1: Its outcomes are missing or impossible.',
     );
   });

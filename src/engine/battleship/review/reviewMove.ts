@@ -76,13 +76,13 @@ export function judgeMove(position: Position, cells: readonly CellName[]): Resul
   const analysis = analyseChecked(position);
   if (!analysis.ok) return analysis;
   const { evidence } = analysis.value.constraints;
-  if (sizesAfloat(evidence).length === 0) return fail('fleet-sunk', 'Every ship is sunk.');
+  if (sizesAfloat(evidence).length === 0) return fail({ code: 'fleet-sunk', why: 'noShot' });
   const move = new Set<Cell>();
   for (const name of cells) {
     const cell = parseCell(position.rules, name);
     if (!cell.ok) return cell;
     if (isFired(evidence, cell.value) || move.has(cell.value))
-      return fail('repeated-shot', `You already fired at ${name}.`);
+      return fail({ code: 'repeated-shot', cell: name });
     move.add(cell.value);
   }
   return ok(judge(analysis.value, [...move]));
