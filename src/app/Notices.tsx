@@ -10,6 +10,7 @@ import { selectSavingTrouble, type SavingTrouble } from '@/store/game/saving';
 import { selectIsGameOpen } from '@/store/game/screen';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import type { AppThunk } from '@/store/types';
+import { inEnglish } from '@/words/inEnglish';
 import styles from './SavingNotice.module.less';
 
 /** Waits for the saves that are under way, and gives the games that storage still refuses. */
@@ -94,6 +95,8 @@ function sentenceOf(trouble: SavingTrouble): string {
       return 'This game is not being saved, since DevTools changed its history. Reload for the saved game.';
     case 'forked':
       return 'Another tab moved first. Your move is kept as a separate game in Games.';
+    case 'forkRefused':
+      return `Another tab moved first, and your move could not be saved. ${inEnglish(trouble.cause)} To keep it, open Games and press Export all.`;
   }
 }
 
@@ -104,7 +107,7 @@ export function SavingNotice(): ReactNode {
   return (
     <aside className={styles.notice} aria-label="Saving">
       <p role="alert">{sentenceOf(trouble)}</p>
-      {trouble.kind !== 'forked' && <ExportButton />}
+      {(trouble.kind === 'failed' || trouble.kind === 'paused') && <ExportButton />}
       {trouble.kind === 'failed' && <UpdateButton />}
       <IconButton icon="close" label="Dismiss" variant="quiet" onClick={() => setDismissed(trouble)} />
     </aside>

@@ -30,6 +30,6 @@ export async function readFile(file: Blob, maxBytes: number): Promise<Result<Uin
   try {
     return ok(new Uint8Array(await file.slice(0, maxBytes + 1).arrayBuffer()));
   } catch {
-    return fail('unreadable-file', 'It could not be read. It may be a folder, or have been moved.');
+    return fail({ code: 'unreadable-file' });
   }
 }

@@ -1,6 +1,6 @@
 import { createSlice, isAnyOf } from '@reduxjs/toolkit';
 import type { Problem } from '@/lib/result';
-import type { ImportReport } from '@/services/library/importFiles';
+import type { ImportReport } from '@/services/library/transfer';
 import { inEnglish } from '@/words/inEnglish';
 import { libraryApi, type NamedGame } from './api/library';
 import { routeOpened } from './routes';
@@ -13,7 +13,7 @@ export type LibraryNotice =
   | { kind: 'importing'; files: string[] }
   | { kind: 'imported'; report: ImportReport }
   | { kind: 'notImported'; file: string; cause: string }
-  | { kind: 'partlyExported'; cause: string }
+  | { kind: 'partlyExported'; cause: Problem }
   | { kind: 'othersLeftOut'; count: number }
   | { kind: 'failed'; cause: string };
 

@@ -6,7 +6,7 @@ import { range } from '@/lib/lists';
 import { unwrap } from '@/lib/result';
 import { dailyFleet } from '@/rules/battleship/dailyFleet';
 import { CLASSIC } from '@/rules/battleship/presets';
-import { importFiles } from '@/services/library/importFiles';
+import { importFiles } from '@/services/library/transfer';
 import { listWithFigures } from '@/services/library/minefields';
 import { localValues } from '@/services/localValues';
 import { playerResigned, shotFired } from '@/store/battleship/events';

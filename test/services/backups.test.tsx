@@ -1,6 +1,5 @@
 import { unwrap } from '@/lib/result';
-import { readBackups } from '@/services/library/backups';
-import { openLibrary } from '@/services/library/openLibrary';
+import { openLibrary, readBackups } from '@/services/library/openLibrary';
 import { SAMPLE_CELLS } from '../support/games';
 import { freshBrowser } from '../support/library';
 import { checked, idOf, soloRecord } from '../support/records';

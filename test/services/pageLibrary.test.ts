@@ -1,7 +1,6 @@
 import { unwrap } from '@/lib/result';
-import { importFiles } from '@/services/library/importFiles';
+import { exportLibrary, importFiles } from '@/services/library/transfer';
 import { openLibrary } from '@/services/library/openLibrary';
-import { exportLibrary } from '@/services/library/transfer';
 import { freshBrowser } from '../support/library';
 import { checked, idOf, soloRecord } from '../support/records';
 

@@ -8,6 +8,7 @@ import { counted } from '@/lib/words';
 import { navigate } from '@/services/navigate';
 import { libraryApi } from '@/store/api/library';
 import { paths } from '@/store/routes';
+import { inEnglish } from '@/words/inEnglish';
 import { GameRow } from './GameRow';
 import styles from './GamesScreen.module.less';
 import { KeepingAdvice } from './KeepingAdvice';
@@ -32,8 +33,8 @@ export function UnsavedGames(): ReactNode {
   return (
     <>
       <Alert>
-        {counted(games.length, 'game is', 'games are')} not saved. {games[0].cause} Use Export all to keep
-        every move.
+        {counted(games.length, 'game is', 'games are')} not saved. {inEnglish(games[0].cause)} Use Export all
+        to keep every move.
       </Alert>
       <ul className={styles.list} aria-label="Unsaved games">
         {/* Two tabs may have taken one game two ways. */}

@@ -2,12 +2,13 @@ import type { ReactNode } from 'react';
 import { Button, ButtonLink, IconButton } from '@/components/Button';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { counted, isolated } from '@/lib/words';
-import type { ImportReport } from '@/services/library/importFiles';
+import type { ImportReport } from '@/services/library/transfer';
 import type { AdoptOutcome } from '@/services/library/types';
 import { libraryApi, type NamedGame } from '@/store/api/library';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { noticeDismissed, selectLastDeleted, selectLibraryNotice, type LibraryNotice } from '@/store/library';
 import { paths } from '@/store/routes';
+import { inEnglish } from '@/words/inEnglish';
 import styles from './MessageBar.module.less';
 
 interface Message {
@@ -45,7 +46,13 @@ function describeImport({ adoptions, unstarted, refusals, warnings }: ImportRepo
         ]
       : [];
   const ids = [...adoptions.map(({ id }) => id), ...unstarted];
-  const text = [...counts, ...unlisted, ...refused, ...firstFew(refusals), ...firstFew(warnings)].join(' ');
+  const text = [
+    ...counts,
+    ...unlisted,
+    ...refused,
+    ...firstFew(refusals.map(inEnglish)),
+    ...firstFew(warnings),
+  ].join(' ');
   return {
     text: text || 'The file holds no games.',
     failed: refusals.length > 0,
@@ -71,7 +78,7 @@ function describeNotice(notice: LibraryNotice, lastDeleted?: NamedGame): Message
     case 'notImported':
       return { text: `${isolated(notice.file)}: ${notice.cause}`, failed: true };
     case 'partlyExported':
-      return { text: `${notice.cause} Only the unsaved games can be exported.`, failed: true };
+      return { text: `${inEnglish(notice.cause)} Only the unsaved games can be exported.`, failed: true };
     case 'othersLeftOut':
       return { text: `Export all leaves out ${counted(notice.count, 'game')} from another profile.` };
     case 'failed':

@@ -1,11 +1,20 @@
 // What a client needs to know of the API. It stands apart from the schemas, which the page never loads.
-import type { Result } from '@/lib/result';
+import type { Problem, Result } from '@/lib/result';
 import { enemyOf, nameBeside } from '@/rules/battleship/players';
 import type { PerSeat } from '@/rules/battleship/types';
 import type { MatchView } from './matches';
 
 /** The name of the `meta` element that the server adds to the page. Its content is the API's address. */
 export const SERVER_MARK = 'hindsight-api';
+
+/** A problem as the API sends it. `message` is for programs that have no catalogue. */
+export interface ApiProblem {
+  code: string;
+  message: string;
+  facts: object;
+}
+
+export const problemIn = ({ code, facts }: ApiProblem): Problem => ({ ...facts, code }) as Problem;
 
 export const MAX_BATCH_GAMES = 50;
 
@@ -14,7 +23,7 @@ export const MAX_BATCH_BYTES = 128 * 1024;
 
 /** A result for each of the first games of the batch: at least one, and usually all. */
 export interface BatchReply<T> {
-  results: Result<T>[];
+  results: Result<T, ApiProblem>[];
 }
 
 /** In seconds, for each move and for placing. */

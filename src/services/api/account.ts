@@ -35,7 +35,7 @@ export interface Account {
   deleteProfile(): Promise<Result<unknown>>;
 }
 
-export const notSignedIn = fail('not-signed-in', 'This device is not signed in.');
+export const notSignedIn = fail({ code: 'not-signed-in', why: 'here' });
 
 const SIGN_IN_MODE = localValue<SignInMode>('signInMode', z.enum(['open', 'device']));
 

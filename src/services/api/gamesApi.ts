@@ -1,4 +1,4 @@
-import { MAX_BATCH_BYTES, MAX_BATCH_GAMES, type BatchReply } from '@/formats/api/client';
+import { MAX_BATCH_BYTES, MAX_BATCH_GAMES, problemIn, type BatchReply } from '@/formats/api/client';
 import type {
   GameChange,
   GamePage,
@@ -11,7 +11,8 @@ import type {
 } from '@/formats/api/games';
 import { checkRecord } from '@/formats/record/checkRecord';
 import type { CheckedRecord, GameRecord } from '@/formats/record/types';
-import { ok, type Result } from '@/lib/result';
+import { sum } from '@/lib/lists';
+import { fail, ok, type Result } from '@/lib/result';
 import type { Call } from './http';
 import { isTemporary } from './retry';
 
@@ -59,26 +60,35 @@ function firstBatch<Game>(games: Game[]): Game[] {
     .filter((game) => (bytes += encoder.encode(`${JSON.stringify(game)},`).length) <= MAX_BATCH_BYTES);
 }
 
+/** A result for each game that was answered, unless the whole request failed. */
+type Answers<T> = Promise<Result<Result<T>[]>>;
+
+async function sendBatch<T>(call: Call, action: 'read' | 'upload' | 'delete', games: object[]): Answers<T> {
+  const reply = await call<BatchReply<T>>('POST', `games/batch/${action}`, { games });
+  if (!reply.ok) return reply;
+  return ok(reply.value.results.map((result) => (result.ok ? result : fail(problemIn(result.error)))));
+}
+
 /** `send` answers for the first of the games that it is given, and as many more as it can. */
 async function untilAllAnswered<Game, T>(
   games: Game[],
-  send: (rest: Game[]) => Promise<Result<BatchReply<T>>>,
+  send: (rest: Game[]) => Answers<T>,
 ): Promise<Result<T>[]> {
   const results: Result<T>[] = [];
   while (results.length < games.length) {
     const rest = games.slice(results.length);
     const reply = await send(rest);
-    results.push(...(reply.ok ? reply.value.results : rest.map(() => reply)));
+    results.push(...(reply.ok ? reply.value : rest.map(() => reply)));
   }
   return results;
 }
 
-async function sendUploads(call: Call, uploads: Upload[]): Promise<Result<BatchReply<UploadReply>>> {
+async function sendUploads(call: Call, uploads: Upload[]): Answers<UploadReply> {
   const games = firstBatch(uploads);
-  if (games.length > 0) return call('POST', 'games/batch/upload', { games });
+  if (games.length > 0) return sendBatch(call, 'upload', games);
   const [{ record, ...query }] = uploads;
   const reply = await call<UploadReply>('PUT', `${pathOf(record.id)}?${new URLSearchParams(query)}`, record);
-  return !reply.ok && isTemporary(reply.error) ? reply : ok({ results: [reply] });
+  return !reply.ok && isTemporary(reply.error) ? reply : ok([reply]);
 }
 
 export const createGamesApi = (call: Call): GamesApi => ({
@@ -99,11 +109,71 @@ export const createGamesApi = (call: Call): GamesApi => ({
   async downloadMany(ids) {
     const games = await untilAllAnswered<object, ServerGame>(
       ids.map((id) => ({ id })),
-      (rest) => call('POST', 'games/batch/read', { games: firstBatch(rest) }),
+      (rest) => sendBatch(call, 'read', firstBatch(rest)),
     );
     return games.map(copyOf);
   },
   uploadMany: (uploads) => untilAllAnswered(uploads, (rest) => sendUploads(call, rest)),
-  removeMany: (removals) =>
-    untilAllAnswered(removals, (rest) => call('POST', 'games/batch/delete', { games: firstBatch(rest) })),
+  removeMany: (removals) => untilAllAnswered(removals, (rest) => sendBatch(call, 'delete', firstBatch(rest))),
 });
+
+/** What the work on one game may ask of the server. It must wait for each answer before it asks again. */
+export interface GameRequests {
+  download(id: string): Promise<Result<ServerCopy>>;
+  upload(upload: Upload): Promise<Result<UploadReply>>;
+  remove(removal: Removal): Promise<Result<unknown>>;
+}
+
+/** Requests of one kind that wait to be sent together. */
+function queueFor<Request, Reply>(sendMany: (requests: Request[]) => Promise<Reply[]>) {
+  const waiting: { request: Request; answer(reply: Promise<Reply>): void }[] = [];
+  return {
+    add: (request: Request) => new Promise<Reply>((answer) => waiting.push({ request, answer })),
+    size: () => waiting.length,
+    send(): void {
+      const sent = waiting.splice(0);
+      const replies = sendMany(sent.map(({ request }) => request));
+      sent.forEach(({ answer }, index) => answer(replies.then((all) => all[index])));
+    },
+  };
+}
+
+/**
+ * Works on several games at once, each as if it were alone. Their requests are held back until every game is either
+ * finished or waiting for the server, and then go as one batch. So batches are full, and no timer decides when.
+ */
+export function runTogether<Game, T>(
+  api: GamesApi,
+  games: Game[],
+  work: (game: Game, requests: GameRequests) => Promise<T>,
+): Promise<T[]> {
+  const downloads = queueFor(api.downloadMany);
+  const removals = queueFor(api.removeMany);
+  const uploads = queueFor(api.uploadMany);
+  // A removal follows a download, and makes room for an upload.
+  const queues = [downloads, removals, uploads];
+  let unfinished = games.length;
+
+  function sendIfAllWait(): void {
+    if (sum(queues.map((queue) => queue.size())) === unfinished)
+      queues.find((queue) => queue.size() > 0)?.send();
+  }
+  function wait<Reply>(reply: Promise<Reply>): Promise<Reply> {
+    sendIfAllWait();
+    return reply;
+  }
+  const requests: GameRequests = {
+    download: (id) => wait(downloads.add(id)),
+    upload: (upload) => wait(uploads.add(upload)),
+    remove: (removal) => wait(removals.add(removal)),
+  };
+
+  return Promise.all(
+    games.map((game) =>
+      work(game, requests).finally(() => {
+        unfinished--;
+        sendIfAllWait();
+      }),
+    ),
+  );
+}

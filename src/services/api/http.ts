@@ -1,7 +1,51 @@
 import { createParser } from 'eventsource-parser';
-import { fail, ok, type Failure, type ProblemCode, type Result } from '@/lib/result';
+import { problemIn, type ApiProblem } from '@/formats/api/client';
+import { fail, ok, type Failure, type Result } from '@/lib/result';
 import { unreachable } from './retry';
-import { listenToSocket, SILENCE_MS } from './socket';
+
+/** A proxy that does not pass WebSockets on may hold one without refusing it. */
+const OPENING_MS = 10_000;
+
+/** The server writes every 5 seconds, so a stream this quiet has been dropped without a word. */
+export const SILENCE_MS = 12_000;
+
+/**
+ * Hands on each message of a WebSocket until it ends, and gives whether any came. The token goes as a subprotocol,
+ * which is the only header that a page may set.
+ */
+export const listenToSocket = <T>(
+  path: string,
+  token: string,
+  onEvent: (event: T) => void,
+  leaving: AbortSignal,
+): Promise<boolean> =>
+  new Promise<boolean>((resolve) => {
+    const socket = new WebSocket(new URL(path, location.href).href.replace(/^http/, 'ws'), [
+      'hindsight',
+      token,
+    ]);
+    let heard = false;
+    let silence = setTimeout(end, OPENING_MS);
+
+    // Not waiting for `close`, which is slow to come on a dead connection.
+    function end(): void {
+      clearTimeout(silence);
+      leaving.removeEventListener('abort', end);
+      removeEventListener('offline', end);
+      socket.close();
+      resolve(heard);
+    }
+
+    socket.onmessage = ({ data }) => {
+      heard = true;
+      clearTimeout(silence);
+      silence = setTimeout(end, SILENCE_MS);
+      if (data) onEvent(JSON.parse(data));
+    };
+    socket.onclose = end;
+    leaving.addEventListener('abort', end);
+    addEventListener('offline', end);
+  }).catch(() => false);
 
 type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
@@ -20,21 +64,21 @@ const PATIENCE_MS = 30_000;
 
 /** A refusal that is not ours comes from a proxy whose server is down. */
 async function refusalIn(response: Response): Promise<Failure> {
-  const { code, message } = (await response.json()) as { code?: ProblemCode; message?: string };
-  return typeof code === 'string' && typeof message === 'string' ? fail(code, message) : unreachable;
+  const body: ApiProblem = await response.json();
+  return typeof body.code === 'string' && body.facts ? fail(problemIn(body)) : unreachable;
 }
 
-/** A signal that aborts when the time runs out. `wind` starts the time again. */
-function watchdog(limit: number): { signal: AbortSignal; wind(): void; stop(): void; abort(): void } {
+/** A signal that aborts when the time runs out. `restart` gives it the whole time again. */
+function abortAfter(limit: number): { signal: AbortSignal; restart(): void; stop(): void; abort(): void } {
   const controller = new AbortController();
   const abort = (): void => controller.abort();
   let timer = setTimeout(abort, limit);
   const stop = (): void => clearTimeout(timer);
-  function wind(): void {
+  function restart(): void {
     stop();
     timer = setTimeout(abort, limit);
   }
-  return { signal: controller.signal, wind, stop, abort };
+  return { signal: controller.signal, restart, stop, abort };
 }
 
 const bearer = (token?: string): Record<string, string> =>
@@ -44,7 +88,7 @@ export const createHttp = (address: string): Http => ({
   as:
     (token, patienceMs = PATIENCE_MS) =>
     async (method, path, body) => {
-      const { signal, stop } = watchdog(patienceMs);
+      const { signal, stop } = abortAfter(patienceMs);
       try {
         const headers = { ...bearer(token), ...(body && { 'content-type': 'application/json' }) };
         const response = await fetch(address + path, { method, headers, body: JSON.stringify(body), signal });
@@ -62,7 +106,7 @@ export const createHttp = (address: string): Http => ({
   // Not EventSource, which could carry the token only in the address.
   async listen(path, token, onEvent, leaving) {
     if (leaving.aborted) return unreachable;
-    const { signal, wind, stop, abort } = watchdog(SILENCE_MS);
+    const { signal, restart, stop, abort } = abortAfter(SILENCE_MS);
     leaving.addEventListener('abort', abort);
     // A change of network strands a connection, and waiting out the silence would be slow.
     globalThis.addEventListener?.('offline', abort);
@@ -72,7 +116,7 @@ export const createHttp = (address: string): Http => ({
       const parser = createParser({ onEvent: ({ data }) => onEvent(JSON.parse(data)) });
       const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
       for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-        wind();
+        restart();
         parser.feed(chunk.value);
       }
       return unreachable;

@@ -44,10 +44,7 @@ export interface MatchesApi {
   listen(id: string, onView: (view: MatchView) => void, signal: AbortSignal): Promise<Failure>;
 }
 
-const noSeat = fail(
-  'no-seat',
-  'You have no seat in this match here. Open it in the browser where you made or joined it, signed in as you were then. Or ask for the invitation link.',
-);
+const noSeat = fail({ code: 'no-seat', why: 'here' });
 
 const pathOf = (id: string, action = ''): string => `matches/${encodeURIComponent(id)}${action}`;
 
@@ -80,7 +77,7 @@ export function createMatchesApi(http: Http, values: LocalValues): MatchesApi {
     return ok(null);
   }
 
-  function sit(match: MatchView, owner: Owner, secret: string, invitation?: string): Result<string> {
+  function keepSeat(match: MatchView, owner: Owner, secret: string, invitation?: string): Result<string> {
     const { id, createdAt } = match;
     seats.add({
       ...seats.find(id),
@@ -103,7 +100,9 @@ export function createMatchesApi(http: Http, values: LocalValues): MatchesApi {
     async create(name, rules, timeLimit) {
       const owner = currentOwner(values);
       const made = await http.as()<CreatedMatch>('POST', 'matches', { name, rules, timeLimit });
-      return made.ok ? sit(made.value.match, owner, made.value.secret, made.value.invitation.code) : made;
+      return made.ok
+        ? keepSeat(made.value.match, owner, made.value.secret, made.value.invitation.code)
+        : made;
     },
 
     async join(id, code, name) {
@@ -113,7 +112,7 @@ export function createMatchesApi(http: Http, values: LocalValues): MatchesApi {
         seats.add({ id, owner, secret: freshId(), standing: 'joining', since: 0, enemy: null });
       const secret = seats.find(id)?.secret;
       const joined = await http.as(code)<Seated>('POST', pathOf(id, '/join'), { name, secret });
-      if (joined.ok) return sit(joined.value.match, owner, joined.value.secret);
+      if (joined.ok) return keepSeat(joined.value.match, owner, joined.value.secret);
       if (!isTemporary(joined.error) && seats.find(id)?.standing === 'joining') seats.forget(id);
       return joined;
     },
@@ -124,7 +123,7 @@ export function createMatchesApi(http: Http, values: LocalValues): MatchesApi {
       const owner = seat.owner ?? currentOwner(values);
       const next = await seated('POST', id, '/rematch');
       if (next.ok) seats.amend(id, { rematchAnswered: true });
-      return next.ok ? sit(next.value, owner, seat.secret) : next;
+      return next.ok ? keepSeat(next.value, owner, seat.secret) : next;
     },
 
     invitation: (id, code = seats.find(id)?.invitation) => http.as(code)('GET', pathOf(id, '/invitation')),

@@ -1,6 +1,6 @@
 import { fail, type Problem } from '@/lib/result';
 
-export const unreachable = fail('unreachable', 'The server cannot be reached. Check the connection.');
+export const unreachable = fail({ code: 'unreachable' });
 
 const TEMPORARY = [
   'unreachable',

@@ -13,7 +13,7 @@ const GRACE_MS = 250;
 /** An idle worker answers a ping at once, and tasks have budgets of about a second. Silence is death. */
 const PING_LIMIT_MS = 2_000;
 const TASK_LIMIT_MS = 45_000;
-const ATTEMPTS = 3;
+const MAX_TRIES = 3;
 
 class WorkerLost extends Error {
   override message = 'The engine stopped, and could not be restarted.';
@@ -58,7 +58,7 @@ export function createEngine(spawn: () => Worker): Engine {
   let connection: Connection | null = null;
   let queue: Promise<unknown> = Promise.resolve();
 
-  async function attempt(name: string, args: unknown[], signal?: AbortSignal): Promise<unknown> {
+  async function runOnce(name: string, args: unknown[], signal?: AbortSignal): Promise<unknown> {
     await connection?.call('ping', [], PING_LIMIT_MS);
     signal?.throwIfAborted();
     const { call, close } = (connection ??= connect(spawn()));
@@ -74,13 +74,13 @@ export function createEngine(spawn: () => Worker): Engine {
   }
 
   async function run(name: string, args: unknown[], signal?: AbortSignal): Promise<unknown> {
-    for (let attempts = 1; ; attempts++) {
+    for (let tries = 1; ; tries++) {
       try {
-        return await attempt(name, args, signal);
+        return await runOnce(name, args, signal);
       } catch (error) {
         if (!(error instanceof WorkerLost)) throw error;
         connection = null;
-        if (attempts === ATTEMPTS) throw error;
+        if (tries === MAX_TRIES) throw error;
       }
     }
   }

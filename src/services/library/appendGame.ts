@@ -1,4 +1,4 @@
-import { hasBegun } from '@/formats/record/attempts';
+import { attemptKey, hasBegun } from '@/formats/record/attempts';
 import { checkRecord } from '@/formats/record/checkRecord';
 import { compareRecords, haveSameDetails } from '@/formats/record/compareRecords';
 import { continueRecord, mergeRecords, withChanges } from '@/formats/record/record';
@@ -6,17 +6,35 @@ import { summarise } from '@/formats/record/summarise';
 import type { CheckedRecord, GameRecord } from '@/formats/record/types';
 import { freshId } from '@/lib/random';
 import { ok, type Result } from '@/lib/result';
-import type { Owner } from '@/services/ownership';
-import { findAttempt } from './attempts';
+import { isAnothers, type Owner } from '@/services/ownership';
 import {
   dropOldUntouchedGames,
   readGame,
   writeGame,
-  type Head,
   type AnyTransaction,
+  type Head,
   type Transaction,
 } from './database';
 import type { Stored } from './types';
+
+/**
+ * The first attempt at a fleet or a file's board, and the key to note one under. A browser has one, unless that is
+ * another profile's: then whoever is signed in has their own. Gives `null` for any other game.
+ */
+export async function findAttempt(
+  transaction: AnyTransaction,
+  record: GameRecord,
+  email: string | null,
+): Promise<{ key: string; first?: string } | null> {
+  const key = attemptKey(record);
+  if (!key) return null;
+  const attempts = transaction.objectStore('attempts');
+  const first = await attempts.get(key);
+  if (!first || !isAnothers((await transaction.objectStore('owners').get(first))?.owner, email))
+    return { key, first };
+  const ownKey = `${key} ${email}`;
+  return { key: ownKey, first: await attempts.get(ownKey) };
+}
 
 /** The game that this tab last read or wrote. It spares reading a long game back at every move. */
 export interface Memory {

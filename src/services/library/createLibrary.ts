@@ -13,8 +13,7 @@ import {
   ownerOfGame,
   type Owner,
 } from '@/services/ownership';
-import { appendGame, putGame, readChecked, type Memory } from './appendGame';
-import { findAttempt } from './attempts';
+import { appendGame, findAttempt, putGame, readChecked, type Memory } from './appendGame';
 import {
   byId,
   connect,
@@ -30,7 +29,7 @@ import {
 } from './database';
 import type { Adoption, Bookmark, GamesPage, Library, LibraryChange, ListedGame, Tell } from './types';
 
-const missing = fail('no-such-game', 'This game is not saved in this browser. It may have been deleted.');
+const missing = fail({ code: 'no-such-game' });
 
 async function readUnchecked(transaction: Transaction<'readonly'>, id: string): Promise<Result<unknown>> {
   const head = await transaction.objectStore('heads').get(id);

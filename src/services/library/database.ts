@@ -79,15 +79,12 @@ function createStores(database: IDBPDatabase<Schema>, oldVersion: number): void 
 function storageFailure(error: unknown): Failure {
   switch ((error as Error | undefined)?.name) {
     case 'QuotaExceededError':
-      return fail('storage-full', 'Browser storage is full.');
+      return fail({ code: 'storage-full' });
     case 'VersionError':
       noteUpdate();
-      return fail(
-        'storage-newer',
-        'A newer version of Hindsight keeps the games here. Press Update to get it.',
-      );
+      return fail({ code: 'storage-newer' });
     default:
-      return fail('storage-blocked', 'Browser storage is blocked.');
+      return fail({ code: 'storage-blocked' });
   }
 }
 

@@ -6,7 +6,7 @@ import { comparedAs } from '@/rules/minesweeper/levels';
 import { readChecked } from './appendGame';
 import type { Library, ListedGame } from './types';
 
-// What only Minesweeper's screens ask of the library, kept out of the first bundle.
+// What only Minesweeper's screens ask of the library.
 
 /** The player's own games, and the replays that were shared with them. */
 async function listWithShared(library: Library): Promise<Result<ListedGame[]>> {

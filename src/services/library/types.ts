@@ -1,5 +1,5 @@
 import type { BattleshipRecord, CheckedRecord, GameRecord, GameSummary } from '@/formats/record/types';
-import type { Result } from '@/lib/result';
+import type { Problem, Result } from '@/lib/result';
 import type { ReasonCode } from '@/rules/battleship/review';
 import type { Transaction } from './database';
 
@@ -97,8 +97,8 @@ export interface Library {
 
 export interface UnsavedGame {
   checked: CheckedRecord;
-  /** Why storage refused it, as a sentence. */
-  cause: string;
+  /** Why storage refused it. */
+  cause: Problem;
 }
 
 /** The game to go back to, or else whether a new one is practice. */
@@ -108,6 +108,8 @@ export type NextAttempt = { id: string } | { practice: boolean };
 export interface PageLibrary extends Library {
   /** Tries once more to save each refused game, and gives those with a move that are refused again. */
   stillUnsaved(): Promise<UnsavedGame[]>;
+  /** Keeps a game that went another way than the stored one. If storage refuses, it is one of the unsaved. */
+  keepCopy(checked: CheckedRecord): Promise<Result<unknown>>;
   /** Where a daily or shared fleet leads: to the first attempt, or if that is gone, to practice. */
   nextAttempt(fleet: BattleshipRecord): Promise<NextAttempt>;
 }

@@ -2,15 +2,12 @@ import { MAX_BATCH_GAMES } from '@/formats/api/client';
 import type { ServerSummary } from '@/formats/api/games';
 import type { Problem, Result } from '@/lib/result';
 import { notSignedIn, type Account } from '@/services/api/account';
-import { createGamesApi, type GamesApi } from '@/services/api/gamesApi';
+import { createGamesApi, runTogether, type GamesApi } from '@/services/api/gamesApi';
 import { isTemporary } from '@/services/api/retry';
 import type { Library } from '@/services/library/types';
 import type { LocalValues } from '@/services/localValues';
 import { currentOwner } from '@/services/ownership';
-import { runTogether } from './batches';
 import type { Owners } from './createOwners';
-import { watchFullness } from './fullProfile';
-import { createProfileGames, type OwnEntry } from './profileGames';
 import {
   doubtUnlisted,
   fetchGame,
@@ -19,8 +16,10 @@ import {
   isOutOfStep,
   missingGames,
   reconcile,
+  watchFullness,
   type Sides,
 } from './reconcile';
+import { createProfileGames, type OwnEntry } from './profileGames';
 
 /** `changed`: only the games that the player has changed since the last run. */
 export type SyncScope = 'all' | 'changed';

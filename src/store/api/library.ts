@@ -3,12 +3,11 @@ import { newSoloRecord } from '@/formats/record/record';
 import { summarise } from '@/formats/record/summarise';
 import type { GameRecord, GameSummary } from '@/formats/record/types';
 import { localDate } from '@/lib/dates';
-import { ok } from '@/lib/result';
+import { ok, type Problem } from '@/lib/result';
 import { dailyFleet } from '@/rules/battleship/dailyFleet';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { gameFile, jsonFile } from '@/services/files';
-import type { ImportReport } from '@/services/library/importFiles';
-import type { LibraryExport } from '@/services/library/transfer';
+import type { ImportReport, LibraryExport } from '@/services/library/transfer';
 import type { Bookmark, GamesPage, LibraryChange, ListedGame } from '@/services/library/types';
 import { selectIsFinished } from '@/store/game/selectors';
 import type { AppThunk, RootState, StartListening } from '@/store/types';
@@ -64,7 +63,7 @@ export const libraryApi = api.injectEndpoints({
       providesTags: ['Library'],
     }),
     /** The games that storage has refused, as far as they have really got, latest first. */
-    unsavedGames: build.query<(GameSummary & { cause: string })[], void>({
+    unsavedGames: build.query<(GameSummary & { cause: Problem })[], void>({
       queryFn: fromServices(async ({ library }) => {
         const refused = await library.stillUnsaved();
         const games = refused.map(({ checked, cause }) => ({ ...summarise(checked), cause }));
@@ -87,7 +86,7 @@ export const libraryApi = api.injectEndpoints({
     }),
     importGames: build.mutation<ImportReport, File[]>({
       queryFn: fromServices(async ({ library }, files) => {
-        const { importFiles } = await import('@/services/library/importFiles');
+        const { importFiles } = await import('@/services/library/transfer');
         return importFiles(library, files);
       }),
     }),

@@ -1,5 +1,6 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { compareRecords, haveSameDetails } from '@/formats/record/compareRecords';
+import type { Problem } from '@/lib/result';
 import { libraryChanged } from '@/store/api/library';
 import type { AppThunk, RootState, StartListening } from '@/store/types';
 import { inEnglish } from '@/words/inEnglish';
@@ -14,7 +15,9 @@ export type SavingTrouble =
   /** DevTools changed the history, so that the game no longer extends what is saved. */
   | { kind: 'paused' }
   /** Two tabs made different moves at once. */
-  | { kind: 'forked' };
+  | { kind: 'forked' }
+  /** They did, and storage refused this tab's copy. */
+  | { kind: 'forkRefused'; cause: Problem };
 
 interface SavingState {
   /** The id of the last replay opened from a link. It is someone else's game, and is not saved. */
@@ -38,6 +41,9 @@ export const savingSlice = createSlice({
     gameForked: (saving) => {
       saving.trouble = { kind: 'forked' };
     },
+    forkRefused: (saving, { payload: cause }: PayloadAction<Problem>) => {
+      saving.trouble = { kind: 'forkRefused', cause };
+    },
     savingResumed: (saving) => ({ ...saving, trouble: null }),
   },
   extraReducers: (builder) => {
@@ -47,7 +53,7 @@ export const savingSlice = createSlice({
 });
 
 export const { linkOpened } = savingSlice.actions;
-const { savingFailed, savingPaused, gameForked, savingResumed } = savingSlice.actions;
+const { savingFailed, savingPaused, gameForked, forkRefused, savingResumed } = savingSlice.actions;
 export const { selectSavingTrouble } = savingSlice.selectors;
 
 /** Brings the game in the store up to what another tab or device has saved. No move is lost on either side. */
@@ -67,7 +73,7 @@ const catchUp =
     if (relation === 'precedes') return;
     // The profile has this match from the other seat. The screen stays with this one.
     if (relation === 'diverges' && getState().screen.route === 'match')
-      return void (await library.adopt(live));
+      return void (await library.keepCopy(live));
     // With the same play on both sides, the saved names are the newer unless a change here is still unsaved.
     const isUnsaved = live !== before || saving.trouble?.kind === 'failed';
     const isSame =
@@ -76,8 +82,8 @@ const catchUp =
     dispatch(recordOpened(saved.value));
     if (replay.cursor !== null) dispatch(scrubbed(replay.cursor));
     if (relation !== 'diverges') return;
-    const kept = await library.adopt(live);
-    if (kept.ok) dispatch(gameForked());
+    const kept = await library.keepCopy(live);
+    dispatch(kept.ok ? gameForked() : forkRefused(kept.error));
   };
 
 /** Whether the library holds just the game in the store. After a skip in DevTools it does not. */
