@@ -2,11 +2,12 @@ import { oddsOf } from '@/engine/battleship/odds';
 import { pricedOddsOf } from '@/engine/battleship/prices/prices';
 import type { Odds, PricedOdds } from '@/engine/battleship/types';
 import { parsePositions } from '@/formats/position';
-import { inShots, ROUGH_NOTE } from '@/formats/reviewText';
 import { cellName, cellNamed } from '@/lib/coordinates';
 import { failAt, ok, type Result } from '@/lib/result';
 import { percent } from '@/lib/words';
 import type { Outcome, Position } from '@/rules/battleship/types';
+import { ENGLISH } from '@/words/languages';
+import { inShots } from '@/words/review';
 import { boardTable, printWarning } from './output';
 
 const MARKS: Record<Outcome, string> = { miss: 'o', hit: 'X', sunk: 'X' };
@@ -30,9 +31,9 @@ function asText({ rules, reports }: Position, { layouts, chances, remaining, cos
       : 'Every ship is sunk.',
     ...(costs && remaining
       ? [
-          `The Admiral would need ${inShots(remaining)} more, on average. A shot at each cell adds:`,
+          `The Admiral would need ${inShots(ENGLISH.say, remaining)} more, on average. A shot at each cell adds:`,
           boardTable(rules, (cell) => marks.get(cell) ?? costs[cell]?.toFixed(2) ?? '-'),
-          ...(rough ? [ROUGH_NOTE] : []),
+          ...(rough ? [ENGLISH.say('report.rough')] : []),
         ]
       : []),
   ].join('\n');

@@ -3,17 +3,6 @@ import { reportCardOf } from '@/engine/battleship/review/reportCard';
 import { reviewSide } from '@/engine/battleship/review/reviewMove';
 import { summariseShots } from '@/engine/battleship/review/summary';
 import type { CheckedBattleship } from '@/formats/record/types';
-import {
-  describeCost,
-  describeFleet,
-  describeLedger,
-  describeLevel,
-  describeOutcome,
-  describeShot,
-  describeSwing,
-  ROUGH_NOTE,
-  signedLuck,
-} from '@/formats/reviewText';
 import { ok, type Result } from '@/lib/result';
 import { isolated, percent } from '@/lib/words';
 import { enemyOf, SEATS } from '@/rules/battleship/players';
@@ -26,6 +15,16 @@ import {
 } from '@/rules/battleship/review';
 import { isOver, shotsBy } from '@/rules/battleship/standing';
 import type { Seat } from '@/rules/battleship/types';
+import { ENGLISH } from '@/words/languages';
+import {
+  describeCost,
+  describeFleet,
+  describeLedger,
+  describeLevel,
+  describeOutcome,
+  describeShot,
+  describeSwing,
+} from '@/words/review';
 import { progressBar } from './output';
 
 /** A shorter review is over before a bar could be read. */
@@ -82,13 +81,20 @@ function asData({ name, shots, card, par, fleet }: Side): object {
   };
 }
 
+/** "+1.3", "−0.4" or "0.0". */
+export function signedLuck(luck: number): string {
+  const size = Math.abs(luck).toFixed(1);
+  if (Number(size) === 0) return size;
+  return `${luck > 0 ? '+' : '−'}${size}`;
+}
+
 function asText({ name, shots, card, par, fleet }: Side): string {
   const who = isolated(name);
   const { accuracy, luck, grades } = summariseShots(shots);
-  const level = describeLevel(card, who);
+  const level = describeLevel(ENGLISH.say, card, who);
   const moments = card.moments.map(
     (moment) =>
-      `  Shot ${moment.index + 1}: ${describeCost(moment.shot)} ${describeShot(moment.shot)} ${describeSwing(card, moment)}`,
+      `  Shot ${moment.index + 1}: ${describeCost(ENGLISH.say, moment.shot)} ${describeShot(ENGLISH.say, moment.shot)} ${describeSwing(ENGLISH.say, card, moment)}`,
   );
   const lines = shots.map((shot, index) =>
     [
@@ -97,16 +103,16 @@ function asText({ name, shots, card, par, fleet }: Side): string {
       (shot.hit ? 'hit' : 'miss').padEnd(4),
       shot.grade.padEnd(6),
       shot.cost.toFixed(2),
-      describeShot(shot) + (shot.exact ? '' : ' (estimate)'),
+      describeShot(ENGLISH.say, shot) + (shot.exact ? '' : ' (estimate)'),
     ].join('  '),
   );
   return [
-    `${describeOutcome(card, who)}.`,
-    `${describeLedger(card)}.`,
+    `${describeOutcome(ENGLISH.say, card, who)}.`,
+    `${describeLedger(ENGLISH.say, card)}.`,
     ...(level ? [`${level}.`] : []),
-    ...(card.rough ? [ROUGH_NOTE] : []),
+    ...(card.rough ? [ENGLISH.say('report.rough')] : []),
     ...(moments.length > 0 ? ['The costliest moments:', ...moments] : []),
-    ...(fleet ? [describeFleet(fleet, `${who}'s`)] : []),
+    ...(fleet ? [describeFleet(ENGLISH.say, fleet, { team: who })] : []),
     'Every shot, with its cost:',
     ...lines,
     `Accuracy ${percent(accuracy ?? 0)}, luck in hits ${signedLuck(luck)}${par === null ? '' : `, par ${par.toFixed(1)}`}.`,

@@ -7,13 +7,15 @@ import {
   VERDICTS,
   type ReviewedOpening,
 } from '@/engine/minesweeper/verdicts';
+import { labelOf } from '@/formats/record/summarise';
 import type { CheckedMinesweeper } from '@/formats/record/types';
 import { ok, type Result } from '@/lib/result';
 import { counted, isolated, percent } from '@/lib/words';
 import type { IndexedField } from '@/rules/minesweeper/gameIndex';
-import { variantOf } from '@/rules/minesweeper/levels';
 import { figuresOf, isFieldOver, scoreOf, statusOf, timeAt } from '@/rules/minesweeper/standing';
 import { toldOf } from '@/rules/minesweeper/view';
+import { ENGLISH } from '@/words/languages';
+import { gameName } from '@/words/names';
 
 const RESULTS = { playing: 'unfinished after', won: 'won in', lost: 'lost after' };
 
@@ -45,7 +47,9 @@ export function minesweeperReview({ game, record }: CheckedMinesweeper, json = f
     );
   }
   // A replay's title names a mode whose odds are not the usual ones.
-  const name = isolated((game.imported && record.title) || `Minesweeper, ${variantOf(game)}`);
+  const name = isolated(
+    gameName(ENGLISH.say, { ...labelOf(record), ...(!game.imported && { title: null }) }),
+  );
   const tally = VERDICTS.map(
     (verdict) => `${openings.filter((opening) => opening.verdict === verdict).length} ${verdict}`,
   );

@@ -8,7 +8,7 @@ import { routeOpened } from './routes';
 /** What the last action on the Games screen did. */
 export type LibraryNotice =
   | { kind: 'deleted' }
-  | { kind: 'restored'; name: string }
+  | { kind: 'restored'; game: NamedGame }
   | { kind: 'notRestored'; cause: string }
   | { kind: 'importing'; files: string[] }
   | { kind: 'imported'; report: ImportReport }
@@ -48,9 +48,9 @@ export const librarySlice = createSlice({
         library.notice = { kind: 'deleted' };
       })
       .addMatcher(restoreGame.matchFulfilled, (library, { meta }) => {
-        const { id, name } = meta.arg.originalArgs;
-        library.deleted = library.deleted.filter((game) => game.id !== id);
-        library.notice = { kind: 'restored', name };
+        const game = meta.arg.originalArgs;
+        library.deleted = library.deleted.filter(({ id }) => id !== game.id);
+        library.notice = { kind: 'restored', game };
       })
       .addMatcher(restoreGame.matchRejected, (library, action) => {
         library.notice = { kind: 'notRestored', cause: causeOf(action) };

@@ -1,9 +1,12 @@
+import type { GameLabel, Variant } from '@/formats/record/types';
 import { DEFAULT_TEAM_NAMES, type Player } from '@/rules/battleship/players';
 import { isShipId } from '@/rules/battleship/presets';
+import { levelOf } from '@/rules/minesweeper/levels';
 import { isolated } from './usersText';
 import type { Say } from './words';
 
-// Data holds ids, and these word them. A name that is no id is one that somebody typed, and stays as typed.
+// Data holds ids, and these word them. Some ids look like English: `carrier`, `boat 2`, `Blue Team` and `Red Team`.
+// A name that is no id is one that somebody typed, and stays as typed.
 
 /** `heading` is for a name that stands alone or begins a sentence. */
 export function shipName(say: Say, name: string, place: 'sentence' | 'heading' = 'sentence'): string {
@@ -18,4 +21,31 @@ export function teamName(say: Say, { name, level }: Player): string {
   if (level) return say(`level.${level}`);
   if (name === DEFAULT_TEAM_NAMES[0]) return say('team.blue');
   return name === DEFAULT_TEAM_NAMES[1] ? say('team.red') : isolated(name);
+}
+
+/** "Classic", "Custom 12×8 salvo", "Expert no-guess", "20×20 with 50 mines". */
+export function variantName(say: Say, variant: Variant): string {
+  if (variant.kind === 'battleship') {
+    if (variant.preset !== null) return say(`preset.${variant.preset}`);
+    const { width, height, salvo } = variant;
+    return say(salvo ? 'variant.customSalvo' : 'variant.custom', { width, height });
+  }
+  const { width, height, mines, dealer, imported } = variant;
+  const level = levelOf(variant);
+  const field =
+    level === 'custom' ? say('variant.customField', { width, height, mines }) : say(`fieldLevel.${level}`);
+  const dealt =
+    dealer === 'random' ? field : say(dealer === 'fixed' ? 'variant.fromFile' : 'variant.noGuess', { field });
+  return imported ? say('variant.imported', { variant: dealt }) : dealt;
+}
+
+/** The title as it was typed, or else a name made from the game's facts. */
+export function gameName(say: Say, label: GameLabel): string {
+  const { title, mode, rules, teams, daily, challenger, importedMode } = label;
+  if (title !== null) return title;
+  if (!teams) return say(`gameName.${importedMode ?? 'minesweeper'}`, { variant: variantName(say, rules) });
+  if (daily) return say('gameName.daily', { date: daily });
+  if (challenger !== undefined) return say('gameName.challenge', { name: challenger });
+  const [first, second] = teams.map((team) => teamName(say, team));
+  return mode === 'solo' ? say('gameName.solo', { team: first }) : say('gameName.duel', { first, second });
 }

@@ -1,6 +1,5 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { checkRecord } from '@/formats/record/checkRecord';
-import { roundLedger } from '@/formats/reviewText';
 import { range } from '@/lib/lists';
 import { ok } from '@/lib/result';
 import { CLASSIC } from '@/rules/battleship/presets';
@@ -8,6 +7,7 @@ import { navigate } from '@/services/navigate';
 import { playerResigned, shotFired } from '@/store/battleship/events';
 import { selectReportCard } from '@/store/battleship/reviewVerdicts';
 import { selectRecord } from '@/store/game/record';
+import { roundLedger } from '@/words/review';
 import { press } from '../support/browser';
 import { layoutOf, shipsOf } from '../support/games';
 import { button, cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';

@@ -1,3 +1,4 @@
+import { say } from '../support/words';
 import { resultOf } from '@/features/library/describeGame';
 import { makeLink, parseLink } from '@/formats/link/link';
 import { summarise } from '@/formats/record/summarise';
@@ -136,7 +137,10 @@ describe('a time limit', () => {
     const [won, lost] = [await first.get(path), await second.get(path)].map(({ body }) =>
       unwrap(recordOfMatch(body)),
     );
-    expect([won, lost].map((game) => resultOf(summarise(game)))).toEqual(['Won on time', 'Lost on time']);
+    expect([won, lost].map((game) => resultOf(say, summarise(game)))).toEqual([
+      'Won on time',
+      'Lost on time',
+    ]);
     expect(unwrap(parseLink(unwrap(makeLink(won.record)))).checked.record.timedOut).toBe(true);
   });
 

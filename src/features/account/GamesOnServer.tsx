@@ -3,6 +3,7 @@ import { ProblemAlert } from '@/components/Alert';
 import { Button, ButtonLink, ButtonRow, IconButton } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { ConfirmDialog } from '@/components/Dialog';
+import { useSay } from '@/components/Words';
 import { LiveMatches } from '@/features/battleship/match/LiveMatches';
 import styles from '@/features/shared/page/cards.module.less';
 import { hrefOf } from '@/features/shared/routing/routing';
@@ -13,12 +14,14 @@ import { selectAccount } from '@/store/account';
 import { profileApi } from '@/store/api/server';
 import { useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
+import { gameName } from '@/words/names';
 import { SyncProgressBar } from './SyncCard';
 
 const SHOWN_AT_ONCE = 5;
 
 /** Unfinished games whose fleet or mines only the server knows. They join the library when they end. */
 export function HostedGames(): ReactNode {
+  const say = useSay();
   const games = useAppSelector(selectAccount).sync.hostedGames;
   const [deleteGame, { error: problem }] = profileApi.useDeleteHostedGameMutation();
   const [shown, setShown] = useState(SHOWN_AT_ONCE);
@@ -36,7 +39,7 @@ export function HostedGames(): ReactNode {
         {games.slice(0, shown).map((game) => (
           <li key={game.id}>
             <div>
-              <b dir="auto">{game.name}</b>
+              <b dir="auto">{gameName(say, game)}</b>
               <p className={styles.note}>
                 {counted(game.moveCount, 'move')} · {dateText(game.playedAt)}
               </p>
@@ -47,7 +50,7 @@ export function HostedGames(): ReactNode {
             <IconButton
               icon="close"
               variant="quiet"
-              label={`Delete ${game.name}`}
+              label={`Delete ${gameName(say, game)}`}
               onClick={() => setToDelete(game)}
             />
           </li>
@@ -62,7 +65,7 @@ export function HostedGames(): ReactNode {
           onYes={() => remove(toDelete)}
           onNo={() => setToDelete(null)}
         >
-          <bdi>{toDelete.name}</bdi> is only on the server, so this cannot be undone.
+          <bdi>{gameName(say, toDelete)}</bdi> is only on the server, so this cannot be undone.
         </ConfirmDialog>
       )}
     </Card>

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Button, ButtonLink } from '@/components/Button';
 import { Icon } from '@/components/Icon';
+import { useSay } from '@/components/Words';
 import { LiveMatches } from '@/features/battleship/match/LiveMatches';
 import { HowToPlay } from '@/features/battleship/menu/HowToPlay';
 import { LevelChoice } from '@/features/battleship/menu/LevelChoice';
@@ -66,6 +67,7 @@ function PlayTheComputer({ games, onSetUp }: PlayProps): ReactNode {
 }
 
 export function HomeScreen(): ReactNode {
+  const say = useSay();
   const hasSeats = hasServer && hasAnySeat(localValues);
   const { data: games = NO_GAMES, isLoading } = libraryApi.useAllGamesQuery();
   const [dialog, setDialog] = useState<'help' | 'setUp' | null>(null);
@@ -89,7 +91,7 @@ export function HomeScreen(): ReactNode {
               banner
               icon={unfinished.kind === 'minesweeper' ? 'flag' : 'ship'}
               name="Continue"
-              about={describeUnfinished(unfinished)}
+              about={describeUnfinished(say, unfinished)}
               to={paths.game(unfinished.id)}
             />
           )}

@@ -2,6 +2,8 @@ import { isPlayable } from '@/formats/record/summarise';
 import { capitalised, counted } from '@/lib/words';
 import { LEVELS, type Level } from '@/rules/battleship/players';
 import type { ListedGame } from '@/services/library/types';
+import { variantName } from '@/words/names';
+import type { Say } from '@/words/words';
 
 // What the home page makes of the games played so far.
 
@@ -13,16 +15,12 @@ export const gameToContinue = (games: readonly ListedGame[]): ListedGame | undef
     .at(0);
 
 /** "Against the Captain · 12 shots so far". */
-export function describeUnfinished({
-  kind,
-  mode,
-  level,
-  daily,
-  variant,
-  score,
-  moveCount,
-}: ListedGame): string {
-  if (kind === 'minesweeper') return `Minesweeper, ${variant} · ${counted(moveCount, 'move')}`;
+export function describeUnfinished(
+  say: Say,
+  { kind, mode, level, daily, rules, score, moveCount }: ListedGame,
+): string {
+  if (kind === 'minesweeper')
+    return `Minesweeper, ${variantName(say, rules)} · ${counted(moveCount, 'move')}`;
   const names = {
     solo: daily ? 'Daily puzzle' : 'Solo',
     versus: `Against the ${level ? capitalised(level) : 'computer'}`,

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { ButtonLink } from '@/components/Button';
 import { MenuButton } from '@/components/MenuButton';
+import { useSay } from '@/components/Words';
 import { dailyScoreOf } from '@/features/battleship/daily/dailyScore';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { SecretsDialog } from '@/features/shared/share/ExportButton';
@@ -11,6 +12,7 @@ import { capitalised, percent } from '@/lib/words';
 import type { ListedGame } from '@/services/library/types';
 import { libraryApi } from '@/store/api/library';
 import { paths } from '@/store/routes';
+import { gameName } from '@/words/names';
 import { modeOf, resultOf } from './describeGame';
 import styles from './GameRow.module.less';
 import { RenameDialog } from './RenameDialog';
@@ -50,14 +52,15 @@ function Accuracy({ game }: Pick<Props, 'game'>): ReactNode {
 }
 
 export function GameRow({ game, unsaved }: Props): ReactNode {
+  const say = useSay();
   const [exportGame] = libraryApi.useExportGameMutation();
   const [deleteGame] = libraryApi.useDeleteGameMutation();
   const [dialog, setDialog] = useState<'rename' | 'secrets' | null>(null);
   const close = (): void => setDialog(null);
   const nameId = `game-${game.id}`;
-  const isModeInName = game.kind === 'minesweeper' && game.name.includes(`, ${modeOf(game)}`);
+  const isModeInName = game.kind === 'minesweeper' && game.title === null;
   const labels = [
-    !isModeInName && modeOf(game),
+    !isModeInName && modeOf(say, game),
     game.practice && 'practice',
     game.hinted && 'hinted',
     game.shared && 'shared replay',
@@ -71,17 +74,17 @@ export function GameRow({ game, unsaved }: Props): ReactNode {
     : {
         Rename: () => setDialog('rename'),
         Export: askToExport,
-        Delete: () => deleteGame({ id: game.id, name: game.name }),
+        Delete: () => deleteGame(game),
       };
   return (
     <li className={styles.row}>
       <Thumbnail game={game} />
       <div className={styles.facts}>
         <h2 id={nameId} dir="auto">
-          {game.name}
+          {gameName(say, game)}
         </h2>
         <p>
-          <b data-tone={game.abandoned ? 'caution' : TONES[game.status]}>{resultOf(game)}</b>{' '}
+          <b data-tone={game.abandoned ? 'caution' : TONES[game.status]}>{resultOf(say, game)}</b>{' '}
           {!unsaved && <Accuracy game={game} />}
         </p>
         <p>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button, ButtonLink, IconButton } from '@/components/Button';
+import { useSay } from '@/components/Words';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { counted, isolated } from '@/lib/words';
 import type { ImportReport } from '@/services/library/transfer';
@@ -9,6 +10,8 @@ import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { noticeDismissed, selectLastDeleted, selectLibraryNotice, type LibraryNotice } from '@/store/library';
 import { paths } from '@/store/routes';
 import { inEnglish } from '@/words/inEnglish';
+import { gameName } from '@/words/names';
+import type { Say } from '@/words/words';
 import styles from './MessageBar.module.less';
 
 interface Message {
@@ -60,13 +63,13 @@ function describeImport({ adoptions, unstarted, refusals, warnings }: ImportRepo
   };
 }
 
-function describeNotice(notice: LibraryNotice, lastDeleted?: NamedGame): Message {
-  const deletion = lastDeleted ? `Deleted “${isolated(lastDeleted.name)}”.` : '';
+function describeNotice(say: Say, notice: LibraryNotice, lastDeleted?: NamedGame): Message {
+  const deletion = lastDeleted ? `Deleted “${isolated(gameName(say, lastDeleted))}”.` : '';
   switch (notice.kind) {
     case 'deleted':
       return { text: deletion, offersUndo: true };
     case 'restored':
-      return { text: `Restored “${isolated(notice.name)}”. ${deletion}`, offersUndo: true };
+      return { text: `Restored “${isolated(gameName(say, notice.game))}”. ${deletion}`, offersUndo: true };
     case 'notRestored':
       return { text: notice.cause, failed: true, offersUndo: true };
     case 'importing':
@@ -91,11 +94,12 @@ const takeFocus = (button: HTMLButtonElement | null): void => button?.focus();
 
 /** What the last action did. It stays in view wherever the list is scrolled to, until it is dismissed. */
 export function MessageBar(): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const notice = useAppSelector(selectLibraryNotice);
   const lastDeleted = useAppSelector(selectLastDeleted);
   const [restoreGame] = libraryApi.useRestoreGameMutation();
-  const message = notice && describeNotice(notice, lastDeleted);
+  const message = notice && describeNotice(say, notice, lastDeleted);
   return (
     <div className={message ? styles.bar : styles.silent} data-tone={message?.failed ? 'danger' : 'info'}>
       <p role="status">{!message?.failed && message?.text}</p>

@@ -2,10 +2,12 @@ import { useState, type FormEvent, type ReactNode } from 'react';
 import { Button, ButtonRow } from '@/components/Button';
 import { Dialog } from '@/components/Dialog';
 import { Field } from '@/components/Field';
+import { useSay } from '@/components/Words';
 import { MAX_TITLE_LENGTH } from '@/formats/record/schema';
 import type { GameSummary } from '@/formats/record/types';
 import { libraryApi } from '@/store/api/library';
 import { inEnglish } from '@/words/inEnglish';
+import { gameName } from '@/words/names';
 
 const selectAll = (field: HTMLInputElement | null): void => {
   // The dialog opens after this, and gives focus to whatever has the attribute.
@@ -14,8 +16,9 @@ const selectAll = (field: HTMLInputElement | null): void => {
 };
 
 export function RenameDialog({ game, onClose }: { game: GameSummary; onClose: () => void }): ReactNode {
+  const say = useSay();
   const [renameGame, { error }] = libraryApi.useRenameGameMutation();
-  const [title, setTitle] = useState(game.name);
+  const [title, setTitle] = useState(gameName(say, game));
 
   async function rename(event: FormEvent): Promise<void> {
     event.preventDefault();

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/Button';
 import { Explained } from '@/components/Explained';
 import { LineGraph, roundTicks } from '@/components/LineGraph';
+import { useSay } from '@/components/Words';
 import { shotsLostByLevel } from '@/engine/battleship/review/reportCard';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { variantKey } from '@/formats/record/summarise';
-import { inShots, REASON_NAMES } from '@/formats/reviewText';
 import { meanOf, sum } from '@/lib/lists';
 import { capitalised, counted } from '@/lib/words';
 import { LEVELS } from '@/rules/battleship/players';
@@ -13,6 +13,8 @@ import { PRESETS } from '@/rules/battleship/presets';
 import type { ReasonCode } from '@/rules/battleship/review';
 import type { ListedGame } from '@/services/library/types';
 import { paths } from '@/store/routes';
+import { variantName } from '@/words/names';
+import { inShots } from '@/words/review';
 import styles from './Statistics.module.less';
 import { GRAPHED_GAMES, showsLosses } from './tally';
 
@@ -28,16 +30,17 @@ interface Props {
 
 /** Of games under one set of rules, since losses under different rules do not compare. */
 function LossGraph({ games }: Props): ReactNode {
+  const say = useSay();
   const shown = games.slice(0, GRAPHED_GAMES).reverse();
   const losses = shown.map((game) => game.shotsLost!);
-  const { rules, variant } = shown[0];
+  const { rules } = shown[0];
   const levels = rules.kind === 'battleship' && rules.preset ? shotsLostByLevel(PRESETS[rules.preset]) : null;
   const ticks = roundTicks(0, Math.max(...losses, levels?.cadet ?? 0), 4);
   return (
     <figure className={styles.figure}>
       <figcaption>
         <Explained meaning={LOST_MEANING}>
-          Shots lost per game, {variant}: {meanOf(losses).mean.toFixed(1)} on average
+          Shots lost per game, {variantName(say, rules)}: {meanOf(losses).mean.toFixed(1)} on average
         </Explained>
       </figcaption>
       <LineGraph
@@ -58,7 +61,9 @@ function LossGraph({ games }: Props): ReactNode {
 }
 
 function CostliestKinds({ games }: Props): ReactNode {
-  const kinds = (Object.keys(REASON_NAMES) as ReasonCode[])
+  const say = useSay();
+  const codes = new Set(games.flatMap(({ lostTo = {} }) => Object.keys(lostTo) as ReasonCode[]));
+  const kinds = [...codes]
     .map((code) => ({ code, lost: sum(games.map(({ lostTo }) => lostTo?.[code] ?? 0)) / games.length }))
     .filter(({ lost }) => lost > 0)
     .sort((a, b) => b.lost - a.lost)
@@ -71,14 +76,14 @@ function CostliestKinds({ games }: Props): ReactNode {
         {kinds.map(({ code, lost }, place) => (
           <li key={code}>
             <div>
-              <b>{REASON_NAMES[code]}</b>{' '}
-              <small>{lost < 0.05 ? 'under 0.1 shot' : inShots(lost)} a game</small>
+              <b>{say(`reason.${code}`)}</b>{' '}
+              <small>{lost < 0.05 ? 'under 0.1 shot' : inShots(say, lost)} a game</small>
               <i style={{ width: `${(100 * lost) / kinds[0].lost}%` }} />
             </div>
             <ButtonLink
               variant={place === 0 ? 'primary' : 'soft'}
               href={hrefOf(paths.practice(code))}
-              aria-label={`Practise: ${REASON_NAMES[code]}`}
+              aria-label={`Practise: ${say(`reason.${code}`)}`}
             >
               Practise
             </ButtonLink>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useSay } from '@/components/Words';
 import { percent } from '@/lib/words';
 import type { ListedGame } from '@/services/library/types';
 import { modeOf, scoreText } from './describeGame';
@@ -19,6 +20,7 @@ function Table({
   title = 'Mode',
   columns,
 }: Props & { title?: string; columns: Record<string, Column> }): ReactNode {
+  const say = useSay();
   if (games.length === 0) return null;
   return (
     <table className={styles.table}>
@@ -34,7 +36,7 @@ function Table({
       <tbody>
         {groupByMode(games).map((group) => (
           <tr key={group[0].id}>
-            <th scope="row">{modeOf(group[0])}</th>
+            <th scope="row">{modeOf(say, group[0])}</th>
             {Object.entries(columns).map(([heading, figureOf]) => (
               <td key={heading} data-heading={heading}>
                 {figureOf(group) ?? '–'}

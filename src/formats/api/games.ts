@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import { NAME_FIELDS } from '@/formats/record/names';
-import { envelopeSchema, mineReportSchema, recordSchema } from '@/formats/record/schema';
+import { envelopeSchema, IMPORTED_MODES, mineReportSchema, recordSchema } from '@/formats/record/schema';
 import type { GameRecord } from '@/formats/record/types';
-import { MODES } from '@/rules/battleship/players';
-import { ACTIONS } from '@/rules/minesweeper/types';
+import { LEVELS, MODES } from '@/rules/battleship/players';
+import { PRESET_NAMES } from '@/rules/battleship/presets';
+import { ACTIONS, DEALERS } from '@/rules/minesweeper/types';
 import { MAX_BATCH_GAMES } from './client';
 import {
   afterSchema,
@@ -35,13 +36,41 @@ const progressSchema = z.object({
   playedAt: timeSchema,
 });
 
+const variantSchema = z.union([
+  z.object({ kind: z.literal('battleship'), preset: z.enum(PRESET_NAMES) }),
+  z.object({
+    kind: z.literal('battleship'),
+    preset: z.null(),
+    width: z.number(),
+    height: z.number(),
+    salvo: z.boolean(),
+  }),
+  z.object({
+    kind: z.literal('minesweeper'),
+    width: z.number(),
+    height: z.number(),
+    mines: z.number(),
+    dealer: z.enum(DEALERS).exclude(['server']),
+    imported: z.literal(true).optional(),
+  }),
+]);
+
 const summarySchema = progressSchema.extend({
   id: z.string(),
   kind: z.enum(['battleship', 'minesweeper']),
   origin: z.enum(['server', 'device']).describe('Whether the server drew the game, or it was uploaded.'),
-  name: z.string(),
+  name: z.string().describe('The title, or else the usual name in English.'),
+  title: z.string().nullable().describe('As a player typed it.'),
   mode: z.enum(MODES),
-  variant: z.string(),
+  variant: z.string().describe('`rules` in a word or two of English.'),
+  rules: variantSchema.describe('What decides whether two scores can be compared.'),
+  teams: z
+    .array(z.object({ name: z.string(), level: z.enum(LEVELS).optional() }))
+    .optional()
+    .describe('Battleship: by seat. The computer has a `level`.'),
+  daily: z.string().optional().describe('The date of a daily puzzle.'),
+  challenger: z.string().optional().describe('The friend who sent the fleet.'),
+  importedMode: z.enum(IMPORTED_MODES).optional().describe('Minesweeper: its mode in another program.'),
   abandoned: z
     .literal(true)
     .optional()

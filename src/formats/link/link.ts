@@ -1,6 +1,6 @@
 import { checkRecord } from '@/formats/record/checkRecord';
 import { derivedId } from '@/formats/record/record';
-import { RECORD_FORMAT } from '@/formats/record/schema';
+import { IMPORTED_MODES, RECORD_FORMAT } from '@/formats/record/schema';
 import type { CheckedRecord, Envelope, GameRecord } from '@/formats/record/types';
 import { checksum } from '@/lib/checksum';
 import { range } from '@/lib/lists';
@@ -10,12 +10,15 @@ import { readBattleship, writeBattleship } from './packBattleship';
 import { readMinesweeper, writeMinesweeper } from './packMinesweeper';
 
 /** Links store places in this list, so it may only grow at the end. */
-const KINDS = ['battleship', 'minesweeper', 'imported minesweeper'] as const;
+const KINDS = ['battleship', 'minesweeper', 'imported minesweeper', 'imported with a mode'] as const;
+
+function kindOf(record: GameRecord): (typeof KINDS)[number] {
+  if (record.kind !== 'minesweeper' || !record.imported) return record.kind;
+  return record.importedMode ? 'imported with a mode' : 'imported minesweeper';
+}
 
 function writeRecord(out: BitWriter, record: GameRecord): void {
-  out.natural(
-    KINDS.indexOf(record.kind === 'minesweeper' && record.imported ? 'imported minesweeper' : record.kind),
-  );
+  out.natural(KINDS.indexOf(kindOf(record)));
   out.optional(record.title, (title) => out.text(title));
   out.natural(record.createdAt);
   out.flag(record.practice);
@@ -24,6 +27,7 @@ function writeRecord(out: BitWriter, record: GameRecord): void {
     case 'battleship':
       return writeBattleship(out, record);
     case 'minesweeper':
+      if (record.imported && record.importedMode) out.natural(IMPORTED_MODES.indexOf(record.importedMode));
       return writeMinesweeper(out, record);
   }
 }
@@ -47,6 +51,10 @@ function readVersion1(input: BitReader, id: string): GameRecord {
       return readMinesweeper(input, envelope);
     case 'imported minesweeper':
       return { ...readMinesweeper(input, envelope), imported: true };
+    case 'imported with a mode': {
+      const importedMode = IMPORTED_MODES.at(input.natural());
+      return { ...readMinesweeper(input, envelope), imported: true, importedMode };
+    }
     default:
       throw new MalformedBits();
   }

@@ -124,6 +124,15 @@ const mineMoveSchema = z.object({
   report: z.optional(mineReportSchema),
 });
 
+/** Other programs' modes that a game's name mentions. Links store places in this list, so add only at the end. */
+export const IMPORTED_MODES = [
+  'strong-solvable',
+  'weak-solvable',
+  'to-be-solvable',
+  'strong-guessable',
+  'weak-guessable',
+] as const;
+
 const minesweeperSchema = z.object({
   ...envelopeSchema.shape,
   kind: z.literal('minesweeper'),
@@ -133,6 +142,7 @@ const minesweeperSchema = z.object({
   startedAt: z.nullable(timeSchema),
   /** Played in another program, and read from its replay. */
   imported: z.optional(z.literal(true)),
+  importedMode: z.optional(z.enum(IMPORTED_MODES)),
   /** Clicks and key presses on the board that made no move, while the clock ran. */
   wastedClicks: z.optional(wholeNumber(0, MAX_COUNT)),
   /**

@@ -1,20 +1,21 @@
 import { cellCount, columnOf, rowOf, type Cell, type Size } from '@/lib/coordinates';
 import { NEVER } from '@/lib/lists';
-import { capitalised, isolated } from '@/lib/words';
-import { enemyOf } from '@/rules/battleship/players';
+import { enemyOf, SEATS } from '@/rules/battleship/players';
 import { PRESET_NAMES, PRESETS } from '@/rules/battleship/presets';
 import { shipsAfloat, shotsBy, winnerOf } from '@/rules/battleship/standing';
 import type { Rules, Seat } from '@/rules/battleship/types';
 import { cellMarkAt } from '@/rules/minesweeper/gameIndex';
-import { comparedAs, FIELD_LEVELS, LEVEL_NAMES, variantOf } from '@/rules/minesweeper/levels';
+import { comparedAs, FIELD_LEVELS, LEVEL_NAMES } from '@/rules/minesweeper/levels';
 import { runsBackwards, scoreOf, statusOf, timeAt } from '@/rules/minesweeper/standing';
 import { rulesKey } from './compareRecords';
 import { isAbandoned } from './record';
+import { recordSchema } from './schema';
 import type {
-  BattleshipRecord,
   CheckedBattleship,
   CheckedMinesweeper,
   CheckedRecord,
+  GameLabel,
+  GameRecord,
   GameSummary,
   MinesweeperRecord,
   Thumbnail,
@@ -45,11 +46,6 @@ function battleshipVariant(rules: Rules): Variant & { kind: 'battleship' } {
   return preset ? { kind: 'battleship', preset } : { kind: 'battleship', preset: null, width, height, salvo };
 }
 
-const battleshipVariantName = (variant: Variant & { kind: 'battleship' }): string =>
-  variant.preset === null
-    ? `Custom ${variant.width}×${variant.height}${variant.salvo ? ' salvo' : ''}`
-    : capitalised(variant.preset);
-
 export const minefieldVariant = ({
   rules: { width, height, mines },
   dealer,
@@ -66,11 +62,21 @@ export const minefieldVariant = ({
 /** The same for two variants exactly when their scores can be compared. */
 export const variantKey = (variant: Variant): string => JSON.stringify(variant, Object.keys(variant).sort());
 
-function defaultName({ mode, seats, daily, challenge }: BattleshipRecord): string {
-  if (daily) return `Daily puzzle ${daily}`;
-  if (challenge) return `Challenge from ${isolated(challenge.name)}`;
-  const [first, second] = seats.map(({ name }) => isolated(name));
-  return mode === 'solo' ? `${first}, solo` : `${first} vs ${second}`;
+export function labelOf(record: GameRecord): GameLabel {
+  const { title } = record;
+  if (record.kind === 'minesweeper') {
+    const { importedMode } = record;
+    return { title, mode: 'solo', rules: minefieldVariant(record), ...(importedMode && { importedMode }) };
+  }
+  const { mode, seats, daily, challenge } = record;
+  return {
+    title,
+    mode,
+    rules: battleshipVariant(record.rules),
+    teams: seats.map(({ name, level }) => ({ name, ...(level && { level }) })),
+    ...(daily && { daily }),
+    ...(challenge && { challenger: challenge.name }),
+  };
 }
 
 /** Whose result, score and accuracy a summary gives: the keeper's, or the winner's of two on one device. */
@@ -79,30 +85,25 @@ export const playerSeatOf = ({ record, game }: CheckedBattleship): Seat =>
 
 function summariseBattleship(checked: CheckedBattleship): GameSummary {
   const { record, game } = checked;
-  const { id, kind, mode, seats, createdAt, practice, hinted, daily, timedOut } = record;
+  const { id, kind, mode, seats, createdAt, practice, hinted, timedOut } = record;
   const { level } = seats[1];
-  const rules = battleshipVariant(record.rules);
   const winner = winnerOf(game);
   const player = playerSeatOf(checked);
   const { firedAt } = game.waters[enemyOf(player)];
   return {
     id,
     kind,
-    name: record.title ?? defaultName(record),
-    mode,
-    rules,
-    variant: battleshipVariantName(rules),
+    ...labelOf(record),
     ...(level && { level }),
     createdAt,
     playedAt: record.moves.at(-1)?.time ?? createdAt,
     status: winner === null ? 'playing' : winner === player ? 'won' : 'lost',
-    ...(winner !== null && mode !== 'solo' && { winner: seats[winner].name }),
+    ...(winner !== null && mode !== 'solo' && { winner }),
     moveCount: record.moves.length,
     score: shotsBy(game, player),
     cleared: shipsAfloat(game, enemyOf(player)) === 0,
     practice,
     hinted,
-    ...(daily && { daily }),
     ...(timedOut && { timedOut }),
     thumbnail: makeThumbnail(record.rules, (cell) =>
       firedAt[cell] === NEVER ? 0 : game.shots[firedAt[cell] - 1].outcome === 'miss' ? 1 : 2,
@@ -111,18 +112,14 @@ function summariseBattleship(checked: CheckedBattleship): GameSummary {
 }
 
 function summariseMinesweeper({ record, game }: CheckedMinesweeper): GameSummary {
-  const { id, kind, title, createdAt, practice, hinted, moves } = record;
+  const { id, kind, createdAt, practice, hinted, moves } = record;
   const status = statusOf(game);
-  const variant = variantOf(game);
   const abandoned = status === 'playing' && isAbandoned(record);
   const movedAt = moves.at(-1)?.time ?? createdAt;
   return {
     id,
     kind,
-    name: title ?? `Minesweeper, ${variant}`,
-    mode: 'solo',
-    rules: minefieldVariant(game),
-    variant,
+    ...labelOf(record),
     createdAt,
     playedAt: abandoned ? Math.max(movedAt, record.abandonedAt ?? 0) : movedAt,
     status,
@@ -174,10 +171,25 @@ function variantNamed(kind: GameSummary['kind'], words: string): Variant {
   return { kind, ...(level ? FIELD_LEVELS[level] : { width, height, mines }), dealer };
 }
 
-/** A stored summary, with the facts that version 1 left out. */
-export const upgradeSummary = <Stored extends Pick<GameSummary, 'kind' | 'variant'> & { rules?: Variant }>(
-  stored: Stored,
-): Stored & { rules: Variant } => ({
-  ...stored,
-  rules: stored.rules ?? variantNamed(stored.kind, stored.variant),
-});
+/** Versions 1 and 2 stored a game's name, its variant and its winner in English. */
+export type WordedSummary = Omit<GameSummary, keyof GameLabel | 'winner'> &
+  Pick<GameLabel, 'mode' | 'daily'> & { name: string; variant: string; rules?: Variant; winner?: string };
+
+/** The label for such a summary, from its game's set-up. If that is damaged, the name that was stored stands. */
+export function upgradeLabel(
+  { kind, name, mode, variant, rules }: Pick<WordedSummary, 'kind' | 'name' | 'mode' | 'variant' | 'rules'>,
+  setup?: object,
+): GameLabel {
+  const record = recordSchema.safeParse({ ...setup, moves: [] }).data;
+  return record ? labelOf(record) : { title: name, mode, rules: rules ?? variantNamed(kind, variant) };
+}
+
+/** Whatever else was stored with the summary is kept. */
+export function upgradeSummary(stored: WordedSummary, setup?: { ownSeat?: Seat }): GameSummary {
+  const { name, variant, winner, ...facts } = stored;
+  const label = upgradeLabel({ ...facts, name, variant }, setup);
+  if (winner === undefined) return { ...facts, ...label };
+  // Two teams may have one name, except on one device, where `status` is the winner's.
+  const player = facts.mode === 'hotseat' ? Number(label.teams?.[1].name === winner) : (setup?.ownSeat ?? 0);
+  return { ...facts, ...label, winner: SEATS[facts.status === 'won' ? player : 1 - player] };
+}

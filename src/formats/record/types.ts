@@ -1,8 +1,9 @@
 import type * as z from 'zod/mini';
 import type { Size } from '@/lib/coordinates';
 import type { IndexedGame } from '@/rules/battleship/gameIndex';
-import type { Level, Mode } from '@/rules/battleship/players';
+import type { Level, Mode, Player } from '@/rules/battleship/players';
 import type { PresetName } from '@/rules/battleship/presets';
+import type { Seat } from '@/rules/battleship/types';
 import type { IndexedField } from '@/rules/minesweeper/gameIndex';
 import type { Dealer } from '@/rules/minesweeper/types';
 import type { envelopeSchema, recordSchema } from './schema';
@@ -55,22 +56,32 @@ export type Variant =
       imported?: true;
     };
 
-/** What a list shows of a game. It holds no secrets. */
-export interface GameSummary {
-  id: string;
-  kind: GameRecord['kind'];
-  name: string;
+/** The facts that a game's name is worded from, by `gameName`. */
+export interface GameLabel {
+  /** As a player typed it, or `null` for the usual name. */
+  title: string | null;
   mode: Mode;
   rules: Variant;
-  /** `rules` in a word or two, such as "Classic" or "Custom 12×8 salvo". Only for showing. */
-  variant: string;
+  /** Battleship's, by seat. */
+  teams?: Player[];
+  daily?: string;
+  /** The friend who sent the fleet. */
+  challenger?: string;
+  importedMode?: MinesweeperRecord['importedMode'];
+}
+
+/** What a list shows of a game. It holds no secrets. */
+export interface GameSummary extends GameLabel {
+  id: string;
+  kind: GameRecord['kind'];
   level?: Level;
   createdAt: number;
   /** When the last move was made, or a restart left the game. */
   playedAt: number;
   /** As the record's keeper sees it. A finished game of two players on one device is `won`. */
   status: 'playing' | 'won' | 'lost';
-  winner?: string;
+  /** Of a finished game between two teams. */
+  winner?: Seat;
   moveCount: number;
   /** Lower is better: the player's shots, or the milliseconds on a minefield. */
   score: number;
@@ -80,7 +91,6 @@ export interface GameSummary {
   hinted: boolean;
   /** Someone's replay, and none of the player's own results. */
   shared?: true;
-  daily?: string;
   timedOut?: true;
   /** A game of Minesweeper that a restart left. It can be taken up again, so its status is still `playing`. */
   abandoned?: true;

@@ -3,7 +3,6 @@ import { checkRecord } from '@/formats/record/checkRecord';
 import { derivedId, newRecord } from '@/formats/record/record';
 import type { CheckedRecord, MinesweeperRecord } from '@/formats/record/types';
 import { fail, ok, type Result } from '@/lib/result';
-import { variantOf } from '@/rules/minesweeper/levels';
 import { clockStart, statusOf } from '@/rules/minesweeper/standing';
 import type { Standing } from '@/rules/minesweeper/types';
 import { looksLikeAvf, readAvf } from './avf';
@@ -108,7 +107,7 @@ function recordOf(
   return newRecord({
     kind: 'minesweeper',
     id: derivedId([rules.width, rules.height, layout, play].join()),
-    title: mode.name ? `Minesweeper, ${variantOf(setup)} (${mode.name})` : null,
+    ...(mode.name && { importedMode: mode.name }),
     createdAt: moves[0].time,
     practice: mode.practice ?? isDoubtfulWin(recording, game),
     ...setup,

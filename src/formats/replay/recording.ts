@@ -1,4 +1,5 @@
 // What every replay format comes down to: a board, and what the mouse's buttons did over it.
+import type { MinesweeperRecord } from '@/formats/record/types';
 import { cellAt, isOnBoard, pointName, type Cell, type Size } from '@/lib/coordinates';
 import { fail, type Failure, type ProblemCode, type Result } from '@/lib/result';
 import { checkMineLayout } from '@/rules/minesweeper/layout';
@@ -40,7 +41,7 @@ export interface MouseOptions {
 /** A way to play that keeps the rules of opening, flagging and chording. */
 export interface ReplayMode {
   /** Only where the review's odds are not those that the player faced. */
-  name?: string;
+  name?: MinesweeperRecord['importedMode'];
   noGuess?: boolean;
   /** The player knew the board, or the program picked an easy one or moved mines during play. */
   practice?: boolean;
@@ -96,11 +97,11 @@ const MODES: (ReplayMode | string)[] = [
   {}, // Density
   {}, // Windows 7
   { noGuess: true },
-  { noGuess: true, name: 'strong solvable' },
-  { practice: true, name: 'weak solvable' },
-  { practice: true, name: 'to be solvable' },
-  { practice: true, name: 'strong guessable' },
-  { practice: true, name: 'weak guessable' },
+  { noGuess: true, name: 'strong-solvable' },
+  { practice: true, name: 'weak-solvable' },
+  { practice: true, name: 'to-be-solvable' },
+  { practice: true, name: 'strong-guessable' },
+  { practice: true, name: 'weak-guessable' },
   'chording recursive',
   'flag recursive',
   'chording flag recursive',

@@ -18,7 +18,13 @@ export const SEATS = [0, 1] as const;
 
 export const enemyOf = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
 
+/** Ids, though they look like English: records, links and the API hold them, and `teamName` words them. */
 export const DEFAULT_TEAM_NAMES = ['Blue Team', 'Red Team'] as const;
+
+/** A record's seat must have a name. The computer's is never shown: `teamName` words its level. */
+const COMPUTER_NAMES: Record<Level, string> = { cadet: 'Cadet', captain: 'Captain', admiral: 'Admiral' };
+
+export const computerPlayer = (level: Level): Player => ({ name: COMPUTER_NAMES[level], level });
 
 const MAX_NAME_LENGTH = 30;
 

@@ -1,4 +1,4 @@
-// What a review says about a game, as plain data. The engine fills it in, and formats/reviewText words it.
+// What a review says about a game, as plain data. The engine fills it in, and words/review words it.
 import type { CellName } from '@/lib/coordinates';
 import type { Level } from './players';
 import type { Placement, Ship } from './types';

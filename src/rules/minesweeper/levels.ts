@@ -46,20 +46,3 @@ export const comparedAs = ({
   imported,
 }: Pick<FieldSetup, 'dealer' | 'imported'>): Exclude<Dealer, 'server'> =>
   dealer === 'server' || (dealer === 'fixed' && imported) ? 'random' : dealer;
-
-const DEALER_NOTES = { random: '', 'no-guess': ' no-guess', fixed: ' from a file' };
-
-/** "Expert", "Expert no-guess", "20×20 with 50 mines". Times are compared only within one variant. */
-export function variantOf({
-  rules,
-  dealer,
-  imported,
-}: Pick<FieldSetup, 'rules' | 'dealer' | 'imported'>): string {
-  const level = levelOf(rules);
-  const custom = `${rules.width}×${rules.height} with ${counted(rules.mines, 'mine')}`;
-  return (
-    (level === 'custom' ? custom : capitalised(level)) +
-    DEALER_NOTES[comparedAs({ dealer, imported })] +
-    (imported ? ', imported' : '')
-  );
-}

@@ -1,4 +1,5 @@
 import type { Kysely, Migration } from 'kysely';
+import { upgradeLabel } from '@/formats/record/summarise';
 import { isLaterAttempt, makePractice } from '@/server/games/attempts';
 import type { Sql } from './types';
 
@@ -118,6 +119,30 @@ async function addMatchClocks({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+const SUMMARIES_AT_ONCE = 500;
+
+/** Versions 1 and 2 stored a game's name and variant in English. No revision changes, since no game does. */
+async function labelSummaries(sql: Sql): Promise<void> {
+  for (let after = ''; ;) {
+    const rows = await sql
+      .selectFrom('games')
+      .select(['key', 'setup', 'summary'])
+      .where('summary', 'is not', null)
+      .where('key', '>', after)
+      .orderBy('key')
+      .limit(SUMMARIES_AT_ONCE)
+      .execute();
+    if (rows.length === 0) return;
+    for (const row of rows) {
+      const { name, mode, variant, ...progress } = JSON.parse(row.summary!);
+      const label = upgradeLabel({ kind: progress.kind, name, mode, variant }, JSON.parse(row.setup));
+      const summary = JSON.stringify({ ...progress, ...label });
+      await sql.updateTable('games').set({ summary }).where('key', '=', row.key).execute();
+      after = row.key;
+    }
+  }
+}
+
 /** Add to the end, and never change one that was released. */
 export const MIGRATIONS: Record<string, Migration> = {
   '001-profiles': { up: createProfiles },
@@ -125,4 +150,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '003-traces': { up: createTraces },
   '004-first-attempts': { up: findFirstAttempts },
   '004-match-clocks': { up: addMatchClocks },
+  '005-summary-labels': { up: labelSummaries },
 };

@@ -1,5 +1,5 @@
 import type { GamePage, ServerSummary } from '@/formats/api/games';
-import { summarise } from '@/formats/record/summarise';
+import { labelOf, summarise } from '@/formats/record/summarise';
 import type { CheckedRecord } from '@/formats/record/types';
 import { cellCount } from '@/lib/coordinates';
 import { freshId } from '@/lib/random';
@@ -8,6 +8,8 @@ import type { Context, TaskContext } from '@/server/context';
 import type { Sql, Tables } from '@/server/database/types';
 import { noSession } from '@/server/profiles/caller';
 import { Refusal } from '@/server/refusal';
+import { ENGLISH } from '@/words/languages';
+import { gameName, variantName } from '@/words/names';
 
 // A profile's library: the rows of its games, hosted and uploaded alike.
 
@@ -17,22 +19,28 @@ type Listed = Pick<StoredGame, 'id' | 'origin' | 'summary' | 'revision' | 'creat
 
 /** The columns that hold a record, all but its moves. */
 function columnsOf(checked: CheckedRecord): Pick<StoredGame, 'setup' | 'summary'> {
-  const { kind, name, mode, variant, status, abandoned, moveCount, playedAt } = summarise(checked);
+  const { kind, status, abandoned, moveCount, playedAt } = summarise(checked);
   return {
     setup: JSON.stringify({ ...checked.record, moves: [] }),
-    summary: JSON.stringify({ kind, name, mode, variant, status, abandoned, moveCount, playedAt }),
+    summary: JSON.stringify({ kind, status, abandoned, moveCount, playedAt, ...labelOf(checked.record) }),
   };
 }
 
 /** A move on the server leaves its game's row alone, so the last move says how far that game has got. */
-export const summaryOf = (row: Listed, entries = 0, progress?: object): ServerSummary => ({
-  id: row.id,
-  origin: row.origin,
-  createdAt: row.created_at,
-  revision: row.revision + entries,
-  ...JSON.parse(row.summary ?? '{}'),
-  ...progress,
-});
+export function summaryOf(row: Listed, entries = 0, progress?: object): ServerSummary {
+  // Only a match has none, and it is in no library.
+  const facts = JSON.parse(row.summary!);
+  return {
+    id: row.id,
+    origin: row.origin,
+    createdAt: row.created_at,
+    revision: row.revision + entries,
+    name: gameName(ENGLISH.say, facts),
+    variant: variantName(ENGLISH.say, facts.rules),
+    ...facts,
+    ...progress,
+  };
+}
 
 /** Up to these, a game is read, checked or deleted in a few milliseconds. */
 const FEW_MOVES = 2_000;

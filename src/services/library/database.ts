@@ -1,6 +1,6 @@
-import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from 'idb';
 import type { Names } from '@/formats/record/names';
-import { upgradeSummary } from '@/formats/record/summarise';
+import { upgradeSummary, type WordedSummary } from '@/formats/record/summarise';
 import type { GameSummary } from '@/formats/record/types';
 import { fail, ok, type Failure, type Result } from '@/lib/result';
 import { noteUpdate } from '@/services/offline';
@@ -25,7 +25,7 @@ export interface StoredSummary extends GameSummary {
 /** Version 1 scored Battleship by a ratio of chances, which is another scale, so such a game is unreviewed. */
 export function listedGameOf({ review, accuracy, ...summary }: StoredSummary): ListedGame {
   const stillHolds = summary.kind === 'minesweeper' && accuracy !== undefined;
-  return { ...upgradeSummary(summary), ...(review ?? (stillHolds && { accuracy })) };
+  return { ...summary, ...(review ?? (stillHolds && { accuracy })) };
 }
 
 /** Whose a game is, and what this browser last knew of that profile's copy. It outlasts the game. */
@@ -76,6 +76,15 @@ function createStores(database: IDBPDatabase<Schema>, oldVersion: number): void 
   database.createObjectStore('attempts');
 }
 
+async function upgradeSummaries(
+  upgrading: IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>,
+): Promise<void> {
+  const summaries = upgrading.objectStore('summaries');
+  const heads = await byId<Head>(upgrading.objectStore('heads'));
+  const stored = (await summaries.getAll()) as unknown as WordedSummary[];
+  await Promise.all(stored.map((old) => summaries.put(upgradeSummary(old, heads.get(old.id)?.fields))));
+}
+
 function storageFailure(error: unknown): Failure {
   switch ((error as Error | undefined)?.name) {
     case 'QuotaExceededError':
@@ -101,8 +110,12 @@ export function connect(): Transact {
     let transaction: Transaction<typeof mode> | undefined;
     try {
       // An open connection would hold up the upgrade in a tab with a newer version.
-      connection ??= openDB<Schema>('hindsight', 2, {
-        upgrade: createStores,
+      connection ??= openDB<Schema>('hindsight', 3, {
+        upgrade(database, oldVersion, _, upgrading) {
+          createStores(database, oldVersion);
+          // If this fails the database stays as it was, and opening it reports why.
+          if (oldVersion < 3) upgradeSummaries(upgrading).catch(() => abandon(upgrading));
+        },
         blocking: disconnect,
         terminated: disconnect,
       });

@@ -1,7 +1,7 @@
 import { createAction, original } from '@reduxjs/toolkit';
 import { newSoloRecord } from '@/formats/record/record';
 import { summarise } from '@/formats/record/summarise';
-import type { GameRecord, GameSummary } from '@/formats/record/types';
+import type { GameLabel, GameRecord, GameSummary } from '@/formats/record/types';
 import { localDate } from '@/lib/dates';
 import { ok, type Problem } from '@/lib/result';
 import { dailyFleet } from '@/rules/battleship/dailyFleet';
@@ -18,7 +18,7 @@ export const GAMES_PER_PAGE = 15;
 /** An import makes thousands of changes, which need not each be drawn. */
 const REFRESH_DELAY_MS = 60;
 
-export type NamedGame = Pick<ListedGame, 'id' | 'name'>;
+export type NamedGame = GameLabel & { id: string };
 
 /** Games were saved, renamed, reviewed or removed: by this tab, by another, or by sync. */
 export const libraryChanged = createAction<LibraryChange[]>('library/changed');

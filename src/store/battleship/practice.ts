@@ -1,4 +1,5 @@
 import { createSelector } from '@reduxjs/toolkit';
+import type { GameLabel } from '@/formats/record/types';
 import type { CellName } from '@/lib/coordinates';
 import type { Judgement } from '@/rules/battleship/review';
 import type { Position } from '@/rules/battleship/types';
@@ -22,7 +23,7 @@ export interface Drill {
 /** With where it came from: a lesson has no game. */
 export interface BattleDrill extends Drill {
   kind: 'battleship';
-  game?: { name: string; seat: 0 | 1 };
+  game?: { label: GameLabel; seat: 0 | 1 };
 }
 
 const selectReviewDrill = createSelector(

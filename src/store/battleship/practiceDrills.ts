@@ -1,5 +1,5 @@
 import { movesToReview } from '@/engine/battleship/review/movesToReview';
-import { playerSeatOf, summarise } from '@/formats/record/summarise';
+import { labelOf, playerSeatOf } from '@/formats/record/summarise';
 import type { CheckedRecord } from '@/formats/record/types';
 import { symmetryOf, TURNS } from '@/rules/battleship/symmetry';
 import type { LessonName } from '@/store/game/practiceQueue';
@@ -32,7 +32,7 @@ export function shotToPractise(
     const others = move.filter((shot) => shot !== played).map(({ cell }) => cell);
     return {
       ...turned({ position, played: played.cell, others }, 1 + (turn % (TURNS - 1))),
-      game: { name: summarise(saved).name, seat },
+      game: { label: labelOf(saved.record), seat },
     };
   }
   return null;

@@ -2,8 +2,7 @@
 import { createSelector } from '@reduxjs/toolkit';
 import { newSoloRecord, withDefaults } from '@/formats/record/record';
 import type { SeatRecord } from '@/formats/record/types';
-import { capitalised } from '@/lib/words';
-import { enemyOf } from '@/rules/battleship/players';
+import { computerPlayer, enemyOf } from '@/rules/battleship/players';
 import type { Layout, PerSeat, Rules, Seat } from '@/rules/battleship/types';
 import { libraryApi } from '@/store/api/library';
 import { paths } from '@/store/routes';
@@ -45,7 +44,7 @@ export const retryBattle =
     if (mode === 'versus') {
       const { level = 'admiral' } = state.board.seats[1];
       seats[0].name = state.board.seats[state.board.ownSeat ?? 0].name;
-      seats[1] = { ...seats[1], name: capitalised(level), level };
+      seats[1] = { ...seats[1], ...computerPlayer(level) };
     }
 
     const [id, time] = [freshId(), now()];

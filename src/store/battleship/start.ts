@@ -7,9 +7,8 @@ import { SAMPLE_LAYOUT, SAMPLE_RULES } from '@/formats/sampleGame';
 import { localDate } from '@/lib/dates';
 import { createRandom } from '@/lib/random';
 import { ok, type Result } from '@/lib/result';
-import { capitalised } from '@/lib/words';
 import { dailyFleet } from '@/rules/battleship/dailyFleet';
-import { nameBeside, type Level } from '@/rules/battleship/players';
+import { computerPlayer, nameBeside, type Level } from '@/rules/battleship/players';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { hidesWithCare, randomLayout } from '@/rules/battleship/randomLayout';
 import type { Layout, PerSeat, Rules } from '@/rules/battleship/types';
@@ -64,7 +63,7 @@ async function seatPlayers(
   if (!second.ok) return second;
   const opponent =
     mode === 'versus'
-      ? { name: capitalised(level), level, layout: second.value }
+      ? { ...computerPlayer(level), layout: second.value }
       : placing(nameBeside(names[0], names[1]), second.value);
   return ok([placing(nameBeside(opponent.name, names[0]), first.value), opponent]);
 }

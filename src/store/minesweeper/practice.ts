@@ -1,5 +1,6 @@
 import { createSelector } from '@reduxjs/toolkit';
 import type { MineAdvice } from '@/engine/minesweeper/advice';
+import type { GameLabel } from '@/formats/record/types';
 import { cellNamed, type Cell, type CellName } from '@/lib/coordinates';
 import type { FieldRules } from '@/rules/minesweeper/types';
 import { keptQuestion } from '@/store/engine';
@@ -12,7 +13,7 @@ export interface FieldDrill {
   position: { rules: FieldRules; cells: number[] };
   flags: Cell[];
   played: CellName;
-  gameName: string;
+  label: GameLabel;
 }
 
 const selectTried = createSelector(

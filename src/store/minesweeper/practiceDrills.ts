@@ -1,4 +1,4 @@
-import { summarise } from '@/formats/record/summarise';
+import { labelOf } from '@/formats/record/summarise';
 import type { CheckedRecord } from '@/formats/record/types';
 import { cellAt, cellCount, cellName, cellNamed, columnOf, rowOf, type Cell } from '@/lib/coordinates';
 import { range } from '@/lib/lists';
@@ -32,6 +32,6 @@ export function guessToPractise(
     position: { rules, cells: everyCell.map((cell) => cells[mirrored(cell)]) },
     flags: everyCell.filter((cell) => faceOf(game, mirrored(cell), index) === 'flagged'),
     played: cellName(rules, mirrored(cellNamed(rules, game.moves[index].cell))),
-    gameName: summarise(saved).name,
+    label: labelOf(saved.record),
   };
 }

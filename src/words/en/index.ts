@@ -2,10 +2,12 @@ import { battle } from './battle';
 import { common } from './common';
 import { fileProblems } from './fileProblems';
 import { friends } from './friends';
+import { gameNames } from './gameNames';
 import { inspector } from './inspector';
 import { library } from './library';
 import { minesweeper } from './minesweeper';
 import { recordProblems } from './recordProblems';
+import { reportCard } from './reportCard';
 import { requestProblems } from './requestProblems';
 import { review } from './review';
 import { ruleFileProblems } from './ruleFileProblems';
@@ -18,10 +20,12 @@ export const english = {
   ...common,
   ...fileProblems,
   ...friends,
+  ...gameNames,
   ...inspector,
   ...library,
   ...minesweeper,
   ...recordProblems,
+  ...reportCard,
   ...requestProblems,
   ...review,
   ...ruleFileProblems,

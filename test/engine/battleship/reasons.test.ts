@@ -1,12 +1,14 @@
+import { english } from '@/words/en';
+import { say } from '../../support/words';
 import { VolleyPlan } from '@/engine/battleship/admiral/volley';
 import { openCells } from '@/engine/battleship/evidence/evidence';
 import { analyse } from '@/engine/battleship/odds';
 import { reasonFor } from '@/engine/battleship/review/reasons';
-import { describeShot, REASON_NAMES } from '@/formats/reviewText';
 import { cellCount, cellNamed, columnOf, neighbours, rowOf } from '@/lib/coordinates';
 import { range, sum } from '@/lib/lists';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { isMistake } from '@/rules/battleship/review';
+import { describeShot } from '@/words/review';
 import { randomGame, shipsOf } from '../../support/games';
 import { plainLayouts } from '../../support/plainOdds';
 import { playedBy, positionAfter, positionIn, reviewsOf } from '../../support/positions';
@@ -225,7 +227,9 @@ it('gives each reason only where enumeration bears it out', () => {
     checkEveryCell(positionIn(['cadet', 'captain', 'random'][seed % 3], rules, seed, seed % 13), seen);
   }
   checkEveryCell({ rules: { ...CLASSIC, ...variants[0], height: 6, salvo: true }, reports: [] }, seen, [21]);
-  expect(Object.keys(REASON_NAMES).filter((code) => !VAGUE.includes(code) && !seen.has(code))).toEqual([]);
+  const codes = Object.keys(english).flatMap((id) => /^reason\.(.*)/.exec(id)?.[1] ?? []);
+  expect(codes).toHaveLength(14);
+  expect(codes.filter((code) => !VAGUE.includes(code) && !seen.has(code))).toEqual([]);
 });
 
 it.each([
@@ -242,7 +246,7 @@ it.each([
 ])('after "%s", says why %s is worse than %s', (fired, cell, better, sentence) => {
   const analysis = analyse(positionAfter(CLASSIC, 'C10h F3v I2v D1v A1h', fired));
   const reason = reasonFor(analysis, cellNamed(CLASSIC, cell), cellNamed(CLASSIC, better), []);
-  expect(describeShot({ cell, better: { cell: better }, reason })).toBe(sentence);
+  expect(describeShot(say, { cell, better: { cell: better }, reason })).toBe(sentence);
 });
 
 it.each(['cadet', 'captain'])("has a specific reason for nine in ten of the %s's mistakes", (level) => {

@@ -1,14 +1,9 @@
 import fc from 'fast-check';
+import { say } from '../../support/words';
 import { parOf, reviewFleet } from '@/engine/battleship/review/fleet';
-import {
-  describeFleet,
-  describeLedger,
-  describeLevel,
-  describeOutcome,
-  roundLedger,
-} from '@/formats/reviewText';
 import { range, sum } from '@/lib/lists';
 import { CLASSIC, SALVO } from '@/rules/battleship/presets';
+import { describeFleet, describeLedger, describeLevel, describeOutcome, roundLedger } from '@/words/review';
 import {
   anyRules,
   duel,
@@ -58,15 +53,15 @@ describe('a report card', () => {
       [2, 1],
       [0, 0.25],
     ]);
-    expect(describeLedger(card)).toBe('3.0 expected + 1.3 lost to choices − 0.3 good luck = 4 shots');
+    expect(describeLedger(say, card)).toBe('3.0 expected + 1.3 lost to choices − 0.3 good luck = 4 shots');
   });
 
   it('tells a side that lost how many shots it still needed', () => {
     const game = duel(STRAIT, [layoutOf('D1h'), layoutOf('D1h')]);
     for (const cell of ['D1', 'D1', 'E1']) fire(game, cell);
     const card = cardOf(game, 1);
-    expect(describeOutcome(card)).toBe('You lost after 1 shot');
-    expect(describeLedger(card)).toMatch(/= 1 shot \+ 1\.5 still needed$/);
+    expect(describeOutcome(say, card)).toBe('You lost after 1 shot');
+    expect(describeLedger(say, card)).toMatch(/= 1 shot \+ 1\.5 still needed$/);
   });
 
   it("counts a resignation as a loss, and gives each side the other's chance", () => {
@@ -84,7 +79,9 @@ describe('a report card', () => {
     // One game nearly tells a level, so most of three do.
     const games = range(3).map((seed) => playedBy(level, randomGame(CLASSIC, seed, true), seed));
     const cards = games.map((game) => cardOf(game, 0));
-    const named = cards.filter((one) => describeLevel(one).toLowerCase() === `you shot like the ${level}`);
+    const named = cards.filter(
+      (one) => describeLevel(say, one).toLowerCase() === `you shot like the ${level}`,
+    );
     expect(named.length).toBeGreaterThanOrEqual(2);
     const [card] = cards;
     const costs = reviewsOf(games[0], 0)
@@ -120,7 +117,7 @@ describe('a fleet', () => {
   it('is described with no more precision than its games give', () => {
     const weakest = { ship: CLASSIC.ships[0], foundAt: 6.4, isClear: false };
     const rank = { share: 0.7, least: 0.62, most: 0.78 };
-    expect(describeFleet({ games: 32, shots: 47.3, standardError: 1.2, rank, weakest })).toBe(
+    expect(describeFleet(say, { games: 32, shots: 47.3, standardError: 1.2, rank, weakest })).toBe(
       'In 32 games against the Admiral, your fleet lasted about 47 shots, give or take 2. ' +
         'That is longer than 6 to 8 in 10 random fleets. The weakest ship may be the carrier, found at about shot 6.',
     );

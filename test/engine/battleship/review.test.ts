@@ -1,12 +1,14 @@
 import fc from 'fast-check';
+import { signedLuck } from '@/cli/battleshipReview';
+import { say } from '../../support/words';
 import { adviseShot, chooseTargets } from '@/engine/battleship/opponents';
 import { judgeMove, reviewMove } from '@/engine/battleship/review/reviewMove';
 import { summariseShots } from '@/engine/battleship/review/summary';
-import { describeCost, describeShot, signedLuck } from '@/formats/reviewText';
 import { range } from '@/lib/lists';
 import { unwrap } from '@/lib/result';
 import { CLASSIC, SALVO } from '@/rules/battleship/presets';
 import { GRADES, isMistake } from '@/rules/battleship/review';
+import { describeCost, describeShot } from '@/words/review';
 import { anyRules, randomGame, shipsOf, soloGame } from '../../support/games';
 import { playedBy, positionAfter, reviewsOf } from '../../support/positions';
 
@@ -47,7 +49,7 @@ describe('a shot', () => {
   it('is wasted where no ship could be', () => {
     const [review] = reviewOf(positionAfter(CLASSIC, FLEET, 'I10 J9'), 'J10');
     expect(review).toMatchObject({ grade: 'wasted', chance: 0, accuracy: 0 });
-    expect(describeCost(review)).toBe('J10 cost 1.0 shot.');
+    expect(describeCost(say, review)).toBe('J10 cost 1.0 shot.');
   });
 
   it('is not marked down for leaving a certain hit for later', () => {
@@ -56,7 +58,7 @@ describe('a shot', () => {
     const [best] = reviewOf(position, 'D1');
     expect(best).toMatchObject({ grade: 'best', accuracy: 1, likeliest: 'B1', likeliestChance: 1 });
     expect(reviewOf(position, 'C1')[0].rival).toEqual({ cell: 'D1', chance: 0.5 });
-    expect(describeShot(reviewOf(position, 'B1')[0])).toBe('It was a certain hit.');
+    expect(describeShot(say, reviewOf(position, 'B1')[0])).toBe('It was a certain hit.');
   });
 
   it('says where the odds are estimates', () => {

@@ -4,6 +4,7 @@ import { BoardFrame } from '@/components/BoardFrame';
 import { Button } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { GameLayout } from '@/components/GameLayout';
+import { useSay } from '@/components/Words';
 import { useKeys } from '@/components/input/keys';
 import { Status } from '@/components/Status';
 import { useViewport } from '@/components/useViewport';
@@ -14,7 +15,6 @@ import { SeaChart } from '@/features/battleship/board/SeaChart';
 import { heatMapOf, withCosts, withMark, type Decorator } from '@/features/battleship/board/seaLook';
 import { Page } from '@/features/shared/page/Page';
 import { useRefusal } from '@/features/shared/page/refusalText';
-import { inShots, ROUGH_NOTE } from '@/formats/reviewText';
 import { cellCount, cellName, cellNamed, type Cell } from '@/lib/coordinates';
 import { NEVER } from '@/lib/lists';
 import { capitalised } from '@/lib/words';
@@ -27,12 +27,14 @@ import { selectCosts } from '@/store/battleship/heatMap';
 import { attempt } from '@/store/battleship/input';
 import { inputRefused } from '@/store/game/refusal';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { inShots } from '@/words/review';
 import styles from './AnalysisBoard.module.less';
 import { PositionCard } from './PositionCard';
 import { ReportDialog } from './ReportDialog';
 import { useAnalysis } from './useAnalysis';
 
 function AnalysisBoard({ position }: { position: Position }): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const wide = useViewport('wide');
   const { rules, reports } = position;
@@ -99,7 +101,7 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
       <CostsSwitch />
       {priced && advice && (
         <p className={styles.help}>
-          {COSTS_MEANING} About {inShots(priced.remaining)} to go. {priced.rough && ROUGH_NOTE}
+          {COSTS_MEANING} About {inShots(say, priced.remaining)} to go. {priced.rough && say('report.rough')}
         </p>
       )}
     </>

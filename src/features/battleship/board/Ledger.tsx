@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Explained } from '@/components/Explained';
 import { classNames } from '@/components/styling';
-import { roundLedger } from '@/formats/reviewText';
 import type { ReportCard } from '@/rules/battleship/review';
+import { roundLedger } from '@/words/review';
 import styles from './Ledger.module.less';
 
 interface Term {

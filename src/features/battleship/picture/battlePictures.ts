@@ -4,7 +4,6 @@ import type { Pictures } from '@/features/shared/picture/makePicture';
 import type { Figure, Poster } from '@/features/shared/picture/poster';
 import { playerSeatOf, summarise } from '@/formats/record/summarise';
 import type { CheckedBattleship } from '@/formats/record/types';
-import { describeLevel, roundLedger } from '@/formats/reviewText';
 import { counted, isolated } from '@/lib/words';
 import { enemyOf } from '@/rules/battleship/players';
 import type { Grade, ReportCard } from '@/rules/battleship/review';
@@ -13,6 +12,8 @@ import type { Seat } from '@/rules/battleship/types';
 import { selectReportCard, selectReviewProblem, selectVerdicts } from '@/store/battleship/reviewVerdicts';
 import { selectBattleshipRecord } from '@/store/game/record';
 import type { RootState } from '@/store/types';
+import { variantName } from '@/words/names';
+import { describeLevel, roundLedger } from '@/words/review';
 import type { Say } from '@/words/words';
 import { drawParade, PARADE, seaPainter } from './drawSea';
 
@@ -28,10 +29,10 @@ function outcomeOf(checked: CheckedBattleship): string {
   return `${nameOf(checked, winner)} won in ${counted(shotsBy(game, winner), 'shot')}`;
 }
 
-function titleOf(checked: CheckedBattleship): string {
+function titleOf(say: Say, checked: CheckedBattleship): string {
   const { daily, hinted, practice } = checked.record;
   const match = checked.game.solo ? 'Solo' : `${nameOf(checked, 0)} vs ${nameOf(checked, 1)}`;
-  const kind = daily ? `Daily puzzle ${daily}` : `${match}, ${summarise(checked).variant}`;
+  const kind = daily ? `Daily puzzle ${daily}` : `${match}, ${variantName(say, summarise(checked).rules)}`;
   return [kind, hinted && 'with hints', practice && 'practice'].filter(Boolean).join(', ');
 }
 
@@ -56,16 +57,16 @@ const GRADE_COLOURS: Record<Grade, string> = {
   wasted: 'danger',
 };
 
-function posterOf(_say: Say, state: RootState): Poster {
+function posterOf(say: Say, state: RootState): Poster {
   const checked = selectBattleshipRecord(state)!;
   const { game, record } = checked;
   const [card, player] = [selectReportCard(state), playerSeatOf(checked)];
   const name = nameOf(checked, player);
   const words = {
-    title: titleOf(checked),
+    title: titleOf(say, checked),
     headline: outcomeOf(checked),
     detail:
-      (card && describeLevel(card, name)) ??
+      (card && describeLevel(say, card, name)) ??
       `${name} fired ${counted(shotsBy(game, player), 'shot')}, for ${counted(hitsBy(game, player), 'hit')}`,
     figures: card ? ledgerFigures(card) : [],
   };
@@ -88,7 +89,7 @@ function posterOf(_say: Say, state: RootState): Poster {
   };
 }
 
-function filmOf(_say: Say, state: RootState): Film {
+function filmOf(say: Say, state: RootState): Film {
   const checked = selectBattleshipRecord(state)!;
   const { rules, shots, solo } = checked.game;
   const player = playerSeatOf(checked);
@@ -117,7 +118,7 @@ function filmOf(_say: Say, state: RootState): Film {
         .slice(0, step)
         .filter(({ outcome }) => outcome === 'sunk')
         .at(-1);
-      if (sinking?.ship === undefined) return titleOf(checked);
+      if (sinking?.ship === undefined) return titleOf(say, checked);
       return `${nameOf(checked, sinking.seat)} sank the ${isolated(rules.ships[sinking.ship].name)}`;
     },
     weightOf: (step) =>

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/components/Button';
 import { Icon } from '@/components/Icon';
+import { useSay } from '@/components/Words';
 import { classNames } from '@/components/styling';
 import { Ledger } from '@/features/battleship/board/Ledger';
 import { BattleShareButton } from '@/features/battleship/challenge/BattleShareButton';
 import { ChallengeNote } from '@/features/battleship/challenge/ChallengeNote';
 import { RematchButton } from '@/features/battleship/match/RematchButton';
 import { useAddress } from '@/features/shared/routing/routing';
-import { describeLevel } from '@/formats/reviewText';
 import { counted, isolated } from '@/lib/words';
 import type { Seat } from '@/rules/battleship/types';
 import { hasServer } from '@/services/api/connect';
@@ -24,6 +24,7 @@ import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import type { RootState } from '@/store/types';
 import { inEnglish } from '@/words/inEnglish';
+import { describeLevel } from '@/words/review';
 import styles from './ResultCard.module.less';
 
 /** The viewer's own, unless the game ended before they fired. */
@@ -68,10 +69,10 @@ function PersonalBest(): ReactNode {
 }
 
 /** Two at one device, and whoever opens a link, are not "you". */
-const selectPlayerName = (state: RootState): string =>
+const selectPlayerName = (state: RootState): string | null =>
   state.board.mode === 'hotseat' || selectIsFromLink(state)
     ? isolated(state.board.seats[selectPlayerSeat(state)].name)
-    : 'You';
+    : null;
 
 interface Props {
   /** Laid out in a row. */
@@ -82,6 +83,7 @@ interface Props {
 
 /** How the game was played, and what to do next. The status line says who won. */
 export function ResultCard({ banner, arriving }: Props): ReactNode {
+  const say = useSay();
   const card = useAppSelector(selectReportCard);
   const problem = useAppSelector(selectReviewProblem);
   const player = useAppSelector(selectPlayerName);
@@ -90,7 +92,7 @@ export function ResultCard({ banner, arriving }: Props): ReactNode {
     state.shots.some(({ seat }) => seat === selectPlayerSeat(state)),
   );
   const isWhatIf = useAppSelector(selectWhatIf) !== null;
-  const verdict = isWhatIf ? 'As it was really played' : card && describeLevel(card, player);
+  const verdict = isWhatIf ? 'As it was really played' : card && describeLevel(say, card, player);
 
   return (
     <section
@@ -106,7 +108,7 @@ export function ResultCard({ banner, arriving }: Props): ReactNode {
         <span className={styles.medal}>
           <Icon name={card?.shotLike?.level ?? (won ? 'star' : 'ship')} />
         </span>
-        <h2>{verdict ?? (hasFired ? 'Where the shots went' : `${player} did not fire`)}</h2>
+        <h2>{verdict ?? (hasFired ? 'Where the shots went' : `${player ?? 'You'} did not fire`)}</h2>
         <ChallengeNote otherwise={<PersonalBest />} />
       </div>
       {problem ? (

@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { Button } from '@/components/Button';
+import { useSay } from '@/components/Words';
 import { indexPosition } from '@/rules/battleship/gameIndex';
 import {
   attemptQuestion,
@@ -17,13 +18,14 @@ import { Verdict, verdictOn, type VerdictText } from './Verdict';
 
 /** `prompt` stands until a shot is tried. */
 export function AttemptVerdict({ prompt }: { prompt: VerdictText }): ReactNode {
+  const say = useSay();
   const attempt = useAppSelector(selectAttempt);
   const answer = useAppSelector(attemptQuestion.selectAnswer);
   const judged = useAppSelector(selectJudgedAttempt);
   if (answer && !answer.ok)
     return <Verdict headline="That shot has no price" detail={inEnglish(answer.error)} tone="danger" />;
   if (!judged) return <Verdict {...prompt} />;
-  const verdict = verdictOn(judged, !attempt?.revealed);
+  const verdict = verdictOn(say, judged, !attempt?.revealed);
   if (attempt?.revealed && judged.better) {
     return (
       <Verdict

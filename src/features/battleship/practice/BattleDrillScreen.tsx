@@ -1,14 +1,16 @@
 import type { ReactNode } from 'react';
 import { BoardFrame } from '@/components/BoardFrame';
 import { Card } from '@/components/Card';
+import { useSay } from '@/components/Words';
 import { useViewport } from '@/components/useViewport';
 import { DrillPage, ReviewLink } from '@/features/shared/practice/Round';
-import { REASON_NAMES } from '@/formats/reviewText';
 import { isolated } from '@/lib/words';
 import { selectJudgedAttempt, selectShowsAnswer, type BattleDrill } from '@/store/battleship/practice';
 import type { Round } from '@/store/game/practice';
 import { sourceKey, type LessonName, type Source } from '@/store/game/practiceQueue';
 import { useAppSelector } from '@/store/hooks';
+import { gameName } from '@/words/names';
+import type { Say } from '@/words/words';
 import { AttemptBoard, AttemptButtons, AttemptVerdict } from './Attempt';
 import { BoardKey } from './BoardKey';
 import { StillAfloat } from './StillAfloat';
@@ -28,13 +30,14 @@ const TIPS: Record<LessonName, string> = {
   'same-ships': 'The marked shot is already on its way. Do not look for the same ships twice.',
 };
 
-function promptFor(source: Source, { game, others }: BattleDrill): string {
+function promptFor(say: Say, source: Source, { game, others }: BattleDrill): string {
   if ('lesson' in source) return `${TIPS[source.lesson]} Tap a cell to fire.`;
   const volley = others.length > 0 ? ' The rest of the volley is marked.' : '';
-  return `From your game “${isolated(game?.name ?? '')}”, turned or mirrored.${volley} Tap a cell to fire.`;
+  return `From your game “${isolated(game ? gameName(say, game.label) : '')}”, turned or mirrored.${volley} Tap a cell to fire.`;
 }
 
 export function BattleDrillScreen({ round, drill }: { round: Round; drill: BattleDrill }): ReactNode {
+  const say = useSay();
   const wide = useViewport('wide');
   const tall = useViewport('tall');
   const largeText = useViewport('largeText');
@@ -47,7 +50,7 @@ export function BattleDrillScreen({ round, drill }: { round: Round; drill: Battl
   const about = (
     <Card
       title={
-        'lesson' in source ? `Lesson: ${REASON_NAMES[source.lesson].toLowerCase()}` : 'From your own game'
+        'lesson' in source ? `Lesson: ${say(`reason.${source.lesson}`).toLowerCase()}` : 'From your own game'
       }
     >
       <p>
@@ -61,7 +64,7 @@ export function BattleDrillScreen({ round, drill }: { round: Round; drill: Battl
     <DrillPage
       round={round}
       status={
-        <AttemptVerdict prompt={{ headline: 'Find the best shot', detail: promptFor(source, drill) }} />
+        <AttemptVerdict prompt={{ headline: 'Find the best shot', detail: promptFor(say, source, drill) }} />
       }
       board={
         <BoardFrame title="Enemy waters" footer={wide && key}>

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Tone } from '@/components/styling';
-import { describeCost, describeShot } from '@/formats/reviewText';
 import type { Grade, Judgement } from '@/rules/battleship/review';
+import { describeCost, describeShot } from '@/words/review';
+import type { Say } from '@/words/words';
 import styles from './Verdict.module.less';
 
 export const GRADE_TONES: Record<Grade, Tone> = {
@@ -20,9 +21,9 @@ export interface VerdictText {
   rank?: number;
 }
 
-export const verdictOn = (shot: Judgement, hidesAnswer = false): VerdictText => ({
-  headline: describeCost(shot),
-  detail: `${describeShot(shot, hidesAnswer)}${shot.exact ? '' : ' This is an estimate.'}`,
+export const verdictOn = (say: Say, shot: Judgement, hidesAnswer = false): VerdictText => ({
+  headline: describeCost(say, shot),
+  detail: `${describeShot(say, shot, hidesAnswer)}${shot.exact ? '' : ' This is an estimate.'}`,
   tone: shot.reason ? 'warning' : GRADE_TONES[shot.grade],
 });
 

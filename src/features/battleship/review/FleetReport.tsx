@@ -1,8 +1,8 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { Button } from '@/components/Button';
 import { Dialog } from '@/components/Dialog';
+import { useSay } from '@/components/Words';
 import { SeaChart, ShipOnGrid } from '@/features/battleship/board/SeaChart';
-import { describeFleet } from '@/formats/reviewText';
 import { capitalised, counted, isolated } from '@/lib/words';
 import { emptyWaters } from '@/rules/battleship/gameIndex';
 import type { FleetReview } from '@/rules/battleship/review';
@@ -10,6 +10,7 @@ import type { Layout } from '@/rules/battleship/types';
 import { selectReviewedFleet } from '@/store/battleship/review';
 import { selectRules } from '@/store/battleship/selectors';
 import { useAppSelector } from '@/store/hooks';
+import { describeFleet } from '@/words/review';
 import styles from './ReviewScreen.module.less';
 import { selectSideNames } from './sideNames';
 
@@ -43,10 +44,11 @@ function FleetChart({ fleet, layout }: { fleet: FleetReview; layout: Layout }): 
 
 /** How the side's own fleet stands up to the Admiral. In solo it is the hidden fleet, and so the game's par. */
 export function FleetReport(): ReactNode {
+  const say = useSay();
   const fleet = useAppSelector((state) => state.review?.fleet);
   const layout = useAppSelector(selectReviewedFleet);
   const solo = useAppSelector((state) => state.board.mode === 'solo');
-  const { whoseWithin } = useAppSelector(selectSideNames);
+  const { team, whoseWithin } = useAppSelector(selectSideNames);
   const [open, setOpen] = useState(false);
   const whose = solo ? 'the hidden' : whoseWithin;
   if (fleet === null || !layout) return null;
@@ -62,7 +64,7 @@ export function FleetReport(): ReactNode {
       </Button>
       {open && (
         <Dialog title={`${capitalised(whose)} fleet`} onClose={() => setOpen(false)}>
-          <p>{describeFleet(fleet, whose)}</p>
+          <p>{describeFleet(say, fleet, solo ? 'hidden' : team === null ? 'own' : { team })}</p>
           <FleetChart fleet={fleet} layout={layout} />
         </Dialog>
       )}

@@ -3,6 +3,7 @@ import { Button } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { GameLayout } from '@/components/GameLayout';
 import { Switch } from '@/components/Switch';
+import { useSay } from '@/components/Words';
 import { useElementSize, useViewport } from '@/components/useViewport';
 import { CostsSwitch } from '@/features/battleship/board/CostsSwitch';
 import { Ledger } from '@/features/battleship/board/Ledger';
@@ -10,7 +11,6 @@ import { BattlePage } from '@/features/battleship/play/BattlePage';
 import { ShotTimeline } from '@/features/battleship/play/BattleTimeline';
 import { RevealSwitch } from '@/features/battleship/play/FleetStatus';
 import { LeaveReviewButton } from '@/features/shared/timeline/Timeline';
-import { ROUGH_NOTE } from '@/formats/reviewText';
 import { retryBattle } from '@/store/battleship/restart';
 import { heatMapSwitched, selectReviewedCard, selectReviewedGame } from '@/store/battleship/review';
 import { selectIsRewound } from '@/store/game/selectors';
@@ -39,11 +39,12 @@ function BoardOptions(): ReactNode {
 }
 
 function Assumptions(): ReactNode {
+  const say = useSay();
   const rough = useAppSelector((state) => selectReviewedCard(state)?.rough);
   return (
     <p className={styles.note}>
-      The odds assume a fleet placed at random. The Admiral hides its own on purpose. {rough && ROUGH_NOTE}{' '}
-      Tap a figure or a mark to see what it means.
+      The odds assume a fleet placed at random. The Admiral hides its own on purpose.{' '}
+      {rough && say('report.rough')} Tap a figure or a mark to see what it means.
     </p>
   );
 }

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/components/Button';
+import { useSay } from '@/components/Words';
 import { AttemptBoard, AttemptButtons, AttemptVerdict } from '@/features/battleship/practice/Attempt';
 import { BoardKey } from '@/features/battleship/practice/BoardKey';
 import { StillAfloat } from '@/features/battleship/practice/StillAfloat';
 import { StudyBoard } from '@/features/battleship/practice/StudyBoard';
 import { Verdict, verdictOn } from '@/features/battleship/practice/Verdict';
-import { describeOutcome, inShots } from '@/formats/reviewText';
 import { enemyOf } from '@/rules/battleship/players';
 import { GRADES, type Judgement } from '@/rules/battleship/review';
 import { selectAttemptedDrill, selectJudgedAttempt, selectShowsAnswer } from '@/store/battleship/practice';
@@ -26,6 +26,7 @@ import { selectIsRewound, selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import type { RootState } from '@/store/types';
 import { inEnglish } from '@/words/inEnglish';
+import { describeOutcome, inShots } from '@/words/review';
 import { selectSideNames } from './sideNames';
 
 // The shot that comes next at the step on screen, or the player's attempt at a better one.
@@ -36,30 +37,31 @@ const selectJudgement = (state: RootState): Judgement | null =>
     : (selectShotReviews(state).at(selectStep(state)) ?? null);
 
 export function ShotVerdict(): ReactNode {
+  const say = useSay();
   const drill = useAppSelector(selectAttemptedDrill);
   const judgement = useAppSelector(selectJudgement);
   const rank = useAppSelector((state) => selectKeyMoments(state).indexOf(selectStep(state)) + 1);
   const card = useAppSelector(selectReviewedCard);
   const problem = useAppSelector(selectReviewProblem);
   const { grades } = useAppSelector(selectReviewSummary);
-  const { who } = useAppSelector(selectSideNames);
+  const { team, who } = useAppSelector(selectSideNames);
 
   if (drill) {
     const volley = drill.others.length > 0 ? ' The rest of the volley is marked.' : '';
     const detail = `${who} fired at ${drill.played}.${volley} Tap a cell to try another. The game stays as it was.`;
     return <AttemptVerdict prompt={{ headline: 'Find a better shot', detail }} />;
   }
-  if (judgement) return <Verdict {...verdictOn(judgement)} rank={rank || undefined} />;
+  if (judgement) return <Verdict {...verdictOn(say, judgement)} rank={rank || undefined} />;
   if (problem) return <Verdict headline="The review stopped" tone="danger" detail={inEnglish(problem)} />;
   if (!card)
     return <Verdict headline="Working out the odds…" detail="The review fills in from the first shot." />;
 
   const counts = GRADES.filter((grade) => grades[grade] > 0).map((grade) => `${grades[grade]} ${grade}`);
   const needed =
-    card.ledger.left > 0 ? ` The rest of the fleet needed about ${inShots(card.ledger.left)} more.` : '';
+    card.ledger.left > 0 ? ` The rest of the fleet needed about ${inShots(say, card.ledger.left)} more.` : '';
   return (
     <Verdict
-      headline={describeOutcome(card, who)}
+      headline={describeOutcome(say, card, team)}
       detail={card.shots > 0 ? `Shots: ${counts.join(', ')}.${needed}` : 'This side never fired.'}
     />
   );

@@ -2,16 +2,9 @@ import type { CSSProperties, ReactNode } from 'react';
 import { Choice } from '@/components/Choice';
 import { Explained } from '@/components/Explained';
 import { Icon } from '@/components/Icon';
+import { useSay } from '@/components/Words';
 import { Ledger } from '@/features/battleship/board/Ledger';
 import { useAddress } from '@/features/shared/routing/routing';
-import {
-  describeLedger,
-  describeLevel,
-  describeOutcome,
-  inShots,
-  REASON_NAMES,
-  roundLedger,
-} from '@/formats/reviewText';
 import { clamp } from '@/lib/lists';
 import { capitalised, counted, isolated } from '@/lib/words';
 import { LEVELS } from '@/rules/battleship/players';
@@ -24,6 +17,7 @@ import { scrubTo } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
+import { describeLedger, describeLevel, describeOutcome, inShots, roundLedger } from '@/words/review';
 import { selectSideNames } from './sideNames';
 import styles from './SideReport.module.less';
 
@@ -36,6 +30,7 @@ const LEAST_NAMED = 0.24;
 
 /** The sum as lengths. The bar's start is cut away, or choices and luck would be slivers. */
 function LedgerBar({ card }: Props): ReactNode {
+  const say = useSay();
   const { expected, cost, luck, left } = roundLedger(card);
   const [earned, taken] = [expected + cost, card.shots + left];
   const most = Math.max(earned, taken);
@@ -48,7 +43,7 @@ function LedgerBar({ card }: Props): ReactNode {
   });
   const named = (shots: number, name: string): string =>
     Math.abs(shots) > LEAST_NAMED * (most - start) ? name : '';
-  const meaning = `${describeLedger(card)}. The bar grows with each poor choice, and luck then moves the result back or on, to the upright line.${start > 0 ? ' Its start is cut short to make room.' : ''}`;
+  const meaning = `${describeLedger(say, card)}. The bar grows with each poor choice, and luck then moves the result back or on, to the upright line.${start > 0 ? ' Its start is cut short to make room.' : ''}`;
   return (
     <Explained meaning={meaning} className={styles.bar}>
       <span className={styles.expected} data-cut={start > 0 || undefined} style={span(start, expected)}>
@@ -70,17 +65,18 @@ function LedgerBar({ card }: Props): ReactNode {
 }
 
 function LevelScale({ card }: Props): ReactNode {
-  const { who } = useAppSelector(selectSideNames);
+  const say = useSay();
+  const { team } = useAppSelector(selectSideNames);
   if (!card.shotLike) return null;
   const { level, shotsLost, levels } = card.shotLike;
   // The Captain stands in the middle, so each half has a scale of its own.
   const toNext = shotsLost > levels.captain ? levels.cadet - levels.captain : levels.captain;
   const place = clamp(0.5 + (levels.captain - shotsLost) / toNext / 2, 0, 1);
-  const meaning = `Over a whole game these choices would lose ${inShots(shotsLost)}. The Cadet loses about ${Math.round(levels.cadet)}, the Captain about ${Math.round(levels.captain)}, and the Admiral none.`;
+  const meaning = `Over a whole game these choices would lose ${inShots(say, shotsLost)}. The Cadet loses about ${Math.round(levels.cadet)}, the Captain about ${Math.round(levels.captain)}, and the Admiral none.`;
   return (
     <Explained meaning={meaning} className={styles.level}>
       <span>
-        <b>{describeLevel(card, who)}</b> <small>By choices, with luck left out</small>
+        <b>{describeLevel(say, card, team)}</b> <small>By choices, with luck left out</small>
       </span>
       <span className={styles.scale} style={{ '--place': `${100 * place}%` } as CSSProperties} aria-hidden>
         {LEVELS.map((name) => (
@@ -97,6 +93,7 @@ function LevelScale({ card }: Props): ReactNode {
 const MOMENT_HEADINGS = ['', 'costliest moment', 'two costliest moments', 'three costliest moments'];
 
 function Moments({ card: { moments, shots } }: Props): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const step = useAppSelector(selectStep);
   const { whose } = useAppSelector(selectSideNames);
@@ -119,7 +116,7 @@ function Moments({ card: { moments, shots } }: Props): ReactNode {
           }}
         >
           <i>{place + 1}</i> <b>{cell}</b> <small>Shot {index + 1}</small>{' '}
-          <span>{reason && REASON_NAMES[reason.code]}</span> <em>{inShots(cost)}</em>
+          <span>{reason && say(`reason.${reason.code}`)}</span> <em>{inShots(say, cost)}</em>
         </button>
       ))}
     </div>
@@ -156,9 +153,10 @@ function Progress(): ReactNode {
 
 /** The reviewed side's report card. */
 export function SideReport(): ReactNode {
+  const say = useSay();
   const card = useAppSelector(selectReviewedCard);
   const { mode, hinted } = useAppSelector(selectBoard);
-  const { who, enemy } = useAppSelector(selectSideNames);
+  const { team, enemy } = useAppSelector(selectSideNames);
   const facts = [
     mode === 'solo' ? 'Solo' : `Against ${enemy}`,
     hinted && 'with hints',
@@ -172,7 +170,7 @@ export function SideReport(): ReactNode {
           <Icon name={card?.shotLike?.level ?? 'target'} />
         </span>
         <div className={styles.title}>
-          <h2>{card ? describeOutcome(card, who) : 'Report card'}</h2>
+          <h2>{card ? describeOutcome(say, card, team) : 'Report card'}</h2>
           <p>{facts.filter(Boolean).join(' · ')}</p>
         </div>
         <SideChoice />

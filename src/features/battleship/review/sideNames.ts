@@ -12,6 +12,7 @@ export const selectSideNames = createSelector(
     const isOwn = seat === ownSeat && mode !== 'hotseat' && !isFromLink;
     const name = isolated(seats[seat].name);
     return {
+      team: isOwn ? null : name,
       who: isOwn ? 'You' : name,
       whose: isOwn ? 'Your' : `${name}’s`,
       whoseWithin: isOwn ? 'your' : `${name}’s`,

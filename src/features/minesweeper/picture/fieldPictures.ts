@@ -22,6 +22,7 @@ import { faceOf, type Face } from '@/rules/minesweeper/view';
 import { selectRecord } from '@/store/game/record';
 import { selectField, selectWastedClicks } from '@/store/minesweeper/minefield';
 import type { RootState } from '@/store/types';
+import { variantName } from '@/words/names';
 import type { Say } from '@/words/words';
 
 /** A tile is drawn in a square of this many units, as the board's glyphs are. */
@@ -93,20 +94,20 @@ const outcomeOf = (field: IndexedField): string =>
     ? `Cleared in ${durationText(timeAt(field))}`
     : `Hit a mine at ${cellName(field.rules, field.exploded[0])}`;
 
-function titleOf(state: RootState): string {
-  const { variant, hinted, practice } = summarise(selectRecord(state)!);
-  return [`Minesweeper, ${variant}`, hinted && 'with hints', practice && 'practice']
+function titleOf(say: Say, state: RootState): string {
+  const { rules, hinted, practice } = summarise(selectRecord(state)!);
+  return [`Minesweeper, ${variantName(say, rules)}`, hinted && 'with hints', practice && 'practice']
     .filter(Boolean)
     .join(', ');
 }
 
-function posterOf(_say: Say, state: RootState): Poster {
+function posterOf(say: Say, state: RootState): Poster {
   const field = selectField(state);
   const { rules, moves, openCounts } = field;
   const covered = safeCells(rules) - openCounts[moves.length];
   const figures = field.layout ? Object.entries(figuresOf(scoreOf(field, selectWastedClicks(state)))) : [];
   return {
-    title: titleOf(state),
+    title: titleOf(say, state),
     headline: outcomeOf(field),
     detail: covered
       ? `With ${counted(covered, 'cell')} still to open`
@@ -117,9 +118,9 @@ function posterOf(_say: Say, state: RootState): Poster {
   };
 }
 
-function filmOf(_say: Say, state: RootState): Film {
+function filmOf(say: Say, state: RootState): Film {
   const field = selectField(state);
-  const [steps, title] = [field.moves.length, titleOf(state)];
+  const [steps, title] = [field.moves.length, titleOf(say, state)];
   return {
     size: field.rules,
     steps,

@@ -1,10 +1,11 @@
 import { useMemo, type ReactNode } from 'react';
 import { Card } from '@/components/Card';
 import { Stats } from '@/components/Stats';
+import { useSay } from '@/components/Words';
 import styles from '@/features/minesweeper/board/FieldPanels.module.less';
 import { ReviewCard } from '@/features/minesweeper/review/ReviewCard';
+import { minefieldVariant } from '@/formats/record/summarise';
 import { durationText } from '@/lib/dates';
-import { variantOf } from '@/rules/minesweeper/levels';
 import { figuresOf, runsBackwards, scoreOf, statusOf } from '@/rules/minesweeper/standing';
 import { selectIsFromLink } from '@/store/game/record';
 import { selectWhatIf } from '@/store/game/selectors';
@@ -12,6 +13,7 @@ import { useAppSelector } from '@/store/hooks';
 import { selectOtherWins } from '@/store/minesweeper/bestTimes';
 import { selectField, selectIsFieldOver, selectWastedClicks } from '@/store/minesweeper/minefield';
 import { selectIsReviewing } from '@/store/minesweeper/review';
+import { variantName } from '@/words/names';
 import { MoveList } from './FieldTimeline';
 
 /** How a win stands among the player's others. */
@@ -29,6 +31,7 @@ function Ranking({ milliseconds }: { milliseconds: number }): ReactNode {
 }
 
 function ScoreCard(): ReactNode {
+  const say = useSay();
   const field = useAppSelector(selectField);
   const assisted =
     useAppSelector(({ minefield }) => minefield?.practice || minefield?.hinted) || runsBackwards(field);
@@ -38,7 +41,7 @@ function ScoreCard(): ReactNode {
   const whatIf = useAppSelector(selectWhatIf);
   if (!score || whatIf) return null;
   return (
-    <Card title={variantOf(field)} className={styles.score}>
+    <Card title={variantName(say, minefieldVariant(field))} className={styles.score}>
       <Stats figures={figuresOf(score)} />
       {wasted > 0 && (
         <p className={styles.note}>
@@ -53,9 +56,10 @@ function ScoreCard(): ReactNode {
 
 /** The figures and the list of moves: beside the board on a wide screen, and below it on a phone. */
 export function FieldPanels(): ReactNode {
+  const say = useSay();
   const over = useAppSelector(selectIsFieldOver);
   const reviewing = useAppSelector(selectIsReviewing);
-  const variant = useAppSelector((state) => variantOf(selectField(state)));
+  const variant = useAppSelector((state) => variantName(say, minefieldVariant(selectField(state))));
   const practice = useAppSelector((state) => state.minefield?.practice);
   return (
     <>

@@ -3,6 +3,7 @@ import { Button, ButtonLink } from '@/components/Button';
 import { useDroppedFile } from '@/components/FileButton';
 import { GameLayout } from '@/components/GameLayout';
 import { ALWAYS_WHOLE } from '@/components/Grid/geometry';
+import { useSay } from '@/components/Words';
 import { useKeys } from '@/components/input/keys';
 import { Status } from '@/components/Status';
 import { useViewport } from '@/components/useViewport';
@@ -16,7 +17,7 @@ import { hrefOf } from '@/features/shared/routing/routing';
 import { PictureButtons } from '@/features/shared/share/PictureButtons';
 import { ReplayLink, ShareButton } from '@/features/shared/share/ShareButton';
 import { LeaveReviewButton } from '@/features/shared/timeline/Timeline';
-import { variantOf } from '@/rules/minesweeper/levels';
+import { minefieldVariant } from '@/formats/record/summarise';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { askForCell } from '@/store/minesweeper/input';
 import { selectField, selectIsFieldOver } from '@/store/minesweeper/minefield';
@@ -24,6 +25,7 @@ import { openFiles } from '@/store/minesweeper/openFiles';
 import { playAgain, undoRestart } from '@/store/minesweeper/restart';
 import { selectIsReviewing } from '@/store/minesweeper/review';
 import { paths } from '@/store/routes';
+import { variantName } from '@/words/names';
 import { FieldActions } from './FieldActions';
 import { FieldFrame } from './FieldFrame';
 import { FieldMenu } from './FieldMenu';
@@ -56,7 +58,8 @@ function FieldStatus(): ReactNode {
 
 /** Plays, replays and reviews whichever game of Minesweeper is in the store. */
 export function MinesweeperGame(): ReactNode {
-  const variant = useAppSelector((state) => variantOf(selectField(state)));
+  const say = useSay();
+  const variant = useAppSelector((state) => variantName(say, minefieldVariant(selectField(state))));
   const reviewing = useAppSelector(selectIsReviewing);
   const over = useAppSelector(selectIsFieldOver);
   const isLarge = useAppSelector((state) => {

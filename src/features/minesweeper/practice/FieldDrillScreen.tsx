@@ -4,6 +4,7 @@ import { Button } from '@/components/Button';
 import { Card } from '@/components/Card';
 import type { CellLook } from '@/components/Grid/Row';
 import { Status, type StatusText } from '@/components/Status';
+import { useSay } from '@/components/Words';
 import { useViewport } from '@/components/useViewport';
 import type { MineAdvice } from '@/engine/minesweeper/advice';
 import { lookOfFace, lookWithRisk, noted, shadeOfFace } from '@/features/minesweeper/board/cellLook';
@@ -20,6 +21,7 @@ import { sourceKey } from '@/store/game/practiceQueue';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { fieldAttemptQuestion, selectFieldAttempt, type FieldDrill } from '@/store/minesweeper/practice';
 import { inEnglish } from '@/words/inEnglish';
+import { gameName } from '@/words/names';
 
 interface BoardProps {
   drill: FieldDrill;
@@ -93,6 +95,7 @@ function statusOf({ drill, tried, advice, showsAnswer }: BoardProps, isRevealed:
 }
 
 export function FieldDrillScreen({ round, drill }: { round: Round; drill: FieldDrill }): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const wide = useViewport('wide');
   const { cell: tried, revealed } = useAppSelector(selectAttempt) ?? NO_ATTEMPT;
@@ -106,8 +109,8 @@ export function FieldDrillScreen({ round, drill }: { round: Round; drill: FieldD
   const about = (
     <Card title="From your own game">
       <p>
-        This is “{isolated(drill.gameName)}”, mirrored. It has {mines} in all. Any cell that is certainly safe
-        will do. Your first try counts, and a position that you miss comes back on a later day.
+        This is “{isolated(gameName(say, drill.label))}”, mirrored. It has {mines} in all. Any cell that is
+        certainly safe will do. Your first try counts, and a position that you miss comes back on a later day.
       </p>
       <ReviewLink round={round} />
     </Card>

@@ -1,0 +1,161 @@
+// A Battleship review in words, for the page and the command alike.
+import type {
+  FleetReview,
+  Judgement,
+  LedgerTerms,
+  Moment,
+  Reason,
+  ReportCard,
+  Ways,
+} from '@/rules/battleship/review';
+import { percentText } from './figures';
+import { shipName } from './names';
+import type { Say } from './words';
+
+/** "0.4 shot", "1.0 shot", "5.2 shots". */
+export const inShots = (say: Say, shots: number): string =>
+  say('report.shots', { shots, size: shots < 1.05 ? 'small' : 'large' });
+
+const chanceInWords = (say: Say, chance: number): string => percentText(say, chance, 'words');
+
+/** "H8 cost 1.0 shot." */
+export function describeCost(say: Say, { cell, cost, grade }: Judgement): string {
+  if (grade === 'best') return say('report.bestShot', { cell });
+  return cost < 0.05
+    ? say('report.tinyCost', { cell })
+    : say('report.cost', { cell, cost: inShots(say, cost) });
+}
+
+function describeReason(say: Say, reason: Reason, shot: Judgement, answer: 'hidden' | 'shown'): string {
+  const { marks } = reason;
+  const { cell, chance } = shot;
+  const better = shot.better!;
+  const cells = { cell, better: better.cell, answer };
+  const withWays = (sentence: string, ways: Ways): string =>
+    `${sentence} ${say('why.ways', { ...cells, here: ways.here, there: ways.better })}`;
+  switch (reason.code) {
+    case 'no-room': {
+      const { name, size } = reason.ship;
+      return say(reason.isLast ? 'why.noRoomForLast' : 'why.noRoom', { ship: shipName(say, name), size });
+    }
+    case 'would-touch':
+      return say('why.wouldTouch', { mark: marks[0] });
+    case 'ruled-out': {
+      if (!reason.lastShip) return say('why.ruledOut');
+      const ship = shipName(say, reason.lastShip.name);
+      return marks.length > 0
+        ? say('why.lastIsHit', { ship, mark: marks[0], cell })
+        : say('why.lastIsElsewhere', { ship });
+    }
+    case 'left-hit':
+      return say('why.leftHit', { ...cells, hit: reason.hit });
+    case 'off-line':
+      return say('why.offLine', { ...cells, marks: say.list(marks) });
+    case 'wrong-end':
+      return withWays(say('why.wrongEnd'), reason.ways);
+    case 'wrong-side':
+      return withWays(say('why.wrongSide', { ...cells, hit: reason.hit }), reason.ways);
+    case 'edge':
+      return withWays(say(`why.${reason.place}`), reason.ways);
+    case 'near-miss':
+      return withWays(say('why.nearMiss', { marks: say.list(marks), count: marks.length }), reason.ways);
+    case 'near-wreck':
+      return withWays(say('why.nearWreck'), reason.ways);
+    case 'off-pattern': {
+      const { name, size } = reason.ship;
+      return `${say('why.pattern', { ship: shipName(say, name), size })} ${say('why.offPattern', cells)}`;
+    }
+    case 'same-ships':
+      return say('why.sameShips', { ...cells, mark: marks[0] });
+    case 'less-likely':
+      return say('why.lessLikely', {
+        ...cells,
+        chance: chanceInWords(say, chance),
+        betterChance: chanceInWords(say, better.chance),
+      });
+    case 'slower':
+      return say('why.slower', cells);
+  }
+}
+
+/** Why a shot cost what it did, in a sentence or two. `hidesAnswer` is for a player who may try again. */
+export function describeShot(say: Say, shot: Judgement, hidesAnswer = false): string {
+  const { better, reason } = shot;
+  if (reason && better) return describeReason(say, reason, shot, hidesAnswer ? 'hidden' : 'shown');
+  if (shot.chance === 1) return say('why.certain');
+  if (shot.chance === 0) return say('why.spareGun');
+  const chance = chanceInWords(say, shot.chance);
+  return better ? say('why.good', { chance, better: better.cell }) : say('why.best', { chance });
+}
+
+/** "You won in 47 shots". Here and below, `team` is a team's name, or `null` to say "You". */
+export function describeOutcome(say: Say, { won, shots }: ReportCard, team: string | null = null): string {
+  const values = { shots, outcome: won === null ? 'playing' : won ? 'won' : 'lost' };
+  return team === null ? say('report.yourOutcome', values) : say('report.teamsOutcome', { ...values, team });
+}
+
+/** "You shot like the Captain". */
+export function describeLevel(say: Say, { shotLike }: ReportCard, team: string | null = null): string | null {
+  if (!shotLike) return null;
+  const level = say(`level.${shotLike.level}`);
+  return team === null ? say('report.yourLevel', { level }) : say('report.teamsLevel', { team, level });
+}
+
+/** In tenths of a shot. Luck takes up the rounding, so that the figures shown still add up. */
+export function roundLedger({ shots, ledger }: ReportCard): LedgerTerms {
+  const [expected, cost, left] = [ledger.expected, ledger.cost, ledger.left].map((value) =>
+    Math.round(10 * value),
+  );
+  return {
+    expected: expected / 10,
+    cost: cost / 10,
+    luck: (expected + cost - left - 10 * shots) / 10,
+    left: left / 10,
+  };
+}
+
+/** "43.8 expected + 5.2 lost to choices − 2.0 good luck = 47 shots". */
+export function describeLedger(say: Say, card: ReportCard): string {
+  const { expected, cost, luck, left } = roundLedger(card);
+  const kind = luck < 0 ? 'bad' : 'good';
+  const terms = say('report.ledgerTerms', { expected, cost, luck: Math.abs(luck), kind });
+  return say(left > 0 ? 'report.unfinishedLedger' : 'report.ledger', { terms, shots: card.shots, left });
+}
+
+/** What a moment's move did to the graph, by its cost and its luck together. */
+export const describeSwing = (say: Say, { graph }: ReportCard, { before, after }: Moment): string =>
+  graph.kind === 'win-chance'
+    ? say('report.chanceSwing', { before: chanceInWords(say, before), after: chanceInWords(say, after) })
+    : say('report.scoreSwing', { before, after });
+
+function describeRank(say: Say, { least, most }: NonNullable<FleetReview['rank']>): string {
+  const [low, high] = [Math.round(10 * least), Math.round(10 * most)];
+  if (low === 10) return say('report.rankTop');
+  if (high === 0) return say('report.rankBottom');
+  return say(low === high ? 'report.rank' : 'report.rankRange', { low, high });
+}
+
+/** "47 shots, give or take 2": to no more precision than the games give. */
+export const timeLasted = (say: Say, { shots, standardError }: FleetReview): string =>
+  say('report.lasted', { shots: Math.round(shots), margin: Math.ceil(standardError ?? 0) });
+
+/** How a fleet ranks, and its weakest ship. */
+export function describeFindings(say: Say, { standardError, rank, weakest }: FleetReview): string {
+  const ship = shipName(say, weakest.ship.name);
+  if (standardError === null) return say('report.foundFirst', { ship });
+  const shot = Math.round(weakest.foundAt);
+  const weakestShip = say(weakest.isClear ? 'report.weakest' : 'report.maybeWeakest', { ship, shot });
+  return rank ? `${describeRank(say, rank)} ${weakestShip}` : weakestShip;
+}
+
+/** The player's own fleet, the hidden one of a solo game, or a team's. */
+export type FleetOwner = 'own' | 'hidden' | { team: string };
+
+export function describeFleet(say: Say, fleet: FleetReview, owner: FleetOwner = 'own'): string {
+  const lasted = say(fleet.standardError === null ? 'report.fleetOnce' : 'report.fleetMean', {
+    ...(typeof owner === 'string' ? { whose: owner, team: '' } : { whose: 'team', ...owner }),
+    games: fleet.games,
+    shots: timeLasted(say, fleet),
+  });
+  return `${lasted} ${describeFindings(say, fleet)}`;
+}
