@@ -90,7 +90,7 @@ export function UpdateNotice(): ReactNode {
 function sentenceOf(trouble: SavingTrouble): string {
   switch (trouble.kind) {
     case 'failed':
-      return `This game is not being saved. ${trouble.cause}`;
+      return `This game is not being saved. ${inEnglish(trouble.cause)}`;
     case 'paused':
       return 'This game is not being saved, since DevTools changed its history. Reload for the saved game.';
     case 'forked':

@@ -3,12 +3,13 @@ import { BattleDrillScreen } from '@/features/battleship/practice/BattleDrillScr
 import { FieldDrillScreen } from '@/features/minesweeper/practice/FieldDrillScreen';
 import { LoadingPage } from '@/features/shared/page/Page';
 import { RoundOver } from '@/features/shared/practice/Round';
+import { selectRound, selectRoundDrill } from '@/store/game/practice';
 import { useAppSelector } from '@/store/hooks';
 
 /** A round may hold positions from both games, and each game draws its own. */
 export default function PracticeScreen(): ReactElement {
-  const round = useAppSelector((state) => state.practice.round);
-  const drill = useAppSelector((state) => state.practice.drill);
+  const round = useAppSelector(selectRound);
+  const drill = useAppSelector(selectRoundDrill);
   if (!round) return <LoadingPage />;
   switch (drill?.kind) {
     case 'battleship':

@@ -5,7 +5,7 @@ import { PRESETS, type PresetName } from '@/rules/battleship/presets';
 import type { Rules as BattleRules } from '@/rules/battleship/types';
 import { checkFieldRules, FIELD_LEVELS, LEVEL_NAMES } from '@/rules/minesweeper/levels';
 import type { FieldRules, FieldSetup } from '@/rules/minesweeper/types';
-import type { Link } from './link/link';
+import { parseLink } from './link/link';
 import type { BattleshipRecord } from './record/types';
 
 // What an address can say about a game to start or to show.
@@ -69,15 +69,8 @@ export function readDailyDate({ date }: Query, today: string): Result<string> {
   return date <= today ? ok(date) : fail({ code: 'bad-address', why: 'futureDate', date });
 }
 
-/** The codec loads with the routes that hold a link. */
-export const readLink = (code: string): Promise<Result<Link>> =>
-  import(/* webpackChunkName: "share" */ './link/link').then(
-    ({ parseLink }) => parseLink(code),
-    () => fail('unreachable', 'Part of the app could not be fetched. Check the connection, then reload.'),
-  );
-
-export async function readFleetLink(code: string): Promise<Result<BattleshipRecord>> {
-  const link = await readLink(code);
+export function readFleetLink(code: string): Result<BattleshipRecord> {
+  const link = parseLink(code);
   if (!link.ok) return link;
   const { record } = link.value.checked;
   const isFleet = record.kind === 'battleship' && record.challenge && record.seats[1].layout && !record.daily;

@@ -42,7 +42,7 @@ const teamName = (fallback: string): z.ZodMiniType<string> =>
   );
 
 /** The settings, and the menu's last choices. */
-const preferencesSchema = group({
+export const preferencesSchema = group({
   theme: z.catch(z.enum(['system', 'light', 'dark']), 'system'),
   sound: off,
   /** Tap to aim, tap again to fire. */

@@ -5,11 +5,12 @@ import {
   isRejectedWithValue,
   type PayloadAction,
 } from '@reduxjs/toolkit';
+import { ok } from '@/lib/result';
 import { isTemporary, waitAfter } from '@/services/api/retry';
-import { readSession, type SessionFacts } from '@/services/api/storedSecrets';
+import { readSession, RECOVERY_CODE_UNKEPT, type SessionFacts } from '@/services/api/storedSecrets';
 import type { LocalValues } from '@/services/localValues';
 import type { SyncProgress, SyncReport, SyncScope } from '@/services/sync/createSync';
-import { api } from './api/api';
+import { api, fromServices } from './api/api';
 import { libraryChanged } from './api/library';
 import { profileApi, type SecretRef } from './api/server';
 import { listenForRoute, routeOpened } from './routes';
@@ -92,8 +93,8 @@ export const accountSlice = createSlice({
   },
 });
 
-const { signedIn, signedOut, syncProgressed, syncInterrupted, syncFinished } = accountSlice.actions;
-export const { recoveryCodeKept } = accountSlice.actions;
+const { signedIn, signedOut, syncProgressed, syncInterrupted, syncFinished, recoveryCodeKept } =
+  accountSlice.actions;
 export const selectAccount = accountSlice.selectSlice;
 
 export const storedAccount = (values: LocalValues): AccountState => ({
@@ -193,3 +194,19 @@ export function listenForAccount(startListening: StartListening): void {
     },
   });
 }
+
+export const recoveryApi = api.injectEndpoints({
+  endpoints: (build) => ({
+    isRecoveryCodeUnkept: build.query<boolean, void>({
+      queryFn: fromServices(async ({ localValues }) => ok(RECOVERY_CODE_UNKEPT.read(localValues) === true)),
+    }),
+  }),
+});
+
+export const keepRecoveryCode =
+  (): AppThunk =>
+  (dispatch, _, { localValues }) => {
+    RECOVERY_CODE_UNKEPT.write(localValues, false);
+    dispatch(recoveryCodeKept());
+    dispatch(recoveryApi.util.updateQueryData('isRecoveryCodeUnkept', undefined, () => false));
+  };

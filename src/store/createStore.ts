@@ -1,58 +1,38 @@
 import { configureStore, createListenerMiddleware, type Store } from '@reduxjs/toolkit';
-import { readPreferences } from '@/formats/preferences';
 import { listenForAccount, storedAccount } from './account';
 import { api } from './api/api';
 import { listenForLibraryChanges, watchLibrary } from './api/library';
-import { analysisQuestion } from './battleship/analysis';
+import { listenForAim } from './battleship/aim';
+import { analysisQuestion, listenForAnalysis } from './battleship/analysis';
 import { computerQuestion } from './battleship/computer';
 import { costMapQuestion, heatMapQuestion } from './battleship/heatMap';
-import { hintQuestion } from './battleship/hints';
-import { listenForAim } from './battleship/keptAim';
-import { listenForBattleReviews } from './battleship/openReview';
+import { hintQuestion, sinkingQuestion } from './battleship/hint';
+import { fleetQuestion, judgingQuestion } from './battleship/judging';
 import { attemptQuestion } from './battleship/practice';
-import { fleetQuestion } from './battleship/review';
-import { verdictsQuestion } from './battleship/reviewVerdicts';
+import { listenForBattleReviews } from './battleship/review';
 import { listenForRulesDraft } from './battleship/rulesDraft';
-import { sinkingQuestion } from './battleship/sinking';
 import { listenForLateDailies, listenForNewBattles } from './battleship/start';
 import { listenForQuestion } from './engine';
-import { accuracyQuestion, listenForAccuracy } from './game/accuracy';
-import { listenForOpening } from './game/opening';
+import { listenForOpening, listenForReviewAddress } from './game/opening';
 import { listenForResults } from './game/pastGames';
+import { listenForPractice } from './game/practiceRounds';
 import { listenForAutoplay } from './game/replay';
-import { listenForReviewAddress } from './game/reviewAddress';
+import { listenForReviewQueue, reviewQueueQuestion } from './game/reviewQueue';
 import { listenForSaving } from './game/saving';
 import { listenForSounds } from './game/sounds';
-import { listenForFlagMode } from './minesweeper/flagMode';
-import { adviceQuestion } from './minesweeper/hints';
-import { fieldReviewQuestion } from './minesweeper/review';
-import { dealQuestion, listenForNewMinefields } from './minesweeper/start';
-import { listenForMatches } from './online/opening';
+import { adviceQuestion } from './minesweeper/fieldHint';
+import { fieldReviewQuestion } from './minesweeper/fieldReview';
+import { dealQuestion, listenForNewMinefields } from './minesweeper/fieldStart';
+import { listenForFlagMode } from './minesweeper/input';
+import { listenForPosition, positionQuestion } from './minesweeper/position';
+import { fieldAttemptQuestion } from './minesweeper/practice';
+import { listenForMatches } from './online/followMatch';
 import { rootReducer } from './rootReducer';
-import { listenForLazyRoute } from './routes';
-import { listenForSettings, SETTINGS_KEY } from './settings';
-import type { AppDispatch, RootState, Services, StartListening } from './types';
+import { createAddress } from './routes';
+import { listenForSettings, storedSettings } from './settings';
+import type { AppDispatch, Extra, RootState, Services, StartListening } from './types';
 
 export type AppStore = Store<RootState> & { dispatch: AppDispatch };
-
-function listenForLazyRoutes(startListening: StartListening): void {
-  listenForLazyRoute(
-    startListening,
-    'analysis',
-    async () => (await import(/* webpackChunkName: "analysis" */ './battleship/keptAnalysis')).analysisRoute,
-  );
-  listenForLazyRoute(
-    startListening,
-    'practice',
-    async () => (await import(/* webpackChunkName: "practice" */ './game/practiceRounds')).practiceRoute,
-  );
-  listenForLazyRoute(
-    startListening,
-    'position',
-    async () =>
-      (await import(/* webpackChunkName: "position" */ './minesweeper/editedPosition')).positionRoute,
-  );
-}
 
 const LISTENERS = [
   listenForOpening,
@@ -64,11 +44,13 @@ const LISTENERS = [
   listenForLateDailies,
   listenForLibraryChanges,
   listenForResults,
-  listenForAccuracy,
+  listenForReviewQueue,
 
   listenForBattleReviews,
   listenForReviewAddress,
-  listenForLazyRoutes,
+  listenForAnalysis,
+  listenForPractice,
+  listenForPosition,
   listenForAim,
   listenForFlagMode,
   listenForRulesDraft,
@@ -81,7 +63,7 @@ const QUESTIONS = [
   computerQuestion,
   hintQuestion,
   sinkingQuestion,
-  verdictsQuestion,
+  judgingQuestion,
   attemptQuestion,
   heatMapQuestion,
   costMapQuestion,
@@ -90,17 +72,21 @@ const QUESTIONS = [
   dealQuestion,
   adviceQuestion,
   fieldReviewQuestion,
-  accuracyQuestion,
+  fieldAttemptQuestion,
+  positionQuestion,
+  reviewQueueQuestion,
 ];
 
 /** DevTools keeps 50 actions by default, which loses the start of a game. */
 const DEVTOOLS_MAX_AGE = 5000;
 
 /** Walking ten thousand frozen shots after every action would only slow development down. */
-const LONG_LISTS = ['shots', 'minefield', 'whatIf', 'position', 'answers', 'verdicts', 'api'];
+const LONG_LISTS = ['shots', 'minefield', 'whatIf', 'position', 'answers', 'review', 'api'];
 
 export function createStore(services: Services): AppStore {
-  const listeners = createListenerMiddleware<RootState, AppDispatch, Services>({ extra: services });
+  const { address, addressMiddleware } = createAddress();
+  const extra = { ...services, address };
+  const listeners = createListenerMiddleware<RootState, AppDispatch, Extra>({ extra });
   const startListening = listeners.startListening as StartListening;
   for (const listen of LISTENERS) listen(startListening);
   for (const question of QUESTIONS) listenForQuestion(startListening, question);
@@ -108,16 +94,16 @@ export function createStore(services: Services): AppStore {
   const store = configureStore({
     reducer: rootReducer,
     preloadedState: {
-      settings: readPreferences(services.localValues.read(SETTINGS_KEY)),
+      settings: storedSettings(services.localValues),
       account: storedAccount(services.localValues),
     },
     middleware: (getDefaults) =>
       getDefaults({
-        thunk: { extraArgument: services },
+        thunk: { extraArgument: extra },
         serializableCheck: { ignoredPaths: LONG_LISTS, warnAfter: 500 },
         immutableCheck: { ignoredPaths: LONG_LISTS, warnAfter: 500 },
       })
-        .prepend(listeners.middleware)
+        .prepend(addressMiddleware, listeners.middleware)
         .concat(api.middleware),
     devTools: { name: 'Hindsight', maxAge: DEVTOOLS_MAX_AGE },
   });

@@ -2,7 +2,7 @@ import { createSlice, lruMemoize, type PayloadAction } from '@reduxjs/toolkit';
 import { checksum } from '@/lib/checksum';
 import { fail, type Failure, type Problem, type Result } from '@/lib/result';
 import type { Tasks } from '@/services/engine/tasks';
-import { leavesGame } from './game/events';
+import { leavesGame } from './game/screen';
 import { GAME_ROUTES, routeOpened } from './routes';
 import type { ListenerApi, RootState, StartListening } from './types';
 
@@ -64,12 +64,12 @@ type Topic =
   | 'minefieldReview'
   | 'minefieldPosition';
 
-interface KeptAnswer {
+interface LatestAnswer {
   key: string;
   result: Result<unknown>;
 }
 
-const NO_ANSWERS: Partial<Record<Topic, KeptAnswer>> = {};
+const NO_ANSWERS: Partial<Record<Topic, LatestAnswer>> = {};
 
 /** The latest answer on each topic. */
 export const answersSlice = createSlice({
@@ -78,7 +78,7 @@ export const answersSlice = createSlice({
   reducers: {
     engineAnswered: (
       answers,
-      { payload: { topic, ...answer } }: PayloadAction<KeptAnswer & { topic: Topic }>,
+      { payload: { topic, ...answer } }: PayloadAction<LatestAnswer & { topic: Topic }>,
     ) => ({
       ...answers,
       [topic]: answer,
@@ -115,7 +115,7 @@ interface Options<Name extends Fallible> {
   onFailure?: (problem: Problem, api: ListenerApi) => void;
 }
 
-export interface KeptQuestion<T> extends EngineQuestion {
+export interface QuestionWithAnswer<T> extends EngineQuestion {
   /** The answer to exactly what is wanted now. No jump or skip can make it show one for another position. */
   selectAnswer(state: RootState): T | undefined;
   /** The latest answer while any is wanted, for a screen that would otherwise flash. */
@@ -123,7 +123,7 @@ export interface KeptQuestion<T> extends EngineQuestion {
 }
 
 /** A question whose answer is kept in the state, under a hash of its arguments. */
-export function keptQuestion<Name extends Fallible>({
+export function createQuestion<Name extends Fallible>({
   topic,
   task,
   selectArgs,
@@ -131,7 +131,7 @@ export function keptQuestion<Name extends Fallible>({
   fetch = (api, args) => askEngine(api, task, ...args),
   onAnswer,
   onFailure,
-}: Options<Name>): KeptQuestion<Answer<Name>> {
+}: Options<Name>): QuestionWithAnswer<Answer<Name>> {
   const keyOf = lruMemoize(
     (args: Parameters<Tasks[Name]> | null) => args && checksum(JSON.stringify(keyedBy(args))).toString(36),
   );

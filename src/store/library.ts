@@ -1,21 +1,23 @@
-import { createSlice, isAnyOf } from '@reduxjs/toolkit';
+import { createSlice, isAnyOf, type SerializedError } from '@reduxjs/toolkit';
 import type { Problem } from '@/lib/result';
 import type { ImportReport } from '@/services/library/transfer';
-import { inEnglish } from '@/words/inEnglish';
 import { libraryApi, type NamedGame } from './api/library';
 import { routeOpened } from './routes';
+
+/** A service's refusal, or what a bug threw. */
+type Cause = Problem | SerializedError;
 
 /** What the last action on the Games screen did. */
 export type LibraryNotice =
   | { kind: 'deleted' }
   | { kind: 'restored'; game: NamedGame }
-  | { kind: 'notRestored'; cause: string }
+  | { kind: 'notRestored'; cause: Cause }
   | { kind: 'importing'; files: string[] }
   | { kind: 'imported'; report: ImportReport }
-  | { kind: 'notImported'; file: string; cause: string }
+  | { kind: 'notImported'; file: string; cause: Cause }
   | { kind: 'partlyExported'; cause: Problem }
   | { kind: 'othersLeftOut'; count: number }
-  | { kind: 'failed'; cause: string };
+  | { kind: 'failed'; cause: Cause };
 
 interface LibraryState {
   notice: LibraryNotice | null;
@@ -27,9 +29,8 @@ const initialState: LibraryState = { notice: null, deleted: [] };
 
 const { deleteGame, restoreGame, importGames, exportGame, exportAllGames } = libraryApi.endpoints;
 
-/** A service's refusal is the payload. Only a bug leaves none. */
-const causeOf = ({ payload, error }: { payload?: unknown; error: { message?: string } }): string =>
-  inEnglish((payload as Problem | undefined) ?? error);
+const causeOf = ({ payload, error }: { payload?: unknown; error: SerializedError }): Cause =>
+  (payload as Problem | undefined) ?? error;
 
 /** The games themselves are in the query cache. This is what the player has lately done with them. */
 export const librarySlice = createSlice({

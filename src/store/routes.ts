@@ -1,4 +1,4 @@
-import { createAction } from '@reduxjs/toolkit';
+import { createAction, type Middleware } from '@reduxjs/toolkit';
 import type { ReasonCode } from '@/rules/battleship/review';
 import type { Seat } from '@/rules/battleship/types';
 import type { ListenerApi, StartListening } from './types';
@@ -66,12 +66,34 @@ export const paths = {
 /** The player went to an address. Time travel never changes the address, so it never brings this about. */
 export const routeOpened = createAction<Route>('route/opened');
 
+/** Where the player is, and where they were before. Each is `null` until there has been such a route. */
+export interface Address {
+  readonly current: Route | null;
+  readonly previous: Route | null;
+}
+
+/**
+ * The store's one record of the address. It is kept by middleware and not in the state, because time travel
+ * changes the state and leaves the address alone.
+ */
+export function createAddress(): { address: Address; addressMiddleware: Middleware } {
+  const address: Address = { current: null, previous: null };
+  const addressMiddleware: Middleware = () => (next) => (action) => {
+    if (routeOpened.match(action))
+      Object.assign(address, { current: action.payload, previous: address.current });
+    return next(action);
+  };
+  return { address, addressMiddleware };
+}
+
 /** These show the game in the store. Their query only says how. */
 export const GAME_ROUTES: RouteName[] = ['game', 'replay', 'match'];
 
 /** The path of the game that a route shows, without its query, or '' if it shows none. */
-export const gamePathOf = ({ name, subject }: Route): string =>
-  name === 'game' || name === 'replay' || name === 'match' ? paths[name](subject) : '';
+export const gamePathOf = (route: Route | null): string =>
+  route?.name === 'game' || route?.name === 'replay' || route?.name === 'match'
+    ? paths[route.name](route.subject)
+    : '';
 
 const placeOf = ({ name, subject, query }: Route): string =>
   JSON.stringify([name, subject, GAME_ROUTES.includes(name) || query]);
@@ -82,39 +104,16 @@ export function listenForRoute(
   names: RouteName[],
   effect: (route: Route, api: ListenerApi) => unknown,
 ): void {
-  let place: string | undefined;
   startListening({
     actionCreator: routeOpened,
     effect: async ({ payload: route }, api) => {
-      if (placeOf(route) === place) return;
-      place = placeOf(route);
+      const { previous } = api.extra.address;
+      if (previous && placeOf(route) === placeOf(previous)) return;
       api.cancelActiveListeners();
       if (!names.includes(route.name)) return;
       await effect(route, api);
       // An effect that returned would abort its signal, and so end what it started.
       await api.condition(() => false);
     },
-  });
-}
-
-/** What a route that loads on demand brings to the store. */
-export interface RouteModule {
-  /** Runs once, on the first visit. */
-  listen?(startListening: StartListening): void;
-  open(route: Route, api: ListenerApi): unknown;
-}
-
-/** `listenForRoute` for an effect that loads with its screen, which keeps it out of the first bundle. */
-export function listenForLazyRoute(
-  startListening: StartListening,
-  name: RouteName,
-  load: () => Promise<RouteModule>,
-): void {
-  let isListening = false;
-  listenForRoute(startListening, [name], async (route, api) => {
-    const { listen, open } = await api.pause(load());
-    if (!isListening) listen?.(startListening);
-    isListening = true;
-    await open(route, api);
   });
 }

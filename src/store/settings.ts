@@ -1,7 +1,8 @@
 import { createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
-import { readPreferences, type Preferences } from '@/formats/preferences';
+import { preferencesSchema, readPreferences, type Preferences } from '@/formats/preferences';
 import { isCustom, withSalvo } from '@/rules/battleship/presets';
 import type { Rules } from '@/rules/battleship/types';
+import { localValue, type LocalValues } from '@/services/localValues';
 import type { RootState, StartListening } from './types';
 
 export const settingsSlice = createSlice({
@@ -27,15 +28,25 @@ export const settingsSlice = createSlice({
       Object.assign(settings, { rules, shootAgainPaused: settings.rules.shootAgain });
     },
   },
+  selectors: {
+    selectIsSoundOn: (settings) => settings.sound,
+    selectPace: (settings) => settings.pace,
+    selectFieldSettings: (settings) => settings.minesweeper,
+  },
 });
 
 export const { settingsChanged, rulesKept, salvoSwitched } = settingsSlice.actions;
+export const { selectIsSoundOn, selectPace, selectFieldSettings } = settingsSlice.selectors;
 export const selectSettings = settingsSlice.selectSlice;
 
 export const selectOwnRules = ({ settings: { rules, ownRules } }: RootState): Rules | null =>
   isCustom(rules) ? rules : ownRules;
 
-export const SETTINGS_KEY = 'settings';
+/** Its schema gives each missing or damaged preference its default, so reading never gives `null`. */
+const SETTINGS = localValue('settings', preferencesSchema);
+
+export const storedSettings = (values: LocalValues): Preferences =>
+  SETTINGS.read(values) ?? settingsSlice.getInitialState();
 
 function changesBetween<T extends object>(before: T, after: T): Partial<T> {
   const changed = Object.entries(after).filter(([key, value]) => value !== before[key as keyof T]);
@@ -48,8 +59,8 @@ export function listenForSettings(startListening: StartListening): void {
     matcher: isAnyOf(settingsChanged, rulesKept, salvoSwitched),
     effect: (_, { getOriginalState, getState, extra: { localValues } }) => {
       const [before, after] = [selectSettings(getOriginalState()), selectSettings(getState())];
-      const stored = readPreferences(localValues.read(SETTINGS_KEY));
-      localValues.write(SETTINGS_KEY, {
+      const stored = storedSettings(localValues);
+      SETTINGS.write(localValues, {
         ...stored,
         ...changesBetween(before, after),
         minesweeper: { ...stored.minesweeper, ...changesBetween(before.minesweeper, after.minesweeper) },

@@ -10,7 +10,8 @@ import type { Engine } from '@/services/engine/engineClient';
 import type { PageLibrary } from '@/services/library/types';
 import type { LocalValues } from '@/services/localValues';
 import type { Sound } from '@/services/sounds';
-import type { slicesReducer } from './slices';
+import type { slicesReducer } from './rootReducer';
+import type { Address } from './routes';
 
 /** All that is impure. Thunks and listeners are handed these, so tests can hand them others. */
 export interface Services {
@@ -29,9 +30,14 @@ export interface Services {
   freshSeed(): number;
 }
 
-export type RootState = ReturnType<typeof slicesReducer>;
-export type AppDispatch = ThunkDispatch<RootState, Services, UnknownAction>;
-export type AppThunk<T = void> = ThunkAction<T, RootState, Services, UnknownAction>;
-export type StartListening = TypedStartListening<RootState, AppDispatch, Services>;
+/** What every thunk and listener is handed. */
+export interface Extra extends Services {
+  address: Address;
+}
 
-export type ListenerApi = ListenerEffectAPI<RootState, AppDispatch, Services>;
+export type RootState = ReturnType<typeof slicesReducer>;
+export type AppDispatch = ThunkDispatch<RootState, Extra, UnknownAction>;
+export type AppThunk<T = void> = ThunkAction<T, RootState, Extra, UnknownAction>;
+export type StartListening = TypedStartListening<RootState, AppDispatch, Extra>;
+
+export type ListenerApi = ListenerEffectAPI<RootState, AppDispatch, Extra>;

@@ -10,11 +10,11 @@ import { importFiles } from '@/services/library/transfer';
 import { listWithFigures } from '@/services/library/minefields';
 import { localValues } from '@/services/localValues';
 import { playerResigned, shotFired } from '@/store/battleship/events';
-import { retryBattle } from '@/store/battleship/restart';
-import { LESSON_ORDER } from '@/store/game/practiceQueue';
+import { retryBattle } from '@/store/battleship/start';
+import { LESSON_ORDER } from '@/store/game/practice';
 import { scrubbed } from '@/store/game/replay';
 import { minefieldOpened, movePlayed } from '@/store/minesweeper/events';
-import { playAgain, retryMinefield } from '@/store/minesweeper/restart';
+import { playAgain, retryMinefield } from '@/store/minesweeper/fieldStart';
 import { catchDownloads, fileOf, openBrowser, press } from '../support/browser';
 import { longGame, replayOf, sweptField } from '../support/finishedGames';
 import { playOut, soloGame } from '../support/games';
@@ -115,9 +115,9 @@ test.each(['/games?statistics', '/calendar', '/games'])(
     const reads = ['getAll', 'openCursor'].map((method) => jest.spyOn(IDBIndex.prototype, method));
     const count = () => reads.map((read) => read.mock.calls.length);
     const { store } = visit(route);
-    await waitFor(() => expect(store.getState().unreviewed).not.toEqual([]), { interval: 1 });
+    await waitFor(() => expect(store.getState().reviewQueue).not.toEqual([]), { interval: 1 });
     const before = count();
-    await waitFor(() => expect(store.getState().unreviewed).toEqual([]));
+    await waitFor(() => expect(store.getState().reviewQueue).toEqual([]));
     await waitFor(() => expect(document.body).not.toHaveTextContent(/Rating (the choices|to come)|✓/));
     expect(count()).toEqual(before);
   },

@@ -126,5 +126,5 @@ it('lets the odds be switched off where a rewound game has none', async () => {
   await user.click(button('Odds'));
   fireEvent.change(screen.getByRole('slider', { name: 'Replay' }), { target: { value: 0 } });
   await user.click(button('Odds'));
-  expect(store.getState().assist.oddsShown).toBe(false);
+  expect(store.getState().fieldHint.oddsShown).toBe(false);
 });

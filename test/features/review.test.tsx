@@ -5,7 +5,7 @@ import { ok } from '@/lib/result';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { navigate } from '@/services/navigate';
 import { playerResigned, shotFired } from '@/store/battleship/events';
-import { selectReportCard } from '@/store/battleship/reviewVerdicts';
+import { selectReportCard } from '@/store/battleship/review';
 import { selectRecord } from '@/store/game/record';
 import { roundLedger } from '@/words/review';
 import { press } from '../support/browser';

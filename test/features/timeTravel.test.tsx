@@ -206,7 +206,7 @@ test('the review of a history that DevTools changed does not become the saved ga
   const games = await page.saved();
   await page.travel(ActionCreators.toggleAction(page.idOfShotAt('J10')));
   await review(page);
-  await waitFor(() => expect(page.store.getState().verdicts.shots[0]).toHaveLength(17));
+  await waitFor(() => expect(page.store.getState().review.judged.shots[0]).toHaveLength(17));
   await page.settle();
   expect(await page.saved()).toEqual(games);
 }, 60_000);

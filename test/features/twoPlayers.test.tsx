@@ -1,6 +1,6 @@
 import { act, fireEvent, screen } from '@testing-library/react';
 import { battleOpened, playerResigned } from '@/store/battleship/events';
-import { deviceTaken } from '@/store/battleship/view';
+import { deviceTaken } from '@/store/battleship/viewer';
 import { layoutOf, SAMPLE } from '../support/games';
 import { button, findGrid, renderApp, status } from '../support/renderApp';
 import { fireEach, started, testStore } from '../support/store';

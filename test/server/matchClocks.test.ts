@@ -4,7 +4,7 @@ import { makeLink, parseLink } from '@/formats/link/link';
 import { summarise } from '@/formats/record/summarise';
 import { unwrap } from '@/lib/result';
 import { createServer } from '@/server/createServer';
-import { recordOfMatch } from '@/store/online/showMatch';
+import { recordOfMatch } from '@/store/online/online';
 import { refusal } from './support/client';
 import { fleetFromRow, invite, startMatch } from './support/matches';
 import { serverOptions } from './support/options';

@@ -1,5 +1,5 @@
 import { ActionCreators } from '@redux-devtools/instrument';
-import { chooseTarget } from '@/store/battleship/input';
+import { chooseTarget } from '@/store/battleship/aim';
 import { createStore } from '@/store/createStore';
 import { autoplayStarted } from '@/store/game/replay';
 import { settingsChanged } from '@/store/settings';

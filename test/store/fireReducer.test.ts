@@ -15,7 +15,7 @@ import {
   shotFired,
 } from '@/store/battleship/events';
 import { selectGame, selectIsBattleOver, selectSeatToMove, selectTurnId } from '@/store/battleship/selectors';
-import { selectView } from '@/store/battleship/view';
+import { selectView } from '@/store/battleship/viewer';
 import { scrubbed } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';
 import { rootReducer } from '@/store/rootReducer';

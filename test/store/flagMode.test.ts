@@ -1,6 +1,6 @@
 import { openLibrary } from '@/services/library/openLibrary';
 import { minefieldOpened } from '@/store/minesweeper/events';
-import { playAgain, undoRestart } from '@/store/minesweeper/restart';
+import { playAgain, undoRestart } from '@/store/minesweeper/fieldStart';
 import { settingsChanged } from '@/store/settings';
 import { freshBrowser } from '../support/library';
 import { fieldWith, mineRecordOf, play } from '../support/minefields';

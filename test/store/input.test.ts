@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { CLASSIC, SALVO } from '@/rules/battleship/presets';
-import { typeTargets } from '@/store/battleship/input';
+import { typeTargets } from '@/store/battleship/aim';
 import { createStore } from '@/store/createStore';
 import { recordOpened, selectRecord } from '@/store/game/record';
 import { started, testServices, testStore } from '../support/store';

@@ -7,16 +7,21 @@ import { FIELD_LEVELS } from '@/rules/minesweeper/levels';
 import { elapsed } from '@/rules/minesweeper/standing';
 import { reportedMove, toldOf } from '@/rules/minesweeper/view';
 import { tasks } from '@/services/engine/tasks';
-import { selectNotesToSave } from '@/store/game/accuracy';
 import { autoplayStarted, scrubbed, selectSpeed } from '@/store/game/replay';
+import { selectNotesToSave } from '@/store/game/reviewQueue';
 import { selectStep } from '@/store/game/selectors';
 import { boardDealt, minefieldOpened, movePlayed, moveReported } from '@/store/minesweeper/events';
-import { dealCancelled, selectFieldAdvice } from '@/store/minesweeper/hints';
-import { askForCell, sweep, switchOdds } from '@/store/minesweeper/input';
+import { askForCell, selectFieldAdvice, switchOdds } from '@/store/minesweeper/fieldHint';
+import { selectFieldReview } from '@/store/minesweeper/fieldReview';
+import {
+  dealCancelled,
+  playAgain,
+  retryMinefield,
+  selectCanTryAgain,
+  startMinefield,
+} from '@/store/minesweeper/fieldStart';
+import { sweep } from '@/store/minesweeper/input';
 import { selectField } from '@/store/minesweeper/minefield';
-import { playAgain, retryMinefield, selectCanTryAgain } from '@/store/minesweeper/restart';
-import { selectFieldReview } from '@/store/minesweeper/review';
-import { startMinefield } from '@/store/minesweeper/start';
 import { rootReducer } from '@/store/rootReducer';
 import { settingsChanged } from '@/store/settings';
 import { fieldWith, indexGame, mineRecordOf, play, randomSweep, smallFields } from '../support/minefields';

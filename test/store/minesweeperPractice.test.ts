@@ -3,11 +3,10 @@ import { cellName } from '@/lib/coordinates';
 import { range } from '@/lib/lists';
 import { toldOf } from '@/rules/minesweeper/view';
 import { tasks } from '@/services/engine/tasks';
-import { selectNotesToSave } from '@/store/game/accuracy';
-import { awaitsReview } from '@/store/game/backgroundReview';
-import { queueOf } from '@/store/game/practiceQueue';
+import { queueOf } from '@/store/game/practice';
+import { awaitsReview, selectNotesToSave } from '@/store/game/reviewQueue';
 import { minefieldOpened } from '@/store/minesweeper/events';
-import { selectFieldReview } from '@/store/minesweeper/review';
+import { selectFieldReview } from '@/store/minesweeper/fieldReview';
 import { fieldWith, mineRecordOf, play } from '../support/minefields';
 import { testStore } from '../support/store';
 
@@ -25,7 +24,7 @@ it('reviews a long game in parts, and says how far it has got', async () => {
   const store = testStore({
     async engine(name, args) {
       await Promise.resolve();
-      progress.push(store.getState().assist.movesReviewed);
+      progress.push(store.getState().fieldReview.movesReviewed);
       return tasks[name](...args);
     },
   });

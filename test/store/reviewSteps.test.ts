@@ -1,7 +1,11 @@
 import { CLASSIC } from '@/rules/battleship/presets';
-import { showBattleReview } from '@/store/battleship/openReview';
-import { selectKeyMoments, selectNextMoment, selectShotReviews } from '@/store/battleship/review';
-import { selectReportCard } from '@/store/battleship/reviewVerdicts';
+import {
+  selectKeyMoments,
+  selectNextMoment,
+  selectReportCard,
+  selectShotReviews,
+  showBattleReview,
+} from '@/store/battleship/review';
 import { recordOpened } from '@/store/game/record';
 import { scrubTo } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';

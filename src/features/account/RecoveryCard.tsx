@@ -3,7 +3,7 @@ import { ProblemAlert } from '@/components/Alert';
 import { Button, ButtonRow } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { CopyField } from '@/components/CopyField';
-import { keepRecoveryCode, recoveryApi } from '@/store/api/recovery';
+import { keepRecoveryCode, recoveryApi } from '@/store/account';
 import { profileApi } from '@/store/api/server';
 import { useAppDispatch } from '@/store/hooks';
 

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
-import { selectOwnDraft, selectViewer } from '@/store/battleship/view';
+import { selectMode } from '@/store/battleship/board';
+import { selectIsBattleReviewOpen } from '@/store/battleship/review';
+import { selectOwnDraft, selectViewer } from '@/store/battleship/viewer';
 import { useAppSelector } from '@/store/hooks';
 import { PlacementScreen } from './placement/PlacementScreen';
 import { DuelScreen } from './play/DuelScreen';
@@ -9,8 +11,8 @@ import { ReviewScreen } from './review/ReviewScreen';
 
 /** Whichever screen the game of Battleship calls for now. */
 export function BattleScreen(): ReactNode {
-  const reviewing = useAppSelector((state) => state.review !== null);
-  const solo = useAppSelector((state) => state.board.mode === 'solo');
+  const reviewing = useAppSelector(selectIsBattleReviewOpen);
+  const solo = useAppSelector((state) => selectMode(state) === 'solo');
   const viewer = useAppSelector(selectViewer);
   const draft = useAppSelector(selectOwnDraft);
 

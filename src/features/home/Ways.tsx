@@ -7,7 +7,7 @@ import { hasServer } from '@/services/api/connect';
 import type { ListedGame } from '@/services/library/types';
 import { libraryApi } from '@/store/api/library';
 import { gameChosen } from '@/store/battleship/start';
-import { practiceApi, queueOf } from '@/store/game/practiceQueue';
+import { practiceApi, queueOf } from '@/store/game/practice';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { selectSettings } from '@/store/settings';

@@ -3,10 +3,11 @@ import { OUTCOME_TONES, shotResult, volleyHeadline } from '@/features/battleship
 import { moveResult } from '@/features/minesweeper/board/moveText';
 import { shotsBy } from '@/rules/battleship/standing';
 import { OUTCOMES } from '@/rules/battleship/types';
-import { selectView } from '@/store/battleship/view';
+import { selectReviewedSide } from '@/store/battleship/review';
+import { selectView } from '@/store/battleship/viewer';
 import { selectGameKind } from '@/store/game/selectors';
+import { selectShownField } from '@/store/game/whatIf';
 import { LATEST_ONLY } from '@/store/memoise';
-import { selectShownField } from '@/store/minesweeper/view';
 import type { RootState } from '@/store/types';
 import { selectGameLog } from './gameLog';
 import { selectRun } from './runLog';
@@ -37,7 +38,7 @@ export const selectResultOf = createSelector(
 
 /** The scrubber's value after each action. In a review of Battleship it counts one side's shots. */
 export const selectScrubberSteps = createSelector(
-  [selectRun, selectView, (state: RootState) => state.review?.seat],
+  [selectRun, selectView, (state: RootState) => selectReviewedSide(state)?.seat],
   ({ steps }, view, seat) => (seat === undefined ? steps : steps.map((step) => shotsBy(view, seat, step))),
   LATEST_ONLY,
 );

@@ -1,7 +1,9 @@
 import { createSelector, lruMemoize } from '@reduxjs/toolkit';
+import { selectShots } from '@/store/battleship/shots';
 import { selectGameId, selectIsFinished, selectIsRefereed, selectWhatIf } from '@/store/game/selectors';
 import { whatIfPlayed, type WhatIf } from '@/store/game/whatIf';
 import { LATEST_ONLY } from '@/store/memoise';
+import { selectMinefield } from '@/store/minesweeper/minefield';
 import { rootReducer } from '@/store/rootReducer';
 import type { AppThunk, RootState } from '@/store/types';
 import { selectGameLog, type GameLog } from './gameLog';
@@ -15,7 +17,7 @@ import { selectGameLog, type GameLog } from './gameLog';
 export type Run = Omit<WhatIf, 'gameId'>;
 
 const selectPlayedRun = createSelector(
-  [selectGameLog, (state: RootState) => state.shots, (state: RootState) => state.minefield],
+  [selectGameLog, selectShots, selectMinefield],
   (log, shots, minefield): Run => ({ skipped: [], steps: log.map(({ step }) => step), shots, minefield }),
   LATEST_ONLY,
 );
@@ -75,7 +77,9 @@ export const playWithout =
         pauseAt = performance.now() + WORK_MS;
       }
       if (!skipped.includes(number)) state = rootReducer(state, log[number].action);
-      steps.push((state.minefield?.moves ?? state.shots).length);
+      steps.push((selectMinefield(state)?.moves ?? selectShots(state)).length);
     }
-    dispatch(whatIfPlayed({ gameId, skipped, steps, shots: state.shots, minefield: state.minefield }));
+    dispatch(
+      whatIfPlayed({ gameId, skipped, steps, shots: selectShots(state), minefield: selectMinefield(state) }),
+    );
   };

@@ -1,6 +1,6 @@
 import { createSelector, type UnknownAction } from '@reduxjs/toolkit';
 import { battleStarted } from '@/store/battleship/events';
-import { selectViewer } from '@/store/battleship/view';
+import { selectViewer } from '@/store/battleship/viewer';
 import { selectIsFinished } from '@/store/game/selectors';
 import { minefieldStarted } from '@/store/minesweeper/events';
 import type { RootState } from '@/store/types';
@@ -37,6 +37,7 @@ function maskFor(viewer: number | null): Mask {
       return { ...action, payload: { ...action.payload, seats, seed: hidden(action.payload.seed) } };
     },
     state(state) {
+      // eslint-disable-next-line no-restricted-syntax -- the inspector shows the state itself
       const { board, fleet, minefield } = state;
       return {
         ...state,

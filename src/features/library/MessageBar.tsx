@@ -71,7 +71,7 @@ function describeNotice(say: Say, notice: LibraryNotice, lastDeleted?: NamedGame
     case 'restored':
       return { text: `Restored “${isolated(gameName(say, notice.game))}”. ${deletion}`, offersUndo: true };
     case 'notRestored':
-      return { text: notice.cause, failed: true, offersUndo: true };
+      return { text: inEnglish(notice.cause), failed: true, offersUndo: true };
     case 'importing':
       return {
         text: `Importing ${notice.files.length > 1 ? counted(notice.files.length, 'file') : isolated(notice.files[0])}…`,
@@ -79,13 +79,13 @@ function describeNotice(say: Say, notice: LibraryNotice, lastDeleted?: NamedGame
     case 'imported':
       return describeImport(notice.report);
     case 'notImported':
-      return { text: `${isolated(notice.file)}: ${notice.cause}`, failed: true };
+      return { text: `${isolated(notice.file)}: ${inEnglish(notice.cause)}`, failed: true };
     case 'partlyExported':
       return { text: `${inEnglish(notice.cause)} Only the unsaved games can be exported.`, failed: true };
     case 'othersLeftOut':
       return { text: `Export all leaves out ${counted(notice.count, 'game')} from another profile.` };
     case 'failed':
-      return { text: notice.cause, failed: true };
+      return { text: inEnglish(notice.cause), failed: true };
   }
 }
 

@@ -9,7 +9,7 @@ import { meanOf } from '@/lib/lists';
 import { counted, percent } from '@/lib/words';
 import type { ListedGame } from '@/services/library/types';
 import { libraryApi } from '@/store/api/library';
-import { awaitsReview } from '@/store/game/backgroundReview';
+import { awaitsReview } from '@/store/game/reviewQueue';
 import { inEnglish } from '@/words/inEnglish';
 import styles from './Statistics.module.less';
 import { StatisticsLosses } from './StatisticsLosses';

@@ -33,6 +33,6 @@ export const latestRequest = (...requests: Request[]): Request =>
   requests.reduce((a, b) => ((b.startedTimeStamp ?? 0) > (a.startedTimeStamp ?? 0) ? b : a));
 
 /** For a mutation hook in a component that time travel can unmount: with a fixed key, that dispatches nothing. */
-export const keptFor = (endpoint: string, id: string): { fixedCacheKey: string } => ({
+export const cacheKeyFor = (endpoint: string, id: string): { fixedCacheKey: string } => ({
   fixedCacheKey: `${endpoint} ${id}`,
 });

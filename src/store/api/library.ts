@@ -7,7 +7,13 @@ import { ok, type Problem } from '@/lib/result';
 import { dailyFleet } from '@/rules/battleship/dailyFleet';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { gameFile, jsonFile } from '@/services/files';
-import type { ImportReport, LibraryExport } from '@/services/library/transfer';
+import { listWithFigures } from '@/services/library/minefields';
+import {
+  exportLibrary,
+  importFiles,
+  type ImportReport,
+  type LibraryExport,
+} from '@/services/library/transfer';
 import type { Bookmark, GamesPage, LibraryChange, ListedGame } from '@/services/library/types';
 import { selectIsFinished } from '@/store/game/selectors';
 import type { AppThunk, RootState, StartListening } from '@/store/types';
@@ -44,12 +50,7 @@ export const libraryApi = api.injectEndpoints({
       providesTags: ['Library'],
     }),
     countedGames: build.query<ListedGame[], void>({
-      queryFn: fromServices(async ({ library }) => {
-        const { listWithFigures } = await import(
-          /* webpackChunkName: "games" */ '@/services/library/minefields'
-        );
-        return listWithFigures(library);
-      }),
+      queryFn: fromServices(({ library }) => listWithFigures(library)),
       providesTags: ['Library'],
     }),
     /** Whether the one try at this day's puzzle is used up, though no game that counts is left of it. */
@@ -85,10 +86,7 @@ export const libraryApi = api.injectEndpoints({
       queryFn: fromServices(({ library }, fleet) => library.forfeitAttempt(fleet)),
     }),
     importGames: build.mutation<ImportReport, File[]>({
-      queryFn: fromServices(async ({ library }, files) => {
-        const { importFiles } = await import('@/services/library/transfer');
-        return importFiles(library, files);
-      }),
+      queryFn: fromServices(({ library }, files) => importFiles(library, files)),
     }),
 
     // A file goes straight to the browser, as a whole library is too much for a cache or a log.
@@ -107,8 +105,6 @@ export const libraryApi = api.injectEndpoints({
     /** Unfinished games give away their ships and mines, so until the player is warned it only counts them. */
     exportAllGames: build.mutation<Omit<LibraryExport, 'file'>, { warned: boolean }>({
       queryFn: fromServices(async ({ library, download, now }, { warned }) => {
-        // It comes with the Games screen, so a lost connection cannot keep unsaved games from their file.
-        const { exportLibrary } = await import(/* webpackChunkName: "games" */ '@/services/library/transfer');
         const exported = await exportLibrary(library);
         if (!exported.ok) return exported;
         const { file, ...facts } = exported.value;

@@ -1,5 +1,5 @@
-import type { Invitation, MatchView } from '@/formats/api/matches';
 import { enemyIn, isCalledOff, type TimeLimit } from '@/formats/api/client';
+import type { Invitation, MatchView } from '@/formats/api/matches';
 import { hasBegun } from '@/formats/record/attempts';
 import { fail, ok } from '@/lib/result';
 import { enemyOf } from '@/rules/battleship/players';
@@ -7,7 +7,7 @@ import type { Rules } from '@/rules/battleship/types';
 import { type MatchesApi } from '@/services/api/matchesApi';
 import { mayHaveOffers, type SeatNote } from '@/services/api/storedSecrets';
 import type { Library } from '@/services/library/types';
-import { recordOfMatch } from '@/store/online/showMatch';
+import { recordOfMatch } from '@/store/online/online';
 import { paths } from '@/store/routes';
 import type { Services } from '@/store/types';
 import { api } from './api';

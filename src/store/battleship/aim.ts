@@ -1,8 +1,13 @@
 import { createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
-import type { CellName } from '@/lib/coordinates';
-import { leavesGame } from '@/store/game/events';
-import { playerResigned } from './events';
-import { devicePassed } from './view';
+import * as z from 'zod/mini';
+import { cellName, parseCell, type CellName } from '@/lib/coordinates';
+import { localValue } from '@/services/localValues';
+import { tryInput } from '@/store/game/refusal';
+import { gameResumed, leavesGame } from '@/store/game/screen';
+import type { AppThunk, StartListening } from '@/store/types';
+import { battleOpened, playerResigned, shotFired, targetsChosen } from './events';
+import { selectTurnId } from './selectors';
+import { devicePassed, deviceTaken, selectCanFire, selectViewer } from './viewer';
 
 interface AimState {
   /** Cells marked but not yet fired at, in the order marked. */
@@ -21,6 +26,80 @@ export const aimSlice = createSlice({
   extraReducers: (builder) => {
     builder.addMatcher(isAnyOf(playerResigned, devicePassed, leavesGame), () => NO_AIM);
   },
+  selectors: { selectTargets: (aim) => aim.targets },
 });
 
 export const { targetsMarked } = aimSlice.actions;
+export const { selectTargets } = aimSlice.selectors;
+
+// These turn input into events, and give whether the reducer took them. They never work out what a shot hits.
+
+const fireAt =
+  (cells: string[]): AppThunk<boolean> =>
+  (dispatch, getState, { now }) =>
+    dispatch(tryInput(shotFired({ seat: selectViewer(getState()) ?? 0, cells, time: now() })));
+
+export const fireAtTargets = (): AppThunk<boolean> => (dispatch, getState) =>
+  dispatch(fireAt(getState().aim.targets));
+
+/** A cell chosen by tap, key or typing: fired at, aimed at, or marked for the volley. */
+export const chooseTarget =
+  (text: string, by: 'pointer' | 'keyboard'): AppThunk<boolean> =>
+  (dispatch, getState) => {
+    const { board, aim, settings } = getState();
+    const read = parseCell(board.size, text);
+    const target = read.ok ? cellName(board.size, read.value) : text;
+    const onlyAims = settings.aimFirst && by === 'pointer' && !aim.targets.includes(target);
+    return dispatch(board.options.salvo || onlyAims ? tryInput(targetsChosen([target])) : fireAt([target]));
+  };
+
+const ONE_CELL = /[a-z]+ ?\d+|\d+ ?[a-z]+/gi;
+
+/** The cells of a list, or the whole text where it holds anything else. */
+function cellsIn(text: string): string[] {
+  const isList = /^[ ,;]*$/.test(text.replace(ONE_CELL, ''));
+  return (isList && text.match(ONE_CELL)) || [text];
+}
+
+/** A typed line. In salvo it may hold several targets, and an empty one fires the volley. */
+export const typeTargets =
+  (line: string): AppThunk<boolean> =>
+  (dispatch, getState) => {
+    const text = line.trim();
+    if (!getState().board.options.salvo) return dispatch(chooseTarget(text, 'keyboard'));
+    return dispatch(text === '' ? fireAtTargets() : tryInput(targetsChosen(cellsIn(text))));
+  };
+
+const MOST_GAMES = 10;
+
+const STORED_AIMS = localValue(
+  'aim',
+  z.array(z.object({ gameId: z.string(), turn: z.number(), targets: z.array(z.string()) })),
+);
+
+/** A volley's marks are no part of the record until they are fired, so they wait in storage for a reload. */
+export function listenForAim(startListening: StartListening): void {
+  startListening({
+    actionCreator: targetsChosen,
+    effect: (_, { getState, extra: { localValues } }) => {
+      const state = getState();
+      const { gameId, turn } = selectTurnId(state);
+      if (gameId === null || !state.board.options.salvo || state.refusal) return;
+      const others = STORED_AIMS.read(localValues)?.filter((aim) => aim.gameId !== gameId) ?? [];
+      STORED_AIMS.write(localValues, [{ gameId, turn, ...state.aim }, ...others].slice(0, MOST_GAMES));
+    },
+  });
+
+  startListening({
+    matcher: isAnyOf(battleOpened, gameResumed, deviceTaken),
+    effect: (_, { dispatch, getState, extra: { localValues } }) => {
+      const state = getState();
+      if (!selectCanFire(state) || state.aim.targets.length > 0) return;
+      const now = selectTurnId(state);
+      const kept = STORED_AIMS.read(localValues)?.find(
+        ({ gameId, turn }) => gameId === now.gameId && turn === now.turn,
+      );
+      if (kept?.targets.length) dispatch(targetsChosen(kept.targets));
+    },
+  });
+}

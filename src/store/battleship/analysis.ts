@@ -6,12 +6,16 @@ import {
   type PayloadAction,
   type UnknownAction,
 } from '@reduxjs/toolkit';
+import * as z from 'zod/mini';
+import { makePosition, parsePosition } from '@/formats/position';
 import { underRules, withMarkAt } from '@/rules/battleship/marking';
 import type { Position, Rules } from '@/rules/battleship/types';
-import { keptQuestion } from '@/store/engine';
+import { localValue } from '@/services/localValues';
+import { createQuestion } from '@/store/engine';
 import { refused } from '@/store/game/refusal';
 import { LATEST_ONLY } from '@/store/memoise';
-import type { RootState } from '@/store/types';
+import { listenForRoute, routeOpened } from '@/store/routes';
+import type { ListenerApi, RootState, StartListening } from '@/store/types';
 import { markRemoved, shotMarked } from './events';
 
 /** A position as it was before a change that taking off the last mark would not undo. */
@@ -22,6 +26,8 @@ interface Earlier {
 }
 
 interface AnalysisState {
+  /** The engine works on the board only while it is on screen. */
+  isOpen: boolean;
   /** `null` until the board is first opened. */
   position: Position | null;
   earlier: Earlier[];
@@ -31,13 +37,17 @@ interface AnalysisState {
 
 const MOST_EARLIER = 20;
 
-const initialState: AnalysisState = { position: null, earlier: [], marksLost: 0 };
+const initialState: AnalysisState = { isOpen: false, position: null, earlier: [], marksLost: 0 };
 
 /** A change that changes nothing leaves Undo nothing to take back. */
-function replaced({ position, earlier }: AnalysisState, next: Position, marksLost = 0): AnalysisState {
+function replaced(
+  { isOpen, position, earlier }: AnalysisState,
+  next: Position,
+  marksLost = 0,
+): AnalysisState {
   const isChange = position !== null && JSON.stringify(position) !== JSON.stringify(next);
   const undo = isChange ? [{ position, marksLeft: next.reports.length }] : [];
-  return { position: next, earlier: [...earlier, ...undo].slice(-MOST_EARLIER), marksLost };
+  return { isOpen, position: next, earlier: [...earlier, ...undo].slice(-MOST_EARLIER), marksLost };
 }
 
 /** The analysis board is apart from the game in play, so using it disturbs nothing. */
@@ -45,7 +55,11 @@ export const analysisSlice = createSlice({
   name: 'analysis',
   initialState,
   reducers: {
-    analysisLoaded: (_, { payload }: PayloadAction<Omit<AnalysisState, 'marksLost'>>) => ({
+    analysisLoaded: (
+      { isOpen },
+      { payload }: PayloadAction<Pick<AnalysisState, 'position' | 'earlier'>>,
+    ) => ({
+      isOpen,
       ...payload,
       marksLost: 0,
     }),
@@ -68,9 +82,17 @@ export const analysisSlice = createSlice({
       else if (last) analysis.position = analysis.earlier.pop()!.position;
     },
   },
+  extraReducers: (builder) => {
+    builder.addCase(routeOpened, (analysis, { payload: route }) => {
+      analysis.isOpen = route.name === 'analysis';
+    });
+  },
+  selectors: { selectAnalysisPosition: (analysis) => analysis.position },
 });
 
 export const { analysisLoaded, positionSet, analysisRulesChanged, markUndone } = analysisSlice.actions;
+export const { selectAnalysisPosition } = analysisSlice.selectors;
+export const selectAnalysis = analysisSlice.selectSlice;
 
 /** A mark can be refused, and the refusal has a slice of its own. */
 export function markReducer(state: RootState, action: UnknownAction): RootState {
@@ -92,12 +114,57 @@ export function markReducer(state: RootState, action: UnknownAction): RootState 
 /** One seed, so that a position always gets the same advice. */
 const SEED = 1;
 
-export const analysisQuestion = keptQuestion({
+export const analysisQuestion = createQuestion({
   topic: 'analysis',
   task: 'adviseShot',
   selectArgs: createSelector(
-    [({ screen, analysis }: RootState) => (screen.route === 'analysis' ? analysis.position : null)],
+    [({ analysis }: RootState) => (analysis.isOpen ? analysis.position : null)],
     (position): [Position, number] | null => position && [position, SEED],
     LATEST_ONLY,
   ),
 });
+
+const POSITION = localValue('analysis', z.string());
+const EARLIER = localValue(
+  'analysis.earlier',
+  z.array(z.object({ text: z.string(), marksLeft: z.number() })),
+);
+
+/** Storage holds the analysis board, so that it outlasts a reload and every tab shows the same one. */
+async function keepBoard({
+  dispatch,
+  getState,
+  take,
+  signal,
+  extra: { localValues },
+}: ListenerApi): Promise<never> {
+  function load(): void {
+    const stored = parsePosition(POSITION.read(localValues) ?? '');
+    const earlier = (EARLIER.read(localValues) ?? []).flatMap(({ text, marksLeft }) => {
+      const position = parsePosition(text);
+      return position.ok ? { position: position.value, marksLeft } : [];
+    });
+    dispatch(
+      analysisLoaded({
+        position: stored.ok ? stored.value : { rules: getState().settings.rules, reports: [] },
+        earlier,
+      }),
+    );
+  }
+  load();
+  POSITION.watch(localValues, load, signal);
+  EARLIER.watch(localValues, load, signal);
+  for (;;) {
+    await take(isAnyOf(positionSet, analysisRulesChanged, shotMarked, markRemoved, markUndone));
+    const { position, earlier } = getState().analysis;
+    EARLIER.write(
+      localValues,
+      earlier.map(({ position, marksLeft }) => ({ text: makePosition(position), marksLeft })),
+    );
+    POSITION.write(localValues, makePosition(position!));
+  }
+}
+
+export function listenForAnalysis(startListening: StartListening): void {
+  listenForRoute(startListening, ['analysis'], (_, api) => keepBoard(api));
+}

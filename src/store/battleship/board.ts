@@ -4,7 +4,7 @@ import type { Size } from '@/lib/coordinates';
 import { DEFAULT_TEAM_NAMES, parseTeamName, type Player } from '@/rules/battleship/players';
 import { CLASSIC } from '@/rules/battleship/presets';
 import type { Options, PerSeat, Rules, Seat } from '@/rules/battleship/types';
-import { replacesGame } from '@/store/game/events';
+import { replacesGame } from '@/store/game/screen';
 import { settingsChanged } from '@/store/settings';
 import type { AppThunk } from '@/store/types';
 import { battleOpened, battleStarted, hintArrived, type NewBattle } from './events';
@@ -71,9 +71,28 @@ export const boardSlice = createSlice({
       .addMatcher(battleStarted.match, (_, { payload }) => boardOf(payload))
       .addMatcher(battleOpened.match, (_, { payload: { shots, ...game } }) => boardOf(game));
   },
+  selectors: {
+    selectBattleId: (board) => board.id,
+    selectMode: (board) => board.mode,
+    selectBoardSize: (board) => board.size,
+    selectSeats: (board) => board.seats,
+    selectOwnSeat: (board) => board.ownSeat,
+    selectIsDaily: (board) => board.daily !== undefined,
+    selectIsPracticeBattle: (board) => board.practice,
+  },
 });
 
 export const { dailyMissed, teamRenamed } = boardSlice.actions;
+export const {
+  selectBattleId,
+  selectMode,
+  selectBoardSize,
+  selectSeats,
+  selectOwnSeat,
+  selectIsDaily,
+  selectIsPracticeBattle,
+} = boardSlice.selectors;
+export const selectBoard = boardSlice.selectSlice;
 
 /** The name for games to come. */
 export const rememberTeamName =

@@ -29,7 +29,7 @@ export const computerQuestion: EngineQuestion = {
   async ask(api) {
     const state = api.getState();
     const seat = selectComputerToMove(state)!;
-    const [game, occasion] = [selectGame(state), selectTurnId(state)];
+    const [game, turnId] = [selectGame(state), selectTurnId(state)];
     const { seats, seed } = state.board;
     const think = (): Promise<CellName[] | Failure> =>
       askEngine(
@@ -38,7 +38,7 @@ export const computerQuestion: EngineQuestion = {
         seats[seat].level!,
         positionOf(game, seat),
         volleySize(game, seat),
-        mixSeed(seed, occasion.turn),
+        mixSeed(seed, turnId.turn),
       );
 
     let [cells] = await Promise.all([think(), api.delay(PACE_MS[state.settings.pace])]);
@@ -47,6 +47,6 @@ export const computerQuestion: EngineQuestion = {
       await api.delay(RETRY_MS);
       cells = await think();
     }
-    api.dispatch(shotFired({ seat, cells, time: api.extra.now(), occasion }));
+    api.dispatch(shotFired({ seat, cells, time: api.extra.now(), occasion: turnId }));
   },
 };

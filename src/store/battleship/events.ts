@@ -31,7 +31,10 @@ export interface TurnId {
   turn: number;
 }
 
-/** Only who fired where. What it hit is for the reducer to say. */
+/**
+ * Only who fired where. What it hit is for the reducer to say.
+ * The computer's shot also names its turn, as `occasion`: exported logs know the field by that name.
+ */
 export const shotFired = createAction<Move & { occasion?: TurnId }>('battleship/shotFired');
 
 /** A move of a game that the server referees, with its outcomes. */

@@ -1,32 +1,36 @@
 import { createSelector, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import type { PricedOdds } from '@/engine/battleship/types';
 import type { Position } from '@/rules/battleship/types';
-import { keptQuestion } from '@/store/engine';
+import { createQuestion } from '@/store/engine';
 import { selectAttempt } from '@/store/game/practice';
 import { LATEST_ONLY } from '@/store/memoise';
 import type { RootState } from '@/store/types';
-import { hintQuestion, selectHintPosition, selectHintWanted } from './hints';
+import { hintQuestion, selectHintPosition, selectHintWanted } from './hint';
 import { selectDrill, selectShowsAnswer } from './practice';
 import { selectPositionInReview } from './review';
 
-/** Whether heat maps give each cell's cost in shots, and not its chance. */
-export const costsShownSlice = createSlice({
-  name: 'costsShown',
-  initialState: false,
-  reducers: { costsSwitched: (_, { payload }: PayloadAction<boolean>) => payload },
+export const heatMapSlice = createSlice({
+  name: 'heatMap',
+  initialState: { showsCosts: false },
+  reducers: { costsSwitched: (_, { payload: showsCosts }: PayloadAction<boolean>) => ({ showsCosts }) },
+  selectors: {
+    /** Whether heat maps give each cell's cost in shots, and not its chance. */
+    selectShowsCosts: (heatMap) => heatMap.showsCosts,
+  },
 });
 
-export const { costsSwitched } = costsShownSlice.actions;
+export const { costsSwitched } = heatMapSlice.actions;
+export const { selectShowsCosts } = heatMapSlice.selectors;
 
 /** The position whose odds a review or a drill is showing. */
 function selectStudiedPosition(state: RootState): Position | null {
   if (selectAttempt(state)) return selectShowsAnswer(state) ? (selectDrill(state)?.position ?? null) : null;
-  return state.review?.oddsShown ? selectPositionInReview(state) : null;
+  return state.review.side?.oddsShown ? selectPositionInReview(state) : null;
 }
 
 /** The same for any screen with a heat map. A hint's costs wait for the hint, which is what marks the game. */
 function selectMappedPosition(state: RootState): Position | null {
-  if (state.screen.route === 'analysis') return state.analysis.position;
+  if (state.analysis.isOpen) return state.analysis.position;
   const isHinted = selectHintWanted(state) === 'map' && hintQuestion.selectAnswer(state);
   return isHinted ? selectHintPosition(state) : selectStudiedPosition(state);
 }
@@ -34,16 +38,16 @@ function selectMappedPosition(state: RootState): Position | null {
 const argsFrom = (select: (state: RootState) => Position | null): ((state: RootState) => [Position] | null) =>
   createSelector([select], (position): [Position] | null => position && [position], LATEST_ONLY);
 
-export const heatMapQuestion = keptQuestion({
+export const heatMapQuestion = createQuestion({
   topic: 'heatMap',
   task: 'oddsOf',
   selectArgs: argsFrom(selectStudiedPosition),
 });
 
-export const costMapQuestion = keptQuestion({
+export const costMapQuestion = createQuestion({
   topic: 'costMap',
   task: 'pricedOddsOf',
-  selectArgs: argsFrom((state) => (state.costsShown ? selectMappedPosition(state) : null)),
+  selectArgs: argsFrom((state) => (selectShowsCosts(state) ? selectMappedPosition(state) : null)),
 });
 
 /** Each cell's cost in the position on screen, where that is wanted and known. */

@@ -1,23 +1,30 @@
-import { createSelector, createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
+import { createSelector, createSlice, isAnyOf, original, type PayloadAction } from '@reduxjs/toolkit';
+import * as z from 'zod/mini';
+import { reportCardOf } from '@/engine/battleship/review/reportCard';
 import { summariseShots } from '@/engine/battleship/review/summary';
+import { playerSeatOf } from '@/formats/record/summarise';
 import { firstOfEach } from '@/lib/lists';
+import type { Problem } from '@/lib/result';
 import { indexGame } from '@/rules/battleship/gameIndex';
-import type { FleetReview, ReportCard, ShotReview } from '@/rules/battleship/review';
+import type { FleetReview, Forecast, ReportCard, ShotReview } from '@/rules/battleship/review';
 import { lastVolleyBy } from '@/rules/battleship/standing';
-import type { Layout, Seat } from '@/rules/battleship/types';
+import type { Layout, PerSeat, Seat } from '@/rules/battleship/types';
 import { positionOf } from '@/rules/battleship/view';
-import { askEngine, type EngineQuestion } from '@/store/engine';
-import { leavesGame } from '@/store/game/events';
+import { localValue } from '@/services/localValues';
+import { selectBattleshipRecord } from '@/store/game/record';
 import { autoplayStarted, scrubbed } from '@/store/game/replay';
+import { gameLeft, replacesGame, selectIsGameOpen } from '@/store/game/screen';
 import { selectStep } from '@/store/game/selectors';
 import { LATEST_ONLY } from '@/store/memoise';
-import type { RootState } from '@/store/types';
-import { selectReportCards, selectVerdicts } from './reviewVerdicts';
-import { selectView } from './view';
+import { gamePathOf, paths, type Route } from '@/store/routes';
+import type { AppThunk, RootState, StartListening } from '@/store/types';
+import { battleOpened } from './events';
+import { withSeat } from './fleet';
+import { selectGame, selectIsBattleOver } from './selectors';
+import { selectView } from './viewer';
 
-// The review screen: whose shots it steps through, and what it shows of them.
-
-interface ReviewState {
+/** The side whose shots the review screen steps through. */
+interface ReviewedSide {
   seat: Seat;
   oddsShown: boolean;
   /** Until a step is chosen, the review goes to the costliest moment as soon as that is known. */
@@ -26,39 +33,129 @@ interface ReviewState {
   fleet?: FleetReview | null;
 }
 
+/** What the engine has made of a finished game so far. judging.ts asks it. */
+interface Judged {
+  /** Names the history that this is about, which a skip in DevTools can change. */
+  historyKey: string | null;
+  /** In the order of each seat's shots. */
+  shots: PerSeat<ShotReview[]>;
+  /** What each side still needed at the end. A side is done once it has this. */
+  ends: PerSeat<Forecast | null>;
+  problem: Problem | null;
+}
+
+interface ReviewState {
+  /** `null` while the review screen is closed. */
+  side: ReviewedSide | null;
+  judged: Judged;
+  /** The address of the review that the practice copy on screen was made from. */
+  returnAddress: string | null;
+}
+
+/** `after` is how many of the seat's shots come before these. */
+export type JudgedPart = { after: number; shots: ShotReview[]; end?: Forecast };
+
+const NOTHING_JUDGED: Judged = { historyKey: null, shots: [[], []], ends: [null, null], problem: null };
+
+const initialState: ReviewState = { side: null, judged: NOTHING_JUDGED, returnAddress: null };
+
+/** It reads the plain state, since Immer is slow to walk thousands of shots. */
+function judgedOf(review: ReviewState, historyKey: string): Judged {
+  const { judged } = original(review)!;
+  return judged.historyKey === historyKey ? judged : { ...NOTHING_JUDGED, historyKey };
+}
+
 export const reviewSlice = createSlice({
   name: 'review',
-  initialState: null as ReviewState | null,
+  initialState,
   reducers: {
-    reviewOpened: (review, { payload }: PayloadAction<{ seat: Seat; awaitsStep?: boolean }>) => ({
-      seat: payload.seat,
-      oddsShown: review?.oddsShown ?? true,
-      awaitsStep: payload.awaitsStep ?? false,
-    }),
-    heatMapSwitched: (review, { payload: oddsShown }: PayloadAction<boolean>) =>
-      review && { ...review, oddsShown },
-    fleetReviewed: (
-      review,
-      { payload: { seat, fleet } }: PayloadAction<{ seat: Seat; fleet: FleetReview | null }>,
-    ) => (review?.seat === seat ? { ...review, fleet } : review),
-    reviewClosed: () => null,
+    reviewOpened(review, { payload }: PayloadAction<{ seat: Seat; awaitsStep?: boolean }>) {
+      const { seat, awaitsStep = false } = payload;
+      review.side = { seat, awaitsStep, oddsShown: review.side?.oddsShown ?? true };
+    },
+    reviewClosed(review) {
+      review.side = null;
+    },
+    heatMapSwitched({ side }, { payload: oddsShown }: PayloadAction<boolean>) {
+      if (side) side.oddsShown = oddsShown;
+    },
+    fleetReviewed({ side }, { payload }: PayloadAction<{ seat: Seat; fleet: FleetReview | null }>) {
+      if (side?.seat === payload.seat) side.fleet = payload.fleet;
+    },
+    shotsJudged(review, { payload }: PayloadAction<JudgedPart & { historyKey: string; seat: Seat }>) {
+      const { historyKey, seat, after, end = null } = payload;
+      const judged = judgedOf(review, historyKey);
+      if (judged.shots[seat].length < after) return;
+      const shots = [...judged.shots[seat].slice(0, after), ...payload.shots];
+      review.judged = {
+        ...judged,
+        shots: withSeat(judged.shots, seat, shots),
+        ends: withSeat(judged.ends, seat, end),
+      };
+    },
+    judgingStopped(review, { payload }: PayloadAction<{ historyKey: string; problem: Problem }>) {
+      review.judged = { ...judgedOf(review, payload.historyKey), problem: payload.problem };
+    },
+    returnAddressFound(review, { payload: address }: PayloadAction<string>) {
+      review.returnAddress = address;
+    },
   },
   extraReducers: (builder) => {
     builder
-      .addMatcher(isAnyOf(scrubbed, autoplayStarted), (review) => {
-        if (review) review.awaitsStep = false;
-      })
-      .addMatcher(leavesGame, () => null);
+      .addCase(gameLeft, ({ returnAddress }) => ({ ...initialState, returnAddress }))
+      .addMatcher(replacesGame, () => initialState)
+      .addMatcher(isAnyOf(scrubbed, autoplayStarted), ({ side }) => {
+        if (side) side.awaitsStep = false;
+      });
+  },
+  selectors: {
+    selectReviewedSide: (review) => review.side,
+    selectIsBattleReviewOpen: (review) => review.side !== null,
+    selectReviewedSeat: (review) => review.side?.seat ?? 0,
+    selectReturnAddress: (review) => review.returnAddress,
   },
 });
 
-export const { reviewOpened, heatMapSwitched, reviewClosed } = reviewSlice.actions;
-const { fleetReviewed } = reviewSlice.actions;
+export const { reviewOpened, heatMapSwitched, fleetReviewed, shotsJudged, judgingStopped } =
+  reviewSlice.actions;
+const { reviewClosed, returnAddressFound } = reviewSlice.actions;
+export const { selectReviewedSide, selectIsBattleReviewOpen, selectReviewedSeat, selectReturnAddress } =
+  reviewSlice.selectors;
 
-export const selectReviewedSeat = (state: RootState): Seat => state.review?.seat ?? 0;
+export const selectHistoryKey = (state: RootState): string | null =>
+  selectIsGameOpen(state) && selectIsBattleOver(state) ? `${state.board.id} ${state.shots.length}` : null;
+
+export const selectJudged = (state: RootState): Judged =>
+  state.review.judged.historyKey === selectHistoryKey(state) ? state.review.judged : NOTHING_JUDGED;
+
+export const selectJudgedShots = (state: RootState): PerSeat<ShotReview[]> => selectJudged(state).shots;
+
+export const selectReviewProblem = (state: RootState): Problem | null => selectJudged(state).problem;
+
+/** Whose result the game is: its keeper's, or the winner's of two on one device. */
+export function selectPlayerSeat(state: RootState): Seat {
+  const checked = selectBattleshipRecord(state);
+  return checked ? playerSeatOf(checked) : 0;
+}
+
+/** Each side's card, once all is reviewed. The hidden side of a solo game has none. */
+export const selectReportCards = createSelector(
+  [selectGame, selectJudged],
+  (game, { shots, ends }): PerSeat<ReportCard | null> => {
+    const [first, second] = ends.map((end, seat) => end && { shots: shots[seat], end });
+    if (game.solo) return [first && reportCardOf(game, 0, first, null), null];
+    return first && second
+      ? [reportCardOf(game, 0, first, second), reportCardOf(game, 1, second, first)]
+      : [null, null];
+  },
+  LATEST_ONLY,
+);
+
+export const selectReportCard = (state: RootState): ReportCard | null =>
+  selectReportCards(state)[selectPlayerSeat(state)];
 
 export const selectShotReviews = (state: RootState): ShotReview[] =>
-  selectVerdicts(state)[selectReviewedSeat(state)];
+  selectJudgedShots(state)[selectReviewedSeat(state)];
 
 export const selectReviewedCard = (state: RootState): ReportCard | null =>
   selectReportCards(state)[selectReviewedSeat(state)];
@@ -123,18 +220,57 @@ export function selectNextMoment(state: RootState): number | null {
 export const selectReviewedFleet = (state: RootState): Layout | null =>
   selectView(state).layouts[state.board.mode === 'solo' ? 1 : selectReviewedSeat(state)];
 
-export const fleetQuestion: EngineQuestion = {
-  // It takes seconds, so the card comes first.
-  selectKey: (state) =>
-    state.review && state.review.fleet === undefined && selectReviewedCard(state)
-      ? `${state.board.id} ${state.review.seat}`
-      : null,
-  async ask(api) {
-    const state = api.getState();
-    const layout = selectReviewedFleet(state);
-    const answer = layout && (await askEngine(api, 'reviewFleet', selectView(state).rules, layout));
-    api.dispatch(
-      fleetReviewed({ seat: selectReviewedSeat(state), fleet: answer && 'games' in answer ? answer : null }),
-    );
-  },
-};
+/** Opens, moves or closes the review, as the address says. */
+export const showBattleReview =
+  (query: Route['query']): AppThunk =>
+  (dispatch, getState) => {
+    const {
+      review: { side },
+      board,
+    } = getState();
+    if (query.review === undefined || !selectIsBattleOver(getState())) {
+      if (!side) return;
+      dispatch(reviewClosed());
+      dispatch(scrubbed(null));
+      return;
+    }
+    const seat = query.review === '1' && board.mode !== 'solo' ? 1 : 0;
+    const step = /^\d{1,6}$/.test(query.step ?? '') ? Number(query.step) : null;
+    if (seat !== side?.seat) {
+      dispatch(scrubbed(step ?? 0));
+      dispatch(reviewOpened({ seat, awaitsStep: step === null }));
+    } else if (step !== null && step !== selectStep(getState())) dispatch(scrubbed(step));
+  };
+
+/** By the copy's id. They are kept beside the records and not in them, since an address means nothing in another browser. */
+const RETURN_ADDRESSES = localValue(
+  'practiceOrigins',
+  z.array(z.object({ id: z.string(), address: z.string() })),
+);
+const MOST_RETURN_ADDRESSES = 50;
+
+export function listenForBattleReviews(startListening: StartListening): void {
+  startListening({
+    predicate: (_, state) => Boolean(state.review.side?.awaitsStep && selectReviewedCard(state)),
+    effect: (_, { dispatch, getState }) => {
+      if (getState().review.side?.awaitsStep) dispatch(scrubbed(selectKeyMoments(getState()).at(0) ?? 0));
+    },
+  });
+
+  startListening({
+    actionCreator: battleOpened,
+    effect: ({ payload: { id, practice } }, { dispatch, getOriginalState, extra }) => {
+      if (!practice) return;
+      const before = getOriginalState();
+      const [{ side }, path] = [before.review, gamePathOf(extra.address.current)];
+      const stored = RETURN_ADDRESSES.read(extra.localValues) ?? [];
+      // Only a copy is opened while another game's review is on screen.
+      if (side && before.board.id !== id && path) {
+        stored.push({ id, address: paths.review(path, side.seat, selectStep(before)) });
+        RETURN_ADDRESSES.write(extra.localValues, stored.slice(-MOST_RETURN_ADDRESSES));
+      }
+      const found = stored.find((copy) => copy.id === id);
+      if (found) dispatch(returnAddressFound(found.address));
+    },
+  });
+}

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { placementSchema, rulesSchema } from '@/formats/record/schema';
 import { MAX_SHIPS } from '@/rules/battleship/fleetRules';
 import { withSalvo } from '@/rules/battleship/presets';
+import { localValue } from '@/services/localValues';
 import { listenForRoute } from '@/store/routes';
 import { selectSettings } from '@/store/settings';
 import type { StartListening } from '@/store/types';
@@ -45,15 +46,15 @@ export const selectRulesDraft = createSelector(
     draft ?? { rules: { ...rules, shootAgain: withSalvo(rules, false, shootAgainPaused).shootAgain } },
 );
 
-const DRAFT_KEY = 'rulesDraft';
+const DRAFT = localValue('rulesDraft', draftSchema);
 
 export function listenForRulesDraft(startListening: StartListening): void {
   listenForRoute(startListening, ['rules'], (_, { dispatch, extra }) => {
-    const stored = draftSchema.safeParse(extra.localValues.read(DRAFT_KEY));
-    if (stored.success) dispatch(rulesEdited(stored.data));
+    const stored = DRAFT.read(extra.localValues);
+    if (stored) dispatch(rulesEdited(stored));
   });
   startListening({
     matcher: isAnyOf(rulesEdited, rulesDraftEnded),
-    effect: (_, { getState, extra }) => void extra.localValues.write(DRAFT_KEY, getState().rulesDraft),
+    effect: (_, { getState, extra }) => void DRAFT.write(extra.localValues, getState().rulesDraft),
   });
 }

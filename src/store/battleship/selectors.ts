@@ -5,12 +5,9 @@ import { isOver, moveCount, seatToMove, winnerOf } from '@/rules/battleship/stan
 import type { Rules, Seat } from '@/rules/battleship/types';
 import { createIndexSelector } from '@/store/memoise';
 import type { RootState } from '@/store/types';
-import type { BoardState } from './board';
 import type { TurnId } from './events';
 
 // The live game, secrets and all: for reducers, effects and saving. Screens use view.ts.
-
-export const selectBoard = (state: RootState): BoardState => state.board;
 
 export const selectRules = createSelector(
   [

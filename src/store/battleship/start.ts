@@ -1,4 +1,4 @@
-import { createAction, isAnyOf } from '@reduxjs/toolkit';
+import { createAction, createSelector, isAnyOf } from '@reduxjs/toolkit';
 import { readBattleQuery, readDailyDate, readFleetLink } from '@/formats/addresses';
 import type { LocalMode } from '@/formats/preferences';
 import { newSoloRecord, withDefaults } from '@/formats/record/record';
@@ -8,20 +8,21 @@ import { localDate } from '@/lib/dates';
 import { createRandom } from '@/lib/random';
 import { ok, type Result } from '@/lib/result';
 import { dailyFleet } from '@/rules/battleship/dailyFleet';
-import { computerPlayer, nameBeside, type Level } from '@/rules/battleship/players';
+import { computerPlayer, enemyOf, nameBeside, type Level } from '@/rules/battleship/players';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { hidesWithCare, randomLayout } from '@/rules/battleship/randomLayout';
-import type { Layout, PerSeat, Rules } from '@/rules/battleship/types';
+import type { Layout, PerSeat, Rules, Seat } from '@/rules/battleship/types';
+import { libraryApi } from '@/store/api/library';
 import { askEngine } from '@/store/engine';
-import { replacesGame } from '@/store/game/events';
 import { inputRefused } from '@/store/game/refusal';
-import { gameLoading, gameNotOpened } from '@/store/game/screen';
+import { gameLoading, gameNotOpened, replacesGame } from '@/store/game/screen';
 import { listenForRoute, paths, routeOpened, type Route } from '@/store/routes';
-import type { ListenerApi, RootState, StartListening } from '@/store/types';
-import { dailyMissed } from './board';
-import { battleStarted, type NewBattle } from './events';
-import { selectBoard } from './selectors';
-import { devicePassed } from './view';
+import type { AppThunk, ListenerApi, RootState, StartListening } from '@/store/types';
+import { dailyMissed, selectBoard } from './board';
+import { battleOpened, battleStarted, type NewBattle } from './events';
+import { selectMoveStart, selectReviewedSeat } from './review';
+import { selectRules } from './selectors';
+import { devicePassed, selectView } from './viewer';
 
 export interface GameChoice extends Partial<Pick<NewBattle, 'practice' | 'daily' | 'challenge'>> {
   mode: LocalMode;
@@ -85,7 +86,7 @@ async function startBattle(api: ListenerApi, choice: GameChoice): Promise<Result
 }
 
 /** Goes back to the player's game against this daily or shared fleet, or starts one. */
-async function attemptFleet(api: ListenerApi, fleet: BattleshipRecord): Promise<Result<string>> {
+async function playFleet(api: ListenerApi, fleet: BattleshipRecord): Promise<Result<string>> {
   const next = await api.pause(api.extra.library.nextAttempt(fleet));
   if ('id' in next) return ok(next.id);
   const { rules, seats, daily, challenge } = fleet;
@@ -94,12 +95,12 @@ async function attemptFleet(api: ListenerApi, fleet: BattleshipRecord): Promise<
 }
 
 /** Only today's puzzle counts. An earlier day's is practice, unless a game of it is still unfinished. */
-async function attemptDaily(api: ListenerApi, query: Route['query']): Promise<Result<string>> {
+async function playDaily(api: ListenerApi, query: Route['query']): Promise<Result<string>> {
   const today = localDate(api.extra.now());
   const date = readDailyDate(query, today);
   if (!date.ok) return date;
   const [daily, layout] = [date.value, dailyFleet(date.value)];
-  if (daily === today) return attemptFleet(api, newSoloRecord(CLASSIC, layout, { daily }));
+  if (daily === today) return playFleet(api, newSoloRecord(CLASSIC, layout, { daily }));
   const games = await api.pause(api.extra.library.listOwn());
   const unfinished =
     games.ok && games.value.find((game) => game.daily === daily && game.status === 'playing');
@@ -109,14 +110,14 @@ async function attemptDaily(api: ListenerApi, query: Route['query']): Promise<Re
 }
 
 async function startFromAddress(api: ListenerApi, { name, subject, query }: Route): Promise<Result<string>> {
-  if (name === 'daily') return attemptDaily(api, query);
+  if (name === 'daily') return playDaily(api, query);
   if (name === 'solo' || name === 'versus' || name === 'hotseat') {
     const setup =
       subject === 'sample' ? ok({ rules: SAMPLE_RULES, layout: SAMPLE_LAYOUT }) : readBattleQuery(query);
     return setup.ok ? startBattle(api, { mode: name, ...setup.value }) : setup;
   }
-  const fleet = await api.pause(readFleetLink(subject));
-  return fleet.ok ? attemptFleet(api, fleet.value) : fleet;
+  const fleet = readFleetLink(subject);
+  return fleet.ok ? playFleet(api, fleet.value) : fleet;
 }
 
 const selectIsDailyUnbegun = ({ board, shots }: RootState): boolean =>
@@ -154,3 +155,61 @@ export function listenForNewBattles(startListening: StartListening): void {
     else api.dispatch(gameNotOpened(started.error));
   });
 }
+
+// What a finished game leads to: another like it, a practice copy, or a fleet sent to a friend.
+
+/** The same kind of game again, with fresh fleets. */
+export const selectRematch = createSelector(
+  [selectBoard, selectRules],
+  ({ mode, seats }, rules): GameChoice => ({
+    mode: mode === 'online' ? 'versus' : mode,
+    rules,
+    level: seats[1].level,
+    passesDevice: mode === 'hotseat',
+  }),
+);
+
+/** Opens a practice copy of the game as it stood before the move on screen, and goes to it. */
+export const retryBattle =
+  (): AppThunk =>
+  (dispatch, getState, { freshId, freshSeed, navigate, now }) => {
+    const state = getState();
+    const { rules, layouts, shots, firstSeat, waters } = selectView(state);
+    const reviewed = selectReviewedSeat(state);
+    const kept = shots.slice(0, waters[enemyOf(reviewed)].shotSteps[selectMoveStart(state)] - 1);
+
+    // The computer always has the second seat, so whoever is reviewed takes the first against it.
+    const mode = state.board.mode === 'online' ? 'versus' : state.board.mode;
+    const swaps = mode === 'versus' && reviewed === 1;
+    const moved = (seat: Seat): Seat => (swaps ? enemyOf(seat) : seat);
+    const seats = ([0, 1] as const).map((seat) => ({
+      name: state.board.seats[seat].name,
+      layout: layouts[moved(seat)],
+    })) as PerSeat<SeatRecord>;
+    if (mode === 'versus') {
+      const { level = 'admiral' } = state.board.seats[1];
+      seats[0].name = state.board.seats[state.board.ownSeat ?? 0].name;
+      seats[1] = { ...seats[1], ...computerPlayer(level) };
+    }
+
+    const [id, time] = [freshId(), now()];
+    dispatch(
+      battleOpened({
+        ...{ id, mode, rules, seats, createdAt: time, seed: freshSeed() },
+        ...withDefaults({ practice: true, resigned: null }),
+        firstSeat: moved(firstSeat),
+        shots: kept.map((shot) => ({ ...shot, seat: moved(shot.seat), time })),
+      }),
+    );
+    navigate(paths.game(id));
+  };
+
+/** Whoever sends a fleet knows where it lies, so their own game against it is practice. */
+export const forfeitFleet =
+  (rules: Rules, layout: Layout | null): AppThunk =>
+  (dispatch) => {
+    if (!layout) return;
+    // An attempt is known by its fleet alone, whoever sent it.
+    const fleet = newSoloRecord(rules, layout, { challenge: { name: '', shots: null } });
+    void dispatch(libraryApi.endpoints.forfeitAttempt.initiate(fleet, { track: false }));
+  };

@@ -1,19 +1,35 @@
-import { readLink } from '@/formats/addresses';
+import { parseLink } from '@/formats/link/link';
 import { withChanges } from '@/formats/record/record';
 import { isPlayable, summarise } from '@/formats/record/summarise';
 import type { Problem } from '@/lib/result';
+import type { Seat } from '@/rules/battleship/types';
 import { libraryChanged } from '@/store/api/library';
-import { showBattleReview } from '@/store/battleship/openReview';
-import { showFieldReview } from '@/store/minesweeper/review';
-import { openFromServer } from '@/store/online/opening';
-import { GAME_ROUTES, listenForRoute, paths, routeOpened, type Route } from '@/store/routes';
-import type { AppThunk, ListenerApi, StartListening } from '@/store/types';
-import { gameLeft, gameResumed, replacesGame } from './events';
+import { showBattleReview } from '@/store/battleship/review';
+import { selectIsFieldReviewOpen, showFieldReview } from '@/store/minesweeper/fieldReview';
+import { openFromServer } from '@/store/online/hostedGame';
+import { GAME_ROUTES, gamePathOf, listenForRoute, paths, routeOpened, type Route } from '@/store/routes';
+import type { AppThunk, ListenerApi, RootState, StartListening } from '@/store/types';
 import { isRecordChanged, recordOpened, selectRecordToSave } from './record';
-import { scrubbed } from './replay';
+import { scrubbed, selectIsAutoplaying } from './replay';
 import { linkOpened } from './saving';
-import { gameLoading, gameNotOpened, gameRemoved, selectIsGameOpen, selectIsGameRemoved } from './screen';
-import { selectGameId, selectGameKind, selectIsFinished, selectIsRefereed, type GameKind } from './selectors';
+import {
+  gameLeft,
+  gameLoading,
+  gameNotOpened,
+  gameRemoved,
+  gameResumed,
+  replacesGame,
+  selectIsGameOpen,
+  selectIsGameRemoved,
+} from './screen';
+import {
+  selectGameId,
+  selectGameKind,
+  selectIsFinished,
+  selectIsRefereed,
+  selectStep,
+  type GameKind,
+} from './selectors';
 
 // What the address of a game brings about: the game is put in the store, and its review is opened or closed.
 
@@ -40,9 +56,9 @@ const MISSING: Problem['code'][] = ['no-such-game', 'storage-blocked', 'storage-
 export const isMissing = ({ code }: Problem): boolean => MISSING.includes(code);
 
 /** Shows a link's replay at its step, without saving it. */
-async function openLink({ subject: code }: Route, { dispatch, pause }: ListenerApi): Promise<unknown> {
+function openLink({ subject: code }: Route, { dispatch }: ListenerApi): unknown {
   dispatch(gameLoading());
-  const link = await pause(readLink(code));
+  const link = parseLink(code);
   if (!link.ok) return dispatch(gameNotOpened(link.error));
   const { checked, step } = link.value;
   if (isPlayable(summarise(checked))) {
@@ -61,15 +77,14 @@ const SHOW_REVIEW: Record<GameKind, (query: Route['query']) => AppThunk> = {
 };
 
 export function listenForOpening(startListening: StartListening): void {
-  let shown: Route | undefined;
   startListening({
     actionCreator: routeOpened,
-    effect: ({ payload: route }, { dispatch, getState }) => {
+    effect: ({ payload: route }, { dispatch, getState, extra }) => {
+      const { previous } = extra.address;
       const stays =
         GAME_ROUTES.includes(route.name) &&
-        ((route.name === shown?.name && route.subject === shown.subject) ||
+        ((route.name === previous?.name && route.subject === previous.subject) ||
           route.subject === selectGameId(getState()));
-      shown = route;
       if (!stays && selectIsGameOpen(getState())) dispatch(gameLeft());
     },
   });
@@ -79,6 +94,7 @@ export function listenForOpening(startListening: StartListening): void {
     predicate: (action, state, before) => !replacesGame(action) && isRecordChanged(state, before),
     effect: (_, { getState, extra }) => {
       const id = selectRecordToSave(getState())?.record.id;
+      const shown = extra.address.current;
       const namesAnother = shown?.name === 'replay' || (shown?.name === 'game' && shown.subject !== id);
       if (id && namesAnother) extra.navigate(paths.game(id), { replace: true });
     },
@@ -102,9 +118,48 @@ export function listenForOpening(startListening: StartListening): void {
       routeOpened.match(action) ||
       replacesGame(action) ||
       selectIsFinished(state) !== selectIsFinished(before),
-    effect: (_, { dispatch, getState }) => {
+    effect: (_, { dispatch, getState, extra }) => {
       const kind = selectGameKind(getState());
-      if (kind && selectIsGameOpen(getState())) dispatch(SHOW_REVIEW[kind](shown?.query ?? {}));
+      if (kind && selectIsGameOpen(getState()))
+        dispatch(SHOW_REVIEW[kind](extra.address.current?.query ?? {}));
+    },
+  });
+}
+
+/** What follows the game's path, in either game's review. Autoplay is left out until it stops. */
+function selectReviewQuery(state: RootState): string | null {
+  const { side } = state.review;
+  const hasStep = side ? !side.awaitsStep : selectIsFieldReviewOpen(state);
+  return hasStep && !selectIsAutoplaying(state) ? paths.review('', side?.seat, selectStep(state)) : null;
+}
+
+/** The address of the review on screen, if the player is at its game and the address says otherwise. */
+function newReviewAddress({ getState, extra: { address } }: ListenerApi): string | null {
+  const [path, wanted] = [gamePathOf(address.current), selectReviewQuery(getState())];
+  const { review, step } = address.current?.query ?? {};
+  const shown = paths.review('', review ? (Number(review) as Seat) : undefined, Number(step));
+  return path && wanted && wanted !== shown ? path + wanted : null;
+}
+
+/** Each change of address draws the whole screen again, which would slow a scrub. */
+const ADDRESS_GAP_MS = 350;
+
+/** A review's side and step are in its address, so that a reload, Back and a practice copy all return to them. */
+export function listenForReviewAddress(startListening: StartListening): void {
+  startListening({
+    predicate: (_, state) => selectReviewQuery(state) !== null,
+    effect: async (_, api) => {
+      if (!newReviewAddress(api)) return;
+      api.unsubscribe();
+      await api.delay(0);
+      let next = newReviewAddress(api);
+      while (next) {
+        api.extra.navigate(next, { replace: true });
+        await api.delay(ADDRESS_GAP_MS);
+        const latest = newReviewAddress(api);
+        next = latest === next ? null : latest;
+      }
+      api.subscribe();
     },
   });
 }

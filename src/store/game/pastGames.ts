@@ -1,6 +1,13 @@
+import { createSelector } from '@reduxjs/toolkit';
+import { leagueOf, setsScore } from '@/formats/record/scores';
+import { minefieldVariant, summarise, variantKey } from '@/formats/record/summarise';
+import type { FieldSetup } from '@/rules/minesweeper/types';
 import type { ListedGame } from '@/services/library/types';
 import { libraryApi } from '@/store/api/library';
+import { LATEST_ONLY } from '@/store/memoise';
+import { selectMinefield } from '@/store/minesweeper/minefield';
 import type { RootState, StartListening } from '@/store/types';
+import { selectBattleshipRecord, selectIsFromLink } from './record';
 import { selectIsGameOpen } from './screen';
 import { selectIsFinished } from './selectors';
 
@@ -24,3 +31,41 @@ export function listenForResults(startListening: StartListening): void {
     },
   });
 }
+
+interface PersonalBest {
+  /** The fewest shots of any other such game. */
+  shots: number;
+  /** Whether this game took fewer still. */
+  isBeaten: boolean;
+}
+
+/** For the finished battle on screen, if it is one player's own and they have won another like it. */
+export const selectPersonalBest = createSelector(
+  [selectBattleshipRecord, selectPastGames, selectIsFromLink],
+  (checked, games, isFromLink): PersonalBest | null => {
+    if (!checked || !games || isFromLink || checked.record.mode === 'hotseat') return null;
+    const own = summarise(checked);
+    const shots = games
+      .filter((game) => game.id !== own.id && setsScore(game) && leagueOf(game) === leagueOf(own))
+      .reduce((fewest, { score }) => Math.min(fewest, score), Infinity);
+    return shots === Infinity ? null : { shots, isBeaten: setsScore(own) && own.score < shots };
+  },
+  LATEST_ONLY,
+);
+
+/** The unassisted wins on such a field, fastest first. */
+export const bestTimes = (
+  games: ListedGame[],
+  field: Pick<FieldSetup, 'rules' | 'dealer' | 'imported'>,
+): ListedGame[] =>
+  games
+    .filter((game) => variantKey(game.rules) === variantKey(minefieldVariant(field)))
+    .filter(setsScore)
+    .sort((a, b) => a.score - b.score);
+
+/** The player's other wins on a field like the one on screen, fastest first, once the library has answered. */
+export const selectOtherWins = createSelector(
+  [selectPastGames, selectMinefield],
+  (games, own) => games && own && bestTimes(games, own).filter(({ id }) => id !== own.id),
+  LATEST_ONLY,
+);

@@ -1,39 +1,34 @@
 import * as z from 'zod/mini';
 import { checksum } from '@/lib/checksum';
 import { localDate } from '@/lib/dates';
+import { localValue } from '@/services/localValues';
 import { libraryApi } from '@/store/api/library';
-import { selectJudgedAttempt } from '@/store/battleship/practice';
-import { lessonToPractise, shotToPractise } from '@/store/battleship/practiceDrills';
-import { listenForQuestion } from '@/store/engine';
-import { fieldAttemptQuestion, selectFieldAttempt } from '@/store/minesweeper/practice';
-import { guessToPractise } from '@/store/minesweeper/practiceDrills';
-import type { RouteModule } from '@/store/routes';
-import type { ListenerApi, RootState, Services } from '@/store/types';
+import { lessonToPractise, selectJudgedAttempt, shotToPractise } from '@/store/battleship/practice';
+import { guessToPractise, selectFieldAttempt } from '@/store/minesweeper/practice';
+import { listenForRoute } from '@/store/routes';
+import type { ListenerApi, RootState, Services, StartListening } from '@/store/types';
 import { selectPastGames } from './pastGames';
 import {
-  NO_ATTEMPT,
-  practiceContinued,
-  roundChanged,
-  selectAttempt,
-  type Attempt,
-  type Round,
-  type RoundDrill,
-} from './practice';
-import {
   guessesIn,
-  HISTORY_KEY,
-  sourceKey,
+  LESSON_ORDER,
+  NO_ATTEMPT,
+  PRACTICE_HISTORY,
+  practiceContinued,
   queueOf,
   readHistory,
   readQueue,
-  LESSON_ORDER,
+  roundChanged,
+  selectAttempt,
+  sourceKey,
+  type Attempt,
+  type Round,
+  type RoundDrill,
   type Source,
-} from './practiceQueue';
+} from './practice';
 
 // Deals rounds of practice, and keeps the player's place and results in the browser.
 
 const ROUND_LENGTH = 6;
-const PLACE_KEY = 'practicePlace';
 
 const sourceSchema = z.union([
   z.object({ lesson: z.enum(LESSON_ORDER) }),
@@ -51,6 +46,8 @@ const placeSchema = z.object({
   }),
   attempt: z.object({ cell: z.nullable(z.string().check(z.regex(/^[A-Z]+\d+$/))), revealed: z.boolean() }),
 });
+
+const PLACE = localValue('practicePlace', placeSchema);
 
 /** `null` where the game has since been deleted. */
 async function loadDrill(services: Services, source: Source, turn: number): Promise<RoundDrill | null> {
@@ -86,7 +83,7 @@ function noteResult({ dispatch, extra }: ListenerApi, round: Round, result: Roun
   const key = sourceKey(round.sources[round.index]);
   const misses = (history[key]?.misses ?? 0) + Number(result === 'missed');
   const missedOn = result === 'solved' ? null : localDate(extra.now());
-  extra.localValues.write(HISTORY_KEY, { ...history, [key]: { misses, missedOn } });
+  PRACTICE_HISTORY.write(extra.localValues, { ...history, [key]: { misses, missedOn } });
   const next = { ...round, results: [...round.results, result] };
   dispatch(roundChanged({ round: next }));
   return next;
@@ -103,7 +100,7 @@ async function playDrill(api: ListenerApi, dealt: Round, attempt: Attempt): Prom
   }
   dispatch(roundChanged({ round, drill, attempt }));
   for (;;) {
-    extra.localValues.write(PLACE_KEY, { round, attempt: selectAttempt(getState()) });
+    PLACE.write(extra.localValues, { round, attempt: selectAttempt(getState()) ?? NO_ATTEMPT });
     const [action] = await take(() => true);
     const isDone = practiceContinued.match(action);
     const isRight = SELECT_IS_RIGHT[drill.kind](getState());
@@ -147,7 +144,7 @@ async function showEndOfRound(api: ListenerApi, round: Round): Promise<void> {
 async function runRounds(api: ListenerApi, kind: string, firstGameId?: string): Promise<never> {
   const { pause, extra } = api;
   const today = (): string => localDate(extra.now());
-  const kept = placeSchema.safeParse(extra.localValues.read(PLACE_KEY)).data;
+  const kept = PLACE.read(extra.localValues);
   const isSame = kept?.round.kind === kind && kept.round.gameId === firstGameId && kept.round.day === today();
   let place = isSame ? kept : undefined;
   for (let gameId = firstGameId; ; place = gameId = undefined) {
@@ -162,13 +159,13 @@ async function runRounds(api: ListenerApi, kind: string, firstGameId?: string): 
     ) {
       round = await playDrill(api, round, attempt);
     }
-    if (round.sources.length > 0) extra.localValues.write(PLACE_KEY, null);
+    if (round.sources.length > 0) PLACE.write(extra.localValues, null);
     await showEndOfRound(api, round);
   }
 }
 
-export const practiceRoute: RouteModule = {
-  // Battleship's attempts are listened for from the start, since its reviews have them too.
-  listen: (startListening) => listenForQuestion(startListening, fieldAttemptQuestion),
-  open: ({ query }, api) => runRounds(api, query.reason ?? '', query.game),
-};
+export function listenForPractice(startListening: StartListening): void {
+  listenForRoute(startListening, ['practice'], ({ query }, api) =>
+    runRounds(api, query.reason ?? '', query.game),
+  );
+}

@@ -1,4 +1,4 @@
-import { createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
+import { createSlice, isAnyOf, type PayloadAction, type UnknownAction } from '@reduxjs/toolkit';
 import type { Problem } from '@/lib/result';
 import {
   fleetArranged,
@@ -10,7 +10,7 @@ import {
   shotMarked,
   targetsChosen,
 } from '@/store/battleship/events';
-import { devicePassed } from '@/store/battleship/view';
+import { devicePassed } from '@/store/battleship/viewer';
 import {
   boardDealt,
   dealRequested,
@@ -19,9 +19,9 @@ import {
   moveRequested,
 } from '@/store/minesweeper/events';
 import { routeOpened } from '@/store/routes';
-import type { RootState } from '@/store/types';
-import { leavesGame } from './events';
+import type { AppThunk, RootState } from '@/store/types';
 import { autoplayStarted, scrubbed } from './replay';
+import { leavesGame } from './screen';
 
 /** Why the last input came to nothing. Any new input clears it. The cross-slice reducers run next, and may refuse that input in turn. */
 export const refusalSlice = createSlice({
@@ -48,3 +48,11 @@ export const refused = (state: RootState, refusal: Problem): RootState => ({
   ...state,
   refusal: { ...refusal },
 });
+
+/** Dispatches an input, and gives whether the reducers took it. */
+export const tryInput =
+  (action: UnknownAction): AppThunk<boolean> =>
+  (dispatch, getState) => {
+    dispatch(action);
+    return selectRefusal(getState()) === null;
+  };

@@ -2,7 +2,7 @@ import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import type { Speed } from '@/formats/preferences';
 import { clamp } from '@/lib/lists';
 import type { AppThunk, RootState, StartListening } from '@/store/types';
-import { leavesGame } from './events';
+import { leavesGame } from './screen';
 import { selectGameKind, selectIsRewound, selectStep, selectStepCount } from './selectors';
 
 interface ReplayState {

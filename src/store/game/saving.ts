@@ -3,15 +3,13 @@ import { compareRecords, haveSameDetails } from '@/formats/record/compareRecords
 import type { Problem } from '@/lib/result';
 import { libraryChanged } from '@/store/api/library';
 import type { AppThunk, RootState, StartListening } from '@/store/types';
-import { inEnglish } from '@/words/inEnglish';
-import { gameResumed, replacesGame } from './events';
 import { isRecordChanged, recordOpened, selectRecord, selectRecordToSave } from './record';
 import { scrubbed } from './replay';
-import { selectIsGameOpen } from './screen';
+import { gameResumed, replacesGame, selectIsGameOpen } from './screen';
 import { selectGameId } from './selectors';
 
 export type SavingTrouble =
-  | { kind: 'failed'; cause: string }
+  | { kind: 'failed'; cause: Problem }
   /** DevTools changed the history, so that the game no longer extends what is saved. */
   | { kind: 'paused' }
   /** Two tabs made different moves at once. */
@@ -32,7 +30,7 @@ export const savingSlice = createSlice({
   initialState,
   reducers: {
     linkOpened: (saving, { payload }: PayloadAction<{ id: string }>) => ({ ...saving, linkedId: payload.id }),
-    savingFailed: (saving, { payload: cause }: PayloadAction<string>) => {
+    savingFailed: (saving, { payload: cause }: PayloadAction<Problem>) => {
       saving.trouble = { kind: 'failed', cause };
     },
     savingPaused: (saving) => {
@@ -59,7 +57,7 @@ export const { selectSavingTrouble } = savingSlice.selectors;
 /** Brings the game in the store up to what another tab or device has saved. No move is lost on either side. */
 const catchUp =
   (id: string | null, isRewritten: (state: RootState) => boolean): AppThunk<Promise<void>> =>
-  async (dispatch, getState, { library }) => {
+  async (dispatch, getState, { address, library }) => {
     const before = selectRecordToSave(getState());
     if (before?.record.id !== id || !selectIsGameOpen(getState())) return;
     const saved = await library.load(id);
@@ -72,8 +70,7 @@ const catchUp =
     const relation = compareRecords(saved.value.record, live.record);
     if (relation === 'precedes') return;
     // The profile has this match from the other seat. The screen stays with this one.
-    if (relation === 'diverges' && getState().screen.route === 'match')
-      return void (await library.keepCopy(live));
+    if (relation === 'diverges' && address.current?.name === 'match') return void (await library.keepCopy(live));
     // With the same play on both sides, the saved names are the newer unless a change here is still unsaved.
     const isUnsaved = live !== before || saving.trouble?.kind === 'failed';
     const isSame =
@@ -123,7 +120,7 @@ export function listenForSaving(startListening: StartListening): void {
 
       const trouble = selectSavingTrouble(getState())?.kind;
       if (!saved.ok) {
-        if (trouble !== 'failed') dispatch(savingFailed(inEnglish(saved.error)));
+        if (trouble !== 'failed') dispatch(savingFailed(saved.error));
       } else if (saved.value !== 'overtaken') {
         rewritten = false;
         if (trouble === 'failed' || trouble === 'paused') dispatch(savingResumed());

@@ -1,11 +1,19 @@
-import { createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
+import { createAction, createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
 import type { Problem } from '@/lib/result';
-import { routeOpened, type RouteName } from '@/store/routes';
-import { gameLeft, gameResumed, replacesGame } from './events';
+import { battleOpened, battleStarted } from '@/store/battleship/events';
+import { minefieldOpened, minefieldStarted } from '@/store/minesweeper/events';
+
+/** The player went to another screen. The game stays in the store, but its effects stop. */
+export const gameLeft = createAction('game/left');
+
+export const gameResumed = createAction('game/resumed');
+
+/** The store holds one game at a time, so each of these clears every slice of the one before. */
+export const replacesGame = isAnyOf(battleStarted, battleOpened, minefieldStarted, minefieldOpened);
+
+export const leavesGame = isAnyOf(replacesGame, gameLeft);
 
 interface ScreenState {
-  /** For effects to know where the player is. Screens follow the address, which time travel leaves alone. */
-  route: RouteName;
   /** How the game that the address names stands. */
   game: 'left' | 'loading' | 'open';
   /** Whether the library has since removed the game in the store, which then must not be shown again. */
@@ -13,7 +21,7 @@ interface ScreenState {
   problem: Problem | null;
 }
 
-const initialState: ScreenState = { route: 'home', game: 'left', isRemoved: false, problem: null };
+const initialState: ScreenState = { game: 'left', isRemoved: false, problem: null };
 
 export const screenSlice = createSlice({
   name: 'screen',
@@ -25,7 +33,6 @@ export const screenSlice = createSlice({
   },
   extraReducers: (builder) => {
     builder
-      .addCase(routeOpened, (screen, { payload }) => ({ ...screen, route: payload.name }))
       .addCase(gameLeft, (screen) => ({ ...screen, game: 'left' }))
       .addMatcher(isAnyOf(replacesGame, gameResumed), (screen) => ({
         ...screen,

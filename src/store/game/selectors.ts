@@ -30,7 +30,8 @@ const GAMES: Record<GameKind, GameSelectors> = {
     isRefereed: ({ board, fleet }) =>
       (board.mode === 'solo' || board.mode === 'online') && !fleet.layouts[enemyOf(board.ownSeat ?? 0)],
     // A review steps through one side's shots only.
-    stepCount: (state) => (state.review ? shotsBy(selectGame(state), state.review.seat) : state.shots.length),
+    stepCount: (state) =>
+      state.review.side ? shotsBy(selectGame(state), state.review.side.seat) : state.shots.length,
   },
   minesweeper: {
     id: ({ minefield }) => minefield && minefield.id,
@@ -49,8 +50,8 @@ export const selectIsRefereed = (state: RootState): boolean => gameIn(state).isR
 
 /** The what-if on screen. Whatever DevTools skips, it never covers another game, a live one or a review. */
 export function selectWhatIf(state: RootState): WhatIf | null {
-  const { whatIf, review, assist } = state;
-  const applies = whatIf?.gameId === selectGameId(state) && !review && !assist.reviewing;
+  const { whatIf, review, fieldReview } = state;
+  const applies = whatIf?.gameId === selectGameId(state) && !review.side && !fieldReview.isOpen;
   return applies && selectIsFinished(state) ? whatIf : null;
 }
 

@@ -1,8 +1,14 @@
-import { createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
+import { createSelector, createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
 import type { MinesweeperRecord } from '@/formats/record/types';
 import type { Shot } from '@/rules/battleship/types';
+import { startField, type IndexedField } from '@/rules/minesweeper/gameIndex';
+import { withMoves } from '@/rules/minesweeper/move';
+import { LATEST_ONLY } from '@/store/memoise';
+import { selectField } from '@/store/minesweeper/minefield';
 import { routeOpened } from '@/store/routes';
-import { leavesGame } from './events';
+import type { RootState } from '@/store/types';
+import { leavesGame } from './screen';
+import { selectWhatIf } from './selectors';
 
 /**
  * A finished game, played again without some of its actions. Like the cursor it is only a view: screens draw it,
@@ -31,3 +37,20 @@ export const whatIfSlice = createSlice({
 });
 
 export const { whatIfPlayed, whatIfReset } = whatIfSlice.actions;
+
+const selectWhatIfField = createSelector(
+  [(state: RootState) => selectWhatIf(state)?.minefield],
+  (game) => game && withMoves(startField(game), game.moves),
+  LATEST_ONLY,
+);
+
+/** The field that the board, the status and the list of moves draw: a what-if, or else the game as played. */
+export const selectShownField = (state: RootState): IndexedField =>
+  selectWhatIfField(state) ?? selectField(state);
+
+/** The shots that a what-if leaves out. The inspector numbers a move's action by its turn. */
+export const selectSkippedShots = createSelector(
+  [(state: RootState) => state.shots, selectWhatIf],
+  (shots, whatIf) => (whatIf ? shots.filter(({ turn }) => whatIf.skipped.includes(turn)) : []),
+  LATEST_ONLY,
+);

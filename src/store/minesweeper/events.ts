@@ -5,7 +5,7 @@ import type { FieldMove, MineLayout } from '@/rules/minesweeper/types';
 
 // Events that more than one slice answers, or that `moveReducer` resolves.
 
-export type Intended = Pick<FieldMove, 'action' | 'cell'>;
+export type IntendedMove = Pick<FieldMove, 'action' | 'cell'>;
 
 export const minefieldStarted = createAction<MinesweeperRecord>('minesweeper/gameStarted');
 
@@ -16,7 +16,7 @@ export const minefieldOpened = createAction<MinesweeperRecord>('minesweeper/game
 export const movePlayed = createAction<FieldMove & { seed: number }>('minefield/movePlayed');
 
 /** A move in a game whose mines only the server knows. It counts once the server reports it. */
-export const moveRequested = createAction<Intended>('minesweeper/moveRequested');
+export const moveRequested = createAction<IntendedMove>('minesweeper/moveRequested');
 
 export const moveReported = createAction<{ gameId: string; after: number; move: FieldMove }>(
   'minefield/moveReported',

@@ -1,27 +1,26 @@
-import type { Problem } from '@/lib/result';
-import { isBadGuess } from '@/engine/minesweeper/verdicts';
+import * as z from 'zod/mini';
 import type { Chording } from '@/formats/preferences';
 import { cellName, type Cell } from '@/lib/coordinates';
 import { NEVER } from '@/lib/lists';
+import type { Problem } from '@/lib/result';
 import { cellMarkAt, type IndexedField } from '@/rules/minesweeper/gameIndex';
 import { latestTime } from '@/rules/minesweeper/standing';
 import type { Action } from '@/rules/minesweeper/types';
+import { localValue } from '@/services/localValues';
 import { inputRefused } from '@/store/game/refusal';
-import { scrubbed, scrubTo } from '@/store/game/replay';
-import { selectIsRefereed, selectIsRewound, selectStep } from '@/store/game/selectors';
-import type { AppThunk } from '@/store/types';
+import { selectIsRefereed, selectIsRewound } from '@/store/game/selectors';
+import { settingsChanged } from '@/store/settings';
+import type { AppThunk, ListenerApi, RootState, StartListening } from '@/store/types';
 import {
   clickWasted,
   dealRequested,
   minefieldOpened,
   movePlayed,
   moveRequested,
-  type Intended,
+  type IntendedMove,
 } from './events';
-import { cellAskedFor, oddsSwitched, selectHasOdds } from './hints';
-import { hintTaken, selectField, selectIsFieldOver } from './minefield';
-import { selectObjection } from './moveReducer';
-import { selectFieldReview } from './review';
+import { selectField, selectIsFieldOver } from './minefield';
+import { selectMoveRefusal } from './moveReducer';
 
 // These turn input into events. They never work out what a move uncovers.
 
@@ -59,12 +58,12 @@ function actionFor(field: IndexedField, cell: Cell, intent: Intent, questionMark
 
 /** If the device's clock has gone back, the game's waits for it. Its time is then too short to rank. */
 const playNow =
-  (move: Intended): AppThunk =>
+  (move: IntendedMove): AppThunk =>
   (dispatch, getState, { now, freshSeed }) => {
     const game = getState().minefield;
     if (!game) return;
     const [time, earliest] = [now(), latestTime(game)];
-    const losesRank = time < earliest && !game.practice && !selectObjection(getState(), move);
+    const losesRank = time < earliest && !game.practice && !selectMoveRefusal(getState(), move);
     if (losesRank) dispatch(minefieldOpened({ ...game, practice: true }));
     dispatch(movePlayed({ ...move, time: Math.max(time, earliest), seed: freshSeed() }));
     if (losesRank) dispatch(inputRefused({ code: 'clock-set-back' }));
@@ -88,7 +87,7 @@ export const sweep =
   (target: Cell, intent: Intent, by: Device): AppThunk<boolean> =>
   (dispatch, getState) => {
     const state = getState();
-    if (state.assist.dealing || state.minefield?.imported) return false;
+    if (state.fieldStart.dealing || state.minefield?.imported) return false;
     const field = selectField(state);
     const { flagMode, questionMarks, chording } = state.settings.minesweeper;
     // The flag switch swaps opening and marking. A number is chorded either way.
@@ -100,7 +99,7 @@ export const sweep =
     };
     if (move.action === 'chord' && isChordOff(chording, intent, by)) return dispatch(wasteClick());
 
-    const objection = selectObjection(state, move);
+    const objection = selectMoveRefusal(state, move);
     const isWasted = objection !== null && dispatch(wasteClick());
     if (objection && by !== 'keyboard' && PLAIN_TO_SEE.includes(objection.code)) return isWasted;
     if (!field.layout && field.dealer === 'server') dispatch(moveRequested(move));
@@ -110,32 +109,43 @@ export const sweep =
     return isWasted;
   };
 
-/** Help during play marks the game as hinted. After the end it is free. */
-export const markIfPlaying = (): AppThunk => (dispatch, getState) => {
-  if (!selectIsFieldOver(getState()) && !getState().minefield?.hinted) dispatch(hintTaken());
-};
+// Flag mode changes what a tap does, so a game must come back with the switch as it was left: after Undo restart,
+// after a reload, and whatever another tab has played since.
 
-export const askForCell = (): AppThunk => (dispatch, getState) => {
-  if (selectIsFieldOver(getState())) return;
-  if (selectIsRewound(getState())) dispatch(scrubbed(null));
-  if (!selectHasOdds(getState())) return void dispatch(inputRefused({ code: 'first-cell-safe' }));
-  dispatch(markIfPlaying());
-  dispatch(cellAskedFor());
-};
+/** The ids of the games that have it on, the latest first. */
+const gamesInFlagMode = localValue('flagMode', z.array(z.string()));
+const MOST_GAMES = 100;
 
-export const switchOdds = (): AppThunk => (dispatch, getState) => {
-  const shown = !getState().assist.oddsShown;
-  if (shown) dispatch(markIfPlaying());
-  dispatch(oddsSwitched(shown));
-};
+const selectFlagMode = (state: RootState): boolean => state.settings.minesweeper.flagMode;
 
-/** After the last one it starts again from the first. */
-export const goToNext =
-  (kind: 'mistake' | 'guess'): AppThunk =>
-  (dispatch, getState) => {
-    const found = (selectFieldReview(getState()) ?? []).filter((opening) =>
-      kind === 'guess' ? opening.risk > 0 : isBadGuess(opening),
-    );
-    const next = found.find((opening) => opening.step > selectStep(getState()) + 1) ?? found.at(0);
-    if (next) dispatch(scrubTo(next.step - 1));
-  };
+function keepFlagMode({ getState, extra: { localValues } }: ListenerApi): void {
+  const gameId = getState().minefield?.id;
+  if (!gameId) return;
+  const others = (gamesInFlagMode.read(localValues) ?? []).filter((id) => id !== gameId);
+  const games = selectFlagMode(getState()) ? [gameId, ...others] : others;
+  gamesInFlagMode.write(localValues, games.slice(0, MOST_GAMES));
+}
+
+function restoreFlagMode(api: ListenerApi): void {
+  const { minefield, settings } = api.getState();
+  if (!minefield) return;
+  const wasOn = settings.minesweeper.flagMode;
+  // Storage with no list has only the switch, which was left on for a game under way.
+  const flagMode =
+    gamesInFlagMode.read(api.extra.localValues)?.includes(minefield.id) ??
+    (wasOn && minefield.moves.length > 0);
+  if (flagMode !== wasOn)
+    api.dispatch(settingsChanged({ minesweeper: { ...settings.minesweeper, flagMode } }));
+  else if (flagMode) keepFlagMode(api);
+}
+
+export function listenForFlagMode(startListening: StartListening): void {
+  startListening({
+    predicate: (_, state, before) => selectFlagMode(state) !== selectFlagMode(before),
+    effect: (_, api) => keepFlagMode(api),
+  });
+  startListening({
+    predicate: (_, state, before) => state.minefield?.id !== before.minefield?.id,
+    effect: (_, api) => restoreFlagMode(api),
+  });
+}

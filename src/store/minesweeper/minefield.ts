@@ -5,7 +5,7 @@ import { FIELD_LEVELS } from '@/rules/minesweeper/levels';
 import { withMoves } from '@/rules/minesweeper/move';
 import { isFieldOver } from '@/rules/minesweeper/standing';
 import type { FieldGame } from '@/rules/minesweeper/types';
-import { replacesGame } from '@/store/game/events';
+import { replacesGame } from '@/store/game/screen';
 import { createIndexSelector } from '@/store/memoise';
 import type { RootState } from '@/store/types';
 import { minefieldOpened, minefieldStarted } from './events';
@@ -58,5 +58,9 @@ export const selectField = createIndexSelector(selectStart, (state) => fieldIn(s
 /** An imported replay is over where its recording stops, even if the game was neither won nor lost. */
 export const selectIsFieldOver = (state: RootState): boolean =>
   fieldIn(state).imported ?? isFieldOver(selectField(state));
+
+export const selectIsPracticeField = (state: RootState): boolean => state.minefield?.practice ?? false;
+
+export const selectIsFieldHinted = (state: RootState): boolean => state.minefield?.hinted ?? false;
 
 export const selectWastedClicks = (state: RootState): number => state.minefield?.wastedClicks ?? 0;

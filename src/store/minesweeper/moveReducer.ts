@@ -1,8 +1,8 @@
-import type { Problem } from '@/lib/result';
 import type { UnknownAction } from '@reduxjs/toolkit';
 import { withAbandoned } from '@/formats/record/record';
 import type { MinesweeperRecord } from '@/formats/record/types';
 import { createRandom } from '@/lib/random';
+import type { Problem } from '@/lib/result';
 import { checkFieldMove, layoutFor, resolveMove } from '@/rules/minesweeper/move';
 import type { FieldMove, MineLayout } from '@/rules/minesweeper/types';
 import { refused } from '@/store/game/refusal';
@@ -17,7 +17,7 @@ import {
   movePlayed,
   moveReported,
   moveRequested,
-  type Intended,
+  type IntendedMove,
 } from './events';
 import { selectField } from './minefield';
 
@@ -38,7 +38,7 @@ function withMove(
 }
 
 /** Why the player may not make this move now, if there is a reason. */
-export function selectObjection(state: RootState, move: Intended): Problem | null {
+export function selectMoveRefusal(state: RootState, move: IntendedMove): Problem | null {
   if (selectIsInThePast(state)) return { code: 'rewound', kind: 'minesweeper' };
   const legal = checkFieldMove(selectField(state), move);
   return legal.ok ? null : legal.error;
@@ -48,8 +48,8 @@ export function selectObjection(state: RootState, move: Intended): Problem | nul
 export function moveReducer(state: RootState, action: UnknownAction): RootState {
   const game = state.minefield;
   if (!game) return state;
-  const unlessRefused = (move: Intended, accept: () => RootState): RootState => {
-    const objection = selectObjection(state, move);
+  const unlessRefused = (move: IntendedMove, accept: () => RootState): RootState => {
+    const objection = selectMoveRefusal(state, move);
     return objection ? refused(state, objection) : accept();
   };
 
@@ -60,8 +60,8 @@ export function moveReducer(state: RootState, action: UnknownAction): RootState 
   }
   if (moveRequested.match(action)) return unlessRefused(action.payload, () => state);
   if (dealRequested.match(action)) {
-    const assist = { ...state.assist, dealing: action.payload, dealFailure: null };
-    return unlessRefused({ action: 'open', cell: action.payload }, () => ({ ...state, assist }));
+    const fieldStart = { ...state.fieldStart, dealing: action.payload, dealProblem: null };
+    return unlessRefused({ action: 'open', cell: action.payload }, () => ({ ...state, fieldStart }));
   }
   if (boardDealt.match(action)) {
     const { gameId, layout, move } = action.payload;

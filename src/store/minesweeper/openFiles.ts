@@ -8,7 +8,7 @@ import { libraryApi } from '@/store/api/library';
 import { inputRefused } from '@/store/game/refusal';
 import { paths } from '@/store/routes';
 import type { AppThunk } from '@/store/types';
-import { startFieldGame } from './start';
+import { startFieldGame } from './fieldStart';
 
 /** Starts a game on the mines from a file, as practice if the player has met them before. */
 export const playBoard =

@@ -1,23 +1,35 @@
 import type { UnsubscribeListener } from '@reduxjs/toolkit';
-import type { MatchView } from '@/formats/api/matches';
 import { enemyIn } from '@/formats/api/client';
+import type { MatchView } from '@/formats/api/matches';
 import type { Result } from '@/lib/result';
 import { enemyOf } from '@/rules/battleship/players';
 import { moveCount } from '@/rules/battleship/standing';
 import type { Draft } from '@/rules/battleship/types';
 import type { MatchesApi } from '@/services/api/matchesApi';
 import { isTemporary, MOVE_WAIT_MS, onWaking, pauseAfter, unreachable } from '@/services/api/retry';
+import { hasSeat } from '@/services/api/storedSecrets';
 import { matchesApi } from '@/store/api/matches';
 import { targetsMarked } from '@/store/battleship/aim';
 import { teamRenamed } from '@/store/battleship/board';
-import { fleetDeployed, playerResigned, shotFired } from '@/store/battleship/events';
-import { selectOwnDraft } from '@/store/battleship/view';
+import { battleOpened, fleetDeployed, playerResigned, shotFired } from '@/store/battleship/events';
+import { selectOwnDraft } from '@/store/battleship/viewer';
 import { inputRefused, selectRefusal } from '@/store/game/refusal';
-import { gameNotOpened } from '@/store/game/screen';
+import { gameLoading, gameNotOpened, gameResumed } from '@/store/game/screen';
+import { selectGameId } from '@/store/game/selectors';
+import { listenForRoute } from '@/store/routes';
 import type { ListenerApi, StartListening } from '@/store/types';
-import { askUntilAnswered, endWithRoute, noteConnection } from './connection';
-import { presenceChanged, reacted, reactionFaded, seatKeepingChanged, selectIsSeatUnkept } from './online';
-import { showMatch } from './showMatch';
+import {
+  askUntilAnswered,
+  endWithRoute,
+  noteConnection,
+  presenceChanged,
+  reacted,
+  reactionFaded,
+  seatFound,
+  seatKeepingChanged,
+  selectIsSeatUnkept,
+  showMatch,
+} from './online';
 
 /** A shot that takes longer than this is shown as aimed, so that the tap is seen to have counted. */
 const SLOW_SHOT_MS = 200;
@@ -163,11 +175,7 @@ function sendActions(
 }
 
 /** Plays a match live, through any dropped connection, until the player leaves or the server refuses the seat. */
-export async function followMatch(
-  startListening: StartListening,
-  id: string,
-  route: ListenerApi,
-): Promise<unknown> {
+async function followMatch(startListening: StartListening, id: string, route: ListenerApi): Promise<unknown> {
   const { dispatch, getState, extra, pause, signal } = route;
   if (!extra.server) return dispatch(gameNotOpened(unreachable.error));
   const { matches } = extra.server;
@@ -211,4 +219,21 @@ export async function followMatch(
     dispatch(noteConnection(false));
     await pause(pauseAfter(failures, connection.signal));
   }
+}
+
+export function listenForMatches(startListening: StartListening): void {
+  listenForRoute(startListening, ['match'], async ({ subject: id }, route) => {
+    const { dispatch, getState, extra } = route;
+    if (!extra.server) return;
+    dispatch(selectGameId(getState()) === id ? gameResumed() : gameLoading());
+    await followMatch(startListening, id, route);
+  });
+
+  startListening({
+    actionCreator: battleOpened,
+    effect: ({ payload: { id, mode } }, { dispatch, getState, extra }) => {
+      const isNew = mode === 'online' && getState().online.seatedIn !== id;
+      if (isNew && extra.server && hasSeat(extra.localValues, id)) dispatch(seatFound(id));
+    },
+  });
 }

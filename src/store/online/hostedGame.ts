@@ -1,4 +1,3 @@
-// A hosted game is one whose fleet or mines the server chose. Until it ends, only the server can answer a move.
 import type { MoveReply, MoveRequest } from '@/formats/api/games';
 import type { CheckedRecord, GameRecord } from '@/formats/record/types';
 import { fail, ok, type Result } from '@/lib/result';
@@ -8,14 +7,18 @@ import { uncovers } from '@/rules/minesweeper/gameIndex';
 import { checkFieldMove } from '@/rules/minesweeper/move';
 import type { GamesApi } from '@/services/api/gamesApi';
 import { unreachable } from '@/services/api/retry';
+import { hasSeat, readSession } from '@/services/api/storedSecrets';
 import { playerResigned, shotFired, shotReported } from '@/store/battleship/events';
-import { replacesGame } from '@/store/game/events';
 import { recordOpened, selectRecord } from '@/store/game/record';
 import { inputRefused, selectRefusal } from '@/store/game/refusal';
+import { replacesGame } from '@/store/game/screen';
 import { selectGameId, selectIsRefereed } from '@/store/game/selectors';
 import { moveReported, moveRequested } from '@/store/minesweeper/events';
+import { paths } from '@/store/routes';
 import type { AppThunk, ListenerApi, RootState, StartListening } from '@/store/types';
-import { askUntilAnswered, endWithRoute } from './connection';
+import { askUntilAnswered, endWithRoute } from './online';
+
+// A hosted game is one whose fleet or mines the server chose. Until it ends, only the server can answer a move.
 
 type ChosenMove = Omit<MoveRequest, 'after'>;
 
@@ -79,7 +82,7 @@ const askGames =
   async (dispatch, _, { server }) =>
     server ? dispatch(askUntilAnswered(() => request(server.games), signal)) : unreachable;
 
-export const openProfileGame =
+const openProfileGame =
   (id: string, signal: AbortSignal): AppThunk<Promise<Result<CheckedRecord>>> =>
   async (dispatch) => {
     const game = await dispatch(askGames((games) => games.download(id), signal));
@@ -106,7 +109,7 @@ const sendMove =
 const isHinted = ({ board, minefield }: RootState): boolean => (minefield ?? board).hinted;
 
 /** Sends the player's moves to the server for as long as the route lasts. */
-export function sendHostedMoves(startListening: StartListening, id: string, route: ListenerApi): void {
+function sendHostedMoves(startListening: StartListening, id: string, route: ListenerApi): void {
   const { dispatch, getState, signal } = route;
   // In order, so that fast play loses no move.
   let queue: Promise<unknown> = Promise.resolve();
@@ -128,4 +131,19 @@ export function sendHostedMoves(startListening: StartListening, id: string, rout
       effect: () => enqueue(askGames((games) => games.change(id, { hinted: true }), signal)),
     }),
   ]);
+}
+
+/** A game that the library lacks may be a live match, or in the player's profile. Gives `null` if it is neither. */
+export async function openFromServer(
+  startListening: StartListening,
+  id: string,
+  route: ListenerApi,
+): Promise<Result<unknown> | null> {
+  const { server, localValues, navigate } = route.extra;
+  if (!server) return null;
+  if (hasSeat(localValues, id)) return ok(navigate(paths.match(id), { replace: true }));
+  if (!readSession(localValues).email) return null;
+  sendHostedMoves(startListening, id, route);
+  const game = await route.pause(route.dispatch(openProfileGame(id, route.signal)));
+  return !game.ok && ['not-found', 'bad-request'].includes(game.error.code) ? null : game;
 }

@@ -120,9 +120,9 @@ test('a skip leaves a review, and a review ends a what-if', async () => {
   const { user, store } = await inspectSaved(soloRecord(['J10', ...SAMPLE_CELLS]), '?review');
   await user.click(skipBox('J10'));
   await whatIfShown();
-  expect([location.hash, store.getState().review]).toEqual([`#/game/${idOf(1)}`, null]);
+  expect([location.hash, store.getState().review.side]).toEqual([`#/game/${idOf(1)}`, null]);
   await press(user, 'Review');
-  await waitFor(() => expect(store.getState().review).not.toBeNull());
+  await waitFor(() => expect(store.getState().review.side).not.toBeNull());
   expect(store.getState().whatIf).toBeNull();
   await waitFor(() => expect(skipBox('J10')).not.toBeChecked());
 });

@@ -8,7 +8,7 @@ import { selectMask } from '@/features/inspector/secrets';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { toldOf } from '@/rules/minesweeper/view';
 import { fleetArranged, playerResigned } from '@/store/battleship/events';
-import { deviceTaken } from '@/store/battleship/view';
+import { deviceTaken } from '@/store/battleship/viewer';
 import { recordOpened, selectRecord } from '@/store/game/record';
 import { rootReducer } from '@/store/rootReducer';
 import { anyRules, duel, fire, layoutOf, playOut, randomGame, SAMPLE, soloGame } from '../../support/games';

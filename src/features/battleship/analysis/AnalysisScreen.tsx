@@ -21,11 +21,10 @@ import { capitalised } from '@/lib/words';
 import { indexPosition } from '@/rules/battleship/gameIndex';
 import { waysToMark } from '@/rules/battleship/marking';
 import { OUTCOMES, type Outcome, type Position, type Report } from '@/rules/battleship/types';
-import { markUndone } from '@/store/battleship/analysis';
+import { markUndone, selectAnalysis, selectAnalysisPosition } from '@/store/battleship/analysis';
 import { markRemoved, shotMarked } from '@/store/battleship/events';
 import { selectCosts } from '@/store/battleship/heatMap';
-import { attempt } from '@/store/battleship/input';
-import { inputRefused } from '@/store/game/refusal';
+import { inputRefused, tryInput } from '@/store/game/refusal';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { inShots } from '@/words/review';
 import styles from './AnalysisBoard.module.less';
@@ -38,7 +37,7 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
   const dispatch = useAppDispatch();
   const wide = useViewport('wide');
   const { rules, reports } = position;
-  const canUndo = useAppSelector((state) => state.analysis.earlier.length > 0) || reports.length > 0;
+  const canUndo = useAppSelector((state) => selectAnalysis(state).earlier.length > 0) || reports.length > 0;
   const waters = useMemo(() => indexPosition(position), [position]);
   const { advice, outdated, status } = useAnalysis(position);
   const priced = useAppSelector(selectCosts);
@@ -58,7 +57,7 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
   const pick = (cell: Cell | null): void => setPicked((old) => cell ?? old);
 
   function enter(change: UnknownAction, staysOnCell = false): void {
-    if (dispatch(attempt(change)) && !staysOnCell) setPicked(null);
+    if (dispatch(tryInput(change)) && !staysOnCell) setPicked(null);
     setChoices(null);
   }
 
@@ -190,7 +189,7 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
 }
 
 export default function AnalysisScreen(): ReactNode {
-  const position = useAppSelector((state) => state.analysis.position);
+  const position = useAppSelector(selectAnalysisPosition);
   return (
     <Page fill title="Analysis">
       {position && <AnalysisBoard position={position} />}

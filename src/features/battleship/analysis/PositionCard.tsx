@@ -14,7 +14,7 @@ import { counted } from '@/lib/words';
 import { CLASSIC, RUSSIAN } from '@/rules/battleship/presets';
 import type { Position, Rules } from '@/rules/battleship/types';
 import { download, readFile } from '@/services/files';
-import { analysisRulesChanged, positionSet } from '@/store/battleship/analysis';
+import { analysisRulesChanged, positionSet, selectAnalysis } from '@/store/battleship/analysis';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { selectOwnRules } from '@/store/settings';
@@ -27,7 +27,7 @@ const sameWaters = (a: Rules, b: Rules): boolean =>
 export function PositionCard({ position }: { position: Position }): ReactNode {
   const dispatch = useAppDispatch();
   const own = useAppSelector(selectOwnRules);
-  const { earlier, marksLost } = useAppSelector((state) => state.analysis);
+  const { earlier, marksLost } = useAppSelector(selectAnalysis);
   const [problem, setProblem] = useState<string | null>(null);
   const { rules, reports } = position;
   const wasCleared = reports.length === 0 && Boolean(earlier.at(-1)?.position.reports.length);

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Switch } from '@/components/Switch';
-import { costsSwitched } from '@/store/battleship/heatMap';
+import { costsSwitched, selectShowsCosts } from '@/store/battleship/heatMap';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 
 export const COSTS_MEANING =
@@ -8,6 +8,6 @@ export const COSTS_MEANING =
 
 export function CostsSwitch({ label = 'Costs' }: { label?: string }): ReactNode {
   const dispatch = useAppDispatch();
-  const shown = useAppSelector((state) => state.costsShown);
+  const shown = useAppSelector(selectShowsCosts);
   return <Switch label={label} checked={shown} onChange={(checked) => dispatch(costsSwitched(checked))} />;
 }

@@ -5,7 +5,8 @@ import type { IndexedGame } from '@/rules/battleship/gameIndex';
 import { enemyOf } from '@/rules/battleship/players';
 import { lastRunBy, shotsBy } from '@/rules/battleship/standing';
 import type { Seat } from '@/rules/battleship/types';
-import { selectView, selectViewer } from '@/store/battleship/view';
+import { selectMode } from '@/store/battleship/board';
+import { selectView, selectViewer } from '@/store/battleship/viewer';
 import { selectIsAutoplaying } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';
 import { useAppSelector } from '@/store/hooks';
@@ -21,7 +22,7 @@ export function useLandedAfter(seat: Seat): number {
   const playing = useAppSelector(selectIsAutoplaying);
   // Whoever takes a shared device did not see the other's shots land.
   const missedThem = useAppSelector(
-    (state) => state.board.mode === 'hotseat' && selectViewer(state) === seat,
+    (state) => selectMode(state) === 'hotseat' && selectViewer(state) === seat,
   );
   const total = view.shots.length;
   const shooter = enemyOf(seat);

@@ -5,7 +5,7 @@ import { PictureButtons } from '@/features/shared/share/PictureButtons';
 import { ReplayLink, ShareButton } from '@/features/shared/share/ShareButton';
 import { enemyOf } from '@/rules/battleship/players';
 import type { Seat } from '@/rules/battleship/types';
-import { forfeitFleet } from '@/store/battleship/restart';
+import { forfeitFleet } from '@/store/battleship/start';
 import { selectBattleshipRecord, selectIsFromLink } from '@/store/game/record';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { DailyResult } from './DailyResult';

@@ -6,14 +6,14 @@ import { useToday } from '@/features/battleship/daily/useToday';
 import cards from '@/features/shared/page/cards.module.less';
 import { addressOf, LoopbackWarning, SendButton } from '@/features/shared/share/LinkField';
 import type { CheckedBattleship } from '@/formats/record/types';
-import { selectReportCard, selectReviewProblem, selectVerdicts } from '@/store/battleship/reviewVerdicts';
+import { selectJudgedShots, selectReportCard, selectReviewProblem } from '@/store/battleship/review';
 import { useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { inEnglish } from '@/words/inEnglish';
 
 export function DailyResult({ checked }: { checked: CheckedBattleship }): ReactNode {
   const { daily } = checked.record;
-  const shots = useAppSelector((state) => selectReportCard(state) && selectVerdicts(state)[0]);
+  const shots = useAppSelector((state) => selectReportCard(state) && selectJudgedShots(state)[0]);
   const problem = useAppSelector(selectReviewProblem);
   const streak = useStreak();
   const address = addressOf(paths.daily(useToday() === daily ? undefined : daily));

@@ -9,8 +9,9 @@ import { counted, isolated } from '@/lib/words';
 import { enemyOf } from '@/rules/battleship/players';
 import { shipsAfloat, shotsBy } from '@/rules/battleship/standing';
 import type { Layout, Rules, Seat } from '@/rules/battleship/types';
-import { forfeitFleet } from '@/store/battleship/restart';
-import { selectViewer } from '@/store/battleship/view';
+import { selectSeats } from '@/store/battleship/board';
+import { forfeitFleet } from '@/store/battleship/start';
+import { selectViewer } from '@/store/battleship/viewer';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 
@@ -75,7 +76,7 @@ export function GameFleetLink({ checked, hider, onChoose }: GameFleetProps): Rea
 
 /** "Play this fleet", for the fleet that the player is placing. */
 export function SendFleetButton(fleet: { rules: Rules; layout: Layout }): ReactNode {
-  const name = useAppSelector((state) => state.board.seats[selectViewer(state) ?? 0].name);
+  const name = useAppSelector((state) => selectSeats(state)[selectViewer(state) ?? 0].name);
   const dispatch = useAppDispatch();
   const [open, setOpen] = useState(false);
 

@@ -1,6 +1,6 @@
 import type { ListedGame } from '@/services/library/types';
 import { libraryApi } from '@/store/api/library';
-import { selectBoard } from '@/store/battleship/selectors';
+import { selectBoard } from '@/store/battleship/board';
 import { selectPastGames } from '@/store/game/pastGames';
 import { useAppSelector } from '@/store/hooks';
 import { dailyRecordOf, type DailyRecord } from './streak';

@@ -6,7 +6,7 @@ import { Card } from '@/components/Card';
 import styles from '@/features/shared/page/cards.module.less';
 import { LinkField } from '@/features/shared/share/LinkField';
 import { ok } from '@/lib/result';
-import { keptFor } from '@/store/api/api';
+import { cacheKeyFor } from '@/store/api/api';
 import { matchesApi } from '@/store/api/matches';
 import { showSecret } from '@/store/api/server';
 import { useAppSelector } from '@/store/hooks';
@@ -30,7 +30,7 @@ function QrCode({ text }: { text: string }): ReactNode {
 
 function SpokenCode({ id, children }: { id: string; children: string }): ReactNode {
   const { data, error } = useAppSelector(useMemo(() => shortCode.select(id), [id]));
-  const [renew, renewing] = matchesApi.useRenewShortCodeMutation(keptFor('renewShortCode', id));
+  const [renew, renewing] = matchesApi.useRenewShortCodeMutation(cacheKeyFor('renewShortCode', id));
   const hasExpired = useTimeLeft(data?.expiresAt ?? null) === 0;
   if (data && !hasExpired) {
     return (

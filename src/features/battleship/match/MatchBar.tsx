@@ -6,15 +6,19 @@ import { Switch } from '@/components/Switch';
 import { REACTIONS, type Reaction } from '@/formats/api/client';
 import { steadyNow } from '@/lib/dates';
 import { enemyOf } from '@/rules/battleship/players';
-import { keptFor } from '@/store/api/api';
+import { cacheKeyFor } from '@/store/api/api';
 import { matchesApi } from '@/store/api/matches';
-import { selectBoard, selectSeatToMove } from '@/store/battleship/selectors';
-import { selectOwnDraft } from '@/store/battleship/view';
+import { selectBoard, selectOwnSeat } from '@/store/battleship/board';
+import { selectSeatToMove } from '@/store/battleship/selectors';
+import { selectOwnDraft } from '@/store/battleship/viewer';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import {
   reacted,
   selectIsReconnecting,
   selectIsRematchOffered,
+  selectMatch,
+  selectOnline,
+  selectTurnEndsAt,
   type MatchFacts,
 } from '@/store/online/online';
 import { selectSettings, settingsChanged } from '@/store/settings';
@@ -41,16 +45,13 @@ function clockText(seconds: number): string {
 }
 
 function selectIsAwaited(state: RootState): boolean {
-  return state.online.match?.phase === 'playing'
-    ? selectSeatToMove(state) === state.board.ownSeat
+  return selectMatch(state)?.phase === 'playing'
+    ? selectSeatToMove(state) === selectOwnSeat(state)
     : selectOwnDraft(state) !== null;
 }
 
 function MoveClock(): ReactNode {
-  const seconds = useTimeLeft(
-    useAppSelector((state) => state.online.clock?.endsAt ?? null),
-    steadyNow,
-  );
+  const seconds = useTimeLeft(useAppSelector(selectTurnEndsAt), steadyNow);
   const isOwn = useAppSelector(selectIsAwaited);
   // Cut off, the page cannot tell whether the server's clock runs or stands still.
   const isUnknown = useAppSelector(selectIsReconnecting);
@@ -107,7 +108,7 @@ function ReactButton(): ReactNode {
 /** What there is to say of the other player, most pressing first. */
 function News(): ReactNode {
   const { seats, ownSeat = 0 } = useAppSelector(selectBoard);
-  const { said, isEnemyHere, reconnecting, match } = useAppSelector((state) => state.online);
+  const { said, isEnemyHere, reconnecting, match } = useAppSelector(selectOnline);
   const isOffered = useAppSelector(selectIsRematchOffered);
   const enemy = <bdi>{seats[enemyOf(ownSeat)].name}</bdi>;
   if (isOffered) {
@@ -150,7 +151,9 @@ export function MatchBar({ match }: { match: MatchFacts }): ReactNode {
   const [own, theirs] = [ownSeat, enemyOf(ownSeat)].map((seat) => match.series?.[seat] ?? 0);
   const isSeries = own + theirs > Number(match.phase === 'over');
   const isOffered = useAppSelector(selectIsRematchOffered);
-  const [accept, { isLoading, error, reset }] = matchesApi.useRematchMutation(keptFor('accept', match.id));
+  const [accept, { isLoading, error, reset }] = matchesApi.useRematchMutation(
+    cacheKeyFor('accept', match.id),
+  );
   return (
     <>
       <aside className={classNames(styles.bar, isOffered && styles.offer)} aria-label="The match">

@@ -3,10 +3,11 @@ import { Button, ButtonLink, ButtonRow, IconButton } from '@/components/Button';
 import cards from '@/features/shared/page/cards.module.less';
 import { LoadingPage, Page, PageStrip, ProblemPage } from '@/features/shared/page/Page';
 import { hrefOf } from '@/features/shared/routing/routing';
-import { keptFor } from '@/store/api/api';
+import { cacheKeyFor } from '@/store/api/api';
 import { matchesApi } from '@/store/api/matches';
-import { selectBoard } from '@/store/battleship/selectors';
-import { selectOwnDraft } from '@/store/battleship/view';
+import { selectBattleId, selectBoard } from '@/store/battleship/board';
+import { selectShots } from '@/store/battleship/shots';
+import { selectOwnDraft } from '@/store/battleship/viewer';
 import { selectOpeningProblem } from '@/store/game/screen';
 import { useAppSelector } from '@/store/hooks';
 import {
@@ -31,7 +32,7 @@ const UNKEPT = 'Match not saved. Do not close or reload this page.';
 
 /** The one thing about the match that most needs saying, if there is any. */
 function MatchNotice({ match }: { match: MatchFacts }): ReactNode {
-  const [claimWin, { isLoading, error }] = matchesApi.useClaimWinMutation(keptFor('claimWin', match.id));
+  const [claimWin, { isLoading, error }] = matchesApi.useClaimWinMutation(cacheKeyFor('claimWin', match.id));
   const reconnecting = useAppSelector(selectIsReconnecting);
   const isSeatUnkept = useAppSelector(selectIsSeatUnkept);
   const [dismissed, setDismissed] = useState<string | null>(null);
@@ -90,8 +91,8 @@ function RematchOff({ match: { invited, offeredBy } }: { match: MatchFacts }): R
 export function MatchScreen({ id, children }: { id: string; children: ReactNode }): ReactNode {
   const problem = useAppSelector(selectOpeningProblem);
   const match = useAppSelector(selectMatch);
-  const held = useAppSelector((state) => state.board.id === id);
-  const hasShots = useAppSelector((state) => state.shots.length > 0);
+  const held = useAppSelector((state) => selectBattleId(state) === id);
+  const hasShots = useAppSelector((state) => selectShots(state).length > 0);
   const placing = useAppSelector(selectOwnDraft) !== null;
   const [placesEarly, setPlacesEarly] = useState(false);
 

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { ProblemAlert } from '@/components/Alert';
 import { Button } from '@/components/Button';
-import { keptFor } from '@/store/api/api';
+import { cacheKeyFor } from '@/store/api/api';
 import { matchesApi } from '@/store/api/matches';
 import { useAppSelector } from '@/store/hooks';
+import { selectSeatedMatchId } from '@/store/online/online';
 
 /** For the finished game in the store. `otherwise` is for any but a match that was played in this browser. */
 export function RematchButton({
@@ -13,8 +14,8 @@ export function RematchButton({
   otherwise: ReactNode;
   primary?: boolean;
 }): ReactNode {
-  const id = useAppSelector(({ board, online }) => (board.id === online.seatedIn ? board.id : null));
-  const [rematch, { isLoading, error }] = matchesApi.useRematchMutation(keptFor('rematch', id ?? ''));
+  const id = useAppSelector(selectSeatedMatchId);
+  const [rematch, { isLoading, error }] = matchesApi.useRematchMutation(cacheKeyFor('rematch', id ?? ''));
   if (id === null) return otherwise;
   return (
     <>

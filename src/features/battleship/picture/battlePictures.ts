@@ -9,7 +9,7 @@ import { enemyOf } from '@/rules/battleship/players';
 import type { Grade, ReportCard } from '@/rules/battleship/review';
 import { hitsBy, shotsBy, winnerOf } from '@/rules/battleship/standing';
 import type { Seat } from '@/rules/battleship/types';
-import { selectReportCard, selectReviewProblem, selectVerdicts } from '@/store/battleship/reviewVerdicts';
+import { selectJudgedShots, selectReportCard, selectReviewProblem } from '@/store/battleship/review';
 import { selectBattleshipRecord } from '@/store/game/record';
 import type { RootState } from '@/store/types';
 import { variantName } from '@/words/names';
@@ -75,7 +75,7 @@ function posterOf(say: Say, state: RootState): Poster {
       ...words,
       ...(card?.won && {
         headline: `${card.ledger.cost.toFixed(1)} shots lost to choices`,
-        strip: gradeStrip(selectVerdicts(state)[player]).map((grade) => GRADE_COLOURS[grade]),
+        strip: gradeStrip(selectJudgedShots(state)[player]).map((grade) => GRADE_COLOURS[grade]),
       }),
       size: PARADE,
       drawBoard: (pen, cell) => drawParade(pen, game.rules, cell),

@@ -14,7 +14,7 @@ import { isolated } from '@/lib/words';
 import { isComplete } from '@/rules/battleship/placement';
 import type { Draft, Layout, Rules, Seat } from '@/rules/battleship/types';
 import { download } from '@/services/files';
-import { selectBoard } from '@/store/battleship/selectors';
+import { selectBoard, selectMode } from '@/store/battleship/board';
 import { useAppSelector } from '@/store/hooks';
 import { PlacementBoard } from './PlacementBoard';
 import styles from './PlacementScreen.module.less';
@@ -24,7 +24,7 @@ import { usePlacing } from './usePlacing';
 /** What can be done with a placed fleet besides playing it. */
 function FleetFileButtons({ rules, layout }: { rules: Rules; layout: Layout }): ReactNode {
   // A challenge gives the fleet away, and in a match the friend at hand is the enemy.
-  const inMatch = useAppSelector(({ board }) => board.mode === 'online');
+  const inMatch = useAppSelector((state) => selectMode(state) === 'online');
   return (
     <ButtonRow>
       <Button onClick={() => download('fleet.json', makeFleetJson(rules, layout), 'application/json')}>

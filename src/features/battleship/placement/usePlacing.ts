@@ -5,9 +5,9 @@ import { isolated } from '@/lib/words';
 import { rotateShip } from '@/rules/battleship/placement';
 import type { Direction, Draft, Placement, Rules, Seat } from '@/rules/battleship/types';
 import { fleetArranged, fleetDeployed, shipPlaced } from '@/store/battleship/events';
-import { arrangeAtRandom, attempt } from '@/store/battleship/input';
+import { arrangeAtRandom } from '@/store/battleship/fleet';
 import { selectRules } from '@/store/battleship/selectors';
-import { inputRefused, refusalDismissed, selectRefusal } from '@/store/game/refusal';
+import { inputRefused, refusalDismissed, selectRefusal, tryInput } from '@/store/game/refusal';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 
 export interface Placing {
@@ -56,7 +56,7 @@ export function usePlacing(seat: Seat, draft: Draft): Placing {
   }
 
   function place(ship: number, placement: Placement): boolean {
-    if (!dispatch(attempt(shipPlaced({ seat, ship, placement })))) return false;
+    if (!dispatch(tryInput(shipPlaced({ seat, ship, placement })))) return false;
     const waiting = draft[ship] ? -1 : draft.findIndex((other, index) => !other && index !== ship);
     setSelected(waiting < 0 ? ship : waiting);
     const next = waiting < 0 ? '' : ` Next, the ${isolated(rules.ships[waiting].name)}.`;

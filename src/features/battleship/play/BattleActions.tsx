@@ -3,10 +3,12 @@ import { Button } from '@/components/Button';
 import { CommandLine } from '@/components/CommandLine';
 import { PASS_ON, useKeys } from '@/components/input/keys';
 import { BackToLive } from '@/features/shared/timeline/Timeline';
-import { askForHint, hintDismissed, selectAllowsHints, selectHintWanted } from '@/store/battleship/hints';
-import { fireAtTargets, typeTargets } from '@/store/battleship/input';
-import { selectBoard, selectIsBattleOver, selectSeatToMove } from '@/store/battleship/selectors';
-import { devicePassed, selectCanFire, selectViewer, selectVolleySize } from '@/store/battleship/view';
+import { fireAtTargets, selectTargets, typeTargets } from '@/store/battleship/aim';
+import { selectBoard, selectMode } from '@/store/battleship/board';
+import { askForHint, hintDismissed, selectAllowsHints, selectHintWanted } from '@/store/battleship/hint';
+import { selectIsBattleOver, selectSeatToMove } from '@/store/battleship/selectors';
+import { selectShots } from '@/store/battleship/shots';
+import { devicePassed, selectCanFire, selectViewer, selectVolleySize } from '@/store/battleship/viewer';
 import { autoplayStarted } from '@/store/game/replay';
 import { selectIsRewound } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
@@ -31,7 +33,7 @@ function HintButton(): ReactNode {
 export const selectIsFiring = (state: RootState): boolean =>
   !selectIsBattleOver(state) &&
   !selectIsRewound(state) &&
-  (state.board.mode !== 'hotseat' || selectSeatToMove(state) === selectViewer(state));
+  (selectMode(state) !== 'hotseat' || selectSeatToMove(state) === selectViewer(state));
 
 export function TargetLine({ asked }: { asked?: boolean }): ReactNode {
   const dispatch = useAppDispatch();
@@ -48,7 +50,7 @@ export function TargetLine({ asked }: { asked?: boolean }): ReactNode {
 function FireControls(): ReactNode {
   const dispatch = useAppDispatch();
   const { salvo } = useAppSelector(selectBoard).options;
-  const marked = useAppSelector((state) => state.aim.targets.length);
+  const marked = useAppSelector((state) => selectTargets(state).length);
   const size = useAppSelector(selectVolleySize);
   // Until the volley is full, F begins the name of a cell.
   useKeys({ volley: salvo && (() => (marked === size ? dispatch(fireAtTargets()) : PASS_ON)) });
@@ -70,7 +72,7 @@ export function BattleActions(): ReactNode {
   const over = useAppSelector(selectIsBattleOver);
   const rewound = useAppSelector(selectIsRewound);
   const firing = useAppSelector(selectIsFiring);
-  const hasShots = useAppSelector((state) => state.shots.length > 0);
+  const hasShots = useAppSelector((state) => selectShots(state).length > 0);
 
   if (firing) return <FireControls />;
   if (rewound) return <BackToLive />;

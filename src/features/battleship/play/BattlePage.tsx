@@ -5,6 +5,7 @@ import { PracticeLabel } from '@/features/battleship/board/PracticeLabel';
 import { BattleShareButton } from '@/features/battleship/challenge/BattleShareButton';
 import { Page } from '@/features/shared/page/Page';
 import { hrefOf } from '@/features/shared/routing/routing';
+import { selectIsBattleReviewOpen } from '@/store/battleship/review';
 import { useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { GameMenu } from './GameMenu';
@@ -22,7 +23,7 @@ interface Props {
 export function BattlePage({ title, actions, menu, hasResult, children }: Props): ReactNode {
   const wide = useViewport('wide');
   // A review's own button takes the room.
-  const reviewing = useAppSelector((state) => state.review !== null);
+  const reviewing = useAppSelector(selectIsBattleReviewOpen);
   const allActions = (
     <>
       <PracticeLabel />

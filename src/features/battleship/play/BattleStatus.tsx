@@ -4,8 +4,10 @@ import { Status } from '@/components/Status';
 import type { GameStatus } from '@/features/battleship/board/shotText';
 import { useRefusal } from '@/features/shared/page/refusalText';
 import { PACE_MS, selectComputerToMove } from '@/store/battleship/computer';
+import { selectShots } from '@/store/battleship/shots';
 import { selectIsRewound } from '@/store/game/selectors';
 import { useAppSelector } from '@/store/hooks';
+import { selectPace } from '@/store/settings';
 import type { RootState } from '@/store/types';
 import { ledBySinking } from './sinkingStatus';
 import { selectDuelStatus, selectHintSentence, selectSoloStatus } from './statusText';
@@ -25,12 +27,12 @@ export function SoloStatus(): ReactNode {
 const SECOND = 1000;
 
 const selectIsCountingDown = (state: RootState): boolean =>
-  state.settings.pace === 'countdown' && selectComputerToMove(state) !== null;
+  selectPace(state) === 'countdown' && selectComputerToMove(state) !== null;
 
 /** Seconds until the computer fires. They are only for show, so they stay out of the action log. */
 function useCountdown(): number | null {
   const counting = useAppSelector(selectIsCountingDown);
-  const history = useAppSelector((state) => state.shots);
+  const history = useAppSelector(selectShots);
   const [tick, setTick] = useState({ history, seconds: 0 });
 
   useEffect(() => {

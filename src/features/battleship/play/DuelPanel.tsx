@@ -4,6 +4,7 @@ import { classNames } from '@/components/styling';
 import { useElementSize } from '@/components/useViewport';
 import { enemyOf } from '@/rules/battleship/players';
 import type { Seat } from '@/rules/battleship/types';
+import { selectSeats } from '@/store/battleship/board';
 import { useAppSelector } from '@/store/hooks';
 import styles from './DuelPanel.module.less';
 import { FleetStatus, Lives, RevealSwitch } from './FleetStatus';
@@ -20,7 +21,7 @@ const [ROOMY, CRAMPED] = [220, 104];
 
 /** Under the board on a phone, in whatever room is left: the other board in miniature, and how both sides stand. */
 export function DuelPanel({ small, onSwap }: Props): ReactNode {
-  const seats = useAppSelector((state) => state.board.seats);
+  const seats = useAppSelector(selectSeats);
   const frame = useRef<HTMLDivElement>(null);
   const { width, height } = useElementSize(frame);
   const side = (seat: Seat, className: string): ReactNode => (

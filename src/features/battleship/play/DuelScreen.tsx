@@ -3,8 +3,9 @@ import { BoardFrame } from '@/components/BoardFrame';
 import { useViewport } from '@/components/useViewport';
 import { enemyOf } from '@/rules/battleship/players';
 import type { Seat } from '@/rules/battleship/types';
-import { selectBoard, selectSeatToMove } from '@/store/battleship/selectors';
-import { refusalDismissed } from '@/store/game/refusal';
+import { selectBoard } from '@/store/battleship/board';
+import { selectSeatToMove } from '@/store/battleship/selectors';
+import { refusalDismissed, selectRefusal } from '@/store/game/refusal';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { BattleLayout } from './BattleLayout';
 import { DuelStatus } from './BattleStatus';
@@ -54,7 +55,7 @@ export function DuelScreen({ viewer }: { viewer: Seat }): ReactNode {
   const [swapped, setSwapped] = useState(false);
   const large = swapped && !wide ? viewer : enemyOf(viewer);
   const dispatch = useAppDispatch();
-  const isRefused = useAppSelector(({ refusal }) => refusal !== null);
+  const isRefused = useAppSelector((state) => selectRefusal(state) !== null);
 
   function swap(): void {
     // It spoke of the other board.

@@ -8,8 +8,9 @@ import { shipCells } from '@/rules/battleship/placement';
 import { enemyOf } from '@/rules/battleship/players';
 import { hitsBy, livesOf } from '@/rules/battleship/standing';
 import type { Seat } from '@/rules/battleship/types';
+import { selectSeats } from '@/store/battleship/board';
 import { selectIsBattleOver } from '@/store/battleship/selectors';
-import { selectShowsHiddenShips, selectView, selectViewer } from '@/store/battleship/view';
+import { selectShowsHiddenShips, selectView, selectViewer } from '@/store/battleship/viewer';
 import { revealSwitched } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
@@ -57,7 +58,7 @@ export function Lives({ seat, name }: { seat: Seat; name?: string }): ReactNode 
 /** The hits on a seat's fleet, and who made them. */
 export function HitsTaken({ seat }: { seat: Seat }): ReactNode {
   const hits = hitsBy(useAppSelector(selectView), enemyOf(seat), useAppSelector(selectStep));
-  const shooter = useAppSelector((state) => state.board.seats[enemyOf(seat)].name);
+  const shooter = useAppSelector((state) => selectSeats(state)[enemyOf(seat)].name);
   return (
     <p className={styles.caption}>
       {counted(hits, 'hit')} by {isolated(shooter)}

@@ -12,12 +12,13 @@ import { counted, isolated } from '@/lib/words';
 import type { Seat } from '@/rules/battleship/types';
 import { hasServer } from '@/services/api/connect';
 import { navigate } from '@/services/navigate';
-import { selectPersonalBest } from '@/store/battleship/personalBest';
-import { selectRematch } from '@/store/battleship/restart';
-import { selectPlayerSeat, selectReportCard, selectReviewProblem } from '@/store/battleship/reviewVerdicts';
+import { selectMode, selectSeats } from '@/store/battleship/board';
+import { selectPlayerSeat, selectReportCard, selectReviewProblem } from '@/store/battleship/review';
 import { selectIsBattleWon } from '@/store/battleship/selectors';
-import { gameChosen } from '@/store/battleship/start';
-import { selectViewer } from '@/store/battleship/view';
+import { selectShots } from '@/store/battleship/shots';
+import { gameChosen, selectRematch } from '@/store/battleship/start';
+import { selectViewer } from '@/store/battleship/viewer';
+import { selectPersonalBest } from '@/store/game/pastGames';
 import { selectIsFromLink } from '@/store/game/record';
 import { selectWhatIf } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
@@ -30,7 +31,7 @@ import styles from './ResultCard.module.less';
 /** The viewer's own, unless the game ended before they fired. */
 function selectSideToReview(state: RootState): Seat | undefined {
   const viewer = selectViewer(state);
-  return (state.shots.find(({ seat }) => seat === viewer) ?? state.shots.at(0))?.seat;
+  return (selectShots(state).find(({ seat }) => seat === viewer) ?? selectShots(state).at(0))?.seat;
 }
 
 function ResultButtons(): ReactNode {
@@ -38,7 +39,7 @@ function ResultButtons(): ReactNode {
   const rematch = useAppSelector(selectRematch);
   const side = useAppSelector(selectSideToReview);
   const { path } = useAddress();
-  const online = useAppSelector((state) => state.board.mode === 'online') && hasServer;
+  const online = useAppSelector((state) => selectMode(state) === 'online') && hasServer;
   const playAgain = <Button onClick={() => dispatch(gameChosen(rematch))}>Play again</Button>;
   return (
     <div className={styles.buttons}>
@@ -70,8 +71,8 @@ function PersonalBest(): ReactNode {
 
 /** Two at one device, and whoever opens a link, are not "you". */
 const selectPlayerName = (state: RootState): string | null =>
-  state.board.mode === 'hotseat' || selectIsFromLink(state)
-    ? isolated(state.board.seats[selectPlayerSeat(state)].name)
+  selectMode(state) === 'hotseat' || selectIsFromLink(state)
+    ? isolated(selectSeats(state)[selectPlayerSeat(state)].name)
     : null;
 
 interface Props {
@@ -89,7 +90,7 @@ export function ResultCard({ banner, arriving }: Props): ReactNode {
   const player = useAppSelector(selectPlayerName);
   const won = useAppSelector(selectIsBattleWon);
   const hasFired = useAppSelector((state) =>
-    state.shots.some(({ seat }) => seat === selectPlayerSeat(state)),
+    selectShots(state).some(({ seat }) => seat === selectPlayerSeat(state)),
   );
   const isWhatIf = useAppSelector(selectWhatIf) !== null;
   const verdict = isWhatIf ? 'As it was really played' : card && describeLevel(say, card, player);

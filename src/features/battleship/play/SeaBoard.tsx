@@ -8,18 +8,13 @@ import { cellName, cellNamed, type Cell } from '@/lib/coordinates';
 import { enemyOf } from '@/rules/battleship/players';
 import { lastRunBy, lastVolleyBy } from '@/rules/battleship/standing';
 import type { Seat } from '@/rules/battleship/types';
+import { chooseTarget, selectTargets } from '@/store/battleship/aim';
 import { selectCosts } from '@/store/battleship/heatMap';
-import { selectHint, selectHintWanted } from '@/store/battleship/hints';
-import { chooseTarget } from '@/store/battleship/input';
-import {
-  selectCanFire,
-  selectShowsHiddenShips,
-  selectSkippedShots,
-  selectView,
-  selectViewer,
-} from '@/store/battleship/view';
+import { selectHint, selectHintWanted } from '@/store/battleship/hint';
+import { selectCanFire, selectShowsHiddenShips, selectView, selectViewer } from '@/store/battleship/viewer';
 import { inputRefused } from '@/store/game/refusal';
 import { selectGameId, selectStep } from '@/store/game/selectors';
+import { selectSkippedShots } from '@/store/game/whatIf';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 
 /** A seat's waters in the game being played, as the viewer may see them at the step on screen. */
@@ -32,7 +27,7 @@ export function SeaBoard({ seat, miniature }: { seat: Seat; miniature?: boolean 
   const own = viewer === seat;
   const showsHidden = useAppSelector(selectShowsHiddenShips);
   const armed = useAppSelector(selectCanFire) && !own;
-  const aimed = useAppSelector((state) => state.aim.targets);
+  const aimed = useAppSelector(selectTargets);
   const advice = useAppSelector((state) => (own ? null : selectHint(state)));
   const wanted = useAppSelector(selectHintWanted);
   const skipped = useAppSelector(selectSkippedShots).filter((shot) => shot.seat !== seat);

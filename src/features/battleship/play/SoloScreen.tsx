@@ -4,7 +4,7 @@ import { Card } from '@/components/Card';
 import { Stats } from '@/components/Stats';
 import { useViewport } from '@/components/useViewport';
 import { hitsBy, shipsAfloat } from '@/rules/battleship/standing';
-import { selectView } from '@/store/battleship/view';
+import { selectView } from '@/store/battleship/viewer';
 import { selectStep } from '@/store/game/selectors';
 import { useAppSelector } from '@/store/hooks';
 import { BattleLayout } from './BattleLayout';

@@ -1,8 +1,9 @@
 import { sinkingHeadline, type GameStatus } from '@/features/battleship/board/shotText';
 import { enemyOf } from '@/rules/battleship/players';
 import { lastRunBy, lastVolleyBy, seatToMove } from '@/rules/battleship/standing';
-import { selectSinkingChance } from '@/store/battleship/sinking';
-import { selectView, selectViewer } from '@/store/battleship/view';
+import { selectMode } from '@/store/battleship/board';
+import { selectSinkingChance } from '@/store/battleship/hint';
+import { selectView, selectViewer } from '@/store/battleship/viewer';
 import { selectIsFromLink } from '@/store/game/record';
 import { selectStep } from '@/store/game/selectors';
 import type { RootState } from '@/store/types';
@@ -10,7 +11,7 @@ import type { RootState } from '@/store/types';
 /** A sinking takes the headline, and whose turn it is moves to the end of the detail. */
 export function ledBySinking(status: GameStatus, state: RootState): GameStatus {
   const [view, step, viewer] = [selectView(state), selectStep(state), selectViewer(state) ?? 0];
-  const { mode } = state.board;
+  const mode = selectMode(state);
   if (status.result || step === 0) return status;
 
   const isPlayer = !selectIsFromLink(state);

@@ -20,11 +20,10 @@ import {
   winnerOf,
 } from '@/rules/battleship/standing';
 import type { Seat } from '@/rules/battleship/types';
-import type { BoardState } from '@/store/battleship/board';
-import { selectHint, selectIsHintFresh } from '@/store/battleship/hints';
-import { selectReportCard } from '@/store/battleship/reviewVerdicts';
-import { selectBoard } from '@/store/battleship/selectors';
-import { selectView, selectViewer } from '@/store/battleship/view';
+import { selectBoard, selectBoardSize, selectIsDaily, type BoardState } from '@/store/battleship/board';
+import { selectHint, selectIsHintFresh } from '@/store/battleship/hint';
+import { selectReportCard } from '@/store/battleship/review';
+import { selectView, selectViewer } from '@/store/battleship/viewer';
 import { selectIsFromLink } from '@/store/game/record';
 import { selectStep, selectWhatIf } from '@/store/game/selectors';
 import { LATEST_ONLY } from '@/store/memoise';
@@ -40,7 +39,7 @@ function soloGoal({ daily, challenge, options }: BoardState): string {
 /** The shots that the player's own daily lost to choices, once its fleet is sunk and it is reviewed. */
 function selectDailyScore(state: RootState): number | null {
   const card =
-    state.board.daily && !selectIsFromLink(state) && !selectWhatIf(state) && selectReportCard(state);
+    selectIsDaily(state) && !selectIsFromLink(state) && !selectWhatIf(state) && selectReportCard(state);
   return card && card.won ? card.ledger.cost : null;
 }
 
@@ -164,7 +163,7 @@ export function selectHintSentence(state: RootState): string | null {
   const advice = selectHint(state);
   if (!advice || !selectIsHintFresh(state)) return null;
   const { cell, cells, odds } = advice;
-  const chance = `${percent(odds.chances[cellNamed(state.board.size, cell)])} to hit`;
+  const chance = `${percent(odds.chances[cellNamed(selectBoardSize(state), cell)])} to hit`;
   const note = [cells.length === 1 && chance, !odds.exact && 'estimate'].filter(Boolean).join(', ');
   return `Try ${cells.slice(0, MOST_CELLS_NAMED).join(', ')}${cells.length > MOST_CELLS_NAMED ? '…' : ''}${note && ` (${note})`}`;
 }

@@ -5,7 +5,7 @@ import { COSTS_MEANING } from '@/features/battleship/board/CostsSwitch';
 import marks from '@/features/battleship/board/marks.module.less';
 import { percent } from '@/lib/words';
 import type { Judgement } from '@/rules/battleship/review';
-import { heatMapQuestion } from '@/store/battleship/heatMap';
+import { heatMapQuestion, selectShowsCosts } from '@/store/battleship/heatMap';
 import { selectShowsAnswer } from '@/store/battleship/practice';
 import { useAppSelector } from '@/store/hooks';
 import styles from './BoardKey.module.less';
@@ -21,7 +21,7 @@ export function BoardKey({
 }): ReactNode {
   const showsAnswer = useAppSelector(selectShowsAnswer);
   const hasOdds = useAppSelector((state) => heatMapQuestion.selectLatest(state) !== undefined);
-  const showsCosts = useAppSelector((state) => state.costsShown);
+  const showsCosts = useAppSelector(selectShowsCosts);
   const entry = (symbol: string, meaning: string, words: ReactNode): ReactNode => (
     <Explained meaning={meaning} className={styles.entry}>
       <i className={classNames(styles.symbol, symbol)} /> {words}

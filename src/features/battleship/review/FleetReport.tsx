@@ -7,7 +7,8 @@ import { capitalised, counted, isolated } from '@/lib/words';
 import { emptyWaters } from '@/rules/battleship/gameIndex';
 import type { FleetReview } from '@/rules/battleship/review';
 import type { Layout } from '@/rules/battleship/types';
-import { selectReviewedFleet } from '@/store/battleship/review';
+import { selectMode } from '@/store/battleship/board';
+import { selectReviewedFleet, selectReviewedSide } from '@/store/battleship/review';
 import { selectRules } from '@/store/battleship/selectors';
 import { useAppSelector } from '@/store/hooks';
 import { describeFleet } from '@/words/review';
@@ -45,9 +46,9 @@ function FleetChart({ fleet, layout }: { fleet: FleetReview; layout: Layout }): 
 /** How the side's own fleet stands up to the Admiral. In solo it is the hidden fleet, and so the game's par. */
 export function FleetReport(): ReactNode {
   const say = useSay();
-  const fleet = useAppSelector((state) => state.review?.fleet);
+  const fleet = useAppSelector((state) => selectReviewedSide(state)?.fleet);
   const layout = useAppSelector(selectReviewedFleet);
-  const solo = useAppSelector((state) => state.board.mode === 'solo');
+  const solo = useAppSelector((state) => selectMode(state) === 'solo');
   const { team, whoseWithin } = useAppSelector(selectSideNames);
   const [open, setOpen] = useState(false);
   const whose = solo ? 'the hidden' : whoseWithin;

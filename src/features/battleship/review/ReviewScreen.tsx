@@ -3,16 +3,21 @@ import { Button } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { GameLayout } from '@/components/GameLayout';
 import { Switch } from '@/components/Switch';
-import { useSay } from '@/components/Words';
 import { useElementSize, useViewport } from '@/components/useViewport';
+import { useSay } from '@/components/Words';
 import { CostsSwitch } from '@/features/battleship/board/CostsSwitch';
 import { Ledger } from '@/features/battleship/board/Ledger';
 import { BattlePage } from '@/features/battleship/play/BattlePage';
 import { ShotTimeline } from '@/features/battleship/play/BattleTimeline';
 import { RevealSwitch } from '@/features/battleship/play/FleetStatus';
 import { LeaveReviewButton } from '@/features/shared/timeline/Timeline';
-import { retryBattle } from '@/store/battleship/restart';
-import { heatMapSwitched, selectReviewedCard, selectReviewedGame } from '@/store/battleship/review';
+import {
+  heatMapSwitched,
+  selectReviewedCard,
+  selectReviewedGame,
+  selectReviewedSide,
+} from '@/store/battleship/review';
+import { retryBattle } from '@/store/battleship/start';
 import { selectIsRewound } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { Accuracy, EveryShot } from './EveryShot';
@@ -24,7 +29,7 @@ import { SideReport } from './SideReport';
 
 function BoardOptions(): ReactNode {
   const dispatch = useAppDispatch();
-  const showsOdds = useAppSelector((state) => state.review?.oddsShown ?? true);
+  const showsOdds = useAppSelector((state) => selectReviewedSide(state)?.oddsShown ?? true);
   const beforeAShot = useAppSelector(selectIsRewound);
   return (
     <div className={styles.options}>

@@ -15,11 +15,11 @@ import {
   selectReviewedCard,
   selectReviewedGame,
   selectReviewedSeat,
+  selectReviewProblem,
   selectReviewSummary,
   selectShotReviews,
 } from '@/store/battleship/review';
-import { selectReviewProblem } from '@/store/battleship/reviewVerdicts';
-import { selectShowsHiddenShips } from '@/store/battleship/view';
+import { selectShowsHiddenShips } from '@/store/battleship/viewer';
 import { attemptChanged, NO_ATTEMPT, selectAttempt } from '@/store/game/practice';
 import { scrubTo } from '@/store/game/replay';
 import { selectIsRewound, selectStep } from '@/store/game/selectors';

@@ -10,9 +10,14 @@ import { capitalised, counted, isolated } from '@/lib/words';
 import { LEVELS } from '@/rules/battleship/players';
 import type { ReportCard } from '@/rules/battleship/review';
 import { navigate } from '@/services/navigate';
-import { selectReviewedCard, selectReviewedSeat } from '@/store/battleship/review';
-import { selectReviewProblem, selectVerdicts } from '@/store/battleship/reviewVerdicts';
-import { selectBoard } from '@/store/battleship/selectors';
+import { selectBoard } from '@/store/battleship/board';
+import {
+  selectJudgedShots,
+  selectReviewedCard,
+  selectReviewedSeat,
+  selectReviewProblem,
+} from '@/store/battleship/review';
+import { selectShots } from '@/store/battleship/shots';
 import { scrubTo } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
@@ -140,8 +145,8 @@ function SideChoice(): ReactNode {
 }
 
 function Progress(): ReactNode {
-  const total = useAppSelector((state) => state.shots.length);
-  const [first, second] = useAppSelector(selectVerdicts);
+  const total = useAppSelector((state) => selectShots(state).length);
+  const [first, second] = useAppSelector(selectJudgedShots);
   const reviewed = first.length + second.length;
   if (useAppSelector(selectReviewProblem)) return null;
   return (

@@ -1,8 +1,8 @@
 import { createSelector } from '@reduxjs/toolkit';
 import { isolated } from '@/lib/words';
 import { enemyOf } from '@/rules/battleship/players';
+import { selectBoard } from '@/store/battleship/board';
 import { selectReviewedSeat } from '@/store/battleship/review';
-import { selectBoard } from '@/store/battleship/selectors';
 import { selectIsFromLink } from '@/store/game/record';
 
 /** How the review speaks of its side. It says "You" only to someone who surely played it. */

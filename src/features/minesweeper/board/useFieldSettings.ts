@@ -1,12 +1,12 @@
 import type { MinesweeperPreferences } from '@/formats/preferences';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { settingsChanged } from '@/store/settings';
+import { selectFieldSettings, settingsChanged } from '@/store/settings';
 
 export function useFieldSettings(): [
   MinesweeperPreferences,
   (changes: Partial<MinesweeperPreferences>) => void,
 ] {
   const dispatch = useAppDispatch();
-  const settings = useAppSelector((state) => state.settings.minesweeper);
+  const settings = useAppSelector(selectFieldSettings);
   return [settings, (changes) => dispatch(settingsChanged({ minesweeper: { ...settings, ...changes } }))];
 }

@@ -2,9 +2,9 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { durationText } from '@/lib/dates';
 import { clockStart, elapsed, timeAt } from '@/rules/minesweeper/standing';
 import { selectIsRewound, selectStep } from '@/store/game/selectors';
+import { selectShownField } from '@/store/game/whatIf';
 import { useAppSelector } from '@/store/hooks';
 import { selectIsFieldOver } from '@/store/minesweeper/minefield';
-import { selectShownField } from '@/store/minesweeper/view';
 
 const SECOND = 1000;
 

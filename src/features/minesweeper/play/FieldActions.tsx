@@ -10,23 +10,25 @@ import { navigate } from '@/services/navigate';
 import { autoplayStarted } from '@/store/game/replay';
 import { selectIsRewound } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { dealCancelled, selectHasOdds } from '@/store/minesweeper/hints';
-import { askForCell, goToNext, switchOdds } from '@/store/minesweeper/input';
-import { selectField, selectIsFieldOver } from '@/store/minesweeper/minefield';
+import { askForCell, selectHasOdds, selectShowsFieldOdds, switchOdds } from '@/store/minesweeper/fieldHint';
+import { goToNext, selectFieldReview, selectIsFieldReviewOpen } from '@/store/minesweeper/fieldReview';
 import {
+  dealCancelled,
   playAgain,
   retryMinefield,
   selectCanTryAgain,
+  selectDealingCell,
+  selectDealProblem,
   selectUndoableId,
+  startMinefield,
   undoRestart,
-} from '@/store/minesweeper/restart';
-import { selectFieldReview, selectIsReviewing } from '@/store/minesweeper/review';
-import { startMinefield } from '@/store/minesweeper/start';
+} from '@/store/minesweeper/fieldStart';
+import { selectField, selectIsFieldOver } from '@/store/minesweeper/minefield';
 import { paths } from '@/store/routes';
 
 function OddsButton(): ReactNode {
   const dispatch = useAppDispatch();
-  const shown = useAppSelector((state) => state.assist.oddsShown);
+  const shown = useAppSelector(selectShowsFieldOdds);
   const usable = useAppSelector((state) => selectHasOdds(state) || selectIsFieldOver(state));
   return (
     <Button aria-pressed={shown} disabled={!usable && !shown} onClick={() => dispatch(switchOdds())}>
@@ -38,7 +40,9 @@ function OddsButton(): ReactNode {
 function PlayActions(): ReactNode {
   const dispatch = useAppDispatch();
   const [{ flagMode }, change] = useFieldSettings();
-  const offersUndo = useAppSelector((state) => selectUndoableId(state) !== null && !state.assist.oddsShown);
+  const offersUndo = useAppSelector(
+    (state) => selectUndoableId(state) !== null && !selectShowsFieldOdds(state),
+  );
   return (
     <>
       <Switch label="Flag mode" checked={flagMode} onChange={(on) => change({ flagMode: on })} />
@@ -91,14 +95,15 @@ function ResultActions(): ReactNode {
 /** What the player can do next. */
 export function FieldActions(): ReactNode {
   const dispatch = useAppDispatch();
-  const { dealing, dealFailure } = useAppSelector((state) => state.assist);
+  const dealing = useAppSelector(selectDealingCell);
+  const dealProblem = useAppSelector(selectDealProblem);
   const rules = useAppSelector((state) => selectField(state).rules);
   const over = useAppSelector(selectIsFieldOver);
   const rewound = useAppSelector(selectIsRewound);
-  const reviewing = useAppSelector(selectIsReviewing);
+  const reviewing = useAppSelector(selectIsFieldReviewOpen);
 
   if (dealing) return <Button onClick={() => dispatch(dealCancelled())}>Cancel</Button>;
-  if (dealFailure)
+  if (dealProblem)
     return <Button onClick={() => dispatch(startMinefield(rules, 'random'))}>Play an ordinary board</Button>;
   if (reviewing) return <ReviewActions />;
   if (over) return <ResultActions />;

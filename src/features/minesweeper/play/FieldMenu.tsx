@@ -7,7 +7,7 @@ import { makeMbf, makeMineLayout, makeMinePosition } from '@/formats/minefield';
 import { download } from '@/services/files';
 import { selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { markIfPlaying } from '@/store/minesweeper/input';
+import { markIfPlaying } from '@/store/minesweeper/fieldHint';
 import { selectField, selectIsFieldOver } from '@/store/minesweeper/minefield';
 import { paths } from '@/store/routes';
 import { FieldOptions } from './FieldOptions';

@@ -7,12 +7,18 @@ import { ReviewCard } from '@/features/minesweeper/review/ReviewCard';
 import { minefieldVariant } from '@/formats/record/summarise';
 import { durationText } from '@/lib/dates';
 import { figuresOf, runsBackwards, scoreOf, statusOf } from '@/rules/minesweeper/standing';
+import { selectOtherWins } from '@/store/game/pastGames';
 import { selectIsFromLink } from '@/store/game/record';
 import { selectWhatIf } from '@/store/game/selectors';
 import { useAppSelector } from '@/store/hooks';
-import { selectOtherWins } from '@/store/minesweeper/bestTimes';
-import { selectField, selectIsFieldOver, selectWastedClicks } from '@/store/minesweeper/minefield';
-import { selectIsReviewing } from '@/store/minesweeper/review';
+import { selectIsFieldReviewOpen } from '@/store/minesweeper/fieldReview';
+import {
+  selectField,
+  selectIsFieldHinted,
+  selectIsFieldOver,
+  selectIsPracticeField,
+  selectWastedClicks,
+} from '@/store/minesweeper/minefield';
 import { variantName } from '@/words/names';
 import { MoveList } from './FieldTimeline';
 
@@ -34,7 +40,8 @@ function ScoreCard(): ReactNode {
   const say = useSay();
   const field = useAppSelector(selectField);
   const assisted =
-    useAppSelector(({ minefield }) => minefield?.practice || minefield?.hinted) || runsBackwards(field);
+    useAppSelector((state) => selectIsPracticeField(state) || selectIsFieldHinted(state)) ||
+    runsBackwards(field);
   const shared = useAppSelector(selectIsFromLink);
   const wasted = useAppSelector(selectWastedClicks);
   const score = useMemo(() => field.layout && scoreOf(field, wasted), [field, wasted]);
@@ -58,9 +65,9 @@ function ScoreCard(): ReactNode {
 export function FieldPanels(): ReactNode {
   const say = useSay();
   const over = useAppSelector(selectIsFieldOver);
-  const reviewing = useAppSelector(selectIsReviewing);
+  const reviewing = useAppSelector(selectIsFieldReviewOpen);
   const variant = useAppSelector((state) => variantName(say, minefieldVariant(selectField(state))));
-  const practice = useAppSelector((state) => state.minefield?.practice);
+  const practice = useAppSelector(selectIsPracticeField);
   return (
     <>
       {reviewing ? <ReviewCard /> : over && <ScoreCard />}

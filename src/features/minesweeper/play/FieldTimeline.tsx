@@ -10,9 +10,9 @@ import { percent } from '@/lib/words';
 import { timeAt } from '@/rules/minesweeper/standing';
 import { scrubTo } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';
+import { selectShownField } from '@/store/game/whatIf';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { selectFieldReview, selectIsReviewing } from '@/store/minesweeper/review';
-import { selectShownField } from '@/store/minesweeper/view';
+import { selectFieldReview, selectIsFieldReviewOpen } from '@/store/minesweeper/fieldReview';
 
 /** Once the game is reviewed, its guesses are marked on the track. */
 export function FieldTimeline(): ReactNode {
@@ -35,7 +35,7 @@ export function MoveList(): ReactNode {
   const dispatch = useAppDispatch();
   const field = useAppSelector(selectShownField);
   const step = useAppSelector(selectStep);
-  const reviewing = useAppSelector(selectIsReviewing);
+  const reviewing = useAppSelector(selectIsFieldReviewOpen);
   const review = useAppSelector(selectFieldReview);
   const openings = useMemo(() => new Map(review?.map((opening) => [opening.step, opening])), [review]);
   const ahead = Number(reviewing);

@@ -16,12 +16,17 @@ import { useFieldSettings } from '@/features/minesweeper/board/useFieldSettings'
 import { cellNamed, neighbours, type Cell, type CellName } from '@/lib/coordinates';
 import { faceOf } from '@/rules/minesweeper/view';
 import { selectIsRewound, selectStep } from '@/store/game/selectors';
+import { selectShownField } from '@/store/game/whatIf';
 import { useAppSelector } from '@/store/hooks';
-import { selectFieldAdvice } from '@/store/minesweeper/hints';
+import {
+  selectFieldAdvice,
+  selectHintsAsked,
+  selectIsPointing,
+  selectShowsFieldOdds,
+} from '@/store/minesweeper/fieldHint';
+import { selectIsFieldReviewOpen, selectNextOpening } from '@/store/minesweeper/fieldReview';
 import { isChordOff } from '@/store/minesweeper/input';
 import { selectIsFieldOver } from '@/store/minesweeper/minefield';
-import { selectIsReviewing, selectNextOpening } from '@/store/minesweeper/review';
-import { selectShownField } from '@/store/minesweeper/view';
 import { selectOpenSea } from './fieldStatus';
 import { useSweeping } from './useSweeping';
 
@@ -34,13 +39,13 @@ export function Minefield({ toolsAbove }: { toolsAbove: boolean }): ReactNode {
   const step = useAppSelector(selectStep);
   const rewound = useAppSelector(selectIsRewound);
   const over = useAppSelector(selectIsFieldOver);
-  const reviewing = useAppSelector(selectIsReviewing);
+  const reviewing = useAppSelector(selectIsFieldReviewOpen);
   const advice = useAppSelector(selectFieldAdvice);
   const sea = useAppSelector(selectOpenSea);
   const opening = useAppSelector(selectNextOpening);
-  const pointing = useAppSelector((state) => state.assist.pointing);
-  const hintsAsked = useAppSelector((state) => state.assist.hintsAsked);
-  const oddsShown = useAppSelector((state) => state.assist.oddsShown);
+  const pointing = useAppSelector(selectIsPointing);
+  const hintsAsked = useAppSelector(selectHintsAsked);
+  const oddsShown = useAppSelector(selectShowsFieldOdds);
   const [press, setPress] = useState<Press | null>(null);
 
   const { rules, moves } = field;

@@ -19,11 +19,11 @@ import { ReplayLink, ShareButton } from '@/features/shared/share/ShareButton';
 import { LeaveReviewButton } from '@/features/shared/timeline/Timeline';
 import { minefieldVariant } from '@/formats/record/summarise';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { askForCell } from '@/store/minesweeper/input';
+import { askForCell } from '@/store/minesweeper/fieldHint';
+import { selectIsFieldReviewOpen } from '@/store/minesweeper/fieldReview';
+import { playAgain, undoRestart } from '@/store/minesweeper/fieldStart';
 import { selectField, selectIsFieldOver } from '@/store/minesweeper/minefield';
 import { openFiles } from '@/store/minesweeper/openFiles';
-import { playAgain, undoRestart } from '@/store/minesweeper/restart';
-import { selectIsReviewing } from '@/store/minesweeper/review';
 import { paths } from '@/store/routes';
 import { variantName } from '@/words/names';
 import { FieldActions } from './FieldActions';
@@ -60,7 +60,7 @@ function FieldStatus(): ReactNode {
 export function MinesweeperGame(): ReactNode {
   const say = useSay();
   const variant = useAppSelector((state) => variantName(say, minefieldVariant(selectField(state))));
-  const reviewing = useAppSelector(selectIsReviewing);
+  const reviewing = useAppSelector(selectIsFieldReviewOpen);
   const over = useAppSelector(selectIsFieldOver);
   const isLarge = useAppSelector((state) => {
     const { width, height } = selectField(state).rules;

@@ -16,13 +16,19 @@ import { figuresOf, minesLeft, safeCells, scoreOf, statusOf } from '@/rules/mine
 import type { Dealer } from '@/rules/minesweeper/types';
 import { selectIsFromLink } from '@/store/game/record';
 import { selectStep } from '@/store/game/selectors';
+import { selectShownField } from '@/store/game/whatIf';
 import { LATEST_ONLY } from '@/store/memoise';
-import { selectAssist, selectFieldAdvice } from '@/store/minesweeper/hints';
-import { selectIsFieldOver, selectWastedClicks } from '@/store/minesweeper/minefield';
-import { selectUndoableId } from '@/store/minesweeper/restart';
-import { selectFieldReview, selectIsReviewing, selectNextOpening } from '@/store/minesweeper/review';
-import { selectShownField } from '@/store/minesweeper/view';
+import { selectFieldAdvice, selectIsPointing, selectShowsFieldOdds } from '@/store/minesweeper/fieldHint';
+import {
+  selectFieldReview,
+  selectIsFieldReviewOpen,
+  selectMovesReviewed,
+  selectNextOpening,
+} from '@/store/minesweeper/fieldReview';
+import { selectDealingCell, selectDealProblem, selectUndoableId } from '@/store/minesweeper/fieldStart';
+import { selectIsFieldOver, selectMinefield, selectWastedClicks } from '@/store/minesweeper/minefield';
 import type { RootState } from '@/store/types';
+import { inEnglish } from '@/words/inEnglish';
 
 interface FieldStatus {
   headline: string;
@@ -104,10 +110,13 @@ export const selectFieldStatus = createSelector(
   [
     selectShownField,
     selectStep,
-    selectAssist,
+    selectDealingCell,
+    selectDealProblem,
+    selectIsPointing,
+    selectMovesReviewed,
     selectFieldAdvice,
     selectFieldReview,
-    selectIsReviewing,
+    selectIsFieldReviewOpen,
     selectNextOpening,
     selectIsFromLink,
     selectWastedClicks,
@@ -115,7 +124,10 @@ export const selectFieldStatus = createSelector(
   (
     field,
     step,
-    { dealing, dealFailure, pointing, movesReviewed },
+    dealing,
+    dealProblem,
+    pointing,
+    movesReviewed,
     advice,
     review,
     reviewing,
@@ -125,7 +137,7 @@ export const selectFieldStatus = createSelector(
   ): FieldStatus => {
     if (dealing)
       return { headline: 'Making a board…', detail: `Looking for one that needs no guess from ${dealing}.` };
-    if (dealFailure) return { headline: 'No board yet', detail: dealFailure };
+    if (dealProblem) return { headline: 'No board yet', detail: inEnglish(dealProblem) };
     if (statusOf(field, step) !== 'playing') return resultStatus(field, review, isFromLink, wastedClicks);
     if (field.imported && step === field.moves.length)
       return { headline: 'The replay stops here', detail: 'The game was neither won nor lost.' };
@@ -140,7 +152,7 @@ export const selectOpenSea = createSelector(
   [
     selectShownField,
     selectStep,
-    (state: RootState) => (state.assist.oddsShown ? selectFieldAdvice(state) : null),
+    (state: RootState) => (selectShowsFieldOdds(state) ? selectFieldAdvice(state) : null),
   ],
   ({ rules, openedAt }, step, advice) => advice && openSeaOf(rules, advice, (cell) => openedAt[cell] <= step),
   LATEST_ONLY,
@@ -151,6 +163,7 @@ export function selectFieldNote(state: RootState): string | null {
   const sea = selectOpenSea(state);
   if (sea) return sea.note;
   if (selectUndoableId(state)) return 'The last game is abandoned.';
-  const isLeft = state.minefield && isAbandoned(state.minefield) && !selectIsFieldOver(state);
+  const minefield = selectMinefield(state);
+  const isLeft = minefield && isAbandoned(minefield) && !selectIsFieldOver(state);
   return isLeft ? 'Abandoned, until you play on.' : null;
 }

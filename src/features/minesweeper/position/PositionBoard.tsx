@@ -7,8 +7,12 @@ import type { MinefieldFile } from '@/formats/minefield';
 import { cellName, cellNamed, type Cell } from '@/lib/coordinates';
 import { COVERED } from '@/rules/minesweeper/types';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { positionQuestion } from '@/store/minesweeper/editedPosition';
-import { positionEdited, type PositionFace } from '@/store/minesweeper/position';
+import {
+  positionEdited,
+  positionQuestion,
+  selectIsPositionEdited,
+  type PositionFace,
+} from '@/store/minesweeper/position';
 import { cellsAtFault } from './conflictText';
 import styles from './Position.module.less';
 import { selectPositionAdvice, selectPositionSea } from './positionStatus';
@@ -22,7 +26,7 @@ interface Props {
 
 export function PositionBoard({ position, brush, showsOdds }: Props): ReactNode {
   const dispatch = useAppDispatch();
-  const isEdited = useAppSelector((state) => state.position.edits.length > 0);
+  const isEdited = useAppSelector(selectIsPositionEdited);
   const answer = useAppSelector(positionQuestion.selectAnswer);
   const shown = useAppSelector(selectPositionAdvice);
   const sea = useAppSelector(selectPositionSea);

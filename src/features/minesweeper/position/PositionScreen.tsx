@@ -16,9 +16,14 @@ import { makePositionFile, type MinefieldFile } from '@/formats/minefield';
 import { counted } from '@/lib/words';
 import { download } from '@/services/files';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { selectFieldPosition } from '@/store/minesweeper/editedPosition';
 import { openFiles } from '@/store/minesweeper/openFiles';
-import { positionOddsSwitched, type PositionFace } from '@/store/minesweeper/position';
+import {
+  positionOddsSwitched,
+  selectFieldPosition,
+  selectOpenedPosition,
+  selectShowsPositionOdds,
+  type PositionFace,
+} from '@/store/minesweeper/position';
 import { paths } from '@/store/routes';
 import { inEnglish } from '@/words/inEnglish';
 import { BlankPosition } from './BlankPosition';
@@ -53,7 +58,7 @@ function About({ position, children }: { position: MinefieldFile; children: Reac
 function PositionEditor({ position }: { position: MinefieldFile }): ReactNode {
   const [brush, setBrush] = useState<PositionFace>(1);
   const dispatch = useAppDispatch();
-  const showsOdds = useAppSelector((state) => state.position.oddsShown);
+  const showsOdds = useAppSelector(selectShowsPositionOdds);
   const wide = useViewport('wide');
   const status = useAppSelector(selectPositionStatus);
   const sea = useAppSelector(selectPositionSea);
@@ -113,7 +118,7 @@ function PositionEditor({ position }: { position: MinefieldFile }): ReactNode {
 /** A position with its odds, which follow each edit. */
 export default function PositionScreen(): ReactNode {
   const { subject } = useAddress().route;
-  const opened = useAppSelector((state) => state.position.opened);
+  const opened = useAppSelector(selectOpenedPosition);
   const position = useAppSelector(selectFieldPosition);
   const dispatch = useAppDispatch();
   useDroppedFile((...files) => dispatch(openFiles(files)));

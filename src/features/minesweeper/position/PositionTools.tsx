@@ -8,7 +8,12 @@ import { range } from '@/lib/lists';
 import type { FieldRules } from '@/rules/minesweeper/types';
 import { inputRefused } from '@/store/game/refusal';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { editUndone, positionEdited, type PositionFace } from '@/store/minesweeper/position';
+import {
+  editUndone,
+  positionEdited,
+  selectIsPositionEdited,
+  type PositionFace,
+} from '@/store/minesweeper/position';
 import styles from './Position.module.less';
 
 const BRUSHES: PositionFace[] = [...range(9), 'covered', 'flagged', 'mine'];
@@ -84,7 +89,7 @@ export function MineCount({ rules }: { rules: FieldRules }): ReactNode {
 
 export function UndoButton(): ReactNode {
   const dispatch = useAppDispatch();
-  const isEdited = useAppSelector((state) => state.position.edits.length > 0);
+  const isEdited = useAppSelector(selectIsPositionEdited);
   useKeys({ undo: () => isEdited && dispatch(editUndone()) });
   return (
     <Button repeats disabled={!isEdited} onClick={() => dispatch(editUndone())}>

@@ -5,6 +5,7 @@ import { counted } from '@/lib/words';
 import { layoutOf } from '@/rules/minesweeper/layout';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { playBoard } from '@/store/minesweeper/openFiles';
+import { selectOpenedPosition, selectUnplayable } from '@/store/minesweeper/position';
 import styles from './WhyNotPlayable.module.less';
 
 const REASONS: Record<Unplayable['why'], (marked: number, mines: number) => string> = {
@@ -19,7 +20,8 @@ const REASONS: Record<Unplayable['why'], (marked: number, mines: number) => stri
 
 export function WhyNotPlayable(): ReactNode {
   const dispatch = useAppDispatch();
-  const { opened, unplayable } = useAppSelector((state) => state.position);
+  const opened = useAppSelector(selectOpenedPosition);
+  const unplayable = useAppSelector(selectUnplayable);
   if (!unplayable || !opened?.ok) return null;
   const { why, marked } = unplayable;
   const { rules, flags } = opened.value;

@@ -5,14 +5,14 @@ import { describeAdvice } from '@/features/minesweeper/board/moveText';
 import { openSeaOf } from '@/features/minesweeper/board/openSea';
 import { COVERED } from '@/rules/minesweeper/types';
 import { LATEST_ONLY } from '@/store/memoise';
-import { positionQuestion, selectFieldPosition } from '@/store/minesweeper/editedPosition';
+import { positionQuestion, selectFieldPosition, selectIsPositionEdited } from '@/store/minesweeper/position';
 import type { RootState } from '@/store/types';
 import { inEnglish } from '@/words/inEnglish';
 import { describeConflict } from './conflictText';
 
 /** The odds from before an edit stay until the new ones come, so that the board does not blink. */
 export function selectPositionAdvice(state: RootState): MineAdvice | undefined {
-  const isEdited = state.position.edits.length > 0;
+  const isEdited = selectIsPositionEdited(state);
   const answer = isEdited ? positionQuestion.selectLatest(state) : positionQuestion.selectAnswer(state);
   return answer?.ok ? answer.value.advice : undefined;
 }

@@ -16,8 +16,7 @@ import { cellName, cellNamed, neighbours, type Cell, type CellName } from '@/lib
 import { counted, isolated, percent } from '@/lib/words';
 import { COVERED } from '@/rules/minesweeper/types';
 import type { Face } from '@/rules/minesweeper/view';
-import { attemptChanged, NO_ATTEMPT, selectAttempt, type Round } from '@/store/game/practice';
-import { sourceKey } from '@/store/game/practiceQueue';
+import { attemptChanged, NO_ATTEMPT, selectAttempt, sourceKey, type Round } from '@/store/game/practice';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { fieldAttemptQuestion, selectFieldAttempt, type FieldDrill } from '@/store/minesweeper/practice';
 import { inEnglish } from '@/words/inEnglish';

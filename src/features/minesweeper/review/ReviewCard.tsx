@@ -6,11 +6,11 @@ import type { Tone } from '@/components/styling';
 import { conclusionOf, VERDICTS, type OpeningVerdict } from '@/engine/minesweeper/verdicts';
 import styles from '@/features/minesweeper/board/FieldPanels.module.less';
 import { hrefOf } from '@/features/shared/routing/routing';
-import { selectNotesToSave } from '@/store/game/accuracy';
 import { scrubTo } from '@/store/game/replay';
+import { selectNotesToSave } from '@/store/game/reviewQueue';
 import { selectGameId, selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { selectFieldReview } from '@/store/minesweeper/review';
+import { selectFieldReview } from '@/store/minesweeper/fieldReview';
 import { paths } from '@/store/routes';
 
 export const TONES: Record<OpeningVerdict | 'won' | 'lost', Tone> = {

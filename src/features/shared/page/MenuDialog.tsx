@@ -6,6 +6,7 @@ import { Switch } from '@/components/Switch';
 import { hrefOf, useAddress } from '@/features/shared/routing/routing';
 import type { Preferences } from '@/formats/preferences';
 import { hasServer } from '@/services/api/connect';
+import { selectMode } from '@/store/battleship/board';
 import { selectIsGameOpen } from '@/store/game/screen';
 import { selectGameKind } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
@@ -53,7 +54,7 @@ const selectIsInBattle = (state: RootState): boolean =>
 function Settings(): ReactNode {
   const settings = useAppSelector(selectSettings);
   const inBattle = useAppSelector(selectIsInBattle);
-  const againstComputer = useAppSelector((state) => state.board.mode === 'versus') && inBattle;
+  const againstComputer = useAppSelector((state) => selectMode(state) === 'versus') && inBattle;
   const dispatch = useAppDispatch();
   const change = (changes: Partial<Preferences>): void => void dispatch(settingsChanged(changes));
 

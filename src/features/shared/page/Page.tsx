@@ -8,7 +8,7 @@ import { hrefOf } from '@/features/shared/routing/routing';
 import { isolated } from '@/lib/words';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
-import { settingsChanged } from '@/store/settings';
+import { selectIsSoundOn, settingsChanged } from '@/store/settings';
 import { KeysDialog } from './KeysDialog';
 import { MenuDialog, Navigation } from './MenuDialog';
 import styles from './Page.module.less';
@@ -39,7 +39,7 @@ interface Props {
 
 function SoundSwitch(): ReactNode {
   const dispatch = useAppDispatch();
-  const sound = useAppSelector((state) => state.settings.sound);
+  const sound = useAppSelector(selectIsSoundOn);
   return (
     <IconButton
       icon={sound ? 'sound' : 'muted'}

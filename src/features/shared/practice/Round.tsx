@@ -5,8 +5,8 @@ import { GameLayout } from '@/components/GameLayout';
 import { Page } from '@/features/shared/page/Page';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { counted } from '@/lib/words';
-import { practiceContinued, type Round } from '@/store/game/practice';
-import { sourceKey } from '@/store/game/practiceQueue';
+import { practiceContinued, selectWaitingCount, sourceKey, type Round } from '@/store/game/practice';
+import { selectQueuedReviewCount } from '@/store/game/reviewQueue';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import styles from './Round.module.less';
@@ -81,8 +81,8 @@ export function DrillPage({ round, showsAnswer, status, actions, ...layout }: Dr
 
 export function RoundOver({ round }: { round: Round }): ReactNode {
   const dispatch = useAppDispatch();
-  const waiting = useAppSelector((state) => state.practice.waiting);
-  const reviewing = useAppSelector((state) => state.unreviewed.length);
+  const waiting = useAppSelector(selectWaitingCount);
+  const reviewing = useAppSelector(selectQueuedReviewCount);
   const solved = round.results.filter((result) => result === 'solved').length;
   const returning = round.results.length - solved;
   const isEmpty = round.sources.length === 0;

@@ -1,19 +1,45 @@
-import { createSelector } from '@reduxjs/toolkit';
+import { createSelector, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import type { ReviewPart } from '@/engine/minesweeper/review';
-import type { ReviewedOpening } from '@/engine/minesweeper/verdicts';
+import { isBadGuess, type ReviewedOpening } from '@/engine/minesweeper/verdicts';
 import { ok, type Result } from '@/lib/result';
 import type { FieldGame } from '@/rules/minesweeper/types';
 import { toldOf } from '@/rules/minesweeper/view';
-import { askEngine, keptQuestion } from '@/store/engine';
+import { askEngine, createQuestion } from '@/store/engine';
 import { inputRefused } from '@/store/game/refusal';
 import { scrubTo } from '@/store/game/replay';
-import { selectIsGameOpen } from '@/store/game/screen';
+import { leavesGame, selectIsGameOpen } from '@/store/game/screen';
 import { selectStep, selectStepCount, selectWhatIf } from '@/store/game/selectors';
 import { LATEST_ONLY } from '@/store/memoise';
 import type { Route } from '@/store/routes';
 import type { AppThunk, ListenerApi, RootState } from '@/store/types';
-import { reviewAdvanced, reviewSwitched } from './hints';
 import { selectField, selectIsFieldOver } from './minefield';
+
+interface FieldReviewState {
+  isOpen: boolean;
+  /** How far a review that comes in parts has got. */
+  movesReviewed: number;
+}
+
+const initialState: FieldReviewState = { isOpen: false, movesReviewed: 0 };
+
+export const fieldReviewSlice = createSlice({
+  name: 'fieldReview',
+  initialState,
+  reducers: {
+    reviewSwitched: (review, { payload: isOpen }: PayloadAction<boolean>) => ({ ...review, isOpen }),
+    reviewAdvanced: (review, { payload: movesReviewed }: PayloadAction<number>) => ({
+      ...review,
+      movesReviewed,
+    }),
+  },
+  extraReducers: (builder) => {
+    builder.addMatcher(leavesGame, () => initialState);
+  },
+  selectors: { selectMovesReviewed: (review) => review.movesReviewed },
+});
+
+export const { reviewSwitched, reviewAdvanced } = fieldReviewSlice.actions;
+export const { selectMovesReviewed } = fieldReviewSlice.selectors;
 
 /** A part at a time, so that a long review can show its progress, and other questions get their turn. */
 export async function reviewField(
@@ -32,7 +58,7 @@ export async function reviewField(
 }
 
 /** Every finished game is reviewed at once, so that its result can say whose fault it was. */
-export const fieldReviewQuestion = keptQuestion({
+export const fieldReviewQuestion = createQuestion({
   topic: 'minefieldReview',
   task: 'reviewMinefieldPart',
   selectArgs: createSelector(
@@ -52,13 +78,13 @@ export function selectFieldReview(state: RootState): ReviewedOpening[] | null {
   return answer?.ok && !selectWhatIf(state) ? answer.value.openings : null;
 }
 
-export const selectIsReviewing = (state: RootState): boolean =>
-  state.assist.reviewing && selectIsFieldOver(state);
+export const selectIsFieldReviewOpen = (state: RootState): boolean =>
+  state.fieldReview.isOpen && selectIsFieldOver(state);
 
 /** In a review, the verdict on the move that comes next. */
 export function selectNextOpening(state: RootState): ReviewedOpening | undefined {
   const next = selectStep(state) + 1;
-  return selectIsReviewing(state)
+  return selectIsFieldReviewOpen(state)
     ? selectFieldReview(state)?.find((opening) => opening.step === next)
     : undefined;
 }
@@ -69,10 +95,21 @@ export const showFieldReview =
   (dispatch, getState) => {
     const state = getState();
     const open = review !== undefined;
-    if (open === state.assist.reviewing || !selectIsFieldOver(state)) return;
+    if (open === state.fieldReview.isOpen || !selectIsFieldOver(state)) return;
     const firstGuess = selectFieldReview(state)?.find((opening) => opening.risk > 0)?.step ?? 1;
     const interesting = selectField(state).exploded.length > 0 ? selectStepCount(state) : firstGuess;
     dispatch(reviewSwitched(open));
     const asked = /^\d+$/.test(step) ? Number(step) : interesting - 1;
     dispatch(scrubTo(open ? asked : Infinity));
+  };
+
+/** After the last one it starts again from the first. */
+export const goToNext =
+  (kind: 'mistake' | 'guess'): AppThunk =>
+  (dispatch, getState) => {
+    const found = (selectFieldReview(getState()) ?? []).filter((opening) =>
+      kind === 'guess' ? opening.risk > 0 : isBadGuess(opening),
+    );
+    const next = found.find((opening) => opening.step > selectStep(getState()) + 1) ?? found.at(0);
+    if (next) dispatch(scrubTo(next.step - 1));
   };

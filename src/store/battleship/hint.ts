@@ -1,16 +1,18 @@
 import { createSelector, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import type { Advice } from '@/engine/battleship/types';
-import { volleySize } from '@/rules/battleship/standing';
+import { cellNamed } from '@/lib/coordinates';
+import { lastVolleyBy, volleySize, winnerOf } from '@/rules/battleship/standing';
 import type { Position } from '@/rules/battleship/types';
 import { positionOf } from '@/rules/battleship/view';
-import { keptQuestion } from '@/store/engine';
-import { leavesGame } from '@/store/game/events';
+import { createQuestion } from '@/store/engine';
 import { inputRefused } from '@/store/game/refusal';
+import { leavesGame, selectIsGameOpen } from '@/store/game/screen';
+import { selectStep } from '@/store/game/selectors';
 import { LATEST_ONLY } from '@/store/memoise';
 import type { AppThunk, RootState } from '@/store/types';
 import { hintArrived } from './events';
 import { selectSeatToMove, selectTurnId } from './selectors';
-import { selectCanFire, selectView } from './view';
+import { selectCanFire, selectView } from './viewer';
 
 interface HintState {
   /** One good shot, or the whole heat map. The map stays on from turn to turn. */
@@ -59,7 +61,7 @@ export const selectHintPosition = createSelector(
   LATEST_ONLY,
 );
 
-export const hintQuestion = keptQuestion({
+export const hintQuestion = createQuestion({
   topic: 'hint',
   task: 'adviseShot',
   selectArgs: createSelector(
@@ -84,4 +86,36 @@ export const hintQuestion = keptQuestion({
 export function selectHint(state: RootState): Advice | null {
   const answer = selectCanFire(state) && hintQuestion.selectAnswer(state);
   return answer && answer.ok ? answer.value : null;
+}
+
+// The chance that the player's latest sinking had. It comes from the odds, so it is told only where hints are allowed.
+
+const selectTellsSinkings = (state: RootState): boolean =>
+  selectAllowsHints(state) && selectIsGameOpen(state) && !state.review.side;
+
+/** The shot, and how many shots had landed before its move. The result leads the headline once there is one. */
+const selectSinking = createSelector(
+  [selectView, selectStep, selectTellsSinkings],
+  (view, step, isWanted) => {
+    if (!isWanted || winnerOf(view, step) !== null) return null;
+    const volley = lastVolleyBy(view, 0, step);
+    const shot = volley.findLast(({ outcome }) => outcome === 'sunk');
+    return shot ? { cell: shot.cell, before: view.shots.lastIndexOf(volley[0]) } : null;
+  },
+  LATEST_ONLY,
+);
+
+export const sinkingQuestion = createQuestion({
+  topic: 'sinking',
+  task: 'oddsOf',
+  selectArgs: createSelector(
+    [selectView, selectSinking],
+    (view, sinking): [Position] | null => sinking && [positionOf(view, 0, sinking.before)],
+    LATEST_ONLY,
+  ),
+});
+
+export function selectSinkingChance(state: RootState): number | null {
+  const [sinking, odds] = [selectSinking(state), sinkingQuestion.selectAnswer(state)];
+  return sinking && odds?.ok ? odds.value.chances[cellNamed(state.board.size, sinking.cell)] : null;
 }

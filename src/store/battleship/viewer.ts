@@ -3,12 +3,29 @@ import { indexGame } from '@/rules/battleship/gameIndex';
 import { volleySize, winnerOf } from '@/rules/battleship/standing';
 import type { Draft, Seat } from '@/rules/battleship/types';
 import { viewFor } from '@/rules/battleship/view';
-import { gameLeft } from '@/store/game/events';
+import { gameLeft } from '@/store/game/screen';
 import { selectIsRewound, selectWhatIf } from '@/store/game/selectors';
 import { LATEST_ONLY } from '@/store/memoise';
 import type { RootState } from '@/store/types';
 import { battleOpened, battleStarted, fleetDeployed } from './events';
 import { selectGame, selectIsBattleOver, selectPlacingSeat, selectSeatToMove } from './selectors';
+
+/** Which of two players on one device is holding it, or `null` while it is being handed over. */
+export const viewerSlice = createSlice({
+  name: 'viewer',
+  initialState: null as Seat | null,
+  reducers: {
+    devicePassed: () => null,
+    deviceTaken: (_, { payload }: PayloadAction<{ seat: Seat }>) => payload.seat,
+  },
+  extraReducers: (builder) => {
+    builder
+      .addCase(battleStarted, () => 0)
+      .addMatcher(isAnyOf(battleOpened, gameLeft, fleetDeployed), () => null);
+  },
+});
+
+export const { devicePassed, deviceTaken } = viewerSlice.actions;
 
 // What the person at the screen may know.
 
@@ -23,13 +40,6 @@ export function selectViewer(state: RootState): Seat | null {
 export const selectView = createSelector(
   [selectGame, selectViewer, selectWhatIf],
   (game, viewer, whatIf) => indexGame({ ...viewFor(game, viewer), shots: (whatIf ?? game).shots }),
-  LATEST_ONLY,
-);
-
-/** The shots that a what-if leaves out. The inspector numbers a move's action by its turn. */
-export const selectSkippedShots = createSelector(
-  [(state: RootState) => state.shots, selectWhatIf],
-  (shots, whatIf) => (whatIf ? shots.filter(({ turn }) => whatIf.skipped.includes(turn)) : []),
   LATEST_ONLY,
 );
 
@@ -53,20 +63,3 @@ export const selectVolleySize = (state: RootState): number =>
 /** Whether the enemy's surviving ships are drawn. Unless switched, they are at the end and not before. */
 export const selectShowsHiddenShips = (state: RootState): boolean =>
   selectIsBattleOver(state) && (state.replay.revealing ?? !selectIsRewound(state));
-
-/** Which of two players on one device is holding it, or `null` while it is being handed over. */
-export const viewerSlice = createSlice({
-  name: 'viewer',
-  initialState: null as Seat | null,
-  reducers: {
-    devicePassed: () => null,
-    deviceTaken: (_, { payload }: PayloadAction<{ seat: Seat }>) => payload.seat,
-  },
-  extraReducers: (builder) => {
-    builder
-      .addCase(battleStarted, () => 0)
-      .addMatcher(isAnyOf(battleOpened, gameLeft, fleetDeployed), () => null);
-  },
-});
-
-export const { devicePassed, deviceTaken } = viewerSlice.actions;

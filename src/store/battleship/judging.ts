@@ -1,0 +1,87 @@
+import { movesToReview } from '@/engine/battleship/review/movesToReview';
+import { ok, type Result } from '@/lib/result';
+import { enemyOf } from '@/rules/battleship/players';
+import type { Forecast, ShotReview, SideReview } from '@/rules/battleship/review';
+import type { Game, Seat } from '@/rules/battleship/types';
+import { positionOf } from '@/rules/battleship/view';
+import { askEngine, type EngineQuestion } from '@/store/engine';
+import type { ListenerApi } from '@/store/types';
+import {
+  fleetReviewed,
+  judgingStopped,
+  selectHistoryKey,
+  selectJudged,
+  selectPlayerSeat,
+  selectReviewedCard,
+  selectReviewedFleet,
+  selectReviewedSeat,
+  shotsJudged,
+  type JudgedPart,
+} from './review';
+import { selectGame } from './selectors';
+import { selectView } from './viewer';
+
+// Every finished game on screen is judged at once, so that its result can say how it was played.
+
+/** Often enough for a long review to fill in, and seldom enough that a short one is an action a side. */
+const PROGRESS_MS = 400;
+
+/** A move at a time, so that the worker is never kept from a heat map for long. */
+export async function judgeSide(
+  api: ListenerApi,
+  game: Game,
+  seat: Seat,
+  onProgress?: (progress: JudgedPart) => void,
+): Promise<Result<SideReview>> {
+  const shots: ShotReview[] = [];
+  let told = { count: 0, at: api.extra.now() };
+  function tell(end?: Forecast): void {
+    onProgress?.({ after: told.count, shots: shots.slice(told.count), ...(end && { end }) });
+    told = { count: shots.length, at: api.extra.now() };
+  }
+
+  for (const [before, move] of movesToReview(game, seat)) {
+    const reviewed = await askEngine(api, 'reviewMove', before, move);
+    if (!reviewed.ok) return reviewed;
+    shots.push(...reviewed.value);
+    if (api.extra.now() - told.at >= PROGRESS_MS) tell();
+  }
+  const end = await askEngine(api, 'forecastOf', positionOf(game, seat));
+  if (!end.ok) return end;
+  tell(end.value);
+  return ok({ shots, end: end.value });
+}
+
+export const judgingQuestion: EngineQuestion = {
+  selectKey(state) {
+    const { ends, problem } = selectJudged(state);
+    const isDone = ends[0] && (ends[1] || state.board.mode === 'solo');
+    return isDone || problem ? null : selectHistoryKey(state);
+  },
+  async ask(api) {
+    const state = api.getState();
+    const [historyKey, game, player] = [selectHistoryKey(state)!, selectGame(state), selectPlayerSeat(state)];
+    for (const seat of game.solo ? [player] : [player, enemyOf(player)]) {
+      const side = await judgeSide(api, game, seat, (progress) =>
+        api.dispatch(shotsJudged({ historyKey, seat, ...progress })),
+      );
+      if (!side.ok) return api.dispatch(judgingStopped({ historyKey, problem: side.error }));
+    }
+  },
+};
+
+export const fleetQuestion: EngineQuestion = {
+  // It takes seconds, so the card comes first.
+  selectKey: (state) =>
+    state.review.side && state.review.side.fleet === undefined && selectReviewedCard(state)
+      ? `${state.board.id} ${state.review.side.seat}`
+      : null,
+  async ask(api) {
+    const state = api.getState();
+    const layout = selectReviewedFleet(state);
+    const answer = layout && (await askEngine(api, 'reviewFleet', selectView(state).rules, layout));
+    api.dispatch(
+      fleetReviewed({ seat: selectReviewedSeat(state), fleet: answer && 'games' in answer ? answer : null }),
+    );
+  },
+};
