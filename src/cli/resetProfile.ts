@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { unwrap } from '@/lib/result';
 
 async function reset(typed: string): Promise<void> {
   const { emailSchema } = await import('@/formats/api/profiles');
@@ -9,7 +8,7 @@ async function reset(typed: string): Promise<void> {
 
   const email = emailSchema.safeParse(typed).data;
   if (!email) throw new Error(`${JSON.stringify(typed)} is not an email address.`);
-  const database = await openDatabase(unwrap(parseSettings(loadEnvironment())).databaseUrl, {
+  const database = await openDatabase(parseSettings(loadEnvironment()).databaseUrl, {
     create: false,
   });
   const code = await resetProfile(database.sql, email).finally(() => database.close());

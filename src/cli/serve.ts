@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { unwrap } from '@/lib/result';
 import { printable } from '@/lib/words';
 import { wholeNumber } from './input';
 
@@ -10,14 +9,12 @@ async function serve({ port }: { port?: number }, program: Command): Promise<voi
   if (stray !== undefined) program.error(`error: unknown command '${printable(stray)}'`);
   // Loaded only now, so that the other commands start without the server's packages.
   const { parseSettings, loadEnvironment } = await import('@/server/settings');
-  const settings = unwrap(
-    parseSettings({
-      // Someone at a terminal came to play, not to read a line for each request.
-      ...(process.stderr.isTTY && { LOG_LEVEL: 'warn' }),
-      ...loadEnvironment(),
-      ...(port !== undefined && { PORT: `${port}` }),
-    }),
-  );
+  const settings = parseSettings({
+    // Someone at a terminal came to play, not to read a line for each request.
+    ...(process.stderr.isTTY && { LOG_LEVEL: 'warn' }),
+    ...loadEnvironment(),
+    ...(port !== undefined && { PORT: `${port}` }),
+  });
   const { runServer } = await import('@/server/runServer');
   const [address, ...others] = await runServer({
     settings,

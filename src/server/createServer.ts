@@ -1,28 +1,43 @@
 import compress from '@fastify/compress';
 import Fastify, { type FastifyInstance, type FastifyPluginAsync } from 'fastify';
-import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import { serializerCompiler, validatorCompiler, type FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import type { Worker, WorkerOptions } from 'node:worker_threads';
-import type { Context } from './context';
+import { addHealthRoute, loggingOptions, type LogStream } from '@/server/http/monitoring';
+import { serveDocs } from '@/server/http/openApi';
+import { acceptSockets, Request } from '@/server/matches/streams';
 import { Journal } from './database/journal';
 import { openDatabase } from './database/openDatabase';
-import { hostedReferee } from './games/hostedGame';
+import type { Database } from '@/server/database/database';
+import { hostedReferee, type HostedJournal } from './games/hostedGame';
 import { libraryRoutes } from './games/libraryRoutes';
 import { playRoutes } from './games/playRoutes';
-import { serveDocs } from './http/docs';
-import { answerUnknownRoute, sendError } from './http/errors';
-import { addHealthRoute } from './http/health';
 import { acceptOnlyJson, limitRates, MAX_BODY_BYTES } from './http/limits';
-import { loggingOptions, type LogStream } from './http/logging';
-import { readPage, servePage } from './http/page';
-import { addSecurityHeaders } from './http/security';
-import { acceptSockets, Request } from './http/sockets';
+import { addSecurityHeaders, readPage, servePage } from './http/page';
 import { invitationRoutes } from './matches/invitationRoutes';
 import { Matches } from './matches/matches';
 import { seatRoutes } from './matches/seatRoutes';
 import { profileRoutes } from './profiles/profileRoutes';
 import { sessionRoutes } from './profiles/sessionRoutes';
+import { answerUnknownRoute, sendError } from './refusal';
 import type { ServerSettings } from './settings';
 import { TaskRunner } from './tasks';
+
+/** Each thread has its own. */
+export interface TaskContext {
+  settings: ServerSettings;
+  database: Database;
+  journal: HostedJournal;
+}
+
+/** What the routes are handed, so that a test can hand them a clock of its own. */
+export interface Context extends TaskContext {
+  matches: Matches;
+  tasks: TaskRunner;
+  /** Milliseconds since 1970. */
+  now: () => number;
+}
+
+export type ApiRoutes = FastifyPluginAsyncZod<Context>;
 
 const SWEEP_MS = 60 * 60 * 1000;
 const BEAT_MS = 2_000;

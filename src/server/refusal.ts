@@ -1,10 +1,17 @@
-import type { ProblemCode, RequestCode, Result } from '@/lib/result';
-import { inEnglish } from '@/words/inEnglish';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import type { ApiProblem } from '@/formats/api/client';
+import { NAME_FIELDS } from '@/formats/record/names';
+import type { RequestProblem } from '@/lib/problems/requests';
+import type { Problem, Result } from '@/lib/result';
+import { CLASSIC, PRESET_NAMES } from '@/rules/battleship/presets';
+import { ENGLISH } from '@/words/languages';
+import { describeProblem } from '@/words/problems';
+import { isParentDeleted, outageOf } from '@/server/database/database';
 
 /** A well-formed request that the rules refuse. */
 const BREAKS_THE_RULES = 422;
 
-const STATUSES: Record<RequestCode, number> & Partial<Record<ProblemCode, number>> = {
+const STATUSES: Record<RequestProblem['code'], number> & Partial<Record<Problem['code'], number>> = {
   'bad-request': 400,
   'not-signed-in': 401,
   'code-needed': 401,
@@ -35,18 +42,90 @@ const STATUSES: Record<RequestCode, number> & Partial<Record<ProblemCode, number
   'wrong-cell-count': BREAKS_THE_RULES,
 };
 
-/** A failure on its way to the caller. Thrown, so that it also rolls a transaction back. */
+/** A problem on its way to the caller. Thrown, so that it also rolls a transaction back. */
 export class Refusal extends Error {
   constructor(
-    readonly code: ProblemCode,
-    message: string,
-    readonly statusCode = STATUSES[code] ?? BREAKS_THE_RULES,
+    readonly problem: Problem,
+    readonly statusCode = STATUSES[problem.code] ?? BREAKS_THE_RULES,
   ) {
-    super(message);
+    super(describeProblem(ENGLISH.say, problem));
+  }
+
+  get body(): ApiProblem {
+    const { code, ...facts } = this.problem;
+    return { code, message: this.message, facts };
   }
 }
 
 export function orRefuse<T>(result: Result<T>): T {
-  if (!result.ok) throw new Refusal(result.error.code, inEnglish(result.error));
+  if (!result.ok) throw new Refusal(result.error);
   return result.value;
+}
+
+/** Where a request's schema has an error of its own, that is the `why` of a problem. Any other text is zod's. */
+function causeIn(message: string): Problem {
+  const code = 'bad-request';
+  const listed = (names: readonly string[]): string => ENGLISH.say.list(names, 'commas');
+  switch (message) {
+    case 'id':
+    case 'kind':
+    case 'cursor':
+    case 'secret':
+    case 'email':
+      return { code, why: message };
+    case 'rename':
+      return { code, why: message, choices: [...NAME_FIELDS] };
+    case 'rules':
+      return { code, why: message, presets: listed(PRESET_NAMES), rules: listed(Object.keys(CLASSIC)) };
+    default:
+      return { code, why: 'malformed', detail: message.replace(/^Invalid \w+: e/, 'E') };
+  }
+}
+
+function explainInvalid({ validation = [], validationContext }: FastifyError, body: unknown): Problem {
+  const [{ instancePath, message = '' }] = validation;
+  const path = instancePath.split('/').filter(Boolean);
+  const facts = { code: 'bad-request', field: path.join('.') || 'body' } as const;
+  const isMissing =
+    validationContext === 'body' && path.reduce((value, key) => Object(value)[key], body) === undefined;
+  if (isMissing && message.includes(', received ')) return { ...facts, why: 'missingField' };
+  return { ...facts, why: isMissing ? 'missingChoice' : 'invalidField', cause: causeIn(message) };
+}
+
+function explain(error: FastifyError, request: FastifyRequest): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error.validation) return new Refusal(explainInvalid(error, request.body));
+  if (error.statusCode === 413)
+    return new Refusal({ code: 'too-large', bytes: request.routeOptions.bodyLimit });
+  if (error.statusCode === 415) return new Refusal({ code: 'not-json-body' });
+  if (error.statusCode && error.statusCode < 500) {
+    return new Refusal({ code: 'bad-request', why: 'malformed', detail: error.message }, error.statusCode);
+  }
+  if (isParentDeleted(error)) return new Refusal({ code: 'not-found', why: 'justDeleted' });
+
+  request.log.error({ err: error }, 'request failed');
+  const why = outageOf(error);
+  return new Refusal(
+    why ? { code: 'database-unavailable', why } : { code: 'server-error', requestId: request.id },
+  );
+}
+
+/** Every error leaves as a code, a sentence and its facts. */
+export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
+  const { statusCode, body } = explain(error, request);
+  if (statusCode === 401) reply.header('www-authenticate', 'Bearer');
+  if (statusCode === 503) reply.header('retry-after', 1);
+  void reply.code(statusCode).type('application/json').send(JSON.stringify(body));
+}
+
+/** A person who typed `/games` for `/#/games` is sent there. The way back is relative, to suit any sub-path. */
+export function answerUnknownRoute(
+  { method, url, headers }: FastifyRequest,
+  reply: FastifyReply,
+): FastifyReply {
+  if (method === 'GET' && headers.accept?.includes('text/html') && !/^\/api\b/.test(url)) {
+    const depth = url.split('?')[0].split('/').length - 2;
+    return reply.redirect(`./${'../'.repeat(depth)}#${url}`);
+  }
+  throw new Refusal({ code: 'not-found', why: 'route', method });
 }

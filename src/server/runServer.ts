@@ -1,8 +1,8 @@
+import { say } from '@/words/en/server';
 import type { FastifyInstance } from 'fastify';
 import type { AddressInfo } from 'node:net';
-import { httpAddress, isWildcard, networkHosts } from './addresses';
+import { httpAddress, isWildcard, networkHosts, type ServerSettings } from './settings';
 import { createServer, type ServerOptions } from './createServer';
-import type { ServerSettings } from './settings';
 
 /** How long requests under way get to finish. */
 const GRACE_MS = 3_000;
@@ -14,13 +14,13 @@ const PARENT_POLL_MS = 100;
 function explainListenError(error: NodeJS.ErrnoException, { host, port }: ServerSettings): Error {
   switch (error.code) {
     case 'EADDRINUSE':
-      return new Error(`Port ${port} is already in use. Choose another with --port.`);
+      return new Error(say('start.portInUse', { port }));
     case 'EACCES':
-      return new Error(`This user may not listen on port ${port}. Choose another with --port or PORT.`);
+      return new Error(say('start.portForbidden', { port }));
     case 'EADDRNOTAVAIL':
     case 'ENOTFOUND':
     case 'EAI_AGAIN':
-      return new Error(`HOST must be an address of this computer, not "${host}".`);
+      return new Error(say('start.otherHost', { host }));
     default:
       return error;
   }

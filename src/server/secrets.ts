@@ -1,6 +1,8 @@
 import type { FastifyRequest } from 'fastify';
 import { createHash, randomBytes, randomFillSync } from 'node:crypto';
 import type { Random } from '@/lib/random';
+import type { Sql } from '@/server/database/database';
+import { Refusal } from './refusal';
 
 /** Crockford's 32 symbols, which have no two that look alike. */
 const CODE_SYMBOLS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
@@ -50,3 +52,21 @@ export const seatHashOf = (request: FastifyRequest): string =>
   hashOf(
     request.ws ? (request.headers['sec-websocket-protocol']?.split(/ *, */)[1] ?? '') : bearerOf(request),
   );
+
+export interface Caller {
+  sessionId: string;
+  profileId: string;
+}
+
+/** For a route's schema. */
+export const SIGNED_IN = [{ session: [] }];
+
+export const noSession = (): Refusal => new Refusal({ code: 'not-signed-in', why: 'token' });
+
+/** Asks the database every time, so that signing out takes effect at once in every process. */
+export const callerOf = (sql: Sql, request: FastifyRequest): Promise<Caller> =>
+  sql
+    .selectFrom('sessions')
+    .select(['id as sessionId', 'profile_id as profileId'])
+    .where('token_hash', '=', bearerHash(request))
+    .executeTakeFirstOrThrow(noSession);

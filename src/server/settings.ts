@@ -1,25 +1,27 @@
 import { parse } from 'dotenv';
 import { readFileSync } from 'node:fs';
 import { isIP } from 'node:net';
-import { homedir } from 'node:os';
+import { homedir, networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import * as z from 'zod';
 import { SIGN_IN_MODES, type SignInMode } from '@/formats/api/profiles';
 import { decodeText } from '@/formats/decodeText';
-import { isLoopback } from '@/lib/hosts';
-import { fail, ok, type Result } from '@/lib/result';
+import { say } from '@/words/en/server';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 const SSL_MODES = ['disable', 'allow', 'prefer', 'require', 'verify-ca', 'verify-full', 'no-verify'] as const;
 const MOST = 1_000_000_000;
 
 function wholeNumber(least: number, most: number): z.ZodType<number, string> {
-  const expected = `a whole number from ${least} to ${most}`;
+  const expected = say('setting.wholeNumber', { least, most });
   return z
     .string()
     .refine((text) => /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most, expected)
     .transform(Number);
 }
+
+const oneOf = (choices: readonly string[]): string =>
+  say('setting.oneOf', { choices: say.list(choices, 'commas') });
 
 const isHost = (text: string): boolean => isIP(text) !== 0 || z.hostname().safeParse(text).success;
 
@@ -38,29 +40,26 @@ function isProxy(text: string): boolean {
 /** Each message says what the setting must be. */
 export const settingsSchema = z.object({
   PORT: wholeNumber(0, 65535).default(8080),
-  HOST: z.string().refine(isHost, 'an address or a host name, such as 0.0.0.0').default('127.0.0.1'),
+  HOST: z.string().refine(isHost, say('setting.host')).default('127.0.0.1'),
   PUBLIC_URL: z
     .string()
-    .refine(isPublicUrl, 'an http:// or https:// address with no user, query or fragment')
+    .refine(isPublicUrl, say('setting.publicUrl'))
     .transform((text) => new URL(text))
     .transform(({ origin, pathname }) => origin + pathname.replace(/\/?$/, '/'))
     .optional(),
   DATABASE_URL: z
     .string()
-    .regex(/^(file:|postgres(ql)?:\/\/)./, 'file:PATH or postgres://USER:PASSWORD@HOST/NAME')
+    .regex(/^(file:|postgres(ql)?:\/\/)./, say('setting.databaseUrl'))
     .optional(),
   // The pg package reads this itself, and takes a mistyped value to mean plain text.
-  PGSSLMODE: z.enum(SSL_MODES, `one of ${SSL_MODES.join(', ')}`).optional(),
-  SIGN_IN: z.enum(SIGN_IN_MODES, 'open or device').optional(),
+  PGSSLMODE: z.enum(SSL_MODES, oneOf(SSL_MODES)).optional(),
+  SIGN_IN: z.enum(SIGN_IN_MODES, say('setting.signIn')).optional(),
   TRUST_PROXY: z
     .string()
     .transform((text) => (text === 'none' ? [] : text.split(',').map((part) => part.trim())))
-    .refine(
-      (proxies) => proxies.every(isProxy),
-      'none, or a list of addresses, ranges, loopback and uniquelocal',
-    )
+    .refine((proxies) => proxies.every(isProxy), say('setting.proxies'))
     .optional(),
-  LOG_LEVEL: z.enum(LOG_LEVELS, `one of ${LOG_LEVELS.join(', ')}`).default('info'),
+  LOG_LEVEL: z.enum(LOG_LEVELS, oneOf(LOG_LEVELS)).default('info'),
   RATE_LIMIT: wholeNumber(1, MOST).default(12_000),
   SIGN_IN_RATE_LIMIT: wholeNumber(1, MOST).default(60),
   MAX_GAMES: wholeNumber(1, MOST).default(10_000),
@@ -83,8 +82,6 @@ export interface ServerSettings {
   publicUrl: string | null;
   databaseUrl: string;
   signIn: SignInMode;
-  /** For the Dispatcher of Redux DevTools, until a setting shows that the server is meant for others. */
-  allowsEval: boolean;
   trustedProxies: string[];
   logLevel: string;
   rateLimit: number;
@@ -103,32 +100,34 @@ const withoutBlanks = (env: Environment): Environment =>
       .filter(([, value]) => value),
   );
 
-export function parseSettings(env: Environment): Result<ServerSettings> {
+/** Throws an error that names each wrong setting. */
+export function parseSettings(env: Environment): ServerSettings {
   const parsed = settingsSchema.safeParse(withoutBlanks(env));
   if (!parsed.success) {
-    const faults = parsed.error.issues.map(({ path, message }) => {
+    const faults = parsed.error.issues.map(({ path, message: expected }) => {
       const name = String(path[0]);
-      return `${name} must be ${message}${SECRET_SETTINGS.includes(name) ? '' : `, not ${JSON.stringify(env[name])}`}.`;
+      return SECRET_SETTINGS.includes(name)
+        ? say('setting.wrongSecret', { name, expected })
+        : say('setting.wrong', { name, expected, value: JSON.stringify(env[name]) });
     });
-    return fail('bad-setting', faults.join(' '));
+    throw new Error(faults.join(' '));
   }
 
   const { data } = parsed;
-  return ok({
+  return {
     port: data.PORT,
     host: data.HOST,
     publicUrl: data.PUBLIC_URL ?? null,
     databaseUrl: data.DATABASE_URL ?? `file:${join(dataFolder(env), 'hindsight.db')}`,
     // Also on loopback: a proxy can bring strangers there, and nothing in a request shows that it has.
     signIn: data.SIGN_IN ?? 'device',
-    allowsEval: !data.SIGN_IN && !data.PUBLIC_URL && isLoopback(data.HOST),
     trustedProxies: data.TRUST_PROXY ?? (data.PUBLIC_URL ? ['loopback', 'uniquelocal'] : []),
     logLevel: data.LOG_LEVEL,
     rateLimit: data.RATE_LIMIT,
     signInRateLimit: data.SIGN_IN_RATE_LIMIT,
     maxGames: data.MAX_GAMES,
     maxStreams: data.MAX_STREAMS,
-  });
+  };
 }
 
 /** The environment, over `.env` in the working folder. What the pg package reads joins `process.env`. */
@@ -143,6 +142,18 @@ export function loadEnvironment(): Environment {
     const { code, message } = error as NodeJS.ErrnoException;
     // A folder called .env is some other tool's, such as a Python environment.
     if (code === 'ENOENT' || code === 'EISDIR') return process.env;
-    throw new Error(`Cannot read .env: ${message}.`);
+    throw new Error(say('start.unreadableEnv', { detail: message }));
   }
 }
+
+export const isWildcard = (host: string): boolean => host === '0.0.0.0' || host === '::';
+
+export const httpAddress = (host: string, port: number): string =>
+  `http://${isIP(host) === 6 ? `[${host}]` : host}:${port}/`;
+
+/** This computer's addresses on its networks. */
+export const networkHosts = (): string[] =>
+  Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => address);

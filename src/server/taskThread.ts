@@ -1,6 +1,6 @@
 // The second thread, which `TaskRunner` starts. It shares the database as another process would.
 import { parentPort, workerData } from 'node:worker_threads';
-import type { TaskContext } from './context';
+import type { TaskContext } from './createServer';
 import { Journal } from './database/journal';
 import { connectDatabase } from './database/openDatabase';
 import { hostedReferee } from './games/hostedGame';
@@ -12,8 +12,9 @@ async function answer(context: TaskContext, request: TaskRequest): Promise<TaskR
   try {
     return { value: await runTask(context, request) };
   } catch (error) {
+    if (error instanceof Refusal) return { refusal: error.problem };
     const { name, code, message, stack } = Object(error);
-    return { error: { name, code, message, stack }, refused: error instanceof Refusal };
+    return { error: { name, code, message, stack } };
   }
 }
 

@@ -1,11 +1,11 @@
+import type { Problem } from '@/lib/result';
 import { once } from 'node:events';
 import type { Worker } from 'node:worker_threads';
 import type { GameRequest } from '@/formats/api/games';
 import type { Rules } from '@/rules/battleship/types';
-import type { TaskContext } from './context';
-import { deleteFromProfile } from './games/deletions';
+import type { TaskContext } from './createServer';
+import { deleteFromProfile, deleteGames } from '@/server/games/library';
 import { newHostedGame } from './games/hostedGame';
-import { deleteGames } from './games/library';
 import { gameJson, recordJson } from './games/showGame';
 import { placeFleetAtRandom } from './games/turns';
 import { changeGame, uploadGame } from './games/upload';
@@ -36,9 +36,8 @@ export interface TaskRequest {
   args: unknown[];
 }
 
-/** An error loses its class and its code between threads, so it goes as plain fields. */
-export type TaskReply =
-  { value: unknown } | { error: Pick<Refusal, 'name' | 'code' | 'message' | 'stack'>; refused: boolean };
+/** An error loses its class and its code between threads, so it goes as plain fields, and a refusal as its problem. */
+export type TaskReply = { value: unknown } | { refusal: Problem } | { error: object };
 
 export const runTask = async (context: TaskContext, { name, args }: TaskRequest): Promise<unknown> =>
   Reflect.apply(TASKS[name], undefined, [context, ...args]);
@@ -71,8 +70,7 @@ export class TaskRunner {
     this.worker.postMessage(request);
     const [reply]: TaskReply[] = await once(this.worker, 'message');
     if ('value' in reply) return reply.value;
-    const { error, refused } = reply;
-    throw refused ? new Refusal(error.code, error.message) : Object.assign(new Error(), error);
+    throw 'refusal' in reply ? new Refusal(reply.refusal) : Object.assign(new Error(), reply.error);
   }
 
   /** Lets the tasks under way finish, and the thread close its database. */

@@ -214,8 +214,8 @@ test('a shot is sent until the server takes it, whoever refused it meanwhile', a
   await host.post(`${path}/moves`, { after: (await host.get(path)).body.moveCount, cells: ['J9'] });
   await waitFor(() => expect(document.title).toMatch(/^Your turn/));
   const refusals = [
-    '{"code":"database-unavailable","message":""}',
-    '{"code":"too-many-requests","message":""}',
+    '{"code":"database-unavailable","message":"","facts":{"why":"locked"}}',
+    '{"code":"too-many-requests","message":"","facts":{"max":1,"seconds":1}}',
     '<html>',
   ];
   const real = fetch;

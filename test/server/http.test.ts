@@ -25,6 +25,12 @@ describe('with the default settings', () => {
     },
   );
 
+  test('no script may use eval, since a proxy may have brought the visitor', async () => {
+    expect((await page('')).headers.get('content-security-policy')).toMatch(
+      /script-src 'self' 'sha256-[^' ]+'$/,
+    );
+  });
+
   test('the page is told of the API, under a policy that never upgrades to HTTPS', async () => {
     const reply = await page('');
     expect(await reply.text()).toContain('<meta name="hindsight-api" content="api/">');
@@ -91,7 +97,7 @@ describe('with the default settings', () => {
       fc.asyncProperty(fc.constantFrom(...calls), anyBody, async (call, sent) => {
         const { status, body } = await call(sent);
         expect(status).toBeLessThan(500);
-        if (status >= 400) expect(Object.keys(body)).toEqual(['code', 'message']);
+        if (status >= 400) expect(Object.keys(body)).toEqual(['code', 'message', 'facts']);
       }),
       { numRuns: 400 },
     );

@@ -59,6 +59,7 @@ test('the search for a crowded fleet runs on the second thread, and its refusal 
       '422 no-layout-found',
       expect.stringMatching('14x14'),
     ]);
+    expect(reply.body.facts).toMatchObject({ width: 14, height: 14 });
   }
   expect(server.largeTasks).toEqual(['newHostedGame', 'placeFleet']);
 });

@@ -1,14 +1,12 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { unwrap } from '@/lib/result';
 import { dataFolder, parseSettings, settingsSchema } from '@/server/settings';
-import { messageOf } from '../support/words';
 
 const NAMES = Object.keys(settingsSchema.shape);
 
 test('with nothing set, it serves this computer from a file in the data folder', () => {
-  expect(unwrap(parseSettings({ XDG_DATA_HOME: '/data', PORT: ' ' }))).toMatchObject({
+  expect(parseSettings({ XDG_DATA_HOME: '/data', PORT: ' ' })).toMatchObject({
     host: '127.0.0.1',
     port: 8080,
     databaseUrl: `file:${join('/data', 'hindsight', 'hindsight.db')}`,
@@ -23,16 +21,16 @@ test.each([
 ])('the data folder on %s', (platform, folder) => expect(dataFolder({}, platform)).toMatch(folder));
 
 test.each([
-  [{}, 'device', true],
-  [{ HOST: '::1' }, 'device', true],
-  [{ HOST: 'localhost' }, 'device', true],
-  [{ HOST: '0.0.0.0' }, 'device', false],
-  [{ HOST: '127.0.0.1.example.org' }, 'device', false],
-  [{ PUBLIC_URL: 'https://games.example.org' }, 'device', false],
-  [{ SIGN_IN: 'device' }, 'device', false],
-  [{ SIGN_IN: 'open', HOST: '0.0.0.0' }, 'open', false],
-])('sign-in with %j is %s', (env, signIn, allowsEval) => {
-  expect(unwrap(parseSettings(env))).toMatchObject({ signIn, allowsEval });
+  [{}, 'device'],
+  [{ HOST: '::1' }, 'device'],
+  [{ HOST: 'localhost' }, 'device'],
+  [{ HOST: '0.0.0.0' }, 'device'],
+  [{ HOST: '127.0.0.1.example.org' }, 'device'],
+  [{ PUBLIC_URL: 'https://games.example.org' }, 'device'],
+  [{ SIGN_IN: 'device' }, 'device'],
+  [{ SIGN_IN: 'open', HOST: '0.0.0.0' }, 'open'],
+])('sign-in with %j is %s', (env, signIn) => {
+  expect(parseSettings(env)).toMatchObject({ signIn });
 });
 
 test.each([
@@ -51,9 +49,9 @@ test.each([
   ['RATE_LIMIT', '0'],
   ['MAX_GAMES', '-1'],
 ])('%s=%s is refused by name, and no password is repeated', (name, value) => {
-  const { error } = parseSettings({ [name]: value });
-  expect(error.message).toMatch(new RegExp(`^${name} must be `));
-  expect(error.message).not.toContain('secret');
+  const parse = () => parseSettings({ [name]: value });
+  expect(parse).toThrow(new RegExp(`^${name} must be `));
+  expect(parse).not.toThrow('secret');
 });
 
 test('any value gives settings or names its setting', () => {
@@ -62,8 +60,11 @@ test('any value gives settings or names its setting', () => {
       fc.constantFrom(...NAMES),
       fc.oneof(fc.string({ unit: 'binary' }), fc.webUrl()),
       (name, value) => {
-        const result = parseSettings({ [name]: value });
-        return result.ok || messageOf(result.error).startsWith(name);
+        try {
+          return Boolean(parseSettings({ [name]: value }));
+        } catch (error) {
+          return error.message.startsWith(name);
+        }
       },
     ),
   );
@@ -75,5 +76,5 @@ test('.env.example lists every setting, with a valid value', () => {
     [...text.matchAll(/^#(\w+)=(.*)$/gm)].map(([, name, value]) => [name, value]),
   );
   expect(Object.keys(listed)).toEqual(NAMES);
-  expect(parseSettings(listed).ok).toBe(true);
+  expect(() => parseSettings(listed)).not.toThrow();
 });

@@ -58,7 +58,7 @@ test('it waits out a failure, and tries again unasked', async () => {
   await phone.syncAll();
   expect(phone.syncState()).toMatchObject({
     status: 'waiting',
-    problem: { message: expect.stringContaining('cannot be reached') },
+    problem: { code: 'unreachable' },
   });
   await until(phone.store, () => phone.syncState().status === 'done');
   expect(unwrap(await phone.games.listAll())).toMatchObject([{ moveCount: 2 }]);
@@ -112,7 +112,7 @@ test('a full profile is named, and the games stay on the device', async () => {
   await settle(device);
   expect(device.syncState()).toMatchObject({
     gameCount: 8,
-    problem: { message: expect.stringContaining('at most 8 games') },
+    problem: { code: 'too-many-games', max: 8 },
   });
   expect(Object.keys(await linesOn(device))).toHaveLength(9);
 });

@@ -3,6 +3,7 @@ import { exportLibrary, importFiles } from '@/services/library/transfer';
 import { openLibrary } from '@/services/library/openLibrary';
 import { freshBrowser } from '../support/library';
 import { checked, idOf, soloRecord } from '../support/records';
+import { messageOf } from '../support/words';
 
 let database;
 let library;
@@ -37,7 +38,7 @@ it('takes the good games of a library, and names each huge damaged one', async (
   const text = `{"format":"hindsight-library","version":1,"games":[${[first, wide, deep, last]}]}`;
   const { adoptions, refusals } = unwrap(await importFiles(library, [new File([text], 'library.json')]));
   expect(adoptions.map(({ id }) => id)).toEqual([idOf(1), idOf(2)]);
-  expect(refusals).toEqual([
+  expect(refusals.map(messageOf)).toEqual([
     'Game 2: This game is damaged: The JSON holds more than 700000 values.',
     'Game 3: This game is damaged: The JSON is nested deeper than 32.',
   ]);
@@ -52,7 +53,7 @@ it('exports the moves and games that storage refused, and saves them once it has
   await save(4, []);
   const everything = { games: ['1 A1,B1', '2 A2', '3 A3'], unfinished: 3, leftOut: 0 };
   expect(await exported()).toEqual(everything);
-  expect((await library.stillUnsaved()).map(({ cause }) => cause)).toEqual(
+  expect((await library.stillUnsaved()).map(({ cause }) => messageOf(cause))).toEqual(
     Array(2).fill('Browser storage is full.'),
   );
   full.mockRestore();
@@ -77,7 +78,7 @@ it('exports unsaved games when storage cannot even be read', async () => {
     games: ['1 A1'],
     unfinished: 1,
     leftOut: 0,
-    shortfall: 'Browser storage is blocked.',
+    shortfall: { code: 'storage-blocked' },
   });
 });
 

@@ -1,20 +1,58 @@
 import * as z from 'zod';
 import { NAME_FIELDS } from '@/formats/record/names';
-import { envelopeSchema, IMPORTED_MODES, mineReportSchema, recordSchema } from '@/formats/record/schema';
-import type { GameRecord } from '@/formats/record/types';
-import { LEVELS, MODES } from '@/rules/battleship/players';
-import { PRESET_NAMES } from '@/rules/battleship/presets';
-import { ACTIONS, DEALERS } from '@/rules/minesweeper/types';
-import { MAX_BATCH_GAMES } from './client';
 import {
-  afterSchema,
-  cellsSchema,
-  chosenRulesSchema,
-  idParamsSchema,
-  problemSchema,
-  shotSchema,
-  timeSchema,
-} from './common';
+  envelopeSchema,
+  IMPORTED_MODES,
+  mineReportSchema,
+  recordSchema,
+  reportSchema,
+  rulesSchema,
+  seatSchema,
+} from '@/formats/record/schema';
+import type { GameRecord } from '@/formats/record/types';
+import { MAX_SHIPS } from '@/rules/battleship/fleetRules';
+import { LEVELS, MODES } from '@/rules/battleship/players';
+import { CLASSIC, PRESET_NAMES, PRESETS, type PresetName } from '@/rules/battleship/presets';
+import { ANNOUNCE_RULES, type Rules } from '@/rules/battleship/types';
+import { ACTIONS, DEALERS } from '@/rules/minesweeper/types';
+
+// The server checks requests and writes replies by these schemas, and OpenAPI is made from them.
+// The page imports only their types, so that it never loads the full build of zod.
+// A schema's own error, such as 'cursor', is the `why` of a problem: see server/refusal.ts.
+
+export const timeSchema = z.number().describe('Milliseconds since 1970.');
+
+const customRulesSchema = z.strictObject({
+  width: z.number().default(CLASSIC.width),
+  height: z.number().default(CLASSIC.height),
+  ships: z._default(rulesSchema.shape.ships, [...CLASSIC.ships]),
+  touching: z.boolean().default(CLASSIC.touching),
+  salvo: z.boolean().default(CLASSIC.salvo),
+  shootAgain: z.boolean().default(CLASSIC.shootAgain),
+  announce: z.enum(ANNOUNCE_RULES).default(CLASSIC.announce),
+});
+
+export const chosenRulesSchema = z
+  .union([z.enum(PRESET_NAMES), customRulesSchema], 'rules')
+  .default('classic')
+  .describe('A preset, or the rules that differ from Classic.');
+
+export const rulesChosen = (chosen: PresetName | Rules): Rules =>
+  typeof chosen === 'string' ? PRESETS[chosen] : chosen;
+
+export const afterSchema = z.int().min(0).describe('The `moveCount` that this move follows.');
+
+export const cellsSchema = z
+  .array(z.string().max(20))
+  .max(MAX_SHIPS)
+  .meta({ description: 'One cell, or a whole volley under salvo rules.', examples: [['B7']] });
+
+export const shotSchema = z.object({
+  seat: seatSchema,
+  turn: z.number().describe('The number of its move, from 1.'),
+  ...reportSchema.shape,
+  time: timeSchema,
+});
 
 const PAGE_SIZE = 15;
 const MAX_PAGE_SIZE = 500;
@@ -27,7 +65,7 @@ export const newGameSchema = z.discriminatedUnion(
       .object({ kind: z.literal('minesweeper'), width: z.number(), height: z.number(), mines: z.number() })
       .meta({ title: 'Minesweeper', examples: [{ kind: 'minesweeper', width: 9, height: 9, mines: 10 }] }),
   ],
-  'The kind is battleship or minesweeper',
+  'kind',
 );
 
 const progressSchema = z.object({
@@ -95,7 +133,7 @@ export const listQuerySchema = z.object({
   cursor: z
     .string()
     .max(200)
-    .regex(/^\d{1,15}_[\w-]+$/, 'Use the `next` of the page before')
+    .regex(/^\d{1,15}_[\w-]+$/, 'cursor')
     .optional()
     .describe('The `next` of the page before.'),
   limit: z.coerce.number().int().min(1).max(MAX_PAGE_SIZE).default(PAGE_SIZE),
@@ -131,10 +169,7 @@ const NAME = `(${NAME_FIELDS.join('|')})`;
 export const uploadQuerySchema = z.object({
   rename: z
     .string()
-    .regex(
-      new RegExp(`^(${NAME}(,${NAME}){0,2})?$`),
-      `Use any of ${NAME_FIELDS.join(', ')}, with commas between`,
-    )
+    .regex(new RegExp(`^(${NAME}(,${NAME}){0,2})?$`), 'rename')
     .optional()
     .describe(
       'Which of `title`, `team1` and `team2` replace the stored names. The rest stand. It may be empty.',
@@ -164,27 +199,6 @@ export const uploadReplySchema = z
     identical: z.boolean().describe('Whether the stored game is now exactly as sent, apart from its id.'),
   })
   .describe('Where the game now is.');
-
-const batchOf = <Item extends z.ZodType>(item: Item) =>
-  z.object({ games: z.array(item).max(MAX_BATCH_GAMES) });
-
-export const readBatchSchema = batchOf(idParamsSchema);
-export const deleteBatchSchema = batchOf(idParamsSchema.extend(deleteQuerySchema.shape));
-export const uploadBatchSchema = batchOf(
-  uploadQuerySchema.extend({ record: z.unknown().describe('A game record, as for `PUT /api/games/{id}`.') }),
-);
-
-export const batchReplySchema = (value: z.ZodType): z.ZodType =>
-  z
-    .object({
-      results: z.array(
-        z.union([
-          z.object({ ok: z.literal(true), value }),
-          z.object({ ok: z.literal(false), error: problemSchema }),
-        ]),
-      ),
-    })
-    .describe('A result for each game, in order. A long reply stops early: ask again for the rest.');
 
 export type GameRequest = z.infer<typeof newGameSchema>;
 export type Progress = z.infer<typeof progressSchema>;

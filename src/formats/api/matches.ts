@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { placementSchema, rulesSchema, seatSchema } from '@/formats/record/schema';
 import { MAX_SHIPS } from '@/rules/battleship/fleetRules';
 import type { Layout, Rules } from '@/rules/battleship/types';
-import { afterSchema, cellsSchema, chosenRulesSchema, shotSchema, timeSchema } from './common';
+import { afterSchema, cellsSchema, chosenRulesSchema, shotSchema, timeSchema } from './games';
 import { MAX_CODE_LENGTH, REACTIONS, TIME_LIMITS } from './client';
 
 const rules: z.core.$ZodType<Rules, Rules> = rulesSchema;
@@ -41,7 +41,7 @@ export const joinSchema = z.object({
   name: name.optional(),
   secret: z
     .string()
-    .regex(/^[\w-]{32,100}$/, 'A secret is 32 to 100 random letters, digits and dashes')
+    .regex(/^[\w-]{32,100}$/, 'secret')
     .optional()
     .describe('A random secret for the seat. With it, a join whose reply was lost can be sent again.'),
 });

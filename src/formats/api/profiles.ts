@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { timeSchema } from './common';
+import { timeSchema } from './games';
 import { MAX_CODE_LENGTH } from './client';
 
 export const SIGN_IN_MODES = ['open', 'device'] as const;
@@ -10,15 +10,13 @@ const MAX_EMAIL_LENGTH = 254;
 /** No mail is ever sent, so this only catches slips. */
 const EMAIL = /^[^\s@\p{C}]+@[^\s@.\p{C}]+(\.[^\s@.\p{C}]+)+$/u;
 
-const EMAIL_HINT = 'An address looks like name@example.org';
-
 export const emailSchema = z
   .string()
-  .max(1000, { abort: true, error: EMAIL_HINT })
+  .max(1000, { abort: true, error: 'email' })
   .trim()
   .toLowerCase()
   .normalize()
-  .refine((email) => email.length <= MAX_EMAIL_LENGTH && EMAIL.test(email), EMAIL_HINT)
+  .refine((email) => email.length <= MAX_EMAIL_LENGTH && EMAIL.test(email), 'email')
   .meta({ description: 'Case and surrounding spaces do not matter.', examples: ['name@example.org'] });
 
 export const signInSchema = z

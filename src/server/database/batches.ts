@@ -1,6 +1,5 @@
 import type { InsertQueryBuilder } from 'kysely';
-import { isParentDeleted } from './faults';
-import type { MoveRow, Sql, Tables } from './types';
+import { isParentDeleted, type MoveRow, type Sql, type Tables } from './database';
 
 /** Well inside both databases' limits on a statement's parameters. */
 export const ROWS_AT_ONCE = 500;

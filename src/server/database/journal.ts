@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { cellCount, type Size } from '@/lib/coordinates';
 import { Refusal } from '@/server/refusal';
 import { ROWS_AT_ONCE } from './batches';
-import type { Database, Sql } from './types';
+import type { Database, Sql } from './database';
 
 /** How a set-up and its entries make a game. Entries were checked when they were made. */
 export interface Referee<Setup, Entry, State> {
@@ -29,7 +29,7 @@ export interface GameKey {
 /** Games kept in memory, counted in cells. Any other is replayed from the database when it is wanted. */
 const KEPT_CELLS = 500_000;
 
-export const noSuchGame = (): Refusal => new Refusal('not-found', 'There is no such game.');
+export const noSuchGame = (): Refusal => new Refusal({ code: 'not-found', why: 'game' });
 
 /**
  * A game is a set-up and an append-only list of entries. The database has the last word; a game is also

@@ -1,7 +1,7 @@
 import type { Kysely, Migration } from 'kysely';
 import { upgradeLabel } from '@/formats/record/summarise';
 import { isLaterAttempt, makePractice } from '@/server/games/attempts';
-import type { Sql } from './types';
+import type { Sql } from './database';
 
 async function createProfiles({ schema }: Kysely<unknown>): Promise<void> {
   await schema

@@ -1,12 +1,13 @@
+import { say } from '@/words/en/server';
 import { Migrator } from 'kysely';
 import { MIGRATIONS } from './migrations';
-import type { Database, DatabaseOptions, Sql } from './types';
+import type { Database, DatabaseOptions, Sql } from './database';
 
 async function migrate(db: Sql): Promise<void> {
   const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
   const { error } = await migrator.migrateToLatest();
   if (/previously executed migration .* is missing/.test(String(error))) {
-    throw new Error('it was made by a newer version of Hindsight');
+    throw new Error(say('start.newerDatabase'));
   }
   if (error) throw error;
 }
@@ -26,8 +27,12 @@ export async function openDatabase(url: string, options: DatabaseOptions = {}): 
   } catch (error) {
     await database?.close();
     const { message, code } = error as NodeJS.ErrnoException;
+    const detail = message || String(code);
     // A PostgreSQL address holds a password, so only a file is named.
-    const which = url.startsWith('file:') ? ` ${url}` : '';
-    throw new Error(`Cannot open the database${which}: ${message || code}. Check DATABASE_URL.`);
+    throw new Error(
+      url.startsWith('file:')
+        ? say('start.noDatabaseFile', { url, detail })
+        : say('start.noDatabase', { detail }),
+    );
   }
 }

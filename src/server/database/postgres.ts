@@ -1,7 +1,7 @@
 import { Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import { Client, DatabaseError, Pool, TypeOverrides, types, type ClientConfig, type PoolClient } from 'pg';
 import { groupCommit, insertMoves } from './batches';
-import type { Database, DatabaseOptions, MoveListener, Tables } from './types';
+import type { Database, DatabaseOptions, MoveListener, Tables } from './database';
 
 const MOVES_CHANNEL = 'hindsight_moves';
 

@@ -1,10 +1,11 @@
+import { say } from '@/words/en/server';
 import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import { appendFileSync, existsSync, mkdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { groupCommit, insertMoves } from './batches';
 import { SqliteFileDriver } from './sqliteDriver';
-import type { Database, DatabaseOptions, MoveListener, Tables } from './types';
+import type { Database, DatabaseOptions, MoveListener, Tables } from './database';
 
 const OWNER_ONLY_FOLDER = 0o700;
 const OWNER_ONLY_FILE = 0o600;
@@ -44,7 +45,7 @@ export function openSqlite(
   const path = url.startsWith('file:///') ? fileURLToPath(url) : resolve(url.slice('file:'.length));
   // A file that is there is left alone: to open and close it would drop this process's locks on it.
   if (!existsSync(path)) {
-    if (!create) throw new Error('there is no such file');
+    if (!create) throw new Error(say('start.noSuchFile'));
     mkdirSync(dirname(path), { recursive: true, mode: OWNER_ONLY_FOLDER });
     appendFileSync(path, '', { mode: OWNER_ONLY_FILE });
   }

@@ -2,7 +2,7 @@ import { CompiledQuery, type DatabaseConnection, type Driver, type QueryResult }
 import Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import { isLocked } from './faults';
+import { isLocked } from './database';
 
 // Kysely's own driver does not suit a server, as libsql is synchronous: it would wait for a lock, and run
 // one query after another, without ever letting the event loop turn.
@@ -69,10 +69,10 @@ class FileConnection {
   }
 }
 
-async function retryWhileLocked<T>(deadline: number, attempt: () => T): Promise<T> {
+async function retryWhileLocked<T>(deadline: number, work: () => T): Promise<T> {
   for (; ; await sleep(RETRY_MS)) {
     try {
-      return attempt();
+      return work();
     } catch (error) {
       if (!isLocked(error) || performance.now() > deadline) throw error;
     }

@@ -1,7 +1,7 @@
 import { attemptKey, hasBegun } from '@/formats/record/attempts';
 import { derivedId } from '@/formats/record/record';
 import type { GameRecord } from '@/formats/record/types';
-import type { Sql } from '@/server/database/types';
+import type { Sql } from '@/server/database/database';
 
 export async function makePractice(sql: Sql, profileId: string, id: string): Promise<void> {
   const row = await sql

@@ -1,26 +1,39 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import * as z from 'zod';
-import { MAX_BATCH_BYTES } from '@/formats/api/client';
-import { replies } from '@/formats/api/common';
-import {
-  batchReplySchema,
-  deleteBatchSchema,
-  gameSchema,
-  readBatchSchema,
-  uploadBatchSchema,
-  uploadReplySchema,
-} from '@/formats/api/games';
+import { MAX_BATCH_BYTES, MAX_BATCH_GAMES } from '@/formats/api/client';
+import { idParamsSchema, problemSchema, replies } from '@/server/http/openApi';
+import { deleteQuerySchema, gameSchema, uploadQuerySchema, uploadReplySchema } from '@/formats/api/games';
 import { checkRecord } from '@/formats/record/checkRecord';
-import { fail } from '@/lib/result';
-import type { ApiRoutes } from '@/server/context';
+import type { ApiRoutes } from '@/server/createServer';
 import { noSuchGame } from '@/server/database/journal';
-import { callerOf, SIGNED_IN } from '@/server/profiles/caller';
+import { callerOf, SIGNED_IN } from '@/server/secrets';
 import { orRefuse, Refusal } from '@/server/refusal';
 import { findGame, sizeOf, type CountedGame } from './library';
 import { sendJson } from './showGame';
 import { storeUpload } from './upload';
 
 // Many games in one request, so that syncing a library costs little of an address's rate limit.
+
+const batchOf = <Item extends z.ZodType>(item: Item) =>
+  z.object({ games: z.array(item).max(MAX_BATCH_GAMES) });
+
+const readBatchSchema = batchOf(idParamsSchema);
+const deleteBatchSchema = batchOf(idParamsSchema.extend(deleteQuerySchema.shape));
+const uploadBatchSchema = batchOf(
+  uploadQuerySchema.extend({ record: z.unknown().describe('A game record, as for `PUT /api/games/{id}`.') }),
+);
+
+const batchReplySchema = (value: z.ZodType): z.ZodType =>
+  z
+    .object({
+      results: z.array(
+        z.union([
+          z.object({ ok: z.literal(true), value }),
+          z.object({ ok: z.literal(false), error: problemSchema }),
+        ]),
+      ),
+    })
+    .describe('A result for each game, in order. A long reply stops early: ask again for the rest.');
 
 /** A reply takes no more games once it is this many characters long. */
 const LONG_REPLY = 1024 * 1024;
@@ -30,8 +43,8 @@ async function resultJson(valueJson: Promise<string>): Promise<string> {
   try {
     return `{"ok":true,"value":${await valueJson}}`;
   } catch (error) {
-    if (!(error instanceof Refusal) || error.code === 'not-signed-in') throw error;
-    return JSON.stringify(fail(error.code, error.message));
+    if (!(error instanceof Refusal) || error.problem.code === 'not-signed-in') throw error;
+    return JSON.stringify({ ok: false, error: error.body });
   }
 }
 

@@ -31,7 +31,7 @@ export function decideBattleship(
   if (isOver(game)) throw gameOver();
   if (action === 'resign') return { action, time };
   if (action === 'fire') return { action, ...legalVolley(game, { seat: 0, cells, time }) };
-  throw new Refusal('wrong-action', `Battleship's actions are fire and resign, not ${action}.`);
+  throw new Refusal({ code: 'wrong-action', why: 'battleship', action });
 }
 
 export function applyBattleship(state: HostedBattleship, entry: BattleshipEntry): void {

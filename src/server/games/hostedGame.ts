@@ -1,5 +1,10 @@
-import { rulesChosen } from '@/formats/api/common';
-import type { GameRequest, MoveReply, MoveRequest, Progress } from '@/formats/api/games';
+import {
+  rulesChosen,
+  type GameRequest,
+  type MoveReply,
+  type MoveRequest,
+  type Progress,
+} from '@/formats/api/games';
 import { battleshipSetupOf } from '@/formats/record/checkRecord';
 import { newRecord } from '@/formats/record/record';
 import type { BattleshipRecord, GameRecord, MinesweeperRecord } from '@/formats/record/types';

@@ -39,9 +39,9 @@ export function decideMinesweeper(
 ): MinesweeperEntry {
   refuseStale(after, game.moves.length);
   if (action === 'fire' || action === 'resign') {
-    throw new Refusal('wrong-action', `Minesweeper's actions are ${ACTIONS.join(', ')}, not ${action}.`);
+    throw new Refusal({ code: 'wrong-action', why: 'minesweeper', action, choices: [...ACTIONS] });
   }
-  if (cells.length !== 1) throw new Refusal('wrong-cell-count', `A move takes 1 cell, not ${cells.length}.`);
+  if (cells.length !== 1) throw new Refusal({ code: 'wrong-cell-count', count: cells.length });
 
   const target = orRefuse(checkFieldMove(game, { action, cell: cells[0] }));
   const move = { action, cell: cellName(game.rules, target), time };

@@ -3,11 +3,11 @@ import { labelOf, summarise } from '@/formats/record/summarise';
 import type { CheckedRecord } from '@/formats/record/types';
 import { cellCount } from '@/lib/coordinates';
 import { freshId } from '@/lib/random';
-import { counted } from '@/lib/words';
-import type { Context, TaskContext } from '@/server/context';
-import type { Sql, Tables } from '@/server/database/types';
-import { noSession } from '@/server/profiles/caller';
+import type { Context, TaskContext } from '@/server/createServer';
+import { noSuchGame } from '@/server/database/journal';
+import type { Sql, Tables } from '@/server/database/database';
 import { Refusal } from '@/server/refusal';
+import { noSession } from '@/server/secrets';
 import { ENGLISH } from '@/words/languages';
 import { gameName, variantName } from '@/words/names';
 
@@ -108,10 +108,7 @@ export async function addGame(
     .where('profile_id', '=', owner.profileId)
     .executeTakeFirstOrThrow();
   if (held >= owner.maxGames) {
-    throw new Refusal(
-      'too-many-games',
-      `A profile holds at most ${counted(owner.maxGames, 'game')}. Delete some first.`,
-    );
+    throw new Refusal({ code: 'too-many-games', max: owner.maxGames });
   }
   const deleted = await sql
     .deleteFrom('deletions')
@@ -183,3 +180,49 @@ export async function listGames(
     next: rows.length > limit ? `${last.created_at}_${last.id}` : null,
   };
 }
+
+export const findDeletion = (
+  sql: Sql,
+  profileId: string,
+  id: string,
+): Promise<{ revision: number } | undefined> =>
+  sql
+    .selectFrom('deletions')
+    .select('revision')
+    .where('profile_id', '=', profileId)
+    .where('game_id', '=', id)
+    .executeTakeFirst();
+
+/** A profile remembers as many deletions as it may hold games. */
+export const deleteFromProfile = (
+  { database, settings }: TaskContext,
+  profileId: string,
+  id: string,
+  now: number,
+  expected?: number,
+): Promise<void> =>
+  changeLibrary(database.sql, profileId, async (sql) => {
+    const row = await findGame(sql, profileId, id);
+    if (!row) throw noSuchGame();
+    const { revision } = summaryOf(row, row.origin === 'server' ? (row.entries ?? 0) : 0);
+    if (expected !== undefined && expected !== revision) {
+      throw new Refusal({ code: 'stale-move', why: 'revision', actual: revision, expected });
+    }
+    await sql.deleteFrom('games').where('key', '=', row.key).execute();
+    const oldestKept = sql
+      .selectFrom('deletions')
+      .select('deleted_at')
+      .where('profile_id', '=', profileId)
+      .orderBy('deleted_at', 'desc')
+      .limit(1)
+      .offset(settings.maxGames - 1);
+    await sql
+      .insertInto('deletions')
+      .values({ profile_id: profileId, game_id: id, revision, deleted_at: now })
+      .execute();
+    await sql
+      .deleteFrom('deletions')
+      .where('profile_id', '=', profileId)
+      .where('deleted_at', '<', oldestKept)
+      .execute();
+  });

@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import { idParamsSchema, noContentSchema, replies } from '@/formats/api/common';
+import { idParamsSchema, noContentSchema, replies } from '@/server/http/openApi';
 import {
   deleteQuerySchema,
   gameChangeSchema,
@@ -10,10 +10,10 @@ import {
   uploadReplySchema,
 } from '@/formats/api/games';
 import { recordSchema } from '@/formats/record/schema';
-import type { ApiRoutes } from '@/server/context';
+import type { ApiRoutes } from '@/server/createServer';
 import { noSuchGame } from '@/server/database/journal';
 import { acceptOnlyJson, MAX_BODY_BYTES, MAX_UPLOAD_BYTES } from '@/server/http/limits';
-import { callerOf, SIGNED_IN } from '@/server/profiles/caller';
+import { callerOf, SIGNED_IN } from '@/server/secrets';
 import { batchRoutes } from './batchRoutes';
 import { findGame, listGames, sizeOf } from './library';
 import { sendJson } from './showGame';

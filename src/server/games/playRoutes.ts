@@ -1,16 +1,15 @@
 import { CompiledQuery } from 'kysely';
-import { idParamsSchema, replies } from '@/formats/api/common';
+import { idParamsSchema, replies } from '@/server/http/openApi';
 import { gameSchema, moveReplySchema, moveRequestSchema, newGameSchema } from '@/formats/api/games';
 import { checkRecord } from '@/formats/record/checkRecord';
 import { unwrap } from '@/lib/result';
-import type { ApiRoutes } from '@/server/context';
+import type { ApiRoutes } from '@/server/createServer';
 import { inBatches } from '@/server/database/batches';
 import { noSuchGame, type GameKey } from '@/server/database/journal';
-import type { Sql } from '@/server/database/types';
+import type { Sql } from '@/server/database/database';
 import { tightRateCheck } from '@/server/http/limits';
-import { callerOf, noSession, SIGNED_IN } from '@/server/profiles/caller';
+import { bearerHash, callerOf, noSession, SIGNED_IN } from '@/server/secrets';
 import { Refusal } from '@/server/refusal';
-import { bearerHash } from '@/server/secrets';
 import { decideMove, lastMoveOf } from './hostedGame';
 import { addGame, changeLibrary } from './library';
 import { gameJson, sendJson } from './showGame';
@@ -45,7 +44,7 @@ function hostedGameFinder(sql: Sql): (tokenHash: string, id: string) => Promise<
     if (!found) throw noSession();
     if (found.key === null) throw noSuchGame();
     if (found.origin === 'server') return { key: found.key, length: found.length ?? 0 };
-    throw new Refusal('played-on-device', 'This game is played on a device. Upload its record to add moves.');
+    throw new Refusal({ code: 'played-on-device' });
   };
 }
 

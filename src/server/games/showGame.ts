@@ -9,9 +9,9 @@ import { NO_SHIP } from '@/rules/battleship/gameIndex';
 import { enemyOf } from '@/rules/battleship/players';
 import { isOver } from '@/rules/battleship/standing';
 import { faceOf } from '@/rules/minesweeper/view';
-import type { TaskContext } from '@/server/context';
+import type { TaskContext } from '@/server/createServer';
 import { readMoves } from '@/server/database/journal';
-import type { Sql } from '@/server/database/types';
+import type { Sql } from '@/server/database/database';
 import { progressOf, visibleRecord } from './hostedGame';
 import { summaryOf, type StoredGame } from './library';
 

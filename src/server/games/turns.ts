@@ -1,6 +1,5 @@
 import { cellName } from '@/lib/coordinates';
 import { unwrap } from '@/lib/result';
-import { listed } from '@/lib/words';
 import { checkMove, resolveFire } from '@/rules/battleship/fire';
 import { checkRules } from '@/rules/battleship/fleetRules';
 import { appendShots, type RunningGame } from '@/rules/battleship/history';
@@ -15,13 +14,10 @@ import { secretRandom } from '@/server/secrets';
 /** A move names the move count that it follows, so that one sent twice is played once. */
 export function refuseStale(after: number, moveCount: number): void {
   if (after === moveCount) return;
-  throw new Refusal(
-    'stale-move',
-    `The move count is ${moveCount}, not ${after}. Fetch the game to catch up.`,
-  );
+  throw new Refusal({ code: 'stale-move', why: 'moveCount', actual: moveCount, expected: after });
 }
 
-export const gameOver = (): Refusal => new Refusal('game-over', 'The game is over.');
+export const gameOver = (): Refusal => new Refusal({ code: 'game-over' });
 
 /** Refuses rules that are past the limits, or whose fleet does not fit. */
 export const placeFleetAtRandom = (rules: Rules): Layout =>
@@ -44,6 +40,10 @@ export function refuseMisplacedRules(body: unknown): void {
   const fields: object = Object(body);
   const misplaced = Object.keys(CLASSIC).filter((key) => key in fields);
   if (misplaced.length === 0) return;
-  const names = listed(misplaced);
-  throw new Refusal('bad-request', `${names} ${misplaced.length > 1 ? 'belong' : 'belongs'} under rules.`);
+  throw new Refusal({
+    code: 'bad-request',
+    why: 'misplacedRules',
+    names: misplaced,
+    count: misplaced.length,
+  });
 }

@@ -7,15 +7,22 @@ import { derivedId, mergeRecords, withChanges } from '@/formats/record/record';
 import type { CheckedRecord, GameRecord } from '@/formats/record/types';
 import { freshId } from '@/lib/random';
 import { isOver } from '@/rules/battleship/standing';
-import type { TaskContext } from '@/server/context';
+import type { TaskContext } from '@/server/createServer';
 import { ROWS_AT_ONCE } from '@/server/database/batches';
 import { noSuchGame } from '@/server/database/journal';
-import type { Sql } from '@/server/database/types';
+import type { Sql } from '@/server/database/database';
 import { parseUpload } from '@/server/http/limits';
 import { orRefuse, Refusal } from '@/server/refusal';
 import { isLaterAttempt } from './attempts';
-import { findDeletion } from './deletions';
-import { addGame, changeLibrary, findGame, reviseGame, summaryOf, type StoredGame } from './library';
+import {
+  addGame,
+  changeLibrary,
+  findDeletion,
+  findGame,
+  reviseGame,
+  summaryOf,
+  type StoredGame,
+} from './library';
 import { readStoredGame, uploadedRecord } from './showGame';
 
 /** How many forks of one game are searched for the one that an upload continues. */
@@ -63,7 +70,7 @@ async function refuseUnwanted(
   create: UploadQuery['create'],
 ): Promise<void> {
   if (create === 'always') return;
-  if (await findDeletion(sql, profileId, id)) throw new Refusal('game-deleted', 'This game was deleted.');
+  if (await findDeletion(sql, profileId, id)) throw new Refusal({ code: 'game-deleted' });
   if (create === 'never') throw noSuchGame();
 }
 
@@ -98,7 +105,7 @@ async function placeGame(
     // Play is never compared with a game that the server drew, as the reply would test a guess at its secret.
     const isDrawn = row.origin === 'server';
     if (isDrawn && rename === undefined) {
-      throw new Refusal('played-on-server', 'The server drew the game with this id. Send it moves instead.');
+      throw new Refusal({ code: 'played-on-server', why: 'drawn' });
     }
     const held: GameRecord = isDrawn ? JSON.parse(row.setup) : await uploadedRecord(sql, row);
     const relation = isDrawn ? 'precedes' : compareRecords(sent.record, held);
@@ -123,7 +130,7 @@ export async function uploadGame(
 ): Promise<UploadReply> {
   const sent = orRefuse(checkRecord(json && parseUpload(json)));
   if (sent.record.id !== addressedId) {
-    throw new Refusal('bad-request', 'The record’s id is not the id in the address.');
+    throw new Refusal({ code: 'bad-request', why: 'otherId' });
   }
   return storeUpload(context, profileId, sent, query);
 }
@@ -136,10 +143,7 @@ export async function storeUpload(
   query: UploadQuery,
 ): Promise<UploadReply> {
   if (isPlayedOnServer(sent)) {
-    throw new Refusal(
-      'played-on-server',
-      'A match, or a game that a server drew, can be uploaded only once it is over.',
-    );
+    throw new Refusal({ code: 'played-on-server', why: 'unfinished' });
   }
   const { outcome, row, record } = await changeLibrary(context.database.sql, profileId, (sql) =>
     placeGame(sql, { profileId, ...context.settings }, sent, query),

@@ -2,8 +2,7 @@ import rateLimit from '@fastify/rate-limit';
 import type { FastifyContextConfig, FastifyInstance, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { checkJsonSize } from '@/formats/json';
-import { counted } from '@/lib/words';
-import type { Context } from '@/server/context';
+import type { Context } from '@/server/createServer';
 import { orRefuse, Refusal } from '@/server/refusal';
 import { seatHashOf } from '@/server/secrets';
 import type { ServerSettings } from '@/server/settings';
@@ -17,10 +16,7 @@ export const MAX_UPLOAD_BYTES = 6 * 1024 * 1024;
 const MINUTE = 60_000;
 
 const tooFast = (max: number, waitMs: number): Refusal =>
-  new Refusal(
-    'too-many-requests',
-    `The limit here is ${counted(max, 'request')} a minute. Try again in ${Math.ceil(waitMs / 1000)} s.`,
-  );
+  new Refusal({ code: 'too-many-requests', max, seconds: Math.ceil(waitMs / 1000) });
 
 /** Far more than a page sends for one seat. Past it, the seat's requests count against its address. */
 export const SEAT_RATE = 600;
@@ -109,7 +105,7 @@ export function acceptOnlyJson(api: FastifyInstance, { parse = true } = {}): voi
   });
 }
 
-const notJson = (): Refusal => new Refusal('bad-request', 'The body is not valid JSON.');
+const notJson = (): Refusal => new Refusal({ code: 'bad-request', why: 'notJson' });
 
 /** Megabytes of brackets take fifty times their size once parsed, so they are measured first. */
 export function parseUpload(text: string): unknown {

@@ -1,9 +1,12 @@
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+import helmet from 'helmet';
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SERVER_MARK } from '@/formats/api/client';
+import type { ServerSettings } from '@/server/settings';
+import { say } from '@/words/en/server';
 
 /** The build puts a hash of its content in each asset's name. */
 const HASHED = /[\\/]assets[\\/][^\\/]+$/;
@@ -19,7 +22,7 @@ interface BuiltPage {
 /** Marks the page as having a server, so that on a static host it need not ask and fail. */
 export async function readPage(folder: string): Promise<BuiltPage> {
   const built = await readFile(join(folder, 'index.html'), 'utf8').catch(() => {
-    throw new Error(`There is no built page in ${folder}. Run "npm run build".`);
+    throw new Error(say('start.noPage', { folder }));
   });
   return {
     folder,
@@ -62,4 +65,43 @@ export async function servePage(
         .send(withPreviewAt(html, publicUrl ?? `${protocol}://${host}/`)),
     );
   }
+}
+
+const SELF = "'self'";
+const NONE = "'none'";
+
+/** Nothing is upgraded to HTTPS: a home network has none. */
+const POLICY = {
+  defaultSrc: [SELF],
+  // Ships and marks are positioned by style attributes, and both API readers inject their styles.
+  styleSrc: [SELF, "'unsafe-inline'"],
+  imgSrc: [SELF, 'data:', 'blob:'],
+  // Redoc makes its search worker from a blob.
+  workerSrc: [SELF, 'blob:'],
+  objectSrc: [NONE],
+  baseUri: [NONE],
+  formAction: [SELF],
+  frameAncestors: [NONE],
+};
+
+/** `inlineScripts` are the hashes of the only inline scripts that may run. */
+export function addSecurityHeaders(
+  server: FastifyInstance,
+  settings: ServerSettings,
+  inlineScripts: string[],
+): void {
+  const https = settings.publicUrl?.startsWith('https:') ?? false;
+  // Not Fastify's plugin for helmet, which parses these options again for every request.
+  const setHeaders = helmet({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: { ...POLICY, scriptSrc: [SELF, ...inlineScripts] },
+    },
+    xFrameOptions: { action: 'deny' },
+    strictTransportSecurity: https && { includeSubDomains: false },
+    // Over plain HTTP, browsers ignore these two and complain of them in the console.
+    crossOriginOpenerPolicy: https,
+    originAgentCluster: https,
+  });
+  server.addHook('onRequest', (request, reply, done) => setHeaders(request.raw, reply.raw, () => done()));
 }

@@ -34,19 +34,16 @@ export const hasExpired = ({ holders, createdAt }: Match, now: number): boolean 
 export function seatOf(match: Match, secretHash: string, now: number): Seat {
   if (hasExpired(match, now)) throw noSuchGame();
   const seat = SEATS.find((each) => match.holders[each]?.secretHash === secretHash);
-  if (seat === undefined) throw new Refusal('no-seat', 'This needs the secret of a seat in this match.');
+  if (seat === undefined) throw new Refusal({ code: 'no-seat', why: 'secret' });
   return seat;
 }
 
 export function join(match: Match, holder: SeatHolder, time: number): MatchEntry | null {
   const [host, guest] = match.holders;
   if (guest?.secretHash === holder.secretHash) return null;
-  if (holder.secretHash === host.secretHash) throw new Refusal('seat-taken', 'You already have a seat here.');
+  if (holder.secretHash === host.secretHash) throw new Refusal({ code: 'seat-taken', why: 'own' });
   if (phaseOf(match) === 'inviting') return { action: 'join', seat: 1, sitter: holder, time };
-  throw new Refusal(
-    'seat-taken',
-    guest ? 'Someone has already used this invitation.' : 'This match was called off.',
-  );
+  throw new Refusal({ code: 'seat-taken', why: guest ? 'used' : 'calledOff' });
 }
 
 export const rename =
@@ -55,7 +52,7 @@ export const rename =
     const name = orRefuse(parseTeamName(wanted));
     if (name === holders[seat]?.name) return null;
     if (renames[seat] < MAX_RENAMES) return { action: 'rename', seat, name, time };
-    throw new Refusal('too-many-renames', `A team may be renamed ${MAX_RENAMES} times in a match.`);
+    throw new Refusal({ code: 'too-many-renames', max: MAX_RENAMES });
   };
 
 export const place =
@@ -63,7 +60,7 @@ export const place =
   ({ game }, seat, time, deadline) => {
     const layout = orRefuse(checkLayout(game.rules, wanted));
     if (isDeepStrictEqual(layout, game.layouts[seat])) return null;
-    if (game.layouts[seat]) throw new Refusal('fleet-placed', 'Your fleet is already placed.');
+    if (game.layouts[seat]) throw new Refusal({ code: 'fleet-placed' });
     if (isOver(game)) throw gameOver();
     return {
       action: 'place',
@@ -92,17 +89,13 @@ export const claim: Decision = (match, seat, time) => {
   if (match.forfeit === 'claimed' && match.game.resigned !== seat) return null;
   if (isOver(match.game)) throw gameOver();
   const from = claimableAt(match, seat);
-  if (from === null) throw new Refusal('nothing-to-claim', 'The match is not waiting for your opponent.');
+  if (from === null) throw new Refusal({ code: 'nothing-to-claim' });
   if (time >= from) return { action: 'claim', seat, time };
-  throw new Refusal(
-    'too-early',
-    `You can claim the win after seven idle days, at ${new Date(from).toISOString()}.`,
-  );
+  throw new Refusal({ code: 'too-early', at: new Date(from).toISOString() });
 };
 
 export const offerRematch: Decision = ({ game, holders, rematch }, seat, time) => {
-  if (!isOver(game) || !holders[1])
-    throw new Refusal('no-rematch', 'A rematch follows a match that two players finished.');
+  if (!isOver(game) || !holders[1]) throw new Refusal({ code: 'no-rematch' });
   return rematch ? null : { action: 'rematch', seat, id: freshId(), time };
 };
 
@@ -118,7 +111,7 @@ export const react =
   (reaction: Reaction): Decision =>
   ({ reactions }, seat, time) => {
     if ((reactions[seat]?.count ?? 0) < MAX_REACTIONS) return { action: 'react', seat, reaction, time };
-    throw new Refusal('too-many-reactions', `A team may send ${MAX_REACTIONS} reactions in a match.`);
+    throw new Refusal({ code: 'too-many-reactions', max: MAX_REACTIONS });
   };
 
 /** With both seats late in placing, neither has the better claim, and the match waits for the first of them. */

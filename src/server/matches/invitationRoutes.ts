@@ -1,6 +1,8 @@
+import { ENGLISH } from '@/words/languages';
 import type { FastifyRequest } from 'fastify';
 import { randomInt } from 'node:crypto';
-import { idParamsSchema, replies, rulesChosen } from '@/formats/api/common';
+import { rulesChosen } from '@/formats/api/games';
+import { idParamsSchema, replies } from '@/server/http/openApi';
 import {
   createdMatchSchema,
   foundMatchSchema,
@@ -16,19 +18,14 @@ import { isLoopback } from '@/lib/hosts';
 import { freshId } from '@/lib/random';
 import { DEFAULT_TEAM_NAMES, parseTeamName, SEATS } from '@/rules/battleship/players';
 import type { Seat } from '@/rules/battleship/types';
-import { httpAddress, isWildcard, networkHosts } from '@/server/addresses';
-import type { ApiRoutes } from '@/server/context';
+import { httpAddress, isWildcard, networkHosts, type ServerSettings } from '@/server/settings';
+import type { ApiRoutes } from '@/server/createServer';
 import { refuseMisplacedRules } from '@/server/games/turns';
 import { tightRate } from '@/server/http/limits';
 import { orRefuse, Refusal } from '@/server/refusal';
 import { bearerHash, bearerOf, freshToken, hashOf } from '@/server/secrets';
-import type { ServerSettings } from '@/server/settings';
 import { hasExpired, join } from './decisions';
 import { INVITATION_LIFE_MS, matchKey, matchView, phaseOf, type Match, type SeatHolder } from './match';
-
-const LOOPBACK_NOTICE =
-  'This server listens only on its own computer, so the link will not work on another device. ' +
-  'To let a friend on your network in, restart it with HOST=0.0.0.0. Behind a proxy, set PUBLIC_URL.';
 
 /** Where a friend can reach this server, or `null` if nowhere. */
 function addressForFriends({ publicUrl, host }: ServerSettings, request: FastifyRequest): string | null {
@@ -49,7 +46,7 @@ function invitationLink(
   const address = addressForFriends(settings, request);
   return {
     link: `${address ?? `${request.protocol}://${request.host}/`}#/join/${id}/${code}`,
-    notice: address ? null : LOOPBACK_NOTICE,
+    notice: address ? null : ENGLISH.say('invitation.thisComputerOnly'),
   };
 }
 
@@ -70,10 +67,7 @@ export const invitationRoutes: ApiRoutes = async (api, { settings, matches, task
     return (match) => {
       if ((match.invitationHash === hashOf(code) || shortFor === match.id) && !hasExpired(match, now()))
         return;
-      throw new Refusal(
-        'not-found',
-        'There is no such invitation. It may have expired, or its link may be cut off.',
-      );
+      throw new Refusal({ code: 'not-found', why: 'invitation' });
     };
   }
 
@@ -116,7 +110,7 @@ export const invitationRoutes: ApiRoutes = async (api, { settings, matches, task
         createdAt: now(),
         rules,
         firstSeat,
-        sitters: [host, null],
+        holders: [host, null],
         invitationHash: hashOf(code),
         timeLimit: request.body.timeLimit ?? null,
       });
@@ -172,7 +166,7 @@ export const invitationRoutes: ApiRoutes = async (api, { settings, matches, task
     },
     async (request, reply) => {
       const { id, phase } = await matches.read(request.params.id, bearerHash(request));
-      if (phase !== 'inviting') throw new Refusal('seat-taken', 'This match has no seat left to give.');
+      if (phase !== 'inviting') throw new Refusal({ code: 'seat-taken', why: 'full' });
       return reply.code(201).send(await matches.issueShortCode(id));
     },
   );
@@ -191,10 +185,7 @@ export const invitationRoutes: ApiRoutes = async (api, { settings, matches, task
     async (request) => {
       const id = await matches.findByShortCode(request.body.code);
       if (id) return { id };
-      throw new Refusal(
-        'not-found',
-        'No invitation has this code. Check it with your friend: a code lasts an hour.',
-      );
+      throw new Refusal({ code: 'not-found', why: 'shortCode' });
     },
   );
 };

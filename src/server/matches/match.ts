@@ -32,8 +32,8 @@ export interface MatchSetup {
   createdAt: number;
   rules: Rules;
   firstSeat: Seat;
-  /** The seats' holders, under their stored name. A rematch has both from the start, and no invitation. */
-  sitters: [SeatHolder, SeatHolder | null];
+  /** A rematch has both holders from the start, and no invitation. */
+  holders: [SeatHolder, SeatHolder | null];
   invitationHash: string | null;
   // A match stored by version 1 has none of these.
   timeLimit?: TimeLimit | null;
@@ -42,6 +42,14 @@ export interface MatchSetup {
   /** The seat that has yet to accept this rematch. No clock runs until it has. */
   invited?: Seat | null;
 }
+
+/** The database knows a seat's holder as its `sitter`. */
+type StoredSetup = Omit<MatchSetup, 'holders'> & { sitters: MatchSetup['holders'] };
+
+export const storedSetup = ({ holders, ...setup }: MatchSetup): StoredSetup => ({
+  ...setup,
+  sitters: holders,
+});
 
 /** Joining and placing are entries as shots are, so the one key on the table settles every race. */
 export type MatchEntry = { seat: Seat; time: number } & (
@@ -57,8 +65,7 @@ export type MatchEntry = { seat: Seat; time: number } & (
   | { action: 'rematch'; id: string }
 );
 
-export interface Match extends Required<Omit<MatchSetup, 'rules' | 'firstSeat' | 'sitters'>> {
-  holders: MatchSetup['sitters'];
+export interface Match extends Required<Omit<MatchSetup, 'rules' | 'firstSeat'>> {
   game: RunningGame;
   activeAt: number;
   renames: PerSeat<number>;
@@ -72,7 +79,7 @@ export interface Match extends Required<Omit<MatchSetup, 'rules' | 'firstSeat' |
   offeredBy: Seat | null;
 }
 
-export type MatchJournal = Journal<MatchSetup, MatchEntry, Match>;
+export type MatchJournal = Journal<StoredSetup, MatchEntry, Match>;
 
 function withFleet(game: RunningGame, seat: Seat, layout: Layout): RunningGame {
   const layouts: PerSeat<Layout | null> = [...game.layouts];
@@ -129,7 +136,7 @@ function applyEntry(match: Match, entry: MatchEntry): void {
   }
 }
 
-export const matchReferee: Referee<MatchSetup, MatchEntry, Match> = {
+export const matchReferee: Referee<StoredSetup, MatchEntry, Match> = {
   start: ({ rules, firstSeat, sitters, ...setup }) => ({
     timeLimit: null,
     earlierWins: [0, 0],

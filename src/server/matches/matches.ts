@@ -1,8 +1,8 @@
 import type { MatchView, ShortCode } from '@/formats/api/matches';
 import { enemyOf } from '@/rules/battleship/players';
 import type { Seat } from '@/rules/battleship/types';
-import type { Context } from '@/server/context';
-import { outageOf } from '@/server/database/faults';
+import type { Context } from '@/server/createServer';
+import { outageOf } from '@/server/database/database';
 import { Journal, noSuchGame } from '@/server/database/journal';
 import { freshCode, hashOfCode } from '@/server/secrets';
 import { accept, hasExpired, offerRematch, seatOf, timeOut, type Decision } from './decisions';
@@ -13,6 +13,7 @@ import {
   matchReferee,
   matchView,
   seriesOf,
+  storedSetup,
   type MatchJournal,
   type MatchSetup,
 } from './match';
@@ -38,10 +39,10 @@ export class Matches {
         ...matchKey(setup.id),
         id: setup.id,
         origin: 'match',
-        setup: JSON.stringify(setup),
+        setup: JSON.stringify(storedSetup(setup)),
         revision: 1,
         created_at: setup.createdAt,
-        expires_at: setup.sitters[1] ? null : setup.createdAt + INVITATION_LIFE_MS,
+        expires_at: setup.holders[1] ? null : setup.createdAt + INVITATION_LIFE_MS,
       })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
@@ -51,7 +52,7 @@ export class Matches {
   async act(id: string, secretHash: string, decide: Decision, onlyNew = false): Promise<MatchView> {
     let seat: Seat;
     let from = 0;
-    const attempt = (isClockSettled: boolean): Promise<MatchView | null> => {
+    const decideOnce = (isClockSettled: boolean): Promise<MatchView | null> => {
       let isOverdue = false;
       return this.journal.append(
         matchKey(id),
@@ -65,10 +66,10 @@ export class Matches {
         (match, revision) => (isOverdue ? null : matchView(this.watch, match, revision, seat, from)),
       );
     };
-    const view = await attempt(false);
+    const view = await decideOnce(false);
     if (view) return view;
     await this.watch.judgeOverdue(id);
-    return (await attempt(true))!;
+    return (await decideOnce(true))!;
   }
 
   /** `act`, for what the clock waits for. The time that the database costs a move is left off the clocks. */
@@ -108,7 +109,7 @@ export class Matches {
           createdAt: activeAt,
           rules: game.rules,
           firstSeat: enemyOf(game.firstSeat),
-          sitters: holders,
+          holders,
           invitationHash: null,
           timeLimit,
           earlierWins: seriesOf(match),

@@ -1,7 +1,7 @@
 import { range } from '@/lib/lists';
 import { freshId } from '@/lib/random';
 import type { Seat } from '@/rules/battleship/types';
-import type { Context } from '@/server/context';
+import type { Context } from '@/server/createServer';
 import { ROWS_AT_ONCE } from '@/server/database/batches';
 import { TIME_TO_RETRY_MS, type Outage } from './match';
 

@@ -1,4 +1,4 @@
-import { idParamsSchema, replies } from '@/formats/api/common';
+import { idParamsSchema, replies } from '@/server/http/openApi';
 import {
   fleetSchema,
   matchMoveSchema,
@@ -6,7 +6,7 @@ import {
   reactionSchema,
   teamNameSchema,
 } from '@/formats/api/matches';
-import type { ApiRoutes } from '@/server/context';
+import type { ApiRoutes } from '@/server/createServer';
 import { tightRate } from '@/server/http/limits';
 import { bearerHash, seatHashOf } from '@/server/secrets';
 import { claim, fire, place, react, rename, resign } from './decisions';

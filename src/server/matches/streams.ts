@@ -1,8 +1,34 @@
+import websocket from '@fastify/websocket';
 import type { WebSocket } from '@fastify/websocket';
-import type { ServerResponse } from 'node:http';
+import type { FastifyInstance } from 'fastify';
+import { IncomingMessage, type ServerResponse } from 'node:http';
 import type { Seat } from '@/rules/battleship/types';
 import { Refusal } from '@/server/refusal';
 import { matchKey, matchView, type Match, type MatchJournal, type Surroundings } from './match';
+
+/**
+ * Once a server takes WebSockets, Node treats every request with an `Upgrade` header as one, and drops its body.
+ * Java's client and `curl --http2` offer `h2c` on ordinary requests, which this class keeps ordinary.
+ */
+export class Request extends IncomingMessage {
+  declare private offersUpgrade: boolean;
+
+  get upgrade(): boolean {
+    return this.offersUpgrade && this.headers.upgrade?.toLowerCase() === 'websocket';
+  }
+
+  set upgrade(offered: boolean) {
+    this.offersUpgrade = offered;
+  }
+}
+
+/** A socket only carries news to the page, so whatever is sent to the server must be tiny. */
+export async function acceptSockets(server: FastifyInstance): Promise<void> {
+  await server.register(websocket, {
+    options: { maxPayload: 125 },
+    errorHandler: (_, socket) => socket.terminate(),
+  });
+}
 
 export const MAX_STREAMS_PER_SEAT = 16;
 
@@ -106,19 +132,13 @@ export class Streams {
   }
 
   checkRoom(key: string, seat: Seat): void {
-    if (this.closed) throw new Refusal('server-stopping', 'The server is stopping. Try again shortly.');
+    if (this.closed) throw new Refusal({ code: 'server-stopping' });
     const own = [...(this.watchers.get(key) ?? [])].filter((watcher) => watcher.seat === seat);
     if (own.length >= MAX_STREAMS_PER_SEAT) {
-      throw new Refusal(
-        'too-many-streams',
-        `A seat can have ${MAX_STREAMS_PER_SEAT} streams open. Close a tab.`,
-      );
+      throw new Refusal({ code: 'too-many-streams', why: 'seat', max: MAX_STREAMS_PER_SEAT });
     }
     if (this.count >= this.limit) {
-      throw new Refusal(
-        'too-many-streams',
-        `The server has its most streams open, ${this.limit}. Try again later.`,
-      );
+      throw new Refusal({ code: 'too-many-streams', why: 'server', max: this.limit });
     }
   }
 

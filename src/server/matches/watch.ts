@@ -1,7 +1,7 @@
 import type { MatchView } from '@/formats/api/matches';
 import { SEATS } from '@/rules/battleship/players';
 import type { PerSeat, Seat } from '@/rules/battleship/types';
-import type { Context } from '@/server/context';
+import type { Context } from '@/server/createServer';
 import { timeOut } from './decisions';
 import {
   awaitedSeats,

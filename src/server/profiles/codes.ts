@@ -1,5 +1,5 @@
 import type { DeviceCode } from '@/formats/api/profiles';
-import type { Sql } from '@/server/database/types';
+import type { Sql } from '@/server/database/database';
 import { freshCode, hashOfCode } from '@/server/secrets';
 
 const DEVICE_CODE_LIFE_MS = 10 * 60_000;

@@ -1,13 +1,13 @@
 import { Readable } from 'node:stream';
 import * as z from 'zod';
-import { noContentSchema, replies } from '@/formats/api/common';
+import { noContentSchema, replies } from '@/server/http/openApi';
 import { deviceCodeSchema, profileSchema, recoverySchema, type Profile } from '@/formats/api/profiles';
 import { LIBRARY_FORMAT, LIBRARY_VERSION } from '@/formats/record/files';
-import type { ApiRoutes, Context } from '@/server/context';
-import type { Sql } from '@/server/database/types';
+import type { ApiRoutes, Context } from '@/server/createServer';
+import type { Sql } from '@/server/database/database';
 import { emptyLibrary, findGame, sizeOf } from '@/server/games/library';
 import { tightRate } from '@/server/http/limits';
-import { callerOf, noSession, SIGNED_IN, type Caller } from './caller';
+import { callerOf, noSession, SIGNED_IN, type Caller } from '@/server/secrets';
 import { issueDeviceCode, replaceRecoveryCode } from './codes';
 
 /** A library file with the profile beside its games, made a game at a time so that its size costs no memory. */

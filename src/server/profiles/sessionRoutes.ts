@@ -1,4 +1,5 @@
-import { idParamsSchema, noContentSchema, replies } from '@/formats/api/common';
+import { say } from '@/words/en/server';
+import { idParamsSchema, noContentSchema, replies } from '@/server/http/openApi';
 import {
   sessionSchema,
   signInSchema,
@@ -7,12 +8,11 @@ import {
   type SignIn,
 } from '@/formats/api/profiles';
 import { freshId } from '@/lib/random';
-import type { ApiRoutes, Context } from '@/server/context';
-import type { Sql } from '@/server/database/types';
+import type { ApiRoutes, Context } from '@/server/createServer';
+import type { Sql } from '@/server/database/database';
 import { tightRate } from '@/server/http/limits';
 import { Refusal } from '@/server/refusal';
-import { freshToken, hashOf, hashOfCode } from '@/server/secrets';
-import { callerOf, SIGNED_IN } from './caller';
+import { callerOf, freshToken, hashOf, hashOfCode, SIGNED_IN } from '@/server/secrets';
 import { freshRecoveryCode, spendCode } from './codes';
 
 // In order: Edge also claims to be Chrome, Chrome to be Safari, and Android to be Linux.
@@ -29,10 +29,10 @@ const SYSTEMS = {
 
 /** "Firefox on Android": enough to tell one's own devices apart, and all that is kept of the header. */
 function deviceName(userAgent = ''): string {
-  const [browser = 'A program', system] = [BROWSERS, SYSTEMS].map(
+  const [browser = say('device.program'), system] = [BROWSERS, SYSTEMS].map(
     (names) => Object.entries(names).find(([sign]) => userAgent.includes(sign))?.[1],
   );
-  return system ? `${browser} on ${system}` : browser;
+  return system ? say('device.onSystem', { browser, system }) : browser;
 }
 
 /** Past this many, signing in signs the oldest device out. */
@@ -58,8 +58,7 @@ async function addSession(sql: Sql, profileId: string, device: string, now: numb
   return token;
 }
 
-const wrongCode = (): Refusal =>
-  new Refusal('wrong-code', 'That code is wrong, used or expired, or belongs to another address.');
+const wrongCode = (): Refusal => new Refusal({ code: 'wrong-code' });
 
 /** Makes the profile if the address is new, and otherwise admits the device as the sign-in mode allows. */
 function signIn(context: Context, { email, code }: SignIn, device: string): Promise<Session> {
@@ -85,12 +84,7 @@ function signIn(context: Context, { email, code }: SignIn, device: string): Prom
       .where('email', '=', email)
       .executeTakeFirstOrThrow();
     if (guarded && !code) {
-      throw new Refusal(
-        'code-needed',
-        'This address already has a profile, so it needs a code: one from a device that is signed in, or the ' +
-          'recovery code. Whoever runs the server can make a new recovery code with "hindsight reset-profile EMAIL", ' +
-          'or let an address alone sign in with SIGN_IN=open.',
-      );
+      throw new Refusal({ code: 'code-needed' });
     }
     if (guarded && code && !(await spendCode(sql, id, code, now))) throw wrongCode();
     return { token: await addSession(sql, id, device, now), email };
@@ -140,13 +134,10 @@ export const sessionRoutes: ApiRoutes = async (api, context) => {
         .where('profile_id', '=', profileId)
         .execute();
       if (!devices.some((device) => device.id === id)) {
-        throw new Refusal('not-found', 'This profile has no such device.');
+        throw new Refusal({ code: 'not-found', why: 'device' });
       }
       if (settings.signIn === 'device' && devices.length === 1 && request.query.confirm !== 'true') {
-        throw new Refusal(
-          'last-device',
-          'This is the last device: to sign in again you will need the recovery code. Add ?confirm=true to go on.',
-        );
+        throw new Refusal({ code: 'last-device' });
       }
       await sql.deleteFrom('sessions').where('id', '=', id).execute();
       return reply.code(204).send();

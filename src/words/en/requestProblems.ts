@@ -4,7 +4,8 @@ export const requestProblems = {
   'problem.bad-request.missingField':
     '{field, select, body {The body is missing.} other {{field} is missing.}}',
   /** A request lacks a field. `cause` is a sentence that says what the field may be. */
-  'problem.bad-request.missingChoice': '{field} is missing. {cause}',
+  'problem.bad-request.missingChoice':
+    '{field, select, body {The body is missing. {cause}} other {{field} is missing. {cause}}}',
   /** A field of a request is wrong. `cause` is a sentence that says how. */
   'problem.bad-request.invalidField':
     '{field, select, body {The body is not valid. {cause}} other {{field} is not valid. {cause}}}',

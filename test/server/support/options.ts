@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { unwrap } from '@/lib/result';
 import { parseSettings } from '@/server/settings';
 import { bundleOf } from './bundle';
 
@@ -14,7 +13,7 @@ const startTaskThread = (options) =>
  * that a test adds a device in one call; `SIGN_IN: ''` gives the default.
  */
 export const serverOptions = (env) => ({
-  settings: unwrap(parseSettings({ PORT: '0', SIGN_IN: 'open', SIGN_IN_RATE_LIMIT: '100000', ...env })),
+  settings: parseSettings({ PORT: '0', SIGN_IN: 'open', SIGN_IN_RATE_LIMIT: '100000', ...env }),
   pageFolder: join(root, 'public'),
   redocFile: join(root, 'node_modules/redoc/bundles/redoc.standalone.js'),
   startTaskThread,

@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import type { DatabaseTrouble } from '@/lib/problems/requests';
 
 // Times are milliseconds since 1970. `setup`, `summary`, `body` and `progress` hold JSON.
 
@@ -71,3 +72,32 @@ export interface Database {
   listen(listener: MoveListener): Promise<void>;
   close(): Promise<void>;
 }
+
+/** Why a database may be unable for now, by the codes of SQLite, PostgreSQL and the network. */
+const OUTAGES: [trouble: DatabaseTrouble, codes: RegExp][] = [
+  ['diskFull', /^(SQLITE_FULL|53100)$/],
+  ['diskFailing', /^(SQLITE_IOERR|SQLITE_CANTOPEN|58030)/],
+  ['locked', /^(SQLITE_BUSY|SQLITE_LOCKED|55P03)/],
+  ['readOnly', /^(SQLITE_READONLY|25006)/],
+  ['overloaded', /^53...$/],
+  ['silent', /^(08...|57...|55000|25P03)$/],
+  ['silent', /^E(CONN\w+|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN)$/],
+];
+
+/** The pg package gives these no code. */
+const LOST_CONNECTION =
+  /^(Connection terminated|Query read timeout|timeout exceeded|Client .* not queryable)/;
+
+const codeOf = (error: unknown): string => String(Object(error).code);
+
+/** The trouble, if the same request may work later. */
+export const outageOf = (error: unknown): DatabaseTrouble | undefined =>
+  LOST_CONNECTION.test(Object(error).message)
+    ? 'silent'
+    : OUTAGES.find(([, codes]) => codes.test(codeOf(error)))?.[0];
+
+export const isLocked = (error: unknown): boolean => codeOf(error).startsWith('SQLITE_BUSY');
+
+/** Whether a row's game or profile was deleted while the request was under way. */
+export const isParentDeleted = (error: unknown): boolean =>
+  ['23503', 'SQLITE_CONSTRAINT_FOREIGNKEY'].includes(codeOf(error));

@@ -1,9 +1,43 @@
+import * as z from 'zod';
 import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
 import { readFile } from 'node:fs/promises';
 import type { ServerSettings } from '@/server/settings';
+
+// The API's OpenAPI description: the parts that every route shares, and the pages that show it.
+
+export const problemSchema = z
+  .object({
+    code: z.string().describe('For programs, such as `stale-move`.'),
+    message: z.string().describe('The cause, in English.'),
+    facts: z
+      .looseObject({
+        why: z.string().optional().describe('Which cause it is, where a code has several.'),
+        places: z
+          .array(z.looseObject({ kind: z.string() }))
+          .optional()
+          .describe('Where it lies, narrowest first, such as `{"kind": "move", "number": 3}`.'),
+      })
+      .describe('All that the message is made from, so that a client can word it in any language.'),
+  })
+  .describe('The request was refused.');
+
+export const idParamsSchema = z.object({
+  id: z
+    .string()
+    .max(200)
+    .regex(/^[\w-]+$/, 'id'),
+});
+
+export const noContentSchema = z.undefined().describe('Done.');
+
+/** A route's one success, beside the errors that any route may give. */
+export const replies = <const Status extends number, Schema>(
+  status: Status,
+  schema: Schema,
+): Record<Status, Schema> => ({ [status]: schema, default: problemSchema }) as Record<Status, Schema>;
 
 const TITLE = 'Hindsight API';
 

@@ -1,11 +1,53 @@
-import type { FastifyInstance } from 'fastify';
+import {
+  LogController,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+  type FastifyServerOptions,
+} from 'fastify';
 import { randomBytes } from 'node:crypto';
 import * as z from 'zod';
-import { replies } from '@/formats/api/common';
 import { SIGN_IN_MODES } from '@/formats/api/profiles';
-import type { Context } from '@/server/context';
-import { outageOf } from '@/server/database/faults';
-import type { Sql } from '@/server/database/types';
+import type { Context } from '@/server/createServer';
+import { outageOf, type Sql } from '@/server/database/database';
+import { replies } from './openApi';
+
+export interface LogStream {
+  write(line: string): void;
+}
+
+/** One line for each API request. It names the route's pattern, as an address may hold anything. */
+class ApiLog extends LogController {
+  override incomingRequest(): void {}
+
+  override routeNotFound(): void {}
+
+  override requestCompleted(_: unknown, request: FastifyRequest, reply: FastifyReply): void {
+    const { method, routeOptions } = request;
+    const route = routeOptions.url;
+    if (!route?.startsWith('/api/')) return;
+    request.log.info(
+      { method, route, status: reply.statusCode, ms: Math.round(reply.elapsedTime) },
+      'request',
+    );
+  }
+}
+
+export const loggingOptions = (
+  level: string,
+  stream: LogStream,
+): Pick<FastifyServerOptions, 'logger' | 'logController'> => ({
+  logController: new ApiLog(),
+  logger: {
+    level,
+    stream,
+    serializers: {
+      req: ({ method }) => ({ method }),
+      // A database's error carries more, such as the values of a row, and those can be an email address.
+      err: ({ name, code, message, stack = '' }) => ({ type: name, code, message, stack }),
+    },
+  },
+});
 
 /** More than a sign-in or a new game writes, as a full disk may still have room for less. */
 const TRIAL_BYTES = 64 * 1024;
