@@ -8,6 +8,7 @@ import { percent } from '@/lib/words';
 import type { Outcome, Position } from '@/rules/battleship/types';
 import { ENGLISH } from '@/words/languages';
 import { inShots } from '@/words/review';
+import { inEnglish } from '@/words/inEnglish';
 import { boardTable, printWarning } from './output';
 
 const MARKS: Record<Outcome, string> = { miss: 'o', hit: 'X', sunk: 'X' };
@@ -41,12 +42,12 @@ function asText({ rules, reports }: Position, { layouts, chances, remaining, cos
 
 /** The answer for each position in the file, as it is worked out. A failure is the last. */
 export function* battleshipOdds(text: string, json: boolean, costs = false): Generator<Result<string>> {
-  const positions = parsePositions(text, printWarning);
+  const positions = parsePositions(text, (warning) => printWarning(inEnglish(warning)));
   if (!positions.ok) return yield positions;
   for (const { place, position } of positions.value) {
     const odds: Result<Answer> = costs ? pricedOddsOf(position) : oddsOf(position);
     if (!odds.ok) return yield place ? failAt(place, odds) : odds;
-    const heading = place ? `${place}. ` : '';
+    const heading = place ? `${place.kind === 'line' ? 'Line' : 'Position'} ${place.number}. ` : '';
     yield ok(json ? asJson(odds.value) : `${heading}${asText(position, odds.value)}${place ? '\n' : ''}`);
   }
 }

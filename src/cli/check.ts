@@ -3,6 +3,7 @@ import { inlineJson, layoutEntries, unusualOptions } from '@/formats/ruleFile/ma
 import { parseRuleFile } from '@/formats/ruleFile/parseRuleFile';
 import { MAX_RULE_FILE_BYTES, type RuleFile } from '@/formats/ruleFile/values';
 import { capitalised, counted, isolated, withArticle } from '@/lib/words';
+import { inEnglish } from '@/words/inEnglish';
 import { readInput, valueFrom } from './input';
 import { printWarning } from './output';
 
@@ -35,7 +36,7 @@ function asText({ rules, layout }: RuleFile): string {
 
 async function check(path: string, { json }: { json?: boolean }): Promise<void> {
   const file = valueFrom(path, parseRuleFile(await readInput(path, MAX_RULE_FILE_BYTES)));
-  for (const warning of file.warnings) printWarning(warning);
+  for (const warning of file.warnings) printWarning(inEnglish(warning));
   console.log(json ? asJson(file) : asText(file));
 }
 

@@ -18,7 +18,7 @@ async function* gamesIn(path: string): AsyncGenerator<Result<CheckedRecord>> {
   const start = await readInput(path, MAX_REPLAY_BYTES);
   if (isReplay(path, start)) {
     const { checked, warning } = valueFrom(path, readReplay(path, start, Date.now()));
-    if (warning) printWarning(`${isolated(path)}: ${warning}`);
+    if (warning) printWarning(`${isolated(path)}: ${inEnglish(warning)}`);
     return yield ok(checked);
   }
   const opening = decodeText(start);

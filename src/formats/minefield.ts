@@ -1,7 +1,6 @@
 import { cellAt, cellCount, cellName, pointName, pointNamed, type Cell } from '@/lib/coordinates';
 import { NEVER, range } from '@/lib/lists';
-import { fail, ok, unwrap, type Result } from '@/lib/result';
-import { counted } from '@/lib/words';
+import { fail, ok, unwrap, type Problem, type Result } from '@/lib/result';
 import { cellMarkAt, type IndexedField } from '@/rules/minesweeper/gameIndex';
 import { checkMineLayout, layoutOf, MINE, numbersOf } from '@/rules/minesweeper/layout';
 import { checkFieldRules } from '@/rules/minesweeper/levels';
@@ -47,10 +46,7 @@ const HEADER_BYTES = 4;
 
 export function parseMbf(bytes: Uint8Array): Result<MinefieldFile> {
   if (bytes.length < HEADER_BYTES) {
-    return fail(
-      'cut-off',
-      `The file is too short: ${counted(bytes.length, 'byte')}, where the header alone takes 4.`,
-    );
+    return fail({ code: 'cut-off', why: 'mbfHeader', count: bytes.length });
   }
   const checked = checkFieldRules({ width: bytes[0], height: bytes[1], mines: 256 * bytes[2] + bytes[3] });
   if (!checked.ok) return checked;
@@ -58,11 +54,11 @@ export function parseMbf(bytes: Uint8Array): Result<MinefieldFile> {
   const rules = checked.value;
   const length = HEADER_BYTES + 2 * rules.mines;
   if (bytes.length !== length) {
-    const [code, fault] =
-      bytes.length < length ? (['cut-off', 'short'] as const) : (['extra-bytes', 'long'] as const);
+    const facts = { mines: rules.mines, bytes: bytes.length, expected: length };
     return fail(
-      code,
-      `The file is too ${fault} for ${counted(rules.mines, 'mine')}: ${bytes.length} bytes, not ${length}.`,
+      bytes.length < length
+        ? { code: 'cut-off', why: 'mbfMines', ...facts }
+        : { code: 'extra-bytes', ...facts },
     );
   }
   const points = bytes.subarray(HEADER_BYTES);
@@ -90,25 +86,26 @@ const NOT_A_CELL = /[^0-8HFM?]/;
 const POSITION_MARK = 'Position: the flags may be wrong';
 
 function readRows({ width, height }: FieldRules, lines: readonly string[]): Result<string> {
-  if (lines.length < height)
-    return fail('cut-off', `The file is too short: ${counted(lines.length, 'row')}, not ${height}.`);
+  if (lines.length < height) return fail({ code: 'cut-off', why: 'mineRows', count: lines.length, height });
   for (const [row, line] of lines.slice(0, height).entries()) {
-    if (line.length !== width)
-      return fail('bad-row', `Row ${row + 1} has ${counted(line.length, 'cell')}, not ${width}.`);
+    if (line.length !== width) return fail({ code: 'bad-row', row: row + 1, count: line.length, width });
     const column = line.search(NOT_A_CELL);
-    if (column >= 0)
-      return fail('bad-cell', `${pointName(column, row)} is not one of 0 to 8, H, F, M and ?.`);
+    if (column >= 0) return fail({ code: 'bad-cell', cell: pointName(column, row) });
   }
   // Some programs sign their files below the board, so only a line that reads as a row is one too many.
   if (lines.length > height && !NOT_A_CELL.test(lines[height])) {
-    return fail('extra-rows', `The file has more than ${counted(height, 'row')}.`);
+    return fail({ code: 'extra-rows', height });
   }
   return ok(lines.slice(0, height).join(''));
 }
 
-function contradictionIn(rules: FieldRules, cells: readonly number[], mines: readonly Cell[]): string | null {
+function contradictionIn(
+  rules: FieldRules,
+  cells: readonly number[],
+  mines: readonly Cell[],
+): Problem | null {
   if (mines.length > rules.mines) {
-    return `The board shows ${counted(mines.length, 'mine')}, and the first line says ${rules.mines}.`;
+    return { code: 'contradiction', why: 'minesInFile', count: mines.length, mines: rules.mines };
   }
   const least = numbersOf(rules, mines);
   const wrong = cells.findIndex(
@@ -116,7 +113,8 @@ function contradictionIn(rules: FieldRules, cells: readonly number[], mines: rea
       number !== COVERED && (mines.length === rules.mines ? least[cell] !== number : least[cell] > number),
   );
   if (wrong < 0) return null;
-  return `${cellName(rules, wrong)} shows ${cells[wrong]} but touches ${counted(least[wrong], 'mine')}.`;
+  const cell = cellName(rules, wrong);
+  return { code: 'contradiction', why: 'numberInFile', cell, shown: cells[wrong], count: least[wrong] };
 }
 
 /** Flags may be wrong, so they make a layout only if they complete one that fits the numbers. */
@@ -127,7 +125,7 @@ function readCells(rules: FieldRules, text: string, isPosition: boolean): Result
   const [mines, flags, open] = [cellsOf('M?'), cellsOf('F'), cellsOf('012345678')];
   // A position's own screen shows what is wrong with it, to be mended. It could not show a hidden mine.
   const fault = text.includes('M') && contradictionIn(rules, cells, mines);
-  if (fault) return fail('contradiction', fault);
+  if (fault) return fail(fault);
 
   const whole = mines.length === rules.mines ? mines : [...mines, ...flags];
   const numbers = numbersOf(rules, whole);
@@ -148,7 +146,7 @@ export function parseMineText(text: string): Result<MinefieldFile> {
     .map((line) => line.trim())
     .filter(Boolean);
   const match = HEADER.exec(header);
-  if (!match) return fail('bad-header', 'The first line must be WIDTHxHEIGHTxMINES, such as 30x16x99.');
+  if (!match) return fail({ code: 'bad-header' });
   const [width, height, mines] = match.slice(1).map(Number);
   const rules = checkFieldRules({ width, height, mines });
   if (!rules.ok) return rules;
@@ -189,7 +187,7 @@ export function makeMineLayout(game: IndexedField): string {
 /** Reads a `.mbf` or `.abf` file as bytes, and any other as `.mine` text. */
 export function parseMinefield(fileName: string, bytes: Uint8Array): Result<MinefieldFile> {
   if (bytes.length > MAX_MINEFIELD_BYTES) {
-    return fail('too-large', `The file is too large for a minefield: over ${MAX_MINEFIELD_BYTES / 1024} kB.`);
+    return fail({ code: 'too-large', why: 'minefield', kilobytes: MAX_MINEFIELD_BYTES / 1024 });
   }
   if (/\.[am]bf$/i.test(fileName)) return parseMbf(bytes);
   return parseMineText(decodeText(bytes));

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { cellName, MAX_SIDE, parseCell, type Cell } from '@/lib/coordinates';
-import { fail, failAt, ok, type Result } from '@/lib/result';
-import { counted, isolated, quoted } from '@/lib/words';
+import { fail, failAt, ok, type Problem, type Result } from '@/lib/result';
 import { checkRules } from '@/rules/battleship/fleetRules';
 import { checkPlacement, shipCells } from '@/rules/battleship/placement';
 import { CLASSIC } from '@/rules/battleship/presets';
@@ -14,7 +13,6 @@ import {
   type Report,
   type Rules,
 } from '@/rules/battleship/types';
-import { inEnglish } from '@/words/inEnglish';
 import { isObject, marksOf, readShape } from './json';
 import { fleetOf, listOf, textSchema } from './record/schema';
 import {
@@ -63,7 +61,7 @@ function findShip({ ships }: Rules, name: string): Result<number> {
   const plain = (text: string): string => text.normalize().trim().toLowerCase();
   const exact = ships.findIndex((ship) => ship.name === name);
   const ship = exact >= 0 ? exact : ships.findIndex((other) => plain(other.name) === plain(name));
-  return ship >= 0 ? ok(ship) : fail('unknown-ship', `The fleet has no ship called ${quoted(name)}.`);
+  return ship >= 0 ? ok(ship) : fail({ code: 'unknown-ship', why: 'inPosition', text: name });
 }
 
 function readWreck(rules: Rules, ship: number, names: readonly string[]): Result<Placement> {
@@ -80,21 +78,20 @@ function readWreck(rules: Rules, ship: number, names: readonly string[]): Result
     return ok(wreck);
   }
   const { name, size } = rules.ships[ship];
-  return fail(
-    'bad-wreck',
-    `The ${isolated(name)} is ${counted(size, 'cell')} in a line, and its "cells" are not.`,
-  );
+  return fail({ code: 'bad-wreck', ship: name, size });
 }
 
 function readReport(rules: Rules, { at, result: outcome, ship: name, cells }: WrittenShot): Result<Report> {
   const target = parseCell(rules, at);
   if (!target.ok) return target;
   const cell = cellName(rules, target.value);
-  if (outcome !== 'sunk' && cells?.length) return fail('bad-report', 'Only a sinking gives "cells".');
+  if (outcome !== 'sunk' && cells?.length) return fail({ code: 'bad-report', why: 'cellsWithoutSinking' });
   if (!name) {
-    return outcome === 'sunk' ? fail('bad-report', 'A sinking must name its "ship".') : ok({ cell, outcome });
+    return outcome === 'sunk'
+      ? fail({ code: 'bad-report', why: 'sinkingWithoutShip' })
+      : ok({ cell, outcome });
   }
-  if (outcome === 'miss') return fail('bad-report', 'A miss cannot name a "ship".');
+  if (outcome === 'miss') return fail({ code: 'bad-report', why: 'missWithShip' });
   const ship = findShip(rules, name);
   if (!ship.ok) return ship;
   if (outcome === 'hit' || !cells) return ok({ cell, outcome, ship: ship.value });
@@ -102,12 +99,17 @@ function readReport(rules: Rules, { at, result: outcome, ship: name, cells }: Wr
   return wreck.ok ? ok({ cell, outcome, ship: ship.value, wreck: wreck.value }) : wreck;
 }
 
-type Warn = (warning: string) => void;
+type Warn = (warning: Problem) => void;
 
-function warnOfUnknownKeys(objects: unknown, known: object, owner: string, warn: Warn): void {
+function warnOfUnknownKeys(
+  objects: unknown,
+  known: object,
+  owner: 'position' | 'ship' | 'shot',
+  warn: Warn,
+): void {
   for (const object of Array.isArray(objects) ? objects : [objects]) {
     for (const key in isObject(object) ? object : {}) {
-      if (!Object.hasOwn(known, key)) warn(`Skipped ${quoted(key)}, which is no part of ${owner}.`);
+      if (!Object.hasOwn(known, key)) warn({ code: 'skipped', why: 'keyOfPosition', text: key, owner });
     }
   }
 }
@@ -117,13 +119,11 @@ function readPosition(value: unknown, warn: Warn): Result<Position> {
   // A collection may wrap each position with notes of its own.
   const written = isObject(value) ? (value.position ?? value) : value;
   const parsed = readShape(positionSchema, written);
-  if (!parsed.ok) {
-    return fail('not-a-position', `This is not a position: ${inEnglish(parsed.error)}`);
-  }
-  if (written !== value) warnOfUnknownKeys(value, { position: null }, 'a position', warn);
-  warnOfUnknownKeys(written, positionSchema.shape, 'a position', warn);
-  warnOfUnknownKeys(Object(written).ships, shipSchema.shape, 'a ship', warn);
-  warnOfUnknownKeys(Object(written).shots, shotSchema.shape, 'a shot', warn);
+  if (!parsed.ok) return fail({ code: 'not-a-position', cause: parsed.error });
+  if (written !== value) warnOfUnknownKeys(value, { position: null }, 'position', warn);
+  warnOfUnknownKeys(written, positionSchema.shape, 'position', warn);
+  warnOfUnknownKeys(Object(written).ships, shipSchema.shape, 'ship', warn);
+  warnOfUnknownKeys(Object(written).shots, shotSchema.shape, 'shot', warn);
 
   const { width, height, touching, announce, ships, shots } = parsed.value;
   const rules = checkRules({
@@ -139,7 +139,7 @@ function readPosition(value: unknown, warn: Warn): Result<Position> {
   const reports: Report[] = [];
   for (const shot of shots) {
     const report = readReport(rules.value, shot);
-    if (!report.ok) return failAt(`Shot ${reports.length + 1}`, report);
+    if (!report.ok) return failAt({ kind: 'shot', number: reports.length + 1 }, report);
     reports.push(report.value);
   }
   return ok({ rules: rules.value, reports });
@@ -151,8 +151,8 @@ export const MAX_POSITION_BYTES = 64_000_000;
 const MAX_WARNINGS = 20;
 
 interface ListedPosition {
-  /** Where it is in a file of several, such as "Line 3". */
-  place?: string;
+  /** Where it is in a file of several. */
+  place?: { kind: 'position' | 'line'; number: number };
   position: Position;
 }
 
@@ -184,18 +184,22 @@ function isClosed(text: string): boolean {
 /** One position, a list of them, or one a line. `warn` is told once of each kind of thing that is skipped. */
 export function parsePositions(source: string, warn: Warn = () => {}): Result<ListedPosition[]> {
   if (source.length > MAX_POSITION_BYTES) {
-    return fail('too-large', `The file is larger than ${MAX_POSITION_BYTES / 1e6} MB.`);
+    return fail({ code: 'too-large', why: 'positions', megabytes: MAX_POSITION_BYTES / 1e6 });
   }
   const text = withoutFences(source.replace(/\r\n?/g, '\n'));
   const [opening] = marksOf(text);
   const isList = opening?.symbol === '[';
   const [, second] = isList ? [] : piecesOf(text, isList);
-  const warnings = new Set<string>();
-  const note = (warning: string): void => void (warnings.size < MAX_WARNINGS && warnings.add(warning));
+  const warnings = new Map<string, Problem>();
+  const note = (warning: Problem): void => {
+    if (warnings.size < MAX_WARNINGS) warnings.set(JSON.stringify(warning), warning);
+  };
 
   const positions: ListedPosition[] = [];
   for (const { line, piece } of piecesOf(text, isList)) {
-    const place = isList ? `Position ${positions.length + 1}` : second && `Line ${line}`;
+    const place: ListedPosition['place'] = isList
+      ? { kind: 'position', number: positions.length + 1 }
+      : second && { kind: 'line', number: line };
     const parsed = parseRelaxedJson(piece, line);
     if (!parsed.ok) return parsed;
     parsed.value.warnings.forEach(note);
@@ -203,10 +207,10 @@ export function parsePositions(source: string, warn: Warn = () => {}): Result<Li
     if (!position.ok) return place ? failAt(place, position) : position;
     positions.push({ place, position: position.value });
   }
-  if (isList && !isClosed(text)) return fail('bad-json', 'The list of positions is cut off.');
-  for (const warning of warnings) warn(warning);
-  if (warnings.size === MAX_WARNINGS) warn('Any further warnings are left out.');
-  return positions.length > 0 ? ok(positions) : fail('no-position', 'The file holds no position.');
+  if (isList && !isClosed(text)) return fail({ code: 'bad-json', why: 'openList' });
+  for (const warning of warnings.values()) warn(warning);
+  if (warnings.size === MAX_WARNINGS) warn({ code: 'more-warnings', why: 'uncounted' });
+  return positions.length > 0 ? ok(positions) : fail({ code: 'no-position' });
 }
 
 export function parsePosition(text: string, warn?: Warn): Result<Position> {
@@ -214,7 +218,7 @@ export function parsePosition(text: string, warn?: Warn): Result<Position> {
   if (!positions.ok) return positions;
   const { length } = positions.value;
   if (length === 1) return ok(positions.value[0].position);
-  return fail('several-positions', `The file holds ${length} positions, and only one can be opened.`);
+  return fail({ code: 'several-positions', count: length });
 }
 
 function writeShot(rules: Rules, { cell, outcome, ship, wreck }: Report): WrittenShot {

@@ -54,7 +54,10 @@ interface WordedProblem {
 
 /** Where a problem lies. */
 export type Place =
-  | { kind: 'line' | 'move' | 'shot' | 'seat' | 'mine' | 'game' | 'stoppedImport'; number: number }
+  | {
+      kind: 'line' | 'position' | 'move' | 'shot' | 'seat' | 'mine' | 'game' | 'stoppedImport';
+      number: number;
+    }
   | { kind: 'file'; name: string }
   | { kind: 'text'; text: string }
   | { kind: 'challenge' | 'damagedGame' | 'illegalGame' };

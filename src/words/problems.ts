@@ -38,7 +38,8 @@ function wordFact(say: Say, name: string, fact: unknown): unknown {
       return shipName(say, String(fact));
     case 'choices':
       return say.list((fact as unknown[]).map(String), 'commas');
-    case 'text': {
+    case 'text':
+    case 'otherText': {
       const text = String(fact);
       return text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
     }

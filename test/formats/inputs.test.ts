@@ -23,7 +23,11 @@ it.each(cases.filter(({ sizes }) => sizes))('reads the rules in $file', ({ file,
 });
 
 it.each(cases.filter(({ mentions }) => mentions))('quotes $mentions from $file', ({ file, mentions }) => {
-  expect(unwrap(parseRuleFile(input(file))).warnings.join()).toContain(`"${mentions}"`);
+  expect(
+    unwrap(parseRuleFile(input(file)))
+      .warnings.map(messageOf)
+      .join(),
+  ).toContain(`"${mentions}"`);
 });
 
 it.each(cases.filter(({ odds }) => odds))('reads the position in $file', ({ file, odds }) => {
@@ -49,7 +53,11 @@ it.each([
   ],
   ['Boat: Carrier 5\nBoat: Destroyer 2', ''],
 ])('quotes a number that may belong to a name, in %j', (ships, warning) => {
-  expect(unwrap(parseRuleFile(`Board: 10x10\n${ships}`)).warnings.join()).toBe(warning);
+  expect(
+    unwrap(parseRuleFile(`Board: 10x10\n${ships}`))
+      .warnings.map(messageOf)
+      .join(),
+  ).toBe(warning);
 });
 
 it('quotes such a number in a refusal too', () => {

@@ -105,7 +105,7 @@ describe('a position', () => {
     const text = textOf({ note: 1, ships: [{ ...SHIPS[0], count: 2 }], shots: [{ ...MISS, by: 'Ann' }] });
     const warn = jest.fn();
     expect(unwrap(parsePositions(`${text}\n${text}`, warn))).toHaveLength(2);
-    expect(warn.mock.calls.flat()).toEqual([
+    expect(warn.mock.calls.flat().map(messageOf)).toEqual([
       'Skipped "note", which is no part of a position.',
       'Skipped "count", which is no part of a ship.',
       'Skipped "by", which is no part of a shot.',
@@ -113,9 +113,10 @@ describe('a position', () => {
   });
 
   it('may be one of many, a line each or in a list', () => {
-    const placesIn = (text) => unwrap(parsePositions(text)).map(({ place }) => place);
-    expect(placesIn(`${textOf()}\r\n\r\n${textOf()}\r\n`)).toEqual(['Line 1', 'Line 3']);
-    expect(placesIn(`[${textOf()}, ${textOf()}]`)).toEqual(['Position 1', 'Position 2']);
+    const placesIn = (text) =>
+      unwrap(parsePositions(text)).map(({ place }) => `${place.kind} ${place.number}`);
+    expect(placesIn(`${textOf()}\r\n\r\n${textOf()}\r\n`)).toEqual(['line 1', 'line 3']);
+    expect(placesIn(`[${textOf()}, ${textOf()}]`)).toEqual(['position 1', 'position 2']);
   });
 
   it('is read back as it was written', () => {

@@ -63,7 +63,7 @@ describe.each([
     ["a file's name", () => messageOf(failAt(name, fail('not-json', 'It is cut off.')).error)],
     ['a typed placement', () => messageOf(parsePlacementLine(rules, 'A1', null).error)],
     ['a ship too long', () => messageOf(parseRuleFile(`Boat: ${name}, 11`).error)],
-    ['an unknown key', () => json({ ships: [2], [name]: 1 }).value.warnings[0]],
+    ['an unknown key', () => messageOf(json({ ships: [2], [name]: 1 }).value.warnings[0])],
     ['a bad size', () => messageOf(json({ ships: { [name]: 'big' } }).error)],
     ['a bad wreck', () => messageOf(parsePosition(JSON.stringify({ ...rules, shots: [wreck] })).error)],
   ])('is isolated in %s', (_, sentence) => {

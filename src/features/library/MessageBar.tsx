@@ -54,7 +54,7 @@ function describeImport({ adoptions, unstarted, refusals, warnings }: ImportRepo
     ...unlisted,
     ...refused,
     ...firstFew(refusals.map(inEnglish)),
-    ...firstFew(warnings),
+    ...firstFew(warnings.map(inEnglish)),
   ].join(' ');
   return {
     text: text || 'The file holds no games.',

@@ -2,14 +2,14 @@
 // of no stated length lie between its parts, so the summary and the first event are found by their look.
 import { checkFieldRules } from '@/rules/minesweeper/levels';
 import type { FieldRules } from '@/rules/minesweeper/types';
-import { asLetters, ByteReader } from './bytes';
 import {
+  asLetters,
+  ByteReader,
   cutOff,
-  damaged,
+  giveUp,
   Inputs,
   layoutAt,
   orGiveUp,
-  otherRules,
   type Recording,
   type Signal,
 } from './recording';
@@ -51,7 +51,8 @@ export const looksLikeAvf = (head: Uint8Array): boolean =>
 
 function readRules(input: ByteReader): FieldRules {
   const level = input.unsigned();
-  if (level !== CUSTOM) return LEVELS[level] ?? damaged(`${level} is not one of Arbiter’s levels`);
+  if (level !== CUSTOM)
+    return LEVELS[level] ?? giveUp({ code: 'damaged-replay', why: 'unknownLevel', number: level });
   return orGiveUp(
     checkFieldRules({ width: input.unsigned() + 1, height: input.unsigned() + 1, mines: input.unsigned(2) }),
   );
@@ -79,12 +80,12 @@ function eventOf([code, xHigh, secondsLow, xLow, hundredths, yHigh, secondsHigh,
 /** The first event is in second 1. Filler can look like that by chance, but not with two more events in step. */
 function findEvents(bytes: Uint8Array, from: number): number {
   for (let start = from; start < from + SEARCHED_BYTES; start++) {
-    if (start + 3 * EVENT_BYTES > bytes.length) cutOff('mouse events');
+    if (start + 3 * EVENT_BYTES > bytes.length) cutOff('events');
     const events = [0, 1, 2].map((index) => eventOf(bytes.subarray(start + index * EVENT_BYTES)));
     const areKnown = events.every(({ code }) => code === MOVEMENT || code in SIGNALS);
     if (areKnown && events[0].seconds === 1) return start;
   }
-  return damaged('it has no mouse events');
+  return giveUp({ code: 'damaged-replay', why: 'noEvents' });
 }
 
 function readEvents(input: ByteReader, inputs: Inputs): void {
@@ -92,7 +93,7 @@ function readEvents(input: ByteReader, inputs: Inputs): void {
     const { code, seconds, hundredths, x, y } = eventOf(input.bytes(EVENT_BYTES));
     if (seconds === 0) return;
     if (code === MOVEMENT) continue;
-    const signal = SIGNALS[code] ?? damaged(`it has an unknown event, number ${code}`);
+    const signal = SIGNALS[code] ?? giveUp({ code: 'damaged-replay', why: 'unknownEvent', number: code });
     inputs.atPixel(signal, 1000 * seconds + 10 * hundredths, x, y);
   }
 }
@@ -101,17 +102,18 @@ export function readAvf(bytes: Uint8Array): Recording {
   const input = new ByteReader(bytes);
   // FreeSweeper writes 0 where Arbiter writes its version.
   const [version, , freeSweeperFlags] = input.bytes(LEVEL_BYTE);
-  if (version === 0 && freeSweeperFlags & 1) otherRules('FreeSweeper’s mode "lucky"');
+  if (version === 0 && freeSweeperFlags & 1) giveUp({ code: 'other-rules', why: 'lucky' });
   const rules = readRules(input);
-  input.part = 'list of mines';
+  input.part = 'mines';
   const points = input.pairs(rules.mines).map(([row, column]): [number, number] => [column - 1, row - 1]);
   const layout = layoutAt(rules, points);
 
   const ahead = asLetters(bytes.subarray(input.position, input.position + SEARCHED_BYTES));
   const summary =
-    SUMMARY.exec(ahead) ?? (ahead.length < SEARCHED_BYTES ? cutOff('header') : damaged('it has no summary'));
+    SUMMARY.exec(ahead) ??
+    (ahead.length < SEARCHED_BYTES ? cutOff('header') : giveUp({ code: 'damaged-replay', why: 'noSummary' }));
   input.position = findEvents(bytes, input.position + summary.index + summary[0].length);
-  input.part = 'mouse events';
+  input.part = 'events';
   const inputs = new Inputs(rules, CELL_PIXELS);
   readEvents(input, inputs);
   if (!asLetters(bytes.subarray(input.position)).includes('cs=')) cutOff('checksum');

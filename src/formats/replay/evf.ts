@@ -4,10 +4,10 @@ import { range } from '@/lib/lists';
 import { checkFieldRules } from '@/rules/minesweeper/levels';
 import type { FieldRules } from '@/rules/minesweeper/types';
 import { arbiterDate } from './avf';
-import { asLetters, ByteReader } from './bytes';
 import {
+  asLetters,
+  ByteReader,
   BUTTON_SIGNALS,
-  damaged,
   giveUp,
   Inputs,
   layoutAt,
@@ -39,7 +39,8 @@ const SIGNALS: Signal[] = [
 ];
 const isMouseEvent = (code: number): boolean => code >= MOVEMENT && code < SIGNALS.length + 2;
 
-const unknownEvent = (code: number): never => damaged(`it has an unknown event, number ${code}`);
+const unknownEvent = (code: number): never =>
+  giveUp({ code: 'damaged-replay', why: 'unknownEvent', number: code });
 
 interface Header {
   version: number;
@@ -78,10 +79,7 @@ function readStart(input: ByteReader, summary: number): number {
 function readHeader(input: ByteReader): Header {
   const version = input.unsigned();
   if (version > LATEST_VERSION) {
-    giveUp(
-      'newer-version',
-      `This is version ${version} of the .evf format. Hindsight reads 0 to ${LATEST_VERSION}.`,
-    );
+    giveUp({ code: 'newer-version', why: 'evf', version, latest: LATEST_VERSION });
   }
   const summary = input.unsigned();
   const settings = version < 3 ? 0 : input.unsigned();
@@ -91,7 +89,7 @@ function readHeader(input: ByteReader): Header {
   input.skip(2); // 3BV
   const startedAt = version < 4 ? readEarlyStart(input, version) : readStart(input, summary);
 
-  input.part = 'list of mines';
+  input.part = 'mines';
   const bits = input.bytes(Math.ceil(cellCount(rules) / 8));
   const mines = range(cellCount(rules))
     .filter((cell) => bits[cell >> 3] & (0x80 >> (cell % 8)))
@@ -158,7 +156,7 @@ export function readEvf(bytes: Uint8Array): Recording {
   const rules = orGiveUp(checkFieldRules(header.rules));
   const layout = layoutAt(rules, header.mines);
 
-  input.part = 'mouse events';
+  input.part = 'events';
   const inputs = new Inputs(rules, cellPixels);
   const checksumSize = version < 4 ? readEarlyEvents(input, inputs) : readEvents(input, inputs);
   input.part = 'checksum';

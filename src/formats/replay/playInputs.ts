@@ -153,7 +153,7 @@ class Hand implements PlayedInputs {
     if (cell === null) return false;
     const played = playMove(game, { action, cell: cellName(game.rules, cell), time });
     if (!played.ok && played.error.code === 'too-many-moves') {
-      giveUp('too-large', `This replay is too long: it has over ${MAX_MARKED_MOVES} moves.`);
+      giveUp({ code: 'too-large', why: 'replayMoves', most: MAX_MARKED_MOVES });
     }
     return played.ok;
   }

@@ -1,31 +1,136 @@
 // The text that converters and some web games write: `Key: value` lines, a board, and a line for each event.
 // github.com/thefinerminer/minesweeper-rawvf has the converters.
 import { decodeText } from '@/formats/decodeText';
-import { quoted } from '@/lib/words';
+import { cellAt, cellNamed, isOnBoard } from '@/lib/coordinates';
+import { numbersOf } from '@/rules/minesweeper/layout';
 import { checkFieldRules } from '@/rules/minesweeper/levels';
-import type { FieldRules, MineLayout } from '@/rules/minesweeper/types';
+import type { FieldRules, MineLayout, Standing } from '@/rules/minesweeper/types';
 import { arbiterDate } from './avf';
 import {
-  ENDINGS,
-  isHeading,
-  isTimedEvent,
-  keyOf,
-  linesOf,
-  millisecondsOf,
-  readEvents,
-  type Line,
-} from './rawvfEvents';
-import {
   cutOff,
-  damaged,
   giveUp,
   layoutAt,
   orGiveUp,
-  otherRules,
+  otherMode,
+  Inputs,
+  type Input,
+  type Signal,
   type ReplayMode,
   type Recording,
   type MouseOptions,
 } from './recording';
+
+interface Line {
+  number: number;
+  /** Trimmed, and in lower case. */
+  text: string;
+}
+
+/** One at a time, as a long game has hundreds of thousands. */
+function* linesOf(text: string): Generator<Line> {
+  let number = 1;
+  let end = 0;
+  for (const { 0: line, index } of text.matchAll(/\S[^\r\n]*/g)) {
+    for (; end < index; end++) {
+      if (text[end] === '\n' || (text[end] === '\r' && text[end + 1] !== '\n')) number++;
+    }
+    end += line.length;
+    yield { number, text: line.trimEnd().toLowerCase() };
+  }
+}
+
+const keyOf = (words: string): string => words.toLowerCase().replace(/[\s_]/g, '');
+
+const isHeading = (line: Line, name: string): boolean =>
+  line.text.startsWith(name) && keyOf(line.text) === `${name}:`;
+
+const SIGNALS = new Map<string, Signal>([
+  ['lc', 'left down'],
+  ['lr', 'left up'],
+  ['rc', 'right down'],
+  ['rr', 'right up'],
+  ['mc', 'middle down'],
+  ['mr', 'middle up'],
+  ['sc', 'shift-left down'],
+]);
+
+/** The words for a game's end, in the header or as an event, and the results that agree with each. */
+const ENDINGS = new Map<string, Standing[]>([
+  ['won', ['won']],
+  ['win', ['won']],
+  ['lost', ['lost']],
+  ['loss', ['lost']],
+  ['boom', ['lost']],
+  ['blast', ['lost']],
+  ['defeat', ['playing', 'lost', 'won']], // An opponent did better
+  ['nonstandard', ['playing', 'lost', 'won']],
+]);
+
+/** Scrolling, and what the program made of the clicks. */
+const REMARKS = /^(s[xy]|start|solved|number\d|closed|flag|pressed|questionmark|pressedqm|blast)$/;
+
+/** A time, a name and a place. A line may have only the time, or take its time from the lines above. */
+const EVENT = /^(?:(-?\d+(?:[.,]\d+)?)(?:\s+|$))?(?:([a-z]\w*)\s*(.*))?/;
+/** A column and a row may come before the pixels, and the state of the buttons after them. */
+const PIXELS = /^(?:-?\d+\s+-?\d+\s*)?\(\s*(-?\d+)[\s,]+(-?\d+)\s*\)/;
+const OPENING = /^number(\d) (\d+)\s+(\d+)$/;
+
+const isTimedEvent = ({ text }: Line): boolean => /^-?[\d.,]+\s+[a-z]/.test(text);
+
+const millisecondsOf = (seconds = ''): number => Math.round(1000 * parseFloat(seconds.replace(',', '.')));
+
+interface Events {
+  inputs: Input[];
+  lastTime: number;
+  /** From the event that ends the game, if there is one. */
+  endings?: Standing[];
+}
+
+function readEvents(
+  first: Line,
+  lines: Iterator<Line>,
+  { rules, layout }: Pick<Recording, 'rules' | 'layout'>,
+  cellPixels: number,
+): Events {
+  const inputs = new Inputs(rules, cellPixels);
+  const numbers = numbersOf(
+    rules,
+    layout.map((mine) => cellNamed(rules, mine)),
+  );
+  let [time, openingsFit] = [0, true];
+  let endings: Standing[] | undefined;
+
+  for (let line: Line | undefined = first, next; line; line = next) {
+    next = lines.next().value as Line | undefined;
+    if (isHeading(line, 'board') || isHeading(line, 'description'))
+      giveUp({ code: 'other-rules', why: 'severalBoards' });
+    const [whole, seconds, name = '', place = ''] = EVENT.exec(line.text)!;
+    if (seconds) time = millisecondsOf(seconds);
+    const [pixels, signal] = [PIXELS.exec(place), SIGNALS.get(name)];
+    const opening = OPENING.exec(`${name} ${place}`);
+
+    if (signal && pixels) inputs.atPixel(signal, time, Number(pixels[1]), Number(pixels[2]));
+    else if (name === 'mt') inputs.atCell('question marks switched', time, 0, 0);
+    else if (name === 'reset') giveUp({ code: 'other-rules', why: 'minesLaidAgain' });
+    else if (ENDINGS.has(name) && !place) endings = ENDINGS.get(name);
+    else if (opening) {
+      const [column, row] = [Number(opening[2]) - 1, Number(opening[3]) - 1];
+      openingsFit &&=
+        isOnBoard(rules, column, row) && numbers[cellAt(rules, column, row)] === Number(opening[1]);
+      // A cell on show before any click is no move of the player's.
+      if (inputs.list.length > 0) inputs.atCell('opened', time, column, row);
+    } else if (signal || /^[-\d]/.test(line.text)) {
+      // Other lines are a converter's own words for what the board showed.
+      const isTimeAlone = whole === line.text && !name && /[.,]/.test(whole) && next;
+      if (isTimeAlone || (name === 'mv' && pixels) || REMARKS.test(name)) continue;
+      if (!pixels && !next) cutOff('events');
+      giveUp({ code: 'damaged-replay', why: 'notAnEvent', line: line.number, text: line.text });
+    }
+  }
+  // Early converters counted these cells from 0, and then the clicks alone must do.
+  const trusted = inputs.list.filter(({ signal }) => openingsFit || signal !== 'opened');
+  return { inputs: trusted, lastTime: time, endings };
+}
 
 const LATEST_REVISION = 7;
 const USUAL_CELL_PIXELS = 16;
@@ -48,14 +153,15 @@ const ROW = /^[*\d.]+$/;
 
 type Settings = Map<string, string>;
 
+/** Only CR and LF end a line. With the flag `m`, so would a U+2028 in the title of an exported game. */
+const TELLING_LINE = /(?:^|[\r\n])[ \t]*(?:rawvf_version[ \t]*:|board[ \t]*:\s*[*0]+[ \t]*(?:[\r\n]|$))/i;
+
 export function looksLikeRawvf(head: Uint8Array): boolean {
   const text = decodeText(head);
-  return /^[ \t]*rawvf_version[ \t]*:/im.test(text) || /^[ \t]*board[ \t]*:\s*[*0]+[ \t]*$/im.test(text);
+  return TELLING_LINE.test(text);
 }
 
-function nextLine(lines: Iterator<Line>, part: string): Line {
-  return lines.next().value ?? cutOff(part);
-}
+const nextBoardLine = (lines: Iterator<Line>): Line => lines.next().value ?? cutOff('board');
 
 const MAX_HEADER_LINES = 1000;
 
@@ -64,35 +170,32 @@ function readSettings(lines: Iterator<Line>): [Settings, Line] {
   const settings: Settings = new Map();
   for (let count = 0; count < MAX_HEADER_LINES; count++) {
     const line = lines.next().value as Line | undefined;
-    if (!line) giveUp('cut-off', 'This replay is cut off, or is not one: it has no line "Board:".');
-    if (isHeading(line, 'board')) return [settings, nextLine(lines, 'board')];
+    if (!line) giveUp({ code: 'cut-off', why: 'noBoardLine' });
+    if (isHeading(line, 'board')) return [settings, nextBoardLine(lines)];
     if (ROW.test(line.text) && line.text.length === Number(settings.get('width'))) return [settings, line];
     const colon = line.text.indexOf(':');
     if (colon > 0) settings.set(keyOf(line.text.slice(0, colon)), line.text.slice(colon + 1).trim());
   }
-  return damaged(`its first ${MAX_HEADER_LINES} lines have no "Board:"`);
+  return giveUp({ code: 'damaged-replay', why: 'longHeader', lines: MAX_HEADER_LINES });
 }
 
 function isOn(settings: Settings, name: string): boolean {
   const value = settings.get(keyOf(name)) || 'off';
   if (['on', 'true', 'yes', '1'].includes(value)) return true;
   if (['off', 'false', 'no', '0'].includes(value)) return false;
-  return damaged(`${name} is ${quoted(value)}, and must be on or off`);
+  return giveUp({ code: 'damaged-replay', why: 'notOnOrOff', setting: name, text: value });
 }
 
 function readMode(settings: Settings): ReplayMode {
   const revision = /\d+/.exec(settings.get('rawvfversion') ?? '')?.[0];
   if (Number(revision) > LATEST_REVISION) {
-    giveUp(
-      'newer-version',
-      `This is version ${Number(revision)} of the .rawvf format. Hindsight reads up to ${LATEST_REVISION}.`,
-    );
+    giveUp({ code: 'newer-version', why: 'rawvf', version: Number(revision), latest: LATEST_REVISION });
   }
-  if (settings.get('level') === 'marathon') otherRules('the mode "marathon"');
-  for (const name of OTHER_RULES) if (isOn(settings, name)) otherRules(`the mode "${name}"`);
-  if (Number(settings.get('lives')) > 1) otherRules('a mode with several lives');
+  if (settings.get('level') === 'marathon') otherMode('marathon');
+  for (const name of OTHER_RULES) if (isOn(settings, name)) otherMode(name);
+  if (Number(settings.get('lives')) > 1) giveUp({ code: 'other-rules', why: 'severalLives' });
   const name = settings.get('mode') || 'classic';
-  return MODES.get(name) ?? otherRules(`the mode ${quoted(name)}`);
+  return MODES.get(name) ?? otherMode(name);
 }
 
 /** Reads up to `Events:` or, as FreeSweeper writes none, the first event. A size in the header must agree. */
@@ -103,9 +206,10 @@ function readBoard(
 ): [{ rules: FieldRules; layout: MineLayout }, Line] {
   const rows: string[] = [];
   while (!isHeading(line, 'events') && !isTimedEvent(line)) {
-    const [{ number, text }, next] = [line, nextLine(lines, 'board')];
-    if (!ROW.test(text)) damaged(`line ${number} is neither a row of * and 0 nor an event`);
-    if (text.length !== (rows[0] ?? text).length) damaged(`line ${number} is not as long as the first row`);
+    const [{ number, text }, next] = [line, nextBoardLine(lines)];
+    if (!ROW.test(text)) giveUp({ code: 'damaged-replay', why: 'notARow', line: number });
+    if (text.length !== (rows[0] ?? text).length)
+      giveUp({ code: 'damaged-replay', why: 'unevenRow', line: number });
     orGiveUp(checkFieldRules({ width: Math.max(2, text.length), height: rows.push(text), mines: 1 }));
     line = next;
   }
@@ -113,10 +217,10 @@ function readBoard(
     [...text.matchAll(/\*/g)].map(({ index }): [number, number] => [index, row]),
   );
   const found = { width: rows.at(0)?.length ?? 0, height: rows.length, mines: points.length };
-  for (const [key, count] of Object.entries(found)) {
-    const stated = settings.get(key);
-    if (stated && Number(stated) !== count) {
-      damaged(`its header gives ${quoted(stated)} for the ${key}, and its board has ${count}`);
+  for (const [measure, count] of Object.entries(found)) {
+    const text = settings.get(measure);
+    if (text && Number(text) !== count) {
+      giveUp({ code: 'damaged-replay', why: 'wrongHeader', measure, text, count });
     }
   }
   const rules = orGiveUp(checkFieldRules(found));

@@ -2,9 +2,8 @@
 import { checkRecord } from '@/formats/record/checkRecord';
 import { derivedId, newRecord } from '@/formats/record/record';
 import type { CheckedRecord, MinesweeperRecord } from '@/formats/record/types';
-import { fail, ok, type Result } from '@/lib/result';
+import { fail, ok, type Problem, type Result } from '@/lib/result';
 import { clockStart, statusOf } from '@/rules/minesweeper/standing';
-import type { Standing } from '@/rules/minesweeper/types';
 import { looksLikeAvf, readAvf } from './avf';
 import { looksLikeEvf, readEvf } from './evf';
 import { playInputs, type PlayedInputs } from './playInputs';
@@ -24,13 +23,9 @@ interface Format {
   read(bytes: Uint8Array): Recording;
 }
 
-const unread = (extension: string, what: string): Format => ({
-  extension,
-  read: () =>
-    giveUp(
-      'other-format',
-      `This is ${what} (${extension}), which Hindsight does not read. It reads .avf, .rmv, .evf and .rawvf.`,
-    ),
+const unread = (extension: Extract<Problem, { code: 'other-format' }>['extension']): Format => ({
+  extension: `.${extension}`,
+  read: () => giveUp({ code: 'other-format', extension }),
 });
 
 const FORMATS: Format[] = [
@@ -39,15 +34,15 @@ const FORMATS: Format[] = [
   { extension: '.evf', looksLike: looksLikeEvf, read: readEvf },
   { extension: '.rawvf', looksLike: looksLikeRawvf, read: readRawvf },
   {
-    ...unread('.mvf', 'a replay from Minesweeper Clone'),
+    ...unread('mvf'),
     // The signature of its later versions. A board of 17×77 begins the same way, but with a small count of mines.
     looksLike: (head) =>
       head[0] === 0x11 && head[1] === 0x4d && head.length !== 4 + 2 * (256 * head[2] + head[3]),
   },
-  unread('.mvr', 'a replay from Minesweeper X'),
-  unread('.umf', 'a replay from an early Viennasweeper'),
-  unread('.fsvf', 'a replay from FreeSweeper'),
-  unread('.evfs', 'a set of replays from Metasweeper'),
+  unread('mvr'),
+  unread('umf'),
+  unread('fsvf'),
+  unread('evfs'),
 ];
 
 /** By its content, so that a renamed file works. Failing that by its name, so that a damaged one gets its cause. */
@@ -86,8 +81,7 @@ function recordOf(
   savedAt: number,
 ): MinesweeperRecord {
   const { rules, layout, mode, startedAt } = recording;
-  const zero =
-    clockStart(game) ?? giveUp('empty-file', 'This replay holds no game: no cell is opened in it.');
+  const zero = clockStart(game) ?? giveUp({ code: 'empty-file', why: 'noOpening' });
   // A file is saved when its game ends.
   const length = game.moves.at(-1)!.time - zero;
   const start =
@@ -116,43 +110,35 @@ function recordOf(
   });
 }
 
-const RESULTS: Record<Standing, string> = { won: 'won', lost: 'lost', playing: 'unfinished' };
-
 export interface Replay {
   checked: CheckedRecord;
-  /** A sentence, if the game as it plays here is not the game that the file claims, or does not count. */
-  warning?: string;
+  /** If the game as it plays here is not the game that the file claims, or does not count. */
+  warning?: Problem;
 }
 
 function replayOf(recording: Recording, savedAt: number): Result<Replay> {
   const played = playRecording(recording);
   const status = statusOf(played.game);
-  if (status === 'playing' && recording.stopsEarly) cutOff('mouse events');
+  if (status === 'playing' && recording.stopsEarly) cutOff('events');
   const checked = checkRecord(recordOf(recording, played, savedAt));
   if (!checked.ok) return checked;
 
   const { endings = [status] } = recording;
   if (endings.includes(status)) {
     if (!isDoubtfulWin(recording, played.game)) return ok({ checked: checked.value });
-    const warning =
-      'The file does not mark this win as fair, so it counts as practice and sets no best time.';
-    return ok({ checked: checked.value, warning });
+    return ok({ checked: checked.value, warning: { code: 'unfair-win' } });
   }
-  const claim = endings.map((ending) => RESULTS[ending]).join(' or ');
-  return ok({
-    checked: checked.value,
-    warning: `The file says that the game was ${claim}, but by Hindsight’s rules its clicks leave it ${RESULTS[status]}.`,
-  });
+  const claimed = endings.length === 1 ? endings[0] : 'notWon';
+  return ok({ checked: checked.value, warning: { code: 'other-ending', claimed, found: status } });
 }
 
 /** `savedAt` dates a game whose file does not say when it was played. */
 export function readReplay(fileName: string, bytes: Uint8Array, savedAt: number): Result<Replay> {
   const format = formatOf(fileName, bytes);
-  if (!format)
-    return fail('not-a-replay', 'This is not a replay: Hindsight reads .avf, .rmv, .evf and .rawvf.');
-  if (bytes.length === 0) return fail('empty-file', 'The file is empty.');
+  if (!format) return fail({ code: 'not-a-replay' });
+  if (bytes.length === 0) return fail({ code: 'empty-file', why: 'noBytes' });
   if (bytes.length > MAX_REPLAY_BYTES) {
-    return fail('too-large', `The file is too large for a replay: over ${MAX_REPLAY_BYTES / 1e6} MB.`);
+    return fail({ code: 'too-large', why: 'replayBytes', megabytes: MAX_REPLAY_BYTES / 1e6 });
   }
   try {
     return replayOf(format.read(bytes), savedAt);

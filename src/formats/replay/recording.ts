@@ -1,10 +1,10 @@
 // What every replay format comes down to: a board, and what the mouse's buttons did over it.
 import type { MinesweeperRecord } from '@/formats/record/types';
 import { cellAt, isOnBoard, pointName, type Cell, type Size } from '@/lib/coordinates';
-import { fail, type Failure, type ProblemCode, type Result } from '@/lib/result';
+import type { ReplayPart } from '@/lib/problems/files';
+import { fail, type Failure, type Problem, type Result } from '@/lib/result';
 import { checkMineLayout } from '@/rules/minesweeper/layout';
 import type { FieldRules, MineLayout, Standing } from '@/rules/minesweeper/types';
-import { inEnglish } from '@/words/inEnglish';
 
 export type MouseButton = 'left' | 'right' | 'middle';
 
@@ -67,12 +67,12 @@ export interface Recording {
 /** Thrown from deep in a reader, and turned into a result by `readReplay`. */
 export class Unreadable extends Error {
   constructor(readonly failure: Failure) {
-    super(inEnglish(failure.error));
+    super(failure.error.code);
   }
 }
 
-export function giveUp(code: ProblemCode, message: string): never {
-  throw new Unreadable(fail(code, message));
+export function giveUp(problem: Problem): never {
+  throw new Unreadable(fail(problem));
 }
 
 export function orGiveUp<T>(result: Result<T>): T {
@@ -80,14 +80,9 @@ export function orGiveUp<T>(result: Result<T>): T {
   return result.value;
 }
 
-export const cutOff = (part: string): never =>
-  giveUp('cut-off', `This replay is cut off: the file ends in its ${part}.`);
+export const cutOff = (part: ReplayPart): never => giveUp({ code: 'cut-off', why: 'replay', part });
 
-export const damaged = (fault: string): never =>
-  giveUp('damaged-replay', `This replay is damaged: ${fault}.`);
-
-export const otherRules = (name: string): never =>
-  giveUp('other-rules', `This game was played in ${name}, which has other rules than Hindsight’s.`);
+export const otherMode = (text: string): never => giveUp({ code: 'other-rules', why: 'namedMode', text });
 
 /** Viennasweeper and Metasweeper number their modes alike. A name alone is a mode with other rules. */
 const MODES: (ReplayMode | string)[] = [
@@ -114,8 +109,8 @@ const NO_RULES = 65_535;
 
 export function modeNumbered(number: number): ReplayMode {
   const mode = number === NO_RULES ? 'no rule' : MODES.at(number);
-  if (mode === undefined) giveUp('other-rules', `This game was played in an unknown mode, number ${number}.`);
-  return typeof mode === 'string' ? otherRules(`the mode "${mode}"`) : mode;
+  if (mode === undefined) giveUp({ code: 'other-rules', why: 'unknownMode', number });
+  return typeof mode === 'string' ? otherMode(mode) : mode;
 }
 
 /** The events that `.rmv` and `.evf` number from 2. Number 1 is a movement. */
@@ -129,7 +124,8 @@ export const BUTTON_SIGNALS: Signal[] = [
 ];
 
 export function layoutAt(rules: FieldRules, points: [column: number, row: number][]): MineLayout {
-  if (!points.every((point) => isOnBoard(rules, ...point))) damaged('a mine lies off the board');
+  if (!points.every((point) => isOnBoard(rules, ...point)))
+    giveUp({ code: 'damaged-replay', why: 'mineOffBoard' });
   const names = points.map((point) => pointName(...point));
   return orGiveUp(checkMineLayout(rules, names));
 }
@@ -145,12 +141,12 @@ export class Inputs {
     private readonly board: Size,
     private readonly cellPixels: number,
   ) {
-    if (!(cellPixels > 0)) damaged('its cells have no size');
+    if (!(cellPixels > 0)) giveUp({ code: 'damaged-replay', why: 'noCellSize' });
   }
 
   atCell(signal: Signal, time: number, column: number, row: number): void {
     if (this.list.length === MAX_INPUTS) {
-      giveUp('too-large', `This replay is too long: it has over ${MAX_INPUTS} presses and releases.`);
+      giveUp({ code: 'too-large', why: 'replayInputs', most: MAX_INPUTS });
     }
     const cell = isOnBoard(this.board, column, row) ? cellAt(this.board, column, row) : null;
     this.list.push({ signal, time, cell });
@@ -158,5 +154,49 @@ export class Inputs {
 
   atPixel(signal: Signal, time: number, x: number, y: number): void {
     this.atCell(signal, time, Math.floor(x / this.cellPixels), Math.floor(y / this.cellPixels));
+  }
+}
+
+/** Each byte as one character, so that a pattern can be looked for and found at its byte. */
+export const asLetters = (bytes: Uint8Array): string => new TextDecoder('windows-1252').decode(bytes);
+
+/** Reads big-endian numbers in order, and gives up where the file ends. */
+export class ByteReader {
+  position = 0;
+
+  /** What is being read, for the message if the file ends there. */
+  part: ReplayPart = 'header';
+
+  constructor(private readonly source: Uint8Array) {}
+
+  skip(length: number): void {
+    this.position += length;
+    if (this.position > this.source.length) cutOff(this.part);
+  }
+
+  bytes(length: number): Uint8Array {
+    this.skip(length);
+    return this.source.subarray(this.position - length, this.position);
+  }
+
+  unsigned(length = 1): number {
+    this.skip(length);
+    let value = 0;
+    for (let at = this.position - length; at < this.position; at++) value = 256 * value + this.source[at];
+    return value;
+  }
+
+  signed16(): number {
+    return (this.unsigned(2) << 16) >> 16;
+  }
+
+  /** The bytes up to the next zero, which is passed over. */
+  untilZero(): Uint8Array {
+    const end = this.source.indexOf(0, this.position);
+    return end < 0 ? cutOff(this.part) : this.bytes(end + 1 - this.position).subarray(0, -1);
+  }
+
+  pairs(count: number): [number, number][] {
+    return Array.from({ length: count }, () => [this.unsigned(), this.unsigned()]);
   }
 }

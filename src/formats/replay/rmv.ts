@@ -1,11 +1,11 @@
 // Viennasweeper's replay, versions 1 and 2, as github.com/ralokt/rmv_spec describes it.
 import { checkFieldRules } from '@/rules/minesweeper/levels';
 import type { Standing } from '@/rules/minesweeper/types';
-import { asLetters, ByteReader } from './bytes';
 import {
+  asLetters,
+  ByteReader,
   BUTTON_SIGNALS,
   cutOff,
-  damaged,
   giveUp,
   Inputs,
   layoutAt,
@@ -53,7 +53,7 @@ function readEvents(input: ByteReader, inputs: Inputs, version: number): Standin
     else if (isRedrawing(code)) input.skip(2);
     else if (code === NEW_TIMESTAMP && version === 1) input.skip(4);
     else if (code === SHORT_MOVEMENT && version === 2) time += input.bytes(2)[0];
-    else damaged(`it has an unknown event, number ${code}`);
+    else giveUp({ code: 'damaged-replay', why: 'unknownEvent', number: code });
   }
 }
 
@@ -64,10 +64,11 @@ function skipList(input: ByteReader, stringsEach: number): void {
 
 export function readRmv(bytes: Uint8Array): Recording {
   const input = new ByteReader(bytes);
-  if (!looksLikeRmv(input.bytes(SIGNATURE.length))) damaged(`it does not begin with ${SIGNATURE}`);
+  if (!looksLikeRmv(input.bytes(SIGNATURE.length)))
+    giveUp({ code: 'damaged-replay', why: 'noSignature', signature: SIGNATURE });
   const version = input.unsigned(2);
   if (version !== 1 && version !== 2) {
-    giveUp('newer-version', `This is version ${version} of the .rmv format. Hindsight reads 1 and 2.`);
+    giveUp({ code: 'newer-version', why: 'rmv', version });
   }
   if (version === 2) input.skip(2); // Which program wrote it
   const fileSize = input.unsigned(4);
@@ -84,7 +85,7 @@ export function readRmv(bytes: Uint8Array): Recording {
   const rules = orGiveUp(
     checkFieldRules({ width: input.unsigned(), height: input.unsigned(), mines: input.unsigned(2) }),
   );
-  input.part = 'list of mines';
+  input.part = 'mines';
   const layout = layoutAt(rules, input.pairs(rules.mines));
   input.part = 'settings';
   const flags = hasFlags ? input.pairs(input.unsigned(2)) : [];
@@ -92,7 +93,7 @@ export function readRmv(bytes: Uint8Array): Recording {
   const mode = modeNumbered(modeNumber);
   if (version === 2) skipList(input, 2); // Extensions
 
-  input.part = 'mouse events';
+  input.part = 'events';
   const inputs = new Inputs(rules, version === 1 ? WINDOW.cellPixels : cellPixels);
   for (const point of flags) inputs.atCell('flag', 0, ...point);
   const ending = readEvents(input, inputs, version);

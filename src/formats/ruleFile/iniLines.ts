@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '@/lib/result';
+import { fail, failAt, ok, type Result } from '@/lib/result';
 import { isBoardKey, isFleetKey, isShipKey } from './vocabulary';
 
 /** One thing that a file says, without its comment. A heading has a key and no value. */
@@ -103,7 +103,7 @@ export function readStatements(source: string): Result<Statement[]> {
     const tidy = raw.length > MAX_LINE_LENGTH ? raw.trim() : tidyLine(raw);
     if (COMMENT_LINE.test(tidy)) continue;
     if (tidy.length > MAX_LINE_LENGTH) {
-      return fail('line-too-long', `Line ${line} is longer than ${MAX_LINE_LENGTH} characters.`);
+      return fail({ code: 'line-too-long', line, most: MAX_LINE_LENGTH });
     }
     for (const text of splitLine(tidy)) {
       const section = /^\[+ ?(.*?) ?\]+$/.exec(text)?.[1];
@@ -114,7 +114,7 @@ export function readStatements(source: string): Result<Statement[]> {
       statements.push({ line, text, key: unquote(key), value, heading });
     }
     if (statements.length > MAX_STATEMENTS) {
-      return fail('too-many-lines', `Line ${line}: A rule file has at most ${MAX_STATEMENTS} settings.`);
+      return failAt({ kind: 'line', number: line }, fail({ code: 'too-many-lines', most: MAX_STATEMENTS }));
     }
   }
   return ok(statements);

@@ -1,8 +1,7 @@
 import { decodeText } from '@/formats/decodeText';
 import { withoutFences } from '@/formats/relaxedJson';
 import { createRandom } from '@/lib/random';
-import { fail, ok, type Result } from '@/lib/result';
-import { counted } from '@/lib/words';
+import { fail, ok, type Problem, type Result } from '@/lib/result';
 import { randomLayout } from '@/rules/battleship/randomLayout';
 import { readIni } from './readIni';
 import { looksLikeJson, readJson } from './readJson';
@@ -10,17 +9,21 @@ import { MAX_RULE_FILE_BYTES, type RuleFile } from './values';
 
 const MAX_WARNINGS = 200;
 
-const shortened = (warnings: string[]): string[] =>
+const shortened = (warnings: Problem[]): Problem[] =>
   warnings.length > MAX_WARNINGS
-    ? [...warnings.slice(0, MAX_WARNINGS), `And ${counted(warnings.length - MAX_WARNINGS, 'more warning')}.`]
+    ? [
+        ...warnings.slice(0, MAX_WARNINGS),
+        { code: 'more-warnings', why: 'counted', count: warnings.length - MAX_WARNINGS },
+      ]
     : warnings;
 
 /** Reads an `.ini` or JSON rule file, telling them apart by their content. */
 export function parseRuleFile(input: Uint8Array | string): Result<RuleFile> {
-  if (input.length > MAX_RULE_FILE_BYTES) return fail('too-large', 'The file is larger than 1 MB.');
+  if (input.length > MAX_RULE_FILE_BYTES)
+    return fail({ code: 'too-large', why: 'ruleFile', megabytes: MAX_RULE_FILE_BYTES / 2 ** 20 });
   const text = withoutFences((typeof input === 'string' ? input : decodeText(input)).replace(/^\uFEFF/, ''));
-  if (text.trim() === '') return fail('empty-file', 'The file is empty.');
-  if (text.includes('\0')) return fail('not-text', 'The file is not text.');
+  if (text.trim() === '') return fail({ code: 'empty-file', why: 'noBytes' });
+  if (text.includes('\0')) return fail({ code: 'not-text' });
 
   const file = looksLikeJson(text) ? readJson(text) : readIni(text);
   if (!file.ok) return file;

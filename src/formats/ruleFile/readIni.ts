@@ -1,11 +1,9 @@
 import type { Size } from '@/lib/coordinates';
-import { fail, failAt, ok, type Result } from '@/lib/result';
-import { isolated, quoted } from '@/lib/words';
+import { fail, failAt, ok, type Place, type Problem, type Result } from '@/lib/result';
 import { checkRules } from '@/rules/battleship/fleetRules';
 import type { Options } from '@/rules/battleship/types';
 import { readStatements, unquote } from './iniLines';
-import { interpret, SIDES, type IniEntry, type Meaning } from './iniMeaning';
-import type { WrittenShip } from './iniShips';
+import { interpret, SIDES, type IniEntry, type Meaning, type WrittenShip } from './iniMeaning';
 import {
   DEFAULT_OPTIONS,
   DEFAULT_SIDE,
@@ -33,7 +31,13 @@ interface Findings {
   /** The last line that switched on salvo or another shot, which exclude each other. */
   turnRuleLine: number;
   ships: ListedShip[];
-  warnings: string[];
+  warnings: Problem[];
+}
+
+const onLine = (number: number): Place => ({ kind: 'line', number });
+
+function warn({ warnings }: Findings, line: number, warning: Problem): void {
+  warnings.push({ ...warning, places: [onLine(line)] });
 }
 
 function noteBoard(found: Findings, { line, text, value, meaning }: IniEntry): Result<unknown> {
@@ -41,10 +45,10 @@ function noteBoard(found: Findings, { line, text, value, meaning }: IniEntry): R
   if (!size.ok) return size;
   const sides = SIDES.filter((side) => meaning.is === 'board' || meaning.is === side);
   if (sides.some((side) => found.board[side] && found.board[side] !== size.value[side])) {
-    found.warnings.push(`Line ${line}: ${quoted(text)} replaces the size on line ${found.boardLine}.`);
+    warn(found, line, { code: 'replaced', why: 'size', text, line: found.boardLine });
   }
   if (meaning.is === 'board' && meaning.guessed) {
-    found.warnings.push(`Line ${line}: took ${quoted(text)} for the board's size.`);
+    warn(found, line, { code: 'assumed', why: 'lineIsBoard', text });
   }
   for (const side of sides) found.board[side] = size.value[side];
   found.boardLine = line;
@@ -68,9 +72,7 @@ function note(found: Findings, entry: IniEntry): Result<unknown> {
   const { line, text, value, meaning } = entry;
   switch (meaning.is) {
     case 'unknown':
-      found.warnings.push(
-        `Line ${line}: skipped ${quoted(text)}, which is not a board size, a ship or an option.`,
-      );
+      warn(found, line, { code: 'skipped', why: 'line', text });
       return ok(null);
     case 'option': {
       const option = parseOption(meaning.option, unquote(value));
@@ -80,8 +82,7 @@ function note(found: Findings, entry: IniEntry): Result<unknown> {
       return option;
     }
     case 'ships':
-      if (meaning.certainty === 'guessed')
-        found.warnings.push(`Line ${line}: took ${quoted(text)} for a ship.`);
+      if (meaning.certainty === 'guessed') warn(found, line, { code: 'assumed', why: 'lineIsShip', text });
       found.ships.push(...meaning.ships.map((ship) => ({ ...ship, line })));
       return ok(null);
     case 'field':
@@ -93,7 +94,7 @@ function note(found: Findings, entry: IniEntry): Result<unknown> {
 
 function boardOf({ board: { width, height }, warnings }: Findings): Size {
   const side = width ?? height ?? DEFAULT_SIDE;
-  if (!width || !height) warnings.push(`The file gives no whole board size, so it is ${side}x${side}.`);
+  if (!width || !height) warnings.push({ code: 'assumed', why: 'squareBoard', side });
   return { width: width ?? side, height: height ?? side };
 }
 
@@ -104,29 +105,29 @@ const mayHaveNumberInName = (ship: ListedShip, fleet: readonly ListedShip[]): bo
 function assemble(found: Findings): Result<RuleFile> {
   const board = boardOf(found);
   const boardAlone = parseShipType(board, 'ship', '1', '1');
-  if (!boardAlone.ok) return failAt(`Line ${found.boardLine}`, boardAlone);
+  if (!boardAlone.ok) return failAt(onLine(found.boardLine), boardAlone);
 
   const types: ShipType[] = [];
   for (const ship of found.ships) {
     const { name, size = '', count = '1', line, unparted } = ship;
     const type = parseShipType(board, name, size, count);
-    if (!type.ok) return failAt(`Line ${line}`, unparted ? failAt(quoted(unparted), type) : type);
+    if (!type.ok)
+      return failAt(onLine(line), unparted ? failAt({ kind: 'text', text: unparted }, type) : type);
     if (unparted && mayHaveNumberInName(ship, found.ships)) {
-      found.warnings.push(`Line ${line}: took the number in ${quoted(unparted)} for the ship's size.`);
+      warn(found, line, { code: 'assumed', why: 'numberIsSize', text: unparted });
     }
     types.push(type.value);
-    if (ship.extra) found.warnings.push(`Line ${line}: skipped ${quoted(ship.extra)} after the size.`);
+    if (ship.extra) warn(found, line, { code: 'skipped', why: 'afterSize', text: ship.extra });
     if (type.value.count !== 1 && !ship.fields) {
-      found.warnings.push(`Line ${line}: took ${count} for how many of ${isolated(name)} there are.`);
+      warn(found, line, { code: 'assumed', why: 'numberIsCount', written: count, name });
     }
   }
   const ships = expandFleet(types);
-  if (!ships.ok) return failAt(`Line ${found.ships[firstTypeTooMany(types)].line}`, ships);
-  if (ships.value.length === 0)
-    return fail('no-ships', 'There are no ships. Add a line like "Boat: Carrier, 5".');
+  if (!ships.ok) return failAt(onLine(found.ships[firstTypeTooMany(types)].line), ships);
+  if (ships.value.length === 0) return fail({ code: 'no-ships', why: 'ini' });
   const rules = checkRules({ ...board, ships: ships.value, ...found.options });
   if (rules.ok) return ok({ rules: rules.value, warnings: found.warnings });
-  return rules.error.code === 'bad-options' ? failAt(`Line ${found.turnRuleLine}`, rules) : rules;
+  return rules.error.code === 'bad-options' ? failAt(onLine(found.turnRuleLine), rules) : rules;
 }
 
 export function readIni(text: string): Result<RuleFile> {
@@ -142,10 +143,10 @@ export function readIni(text: string): Result<RuleFile> {
   };
   for (const entry of interpret(statements.value)) {
     if (entry.value === '' && entry.meaning.is !== 'unknown') {
-      return fail('no-value', `Line ${entry.line} has no value: ${quoted(entry.text)}.`);
+      return fail({ code: 'no-value', line: entry.line, text: entry.text });
     }
     const noted = note(found, entry);
-    if (!noted.ok) return failAt(`Line ${entry.line}`, noted);
+    if (!noted.ok) return failAt(onLine(entry.line), noted);
   }
   return assemble(found);
 }

@@ -1,14 +1,19 @@
 import { isObject } from '@/formats/json';
-import { parseRelaxedJson, withoutComments, type JsonPath } from '@/formats/relaxedJson';
-import type { Size } from '@/lib/coordinates';
-import { fail, failAt, ok, type Result } from '@/lib/result';
-import { quoted } from '@/lib/words';
+import {
+  faultAt,
+  parseRelaxedJson,
+  pickFields,
+  textOf,
+  withoutComments,
+  type JsonPath,
+  type Reading,
+} from '@/formats/relaxedJson';
+import { isOnBoard, MAX_SIDE, pointName, pointNamed, type Size } from '@/lib/coordinates';
+import { fail, failAt, ok, type Problem, type Result } from '@/lib/result';
 import { checkRules, MAX_SHIPS } from '@/rules/battleship/fleetRules';
-import type { Options } from '@/rules/battleship/types';
-import { inEnglish } from '@/words/inEnglish';
+import { checkPlacement } from '@/rules/battleship/placement';
+import type { Layout, Options, Placement, Rules } from '@/rules/battleship/types';
 import { LINE_BREAK } from './iniLines';
-import { fault, faultAt, pickFields, skippedIn, textOf, type Reading, type ShipTypeAt } from './jsonFields';
-import { readLayout } from './readLayout';
 import {
   DEFAULT_OPTIONS,
   DEFAULT_SIDE,
@@ -20,6 +25,7 @@ import {
   parseShipType,
   parseWhole,
   type RuleFile,
+  type ShipType,
 } from './values';
 import { isShipClass, soundsLikeSetting } from './vocabulary';
 
@@ -35,6 +41,13 @@ const COUNT_KEYS = ['count', 'amount', 'quantity'];
 type Fields = Record<string, unknown>;
 type Settings = Size & Options;
 
+interface ShipTypeAt extends ShipType {
+  path: JsonPath;
+}
+
+const skippedIn = (name: string, fields: object): Problem[] =>
+  Object.keys(fields).map((text) => ({ code: 'skipped', why: 'keyOfShip', text, name }));
+
 const USUAL_SETTINGS: Settings = { width: DEFAULT_SIDE, height: DEFAULT_SIDE, ...DEFAULT_OPTIONS };
 
 const sideNamed = (key: string): keyof Size | null =>
@@ -44,10 +57,10 @@ const isSettingKey = (key: string): boolean =>
   Boolean(optionNamed(key) ?? sideNamed(key)) || GROUP_KEY.test(key);
 
 /** Enters the board size and the options, whether they stand alone or in a group such as `board`. */
-function readSettings(fields: Fields, given: Partial<Settings>, warnings: string[]): Reading<unknown> {
+function readSettings(fields: Fields, given: Partial<Settings>, warnings: Problem[]): Reading<unknown> {
   for (const [key, value] of Object.entries(fields)) {
     if (!isSettingKey(key)) {
-      warnings.push(`Skipped ${quoted(key)}, which is not a board size, a ship or an option.`);
+      warnings.push({ code: 'skipped', why: 'key', text: key });
       continue;
     }
     if (isObject(value)) {
@@ -63,7 +76,7 @@ function readSettings(fields: Fields, given: Partial<Settings>, warnings: string
     const before = Object.values(given);
     Object.assign(given, side ? { [side]: read.value[side] } : read.value);
     if (before.some((setting, index) => setting !== Object.values(given)[index])) {
-      warnings.push(`${quoted(key)} replaces an earlier setting.`);
+      warnings.push({ code: 'replaced', why: 'setting', text: key });
     }
     const soFar = checkRules({ ...USUAL_SETTINGS, ...given, ships: [{ name: 'ship', size: 1 }] });
     if (!soFar.ok) return faultAt([key], soFar);
@@ -76,13 +89,13 @@ function readShipTypes(
   fleet: object,
   path: JsonPath,
   board: Size,
-  warnings: string[],
+  warnings: Problem[],
 ): Reading<ShipTypeAt[]> {
   const types: ShipTypeAt[] = [];
   for (const [key, value] of Object.entries(fleet)) {
     const place = [...path, key];
     if (types.length === MAX_SHIPS)
-      return fault(place, 'too-many-ships', `There are more than ${MAX_SHIPS} ships.`);
+      return faultAt(place, fail({ code: 'too-many-ships', why: 'listed', most: MAX_SHIPS }));
     const isListed = Array.isArray(fleet);
     const {
       values: [written, size, count],
@@ -102,21 +115,112 @@ function readShipTypes(
 }
 
 /** With no list of ships, as in `{ "Tug": 2 }`, each key that could be one is taken for one. */
-function guessFleet(fields: Fields, warnings: string[]): { fleet: Fields; rest: Fields } {
+function guessFleet(fields: Fields, warnings: Problem[]): { fleet: Fields; rest: Fields } {
   const couldBeShip = ([key, value]: [string, unknown]): boolean =>
     !isSettingKey(key) &&
     (!soundsLikeSetting(key) || isShipClass(key)) &&
     Boolean(parseWhole(textOf(isObject(value) ? pickFields(value, [SIZE_KEYS]).values[0] : value)));
   const entries = Object.entries(fields);
   const ships = entries.filter(couldBeShip);
-  for (const [key] of ships) warnings.push(`Took ${quoted(key)} for a ship.`);
+  for (const [key] of ships) warnings.push({ code: 'assumed', why: 'keyIsShip', text: key });
   return {
     fleet: Object.fromEntries(ships),
     rest: Object.fromEntries(entries.filter((entry) => !couldBeShip(entry))),
   };
 }
 
-function readRules(document: Fields, warnings: string[]): Reading<Omit<RuleFile, 'warnings'>> {
+type Point = [column: number, row: number];
+
+function pointOf(position: unknown): Point | null {
+  if (typeof position === 'string' && /^[A-Z]{1,2}\d+$/i.test(position))
+    return pointNamed(position.toUpperCase());
+  const pair = isObject(position) ? [position.x, position.y] : position;
+  const isPoint =
+    Array.isArray(pair) && pair.length === 2 && pair.every((part) => /^-?\d+$/.test(textOf(part)));
+  return isPoint ? [Number(pair[0]), Number(pair[1])] : null;
+}
+
+function readPositions(rules: Rules, ship: number, positions: unknown): Result<Placement> {
+  const { width, height } = rules;
+  const { name, size } = rules.ships[ship];
+  const points = Array.isArray(positions) ? positions.map(pointOf) : [null];
+  if (!points.every((point) => point !== null)) {
+    return fail({ code: 'bad-positions', name });
+  }
+  if (points.length !== size) {
+    return fail({ code: 'wrong-ship-size', name, size, count: points.length });
+  }
+  const outside = points.find((point) => !isOnBoard(rules, ...point));
+  if (outside)
+    return fail({
+      code: 'off-board',
+      why: 'inLayout',
+      name,
+      column: outside[0],
+      row: outside[1],
+      width,
+      height,
+    });
+
+  points.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+  const [column, row] = points[0];
+  const at = pointName(column, row);
+  if (points.every(([x, y], step) => x === column + step && y === row)) return ok({ at, direction: 'h' });
+  if (points.every(([x, y], step) => x === column && y === row + step)) return ok({ at, direction: 'v' });
+  return fail({ code: 'not-straight', name });
+}
+
+function typeNamed(types: readonly ShipType[], name: string): number {
+  const plain = (text: string): string => text.normalize('NFKC').trim().toLowerCase();
+  const exact = types.findIndex((type) => type.name === name);
+  return exact >= 0 ? exact : types.findIndex((type) => plain(type.name) === plain(name));
+}
+
+/** Reads `[{ ship, positions }]` for the fleet that `types` expands to. */
+function readLayout(
+  rules: Rules,
+  types: readonly ShipTypeAt[],
+  entries: unknown,
+  warnings: Problem[],
+): Reading<Layout> {
+  if (!Array.isArray(entries) || !entries.every(isObject)) {
+    return faultAt(['layout'], fail({ code: 'bad-layout', why: 'notAList' }));
+  }
+  if (entries.length > MAX_SHIPS)
+    return faultAt(['layout'], fail({ code: 'too-many-ships', why: 'placed', most: MAX_SHIPS }));
+  const positions: unknown[] = [];
+  const entriesOfType: number[][] = types.map(() => []);
+  for (const [index, entry] of entries.entries()) {
+    const { values, others } = pickFields(entry, [['ship', 'name', 'type'], ['positions']]);
+    const name = textOf(values[0]);
+    if (name === '')
+      return faultAt(['layout', index], fail({ code: 'bad-layout', why: 'unnamedEntry', entry: index + 1 }));
+    positions.push(values[1]);
+    warnings.push(...skippedIn(name, others));
+    for (const { x, y, ...rest } of [values[1]].flat().slice(0, MAX_SIDE).filter(isObject))
+      warnings.push(...skippedIn(name, rest));
+    const type = typeNamed(types, name);
+    if (type < 0)
+      return faultAt(['layout', index], fail({ code: 'unknown-ship', why: 'inLayout', text: name }));
+    entriesOfType[type].push(index);
+  }
+  for (const [type, { name, count, path }] of types.entries()) {
+    const placed = entriesOfType[type].length;
+    if (placed === count) continue;
+    return faultAt(path, fail({ code: 'wrong-ship-count', why: 'ofType', name, count, placed }));
+  }
+
+  const layout: Placement[] = [];
+  for (const [ship, index] of entriesOfType.flat().entries()) {
+    const placement = readPositions(rules, ship, positions[index]);
+    const legal = placement.ok ? checkPlacement(rules, layout, ship, placement.value) : placement;
+    if (!legal.ok) return faultAt(['layout', index], legal);
+    layout.push(legal.value);
+  }
+  return ok(layout);
+}
+
+function readRules(document: Fields, warnings: Problem[]): Reading<Omit<RuleFile, 'warnings'>> {
   const {
     keys: [fleetKey],
     values: [listed, layout],
@@ -125,7 +229,7 @@ function readRules(document: Fields, warnings: string[]): Reading<Omit<RuleFile,
   const { fleet, rest } = fleetKey ? { fleet: listed, rest: others } : guessFleet(others, warnings);
   const path = fleetKey ? [fleetKey] : [];
   if (typeof fleet !== 'object' || !fleet || (!fleetKey && Object.keys(fleet).length === 0)) {
-    return fault(path, 'no-ships', 'There are no ships: "shipTypes" is missing or is not an object.');
+    return faultAt(path, fail({ code: 'no-ships', why: 'json' }));
   }
   const given: Partial<Settings> = {};
   const read = readSettings(rest, given, warnings);
@@ -144,7 +248,7 @@ function readRules(document: Fields, warnings: string[]): Reading<Omit<RuleFile,
 }
 
 /** The rules themselves, or the one object in the document that holds them under a name of its own. */
-function readDocument(document: Fields, warnings: string[]): Reading<Omit<RuleFile, 'warnings'>> {
+function readDocument(document: Fields, warnings: Problem[]): Reading<Omit<RuleFile, 'warnings'>> {
   const hasFleet = (value: unknown): value is Fields =>
     isObject(value) && pickFields(value, [FLEET_KEYS]).keys[0] !== undefined;
   const wrapped = Object.entries(document).flatMap(([key, value]) =>
@@ -154,17 +258,14 @@ function readDocument(document: Fields, warnings: string[]): Reading<Omit<RuleFi
     return readRules(document, warnings);
   const [{ key, value }, another] = wrapped;
   if (another) {
-    return fault(
+    return faultAt(
       [another.key],
-      'no-ships',
-      `${quoted(key)} and ${quoted(another.key)} both have ships. Keep only one.`,
+      fail({ code: 'no-ships', why: 'twoFleets', text: key, otherText: another.key }),
     );
   }
-  warnings.push(`Took the rules from inside ${quoted(key)}.`);
+  warnings.push({ code: 'assumed', why: 'rulesInside', text: key });
   const outside = Object.entries(document).filter(([other]) => other !== key);
-  warnings.push(
-    ...outside.filter(([other]) => other in value).map(([other]) => `Skipped the outer ${quoted(other)}.`),
-  );
+  for (const [text] of outside) if (text in value) warnings.push({ code: 'skipped', why: 'outerKey', text });
   const read = readRules({ ...Object.fromEntries(outside), ...value }, warnings);
   return read.ok ? read : faultAt([key, ...(read.path ?? [])], read);
 }
@@ -180,10 +281,10 @@ export function readJson(text: string): Result<RuleFile> {
   const only: unknown = Array.isArray(value) && value.length === 1 ? value[0] : value;
   const document = isObject(only) ? only : {};
   if (textOf(document.format).startsWith('hindsight')) {
-    return fail('not-a-rule-file', 'This file holds saved games, not rules. Import it on the Games screen.');
+    return fail({ code: 'not-a-rule-file' });
   }
   const read = readDocument(document, warnings);
   if (read.ok) return ok({ ...read.value, warnings });
   const line = read.path && lineOf(read.path);
-  return line ? failAt(`Line ${line}`, read) : fail(read.error.code, inEnglish(read.error));
+  return line ? failAt({ kind: 'line', number: line }, read) : fail(read.error);
 }

@@ -1,15 +1,14 @@
 import type { Size } from '@/lib/coordinates';
 import { range, sum } from '@/lib/lists';
-import { fail, ok, type Result } from '@/lib/result';
-import { isolated, quoted } from '@/lib/words';
+import { fail, ok, type Problem, type Result } from '@/lib/result';
 import { checkRules, MAX_SHIPS, numberRepeats } from '@/rules/battleship/fleetRules';
 import { ANNOUNCE_RULES, type Layout, type Options, type Rules, type Ship } from '@/rules/battleship/types';
 
 export interface RuleFile {
   rules: Rules;
   layout?: Layout;
-  /** A sentence for each thing that was skipped or assumed. */
-  warnings: string[];
+  /** Each thing that was skipped or assumed. */
+  warnings: Problem[];
 }
 
 export const MAX_RULE_FILE_BYTES = 1024 * 1024;
@@ -33,17 +32,14 @@ export function parseWhole(text: string): number | null {
 function parseShipSize(name: string, text: string): Result<number> {
   const size = parseWhole(text);
   if (size) return ok(size);
-  if (text === '') return fail('bad-ship-size', `${isolated(name)} has no size.`);
-  return fail(
-    'bad-ship-size',
-    `The size of ${isolated(name)} is not a positive whole number: ${quoted(text)}.`,
-  );
+  if (text === '') return fail({ code: 'bad-ship-size', why: 'notGiven', name });
+  return fail({ code: 'bad-ship-size', why: 'unreadable', name, text });
 }
 
 function parseShipCount(name: string, text: string): Result<number> {
   const count = parseWhole(text);
   if (count !== null) return ok(count);
-  return fail('bad-ship-count', `The count of ${isolated(name)} is not a whole number: ${quoted(text)}.`);
+  return fail({ code: 'bad-ship-count', name, text });
 }
 
 /** `12x8`, `12 by 8`, `(12, 8)`, or one number for a square. The second "x" is Cyrillic. */
@@ -55,10 +51,7 @@ export function parseBoardSize(text: string): Result<Size> {
     .map(parseWhole);
   const [width, height = width] = sides;
   if (width && height && sides.length <= 2) return ok({ width, height });
-  return fail(
-    'bad-board',
-    `The board's size is two positive whole numbers, like 10x10, not ${quoted(text)}.`,
-  );
+  return fail({ code: 'bad-board', why: 'unreadableSize', text });
 }
 
 const OPTION_KEYS: [keyof Options, RegExp][] = [
@@ -78,11 +71,11 @@ export function parseOption(option: keyof Options, text: string): Result<Partial
   if (option === 'announce') {
     const announce = ANNOUNCE_RULES.find((rule) => rule === word);
     if (announce) return ok({ announce });
-    return fail('bad-option', `${option} is one of ${ANNOUNCE_RULES.join(', ')}, not ${quoted(text)}.`);
+    return fail({ code: 'bad-option', why: 'notAChoice', option, choices: [...ANNOUNCE_RULES], text });
   }
   if (/^(yes|y|true|on|1|enabled|allowed)$/.test(word)) return ok({ [option]: true });
   if (/^(no|n|false|off|0|disabled)$/.test(word)) return ok({ [option]: false });
-  return fail('bad-option', `${option} is yes or no, not ${quoted(text)}.`);
+  return fail({ code: 'bad-option', why: 'notYesOrNo', option, text });
 }
 
 export interface ShipType extends Ship {
@@ -109,8 +102,7 @@ export function firstTypeTooMany(types: readonly ShipType[]): number {
 /** One uniquely named ship for each that the types ask for, in their order. */
 export function expandFleet(types: readonly ShipType[]): Result<Ship[]> {
   const total = sum(types.map(({ count }) => count));
-  if (total > MAX_SHIPS)
-    return fail('too-many-ships', `There are ${total} ships, and the most is ${MAX_SHIPS}.`);
+  if (total > MAX_SHIPS) return fail({ code: 'too-many-ships', count: total, most: MAX_SHIPS });
   return ok(
     numberRepeats(types.flatMap(({ name, size, count }) => range(count).map(() => ({ name, size })))),
   );

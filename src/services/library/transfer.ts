@@ -11,7 +11,6 @@ import type { CheckedRecord, GameRecord } from '@/formats/record/types';
 import { isReplay, MAX_REPLAY_BYTES, readReplay, REPLAY_HEAD_BYTES } from '@/formats/replay/readReplay';
 import { sum } from '@/lib/lists';
 import { fail, failAt, ok, type Failure, type Problem, type Result } from '@/lib/result';
-import { isolated } from '@/lib/words';
 import { readFile } from '@/services/files';
 import type { Adoption, Library, PageLibrary } from './types';
 
@@ -25,8 +24,8 @@ export interface ImportReport {
   unstarted: string[];
   /** One for each game or file that could not be taken in. */
   refusals: Problem[];
-  /** A sentence for each replay that was taken in, though it does not end as its file says. */
-  warnings: string[];
+  /** One for each replay that was taken in, though it does not end as its file says. */
+  warnings: Problem[];
 }
 
 const inFile = ({ name }: File, problem: Problem): Problem =>
@@ -51,7 +50,7 @@ async function importReplay(library: Library, file: File, report: ImportReport):
   const replay = bytes.ok ? readReplay(file.name, bytes.value, file.lastModified) : bytes;
   if (!replay.ok) return replay;
   const { checked, warning } = replay.value;
-  if (warning) report.warnings.push(`${isolated(file.name)}: ${warning}`);
+  if (warning) report.warnings.push(inFile(file, warning));
   return adopt(library, [checked], report);
 }
 

@@ -73,6 +73,8 @@ export const common = {
   'problem.unknown': 'The server refused this ({code}). Reload the page, and try again.',
   /** A problem on one line of a file. `problem` is a whole sentence, here and below. */
   'place.line': 'Line {number}: {problem}',
+  /** A problem with one position of a list. */
+  'place.position': 'Position {number}: {problem}',
   /** A problem with one move of a game. */
   'place.move': 'Move {number}: {problem}',
   /** A problem with one shot of a position. */

@@ -32,7 +32,7 @@ describe('a .rawvf', () => {
   it.each(['boom', 'blast', 'lost'])('takes "%s" for a loss, with or without a time', (word) => {
     for (const event of [word, `0.900 ${word}`]) {
       expect(unwrap(read(rawvfText(LOSS) + event)).warning).toBeUndefined();
-      expect(unwrap(read(text + event)).warning).toContain('says that the game was lost');
+      expect(messageOf(unwrap(read(text + event)).warning)).toContain('says that the game was lost');
     }
   });
 
@@ -80,7 +80,7 @@ describe('a best time', () => {
   it.each([0, 1, 2, 3, 4])('needs the fair mark in version %d of .evf', (version) => {
     const unfair = evf(WIN, { version, fair: false });
     expect([counts(evf(WIN, { version })), counts(unfair)]).toEqual([true, false]);
-    expect(unwrap(read(unfair)).warning).toContain('sets no best time');
+    expect(messageOf(unwrap(read(unfair)).warning)).toContain('sets no best time');
   });
 
   it('is not set by an .evf that denies its win, though a real loss counts', () => {

@@ -232,7 +232,9 @@ describe('a file', () => {
   });
 
   it('that claims another result gives a warning', () => {
-    expect(read(rmv(LOSS)).value.warning).toMatch(/says that the game was won, .* leave it lost\.$/);
+    expect(messageOf(read(rmv(LOSS)).value.warning)).toMatch(
+      /says that the game was won, .* leave it lost\.$/,
+    );
     expect(read(rmv(LOSS, { ending: 15 })).value.warning).toBeUndefined();
   });
 

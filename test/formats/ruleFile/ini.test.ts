@@ -8,7 +8,7 @@ function gist(input) {
   return [`${width}x${height}`, ...ships.map(({ name, size }) => `${name}=${size}`)].join(' ');
 }
 
-const warningsOf = (text) => unwrap(parseRuleFile(text)).warnings;
+const warningsOf = (text) => unwrap(parseRuleFile(text)).warnings.map(messageOf);
 
 const USUAL = 'Board: 12x8\nBoat: Frigate, 4\nBoat: Patrol Boat, 2\n';
 const USUAL_GIST = '12x8 Frigate=4 Patrol Boat=2';

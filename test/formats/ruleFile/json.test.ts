@@ -53,10 +53,9 @@ describe('a JSON rule file', () => {
   });
 
   it('warns of unknown and repeated keys', () => {
-    expect(unwrap(parseRuleFile('{ mines: 4, shipTypes: {\ntug: 2,\n"tug": 3 } }')).warnings).toEqual([
-      'Line 2: skipped "tug", which line 3 repeats.',
-      expect.stringContaining('Skipped "mines"'),
-    ]);
+    expect(
+      unwrap(parseRuleFile('{ mines: 4, shipTypes: {\ntug: 2,\n"tug": 3 } }')).warnings.map(messageOf),
+    ).toEqual(['Line 2: skipped "tug", which line 3 repeats.', expect.stringContaining('Skipped "mines"')]);
   });
 
   it.each([
@@ -72,7 +71,7 @@ describe('a JSON rule file', () => {
     [withTug('{ size: 2 }', '["E3", "E4"], sunk: true'), 'Skipped "sunk" of tug'],
     [withTug('{ size: 1 }', '[{ x: 4, y: 2, hit: true }]'), 'Skipped "hit" of tug'],
   ])('says what it skipped or guessed in file %#', (text, warning) => {
-    expect(unwrap(parseRuleFile(text)).warnings.join('\n')).toContain(warning);
+    expect(unwrap(parseRuleFile(text)).warnings.map(messageOf).join('\n')).toContain(warning);
   });
 
   it.each([

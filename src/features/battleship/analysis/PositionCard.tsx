@@ -38,7 +38,7 @@ export function PositionCard({ position }: { position: Position }): ReactNode {
     const bytes = await readFile(file, MAX_POSITION_BYTES);
     const warnings: string[] = [];
     const opened = bytes.ok
-      ? parsePosition(decodeText(bytes.value), (warning) => warnings.push(warning))
+      ? parsePosition(decodeText(bytes.value), (warning) => warnings.push(inEnglish(warning)))
       : bytes;
     setProblem(opened.ok ? warnings.join(' ') : inEnglish(failAt(file.name, opened).error));
     if (opened.ok) dispatch(positionSet(opened.value));

@@ -24,7 +24,7 @@ export function RuleFileCard(): ReactNode {
     if (!parsed.ok) return;
     const { rules, layout, warnings } = parsed.value;
     const summary = `${isolated(source)}: ${counted(rules.ships.length, 'ship')} on ${rules.width}×${rules.height}.`;
-    dispatch(rulesEdited({ rules, layout, file: { summary, warnings } }));
+    dispatch(rulesEdited({ rules, layout, file: { summary, warnings: warnings.map(inEnglish) } }));
   }
   async function open(file: File): Promise<void> {
     const bytes = await readFile(file, MAX_RULE_FILE_BYTES);
