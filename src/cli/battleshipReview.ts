@@ -1,7 +1,6 @@
-import { parOf, reviewFleet } from '@/engine/battleship/review/fleet';
-import { reportCardOf } from '@/engine/battleship/review/reportCard';
+import { parOf, reviewFleet } from '@/engine/battleship/review/reviewFleet';
+import { reportCardOf, summariseShots } from '@/engine/battleship/review/reportCard';
 import { reviewSide } from '@/engine/battleship/review/reviewMove';
-import { summariseShots } from '@/engine/battleship/review/summary';
 import type { CheckedBattleship } from '@/formats/record/types';
 import { ok, type Result } from '@/lib/result';
 import { isolated, percent } from '@/lib/words';

@@ -1,9 +1,6 @@
 import { reviewMinefield } from '@/engine/minesweeper/review';
 import {
   accuracyOf,
-  conclusionOf,
-  describeOpening,
-  VERDICT_NAMES,
   VERDICTS,
   type ReviewedOpening,
 } from '@/engine/minesweeper/verdicts';
@@ -12,15 +9,16 @@ import type { CheckedMinesweeper } from '@/formats/record/types';
 import { ok, type Result } from '@/lib/result';
 import { counted, isolated, percent } from '@/lib/words';
 import type { IndexedField } from '@/rules/minesweeper/gameIndex';
-import { figuresOf, isFieldOver, scoreOf, statusOf, timeAt } from '@/rules/minesweeper/standing';
+import { isFieldOver, scoreOf, statusOf, timeAt } from '@/rules/minesweeper/standing';
 import { toldOf } from '@/rules/minesweeper/view';
 import { ENGLISH } from '@/words/languages';
 import { gameName } from '@/words/names';
+import { conclusionOf, describeOpening, figuresOf } from '@/words/minefieldReview';
 
 const RESULTS = { playing: 'unfinished after', won: 'won in', lost: 'lost after' };
 
 function scoreLine(game: IndexedField, wastedClicks?: number): string {
-  const figures = Object.entries(figuresOf(scoreOf(game, wastedClicks))).map(
+  const figures = Object.entries(figuresOf(ENGLISH.say, scoreOf(game, wastedClicks))).map(
     ([name, figure]) => `${name} ${figure}`,
   );
   return `Score: ${figures.join(', ')}.`;
@@ -34,7 +32,7 @@ function factsOf(game: IndexedField): object {
 }
 
 const openingLine = (opening: ReviewedOpening): string =>
-  `${String(opening.step).padStart(5)}  ${VERDICT_NAMES[opening.verdict].padEnd(14)}  ${describeOpening(opening)}` +
+  `${String(opening.step).padStart(5)}  ${ENGLISH.say(`opening.verdict.${opening.verdict}`).padEnd(14)}  ${describeOpening(ENGLISH.say, opening)}` +
   (opening.fatal ? ' It hit a mine.' : '');
 
 export function minesweeperReview({ game, record }: CheckedMinesweeper, json = false): Result<string> {
@@ -61,7 +59,7 @@ export function minesweeperReview({ game, record }: CheckedMinesweeper, json = f
       ...openings.map(openingLine),
       '',
       `Openings: ${tally.join(', ')}. Accuracy ${percent(accuracyOf(openings))}.`,
-      conclusionOf(openings),
+      conclusionOf(ENGLISH.say, openings),
     ].join('\n'),
   );
 }

@@ -52,3 +52,15 @@ export function freshId(): string {
   const hex = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
   return hex.replace(/(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
 }
+
+const CRC32_POLYNOMIAL = 0xedb88320;
+
+/** CRC-32 of ASCII text. It catches every change to a few neighbouring characters. */
+export function checksum(text: string): number {
+  let crc = ~0;
+  for (let index = 0; index < text.length; index++) {
+    crc ^= text.charCodeAt(index);
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? CRC32_POLYNOMIAL : 0);
+  }
+  return ~crc >>> 0;
+}

@@ -1,5 +1,5 @@
 import { createSlice, lruMemoize, type PayloadAction } from '@reduxjs/toolkit';
-import { checksum } from '@/lib/checksum';
+import { checksum } from '@/lib/random';
 import { fail, type Failure, type Problem, type Result } from '@/lib/result';
 import type { Tasks } from '@/services/engine/tasks';
 import { leavesGame } from './game/screen';

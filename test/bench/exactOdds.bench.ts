@@ -6,7 +6,7 @@ import { countLayouts } from '@/engine/battleship/exact/countLayouts';
 import { oddsOf } from '@/engine/battleship/odds';
 import { chooseTargets } from '@/engine/battleship/opponents';
 import { pricedOddsOf } from '@/engine/battleship/prices/prices';
-import { parOf, reviewFleet } from '@/engine/battleship/review/fleet';
+import { parOf, reviewFleet } from '@/engine/battleship/review/reviewFleet';
 import { range, sum } from '@/lib/lists';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { positionOf } from '@/rules/battleship/view';

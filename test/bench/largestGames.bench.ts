@@ -1,7 +1,7 @@
 // The engine's longest jobs, in CPU time: whole reviews where the odds are estimated, and the largest volley.
 // PART=russian picks one of them.
 import { chooseTargets } from '@/engine/battleship/opponents';
-import { parOf } from '@/engine/battleship/review/fleet';
+import { parOf } from '@/engine/battleship/review/reviewFleet';
 import { cellCount, cellName } from '@/lib/coordinates';
 import { range } from '@/lib/lists';
 import { createRandom, shuffled } from '@/lib/random';

@@ -3,7 +3,7 @@ import { Arena, playSolo } from '@/engine/battleship/arena';
 import { openCells } from '@/engine/battleship/evidence/evidence';
 import { analyse } from '@/engine/battleship/odds';
 import { chooseTargets, placeFleet } from '@/engine/battleship/opponents';
-import { summariseShots } from '@/engine/battleship/review/summary';
+import { summariseShots } from '@/engine/battleship/review/reportCard';
 import { cellName } from '@/lib/coordinates';
 import { describeMean, meanOf, range } from '@/lib/lists';
 import { unwrap } from '@/lib/result';

@@ -1,9 +1,8 @@
 // Checks the prices, the winning chances and the reasons, all on seeds that the fit never saw.
 // PART=shooters, duels or reasons runs one part. The games are kept, as for the fit.
-import { luckFrom } from '@/engine/battleship/prices/luck';
+import { luckFrom } from '@/engine/battleship/arena';
 import { reviewMove } from '@/engine/battleship/review/reviewMove';
-import { summariseShots } from '@/engine/battleship/review/summary';
-import { moverWinChance } from '@/engine/battleship/review/winChance';
+import { moverWinChance, summariseShots } from '@/engine/battleship/review/reportCard';
 import { describeMean, meanOf, range, sum } from '@/lib/lists';
 import { unwrap } from '@/lib/result';
 import { CLASSIC, SALVO } from '@/rules/battleship/presets';

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { cellName } from '@/lib/coordinates';
-import { dailyFleet } from '@/rules/battleship/dailyFleet';
+import { dailyFleet } from '@/rules/battleship/randomLayout';
 import { shipCells } from '@/rules/battleship/placement';
 import { CLASSIC } from '@/rules/battleship/presets';
 import links from '../fixtures/records/v1-links.json';

@@ -4,7 +4,7 @@ import { makeLink, parseLink } from '@/formats/link/link';
 import { cellName } from '@/lib/coordinates';
 import { range } from '@/lib/lists';
 import { unwrap } from '@/lib/result';
-import { dailyFleet } from '@/rules/battleship/dailyFleet';
+import { dailyFleet } from '@/rules/battleship/randomLayout';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { importFiles } from '@/services/library/transfer';
 import { listWithFigures } from '@/services/library/minefields';

@@ -4,7 +4,7 @@ import { dailyText, gradeStrip } from '@/features/battleship/daily/dailyText';
 import { weeksAround } from '@/features/battleship/daily/month';
 import { dailyRecordOf, longestStreak } from '@/features/battleship/daily/streak';
 import { cellName } from '@/lib/coordinates';
-import { dailyFleet } from '@/rules/battleship/dailyFleet';
+import { dailyFleet } from '@/rules/battleship/randomLayout';
 import { shipCells } from '@/rules/battleship/placement';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { GRADES } from '@/rules/battleship/review';

@@ -7,7 +7,7 @@ import { cellCount, cellName, cellNamed } from '@/lib/coordinates';
 import { range } from '@/lib/lists';
 import { ok, unwrap } from '@/lib/result';
 import { CLASSIC } from '@/rules/battleship/presets';
-import { symmetryOf, TURNS } from '@/rules/battleship/symmetry';
+import { symmetryOf, TURNS } from '@/rules/battleship/placement';
 import { positionOf } from '@/rules/battleship/view';
 import { lessonDrill } from '@/store/battleship/practice';
 import { LESSON_ORDER, queueOf } from '@/store/game/practice';

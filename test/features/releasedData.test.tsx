@@ -1,7 +1,7 @@
 // The fixtures are what version 1 left in a real browser, and the actions that it logged there. Never change them.
 import '../support/servedPage';
 import { screen, waitFor, within } from '@testing-library/react';
-import { summariseShots } from '@/engine/battleship/review/summary';
+import { summariseShots } from '@/engine/battleship/review/reportCard';
 import { unwrap } from '@/lib/result';
 import { rootReducer } from '@/store/rootReducer';
 import battleshipLog from '../fixtures/browser/v1-battleship-log.json';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { oddsOf } from '@/engine/battleship/odds';
-import { parseFleetList } from '@/formats/fleetList';
+import { parseFleetList } from '@/formats/placementLine';
 import { makePosition, parsePosition, parsePositions } from '@/formats/position';
 import { unwrap } from '@/lib/result';
 import { CLASSIC } from '@/rules/battleship/presets';

@@ -1,6 +1,6 @@
 import '../support/devTools';
 import { ActionCreators } from '@redux-devtools/instrument';
-import { summariseShots } from '@/engine/battleship/review/summary';
+import { summariseShots } from '@/engine/battleship/review/reportCard';
 import { makeLink } from '@/formats/link/link';
 import { unwrap } from '@/lib/result';
 import { CLASSIC } from '@/rules/battleship/presets';

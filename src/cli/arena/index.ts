@@ -2,10 +2,10 @@ import { Option, type Command } from 'commander';
 import { availableParallelism } from 'node:os';
 import { readText, valueFrom, wholeNumber } from '@/cli/input';
 import { progressBar } from '@/cli/output';
-import { MAX_FLEET_LIST_BYTES, parseFleetList } from '@/formats/fleetList';
+import { MAX_FLEET_LIST_BYTES, parseFleetList } from '@/formats/placementLine';
 import { describeMean, meanOf } from '@/lib/lists';
 import { capitalised, counted } from '@/lib/words';
-import { LEVELS, type Level } from '@/rules/battleship/players';
+import { LEVELS, OPPONENTS, type Level } from '@/rules/battleship/players';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { ANNOUNCE_RULES, type Announce } from '@/rules/battleship/types';
 
@@ -62,7 +62,7 @@ async function arena(options: Options): Promise<void> {
   // A trace on a terminal is its own sign of progress, and a bar would cut through it.
   const showProgress = trace && process.stdout.isTTY ? undefined : progressBar(games, 'game');
   // Luck averages zero only over random fleets, so taking it out of chosen ones would hide what they are worth.
-  const measuresLuck = options.withoutLuck ?? (level === 'admiral' && !fleets && !trace);
+  const measuresLuck = options.withoutLuck ?? (OPPONENTS[level].hunts === 'byOdds' && !fleets && !trace);
   const scores: number[] = [];
   const luckless: number[] = [];
 

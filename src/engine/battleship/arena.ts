@@ -1,19 +1,18 @@
 // Solo games played by the computer and refereed by the rules, to measure a shooter or a fleet.
 import { cellName, cellNamed, type Cell, type CellName } from '@/lib/coordinates';
-import { range } from '@/lib/lists';
+import { range, sum } from '@/lib/lists';
 import { createRandom, mixSeed, pick } from '@/lib/random';
 import { unwrap } from '@/lib/result';
 import { resolveFire } from '@/rules/battleship/fire';
 import { emptyWaters, NO_SHIP } from '@/rules/battleship/gameIndex';
 import { appendShots, reportOf, startGame } from '@/rules/battleship/history';
-import type { Level } from '@/rules/battleship/players';
+import { OPPONENTS, type Level } from '@/rules/battleship/players';
 import { randomLayout } from '@/rules/battleship/randomLayout';
 import { isOver, volleySize } from '@/rules/battleship/standing';
 import type { Layout, Position, Report, Rules } from '@/rules/battleship/types';
 import { VolleyPlan } from './admiral/volley';
 import { analyseChecked, chancesByGroup } from './odds';
 import { chooseTargets, randomFor } from './opponents';
-import { luckFrom, luckTermsOf } from './prices/luck';
 import { Terms } from './prices/terms';
 
 /** Names `count` cells, or none to give up. */
@@ -97,7 +96,7 @@ export class Arena {
 
   private aim(position: Position, count: number, seed: number): Target[] {
     const { level, rules, measuresLuck } = this.contest;
-    if (level === 'admiral' && count === 1)
+    if (OPPONENTS[level].hunts === 'byOdds' && count === 1)
       return [pick(randomFor(position, seed), this.shortlist(position))];
     const cells = chooseTargets(level, position, count, seed).map((name) => cellNamed(rules, name));
     return measuresLuck ? withLucks(planFor(position), cells) : cells.map((cell) => ({ cell }));
@@ -131,3 +130,42 @@ function withLucks(plan: VolleyPlan, cells: readonly Cell[]): Target[] {
     return { cell, lucks: sizes.map((size) => luckFrom(luckTermsOf(terms, cell, size, byGroup))) };
   });
 }
+
+// A shot's luck in shots, as control variates: each term is "what happened, less its chance", times something
+// known beforehand. So its mean is zero against random fleets whatever the shooter does, and adding it to a game's
+// length leaves under half of the noise. The ledger's luck would not do: it carries the errors of the fitted costs.
+
+/** By term, near what the fit finds. Any fixed weights would leave a mean as it is. */
+export const LUCK_WEIGHTS = [-0.65, -0.2, 1.25, 0.45, 0.4];
+
+/** For a shot that found a ship of this size, or of 0 for a miss. */
+export function luckTermsOf(
+  { analysis, outlook: { worth, hidden }, besideHit }: Terms,
+  cell: Cell,
+  sizeHit: number,
+  byGroup: readonly number[] | undefined,
+): number[] {
+  const chance = analysis.chances[cell];
+  if (chance === 0 || chance === 1) return LUCK_WEIGHTS.map(() => 0);
+  const surprise = Number(sizeHit > 0) - chance;
+  const { groups } = analysis.constraints;
+  const worthOf = (size: number): number =>
+    Math.max(
+      0,
+      ...groups.map(({ id, length }) => (length === size && hidden[id] ? worth[id] / hidden[id] : 0)),
+    );
+  const saved = byGroup
+    ? worthOf(sizeHit) - sum(groups.map(({ id, length }) => byGroup[id] * worthOf(length)))
+    : 0;
+  const isBeside = besideHit.has(cell);
+  return [
+    isBeside ? 0 : surprise,
+    isBeside ? surprise : 0,
+    surprise * Math.log((1 - chance) / chance),
+    isBeside ? 0 : saved / Math.max(0.5, 1 - chance),
+    isBeside ? saved : 0,
+  ];
+}
+
+export const luckFrom = (terms: readonly number[]): number =>
+  sum(terms.map((value, term) => value * LUCK_WEIGHTS[term]));

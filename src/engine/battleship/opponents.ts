@@ -2,8 +2,8 @@
 import { cellName, type Cell, type CellName } from '@/lib/coordinates';
 import { createRandom, mixSeed, type Random } from '@/lib/random';
 import { fail, ok, type Result } from '@/lib/result';
-import type { Level } from '@/rules/battleship/players';
-import { hidesWithCare, randomLayout } from '@/rules/battleship/randomLayout';
+import { OPPONENTS, type Level, type Opponent } from '@/rules/battleship/players';
+import { randomLayout } from '@/rules/battleship/randomLayout';
 import type { Layout, Position, Rules } from '@/rules/battleship/types';
 import { hideFleet } from './admiral/hideFleet';
 import { admiralTargets } from './admiral/volley';
@@ -17,14 +17,24 @@ import type { Advice } from './types';
 export const randomFor = ({ reports }: Position, seed: number): Random =>
   createRandom(mixSeed(seed, reports.length));
 
-function targetsOf(level: Level, position: Position, count: number, random: Random, meter?: Budget): Cell[] {
-  if (level === 'cadet') return cadetTargets(evidenceOf(position), count, random);
-  // Evidence that contradicts itself has no odds, and the Admiral then plays on as the Captain would.
-  const analysis = level === 'admiral' ? analyse(position, meter) : null;
-  return analysis
-    ? admiralTargets(analysis, count, random, meter)
-    : captainTargets(evidenceOf(position), count, random);
-}
+type Hunt = (position: Position, count: number, random: Random, meter?: Budget) => Cell[];
+
+const WAYS_TO_HUNT: Record<Opponent['hunts'], Hunt> = {
+  atRandom: (position, count, random) => cadetTargets(evidenceOf(position), count, random),
+  byPattern: (position, count, random) => captainTargets(evidenceOf(position), count, random),
+  byOdds(position, count, random, meter) {
+    const analysis = analyse(position, meter);
+    // Evidence that contradicts itself has no odds.
+    return analysis
+      ? admiralTargets(analysis, count, random, meter)
+      : WAYS_TO_HUNT.byPattern(position, count, random);
+  },
+};
+
+const WAYS_TO_HIDE: Record<Opponent['hides'], (rules: Rules, random: Random) => Result<Layout>> = {
+  atRandom: randomLayout,
+  withCare: hideFleet,
+};
 
 /**
  * The computer's next move: `count` different cells that may be fired at, or all that are left.
@@ -37,12 +47,12 @@ export function chooseTargets(
   seed: number,
   meter?: Budget,
 ): CellName[] {
-  const targets = targetsOf(level, position, count, randomFor(position, seed), meter);
+  const targets = WAYS_TO_HUNT[OPPONENTS[level].hunts](position, count, randomFor(position, seed), meter);
   return targets.map((cell) => cellName(position.rules, cell));
 }
 
 export function placeFleet(level: Level, rules: Rules, seed: number): Result<Layout> {
-  return (hidesWithCare(level) ? hideFleet : randomLayout)(rules, createRandom(seed));
+  return WAYS_TO_HIDE[OPPONENTS[level].hides](rules, createRandom(seed));
 }
 
 /** The odds, and the Admiral's move of `count` shots. It fails with `fleet-sunk` when none is needed. */

@@ -3,12 +3,10 @@ import type { Cell } from '@/lib/coordinates';
 import { sum } from '@/lib/lists';
 import { ok, type Result } from '@/lib/result';
 import type { FieldPosition } from '@/rules/minesweeper/types';
-import { adviseOnMinefield, type MineAdvice } from './advice';
+import { adviseOnMinefield, nearestFirst, withNoneToSpare, type MineAdvice } from './advice';
 import { countRegion } from './countRegion';
-import { deduce } from './deduce';
-import { cellsWhere, isClue, knowledgeOf, MINED, needOf, prove, suppose, type Knowledge } from './knowledge';
+import { cellsWhere, deduce, isClue, knowledgeOf, MINED, needOf, prove, suppose, type Knowledge } from './knowledge';
 import { buildLattice } from './lattice';
-import { nearestFirst, withNoneToSpare } from './proof';
 import { findRegions } from './regions';
 
 export type Conflict =

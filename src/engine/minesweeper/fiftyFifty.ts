@@ -1,8 +1,7 @@
 // Finds 50/50s: pairs of layouts that differ in a few cells, and that no number outside those cells can tell apart.
 // One of each pair is lost however the game is played, so a guess that risks only such layouts costs nothing.
 import { columnOf, rowOf, type Cell } from '@/lib/coordinates';
-import { deduce } from './deduce';
-import { MINED, prove, SAFE, suppose, UNKNOWN, type Knowledge } from './knowledge';
+import { deduce, MINED, prove, SAFE, suppose, UNKNOWN, type Knowledge } from './knowledge';
 import type { Weigh } from './lookAhead';
 
 const LONGEST_SWAP = 12;

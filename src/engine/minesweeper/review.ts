@@ -2,12 +2,10 @@
 import { cellName, cellNamed, type Cell, type CellName } from '@/lib/coordinates';
 import { failAt, ok, type Result } from '@/lib/result';
 import type { FieldGame, FieldMove, FieldReport } from '@/rules/minesweeper/types';
-import { nearestSafeCell } from './advice';
-import { deduce } from './deduce';
+import { nearestSafeCell, proofOf } from './advice';
+import { blankKnowledge, deduce, learnNumber, prove, SAFE, suppose, UNKNOWN, type Knowledge } from './knowledge';
 import { bestGuess } from './guess';
-import { blankKnowledge, learnNumber, prove, SAFE, suppose, UNKNOWN, type Knowledge } from './knowledge';
 import { solve, type MineOdds } from './odds';
-import { proofOf } from './proof';
 import { AS_SAFE, type ReviewedOpening } from './verdicts';
 
 type Judgement = Pick<ReviewedOpening, 'verdict' | 'risk' | 'exact' | 'better'>;

@@ -13,7 +13,7 @@ import type { GameRecord } from '@/formats/record/types';
 import { MAX_SHIPS } from '@/rules/battleship/fleetRules';
 import { LEVELS, MODES } from '@/rules/battleship/players';
 import { CLASSIC, PRESET_NAMES, PRESETS, type PresetName } from '@/rules/battleship/presets';
-import { ANNOUNCE_RULES, type Rules } from '@/rules/battleship/types';
+import { ANNOUNCE_RULES, type EveryRule, type Rules } from '@/rules/battleship/types';
 import { ACTIONS, DEALERS } from '@/rules/minesweeper/types';
 
 // The server checks requests and writes replies by these schemas, and OpenAPI is made from them.
@@ -30,7 +30,7 @@ const customRulesSchema = z.strictObject({
   salvo: z.boolean().default(CLASSIC.salvo),
   shootAgain: z.boolean().default(CLASSIC.shootAgain),
   announce: z.enum(ANNOUNCE_RULES).default(CLASSIC.announce),
-});
+} satisfies EveryRule);
 
 export const chosenRulesSchema = z
   .union([z.enum(PRESET_NAMES), customRulesSchema], 'rules')

@@ -27,7 +27,8 @@ export class BitWriter {
     if (value >= GROUP) this.natural(Math.floor(value / GROUP));
   }
 
-  oneOf<T>(choices: readonly T[], value: T): void {
+  /** The list alone decides the type, so the compiler refuses a value that may not be in it. */
+  oneOf<T>(choices: readonly T[], value: NoInfer<T>): void {
     this.below(choices.length, choices.indexOf(value));
   }
 

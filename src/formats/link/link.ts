@@ -2,7 +2,7 @@ import { checkRecord } from '@/formats/record/checkRecord';
 import { derivedId } from '@/formats/record/record';
 import { IMPORTED_MODES, RECORD_FORMAT } from '@/formats/record/schema';
 import type { CheckedRecord, Envelope, GameRecord } from '@/formats/record/types';
-import { checksum } from '@/lib/checksum';
+import { checksum } from '@/lib/random';
 import { range } from '@/lib/lists';
 import { fail, ok, type Result } from '@/lib/result';
 import { BitReader, BitWriter, MalformedBits } from './bits';

@@ -1,9 +1,10 @@
 import type { BattleshipRecord, Envelope, SeatRecord } from '@/formats/record/types';
 import { cellCount, cellName, cellNamed, type CellName } from '@/lib/coordinates';
-import type { Placement, Rules, Ship } from '@/rules/battleship/types';
+import type { EveryRule, Placement, Rules, Ship } from '@/rules/battleship/types';
 import type { BitReader, BitWriter } from './bits';
 
-// Links store places in these lists and numbers below these limits, so none of them may ever change.
+// Links store places in these lists and numbers below these limits. A list may grow at its end, up to the next
+// power of two. Any other change needs a new version of the link.
 const MODES = ['solo', 'versus', 'hotseat', 'online'] as const;
 const LEVELS = ['cadet', 'captain', 'admiral'] as const;
 const ANNOUNCE_RULES = ['outline', 'name', 'hits'] as const;
@@ -26,20 +27,25 @@ function writeName(out: BitWriter, name: string): void {
 
 const readName = (input: BitReader): string => (input.flag() ? input.oneOf(COMMON_NAMES) : input.text());
 
+/** In the order of `readRules`. A new rule needs a new version of the link, since these bits have no room. */
 function writeRules(out: BitWriter, rules: Rules): void {
-  out.below(SIDE_LIMIT, rules.width - 1);
-  out.below(SIDE_LIMIT, rules.height - 1);
-  out.list(rules.ships, ({ name, size }) => {
-    writeName(out, name);
-    out.natural(size);
-  });
-  out.flag(rules.touching);
-  out.flag(rules.salvo);
-  out.flag(rules.shootAgain);
-  out.oneOf(ANNOUNCE_RULES, rules.announce);
+  const writers: EveryRule<() => void> = {
+    width: () => out.below(SIDE_LIMIT, rules.width - 1),
+    height: () => out.below(SIDE_LIMIT, rules.height - 1),
+    ships: () =>
+      out.list(rules.ships, ({ name, size }) => {
+        writeName(out, name);
+        out.natural(size);
+      }),
+    touching: () => out.flag(rules.touching),
+    salvo: () => out.flag(rules.salvo),
+    shootAgain: () => out.flag(rules.shootAgain),
+    announce: () => out.oneOf(ANNOUNCE_RULES, rules.announce),
+  };
+  for (const write of Object.values(writers)) write();
 }
 
-const readRules = (input: BitReader): Rules => ({
+const readRules = (input: BitReader): Required<Rules> => ({
   width: input.below(SIDE_LIMIT) + 1,
   height: input.below(SIDE_LIMIT) + 1,
   ships: input.list(FLEET_LIMIT, (): Ship => ({ name: readName(input), size: input.natural() })),

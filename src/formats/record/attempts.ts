@@ -1,4 +1,4 @@
-import { rulesKey } from './compareRecords';
+import { rulesKey } from '@/rules/battleship/fleetRules';
 import type { GameRecord, MinesweeperRecord } from './types';
 
 export type MineBoard = Pick<MinesweeperRecord, 'rules' | 'layout'>;

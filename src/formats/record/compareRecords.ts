@@ -1,5 +1,6 @@
+import { rulesKey } from '@/rules/battleship/fleetRules';
 import { SEATS } from '@/rules/battleship/players';
-import type { Layout, Rules } from '@/rules/battleship/types';
+import type { Layout } from '@/rules/battleship/types';
 import type { BattleshipRecord, GameRecord, MinesweeperRecord } from './types';
 
 /** How one telling of a game stands to another. */
@@ -25,9 +26,6 @@ function relateAll(...relations: Relation[]): Relation {
   const [first = 'equals', second] = new Set(relations.filter((relation) => relation !== 'equals'));
   return second ? 'diverges' : first;
 }
-
-export const rulesKey = ({ width, height, touching, salvo, shootAgain, announce, ships }: Rules): string =>
-  JSON.stringify([width, height, touching, salvo, shootAgain, announce, ships.map(({ size }) => size)]);
 
 const layoutKey = (layout: Layout | null): string | null =>
   layout && layout.map(({ at, direction }) => at + direction).join();

@@ -3,7 +3,7 @@ import { ABORT } from '@/formats/json';
 import { MAX_SIDE } from '@/lib/coordinates';
 import { MAX_SHIPS } from '@/rules/battleship/fleetRules';
 import { LEVELS, MODES, SEATS } from '@/rules/battleship/players';
-import { ANNOUNCE_RULES, OUTCOMES } from '@/rules/battleship/types';
+import { ANNOUNCE_RULES, OUTCOMES, type EveryRule } from '@/rules/battleship/types';
 import { MAX_MOVES } from '@/rules/minesweeper/move';
 import { ACTIONS, DEALERS } from '@/rules/minesweeper/types';
 
@@ -65,7 +65,7 @@ export const rulesSchema = z.object({
   salvo: z.boolean(),
   shootAgain: z.boolean(),
   announce: z.enum(ANNOUNCE_RULES),
-});
+} satisfies EveryRule);
 
 export const reportSchema = z.object({
   cell: cellNameSchema,

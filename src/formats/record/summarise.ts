@@ -7,7 +7,7 @@ import type { Rules, Seat } from '@/rules/battleship/types';
 import { cellMarkAt } from '@/rules/minesweeper/gameIndex';
 import { comparedAs, FIELD_LEVELS, LEVEL_NAMES } from '@/rules/minesweeper/levels';
 import { runsBackwards, scoreOf, statusOf, timeAt } from '@/rules/minesweeper/standing';
-import { rulesKey } from './compareRecords';
+import { rulesKey } from '@/rules/battleship/fleetRules';
 import { isAbandoned } from './record';
 import { recordSchema } from './schema';
 import type {

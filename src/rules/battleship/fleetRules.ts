@@ -1,7 +1,7 @@
 import { MAX_SIDE } from '@/lib/coordinates';
 import { sum } from '@/lib/lists';
 import { fail, ok, type Result } from '@/lib/result';
-import type { Rules, Ship } from './types';
+import type { EveryRule, Rules, Ship } from './types';
 
 /** A fleet's lives: one for each ship cell. */
 export const totalLives = (ships: readonly Ship[]): number => sum(ships.map((ship) => ship.size));
@@ -18,6 +18,16 @@ export function numberRepeats(ships: readonly Ship[]): Ship[] {
     taken.add(`${name} ${number}`);
     return { ...ship, name: `${ship.name} ${number}` };
   });
+}
+
+/**
+ * The same for two sets of rules exactly when they play alike, whatever their ships are called. It is stored with
+ * a player's first try at a fleet, so a new rule must add nothing to it while that rule has its usual value.
+ */
+export function rulesKey({ width, height, touching, salvo, shootAgain, announce, ships }: Rules): string {
+  const sizes = ships.map(({ size }) => size);
+  const parts: EveryRule = { width, height, touching, salvo, shootAgain, announce, ships: sizes };
+  return JSON.stringify(Object.values(parts));
 }
 
 export const MAX_SHIPS = 100;

@@ -1,8 +1,21 @@
 import { fail, ok, type Result } from '@/lib/result';
 import type { Seat } from './types';
 
-export const LEVELS = ['cadet', 'captain', 'admiral'] as const;
-export type Level = (typeof LEVELS)[number];
+export interface Opponent {
+  /** A random fleet needs no engine, so a game against one starts at once. */
+  hides: 'atRandom' | 'withCare';
+  hunts: 'atRandom' | 'byPattern' | 'byOdds';
+}
+
+/** The computer's levels, from the easiest. The engine has each way to hide and to hunt, and `level.ID` is the name. */
+export const OPPONENTS = {
+  cadet: { hides: 'atRandom', hunts: 'atRandom' },
+  captain: { hides: 'atRandom', hunts: 'byPattern' },
+  admiral: { hides: 'withCare', hunts: 'byOdds' },
+} satisfies Record<string, Opponent>;
+
+export type Level = keyof typeof OPPONENTS;
+export const LEVELS = Object.keys(OPPONENTS) as Level[];
 
 /** `versus` is against the computer, `hotseat` two people on one device, `online` two devices. */
 export const MODES = ['solo', 'versus', 'hotseat', 'online'] as const;

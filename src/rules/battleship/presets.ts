@@ -1,4 +1,4 @@
-import { numberRepeats } from './fleetRules';
+import { numberRepeats, rulesKey } from './fleetRules';
 import type { Rules } from './types';
 
 /** The presets' ships are named by these ids, which are put into the player's language when drawn. */
@@ -40,19 +40,13 @@ export const PRESETS = { classic: CLASSIC, salvo: SALVO, russian: RUSSIAN };
 export type PresetName = keyof typeof PRESETS;
 export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
 
-const fingerprint = ({ width, height, ships, touching, salvo, shootAgain, announce }: Rules): string =>
-  JSON.stringify([
-    width,
-    height,
-    ships.map(({ name, size }) => [name, size]),
-    touching,
-    salvo,
-    shootAgain,
-    announce,
-  ]);
-
+/** The preset that these rules are, down to the names of its ships. */
 export const presetOf = (rules: Rules): PresetName | null =>
-  PRESET_NAMES.find((name) => fingerprint(PRESETS[name]) === fingerprint(rules)) ?? null;
+  PRESET_NAMES.find(
+    (preset) =>
+      rulesKey(PRESETS[preset]) === rulesKey(rules) &&
+      PRESETS[preset].ships.every(({ name }, ship) => name === rules.ships[ship].name),
+  ) ?? null;
 
 /** Salvo rules out another shot after a hit, which is `paused` meanwhile. The Russian rules always get theirs back. */
 export function withSalvo(rules: Rules, salvo: boolean, paused = false): Rules {

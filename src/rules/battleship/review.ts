@@ -3,6 +3,10 @@ import type { CellName } from '@/lib/coordinates';
 import type { Level } from './players';
 import type { Placement, Ship } from './types';
 
+/** The opponents that a player's choices are set against. One joins only once its play has been measured. */
+export const MEASURED_LEVELS = ['cadet', 'captain', 'admiral'] as const satisfies Level[];
+export type MeasuredLevel = (typeof MEASURED_LEVELS)[number];
+
 /** From best to worst. */
 export const GRADES = ['best', 'good', 'weak', 'poor', 'wasted'] as const;
 export type Grade = (typeof GRADES)[number];
@@ -122,10 +126,10 @@ export interface ReportCard {
   rough: boolean;
   /** `null` under such rules, or where too little of the game was played to tell. */
   shotLike: {
-    level: Level;
+    level: MeasuredLevel;
     /** The cost, scaled up to a whole game, and each level's mean to set it against. */
     shotsLost: number;
-    levels: Record<Level, number>;
+    levels: Record<MeasuredLevel, number>;
   } | null;
   /** The three costliest mistakes, or as many as there were, costliest first. */
   moments: Moment[];

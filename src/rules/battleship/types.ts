@@ -23,6 +23,10 @@ export interface Rules extends Size, Options {
   ships: readonly Ship[];
 }
 
+/** Whatever must deal with all the rules has one of these types, so that the compiler points to it for a new rule. */
+export type EveryRule<T = unknown> = Record<keyof Rules, T>;
+export type EveryOption<T = unknown> = Record<keyof Options, T>;
+
 export type Direction = 'h' | 'v';
 
 /** A ship's top-left cell, and the way that it runs from there. */

@@ -56,3 +56,16 @@ export function markAt(
   const { outcome, ship } = reports[waters.firedAt[cell] - 1];
   return { state: outcome, ship };
 }
+
+/** Each of one seat's moves, in order, as the arguments of `reviewMove`. */
+export function* movesToReview(
+  { rules, shots }: Pick<Game, 'rules' | 'shots'>,
+  seat: Seat,
+): Generator<[before: Position, move: Report[]]> {
+  const own = shots.filter((shot) => shot.seat === seat);
+  const reports = own.map(reportOf);
+  for (let start = 0, end = 0; start < own.length; start = end) {
+    while (own[end]?.turn === own[start].turn) end++;
+    yield [{ rules, reports: reports.slice(0, start) }, reports.slice(start, end)];
+  }
+}

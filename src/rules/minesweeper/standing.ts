@@ -1,5 +1,4 @@
 import { cellCount, neighbours, type Cell } from '@/lib/coordinates';
-import { durationText } from '@/lib/dates';
 import { NEVER } from '@/lib/lists';
 import type { IndexedField } from './gameIndex';
 import { MINE } from './layout';
@@ -86,17 +85,3 @@ export const latestTime = ({ moves, startedAt }: FieldGame): number => moves.at(
 /** Whether a clock was set back during the game, so that its time means nothing. */
 export const runsBackwards = ({ moves, startedAt }: FieldGame): boolean =>
   moves.some(({ time }, index) => time < (moves[index - 1]?.time ?? startedAt ?? 0));
-
-/** A score as players quote it, by the name of each figure. */
-export const figuresOf = ({
-  milliseconds,
-  threeBV,
-  solved,
-  speed,
-  efficiency,
-}: Score): Record<string, string> => ({
-  time: durationText(milliseconds),
-  '3BV': solved < threeBV ? `${solved}/${threeBV}` : `${threeBV}`,
-  '3BV/s': speed?.toFixed(2) ?? '–',
-  efficiency: `${Math.round(100 * efficiency)}%`,
-});

@@ -14,7 +14,7 @@ import {
   typedCodeSchema,
   type Invitation,
 } from '@/formats/api/matches';
-import { isLoopback } from '@/lib/hosts';
+import { isLoopback } from '@/formats/addresses';
 import { freshId } from '@/lib/random';
 import { DEFAULT_TEAM_NAMES, parseTeamName, SEATS } from '@/rules/battleship/players';
 import type { Seat } from '@/rules/battleship/types';

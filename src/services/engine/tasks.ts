@@ -1,7 +1,7 @@
 import { oddsOf } from '@/engine/battleship/odds';
 import { adviseShot, chooseTargets, placeFleet } from '@/engine/battleship/opponents';
 import { forecastOf, pricedOddsOf } from '@/engine/battleship/prices/prices';
-import { parOf, reviewFleet } from '@/engine/battleship/review/fleet';
+import { parOf, reviewFleet } from '@/engine/battleship/review/reviewFleet';
 import { judgeMove, reviewMove } from '@/engine/battleship/review/reviewMove';
 import { adviseOnMinefield } from '@/engine/minesweeper/advice';
 import { examinePosition } from '@/engine/minesweeper/conflict';

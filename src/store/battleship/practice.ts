@@ -1,12 +1,11 @@
 import { createSelector } from '@reduxjs/toolkit';
-import { movesToReview } from '@/engine/battleship/review/movesToReview';
+import { movesToReview } from '@/rules/battleship/view';
 import { labelOf, playerSeatOf } from '@/formats/record/summarise';
 import type { CheckedRecord, GameLabel } from '@/formats/record/types';
 import { cellName, type CellName } from '@/lib/coordinates';
-import { shipCells } from '@/rules/battleship/placement';
+import { shipCells, symmetryOf, TURNS } from '@/rules/battleship/placement';
 import { CLASSIC } from '@/rules/battleship/presets';
 import type { Judgement } from '@/rules/battleship/review';
-import { symmetryOf, TURNS } from '@/rules/battleship/symmetry';
 import type { Direction, Options, Position, Report } from '@/rules/battleship/types';
 import { createQuestion } from '@/store/engine';
 import { selectAttempt, type LessonName } from '@/store/game/practice';

@@ -1,7 +1,6 @@
 import { createSelector, createSlice, isAnyOf, original, type PayloadAction } from '@reduxjs/toolkit';
 import * as z from 'zod/mini';
-import { reportCardOf } from '@/engine/battleship/review/reportCard';
-import { summariseShots } from '@/engine/battleship/review/summary';
+import { reportCardOf, summariseShots } from '@/engine/battleship/review/reportCard';
 import { playerSeatOf } from '@/formats/record/summarise';
 import { firstOfEach } from '@/lib/lists';
 import type { Problem } from '@/lib/result';

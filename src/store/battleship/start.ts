@@ -7,10 +7,9 @@ import { SAMPLE_LAYOUT, SAMPLE_RULES } from '@/formats/sampleGame';
 import { localDate } from '@/lib/dates';
 import { createRandom } from '@/lib/random';
 import { ok, type Result } from '@/lib/result';
-import { dailyFleet } from '@/rules/battleship/dailyFleet';
-import { computerPlayer, enemyOf, nameBeside, type Level } from '@/rules/battleship/players';
+import { dailyFleet, randomLayout } from '@/rules/battleship/randomLayout';
+import { computerPlayer, enemyOf, nameBeside, OPPONENTS, type Level } from '@/rules/battleship/players';
 import { CLASSIC } from '@/rules/battleship/presets';
-import { hidesWithCare, randomLayout } from '@/rules/battleship/randomLayout';
 import type { Layout, PerSeat, Rules, Seat } from '@/rules/battleship/types';
 import { libraryApi } from '@/store/api/library';
 import { askEngine } from '@/store/engine';
@@ -58,7 +57,7 @@ async function seatPlayers(
   const placing = (name: string, draft: Layout): SeatRecord => ({ name, layout: null, draft });
   // A random fleet need not wait for the engine to load.
   const second =
-    mode === 'versus' && hidesWithCare(level)
+    mode === 'versus' && OPPONENTS[level].hides !== 'atRandom'
       ? await askEngine(api, 'placeFleet', level, rules, freshSeed())
       : drawFleet();
   if (!second.ok) return second;

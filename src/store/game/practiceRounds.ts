@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { checksum } from '@/lib/checksum';
+import { checksum } from '@/lib/random';
 import { localDate } from '@/lib/dates';
 import { localValue } from '@/services/localValues';
 import { libraryApi } from '@/store/api/library';

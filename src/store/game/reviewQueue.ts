@@ -1,5 +1,5 @@
 import { createSelector, createSlice, type PayloadAction } from '@reduxjs/toolkit';
-import { summariseShots } from '@/engine/battleship/review/summary';
+import { summariseShots } from '@/engine/battleship/review/reportCard';
 import { accuracyOf, type ReviewedOpening } from '@/engine/minesweeper/verdicts';
 import { playerSeatOf } from '@/formats/record/summarise';
 import type { CheckedBattleship, CheckedRecord, GameRecord } from '@/formats/record/types';

@@ -5,6 +5,7 @@ import { friends } from './friends';
 import { gameNames } from './gameNames';
 import { inspector } from './inspector';
 import { library } from './library';
+import { minefieldReview } from './minefieldReview';
 import { minesweeper } from './minesweeper';
 import { recordProblems } from './recordProblems';
 import { reportCard } from './reportCard';
@@ -23,6 +24,7 @@ export const english = {
   ...gameNames,
   ...inspector,
   ...library,
+  ...minefieldReview,
   ...minesweeper,
   ...recordProblems,
   ...reportCard,

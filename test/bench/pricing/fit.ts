@@ -1,14 +1,14 @@
 // Fits the prices to seeded games, and writes the numbers into their table: npm run fit
 // RULES=salvo,russian fits only those columns.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { LUCK_WEIGHTS } from '@/engine/battleship/prices/luck';
+import { LUCK_WEIGHTS } from '@/engine/battleship/arena';
 import { meanOf, range, sum } from '@/lib/lists';
 import { costIn, expectedIn, fitVariance, fitWeights, readMove } from './fitWeights';
 import { measure } from './measure';
 import { trueMeanOf } from './recordings';
 import { BY_THE_ODDS, FITTED_HABITS } from './shooters';
 
-const TABLE = 'src/engine/battleship/prices/constants.ts';
+const TABLE = 'src/engine/battleship/prices/weights.ts';
 const ROW = /^ {2}(\w+): (\[.*\]),$/gm;
 const GAMES_FOR_A_TRUE_MEAN = 2500;
 

@@ -2,7 +2,7 @@
 //   remaining(before) + cost − luck = shots + remaining(after).
 // Three more kinds of equation steady it: that each shooter's games add up, that the terms agree with the
 // search in endgames, and that a weight which the games say little about stays near where it started.
-import { COST_WEIGHTS, MISS_WEIGHTS } from '@/engine/battleship/prices/constants';
+import { COST_WEIGHTS, MISS_WEIGHTS } from '@/engine/battleship/prices/weights';
 import { range, sum } from '@/lib/lists';
 import { Equations } from './equations';
 import { LUCK_TERMS } from './measure';

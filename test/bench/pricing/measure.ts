@@ -1,5 +1,5 @@
 // Turns a recorded game into the rows that the fit and its checks work on, one for each move.
-import { LUCK_WEIGHTS, luckTermsOf } from '@/engine/battleship/prices/luck';
+import { LUCK_WEIGHTS, luckTermsOf } from '@/engine/battleship/arena';
 import { Prices } from '@/engine/battleship/prices/prices';
 import { range, sum } from '@/lib/lists';
 import { emptyWaters, NO_SHIP } from '@/rules/battleship/gameIndex';

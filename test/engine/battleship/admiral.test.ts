@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { claimsOf } from '@/engine/battleship/admiral/claims';
+import { claimsOf } from '@/engine/battleship/admiral/merits';
 import { DominoCover } from '@/engine/battleship/admiral/dominoCover';
 import { listLayouts } from '@/engine/battleship/admiral/listLayouts';
 import { hiddenShips, latticeThinness } from '@/engine/battleship/admiral/patterns';

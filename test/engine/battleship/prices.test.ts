@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { chooseTargets } from '@/engine/battleship/opponents';
 import { forecastOf, pricedOddsOf } from '@/engine/battleship/prices/prices';
 import { judgeMove } from '@/engine/battleship/review/reviewMove';
-import { moverWinChance } from '@/engine/battleship/review/winChance';
+import { moverWinChance } from '@/engine/battleship/review/reportCard';
 import { parsePosition } from '@/formats/position';
 import { cellName, cellNamed } from '@/lib/coordinates';
 import { meanOf, normalBelow, range, sum } from '@/lib/lists';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { say } from '../../support/words';
-import { parOf, reviewFleet } from '@/engine/battleship/review/fleet';
+import { parOf, reviewFleet } from '@/engine/battleship/review/reviewFleet';
 import { range, sum } from '@/lib/lists';
 import { CLASSIC, SALVO } from '@/rules/battleship/presets';
 import { describeFleet, describeLedger, describeLevel, describeOutcome, roundLedger } from '@/words/review';

@@ -3,7 +3,7 @@ import { signedLuck } from '@/cli/battleshipReview';
 import { say } from '../../support/words';
 import { adviseShot, chooseTargets } from '@/engine/battleship/opponents';
 import { judgeMove, reviewMove } from '@/engine/battleship/review/reviewMove';
-import { summariseShots } from '@/engine/battleship/review/summary';
+import { summariseShots } from '@/engine/battleship/review/reportCard';
 import { range } from '@/lib/lists';
 import { unwrap } from '@/lib/result';
 import { CLASSIC, SALVO } from '@/rules/battleship/presets';

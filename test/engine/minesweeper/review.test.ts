@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { adviseOnMinefield } from '@/engine/minesweeper/advice';
 import { reviewMinefield } from '@/engine/minesweeper/review';
-import { accuracyOf, conclusionOf, describeOpening, isBadGuess } from '@/engine/minesweeper/verdicts';
+import { accuracyOf, isBadGuess } from '@/engine/minesweeper/verdicts';
 import { cellNamed, neighbours } from '@/lib/coordinates';
 import { range } from '@/lib/lists';
 import { createRandom } from '@/lib/random';
@@ -10,7 +10,8 @@ import { isFieldOver } from '@/rules/minesweeper/standing';
 import { fieldPositionOf, toldOf } from '@/rules/minesweeper/view';
 import { attempt, fieldWith, play, randomSweep, smallFields, unlaidField } from '../../support/minefields';
 import { layoutsFitting } from '../../support/sweeping';
-import { messageOf } from '../../support/words';
+import { messageOf, say } from '../../support/words';
+import { conclusionOf, describeOpening } from '@/words/minefieldReview';
 
 const reviewOf = (game) => reviewMinefield(toldOf(game)).value;
 
@@ -39,8 +40,8 @@ it.each([
 ])('calls a loss %s', (verdict, game, first, sentence, conclusion) => {
   const review = reviewOf(play(game, `open ${first}`, 'open A1'));
   expect(review[1]).toMatchObject({ step: 2, verdict, fatal: true });
-  expect(describeOpening(review[1])).toEqual(sentence);
-  expect(conclusionOf(review)).toMatch(conclusion);
+  expect(describeOpening(say, review[1])).toEqual(sentence);
+  expect(conclusionOf(say, review)).toMatch(conclusion);
 });
 
 it('judges a guess the same however it turned out', () => {
@@ -53,7 +54,7 @@ it('judges a guess the same however it turned out', () => {
 
 it('takes the first cell as certain, unless the layout was fixed', () => {
   const game = play(fieldWith(4, 1, 'A1'), 'flag A1', 'open D1');
-  expect(conclusionOf(reviewOf(game))).toBe('You survived 1 guess. The chance of that was 75%.');
+  expect(conclusionOf(say, reviewOf(game))).toBe('You survived 1 guess. The chance of that was 75%.');
   expect(reviewOf({ ...game, dealer: 'random' })).toMatchObject([{ step: 2, verdict: 'certain' }]);
 });
 

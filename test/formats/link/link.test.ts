@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { BitReader, BitWriter } from '@/formats/link/bits';
 import { makeLink, parseLink, seal } from '@/formats/link/link';
-import { checksum } from '@/lib/checksum';
+import { checksum } from '@/lib/random';
 import { cellName } from '@/lib/coordinates';
 import { range } from '@/lib/lists';
 import { unwrap } from '@/lib/result';

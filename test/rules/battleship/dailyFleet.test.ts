@@ -1,4 +1,4 @@
-import { dailyFleet } from '@/rules/battleship/dailyFleet';
+import { dailyFleet } from '@/rules/battleship/randomLayout';
 import { layoutOf } from '../../support/games';
 
 // People compare results by date, on whatever version they have. These never change.

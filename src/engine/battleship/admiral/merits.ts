@@ -7,8 +7,8 @@ import { openHits } from '@/engine/battleship/evidence/evidence';
 import { chancesByGroup, type PositionAnalysis } from '@/engine/battleship/odds';
 import { cellAt, columnOf, isOnBoard, rowOf, type Cell, type Size } from '@/lib/coordinates';
 import { sum } from '@/lib/lists';
-import { claimsOf } from './claims';
 import { hiddenShips, latticeThinness } from './patterns';
+import { firstCellOf, lastCellOf, strideOf } from '@/engine/battleship/evidence/box';
 
 /** The columns: with a hit open, hunting while the two-cell ship is hidden, and hunting after that. */
 const WEIGHTS = {
@@ -138,4 +138,44 @@ export function bestByMerit(
   const merits = likely.map(meritsIn(analysis, live, pattern));
   const best = Math.max(...merits);
   return likely.filter((_, index) => merits[index] >= best - TIE);
+}
+
+// Finds the cells that a short hunt would be built from. Counting the boxes over a cell cannot tell whether
+// a neighbour would find those boxes as well, so here cells compete for them: each box shares itself among its
+// cells, most to the one with the most boxes already. After a few rounds a cell is left with its own work.
+
+const ROUNDS = 3;
+
+/** A short ship counts for much more, since it is the one that keeps the hunt going. */
+const weightOf = ({ count, length }: ShipGroup): number => count / length ** 2;
+
+/** Shares each box among its cells, by the squares of their claims so far. */
+function shareBoxes(size: Size, hidden: readonly ShipGroup[], claims: Float64Array): Float64Array {
+  const shares = new Float64Array(claims.length);
+  for (const ships of hidden) {
+    const weight = weightOf(ships) / ships.boxes.length;
+    for (const box of ships.boxes) {
+      const first = firstCellOf(size, box);
+      const last = lastCellOf(size, box);
+      const stride = strideOf(size, box);
+      let all = 0;
+      for (let cell = first; cell <= last; cell += stride) all += claims[cell] * claims[cell];
+      for (let cell = first; cell <= last; cell += stride)
+        shares[cell] += (weight / all) * claims[cell] * claims[cell];
+    }
+  }
+  return shares;
+}
+
+/** By cell: the boxes that it wins, where 1 is as many as lie over any cell. */
+export function claimsOf(size: Size, hidden: readonly ShipGroup[]): Float64Array {
+  let claims = spreadEvenly(
+    size,
+    hidden.map(({ boxes }) => boxes),
+    hidden.map(weightOf),
+  );
+  const most = claims.reduce((a, b) => Math.max(a, b));
+  if (most === 0) return claims;
+  for (let round = 0; round < ROUNDS; round++) claims = shareBoxes(size, hidden, claims);
+  return claims.map((claim) => claim / most);
 }

@@ -5,7 +5,7 @@ import { spreadEvenly, UntouchedBoxes } from '@/engine/battleship/evidence/boxMa
 import type { Constraints } from '@/engine/battleship/evidence/constraints';
 import { openCells } from '@/engine/battleship/evidence/evidence';
 import type { PositionAnalysis } from '@/engine/battleship/odds';
-import { presetLike } from '@/engine/battleship/presetLike';
+import { presetLike } from '@/engine/battleship/prices/weights';
 import type { Cell } from '@/lib/coordinates';
 import { pick, type Random } from '@/lib/random';
 import { Endgame, isEndgame } from './endgame';

@@ -10,6 +10,7 @@ import {
 } from '@/engine/battleship/evidence/constraints';
 import { evidenceOf } from '@/engine/battleship/evidence/deduce';
 import { cellNamed } from '@/lib/coordinates';
+import { rulesKey } from '@/rules/battleship/fleetRules';
 import type { Position } from '@/rules/battleship/types';
 import { fewestBoxesFirst } from './branching';
 import { LayoutCounter } from './countLayouts';
@@ -25,8 +26,8 @@ interface Opening {
 /** The one that was used longest ago comes first. */
 const kept = new Map<string, Opening>();
 
-const keyOf = ({ rules: { width, height, touching, ships }, reports }: Position): string =>
-  [width, height, touching, ships.map(({ size }) => size), reports.map(({ cell }) => cell).sort()].join(' ');
+const keyOf = ({ rules, reports }: Position): string =>
+  `${rulesKey(rules)} ${reports.map(({ cell }) => cell).sort()}`;
 
 /** The layouts with a ship on the spot. Its boxes there all clash, so no layout is counted twice. */
 function countOver(spot: Box, before: readonly ShipGroup[], constraints: Constraints): LayoutCounter {

@@ -1,26 +1,19 @@
 // Adds a side's reviewed shots up into its report card. It only does sums, so the page imports it without the
 // rest of the engine.
-import { fitFor, MEANS } from '@/engine/battleship/prices/constants';
-import { sum } from '@/lib/lists';
+import { fitFor, MEANS } from '@/engine/battleship/prices/weights';
+import { normalBelow, sum } from '@/lib/lists';
 import type { IndexedGame } from '@/rules/battleship/gameIndex';
-import { enemyOf, LEVELS, type Level } from '@/rules/battleship/players';
-import {
-  isMistake,
-  type Forecast,
-  type LedgerTerms,
-  type ReportCard,
-  type SideReview,
-} from '@/rules/battleship/review';
+import { enemyOf } from '@/rules/battleship/players';
+import { isMistake, MEASURED_LEVELS, type Forecast, type Grade, type LedgerTerms, type MeasuredLevel, type ReportCard, type ShotReview, type SideReview } from '@/rules/battleship/review';
 import { livesOf, shipsAfloat, shotsBy, winnerOf } from '@/rules/battleship/standing';
 import type { Rules, Seat } from '@/rules/battleship/types';
-import { moverWinChance, type Racer } from './winChance';
 
 const MOMENTS = 3;
 /** Less of a game than this says little about a level. */
 const LEAST_PROGRESS = 0.3;
 
 /** Each level's mean shots lost in a whole game, or `null` under rules that the prices were not fitted to. */
-export function shotsLostByLevel(rules: Rules): Record<Level, number> | null {
+export function shotsLostByLevel(rules: Rules): Record<MeasuredLevel, number> | null {
   const { column, rough } = fitFor(rules);
   return rough ? null : { cadet: MEANS.cadetCost[column], captain: MEANS.captainCost[column], admiral: 0 };
 }
@@ -39,8 +32,8 @@ function shotLike(rules: Rules, { expected, cost, left }: LedgerTerms): ReportCa
   const progress = 1 - left / expected;
   if (!levels || progress < LEAST_PROGRESS) return null;
   const shotsLost = cost / progress;
-  const gapTo = (level: Level): number => Math.abs(levels[level] - shotsLost);
-  return { level: LEVELS.reduce((a, b) => (gapTo(b) < gapTo(a) ? b : a)), shotsLost, levels };
+  const gapTo = (level: MeasuredLevel): number => Math.abs(levels[level] - shotsLost);
+  return { level: MEASURED_LEVELS.reduce((a, b) => (gapTo(b) < gapTo(a) ? b : a)), shotsLost, levels };
 }
 
 function graphOf(
@@ -104,5 +97,62 @@ export function reportCardOf(
       .sort((a, b) => b.shot.cost - a.shot.cost)
       .slice(0, MOMENTS),
     graph,
+  };
+}
+
+// The chance of winning a duel, as a race: each side's turns still needed are taken as normal and independent.
+// Their true spread is lopsided, but the difference of two is nearly even.
+
+export interface Racer extends Forecast {
+  hitsLeft: number;
+  /** Its own ships afloat. */
+  ships: number;
+}
+
+function turnsOf(
+  { salvo, shootAgain }: Rules,
+  { remaining, spread, hitsLeft, ships }: Racer,
+): Forecast & { least: number } {
+  if (shootAgain) return { remaining: remaining - hitsLeft, spread, least: 0 };
+  if (!salvo) return { remaining, spread, least: hitsLeft };
+  // A side that is about to lose is down to one gun, so on the way it has the mean of that and its guns now.
+  const guns = (ships + 1) / 2;
+  return { remaining: remaining / guns, spread: spread / guns, least: hitsLeft / ships };
+}
+
+/** For the side whose turn it is, if both play like the Admiral from here. */
+export function moverWinChance(rules: Rules, mover: Racer, other: Racer): number {
+  if (other.hitsLeft === 0) return 0;
+  if (mover.hitsLeft === 0) return 1;
+  const [own, theirs] = [turnsOf(rules, mover), turnsOf(rules, other)];
+  if (rules.salvo) {
+    if (mover.spread === 0 && mover.remaining <= mover.ships) return 1;
+  } else {
+    if (own.spread === 0 && own.remaining <= theirs.least) return 1;
+    if (theirs.spread === 0 && theirs.remaining < own.least) return 0;
+  }
+  // The mover wins a tie, which is worth half of its next turn.
+  const headStart = rules.salvo ? mover.ships / (mover.ships + 1) : 0.5;
+  const lead = theirs.remaining - own.remaining + headStart;
+  return normalBelow(lead / Math.max(Math.hypot(own.spread, theirs.spread), Number.EPSILON));
+}
+
+interface ShotsSummary {
+  /** From 0 to 1, or `null` before the first shot. */
+  accuracy: number | null;
+  /** Hits, minus the sum of the shots' chances. */
+  luck: number;
+  grades: Record<Grade, number>;
+  exact: boolean;
+}
+
+export function summariseShots(reviews: readonly ShotReview[]): ShotsSummary {
+  const grades = { best: 0, good: 0, weak: 0, poor: 0, wasted: 0 };
+  for (const { grade } of reviews) grades[grade]++;
+  return {
+    accuracy: reviews.length > 0 ? sum(reviews.map(({ accuracy }) => accuracy)) / reviews.length : null,
+    luck: sum(reviews.map(({ hit, chance }) => Number(hit) - chance)),
+    grades,
+    exact: reviews.every(({ exact }) => exact),
   };
 }

@@ -12,8 +12,7 @@ import {
   type SideReview,
 } from '@/rules/battleship/review';
 import type { Game, Position, Report, Seat } from '@/rules/battleship/types';
-import { positionOf } from '@/rules/battleship/view';
-import { movesToReview } from './movesToReview';
+import { movesToReview, positionOf } from '@/rules/battleship/view';
 import { reasonFor } from './reasons';
 
 /** The cost, in shots, that each grade stays under. */

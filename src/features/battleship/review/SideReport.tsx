@@ -7,8 +7,7 @@ import { Ledger } from '@/features/battleship/board/Ledger';
 import { useAddress } from '@/features/shared/routing/routing';
 import { clamp } from '@/lib/lists';
 import { capitalised, counted, isolated } from '@/lib/words';
-import { LEVELS } from '@/rules/battleship/players';
-import type { ReportCard } from '@/rules/battleship/review';
+import { MEASURED_LEVELS, type ReportCard } from '@/rules/battleship/review';
 import { navigate } from '@/services/navigate';
 import { selectBoard } from '@/store/battleship/board';
 import {
@@ -84,7 +83,7 @@ function LevelScale({ card }: Props): ReactNode {
         <b>{describeLevel(say, card, team)}</b> <small>By choices, with luck left out</small>
       </span>
       <span className={styles.scale} style={{ '--place': `${100 * place}%` } as CSSProperties} aria-hidden>
-        {LEVELS.map((name) => (
+        {MEASURED_LEVELS.map((name) => (
           <small key={name} data-current={name === level || undefined}>
             {capitalised(name)}
           </small>

@@ -1,10 +1,12 @@
 import type { MineAdvice } from '@/engine/minesweeper/advice';
-import { AS_SAFE, reasonOf } from '@/engine/minesweeper/verdicts';
+import { AS_SAFE } from '@/engine/minesweeper/verdicts';
 import { cellName, cellNamed, type Cell, type Size } from '@/lib/coordinates';
 import { counted, percent } from '@/lib/words';
 import type { IndexedField } from '@/rules/minesweeper/gameIndex';
 import { statusOf } from '@/rules/minesweeper/standing';
 import { openedBy } from '@/rules/minesweeper/view';
+import { ENGLISH } from '@/words/languages';
+import { describeProof } from '@/words/minefieldReview';
 
 export const FLAG_MODE_HELP =
   'While this switch under the board is on, a tap or click flags, and a hold or right-click opens. Each new game turns it off.';
@@ -41,7 +43,7 @@ export function describeAdvice(
   const target = cellNamed(size, cell);
   const flagged = isFlagged(target) ? ' Take its flag off first.' : '';
   if (odds[target] === 0)
-    return { headline: `${cell} is safe`, detail: `That is proved ${reasonOf(proof)}.${flagged}` };
+    return { headline: `${cell} is safe`, detail: `${describeProof(ENGLISH.say, proof)}${flagged}` };
   const hasSafer = odds.some((other) => other > 0 && other < odds[target] - AS_SAFE);
   const safer = hasSafer ? ' Safer guesses would help less.' : '';
   const risk = `${exact ? '' : 'an estimated '}${percent(odds[target])}`;

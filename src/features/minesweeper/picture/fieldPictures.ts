@@ -17,13 +17,14 @@ import { durationText } from '@/lib/dates';
 import { range } from '@/lib/lists';
 import { counted } from '@/lib/words';
 import type { IndexedField } from '@/rules/minesweeper/gameIndex';
-import { figuresOf, minesLeft, safeCells, scoreOf, statusOf, timeAt } from '@/rules/minesweeper/standing';
+import { minesLeft, safeCells, scoreOf, statusOf, timeAt } from '@/rules/minesweeper/standing';
 import { faceOf, type Face } from '@/rules/minesweeper/view';
 import { selectRecord } from '@/store/game/record';
 import { selectField, selectWastedClicks } from '@/store/minesweeper/minefield';
 import type { RootState } from '@/store/types';
 import { variantName } from '@/words/names';
 import type { Say } from '@/words/words';
+import { figuresOf } from '@/words/minefieldReview';
 
 /** A tile is drawn in a square of this many units, as the board's glyphs are. */
 const TILE = 24;
@@ -105,7 +106,7 @@ function posterOf(say: Say, state: RootState): Poster {
   const field = selectField(state);
   const { rules, moves, openCounts } = field;
   const covered = safeCells(rules) - openCounts[moves.length];
-  const figures = field.layout ? Object.entries(figuresOf(scoreOf(field, selectWastedClicks(state)))) : [];
+  const figures = field.layout ? Object.entries(figuresOf(say, scoreOf(field, selectWastedClicks(state)))) : [];
   return {
     title: titleOf(say, state),
     headline: outcomeOf(field),

@@ -6,7 +6,7 @@ import styles from '@/features/minesweeper/board/FieldPanels.module.less';
 import { ReviewCard } from '@/features/minesweeper/review/ReviewCard';
 import { minefieldVariant } from '@/formats/record/summarise';
 import { durationText } from '@/lib/dates';
-import { figuresOf, runsBackwards, scoreOf, statusOf } from '@/rules/minesweeper/standing';
+import { runsBackwards, scoreOf, statusOf } from '@/rules/minesweeper/standing';
 import { selectOtherWins } from '@/store/game/pastGames';
 import { selectIsFromLink } from '@/store/game/record';
 import { selectWhatIf } from '@/store/game/selectors';
@@ -21,6 +21,7 @@ import {
 } from '@/store/minesweeper/minefield';
 import { variantName } from '@/words/names';
 import { MoveList } from './FieldTimeline';
+import { figuresOf } from '@/words/minefieldReview';
 
 /** How a win stands among the player's others. */
 function Ranking({ milliseconds }: { milliseconds: number }): ReactNode {
@@ -49,7 +50,7 @@ function ScoreCard(): ReactNode {
   if (!score || whatIf) return null;
   return (
     <Card title={variantName(say, minefieldVariant(field))} className={styles.score}>
-      <Stats figures={figuresOf(score)} />
+      <Stats figures={figuresOf(say, score)} />
       {wasted > 0 && (
         <p className={styles.note}>
           {wasted} of {field.moves.length + wasted} clicks did nothing.

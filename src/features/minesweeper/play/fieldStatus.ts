@@ -1,8 +1,5 @@
 import { createSelector } from '@reduxjs/toolkit';
 import {
-  conclusionOf,
-  describeOpening,
-  VERDICT_NAMES,
   type OpeningVerdict,
   type ReviewedOpening,
 } from '@/engine/minesweeper/verdicts';
@@ -12,7 +9,7 @@ import { isAbandoned } from '@/formats/record/record';
 import { cellName } from '@/lib/coordinates';
 import { counted } from '@/lib/words';
 import { cellMarkAt, uncovers, type IndexedField } from '@/rules/minesweeper/gameIndex';
-import { figuresOf, minesLeft, safeCells, scoreOf, statusOf } from '@/rules/minesweeper/standing';
+import { minesLeft, safeCells, scoreOf, statusOf } from '@/rules/minesweeper/standing';
 import type { Dealer } from '@/rules/minesweeper/types';
 import { selectIsFromLink } from '@/store/game/record';
 import { selectStep } from '@/store/game/selectors';
@@ -29,6 +26,8 @@ import { selectDealingCell, selectDealProblem, selectUndoableId } from '@/store/
 import { selectIsFieldOver, selectMinefield, selectWastedClicks } from '@/store/minesweeper/minefield';
 import type { RootState } from '@/store/types';
 import { inEnglish } from '@/words/inEnglish';
+import { ENGLISH } from '@/words/languages';
+import { conclusionOf, describeOpening, figuresOf } from '@/words/minefieldReview';
 
 interface FieldStatus {
   headline: string;
@@ -65,7 +64,7 @@ function resultStatus(
 ): FieldStatus {
   // A minefield's record has no name in it.
   const player = isFromLink ? 'The player' : 'You';
-  const detail = review ? conclusionOf(review) : 'Game over.';
+  const detail = review ? conclusionOf(ENGLISH.say, review) : 'Game over.';
   if (statusOf(field) === 'lost') {
     return {
       headline: `${player} lost: a mine at ${cellName(field.rules, field.exploded[0])}`,
@@ -73,9 +72,9 @@ function resultStatus(
       mood: 'lost',
     };
   }
-  const { time, ...rest } = figuresOf(scoreOf(field, wastedClicks));
+  const [[, time], ...rest] = Object.entries(figuresOf(ENGLISH.say, scoreOf(field, wastedClicks)));
   const figures = field.layout
-    ? Object.entries(rest)
+    ? rest
         .map((entry) => entry.join(' '))
         .join(' · ')
     : undefined;
@@ -99,8 +98,8 @@ function reviewStatus(
     return { headline, detail: 'Marks are not judged, and do not change the odds.' };
   if (!opening) return { headline, detail: waitingText(reviewed, field.moves.length) };
   return {
-    headline: `${opening.cell}: ${VERDICT_NAMES[opening.verdict].toLowerCase()}`,
-    detail: describeOpening(opening),
+    headline: `${opening.cell}: ${ENGLISH.say(`opening.verdict.${opening.verdict}`).toLowerCase()}`,
+    detail: describeOpening(ENGLISH.say, opening),
     mood: opening.verdict,
   };
 }

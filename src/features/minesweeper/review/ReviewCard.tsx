@@ -3,7 +3,7 @@ import { ButtonLink } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { Graph, type Bar } from '@/components/Graph';
 import type { Tone } from '@/components/styling';
-import { conclusionOf, VERDICTS, type OpeningVerdict } from '@/engine/minesweeper/verdicts';
+import { VERDICTS, type OpeningVerdict } from '@/engine/minesweeper/verdicts';
 import styles from '@/features/minesweeper/board/FieldPanels.module.less';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { scrubTo } from '@/store/game/replay';
@@ -12,6 +12,8 @@ import { selectGameId, selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { selectFieldReview } from '@/store/minesweeper/fieldReview';
 import { paths } from '@/store/routes';
+import { conclusionOf } from '@/words/minefieldReview';
+import { useSay } from '@/components/Words';
 
 export const TONES: Record<OpeningVerdict | 'won' | 'lost', Tone> = {
   won: 'success',
@@ -38,6 +40,7 @@ function PractiseLink(): ReactNode {
 }
 
 export function ReviewCard(): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const review = useAppSelector(selectFieldReview);
   const step = useAppSelector(selectStep);
@@ -50,7 +53,7 @@ export function ReviewCard(): ReactNode {
   const next = review.findIndex((opening) => opening.step > step);
   return (
     <Card title="Review" aside="risk of each opening">
-      <p>{conclusionOf(review)}</p>
+      <p>{conclusionOf(say, review)}</p>
       <Graph
         label="The risk of each opening"
         bars={bars}

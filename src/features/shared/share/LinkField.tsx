@@ -6,7 +6,7 @@ import cards from '@/features/shared/page/cards.module.less';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { makeLink } from '@/formats/link/link';
 import type { GameRecord } from '@/formats/record/types';
-import { isLoopback } from '@/lib/hosts';
+import { isLoopback } from '@/formats/addresses';
 import { ok, type Result } from '@/lib/result';
 import { inEnglish } from '@/words/inEnglish';
 

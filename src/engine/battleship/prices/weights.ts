@@ -1,8 +1,8 @@
 // The fitted constants of the prices, with a column each for Classic, Salvo and Russian rules.
 // `npm run fit` writes the numbers. terms.ts says what each row measures.
-import { presetLike } from '@/engine/battleship/presetLike';
-import type { PresetName } from '@/rules/battleship/presets';
+import { PRESET_NAMES, PRESETS, type PresetName } from '@/rules/battleship/presets';
 import type { Rules } from '@/rules/battleship/types';
+import { rulesKey } from '@/rules/battleship/fleetRules';
 
 export type Weights<Term extends string> = Record<Term, readonly number[]>;
 
@@ -72,3 +72,17 @@ export function fitFor(rules: Rules): { column: number; rough: boolean } {
   const preset = presetLike(rules);
   return { column: COLUMNS.indexOf(preset ?? (rules.salvo ? 'salvo' : 'classic')), rough: !preset };
 }
+
+/** The rules, less what makes no odds to one shooter. Naming a sunk ship tells nearly as much as outlining it. */
+const shootersKey = (rules: Rules): string =>
+  rulesKey({
+    ...rules,
+    ships: [...rules.ships].sort((a, b) => a.size - b.size),
+    shootAgain: false,
+    announce: rules.announce === 'name' ? 'outline' : rules.announce,
+  });
+
+const PRESET_BY_KEY = new Map(PRESET_NAMES.map((preset) => [shootersKey(PRESETS[preset]), preset]));
+
+/** The preset that these rules play like, for one shooter. */
+export const presetLike = (rules: Rules): PresetName | undefined => PRESET_BY_KEY.get(shootersKey(rules));

@@ -3,7 +3,7 @@
 import { playSolo } from '@/engine/battleship/arena';
 import { Budget } from '@/engine/battleship/budget';
 import { chooseTargets } from '@/engine/battleship/opponents';
-import { fitFor, MEANS } from '@/engine/battleship/prices/constants';
+import { fitFor, MEANS } from '@/engine/battleship/prices/weights';
 import { cellCount, cellName } from '@/lib/coordinates';
 import { meanOf, normalBelow, range } from '@/lib/lists';
 import { shipCells } from '@/rules/battleship/placement';
