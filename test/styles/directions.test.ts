@@ -22,8 +22,8 @@ function hasUnevenCorners(radii) {
   return topLeft !== topRight || bottomLeft !== bottomRight;
 }
 
-function isPhysical({ prop, value }) {
-  if (prop.startsWith('--')) return false;
+function isPhysical({ prop, value, parent }) {
+  if (prop.startsWith('--') || parent.selector?.startsWith(':where([dir=rtl])')) return false;
   if (SIDE.test(prop.replaceAll('-', ' ')) || SIDE.test(value)) return true;
   if (prop === 'border-radius') return list.split(value, ['/'], true).some(hasUnevenCorners);
   const [, right, , left = right] = list.space(value);
