@@ -6,6 +6,7 @@ import { capitalised, counted, isolated, withArticle } from '@/lib/words';
 import { inEnglish } from '@/words/inEnglish';
 import { readInput, valueFrom } from './input';
 import { printWarning } from './output';
+import type { EveryOption } from '@/rules/battleship/types';
 
 function asJson({ rules, layout }: RuleFile): string {
   const { width, height, ships } = rules;
@@ -24,14 +25,14 @@ function asText({ rules, layout }: RuleFile): string {
     const place = layout && `  at ${layout[ship].at}, ${layout[ship].direction === 'h' ? 'across' : 'down'}`;
     return `  ${isolated(name)}${' '.repeat(nameWidth - name.length)}  ${counted(size, 'cell')}${place ?? ''}`;
   });
-  const options = [
-    rules.touching ? 'ships may touch' : 'ships may not touch',
-    rules.salvo ? 'salvo' : 'single shots',
-    ...(rules.shootAgain ? ['another shot after a hit'] : []),
-    `announce ${rules.announce}`,
-  ];
+  const options: EveryOption<string | false> = {
+    touching: rules.touching ? 'ships may touch' : 'ships may not touch',
+    salvo: rules.salvo ? 'salvo' : 'single shots',
+    shootAgain: rules.shootAgain && 'another shot after a hit',
+    announce: `announce ${rules.announce}`,
+  };
   const heading = `${capitalised(withArticle(`${rules.width}x${rules.height}`))} board with ${counted(ships.length, 'ship')}:`;
-  return [heading, ...ships, `Options: ${options.join(', ')}.`].join('\n');
+  return [heading, ...ships, `Options: ${Object.values(options).filter(Boolean).join(', ')}.`].join('\n');
 }
 
 async function check(path: string, { json }: { json?: boolean }): Promise<void> {

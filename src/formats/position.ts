@@ -4,15 +4,7 @@ import { fail, failAt, ok, type Problem, type Result } from '@/lib/result';
 import { checkRules } from '@/rules/battleship/fleetRules';
 import { checkPlacement, shipCells } from '@/rules/battleship/placement';
 import { CLASSIC } from '@/rules/battleship/presets';
-import {
-  ANNOUNCE_RULES,
-  OUTCOMES,
-  type Announce,
-  type Placement,
-  type Position,
-  type Report,
-  type Rules,
-} from '@/rules/battleship/types';
+import { ANNOUNCE_RULES, OUTCOMES, type Announce, type EveryRule, type Placement, type Position, type Report, type Rules } from '@/rules/battleship/types';
 import { isObject, marksOf, readShape } from './json';
 import { fleetOf, listOf, textSchema } from './record/schema';
 import {
@@ -41,6 +33,7 @@ const shotSchema = z.object({
   cells: z.nullish(listOf(textSchema, MAX_SIDE)),
 });
 
+/** Whose turn it is makes no odds to where the ships lie, so those rules are left out. */
 const positionSchema = z.object({
   width: number,
   height: number,
@@ -48,7 +41,7 @@ const positionSchema = z.object({
   announce: z.nullish(z.pipe(inAnyCase, z.enum(ANNOUNCE_RULES))),
   ships: fleetOf(shipSchema),
   shots: listOf(shotSchema, MAX_SIDE ** 2),
-});
+} satisfies Omit<EveryRule, 'salvo' | 'shootAgain'> & { shots: unknown });
 
 type WrittenShot = z.infer<typeof shotSchema>;
 

@@ -2,7 +2,7 @@ import type { Size } from '@/lib/coordinates';
 import { range, sum } from '@/lib/lists';
 import { fail, ok, type Problem, type Result } from '@/lib/result';
 import { checkRules, MAX_SHIPS, numberRepeats } from '@/rules/battleship/fleetRules';
-import { ANNOUNCE_RULES, type Layout, type Options, type Rules, type Ship } from '@/rules/battleship/types';
+import { ANNOUNCE_RULES, type EveryOption, type Layout, type Options, type Rules, type Ship } from '@/rules/battleship/types';
 
 export interface RuleFile {
   rules: Rules;
@@ -54,16 +54,16 @@ export function parseBoardSize(text: string): Result<Size> {
   return fail({ code: 'bad-board', why: 'unreadableSize', text });
 }
 
-const OPTION_KEYS: [keyof Options, RegExp][] = [
-  ['touching', /^(allow|ships?|boats?)?(can|may)?(touch|touching|adjacent)(ships|allowed)?$/],
-  ['salvo', /^salvo(mode)?$/],
-  ['shootAgain', /^((shoot|fire)again|(extra|another)(shot|turn))((on|after)a?hit)?$/],
-  ['announce', /^announce$/],
-];
+const OPTION_KEYS: EveryOption<RegExp> = {
+  touching: /^(allow|ships?|boats?)?(can|may)?(touch|touching|adjacent)(ships|allowed)?$/,
+  salvo: /^salvo(mode)?$/,
+  shootAgain: /^((shoot|fire)again|(extra|another)(shot|turn))((on|after)a?hit)?$/,
+  announce: /^announce$/,
+};
 
 export function optionNamed(key: string): keyof Options | undefined {
   const joined = key.toLowerCase().replace(/[ _.-]/g, '');
-  return OPTION_KEYS.find(([, pattern]) => pattern.test(joined))?.[0];
+  return (Object.keys(OPTION_KEYS) as (keyof Options)[]).find((option) => OPTION_KEYS[option].test(joined));
 }
 
 export function parseOption(option: keyof Options, text: string): Result<Partial<Options>> {

@@ -1,6 +1,5 @@
 import { cellCount, MAX_SIDE } from '@/lib/coordinates';
 import { fail, ok, type Result } from '@/lib/result';
-import { capitalised, counted } from '@/lib/words';
 import type { Dealer, FieldRules, FieldSetup } from './types';
 
 const isWithin = (value: number, most: number): boolean =>

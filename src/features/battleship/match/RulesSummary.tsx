@@ -11,7 +11,7 @@ const ANNOUNCING: Record<Announce, string> = {
   hits: 'Every hit names its ship.',
 };
 
-function firingOf({ salvo, shootAgain }: Rules): string {
+function firingOf(salvo: boolean, shootAgain: boolean): string {
   if (salvo) return 'Salvo: a shot for each ship afloat.';
   return shootAgain ? 'A hit earns another shot.' : 'One shot a turn.';
 }
@@ -23,12 +23,14 @@ const TIME_LIMIT_NAMES: Record<TimeLimit, string> = {
 };
 
 export function RulesSummary({ rules, timeLimit }: { rules: Rules; timeLimit: TimeLimit | null }): ReactNode {
-  const { width, height, ships, touching, announce } = rules;
+  const { width, height, ships, touching, announce, salvo, shootAgain, ...untold } = rules;
+  // A friend must be told of every rule before joining.
+  untold satisfies Record<string, never>;
   return (
     <>
       <p className={styles.note}>
         {width}×{height} with {counted(ships.length, 'ship')}, which {touching ? 'may' : 'may not'} touch.{' '}
-        {firingOf(rules)} {ANNOUNCING[announce]}
+        {firingOf(salvo, shootAgain)} {ANNOUNCING[announce]}
       </p>
       {timeLimit && (
         <p className={styles.note}>

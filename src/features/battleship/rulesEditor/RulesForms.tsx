@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactNode } from 'react';
+import { Fragment, type ComponentProps, type ReactNode } from 'react';
 import { Button, ButtonRow, IconButton } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { Choice } from '@/components/Choice';
@@ -8,7 +8,7 @@ import { AnnounceChoice } from '@/features/battleship/menu/choices';
 import { MAX_SIDE } from '@/lib/coordinates';
 import { MAX_SHIP_NAME_LENGTH, MAX_SHIPS } from '@/rules/battleship/fleetRules';
 import { presetOf, PRESETS, withSalvo } from '@/rules/battleship/presets';
-import type { Rules, Ship } from '@/rules/battleship/types';
+import type { EveryOption, Rules, Ship } from '@/rules/battleship/types';
 import styles from './RulesForms.module.less';
 
 interface NumberProps extends Omit<ComponentProps<typeof Field>, 'value' | 'onChange'> {
@@ -41,6 +41,25 @@ interface OptionsProps {
 }
 
 export function OptionsForm({ rules, onChange, onPreset }: OptionsProps): ReactNode {
+  const controls: EveryOption<ReactNode> = {
+touching: (<Switch
+        label="Ships may touch"
+        checked={rules.touching}
+        onChange={(touching) => onChange({ touching })}
+      />),
+salvo: (<Switch
+        label="Salvo: a shot for each ship afloat"
+        checked={rules.salvo}
+        onChange={(salvo) => onChange({ salvo })}
+      />),
+shootAgain: (<Switch
+        label={`Another shot after a hit${rules.salvo ? ' (not with salvo)' : ''}`}
+        checked={rules.shootAgain && !rules.salvo}
+        disabled={rules.salvo}
+        onChange={(shootAgain) => onChange({ shootAgain })}
+      />),
+announce: (<AnnounceChoice value={rules.announce} onChange={(announce) => onChange({ announce })} />),
+};
   return (
     <Card title="Board and options">
       <Choice
@@ -57,23 +76,7 @@ export function OptionsForm({ rules, onChange, onPreset }: OptionsProps): ReactN
           onChange={(height) => onChange({ height })}
         />
       </div>
-      <Switch
-        label="Ships may touch"
-        checked={rules.touching}
-        onChange={(touching) => onChange({ touching })}
-      />
-      <Switch
-        label="Salvo: a shot for each ship afloat"
-        checked={rules.salvo}
-        onChange={(salvo) => onChange({ salvo })}
-      />
-      <Switch
-        label={`Another shot after a hit${rules.salvo ? ' (not with salvo)' : ''}`}
-        checked={rules.shootAgain && !rules.salvo}
-        disabled={rules.salvo}
-        onChange={(shootAgain) => onChange({ shootAgain })}
-      />
-      <AnnounceChoice value={rules.announce} onChange={(announce) => onChange({ announce })} />
+      {Object.entries(controls).map(([option, control]) => (<Fragment key={option}>{control}</Fragment>))}
     </Card>
   );
 }
