@@ -1,6 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import type { ApiProblem } from '@/formats/api/client';
-import { NAME_FIELDS } from '@/formats/record/names';
+import { NAME_FIELDS } from '@/formats/record/record';
 import type { RequestProblem } from '@/lib/problems/requests';
 import type { Problem, Result } from '@/lib/result';
 import { CLASSIC, PRESET_NAMES } from '@/rules/battleship/presets';

@@ -1,6 +1,6 @@
 // Three devices and two profiles, with the real client and the real server. See "How devices agree" in docs/developers/hosting.md.
 import fc from 'fast-check';
-import { namesOf, withNames } from '@/formats/record/names';
+import { namesOf, withNames } from '@/formats/record/record';
 import { range } from '@/lib/lists';
 import { unwrap } from '@/lib/result';
 import { createServerApi } from '@/services/api/connect';

@@ -2,6 +2,7 @@ import { Migrator } from 'kysely';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { labelOf } from '@/formats/record/summarise';
 import { MIGRATIONS } from '@/server/database/migrations';
 import { connectDatabase } from '@/server/database/openDatabase';
 import inFile from '../fixtures/server/version-1.db.json';
@@ -23,12 +24,20 @@ function unpack(version) {
   return file;
 }
 
+async function rowsOfVersion1() {
+  const released = await freshDatabase();
+  const { sql, close } = await connectDatabase(released.url, {});
+  await new Migrator({ db: sql, provider: { getMigrations: async () => MIGRATIONS } }).migrateTo('002-games');
+  for (const [table, rows] of Object.entries(stored.tables))
+    await sql.insertInto(table).values(rows).execute();
+  return { released, sql, close };
+}
+
 // The fixture stays for good. Its token, secret and code open nothing but these rows.
 test('rows that version 1 wrote still give the replies that they gave', async () => {
-  await server.query(async (sql) => {
-    for (const [table, rows] of Object.entries(stored.tables))
-      await sql.insertInto(table).values(rows).execute();
-  });
+  const { released, close } = await rowsOfVersion1();
+  await close();
+  await server.restart({ DATABASE_URL: released.url });
   for (const { token, path, body } of stored.replies) {
     expect((await server.api.as(token).get(path)).body).toMatchObject(body);
   }
@@ -37,6 +46,8 @@ test('rows that version 1 wrote still give the replies that they gave', async ()
     code: stored.recoveryCode,
   });
   expect(signedIn.status).toBe(200);
+  await server.restart();
+  await released.drop();
 });
 
 // The build of version 1 made this file and was killed, so its last commits are still in the write-ahead log.
@@ -58,11 +69,7 @@ test('a SQLite file that version 1 left opens whole, and its games go on', async
 });
 
 test('of the attempts at a daily that version 1 counted, only the earliest still counts', async () => {
-  const released = await freshDatabase();
-  const { sql, close } = await connectDatabase(released.url, {});
-  await new Migrator({ db: sql, provider: { getMigrations: async () => MIGRATIONS } }).migrateTo('002-games');
-  for (const [table, rows] of Object.entries(stored.tables))
-    await sql.insertInto(table).values(rows).execute();
+  const { released, sql, close } = await rowsOfVersion1();
   const uploaded = stored.tables.games.find(({ origin }) => origin === 'device');
   const firstShotTimes = [20, 10, 30];
   for (const [index, time] of firstShotTimes.entries()) {
@@ -137,6 +144,21 @@ test.each([
   expect((await api.post('/invitations', { code: invitation.shortCode })).body.id).toBe(invitation.id);
   expect((await api.as(invitation.code).post(`/matches/${invitation.id}/join`, {})).status).toBe(200);
   expect((await api.as(rematch.token).post(`${rematch.path}/rematch`)).body.id).toBe(rematch.id);
+  await server.restart();
+  await database.drop();
+});
+
+test('the summaries that version 2 stored hold facts, and no English', async () => {
+  const database = await copyOfVersion2();
+  await server.restart({ DATABASE_URL: database.url });
+  const rows = await server.query((sql) =>
+    sql.selectFrom('games').select(['setup', 'summary']).where('summary', 'is not', null).execute(),
+  );
+  expect(rows.length).toBeGreaterThan(1);
+  for (const { setup, summary } of rows) {
+    expect(JSON.parse(summary)).toMatchObject(labelOf(JSON.parse(setup)));
+    expect(Object.keys(JSON.parse(summary)).filter((key) => ['name', 'variant'].includes(key))).toEqual([]);
+  }
   await server.restart();
   await database.drop();
 });

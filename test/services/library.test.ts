@@ -3,10 +3,8 @@ import { cellName } from '@/lib/coordinates';
 import { range } from '@/lib/lists';
 import { unwrap } from '@/lib/result';
 import { CLASSIC } from '@/rules/battleship/presets';
-import { listWithFigures } from '@/services/library/minefields';
 import { fire, layoutOf, shipsOf, soloGame } from '../support/games';
 import { freshBrowser } from '../support/library';
-import { fieldWith, mineRecordOf, play } from '../support/minefields';
 import { checked, idOf, recordOf, soloRecord } from '../support/records';
 
 const ID = idOf(1);
@@ -69,7 +67,7 @@ it('keeps the title, the hint and the accuracy when a tab that knows none of the
   await library.noteReview(ID, { accuracy: 0.8 });
   await library.save(solo('A1 B2'));
   expect(unwrap(await library.summaryOf(ID))).toMatchObject({
-    name: 'Mine',
+    title: 'Mine',
     hinted: true,
     accuracy: 0.8,
     moveCount: 2,
@@ -161,7 +159,7 @@ it('stores nothing of a save that fails half way, and catches up later', async (
 
 it('makes way for a newer database, and says so', async () => {
   await library.save(solo('A1'));
-  await openDB('hindsight', 3);
+  await openDB('hindsight', 4);
   expect((await library.list(1)).error.code).toBe('storage-newer');
 });
 
@@ -198,15 +196,4 @@ test('signed in, many games are taken in and listed without asking whose each on
   const listed = unwrap(await signedIn.listAll());
   expect(listed.filter(({ anothers }) => anothers).map(({ id }) => id)).toEqual([idOf(7)]);
   expect(get).not.toHaveBeenCalled();
-});
-
-test('a replay that was lost on its first click is counted with the rest, however it was summarised', async () => {
-  const lost = play(fieldWith(3, 1, 'A1'), 'open A1');
-  await library.adopt(checked(mineRecordOf(lost, { id: ID, dealer: 'fixed', imported: true })));
-  const [summary] = unwrap(await library.listAll());
-  expect(summary).toMatchObject({ rules: { dealer: 'random' }, variant: '3×1 with 1 mine, imported' });
-
-  const apart = { ...summary, rules: { ...summary.rules, dealer: 'fixed' }, variant: 'from a file' };
-  await (await openDB('hindsight')).put('summaries', apart);
-  expect(unwrap(await listWithFigures(library))).toEqual([summary]);
 });

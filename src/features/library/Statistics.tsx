@@ -3,7 +3,7 @@ import { Alert } from '@/components/Alert';
 import { Card } from '@/components/Card';
 import { Graph } from '@/components/Graph';
 import { Switch } from '@/components/Switch';
-import { isAssisted } from '@/formats/record/scores';
+import { isAssisted } from '@/formats/record/summarise';
 import { dateText } from '@/lib/dates';
 import { meanOf } from '@/lib/lists';
 import { counted, percent } from '@/lib/words';

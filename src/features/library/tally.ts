@@ -1,4 +1,4 @@
-import { leagueOf } from '@/formats/record/scores';
+import { leagueOf } from '@/formats/record/summarise';
 import { meanOf } from '@/lib/lists';
 import type { ListedGame } from '@/services/library/types';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { NAME_FIELDS } from '@/formats/record/names';
+import { NAME_FIELDS } from '@/formats/record/record';
 import {
   envelopeSchema,
   IMPORTED_MODES,

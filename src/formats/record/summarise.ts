@@ -154,6 +154,15 @@ export function summarise(checked: CheckedRecord): GameSummary {
 export const isPlayable = ({ status, rules }: GameSummary): boolean =>
   status === 'playing' && !(rules.kind === 'minesweeper' && rules.imported);
 
+export const isAssisted = ({ practice, hinted }: GameSummary): boolean => practice || hinted;
+
+/** Whether a game can be a personal best. */
+export const setsScore = (game: GameSummary): boolean => game.cleared && !isAssisted(game);
+
+/** Scores compare only within one of these, since each level hides its fleet in its own way. */
+export const leagueOf = ({ mode, level, rules }: GameSummary): string =>
+  [mode, level, variantKey(rules)].join();
+
 /** Version 1 stored a variant only in words. These are its words, whatever today's are. */
 function variantNamed(kind: GameSummary['kind'], words: string): Variant {
   const [width, height, mines] = words.match(/\d+/g)?.map(Number) ?? [];

@@ -1,4 +1,4 @@
-import { attemptKey, hasBegun } from '@/formats/record/attempts';
+import { attemptKey, hasBegun } from '@/formats/record/compareRecords';
 import { derivedId } from '@/formats/record/record';
 import type { GameRecord } from '@/formats/record/types';
 import type { Sql } from '@/server/database/database';

@@ -2,8 +2,15 @@ import { isDeepStrictEqual } from 'node:util';
 import type { GameChange, UploadQuery, UploadReply } from '@/formats/api/games';
 import { checkRecord } from '@/formats/record/checkRecord';
 import { compareRecords } from '@/formats/record/compareRecords';
-import { NAME_FIELDS, namesOf, withNames, type Names } from '@/formats/record/names';
-import { derivedId, mergeRecords, withChanges } from '@/formats/record/record';
+import {
+  derivedId,
+  mergeRecords,
+  NAME_FIELDS,
+  namesOf,
+  withChanges,
+  withNames,
+  type Names,
+} from '@/formats/record/record';
 import type { CheckedRecord, GameRecord } from '@/formats/record/types';
 import { freshId } from '@/lib/random';
 import { isOver } from '@/rules/battleship/standing';

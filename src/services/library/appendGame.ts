@@ -1,6 +1,5 @@
-import { attemptKey, hasBegun } from '@/formats/record/attempts';
 import { checkRecord } from '@/formats/record/checkRecord';
-import { compareRecords, haveSameDetails } from '@/formats/record/compareRecords';
+import { attemptKey, compareRecords, hasBegun, haveSameDetails } from '@/formats/record/compareRecords';
 import { continueRecord, mergeRecords, withChanges } from '@/formats/record/record';
 import { summarise } from '@/formats/record/summarise';
 import type { CheckedRecord, GameRecord } from '@/formats/record/types';

@@ -1,4 +1,4 @@
-import { hasBegun } from '@/formats/record/attempts';
+import { hasBegun } from '@/formats/record/compareRecords';
 import { derivedId, withChanges } from '@/formats/record/record';
 import type { CheckedRecord } from '@/formats/record/types';
 import { freshId } from '@/lib/random';

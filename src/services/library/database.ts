@@ -1,5 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from 'idb';
-import type { Names } from '@/formats/record/names';
+import type { Names } from '@/formats/record/record';
 import { upgradeSummary, type WordedSummary } from '@/formats/record/summarise';
 import type { GameSummary } from '@/formats/record/types';
 import { fail, ok, type Failure, type Result } from '@/lib/result';

@@ -1,8 +1,7 @@
-import { boardKey, type MineBoard } from '@/formats/record/attempts';
+import { boardKey, type MineBoard } from '@/formats/record/compareRecords';
 import { newRecord } from '@/formats/record/record';
 import { summarise } from '@/formats/record/summarise';
 import { ok, type Result } from '@/lib/result';
-import { comparedAs } from '@/rules/minesweeper/levels';
 import { readChecked } from './appendGame';
 import type { Library, ListedGame } from './types';
 
@@ -47,12 +46,10 @@ export async function hasSeenBoard(library: Library, board: MineBoard): Promise<
   });
 }
 
-/** Older summaries lack the figures of a win or a restart, and set apart a replay that was lost on its first click. */
+/** Older summaries lack the figures of a win or a restart. */
 const isOutdated = ({ rules, cleared, threeBV, abandoned, hasOpened }: ListedGame): boolean =>
   rules.kind === 'minesweeper' &&
-  ((cleared && threeBV === undefined) ||
-    (abandoned && hasOpened === undefined) ||
-    comparedAs(rules) !== rules.dealer);
+  ((cleared && threeBV === undefined) || (abandoned === true && hasOpened === undefined));
 
 /** The games that statistics count, with all their figures. A summary that lacks any of it is made again, once. */
 export async function listWithFigures(library: Library): Promise<Result<ListedGame[]>> {

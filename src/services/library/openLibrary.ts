@@ -1,5 +1,4 @@
-import { attemptKey, hasBegun } from '@/formats/record/attempts';
-import { compareRecords, hasPlayOf } from '@/formats/record/compareRecords';
+import { attemptKey, compareRecords, hasBegun, hasPlayOf } from '@/formats/record/compareRecords';
 import { parseRecord } from '@/formats/record/files';
 import { derivedId, mergeRecords, withChanges } from '@/formats/record/record';
 import type { BattleshipRecord, CheckedRecord } from '@/formats/record/types';

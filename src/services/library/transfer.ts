@@ -1,8 +1,7 @@
 import { hasIdOfLink } from '@/formats/link/link';
 import { hasMinefieldName } from '@/formats/minefield';
-import { hasBegun } from '@/formats/record/attempts';
 import { checkRecord } from '@/formats/record/checkRecord';
-import { hasPlayOf } from '@/formats/record/compareRecords';
+import { hasBegun, hasPlayOf } from '@/formats/record/compareRecords';
 import { libraryParts, parseRecord } from '@/formats/record/files';
 import { readGames } from '@/formats/record/readGames';
 import { withChanges } from '@/formats/record/record';

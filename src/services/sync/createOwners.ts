@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { SignIn } from '@/formats/api/profiles';
-import { namesOf } from '@/formats/record/names';
+import { namesOf } from '@/formats/record/record';
 import { ok, type Result } from '@/lib/result';
 import type { Account } from '@/services/api/account';
 import { amendEverySeat, createSeats, readSession } from '@/services/api/storedSecrets';

@@ -1,7 +1,5 @@
-import { hasBegun } from '@/formats/record/attempts';
-import { hasPlayOf } from '@/formats/record/compareRecords';
-import { namesOf } from '@/formats/record/names';
-import { derivedId, withChanges } from '@/formats/record/record';
+import { hasBegun, hasPlayOf } from '@/formats/record/compareRecords';
+import { derivedId, namesOf, withChanges } from '@/formats/record/record';
 import type { CheckedRecord } from '@/formats/record/types';
 import { freshId } from '@/lib/random';
 import { ok, type Result } from '@/lib/result';

@@ -3,7 +3,7 @@
 import type { ServerSummary, UploadQuery } from '@/formats/api/games';
 import { checkRecord } from '@/formats/record/checkRecord';
 import { hasPlayOf } from '@/formats/record/compareRecords';
-import { NAME_FIELDS, namesOf, type Names } from '@/formats/record/names';
+import { NAME_FIELDS, namesOf, type Names } from '@/formats/record/record';
 import type { GameRecord } from '@/formats/record/types';
 import { fail, ok, type Problem, type Result } from '@/lib/result';
 import type { GameRequests, ServerCopy } from '@/services/api/gamesApi';

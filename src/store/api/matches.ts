@@ -1,6 +1,6 @@
 import { enemyIn, isCalledOff, type TimeLimit } from '@/formats/api/client';
 import type { Invitation, MatchView } from '@/formats/api/matches';
-import { hasBegun } from '@/formats/record/attempts';
+import { hasBegun } from '@/formats/record/compareRecords';
 import { fail, ok } from '@/lib/result';
 import { enemyOf } from '@/rules/battleship/players';
 import type { Rules } from '@/rules/battleship/types';

@@ -1,6 +1,5 @@
 import { createSelector } from '@reduxjs/toolkit';
-import { leagueOf, setsScore } from '@/formats/record/scores';
-import { minefieldVariant, summarise, variantKey } from '@/formats/record/summarise';
+import { leagueOf, minefieldVariant, setsScore, summarise, variantKey } from '@/formats/record/summarise';
 import type { FieldSetup } from '@/rules/minesweeper/types';
 import type { ListedGame } from '@/services/library/types';
 import { libraryApi } from '@/store/api/library';

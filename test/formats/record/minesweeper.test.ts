@@ -41,7 +41,7 @@ it.each([
 
 it('summarises a win by its time', () => {
   expect(summarise(checked(recordAfter('open B2', 'flag A1', 'chord B2')))).toMatchObject({
-    variant: '3×3 with 1 mine from a file',
+    rules: { width: 3, height: 3, mines: 1, dealer: 'fixed' },
     status: 'won',
     score: 2000,
     cleared: true,

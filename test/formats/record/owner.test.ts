@@ -1,11 +1,13 @@
+import { say } from '../../support/words';
 import { makeLink, parseLink } from '@/formats/link/link';
 import { checkRecord } from '@/formats/record/checkRecord';
 import * as records from '@/formats/record/record';
 import { RECORD_VERSION } from '@/formats/record/schema';
-import { summarise, upgradeSummary, variantKey } from '@/formats/record/summarise';
+import { summarise, upgradeLabel, variantKey } from '@/formats/record/summarise';
 import { ok, unwrap } from '@/lib/result';
 import { CLASSIC, SALVO } from '@/rules/battleship/presets';
 import { FIELD_LEVELS } from '@/rules/minesweeper/levels';
+import { variantName } from '@/words/names';
 import { checked, idOf, soloRecord } from '../../support/records';
 
 const { mergeRecords, newRecord, upgradeRecord } = records;
@@ -86,8 +88,9 @@ describe("a summary's variant", () => {
     ['3×2 with 1 mine from a file', field({ width: 3, height: 2, mines: 1 }, 'fixed')],
   ])('is found again from the stored words "%s"', (variant, record) => {
     const { rules } = summarise(checked(record));
-    expect(upgradeSummary({ kind: record.kind, variant }).rules).toEqual(rules);
-    expect(variantKey(upgradeSummary({ kind: record.kind, variant }).rules)).toBe(variantKey(rules));
+    expect(variantName(say, rules)).toBe(variant);
+    expect(upgradeLabel({ kind: record.kind, variant }).rules).toEqual(rules);
+    expect(variantKey(upgradeLabel({ kind: record.kind, variant }).rules)).toBe(variantKey(rules));
   });
 
   it('tells a no-guess field from a random one', () => {

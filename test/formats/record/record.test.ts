@@ -102,8 +102,9 @@ describe('compareRecords', () => {
 describe('summarise', () => {
   it('tells the result of a solo game', () => {
     expect(summarise(checked(soloRecord()))).toMatchObject({
-      name: 'Blue Team, solo',
-      variant: 'Classic',
+      title: null,
+      teams: [{ name: 'Blue Team' }, expect.anything()],
+      rules: { preset: 'classic' },
       status: 'won',
       score: 17,
       cleared: true,

@@ -1,5 +1,4 @@
-import { isAssisted } from '@/formats/record/scores';
-import { summarise } from '@/formats/record/summarise';
+import { isAssisted, summarise } from '@/formats/record/summarise';
 import { readReplay } from '@/formats/replay/readReplay';
 import { unwrap } from '@/lib/result';
 import { evf, LOSS, rawvfText, rmv, STARTED_AT, WIN } from '../../support/replays';

@@ -7,6 +7,7 @@ import { isReplay, MAX_REPLAY_BYTES, readReplay } from '@/formats/replay/readRep
 import { range } from '@/lib/lists';
 import { unwrap } from '@/lib/result';
 import { statusOf } from '@/rules/minesweeper/standing';
+import { gameName } from '@/words/names';
 import { randomSweep, smallFields } from '../../support/minefields';
 import { checked } from '../../support/records';
 import {
@@ -22,7 +23,7 @@ import {
   WIN,
   WRITERS,
 } from '../../support/replays';
-import { messageOf } from '../../support/words';
+import { messageOf, say } from '../../support/words';
 
 const SAVED_AT = Date.UTC(2024, 0);
 const read = (bytes, name = 'renamed') => readReplay(name, bytes, SAVED_AT);
@@ -222,7 +223,7 @@ describe('a file', () => {
   it.each([
     [1, { practice: true, title: null }],
     [5, { practice: false, dealer: 'no-guess' }],
-    [10, { practice: true, title: 'Minesweeper, 5×3 with 2 mines, imported (weak guessable)' }],
+    [10, { practice: true, title: null, importedMode: 'weak-guessable' }],
   ])('in mode %d is marked for it', (mode, marks) => {
     expect(recordIn(evf(WIN, { mode }))).toMatchObject(marks);
   });
@@ -288,6 +289,16 @@ it('keeps its mark and its wasted clicks in a file and a link, and ranks apart',
   const [imported, own] = [record, { ...record, imported: undefined }].map((each) =>
     summarise(checked(each)),
   );
-  expect(imported.name).toBe('Minesweeper, 5×3 with 2 mines, imported');
+  expect(gameName(say, imported)).toBe('Minesweeper, 5×3 with 2 mines, imported');
   expect(variantKey(imported.rules)).not.toBe(variantKey(own.rules));
+});
+
+it('keeps another program’s mode in its name, through a file and a link', () => {
+  const record = recordIn(evf(WIN, { mode: 10 }));
+  const copies = [
+    unwrap(parseRecord(makeRecord(record))),
+    unwrap(parseLink(unwrap(makeLink(record)))).checked,
+  ];
+  for (const copy of copies)
+    expect(gameName(say, summarise(copy))).toBe('Minesweeper, 5×3 with 2 mines, imported (weak guessable)');
 });
