@@ -3,10 +3,8 @@ import { reportCardOf, summariseShots } from '@/engine/battleship/review/reportC
 import { reviewSide } from '@/engine/battleship/review/reviewMove';
 import type { CheckedBattleship } from '@/formats/record/types';
 import { ok, type Result } from '@/lib/result';
-import { isolated, percent } from '@/lib/words';
-import { enemyOf, SEATS } from '@/rules/battleship/players';
+import { enemyOf, SEATS, type Player } from '@/rules/battleship/players';
 import {
-  GRADES,
   type FleetReview,
   type ReportCard,
   type ShotReview,
@@ -14,17 +12,19 @@ import {
 } from '@/rules/battleship/review';
 import { isOver, shotsBy } from '@/rules/battleship/standing';
 import type { Seat } from '@/rules/battleship/types';
-import { ENGLISH } from '@/words/languages';
+import { percentText } from '@/words/figures';
+import { teamName } from '@/words/names';
 import {
   describeCost,
-  describeFleet,
+  describeFindings,
   describeLedger,
   describeLevel,
   describeOutcome,
   describeShot,
   describeSwing,
+  timeLasted,
 } from '@/words/review';
-import { progressBar } from './output';
+import { hundredths, progressBar, say } from './terminal';
 
 /** A shorter review is over before a bar could be read. */
 const SHOTS_WORTH_A_BAR = 300;
@@ -36,7 +36,7 @@ export interface Extras {
 }
 
 interface Side {
-  name: string;
+  player: Player;
   shots: readonly ShotReview[];
   card: ReportCard;
   par: number | null;
@@ -52,7 +52,7 @@ function sideOf(
   // Both would tell a player something about a fleet that is still hidden.
   const [own, hunted] = isOver(game) ? [game.layouts[seat], game.layouts[enemyOf(seat)]] : [];
   return {
-    name: record.seats[seat].name,
+    player: record.seats[seat],
     shots: reviews[seat].shots,
     card: reportCardOf(game, seat, reviews[seat], game.solo ? null : reviews[enemyOf(seat)]),
     par: par && hunted ? parOf(game.rules, hunted) : null,
@@ -60,10 +60,10 @@ function sideOf(
   };
 }
 
-function asData({ name, shots, card, par, fleet }: Side): object {
+function asData({ player, shots, card, par, fleet }: Side): object {
   const { won, ledger, rough, shotLike, moments, graph } = card;
   return {
-    name,
+    name: player.name,
     won: won === true,
     ...summariseShots(shots),
     par,
@@ -81,41 +81,51 @@ function asData({ name, shots, card, par, fleet }: Side): object {
 }
 
 /** "+1.3", "−0.4" or "0.0". */
-export function signedLuck(luck: number): string {
-  const size = Math.abs(luck).toFixed(1);
-  if (Number(size) === 0) return size;
-  return `${luck > 0 ? '+' : '−'}${size}`;
+export const signedLuck = (luck: number): string =>
+  say('printed.luck', {
+    size: Math.abs(luck),
+    sign: Math.abs(luck) < 0.05 ? 'none' : luck > 0 ? 'plus' : 'minus',
+  });
+
+function fleetText(fleet: FleetReview, team: string): string {
+  const values = { team, games: fleet.games, shots: timeLasted(say, fleet) };
+  const lasted = say(fleet.standardError === null ? 'printed.fleetOnce' : 'printed.fleetMean', values);
+  return `${lasted} ${describeFindings(say, fleet)}`;
 }
 
-function asText({ name, shots, card, par, fleet }: Side): string {
-  const who = isolated(name);
+function asText({ player, shots, card, par, fleet }: Side): string {
+  const team = teamName(say, player);
   const { accuracy, luck, grades } = summariseShots(shots);
-  const level = describeLevel(ENGLISH.say, card, who);
-  const moments = card.moments.map(
-    (moment) =>
-      `  Shot ${moment.index + 1}: ${describeCost(ENGLISH.say, moment.shot)} ${describeShot(ENGLISH.say, moment.shot)} ${describeSwing(ENGLISH.say, card, moment)}`,
-  );
+  const level = describeLevel(say, card, team);
+  const moments = card.moments.map((moment) => {
+    const verdict = [
+      describeCost(say, moment.shot),
+      describeShot(say, moment.shot),
+      describeSwing(say, card, moment),
+    ];
+    return `  ${say('printed.moment', { number: moment.index + 1, verdict: verdict.join(' ') })}`;
+  });
   const lines = shots.map((shot, index) =>
     [
       String(index + 1).padStart(String(shots.length).length + 2),
       shot.cell.padEnd(3),
-      (shot.hit ? 'hit' : 'miss').padEnd(4),
-      shot.grade.padEnd(6),
-      shot.cost.toFixed(2),
-      describeShot(ENGLISH.say, shot) + (shot.exact ? '' : ' (estimate)'),
+      say(shot.hit ? 'printed.hit' : 'printed.miss').padEnd(4),
+      say('printed.grade', { grade: shot.grade }).padEnd(6),
+      hundredths(shot.cost),
+      shot.exact ? describeShot(say, shot) : say('printed.estimate', { verdict: describeShot(say, shot) }),
     ].join('  '),
   );
+  const figures = { accuracy: percentText(say, accuracy ?? 0), luck: signedLuck(luck) };
+  const headings = [describeOutcome(say, card, team), describeLedger(say, card), ...(level ? [level] : [])];
   return [
-    `${describeOutcome(ENGLISH.say, card, who)}.`,
-    `${describeLedger(ENGLISH.say, card)}.`,
-    ...(level ? [`${level}.`] : []),
-    ...(card.rough ? [ENGLISH.say('report.rough')] : []),
-    ...(moments.length > 0 ? ['The costliest moments:', ...moments] : []),
-    ...(fleet ? [describeFleet(ENGLISH.say, fleet, { team: who })] : []),
-    'Every shot, with its cost:',
+    ...headings.map((heading) => say('command.sentence', { heading })),
+    ...(card.rough ? [say('report.rough')] : []),
+    ...(moments.length > 0 ? [say('printed.moments'), ...moments] : []),
+    ...(fleet ? [fleetText(fleet, team)] : []),
+    say('printed.everyShot'),
     ...lines,
-    `Accuracy ${percent(accuracy ?? 0)}, luck in hits ${signedLuck(luck)}${par === null ? '' : `, par ${par.toFixed(1)}`}.`,
-    `${GRADES.map((grade) => `${grades[grade]} ${grade}`).join(', ')}.`,
+    par === null ? say('printed.accuracy', figures) : say('printed.accuracyAndPar', { ...figures, par }),
+    say('printed.grades', grades),
   ].join('\n');
 }
 
@@ -142,6 +152,6 @@ export function battleshipReview(
   );
   const finished = isOver(game);
   if (json) return ok(JSON.stringify({ kind: 'battleship', finished, sides: sides.map(asData) }));
-  if (sides.length === 0) return ok('No shot has been fired in this game.');
-  return ok([...sides.map(asText), ...(finished ? [] : ['The game is not over yet.'])].join('\n\n'));
+  if (sides.length === 0) return ok(say('printed.noShots'));
+  return ok([...sides.map(asText), ...(finished ? [] : [say('printed.notOver')])].join('\n\n'));
 }

@@ -6,11 +6,13 @@ import { addOddsCommand } from './odds';
 import { addResetProfileCommand } from './resetProfile';
 import { addReviewCommand } from './review';
 import { addServeCommand } from './serve';
+import { printError, say } from './terminal';
 
 const program = new Command('hindsight')
-  .description('Battleship and Minesweeper that you can rewind.')
-  .version(manifest.version)
-  .showHelpAfterError('Run "hindsight --help" for the commands.');
+  .description(say('help.program'))
+  .version(manifest.version, '-V, --version', say('help.version'))
+  .helpOption('-h, --help', say('help.help'))
+  .showHelpAfterError(say('help.hint'));
 
 addCheckCommand(program);
 addOddsCommand(program);
@@ -23,7 +25,4 @@ addServeCommand(program);
 // A reader that closes the pipe early, as `head` does, is not an error.
 process.stdout.on('error', () => process.exit(0));
 
-program.parseAsync().catch((error: unknown) => {
-  console.error(`hindsight: ${error instanceof Error ? error.message : String(error)}`);
-  process.exitCode = 1;
-});
+program.parseAsync().catch(printError);

@@ -1,27 +1,21 @@
 import { reviewMinefield } from '@/engine/minesweeper/review';
-import {
-  accuracyOf,
-  VERDICTS,
-  type ReviewedOpening,
-} from '@/engine/minesweeper/verdicts';
+import { accuracyOf, type OpeningVerdict, type ReviewedOpening } from '@/engine/minesweeper/verdicts';
 import { labelOf } from '@/formats/record/summarise';
 import type { CheckedMinesweeper } from '@/formats/record/types';
 import { ok, type Result } from '@/lib/result';
-import { counted, isolated, percent } from '@/lib/words';
 import type { IndexedField } from '@/rules/minesweeper/gameIndex';
 import { isFieldOver, scoreOf, statusOf, timeAt } from '@/rules/minesweeper/standing';
 import { toldOf } from '@/rules/minesweeper/view';
-import { ENGLISH } from '@/words/languages';
+import { percentText } from '@/words/figures';
 import { gameName } from '@/words/names';
 import { conclusionOf, describeOpening, figuresOf } from '@/words/minefieldReview';
-
-const RESULTS = { playing: 'unfinished after', won: 'won in', lost: 'lost after' };
+import { say } from './terminal';
 
 function scoreLine(game: IndexedField, wastedClicks?: number): string {
-  const figures = Object.entries(figuresOf(ENGLISH.say, scoreOf(game, wastedClicks))).map(
-    ([name, figure]) => `${name} ${figure}`,
+  const figures = Object.entries(figuresOf(say, scoreOf(game, wastedClicks))).map(([name, figure]) =>
+    say('printed.figure', { name, figure }),
   );
-  return `Score: ${figures.join(', ')}.`;
+  return say('printed.score', { figures: say.list(figures, 'commas') });
 }
 
 /** The 3BV is `null` where the mines are not known. */
@@ -32,8 +26,8 @@ function factsOf(game: IndexedField): object {
 }
 
 const openingLine = (opening: ReviewedOpening): string =>
-  `${String(opening.step).padStart(5)}  ${ENGLISH.say(`opening.verdict.${opening.verdict}`).padEnd(14)}  ${describeOpening(ENGLISH.say, opening)}` +
-  (opening.fatal ? ' It hit a mine.' : '');
+  `${String(opening.step).padStart(5)}  ${say(`opening.verdict.${opening.verdict}`).padEnd(14)}  ${describeOpening(say, opening)}` +
+  (opening.fatal ? ` ${say('printed.fatal')}` : '');
 
 export function minesweeperReview({ game, record }: CheckedMinesweeper, json = false): Result<string> {
   const review = reviewMinefield(toldOf(game));
@@ -44,22 +38,25 @@ export function minesweeperReview({ game, record }: CheckedMinesweeper, json = f
       JSON.stringify({ kind: 'minesweeper', game: factsOf(game), accuracy: accuracyOf(openings), openings }),
     );
   }
-  // A replay's title names a mode whose odds are not the usual ones.
-  const name = isolated(
-    gameName(ENGLISH.say, { ...labelOf(record), ...(!game.imported && { title: null }) }),
-  );
-  const tally = VERDICTS.map(
-    (verdict) => `${openings.filter((opening) => opening.verdict === verdict).length} ${verdict}`,
-  );
+  // A replay's name tells of a mode whose odds are not the usual ones.
+  const name = gameName(say, { ...labelOf(record), ...(!game.imported && { title: null }) });
+  const count = (verdict: OpeningVerdict): number =>
+    openings.filter((each) => each.verdict === verdict).length;
   return ok(
     [
-      `${name}: ${RESULTS[statusOf(game)]} ${counted(game.moves.length, 'move')}.`,
+      say('printed.field', { name, status: statusOf(game), moves: game.moves.length }),
       ...((isFieldOver(game) || game.imported) && game.layout ? [scoreLine(game, record.wastedClicks)] : []),
       '',
       ...openings.map(openingLine),
       '',
-      `Openings: ${tally.join(', ')}. Accuracy ${percent(accuracyOf(openings))}.`,
-      conclusionOf(ENGLISH.say, openings),
+      say('printed.openings', {
+        certain: count('certain'),
+        forced: count('forced'),
+        worse: count('worse'),
+        needless: count('needless'),
+        accuracy: percentText(say, accuracyOf(openings)),
+      }),
+      conclusionOf(say, openings),
     ].join('\n'),
   );
 }

@@ -1,7 +1,97 @@
 import type { Command } from 'commander';
+import { oddsOf } from '@/engine/battleship/odds';
+import { pricedOddsOf } from '@/engine/battleship/prices/prices';
+import type { Odds, PricedOdds } from '@/engine/battleship/types';
+import { adviseOnMinefield, type MineAdvice } from '@/engine/minesweeper/advice';
 import { decodeText } from '@/formats/decodeText';
-import { hasMinefieldName } from '@/formats/minefield';
-import { readWhole, valueFrom } from './input';
+import { hasMinefieldName, parseMinefield } from '@/formats/minefield';
+import { MAX_POSITION_BYTES, parsePositions } from '@/formats/position';
+import { cellName, cellNamed } from '@/lib/coordinates';
+import { failAt, ok, type Result } from '@/lib/result';
+import type { Outcome, Position } from '@/rules/battleship/types';
+import { COVERED, type FieldPosition } from '@/rules/minesweeper/types';
+import { percentText } from '@/words/figures';
+import { inShots } from '@/words/review';
+import { boardTable, hundredths, printWarning, readWhole, say, valueFrom } from './terminal';
+
+const MARKS: Record<Outcome, string> = { miss: 'o', hit: 'X', sunk: 'X' };
+
+type Answer = Odds & Partial<PricedOdds>;
+
+const asJson = ({ exact, layouts, chances, remaining, costs, rough }: Answer): string =>
+  JSON.stringify({ exact, layouts, odds: chances, remaining, costs, rough });
+
+const costText = (cost: number | null): string => (cost === null ? '-' : hundredths(cost));
+
+function seaText(
+  { rules, reports }: Position,
+  { layouts, chances, remaining, costs, rough }: Answer,
+): string {
+  const marks = new Map(reports.map(({ cell, outcome }) => [cellNamed(rules, cell), MARKS[outcome]]));
+  const unfired = chances.map((chance, cell) => (marks.has(cell) ? 0 : chance));
+  const highest = Math.max(...unfired);
+  return [
+    layouts === undefined
+      ? say('odds.estimate')
+      : say('odds.exact', {
+          count: Number(layouts),
+          layouts: new Intl.NumberFormat(say.locale).format(BigInt(layouts)),
+        }),
+    boardTable(rules, (cell) => marks.get(cell) ?? percentText(say, chances[cell])),
+    highest > 0
+      ? say('odds.likeliest', {
+          cell: cellName(rules, unfired.indexOf(highest)),
+          chance: percentText(say, highest),
+        })
+      : say('odds.allSunk'),
+    ...(costs && remaining
+      ? [
+          say('odds.costs', { remaining: inShots(say, remaining) }),
+          boardTable(rules, (cell) => marks.get(cell) ?? costText(costs[cell])),
+          ...(rough ? [say('report.rough')] : []),
+        ]
+      : []),
+  ].join('\n');
+}
+
+/** The answer for each position in the file, as it is worked out. A failure is the last. */
+export function* battleshipOdds(text: string, json: boolean, costs = false): Generator<Result<string>> {
+  const positions = parsePositions(text, (warning) => printWarning(warning));
+  if (!positions.ok) return yield positions;
+  for (const { place, position } of positions.value) {
+    const odds: Result<Answer> = costs ? pricedOddsOf(position) : oddsOf(position);
+    if (!odds.ok) return yield place ? failAt(place, odds) : odds;
+    const heading = place ? `${say(`odds.${place.kind}`, { number: place.number })} ` : '';
+    yield ok(json ? asJson(odds.value) : `${heading}${seaText(position, odds.value)}${place ? '\n' : ''}`);
+  }
+}
+
+function recommendation({ rules }: FieldPosition, { cell, odds }: MineAdvice): string {
+  if (cell === null) return say('odds.onlyMines');
+  const risk = odds[cellNamed(rules, cell)];
+  return risk === 0
+    ? say('odds.safe', { cell })
+    : say('odds.guess', { cell, chance: percentText(say, risk) });
+}
+
+const fieldText = (position: FieldPosition, advice: MineAdvice): string =>
+  [
+    say(advice.exact ? 'odds.minesExact' : 'odds.minesEstimate'),
+    boardTable(position.rules, (cell) =>
+      position.cells[cell] === COVERED ? percentText(say, advice.odds[cell]) : `[${position.cells[cell]}]`,
+    ),
+    recommendation(position, advice),
+  ].join('\n');
+
+/** The odds from what a player can see: the numbers, and any mines on show. Flags count as covered. */
+export function minesweeperOdds(path: string, bytes: Uint8Array, json: boolean): Result<string> {
+  const file = parseMinefield(path, bytes);
+  if (!file.ok) return file;
+  const advice = adviseOnMinefield(file.value, 0, file.value.shownMines);
+  if (!advice.ok) return advice;
+  const { exact, odds } = advice.value;
+  return ok(json ? JSON.stringify({ exact, odds }) : fieldText(file.value, advice.value));
+}
 
 /** By its name or, for text from a pipe, by its first line. */
 const isMinefield = (path: string, text: string): boolean =>
@@ -11,9 +101,6 @@ async function odds(
   path: string,
   { json = false, costs = false }: { json?: boolean; costs?: boolean },
 ): Promise<void> {
-  const { MAX_POSITION_BYTES } = await import('@/formats/position');
-  const { battleshipOdds } = await import('./battleshipOdds');
-  const { minesweeperOdds } = await import('./minesweeperOdds');
   const bytes = await readWhole(path, MAX_POSITION_BYTES);
   const text = decodeText(bytes);
   const answers = isMinefield(path, text)
@@ -25,9 +112,9 @@ async function odds(
 export function addOddsCommand(program: Command): void {
   program
     .command('odds')
-    .description("print each cell's chance of holding a ship or a mine")
-    .argument('<file>', 'a Battleship position (JSON, or one a line), or a .mine file')
-    .option('--json', 'print a line of JSON for each position')
-    .option('--costs', 'for Battleship, add what a shot at each cell costs, in shots')
+    .description(say('help.odds'))
+    .argument('<file>', say('help.odds.file'))
+    .option('--json', say('help.odds.json'))
+    .option('--costs', say('help.odds.costs'))
     .action(odds);
 }

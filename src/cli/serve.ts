@@ -1,12 +1,11 @@
 import type { Command } from 'commander';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { printable } from '@/lib/words';
-import { wholeNumber } from './input';
+import { say, wholeNumber } from './terminal';
 
 async function serve({ port }: { port?: number }, program: Command): Promise<void> {
   const [stray] = program.args;
-  if (stray !== undefined) program.error(`error: unknown command '${printable(stray)}'`);
+  if (stray !== undefined) program.error(say('command.unknown', { word: stray }));
   // Loaded only now, so that the other commands start without the server's packages.
   const { parseSettings, loadEnvironment } = await import('@/server/settings');
   const settings = parseSettings({
@@ -22,12 +21,13 @@ async function serve({ port }: { port?: number }, program: Command): Promise<voi
     redocFile: join(__dirname, 'redoc.standalone.js'),
     startTaskThread: (options) => new Worker(new URL('../server/taskThread.ts', import.meta.url), options),
   });
-  console.log([`Hindsight is at ${address}`, ...others.map((other) => `  and at ${other}`)].join('\n'));
+  const also = others.map((other) => `  ${say('command.alsoServing', { address: other })}`);
+  console.log([say('command.serving', { address }), ...also].join('\n'));
 }
 
 export function addServeCommand(program: Command): void {
   program
-    .option('--port <number>', 'the port to serve the app on (default: PORT, or 8080)', wholeNumber(0, 65535))
+    .option('--port <number>', say('help.port'), wholeNumber(0, 65535))
     .allowExcessArguments()
     .action(serve);
 }

@@ -39,10 +39,6 @@ export function meanOf(values: readonly number[]): Mean {
   return { mean, standardError: count > 1 ? Math.sqrt(squares / (count - 1) / count) : null };
 }
 
-/** "43.91 ± 0.05" */
-export const describeMean = ({ mean, standardError }: Mean, digits = 2): string =>
-  mean.toFixed(digits) + (standardError === null ? '' : ` ± ${standardError.toFixed(digits)}`);
-
 /** The chance that a normal variable is below so many deviations, to within 0.0002. */
 export const normalBelow = (deviations: number): number =>
   1 / (1 + Math.exp(-1.5976 * deviations - 0.07056 * deviations ** 3));

@@ -1,11 +1,12 @@
 // Simulations behind the review's figures and the Admiral's placement. `hindsight arena` measures strength.
+import { describeMean } from '@/cli/terminal';
 import { Arena, playSolo } from '@/engine/battleship/arena';
 import { openCells } from '@/engine/battleship/evidence/evidence';
 import { analyse } from '@/engine/battleship/odds';
 import { chooseTargets, placeFleet } from '@/engine/battleship/opponents';
 import { summariseShots } from '@/engine/battleship/review/reportCard';
 import { cellName } from '@/lib/coordinates';
-import { describeMean, meanOf, range } from '@/lib/lists';
+import { meanOf, range } from '@/lib/lists';
 import { unwrap } from '@/lib/result';
 import { shipCells } from '@/rules/battleship/placement';
 import { LEVELS } from '@/rules/battleship/players';

@@ -1,9 +1,10 @@
 // Checks the prices, the winning chances and the reasons, all on seeds that the fit never saw.
 // PART=shooters, duels or reasons runs one part. The games are kept, as for the fit.
+import { describeMean } from '@/cli/terminal';
 import { luckFrom } from '@/engine/battleship/arena';
 import { reviewMove } from '@/engine/battleship/review/reviewMove';
 import { moverWinChance, summariseShots } from '@/engine/battleship/review/reportCard';
-import { describeMean, meanOf, range, sum } from '@/lib/lists';
+import { meanOf, range, sum } from '@/lib/lists';
 import { unwrap } from '@/lib/result';
 import { CLASSIC, SALVO } from '@/rules/battleship/presets';
 import { randomGame } from '../support/games';
@@ -101,7 +102,7 @@ function checkReasons(shooter, games) {
     );
   });
   const codes = reviews.flat().flatMap(({ reason }) => reason?.code ?? []);
-  const accuracy = describeMean(meanOf(reviews.map((shots) => 100 * summariseShots(shots).accuracy)), 1);
+  const accuracy = describeMean(meanOf(reviews.map((shots) => 100 * summariseShots(shots).accuracy)));
   const shareOf = (...wanted) => (100 * codes.filter((code) => wanted.includes(code)).length) / codes.length;
   const specific = 100 - shareOf('less-likely', 'slower');
   console.log(

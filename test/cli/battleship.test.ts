@@ -1,6 +1,6 @@
-import { battleshipOdds } from '@/cli/battleshipOdds';
+import { battleshipOdds } from '@/cli/odds';
 import { battleshipReview } from '@/cli/battleshipReview';
-import { progressBar } from '@/cli/output';
+import { progressBar } from '@/cli/terminal';
 import { makePosition } from '@/formats/position';
 import { unwrap } from '@/lib/result';
 import { CLASSIC } from '@/rules/battleship/presets';

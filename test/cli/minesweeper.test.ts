@@ -1,4 +1,4 @@
-import { minesweeperOdds } from '@/cli/minesweeperOdds';
+import { minesweeperOdds } from '@/cli/odds';
 import { minesweeperReview } from '@/cli/minesweeperReview';
 import { readReplay } from '@/formats/replay/readReplay';
 import { fieldWith, mineRecordOf, play } from '../support/minefields';

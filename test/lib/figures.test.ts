@@ -1,5 +1,6 @@
+import { describeMean } from '@/cli/terminal';
 import { durationText } from '@/lib/dates';
-import { describeMean, meanOf } from '@/lib/lists';
+import { meanOf } from '@/lib/lists';
 import { percent } from '@/lib/words';
 
 it.each([

@@ -1,13 +1,15 @@
 import { Option, type Command } from 'commander';
+import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { readText, valueFrom, wholeNumber } from '@/cli/input';
-import { progressBar } from '@/cli/output';
+import { Worker } from 'node:worker_threads';
+import type { Contest, Played } from '@/engine/battleship/arena';
+import { decodeText } from '@/formats/decodeText';
 import { MAX_FLEET_LIST_BYTES, parseFleetList } from '@/formats/placementLine';
-import { describeMean, meanOf } from '@/lib/lists';
-import { capitalised, counted } from '@/lib/words';
+import { clamp, meanOf, range } from '@/lib/lists';
 import { LEVELS, OPPONENTS, type Level } from '@/rules/battleship/players';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { ANNOUNCE_RULES, type Announce } from '@/rules/battleship/types';
+import { describeMean, progressBar, readWhole, say, valueFrom, wholeNumber } from '@/cli/terminal';
 
 const DEFAULT_GAMES = 1000;
 
@@ -45,10 +47,54 @@ function describeResult(
       withoutLuck,
     });
   return [
-    `${capitalised(level)}: mean ${describeMean(mean)} shots${mean.standardError === null ? '' : ' (standard error)'}`,
-    `${counted(scores.length, 'game')}, announce ${announce}, seed ${seed}; fewest ${fewest}, most ${most}`,
-    ...(withoutLuck ? [`With luck taken out: ${describeMean(withoutLuck)} shots`] : []),
+    say(mean.standardError === null ? 'arena.mean' : 'arena.meanWithError', {
+      level: say(`level.${level}`),
+      mean: describeMean(mean),
+    }),
+    say('arena.games', { games: scores.length, announce, seed, fewest, most }),
+    ...(withoutLuck ? [say('arena.withoutLuck', { mean: describeMean(withoutLuck) })] : []),
   ].join('\n');
+}
+
+const MAX_BATCH = 25;
+/** Small batches keep every thread busy to the end. */
+const BATCHES_A_THREAD = 8;
+
+/** Plays the games on so many threads, and reports them in their order. */
+async function playOnThreads(
+  contest: Contest,
+  games: number,
+  threads: number,
+  report: (batch: Played[]) => void,
+): Promise<void> {
+  const batchSize = clamp(Math.floor(games / threads / BATCHES_A_THREAD), 1, MAX_BATCH);
+  const finished = new Map<number, Played[]>();
+  let dealt = 0;
+  let reported = 0;
+
+  async function keepBusy(worker: Worker): Promise<void> {
+    while (dealt < games) {
+      const first = dealt;
+      dealt = Math.min(games, first + batchSize);
+      worker.postMessage(range(dealt - first).map((offset) => first + offset));
+      const [played] = await once(worker, 'message');
+      finished.set(first, played);
+      for (let batch = finished.get(reported); batch; batch = finished.get(reported)) {
+        finished.delete(reported);
+        reported += batch.length;
+        report(batch);
+      }
+    }
+  }
+
+  const workers = range(Math.min(threads, games)).map(
+    () => new Worker(new URL('./worker.ts', import.meta.url), { workerData: contest }),
+  );
+  try {
+    await Promise.all(workers.map(keepBusy));
+  } finally {
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
 }
 
 async function arena(options: Options): Promise<void> {
@@ -57,7 +103,7 @@ async function arena(options: Options): Promise<void> {
   const fleets =
     path === undefined
       ? undefined
-      : valueFrom(path, parseFleetList(rules, await readText(path, MAX_FLEET_LIST_BYTES)));
+      : valueFrom(path, parseFleetList(rules, decodeText(await readWhole(path, MAX_FLEET_LIST_BYTES))));
   const games = options.games ?? fleets?.length ?? DEFAULT_GAMES;
   // A trace on a terminal is its own sign of progress, and a bar would cut through it.
   const showProgress = trace && process.stdout.isTTY ? undefined : progressBar(games, 'game');
@@ -66,7 +112,6 @@ async function arena(options: Options): Promise<void> {
   const scores: number[] = [];
   const luckless: number[] = [];
 
-  const { playOnThreads } = await import('./playOnThreads');
   await playOnThreads({ level, rules, seed, fleets, measuresLuck }, games, threads, (batch) => {
     scores.push(...batch.map(({ cells }) => cells.length));
     if (measuresLuck) luckless.push(...batch.map(({ cells, luck }) => cells.length + luck));
@@ -79,28 +124,19 @@ async function arena(options: Options): Promise<void> {
 export function addArenaCommand(program: Command): void {
   program
     .command('arena')
-    .description('measure a level of the computer against standard fleets')
-    .addOption(new Option('--level <level>', 'who fires').choices(LEVELS).makeOptionMandatory())
-    .option(
-      '--games <number>',
-      `how many games (default: ${DEFAULT_GAMES}, or one for each fleet in the file)`,
-      wholeNumber(1, 10_000_000),
-    )
-    .option('--seed <number>', "fixes the fleets and the computer's choices", wholeNumber(0, 2 ** 32 - 1), 1)
+    .description(say('help.arena'))
+    .addOption(new Option('--level <level>', say('help.arena.level')).choices(LEVELS).makeOptionMandatory())
+    .option('--games <number>', say('help.arena.games', { games: DEFAULT_GAMES }), wholeNumber(1, 10_000_000))
+    .option('--seed <number>', say('help.arena.seed'), wholeNumber(0, 2 ** 32 - 1), 1)
     .addOption(
-      new Option('--announce <rule>', 'how much a shot is told')
+      new Option('--announce <rule>', say('help.arena.announce'))
         .choices(ANNOUNCE_RULES)
         .default(CLASSIC.announce),
     )
-    .option('--fleets <file>', 'a fleet a line, largest ship first: C10h F3v I2v D1v A1h')
-    .option('--threads <number>', 'how many cores to use', wholeNumber(1, 1024), availableParallelism())
-    .addOption(
-      new Option(
-        '--without-luck',
-        'also give the mean with luck taken out, as the Admiral always does; other levels then take as long as it',
-      ).conflicts(['fleets', 'trace']),
-    )
-    .option('--trace', 'print only the cells fired, a line a game')
-    .addOption(new Option('--json', 'print the result as JSON').conflicts('trace'))
+    .option('--fleets <file>', say('help.arena.fleets'))
+    .option('--threads <number>', say('help.arena.threads'), wholeNumber(1, 1024), availableParallelism())
+    .addOption(new Option('--without-luck', say('help.arena.withoutLuck')).conflicts(['fleets', 'trace']))
+    .option('--trace', say('help.arena.trace'))
+    .addOption(new Option('--json', say('help.arena.json')).conflicts('trace'))
     .action(arena);
 }

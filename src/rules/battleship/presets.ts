@@ -40,7 +40,7 @@ export const PRESETS = { classic: CLASSIC, salvo: SALVO, russian: RUSSIAN };
 export type PresetName = keyof typeof PRESETS;
 export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
 
-/** The preset that these rules are, down to the names of its ships. */
+/** The preset that these rules are, down to the ids that name its ships. */
 export const presetOf = (rules: Rules): PresetName | null =>
   PRESET_NAMES.find(
     (preset) =>

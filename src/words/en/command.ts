@@ -1,0 +1,204 @@
+/** What the `hindsight` command prints. It is no part of `english`, so the page does not carry it. */
+export const command = {
+  /** The first line of the help. */
+  'help.program': 'Battleship and Minesweeper that you can rewind.',
+  /** Follows a mistake in the command line. */
+  'help.hint': 'Run "hindsight --help" for the commands.',
+  /** Help for --help. */
+  'help.help': 'display help for command',
+  /** Help for --version. */
+  'help.version': 'output the version number',
+  /** Help for --port. PORT is a setting. */
+  'help.port': 'the port to serve the app on (default: PORT, or 8080)',
+  /** Help for the check command. */
+  'help.check': 'read a rule file (.ini or JSON) and print its board and ships',
+  /** Help for its file. */
+  'help.check.file': 'the rule file',
+  /** Help for its --json. */
+  'help.check.json': 'print JSON',
+  /** Help for the odds command. */
+  'help.odds': "print each cell's chance of holding a ship or a mine",
+  /** Help for its file. */
+  'help.odds.file': 'a Battleship position (JSON, or one a line), or a .mine file',
+  /** Help for its --json. */
+  'help.odds.json': 'print a line of JSON for each position',
+  /** Help for its --costs. */
+  'help.odds.costs': 'for Battleship, add what a shot at each cell costs, in shots',
+  /** Help for the arena command. */
+  'help.arena': 'measure a level of the computer against standard fleets',
+  /** Help for its --level. */
+  'help.arena.level': 'who fires',
+  /** Help for its --games. */
+  'help.arena.games':
+    'how many games (default: {games, number, ::group-off}, or one for each fleet in the file)',
+  /** Help for its --seed. */
+  'help.arena.seed': "fixes the fleets and the computer's choices",
+  /** Help for its --announce. */
+  'help.arena.announce': 'how much a shot is told',
+  /** Help for its --fleets. The example stays as it is. */
+  'help.arena.fleets': 'a fleet a line, largest ship first: C10h F3v I2v D1v A1h',
+  /** Help for its --threads. */
+  'help.arena.threads': 'how many cores to use',
+  /** Help for its --without-luck. */
+  'help.arena.withoutLuck':
+    'also give the mean with luck taken out, as the Admiral always does; other levels then take as long as it',
+  /** Help for its --trace. */
+  'help.arena.trace': 'print only the cells fired, a line a game',
+  /** Help for its --json. */
+  'help.arena.json': 'print the result as JSON',
+  /** Help for the review command. */
+  'help.review': 'grade every shot or opening of a game',
+  /** Help for its file. */
+  'help.review.file': 'an exported game or library, or a Minesweeper replay: .avf, .rmv, .evf or .rawvf',
+  /** Help for its --json. */
+  'help.review.json': 'print a line of JSON for each game',
+  /** Help for its --no-par. Par is the Admiral's mean score against the same fleet. */
+  'help.review.noPar': "leave out Battleship's par, which is slow to find",
+  /** Help for its --fleet. */
+  'help.review.fleet': "also review each side's own fleet, by playing the Admiral against it",
+  /** Help for the reset-profile command. */
+  'help.reset': "sign a profile's devices out, and print a new recovery code",
+  /** Help for its email address. */
+  'help.reset.email': "the profile's address",
+
+  /** Before a whole sentence about something that was read all the same. */
+  'command.warning': 'warning: {warning}',
+  /** A word that is no command. */
+  'command.unknown': "error: unknown command ''{word}''",
+  /** An option's value is refused. */
+  'command.wholeNumber':
+    'It must be a whole number from {least, number, ::group-off} to {most, number, ::group-off}.',
+  /** A file cannot be opened. `cause` is the system's own message. */
+  'command.cannotRead':
+    '{code, select, ENOENT {Cannot read {path}: there is no such file.} EISDIR {Cannot read {path}: it is a folder.} EACCES {Cannot read {path}: permission is denied.} other {Cannot read {path}: {cause}.}}',
+  /** A file is refused. */
+  'command.tooLarge': 'The file is larger than {megabytes, number} MB.',
+  /** A library file is refused. */
+  'command.emptyLibrary': 'This library holds no games.',
+  /** Beside a progress bar. */
+  'command.progress.game':
+    '{done, number, ::group-off} of {total, plural, one {# game} other {{total, number, ::group-off} games}}',
+  /** Beside a progress bar. */
+  'command.progress.shot':
+    '{done, number, ::group-off} of {total, plural, one {# shot} other {{total, number, ::group-off} shots}}',
+  /** A figure to two decimal places. */
+  'command.hundredths': '{value, number, ::.00 group-off}',
+  /** A mean and its standard error. */
+  'command.mean': '{mean} ± {error}',
+  /** A heading that stands as a sentence, such as "Owls won in 47 shots". */
+  'command.sentence': '{heading}.',
+
+  /** The server has started. */
+  'command.serving': 'Hindsight is at {address}',
+  /** A line under that, for each other address. */
+  'command.alsoServing': 'and at {address}',
+  /** reset-profile refuses what was typed, which is in quotes. */
+  'command.notEmail': '{typed} is not an email address.',
+  /** reset-profile finds nothing. DATABASE_URL is a setting. */
+  'command.noProfile': "There is no profile for {email}. Check that DATABASE_URL is the server's.",
+  /** reset-profile is done. The code is on the next line. */
+  'command.wasReset': 'Every device of {email} is signed out. The new recovery code is:',
+
+  /** Heads the ships of a rule file. `article` is `an` before a width such as 8 or 11. */
+  'check.heading':
+    '{article, select, an {An {width, number}x{height, number} board with {ships, plural, one {# ship} other {# ships}}:} other {A {width, number}x{height, number} board with {ships, plural, one {# ship} other {# ships}}:}}',
+  /** A ship's length. */
+  'check.size': '{size, plural, one {# cell} other {# cells}}',
+  /** Where a ship lies. */
+  'check.place': '{direction, select, h {at {cell}, across} other {at {cell}, down}}',
+  /** The last line. `options` is a list of the labels below. */
+  'check.options': 'Options: {options}.',
+  /** An option. */
+  'check.touching': 'ships may touch',
+  /** An option. */
+  'check.apart': 'ships may not touch',
+  /** An option: a shot for each ship afloat. */
+  'check.salvo': 'salvo',
+  /** An option. */
+  'check.single': 'single shots',
+  /** An option. */
+  'check.shootAgain': 'another shot after a hit',
+  /** An option, with its value as a file spells it. */
+  'check.announce': 'announce {announce}',
+
+  /** Before the answer for one position of several. */
+  'odds.line': 'Line {number, number, ::group-off}.',
+  /** The same, where the file is one JSON list. */
+  'odds.position': 'Position {number, number, ::group-off}.',
+  /** Above a board of chances. */
+  'odds.estimate': 'An estimate: there are too many layouts to count.',
+  /** Above a board of chances. `layouts` is `count` written out in full. */
+  'odds.exact':
+    '{count, plural, one {Exact: {layouts} layout agrees with the shots.} other {Exact: {layouts} layouts agree with the shots.}}',
+  /** Under a board of chances. X and o are marks on it. */
+  'odds.likeliest': 'The likeliest cell is {cell}, at {chance}. (X is a hit, o a miss.)',
+  /** Under a board of chances. */
+  'odds.allSunk': 'Every ship is sunk.',
+  /** Above a board of costs. `remaining` is like "5.2 shots". */
+  'odds.costs': 'The Admiral would need {remaining} more, on average. A shot at each cell adds:',
+  /** Above a minefield of chances. */
+  'odds.minesExact': "Each covered cell's exact chance of a mine:",
+  /** Above a minefield of chances. */
+  'odds.minesEstimate': 'An estimate: the numbers are too tangled to count.',
+  /** Under a minefield of chances. */
+  'odds.onlyMines': 'Only mines are left.',
+  /** Under a minefield of chances. */
+  'odds.safe': '{cell} is safe.',
+  /** Under a minefield of chances. */
+  'odds.guess': 'No cell is safe. The best guess is {cell}, at {chance}.',
+
+  /** The arena's result for one game. */
+  'arena.mean': '{level}: mean {mean} shots',
+  /** The same for several. `mean` is like "43.91 ± 0.05". */
+  'arena.meanWithError': '{level}: mean {mean} shots (standard error)',
+  /** What was played, and the lowest and highest scores. `announce` is an option's value. */
+  'arena.games':
+    '{games, plural, one {# game} other {{games, number, ::group-off} games}}, announce {announce}, seed {seed, number, ::group-off}; fewest {fewest, number}, most {most, number}',
+  /** The last line of the result. */
+  'arena.withoutLuck': 'With luck taken out: {mean} shots',
+
+  /** In place of a review. */
+  'printed.noShots': 'No shot has been fired in this game.',
+  /** Under a review. */
+  'printed.notOver': 'The game is not over yet.',
+  /** Heads a side's worst shots. */
+  'printed.moments': 'The costliest moments:',
+  /** One of those. `verdict` is whole sentences. */
+  'printed.moment': 'Shot {number, number, ::group-off}: {verdict}',
+  /** How a fleet fared in one trial. `shots` is like "47 shots". */
+  'printed.fleetOnce': "In one game against the Admiral, {team}'s fleet lasted {shots}.",
+  /** The same for several. `shots` is like "47 shots, give or take 2". */
+  'printed.fleetMean': "In {games, number} games against the Admiral, {team}'s fleet lasted about {shots}.",
+  /** Heads the table of a side's shots. */
+  'printed.everyShot': 'Every shot, with its cost:',
+  /** A column of that table. */
+  'printed.hit': 'hit',
+  /** A column of that table. */
+  'printed.miss': 'miss',
+  /** A shot's grade, in that table. */
+  'printed.grade': '{grade, select, best {best} good {good} weak {weak} poor {poor} other {wasted}}',
+  /** A shot whose chances were not counted. `verdict` is whole sentences. */
+  'printed.estimate': '{verdict} (estimate)',
+  /** Hits above or below what the chances promised. */
+  'printed.luck':
+    '{sign, select, plus {+{size, number, ::.0 group-off}} minus {−{size, number, ::.0 group-off}} other {{size, number, ::.0}}}',
+  /** Under the table. */
+  'printed.accuracy': 'Accuracy {accuracy}, luck in hits {luck}.',
+  /** The same with par, the Admiral's mean score against this fleet. */
+  'printed.accuracyAndPar': 'Accuracy {accuracy}, luck in hits {luck}, par {par, number, ::.0 group-off}.',
+  /** How many shots had each grade. */
+  'printed.grades':
+    '{best, number, ::group-off} best, {good, number, ::group-off} good, {weak, number, ::group-off} weak, {poor, number, ::group-off} poor, {wasted, number, ::group-off} wasted.',
+  /** Heads a review of Minesweeper. `name` is the game's. */
+  'printed.field':
+    '{status, select, won {{name}: won in {moves, plural, one {# move} other {{moves, number, ::group-off} moves}}.} lost {{name}: lost after {moves, plural, one {# move} other {{moves, number, ::group-off} moves}}.} other {{name}: unfinished after {moves, plural, one {# move} other {{moves, number, ::group-off} moves}}.}}',
+  /** Under that. `figures` is a list of the labels below. */
+  'printed.score': 'Score: {figures}.',
+  /** A figure after its name: "time 12.34 s". */
+  'printed.figure': '{name} {figure}',
+  /** Ends the verdict on the move that lost. */
+  'printed.fatal': 'It hit a mine.',
+  /** How many openings had each verdict. All but the first are kinds of guess. */
+  'printed.openings':
+    'Openings: {certain, number, ::group-off} certain, {forced, number, ::group-off} forced, {worse, number, ::group-off} worse, {needless, number, ::group-off} needless. Accuracy {accuracy}.',
+} as const;
