@@ -4,7 +4,7 @@ import { Button } from '@/components/Button';
 import { CloseOnBack } from '@/components/Dialog';
 import { useKeptFocus } from '@/components/input/focus';
 import { useFreshPresses } from '@/components/input/freshPress';
-import { SayContext } from '@/components/Words';
+import { SayContext, useSay } from '@/components/Words';
 import { LoadingPage, ProblemPage } from '@/features/shared/page/Page';
 import { useAddress } from '@/features/shared/routing/routing';
 import { ExportButton } from '@/features/shared/share/ExportButton';
@@ -17,6 +17,18 @@ import { selectSettings } from '@/store/settings';
 import type { Language } from '@/words/languages';
 import { UpdateNotice } from './Notices';
 import { Routes } from './Routes';
+
+function CrashPage({ error }: { error: Error }): ReactNode {
+  const say = useSay();
+  const failedToLoad = /chunk/i.test(`${error.name} ${error.message}`);
+  const message = failedToLoad ? say('crash.notFetched') : say('crash.fault', { fault: error.message });
+  return (
+    <ProblemPage title={say('crash.title')} message={message}>
+      <Button onClick={() => location.reload()}>{say('crash.reload')}</Button>
+      <ExportButton label={say('crash.export')} />
+    </ProblemPage>
+  );
+}
 
 interface Props {
   /** Going somewhere else clears the error. */
@@ -41,17 +53,7 @@ export class ErrorBoundary extends Component<Props, State> {
 
   override render(): ReactNode {
     const { error } = this.state;
-    if (!error) return this.props.children;
-    const failedToLoad = /chunk/i.test(`${error.name} ${error.message}`);
-    const message = failedToLoad
-      ? 'This screen could not be fetched. Check the connection, then reload.'
-      : `Your saved games are safe. Reload to carry on. The fault: ${error.message}`;
-    return (
-      <ProblemPage title="Something went wrong" message={message}>
-        <Button onClick={() => location.reload()}>Reload</Button>
-        <ExportButton label="Export the game" />
-      </ProblemPage>
-    );
+    return error ? <CrashPage error={error} /> : this.props.children;
   }
 }
 

@@ -1,5 +1,6 @@
 import { useDeferredValue, type ComponentType, type ReactNode } from 'react';
 import { ButtonLink } from '@/components/Button';
+import { useSay } from '@/components/Words';
 import { BattleScreen } from '@/features/battleship/BattleScreen';
 import { MatchScreen } from '@/features/battleship/match/MatchScreen';
 import { ConnectionNotice } from '@/features/battleship/match/Notice';
@@ -14,7 +15,7 @@ import { selectIsGameLoading, selectOpeningProblem } from '@/store/game/screen';
 import { selectGameId, selectGameKind, type GameKind } from '@/store/game/selectors';
 import { useAppSelector } from '@/store/hooks';
 import { paths, type Route } from '@/store/routes';
-import { inEnglish } from '@/words/inEnglish';
+import { describeProblem } from '@/words/problems';
 import { SavingNotice } from './Notices';
 
 const SCREENS: Record<GameKind, ComponentType> = {
@@ -23,12 +24,14 @@ const SCREENS: Record<GameKind, ComponentType> = {
 };
 
 /** The page is first drawn just before the store hears of its address, and must not announce a problem then. */
-const NoGame = (): ReactNode =>
-  useDeferredValue(true, false) ? (
-    <ProblemPage title="No game" message="No game is open." />
+function NoGame(): ReactNode {
+  const say = useSay();
+  return useDeferredValue(true, false) ? (
+    <ProblemPage title={say('opening.noGameTitle')} message={say('opening.noGame')} />
   ) : (
     <LoadingPage />
   );
+}
 
 /** Whatever game the store holds, so that a jump or an import in DevTools is shown and not undone. */
 function OpenGame(): ReactNode {
@@ -48,11 +51,13 @@ function OpenGame(): ReactNode {
 
 /** For an address that starts a game or holds one: its children, or why the game could not be had. */
 function UnlessRefused({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  const say = useSay();
   const problem = useAppSelector(selectOpeningProblem);
-  return problem ? <ProblemPage title={title} message={inEnglish(problem)} /> : children;
+  return problem ? <ProblemPage title={title} message={describeProblem(say, problem)} /> : children;
 }
 
 function SavedGame({ id }: { id: string }): ReactNode {
+  const say = useSay();
   const problem = useAppSelector(selectOpeningProblem);
   if (!problem) {
     return (
@@ -64,18 +69,19 @@ function SavedGame({ id }: { id: string }): ReactNode {
   }
   const isDamaged = !isMissing(problem);
   return (
-    <ProblemPage title="This game cannot be opened" message={inEnglish(problem)}>
-      <ButtonLink href={hrefOf(paths.games())}>Your games</ButtonLink>
+    <ProblemPage title={say('opening.badGame')} message={describeProblem(say, problem)}>
+      <ButtonLink href={hrefOf(paths.games())}>{say('opening.yourGames')}</ButtonLink>
       {isDamaged && <DamagedGameButton id={id} />}
-      {!isDamaged && hasServer && <ButtonLink href={hrefOf(paths.profile())}>Your profile</ButtonLink>}
+      {!isDamaged && hasServer && (
+        <ButtonLink href={hrefOf(paths.profile())}>{say('opening.yourProfile')}</ButtonLink>
+      )}
     </ProblemPage>
   );
 }
 
-const BAD_LINK = 'This link cannot be opened';
-
 /** Every address that starts or shows a game. All of a game's screens load with it, so it needs no connection to end. */
 export default function GameScreen({ route: { name, subject } }: { route: Route }): ReactNode {
+  const say = useSay();
   switch (name) {
     case 'game':
       return <SavedGame id={subject} />;
@@ -87,14 +93,14 @@ export default function GameScreen({ route: { name, subject } }: { route: Route 
       );
     case 'replay':
       return (
-        <UnlessRefused title={BAD_LINK}>
+        <UnlessRefused title={say('opening.badLink')}>
           <OpenGame />
         </UnlessRefused>
       );
     default:
       // The others start a game, and then give way to its own address.
       return (
-        <UnlessRefused title={name === 'fleet' ? BAD_LINK : 'The game could not start'}>
+        <UnlessRefused title={name === 'fleet' ? say('opening.badLink') : say('opening.notStarted')}>
           <LoadingPage />
         </UnlessRefused>
       );

@@ -1,6 +1,7 @@
 import { useState, useSyncExternalStore, type ReactNode } from 'react';
 import { Button, IconButton } from '@/components/Button';
 import { ConfirmDialog } from '@/components/Dialog';
+import { useSay } from '@/components/Words';
 import { ExportButton } from '@/features/shared/share/ExportButton';
 import { makeLibrary } from '@/formats/record/files';
 import type { GameRecord } from '@/formats/record/types';
@@ -10,7 +11,8 @@ import { selectSavingTrouble, type SavingTrouble } from '@/store/game/saving';
 import { selectIsGameOpen } from '@/store/game/screen';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import type { AppThunk } from '@/store/types';
-import { inEnglish } from '@/words/inEnglish';
+import { describeProblem } from '@/words/problems';
+import type { Say } from '@/words/words';
 import styles from './SavingNotice.module.less';
 
 /** Waits for the saves that are under way, and gives the games that storage still refuses. */
@@ -21,6 +23,7 @@ const findUnsaved =
 
 /** Starts the newer version, if there is one, once every game is in storage or in a file. */
 function UpdateButton(): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const [busy, setBusy] = useState(false);
   const [unsaved, setUnsaved] = useState<GameRecord[] | null>(null);
@@ -54,18 +57,16 @@ function UpdateButton(): ReactNode {
   return (
     <>
       <Button variant="primary" aria-disabled={busy} onClick={() => busy || update()}>
-        Update
+        {say('update.start')}
       </Button>
       {unsaved && (
         <ConfirmDialog
-          title="Keep your games first"
-          answer="Export"
+          title={say('update.unsavedTitle')}
+          answer={say('export.button')}
           onYes={() => exportGames(unsaved)}
           onNo={() => setUnsaved(null)}
         >
-          This browser could not save all your games. Export them to a file, and then press Update again. If
-          one is missing afterwards, import the file under Games. The file shows where the ships and mines
-          are.
+          {say('update.unsaved')}
         </ConfirmDialog>
       )}
     </>
@@ -74,42 +75,54 @@ function UpdateButton(): ReactNode {
 
 /** It waits until no game is on screen, where it would move the board under a finger. */
 export function UpdateNotice(): ReactNode {
+  const say = useSay();
   const isOffered = useSyncExternalStore(onUpdate, hasUpdate);
   const isPlaying = useAppSelector(selectIsGameOpen);
   const [dismissed, setDismissed] = useState(false);
   if (!isOffered || isPlaying || dismissed) return null;
   return (
-    <aside className={styles.notice} aria-label="New version">
-      <p aria-live="polite">A new version of Hindsight is ready.</p>
+    <aside className={styles.notice} aria-label={say('update.label')}>
+      <p aria-live="polite">{say('update.ready')}</p>
       <UpdateButton />
-      <IconButton icon="close" label="Not now" variant="quiet" onClick={() => setDismissed(true)} />
+      <IconButton
+        icon="close"
+        label={say('update.notNow')}
+        variant="quiet"
+        onClick={() => setDismissed(true)}
+      />
     </aside>
   );
 }
 
-function sentenceOf(trouble: SavingTrouble): string {
+function sentenceOf(say: Say, trouble: SavingTrouble): string {
   switch (trouble.kind) {
     case 'failed':
-      return `This game is not being saved. ${inEnglish(trouble.cause)}`;
+      return say('saving.failed', { cause: describeProblem(say, trouble.cause) });
     case 'paused':
-      return 'This game is not being saved, since DevTools changed its history. Reload for the saved game.';
+      return say('saving.paused');
     case 'forked':
-      return 'Another tab moved first. Your move is kept as a separate game in Games.';
+      return say('saving.forked');
     case 'forkRefused':
-      return `Another tab moved first, and your move could not be saved. ${inEnglish(trouble.cause)} To keep it, open Games and press Export all.`;
+      return say('saving.forkRefused', { cause: describeProblem(say, trouble.cause) });
   }
 }
 
 export function SavingNotice(): ReactNode {
+  const say = useSay();
   const trouble = useAppSelector(selectSavingTrouble);
   const [dismissed, setDismissed] = useState<SavingTrouble | null>(null);
   if (!trouble || trouble === dismissed) return null;
   return (
-    <aside className={styles.notice} aria-label="Saving">
-      <p role="alert">{sentenceOf(trouble)}</p>
+    <aside className={styles.notice} aria-label={say('saving.label')}>
+      <p role="alert">{sentenceOf(say, trouble)}</p>
       {(trouble.kind === 'failed' || trouble.kind === 'paused') && <ExportButton />}
       {trouble.kind === 'failed' && <UpdateButton />}
-      <IconButton icon="close" label="Dismiss" variant="quiet" onClick={() => setDismissed(trouble)} />
+      <IconButton
+        icon="close"
+        label={say('saving.dismiss')}
+        variant="quiet"
+        onClick={() => setDismissed(trouble)}
+      />
     </aside>
   );
 }

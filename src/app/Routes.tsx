@@ -1,4 +1,5 @@
 import { lazy, type ReactElement } from 'react';
+import { useSay } from '@/components/Words';
 import { HomeScreen } from '@/features/home/HomeScreen';
 import { ProblemPage } from '@/features/shared/page/Page';
 import { hasServer } from '@/services/api/connect';
@@ -6,26 +7,24 @@ import type { Route, RouteName } from '@/store/routes';
 
 const AnalysisScreen = lazy(() => import('@/features/battleship/analysis/AnalysisScreen'));
 const CalendarScreen = lazy(() => import('@/features/battleship/daily/CalendarScreen'));
-const GameScreen = lazy(() => import('./GameScreen'));
+const GameScreen = lazy(() => import(/* webpackChunkName: "game" */ './GameScreen'));
 const GamesScreen = lazy(() => import('@/features/library/GamesScreen'));
 const JoinScreen = lazy(() => import('@/features/battleship/match/JoinScreen'));
 const MinesweeperMenu = lazy(() => import('@/features/minesweeper/menu/MenuScreen'));
 const NewMatchScreen = lazy(() => import('@/features/battleship/match/NewMatchScreen'));
 const PositionScreen = lazy(() => import('@/features/minesweeper/position/PositionScreen'));
-const PracticeScreen = lazy(() => import('./PracticeScreen'));
+const PracticeScreen = lazy(() => import(/* webpackChunkName: "practice" */ './PracticeScreen'));
 const ProfileScreen = lazy(() => import('@/features/account/ProfileScreen'));
 const RulesScreen = lazy(() => import('@/features/battleship/rulesEditor/RulesScreen'));
 
 const NEED_A_SERVER: RouteName[] = ['profile', 'join', 'match', 'newMatch'];
 
-const NO_SERVER =
-  'Profiles and matches need the hindsight command to serve the page. This copy is only files, and everything else works.';
-
 /** The screen for a route. What a route opens or starts is for the store's listeners. */
 export function Routes({ route, code }: { route: Route; code: string }): ReactElement {
+  const say = useSay();
   const { name, subject } = route;
   if (!hasServer && NEED_A_SERVER.includes(name))
-    return <ProblemPage title="This needs a server" message={NO_SERVER} />;
+    return <ProblemPage title={say('page.noServerTitle')} message={say('page.noServer')} />;
   switch (name) {
     case 'home':
       return <HomeScreen />;
@@ -59,11 +58,6 @@ export function Routes({ route, code }: { route: Route; code: string }): ReactEl
     case 'practice':
       return <PracticeScreen />;
     case 'unknown':
-      return (
-        <ProblemPage
-          title="Nothing here"
-          message="This address is not a page of Hindsight. It may have been cut short."
-        />
-      );
+      return <ProblemPage title={say('page.unknownTitle')} message={say('page.unknown')} />;
   }
 }

@@ -3,6 +3,7 @@ import { flushSync } from 'react-dom';
 import { PASS_ON, useKeys } from '@/components/input/keys';
 import styles from './CommandLine.module.less';
 import { recoverFocus } from './input/focus';
+import { useSay } from './Words';
 
 interface Props {
   label: string;
@@ -15,7 +16,6 @@ interface Props {
 
 /** Room for the largest volley, with plenty to spare. */
 const LONGEST_LINE = 2000;
-const TOO_LONG = `A line can have at most ${LONGEST_LINE} characters.`;
 
 /** A letter or a digit belongs in the field, wherever it is typed. `goToField` must bring the focus there. */
 export function useTyping(goToField: (() => void) | false): void {
@@ -30,6 +30,7 @@ export function useTyping(goToField: (() => void) | false): void {
 }
 
 export function CommandLine({ label, placeholder, asked, onEnter }: Props): ReactNode {
+  const say = useSay();
   const [line, setLine] = useState('');
   const field = useRef<HTMLInputElement>(null);
   /** Escape goes back there. */
@@ -58,7 +59,9 @@ export function CommandLine({ label, placeholder, asked, onEnter }: Props): Reac
         value={line}
         onChange={({ target }) => {
           // Not `maxLength`, which cuts a pasted line in silence.
-          target.setCustomValidity(target.value.length > LONGEST_LINE ? TOO_LONG : '');
+          target.setCustomValidity(
+            target.value.length > LONGEST_LINE ? say('typing.tooLong', { most: LONGEST_LINE }) : '',
+          );
           setLine(target.value);
         }}
         onFocus={({ relatedTarget }) => (cameFrom.current = relatedTarget ?? cameFrom.current)}

@@ -1,6 +1,7 @@
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from './Button';
 import styles from './CopyField.module.less';
+import { useSay } from './Words';
 
 interface Props {
   label: string;
@@ -24,6 +25,7 @@ async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): Promise<
 
 /** Text to take elsewhere, with a button that copies it. */
 export function CopyField({ label, value, rows = 1, children }: Props): ReactNode {
+  const say = useSay();
   const id = useId();
   const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const [attempt, setAttempt] = useState<{ value: string; copied: boolean } | null>(null);
@@ -37,11 +39,11 @@ export function CopyField({ label, value, rows = 1, children }: Props): ReactNod
           variant="primary"
           onClick={async () => setAttempt({ value, copied: await copyFrom(field.current!) })}
         >
-          Copy
+          {say('copy.button')}
         </Button>
         {children}
         <span aria-live="polite">
-          {attempt?.value === value && (attempt.copied ? 'Copied.' : 'Selected: copy it by hand.')}
+          {attempt?.value === value && (attempt.copied ? say('copy.done') : say('copy.byHand'))}
         </span>
       </ButtonRow>
     </div>

@@ -10,6 +10,7 @@ import {
 } from 'react';
 import { Button, ButtonRow, IconButton } from './Button';
 import styles from './Dialog.module.less';
+import { useSay } from './Words';
 
 /** Has the browser's Back close a dialog, and returns a function to call once the dialog has gone. */
 export const CloseOnBack = createContext<((close: () => void) => () => void) | null>(null);
@@ -28,6 +29,7 @@ function isOnBackdrop({ target, currentTarget, clientX, clientY }: MouseEvent): 
 
 /** A modal dialog, open for as long as it is rendered. */
 export function Dialog({ title, onClose, children }: Props): ReactNode {
+  const say = useSay();
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const pressedBackdrop = useRef(false);
@@ -57,7 +59,7 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
     >
       <div className={styles.heading}>
         <h2 id={titleId}>{title}</h2>
-        <IconButton icon="close" label="Close" variant="quiet" onClick={onClose} />
+        <IconButton icon="close" label={say('common.close')} variant="quiet" onClick={onClose} />
       </div>
       <div className={styles.body}>{children}</div>
     </dialog>
@@ -73,14 +75,17 @@ interface ConfirmProps {
 }
 
 /** Asks before something that cannot be undone. */
-export const ConfirmDialog = ({ title, answer, onYes, onNo, children }: ConfirmProps): ReactNode => (
-  <Dialog title={title} onClose={onNo}>
-    <p>{children}</p>
-    <ButtonRow>
-      <Button onClick={onNo}>Cancel</Button>
-      <Button variant="primary" onClick={onYes}>
-        {answer}
-      </Button>
-    </ButtonRow>
-  </Dialog>
-);
+export function ConfirmDialog({ title, answer, onYes, onNo, children }: ConfirmProps): ReactNode {
+  const say = useSay();
+  return (
+    <Dialog title={title} onClose={onNo}>
+      <p>{children}</p>
+      <ButtonRow>
+        <Button onClick={onNo}>{say('common.cancel')}</Button>
+        <Button variant="primary" onClick={onYes}>
+          {answer}
+        </Button>
+      </ButtonRow>
+    </Dialog>
+  );
+}

@@ -1,6 +1,7 @@
 import { memo, useId, type CSSProperties, type MouseEvent, type ReactNode } from 'react';
 import { clamp, range } from '@/lib/lists';
 import styles from './LineGraph.module.less';
+import { useSay } from './Words';
 
 interface Tick {
   at: number;
@@ -78,6 +79,7 @@ const Line = memo(function Line({ values, baseline, foot, top }: LineProps): Rea
 
 /** A line on labelled axes. Clicking it is a shortcut: the scrubber and the pins do the same by keyboard. */
 export function LineGraph(props: Props): ReactNode {
+  const say = useSay();
   const {
     label,
     values,
@@ -156,7 +158,7 @@ export function LineGraph(props: Props): ReactNode {
           >
             <button
               type="button"
-              aria-label={`${pin.text}: ${pin.label}`}
+              aria-label={say('graph.pin', { mark: pin.text, meaning: pin.label })}
               aria-current={pin.index === current}
               style={{ '--drop': dropOf(pin) } as CSSProperties}
               onClick={() => onPick?.(pin.index)}

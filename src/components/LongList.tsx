@@ -1,6 +1,7 @@
-import { useDeferredValue, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { defaultRangeExtractor, useVirtualizer, type Range } from '@tanstack/react-virtual';
+import { useCallback, useDeferredValue, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { useKeys } from '@/components/input/keys';
-import { clamp, range } from '@/lib/lists';
+import { clamp } from '@/lib/lists';
 import styles from './LongList.module.less';
 import stepStyles from './StepList.module.less';
 import { classNames } from './styling';
@@ -40,16 +41,26 @@ export function LongList({
     () => rowRems * (parseFloat(getComputedStyle(document.documentElement).fontSize) || 16),
   );
   const { height } = useElementSize(scroller);
-  const [top, setTop] = useState(0);
-  const isWhole = count <= wholeUpTo;
+  // A neighbour shows on each side of the current row, where there is room.
+  const margin = clamp((height - rowHeight) / 2, 0, rowHeight);
+  const list = useVirtualizer({
+    count,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => rowHeight,
+    overscan: count <= wholeUpTo ? count : SPARE_ROWS,
+    // The current row holds the tab stop, so it is drawn even when it is out of view.
+    rangeExtractor: useCallback(
+      (inView: Range) =>
+        [...new Set([...defaultRangeExtractor(inView), Math.min(current, inView.count - 1)])].sort(
+          (a, b) => a - b,
+        ),
+      [current],
+    ),
+    scrollPaddingStart: margin,
+    scrollPaddingEnd: margin,
+  });
 
-  useLayoutEffect(() => {
-    const element = scroller.current!;
-    // A neighbour shows on each side, where there is room.
-    const margin = clamp((height - rowHeight) / 2, 0, rowHeight);
-    const rowTop = current * rowHeight;
-    element.scrollTop = clamp(element.scrollTop, rowTop + rowHeight + margin - height, rowTop - margin);
-  }, [current, rowHeight, height]);
+  useLayoutEffect(() => list.scrollToIndex(current), [list, current, height]);
 
   useLayoutEffect(() => {
     const element = scroller.current!;
@@ -61,27 +72,12 @@ export function LongList({
     scroller.current!.contains(target),
   );
 
-  const first = Math.max(0, Math.floor(top / rowHeight) - SPARE_ROWS);
-  const inView = range(Math.ceil(height / rowHeight) + 2 * SPARE_ROWS).map((offset) => first + offset);
-  const drawn = isWhole
-    ? range(count)
-    : [...new Set([...inView, current])].filter((index) => index < count).sort((a, b) => a - b);
-
   return (
-    <div
-      ref={scroller}
-      className={classNames(styles.scroller, className)}
-      onScroll={(event) => isWhole || setTop(event.currentTarget.scrollTop)}
-    >
+    <div ref={scroller} className={classNames(styles.scroller, className)}>
       {children}
-      <ol aria-label={label} style={{ height: count * rowHeight }}>
-        {drawn.map((index) => (
-          <li
-            key={index}
-            aria-posinset={index + 1}
-            aria-setsize={count}
-            style={{ top: index * rowHeight, height: rowHeight }}
-          >
+      <ol aria-label={label} style={{ height: list.getTotalSize() }}>
+        {list.getVirtualItems().map(({ index, start, size }) => (
+          <li key={index} aria-posinset={index + 1} aria-setsize={count} style={{ top: start, height: size }}>
             {renderRow(index, index === current ? 0 : -1)}
           </li>
         ))}

@@ -3,6 +3,7 @@ import { IconButton } from './Button';
 import { useLanding } from './input/focus';
 import styles from './Scrubber.module.less';
 import markStyles from './TrackMarks.module.less';
+import { useSay } from './Words';
 
 /** In rising order of weight: a speck, a line before a group of steps, a dot, a diamond. */
 const KINDS = ['minor', 'divider', 'notable', 'major'] as const;
@@ -44,11 +45,13 @@ function TrackMarks({ marks, total }: { marks: readonly TrackMark[]; total: numb
   );
 }
 
+/** What a game calls one step. */
+export type StepUnit = 'shot' | 'move';
+
 interface Props {
   step: number;
   total: number;
-  /** What a step is called: "shot" or "move". */
-  unit: string;
+  unit: StepUnit;
   marks: readonly TrackMark[];
   /** On a phone, while a game is live, the buttons wait behind one. */
   foldable: boolean;
@@ -58,6 +61,7 @@ interface Props {
 }
 
 export function Scrubber({ step, total, unit, marks, foldable, onScrub, children }: Props): ReactNode {
+  const say = useSay();
   const slider = useRef<HTMLInputElement>(null);
   useLanding('timeline', () => slider.current?.focus());
   // Rewinding changes the buttons beside the track, and a track that then changed its width would skip steps.
@@ -78,7 +82,7 @@ export function Scrubber({ step, total, unit, marks, foldable, onScrub, children
         {foldable ? (
           <IconButton
             icon="rewind"
-            label="Replay buttons"
+            label={say('timeline.buttons')}
             aria-expanded={unfolded}
             onClick={() => setUnfolded(!unfolded)}
           />
@@ -88,7 +92,7 @@ export function Scrubber({ step, total, unit, marks, foldable, onScrub, children
             style={{ minWidth: `max(40px, ${2 * String(total).length + 1}ch)` }}
             aria-hidden
           >
-            {step}/{total}
+            {say('timeline.count', { step, total })}
           </span>
         )}
         <div dir="ltr" className={styles.track} style={{ minWidth: heldWidth, maxWidth: heldWidth }}>
@@ -96,8 +100,8 @@ export function Scrubber({ step, total, unit, marks, foldable, onScrub, children
           <input
             ref={slider}
             type="range"
-            aria-label="Replay"
-            aria-valuetext={`${unit} ${step} of ${total}`}
+            aria-label={say('timeline.slider')}
+            aria-valuetext={say(`timeline.position.${unit}`, { step, total })}
             min={0}
             max={total}
             value={step}

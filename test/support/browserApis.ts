@@ -9,9 +9,13 @@ Object.assign(globalThis, {
   matchMedia: () => ({ matches: false, addEventListener() {}, removeEventListener() {} }),
   ResizeObserver: class {
     observe() {}
+    unobserve() {}
     disconnect() {}
   },
 });
+
+// jsdom lays nothing out, and a long list with no height draws no rows.
+Object.defineProperty(HTMLElement.prototype, 'offsetHeight', { value: 300 });
 
 Object.assign(HTMLDialogElement.prototype, {
   showModal() {

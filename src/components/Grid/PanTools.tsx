@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef, type PointerEvent, type ReactNode, type RefObject } from 'react';
 import { IconButton } from '@/components/Button';
 import { useElementSize } from '@/components/useViewport';
+import { useSay } from '@/components/Words';
 import { cellCount, columnOf, rowOf, type Cell, type Size } from '@/lib/coordinates';
 import { clamp } from '@/lib/lists';
 import { LEAST_ZOOM, MOST_ZOOM, type Geometry } from './geometry';
@@ -66,6 +67,7 @@ const WHEEL_ZOOM_RATE = 0.004;
 
 /** Zoom buttons, and an overview that shows and moves the part in view. */
 export function PanTools({ label, size, geometry, viewport, shadeOf, view }: Props): ReactNode {
+  const say = useSay();
   const lens = useRef<HTMLDivElement>(null);
 
   function zoomAtCentre(scale: number): void {
@@ -140,14 +142,14 @@ export function PanTools({ label, size, geometry, viewport, shadeOf, view }: Pro
       <IconButton
         repeats
         icon="minus"
-        label={`Zoom out of ${label}`}
+        label={say('grid.zoomOut', { board: label })}
         aria-disabled={geometry.cell <= LEAST_ZOOM}
         onClick={() => zoomAtCentre(1 / ZOOM_STEP)}
       />
       <IconButton
         repeats
         icon="plus"
-        label={`Zoom in on ${label}`}
+        label={say('grid.zoomIn', { board: label })}
         aria-disabled={geometry.cell >= MOST_ZOOM}
         onClick={() => zoomAtCentre(ZOOM_STEP)}
       />

@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { classNames } from '@/components/styling';
+import { useSay } from '@/components/Words';
 import { pointName } from '@/lib/coordinates';
 import styles from './Grid.module.less';
 
@@ -24,6 +25,7 @@ interface Props {
 const HEAT_LEVELS = 5;
 
 function RowOfCells({ row, columns, looks, turned, tabStop }: Props): ReactNode {
+  const say = useSay();
   return (
     <div
       role="row"
@@ -38,7 +40,10 @@ function RowOfCells({ row, columns, looks, turned, tabStop }: Props): ReactNode 
             key={column}
             role="gridcell"
             aria-colindex={column + 1}
-            aria-label={`${turned ? pointName(row, column) : pointName(column, row)}, ${state}`}
+            aria-label={say('grid.cell', {
+              cell: turned ? pointName(row, column) : pointName(column, row),
+              state,
+            })}
             tabIndex={column === tabStop ? 0 : -1}
             className={classNames(styles.cell, className)}
             data-heat={heat ? Math.ceil(Math.min(1, heat) * HEAT_LEVELS) : undefined}

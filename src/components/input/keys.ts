@@ -3,18 +3,11 @@ import { isSecondPress } from './freshPress';
 
 // The one table of keys. A screen binds the commands that it has with `useKeys`, and the list of keys shows those.
 
-export const KEY_GROUPS = [
-  'On the board',
-  'Off the board',
-  'In a list',
-  'Anywhere',
-  'In the inspector',
-] as const;
+export const KEY_GROUPS = ['onBoard', 'offBoard', 'inList', 'anywhere', 'inInspector'] as const;
 
-export interface KeyRow {
+interface KeyRow {
   /** As `keyOf` names them, or as `groupOf` does. */
   keys: readonly string[];
-  does: string;
   group: (typeof KEY_GROUPS)[number];
   /** A held key goes on working. */
   repeats?: boolean;
@@ -30,52 +23,52 @@ const ENTER = ['Enter', 'Space'];
 
 const rowIn =
   (group: KeyRow['group']) =>
-  (keys: string[], does: string, more?: Partial<KeyRow>): KeyRow => ({ keys, does, group, ...more });
-const [onBoard, offBoard, inList, anywhere] = KEY_GROUPS.map(rowIn);
+  (keys: string[], more?: Partial<KeyRow>): KeyRow => ({ keys, group, ...more });
+const [onBoard, offBoard, inList, anywhere, inInspector] = KEY_GROUPS.map(rowIn);
 
-/** Where two commands that are bound share a key, the earlier one gets it. */
+/** Where two commands that are bound share a key, the earlier one gets it. Each has a message, `keys.does.COMMAND`. */
 export const KEYS = {
-  switchTab: { keys: SIDEWAYS, does: 'Previous or next tab, when on a tab', group: 'In the inspector' },
-  closeInspector: { keys: ['Escape'], does: 'Close it', group: 'In the inspector' },
+  switchTab: inInspector(SIDEWAYS),
+  closeInspector: inInspector(['Escape']),
 
-  stepFinished: anywhere(SIDEWAYS, 'Step back or forward. On the board, hold Shift to move along the row', {
+  stepFinished: anywhere(SIDEWAYS, {
     repeats: true,
     withoutShift: true,
   }),
 
-  move: onBoard([...SIDEWAYS, ...UPRIGHT], 'Move a cell; with Shift, ten', { repeats: true, withCtrl: true }),
-  page: onBoard(['PageUp', 'PageDown'], 'Move ten rows', { repeats: true }),
-  edge: onBoard(['Home', 'End'], 'Start or end of the row; with Ctrl, of the board', { withCtrl: true }),
-  choose: onBoard(ENTER, 'Choose the cell'),
-  fire: onBoard(ENTER, 'Fire'),
-  target: onBoard(ENTER, 'Mark or unmark a target'),
-  place: onBoard(ENTER, 'Pick up or put down a ship'),
-  open: onBoard(ENTER, 'Open a cell, or chord a number'),
-  flag: onBoard(['F'], 'Flag or unflag'),
-  question: onBoard(['Q'], 'Question mark'),
-  chord: onBoard(['C'], 'Chord'),
-  setCell: onBoard(ENTER, 'Give the cell the chosen value'),
-  setNumber: onBoard([...'012345678'], 'Show that number'),
-  setMine: onBoard(['M'], 'Known mine'),
-  cover: onBoard(['H', 'Delete', 'Backspace'], 'Cover the cell'),
+  move: onBoard([...SIDEWAYS, ...UPRIGHT], { repeats: true, withCtrl: true }),
+  page: onBoard(['PageUp', 'PageDown'], { repeats: true }),
+  edge: onBoard(['Home', 'End'], { withCtrl: true }),
+  choose: onBoard(ENTER),
+  fire: onBoard(ENTER),
+  target: onBoard(ENTER),
+  place: onBoard(ENTER),
+  open: onBoard(ENTER),
+  flag: onBoard(['F']),
+  question: onBoard(['Q']),
+  chord: onBoard(['C']),
+  setCell: onBoard(ENTER),
+  setNumber: onBoard([...'012345678']),
+  setMine: onBoard(['M']),
+  cover: onBoard(['H', 'Delete', 'Backspace']),
 
-  pick: inList(UPRIGHT, 'Previous or next row', { repeats: true }),
+  pick: inList(UPRIGHT, { repeats: true }),
 
-  volley: anywhere(['F'], 'Fire the volley', { once: true }),
-  turn: anywhere(['R'], 'Turn the selected ship'),
-  letGo: anywhere(['Escape'], 'Let go of the ship'),
-  markMiss: anywhere(['M'], 'Mark a miss', { once: true }),
-  markHit: anywhere(['H'], 'Mark a hit', { once: true }),
-  markSunk: anywhere(['S'], 'Mark a sinking', { once: true }),
-  undo: anywhere(['Z'], 'Undo, with Ctrl or without', { withCtrl: true }),
-  hint: anywhere(['H'], 'Hint'),
-  newGame: anywhere(['N', 'F2'], 'New game'),
-  undoRestart: anywhere(['U'], 'Undo a restart'),
-  step: offBoard(SIDEWAYS, 'Step back or forward', { repeats: true }),
-  jump: offBoard(['Home', 'End'], 'First or last step'),
-  autoplay: offBoard(['Space'], 'Autoplay or pause'),
-  type: anywhere(['A–Z', '0–9'], 'Start typing a cell, like B7'),
-  help: anywhere(['?'], 'This list'),
+  volley: anywhere(['F'], { once: true }),
+  turn: anywhere(['R']),
+  letGo: anywhere(['Escape']),
+  markMiss: anywhere(['M'], { once: true }),
+  markHit: anywhere(['H'], { once: true }),
+  markSunk: anywhere(['S'], { once: true }),
+  undo: anywhere(['Z'], { withCtrl: true }),
+  hint: anywhere(['H']),
+  newGame: anywhere(['N', 'F2']),
+  undoRestart: anywhere(['U']),
+  step: offBoard(SIDEWAYS, { repeats: true }),
+  jump: offBoard(['Home', 'End']),
+  autoplay: offBoard(['Space']),
+  type: anywhere(['A–Z', '0–9']),
+  help: anywhere(['?']),
 } satisfies Record<string, KeyRow>;
 
 export type Command = keyof typeof KEYS;
@@ -84,7 +77,7 @@ const ALIASES: Record<string, string> = { ' ': 'Space', '؟': '?' };
 const OTHER_SCRIPT = /^[^\p{Script=Latin}\p{Script=Common}]/u;
 
 /** The name of all letters, or of all digits, for a key that is one. */
-export const groupOf = (key: string): string => key.replace(/^\d$/, '0–9').replace(/^[A-Z]$/, 'A–Z');
+const groupOf = (key: string): string => key.replace(/^\d$/, '0–9').replace(/^[A-Z]$/, 'A–Z');
 
 /** A letter is the one that the layout types. Where that is not Latin, it is the one that QWERTY has on that key. */
 export function keyOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string {

@@ -4,6 +4,7 @@ import { fileProblems } from './fileProblems';
 import { friends } from './friends';
 import { gameNames } from './gameNames';
 import { inspector } from './inspector';
+import { keys } from './keys';
 import { library } from './library';
 import { minefieldReview } from './minefieldReview';
 import { minesweeper } from './minesweeper';
@@ -23,6 +24,7 @@ export const english = {
   ...friends,
   ...gameNames,
   ...inspector,
+  ...keys,
   ...library,
   ...minefieldReview,
   ...minesweeper,

@@ -1,32 +1,49 @@
 import { Fragment, useState, type ReactNode } from 'react';
 import { Dialog } from '@/components/Dialog';
-import { boundCommands, KEY_GROUPS, KEYS, type KeyRow } from '@/components/input/keys';
+import { boundCommands, KEY_GROUPS, KEYS, type Command } from '@/components/input/keys';
+import { useSay } from '@/components/Words';
+import type { Say } from '@/words/words';
 import styles from './KeysDialog.module.less';
 
-const CAPS: Record<string, string> = {
+const ARROWS: Partial<Record<string, string>> = {
   ArrowLeft: '←',
   ArrowRight: '→',
   ArrowUp: '↑',
   ArrowDown: '↓',
-  PageUp: 'PgUp',
-  PageDown: 'PgDn',
-  Escape: 'Esc',
 };
+const NAMED_KEYS = [
+  'Enter',
+  'Space',
+  'Escape',
+  'Home',
+  'End',
+  'PageUp',
+  'PageDown',
+  'Delete',
+  'Backspace',
+] as const;
 
-function Group({ title, rows }: { title: string; rows: KeyRow[] }): ReactNode {
-  if (rows.length === 0) return null;
+/** What is printed on a key. */
+function capOf(say: Say, key: string): string {
+  const named = NAMED_KEYS.find((name) => name === key);
+  return named ? say(`keys.cap.${named}`) : (ARROWS[key] ?? key);
+}
+
+function KeyGroup({ title, commands }: { title: string; commands: Command[] }): ReactNode {
+  const say = useSay();
+  if (commands.length === 0) return null;
   return (
     <>
       <h3>{title}</h3>
       <dl className={styles.keys}>
-        {rows.map(({ keys, does }) => (
-          <Fragment key={does}>
+        {commands.map((command) => (
+          <Fragment key={command}>
             <dt>
-              {keys.map((key) => (
-                <kbd key={key}>{CAPS[key] ?? key}</kbd>
+              {KEYS[command].keys.map((key) => (
+                <kbd key={key}>{capOf(say, key)}</kbd>
               ))}
             </dt>
-            <dd>{does}</dd>
+            <dd>{say(`keys.does.${command}`)}</dd>
           </Fragment>
         ))}
       </dl>
@@ -36,11 +53,16 @@ function Group({ title, rows }: { title: string; rows: KeyRow[] }): ReactNode {
 
 /** The keys that work on the screen underneath. */
 export function KeysDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const [rows] = useState(() => boundCommands().map((command) => KEYS[command]));
+  const say = useSay();
+  const [commands] = useState(boundCommands);
   return (
-    <Dialog title="Keys" onClose={onClose}>
-      {KEY_GROUPS.map((title) => (
-        <Group key={title} title={title} rows={rows.filter(({ group }) => group === title)} />
+    <Dialog title={say('keys.title')} onClose={onClose}>
+      {KEY_GROUPS.map((group) => (
+        <KeyGroup
+          key={group}
+          title={say(`keys.group.${group}`)}
+          commands={commands.filter((command) => KEYS[command].group === group)}
+        />
       ))}
     </Dialog>
   );

@@ -3,6 +3,7 @@ import { Button } from '@/components/Button';
 import { Choice } from '@/components/Choice';
 import { Dialog } from '@/components/Dialog';
 import { Switch } from '@/components/Switch';
+import { useSay } from '@/components/Words';
 import { hrefOf, useAddress } from '@/features/shared/routing/routing';
 import type { Preferences } from '@/formats/preferences';
 import { hasServer } from '@/services/api/connect';
@@ -15,14 +16,8 @@ import { selectSettings, settingsChanged } from '@/store/settings';
 import type { RootState } from '@/store/types';
 import styles from './MenuDialog.module.less';
 
-const PLACES = {
-  [paths.home()]: 'Battleship',
-  [paths.practice()]: 'Practice',
-  [paths.minesweeper()]: 'Minesweeper',
-  [paths.analysis()]: 'Analysis',
-  [paths.games()]: 'Games',
-  ...(hasServer && { [paths.newMatch()]: 'Play a friend', [paths.profile()]: 'Profile' }),
-};
+const PLACES = ['home', 'practice', 'minesweeper', 'analysis', 'games'] as const;
+const PLACES_ON_SERVER = ['newMatch', 'profile'] as const;
 
 interface NavigationProps {
   className: string;
@@ -30,17 +25,18 @@ interface NavigationProps {
 }
 
 export function Navigation({ className, onNavigate }: NavigationProps): ReactNode {
+  const say = useSay();
   const location = useAddress().path;
   return (
     <nav className={className}>
-      {Object.entries(PLACES).map(([path, name]) => (
+      {[...PLACES, ...(hasServer ? PLACES_ON_SERVER : [])].map((place) => (
         <a
-          key={path}
-          href={hrefOf(path)}
-          aria-current={path === location ? 'page' : undefined}
+          key={place}
+          href={hrefOf(paths[place]())}
+          aria-current={paths[place]() === location ? 'page' : undefined}
           onClick={onNavigate}
         >
-          {name}
+          {say(`menu.goTo.${place}`)}
         </a>
       ))}
     </nav>
@@ -52,6 +48,7 @@ const selectIsInBattle = (state: RootState): boolean =>
 
 /** Those for every screen, and those that bear on the game in hand. */
 function Settings(): ReactNode {
+  const say = useSay();
   const settings = useAppSelector(selectSettings);
   const inBattle = useAppSelector(selectIsInBattle);
   const againstComputer = useAppSelector((state) => selectMode(state) === 'versus') && inBattle;
@@ -62,23 +59,31 @@ function Settings(): ReactNode {
     <>
       {inBattle && (
         <Switch
-          label="Tap to aim, tap again to fire"
+          label={say('menu.aimFirst')}
           checked={settings.aimFirst}
           onChange={(aimFirst) => change({ aimFirst })}
         />
       )}
-      <Switch label="Sounds" checked={settings.sound} onChange={(sound) => change({ sound })} />
+      <Switch label={say('menu.sounds')} checked={settings.sound} onChange={(sound) => change({ sound })} />
       {againstComputer && (
         <Choice
-          label="The computer’s pace"
-          options={{ instant: 'Instant', brisk: 'Brisk', countdown: 'Countdown' }}
+          label={say('menu.pace')}
+          options={{
+            instant: say('menu.pace.instant'),
+            brisk: say('menu.pace.brisk'),
+            countdown: say('menu.pace.countdown'),
+          }}
           value={settings.pace}
           onChange={(pace) => change({ pace })}
         />
       )}
       <Choice
-        label="Theme"
-        options={{ system: 'System', light: 'Light', dark: 'Dark' }}
+        label={say('menu.theme')}
+        options={{
+          system: say('menu.theme.system'),
+          light: say('menu.theme.light'),
+          dark: say('menu.theme.dark'),
+        }}
         value={settings.theme}
         onChange={(theme) => change({ theme })}
       />
@@ -93,19 +98,20 @@ interface MenuProps {
 }
 
 export function MenuDialog({ onClose, onShowKeys, children }: MenuProps): ReactNode {
+  const say = useSay();
   return (
-    <Dialog title="Options" onClose={onClose}>
+    <Dialog title={say('menu.title')} onClose={onClose}>
       <Navigation className={styles.places} onNavigate={onClose} />
       {children && (
         <section className={styles.section}>
-          <h3>This game</h3>
+          <h3>{say('menu.thisGame')}</h3>
           {children}
         </section>
       )}
       <section className={styles.section}>
-        <h3>Settings</h3>
+        <h3>{say('menu.settings')}</h3>
         <Settings />
-        {onShowKeys && <Button onClick={onShowKeys}>Keys</Button>}
+        {onShowKeys && <Button onClick={onShowKeys}>{say('keys.title')}</Button>}
       </section>
     </Dialog>
   );

@@ -4,8 +4,8 @@ import { ButtonLink, ButtonRow, IconButton } from '@/components/Button';
 import { bringIntoView } from '@/components/input/focus';
 import { useKeys } from '@/components/input/keys';
 import { useViewport } from '@/components/useViewport';
+import { useSay } from '@/components/Words';
 import { hrefOf } from '@/features/shared/routing/routing';
-import { isolated } from '@/lib/words';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { selectIsSoundOn, settingsChanged } from '@/store/settings';
@@ -38,12 +38,13 @@ interface Props {
 }
 
 function SoundSwitch(): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const sound = useAppSelector(selectIsSoundOn);
   return (
     <IconButton
       icon={sound ? 'sound' : 'muted'}
-      label="Sound"
+      label={say('page.sound')}
       variant="quiet"
       role="switch"
       aria-checked={sound}
@@ -55,6 +56,7 @@ function SoundSwitch(): ReactNode {
 
 /** The frame of every screen. */
 export function Page({ title, actions, menu, fill, loading, children }: Props): ReactNode {
+  const say = useSay();
   const [menuOpen, setMenuOpen] = useState(false);
   const closeMenu = (): void => setMenuOpen(false);
   const [keysOpen, setKeysOpen] = useState(false);
@@ -63,25 +65,27 @@ export function Page({ title, actions, menu, fill, loading, children }: Props): 
   useKeys({ help: showKeys });
 
   useEffect(() => {
-    document.title = title ? `${isolated(title)} · Hindsight` : 'Hindsight';
-  }, [title]);
+    document.title = title ? say('page.tabTitle', { title }) : say('page.appName');
+  }, [say, title]);
 
   return (
     <div className={styles.page}>
       <header className={styles.header}>
         <a className={styles.brand} href={hrefOf(paths.home())}>
           <img src="icon.svg" alt="" width={26} height={26} />
-          <span>Hindsight</span>
+          <span>{say('page.appName')}</span>
         </a>
         <Navigation className={styles.navigation} />
         <div className={styles.actions}>
           {use(HeaderTools)}
           {actions}
-          {wide && showKeys && <IconButton icon="keyboard" label="Keys" variant="quiet" onClick={showKeys} />}
+          {wide && showKeys && (
+            <IconButton icon="keyboard" label={say('keys.title')} variant="quiet" onClick={showKeys} />
+          )}
           {fill && <SoundSwitch />}
           <IconButton
             icon="menu"
-            label="Options"
+            label={say('menu.title')}
             variant="quiet"
             aria-haspopup="dialog"
             disabled={loading}
@@ -104,9 +108,10 @@ export function Page({ title, actions, menu, fill, loading, children }: Props): 
 }
 
 export function LoadingPage(): ReactNode {
+  const say = useSay();
   return (
     <Page loading>
-      <p className={styles.loading}>Loading…</p>
+      <p className={styles.loading}>{say('page.loading')}</p>
     </Page>
   );
 }
@@ -120,13 +125,14 @@ interface ProblemProps {
 
 /** A screen that could not be opened: why, and what to do next. */
 export function ProblemPage({ title, message, children }: ProblemProps): ReactNode {
+  const say = useSay();
   return (
     <Page title={title}>
       <h1>{title}</h1>
       <Alert>{message}</Alert>
       <ButtonRow>
         <ButtonLink variant="primary" href={hrefOf(paths.home())}>
-          Back to the menu
+          {say('page.backToMenu')}
         </ButtonLink>
         {children}
       </ButtonRow>

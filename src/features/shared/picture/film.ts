@@ -1,6 +1,7 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import type { Size } from '@/lib/coordinates';
 import { clamp, range } from '@/lib/lists';
+import type { Say } from '@/words/words';
 import { at, cellToFit, fill, newCanvas, roundedBox, themed, write, type Pen } from './canvas';
 
 interface Frame {
@@ -53,7 +54,7 @@ const LEAST_WIDTH = 360;
 const BOARDS_ROOM = { width: 760, height: 600 };
 
 /** Gives the picture's size, and a function that draws a frame and returns its pixels. */
-function stage(film: Film): [Size, (frame: Frame) => Uint8ClampedArray] {
+function stage(say: Say, film: Film): [Size, (frame: Frame) => Uint8ClampedArray] {
   const { size, steps, boardCount } = film;
   const cell = cellToFit(size, { ...BOARDS_ROOM, width: BOARDS_ROOM.width / boardCount }, film.largestCell);
   const boards = film.boardsAt(cell);
@@ -93,7 +94,7 @@ function stage(film: Film): [Size, (frame: Frame) => Uint8ClampedArray] {
       accent,
       roundedBox(PADDING, y - 3, 6 + Math.round(((track - 6) * frame.step) / (steps || 1)), 6, 3),
     );
-    write(pen, 'Hindsight', width - PADDING, y, {
+    write(pen, say('page.appName'), width - PADDING, y, {
       size: 15,
       weight: 750,
       colour: text,
@@ -130,12 +131,13 @@ const breathe = (): Promise<unknown> =>
 
 /** Each frame holds only the pixels that changed, which is what keeps the file small. */
 export async function drawFilm(
+  say: Say,
   film: Film,
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<Blob> {
   const frames = framesOf(film);
-  const [{ width, height }, draw] = stage(film);
+  const [{ width, height }, draw] = stage(say, film);
   const colours = paletteFor(frames, draw);
   const palette = range(UNCHANGED + 1).map((index) => colours[index] ?? [0, 0, 0]);
   const gif = GIFEncoder();

@@ -48,7 +48,7 @@ export async function makePicture(
 ): Promise<File> {
   const name = `hindsight-${fileStem(selectRecord(store.getState())!.record)}.${format}`;
   const picture = await (format === 'png'
-    ? drawPoster(posterOf(say, await stateOnceReady(store, selectIsPending)))
-    : drawFilm(filmOf(say, store.getState()), signal, onProgress));
+    ? drawPoster(say, posterOf(say, await stateOnceReady(store, selectIsPending)))
+    : drawFilm(say, filmOf(say, store.getState()), signal, onProgress));
   return new File([picture], name, { type: picture.type });
 }

@@ -1,4 +1,5 @@
 import type { Size } from '@/lib/coordinates';
+import type { Say } from '@/words/words';
 import { at, cellToFit, fill, loadImage, newCanvas, roundedBox, themed, write, type Pen } from './canvas';
 
 export interface Figure {
@@ -54,7 +55,7 @@ function drawStrip(pen: Pen, strip: string[]): void {
   );
 }
 
-export async function drawPoster(poster: Poster): Promise<Blob> {
+export async function drawPoster(say: Say, poster: Poster): Promise<Blob> {
   const { title, headline, detail, figures, strip, size } = poster;
   const pen = newCanvas({ width: WIDTH * SCALE, height: HEIGHT * SCALE });
   pen.fillStyle = themed('page');
@@ -70,7 +71,7 @@ export async function drawPoster(poster: Poster): Promise<Blob> {
   pen.scale(SCALE, SCALE);
   pen.translate(LEFT, 0);
   pen.drawImage(await loadImage('icons/192.png'), 0, MARGIN, 56, 56);
-  write(pen, 'Hindsight', 70, MARGIN + 29, { size: 34, weight: 750, colour: themed('text') });
+  write(pen, say('page.appName'), 70, MARGIN + 29, { size: 34, weight: 750, colour: themed('text') });
   const top = strip || figures.length === 0 ? 190 : 230;
   write(pen, title, 0, top, { size: 26, colour: themed('muted'), room: ROOM });
   write(pen, headline, 0, top + 62, { size: 56, weight: 800, colour: themed('text'), room: ROOM });

@@ -2,9 +2,9 @@ import type { ComponentProps, ReactNode } from 'react';
 import { Button, ButtonLink, ButtonRow } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { GameLayout } from '@/components/GameLayout';
+import { useSay } from '@/components/Words';
 import { Page } from '@/features/shared/page/Page';
 import { hrefOf } from '@/features/shared/routing/routing';
-import { counted } from '@/lib/words';
 import { practiceContinued, selectWaitingCount, sourceKey, type Round } from '@/store/game/practice';
 import { selectQueuedReviewCount } from '@/store/game/reviewQueue';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
@@ -12,11 +12,12 @@ import { paths } from '@/store/routes';
 import styles from './Round.module.less';
 
 function Progress({ round: { sources, results, index } }: { round: Round }): ReactNode {
+  const say = useSay();
   return (
-    <ol className={styles.progress} aria-label="This round">
+    <ol className={styles.progress} aria-label={say('round.progress')}>
       {sources.map((source, place) => (
         <li key={sourceKey(source)} data-result={results[place]} aria-current={place === index}>
-          <span>{results[place] ?? 'to come'}</span>
+          <span>{say(`round.result.${results.at(place) ?? 'toCome'}`)}</span>
         </li>
       ))}
     </ol>
@@ -25,12 +26,11 @@ function Progress({ round: { sources, results, index } }: { round: Round }): Rea
 
 /** The review would give the answer away, so this waits for the first try. */
 export function ReviewLink({ round, seat }: { round: Round; seat?: 0 | 1 }): ReactNode {
+  const say = useSay();
   const source = round.sources[round.index];
   if ('lesson' in source || round.results.length === round.index) return null;
   return (
-    <a href={hrefOf(paths.review(paths.game(source.gameId), seat, source.index))}>
-      See it in the game’s review
-    </a>
+    <a href={hrefOf(paths.review(paths.game(source.gameId), seat, source.index))}>{say('round.seeReview')}</a>
   );
 }
 
@@ -42,14 +42,15 @@ interface DrillProps extends ComponentProps<typeof GameLayout> {
 
 /** One position of either game, with the round's progress and the way on. */
 export function DrillPage({ round, showsAnswer, status, actions, ...layout }: DrillProps): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   return (
     <Page
       fill
-      title="Practice"
+      title={say('round.title')}
       actions={
         <b className={styles.count}>
-          {round.index + 1} of {round.sources.length}
+          {say('round.count', { position: round.index + 1, total: round.sources.length })}
         </b>
       }
     >
@@ -70,7 +71,7 @@ export function DrillPage({ round, showsAnswer, status, actions, ...layout }: Dr
               meaning={sourceKey(round.sources[round.index])}
               onClick={() => dispatch(practiceContinued())}
             >
-              {round.results.length > round.index ? 'Next' : 'Skip'}
+              {round.results.length > round.index ? say('round.next') : say('round.skip')}
             </Button>
           </>
         }
@@ -80,6 +81,7 @@ export function DrillPage({ round, showsAnswer, status, actions, ...layout }: Dr
 }
 
 export function RoundOver({ round }: { round: Round }): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const waiting = useAppSelector(selectWaitingCount);
   const reviewing = useAppSelector(selectQueuedReviewCount);
@@ -87,41 +89,38 @@ export function RoundOver({ round }: { round: Round }): ReactNode {
   const returning = round.results.length - solved;
   const isEmpty = round.sources.length === 0;
   const notes = [
-    returning > 0 &&
-      `The ${returning === 1 ? 'other one' : `other ${returning}`} will come back on a later day.`,
-    waiting > 0
-      ? `${counted(waiting, 'more position is', 'more positions are')} waiting.`
-      : 'Play a game, and its mistakes will be here to try again.',
-    reviewing > 0 && `Still looking through ${counted(reviewing, 'game')}…`,
+    returning > 0 && say('round.returning', { returning }),
+    waiting > 0 ? say('round.waiting', { waiting }) : say('round.noneWaiting'),
+    reviewing > 0 && say('round.reviewing', { games: reviewing }),
   ];
   return (
-    <Page title="Practice">
+    <Page title={say('round.title')}>
       <Card className={styles.over}>
         {!isEmpty && <Progress round={round} />}
         <div role="status">
           <h1>
             {isEmpty
               ? waiting > 0
-                ? 'Ready to practise'
-                : 'Nothing is waiting today'
-              : `You found ${solved} of ${round.sources.length}`}
+                ? say('round.ready')
+                : say('round.empty')
+              : say('round.found', { solved, total: round.sources.length })}
           </h1>{' '}
           <p>{notes.filter(Boolean).join(' ')}</p>
         </div>
         <ButtonRow>
           {waiting > 0 && (
             <Button variant="primary" nextStep onClick={() => dispatch(practiceContinued())}>
-              Practise more
+              {say('round.more')}
             </Button>
           )}
-          {round.kind && <ButtonLink href={hrefOf(paths.practice())}>Every kind of mistake</ButtonLink>}
+          {round.kind && <ButtonLink href={hrefOf(paths.practice())}>{say('round.everyKind')}</ButtonLink>}
           <ButtonLink
             variant={waiting > 0 ? 'outlined' : 'primary'}
             href={hrefOf(round.kind === 'needless' ? paths.minesweeper() : paths.home())}
           >
-            Play a game
+            {say('round.play')}
           </ButtonLink>
-          <ButtonLink href={hrefOf(paths.games('statistics'))}>Statistics</ButtonLink>
+          <ButtonLink href={hrefOf(paths.games('statistics'))}>{say('round.statistics')}</ButtonLink>
         </ButtonRow>
       </Card>
     </Page>

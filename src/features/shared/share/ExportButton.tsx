@@ -23,20 +23,20 @@ export function SecretsDialog({ unfinished, onExport, onClose }: Props): ReactNo
     onClose();
   }
   return (
-    <ConfirmDialog title="The file shows secrets" answer="Export anyway" onYes={confirm} onNo={onClose}>
+    <ConfirmDialog
+      title={say('export.secretsTitle')}
+      answer={say('export.anyway')}
+      onYes={confirm}
+      onNo={onClose}
+    >
       {unfinished === undefined ? say('export.secretsOfGame') : say('export.secretsOfGames', { unfinished })}
     </ConfirmDialog>
   );
 }
 
 /** Exports the game in the store, so it works when storage does not. A file to share stands in for a replay link. */
-export function ExportButton({
-  label = 'Export',
-  toShare,
-}: {
-  label?: string;
-  toShare?: boolean;
-}): ReactNode {
+export function ExportButton({ label, toShare }: { label?: string; toShare?: boolean }): ReactNode {
+  const say = useSay();
   const checked = useAppSelector(selectRecord);
   const finished = useAppSelector(selectIsFinished);
   const [warning, setWarning] = useState(false);
@@ -49,7 +49,7 @@ export function ExportButton({
     );
   return (
     <>
-      <Button onClick={finished ? save : () => setWarning(true)}>{label}</Button>
+      <Button onClick={finished ? save : () => setWarning(true)}>{label ?? say('export.button')}</Button>
       {warning && <SecretsDialog onExport={save} onClose={() => setWarning(false)} />}
     </>
   );
@@ -57,7 +57,8 @@ export function ExportButton({
 
 /** A game that cannot be opened can still be carried away, to be mended or opened in a newer version. */
 export function DamagedGameButton({ id }: { id: string }): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const exportAsStored = libraryApi.endpoints.exportDamagedGame.initiate(id, { track: false });
-  return <Button onClick={() => dispatch(exportAsStored)}>Export it as it is</Button>;
+  return <Button onClick={() => dispatch(exportAsStored)}>{say('export.damaged')}</Button>;
 }

@@ -2,13 +2,14 @@ import { useState, type ReactNode } from 'react';
 import { Alert } from '@/components/Alert';
 import { Button } from '@/components/Button';
 import { CopyField } from '@/components/CopyField';
+import { Sentence, useSay } from '@/components/Words';
 import cards from '@/features/shared/page/cards.module.less';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { makeLink } from '@/formats/link/link';
 import type { GameRecord } from '@/formats/record/types';
 import { isLoopback } from '@/formats/addresses';
 import { ok, type Result } from '@/lib/result';
-import { inEnglish } from '@/words/inEnglish';
+import { describeProblem } from '@/words/problems';
 
 /** From wherever this page is served, so that it works on any static host. */
 export const addressOf = (path: string): string => location.origin + location.pathname + hrefOf(path);
@@ -33,17 +34,18 @@ export function LinkField({
   warns?: boolean;
   children?: ReactNode;
 }): ReactNode {
+  const say = useSay();
   if (!address.ok) {
     return (
       <>
-        <p>{inEnglish(address.error)} Send it as a file: your friend imports it on the Games screen.</p>
+        <p>{say('share.noLink', { problem: describeProblem(say, address.error) })}</p>
         {children}
       </>
     );
   }
   return (
     <>
-      <CopyField label="Link" value={address.value}>
+      <CopyField label={say('share.link')} value={address.value}>
         <SendButton data={{ url: address.value }} />
         {children}
       </CopyField>
@@ -57,13 +59,14 @@ export function LoopbackWarning({ address }: { address: string }): ReactNode {
   if (!isLoopback(hostname) && hostname !== '0.0.0.0') return null;
   return (
     <p role="note" className={cards.note}>
-      <b>This link will not open elsewhere.</b> Its address, {hostname}, works only on this computer.
+      <Sentence id="share.localLink" values={{ hostname, b: (words) => <b>{words}</b> }} />
     </p>
   );
 }
 
 /** Opens the system's share sheet, where there is one that takes such data. */
-export function SendButton({ data, label = 'Send…' }: { data: ShareData; label?: string }): ReactNode {
+export function SendButton({ data, label }: { data: ShareData; label?: string }): ReactNode {
+  const say = useSay();
   const [failed, setFailed] = useState(false);
   if (!navigator.canShare?.(data)) return null;
   // Closing the sheet is an abort, and a second press while it is open an invalid state.
@@ -71,8 +74,8 @@ export function SendButton({ data, label = 'Send…' }: { data: ShareData; label
     navigator.share(data).catch(({ name }: Error) => setFailed(!/^(Abort|InvalidState)Error$/.test(name)));
   return (
     <>
-      <Button onClick={send}>{label}</Button>
-      {failed && <Alert>This device could not send it.</Alert>}
+      <Button onClick={send}>{label ?? say('share.send')}</Button>
+      {failed && <Alert>{say('share.notSent')}</Alert>}
     </>
   );
 }

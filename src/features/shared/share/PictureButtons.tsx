@@ -16,10 +16,7 @@ interface Props {
 }
 
 /** Saves the finished game as a picture, and then offers it to the share sheet, which needs a press of its own. */
-export function PictureButtons({
-  pictures,
-  note = 'The image shows the result, and the GIF the whole game.',
-}: Props): ReactNode {
+export function PictureButtons({ pictures, note }: Props): ReactNode {
   const say = useSay();
   const store = useStore<RootState>();
   const [outcome, setOutcome] = useState<File | 'failed' | null>(null);
@@ -54,17 +51,19 @@ export function PictureButtons({
   return (
     <div className={cards.stack}>
       <ButtonRow>
-        {saver('png', 'Save image')}
-        {saver('gif', 'Save GIF')}
-        {saved && <SendButton label="Send the picture…" data={{ files: [saved] }} />}
-        {busy && <progress aria-label="Drawing" value={progress} />}
+        {saver('png', say('picture.saveImage'))}
+        {saver('gif', say('picture.saveGif'))}
+        {saved && <SendButton label={say('picture.send')} data={{ files: [saved] }} />}
+        {busy && <progress aria-label={say('picture.progress')} value={progress} />}
       </ButtonRow>
       <p className={cards.note} aria-live="polite">
-        {saved ? `Saved ${saved.name} (${Math.ceil(saved.size / 1000)} kB).` : busy ? 'Drawing…' : note}
+        {saved
+          ? say('picture.saved', { file: saved.name, size: Math.ceil(saved.size / 1000) })
+          : busy
+            ? say('picture.drawing')
+            : (note ?? say('picture.about'))}
       </p>
-      {outcome === 'failed' && (
-        <Alert>The picture could not be made. Check the connection, and try again.</Alert>
-      )}
+      {outcome === 'failed' && <Alert>{say('picture.failed')}</Alert>}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { Dialog } from '@/components/Dialog';
 import { Field } from '@/components/Field';
 import { Icon } from '@/components/Icon';
 import { useViewport } from '@/components/useViewport';
+import { useSay } from '@/components/Words';
 import { selectRecord } from '@/store/game/record';
 import { selectIsFinished, selectStep, selectStepCount } from '@/store/game/selectors';
 import { useAppSelector } from '@/store/hooks';
@@ -20,6 +21,7 @@ interface Props {
 
 /** Appears when the game in the store ends. */
 export function ShareButton({ labelled, children }: Props): ReactNode {
+  const say = useSay();
   const finished = useAppSelector(selectIsFinished);
   const [open, setOpen] = useState(false);
   const wide = useViewport('wide');
@@ -31,13 +33,13 @@ export function ShareButton({ labelled, children }: Props): ReactNode {
       {wide || labelled ? (
         <Button {...opener}>
           <Icon name="share" />
-          Share
+          {say('share.title')}
         </Button>
       ) : (
-        <IconButton icon="share" label="Share" variant="quiet" {...opener} />
+        <IconButton icon="share" label={say('share.title')} variant="quiet" {...opener} />
       )}
       {open && (
-        <Dialog title="Share" onClose={() => setOpen(false)}>
+        <Dialog title={say('share.title')} onClose={() => setOpen(false)}>
           {children}
         </Dialog>
       )}
@@ -46,6 +48,7 @@ export function ShareButton({ labelled, children }: Props): ReactNode {
 }
 
 export function ReplayLink({ warns }: { warns?: boolean }): ReactNode {
+  const say = useSay();
   const record = useAppSelector(selectRecord)!.record;
   const stepCount = useAppSelector(selectStepCount);
   const [typed, setTyped] = useState(String(useAppSelector(selectStep)));
@@ -57,27 +60,20 @@ export function ReplayLink({ warns }: { warns?: boolean }): ReactNode {
     <>
       {address.ok && (
         <>
-          <p>
-            The whole game is in the link
-            {spoilsDaily ? ", so it gives away that day's fleet" : ', and nothing is uploaded'}.
-          </p>
+          <p>{say(spoilsDaily ? 'share.dailyInLink' : 'share.gameInLink')}</p>
           <Field
-            label={record.kind === 'battleship' ? 'Open at shot' : 'Open at move'}
+            label={record.kind === 'battleship' ? say('share.openAtShot') : say('share.openAtMove')}
             type="number"
             min={0}
             max={stepCount}
             value={typed}
-            problem={
-              valid
-                ? null
-                : `Choose a whole number from 0 to ${stepCount}. Until then, the link opens at the end.`
-            }
+            problem={valid ? null : say('share.badStep', { last: stepCount })}
             onChange={(event) => setTyped(event.target.value)}
           />
         </>
       )}
       <LinkField address={address} warns={warns}>
-        {!address.ok && <ExportButton label="Save a file to send" toShare />}
+        {!address.ok && <ExportButton label={say('share.saveFile')} toShare />}
         <ExportButton />
       </LinkField>
     </>

@@ -1,11 +1,11 @@
 import { memo, type ReactNode } from 'react';
 import { Button, IconButton } from '@/components/Button';
-import type { IconName } from '@/components/Icon';
 import { useKeys } from '@/components/input/keys';
-import { Scrubber, type TrackMark } from '@/components/Scrubber';
+import { Scrubber, type StepUnit, type TrackMark } from '@/components/Scrubber';
 import { useViewport } from '@/components/useViewport';
+import { useSay } from '@/components/Words';
 import { useAddress } from '@/features/shared/routing/routing';
-import { SPEEDS, type Speed } from '@/formats/preferences';
+import { SPEEDS } from '@/formats/preferences';
 import { navigate } from '@/services/navigate';
 import {
   playOrPause,
@@ -20,29 +20,27 @@ import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { settingsChanged } from '@/store/settings';
 import styles from './ReplayButtons.module.less';
 
-type StepUnit = 'shot' | 'move';
-
-const SPEED_NAMES: Record<Speed, string> = { slow: '½×', normal: '1×', fast: '3×', played: 'Real' };
-
 /** It selects yes or no and never the step, so most shots and scrubs leave it alone. */
 const ReplayButtons = memo(function ReplayButtons({ unit }: { unit: StepUnit }): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const atStart = useAppSelector((state) => selectStep(state) === 0);
   const atEnd = useAppSelector((state) => selectStep(state) === selectStepCount(state));
   const playing = useAppSelector(selectIsAutoplaying);
   const speed = useAppSelector(selectSpeed);
 
+  const speedName = say(`timeline.speed.${speed}`);
   const speeds = SPEEDS.filter((other) => other !== 'played' || unit === 'move');
   const nextSpeed = speeds[(speeds.indexOf(speed) + 1) % speeds.length];
 
   // Not `disabled`: a button that reaches the end would drop the keyboard's focus.
-  const stepButton = (icon: IconName, label: string, steps: number): ReactNode => {
+  const stepButton = (to: 'first' | 'previous' | 'next' | 'last', steps: number): ReactNode => {
     const idle = steps < 0 ? atStart : atEnd;
     return (
       <IconButton
         repeats
-        icon={icon}
-        label={`${label} ${unit}`}
+        icon={to}
+        label={say(`timeline.${to}.${unit}`)}
         aria-disabled={idle}
         onClick={() => idle || dispatch(scrubBy(steps))}
       />
@@ -51,25 +49,25 @@ const ReplayButtons = memo(function ReplayButtons({ unit }: { unit: StepUnit }):
 
   return (
     <div dir="ltr" className={styles.buttons}>
-      {stepButton('first', 'First', -Infinity)}
-      {stepButton('previous', 'Previous', -1)}
+      {stepButton('first', -Infinity)}
+      {stepButton('previous', -1)}
       <IconButton
         icon={playing ? 'pause' : 'play'}
-        label={playing ? 'Pause' : 'Autoplay'}
+        label={playing ? say('timeline.pause') : say('timeline.autoplay')}
         aria-disabled={atStart && atEnd}
         onClick={() => dispatch(playOrPause())}
       />
-      {stepButton('next', 'Next', 1)}
-      {stepButton('last', 'Last', Infinity)}
+      {stepButton('next', 1)}
+      {stepButton('last', Infinity)}
       <Button
         repeats
         variant="soft"
         className={styles.speed}
-        aria-label={`Speed: ${SPEED_NAMES[speed]}`}
-        title="Change the speed"
+        aria-label={say('timeline.speed', { speed: speedName })}
+        title={say('timeline.changeSpeed')}
         onClick={() => dispatch(settingsChanged({ speed: nextSpeed }))}
       >
-        {SPEED_NAMES[speed]}
+        {speedName}
       </Button>
     </div>
   );
@@ -105,23 +103,23 @@ export function Timeline({ unit, marks }: Props): ReactNode {
 }
 
 export function BackToLive(): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   return (
     <Button variant="primary" onClick={() => dispatch(scrubbed(null))}>
-      Back to live
+      {say('timeline.backToLive')}
     </Button>
   );
 }
 
-const LEAVE = 'Leave the review';
-
 /** For the header of either game's review. */
 export function LeaveReviewButton(): ReactNode {
+  const say = useSay();
   const { path } = useAddress();
   const onClick = (): void => navigate(path);
   return useViewport('wide') ? (
-    <Button onClick={onClick}>{LEAVE}</Button>
+    <Button onClick={onClick}>{say('timeline.leaveReview')}</Button>
   ) : (
-    <IconButton icon="close" label={LEAVE} variant="quiet" onClick={onClick} />
+    <IconButton icon="close" label={say('timeline.leaveReview')} variant="quiet" onClick={onClick} />
   );
 }
