@@ -8,7 +8,6 @@ import { LevelChoice } from '@/features/battleship/menu/LevelChoice';
 import { SetUp } from '@/features/battleship/menu/SetUp';
 import { Page, RefusalAlert } from '@/features/shared/page/Page';
 import { hrefOf } from '@/features/shared/routing/routing';
-import { capitalised } from '@/lib/words';
 import { baseOf } from '@/rules/battleship/presets';
 import { hasServer } from '@/services/api/connect';
 import { hasAnySeat } from '@/services/api/storedSecrets';
@@ -19,6 +18,7 @@ import { gameChosen } from '@/store/battleship/start';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { selectSettings, settingsChanged } from '@/store/settings';
+import { teamName } from '@/words/names';
 import styles from './HomeScreen.module.less';
 import { describeUnfinished, gameToContinue, promotionFrom } from './progress';
 import { Scene } from './Scene';
@@ -32,8 +32,10 @@ interface PlayProps {
 }
 
 function PlayTheComputer({ games, onSetUp }: PlayProps): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const { level, rules, teamNames } = useAppSelector(selectSettings);
+  const base = baseOf(rules);
   const promotion = promotionFrom(level, games);
   return (
     <div className={styles.play}>
@@ -43,23 +45,23 @@ function PlayTheComputer({ games, onSetUp }: PlayProps): ReactNode {
         className={styles.start}
         onClick={() => dispatch(gameChosen({ mode: 'versus', level, rules }))}
       >
-        <Icon name="play" /> Play the computer
+        <Icon name="play" /> {say('home.play')}
       </Button>
       <RefusalAlert />
       <LevelChoice />
       {promotion && (
         <p className={styles.promotion}>
-          You have beaten the {capitalised(level)} {promotion.wins} times.{' '}
+          {say('home.beaten', { level: say(`level.${level}`), wins: promotion.wins })}{' '}
           <Button onClick={() => dispatch(settingsChanged({ level: promotion.next }))}>
-            Try the {capitalised(promotion.next)}
+            {say('home.tryLevel', { level: say(`level.${promotion.next}`) })}
           </Button>
         </p>
       )}
       <button type="button" className={styles.setUp} aria-haspopup="dialog" onClick={onSetUp}>
-        <Icon name="sliders" /> <b>Rules and names</b>{' '}
+        <Icon name="sliders" /> <b>{say('home.setUp')}</b>{' '}
         <span>
-          {capitalised(baseOf(rules))}
-          {rules.salvo && ' salvo'} · <bdi>{teamNames[0]}</bdi>
+          {say(`home.rules.${base === 'salvo' ? 'classic' : base}`, { salvo: rules.salvo ? 'yes' : 'no' })} ·{' '}
+          <bdi>{teamName(say, { name: teamNames[0] })}</bdi>
         </span>
       </button>
     </div>
@@ -83,20 +85,20 @@ export function HomeScreen(): ReactNode {
           {/* It waits for the games: they settle its height, and the title and buttons are then painted first. */}
           <div className={styles.picture}>{!isLoading && <Scene />}</div>
           <div className={styles.title}>
-            <h1>Battleship you can rewind</h1>
-            <p>Sink the fleet. Then go back through every shot, and see where a better one was.</p>
+            <h1>{say('home.title')}</h1>
+            <p>{say('home.about')}</p>
           </div>
           {unfinished && (
             <Tile
               banner
               icon={unfinished.kind === 'minesweeper' ? 'flag' : 'ship'}
-              name="Continue"
+              name={say('home.continue')}
               about={describeUnfinished(say, unfinished)}
               to={paths.game(unfinished.id)}
             />
           )}
           {isNew && (
-            <Tile banner icon="help" name="How to play" about="New here? It takes a minute." to={showHelp} />
+            <Tile banner icon="help" name={say('home.howToPlay')} about={say('home.newHere')} to={showHelp} />
           )}
         </div>
         <PlayTheComputer games={games} onSetUp={() => setDialog('setUp')} />
@@ -104,17 +106,17 @@ export function HomeScreen(): ReactNode {
         <div className={styles.more}>
           {!isNew && (
             <Button variant="quiet" aria-haspopup="dialog" onClick={showHelp}>
-              <Icon name="help" /> How to play
+              <Icon name="help" /> {say('home.howToPlay')}
             </Button>
           )}
           <ButtonLink variant="quiet" href={hrefOf(paths.games())}>
-            <Icon name="rewind" /> Your games
+            <Icon name="rewind" /> {say('home.games')}
           </ButtonLink>
           <ButtonLink variant="quiet" href={hrefOf(paths.calendar())}>
-            <Icon name="calendar" /> Past days
+            <Icon name="calendar" /> {say('home.calendar')}
           </ButtonLink>
           <ButtonLink variant="quiet" href={hrefOf(paths.analysis())}>
-            <Icon name="chart" /> Analysis board
+            <Icon name="chart" /> {say('home.analysis')}
           </ButtonLink>
         </div>
       </div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Icon, type IconName } from '@/components/Icon';
+import { useSay } from '@/components/Words';
 import { useDailyRecord } from '@/features/battleship/daily/useStreak';
 import { useToday } from '@/features/battleship/daily/useToday';
 import { hrefOf } from '@/features/shared/routing/routing';
@@ -45,43 +46,70 @@ export function Tile({ icon, name, about, to, banner }: TileProps): ReactNode {
 
 /** Leads to today's puzzle, and once that is over to the calendar. */
 function DailyTile({ games }: { games: readonly ListedGame[] }): ReactNode {
+  const say = useSay();
   const today = useToday();
   const { streak, isOver } = useDailyRecord(games, today);
   const about =
     streak > 0 ? (
       <>
-        <em data-tone="caution">Streak {streak}</em> · {isOver ? 'done' : 'to play'}
+        <em data-tone="caution">{say('home.streak', { days: streak })}</em> ·{' '}
+        {isOver ? say('home.streakDone') : say('home.streakToPlay')}
       </>
     ) : isOver ? (
-      'Done for today'
+      say('home.dailyDone')
     ) : (
-      'One fleet a day'
+      say('home.dailyAbout')
     );
-  return <Tile icon="calendar" name="Daily" about={about} to={isOver ? paths.calendar() : paths.daily()} />;
+  return (
+    <Tile
+      icon="calendar"
+      name={say('home.daily')}
+      about={about}
+      to={isOver ? paths.calendar() : paths.daily()}
+    />
+  );
 }
 
 function PracticeTile(): ReactNode {
+  const say = useSay();
   const today = useToday();
   const { data: history } = practiceApi.usePracticeHistoryQuery();
   const { data: games = [], isLoading } = libraryApi.useAllGamesQuery();
   const waiting = history && !isLoading && queueOf(games, history, today).length;
-  const about = waiting ? <em data-tone="success">{waiting} waiting</em> : 'Find a better shot';
-  return <Tile icon="star" name="Practice" about={about} to={paths.practice()} />;
+  const about = waiting ? (
+    <em data-tone="success">{say('home.waiting', { positions: waiting })}</em>
+  ) : (
+    say('home.practiceAbout')
+  );
+  return <Tile icon="star" name={say('home.practice')} about={about} to={paths.practice()} />;
 }
 
 /** Every way to play but against the computer. */
 export function WaysToPlay({ games }: { games: readonly ListedGame[] }): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const { rules } = useAppSelector(selectSettings);
   const start = (mode: 'solo' | 'hotseat') => (): void => void dispatch(gameChosen({ mode, rules }));
   return (
-    <div role="group" aria-label="More ways to play" className={styles.ways}>
-      <Tile icon="target" name="Solo" about="Fewest shots wins" to={start('solo')} />
+    <div role="group" aria-label={say('home.ways')} className={styles.ways}>
+      <Tile icon="target" name={say('home.solo')} about={say('home.soloAbout')} to={start('solo')} />
       <DailyTile games={games} />
       <PracticeTile />
-      {hasServer && <Tile icon="link" name="Play a friend" about="Send a link" to={paths.newMatch()} />}
-      <Tile icon="people" name="Two players" about="On this device" to={start('hotseat')} />
-      <Tile icon="flag" name="Minesweeper" about="With rewind too" to={paths.minesweeper()} />
+      {hasServer && (
+        <Tile icon="link" name={say('home.friend')} about={say('home.friendAbout')} to={paths.newMatch()} />
+      )}
+      <Tile
+        icon="people"
+        name={say('home.twoPlayers')}
+        about={say('home.twoPlayersAbout')}
+        to={start('hotseat')}
+      />
+      <Tile
+        icon="flag"
+        name={say('home.minesweeper')}
+        about={say('home.minesweeperAbout')}
+        to={paths.minesweeper()}
+      />
     </div>
   );
 }

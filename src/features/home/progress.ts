@@ -1,5 +1,4 @@
 import { isPlayable } from '@/formats/record/summarise';
-import { capitalised, counted } from '@/lib/words';
 import { LEVELS, type Level } from '@/rules/battleship/players';
 import type { ListedGame } from '@/services/library/types';
 import { variantName } from '@/words/names';
@@ -14,20 +13,22 @@ export const gameToContinue = (games: readonly ListedGame[]): ListedGame | undef
     .sort((a, b) => b.playedAt - a.playedAt)
     .at(0);
 
-/** "Against the Captain · 12 shots so far". */
+/** "Against the Captain · 12 shots". */
 export function describeUnfinished(
   say: Say,
   { kind, mode, level, daily, rules, score, moveCount }: ListedGame,
 ): string {
   if (kind === 'minesweeper')
-    return `Minesweeper, ${variantName(say, rules)} · ${counted(moveCount, 'move')}`;
+    return say('home.unfinished.minefield', { variant: variantName(say, rules), moves: moveCount });
   const names = {
-    solo: daily ? 'Daily puzzle' : 'Solo',
-    versus: `Against the ${level ? capitalised(level) : 'computer'}`,
-    hotseat: 'Two players',
-    online: 'Against a friend',
+    solo: say(daily ? 'home.unfinished.daily' : 'home.solo'),
+    versus: level
+      ? say('home.unfinished.level', { level: say(`level.${level}`) })
+      : say('home.unfinished.computer'),
+    hotseat: say('home.twoPlayers'),
+    online: say('home.unfinished.friend'),
   };
-  return `${names[mode]} · ${counted(score, 'shot')}`;
+  return `${names[mode]} · ${say('home.unfinished.shots', { shots: score })}`;
 }
 
 const WINS_TO_MOVE_UP = 3;

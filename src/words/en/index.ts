@@ -3,6 +3,7 @@ import { common } from './common';
 import { fileProblems } from './fileProblems';
 import { friends } from './friends';
 import { gameNames } from './gameNames';
+import { home } from './home';
 import { inspector } from './inspector';
 import { keys } from './keys';
 import { library } from './library';
@@ -23,6 +24,7 @@ export const english = {
   ...fileProblems,
   ...friends,
   ...gameNames,
+  ...home,
   ...inspector,
   ...keys,
   ...library,

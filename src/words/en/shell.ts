@@ -1,4 +1,4 @@
-/** The frame around every screen: the home page, menus, the timeline and sharing. */
+/** The frame around every screen: menus, the timeline and sharing. */
 export const shell = {
   /** The name of the app: in the header, on the browser's tab and on pictures. */
   'page.appName': 'Hindsight',
@@ -76,7 +76,8 @@ export const shell = {
   /** That notice, when two tabs played one game. Games is a screen. */
   'saving.forked': 'Another tab moved first. Your move is kept as a separate game in Games.',
   /** That notice, when the second game could not be saved. `cause` is a whole sentence, and Export all a button. */
-  'saving.forkRefused': 'Another tab moved first, and your move could not be saved. {cause} To keep it, open Games and press Export all.',
+  'saving.forkRefused':
+    'Another tab moved first, and your move could not be saved. {cause} To keep it, open Games and press Export all.',
   /** The button that closes that notice. */
   'saving.dismiss': 'Dismiss',
 
@@ -243,50 +244,4 @@ export const shell = {
   'picture.send': 'Send the picture…',
   /** Shown when the picture fails. */
   'picture.failed': 'The picture could not be made. Check the connection, and try again.',
-
-  /** The tab's title during a round of practice, in which old mistakes are tried again. */
-  'round.title': 'Practice',
-  /** The name of the row of dots, one for each position in the round. */
-  'round.progress': 'This round',
-  /** A dot, for screen readers: the best move was found. */
-  'round.result.solved': 'solved',
-  /** A dot: the best move was not found. */
-  'round.result.missed': 'missed',
-  /** A dot: the position was not tried. */
-  'round.result.skipped': 'skipped',
-  /** A dot: the position is still ahead. */
-  'round.result.toCome': 'to come',
-  /** In the header: which position of the round this is. */
-  'round.count': '{position, number} of {total, number}',
-  /** A link to the game that a position came from. */
-  'round.seeReview': 'See it in the game’s review',
-  /** The button for the next position, after a try. */
-  'round.next': 'Next',
-  /** The button for the next position, before a try. */
-  'round.skip': 'Skip',
-  /** The heading at the end of a round: how many best moves were found. */
-  'round.found': 'You found {solved, number} of {total, number}',
-  /** The heading when a round can begin. */
-  'round.ready': 'Ready to practise',
-  /** The heading when there is nothing to practise. */
-  'round.empty': 'Nothing is waiting today',
-  /** Under the heading: the positions that were not solved. */
-  'round.returning':
-    '{returning, plural, =1 {The other one will come back on a later day.} other {The other # will come back on a later day.}}',
-  /** Under the heading: the positions left for today. */
-  'round.waiting':
-    '{waiting, plural, one {# more position is waiting.} other {# more positions are waiting.}}',
-  /** Under the heading, when none is left. */
-  'round.noneWaiting': 'Play a game, and its mistakes will be here to try again.',
-  /** Under the heading, while games are being searched for mistakes. */
-  'round.reviewing':
-    '{games, plural, one {Still looking through # game…} other {Still looking through # games…}}',
-  /** A button that begins another round. */
-  'round.more': 'Practise more',
-  /** A button after a round that had only one kind. */
-  'round.everyKind': 'Every kind of mistake',
-  /** A button after a round. */
-  'round.play': 'Play a game',
-  /** A button after a round. */
-  'round.statistics': 'Statistics',
 } as const;

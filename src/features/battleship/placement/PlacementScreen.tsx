@@ -8,7 +8,7 @@ import { Status } from '@/components/Status';
 import { useViewport } from '@/components/useViewport';
 import { SendFleetButton } from '@/features/battleship/challenge/FleetLink';
 import { BattlePage } from '@/features/battleship/play/BattlePage';
-import { useRefusal } from '@/features/shared/page/refusalText';
+import { useRefusal } from '@/features/shared/page/Page';
 import { makeFleetJson } from '@/formats/ruleFile/makeRuleFile';
 import { isolated } from '@/lib/words';
 import { isComplete } from '@/rules/battleship/placement';

@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { shallowEqual } from 'react-redux';
 import { Status } from '@/components/Status';
 import type { GameStatus } from '@/features/battleship/board/shotText';
-import { useRefusal } from '@/features/shared/page/refusalText';
+import { useRefusal } from '@/features/shared/page/Page';
 import { PACE_MS, selectComputerToMove } from '@/store/battleship/computer';
 import { selectShots } from '@/store/battleship/shots';
 import { selectIsRewound } from '@/store/game/selectors';

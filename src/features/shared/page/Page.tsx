@@ -6,13 +6,13 @@ import { useKeys } from '@/components/input/keys';
 import { useViewport } from '@/components/useViewport';
 import { useSay } from '@/components/Words';
 import { hrefOf } from '@/features/shared/routing/routing';
+import { selectRefusal } from '@/store/game/refusal';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { selectIsSoundOn, settingsChanged } from '@/store/settings';
-import { KeysDialog } from './KeysDialog';
-import { MenuDialog, Navigation } from './MenuDialog';
+import { describeProblem } from '@/words/problems';
+import { KeysDialog, MenuDialog, Navigation } from './MenuDialog';
 import styles from './Page.module.less';
-import { useRefusal } from './refusalText';
 
 /** Lets an item that a screen adds to the menu close it. */
 export const CloseMenu = createContext(() => {});
@@ -138,6 +138,15 @@ export function ProblemPage({ title, message, children }: ProblemProps): ReactNo
       </ButtonRow>
     </Page>
   );
+}
+
+/** The refusal in words, with a number that is new each time, so that the same refusal twice is shown twice. */
+export function useRefusal(): { text: string; count: number } | null {
+  const say = useSay();
+  const refusal = useAppSelector(selectRefusal);
+  const [seen, setSeen] = useState({ refusal, count: 0 });
+  if (seen.refusal !== refusal) setSeen({ refusal, count: seen.count + 1 });
+  return refusal && { text: describeProblem(say, refusal), count: seen.count };
 }
 
 /** For a screen with no status line: why the last button or file came to nothing. */
