@@ -1,8 +1,10 @@
+import { waitFor } from '@testing-library/react';
 import { unwrap } from '@/lib/result';
 import { openLibrary, readBackups } from '@/services/library/openLibrary';
 import { SAMPLE_CELLS } from '../support/games';
 import { freshBrowser } from '../support/library';
 import { checked, idOf, soloRecord } from '../support/records';
+import { testStore, visit } from '../support/store';
 
 let connect;
 let full;
@@ -91,4 +93,29 @@ test('a backup from a newer version is not written over', async () => {
   await leaveIdleTab();
   expect(localStorage.getItem(key)).toBe(text);
   expect(cellsOf(await loadIn(openTab()))).toEqual(SIX);
+});
+
+test('a backup that went another way outlasts a refusal of its separate copy, and the player is told', async () => {
+  const refuse = full.getMockImplementation();
+  const idle = openTab();
+  await idle.play([SIX[0], 'J10']);
+  idle.hide();
+  full.mockRestore();
+  await connect().save(checked(soloRecord(SIX)));
+  full = jest.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(refuse);
+
+  const { library } = openTab();
+  const store = testStore({ library });
+  store.dispatch(visit('game', idOf(1)));
+  await waitFor(() =>
+    expect(store.getState().saving.trouble).toEqual({ kind: 'forkRefused', cause: { code: 'storage-full' } }),
+  );
+  expect(store.getState().shots.map(({ cell }) => cell)).toEqual(SIX);
+  expect((await library.stillUnsaved()).map((game) => cellsOf(game.checked))).toEqual([[SIX[0], 'J10']]);
+
+  full.mockRestore();
+  const reloaded = openTab();
+  expect(await reloaded.library.stillUnsaved()).toEqual([]);
+  const moveCounts = unwrap(await reloaded.library.listAll()).map(({ moveCount }) => moveCount);
+  expect(moveCounts.sort()).toEqual([2, 6]);
 });
