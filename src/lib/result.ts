@@ -1,4 +1,5 @@
 import type { FileProblem } from './problems/files';
+import type { InputProblem } from './problems/input';
 import type { RecordProblem } from './problems/records';
 import type { RequestProblem, ServiceProblem } from './problems/requests';
 import type { RuleFileProblem } from './problems/ruleFiles';
@@ -74,6 +75,7 @@ export type Problem = (
   | RecordProblem
   | RequestProblem
   | ServiceProblem
+  | InputProblem
 ) & {
   /** From the narrowest to the widest. */
   places?: Place[];

@@ -19,13 +19,7 @@ export const askEngine = <Name extends keyof Tasks>(
   name: Name,
   ...args: Parameters<Tasks[Name]>
 ): Promise<Answer<Name>> =>
-  pause(
-    extra
-      .engine(name, args, signal)
-      .catch(() =>
-        fail('engine-failed', 'The engine could not be started. Check the connection, and try again.'),
-      ),
-  );
+  pause(extra.engine(name, args, signal).catch(() => fail({ code: 'engine-failed' })));
 
 export interface EngineQuestion {
   /** Names what the state is waiting for, or is `null`. */
@@ -122,7 +116,7 @@ export interface QuestionWithAnswer<T> extends EngineQuestion {
   selectLatest(state: RootState): T | undefined;
 }
 
-/** A question whose answer is kept in the state, under a hash of its arguments. */
+/** Makes a question whose answer is kept in the state, under a hash of its arguments. */
 export function createQuestion<Name extends Fallible>({
   topic,
   task,

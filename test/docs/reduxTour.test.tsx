@@ -59,8 +59,11 @@ function load(path, source) {
   const compilerOptions = { module: 'commonjs', target: 'es2022', jsx: 'react-jsx', esModuleInterop: true };
   const { outputText } = ts.transpileModule(source, { fileName: path, compilerOptions });
   const exports = {};
+  // Jest's own mapping of the alias finds only files that are on the disk.
+  const locate = (name) =>
+    name.startsWith('.') ? resolve(dirname(path), name) : name.replace(/^@\//, `${ROOT}/src/`);
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- the name is known only now
-  const requireFromThere = (name) => require(name.startsWith('.') ? resolve(dirname(path), name) : name);
+  const requireFromThere = (name) => require(locate(name));
   new Function('require', 'exports', outputText)(requireFromThere, exports);
   return exports;
 }

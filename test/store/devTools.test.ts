@@ -4,7 +4,8 @@ import { createStore } from '@/store/createStore';
 import { autoplayStarted } from '@/store/game/replay';
 import { settingsChanged } from '@/store/settings';
 import { devToolsOptions } from '../support/devTools';
-import { started, testServices } from '../support/store';
+import { idOf } from '../support/records';
+import { started, testServices, visit } from '../support/store';
 
 beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());
@@ -116,4 +117,21 @@ test('an exported list of actions alone rebuilds the game, and starts no autopla
   await jest.advanceTimersByTimeAsync(5000);
   expect(outcomes(elsewhere.store)).toEqual(['A1 hit', 'B1 sunk']);
   expect([elsewhere.store.getState().replay.cursor, store.getState().replay.cursor]).toEqual([0, null]);
+});
+
+test('an import leaves the address alone, so a game that is then played on takes the address over', async () => {
+  const navigate = jest.fn();
+  const store = createStore(testServices({ navigate }));
+  store.dispatch(started({ id: idOf(1) }));
+  store.dispatch(visit('game', idOf(1)));
+  const firstGame = store.liftedStore.getState();
+  store.dispatch(started({ id: idOf(2) }));
+  store.dispatch(visit('game', idOf(2)));
+  await jest.advanceTimersByTimeAsync(10);
+
+  store.liftedStore.dispatch(ActionCreators.importState(JSON.parse(JSON.stringify(firstGame))));
+  expect([store.getState().board.id, navigate.mock.calls]).toEqual([idOf(1), []]);
+
+  store.dispatch(chooseTarget('J10', 'keyboard'));
+  expect(navigate.mock.calls).toEqual([[`/game/${idOf(1)}`, { replace: true }]]);
 });

@@ -65,14 +65,8 @@ async function listMatch(matches: MatchesApi, library: Library, note: SeatNote):
   return note.standing === 'live' ? [{ ...listed, since, news: newsOf(match.value) }] : [];
 }
 
-const noInvitation = fail(
-  'not-found',
-  'There is no such invitation. It may have expired, or its link may be cut off.',
-);
-const usedInvitation = fail(
-  'seat-taken',
-  'This invitation has been used or called off. Ask your friend for another.',
-);
+const noInvitation = fail({ code: 'not-found', why: 'invitation' });
+const usedInvitation = fail({ code: 'seat-taken', why: 'closed' });
 
 /** An `onQueryStarted` that goes where a reply leads, if anywhere. A failure is for the hook to show. */
 const thenGo =

@@ -33,6 +33,7 @@ export interface GameChoice extends Partial<Pick<NewBattle, 'practice' | 'daily'
   passesDevice?: boolean;
 }
 
+/** Stored in a solo game's record, where every seat needs a name. */
 const HIDDEN_FLEET_NAME = 'Enemy';
 
 /** The player pressed a button that starts a game on this device. */

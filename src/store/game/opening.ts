@@ -62,9 +62,7 @@ function openLink({ subject: code }: Route, { dispatch }: ListenerApi): unknown 
   if (!link.ok) return dispatch(gameNotOpened(link.error));
   const { checked, step } = link.value;
   if (isPlayable(summarise(checked))) {
-    return dispatch(
-      gameNotOpened({ code: 'not-a-replay', message: 'This link does not hold a finished game.' }),
-    );
+    return dispatch(gameNotOpened({ code: 'not-a-replay', why: 'unfinished' }));
   }
   dispatch(linkOpened({ id: checked.record.id }));
   dispatch(recordOpened(withChanges(checked, { shared: true })));

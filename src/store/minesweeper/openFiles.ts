@@ -49,10 +49,7 @@ const importGames =
 function likelierRefusal({ name }: File, asBoard: Failure, asGame: Failure): Failure {
   if (!['not-json', 'not-a-record'].includes(asGame.error.code) || /\.json$/i.test(name)) return asGame;
   if (hasMinefieldName(name) || !['bad-header', 'too-large'].includes(asBoard.error.code)) return asBoard;
-  return fail(
-    'other-format',
-    'This is not a replay (.avf, .rmv, .evf, .rawvf), nor a board (.mbf, .abf, .mine).',
-  );
+  return fail({ code: 'other-format', why: 'notMinesweeper' });
 }
 
 /** A single file is tried as a board, and then as a game. */
@@ -62,7 +59,9 @@ const openOne =
     const asBoard = await dispatch(openBoard(file));
     if (asBoard.ok) return asBoard;
     const asGame = await dispatch(importGames([file]));
-    return asGame.ok ? asGame : failAt(file.name, likelierRefusal(file, asBoard, asGame));
+    return asGame.ok
+      ? asGame
+      : failAt({ kind: 'file', name: file.name }, likelierRefusal(file, asBoard, asGame));
   };
 
 /** A file that cannot be opened leaves the player where they were, with a refusal. */

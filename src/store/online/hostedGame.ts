@@ -36,11 +36,6 @@ function requestFor(state: RootState, id: string, { action, cells }: ChosenMove)
   return legal ? { after: live.record.moves.length, action, cells } : null;
 }
 
-const movedOn = fail(
-  'stale-move',
-  'That move was not played, as the game had moved on elsewhere. This is how it stands now.',
-);
-
 /** A move whose reply was lost is refused when it is sent again, although it was played. */
 function wasPlayed(record: GameRecord, { after, action, cells }: MoveRequest): boolean {
   if (record.kind === 'minesweeper') {
@@ -103,7 +98,8 @@ const sendMove =
     const latest = isBehind ? await dispatch(openProfileGame(id, signal)) : reply;
     if (signal.aborted) return;
     if (!latest.ok) dispatch(inputRefused(latest.error));
-    else if (!reply.ok && !wasPlayed(latest.value.record, request)) dispatch(inputRefused(movedOn.error));
+    else if (!reply.ok && !wasPlayed(latest.value.record, request))
+      dispatch(inputRefused({ code: 'stale-move', why: 'movedOn' }));
   };
 
 const isHinted = ({ board, minefield }: RootState): boolean => (minefield ?? board).hinted;

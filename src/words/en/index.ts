@@ -4,6 +4,7 @@ import { fileProblems } from './fileProblems';
 import { friends } from './friends';
 import { gameNames } from './gameNames';
 import { home } from './home';
+import { inputProblems } from './inputProblems';
 import { inspector } from './inspector';
 import { keys } from './keys';
 import { library } from './library';
@@ -25,6 +26,7 @@ export const english = {
   ...friends,
   ...gameNames,
   ...home,
+  ...inputProblems,
   ...inspector,
   ...keys,
   ...library,
