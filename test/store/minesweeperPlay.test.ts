@@ -1,4 +1,3 @@
-import { reviewAdvanced } from '@/store/minesweeper/fieldReview';
 import { gameToContinue } from '@/features/home/progress';
 import { selectFieldNote, selectFieldStatus, selectOpenSea } from '@/features/minesweeper/play/fieldStatus';
 import { cellNamed } from '@/lib/coordinates';
@@ -8,7 +7,7 @@ import { openLibrary } from '@/services/library/openLibrary';
 import { scrubbed } from '@/store/game/replay';
 import { minefieldOpened } from '@/store/minesweeper/events';
 import { switchOdds } from '@/store/minesweeper/fieldHint';
-import { reviewSwitched } from '@/store/minesweeper/fieldReview';
+import { reviewAdvanced , reviewSwitched } from '@/store/minesweeper/fieldReview';
 import { playAgain, selectUndoableId, undoRestart } from '@/store/minesweeper/fieldStart';
 import { sweep } from '@/store/minesweeper/input';
 import { playBoard } from '@/store/minesweeper/openFiles';

@@ -138,7 +138,7 @@ export function selectPlayerSeat(state: RootState): Seat {
 }
 
 /** Each side's card, once all is reviewed. The hidden side of a solo game has none. */
-export const selectReportCards = createSelector(
+const selectReportCards = createSelector(
   [selectGame, selectJudged],
   (game, { shots, ends }): PerSeat<ReportCard | null> => {
     const [first, second] = ends.map((end, seat) => end && { shots: shots[seat], end });

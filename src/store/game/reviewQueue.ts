@@ -56,7 +56,7 @@ function copiedMoveCount(record: GameRecord): number {
 }
 
 /** `shots` are those of the seat that a summary speaks for. */
-export function notesOn(checked: CheckedBattleship, shots: readonly ShotReview[]): ReviewNotes {
+function notesOn(checked: CheckedBattleship, shots: readonly ShotReview[]): ReviewNotes {
   const copied = checked.record.moves
     .slice(0, copiedMoveCount(checked.record))
     .flatMap(({ seat, cells }) => (seat === playerSeatOf(checked) ? cells : [])).length;
@@ -78,7 +78,7 @@ export function notesOn(checked: CheckedBattleship, shots: readonly ShotReview[]
   };
 }
 
-export function notesOnField(record: GameRecord, openings: readonly ReviewedOpening[]): ReviewNotes {
+function notesOnField(record: GameRecord, openings: readonly ReviewedOpening[]): ReviewNotes {
   const copied = copiedMoveCount(record);
   const needless = openings
     .filter(({ verdict, step }) => verdict === 'needless' && step > copied)

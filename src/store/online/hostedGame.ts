@@ -1,6 +1,6 @@
 import type { MoveReply, MoveRequest } from '@/formats/api/games';
 import type { CheckedRecord, GameRecord } from '@/formats/record/types';
-import { fail, ok, type Result } from '@/lib/result';
+import { ok, type Result } from '@/lib/result';
 import { checkMove } from '@/rules/battleship/fire';
 import { reportOf } from '@/rules/battleship/history';
 import { uncovers } from '@/rules/minesweeper/gameIndex';
