@@ -23,7 +23,9 @@ interface Format {
   read(bytes: Uint8Array): Recording;
 }
 
-const unread = (extension: Extract<Problem, { code: 'other-format' }>['extension']): Format => ({
+const unread = (
+  extension: Extract<Problem, { code: 'other-format'; extension: string }>['extension'],
+): Format => ({
   extension: `.${extension}`,
   read: () => giveUp({ code: 'other-format', extension }),
 });
