@@ -1,9 +1,10 @@
+// eslint-disable-next-line import/order -- Redux Toolkit looks for the extension as it loads
+import { devToolsOptions } from '../support/devTools';
 import { ActionCreators } from '@redux-devtools/instrument';
 import { chooseTarget } from '@/store/battleship/aim';
 import { createStore } from '@/store/createStore';
 import { autoplayStarted } from '@/store/game/replay';
 import { settingsChanged } from '@/store/settings';
-import { devToolsOptions } from '../support/devTools';
 import { idOf } from '../support/records';
 import { started, testServices, visit } from '../support/store';
 
