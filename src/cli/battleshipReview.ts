@@ -1,5 +1,5 @@
-import { parOf, reviewFleet } from '@/engine/battleship/review/reviewFleet';
 import { reportCardOf, summariseShots } from '@/engine/battleship/review/reportCard';
+import { parOf, reviewFleet } from '@/engine/battleship/review/reviewFleet';
 import { reviewSide } from '@/engine/battleship/review/reviewMove';
 import type { CheckedBattleship } from '@/formats/record/types';
 import { ok, type Result } from '@/lib/result';

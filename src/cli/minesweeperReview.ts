@@ -7,8 +7,8 @@ import type { IndexedField } from '@/rules/minesweeper/gameIndex';
 import { isFieldOver, scoreOf, statusOf, timeAt } from '@/rules/minesweeper/standing';
 import { toldOf } from '@/rules/minesweeper/view';
 import { percentText } from '@/words/figures';
-import { gameName } from '@/words/names';
 import { conclusionOf, describeOpening, figuresOf } from '@/words/minefieldReview';
+import { gameName } from '@/words/names';
 import { say } from './terminal';
 
 function scoreLine(game: IndexedField, wastedClicks?: number): string {

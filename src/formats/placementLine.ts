@@ -1,7 +1,7 @@
 import { cellName, findLookAlike, parseCell, type CellName } from '@/lib/coordinates';
 import { fail, failAt, ok, type Result } from '@/lib/result';
-import type { Direction, Layout, Placement, Rules } from '@/rules/battleship/types';
 import { checkLayout } from '@/rules/battleship/placement';
+import type { Direction, Layout, Placement, Rules } from '@/rules/battleship/types';
 
 interface TypedPlacement {
   ship: number;

@@ -4,7 +4,16 @@ import { fail, failAt, ok, type Problem, type Result } from '@/lib/result';
 import { checkRules } from '@/rules/battleship/fleetRules';
 import { checkPlacement, shipCells } from '@/rules/battleship/placement';
 import { CLASSIC } from '@/rules/battleship/presets';
-import { ANNOUNCE_RULES, OUTCOMES, type Announce, type EveryRule, type Placement, type Position, type Report, type Rules } from '@/rules/battleship/types';
+import {
+  ANNOUNCE_RULES,
+  OUTCOMES,
+  type Announce,
+  type EveryRule,
+  type Placement,
+  type Position,
+  type Report,
+  type Rules,
+} from '@/rules/battleship/types';
 import { isObject, marksOf, readShape } from './json';
 import { fleetOf, listOf, textSchema } from './record/schema';
 import {

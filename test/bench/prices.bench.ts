@@ -2,8 +2,8 @@
 // PART=shooters, duels or reasons runs one part. The games are kept, as for the fit.
 import { describeMean } from '@/cli/terminal';
 import { luckFrom } from '@/engine/battleship/arena';
-import { reviewMove } from '@/engine/battleship/review/reviewMove';
 import { moverWinChance, summariseShots } from '@/engine/battleship/review/reportCard';
+import { reviewMove } from '@/engine/battleship/review/reviewMove';
 import { meanOf, range, sum } from '@/lib/lists';
 import { unwrap } from '@/lib/result';
 import { CLASSIC, SALVO } from '@/rules/battleship/presets';

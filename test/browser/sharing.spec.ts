@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { cellName } from '@/lib/coordinates';
-import { dailyFleet } from '@/rules/battleship/randomLayout';
 import { shipCells } from '@/rules/battleship/placement';
 import { CLASSIC } from '@/rules/battleship/presets';
+import { dailyFleet } from '@/rules/battleship/randomLayout';
 import links from '../fixtures/records/v1-links.json';
 import { SAMPLE_CELLS } from '../support/games';
 import { expectShots, fireAt, linkField, listedGames, rowAction } from './support/library';

@@ -1,5 +1,5 @@
-import { blankKnowledge, deduce, learnNumber } from '@/engine/minesweeper/knowledge';
 import { bestGuess } from '@/engine/minesweeper/guess';
+import { blankKnowledge, deduce, learnNumber } from '@/engine/minesweeper/knowledge';
 import { sweepSafeCells } from '@/engine/minesweeper/noGuess';
 import { cellCount, cellName } from '@/lib/coordinates';
 import { NEVER, range } from '@/lib/lists';

@@ -2,6 +2,7 @@ import { Option, type Command } from 'commander';
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
+import { describeMean, progressBar, readWhole, say, valueFrom, wholeNumber } from '@/cli/terminal';
 import type { Contest, Played } from '@/engine/battleship/arena';
 import { decodeText } from '@/formats/decodeText';
 import { MAX_FLEET_LIST_BYTES, parseFleetList } from '@/formats/placementLine';
@@ -9,7 +10,6 @@ import { clamp, meanOf, range } from '@/lib/lists';
 import { LEVELS, OPPONENTS, type Level } from '@/rules/battleship/players';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { ANNOUNCE_RULES, type Announce } from '@/rules/battleship/types';
-import { describeMean, progressBar, readWhole, say, valueFrom, wholeNumber } from '@/cli/terminal';
 
 const DEFAULT_GAMES = 1000;
 

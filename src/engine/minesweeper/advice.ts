@@ -2,11 +2,11 @@
 import { cellName, columnOf, rowOf, type Cell, type CellName, type Size } from '@/lib/coordinates';
 import { ok, type Result } from '@/lib/result';
 import type { FieldPosition } from '@/rules/minesweeper/types';
+import { countRegion, writeOdds } from './countRegion';
 import { bestGuess } from './guess';
 import { cellsWhere, isClue, knowledgeOf, MINED, prove, type Knowledge } from './knowledge';
-import { solve } from './odds';
-import { countRegion, writeOdds } from './countRegion';
 import { buildLattice } from './lattice';
+import { solve } from './odds';
 import { findRegions } from './regions';
 import { tilted } from './shareMines';
 

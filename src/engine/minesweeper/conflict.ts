@@ -5,7 +5,17 @@ import { ok, type Result } from '@/lib/result';
 import type { FieldPosition } from '@/rules/minesweeper/types';
 import { adviseOnMinefield, nearestFirst, withNoneToSpare, type MineAdvice } from './advice';
 import { countRegion } from './countRegion';
-import { cellsWhere, deduce, isClue, knowledgeOf, MINED, needOf, prove, suppose, type Knowledge } from './knowledge';
+import {
+  cellsWhere,
+  deduce,
+  isClue,
+  knowledgeOf,
+  MINED,
+  needOf,
+  prove,
+  suppose,
+  type Knowledge,
+} from './knowledge';
 import { buildLattice } from './lattice';
 import { findRegions } from './regions';
 

@@ -5,7 +5,17 @@ import { createRandom, pick, shuffled, type Random } from '@/lib/random';
 import { fail, ok, unwrap, type Result } from '@/lib/result';
 import { layoutOf, MINE, mineSites, numbersOf } from '@/rules/minesweeper/layout';
 import { COVERED, type FieldRules, type MineLayout } from '@/rules/minesweeper/types';
-import { blankKnowledge, deduce, isClue, knowledgeOf, learnNumber, MINED, nextSafeCell, UNKNOWN, type Knowledge } from './knowledge';
+import {
+  blankKnowledge,
+  deduce,
+  isClue,
+  knowledgeOf,
+  learnNumber,
+  MINED,
+  nextSafeCell,
+  UNKNOWN,
+  type Knowledge,
+} from './knowledge';
 import { solve, type MineOdds } from './odds';
 
 /**

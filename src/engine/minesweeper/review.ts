@@ -3,8 +3,17 @@ import { cellName, cellNamed, type Cell, type CellName } from '@/lib/coordinates
 import { failAt, ok, type Result } from '@/lib/result';
 import type { FieldGame, FieldMove, FieldReport } from '@/rules/minesweeper/types';
 import { nearestSafeCell, proofOf } from './advice';
-import { blankKnowledge, deduce, learnNumber, prove, SAFE, suppose, UNKNOWN, type Knowledge } from './knowledge';
 import { bestGuess } from './guess';
+import {
+  blankKnowledge,
+  deduce,
+  learnNumber,
+  prove,
+  SAFE,
+  suppose,
+  UNKNOWN,
+  type Knowledge,
+} from './knowledge';
 import { solve, type MineOdds } from './odds';
 import { AS_SAFE, type ReviewedOpening } from './verdicts';
 

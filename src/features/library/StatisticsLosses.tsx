@@ -8,8 +8,8 @@ import { hrefOf } from '@/features/shared/routing/routing';
 import { variantKey } from '@/formats/record/summarise';
 import { meanOf, sum } from '@/lib/lists';
 import { capitalised, counted } from '@/lib/words';
-import { MEASURED_LEVELS, type ReasonCode } from '@/rules/battleship/review';
 import { PRESETS } from '@/rules/battleship/presets';
+import { MEASURED_LEVELS, type ReasonCode } from '@/rules/battleship/review';
 import type { ListedGame } from '@/services/library/types';
 import { paths } from '@/store/routes';
 import { variantName } from '@/words/names';
@@ -52,7 +52,9 @@ function LossGraph({ games }: Props): ReactNode {
           at,
           label: DAY_FORMAT.format(shown[at].playedAt),
         }))}
-        levels={levels ? MEASURED_LEVELS.map((level) => ({ at: levels[level], label: capitalised(level) })) : []}
+        levels={
+          levels ? MEASURED_LEVELS.map((level) => ({ at: levels[level], label: capitalised(level) })) : []
+        }
       />
       <p>{counted(shown.length, 'game')}, oldest first. Lower is better.</p>
     </figure>

@@ -1,5 +1,6 @@
 import { cellCount, columnOf, rowOf, type Cell, type Size } from '@/lib/coordinates';
 import { NEVER } from '@/lib/lists';
+import { rulesKey } from '@/rules/battleship/fleetRules';
 import { enemyOf, SEATS } from '@/rules/battleship/players';
 import { PRESET_NAMES, PRESETS } from '@/rules/battleship/presets';
 import { shipsAfloat, shotsBy, winnerOf } from '@/rules/battleship/standing';
@@ -7,7 +8,6 @@ import type { Rules, Seat } from '@/rules/battleship/types';
 import { cellMarkAt } from '@/rules/minesweeper/gameIndex';
 import { comparedAs, FIELD_LEVELS, LEVEL_NAMES } from '@/rules/minesweeper/levels';
 import { runsBackwards, scoreOf, statusOf, timeAt } from '@/rules/minesweeper/standing';
-import { rulesKey } from '@/rules/battleship/fleetRules';
 import { isAbandoned } from './record';
 import { recordSchema } from './schema';
 import type {

@@ -2,7 +2,14 @@ import type { Size } from '@/lib/coordinates';
 import { range, sum } from '@/lib/lists';
 import { fail, ok, type Problem, type Result } from '@/lib/result';
 import { checkRules, MAX_SHIPS, numberRepeats } from '@/rules/battleship/fleetRules';
-import { ANNOUNCE_RULES, type EveryOption, type Layout, type Options, type Rules, type Ship } from '@/rules/battleship/types';
+import {
+  ANNOUNCE_RULES,
+  type EveryOption,
+  type Layout,
+  type Options,
+  type Rules,
+  type Ship,
+} from '@/rules/battleship/types';
 
 export interface RuleFile {
   rules: Rules;

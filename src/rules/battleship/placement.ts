@@ -1,4 +1,13 @@
-import { cellName, cellNamed, parseCell, pointName, pointNamed, type Cell, type CellName, type Size } from '@/lib/coordinates';
+import {
+  cellName,
+  cellNamed,
+  parseCell,
+  pointName,
+  pointNamed,
+  type Cell,
+  type CellName,
+  type Size,
+} from '@/lib/coordinates';
 import { clamp, range } from '@/lib/lists';
 import { fail, ok, type Result } from '@/lib/result';
 import type { Direction, Draft, Layout, Placement, Position, Report, Rules } from './types';

@@ -1,10 +1,10 @@
+import { pointName } from '@/lib/coordinates';
 import { range, sum } from '@/lib/lists';
 import { createRandom, randomBelow, shuffled, type Random } from '@/lib/random';
 import { fail, ok, type Result } from '@/lib/result';
-import type { Direction, Draft, Layout, Placement, Rules } from './types';
-import { pointName } from '@/lib/coordinates';
 import { checkLayout, extentOf, footprintOf, type Footprint } from './placement';
 import { CLASSIC } from './presets';
+import type { Direction, Draft, Layout, Placement, Rules } from './types';
 
 export interface Spot extends Footprint {
   direction: Direction;

@@ -1,8 +1,7 @@
-import { ENGLISH } from '@/words/languages';
 import type { FastifyRequest } from 'fastify';
 import { randomInt } from 'node:crypto';
+import { isLoopback } from '@/formats/addresses';
 import { rulesChosen } from '@/formats/api/games';
-import { idParamsSchema, replies } from '@/server/http/openApi';
 import {
   createdMatchSchema,
   foundMatchSchema,
@@ -14,16 +13,17 @@ import {
   typedCodeSchema,
   type Invitation,
 } from '@/formats/api/matches';
-import { isLoopback } from '@/formats/addresses';
 import { freshId } from '@/lib/random';
 import { DEFAULT_TEAM_NAMES, parseTeamName, SEATS } from '@/rules/battleship/players';
 import type { Seat } from '@/rules/battleship/types';
-import { httpAddress, isWildcard, networkHosts, type ServerSettings } from '@/server/settings';
 import type { ApiRoutes } from '@/server/createServer';
 import { refuseMisplacedRules } from '@/server/games/turns';
 import { tightRate } from '@/server/http/limits';
+import { idParamsSchema, replies } from '@/server/http/openApi';
 import { orRefuse, Refusal } from '@/server/refusal';
 import { bearerHash, bearerOf, freshToken, hashOf } from '@/server/secrets';
+import { httpAddress, isWildcard, networkHosts, type ServerSettings } from '@/server/settings';
+import { ENGLISH } from '@/words/languages';
 import { hasExpired, join } from './decisions';
 import { INVITATION_LIFE_MS, matchKey, matchView, phaseOf, type Match, type SeatHolder } from './match';
 

@@ -4,8 +4,8 @@ import { summarise } from '@/formats/record/summarise';
 import type { GameLabel, GameRecord, GameSummary } from '@/formats/record/types';
 import { localDate } from '@/lib/dates';
 import { ok, type Problem } from '@/lib/result';
-import { dailyFleet } from '@/rules/battleship/randomLayout';
 import { CLASSIC } from '@/rules/battleship/presets';
+import { dailyFleet } from '@/rules/battleship/randomLayout';
 import { gameFile, jsonFile } from '@/services/files';
 import { listWithFigures } from '@/services/library/minefields';
 import {

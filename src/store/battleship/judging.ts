@@ -1,8 +1,8 @@
-import { movesToReview, positionOf } from '@/rules/battleship/view';
 import { ok, type Result } from '@/lib/result';
 import { enemyOf } from '@/rules/battleship/players';
 import type { Forecast, ShotReview, SideReview } from '@/rules/battleship/review';
 import type { Game, Seat } from '@/rules/battleship/types';
+import { movesToReview, positionOf } from '@/rules/battleship/view';
 import { askEngine, type EngineQuestion } from '@/store/engine';
 import type { ListenerApi } from '@/store/types';
 import {

@@ -1,5 +1,4 @@
 import { createSelector } from '@reduxjs/toolkit';
-import { movesToReview } from '@/rules/battleship/view';
 import { labelOf, playerSeatOf } from '@/formats/record/summarise';
 import type { CheckedRecord, GameLabel } from '@/formats/record/types';
 import { cellName, type CellName } from '@/lib/coordinates';
@@ -7,6 +6,7 @@ import { shipCells, symmetryOf, TURNS } from '@/rules/battleship/placement';
 import { CLASSIC } from '@/rules/battleship/presets';
 import type { Judgement } from '@/rules/battleship/review';
 import type { Direction, Options, Position, Report } from '@/rules/battleship/types';
+import { movesToReview } from '@/rules/battleship/view';
 import { createQuestion } from '@/store/engine';
 import { selectAttempt, type LessonName } from '@/store/game/practice';
 import { selectStep } from '@/store/game/selectors';

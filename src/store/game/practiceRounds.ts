@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { checksum } from '@/lib/random';
 import { localDate } from '@/lib/dates';
+import { checksum } from '@/lib/random';
 import { localValue } from '@/services/localValues';
 import { libraryApi } from '@/store/api/library';
 import { lessonToPractise, selectJudgedAttempt, shotToPractise } from '@/store/battleship/practice';

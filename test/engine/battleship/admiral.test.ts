@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { claimsOf } from '@/engine/battleship/admiral/merits';
 import { DominoCover } from '@/engine/battleship/admiral/dominoCover';
 import { listLayouts } from '@/engine/battleship/admiral/listLayouts';
+import { claimsOf } from '@/engine/battleship/admiral/merits';
 import { hiddenShips, latticeThinness } from '@/engine/battleship/admiral/patterns';
 import { PlainStrategy, Playout } from '@/engine/battleship/admiral/playout';
 import { VolleyPlan } from '@/engine/battleship/admiral/volley';

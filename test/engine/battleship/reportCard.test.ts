@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { say } from '../../support/words';
 import { parOf, reviewFleet } from '@/engine/battleship/review/reviewFleet';
 import { range, sum } from '@/lib/lists';
 import { CLASSIC, SALVO } from '@/rules/battleship/presets';
@@ -16,6 +15,7 @@ import {
   soloGame,
 } from '../../support/games';
 import { cardOf, playedBy, reviewsOf } from '../../support/positions';
+import { say } from '../../support/words';
 
 const STRAIT = { ...CLASSIC, width: 5, height: 1, ships: shipsOf(2) };
 

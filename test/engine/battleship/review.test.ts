@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { signedLuck } from '@/cli/battleshipReview';
-import { say } from '../../support/words';
 import { adviseShot, chooseTargets } from '@/engine/battleship/opponents';
-import { judgeMove, reviewMove } from '@/engine/battleship/review/reviewMove';
 import { summariseShots } from '@/engine/battleship/review/reportCard';
+import { judgeMove, reviewMove } from '@/engine/battleship/review/reviewMove';
 import { range } from '@/lib/lists';
 import { unwrap } from '@/lib/result';
 import { CLASSIC, SALVO } from '@/rules/battleship/presets';
@@ -11,6 +10,7 @@ import { GRADES, isMistake } from '@/rules/battleship/review';
 import { describeCost, describeShot } from '@/words/review';
 import { anyRules, randomGame, shipsOf, soloGame } from '../../support/games';
 import { playedBy, positionAfter, reviewsOf } from '../../support/positions';
+import { say } from '../../support/words';
 
 const FLEET = 'C10h F3v I2v D1v A1h';
 

@@ -8,10 +8,10 @@ import { createRandom } from '@/lib/random';
 import { MINE } from '@/rules/minesweeper/layout';
 import { isFieldOver } from '@/rules/minesweeper/standing';
 import { fieldPositionOf, toldOf } from '@/rules/minesweeper/view';
+import { conclusionOf, describeOpening } from '@/words/minefieldReview';
 import { attempt, fieldWith, play, randomSweep, smallFields, unlaidField } from '../../support/minefields';
 import { layoutsFitting } from '../../support/sweeping';
 import { messageOf, say } from '../../support/words';
-import { conclusionOf, describeOpening } from '@/words/minefieldReview';
 
 const reviewOf = (game) => reviewMinefield(toldOf(game)).value;
 

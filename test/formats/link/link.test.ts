@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { BitReader, BitWriter } from '@/formats/link/bits';
 import { makeLink, parseLink, seal } from '@/formats/link/link';
-import { checksum } from '@/lib/random';
 import { cellName } from '@/lib/coordinates';
 import { range } from '@/lib/lists';
+import { checksum } from '@/lib/random';
 import { unwrap } from '@/lib/result';
 import { movesOf } from '@/rules/battleship/history';
 import { CLASSIC } from '@/rules/battleship/presets';

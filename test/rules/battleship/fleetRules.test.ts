@@ -26,7 +26,10 @@ it.each(Object.keys(CLASSIC))('tells rules apart by %s', (rule) => {
 });
 
 it('takes renamed ships for the same rules, but not for the preset', () => {
-  const renamed = { ...CLASSIC, ships: CLASSIC.ships.map(({ size }, ship) => ({ name: `no. ${ship}`, size })) };
+  const renamed = {
+    ...CLASSIC,
+    ships: CLASSIC.ships.map(({ size }, ship) => ({ name: `no. ${ship}`, size })),
+  };
   expect(rulesKey(renamed)).toBe(rulesKey(CLASSIC));
   expect(presetOf(renamed)).toBeNull();
 });

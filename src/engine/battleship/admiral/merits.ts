@@ -1,6 +1,7 @@
 // The Admiral's choice among the likely cells under Classic rules, before the endgame. A cell's merit is the
 // shots that firing there saves, give or take a constant. It is linear in the terms below, whose weights were
 // fitted to simulated games. They say nothing of poor cells or of other rules, where the scores decide.
+import { firstCellOf, lastCellOf, strideOf } from '@/engine/battleship/evidence/box';
 import { spreadEvenly } from '@/engine/battleship/evidence/boxMap';
 import type { ShipGroup } from '@/engine/battleship/evidence/constraints';
 import { openHits } from '@/engine/battleship/evidence/evidence';
@@ -8,7 +9,6 @@ import { chancesByGroup, type PositionAnalysis } from '@/engine/battleship/odds'
 import { cellAt, columnOf, isOnBoard, rowOf, type Cell, type Size } from '@/lib/coordinates';
 import { sum } from '@/lib/lists';
 import { hiddenShips, latticeThinness } from './patterns';
-import { firstCellOf, lastCellOf, strideOf } from '@/engine/battleship/evidence/box';
 
 /** The columns: with a hit open, hunting while the two-cell ship is hidden, and hunting after that. */
 const WEIGHTS = {

@@ -9,8 +9,8 @@ import { ok, type Result } from '@/lib/result';
 import { isOpen } from '@/rules/battleship/gameIndex';
 import type { Forecast } from '@/rules/battleship/review';
 import type { Position } from '@/rules/battleship/types';
-import { COST_WEIGHTS, fitFor, MISS_WEIGHTS, VARIANCE_WEIGHTS, type Weights } from './weights';
 import { Terms, type Scored, type Values } from './terms';
+import { COST_WEIGHTS, fitFor, MISS_WEIGHTS, VARIANCE_WEIGHTS, type Weights } from './weights';
 
 /** How one shot of a move stands beside the Admiral's. */
 interface Comparison {

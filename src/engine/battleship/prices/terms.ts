@@ -10,8 +10,8 @@ import type { PositionAnalysis } from '@/engine/battleship/odds';
 import type { Cell } from '@/lib/coordinates';
 import { clamp, sum } from '@/lib/lists';
 import { totalLives } from '@/rules/battleship/fleetRules';
-import type { CostTerm, MissTerm } from './weights';
 import { outlookOf, type Outlook } from './outlook';
+import type { CostTerm, MissTerm } from './weights';
 
 export type Values<Term extends string> = Partial<Record<Term, number>>;
 

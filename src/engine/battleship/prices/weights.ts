@@ -1,8 +1,8 @@
 // The fitted constants of the prices, with a column each for Classic, Salvo and Russian rules.
 // `npm run fit` writes the numbers. terms.ts says what each row measures.
+import { rulesKey } from '@/rules/battleship/fleetRules';
 import { PRESET_NAMES, PRESETS, type PresetName } from '@/rules/battleship/presets';
 import type { Rules } from '@/rules/battleship/types';
-import { rulesKey } from '@/rules/battleship/fleetRules';
 
 export type Weights<Term extends string> = Record<Term, readonly number[]>;
 

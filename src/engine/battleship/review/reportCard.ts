@@ -4,7 +4,17 @@ import { fitFor, MEANS } from '@/engine/battleship/prices/weights';
 import { normalBelow, sum } from '@/lib/lists';
 import type { IndexedGame } from '@/rules/battleship/gameIndex';
 import { enemyOf } from '@/rules/battleship/players';
-import { isMistake, MEASURED_LEVELS, type Forecast, type Grade, type LedgerTerms, type MeasuredLevel, type ReportCard, type ShotReview, type SideReview } from '@/rules/battleship/review';
+import {
+  isMistake,
+  MEASURED_LEVELS,
+  type Forecast,
+  type Grade,
+  type LedgerTerms,
+  type MeasuredLevel,
+  type ReportCard,
+  type ShotReview,
+  type SideReview,
+} from '@/rules/battleship/review';
 import { livesOf, shipsAfloat, shotsBy, winnerOf } from '@/rules/battleship/standing';
 import type { Rules, Seat } from '@/rules/battleship/types';
 

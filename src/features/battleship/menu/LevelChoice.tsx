@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Choice } from '@/components/Choice';
 import { Icon } from '@/components/Icon';
 import { capitalised } from '@/lib/words';
-import type { Level } from '@/rules/battleship/players';
+import { LEVELS, type Level } from '@/rules/battleship/players';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { selectSettings, settingsChanged } from '@/store/settings';
 
@@ -22,10 +22,10 @@ export function LevelChoice(): ReactNode {
   const dispatch = useAppDispatch();
   const { level } = useAppSelector(selectSettings);
   return (
-    <Choice
+    <Choice<Level>
       label="Level"
       hideLabel
-      options={{ cadet: rank('cadet'), captain: rank('captain'), admiral: rank('admiral') }}
+      options={Object.fromEntries(LEVELS.map((each) => [each, rank(each)]))}
       value={level}
       onChange={(chosen) => dispatch(settingsChanged({ level: chosen }))}
       note={ABOUT_LEVELS[level]}

@@ -42,24 +42,30 @@ interface OptionsProps {
 
 export function OptionsForm({ rules, onChange, onPreset }: OptionsProps): ReactNode {
   const controls: EveryOption<ReactNode> = {
-touching: (<Switch
+    touching: (
+      <Switch
         label="Ships may touch"
         checked={rules.touching}
         onChange={(touching) => onChange({ touching })}
-      />),
-salvo: (<Switch
+      />
+    ),
+    salvo: (
+      <Switch
         label="Salvo: a shot for each ship afloat"
         checked={rules.salvo}
         onChange={(salvo) => onChange({ salvo })}
-      />),
-shootAgain: (<Switch
+      />
+    ),
+    shootAgain: (
+      <Switch
         label={`Another shot after a hit${rules.salvo ? ' (not with salvo)' : ''}`}
         checked={rules.shootAgain && !rules.salvo}
         disabled={rules.salvo}
         onChange={(shootAgain) => onChange({ shootAgain })}
-      />),
-announce: (<AnnounceChoice value={rules.announce} onChange={(announce) => onChange({ announce })} />),
-};
+      />
+    ),
+    announce: <AnnounceChoice value={rules.announce} onChange={(announce) => onChange({ announce })} />,
+  };
   return (
     <Card title="Board and options">
       <Choice
@@ -76,7 +82,9 @@ announce: (<AnnounceChoice value={rules.announce} onChange={(announce) => onChan
           onChange={(height) => onChange({ height })}
         />
       </div>
-      {Object.entries(controls).map(([option, control]) => (<Fragment key={option}>{control}</Fragment>))}
+      {Object.entries(controls).map(([option, control]) => (
+        <Fragment key={option}>{control}</Fragment>
+      ))}
     </Card>
   );
 }

@@ -22,9 +22,9 @@ import { faceOf, type Face } from '@/rules/minesweeper/view';
 import { selectRecord } from '@/store/game/record';
 import { selectField, selectWastedClicks } from '@/store/minesweeper/minefield';
 import type { RootState } from '@/store/types';
+import { figuresOf } from '@/words/minefieldReview';
 import { variantName } from '@/words/names';
 import type { Say } from '@/words/words';
-import { figuresOf } from '@/words/minefieldReview';
 
 /** A tile is drawn in a square of this many units, as the board's glyphs are. */
 const TILE = 24;
@@ -106,7 +106,9 @@ function posterOf(say: Say, state: RootState): Poster {
   const field = selectField(state);
   const { rules, moves, openCounts } = field;
   const covered = safeCells(rules) - openCounts[moves.length];
-  const figures = field.layout ? Object.entries(figuresOf(say, scoreOf(field, selectWastedClicks(state)))) : [];
+  const figures = field.layout
+    ? Object.entries(figuresOf(say, scoreOf(field, selectWastedClicks(state))))
+    : [];
   return {
     title: titleOf(say, state),
     headline: outcomeOf(field),

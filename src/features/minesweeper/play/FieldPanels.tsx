@@ -19,9 +19,9 @@ import {
   selectIsPracticeField,
   selectWastedClicks,
 } from '@/store/minesweeper/minefield';
+import { figuresOf } from '@/words/minefieldReview';
 import { variantName } from '@/words/names';
 import { MoveList } from './FieldTimeline';
-import { figuresOf } from '@/words/minefieldReview';
 
 /** How a win stands among the player's others. */
 function Ranking({ milliseconds }: { milliseconds: number }): ReactNode {

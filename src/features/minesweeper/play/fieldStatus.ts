@@ -1,8 +1,5 @@
 import { createSelector } from '@reduxjs/toolkit';
-import {
-  type OpeningVerdict,
-  type ReviewedOpening,
-} from '@/engine/minesweeper/verdicts';
+import { type OpeningVerdict, type ReviewedOpening } from '@/engine/minesweeper/verdicts';
 import { describeAdvice, moveResult, spellOutMove } from '@/features/minesweeper/board/moveText';
 import { openSeaOf } from '@/features/minesweeper/board/openSea';
 import { isAbandoned } from '@/formats/record/record';
@@ -73,11 +70,7 @@ function resultStatus(
     };
   }
   const [[, time], ...rest] = Object.entries(figuresOf(ENGLISH.say, scoreOf(field, wastedClicks)));
-  const figures = field.layout
-    ? rest
-        .map((entry) => entry.join(' '))
-        .join(' · ')
-    : undefined;
+  const figures = field.layout ? rest.map((entry) => entry.join(' ')).join(' · ') : undefined;
   return { headline: `${player} won in ${time}!`, detail, figures, mood: 'won' };
 }
 

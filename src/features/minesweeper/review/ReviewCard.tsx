@@ -3,6 +3,7 @@ import { ButtonLink } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { Graph, type Bar } from '@/components/Graph';
 import type { Tone } from '@/components/styling';
+import { useSay } from '@/components/Words';
 import { VERDICTS, type OpeningVerdict } from '@/engine/minesweeper/verdicts';
 import styles from '@/features/minesweeper/board/FieldPanels.module.less';
 import { hrefOf } from '@/features/shared/routing/routing';
@@ -13,7 +14,6 @@ import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { selectFieldReview } from '@/store/minesweeper/fieldReview';
 import { paths } from '@/store/routes';
 import { conclusionOf } from '@/words/minefieldReview';
-import { useSay } from '@/components/Words';
 
 export const TONES: Record<OpeningVerdict | 'won' | 'lost', Tone> = {
   won: 'success',

@@ -5,9 +5,9 @@ import { CopyField } from '@/components/CopyField';
 import { Sentence, useSay } from '@/components/Words';
 import cards from '@/features/shared/page/cards.module.less';
 import { hrefOf } from '@/features/shared/routing/routing';
+import { isLoopback } from '@/formats/addresses';
 import { makeLink } from '@/formats/link/link';
 import type { GameRecord } from '@/formats/record/types';
-import { isLoopback } from '@/formats/addresses';
 import { ok, type Result } from '@/lib/result';
 import { describeProblem } from '@/words/problems';
 
