@@ -4,9 +4,9 @@ import { NAME_FIELDS } from '@/formats/record/record';
 import type { RequestProblem } from '@/lib/problems/requests';
 import type { Problem, Result } from '@/lib/result';
 import { CLASSIC, PRESET_NAMES } from '@/rules/battleship/presets';
+import { isParentDeleted, outageOf } from '@/server/database/database';
 import { ENGLISH } from '@/words/languages';
 import { describeProblem } from '@/words/problems';
-import { isParentDeleted, outageOf } from '@/server/database/database';
 
 /** A well-formed request that the rules refuse. */
 const BREAKS_THE_RULES = 422;

@@ -1,8 +1,8 @@
-import { say } from '@/words/en/server';
 import type { FastifyInstance } from 'fastify';
 import type { AddressInfo } from 'node:net';
-import { httpAddress, isWildcard, networkHosts, type ServerSettings } from './settings';
+import { say } from '@/words/en/server';
 import { createServer, type ServerOptions } from './createServer';
+import { httpAddress, isWildcard, networkHosts, type ServerSettings } from './settings';
 
 /** How long requests under way get to finish. */
 const GRACE_MS = 3_000;

@@ -1,10 +1,10 @@
-import type { Problem } from '@/lib/result';
 import { once } from 'node:events';
 import type { Worker } from 'node:worker_threads';
 import type { GameRequest } from '@/formats/api/games';
+import type { Problem } from '@/lib/result';
 import type { Rules } from '@/rules/battleship/types';
-import type { TaskContext } from './createServer';
 import { deleteFromProfile, deleteGames } from '@/server/games/library';
+import type { TaskContext } from './createServer';
 import { newHostedGame } from './games/hostedGame';
 import { gameJson, recordJson } from './games/showGame';
 import { placeFleetAtRandom } from './games/turns';

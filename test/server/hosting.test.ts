@@ -20,7 +20,9 @@ test('SIGTERM to npm stops the server, though the shell between them passes noth
   // With a command after it, every shell stays in between, as dash always does.
   const start = `node --import '${require.resolve('tsx')}' '${main}' '${settings}'; true`;
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ scripts: { start } }));
-  const npm = spawn('npm', ['start', '--silent'], { cwd: folder });
+  // From another folder, tsx would not find the alias `@/`.
+  const env = { ...process.env, TSX_TSCONFIG_PATH: join(__dirname, '../../tsconfig.json') };
+  const npm = spawn('npm', ['start', '--silent'], { cwd: folder, env });
   const address = String(await once(npm.stdout, 'data')).trim();
   expect((await fetch(`${address}api/health`)).status).toBe(200);
 

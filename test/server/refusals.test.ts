@@ -75,9 +75,9 @@ describe('a refusal has its facts', () => {
     const games = createGamesApi(clientOf(await server.api.signIn()));
     const [missing] = await games.downloadMany(['none']);
     expect(missing.error).toEqual({ code: 'not-found', why: 'game' });
-    const [{ error }] = await games.uploadMany([
-      { record: soloRecord(['A1', 'A1']), rename: '', create: 'always' },
-    ]);
+    const record = soloRecord(['A1']);
+    record.moves = [...record.moves, ...record.moves];
+    const [{ error }] = await games.uploadMany([{ record, rename: '', create: 'always' }]);
     expect(error).toMatchObject({ places: expect.arrayContaining([{ kind: 'move', number: 2 }]) });
     expect(error).not.toHaveProperty('message');
   });

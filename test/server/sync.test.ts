@@ -80,7 +80,7 @@ test('a game that diverged keeps its id for as long as it is on screen', async (
 
 test('a new name follows, and so does taking it away', async () => {
   const [phone, laptop] = await twoDevices();
-  const nameOn = async ({ library }) => unwrap(await library.summaryOf(id)).name;
+  const nameOn = async ({ library }) => unwrap(await library.summaryOf(id)).title;
   const before = await nameOn(phone);
   await phone.library.rename(id, 'Lunch');
   await settle(laptop, phone);
@@ -157,7 +157,7 @@ test('a game that the server drew takes a name and a hint from any device', asyn
   await laptop.library.save(checked({ ...unwrap(await laptop.library.load(drawn.id)).record, hinted: true }));
   await settle(phone, laptop);
   for (const { library } of [phone, laptop]) {
-    expect(unwrap(await library.summaryOf(drawn.id))).toMatchObject({ name: 'Drawn', hinted: true });
+    expect(unwrap(await library.summaryOf(drawn.id))).toMatchObject({ title: 'Drawn', hinted: true });
   }
   const requests = jest.spyOn(globalThis, 'fetch');
   await phone.syncAll();

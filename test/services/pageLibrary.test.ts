@@ -39,7 +39,7 @@ it('takes the good games of a library, and names each huge damaged one', async (
   const { adoptions, refusals } = unwrap(await importFiles(library, [new File([text], 'library.json')]));
   expect(adoptions.map(({ id }) => id)).toEqual([idOf(1), idOf(2)]);
   expect(refusals.map(messageOf)).toEqual([
-    'Game 2: This game is damaged: The JSON holds more than 700000 values.',
+    'Game 2: This game is damaged: The JSON holds more than 700,000 values.',
     'Game 3: This game is damaged: The JSON is nested deeper than 32.',
   ]);
 });

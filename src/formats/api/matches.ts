@@ -2,8 +2,8 @@ import * as z from 'zod';
 import { placementSchema, rulesSchema, seatSchema } from '@/formats/record/schema';
 import { MAX_SHIPS } from '@/rules/battleship/fleetRules';
 import type { Layout, Rules } from '@/rules/battleship/types';
-import { afterSchema, cellsSchema, chosenRulesSchema, shotSchema, timeSchema } from './games';
 import { MAX_CODE_LENGTH, REACTIONS, TIME_LIMITS } from './client';
+import { afterSchema, cellsSchema, chosenRulesSchema, shotSchema, timeSchema } from './games';
 
 const rules: z.core.$ZodType<Rules, Rules> = rulesSchema;
 const layout: z.ZodType<Layout, Layout> = z.array(placementSchema).max(MAX_SHIPS);

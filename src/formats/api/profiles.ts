@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { timeSchema } from './games';
 import { MAX_CODE_LENGTH } from './client';
+import { timeSchema } from './games';
 
 export const SIGN_IN_MODES = ['open', 'device'] as const;
 export type SignInMode = (typeof SIGN_IN_MODES)[number];

@@ -1,7 +1,7 @@
-import { say } from '@/words/en/server';
 import { Migrator } from 'kysely';
-import { MIGRATIONS } from './migrations';
+import { say } from '@/words/en/server';
 import type { Database, DatabaseOptions, Sql } from './database';
+import { MIGRATIONS } from './migrations';
 
 async function migrate(db: Sql): Promise<void> {
   const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });

@@ -1,11 +1,11 @@
-import { say } from '@/words/en/server';
 import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import { appendFileSync, existsSync, mkdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { say } from '@/words/en/server';
 import { groupCommit, insertMoves } from './batches';
-import { SqliteFileDriver } from './sqliteDriver';
 import type { Database, DatabaseOptions, MoveListener, Tables } from './database';
+import { SqliteFileDriver } from './sqliteDriver';
 
 const OWNER_ONLY_FOLDER = 0o700;
 const OWNER_ONLY_FILE = 0o600;

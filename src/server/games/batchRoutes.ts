@@ -1,13 +1,13 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import * as z from 'zod';
 import { MAX_BATCH_BYTES, MAX_BATCH_GAMES } from '@/formats/api/client';
-import { idParamsSchema, problemSchema, replies } from '@/server/http/openApi';
 import { deleteQuerySchema, gameSchema, uploadQuerySchema, uploadReplySchema } from '@/formats/api/games';
 import { checkRecord } from '@/formats/record/checkRecord';
 import type { ApiRoutes } from '@/server/createServer';
 import { noSuchGame } from '@/server/database/journal';
-import { callerOf, SIGNED_IN } from '@/server/secrets';
+import { idParamsSchema, problemSchema, replies } from '@/server/http/openApi';
 import { orRefuse, Refusal } from '@/server/refusal';
+import { callerOf, SIGNED_IN } from '@/server/secrets';
 import { findGame, sizeOf, type CountedGame } from './library';
 import { sendJson } from './showGame';
 import { storeUpload } from './upload';

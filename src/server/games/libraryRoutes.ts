@@ -1,5 +1,4 @@
 import type { FastifyRequest } from 'fastify';
-import { idParamsSchema, noContentSchema, replies } from '@/server/http/openApi';
 import {
   deleteQuerySchema,
   gameChangeSchema,
@@ -13,6 +12,7 @@ import { recordSchema } from '@/formats/record/schema';
 import type { ApiRoutes } from '@/server/createServer';
 import { noSuchGame } from '@/server/database/journal';
 import { acceptOnlyJson, MAX_BODY_BYTES, MAX_UPLOAD_BYTES } from '@/server/http/limits';
+import { idParamsSchema, noContentSchema, replies } from '@/server/http/openApi';
 import { callerOf, SIGNED_IN } from '@/server/secrets';
 import { batchRoutes } from './batchRoutes';
 import { findGame, listGames, sizeOf } from './library';

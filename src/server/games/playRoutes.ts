@@ -1,15 +1,15 @@
 import { CompiledQuery } from 'kysely';
-import { idParamsSchema, replies } from '@/server/http/openApi';
 import { gameSchema, moveReplySchema, moveRequestSchema, newGameSchema } from '@/formats/api/games';
 import { checkRecord } from '@/formats/record/checkRecord';
 import { unwrap } from '@/lib/result';
 import type { ApiRoutes } from '@/server/createServer';
 import { inBatches } from '@/server/database/batches';
-import { noSuchGame, type GameKey } from '@/server/database/journal';
 import type { Sql } from '@/server/database/database';
+import { noSuchGame, type GameKey } from '@/server/database/journal';
 import { tightRateCheck } from '@/server/http/limits';
-import { bearerHash, callerOf, noSession, SIGNED_IN } from '@/server/secrets';
+import { idParamsSchema, replies } from '@/server/http/openApi';
 import { Refusal } from '@/server/refusal';
+import { bearerHash, callerOf, noSession, SIGNED_IN } from '@/server/secrets';
 import { decideMove, lastMoveOf } from './hostedGame';
 import { addGame, changeLibrary } from './library';
 import { gameJson, sendJson } from './showGame';

@@ -10,8 +10,8 @@ import { enemyOf } from '@/rules/battleship/players';
 import { isOver } from '@/rules/battleship/standing';
 import { faceOf } from '@/rules/minesweeper/view';
 import type { TaskContext } from '@/server/createServer';
-import { readMoves } from '@/server/database/journal';
 import type { Sql } from '@/server/database/database';
+import { readMoves } from '@/server/database/journal';
 import { progressOf, visibleRecord } from './hostedGame';
 import { summaryOf, type StoredGame } from './library';
 

@@ -1,9 +1,9 @@
-import * as z from 'zod';
 import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
 import { readFile } from 'node:fs/promises';
+import * as z from 'zod';
 import type { ServerSettings } from '@/server/settings';
 
 // The API's OpenAPI description: the parts that every route shares, and the pages that show it.

@@ -1,5 +1,5 @@
-import type { MatchView } from '@/formats/api/matches';
 import type { Reaction, TimeLimit } from '@/formats/api/client';
+import type { MatchView } from '@/formats/api/matches';
 import { startGame, type RunningGame } from '@/rules/battleship/history';
 import { DEFAULT_TEAM_NAMES, enemyOf, SEATS } from '@/rules/battleship/players';
 import { isOver, moveCount, seatToMove, winnerOf } from '@/rules/battleship/standing';

@@ -1,4 +1,3 @@
-import { idParamsSchema, replies } from '@/server/http/openApi';
 import {
   fleetSchema,
   matchMoveSchema,
@@ -8,6 +7,7 @@ import {
 } from '@/formats/api/matches';
 import type { ApiRoutes } from '@/server/createServer';
 import { tightRate } from '@/server/http/limits';
+import { idParamsSchema, replies } from '@/server/http/openApi';
 import { bearerHash, seatHashOf } from '@/server/secrets';
 import { claim, fire, place, react, rename, resign } from './decisions';
 import { matchKey } from './match';

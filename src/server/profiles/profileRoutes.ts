@@ -1,12 +1,12 @@
 import { Readable } from 'node:stream';
 import * as z from 'zod';
-import { noContentSchema, replies } from '@/server/http/openApi';
 import { deviceCodeSchema, profileSchema, recoverySchema, type Profile } from '@/formats/api/profiles';
 import { LIBRARY_FORMAT, LIBRARY_VERSION } from '@/formats/record/files';
 import type { ApiRoutes, Context } from '@/server/createServer';
 import type { Sql } from '@/server/database/database';
 import { emptyLibrary, findGame, sizeOf } from '@/server/games/library';
 import { tightRate } from '@/server/http/limits';
+import { noContentSchema, replies } from '@/server/http/openApi';
 import { callerOf, noSession, SIGNED_IN, type Caller } from '@/server/secrets';
 import { issueDeviceCode, replaceRecoveryCode } from './codes';
 

@@ -1,5 +1,3 @@
-import { say } from '@/words/en/server';
-import { idParamsSchema, noContentSchema, replies } from '@/server/http/openApi';
 import {
   sessionSchema,
   signInSchema,
@@ -11,8 +9,10 @@ import { freshId } from '@/lib/random';
 import type { ApiRoutes, Context } from '@/server/createServer';
 import type { Sql } from '@/server/database/database';
 import { tightRate } from '@/server/http/limits';
+import { idParamsSchema, noContentSchema, replies } from '@/server/http/openApi';
 import { Refusal } from '@/server/refusal';
 import { callerOf, freshToken, hashOf, hashOfCode, SIGNED_IN } from '@/server/secrets';
+import { say } from '@/words/en/server';
 import { freshRecoveryCode, spendCode } from './codes';
 
 // In order: Edge also claims to be Chrome, Chrome to be Safari, and Android to be Linux.

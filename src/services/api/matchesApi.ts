@@ -1,5 +1,5 @@
-import type { CreatedMatch, Invitation, MatchView, Seated, ShortCode } from '@/formats/api/matches';
 import { enemyIn, isCalledOff, type Reaction, type TimeLimit } from '@/formats/api/client';
+import type { CreatedMatch, Invitation, MatchView, Seated, ShortCode } from '@/formats/api/matches';
 import type { CellName } from '@/lib/coordinates';
 import { freshId } from '@/lib/random';
 import { fail, ok, type Failure, type Result } from '@/lib/result';

@@ -8,6 +8,7 @@ import type { Library } from '@/services/library/types';
 import type { LocalValues } from '@/services/localValues';
 import { currentOwner } from '@/services/ownership';
 import type { Owners } from './createOwners';
+import { createProfileGames, type OwnEntry } from './profileGames';
 import {
   doubtUnlisted,
   fetchGame,
@@ -19,7 +20,6 @@ import {
   watchFullness,
   type Sides,
 } from './reconcile';
-import { createProfileGames, type OwnEntry } from './profileGames';
 
 /** `changed`: only the games that the player has changed since the last run. */
 export type SyncScope = 'all' | 'changed';
