@@ -1,5 +1,5 @@
 import { reviewMinefield } from '@/engine/minesweeper/review';
-import { accuracyOf, type OpeningVerdict, type ReviewedOpening } from '@/engine/minesweeper/verdicts';
+import { accuracyOf, type OpeningVerdict, type ReviewedOpening } from '@/rules/minesweeper/review';
 import { labelOf } from '@/formats/record/summarise';
 import type { CheckedMinesweeper } from '@/formats/record/types';
 import { ok, type Result } from '@/lib/result';

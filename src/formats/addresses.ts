@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '@/lib/result';
 import { LEVELS as COMPUTER_LEVELS, type Level } from '@/rules/battleship/players';
 import { PRESETS, type PresetName } from '@/rules/battleship/presets';
 import type { Rules as BattleRules } from '@/rules/battleship/types';
-import { checkFieldRules, FIELD_LEVELS, LEVEL_NAMES } from '@/rules/minesweeper/levels';
+import { checkFieldRules, FIELD_LEVELS, LEVEL_NAMES } from '@/rules/minesweeper/layout';
 import type { FieldRules, FieldSetup } from '@/rules/minesweeper/types';
 import { parseLink } from './link/link';
 import type { BattleshipRecord } from './record/types';

@@ -2,8 +2,7 @@ import { cellAt, cellCount, cellName, pointName, pointNamed, type Cell } from '@
 import { NEVER, range } from '@/lib/lists';
 import { fail, ok, unwrap, type Problem, type Result } from '@/lib/result';
 import { cellMarkAt, type IndexedField } from '@/rules/minesweeper/gameIndex';
-import { checkMineLayout, layoutOf, MINE, numbersOf } from '@/rules/minesweeper/layout';
-import { checkFieldRules } from '@/rules/minesweeper/levels';
+import { checkFieldRules, checkMineLayout, layoutOf, MINE, numbersOf } from '@/rules/minesweeper/layout';
 import { COVERED, type FieldRules, type MineLayout } from '@/rules/minesweeper/types';
 import { fieldPositionOf } from '@/rules/minesweeper/view';
 import { decodeText } from './decodeText';

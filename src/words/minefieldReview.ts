@@ -1,4 +1,4 @@
-import { survivalOf, type ReviewedOpening } from '@/engine/minesweeper/verdicts';
+import { survivalOf, type ReviewedOpening } from '@/rules/minesweeper/review';
 import type { CellName } from '@/lib/coordinates';
 import type { Score } from '@/rules/minesweeper/standing';
 import { durationText, percentText } from './figures';

@@ -1,7 +1,7 @@
 import type { GameLabel, Variant } from '@/formats/record/types';
 import { DEFAULT_TEAM_NAMES, type Player } from '@/rules/battleship/players';
 import { isShipId } from '@/rules/battleship/presets';
-import { levelOf } from '@/rules/minesweeper/levels';
+import { levelOf } from '@/rules/minesweeper/layout';
 import { isolated } from './usersText';
 import type { Say } from './words';
 

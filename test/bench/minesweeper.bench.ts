@@ -1,7 +1,7 @@
 import { noGuessLayout } from '@/engine/minesweeper/noGuess';
 import { cellAt, cellCount } from '@/lib/coordinates';
 import { range, sum } from '@/lib/lists';
-import { FIELD_LEVELS } from '@/rules/minesweeper/levels';
+import { FIELD_LEVELS } from '@/rules/minesweeper/layout';
 import { faceOf, fieldPositionOf } from '@/rules/minesweeper/view';
 import { mineOddsOf } from '../engine/minesweeper/mineOdds';
 import { indexGame } from '../support/minefields';

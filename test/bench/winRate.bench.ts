@@ -1,5 +1,5 @@
 import { bestGuess } from '@/engine/minesweeper/guess';
-import { FIELD_LEVELS } from '@/rules/minesweeper/levels';
+import { FIELD_LEVELS } from '@/rules/minesweeper/layout';
 import { winsByOdds } from '../support/sweeping';
 
 // The guessing was tuned on seeds below 100,000.

@@ -8,7 +8,7 @@ import { parseRuleFile } from '@/formats/ruleFile/parseRuleFile';
 import { fail, failAt } from '@/lib/result';
 import { isolated, printable, withArticle } from '@/lib/words';
 import { CLASSIC } from '@/rules/battleship/presets';
-import { checkFieldRules } from '@/rules/minesweeper/levels';
+import { checkFieldRules } from '@/rules/minesweeper/layout';
 import { checked, soloRecord } from '../support/records';
 import { messageOf } from '../support/words';
 

@@ -3,7 +3,7 @@ import { selectFieldStatus } from '@/features/minesweeper/play/fieldStatus';
 import { checkRecord } from '@/formats/record/checkRecord';
 import { summarise } from '@/formats/record/summarise';
 import { cellNamed } from '@/lib/coordinates';
-import { FIELD_LEVELS } from '@/rules/minesweeper/levels';
+import { FIELD_LEVELS } from '@/rules/minesweeper/layout';
 import { elapsed } from '@/rules/minesweeper/standing';
 import { reportedMove, toldOf } from '@/rules/minesweeper/view';
 import { tasks } from '@/services/engine/tasks';

@@ -5,7 +5,7 @@ import { unwrap } from '@/lib/result';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { isOver, seatToMove } from '@/rules/battleship/standing';
 import { positionOf } from '@/rules/battleship/view';
-import { FIELD_LEVELS } from '@/rules/minesweeper/levels';
+import { FIELD_LEVELS } from '@/rules/minesweeper/layout';
 import { fire, playOut, randomGame } from './games';
 import { mineRecordOf } from './minefields';
 import { recordOf } from './records';

@@ -15,7 +15,7 @@ import {
   type Knowledge,
 } from './knowledge';
 import { solve, type MineOdds } from './odds';
-import { AS_SAFE, type ReviewedOpening } from './verdicts';
+import { AS_SAFE, type ReviewedOpening } from '@/rules/minesweeper/review';
 
 type Judgement = Pick<ReviewedOpening, 'verdict' | 'risk' | 'exact' | 'better'>;
 

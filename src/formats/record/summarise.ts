@@ -6,7 +6,7 @@ import { PRESET_NAMES, PRESETS } from '@/rules/battleship/presets';
 import { shipsAfloat, shotsBy, winnerOf } from '@/rules/battleship/standing';
 import type { Rules, Seat } from '@/rules/battleship/types';
 import { cellMarkAt } from '@/rules/minesweeper/gameIndex';
-import { comparedAs, FIELD_LEVELS, LEVEL_NAMES } from '@/rules/minesweeper/levels';
+import { comparedAs, FIELD_LEVELS, LEVEL_NAMES } from '@/rules/minesweeper/layout';
 import { runsBackwards, scoreOf, statusOf, timeAt } from '@/rules/minesweeper/standing';
 import { isAbandoned } from './record';
 import { recordSchema } from './schema';

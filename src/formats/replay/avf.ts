@@ -1,6 +1,6 @@
 // Minesweeper Arbiter's replay, which FreeSweeper writes too. It has no specification, and runs of filler
 // of no stated length lie between its parts, so the summary and the first event are found by their look.
-import { checkFieldRules } from '@/rules/minesweeper/levels';
+import { checkFieldRules } from '@/rules/minesweeper/layout';
 import type { FieldRules } from '@/rules/minesweeper/types';
 import {
   asLetters,

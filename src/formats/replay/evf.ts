@@ -1,7 +1,7 @@
 // Metasweeper's replay, versions 0 to 4, as the specification in github.com/eee555/ms-toollib describes it.
 import { cellCount, columnOf, rowOf } from '@/lib/coordinates';
 import { range } from '@/lib/lists';
-import { checkFieldRules } from '@/rules/minesweeper/levels';
+import { checkFieldRules } from '@/rules/minesweeper/layout';
 import type { FieldRules } from '@/rules/minesweeper/types';
 import { arbiterDate } from './avf';
 import {

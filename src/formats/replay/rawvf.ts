@@ -2,8 +2,7 @@
 // github.com/thefinerminer/minesweeper-rawvf has the converters.
 import { decodeText } from '@/formats/decodeText';
 import { cellAt, cellNamed, isOnBoard } from '@/lib/coordinates';
-import { numbersOf } from '@/rules/minesweeper/layout';
-import { checkFieldRules } from '@/rules/minesweeper/levels';
+import { checkFieldRules, numbersOf } from '@/rules/minesweeper/layout';
 import type { FieldRules, MineLayout, Standing } from '@/rules/minesweeper/types';
 import { arbiterDate } from './avf';
 import {

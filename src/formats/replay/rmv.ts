@@ -1,5 +1,5 @@
 // Viennasweeper's replay, versions 1 and 2, as github.com/ralokt/rmv_spec describes it.
-import { checkFieldRules } from '@/rules/minesweeper/levels';
+import { checkFieldRules } from '@/rules/minesweeper/layout';
 import type { Standing } from '@/rules/minesweeper/types';
 import {
   asLetters,

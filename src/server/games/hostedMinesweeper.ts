@@ -3,7 +3,7 @@ import type { Envelope, MinesweeperRecord } from '@/formats/record/types';
 import { cellName } from '@/lib/coordinates';
 import { unwrap } from '@/lib/result';
 import { setLayout, type RunningField } from '@/rules/minesweeper/gameIndex';
-import { checkFieldRules } from '@/rules/minesweeper/levels';
+import { checkFieldRules } from '@/rules/minesweeper/layout';
 import { checkFieldMove, layoutFor, playMove } from '@/rules/minesweeper/move';
 import { statusOf } from '@/rules/minesweeper/standing';
 import { ACTIONS, type FieldMove, type FieldRules, type MineLayout } from '@/rules/minesweeper/types';

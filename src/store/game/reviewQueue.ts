@@ -1,6 +1,6 @@
 import { createSelector, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { summariseShots } from '@/engine/battleship/review/reportCard';
-import { accuracyOf, type ReviewedOpening } from '@/engine/minesweeper/verdicts';
+import { accuracyOf, type ReviewedOpening } from '@/rules/minesweeper/review';
 import { playerSeatOf } from '@/formats/record/summarise';
 import type { CheckedBattleship, CheckedRecord, GameRecord } from '@/formats/record/types';
 import { firstOfEach, sum } from '@/lib/lists';

@@ -1,6 +1,6 @@
 import { createSelector, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import type { ReviewPart } from '@/engine/minesweeper/review';
-import { isBadGuess, type ReviewedOpening } from '@/engine/minesweeper/verdicts';
+import { isBadGuess, type ReviewedOpening } from '@/rules/minesweeper/review';
 import { ok, type Result } from '@/lib/result';
 import type { FieldGame } from '@/rules/minesweeper/types';
 import { toldOf } from '@/rules/minesweeper/view';

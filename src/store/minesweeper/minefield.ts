@@ -1,7 +1,7 @@
 import { createSelector, createSlice, isAnyOf } from '@reduxjs/toolkit';
 import type { MinesweeperRecord } from '@/formats/record/types';
 import { startField, type IndexedField } from '@/rules/minesweeper/gameIndex';
-import { FIELD_LEVELS } from '@/rules/minesweeper/levels';
+import { FIELD_LEVELS } from '@/rules/minesweeper/layout';
 import { withMoves } from '@/rules/minesweeper/move';
 import { isFieldOver } from '@/rules/minesweeper/standing';
 import type { FieldGame } from '@/rules/minesweeper/types';

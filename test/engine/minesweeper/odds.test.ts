@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { parseMineText } from '@/formats/minefield';
 import { range, sum } from '@/lib/lists';
-import { MINE } from '@/rules/minesweeper/layout';
-import { FIELD_LEVELS } from '@/rules/minesweeper/levels';
+import { FIELD_LEVELS, MINE } from '@/rules/minesweeper/layout';
 import { COVERED } from '@/rules/minesweeper/types';
 import { fieldPositionOf } from '@/rules/minesweeper/view';
 import { readCases, smallFields } from '../../support/minefields';

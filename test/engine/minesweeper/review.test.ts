@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { adviseOnMinefield } from '@/engine/minesweeper/advice';
 import { reviewMinefield } from '@/engine/minesweeper/review';
-import { accuracyOf, isBadGuess } from '@/engine/minesweeper/verdicts';
+import { accuracyOf, isBadGuess } from '@/rules/minesweeper/review';
 import { cellNamed, neighbours } from '@/lib/coordinates';
 import { range } from '@/lib/lists';
 import { createRandom } from '@/lib/random';

@@ -6,7 +6,7 @@ import { RECORD_VERSION } from '@/formats/record/schema';
 import { summarise, upgradeLabel, variantKey } from '@/formats/record/summarise';
 import { ok, unwrap } from '@/lib/result';
 import { CLASSIC, SALVO } from '@/rules/battleship/presets';
-import { FIELD_LEVELS } from '@/rules/minesweeper/levels';
+import { FIELD_LEVELS } from '@/rules/minesweeper/layout';
 import { variantName } from '@/words/names';
 import { checked, idOf, soloRecord } from '../../support/records';
 

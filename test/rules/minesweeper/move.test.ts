@@ -1,8 +1,7 @@
 import { cellAt, cellName, pointName } from '@/lib/coordinates';
 import { range } from '@/lib/lists';
 import { createRandom } from '@/lib/random';
-import { checkMineLayout } from '@/rules/minesweeper/layout';
-import { checkFieldRules, FIELD_LEVELS, levelOf } from '@/rules/minesweeper/levels';
+import { checkFieldRules, checkMineLayout, FIELD_LEVELS, levelOf } from '@/rules/minesweeper/layout';
 import { MAX_MARKED_MOVES } from '@/rules/minesweeper/move';
 import { elapsed, minesLeft, scoreOf, statusOf } from '@/rules/minesweeper/standing';
 import { faceOf } from '@/rules/minesweeper/view';

@@ -1,5 +1,5 @@
 import type { MineAdvice } from '@/engine/minesweeper/advice';
-import { AS_SAFE } from '@/engine/minesweeper/verdicts';
+import { AS_SAFE } from '@/rules/minesweeper/review';
 import { cellName, cellNamed, type Cell, type Size } from '@/lib/coordinates';
 import { counted, percent } from '@/lib/words';
 import type { IndexedField } from '@/rules/minesweeper/gameIndex';

@@ -10,7 +10,7 @@ import { hrefOf, useAddress } from '@/features/shared/routing/routing';
 import { readFieldQuery } from '@/formats/addresses';
 import { durationText } from '@/lib/dates';
 import { capitalised } from '@/lib/words';
-import { FIELD_LEVELS, LEVEL_NAMES } from '@/rules/minesweeper/levels';
+import { FIELD_LEVELS, LEVEL_NAMES } from '@/rules/minesweeper/layout';
 import type { FieldRules } from '@/rules/minesweeper/types';
 import { libraryApi } from '@/store/api/library';
 import { bestTimes } from '@/store/game/pastGames';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Button, ButtonLink } from '@/components/Button';
 import { Switch } from '@/components/Switch';
 import { useViewport } from '@/components/useViewport';
-import { isBadGuess } from '@/engine/minesweeper/verdicts';
+import { isBadGuess } from '@/rules/minesweeper/review';
 import { useFieldSettings } from '@/features/minesweeper/board/useFieldSettings';
 import { hrefOf, useAddress } from '@/features/shared/routing/routing';
 import { BackToLive } from '@/features/shared/timeline/Timeline';

@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { StepList } from '@/components/LongList';
 import type { TrackMark } from '@/components/Scrubber';
-import { isBadGuess } from '@/engine/minesweeper/verdicts';
+import { isBadGuess } from '@/rules/minesweeper/review';
 import { moveResult } from '@/features/minesweeper/board/moveText';
 import { TONES } from '@/features/minesweeper/review/ReviewCard';
 import { Timeline } from '@/features/shared/timeline/Timeline';

@@ -1,5 +1,5 @@
 import { createSelector } from '@reduxjs/toolkit';
-import { type OpeningVerdict, type ReviewedOpening } from '@/engine/minesweeper/verdicts';
+import { type OpeningVerdict, type ReviewedOpening } from '@/rules/minesweeper/review';
 import { describeAdvice, moveResult, spellOutMove } from '@/features/minesweeper/board/moveText';
 import { openSeaOf } from '@/features/minesweeper/board/openSea';
 import { isAbandoned } from '@/formats/record/record';

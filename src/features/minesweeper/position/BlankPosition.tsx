@@ -5,7 +5,7 @@ import { Page, RefusalAlert } from '@/features/shared/page/Page';
 import { positionText } from '@/formats/minefield';
 import { cellCount } from '@/lib/coordinates';
 import { capitalised } from '@/lib/words';
-import { FIELD_LEVELS, LEVEL_NAMES } from '@/rules/minesweeper/levels';
+import { FIELD_LEVELS, LEVEL_NAMES } from '@/rules/minesweeper/layout';
 import { COVERED, type FieldRules } from '@/rules/minesweeper/types';
 import { navigate } from '@/services/navigate';
 import { paths } from '@/store/routes';

@@ -4,7 +4,7 @@ import { Card } from '@/components/Card';
 import { Graph, type Bar } from '@/components/Graph';
 import type { Tone } from '@/components/styling';
 import { useSay } from '@/components/Words';
-import { VERDICTS, type OpeningVerdict } from '@/engine/minesweeper/verdicts';
+import { VERDICTS, type OpeningVerdict } from '@/rules/minesweeper/review';
 import styles from '@/features/minesweeper/board/FieldPanels.module.less';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { scrubTo } from '@/store/game/replay';

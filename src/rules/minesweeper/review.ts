@@ -1,4 +1,4 @@
-// The verdicts on an opening. The page imports this without the solver.
+// What a review says about each opening, as plain data. The engine fills it in.
 import type { CellName } from '@/lib/coordinates';
 
 export const VERDICTS = ['certain', 'forced', 'worse', 'needless'] as const;
