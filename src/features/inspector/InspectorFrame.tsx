@@ -13,7 +13,7 @@ import styles from './InspectorFrame.module.less';
 function NotFetched(): ReactNode {
   const say = useSay();
   return (
-    <div ref={bringIntoView}>
+    <div id="inspector" ref={bringIntoView}>
       <Alert>{say('page.partNotFetched')}</Alert>
     </div>
   );
