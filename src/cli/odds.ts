@@ -3,7 +3,7 @@ import { oddsOf } from '@/engine/battleship/odds';
 import { pricedOddsOf } from '@/engine/battleship/prices/prices';
 import type { Odds, PricedOdds } from '@/engine/battleship/types';
 import { adviseOnMinefield, type MineAdvice } from '@/engine/minesweeper/advice';
-import { decodeText } from '@/formats/decodeText';
+import { decodeLoosely, decodeText } from '@/formats/decodeText';
 import { hasMinefieldName, parseMinefield } from '@/formats/minefield';
 import { MAX_POSITION_BYTES, parsePositions } from '@/formats/position';
 import { cellName, cellNamed } from '@/lib/coordinates';
@@ -94,18 +94,19 @@ export function minesweeperOdds(path: string, bytes: Uint8Array, json: boolean):
 }
 
 /** By its name or, for text from a pipe, by its first line. */
-const isMinefield = (path: string, text: string): boolean =>
-  hasMinefieldName(path) || /^\s*\d+x\d+x/i.test(text);
+function isMinefield(path: string, bytes: Uint8Array): boolean {
+  const start = decodeLoosely(bytes.subarray(0, 1024));
+  return hasMinefieldName(path) || (start.ok && /^\s*\d+x\d+x/i.test(start.value));
+}
 
 async function odds(
   path: string,
   { json = false, costs = false }: { json?: boolean; costs?: boolean },
 ): Promise<void> {
   const bytes = await readWhole(path, MAX_POSITION_BYTES);
-  const text = decodeText(bytes);
-  const answers = isMinefield(path, text)
+  const answers = isMinefield(path, bytes)
     ? [minesweeperOdds(path, bytes, json)]
-    : battleshipOdds(text, json, costs);
+    : battleshipOdds(valueFrom(path, decodeText(bytes)), json, costs);
   for (const answer of answers) process.stdout.write(`${valueFrom(path, answer)}\n`);
 }
 

@@ -19,11 +19,10 @@ async function* gamesIn(path: string): AsyncGenerator<Result<CheckedRecord>> {
     if (warning) printWarning(warning, path);
     return yield ok(checked);
   }
-  const opening = decodeText(start);
   const isPartial = start.length > MAX_REPLAY_BYTES;
-  if (!isLibrary(opening)) {
+  if (!isLibrary(new TextDecoder().decode(start))) {
     if (isPartial) throw tooLarge(path, MAX_REPLAY_BYTES);
-    return yield parseRecord(opening);
+    return yield parseRecord(valueFrom(path, decodeText(start)));
   }
 
   // A small library is not read again, so it may come down a pipe.

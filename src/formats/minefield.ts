@@ -5,7 +5,7 @@ import { cellMarkAt, type IndexedField } from '@/rules/minesweeper/gameIndex';
 import { checkFieldRules, checkMineLayout, layoutOf, MINE, numbersOf } from '@/rules/minesweeper/layout';
 import { COVERED, type FieldRules, type MineLayout } from '@/rules/minesweeper/types';
 import { fieldPositionOf } from '@/rules/minesweeper/view';
-import { decodeText } from './decodeText';
+import { decodeLoosely } from './decodeText';
 
 /** Above the largest legal file of either format, which is about 20 kB. */
 export const MAX_MINEFIELD_BYTES = 65_536;
@@ -189,7 +189,8 @@ export function parseMinefield(fileName: string, bytes: Uint8Array): Result<Mine
     return fail({ code: 'too-large', why: 'minefield', kilobytes: MAX_MINEFIELD_BYTES / 1024 });
   }
   if (/\.[am]bf$/i.test(fileName)) return parseMbf(bytes);
-  return parseMineText(decodeText(bytes));
+  const text = decodeLoosely(bytes);
+  return text.ok ? parseMineText(text.value) : text;
 }
 
 /** A position's address holds the position itself, as `.mine` text with dashes for line breaks and X for `?`. */

@@ -133,7 +133,9 @@ export function parseSettings(env: Environment): ServerSettings {
 /** The environment, over `.env` in the working folder. What the pg package reads joins `process.env`. */
 export function loadEnvironment(): Environment {
   try {
-    const env = { ...parse(decodeText(readFileSync('.env'))), ...withoutBlanks(process.env) };
+    const text = decodeText(readFileSync('.env'));
+    if (!text.ok) throw new Error(say('start.envNotUtf8'));
+    const env = { ...parse(text.value), ...withoutBlanks(process.env) };
     for (const [name, value] of Object.entries(withoutBlanks(env))) {
       if (name.startsWith('PG')) process.env[name] ||= value;
     }

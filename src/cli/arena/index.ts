@@ -4,7 +4,7 @@ import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { describeMean, progressBar, readWhole, say, valueFrom, wholeNumber } from '@/cli/terminal';
 import type { Contest, Played } from '@/engine/battleship/arena';
-import { decodeText } from '@/formats/decodeText';
+import { decodeLoosely } from '@/formats/decodeText';
 import { MAX_FLEET_LIST_BYTES, parseFleetList } from '@/formats/placementLine';
 import { clamp, meanOf, range } from '@/lib/lists';
 import { LEVELS, OPPONENTS, type Level } from '@/rules/battleship/players';
@@ -103,7 +103,10 @@ async function arena(options: Options): Promise<void> {
   const fleets =
     path === undefined
       ? undefined
-      : valueFrom(path, parseFleetList(rules, decodeText(await readWhole(path, MAX_FLEET_LIST_BYTES))));
+      : valueFrom(
+          path,
+          parseFleetList(rules, valueFrom(path, decodeLoosely(await readWhole(path, MAX_FLEET_LIST_BYTES)))),
+        );
   const games = options.games ?? fleets?.length ?? DEFAULT_GAMES;
   // A trace on a terminal is its own sign of progress, and a bar would cut through it.
   const showProgress = trace && process.stdout.isTTY ? undefined : progressBar(games, 'game');

@@ -41,7 +41,7 @@ export async function* readGames(read: ReadBytes, pieceBytes = PIECE_BYTES): Asy
   const start = await read(0, pieceBytes);
   if (!start.ok) return yield start;
   const isLarge = start.value.length === pieceBytes;
-  const firstLine = decodeText(start.value.subarray(0, LIBRARY_OPENING.length + 1));
+  const firstLine = new TextDecoder().decode(start.value.subarray(0, LIBRARY_OPENING.length + 1));
   if (isLarge && firstLine === `${LIBRARY_OPENING}\n`) return yield* gamesByLine(read, pieceBytes);
 
   const beyond = isLarge && (await read(MAX_WHOLE_BYTES, 1));
@@ -49,7 +49,8 @@ export async function* readGames(read: ReadBytes, pieceBytes = PIECE_BYTES): Asy
     return yield fail({ code: 'too-large', why: 'wholeLibrary', megabytes: MAX_WHOLE_BYTES / 1e6 });
   }
   const whole = isLarge ? await read(0, MAX_WHOLE_BYTES) : start;
-  const games = whole.ok ? splitLibrary(decodeText(whole.value)) : whole;
+  const text = whole.ok ? decodeText(whole.value) : whole;
+  const games = text.ok ? splitLibrary(text.value) : text;
   if (!games.ok) return yield games;
   for (const game of games.value) yield ok(game);
 }

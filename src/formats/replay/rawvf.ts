@@ -1,6 +1,6 @@
 // The text that converters and some web games write: `Key: value` lines, a board, and a line for each event.
 // github.com/thefinerminer/minesweeper-rawvf has the converters.
-import { decodeText } from '@/formats/decodeText';
+import { decodeLoosely } from '@/formats/decodeText';
 import { cellAt, cellNamed, isOnBoard } from '@/lib/coordinates';
 import { checkFieldRules, numbersOf } from '@/rules/minesweeper/layout';
 import type { FieldRules, MineLayout, Standing } from '@/rules/minesweeper/types';
@@ -156,8 +156,8 @@ type Settings = Map<string, string>;
 const TELLING_LINE = /(?:^|[\r\n])[ \t]*(?:rawvf_version[ \t]*:|board[ \t]*:\s*[*0]+[ \t]*(?:[\r\n]|$))/i;
 
 export function looksLikeRawvf(head: Uint8Array): boolean {
-  const text = decodeText(head);
-  return TELLING_LINE.test(text);
+  const text = decodeLoosely(head);
+  return text.ok && TELLING_LINE.test(text.value);
 }
 
 const nextBoardLine = (lines: Iterator<Line>): Line => lines.next().value ?? cutOff('board');
@@ -244,7 +244,7 @@ function dateOf(text = ''): number {
 }
 
 export function readRawvf(bytes: Uint8Array): Recording {
-  const lines = linesOf(decodeText(bytes));
+  const lines = linesOf(orGiveUp(decodeLoosely(bytes)));
   const [settings, firstRow] = readSettings(lines);
   const mode = readMode(settings);
   const [board, firstEvent] = readBoard(firstRow, lines, settings);

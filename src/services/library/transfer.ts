@@ -95,7 +95,8 @@ async function importFile(library: Library, file: File, report: ImportReport): P
     return fail({ code: 'not-a-record', why: 'boardFile' });
   }
   const imported = await importRecords(library, file, report);
-  const isForeign = !imported.ok && imported.error.code === 'not-json' && !/\.json$/i.test(file.name);
+  const isForeign =
+    !imported.ok && ['not-json', 'not-text'].includes(imported.error.code) && !/\.json$/i.test(file.name);
   return isForeign ? fail({ code: 'not-a-record', why: 'foreignFile' }) : imported;
 }
 

@@ -48,7 +48,8 @@ const importGames =
 /** The refusal from the reader that the file was meant for. */
 function likelierRefusal({ name }: File, asBoard: Failure, asGame: Failure): Failure {
   if (!['not-json', 'not-a-record'].includes(asGame.error.code) || /\.json$/i.test(name)) return asGame;
-  if (hasMinefieldName(name) || !['bad-header', 'too-large'].includes(asBoard.error.code)) return asBoard;
+  if (hasMinefieldName(name) || !['bad-header', 'not-text', 'too-large'].includes(asBoard.error.code))
+    return asBoard;
   return fail({ code: 'other-format', why: 'notMinesweeper' });
 }
 

@@ -24,6 +24,8 @@ export const server = {
 
   /** The server cannot start. `detail` is the system's own text, here and below. */
   'start.unreadableEnv': 'Cannot read .env: {detail}.',
+  /** The `detail` of the message above, when the file's letters are stored in another way. */
+  'start.envNotUtf8': 'it must be saved as UTF-8',
   /** Another program has the port. */
   'start.portInUse': 'Port {port, number, ::group-off} is already in use. Choose another with --port.',
   /** The port needs more rights. */

@@ -73,7 +73,6 @@ describe('an .ini rule file', () => {
     ['UTF-8 with a mark', (text) => Buffer.from(`\ufeff${text}`)],
     ['UTF-16 LE', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['UTF-16 BE', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-    ['UTF-16 without a mark', (text) => Buffer.from(text, 'utf16le')],
     ['Windows-1252', (text) => Buffer.from(text, 'latin1')],
   ])('reads %s', (_, encode) => {
     expect(gist(encode('Board: 6×5\r\nBoat: Frégate, 4\r\n'))).toBe('6x5 Frégate=4');
@@ -123,7 +122,7 @@ describe('an .ini rule file', () => {
     ['\nBoard: 101x9\nBoat: Tug, 2', 'Line 2: The board is larger than 100x100'],
     ['Board: 4x3\nBoat: Liner, 5', 'Line 2: Liner is longer than the board'],
     ['Board: 2x2\nShips: 2, 2, 1', 'cannot be placed'],
-    ['Board: 9x9\nBoat: Tug, 1 x999999999', 'Line 2: There are 999999999 ships, and the most is 100'],
+    ['Board: 9x9\nBoat: Tug, 1 x999999999', 'Line 2: There are 999,999,999 ships, and the most is 100'],
     ['Board: 30x30\nBoat: Tug, 1 x60\nBoat: Raft, 1 x41\nBoat: Cog, 2', 'Line 3: There are 102 ships'],
     [`${USUAL}Touching: sometimes`, 'Line 4: touching is yes or no'],
     [

@@ -37,9 +37,8 @@ export function PositionCard({ position }: { position: Position }): ReactNode {
   async function open(file: File): Promise<void> {
     const bytes = await readFile(file, MAX_POSITION_BYTES);
     const warnings: string[] = [];
-    const opened = bytes.ok
-      ? parsePosition(decodeText(bytes.value), (warning) => warnings.push(inEnglish(warning)))
-      : bytes;
+    const text = bytes.ok ? decodeText(bytes.value) : bytes;
+    const opened = text.ok ? parsePosition(text.value, (warning) => warnings.push(inEnglish(warning))) : text;
     setProblem(opened.ok ? warnings.join(' ') : inEnglish(failAt(file.name, opened).error));
     if (opened.ok) dispatch(positionSet(opened.value));
   }
