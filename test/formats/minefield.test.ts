@@ -127,7 +127,7 @@ it('gives a value or a named error for any damage to either format', () => {
       for (const [at, removed, added] of changes) bytes.splice(at, removed, ...added);
       const { ok, value, error } = parseMinefield(name, Uint8Array.from(bytes));
       if (ok) expect(value.cells).toHaveLength(value.rules.width * value.rules.height);
-      else expect(error).toEqual({ code: expect.any(String), message: expect.stringMatching(/^[A-Z].*\.$/) });
+      else expect(messageOf(error)).toMatch(/^[A-Z].*\.$/);
     }),
     { numRuns: 2000 },
   );

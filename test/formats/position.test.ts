@@ -162,11 +162,7 @@ describe('a position', () => {
         const position = parsePosition(text);
         const odds = position.ok ? oddsOf(position.value) : position;
         if (odds.ok) expect(odds.value.chances.every((chance) => chance >= 0 && chance <= 1)).toBe(true);
-        else
-          expect(odds.error).toEqual({
-            code: expect.stringMatching(/\w/),
-            message: expect.stringMatching(/\w/),
-          });
+        else expect(messageOf(odds.error)).toMatch(/\w/);
       }),
       { numRuns: 1500 },
     );

@@ -95,8 +95,7 @@ describe.each(WRITERS)('%s', (_, extension, write) => {
         for (const [at, removed, added] of changes) bytes.splice(at, removed, ...added);
         const { ok, value, error } = read(Uint8Array.from(bytes), `a.${extension}`);
         if (ok) expect(parseRecord(makeRecord(value.checked.record)).ok).toBe(true);
-        else
-          expect(error).toEqual({ code: expect.any(String), message: expect.stringMatching(/^[A-Z].*\.$/) });
+        else expect(messageOf(error)).toMatch(/^[A-Z].*\.$/);
       }),
       { numRuns: 250 },
     );
@@ -267,7 +266,7 @@ describe('a file', () => {
       'width must be a whole number from 1 to 100',
     ],
     ['renamed', () => rmv(WIN, { board: { ...BOARD, mines: ['Z1'] } }), 'a mine lies off the board'],
-    ['renamed', () => manyEvents('1 rc (0 0)\n', 50_001), 'over 50000 moves'],
+    ['renamed', () => manyEvents('1 rc (0 0)\n', 50_001), 'over 50,000 moves'],
     ['a.rmv', () => new Uint8Array(MAX_REPLAY_BYTES + 1), 'too large for a replay: over 16 MB'],
     ['a.avf', () => new Uint8Array(0), 'empty'],
   ])('is refused with its cause: %#', (name, make, cause) => {

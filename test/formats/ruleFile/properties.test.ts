@@ -7,6 +7,7 @@ import { checkRules, numberRepeats } from '@/rules/battleship/fleetRules';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { randomLayout } from '@/rules/battleship/randomLayout';
 import { anyRules, SAMPLE } from '../../support/games';
+import { messageOf } from '../../support/words';
 
 const PIECES = [
   ...'"\'\\,;:=#|()[]{}-.x \t\n\r\0\u2028\u00a0，7',
@@ -62,7 +63,7 @@ it('gives legal rules or a named error for any input', () => {
     fc.property(fc.oneof(spliced, pieces(30), fc.uint8Array()), (input) => {
       const file = parseRuleFile(input);
       if (file.ok) expect(checkRules(file.value.rules).ok).toBe(true);
-      else expect(file.error).toEqual({ code: expect.any(String), message: expect.stringMatching(/\.$/) });
+      else expect(messageOf(file.error)).toMatch(/\.$/);
     }),
     { numRuns: 2000 },
   );
