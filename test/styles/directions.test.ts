@@ -1,6 +1,6 @@
+import less from 'less';
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import less from 'less';
 import { list, parse } from 'postcss';
 
 const SOURCE = join(__dirname, '../../src');
