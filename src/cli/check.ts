@@ -25,18 +25,23 @@ function asText({ rules, layout }: RuleFile): string {
       columns.push(say('check.place', { cell: layout[ship].at, direction: layout[ship].direction }));
     return `  ${columns.join('  ')}`;
   });
-  const options = [
-    say(rules.touching ? 'check.touching' : 'check.apart'),
-    say(rules.salvo ? 'check.salvo' : 'check.single'),
-    ...(rules.shootAgain ? [say('check.shootAgain')] : []),
-    say('check.announce', { announce: rules.announce }),
-  ];
+  const options: EveryOption<string | null> = {
+    touching: say(rules.touching ? 'check.touching' : 'check.apart'),
+    salvo: say(rules.salvo ? 'check.salvo' : 'check.single'),
+    shootAgain: rules.shootAgain ? say('check.shootAgain') : null,
+    announce: say('check.announce', { announce: rules.announce }),
+  };
   const { width, height } = rules;
   const article = /^(8\d?|11|18)$/.test(`${width}`) ? 'an' : 'a';
   return [
     say('check.heading', { article, width, height, ships: ships.length }),
     ...ships,
-    say('check.options', { options: say.list(options, 'commas') }),
+    say('check.options', {
+      options: say.list(
+        Object.values(options).filter((option) => option !== null),
+        'commas',
+      ),
+    }),
   ].join('\n');
 }
 

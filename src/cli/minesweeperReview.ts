@@ -1,9 +1,9 @@
 import { reviewMinefield } from '@/engine/minesweeper/review';
-import { accuracyOf, type OpeningVerdict, type ReviewedOpening } from '@/rules/minesweeper/review';
 import { labelOf } from '@/formats/record/summarise';
 import type { CheckedMinesweeper } from '@/formats/record/types';
 import { ok, type Result } from '@/lib/result';
 import type { IndexedField } from '@/rules/minesweeper/gameIndex';
+import { accuracyOf, type OpeningVerdict, type ReviewedOpening } from '@/rules/minesweeper/review';
 import { isFieldOver, scoreOf, statusOf, timeAt } from '@/rules/minesweeper/standing';
 import { toldOf } from '@/rules/minesweeper/view';
 import { percentText } from '@/words/figures';

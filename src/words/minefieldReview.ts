@@ -1,5 +1,5 @@
-import { survivalOf, type ReviewedOpening } from '@/rules/minesweeper/review';
 import type { CellName } from '@/lib/coordinates';
+import { survivalOf, type ReviewedOpening } from '@/rules/minesweeper/review';
 import type { Score } from '@/rules/minesweeper/standing';
 import { durationText, percentText } from './figures';
 import type { Say } from './words';

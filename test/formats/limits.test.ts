@@ -53,22 +53,22 @@ describe('a damaged record', () => {
   });
 
   it('is refused for the length of a name', () => {
-    const { message } = checkRecord({ ...record, ...withSeat({ name: 'x'.repeat(1001) }) }).error;
-    expect(message).toContain('seats[1].name is over the limit of 1000');
+    const message = messageOf(checkRecord({ ...record, ...withSeat({ name: 'x'.repeat(1001) }) }).error);
+    expect(message).toContain('seats[1].name is over the limit of 1,000');
   });
 
   it.each(
     [
       ['nested deeper than 32', '['.repeat(7e6) + ']'.repeat(7e6)],
-      ['more than 700000 values', `[${'{},'.repeat(1.5e6)}{}]`],
-      ['more than 10000 keys', `{${'"a":0,'.repeat(10_000)}"a":0}`],
+      ['more than 700,000 values', `[${'{},'.repeat(1.5e6)}{}]`],
+      ['more than 10,000 keys', `{${'"a":0,'.repeat(10_000)}"a":0}`],
     ].map(([cause, text]) => ({ cause, text })),
   )('is refused unparsed for $cause', ({ cause, text }) => {
     const parse = jest.spyOn(JSON, 'parse');
-    const { message } = parseRecord(text).error;
+    const { error } = parseRecord(text);
     const parsings = parse.mock.calls.length;
     parse.mockRestore();
-    expect([message, parsings]).toEqual([expect.stringContaining(cause), 0]);
+    expect([messageOf(error), parsings]).toEqual([expect.stringContaining(cause), 0]);
   });
 });
 
@@ -99,7 +99,7 @@ it('cuts a library into the games that a parser finds', () => {
 it('bounds the lists of a position and of chosen rules', () => {
   const position = { width: 3, height: 3, ships: [], shots: new Array(10_001).fill({}) };
   expect(messageOf(parsePosition(JSON.stringify(position)).error)).toContain(
-    'shots is over the limit of 10000',
+    'shots is over the limit of 10,000',
   );
   const [ships, seen] = watchedList(30_000);
   expect([newMatchSchema.safeParse({ rules: { ships } }).success, seen.reads]).toEqual([false, 0]);

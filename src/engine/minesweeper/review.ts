@@ -1,6 +1,7 @@
 // Judges each opening of a game by the odds before it, carrying what is proved from move to move.
 import { cellName, cellNamed, type Cell, type CellName } from '@/lib/coordinates';
 import { failAt, ok, type Result } from '@/lib/result';
+import { AS_SAFE, type ReviewedOpening } from '@/rules/minesweeper/review';
 import type { FieldGame, FieldMove, FieldReport } from '@/rules/minesweeper/types';
 import { nearestSafeCell, proofOf } from './advice';
 import { bestGuess } from './guess';
@@ -15,7 +16,6 @@ import {
   type Knowledge,
 } from './knowledge';
 import { solve, type MineOdds } from './odds';
-import { AS_SAFE, type ReviewedOpening } from '@/rules/minesweeper/review';
 
 type Judgement = Pick<ReviewedOpening, 'verdict' | 'risk' | 'exact' | 'better'>;
 

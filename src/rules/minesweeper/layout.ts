@@ -1,4 +1,13 @@
-import { cellCount, cellName, cellNamed, MAX_SIDE, neighbours, parseCell, type Cell, type Size } from '@/lib/coordinates';
+import {
+  cellCount,
+  cellName,
+  cellNamed,
+  MAX_SIDE,
+  neighbours,
+  parseCell,
+  type Cell,
+  type Size,
+} from '@/lib/coordinates';
 import { range } from '@/lib/lists';
 import { shuffled, type Random } from '@/lib/random';
 import { fail, failAt, ok, type Result } from '@/lib/result';

@@ -1,11 +1,11 @@
 import { createSelector, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { summariseShots } from '@/engine/battleship/review/reportCard';
-import { accuracyOf, type ReviewedOpening } from '@/rules/minesweeper/review';
 import { playerSeatOf } from '@/formats/record/summarise';
 import type { CheckedBattleship, CheckedRecord, GameRecord } from '@/formats/record/types';
 import { firstOfEach, sum } from '@/lib/lists';
 import { ok, type Result } from '@/lib/result';
 import type { ShotReview } from '@/rules/battleship/review';
+import { accuracyOf, type ReviewedOpening } from '@/rules/minesweeper/review';
 import { toldOf } from '@/rules/minesweeper/view';
 import type { Library, ListedGame, ReviewNotes } from '@/services/library/types';
 import { libraryChanged } from '@/store/api/library';

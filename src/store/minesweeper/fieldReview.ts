@@ -1,7 +1,7 @@
 import { createSelector, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import type { ReviewPart } from '@/engine/minesweeper/review';
-import { isBadGuess, type ReviewedOpening } from '@/rules/minesweeper/review';
 import { ok, type Result } from '@/lib/result';
+import { isBadGuess, type ReviewedOpening } from '@/rules/minesweeper/review';
 import type { FieldGame } from '@/rules/minesweeper/types';
 import { toldOf } from '@/rules/minesweeper/view';
 import { askEngine, createQuestion } from '@/store/engine';

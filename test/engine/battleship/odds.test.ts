@@ -6,6 +6,7 @@ import { CLASSIC, RUSSIAN } from '@/rules/battleship/presets';
 import { anyRules, shipsOf } from '../../support/games';
 import { plainOdds } from '../../support/plainOdds';
 import { largestGap, positionAfter, positionIn, referencePositions } from '../../support/positions';
+import { messageOf } from '../../support/words';
 
 const opening = (changes) => unwrap(oddsOf({ rules: { ...CLASSIC, ...changes }, reports: [] }));
 
@@ -101,15 +102,14 @@ describe('contradictory evidence', () => {
     ['Shot 2 (A1, hit) repeats the cell of shot 1', CLASSIC, [miss('A1'), hit('A1')]],
     ['Shot 2 (C3, sunk boat 4) repeats the sinking of shot 1', RUSSIAN, [sunk('A1', 9), sunk('C3', 9)]],
   ])('is blamed on %s', (words, rules, reports) => {
-    expect(oddsOf({ rules, reports }).error).toEqual({
-      code: 'contradiction',
-      message: expect.stringContaining(words),
-    });
+    const { error } = oddsOf({ rules, reports });
+    expect(error.code).toBe('contradiction');
+    expect(messageOf(error)).toContain(words);
   });
 
   it('is blamed on the fleet where no shot is at fault', () => {
     const { error } = oddsOf({ rules: { ...CLASSIC, width: 5, height: 3 }, reports: [miss('A1')] });
-    expect(error.message).toBe('The fleet does not fit on 5x3.');
+    expect(messageOf(error)).toBe('The fleet does not fit on 5x3.');
   });
 
   it('is found exactly where a plain enumerator finds no layout', () => {

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { adviseOnMinefield } from '@/engine/minesweeper/advice';
 import { reviewMinefield } from '@/engine/minesweeper/review';
-import { accuracyOf, isBadGuess } from '@/rules/minesweeper/review';
 import { cellNamed, neighbours } from '@/lib/coordinates';
 import { range } from '@/lib/lists';
 import { createRandom } from '@/lib/random';
 import { MINE } from '@/rules/minesweeper/layout';
+import { accuracyOf, isBadGuess } from '@/rules/minesweeper/review';
 import { isFieldOver } from '@/rules/minesweeper/standing';
 import { fieldPositionOf, toldOf } from '@/rules/minesweeper/view';
 import { conclusionOf, describeOpening } from '@/words/minefieldReview';

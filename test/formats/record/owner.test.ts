@@ -1,4 +1,3 @@
-import { say } from '../../support/words';
 import { makeLink, parseLink } from '@/formats/link/link';
 import { checkRecord } from '@/formats/record/checkRecord';
 import * as records from '@/formats/record/record';
@@ -9,6 +8,7 @@ import { CLASSIC, SALVO } from '@/rules/battleship/presets';
 import { FIELD_LEVELS } from '@/rules/minesweeper/layout';
 import { variantName } from '@/words/names';
 import { checked, idOf, soloRecord } from '../../support/records';
+import { say } from '../../support/words';
 
 const { mergeRecords, newRecord, upgradeRecord } = records;
 

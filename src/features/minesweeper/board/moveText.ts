@@ -1,8 +1,8 @@
 import type { MineAdvice } from '@/engine/minesweeper/advice';
-import { AS_SAFE } from '@/rules/minesweeper/review';
 import { cellName, cellNamed, type Cell, type Size } from '@/lib/coordinates';
 import { counted, percent } from '@/lib/words';
 import type { IndexedField } from '@/rules/minesweeper/gameIndex';
+import { AS_SAFE } from '@/rules/minesweeper/review';
 import { statusOf } from '@/rules/minesweeper/standing';
 import { openedBy } from '@/rules/minesweeper/view';
 import { ENGLISH } from '@/words/languages';

@@ -1,12 +1,12 @@
 import { useMemo, type ReactNode } from 'react';
 import { StepList } from '@/components/LongList';
 import type { TrackMark } from '@/components/Scrubber';
-import { isBadGuess } from '@/rules/minesweeper/review';
 import { moveResult } from '@/features/minesweeper/board/moveText';
 import { TONES } from '@/features/minesweeper/review/ReviewCard';
 import { Timeline } from '@/features/shared/timeline/Timeline';
 import { durationText } from '@/lib/dates';
 import { percent } from '@/lib/words';
+import { isBadGuess } from '@/rules/minesweeper/review';
 import { timeAt } from '@/rules/minesweeper/standing';
 import { scrubTo } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';

@@ -1,11 +1,11 @@
 import { createSelector } from '@reduxjs/toolkit';
-import { type OpeningVerdict, type ReviewedOpening } from '@/rules/minesweeper/review';
 import { describeAdvice, moveResult, spellOutMove } from '@/features/minesweeper/board/moveText';
 import { openSeaOf } from '@/features/minesweeper/board/openSea';
 import { isAbandoned } from '@/formats/record/record';
 import { cellName } from '@/lib/coordinates';
 import { counted } from '@/lib/words';
 import { cellMarkAt, uncovers, type IndexedField } from '@/rules/minesweeper/gameIndex';
+import { type OpeningVerdict, type ReviewedOpening } from '@/rules/minesweeper/review';
 import { minesLeft, safeCells, scoreOf, statusOf } from '@/rules/minesweeper/standing';
 import type { Dealer } from '@/rules/minesweeper/types';
 import { selectIsFromLink } from '@/store/game/record';
