@@ -12,6 +12,7 @@ import { moveRequested } from '@/store/minesweeper/events';
 import { selectIsRematchOffered } from '@/store/online/online';
 import { randomTargets } from '../support/games';
 import { visit } from '../support/store';
+import { messageOf } from '../support/words';
 import { freshEmail } from './support/client';
 import { devicesOf, loseReplyTo, until } from './support/devices';
 import { fleetFromRow } from './support/matches';
@@ -191,7 +192,8 @@ test.each([
       store.dispatch(move(ours));
       await until(store, () => selectRecord(store.getState()).record.moves.length > after);
       await new Promise(setImmediate);
-      return store.getState().refusal?.message ?? null;
+      const { refusal } = store.getState();
+      return refusal && messageOf(refusal);
     }
     expect(await refusalAfter(0, 'A1', 'B1')).toMatch(/not played, as the game had moved on/);
     expect(await refusalAfter(1, 'C1', 'C1')).toBeNull();

@@ -1,5 +1,4 @@
-import { closeOnBack, watchDialogHistory } from '@/services/dialogHistory';
-import { currentPath, navigate, watchAddress } from '@/services/navigate';
+import { closeOnBack, currentPath, navigate, watchAddress, watchDialogHistory } from '@/services/navigate';
 
 let stops, refusals, earlierEntries;
 

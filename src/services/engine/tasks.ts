@@ -10,7 +10,7 @@ import { reviewMinefieldPart } from '@/engine/minesweeper/review';
 
 /** All that the page can ask of the worker. Arguments and answers must survive structured cloning. */
 export const tasks = {
-  ping: () => true,
+  ping: (): boolean => true,
   chooseTargets,
   placeFleet,
   oddsOf,

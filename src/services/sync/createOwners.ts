@@ -9,7 +9,7 @@ import { byId, deleteGame, type OwnerNote, type Transaction } from '@/services/l
 import type { Library, Tell } from '@/services/library/types';
 import { localValue, type LocalValues } from '@/services/localValues';
 import { currentOwner, isAnothers, ownerSchema, type Owner } from '@/services/ownership';
-import { inDoubt, isOnServer, lengthOf, readEntries, UNKNOWN_VERSION, type Entry } from './entries';
+import { inDoubt, isOnServer, lengthOf, readEntries, UNKNOWN_VERSION, type Entry } from './profileGames';
 
 /** How many of this browser's games are whose. */
 export interface Holdings {

@@ -16,8 +16,10 @@ import {
   versionOf,
   wasConfirmed,
   type Entry,
-} from './entries';
-import type { ProfileGames, LocalCopy, OwnEntry } from './profileGames';
+  type LocalCopy,
+  type OwnEntry,
+  type ProfileGames,
+} from './profileGames';
 
 /**
  * Remembers that the profile is full, so that games are not sent only to be refused. It lasts until the profile holds
