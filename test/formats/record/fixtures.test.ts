@@ -1,12 +1,14 @@
 // These files stand for what people have stored and sent. Add to them; never change them.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { say } from '../../support/words';
 import { parseLink } from '@/formats/link/link';
 import { compareRecords } from '@/formats/record/compareRecords';
 import { makeLibrary, parseRecord, splitLibrary } from '@/formats/record/files';
 import { summarise } from '@/formats/record/summarise';
 import { unwrap } from '@/lib/result';
 import { CLASSIC } from '@/rules/battleship/presets';
+import { gameName } from '@/words/names';
 import { SAMPLE } from '../../support/games';
 
 const fixture = (name) => readFileSync(join(__dirname, `../../fixtures/records/v1-${name}.json`), 'utf8');
@@ -22,7 +24,9 @@ it.each([
   ['daily', 'Daily puzzle 2026-12-25', 'won', 51],
   ['challenge', 'Challenge from Красные', 'lost', 20],
 ])('opens a version 1 %s game', (file, name, status, score) => {
-  expect(summarise(open(file))).toMatchObject({ name, status, score });
+  const summary = summarise(open(file));
+  expect(summary).toMatchObject({ status, score });
+  expect(gameName(say, summary)).toBe(name);
 });
 
 it.each([
