@@ -9,8 +9,9 @@ import { fail, failAt } from '@/lib/result';
 import { isolated, printable, withArticle } from '@/lib/words';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { checkFieldRules } from '@/rules/minesweeper/layout';
+import { gameName } from '@/words/names';
 import { checked, soloRecord } from '../support/records';
-import { messageOf } from '../support/words';
+import { messageOf, say } from '../support/words';
 
 it('puts "an" before the numbers that are spoken with a vowel', () => {
   const sides = Array.from({ length: 100 }, (_, index) => index + 1);
@@ -53,7 +54,11 @@ describe.each([
     ['a sinking', () => headlineOf(rules, { cell: 'B7', outcome: 'sunk', ship: 0 })],
     [
       "a game's name",
-      () => summarise(checked(soloRecord([], { rules, seats: seats([{ at: 'A1', direction: 'h' }]) }))).name,
+      () =>
+        gameName(
+          say,
+          summarise(checked(soloRecord([], { rules, seats: seats([{ at: 'A1', direction: 'h' }]) }))),
+        ),
     ],
     [
       'a bad layout',

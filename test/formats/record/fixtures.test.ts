@@ -10,6 +10,7 @@ import { unwrap } from '@/lib/result';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { gameName } from '@/words/names';
 import { SAMPLE } from '../../support/games';
+import { say } from '../../support/words';
 
 const fixture = (name) => readFileSync(join(__dirname, `../../fixtures/records/v1-${name}.json`), 'utf8');
 const open = (name) => unwrap(parseRecord(fixture(name)));

@@ -5,9 +5,10 @@ import { makeRecord, MAX_RECORD_BYTES, parseRecord } from '@/formats/record/file
 import { summarise } from '@/formats/record/summarise';
 import { unwrap } from '@/lib/result';
 import { movesOf } from '@/rules/battleship/history';
+import { gameName } from '@/words/names';
 import { anyRules, duel, fire, layoutOf, playOut, randomGame, SAMPLE, soloGame } from '../../support/games';
 import { checked, recordOf, soloRecord } from '../../support/records';
-import { messageOf } from '../../support/words';
+import { messageOf, say } from '../../support/words';
 
 const hidden = (layout) => [
   { name: 'Blue Team', layout: null },
@@ -73,7 +74,7 @@ describe('checkRecord', () => {
           const copy = JSON.parse(JSON.stringify(record));
           path.slice(0, -1).reduce((parent, key) => parent[key], copy)[path.at(-1)] = value;
           const result = checkRecord(copy);
-          expect(result.ok ? summarise(result.value).name : messageOf(result.error)).toMatch(/./);
+          expect(result.ok ? gameName(say, summarise(result.value)) : messageOf(result.error)).toMatch(/./);
         }),
         { numRuns: 600 },
       );

@@ -48,5 +48,5 @@ it.each([
   const { error } = playFieldMoves({ ...fieldWith(3, 3, 'B2'), layout }, [
     { action: 'open', cell: 'A1', time: 0, report },
   ]);
-  expect(error).toMatchObject({ code, move: 1 });
+  expect(error).toMatchObject({ code, places: [{ kind: 'move', number: 1 }] });
 });
