@@ -51,7 +51,7 @@ describe.each([
   const wreck = { at: 'A1', result: 'sunk', ship: name, cells: ['A1'] };
 
   it.each([
-    ['a sinking', () => headlineOf(rules, { cell: 'B7', outcome: 'sunk', ship: 0 })],
+    ['a sinking', () => headlineOf(say, rules, { cell: 'B7', outcome: 'sunk', ship: 0 })],
     [
       "a game's name",
       () =>

@@ -1,3 +1,4 @@
+import { useSay } from '@/components/Words';
 import type { ReactNode } from 'react';
 import { LongList } from '@/components/LongList';
 import { clamp } from '@/lib/lists';
@@ -19,13 +20,14 @@ const MOST_LISTED_WHOLE = 202;
 
 /** The selected row and its Skip are the only tab stops, and ↑ and ↓ move the selection. */
 export function ActionList({ selected, skipped, canSkip, onSelect, onSkip }: Props): ReactNode {
+  const say = useSay();
   const log = useAppSelector(selectGameLog);
   const resultOf = useAppSelector(selectResultOf);
 
   function renderRow(number: number, tabIndex: number): ReactNode {
     const { action, cells, by } = log[number];
     const [slice, event] = action.type.split('/');
-    const { text, tone } = resultOf(number);
+    const { text, tone } = resultOf(say, number);
     return (
       <>
         <button

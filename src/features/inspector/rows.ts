@@ -9,6 +9,7 @@ import { selectGameKind } from '@/store/game/selectors';
 import { selectShownField } from '@/store/game/whatIf';
 import { LATEST_ONLY } from '@/store/memoise';
 import type { RootState } from '@/store/types';
+import type { Say } from '@/words/words';
 import { selectGameLog } from './gameLog';
 import { selectRun } from './runLog';
 
@@ -23,14 +24,15 @@ export interface ActionResult {
 export const selectResultOf = createSelector(
   [selectGameLog, selectRun, selectGameKind, selectView, selectShownField],
   (log, { skipped, steps }, kind, view, field) =>
-    (number: number): ActionResult => {
+    (say: Say, number: number): ActionResult => {
       if (log[number].cells.length === 0) return { text: '' };
       if (skipped.includes(number)) return { text: 'skipped', tone: 'caution' };
       if (steps[number] === steps[number - 1]) return { text: 'refused', tone: 'caution' };
       if (kind === 'minesweeper') return { text: moveResult(field, steps[number]) };
       const volley = view.shots.slice(steps[number - 1], steps[number]);
       const best = OUTCOMES.findLast((outcome) => volley.some((shot) => shot.outcome === outcome))!;
-      const text = volley.length > 1 ? volleyHeadline(view.rules, volley) : shotResult(view.rules, volley[0]);
+      const text =
+        volley.length > 1 ? volleyHeadline(say, view.rules, volley) : shotResult(say, view.rules, volley[0]);
       return { text, tone: OUTCOME_TONES[best] };
     },
   LATEST_ONLY,

@@ -1,4 +1,5 @@
 import { battle } from './battle';
+import { battleBoard } from './battleBoard';
 import { common } from './common';
 import { fileProblems } from './fileProblems';
 import { friends } from './friends';
@@ -21,6 +22,7 @@ import { shell } from './shell';
 /** The page's messages. The comment above each is its note for translators. */
 export const english = {
   ...battle,
+  ...battleBoard,
   ...common,
   ...fileProblems,
   ...friends,

@@ -8,11 +8,10 @@ import { useKeys } from '@/components/input/keys';
 import { Status } from '@/components/Status';
 import { useViewport } from '@/components/useViewport';
 import { useSay } from '@/components/Words';
-import { COSTS_MEANING, CostsSwitch } from '@/features/battleship/board/CostsSwitch';
 import { FleetList } from '@/features/battleship/board/FleetList';
 import marks from '@/features/battleship/board/marks.module.less';
-import { SeaChart } from '@/features/battleship/board/SeaChart';
-import { heatMapOf, withCosts, withMark, type Decorator } from '@/features/battleship/board/seaLook';
+import { SeaChart, withMark, type Decorator } from '@/features/battleship/board/SeaChart';
+import { CostsSwitch, heatMapOf, withCosts } from '@/features/battleship/board/heatMap';
 import { Page, useRefusal } from '@/features/shared/page/Page';
 import { cellCount, cellName, cellNamed, type Cell } from '@/lib/coordinates';
 import { NEVER } from '@/lib/lists';
@@ -41,8 +40,8 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
   const { advice, outdated, status } = useAnalysis(position);
   const priced = useAppSelector(selectCosts);
   const heatMap = useMemo(
-    () => withCosts(heatMapOf(advice?.odds, outdated), priced),
-    [advice, outdated, priced],
+    () => withCosts(say, heatMapOf(say, advice?.odds, outdated), priced),
+    [say, advice, outdated, priced],
   );
   const [picked, setPicked] = useState<Cell | null>(null);
   const [choices, setChoices] = useState<Report[] | null>(null);
@@ -75,8 +74,8 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
 
   const decorate: Decorator = (cell, ...plain) => {
     const heated = heatMap(cell, ...plain);
-    const look = cell === advised ? withMark(heated, marks.advised, 'advised') : heated;
-    return cell === target ? withMark(look, marks.targeted, 'selected') : look;
+    const look = cell === advised ? withMark(say, heated, marks.advised, 'advised') : heated;
+    return cell === target ? withMark(say, look, marks.targeted, 'selected') : look;
   };
 
   const fleet = (
@@ -99,7 +98,8 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
       <CostsSwitch />
       {priced && advice && (
         <p className={styles.help}>
-          {COSTS_MEANING} About {inShots(say, priced.remaining)} to go. {priced.rough && say('report.rough')}
+          {say('sea.costsMeaning')} About {inShots(say, priced.remaining)} to go.{' '}
+          {priced.rough && say('report.rough')}
         </p>
       )}
     </>

@@ -1,7 +1,9 @@
+import { shipName } from '@/words/names';
+import type { Say } from '@/words/words';
+import { Sentence, useSay } from '@/components/Words';
 import type { CSSProperties, ReactNode } from 'react';
 import { Hull } from '@/components/Hull';
 import { classNames } from '@/components/styling';
-import { capitalised, counted, isolated } from '@/lib/words';
 import type { Ship } from '@/rules/battleship/types';
 import styles from './FleetList.module.less';
 
@@ -22,27 +24,44 @@ const MOST_LISTED_SINGLY = 10;
 const LONGEST_DRAWN = 6;
 
 interface Entry {
-  name: string;
+  /** The id that picks its drawing. Ships that are listed by size have none. */
+  name?: string;
+  label: string;
   size: number;
   count: number;
   afloat: number;
   hits: number[];
 }
 
-function entriesOf({ ships, isSunk, hitsOn }: Props): Entry[] {
-  const entries = new Map<string, Entry>();
+function entriesOf(say: Say, { ships, isSunk, hitsOn }: Props): Entry[] {
+  const entries = new Map<string | number, Entry>();
   ships.forEach((ship, index) => {
     const singly = ships.length <= MOST_LISTED_SINGLY;
-    const name = singly ? ship.name : counted(ship.size, 'cell');
+    const name = singly ? ship.name : undefined;
+    const label = singly ? shipName(say, ship.name, 'heading') : say('fleet.cells', { size: ship.size });
     const hits = singly && ship.size <= LONGEST_DRAWN ? (hitsOn?.(index) ?? []) : [];
-    const entry = entries.get(name) ?? { name, size: ship.size, count: 0, afloat: 0, hits };
-    entries.set(name, { ...entry, count: entry.count + 1, afloat: entry.afloat + (isSunk?.(index) ? 0 : 1) });
+    const entry = entries.get(name ?? ship.size) ?? {
+      name,
+      label,
+      size: ship.size,
+      count: 0,
+      afloat: 0,
+      hits,
+    };
+    entries.set(name ?? ship.size, {
+      ...entry,
+      count: entry.count + 1,
+      afloat: entry.afloat + (isSunk?.(index) ? 0 : 1),
+    });
   });
   return [...entries.values()];
 }
 
+const spoken = (words: ReactNode[]): ReactNode => <span className={styles.spoken}>{words}</span>;
+
 export function FleetList(props: Props): ReactNode {
-  const entries = entriesOf(props);
+  const say = useSay();
+  const entries = entriesOf(say, props);
   const mayScroll = entries.length > 5 && !props.sized;
   return (
     <ul
@@ -51,27 +70,36 @@ export function FleetList(props: Props): ReactNode {
       // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it
       tabIndex={mayScroll ? 0 : undefined}
     >
-      {entries.map(({ name, size, count, afloat, hits }) => (
+      {entries.map(({ name, label, size, count, afloat, hits }) => (
         <li
-          key={name}
+          key={name ?? size}
           className={classNames(afloat === 0 && styles.sunk)}
           style={{ '--length': Math.min(size, LONGEST_DRAWN) } as CSSProperties}
-          title={`${isolated(capitalised(name))}: ${counted(size, 'cell')}`}
+          title={say('fleet.tip', { ship: label, size })}
         >
           <Hull name={name} length={Math.min(size, LONGEST_DRAWN)} look={afloat === 0 ? 'sunk' : 'afloat'} />
           {afloat > 0 &&
             hits.map((hit) => (
               <i key={hit} className={styles.hit} style={{ '--at': hit } as CSSProperties} />
             ))}
-          <span className={styles.name}>{isolated(capitalised(name))}</span>
-          {count > 1 && <span> ×{afloat}</span>}
-          {props.sized && props.ships.length <= MOST_LISTED_SINGLY && (
-            <small>
-              {props.named ? ' · ' : ' '}
-              {counted(size, 'cell')}
-            </small>
-          )}
-          <span className={styles.spoken}>{afloat === 0 ? ', sunk' : ', afloat'}</span>
+          <Sentence
+            id={afloat === 0 ? 'fleet.sunk' : 'fleet.afloat'}
+            values={{
+              spoken,
+              ship: (
+                <>
+                  <span className={styles.name}>{label}</span>
+                  {count > 1 && <span> {say('fleet.count', { count: afloat })}</span>}
+                  {props.sized && name !== undefined && (
+                    <small>
+                      {props.named ? ' · ' : ' '}
+                      {say('fleet.cells', { size })}
+                    </small>
+                  )}
+                </>
+              ),
+            }}
+          />
         </li>
       ))}
     </ul>

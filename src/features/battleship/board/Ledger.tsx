@@ -1,3 +1,5 @@
+import { useSay } from '@/components/Words';
+import type { Say } from '@/words/words';
 import type { ReactNode } from 'react';
 import { Explained } from '@/components/Explained';
 import { classNames } from '@/components/styling';
@@ -16,60 +18,49 @@ interface Term {
 const PENDING = '…';
 const NOTHING_YET = { expected: 0, cost: 0, luck: 0, left: 0 };
 
-function termsOf(card: ReportCard | null): Term[] {
+function termsOf(say: Say, card: ReportCard | null): Term[] {
   const { expected, cost, luck, left } = card ? roundLedger(card) : NOTHING_YET;
-  const tenths = (shots: number): string => (card ? Math.abs(shots).toFixed(1) : PENDING);
+  const tenths = (shots: number): string =>
+    card ? say('ledger.tenths', { shots: Math.abs(shots) }) : PENDING;
+  const worded = (
+    term: 'expected' | 'cost' | 'luck' | 'badLuck' | 'left',
+  ): Pick<Term, 'name' | 'meaning'> => ({
+    name: say(`ledger.${term}`),
+    meaning: say(`ledger.${term}.meaning`),
+  });
   const isUnlucky = luck < 0;
   const terms: Term[] = [
-    {
-      figure: tenths(expected),
-      name: 'expected',
-      meaning: 'The Admiral, our best player, needs this many shots on average to sink a fleet like this.',
-    },
-    {
-      sign: '+',
-      figure: tenths(cost),
-      name: 'lost to choices',
-      tone: 'warning',
-      meaning:
-        'The extra shots that come from firing at one cell when another was better. Luck plays no part in it, so this is the figure to bring down.',
-    },
+    { figure: tenths(expected), ...worded('expected') },
+    { sign: '+', figure: tenths(cost), ...worded('cost'), tone: 'warning' },
     {
       sign: isUnlucky ? '+' : '−',
       figure: tenths(luck),
-      name: isUnlucky ? 'bad luck' : 'luck',
+      ...worded(isUnlucky ? 'badLuck' : 'luck'),
       tone: isUnlucky ? 'danger' : 'success',
-      meaning: isUnlucky
-        ? 'The ships turned up later than the odds said, which added this many shots. Nobody can help that.'
-        : 'The ships turned up sooner than the odds said, which saved this many shots.',
     },
     {
       sign: '=',
-      figure: card ? `${card.shots}` : PENDING,
-      name: left > 0 ? 'fired' : 'shots',
-      meaning: 'How many shots were really fired.',
+      figure: card ? say('ledger.whole', { shots: card.shots }) : PENDING,
+      name: say(left > 0 ? 'ledger.fired' : 'ledger.shots'),
+      meaning: say('ledger.shots.meaning'),
     },
   ];
-  const stillNeeded = {
-    sign: '+',
-    figure: tenths(left),
-    name: 'still needed',
-    meaning: 'The game ended with ships afloat. Sinking them would have taken about this many more shots.',
-  };
+  const stillNeeded = { sign: '+', figure: tenths(left), ...worded('left') };
   return left > 0 ? [...terms, stillNeeded] : terms;
 }
 
 /** Where a side's shots went: expected + lost to choices − luck = shots. Without a card, it keeps its place. */
 export function Ledger({ card, className }: { card: ReportCard | null; className?: string }): ReactNode {
+  const say = useSay();
   return (
     <div
       role="group"
-      aria-label="Where the shots went"
+      aria-label={say('ledger.title')}
       aria-busy={!card}
       data-long={card && card.ledger.left > 0 ? '' : undefined}
       className={classNames(styles.ledger, className)}
     >
-      {termsOf(card).map(({ sign, figure, name, meaning, tone }) => (
+      {termsOf(say, card).map(({ sign, figure, name, meaning, tone }) => (
         <div key={name} className={styles.signed}>
           {sign && <span className={styles.sign}> {sign} </span>}
           <Explained meaning={meaning} className={styles.term}>

@@ -1,14 +1,42 @@
+import { useSay } from '@/components/Words';
 import type { ReactNode } from 'react';
 import { Grid, type GridProps } from '@/components/Grid/Grid';
-import { Overview } from '@/components/Grid/PanTools';
+import { Overview, type Shade } from '@/components/Grid/PanTools';
 import type { CellLook } from '@/components/Grid/Row';
 import { Hull, type HullLook } from '@/components/Hull';
 import type { Cell } from '@/lib/coordinates';
 import type { Waters } from '@/rules/battleship/gameIndex';
 import { footprintOf } from '@/rules/battleship/placement';
 import type { Layout, Placement, Report, Rules, Ship } from '@/rules/battleship/types';
-import { markAt } from '@/rules/battleship/view';
-import { lookOfMark, SHADES, type Decorator } from './seaLook';
+import { markAt, type Mark } from '@/rules/battleship/view';
+import { shipName } from '@/words/names';
+import type { Say } from '@/words/words';
+import marks from './marks.module.less';
+
+/** A mark's words and class. `onHull` says that its ship is drawn under it. */
+function lookOfMark(say: Say, { state, ship }: Mark, ships: readonly Ship[], onHull: boolean): CellLook {
+  const className = state === 'sunk' && !onHull ? marks.sunkUnseen : marks[state];
+  if (ship === undefined) return { state: say(`sea.${state}`), className };
+  return { state: say('sea.named', { state, ship: shipName(say, ships[ship].name) }), className };
+}
+
+const SHADES: Record<Mark['state'], Shade | null> = {
+  unknown: null,
+  water: 'spent',
+  miss: 'spent',
+  ship: 'solid',
+  hit: 'alarm',
+  sunk: 'alarm',
+};
+
+/** Adds to a cell's look: a highlight, a target, odds. */
+export type Decorator = (cell: Cell, look: CellLook, mark: Mark) => CellLook;
+
+export const withMark = (say: Say, look: CellLook, className: string, note: string): CellLook => ({
+  ...look,
+  state: say('sea.withNote', { state: look.state, note }),
+  className: `${look.className ?? ''} ${className}`,
+});
 
 export function ShipOnGrid({
   ship,
@@ -62,8 +90,8 @@ export function SeaChart({
   children,
   ...grid
 }: SeaChartProps): ReactNode {
-  const markOf = (cell: Cell): ReturnType<typeof markAt> =>
-    markAt(waters, reports, cell, step, Boolean(layout));
+  const say = useSay();
+  const markOf = (cell: Cell): Mark => markAt(waters, reports, cell, step, Boolean(layout));
   const shadeOf: GridProps['shadeOf'] = (cell) => SHADES[markOf(cell).state];
   if (grid.miniature && Math.max(rules.width, rules.height) > LARGEST_MINIATURE) {
     return <Overview size={rules} shadeOf={shadeOf} />;
@@ -71,7 +99,7 @@ export function SeaChart({
 
   function lookOf(cell: Cell): CellLook {
     const mark = markOf(cell);
-    const look = lookOfMark(mark, rules.ships, Boolean(layout) || rules.announce === 'outline');
+    const look = lookOfMark(say, mark, rules.ships, Boolean(layout) || rules.announce === 'outline');
     return decorate ? decorate(cell, look, mark) : look;
   }
 

@@ -1,3 +1,4 @@
+import { Sentence, useSay } from '@/components/Words';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/Button';
 import { Dialog } from '@/components/Dialog';
@@ -21,37 +22,38 @@ const Swatch = ({ mark, children }: { mark?: string; children?: ReactNode }): Re
 );
 
 function Legend(): ReactNode {
+  const say = useSay();
   return (
-    <ul className={styles.legend} aria-label="Legend">
+    <ul className={styles.legend} aria-label={say('howTo.legend')}>
       <li>
-        <Swatch mark={marks.miss} /> Miss
+        <Swatch mark={marks.miss} /> {say('howTo.miss')}
       </li>
       <li>
-        <Swatch mark={marks.hit} /> Hit
+        <Swatch mark={marks.hit} /> {say('howTo.hit')}
       </li>
       <li>
         <Swatch mark={marks.sunk}>
           <Hull length={1} look="sunk" />
         </Swatch>
-        Sunk
+        {say('howTo.sunk')}
       </li>
       <li>
         <Swatch>
           <Hull length={1} look="afloat" />
         </Swatch>
-        Your ship
+        {say('howTo.ownShip')}
       </li>
       <li>
-        <Swatch mark={marks.targeted} /> Target
+        <Swatch mark={marks.targeted} /> {say('howTo.target')}
       </li>
       <li>
-        <Swatch mark={classNames(marks.miss, marks.latest)} /> Last shot
+        <Swatch mark={classNames(marks.miss, marks.latest)} /> {say('howTo.latest')}
       </li>
       <li>
-        <Swatch mark={marks.water} /> No ship here
+        <Swatch mark={marks.water} /> {say('howTo.water')}
       </li>
       <li>
-        <Swatch /> Not fired at
+        <Swatch /> {say('howTo.unknown')}
       </li>
     </ul>
   );
@@ -59,34 +61,38 @@ function Legend(): ReactNode {
 
 /** What the chosen rules put on the water. */
 export function Briefing(): ReactNode {
+  const say = useSay();
   const { width, height, ships } = useAppSelector(selectSettings).rules;
   return (
     <div className={styles.briefing}>
-      <Stats figures={{ board: `${width}×${height}`, ships: ships.length, lives: totalLives(ships) }} />
-      <FleetList label="Ships" ships={ships} named sized />
+      <Stats
+        figures={{
+          [say('howTo.board')]: say('howTo.size', { width, height }),
+          [say('howTo.shipCount')]: ships.length,
+          [say('howTo.lives')]: totalLives(ships),
+        }}
+      />
+      <FleetList label={say('fleet.title')} ships={ships} named sized />
     </div>
   );
 }
 
+const STEPS = ['howTo.hide', 'howTo.fire', 'howTo.lookBack'] as const;
+
 export function HowToPlay({ onClose }: { onClose: () => void }): ReactNode {
+  const say = useSay();
   return (
-    <Dialog title="How to play" onClose={onClose}>
+    <Dialog title={say('howTo.title')} onClose={onClose}>
       <ol className={styles.steps}>
-        <li>
-          <b>Hide your ships.</b> Your enemy hides the same fleet.
-        </li>
-        <li>
-          <b>Take turns to fire at a cell.</b> Each hit takes one life, and a ship sinks when all its cells
-          are hit. Sink the whole fleet to win.
-        </li>
-        <li>
-          <b>Look back.</b> Drag the slider to rewind at any time. After the game, Review shows where a better
-          shot was.
-        </li>
+        {STEPS.map((id) => (
+          <li key={id}>
+            <Sentence id={id} values={{ b: (words) => <b>{words}</b> }} />
+          </li>
+        ))}
       </ol>
       <Briefing />
       <Legend />
-      <ButtonLink href={hrefOf(paths.sample())}>Try it on the sample layout</ButtonLink>
+      <ButtonLink href={hrefOf(paths.sample())}>{say('howTo.sample')}</ButtonLink>
     </Dialog>
   );
 }

@@ -1,28 +1,64 @@
+import { useSay } from '@/components/Words';
+import type { Result } from '@/lib/result';
+import { teamName } from '@/words/names';
+import { describeProblem } from '@/words/problems';
 import { useState, type ReactNode } from 'react';
-import { ButtonLink } from '@/components/Button';
+import { Button, ButtonLink } from '@/components/Button';
 import { Choice } from '@/components/Choice';
 import { Field } from '@/components/Field';
 import { hrefOf } from '@/features/shared/routing/routing';
-import { capitalised, isolated } from '@/lib/words';
-import { parseTeamName } from '@/rules/battleship/players';
+import {
+  DEFAULT_TEAM_NAMES,
+  enemyOf,
+  LEVELS,
+  parseTeamName,
+  SEATS,
+  type Level,
+} from '@/rules/battleship/players';
 import { baseOf, CLASSIC, RUSSIAN } from '@/rules/battleship/presets';
 import type { Announce, Rules } from '@/rules/battleship/types';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { rulesKept, salvoSwitched, selectOwnRules, selectSettings, settingsChanged } from '@/store/settings';
-import { inEnglish } from '@/words/inEnglish';
-import { LevelChoice } from './LevelChoice';
-import styles from './RulesSelect.module.less';
+import { Icon } from '@/components/Icon';
+import { Dialog } from '@/components/Dialog';
+import { rememberTeamName } from '@/store/battleship/board';
+import { Briefing } from './HowToPlay';
+import styles from './choices.module.less';
+
+export function LevelChoice(): ReactNode {
+  const say = useSay();
+  const dispatch = useAppDispatch();
+  const { level } = useAppSelector(selectSettings);
+  return (
+    <Choice<Level>
+      label={say('setUp.level')}
+      hideLabel
+      options={Object.fromEntries(
+        LEVELS.map((each) => [
+          each,
+          <>
+            <Icon name={each} /> {say(`level.${each}`)}
+          </>,
+        ]),
+      )}
+      value={level}
+      onChange={(chosen) => dispatch(settingsChanged({ level: chosen }))}
+      note={say(`setUp.about.${level}`)}
+    />
+  );
+}
 
 export function ModeChoice(): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const settings = useAppSelector(selectSettings);
   return (
     <>
       <Choice
-        label="Who plays"
+        label={say('setUp.mode')}
         hideLabel
-        options={{ solo: 'Solo', versus: 'Computer', hotseat: 'Two players' }}
+        options={{ solo: say('setUp.solo'), versus: say('setUp.versus'), hotseat: say('setUp.hotseat') }}
         value={settings.mode}
         onChange={(mode) => dispatch(settingsChanged({ mode }))}
       />
@@ -33,6 +69,7 @@ export function ModeChoice(): ReactNode {
 
 /** The rules for the next game: a preset or whatever the editor left, and how they are fired. */
 export function RulesSelect({ forMatch }: { forMatch?: boolean }): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const { rules } = useAppSelector(selectSettings);
   const own = useAppSelector(selectOwnRules);
@@ -46,34 +83,26 @@ export function RulesSelect({ forMatch }: { forMatch?: boolean }): ReactNode {
     <>
       <div className={styles.rules}>
         <label>
-          Rules
+          {say('setUp.rules')}
           <select value={baseOf(rules)} onChange={({ target }) => dispatch(rulesKept(choices[target.value]))}>
-            {Object.keys(choices).map((name) => (
-              <option key={name} value={name}>
-                {capitalised(name)}
-              </option>
-            ))}
+            <option value="classic">{say('preset.classic')}</option>
+            <option value="russian">{say('preset.russian')}</option>
+            {own && <option value="custom">{say('setUp.custom')}</option>}
           </select>
         </label>
-        <ButtonLink href={hrefOf(paths.rules(forMatch))}>Edit or open a file</ButtonLink>
+        <ButtonLink href={hrefOf(paths.rules(forMatch))}>{say('setUp.editRules')}</ButtonLink>
       </div>
       <Choice
-        label="Firing"
+        label={say('setUp.firing')}
         hideLabel
-        options={{ single: 'Single shots', salvo: 'Salvo' }}
+        options={{ single: say('setUp.single'), salvo: say('preset.salvo') }}
         value={salvo ? 'salvo' : 'single'}
         onChange={(firing) => dispatch(salvoSwitched(firing === 'salvo'))}
-        note="In salvo, each turn gives you a shot for every ship afloat."
+        note={say('setUp.aboutSalvo')}
       />
     </>
   );
 }
-
-const EXPLANATIONS: Record<Announce, string> = {
-  outline: 'A sinking names the ship and shows where it lay.',
-  name: 'A sinking names the ship, but not where it lay.',
-  hits: 'Every hit names the ship.',
-};
 
 export function AnnounceChoice({
   value,
@@ -82,13 +111,18 @@ export function AnnounceChoice({
   value: Announce;
   onChange: (announce: Announce) => void;
 }): ReactNode {
+  const say = useSay();
   return (
     <Choice
-      label="What is announced"
-      options={{ outline: 'Outline', name: 'Name', hits: 'Every hit' }}
+      label={say('setUp.announce')}
+      options={{
+        outline: say('setUp.announce.outline'),
+        name: say('setUp.announce.name'),
+        hits: say('setUp.announce.hits'),
+      }}
       value={value}
       onChange={onChange}
-      note={EXPLANATIONS[value]}
+      note={say(`setUp.about.${value}`)}
     />
   );
 }
@@ -103,12 +137,18 @@ interface Props {
 
 /** Every valid name counts as it is typed. While the text is no name, the team has the one that it had before. */
 export function TeamNameField({ label, name, taken, onRename }: Props): ReactNode {
+  const say = useSay();
   const [edit, setEdit] = useState<{ text: string; before: string } | null>(null);
-  const parsed = edit && parseTeamName(edit.text, taken);
+  // A default name is an id. The field shows its words, and those words stand for the id.
+  const defaults = DEFAULT_TEAM_NAMES.map((id) => ({ id, words: teamName(say, { name: id }) }));
+  const shown = defaults.find(({ id }) => id === name)?.words ?? name;
+  const read = (text: string): Result<string> =>
+    parseTeamName(defaults.find(({ words }) => words === text.trim())?.id ?? text, taken);
+  const parsed = edit && read(edit.text);
 
   function change(text: string): void {
     const before = edit?.before ?? name;
-    const next = parseTeamName(text, taken);
+    const next = read(text);
     setEdit({ text, before });
     onRename(next.ok ? next.value : before);
   }
@@ -116,13 +156,40 @@ export function TeamNameField({ label, name, taken, onRename }: Props): ReactNod
   return (
     <Field
       label={label}
-      value={edit?.text ?? name}
+      value={edit?.text ?? shown}
       problem={
-        parsed && !parsed.ok ? `${inEnglish(parsed.error)} This team is still ${isolated(name)}.` : null
+        parsed && !parsed.ok
+          ? `${describeProblem(say, parsed.error)} ${say('setUp.nameKept', { team: shown })}`
+          : null
       }
       autoComplete="off"
       onChange={(event) => change(event.target.value)}
       onBlur={() => parsed?.ok && setEdit(null)}
     />
+  );
+}
+
+/** The rules and names that the next game starts with, whoever plays it. */
+export function SetUp({ onClose }: { onClose: () => void }): ReactNode {
+  const say = useSay();
+  const dispatch = useAppDispatch();
+  const { teamNames } = useAppSelector(selectSettings);
+  return (
+    <Dialog title={say('setUp.title')} onClose={onClose}>
+      <RulesSelect />
+      <Briefing />
+      {SEATS.map((seat) => (
+        <TeamNameField
+          key={seat}
+          label={say(seat === 0 ? 'setUp.teamName' : 'setUp.secondTeamName')}
+          name={teamNames[seat]}
+          taken={teamNames[enemyOf(seat)]}
+          onRename={(name) => dispatch(rememberTeamName(seat, name))}
+        />
+      ))}
+      <Button variant="primary" onClick={onClose}>
+        {say('setUp.done')}
+      </Button>
+    </Dialog>
   );
 }

@@ -1,7 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { shallowEqual } from 'react-redux';
 import { Status } from '@/components/Status';
-import type { GameStatus } from '@/features/battleship/board/shotText';
 import { useRefusal } from '@/features/shared/page/Page';
 import { PACE_MS, selectComputerToMove } from '@/store/battleship/computer';
 import { selectShots } from '@/store/battleship/shots';
@@ -9,7 +8,7 @@ import { selectIsRewound } from '@/store/game/selectors';
 import { useAppSelector } from '@/store/hooks';
 import { selectPace } from '@/store/settings';
 import type { RootState } from '@/store/types';
-import { ledBySinking } from './sinkingStatus';
+import { ledBySinking, type GameStatus } from './sinkingStatus';
 import { selectDuelStatus, selectHintSentence, selectSoloStatus } from './statusText';
 
 const TONES = { won: 'success', lost: 'danger' } as const;

@@ -1,3 +1,4 @@
+import { useSay } from '@/components/Words';
 import { useMemo, useState, type ReactNode } from 'react';
 import { IconButton } from '@/components/Button';
 import { Dialog } from '@/components/Dialog';
@@ -13,6 +14,7 @@ import { selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 
 export function ShotList({ onDone }: { onDone?: () => void }): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const { rules, shots, solo } = useAppSelector(selectView);
   const { seats } = useAppSelector(selectBoard);
@@ -23,7 +25,7 @@ export function ShotList({ onDone }: { onDone?: () => void }): ReactNode {
     const notes = [!solo && seats[shot.seat].name, rules.salvo && `volley ${shot.turn}`];
     return (
       <>
-        <b>{shot.cell}</b> <span data-tone={OUTCOME_TONES[shot.outcome]}>{shotResult(rules, shot)}</span>{' '}
+        <b>{shot.cell}</b> <span data-tone={OUTCOME_TONES[shot.outcome]}>{shotResult(say, rules, shot)}</span>{' '}
         <small>{notes.filter(Boolean).join(' · ')}</small>
       </>
     );

@@ -1,6 +1,6 @@
 import { use, useState, type ReactNode } from 'react';
 import { Button, ButtonLink, ButtonRow } from '@/components/Button';
-import { CostsSwitch } from '@/features/battleship/board/CostsSwitch';
+import { CostsSwitch } from '@/features/battleship/board/heatMap';
 import { TeamNameField } from '@/features/battleship/menu/choices';
 import { CloseMenu } from '@/features/shared/page/Page';
 import { hrefOf } from '@/features/shared/routing/routing';

@@ -1,3 +1,4 @@
+import { useSay } from '@/components/Words';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/Button';
 import { Hull } from '@/components/Hull';
@@ -12,6 +13,7 @@ import styles from './HandOver.module.less';
 
 /** Between two players on one device. No board is drawn until the next one says that they have it. */
 export function HandOver(): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const { seats } = useAppSelector(selectBoard);
   const view = useAppSelector(selectView);
@@ -28,7 +30,7 @@ export function HandOver(): ReactNode {
             Pass the device to <bdi>{seats[seat].name}</bdi>
           </h1>{' '}
           <p>
-            {incoming.length > 0 && moveSentence(view.rules, seats[enemyOf(seat)].name, incoming)} {task}
+            {incoming.length > 0 && moveSentence(say, view.rules, seats[enemyOf(seat)].name, incoming)} {task}
           </p>
         </div>
         <Button

@@ -1,9 +1,10 @@
+import { useSay } from '@/components/Words';
 import type { ReactNode } from 'react';
 import { classNames } from '@/components/styling';
 import { Impacts, useLandedAfter } from '@/features/battleship/board/Impacts';
 import marks from '@/features/battleship/board/marks.module.less';
-import { SeaChart } from '@/features/battleship/board/SeaChart';
-import { heatMapOf, withCosts, withMark, type Decorator } from '@/features/battleship/board/seaLook';
+import { SeaChart, withMark, type Decorator } from '@/features/battleship/board/SeaChart';
+import { heatMapOf, withCosts } from '@/features/battleship/board/heatMap';
 import { cellName, cellNamed, type Cell } from '@/lib/coordinates';
 import { enemyOf } from '@/rules/battleship/players';
 import { lastRunBy, lastVolleyBy } from '@/rules/battleship/standing';
@@ -19,6 +20,7 @@ import { useAppDispatch, useAppSelector } from '@/store/hooks';
 
 /** A seat's waters in the game being played, as the viewer may see them at the step on screen. */
 export function SeaBoard({ seat, miniature }: { seat: Seat; miniature?: boolean }): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const view = useAppSelector(selectView);
   const step = useAppSelector(selectStep);
@@ -41,19 +43,20 @@ export function SeaBoard({ seat, miniature }: { seat: Seat; miniature?: boolean 
 
   const advised = advice?.cells.map((name) => cellNamed(rules, name)) ?? [];
   const heatMap = withCosts(
-    heatMapOf(wanted === 'map' ? advice?.odds : undefined),
+    say,
+    heatMapOf(say, wanted === 'map' ? advice?.odds : undefined),
     useAppSelector(selectCosts),
   );
 
   const decorate: Decorator = (cell, look, mark) => {
     if (latest.includes(cell)) return { ...look, className: classNames(look.className, marks.latest) };
     if (skipped.some((shot) => cellNamed(rules, shot.cell) === cell))
-      return withMark(look, marks.skipped, 'skipped');
+      return withMark(say, look, marks.skipped, 'skipped');
     const order = targets.indexOf(cell);
     if (order >= 0)
       return { state: 'targeted', className: marks.targeted, text: rules.salvo ? `${order + 1}` : '' };
     const heated = heatMap(cell, look, mark);
-    return advised.includes(cell) ? withMark(heated, marks.advised, 'advised') : heated;
+    return advised.includes(cell) ? withMark(say, heated, marks.advised, 'advised') : heated;
   };
 
   function activate(cell: Cell, by: 'pointer' | 'keyboard', again: boolean): void {

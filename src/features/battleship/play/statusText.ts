@@ -1,11 +1,7 @@
+import { ENGLISH } from '@/words/languages';
+import type { GameStatus } from './sinkingStatus';
 import { createSelector } from '@reduxjs/toolkit';
-import {
-  headlineOf,
-  moveSentence,
-  spellOut,
-  volleyHeadline,
-  type GameStatus,
-} from '@/features/battleship/board/shotText';
+import { headlineOf, moveSentence, spellOut, volleyHeadline } from '@/features/battleship/board/shotText';
 import { cellNamed } from '@/lib/coordinates';
 import { counted, isolated, percent } from '@/lib/words';
 import type { IndexedGame } from '@/rules/battleship/gameIndex';
@@ -28,6 +24,8 @@ import { selectIsFromLink } from '@/store/game/record';
 import { selectStep, selectWhatIf } from '@/store/game/selectors';
 import { LATEST_ONLY } from '@/store/memoise';
 import type { RootState } from '@/store/types';
+
+const { say } = ENGLISH;
 
 function soloGoal({ daily, challenge, options }: BoardState): string {
   if (challenge?.shots) return `Beat ${isolated(challenge.name)}’s ${counted(challenge.shots, 'shot')}`;
@@ -55,7 +53,7 @@ function soloStatus(
   const last = volley.at(-1);
   const afloat = `${counted(shipsAfloat(view, 1, step), 'ship')} afloat`;
   const score = `${counted(step, 'shot')} · ${counted(hitsBy(view, 0, step), 'hit')} · ${afloat}`;
-  const spoken = spellOut(rules, volley);
+  const spoken = spellOut(say, rules, volley);
   const winner = winnerOf(view, step);
 
   const player = isFromLink ? isolated(board.seats[0].name) : 'You';
@@ -67,7 +65,7 @@ function soloStatus(
       dailyScore === null
         ? [
             `${player} won in ${counted(step, 'shot')}!`,
-            `${headlineOf(rules, last)} · ${counted(hitsBy(view, 0), 'hit')}`,
+            `${headlineOf(say, rules, last)} · ${counted(hitsBy(view, 0), 'hit')}`,
           ]
         : [
             `${board.practice ? 'Practice' : 'Daily'} score: ${dailyScore.toFixed(1)}`,
@@ -81,7 +79,7 @@ function soloStatus(
     };
   }
   return {
-    headline: volleyHeadline(rules, volley),
+    headline: volleyHeadline(say, rules, volley),
     detail: score,
     spoken,
   };
@@ -118,8 +116,8 @@ function duelStatus(
   );
   const told = volleys
     .filter((volley) => volley.length > 0)
-    .map((volley) => moveSentence(rules, who(volley[0].seat), volley));
-  const spoken = spellOut(rules, volleys[1]);
+    .map((volley) => moveSentence(say, rules, who(volley[0].seat), volley));
+  const spoken = spellOut(say, rules, volleys[1]);
 
   if (winner !== null) {
     const won = winner === viewer || byName;
@@ -139,7 +137,7 @@ function duelStatus(
     if (step === 0)
       return { headline: 'Before the first shot', detail: `${isolated(seats[next].name)} fires first.` };
     return {
-      headline: volleyHeadline(rules, volleys[1]),
+      headline: volleyHeadline(say, rules, volleys[1]),
       detail: `${told.at(-1)} ${isolated(seats[next].name)} is next.`,
       spoken,
     };

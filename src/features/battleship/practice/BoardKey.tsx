@@ -1,7 +1,7 @@
+import { useSay } from '@/components/Words';
 import type { ReactNode } from 'react';
 import { Explained } from '@/components/Explained';
 import { classNames } from '@/components/styling';
-import { COSTS_MEANING } from '@/features/battleship/board/CostsSwitch';
 import marks from '@/features/battleship/board/marks.module.less';
 import { percent } from '@/lib/words';
 import type { Judgement } from '@/rules/battleship/review';
@@ -19,6 +19,7 @@ export function BoardKey({
   judgement: Judgement | null;
   children?: ReactNode;
 }): ReactNode {
+  const say = useSay();
   const showsAnswer = useAppSelector(selectShowsAnswer);
   const hasOdds = useAppSelector((state) => heatMapQuestion.selectLatest(state) !== undefined);
   const showsCosts = useAppSelector(selectShowsCosts);
@@ -47,7 +48,11 @@ export function BoardKey({
       {Boolean(judgement?.reason?.fits.length) && entry(styles.fit, MEANINGS.fits, 'Fits')}
       {Boolean(judgement?.reason?.marks.length) && entry(styles.clue, MEANINGS.clue, 'Clue')}
       {hasOdds &&
-        entry(styles.heat, showsCosts ? COSTS_MEANING : MEANINGS.odds, showsCosts ? 'Cost' : 'Odds')}
+        entry(
+          styles.heat,
+          showsCosts ? say('sea.costsMeaning') : MEANINGS.odds,
+          showsCosts ? 'Cost' : 'Odds',
+        )}
     </div>
   );
 }

@@ -1,8 +1,9 @@
+import { useSay } from '@/components/Words';
 import { useMemo, useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { Bubble } from '@/components/Explained';
 import marks from '@/features/battleship/board/marks.module.less';
-import { SeaChart } from '@/features/battleship/board/SeaChart';
-import { heatMapOf, withCosts, withMark, type Decorator } from '@/features/battleship/board/seaLook';
+import { SeaChart, withMark, type Decorator } from '@/features/battleship/board/SeaChart';
+import { heatMapOf, withCosts } from '@/features/battleship/board/heatMap';
 import { cellName, cellNamed, columnOf, rowOf, type Cell, type CellName } from '@/lib/coordinates';
 import { isOpen, type Waters } from '@/rules/battleship/gameIndex';
 import { footprintOf, type Footprint } from '@/rules/battleship/placement';
@@ -61,6 +62,7 @@ interface Props {
 
 /** A position with a shot, its odds and its reason. A tap tries a shot during an attempt, and otherwise explains the cell. */
 export function StudyBoard({ chosen, judgement, ...chart }: Props): ReactNode {
+  const say = useSay();
   const { rules, waters, reports, step, layout } = chart;
   const dispatch = useAppDispatch();
   const attempt = useAppSelector(selectAttempt);
@@ -70,7 +72,10 @@ export function StudyBoard({ chosen, judgement, ...chart }: Props): ReactNode {
   const outdated = useAppSelector(heatMapQuestion.selectKey) !== null;
   const priced = useAppSelector(selectCosts);
   const odds = answer?.ok ? answer.value : undefined;
-  const heatMap = useMemo(() => withCosts(heatMapOf(odds, outdated), priced), [odds, outdated, priced]);
+  const heatMap = useMemo(
+    () => withCosts(say, heatMapOf(say, odds, outdated), priced),
+    [say, odds, outdated, priced],
+  );
   const frame = useRef<HTMLDivElement>(null);
   const [asked, setAsked] = useState<{ cell: Cell; anchor: HTMLElement; step: number } | null>(null);
 
@@ -79,15 +84,16 @@ export function StudyBoard({ chosen, judgement, ...chart }: Props): ReactNode {
   const decorate: Decorator = (cell, ...plain) => {
     const name = cellName(rules, cell);
     const heated = heatMap(cell, ...plain);
-    const look = reason?.marks.includes(name) ? withMark(heated, '', 'part of the reason') : heated;
+    const look = reason?.marks.includes(name) ? withMark(say, heated, '', 'part of the reason') : heated;
     if (name === chosen)
       return withMark(
+        say,
         { ...look, text: look.text ?? (odds && !outdated ? '0' : undefined) },
         marks.targeted,
         'chosen',
       );
-    if (others.includes(name)) return withMark(look, marks.latest, 'in the same volley');
-    return name === better ? withMark(look, marks.advised, 'better') : look;
+    if (others.includes(name)) return withMark(say, look, marks.latest, 'in the same volley');
+    return name === better ? withMark(say, look, marks.advised, 'better') : look;
   };
 
   function activate(cell: Cell, _: unknown, again: boolean): void {

@@ -1,3 +1,4 @@
+import { useSay } from '@/components/Words';
 import type { ReactNode } from 'react';
 import { Explained } from '@/components/Explained';
 import { StepList } from '@/components/LongList';
@@ -28,6 +29,7 @@ export function Accuracy(): ReactNode {
 
 /** Picking a shot shows the moment before it. */
 export function EveryShot(): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const { rules, shots } = useAppSelector(selectReviewedGame);
   const reviews = useAppSelector(selectShotReviews);
@@ -38,7 +40,7 @@ export function EveryShot(): ReactNode {
     const review = reviews.at(number - 1);
     return (
       <>
-        <b>{shot.cell}</b> <span>{shotResult(rules, shot)}</span>{' '}
+        <b>{shot.cell}</b> <span>{shotResult(say, rules, shot)}</span>{' '}
         <small>{review && `cost ${review.cost.toFixed(2)}`}</small>{' '}
         <em data-tone={review && GRADE_TONES[review.grade]}>{review?.grade}</em>
       </>

@@ -5,7 +5,7 @@ import { GameLayout } from '@/components/GameLayout';
 import { Switch } from '@/components/Switch';
 import { useElementSize, useViewport } from '@/components/useViewport';
 import { useSay } from '@/components/Words';
-import { CostsSwitch } from '@/features/battleship/board/CostsSwitch';
+import { CostsSwitch } from '@/features/battleship/board/heatMap';
 import { Ledger } from '@/features/battleship/board/Ledger';
 import { BattlePage } from '@/features/battleship/play/BattlePage';
 import { ShotTimeline } from '@/features/battleship/play/BattleTimeline';
