@@ -43,6 +43,7 @@ export function LongList({
   const { height } = useElementSize(scroller);
   // A neighbour shows on each side of the current row, where there is room.
   const margin = clamp((height - rowHeight) / 2, 0, rowHeight);
+  // eslint-disable-next-line react-hooks/incompatible-library -- It matters only to React Compiler, which is not used.
   const list = useVirtualizer({
     count,
     getScrollElement: () => scroller.current,

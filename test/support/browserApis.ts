@@ -15,7 +15,11 @@ Object.assign(globalThis, {
 });
 
 // jsdom lays nothing out, and a long list with no height draws no rows.
-Object.defineProperty(HTMLElement.prototype, 'offsetHeight', { value: 300 });
+Object.defineProperty(HTMLElement.prototype, 'clientHeight', {
+  get() {
+    return this.lastElementChild?.tagName === 'OL' ? 300 : 0;
+  },
+});
 
 Object.assign(HTMLDialogElement.prototype, {
   showModal() {

@@ -155,7 +155,9 @@ function KeyGroup({ title, commands }: { title: string; commands: Command[] }): 
           <Fragment key={command}>
             <dt>
               {KEYS[command].keys.map((key) => (
-                <kbd key={key}>{capOf(say, key)}</kbd>
+                <kbd key={key} dir="ltr">
+                  {capOf(say, key)}
+                </kbd>
               ))}
             </dt>
             <dd>{say(`keys.does.${command}`)}</dd>
