@@ -151,9 +151,9 @@ test.each([
 test('the summaries that version 2 stored hold facts, and no English', async () => {
   const database = await copyOfVersion2();
   await server.restart({ DATABASE_URL: database.url });
-  const rows = await server.query((sql) =>
-    sql.selectFrom('games').select(['setup', 'summary']).where('summary', 'is not', null).execute(),
-  );
+  const { sql, close } = await connectDatabase(database.url, {});
+  const rows = await sql.selectFrom('games').selectAll().where('summary', 'is not', null).execute();
+  await close();
   expect(rows.length).toBeGreaterThan(1);
   for (const { setup, summary } of rows) {
     expect(JSON.parse(summary)).toMatchObject(labelOf(JSON.parse(setup)));

@@ -5,6 +5,7 @@ import { unwrap } from '@/lib/result';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { fire, layoutOf, shipsOf, soloGame } from '../support/games';
 import { freshBrowser } from '../support/library';
+import { fieldWith, mineRecordOf, play } from '../support/minefields';
 import { checked, idOf, recordOf, soloRecord } from '../support/records';
 
 const ID = idOf(1);
