@@ -9,6 +9,7 @@ import { selectGameKind } from '@/store/game/selectors';
 import { selectShownField } from '@/store/game/whatIf';
 import { LATEST_ONLY } from '@/store/memoise';
 import type { RootState } from '@/store/types';
+import { ENGLISH } from '@/words/languages';
 import type { Say } from '@/words/words';
 import { selectGameLog } from './gameLog';
 import { selectRun } from './runLog';
@@ -28,7 +29,7 @@ export const selectResultOf = createSelector(
       if (log[number].cells.length === 0) return { text: '' };
       if (skipped.includes(number)) return { text: 'skipped', tone: 'caution' };
       if (steps[number] === steps[number - 1]) return { text: 'refused', tone: 'caution' };
-      if (kind === 'minesweeper') return { text: moveResult(field, steps[number]) };
+      if (kind === 'minesweeper') return { text: moveResult(ENGLISH.say, field, steps[number]) };
       const volley = view.shots.slice(steps[number - 1], steps[number]);
       const best = OUTCOMES.findLast((outcome) => volley.some((shot) => shot.outcome === outcome))!;
       const text =

@@ -9,6 +9,7 @@ import { inputProblems } from './inputProblems';
 import { inspector } from './inspector';
 import { keys } from './keys';
 import { library } from './library';
+import { minefield } from './minefield';
 import { minefieldReview } from './minefieldReview';
 import { minesweeper } from './minesweeper';
 import { recordProblems } from './recordProblems';
@@ -32,6 +33,7 @@ export const english = {
   ...inspector,
   ...keys,
   ...library,
+  ...minefield,
   ...minefieldReview,
   ...minesweeper,
   ...recordProblems,

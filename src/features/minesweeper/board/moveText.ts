@@ -1,54 +1,71 @@
 import type { MineAdvice } from '@/engine/minesweeper/advice';
-import { cellName, cellNamed, type Cell, type Size } from '@/lib/coordinates';
-import { counted, percent } from '@/lib/words';
+import { cellName, cellNamed, type Cell, type CellName, type Size } from '@/lib/coordinates';
 import type { IndexedField } from '@/rules/minesweeper/gameIndex';
 import { AS_SAFE } from '@/rules/minesweeper/review';
 import { statusOf } from '@/rules/minesweeper/standing';
 import { openedBy } from '@/rules/minesweeper/view';
-import { ENGLISH } from '@/words/languages';
+import { percentText } from '@/words/figures';
 import { describeProof } from '@/words/minefieldReview';
+import type { Say } from '@/words/words';
 
 export const FLAG_MODE_HELP =
   'While this switch under the board is on, a tap or click flags, and a hold or right-click opens. Each new game turns it off.';
 
-const MARK_WORDS = { flag: 'flagged', question: 'in question', clear: 'unmarked' };
-
 /** More numbers than this are quicker to explore with the arrow keys than to listen to. */
 const MOST_SPOKEN = 8;
 
-/** What a move did, to follow its cell's name: "flagged", "shows 3", "opened 24 cells". */
-export function moveResult(field: IndexedField, step: number): string {
+/** The values of a move's messages. */
+function factsOfMove(field: IndexedField, step: number): { cell: CellName; result: string; count: number } {
   const { action, cell } = field.moves[step - 1];
-  if (action !== 'open' && action !== 'chord') return MARK_WORDS[action];
-  if (statusOf(field, step) === 'lost') return action === 'chord' ? 'chorded a mine' : 'hit a mine';
-  const opened = field.openCounts[step] - field.openCounts[step - 1];
-  if (action === 'chord') return `chorded ${counted(opened, 'cell')}`;
-  return opened > 1 ? `opened ${opened} cells` : `shows ${field.numbers[cellNamed(field.rules, cell)]}`;
+  const count = field.openCounts[step] - field.openCounts[step - 1];
+  if (action !== 'open' && action !== 'chord') return { cell, result: action, count };
+  if (statusOf(field, step) === 'lost')
+    return { cell, result: action === 'chord' ? 'chordedMine' : 'hitMine', count };
+  if (action === 'chord') return { cell, result: 'chorded', count };
+  if (count > 1) return { cell, result: 'opened', count };
+  return { cell, result: 'shows', count: field.numbers[cellNamed(field.rules, cell)] };
 }
 
+/** What a move did, for a list that names its cell: "flagged", "shows 3", "opened 24 cells". */
+export const moveResult = (say: Say, field: IndexedField, step: number): string =>
+  say('mineMove.result', factsOfMove(field, step));
+
+/** "B2 opened 24 cells". */
+export const moveHeadline = (say: Say, field: IndexedField, step: number): string =>
+  say('mineMove.headline', factsOfMove(field, step));
+
 /** The numbers that a chord or a small flood showed, for those who cannot see the board. */
-export function spellOutMove(field: IndexedField, step: number): string | undefined {
+export function spellOutMove(say: Say, field: IndexedField, step: number): string | undefined {
   const opened = openedBy(field, step);
   if (opened.length > MOST_SPOKEN || (opened.length < 2 && field.moves[step - 1].action !== 'chord'))
     return undefined;
-  return opened.map((cell) => `${cellName(field.rules, cell)} shows ${field.numbers[cell]}.`).join(' ');
+  return opened
+    .map((cell) => say('mineMove.shows', { cell: cellName(field.rules, cell), number: field.numbers[cell] }))
+    .join(' ');
 }
 
+/** The values of a message that gives a chance of a mine. */
+export const riskValues = (say: Say, risk: number, exact: boolean): { risk: string; odds: string } => ({
+  risk: percentText(say, risk),
+  odds: exact ? 'counted' : 'estimated',
+});
+
 export function describeAdvice(
+  say: Say,
   { cell, odds, exact, proof }: MineAdvice,
   size: Size,
   isFlagged: (cell: Cell) => boolean,
 ): { headline: string; detail: string } {
-  if (cell === null) return { headline: 'Only mines are left', detail: '' };
+  if (cell === null) return { headline: say('mineHint.onlyMines'), detail: '' };
   const target = cellNamed(size, cell);
-  const flagged = isFlagged(target) ? ' Take its flag off first.' : '';
+  const unflag = isFlagged(target) ? [say('mineHint.unflag')] : [];
   if (odds[target] === 0)
-    return { headline: `${cell} is safe`, detail: `${describeProof(ENGLISH.say, proof)}${flagged}` };
+    return {
+      headline: say('mineHint.safe', { cell }),
+      detail: [describeProof(say, proof), ...unflag].join(' '),
+    };
   const hasSafer = odds.some((other) => other > 0 && other < odds[target] - AS_SAFE);
-  const safer = hasSafer ? ' Safer guesses would help less.' : '';
-  const risk = `${exact ? '' : 'an estimated '}${percent(odds[target])}`;
-  return {
-    headline: `Best guess: ${cell}`,
-    detail: `No cell is proved safe. The risk here is ${risk}.${safer}${flagged}`,
-  };
+  const safer = hasSafer ? [say('mineHint.saferHelpsLess')] : [];
+  const risk = say('mineHint.risk', riskValues(say, odds[target], exact));
+  return { headline: say('mineHint.guess', { cell }), detail: [risk, ...safer, ...unflag].join(' ') };
 }

@@ -13,6 +13,7 @@ import { selectStep } from '@/store/game/selectors';
 import { selectShownField } from '@/store/game/whatIf';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { selectFieldReview, selectIsFieldReviewOpen } from '@/store/minesweeper/fieldReview';
+import { ENGLISH } from '@/words/languages';
 
 /** Once the game is reviewed, its guesses are marked on the track. */
 export function FieldTimeline(): ReactNode {
@@ -46,7 +47,7 @@ export function MoveList(): ReactNode {
       <>
         <b>{field.moves[number - 1].cell}</b>{' '}
         <span data-tone={opening && TONES[opening.verdict]}>
-          {opening?.verdict ?? moveResult(field, number)}
+          {opening?.verdict ?? moveResult(ENGLISH.say, field, number)}
         </span>{' '}
         <small>{reviewing ? opening && percent(opening.risk) : durationText(timeAt(field, number), 1)}</small>
       </>

@@ -5,7 +5,7 @@ import { isAbandoned } from '@/formats/record/record';
 import { cellName } from '@/lib/coordinates';
 import { counted } from '@/lib/words';
 import { cellMarkAt, uncovers, type IndexedField } from '@/rules/minesweeper/gameIndex';
-import { type OpeningVerdict, type ReviewedOpening } from '@/rules/minesweeper/review';
+import type { OpeningVerdict, ReviewedOpening } from '@/rules/minesweeper/review';
 import { minesLeft, safeCells, scoreOf, statusOf } from '@/rules/minesweeper/standing';
 import type { Dealer } from '@/rules/minesweeper/types';
 import { selectIsFromLink } from '@/store/game/record';
@@ -47,9 +47,9 @@ function playStatus(field: IndexedField, step: number): FieldStatus {
   if (step === 0) return { headline: 'Open any cell', detail: FIRST_CELL_NOTES[field.dealer] };
   const covered = safeCells(field.rules) - field.openCounts[step];
   return {
-    headline: `${field.moves[step - 1].cell} ${moveResult(field, step)}`,
+    headline: `${field.moves[step - 1].cell} ${moveResult(ENGLISH.say, field, step)}`,
     detail: `${counted(minesLeft(field, step), 'mine')} left · ${counted(covered, 'cell')} to open`,
-    spoken: spellOutMove(field, step),
+    spoken: spellOutMove(ENGLISH.say, field, step),
   };
 }
 
@@ -86,7 +86,7 @@ function reviewStatus(
   opening: ReviewedOpening | undefined,
   reviewed: number,
 ): FieldStatus {
-  const headline = `Next: ${field.moves[step].cell} ${moveResult(field, step + 1)}`;
+  const headline = `Next: ${field.moves[step].cell} ${moveResult(ENGLISH.say, field, step + 1)}`;
   if (!uncovers(field.moves[step]))
     return { headline, detail: 'Marks are not judged, and do not change the odds.' };
   if (!opening) return { headline, detail: waitingText(reviewed, field.moves.length) };
@@ -135,7 +135,7 @@ export const selectFieldStatus = createSelector(
       return { headline: 'The replay stops here', detail: 'The game was neither won nor lost.' };
     if (reviewing) return reviewStatus(field, step, opening, movesReviewed);
     if (!pointing || !advice) return playStatus(field, step);
-    return describeAdvice(advice, field.rules, (cell) => cellMarkAt(field, cell) === 'flag');
+    return describeAdvice(ENGLISH.say, advice, field.rules, (cell) => cellMarkAt(field, cell) === 'flag');
   },
   LATEST_ONLY,
 );

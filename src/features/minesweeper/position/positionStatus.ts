@@ -8,6 +8,7 @@ import { LATEST_ONLY } from '@/store/memoise';
 import { positionQuestion, selectFieldPosition, selectIsPositionEdited } from '@/store/minesweeper/position';
 import type { RootState } from '@/store/types';
 import { inEnglish } from '@/words/inEnglish';
+import { ENGLISH } from '@/words/languages';
 import { describeConflict } from './conflictText';
 
 /** The odds from before an edit stay until the new ones come, so that the board does not blink. */
@@ -33,7 +34,7 @@ export const selectPositionStatus = createSelector(
     const { advice, conflict } = answer.value;
     return conflict
       ? describeConflict(conflict, position)
-      : describeAdvice(advice, position.rules, (cell) => position.flags.includes(cell));
+      : describeAdvice(ENGLISH.say, advice, position.rules, (cell) => position.flags.includes(cell));
   },
   LATEST_ONLY,
 );

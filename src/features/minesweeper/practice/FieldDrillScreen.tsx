@@ -4,8 +4,8 @@ import { Button } from '@/components/Button';
 import { Card } from '@/components/Card';
 import type { CellLook } from '@/components/Grid/Row';
 import { Status, type StatusText } from '@/components/Status';
-import { useSay } from '@/components/Words';
 import { useViewport } from '@/components/useViewport';
+import { useSay } from '@/components/Words';
 import type { MineAdvice } from '@/engine/minesweeper/advice';
 import { lookOfFace, lookWithRisk, noted, shadeOfFace } from '@/features/minesweeper/board/cellLook';
 import { FieldGrid } from '@/features/minesweeper/board/FieldGrid';
@@ -20,6 +20,7 @@ import { attemptChanged, NO_ATTEMPT, selectAttempt, sourceKey, type Round } from
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { fieldAttemptQuestion, selectFieldAttempt, type FieldDrill } from '@/store/minesweeper/practice';
 import { inEnglish } from '@/words/inEnglish';
+import { ENGLISH } from '@/words/languages';
 import { gameName } from '@/words/names';
 
 interface BoardProps {
@@ -72,7 +73,7 @@ function DrillBoard({ drill, tried, advice, showsAnswer }: BoardProps): ReactNod
 function statusOf({ drill, tried, advice, showsAnswer }: BoardProps, isRevealed: boolean): StatusText {
   const { rules } = drill.position;
   if (advice && showsAnswer) {
-    const { headline, detail } = describeAdvice(advice, rules, () => false);
+    const { headline, detail } = describeAdvice(ENGLISH.say, advice, rules, () => false);
     return isRevealed ? { headline, detail } : { headline: `Yes! ${headline}`, detail, tone: 'success' };
   }
   if (advice && tried) {
