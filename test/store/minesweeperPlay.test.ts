@@ -171,7 +171,7 @@ it('works out the figures that version 1 did not keep of a win, and keeps its re
   const record = mineRecordOf(play(fieldWith(3, 3, 'A1'), 'open C3'));
   await library.save(checked(record));
   await library.edit(async (transaction) => {
-    const { threeBV, flagless, rules, ...old } = await transaction.objectStore('summaries').get(record.id);
+    const { threeBV, flagless, ...old } = await transaction.objectStore('summaries').get(record.id);
     await transaction.objectStore('summaries').put({ ...old, accuracy: 0.5 });
     return { ok: true };
   });
