@@ -18,6 +18,13 @@ const resolve = { extensions: ['.ts', '.tsx', '.js'], alias: { '@': path.join(__
 // `npm run typecheck` checks the types, once for both bundles.
 const typescript = { test: /\.tsx?$/, loader: 'ts-loader', options: { transpileOnly: true } };
 
+// This library is published with static blocks in its classes, which Safari cannot read before 16.4.
+const olderSyntax = {
+  test: /node_modules[\\/]intl-messageformat[\\/].*\.js$/,
+  loader: 'ts-loader',
+  options: { transpileOnly: true, instance: 'older', compilerOptions: { allowJs: true, target: 'es2021' } },
+};
+
 const less = {
   test: /\.less$/,
   use: [
@@ -115,7 +122,7 @@ const page = (production) => ({
   devtool: production ? false : 'source-map',
   cache,
   resolve,
-  module: { rules: [typescript, less] },
+  module: { rules: [typescript, olderSyntax, less] },
   plugins: [
     new HtmlPlugin({ template: 'public/index.html' }),
     new MiniCssExtractPlugin({

@@ -35,7 +35,10 @@ const INSTANCES = {
 
 const GLOBAL_OBJECTS = ['window', 'self', 'globalThis'];
 
-const MEMBERS = membersOf(Object.values(INTERFACES).filter((each) => lacking(each).length === 0));
+// Intl keeps its classes one level down.
+const MEMBERS = membersOf(
+  Object.values({ ...INTERFACES, ...builtins.Intl }).filter((each) => lacking(each).length === 0),
+);
 
 /** React or zod tests for each of these before using it. sources.ts still finds such a member in our own code. */
 const TESTED_FOR = ['captureStackTrace', 'connection', 'navigation', 'setImmediate', 'startViewTransition'];
