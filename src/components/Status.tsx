@@ -3,8 +3,6 @@ import styles from './Status.module.less';
 import { classNames, type Tone } from './styling';
 
 export interface StatusText {
-  /** The headline's opening words, where they are news enough to be in colour. */
-  lead?: string;
   headline: string;
   detail?: string;
   /** More for those who cannot see the board, such as each shot of a volley. */
@@ -14,7 +12,9 @@ export interface StatusText {
   final?: boolean;
 }
 
-interface Props extends StatusText {
+interface Props extends Omit<StatusText, 'headline'> {
+  /** What is news enough to be in colour stands in an `<em>`. */
+  headline: ReactNode;
   /** Why the last input was refused. It lies over the detail for a few seconds. */
   refusal?: { text: string; count: number } | null;
   /** Stands out after the detail, as a hint does. */
@@ -22,13 +22,10 @@ interface Props extends StatusText {
 }
 
 /** What just happened: the screen's heading, and its live region. */
-export function Status({ lead, headline, detail, spoken, tone, final, refusal, note }: Props): ReactNode {
+export function Status({ headline, detail, spoken, tone, final, refusal, note }: Props): ReactNode {
   return (
     <div role="status" className={classNames(styles.status, final && styles.final)} data-tone={tone}>
-      <h1 className={styles.headline}>
-        {lead && <em>{lead}</em>}
-        {headline}
-      </h1>{' '}
+      <h1 className={styles.headline}>{headline}</h1>{' '}
       <div className={styles.below}>
         {refusal && (
           <p key={refusal.count} className={styles.refusal}>

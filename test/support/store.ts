@@ -1,5 +1,5 @@
 import { serialize } from 'node:v8';
-import { selectDuelStatus, selectSoloStatus } from '@/features/battleship/play/statusText';
+import { selectStatusFacts, statusText } from '@/features/battleship/play/statusText';
 import { steadyNow } from '@/lib/dates';
 import { createRandom, randomBelow } from '@/lib/random';
 import { ok } from '@/lib/result';
@@ -15,6 +15,7 @@ import { createStore } from '@/store/createStore';
 import { routeOpened } from '@/store/routes';
 import { SAMPLE } from './games';
 import { idOf } from './records';
+import { say } from './words';
 
 const answers = new Map();
 
@@ -67,7 +68,7 @@ export function started({ mode = 'solo', rules = CLASSIC, layouts = [SAMPLE, SAM
   return battleStarted({ id, mode, rules, seats, ...facts });
 }
 
-export const statusOf = (state) => (state.board.mode === 'solo' ? selectSoloStatus : selectDuelStatus)(state);
+export const statusOf = (state) => statusText(say, selectStatusFacts(state));
 
 /** Fires each cell as a move of its own, for whoever is to move. */
 export function fireEach(store, cells) {

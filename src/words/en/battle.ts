@@ -1,2 +1,286 @@
-/** Setting up and playing Battleship. */
-export const battle = {} as const;
+/** Playing Battleship, placing a fleet, and the pictures of a game. */
+export const battle = {
+  /** The tab’s title during a game of two sides. */
+  'battle.title': 'Battleship',
+  /** The tab’s title during a game that nobody fires back in. */
+  'battle.solo': 'Solo',
+  /** The tab’s title, and the end of the status after a sinking. */
+  'battle.yourTurn': 'Your turn',
+  /** The name of the player’s own board. */
+  'battle.yourFleet': 'Your fleet',
+  /** The heading over the player’s own board. */
+  'battle.yourTeamsFleet': 'Your fleet · {team}',
+  /** The name of the board that the player fires at. */
+  'battle.enemyWaters': 'Enemy waters',
+  /** The heading over the board that the player fires at. */
+  'battle.teamsWaters': '{team}’s waters',
+  /** The heading over the ships that the player must find. */
+  'battle.enemyFleet': 'Enemy fleet',
+  /** The spoken name of the list of the player’s ships. */
+  'battle.yourShips': 'Your ships',
+  /** The spoken name of the list of the enemy’s ships. */
+  'battle.enemyShips': 'Enemy ships',
+  /** How many cells of a fleet have not been hit. */
+  'battle.lives': '{lives, plural, one {<b>#</b> life} other {<b>#</b> lives}}',
+  /** Under a board: how often its fleet was hit. */
+  'battle.hitsBy': '{hits, plural, one {# hit} other {# hits}} by {team}',
+  /** A switch that uncovers the enemy’s fleet after the game. */
+  'battle.showShips': 'Show ships',
+  /** A button that makes the small board the large one. */
+  'battle.swap': 'Swap the boards',
+  /** Under the number of shots fired. */
+  'battle.figure.shots': 'shots',
+  /** Under the number of hits. */
+  'battle.figure.hits': 'hits',
+  /** Under the number of ships left to sink. */
+  'battle.figure.afloat': 'ships afloat',
+  /** Spoken of a cell: the player took this shot out, to see what would have happened. */
+  'battle.cell.skipped': 'skipped',
+  /** Spoken of a cell: it is aimed at. */
+  'battle.cell.targeted': 'targeted',
+  /** Spoken of a cell: the hint points to it. */
+  'battle.cell.advised': 'advised',
+
+  /** A button that opens the list of shots. */
+  'battle.shotList': 'Shot list',
+  /** The heading of that list. */
+  'battle.shots': 'Shots',
+  /** In that list, while it is empty. */
+  'battle.noShots': 'Each shot will be listed here. Pick one to rewind to it.',
+  /** In that list: which turn of a salvo game a shot was in. */
+  'battle.volley': 'volley {turn, number}',
+
+  /** A button that names a good shot. */
+  'battle.hint': 'Hint',
+  /** The same button, pressed once: it shows every cell’s chance. */
+  'battle.heatMap': 'Heat map',
+  /** The same button, pressed twice. */
+  'battle.hideOdds': 'Hide odds',
+  /** A button that shows the field for typing a target. */
+  'battle.keyboard': 'Keyboard',
+  /** The spoken name of that field. */
+  'battle.typeTarget': 'Type a target',
+  /** Shown in that field while it is empty. */
+  'battle.typeTargetExample': 'Type a target, like B7',
+  /** The button that fires a volley: targets marked, out of those allowed. */
+  'battle.fire': 'Fire {marked, number}/{size, number}',
+  /** A button that plays a finished game from its start. */
+  'battle.replay': 'Replay',
+  /** A link to the home page. */
+  'battle.newGame': 'New game',
+  /** In the header of a game that does not count. */
+  'battle.practice': 'Practice',
+  /** The same, where it links back to a review. */
+  'battle.practiceLink': '← Practice',
+  /** The spoken name of that link. */
+  'battle.practiceLinkName': 'Practice: back to the review',
+  /** The tooltip of that link. */
+  'battle.backToReview': 'Back to the review',
+  /** In the menu: the label of the field for one of two names. */
+  'battle.numberedTeamName': 'Team {number, number} name',
+  /** In the menu: a switch that puts costs in place of chances. */
+  'battle.costs': 'Costs on the heat map',
+  /** In the menu: a button that asks whether to give up. */
+  'battle.resign': 'Resign',
+  /** The answer no. */
+  'battle.playOn': 'Play on',
+  /** The answer yes. */
+  'battle.youResign': 'Yes, resign',
+  /** The answer yes, where two share a device. */
+  'battle.teamResigns': 'Yes, {team} resigns',
+  /** In the menu: a link to the home page. */
+  'battle.quit': 'Quit to menu',
+
+  /** A button, and the tab’s title, between the turns of two players at one device. */
+  'handOver.title': 'Pass the device',
+  /** The heading between their turns. */
+  'handOver.passTo': 'Pass the device to {team}',
+  /** Under that heading. */
+  'handOver.toFire': 'It is your turn to fire.',
+  /** Under that heading, before the first shot. */
+  'handOver.toPlace': 'It is your turn to place your fleet.',
+  /** The button that the next player presses. */
+  'handOver.ready': 'I’m ready',
+
+  /** The headline before the first shot at a fleet that a friend has sunk. */
+  'solo.beat': 'Beat {name}’s {shots, plural, one {# shot} other {# shots}}',
+  /** The headline before the first shot at a friend’s fleet. */
+  'solo.findFriends': 'Find the fleet from {name}',
+  /** The headline before the first shot. `date` is such as 2026-03-14. */
+  'solo.daily': 'Daily puzzle, {date}',
+  /** The headline before the first volley. */
+  'solo.markTargets': 'Mark your targets, then fire',
+  /** The headline before the first shot. */
+  'solo.find': 'Find the hidden fleet',
+  /** The line under the headline. */
+  'solo.score':
+    '{shots, plural, one {# shot} other {# shots}} · {hits, plural, one {# hit} other {# hits}} · {afloat, plural, one {# ship} other {# ships}} afloat',
+  /** The headline at the end. */
+  'solo.youGaveUp': 'You gave up',
+  /** The headline at the end of somebody else’s game, and in a picture. */
+  'solo.teamGaveUp': '{team} gave up',
+  /** The headline at the end. */
+  'solo.youWon': 'You won in {shots, plural, one {# shot} other {# shots}}!',
+  /** The headline at the end of somebody else’s game. */
+  'solo.teamWon': '{team} won in {shots, plural, one {# shot} other {# shots}}!',
+  /** The headline at the end of the daily puzzle. */
+  'solo.dailyScore': 'Daily score: {score, number, ::.0}',
+  /** The same, where the puzzle did not count. */
+  'solo.practiceScore': 'Practice score: {score, number, ::.0}',
+  /** The line under that headline. */
+  'solo.aboutScore':
+    'Shots lost to your choices, so lower is better · {shots, plural, one {# shot} other {# shots}} fired',
+  /** A label on a game in which the player took a hint. */
+  'solo.withHints': 'with hints',
+
+  /** The headline while the player is to fire. */
+  'duel.yourTurn': 'Your turn, {team}',
+  /** The headline while the other side is to fire. */
+  'duel.teamsTurn': '{team}’s turn',
+  /** The same for a long name, whose end may be cut off. */
+  'duel.theirTurn': 'Their turn: {team}',
+  /** Whose turn it is, and the seconds until the computer fires. */
+  'duel.countdown': '{turn}: {seconds, number}…',
+  /** Under the headline, before the player’s first volley. */
+  'duel.markTargets': 'Mark your targets, then fire.',
+  /** Under the headline, before the player’s first shot. */
+  'duel.chooseCell': 'Choose a cell to fire at.',
+  /** Under the headline, while the other side is to fire first. */
+  'duel.noShots': 'No shots yet.',
+  /** The headline when two at one device rewind to the start. */
+  'duel.notBegun': 'Before the first shot',
+  /** Under that headline. */
+  'duel.firesFirst': '{team} fires first.',
+  /** Under the headline, before the device is passed. */
+  'duel.isNext': '{team} is next.',
+  /** The headline at the end. */
+  'duel.youWon': 'You won!',
+  /** The headline at the end, where neither side is "you". */
+  'duel.teamWon': '{team} won!',
+  /** The headline at the end. */
+  'duel.youLost': 'You lost to {team}',
+  /** The winner’s hits, the loser’s hits, and the winner’s shots. */
+  'duel.score':
+    '{hits, plural, one {# hit} other {# hits}} to {against, number}, in {shots, plural, one {# shot} other {# shots}}.',
+  /** Under the headline of a game that ended early. `against` is the other side’s hits. */
+  'duel.youLeft':
+    '{how, select, timedOut {You ran out of time, with {hits, plural, one {# hit} other {# hits}} to {against, number}.} other {You resigned, with {hits, plural, one {# hit} other {# hits}} to {against, number}.}}',
+  /** The same, of a team. */
+  'duel.teamLeft':
+    '{how, select, timedOut {{team} ran out of time, with {hits, plural, one {# hit} other {# hits}} to {against, number}.} other {{team} resigned, with {hits, plural, one {# hit} other {# hits}} to {against, number}.}}',
+
+  /** The headline after a sinking. Here and below, what is in the tag is in colour. */
+  'sinking.at': '<em>{ship} sunk</em> at {cell}',
+  /** The same, with the chance that the shot had. `article` is for English, as in "an 80% shot". */
+  'sinking.onChance':
+    '{article, select, an {<em>{ship} sunk</em>, on an {chance} shot} other {<em>{ship} sunk</em>, on a {chance} shot}}',
+  /** The same, where the shot could not miss. */
+  'sinking.sure': '<em>{ship} sunk</em>, on a sure shot',
+  /** The headline after two or more sinkings. */
+  'sinking.several': '<em>{count, number} ships sunk</em> in one turn',
+  /** The headline after the player loses a ship. */
+  'sinking.yours': '<em>Your {ship} sunk</em> at {cell}',
+  /** The headline after the player loses two or more. */
+  'sinking.severalOfYours': '<em>{count, number} of your ships sunk</em> in one turn',
+
+  /** A hint. */
+  'battle.tryCell':
+    '{odds, select, estimated {Try {cell} ({chance} to hit, estimate)} other {Try {cell} ({chance} to hit)}}',
+  /** A hint for a volley. */
+  'battle.tryCells': '{odds, select, estimated {Try {cells} (estimate)} other {Try {cells}}}',
+  /** A hint for a volley that is too long to list whole. */
+  'battle.tryManyCells': '{odds, select, estimated {Try {cells}… (estimate)} other {Try {cells}…}}',
+
+  /** The spoken name of the card that shows after a game. */
+  'battleResult.title': 'Result',
+  /** Its heading, while the player has taken shots out to see what would have happened. */
+  'battleResult.asPlayed': 'As it was really played',
+  /** Its heading, where the game ended before the player’s first shot. */
+  'battleResult.youDidNotFire': 'You did not fire',
+  /** The same, of a team. */
+  'battleResult.teamDidNotFire': '{team} did not fire',
+  /** On the card: the player has beaten their record, which is given. */
+  'battleResult.newBest': 'New best! It was {shots, plural, one {# shot} other {# shots}}',
+  /** On the card: the player’s record. */
+  'battleResult.best': 'Your best: {shots, plural, one {# shot} other {# shots}}',
+  /** A button that opens the review of the game. */
+  'battleResult.review': 'Review',
+  /** A button that starts a game like this one. */
+  'battleResult.playAgain': 'Play again',
+
+  /** The tab’s title while ships are placed. */
+  'placing.title': 'Place your fleet',
+  /** The headline there. */
+  'placing.headline': 'Place your fleet, {team}',
+  /** Under the headline, at first. */
+  'placing.help': 'Drag a ship, or tap it and then the water. Tap it again to turn it.',
+  /** Beside the board. */
+  'placing.keys':
+    'By keyboard: the arrows move, Enter picks up or puts down a ship, R turns it, and Escape lets go.',
+  /** Under the headline, after a ship is picked. */
+  'placing.selected': 'The {ship} is selected. Choose its first cell, or turn it.',
+  /** Under the headline, after a ship is put down. */
+  'placing.placed':
+    '{direction, select, h {The {ship} runs across from {cell}.} other {The {ship} runs down from {cell}.}}',
+  /** Follows that, while a ship is waiting. */
+  'placing.next': 'Next, the {ship}.',
+  /** Under the headline, after a ship in hand is turned. */
+  'placing.turned':
+    '{direction, select, h {The {ship} will run across. Choose its first cell.} other {The {ship} will run down. Choose its first cell.}}',
+  /** Under the headline, after Random. */
+  'placing.allAtRandom': 'The fleet was placed at random.',
+  /** Under the headline, after Place the rest. */
+  'placing.restAtRandom': 'The rest were placed at random.',
+  /** Spoken after a cell’s name: the picked ship lies there. */
+  'placing.selectedCell': 'ship {ship}, selected',
+  /** On a ship’s button, in place of its first cell. */
+  'placing.notPlaced': 'not placed',
+  /** A button that turns the picked ship. */
+  'placing.rotate': 'Rotate',
+  /** A button that places every ship at random. */
+  'placing.random': 'Random',
+  /** A button that takes every ship off the board. */
+  'placing.clear': 'Clear',
+  /** A button that places the waiting ships at random. */
+  'placing.rest': 'Place the rest',
+  /** The button that begins the game. */
+  'placing.start': 'Start',
+  /** A button that saves the placed fleet as a file. */
+  'placing.export': 'Export fleet',
+  /** The spoken name of the field for placing a ship by typing. */
+  'placing.type': 'Type a placement',
+  /** Shown in that field while it is empty. Keep "h B3" as it is: it means across, from B3. */
+  'placing.typeExample': 'Or type: {ship} h B3',
+
+  /** The headline of a picture of a game. */
+  'battlePicture.won': '{team} won in {shots, plural, one {# shot} other {# shots}}',
+  /** The same, where the game ended early. */
+  'battlePicture.resigned': '{team} resigned',
+  /** The same, where a clock ended it. */
+  'battlePicture.timedOut': '{team} ran out of time',
+  /** The headline of a picture of the daily puzzle. */
+  'battlePicture.dailyScore': '{cost, number, ::.0} shots lost to choices',
+  /** The title of that picture. `date` is such as 2026-03-14. */
+  'battlePicture.daily': 'Daily puzzle {date}',
+  /** The title of a picture of a solo game. `rules` is such as "Classic". */
+  'battlePicture.solo': 'Solo, {rules}',
+  /** The title of a picture of a game of two teams. */
+  'battlePicture.duel': '{first} vs {second}, {rules}',
+  /** A label after the title of a game that did not count. */
+  'battlePicture.practice': 'practice',
+  /** Under the headline. */
+  'battlePicture.fired':
+    '{team} fired {shots, plural, one {# shot} other {# shots}}, for {hits, plural, one {# hit} other {# hits}}',
+  /** A figure that is added in the sum that explains a score. */
+  'battlePicture.plus': '+{shots, number, ::.0}',
+  /** A figure that is taken away in that sum. */
+  'battlePicture.minus': '−{shots, number, ::.0}',
+  /** The total of that sum. */
+  'battlePicture.total': '={shots, number}',
+  /** Over the board in a moving picture of a solo game. */
+  'battlePicture.hiddenFleet': 'The hidden fleet, after {shots, plural, one {# shot} other {# shots}}',
+  /** Over a board in a moving picture of two teams. */
+  'battlePicture.teamsFleet': '{team}’s fleet, after {shots, plural, one {# shot} other {# shots}}',
+  /** A caption in a moving picture. */
+  'battlePicture.sank': '{team} sank the {ship}',
+} as const;

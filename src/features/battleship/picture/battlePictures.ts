@@ -4,7 +4,6 @@ import type { Pictures } from '@/features/shared/picture/makePicture';
 import type { Figure, Poster } from '@/features/shared/picture/poster';
 import { playerSeatOf, summarise } from '@/formats/record/summarise';
 import type { CheckedBattleship } from '@/formats/record/types';
-import { counted, isolated } from '@/lib/words';
 import { enemyOf } from '@/rules/battleship/players';
 import type { Grade, ReportCard } from '@/rules/battleship/review';
 import { hitsBy, shotsBy, winnerOf } from '@/rules/battleship/standing';
@@ -12,40 +11,49 @@ import type { Seat } from '@/rules/battleship/types';
 import { selectJudgedShots, selectReportCard, selectReviewProblem } from '@/store/battleship/review';
 import { selectBattleshipRecord } from '@/store/game/record';
 import type { RootState } from '@/store/types';
-import { variantName } from '@/words/names';
+import { shipName, teamName, variantName } from '@/words/names';
 import { describeLevel, roundLedger } from '@/words/review';
 import type { Say } from '@/words/words';
 import { drawParade, PARADE, seaPainter } from './drawSea';
 
 // A picture is for other people, so it names the player, and never says "you".
 
-const nameOf = ({ record }: CheckedBattleship, seat: Seat): string => isolated(record.seats[seat].name);
+const nameOf = (say: Say, { record }: CheckedBattleship, seat: Seat): string =>
+  teamName(say, record.seats[seat]);
 
-function outcomeOf(checked: CheckedBattleship): string {
+function outcomeOf(say: Say, checked: CheckedBattleship): string {
   const { game, record } = checked;
   const winner = winnerOf(game)!;
-  const left = record.timedOut ? 'ran out of time' : game.solo ? 'gave up' : 'resigned';
-  if (game.resigned !== null) return `${nameOf(checked, game.resigned)} ${left}`;
-  return `${nameOf(checked, winner)} won in ${counted(shotsBy(game, winner), 'shot')}`;
+  const team = nameOf(say, checked, game.resigned ?? winner);
+  if (game.resigned === null) return say('battlePicture.won', { team, shots: shotsBy(game, winner) });
+  if (record.timedOut) return say('battlePicture.timedOut', { team });
+  return say(game.solo ? 'solo.teamGaveUp' : 'battlePicture.resigned', { team });
 }
 
 function titleOf(say: Say, checked: CheckedBattleship): string {
   const { daily, hinted, practice } = checked.record;
-  const match = checked.game.solo ? 'Solo' : `${nameOf(checked, 0)} vs ${nameOf(checked, 1)}`;
-  const kind = daily ? `Daily puzzle ${daily}` : `${match}, ${variantName(say, summarise(checked).rules)}`;
-  return [kind, hinted && 'with hints', practice && 'practice'].filter(Boolean).join(', ');
+  const rules = variantName(say, summarise(checked).rules);
+  const match = checked.game.solo
+    ? say('battlePicture.solo', { rules })
+    : say('battlePicture.duel', { first: nameOf(say, checked, 0), second: nameOf(say, checked, 1), rules });
+  const labels = [daily ? say('battlePicture.daily', { date: daily }) : match];
+  if (hinted) labels.push(say('solo.withHints'));
+  if (practice) labels.push(say('battlePicture.practice'));
+  return say.list(labels, 'commas');
 }
 
-function ledgerFigures(card: ReportCard): Figure[] {
+function ledgerFigures(say: Say, card: ReportCard): Figure[] {
   const { expected, cost, luck, left } = roundLedger(card);
+  const plus = (shots: number): string => say('battlePicture.plus', { shots });
+  const minus = (shots: number): string => say('battlePicture.minus', { shots });
   return [
-    { value: expected.toFixed(1), caption: 'expected' },
-    { value: `+${cost.toFixed(1)}`, caption: 'lost to choices', colour: 'warning' },
+    { value: say('ledger.tenths', { shots: expected }), caption: say('ledger.expected') },
+    { value: plus(cost), caption: say('ledger.cost'), colour: 'warning' },
     luck < 0
-      ? { value: `+${(-luck).toFixed(1)}`, caption: 'bad luck', colour: 'danger' }
-      : { value: `−${luck.toFixed(1)}`, caption: 'luck', colour: 'success' },
-    ...(left > 0 ? [{ value: `−${left.toFixed(1)}`, caption: 'still needed' }] : []),
-    { value: `=${card.shots}`, caption: 'shots' },
+      ? { value: plus(-luck), caption: say('ledger.badLuck'), colour: 'danger' }
+      : { value: minus(luck), caption: say('ledger.luck'), colour: 'success' },
+    ...(left > 0 ? [{ value: minus(left), caption: say('ledger.left') }] : []),
+    { value: say('battlePicture.total', { shots: card.shots }), caption: say('ledger.shots') },
   ];
 }
 
@@ -61,20 +69,20 @@ function posterOf(say: Say, state: RootState): Poster {
   const checked = selectBattleshipRecord(state)!;
   const { game, record } = checked;
   const [card, player] = [selectReportCard(state), playerSeatOf(checked)];
-  const name = nameOf(checked, player);
+  const team = nameOf(say, checked, player);
   const words = {
     title: titleOf(say, checked),
-    headline: outcomeOf(checked),
+    headline: outcomeOf(say, checked),
     detail:
-      (card && describeLevel(say, card, name)) ??
-      `${name} fired ${counted(shotsBy(game, player), 'shot')}, for ${counted(hitsBy(game, player), 'hit')}`,
-    figures: card ? ledgerFigures(card) : [],
+      (card && describeLevel(say, card, team)) ??
+      say('battlePicture.fired', { team, shots: shotsBy(game, player), hits: hitsBy(game, player) }),
+    figures: card ? ledgerFigures(say, card) : [],
   };
   if (record.daily) {
     return {
       ...words,
       ...(card?.won && {
-        headline: `${card.ledger.cost.toFixed(1)} shots lost to choices`,
+        headline: say('battlePicture.dailyScore', { cost: card.ledger.cost }),
         strip: gradeStrip(selectJudgedShots(state)[player]).map((grade) => GRADE_COLOURS[grade]),
       }),
       size: PARADE,
@@ -103,7 +111,10 @@ function filmOf(say: Say, state: RootState): Film {
       const paint = seaPainter(checked.game, cell);
       return seats.map((seat) => ({
         labelAt: (step) =>
-          `${solo ? 'The hidden' : `${nameOf(checked, seat)}’s`} fleet, after ${counted(shotsBy(checked.game, enemyOf(seat), step), 'shot')}`,
+          say(solo ? 'battlePicture.hiddenFleet' : 'battlePicture.teamsFleet', {
+            team: solo ? '' : nameOf(say, checked, seat),
+            shots: shotsBy(checked.game, enemyOf(seat), step),
+          }),
         paint(pen, { step, flash }) {
           // A duel is better watched with both fleets in view, and a hunt without.
           const uncovered = !solo || step === shots.length;
@@ -113,13 +124,16 @@ function filmOf(say: Say, state: RootState): Film {
     },
     // Only sinkings: a caption for each shot would pass too quickly to read, and double the file.
     captionAt(step) {
-      if (step === shots.length) return outcomeOf(checked);
+      if (step === shots.length) return outcomeOf(say, checked);
       const sinking = shots
         .slice(0, step)
         .filter(({ outcome }) => outcome === 'sunk')
         .at(-1);
       if (sinking?.ship === undefined) return titleOf(say, checked);
-      return `${nameOf(checked, sinking.seat)} sank the ${isolated(rules.ships[sinking.ship].name)}`;
+      return say('battlePicture.sank', {
+        team: nameOf(say, checked, sinking.seat),
+        ship: shipName(say, rules.ships[sinking.ship].name),
+      });
     },
     weightOf: (step) =>
       (({ miss: 'plain', hit: 'notable', sunk: 'major' }) as const)[shots[step - 1].outcome],

@@ -1,10 +1,11 @@
+import { useSay } from '@/components/Words';
+import { shipName } from '@/words/names';
 import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { Grid } from '@/components/Grid/Grid';
 import type { CellLook } from '@/components/Grid/Row';
 import { PASS_ON, useKeys } from '@/components/input/keys';
 import { ShipOnGrid } from '@/features/battleship/board/SeaChart';
 import { cellName, cellNamed, columnOf, pointName, rowOf, type Cell } from '@/lib/coordinates';
-import { isolated } from '@/lib/words';
 import { checkPlacement, shipCells } from '@/rules/battleship/placement';
 import type { Draft, Placement, Rules } from '@/rules/battleship/types';
 import styles from './PlacementBoard.module.less';
@@ -23,6 +24,7 @@ const occupantsOf = (rules: Rules, draft: Draft): Map<Cell, number> =>
   );
 
 export function PlacementBoard({ placing }: { placing: Placing }): ReactNode {
+  const say = useSay();
   const { rules, draft, selected, direction } = placing;
   const occupants = useMemo(() => occupantsOf(rules, draft), [rules, draft]);
   const [pointed, setPointed] = useState<Cell | null>(null);
@@ -70,9 +72,10 @@ export function PlacementBoard({ placing }: { placing: Placing }): ReactNode {
 
   function lookOf(cell: Cell): CellLook {
     const ship = occupants.get(cell);
-    if (ship === undefined) return { state: 'water' };
+    if (ship === undefined) return { state: say('sea.water') };
+    const values = { state: 'ship', ship: shipName(say, rules.ships[ship].name) };
     return {
-      state: `ship ${isolated(rules.ships[ship].name)}${ship === selected ? ', selected' : ''}`,
+      state: say(ship === selected ? 'placing.selectedCell' : 'sea.named', values),
       className: styles.grip,
     };
   }
@@ -86,7 +89,7 @@ export function PlacementBoard({ placing }: { placing: Placing }): ReactNode {
   const selectedAt = selected === null ? undefined : draft[selected]?.at;
   return (
     <Grid
-      label="Your fleet"
+      label={say('battle.yourFleet')}
       size={rules}
       lookOf={lookOf}
       shadeOf={(cell) => (occupants.has(cell) ? 'solid' : null)}

@@ -1,3 +1,5 @@
+import { useSay } from '@/components/Words';
+import { shipName, teamName } from '@/words/names';
 import type { ReactNode } from 'react';
 import { BoardFrame } from '@/components/BoardFrame';
 import { Button, ButtonRow } from '@/components/Button';
@@ -10,35 +12,63 @@ import { SendFleetButton } from '@/features/battleship/challenge/FleetLink';
 import { BattlePage } from '@/features/battleship/play/BattlePage';
 import { useRefusal } from '@/features/shared/page/Page';
 import { makeFleetJson } from '@/formats/ruleFile/makeRuleFile';
-import { isolated } from '@/lib/words';
 import { isComplete } from '@/rules/battleship/placement';
 import type { Draft, Layout, Rules, Seat } from '@/rules/battleship/types';
 import { download } from '@/services/files';
 import { selectBoard, selectMode } from '@/store/battleship/board';
 import { useAppSelector } from '@/store/hooks';
 import { PlacementBoard } from './PlacementBoard';
+import { usePlacing, type Placing } from './usePlacing';
+import { Hull } from '@/components/Hull';
 import styles from './PlacementScreen.module.less';
-import { ShipPicker } from './ShipPicker';
-import { usePlacing } from './usePlacing';
+
+const LONGEST_DRAWN = 5;
+
+function ShipPicker({ placing: { rules, draft, selected, select } }: { placing: Placing }): ReactNode {
+  const say = useSay();
+  return (
+    <div role="group" aria-label={say('fleet.title')} className={styles.picker}>
+      {rules.ships.map(({ name, size }, ship) => (
+        <button
+          key={name}
+          type="button"
+          aria-pressed={ship === selected}
+          onClick={() => select(ship === selected ? null : ship)}
+        >
+          <Hull
+            name={name}
+            length={Math.min(size, LONGEST_DRAWN)}
+            look={draft[ship] ? 'afloat' : 'revealed'}
+          />
+          <b>{shipName(say, name, 'heading')}</b>{' '}
+          <small>
+            {say('fleet.cells', { size })}
+            <span> · {draft[ship]?.at ?? say('placing.notPlaced')}</span>
+          </small>
+        </button>
+      ))}
+    </div>
+  );
+}
 
 /** What can be done with a placed fleet besides playing it. */
 function FleetFileButtons({ rules, layout }: { rules: Rules; layout: Layout }): ReactNode {
+  const say = useSay();
   // A challenge gives the fleet away, and in a match the friend at hand is the enemy.
   const inMatch = useAppSelector((state) => selectMode(state) === 'online');
   return (
     <ButtonRow>
       <Button onClick={() => download('fleet.json', makeFleetJson(rules, layout), 'application/json')}>
-        Export fleet
+        {say('placing.export')}
       </Button>
       {!inMatch && <SendFleetButton rules={rules} layout={layout} />}
     </ButtonRow>
   );
 }
 
-const HELP = 'Drag a ship, or tap it and then the water. Tap it again to turn it.';
-
 export function PlacementScreen({ seat, draft }: { seat: Seat; draft: Draft }): ReactNode {
-  const { name } = useAppSelector(selectBoard).seats[seat];
+  const say = useSay();
+  const team = teamName(say, useAppSelector(selectBoard).seats[seat]);
   const placing = usePlacing(seat, draft);
   const wide = useViewport('wide');
   const refusal = useRefusal();
@@ -51,47 +81,45 @@ export function PlacementScreen({ seat, draft }: { seat: Seat; draft: Draft }): 
       <ShipPicker placing={placing} />
       <ButtonRow>
         <Button variant="soft" onClick={placing.rotate}>
-          <Icon name="rotate" /> Rotate
+          <Icon name="rotate" /> {say('placing.rotate')}
         </Button>
         <Button variant="soft" onClick={placing.randomise}>
-          Random
+          {say('placing.random')}
         </Button>
         <Button variant="soft" onClick={placing.clear}>
-          Clear
+          {say('placing.clear')}
         </Button>
       </ButtonRow>
       {wide && fileButtons}
-      <p className={styles.keys}>
-        By keyboard: the arrows move, Enter picks up or puts down a ship, R turns it, and Escape lets go.
-      </p>
+      <p className={styles.keys}>{say('placing.keys')}</p>
     </div>
   );
   const actions = (
     <>
       <CommandLine
-        label="Type a placement"
-        placeholder={`Or type: ${isolated(placing.rules.ships[0].name)} h B3`}
+        label={say('placing.type')}
+        placeholder={say('placing.typeExample', { ship: shipName(say, placing.rules.ships[0].name) })}
         onEnter={placing.type}
       />
-      {!complete && <Button onClick={placing.placeTheRest}>Place the rest</Button>}
+      {!complete && <Button onClick={placing.placeTheRest}>{say('placing.rest')}</Button>}
       <Button variant="primary" className={styles.start} aria-disabled={!complete} onClick={placing.deploy}>
-        Start
+        {say('placing.start')}
       </Button>
     </>
   );
 
   return (
-    <BattlePage title="Place your fleet" menu={!wide && fileButtons}>
+    <BattlePage title={say('placing.title')} menu={!wide && fileButtons}>
       <GameLayout
         status={
           <Status
-            headline={`Place your fleet, ${isolated(name)}`}
-            detail={placing.message ?? HELP}
+            headline={say('placing.headline', { team })}
+            detail={placing.message ?? say('placing.help')}
             refusal={refusal}
           />
         }
         board={
-          <BoardFrame title="Your fleet">
+          <BoardFrame title={say('battle.yourFleet')}>
             <PlacementBoard placing={placing} />
           </BoardFrame>
         }

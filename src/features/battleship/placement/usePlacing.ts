@@ -1,7 +1,9 @@
+import { useSay } from '@/components/Words';
+import { shipName } from '@/words/names';
+import type { Say } from '@/words/words';
 import { useState } from 'react';
 import { parsePlacementLine } from '@/formats/placementLine';
 import type { Result } from '@/lib/result';
-import { isolated } from '@/lib/words';
 import { rotateShip } from '@/rules/battleship/placement';
 import type { Direction, Draft, Placement, Rules, Seat } from '@/rules/battleship/types';
 import { fleetArranged, fleetDeployed, shipPlaced } from '@/store/battleship/events';
@@ -28,21 +30,48 @@ export interface Placing {
   deploy(): void;
 }
 
-const DIRECTION_WORDS = { h: 'across', v: 'down' };
+/** What the last command did. */
+type Done =
+  | { kind: 'allAtRandom' | 'restAtRandom' }
+  | { kind: 'selected'; ship: number }
+  | { kind: 'turned'; ship: number; direction: Direction }
+  | { kind: 'placed'; ship: number; placement: Placement; next: number | null };
+
+function describeDone(say: Say, { ships }: Rules, done: Done): string {
+  if (!('ship' in done)) return say(`placing.${done.kind}`);
+  const ship = shipName(say, ships[done.ship].name);
+  if (done.kind === 'selected') return say('placing.selected', { ship });
+  if (done.kind === 'turned') return say('placing.turned', { ship, direction: done.direction });
+  const { placement, next } = done;
+  const placed = say('placing.placed', { ship, direction: placement.direction, cell: placement.at });
+  return next === null
+    ? placed
+    : `${placed} ${say('placing.next', { ship: shipName(say, ships[next].name) })}`;
+}
+
+/** The rules with each ship named as the player reads it, less the unseen marks that isolate a name. */
+const withShownNames = (say: Say, rules: Rules): Rules => ({
+  ...rules,
+  ships: rules.ships.map((ship) => ({
+    ...ship,
+    name: shipName(say, ship.name).replace(/[\u2068\u2069]/g, ''),
+  })),
+});
 
 /** The commands of the placement screen. The draft is in the store; the selection, like focus, is not. */
 export function usePlacing(seat: Seat, draft: Draft): Placing {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const rules = useAppSelector(selectRules);
   const [selected, setSelected] = useState<number | null>(null);
   const [directionInHand, setDirectionInHand] = useState<Direction>('h');
-  const [message, setMessage] = useState<Placing['message']>(null);
+  const [done, setDone] = useState<Done | null>(null);
 
   const isRefused = useAppSelector(selectRefusal) !== null;
 
-  function say(text: string | null): void {
+  function report(latest: Done | null): void {
     if (isRefused) dispatch(refusalDismissed());
-    setMessage(text);
+    setDone(latest);
   }
   function accepts<T>(result: Result<T>): result is { ok: true; value: T } {
     if (!result.ok) dispatch(inputRefused(result.error));
@@ -51,18 +80,14 @@ export function usePlacing(seat: Seat, draft: Draft): Placing {
 
   function select(ship: number | null): void {
     setSelected(ship);
-    if (ship === null) say(null);
-    else say(`The ${isolated(rules.ships[ship].name)} is selected. Choose its first cell, or turn it.`);
+    report(ship === null ? null : { kind: 'selected', ship });
   }
 
   function place(ship: number, placement: Placement): boolean {
     if (!dispatch(tryInput(shipPlaced({ seat, ship, placement })))) return false;
     const waiting = draft[ship] ? -1 : draft.findIndex((other, index) => !other && index !== ship);
     setSelected(waiting < 0 ? ship : waiting);
-    const next = waiting < 0 ? '' : ` Next, the ${isolated(rules.ships[waiting].name)}.`;
-    say(
-      `The ${isolated(rules.ships[ship].name)} runs ${DIRECTION_WORDS[placement.direction]} from ${placement.at}.${next}`,
-    );
+    report({ kind: 'placed', ship, placement, next: waiting < 0 ? null : waiting });
     return true;
   }
 
@@ -76,32 +101,31 @@ export function usePlacing(seat: Seat, draft: Draft): Placing {
     }
     const direction = directionInHand === 'h' ? 'v' : 'h';
     setDirectionInHand(direction);
-    say(
-      `The ${isolated(rules.ships[selected].name)} will run ${DIRECTION_WORDS[direction]}. Choose its first cell.`,
-    );
+    report({ kind: 'turned', ship: selected, direction });
   }
 
   const directionOf = (ship: number | null): Direction =>
     (ship !== null && draft[ship]?.direction) || directionInHand;
 
   function type(line: string): boolean {
-    const typed = parsePlacementLine(rules, line, selected);
+    const typed = parsePlacementLine(withShownNames(say, rules), line, selected);
     if (!accepts(typed)) return false;
     const { ship, at, direction = directionOf(ship) } = typed.value;
     return place(ship, { at, direction });
   }
 
-  function arrange(kept: Draft, text: string): void {
+  function arrange(kept: Draft, kind: 'allAtRandom' | 'restAtRandom'): void {
     if (!dispatch(arrangeAtRandom(seat, kept))) return;
     setSelected(null);
-    say(text);
+    report({ kind });
   }
 
   return {
-    ...{ rules, draft, selected, message, select, place, rotate, type },
+    ...{ rules, draft, selected, select, place, rotate, type },
+    message: done && describeDone(say, rules, done),
     direction: directionOf(selected),
-    randomise: () => arrange([], 'The fleet was placed at random.'),
-    placeTheRest: () => arrange(draft, 'The rest were placed at random.'),
+    randomise: () => arrange([], 'allAtRandom'),
+    placeTheRest: () => arrange(draft, 'restAtRandom'),
     clear() {
       dispatch(fleetArranged({ seat, draft: draft.map(() => null) }));
       select(0);

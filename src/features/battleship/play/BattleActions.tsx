@@ -1,3 +1,4 @@
+import { useSay } from '@/components/Words';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/Button';
 import { CommandLine } from '@/components/CommandLine';
@@ -16,15 +17,17 @@ import type { RootState } from '@/store/types';
 
 /** Each press gives more: a good shot, then the heat map, then neither. */
 function HintButton(): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const allowed = useAppSelector(selectAllowsHints);
   const canFire = useAppSelector(selectCanFire);
   const wanted = useAppSelector(selectHintWanted);
   if (!allowed) return null;
-  if (wanted === 'map') return <Button onClick={() => dispatch(hintDismissed())}>Hide odds</Button>;
+  if (wanted === 'map')
+    return <Button onClick={() => dispatch(hintDismissed())}>{say('battle.hideOdds')}</Button>;
   return (
     <Button aria-disabled={!canFire} onClick={() => dispatch(askForHint())}>
-      {wanted ? 'Heat map' : 'Hint'}
+      {wanted ? say('battle.heatMap') : say('battle.hint')}
     </Button>
   );
 }
@@ -36,11 +39,12 @@ export const selectIsFiring = (state: RootState): boolean =>
   (selectMode(state) !== 'hotseat' || selectSeatToMove(state) === selectViewer(state));
 
 export function TargetLine({ asked }: { asked?: boolean }): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   return (
     <CommandLine
-      label="Type a target"
-      placeholder="Type a target, like B7"
+      label={say('battle.typeTarget')}
+      placeholder={say('battle.typeTargetExample')}
       asked={asked}
       onEnter={(line) => dispatch(typeTargets(line))}
     />
@@ -48,6 +52,7 @@ export function TargetLine({ asked }: { asked?: boolean }): ReactNode {
 }
 
 function FireControls(): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const { salvo } = useAppSelector(selectBoard).options;
   const marked = useAppSelector((state) => selectTargets(state).length);
@@ -59,7 +64,7 @@ function FireControls(): ReactNode {
       <HintButton />
       {salvo && (
         <Button variant={marked === size ? 'primary' : 'soft'} onClick={() => dispatch(fireAtTargets())}>
-          Fire {marked}/{size}
+          {say('battle.fire', { marked, size })}
         </Button>
       )}
     </>
@@ -68,6 +73,7 @@ function FireControls(): ReactNode {
 
 /** What the player can do next: fire, pass the device, come back from the past, or watch it all again. */
 export function BattleActions(): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const over = useAppSelector(selectIsBattleOver);
   const rewound = useAppSelector(selectIsRewound);
@@ -76,10 +82,11 @@ export function BattleActions(): ReactNode {
 
   if (firing) return <FireControls />;
   if (rewound) return <BackToLive />;
-  if (over) return hasShots && <Button onClick={() => dispatch(autoplayStarted(0))}>Replay</Button>;
+  if (over)
+    return hasShots && <Button onClick={() => dispatch(autoplayStarted(0))}>{say('battle.replay')}</Button>;
   return (
     <Button variant="primary" nextStep onClick={() => dispatch(devicePassed())}>
-      Pass the device
+      {say('handOver.title')}
     </Button>
   );
 }

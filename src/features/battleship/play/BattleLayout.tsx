@@ -1,23 +1,56 @@
-import { useState, type ReactNode } from 'react';
+import { useSay } from '@/components/Words';
+import { BattleStatus } from './BattleStatus';
+import { useState, type CSSProperties, type ReactNode } from 'react';
 import { IconButton } from '@/components/Button';
 import { useTyping } from '@/components/CommandLine';
 import { GameLayout } from '@/components/GameLayout';
 import { classNames } from '@/components/styling';
 import { useViewport } from '@/components/useViewport';
 import { selectBoard } from '@/store/battleship/board';
-import { selectIsBattleOver } from '@/store/battleship/selectors';
+import { selectIsBattleOver, selectIsBattleWon } from '@/store/battleship/selectors';
 import { selectIsRewound } from '@/store/game/selectors';
 import { useAppSelector } from '@/store/hooks';
 import { BattleActions, selectIsFiring, TargetLine } from './BattleActions';
-import styles from './BattleLayout.module.less';
 import { BattlePage } from './BattlePage';
 import { BattleTimeline, ShotListButton } from './BattleTimeline';
-import { Finale, useJustEnded } from './Finale';
 import { ResultCard } from './ResultCard';
+import { range } from '@/lib/lists';
+import { selectIsAutoplaying } from '@/store/game/replay';
+import styles from './BattleLayout.module.less';
+import finale from './Finale.module.less';
+
+/** Whether the end came before the player's eyes, by play or autoplay, and not by a scrub or a reload. */
+function useJustEnded(): boolean {
+  const over = useAppSelector(selectIsBattleOver);
+  const atEnd = !useAppSelector(selectIsRewound) && over;
+  const running = useAppSelector(selectIsAutoplaying) || !over;
+  const [seen, setSeen] = useState({ atEnd, running, justEnded: false });
+  if (seen.atEnd === atEnd && seen.running === running) return seen.justEnded;
+  const justEnded = atEnd && seen.running;
+  setSeen({ atEnd, running, justEnded });
+  return justEnded;
+}
+
+const PENNANTS = 18;
+
+/** Passes over the board and is gone: pennants for a win, and a dark tide for a loss. */
+function Finale(): ReactNode {
+  const won = useAppSelector(selectIsBattleWon);
+  return (
+    <div className={won ? finale.won : finale.lost} data-finale={won ? 'won' : 'lost'}>
+      {won &&
+        range(PENNANTS).map((index) => (
+          <i
+            key={index}
+            style={{ '--turn': index / PENNANTS, '--reach': 2 + (index % 3) } as CSSProperties}
+          />
+        ))}
+    </div>
+  );
+}
 
 interface Props {
   title: string;
-  status: ReactNode;
   board: ReactNode;
   /** Beside the board on a wide screen. On a phone it is under the board, and the result takes its place. */
   side: ReactNode;
@@ -28,7 +61,8 @@ interface Props {
 }
 
 /** A battle in play, in replay and at its end. The board and the scrubber keep their places through all three. */
-export function BattleLayout({ title, status, board, side, score, onSwap }: Props): ReactNode {
+export function BattleLayout({ title, board, side, score, onSwap }: Props): ReactNode {
+  const say = useSay();
   const wide = useViewport('wide');
   const { mode, options } = useAppSelector(selectBoard);
   const over = useAppSelector(selectIsBattleOver);
@@ -59,7 +93,7 @@ export function BattleLayout({ title, status, board, side, score, onSwap }: Prop
         twoBoards={twoBoards}
         status={
           <div className={classNames(isBanner && styles.banner)}>
-            {status}
+            <BattleStatus />
             {isBanner && result}
           </div>
         }
@@ -84,13 +118,13 @@ export function BattleLayout({ title, status, board, side, score, onSwap }: Prop
               ) : (
                 <IconButton
                   icon="keyboard"
-                  label="Keyboard"
+                  label={say('battle.keyboard')}
                   aria-expanded={typing}
                   onClick={() => setTyping(!typing)}
                 />
               ))}
             {showsResult && !wide && onSwap && (
-              <IconButton icon="swap" label="Swap the boards" onClick={onSwap} />
+              <IconButton icon="swap" label={say('battle.swap')} onClick={onSwap} />
             )}
             <BattleActions />
           </>

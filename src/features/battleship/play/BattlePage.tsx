@@ -1,14 +1,109 @@
-import type { ReactNode } from 'react';
-import { ButtonLink } from '@/components/Button';
+import { useSay } from '@/components/Words';
+import { teamName } from '@/words/names';
+import { use, useState, type ReactNode } from 'react';
+import { Button, ButtonLink, ButtonRow } from '@/components/Button';
 import { useViewport } from '@/components/useViewport';
-import { PracticeLabel } from '@/features/battleship/board/PracticeLabel';
 import { BattleShareButton } from '@/features/battleship/challenge/BattleShareButton';
-import { Page } from '@/features/shared/page/Page';
+import { CloseMenu, Page } from '@/features/shared/page/Page';
 import { hrefOf } from '@/features/shared/routing/routing';
-import { selectIsBattleReviewOpen } from '@/store/battleship/review';
-import { useAppSelector } from '@/store/hooks';
+import { selectIsBattleReviewOpen, selectReturnAddress } from '@/store/battleship/review';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
-import { GameMenu } from './GameMenu';
+import { CostsSwitch } from '@/features/battleship/board/heatMap';
+import { TeamNameField } from '@/features/battleship/menu/choices';
+import { ExportButton } from '@/features/shared/share/ExportButton';
+import { enemyOf, SEATS } from '@/rules/battleship/players';
+import { renameTeam, selectBoard, selectIsPracticeBattle } from '@/store/battleship/board';
+import { playerResigned } from '@/store/battleship/events';
+import { selectAllowsHints } from '@/store/battleship/hint';
+import { selectSeatToMove } from '@/store/battleship/selectors';
+import { selectViewer } from '@/store/battleship/viewer';
+import { selectIsRefereed } from '@/store/game/selectors';
+
+function ResignButton(): ReactNode {
+  const say = useSay();
+  const dispatch = useAppDispatch();
+  const closeMenu = use(CloseMenu);
+  const seat = useAppSelector(selectViewer);
+  const underway = useAppSelector(selectSeatToMove) !== null;
+  const { mode, seats } = useAppSelector(selectBoard);
+  const [asked, setAsked] = useState(false);
+  if (!underway || seat === null) return null;
+
+  function resign(): void {
+    dispatch(playerResigned({ seat: seat! }));
+    closeMenu();
+  }
+  // The question appears beside the button, so that a double click does not answer it.
+  return (
+    <>
+      <Button aria-expanded={asked} onClick={() => setAsked(!asked)}>
+        {asked ? say('battle.playOn') : say('battle.resign')}
+      </Button>
+      {asked && (
+        <Button variant="primary" onClick={resign}>
+          {mode === 'hotseat'
+            ? say('battle.teamResigns', { team: teamName(say, seats[seat]) })
+            : say('battle.youResign')}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function GameMenu(): ReactNode {
+  const say = useSay();
+  const dispatch = useAppDispatch();
+  const { mode, seats, ownSeat = 0 } = useAppSelector(selectBoard);
+  const mapsHints = useAppSelector((state) => selectAllowsHints(state) && selectSeatToMove(state) !== null);
+  const refereed = useAppSelector(selectIsRefereed);
+  // A solo game that a server drew takes its name from the server.
+  const renamable = mode === 'hotseat' ? SEATS : mode === 'solo' && refereed ? [] : [ownSeat];
+  return (
+    <>
+      {renamable.map((seat) => (
+        <TeamNameField
+          key={seat}
+          label={
+            mode === 'hotseat' ? say('battle.numberedTeamName', { number: seat + 1 }) : say('setUp.teamName')
+          }
+          name={seats[seat].name}
+          taken={mode === 'solo' ? undefined : seats[enemyOf(seat)].name}
+          onRename={(name) => dispatch(renameTeam(seat, name))}
+        />
+      ))}
+      {mapsHints && <CostsSwitch label={say('battle.costs')} />}
+      <ButtonRow>
+        <ResignButton />
+        <ExportButton />
+        <ButtonLink href={hrefOf(paths.home())}>{say('battle.quit')}</ButtonLink>
+      </ButtonRow>
+    </>
+  );
+}
+
+/** Says that a game is practice. A copy made from a review links back to the step that it was made at. */
+function PracticeLabel(): ReactNode {
+  const say = useSay();
+  const practice = useAppSelector(selectIsPracticeBattle);
+  const origin = useAppSelector(selectReturnAddress);
+  if (!practice) return null;
+  return (
+    <small>
+      {origin ? (
+        <a
+          href={hrefOf(origin)}
+          aria-label={say('battle.practiceLinkName')}
+          title={say('battle.backToReview')}
+        >
+          {say('battle.practiceLink')}
+        </a>
+      ) : (
+        say('battle.practice')
+      )}
+    </small>
+  );
+}
 
 interface Props {
   title: string;
@@ -21,6 +116,7 @@ interface Props {
 
 /** The frame of every screen within a game of Battleship. */
 export function BattlePage({ title, actions, menu, hasResult, children }: Props): ReactNode {
+  const say = useSay();
   const wide = useViewport('wide');
   // A review's own button takes the room.
   const reviewing = useAppSelector(selectIsBattleReviewOpen);
@@ -29,7 +125,7 @@ export function BattlePage({ title, actions, menu, hasResult, children }: Props)
       <PracticeLabel />
       {actions}
       {!hasResult && <BattleShareButton />}
-      {wide && !reviewing && <ButtonLink href={hrefOf(paths.home())}>New game</ButtonLink>}
+      {wide && !reviewing && <ButtonLink href={hrefOf(paths.home())}>{say('battle.newGame')}</ButtonLink>}
     </>
   );
   return (

@@ -1,3 +1,4 @@
+import { teamName } from '@/words/names';
 import { useSay } from '@/components/Words';
 import { useMemo, useState, type ReactNode } from 'react';
 import { IconButton } from '@/components/Button';
@@ -22,7 +23,10 @@ export function ShotList({ onDone }: { onDone?: () => void }): ReactNode {
 
   function renderRow(number: number): ReactNode {
     const shot = shots[number - 1];
-    const notes = [!solo && seats[shot.seat].name, rules.salvo && `volley ${shot.turn}`];
+    const notes = [
+      !solo && teamName(say, seats[shot.seat]),
+      rules.salvo && say('battle.volley', { turn: shot.turn }),
+    ];
     return (
       <>
         <b>{shot.cell}</b> <span data-tone={OUTCOME_TONES[shot.outcome]}>{shotResult(say, rules, shot)}</span>{' '}
@@ -33,13 +37,13 @@ export function ShotList({ onDone }: { onDone?: () => void }): ReactNode {
 
   return (
     <StepList
-      label="Shots"
+      label={say('battle.shots')}
       count={shots.length}
       current={step}
       renderRow={renderRow}
       onPick={(number) => dispatch(scrubTo(number))}
       onDone={onDone}
-      empty="Each shot will be listed here. Pick one to rewind to it."
+      empty={say('battle.noShots')}
     />
   );
 }
@@ -67,13 +71,14 @@ export function BattleTimeline(): ReactNode {
 
 /** The list, for where there is no room to keep it open. */
 export function ShotListButton(): ReactNode {
+  const say = useSay();
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   return (
     <>
-      <IconButton icon="list" label="Shot list" variant="quiet" onClick={() => setOpen(true)} />
+      <IconButton icon="list" label={say('battle.shotList')} variant="quiet" onClick={() => setOpen(true)} />
       {open && (
-        <Dialog title="Shots" onClose={close}>
+        <Dialog title={say('battle.shots')} onClose={close}>
           <ShotList onDone={close} />
         </Dialog>
       )}

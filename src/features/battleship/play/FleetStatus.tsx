@@ -1,8 +1,9 @@
+import { teamName } from '@/words/names';
+import { Sentence, useSay } from '@/components/Words';
 import type { CSSProperties, ReactNode } from 'react';
 import { classNames } from '@/components/styling';
 import { Switch } from '@/components/Switch';
 import { FleetList } from '@/features/battleship/board/FleetList';
-import { counted, isolated } from '@/lib/words';
 import { totalLives } from '@/rules/battleship/fleetRules';
 import { shipCells } from '@/rules/battleship/placement';
 import { enemyOf } from '@/rules/battleship/players';
@@ -19,6 +20,7 @@ import styles from './FleetStatus.module.less';
 // One side's standing at the step on screen.
 
 export function FleetStatus({ seat, named }: { seat: Seat; named?: boolean }): ReactNode {
+  const say = useSay();
   const { rules, waters, layouts } = useAppSelector(selectView);
   const step = useAppSelector(selectStep);
   const own = useAppSelector(selectViewer) === seat;
@@ -30,7 +32,7 @@ export function FleetStatus({ seat, named }: { seat: Seat; named?: boolean }): R
     );
   return (
     <FleetList
-      label={own ? 'Your ships' : 'Enemy ships'}
+      label={own ? say('battle.yourShips') : say('battle.enemyShips')}
       ships={rules.ships}
       {...{ isSunk, hitsOn, named }}
     />
@@ -49,7 +51,7 @@ export function Lives({ seat, name }: { seat: Seat; name?: string }): ReactNode 
         style={{ '--left': lives, '--all': totalLives(view.rules.ships) } as CSSProperties}
       />
       <span>
-        <b>{lives}</b> {lives === 1 ? 'life' : 'lives'}
+        <Sentence id="battle.lives" values={{ lives, b: (figure) => <b>{figure}</b> }} />
       </span>
     </p>
   );
@@ -57,22 +59,24 @@ export function Lives({ seat, name }: { seat: Seat; name?: string }): ReactNode 
 
 /** The hits on a seat's fleet, and who made them. */
 export function HitsTaken({ seat }: { seat: Seat }): ReactNode {
+  const say = useSay();
   const hits = hitsBy(useAppSelector(selectView), enemyOf(seat), useAppSelector(selectStep));
-  const shooter = useAppSelector((state) => selectSeats(state)[enemyOf(seat)].name);
-  return (
-    <p className={styles.caption}>
-      {counted(hits, 'hit')} by {isolated(shooter)}
-    </p>
-  );
+  const shooter = useAppSelector(selectSeats)[enemyOf(seat)];
+  return <p className={styles.caption}>{say('battle.hitsBy', { hits, team: teamName(say, shooter) })}</p>;
 }
 
 export function RevealSwitch(): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const over = useAppSelector(selectIsBattleOver);
   const shown = useAppSelector(selectShowsHiddenShips);
   return (
     over && (
-      <Switch label="Show ships" checked={shown} onChange={(checked) => dispatch(revealSwitched(checked))} />
+      <Switch
+        label={say('battle.showShips')}
+        checked={shown}
+        onChange={(checked) => dispatch(revealSwitched(checked))}
+      />
     )
   );
 }

@@ -1,3 +1,4 @@
+import { teamName } from '@/words/names';
 import { useSay } from '@/components/Words';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/Button';
@@ -19,18 +20,18 @@ export function HandOver(): ReactNode {
   const view = useAppSelector(selectView);
   const seat = useAppSelector(selectAwaitedSeat) ?? 0;
   const incoming = lastRunBy(view, enemyOf(seat));
-  const task = view.deployed ? 'It is your turn to fire.' : 'It is your turn to place your fleet.';
+  const task = view.deployed ? say('handOver.toFire') : say('handOver.toPlace');
 
   return (
-    <BattlePage title="Pass the device">
+    <BattlePage title={say('handOver.title')}>
       <div className={styles.handOver}>
         <Hull length={4} look="afloat" />
         <div role="status">
-          <h1>
-            Pass the device to <bdi>{seats[seat].name}</bdi>
-          </h1>{' '}
+          <h1>{say('handOver.passTo', { team: teamName(say, seats[seat]) })}</h1>{' '}
           <p>
-            {incoming.length > 0 && moveSentence(say, view.rules, seats[enemyOf(seat)].name, incoming)} {task}
+            {incoming.length > 0 &&
+              moveSentence(say, view.rules, teamName(say, seats[enemyOf(seat)]), incoming)}{' '}
+            {task}
           </p>
         </div>
         <Button
@@ -40,7 +41,7 @@ export function HandOver(): ReactNode {
           autoFocus
           onClick={() => dispatch(deviceTaken({ seat }))}
         >
-          I’m ready
+          {say('handOver.ready')}
         </Button>
       </div>
     </BattlePage>

@@ -1,3 +1,6 @@
+import { teamName } from '@/words/names';
+import type { Player } from '@/rules/battleship/players';
+import { describeProblem } from '@/words/problems';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/Button';
 import { Icon } from '@/components/Icon';
@@ -8,7 +11,6 @@ import { BattleShareButton } from '@/features/battleship/challenge/BattleShareBu
 import { ChallengeNote } from '@/features/battleship/challenge/ChallengeNote';
 import { RematchButton } from '@/features/battleship/match/RematchButton';
 import { useAddress } from '@/features/shared/routing/routing';
-import { counted, isolated } from '@/lib/words';
 import type { Seat } from '@/rules/battleship/types';
 import { hasServer } from '@/services/api/connect';
 import { navigate } from '@/services/navigate';
@@ -24,7 +26,6 @@ import { selectWhatIf } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import type { RootState } from '@/store/types';
-import { inEnglish } from '@/words/inEnglish';
 import { describeLevel } from '@/words/review';
 import styles from './ResultCard.module.less';
 
@@ -35,12 +36,15 @@ function selectSideToReview(state: RootState): Seat | undefined {
 }
 
 function ResultButtons(): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const rematch = useAppSelector(selectRematch);
   const side = useAppSelector(selectSideToReview);
   const { path } = useAddress();
   const online = useAppSelector((state) => selectMode(state) === 'online') && hasServer;
-  const playAgain = <Button onClick={() => dispatch(gameChosen(rematch))}>Play again</Button>;
+  const playAgain = (
+    <Button onClick={() => dispatch(gameChosen(rematch))}>{say('battleResult.playAgain')}</Button>
+  );
   return (
     <div className={styles.buttons}>
       {side !== undefined && (
@@ -49,7 +53,7 @@ function ResultButtons(): ReactNode {
           className={styles.review}
           onClick={() => navigate(paths.review(path, side))}
         >
-          Review
+          {say('battleResult.review')}
         </Button>
       )}
       {online ? <RematchButton otherwise={playAgain} /> : playAgain}
@@ -59,20 +63,21 @@ function ResultButtons(): ReactNode {
 }
 
 function PersonalBest(): ReactNode {
+  const say = useSay();
   const best = useAppSelector(selectPersonalBest);
   if (!best) return null;
-  const shots = counted(best.shots, 'shot');
+  const { shots } = best;
   return best.isBeaten ? (
-    <p className={styles.newBest}>New best! It was {shots}</p>
+    <p className={styles.newBest}>{say('battleResult.newBest', { shots })}</p>
   ) : (
-    <p>Your best: {shots}</p>
+    <p>{say('battleResult.best', { shots })}</p>
   );
 }
 
 /** Two at one device, and whoever opens a link, are not "you". */
-const selectPlayerName = (state: RootState): string | null =>
+const selectNamedPlayer = (state: RootState): Player | null =>
   selectMode(state) === 'hotseat' || selectIsFromLink(state)
-    ? isolated(selectSeats(state)[selectPlayerSeat(state)].name)
+    ? selectSeats(state)[selectPlayerSeat(state)]
     : null;
 
 interface Props {
@@ -87,17 +92,20 @@ export function ResultCard({ banner, arriving }: Props): ReactNode {
   const say = useSay();
   const card = useAppSelector(selectReportCard);
   const problem = useAppSelector(selectReviewProblem);
-  const player = useAppSelector(selectPlayerName);
+  const player = useAppSelector(selectNamedPlayer);
+  const team = player && teamName(say, player);
   const won = useAppSelector(selectIsBattleWon);
   const hasFired = useAppSelector((state) =>
     selectShots(state).some(({ seat }) => seat === selectPlayerSeat(state)),
   );
   const isWhatIf = useAppSelector(selectWhatIf) !== null;
-  const verdict = isWhatIf ? 'As it was really played' : card && describeLevel(say, card, player);
+  const verdict = isWhatIf ? say('battleResult.asPlayed') : card && describeLevel(say, card, team);
+  const didNotFire =
+    team === null ? say('battleResult.youDidNotFire') : say('battleResult.teamDidNotFire', { team });
 
   return (
     <section
-      aria-label="Result"
+      aria-label={say('battleResult.title')}
       className={classNames(
         styles.result,
         won && styles.won,
@@ -109,11 +117,11 @@ export function ResultCard({ banner, arriving }: Props): ReactNode {
         <span className={styles.medal}>
           <Icon name={card?.shotLike?.level ?? (won ? 'star' : 'ship')} />
         </span>
-        <h2>{verdict ?? (hasFired ? 'Where the shots went' : `${player ?? 'You'} did not fire`)}</h2>
+        <h2>{verdict ?? (hasFired ? say('ledger.title') : didNotFire)}</h2>
         <ChallengeNote otherwise={<PersonalBest />} />
       </div>
       {problem ? (
-        <p className={styles.ledger}>{inEnglish(problem)}</p>
+        <p className={styles.ledger}>{describeProblem(say, problem)}</p>
       ) : (
         hasFired && <Ledger card={card} className={styles.ledger} />
       )}

@@ -51,12 +51,16 @@ export function SeaBoard({ seat, miniature }: { seat: Seat; miniature?: boolean 
   const decorate: Decorator = (cell, look, mark) => {
     if (latest.includes(cell)) return { ...look, className: classNames(look.className, marks.latest) };
     if (skipped.some((shot) => cellNamed(rules, shot.cell) === cell))
-      return withMark(say, look, marks.skipped, 'skipped');
+      return withMark(say, look, marks.skipped, say('battle.cell.skipped'));
     const order = targets.indexOf(cell);
     if (order >= 0)
-      return { state: 'targeted', className: marks.targeted, text: rules.salvo ? `${order + 1}` : '' };
+      return {
+        state: say('battle.cell.targeted'),
+        className: marks.targeted,
+        text: rules.salvo ? `${order + 1}` : '',
+      };
     const heated = heatMap(cell, look, mark);
-    return advised.includes(cell) ? withMark(say, heated, marks.advised, 'advised') : heated;
+    return advised.includes(cell) ? withMark(say, heated, marks.advised, say('battle.cell.advised')) : heated;
   };
 
   function activate(cell: Cell, by: 'pointer' | 'keyboard', again: boolean): void {
@@ -67,7 +71,7 @@ export function SeaBoard({ seat, miniature }: { seat: Seat; miniature?: boolean 
 
   return (
     <SeaChart
-      label={own ? 'Your fleet' : 'Enemy waters'}
+      label={own ? say('battle.yourFleet') : say('battle.enemyWaters')}
       rules={rules}
       waters={view.waters[seat]}
       reports={view.shots}

@@ -1,3 +1,4 @@
+import { useSay } from '@/components/Words';
 import type { ReactNode } from 'react';
 import { BoardFrame } from '@/components/BoardFrame';
 import { Card } from '@/components/Card';
@@ -8,19 +9,23 @@ import { selectView } from '@/store/battleship/viewer';
 import { selectStep } from '@/store/game/selectors';
 import { useAppSelector } from '@/store/hooks';
 import { BattleLayout } from './BattleLayout';
-import { SoloStatus } from './BattleStatus';
 import { ShotList } from './BattleTimeline';
 import { FleetStatus, Lives, RevealSwitch } from './FleetStatus';
 import { SeaBoard } from './SeaBoard';
 import styles from './SoloScreen.module.less';
 
 function Score(): ReactNode {
+  const say = useSay();
   const view = useAppSelector(selectView);
   const step = useAppSelector(selectStep);
   return (
     <Card className={styles.score}>
       <Stats
-        figures={{ shots: step, hits: hitsBy(view, 0, step), 'ships afloat': shipsAfloat(view, 1, step) }}
+        figures={{
+          [say('battle.figure.shots')]: step,
+          [say('battle.figure.hits')]: hitsBy(view, 0, step),
+          [say('battle.figure.afloat')]: shipsAfloat(view, 1, step),
+        }}
       />
     </Card>
   );
@@ -30,37 +35,40 @@ function EnemyFleet(): ReactNode {
   return <FleetStatus seat={1} named={useViewport('tall')} />;
 }
 
-const SIDEBAR = (
-  <>
-    <Card title="Enemy fleet" aside={<Lives seat={1} />}>
-      <EnemyFleet />
-    </Card>
-    <Card title="Shots" className={styles.shots}>
-      <ShotList />
-    </Card>
-  </>
-);
+function Sidebar(): ReactNode {
+  const say = useSay();
+  return (
+    <>
+      <Card title={say('battle.enemyFleet')} aside={<Lives seat={1} />}>
+        <EnemyFleet />
+      </Card>
+      <Card title={say('battle.shots')} className={styles.shots}>
+        <ShotList />
+      </Card>
+    </>
+  );
+}
 
 export function SoloScreen(): ReactNode {
+  const say = useSay();
   const wide = useViewport('wide');
   const strip = (
     <div className={styles.strip}>
-      <Lives seat={1} name="Enemy fleet" />
+      <Lives seat={1} name={say('battle.enemyFleet')} />
       <EnemyFleet />
       <RevealSwitch />
     </div>
   );
   return (
     <BattleLayout
-      title="Solo"
-      status={<SoloStatus />}
+      title={say('battle.solo')}
       board={
-        <BoardFrame title="Enemy waters" aside={wide && <RevealSwitch />}>
+        <BoardFrame title={say('battle.enemyWaters')} aside={wide && <RevealSwitch />}>
           <SeaBoard seat={1} />
         </BoardFrame>
       }
       score={<Score />}
-      side={wide ? SIDEBAR : strip}
+      side={wide ? <Sidebar /> : strip}
     />
   );
 }

@@ -1,10 +1,6 @@
-import { ENGLISH } from '@/words/languages';
-import type { GameStatus } from './sinkingStatus';
 import { createSelector } from '@reduxjs/toolkit';
 import { headlineOf, moveSentence, spellOut, volleyHeadline } from '@/features/battleship/board/shotText';
-import { cellNamed } from '@/lib/coordinates';
-import { counted, isolated, percent } from '@/lib/words';
-import type { IndexedGame } from '@/rules/battleship/gameIndex';
+import { cellNamed, type Size } from '@/lib/coordinates';
 import { enemyOf } from '@/rules/battleship/players';
 import {
   hitsBy,
@@ -16,22 +12,25 @@ import {
   winnerOf,
 } from '@/rules/battleship/standing';
 import type { Seat } from '@/rules/battleship/types';
-import { selectBoard, selectBoardSize, selectIsDaily, type BoardState } from '@/store/battleship/board';
-import { selectHint, selectIsHintFresh } from '@/store/battleship/hint';
+import { selectBoard, selectIsDaily, type BoardState } from '@/store/battleship/board';
+import type { Advice } from '@/engine/battleship/types';
 import { selectReportCard } from '@/store/battleship/review';
 import { selectView, selectViewer } from '@/store/battleship/viewer';
 import { selectIsFromLink } from '@/store/game/record';
 import { selectStep, selectWhatIf } from '@/store/game/selectors';
 import { LATEST_ONLY } from '@/store/memoise';
 import type { RootState } from '@/store/types';
+import { percentText } from '@/words/figures';
+import { teamName } from '@/words/names';
+import type { Say } from '@/words/words';
 
-const { say } = ENGLISH;
-
-function soloGoal({ daily, challenge, options }: BoardState): string {
-  if (challenge?.shots) return `Beat ${isolated(challenge.name)}’s ${counted(challenge.shots, 'shot')}`;
-  if (challenge) return `Find the fleet from ${isolated(challenge.name)}`;
-  if (daily) return `Daily puzzle, ${daily}`;
-  return options.salvo ? 'Mark your targets, then fire' : 'Find the hidden fleet';
+/** The message at one step. It depends on nothing after that step. */
+export interface GameStatus {
+  headline: string;
+  detail: string;
+  spoken?: string;
+  /** Set at the step where the game ends. */
+  result?: 'won' | 'lost';
 }
 
 /** The shots that the player's own daily lost to choices, once its fleet is sunk and it is reviewed. */
@@ -41,74 +40,74 @@ function selectDailyScore(state: RootState): number | null {
   return card && card.won ? card.ledger.cost : null;
 }
 
-function soloStatus(
-  view: IndexedGame,
-  step: number,
-  board: BoardState,
-  isFromLink: boolean,
-  dailyScore: number | null,
-): GameStatus {
+export const selectStatusFacts = createSelector(
+  [selectView, selectStep, selectViewer, selectBoard, selectIsFromLink, selectDailyScore],
+  (view, step, viewer, board, isFromLink, dailyScore) => ({
+    view,
+    step,
+    viewer: viewer ?? 0,
+    board,
+    isFromLink,
+    dailyScore,
+  }),
+  LATEST_ONLY,
+);
+
+export type StatusFacts = ReturnType<typeof selectStatusFacts>;
+
+function soloGoal(say: Say, { daily, challenge, options }: BoardState): string {
+  if (challenge?.shots) return say('solo.beat', { name: challenge.name, shots: challenge.shots });
+  if (challenge) return say('solo.findFriends', { name: challenge.name });
+  if (daily) return say('solo.daily', { date: daily });
+  return say(options.salvo ? 'solo.markTargets' : 'solo.find');
+}
+
+function soloStatus(say: Say, { view, step, board, isFromLink, dailyScore }: StatusFacts): GameStatus {
   const { rules } = view;
   const volley = lastVolleyBy(view, 0, step);
   const last = volley.at(-1);
-  const afloat = `${counted(shipsAfloat(view, 1, step), 'ship')} afloat`;
-  const score = `${counted(step, 'shot')} · ${counted(hitsBy(view, 0, step), 'hit')} · ${afloat}`;
+  const counts = { shots: step, hits: hitsBy(view, 0, step), afloat: shipsAfloat(view, 1, step) };
+  const score = say('solo.score', counts);
   const spoken = spellOut(say, rules, volley);
   const winner = winnerOf(view, step);
+  const team = teamName(say, board.seats[0]);
 
-  const player = isFromLink ? isolated(board.seats[0].name) : 'You';
-
-  if (winner === 1) return { headline: `${player} gave up`, detail: score, result: 'lost' };
-  if (!last) return { headline: soloGoal(board), detail: score };
-  if (winner === 0) {
-    const [headline, detail] =
-      dailyScore === null
-        ? [
-            `${player} won in ${counted(step, 'shot')}!`,
-            `${headlineOf(say, rules, last)} · ${counted(hitsBy(view, 0), 'hit')}`,
-          ]
-        : [
-            `${board.practice ? 'Practice' : 'Daily'} score: ${dailyScore.toFixed(1)}`,
-            `Shots lost to your choices, so lower is better · ${counted(step, 'shot')} fired`,
-          ];
-    return {
-      headline,
-      detail: board.hinted ? `${detail} · with hints` : detail,
-      spoken,
-      result: 'won',
-    };
+  if (winner === 1) {
+    const headline = isFromLink ? say('solo.teamGaveUp', { team }) : say('solo.youGaveUp');
+    return { headline, detail: score, result: 'lost' };
   }
+  if (!last) return { headline: soloGoal(say, board), detail: score };
+  if (winner === null) return { headline: volleyHeadline(say, rules, volley), detail: score, spoken };
+
+  const [headline, detail] =
+    dailyScore === null
+      ? [
+          say(isFromLink ? 'solo.teamWon' : 'solo.youWon', { team, shots: step }),
+          `${headlineOf(say, rules, last)} · ${say('shot.hits', { count: counts.hits })}`,
+        ]
+      : [
+          say(board.practice ? 'solo.practiceScore' : 'solo.dailyScore', { score: dailyScore }),
+          say('solo.aboutScore', { shots: step }),
+        ];
   return {
-    headline: volleyHeadline(say, rules, volley),
-    detail: score,
+    headline,
+    detail: board.hinted ? `${detail} · ${say('solo.withHints')}` : detail,
     spoken,
+    result: 'won',
   };
 }
-
-export const selectSoloStatus = createSelector(
-  [selectView, selectStep, selectBoard, selectIsFromLink, selectDailyScore],
-  soloStatus,
-  LATEST_ONLY,
-);
 
 /** A phone cuts a headline's end, which for a longer name would be the word "turn". */
 const LONGEST_LEADING_NAME = 16;
 
-const turnOf = (name: string): string =>
-  name.length > LONGEST_LEADING_NAME ? `Their turn: ${isolated(name)}` : `${isolated(name)}’s turn`;
-
-function duelStatus(
-  view: IndexedGame,
-  step: number,
-  viewer: Seat,
-  { seats, mode, timedOut }: BoardState,
-  isFromLink: boolean,
-): GameStatus {
+function duelStatus(say: Say, { view, step, viewer, board, isFromLink }: StatusFacts): GameStatus {
   const { rules, shots, resigned } = view;
+  const { seats, mode, timedOut } = board;
   const winner = winnerOf(view, step);
   // Whoever opens a link may be either player, or neither.
   const byName = mode === 'hotseat' || isFromLink;
-  const who = (seat: Seat): string => (seat === viewer && !byName ? 'You' : isolated(seats[seat].name));
+  const isYou = (seat: Seat): boolean => seat === viewer && !byName;
+  const nameOf = (seat: Seat): string => teamName(say, seats[seat]);
   const lastSeat = shots[step - 1]?.seat ?? viewer;
   // A player saw each of their own shots land, but the enemy may have fired several since.
   const volleys = [enemyOf(lastSeat), lastSeat].map((seat) =>
@@ -116,52 +115,59 @@ function duelStatus(
   );
   const told = volleys
     .filter((volley) => volley.length > 0)
-    .map((volley) => moveSentence(say, rules, who(volley[0].seat), volley));
+    .map((volley) => moveSentence(say, rules, isYou(volley[0].seat) ? null : nameOf(volley[0].seat), volley));
   const spoken = spellOut(say, rules, volleys[1]);
 
   if (winner !== null) {
     const won = winner === viewer || byName;
-    const headline = won ? `${who(winner)} won!` : `You lost to ${who(winner)}`;
-    const scoreOf = (seat: Seat): string =>
-      `${counted(hitsBy(view, seat), 'hit')} to ${hitsBy(view, enemyOf(seat))}`;
+    const headline = isYou(winner)
+      ? say('duel.youWon')
+      : say(won ? 'duel.teamWon' : 'duel.youLost', { team: nameOf(winner) });
+    const seat = resigned ?? winner;
+    const score = { team: nameOf(seat), hits: hitsBy(view, seat), against: hitsBy(view, enemyOf(seat)) };
     const detail =
       resigned === null
-        ? `${told.at(-1)} ${scoreOf(winner)}, in ${counted(shotsBy(view, winner), 'shot')}.`
-        : `${who(resigned)} ${timedOut ? 'ran out of time' : 'resigned'}, with ${scoreOf(resigned)}.`;
+        ? `${told.at(-1)} ${say('duel.score', { ...score, shots: shotsBy(view, winner) })}`
+        : say(isYou(resigned) ? 'duel.youLeft' : 'duel.teamLeft', {
+            ...score,
+            how: timedOut ? 'timedOut' : 'resigned',
+          });
     return { headline, detail, spoken, result: won ? 'won' : 'lost' };
   }
 
   const next = shots[step]?.seat ?? seatToMove(view);
+  const team = nameOf(next);
   // On a shared device the shooter's ships are still on screen, so this must not invite the other to look.
   if (mode === 'hotseat' && next !== viewer) {
-    if (step === 0)
-      return { headline: 'Before the first shot', detail: `${isolated(seats[next].name)} fires first.` };
-    return {
-      headline: volleyHeadline(say, rules, volleys[1]),
-      detail: `${told.at(-1)} ${isolated(seats[next].name)} is next.`,
-      spoken,
-    };
+    if (step === 0) return { headline: say('duel.notBegun'), detail: say('duel.firesFirst', { team }) };
+    const detail = `${told.at(-1)} ${say('duel.isNext', { team })}`;
+    return { headline: volleyHeadline(say, rules, volleys[1]), detail, spoken };
   }
   const isOwnTurn = next === viewer && !isFromLink;
-  const headline = isOwnTurn ? `Your turn, ${isolated(seats[next].name)}` : turnOf(seats[next].name);
-  const opening = rules.salvo ? 'Mark your targets, then fire.' : 'Choose a cell to fire at.';
-  return { headline, detail: told.join(' ') || (isOwnTurn ? opening : 'No shots yet.'), spoken };
+  const theirTurn = team.length > LONGEST_LEADING_NAME ? 'duel.theirTurn' : 'duel.teamsTurn';
+  const opening = rules.salvo ? 'duel.markTargets' : 'duel.chooseCell';
+  return {
+    headline: say(isOwnTurn ? 'duel.yourTurn' : theirTurn, { team }),
+    detail: told.join(' ') || say(isOwnTurn ? opening : 'duel.noShots'),
+    spoken,
+  };
 }
 
-export const selectDuelStatus = createSelector(
-  [selectView, selectStep, selectViewer, selectBoard, selectIsFromLink],
-  (view, step, viewer, ...facts) => duelStatus(view, step, viewer ?? 0, ...facts),
-  LATEST_ONLY,
-);
+export const statusText = (say: Say, facts: StatusFacts): GameStatus =>
+  (facts.board.mode === 'solo' ? soloStatus : duelStatus)(say, facts);
 
 const MOST_CELLS_NAMED = 10;
 
-/** Spoken once, on the turn that the hint was asked for. A heat map left on then leaves the status alone. */
-export function selectHintSentence(state: RootState): string | null {
-  const advice = selectHint(state);
-  if (!advice || !selectIsHintFresh(state)) return null;
-  const { cell, cells, odds } = advice;
-  const chance = `${percent(odds.chances[cellNamed(selectBoardSize(state), cell)])} to hit`;
-  const note = [cells.length === 1 && chance, !odds.exact && 'estimate'].filter(Boolean).join(', ');
-  return `Try ${cells.slice(0, MOST_CELLS_NAMED).join(', ')}${cells.length > MOST_CELLS_NAMED ? '…' : ''}${note && ` (${note})`}`;
+export function hintText(say: Say, size: Size, hint: Advice): string {
+  const { cell, cells } = hint;
+  const odds = hint.odds.exact ? 'counted' : 'estimated';
+  if (cells.length === 1) {
+    const chance = percentText(say, hint.odds.chances[cellNamed(size, cell)]);
+    return say('battle.tryCell', { odds, cell: cells[0], chance });
+  }
+  const named = say.list(cells.slice(0, MOST_CELLS_NAMED), 'commas');
+  return say(cells.length > MOST_CELLS_NAMED ? 'battle.tryManyCells' : 'battle.tryCells', {
+    odds,
+    cells: named,
+  });
 }
