@@ -1,19 +1,16 @@
-import { buildSync } from 'esbuild';
+import { execFileSync } from 'node:child_process';
+
+// Its command, since its library refuses to load in jsdom.
+const ESBUILD = require.resolve('esbuild/bin/esbuild');
 
 const bundles = new Map();
 
 /** A thread or a process is outside Jest and cannot read TypeScript, so it is given a bundle. */
 export function bundleOf(file) {
   if (!bundles.has(file)) {
-    const { outputFiles } = buildSync({
-      entryPoints: [file],
-      bundle: true,
-      platform: 'node',
-      packages: 'external',
-      define: { __dirname: JSON.stringify(__dirname) },
-      write: false,
-    });
-    bundles.set(file, outputFiles[0].text);
+    const define = `--define:__dirname=${JSON.stringify(__dirname)}`;
+    const args = [file, '--bundle', '--platform=node', '--packages=external', define];
+    bundles.set(file, execFileSync(ESBUILD, args, { encoding: 'utf8', maxBuffer: Infinity }));
   }
   return bundles.get(file);
 }
