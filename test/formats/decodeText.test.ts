@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { decodeText, guessEncoding } from '@/formats/decodeText';
+import { decodeText } from '@/formats/decodeText';
 import { parseMinefield } from '@/formats/minefield';
 import { makePosition, parsePosition } from '@/formats/position';
 import { makeLibrary, makeRecord } from '@/formats/record/files';
@@ -19,16 +19,26 @@ async function gamesIn(bytes) {
   return games;
 }
 
-it('reads any plain ASCII as it is, however short', () => {
+it('reads any UTF-8 as it is, however short', () => {
+  const letter = fc.oneof(fc.string({ maxLength: 8 }), fc.constantFrom(...'ñöЯ船🚢', ' the sea and the '));
   fc.assert(
-    fc.property(fc.string(), (text) => {
-      const bytes = Buffer.from(text);
-      expect(decodeText(bytes, guessEncoding(bytes))).toEqual(ok(text));
+    fc.property(fc.string({ unit: letter }), (text) => {
+      expect(decodeText(Buffer.from(text))).toEqual(ok(text));
     }),
   );
 });
 
-// Among so many English words, one accent is taken for two letters of ISO-8859-1.
+it.each([
+  ['utf16le', '\uFEFF'],
+  ['latin1', ''],
+])('opens a game that an editor saved again as %s', async (encoding, mark) => {
+  const [game] = await gamesIn(
+    Buffer.from(mark + makeRecord(soloRecord([], { title: 'Frégate' })), encoding),
+  );
+  expect(JSON.parse(unwrap(game)).title).toBe('Frégate');
+});
+
+// Among so many English words, one accent could be taken for two letters of ISO-8859-1.
 describe.each(['The king of the sea and the fjörd', 'Señor', '船', 'Як'])('an export with %s', (name) => {
   const rules = { ...CLASSIC, ships: [{ name, size: 5 }] };
 
@@ -55,8 +65,8 @@ describe('a file that cannot be read says how to save it', () => {
     ['UTF-32', () => parseRuleFile(utf32)],
     ['a minefield with no mark', () => parseMinefield('a.mine', Buffer.from('2x1x1\nM1', 'utf16le'))],
     [
-      'a game that is no longer UTF-8',
-      async () => (await gamesIn(Buffer.from(makeRecord(soloRecord([], { title: 'Frégate' })), 'latin1')))[0],
+      'a game with no mark',
+      async () => (await gamesIn(Buffer.from(makeRecord(soloRecord([])), 'utf16le')))[0],
     ],
   ])('%s', async (_, read) => {
     expect(messageOf((await read()).error)).toContain('save it as UTF-8');
@@ -65,7 +75,9 @@ describe('a file that cannot be read says how to save it', () => {
 
 it("warns when a ship's name rests on a guess, and only then", () => {
   const warningsOf = (text) => unwrap(parseRuleFile(Buffer.from(text, 'latin1'))).warnings.map(messageOf);
-  expect(warningsOf('Board: 6x6\nBoat: Frégate, 4')).toEqual([expect.stringContaining('UTF-8 with BOM')]);
+  expect(warningsOf('Board: 6x6\nBoat: Frégate, 4')).toEqual([
+    expect.stringContaining('save the file as UTF-8'),
+  ]);
   expect(warningsOf('# Frégate\nBoard: 6x6\nBoat: Tug, 4')).toEqual([]);
 });
 

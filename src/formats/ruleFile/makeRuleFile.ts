@@ -1,7 +1,7 @@
 import { columnOf, rowOf } from '@/lib/coordinates';
 import { shipCells } from '@/rules/battleship/placement';
 import type { Layout, Options, Rules } from '@/rules/battleship/types';
-import { BEYOND_ASCII, DEFAULT_OPTIONS } from './values';
+import { DEFAULT_OPTIONS } from './values';
 
 /** Files leave out the usual options, so that other programs can read a usual game. */
 export const unusualOptions = (rules: Rules): Partial<Options> =>
@@ -11,11 +11,12 @@ export const unusualOptions = (rules: Rules): Partial<Options> =>
       .map((option) => [option, rules[option]]),
   );
 
-const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-
 /** JSON on one line, with the characters that editors or terminals act on escaped as well. */
 export const inlineJson = (value: unknown): string =>
-  JSON.stringify(value).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g, escaped);
+  JSON.stringify(value).replace(
+    /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 
 const PLAIN_NAME = /^\p{L}[\p{L}\p{M}\d]*(?:[ -][\p{L}\p{M}\d]+)*$/u;
 
@@ -34,9 +35,7 @@ export function makeIni(rules: Rules): string {
     ([option, value]) =>
       `${OPTION_LABELS[option as keyof Options]}: ${typeof value === 'string' ? value : value ? 'yes' : 'no'}`,
   );
-  const text = [`Board: ${rules.width}x${rules.height}`, ...ships, ...options, ''].join('\n');
-  // A byte order mark leaves no reader to guess the encoding.
-  return BEYOND_ASCII.test(text) ? `\uFEFF${text}` : text;
+  return [`Board: ${rules.width}x${rules.height}`, ...ships, ...options, ''].join('\n');
 }
 
 export const layoutEntries = (rules: Rules, layout: Layout): { ship: string; positions: number[][] }[] =>
@@ -65,6 +64,5 @@ export function makeFleetJson(rules: Rules, layout: Layout): string {
     `"shipTypes": ${shipTypes}`,
     `"layout": ${block('[', layoutEntries(rules, layout).map(inlineJson), ']')}`,
   ];
-  // JSON may have no byte order mark, so it is kept to ASCII, whose encoding no reader can guess wrongly.
-  return `{\n  ${fields.join(',\n  ')}\n}\n`.replace(/[\u0080-\uffff]/g, escaped);
+  return `{\n  ${fields.join(',\n  ')}\n}\n`;
 }

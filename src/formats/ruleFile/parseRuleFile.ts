@@ -5,7 +5,7 @@ import { fail, ok, type Problem, type Result } from '@/lib/result';
 import { randomLayout } from '@/rules/battleship/randomLayout';
 import { readIni } from './readIni';
 import { looksLikeJson, readJson } from './readJson';
-import { BEYOND_ASCII, MAX_RULE_FILE_BYTES, type RuleFile } from './values';
+import { MAX_RULE_FILE_BYTES, type RuleFile } from './values';
 
 const MAX_WARNINGS = 200;
 
@@ -34,13 +34,13 @@ export function parseRuleFile(input: Uint8Array | string): Result<RuleFile> {
     return fail({ code: 'too-large', why: 'ruleFile', megabytes: MAX_RULE_FILE_BYTES / 2 ** 20 });
   if (typeof input === 'string') return parseText(input);
 
-  const encoding = guessEncoding(input);
-  const text = decodeText(input, encoding);
+  const text = decodeText(input);
   if (!text.ok) return text;
   const file = parseText(text.value);
-  if (!file.ok || encoding.startsWith('UTF') || !BEYOND_ASCII.test(text.value)) return file;
-  // Any other encoding is known only by how often its letters come up, and a name has few.
+  if (!file.ok) return file;
+  // An older encoding is known only by how often its letters come up, and a name has few.
   const { rules, warnings } = file.value;
-  if (!rules.ships.some(({ name }) => BEYOND_ASCII.test(name))) return file;
+  const encoding = rules.ships.some(({ name }) => /\P{ASCII}/u.test(name)) && guessEncoding(input);
+  if (!encoding || encoding.startsWith('UTF')) return file;
   return ok({ ...file.value, warnings: [{ code: 'assumed', why: 'encoding', encoding }, ...warnings] });
 }

@@ -20,8 +20,6 @@ export interface RuleFile {
 
 export const MAX_RULE_FILE_BYTES = 1024 * 1024;
 
-export const BEYOND_ASCII = /\P{ASCII}/u;
-
 /** What a file means when it does not say. */
 export const DEFAULT_SIDE = 10;
 export const DEFAULT_OPTIONS: Options = {

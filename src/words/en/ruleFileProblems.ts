@@ -85,7 +85,7 @@ export const ruleFileProblems = {
   'problem.assumed.rulesInside': 'Took the rules from inside "{text}".',
   /** A warning of a guess about the file's letters. `encoding` is a name such as "windows-1252". */
   'problem.assumed.encoding':
-    'Read the letters as {encoding}. If a ship\'s name looks wrong, save the file as "UTF-8 with BOM" and open it again.',
+    "Read the letters as {encoding}. If a ship's name looks wrong, save the file as UTF-8 and open it again.",
   /** Ends a long list of warnings. */
   'problem.more-warnings.counted': '{count, plural, one {And # more warning.} other {And # more warnings.}}',
 } as const;
