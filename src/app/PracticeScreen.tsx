@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { BattleDrillScreen } from '@/features/battleship/practice/BattleDrillScreen';
-import { FieldDrillScreen } from '@/features/minesweeper/practice/FieldDrillScreen';
+import { FieldDrillScreen } from '@/features/minesweeper/position/FieldDrillScreen';
 import { LoadingPage } from '@/features/shared/page/Page';
 import { RoundOver } from '@/features/shared/practice/Round';
 import { selectRound, selectRoundDrill } from '@/store/game/practice';

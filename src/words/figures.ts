@@ -10,12 +10,16 @@ export function percentText(say: Say, chance: number, style: 'signs' | 'words' =
 }
 
 /** "12.34 s", as players count, until that stops being readable: "16 min 40 s", "2 h 5 min", "12 days". */
-export function durationText(say: Say, milliseconds: number, precision: 'exact' | 'whole' = 'exact'): string {
+export function durationText(
+  say: Say,
+  milliseconds: number,
+  precision: 'exact' | 'tenths' | 'whole' = 'exact',
+): string {
   const seconds = Math.floor(milliseconds / 1000);
   const [minutes, hours] = [Math.floor(seconds / 60), Math.floor(seconds / 3600)];
   if (seconds < 1000)
     return say(`figure.seconds.${precision}`, {
-      seconds: precision === 'exact' ? milliseconds / 1000 : seconds,
+      seconds: precision === 'whole' ? seconds : milliseconds / 1000,
     });
   if (hours === 0) return say('figure.minutes', { minutes, seconds: seconds % 60 });
   if (hours < 100) return say('figure.hours', { hours, minutes: minutes % 60 });

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { selectFieldStatus } from '@/features/minesweeper/play/fieldStatus';
+import { describeSituation, selectSituation } from '@/features/minesweeper/play/fieldStatus';
 import { checkRecord } from '@/formats/record/checkRecord';
 import { summarise } from '@/formats/record/summarise';
 import { cellNamed } from '@/lib/coordinates';
@@ -26,7 +26,7 @@ import { rootReducer } from '@/store/rootReducer';
 import { settingsChanged } from '@/store/settings';
 import { fieldWith, indexGame, mineRecordOf, play, randomSweep, smallFields } from '../support/minefields';
 import { started, testStore, visit } from '../support/store';
-import { messageOf } from '../support/words';
+import { messageOf, say } from '../support/words';
 
 const selectRefusalText = ({ refusal }) => refusal && messageOf(refusal);
 
@@ -195,7 +195,10 @@ describe('hints and the review', () => {
     const store = storeWith(play(fieldWith(4, 1, 'A1'), 'open B1'), { engine });
     store.dispatch(askForCell());
     await settle();
-    expect([store.record().hinted, store.get(selectFieldStatus).headline]).toEqual([true, 'D1 is safe']);
+    expect([store.record().hinted, describeSituation(say, store.get(selectSituation)).headline]).toEqual([
+      true,
+      'D1 is safe',
+    ]);
     expect([...engine.mock.calls[0][1][0].cells]).toEqual([-1, 1, -1, -1]);
   });
 
@@ -225,7 +228,7 @@ describe('hints and the review', () => {
     store.dispatch(visit('game', store.record().id, { review: '' }));
     await settle();
     expect(store.get(selectFieldReview)).toHaveLength(2);
-    expect([store.get(selectFieldStatus).headline, store.record().hinted]).toEqual([
+    expect([describeSituation(say, store.get(selectSituation)).headline, store.record().hinted]).toEqual([
       'A1: needless guess',
       false,
     ]);

@@ -1,5 +1,11 @@
 import { gameToContinue } from '@/features/home/progress';
-import { selectFieldNote, selectFieldStatus, selectOpenSea } from '@/features/minesweeper/play/fieldStatus';
+import {
+  describeNote,
+  describeSituation,
+  selectFieldNote,
+  selectOpenSea,
+  selectSituation,
+} from '@/features/minesweeper/play/fieldStatus';
 import { cellNamed } from '@/lib/coordinates';
 import { unwrap } from '@/lib/result';
 import { listWithFigures } from '@/services/library/minefields';
@@ -7,7 +13,7 @@ import { openLibrary } from '@/services/library/openLibrary';
 import { scrubbed } from '@/store/game/replay';
 import { minefieldOpened } from '@/store/minesweeper/events';
 import { switchOdds } from '@/store/minesweeper/fieldHint';
-import { reviewAdvanced , reviewSwitched } from '@/store/minesweeper/fieldReview';
+import { reviewAdvanced, reviewSwitched } from '@/store/minesweeper/fieldReview';
 import { playAgain, selectUndoableId, undoRestart } from '@/store/minesweeper/fieldStart';
 import { sweep } from '@/store/minesweeper/input';
 import { playBoard } from '@/store/minesweeper/openFiles';
@@ -16,6 +22,7 @@ import { freshBrowser } from '../support/library';
 import { fieldWith, mineRecordOf, play } from '../support/minefields';
 import { checked } from '../support/records';
 import { testStore } from '../support/store';
+import { say } from '../support/words';
 
 const libraries = [];
 afterEach(() => Promise.all(libraries.splice(0).map((library) => library.stillUnsaved())));
@@ -46,9 +53,9 @@ it('says in the status how far a review has got', () => {
   const { dispatch, getState } = gameAfter(['open B2', 'open B1', 'open A1']);
   dispatch(reviewSwitched(true));
   dispatch(scrubbed(0));
-  expect(selectFieldStatus(getState()).detail).toBe('Working out the odds…');
+  expect(describeSituation(say, selectSituation(getState())).detail).toBe('Working out the odds…');
   dispatch(reviewAdvanced(2));
-  expect(selectFieldStatus(getState()).detail).toBe('Working out the odds… 60% done');
+  expect(describeSituation(say, selectSituation(getState())).detail).toBe('Working out the odds… 60% done');
 });
 
 describe('a restart', () => {
@@ -80,16 +87,19 @@ describe('a restart', () => {
   it('offers Undo only until the first move', () => {
     const { dispatch, getState, act } = gameAfter(['open B2']);
     dispatch(playAgain());
-    expect(selectFieldNote(getState())).toBe('The last game is abandoned.');
+    expect(describeNote(say, selectFieldNote(getState()))).toBe('The last game is abandoned.');
     act('A1', 'mark');
     expect(selectUndoableId(getState())).toBeNull();
   });
 
   it('gives way to a later move in the abandoned game', async () => {
     const { getState, act, listed } = gameAfter(['open B2'], { abandonToggles: 1 });
-    expect(selectFieldNote(getState())).toBe('Abandoned, until you play on.');
+    expect(describeNote(say, selectFieldNote(getState()))).toBe('Abandoned, until you play on.');
     act('A1', 'mark');
-    expect([(await listed())[0].abandoned, selectFieldNote(getState())]).toEqual([undefined, null]);
+    expect([(await listed())[0].abandoned, describeNote(say, selectFieldNote(getState()))]).toEqual([
+      undefined,
+      null,
+    ]);
   });
 
   it('switches Flag mode off', () => {
@@ -111,7 +121,7 @@ describe('wasted clicks', () => {
     act('B2');
     act('B2');
     expect(record()).toMatchObject({ wastedClicks: 4, moves: { length: 3 } });
-    expect(selectFieldStatus(getState()).figures).toContain('efficiency 14%');
+    expect(describeSituation(say, selectSituation(getState())).figures).toContain('efficiency 14%');
     await listed();
     expect(unwrap(await library.load(record().id)).record.wastedClicks).toBe(4);
   });
@@ -186,5 +196,5 @@ it('gives the open sea one chance, and leaves out the cells beside numbers', asy
   dispatch(switchOdds());
   await new Promise((resolve) => setTimeout(resolve));
   expect([...selectOpenSea(getState()).cells]).toEqual([2, 3, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
-  expect(selectFieldNote(getState())).toBe('Risk away from numbers: 25%');
+  expect(describeNote(say, selectFieldNote(getState()))).toBe('Risk away from numbers: 25%');
 });

@@ -14,6 +14,8 @@ export const common = {
   'figure.under.words': 'under {chance, number, ::percent @}',
   /** A time in seconds, to a hundredth. */
   'figure.seconds.exact': '{seconds, number, ::.00 group-off} s',
+  /** A time in seconds, to a tenth. */
+  'figure.seconds.tenths': '{seconds, number, ::.0 group-off} s',
   /** A time in whole seconds. */
   'figure.seconds.whole': '{seconds, number} s',
   /** A time in minutes and seconds. */

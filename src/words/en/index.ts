@@ -11,6 +11,7 @@ import { keys } from './keys';
 import { library } from './library';
 import { minefield } from './minefield';
 import { minefieldReview } from './minefieldReview';
+import { minePositions } from './minePositions';
 import { minesweeper } from './minesweeper';
 import { recordProblems } from './recordProblems';
 import { reportCard } from './reportCard';
@@ -35,6 +36,7 @@ export const english = {
   ...library,
   ...minefield,
   ...minefieldReview,
+  ...minePositions,
   ...minesweeper,
   ...recordProblems,
   ...reportCard,

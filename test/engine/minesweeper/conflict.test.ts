@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { examinePosition } from '@/engine/minesweeper/conflict';
-import { describeConflict } from '@/features/minesweeper/position/conflictText';
+import { describeConflict } from '@/features/minesweeper/position/positionStatus';
 import { readPositionText } from '@/formats/minefield';
 import { range } from '@/lib/lists';
 import { MINE, numbersOf } from '@/rules/minesweeper/layout';
 import { COVERED } from '@/rules/minesweeper/types';
 import { smallFields } from '../../support/minefields';
 import { layoutsFitting, scattered } from '../../support/sweeping';
+import { say } from '../../support/words';
 
 it.each([
   ['3x1x1-2HH', 'A1 shows 2, but has room around it for 1 mine.'],
@@ -19,7 +20,7 @@ it.each([
 ])('says why %s is impossible', (text, cause) => {
   const position = readPositionText(text).value;
   const { conflict } = examinePosition(position, position.shownMines).value;
-  expect(describeConflict(conflict, position).detail).toBe(cause);
+  expect(describeConflict(say, conflict, position)).toBe(cause);
 });
 
 it('finds a conflict just when no layout fits, and blames only numbers that clash', () => {

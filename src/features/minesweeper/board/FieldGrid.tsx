@@ -3,6 +3,7 @@ import { ALWAYS_WHOLE } from '@/components/Grid/geometry';
 import { Grid, turnBoard, type TurnableProps } from '@/components/Grid/Grid';
 import { classNames } from '@/components/styling';
 import { useViewport } from '@/components/useViewport';
+import { useSay } from '@/components/Words';
 import type { Size } from '@/lib/coordinates';
 import styles from './cells.module.less';
 import { useFieldSettings } from './useFieldSettings';
@@ -15,12 +16,13 @@ export function FieldGrid({
   className,
   ...props
 }: Omit<TurnableProps, 'label' | 'cellSize' | 'snug'>): ReactNode {
+  const say = useSay();
   const [{ classicLook, cellSize }] = useFieldSettings();
   const [upright, sideways] = [useViewport('upright'), useViewport('sideways')];
   const turned = isTurned(props.size, upright);
   const board = {
     ...props,
-    label: 'Minefield',
+    label: say('minefield.name'),
     className: classNames(styles.field, classicLook && styles.classic, className),
     cellSize: typeof cellSize === 'number' ? cellSize : undefined,
     snug: upright || sideways,

@@ -8,9 +8,6 @@ import { percentText } from '@/words/figures';
 import { describeProof } from '@/words/minefieldReview';
 import type { Say } from '@/words/words';
 
-export const FLAG_MODE_HELP =
-  'While this switch under the board is on, a tap or click flags, and a hold or right-click opens. Each new game turns it off.';
-
 /** More numbers than this are quicker to explore with the arrow keys than to listen to. */
 const MOST_SPOKEN = 8;
 

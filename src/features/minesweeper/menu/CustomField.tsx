@@ -3,12 +3,13 @@ import { Alert } from '@/components/Alert';
 import { Button } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { Field } from '@/components/Field';
+import { useSay } from '@/components/Words';
 import { useFieldSettings } from '@/features/minesweeper/board/useFieldSettings';
 import { readTypedRules, SIZE_KEYS, type TypedRules } from '@/formats/addresses';
 import { cellCount, MAX_SIDE } from '@/lib/coordinates';
-import { capitalised, percent } from '@/lib/words';
 import type { FieldRules } from '@/rules/minesweeper/types';
-import { inEnglish } from '@/words/inEnglish';
+import { percentText } from '@/words/figures';
+import { describeProblem } from '@/words/problems';
 import styles from './MenuScreen.module.less';
 
 interface Props {
@@ -18,6 +19,7 @@ interface Props {
 }
 
 export function CustomField({ action, onChoose }: Props): ReactNode {
+  const say = useSay();
   const [{ custom }, change] = useFieldSettings();
   const [typed, setTyped] = useState<TypedRules>({
     width: `${custom.width}`,
@@ -37,18 +39,18 @@ export function CustomField({ action, onChoose }: Props): ReactNode {
 
   return (
     <Card
-      title="Custom"
+      title={say('mineMenu.custom')}
       aside={
         rules.ok
-          ? `${percent(rules.value.mines / cellCount(rules.value))} mined`
-          : `up to ${MAX_SIDE}×${MAX_SIDE}`
+          ? say('mineMenu.mined', { share: percentText(say, rules.value.mines / cellCount(rules.value)) })
+          : say('mineMenu.largest', { side: MAX_SIDE })
       }
     >
       <form className={styles.custom} onSubmit={submit}>
         {SIZE_KEYS.map((key) => (
           <Field
             key={key}
-            label={capitalised(key)}
+            label={say(`mineMenu.${key}`)}
             inputMode="numeric"
             value={typed[key]}
             onChange={({ target }) => setTyped({ ...typed, [key]: target.value })}
@@ -58,7 +60,7 @@ export function CustomField({ action, onChoose }: Props): ReactNode {
           {action}
         </Button>
       </form>
-      {tried && !rules.ok && <Alert>{inEnglish(rules.error)}</Alert>}
+      {tried && !rules.ok && <Alert>{describeProblem(say, rules.error)}</Alert>}
     </Card>
   );
 }

@@ -1,35 +1,54 @@
-import type { CSSProperties, ReactNode } from 'react';
+import { useState, type CSSProperties, type ReactNode } from 'react';
 import { Alert } from '@/components/Alert';
 import { ButtonLink, ButtonRow } from '@/components/Button';
 import { Card } from '@/components/Card';
+import { FileButton, useDroppedFile } from '@/components/FileButton';
 import { Switch } from '@/components/Switch';
-import { FLAG_MODE_HELP } from '@/features/minesweeper/board/moveText';
+import { useSay } from '@/components/Words';
 import { useFieldSettings } from '@/features/minesweeper/board/useFieldSettings';
-import { LoadingPage, Page } from '@/features/shared/page/Page';
+import { LoadingPage, Page, RefusalAlert } from '@/features/shared/page/Page';
 import { hrefOf, useAddress } from '@/features/shared/routing/routing';
 import { readFieldQuery } from '@/formats/addresses';
-import { durationText } from '@/lib/dates';
-import { capitalised } from '@/lib/words';
 import { FIELD_LEVELS, LEVEL_NAMES } from '@/rules/minesweeper/layout';
 import type { FieldRules } from '@/rules/minesweeper/types';
 import { libraryApi } from '@/store/api/library';
 import { bestTimes } from '@/store/game/pastGames';
 import { useAppDispatch } from '@/store/hooks';
 import { startMinefield } from '@/store/minesweeper/fieldStart';
+import { openFiles } from '@/store/minesweeper/openFiles';
 import { paths } from '@/store/routes';
-import { inEnglish } from '@/words/inEnglish';
+import { durationText } from '@/words/figures';
+import { describeProblem } from '@/words/problems';
 import { CustomField } from './CustomField';
 import styles from './MenuScreen.module.less';
-import { OpenFiles } from './OpenFiles';
 
-const CONTROLS = {
-  Open: 'Click or tap. A number counts the mines that touch it. Open every safe cell to win.',
-  Flag: 'Right-click, press and hold, or F.',
-  'Flag mode': FLAG_MODE_HELP,
-  Chord: 'Click a number that has all its flags, to open the rest around it.',
-};
+const CONTROLS = ['open', 'flag', 'flagMode', 'chord'] as const;
+
+function OpenFiles(): ReactNode {
+  const say = useSay();
+  const dispatch = useAppDispatch();
+  const [isBusy, setIsBusy] = useState(false);
+
+  async function open(...files: File[]): Promise<void> {
+    setIsBusy(true);
+    await dispatch(openFiles(files));
+    setIsBusy(false);
+  }
+  useDroppedFile(open);
+
+  return (
+    <Card title={say('mineMenu.fromFile')} aside={isBusy && say('mineMenu.reading')}>
+      <p className={styles.about}>{say('mineMenu.files')}</p>
+      <ButtonRow>
+        <FileButton label={say('mineMenu.openFile')} multiple onFile={open} />
+      </ButtonRow>
+      <RefusalAlert />
+    </Card>
+  );
+}
 
 export default function MenuScreen(): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const asked = readFieldQuery(useAddress().route.query);
   const [{ noGuess }, change] = useFieldSettings();
@@ -39,12 +58,12 @@ export default function MenuScreen(): ReactNode {
   if (asked?.ok) return <LoadingPage />;
 
   return (
-    <Page title="Minesweeper">
+    <Page title={say('mineMenu.title')}>
       <div className={styles.welcome}>
-        <h1>Minesweeper</h1>
-        <p>Rewind any game, see the exact odds, and find out whether that loss was your fault.</p>
+        <h1>{say('mineMenu.title')}</h1>
+        <p>{say('mineMenu.welcome')}</p>
       </div>
-      {asked && <Alert>{inEnglish(asked.error)}</Alert>}
+      {asked && <Alert>{describeProblem(say, asked.error)}</Alert>}
       <div className={styles.levels}>
         {LEVEL_NAMES.map((level) => {
           const rules = FIELD_LEVELS[level];
@@ -52,34 +71,27 @@ export default function MenuScreen(): ReactNode {
           return (
             <button key={level} type="button" onClick={() => play(rules)}>
               <i style={{ '--columns': rules.width, '--rows': rules.height } as CSSProperties} />
-              <b>{capitalised(level)}</b>{' '}
-              <span>
-                {rules.width}×{rules.height}, {rules.mines} mines
-              </span>{' '}
-              {best && <em>Best {durationText(best.score)}</em>}
+              <b>{say(`fieldLevel.${level}`)}</b> <span>{say('mineMenu.size', rules)}</span>{' '}
+              {best && <em>{say('mineMenu.best', { time: durationText(say, best.score) })}</em>}
             </button>
           );
         })}
       </div>
-      <Switch
-        label="No guessing: only boards that logic can clear"
-        checked={noGuess}
-        onChange={(on) => change({ noGuess: on })}
-      />
+      <Switch label={say('mineMenu.noGuess')} checked={noGuess} onChange={(on) => change({ noGuess: on })} />
       <div className={styles.cards}>
-        <CustomField action="Play" onChoose={play} />
+        <CustomField action={say('mineMenu.play')} onChoose={play} />
         <OpenFiles />
       </div>
       <ButtonRow>
-        <ButtonLink href={hrefOf(paths.practice('needless'))}>Practise your mistakes</ButtonLink>
-        <ButtonLink href={hrefOf(paths.position())}>Set up a position</ButtonLink>
+        <ButtonLink href={hrefOf(paths.practice('needless'))}>{say('mineMenu.practise')}</ButtonLink>
+        <ButtonLink href={hrefOf(paths.position())}>{say('minePosition.setUp')}</ButtonLink>
       </ButtonRow>
-      <Card title="How to play">
+      <Card title={say('mineMenu.howToPlay')}>
         <dl className={styles.controls}>
-          {Object.entries(CONTROLS).map(([name, how]) => (
+          {CONTROLS.map((name) => (
             <div key={name}>
-              <dt>{name}</dt>
-              <dd>{how}</dd>
+              <dt>{say(`mineControl.${name}`)}</dt>
+              <dd>{say(`mineControl.${name}.how`)}</dd>
             </div>
           ))}
         </dl>

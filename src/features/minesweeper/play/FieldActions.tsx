@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Button, ButtonLink } from '@/components/Button';
 import { Switch } from '@/components/Switch';
 import { useViewport } from '@/components/useViewport';
+import { useSay } from '@/components/Words';
 import { useFieldSettings } from '@/features/minesweeper/board/useFieldSettings';
 import { hrefOf, useAddress } from '@/features/shared/routing/routing';
 import { BackToLive } from '@/features/shared/timeline/Timeline';
@@ -27,17 +28,19 @@ import { selectField, selectIsFieldOver } from '@/store/minesweeper/minefield';
 import { paths } from '@/store/routes';
 
 function OddsButton(): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const shown = useAppSelector(selectShowsFieldOdds);
   const usable = useAppSelector((state) => selectHasOdds(state) || selectIsFieldOver(state));
   return (
     <Button aria-pressed={shown} disabled={!usable && !shown} onClick={() => dispatch(switchOdds())}>
-      Odds
+      {say('minefield.odds')}
     </Button>
   );
 }
 
 function PlayActions(): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const [{ flagMode }, change] = useFieldSettings();
   const offersUndo = useAppSelector(
@@ -45,14 +48,23 @@ function PlayActions(): ReactNode {
   );
   return (
     <>
-      <Switch label="Flag mode" checked={flagMode} onChange={(on) => change({ flagMode: on })} />
-      <Button onClick={() => dispatch(askForCell())}>Hint</Button>
-      {offersUndo ? <Button onClick={() => dispatch(undoRestart())}>Undo restart</Button> : <OddsButton />}
+      <Switch
+        label={say('mineControl.flagMode')}
+        checked={flagMode}
+        onChange={(on) => change({ flagMode: on })}
+      />
+      <Button onClick={() => dispatch(askForCell())}>{say('minePlay.hint')}</Button>
+      {offersUndo ? (
+        <Button onClick={() => dispatch(undoRestart())}>{say('minePlay.undoRestart')}</Button>
+      ) : (
+        <OddsButton />
+      )}
     </>
   );
 }
 
 function ReviewActions(): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const review = useAppSelector(selectFieldReview) ?? [];
   const canTryAgain = useAppSelector(selectCanTryAgain);
@@ -62,38 +74,48 @@ function ReviewActions(): ReactNode {
     <>
       <OddsButton />
       {review.some((opening) => opening.risk > 0) && (
-        <Button onClick={() => dispatch(goToNext(sought))}>Next {sought}</Button>
+        <Button onClick={() => dispatch(goToNext(sought))}>{say(`mineReview.next.${sought}`)}</Button>
       )}
       <Button
         variant="primary"
-        aria-label="Try again from here"
+        aria-label={say('mineReview.retry')}
         disabled={!canTryAgain}
         onClick={() => dispatch(retryMinefield())}
       >
-        {wide ? 'Try again from here' : 'Try again'}
+        {wide ? say('mineReview.retry') : say('minefield.tryAgain')}
       </Button>
     </>
   );
 }
 
 function ResultActions(): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const rewound = useAppSelector(selectIsRewound);
   const { path } = useAddress();
   return (
     <>
       <Button variant="primary" onClick={() => navigate(paths.review(path))}>
-        Review
+        {say('minePlay.review')}
       </Button>
-      {rewound ? <BackToLive /> : <Button onClick={() => dispatch(autoplayStarted(0))}>Replay</Button>}
-      <Button onClick={() => dispatch(playAgain())}>Play again</Button>
-      {rewound ? <OddsButton /> : <ButtonLink href={hrefOf(paths.minesweeper())}>Menu</ButtonLink>}
+      {rewound ? (
+        <BackToLive />
+      ) : (
+        <Button onClick={() => dispatch(autoplayStarted(0))}>{say('minePlay.replay')}</Button>
+      )}
+      <Button onClick={() => dispatch(playAgain())}>{say('minePlay.again')}</Button>
+      {rewound ? (
+        <OddsButton />
+      ) : (
+        <ButtonLink href={hrefOf(paths.minesweeper())}>{say('minePlay.menu')}</ButtonLink>
+      )}
     </>
   );
 }
 
 /** What the player can do next. */
 export function FieldActions(): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const dealing = useAppSelector(selectDealingCell);
   const dealProblem = useAppSelector(selectDealProblem);
@@ -102,9 +124,13 @@ export function FieldActions(): ReactNode {
   const rewound = useAppSelector(selectIsRewound);
   const reviewing = useAppSelector(selectIsFieldReviewOpen);
 
-  if (dealing) return <Button onClick={() => dispatch(dealCancelled())}>Cancel</Button>;
+  if (dealing) return <Button onClick={() => dispatch(dealCancelled())}>{say('common.cancel')}</Button>;
   if (dealProblem)
-    return <Button onClick={() => dispatch(startMinefield(rules, 'random'))}>Play an ordinary board</Button>;
+    return (
+      <Button onClick={() => dispatch(startMinefield(rules, 'random'))}>
+        {say('minePlay.ordinaryBoard')}
+      </Button>
+    );
   if (reviewing) return <ReviewActions />;
   if (over) return <ResultActions />;
   if (!rewound) return <PlayActions />;

@@ -1,18 +1,18 @@
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Icon } from '@/components/Icon';
 import { classNames } from '@/components/styling';
 import { useViewport } from '@/components/useViewport';
+import { Sentence, useSay } from '@/components/Words';
 import { isTurned } from '@/features/minesweeper/board/FieldGrid';
-import { nounFor } from '@/lib/words';
-import { minesLeft, statusOf } from '@/rules/minesweeper/standing';
-import { selectStep } from '@/store/game/selectors';
+import { clockStart, elapsed, minesLeft, statusOf, timeAt } from '@/rules/minesweeper/standing';
+import { selectIsRewound, selectStep } from '@/store/game/selectors';
 import { selectShownField } from '@/store/game/whatIf';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { selectFieldAdvice } from '@/store/minesweeper/fieldHint';
 import { playAgain } from '@/store/minesweeper/fieldStart';
-import { selectIsPracticeField } from '@/store/minesweeper/minefield';
+import { selectIsFieldOver, selectIsPracticeField } from '@/store/minesweeper/minefield';
 import { selectFieldSettings } from '@/store/settings';
-import { Clock } from './Clock';
+import { durationText } from '@/words/figures';
 import styles from './FieldFrame.module.less';
 import { Minefield } from './Minefield';
 
@@ -26,8 +26,47 @@ const FEATURES = {
 const LARGEST_CELL = { small: 28, medium: 46, large: 72 };
 const LABELS_WIDTH = 26;
 
+const SECOND = 1000;
+
+/** The time, renewed on each whole second from `start`. Ticks stay out of the store, and are never counted. */
+function useNow(start: number | null): number {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    if (start === null) return;
+    let timer: ReturnType<typeof setTimeout>;
+    function tick(): void {
+      clearTimeout(timer);
+      setNow(Date.now());
+      timer = setTimeout(tick, SECOND - ((Date.now() - start!) % SECOND));
+    }
+    tick();
+    document.addEventListener('visibilitychange', tick);
+    return () => {
+      clearTimeout(timer);
+      document.removeEventListener('visibilitychange', tick);
+    };
+  }, [start]);
+  return now;
+}
+
+function Clock(): ReactNode {
+  const say = useSay();
+  const field = useAppSelector(selectShownField);
+  const step = useAppSelector(selectStep);
+  const rewound = useAppSelector(selectIsRewound);
+  const over = useAppSelector(selectIsFieldOver);
+  const now = useNow(over ? null : clockStart(field));
+  const milliseconds = rewound || over ? timeAt(field, step) : Math.max(timeAt(field), elapsed(field, now));
+  return (
+    <span role="timer" aria-label={say('minePlay.clock')}>
+      {durationText(say, milliseconds, 'whole')}
+    </span>
+  );
+}
+
 /** The board under its counter, its face and its clock, in the order that players know. */
 export function FieldFrame(): ReactNode {
+  const say = useSay();
   const field = useAppSelector(selectShownField);
   const step = useAppSelector(selectStep);
   const estimated = useAppSelector((state) => selectFieldAdvice(state)?.exact === false);
@@ -42,16 +81,21 @@ export function FieldFrame(): ReactNode {
       <div className={styles.panel}>
         <p className={styles.counter}>
           <Icon name="flag" />
-          {minesLeft(field, step)}{' '}
-          <span className={styles.unit}>{nounFor(minesLeft(field, step), 'mine')} left</span>
-          {estimated && <em>estimate</em>}
-          {practice && !estimated && <em>practice</em>}
+          <Sentence
+            id="minePlay.counter"
+            values={{
+              mines: minesLeft(field, step),
+              unseen: (unit) => <span className={styles.unit}>{unit}</span>,
+            }}
+          />
+          {estimated && <em>{say('minePlay.estimateTag')}</em>}
+          {practice && !estimated && <em>{say('minePlay.practiceTag')}</em>}
         </p>
         <button
           type="button"
           className={styles.face}
-          aria-label="Restart"
-          title={field.dealer === 'fixed' ? 'This board again (N)' : 'A new game of this size (N)'}
+          aria-label={say('minePlay.restart')}
+          title={field.dealer === 'fixed' ? say('minePlay.sameBoard') : say('minePlay.sameSize')}
           onClick={() => dispatch(playAgain())}
         >
           <svg viewBox="0 0 24 24" aria-hidden>

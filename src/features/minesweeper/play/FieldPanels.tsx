@@ -1,17 +1,19 @@
 import { useMemo, type ReactNode } from 'react';
 import { Card } from '@/components/Card';
+import { StepList } from '@/components/LongList';
 import { Stats } from '@/components/Stats';
 import { useSay } from '@/components/Words';
 import styles from '@/features/minesweeper/board/FieldPanels.module.less';
-import { ReviewCard } from '@/features/minesweeper/review/ReviewCard';
+import { moveResult } from '@/features/minesweeper/board/moveText';
 import { minefieldVariant } from '@/formats/record/summarise';
-import { durationText } from '@/lib/dates';
-import { runsBackwards, scoreOf, statusOf } from '@/rules/minesweeper/standing';
+import { runsBackwards, scoreOf, statusOf, timeAt } from '@/rules/minesweeper/standing';
 import { selectOtherWins } from '@/store/game/pastGames';
 import { selectIsFromLink } from '@/store/game/record';
-import { selectWhatIf } from '@/store/game/selectors';
-import { useAppSelector } from '@/store/hooks';
-import { selectIsFieldReviewOpen } from '@/store/minesweeper/fieldReview';
+import { scrubTo } from '@/store/game/replay';
+import { selectStep, selectWhatIf } from '@/store/game/selectors';
+import { selectShownField } from '@/store/game/whatIf';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { selectFieldReview, selectIsFieldReviewOpen } from '@/store/minesweeper/fieldReview';
 import {
   selectField,
   selectIsFieldHinted,
@@ -19,20 +21,27 @@ import {
   selectIsPracticeField,
   selectWastedClicks,
 } from '@/store/minesweeper/minefield';
+import { durationText, percentText } from '@/words/figures';
 import { figuresOf } from '@/words/minefieldReview';
 import { variantName } from '@/words/names';
-import { MoveList } from './FieldTimeline';
+import { ReviewCard, TONES } from './ReviewCard';
 
 /** How a win stands among the player's others. */
 function Ranking({ milliseconds }: { milliseconds: number }): ReactNode {
+  const say = useSay();
   const others = useAppSelector(selectOtherWins);
   if (!others) return null;
   const faster = others.filter((game) => game.score <= milliseconds).length;
-  const best = others.length > 0 && durationText(others[0].score);
+  const time = others.length > 0 ? durationText(say, others[0].score) : '';
+  if (faster > 0)
+    return (
+      <p className={styles.note}>
+        {say('minePlay.rank', { place: faster + 1, wins: others.length + 1, time })}
+      </p>
+    );
   return (
     <p className={styles.note}>
-      {faster > 0 ? `Number ${faster + 1} of your ${others.length + 1} wins. ` : <b>New best time! </b>}
-      {best && `Your best ${faster > 0 ? 'is' : 'was'} ${best}.`}
+      <b>{say('minePlay.newBest')}</b> {time && say('minePlay.oldBest', { time })}
     </p>
   );
 }
@@ -53,12 +62,52 @@ function ScoreCard(): ReactNode {
       <Stats figures={figuresOf(say, score)} />
       {wasted > 0 && (
         <p className={styles.note}>
-          {wasted} of {field.moves.length + wasted} clicks did nothing.
+          {say('minePlay.wastedClicks', { wasted, clicks: field.moves.length + wasted })}
         </p>
       )}
-      {assisted && <p className={styles.note}>Practice and hinted games set no best times.</p>}
+      {assisted && <p className={styles.note}>{say('minePlay.noBestTime')}</p>}
       {!assisted && !shared && statusOf(field) === 'won' && <Ranking milliseconds={score.milliseconds} />}
     </Card>
+  );
+}
+
+/** In a replay a row shows the board after its move. In a review it shows the board before, as it was judged. */
+function MoveList(): ReactNode {
+  const say = useSay();
+  const dispatch = useAppDispatch();
+  const field = useAppSelector(selectShownField);
+  const step = useAppSelector(selectStep);
+  const reviewing = useAppSelector(selectIsFieldReviewOpen);
+  const review = useAppSelector(selectFieldReview);
+  const openings = useMemo(() => new Map(review?.map((opening) => [opening.step, opening])), [review]);
+  const ahead = Number(reviewing);
+
+  function renderRow(number: number): ReactNode {
+    const opening = reviewing ? openings.get(number) : undefined;
+    return (
+      <>
+        <b>{field.moves[number - 1].cell}</b>{' '}
+        <span data-tone={opening && TONES[opening.verdict]}>
+          {opening ? say('mineReview.verdict', { verdict: opening.verdict }) : moveResult(say, field, number)}
+        </span>{' '}
+        <small>
+          {reviewing
+            ? opening && percentText(say, opening.risk)
+            : durationText(say, timeAt(field, number), 'tenths')}
+        </small>
+      </>
+    );
+  }
+
+  return (
+    <StepList
+      label={say('minePlay.moves')}
+      count={field.moves.length}
+      current={step + ahead}
+      renderRow={renderRow}
+      onPick={(number) => dispatch(scrubTo(number - ahead))}
+      empty={say('minePlay.noMoves')}
+    />
   );
 }
 
@@ -72,7 +121,11 @@ export function FieldPanels(): ReactNode {
   return (
     <>
       {reviewing ? <ReviewCard /> : over && <ScoreCard />}
-      <Card title="Moves" aside={!over && (practice ? 'Practice' : variant)} className={styles.moves}>
+      <Card
+        title={say('minePlay.moves')}
+        aside={!over && (practice ? say('minePlay.practice') : variant)}
+        className={styles.moves}
+      >
         <MoveList />
       </Card>
     </>

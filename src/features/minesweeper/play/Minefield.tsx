@@ -1,7 +1,9 @@
-import { useCallback, useState, type ReactNode } from 'react';
+import { useCallback, useRef, useState, type ReactNode } from 'react';
 import type { CellLook } from '@/components/Grid/Row';
+import type { GridInput } from '@/components/Grid/useGridPointers';
 import type { Press } from '@/components/input/recogniser';
 import { classNames } from '@/components/styling';
+import { useSay } from '@/components/Words';
 import {
   isCovered,
   lookOfFace,
@@ -17,7 +19,8 @@ import { cellNamed, neighbours, type Cell, type CellName } from '@/lib/coordinat
 import { faceOf } from '@/rules/minesweeper/view';
 import { selectIsRewound, selectStep } from '@/store/game/selectors';
 import { selectShownField } from '@/store/game/whatIf';
-import { useAppSelector } from '@/store/hooks';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { clickJoinedChord } from '@/store/minesweeper/events';
 import {
   selectFieldAdvice,
   selectHintsAsked,
@@ -25,14 +28,35 @@ import {
   selectShowsFieldOdds,
 } from '@/store/minesweeper/fieldHint';
 import { selectIsFieldReviewOpen, selectNextOpening } from '@/store/minesweeper/fieldReview';
-import { isChordOff } from '@/store/minesweeper/input';
+import { isChordOff, sweep, wasteClick, type Intent } from '@/store/minesweeper/input';
 import { selectIsFieldOver } from '@/store/minesweeper/minefield';
 import { selectOpenSea } from './fieldStatus';
-import { useSweeping } from './useSweeping';
 
 const BUZZ_MS = 15;
 
+/** What each gesture and key on the board means. Every one is a move or a wasted click, and a chord is only one. */
+function useSweeping(): Pick<GridInput, 'onActivate' | 'onMark' | 'onChord' | 'keys'> {
+  const dispatch = useAppDispatch();
+  const wasMarkWasted = useRef(false);
+  const byKey = (intent: Intent) => (cell: Cell) => dispatch(sweep(cell, intent, 'keyboard'));
+  return {
+    onActivate(cell, by, again, isMouse) {
+      const device = by === 'keyboard' ? by : isMouse ? 'mouse' : 'finger';
+      dispatch(again ? wasteClick() : sweep(cell, 'open', device));
+    },
+    onMark(cell) {
+      wasMarkWasted.current = dispatch(sweep(cell, 'mark', 'mouse'));
+    },
+    onChord(cell, afterMark) {
+      if (afterMark && wasMarkWasted.current) dispatch(clickJoinedChord());
+      dispatch(sweep(cell, 'chord', 'mouse'));
+    },
+    keys: { flag: byKey('mark'), question: byKey('question'), chord: byKey('chord') },
+  };
+}
+
 export function Minefield({ toolsAbove }: { toolsAbove: boolean }): ReactNode {
+  const say = useSay();
   const sweeping = useSweeping();
   const [{ chording }] = useFieldSettings();
   const field = useAppSelector(selectShownField);
@@ -68,14 +92,14 @@ export function Minefield({ toolsAbove }: { toolsAbove: boolean }): ReactNode {
     const face = faceOf(field, cell, step);
     const look =
       oddsShown && advice
-        ? lookWithRisk(face, advice.odds[cell], advice.exact, sea?.cells.has(cell))
-        : lookOfFace(face);
+        ? lookWithRisk(say, face, advice.odds[cell], advice.exact, sea?.cells.has(cell))
+        : lookOfFace(say, face);
     if (cell === armed) return { ...look, className: classNames(look.className, styles.armed) };
     if (isCovered(face) && held.includes(cell)) return pressed(look);
-    if (cell === chosen) return noted(look, 'chosen');
-    if (cell === advised) return noted(look, 'advised');
-    if (proof.includes(cell)) return noted(look, 'proof');
-    return cell === last ? noted(look, 'last') : look;
+    if (cell === chosen) return noted(say, look, 'chosen');
+    if (cell === advised) return noted(say, look, 'advised');
+    if (proof.includes(cell)) return noted(say, look, 'proof');
+    return cell === last ? noted(say, look, 'last') : look;
   }
 
   function showPress(next: Press | null): void {

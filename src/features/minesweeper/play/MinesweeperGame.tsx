@@ -1,25 +1,25 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
+import { shallowEqual } from 'react-redux';
 import { Button, ButtonLink } from '@/components/Button';
 import { useDroppedFile } from '@/components/FileButton';
 import { GameLayout } from '@/components/GameLayout';
 import { ALWAYS_WHOLE } from '@/components/Grid/geometry';
 import { useKeys } from '@/components/input/keys';
+import type { TrackMark } from '@/components/Scrubber';
 import { Status } from '@/components/Status';
 import { useViewport } from '@/components/useViewport';
 import { useSay } from '@/components/Words';
 import styles from '@/features/minesweeper/board/statusCard.module.less';
-import { fieldPictures } from '@/features/minesweeper/picture/fieldPictures';
-import { TONES } from '@/features/minesweeper/review/ReviewCard';
-import { ReviewProgress } from '@/features/minesweeper/review/ReviewProgress';
 import { Page, useRefusal } from '@/features/shared/page/Page';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { PictureButtons } from '@/features/shared/share/PictureButtons';
 import { ReplayLink, ShareButton } from '@/features/shared/share/ShareButton';
-import { LeaveReviewButton } from '@/features/shared/timeline/Timeline';
+import { LeaveReviewButton, Timeline } from '@/features/shared/timeline/Timeline';
 import { minefieldVariant } from '@/formats/record/summarise';
+import { isBadGuess } from '@/rules/minesweeper/review';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { askForCell } from '@/store/minesweeper/fieldHint';
-import { selectIsFieldReviewOpen } from '@/store/minesweeper/fieldReview';
+import { selectFieldReview, selectIsFieldReviewOpen } from '@/store/minesweeper/fieldReview';
 import { playAgain, undoRestart } from '@/store/minesweeper/fieldStart';
 import { selectField, selectIsFieldOver } from '@/store/minesweeper/minefield';
 import { openFiles } from '@/store/minesweeper/openFiles';
@@ -29,14 +29,19 @@ import { FieldActions } from './FieldActions';
 import { FieldFrame } from './FieldFrame';
 import { FieldMenu } from './FieldMenu';
 import { FieldPanels } from './FieldPanels';
-import { selectFieldNote, selectFieldStatus } from './fieldStatus';
-import { FieldTimeline } from './FieldTimeline';
+import { fieldPictures } from './fieldPictures';
+import { describeNote, describeSituation, selectFieldNote, selectSituation } from './fieldStatus';
+import { ReviewProgress, TONES } from './ReviewCard';
 
 /** On a sideways phone. */
 const MOST_COLUMNS_BESIDE_STATUS = 16;
 
 function FieldStatus(): ReactNode {
-  const { mood, figures, detail, ...text } = useAppSelector(selectFieldStatus);
+  const say = useSay();
+  const { mood, figures, detail, ...text } = describeSituation(
+    say,
+    useAppSelector(selectSituation, shallowEqual),
+  );
   const wide = useViewport('wide');
   const note = useAppSelector(selectFieldNote);
   const refusal = useRefusal();
@@ -47,12 +52,28 @@ function FieldStatus(): ReactNode {
         detail={wide ? detail : (figures ?? detail)}
         tone={mood && TONES[mood]}
         final={mood === 'won' || mood === 'lost'}
-        note={note}
+        note={describeNote(say, note)}
         refusal={refusal}
       />
       <ReviewProgress />
     </div>
   );
+}
+
+/** Once the game is reviewed, its guesses are marked on the track. */
+function FieldTimeline(): ReactNode {
+  const review = useAppSelector(selectFieldReview);
+  const marks = useMemo(
+    () =>
+      (review ?? [])
+        .filter((opening) => opening.risk > 0)
+        .map((opening): TrackMark => ({
+          step: opening.step,
+          kind: isBadGuess(opening) ? 'major' : 'notable',
+        })),
+    [review],
+  );
+  return <Timeline unit="move" marks={marks} />;
 }
 
 /** Plays, replays and reviews whichever game of Minesweeper is in the store. */
@@ -78,7 +99,7 @@ export function MinesweeperGame(): ReactNode {
   return (
     <Page
       fill
-      title={`Minesweeper, ${variant}`}
+      title={say('gameName.minesweeper', { variant })}
       menu={<FieldMenu />}
       actions={
         <>
@@ -87,8 +108,10 @@ export function MinesweeperGame(): ReactNode {
             <ReplayLink />
             <PictureButtons pictures={fieldPictures} />
           </ShareButton>
-          {wide && over && <ButtonLink href={hrefOf(paths.minesweeper())}>New game</ButtonLink>}
-          {wide && !over && <Button onClick={() => dispatch(playAgain())}>New game</Button>}
+          {wide && over && (
+            <ButtonLink href={hrefOf(paths.minesweeper())}>{say('minePlay.newGame')}</ButtonLink>
+          )}
+          {wide && !over && <Button onClick={() => dispatch(playAgain())}>{say('minePlay.newGame')}</Button>}
         </>
       }
     >

@@ -1,13 +1,13 @@
 import { createSelector } from '@reduxjs/toolkit';
-import { describeAdvice, moveResult, spellOutMove } from '@/features/minesweeper/board/moveText';
-import { openSeaOf } from '@/features/minesweeper/board/openSea';
+import type { MineAdvice } from '@/engine/minesweeper/advice';
+import { describeOpenSea, openSeaOf, type OpenSea } from '@/features/minesweeper/board/cellLook';
+import { describeAdvice, moveHeadline, spellOutMove } from '@/features/minesweeper/board/moveText';
 import { isAbandoned } from '@/formats/record/record';
-import { cellName } from '@/lib/coordinates';
-import { counted } from '@/lib/words';
+import { cellName, type CellName } from '@/lib/coordinates';
+import type { Problem } from '@/lib/result';
 import { cellMarkAt, uncovers, type IndexedField } from '@/rules/minesweeper/gameIndex';
 import type { OpeningVerdict, ReviewedOpening } from '@/rules/minesweeper/review';
 import { minesLeft, safeCells, scoreOf, statusOf } from '@/rules/minesweeper/standing';
-import type { Dealer } from '@/rules/minesweeper/types';
 import { selectIsFromLink } from '@/store/game/record';
 import { selectStep } from '@/store/game/selectors';
 import { selectShownField } from '@/store/game/whatIf';
@@ -22,9 +22,9 @@ import {
 import { selectDealingCell, selectDealProblem, selectUndoableId } from '@/store/minesweeper/fieldStart';
 import { selectIsFieldOver, selectMinefield, selectWastedClicks } from '@/store/minesweeper/minefield';
 import type { RootState } from '@/store/types';
-import { inEnglish } from '@/words/inEnglish';
-import { ENGLISH } from '@/words/languages';
 import { conclusionOf, describeOpening, figuresOf } from '@/words/minefieldReview';
+import { describeProblem } from '@/words/problems';
+import type { Say } from '@/words/words';
 
 interface FieldStatus {
   headline: string;
@@ -36,109 +36,118 @@ interface FieldStatus {
   mood?: 'won' | 'lost' | OpeningVerdict;
 }
 
-const FIRST_CELL_NOTES: Record<Dealer, string> = {
-  random: 'The first cell is always safe.',
-  'no-guess': 'From there, logic alone will clear the board.',
-  fixed: 'The mines are from a file, so it may be one.',
-  server: 'The first cell is safe. The clock is running.',
-};
+interface Result {
+  review: ReviewedOpening[] | null;
+  isFromLink: boolean;
+  wastedClicks: number;
+}
 
-function playStatus(field: IndexedField, step: number): FieldStatus {
-  if (step === 0) return { headline: 'Open any cell', detail: FIRST_CELL_NOTES[field.dealer] };
-  const covered = safeCells(field.rules) - field.openCounts[step];
+interface Review {
+  opening: ReviewedOpening | undefined;
+  movesReviewed: number;
+}
+
+/** The facts that the status tells of. They are flat, so that a shallow comparison sees any change. */
+type Situation = { field: IndexedField; step: number } & (
+  | { kind: 'dealing'; cell: CellName }
+  | { kind: 'noBoard'; problem: Problem }
+  | ({ kind: 'result' } & Result)
+  | ({ kind: 'review' } & Review)
+  | { kind: 'hint'; advice: MineAdvice }
+  | { kind: 'replayEnd' | 'play' }
+);
+
+export function selectSituation(state: RootState): Situation {
+  const [field, step] = [selectShownField(state), selectStep(state)];
+  const [cell, problem] = [selectDealingCell(state), selectDealProblem(state)];
+  if (cell) return { field, step, kind: 'dealing', cell };
+  if (problem) return { field, step, kind: 'noBoard', problem };
+  if (statusOf(field, step) !== 'playing') {
+    const [review, isFromLink] = [selectFieldReview(state), selectIsFromLink(state)];
+    return { field, step, kind: 'result', review, isFromLink, wastedClicks: selectWastedClicks(state) };
+  }
+  if (field.imported && step === field.moves.length) return { field, step, kind: 'replayEnd' };
+  if (selectIsFieldReviewOpen(state)) {
+    const [opening, movesReviewed] = [selectNextOpening(state), selectMovesReviewed(state)];
+    return { field, step, kind: 'review', opening, movesReviewed };
+  }
+  const advice = selectIsPointing(state) && selectFieldAdvice(state);
+  return advice ? { field, step, kind: 'hint', advice } : { field, step, kind: 'play' };
+}
+
+function playStatus(say: Say, field: IndexedField, step: number): FieldStatus {
+  if (step === 0)
+    return { headline: say('mineStatus.start'), detail: say(`mineStatus.first.${field.dealer}`) };
+  const [mines, cells] = [minesLeft(field, step), safeCells(field.rules) - field.openCounts[step]];
   return {
-    headline: `${field.moves[step - 1].cell} ${moveResult(ENGLISH.say, field, step)}`,
-    detail: `${counted(minesLeft(field, step), 'mine')} left · ${counted(covered, 'cell')} to open`,
-    spoken: spellOutMove(ENGLISH.say, field, step),
+    headline: moveHeadline(say, field, step),
+    detail: `${say('mineStatus.minesLeft', { mines })} · ${say('mineStatus.cellsLeft', { cells })}`,
+    spoken: spellOutMove(say, field, step),
   };
 }
 
 function resultStatus(
+  say: Say,
   field: IndexedField,
-  review: ReviewedOpening[] | null,
-  isFromLink: boolean,
-  wastedClicks: number,
+  { review, isFromLink, wastedClicks }: Result,
 ): FieldStatus {
   // A minefield's record has no name in it.
-  const player = isFromLink ? 'The player' : 'You';
-  const detail = review ? conclusionOf(ENGLISH.say, review) : 'Game over.';
+  const who = isFromLink ? 'other' : 'you';
+  const detail = review ? conclusionOf(say, review) : say('mineStatus.over');
   if (statusOf(field) === 'lost') {
-    return {
-      headline: `${player} lost: a mine at ${cellName(field.rules, field.exploded[0])}`,
-      detail,
-      mood: 'lost',
-    };
+    const cell = cellName(field.rules, field.exploded[0]);
+    return { headline: say('mineStatus.lost', { who, cell }), detail, mood: 'lost' };
   }
-  const [[, time], ...rest] = Object.entries(figuresOf(ENGLISH.say, scoreOf(field, wastedClicks)));
-  const figures = field.layout ? rest.map((entry) => entry.join(' ')).join(' · ') : undefined;
-  return { headline: `${player} won in ${time}!`, detail, figures, mood: 'won' };
-}
-
-/** In tenths, because the status is read out each time it changes. */
-function waitingText(reviewed: number, total: number): string {
-  const tenths = Math.floor((10 * reviewed) / total);
-  return `Working out the odds…${tenths > 0 ? ` ${10 * tenths}% done` : ''}`;
+  const [[, time], ...rest] = Object.entries(figuresOf(say, scoreOf(field, wastedClicks)));
+  const labels = rest.map(([caption, figure]) => say('mineStatus.figure', { caption, figure }));
+  const figures = field.layout ? labels.join(' · ') : undefined;
+  return { headline: say('mineStatus.won', { who, time }), detail, figures, mood: 'won' };
 }
 
 function reviewStatus(
+  say: Say,
   field: IndexedField,
   step: number,
-  opening: ReviewedOpening | undefined,
-  reviewed: number,
+  { opening, movesReviewed }: Review,
 ): FieldStatus {
-  const headline = `Next: ${field.moves[step].cell} ${moveResult(ENGLISH.say, field, step + 1)}`;
-  if (!uncovers(field.moves[step]))
-    return { headline, detail: 'Marks are not judged, and do not change the odds.' };
-  if (!opening) return { headline, detail: waitingText(reviewed, field.moves.length) };
+  const headline = say('mineReview.next', { move: moveHeadline(say, field, step + 1) });
+  if (!uncovers(field.moves[step])) return { headline, detail: say('mineReview.marks') };
+  if (!opening) {
+    // In tenths, because the status is read out each time it changes.
+    const done = Math.floor((10 * movesReviewed) / field.moves.length) / 10;
+    return { headline, detail: done > 0 ? say('mineReview.partDone', { done }) : say('minefield.working') };
+  }
+  const { cell, verdict } = opening;
   return {
-    headline: `${opening.cell}: ${ENGLISH.say(`opening.verdict.${opening.verdict}`).toLowerCase()}`,
-    detail: describeOpening(ENGLISH.say, opening),
-    mood: opening.verdict,
+    headline: say('mineReview.headline', { cell, verdict }),
+    detail: describeOpening(say, opening),
+    mood: verdict,
   };
 }
 
 /** The message at the step on screen. */
-export const selectFieldStatus = createSelector(
-  [
-    selectShownField,
-    selectStep,
-    selectDealingCell,
-    selectDealProblem,
-    selectIsPointing,
-    selectMovesReviewed,
-    selectFieldAdvice,
-    selectFieldReview,
-    selectIsFieldReviewOpen,
-    selectNextOpening,
-    selectIsFromLink,
-    selectWastedClicks,
-  ],
-  (
-    field,
-    step,
-    dealing,
-    dealProblem,
-    pointing,
-    movesReviewed,
-    advice,
-    review,
-    reviewing,
-    opening,
-    isFromLink,
-    wastedClicks,
-  ): FieldStatus => {
-    if (dealing)
-      return { headline: 'Making a board…', detail: `Looking for one that needs no guess from ${dealing}.` };
-    if (dealProblem) return { headline: 'No board yet', detail: inEnglish(dealProblem) };
-    if (statusOf(field, step) !== 'playing') return resultStatus(field, review, isFromLink, wastedClicks);
-    if (field.imported && step === field.moves.length)
-      return { headline: 'The replay stops here', detail: 'The game was neither won nor lost.' };
-    if (reviewing) return reviewStatus(field, step, opening, movesReviewed);
-    if (!pointing || !advice) return playStatus(field, step);
-    return describeAdvice(ENGLISH.say, advice, field.rules, (cell) => cellMarkAt(field, cell) === 'flag');
-  },
-  LATEST_ONLY,
-);
+export function describeSituation(say: Say, situation: Situation): FieldStatus {
+  const { field, step } = situation;
+  switch (situation.kind) {
+    case 'dealing':
+      return {
+        headline: say('mineStatus.dealing'),
+        detail: say('mineStatus.dealingFrom', { cell: situation.cell }),
+      };
+    case 'noBoard':
+      return { headline: say('mineStatus.noBoard'), detail: describeProblem(say, situation.problem) };
+    case 'result':
+      return resultStatus(say, field, situation);
+    case 'replayEnd':
+      return { headline: say('mineStatus.replayEnds'), detail: say('mineStatus.unfinished') };
+    case 'review':
+      return reviewStatus(say, field, step, situation);
+    case 'hint':
+      return describeAdvice(say, situation.advice, field.rules, (cell) => cellMarkAt(field, cell) === 'flag');
+    case 'play':
+      return playStatus(say, field, step);
+  }
+}
 
 export const selectOpenSea = createSelector(
   [
@@ -150,12 +159,17 @@ export const selectOpenSea = createSelector(
   LATEST_ONLY,
 );
 
+type Note = OpenSea | 'lastAbandoned' | 'abandoned' | null;
+
 /** What stands out after the message: the open sea's chance, or else what a restart has done. */
-export function selectFieldNote(state: RootState): string | null {
+export function selectFieldNote(state: RootState): Note {
   const sea = selectOpenSea(state);
-  if (sea) return sea.note;
-  if (selectUndoableId(state)) return 'The last game is abandoned.';
+  if (sea) return sea;
+  if (selectUndoableId(state)) return 'lastAbandoned';
   const minefield = selectMinefield(state);
   const isLeft = minefield && isAbandoned(minefield) && !selectIsFieldOver(state);
-  return isLeft ? 'Abandoned, until you play on.' : null;
+  return isLeft ? 'abandoned' : null;
 }
+
+export const describeNote = (say: Say, note: Note): string | null =>
+  note && (typeof note === 'string' ? say(`mineStatus.${note}`) : describeOpenSea(say, note));

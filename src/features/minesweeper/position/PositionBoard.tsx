@@ -1,6 +1,7 @@
 import { useCallback, useMemo, type ReactNode } from 'react';
 import type { CellLook } from '@/components/Grid/Row';
 import { classNames } from '@/components/styling';
+import { useSay } from '@/components/Words';
 import { lookOfFace, lookWithRisk, noted, shadeOfFace } from '@/features/minesweeper/board/cellLook';
 import { FieldGrid } from '@/features/minesweeper/board/FieldGrid';
 import type { MinefieldFile } from '@/formats/minefield';
@@ -13,9 +14,8 @@ import {
   selectIsPositionEdited,
   type PositionFace,
 } from '@/store/minesweeper/position';
-import { cellsAtFault } from './conflictText';
 import styles from './Position.module.less';
-import { selectPositionAdvice, selectPositionSea } from './positionStatus';
+import { cellsAtFault, selectPositionAdvice, selectPositionSea } from './positionStatus';
 
 interface Props {
   position: MinefieldFile;
@@ -25,6 +25,7 @@ interface Props {
 }
 
 export function PositionBoard({ position, brush, showsOdds }: Props): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const isEdited = useAppSelector(selectIsPositionEdited);
   const answer = useAppSelector(positionQuestion.selectAnswer);
@@ -54,17 +55,17 @@ export function PositionBoard({ position, brush, showsOdds }: Props): ReactNode 
     const face = faceOf(cell);
     const look =
       showsOdds && shown && face !== 'mine'
-        ? lookWithRisk(face, shown.odds[cell], shown.exact, sea?.cells.has(cell))
-        : lookOfFace(face);
+        ? lookWithRisk(say, face, shown.odds[cell], shown.exact, sea?.cells.has(cell))
+        : lookOfFace(say, face);
     if (atFault.includes(cell))
       return {
         text: `${face}`,
-        state: `${look.state}, impossible`,
+        state: say('mineCell.impossible', { state: look.state }),
         className: classNames(look.className, styles.atFault),
       };
     if (!showsOdds) return look;
-    if (proof.includes(cell)) return noted(look, 'proof');
-    return cell === advised ? noted(look, 'advised') : look;
+    if (proof.includes(cell)) return noted(say, look, 'proof');
+    return cell === advised ? noted(say, look, 'advised') : look;
   }
 
   function set(cell: Cell, face: PositionFace): void {

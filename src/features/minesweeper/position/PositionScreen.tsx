@@ -8,70 +8,106 @@ import { Status } from '@/components/Status';
 import { classNames } from '@/components/styling';
 import { Switch } from '@/components/Switch';
 import { useViewport } from '@/components/useViewport';
+import { useSay } from '@/components/Words';
+import { describeOpenSea } from '@/features/minesweeper/board/cellLook';
 import styles from '@/features/minesweeper/board/statusCard.module.less';
+import { CustomField } from '@/features/minesweeper/menu/CustomField';
 import { LoadingPage, Page, ProblemPage, RefusalAlert, useRefusal } from '@/features/shared/page/Page';
 import { hrefOf, useAddress } from '@/features/shared/routing/routing';
-import { makePositionFile, type MinefieldFile } from '@/formats/minefield';
-import { counted } from '@/lib/words';
+import { makePositionFile, positionText, type MinefieldFile } from '@/formats/minefield';
+import { cellCount } from '@/lib/coordinates';
+import { FIELD_LEVELS, layoutOf, LEVEL_NAMES } from '@/rules/minesweeper/layout';
+import { COVERED, type FieldRules } from '@/rules/minesweeper/types';
 import { download } from '@/services/files';
+import { navigate } from '@/services/navigate';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { openFiles } from '@/store/minesweeper/openFiles';
+import { openFiles, playBoard } from '@/store/minesweeper/openFiles';
 import {
   positionOddsSwitched,
+  positionQuestion,
   selectFieldPosition,
   selectOpenedPosition,
   selectShowsPositionOdds,
+  selectUnplayable,
   type PositionFace,
 } from '@/store/minesweeper/position';
 import { paths } from '@/store/routes';
-import { inEnglish } from '@/words/inEnglish';
-import { BlankPosition } from './BlankPosition';
+import { describeProblem } from '@/words/problems';
 import own from './Position.module.less';
 import { PositionBoard } from './PositionBoard';
-import { selectPositionAdvice, selectPositionSea, selectPositionStatus } from './positionStatus';
+import { describePosition, selectPositionAdvice, selectPositionSea } from './positionStatus';
 import { Brushes, MineCount, UndoButton } from './PositionTools';
-import { WhyNotPlayable } from './WhyNotPlayable';
 
-const OPEN_ANOTHER = <ButtonLink href={hrefOf(paths.minesweeper())}>Open another file</ButtonLink>;
+function OtherFileLink(): ReactNode {
+  const say = useSay();
+  return <ButtonLink href={hrefOf(paths.minesweeper())}>{say('minePosition.otherFile')}</ButtonLink>;
+}
 
 function About({ position, children }: { position: MinefieldFile; children: ReactNode }): ReactNode {
+  const say = useSay();
   const { width, height, mines } = position.rules;
   const save = (): void =>
     download(`minefield-${width}x${height}x${mines}-position.mine`, makePositionFile(position));
   return (
-    <Card title="Editing">
+    <Card title={say('minePosition.editing')}>
       {children}
-      <p>
-        Choose a value below the board, then tap the cells that show it. Tap one again to cover it. With a
-        keyboard, type a number on a cell. A flag may be wrong, so only a cell set to Mine counts as one.
-      </p>
+      <p>{say('minePosition.howToEdit')}</p>
       <ButtonRow>
-        <Button onClick={save}>Save the position</Button>
-        <ButtonLink href={hrefOf(paths.position())}>Begin a blank one</ButtonLink>
-        {OPEN_ANOTHER}
+        <Button onClick={save}>{say('minefield.savePosition')}</Button>
+        <ButtonLink href={hrefOf(paths.position())}>{say('minePosition.blank')}</ButtonLink>
+        <OtherFileLink />
       </ButtonRow>
     </Card>
   );
 }
 
+function WhyNotPlayable(): ReactNode {
+  const say = useSay();
+  const dispatch = useAppDispatch();
+  const opened = useAppSelector(selectOpenedPosition);
+  const unplayable = useAppSelector(selectUnplayable);
+  if (!unplayable || !opened?.ok) return null;
+  const { why, marked } = unplayable;
+  const { rules, flags } = opened.value;
+  // An address can be typed, so the position itself must bear the reason out.
+  const flagsFit = why === 'flags' && opened.value.unplayable?.why === why;
+  const reason = why === 'count' && marked > rules.mines ? 'tooMany' : why;
+
+  return (
+    <p className={own.why}>
+      {say(`minePosition.unplayable.${reason}`, { marked, mines: rules.mines })}{' '}
+      {flagsFit && (
+        <Button variant="quiet" onClick={() => dispatch(playBoard(rules, layoutOf(rules, flags)))}>
+          {say('minePosition.playFlags')}
+        </Button>
+      )}
+    </p>
+  );
+}
+
 function PositionEditor({ position }: { position: MinefieldFile }): ReactNode {
+  const say = useSay();
   const [brush, setBrush] = useState<PositionFace>(1);
   const dispatch = useAppDispatch();
   const showsOdds = useAppSelector(selectShowsPositionOdds);
   const wide = useViewport('wide');
-  const status = useAppSelector(selectPositionStatus);
+  const status = describePosition(say, position, useAppSelector(positionQuestion.selectAnswer));
   const sea = useAppSelector(selectPositionSea);
   const refusal = useRefusal();
   const isEstimate = useAppSelector(selectPositionAdvice)?.exact === false;
   const { rules } = position;
   const about = (
     <About position={position}>
-      <Switch label="Odds" checked={showsOdds} onChange={(on) => dispatch(positionOddsSwitched(on))} />
+      <Switch
+        label={say('minefield.odds')}
+        checked={showsOdds}
+        onChange={(on) => dispatch(positionOddsSwitched(on))}
+      />
     </About>
   );
   const isSilent = !showsOdds && status.tone !== 'danger';
   return (
-    <Page fill title="Minesweeper odds">
+    <Page fill title={say('minePosition.title')}>
       <GameLayout
         boardFirst
         wideBoard
@@ -79,8 +115,8 @@ function PositionEditor({ position }: { position: MinefieldFile }): ReactNode {
           <>
             <div className={classNames(styles.status, own.steady)}>
               <Status
-                {...(isSilent ? { headline: 'The odds are off' } : status)}
-                note={showsOdds ? sea?.note : null}
+                {...(isSilent ? { headline: say('minePosition.oddsOff') } : status)}
+                note={showsOdds && sea ? describeOpenSea(say, sea) : null}
                 refusal={refusal}
               />
             </div>
@@ -89,8 +125,8 @@ function PositionEditor({ position }: { position: MinefieldFile }): ReactNode {
         }
         board={
           <BoardFrame
-            title={`${rules.width}×${rules.height} with ${counted(rules.mines, 'mine')}`}
-            aside={showsOdds && `${isEstimate ? 'An estimate' : 'The exact chance'} of a mine, in percent`}
+            title={say('minePosition.size', rules)}
+            aside={showsOdds && say(isEstimate ? 'minePosition.estimated' : 'minePosition.exact')}
           >
             <PositionBoard
               key={`${rules.width}x${rules.height}`}
@@ -114,8 +150,33 @@ function PositionEditor({ position }: { position: MinefieldFile }): ReactNode {
   );
 }
 
+function begin(rules: FieldRules): void {
+  const cells = new Array<number>(cellCount(rules)).fill(COVERED);
+  navigate(paths.position(positionText({ rules, cells, flags: [], shownMines: [], layout: null })));
+}
+
+function BlankPosition(): ReactNode {
+  const say = useSay();
+  return (
+    <Page title={say('minePosition.setUp')}>
+      <h1>{say('minePosition.setUp')}</h1>
+      <p>{say('minePosition.chooseSize')}</p>
+      <ButtonRow>
+        {LEVEL_NAMES.map((level) => (
+          <Button key={level} onClick={() => begin(FIELD_LEVELS[level])}>
+            {say(`fieldLevel.${level}`)}
+          </Button>
+        ))}
+      </ButtonRow>
+      <CustomField action={say('minePosition.begin')} onChoose={begin} />
+      <RefusalAlert />
+    </Page>
+  );
+}
+
 /** A position with its odds, which follow each edit. */
 export default function PositionScreen(): ReactNode {
+  const say = useSay();
   const { subject } = useAddress().route;
   const opened = useAppSelector(selectOpenedPosition);
   const position = useAppSelector(selectFieldPosition);
@@ -125,8 +186,8 @@ export default function PositionScreen(): ReactNode {
   if (position) return <PositionEditor position={position} />;
   if (opened?.ok !== false) return <LoadingPage />;
   return (
-    <ProblemPage title="This position has no odds" message={inEnglish(opened.error)}>
-      {OPEN_ANOTHER}
+    <ProblemPage title={say('minePosition.noOdds')} message={describeProblem(say, opened.error)}>
+      <OtherFileLink />
       <RefusalAlert />
     </ProblemPage>
   );

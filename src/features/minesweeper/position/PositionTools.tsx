@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Button, IconButton } from '@/components/Button';
 import { Field } from '@/components/Field';
 import { useKeys } from '@/components/input/keys';
+import { useSay } from '@/components/Words';
 import { readTypedRules } from '@/formats/addresses';
 import { cellCount } from '@/lib/coordinates';
 import { range } from '@/lib/lists';
@@ -17,7 +18,6 @@ import {
 import styles from './Position.module.less';
 
 const BRUSHES: PositionFace[] = [...range(9), 'covered', 'flagged', 'mine'];
-const BRUSH_NAMES = { covered: 'Cover', flagged: 'Flag', mine: 'Mine' };
 
 /** Buttons and not radios, which would keep the keys from reaching the cell under the mouse. */
 export function Brushes({
@@ -27,8 +27,9 @@ export function Brushes({
   brush: PositionFace;
   onChoose: (brush: PositionFace) => void;
 }): ReactNode {
+  const say = useSay();
   return (
-    <div role="group" aria-label="What a tap puts in a cell" className={styles.brushes}>
+    <div role="group" aria-label={say('minePosition.brushes')} className={styles.brushes}>
       {BRUSHES.map((face) => (
         <Button
           key={face}
@@ -37,7 +38,7 @@ export function Brushes({
           aria-pressed={face === brush}
           onClick={() => onChoose(face)}
         >
-          {typeof face === 'number' ? face : BRUSH_NAMES[face]}
+          {typeof face === 'number' ? face : say(`minePosition.brush.${face}`)}
         </Button>
       ))}
     </div>
@@ -46,6 +47,7 @@ export function Brushes({
 
 /** A typed count is taken on Enter or on leaving the field, so that its first digits are not edits of their own. */
 export function MineCount({ rules }: { rules: FieldRules }): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const [typed, setTyped] = useState<string | null>(null);
   const { width, height, mines } = rules;
@@ -61,7 +63,7 @@ export function MineCount({ rules }: { rules: FieldRules }): ReactNode {
   return (
     <div className={styles.count}>
       <Field
-        label="Mines"
+        label={say('mineMenu.mines')}
         inputMode="numeric"
         enterKeyHint="done"
         value={typed ?? mines}
@@ -71,14 +73,14 @@ export function MineCount({ rules }: { rules: FieldRules }): ReactNode {
       />
       <IconButton
         icon="minus"
-        label="One mine fewer"
+        label={say('minePosition.fewer')}
         repeats
         disabled={mines === 1}
         onClick={() => change(`${mines - 1}`)}
       />
       <IconButton
         icon="plus"
-        label="One mine more"
+        label={say('minePosition.more')}
         repeats
         disabled={mines === cellCount(rules) - 1}
         onClick={() => change(`${mines + 1}`)}
@@ -88,12 +90,13 @@ export function MineCount({ rules }: { rules: FieldRules }): ReactNode {
 }
 
 export function UndoButton(): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const isEdited = useAppSelector(selectIsPositionEdited);
   useKeys({ undo: () => isEdited && dispatch(editUndone()) });
   return (
     <Button repeats disabled={!isEdited} onClick={() => dispatch(editUndone())}>
-      Undo
+      {say('minePosition.undo')}
     </Button>
   );
 }

@@ -13,15 +13,14 @@ import type { Pictures } from '@/features/shared/picture/makePicture';
 import type { Poster } from '@/features/shared/picture/poster';
 import { summarise } from '@/formats/record/summarise';
 import { cellCount, cellName, columnOf, rowOf } from '@/lib/coordinates';
-import { durationText } from '@/lib/dates';
 import { range } from '@/lib/lists';
-import { counted } from '@/lib/words';
 import type { IndexedField } from '@/rules/minesweeper/gameIndex';
 import { minesLeft, safeCells, scoreOf, statusOf, timeAt } from '@/rules/minesweeper/standing';
 import { faceOf, type Face } from '@/rules/minesweeper/view';
 import { selectRecord } from '@/store/game/record';
 import { selectField, selectWastedClicks } from '@/store/minesweeper/minefield';
 import type { RootState } from '@/store/types';
+import { durationText } from '@/words/figures';
 import { figuresOf } from '@/words/minefieldReview';
 import { variantName } from '@/words/names';
 import type { Say } from '@/words/words';
@@ -90,16 +89,15 @@ function fieldPainter(field: IndexedField, cell: number): (pen: Pen, step: numbe
   };
 }
 
-const outcomeOf = (field: IndexedField): string =>
+const outcomeOf = (say: Say, field: IndexedField): string =>
   statusOf(field) === 'won'
-    ? `Cleared in ${durationText(timeAt(field))}`
-    : `Hit a mine at ${cellName(field.rules, field.exploded[0])}`;
+    ? say('minePicture.won', { time: durationText(say, timeAt(field)) })
+    : say('minePicture.lost', { cell: cellName(field.rules, field.exploded[0]) });
 
 function titleOf(say: Say, state: RootState): string {
   const { rules, hinted, practice } = summarise(selectRecord(state)!);
-  return [`Minesweeper, ${variantName(say, rules)}`, hinted && 'with hints', practice && 'practice']
-    .filter(Boolean)
-    .join(', ');
+  const help = hinted ? (practice ? 'both' : 'hints') : practice ? 'practice' : 'none';
+  return say('minePicture.title', { variant: variantName(say, rules), help });
 }
 
 function posterOf(say: Say, state: RootState): Poster {
@@ -111,10 +109,10 @@ function posterOf(say: Say, state: RootState): Poster {
     : [];
   return {
     title: titleOf(say, state),
-    headline: outcomeOf(field),
+    headline: outcomeOf(say, field),
     detail: covered
-      ? `With ${counted(covered, 'cell')} still to open`
-      : `${counted(rules.mines, 'mine')} found in ${counted(moves.length, 'move')}`,
+      ? say('minePicture.cellsLeft', { cells: covered })
+      : say('minePicture.found', { mines: rules.mines, moves: moves.length }),
     figures: figures.map(([caption, value]) => ({ caption, value })),
     size: rules,
     drawBoard: (pen, cell) => fieldPainter(field, cell)(pen, moves.length),
@@ -135,8 +133,8 @@ function filmOf(say: Say, state: RootState): Film {
     },
     captionAt: (step) =>
       step === steps
-        ? outcomeOf(field)
-        : `${counted(minesLeft(field, step), 'mine')} left · ${durationText(timeAt(field, step), 0)}`,
+        ? outcomeOf(say, field)
+        : `${say('mineStatus.minesLeft', { mines: minesLeft(field, step) })} · ${durationText(say, timeAt(field, step), 'whole')}`,
     weightOf: () => 'plain',
   };
 }

@@ -9,19 +9,18 @@ import { useSay } from '@/components/Words';
 import type { MineAdvice } from '@/engine/minesweeper/advice';
 import { lookOfFace, lookWithRisk, noted, shadeOfFace } from '@/features/minesweeper/board/cellLook';
 import { FieldGrid } from '@/features/minesweeper/board/FieldGrid';
-import { describeAdvice } from '@/features/minesweeper/board/moveText';
+import { describeAdvice, riskValues } from '@/features/minesweeper/board/moveText';
 import styles from '@/features/minesweeper/board/statusCard.module.less';
 import { DrillPage, ReviewLink } from '@/features/shared/practice/Round';
 import { cellName, cellNamed, neighbours, type Cell, type CellName } from '@/lib/coordinates';
-import { counted, isolated, percent } from '@/lib/words';
 import { COVERED } from '@/rules/minesweeper/types';
 import type { Face } from '@/rules/minesweeper/view';
 import { attemptChanged, NO_ATTEMPT, selectAttempt, sourceKey, type Round } from '@/store/game/practice';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { fieldAttemptQuestion, selectFieldAttempt, type FieldDrill } from '@/store/minesweeper/practice';
-import { inEnglish } from '@/words/inEnglish';
-import { ENGLISH } from '@/words/languages';
 import { gameName } from '@/words/names';
+import { describeProblem } from '@/words/problems';
+import type { Say } from '@/words/words';
 
 interface BoardProps {
   drill: FieldDrill;
@@ -32,6 +31,7 @@ interface BoardProps {
 
 /** A wrong try shows only its own risk. The answer shows its numbers, and what is certain around them. */
 function DrillBoard({ drill, tried, advice, showsAnswer }: BoardProps): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const { rules, cells } = drill.position;
   const flags = useMemo(() => new Set(drill.flags), [drill]);
@@ -43,12 +43,12 @@ function DrillBoard({ drill, tried, advice, showsAnswer }: BoardProps): ReactNod
   const besideProof = new Set(proof.flatMap((clue) => neighbours(rules, clue)));
 
   function lookOf(cell: Cell): CellLook {
-    const plain = lookOfFace(faceOf(cell));
+    const plain = lookOfFace(say, faceOf(cell));
     if (!advice) return plain;
-    const withRisk = lookWithRisk(faceOf(cell), advice.odds[cell], advice.exact);
-    if (cell === answer) return noted(withRisk, 'advised');
-    if (cell === chosen) return noted(withRisk, 'last');
-    if (proof.includes(cell)) return noted(plain, 'proof');
+    const withRisk = lookWithRisk(say, faceOf(cell), advice.odds[cell], advice.exact);
+    if (cell === answer) return noted(say, withRisk, 'advised');
+    if (cell === chosen) return noted(say, withRisk, 'last');
+    if (proof.includes(cell)) return noted(say, plain, 'proof');
     const bears = besideProof.has(cell) || (showsAnswer && proof.length === 0);
     return bears && Number.isInteger(advice.odds[cell]) ? withRisk : plain;
   }
@@ -70,27 +70,33 @@ function DrillBoard({ drill, tried, advice, showsAnswer }: BoardProps): ReactNod
   );
 }
 
-function statusOf({ drill, tried, advice, showsAnswer }: BoardProps, isRevealed: boolean): StatusText {
+function statusOf(
+  say: Say,
+  { drill, tried, advice, showsAnswer }: BoardProps,
+  isRevealed: boolean,
+): StatusText {
   const { rules } = drill.position;
   if (advice && showsAnswer) {
-    const { headline, detail } = describeAdvice(ENGLISH.say, advice, rules, () => false);
-    return isRevealed ? { headline, detail } : { headline: `Yes! ${headline}`, detail, tone: 'success' };
+    const { headline, detail } = describeAdvice(say, advice, rules, () => false);
+    return isRevealed
+      ? { headline, detail }
+      : { headline: say('minePractice.right', { headline }), detail, tone: 'success' };
   }
   if (advice && tried) {
     const risk = advice.odds[cellNamed(rules, tried)];
-    const chance = `${advice.exact ? '' : 'an estimated '}${percent(risk)}`;
+    const [values, tryAnother] = [{ cell: tried }, say('minePractice.tryAnother')];
     return risk === 1
-      ? { headline: `${tried} must be a mine`, detail: 'Try another cell.', tone: 'danger' }
+      ? { headline: say('minePractice.mine', values), detail: tryAnother, tone: 'danger' }
       : {
-          headline: `${tried} would be a guess`,
-          detail: `Its risk is ${chance}. Try another cell.`,
+          headline: say('minePractice.guess', values),
+          detail: `${say('minePractice.risk', riskValues(say, risk, advice.exact))} ${tryAnother}`,
           tone: 'caution',
         };
   }
-  const flags = drill.flags.length > 0 ? ' Your flags may be wrong.' : '';
+  const flags = drill.flags.length > 0 ? [say('minePractice.flags')] : [];
   return {
-    headline: 'Find a safe cell',
-    detail: `You guessed here, with no need. Tap a cell that cannot be a mine.${flags}`,
+    headline: say('minePractice.find'),
+    detail: [say('minePractice.task'), ...flags].join(' '),
   };
 }
 
@@ -104,13 +110,12 @@ export function FieldDrillScreen({ round, drill }: { round: Round; drill: FieldD
   const showsAnswer = revealed || Boolean(judged?.isSafe);
   const shown = { drill, tried, advice: judged?.advice, showsAnswer };
   const source = round.sources[round.index];
-  const mines = counted(drill.position.rules.mines, 'mine');
+  const { mines } = drill.position.rules;
 
   const about = (
-    <Card title="From your own game">
+    <Card title={say('minePractice.source')}>
       <p>
-        This is “{isolated(gameName(say, drill.label))}”, mirrored. It has {mines} in all. Any cell that is
-        certainly safe will do. Your first try counts, and a position that you miss comes back on a later day.
+        {say('minePractice.game', { game: gameName(say, drill.label), mines })} {say('minePractice.rules')}
       </p>
       <ReviewLink round={round} />
     </Card>
@@ -121,24 +126,28 @@ export function FieldDrillScreen({ round, drill }: { round: Round; drill: FieldD
       status={
         <div className={styles.status}>
           {answer?.ok === false ? (
-            <Status headline="That cell could not be judged" detail={inEnglish(answer.error)} tone="danger" />
+            <Status
+              headline={say('minePractice.notJudged')}
+              detail={describeProblem(say, answer.error)}
+              tone="danger"
+            />
           ) : (
-            <Status {...statusOf(shown, revealed)} />
+            <Status {...statusOf(say, shown, revealed)} />
           )}
         </div>
       }
       board={
-        <BoardFrame title="Minefield" aside={mines}>
+        <BoardFrame title={say('minefield.name')} aside={say('minefield.mines', { mines })}>
           <DrillBoard key={sourceKey(source)} {...shown} />
         </BoardFrame>
       }
       side={wide && about}
       actions={
         showsAnswer ? (
-          <Button onClick={() => dispatch(attemptChanged(NO_ATTEMPT))}>Try again</Button>
+          <Button onClick={() => dispatch(attemptChanged(NO_ATTEMPT))}>{say('minefield.tryAgain')}</Button>
         ) : (
           <Button onClick={() => dispatch(attemptChanged({ cell: null, revealed: true }))}>
-            See the answer
+            {say('minePractice.answer')}
           </Button>
         )
       }

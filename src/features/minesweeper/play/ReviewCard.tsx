@@ -3,17 +3,18 @@ import { ButtonLink } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { Graph, type Bar } from '@/components/Graph';
 import type { Tone } from '@/components/styling';
-import { useSay } from '@/components/Words';
+import { Sentence, useSay } from '@/components/Words';
 import styles from '@/features/minesweeper/board/FieldPanels.module.less';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { VERDICTS, type OpeningVerdict } from '@/rules/minesweeper/review';
 import { scrubTo } from '@/store/game/replay';
 import { selectNotesToSave } from '@/store/game/reviewQueue';
-import { selectGameId, selectStep } from '@/store/game/selectors';
+import { selectGameId, selectStep, selectStepCount } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { selectFieldReview } from '@/store/minesweeper/fieldReview';
+import { fieldReviewQuestion, selectFieldReview, selectMovesReviewed } from '@/store/minesweeper/fieldReview';
 import { paths } from '@/store/routes';
 import { conclusionOf } from '@/words/minefieldReview';
+import own from './ReviewProgress.module.less';
 
 export const TONES: Record<OpeningVerdict | 'won' | 'lost', Tone> = {
   won: 'success',
@@ -27,14 +28,29 @@ export const TONES: Record<OpeningVerdict | 'won' | 'lost', Tone> = {
 /** Guesses are seldom worse than even, so a full bar is 50% unless one was. */
 const LEAST_SCALE = 0.5;
 
+/** Nothing, unless a long review is under way. It is outside the status, so that it is not read out at every step. */
+export function ReviewProgress(): ReactNode {
+  const say = useSay();
+  const reviewed = useAppSelector(selectMovesReviewed);
+  const total = useAppSelector(selectStepCount);
+  const isAwaited = useAppSelector(fieldReviewQuestion.selectKey) !== null;
+  if (!isAwaited || reviewed === 0) return null;
+  return (
+    <label className={own.progress}>
+      {say('mineReview.progress', { reviewed, total })} <progress value={reviewed} max={total} />
+    </label>
+  );
+}
+
 /** Practice deals from the library, so a game from a link has none. */
 function PractiseLink(): ReactNode {
+  const say = useSay();
   const id = useAppSelector(selectGameId);
   const count = useAppSelector(selectNotesToSave)?.needlessGuesses?.length;
   if (!id || !count) return null;
   return (
     <ButtonLink href={hrefOf(paths.practiseMinefield(id))}>
-      Practise {count === 1 ? 'this mistake' : 'these mistakes'}
+      {say('mineReview.practise', { count })}
     </ButtonLink>
   );
 }
@@ -48,14 +64,14 @@ export function ReviewCard(): ReactNode {
     const scale = (review ?? []).reduce((most, { risk }) => Math.max(most, risk), LEAST_SCALE);
     return (review ?? []).map(({ risk, verdict }): Bar => ({ value: risk / scale, tone: TONES[verdict] }));
   }, [review]);
-  if (!review) return <Card title="Review">Working out the odds…</Card>;
+  if (!review) return <Card title={say('mineReview.title')}>{say('minefield.working')}</Card>;
 
   const next = review.findIndex((opening) => opening.step > step);
   return (
-    <Card title="Review" aside="risk of each opening">
+    <Card title={say('mineReview.title')} aside={say('mineReview.aside')}>
       <p>{conclusionOf(say, review)}</p>
       <Graph
-        label="The risk of each opening"
+        label={say('mineReview.graph')}
         bars={bars}
         current={next < 0 ? undefined : next}
         onPick={(index) => dispatch(scrubTo(review[index].step - 1))}
@@ -63,7 +79,14 @@ export function ReviewCard(): ReactNode {
       <ul className={styles.tally}>
         {VERDICTS.map((verdict) => (
           <li key={verdict} data-tone={TONES[verdict]}>
-            <b>{review.filter((opening) => opening.verdict === verdict).length}</b> {verdict}
+            <Sentence
+              id="mineReview.tally"
+              values={{
+                verdict,
+                count: review.filter((opening) => opening.verdict === verdict).length,
+                b: (count) => <b>{count}</b>,
+              }}
+            />
           </li>
         ))}
       </ul>
