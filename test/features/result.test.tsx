@@ -38,7 +38,7 @@ describe('a sinking', () => {
     const { store } = await inGame({ mode: 'versus' });
     act(() => fireEach(store, ['A1', 'J10', 'B1', 'J9']));
     await waitFor(() => expect(headline()).toHaveTextContent(/^Destroyer sunk, on a 5\d% shot$/));
-    expect(status()).toHaveTextContent('Foxes fired at J9: miss. Your turn');
+    expect(status()).toHaveTextContent('Captain fired at J9: miss. Your turn');
     expect(store.getState().board.hinted).toBe(false);
   });
 

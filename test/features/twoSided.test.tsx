@@ -133,7 +133,7 @@ test('a loss is unmistakable, and shows the enemy’s surviving ships', async ()
   const { store } = await inGame({ mode: 'versus', layouts: [SAMPLE, STACKED] });
   expect(stateOf('A5')).toBe('unknown');
   await act(async () => store.dispatch(playerResigned({ seat: 0 })));
-  expect(status()).toHaveTextContent('You lost to Foxes');
+  expect(status()).toHaveTextContent('You lost to Captain');
   expect(stateOf('A5')).toBe('ship carrier');
 });
 
