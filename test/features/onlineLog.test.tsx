@@ -1,10 +1,11 @@
 import '../support/devTools';
+// eslint-disable-next-line import/order -- the app looks for a server as it loads
+import { serverProcessFor } from '../support/servedPage';
 import { ActionCreators } from '@redux-devtools/instrument';
 import { act, cleanup, screen, waitFor } from '@testing-library/react';
 import { fleetFromRow, invite } from '../server/support/matches';
 import { follow, openBrowser, press } from '../support/browser';
 import { cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
-import { serverProcessFor } from '../support/servedPage';
 
 const server = serverProcessFor({ SIGN_IN: 'device' });
 

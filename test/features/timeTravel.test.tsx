@@ -1,4 +1,6 @@
 import '../support/devTools';
+// eslint-disable-next-line import/order -- the app looks for a server as it loads
+import { serverProcessFor } from '../support/servedPage';
 import { ActionCreators } from '@redux-devtools/instrument';
 import { act, screen, waitFor } from '@testing-library/react';
 import fc from 'fast-check';
@@ -11,7 +13,6 @@ import { openBrowser, press } from '../support/browser';
 import { SAMPLE_CELLS } from '../support/games';
 import { checked, soloRecord } from '../support/records';
 import { cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
-import { serverProcessFor } from '../support/servedPage';
 import { fireEach } from '../support/store';
 
 const server = serverProcessFor();
