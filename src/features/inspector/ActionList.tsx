@@ -1,3 +1,13 @@
+import { createSelector } from '@reduxjs/toolkit';
+import { OUTCOME_TONES, shotResult, volleyHeadline } from '@/features/battleship/board/shotText';
+import { moveResult } from '@/features/minesweeper/board/moveText';
+import { OUTCOMES } from '@/rules/battleship/types';
+import { selectView } from '@/store/battleship/viewer';
+import { selectGameKind } from '@/store/game/selectors';
+import { selectShownField } from '@/store/game/whatIf';
+import { LATEST_ONLY } from '@/store/memoise';
+import { teamName } from '@/words/names';
+import type { Say } from '@/words/words';
 import { useSay } from '@/components/Words';
 import type { ReactNode } from 'react';
 import { LongList } from '@/components/LongList';
@@ -5,7 +15,30 @@ import { clamp } from '@/lib/lists';
 import { useAppSelector } from '@/store/hooks';
 import styles from './ActionList.module.less';
 import { selectGameLog } from './gameLog';
-import { selectResultOf } from './rows';
+import { selectRun } from './runLog';
+
+interface ActionResult {
+  text: string;
+  tone?: string;
+}
+
+/** Gives a function, since only the rows in view are put into words. */
+const selectResultOf = createSelector(
+  [selectGameLog, selectRun, selectGameKind, selectView, selectShownField],
+  (log, { skipped, steps }, kind, view, field) =>
+    (say: Say, number: number): ActionResult => {
+      if (log[number].cells.length === 0) return { text: '' };
+      if (skipped.includes(number)) return { text: say('inspector.skipped'), tone: 'caution' };
+      if (steps[number] === steps[number - 1]) return { text: say('inspector.refused'), tone: 'caution' };
+      if (kind === 'minesweeper') return { text: moveResult(say, field, steps[number]) };
+      const volley = view.shots.slice(steps[number - 1], steps[number]);
+      const best = OUTCOMES.findLast((outcome) => volley.some((shot) => shot.outcome === outcome))!;
+      const text =
+        volley.length > 1 ? volleyHeadline(say, view.rules, volley) : shotResult(say, view.rules, volley[0]);
+      return { text, tone: OUTCOME_TONES[best] };
+    },
+  LATEST_ONLY,
+);
 
 interface Props {
   selected: number;
@@ -38,19 +71,19 @@ export function ActionList({ selected, skipped, canSkip, onSelect, onSkip }: Pro
           onClick={() => onSelect(number)}
         >
           <small>{number}</small>{' '}
-          <code>
+          <code translate="no" dir="ltr">
             <span>{slice}/</span>
             {event} <b>{cells.join(' ')}</b>
           </code>{' '}
           <span data-tone={tone}>
-            {by && <bdi>{by} </bdi>}
+            {by && <bdi>{teamName(say, by)} </bdi>}
             {text}
           </span>
         </button>
         <label>
           <input
             type="checkbox"
-            aria-label={['Skip action', number, ...cells].join(' ')}
+            aria-label={say('inspector.skip', { number, count: cells.length, cells: cells.join(' ') })}
             tabIndex={tabIndex}
             checked={skipped.includes(number)}
             disabled={!canSkip || cells.length === 0}
@@ -64,12 +97,12 @@ export function ActionList({ selected, skipped, canSkip, onSelect, onSkip }: Pro
   return (
     <div className={styles.list}>
       <div className={styles.columns} aria-hidden>
-        <span>Action</span>
-        <span>Result</span>
-        <span>Skip</span>
+        <span>{say('inspector.column.action')}</span>
+        <span>{say('inspector.column.result')}</span>
+        <span>{say('inspector.column.skip')}</span>
       </div>
       <LongList
-        label="Actions"
+        label={say('inspector.actions')}
         count={log.length}
         current={selected}
         rowRems={2.25}

@@ -1,21 +1,21 @@
+import { useSay } from '@/components/Words';
 import { memo, useId, useMemo, useState, type ReactNode } from 'react';
 import { useKeys } from '@/components/input/keys';
 import { useAppSelector } from '@/store/hooks';
 import styles from './Details.module.less';
-import { differences } from './differences';
 import { selectGameLog } from './gameLog';
-import { JsonTree, JsonValue } from './JsonTree';
+import { differences, JsonTree, JsonValue } from './JsonTree';
 import { changeAt, selectRun } from './runLog';
 import { selectMask } from './secrets';
 
-const TABS = ['Diff', 'State', 'Action'] as const;
+const TABS = ['diff', 'state', 'action'] as const;
 
 function Diff({ before, after, skipped }: { before: unknown; after: unknown; skipped: boolean }): ReactNode {
+  const say = useSay();
   const found = differences(before, after);
-  if (found.length === 0)
-    return <p>{skipped ? 'Skipped, so the reducer never saw it.' : 'Nothing changed.'}</p>;
+  if (found.length === 0) return <p>{say(skipped ? 'inspector.neverSeen' : 'inspector.noChange')}</p>;
   return found.map(({ path, before, after }) => (
-    <div key={path}>
+    <div key={path} translate="no">
       {before !== undefined && (
         <del>
           <JsonValue name={path} value={before} depth={0} />
@@ -32,10 +32,11 @@ function Diff({ before, after, skipped }: { before: unknown; after: unknown; ski
 
 /** One action, the state that it led to, and the difference that it made. */
 export const Details = memo(function Details({ selected }: { selected: number }): ReactNode {
+  const say = useSay();
   const log = useAppSelector(selectGameLog);
   const run = useAppSelector(selectRun);
   const mask = useAppSelector(selectMask);
-  const [tab, setTab] = useState<(typeof TABS)[number]>('Diff');
+  const [tab, setTab] = useState<(typeof TABS)[number]>('diff');
   const id = useId();
   // The selection may be a frame behind a log that DevTools has shortened.
   const number = Math.min(selected, log.length - 1);
@@ -51,7 +52,7 @@ export const Details = memo(function Details({ selected }: { selected: number })
   return (
     <div className={styles.details}>
       <div className={styles.bar}>
-        <div role="tablist" aria-label="What to show">
+        <div role="tablist" aria-label={say('inspector.tabs')}>
           {TABS.map((name) => (
             <button
               key={name}
@@ -63,22 +64,24 @@ export const Details = memo(function Details({ selected }: { selected: number })
               tabIndex={name === tab ? 0 : -1}
               onClick={() => setTab(name)}
             >
-              {name}
+              {say(`inspector.tab.${name}`)}
             </button>
           ))}
         </div>
-        <small>Action {number}</small>
+        <small>{say('inspector.selected', { number })}</small>
       </div>
-      <div id={id} role="tabpanel" aria-labelledby={id + tab} tabIndex={0} className={styles.panel}>
-        {tab === 'Diff' && (
+      <div id={id} role="tabpanel" aria-labelledby={id + tab} tabIndex={0} dir="ltr" className={styles.panel}>
+        {tab === 'diff' && (
           <Diff
             before={mask.state(before)}
             after={mask.state(after)}
             skipped={run.skipped.includes(number)}
           />
         )}
-        {tab === 'State' && <JsonTree value={mask.state(after)} depth={0} />}
-        {tab === 'Action' && <JsonTree value={mask.action(log[number].action)} depth={2} />}
+        <div translate="no">
+          {tab === 'state' && <JsonTree value={mask.state(after)} depth={0} />}
+          {tab === 'action' && <JsonTree value={mask.action(log[number].action)} depth={2} />}
+        </div>
       </div>
     </div>
   );

@@ -26,6 +26,7 @@ const Inspector = lazy(() =>
 
 /** Gives a game's screens the Inspector button, and loads the inspector when it is first pressed. */
 export function InspectorFrame({ children }: { children: ReactNode }): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const id = useAppSelector(selectGameId);
   const hasWhatIf = useAppSelector(selectWhatIf) !== null;
@@ -45,14 +46,14 @@ export function InspectorFrame({ children }: { children: ReactNode }): ReactNode
       ref={opener}
       variant="quiet"
       className={styles.button}
-      title="Inspector"
-      aria-label="Inspector"
+      title={say('inspector.title')}
+      aria-label={say('inspector.title')}
       aria-controls="inspector"
       aria-expanded={open}
       onClick={open ? close : () => setAsked(true)}
     >
       <Icon name="code" />
-      <span>Inspector</span>
+      <span>{say('inspector.title')}</span>
     </Button>
   );
   return (

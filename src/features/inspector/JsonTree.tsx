@@ -1,9 +1,30 @@
+import { useSay } from '@/components/Words';
 import { useState, type ReactNode } from 'react';
 import { range } from '@/lib/lists';
-import { counted } from '@/lib/words';
 import styles from './Details.module.less';
-import { isBranch } from './differences';
 import { HIDDEN } from './secrets';
+
+/** One place where two values differ. A side is `undefined` where it has nothing there. */
+interface Difference {
+  /** As it would be written in code, such as `shots[10]`. */
+  path: string;
+  before: unknown;
+  after: unknown;
+}
+
+const isBranch = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
+
+/** A reducer hands on whatever it did not change, so most of a state is passed over by identity. */
+export function differences(before: unknown, after: unknown, path = ''): Difference[] {
+  if (before === after) return [];
+  if (!isBranch(before) || !isBranch(after)) return [{ path, before, after }];
+  const pathTo = (key: string): string =>
+    Array.isArray(after) ? `${path}[${key}]` : path ? `${path}.${key}` : key;
+  return [...Object.keys(after), ...Object.keys(before).filter((key) => !(key in after))]
+    .filter((key) => before[key] !== after[key])
+    .flatMap((key) => differences(before[key], after[key], pathTo(key)));
+}
 
 /** A longer list is cut into runs of this many, each of which opens by itself. */
 const RUN_LENGTH = 100;
@@ -35,8 +56,9 @@ function Branch({ name, summary, startsOpen, children }: BranchProps): ReactNode
 }
 
 export function JsonValue({ name, value, depth }: Props & { name: string }): ReactNode {
+  const say = useSay();
   if (isBranch(value) && (Array.isArray(value) ? value : Object.keys(value)).length > 0) {
-    const summary = Array.isArray(value) ? `[${counted(value.length, 'item')}]` : '{…}';
+    const summary = Array.isArray(value) ? say('inspector.items', { count: value.length }) : '{…}';
     return (
       <Branch name={name} summary={summary} startsOpen={depth > 0}>
         {() => <JsonTree value={value} depth={depth - 1} />}
@@ -46,13 +68,18 @@ export function JsonValue({ name, value, depth }: Props & { name: string }): Rea
   return (
     <div className={styles.leaf}>
       {name}:{' '}
-      {value === HIDDEN ? <em>{HIDDEN}</em> : <bdi data-type={typeof value}>{JSON.stringify(value)}</bdi>}
+      {value === HIDDEN ? (
+        <em>{say('inspector.hidden')}</em>
+      ) : (
+        <bdi data-type={typeof value}>{JSON.stringify(value)}</bdi>
+      )}
     </div>
   );
 }
 
 /** The entries of an object or a list, each of which opens. */
 export function JsonTree({ value, depth }: Props): ReactNode {
+  const say = useSay();
   if (!isBranch(value)) return null;
   const entriesAt = (keys: (string | number)[]): ReactNode =>
     keys.map((key) => <JsonValue key={key} name={String(key)} value={value[key]} depth={depth} />);
@@ -62,7 +89,12 @@ export function JsonTree({ value, depth }: Props): ReactNode {
     const first = run * RUN_LENGTH;
     const length = Math.min(RUN_LENGTH, value.length - first);
     return (
-      <Branch key={run} name={`${first} to ${first + length - 1}`} summary="" startsOpen={false}>
+      <Branch
+        key={run}
+        name={say('inspector.range', { first, last: first + length - 1 })}
+        summary=""
+        startsOpen={false}
+      >
         {() => entriesAt(range(length).map((offset) => first + offset))}
       </Branch>
     );

@@ -7,7 +7,8 @@ import type { RootState } from '@/store/types';
 
 // The reducer needs the fleets and the mines, so they are masked on the way out. Moves hold only what was told.
 
-export const HIDDEN = 'hidden until the game ends';
+/** Stands in for a secret. No text that a player typed can be taken for it. */
+export const HIDDEN = Symbol('hidden');
 
 /** Makes an action or a state fit to show to whoever is at the screen. */
 export interface Mask {

@@ -20,6 +20,7 @@ import { review } from './review';
 import { ruleFileProblems } from './ruleFileProblems';
 import { ruleProblems } from './ruleProblems';
 import { shell } from './shell';
+import { study } from './study';
 
 /** The page's messages. The comment above each is its note for translators. */
 export const english = {
@@ -45,4 +46,5 @@ export const english = {
   ...ruleFileProblems,
   ...ruleProblems,
   ...shell,
+  ...study,
 };

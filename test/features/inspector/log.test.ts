@@ -1,10 +1,11 @@
 import '../../support/devTools';
 import { ActionCreators } from '@redux-devtools/instrument';
 import fc from 'fast-check';
-import { differences } from '@/features/inspector/differences';
+
 import { logFileText, selectGameLog } from '@/features/inspector/gameLog';
+import { differences } from '@/features/inspector/JsonTree';
 import { changeAt, playWithout, selectRun } from '@/features/inspector/runLog';
-import { selectMask } from '@/features/inspector/secrets';
+import { HIDDEN, selectMask } from '@/features/inspector/secrets';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { toldOf } from '@/rules/minesweeper/view';
 import { fleetArranged, playerResigned } from '@/store/battleship/events';
@@ -136,7 +137,7 @@ describe('while a game is live', () => {
 
   test('a player sees their own fleet', () => {
     const [[action]] = shown(hotseat([SAMPLE, OTHER], deviceTaken({ seat: 1 })));
-    expect(action.payload.seats.map(({ layout }) => layout)).toEqual(['hidden until the game ends', OTHER]);
+    expect(action.payload.seats.map(({ layout }) => layout)).toEqual([HIDDEN, OTHER]);
   });
 });
 

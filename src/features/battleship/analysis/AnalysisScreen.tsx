@@ -1,3 +1,10 @@
+import { percentText } from '@/words/figures';
+import { describeProblem } from '@/words/problems';
+import type { Say } from '@/words/words';
+import { Dialog } from '@/components/Dialog';
+import type { Advice } from '@/engine/battleship/types';
+import { shipCells } from '@/rules/battleship/placement';
+import { shipName } from '@/words/names';
 import type { UnknownAction } from '@reduxjs/toolkit';
 import { useMemo, useState, type ReactNode } from 'react';
 import { BoardFrame } from '@/components/BoardFrame';
@@ -5,7 +12,7 @@ import { Button } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { GameLayout } from '@/components/GameLayout';
 import { useKeys } from '@/components/input/keys';
-import { Status } from '@/components/Status';
+import { Status, type StatusText } from '@/components/Status';
 import { useViewport } from '@/components/useViewport';
 import { useSay } from '@/components/Words';
 import { FleetList } from '@/features/battleship/board/FleetList';
@@ -15,11 +22,15 @@ import { CostsSwitch, heatMapOf, withCosts } from '@/features/battleship/board/h
 import { Page, useRefusal } from '@/features/shared/page/Page';
 import { cellCount, cellName, cellNamed, type Cell } from '@/lib/coordinates';
 import { NEVER } from '@/lib/lists';
-import { capitalised } from '@/lib/words';
 import { indexPosition } from '@/rules/battleship/gameIndex';
 import { waysToMark } from '@/rules/battleship/marking';
-import { OUTCOMES, type Outcome, type Position, type Report } from '@/rules/battleship/types';
-import { markUndone, selectAnalysis, selectAnalysisPosition } from '@/store/battleship/analysis';
+import { OUTCOMES, type Outcome, type Position, type Report, type Rules } from '@/rules/battleship/types';
+import {
+  analysisQuestion,
+  markUndone,
+  selectAnalysis,
+  selectAnalysisPosition,
+} from '@/store/battleship/analysis';
 import { markRemoved, shotMarked } from '@/store/battleship/events';
 import { selectCosts } from '@/store/battleship/heatMap';
 import { inputRefused, tryInput } from '@/store/game/refusal';
@@ -27,8 +38,73 @@ import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { inShots } from '@/words/review';
 import styles from './AnalysisBoard.module.less';
 import { PositionCard } from './PositionCard';
-import { ReportDialog } from './ReportDialog';
-import { useAnalysis } from './useAnalysis';
+
+interface Analysis {
+  advice?: Advice;
+  /** The advice is for the position before the last change. */
+  outdated: boolean;
+  status: StatusText;
+}
+
+function describeAdvice(say: Say, { rules }: Position, { cell, odds }: Advice): StatusText {
+  const headline = say('analysis.fireAt', {
+    cell,
+    chance: percentText(say, odds.chances[cellNamed(rules, cell)]),
+  });
+  if (!odds.exact || odds.layouts === undefined) return { headline, detail: say('analysis.estimate') };
+  // There can be more layouts than a number holds exactly.
+  const layouts = new Intl.NumberFormat(say.locale).format(BigInt(odds.layouts));
+  return { headline, detail: say('analysis.exact', { count: Number(odds.layouts), layouts }) };
+}
+
+function useAnalysis(position: Position): Analysis {
+  const say = useSay();
+  const answer = useAppSelector(analysisQuestion.selectLatest);
+  const outdated = useAppSelector(analysisQuestion.selectKey) !== null;
+  const advice = answer?.ok ? answer.value : undefined;
+  if (!answer || outdated) return { advice, outdated, status: { headline: say('review.working') } };
+  if (answer.ok) return { advice, outdated, status: describeAdvice(say, position, answer.value) };
+
+  const status: StatusText =
+    answer.error.code === 'fleet-sunk'
+      ? {
+          headline: say('analysis.allSunk'),
+          detail: say('analysis.took', { shots: position.reports.length }),
+          tone: 'success',
+        }
+      : { headline: say('analysis.noOdds'), detail: describeProblem(say, answer.error), tone: 'danger' };
+  return { outdated, status };
+}
+
+interface WhichShipProps {
+  rules: Rules;
+  choices: Report[];
+  onChoose: (report: Report) => void;
+  onClose: () => void;
+}
+
+function describeShip(say: Say, rules: Rules, { ship = 0, wreck }: Report): string {
+  const name = shipName(say, rules.ships[ship].name, 'heading');
+  if (!wreck) return name;
+  const last = cellName(rules, Math.max(...shipCells(rules, ship, wreck)));
+  return say('analysis.wreck', { ship: name, first: wreck.at, last });
+}
+
+function WhichShipDialog({ rules, choices, onChoose, onClose }: WhichShipProps): ReactNode {
+  const say = useSay();
+  return (
+    <Dialog
+      title={say('analysis.whichShip', { outcome: choices[0].outcome, cell: choices[0].cell })}
+      onClose={onClose}
+    >
+      {choices.map((report) => (
+        <Button key={describeShip(say, rules, report)} variant="soft" onClick={() => onChoose(report)}>
+          {describeShip(say, rules, report)}
+        </Button>
+      ))}
+    </Dialog>
+  );
+}
 
 function AnalysisBoard({ position }: { position: Position }): ReactNode {
   const say = useSay();
@@ -74,13 +150,13 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
 
   const decorate: Decorator = (cell, ...plain) => {
     const heated = heatMap(cell, ...plain);
-    const look = cell === advised ? withMark(say, heated, marks.advised, 'advised') : heated;
-    return cell === target ? withMark(say, look, marks.targeted, 'selected') : look;
+    const look = cell === advised ? withMark(say, heated, marks.advised, say('battle.cell.advised')) : heated;
+    return cell === target ? withMark(say, look, marks.targeted, say('analysis.selected')) : look;
   };
 
   const fleet = (
     <FleetList
-      label="Enemy ships"
+      label={say('battle.enemyShips')}
       ships={rules.ships}
       isSunk={(ship) => waters.sunkAt[ship] !== NEVER}
       named={wide}
@@ -88,9 +164,7 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
   );
   const help = (
     <p className={styles.help}>
-      For a game on paper: choose the cell that you fired at, then mark what you were told. Choose a marked
-      cell to correct it.
-      {wide && ' The keys M, H and S do the same.'}
+      {say('analysis.help')} {wide && say('analysis.keys')}
     </p>
   );
   const costs = (
@@ -98,7 +172,7 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
       <CostsSwitch />
       {priced && advice && (
         <p className={styles.help}>
-          {say('sea.costsMeaning')} About {inShots(say, priced.remaining)} to go.{' '}
+          {say('sea.costsMeaning')} {say('analysis.toGo', { shots: inShots(say, priced.remaining) })}{' '}
           {priced.rough && say('report.rough')}
         </p>
       )}
@@ -106,7 +180,7 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
   );
   const side = wide ? (
     <>
-      <Card title="Enemy fleet">
+      <Card title={say('battle.enemyFleet')}>
         {fleet}
         {help}
         {costs}
@@ -130,16 +204,16 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
           meaning={`${targetName}`}
           onClick={() => mark(outcome)}
         >
-          {capitalised(outcome)}
+          {say('analysis.mark', { outcome })}
         </Button>
       ))}
       {targetName && target !== null && waters.firedAt[target] !== NEVER ? (
         <Button key="remove" onClick={() => enter(markRemoved({ cell: targetName }))}>
-          Remove
+          {say('analysis.remove')}
         </Button>
       ) : (
         <Button aria-disabled={!canUndo} onClick={() => dispatch(markUndone())}>
-          Undo
+          {say('analysis.undo')}
         </Button>
       )}
     </>
@@ -150,9 +224,12 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
       <GameLayout
         status={<Status {...status} refusal={refusal} />}
         board={
-          <BoardFrame title="Enemy waters" aside={`Shot ${reports.length + 1}`}>
+          <BoardFrame
+            title={say('battle.enemyWaters')}
+            aside={say('review.shotNumber', { number: reports.length + 1 })}
+          >
             <SeaChart
-              label="Enemy waters"
+              label={say('battle.enemyWaters')}
               rules={rules}
               waters={waters}
               reports={reports}
@@ -176,7 +253,7 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
         }
       />
       {choices && (
-        <ReportDialog
+        <WhichShipDialog
           rules={rules}
           choices={choices}
           onChoose={(report) => enter(shotMarked(report))}
@@ -188,9 +265,10 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
 }
 
 export default function AnalysisScreen(): ReactNode {
+  const say = useSay();
   const position = useAppSelector(selectAnalysisPosition);
   return (
-    <Page fill title="Analysis">
+    <Page fill title={say('analysis.title')}>
       {position && <AnalysisBoard position={position} />}
     </Page>
   );

@@ -1,3 +1,5 @@
+import { useSay } from '@/components/Words';
+import { describeProblem } from '@/words/problems';
 import { useState, type ReactNode } from 'react';
 import { Alert } from '@/components/Alert';
 import { Button, ButtonRow } from '@/components/Button';
@@ -9,8 +11,7 @@ import { AnnounceChoice } from '@/features/battleship/menu/choices';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { decodeText } from '@/formats/decodeText';
 import { makePosition, MAX_POSITION_BYTES, parsePosition } from '@/formats/position';
-import { failAt } from '@/lib/result';
-import { counted } from '@/lib/words';
+import { failAt, type Problem } from '@/lib/result';
 import { CLASSIC, RUSSIAN } from '@/rules/battleship/presets';
 import type { Position, Rules } from '@/rules/battleship/types';
 import { download, readFile } from '@/services/files';
@@ -18,17 +19,17 @@ import { analysisRulesChanged, positionSet, selectAnalysis } from '@/store/battl
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { selectOwnRules } from '@/store/settings';
-import { inEnglish } from '@/words/inEnglish';
 
 const sameWaters = (a: Rules, b: Rules): boolean =>
   JSON.stringify([a.width, a.height, a.ships]) === JSON.stringify([b.width, b.height, b.ships]);
 
 /** The position's rules and its file. */
 export function PositionCard({ position }: { position: Position }): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const own = useAppSelector(selectOwnRules);
   const { earlier, marksLost } = useAppSelector(selectAnalysis);
-  const [problem, setProblem] = useState<string | null>(null);
+  const [problems, setProblems] = useState<Problem[]>([]);
   const { rules, reports } = position;
   const wasCleared = reports.length === 0 && Boolean(earlier.at(-1)?.position.reports.length);
   const fleets = { classic: CLASSIC, russian: RUSSIAN, own: own ?? CLASSIC };
@@ -36,22 +37,25 @@ export function PositionCard({ position }: { position: Position }): ReactNode {
 
   async function open(file: File): Promise<void> {
     const bytes = await readFile(file, MAX_POSITION_BYTES);
-    const warnings: string[] = [];
+    const warnings: Problem[] = [];
     const text = bytes.ok ? decodeText(bytes.value) : bytes;
-    const opened = text.ok ? parsePosition(text.value, (warning) => warnings.push(inEnglish(warning))) : text;
-    setProblem(opened.ok ? warnings.join(' ') : inEnglish(failAt(file.name, opened).error));
+    const opened = text.ok ? parsePosition(text.value, (warning) => warnings.push(warning)) : text;
+    setProblems(opened.ok ? warnings : [failAt({ kind: 'file', name: file.name }, opened).error]);
     if (opened.ok) dispatch(positionSet(opened.value));
   }
   useDroppedFile(open);
 
   return (
-    <Card title="Position" aside={<a href={hrefOf(paths.rules())}>Edit your own rules</a>}>
+    <Card
+      title={say('analysis.position')}
+      aside={<a href={hrefOf(paths.rules())}>{say('analysis.editRules')}</a>}
+    >
       <Choice
-        label={`Board and fleet: ${rules.width}×${rules.height}`}
+        label={say('analysis.fleet', { width: rules.width, height: rules.height })}
         options={{
-          classic: 'Classic',
-          russian: 'Russian',
-          ...(own && { own: 'Your own' }),
+          classic: say('preset.classic'),
+          russian: say('preset.russian'),
+          ...(own && { own: say('analysis.ownRules') }),
         }}
         value={
           (['classic', 'russian', 'own'] as const).find((name) => sameWaters(fleets[name], rules)) ?? null
@@ -60,25 +64,22 @@ export function PositionCard({ position }: { position: Position }): ReactNode {
       />
       <AnnounceChoice value={rules.announce} onChange={(announce) => change({ ...rules, announce })} />
       <Switch
-        label="Ships may touch"
+        label={say('analysis.touching')}
         checked={rules.touching}
         onChange={(touching) => change({ ...rules, touching })}
       />
-      {marksLost > 0 && (
-        <Alert>
-          {counted(marksLost, 'mark does', 'marks do')} not fit these rules, and had to go or change. Undo
-          puts everything back.
-        </Alert>
-      )}
+      {marksLost > 0 && <Alert>{say('analysis.marksLost', { count: marksLost })}</Alert>}
       <ButtonRow>
-        <FileButton label="Open" onFile={open} />
+        <FileButton label={say('analysis.open')} onFile={open} />
         <Button onClick={() => download('position.json', makePosition(position), 'application/json')}>
-          Save
+          {say('analysis.save')}
         </Button>
-        <Button onClick={() => dispatch(positionSet({ rules, reports: [] }))}>Clear</Button>
+        <Button onClick={() => dispatch(positionSet({ rules, reports: [] }))}>{say('analysis.clear')}</Button>
       </ButtonRow>
-      {marksLost === 0 && wasCleared && <p>The board was cleared. Undo brings its marks back.</p>}
-      {problem && <Alert>{problem}</Alert>}
+      {marksLost === 0 && wasCleared && <p>{say('analysis.cleared')}</p>}
+      {problems.length > 0 && (
+        <Alert>{problems.map((problem) => describeProblem(say, problem)).join(' ')}</Alert>
+      )}
     </Card>
   );
 }

@@ -1,3 +1,4 @@
+import { describeProblem } from '@/words/problems';
 import { useMemo, type ReactNode } from 'react';
 import { Button } from '@/components/Button';
 import { useSay } from '@/components/Words';
@@ -10,7 +11,6 @@ import {
 } from '@/store/battleship/practice';
 import { attemptChanged, NO_ATTEMPT, selectAttempt } from '@/store/game/practice';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { inEnglish } from '@/words/inEnglish';
 import { StudyBoard } from './StudyBoard';
 import { Verdict, verdictOn, type VerdictText } from './Verdict';
 
@@ -23,20 +23,25 @@ export function AttemptVerdict({ prompt }: { prompt: VerdictText }): ReactNode {
   const answer = useAppSelector(attemptQuestion.selectAnswer);
   const judged = useAppSelector(selectJudgedAttempt);
   if (answer && !answer.ok)
-    return <Verdict headline="That shot has no price" detail={inEnglish(answer.error)} tone="danger" />;
+    return (
+      <Verdict headline={say('study.noPrice')} detail={describeProblem(say, answer.error)} tone="danger" />
+    );
   if (!judged) return <Verdict {...prompt} />;
   const verdict = verdictOn(say, judged, !attempt?.revealed);
   if (attempt?.revealed && judged.better) {
     return (
       <Verdict
-        headline={`The answer is ${judged.better.cell}.`}
+        headline={say('study.answer', { cell: judged.better.cell })}
         detail={`${verdict.headline} ${verdict.detail}`}
       />
     );
   }
   const isSolved = judged.reason === null && !attempt?.revealed;
   return (
-    <Verdict {...verdict} {...(isSolved && { headline: `Yes! ${verdict.headline}`, tone: 'success' })} />
+    <Verdict
+      {...verdict}
+      {...(isSolved && { headline: say('study.solved', { verdict: verdict.headline }), tone: 'success' })}
+    />
   );
 }
 
@@ -56,18 +61,23 @@ export function AttemptBoard({ drill: { position, played } }: { drill: Drill }):
 
 /** Try again, and see the answer or, once it is found, why the shot that was played falls short. */
 export function AttemptButtons({ drill: { played } }: { drill: Drill }): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const { cell, revealed } = useAppSelector(selectAttempt) ?? NO_ATTEMPT;
   const showsAnswer = useAppSelector(selectShowsAnswer);
   return (
     <>
-      {(cell || revealed) && <Button onClick={() => dispatch(attemptChanged(NO_ATTEMPT))}>Try again</Button>}
+      {(cell || revealed) && (
+        <Button onClick={() => dispatch(attemptChanged(NO_ATTEMPT))}>{say('study.tryAgain')}</Button>
+      )}
       {!showsAnswer && (
-        <Button onClick={() => dispatch(attemptChanged({ cell, revealed: true }))}>See the answer</Button>
+        <Button onClick={() => dispatch(attemptChanged({ cell, revealed: true }))}>
+          {say('study.seeAnswer')}
+        </Button>
       )}
       {showsAnswer && !revealed && cell !== played && (
         <Button onClick={() => dispatch(attemptChanged({ cell: null, revealed: true }))}>
-          Why not {played}?
+          {say('study.whyNot', { cell: played })}
         </Button>
       )}
     </>

@@ -1,15 +1,16 @@
-import { useSay } from '@/components/Words';
+import { Sentence, useSay } from '@/components/Words';
+import { percentText } from '@/words/figures';
+import { FleetList } from '@/features/battleship/board/FleetList';
+import type { Position } from '@/rules/battleship/types';
 import type { ReactNode } from 'react';
 import { Explained } from '@/components/Explained';
 import { classNames } from '@/components/styling';
 import marks from '@/features/battleship/board/marks.module.less';
-import { percent } from '@/lib/words';
 import type { Judgement } from '@/rules/battleship/review';
 import { heatMapQuestion, selectShowsCosts } from '@/store/battleship/heatMap';
 import { selectShowsAnswer } from '@/store/battleship/practice';
 import { useAppSelector } from '@/store/hooks';
 import styles from './BoardKey.module.less';
-import { MEANINGS } from './meanings';
 
 /** Names the marks that are on the board now. It keeps its height when there are none. */
 export function BoardKey({
@@ -28,9 +29,17 @@ export function BoardKey({
       <i className={classNames(styles.symbol, symbol)} /> {words}
     </Explained>
   );
-  const shot = (name: string, { cell, chance }: { cell: string; chance: number }): ReactNode => (
+  const shot = (name: 'fired' | 'better', { cell, chance }: { cell: string; chance: number }): ReactNode => (
     <span>
-      <span className={styles.optional}>{name}</span> <b>{cell}</b> {percent(chance)}
+      <Sentence
+        id={`study.key.${name}`}
+        values={{
+          cell,
+          chance: percentText(say, chance),
+          optional: (text) => <span className={styles.optional}>{text}</span>,
+          b: (text) => <b>{text}</b>,
+        }}
+      />
     </span>
   );
   return (
@@ -39,20 +48,42 @@ export function BoardKey({
       {judgement &&
         entry(
           marks.targeted,
-          `${MEANINGS.chosen} Its chance of a hit was ${percent(judgement.chance)}.`,
-          shot('Fired', judgement),
+          `${say('study.meaning.chosen')} ${say('study.meaning.chosenChance', { chance: percentText(say, judgement.chance) })}`,
+          shot('fired', judgement),
         )}
       {showsAnswer &&
         judgement?.better &&
-        entry(marks.advised, MEANINGS.better, shot('Better', judgement.better))}
-      {Boolean(judgement?.reason?.fits.length) && entry(styles.fit, MEANINGS.fits, 'Fits')}
-      {Boolean(judgement?.reason?.marks.length) && entry(styles.clue, MEANINGS.clue, 'Clue')}
+        entry(marks.advised, say('study.meaning.better'), shot('better', judgement.better))}
+      {Boolean(judgement?.reason?.fits.length) &&
+        entry(styles.fit, say('study.meaning.fits'), say('study.key.fits'))}
+      {Boolean(judgement?.reason?.marks.length) &&
+        entry(styles.clue, say('study.meaning.clue'), say('study.key.clue'))}
       {hasOdds &&
         entry(
           styles.heat,
-          showsCosts ? say('sea.costsMeaning') : MEANINGS.odds,
-          showsCosts ? 'Cost' : 'Odds',
+          showsCosts ? say('sea.costsMeaning') : `${say('study.meaning.odds')} ${say('review.assumption')}`,
+          say(showsCosts ? 'study.key.cost' : 'study.key.odds'),
         )}
     </div>
+  );
+}
+
+/** The ships that a shot could still find, with their sizes. */
+export function StillAfloat({
+  position: { rules, reports },
+  named,
+}: {
+  position: Position;
+  named?: boolean;
+}): ReactNode {
+  const say = useSay();
+  const sunk = new Set(reports.filter(({ outcome }) => outcome === 'sunk').map(({ ship }) => ship));
+  return (
+    <FleetList
+      label={say('study.stillAfloat')}
+      ships={rules.ships.filter((_, ship) => !sunk.has(ship))}
+      named={named}
+      sized
+    />
   );
 }

@@ -1,3 +1,5 @@
+import { percentText } from '@/words/figures';
+import type { Say } from '@/words/words';
 import { useSay } from '@/components/Words';
 import { useMemo, useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { Bubble } from '@/components/Explained';
@@ -9,13 +11,13 @@ import { isOpen, type Waters } from '@/rules/battleship/gameIndex';
 import { footprintOf, type Footprint } from '@/rules/battleship/placement';
 import type { Judgement, Reason } from '@/rules/battleship/review';
 import type { Layout, Report, Rules } from '@/rules/battleship/types';
-import { markAt } from '@/rules/battleship/view';
+import { markAt, type Mark } from '@/rules/battleship/view';
 import { heatMapQuestion, selectCosts } from '@/store/battleship/heatMap';
 import { selectAttemptedDrill, selectShowsAnswer } from '@/store/battleship/practice';
 import { attemptChanged, selectAttempt } from '@/store/game/practice';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { explainCell } from './meanings';
 import styles from './StudyBoard.module.less';
+import { sentences } from './Verdict';
 
 /** More outlines than this are a tangle. The engine lists the nearest first. */
 const MOST_FITS_DRAWN = 14;
@@ -45,6 +47,37 @@ function ReasonOverlay({ reason }: { reason: Reason }): ReactNode {
         <i key={at} className={styles.clue} style={place(footprintOf(1, { at, direction: 'h' }))} />
       ))}
     </div>
+  );
+}
+
+interface CellFacts {
+  mark: Mark;
+  chance?: number;
+  cost?: number;
+  chosen: CellName | null;
+  better: CellName | null;
+  others: readonly CellName[];
+  reason?: Reason | null;
+}
+
+/** What a tap on a cell says of its figure and its marks. */
+function explainCell(
+  say: Say,
+  cell: CellName,
+  { mark, chance, cost, chosen, better, others, reason }: CellFacts,
+): string {
+  const hasOdds = chance !== undefined && (mark.state === 'unknown' || mark.state === 'ship');
+  return sentences(
+    say(`study.cell.${mark.state}`, { cell }),
+    hasOdds &&
+      (chance === 0
+        ? say('study.cell.noChance')
+        : say('study.cell.chance', { chance: percentText(say, chance) })),
+    hasOdds && cost !== undefined && say('study.cell.cost', { cost }),
+    cell === chosen && say('study.meaning.chosen'),
+    cell === better && say('study.meaning.better'),
+    others.includes(cell) && say('study.meaning.volley'),
+    reason?.marks.includes(cell) && say('study.meaning.clue'),
   );
 }
 
@@ -84,16 +117,16 @@ export function StudyBoard({ chosen, judgement, ...chart }: Props): ReactNode {
   const decorate: Decorator = (cell, ...plain) => {
     const name = cellName(rules, cell);
     const heated = heatMap(cell, ...plain);
-    const look = reason?.marks.includes(name) ? withMark(say, heated, '', 'part of the reason') : heated;
+    const look = reason?.marks.includes(name) ? withMark(say, heated, '', say('study.note.clue')) : heated;
     if (name === chosen)
       return withMark(
         say,
         { ...look, text: look.text ?? (odds && !outdated ? '0' : undefined) },
         marks.targeted,
-        'chosen',
+        say('study.note.chosen'),
       );
-    if (others.includes(name)) return withMark(say, look, marks.latest, 'in the same volley');
-    return name === better ? withMark(say, look, marks.advised, 'better') : look;
+    if (others.includes(name)) return withMark(say, look, marks.latest, say('study.note.volley'));
+    return name === better ? withMark(say, look, marks.advised, say('study.note.better')) : look;
   };
 
   function activate(cell: Cell, _: unknown, again: boolean): void {
@@ -112,7 +145,7 @@ export function StudyBoard({ chosen, judgement, ...chart }: Props): ReactNode {
   return (
     <div ref={frame} className={styles.frame}>
       <SeaChart
-        label="Enemy waters"
+        label={say('battle.enemyWaters')}
         {...chart}
         revealed
         decorate={decorate}
@@ -126,7 +159,7 @@ export function StudyBoard({ chosen, judgement, ...chart }: Props): ReactNode {
       </SeaChart>
       {asked?.step === step && (
         <Bubble key={asked.cell} anchor={asked.anchor} onClose={() => setAsked(null)}>
-          {explainCell(cellName(rules, asked.cell), {
+          {explainCell(say, cellName(rules, asked.cell), {
             mark: markAt(waters, reports, asked.cell, step, Boolean(layout)),
             chance: outdated ? undefined : odds?.chances[asked.cell],
             cost: priced?.costs[asked.cell] ?? undefined,

@@ -1,3 +1,4 @@
+import { Sentence } from '@/components/Words';
 import type { ReactNode } from 'react';
 import type { Tone } from '@/components/styling';
 import type { Grade, Judgement } from '@/rules/battleship/review';
@@ -21,9 +22,12 @@ export interface VerdictText {
   rank?: number;
 }
 
+/** Those of these whole sentences that apply, one after another. */
+export const sentences = (...all: (string | false | undefined)[]): string => all.filter(Boolean).join(' ');
+
 export const verdictOn = (say: Say, shot: Judgement, hidesAnswer = false): VerdictText => ({
   headline: describeCost(say, shot),
-  detail: `${describeShot(say, shot, hidesAnswer)}${shot.exact ? '' : ' This is an estimate.'}`,
+  detail: sentences(describeShot(say, shot, hidesAnswer), !shot.exact && say('study.estimate')),
   tone: shot.reason ? 'warning' : GRADE_TONES[shot.grade],
 });
 
@@ -34,9 +38,7 @@ export function Verdict({ headline, detail, tone, rank }: VerdictText): ReactNod
       <h1>
         {rank !== undefined && (
           <span className={styles.rank}>
-            <span>Moment </span>
-            {rank}
-            <span>: </span>
+            <Sentence id="study.moment" values={{ rank, spoken: (text) => <span>{text}</span> }} />
           </span>
         )}
         {headline}

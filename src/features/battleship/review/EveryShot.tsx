@@ -1,10 +1,11 @@
+import { percentText } from '@/words/figures';
+import { Card } from '@/components/Card';
 import { useSay } from '@/components/Words';
 import type { ReactNode } from 'react';
 import { Explained } from '@/components/Explained';
 import { StepList } from '@/components/LongList';
 import { shotResult } from '@/features/battleship/board/shotText';
 import { GRADE_TONES } from '@/features/battleship/practice/Verdict';
-import { percent } from '@/lib/words';
 import {
   selectReviewedCard,
   selectReviewedGame,
@@ -14,21 +15,24 @@ import {
 import { scrubTo } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import styles from './ReviewScreen.module.less';
 
-const ACCURACY_MEANING =
-  'How well the shots were chosen, whether or not they hit. 100% means that no shot cost anything, and a wasted shot scores 0%.';
-
-export function Accuracy(): ReactNode {
+function Accuracy(): ReactNode {
+  const say = useSay();
   const { accuracy } = useAppSelector(selectReviewSummary);
   const isWhole = useAppSelector(selectReviewedCard) !== null;
   return (
     isWhole &&
-    accuracy !== null && <Explained meaning={ACCURACY_MEANING}>Choices rated {percent(accuracy)}</Explained>
+    accuracy !== null && (
+      <Explained meaning={say('review.accuracyMeaning')}>
+        {say('review.accuracy', { accuracy: percentText(say, accuracy) })}
+      </Explained>
+    )
   );
 }
 
 /** Picking a shot shows the moment before it. */
-export function EveryShot(): ReactNode {
+function ShotRows(): ReactNode {
   const say = useSay();
   const dispatch = useAppDispatch();
   const { rules, shots } = useAppSelector(selectReviewedGame);
@@ -41,19 +45,30 @@ export function EveryShot(): ReactNode {
     return (
       <>
         <b>{shot.cell}</b> <span>{shotResult(say, rules, shot)}</span>{' '}
-        <small>{review && `cost ${review.cost.toFixed(2)}`}</small>{' '}
-        <em data-tone={review && GRADE_TONES[review.grade]}>{review?.grade}</em>
+        <small>{review && say('review.cost', { cost: review.cost })}</small>{' '}
+        <em data-tone={review && GRADE_TONES[review.grade]}>
+          {review && say('review.grade', { grade: review.grade })}
+        </em>
       </>
     );
   }
 
   return (
     <StepList
-      label="Shots"
+      label={say('battle.shots')}
       count={shots.length}
       current={step + 1}
       renderRow={renderRow}
       onPick={(number) => dispatch(scrubTo(number - 1))}
     />
+  );
+}
+
+export function EveryShot(): ReactNode {
+  const say = useSay();
+  return (
+    <Card title={say('review.everyShot')} aside={<Accuracy />} className={styles.shots}>
+      <ShotRows />
+    </Card>
   );
 }

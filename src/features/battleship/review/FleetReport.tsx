@@ -1,9 +1,9 @@
+import { Sentence, useSay } from '@/components/Words';
+import { shipName } from '@/words/names';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Button } from '@/components/Button';
 import { Dialog } from '@/components/Dialog';
-import { useSay } from '@/components/Words';
 import { SeaChart, ShipOnGrid } from '@/features/battleship/board/SeaChart';
-import { capitalised, counted, isolated } from '@/lib/words';
 import { emptyWaters } from '@/rules/battleship/gameIndex';
 import type { FleetReview } from '@/rules/battleship/review';
 import type { Layout } from '@/rules/battleship/types';
@@ -13,9 +13,10 @@ import { selectRules } from '@/store/battleship/selectors';
 import { useAppSelector } from '@/store/hooks';
 import { describeFleet } from '@/words/review';
 import styles from './ReviewScreen.module.less';
-import { selectSideNames } from './sideNames';
+import { useSideNames } from './SideReport';
 
 function FleetChart({ fleet, layout }: { fleet: FleetReview; layout: Layout }): ReactNode {
+  const say = useSay();
   const rules = useAppSelector(selectRules);
   const waters = useMemo(() => emptyWaters(rules, layout), [rules, layout]);
   const { ship } = fleet.weakest;
@@ -24,7 +25,7 @@ function FleetChart({ fleet, layout }: { fleet: FleetReview; layout: Layout }): 
     <>
       <div className={styles.fleetChart}>
         <SeaChart
-          label="Your fleet"
+          label={say('battle.yourFleet')}
           rules={rules}
           waters={waters}
           reports={[]}
@@ -36,8 +37,7 @@ function FleetChart({ fleet, layout }: { fleet: FleetReview; layout: Layout }): 
         </SeaChart>
       </div>
       <p className={styles.note}>
-        The {isolated(ship.name)}, at {placement.at}, is picked out. A ship lasts longer where few ships fit,
-        such as along an edge.
+        {say('review.fleet.weakest', { ship: shipName(say, ship.name), cell: placement.at })}
       </p>
     </>
   );
@@ -49,22 +49,24 @@ export function FleetReport(): ReactNode {
   const fleet = useAppSelector((state) => selectReviewedSide(state)?.fleet);
   const layout = useAppSelector(selectReviewedFleet);
   const solo = useAppSelector((state) => selectMode(state) === 'solo');
-  const { team, whoseWithin } = useAppSelector(selectSideNames);
+  const { side, team } = useSideNames();
   const [open, setOpen] = useState(false);
-  const whose = solo ? 'the hidden' : whoseWithin;
+  const owner = solo ? { ...side, whose: 'hidden' } : side;
   if (fleet === null || !layout) return null;
-  if (!fleet) return <p className={styles.fleet}>The Admiral is trying {whose} fleet…</p>;
+  if (!fleet) return <p className={styles.fleet}>{say('review.fleet.trying', owner)}</p>;
   return (
     <div className={styles.fleet}>
       <p>
-        {capitalised(whose)} fleet lasts about <b>{counted(Math.round(fleet.shots), 'shot')}</b> against the
-        Admiral.
+        <Sentence
+          id="review.fleet.lasts"
+          values={{ ...owner, shots: Math.round(fleet.shots), b: (text) => <b>{text}</b> }}
+        />
       </p>
       <Button variant="soft" onClick={() => setOpen(true)}>
-        See it
+        {say('review.fleet.open')}
       </Button>
       {open && (
-        <Dialog title={`${capitalised(whose)} fleet`} onClose={() => setOpen(false)}>
+        <Dialog title={say('review.fleet.title', owner)} onClose={() => setOpen(false)}>
           <p>{describeFleet(say, fleet, solo ? 'hidden' : team === null ? 'own' : { team })}</p>
           <FleetChart fleet={fleet} layout={layout} />
         </Dialog>

@@ -1,33 +1,32 @@
+import { Sentence, useSay } from '@/components/Words';
+import { percentText } from '@/words/figures';
 import type { ReactNode } from 'react';
 import { Explained } from '@/components/Explained';
 import { LineGraph, roundTicks } from '@/components/LineGraph';
-import { percent } from '@/lib/words';
 import { selectReviewedCard, selectShotReviews } from '@/store/battleship/review';
 import { scrubTo } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import styles from './ReviewScreen.module.less';
-import { selectSideNames } from './sideNames';
-
-const WIN_MEANING =
-  'The chance of winning before each shot, if both sides play well from there. It moves with luck as well as with choices. Tap the graph to go to a shot.';
-const SCORE_MEANING =
-  'The shots fired so far, plus those that the Admiral would still need. Fewer is better, so the line rises when things go well. Tap the graph to go to a shot.';
+import { useSideNames } from './SideReport';
 
 /** The chance of winning through a duel, or the score that a solo game was heading for. */
 export function ReviewGraph(): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const card = useAppSelector(selectReviewedCard);
   const step = useAppSelector(selectStep);
   const cell = useAppSelector((state) => selectShotReviews(state).at(step)?.cell);
-  const { who, whose, enemy } = useAppSelector(selectSideNames);
+  const { side, enemy } = useSideNames();
   if (!card || card.shots === 0) return <div className={styles.graph} />;
 
   const { kind, values, afterShot } = card.graph;
   const isDuel = kind === 'win-chance';
-  const title = isDuel ? `${whose} chance of winning` : `${whose} likely score`;
-  const shown = (value: number): string => (isDuel ? percent(value) : value.toFixed(0));
-  const exact = (value: number): string => (isDuel ? percent(value) : value.toFixed(1));
+  const title = say(isDuel ? 'review.graph.winChance' : 'review.graph.score', side);
+  const shown = (value: number): string =>
+    isDuel ? percentText(say, value) : say('review.graph.whole', { shots: value });
+  const exact = (value: number): string =>
+    isDuel ? percentText(say, value) : say('review.graph.tenths', { shots: value });
   const ticks = isDuel ? [0, 0.5, 1] : roundTicks(Math.min(...values), Math.max(...values), 2).reverse();
   const shots = roundTicks(0, card.shots, 5).filter(
     (shot) => shot > 1 + 0.15 * card.shots && shot < 0.92 * card.shots,
@@ -35,33 +34,44 @@ export function ReviewGraph(): ReactNode {
   return (
     <div className={styles.graph}>
       <div className={styles.caption}>
-        <Explained meaning={isDuel ? WIN_MEANING : SCORE_MEANING}>
+        <Explained meaning={say(isDuel ? 'review.graph.winMeaning' : 'review.graph.scoreMeaning')}>
           <b>{title}</b>
         </Explained>
         {cell && (
-          <Explained
-            meaning={`Just before ${cell} was fired, and just after. Its luck counts in this as well as its cost.`}
-          >
-            {exact(values[step])} → <b>{exact(afterShot[step])}</b>
+          <Explained meaning={say('review.graph.swingMeaning', { cell })}>
+            <span dir="ltr">
+              <Sentence
+                id="review.graph.swing"
+                values={{
+                  before: exact(values[step]),
+                  after: exact(afterShot[step]),
+                  b: (text) => <b>{text}</b>,
+                }}
+              />
+            </span>
           </Explained>
         )}
       </div>
       <LineGraph
-        label={`${title}, by shot: from ${shown(values[0])} at the start to ${shown(values.at(-1)!)} at the end`}
+        label={say('review.graph.spoken', { title, first: shown(values[0]), last: shown(values.at(-1)!) })}
         values={values}
         scale={[ticks[0], ticks.at(-1)!]}
         valueTicks={ticks.map((at) => ({ at, label: shown(at) }))}
         indexTicks={[
-          { at: 0, label: 'Shot 1' },
-          ...shots.map((shot) => ({ at: shot - 1, label: `${shot}` })),
-          { at: card.shots, label: 'End' },
+          { at: 0, label: say('review.shotNumber', { number: 1 }) },
+          ...shots.map((shot) => ({ at: shot - 1, label: say('review.graph.whole', { shots: shot }) })),
+          { at: card.shots, label: say('review.graph.end') },
         ]}
         baseline={isDuel ? 0.5 : values[0]}
-        ends={isDuel ? [`${who} ahead`, `${enemy} ahead`] : ['Fewer shots', 'More shots']}
+        ends={
+          isDuel
+            ? [say('review.graph.ahead', side), say('review.graph.ahead', { whose: 'team', team: enemy })]
+            : [say('review.graph.fewer'), say('review.graph.more')]
+        }
         pins={card.moments.map(({ index, shot }, place) => ({
           index,
           text: `${place + 1}`,
-          label: `go to ${shot.cell}`,
+          label: say('review.graph.goTo', { cell: shot.cell }),
         }))}
         current={step}
         onPick={(index) => dispatch(scrubTo(index))}

@@ -20,7 +20,7 @@ import {
 import { retryBattle } from '@/store/battleship/start';
 import { selectIsRewound } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { Accuracy, EveryShot } from './EveryShot';
+import { EveryShot } from './EveryShot';
 import { FleetReport } from './FleetReport';
 import { ShotActions, ShotBoard, ShotKey, ShotVerdict } from './ReviewedShot';
 import { ReviewGraph } from './ReviewGraph';
@@ -28,16 +28,21 @@ import styles from './ReviewScreen.module.less';
 import { SideReport } from './SideReport';
 
 function BoardOptions(): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const showsOdds = useAppSelector((state) => selectReviewedSide(state)?.oddsShown ?? true);
   const beforeAShot = useAppSelector(selectIsRewound);
   return (
     <div className={styles.options}>
-      <Switch label="Odds" checked={showsOdds} onChange={(on) => dispatch(heatMapSwitched(on))} />
+      <Switch
+        label={say('review.odds')}
+        checked={showsOdds}
+        onChange={(on) => dispatch(heatMapSwitched(on))}
+      />
       <CostsSwitch />
       <RevealSwitch />
       <Button variant="soft" disabled={!beforeAShot} onClick={() => dispatch(retryBattle())}>
-        Try again from here
+        {say('review.retry')}
       </Button>
     </div>
   );
@@ -48,19 +53,12 @@ function Assumptions(): ReactNode {
   const rough = useAppSelector((state) => selectReviewedCard(state)?.rough);
   return (
     <p className={styles.note}>
-      The odds assume a fleet placed at random. The Admiral hides its own on purpose.{' '}
-      {rough && say('report.rough')} Tap a figure or a mark to see what it means.
+      {say('review.assumption')} {rough && say('report.rough')} {say('review.tapToExplain')}
     </p>
   );
 }
 
 const Timeline = (): ReactNode => <ShotTimeline game={useAppSelector(selectReviewedGame)} />;
-
-const ShotsCard = (): ReactNode => (
-  <Card title="Every shot" aside={<Accuracy />} className={styles.shots}>
-    <EveryShot />
-  </Card>
-);
 
 function WideReview({ showsCards }: { showsCards: boolean }): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
@@ -93,7 +91,7 @@ function WideReview({ showsCards }: { showsCards: boolean }): ReactNode {
           </div>
         </div>
       </div>
-      <div className={styles.below}>{showsCards && <ShotsCard />}</div>
+      <div className={styles.below}>{showsCards && <EveryShot />}</div>
     </>
   );
 }
@@ -123,7 +121,7 @@ function NarrowReview({ showsCards }: { showsCards: boolean }): ReactNode {
               <Assumptions />
             </Card>
             <BoardOptions />
-            <ShotsCard />
+            <EveryShot />
           </>
         )
       }
@@ -132,11 +130,12 @@ function NarrowReview({ showsCards }: { showsCards: boolean }): ReactNode {
 }
 
 export function ReviewScreen(): ReactNode {
+  const say = useSay();
   const Layout = useViewport('wide') ? WideReview : NarrowReview;
   // The board first and the cards a frame later: laid out together, they make one long task.
   const showsCards = useDeferredValue(true, false);
   return (
-    <BattlePage title="Review" actions={<LeaveReviewButton />}>
+    <BattlePage title={say('review.title')} actions={<LeaveReviewButton />}>
       <Layout showsCards={showsCards} />
     </BattlePage>
   );

@@ -1,11 +1,11 @@
+import { describeProblem } from '@/words/problems';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/Button';
 import { useSay } from '@/components/Words';
 import { AttemptBoard, AttemptButtons, AttemptVerdict } from '@/features/battleship/practice/Attempt';
-import { BoardKey } from '@/features/battleship/practice/BoardKey';
-import { StillAfloat } from '@/features/battleship/practice/StillAfloat';
+import { BoardKey, StillAfloat } from '@/features/battleship/practice/BoardKey';
 import { StudyBoard } from '@/features/battleship/practice/StudyBoard';
-import { Verdict, verdictOn } from '@/features/battleship/practice/Verdict';
+import { sentences, Verdict, verdictOn } from '@/features/battleship/practice/Verdict';
 import { enemyOf } from '@/rules/battleship/players';
 import { GRADES, type Judgement } from '@/rules/battleship/review';
 import { selectAttemptedDrill, selectJudgedAttempt, selectShowsAnswer } from '@/store/battleship/practice';
@@ -25,9 +25,8 @@ import { scrubTo } from '@/store/game/replay';
 import { selectIsRewound, selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import type { RootState } from '@/store/types';
-import { inEnglish } from '@/words/inEnglish';
 import { describeOutcome, inShots } from '@/words/review';
-import { selectSideNames } from './sideNames';
+import { useSideNames } from './SideReport';
 
 // The shot that comes next at the step on screen, or the player's attempt at a better one.
 
@@ -44,25 +43,32 @@ export function ShotVerdict(): ReactNode {
   const card = useAppSelector(selectReviewedCard);
   const problem = useAppSelector(selectReviewProblem);
   const { grades } = useAppSelector(selectReviewSummary);
-  const { team, who } = useAppSelector(selectSideNames);
+  const { side, team } = useSideNames();
 
   if (drill) {
-    const volley = drill.others.length > 0 ? ' The rest of the volley is marked.' : '';
-    const detail = `${who} fired at ${drill.played}.${volley} Tap a cell to try another. The game stays as it was.`;
-    return <AttemptVerdict prompt={{ headline: 'Find a better shot', detail }} />;
+    const detail = sentences(
+      say('review.firedAt', { ...side, cell: drill.played }),
+      drill.others.length > 0 && say('study.volleyMarked'),
+      say('review.tryAnother'),
+    );
+    return <AttemptVerdict prompt={{ headline: say('review.findBetter'), detail }} />;
   }
   if (judgement) return <Verdict {...verdictOn(say, judgement)} rank={rank || undefined} />;
-  if (problem) return <Verdict headline="The review stopped" tone="danger" detail={inEnglish(problem)} />;
-  if (!card)
-    return <Verdict headline="Working out the odds…" detail="The review fills in from the first shot." />;
+  if (problem)
+    return <Verdict headline={say('review.stopped')} tone="danger" detail={describeProblem(say, problem)} />;
+  if (!card) return <Verdict headline={say('review.working')} detail={say('review.fillsIn')} />;
 
-  const counts = GRADES.filter((grade) => grades[grade] > 0).map((grade) => `${grades[grade]} ${grade}`);
-  const needed =
-    card.ledger.left > 0 ? ` The rest of the fleet needed about ${inShots(say, card.ledger.left)} more.` : '';
+  const counts = GRADES.filter((grade) => grades[grade] > 0).map((grade) =>
+    say('review.gradeCount', { grade, count: grades[grade] }),
+  );
+  const detail = sentences(
+    say('review.grades', { counts: say.list(counts, 'commas') }),
+    card.ledger.left > 0 && say('review.restNeeded', { shots: inShots(say, card.ledger.left) }),
+  );
   return (
     <Verdict
       headline={describeOutcome(say, card, team)}
-      detail={card.shots > 0 ? `Shots: ${counts.join(', ')}.${needed}` : 'This side never fired.'}
+      detail={card.shots > 0 ? detail : say('review.neverFired')}
     />
   );
 }
@@ -98,6 +104,7 @@ export function ShotKey(): ReactNode {
 }
 
 export function ShotActions(): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const drill = useAppSelector(selectAttemptedDrill);
   const next = useAppSelector(selectNextMoment);
@@ -115,10 +122,10 @@ export function ShotActions(): ReactNode {
           aria-disabled={!beforeAShot}
           onClick={() => beforeAShot && dispatch(attemptChanged(NO_ATTEMPT))}
         >
-          Find a better shot
+          {say('review.findBetter')}
         </Button>
         <Button repeats aria-disabled={!hasNext} onClick={() => hasNext && dispatch(scrubTo(next))}>
-          Next moment
+          {say('review.nextMoment')}
         </Button>
       </>
     );
@@ -136,7 +143,7 @@ export function ShotActions(): ReactNode {
         variant={showsAnswer ? 'primary' : 'outlined'}
         onClick={goesOn ? tryNext : () => dispatch(attemptChanged(null))}
       >
-        {goesOn ? 'Next' : 'Done'}
+        {say(goesOn ? 'review.next' : 'review.done')}
       </Button>
     </>
   );

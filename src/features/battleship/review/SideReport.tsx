@@ -1,3 +1,6 @@
+import { enemyOf } from '@/rules/battleship/players';
+import { selectIsFromLink } from '@/store/game/record';
+import { teamName } from '@/words/names';
 import type { CSSProperties, ReactNode } from 'react';
 import { Choice } from '@/components/Choice';
 import { Explained } from '@/components/Explained';
@@ -6,7 +9,6 @@ import { useSay } from '@/components/Words';
 import { Ledger } from '@/features/battleship/board/Ledger';
 import { useAddress } from '@/features/shared/routing/routing';
 import { clamp } from '@/lib/lists';
-import { capitalised, counted, isolated } from '@/lib/words';
 import { MEASURED_LEVELS, type ReportCard } from '@/rules/battleship/review';
 import { navigate } from '@/services/navigate';
 import { selectBoard } from '@/store/battleship/board';
@@ -22,8 +24,30 @@ import { selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { describeLedger, describeLevel, describeOutcome, inShots, roundLedger } from '@/words/review';
-import { selectSideNames } from './sideNames';
 import styles from './SideReport.module.less';
+
+interface SideNames {
+  /** The values for a message that speaks of the reviewed side. */
+  side: { whose: 'own' | 'team'; team: string };
+  /** Its name, or `null` for "You". */
+  team: string | null;
+  enemy: string;
+}
+
+/** The review says "You" only to someone who surely played its side. */
+export function useSideNames(): SideNames {
+  const say = useSay();
+  const { mode, seats, ownSeat = 0 } = useAppSelector(selectBoard);
+  const seat = useAppSelector(selectReviewedSeat);
+  const isFromLink = useAppSelector(selectIsFromLink);
+  const isOwn = seat === ownSeat && mode !== 'hotseat' && !isFromLink;
+  const team = teamName(say, seats[seat]);
+  return {
+    side: { whose: isOwn ? 'own' : 'team', team },
+    team: isOwn ? null : team,
+    enemy: teamName(say, seats[enemyOf(seat)]),
+  };
+}
 
 interface Props {
   card: ReportCard;
@@ -47,21 +71,22 @@ function LedgerBar({ card }: Props): ReactNode {
   });
   const named = (shots: number, name: string): string =>
     Math.abs(shots) > LEAST_NAMED * (most - start) ? name : '';
-  const meaning = `${describeLedger(say, card)}. The bar grows with each poor choice, and luck then moves the result back or on, to the upright line.${start > 0 ? ' Its start is cut short to make room.' : ''}`;
+  const sum = say('review.bar.meaning', { sum: describeLedger(say, card) });
+  const meaning = start > 0 ? `${sum} ${say('review.bar.cut')}` : sum;
   return (
     <Explained meaning={meaning} className={styles.bar}>
       <span className={styles.expected} data-cut={start > 0 || undefined} style={span(start, expected)}>
-        The Admiral’s average
+        {say('review.bar.expected')}
       </span>
       <span className={styles.choices} style={span(expected, earned)}>
-        {named(cost, 'Choices')}
+        {named(cost, say('review.bar.choices'))}
       </span>
       <span className={luck < 0 ? styles.badLuck : styles.goodLuck} style={span(earned, taken)}>
-        {named(luck, 'Luck')}
+        {named(luck, say('review.bar.luck'))}
       </span>
       <span className={styles.result} style={{ left: share(taken - start) }}>
         <b data-side={luck < 0 ? 'over' : 'under'}>
-          {left > 0 ? `${taken.toFixed(1)} in all` : counted(taken, 'shot')}
+          {say(left > 0 ? 'review.bar.inAll' : 'review.bar.shots', { shots: taken })}
         </b>
       </span>
     </Explained>
@@ -70,22 +95,26 @@ function LedgerBar({ card }: Props): ReactNode {
 
 function LevelScale({ card }: Props): ReactNode {
   const say = useSay();
-  const { team } = useAppSelector(selectSideNames);
+  const { team } = useSideNames();
   if (!card.shotLike) return null;
   const { level, shotsLost, levels } = card.shotLike;
   // The Captain stands in the middle, so each half has a scale of its own.
   const toNext = shotsLost > levels.captain ? levels.cadet - levels.captain : levels.captain;
   const place = clamp(0.5 + (levels.captain - shotsLost) / toNext / 2, 0, 1);
-  const meaning = `Over a whole game these choices would lose ${inShots(say, shotsLost)}. The Cadet loses about ${Math.round(levels.cadet)}, the Captain about ${Math.round(levels.captain)}, and the Admiral none.`;
+  const meaning = say('review.levelMeaning', {
+    lost: inShots(say, shotsLost),
+    cadet: levels.cadet,
+    captain: levels.captain,
+  });
   return (
     <Explained meaning={meaning} className={styles.level}>
       <span>
-        <b>{describeLevel(say, card, team)}</b> <small>By choices, with luck left out</small>
+        <b>{describeLevel(say, card, team)}</b> <small>{say('review.levelNote')}</small>
       </span>
       <span className={styles.scale} style={{ '--place': `${100 * place}%` } as CSSProperties} aria-hidden>
         {MEASURED_LEVELS.map((name) => (
           <small key={name} data-current={name === level || undefined}>
-            {capitalised(name)}
+            {say(`level.${name}`)}
           </small>
         ))}
         <i />
@@ -94,20 +123,15 @@ function LevelScale({ card }: Props): ReactNode {
   );
 }
 
-const MOMENT_HEADINGS = ['', 'costliest moment', 'two costliest moments', 'three costliest moments'];
-
 function Moments({ card: { moments, shots } }: Props): ReactNode {
   const say = useSay();
   const dispatch = useAppDispatch();
   const step = useAppSelector(selectStep);
-  const { whose } = useAppSelector(selectSideNames);
-  if (moments.length === 0)
-    return shots > 0 && <p className={styles.flawless}>No mistakes: every shot was a good one.</p>;
+  const { side } = useSideNames();
+  if (moments.length === 0) return shots > 0 && <p className={styles.flawless}>{say('review.flawless')}</p>;
   return (
     <div className={styles.moments}>
-      <h3>
-        {whose} {MOMENT_HEADINGS[moments.length]}
-      </h3>
+      <h3>{say('review.moments', { ...side, count: moments.length })}</h3>
       {moments.map(({ index, shot: { cell, cost, reason } }, place) => (
         <button
           key={index}
@@ -119,7 +143,7 @@ function Moments({ card: { moments, shots } }: Props): ReactNode {
             document.documentElement.scrollTo(0, 0);
           }}
         >
-          <i>{place + 1}</i> <b>{cell}</b> <small>Shot {index + 1}</small>{' '}
+          <i>{place + 1}</i> <b>{cell}</b> <small>{say('review.shotNumber', { number: index + 1 })}</small>{' '}
           <span>{reason && say(`reason.${reason.code}`)}</span> <em>{inShots(say, cost)}</em>
         </button>
       ))}
@@ -128,15 +152,16 @@ function Moments({ card: { moments, shots } }: Props): ReactNode {
 }
 
 function SideChoice(): ReactNode {
+  const say = useSay();
   const { path } = useAddress();
   const { mode, seats } = useAppSelector(selectBoard);
   const seat = useAppSelector(selectReviewedSeat);
   if (mode === 'solo') return null;
   return (
     <Choice
-      label="Side to review"
+      label={say('review.side')}
       hideLabel
-      options={{ 0: isolated(seats[0].name), 1: isolated(seats[1].name) }}
+      options={{ 0: teamName(say, seats[0]), 1: teamName(say, seats[1]) }}
       value={`${seat}` as const}
       onChange={(side) => navigate(paths.review(path, side === '1' ? 1 : 0), { replace: true })}
     />
@@ -144,13 +169,14 @@ function SideChoice(): ReactNode {
 }
 
 function Progress(): ReactNode {
+  const say = useSay();
   const total = useAppSelector((state) => selectShots(state).length);
   const [first, second] = useAppSelector(selectJudgedShots);
   const reviewed = first.length + second.length;
   if (useAppSelector(selectReviewProblem)) return null;
   return (
     <label className={styles.progress}>
-      Reviewed {reviewed} of {total} <progress value={reviewed} max={total} />
+      {say('review.progress', { reviewed, total })} <progress value={reviewed} max={total} />
     </label>
   );
 }
@@ -160,12 +186,12 @@ export function SideReport(): ReactNode {
   const say = useSay();
   const card = useAppSelector(selectReviewedCard);
   const { mode, hinted } = useAppSelector(selectBoard);
-  const { team, enemy } = useAppSelector(selectSideNames);
+  const { team, enemy } = useSideNames();
   const facts = [
-    mode === 'solo' ? 'Solo' : `Against ${enemy}`,
-    hinted && 'with hints',
-    card && card.ledger.left > 0 && `about ${counted(Math.round(card.ledger.left), 'more shot')} needed`,
-    card?.rough && 'rough prices',
+    mode === 'solo' ? say('battle.solo') : say('review.against', { team: enemy }),
+    hinted && say('solo.withHints'),
+    card && card.ledger.left > 0 && say('review.moreNeeded', { shots: Math.round(card.ledger.left) }),
+    card?.rough && say('review.rough'),
   ];
   return (
     <>
@@ -174,7 +200,7 @@ export function SideReport(): ReactNode {
           <Icon name={card?.shotLike?.level ?? 'target'} />
         </span>
         <div className={styles.title}>
-          <h2>{card ? describeOutcome(say, card, team) : 'Report card'}</h2>
+          <h2>{card ? describeOutcome(say, card, team) : say('review.reportCard')}</h2>
           <p>{facts.filter(Boolean).join(' · ')}</p>
         </div>
         <SideChoice />
