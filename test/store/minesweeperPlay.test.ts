@@ -3,7 +3,7 @@ import {
   describeNote,
   describeSituation,
   selectFieldNote,
-  selectOpenSea,
+  selectFarCells,
   selectSituation,
 } from '@/features/minesweeper/play/fieldStatus';
 import { cellNamed } from '@/lib/coordinates';
@@ -195,6 +195,6 @@ it('gives the open sea one chance, and leaves out the cells beside numbers', asy
   const { dispatch, getState } = gameAfter(['open A1'], {}, fieldWith(4, 4, 'B1', 'D1', 'D2', 'D3'));
   dispatch(switchOdds());
   await new Promise((resolve) => setTimeout(resolve));
-  expect([...selectOpenSea(getState()).cells]).toEqual([2, 3, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
+  expect([...selectFarCells(getState()).cells]).toEqual([2, 3, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
   expect(describeNote(say, selectFieldNote(getState()))).toBe('Risk away from numbers: 25%');
 });

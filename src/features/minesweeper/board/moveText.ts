@@ -1,11 +1,7 @@
-import type { MineAdvice } from '@/engine/minesweeper/advice';
-import { cellName, cellNamed, type Cell, type CellName, type Size } from '@/lib/coordinates';
+import { cellName, cellNamed, type CellName } from '@/lib/coordinates';
 import type { IndexedField } from '@/rules/minesweeper/gameIndex';
-import { AS_SAFE } from '@/rules/minesweeper/review';
 import { statusOf } from '@/rules/minesweeper/standing';
 import { openedBy } from '@/rules/minesweeper/view';
-import { percentText } from '@/words/figures';
-import { describeProof } from '@/words/minefieldReview';
 import type { Say } from '@/words/words';
 
 /** More numbers than this are quicker to explore with the arrow keys than to listen to. */
@@ -39,30 +35,4 @@ export function spellOutMove(say: Say, field: IndexedField, step: number): strin
   return opened
     .map((cell) => say('mineMove.shows', { cell: cellName(field.rules, cell), number: field.numbers[cell] }))
     .join(' ');
-}
-
-/** The values of a message that gives a chance of a mine. */
-export const riskValues = (say: Say, risk: number, exact: boolean): { risk: string; odds: string } => ({
-  risk: percentText(say, risk),
-  odds: exact ? 'counted' : 'estimated',
-});
-
-export function describeAdvice(
-  say: Say,
-  { cell, odds, exact, proof }: MineAdvice,
-  size: Size,
-  isFlagged: (cell: Cell) => boolean,
-): { headline: string; detail: string } {
-  if (cell === null) return { headline: say('mineHint.onlyMines'), detail: '' };
-  const target = cellNamed(size, cell);
-  const unflag = isFlagged(target) ? [say('mineHint.unflag')] : [];
-  if (odds[target] === 0)
-    return {
-      headline: say('mineHint.safe', { cell }),
-      detail: [describeProof(say, proof), ...unflag].join(' '),
-    };
-  const hasSafer = odds.some((other) => other > 0 && other < odds[target] - AS_SAFE);
-  const safer = hasSafer ? [say('mineHint.saferHelpsLess')] : [];
-  const risk = say('mineHint.risk', riskValues(say, odds[target], exact));
-  return { headline: say('mineHint.guess', { cell }), detail: [risk, ...safer, ...unflag].join(' ') };
 }

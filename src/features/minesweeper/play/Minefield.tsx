@@ -4,16 +4,16 @@ import type { GridInput } from '@/components/Grid/useGridPointers';
 import type { Press } from '@/components/input/recogniser';
 import { classNames } from '@/components/styling';
 import { useSay } from '@/components/Words';
+import styles from '@/features/minesweeper/board/cells.module.less';
 import {
+  FieldGrid,
   isCovered,
   lookOfFace,
   lookWithRisk,
   noted,
   pressed,
   shadeOfFace,
-} from '@/features/minesweeper/board/cellLook';
-import styles from '@/features/minesweeper/board/cells.module.less';
-import { FieldGrid } from '@/features/minesweeper/board/FieldGrid';
+} from '@/features/minesweeper/board/FieldGrid';
 import { useFieldSettings } from '@/features/minesweeper/board/useFieldSettings';
 import { cellNamed, neighbours, type Cell, type CellName } from '@/lib/coordinates';
 import { faceOf } from '@/rules/minesweeper/view';
@@ -30,7 +30,7 @@ import {
 import { selectIsFieldReviewOpen, selectNextOpening } from '@/store/minesweeper/fieldReview';
 import { isChordOff, sweep, wasteClick, type Intent } from '@/store/minesweeper/input';
 import { selectIsFieldOver } from '@/store/minesweeper/minefield';
-import { selectOpenSea } from './fieldStatus';
+import { selectFarCells } from './fieldStatus';
 
 const BUZZ_MS = 15;
 
@@ -65,7 +65,7 @@ export function Minefield({ toolsAbove }: { toolsAbove: boolean }): ReactNode {
   const over = useAppSelector(selectIsFieldOver);
   const reviewing = useAppSelector(selectIsFieldReviewOpen);
   const advice = useAppSelector(selectFieldAdvice);
-  const sea = useAppSelector(selectOpenSea);
+  const far = useAppSelector(selectFarCells);
   const opening = useAppSelector(selectNextOpening);
   const pointing = useAppSelector(selectIsPointing);
   const hintsAsked = useAppSelector(selectHintsAsked);
@@ -92,7 +92,7 @@ export function Minefield({ toolsAbove }: { toolsAbove: boolean }): ReactNode {
     const face = faceOf(field, cell, step);
     const look =
       oddsShown && advice
-        ? lookWithRisk(say, face, advice.odds[cell], advice.exact, sea?.cells.has(cell))
+        ? lookWithRisk(say, face, advice.odds[cell], advice.exact, far?.cells.has(cell))
         : lookOfFace(say, face);
     if (cell === armed) return { ...look, className: classNames(look.className, styles.armed) };
     if (isCovered(face) && held.includes(cell)) return pressed(look);

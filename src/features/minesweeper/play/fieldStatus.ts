@@ -1,7 +1,12 @@
 import { createSelector } from '@reduxjs/toolkit';
 import type { MineAdvice } from '@/engine/minesweeper/advice';
-import { describeOpenSea, openSeaOf, type OpenSea } from '@/features/minesweeper/board/cellLook';
-import { describeAdvice, moveHeadline, spellOutMove } from '@/features/minesweeper/board/moveText';
+import { moveHeadline, spellOutMove } from '@/features/minesweeper/board/moveText';
+import {
+  describeAdvice,
+  describeFarCells,
+  farCellsOf,
+  type FarCells,
+} from '@/features/minesweeper/board/odds';
 import { isAbandoned } from '@/formats/record/record';
 import { cellName, type CellName } from '@/lib/coordinates';
 import type { Problem } from '@/lib/result';
@@ -149,22 +154,23 @@ export function describeSituation(say: Say, situation: Situation): FieldStatus {
   }
 }
 
-export const selectOpenSea = createSelector(
+export const selectFarCells = createSelector(
   [
     selectShownField,
     selectStep,
     (state: RootState) => (selectShowsFieldOdds(state) ? selectFieldAdvice(state) : null),
   ],
-  ({ rules, openedAt }, step, advice) => advice && openSeaOf(rules, advice, (cell) => openedAt[cell] <= step),
+  ({ rules, openedAt }, step, advice) =>
+    advice && farCellsOf(rules, advice, (cell) => openedAt[cell] <= step),
   LATEST_ONLY,
 );
 
-type Note = OpenSea | 'lastAbandoned' | 'abandoned' | null;
+type Note = FarCells | 'lastAbandoned' | 'abandoned' | null;
 
-/** What stands out after the message: the open sea's chance, or else what a restart has done. */
+/** What stands out after the message: the far cells' chance, or else what a restart has done. */
 export function selectFieldNote(state: RootState): Note {
-  const sea = selectOpenSea(state);
-  if (sea) return sea;
+  const far = selectFarCells(state);
+  if (far) return far;
   if (selectUndoableId(state)) return 'lastAbandoned';
   const minefield = selectMinefield(state);
   const isLeft = minefield && isAbandoned(minefield) && !selectIsFieldOver(state);
@@ -172,4 +178,4 @@ export function selectFieldNote(state: RootState): Note {
 }
 
 export const describeNote = (say: Say, note: Note): string | null =>
-  note && (typeof note === 'string' ? say(`mineStatus.${note}`) : describeOpenSea(say, note));
+  note && (typeof note === 'string' ? say(`mineStatus.${note}`) : describeFarCells(say, note));

@@ -7,9 +7,14 @@ import { Status, type StatusText } from '@/components/Status';
 import { useViewport } from '@/components/useViewport';
 import { useSay } from '@/components/Words';
 import type { MineAdvice } from '@/engine/minesweeper/advice';
-import { lookOfFace, lookWithRisk, noted, shadeOfFace } from '@/features/minesweeper/board/cellLook';
-import { FieldGrid } from '@/features/minesweeper/board/FieldGrid';
-import { describeAdvice, riskValues } from '@/features/minesweeper/board/moveText';
+import {
+  FieldGrid,
+  lookOfFace,
+  lookWithRisk,
+  noted,
+  shadeOfFace,
+} from '@/features/minesweeper/board/FieldGrid';
+import { describeAdvice, riskValues } from '@/features/minesweeper/board/odds';
 import styles from '@/features/minesweeper/board/statusCard.module.less';
 import { DrillPage, ReviewLink } from '@/features/shared/practice/Round';
 import { cellName, cellNamed, neighbours, type Cell, type CellName } from '@/lib/coordinates';

@@ -2,8 +2,13 @@ import { useCallback, useMemo, type ReactNode } from 'react';
 import type { CellLook } from '@/components/Grid/Row';
 import { classNames } from '@/components/styling';
 import { useSay } from '@/components/Words';
-import { lookOfFace, lookWithRisk, noted, shadeOfFace } from '@/features/minesweeper/board/cellLook';
-import { FieldGrid } from '@/features/minesweeper/board/FieldGrid';
+import {
+  FieldGrid,
+  lookOfFace,
+  lookWithRisk,
+  noted,
+  shadeOfFace,
+} from '@/features/minesweeper/board/FieldGrid';
 import type { MinefieldFile } from '@/formats/minefield';
 import { cellName, cellNamed, type Cell } from '@/lib/coordinates';
 import { COVERED } from '@/rules/minesweeper/types';
@@ -15,7 +20,7 @@ import {
   type PositionFace,
 } from '@/store/minesweeper/position';
 import styles from './Position.module.less';
-import { cellsAtFault, selectPositionAdvice, selectPositionSea } from './positionStatus';
+import { cellsAtFault, selectPositionAdvice, selectPositionFarCells } from './positionStatus';
 
 interface Props {
   position: MinefieldFile;
@@ -30,7 +35,7 @@ export function PositionBoard({ position, brush, showsOdds }: Props): ReactNode 
   const isEdited = useAppSelector(selectIsPositionEdited);
   const answer = useAppSelector(positionQuestion.selectAnswer);
   const shown = useAppSelector(selectPositionAdvice);
-  const sea = useAppSelector(selectPositionSea);
+  const far = useAppSelector(selectPositionFarCells);
   const { rules, cells } = position;
   const flags = useMemo(() => new Set(position.flags), [position]);
   const mines = useMemo(() => new Set(position.shownMines), [position]);
@@ -55,7 +60,7 @@ export function PositionBoard({ position, brush, showsOdds }: Props): ReactNode 
     const face = faceOf(cell);
     const look =
       showsOdds && shown && face !== 'mine'
-        ? lookWithRisk(say, face, shown.odds[cell], shown.exact, sea?.cells.has(cell))
+        ? lookWithRisk(say, face, shown.odds[cell], shown.exact, far?.cells.has(cell))
         : lookOfFace(say, face);
     if (atFault.includes(cell))
       return {

@@ -9,7 +9,7 @@ import { classNames } from '@/components/styling';
 import { Switch } from '@/components/Switch';
 import { useViewport } from '@/components/useViewport';
 import { useSay } from '@/components/Words';
-import { describeOpenSea } from '@/features/minesweeper/board/cellLook';
+import { describeFarCells } from '@/features/minesweeper/board/odds';
 import styles from '@/features/minesweeper/board/statusCard.module.less';
 import { CustomField } from '@/features/minesweeper/menu/CustomField';
 import { LoadingPage, Page, ProblemPage, RefusalAlert, useRefusal } from '@/features/shared/page/Page';
@@ -35,7 +35,7 @@ import { paths } from '@/store/routes';
 import { describeProblem } from '@/words/problems';
 import own from './Position.module.less';
 import { PositionBoard } from './PositionBoard';
-import { describePosition, selectPositionAdvice, selectPositionSea } from './positionStatus';
+import { describePosition, selectPositionAdvice, selectPositionFarCells } from './positionStatus';
 import { Brushes, MineCount, UndoButton } from './PositionTools';
 
 function OtherFileLink(): ReactNode {
@@ -92,7 +92,7 @@ function PositionEditor({ position }: { position: MinefieldFile }): ReactNode {
   const showsOdds = useAppSelector(selectShowsPositionOdds);
   const wide = useViewport('wide');
   const status = describePosition(say, position, useAppSelector(positionQuestion.selectAnswer));
-  const sea = useAppSelector(selectPositionSea);
+  const far = useAppSelector(selectPositionFarCells);
   const refusal = useRefusal();
   const isEstimate = useAppSelector(selectPositionAdvice)?.exact === false;
   const { rules } = position;
@@ -116,7 +116,7 @@ function PositionEditor({ position }: { position: MinefieldFile }): ReactNode {
             <div className={classNames(styles.status, own.steady)}>
               <Status
                 {...(isSilent ? { headline: say('minePosition.oddsOff') } : status)}
-                note={showsOdds && sea ? describeOpenSea(say, sea) : null}
+                note={showsOdds && far ? describeFarCells(say, far) : null}
                 refusal={refusal}
               />
             </div>

@@ -2,8 +2,7 @@ import { createSelector } from '@reduxjs/toolkit';
 import type { StatusText } from '@/components/Status';
 import type { MineAdvice } from '@/engine/minesweeper/advice';
 import type { Conflict } from '@/engine/minesweeper/conflict';
-import { openSeaOf } from '@/features/minesweeper/board/cellLook';
-import { describeAdvice } from '@/features/minesweeper/board/moveText';
+import { describeAdvice, farCellsOf } from '@/features/minesweeper/board/odds';
 import type { MinefieldFile } from '@/formats/minefield';
 import { cellName, type Cell } from '@/lib/coordinates';
 import { COVERED } from '@/rules/minesweeper/types';
@@ -20,10 +19,10 @@ export function selectPositionAdvice(state: RootState): MineAdvice | undefined {
   return answer?.ok ? answer.value.advice : undefined;
 }
 
-export const selectPositionSea = createSelector(
+export const selectPositionFarCells = createSelector(
   [selectFieldPosition, selectPositionAdvice],
   (position, advice) =>
-    position && advice && openSeaOf(position.rules, advice, (cell) => position.cells[cell] !== COVERED),
+    position && advice && farCellsOf(position.rules, advice, (cell) => position.cells[cell] !== COVERED),
   LATEST_ONLY,
 );
 
