@@ -1,8 +1,8 @@
 import { screen, waitFor } from '@testing-library/react';
 import fc from 'fast-check';
 import { dailyText, gradeStrip } from '@/features/battleship/daily/dailyText';
-import { weeksAround } from '@/features/battleship/daily/month';
-import { dailyRecordOf, longestStreak } from '@/features/battleship/daily/streak';
+import { weeksAround } from '@/features/battleship/daily/Calendar';
+import { dailyRecordOf, longestStreak } from '@/features/battleship/daily/dailyRecord';
 import { cellName } from '@/lib/coordinates';
 import { shipCells } from '@/rules/battleship/placement';
 import { CLASSIC } from '@/rules/battleship/presets';
@@ -12,6 +12,7 @@ import { follow, openBrowser, press } from '../support/browser';
 import { fire, SAMPLE_CELLS, soloGame } from '../support/games';
 import { checked, idOf, recordOf, soloRecord } from '../support/records';
 import { button, findGrid, renderApp } from '../support/renderApp';
+import { say } from '../support/words';
 
 describe('the streak', () => {
   const won = (daily, more = {}) => ({ daily, status: 'won', cleared: true, createdAt: 1, ...more });
@@ -65,7 +66,12 @@ describe('the text to copy', () => {
 
   test('has the score, the grades and the streak', () => {
     expect(
-      dailyText(daily(['E5', 'J1', 'J2', ...SAMPLE_CELLS]), shotsOf({ wasted: 2, best: 14, weak: 4 }), 4),
+      dailyText(
+        say,
+        daily(['E5', 'J1', 'J2', ...SAMPLE_CELLS]),
+        shotsOf({ wasted: 2, best: 14, weak: 4 }),
+        4,
+      ),
     ).toBe(
       'Hindsight 2027-01-01\n4.0 shots lost to choices\n🟩🟩🟩🟩🟩🟩🟩🟨🟨🟥\nSunk in 20 shots · 🔥 4 days in a row',
     );
@@ -73,7 +79,7 @@ describe('the text to copy', () => {
 
   test('owns up to help, and gives no score for giving up', () => {
     expect(
-      dailyText(daily(['E5'], { resigned: 0, hinted: true, practice: true }), shotsOf({ best: 1 }), 0),
+      dailyText(say, daily(['E5'], { resigned: 0, hinted: true, practice: true }), shotsOf({ best: 1 }), 0),
     ).toBe('Hindsight 2027-01-01, with hints, practice\nGave up after 1 shot');
   });
 
@@ -154,6 +160,28 @@ describe('on 3 January 2027', () => {
     await follow(user, 'Play as practice');
     await findGrid();
     expect(store.getState().board).toMatchObject({ daily: '2026-12-27', practice: true });
+  });
+
+  test('the calendar says nothing of a day or the streak until the library has answered', async () => {
+    const { loadPage, otherTab } = openBrowser();
+    await otherTab.save(played('2027-01-03'));
+    // With the screen's code at hand, it is drawn before the library can answer.
+    const earlier = renderApp('/calendar');
+    await screen.findByText('days in a row');
+    earlier.unmount();
+    renderApp('/calendar', loadPage());
+    expect(screen.queryByText('Not played.')).toBeNull();
+    expect((await screen.findByText('days in a row')).nextSibling).toHaveTextContent('1');
+  });
+
+  test('the calendar’s arrow keys follow a page that runs from right to left', async () => {
+    const { user } = await visit('/calendar?date=2027-01-02');
+    (await screen.findByRole('button', { name: /^2 January/ })).focus();
+    document.dir = 'rtl';
+    await user.keyboard('{ArrowRight}');
+    expect(button(/^1 January/)).toHaveFocus();
+    await user.keyboard('{ArrowLeft}');
+    expect(button(/^2 January/)).toHaveFocus();
   });
 
   test('a finished daily is shared with its streak', async () => {

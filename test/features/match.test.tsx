@@ -184,6 +184,46 @@ test('an offer that is taken back leaves the other screen', async () => {
   expect(screen.queryByRole('button', { name: 'Accept the rematch' })).toBeNull();
 });
 
+describe('an offer on the home page that is taken back', () => {
+  async function withdrawn() {
+    const { user, host, path } = await joinAndFire();
+    await host.post(`${path}/resign`);
+    await waitFor(() => expect(status()).toHaveTextContent('You won'));
+    const offer = `/matches/${(await host.post(`${path}/rematch`)).body.id}`;
+    await follow(user, 'Hindsight');
+    const accept = await screen.findByRole('button', { name: 'Rematch' });
+    await host.post(`${offer}/resign`);
+    return { user, host, offer, accept };
+  }
+
+  test('leaves the page', async () => {
+    await withdrawn();
+    await waitFor(() => expect(screen.queryByText('Offers a rematch')).toBeNull());
+  });
+
+  test('says so when it is accepted too late, and makes no new offer', async () => {
+    const { user, host, offer, accept } = await withdrawn();
+    await user.click(accept);
+    await screen.findByText('They took back their offer of a rematch.');
+    await waitFor(() => expect(screen.queryByText('Offers a rematch')).toBeNull());
+    expect(screen.getByRole('alert')).toHaveTextContent('They took back');
+    expect((await host.get(offer)).body.rematch).toBeNull();
+  });
+});
+
+test('whoever offers a rematch can call it off while placing', async () => {
+  const { user, host, path } = await joinAndFire();
+  await host.post(`${path}/resign`);
+  await press(user, 'Rematch');
+  await screen.findByRole('button', { name: 'Start' });
+  await press(user, 'Call it off');
+  await press(user, 'Yes, call it off');
+  await heading('No rematch');
+  expect(status()).toHaveTextContent('You called it off');
+  const { rematch } = (await host.get(path)).body;
+  expect((await host.get(`/matches/${rematch.id}`)).body).toMatchObject({ phase: 'over', series: [0, 1] });
+});
+
 test('whoever accepts a timed rematch from a player who has left is told just that', async () => {
   const { user, host, path } = await joinAndFire({ timeLimit: 120 });
   await host.post(`${path}/resign`);

@@ -1,6 +1,9 @@
-import { screen } from '@testing-library/react';
+import { render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { App } from '@/app/App';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { createStore } from '@/store/createStore';
+import { loadLanguage } from '@/words/languages';
 import { button, findGrid, renderApp, status } from '../support/renderApp';
 import { fireEach, started, testServices, testStore } from '../support/store';
 
@@ -73,4 +76,36 @@ test('kept rules survive Classic, and another shot after a hit survives Salvo', 
   await user.selectOptions(screen.getByLabelText('Rules'), 'classic');
   await user.selectOptions(screen.getByLabelText('Rules'), 'custom');
   expect(store.getState().settings.rules).toEqual(own);
+});
+
+test('a file’s warnings are stored as facts, and worded after a reload', async () => {
+  const services = testServices();
+  (await pasting('Board: 8x5\nBoat: Canoe, 2\nMines: 3', createStore(services))).unmount();
+  expect(services.localValues.read('rulesDraft').file.warnings).toEqual([
+    expect.objectContaining({ code: 'skipped' }),
+  ]);
+  renderApp('/rules', createStore(services));
+  expect(await screen.findByRole('list', { name: 'Warnings' })).toHaveTextContent('Mines');
+});
+
+test('a draft that was stored with its file’s report in sentences opens whole', async () => {
+  const services = testServices();
+  const file = { summary: 'sea.ini: 5 ships on 9×10.', warnings: ['Line 3 was skipped.'] };
+  services.localValues.write('rulesDraft', { rules: { ...CLASSIC, width: 9 }, file });
+  renderApp('/rules', createStore(services));
+  expect(await screen.findByText('9 wide, 10 high')).toBeInTheDocument();
+  expect(status()).toHaveTextContent(file.summary + file.warnings[0]);
+});
+
+test('a preset ship is shown in the page’s language, and keeps its id until its name is edited', async () => {
+  const [store, user, language] = [testStore(), userEvent.setup(), await loadLanguage(['ar-XB'])];
+  const { say } = language;
+  history.replaceState(null, '', '#/rules');
+  render(<App store={store} language={language} />);
+  const nameOf = (number) => screen.findByLabelText(say('rulesEditor.shipName', { number }));
+  expect(await nameOf(1)).toHaveValue(say('ship.carrier', { place: 'sentence' }));
+  await user.clear(await nameOf(2));
+  await user.type(await nameOf(2), 'boathouse');
+  const [first, second] = store.getState().rulesDraft.rules.ships;
+  expect([first.name, second.name]).toEqual(['carrier', 'boathouse']);
 });

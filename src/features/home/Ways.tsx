@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { Icon, type IconName } from '@/components/Icon';
 import { useSay } from '@/components/Words';
-import { useDailyRecord } from '@/features/battleship/daily/useStreak';
-import { useToday } from '@/features/battleship/daily/useToday';
+import { useDailyRecord, useToday } from '@/features/battleship/daily/dailyRecord';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { hasServer } from '@/services/api/connect';
 import type { ListedGame } from '@/services/library/types';

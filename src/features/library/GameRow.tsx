@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { ButtonLink } from '@/components/Button';
 import { MenuButton } from '@/components/MenuButton';
 import { useSay } from '@/components/Words';
-import { dailyScoreOf } from '@/features/battleship/daily/dailyScore';
+import { dailyScoreOf } from '@/features/battleship/daily/dailyRecord';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { SecretsDialog } from '@/features/shared/share/ExportButton';
 import { isPlayable } from '@/formats/record/summarise';

@@ -1,7 +1,7 @@
 import { enemyIn, isCalledOff, type TimeLimit } from '@/formats/api/client';
 import type { Invitation, MatchView } from '@/formats/api/matches';
 import { hasBegun } from '@/formats/record/compareRecords';
-import { fail, ok } from '@/lib/result';
+import { fail, ok, type Result } from '@/lib/result';
 import { enemyOf } from '@/rules/battleship/players';
 import type { Rules } from '@/rules/battleship/types';
 import { type MatchesApi } from '@/services/api/matchesApi';
@@ -94,10 +94,13 @@ export const matchesApi = api.injectEndpoints({
       }),
       providesTags: ['Matches'],
     }),
-    sentInvitation: build.query<{ link: SecretRef; notice: string | null }, string>({
+    /** `isLocal`: no other device can reach the server. */
+    sentInvitation: build.query<{ link: SecretRef; isLocal: boolean }, string>({
       queryFn: fromServer(async ({ matches }, id) => {
         const found = await matches.invitation(id);
-        return found.ok ? ok({ link: hideSecret(found.value.link), notice: found.value.notice }) : found;
+        return found.ok
+          ? ok({ link: hideSecret(found.value.link), isLocal: found.value.notice !== null })
+          : found;
       }),
     }),
     shortCode: build.query<{ code: SecretRef; expiresAt: number }, string>({
@@ -137,6 +140,19 @@ export const matchesApi = api.injectEndpoints({
       onQueryStarted: thenGo(paths.match),
     }),
 
+    /** `null` if the offer was taken back, when asking for a rematch would make a new offer. */
+    acceptRematch: build.mutation<string | null, string>({
+      queryFn: fromServer(async ({ matches }, id): Promise<Result<string | null>> => {
+        const match = await matches.read(id);
+        const offer = match.ok ? await matches.rematchOffer(match.value) : match;
+        if (!offer.ok) return offer;
+        // Another tab may have accepted it already.
+        const isAnswered = matches.notes().some((note) => note.id === id && note.rematchAnswered);
+        return offer.value || isAnswered ? matches.rematch(id) : ok(null);
+      }),
+      invalidatesTags: (next) => (next === null ? ['Matches'] : []),
+      onQueryStarted: thenGo((next) => next && paths.match(next)),
+    }),
     renewShortCode: build.mutation<unknown, string>({
       queryFn: fromServer(async ({ matches }, id) => {
         const made = await matches.shortCode(id, true);

@@ -1,3 +1,4 @@
+import type { Problem } from '@/lib/result';
 import { createSelector, createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
 import * as z from 'zod/mini';
 import { placementSchema, rulesSchema } from '@/formats/record/schema';
@@ -11,6 +12,18 @@ import type { StartListening } from '@/store/types';
 /** An emptied field is `NaN`, which JSON stores as `null`. */
 const typedNumber = z.catch(z.number(), NaN);
 
+const fileSchema = z.object({
+  /** `null` for text that was pasted. */
+  name: z.nullable(z.string()),
+  width: z.number(),
+  height: z.number(),
+  ships: z.number(),
+  warnings: z.array(z.custom<Problem>((warning) => typeof Object(warning).code === 'string')),
+});
+
+/** As earlier releases stored it. The facts cannot be got back from the sentences, so those are shown as they are. */
+const wordedFileSchema = z.object({ summary: z.string(), warnings: z.array(z.string()) });
+
 const draftSchema = z.object({
   /** As typed, so perhaps not playable. Another shot after a hit is remembered here while salvo rules it out. */
   rules: z.object({
@@ -23,7 +36,7 @@ const draftSchema = z.object({
   }),
   layout: z.optional(z.readonly(z.array(placementSchema).check(z.maxLength(MAX_SHIPS)))),
   /** What was last read from a file, and what the reader had to say of it. */
-  file: z.optional(z.object({ summary: z.string(), warnings: z.array(z.string()) })),
+  file: z.optional(z.union([fileSchema, wordedFileSchema])),
 });
 
 export type RulesDraft = z.infer<typeof draftSchema>;

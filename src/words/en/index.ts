@@ -1,6 +1,7 @@
 import { battle } from './battle';
 import { battleBoard } from './battleBoard';
 import { common } from './common';
+import { dailyAndRules } from './dailyAndRules';
 import { fileProblems } from './fileProblems';
 import { friends } from './friends';
 import { gameNames } from './gameNames';
@@ -27,6 +28,7 @@ export const english = {
   ...battle,
   ...battleBoard,
   ...common,
+  ...dailyAndRules,
   ...fileProblems,
   ...friends,
   ...gameNames,

@@ -1,19 +1,48 @@
 import { useState, type ReactNode } from 'react';
 import { Choice } from '@/components/Choice';
+import { CopyField } from '@/components/CopyField';
+import { useSay } from '@/components/Words';
+import { dailyText } from '@/features/battleship/daily/dailyText';
+import { useStreak, useToday } from '@/features/battleship/daily/dailyRecord';
 import { battlePictures } from '@/features/battleship/picture/battlePictures';
+import cards from '@/features/shared/page/cards.module.less';
+import { addressOf, LoopbackWarning, SendButton } from '@/features/shared/share/LinkField';
 import { PictureButtons } from '@/features/shared/share/PictureButtons';
 import { ReplayLink, ShareButton } from '@/features/shared/share/ShareButton';
+import type { CheckedBattleship } from '@/formats/record/types';
 import { enemyOf } from '@/rules/battleship/players';
 import type { Seat } from '@/rules/battleship/types';
+import { selectJudgedShots, selectReportCard, selectReviewProblem } from '@/store/battleship/review';
 import { forfeitFleet } from '@/store/battleship/start';
 import { selectBattleshipRecord, selectIsFromLink } from '@/store/game/record';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { DailyResult } from './DailyResult';
+import { paths } from '@/store/routes';
+import { describeProblem } from '@/words/problems';
 import { GameFleetLink } from './FleetLink';
 
-const WAYS = { replay: 'Replay', fleet: 'Play this fleet' };
+function DailyResult({ checked }: { checked: CheckedBattleship }): ReactNode {
+  const say = useSay();
+  const { daily } = checked.record;
+  const shots = useAppSelector((state) => selectReportCard(state) && selectJudgedShots(state)[0]);
+  const problem = useAppSelector(selectReviewProblem);
+  const streak = useStreak();
+  const address = addressOf(paths.daily(useToday() === daily ? undefined : daily));
+  if (!shots && !problem) return <p>{say('daily.scoring')}</p>;
+
+  const text = `${dailyText(say, checked, shots, streak)}\n${address}`;
+  return (
+    <>
+      <CopyField label={say('daily.result')} value={text} rows={text.split('\n').length + 1}>
+        <SendButton data={{ text }} />
+      </CopyField>
+      <p className={cards.note}>{problem ? describeProblem(say, problem) : say('daily.aboutSquares')}</p>
+      <LoopbackWarning address={address} />
+    </>
+  );
+}
 
 function WaysToShare(): ReactNode {
+  const say = useSay();
   const checked = useAppSelector(selectBattleshipRecord)!;
   const { daily, challenge, rules, seats, ownSeat = 0 } = checked.record;
   const dispatch = useAppDispatch();
@@ -26,12 +55,7 @@ function WaysToShare(): ReactNode {
     setHider(seat);
   }
 
-  const pictures = (
-    <PictureButtons
-      pictures={battlePictures}
-      note={daily && 'The image has no spoilers. The GIF gives away the day’s fleet.'}
-    />
-  );
+  const pictures = <PictureButtons pictures={battlePictures} note={daily && say('daily.aboutPictures')} />;
   if (isOwnDaily) {
     return (
       <>
@@ -43,11 +67,11 @@ function WaysToShare(): ReactNode {
   }
   return (
     <>
-      {challenge && <p>Send the replay back: it shows both scores.</p>}
+      {challenge && <p>{say('challenge.sendBack')}</p>}
       <Choice
-        label="What to share"
+        label={say('challenge.whatToShare')}
         hideLabel
-        options={WAYS}
+        options={{ replay: say('challenge.replay'), fleet: say('challenge.playFleet') }}
         value={hider === null ? 'replay' : 'fleet'}
         onChange={(way) => showFleet(way === 'fleet' ? enemyOf(ownSeat) : null)}
       />

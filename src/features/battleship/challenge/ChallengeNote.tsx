@@ -1,25 +1,56 @@
 import type { ReactNode } from 'react';
-import { useStreak } from '@/features/battleship/daily/useStreak';
+import { useSay } from '@/components/Words';
+import { useStreak } from '@/features/battleship/daily/dailyRecord';
 import { hrefOf } from '@/features/shared/routing/routing';
-import { counted } from '@/lib/words';
+import type { Challenge, CheckedBattleship } from '@/formats/record/types';
 import { selectBattleshipRecord, selectIsFromLink } from '@/store/game/record';
 import { useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
-import { comparison } from './results';
+import { teamName } from '@/words/names';
+import type { Say } from '@/words/words';
+
+/** The player's score beside the friend's. */
+export function comparison(
+  say: Say,
+  { record, game }: CheckedBattleship,
+  challenge: Challenge,
+  isOwnGame: boolean,
+): string {
+  const [shots, friendsShots] = [game.shots.length, challenge.shots];
+  const facts = {
+    // Whoever opens a link may be either of them, and both may have the usual name.
+    who: isOwnGame ? 'you' : record.seats[0].name === challenge.name ? 'sameName' : 'named',
+    player: teamName(say, record.seats[0]),
+    friend: teamName(say, { name: challenge.name }),
+    shots,
+  };
+  if (game.resigned !== null) {
+    const gaveUp = say('challenge.gaveUp', facts);
+    return friendsShots === null
+      ? gaveUp
+      : `${gaveUp} ${say('challenge.friendTook', { ...facts, shots: friendsShots })}`;
+  }
+  const [fewer, more] = [shots, friendsShots ?? shots].sort((a, b) => a - b);
+  const outcome = friendsShots === null ? 'sank' : fewer === more ? 'tie' : shots === fewer ? 'won' : 'lost';
+  const result = say(`challenge.${outcome}`, { ...facts, fewer, more, margin: more - fewer });
+  if (record.practice) return `${result} ${say('challenge.practice')}`;
+  return record.hinted ? `${result} ${say('challenge.hinted')}` : result;
+}
 
 /** What a finished daily or challenge came to, in a line. */
 export function ChallengeNote({ otherwise }: { otherwise: ReactNode }): ReactNode {
+  const say = useSay();
   const checked = useAppSelector(selectBattleshipRecord)!;
   const isOwnGame = !useAppSelector(selectIsFromLink);
 
   const streak = useStreak();
   const { challenge, daily } = checked.record;
-  if (challenge) return <p>{comparison(checked, challenge, isOwnGame)}</p>;
+  if (challenge) return <p>{comparison(say, checked, challenge, isOwnGame)}</p>;
   if (!daily || !isOwnGame) return otherwise;
   return (
     <p>
-      {streak > 0 && `Streak: ${counted(streak, 'day')}. `}
-      <a href={hrefOf(paths.calendar(daily))}>Past days</a>
+      {streak > 0 && `${say('daily.streak', { days: streak })} `}
+      <a href={hrefOf(paths.calendar(daily))}>{say('daily.pastDays')}</a>
     </p>
   );
 }

@@ -2,10 +2,10 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '@/components/Button';
 import { Choice } from '@/components/Choice';
 import { Dialog } from '@/components/Dialog';
+import { useSay } from '@/components/Words';
 import { LinkField, linkTo } from '@/features/shared/share/LinkField';
 import { newSoloRecord } from '@/formats/record/record';
 import type { Challenge, CheckedBattleship } from '@/formats/record/types';
-import { counted, isolated } from '@/lib/words';
 import { enemyOf } from '@/rules/battleship/players';
 import { shipsAfloat, shotsBy } from '@/rules/battleship/standing';
 import type { Layout, Rules, Seat } from '@/rules/battleship/types';
@@ -14,6 +14,7 @@ import { forfeitFleet } from '@/store/battleship/start';
 import { selectViewer } from '@/store/battleship/viewer';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
+import { teamName } from '@/words/names';
 
 function FleetLink({
   rules,
@@ -24,14 +25,14 @@ function FleetLink({
   layout: Layout;
   challenge: Challenge;
 }): ReactNode {
+  const say = useSay();
   const { name, shots } = challenge;
   return (
     <>
       <p>
-        A friend hunts this fleet, hidden,{' '}
         {shots === null
-          ? 'and can send you their score.'
-          : `and tries to beat ${isolated(name)}'s ${counted(shots, 'shot')}.`}
+          ? say('challenge.about')
+          : say('challenge.aboutWithScore', { team: teamName(say, { name }), shots })}
       </p>
       <LinkField address={linkTo(paths.fleet, newSoloRecord(rules, layout, { challenge }))} />
     </>
@@ -53,14 +54,15 @@ interface GameFleetProps {
 
 /** "Play this fleet", for either fleet of a finished game. */
 export function GameFleetLink({ checked, hider, onChoose }: GameFleetProps): ReactNode {
+  const say = useSay();
   const { rules, seats, mode } = checked.record;
   const { layout } = seats[hider];
   return (
     <>
       {mode !== 'solo' && (
         <Choice
-          label="Whose fleet"
-          options={{ 0: isolated(seats[0].name), 1: isolated(seats[1].name) }}
+          label={say('challenge.whoseFleet')}
+          options={{ 0: teamName(say, seats[0]), 1: teamName(say, seats[1]) }}
           value={`${hider}`}
           onChange={(seat) => onChoose(seat === '0' ? 0 : 1)}
         />
@@ -68,7 +70,7 @@ export function GameFleetLink({ checked, hider, onChoose }: GameFleetProps): Rea
       {layout ? (
         <FleetLink rules={rules} layout={layout} challenge={challengeOf(checked, hider)} />
       ) : (
-        <p>This device does not know where that fleet lay.</p>
+        <p>{say('challenge.unknownFleet')}</p>
       )}
     </>
   );
@@ -76,6 +78,7 @@ export function GameFleetLink({ checked, hider, onChoose }: GameFleetProps): Rea
 
 /** "Play this fleet", for the fleet that the player is placing. */
 export function SendFleetButton(fleet: { rules: Rules; layout: Layout }): ReactNode {
+  const say = useSay();
   const name = useAppSelector((state) => selectSeats(state)[selectViewer(state) ?? 0].name);
   const dispatch = useAppDispatch();
   const [open, setOpen] = useState(false);
@@ -87,10 +90,10 @@ export function SendFleetButton(fleet: { rules: Rules; layout: Layout }): ReactN
   return (
     <>
       <Button aria-haspopup="dialog" onClick={show}>
-        Challenge a friend
+        {say('challenge.button')}
       </Button>
       {open && (
-        <Dialog title="Play this fleet" onClose={() => setOpen(false)}>
+        <Dialog title={say('challenge.playFleet')} onClose={() => setOpen(false)}>
           <FleetLink {...fleet} challenge={{ name, shots: null }} />
         </Dialog>
       )}

@@ -1,11 +1,36 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { IconButton } from '@/components/Button';
 import { useKeys } from '@/components/input/keys';
+import { useSay } from '@/components/Words';
 import { addDays } from '@/lib/dates';
+import { range } from '@/lib/lists';
 import type { ListedGame } from '@/services/library/types';
+import type { Say } from '@/words/words';
 import styles from './Calendar.module.less';
-import { dailyScoreOf, describeAttempt } from './dailyScore';
-import { dayText, endOfMonthBefore, isSameMonth, startOfMonthAfter, weeksAround } from './month';
+import { dailyScoreOf } from './dailyRecord';
+import { describeDay } from './dailyText';
+
+// Dates are YYYY-MM-DD, and are read in UTC so that no time zone moves one to the day before.
+
+export const dayText = (say: Say, date: string, parts: Intl.DateTimeFormatOptions): string =>
+  new Date(date).toLocaleDateString(say.locale, { ...parts, timeZone: 'UTC' });
+
+const firstOfMonth = (date: string): string => `${date.slice(0, 7)}-01`;
+
+const isSameMonth = (a: string, b: string): boolean => firstOfMonth(a) === firstOfMonth(b);
+
+const endOfMonthBefore = (date: string): string => addDays(firstOfMonth(date), -1);
+
+const startOfMonthAfter = (date: string): string => firstOfMonth(addDays(firstOfMonth(date), 31));
+
+/** The weeks of the date's month, each from a Monday. */
+export function weeksAround(date: string): string[][] {
+  const first = firstOfMonth(date);
+  const sinceMonday = (new Date(first).getUTCDay() + 6) % 7;
+  return range(6)
+    .map((week) => range(7).map((day) => addDays(first, 7 * week + day - sinceMonday)))
+    .filter((week) => week.some((day) => isSameMonth(day, date)));
+}
 
 interface Props {
   today: string;
@@ -14,21 +39,28 @@ interface Props {
   onChoose: (date: string) => void;
 }
 
-const DAYS_MOVED: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
+/** Where the page runs from right to left, so do the days of a week. */
+function daysMovedBy(key: string): number {
+  const right = document.dir === 'rtl' ? -1 : 1;
+  return { ArrowLeft: -right, ArrowRight: right, ArrowUp: -7, ArrowDown: 7 }[key] ?? 0;
+}
 
 /** So that no state depends on colour. */
-function markOf(game: ListedGame): string {
+function markOf(say: Say, game: ListedGame): string {
   if (game.status === 'playing') return '…';
-  return game.cleared ? (dailyScoreOf(game)?.toFixed(1) ?? '✓') : '×';
+  if (!game.cleared) return '×';
+  const score = dailyScoreOf(game);
+  return score === null ? '✓' : say('calendar.score', { score });
 }
 
 /** The month of the chosen day. It is one tab stop, and the arrow keys move within it. */
 export function Calendar({ today, chosen, attempts, onChoose }: Props): ReactNode {
+  const say = useSay();
   const chosenButton = useRef<HTMLButtonElement>(null);
   const table = useRef<HTMLTableElement>(null);
   const movedByKey = useRef(false);
   const weeks = weeksAround(chosen);
-  const month = dayText(chosen, { month: 'long', year: 'numeric' });
+  const month = dayText(say, chosen, { month: 'long', year: 'numeric' });
   const choose = (date: string): void => onChoose(date < today ? date : today);
 
   useLayoutEffect(() => {
@@ -42,7 +74,7 @@ export function Calendar({ today, chosen, attempts, onChoose }: Props): ReactNod
   }
   useKeys(
     {
-      move: (key) => moveTo(addDays(chosen, DAYS_MOVED[key])),
+      move: (key) => moveTo(addDays(chosen, daysMovedBy(key))),
       page: (key) => moveTo(key === 'PageUp' ? endOfMonthBefore(chosen) : startOfMonthAfter(chosen)),
     },
     (target) => table.current!.contains(target),
@@ -50,20 +82,23 @@ export function Calendar({ today, chosen, attempts, onChoose }: Props): ReactNod
 
   function day(date: string): ReactNode {
     const game = attempts.get(date);
-    const about = date > today ? 'Not out yet' : describeAttempt(game);
+    const about = date > today ? say('daily.notOut') : describeDay(say, game);
     return (
       <button
         ref={date === chosen ? chosenButton : null}
         type="button"
         tabIndex={date === chosen ? 0 : -1}
         disabled={date > today}
-        aria-label={`${dayText(date, { day: 'numeric', month: 'long' })}. ${about}`}
+        aria-label={say('calendar.day', {
+          day: dayText(say, date, { day: 'numeric', month: 'long' }),
+          about,
+        })}
         aria-pressed={date === chosen}
         aria-current={date === today ? 'date' : undefined}
         data-status={game?.status}
         onClick={() => choose(date)}
       >
-        {Number(date.slice(8))} {game && <b>{markOf(game)}</b>}
+        {say('calendar.dayNumber', { day: Number(date.slice(8)) })} {game && <b>{markOf(say, game)}</b>}
       </button>
     );
   }
@@ -71,11 +106,15 @@ export function Calendar({ today, chosen, attempts, onChoose }: Props): ReactNod
   return (
     <section className={styles.calendar}>
       <div className={styles.month}>
-        <IconButton icon="previous" label="Earlier month" onClick={() => choose(endOfMonthBefore(chosen))} />
+        <IconButton
+          icon="previous"
+          label={say('calendar.earlier')}
+          onClick={() => choose(endOfMonthBefore(chosen))}
+        />
         <h2 aria-live="polite">{month}</h2>
         <IconButton
           icon="next"
-          label="Later month"
+          label={say('calendar.later')}
           aria-disabled={isSameMonth(chosen, today)}
           onClick={() => isSameMonth(chosen, today) || choose(startOfMonthAfter(chosen))}
         />
@@ -84,7 +123,7 @@ export function Calendar({ today, chosen, attempts, onChoose }: Props): ReactNod
         <thead>
           <tr>
             {weeks[0].map((date, column) => (
-              <th key={column}>{dayText(date, { weekday: 'short' })}</th>
+              <th key={column}>{dayText(say, date, { weekday: 'short' })}</th>
             ))}
           </tr>
         </thead>

@@ -3,32 +3,32 @@ import { Alert } from '@/components/Alert';
 import { ButtonLink, ButtonRow } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { Stats } from '@/components/Stats';
+import { useSay } from '@/components/Words';
 import cards from '@/features/shared/page/cards.module.less';
-import { Page } from '@/features/shared/page/Page';
+import { LoadingPage, Page } from '@/features/shared/page/Page';
 import { hrefOf, useAddress } from '@/features/shared/routing/routing';
 import { readDailyDate } from '@/formats/addresses';
 import type { ListedGame } from '@/services/library/types';
 import { navigate } from '@/services/navigate';
 import { libraryApi } from '@/store/api/library';
 import { paths } from '@/store/routes';
-import { inEnglish } from '@/words/inEnglish';
-import { Calendar } from './Calendar';
+import { describeProblem } from '@/words/problems';
+import { Calendar, dayText } from './Calendar';
 import styles from './Calendar.module.less';
-import { dailyScoreOf, describeAttempt } from './dailyScore';
-import { dayText } from './month';
-import { longestStreak, type DailyRecord } from './streak';
-import { useDailyRecord } from './useStreak';
-import { useToday } from './useToday';
+import { dailyScoreOf, longestStreak, useDailyRecord, useToday, type DailyRecord } from './dailyRecord';
+import { describeDay } from './dailyText';
 
 function Figures({ attempts, streak }: DailyRecord): ReactNode {
+  const say = useSay();
   const scores = [...attempts.values()].flatMap((game) => (game.hinted ? [] : (dailyScoreOf(game) ?? [])));
   return (
     <div className={styles.figures}>
       <Stats
         figures={{
-          'days in a row': streak,
-          'longest streak': longestStreak(attempts),
-          'best score': scores.length > 0 ? Math.min(...scores).toFixed(1) : '–',
+          [say('calendar.streak')]: streak,
+          [say('calendar.longest')]: longestStreak(attempts),
+          [say('calendar.best')]:
+            scores.length > 0 ? say('calendar.score', { score: Math.min(...scores) }) : '–',
         }}
       />
     </div>
@@ -46,37 +46,59 @@ interface DayProps {
 }
 
 function Day({ date, isToday, isOver, attempt, practice }: DayProps): ReactNode {
+  const say = useSay();
   const isFinished = attempt && attempt.status !== 'playing';
   const isUnderway = [attempt, practice].some((game) => game?.status === 'playing');
-  const start = isToday && !isOver ? 'Play today’s puzzle' : 'Play as practice';
+  const start = isToday && !isOver ? say('calendar.playToday') : say('calendar.playPractice');
   return (
-    <Card title={isToday ? 'Today' : dayText(date, { weekday: 'long', day: 'numeric', month: 'long' })}>
-      <p>{isToday && isOver && !attempt ? 'You have had your one try today' : describeAttempt(attempt)}.</p>
-      {practice && <p className={cards.note}>Practice: {describeAttempt(practice)}.</p>}
+    <Card
+      title={
+        isToday
+          ? say('calendar.today')
+          : dayText(say, date, { weekday: 'long', day: 'numeric', month: 'long' })
+      }
+    >
+      <p>
+        {isToday && isOver && !attempt
+          ? say('calendar.tried')
+          : say('calendar.outcome', { about: describeDay(say, attempt) })}
+      </p>
+      {practice && (
+        <p className={cards.note}>{say('calendar.practice', { about: describeDay(say, practice) })}</p>
+      )}
       <ButtonRow>
         {!(isToday && isFinished) && (
           <ButtonLink variant="primary" href={hrefOf(paths.daily(isToday ? undefined : date))}>
-            {isUnderway ? 'Continue' : start}
+            {isUnderway ? say('calendar.continue') : start}
           </ButtonLink>
         )}
-        {isFinished && <ButtonLink href={hrefOf(paths.game(attempt.id))}>See your game</ButtonLink>}
+        {isFinished && (
+          <ButtonLink href={hrefOf(paths.game(attempt.id))}>{say('calendar.seeGame')}</ButtonLink>
+        )}
       </ButtonRow>
     </Card>
   );
 }
 
 export default function CalendarScreen(): ReactNode {
+  const say = useSay();
   const today = useToday();
-  const { data: games = [], error } = libraryApi.useAllGamesQuery();
+  const { data: games = [], error, isLoading } = libraryApi.useAllGamesQuery();
   const asked = readDailyDate(useAddress().route.query, today);
   const chosen = asked.ok ? asked.value : today;
   const record = useDailyRecord(games, today);
+  // Until the library answers, every day would seem unplayed.
+  if (isLoading || record.isLoading) return <LoadingPage />;
 
   return (
-    <Page title="Daily puzzle">
-      <h1>Daily puzzle</h1>
-      {error && <Alert>{inEnglish(error)} You can play, but your streak cannot be kept.</Alert>}
-      {!asked.ok && <Alert>{inEnglish(asked.error)}</Alert>}
+    <Page title={say('calendar.title')}>
+      <h1>{say('calendar.title')}</h1>
+      {error && (
+        <Alert>
+          {describeProblem(say, error)} {say('calendar.noStorage')}
+        </Alert>
+      )}
+      {!asked.ok && <Alert>{describeProblem(say, asked.error)}</Alert>}
       <div className={cards.cards}>
         <Calendar
           today={today}
@@ -93,15 +115,9 @@ export default function CalendarScreen(): ReactNode {
             practice={games.find(({ daily, practice }) => practice && daily === chosen)}
           />
           <Figures {...record} />
-          <Card title="How it is scored">
-            <p>
-              Everyone hunts the same fleet each day. Your score is the shots that you lost to your choices,
-              so lower is better. Each shot is judged before you know whether it hit, so luck does not count.
-            </p>
-            <p>
-              Sink the fleet to add a day to your streak. Only your first try counts, and a day that you
-              missed is practice.
-            </p>
+          <Card title={say('calendar.scoring')}>
+            <p>{say('calendar.aboutScore')}</p>
+            <p>{say('calendar.aboutStreak')}</p>
           </Card>
         </div>
       </div>

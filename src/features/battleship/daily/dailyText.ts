@@ -1,7 +1,9 @@
 import type { CheckedBattleship } from '@/formats/record/types';
 import { range, sum } from '@/lib/lists';
-import { counted } from '@/lib/words';
 import { GRADES, type Grade, type ShotReview } from '@/rules/battleship/review';
+import type { ListedGame } from '@/services/library/types';
+import type { Say } from '@/words/words';
+import { dailyScoreOf } from './dailyRecord';
 
 type Graded = readonly Pick<ShotReview, 'grade' | 'cost'>[];
 
@@ -21,21 +23,36 @@ export function gradeStrip(shots: Graded): Grade[] {
 
 const SQUARES: Record<Grade, string> = { best: '🟩', good: '🟦', weak: '🟨', poor: '🟧', wasted: '🟥' };
 
-/** Totals only. `shots` is the whole review, or `null` if there is none. */
-export function dailyText({ record, game }: CheckedBattleship, shots: Graded | null, streak: number): string {
-  const fired = counted(game.shots.length, 'shot');
-  const isScored = shots && game.resigned === null;
-  const labels = [record.hinted && 'with hints', record.practice && 'practice'];
-  const outcome = `${game.resigned === null ? 'Sunk in' : 'Gave up after'} ${fired}`;
-  return [
-    [`Hindsight ${record.daily}`, ...labels].filter(Boolean).join(', '),
-    isScored && `${sum(shots.map(({ cost }) => cost)).toFixed(1)} shots lost to choices`,
-    isScored &&
-      gradeStrip(shots)
-        .map((grade) => SQUARES[grade])
-        .join(''),
-    streak > 1 ? `${outcome} · 🔥 ${streak} days in a row` : outcome,
-  ]
-    .filter(Boolean)
-    .join('\n');
+const helpIn = ({ hinted }: { hinted?: boolean }): string => (hinted ? 'hints' : 'none');
+
+/** The text to share, with totals only. `shots` is the whole review, or `null` if there is none. */
+export function dailyText(
+  say: Say,
+  { record, game }: CheckedBattleship,
+  shots: Graded | null,
+  streak: number,
+): string {
+  const heading = say(record.practice ? 'daily.text.practice' : 'daily.text.heading', {
+    date: record.daily!,
+    help: helpIn(record),
+  });
+  const outcome = say(game.resigned === null ? 'daily.sunk' : 'daily.gaveUp', {
+    shots: game.shots.length,
+    help: 'none',
+  });
+  const ending = streak > 1 ? `${outcome} · ${say('daily.text.streak', { days: streak })}` : outcome;
+  if (!shots || game.resigned !== null) return `${heading}\n${ending}`;
+  const score = say('daily.text.score', { lost: sum(shots.map(({ cost }) => cost)) });
+  const squares = gradeStrip(shots).map((grade) => SQUARES[grade]);
+  return [heading, score, squares.join(''), ending].join('\n');
+}
+
+/** How a day's game went, for the calendar. */
+export function describeDay(say: Say, game: ListedGame | undefined): string {
+  if (!game) return say('daily.notPlayed');
+  const facts = { shots: game.score, help: helpIn(game) };
+  if (game.status === 'playing') return say('daily.unfinished', facts);
+  if (!game.cleared) return say('daily.gaveUp', facts);
+  const lost = dailyScoreOf(game);
+  return lost === null ? say('daily.sunk', facts) : say('daily.scored', { ...facts, lost });
 }

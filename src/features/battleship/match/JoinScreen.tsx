@@ -3,6 +3,7 @@ import { ProblemAlert } from '@/components/Alert';
 import { Button, ButtonLink } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { Field } from '@/components/Field';
+import { Sentence, useSay } from '@/components/Words';
 import styles from '@/features/shared/page/cards.module.less';
 import { LoadingPage, Page, ProblemPage } from '@/features/shared/page/Page';
 import { hrefOf } from '@/features/shared/routing/routing';
@@ -14,20 +15,24 @@ import { rememberTeamName } from '@/store/battleship/board';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { selectSettings } from '@/store/settings';
-import { inEnglish } from '@/words/inEnglish';
+import { teamName } from '@/words/names';
+import { describeProblem } from '@/words/problems';
 import { RulesSummary } from './RulesSummary';
 
 type JoinProps = InvitationKey & Pick<Invitation, 'host' | 'rules' | 'timeLimit'>;
 
 function JoinForm({ id, code, host, rules, timeLimit }: JoinProps): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const { teamNames } = useAppSelector(selectSettings);
   // Two players who both kept the usual name should not be called the same.
   const usual = DEFAULT_TEAM_NAMES[host === DEFAULT_TEAM_NAMES[1] ? 0 : 1];
-  const [typed, setTyped] = useState(
-    [host, DEFAULT_TEAM_NAMES[0]].includes(teamNames[0]) ? usual : teamNames[0],
-  );
-  const name = parseTeamName(typed.trim() || usual, host);
+  const usualWords = teamName(say, { name: usual });
+  const hasNoOwnName = [host, ...DEFAULT_TEAM_NAMES].includes(teamNames[0]);
+  const [typed, setTyped] = useState(hasNoOwnName ? usualWords : teamNames[0]);
+  // A default name is an id, and its words stand for it.
+  const defaultName = DEFAULT_TEAM_NAMES.find((id) => teamName(say, { name: id }) === typed.trim());
+  const name = parseTeamName(defaultName ?? (typed.trim() || usual), host);
   const [joinMatch, { isLoading, error }] = matchesApi.useJoinMatchMutation();
 
   function join(): void {
@@ -37,26 +42,26 @@ function JoinForm({ id, code, host, rules, timeLimit }: JoinProps): ReactNode {
   }
 
   return (
-    <Page title="Invitation">
+    <Page title={say('join.title')}>
       <div className={styles.narrow}>
         <h1>
-          <bdi>{host}</bdi> invites you to Battleship
+          <Sentence id="join.heading" values={{ team: <bdi>{teamName(say, { name: host })}</bdi> }} />
         </h1>
         <Card>
           <RulesSummary rules={rules} timeLimit={timeLimit} />
           <Field
-            label="Your team name"
+            label={say('join.teamName')}
             value={typed}
-            placeholder={usual}
-            problem={name.ok ? null : inEnglish(name.error)}
+            placeholder={usualWords}
+            problem={name.ok ? null : describeProblem(say, name.error)}
             autoComplete="off"
             onChange={({ target }) => setTyped(target.value)}
           />
           <Button variant="primary" large aria-disabled={isLoading} onClick={join}>
-            Join the match
+            {say('join.accept')}
           </Button>
           <ProblemAlert problem={error} />
-          <p className={styles.note}>You need no account.</p>
+          <p className={styles.note}>{say('join.noAccount')}</p>
         </Card>
       </div>
     </Page>
@@ -65,15 +70,16 @@ function JoinForm({ id, code, host, rules, timeLimit }: JoinProps): ReactNode {
 
 /** Opening the link only reads the invitation. The seat is taken by the button. */
 export default function JoinScreen({ id, code }: { id: string; code: string }): ReactNode {
+  const say = useSay();
   const key = { id, code: hideSecret(code) };
   const { data: invitation, error, refetch } = matchesApi.useReceivedInvitationQuery(key);
   if (!error) return invitation ? <JoinForm {...key} {...invitation} /> : <LoadingPage />;
   return (
-    <ProblemPage title="This invitation cannot be used" message={inEnglish(error) ?? ''}>
+    <ProblemPage title={say('join.failed')} message={describeProblem(say, error)}>
       {error.code === 'not-found' || error.code === 'seat-taken' ? (
-        <ButtonLink href={hrefOf(paths.newMatch())}>Make your own match</ButtonLink>
+        <ButtonLink href={hrefOf(paths.newMatch())}>{say('join.makeOwn')}</ButtonLink>
       ) : (
-        <Button onClick={refetch}>Try again</Button>
+        <Button onClick={refetch}>{say('match.tryAgain')}</Button>
       )}
     </ProblemPage>
   );

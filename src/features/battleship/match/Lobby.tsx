@@ -1,39 +1,109 @@
-import { useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
+import { encode } from 'uqr';
 import { ProblemAlert } from '@/components/Alert';
 import { Button, ButtonRow } from '@/components/Button';
 import { Card } from '@/components/Card';
-import { ConfirmDialog } from '@/components/Dialog';
+import { useTimeLeft } from '@/components/useClock';
+import { Sentence, useSay } from '@/components/Words';
 import { SeaChart } from '@/features/battleship/board/SeaChart';
 import { TeamNameField } from '@/features/battleship/menu/choices';
 import styles from '@/features/shared/page/cards.module.less';
 import { Page } from '@/features/shared/page/Page';
+import { LinkField } from '@/features/shared/share/LinkField';
+import { ok } from '@/lib/result';
 import { enemyOf } from '@/rules/battleship/players';
 import type { Seat } from '@/rules/battleship/types';
 import { cacheKeyFor } from '@/store/api/api';
 import { matchesApi } from '@/store/api/matches';
+import { showSecret } from '@/store/api/server';
 import { renameTeam, selectBoard } from '@/store/battleship/board';
-import { playerResigned } from '@/store/battleship/events';
 import { selectRules } from '@/store/battleship/selectors';
 import { selectView } from '@/store/battleship/viewer';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import type { MatchFacts } from '@/store/online/online';
-import { InvitationCard } from './InvitationCard';
+import { teamName } from '@/words/names';
+import { LeaveButton } from './endings';
 import own from './Match.module.less';
 import { RulesSummary } from './RulesSummary';
 
-interface Props {
-  match: MatchFacts;
-  /** Given while the player's own fleet is still to place. */
-  onPlace?: () => void;
+const { sentInvitation, shortCode } = matchesApi.endpoints;
+
+/** Dark on light in either theme, with the margin that the standard asks for, since not every camera reads less. */
+function QrCode({ text }: { text: string }): ReactNode {
+  const say = useSay();
+  const { data, size } = useMemo(() => encode(text, { border: 4 }), [text]);
+  const path = data
+    .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
+    .join('');
+  return (
+    <svg className={own.qr} viewBox={`0 0 ${size} ${size}`} role="img" aria-label={say('lobby.qrCode')}>
+      <path d={path} />
+    </svg>
+  );
+}
+
+function SpokenCode({ id, isLocal }: { id: string; isLocal?: boolean }): ReactNode {
+  const say = useSay();
+  const { data, error } = useAppSelector(useMemo(() => shortCode.select(id), [id]));
+  const [renew, renewing] = matchesApi.useRenewShortCodeMutation(cacheKeyFor('renewShortCode', id));
+  const hasExpired = useTimeLeft(data?.expiresAt ?? null) === 0;
+  if (data && !hasExpired) {
+    return (
+      <>
+        <p className={styles.code} aria-label={say('newMatch.code')} role="group">
+          {showSecret(data.code)}
+        </p>
+        <p className={styles.note}>
+          {say(isLocal ? 'lobby.typeCode' : 'lobby.readCode', { time: data.expiresAt })}
+        </p>
+      </>
+    );
+  }
+  return (
+    <>
+      <ProblemAlert problem={renewing.error ?? error} />
+      {(data ?? error) && (
+        <Button onClick={() => renewing.isLoading || renew(id)}>{say('lobby.newCode')}</Button>
+      )}
+    </>
+  );
+}
+
+/** The match's listener asks for what this shows: time travel can mount it, and a query hook would then dispatch. */
+function InvitationCard({ id }: { id: string }): ReactNode {
+  const say = useSay();
+  const { data, error } = useAppSelector(useMemo(() => sentInvitation.select(id), [id]));
+  if (!data) return <ProblemAlert problem={error} />;
+  const link = showSecret(data.link);
+  return (
+    <Card title={say('lobby.sendLink')} tone={data.isLocal ? 'caution' : undefined}>
+      {data.isLocal && <p>{say('invitation.thisComputerOnly')}</p>}
+      <LinkField address={ok(link)} warns={!data.isLocal} />
+      <p className={styles.note}>{say('lobby.aboutLink')}</p>
+      {/* A camera is no use when no other device can reach the server. */}
+      {data.isLocal ? (
+        <SpokenCode id={id} isLocal />
+      ) : (
+        <div className={own.ways}>
+          <QrCode text={link} />
+          <div className={styles.stack}>
+            <p className={styles.note}>{say('lobby.aboutQrCode')}</p>
+            <SpokenCode id={id} />
+          </div>
+        </div>
+      )}
+    </Card>
+  );
 }
 
 function PlacedFleet({ seat }: { seat: Seat }): ReactNode {
+  const say = useSay();
   const { rules, waters, layouts } = useAppSelector(selectView);
   return (
     layouts[seat] && (
       <div className={own.fleet}>
         <SeaChart
-          label="Your fleet"
+          label={say('battle.yourFleet')}
           rules={rules}
           waters={waters[seat]}
           reports={[]}
@@ -46,34 +116,29 @@ function PlacedFleet({ seat }: { seat: Seat }): ReactNode {
   );
 }
 
+interface Props {
+  match: MatchFacts;
+  /** Given while the player's own fleet is still to place. */
+  onPlace?: () => void;
+}
+
 /** Where a player waits: for a friend to join, or for the friend's fleet. */
 export function Lobby({ match, onPlace }: Props): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const { seats, firstSeat, ownSeat = 0 } = useAppSelector(selectBoard);
   const rules = useAppSelector(selectRules);
-  const [callOff, { error }] = matchesApi.useCallOffMutation(cacheKeyFor('callOff', match.id));
-  const [leaving, setLeaving] = useState(false);
   const inviting = match.phase === 'inviting';
-  const enemy = <bdi>{seats[enemyOf(ownSeat)].name}</bdi>;
+  const team = <bdi>{teamName(say, seats[enemyOf(ownSeat)])}</bdi>;
   const isOffer = match.invited === enemyOf(ownSeat);
-  const offerNews =
-    match.offeredBy === match.invited
-      ? 'You accepted the rematch. It starts when they come back.'
-      : 'Your offer of a rematch is sent. It also waits on their home page.';
-  const leave = inviting || isOffer ? 'Call it off' : 'Resign';
-
-  function giveUp(): void {
-    setLeaving(false);
-    if (inviting) void callOff(match.id);
-    else dispatch(playerResigned({ seat: ownSeat }));
-  }
+  const offerNews = match.offeredBy === match.invited ? say('lobby.accepted') : say('lobby.offered');
 
   return (
     <Page
-      title="Waiting"
+      title={say('lobby.title')}
       menu={
         <TeamNameField
-          label="Team name"
+          label={say('setUp.teamName')}
           name={seats[ownSeat].name}
           taken={inviting ? undefined : seats[enemyOf(ownSeat)].name}
           onRename={(name) => dispatch(renameTeam(ownSeat, name))}
@@ -82,49 +147,30 @@ export function Lobby({ match, onPlace }: Props): ReactNode {
     >
       <div className={styles.narrow}>
         <div role="status">
-          <h1>{inviting ? 'Waiting for your friend' : <>Waiting for {enemy}</>}</h1>{' '}
+          <h1>
+            {inviting ? say('lobby.waitingForFriend') : <Sentence id="lobby.waitingFor" values={{ team }} />}
+          </h1>{' '}
           <p className={styles.note}>
-            {onPlace
-              ? 'You can place your fleet meanwhile.'
-              : isOffer
-                ? offerNews
-                : 'Your fleet is placed. The battle starts when theirs is.'}{' '}
-            {firstSeat === ownSeat ? 'You fire first.' : 'They fire first.'}
+            {onPlace ? say('lobby.placeMeanwhile') : isOffer ? offerNews : say('lobby.placed')}{' '}
+            {firstSeat === ownSeat ? say('lobby.youFirst') : say('lobby.theyFirst')}
           </p>
         </div>
         {onPlace && (
           <ButtonRow>
             <Button variant="soft" onClick={onPlace}>
-              Place your fleet
+              {say('lobby.place')}
             </Button>
           </ButtonRow>
         )}
         {inviting && <InvitationCard id={match.id} />}
         <PlacedFleet seat={ownSeat} />
-        <Card title="The rules">
+        <Card title={say('lobby.rules')}>
           <RulesSummary rules={rules} timeLimit={match.timeLimit ?? null} />
         </Card>
         <ButtonRow>
-          <Button onClick={() => setLeaving(true)}>{leave}</Button>
+          <LeaveButton match={match} />
         </ButtonRow>
-        <ProblemAlert problem={error} />
       </div>
-      {leaving && (
-        <ConfirmDialog
-          title={`${leave}?`}
-          answer={`Yes, ${leave.toLowerCase()}`}
-          onYes={giveUp}
-          onNo={() => setLeaving(false)}
-        >
-          {inviting ? (
-            'The link will stop working.'
-          ) : isOffer ? (
-            'It will count for nobody.'
-          ) : (
-            <>{enemy} will win the match.</>
-          )}
-        </ConfirmDialog>
-      )}
     </Page>
   );
 }

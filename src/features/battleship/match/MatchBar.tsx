@@ -3,6 +3,8 @@ import { Button, IconButton } from '@/components/Button';
 import { Dialog } from '@/components/Dialog';
 import { classNames } from '@/components/styling';
 import { Switch } from '@/components/Switch';
+import { useTimeLeft } from '@/components/useClock';
+import { Sentence, useSay } from '@/components/Words';
 import { REACTIONS, type Reaction } from '@/formats/api/client';
 import { steadyNow } from '@/lib/dates';
 import { enemyOf } from '@/rules/battleship/players';
@@ -23,25 +25,18 @@ import {
 } from '@/store/online/online';
 import { selectSettings, settingsChanged } from '@/store/settings';
 import type { RootState } from '@/store/types';
-import { inEnglish } from '@/words/inEnglish';
+import { teamName } from '@/words/names';
+import { describeProblem } from '@/words/problems';
+import type { Say } from '@/words/words';
+import { LeaveButton } from './endings';
 import styles from './Match.module.less';
 import { Notice } from './Notice';
-import { useTimeLeft } from './useTimeLeft';
-
-const REACTION_WORDS: Record<Reaction, string> = {
-  hello: 'Hello!',
-  'nice-shot': 'Nice shot!',
-  'so-close': 'So close!',
-  ouch: 'Ouch!',
-  thinking: 'Let me think…',
-  'good-game': 'Good game!',
-};
 
 const HURRY_SECONDS = 10;
 
-function clockText(seconds: number): string {
-  if (seconds >= 3600) return `${Math.floor(seconds / 3600)} h`;
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+function clockText(say: Say, seconds: number): string {
+  if (seconds >= 3600) return say('matchBar.hours', { hours: Math.floor(seconds / 3600) });
+  return say('matchBar.minutes', { minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
 }
 
 function selectIsAwaited(state: RootState): boolean {
@@ -51,12 +46,13 @@ function selectIsAwaited(state: RootState): boolean {
 }
 
 function MoveClock(): ReactNode {
+  const say = useSay();
   const seconds = useTimeLeft(useAppSelector(selectTurnEndsAt), steadyNow);
   const isOwn = useAppSelector(selectIsAwaited);
   // Cut off, the page cannot tell whether the server's clock runs or stands still.
   const isUnknown = useAppSelector(selectIsReconnecting);
   if (seconds === null) return null;
-  const whose = isOwn ? 'Your time' : 'Their time';
+  const whose = isOwn ? say('matchBar.yourTime') : say('matchBar.theirTime');
   return (
     <span
       role="timer"
@@ -64,12 +60,13 @@ function MoveClock(): ReactNode {
       className={styles.clock}
       data-tone={isOwn && !isUnknown && seconds <= HURRY_SECONDS ? 'danger' : undefined}
     >
-      <span className={styles.label}>{whose}</span> <b>{isUnknown ? '–:––' : clockText(seconds)}</b>
+      <span className={styles.label}>{whose}</span> <b>{isUnknown ? '–:––' : clockText(say, seconds)}</b>
     </span>
   );
 }
 
 function ReactButton(): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const { ownSeat: seat = 0 } = useAppSelector(selectBoard);
   const { reactionsMuted } = useAppSelector(selectSettings);
@@ -83,19 +80,19 @@ function ReactButton(): ReactNode {
   return (
     <>
       <Button variant="quiet" className={styles.say} aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        React
+        {say('matchBar.react')}
       </Button>
       {open && (
-        <Dialog title="React" onClose={() => setOpen(false)}>
+        <Dialog title={say('matchBar.react')} onClose={() => setOpen(false)}>
           <div className={styles.reactions}>
             {REACTIONS.map((reaction) => (
               <Button key={reaction} variant="soft" onClick={() => send(reaction)}>
-                {REACTION_WORDS[reaction]}
+                {say(`reaction.${reaction}`)}
               </Button>
             ))}
           </div>
           <Switch
-            label="Mute their reactions"
+            label={say('matchBar.mute')}
             checked={reactionsMuted}
             onChange={(on) => dispatch(settingsChanged({ reactionsMuted: on }))}
           />
@@ -105,67 +102,73 @@ function ReactButton(): ReactNode {
   );
 }
 
+/** Whether the other player has yet to come to this rematch. */
+function selectIsRematchWaiting(state: RootState): boolean {
+  const { isEnemyHere, match } = selectOnline(state);
+  return !isEnemyHere && match?.phase !== 'over' && match?.invited === enemyOf(selectOwnSeat(state) ?? 0);
+}
+
+const TAGS = {
+  b: (words: ReactNode) => <b>{words}</b>,
+  span: (words: ReactNode) => <span>{words}</span>,
+  speaker: (words: ReactNode) => <span className={styles.speaker}>{words}</span>,
+};
+
 /** What there is to say of the other player, most pressing first. */
-function News(): ReactNode {
+function News({ match }: { match: MatchFacts }): ReactNode {
+  const say = useSay();
   const { seats, ownSeat = 0 } = useAppSelector(selectBoard);
-  const { said, isEnemyHere, reconnecting, match } = useAppSelector(selectOnline);
+  const { said, isEnemyHere, reconnecting } = useAppSelector(selectOnline);
   const isOffered = useAppSelector(selectIsRematchOffered);
-  const enemy = <bdi>{seats[enemyOf(ownSeat)].name}</bdi>;
-  if (isOffered) {
-    return (
-      <>
-        {enemy} <b>wants a rematch</b>
-      </>
-    );
-  }
+  const isWaiting = useAppSelector(selectIsRematchWaiting);
+  const values = { ...TAGS, team: <bdi>{teamName(say, seats[enemyOf(ownSeat)])}</bdi> };
+  if (isOffered) return <Sentence id="matchBar.wantsRematch" values={values} />;
   if (said) {
-    return (
-      <>
-        <span className={styles.speaker}>{said.seat === ownSeat ? 'You' : enemy}:</span>{' '}
-        <b>{REACTION_WORDS[said.reaction]}</b>
-      </>
-    );
+    const id = said.seat === ownSeat ? 'matchBar.youSaid' : 'matchBar.teamSaid';
+    return <Sentence id={id} values={{ ...values, reaction: say(`reaction.${said.reaction}`) }} />;
   }
-  if (reconnecting) return enemy;
-  // They have yet to come to the rematch, so "away" would mislead.
-  if (!isEnemyHere && match?.phase !== 'over' && match?.invited === enemyOf(ownSeat)) {
+  if (reconnecting) return values.team;
+  if (isWaiting) {
     return (
-      <>
-        <b>{match.offeredBy === match.invited ? 'Accepted.' : 'Offer sent'}</b>{' '}
-        <span>{match.offeredBy === match.invited ? 'Waiting for' : 'to'}</span> {enemy}
-      </>
+      <Sentence
+        id={match.offeredBy === match.invited ? 'matchBar.accepted' : 'matchBar.offerSent'}
+        values={values}
+      />
     );
   }
   return (
     <>
-      <i className={classNames(styles.dot, isEnemyHere && styles.here)} /> {enemy}{' '}
-      <span>{isEnemyHere ? 'is here' : 'is away'}</span>
+      <i className={classNames(styles.dot, isEnemyHere && styles.here)} />{' '}
+      <Sentence id={isEnemyHere ? 'matchBar.here' : 'matchBar.away'} values={values} />
     </>
   );
 }
 
 /** A line under the header: who is there, the series, the clock, and a word to send or an offer to accept. */
 export function MatchBar({ match }: { match: MatchFacts }): ReactNode {
+  const say = useSay();
   const { ownSeat = 0 } = useAppSelector(selectBoard);
   // A log from before there were series has none.
   const [own, theirs] = [ownSeat, enemyOf(ownSeat)].map((seat) => match.series?.[seat] ?? 0);
   const isSeries = own + theirs > Number(match.phase === 'over');
   const isOffered = useAppSelector(selectIsRematchOffered);
+  // Once the fleet is placed, the lobby has this button.
+  const canCallOff = useAppSelector(
+    (state) => selectIsRematchWaiting(state) && selectOwnDraft(state) !== null,
+  );
   const [accept, { isLoading, error, reset }] = matchesApi.useRematchMutation(
     cacheKeyFor('accept', match.id),
   );
   return (
     <>
-      <aside className={classNames(styles.bar, isOffered && styles.offer)} aria-label="The match">
+      <aside className={classNames(styles.bar, isOffered && styles.offer)} aria-label={say('matchBar.name')}>
         <p className={styles.news} aria-live="polite">
-          <News />
+          <News match={match} />
         </p>
         {isSeries && (
-          <span className={styles.series} title={`You have won ${own}, and they ${theirs}`}>
-            <span className={styles.label}>Series</span>{' '}
-            <b>
-              {own}–{theirs}
-            </b>
+          <span className={styles.series} title={say('matchBar.aboutScore', { own, theirs })}>
+            <span className={styles.label}>{say('matchBar.series')}</span>{' '}
+            <b>{say('matchBar.score', { own, theirs })}</b>
           </span>
         )}
         <MoveClock />
@@ -173,18 +176,20 @@ export function MatchBar({ match }: { match: MatchFacts }): ReactNode {
           <Button
             variant="quiet"
             className={styles.say}
-            aria-label="Accept the rematch"
+            aria-label={say('matchBar.acceptName')}
             onClick={() => isLoading || accept(match.id)}
           >
-            Accept
+            {say('matchBar.accept')}
           </Button>
+        ) : canCallOff ? (
+          <LeaveButton match={match} variant="quiet" className={styles.say} />
         ) : (
           <ReactButton />
         )}
       </aside>
       {error && (
-        <Notice text={inEnglish(error)}>
-          <IconButton icon="close" label="Dismiss" variant="quiet" onClick={reset} />
+        <Notice text={describeProblem(say, error)}>
+          <IconButton icon="close" label={say('saving.dismiss')} variant="quiet" onClick={reset} />
         </Notice>
       )}
     </>

@@ -9,7 +9,7 @@ import { classNames } from '@/components/styling';
 import { Ledger } from '@/features/battleship/board/Ledger';
 import { BattleShareButton } from '@/features/battleship/challenge/BattleShareButton';
 import { ChallengeNote } from '@/features/battleship/challenge/ChallengeNote';
-import { RematchButton } from '@/features/battleship/match/RematchButton';
+import { RematchButton } from '@/features/battleship/match/endings';
 import { useAddress } from '@/features/shared/routing/routing';
 import type { Seat } from '@/rules/battleship/types';
 import { hasServer } from '@/services/api/connect';

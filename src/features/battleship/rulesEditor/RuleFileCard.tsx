@@ -1,46 +1,78 @@
 import { useState, type ReactNode } from 'react';
-import { Alert } from '@/components/Alert';
+import { ProblemAlert } from '@/components/Alert';
 import { Button, ButtonRow } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { FileButton, useDroppedFile } from '@/components/FileButton';
+import { useSay } from '@/components/Words';
 import { parseRuleFile } from '@/formats/ruleFile/parseRuleFile';
 import { MAX_RULE_FILE_BYTES, type RuleFile } from '@/formats/ruleFile/values';
-import { failAt, type Result } from '@/lib/result';
-import { counted, isolated } from '@/lib/words';
+import { failAt, type Failure, type Result } from '@/lib/result';
 import { readFile } from '@/services/files';
-import { rulesEdited, selectRulesDraft } from '@/store/battleship/rulesDraft';
+import { rulesEdited, selectRulesDraft, type RulesDraft } from '@/store/battleship/rulesDraft';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { inEnglish } from '@/words/inEnglish';
+import { describeProblem } from '@/words/problems';
 import styles from './RuleFileCard.module.less';
 
+function FileReport({ file }: { file: NonNullable<RulesDraft['file']> }): ReactNode {
+  const say = useSay();
+  const { summary, warnings } =
+    'summary' in file
+      ? file
+      : {
+          summary: say('rulesEditor.fileRead', {
+            name: file.name ?? say('rulesEditor.pasted'),
+            ships: file.ships,
+            width: file.width,
+            height: file.height,
+          }),
+          warnings: file.warnings.map((warning) => describeProblem(say, warning)),
+        };
+  return (
+    <>
+      {summary}
+      {warnings.length > 0 && (
+        <ul aria-label={say('rulesEditor.warnings')}>
+          {warnings.map((warning, index) => (
+            <li key={index}>{warning}</li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}
+
 export function RuleFileCard(): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const { file: read } = useAppSelector(selectRulesDraft);
   const [text, setText] = useState('');
-  const [problem, setProblem] = useState<string | null>(null);
+  const [refused, setRefused] = useState<{ name: string | null; failure: Failure } | null>(null);
 
-  function take(source: string, parsed: Result<RuleFile>): void {
-    setProblem(parsed.ok ? null : inEnglish(failAt(source, parsed).error));
+  function take(name: string | null, parsed: Result<RuleFile>): void {
+    setRefused(parsed.ok ? null : { name, failure: parsed });
     if (!parsed.ok) return;
     const { rules, layout, warnings } = parsed.value;
-    const summary = `${isolated(source)}: ${counted(rules.ships.length, 'ship')} on ${rules.width}×${rules.height}.`;
-    dispatch(rulesEdited({ rules, layout, file: { summary, warnings: warnings.map(inEnglish) } }));
+    const { width, height, ships } = rules;
+    dispatch(rulesEdited({ rules, layout, file: { name, width, height, ships: ships.length, warnings } }));
   }
   async function open(file: File): Promise<void> {
     const bytes = await readFile(file, MAX_RULE_FILE_BYTES);
     take(file.name, bytes.ok ? parseRuleFile(bytes.value) : bytes);
   }
-  const readText = (source: string): void => take('Pasted text', parseRuleFile(source));
+  const readText = (source: string): void => take(null, parseRuleFile(source));
   useDroppedFile(open);
 
   return (
-    <Card title="Rule file" aside={<FileButton label="Open a file" onFile={open} />}>
+    <Card
+      title={say('rulesEditor.file')}
+      aside={<FileButton label={say('rulesEditor.openFile')} onFile={open} />}
+    >
       <label className={styles.paste}>
-        Or drop a .ini or JSON file on this page, or paste its text
+        {say('rulesEditor.paste')}
         <textarea
           rows={3}
           spellCheck={false}
-          placeholder={'Board: 10x10\nBoat: Patrol Boat, 2'}
+          placeholder={say('rulesEditor.example')}
           value={text}
           onChange={({ target, nativeEvent }) => {
             setText(target.value);
@@ -50,19 +82,17 @@ export function RuleFileCard(): ReactNode {
       </label>
       {text !== '' && (
         <ButtonRow>
-          <Button onClick={() => readText(text)}>Read this text</Button>
+          <Button onClick={() => readText(text)}>{say('rulesEditor.readText')}</Button>
         </ButtonRow>
       )}
-      {problem && <Alert>{problem}</Alert>}
+      <ProblemAlert
+        problem={
+          refused &&
+          failAt({ kind: 'file', name: refused.name ?? say('rulesEditor.pasted') }, refused.failure).error
+        }
+      />
       <div role="status" className={styles.report}>
-        {!problem && read?.summary}
-        {!problem && read && read.warnings.length > 0 && (
-          <ul aria-label="Warnings">
-            {read.warnings.map((warning, index) => (
-              <li key={index}>{warning}</li>
-            ))}
-          </ul>
-        )}
+        {!refused && read && <FileReport file={read} />}
       </div>
     </Card>
   );

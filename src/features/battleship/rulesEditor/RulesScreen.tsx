@@ -2,6 +2,7 @@ import { useDeferredValue, useMemo, type CSSProperties, type ReactNode } from 'r
 import { Alert } from '@/components/Alert';
 import { Button, ButtonRow } from '@/components/Button';
 import { Card } from '@/components/Card';
+import { useSay } from '@/components/Words';
 import { FleetList } from '@/features/battleship/board/FleetList';
 import { SeaChart } from '@/features/battleship/board/SeaChart';
 import { ModeChoice } from '@/features/battleship/menu/choices';
@@ -10,7 +11,6 @@ import { useAddress } from '@/features/shared/routing/routing';
 import { makeIni } from '@/formats/ruleFile/makeRuleFile';
 import { createRandom } from '@/lib/random';
 import type { Result } from '@/lib/result';
-import { counted } from '@/lib/words';
 import { checkRules, numberRepeats } from '@/rules/battleship/fleetRules';
 import { emptyWaters } from '@/rules/battleship/gameIndex';
 import { checkLayout, transposed } from '@/rules/battleship/placement';
@@ -23,24 +23,23 @@ import { gameChosen } from '@/store/battleship/start';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { rulesKept, selectSettings } from '@/store/settings';
-import { inEnglish } from '@/words/inEnglish';
+import { describeProblem } from '@/words/problems';
 import { RuleFileCard } from './RuleFileCard';
 import { FleetForm, OptionsForm } from './RulesForms';
 import styles from './RulesScreen.module.less';
 
 function RulesPreview({ rules, layout }: { rules: Rules; layout: Layout }): ReactNode {
+  const say = useSay();
   const { width, height, ships } = rules;
   return (
     <>
       <p>
-        <b>
-          {width} wide, {height} high
-        </b>{' '}
-        · {counted(ships.length, 'ship')}
+        <b>{say('rulesEditor.size', { width, height })}</b> ·{' '}
+        {say('rulesEditor.ships', { ships: ships.length })}
       </p>
       <div className={styles.board} style={{ '--ratio': width / height } as CSSProperties}>
         <SeaChart
-          label="Preview"
+          label={say('rulesEditor.preview')}
           rules={rules}
           waters={emptyWaters(rules, layout)}
           reports={[]}
@@ -49,7 +48,7 @@ function RulesPreview({ rules, layout }: { rules: Rules; layout: Layout }): Reac
           miniature
         />
       </div>
-      <FleetList label="Ships" ships={ships} named sized />
+      <FleetList label={say('matchRules.ships')} ships={ships} named sized />
     </>
   );
 }
@@ -68,6 +67,7 @@ function sampleLayout(rules: Rules): Result<Layout> {
 
 /** The rules are edited as a draft, and become the menu's only once they are playable. */
 export default function RulesScreen(): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const forMatch = useAddress().route.query.for === 'match';
   const { mode, level } = useAppSelector(selectSettings);
@@ -94,23 +94,21 @@ export default function RulesScreen(): ReactNode {
   }
 
   return (
-    <Page title="Rules">
-      <h1>Rules</h1>
+    <Page title={say('rulesEditor.title')}>
+      <h1>{say('rulesEditor.title')}</h1>
       <div className={styles.columns}>
         <div className={styles.column}>
           <RuleFileCard />
-          <Card title="Preview" aside={<Button onClick={swapSides}>Swap width and height</Button>}>
+          <Card
+            title={say('rulesEditor.preview')}
+            aside={<Button onClick={swapSides}>{say('rulesEditor.swap')}</Button>}
+          >
             {sample.ok ? (
               <RulesPreview rules={rules} layout={sample.value} />
             ) : (
-              <Alert>{inEnglish(sample.error)}</Alert>
+              <Alert>{describeProblem(say, sample.error)}</Alert>
             )}
-            {layout && (
-              <p className={styles.note}>
-                The file also places the ships. Its layout is the hidden fleet in solo, and your own
-                otherwise.
-              </p>
-            )}
+            {layout && <p className={styles.note}>{say('rulesEditor.aboutLayout')}</p>}
             {!forMatch && <ModeChoice />}
             <ButtonRow>
               <Button
@@ -124,16 +122,16 @@ export default function RulesScreen(): ReactNode {
                   )
                 }
               >
-                {forMatch ? 'Use for the match' : 'Play these rules'}
+                {forMatch ? say('rulesEditor.useForMatch') : say('rulesEditor.play')}
               </Button>
               <Button disabled={!sample.ok} onClick={() => keep(() => navigate(paths.home()))}>
-                Keep for the menu
+                {say('rulesEditor.keep')}
               </Button>
               <Button
                 disabled={!sample.ok}
                 onClick={() => download('rules.ini', makeIni(rules), 'text/plain')}
               >
-                Export .ini
+                {say('rulesEditor.export')}
               </Button>
             </ButtonRow>
             <RefusalAlert />

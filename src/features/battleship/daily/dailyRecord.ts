@@ -1,5 +1,10 @@
-import { addDays } from '@/lib/dates';
+import { useClock } from '@/components/useClock';
+import { addDays, localDate } from '@/lib/dates';
 import type { ListedGame } from '@/services/library/types';
+import { libraryApi } from '@/store/api/library';
+import { selectBoard } from '@/store/battleship/board';
+import { selectPastGames } from '@/store/game/pastGames';
+import { useAppSelector } from '@/store/hooks';
 
 export interface DailyRecord {
   /** The attempt that counts, by date: the first, and never practice. */
@@ -31,3 +36,28 @@ export const longestStreak = (attempts: DailyRecord['attempts']): number =>
   [...attempts.keys()]
     .filter((date) => !attempts.get(addDays(date, 1))?.cleared)
     .reduce((longest, lastDay) => Math.max(longest, runEndingOn(attempts, lastDay)), 0);
+
+/** A daily's score, once its fleet is sunk and the game has been reviewed. */
+export const dailyScoreOf = ({ cleared, shotsLost }: ListedGame): number | null =>
+  cleared ? (shotsLost ?? null) : null;
+
+const CHECK_EVERY_MS = 1000;
+
+/** Today's date, even on a page that was left open overnight. */
+export const useToday = (): string => useClock(localDate, CHECK_EVERY_MS);
+
+/** Deleting today's game gives no second try, and only the library remembers that there was one. */
+export function useDailyRecord(
+  games: readonly ListedGame[],
+  today: string,
+): DailyRecord & { isLoading: boolean } {
+  const { currentData: isForfeit, isLoading } = libraryApi.useIsDailyForfeitQuery(today);
+  return { ...dailyRecordOf(games, today, isForfeit), isLoading };
+}
+
+/** The streak as it stood once the daily on screen was over. Practice has none. */
+export function useStreak(): number {
+  const { daily, practice } = useAppSelector(selectBoard);
+  const games = useAppSelector(selectPastGames);
+  return daily && games && !practice ? dailyRecordOf(games, daily).streak : 0;
+}

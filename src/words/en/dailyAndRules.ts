@@ -1,0 +1,153 @@
+/** The daily puzzle and the rules editor. */
+export const dailyAndRules = {
+  /** Under the result of a daily puzzle: how many days in a row it has been solved. */
+  'daily.streak': 'Streak: {days, plural, one {# day} other {# days}}.',
+  /** A link beside that, to the calendar. */
+  'daily.pastDays': 'Past days',
+  /** In the Share dialog, until the daily puzzle has been reviewed. */
+  'daily.scoring': 'Working out your score…',
+  /** The label of the text to share. */
+  'daily.result': 'Your result, with no spoilers',
+  /** Under that text. */
+  'daily.aboutSquares': 'Each square is a tenth of your shots, from best (green) to wasted (red).',
+  /** Under the buttons that make pictures of a daily puzzle. */
+  'daily.aboutPictures': 'The image has no spoilers. The GIF gives away the day’s fleet.',
+  /** The first line of the text to share. `date` is like 2027-01-31. */
+  'daily.text.heading': '{help, select, hints {Hindsight {date}, with hints} other {Hindsight {date}}}',
+  /** The same, for a game that does not count. */
+  'daily.text.practice':
+    '{help, select, hints {Hindsight {date}, with hints, practice} other {Hindsight {date}, practice}}',
+  /** Its second line: the score, where lower is better. */
+  'daily.text.score': '{lost, number, ::.0} shots lost to choices',
+  /** The end of its last line. */
+  'daily.text.streak': '🔥 {days, plural, one {# day} other {# days}} in a row',
+  /** How a day’s puzzle went. This and the next five have no full stop. */
+  'daily.notPlayed': 'Not played',
+  /** The day is still to come. */
+  'daily.notOut': 'Not out yet',
+  /** The game is under way. */
+  'daily.unfinished':
+    '{help, select, hints {Unfinished, after {shots, plural, one {# shot} other {# shots}}, with hints} other {Unfinished, after {shots, plural, one {# shot} other {# shots}}}}',
+  /** The player gave up. */
+  'daily.gaveUp':
+    '{help, select, hints {Gave up after {shots, plural, one {# shot} other {# shots}}, with hints} other {Gave up after {shots, plural, one {# shot} other {# shots}}}}',
+  /** The fleet was sunk. */
+  'daily.sunk':
+    '{help, select, hints {Sunk in {shots, plural, one {# shot} other {# shots}}, with hints} other {Sunk in {shots, plural, one {# shot} other {# shots}}}}',
+  /** The fleet was sunk, and `lost` is the score. */
+  'daily.scored':
+    '{help, select, hints {{lost, number, ::.0} shots lost to choices. Sunk in {shots, plural, one {# shot} other {# shots}}, with hints} other {{lost, number, ::.0} shots lost to choices. Sunk in {shots, plural, one {# shot} other {# shots}}}}',
+
+  /** The title of the calendar’s page. */
+  'calendar.title': 'Daily puzzle',
+  /** The name of an arrow beside the month. */
+  'calendar.earlier': 'Earlier month',
+  /** The name of the other arrow. */
+  'calendar.later': 'Later month',
+  /** The name of a day, for screen readers. `about` is how its puzzle went. */
+  'calendar.day': '{day}. {about}',
+  /** The day of the month, in its square. */
+  'calendar.dayNumber': '{day, number}',
+  /** A day’s score, in its square or as the best so far. */
+  'calendar.score': '{score, number, ::.0}',
+  /** The heading of the chosen day, when that is today. */
+  'calendar.today': 'Today',
+  /** Under that heading. It makes a sentence of how the puzzle went. */
+  'calendar.outcome': '{about}.',
+  /** The same, for a game that does not count. */
+  'calendar.practice': 'Practice: {about}.',
+  /** In its place, when today’s game was deleted. */
+  'calendar.tried': 'You have had your one try today.',
+  /** A link that starts the game. */
+  'calendar.playToday': 'Play today’s puzzle',
+  /** The same, for a game that will not count. */
+  'calendar.playPractice': 'Play as practice',
+  /** The same, for a game under way. */
+  'calendar.continue': 'Continue',
+  /** A link to the day’s finished game. */
+  'calendar.seeGame': 'See your game',
+  /** The caption under a figure: days running that the puzzle has been solved. */
+  'calendar.streak': 'days in a row',
+  /** The caption under a figure: the most such days ever. */
+  'calendar.longest': 'longest streak',
+  /** The caption under a figure: the lowest score. */
+  'calendar.best': 'best score',
+  /** The heading of the puzzle’s rules. */
+  'calendar.scoring': 'How it is scored',
+  /** Their first paragraph. */
+  'calendar.aboutScore':
+    'Everyone hunts the same fleet each day. Your score is the shots that you lost to your choices, so lower is better. Each shot is judged before you know whether it hit, so luck does not count.',
+  /** Their second paragraph. */
+  'calendar.aboutStreak':
+    'Sink the fleet to add a day to your streak. Only your first try counts, and a day that you missed is practice.',
+  /** Follows the reason why the saved games cannot be read. */
+  'calendar.noStorage': 'You can play, but your streak cannot be kept.',
+
+  /** The title of the page where Battleship’s rules are edited. */
+  'rulesEditor.title': 'Rules',
+  /** The heading and the name of a sample board. */
+  'rulesEditor.preview': 'Preview',
+  /** Over that board: its size in cells. */
+  'rulesEditor.size': '{width, number} wide, {height, number} high',
+  /** Beside the size. */
+  'rulesEditor.ships': '{ships, plural, one {# ship} other {# ships}}',
+  /** A button beside that heading. */
+  'rulesEditor.swap': 'Swap width and height',
+  /** Under the board, after such a file was read. */
+  'rulesEditor.aboutLayout':
+    'The file also places the ships. Its layout is the hidden fleet in solo, and your own otherwise.',
+  /** The main button. */
+  'rulesEditor.play': 'Play these rules',
+  /** The main button, while making a match with a friend. */
+  'rulesEditor.useForMatch': 'Use for the match',
+  /** A button that saves the rules for later games. */
+  'rulesEditor.keep': 'Keep for the menu',
+  /** A button that downloads the rules as a file. */
+  'rulesEditor.export': 'Export .ini',
+  /** The heading of the first form. */
+  'rulesEditor.options': 'Board and options',
+  /** The label of the choice of ready-made rules. */
+  'rulesEditor.preset': 'Preset',
+  /** The label of the board’s width, in cells. */
+  'rulesEditor.width': 'Width, 1 to {most, number}',
+  /** The label of the board’s height, in cells. */
+  'rulesEditor.height': 'Height, 1 to {most, number}',
+  /** A switch: ships may lie side by side. */
+  'rulesEditor.touching': 'Ships may touch',
+  /** A switch. */
+  'rulesEditor.salvo': 'Salvo: a shot for each ship afloat',
+  /** A switch. */
+  'rulesEditor.shootAgain': 'Another shot after a hit',
+  /** The same switch, while salvo rules it out. */
+  'rulesEditor.noShootAgain': 'Another shot after a hit (not with salvo)',
+  /** The heading of the form for the ships. */
+  'rulesEditor.fleet': 'Fleet',
+  /** Beside that heading: how many ships there are. */
+  'rulesEditor.shipCount': '{ships, number} of at most {most, number}',
+  /** The name, for screen readers, of a field in a ship’s row. */
+  'rulesEditor.shipName': 'Name of ship {number, number}',
+  /** The name, for screen readers, of a field in a ship’s row. */
+  'rulesEditor.shipSize': 'Size of ship {number, number}',
+  /** The name, for screen readers, of a button in a ship’s row. */
+  'rulesEditor.removeShip': 'Remove ship {number, number}',
+  /** A button under the ships. */
+  'rulesEditor.addShip': 'Add a ship',
+  /** The name that an added ship starts with. */
+  'rulesEditor.newShip': 'ship',
+  /** The heading of the card that reads rules from a file. */
+  'rulesEditor.file': 'Rule file',
+  /** A button beside that heading. */
+  'rulesEditor.openFile': 'Open a file',
+  /** The label of the box for a file’s text. */
+  'rulesEditor.paste': 'Or drop a .ini or JSON file on this page, or paste its text',
+  /** Shown in that box while it is empty. “Board” and “Boat:” are the file’s own words, and stay in English. */
+  'rulesEditor.example': 'Board: 10x10\nBoat: Patrol Boat, 2',
+  /** A button under the box. */
+  'rulesEditor.readText': 'Read this text',
+  /** Stands for a file’s name, when its text was pasted. */
+  'rulesEditor.pasted': 'Pasted text',
+  /** What a file held. `name` is the file’s. */
+  'rulesEditor.fileRead': '{name}: {ships, plural, one {# ship} other {# ships}} on {width}×{height}.',
+  /** The name, for screen readers, of the list of what was skipped or assumed in a file. */
+  'rulesEditor.warnings': 'Warnings',
+} as const;
