@@ -49,3 +49,11 @@ export function gameName(say: Say, label: GameLabel): string {
   const [first, second] = teams.map((team) => teamName(say, team));
   return mode === 'solo' ? say('gameName.solo', { team: first }) : say('gameName.duel', { first, second });
 }
+
+/** "Firefox on Android". Browsers and systems go by their makers' names in every language. */
+export function deviceName(say: Say, { browser, system }: { browser?: string; system?: string }): string {
+  if (!system) return browser ?? say('devices.program');
+  return browser
+    ? say('devices.browserOnSystem', { browser, system })
+    : say('devices.programOnSystem', { system });
+}

@@ -1,5 +1,5 @@
 import { act, screen, waitFor } from '@testing-library/react';
-import { isCounted, streaksOf } from '@/features/library/tally';
+import { isCounted, streaksOf } from '@/features/library/gameFigures';
 import { makeLink, parseLink } from '@/formats/link/link';
 import { cellName } from '@/lib/coordinates';
 import { range } from '@/lib/lists';

@@ -6,6 +6,7 @@ import { SAMPLE_CELLS } from '../support/games';
 import { fieldWith, mineRecordOf, play } from '../support/minefields';
 import { checked, idOf, soloRecord } from '../support/records';
 import { button, findGrid, renderApp, stateOf, status } from '../support/renderApp';
+import { messageOf } from '../support/words';
 
 const unfinished = (number) => soloRecord(['A1'], { id: idOf(number), title: `Game ${number}` });
 const WON = soloRecord(SAMPLE_CELLS, { id: idOf(50), title: 'Perfect' });
@@ -61,6 +62,37 @@ test('a game is renamed, and its name stays text', async () => {
   await user.keyboard('<i>Lucky</i>{Enter}');
   await expectNames(['<i>Lucky</i>']);
   expect(screen.queryByRole('dialog')).toBeNull();
+});
+
+test('saving the usual name unchanged gives the game no title', async () => {
+  const { loadPage, otherTab } = openBrowser();
+  await otherTab.adoptAll([checked(soloRecord(['A1'], { id: idOf(1), title: null }))]);
+  const { user } = renderApp('/games', loadPage());
+  await expectNames(['Blue Team, solo']);
+  await choose(user, 0, 'Rename');
+  await press(user, 'Save');
+  await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+  expect((await otherTab.summaryOf(idOf(1))).value.title).toBeNull();
+});
+
+test.each([
+  ['the title that version 2 made up', 'Minesweeper, 3×3 with 1 mine, imported (weak solvable)'],
+  ['a title that was typed', 'Minesweeper, my best (weak solvable)'],
+])('an imported replay with %s keeps it, and shows its variant once', async (_, title) => {
+  const replay = mineRecordOf(play(fieldWith(3, 3, 'A1'), 'B1'));
+  await gamesScreen([{ ...replay, dealer: 'random', imported: true, title }]);
+  expect(rows()[0].textContent.match(/3×3 with 1 mine/g)).toHaveLength(1);
+});
+
+test('a browser that blocks storage is told why there is no list', async () => {
+  const { loadPage } = openBrowser();
+  jest.spyOn(indexedDB, 'open').mockImplementation(() => {
+    throw new DOMException('Denied', 'SecurityError');
+  });
+  renderApp('/games', loadPage());
+  expect(await screen.findByText(/Games cannot be kept/)).toHaveTextContent(
+    messageOf({ code: 'storage-blocked' }),
+  );
 });
 
 test('Undo goes back through every deletion', async () => {

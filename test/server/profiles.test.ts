@@ -41,7 +41,7 @@ describe('open sign-in', () => {
       .signIn(email);
     const kept = await api.signIn(email);
     const device = (await kept.get('/profile')).body.devices.find(({ current }) => !current);
-    expect(device.name).toBe('Firefox on Android');
+    expect(device).toMatchObject({ name: 'Firefox on Android', browser: 'Firefox', system: 'Android' });
     expect(refusal(await (await api.signIn()).delete(`/sessions/${device.id}`))).toBe('404 not-found');
     await kept.delete(`/sessions/${device.id}`);
     expect(refusal(await lost.get('/profile'))).toBe('401 not-signed-in');

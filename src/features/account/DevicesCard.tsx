@@ -5,12 +5,12 @@ import { Card } from '@/components/Card';
 import { ConfirmDialog } from '@/components/Dialog';
 import { bringIntoView } from '@/components/input/focus';
 import { useClock } from '@/components/useClock';
+import { Sentence, useSay } from '@/components/Words';
 import styles from '@/features/shared/page/cards.module.less';
 import type { Profile } from '@/formats/api/profiles';
-import { dateText } from '@/lib/dates';
-import { isolated } from '@/lib/words';
 import { latestRequest } from '@/store/api/api';
 import { profileApi, showSecret } from '@/store/api/server';
+import { deviceName } from '@/words/names';
 
 type Device = Profile['devices'][number];
 
@@ -18,6 +18,7 @@ const CODE_LIFE_MS = 10 * 60 * 1000;
 const LOOK_EVERY_MS = 2000;
 
 export function DevicesCard(): ReactNode {
+  const say = useSay();
   const open = profileApi.useSignInModeQuery().data === 'open';
   const [removeDevice, removal] = profileApi.useRemoveDeviceMutation();
   const [makeDeviceCode, addition] = profileApi.useMakeDeviceCodeMutation();
@@ -25,7 +26,7 @@ export function DevicesCard(): ReactNode {
   const { error, isLoading } = latestRequest(removal, addition, replacement);
   const [replacing, setReplacing] = useState(false);
   const [toRemove, setToRemove] = useState<Device | null>(null);
-  const [news, setNews] = useState<string | null>(null);
+  const [news, setNews] = useState<{ kind: 'joined' | 'signedOut'; device: Device } | null>(null);
   /** The devices that were signed in when the code on show was made. */
   const [before, setBefore] = useState<Device[] | null>(null);
   const hasExpired = useClock(
@@ -44,7 +45,7 @@ export function DevicesCard(): ReactNode {
   const joined = before && devices?.find(({ id }) => !before.some((device) => device.id === id));
   if (joined) {
     setBefore(null);
-    setNews(`${isolated(joined.name)} has joined your profile.`);
+    setNews({ kind: 'joined', device: joined });
   }
 
   async function add(): Promise<void> {
@@ -53,10 +54,10 @@ export function DevicesCard(): ReactNode {
     const [listed] = await Promise.all([refetch(), makeDeviceCode()]);
     setBefore(listed.data ?? null);
   }
-  async function remove({ id, name }: Device): Promise<void> {
+  async function remove(device: Device): Promise<void> {
     setToRemove(null);
     setNews(null);
-    if (!(await removeDevice(id)).error) setNews(`${isolated(name)} is signed out.`);
+    if (!(await removeDevice(device.id)).error) setNews({ kind: 'signedOut', device });
   }
   function replace(): void {
     setReplacing(false);
@@ -64,67 +65,69 @@ export function DevicesCard(): ReactNode {
   }
 
   return (
-    <Card title="Devices">
+    <Card title={say('devices.title')}>
       {devices && (
         <ul className={styles.rows}>
           {devices.map((device) => (
             <li key={device.id}>
               <div>
-                <b>{device.name}</b>
-                {device.current && ' (this one)'}
-                <p className={styles.note}>Signed in {dateText(device.signedInAt)}</p>
+                {device.current ? (
+                  <Sentence id="devices.thisOne" values={{ device: <b>{deviceName(say, device)}</b> }} />
+                ) : (
+                  <b>{deviceName(say, device)}</b>
+                )}
+                <p className={styles.note}>
+                  {say('devices.signedIn', { moment: say('figure.moment', { time: device.signedInAt }) })}
+                </p>
               </div>
               {!device.current && (
-                <Button aria-label={`Remove ${device.name}`} onClick={() => setToRemove(device)}>
-                  Remove
+                <Button
+                  aria-label={say('devices.removeNamed', { device: deviceName(say, device) })}
+                  onClick={() => setToRemove(device)}
+                >
+                  {say('devices.remove')}
                 </Button>
               )}
             </li>
           ))}
         </ul>
       )}
-      {open && (
-        <p className={styles.note}>On this server, another device signs in with your address alone.</p>
-      )}
+      {open && <p className={styles.note}>{say('devices.noCode')}</p>}
       <ButtonRow>
         {!open && (
           <Button variant="soft" onClick={() => isLoading || add()}>
-            Add a device
+            {say('devices.add')}
           </Button>
         )}
-        <Button onClick={() => setReplacing(true)}>Replace the recovery code</Button>
+        <Button onClick={() => setReplacing(true)}>{say('recovery.replace')}</Button>
       </ButtonRow>
       {deviceCode && (
         <div key={deviceCode} ref={bringIntoView} className={styles.stack} role="alert">
           <p className={styles.code}>{deviceCode}</p>
-          <p className={styles.note}>
-            On the other device, sign in with your address and then this code. It works once, within ten
-            minutes.
-          </p>
+          <p className={styles.note}>{say('devices.codeNote')}</p>
         </div>
       )}
-      {before && hasExpired && <p role="alert">The code has expired. Press Add a device for another.</p>}
-      {news && <p role="alert">{news}</p>}
+      {before && hasExpired && <p role="alert">{say('devices.codeExpired')}</p>}
+      {news && <p role="alert">{say(`devices.${news.kind}`, { device: deviceName(say, news.device) })}</p>}
       <ProblemAlert problem={error ?? listError} />
       {toRemove && (
         <ConfirmDialog
-          title="Remove this device?"
-          answer="Sign it out"
+          title={say('devices.removeQuestion')}
+          answer={say('devices.removeAnswer')}
           onYes={() => remove(toRemove)}
           onNo={() => setToRemove(null)}
         >
-          <bdi>{toRemove.name}</bdi> will be signed out. It keeps the games that it has, but they stop
-          syncing.
+          {say('devices.removeNote', { device: deviceName(say, toRemove) })}
         </ConfirmDialog>
       )}
       {replacing && (
         <ConfirmDialog
-          title="Replace the recovery code?"
-          answer="Replace it"
+          title={say('recovery.replaceQuestion')}
+          answer={say('recovery.replaceAnswer')}
           onYes={replace}
           onNo={() => setReplacing(false)}
         >
-          The code that you have kept will stop working, and the new one is shown only once.
+          {say('recovery.replaceNote')}
         </ConfirmDialog>
       )}
     </Card>

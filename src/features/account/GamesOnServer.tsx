@@ -3,13 +3,11 @@ import { ProblemAlert } from '@/components/Alert';
 import { Button, ButtonLink, ButtonRow, IconButton } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { ConfirmDialog } from '@/components/Dialog';
-import { useSay } from '@/components/Words';
+import { Sentence, useSay } from '@/components/Words';
 import { LiveMatches } from '@/features/battleship/match/LiveMatches';
 import styles from '@/features/shared/page/cards.module.less';
 import { hrefOf } from '@/features/shared/routing/routing';
 import type { ServerSummary } from '@/formats/api/games';
-import { dateText } from '@/lib/dates';
-import { counted } from '@/lib/words';
 import { selectAccount } from '@/store/account';
 import { profileApi } from '@/store/api/server';
 import { useAppSelector } from '@/store/hooks';
@@ -34,38 +32,41 @@ export function HostedGames(): ReactNode {
   }
 
   return (
-    <Card title="In play on the server">
+    <Card title={say('serverGames.title')}>
       <ul className={styles.rows}>
         {games.slice(0, shown).map((game) => (
           <li key={game.id}>
             <div>
               <b dir="auto">{gameName(say, game)}</b>
               <p className={styles.note}>
-                {counted(game.moveCount, 'move')} · {dateText(game.playedAt)}
+                {say('serverGames.moves', { count: game.moveCount })} ·{' '}
+                {say('figure.moment', { time: game.playedAt })}
               </p>
             </div>
             <ButtonLink variant="soft" href={hrefOf(paths.game(game.id))}>
-              Continue
+              {say('serverGames.continue')}
             </ButtonLink>
             <IconButton
               icon="close"
               variant="quiet"
-              label={`Delete ${gameName(say, game)}`}
+              label={say('serverGames.delete', { name: gameName(say, game) })}
               onClick={() => setToDelete(game)}
             />
           </li>
         ))}
       </ul>
-      {games.length > shown && <Button onClick={() => setShown(2 * shown + SHOWN_AT_ONCE)}>Show more</Button>}
+      {games.length > shown && (
+        <Button onClick={() => setShown(2 * shown + SHOWN_AT_ONCE)}>{say('games.showMore')}</Button>
+      )}
       <ProblemAlert problem={problem} />
       {toDelete && (
         <ConfirmDialog
-          title="Delete this game?"
-          answer="Delete"
+          title={say('serverGames.deleteQuestion')}
+          answer={say('games.delete')}
           onYes={() => remove(toDelete)}
           onNo={() => setToDelete(null)}
         >
-          <bdi>{gameName(say, toDelete)}</bdi> is only on the server, so this cannot be undone.
+          <Sentence id="serverGames.deleteNote" values={{ name: <bdi>{gameName(say, toDelete)}</bdi> }} />
         </ConfirmDialog>
       )}
     </Card>
@@ -73,34 +74,37 @@ export function HostedGames(): ReactNode {
 }
 
 /** Says that the server has ended this device's session. Its children are more buttons. */
-export function LapseNotice({ children }: { children?: ReactNode }): ReactNode {
+export function SignedOutNotice({ children }: { children?: ReactNode }): ReactNode {
+  const say = useSay();
   const email = useAppSelector(selectAccount).lapsedEmail;
   const [staySignedOut] = profileApi.useStaySignedOutMutation();
   if (!email) return null;
   return (
-    <Card title="This device was signed out" tone="caution">
+    <Card title={say('signedOut.title')} tone="caution">
       <p role="alert" className={styles.wrapping}>
-        Its games are safe here, but no longer follow <bdi>{email}</bdi>. Sign in again and they will catch
-        up.
+        <Sentence id="signedOut.note" values={{ email: <bdi>{email}</bdi> }} />
       </p>
       <ButtonRow>
         {children}
-        <Button onClick={() => staySignedOut()}>Stay signed out</Button>
+        <Button onClick={() => staySignedOut()}>{say('signedOut.stay')}</Button>
       </ButtonRow>
     </Card>
   );
 }
 
 /** For the Games screen: what is still being played through the server, and so is not in the library yet. */
-export const GamesOnServer = (): ReactNode => (
-  <>
-    <LapseNotice>
-      <ButtonLink variant="soft" href={hrefOf(paths.profile())}>
-        Sign in again
-      </ButtonLink>
-    </LapseNotice>
-    <SyncProgressBar />
-    <LiveMatches />
-    <HostedGames />
-  </>
-);
+export function GamesOnServer(): ReactNode {
+  const say = useSay();
+  return (
+    <>
+      <SignedOutNotice>
+        <ButtonLink variant="soft" href={hrefOf(paths.profile())}>
+          {say('signedOut.signIn')}
+        </ButtonLink>
+      </SignedOutNotice>
+      <SyncProgressBar />
+      <LiveMatches />
+      <HostedGames />
+    </>
+  );
+}

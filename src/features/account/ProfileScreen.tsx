@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Sentence, useSay } from '@/components/Words';
 import { LiveMatches } from '@/features/battleship/match/LiveMatches';
 import styles from '@/features/shared/page/cards.module.less';
 import { Page } from '@/features/shared/page/Page';
@@ -7,21 +8,22 @@ import { showSecret } from '@/store/api/server';
 import { useAppSelector } from '@/store/hooks';
 import { AccountCard } from './AccountCard';
 import { DevicesCard } from './DevicesCard';
-import { HostedGames, LapseNotice } from './GamesOnServer';
+import { HostedGames, SignedOutNotice } from './GamesOnServer';
 import { RecoveryCard, UnkeptCodeCard } from './RecoveryCard';
 import { SignInForm } from './SignInForm';
 import { SyncCard } from './SyncCard';
 
 export default function ProfileScreen(): ReactNode {
+  const say = useSay();
   const { email, recoveryCode, sync } = useAppSelector(selectAccount);
   return (
-    <Page title="Profile">
+    <Page title={say('profile.title')}>
       {email ? (
         <>
           <div>
-            <h1>Profile</h1>
+            <h1>{say('profile.title')}</h1>
             <p className={styles.note}>
-              Signed in as <bdi>{email}</bdi>
+              <Sentence id="profile.signedInAs" values={{ email: <bdi>{email}</bdi> }} />
             </p>
           </div>
           {recoveryCode ? <RecoveryCard code={showSecret(recoveryCode)} /> : <UnkeptCodeCard />}
@@ -37,8 +39,8 @@ export default function ProfileScreen(): ReactNode {
         </>
       ) : (
         <div className={styles.narrow}>
-          <h1>Profile</h1>
-          <LapseNotice />
+          <h1>{say('profile.title')}</h1>
+          <SignedOutNotice />
           <SignInForm />
         </div>
       )}

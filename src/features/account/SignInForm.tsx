@@ -1,51 +1,44 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
-import { ProblemAlert } from '@/components/Alert';
+import { Alert, ProblemAlert } from '@/components/Alert';
 import { Button } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { Field } from '@/components/Field';
 import { Switch } from '@/components/Switch';
+import { Sentence, useSay } from '@/components/Words';
 import styles from '@/features/shared/page/cards.module.less';
 import { readTypedCode } from '@/formats/api/client';
-import { counted } from '@/lib/words';
 import { selectAccount } from '@/store/account';
 import { hideSecret, profileApi } from '@/store/api/server';
 import { useAppSelector } from '@/store/hooks';
 
-const MODE_NOTES = {
-  open: 'On this server the address alone opens its profile: anyone who types yours can see and change your games.',
-  device: 'A new address makes a profile. To open that profile on another device, you need a code.',
-};
+type NotACode = Exclude<ReturnType<typeof readTypedCode>['kind'], 'code'>;
 
-const NOT_A_CODE = {
-  nothing: 'Type a code first.',
-  invitation: 'That is an invitation to a match. To use it, paste it under Play a friend.',
-  otherLink: 'That is a link. A code looks like 7KQ2-M9XD.',
-  tooLong: 'That is too long. A code looks like 7KQ2-M9XD.',
-};
+const RESET_COMMAND = 'npx hindsight reset-profile';
+const OPEN_SETTING = 'SIGN_IN=open';
 
 function WaysIn(): ReactNode {
+  const say = useSay();
   return (
     <>
-      <p>There are three ways to get a code:</p>
+      <p>{say('signIn.ways')}</p>
       <ul className={styles.wrapping}>
         <li>
-          On a device that is signed in, open <b>Profile</b> and press <b>Add a device</b>.
+          <Sentence id="signIn.wayByDevice" values={{ b: (text) => <b>{text}</b> }} />
         </li>
-        <li>Use the recovery code that you were shown when you made the profile.</li>
+        <li>{say('signIn.wayByRecovery')}</li>
         <li>
-          Ask whoever runs this server for a new one. They make it with{' '}
-          <code>npx hindsight reset-profile</code> and your address.
+          <Sentence id="signIn.wayByOwner" values={{ command: <code>{RESET_COMMAND}</code> }} />
         </li>
       </ul>
       <p className={styles.note}>
-        Is this your own server, and can nobody else reach it? Start it with <code>SIGN_IN=open</code>, and it
-        will ask for no code.
+        <Sentence id="signIn.ownServer" values={{ setting: <code>{OPEN_SETTING}</code> }} />
       </p>
     </>
   );
 }
 
 export function SignInForm(): ReactNode {
+  const say = useSay();
   const { data: mode } = profileApi.useSignInModeQuery();
   const [signIn, { isLoading, error: problem, reset }] = profileApi.useSignInMutation();
   const { data: { unowned = 0, others = 0 } = {} } = profileApi.useHoldingsQuery(null);
@@ -54,20 +47,20 @@ export function SignInForm(): ReactNode {
   const [typedEmail, setEmail] = useState<string | null>(null);
   const email = typedEmail ?? lapsedEmail ?? '';
   const [code, setCode] = useState('');
-  const [codeProblem, setCodeProblem] = useState<string | null>(null);
-  const [claimed, setClaimed] = useState(false);
-  if (problem?.code === 'code-needed' && !claimed) setClaimed(true);
+  const [codeProblem, setCodeProblem] = useState<NotACode | null>(null);
+  const [hasProfile, setHasProfile] = useState(false);
+  if (problem?.code === 'code-needed' && !hasProfile) setHasProfile(true);
 
   function submit(event: FormEvent): void {
     event.preventDefault();
     if (isLoading) return;
     const details = { email, keepGamesOut: !addsGames };
     const typed = readTypedCode(code);
-    if (!claimed) void signIn(details);
+    if (!hasProfile) void signIn(details);
     else if (typed.kind === 'code') void signIn({ ...details, code: hideSecret(typed.code) });
     else {
       reset();
-      setCodeProblem(NOT_A_CODE[typed.kind]);
+      setCodeProblem(typed.kind);
     }
   }
   function changeCode(typed: string): void {
@@ -76,39 +69,40 @@ export function SignInForm(): ReactNode {
   }
   function changeEmail(typed: string): void {
     setEmail(typed);
-    setClaimed(false);
+    setHasProfile(false);
     setCodeProblem(null);
     reset();
   }
 
   const badAddress = problem?.code === 'bad-request';
   // The server's own sentence lists the ways in for a program. Here they are set out below the form.
-  const shownProblem =
-    problem?.code === 'code-needed'
-      ? { ...problem, message: 'This address already has a profile. Type a code to open it.' }
-      : problem;
+  const needsCode = problem?.code === 'code-needed';
   return (
-    <Card title="Sign in or register">
-      <p>A profile carries your games to your other devices.</p>
+    <Card title={say('signIn.title')}>
+      <p>{say('signIn.purpose')}</p>
       <form className={styles.stack} noValidate onSubmit={submit}>
         <Field
-          label="Email address"
+          label={say('signIn.email')}
           inputMode="email"
           autoComplete="email"
           autoCapitalize="none"
           spellCheck={false}
           value={email}
-          problem={badAddress ? 'An address looks like name@example.org.' : null}
+          problem={badAddress ? say('signIn.badEmail') : null}
           onChange={({ target }) => changeEmail(target.value)}
         />
-        {!badAddress && <ProblemAlert problem={shownProblem} />}
-        {claimed && (
+        {needsCode ? (
+          <Alert>{say('signIn.codeNeeded')}</Alert>
+        ) : (
+          !badAddress && <ProblemAlert problem={problem} />
+        )}
+        {hasProfile && (
           <Field
-            label="Device code or recovery code"
+            label={say('signIn.code')}
             autoComplete="one-time-code"
             autoCapitalize="characters"
             spellCheck={false}
-            problem={codeProblem}
+            problem={codeProblem && say(`signIn.notACode.${codeProblem}`)}
             // eslint-disable-next-line jsx-a11y/no-autofocus -- it appears because it is the next thing to fill in
             autoFocus
             value={code}
@@ -117,25 +111,19 @@ export function SignInForm(): ReactNode {
         )}
         {unowned > 0 && (
           <Switch
-            label={`Add ${counted(unowned, 'game')} from this browser to the profile`}
+            label={say('signIn.addGames', { count: unowned })}
             checked={addsGames}
             onChange={setAddsGames}
           />
         )}
-        {others > 0 && (
-          <p className={styles.note}>
-            {counted(others, 'game')} in this browser {others === 1 ? 'belongs' : 'belong'} to a profile that
-            was signed in before. Signing in with another address will not move {others === 1 ? 'it' : 'them'}
-            .
-          </p>
-        )}
+        {others > 0 && <p className={styles.note}>{say('signIn.othersGames', { count: others })}</p>}
         <Button type="submit" variant="primary" aria-disabled={isLoading}>
-          Sign in
+          {say('signIn.submit')}
         </Button>
       </form>
-      {claimed && <WaysIn />}
+      {hasProfile && <WaysIn />}
       <p className={styles.note}>
-        There is no password, and no mail is ever sent. {mode && !claimed && MODE_NOTES[mode]}
+        {say('signIn.noPassword')} {mode && !hasProfile && say(`signIn.mode.${mode}`)}
       </p>
     </Card>
   );

@@ -1,42 +1,69 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Alert } from '@/components/Alert';
 import { Button, ButtonLink, ButtonRow } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { Switch } from '@/components/Switch';
+import { Sentence, useSay } from '@/components/Words';
 import { hrefOf, useAddress } from '@/features/shared/routing/routing';
-import { counted } from '@/lib/words';
+import { hasServer } from '@/services/api/connect';
 import { navigate } from '@/services/navigate';
+import { isStorageKept } from '@/services/offline';
 import { libraryApi } from '@/store/api/library';
 import { paths } from '@/store/routes';
-import { inEnglish } from '@/words/inEnglish';
+import { describeProblem } from '@/words/problems';
 import { GameRow } from './GameRow';
 import styles from './GamesScreen.module.less';
-import { KeepingAdvice } from './KeepingAdvice';
+import adviceStyles from './KeepingAdvice.module.less';
 import { useListPlace } from './useListPlace';
 
-const NO_GAMES = (
-  <Card title="No games yet">
-    <p>Every game is kept here from its first move, in this browser.</p>
-    <ButtonRow>
-      <ButtonLink variant="primary" href={hrefOf(paths.home())}>
-        Play Battleship
-      </ButtonLink>
-      <ButtonLink href={hrefOf(paths.minesweeper())}>Play Minesweeper</ButtonLink>
-    </ButtonRow>
-  </Card>
-);
+function NoGames(): ReactNode {
+  const say = useSay();
+  return (
+    <Card title={say('games.none')}>
+      <p>{say('games.noneNote')}</p>
+      <ButtonRow>
+        <ButtonLink variant="primary" href={hrefOf(paths.home())}>
+          {say('games.playBattleship')}
+        </ButtonLink>
+        <ButtonLink href={hrefOf(paths.minesweeper())}>{say('games.playMinesweeper')}</ButtonLink>
+      </ButtonRow>
+    </Card>
+  );
+}
+
+/** For a player who has games, in a browser that has not agreed to keep them. */
+function KeepingAdvice(): ReactNode {
+  const say = useSay();
+  const [kept, setKept] = useState(true);
+  useEffect(() => void isStorageKept().then(setKept), []);
+  if (kept) return null;
+  const b = (text: ReactNode): ReactNode => <b>{text}</b>;
+  return (
+    <details className={adviceStyles.advice}>
+      <summary>{say('games.mayErase')}</summary>
+      <p>{say('games.whenErased')}</p>
+      <p>
+        <Sentence id="games.keepAsFile" values={{ b }} />
+        {hasServer && ` ${say('games.keepOnServer')}`}
+      </p>
+      <p>
+        <Sentence id="games.keepAsApp" values={{ b }} />
+      </p>
+    </details>
+  );
+}
 
 /** The games that storage has refused, as far as they have really got. */
 export function UnsavedGames(): ReactNode {
+  const say = useSay();
   const { data: games = [] } = libraryApi.useUnsavedGamesQuery();
   if (games.length === 0) return null;
   return (
     <>
       <Alert>
-        {counted(games.length, 'game is', 'games are')} not saved. {inEnglish(games[0].cause)} Use Export all
-        to keep every move.
+        {say('games.unsaved', { count: games.length, problem: describeProblem(say, games[0].cause) })}
       </Alert>
-      <ul className={styles.list} aria-label="Unsaved games">
+      <ul className={styles.list} aria-label={say('games.unsavedList')}>
         {/* Two tabs may have taken one game two ways. */}
         {games.map((game) => (
           <GameRow key={`${game.id} ${game.playedAt}`} game={game} unsaved />
@@ -47,6 +74,7 @@ export function UnsavedGames(): ReactNode {
 }
 
 export function GameList(): ReactNode {
+  const say = useSay();
   const withAbandoned = 'abandoned' in useAddress().route.query;
   const { data, error, hasNextPage, fetchNextPage } = libraryApi.useGamePagesInfiniteQuery({ withAbandoned });
   const { data: unsaved = [] } = libraryApi.useUnsavedGamesQuery();
@@ -62,25 +90,24 @@ export function GameList(): ReactNode {
 
   const games = data?.pages.flatMap((page) => page.games);
   if (unsaved.length > 0 && (error || !games?.length)) return null;
-  if (error)
-    return <Alert>{error.message} Games cannot be kept, but you can play, and export as you go.</Alert>;
+  if (error) return <Alert>{say('games.noStorage', { problem: describeProblem(say, error) })}</Alert>;
   if (!games) return null;
   const hidesAbandoned = data?.pages.some((page) => page.hidesAbandoned);
-  if (games.length === 0 && !hidesAbandoned) return NO_GAMES;
+  if (games.length === 0 && !hidesAbandoned) return <NoGames />;
   return (
     <>
       <KeepingAdvice />
       {(withAbandoned || hidesAbandoned || hasAsked) && (
-        <Switch label="Show abandoned games" checked={withAbandoned} onChange={showAbandoned} />
+        <Switch label={say('games.showAbandoned')} checked={withAbandoned} onChange={showAbandoned} />
       )}
-      <ul ref={list} className={styles.list} aria-label="Latest games">
+      <ul ref={list} className={styles.list} aria-label={say('games.latest')}>
         {games
           .filter((game) => !unsaved.some(({ id }) => id === game.id))
           .map((game) => (
             <GameRow key={game.id} game={game} />
           ))}
       </ul>
-      {hasNextPage && <Button onClick={() => fetchNextPage()}>Show more</Button>}
+      {hasNextPage && <Button onClick={() => fetchNextPage()}>{say('games.showMore')}</Button>}
     </>
   );
 }

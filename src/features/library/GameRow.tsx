@@ -1,23 +1,26 @@
-import { useState, type ReactNode } from 'react';
-import { ButtonLink } from '@/components/Button';
+import { useState, type FormEvent, type ReactNode } from 'react';
+import { Button, ButtonLink, ButtonRow } from '@/components/Button';
+import { Dialog } from '@/components/Dialog';
+import { Field } from '@/components/Field';
 import { MenuButton } from '@/components/MenuButton';
 import { useSay } from '@/components/Words';
 import { dailyScoreOf } from '@/features/battleship/daily/dailyRecord';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { SecretsDialog } from '@/features/shared/share/ExportButton';
+import { MAX_TITLE_LENGTH } from '@/formats/record/schema';
 import { isPlayable } from '@/formats/record/summarise';
 import type { GameSummary } from '@/formats/record/types';
-import { dateText } from '@/lib/dates';
-import { capitalised, percent } from '@/lib/words';
 import type { ListedGame } from '@/services/library/types';
 import { libraryApi } from '@/store/api/library';
 import { paths } from '@/store/routes';
+import { percentText } from '@/words/figures';
 import { gameName } from '@/words/names';
+import { describeProblem } from '@/words/problems';
 import { modeOf, resultOf } from './describeGame';
 import styles from './GameRow.module.less';
-import { RenameDialog } from './RenameDialog';
 
 const TONES = { playing: 'info', won: 'success', lost: 'danger' };
+const TAGS = ['practice', 'hinted', 'shared', 'anothers', 'unsaved'] as const;
 
 interface Props {
   game: ListedGame;
@@ -44,11 +47,61 @@ function Thumbnail({ game: { thumbnail, kind } }: { game: GameSummary }): ReactN
 }
 
 function Accuracy({ game }: Pick<Props, 'game'>): ReactNode {
+  const say = useSay();
   const { status, accuracy, daily } = game;
   const dailyScore = daily ? dailyScoreOf(game) : null;
   if (status === 'playing' || accuracy === null) return null;
-  if (dailyScore !== null) return <span>{dailyScore.toFixed(1)} lost to choices</span>;
-  return <span>{accuracy === undefined ? 'Rating to come…' : `Choices rated ${percent(accuracy)}`}</span>;
+  if (dailyScore !== null) return <span>{say('games.dailyScore', { shots: dailyScore })}</span>;
+  return (
+    <span>
+      {accuracy === undefined
+        ? say('games.ratingToCome')
+        : say('games.rated', { rating: percentText(say, accuracy) })}
+    </span>
+  );
+}
+
+const selectAll = (field: HTMLInputElement | null): void => {
+  // The dialog opens after this, and gives focus to whatever has the attribute.
+  field?.setAttribute('autofocus', '');
+  field?.select();
+};
+
+function RenameDialog({ game, onClose }: { game: GameSummary; onClose: () => void }): ReactNode {
+  const say = useSay();
+  const [renameGame, { error }] = libraryApi.useRenameGameMutation();
+  const [title, setTitle] = useState(gameName(say, game));
+
+  async function rename(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    // Saved as a title, the usual name would stay in today's language.
+    if (title === gameName(say, game)) return onClose();
+    const typed = title.trim().slice(0, MAX_TITLE_LENGTH) || null;
+    const renamed = await renameGame({ id: game.id, title: typed });
+    if (!renamed.error) onClose();
+  }
+
+  return (
+    <Dialog title={say('games.rename')} onClose={onClose}>
+      <form id="rename" onSubmit={rename}>
+        <Field
+          ref={selectAll}
+          label={say('games.name')}
+          placeholder={say('games.usualName')}
+          maxLength={MAX_TITLE_LENGTH}
+          value={title}
+          problem={error ? describeProblem(say, error) : undefined}
+          onChange={(event) => setTitle(event.target.value)}
+        />
+      </form>
+      <ButtonRow>
+        <Button variant="primary" type="submit" form="rename">
+          {say('games.saveName')}
+        </Button>
+        <Button onClick={onClose}>{say('common.cancel')}</Button>
+      </ButtonRow>
+    </Dialog>
+  );
 }
 
 export function GameRow({ game, unsaved }: Props): ReactNode {
@@ -59,22 +112,19 @@ export function GameRow({ game, unsaved }: Props): ReactNode {
   const close = (): void => setDialog(null);
   const nameId = `game-${game.id}`;
   const isModeInName = game.kind === 'minesweeper' && game.title === null;
-  const labels = [
-    !isModeInName && modeOf(say, game),
-    game.practice && 'practice',
-    game.hinted && 'hinted',
-    game.shared && 'shared replay',
-    game.anothers && 'another profile’s',
-    unsaved && 'not saved',
-  ].filter(Boolean);
+  const labels = isModeInName ? [] : [modeOf(say, game)];
+  for (const tag of TAGS) {
+    if (tag === 'unsaved' ? unsaved : game[tag])
+      labels.push(say(`games.tag.${tag}`, { place: labels.length === 0 ? 'first' : 'later' }));
+  }
   const playing = isPlayable(game);
   const askToExport = (): unknown => (playing ? setDialog('secrets') : exportGame(game.id));
   const actions: Record<string, () => void> = unsaved
-    ? { Export: askToExport }
+    ? { [say('games.export')]: askToExport }
     : {
-        Rename: () => setDialog('rename'),
-        Export: askToExport,
-        Delete: () => deleteGame(game),
+        [say('games.rename')]: () => setDialog('rename'),
+        [say('games.export')]: askToExport,
+        [say('games.delete')]: () => deleteGame(game),
       };
   return (
     <li className={styles.row}>
@@ -88,8 +138,10 @@ export function GameRow({ game, unsaved }: Props): ReactNode {
           {!unsaved && <Accuracy game={game} />}
         </p>
         <p>
-          {labels.length > 0 && <span>{capitalised(labels.join(', '))}</span>}{' '}
-          <time dateTime={new Date(game.playedAt).toISOString()}>{dateText(game.playedAt)}</time>
+          {labels.length > 0 && <span>{say.list(labels, 'commas')}</span>}{' '}
+          <time dateTime={new Date(game.playedAt).toISOString()}>
+            {say('figure.moment', { time: game.playedAt })}
+          </time>
         </p>
       </div>
       <div className={styles.actions}>
@@ -98,9 +150,9 @@ export function GameRow({ game, unsaved }: Props): ReactNode {
           href={hrefOf(paths.game(game.id))}
           aria-describedby={nameId}
         >
-          {playing ? 'Resume' : 'Replay'}
+          {playing ? say('games.resume') : say('games.replay')}
         </ButtonLink>
-        <MenuButton label="More" describedBy={nameId} actions={actions} />
+        <MenuButton label={say('games.more')} describedBy={nameId} actions={actions} />
       </div>
       {dialog === 'rename' && <RenameDialog game={game} onClose={close} />}
       {dialog === 'secrets' && <SecretsDialog onExport={() => exportGame(game.id)} onClose={close} />}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Button, ButtonRow } from '@/components/Button';
 import { Choice } from '@/components/Choice';
 import { FileButton, useDroppedFile } from '@/components/FileButton';
+import { useSay } from '@/components/Words';
 import { GamesOnServer } from '@/features/account/GamesOnServer';
 import { Page } from '@/features/shared/page/Page';
 import { useAddress } from '@/features/shared/routing/routing';
@@ -15,12 +16,11 @@ import styles from './GamesScreen.module.less';
 import { MessageBar } from './MessageBar';
 import { Statistics } from './Statistics';
 
-const VIEWS = { list: 'List', statistics: 'Statistics' };
-
-const show = (view: keyof typeof VIEWS): void =>
+const show = (view: 'list' | 'statistics'): void =>
   navigate(paths.games(view === 'list' ? undefined : view), { replace: true });
 
 function FileButtons(): ReactNode {
+  const say = useSay();
   const [importGames] = libraryApi.useImportGamesMutation();
   const [exportAll, { data, originalArgs, reset }] = libraryApi.useExportAllGamesMutation();
   const unfinished = originalArgs?.warned ? 0 : (data?.unfinished ?? 0);
@@ -28,8 +28,8 @@ function FileButtons(): ReactNode {
   useDroppedFile(importFiles);
   return (
     <ButtonRow>
-      <FileButton label="Import" multiple onFile={importFiles} />
-      <Button onClick={() => exportAll({ warned: false })}>Export all</Button>
+      <FileButton label={say('games.import')} multiple onFile={importFiles} />
+      <Button onClick={() => exportAll({ warned: false })}>{say('games.exportAll')}</Button>
       {unfinished > 0 && (
         <SecretsDialog unfinished={unfinished} onExport={() => exportAll({ warned: true })} onClose={reset} />
       )}
@@ -38,15 +38,22 @@ function FileButtons(): ReactNode {
 }
 
 export default function GamesScreen(): ReactNode {
+  const say = useSay();
   const view = 'statistics' in useAddress().route.query ? 'statistics' : 'list';
 
   return (
-    <Page title="Games">
+    <Page title={say('games.title')}>
       <div className={styles.heading}>
-        <h1>Games</h1>
+        <h1>{say('games.title')}</h1>
         <FileButtons />
       </div>
-      <Choice label="Show" hideLabel options={VIEWS} value={view} onChange={show} />
+      <Choice
+        label={say('games.view')}
+        hideLabel
+        options={{ list: say('games.list'), statistics: say('games.statistics') }}
+        value={view}
+        onChange={show}
+      />
       {hasServer && view === 'list' && <GamesOnServer />}
       <div className={styles.list}>
         <UnsavedGames />

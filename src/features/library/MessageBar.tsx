@@ -2,15 +2,14 @@ import type { ReactNode } from 'react';
 import { Button, ButtonLink, IconButton } from '@/components/Button';
 import { useSay } from '@/components/Words';
 import { hrefOf } from '@/features/shared/routing/routing';
-import { counted, isolated } from '@/lib/words';
+import type { Problem } from '@/lib/result';
 import type { ImportReport } from '@/services/library/transfer';
-import type { AdoptOutcome } from '@/services/library/types';
 import { libraryApi, type NamedGame } from '@/store/api/library';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { noticeDismissed, selectLastDeleted, selectLibraryNotice, type LibraryNotice } from '@/store/library';
 import { paths } from '@/store/routes';
-import { inEnglish } from '@/words/inEnglish';
 import { gameName } from '@/words/names';
+import { describeProblem } from '@/words/problems';
 import type { Say } from '@/words/words';
 import styles from './MessageBar.module.less';
 
@@ -24,68 +23,58 @@ interface Message {
 
 const SENTENCES_SHOWN = 3;
 
-const firstFew = (sentences: string[]): string[] =>
-  sentences.length > SENTENCES_SHOWN
-    ? [...sentences.slice(0, SENTENCES_SHOWN), `And ${sentences.length - SENTENCES_SHOWN} more.`]
-    : sentences;
+function firstFew(say: Say, problems: Problem[]): string[] {
+  const sentences = problems.slice(0, SENTENCES_SHOWN).map((problem) => describeProblem(say, problem));
+  const count = problems.length - SENTENCES_SHOWN;
+  return count > 0 ? [...sentences, say('games.import.more', { count })] : sentences;
+}
 
-const OUTCOME_WORDS: Partial<Record<AdoptOutcome, string>> = {
-  added: 'added',
-  extended: 'brought up to date',
-  forked: 'kept beside a different copy',
-  unchanged: 'already here',
-};
+const OUTCOMES_SHOWN = ['added', 'extended', 'forked', 'unchanged'] as const;
 
-function describeImport({ adoptions, unstarted, refusals, warnings }: ImportReport): Message {
-  const counts = Object.entries(OUTCOME_WORDS).flatMap(([outcome, words]) => {
-    const count = adoptions.filter((adoption) => adoption.outcome === outcome).length;
-    return count > 0 ? `${counted(count, 'game')} ${words}.` : [];
-  });
-  const refused = refusals.length > 0 ? [`${counted(refusals.length, 'game')} refused.`] : [];
-  const unlisted =
-    unstarted.length > 0
-      ? [
-          `${counted(unstarted.length, 'game has', 'games have')} no moves, and will not be listed until played.`,
-        ]
-      : [];
+function describeImport(say: Say, { adoptions, unstarted, refusals, warnings }: ImportReport): Message {
+  const counts = [
+    ...OUTCOMES_SHOWN.map(
+      (kind) => [kind, adoptions.filter(({ outcome }) => outcome === kind).length] as const,
+    ),
+    ['unstarted', unstarted.length] as const,
+    ['refused', refusals.length] as const,
+  ].flatMap(([kind, count]) => (count > 0 ? say(`games.import.${kind}`, { count }) : []));
   const ids = [...adoptions.map(({ id }) => id), ...unstarted];
-  const text = [
-    ...counts,
-    ...unlisted,
-    ...refused,
-    ...firstFew(refusals.map(inEnglish)),
-    ...firstFew(warnings.map(inEnglish)),
-  ].join(' ');
+  const text = [...counts, ...firstFew(say, refusals), ...firstFew(say, warnings)].join(' ');
   return {
-    text: text || 'The file holds no games.',
+    text: text || say('games.import.empty'),
     failed: refusals.length > 0,
     gameId: ids.length === 1 ? ids[0] : undefined,
   };
 }
 
 function describeNotice(say: Say, notice: LibraryNotice, lastDeleted?: NamedGame): Message {
-  const deletion = lastDeleted ? `Deleted “${isolated(gameName(say, lastDeleted))}”.` : '';
+  const deletion = lastDeleted ? say('games.deleted', { name: gameName(say, lastDeleted) }) : '';
+  const problem = 'cause' in notice ? describeProblem(say, notice.cause) : '';
   switch (notice.kind) {
     case 'deleted':
       return { text: deletion, offersUndo: true };
     case 'restored':
-      return { text: `Restored “${isolated(gameName(say, notice.game))}”. ${deletion}`, offersUndo: true };
-    case 'notRestored':
-      return { text: inEnglish(notice.cause), failed: true, offersUndo: true };
-    case 'importing':
       return {
-        text: `Importing ${notice.files.length > 1 ? counted(notice.files.length, 'file') : isolated(notice.files[0])}…`,
+        text: `${say('games.restored', { name: gameName(say, notice.game) })} ${deletion}`,
+        offersUndo: true,
       };
+    case 'notRestored':
+      return { text: problem, failed: true, offersUndo: true };
+    case 'importing': {
+      const [count, name] = [notice.files.length, notice.files[0]];
+      return { text: count > 1 ? say('games.import.files', { count }) : say('games.import.file', { name }) };
+    }
     case 'imported':
-      return describeImport(notice.report);
+      return describeImport(say, notice.report);
     case 'notImported':
-      return { text: `${isolated(notice.file)}: ${inEnglish(notice.cause)}`, failed: true };
+      return { text: say('place.file', { name: notice.file, problem }), failed: true };
     case 'partlyExported':
-      return { text: `${inEnglish(notice.cause)} Only the unsaved games can be exported.`, failed: true };
+      return { text: say('games.partlyExported', { problem }), failed: true };
     case 'othersLeftOut':
-      return { text: `Export all leaves out ${counted(notice.count, 'game')} from another profile.` };
+      return { text: say('games.othersLeftOut', { count: notice.count }) };
     case 'failed':
-      return { text: inEnglish(notice.cause), failed: true };
+      return { text: problem, failed: true };
   }
 }
 
@@ -104,16 +93,18 @@ export function MessageBar(): ReactNode {
     <div className={message ? styles.bar : styles.silent} data-tone={message?.failed ? 'danger' : 'info'}>
       <p role="status">{!message?.failed && message?.text}</p>
       {message?.failed && <p role="alert">{message.text}</p>}
-      {message?.gameId && <ButtonLink href={hrefOf(paths.game(message.gameId))}>Open</ButtonLink>}
+      {message?.gameId && (
+        <ButtonLink href={hrefOf(paths.game(message.gameId))}>{say('games.open')}</ButtonLink>
+      )}
       {message?.offersUndo && lastDeleted && (
         <Button key={message.text} ref={takeFocus} variant="primary" onClick={() => restoreGame(lastDeleted)}>
-          Undo
+          {say('games.undo')}
         </Button>
       )}
       {message && (
         <IconButton
           icon="close"
-          label="Dismiss"
+          label={say('games.dismiss')}
           variant="quiet"
           onClick={() => dispatch(noticeDismissed())}
         />

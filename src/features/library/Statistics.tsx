@@ -1,73 +1,140 @@
 import { useState, type ReactNode } from 'react';
-import { Alert } from '@/components/Alert';
+import { ProblemAlert } from '@/components/Alert';
 import { Card } from '@/components/Card';
-import { Graph } from '@/components/Graph';
 import { Switch } from '@/components/Switch';
+import { useSay } from '@/components/Words';
 import { isAssisted } from '@/formats/record/summarise';
-import { dateText } from '@/lib/dates';
-import { meanOf } from '@/lib/lists';
-import { counted, percent } from '@/lib/words';
 import type { ListedGame } from '@/services/library/types';
 import { libraryApi } from '@/store/api/library';
 import { awaitsReview } from '@/store/game/reviewQueue';
-import { inEnglish } from '@/words/inEnglish';
+import { durationText, percentText } from '@/words/figures';
+import type { Say } from '@/words/words';
+import { modeOf } from './describeGame';
+import {
+  bestScore,
+  bestSpeed,
+  groupByMode,
+  isCounted,
+  isImported,
+  isWon,
+  meanScore,
+  streaksOf,
+} from './gameFigures';
 import styles from './Statistics.module.less';
-import { StatisticsLosses } from './StatisticsLosses';
-import { BattleTable, MinefieldTables } from './StatisticsTables';
-import { GRAPHED_GAMES, isCounted, isImported } from './tally';
+import { AccuracyGraph, ShotsLost } from './StatisticsGraphs';
 
-/** So that the first few games are bars, not slabs. */
-const LEAST_GRAPH_WIDTH = 20;
+const SECTIONS = {
+  battleship: (game) => game.kind === 'battleship' && !isImported(game),
+  minesweeper: (game) => game.kind === 'minesweeper' && !isImported(game),
+  imported: (game) => game.kind === 'minesweeper' && isImported(game) && !game.shared,
+  sharedBattleship: (game) => game.kind === 'battleship' && Boolean(game.shared),
+  sharedMinesweeper: (game) => game.kind === 'minesweeper' && Boolean(game.shared),
+} satisfies Record<string, (game: ListedGame) => boolean>;
 
-const SECTIONS: Record<string, (game: ListedGame) => boolean> = {
-  Battleship: (game) => game.kind === 'battleship' && !isImported(game),
-  Minesweeper: (game) => game.kind === 'minesweeper' && !isImported(game),
-  'Imported replays': (game) => game.kind === 'minesweeper' && isImported(game) && !game.shared,
-  'Shared Battleship replays': (game) => game.kind === 'battleship' && Boolean(game.shared),
-  'Shared Minesweeper replays': (game) => game.kind === 'minesweeper' && Boolean(game.shared),
-};
+type SectionName = keyof typeof SECTIONS;
 
 interface Props {
   /** Latest first. */
   games: ListedGame[];
 }
 
-function AccuracyGraph({ games }: Props): ReactNode {
-  const reviewed = games
-    .filter((game) => typeof game.accuracy === 'number')
-    .slice(0, GRAPHED_GAMES)
-    .reverse();
-  const accuracies = reviewed.map((game) => game.accuracy!);
-  if (accuracies.length === 0) return null;
-  const caption = `Your choices over time: rated ${percent(meanOf(accuracies).mean)} on average`;
+type Column = (say: Say, games: ListedGame[]) => string | null;
+
+const count = (say: Say, count: number): string => say('statistics.count', { count });
+const winCount = (games: ListedGame[]): number => games.filter(isWon).length;
+
+const shots = (say: Say, shots: number | null): string | null =>
+  shots === null ? null : say('statistics.shots', { shots });
+const time = (say: Say, time: number | null): string | null =>
+  time === null ? null : durationText(say, time, 'tenths');
+
+/** Each gives a figure from the games of one mode, or `null` if they give none. */
+const COLUMNS = {
+  games: (say, games) => count(say, games.length),
+  // With both players at this device, a win is nobody's in particular.
+  wins: (say, games) => (games[0].mode === 'hotseat' ? null : count(say, winCount(games))),
+  winRate: (say, games) => percentText(say, winCount(games) / games.length),
+  bestShots: (say, games) => shots(say, bestScore(games)),
+  meanShots: (say, games) => shots(say, meanScore(games)),
+  bestTime: (say, games) => time(say, bestScore(games)),
+  meanTime: (say, games) => time(say, meanScore(games)),
+  bestSpeed(say, games) {
+    const speed = bestSpeed(games);
+    return speed === null ? null : say('fieldScore.speedFigure', { speed });
+  },
+  streak: (say, games) => count(say, streaksOf(games).current),
+  bestStreak: (say, games) => count(say, streaksOf(games).best),
+} satisfies Record<string, Column>;
+
+const TABLES = {
+  battles: ['games', 'wins', 'bestShots', 'meanShots'],
+  results: ['games', 'wins', 'winRate'],
+  times: ['bestTime', 'meanTime', 'bestSpeed'],
+  noFlags: ['wins', 'bestTime', 'bestSpeed'],
+  streaks: ['streak', 'bestStreak'],
+} as const;
+
+/** A line for each mode. */
+function Table({ name, games }: Props & { name: keyof typeof TABLES }): ReactNode {
+  const say = useSay();
+  if (games.length === 0) return null;
   return (
-    <figure className={styles.figure}>
-      <figcaption>{caption}</figcaption>
-      <Graph
-        label={`Ratings, oldest first: ${accuracies.map(percent).join(', ')}`}
-        bars={accuracies.map((accuracy) => ({ value: accuracy, reference: 1, tone: 'success' }))}
-        total={Math.max(LEAST_GRAPH_WIDTH, accuracies.length)}
-      />
-      <p>
-        A bar a game, since {dateText(reviewed[0].playedAt)}. A full bar is 100%: every cell opened was safe,
-        or as good a guess as any.
-      </p>
-    </figure>
+    <table className={styles.table}>
+      <thead>
+        <tr>
+          <th scope="col">{say(`statistics.table.${name}`)}</th>
+          {TABLES[name].map((column) => (
+            <th key={column} scope="col">
+              {say(`statistics.column.${column}`)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {groupByMode(games).map((group) => (
+          <tr key={group[0].id}>
+            <th scope="row">{modeOf(say, group[0])}</th>
+            {TABLES[name].map((column) => (
+              <td key={column} data-heading={say(`statistics.column.${column}`)}>
+                {COLUMNS[column](say, group) ?? '–'}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }
 
-function Section({ title, games }: Props & { title: string }): ReactNode {
+/** Players keep the replays that they choose to, so a run of those is no streak. */
+function MinefieldTables({ games }: Props): ReactNode {
+  const wins = games.filter(isWon);
+  return (
+    <>
+      <Table games={games} name="results" />
+      <Table games={wins} name="times" />
+      <Table games={wins.filter((game) => game.flagless)} name="noFlags" />
+      {!games.some(isImported) && <Table games={games} name="streaks" />}
+    </>
+  );
+}
+
+function Section({ name, games }: Props & { name: SectionName }): ReactNode {
+  const say = useSay();
   if (games.length === 0) return null;
   const abandoned = games.filter((game) => game.abandoned).length;
   return (
     <Card
-      title={title}
-      aside={counted(games.length, 'game') + (abandoned > 0 ? `, ${abandoned} abandoned` : '')}
+      title={say(`statistics.section.${name}`)}
+      aside={say(abandoned > 0 ? 'statistics.gamesAndAbandoned' : 'statistics.games', {
+        count: games.length,
+        abandoned,
+      })}
     >
       {games[0].kind === 'battleship' ? (
         <>
-          <BattleTable games={games} />
-          {!games[0].shared && <StatisticsLosses games={games} />}
+          <Table games={games} name="battles" />
+          {!games[0].shared && <ShotsLost games={games} />}
         </>
       ) : (
         <>
@@ -80,20 +147,21 @@ function Section({ title, games }: Props & { title: string }): ReactNode {
 }
 
 export function Statistics(): ReactNode {
+  const say = useSay();
   const { data: all, error } = libraryApi.useCountedGamesQuery();
   const [assisted, setAssisted] = useState(false);
-  if (error) return <Alert>{inEnglish(error)}</Alert>;
+  if (error) return <ProblemAlert problem={error} />;
   if (!all) return null;
 
   const games = all.filter((game) => isCounted(game) && isAssisted(game) === assisted);
   const unreviewed = games.filter(awaitsReview).length;
   return (
     <>
-      <Switch label="Practice and hinted games instead" checked={assisted} onChange={setAssisted} />
-      {unreviewed > 0 && <p>Rating the choices in {counted(unreviewed, 'more game')}…</p>}
-      {games.length === 0 && <p>No such game is finished yet. Finish one, and it is counted here.</p>}
-      {Object.entries(SECTIONS).map(([title, belongs]) => (
-        <Section key={title} title={title} games={games.filter(belongs)} />
+      <Switch label={say('statistics.assisted')} checked={assisted} onChange={setAssisted} />
+      {unreviewed > 0 && <p>{say('statistics.rating', { count: unreviewed })}</p>}
+      {games.length === 0 && <p>{say('statistics.none')}</p>}
+      {(Object.keys(SECTIONS) as SectionName[]).map((name) => (
+        <Section key={name} name={name} games={games.filter(SECTIONS[name])} />
       ))}
     </>
   );

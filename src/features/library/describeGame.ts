@@ -1,39 +1,48 @@
 import { isPlayable } from '@/formats/record/summarise';
 import type { GameSummary } from '@/formats/record/types';
-import { durationText } from '@/lib/dates';
-import { capitalised, counted } from '@/lib/words';
+import { durationText } from '@/words/figures';
 import { teamName, variantName } from '@/words/names';
 import type { Say } from '@/words/words';
-
-type Kind = GameSummary['kind'];
 
 export function modeOf(say: Say, { kind, mode, level, daily, rules }: GameSummary): string {
   const variant = variantName(say, rules);
   if (kind === 'minesweeper') return variant;
-  if (daily) return 'Daily puzzle';
-  const names = {
-    solo: 'Solo',
-    versus: `Against ${capitalised(level ?? 'computer')}`,
-    hotseat: 'Two players',
-    online: 'Online',
-  };
-  return rules.kind === 'battleship' && rules.preset === 'classic'
-    ? names[mode]
-    : `${names[mode]}, ${variant}`;
+  if (daily) return say('games.mode.daily');
+  const name =
+    mode === 'versus' && level
+      ? say('games.mode.level', { level: say(`level.${level}`) })
+      : say(`games.mode.${mode}`);
+  const isClassic = rules.kind === 'battleship' && rules.preset === 'classic';
+  return isClassic ? name : say('games.mode.withRules', { mode: name, variant });
 }
 
-/** Shots, or the time on a minefield. */
-export const scoreText = (kind: Kind, score: number): string =>
-  kind === 'minesweeper' ? durationText(score, 1) : String(Math.round(score * 10) / 10);
-
 export function resultOf(say: Say, game: GameSummary): string {
-  const { kind, mode, status, teams, winner = 0, score, cleared, moveCount, timedOut, abandoned } = game;
-  if (abandoned) return `Abandoned after ${counted(moveCount, 'move')}`;
+  const {
+    kind,
+    mode,
+    status,
+    teams,
+    winner = 0,
+    score,
+    cleared,
+    moveCount: moves,
+    timedOut,
+    abandoned,
+  } = game;
+  if (abandoned) return say('games.result.abandoned', { moves });
   if (status === 'playing')
-    return `${isPlayable(game) ? 'In progress' : 'Unfinished'}, ${counted(moveCount, 'move')}`;
-  if (timedOut) return `${capitalised(status)} on time`;
-  if (status === 'lost') return mode === 'solo' && kind === 'battleship' ? 'Gave up' : 'Lost';
-  const won = mode === 'hotseat' && teams ? `${teamName(say, teams[winner])} won` : 'Won';
-  if (!cleared) return `${won} by resignation`;
-  return `${won} in ${kind === 'minesweeper' ? scoreText(kind, score) : counted(score, 'shot')}`;
+    return say(isPlayable(game) ? 'games.result.playing' : 'games.result.unfinished', { moves });
+  if (timedOut) return say(`games.result.${status}OnTime`);
+  if (status === 'lost')
+    return say(mode === 'solo' && kind === 'battleship' ? 'games.result.gaveUp' : 'games.result.lost');
+  if (kind === 'minesweeper')
+    return say('games.result.wonInTime', { time: durationText(say, score, 'tenths') });
+  if (mode === 'hotseat' && teams) {
+    const team = teamName(say, teams[winner]);
+    return say(cleared ? 'games.result.teamWon' : 'games.result.teamWonByResignation', {
+      team,
+      shots: score,
+    });
+  }
+  return cleared ? say('games.result.won', { shots: score }) : say('games.result.wonByResignation');
 }

@@ -49,7 +49,14 @@ export const profileSchema = z
     email: z.string(),
     createdAt: timeSchema,
     devices: z.array(
-      z.object({ id: z.string(), name: z.string(), signedInAt: timeSchema, current: z.boolean() }),
+      z.object({
+        id: z.string(),
+        name: z.string().describe('In English: "Firefox on Android".'),
+        browser: z.string().optional().describe('If it is known.'),
+        system: z.string().optional().describe('If it is known.'),
+        signedInAt: timeSchema,
+        current: z.boolean(),
+      }),
     ),
   })
   .describe('The profile.');

@@ -9,7 +9,7 @@ import { cellMarkAt } from '@/rules/minesweeper/gameIndex';
 import { comparedAs, FIELD_LEVELS, LEVEL_NAMES } from '@/rules/minesweeper/layout';
 import { runsBackwards, scoreOf, statusOf, timeAt } from '@/rules/minesweeper/standing';
 import { isAbandoned } from './record';
-import { recordSchema } from './schema';
+import { IMPORTED_MODES, recordSchema } from './schema';
 import type {
   CheckedBattleship,
   CheckedMinesweeper,
@@ -62,11 +62,26 @@ export const minefieldVariant = ({
 /** The same for two variants exactly when their scores can be compared. */
 export const variantKey = (variant: Variant): string => JSON.stringify(variant, Object.keys(variant).sort());
 
+/** Version 2 kept an imported replay's mode only in a title that it made up, in these words. */
+const MADE_UP_TITLE =
+  /^Minesweeper, (?:Beginner|Intermediate|Expert|\d+×\d+ with \d+ mines?)(?: no-guess| from a file)?, imported \((.+)\)$/;
+
+function modeInTitle({ title, imported }: MinesweeperRecord): MinesweeperRecord['importedMode'] {
+  const words = imported && title?.match(MADE_UP_TITLE)?.[1];
+  return IMPORTED_MODES.find((mode) => mode.replaceAll('-', ' ') === words);
+}
+
 export function labelOf(record: GameRecord): GameLabel {
   const { title } = record;
   if (record.kind === 'minesweeper') {
-    const { importedMode } = record;
-    return { title, mode: 'solo', rules: minefieldVariant(record), ...(importedMode && { importedMode }) };
+    const titleMode = modeInTitle(record);
+    const importedMode = titleMode ?? record.importedMode;
+    return {
+      title: titleMode ? null : title,
+      mode: 'solo',
+      rules: minefieldVariant(record),
+      ...(importedMode && { importedMode }),
+    };
   }
   const { mode, seats, daily, challenge } = record;
   return {

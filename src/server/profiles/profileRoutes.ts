@@ -8,7 +8,10 @@ import { emptyLibrary, findGame, sizeOf } from '@/server/games/library';
 import { tightRate } from '@/server/http/limits';
 import { noContentSchema, replies } from '@/server/http/openApi';
 import { callerOf, noSession, SIGNED_IN, type Caller } from '@/server/secrets';
+import { ENGLISH } from '@/words/languages';
+import { deviceName } from '@/words/names';
 import { issueDeviceCode, replaceRecoveryCode } from './codes';
+import { readDevice } from './sessionRoutes';
 
 /** A library file with the profile beside its games, made a game at a time so that its size costs no memory. */
 async function* exportProfile(
@@ -43,11 +46,17 @@ async function readProfile(sql: Sql, { profileId, sessionId }: Caller): Promise<
     .executeTakeFirstOrThrow(noSession);
   const devices = await sql
     .selectFrom('sessions')
-    .select(['id', 'device as name', 'created_at as signedInAt'])
+    .select(['id', 'device', 'created_at as signedInAt'])
     .where('profile_id', '=', profileId)
     .orderBy('created_at')
     .execute();
-  return { ...profile, devices: devices.map((device) => ({ ...device, current: device.id === sessionId })) };
+  return {
+    ...profile,
+    devices: devices.map(({ id, device, signedInAt }) => {
+      const facts = readDevice(device);
+      return { id, name: deviceName(ENGLISH.say, facts), ...facts, signedInAt, current: id === sessionId };
+    }),
+  };
 }
 
 export const profileRoutes: ApiRoutes = async (api, context) => {

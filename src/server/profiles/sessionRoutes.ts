@@ -12,7 +12,6 @@ import { tightRate } from '@/server/http/limits';
 import { idParamsSchema, noContentSchema, replies } from '@/server/http/openApi';
 import { Refusal } from '@/server/refusal';
 import { callerOf, freshToken, hashOf, hashOfCode, SIGNED_IN } from '@/server/secrets';
-import { say } from '@/words/en/server';
 import { freshRecoveryCode, spendCode } from './codes';
 
 // In order: Edge also claims to be Chrome, Chrome to be Safari, and Android to be Linux.
@@ -27,12 +26,18 @@ const SYSTEMS = {
   Linux: 'Linux',
 };
 
-/** "Firefox on Android": enough to tell one's own devices apart, and all that is kept of the header. */
-function deviceName(userAgent = ''): string {
-  const [browser = say('device.program'), system] = [BROWSERS, SYSTEMS].map(
-    (names) => Object.entries(names).find(([sign]) => userAgent.includes(sign))?.[1],
+/** "Firefox Android": enough to tell one's own devices apart, and all that is kept of the header. */
+const deviceToStore = (userAgent = ''): string =>
+  [BROWSERS, SYSTEMS]
+    .flatMap((names) => Object.entries(names).find(([sign]) => userAgent.includes(sign))?.[1] ?? [])
+    .join(' ');
+
+/** Versions 1 and 2 stored other words around the two names, as in "A program on Linux". */
+export function readDevice(stored: string): { browser?: string; system?: string } {
+  const [browser, system] = [BROWSERS, SYSTEMS].map((names) =>
+    Object.values(names).find((name) => stored.split(' ').includes(name)),
   );
-  return system ? say('device.onSystem', { browser, system }) : browser;
+  return { browser, system };
 }
 
 /** Past this many, signing in signs the oldest device out. */
@@ -108,7 +113,7 @@ export const sessionRoutes: ApiRoutes = async (api, context) => {
         response: replies(200, sessionSchema),
       },
     },
-    ({ body, headers }) => signIn(context, body, deviceName(headers['user-agent'])),
+    ({ body, headers }) => signIn(context, body, deviceToStore(headers['user-agent'])),
   );
 
   api.delete(

@@ -1,3 +1,4 @@
+import { account } from './account';
 import { battle } from './battle';
 import { battleBoard } from './battleBoard';
 import { common } from './common';
@@ -25,6 +26,7 @@ import { study } from './study';
 
 /** The page's messages. The comment above each is its note for translators. */
 export const english = {
+  ...account,
   ...battle,
   ...battleBoard,
   ...common,

@@ -1,2 +1,250 @@
-/** Saved games, statistics and profiles. */
-export const library = {} as const;
+/** Saved games and their statistics. */
+export const library = {
+  /** The title of the screen of saved games. */
+  'games.title': 'Games',
+  /** A button that reads games from files. */
+  'games.import': 'Import',
+  /** A button that saves every game in one file. */
+  'games.exportAll': 'Export all',
+  /** For screen readers: the choice between the list and the statistics. */
+  'games.view': 'Show',
+  /** The view that lists the saved games. */
+  'games.list': 'List',
+  /** The view that counts the saved games. */
+  'games.statistics': 'Statistics',
+
+  /** The heading of an empty list of games. */
+  'games.none': 'No games yet',
+  /** Under that heading. */
+  'games.noneNote': 'Every game is kept here from its first move, in this browser.',
+  /** A link under an empty list of games. */
+  'games.playBattleship': 'Play Battleship',
+  /** A link under an empty list of games. */
+  'games.playMinesweeper': 'Play Minesweeper',
+  /** Above the games that the browser refused to store. `problem` is a whole sentence. */
+  'games.unsaved':
+    '{count, plural, one {# game is not saved.} other {# games are not saved.}} {problem} Use Export all to keep every move.',
+  /** For screen readers: the list of those games. */
+  'games.unsavedList': 'Unsaved games',
+  /** In place of the list, when storage cannot be read. `problem` is a whole sentence. */
+  'games.noStorage': '{problem} Games cannot be kept, but you can play, and export as you go.',
+  /** A switch for games of Minesweeper that were left for a new one. */
+  'games.showAbandoned': 'Show abandoned games',
+  /** For screen readers: the list of saved games. */
+  'games.latest': 'Latest games',
+  /** A button under a list of games. */
+  'games.showMore': 'Show more',
+  /** Above the list. It opens to show advice. */
+  'games.mayErase': 'This browser may erase your games. See how to keep them.',
+  /** The first piece of that advice. */
+  'games.whenErased':
+    'Safari erases them after seven days without a visit, and any browser may when it is short of space.',
+  /** Advice on keeping games. The bold words are buttons on this screen. */
+  'games.keepAsFile': '<b>Export all</b> saves them as a file, and <b>Import</b> brings them back.',
+  /** Follows that advice, where there is a server. */
+  'games.keepOnServer': 'While you are signed in, the server keeps a copy too.',
+  /** Advice on keeping games. The bold words are Safari’s own. */
+  'games.keepAsApp':
+    'On an iPhone or iPad, <b>Add to Home Screen</b> makes an app that has no seven-day limit. It starts with no games, so export them here and import them there.',
+
+  /** Beside a daily puzzle’s result: the shots that the player’s choices cost. */
+  'games.dailyScore': '{shots, number, ::.0} lost to choices',
+  /** Beside a game’s result. `rating` is a percentage. */
+  'games.rated': 'Choices rated {rating}',
+  /** Beside a game’s result, until it has been reviewed. */
+  'games.ratingToCome': 'Rating to come…',
+  /** In a list of labels under a game: it was practice. `first` begins the list. */
+  'games.tag.practice': '{place, select, first {Practice} other {practice}}',
+  /** In a list of labels under a game: a hint was taken. `first` begins the list. */
+  'games.tag.hinted': '{place, select, first {Hinted} other {hinted}}',
+  /** In a list of labels under a game: someone else played it. `first` begins the list. */
+  'games.tag.shared': '{place, select, first {Shared replay} other {shared replay}}',
+  /** In a list of labels under a game: it belongs to another profile. `first` begins the list. */
+  'games.tag.anothers': '{place, select, first {Another profile’s} other {another profile’s}}',
+  /** In a list of labels under a game: the browser refused to store it. `first` begins the list. */
+  'games.tag.unsaved': '{place, select, first {Not saved} other {not saved}}',
+  /** A link that opens an unfinished game. */
+  'games.resume': 'Resume',
+  /** A link that opens a finished game, to watch it. */
+  'games.replay': 'Replay',
+  /** For screen readers: the menu of one game. */
+  'games.more': 'More',
+  /** In that menu: save the game as a file. */
+  'games.export': 'Export',
+  /** In that menu, and the button that confirms a deletion. */
+  'games.delete': 'Delete',
+  /** In that menu, and the title of the dialog that it opens. */
+  'games.rename': 'Rename',
+  /** The field for a game’s new name. */
+  'games.name': 'Name',
+  /** In that field while it is empty: the game will be named after its players or level. */
+  'games.usualName': 'The usual name',
+  /** The button that renames a game. */
+  'games.saveName': 'Save',
+
+  /** How a game was played, in the list and the statistics: the puzzle of the day. */
+  'games.mode.daily': 'Daily puzzle',
+  /** How a game was played, in the list and the statistics: one player fires at a hidden fleet. */
+  'games.mode.solo': 'Solo',
+  /** How a game was played, in the list and the statistics: `level` is a computer opponent, such as Captain. */
+  'games.mode.level': 'Against {level}',
+  /** How a game was played, in the list and the statistics: a computer opponent of unknown level. */
+  'games.mode.versus': 'Against Computer',
+  /** How a game was played, in the list and the statistics: two people at one device. */
+  'games.mode.hotseat': 'Two players',
+  /** How a game was played, in the list and the statistics: two people, through the server. */
+  'games.mode.online': 'Online',
+  /** How a game was played, in the list and the statistics: one of the above, with rules such as "Salvo". */
+  'games.mode.withRules': '{mode}, {variant}',
+  /** A game’s result in the list: it was left for a new game. */
+  'games.result.abandoned': '{moves, plural, one {Abandoned after # move} other {Abandoned after # moves}}',
+  /** A game’s result in the list: it can be resumed. */
+  'games.result.playing': '{moves, plural, one {In progress, # move} other {In progress, # moves}}',
+  /** A game’s result in the list: an imported replay that stops early. */
+  'games.result.unfinished': '{moves, plural, one {Unfinished, # move} other {Unfinished, # moves}}',
+  /** A game’s result in the list: the other player’s clock ran out. */
+  'games.result.wonOnTime': 'Won on time',
+  /** A game’s result in the list: the player’s clock ran out. */
+  'games.result.lostOnTime': 'Lost on time',
+  /** A game’s result in the list: the player ended a solo game early. */
+  'games.result.gaveUp': 'Gave up',
+  /** A game’s result in the list: the player lost. */
+  'games.result.lost': 'Lost',
+  /** A game’s result in the list: a cleared minefield. `time` is like "12.3 s". */
+  'games.result.wonInTime': 'Won in {time}',
+  /** A game’s result in the list: the player sank the fleet. */
+  'games.result.won': '{shots, plural, one {Won in # shot} other {Won in # shots}}',
+  /** A game’s result in the list: the other player gave up. */
+  'games.result.wonByResignation': 'Won by resignation',
+  /** A game’s result in the list: one of two teams at this device sank the fleet. */
+  'games.result.teamWon': '{shots, plural, one {{team} won in # shot} other {{team} won in # shots}}',
+  /** A game’s result in the list: the other team at this device gave up. */
+  'games.result.teamWonByResignation': '{team} won by resignation',
+
+  /** While one file is read. */
+  'games.import.file': 'Importing {name}…',
+  /** While several files are read. */
+  'games.import.files': '{count, plural, one {Importing # file…} other {Importing # files…}}',
+  /** After an import: new games. */
+  'games.import.added': '{count, plural, one {# game added.} other {# games added.}}',
+  /** After an import: games of which the file had more moves. */
+  'games.import.extended':
+    '{count, plural, one {# game brought up to date.} other {# games brought up to date.}}',
+  /** After an import: games that went another way here. */
+  'games.import.forked':
+    '{count, plural, one {# game kept beside a different copy.} other {# games kept beside a different copy.}}',
+  /** After an import: games that were the same here. */
+  'games.import.unchanged': '{count, plural, one {# game already here.} other {# games already here.}}',
+  /** After an import: games that have not begun. */
+  'games.import.unstarted':
+    '{count, plural, one {# game has no moves, and will not be listed until played.} other {# games have no moves, and will not be listed until played.}}',
+  /** After an import: games that could not be read. */
+  'games.import.refused': '{count, plural, one {# game refused.} other {# games refused.}}',
+  /** After an import: follows the first few problems. */
+  'games.import.more': 'And {count, number} more.',
+  /** After an import: there was nothing to read. */
+  'games.import.empty': 'The file holds no games.',
+  /** After a game is deleted. */
+  'games.deleted': 'Deleted “{name}”.',
+  /** After a deletion is undone. */
+  'games.restored': 'Restored “{name}”.',
+  /** After Export all, when storage cannot be read. `problem` is a whole sentence. */
+  'games.partlyExported': '{problem} Only the unsaved games can be exported.',
+  /** After Export all, in a browser that several people use. */
+  'games.othersLeftOut':
+    '{count, plural, one {Export all leaves out # game from another profile.} other {Export all leaves out # games from another profile.}}',
+  /** A link to the one game that was imported. */
+  'games.open': 'Open',
+  /** A button that brings back a deleted game. */
+  'games.undo': 'Undo',
+  /** For screen readers: the button that hides a message. */
+  'games.dismiss': 'Dismiss',
+
+  /** The heading of a card of statistics. */
+  'statistics.section.battleship': 'Battleship',
+  /** The heading of a card of statistics. */
+  'statistics.section.minesweeper': 'Minesweeper',
+  /** The heading of a card of statistics, for games of Minesweeper from other programs. */
+  'statistics.section.imported': 'Imported replays',
+  /** The heading of a card of statistics, for games that other people played. */
+  'statistics.section.sharedBattleship': 'Shared Battleship replays',
+  /** The heading of a card of statistics, for games that other people played. */
+  'statistics.section.sharedMinesweeper': 'Shared Minesweeper replays',
+  /** Beside that heading. */
+  'statistics.games': '{count, plural, one {# game} other {# games}}',
+  /** The same, when some of those games were left for a new one. */
+  'statistics.gamesAndAbandoned':
+    '{count, plural, one {# game, {abandoned, number} abandoned} other {# games, {abandoned, number} abandoned}}',
+  /** A switch that counts those games, and no others. */
+  'statistics.assisted': 'Practice and hinted games instead',
+  /** Above the statistics, while games are being reviewed. */
+  'statistics.rating':
+    '{count, plural, one {Rating the choices in # more game…} other {Rating the choices in # more games…}}',
+  /** In place of the statistics. */
+  'statistics.none': 'No such game is finished yet. Finish one, and it is counted here.',
+  /** The first heading of the table of games of Battleship. */
+  'statistics.table.battles': 'Mode',
+  /** The first heading of the table of games of Minesweeper. */
+  'statistics.table.results': 'Results',
+  /** The first heading of the table of wins in Minesweeper. */
+  'statistics.table.times': 'Times',
+  /** The first heading of the table of wins in which no flag was placed. */
+  'statistics.table.noFlags': 'With no flags',
+  /** The first heading of the table of runs of wins. */
+  'statistics.table.streaks': 'Wins in a row',
+  /** A column’s heading: how many were played. */
+  'statistics.column.games': 'Games',
+  /** A column’s heading: how many were won. */
+  'statistics.column.wins': 'Wins',
+  /** A column’s heading: the share that were won. */
+  'statistics.column.winRate': 'Win rate',
+  /** A column’s heading: the fewest shots in a win. */
+  'statistics.column.bestShots': 'Best shots',
+  /** A column’s heading: the average shots in a win. */
+  'statistics.column.meanShots': 'Mean shots',
+  /** A column’s heading: the quickest win. */
+  'statistics.column.bestTime': 'Best time',
+  /** A column’s heading: the average time of a win. */
+  'statistics.column.meanTime': 'Mean time',
+  /** A column’s heading: the highest speed. 3BV is the fewest clicks that clear a field. */
+  'statistics.column.bestSpeed': 'Best 3BV/s',
+  /** A column’s heading: wins in a row, up to the latest game. */
+  'statistics.column.streak': 'Streak now',
+  /** A column’s heading: the most wins in a row. */
+  'statistics.column.bestStreak': 'Best streak',
+  /** A number of games in a table, or of shots beside a graph. */
+  'statistics.count': '{count, number}',
+  /** A number of shots in a table. */
+  'statistics.shots': '{shots, number, ::.#}',
+  /** The caption of a graph. `variant` names the rules, such as "Classic". */
+  'statistics.lost': 'Shots lost per game, {variant}: {mean, number, ::.0} on average',
+  /** Shown when that caption is tapped. */
+  'statistics.lostMeaning':
+    'The extra shots that a game took because of where you chose to fire, with luck left out. Lower is better. The dashed lines show what each computer player loses in a whole game.',
+  /** For screen readers: that graph, as a list of figures. */
+  'statistics.lostGraph': 'Shots lost, oldest first: {figures}',
+  /** One of those figures. */
+  'statistics.lostFigure': '{lost, number, ::.0}',
+  /** A day, under that graph. */
+  'statistics.day': '{time, date, ::dMMM}',
+  /** Under that graph. */
+  'statistics.lostNote':
+    '{count, plural, one {# game, oldest first.} other {# games, oldest first.}} Lower is better.',
+  /** The heading of a list of kinds of mistake. */
+  'statistics.costliest': 'What costs you most',
+  /** Beside a kind of mistake. `cost` is like "1.4 shots". */
+  'statistics.cost': '{cost} a game',
+  /** The same, when it costs less than a tenth of a shot. */
+  'statistics.tinyCost': 'under {least, number} shot a game',
+  /** A link beside a kind of mistake. */
+  'statistics.practise': 'Practise',
+  /** For screen readers: that link, with the name of the mistake. */
+  'statistics.practiseMistake': 'Practise: {mistake}',
+  /** The caption of Minesweeper’s graph. `mean` is a percentage. */
+  'statistics.ratings': 'Your choices over time: rated {mean} on average',
+  /** For screen readers: that graph, as a list of percentages. */
+  'statistics.ratingsGraph': 'Ratings, oldest first: {ratings}',
+  /** Under that graph. `moment` is a day and a time. */
+  'statistics.ratingsNote':
+    'A bar a game, since {moment}. A full bar is 100%: every cell opened was safe, or as good a guess as any.',
+} as const;

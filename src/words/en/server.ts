@@ -43,11 +43,6 @@ export const server = {
   'start.newerDatabase': 'it was made by a newer version of Hindsight',
   /** The `detail` of a database whose file is missing. */
   'start.noSuchFile': 'there is no such file',
-
-  /** A signed-in device, as the server stores its name: "Firefox on Android". */
-  'device.onSystem': '{browser} on {system}',
-  /** A signed-in device that is no known browser. */
-  'device.program': 'A program',
 } as const;
 
 export const say = createSay<typeof server>(ENGLISH.say.locale, server);

@@ -1,26 +1,26 @@
 import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/Button';
 import { Explained } from '@/components/Explained';
+import { Graph } from '@/components/Graph';
 import { LineGraph, roundTicks } from '@/components/LineGraph';
 import { useSay } from '@/components/Words';
 import { shotsLostByLevel } from '@/engine/battleship/review/reportCard';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { variantKey } from '@/formats/record/summarise';
 import { meanOf, sum } from '@/lib/lists';
-import { capitalised, counted } from '@/lib/words';
 import { PRESETS } from '@/rules/battleship/presets';
 import { MEASURED_LEVELS, type ReasonCode } from '@/rules/battleship/review';
 import type { ListedGame } from '@/services/library/types';
 import { paths } from '@/store/routes';
+import { percentText } from '@/words/figures';
 import { variantName } from '@/words/names';
 import { inShots } from '@/words/review';
+import { GRAPHED_GAMES, showsLosses } from './gameFigures';
 import styles from './Statistics.module.less';
-import { GRAPHED_GAMES, showsLosses } from './tally';
 
 const KINDS_LISTED = 4;
-const DAY_FORMAT = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
-const LOST_MEANING =
-  'The extra shots that a game took because of where you chose to fire, with luck left out. Lower is better. The dashed lines show what each computer player loses in a whole game.';
+/** So that the first few games are bars, not slabs. */
+const LEAST_GRAPH_WIDTH = 20;
 
 interface Props {
   /** Latest first. */
@@ -38,25 +38,30 @@ function LossGraph({ games }: Props): ReactNode {
   return (
     <figure className={styles.figure}>
       <figcaption>
-        <Explained meaning={LOST_MEANING}>
-          Shots lost per game, {variantName(say, rules)}: {meanOf(losses).mean.toFixed(1)} on average
+        <Explained meaning={say('statistics.lostMeaning')}>
+          {say('statistics.lost', { variant: variantName(say, rules), mean: meanOf(losses).mean })}
         </Explained>
       </figcaption>
       <LineGraph
-        label={`Shots lost, oldest first: ${losses.map((lost) => lost.toFixed(1)).join(', ')}`}
+        label={say('statistics.lostGraph', {
+          figures: say.list(
+            losses.map((lost) => say('statistics.lostFigure', { lost })),
+            'commas',
+          ),
+        })}
         values={losses}
         dotted
         scale={[0, ticks.at(-1)!]}
-        valueTicks={ticks.map((at) => ({ at, label: `${at}` }))}
+        valueTicks={ticks.map((at) => ({ at, label: say('statistics.count', { count: at }) }))}
         indexTicks={[...new Set([0, shown.length - 1])].map((at) => ({
           at,
-          label: DAY_FORMAT.format(shown[at].playedAt),
+          label: say('statistics.day', { time: shown[at].playedAt }),
         }))}
         levels={
-          levels ? MEASURED_LEVELS.map((level) => ({ at: levels[level], label: capitalised(level) })) : []
+          levels ? MEASURED_LEVELS.map((level) => ({ at: levels[level], label: say(`level.${level}`) })) : []
         }
       />
-      <p>{counted(shown.length, 'game')}, oldest first. Lower is better.</p>
+      <p>{say('statistics.lostNote', { count: shown.length })}</p>
     </figure>
   );
 }
@@ -72,21 +77,25 @@ function CostliestKinds({ games }: Props): ReactNode {
   if (kinds.length === 0) return null;
   return (
     <div className={styles.kinds}>
-      <h3>What costs you most</h3>
+      <h3>{say('statistics.costliest')}</h3>
       <ol>
         {kinds.map(({ code, lost }, place) => (
           <li key={code}>
             <div>
               <b>{say(`reason.${code}`)}</b>{' '}
-              <small>{lost < 0.05 ? 'under 0.1 shot' : inShots(say, lost)} a game</small>
+              <small>
+                {lost < 0.05
+                  ? say('statistics.tinyCost', { least: 0.1 })
+                  : say('statistics.cost', { cost: inShots(say, lost) })}
+              </small>
               <i style={{ width: `${(100 * lost) / kinds[0].lost}%` }} />
             </div>
             <ButtonLink
               variant={place === 0 ? 'primary' : 'soft'}
               href={hrefOf(paths.practice(code))}
-              aria-label={`Practise: ${say(`reason.${code}`)}`}
+              aria-label={say('statistics.practiseMistake', { mistake: say(`reason.${code}`) })}
             >
-              Practise
+              {say('statistics.practise')}
             </ButtonLink>
           </li>
         ))}
@@ -96,7 +105,7 @@ function CostliestKinds({ games }: Props): ReactNode {
 }
 
 /** What the player's choices cost in Battleship: over time, and by kind of mistake. */
-export function StatisticsLosses({ games }: Props): ReactNode {
+export function ShotsLost({ games }: Props): ReactNode {
   const reviewed = games.filter(showsLosses);
   const keys = [...new Set(reviewed.map(({ rules }) => variantKey(rules)))];
   return (
@@ -106,5 +115,33 @@ export function StatisticsLosses({ games }: Props): ReactNode {
       ))}
       <CostliestKinds games={reviewed} />
     </>
+  );
+}
+
+/** How good the player's choices were in Minesweeper. */
+export function AccuracyGraph({ games }: Props): ReactNode {
+  const say = useSay();
+  const reviewed = games
+    .filter((game) => typeof game.accuracy === 'number')
+    .slice(0, GRAPHED_GAMES)
+    .reverse();
+  const accuracies = reviewed.map((game) => game.accuracy!);
+  if (accuracies.length === 0) return null;
+  const ratings = say.list(
+    accuracies.map((accuracy) => percentText(say, accuracy)),
+    'commas',
+  );
+  return (
+    <figure className={styles.figure}>
+      <figcaption>
+        {say('statistics.ratings', { mean: percentText(say, meanOf(accuracies).mean) })}
+      </figcaption>
+      <Graph
+        label={say('statistics.ratingsGraph', { ratings })}
+        bars={accuracies.map((accuracy) => ({ value: accuracy, reference: 1, tone: 'success' }))}
+        total={Math.max(LEAST_GRAPH_WIDTH, accuracies.length)}
+      />
+      <p>{say('statistics.ratingsNote', { moment: say('figure.moment', { time: reviewed[0].playedAt }) })}</p>
+    </figure>
   );
 }
