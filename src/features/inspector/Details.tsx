@@ -4,8 +4,8 @@ import { useKeys } from '@/components/input/keys';
 import { useAppSelector } from '@/store/hooks';
 import styles from './Details.module.less';
 import { selectGameLog } from './gameLog';
-import { differences, JsonTree, JsonValue } from './JsonTree';
-import { changeAt, selectRun } from './runLog';
+import { JsonTree, JsonValue } from './JsonTree';
+import { changeAt, differences, selectRun } from './runLog';
 import { selectMask } from './secrets';
 
 const TABS = ['diff', 'state', 'action'] as const;

@@ -3,8 +3,7 @@ import { ActionCreators } from '@redux-devtools/instrument';
 import fc from 'fast-check';
 
 import { logFileText, selectGameLog } from '@/features/inspector/gameLog';
-import { differences } from '@/features/inspector/JsonTree';
-import { changeAt, playWithout, selectRun } from '@/features/inspector/runLog';
+import { changeAt, differences, playWithout, selectRun } from '@/features/inspector/runLog';
 import { HIDDEN, selectMask } from '@/features/inspector/secrets';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { toldOf } from '@/rules/minesweeper/view';
