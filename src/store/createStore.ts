@@ -8,7 +8,7 @@ import { computerQuestion } from './battleship/computer';
 import { costMapQuestion, heatMapQuestion } from './battleship/heatMap';
 import { hintQuestion, sinkingQuestion } from './battleship/hint';
 import { fleetQuestion, judgingQuestion } from './battleship/judging';
-import { attemptQuestion } from './battleship/practice';
+import { practiceShotQuestion } from './battleship/practice';
 import { listenForBattleReviews } from './battleship/review';
 import { listenForRulesDraft } from './battleship/rulesDraft';
 import { listenForLateDailies, listenForNewBattles } from './battleship/start';
@@ -25,7 +25,7 @@ import { fieldReviewQuestion } from './minesweeper/fieldReview';
 import { dealQuestion, listenForNewMinefields } from './minesweeper/fieldStart';
 import { listenForFlagMode } from './minesweeper/input';
 import { listenForPosition, positionQuestion } from './minesweeper/position';
-import { fieldAttemptQuestion } from './minesweeper/practice';
+import { practiceOpeningQuestion } from './minesweeper/practice';
 import { listenForMatches } from './online/followMatch';
 import { rootReducer } from './rootReducer';
 import { createAddress } from './routes';
@@ -64,7 +64,7 @@ const QUESTIONS = [
   hintQuestion,
   sinkingQuestion,
   judgingQuestion,
-  attemptQuestion,
+  practiceShotQuestion,
   heatMapQuestion,
   costMapQuestion,
   fleetQuestion,
@@ -72,7 +72,7 @@ const QUESTIONS = [
   dealQuestion,
   adviceQuestion,
   fieldReviewQuestion,
-  fieldAttemptQuestion,
+  practiceOpeningQuestion,
   positionQuestion,
   reviewQueueQuestion,
 ];

@@ -51,10 +51,10 @@ type Topic =
   | 'sinking'
   | 'heatMap'
   | 'costMap'
-  | 'attempt'
+  | 'practiceShot'
   | 'analysis'
   | 'minefieldAdvice'
-  | 'minefieldAttempt'
+  | 'practiceOpening'
   | 'minefieldReview'
   | 'minefieldPosition';
 

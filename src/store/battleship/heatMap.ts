@@ -2,7 +2,7 @@ import { createSelector, createSlice, type PayloadAction } from '@reduxjs/toolki
 import type { PricedOdds } from '@/engine/battleship/types';
 import type { Position } from '@/rules/battleship/types';
 import { createQuestion } from '@/store/engine';
-import { selectAttempt } from '@/store/game/practice';
+import { selectPracticeMove } from '@/store/game/practice';
 import { LATEST_ONLY } from '@/store/memoise';
 import type { RootState } from '@/store/types';
 import { hintQuestion, selectHintPosition, selectHintWanted } from './hint';
@@ -24,7 +24,8 @@ export const { selectShowsCosts } = heatMapSlice.selectors;
 
 /** The position whose odds a review or a drill is showing. */
 function selectStudiedPosition(state: RootState): Position | null {
-  if (selectAttempt(state)) return selectShowsAnswer(state) ? (selectDrill(state)?.position ?? null) : null;
+  if (selectPracticeMove(state))
+    return selectShowsAnswer(state) ? (selectDrill(state)?.position ?? null) : null;
   return state.review.side?.oddsShown ? selectPositionInReview(state) : null;
 }
 

@@ -8,7 +8,7 @@ import type { Judgement } from '@/rules/battleship/review';
 import type { Direction, Options, Position, Report } from '@/rules/battleship/types';
 import { movesToReview } from '@/rules/battleship/view';
 import { createQuestion } from '@/store/engine';
-import { selectAttempt, type LessonName } from '@/store/game/practice';
+import { selectPracticeMove, type LessonName } from '@/store/game/practice';
 import { selectStep } from '@/store/game/selectors';
 import { LATEST_ONLY } from '@/store/memoise';
 import type { RootState } from '@/store/types';
@@ -51,31 +51,31 @@ export function selectDrill(state: RootState): Drill | null {
 }
 
 /** The drill, while a shot is being tried at it. */
-export const selectAttemptedDrill = (state: RootState): Drill | null =>
-  selectAttempt(state) && selectDrill(state);
+export const selectOpenDrill = (state: RootState): Drill | null =>
+  selectPracticeMove(state) && selectDrill(state);
 
-export const attemptQuestion = createQuestion({
-  topic: 'attempt',
+export const practiceShotQuestion = createQuestion({
+  topic: 'practiceShot',
   task: 'judgeMove',
   selectArgs: createSelector(
-    [selectAttemptedDrill, selectAttempt],
-    (drill, attempt): [Position, CellName[]] | null =>
-      drill && (attempt?.cell || attempt?.revealed)
-        ? [drill.position, [...drill.others, attempt.cell ?? drill.played]]
+    [selectOpenDrill, selectPracticeMove],
+    (drill, move): [Position, CellName[]] | null =>
+      drill && (move?.cell || move?.revealed)
+        ? [drill.position, [...drill.others, move.cell ?? drill.played]]
         : null,
     LATEST_ONLY,
   ),
 });
 
-export function selectJudgedAttempt(state: RootState): Judgement | null {
-  const answer = attemptQuestion.selectAnswer(state);
+export function selectJudgedPracticeShot(state: RootState): Judgement | null {
+  const answer = practiceShotQuestion.selectAnswer(state);
   return answer?.ok ? answer.value.at(-1)! : null;
 }
 
 /** The odds would give the answer away, so they wait for a good shot, or for the player to ask. */
 export function selectShowsAnswer(state: RootState): boolean {
-  const attempt = selectAttempt(state);
-  return !attempt || attempt.revealed || selectJudgedAttempt(state)?.reason === null;
+  const move = selectPracticeMove(state);
+  return !move || move.revealed || selectJudgedPracticeShot(state)?.reason === null;
 }
 
 // The new player's set: for each reason, a simple position and the shot that tempts. A test holds each to the engine.

@@ -17,7 +17,8 @@ import { leavesGame } from './screen';
 
 // A round of practice, with positions from either game, the cell that is being tried, and which positions are due.
 
-export interface Attempt {
+/** A cell that is tried in a position, which changes no game. */
+export interface PracticeMove {
   cell: CellName | null;
   /** Whether the answer was asked for. With no cell, it is shown by way of the move that was played. */
   revealed: boolean;
@@ -30,7 +31,7 @@ export interface Round {
   gameId?: string;
   day: string;
   sources: Source[];
-  /** One for each position so far. The first attempt decides it. */
+  /** One for each position so far. The first try decides it. */
   results: ('solved' | 'missed' | 'skipped')[];
   /** The position on screen. The round is over once this is past the last. */
   index: number;
@@ -39,24 +40,24 @@ export interface Round {
 export type RoundDrill = BattleDrill | FieldDrill;
 
 interface PracticeState {
-  attempt: Attempt | null;
+  move: PracticeMove | null;
   round: Round | null;
   drill: RoundDrill | null;
   /** How many positions are left for another round, once this one is over. */
   waiting: number;
 }
 
-const initialState: PracticeState = { attempt: null, round: null, drill: null, waiting: 0 };
+const initialState: PracticeState = { move: null, round: null, drill: null, waiting: 0 };
 
-export const NO_ATTEMPT: Attempt = { cell: null, revealed: false };
+export const NOTHING_TRIED: PracticeMove = { cell: null, revealed: false };
 
 export const practiceSlice = createSlice({
   name: 'practice',
   initialState,
   reducers: {
-    attemptChanged: (practice, { payload: attempt }: PayloadAction<Attempt | null>) => ({
+    practiceMoveChanged: (practice, { payload: move }: PayloadAction<PracticeMove | null>) => ({
       ...practice,
-      attempt,
+      move,
     }),
     roundChanged: (practice, { payload }: PayloadAction<Partial<PracticeState>>) => ({
       ...practice,
@@ -69,23 +70,24 @@ export const practiceSlice = createSlice({
         practice.round && payload.name !== 'practice' ? initialState : practice,
       )
       .addMatcher(isAnyOf(scrubbed, autoplayStarted, reviewOpened, leavesGame), (practice) => {
-        practice.attempt = null;
+        practice.move = null;
       });
   },
   selectors: {
-    selectAttempt: (practice) => practice.attempt,
+    selectPracticeMove: (practice) => practice.move,
     selectRound: (practice) => practice.round,
     selectRoundDrill: (practice) => practice.drill,
     selectWaitingCount: (practice) => practice.waiting,
   },
 });
 
-export const { attemptChanged, roundChanged } = practiceSlice.actions;
+export const { practiceMoveChanged, roundChanged } = practiceSlice.actions;
 
 /** The player is done with the position on screen, or with the round. */
 export const practiceContinued = createAction('practice/continued');
 
-export const { selectAttempt, selectRound, selectRoundDrill, selectWaitingCount } = practiceSlice.selectors;
+export const { selectPracticeMove, selectRound, selectRoundDrill, selectWaitingCount } =
+  practiceSlice.selectors;
 
 /** The new player's set, in the order that it is taught. */
 export const LESSON_ORDER = [

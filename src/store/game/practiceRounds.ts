@@ -3,24 +3,24 @@ import { localDate } from '@/lib/dates';
 import { checksum } from '@/lib/random';
 import { localValue } from '@/services/localValues';
 import { libraryApi } from '@/store/api/library';
-import { lessonToPractise, selectJudgedAttempt, shotToPractise } from '@/store/battleship/practice';
-import { guessToPractise, selectFieldAttempt } from '@/store/minesweeper/practice';
+import { lessonToPractise, selectJudgedPracticeShot, shotToPractise } from '@/store/battleship/practice';
+import { guessToPractise, selectJudgedPracticeOpening } from '@/store/minesweeper/practice';
 import { listenForRoute } from '@/store/routes';
 import type { ListenerApi, RootState, Services, StartListening } from '@/store/types';
 import { selectPastGames } from './pastGames';
 import {
   guessesIn,
   LESSON_ORDER,
-  NO_ATTEMPT,
+  NOTHING_TRIED,
   PRACTICE_HISTORY,
   practiceContinued,
   queueOf,
   readHistory,
   readQueue,
   roundChanged,
-  selectAttempt,
+  selectPracticeMove,
   sourceKey,
-  type Attempt,
+  type PracticeMove,
   type Round,
   type RoundDrill,
   type Source,
@@ -44,6 +44,7 @@ const placeSchema = z.object({
     results: z.array(z.enum(['solved', 'missed', 'skipped'])),
     index: z.int().check(z.minimum(0)),
   }),
+  // The name that released versions stored the move under.
   attempt: z.object({ cell: z.nullable(z.string().check(z.regex(/^[A-Z]+\d+$/))), revealed: z.boolean() }),
 });
 
@@ -66,10 +67,10 @@ async function loadDrill(services: Services, source: Source, turn: number): Prom
 /** Whether the cell tried was a right one, or `undefined` until the engine has said. */
 const SELECT_IS_RIGHT: Record<RoundDrill['kind'], (state: RootState) => boolean | undefined> = {
   battleship(state) {
-    const judged = selectJudgedAttempt(state);
+    const judged = selectJudgedPracticeShot(state);
     return judged ? judged.reason === null : undefined;
   },
-  minesweeper: (state) => selectFieldAttempt(state)?.isSafe,
+  minesweeper: (state) => selectJudgedPracticeOpening(state)?.isSafe,
 };
 
 /** A position comes back another way round after each miss. A miss in this round has yet to count. */
@@ -90,7 +91,7 @@ function noteResult({ dispatch, extra }: ListenerApi, round: Round, result: Roun
 }
 
 /** Shows one position until the player moves on, and gives the round as it then stands. */
-async function playDrill(api: ListenerApi, dealt: Round, attempt: Attempt): Promise<Round> {
+async function playDrill(api: ListenerApi, dealt: Round, move: PracticeMove): Promise<Round> {
   const { dispatch, getState, pause, take, extra } = api;
   let round = dealt;
   const drill = await pause(loadDrill(extra, round.sources[round.index], turnFor(extra, round)));
@@ -98,15 +99,15 @@ async function playDrill(api: ListenerApi, dealt: Round, attempt: Attempt): Prom
     const isAnother = (_: unknown, index: number): boolean => index !== round.index;
     return { ...round, sources: round.sources.filter(isAnother), results: round.results.filter(isAnother) };
   }
-  dispatch(roundChanged({ round, drill, attempt }));
+  dispatch(roundChanged({ round, drill, move }));
   for (;;) {
-    PLACE.write(extra.localValues, { round, attempt: selectAttempt(getState()) ?? NO_ATTEMPT });
+    PLACE.write(extra.localValues, { round, attempt: selectPracticeMove(getState()) ?? NOTHING_TRIED });
     const [action] = await take(() => true);
     const isDone = practiceContinued.match(action);
     const isRight = SELECT_IS_RIGHT[drill.kind](getState());
     const isJudged = isRight !== undefined;
     if (round.results.length === round.index && (isJudged || isDone)) {
-      const isSolved = isRight && !selectAttempt(getState())?.revealed;
+      const isSolved = isRight && !selectPracticeMove(getState())?.revealed;
       round = noteResult(api, round, isSolved ? 'solved' : isJudged ? 'missed' : 'skipped');
     }
     if (isDone) return { ...round, index: round.index + 1 };
@@ -129,7 +130,7 @@ async function showEndOfRound(api: ListenerApi, round: Round): Promise<void> {
     for (let isDone = false; !isDone;) {
       const games = selectPastGames(getState());
       const waiting = queueOf(games ?? [], readHistory(extra), localDate(extra.now()), round.kind).length;
-      dispatch(roundChanged({ round, drill: null, attempt: null, waiting }));
+      dispatch(roundChanged({ round, drill: null, move: null, waiting }));
       const [action] = await take(
         (next, state) => practiceContinued.match(next) || selectPastGames(state) !== games,
       );
@@ -153,11 +154,11 @@ async function runRounds(api: ListenerApi, kind: string, firstGameId?: string): 
       sources: (await pause(readSources(extra, kind, gameId))).slice(0, ROUND_LENGTH),
     };
     for (
-      let attempt = place?.attempt ?? NO_ATTEMPT;
+      let move = place?.attempt ?? NOTHING_TRIED;
       round.index < round.sources.length;
-      attempt = NO_ATTEMPT
+      move = NOTHING_TRIED
     ) {
-      round = await playDrill(api, round, attempt);
+      round = await playDrill(api, round, move);
     }
     if (round.sources.length > 0) PLACE.write(extra.localValues, null);
     await showEndOfRound(api, round);

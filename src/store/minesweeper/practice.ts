@@ -30,22 +30,22 @@ export interface FieldDrill {
 
 const selectTried = createSelector(
   [({ practice }: RootState) => practice],
-  ({ drill, attempt }): [FieldDrill['position'], Cell] | null =>
-    drill?.kind === 'minesweeper' && (attempt?.cell || attempt?.revealed)
-      ? [drill.position, cellNamed(drill.position.rules, attempt.cell ?? drill.played)]
+  ({ drill, move }): [FieldDrill['position'], Cell] | null =>
+    drill?.kind === 'minesweeper' && (move?.cell || move?.revealed)
+      ? [drill.position, cellNamed(drill.position.rules, move.cell ?? drill.played)]
       : null,
   LATEST_ONLY,
 );
 
-/** The advice nearest to a safe cell is that cell, so one answer judges the attempt and proves it. */
-export const fieldAttemptQuestion = createQuestion({
-  topic: 'minefieldAttempt',
+/** The advice nearest to a safe cell is that cell, so one answer judges the try and proves it. */
+export const practiceOpeningQuestion = createQuestion({
+  topic: 'practiceOpening',
   task: 'adviseOnMinefield',
   selectArgs: selectTried,
 });
 
-export const selectFieldAttempt = createSelector(
-  [fieldAttemptQuestion.selectAnswer, selectTried],
+export const selectJudgedPracticeOpening = createSelector(
+  [practiceOpeningQuestion.selectAnswer, selectTried],
   (answer, tried): { advice: MineAdvice; isSafe: boolean } | null =>
     answer?.ok && tried ? { advice: answer.value, isSafe: answer.value.odds[tried[1]] === 0 } : null,
   LATEST_ONLY,

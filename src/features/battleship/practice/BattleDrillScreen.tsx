@@ -4,12 +4,12 @@ import { Card } from '@/components/Card';
 import { useSay } from '@/components/Words';
 import { useViewport } from '@/components/useViewport';
 import { DrillPage, ReviewLink } from '@/features/shared/practice/Round';
-import { selectJudgedAttempt, selectShowsAnswer, type BattleDrill } from '@/store/battleship/practice';
+import { selectJudgedPracticeShot, selectShowsAnswer, type BattleDrill } from '@/store/battleship/practice';
 import { sourceKey, type Round, type Source } from '@/store/game/practice';
 import { useAppSelector } from '@/store/hooks';
 import { gameName } from '@/words/names';
 import type { Say } from '@/words/words';
-import { AttemptBoard, AttemptButtons, AttemptVerdict } from './Attempt';
+import { PracticeBoard, PracticeButtons, PracticeVerdict } from './PracticeShot';
 import { BoardKey, StillAfloat } from './BoardKey';
 import { sentences } from './Verdict';
 
@@ -27,7 +27,7 @@ export function BattleDrillScreen({ round, drill }: { round: Round; drill: Battl
   const wide = useViewport('wide');
   const tall = useViewport('tall');
   const largeText = useViewport('largeText');
-  const judged = useAppSelector(selectJudgedAttempt);
+  const judged = useAppSelector(selectJudgedPracticeShot);
   const showsAnswer = useAppSelector(selectShowsAnswer);
   const source = round.sources[round.index];
 
@@ -43,11 +43,11 @@ export function BattleDrillScreen({ round, drill }: { round: Round; drill: Battl
     <DrillPage
       round={round}
       status={
-        <AttemptVerdict prompt={{ headline: say('lesson.task'), detail: promptFor(say, source, drill) }} />
+        <PracticeVerdict prompt={{ headline: say('lesson.task'), detail: promptFor(say, source, drill) }} />
       }
       board={
         <BoardFrame title={say('battle.enemyWaters')} footer={wide && key}>
-          <AttemptBoard key={sourceKey(source)} drill={drill} />
+          <PracticeBoard key={sourceKey(source)} drill={drill} />
         </BoardFrame>
       }
       side={
@@ -63,7 +63,7 @@ export function BattleDrillScreen({ round, drill }: { round: Round; drill: Battl
           </>
         )
       }
-      actions={<AttemptButtons drill={drill} />}
+      actions={<PracticeButtons drill={drill} />}
       extra={!wide && about}
       showsAnswer={showsAnswer}
     />

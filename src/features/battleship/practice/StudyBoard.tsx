@@ -13,8 +13,8 @@ import type { Judgement, Reason } from '@/rules/battleship/review';
 import type { Layout, Report, Rules } from '@/rules/battleship/types';
 import { markAt, type Mark } from '@/rules/battleship/view';
 import { heatMapQuestion, selectCosts } from '@/store/battleship/heatMap';
-import { selectAttemptedDrill, selectShowsAnswer } from '@/store/battleship/practice';
-import { attemptChanged, selectAttempt } from '@/store/game/practice';
+import { selectOpenDrill, selectShowsAnswer } from '@/store/battleship/practice';
+import { practiceMoveChanged, selectPracticeMove } from '@/store/game/practice';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import styles from './StudyBoard.module.less';
 import { sentences } from './Verdict';
@@ -93,13 +93,13 @@ interface Props {
   judgement: Judgement | null;
 }
 
-/** A position with a shot, its odds and its reason. A tap tries a shot during an attempt, and otherwise explains the cell. */
+/** A position with a shot, its odds and its reason. A tap tries a shot while practising, and otherwise explains the cell. */
 export function StudyBoard({ chosen, judgement, ...chart }: Props): ReactNode {
   const say = useSay();
   const { rules, waters, reports, step, layout } = chart;
   const dispatch = useAppDispatch();
-  const attempt = useAppSelector(selectAttempt);
-  const others = useAppSelector(selectAttemptedDrill)?.others ?? [];
+  const move = useAppSelector(selectPracticeMove);
+  const others = useAppSelector(selectOpenDrill)?.others ?? [];
   const showsAnswer = useAppSelector(selectShowsAnswer);
   const answer = useAppSelector(heatMapQuestion.selectLatest);
   const outdated = useAppSelector(heatMapQuestion.selectKey) !== null;
@@ -132,8 +132,8 @@ export function StudyBoard({ chosen, judgement, ...chart }: Props): ReactNode {
   function activate(cell: Cell, _: unknown, again: boolean): void {
     if (again) return;
     const name = cellName(rules, cell);
-    const fires = attempt && !showsAnswer && isOpen(waters, cell) && !others.includes(name);
-    if (fires) dispatch(attemptChanged({ cell: name, revealed: false }));
+    const fires = move && !showsAnswer && isOpen(waters, cell) && !others.includes(name);
+    if (fires) dispatch(practiceMoveChanged({ cell: name, revealed: false }));
     const anchor = frame.current!.querySelector<HTMLElement>(
       `[aria-rowindex="${rowOf(rules, cell) + 1}"] [aria-colindex="${columnOf(rules, cell) + 1}"]`,
     );

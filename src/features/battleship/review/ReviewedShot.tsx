@@ -2,13 +2,13 @@ import { describeProblem } from '@/words/problems';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/Button';
 import { useSay } from '@/components/Words';
-import { AttemptBoard, AttemptButtons, AttemptVerdict } from '@/features/battleship/practice/Attempt';
+import { PracticeBoard, PracticeButtons, PracticeVerdict } from '@/features/battleship/practice/PracticeShot';
 import { BoardKey, StillAfloat } from '@/features/battleship/practice/BoardKey';
 import { StudyBoard } from '@/features/battleship/practice/StudyBoard';
 import { sentences, Verdict, verdictOn } from '@/features/battleship/practice/Verdict';
 import { enemyOf } from '@/rules/battleship/players';
 import { GRADES, type Judgement } from '@/rules/battleship/review';
-import { selectAttemptedDrill, selectJudgedAttempt, selectShowsAnswer } from '@/store/battleship/practice';
+import { selectOpenDrill, selectJudgedPracticeShot, selectShowsAnswer } from '@/store/battleship/practice';
 import {
   selectKeyMoments,
   selectNextMoment,
@@ -20,7 +20,7 @@ import {
   selectShotReviews,
 } from '@/store/battleship/review';
 import { selectShowsHiddenShips } from '@/store/battleship/viewer';
-import { attemptChanged, NO_ATTEMPT, selectAttempt } from '@/store/game/practice';
+import { practiceMoveChanged, NOTHING_TRIED, selectPracticeMove } from '@/store/game/practice';
 import { scrubTo } from '@/store/game/replay';
 import { selectIsRewound, selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
@@ -28,16 +28,16 @@ import type { RootState } from '@/store/types';
 import { describeOutcome, inShots } from '@/words/review';
 import { useSideNames } from './SideReport';
 
-// The shot that comes next at the step on screen, or the player's attempt at a better one.
+// The shot that comes next at the step on screen, or the player's try at a better one.
 
 const selectJudgement = (state: RootState): Judgement | null =>
-  selectAttempt(state)
-    ? selectJudgedAttempt(state)
+  selectPracticeMove(state)
+    ? selectJudgedPracticeShot(state)
     : (selectShotReviews(state).at(selectStep(state)) ?? null);
 
 export function ShotVerdict(): ReactNode {
   const say = useSay();
-  const drill = useAppSelector(selectAttemptedDrill);
+  const drill = useAppSelector(selectOpenDrill);
   const judgement = useAppSelector(selectJudgement);
   const rank = useAppSelector((state) => selectKeyMoments(state).indexOf(selectStep(state)) + 1);
   const card = useAppSelector(selectReviewedCard);
@@ -51,7 +51,7 @@ export function ShotVerdict(): ReactNode {
       drill.others.length > 0 && say('study.volleyMarked'),
       say('review.tryAnother'),
     );
-    return <AttemptVerdict prompt={{ headline: say('review.findBetter'), detail }} />;
+    return <PracticeVerdict prompt={{ headline: say('review.findBetter'), detail }} />;
   }
   if (judgement) return <Verdict {...verdictOn(say, judgement)} rank={rank || undefined} />;
   if (problem)
@@ -79,8 +79,8 @@ export function ShotBoard(): ReactNode {
   const step = useAppSelector(selectStep);
   const showsHidden = useAppSelector(selectShowsHiddenShips);
   const judgement = useAppSelector(selectJudgement);
-  const drill = useAppSelector(selectAttemptedDrill);
-  if (drill) return <AttemptBoard drill={drill} />;
+  const drill = useAppSelector(selectOpenDrill);
+  if (drill) return <PracticeBoard drill={drill} />;
   return (
     <StudyBoard
       {...{ rules, step, judgement }}
@@ -94,7 +94,7 @@ export function ShotBoard(): ReactNode {
 
 /** Until a shot is tried there are no marks to name, and the player needs to know which ships are left. */
 export function ShotKey(): ReactNode {
-  const drill = useAppSelector(selectAttemptedDrill);
+  const drill = useAppSelector(selectOpenDrill);
   const judgement = useAppSelector(selectJudgement);
   return (
     <BoardKey judgement={judgement}>
@@ -106,12 +106,14 @@ export function ShotKey(): ReactNode {
 export function ShotActions(): ReactNode {
   const say = useSay();
   const dispatch = useAppDispatch();
-  const drill = useAppSelector(selectAttemptedDrill);
+  const drill = useAppSelector(selectOpenDrill);
   const next = useAppSelector(selectNextMoment);
   const step = useAppSelector(selectStep);
   const beforeAShot = useAppSelector(selectIsRewound);
   const showsAnswer = useAppSelector(selectShowsAnswer);
-  const hasTried = useAppSelector((state) => selectAttempt(state)?.cell || selectAttempt(state)?.revealed);
+  const hasTried = useAppSelector(
+    (state) => selectPracticeMove(state)?.cell || selectPracticeMove(state)?.revealed,
+  );
   const hasNext = next !== null && next !== step;
 
   if (!drill) {
@@ -120,7 +122,7 @@ export function ShotActions(): ReactNode {
         <Button
           variant="primary"
           aria-disabled={!beforeAShot}
-          onClick={() => beforeAShot && dispatch(attemptChanged(NO_ATTEMPT))}
+          onClick={() => beforeAShot && dispatch(practiceMoveChanged(NOTHING_TRIED))}
         >
           {say('review.findBetter')}
         </Button>
@@ -133,15 +135,15 @@ export function ShotActions(): ReactNode {
 
   function tryNext(): void {
     dispatch(scrubTo(next!));
-    dispatch(attemptChanged(NO_ATTEMPT));
+    dispatch(practiceMoveChanged(NOTHING_TRIED));
   }
   const goesOn = hasTried && hasNext;
   return (
     <>
-      <AttemptButtons drill={drill} />
+      <PracticeButtons drill={drill} />
       <Button
         variant={showsAnswer ? 'primary' : 'outlined'}
-        onClick={goesOn ? tryNext : () => dispatch(attemptChanged(null))}
+        onClick={goesOn ? tryNext : () => dispatch(practiceMoveChanged(null))}
       >
         {say(goesOn ? 'review.next' : 'review.done')}
       </Button>

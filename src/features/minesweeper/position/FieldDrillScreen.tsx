@@ -20,9 +20,19 @@ import { DrillPage, ReviewLink } from '@/features/shared/practice/Round';
 import { cellName, cellNamed, neighbours, type Cell, type CellName } from '@/lib/coordinates';
 import { COVERED } from '@/rules/minesweeper/types';
 import type { Face } from '@/rules/minesweeper/view';
-import { attemptChanged, NO_ATTEMPT, selectAttempt, sourceKey, type Round } from '@/store/game/practice';
+import {
+  practiceMoveChanged,
+  NOTHING_TRIED,
+  selectPracticeMove,
+  sourceKey,
+  type Round,
+} from '@/store/game/practice';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { fieldAttemptQuestion, selectFieldAttempt, type FieldDrill } from '@/store/minesweeper/practice';
+import {
+  practiceOpeningQuestion,
+  selectJudgedPracticeOpening,
+  type FieldDrill,
+} from '@/store/minesweeper/practice';
 import { gameName } from '@/words/names';
 import { describeProblem } from '@/words/problems';
 import type { Say } from '@/words/words';
@@ -58,9 +68,9 @@ function DrillBoard({ drill, tried, advice, showsAnswer }: BoardProps): ReactNod
     return bears && Number.isInteger(advice.odds[cell]) ? withRisk : plain;
   }
 
-  function attempt(cell: Cell): void {
+  function move(cell: Cell): void {
     if (cells[cell] !== COVERED || showsAnswer) return;
-    dispatch(attemptChanged({ cell: cellName(rules, cell), revealed: false }));
+    dispatch(practiceMoveChanged({ cell: cellName(rules, cell), revealed: false }));
   }
 
   return (
@@ -70,7 +80,7 @@ function DrillBoard({ drill, tried, advice, showsAnswer }: BoardProps): ReactNod
       shadeOf={(cell) => shadeOfFace(faceOf(cell))}
       opensAt={cellNamed(rules, drill.played)}
       follow={answer}
-      onActivate={attempt}
+      onActivate={move}
     />
   );
 }
@@ -109,9 +119,9 @@ export function FieldDrillScreen({ round, drill }: { round: Round; drill: FieldD
   const say = useSay();
   const dispatch = useAppDispatch();
   const wide = useViewport('wide');
-  const { cell: tried, revealed } = useAppSelector(selectAttempt) ?? NO_ATTEMPT;
-  const answer = useAppSelector(fieldAttemptQuestion.selectAnswer);
-  const judged = useAppSelector(selectFieldAttempt);
+  const { cell: tried, revealed } = useAppSelector(selectPracticeMove) ?? NOTHING_TRIED;
+  const answer = useAppSelector(practiceOpeningQuestion.selectAnswer);
+  const judged = useAppSelector(selectJudgedPracticeOpening);
   const showsAnswer = revealed || Boolean(judged?.isSafe);
   const shown = { drill, tried, advice: judged?.advice, showsAnswer };
   const source = round.sources[round.index];
@@ -149,9 +159,11 @@ export function FieldDrillScreen({ round, drill }: { round: Round; drill: FieldD
       side={wide && about}
       actions={
         showsAnswer ? (
-          <Button onClick={() => dispatch(attemptChanged(NO_ATTEMPT))}>{say('minefield.tryAgain')}</Button>
+          <Button onClick={() => dispatch(practiceMoveChanged(NOTHING_TRIED))}>
+            {say('minefield.tryAgain')}
+          </Button>
         ) : (
-          <Button onClick={() => dispatch(attemptChanged({ cell: null, revealed: true }))}>
+          <Button onClick={() => dispatch(practiceMoveChanged({ cell: null, revealed: true }))}>
             {say('minePractice.answer')}
           </Button>
         )
