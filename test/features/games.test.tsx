@@ -79,7 +79,7 @@ test.each([
   ['the title that version 2 made up', 'Minesweeper, 3×3 with 1 mine, imported (weak solvable)'],
   ['a title that was typed', 'Minesweeper, my best (weak solvable)'],
 ])('an imported replay with %s keeps it, and shows its variant once', async (_, title) => {
-  const replay = mineRecordOf(play(fieldWith(3, 3, 'A1'), 'B1'));
+  const replay = mineRecordOf(play(fieldWith(3, 3, 'A1'), 'open B1'));
   await gamesScreen([{ ...replay, dealer: 'random', imported: true, title }]);
   expect(rows()[0].textContent.match(/3×3 with 1 mine/g)).toHaveLength(1);
 });

@@ -10,7 +10,7 @@ import minesweeperLog from '../fixtures/browser/v1-minesweeper-log.json';
 import stored from '../fixtures/browser/v1-storage.json';
 import { follow, openBrowser } from '../support/browser';
 import { reviewsOf } from '../support/positions';
-import { releasedRecords, releasedValue, writeReleasedDatabase } from '../support/releasedBrowser';
+import { asReleased, releasedRecords, releasedValue, writeReleasedDatabase } from '../support/releasedBrowser';
 import { findGrid, renderApp, stateOf } from '../support/renderApp';
 
 const { stores } = stored.indexedDB;
@@ -42,7 +42,7 @@ test('every stored game is read whole, and listed as it was', async () => {
   for (const record of releasedRecords) expect(unwrap(await otherTab.load(record.id)).record).toEqual(record);
   const summaries = stores.summaries.entries.map(([, game]) => game).sort((a, b) => b.playedAt - a.playedAt);
   const listed = unwrap(await otherTab.listAll());
-  expect(listed).toMatchObject(summaries.map(({ accuracy, ...summary }) => summary));
+  expect(listed.map(asReleased)).toMatchObject(summaries.map(({ accuracy, ...summary }) => summary));
   // Battleship's accuracy was on another scale.
   expect(listed.map(({ accuracy }) => accuracy)).toEqual(
     summaries.map(({ kind, accuracy }) => (kind === 'minesweeper' ? accuracy : undefined)),

@@ -4,7 +4,7 @@ import { screen, waitFor, within } from '@testing-library/react';
 import { unwrap } from '@/lib/result';
 import stored from '../fixtures/browser/v2-storage.json';
 import { openBrowser } from '../support/browser';
-import { recordsIn, releasedValue, writeReleasedDatabase } from '../support/releasedBrowser';
+import { asReleased, recordsIn, releasedValue, writeReleasedDatabase } from '../support/releasedBrowser';
 import { findGrid, renderApp, stateOf } from '../support/renderApp';
 
 const valueOf = (key) => releasedValue(key, stored);
@@ -34,7 +34,7 @@ test('every stored game is read whole, and listed with its review', async () => 
   const summaries = stored.indexedDB.stores.summaries.entries
     .map(([, { review, ...summary }]) => ({ ...summary, ...review }))
     .sort((a, b) => b.playedAt - a.playedAt);
-  expect(unwrap(await otherTab.listAll())).toMatchObject(summaries);
+  expect(unwrap(await otherTab.listAll()).map(asReleased)).toMatchObject(summaries);
 });
 
 test('the Games screen shows them, with their owners, the backup’s last move, the settings and the match', async () => {

@@ -1,8 +1,9 @@
+// eslint-disable-next-line import/order -- the app looks for a server as it loads
+import { serverProcessFor } from '../support/servedPage';
 import { screen } from '@testing-library/react';
 import { invite } from '../server/support/matches';
 import { openBrowser, press } from '../support/browser';
 import { renderApp } from '../support/renderApp';
-import { serverProcessFor } from '../support/servedPage';
 
 const server = serverProcessFor({ SIGN_IN: '' });
 

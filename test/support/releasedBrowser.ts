@@ -1,6 +1,8 @@
 // What a release left in a real browser: version 1, unless another fixture is given.
 import { openDB } from 'idb';
+import { gameName, teamName, variantName } from '@/words/names';
 import stored from '../fixtures/browser/v1-storage.json';
+import { say } from './words';
 
 export const releasedValue = (key, fixture = stored) => JSON.parse(fixture.localStorage[`hindsight.${key}`]);
 
@@ -11,6 +13,14 @@ export const recordsIn = ({ indexedDB: { stores } }) =>
   }));
 
 export const releasedRecords = recordsIn(stored);
+
+/** A summary with its facts worded, as both releases stored it. */
+export const asReleased = (game) => ({
+  ...game,
+  name: gameName(say, game),
+  variant: variantName(say, game.rules),
+  ...('winner' in game && { winner: teamName(say, game.teams[game.winner]) }),
+});
 
 /** Call it in an empty browser, before the library connects. */
 export async function writeReleasedDatabase({ indexedDB: { name, version, stores } } = stored) {
