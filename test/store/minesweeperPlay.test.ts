@@ -191,7 +191,7 @@ it('works out the figures that version 1 did not keep of a win, and keeps its re
   ]);
 });
 
-it('gives the open sea one chance, and leaves out the cells beside numbers', async () => {
+it('gives the far cells one chance, and leaves out the cells beside numbers', async () => {
   const { dispatch, getState } = gameAfter(['open A1'], {}, fieldWith(4, 4, 'B1', 'D1', 'D2', 'D3'));
   dispatch(switchOdds());
   await new Promise((resolve) => setTimeout(resolve));
