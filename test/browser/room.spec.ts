@@ -88,6 +88,20 @@ for (const viewport of [PHONE, SIDEWAYS]) {
   });
 }
 
+for (const [name, viewport] of sizes('320x568', '360x640', '375x667', '360x780', '390x844', '412x915')) {
+  test(`at ${name}, swapping a finished duel’s boards leaves the scrubber on the screen`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await page.goto(DUEL);
+    await slider(page).press('End');
+    await expect(page.getByRole('heading', { name: /shot like/ })).toBeVisible();
+    await button(page, 'Swap the boards').click();
+    await expect(grid(page, 'Your fleet')).toBeVisible();
+    await expectNoScrolling(page);
+  });
+}
+
 for (const [name, viewport] of sizes('568x320', '844x390')) {
   test(`at ${name}, Expert has the width of the phone`, async ({ page }) => {
     await page.setViewportSize(viewport);
