@@ -1,10 +1,10 @@
-import { shipName } from '@/words/names';
-import type { Say } from '@/words/words';
-import { Sentence, useSay } from '@/components/Words';
 import type { CSSProperties, ReactNode } from 'react';
 import { Hull } from '@/components/Hull';
 import { classNames } from '@/components/styling';
+import { Sentence, useSay } from '@/components/Words';
 import type { Ship } from '@/rules/battleship/types';
+import { shipName } from '@/words/names';
+import type { Say } from '@/words/words';
 import styles from './FleetList.module.less';
 
 interface Props {

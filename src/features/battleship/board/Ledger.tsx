@@ -1,10 +1,10 @@
-import { useSay } from '@/components/Words';
-import type { Say } from '@/words/words';
 import type { ReactNode } from 'react';
 import { Explained } from '@/components/Explained';
 import { classNames } from '@/components/styling';
+import { useSay } from '@/components/Words';
 import type { ReportCard } from '@/rules/battleship/review';
 import { roundLedger } from '@/words/review';
+import type { Say } from '@/words/words';
 import styles from './Ledger.module.less';
 
 interface Term {

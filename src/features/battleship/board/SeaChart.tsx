@@ -1,9 +1,9 @@
-import { useSay } from '@/components/Words';
 import type { ReactNode } from 'react';
 import { Grid, type GridProps } from '@/components/Grid/Grid';
 import { Overview, type Shade } from '@/components/Grid/PanTools';
 import type { CellLook } from '@/components/Grid/Row';
 import { Hull, type HullLook } from '@/components/Hull';
+import { useSay } from '@/components/Words';
 import type { Cell } from '@/lib/coordinates';
 import type { Waters } from '@/rules/battleship/gameIndex';
 import { footprintOf } from '@/rules/battleship/placement';

@@ -1,10 +1,10 @@
-import { Sentence, useSay } from '@/components/Words';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/Button';
 import { Dialog } from '@/components/Dialog';
 import { Hull } from '@/components/Hull';
 import { Stats } from '@/components/Stats';
 import { classNames } from '@/components/styling';
+import { Sentence, useSay } from '@/components/Words';
 import { FleetList } from '@/features/battleship/board/FleetList';
 import marks from '@/features/battleship/board/marks.module.less';
 import { hrefOf } from '@/features/shared/routing/routing';

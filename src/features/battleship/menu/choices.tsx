@@ -1,12 +1,12 @@
-import { useSay } from '@/components/Words';
-import type { Result } from '@/lib/result';
-import { teamName } from '@/words/names';
-import { describeProblem } from '@/words/problems';
 import { useState, type ReactNode } from 'react';
 import { Button, ButtonLink } from '@/components/Button';
 import { Choice } from '@/components/Choice';
+import { Dialog } from '@/components/Dialog';
 import { Field } from '@/components/Field';
+import { Icon } from '@/components/Icon';
+import { useSay } from '@/components/Words';
 import { hrefOf } from '@/features/shared/routing/routing';
+import type { Result } from '@/lib/result';
 import {
   DEFAULT_TEAM_NAMES,
   enemyOf,
@@ -17,14 +17,14 @@ import {
 } from '@/rules/battleship/players';
 import { baseOf, CLASSIC, RUSSIAN } from '@/rules/battleship/presets';
 import type { Announce, Rules } from '@/rules/battleship/types';
+import { rememberTeamName } from '@/store/battleship/board';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { rulesKept, salvoSwitched, selectOwnRules, selectSettings, settingsChanged } from '@/store/settings';
-import { Icon } from '@/components/Icon';
-import { Dialog } from '@/components/Dialog';
-import { rememberTeamName } from '@/store/battleship/board';
-import { Briefing } from './HowToPlay';
+import { teamName } from '@/words/names';
+import { describeProblem } from '@/words/problems';
 import styles from './choices.module.less';
+import { Briefing } from './HowToPlay';
 
 export function LevelChoice(): ReactNode {
   const say = useSay();

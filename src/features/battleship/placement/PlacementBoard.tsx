@@ -1,13 +1,13 @@
-import { useSay } from '@/components/Words';
-import { shipName } from '@/words/names';
 import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { Grid } from '@/components/Grid/Grid';
 import type { CellLook } from '@/components/Grid/Row';
 import { PASS_ON, useKeys } from '@/components/input/keys';
+import { useSay } from '@/components/Words';
 import { ShipOnGrid } from '@/features/battleship/board/SeaChart';
 import { cellName, cellNamed, columnOf, pointName, rowOf, type Cell } from '@/lib/coordinates';
 import { checkPlacement, shipCells } from '@/rules/battleship/placement';
 import type { Draft, Placement, Rules } from '@/rules/battleship/types';
+import { shipName } from '@/words/names';
 import styles from './PlacementBoard.module.less';
 import type { Placing } from './usePlacing';
 

@@ -1,13 +1,13 @@
-import { useSay } from '@/components/Words';
-import { shipName, teamName } from '@/words/names';
 import type { ReactNode } from 'react';
 import { BoardFrame } from '@/components/BoardFrame';
 import { Button, ButtonRow } from '@/components/Button';
 import { CommandLine } from '@/components/CommandLine';
 import { GameLayout } from '@/components/GameLayout';
+import { Hull } from '@/components/Hull';
 import { Icon } from '@/components/Icon';
 import { Status } from '@/components/Status';
 import { useViewport } from '@/components/useViewport';
+import { useSay } from '@/components/Words';
 import { SendFleetButton } from '@/features/battleship/challenge/FleetLink';
 import { BattlePage } from '@/features/battleship/play/BattlePage';
 import { useRefusal } from '@/features/shared/page/Page';
@@ -17,10 +17,10 @@ import type { Draft, Layout, Rules, Seat } from '@/rules/battleship/types';
 import { download } from '@/services/files';
 import { selectBoard, selectMode } from '@/store/battleship/board';
 import { useAppSelector } from '@/store/hooks';
+import { shipName, teamName } from '@/words/names';
 import { PlacementBoard } from './PlacementBoard';
-import { usePlacing, type Placing } from './usePlacing';
-import { Hull } from '@/components/Hull';
 import styles from './PlacementScreen.module.less';
+import { usePlacing, type Placing } from './usePlacing';
 
 const LONGEST_DRAWN = 5;
 

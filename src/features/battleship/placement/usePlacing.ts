@@ -1,7 +1,5 @@
-import { useSay } from '@/components/Words';
-import { shipName } from '@/words/names';
-import type { Say } from '@/words/words';
 import { useState } from 'react';
+import { useSay } from '@/components/Words';
 import { parsePlacementLine } from '@/formats/placementLine';
 import type { Result } from '@/lib/result';
 import { rotateShip } from '@/rules/battleship/placement';
@@ -11,6 +9,8 @@ import { arrangeAtRandom } from '@/store/battleship/fleet';
 import { selectRules } from '@/store/battleship/selectors';
 import { inputRefused, refusalDismissed, selectRefusal, tryInput } from '@/store/game/refusal';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { shipName } from '@/words/names';
+import type { Say } from '@/words/words';
 
 export interface Placing {
   rules: Rules;

@@ -1,8 +1,8 @@
-import { useSay } from '@/components/Words';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/Button';
 import { CommandLine } from '@/components/CommandLine';
 import { PASS_ON, useKeys } from '@/components/input/keys';
+import { useSay } from '@/components/Words';
 import { BackToLive } from '@/features/shared/timeline/Timeline';
 import { fireAtTargets, selectTargets, typeTargets } from '@/store/battleship/aim';
 import { selectBoard, selectMode } from '@/store/battleship/board';

@@ -1,23 +1,23 @@
-import { useSay } from '@/components/Words';
-import { BattleStatus } from './BattleStatus';
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import { IconButton } from '@/components/Button';
 import { useTyping } from '@/components/CommandLine';
 import { GameLayout } from '@/components/GameLayout';
 import { classNames } from '@/components/styling';
 import { useViewport } from '@/components/useViewport';
+import { useSay } from '@/components/Words';
+import { range } from '@/lib/lists';
 import { selectBoard } from '@/store/battleship/board';
 import { selectIsBattleOver, selectIsBattleWon } from '@/store/battleship/selectors';
+import { selectIsAutoplaying } from '@/store/game/replay';
 import { selectIsRewound } from '@/store/game/selectors';
 import { useAppSelector } from '@/store/hooks';
 import { BattleActions, selectIsFiring, TargetLine } from './BattleActions';
-import { BattlePage } from './BattlePage';
-import { BattleTimeline, ShotListButton } from './BattleTimeline';
-import { ResultCard } from './ResultCard';
-import { range } from '@/lib/lists';
-import { selectIsAutoplaying } from '@/store/game/replay';
 import styles from './BattleLayout.module.less';
+import { BattlePage } from './BattlePage';
+import { BattleStatus } from './BattleStatus';
+import { BattleTimeline, ShotListButton } from './BattleTimeline';
 import finale from './Finale.module.less';
+import { ResultCard } from './ResultCard';
 
 /** Whether the end came before the player's eyes, by play or autoplay, and not by a scrub or a reload. */
 function useJustEnded(): boolean {

@@ -1,24 +1,24 @@
-import { useSay } from '@/components/Words';
-import { teamName } from '@/words/names';
 import { use, useState, type ReactNode } from 'react';
 import { Button, ButtonLink, ButtonRow } from '@/components/Button';
 import { useViewport } from '@/components/useViewport';
+import { useSay } from '@/components/Words';
+import { CostsSwitch } from '@/features/battleship/board/heatMap';
 import { BattleShareButton } from '@/features/battleship/challenge/BattleShareButton';
+import { TeamNameField } from '@/features/battleship/menu/choices';
 import { CloseMenu, Page } from '@/features/shared/page/Page';
 import { hrefOf } from '@/features/shared/routing/routing';
-import { selectIsBattleReviewOpen, selectReturnAddress } from '@/store/battleship/review';
-import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { paths } from '@/store/routes';
-import { CostsSwitch } from '@/features/battleship/board/heatMap';
-import { TeamNameField } from '@/features/battleship/menu/choices';
 import { ExportButton } from '@/features/shared/share/ExportButton';
 import { enemyOf, SEATS } from '@/rules/battleship/players';
 import { renameTeam, selectBoard, selectIsPracticeBattle } from '@/store/battleship/board';
 import { playerResigned } from '@/store/battleship/events';
 import { selectAllowsHints } from '@/store/battleship/hint';
+import { selectIsBattleReviewOpen, selectReturnAddress } from '@/store/battleship/review';
 import { selectSeatToMove } from '@/store/battleship/selectors';
 import { selectViewer } from '@/store/battleship/viewer';
 import { selectIsRefereed } from '@/store/game/selectors';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { paths } from '@/store/routes';
+import { teamName } from '@/words/names';
 
 function ResignButton(): ReactNode {
   const say = useSay();

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Advice } from '@/engine/battleship/types';
 import { Status } from '@/components/Status';
 import { Sentence, useSay } from '@/components/Words';
+import type { Advice } from '@/engine/battleship/types';
 import { useRefusal } from '@/features/shared/page/Page';
 import { enemyOf } from '@/rules/battleship/players';
 import { lastRunBy, lastVolleyBy, seatToMove } from '@/rules/battleship/standing';

@@ -1,10 +1,9 @@
-import { teamName } from '@/words/names';
-import { useSay } from '@/components/Words';
 import { useMemo, useState, type ReactNode } from 'react';
 import { IconButton } from '@/components/Button';
 import { Dialog } from '@/components/Dialog';
 import { StepList } from '@/components/LongList';
 import type { TrackMark } from '@/components/Scrubber';
+import { useSay } from '@/components/Words';
 import { OUTCOME_TONES, shotResult } from '@/features/battleship/board/shotText';
 import { Timeline } from '@/features/shared/timeline/Timeline';
 import type { Game } from '@/rules/battleship/types';
@@ -13,6 +12,7 @@ import { selectView } from '@/store/battleship/viewer';
 import { scrubTo } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { teamName } from '@/words/names';
 
 export function ShotList({ onDone }: { onDone?: () => void }): ReactNode {
   const say = useSay();

@@ -1,20 +1,20 @@
-import { useSay } from '@/components/Words';
-import { teamName } from '@/words/names';
 import { useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { BoardFrame } from '@/components/BoardFrame';
+import { Icon } from '@/components/Icon';
+import { classNames } from '@/components/styling';
 import { useElementSize, useViewport } from '@/components/useViewport';
+import { useSay } from '@/components/Words';
 import { enemyOf } from '@/rules/battleship/players';
 import type { Seat } from '@/rules/battleship/types';
 import { selectSeats } from '@/store/battleship/board';
 import { selectSeatToMove } from '@/store/battleship/selectors';
 import { refusalDismissed, selectRefusal } from '@/store/game/refusal';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { teamName } from '@/words/names';
 import { BattleLayout } from './BattleLayout';
+import styles from './DuelScreen.module.less';
 import { FleetStatus, HitsTaken, Lives, RevealSwitch } from './FleetStatus';
 import { SeaBoard } from './SeaBoard';
-import { Icon } from '@/components/Icon';
-import { classNames } from '@/components/styling';
-import styles from './DuelScreen.module.less';
 
 function SeatBoard({ seat, own }: { seat: Seat; own: boolean }): ReactNode {
   const say = useSay();

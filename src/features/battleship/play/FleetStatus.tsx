@@ -1,8 +1,7 @@
-import { teamName } from '@/words/names';
-import { Sentence, useSay } from '@/components/Words';
 import type { CSSProperties, ReactNode } from 'react';
 import { classNames } from '@/components/styling';
 import { Switch } from '@/components/Switch';
+import { Sentence, useSay } from '@/components/Words';
 import { FleetList } from '@/features/battleship/board/FleetList';
 import { totalLives } from '@/rules/battleship/fleetRules';
 import { shipCells } from '@/rules/battleship/placement';
@@ -15,6 +14,7 @@ import { selectShowsHiddenShips, selectView, selectViewer } from '@/store/battle
 import { revealSwitched } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { teamName } from '@/words/names';
 import styles from './FleetStatus.module.less';
 
 // One side's standing at the step on screen.

@@ -1,14 +1,14 @@
-import { teamName } from '@/words/names';
-import { useSay } from '@/components/Words';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/Button';
 import { Hull } from '@/components/Hull';
+import { useSay } from '@/components/Words';
 import { moveSentence } from '@/features/battleship/board/shotText';
 import { enemyOf } from '@/rules/battleship/players';
 import { lastRunBy } from '@/rules/battleship/standing';
 import { selectBoard } from '@/store/battleship/board';
 import { deviceTaken, selectAwaitedSeat, selectView } from '@/store/battleship/viewer';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { teamName } from '@/words/names';
 import { BattlePage } from './BattlePage';
 import styles from './HandOver.module.less';
 

@@ -1,16 +1,14 @@
-import { teamName } from '@/words/names';
-import type { Player } from '@/rules/battleship/players';
-import { describeProblem } from '@/words/problems';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/Button';
 import { Icon } from '@/components/Icon';
-import { useSay } from '@/components/Words';
 import { classNames } from '@/components/styling';
+import { useSay } from '@/components/Words';
 import { Ledger } from '@/features/battleship/board/Ledger';
 import { BattleShareButton } from '@/features/battleship/challenge/BattleShareButton';
 import { ChallengeNote } from '@/features/battleship/challenge/ChallengeNote';
 import { RematchButton } from '@/features/battleship/match/endings';
 import { useAddress } from '@/features/shared/routing/routing';
+import type { Player } from '@/rules/battleship/players';
 import type { Seat } from '@/rules/battleship/types';
 import { hasServer } from '@/services/api/connect';
 import { navigate } from '@/services/navigate';
@@ -26,6 +24,8 @@ import { selectWhatIf } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import type { RootState } from '@/store/types';
+import { teamName } from '@/words/names';
+import { describeProblem } from '@/words/problems';
 import { describeLevel } from '@/words/review';
 import styles from './ResultCard.module.less';
 

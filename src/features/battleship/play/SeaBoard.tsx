@@ -1,10 +1,10 @@
-import { useSay } from '@/components/Words';
 import type { ReactNode } from 'react';
 import { classNames } from '@/components/styling';
+import { useSay } from '@/components/Words';
+import { heatMapOf, withCosts } from '@/features/battleship/board/heatMap';
 import { Impacts, useLandedAfter } from '@/features/battleship/board/Impacts';
 import marks from '@/features/battleship/board/marks.module.less';
 import { SeaChart, withMark, type Decorator } from '@/features/battleship/board/SeaChart';
-import { heatMapOf, withCosts } from '@/features/battleship/board/heatMap';
 import { cellName, cellNamed, type Cell } from '@/lib/coordinates';
 import { enemyOf } from '@/rules/battleship/players';
 import { lastRunBy, lastVolleyBy } from '@/rules/battleship/standing';

@@ -1,9 +1,9 @@
-import { useSay } from '@/components/Words';
 import type { ReactNode } from 'react';
 import { BoardFrame } from '@/components/BoardFrame';
 import { Card } from '@/components/Card';
 import { Stats } from '@/components/Stats';
 import { useViewport } from '@/components/useViewport';
+import { useSay } from '@/components/Words';
 import { hitsBy, shipsAfloat } from '@/rules/battleship/standing';
 import { selectView } from '@/store/battleship/viewer';
 import { selectStep } from '@/store/game/selectors';

@@ -1,4 +1,5 @@
 import { createSelector } from '@reduxjs/toolkit';
+import type { Advice } from '@/engine/battleship/types';
 import { headlineOf, moveSentence, spellOut, volleyHeadline } from '@/features/battleship/board/shotText';
 import { cellNamed, type Size } from '@/lib/coordinates';
 import { enemyOf } from '@/rules/battleship/players';
@@ -13,7 +14,6 @@ import {
 } from '@/rules/battleship/standing';
 import type { Seat } from '@/rules/battleship/types';
 import { selectBoard, selectIsDaily, type BoardState } from '@/store/battleship/board';
-import type { Advice } from '@/engine/battleship/types';
 import { selectReportCard } from '@/store/battleship/review';
 import { selectView, selectViewer } from '@/store/battleship/viewer';
 import { selectIsFromLink } from '@/store/game/record';

@@ -1,0 +1,43 @@
+import { render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { App } from '@/app/App';
+import { loadLanguage } from '@/words/languages';
+import { shipName } from '@/words/names';
+import { findGrid } from '../support/renderApp';
+import { testStore } from '../support/store';
+
+async function inAnotherLanguage(route) {
+  const [language, store] = [await loadLanguage(['ar-XB']), testStore()];
+  history.replaceState(null, '', `#${route}`);
+  render(<App store={store} language={language} />);
+  return { say: language.say, store, user: userEvent.setup() };
+}
+
+test('a default team name shows in words, and is an id unless it is changed', async () => {
+  const { say, store, user } = await inAnotherLanguage('/');
+  const storedName = () => store.getState().settings.teamNames[0];
+  await user.click(screen.getByText(say('home.setUp')));
+  const field = screen.getByLabelText(say('setUp.teamName'));
+  expect(field).toHaveValue(say('team.blue'));
+
+  await user.type(field, '!');
+  expect(storedName()).toBe(`${say('team.blue')}!`);
+  await user.keyboard('{Backspace}');
+  expect(storedName()).toBe('Blue Team');
+
+  await user.clear(field);
+  await user.paste(say('team.red'));
+  expect(field).toBeInvalid();
+  expect(storedName()).toBe('Blue Team');
+});
+
+test('a ship is placed by typing its name as it is shown', async () => {
+  const { say, user } = await inAnotherLanguage('/hotseat');
+  await findGrid(say('battle.yourFleet'));
+  const ship = shipName(say, 'submarine');
+  await user.click(screen.getByText(say('placing.clear')));
+  await user.type(screen.getByLabelText(say('placing.type')), `${ship} v B3{Enter}`);
+  expect(screen.getByRole('status')).toHaveTextContent(
+    say('placing.placed', { ship, direction: 'v', cell: 'B3' }),
+  );
+});
