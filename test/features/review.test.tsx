@@ -149,8 +149,8 @@ describe('the review', () => {
     });
     expect(screen.getByLabelText('Replay')).toHaveAttribute('max', '3');
     expect(await screen.findByText(/more shots? needed/)).toBeVisible();
-    await user.click(screen.getByLabelText('Foxes'));
-    await screen.findByRole('heading', { name: 'Foxes won in 2 shots' });
+    await user.click(screen.getByLabelText('Captain'));
+    await screen.findByRole('heading', { name: 'Captain won in 2 shots' });
     expect(screen.getByLabelText('Replay')).toHaveAttribute('max', '2');
 
     scrubTo(1);

@@ -2,6 +2,7 @@ import { createSelector } from '@reduxjs/toolkit';
 import { OUTCOME_TONES, shotResult, volleyHeadline } from '@/features/battleship/board/shotText';
 import { moveResult } from '@/features/minesweeper/board/moveText';
 import { OUTCOMES } from '@/rules/battleship/types';
+import { selectBoard } from '@/store/battleship/board';
 import { selectView } from '@/store/battleship/viewer';
 import { selectGameKind } from '@/store/game/selectors';
 import { selectShownField } from '@/store/game/whatIf';
@@ -55,6 +56,7 @@ const MOST_LISTED_WHOLE = 202;
 export function ActionList({ selected, skipped, canSkip, onSelect, onSkip }: Props): ReactNode {
   const say = useSay();
   const log = useAppSelector(selectGameLog);
+  const { seats } = useAppSelector(selectBoard);
   const resultOf = useAppSelector(selectResultOf);
 
   function renderRow(number: number, tabIndex: number): ReactNode {
@@ -76,7 +78,7 @@ export function ActionList({ selected, skipped, canSkip, onSelect, onSkip }: Pro
             {event} <b>{cells.join(' ')}</b>
           </code>{' '}
           <span data-tone={tone}>
-            {by && <bdi>{teamName(say, by)} </bdi>}
+            {by !== undefined && <bdi>{teamName(say, seats[by])} </bdi>}
             {text}
           </span>
         </button>

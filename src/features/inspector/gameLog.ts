@@ -1,6 +1,6 @@
 import { createSelector, type UnknownAction } from '@reduxjs/toolkit';
 import type { CheckedBattleship, MinesweeperRecord } from '@/formats/record/types';
-import { enemyOf, type Player } from '@/rules/battleship/players';
+import { enemyOf } from '@/rules/battleship/players';
 import { shipsAfloat } from '@/rules/battleship/standing';
 import type { Seat } from '@/rules/battleship/types';
 import { battleStarted, playerResigned, shotFired, shotReported } from '@/store/battleship/events';
@@ -18,7 +18,7 @@ interface LogEntry {
   /** Where it was aimed. The start and a resignation have no cells, and cannot be skipped. */
   cells: readonly string[];
   /** Whose move it was, in a game with two sides. */
-  by?: Player;
+  by?: Seat;
   /** How many shots or moves had been made after it. */
   step: number;
 }
@@ -27,7 +27,7 @@ export type GameLog = readonly LogEntry[];
 
 function battleLog({ record, game }: CheckedBattleship): GameLog {
   const { format, version, kind, moves, resigned, ...setup } = record;
-  const playerAt = (seat: Seat): Player | undefined => (game.solo ? undefined : record.seats[seat]);
+  const unlessSolo = (seat: Seat): Seat | undefined => (game.solo ? undefined : seat);
   const log: LogEntry[] = [{ action: battleStarted(setup), cells: [], step: 0 }];
   for (const [index, move] of moves.entries()) {
     const { step } = log[index];
@@ -40,13 +40,13 @@ function battleLog({ record, game }: CheckedBattleship): GameLog {
       move.reports || isCutShort
         ? shotReported({ ...move, occasion: { gameId: record.id, turn: index + 1 } })
         : shotFired(move);
-    log.push({ action, cells: move.cells, by: playerAt(move.seat), step: step + move.cells.length });
+    log.push({ action, cells: move.cells, by: unlessSolo(move.seat), step: step + move.cells.length });
   }
   if (resigned !== null) {
     log.push({
       action: playerResigned({ seat: resigned }),
       cells: [],
-      by: playerAt(resigned),
+      by: unlessSolo(resigned),
       step: game.shots.length,
     });
   }

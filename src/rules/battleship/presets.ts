@@ -2,7 +2,7 @@ import { numberRepeats, rulesKey } from './fleetRules';
 import type { Rules } from './types';
 
 /** The presets' ships are named by these ids, which are put into the player's language when drawn. */
-const SHIP_IDS = ['carrier', 'battleship', 'cruiser', 'submarine', 'destroyer', 'boat'] as const;
+const SHIP_IDS = ['carrier', 'battleship', 'cruiser', 'submarine', 'destroyer', 'boat', 'ship'] as const;
 type ShipId = (typeof SHIP_IDS)[number];
 
 export const isShipId = (name: string): name is ShipId => SHIP_IDS.includes(name as ShipId);

@@ -39,6 +39,8 @@ export const common = {
   'ship.destroyer': '{place, select, heading {Destroyer} other {destroyer}}',
   /** A ship of one cell, under the Russian rules. */
   'ship.boat': '{place, select, heading {Boat} other {boat}}',
+  /** A ship that a file of rules gave no name. */
+  'ship.ship': '{place, select, heading {Ship} other {ship}}',
   /** One of several ships of a kind: "boat 2". */
   'ship.numbered': '{ship} {number}',
 

@@ -151,11 +151,11 @@ test('a difference names each place that changed', () => {
 });
 
 test('the log of a duel says who made each move, and that of a solo game does not', () => {
-  const namesIn = (game) => selectGameLog(storeWith(recordOf(game)).getState()).map(({ by }) => by);
+  const seatsIn = (game) => selectGameLog(storeWith(recordOf(game)).getState()).map(({ by }) => by);
   const game = duel();
   for (const cell of ['J10', 'J9']) fire(game, cell);
-  expect(namesIn(game)).toEqual([undefined, ...recordOf(game).seats.map(({ name }) => name)]);
+  expect(seatsIn(game)).toEqual([undefined, 0, 1]);
   const solo = soloGame();
   fire(solo, 'A1');
-  expect(namesIn(solo)).toEqual([undefined, undefined]);
+  expect(seatsIn(solo)).toEqual([undefined, undefined]);
 });
