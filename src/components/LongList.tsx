@@ -3,7 +3,6 @@ import { useCallback, useDeferredValue, useLayoutEffect, useRef, useState, type 
 import { useKeys } from '@/components/input/keys';
 import { clamp } from '@/lib/lists';
 import styles from './LongList.module.less';
-import stepStyles from './StepList.module.less';
 import { classNames } from './styling';
 import { useElementSize } from './useViewport';
 
@@ -121,7 +120,7 @@ export function StepList({
       count={count}
       current={Math.max(0, Math.min(current, count) - 1)}
       rowRems={2}
-      className={stepStyles.steps}
+      className={styles.steps}
       onStep={(by) => onPick(clamp(latest.current + by, 1, count))}
       renderRow={(index, tabIndex) => (
         <button
@@ -133,11 +132,11 @@ export function StepList({
             onDone?.();
           }}
         >
-          <span className={stepStyles.number}>{index + 1}</span> {renderRow(index + 1)}
+          <span className={styles.number}>{index + 1}</span> {renderRow(index + 1)}
         </button>
       )}
     >
-      {count === 0 && <p className={stepStyles.empty}>{empty}</p>}
+      {count === 0 && <p className={styles.empty}>{empty}</p>}
     </LongList>,
   );
 }

@@ -2,7 +2,6 @@ import { useDeferredValue, useMemo, useRef, useState, type CSSProperties, type R
 import { IconButton } from './Button';
 import { useLanding } from './input/focus';
 import styles from './Scrubber.module.less';
-import markStyles from './TrackMarks.module.less';
 import { useSay } from './Words';
 
 /** In rising order of weight: a speck, a line before a group of steps, a dot, a diamond. */
@@ -32,11 +31,11 @@ function thinned(marks: readonly TrackMark[], total: number): TrackMark[] {
 
 function TrackMarks({ marks, total }: { marks: readonly TrackMark[]; total: number }): ReactNode {
   return (
-    <div className={markStyles.marks} aria-hidden>
+    <div className={styles.marks} aria-hidden>
       {thinned(marks, total).map(({ step, kind, lane }) => (
         <i
           key={`${kind}${step}`}
-          className={markStyles[kind]}
+          className={styles[kind]}
           data-lane={lane}
           style={{ left: `${(100 * (kind === 'divider' ? step - 0.5 : step)) / total}%` }}
         />

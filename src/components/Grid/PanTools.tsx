@@ -5,7 +5,6 @@ import { useSay } from '@/components/Words';
 import { cellCount, columnOf, rowOf, type Cell, type Size } from '@/lib/coordinates';
 import { clamp } from '@/lib/lists';
 import { LEAST_ZOOM, MOST_ZOOM, type Geometry } from './geometry';
-import overviewStyles from './Overview.module.less';
 import styles from './PanTools.module.less';
 import type { View } from './useView';
 
@@ -45,9 +44,7 @@ export function Overview({ size, shadeOf }: OverviewProps): ReactNode {
     return () => cancelAnimationFrame(frame);
   }, [size, width, height, shadeOf]);
 
-  return (
-    <canvas ref={canvas} className={overviewStyles.overview} width={width} height={height} aria-hidden />
-  );
+  return <canvas ref={canvas} className={styles.overview} width={width} height={height} aria-hidden />;
 }
 
 interface Props {
