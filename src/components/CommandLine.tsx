@@ -22,8 +22,12 @@ export function useTyping(goToField: (() => void) | false): void {
   useKeys({
     type:
       goToField &&
-      (() => {
+      ((_, __, name) => {
         flushSync(goToField);
+        // The browser types this key, but not a letter that was waiting for it.
+        const field = document.activeElement;
+        if (name.length > 1 && field instanceof HTMLInputElement)
+          field.setRangeText(name.slice(0, -1), 0, field.value.length, 'end');
         return PASS_ON;
       }),
   });

@@ -128,6 +128,98 @@ test.describe('a finger', () => {
   });
 });
 
+test.describe('a finger on the smallest phone', () => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+
+  /** Every spot on the board that is 1, 4 or 7 px above or below the middle of a control. */
+  const nearMisses = (page) =>
+    page.locator('button, a, label, input, canvas').evaluateAll((controls) =>
+      controls.flatMap((control) => {
+        const { x: left, width, top, bottom } = control.getBoundingClientRect();
+        const x = left + width / 2;
+        if (!control.parentElement.contains(document.elementFromPoint(x, (top + bottom) / 2))) return [];
+        return [1, 4, 7]
+          .flatMap((by) => [top - by, bottom + by])
+          .filter((y) => document.elementFromPoint(x, y)?.matches('[role="gridcell"]'))
+          .map((y) => ({ x, y }));
+      }),
+    );
+
+  for (const [name, address] of [
+    ['Intermediate', '#/minesweeper?width=16&height=16&mines=40'],
+    ['Expert', '#/minesweeper?width=30&height=16&mines=99'],
+    ['a duel', '#/versus?level=cadet'],
+  ]) {
+    test(`makes no move by just missing any control in ${name}`, async ({ page }) => {
+      await page.goto(address);
+      if (name === 'a duel') await button(page, 'Start').tap();
+      await slider(page).waitFor();
+      await page.waitForTimeout(700);
+      const [hand, spots] = [await fingersOn(page), await nearMisses(page)];
+      expect(spots.length).toBeGreaterThan(0);
+      // A phone may hand a near miss to the control itself, which would change the screen.
+      await page.evaluate(() =>
+        addEventListener('click', (event) => (event.preventDefault(), event.stopPropagation()), true),
+      );
+      for (const spot of spots) await hand.tap(spot);
+      await hand.rest(400);
+      await expect(slider(page)).toHaveValue('0');
+    });
+  }
+
+  test('opens the cell under Restart by its centre, at the least zoom', async ({ page }) => {
+    await page.goto('#/minesweeper?width=30&height=16&mines=99');
+    for (let count = 0; count < 2; count++) await button(page, 'Zoom out of Minefield').tap();
+    const [spot] = (await nearMisses(page)).sort((a, b) => a.y - b.y);
+    const label = await page.evaluate(({ x, y }) => document.elementFromPoint(x, y).ariaLabel, spot);
+    await (await fingersOn(page)).tap(await centreOf(page, label.split(',')[0]));
+    await expect(slider(page)).toHaveValue('1');
+  });
+});
+
+test.describe('typing on a board that has no field', () => {
+  // Every cell of rows 4 and 6 touches one of these, so it opens alone.
+  const MINES = [0, 2, 4, 6, 8].map((column) => [column, 4]);
+  const expectChanged = (page, ...names) =>
+    expect.poll(() => cellsLabelled(page, /, (?!covered)/, 'Minefield')).toEqual(names);
+
+  test('opens the cell that was typed, even if its letter is a command', async ({ page }) => {
+    await openMinefield(page, 9, 9, MINES);
+    await square(page, 'A1').focus();
+    await page.keyboard.type('e4\nf4\nc4\nh4\nb 6\n6f\ng7');
+    await page.keyboard.press('Backspace');
+    await page.keyboard.type('6\n');
+    await expectChanged(page, 'C4', 'E4', 'F4', 'H4', 'B6', 'F6', 'G6');
+    await expect(slider(page)).toHaveValue('7');
+  });
+
+  test('opens nothing for what is no cell, and still flags by F', async ({ page }) => {
+    await openMinefield(page, 9, 9, MINES);
+    await square(page, 'A1').focus();
+    await page.keyboard.type('e\n5\nz9\nn5\ne44\na5f');
+    await page.keyboard.press('ArrowRight');
+    await page.keyboard.press('f');
+    await expectChanged(page, 'A5', 'B5');
+    await expectSquare(page, 'B5', 'flagged');
+  });
+
+  test('finds the cell on a board that is turned', async ({ page }) => {
+    await page.setViewportSize(PHONE);
+    await openMinefield(page, 12, 9, MINES);
+    await square(page, 'A1').focus();
+    await page.keyboard.type('b6\n');
+    await expectChanged(page, 'B6');
+  });
+
+  test('marks the typed cell of the analysis board', async ({ page }) => {
+    await page.goto('#/analysis');
+    const first = page.getByRole('gridcell').first();
+    await first.focus();
+    await page.keyboard.type('h5\nm');
+    await expect(page.getByRole('gridcell', { name: /miss|hit/ })).toHaveAttribute('aria-label', /^H5, miss/);
+  });
+});
+
 for (const viewport of [PHONE, DESKTOP]) {
   test.describe(`typing with the focus on the board, ${viewport.width} px wide`, () => {
     test.use({ viewport });
@@ -148,6 +240,13 @@ for (const viewport of [PHONE, DESKTOP]) {
       await page.keyboard.type('f1 f2 f3 f4 f5\n');
       await cell(page, 'A1').press('f');
       await expectFiredAt(page, 'F1', 'F2', 'F3', 'F4', 'F5');
+    });
+
+    test('takes F5 for a cell when the volley is full', async ({ page }) => {
+      await page.goto('#/solo?rules=salvo');
+      for (const name of ['F10', 'A2', 'A3', 'A4', 'A5']) await cell(page, name).click();
+      await page.keyboard.type('f10\nb6\n\n');
+      await expectFiredAt(page, 'A2', 'A3', 'A4', 'A5', 'B6');
     });
 
     test('places the ship that was typed', async ({ page }) => {

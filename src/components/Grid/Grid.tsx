@@ -89,7 +89,7 @@ export function Grid(props: GridProps): ReactNode {
 
   const view = useView(viewport, size, geometry, props, place);
   const setCursor = (cell: Cell): void => place.keep({ cursor: cell });
-  const board = { viewport, size, geometry, view, cursor, setCursor, miniature };
+  const board = { viewport, size, geometry, view, cursor, setCursor, miniature, turned };
   useGridPointers(props, board);
   const focusHandlers = useGridKeys(props, board);
 

@@ -57,8 +57,6 @@ interface Props {
 }
 
 const HEIGHT_ABOVE = 36;
-/** Under the board, the tools keep this far from it, so that a finger that just misses them hits no cell. */
-const GAP = 10;
 const ZOOM_STEP = 1.3;
 const WHEEL_ZOOM_RATE = 0.004;
 
@@ -118,15 +116,13 @@ export function PanTools({ label, size, geometry, viewport, shadeOf, view }: Pro
   }
 
   const isAbove = geometry.toolbar === 0;
-  const height = isAbove ? HEIGHT_ABOVE : geometry.toolbar - GAP - 4;
+  const height = isAbove ? HEIGHT_ABOVE : geometry.toolbar - 4;
   return (
-    <div
-      className={isAbove ? styles.above : styles.tools}
-      style={{ height: height + 4, marginTop: isAbove ? 0 : GAP }}
-    >
+    <div className={isAbove ? styles.above : styles.tools} style={{ height: height + 4 }}>
       <div
         className={styles.map}
         style={{ height, width: clamp((height * size.width) / size.height, 24, isAbove ? height : 160) }}
+        data-control
         onPointerDown={panTo}
         onPointerMove={panTo}
         // A phone hands a touch to the nearest thing that takes clicks, which would be a button.

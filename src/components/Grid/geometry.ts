@@ -70,7 +70,7 @@ export function geometryOf(
   const fitted = Math.min(byWidth, Math.floor((frame.height - gutter.height) / board.height));
   const pans = mayPan && fitted < least;
   const cell = pans ? zoom : fitted;
-  const toolbarIfPanning = toolsAbove ? 0 : spacious ? 68 : 54;
+  const toolbarIfPanning = toolsAbove ? 0 : spacious ? 68 : 44;
   const toolbar = pans ? toolbarIfPanning : 0;
 
   const tooWide = mayPan && byWidth < least;

@@ -4,7 +4,7 @@ import { useLanding } from '@/components/input/focus';
 import { useFreshPress } from '@/components/input/freshPress';
 import { boundCommands, useKeys, type Command, type KeyHandlers } from '@/components/input/keys';
 import { DOUBLE_TAP_MS } from '@/components/input/useGestures';
-import { cellAt, columnOf, rowOf, type Cell } from '@/lib/coordinates';
+import { cellAt, columnOf, parseCell, rowOf, type Cell } from '@/lib/coordinates';
 import { clamp } from '@/lib/lists';
 import { cellOfElement, type Board, type GridInput } from './useGridPointers';
 
@@ -12,7 +12,7 @@ const PAGE = 10;
 
 /** Moves the focus from cell to cell, and gives each key the cell that it acts on. */
 export function useGridKeys(input: GridInput, board: Board): DOMAttributes<HTMLElement> {
-  const { viewport, size, view, cursor, setCursor, miniature } = board;
+  const { viewport, size, view, cursor, setCursor, miniature, turned } = board;
   const { activation = 'choose', keys = {} } = input;
   const onActivate = input.readOnly ? undefined : input.onActivate;
   /** The cell under the mouse, until the keyboard moves the focus. */
@@ -23,12 +23,27 @@ export function useGridKeys(input: GridInput, board: Board): DOMAttributes<HTMLE
 
   function moveBy(columns: number, rows: number): void {
     const column = clamp(columnOf(size, cursor) + columns, 0, size.width - 1);
-    const cell = cellAt(size, column, clamp(rowOf(size, cursor) + rows, 0, size.height - 1));
+    moveTo(cellAt(size, column, clamp(rowOf(size, cursor) + rows, 0, size.height - 1)));
+  }
+
+  function moveTo(cell: Cell): void {
     hovered.current = null;
     flushSync(() => setCursor(cell));
     focusCursor();
     view.reveal(cell);
     document.activeElement?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+
+  function cellTyped(name: string): Cell | null {
+    const ownSize = turned ? { width: size.height, height: size.width } : size;
+    const read = parseCell(ownSize, name);
+    if (!read.ok) return null;
+    return turned ? cellAt(size, rowOf(ownSize, read.value), columnOf(ownSize, read.value)) : read.value;
+  }
+
+  function goToTyped(_: string, __: KeyboardEvent, name: string): void {
+    const cell = cellTyped(name);
+    if (cell !== null) moveTo(cell);
   }
 
   const movements: KeyHandlers = {
@@ -48,7 +63,8 @@ export function useGridKeys(input: GridInput, board: Board): DOMAttributes<HTMLE
   for (const [command, act] of Object.entries(keys))
     actions[command as Command] = (key) => act(cellMeant(), key);
   const lastActivation = useRef({ cell: -1, time: -Infinity });
-  function activate(_: string, { timeStamp: time }: KeyboardEvent): void {
+  function activate(_: string, { timeStamp: time }: KeyboardEvent, name: string): void {
+    if (name && cellTyped(name) !== cellMeant()) return;
     const [cell, last] = [cellMeant(), lastActivation.current];
     lastActivation.current = { cell, time };
     onActivate?.(cell, 'keyboard', cell === last.cell && time - last.time < DOUBLE_TAP_MS);
@@ -57,7 +73,7 @@ export function useGridKeys(input: GridInput, board: Board): DOMAttributes<HTMLE
   const hasFocus = (target: Element): boolean => viewport.current!.contains(target);
   useKeys(miniature ? {} : movements, hasFocus);
   useKeys(
-    miniature ? {} : { ...actions, [activation]: onActivate && activate },
+    miniature ? {} : { ...actions, [activation]: onActivate && activate, type: onActivate && goToTyped },
     (target) => hasFocus(target) || (hovered.current !== null && !target.closest('dialog')),
   );
   useLanding(miniature ? null : onActivate ? 'boardInPlay' : 'board', focusCursor);

@@ -38,6 +38,7 @@ export interface Board {
   cursor: Cell;
   setCursor: (cell: Cell) => void;
   miniature: boolean;
+  turned?: boolean;
 }
 
 export function cellOfElement(size: Size, target: EventTarget | null): Cell | null {
@@ -95,6 +96,7 @@ export function useGridPointers(input: GridInput, { viewport, size, geometry, vi
   }
 
   useGestures(viewport, {
+    cellSize: geometry.cell,
     cellUnder,
     onGesture,
     halt: view.halt,

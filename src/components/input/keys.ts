@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, type RefObject } from 'react';
+import { flushSync } from 'react-dom';
 import { isSecondPress } from './freshPress';
 
 // The one table of keys. A screen binds the commands that it has with `useKeys`, and the list of keys shows those.
@@ -13,6 +14,8 @@ interface KeyRow {
   repeats?: boolean;
   /** It changes what the same key does next, so a double press counts once. */
   once?: boolean;
+  /** Its letter does not wait to see whether it begins the name of a cell. */
+  atOnce?: boolean;
   withCtrl?: boolean;
   withoutShift?: boolean;
 }
@@ -55,19 +58,19 @@ export const KEYS = {
   pick: inList(UPRIGHT, { repeats: true }),
 
   volley: anywhere(['F'], { once: true }),
-  turn: anywhere(['R']),
+  turn: anywhere(['R'], { atOnce: true }),
   letGo: anywhere(['Escape']),
   markMiss: anywhere(['M'], { once: true }),
   markHit: anywhere(['H'], { once: true }),
   markSunk: anywhere(['S'], { once: true }),
-  undo: anywhere(['Z'], { withCtrl: true }),
+  undo: anywhere(['Z'], { withCtrl: true, atOnce: true }),
   hint: anywhere(['H']),
   newGame: anywhere(['N', 'F2']),
   undoRestart: anywhere(['U']),
   step: offBoard(SIDEWAYS, { repeats: true }),
   jump: offBoard(['Home', 'End']),
   autoplay: offBoard(['Space']),
-  type: anywhere(['A–Z', '0–9']),
+  type: anywhere(['A–Z', '0–9'], { atOnce: true }),
   help: anywhere(['?']),
 } satisfies Record<string, KeyRow>;
 
@@ -88,10 +91,13 @@ export function keyOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): strin
   return key.length === 1 ? key.toUpperCase() : key;
 }
 
-/** A handler gives this to leave its key to the next command that has it, and in the end to the browser. */
+/** A handler gives this, or is this, to leave its key to the next command that has it, and in the end to the browser. */
 export const PASS_ON = Symbol('pass on');
 
-export type KeyHandlers = Partial<Record<Command, ((key: string, event: KeyboardEvent) => unknown) | false>>;
+/** `name` is what has been typed of a cell's name. For `type`, that includes this key. */
+type KeyHandler = (key: string, event: KeyboardEvent, name: string) => unknown;
+
+export type KeyHandlers = Partial<Record<Command, KeyHandler | typeof PASS_ON | false>>;
 
 interface Binding {
   handlers: KeyHandlers;
@@ -114,23 +120,91 @@ function matches(row: KeyRow, event: KeyboardEvent): boolean {
   return (row.keys.includes(key) || row.keys.includes(groupOf(key))) && !isBarred;
 }
 
+// F is a command, and also begins F5. So where a cell can be typed, a command's letter waits a moment for a digit.
+// Any other key, and any move of the mouse or the focus, ends the wait first, so a quick player is never held up.
+const DIGIT_WAIT_MS = 500;
+
+let typed = '';
+let waiting: { run: () => void; timer: ReturnType<typeof setTimeout> } | null = null;
+
+function endWait(isCommand: boolean): void {
+  if (!waiting) return;
+  const { run, timer } = waiting;
+  waiting = null;
+  clearTimeout(timer);
+  if (!isCommand) return;
+  typed = '';
+  run();
+}
+
+function stopTyping(): void {
+  endWait(true);
+  typed = '';
+}
+
+/** The name with this key added, if the key can only be part of it: `B7`, `B 7` or `7B`. */
+function nameContinuedBy(key: string): string | null {
+  if (key === 'Backspace' && typed) return typed.slice(0, -1);
+  const character = key === 'Space' ? ' ' : key;
+  const name = typed + character;
+  return character.length === 1 && /^(?:[A-Z]+ ?\d+|(?:[A-Z]+|\d+) |\d+ ?[A-Z]{1,2})$/.test(name)
+    ? name
+    : null;
+}
+
+/** A screen's own handler comes before that of one of its parts, so a typed field comes before its board. */
+function handlerOf(command: Command, target: Element): KeyHandlers[Command] {
+  const all = [...bindings].map(({ current }) => current);
+  const screens = all.filter(({ hears }) => !hears && !target.closest('dialog'));
+  const parts = all.filter(({ hears }) => hears?.(target));
+  return [...screens, ...parts].map(({ handlers }) => handlers[command]).find(Boolean);
+}
+
+/** The screen may have changed during the wait. */
+function runLate(command: Command, event: KeyboardEvent, target: Element): void {
+  const run = target.isConnected && handlerOf(command, target);
+  if (typeof run === 'function') run(keyOf(event), event, '');
+}
+
 function handleKey(event: KeyboardEvent): void {
   const target = event.target instanceof Element ? event.target : document.body;
   if (event.defaultPrevented || event.altKey || event.metaKey || target.matches(TAKES_EVERY_KEY)) return;
   const key = keyOf(event);
+  if (waiting && key !== 'Shift') flushSync(() => endWait(groupOf(key) !== '0–9'));
   if (key in OWN_KEYS && target.matches(OWN_KEYS[key])) return;
 
-  const listening = [...bindings]
-    .map(({ current }) => current)
-    .filter(({ hears }) => (hears ? hears(target) : !target.closest('dialog')));
-  for (const command of COMMANDS.filter((each) => matches(KEYS[each], event))) {
-    const run = listening.map(({ handlers }) => handlers[command]).find(Boolean);
+  const continued = event.ctrlKey ? null : nameContinuedBy(key);
+  // A letter after a whole name begins the next one.
+  const name = continued ?? (/\D\d/.test(typed) ? key : typed + key);
+  const commands =
+    continued === null ? COMMANDS.filter((each) => matches(KEYS[each], event)) : ['type' as const];
+  for (const command of commands) {
+    const run = handlerOf(command, target);
     if (!run) continue;
-    const { repeats, once }: KeyRow = KEYS[command];
-    const isFresh = (repeats || !event.repeat) && !(once && isSecondPress(event));
-    if (!isFresh || run(key, event) !== PASS_ON) return event.preventDefault();
+    const { repeats, once, atOnce }: KeyRow = KEYS[command];
+    if ((event.repeat && !repeats) || (once && isSecondPress(event))) return event.preventDefault();
+    if (run === PASS_ON) continue;
+
+    // A script types no names by mistake.
+    if (groupOf(key) === 'A–Z' && !atOnce && event.isTrusted && handlerOf('type', target)) {
+      waiting = { run: () => runLate(command, event, target), timer: setTimeout(stopTyping, DIGIT_WAIT_MS) };
+      typed = name;
+    } else {
+      if (run(key, event, command === 'type' ? name : typed) === PASS_ON) continue;
+      typed = command === 'type' ? name : '';
+    }
+    return event.preventDefault();
   }
 }
+
+const LISTENERS = Object.entries({
+  keydown: handleKey as EventListener,
+  pointerdown: stopTyping,
+  pointermove: stopTyping,
+  focusout: stopTyping,
+  // This also comes when a board scrolls to a typed cell, under a mouse that is still.
+  pointerout: () => endWait(true),
+});
 
 /** Binds commands for as long as a component is on screen: wherever `hears` says, or else outside any dialog. */
 export function useKeys(handlers: KeyHandlers, hears?: Binding['hears']): void {
@@ -140,10 +214,12 @@ export function useKeys(handlers: KeyHandlers, hears?: Binding['hears']): void {
   });
   useLayoutEffect(() => {
     bindings.add(binding);
-    document.addEventListener('keydown', handleKey);
+    for (const [type, listener] of LISTENERS) document.addEventListener(type, listener, type !== 'keydown');
     return () => {
       bindings.delete(binding);
-      if (bindings.size === 0) document.removeEventListener('keydown', handleKey);
+      if (bindings.size > 0) return;
+      for (const [type, listener] of LISTENERS)
+        document.removeEventListener(type, listener, type !== 'keydown');
     };
   }, []);
 }

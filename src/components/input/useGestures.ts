@@ -5,12 +5,15 @@ import {
   distance,
   HOLD_MS,
   type Gesture,
+  type Point,
   type Sample,
   type Stroke,
   type Surface,
 } from './recogniser';
 
 export interface GestureTarget {
+  /** In pixels. */
+  cellSize: number;
   cellUnder(event: MouseEvent): Cell | null;
   surfaceAt(cell: Cell | null): Surface;
   /** Stops the board if it is gliding, and gives whether it was. */
@@ -27,6 +30,18 @@ const DOUBLE_TAP_REACH = { aimed: 20, stopping: 48 };
 const AFTERMATH_MS = 500;
 /** The page is still gliding if it scrolled this recently. */
 const GLIDE_MS = 100;
+/** A touch within this many pixels of a control was probably meant for it. */
+const NEAR_MISS = 8;
+const CONTROL = 'button, a, label, summary, input, select, textarea, [data-control]';
+
+/** The reach stops short of half a cell, so that a cell's centre works even with a control against its edge. */
+function justMissesControl({ x, y }: Point, cellSize: number): boolean {
+  const reach = Math.min(NEAR_MISS, cellSize / 2 - 1);
+  const steps = [-reach, 0, reach];
+  return steps.some((across) =>
+    steps.some((down) => document.elementFromPoint(x + across, y + down)?.closest(CONTROL)),
+  );
+}
 
 /** A tap that a second one may follow. */
 interface FirstTap {
@@ -95,7 +110,8 @@ export function useGestures(ref: RefObject<HTMLElement | null>, latest: GestureT
       });
       const stopsGlide = target().halt() || start.time - (scrolledAt ?? -Infinity) < GLIDE_MS;
       stopper = start.touch && (stopsGlide || earlier?.cell === null) ? start : null;
-      if (stopper || (start.touch && !event.isPrimary)) begun.disarm();
+      const isStray = start.touch && (!event.isPrimary || justMissesControl(start, target().cellSize));
+      if (stopper || isStray) begun.disarm();
       holdTimer = setTimeout(begun.wait, HOLD_MS);
       // Otherwise the middle button would start the browser's own scrolling.
       if (surface.marks && event.button === 1) event.preventDefault();

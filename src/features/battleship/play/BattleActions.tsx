@@ -58,7 +58,7 @@ function FireControls(): ReactNode {
   const marked = useAppSelector((state) => selectTargets(state).length);
   const size = useAppSelector(selectVolleySize);
   // Until the volley is full, F begins the name of a cell.
-  useKeys({ volley: salvo && (() => (marked === size ? dispatch(fireAtTargets()) : PASS_ON)) });
+  useKeys({ volley: salvo && (marked === size ? () => dispatch(fireAtTargets()) : PASS_ON) });
   return (
     <>
       <HintButton />
