@@ -1,8 +1,8 @@
 import { screen, waitFor } from '@testing-library/react';
 import fc from 'fast-check';
-import { dailyText, gradeStrip } from '@/features/battleship/daily/dailyText';
 import { weeksAround } from '@/features/battleship/daily/Calendar';
 import { dailyRecordOf, longestStreak } from '@/features/battleship/daily/dailyRecord';
+import { dailyText, gradeStrip } from '@/features/battleship/daily/dailyText';
 import { cellName } from '@/lib/coordinates';
 import { shipCells } from '@/rules/battleship/placement';
 import { CLASSIC } from '@/rules/battleship/presets';

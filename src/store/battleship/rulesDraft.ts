@@ -1,7 +1,7 @@
-import type { Problem } from '@/lib/result';
 import { createSelector, createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
 import * as z from 'zod/mini';
 import { placementSchema, rulesSchema } from '@/formats/record/schema';
+import type { Problem } from '@/lib/result';
 import { MAX_SHIPS } from '@/rules/battleship/fleetRules';
 import { withSalvo } from '@/rules/battleship/presets';
 import { localValue } from '@/services/localValues';
