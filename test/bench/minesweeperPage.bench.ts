@@ -28,7 +28,7 @@ void inChromium(async (open) => {
     await chooseFile(page, 'flood.mbf', FLOOD);
     await page.getByRole('button', { name: /^Zoom in/ }).waitFor();
     const time = await timed(page, clickCell('A1'));
-    await page.getByRole('status').getByText('A1 opened 9000 cells').waitFor();
+    await page.getByRole('status').getByText('A1 opened 9,000 cells').waitFor();
     return time;
   });
 
