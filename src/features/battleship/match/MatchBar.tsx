@@ -121,7 +121,7 @@ function News({ match }: { match: MatchFacts }): ReactNode {
   const { said, isEnemyHere, reconnecting } = useAppSelector(selectOnline);
   const isOffered = useAppSelector(selectIsRematchOffered);
   const isWaiting = useAppSelector(selectIsRematchWaiting);
-  const values = { ...TAGS, team: <bdi>{teamName(say, seats[enemyOf(ownSeat)])}</bdi> };
+  const values = { ...TAGS, team: <bdi key="team">{teamName(say, seats[enemyOf(ownSeat)])}</bdi> };
   if (isOffered) return <Sentence id="matchBar.wantsRematch" values={values} />;
   if (said) {
     const id = said.seat === ownSeat ? 'matchBar.youSaid' : 'matchBar.teamSaid';
