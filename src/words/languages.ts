@@ -17,5 +17,5 @@ const PSEUDO = 'ar-XB';
 export async function loadLanguage(wanted: readonly string[]): Promise<Language> {
   if (!wanted.includes(PSEUDO)) return ENGLISH;
   const { default: messages } = await import('./pseudo');
-  return { lang: PSEUDO, dir: 'rtl', say: createSay(ENGLISH.say.locale, messages) };
+  return { lang: PSEUDO, dir: 'rtl', say: createSay(PSEUDO, messages) };
 }

@@ -11,20 +11,15 @@ type IdOf<P extends Problem> = P extends { why: infer Why extends string }
 
 type ProblemId = IdOf<Problem>;
 
-/** The id of each message that is missing, or that asks for a fact which its problem lacks. */
-type Unworded<P extends Problem, Id = ProblemId> = P extends { message: string }
-  ? never
-  : P extends unknown
-    ? Id extends IdOf<P>
-      ? Id extends MessageId
-        ? keyof ValuesOf<(typeof english)[Id]> extends keyof P
-          ? never
-          : Id
-        : Id
-      : never
-    : never;
+type FactsNeededBy<Id> = Id extends MessageId ? keyof ValuesOf<(typeof english)[Id]> : 'a message';
 
-type Worded<None extends never> = Problem | (None & Problem);
+/** The id of each message that is missing, or that asks for a fact which its problem lacks. */
+type Unworded<P = Problem> = P extends Problem
+  ? { [Id in IdOf<P>]: FactsNeededBy<Id> extends keyof P ? never : Id }[IdOf<P>]
+  : never;
+
+/** The compiler refuses this line, and names the message, until every problem has its sentence. */
+type WordedProblem<Missing extends never = Unworded> = Problem | Missing;
 
 const MAX_QUOTED_LENGTH = 60;
 
@@ -58,19 +53,18 @@ interface ThrownError {
   message?: string;
 }
 
-const isProblem = (value: Problem | ThrownError): value is Problem =>
-  'code' in value && !('message' in value);
+const isThrown = (value: Problem | ThrownError): value is ThrownError =>
+  !('code' in value) || 'message' in value;
 
-/** The compiler refuses this line, and names the message, until every problem has its sentence. */
-export function describeProblem(say: Say, problem: Worded<Unworded<Problem>> | ThrownError): string {
+export function describeProblem(say: Say, problem: WordedProblem | ThrownError): string {
+  if (isThrown(problem)) return String(problem.message);
+  const { code, places = [], ...facts } = problem as Problem;
+  const id = ('why' in facts ? `problem.${code}.${facts.why}` : `problem.${code}`) as ProblemId;
+  // Only a newer server can send a code that has no message here.
+  const sentence = say.lookUp(id, wordFacts(say, facts)) ?? say('problem.unknown', { code });
   const within = (inner: string, place: Place): string =>
     String(
       say.lookUp(`place.${place.kind}` satisfies MessageId, { ...wordFacts(say, place), problem: inner }),
     );
-  if (!isProblem(problem)) return ((problem as Problem).places ?? []).reduce(within, String(problem.message));
-  const { code, places = [], ...facts } = problem as Problem;
-  const id = 'why' in facts ? `problem.${code}.${facts.why}` : `problem.${code}`;
-  // Only a newer server can send a code that has no message here.
-  const sentence = say.lookUp(id, wordFacts(say, facts)) ?? say('problem.unknown', { code });
   return places.reduce(within, String(sentence));
 }

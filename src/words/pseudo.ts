@@ -8,7 +8,7 @@ const PLAIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const CHANGED = 'àƀçðéƒĝĥîĵķļɱñöþǫŕšţûṽŵẋýžÅƁÇÐÉƑĜĤÎĴĶĻṀÑÖÞǪŔŠŢÛṼŴẊÝŽ';
 
 /** Doubling the vowels makes a sentence about a third longer, as Spanish or Russian would. */
-const disguised = (text: string): string =>
+export const disguised = (text: string): string =>
   text.replace(/[aeiou]/g, '$&$&').replace(/[a-z]/gi, (letter) => CHANGED[PLAIN.indexOf(letter)]);
 
 function disguise(elements: MessageFormatElement[]): MessageFormatElement[] {

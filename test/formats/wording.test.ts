@@ -6,16 +6,17 @@ import { checkRecord } from '@/formats/record/checkRecord';
 import { summarise } from '@/formats/record/summarise';
 import { parseRuleFile } from '@/formats/ruleFile/parseRuleFile';
 import { fail, failAt } from '@/lib/result';
-import { isolated, printable, withArticle } from '@/lib/words';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { checkFieldRules } from '@/rules/minesweeper/layout';
 import { gameName } from '@/words/names';
+import { isolated, printable } from '@/words/usersText';
 import { checked, soloRecord } from '../support/records';
 import { messageOf, say } from '../support/words';
 
 it('puts "an" before the numbers that are spoken with a vowel', () => {
   const sides = Array.from({ length: 100 }, (_, index) => index + 1);
-  expect(sides.filter((side) => withArticle(`${side}x8`).startsWith('an '))).toEqual([
+  const refusalFor = (width) => messageOf(checkFieldRules({ width, height: 8, mines: 9999 }).error);
+  expect(sides.filter((side) => refusalFor(side).startsWith('An '))).toEqual([
     8, 11, 18, 80, 81, 82, 83, 84, 85, 86, 87, 88, 89,
   ]);
 });
@@ -65,7 +66,7 @@ describe.each([
       () =>
         messageOf(checkRecord(soloRecord([], { rules, seats: seats([{ at: 'J1', direction: 'h' }]) })).error),
     ],
-    ["a file's name", () => messageOf(failAt(name, fail('not-json', 'It is cut off.')).error)],
+    ["a file's name", () => messageOf(failAt({ kind: 'file', name }, fail({ code: 'not-text' })).error)],
     ['a typed placement', () => messageOf(parsePlacementLine(rules, 'A1', null).error)],
     ['a ship too long', () => messageOf(parseRuleFile(`Boat: ${name}, 11`).error)],
     ['an unknown key', () => messageOf(json({ ships: [2], [name]: 1 }).value.warnings[0])],
