@@ -16,6 +16,10 @@ export const currentOwner = (values: LocalValues): Owner => readSession(values).
 export const isAnothers = (owner: Owner | undefined, signedIn: Owner): boolean =>
   Boolean(signedIn && owner && owner !== signedIn);
 
+/** Stricter, for what would leave the browser: with nobody signed in, every profile's things are withheld. */
+export const isWithheld = (owner: Owner | undefined, signedIn: Owner): boolean =>
+  Boolean(owner && owner !== signedIn);
+
 /** By game id. The library may take such a game only after someone else has signed in. */
 const UNSAVED_OWNERS = localValue('unsavedOwners', z.record(z.string(), ownerSchema));
 

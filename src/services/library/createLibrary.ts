@@ -8,6 +8,7 @@ import { askToKeepStorage } from '@/services/offline';
 import {
   currentOwner,
   isAnothers,
+  isWithheld,
   noteSaved,
   noteUnsaved,
   ownerOfGame,
@@ -163,11 +164,19 @@ export function createLibrary(
       const games = await listAll();
       return games.ok ? ok(games.value.filter(({ anothers, shared }) => !anothers && !shared)) : games;
     },
-    async isAnothers(record) {
+    withheldIds: () =>
+      transact('readonly', async (transaction) => {
+        const signedIn = email();
+        const notes = await byId<OwnerNote>(transaction.objectStore('owners'));
+        return ok(
+          new Set([...notes].filter(([, { owner }]) => isWithheld(owner, signedIn)).map(([id]) => id)),
+        );
+      }),
+    async isWithheld(record) {
       const note = await transact('readonly', async (transaction) =>
         ok(await transaction.objectStore('owners').get(record.id)),
       );
-      return isAnothers(note.ok && note.value ? note.value.owner : ownerOfGame(values, record), email());
+      return isWithheld(note.ok && note.value ? note.value.owner : ownerOfGame(values, record), email());
     },
     summaryOf: (id) =>
       transact('readonly', async (transaction) => {

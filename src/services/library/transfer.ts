@@ -121,7 +121,7 @@ const READ_AT_ONCE = 100;
 export interface LibraryExport {
   file: Blob;
   unfinished: number;
-  /** How many games were left out for being another profile's. */
+  /** How many games were left out because their profile is not signed in. */
   leftOut: number;
   /** Why the file holds only the unsaved games, if storage could not be read. */
   shortfall?: Problem;
@@ -133,21 +133,26 @@ function isOutdatedBy(stored: unknown, latest: GameRecord | undefined): boolean 
   return checked.ok && hasPlayOf(latest, checked.value.record);
 }
 
-/** Every game that could not be saved, and every listed game as it is stored, damaged or not. None is another profile's. */
+/**
+ * Every game that could not be saved, and every listed game as it is stored, damaged or not.
+ * It leaves out the games of any profile that is not signed in.
+ */
 export async function exportLibrary(library: PageLibrary): Promise<Result<LibraryExport>> {
   const unsaved: CheckedRecord[] = [];
   const othersIds = new Set<string>();
   for (const { checked } of await library.stillUnsaved()) {
-    if (await library.isAnothers(checked.record)) othersIds.add(checked.record.id);
+    if (await library.isWithheld(checked.record)) othersIds.add(checked.record.id);
     else unsaved.push(checked);
   }
   const listed = await library.listAll();
   if (!listed.ok && unsaved.length === 0) return listed;
+  const withheld = listed.ok ? await library.withheldIds() : ok(othersIds);
+  if (!withheld.ok) return withheld;
 
   const games = unsaved.map(({ record }) => JSON.stringify(record));
   let unfinished = unsaved.filter((checked) => isPlayable(summarise(checked))).length;
   const all = listed.ok ? listed.value : [];
-  for (const { id, anothers } of all) if (anothers) othersIds.add(id);
+  for (const { id } of all) if (withheld.value.has(id)) othersIds.add(id);
   const summaries = all.filter(({ id }) => !othersIds.has(id));
   for (let start = 0; start < summaries.length; start += READ_AT_ONCE) {
     const batch = summaries.slice(start, start + READ_AT_ONCE);

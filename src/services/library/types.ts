@@ -78,8 +78,10 @@ export interface Library {
   listAll(): Promise<Result<ListedGame[]>>;
   /** All but another profile's and shared replays: the games that count for statistics, streaks and practice. */
   listOwn(): Promise<Result<ListedGame[]>>;
-  /** Whether a game is another profile's, even one that storage has refused. */
-  isAnothers(record: GameRecord): Promise<boolean>;
+  /** The ids of the games that belong to a profile which is not signed in. */
+  withheldIds(): Promise<Result<Set<string>>>;
+  /** The same for one game, which may not be stored yet. */
+  isWithheld(record: GameRecord): Promise<boolean>;
   summaryOf(id: string): Promise<Result<ListedGame | undefined>>;
   rename(id: string, title: string | null): Promise<Result<unknown>>;
   noteReview(id: string, notes: ReviewNotes): Promise<Result<unknown>>;

@@ -152,7 +152,7 @@ export const library = {
   'games.partlyExported': '{problem} Only the unsaved games can be exported.',
   /** After Export all, in a browser that several people use. */
   'games.othersLeftOut':
-    '{count, plural, one {Export all leaves out # game from another profile.} other {Export all leaves out # games from another profile.}}',
+    '{count, plural, one {Export all leaves out # game from another profile. To export it, sign in to that profile.} other {Export all leaves out # games from another profile. To export them, sign in to that profile.}}',
   /** A link to the one game that was imported. */
   'games.open': 'Open',
   /** A button that brings back a deleted game. */
