@@ -1,5 +1,3 @@
-const { readFileSync } = require('node:fs');
-const path = require('node:path');
 const browserslist = require('browserslist');
 const CompressionPlugin = require('compression-webpack-plugin');
 const CopyPlugin = require('copy-webpack-plugin');
@@ -7,6 +5,8 @@ const CssMinimizerPlugin = require('css-minimizer-webpack-plugin');
 const HtmlPlugin = require('html-webpack-plugin');
 const { browserslistToTargets } = require('lightningcss');
 const MiniCssExtractPlugin = require('mini-css-extract-plugin');
+const { readFileSync } = require('node:fs');
+const path = require('node:path');
 const { BannerPlugin } = require('webpack');
 const { GenerateSW } = require('workbox-webpack-plugin');
 const { dependencies } = require('./package.json');
@@ -59,6 +59,14 @@ const offlineCache = () =>
     inlineWorkboxRuntime: true,
     ignoreURLParametersMatching: [/./],
     exclude: ['preview.jpg'],
+    // For a tab that still runs an earlier version. `services/offline.ts` fills this cache.
+    runtimeCaching: [
+      {
+        urlPattern: /\/assets\//,
+        handler: 'CacheFirst',
+        options: { cacheName: 'earlier-assets', matchOptions: { ignoreSearch: true, ignoreVary: true } },
+      },
+    ],
   });
 
 // Brotli's best is too slow to run on each request, and a seventh smaller than what the server can do then.

@@ -54,13 +54,38 @@ export function workOffline(): void {
   });
 }
 
+/** The service worker looks here for a script that its own version lacks: see `webpack.config.js`. */
+const EARLIER_ASSETS = 'earlier-assets';
+
+/** Enough for several versions, as a tab may stay open through more than one update. */
+const EARLIER_ASSETS_KEPT = 200;
+
+/** A new worker deletes the old version's scripts as it starts, though other tabs may have yet to load them. */
+async function keepAssets(scope: string): Promise<void> {
+  const kept = await caches.open(EARLIER_ASSETS);
+  for (const name of await caches.keys()) {
+    if (name === EARLIER_ASSETS) continue;
+    const cache = await caches.open(name);
+    for (const request of await cache.keys()) {
+      const response = request.url.startsWith(`${scope}assets/`) && (await cache.match(request));
+      if (response) await kept.put(request, response);
+    }
+  }
+  // A cache lists its oldest entries first.
+  for (const request of (await kept.keys()).slice(0, -EARLIER_ASSETS_KEPT)) await kept.delete(request);
+}
+
 /** Has the newest version answer the next load. A reload alone would not: the old worker serves while any tab is open. */
 export async function switchToNewest(): Promise<void> {
   if (!registration?.waiting) await lookForUpdate();
   await past(registration?.installing, 'installing');
   const worker = registration?.waiting;
+  if (!registration || !worker) return;
+  await keepAssets(registration.scope).catch(() => {
+    // Full storage must not prevent an update. Another tab may then need a reload.
+  });
   // Workbox's worker listens for this.
-  worker?.postMessage({ type: 'SKIP_WAITING' });
+  worker.postMessage({ type: 'SKIP_WAITING' });
   await past(worker, 'installed', 'activating');
 }
 

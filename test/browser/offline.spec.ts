@@ -3,8 +3,9 @@ import { expect } from '@playwright/test';
 import Fastify from 'fastify';
 import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { SAMPLE_CELLS } from '../support/games';
 import { expectShots, fireAt, listedGames } from './support/library';
-import { button, expectAccessible, PHONE, test as base, withSettings } from './support/page';
+import { button, expectAccessible, grid, PHONE, test as base, withSettings } from './support/page';
 
 /** A plain static host, serving a copy of the build from a folder below its root. */
 const test = base.extend({
@@ -37,7 +38,9 @@ async function publish(host) {
     writeFile(join(host.root, name), change(await readFile(join(host.root, name), 'utf8')));
   await edit('index.html', (html) => html.replace('<html', '<html data-version="2"'));
   await edit('service-worker.js', (code) =>
-    code.replace(/(url:"index.html",revision:")/, '$1new').replace(/\{url:"assets\/\d[^}]*\},?/g, ''),
+    code
+      .replace(/(url:"index.html",revision:")/, '$1new')
+      .replace(/\{url:"assets\/(\d|engine|inspector|pictures)[^}]*\},?/g, ''),
   );
 }
 
@@ -122,6 +125,31 @@ test('Update starts the new version with every game, and leaves another tab to p
   await button(other, 'Update').click();
   await expectNewVersion(other);
   await expect(listedGames(page)).toHaveText([/2 moves/]);
+});
+
+test('after Update, another tab still gets the scripts of its own version', async ({
+  page,
+  context,
+  host,
+}) => {
+  await visit(page, host.address);
+  const other = await context.newPage();
+  await visit(other, `${host.address}#/solo/sample`);
+  await grid(other).waitFor();
+  await release(page, host);
+  await button(page, 'Update').click();
+  await expectNewVersion(page);
+  await host.stop();
+
+  await fireAt(other, SAMPLE_CELLS);
+  await button(other, 'Review').click();
+  // This figure comes from a second worker, which starts only now.
+  await expect(other.getByText(/fleet lasts about/).first()).toBeAttached({ timeout: 60_000 });
+  await button(other, 'Inspector').click();
+  await expect(other.locator('#inspector')).toContainText('shotFired');
+  await other.evaluate(() => (location.hash = '#/minesweeper'));
+  await expect(other.getByRole('heading', { name: 'Minesweeper', level: 1 })).toBeVisible();
+  await expect(other.locator('html')).not.toHaveAttribute('data-version');
 });
 
 test('where a newer version has the storage, Update gets it, once the unsaved game is in a file', async ({
