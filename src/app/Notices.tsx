@@ -5,6 +5,7 @@ import { useSay } from '@/components/Words';
 import { ExportButton } from '@/features/shared/share/ExportButton';
 import { makeLibrary } from '@/formats/record/files';
 import type { GameRecord } from '@/formats/record/types';
+import { findUnkept, type Unkept } from '@/services/api/storedSecrets';
 import { download, jsonFile } from '@/services/files';
 import { hasUpdate, onUpdate, switchToNewest } from '@/services/offline';
 import { selectSavingTrouble, type SavingTrouble } from '@/store/game/saving';
@@ -21,28 +22,40 @@ const findUnsaved =
   async (_dispatch, _getState, { library }) =>
     (await library.stillUnsaved()).map(({ checked }) => checked.record);
 
-/** Starts the newer version, if there is one, once every game is in storage or in a file. */
+const findLosses =
+  (): AppThunk<Unkept[]> =>
+  (_dispatch, _getState, { localValues }) =>
+    findUnkept(localValues);
+
+/**
+ * Starts the newer version, if there is one, once every game is in storage or in a file,
+ * and the player has agreed to lose whatever else storage refused.
+ */
 function UpdateButton(): ReactNode {
   const say = useSay();
   const dispatch = useAppDispatch();
   const [busy, setBusy] = useState(false);
   const [unsaved, setUnsaved] = useState<GameRecord[] | null>(null);
   const [exported, setExported] = useState('');
+  const [losses, setLosses] = useState<Unkept[] | null>(null);
   if (!useSyncExternalStore(onUpdate, hasUpdate)) return null;
 
-  async function isAllKept(): Promise<boolean> {
+  async function isAllKept(agreed: Unkept[]): Promise<boolean> {
     const games = await dispatch(findUnsaved());
-    const isKept = games.length === 0 || makeLibrary(games) === exported;
-    if (!isKept) setUnsaved(games);
-    return isKept;
+    const unkept = dispatch(findLosses());
+    if (games.length > 0 && makeLibrary(games) !== exported) setUnsaved(games);
+    else if (unkept.some((kind) => !agreed.includes(kind))) setLosses(unkept);
+    else return true;
+    return false;
   }
 
-  async function update(): Promise<void> {
+  async function update(agreed: Unkept[] = []): Promise<void> {
+    setLosses(null);
     setBusy(true);
-    if (await isAllKept()) {
+    if (await isAllKept(agreed)) {
       await switchToNewest();
       // A download takes time, in which the player may have moved.
-      if (await isAllKept()) location.reload();
+      if (await isAllKept(agreed)) location.reload();
     }
     setBusy(false);
   }
@@ -67,6 +80,16 @@ function UpdateButton(): ReactNode {
           onNo={() => setUnsaved(null)}
         >
           {say('update.unsaved')}
+        </ConfirmDialog>
+      )}
+      {losses && (
+        <ConfirmDialog
+          title={say('update.lossTitle')}
+          answer={say('update.anyway')}
+          onYes={() => update(losses)}
+          onNo={() => setLosses(null)}
+        >
+          {losses.map((kind) => say(`update.loses.${kind}`)).join(' ')}
         </ConfirmDialog>
       )}
     </>

@@ -7,7 +7,13 @@ import {
 } from '@reduxjs/toolkit';
 import { ok } from '@/lib/result';
 import { isTemporary, waitAfter } from '@/services/api/retry';
-import { readSession, RECOVERY_CODE_UNKEPT, type SessionFacts } from '@/services/api/storedSecrets';
+import {
+  findUnkept,
+  onSessionChange,
+  readSession,
+  RECOVERY_CODE_UNKEPT,
+  type SessionFacts,
+} from '@/services/api/storedSecrets';
 import type { LocalValues } from '@/services/localValues';
 import type { SyncProgress, SyncReport, SyncScope } from '@/services/sync/createSync';
 import { api, fromServices } from './api/api';
@@ -26,6 +32,8 @@ export interface SyncState extends SyncReport {
 export interface AccountState extends SessionFacts {
   /** A new recovery code, for as long as it is on show. */
   recoveryCode: SecretRef | null;
+  /** Whether storage refused the session, so that it ends when the page closes. */
+  isSessionUnkept: boolean;
   sync: SyncState;
 }
 
@@ -33,6 +41,7 @@ const initialState: AccountState = {
   email: null,
   lapsedEmail: null,
   recoveryCode: null,
+  isSessionUnkept: false,
   sync: { status: 'working', problem: null, gameCount: 0, hostedGames: [] },
 };
 
@@ -63,6 +72,9 @@ export const accountSlice = createSlice({
       ...initialState,
       ...payload,
     }),
+    sessionNotKept(account) {
+      account.isSessionUnkept = true;
+    },
     recoveryCodeKept(account) {
       account.recoveryCode = null;
     },
@@ -93,9 +105,18 @@ export const accountSlice = createSlice({
   },
 });
 
-const { signedIn, signedOut, syncProgressed, syncInterrupted, syncFinished, recoveryCodeKept } =
-  accountSlice.actions;
+const {
+  signedIn,
+  signedOut,
+  sessionNotKept,
+  syncProgressed,
+  syncInterrupted,
+  syncFinished,
+  recoveryCodeKept,
+} = accountSlice.actions;
 export const selectAccount = accountSlice.selectSlice;
+
+export const changesSession = isAnyOf(signedIn, signedOut);
 
 export const storedAccount = (values: LocalValues): AccountState => ({
   ...initialState,
@@ -109,9 +130,17 @@ const checkSession =
     const { email, lapsedEmail } = readSession(localValues);
     const known = selectAccount(getState());
     const hasChanged = email !== known.email || lapsedEmail !== known.lapsedEmail;
-    if (hasChanged) dispatch(email ? signedIn(email) : signedOut({ lapsedEmail }));
-    return hasChanged;
+    if (!hasChanged) return false;
+    dispatch(email ? signedIn(email) : signedOut({ lapsedEmail }));
+    if (findUnkept(localValues).includes('session')) dispatch(sessionNotKept());
+    return true;
   };
+
+/** What is private to a profile must leave every tab as soon as one of them signs out. */
+export const watchSession =
+  (): AppThunk =>
+  (dispatch, _, { localValues }) =>
+    onSessionChange(localValues, () => dispatch(checkSession()));
 
 /** Compares every game with the profile's, if anyone is signed in, and finishes any signing out. */
 export const syncGames = (): AppThunk => (dispatch, getState, extra) => {
@@ -158,11 +187,12 @@ export function listenForAccount(startListening: StartListening): void {
 
   startListening({
     // Which games and seats are the player's own depends on who that is.
-    matcher: isAnyOf(signedIn, signedOut),
+    matcher: changesSession,
     effect: (_, { dispatch }) => void dispatch(api.util.invalidateTags(['Library', 'Matches'])),
   });
 
-  listenForRoute(startListening, ['games', 'profile'], (_, { dispatch }) => dispatch(syncGames()));
+  // A seat has a secret of its own, so a match alone would never learn that this device has been removed.
+  listenForRoute(startListening, ['games', 'profile', 'match'], (_, { dispatch }) => dispatch(syncGames()));
   startListening({
     matcher: isAnyOf(
       signedIn,

@@ -1,5 +1,5 @@
 import { configureStore, createListenerMiddleware, type Store } from '@reduxjs/toolkit';
-import { listenForAccount, storedAccount } from './account';
+import { listenForAccount, storedAccount, watchSession } from './account';
 import { api } from './api/api';
 import { listenForLibraryChanges, watchLibrary } from './api/library';
 import { listenForAim } from './battleship/aim';
@@ -108,5 +108,6 @@ export function createStore(services: Services): AppStore {
     devTools: { name: 'Hindsight', maxAge: DEVTOOLS_MAX_AGE },
   });
   store.dispatch(watchLibrary());
+  store.dispatch(watchSession());
   return store;
 }

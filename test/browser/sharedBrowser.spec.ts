@@ -13,6 +13,13 @@ async function signIn(page, email) {
   await expect(page.getByRole('status')).toContainText('Up to date');
 }
 
+const fillStorage = (page) =>
+  page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+
 async function playAndSync(page) {
   await visit(page, '#/solo/sample');
   await cell(page, 'A1').click();
@@ -53,17 +60,43 @@ test('the next profile gets no match, and exports no game but its own', async ({
   await expect(page.getByRole('alert')).toContainText('You have no seat in this match');
   await visit(page, '#/games');
   await button(page, 'Export all').click();
-  await expect(page.getByText('leaves out 1 game from another profile')).toBeVisible();
+  await expect(page.getByText('leaves out 1 game from another profile. To export it, sign in')).toBeVisible();
+});
+
+test('signing out in one tab takes the match from another', async ({ server, openDevice }) => {
+  const { invitation, host, path } = await invite(server.api);
+  const page = await openDevice(`${server.address}#/profile`, DESKTOP);
+  await signIn(page, 'owl@example.org');
+  const other = await page.context().newPage();
+  await other.goto(invitation.link);
+  await button(other, 'Join the match').click();
+  await expect(other.getByRole('grid').first()).toBeVisible();
+  const isGuestHere = async () => (await host.get(path)).body.present[1];
+  await expect.poll(isGuestHere).toBe(true);
+
+  await button(page, 'Sign out').click();
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Sign out/ })
+    .last()
+    .click();
+  await expect(other.getByRole('alert')).toContainText('You have no seat in this match');
+  await expect(other.getByRole('grid')).toHaveCount(0);
+  await expect.poll(isGuestHere, { timeout: 20_000 }).toBe(false);
+});
+
+test('a sign-in that storage refuses says that it will not be remembered', async ({ server, openDevice }) => {
+  const page = await openDevice(`${server.address}#/profile`, PHONE);
+  await fillStorage(page);
+  await signIn(page, 'owl@example.org');
+  await expect(page.getByRole('alert').filter({ hasText: 'will not remember you' })).toBeVisible();
+  await expectAccessible(page);
 });
 
 test('a seat that storage refuses is not said to be kept', async ({ server, openDevice }) => {
   const { invitation, host, path } = await invite(server.api);
   const page = await openDevice(invitation.link, PHONE);
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    };
-  });
+  await fillStorage(page);
   await expect(button(page, 'Join the match')).toBeVisible();
   await expect(page.getByText('keeps your seat')).toHaveCount(0);
   await button(page, 'Join the match').click();

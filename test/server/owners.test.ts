@@ -1,5 +1,5 @@
 // Two profiles use one browser, one after the other.
-import { unwrap } from '@/lib/result';
+import { ok, unwrap } from '@/lib/result';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { openLibrary } from '@/services/library/openLibrary';
 import { exportLibrary } from '@/services/library/transfer';
@@ -7,8 +7,9 @@ import { matchesApi } from '@/store/api/matches';
 import released from '../fixtures/browser/v2-storage.json';
 import { checked, idOf, soloRecord } from '../support/records';
 import { releasedValue, writeReleasedDatabase } from '../support/releasedBrowser';
+import { visit } from '../support/store';
 import { freshEmail } from './support/client';
-import { devicesOf } from './support/devices';
+import { devicesOf, until } from './support/devices';
 import { fleetFromRow, invite } from './support/matches';
 import { serverFor } from './support/server';
 
@@ -42,10 +43,11 @@ async function startMatch(device) {
   return { id: match.id, enemyResigns: () => host.post(`${path}/resign`) };
 }
 
+const endSession = (device) =>
+  server.api.as(JSON.parse(device.stored.get('session')).token).delete('/sessions/current?confirm=true');
+
 async function removeFromElsewhere(device) {
-  await server.api
-    .as(JSON.parse(device.stored.get('session')).token)
-    .delete('/sessions/current?confirm=true');
+  await endSession(device);
   await device.syncAll();
   expect(device.store.getState().account.email).toBeNull();
 }
@@ -65,15 +67,39 @@ test('a match that ends after its player signs out waits for that player', async
   expect([await switchTo(device, owl), seatsOn(device)]).toEqual([[id], [id]]);
 });
 
-test('a device that is removed plays its match on, and the game is still its profile’s', async () => {
+test('a device that is removed has no seat until its profile signs in again', async () => {
   const device = await openDevice(owl);
   await switchTo(device, owl);
   const { id, enemyResigns } = await startMatch(device);
   await removeFromElsewhere(device);
-  await enemyResigns();
-  expect(await listMatches(device)).toMatchObject([{ id, news: 'won' }]);
+  expect([await listMatches(device), seatsOn(device)]).toEqual([[], []]);
   expect([await switchTo(device, fox), seatsOn(device)]).toEqual([[], []]);
-  expect(await switchTo(device, owl)).toEqual([id]);
+  await device.signOut();
+  expect((await device.matches.fire(id, 1, ['C3'])).error.code).toBe('no-seat');
+  await enemyResigns();
+  expect([await switchTo(device, owl), seatsOn(device)]).toEqual([[id], [id]]);
+});
+
+test('opening a match is enough for a device to learn that it was removed', async () => {
+  const device = await openDevice(owl);
+  await device.syncAll();
+  const { id } = await startMatch(device);
+  await endSession(device);
+  device.store.dispatch(visit('match', id));
+  await until(device.store, () => device.store.getState().screen.problem);
+  const { screen, fleet } = device.store.getState();
+  expect([screen.problem.code, fleet.layouts]).toEqual(['no-seat', [null, null]]);
+});
+
+test('signing out takes the fleet of a match that was left out of the store', async () => {
+  const device = await openDevice(owl);
+  const { id } = await startMatch(device);
+  device.store.dispatch(visit('match', id));
+  await until(device.store, () => device.store.getState().online.match);
+  device.store.dispatch(visit('profile'));
+  await device.signOut();
+  const { board, fleet, shots } = device.store.getState();
+  expect([board.id, fleet.layouts, shots]).toEqual([null, [null, null], []]);
 });
 
 test.each([false, true])(
@@ -101,9 +127,7 @@ test('two profiles can hold the two seats of a match', async () => {
 test('a game that never synced stays its profile’s when the device is removed', async () => {
   const device = await openDevice(owl);
   await device.syncAll();
-  await server.api
-    .as(JSON.parse(device.stored.get('session')).token)
-    .delete('/sessions/current?confirm=true');
+  await endSession(device);
   await device.library.save(solo(1));
   await removeFromElsewhere(device);
   expect([await switchTo(device, fox), await switchTo(device, owl)]).toEqual([[], [idOf(1)]]);
@@ -142,6 +166,22 @@ test('Export all leaves out another profile’s games, saved or not', async () =
   expect(games.map(({ id }) => id)).toEqual([idOf(4), idOf(1)]);
 });
 
+test('signed out, Export all takes only the games that are in no profile, or were freed', async () => {
+  const device = await openDevice(fox);
+  const library = openLibrary(device.library);
+  await library.save(solo(1));
+  unwrap(await device.owners.deleteProfile(true));
+  await library.save(solo(2));
+  await device.signIn(owl, true);
+  await library.save(solo(3));
+  fillStorage();
+  await library.save(solo(4));
+  await device.signOut();
+  const { file, leftOut } = unwrap(await exportLibrary(library));
+  const { games } = JSON.parse(await file.text());
+  expect([games.map(({ id }) => id).sort(), leftOut]).toEqual([[idOf(1), idOf(2)], 2]);
+});
+
 describe('a browser that version 2 left', () => {
   const { email } = releasedValue('session', released);
   const [live, finished] = releasedValue('seats', released).map(({ id }) => id);
@@ -165,6 +205,12 @@ describe('a browser that version 2 left', () => {
     await device.signIn(email, true);
     expect(seatsOn(device)).toEqual([live, finished]);
     expect(unwrap(await device.library.listOwn())).toHaveLength(9);
+  });
+
+  test('signed out by the server, it puts its seats away unasked', async () => {
+    const device = await upgraded({ session: null, lapsed: email });
+    await device.library.edit(async () => ok(null));
+    expect(seatsOn(device)).toEqual([]);
   });
 
   test('signed out, a finished match’s seat goes with its game', async () => {

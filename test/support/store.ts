@@ -34,6 +34,7 @@ export function testServices(overrides = {}) {
     read: (key) => values.get(key) ?? null,
     write: (key, value) => values.set(key, value),
     watch() {},
+    refusedKeys: () => [],
   };
   let ids = 0;
   return {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Alert } from '@/components/Alert';
 import { Sentence, useSay } from '@/components/Words';
 import { LiveMatches } from '@/features/battleship/match/LiveMatches';
 import styles from '@/features/shared/page/cards.module.less';
@@ -15,7 +16,7 @@ import { SyncCard } from './SyncCard';
 
 export default function ProfileScreen(): ReactNode {
   const say = useSay();
-  const { email, recoveryCode, sync } = useAppSelector(selectAccount);
+  const { email, recoveryCode, isSessionUnkept, sync } = useAppSelector(selectAccount);
   return (
     <Page title={say('profile.title')}>
       {email ? (
@@ -26,6 +27,7 @@ export default function ProfileScreen(): ReactNode {
               <Sentence id="profile.signedInAs" values={{ email: <bdi>{email}</bdi> }} />
             </p>
           </div>
+          {isSessionUnkept && <Alert>{say('profile.notRemembered')}</Alert>}
           {recoveryCode ? <RecoveryCard code={showSecret(recoveryCode)} /> : <UnkeptCodeCard />}
           <div className={styles.cards}>
             <div className={styles.stack}>

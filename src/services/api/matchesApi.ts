@@ -44,7 +44,7 @@ export interface MatchesApi {
   listen(id: string, onView: (view: MatchView) => void, signal: AbortSignal): Promise<Failure>;
 }
 
-const noSeat = fail({ code: 'no-seat', why: 'here' });
+export const noSeat = fail({ code: 'no-seat', why: 'here' });
 
 const pathOf = (id: string, action = ''): string => `matches/${encodeURIComponent(id)}${action}`;
 

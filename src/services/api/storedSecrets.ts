@@ -31,6 +31,10 @@ export const readSession = (values: LocalValues): SessionFacts => ({
   lapsedEmail: LAPSED.read(values),
 });
 
+/** Calls back whenever another tab signs in or out, or learns that the server has ended the session. */
+export const onSessionChange = (values: LocalValues, onChange: () => void): void =>
+  SESSION.watch(values, onChange);
+
 export const readEndedTokens = (values: LocalValues): string[] => ENDED_TOKENS.read(values) ?? [];
 
 export function writeSession(
@@ -67,11 +71,9 @@ interface HeldSeat extends SeatNote {
   /** Only the host has it. */
   invitation?: string;
   shortCode?: ShortCode;
-  /** Whether its owner has signed out since last using it. */
-  isLocked?: boolean;
 }
 
-/** The seats that the player may use. Another profile's stay stored, and out of reach. */
+/** The seats that the player may use. A profile's stay stored, but out of reach unless it is signed in. */
 interface Seats {
   /** Newest first. */
   all(): HeldSeat[];
@@ -112,12 +114,7 @@ export function amendEverySeat(
 const FINISHED_SEATS_KEPT = 50;
 
 export function createSeats(values: LocalValues): Seats {
-  function isUsable({ owner, isLocked }: HeldSeat): boolean {
-    if (!owner) return true;
-    // A session that ends by itself must not cost its player a match, so only signing out locks a seat.
-    const { email } = readSession(values);
-    return email ? email === owner : !isLocked;
-  }
+  const isUsable = ({ owner }: HeldSeat): boolean => !owner || owner === readSession(values).email;
   const isSeatIn = (id: string, seat: HeldSeat): boolean => seat.id === id && isUsable(seat);
   const allBut = (id: string): HeldSeat[] => readSeats(values).filter((seat) => !isSeatIn(id, seat));
   return {
@@ -145,6 +142,17 @@ export const ownerOfSeat = (values: LocalValues, id: string): Owner | undefined 
 
 export const hasSeat = (values: LocalValues, id: string): boolean =>
   createSeats(values).find(id) !== undefined;
+
+export type Unkept = 'seat' | 'session' | 'other';
+
+/** The kinds of thing that storage has refused, and that a reload would therefore lose. */
+export function findUnkept(values: LocalValues): Unkept[] {
+  const hasUnkeptSeat = readSeats(values).some(({ isUnkept, standing }) => isUnkept && standing !== 'over');
+  const kindOf = (key: string): Unkept =>
+    key === SESSION.key ? 'session' : key === SEATS.key && hasUnkeptSeat ? 'seat' : 'other';
+  const found = values.refusedKeys().map(kindOf);
+  return (['seat', 'session', 'other'] as const).filter((kind) => found.includes(kind));
+}
 
 /** Older matches are not asked about, which keeps the asking short. */
 const ASKED_FOR_OFFERS = 8;

@@ -8,7 +8,7 @@ import { readChecked } from '@/services/library/appendGame';
 import { byId, deleteGame, type OwnerNote, type Transaction } from '@/services/library/database';
 import type { Library, Tell } from '@/services/library/types';
 import { localValue, type LocalValues } from '@/services/localValues';
-import { currentOwner, isAnothers, ownerSchema, type Owner } from '@/services/ownership';
+import { currentOwner, isAnothers, ownerSchema } from '@/services/ownership';
 import { inDoubt, isOnServer, lengthOf, readEntries, UNKNOWN_VERSION, type Entry } from './profileGames';
 
 /** How many of this browser's games are whose. */
@@ -44,6 +44,8 @@ type Work = (game: Entry, transaction: Transaction, tell: Tell) => unknown;
 
 export function createOwners(values: LocalValues, library: Library, account: Account): Owners {
   const ready = inheritOwners(values, library);
+  // A removed device runs no sync, and its seats are open to anyone until they have their owner.
+  if (readSession(values).lapsedEmail) void ready();
 
   async function forEachGame(work: Work): Promise<Result<unknown>> {
     const inherited = await ready();
@@ -63,9 +65,6 @@ export function createOwners(values: LocalValues, library: Library, account: Acc
     amendEverySeat(values, (seat) => seat.owner === null && { owner });
     return given;
   }
-
-  const lockSeatsOf = (owner: Owner, isLocked: boolean): void =>
-    amendEverySeat(values, (seat) => seat.owner === owner && { isLocked });
 
   // Tidying away someone else's game takes it from this browser, and not from their profile.
   library.subscribe(({ id, change, adopted }) => {
@@ -104,7 +103,6 @@ export function createOwners(values: LocalValues, library: Library, account: Acc
       const reply = await account.signIn(details);
       if (!reply.ok) return reply;
       if (!keepsGamesOut) await addUnowned();
-      lockSeatsOf(currentOwner(values), false);
       return reply;
     },
 
@@ -117,7 +115,6 @@ export function createOwners(values: LocalValues, library: Library, account: Acc
         tell(game.id, 'removed');
       });
       if (!removed.ok && removesGames) return removed;
-      lockSeatsOf(owner, true);
       return ok(account.signOut());
     },
 

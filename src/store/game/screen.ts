@@ -8,8 +8,13 @@ export const gameLeft = createAction('game/left');
 
 export const gameResumed = createAction('game/resumed');
 
+/** The player may no longer see the game in the store, which is left with none. */
+export const gameCleared = createAction('game/cleared');
+
+const opensGame = isAnyOf(battleStarted, battleOpened, minefieldStarted, minefieldOpened);
+
 /** The store holds one game at a time, so each of these clears every slice of the one before. */
-export const replacesGame = isAnyOf(battleStarted, battleOpened, minefieldStarted, minefieldOpened);
+export const replacesGame = isAnyOf(opensGame, gameCleared);
 
 export const leavesGame = isAnyOf(replacesGame, gameLeft);
 
@@ -34,7 +39,8 @@ export const screenSlice = createSlice({
   extraReducers: (builder) => {
     builder
       .addCase(gameLeft, (screen) => ({ ...screen, game: 'left' }))
-      .addMatcher(isAnyOf(replacesGame, gameResumed), (screen) => ({
+      .addCase(gameCleared, (screen) => (screen.game === 'open' ? { ...screen, game: 'left' } : screen))
+      .addMatcher(isAnyOf(opensGame, gameResumed), (screen) => ({
         ...screen,
         game: 'open',
         problem: null,

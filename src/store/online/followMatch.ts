@@ -5,16 +5,17 @@ import type { Result } from '@/lib/result';
 import { enemyOf } from '@/rules/battleship/players';
 import { moveCount } from '@/rules/battleship/standing';
 import type { Draft } from '@/rules/battleship/types';
-import type { MatchesApi } from '@/services/api/matchesApi';
+import { noSeat, type MatchesApi } from '@/services/api/matchesApi';
 import { isTemporary, MOVE_WAIT_MS, onWaking, pauseAfter, unreachable } from '@/services/api/retry';
 import { hasSeat } from '@/services/api/storedSecrets';
+import { changesSession } from '@/store/account';
 import { matchesApi } from '@/store/api/matches';
 import { targetsMarked } from '@/store/battleship/aim';
 import { teamRenamed } from '@/store/battleship/board';
 import { battleOpened, fleetDeployed, playerResigned, shotFired } from '@/store/battleship/events';
 import { selectOwnDraft } from '@/store/battleship/viewer';
 import { inputRefused, selectRefusal } from '@/store/game/refusal';
-import { gameLoading, gameNotOpened, gameResumed } from '@/store/game/screen';
+import { gameCleared, gameLoading, gameNotOpened, gameResumed } from '@/store/game/screen';
 import { selectGameId } from '@/store/game/selectors';
 import { listenForRoute } from '@/store/routes';
 import type { ListenerApi, StartListening } from '@/store/types';
@@ -28,6 +29,7 @@ import {
   seatFound,
   seatKeepingChanged,
   selectIsSeatUnkept,
+  selectMatch,
   showMatch,
 } from './online';
 
@@ -174,13 +176,19 @@ function sendActions(
   ];
 }
 
-/** Plays a match live, through any dropped connection, until the player leaves or the server refuses the seat. */
+/** Plays a match live, through any dropped connection, until the player leaves or no longer has the seat. */
 async function followMatch(startListening: StartListening, id: string, route: ListenerApi): Promise<unknown> {
   const { dispatch, getState, extra, pause, signal } = route;
   if (!extra.server) return dispatch(gameNotOpened(unreachable.error));
   const { matches } = extra.server;
   const receive = createReceiver(matches, route);
   const listeners = sendActions(startListening, route, matches, id, receive);
+  function stopUnlessSeated(): void {
+    if (hasSeat(extra.localValues, id)) return;
+    dispatch(gameNotOpened(noSeat.error));
+    route.cancel();
+  }
+  listeners.push(startListening({ matcher: changesSession, effect: stopUnlessSeated }));
   endWithRoute(route, listeners);
 
   // After a sleep the connection may be dead and not know it, so it is dropped for a new one.
@@ -227,6 +235,16 @@ export function listenForMatches(startListening: StartListening): void {
     if (!extra.server) return;
     dispatch(selectGameId(getState()) === id ? gameResumed() : gameLoading());
     await followMatch(startListening, id, route);
+  });
+
+  // A match under way holds its player's fleet, on whatever screen they sign out.
+  startListening({
+    matcher: changesSession,
+    effect: (_, { dispatch, getState, extra }) => {
+      const match = selectMatch(getState());
+      const isUnderWay = match?.id === selectGameId(getState()) && match.phase !== 'over';
+      if (isUnderWay && !hasSeat(extra.localValues, match.id)) dispatch(gameCleared());
+    },
   });
 
   startListening({

@@ -4,6 +4,9 @@ export const account = {
   'profile.title': 'Profile',
   /** Under that title. */
   'profile.signedInAs': 'Signed in as {email}',
+  /** Under that, when the browser's storage is full or blocked. */
+  'profile.notRemembered':
+    'This browser could not save your sign-in, so it will not remember you. If you close or reload this page, you must sign in again.',
 
   /** The heading of the form. */
   'signIn.title': 'Sign in or register',

@@ -66,6 +66,19 @@ export const shell = {
   /** That warning. Update is a button, and Games a screen. */
   'update.unsaved':
     'This browser could not save all your games. Export them to a file, and then press Update again. If one is missing afterwards, import the file under Games. The file shows where the ships and mines are.',
+  /** The title of a warning before an update that would lose something which the browser could not save. */
+  'update.lossTitle': 'Update anyway?',
+  /** In that warning. One or more of these three are shown together. */
+  'update.loses.seat':
+    'This browser could not save a match that you are playing. If you update now, you cannot finish it.',
+  /** In that warning. */
+  'update.loses.session':
+    'This browser could not save your sign-in. If you update now, you must sign in again.',
+  /** In that warning. */
+  'update.loses.other':
+    'Updating will lose any recent changes that could not be saved, such as settings or practice.',
+  /** The button in that warning that starts the new version. */
+  'update.anyway': 'Update anyway',
   /** The name, for screen readers, of the notice that a game is not being saved. */
   'saving.label': 'Saving',
   /** That notice. `cause` is a whole sentence. */

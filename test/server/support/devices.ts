@@ -18,6 +18,8 @@ export function devicesOf(server) {
     const localValues = {
       read: (key) => JSON.parse(stored.get(key) ?? 'null'),
       write: (key, value) => stored.set(key, JSON.stringify(value)),
+      watch() {},
+      refusedKeys: () => [],
     };
     const openTab = freshBrowser(localValues);
     await prepare?.(stored);
