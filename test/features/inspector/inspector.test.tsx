@@ -3,9 +3,9 @@ import { makeLink, parseLink } from '@/formats/link/link';
 import { range } from '@/lib/lists';
 import { unwrap } from '@/lib/result';
 import { catchDownloads, openBrowser, press } from '../../support/browser';
-import { SAMPLE_CELLS } from '../../support/games';
+import { duel, fire, SAMPLE_CELLS } from '../../support/games';
 import { fieldWith, mineRecordOf, play } from '../../support/minefields';
-import { checked, idOf, soloRecord } from '../../support/records';
+import { checked, idOf, recordOf, soloRecord } from '../../support/records';
 import { button, cell, findGrid, renderApp, stateOf } from '../../support/renderApp';
 
 const list = () => screen.getByLabelText('Actions', { selector: 'ol' });
@@ -49,6 +49,21 @@ test('a live game is listed as it is played, with its fleet masked, and no Skip 
   await user.click(within(panel()).getByRole('button', { name: /^fleet/ }));
   await user.click(within(panel()).getByRole('button', { name: /^layouts/ }));
   expect(panel()).toHaveTextContent('1: hidden until the game ends');
+});
+
+test('a duel’s rows name both teams, and code is neither translated nor turned round', async () => {
+  const game = duel();
+  for (const name of ['J10', 'J9']) fire(game, name);
+  await inspect(`/replay/${unwrap(makeLink(recordOf(game, { resigned: 0 })))}`);
+  expect(rows().slice(1, 3)).toEqual([
+    '1 battleship/shotFired J10 Blue Team miss',
+    '2 battleship/shotFired J9 Red Team miss',
+  ]);
+  const json = await within(panel()).findAllByText(/resigned/);
+  for (const code of [...json, within(list()).getByText('J10')]) {
+    expect(code.closest('[translate]')).toHaveAttribute('translate', 'no');
+    expect(code.closest('[dir]')).toHaveAttribute('dir', 'ltr');
+  }
 });
 
 test('a game from a link is listed too, and the selection and the scrubber follow each other', async () => {
