@@ -213,6 +213,6 @@ test('a volley that is pasted is never cut short', async ({ page }) => {
   await expect(button(page, 'Fire 5/5')).toBeVisible();
   await page.keyboard.insertText('A1 '.repeat(700));
   expect(await line.evaluate((input) => input.validationMessage)).toBe(
-    'A line can have at most 2000 characters.',
+    'A line can have at most 2,000 characters.',
   );
 });
