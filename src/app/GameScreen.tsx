@@ -72,7 +72,7 @@ function SavedGame({ id }: { id: string }): ReactNode {
     <ProblemPage title={say('opening.badGame')} message={describeProblem(say, problem)}>
       <ButtonLink href={hrefOf(paths.games())}>{say('opening.yourGames')}</ButtonLink>
       {isDamaged && <DamagedGameButton id={id} />}
-      {!isDamaged && hasServer && (
+      {!isDamaged && hasServer() && (
         <ButtonLink href={hrefOf(paths.profile())}>{say('opening.yourProfile')}</ButtonLink>
       )}
     </ProblemPage>

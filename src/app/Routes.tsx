@@ -23,7 +23,7 @@ const NEED_A_SERVER: RouteName[] = ['profile', 'join', 'match', 'newMatch'];
 export function Routes({ route, code }: { route: Route; code: string }): ReactElement {
   const say = useSay();
   const { name, subject } = route;
-  if (!hasServer && NEED_A_SERVER.includes(name))
+  if (!hasServer() && NEED_A_SERVER.includes(name))
     return <ProblemPage title={say('page.noServerTitle')} message={say('page.noServer')} />;
   switch (name) {
     case 'home':

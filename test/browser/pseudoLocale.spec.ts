@@ -14,7 +14,9 @@ const TEAM = 'Ωμέγα';
 /** Runs in the page. Code, and what is marked as not for translation, may be English. */
 function faultsOnScreen() {
   const faults = [];
-  const checkWords = (text) => /[A-Za-z][a-z]/.test(text ?? '') && faults.push(`English: ${text}`);
+  // An address, file endings, makers' names, and the values that a link may have.
+  const sameEverywhere = /a@b\.cd|\.mbf|\.mine|Chrome|Linux|Windows|cadet\W+captain\W+admiral/g;
+  const checkWords = (text) => /[A-Za-z][a-z]/.test(text?.replace(sameEverywhere, '') ?? '') && faults.push(`English: ${text}`);
   const isWords = (element) => !element.closest('code, kbd, script, noscript, style, [translate="no"]');
 
   checkWords(document.title);
@@ -27,12 +29,13 @@ function faultsOnScreen() {
   function framesOf(element) {
     const frames = [];
     for (let box = element; box; box = box.parentElement) {
-      const { overflowX, textOverflow } = getComputedStyle(box);
+      const { overflowX, textOverflow, clipPath } = getComputedStyle(box);
       const scrolls =
         /auto|scroll/.test(overflowX) && box.querySelector('[role="grid"], table, code, [dir="ltr"]');
-      const isUnseen = overflowX !== 'visible' && box.clientWidth <= 1;
+      const isUnseen = clipPath === 'inset(50%)';
       if (scrolls || isUnseen || textOverflow === 'ellipsis' || box.role === 'grid') return [];
       if (overflowX !== 'visible' || box.matches('button, dialog, html')) frames.push(box);
+      if (box.matches('dialog')) break;
     }
     return frames;
   }

@@ -1,5 +1,3 @@
-// First, since the app looks for its server as it loads.
-import '../support/servedPage';
 import { act, screen, waitFor } from '@testing-library/react';
 import { navigate } from '@/services/navigate';
 import { fleetFromRow, invite } from '../server/support/matches';

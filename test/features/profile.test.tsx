@@ -1,4 +1,3 @@
-// eslint-disable-next-line import/order -- the app looks for a server as it loads
 import { serverProcessFor } from '../support/servedPage';
 import { cleanup, screen, waitFor } from '@testing-library/react';
 import { freshEmail } from '../server/support/client';

@@ -1,4 +1,3 @@
-// eslint-disable-next-line import/order -- the app looks for a server as it loads
 import { serverProcessFor } from '../support/servedPage';
 import { screen } from '@testing-library/react';
 import { invite } from '../server/support/matches';

@@ -1,5 +1,4 @@
 import '../support/devTools';
-// eslint-disable-next-line import/order -- the app looks for a server as it loads
 import { serverProcessFor } from '../support/servedPage';
 import { ActionCreators } from '@redux-devtools/instrument';
 import { act, screen, waitFor } from '@testing-library/react';

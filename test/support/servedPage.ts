@@ -1,4 +1,4 @@
-// Makes jsdom's page one that a server has served. Import it before the app.
+// Makes jsdom's page one that a server has served.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

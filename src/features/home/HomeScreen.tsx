@@ -69,7 +69,7 @@ function PlayTheComputer({ games, onSetUp }: PlayProps): ReactNode {
 
 export function HomeScreen(): ReactNode {
   const say = useSay();
-  const hasSeats = hasServer && hasAnySeat(localValues);
+  const hasSeats = hasServer() && hasAnySeat(localValues);
   const { data: games = NO_GAMES, isLoading } = libraryApi.useAllGamesQuery();
   const [dialog, setDialog] = useState<'help' | 'setUp' | null>(null);
   const [showHelp, close] = [(): void => setDialog('help'), (): void => setDialog(null)];

@@ -94,7 +94,7 @@ export function WaysToPlay({ games }: { games: readonly ListedGame[] }): ReactNo
       <Tile icon="target" name={say('home.solo')} about={say('home.soloAbout')} to={start('solo')} />
       <DailyTile games={games} />
       <PracticeTile />
-      {hasServer && (
+      {hasServer() && (
         <Tile icon="link" name={say('home.friend')} about={say('home.friendAbout')} to={paths.newMatch()} />
       )}
       <Tile

@@ -44,7 +44,7 @@ function KeepingAdvice(): ReactNode {
       <p>{say('games.whenErased')}</p>
       <p>
         <Sentence id="games.keepAsFile" values={{ b }} />
-        {hasServer && ` ${say('games.keepOnServer')}`}
+        {hasServer() && ` ${say('games.keepOnServer')}`}
       </p>
       <p>
         <Sentence id="games.keepAsApp" values={{ b }} />

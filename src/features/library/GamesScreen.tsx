@@ -54,7 +54,7 @@ export default function GamesScreen(): ReactNode {
         value={view}
         onChange={show}
       />
-      {hasServer && view === 'list' && <GamesOnServer />}
+      {hasServer() && view === 'list' && <GamesOnServer />}
       <div className={styles.list}>
         <UnsavedGames />
         {view === 'list' ? <GameList /> : <Statistics />}

@@ -33,15 +33,17 @@ export function createServerApi(
 }
 
 /** Where the API is. A static host does not say. */
-const address = globalThis.document?.querySelector<HTMLMetaElement>(`meta[name="${SERVER_MARK}"]`)?.content;
+const apiAddress = (): string | undefined =>
+  document.head.querySelector<HTMLMetaElement>(`meta[name="${SERVER_MARK}"]`)?.content;
 
-export const hasServer = address !== undefined;
+export const hasServer = (): boolean => apiAddress() !== undefined;
 
 /** The server's client, or `null` on a static host. */
-export const connectToServer = (): ServerApi | null =>
-  address === undefined
-    ? null
-    : createServerApi(address, localValues, createLibrary(localValues), (id) => location.hash.includes(id));
+export function connectToServer(): ServerApi | null {
+  const address = apiAddress();
+  if (address === undefined) return null;
+  return createServerApi(address, localValues, createLibrary(localValues), (id) => location.hash.includes(id));
+}
 
 /** Calls back now, and whenever the player or the network comes back. */
 export function whenInUse(callback: () => void): void {

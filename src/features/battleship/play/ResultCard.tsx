@@ -41,7 +41,7 @@ function ResultButtons(): ReactNode {
   const rematch = useAppSelector(selectRematch);
   const side = useAppSelector(selectSideToReview);
   const { path } = useAddress();
-  const online = useAppSelector((state) => selectMode(state) === 'online') && hasServer;
+  const online = useAppSelector((state) => selectMode(state) === 'online') && hasServer();
   const playAgain = (
     <Button onClick={() => dispatch(gameChosen(rematch))}>{say('battleResult.playAgain')}</Button>
   );

@@ -32,7 +32,7 @@ export function Navigation({ className, onNavigate }: NavigationProps): ReactNod
   const location = useAddress().path;
   return (
     <nav className={className}>
-      {[...PLACES, ...(hasServer ? PLACES_ON_SERVER : [])].map((place) => (
+      {[...PLACES, ...(hasServer() ? PLACES_ON_SERVER : [])].map((place) => (
         <a
           key={place}
           href={hrefOf(paths[place]())}
