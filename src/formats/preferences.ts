@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
+import { TIME_LIMITS } from '@/formats/api/client';
 import { checkRules } from '@/rules/battleship/fleetRules';
 import { DEFAULT_TEAM_NAMES, LEVELS, parseTeamName } from '@/rules/battleship/players';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { ANNOUNCE_RULES, type Rules } from '@/rules/battleship/types';
-import { TIME_LIMITS } from '@/formats/api/client';
 import { rulesSchema, textSchema } from './record/schema';
 
 // Each value that is missing or unusable falls back by itself, so one bad value costs no others.

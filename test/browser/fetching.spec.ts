@@ -50,7 +50,7 @@ test('a minefield is played, shared and reviewed without a connection', async ({
   await button(page, 'Review').click();
   await expect(button(page, 'Leave the review')).toBeVisible();
   await expect(page.getByRole('progressbar')).toBeHidden();
-  await expect(page.getByText('The engine stopped')).toBeHidden();
+  await expect(page.getByText('The engine could not')).toBeHidden();
 });
 
 test('an inspector that cannot be fetched leaves the game playable', async ({ page }) => {

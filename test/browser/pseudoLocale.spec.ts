@@ -16,7 +16,8 @@ function faultsOnScreen() {
   const faults = [];
   // An address, file endings, makers' names, and the values that a link may have.
   const sameEverywhere = /a@b\.cd|\.mbf|\.mine|Chrome|Linux|Windows|cadet\W+captain\W+admiral/g;
-  const checkWords = (text) => /[A-Za-z][a-z]/.test(text?.replace(sameEverywhere, '') ?? '') && faults.push(`English: ${text}`);
+  const checkWords = (text) =>
+    /[A-Za-z][a-z]/.test(text?.replace(sameEverywhere, '') ?? '') && faults.push(`English: ${text}`);
   const isWords = (element) => !element.closest('code, kbd, script, noscript, style, [translate="no"]');
 
   checkWords(document.title);

@@ -1,5 +1,5 @@
-import { battleshipOdds } from '@/cli/odds';
 import { battleshipReview } from '@/cli/battleshipReview';
+import { battleshipOdds } from '@/cli/odds';
 import { progressBar } from '@/cli/terminal';
 import { makePosition } from '@/formats/position';
 import { unwrap } from '@/lib/result';

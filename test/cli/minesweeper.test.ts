@@ -1,5 +1,5 @@
-import { minesweeperOdds } from '@/cli/odds';
 import { minesweeperReview } from '@/cli/minesweeperReview';
+import { minesweeperOdds } from '@/cli/odds';
 import { readReplay } from '@/formats/replay/readReplay';
 import { fieldWith, mineRecordOf, play } from '../support/minefields';
 import { checked } from '../support/records';

@@ -1,10 +1,10 @@
 import '../support/devTools';
-import { serverProcessFor } from '../support/servedPage';
 import { ActionCreators } from '@redux-devtools/instrument';
 import { act, cleanup, screen, waitFor } from '@testing-library/react';
 import { fleetFromRow, invite } from '../server/support/matches';
 import { follow, openBrowser, press } from '../support/browser';
 import { cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
+import { serverProcessFor } from '../support/servedPage';
 
 const server = serverProcessFor({ SIGN_IN: 'device' });
 

@@ -1,9 +1,9 @@
-import { serverProcessFor } from '../support/servedPage';
 import { cleanup, screen, waitFor } from '@testing-library/react';
 import { freshEmail } from '../server/support/client';
 import { catchDownloads, follow, openBrowser, press } from '../support/browser';
 import { checked, idOf, soloRecord } from '../support/records';
 import { cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
+import { serverProcessFor } from '../support/servedPage';
 
 const server = serverProcessFor({ SIGN_IN: 'device' });
 

@@ -1,8 +1,8 @@
-import { serverProcessFor } from '../support/servedPage';
 import { screen } from '@testing-library/react';
 import { invite } from '../server/support/matches';
 import { openBrowser, press } from '../support/browser';
 import { renderApp } from '../support/renderApp';
+import { serverProcessFor } from '../support/servedPage';
 
 const server = serverProcessFor({ SIGN_IN: '' });
 

@@ -1,5 +1,4 @@
 import '../support/devTools';
-import { serverProcessFor } from '../support/servedPage';
 import { ActionCreators } from '@redux-devtools/instrument';
 import { act, screen, waitFor } from '@testing-library/react';
 import fc from 'fast-check';
@@ -12,6 +11,7 @@ import { openBrowser, press } from '../support/browser';
 import { SAMPLE_CELLS } from '../support/games';
 import { checked, soloRecord } from '../support/records';
 import { cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
+import { serverProcessFor } from '../support/servedPage';
 import { fireEach } from '../support/store';
 
 const server = serverProcessFor();

@@ -1,10 +1,10 @@
-import { say } from '../support/words';
 import { resultOf } from '@/features/library/describeGame';
 import { makeLink, parseLink } from '@/formats/link/link';
 import { summarise } from '@/formats/record/summarise';
 import { unwrap } from '@/lib/result';
 import { createServer } from '@/server/createServer';
 import { recordOfMatch } from '@/store/online/online';
+import { say } from '../support/words';
 import { refusal } from './support/client';
 import { fleetFromRow, invite, startMatch } from './support/matches';
 import { serverOptions } from './support/options';

@@ -1,6 +1,6 @@
 import { unwrap } from '@/lib/result';
-import { exportLibrary, importFiles } from '@/services/library/transfer';
 import { openLibrary } from '@/services/library/openLibrary';
+import { exportLibrary, importFiles } from '@/services/library/transfer';
 import { freshBrowser } from '../support/library';
 import { checked, idOf, soloRecord } from '../support/records';
 import { messageOf } from '../support/words';

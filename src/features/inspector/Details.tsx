@@ -1,6 +1,6 @@
-import { useSay } from '@/components/Words';
 import { memo, useId, useMemo, useState, type ReactNode } from 'react';
 import { useKeys } from '@/components/input/keys';
+import { useSay } from '@/components/Words';
 import { useAppSelector } from '@/store/hooks';
 import styles from './Details.module.less';
 import { selectGameLog } from './gameLog';

@@ -97,7 +97,7 @@ function Footer(): ReactNode {
 }
 
 /** The game on screen as Redux actions: a drawer beside it, or a sheet below it. */
-export default function Inspector({ onClose }: { onClose: () => void }): ReactNode {
+export function Inspector({ onClose }: { onClose: () => void }): ReactNode {
   const say = useSay();
   const dispatch = useAppDispatch();
   const steps = useAppSelector(selectScrubberSteps);

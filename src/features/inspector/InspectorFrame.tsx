@@ -21,7 +21,10 @@ function NotFetched(): ReactNode {
 
 // Without a connection, the game beside it must go on.
 const Inspector = lazy(() =>
-  import(/* webpackChunkName: "inspector" */ './Inspector').catch(() => ({ default: NotFetched })),
+  import(/* webpackChunkName: "inspector" */ './Inspector').then(
+    ({ Inspector }) => ({ default: Inspector }),
+    () => ({ default: NotFetched }),
+  ),
 );
 
 /** Gives a game's screens the Inspector button, and loads the inspector when it is first pressed. */

@@ -1,5 +1,5 @@
-import { useSay } from '@/components/Words';
 import { useState, type ReactNode } from 'react';
+import { useSay } from '@/components/Words';
 import { range } from '@/lib/lists';
 import styles from './Details.module.less';
 import { isBranch } from './runLog';

@@ -42,7 +42,9 @@ export const hasServer = (): boolean => apiAddress() !== undefined;
 export function connectToServer(): ServerApi | null {
   const address = apiAddress();
   if (address === undefined) return null;
-  return createServerApi(address, localValues, createLibrary(localValues), (id) => location.hash.includes(id));
+  return createServerApi(address, localValues, createLibrary(localValues), (id) =>
+    location.hash.includes(id),
+  );
 }
 
 /** Calls back now, and whenever the player or the network comes back. */

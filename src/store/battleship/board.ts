@@ -74,7 +74,6 @@ export const boardSlice = createSlice({
   selectors: {
     selectBattleId: (board) => board.id,
     selectMode: (board) => board.mode,
-    selectBoardSize: (board) => board.size,
     selectSeats: (board) => board.seats,
     selectOwnSeat: (board) => board.ownSeat,
     selectIsDaily: (board) => board.daily !== undefined,
@@ -86,7 +85,6 @@ export const { dailyMissed, teamRenamed } = boardSlice.actions;
 export const {
   selectBattleId,
   selectMode,
-  selectBoardSize,
   selectSeats,
   selectOwnSeat,
   selectIsDaily,

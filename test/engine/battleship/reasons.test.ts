@@ -1,5 +1,3 @@
-import { english } from '@/words/en';
-import { say } from '../../support/words';
 import { VolleyPlan } from '@/engine/battleship/admiral/volley';
 import { openCells } from '@/engine/battleship/evidence/evidence';
 import { analyse } from '@/engine/battleship/odds';
@@ -8,10 +6,12 @@ import { cellCount, cellNamed, columnOf, neighbours, rowOf } from '@/lib/coordin
 import { range, sum } from '@/lib/lists';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { isMistake } from '@/rules/battleship/review';
+import { english } from '@/words/en';
 import { describeShot } from '@/words/review';
 import { randomGame, shipsOf } from '../../support/games';
 import { plainLayouts } from '../../support/plainOdds';
 import { playedBy, positionAfter, positionIn, reviewsOf } from '../../support/positions';
+import { say } from '../../support/words';
 
 const VAGUE = ['less-likely', 'slower'];
 

@@ -1,7 +1,6 @@
 // These files stand for what people have stored and sent. Add to them; never change them.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { say } from '../../support/words';
 import { parseLink } from '@/formats/link/link';
 import { compareRecords } from '@/formats/record/compareRecords';
 import { makeLibrary, parseRecord, splitLibrary } from '@/formats/record/files';

@@ -1,29 +1,25 @@
-import { percentText } from '@/words/figures';
-import { describeProblem } from '@/words/problems';
-import type { Say } from '@/words/words';
-import { Dialog } from '@/components/Dialog';
-import type { Advice } from '@/engine/battleship/types';
-import { shipCells } from '@/rules/battleship/placement';
-import { shipName } from '@/words/names';
 import type { UnknownAction } from '@reduxjs/toolkit';
 import { useMemo, useState, type ReactNode } from 'react';
 import { BoardFrame } from '@/components/BoardFrame';
 import { Button } from '@/components/Button';
 import { Card } from '@/components/Card';
+import { Dialog } from '@/components/Dialog';
 import { GameLayout } from '@/components/GameLayout';
 import { useKeys } from '@/components/input/keys';
 import { Status, type StatusText } from '@/components/Status';
 import { useViewport } from '@/components/useViewport';
 import { useSay } from '@/components/Words';
+import type { Advice } from '@/engine/battleship/types';
 import { FleetList } from '@/features/battleship/board/FleetList';
+import { CostsSwitch, heatMapOf, withCosts } from '@/features/battleship/board/heatMap';
 import marks from '@/features/battleship/board/marks.module.less';
 import { SeaChart, withMark, type Decorator } from '@/features/battleship/board/SeaChart';
-import { CostsSwitch, heatMapOf, withCosts } from '@/features/battleship/board/heatMap';
 import { Page, useRefusal } from '@/features/shared/page/Page';
 import { cellCount, cellName, cellNamed, type Cell } from '@/lib/coordinates';
 import { NEVER } from '@/lib/lists';
 import { indexPosition } from '@/rules/battleship/gameIndex';
 import { waysToMark } from '@/rules/battleship/marking';
+import { shipCells } from '@/rules/battleship/placement';
 import { OUTCOMES, type Outcome, type Position, type Report, type Rules } from '@/rules/battleship/types';
 import {
   analysisQuestion,
@@ -35,7 +31,11 @@ import { markRemoved, shotMarked } from '@/store/battleship/events';
 import { selectCosts } from '@/store/battleship/heatMap';
 import { inputRefused, tryInput } from '@/store/game/refusal';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { percentText } from '@/words/figures';
+import { shipName } from '@/words/names';
+import { describeProblem } from '@/words/problems';
 import { inShots } from '@/words/review';
+import type { Say } from '@/words/words';
 import styles from './AnalysisBoard.module.less';
 import { PositionCard } from './PositionCard';
 

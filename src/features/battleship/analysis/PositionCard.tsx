@@ -1,5 +1,3 @@
-import { useSay } from '@/components/Words';
-import { describeProblem } from '@/words/problems';
 import { useState, type ReactNode } from 'react';
 import { Alert } from '@/components/Alert';
 import { Button, ButtonRow } from '@/components/Button';
@@ -7,6 +5,7 @@ import { Card } from '@/components/Card';
 import { Choice } from '@/components/Choice';
 import { FileButton, useDroppedFile } from '@/components/FileButton';
 import { Switch } from '@/components/Switch';
+import { useSay } from '@/components/Words';
 import { AnnounceChoice } from '@/features/battleship/menu/choices';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { decodeText } from '@/formats/decodeText';
@@ -19,6 +18,7 @@ import { analysisRulesChanged, positionSet, selectAnalysis } from '@/store/battl
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { selectOwnRules } from '@/store/settings';
+import { describeProblem } from '@/words/problems';
 
 const sameWaters = (a: Rules, b: Rules): boolean =>
   JSON.stringify([a.width, a.height, a.ships]) === JSON.stringify([b.width, b.height, b.ships]);

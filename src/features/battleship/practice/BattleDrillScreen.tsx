@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { BoardFrame } from '@/components/BoardFrame';
 import { Card } from '@/components/Card';
-import { useSay } from '@/components/Words';
 import { useViewport } from '@/components/useViewport';
+import { useSay } from '@/components/Words';
 import { DrillPage, ReviewLink } from '@/features/shared/practice/Round';
 import { selectJudgedPracticeShot, selectShowsAnswer, type BattleDrill } from '@/store/battleship/practice';
 import { sourceKey, type Round, type Source } from '@/store/game/practice';
 import { useAppSelector } from '@/store/hooks';
 import { gameName } from '@/words/names';
 import type { Say } from '@/words/words';
-import { PracticeBoard, PracticeButtons, PracticeVerdict } from './PracticeShot';
 import { BoardKey, StillAfloat } from './BoardKey';
+import { PracticeBoard, PracticeButtons, PracticeVerdict } from './PracticeShot';
 import { sentences } from './Verdict';
 
 function promptFor(say: Say, source: Source, { game, others }: BattleDrill): string {

@@ -1,15 +1,15 @@
-import { Sentence, useSay } from '@/components/Words';
-import { percentText } from '@/words/figures';
-import { FleetList } from '@/features/battleship/board/FleetList';
-import type { Position } from '@/rules/battleship/types';
 import type { ReactNode } from 'react';
 import { Explained } from '@/components/Explained';
 import { classNames } from '@/components/styling';
+import { Sentence, useSay } from '@/components/Words';
+import { FleetList } from '@/features/battleship/board/FleetList';
 import marks from '@/features/battleship/board/marks.module.less';
 import type { Judgement } from '@/rules/battleship/review';
+import type { Position } from '@/rules/battleship/types';
 import { heatMapQuestion, selectShowsCosts } from '@/store/battleship/heatMap';
 import { selectShowsAnswer } from '@/store/battleship/practice';
 import { useAppSelector } from '@/store/hooks';
+import { percentText } from '@/words/figures';
 import styles from './BoardKey.module.less';
 
 /** Names the marks that are on the board now. It keeps its height when there are none. */

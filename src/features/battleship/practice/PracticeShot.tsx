@@ -1,4 +1,3 @@
-import { describeProblem } from '@/words/problems';
 import { useMemo, type ReactNode } from 'react';
 import { Button } from '@/components/Button';
 import { useSay } from '@/components/Words';
@@ -11,6 +10,7 @@ import {
 } from '@/store/battleship/practice';
 import { practiceMoveChanged, NOTHING_TRIED, selectPracticeMove } from '@/store/game/practice';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { describeProblem } from '@/words/problems';
 import { StudyBoard } from './StudyBoard';
 import { Verdict, verdictOn, type VerdictText } from './Verdict';
 

@@ -1,11 +1,9 @@
-import { percentText } from '@/words/figures';
-import type { Say } from '@/words/words';
-import { useSay } from '@/components/Words';
 import { useMemo, useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { Bubble } from '@/components/Explained';
+import { useSay } from '@/components/Words';
+import { heatMapOf, withCosts } from '@/features/battleship/board/heatMap';
 import marks from '@/features/battleship/board/marks.module.less';
 import { SeaChart, withMark, type Decorator } from '@/features/battleship/board/SeaChart';
-import { heatMapOf, withCosts } from '@/features/battleship/board/heatMap';
 import { cellName, cellNamed, columnOf, rowOf, type Cell, type CellName } from '@/lib/coordinates';
 import { isOpen, type Waters } from '@/rules/battleship/gameIndex';
 import { footprintOf, type Footprint } from '@/rules/battleship/placement';
@@ -16,6 +14,8 @@ import { heatMapQuestion, selectCosts } from '@/store/battleship/heatMap';
 import { selectOpenDrill, selectShowsAnswer } from '@/store/battleship/practice';
 import { practiceMoveChanged, selectPracticeMove } from '@/store/game/practice';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { percentText } from '@/words/figures';
+import type { Say } from '@/words/words';
 import styles from './StudyBoard.module.less';
 import { sentences } from './Verdict';
 

@@ -1,6 +1,6 @@
-import { Sentence } from '@/components/Words';
 import type { ReactNode } from 'react';
 import type { Tone } from '@/components/styling';
+import { Sentence } from '@/components/Words';
 import type { Grade, Judgement } from '@/rules/battleship/review';
 import { describeCost, describeShot } from '@/words/review';
 import type { Say } from '@/words/words';

@@ -1,9 +1,8 @@
-import { percentText } from '@/words/figures';
-import { Card } from '@/components/Card';
-import { useSay } from '@/components/Words';
 import type { ReactNode } from 'react';
+import { Card } from '@/components/Card';
 import { Explained } from '@/components/Explained';
 import { StepList } from '@/components/LongList';
+import { useSay } from '@/components/Words';
 import { shotResult } from '@/features/battleship/board/shotText';
 import { GRADE_TONES } from '@/features/battleship/practice/Verdict';
 import {
@@ -15,6 +14,7 @@ import {
 import { scrubTo } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { percentText } from '@/words/figures';
 import styles from './ReviewScreen.module.less';
 
 function Accuracy(): ReactNode {

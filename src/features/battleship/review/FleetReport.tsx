@@ -1,8 +1,7 @@
-import { Sentence, useSay } from '@/components/Words';
-import { shipName } from '@/words/names';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Button } from '@/components/Button';
 import { Dialog } from '@/components/Dialog';
+import { Sentence, useSay } from '@/components/Words';
 import { SeaChart, ShipOnGrid } from '@/features/battleship/board/SeaChart';
 import { emptyWaters } from '@/rules/battleship/gameIndex';
 import type { FleetReview } from '@/rules/battleship/review';
@@ -11,6 +10,7 @@ import { selectMode } from '@/store/battleship/board';
 import { selectReviewedFleet, selectReviewedSide } from '@/store/battleship/review';
 import { selectRules } from '@/store/battleship/selectors';
 import { useAppSelector } from '@/store/hooks';
+import { shipName } from '@/words/names';
 import { describeFleet } from '@/words/review';
 import styles from './ReviewScreen.module.less';
 import { useSideNames } from './SideReport';

@@ -1,12 +1,12 @@
-import { Sentence, useSay } from '@/components/Words';
-import { percentText } from '@/words/figures';
 import type { ReactNode } from 'react';
 import { Explained } from '@/components/Explained';
 import { LineGraph, roundTicks } from '@/components/LineGraph';
+import { Sentence, useSay } from '@/components/Words';
 import { selectReviewedCard, selectShotReviews } from '@/store/battleship/review';
 import { scrubTo } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { percentText } from '@/words/figures';
 import styles from './ReviewScreen.module.less';
 import { useSideNames } from './SideReport';
 

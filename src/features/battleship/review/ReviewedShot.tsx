@@ -1,9 +1,8 @@
-import { describeProblem } from '@/words/problems';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/Button';
 import { useSay } from '@/components/Words';
-import { PracticeBoard, PracticeButtons, PracticeVerdict } from '@/features/battleship/practice/PracticeShot';
 import { BoardKey, StillAfloat } from '@/features/battleship/practice/BoardKey';
+import { PracticeBoard, PracticeButtons, PracticeVerdict } from '@/features/battleship/practice/PracticeShot';
 import { StudyBoard } from '@/features/battleship/practice/StudyBoard';
 import { sentences, Verdict, verdictOn } from '@/features/battleship/practice/Verdict';
 import { enemyOf } from '@/rules/battleship/players';
@@ -25,6 +24,7 @@ import { scrubTo } from '@/store/game/replay';
 import { selectIsRewound, selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import type { RootState } from '@/store/types';
+import { describeProblem } from '@/words/problems';
 import { describeOutcome, inShots } from '@/words/review';
 import { useSideNames } from './SideReport';
 

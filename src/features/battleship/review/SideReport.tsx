@@ -1,6 +1,3 @@
-import { enemyOf } from '@/rules/battleship/players';
-import { selectIsFromLink } from '@/store/game/record';
-import { teamName } from '@/words/names';
 import type { CSSProperties, ReactNode } from 'react';
 import { Choice } from '@/components/Choice';
 import { Explained } from '@/components/Explained';
@@ -9,6 +6,7 @@ import { useSay } from '@/components/Words';
 import { Ledger } from '@/features/battleship/board/Ledger';
 import { useAddress } from '@/features/shared/routing/routing';
 import { clamp } from '@/lib/lists';
+import { enemyOf } from '@/rules/battleship/players';
 import { MEASURED_LEVELS, type ReportCard } from '@/rules/battleship/review';
 import { navigate } from '@/services/navigate';
 import { selectBoard } from '@/store/battleship/board';
@@ -19,10 +17,12 @@ import {
   selectReviewProblem,
 } from '@/store/battleship/review';
 import { selectShots } from '@/store/battleship/shots';
+import { selectIsFromLink } from '@/store/game/record';
 import { scrubTo } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
+import { teamName } from '@/words/names';
 import { describeLedger, describeLevel, describeOutcome, inShots, roundLedger } from '@/words/review';
 import styles from './SideReport.module.less';
 
