@@ -4,10 +4,12 @@ import { fail, ok, type Result } from '@/lib/result';
 /** A guess takes about a second for each megabyte, so it is made from the file's start. */
 const SAMPLE_BYTES = 16_384;
 
-/** UTF-8 wherever the bytes allow it: by likelihood alone, a few accents in English text pass for Latin-1. */
+/** The commonest first. By likelihood alone, a short file's few accents often pass for a rarer encoding's. */
+const PREFERRED = ['UTF-8', 'UTF-16LE', 'UTF-16BE', 'windows-1252', 'ISO-8859-1'];
+
 export function guessEncoding(bytes: Uint8Array): string {
-  const guesses = analyse(bytes.subarray(0, SAMPLE_BYTES)).map(({ name }) => name);
-  return guesses.includes('UTF-8') ? 'UTF-8' : (guesses.at(0) ?? 'UTF-8');
+  const guesses: string[] = analyse(bytes.subarray(0, SAMPLE_BYTES)).map(({ name }) => name);
+  return PREFERRED.find((name) => guesses.includes(name)) ?? guesses[0];
 }
 
 export function decodeText(bytes: Uint8Array, { fatal = true } = {}): Result<string> {

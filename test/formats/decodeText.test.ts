@@ -73,6 +73,14 @@ describe('a file that cannot be read says how to save it', () => {
   });
 });
 
+it.each(['Frégate légère', 'Bâtiment à voile', 'Müller', 'Año', 'Fjörður'])(
+  'reads %s from Windows-1252',
+  (name) => {
+    const { rules } = unwrap(parseRuleFile(Buffer.from(`Board: 8x8\nBoat: ${name}, 3`, 'latin1')));
+    expect(rules.ships[0].name).toBe(name);
+  },
+);
+
 it("warns when a ship's name rests on a guess, and only then", () => {
   const warningsOf = (text) => unwrap(parseRuleFile(Buffer.from(text, 'latin1'))).warnings.map(messageOf);
   expect(warningsOf('Board: 6x6\nBoat: Frégate, 4')).toEqual([
