@@ -14,8 +14,8 @@ import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { routeOpened } from '@/store/routes';
 import { selectSettings } from '@/store/settings';
 import type { Language } from '@/words/languages';
-import { UpdateNotice } from './Notices';
 import { Routes } from './Routes';
+import { UpdateNotice } from './UpdateNotice';
 
 function CrashPage({ error }: { error: Error }): ReactNode {
   const say = useSay();

@@ -16,7 +16,7 @@ import { selectGameId, selectGameKind, type GameKind } from '@/store/game/select
 import { useAppSelector } from '@/store/hooks';
 import { paths, type Route } from '@/store/routes';
 import { describeProblem } from '@/words/problems';
-import { SavingNotice } from './Notices';
+import { SavingNotice } from './SavingNotice';
 
 const SCREENS: Record<GameKind, ComponentType> = {
   battleship: BattleScreen,

@@ -28,7 +28,7 @@ export function CopyField({ label, value, rows = 1, children }: Props): ReactNod
   const say = useSay();
   const id = useId();
   const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
-  const [attempt, setAttempt] = useState<{ value: string; copied: boolean } | null>(null);
+  const [lastCopy, setLastCopy] = useState<{ value: string; copied: boolean } | null>(null);
   const props = { id, ref: field, value, readOnly: true, onFocus: () => field.current?.select() };
   return (
     <div className={styles.copyField}>
@@ -37,13 +37,13 @@ export function CopyField({ label, value, rows = 1, children }: Props): ReactNod
       <ButtonRow>
         <Button
           variant="primary"
-          onClick={async () => setAttempt({ value, copied: await copyFrom(field.current!) })}
+          onClick={async () => setLastCopy({ value, copied: await copyFrom(field.current!) })}
         >
           {say('copy.button')}
         </Button>
         {children}
         <span aria-live="polite">
-          {attempt?.value === value && (attempt.copied ? say('copy.done') : say('copy.byHand'))}
+          {lastCopy?.value === value && (lastCopy.copied ? say('copy.done') : say('copy.byHand'))}
         </span>
       </ButtonRow>
     </div>

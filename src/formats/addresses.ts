@@ -76,7 +76,3 @@ export function readFleetLink(code: string): Result<BattleshipRecord> {
   const isFleet = record.kind === 'battleship' && record.challenge && record.seats[1].layout && !record.daily;
   return isFleet && record.moves.length === 0 ? ok(record) : fail({ code: 'not-a-fleet' });
 }
-
-/** For a host name or an address, which may be in the brackets that a URL gives IPv6. */
-export const isLoopback = (host: string): boolean =>
-  /^(127(\.\d{1,3}){3}|::1|\[::1\]|([\w-]+\.)*localhost)$/i.test(host);

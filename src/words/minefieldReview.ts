@@ -2,7 +2,7 @@ import type { CellName } from '@/lib/coordinates';
 import { survivalOf, type ReviewedOpening } from '@/rules/minesweeper/review';
 import type { Score } from '@/rules/minesweeper/standing';
 import { durationText, percentText } from './figures';
-import type { Say } from './words';
+import { sentences, type Say } from './words';
 
 // The score and the review of a game of Minesweeper, for the page and the command.
 
@@ -24,7 +24,7 @@ export function describeOpening(say: Say, { cell, chord, risk, exact, better }: 
       ? say('opening.sureMine', { move, cell })
       : say(`opening.risk.${move}`, { odds, cell, risk: riskText(risk) });
 
-  if (!better) return `${chosen} ${say('opening.noBetter')}`;
+  if (!better) return sentences(chosen, say('opening.noBetter'));
   const { proof } = better;
   const onOffer =
     better.risk === 0

@@ -10,7 +10,7 @@ import type {
 } from '@/rules/battleship/review';
 import { percentText } from './figures';
 import { shipName } from './names';
-import type { Say } from './words';
+import { sentences, type Say } from './words';
 
 /** "0.4 shot", "1.0 shot", "5.2 shots". */
 export const inShots = (say: Say, shots: number): string =>
@@ -32,7 +32,7 @@ function describeReason(say: Say, reason: Reason, shot: Judgement, answer: 'hidd
   const better = shot.better!;
   const cells = { cell, better: better.cell, answer };
   const withWays = (sentence: string, ways: Ways): string =>
-    `${sentence} ${say('why.ways', { ...cells, here: ways.here, there: ways.better })}`;
+    sentences(sentence, say('why.ways', { ...cells, here: ways.here, there: ways.better }));
   switch (reason.code) {
     case 'no-room': {
       const { name, size } = reason.ship;
@@ -63,7 +63,7 @@ function describeReason(say: Say, reason: Reason, shot: Judgement, answer: 'hidd
       return withWays(say('why.nearWreck'), reason.ways);
     case 'off-pattern': {
       const { name, size } = reason.ship;
-      return `${say('why.pattern', { ship: shipName(say, name), size })} ${say('why.offPattern', cells)}`;
+      return sentences(say('why.pattern', { ship: shipName(say, name), size }), say('why.offPattern', cells));
     }
     case 'same-ships':
       return say('why.sameShips', { ...cells, mark: marks[0] });
@@ -145,7 +145,7 @@ export function describeFindings(say: Say, { standardError, rank, weakest }: Fle
   if (standardError === null) return say('report.foundFirst', { ship });
   const shot = Math.round(weakest.foundAt);
   const weakestShip = say(weakest.isClear ? 'report.weakest' : 'report.maybeWeakest', { ship, shot });
-  return rank ? `${describeRank(say, rank)} ${weakestShip}` : weakestShip;
+  return rank ? sentences(describeRank(say, rank), weakestShip) : weakestShip;
 }
 
 /** The player's own fleet, the hidden one of a solo game, or a team's. */
@@ -157,5 +157,5 @@ export function describeFleet(say: Say, fleet: FleetReview, owner: FleetOwner = 
     games: fleet.games,
     shots: timeLasted(say, fleet),
   });
-  return `${lasted} ${describeFindings(say, fleet)}`;
+  return sentences(lasted, describeFindings(say, fleet));
 }

@@ -41,7 +41,11 @@ export type RichValues<Id extends MessageId, Part> = ValuesOfAll<English[Id], st
   Record<TagsIn<English[Id]>, Tag<Part>>;
 
 export interface Say<Catalogue extends Messages = English> {
-  <Id extends keyof Catalogue>(id: Id, ...values: Arguments<ValuesOfAll<Catalogue[Id]>>): string;
+  // For an unknown id the compiler tries every id at once. Any values then do, so that its error names the id.
+  <Id extends keyof Catalogue>(
+    id: Id,
+    ...values: keyof Catalogue extends Id ? unknown[] : Arguments<ValuesOfAll<Catalogue[Id]>>
+  ): string;
   /** For a message whose id is not known until it runs. `undefined` if there is none. */
   lookUp<Part = never>(id: string, values?: object): string | (string | Part)[] | undefined;
   /** "A1, B2 and C3", or with `or`. */
@@ -50,6 +54,10 @@ export interface Say<Catalogue extends Messages = English> {
 }
 
 const LIST_TYPES = { and: 'conjunction', or: 'disjunction', commas: 'unit' } as const;
+
+/** Those of these whole sentences that apply, one after another. */
+export const sentences = (...all: (string | false | null | undefined)[]): string =>
+  all.filter(Boolean).join(' ');
 
 /** No text that is put into a sentence can reorder it, or send codes to a terminal. */
 const isolateAll = (values: object): Record<string, unknown> =>

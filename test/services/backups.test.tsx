@@ -1,6 +1,7 @@
 import { waitFor } from '@testing-library/react';
 import { unwrap } from '@/lib/result';
-import { openLibrary, readBackups } from '@/services/library/openLibrary';
+import { readBackups } from '@/services/library/backups';
+import { openLibrary } from '@/services/library/openLibrary';
 import { SAMPLE_CELLS } from '../support/games';
 import { freshBrowser } from '../support/library';
 import { checked, idOf, soloRecord } from '../support/records';

@@ -9,14 +9,14 @@ import { profileApi } from '@/store/api/server';
 import { useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { describeProblem } from '@/words/problems';
-import type { Say } from '@/words/words';
+import { sentences, type Say } from '@/words/words';
 import styles from './SyncCard.module.less';
 
 function describeSync(say: Say, { status, gameCount, problem }: SyncState): string {
   if (status === 'waiting' && problem) return say('sync.waiting', { problem: describeProblem(say, problem) });
   if (status !== 'done') return say('sync.working');
   const held = say('sync.held', { count: gameCount });
-  return problem ? held : `${say('sync.done')} ${held}`;
+  return problem ? held : sentences(say('sync.done'), held);
 }
 
 /** Nothing, unless a long sync is under way. It is outside any status, so that it is not read out at every step. */

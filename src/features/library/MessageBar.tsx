@@ -10,7 +10,7 @@ import { noticeDismissed, selectLastDeleted, selectLibraryNotice, type LibraryNo
 import { paths } from '@/store/routes';
 import { gameName } from '@/words/names';
 import { describeProblem } from '@/words/problems';
-import type { Say } from '@/words/words';
+import { sentences, type Say } from '@/words/words';
 import styles from './MessageBar.module.less';
 
 interface Message {
@@ -40,7 +40,7 @@ function describeImport(say: Say, { adoptions, unstarted, refusals, warnings }: 
     ['refused', refusals.length] as const,
   ].flatMap(([kind, count]) => (count > 0 ? say(`games.import.${kind}`, { count }) : []));
   const ids = [...adoptions.map(({ id }) => id), ...unstarted];
-  const text = [...counts, ...firstFew(say, refusals), ...firstFew(say, warnings)].join(' ');
+  const text = sentences(...counts, ...firstFew(say, refusals), ...firstFew(say, warnings));
   return {
     text: text || say('games.import.empty'),
     failed: refusals.length > 0,
@@ -56,7 +56,7 @@ function describeNotice(say: Say, notice: LibraryNotice, lastDeleted?: NamedGame
       return { text: deletion, offersUndo: true };
     case 'restored':
       return {
-        text: `${say('games.restored', { name: gameName(say, notice.game) })} ${deletion}`,
+        text: sentences(say('games.restored', { name: gameName(say, notice.game) }), deletion),
         offersUndo: true,
       };
     case 'notRestored':

@@ -79,3 +79,7 @@ export function readTypedCode(typed: string): TypedCode {
   if (code.length > MAX_CODE_LENGTH) return { kind: 'tooLong' };
   return code ? { kind: 'code', code } : { kind: 'nothing' };
 }
+
+/** For a host name or an address, which may be in the brackets that a URL gives IPv6. */
+export const isLoopback = (host: string): boolean =>
+  /^(127(\.\d{1,3}){3}|::1|\[::1\]|([\w-]+\.)*localhost)$/i.test(host);

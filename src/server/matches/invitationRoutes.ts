@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import { randomInt } from 'node:crypto';
-import { isLoopback } from '@/formats/addresses';
+import { isLoopback } from '@/formats/api/client';
 import { rulesChosen } from '@/formats/api/games';
 import {
   createdMatchSchema,

@@ -4,7 +4,6 @@ import type { CheckedRecord } from '@/formats/record/types';
 import { freshId } from '@/lib/random';
 import { fail, ok, type Result } from '@/lib/result';
 import type { LocalValues } from '@/services/localValues';
-import { askToKeepStorage } from '@/services/offline';
 import {
   currentOwner,
   isAnothers,
@@ -28,6 +27,7 @@ import {
   type StoredSummary,
   type Transaction,
 } from './database';
+import { askToKeepStorage } from './keepStorage';
 import type { Adoption, Bookmark, GamesPage, Library, LibraryChange, ListedGame, Tell } from './types';
 
 const missing = fail({ code: 'no-such-game' });

@@ -75,7 +75,7 @@ export const common = {
 
   /** A refusal from a server that is newer than this page. `code` is its name for programs. */
   'problem.unknown': 'The server refused this ({code}). Reload the page, and try again.',
-  /** A problem on one line of a file. `problem` is a whole sentence, here and below. */
+  /** A problem on one line of a file. Here and below, `problem` is a whole sentence, or a warning that begins in lower case. */
   'place.line': 'Line {number}: {problem}',
   /** A problem with one position of a list. */
   'place.position': 'Position {number}: {problem}',

@@ -19,6 +19,7 @@ import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { selectOwnRules } from '@/store/settings';
 import { describeProblem } from '@/words/problems';
+import { sentences } from '@/words/words';
 
 const sameWaters = (a: Rules, b: Rules): boolean =>
   JSON.stringify([a.width, a.height, a.ships]) === JSON.stringify([b.width, b.height, b.ships]);
@@ -78,7 +79,7 @@ export function PositionCard({ position }: { position: Position }): ReactNode {
       </ButtonRow>
       {marksLost === 0 && wasCleared && <p>{say('analysis.cleared')}</p>}
       {problems.length > 0 && (
-        <Alert>{problems.map((problem) => describeProblem(say, problem)).join(' ')}</Alert>
+        <Alert>{sentences(...problems.map((problem) => describeProblem(say, problem)))}</Alert>
       )}
     </Card>
   );

@@ -1,6 +1,6 @@
 import type { Rules, Shot } from '@/rules/battleship/types';
 import { shipName } from '@/words/names';
-import type { Say } from '@/words/words';
+import { sentences, type Say } from '@/words/words';
 
 // Shots in words. These read only what a shooter was told.
 
@@ -55,7 +55,9 @@ export function moveSentence(say: Say, rules: Rules, team: string | null, volley
 /** Each shot of a volley, for the live region. */
 export const spellOut = (say: Say, rules: Rules, volley: readonly Shot[]): string | undefined =>
   volley.length > 1
-    ? volley
-        .map((shot) => say('shot.spoken', { cell: shot.cell, result: shotResult(say, rules, shot) }))
-        .join(' ')
+    ? sentences(
+        ...volley.map((shot) =>
+          say('shot.spoken', { cell: shot.cell, result: shotResult(say, rules, shot) }),
+        ),
+      )
     : undefined;

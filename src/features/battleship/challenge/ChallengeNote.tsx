@@ -7,7 +7,7 @@ import { selectBattleshipRecord, selectIsFromLink } from '@/store/game/record';
 import { useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { teamName } from '@/words/names';
-import type { Say } from '@/words/words';
+import { sentences, type Say } from '@/words/words';
 
 /** The player's score beside the friend's. */
 export function comparison(
@@ -28,13 +28,13 @@ export function comparison(
     const gaveUp = say('challenge.gaveUp', facts);
     return friendsShots === null
       ? gaveUp
-      : `${gaveUp} ${say('challenge.friendTook', { ...facts, shots: friendsShots })}`;
+      : sentences(gaveUp, say('challenge.friendTook', { ...facts, shots: friendsShots }));
   }
   const [fewer, more] = [shots, friendsShots ?? shots].sort((a, b) => a - b);
   const outcome = friendsShots === null ? 'sank' : fewer === more ? 'tie' : shots === fewer ? 'won' : 'lost';
   const result = say(`challenge.${outcome}`, { ...facts, fewer, more, margin: more - fewer });
-  if (record.practice) return `${result} ${say('challenge.practice')}`;
-  return record.hinted ? `${result} ${say('challenge.hinted')}` : result;
+  if (record.practice) return sentences(result, say('challenge.practice'));
+  return record.hinted ? sentences(result, say('challenge.hinted')) : result;
 }
 
 /** What a finished daily or challenge came to, in a line. */

@@ -23,6 +23,7 @@ import { paths } from '@/store/routes';
 import { rulesKept, salvoSwitched, selectOwnRules, selectSettings, settingsChanged } from '@/store/settings';
 import { teamName } from '@/words/names';
 import { describeProblem } from '@/words/problems';
+import { sentences } from '@/words/words';
 import styles from './choices.module.less';
 import { Briefing } from './HowToPlay';
 
@@ -159,7 +160,7 @@ export function TeamNameField({ label, name, taken, onRename }: Props): ReactNod
       value={edit?.text ?? shown}
       problem={
         parsed && !parsed.ok
-          ? `${describeProblem(say, parsed.error)} ${say('setUp.nameKept', { team: shown })}`
+          ? sentences(describeProblem(say, parsed.error), say('setUp.nameKept', { team: shown }))
           : null
       }
       autoComplete="off"

@@ -10,7 +10,7 @@ import { selectRules } from '@/store/battleship/selectors';
 import { inputRefused, refusalDismissed, selectRefusal, tryInput } from '@/store/game/refusal';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { shipName } from '@/words/names';
-import type { Say } from '@/words/words';
+import { sentences, type Say } from '@/words/words';
 
 export interface Placing {
   rules: Rules;
@@ -46,7 +46,7 @@ function describeDone(say: Say, { ships }: Rules, done: Done): string {
   const placed = say('placing.placed', { ship, direction: placement.direction, cell: placement.at });
   return next === null
     ? placed
-    : `${placed} ${say('placing.next', { ship: shipName(say, ships[next].name) })}`;
+    : sentences(placed, say('placing.next', { ship: shipName(say, ships[next].name) }));
 }
 
 /** The rules with each ship named as the player reads it, less the unseen marks that isolate a name. */

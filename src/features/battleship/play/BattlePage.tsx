@@ -86,13 +86,13 @@ function GameMenu(): ReactNode {
 function PracticeLabel(): ReactNode {
   const say = useSay();
   const practice = useAppSelector(selectIsPracticeBattle);
-  const origin = useAppSelector(selectReturnAddress);
+  const returnAddress = useAppSelector(selectReturnAddress);
   if (!practice) return null;
   return (
     <small>
-      {origin ? (
+      {returnAddress ? (
         <a
-          href={hrefOf(origin)}
+          href={hrefOf(returnAddress)}
           aria-label={say('battle.practiceLinkName')}
           title={say('battle.backToReview')}
         >

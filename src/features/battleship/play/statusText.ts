@@ -22,7 +22,7 @@ import { LATEST_ONLY } from '@/store/memoise';
 import type { RootState } from '@/store/types';
 import { percentText } from '@/words/figures';
 import { teamName } from '@/words/names';
-import type { Say } from '@/words/words';
+import { sentences, type Say } from '@/words/words';
 
 /** The message at one step. It depends on nothing after that step. */
 export interface GameStatus {
@@ -127,7 +127,7 @@ function duelStatus(say: Say, { view, step, viewer, board, isFromLink }: StatusF
     const score = { team: nameOf(seat), hits: hitsBy(view, seat), against: hitsBy(view, enemyOf(seat)) };
     const detail =
       resigned === null
-        ? `${told.at(-1)} ${say('duel.score', { ...score, shots: shotsBy(view, winner) })}`
+        ? sentences(told.at(-1), say('duel.score', { ...score, shots: shotsBy(view, winner) }))
         : say(isYou(resigned) ? 'duel.youLeft' : 'duel.teamLeft', {
             ...score,
             how: timedOut ? 'timedOut' : 'resigned',
@@ -140,7 +140,7 @@ function duelStatus(say: Say, { view, step, viewer, board, isFromLink }: StatusF
   // On a shared device the shooter's ships are still on screen, so this must not invite the other to look.
   if (mode === 'hotseat' && next !== viewer) {
     if (step === 0) return { headline: say('duel.notBegun'), detail: say('duel.firesFirst', { team }) };
-    const detail = `${told.at(-1)} ${say('duel.isNext', { team })}`;
+    const detail = sentences(told.at(-1), say('duel.isNext', { team }));
     return { headline: volleyHeadline(say, rules, volleys[1]), detail, spoken };
   }
   const isOwnTurn = next === viewer && !isFromLink;
@@ -148,7 +148,7 @@ function duelStatus(say: Say, { view, step, viewer, board, isFromLink }: StatusF
   const opening = rules.salvo ? 'duel.markTargets' : 'duel.chooseCell';
   return {
     headline: say(isOwnTurn ? 'duel.yourTurn' : theirTurn, { team }),
-    detail: told.join(' ') || say(isOwnTurn ? opening : 'duel.noShots'),
+    detail: sentences(...told) || say(isOwnTurn ? opening : 'duel.noShots'),
     spoken,
   };
 }

@@ -8,10 +8,10 @@ import { selectJudgedPracticeShot, selectShowsAnswer, type BattleDrill } from '@
 import { sourceKey, type Round, type Source } from '@/store/game/practice';
 import { useAppSelector } from '@/store/hooks';
 import { gameName } from '@/words/names';
-import type { Say } from '@/words/words';
+import { sentences, type Say } from '@/words/words';
 import { BoardKey, StillAfloat } from './BoardKey';
 import { PracticeBoard, PracticeButtons, PracticeVerdict } from './PracticeShot';
-import { sentences } from './Verdict';
+import {} from './Verdict';
 
 function promptFor(say: Say, source: Source, { game, others }: BattleDrill): string {
   if ('lesson' in source) return sentences(say(`lesson.tip.${source.lesson}`), say('lesson.tapToFire'));

@@ -10,6 +10,7 @@ import { heatMapQuestion, selectShowsCosts } from '@/store/battleship/heatMap';
 import { selectShowsAnswer } from '@/store/battleship/practice';
 import { useAppSelector } from '@/store/hooks';
 import { percentText } from '@/words/figures';
+import { sentences } from '@/words/words';
 import styles from './BoardKey.module.less';
 
 /** Names the marks that are on the board now. It keeps its height when there are none. */
@@ -48,7 +49,10 @@ export function BoardKey({
       {judgement &&
         entry(
           marks.targeted,
-          `${say('study.meaning.chosen')} ${say('study.meaning.chosenChance', { chance: percentText(say, judgement.chance) })}`,
+          sentences(
+            say('study.meaning.chosen'),
+            say('study.meaning.chosenChance', { chance: percentText(say, judgement.chance) }),
+          ),
           shot('fired', judgement),
         )}
       {showsAnswer &&
@@ -61,7 +65,9 @@ export function BoardKey({
       {hasOdds &&
         entry(
           styles.heat,
-          showsCosts ? say('sea.costsMeaning') : `${say('study.meaning.odds')} ${say('review.assumption')}`,
+          showsCosts
+            ? say('sea.costsMeaning')
+            : sentences(say('study.meaning.odds'), say('review.assumption')),
           say(showsCosts ? 'study.key.cost' : 'study.key.odds'),
         )}
     </div>

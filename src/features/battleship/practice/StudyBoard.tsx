@@ -15,9 +15,9 @@ import { selectOpenDrill, selectShowsAnswer } from '@/store/battleship/practice'
 import { practiceMoveChanged, selectPracticeMove } from '@/store/game/practice';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { percentText } from '@/words/figures';
-import type { Say } from '@/words/words';
+import { sentences, type Say } from '@/words/words';
 import styles from './StudyBoard.module.less';
-import { sentences } from './Verdict';
+import {} from './Verdict';
 
 /** More outlines than this are a tangle. The engine lists the nearest first. */
 const MOST_FITS_DRAWN = 14;

@@ -3,7 +3,7 @@ import type { Tone } from '@/components/styling';
 import { Sentence } from '@/components/Words';
 import type { Grade, Judgement } from '@/rules/battleship/review';
 import { describeCost, describeShot } from '@/words/review';
-import type { Say } from '@/words/words';
+import { sentences, type Say } from '@/words/words';
 import styles from './Verdict.module.less';
 
 export const GRADE_TONES: Record<Grade, Tone> = {
@@ -21,9 +21,6 @@ export interface VerdictText {
   /** Its place among the costliest moments, from 1. */
   rank?: number;
 }
-
-/** Those of these whole sentences that apply, one after another. */
-export const sentences = (...all: (string | false | undefined)[]): string => all.filter(Boolean).join(' ');
 
 export const verdictOn = (say: Say, shot: Judgement, hidesAnswer = false): VerdictText => ({
   headline: describeCost(say, shot),

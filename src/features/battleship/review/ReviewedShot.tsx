@@ -4,7 +4,7 @@ import { useSay } from '@/components/Words';
 import { BoardKey, StillAfloat } from '@/features/battleship/practice/BoardKey';
 import { PracticeBoard, PracticeButtons, PracticeVerdict } from '@/features/battleship/practice/PracticeShot';
 import { StudyBoard } from '@/features/battleship/practice/StudyBoard';
-import { sentences, Verdict, verdictOn } from '@/features/battleship/practice/Verdict';
+import { Verdict, verdictOn } from '@/features/battleship/practice/Verdict';
 import { enemyOf } from '@/rules/battleship/players';
 import { GRADES, type Judgement } from '@/rules/battleship/review';
 import { selectOpenDrill, selectJudgedPracticeShot, selectShowsAnswer } from '@/store/battleship/practice';
@@ -26,6 +26,7 @@ import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import type { RootState } from '@/store/types';
 import { describeProblem } from '@/words/problems';
 import { describeOutcome, inShots } from '@/words/review';
+import { sentences } from '@/words/words';
 import { useSideNames } from './SideReport';
 
 // The shot that comes next at the step on screen, or the player's try at a better one.

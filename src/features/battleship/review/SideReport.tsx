@@ -24,6 +24,7 @@ import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { teamName } from '@/words/names';
 import { describeLedger, describeLevel, describeOutcome, inShots, roundLedger } from '@/words/review';
+import { sentences } from '@/words/words';
 import styles from './SideReport.module.less';
 
 interface SideNames {
@@ -72,7 +73,7 @@ function LedgerBar({ card }: Props): ReactNode {
   const named = (shots: number, name: string): string =>
     Math.abs(shots) > LEAST_NAMED * (most - start) ? name : '';
   const sum = say('review.bar.meaning', { sum: describeLedger(say, card) });
-  const meaning = start > 0 ? `${sum} ${say('review.bar.cut')}` : sum;
+  const meaning = start > 0 ? sentences(sum, say('review.bar.cut')) : sum;
   return (
     <Explained meaning={meaning} className={styles.bar}>
       <span className={styles.expected} data-cut={start > 0 || undefined} style={span(start, expected)}>

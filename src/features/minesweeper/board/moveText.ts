@@ -2,7 +2,7 @@ import { cellName, cellNamed, type CellName } from '@/lib/coordinates';
 import type { IndexedField } from '@/rules/minesweeper/gameIndex';
 import { statusOf } from '@/rules/minesweeper/standing';
 import { openedBy } from '@/rules/minesweeper/view';
-import type { Say } from '@/words/words';
+import { sentences, type Say } from '@/words/words';
 
 /** More numbers than this are quicker to explore with the arrow keys than to listen to. */
 const MOST_SPOKEN = 8;
@@ -32,7 +32,9 @@ export function spellOutMove(say: Say, field: IndexedField, step: number): strin
   const opened = openedBy(field, step);
   if (opened.length > MOST_SPOKEN || (opened.length < 2 && field.moves[step - 1].action !== 'chord'))
     return undefined;
-  return opened
-    .map((cell) => say('mineMove.shows', { cell: cellName(field.rules, cell), number: field.numbers[cell] }))
-    .join(' ');
+  return sentences(
+    ...opened.map((cell) =>
+      say('mineMove.shows', { cell: cellName(field.rules, cell), number: field.numbers[cell] }),
+    ),
+  );
 }

@@ -4,7 +4,7 @@ import { range } from '@/lib/lists';
 import { AS_SAFE } from '@/rules/minesweeper/review';
 import { percentText } from '@/words/figures';
 import { describeProof } from '@/words/minefieldReview';
-import type { Say } from '@/words/words';
+import { sentences, type Say } from '@/words/words';
 
 // What the odds of a position tell the player.
 
@@ -26,12 +26,12 @@ export function describeAdvice(
   if (odds[target] === 0)
     return {
       headline: say('mineHint.safe', { cell }),
-      detail: [describeProof(say, proof), ...unflag].join(' '),
+      detail: sentences(describeProof(say, proof), ...unflag),
     };
   const hasSafer = odds.some((other) => other > 0 && other < odds[target] - AS_SAFE);
   const safer = hasSafer ? [say('mineHint.saferHelpsLess')] : [];
   const risk = say('mineHint.risk', riskValues(say, odds[target], exact));
-  return { headline: say('mineHint.guess', { cell }), detail: [risk, ...safer, ...unflag].join(' ') };
+  return { headline: say('mineHint.guess', { cell }), detail: sentences(risk, ...safer, ...unflag) };
 }
 
 /** The covered cells that touch no number. Nothing tells them apart, so they share one chance of a mine. */

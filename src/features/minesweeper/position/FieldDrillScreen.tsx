@@ -35,7 +35,7 @@ import {
 } from '@/store/minesweeper/practice';
 import { gameName } from '@/words/names';
 import { describeProblem } from '@/words/problems';
-import type { Say } from '@/words/words';
+import { sentences, type Say } from '@/words/words';
 
 interface BoardProps {
   drill: FieldDrill;
@@ -104,14 +104,14 @@ function statusOf(
       ? { headline: say('minePractice.mine', values), detail: tryAnother, tone: 'danger' }
       : {
           headline: say('minePractice.guess', values),
-          detail: `${say('minePractice.risk', riskValues(say, risk, advice.exact))} ${tryAnother}`,
+          detail: sentences(say('minePractice.risk', riskValues(say, risk, advice.exact)), tryAnother),
           tone: 'caution',
         };
   }
   const flags = drill.flags.length > 0 ? [say('minePractice.flags')] : [];
   return {
     headline: say('minePractice.find'),
-    detail: [say('minePractice.task'), ...flags].join(' '),
+    detail: sentences(say('minePractice.task'), ...flags),
   };
 }
 

@@ -1,8 +1,7 @@
-import { Fragment, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '@/components/Button';
 import { Choice } from '@/components/Choice';
 import { Dialog } from '@/components/Dialog';
-import { boundCommands, KEY_GROUPS, KEYS, type Command } from '@/components/input/keys';
 import { Switch } from '@/components/Switch';
 import { useSay } from '@/components/Words';
 import { hrefOf, useAddress } from '@/features/shared/routing/routing';
@@ -15,8 +14,6 @@ import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { selectSettings, settingsChanged } from '@/store/settings';
 import type { RootState } from '@/store/types';
-import type { Say } from '@/words/words';
-import keyStyles from './KeysDialog.module.less';
 import styles from './MenuDialog.module.less';
 
 const PLACES = ['home', 'practice', 'minesweeper', 'analysis', 'games'] as const;
@@ -116,71 +113,6 @@ export function MenuDialog({ onClose, onShowKeys, children }: MenuProps): ReactN
         <Settings />
         {onShowKeys && <Button onClick={onShowKeys}>{say('keys.title')}</Button>}
       </section>
-    </Dialog>
-  );
-}
-
-const ARROWS: Partial<Record<string, string>> = {
-  ArrowLeft: '←',
-  ArrowRight: '→',
-  ArrowUp: '↑',
-  ArrowDown: '↓',
-};
-const NAMED_KEYS = [
-  'Enter',
-  'Space',
-  'Escape',
-  'Home',
-  'End',
-  'PageUp',
-  'PageDown',
-  'Delete',
-  'Backspace',
-] as const;
-
-/** What is printed on a key. */
-function capOf(say: Say, key: string): string {
-  const named = NAMED_KEYS.find((name) => name === key);
-  return named ? say(`keys.cap.${named}`) : (ARROWS[key] ?? key);
-}
-
-function KeyGroup({ title, commands }: { title: string; commands: Command[] }): ReactNode {
-  const say = useSay();
-  if (commands.length === 0) return null;
-  return (
-    <>
-      <h3>{title}</h3>
-      <dl className={keyStyles.keys}>
-        {commands.map((command) => (
-          <Fragment key={command}>
-            <dt>
-              {KEYS[command].keys.map((key) => (
-                <kbd key={key} dir="ltr">
-                  {capOf(say, key)}
-                </kbd>
-              ))}
-            </dt>
-            <dd>{say(`keys.does.${command}`)}</dd>
-          </Fragment>
-        ))}
-      </dl>
-    </>
-  );
-}
-
-/** The keys that work on the screen underneath. */
-export function KeysDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const say = useSay();
-  const [commands] = useState(boundCommands);
-  return (
-    <Dialog title={say('keys.title')} onClose={onClose}>
-      {KEY_GROUPS.map((group) => (
-        <KeyGroup
-          key={group}
-          title={say(`keys.group.${group}`)}
-          commands={commands.filter((command) => KEYS[command].group === group)}
-        />
-      ))}
     </Dialog>
   );
 }

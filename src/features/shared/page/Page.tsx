@@ -11,7 +11,8 @@ import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { selectIsSoundOn, settingsChanged } from '@/store/settings';
 import { describeProblem } from '@/words/problems';
-import { KeysDialog, MenuDialog, Navigation } from './MenuDialog';
+import { KeysDialog } from './KeysDialog';
+import { MenuDialog, Navigation } from './MenuDialog';
 import styles from './Page.module.less';
 
 /** Lets an item that a screen adds to the menu close it. */

@@ -9,6 +9,7 @@ import { practiceContinued, selectWaitingCount, sourceKey, type Round } from '@/
 import { selectQueuedReviewCount } from '@/store/game/reviewQueue';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
+import { sentences } from '@/words/words';
 import styles from './Round.module.less';
 
 function Progress({ round: { sources, results, index } }: { round: Round }): ReactNode {
@@ -105,7 +106,7 @@ export function RoundOver({ round }: { round: Round }): ReactNode {
                 : say('round.empty')
               : say('round.found', { solved, total: round.sources.length })}
           </h1>{' '}
-          <p>{notes.filter(Boolean).join(' ')}</p>
+          <p>{sentences(...notes)}</p>
         </div>
         <ButtonRow>
           {waiting > 0 && (

@@ -5,7 +5,7 @@ import { CopyField } from '@/components/CopyField';
 import { Sentence, useSay } from '@/components/Words';
 import cards from '@/features/shared/page/cards.module.less';
 import { hrefOf } from '@/features/shared/routing/routing';
-import { isLoopback } from '@/formats/addresses';
+import { isLoopback } from '@/formats/api/client';
 import { makeLink } from '@/formats/link/link';
 import type { GameRecord } from '@/formats/record/types';
 import { ok, type Result } from '@/lib/result';

@@ -2,19 +2,16 @@ import { useState, useSyncExternalStore, type ReactNode } from 'react';
 import { Button, IconButton } from '@/components/Button';
 import { ConfirmDialog } from '@/components/Dialog';
 import { useSay } from '@/components/Words';
-import { ExportButton } from '@/features/shared/share/ExportButton';
 import { makeLibrary } from '@/formats/record/files';
 import type { GameRecord } from '@/formats/record/types';
 import { findUnkept, type Unkept } from '@/services/api/storedSecrets';
 import { download, jsonFile } from '@/services/files';
 import { hasUpdate, onUpdate, switchToNewest } from '@/services/offline';
-import { selectSavingTrouble, type SavingTrouble } from '@/store/game/saving';
 import { selectIsGameOpen } from '@/store/game/screen';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import type { AppThunk } from '@/store/types';
-import { describeProblem } from '@/words/problems';
-import type { Say } from '@/words/words';
-import styles from './SavingNotice.module.less';
+import { sentences } from '@/words/words';
+import styles from './AppNotice.module.less';
 
 /** Waits for the saves that are under way, and gives the games that storage still refuses. */
 const findUnsaved =
@@ -31,7 +28,7 @@ const findLosses =
  * Starts the newer version, if there is one, once every game is in storage or in a file,
  * and the player has agreed to lose whatever else storage refused.
  */
-function UpdateButton(): ReactNode {
+export function UpdateButton(): ReactNode {
   const say = useSay();
   const dispatch = useAppDispatch();
   const [busy, setBusy] = useState(false);
@@ -89,7 +86,7 @@ function UpdateButton(): ReactNode {
           onYes={() => update(losses)}
           onNo={() => setLosses(null)}
         >
-          {losses.map((kind) => say(`update.loses.${kind}`)).join(' ')}
+          {sentences(...losses.map((kind) => say(`update.loses.${kind}`)))}
         </ConfirmDialog>
       )}
     </>
@@ -112,39 +109,6 @@ export function UpdateNotice(): ReactNode {
         label={say('update.notNow')}
         variant="quiet"
         onClick={() => setDismissed(true)}
-      />
-    </aside>
-  );
-}
-
-function sentenceOf(say: Say, trouble: SavingTrouble): string {
-  switch (trouble.kind) {
-    case 'failed':
-      return say('saving.failed', { cause: describeProblem(say, trouble.cause) });
-    case 'paused':
-      return say('saving.paused');
-    case 'forked':
-      return say('saving.forked');
-    case 'forkRefused':
-      return say('saving.forkRefused', { cause: describeProblem(say, trouble.cause) });
-  }
-}
-
-export function SavingNotice(): ReactNode {
-  const say = useSay();
-  const trouble = useAppSelector(selectSavingTrouble);
-  const [dismissed, setDismissed] = useState<SavingTrouble | null>(null);
-  if (!trouble || trouble === dismissed) return null;
-  return (
-    <aside className={styles.notice} aria-label={say('saving.label')}>
-      <p role="alert">{sentenceOf(say, trouble)}</p>
-      {(trouble.kind === 'failed' || trouble.kind === 'paused') && <ExportButton />}
-      {trouble.kind === 'failed' && <UpdateButton />}
-      <IconButton
-        icon="close"
-        label={say('saving.dismiss')}
-        variant="quiet"
-        onClick={() => setDismissed(trouble)}
       />
     </aside>
   );
