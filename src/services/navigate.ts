@@ -66,7 +66,12 @@ export function keepInEntry(values: Entry['state']): void {
   writeEntry({ href, state: { ...state, ...values } }, { replace: true });
 }
 
-export function navigate(to: string, { replace = false } = {}): void {
+/**
+ * `onlyFrom` is for a change that a timer makes, and says how the address must still begin. The browser announces
+ * Back or a typed address a moment after it happens, and a change made in that moment would undo it.
+ */
+export function navigate(to: string, { replace = false, onlyFrom = '' } = {}): void {
+  if (!currentPath().startsWith(onlyFrom)) return;
   const { href } = new URL(`#${to}`, location.href);
   writeEntry({ href, state: replace ? currentEntry().state : null }, { replace });
   announce();

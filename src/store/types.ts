@@ -21,7 +21,7 @@ export interface Services {
   /** `null` on a static host. */
   server: ServerApi | null;
   download(name: string, content: BlobPart, type?: string): void;
-  navigate(to: string, options?: { replace?: boolean }): void;
+  navigate(to: string, options?: { replace?: boolean; onlyFrom?: string }): void;
   playSound(sound: Sound): void;
   now(): number;
   /** For a countdown: it ignores a change of the device's time. */

@@ -77,6 +77,16 @@ describe('the review', () => {
     expect(screen.queryByRole('tooltip')).toBeNull();
   });
 
+  test('never writes its step over an address that the player has just gone to', async () => {
+    await reviewing({}, soloShots);
+    await waitFor(() => expect(address()).toBe('review=0&step=1'));
+    await act(() => new Promise((resolve) => setTimeout(resolve, 400)));
+    scrubTo(2);
+    location.hash = '#/nowhere';
+    expect(await screen.findByRole('heading', { name: 'Nothing here' })).toBeVisible();
+    expect(location.hash).toBe('#/nowhere');
+  });
+
   test('keeps its step in the address, without flooding the history', async () => {
     const { store, unmount } = await reviewing({}, soloShots);
     await waitFor(() => expect(address()).toBe('review=0&step=1'));

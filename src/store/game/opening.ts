@@ -152,7 +152,8 @@ export function listenForReviewAddress(startListening: StartListening): void {
       await api.delay(0);
       let next = newReviewAddress(api);
       while (next) {
-        api.extra.navigate(next, { replace: true });
+        const onlyFrom = paths.review(gamePathOf(api.extra.address.current));
+        api.extra.navigate(next, { replace: true, onlyFrom });
         await api.delay(ADDRESS_GAP_MS);
         const latest = newReviewAddress(api);
         next = latest === next ? null : latest;
