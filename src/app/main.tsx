@@ -1,4 +1,5 @@
 import '@/styles/global.less';
+import { startTransition } from 'react';
 import { createRoot } from 'react-dom/client';
 import { steadyNow } from '@/lib/dates';
 import { freshId, freshSeed } from '@/lib/random';
@@ -45,4 +46,5 @@ if (process.env.NODE_ENV === 'production') workOffline();
 const language = await loadLanguage(navigator.languages);
 // In a browser that is too old, index.html has put a sentence in its place.
 const root = document.getElementById('root');
-if (root) createRoot(root).render(<App store={store} language={language} />);
+// As a transition, the first screen is drawn in short steps that leave a slow phone free between them.
+if (root) startTransition(() => createRoot(root).render(<App store={store} language={language} />));

@@ -53,6 +53,8 @@ export interface Say<Catalogue extends Messages = English> {
   locale: string;
 }
 
+const ICU_SYNTAX = /[{}<>]|''/;
+
 const LIST_TYPES = { and: 'conjunction', or: 'disjunction', commas: 'unit' } as const;
 
 /** Those of these whole sentences that apply, one after another. */
@@ -76,7 +78,10 @@ export function createSay<Catalogue extends Messages = English>(
 
   function lookUp(id: string, values: object = {}): unknown {
     if (!Object.hasOwn(messages, id)) return undefined;
-    if (!parsed.has(id)) parsed.set(id, new IntlMessageFormat(messages[id], locale));
+    const message = messages[id];
+    // Most messages are plain text, and making a formatter for each would slow every new screen.
+    if (typeof message === 'string' && !ICU_SYNTAX.test(message)) return message;
+    if (!parsed.has(id)) parsed.set(id, new IntlMessageFormat(message, locale));
     return parsed.get(id)!.format(isolateAll(values));
   }
 
