@@ -22,7 +22,7 @@ export interface Shape {
   place?: Place;
 }
 
-export interface ShipDrawing {
+interface ShipDrawing {
   /** Gives the deck its colour. */
   name: string;
   length: number;

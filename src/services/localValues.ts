@@ -11,7 +11,7 @@ export interface LocalValues {
   refusedKeys(): string[];
 }
 
-export interface LocalValue<T> {
+interface LocalValue<T> {
   key: string;
   /** Gives `null` if nothing is stored, or if what is stored does not fit the schema. */
   read(values: LocalValues): T | null;

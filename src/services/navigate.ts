@@ -5,7 +5,7 @@
  * ignores the rest. So the page follows a change at once, and the browser is told as soon as it will listen.
  */
 
-export interface Entry {
+interface Entry {
   href: string;
   /** What the page keeps for Back and a reload. */
   state: Record<string, unknown> | null;
@@ -53,7 +53,7 @@ function afterGap(): void {
 }
 
 /** Adds an entry to the history, or replaces the current one. It tells no listener: `navigate` does. */
-export function writeEntry({ href, state }: Entry, { replace = false } = {}): void {
+function writeEntry({ href, state }: Entry, { replace = false } = {}): void {
   const replaced = replace ? waiting.pop() : undefined;
   waiting.push({ href, state, replace: replaced?.replace ?? replace });
   if (!replace || spent < BURST) tellBrowser();

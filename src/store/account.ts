@@ -29,7 +29,7 @@ export interface SyncState extends SyncReport {
   progress?: SyncProgress;
 }
 
-export interface AccountState extends SessionFacts {
+interface AccountState extends SessionFacts {
   /** A new recovery code, for as long as it is on show. */
   recoveryCode: SecretRef | null;
   /** Whether storage refused the session, so that it ends when the page closes. */

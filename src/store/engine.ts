@@ -109,7 +109,7 @@ interface Options<Name extends Fallible> {
   onFailure?: (problem: Problem, api: ListenerApi) => void;
 }
 
-export interface QuestionWithAnswer<T> extends EngineQuestion {
+interface QuestionWithAnswer<T> extends EngineQuestion {
   /** The answer to exactly what is wanted now. No jump or skip can make it show one for another position. */
   selectAnswer(state: RootState): T | undefined;
   /** The latest answer while any is wanted, for a screen that would otherwise flash. */

@@ -149,7 +149,7 @@ export function describeFindings(say: Say, { standardError, rank, weakest }: Fle
 }
 
 /** The player's own fleet, the hidden one of a solo game, or a team's. */
-export type FleetOwner = 'own' | 'hidden' | { team: string };
+type FleetOwner = 'own' | 'hidden' | { team: string };
 
 export function describeFleet(say: Say, fleet: FleetReview, owner: FleetOwner = 'own'): string {
   const lasted = say(fleet.standardError === null ? 'report.fleetOnce' : 'report.fleetMean', {

@@ -10,7 +10,12 @@ import minesweeperLog from '../fixtures/browser/v1-minesweeper-log.json';
 import stored from '../fixtures/browser/v1-storage.json';
 import { follow, openBrowser } from '../support/browser';
 import { reviewsOf } from '../support/positions';
-import { asReleased, releasedRecords, releasedValue, writeReleasedDatabase } from '../support/releasedBrowser';
+import {
+  asReleased,
+  releasedRecords,
+  releasedValue,
+  writeReleasedDatabase,
+} from '../support/releasedBrowser';
 import { findGrid, renderApp, stateOf } from '../support/renderApp';
 
 const { stores } = stored.indexedDB;

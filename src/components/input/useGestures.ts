@@ -11,7 +11,7 @@ import {
   type Surface,
 } from './recogniser';
 
-export interface GestureTarget {
+interface GestureTarget {
   /** In pixels. */
   cellSize: number;
   cellUnder(event: MouseEvent): Cell | null;

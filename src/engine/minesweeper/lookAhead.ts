@@ -57,7 +57,7 @@ function nextMove(next: Knowledge, odds: Float64Array): { worth: number; cells: 
   return { worth: best + RUNNER_UP_WEIGHT * ((second || best) - best), cells: best > second ? [safest] : [] };
 }
 
-export interface Prospect {
+interface Prospect {
   score: number;
   /** The cells that would be opened next whatever number it showed. */
   followers: Cell[];

@@ -33,7 +33,7 @@ export function describeUnfinished(
 
 const WINS_TO_MOVE_UP = 3;
 
-export interface Promotion {
+interface Promotion {
   wins: number;
   next: Level;
 }

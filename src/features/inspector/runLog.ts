@@ -14,7 +14,7 @@ import { selectGameLog, type GameLog } from './gameLog';
  */
 
 /** What a log came to: as it was played, or as a what-if. */
-export type Run = Omit<WhatIf, 'gameId'>;
+type Run = Omit<WhatIf, 'gameId'>;
 
 const selectPlayedRun = createSelector(
   [selectGameLog, selectShots, selectMinefield],
@@ -24,7 +24,7 @@ const selectPlayedRun = createSelector(
 
 export const selectRun = (state: RootState): Run => selectWhatIf(state) ?? selectPlayedRun(state);
 
-export interface Change {
+interface Change {
   before: RootState;
   after: RootState;
 }

@@ -11,7 +11,7 @@ import type { RootState } from '@/store/types';
 export const HIDDEN = Symbol('hidden');
 
 /** Makes an action or a state fit to show to whoever is at the screen. */
-export interface Mask {
+interface Mask {
   action(action: UnknownAction): unknown;
   state(state: RootState): unknown;
 }

@@ -48,7 +48,7 @@ export const isCalledOff = ({ phase, invited, moveCount }: MatchView): boolean =
   phase === 'over' && invited !== null && moveCount === 0;
 
 /** What a person typed or pasted into a field for a code. */
-export type TypedCode =
+type TypedCode =
   | { kind: 'code'; code: string }
   | { kind: 'invitation'; id: string; code: string }
   | { kind: 'otherLink' }

@@ -60,7 +60,7 @@ function readVersion1(input: BitReader, id: string): GameRecord {
   }
 }
 
-export interface Link {
+interface Link {
   checked: CheckedRecord;
   /** How many shots or moves to show first, or `null` for all of them. */
   step: number | null;

@@ -112,7 +112,7 @@ function recordOf(
   });
 }
 
-export interface Replay {
+interface Replay {
   checked: CheckedRecord;
   /** If the game as it plays here is not the game that the file claims, or does not count. */
   warning?: Problem;

@@ -6,7 +6,7 @@ import { checkLayout, extentOf, footprintOf, type Footprint } from './placement'
 import { CLASSIC } from './presets';
 import type { Direction, Draft, Layout, Placement, Rules } from './types';
 
-export interface Spot extends Footprint {
+interface Spot extends Footprint {
   direction: Direction;
 }
 
@@ -14,7 +14,7 @@ export interface Spot extends Footprint {
  * Scratch space for laying out a fleet. Where ships may not touch, the board and every ship grow by one
  * row and one column, so that under either rule a layout is legal when no two rectangles overlap.
  */
-export class Occupancy {
+class Occupancy {
   readonly width: number;
   readonly height: number;
   /** Cells looked at so far. Budgets count these and not time, so that a seed always gives one result. */
@@ -85,12 +85,12 @@ export class Occupancy {
   }
 }
 
-export const placementOf = ({ column, row, direction }: Spot): Placement => ({
+const placementOf = ({ column, row, direction }: Spot): Placement => ({
   at: pointName(column, row),
   direction,
 });
 
-export type Packing = Map<number, Spot> | 'impossible' | 'gave-up';
+type Packing = Map<number, Spot> | 'impossible' | 'gave-up';
 
 const DIRECTIONS: Direction[] = ['h', 'v'];
 
@@ -98,7 +98,7 @@ const DIRECTIONS: Direction[] = ['h', 'v'];
  * A complete search for crowded boards: the first free cell either starts a ship or stays water.
  * The board is left as it was found.
  */
-export function packFleet(board: Occupancy, ships: number[], random: Random, budget: number): Packing {
+function packFleet(board: Occupancy, ships: number[], random: Random, budget: number): Packing {
   const lastStep = board.steps + budget;
   const spots = new Map<number, Spot>();
   const directions = shuffled(random, DIRECTIONS);

@@ -37,7 +37,7 @@ export const FIELD_LEVELS = {
   expert: { width: 30, height: 16, mines: 99 },
 } satisfies Record<string, FieldRules>;
 
-export type FieldLevel = keyof typeof FIELD_LEVELS;
+type FieldLevel = keyof typeof FIELD_LEVELS;
 
 export const LEVEL_NAMES = Object.keys(FIELD_LEVELS) as FieldLevel[];
 

@@ -7,7 +7,7 @@ import { unreachable } from './retry';
 const OPENING_MS = 10_000;
 
 /** The server writes every 5 seconds, so a stream this quiet has been dropped without a word. */
-export const SILENCE_MS = 12_000;
+const SILENCE_MS = 12_000;
 
 /**
  * Hands on each message of a WebSocket until it ends, and gives whether any came. The token goes as a subprotocol,

@@ -176,7 +176,7 @@ function noteInheritance(values: LocalValues): void {
  * Gives the games and seats that a release left with no owner to the profile that was signed in, or whose session the
  * server had ended. Who that is gets noted at once, before anyone else can sign in. The function returned does the rest.
  */
-export function inheritOwners(values: LocalValues, library: Library): () => Promise<Result<unknown>> {
+function inheritOwners(values: LocalValues, library: Library): () => Promise<Result<unknown>> {
   if (INHERITANCE.read(values) === null) noteInheritance(values);
 
   return async () => {

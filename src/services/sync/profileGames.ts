@@ -52,7 +52,7 @@ const UNOWNED: OwnerNote = { owner: null };
 const stampOf = (head?: Head): string | undefined =>
   head?.untouchedSince === undefined ? head?.revision : undefined;
 
-export const readEntry = async (transaction: Transaction, id: string): Promise<Entry> => ({
+const readEntry = async (transaction: Transaction, id: string): Promise<Entry> => ({
   id,
   note: (await transaction.objectStore('owners').get(id)) ?? UNOWNED,
   stamp: stampOf(await transaction.objectStore('heads').get(id)),

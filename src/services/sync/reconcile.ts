@@ -83,7 +83,7 @@ interface StepSides extends Sides {
 }
 
 /** Whether it turned up more to do, for which every game must be compared again. */
-export type Step = Promise<Result<boolean>>;
+type Step = Promise<Result<boolean>>;
 
 const done = (result: Result<unknown>): Result<boolean> => (result.ok ? ok(false) : result);
 

@@ -23,7 +23,7 @@ import { selectMoveStart, selectReviewedSeat } from './review';
 import { selectRules } from './selectors';
 import { devicePassed, selectView } from './viewer';
 
-export interface GameChoice extends Partial<Pick<NewBattle, 'practice' | 'daily' | 'challenge'>> {
+interface GameChoice extends Partial<Pick<NewBattle, 'practice' | 'daily' | 'challenge'>> {
   mode: LocalMode;
   rules: Rules;
   level?: Level;

@@ -118,7 +118,7 @@ const historySchema = z.record(
   z.object({ misses: z.int().check(z.minimum(0)), missedOn: z.nullable(z.string()) }),
 );
 
-export type PracticeHistory = z.infer<typeof historySchema>;
+type PracticeHistory = z.infer<typeof historySchema>;
 
 export const PRACTICE_HISTORY = localValue('practiceHistory', historySchema);
 

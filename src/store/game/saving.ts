@@ -70,7 +70,8 @@ const catchUp =
     const relation = compareRecords(saved.value.record, live.record);
     if (relation === 'precedes') return;
     // The profile has this match from the other seat. The screen stays with this one.
-    if (relation === 'diverges' && address.current?.name === 'match') return void (await library.keepCopy(live));
+    if (relation === 'diverges' && address.current?.name === 'match')
+      return void (await library.keepCopy(live));
     // With the same play on both sides, the saved names are the newer unless a change here is still unsaved.
     const isUnsaved = live !== before || saving.trouble?.kind === 'failed';
     const isSame =

@@ -27,7 +27,7 @@ import { selectMoveRefusal } from './moveReducer';
 /** What a click, a tap or a key means. Which action that is depends on the cell. */
 export type Intent = 'open' | 'mark' | 'question' | 'chord';
 
-export type Device = 'mouse' | 'finger' | 'keyboard';
+type Device = 'mouse' | 'finger' | 'keyboard';
 
 /** In fast play these happen all the time, and the board already shows why nothing came of them. */
 const PLAIN_TO_SEE: Problem['code'][] = [

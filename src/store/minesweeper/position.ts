@@ -17,7 +17,7 @@ import type { ListenerApi, RootState, StartListening } from '@/store/types';
 /** What a cell of a position can show. */
 export type PositionFace = number | 'covered' | 'flagged' | 'mine';
 
-export type Edit = { cell: CellName; face: PositionFace } | { mines: number };
+type Edit = { cell: CellName; face: PositionFace } | { mines: number };
 
 interface PositionState {
   /** As its address gave it. */

@@ -2,7 +2,7 @@ import { ENGLISH } from '@/words/languages';
 import { createSay } from '@/words/words';
 
 /** What only the server says, to whoever runs it. The page does not carry these. */
-export const server = {
+const server = {
   /** A setting is wrong. `name` is such as PORT, `expected` is one of the phrases below, and `value` is in quotes. */
   'setting.wrong': '{name} must be {expected}, not {value}.',
   /** The same, for a setting that may hold a password, and so is not repeated. */

@@ -6,7 +6,7 @@ import { bottomOf, cellsOf, firstCellOf, topOf, type Box } from './box';
 export const ACROSS = 1;
 export const DOWN = 2;
 
-export interface BoxMap {
+interface BoxMap {
   length: number;
   /** By cell: whether a box starts there that runs `ACROSS`, and one that runs `DOWN`, as bits. */
   starts: Uint8Array;

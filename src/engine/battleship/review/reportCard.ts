@@ -113,7 +113,7 @@ export function reportCardOf(
 // The chance of winning a duel, as a race: each side's turns still needed are taken as normal and independent.
 // Their true spread is lopsided, but the difference of two is nearly even.
 
-export interface Racer extends Forecast {
+interface Racer extends Forecast {
   hitsLeft: number;
   /** Its own ships afloat. */
   ships: number;
