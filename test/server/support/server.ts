@@ -62,7 +62,10 @@ export function serverFor(env = {}, { impatient = false, beatMs = undefined } = 
     await server.restart();
   });
   afterAll(async () => {
+    // As the command does. After an aborted stream, fetch opens a connection that it never uses or closes.
+    const grace = setTimeout(() => instance.server.closeAllConnections(), 1000);
     await instance.close();
+    clearTimeout(grace);
     await database.drop();
   });
   return server;
