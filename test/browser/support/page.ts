@@ -36,8 +36,9 @@ export const labelsOf = (page, gridName?) =>
 export const withSettings = (page, settings) =>
   page.addInitScript((json) => (localStorage['hindsight.settings'] ??= json), JSON.stringify(settings));
 
-/** Runs axe in both themes. */
+/** Runs axe in both themes, once the route's own screen has loaded. */
 export async function expectAccessible(page) {
+  await page.locator('h1').first().waitFor({ state: 'attached' });
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     const { violations } = await new AxeBuilder({ page }).analyze();
