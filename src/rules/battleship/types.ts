@@ -85,8 +85,31 @@ export interface Game {
   resigned: Seat | null;
 }
 
-/** All that one shooter has been told, in order. It has no room for a hidden placement. */
+/** A finished game against one hider: the fleet that it showed, and the shots fired at that fleet, in order. */
+export interface PastGame {
+  fleet: Layout;
+  hunt: readonly CellName[];
+}
+
+export const HIDER_KINDS = ['random', 'person', 'admiral'] as const;
+export type HiderKind = (typeof HIDER_KINDS)[number];
+
+/** Who hid a fleet, as far as its hunter knows. */
+export interface Hider {
+  kind: HiderKind;
+  /** Oldest first, and all with the same board, ships and rule on touching as this game. */
+  past: readonly PastGame[];
+}
+
+/** Games before these tell little that the later ones do not. */
+export const MAX_PAST_GAMES = 20;
+
+/** All that one shooter has been told, in order. It has no room for this game's hidden fleet. */
 export interface Position {
   rules: Rules;
   reports: readonly Report[];
+  /** Without one, the fleet is taken as random. */
+  hider?: Hider;
+  /** By cell. A layout's chance is multiplied by the weights of its ships' cells. */
+  weights?: readonly number[];
 }
