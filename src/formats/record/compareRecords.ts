@@ -27,7 +27,7 @@ function relateAll(...relations: Relation[]): Relation {
   return second ? 'diverges' : first;
 }
 
-const layoutKey = (layout: Layout | null): string | null =>
+export const layoutKey = (layout: Layout | null): string | null =>
   layout && layout.map(({ at, direction }) => at + direction).join();
 
 /** The two seats of a match keep two games: one of them won, and the other lost. */

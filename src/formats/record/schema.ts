@@ -101,6 +101,8 @@ const battleshipSchema = z.object({
   seed: wholeNumber(0, 2 ** 32 - 1),
   moves: listOf(playedMoveSchema, 2 * MAX_CELLS),
   resigned: z.nullable(seatSchema),
+  /** When that was, in a game on one device. */
+  resignedAt: z.optional(timeSchema),
   /** The seat in `resigned` did not choose to: it ran out of time in a match. */
   timedOut: z.optional(z.literal(true)),
   /** In an online match, the seat of the player who keeps this record. Otherwise seat 0. */
@@ -109,6 +111,10 @@ const battleshipSchema = z.object({
   daily: z.optional(z.iso.date()),
   /** A friend's score against the same fleet: `null` where they placed it, or did not sink it. */
   challenge: z.optional(z.object({ name: textSchema, shots: z.nullable(wholeNumber(1, MAX_CELLS)) })),
+  /** Of a practice copy: when the game that it was made from began, and who had each seat's fleet there. */
+  copyOf: z.optional(z.object({ createdAt: timeSchema, players: z.tuple([textSchema, textSchema]) })),
+  /** When the Admiral was made to forget this game, and all before it. */
+  forgottenAt: z.optional(timeSchema),
 });
 
 export const mineReportSchema = z.object({
