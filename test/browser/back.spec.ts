@@ -87,7 +87,7 @@ test('the list of games keeps its place after Back and a reload, but not on a ne
   await rowAction(page, 'Delete');
   await expectAccessible(page);
   await page.keyboard.press('Escape');
-  await button(page, 'Dismiss').click();
+  await button(page, 'Close this message').click();
   await button(page, 'Show more').click();
   const link = listedGames(page).nth(24).getByRole('link');
   await link.scrollIntoViewIfNeeded();

@@ -50,13 +50,13 @@ test('a minefield is played, shared and reviewed without a connection', async ({
   await button(page, 'Review').click();
   await expect(button(page, 'Leave the review')).toBeVisible();
   await expect(page.getByRole('progressbar')).toBeHidden();
-  await expect(page.getByText('The engine could not')).toBeHidden();
+  await expect(page.getByText('Part of the game did not load')).toBeHidden();
 });
 
 test('an inspector that cannot be fetched leaves the game playable', async ({ page }) => {
   await openAndDisconnect(page, '#/solo/sample');
   await button(page, 'Inspector').click();
-  await expect(page.getByRole('alert')).toContainText('could not be fetched');
+  await expect(page.getByRole('alert')).toContainText('did not load');
   await expectAccessible(page);
   for (const name of SAMPLE_CELLS) await cell(page, name).click();
   await expect(button(page, 'Play again')).toBeVisible();
@@ -67,14 +67,14 @@ test('a screen that cannot be fetched says so, and the home page still works', a
   await button(page, 'Play the computer').waitFor();
   await page.context().setOffline(true);
   await page.getByRole('link', { name: 'Your games' }).click();
-  await expect(page.getByRole('alert')).toContainText('could not be fetched');
+  await expect(page.getByRole('alert')).toContainText('did not load');
   await page.getByRole('link', { name: 'Back to the menu' }).click();
   await expect(button(page, 'Play the computer')).toBeVisible();
 });
 
 test('an address typed without its # opens that screen', async ({ page }) => {
   await page.goto('games?statistics');
-  await expect(page.getByText('No such game is finished yet')).toBeVisible();
+  await expect(page.getByText('You have not finished a game like this yet')).toBeVisible();
   await page.goto('solo/sample');
   await expect(cell(page, 'A1')).toBeVisible();
 });

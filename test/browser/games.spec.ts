@@ -71,12 +71,12 @@ test('statistics count hinted games apart, and graph games whose review was neve
     '17',
     '18.5',
   ]);
-  await expect(page.getByRole('img', { name: /^Shots lost, oldest first: [\d.]+, [\d.]+$/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Shots wasted, oldest first: [\d.]+, [\d.]+$/ })).toBeVisible();
   await expect(page.getByRole('link', { name: /^Practise: / }).first()).toHaveAttribute(
     'href',
     /practice\?reason=/,
   );
   await expectAccessible(page);
-  await page.getByLabel('Practice and hinted').click();
+  await page.getByLabel('Show only practice').click();
   await expect(page.getByRole('row', { name: /Solo/ }).getByRole('cell')).toHaveText(['1', '1', '18', '18']);
 });

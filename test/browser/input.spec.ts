@@ -114,12 +114,12 @@ test.describe('a double click', () => {
 
   test('neither answers its own question nor takes a hint two steps', async ({ page }) => {
     await openWithTimeStopped(page, '#/solo/sample', grid(page));
-    await doubleClick(page, button(page, 'Hint'), () => button(page, 'Heat map').waitFor());
-    await expect(button(page, 'Heat map')).toBeVisible();
+    await doubleClick(page, button(page, 'Hint'), () => button(page, 'Show odds').waitFor());
+    await expect(button(page, 'Show odds')).toBeVisible();
 
     await button(page, 'Options').click();
-    await doubleClick(page, button(page, 'Resign'), () => button(page, 'Yes, resign').waitFor());
-    await expect(button(page, 'Play on')).toBeVisible();
+    await doubleClick(page, button(page, 'Give up'), () => button(page, 'Yes, give up').waitFor());
+    await expect(button(page, 'Keep playing')).toBeVisible();
   });
 
   test('on Start does not land on the next screen', async ({ page }) => {

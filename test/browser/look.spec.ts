@@ -179,8 +179,8 @@ test('with text at 200% on a desktop, the title keeps its words whole and a resu
   await button(page, 'Start').click();
   await cell(page, 'A1').click();
   await button(page, 'Options').click();
-  await button(page, 'Resign').click();
-  await button(page, 'Yes, resign').press('Enter');
+  await button(page, 'Give up').click();
+  await button(page, 'Yes, give up').press('Enter');
   await expect(page.getByRole('group', { name: 'Where the shots went' })).toBeInViewport({ ratio: 1 });
   for (const part of [page.getByRole('status'), button(page, 'Review'), button(page, 'Share')])
     await expect(part).toBeInViewport({ ratio: 1 });

@@ -132,8 +132,8 @@ test('two browsers play a match over plain HTTP, through reloads and a killed se
   for (const page of [host, guest]) await button(page, 'Start').click();
   await expect(loser).toHaveTitle(/^Your turn/);
   await button(winner, 'Options').click();
-  await button(winner, 'Resign').click();
-  await button(winner, 'Yes, resign').click();
+  await button(winner, 'Give up').click();
+  await button(winner, 'Yes, give up').click();
   await expect(loser.getByRole('status')).toContainText(/You won!.*resigned/);
 
   await guest.goto(`${server.homeAddress}#/games`);
@@ -161,7 +161,7 @@ test('a dropped connection catches up, and the match is found again from the lis
 test('the win is claimed after seven idle days', async ({ server, openDevice }) => {
   const { page } = await joinFromBrowser(server, openDevice);
   await fire(page, 'A1');
-  await expect(button(page, 'Claim the win')).toHaveCount(0);
+  await expect(button(page, 'Take the win')).toHaveCount(0);
 
   await server.kill();
   const { sql, close } = openSqlite(server.databaseUrl);
@@ -171,9 +171,9 @@ test('the win is claimed after seven idle days', async ({ server, openDevice }) 
   await close();
   await server.revive();
 
-  await expect(button(page, 'Claim the win')).toBeVisible();
+  await expect(button(page, 'Take the win')).toBeVisible();
   await expectAccessible(page);
-  await button(page, 'Claim the win').click();
+  await button(page, 'Take the win').click();
   await expect(page.getByRole('status')).toContainText('You won!');
 });
 
@@ -203,7 +203,7 @@ test.describe('on loopback', () => {
     await guest.goto(link.slice(0, -5));
     await expect(guest.getByRole('alert')).toContainText('may be cut off');
     await guest.goto(link.replace(/join(\/[^/]+).*/, 'match$1'));
-    await expect(guest.getByRole('alert')).toContainText('no seat in this match');
+    await expect(guest.getByRole('alert')).toContainText('does not know you as a player');
   });
 });
 

@@ -71,9 +71,11 @@ test('best times are kept, and a hinted win is not one', async ({ page }) => {
   await win([0, 0], 8);
   await expect(page.getByText('New best time!')).toBeVisible();
   await win([2, 0], 1, true);
-  await expect(page.getByText('set no best times')).toBeVisible();
+  await expect(page.getByText('cannot set a best time')).toBeVisible();
   await win([0, 2], 9);
-  await expect(page.getByText('Number 2 of your 2 wins. Your best is 8.00 s.')).toBeVisible();
+  await expect(
+    page.getByText('This is number 2 on the list of your 2 wins. Your best time is 8.00 s.'),
+  ).toBeVisible();
 });
 
 test('hints alone clear a no-guess board, and its link replays in a fresh profile', async ({
@@ -106,7 +108,7 @@ test('the review outlasts a reload, and Back leaves it', async ({ page }) => {
   await button(page, 'Review').click();
   await expect(page).toHaveURL(/\?review&step=1$/);
   await page.reload();
-  await expect(status(page)).toContainText('A1: forced guess');
+  await expect(status(page)).toContainText('A1: had to guess');
   await page.goBack();
   await expect(status(page)).toContainText('Not your fault');
   await expect(slider(page)).toHaveValue('2');
@@ -231,7 +233,7 @@ for (const [viewport, across, down] of [
     for (const key of ['ArrowRight', 'ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
     await expect(status(page)).toContainText('C2 opened');
     await page.keyboard.press('n');
-    await expect(status(page)).toContainText('The last game is abandoned');
+    await expect(status(page)).toContainText('You left the last game unfinished');
     await expectAccessible(page);
     await page.keyboard.press('u');
     await expectSquare(page, 'C2', '0');

@@ -49,7 +49,7 @@ test('devices join by code, and the last is warned before it signs out', async (
   await expect(laptop.getByRole('button', { name: /^Remove / })).toHaveCount(0);
   await phone.reload();
   await expect(button(phone, 'Sign in')).toBeVisible();
-  await expect(phone.getByRole('alert')).toContainText(`no longer follow ${EMAIL}`);
+  await expect(phone.getByRole('alert')).toContainText(`no longer copied to ${EMAIL}`);
   await visit(phone, '#/games');
   await expect(phone.getByRole('link', { name: 'Sign in again' })).toBeVisible();
   await expectAccessible(phone);
@@ -90,7 +90,7 @@ test.describe('with open sign-in', () => {
     await cell(phone, 'A1').click();
     const route = new URL(phone.url()).hash;
     await visit(phone, '#/profile');
-    await expect(phone.getByText('the address alone opens its profile')).toBeVisible();
+    await expect(phone.getByText('your address is all it takes')).toBeVisible();
     await signIn(phone);
     await expect(phone.getByRole('status')).toHaveText('Up to date. Your profile holds 1 game.');
 
@@ -139,8 +139,8 @@ test.describe('with open sign-in', () => {
     await page.reload();
     await cell(page, 'E5').click();
     await button(page, 'Options').click();
-    await button(page, 'Resign').click();
-    await button(page, 'Yes, resign').click();
+    await button(page, 'Give up').click();
+    await button(page, 'Yes, give up').click();
     await expect(page.getByRole('status')).toContainText('You gave up');
     expect(await readSea()).toMatchObject({ status: 'lost', moveCount: 5 });
 
@@ -184,7 +184,7 @@ test.describe('with open sign-in', () => {
     await expect(page.getByText('No games yet')).toBeVisible();
     await expect(page.getByRole('link', { name: /Profile|friend/ })).toHaveCount(0);
     await visit(page, '#/profile');
-    await expect(page.getByRole('alert')).toContainText('need the hindsight command');
+    await expect(page.getByRole('alert')).toContainText('run the hindsight command');
     expect(asked.filter((url) => url.includes('/api/'))).toEqual([]);
   });
 });

@@ -70,7 +70,7 @@ for (const viewport of [PHONE, DESKTOP]) {
           .locator('input[type="file"]')
           .setInputFiles({ name: 'paper.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
       await page.goto('#/analysis');
-      await expect(page.getByRole('status')).toContainText('30,093,975,536 layouts fit');
+      await expect(page.getByRole('status')).toContainText('30,093,975,536 ways');
       await page.getByLabel('Costs', { exact: true }).click();
       await expect(cell(page, 'A1')).toHaveAttribute('aria-label', /costs 0\.\d\d/);
       await expectAccessible(page);

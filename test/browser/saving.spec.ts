@@ -136,7 +136,7 @@ test('when storage fills up and then has room again, saving catches up', async (
   await fireAt(page, ['A1']);
   await page.evaluate(() => (globalThis.full = true));
   await fireAt(page, ['B1']);
-  await expect(page.getByRole('alert')).toContainText('storage is full');
+  await expect(page.getByRole('alert')).toContainText('no room left to save');
   await page.setViewportSize(PHONE);
   await expect(() => expectNoScrolling(page)).toPass();
   await page.goto('#/games');

@@ -57,7 +57,7 @@ test('the next profile gets no match, and exports no game but its own', async ({
   await signIn(page, 'fox@example.org');
   await expect(page.getByText('Your matches')).toHaveCount(0);
   await visit(page, match);
-  await expect(page.getByRole('alert')).toContainText('You have no seat in this match');
+  await expect(page.getByRole('alert')).toContainText('does not know you as a player');
   await visit(page, '#/games');
   await button(page, 'Export all').click();
   await expect(page.getByText('leaves out 1 game from another profile. To export it, sign in')).toBeVisible();
@@ -80,7 +80,7 @@ test('signing out in one tab takes the match from another', async ({ server, ope
     .getByRole('button', { name: /^Sign out/ })
     .last()
     .click();
-  await expect(other.getByRole('alert')).toContainText('You have no seat in this match');
+  await expect(other.getByRole('alert')).toContainText('does not know you as a player');
   await expect(other.getByRole('grid')).toHaveCount(0);
   await expect.poll(isGuestHere, { timeout: 20_000 }).toBe(false);
 });
@@ -103,7 +103,7 @@ test('a seat that storage refuses is not said to be kept', async ({ server, open
   const warning = page.getByRole('alert').filter({ hasText: 'Match not saved' });
   await expect(warning).toBeVisible();
   await expectAccessible(page);
-  await button(page, 'Dismiss').click();
+  await button(page, 'Close this message').click();
   await button(page, 'Start').click();
   await expect.poll(async () => (await host.get(path)).body.players[1].placed).toBe(true);
   await expect(warning).toHaveCount(0);

@@ -124,7 +124,7 @@ test.describe('on a phone', () => {
 test('every state of a cell can be told apart in greyscale', async ({ page }) => {
   await page.goto('#/');
   await tile(page, 'How to play').click();
-  const swatches = page.getByRole('list', { name: 'Legend' }).locator('li > span');
+  const swatches = page.getByRole('list', { name: 'What the marks mean' }).locator('li > span');
   await expect(swatches).toHaveCount(8);
   await page.addStyleTag({ content: 'html { filter: grayscale(1) }' });
   const pictures = [];

@@ -27,13 +27,13 @@ const settled = (text) => waitFor(() => expect(status()).toHaveTextContent(text)
 
 test('marks change the odds and the advice, and Undo takes them back', async () => {
   const { user, mark } = await analysing();
-  await settled('12 layouts fit');
+  await settled('12 ways');
   await mark('C1', 'Miss');
-  await settled('4 layouts fit');
+  await settled('4 ways');
   expect(stateOf('F1')).toBe('unknown, 50%');
   expect(status()).toHaveTextContent(/Fire at [ABE]1: 100%/);
   await user.click(button('Undo'));
-  await settled('12 layouts fit');
+  await settled('12 ways');
 });
 
 test('a sinking asks which ship and where, and refuses one with no hits before it', async () => {
@@ -44,14 +44,14 @@ test('a sinking asks which ship and where, and refuses one with no hits before i
   await mark('B1', 'Sunk');
   await user.click(button('Ship 2, A1 to B1'));
   expect(stateOf('A1')).toBe('sunk ship 2');
-  await settled('3 layouts fit');
+  await settled('3 ways');
 });
 
 test('a contradiction names the shot', async () => {
   const { mark } = await analysing();
   await mark('B1', 'Miss');
   await mark('A1', 'Hit');
-  await settled(/No odds for this position.*Shot 2.*A1/i);
+  await settled(/The odds cannot be worked out.*Shot 2.*A1/i);
 });
 
 test('Undo brings back a cleared board, and the position outlasts the page', async () => {
@@ -64,7 +64,7 @@ test('Undo brings back a cleared board, and the position outlasts the page', asy
   unmount();
   await analysing({ width: 9 }, services);
   expect(stateOf('C1')).toBe('miss');
-  await settled('4 layouts fit');
+  await settled('4 ways');
   expect(screen.getAllByRole('gridcell')).toHaveLength(6);
 });
 
@@ -106,7 +106,7 @@ test('a correction names the later mark that forbids it, and a sunk fleet takes 
   await mark('A1', 'Hit');
   await mark('B1', 'Sunk');
   await mark('A1', 'Miss');
-  expect(status()).toHaveTextContent('B1 is marked sunk, which needs A1 as it is.');
+  expect(status()).toHaveTextContent('The sunk ship at B1 needs A1 to stay as it is.');
   await mark('E1', 'Miss');
   expect(status()).toHaveTextContent('nothing more to mark');
   expect(stateOf('E1')).toMatch(/^unknown/);
@@ -115,17 +115,17 @@ test('a correction names the later mark that forbids it, and a sunk fleet takes 
 test('keys stay with the focused cell, and off the board they follow the advice', async () => {
   const { user, mark } = await analysing();
   await mark('C1', 'Miss');
-  await settled('4 layouts fit');
+  await settled('4 ways');
   await user.click(cell('F1'));
   await user.keyboard('{ArrowLeft}h');
   expect(stateOf('E1')).toBe('hit, selected');
-  await settled(/layouts? fit/);
+  await settled(/can lie in/);
   await user.keyboard('m');
   expect(stateOf('E1')).toBe('miss, selected');
   expect(screen.getAllByLabelText(/, (miss|hit)/)).toHaveLength(2);
 
   await user.click(button('Hit'));
-  await settled(/layouts? fit/);
+  await settled(/can lie in/);
   const [next] = (await screen.findByLabelText(/selected/)).getAttribute('aria-label').split(',');
   await user.keyboard('m');
   expect([stateOf(next), stateOf('E1')]).toEqual(['miss', 'hit']);
@@ -136,7 +136,7 @@ test('a change of rules keeps the marks that apply, says what went, and can be u
   const { user, mark, unmount } = await analysing({}, services);
   await mark('C1', 'Miss');
   await mark('A1', 'Hit');
-  await user.click(screen.getByLabelText('Name'));
+  await user.click(screen.getByLabelText('Name only'));
   expect([stateOf('C1'), stateOf('A1')]).toEqual(['miss', 'hit']);
   await user.click(screen.getByLabelText('Every hit'));
   expect(screen.getByRole('alert')).toHaveTextContent('1 mark does not fit these rules');

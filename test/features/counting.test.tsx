@@ -233,7 +233,7 @@ test('the home page counts a missed position again after midnight', async () => 
   const { visit } = await browserWith();
   localValues.write('practiceHistory', { [LESSON_ORDER[0]]: { misses: 1, missedOn: '2027-01-03' } });
   visit('/');
-  await screen.findByText(`${LESSON_ORDER.length - 1} waiting`);
+  await screen.findByText(`${LESSON_ORDER.length - 1} to try`);
   setDay(4);
-  expect(await screen.findByText(`${LESSON_ORDER.length} waiting`)).toBeVisible();
+  expect(await screen.findByText(`${LESSON_ORDER.length} to try`)).toBeVisible();
 });

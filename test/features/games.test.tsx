@@ -90,7 +90,7 @@ test('a browser that blocks storage is told why there is no list', async () => {
     throw new DOMException('Denied', 'SecurityError');
   });
   renderApp('/games', loadPage());
-  expect(await screen.findByText(/Games cannot be kept/)).toHaveTextContent(
+  expect(await screen.findByText(/You can still play/)).toHaveTextContent(
     messageOf({ code: 'storage-blocked' }),
   );
 });
@@ -115,7 +115,7 @@ test('an import says what became of each game, and a bad file is named', async (
   await gamesScreen([unfinished(1)]);
   importText(makeLibrary([unfinished(1), unfinished(2), { ...WON, version: 9 }]));
   expect(await screen.findByRole('alert')).toHaveTextContent(
-    /^1 game added. 1 game already here. 1 game refused. Game 3: .*newer version/,
+    /^1 game added. 1 game already here. 1 game could not be added. Game 3: .*newer version/,
   );
   await expectNames(['Game 2', 'Game 1']);
   importText('not a game');
@@ -191,9 +191,9 @@ describe('Minesweeper', () => {
   test('an abandoned game is listed only when asked for', async () => {
     const { user } = await gamesScreen([abandoned(1), flagged(2)]);
     expect(names()).toEqual(['Game 2']);
-    await user.click(screen.getByRole('switch', { name: 'Show abandoned games' }));
+    await user.click(screen.getByRole('switch', { name: 'Show games that you left' }));
     await expectNames(['Game 2', 'Game 1']);
-    expect(rows()[1]).toHaveTextContent('Abandoned after 1 move');
+    expect(rows()[1]).toHaveTextContent('Left after 1 move');
   });
 
   test('statistics count it as not won, and imported replays apart', async () => {

@@ -40,8 +40,8 @@ test('a first visit points to the fleet, the board, the lives, the legend and th
   );
   expect(help.getByText('10×10')).toBeInTheDocument();
   expect(help.getByText('17')).toBeInTheDocument();
-  expect(help.getByLabelText('Legend')).toHaveTextContent(/Miss.*Hit.*Sunk/);
-  expect(help.getByRole('link', { name: /sample layout/ })).toHaveAttribute('href', '#/solo/sample');
+  expect(help.getByLabelText('What the marks mean')).toHaveTextContent(/Miss.*Hit.*Sunk/);
+  expect(help.getByRole('link', { name: /sample game/ })).toHaveAttribute('href', '#/solo/sample');
 });
 
 test.each([

@@ -74,10 +74,10 @@ test('once the game is over ← rewinds from the board, and Shift+← moves alon
 });
 
 test.each([
-  ['/solo?rules=salvo', 'Enemy waters', 'Fire the volley', 'Turn the selected ship'],
+  ['/solo?rules=salvo', 'Enemy waters', 'Fire at the marked targets', 'Turn the selected ship'],
   ['/versus', OWN, 'Turn the selected ship', 'Autoplay'],
   ['/analysis', 'Enemy waters', 'Mark a miss', 'Hint'],
-  ['/minesweeper?level=beginner', FIELD, 'Flag or unflag', 'Fire'],
+  ['/minesweeper?level=beginner', FIELD, 'Put a flag on, or take it off', 'Fire'],
 ])('the menu of %s leads to its own keys', async (route, grid, listed, unlisted) => {
   const { user } = renderApp(route);
   await findGrid(grid);

@@ -85,7 +85,7 @@ test('a won match is saved, and a rematch is offered and taken', async () => {
 test.each([
   ['used', routeOf, 'has been used or called off'],
   ['cut off', (made) => routeOf(made).slice(0, -5), 'its link may be cut off'],
-  ['for a seat held elsewhere', ({ id }) => `/match/${id}`, 'no seat in this match'],
+  ['for a seat held elsewhere', ({ id }) => `/match/${id}`, 'does not know you as a player'],
 ])('a link that is %s says so', async (_, route, words) => {
   const made = await invite(server.api);
   await made.invited.post(`${made.path}/join`, {});

@@ -64,7 +64,7 @@ it('restarts from the header of a wide screen, and offers the way back', async (
   try {
     await renderGame(play(fieldWith(3, 3, 'A1'), 'open B2'));
     fireEvent.click(screen.getByText('New game', { selector: 'header button' }));
-    expect(await screen.findByText('The last game is abandoned.')).toBeInTheDocument();
+    expect(await screen.findByText('You left the last game unfinished.')).toBeInTheDocument();
     expect(await screen.findByText('Undo restart')).toBeEnabled();
   } finally {
     media.mockRestore();
@@ -75,14 +75,14 @@ it('plays by keyboard, and speaks each result', async () => {
   const { user } = await renderGame(fieldWith(3, 3, 'A1', 'C3'));
   mine('A1').focus();
   await user.keyboard('q');
-  expect(status()).toHaveTextContent('A1 in question');
+  expect(status()).toHaveTextContent('Question mark on A1');
   await user.keyboard('f');
   expect(status()).toHaveTextContent('A1 flagged 1 mine left');
   await user.keyboard('{ArrowRight}{Enter}');
   expect(status()).toHaveTextContent('B1 shows 1');
   await user.keyboard('c');
   expect(status()).toHaveTextContent(
-    /B1 chorded 4 cells.*C1 shows 0\. A2 shows 1\. B2 shows 2\. C2 shows 1\./,
+    /Opened 4 cells around B1.*C1 shows 0\. A2 shows 1\. B2 shows 2\. C2 shows 1\./,
   );
 });
 

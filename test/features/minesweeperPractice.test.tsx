@@ -27,7 +27,7 @@ test('an imported game’s needless guess leads from its review to practice, and
     cellName(game.rules, isMirrored ? 6 - place : place),
   );
   await user.click(cell(guessed, 'Minefield'));
-  await findText(`${guessed} would be a guess Its risk is 33%.`);
+  await findText(`${guessed} would be a guess The chance of a mine there is 33%.`);
   expect(stateOf(safe, 'Minefield')).toBe('covered');
 
   await user.click(cell(safe, 'Minefield'));

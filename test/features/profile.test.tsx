@@ -167,7 +167,7 @@ test('a long sync shows how far it has got', async () => {
       return realFetch(url, options);
     };
   });
-  expect(await screen.findByText('50 of 52 games synced')).toBeVisible();
+  expect(await screen.findByText('50 of 52 games done')).toBeVisible();
   expect(screen.getByRole('progressbar')).toHaveAttribute('value', '50');
   globalThis.fetch = realFetch;
   letLastThrough();

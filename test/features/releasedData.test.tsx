@@ -66,7 +66,7 @@ test('the Games screen shows them, with the settings and the match', async () =>
       /^Daily puzzle 2026-12-25In progress, 2 moves/,
       /^Nearly perfectWon in 18 shots Choices rated 94%/,
       /^Minesweeper, BeginnerLost Choices rated 50%/,
-      /^Owls vs CadetLost Choices rated 91%.*hinted/,
+      /^Owls vs CadetLost Choices rated 91%.*with hints/,
     ].map((pattern) => expect.stringMatching(pattern)),
   );
   expect(store.getState().settings).toMatchObject(releasedValue('settings'));

@@ -56,7 +56,7 @@ test('the Games screen shows them, with their owners, the backup’s last move, 
 test('the device is still signed in, and knows which games are in no profile or in another', async () => {
   renderApp('/profile', (await releasedBrowser()).loadPage());
   expect(await screen.findByText(/^Signed in as/)).toHaveTextContent('owl@example.org');
-  expect(await screen.findByText(/has 1 game in no profile/)).toBeVisible();
+  expect(await screen.findByText(/has 1 game that is not in any profile/)).toBeVisible();
   expect(screen.getByText(/has 1 game from another profile/)).toBeVisible();
   await waitFor(() => expect(asked).toContainEqual(['/api/games', valueOf('session').token]));
 });

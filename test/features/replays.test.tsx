@@ -37,7 +37,7 @@ test('several replays go to Games, which names those that were refused or doubte
   await drop(files);
   const alert = await screen.findByRole('alert');
   expect(alert).toHaveTextContent(
-    '3 games added. 1 game already here. 1 game refused. c.mvf: This is a replay from',
+    '3 games added. 1 game already here. 1 game could not be added. c.mvf: This is a replay from',
   );
   expect(alert).toHaveTextContent('b.rmv: The file says that the game was won');
   await screen.findByText('Unfinished, 1 move');
@@ -88,7 +88,7 @@ test('a file dropped on a game or a position opens, or is refused on the spot', 
   const { store } = await drop({ 'a.mine': '4x1x1\nH1HH' });
   await screen.findByText(/not a playable board/);
   dropOnPage({ 'b.mine': '3x1x1\nHHM' });
-  await waitFor(() => expect(status()).toHaveTextContent('The mines are from a file'));
+  await waitFor(() => expect(status()).toHaveTextContent('This board is from a file'));
 
   const { id } = store.getState().minefield;
   dropOnPage({ 'c.mine': '3x1x1\nHH' });

@@ -126,13 +126,13 @@ describe('the result card', () => {
 });
 
 test.each([
-  ['/versus', 'Your fleet', ['Tap to aim, tap again to fire', 'The computer’s pace']],
+  ['/versus', 'Your fleet', ['Tap to aim, tap again to fire', 'How fast the computer fires']],
   ['/solo', 'Enemy waters', ['Tap to aim, tap again to fire']],
   ['/minesweeper?width=9&height=9&mines=10', 'Minefield', []],
 ])('Options at %s has only that game’s settings', async (route, grid, wanted) => {
   const { user } = renderApp(route);
   await findGrid(grid);
   await user.click(screen.getByLabelText('Options'));
-  const all = ['Tap to aim, tap again to fire', 'The computer’s pace'];
+  const all = ['Tap to aim, tap again to fire', 'How fast the computer fires'];
   expect(all.filter((name) => screen.queryByText(name))).toEqual(wanted);
 });

@@ -190,16 +190,16 @@ describe('a hint', () => {
     const { user, store } = await opened({}, (game) => fireEach(game, ['B1']));
     expect(store.getState().board.hinted).toBe(false);
     await user.click(button('Hint'));
-    await waitFor(() => expect(status()).toHaveTextContent('Try D1 (100% to hit)'));
+    await waitFor(() => expect(status()).toHaveTextContent('Try D1: 100% chance of a hit'));
     expect([stateOf('C1'), stateOf('D1')]).toEqual(['unknown', 'unknown, advised']);
     expect(store.getState().board.hinted).toBe(true);
 
-    await user.click(button('Heat map'));
+    await user.click(button('Show odds'));
     await user.click(cell('E1'));
     await waitFor(() => expect(stateOf('C1')).toMatch(/^unknown, 100%/));
 
     await user.click(button('Options'));
-    await user.click(screen.getByLabelText('Costs on the heat map'));
+    await user.click(screen.getByLabelText('Show wasted shots, not odds'));
     await waitFor(() => expect(stateOf('A1')).toMatch(/costs (roughly )?1.00/));
   });
 

@@ -66,7 +66,7 @@ test('kept rules survive Classic, and another shot after a hit survives Salvo', 
   const { user, store } = await pasting('Board: 8x5\nBoat: Canoe, 2');
   await user.click(screen.getByLabelText(/^Another shot/));
   for (let press = 0; press < 2; press++) await user.click(screen.getByLabelText(/^Salvo:/));
-  await user.click(button('Keep for the menu'));
+  await user.click(button('Keep for later'));
   const own = store.getState().settings.rules;
   expect(own).toMatchObject({ width: 8, shootAgain: true });
 

@@ -86,7 +86,9 @@ test.each([
 
 test('a link made on a loopback address says so', async () => {
   await sharing();
-  expect(screen.getByRole('note')).toHaveTextContent('will not open elsewhere. Its address, localhost,');
+  expect(screen.getByRole('note')).toHaveTextContent(
+    'works only on this computer. Other devices cannot reach localhost.',
+  );
 });
 
 describe('the share sheet', () => {

@@ -22,7 +22,7 @@ test('a shot is told as a miss, a hit or a sinking, with the score and the fleet
   expect(status()).toHaveTextContent('Hit at A1');
   await user.click(cell('B1'));
   expect(status()).toHaveTextContent(
-    /^Destroyer sunk.* 3 shots · 2 hits · 4 ships afloat Sunk the destroyer at B1$/,
+    /^Destroyer sunk.* 3 shots · 2 hits · 4 ships afloat Sank the destroyer at B1$/,
   );
   expect(['J10', 'A1', 'C1'].map((name) => stateOf(name))).toEqual(['miss', 'sunk destroyer', 'unknown']);
   expect(screen.getByLabelText('Enemy ships')).toHaveTextContent(/Submarine, afloat.*Destroyer, sunk/);
@@ -73,7 +73,7 @@ test('while rewound the past is shown, firing is off, and "Back to live" returns
   expect(['A1', 'B1', 'J10'].map((name) => stateOf(name))).toEqual(['hit', 'unknown', 'unknown']);
   expect(status()).toHaveTextContent('Hit at A1 1 shot · 1 hit · 5 ships afloat');
   await user.click(cell('E5'));
-  expect(status()).toHaveTextContent('Go back to live to fire.');
+  expect(status()).toHaveTextContent('Press Back to live to fire.');
   expect(store.getState().shots).toHaveLength(3);
   await user.click(button('Back to live'));
   expect(shown()).toBe(3);
@@ -100,7 +100,7 @@ test('the buttons, the keys and the shot list all move the scrubber', async () =
   await user.keyboard(' ');
   expect(screen.getByLabelText('Pause')).toBeInTheDocument();
   await user.keyboard(' ?');
-  expect(await screen.findByRole('dialog', { name: 'Keys' })).toHaveTextContent('Autoplay or pause');
+  expect(await screen.findByRole('dialog', { name: 'Keys' })).toHaveTextContent('Play or pause the replay');
 });
 
 test('after the win nothing more can be fired, and a switch shows the ships at any step', async () => {

@@ -95,7 +95,7 @@ test('a salvo is marked, unmarked and fired together, and only then told', async
   for (const name of ['B1', 'E5', 'A1', 'E5', 'J8', 'J9']) await user.click(cell(name));
   expect([stateOf('A1'), stateOf('E5')]).toEqual(['targeted', 'unknown']);
   await user.click(button('Fire 4/5'));
-  expect(status()).toHaveTextContent('This turn takes 5 targets, not 4.');
+  expect(status()).toHaveTextContent('This turn needs 5 targets, not 4.');
   await user.click(screen.getByLabelText('Keyboard'));
   await user.type(screen.getByLabelText('Type a target'), 'j10{Enter}{Enter}');
 

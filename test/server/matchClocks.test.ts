@@ -138,8 +138,8 @@ describe('a time limit', () => {
       unwrap(recordOfMatch(body)),
     );
     expect([won, lost].map((game) => resultOf(say, summarise(game)))).toEqual([
-      'Won on time',
-      'Lost on time',
+      'Won: they ran out of time',
+      'Lost: ran out of time',
     ]);
     expect(unwrap(parseLink(unwrap(makeLink(won.record)))).checked.record.timedOut).toBe(true);
   });

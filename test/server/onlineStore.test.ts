@@ -195,7 +195,7 @@ test.each([
       const { refusal } = store.getState();
       return refusal && messageOf(refusal);
     }
-    expect(await refusalAfter(0, 'A1', 'B1')).toMatch(/not played, as the game had moved on/);
+    expect(await refusalAfter(0, 'A1', 'B1')).toMatch(/not played, because the game went on/);
     expect(await refusalAfter(1, 'C1', 'C1')).toBeNull();
   },
 );

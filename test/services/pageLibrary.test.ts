@@ -54,7 +54,7 @@ it('exports the moves and games that storage refused, and saves them once it has
   const everything = { games: ['1 A1,B1', '2 A2', '3 A3'], unfinished: 3, leftOut: 0 };
   expect(await exported()).toEqual(everything);
   expect((await library.stillUnsaved()).map(({ cause }) => messageOf(cause))).toEqual(
-    Array(2).fill('Browser storage is full.'),
+    Array(2).fill('This browser has no room left to save.'),
   );
   full.mockRestore();
   expect(await library.stillUnsaved()).toEqual([]);

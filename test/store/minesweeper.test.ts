@@ -142,14 +142,17 @@ describe('input', () => {
     store.act('B2');
     expect(store.get(selectRefusalText)).toBeNull();
     store.act('B2', 'open', 'keyboard');
-    expect(store.get(selectRefusalText)).toBe('B2 shows 1 and touches 0 flags.');
+    expect(store.get(selectRefusalText)).toBe('B2 shows 1, but has 0 flags around it.');
   });
 
   it('refuses a move while rewound', () => {
     const store = storeWith(play(fieldWith(3, 3, 'A1'), 'open B2'));
     store.dispatch(scrubbed(0));
     store.act('C3');
-    expect([actionsOf(store), store.get(selectRefusalText)]).toEqual([['open'], 'Go back to live to play.']);
+    expect([actionsOf(store), store.get(selectRefusalText)]).toEqual([
+      ['open'],
+      'This is an earlier move. Press Back to live to play.',
+    ]);
   });
 });
 
@@ -224,12 +227,12 @@ describe('hints and the review', () => {
     const engine = jest.fn(async (name, args) => tasks[name](...args)).mockRejectedValueOnce(new Error());
     const store = storeWith(play(fieldWith(4, 1, 'A1'), 'open B1', 'open A1'), { engine });
     await settle();
-    expect(store.get(selectRefusalText)).toMatch(/could not be started/);
+    expect(store.get(selectRefusalText)).toMatch(/did not load/);
     store.dispatch(visit('game', store.record().id, { review: '' }));
     await settle();
     expect(store.get(selectFieldReview)).toHaveLength(2);
     expect([describeSituation(say, store.get(selectSituation)).headline, store.record().hinted]).toEqual([
-      'A1: needless guess',
+      'A1: no need to guess',
       false,
     ]);
   });

@@ -87,14 +87,16 @@ describe('a restart', () => {
   it('offers Undo only until the first move', () => {
     const { dispatch, getState, act } = gameAfter(['open B2']);
     dispatch(playAgain());
-    expect(describeNote(say, selectFieldNote(getState()))).toBe('The last game is abandoned.');
+    expect(describeNote(say, selectFieldNote(getState()))).toBe('You left the last game unfinished.');
     act('A1', 'mark');
     expect(selectUndoableId(getState())).toBeNull();
   });
 
   it('gives way to a later move in the abandoned game', async () => {
     const { getState, act, listed } = gameAfter(['open B2'], { abandonToggles: 1 });
-    expect(describeNote(say, selectFieldNote(getState()))).toBe('Abandoned, until you play on.');
+    expect(describeNote(say, selectFieldNote(getState()))).toBe(
+      'You left this game. Make a move to carry on.',
+    );
     act('A1', 'mark');
     expect([(await listed())[0].abandoned, describeNote(say, selectFieldNote(getState()))]).toEqual([
       undefined,
@@ -196,5 +198,5 @@ it('gives the far cells one chance, and leaves out the cells beside numbers', as
   dispatch(switchOdds());
   await new Promise((resolve) => setTimeout(resolve));
   expect([...selectFarCells(getState()).cells]).toEqual([2, 3, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
-  expect(describeNote(say, selectFieldNote(getState()))).toBe('Risk away from numbers: 25%');
+  expect(describeNote(say, selectFieldNote(getState()))).toBe('Chance of a mine away from numbers: 25%');
 });

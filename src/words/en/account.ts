@@ -9,9 +9,9 @@ export const account = {
     'This browser could not save your sign-in, so it will not remember you. If you close or reload this page, you must sign in again.',
 
   /** The heading of the form. */
-  'signIn.title': 'Sign in or register',
+  'signIn.title': 'Sign in or make a profile',
   /** Under that heading. */
-  'signIn.purpose': 'A profile carries your games to your other devices.',
+  'signIn.purpose': 'With a profile, you can see your games on your other devices.',
   /** A field of the form. */
   'signIn.email': 'Email address',
   /** Under that field, when what was typed is no address. */
@@ -40,7 +40,7 @@ export const account = {
   'signIn.noPassword': 'There is no password, and no mail is ever sent.',
   /** Follows that note, on a server that asks for no code. */
   'signIn.mode.open':
-    'On this server the address alone opens its profile: anyone who types yours can see and change your games.',
+    'Here, your address is all it takes. Anyone who types it can see and change your games.',
   /** Follows that note, on a server that asks for a code. */
   'signIn.mode.device':
     'A new address makes a profile. To open that profile on another device, you need a code.',
@@ -102,7 +102,8 @@ export const account = {
   /** The title of the dialog that it opens. */
   'devices.removeQuestion': 'Remove this device?',
   /** In that dialog. */
-  'devices.removeNote': '{device} will be signed out. It keeps the games that it has, but they stop syncing.',
+  'devices.removeNote':
+    '{device} will be signed out. It keeps the games that it has, but no longer shares games with your profile.',
   /** The button that agrees. */
   'devices.removeAnswer': 'Sign it out',
   /** After a device is removed. */
@@ -115,7 +116,7 @@ export const account = {
   'devices.codeNote':
     'On the other device, sign in with your address and then this code. It works once, within ten minutes.',
   /** In place of that code, after ten minutes. */
-  'devices.codeExpired': 'The code has expired. Press Add a device for another.',
+  'devices.codeExpired': 'That code is too old now. Press Add a device for another.',
   /** In place of that code, once it is used. */
   'devices.joined': '{device} has joined your profile.',
 
@@ -127,7 +128,7 @@ export const account = {
   'sync.progressBar': 'Bringing your games up to date',
   /** Beside that bar. */
   'sync.progress':
-    '{total, plural, one {{done, number} of # game synced} other {{done, number} of # games synced}}',
+    '{total, plural, one {{done, number} of # game done} other {{done, number} of # games done}}',
   /** When the server cannot be reached. `problem` is a whole sentence. */
   'sync.waiting': '{problem} Play on: your games will catch up by themselves.',
   /** When this browser and the profile have the same games. */
@@ -138,7 +139,7 @@ export const account = {
   'sync.leftOut': 'A game was left out. {problem}',
   /** A note on the card. */
   'sync.unowned':
-    '{count, plural, one {This browser also has # game in no profile.} other {This browser also has # games in no profile.}}',
+    '{count, plural, one {This browser also has # game that is not in any profile.} other {This browser also has # games that are not in any profile.}}',
   /** A note on the card, in a browser that several people use. */
   'sync.others':
     '{count, plural, one {This browser also has # game from another profile, which yours will not get.} other {This browser also has # games from another profile, which yours will not get.}}',
@@ -164,7 +165,7 @@ export const account = {
   'signedOut.title': 'This device was signed out',
   /** Under that heading. */
   'signedOut.note':
-    'Its games are safe here, but no longer follow {email}. Sign in again and they will catch up.',
+    'Its games are safe here, but are no longer copied to {email}. Sign in again and they will catch up.',
   /** A link on that card. */
   'signedOut.signIn': 'Sign in again',
   /** A button that puts that card away. */
@@ -204,10 +205,10 @@ export const account = {
     'Do other people use this browser? Then remove your games from it. Signing in brings them back.',
   /** In that dialog, for games that have not reached the server. */
   'signOut.unsent':
-    '{count, plural, one {# game will stay here in any case, as your profile is not up to date with it.} other {# games will stay here in any case, as your profile is not up to date with them.}}',
+    '{count, plural, one {# game will stay here either way, because it is not fully saved in your profile yet.} other {# games will stay here either way, because they are not fully saved in your profile yet.}}',
   /** In that dialog, for unfinished online matches. */
   'signOut.matches':
-    '{count, plural, one {You have # match under way.} other {You have # matches under way.}} To play on, you will need to sign in again in this browser. Signing out does not stop a clock.',
+    '{count, plural, one {You have # match under way.} other {You have # matches under way.}} To play on, you will need to sign in again in this browser. If a match has a clock, it keeps running.',
   /** A button that also takes the profile’s games out of this browser. */
   'signOut.removeGames':
     '{count, plural, one {Sign out and remove # game} other {Sign out and remove # games}}',

@@ -46,14 +46,14 @@ export const battle = {
   /** The heading of that list. */
   'battle.shots': 'Shots',
   /** In that list, while it is empty. */
-  'battle.noShots': 'Each shot will be listed here. Pick one to rewind to it.',
+  'battle.noShots': 'Each shot will be listed here. Pick one to go back to it.',
   /** In that list: which turn of a salvo game a shot was in. */
-  'battle.volley': 'volley {turn, number}',
+  'battle.volley': 'turn {turn, number}',
 
   /** A button that names a good shot. */
   'battle.hint': 'Hint',
   /** The same button, pressed once: it shows every cell’s chance. */
-  'battle.heatMap': 'Heat map',
+  'battle.heatMap': 'Show odds',
   /** The same button, pressed twice. */
   'battle.hideOdds': 'Hide odds',
   /** A button that shows the field for typing a target. */
@@ -79,15 +79,15 @@ export const battle = {
   /** In the menu: the label of the field for one of two names. */
   'battle.numberedTeamName': 'Team {number, number} name',
   /** In the menu: a switch that puts costs in place of chances. */
-  'battle.costs': 'Costs on the heat map',
+  'battle.costs': 'Show wasted shots, not odds',
   /** In the menu: a button that asks whether to give up. */
-  'battle.resign': 'Resign',
+  'battle.resign': 'Give up',
   /** The answer no. */
-  'battle.playOn': 'Play on',
+  'battle.playOn': 'Keep playing',
   /** The answer yes. */
-  'battle.youResign': 'Yes, resign',
+  'battle.youResign': 'Yes, give up',
   /** The answer yes, where two share a device. */
-  'battle.teamResigns': 'Yes, {team} resigns',
+  'battle.teamResigns': 'Yes, {team} gives up',
   /** In the menu: a link to the home page. */
   'battle.quit': 'Quit to menu',
 
@@ -185,11 +185,11 @@ export const battle = {
 
   /** A hint. */
   'battle.tryCell':
-    '{odds, select, estimated {Try {cell} ({chance} to hit, estimate)} other {Try {cell} ({chance} to hit)}}',
+    '{odds, select, estimated {Try {cell}: about {chance} chance of a hit} other {Try {cell}: {chance} chance of a hit}}',
   /** A hint for a volley. */
-  'battle.tryCells': '{odds, select, estimated {Try {cells} (estimate)} other {Try {cells}}}',
+  'battle.tryCells': '{odds, select, estimated {Maybe try {cells}} other {Try {cells}}}',
   /** A hint for a volley that is too long to list whole. */
-  'battle.tryManyCells': '{odds, select, estimated {Try {cells}… (estimate)} other {Try {cells}…}}',
+  'battle.tryManyCells': '{odds, select, estimated {Maybe try {cells}…} other {Try {cells}…}}',
 
   /** The spoken name of the card that shows after a game. */
   'battleResult.title': 'Result',
@@ -255,7 +255,7 @@ export const battle = {
   /** The headline of a picture of a game. */
   'battlePicture.won': '{team} won in {shots, plural, one {# shot} other {# shots}}',
   /** The same, where the game ended early. */
-  'battlePicture.resigned': '{team} resigned',
+  'battlePicture.resigned': '{team} gave up',
   /** The same, where a clock ended it. */
   'battlePicture.timedOut': '{team} ran out of time',
   /** The headline of a picture of the daily puzzle. */
@@ -269,8 +269,7 @@ export const battle = {
   /** A label after the title of a game that did not count. */
   'battlePicture.practice': 'practice',
   /** Under the headline. */
-  'battlePicture.fired':
-    '{team} fired {shots, plural, one {# shot} other {# shots}}, for {hits, plural, one {# hit} other {# hits}}',
+  'battlePicture.fired': '{team} fired {shots, plural, one {# shot} other {# shots}}, and {hits, number} hit',
   /** A figure that is added in the sum that explains a score. */
   'battlePicture.plus': '+{shots, number, ::.0}',
   /** A figure that is taken away in that sum. */

@@ -17,7 +17,7 @@ export const battleBoard = {
   /** What is spoken of a cell, and one more label, such as "advised" or "12%". */
   'sea.withNote': '{state}, {note}',
   /** What is spoken of a cell, and its chance of a hit where that is not exact. */
-  'sea.withEstimate': '{state}, {chance} estimate',
+  'sea.withEstimate': '{state}, about {chance}',
   /** What is spoken of a cell, and how much of a shot firing there would waste. */
   'sea.withCost': '{state}, costs {cost, number, ::.00}',
   /** The same, where the cost is not exact. */
@@ -28,7 +28,7 @@ export const battleBoard = {
   'sea.costs': 'Costs',
   /** Explains the board while that switch is on. */
   'sea.costsMeaning':
-    'Each number is what a shot there would cost: 0 is a best shot, and 1 is a whole shot wasted.',
+    'Each number says how much of a shot you would waste there. 0 is the best place, and 1 wastes the whole shot.',
 
   /** A ship’s length, in a list of ships. */
   'fleet.cells': '{size, plural, one {# cell} other {# cells}}',
@@ -48,7 +48,7 @@ export const battleBoard = {
   /** The headline after a shot. */
   'shot.headline': '{outcome, select, miss {Miss at {cell}} hit {Hit at {cell}} other {Sunk at {cell}}}',
   /** The same, where the ship is known. */
-  'shot.namedHeadline': '{outcome, select, hit {Hit the {ship} at {cell}} other {Sunk the {ship} at {cell}}}',
+  'shot.namedHeadline': '{outcome, select, hit {Hit the {ship} at {cell}} other {Sank the {ship} at {cell}}}',
   /** A label in a score, or in the tally of a volley: "2 hits, 3 misses, sunk cruiser". */
   'shot.hits': '{count, plural, one {# hit} other {# hits}}',
   /** A label in the tally of a volley. */
@@ -108,7 +108,7 @@ export const battleBoard = {
   /** The title of the dialog that teaches Battleship. */
   'howTo.title': 'How to play',
   /** Its first step. */
-  'howTo.hide': '<b>Hide your ships.</b> Your enemy hides the same fleet.',
+  'howTo.hide': '<b>Hide your ships.</b> Your enemy hides ships just like yours.',
   /** Its second step. */
   'howTo.fire':
     '<b>Take turns to fire at a cell.</b> Each hit takes one life, and a ship sinks when all its cells are hit. Sink the whole fleet to win.',
@@ -116,9 +116,9 @@ export const battleBoard = {
   'howTo.lookBack':
     '<b>Look back.</b> Drag the slider to rewind at any time. After the game, Review shows where a better shot was.',
   /** A link that starts a game with a known fleet. */
-  'howTo.sample': 'Try it on the sample layout',
+  'howTo.sample': 'Try a sample game',
   /** The spoken name of the key to the board’s marks. */
-  'howTo.legend': 'Legend',
+  'howTo.legend': 'What the marks mean',
   /** In that key: a shot that found nothing. */
   'howTo.miss': 'Miss',
   /** In that key: a shot that hit. */
@@ -169,9 +169,9 @@ export const battleBoard = {
   /** Under that choice. */
   'setUp.about.cadet': 'The Cadet fires at random until it hits something.',
   /** Under that choice. */
-  'setUp.about.captain': 'The Captain spreads its shots, and follows up a hit.',
+  'setUp.about.captain': 'The Captain spreads its shots, then fires around a hit.',
   /** Under that choice. */
-  'setUp.about.admiral': 'The Admiral works out the odds for every shot.',
+  'setUp.about.admiral': 'The Admiral works out the best place for every shot.',
   /** The label of the list of rules. */
   'setUp.rules': 'Rules',
   /** In that list: the player’s own rules. */
@@ -183,19 +183,19 @@ export const battleBoard = {
   /** In that choice: one shot a turn. */
   'setUp.single': 'Single shots',
   /** Under that choice. */
-  'setUp.aboutSalvo': 'In salvo, each turn gives you a shot for every ship afloat.',
+  'setUp.aboutSalvo': 'Salvo means many shots a turn: one for each ship afloat.',
   /** The label of the choice of what a shooter is told. */
-  'setUp.announce': 'What is announced',
+  'setUp.announce': 'What you are told',
   /** In that choice: a wreck is shown. */
-  'setUp.announce.outline': 'Outline',
+  'setUp.announce.outline': 'Whole ship',
   /** In that choice: a wreck is only named. */
-  'setUp.announce.name': 'Name',
+  'setUp.announce.name': 'Name only',
   /** In that choice: each hit names its ship. */
   'setUp.announce.hits': 'Every hit',
   /** Explains "Outline". */
-  'setUp.about.outline': 'A sinking names the ship and shows where it lay.',
+  'setUp.about.outline': 'When a ship sinks, you learn its name and see where it was.',
   /** Explains "Name". */
-  'setUp.about.name': 'A sinking names the ship, but not where it lay.',
+  'setUp.about.name': 'When a ship sinks, you learn its name, but not where it was.',
   /** Explains "Every hit". */
-  'setUp.about.hits': 'Every hit names the ship.',
+  'setUp.about.hits': 'Each hit tells you which ship you hit.',
 } as const;

@@ -95,19 +95,19 @@ export const dailyAndRules = {
   'rulesEditor.swap': 'Swap width and height',
   /** Under the board, after such a file was read. */
   'rulesEditor.aboutLayout':
-    'The file also places the ships. Its layout is the hidden fleet in solo, and your own otherwise.',
+    'The file also says where the ships go. In Solo, you hunt for them. In other games, they are your ships.',
   /** The main button. */
   'rulesEditor.play': 'Play these rules',
   /** The main button, while making a match with a friend. */
   'rulesEditor.useForMatch': 'Use for the match',
   /** A button that saves the rules for later games. */
-  'rulesEditor.keep': 'Keep for the menu',
+  'rulesEditor.keep': 'Keep for later',
   /** A button that downloads the rules as a file. */
   'rulesEditor.export': 'Export .ini',
   /** The heading of the first form. */
   'rulesEditor.options': 'Board and options',
   /** The label of the choice of ready-made rules. */
-  'rulesEditor.preset': 'Preset',
+  'rulesEditor.preset': 'Ready-made rules',
   /** The label of the board’s width, in cells. */
   'rulesEditor.width': 'Width, 1 to {most, number}',
   /** The label of the board’s height, in cells. */
@@ -123,7 +123,7 @@ export const dailyAndRules = {
   /** The heading of the form for the ships. */
   'rulesEditor.fleet': 'Fleet',
   /** Beside that heading: how many ships there are. */
-  'rulesEditor.shipCount': '{ships, number} of at most {most, number}',
+  'rulesEditor.shipCount': '{ships, number} (the most is {most, number})',
   /** The name, for screen readers, of a field in a ship’s row. */
   'rulesEditor.shipName': 'Name of ship {number, number}',
   /** The name, for screen readers, of a field in a ship’s row. */

@@ -80,11 +80,11 @@ export const friends = {
   /** The heading over an invitation’s link. */
   'lobby.sendLink': 'Send this link to your friend',
   /** Under the link. */
-  'lobby.aboutLink': 'It seats one person, in a browser other than this one, and lasts seven days.',
+  'lobby.aboutLink': 'It works for one person, for seven days. They must open it in their own browser.',
   /** The name of the QR code, for screen readers. */
   'lobby.qrCode': 'The link as a QR code',
   /** Beside the QR code. */
-  'lobby.aboutQrCode': 'In the same room, point their camera at the square.',
+  'lobby.aboutQrCode': 'If your friend is with you, they can point their camera at this square.',
   /** Under the short code. “Play a friend” is `newMatch.title`. */
   'lobby.readCode':
     'Or read out this code. Your friend types it under Play a friend, before {time, time, short}.',
@@ -106,7 +106,7 @@ export const friends = {
   /** Under the heading, when whoever offered a rematch has left. */
   'lobby.accepted': 'You accepted the rematch. It starts when they come back.',
   /** Under the heading, until a rematch is taken up. */
-  'lobby.offered': 'Your offer of a rematch is sent. It also waits on their home page.',
+  'lobby.offered': 'You asked for a rematch. They will see it on their home page too.',
   /** Follows any of those. */
   'lobby.youFirst': 'You fire first.',
   /** The same, when the other player starts. */
@@ -123,15 +123,15 @@ export const friends = {
   /** The answer yes. */
   'leave.callOff.yes': 'Yes, call it off',
   /** A button that gives up a match before its first shot. */
-  'leave.resign': 'Resign',
+  'leave.resign': 'Give up',
   /** The title of the dialog that it opens. */
-  'leave.resign.question': 'Resign?',
+  'leave.resign.question': 'Give up?',
   /** The answer yes. */
-  'leave.resign.yes': 'Yes, resign',
+  'leave.resign.yes': 'Yes, give up',
   /** In that dialog, for an invitation. */
   'leave.invitation': 'The link will stop working.',
   /** In that dialog, for a rematch. */
-  'leave.offer': 'It will count for nobody.',
+  'leave.offer': 'Nobody will win or lose.',
   /** In that dialog, for resigning. */
   'leave.match': '{team} will win the match.',
   /** A button that offers or accepts another match with the same player. */
@@ -143,14 +143,14 @@ export const friends = {
   /** The same, of the other player. */
   'rematch.teamEnded': '{how, select, declined {{team} turned it down.} other {{team} called it off.}}',
   /** Follows that sentence. */
-  'rematch.noScore': 'It counts for nobody.',
+  'rematch.noScore': 'Nobody wins or loses.',
   /** On the same page, when another rematch has been offered since. */
   'rematch.newOffer': 'A new one is on offer.',
 
   /** The title over the reason why. */
   'match.failed': 'This match cannot be opened',
   /** One such reason. */
-  'match.gone': 'The server has no such match. One that nobody joins is dropped after seven days.',
+  'match.gone': 'This match was not found. If nobody joins a match, it is deleted after seven days.',
   /** The heading of the list of matches with friends, and a link to it. */
   'matchList.title': 'Your matches',
   /** The name, for screen readers, of a notice at the foot of a match. */
@@ -160,9 +160,9 @@ export const friends = {
   /** That notice, when the other player has stopped playing. */
   'match.idle': 'No move for seven days.',
   /** The button beside it. */
-  'match.claim': 'Claim the win',
+  'match.claim': 'Take the win',
   /** That notice, once the win has been claimed. */
-  'match.claimed': 'Claimed after seven idle days.',
+  'match.claimed': 'Won because nobody moved for seven days.',
   /** That notice, when the browser would not store the player’s seat. */
   'match.unsaved': 'Match not saved. Do not close or reload this page.',
 
@@ -187,7 +187,7 @@ export const friends = {
   /** That score. The player’s wins come first. */
   'matchBar.score': '{own, number}–{theirs, number}',
   /** The tooltip of that score. */
-  'matchBar.aboutScore': 'You have won {own, number}, and they {theirs, number}',
+  'matchBar.aboutScore': 'You have won {own, number}. They have won {theirs, number}.',
   /** In that line, which is short: the label of the player’s clock. */
   'matchBar.yourTime': 'Your time',
   /** In that line, which is short: the label of the other player’s clock. */
@@ -236,7 +236,7 @@ export const friends = {
   /** Under that name: what the other player has done. */
   'matchList.news.rematch': 'Offers a rematch',
   /** Under that name: what the other player has not done. */
-  'matchList.news.offered': 'Has yet to take up the rematch',
+  'matchList.news.offered': 'Has not said yes to the rematch yet',
   /** Under that name: how the match stands. */
   'matchList.news.accepted': 'The rematch starts when they come back',
   /** Under that name: how the match stands. */
@@ -255,10 +255,10 @@ export const friends = {
   /** The title of its dialog, and a way to share a finished game. */
   'challenge.playFleet': 'Play this fleet',
   /** Over the link to a fleet. */
-  'challenge.about': 'A friend hunts this fleet, hidden, and can send you their score.',
+  'challenge.about': 'A friend tries to find these ships, and can send you their score.',
   /** The same, with a score to beat. */
   'challenge.aboutWithScore':
-    "A friend hunts this fleet, hidden, and tries to beat {team}''s {shots, plural, one {# shot} other {# shots}}.",
+    "A friend tries to find these ships, and to beat {team}''s {shots, plural, one {# shot} other {# shots}}.",
   /** The label of the choice between a game’s two fleets. */
   'challenge.whoseFleet': 'Whose fleet',
   /** In place of the link. */

@@ -58,7 +58,7 @@ export const home = {
   /** On that tile, afterwards. */
   'home.dailyDone': 'Done for today',
   /** On that tile: how many days in a row the puzzle was solved. */
-  'home.streak': 'Streak {days, number}',
+  'home.streak': '{days, plural, one {# day} other {# days}} in a row',
   /** After the streak, once today's puzzle is over. */
   'home.streakDone': 'done',
   /** After the streak, until then. */
@@ -68,7 +68,7 @@ export const home = {
   /** On that tile. */
   'home.practiceAbout': 'Find a better shot',
   /** On that tile: how many positions there are to practise. */
-  'home.waiting': '{positions, number} waiting',
+  'home.waiting': '{positions, number} to try',
   /** A tile: a match over the network. */
   'home.friend': 'Play a friend',
   /** On that tile. */
@@ -107,13 +107,13 @@ export const home = {
   /** The heading when a round can begin. */
   'round.ready': 'Ready to practise',
   /** The heading when there is nothing to practise. */
-  'round.empty': 'Nothing is waiting today',
+  'round.empty': 'Nothing to practise today',
   /** Under the heading: the positions that were not solved. */
   'round.returning':
     '{returning, plural, =1 {The other one will come back on a later day.} other {The other # will come back on a later day.}}',
   /** Under the heading: the positions left for today. */
   'round.waiting':
-    '{waiting, plural, one {# more position is waiting.} other {# more positions are waiting.}}',
+    '{waiting, plural, one {There is # more puzzle to try.} other {There are # more puzzles to try.}}',
   /** Under the heading, when none is left. */
   'round.noneWaiting': 'Play a game, and its mistakes will be here to try again.',
   /** Under the heading, while games are being searched for mistakes. */

@@ -11,11 +11,13 @@ export const inspector = {
   /** The button that closes the panel. */
   'inspector.close': 'Close the inspector',
   /** Under the heading, once the game is over. Skip is the column of tick boxes. */
-  'inspector.advice.allKnown': 'Tick Skip to play the game again without an action.',
+  'inspector.advice.allKnown': 'Tick Skip to see how the game would go without that move.',
   /** The same, where a server kept the secrets. The file is the one for DevTools. */
-  'inspector.advice.notTold': 'This device was not told all that was hidden, so Skip and the file are off.',
+  'inspector.advice.notTold':
+    'Skip and the file need to know where everything was hidden, and this device was never told.',
   /** The same, while the game goes on. */
-  'inspector.advice.playing': 'Until the game ends, its secrets are hidden, and Skip and the file are off.',
+  'inspector.advice.playing':
+    'You can skip moves and save the file once the game is over. Now, that would spoil it.',
   /** Under the heading, while the board shows the game without some actions. */
   'inspector.whatIf': '{count, plural, one {What if: # action skipped.} other {What if: # actions skipped.}}',
   /** Follows that, until the board is ready. */

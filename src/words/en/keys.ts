@@ -35,13 +35,13 @@ export const keys = {
   /** What a key does in the inspector: "it" is the inspector. */
   'keys.does.closeInspector': 'Close it',
   /** What a key does anywhere. */
-  'keys.does.stepFinished': 'Step back or forward. On the board, hold Shift to move along the row',
+  'keys.does.stepFinished': 'Go one step back or forward. On the board, hold Shift to move along the row',
   /** What a key does on the board: Shift moves ten cells. */
-  'keys.does.move': 'Move a cell; with Shift, ten',
+  'keys.does.move': 'Move one cell, or ten with Shift',
   /** What a key does on the board. */
   'keys.does.page': 'Move ten rows',
   /** What a key does on the board. */
-  'keys.does.edge': 'Start or end of the row; with Ctrl, of the board',
+  'keys.does.edge': 'Go to the start or end of the row. With Ctrl, go to the first or last cell',
   /** What a key does on the board. */
   'keys.does.choose': 'Choose the cell',
   /** What a key does on the board: it fires at the cell. */
@@ -51,25 +51,25 @@ export const keys = {
   /** What a key does on the board. */
   'keys.does.place': 'Pick up or put down a ship',
   /** What a key does on the board: to chord is to open every cell around a number whose mines are all flagged. */
-  'keys.does.open': 'Open a cell, or chord a number',
+  'keys.does.open': 'Open a cell. On a number, open the cells around it',
   /** What a key does on the board. */
-  'keys.does.flag': 'Flag or unflag',
+  'keys.does.flag': 'Put a flag on, or take it off',
   /** What a key does on the board: it puts a question mark on a cell of a minefield. */
   'keys.does.question': 'Question mark',
   /** What a key does on the board: to chord is to open every cell around a number whose mines are all flagged. */
-  'keys.does.chord': 'Chord',
+  'keys.does.chord': 'Open the cells around a number',
   /** What a key does on the board. */
-  'keys.does.setCell': 'Give the cell the chosen value',
+  'keys.does.setCell': 'Put what you chose in the cell',
   /** What a key does on the board: each digit puts its number in the cell. */
   'keys.does.setNumber': 'Show that number',
   /** What a key does on the board: it marks the cell as a mine. */
-  'keys.does.setMine': 'Known mine',
+  'keys.does.setMine': 'Put a mine in the cell',
   /** What a key does on the board. */
   'keys.does.cover': 'Cover the cell',
   /** What a key does in a list. */
   'keys.does.pick': 'Previous or next row',
   /** What a key does anywhere: a volley is all the shots of one turn. */
-  'keys.does.volley': 'Fire the volley',
+  'keys.does.volley': 'Fire at the marked targets',
   /** What a key does anywhere. */
   'keys.does.turn': 'Turn the selected ship',
   /** What a key does anywhere. */
@@ -79,9 +79,9 @@ export const keys = {
   /** What a key does anywhere. */
   'keys.does.markHit': 'Mark a hit',
   /** What a key does anywhere. */
-  'keys.does.markSunk': 'Mark a sinking',
+  'keys.does.markSunk': 'Mark a sunk ship',
   /** What a key does anywhere. */
-  'keys.does.undo': 'Undo, with Ctrl or without',
+  'keys.does.undo': 'Undo. Ctrl+Z works too',
   /** What a key does anywhere. */
   'keys.does.hint': 'Hint',
   /** What a key does anywhere. */
@@ -93,7 +93,7 @@ export const keys = {
   /** What a key does off the board. */
   'keys.does.jump': 'First or last step',
   /** What a key does off the board. */
-  'keys.does.autoplay': 'Autoplay or pause',
+  'keys.does.autoplay': 'Play or pause the replay',
   /** What a key does anywhere. */
   'keys.does.type': 'Start typing a cell, like B7',
   /** What a key does anywhere: it opens the list of keys. */

@@ -27,9 +27,9 @@ export const library = {
   /** For screen readers: the list of those games. */
   'games.unsavedList': 'Unsaved games',
   /** In place of the list, when storage cannot be read. `problem` is a whole sentence. */
-  'games.noStorage': '{problem} Games cannot be kept, but you can play, and export as you go.',
+  'games.noStorage': '{problem} You can still play. To keep a game, export it.',
   /** A switch for games of Minesweeper that were left for a new one. */
-  'games.showAbandoned': 'Show abandoned games',
+  'games.showAbandoned': 'Show games that you left',
   /** For screen readers: the list of saved games. */
   'games.latest': 'Latest games',
   /** A button under a list of games. */
@@ -38,14 +38,14 @@ export const library = {
   'games.mayErase': 'This browser may erase your games. See how to keep them.',
   /** The first piece of that advice. */
   'games.whenErased':
-    'Safari erases them after seven days without a visit, and any browser may when it is short of space.',
+    'Safari erases them if you stay away for seven days. Any browser may erase them when it runs out of space.',
   /** Advice on keeping games. The bold words are buttons on this screen. */
   'games.keepAsFile': '<b>Export all</b> saves them as a file, and <b>Import</b> brings them back.',
   /** Follows that advice, where there is a server. */
   'games.keepOnServer': 'While you are signed in, the server keeps a copy too.',
   /** Advice on keeping games. The bold words are Safari’s own. */
   'games.keepAsApp':
-    'On an iPhone or iPad, <b>Add to Home Screen</b> makes an app that has no seven-day limit. It starts with no games, so export them here and import them there.',
+    'On an iPhone or iPad, <b>Add to Home Screen</b> makes an app that keeps them longer than seven days. It starts with no games, so export them here and import them there.',
 
   /** Beside a daily puzzle’s result: the shots that the player’s choices cost. */
   'games.dailyScore': '{shots, number, ::.0} lost to choices',
@@ -56,7 +56,7 @@ export const library = {
   /** In a list of labels under a game: it was practice. `first` begins the list. */
   'games.tag.practice': '{place, select, first {Practice} other {practice}}',
   /** In a list of labels under a game: a hint was taken. `first` begins the list. */
-  'games.tag.hinted': '{place, select, first {Hinted} other {hinted}}',
+  'games.tag.hinted': '{place, select, first {With hints} other {with hints}}',
   /** In a list of labels under a game: someone else played it. `first` begins the list. */
   'games.tag.shared': '{place, select, first {Shared replay} other {shared replay}}',
   /** In a list of labels under a game: it belongs to another profile. `first` begins the list. */
@@ -97,15 +97,15 @@ export const library = {
   /** How a game was played, in the list and the statistics: one of the above, with rules such as "Salvo". */
   'games.mode.withRules': '{mode}, {variant}',
   /** A game’s result in the list: it was left for a new game. */
-  'games.result.abandoned': '{moves, plural, one {Abandoned after # move} other {Abandoned after # moves}}',
+  'games.result.abandoned': '{moves, plural, one {Left after # move} other {Left after # moves}}',
   /** A game’s result in the list: it can be resumed. */
   'games.result.playing': '{moves, plural, one {In progress, # move} other {In progress, # moves}}',
   /** A game’s result in the list: an imported replay that stops early. */
   'games.result.unfinished': '{moves, plural, one {Unfinished, # move} other {Unfinished, # moves}}',
   /** A game’s result in the list: the other player’s clock ran out. */
-  'games.result.wonOnTime': 'Won on time',
+  'games.result.wonOnTime': 'Won: they ran out of time',
   /** A game’s result in the list: the player’s clock ran out. */
-  'games.result.lostOnTime': 'Lost on time',
+  'games.result.lostOnTime': 'Lost: ran out of time',
   /** A game’s result in the list: the player ended a solo game early. */
   'games.result.gaveUp': 'Gave up',
   /** A game’s result in the list: the player lost. */
@@ -115,11 +115,11 @@ export const library = {
   /** A game’s result in the list: the player sank the fleet. */
   'games.result.won': '{shots, plural, one {Won in # shot} other {Won in # shots}}',
   /** A game’s result in the list: the other player gave up. */
-  'games.result.wonByResignation': 'Won by resignation',
+  'games.result.wonByResignation': 'Won: they gave up',
   /** A game’s result in the list: one of two teams at this device sank the fleet. */
   'games.result.teamWon': '{shots, plural, one {{team} won in # shot} other {{team} won in # shots}}',
   /** A game’s result in the list: the other team at this device gave up. */
-  'games.result.teamWonByResignation': '{team} won by resignation',
+  'games.result.teamWonByResignation': '{team} won: the other team gave up',
 
   /** While one file is read. */
   'games.import.file': 'Importing {name}…',
@@ -132,14 +132,15 @@ export const library = {
     '{count, plural, one {# game brought up to date.} other {# games brought up to date.}}',
   /** After an import: games that went another way here. */
   'games.import.forked':
-    '{count, plural, one {# game kept beside a different copy.} other {# games kept beside a different copy.}}',
+    '{count, plural, one {# game went differently here, so both copies are kept.} other {# games went differently here, so both copies of each are kept.}}',
   /** After an import: games that were the same here. */
   'games.import.unchanged': '{count, plural, one {# game already here.} other {# games already here.}}',
   /** After an import: games that have not begun. */
   'games.import.unstarted':
     '{count, plural, one {# game has no moves, and will not be listed until played.} other {# games have no moves, and will not be listed until played.}}',
   /** After an import: games that could not be read. */
-  'games.import.refused': '{count, plural, one {# game refused.} other {# games refused.}}',
+  'games.import.refused':
+    '{count, plural, one {# game could not be added.} other {# games could not be added.}}',
   /** After an import: follows the first few problems. */
   'games.import.more': 'And {count, number} more.',
   /** After an import: there was nothing to read. */
@@ -158,7 +159,7 @@ export const library = {
   /** A button that brings back a deleted game. */
   'games.undo': 'Undo',
   /** For screen readers: the button that hides a message. */
-  'games.dismiss': 'Dismiss',
+  'games.dismiss': 'Close this message',
 
   /** The heading of a card of statistics. */
   'statistics.section.battleship': 'Battleship',
@@ -174,14 +175,14 @@ export const library = {
   'statistics.games': '{count, plural, one {# game} other {# games}}',
   /** The same, when some of those games were left for a new one. */
   'statistics.gamesAndAbandoned':
-    '{count, plural, one {# game, {abandoned, number} abandoned} other {# games, {abandoned, number} abandoned}}',
+    '{count, plural, one {# game, {abandoned, number} left unfinished} other {# games, {abandoned, number} left unfinished}}',
   /** A switch that counts those games, and no others. */
-  'statistics.assisted': 'Practice and hinted games instead',
+  'statistics.assisted': 'Show only practice and games with hints',
   /** Above the statistics, while games are being reviewed. */
   'statistics.rating':
     '{count, plural, one {Rating the choices in # more game…} other {Rating the choices in # more games…}}',
   /** In place of the statistics. */
-  'statistics.none': 'No such game is finished yet. Finish one, and it is counted here.',
+  'statistics.none': 'You have not finished a game like this yet. When you do, it will show here.',
   /** The first heading of the table of games of Battleship. */
   'statistics.table.battles': 'Mode',
   /** The first heading of the table of games of Minesweeper. */
@@ -199,13 +200,13 @@ export const library = {
   /** A column’s heading: the share that were won. */
   'statistics.column.winRate': 'Win rate',
   /** A column’s heading: the fewest shots in a win. */
-  'statistics.column.bestShots': 'Best shots',
+  'statistics.column.bestShots': 'Fewest shots',
   /** A column’s heading: the average shots in a win. */
-  'statistics.column.meanShots': 'Mean shots',
+  'statistics.column.meanShots': 'Average shots',
   /** A column’s heading: the quickest win. */
   'statistics.column.bestTime': 'Best time',
   /** A column’s heading: the average time of a win. */
-  'statistics.column.meanTime': 'Mean time',
+  'statistics.column.meanTime': 'Average time',
   /** A column’s heading: the highest speed. 3BV is the fewest clicks that clear a field. */
   'statistics.column.bestSpeed': 'Best 3BV/s',
   /** A column’s heading: wins in a row, up to the latest game. */
@@ -217,12 +218,12 @@ export const library = {
   /** A number of shots in a table. */
   'statistics.shots': '{shots, number, ::.#}',
   /** The caption of a graph. `variant` names the rules, such as "Classic". */
-  'statistics.lost': 'Shots lost per game, {variant}: {mean, number, ::.0} on average',
+  'statistics.lost': 'Shots wasted in each game, {variant}: {mean, number, ::.0} on average',
   /** Shown when that caption is tapped. */
   'statistics.lostMeaning':
-    'The extra shots that a game took because of where you chose to fire, with luck left out. Lower is better. The dashed lines show what each computer player loses in a whole game.',
+    'How many extra shots a game took because a better cell was free. Lower is better. It jumps about from game to game, so look at several. The dashed lines show the computer players.',
   /** For screen readers: that graph, as a list of figures. */
-  'statistics.lostGraph': 'Shots lost, oldest first: {figures}',
+  'statistics.lostGraph': 'Shots wasted, oldest first: {figures}',
   /** One of those figures. */
   'statistics.lostFigure': '{lost, number, ::.0}',
   /** A day, under that graph. */
@@ -231,7 +232,7 @@ export const library = {
   'statistics.lostNote':
     '{count, plural, one {# game, oldest first.} other {# games, oldest first.}} Lower is better.',
   /** The heading of a list of kinds of mistake. */
-  'statistics.costliest': 'What costs you most',
+  'statistics.costliest': 'Where you waste the most shots',
   /** Beside a kind of mistake. `cost` is like "1.4 shots". */
   'statistics.cost': '{cost} a game',
   /** The same, when it costs less than a tenth of a shot. */
@@ -246,5 +247,5 @@ export const library = {
   'statistics.ratingsGraph': 'Ratings, oldest first: {ratings}',
   /** Under that graph. `moment` is a day and a time. */
   'statistics.ratingsNote':
-    'A bar a game, since {moment}. A full bar is 100%: every cell opened was safe, or as good a guess as any.',
+    'Each bar is one game, since {moment}. A full bar means that every move was safe, or the best guess there was.',
 } as const;

@@ -4,7 +4,7 @@ export const minePositions = {
   'minePosition.setUp': 'Set up a position',
   /** Under that heading. */
   'minePosition.chooseSize':
-    'Choose a size, then copy in the numbers from any game. The odds follow each change.',
+    'Choose a size, then copy in the numbers from any game. You will see where the mines are likely to be.',
   /** The button that starts a blank position of a custom size. */
   'minePosition.begin': 'Begin',
   /** The tab's title. */
@@ -13,18 +13,18 @@ export const minePositions = {
   'minePosition.size':
     '{mines, plural, one {{width, number}×{height, number} with # mine} other {{width, number}×{height, number} with # mines}}',
   /** Beside that heading: what the figures in the cells are. */
-  'minePosition.exact': 'The exact chance of a mine, in percent',
+  'minePosition.exact': 'Chance of a mine, out of 100',
   /** The same, when the board is too hard to count exactly. */
-  'minePosition.estimated': 'An estimate of a mine, in percent',
+  'minePosition.estimated': 'Rough chance of a mine, out of 100',
   /** The headline while the odds are hidden. */
-  'minePosition.oddsOff': 'The odds are off',
+  'minePosition.oddsOff': 'The odds are hidden',
   /** The headline above the reason why a position cannot be read or counted. */
-  'minePosition.noOdds': 'This position has no odds',
+  'minePosition.noOdds': 'The odds cannot be worked out',
   /** The title of the card beside the board. */
   'minePosition.editing': 'Editing',
   /** In that card. "Mine" is the name of a button. */
   'minePosition.howToEdit':
-    'Choose a value below the board, then tap the cells that show it. Tap one again to cover it. With a keyboard, type a number on a cell. A flag may be wrong, so only a cell set to Mine counts as one.',
+    'Choose a number or a mark below the board, then tap the cells that show it. Tap one again to cover it. With a keyboard, type a number on a cell. A flag may be wrong, so use Mine when you are sure.',
   /** A link to a new, empty position. */
   'minePosition.blank': 'Begin a blank one',
   /** A link back to the menu. */
@@ -59,10 +59,10 @@ export const minePositions = {
   'minePosition.manyClash': 'The {count, number} outlined numbers cannot all be right.',
   /** Under it: the count of mines is too small. */
   'minePosition.needsMore':
-    '{fewest, plural, one {The board needs at least # mine, and the count is {mines, number}.} other {The board needs at least # mines, and the count is {mines, number}.}}',
+    '{fewest, plural, one {The board needs at least # mine, but is set to {mines, number}.} other {The board needs at least # mines, but is set to {mines, number}.}}',
   /** Under it: the count of mines is too large. */
   'minePosition.noRoom':
-    '{most, plural, one {The board has room for # mine, and the count is {mines, number}.} other {The board has room for # mines, and the count is {mines, number}.}}',
+    '{most, plural, one {The board has room for # mine, but is set to {mines, number}.} other {The board has room for # mines, but is set to {mines, number}.}}',
   /** Under it: the count lies between two that would fit. */
   'minePosition.countBetween':
     'These numbers fit {fewest, number} mines or {most, number}, but not {mines, number}.',
@@ -88,7 +88,7 @@ export const minePositions = {
   /** The headline of a position to practise. */
   'minePractice.find': 'Find a safe cell',
   /** Under it. */
-  'minePractice.task': 'You guessed here, with no need. Tap a cell that cannot be a mine.',
+  'minePractice.task': 'You guessed here, but you did not have to. Tap a cell that cannot be a mine.',
   /** Follows that, when the position has flags. */
   'minePractice.flags': 'Your flags may be wrong.',
   /** The headline after a right answer. `headline` is a whole one, such as "B2 is safe". */
@@ -99,19 +99,19 @@ export const minePositions = {
   'minePractice.guess': '{cell} would be a guess',
   /** Under it. `risk` is a percentage. */
   'minePractice.risk':
-    '{odds, select, estimated {Its risk is an estimated {risk}.} other {Its risk is {risk}.}}',
+    '{odds, select, estimated {The chance of a mine there is about {risk}.} other {The chance of a mine there is {risk}.}}',
   /** Ends the message after a wrong try. */
   'minePractice.tryAnother': 'Try another cell.',
   /** The headline above the reason why a try got no verdict. */
-  'minePractice.notJudged': 'That cell could not be judged',
+  'minePractice.notJudged': 'That cell could not be checked',
   /** The button that gives up. */
   'minePractice.answer': 'See the answer',
   /** The title of the card beside the board. */
   'minePractice.source': 'From your own game',
   /** In that card. `game` is the name of the game. */
   'minePractice.game':
-    '{mines, plural, one {This is “{game}”, mirrored. It has # mine in all.} other {This is “{game}”, mirrored. It has # mines in all.}}',
+    '{mines, plural, one {This is “{game}”, flipped over. It has # mine in all.} other {This is “{game}”, flipped over. It has # mines in all.}}',
   /** Follows that. */
   'minePractice.rules':
-    'Any cell that is certainly safe will do. Your first try counts, and a position that you miss comes back on a later day.',
+    'Pick any cell that is sure to be safe. If your first try is wrong, this puzzle comes back another day.',
 } as const;

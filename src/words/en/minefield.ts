@@ -14,7 +14,7 @@ export const minefield = {
   'minefield.tryAgain': 'Try again',
   /** The chance of a mine that all the cells which touch no number share. `risk` is a percentage. */
   'minefield.farRisk':
-    '{odds, select, estimated {Risk away from numbers: about {risk}} other {Risk away from numbers: {risk}}}',
+    '{odds, select, estimated {Chance of a mine away from numbers: about {risk}} other {Chance of a mine away from numbers: {risk}}}',
 
   /** For screen readers, after a cell's name: it is not yet open. */
   'mineCell.covered': 'covered',
@@ -53,10 +53,10 @@ export const minefield = {
 
   /** In a list of moves, in the column after the cell. `count` is the cells opened, or for `shows` the cell's number. */
   'mineMove.result':
-    '{result, select, flag {flagged} question {in question} clear {unmarked} hitMine {hit a mine} chordedMine {chorded a mine} chorded {{count, plural, one {chorded # cell} other {chorded # cells}}} opened {{count, plural, one {opened # cell} other {opened # cells}}} other {shows {count, number}}}',
+    '{result, select, flag {flagged} question {question mark} clear {unmarked} hitMine {hit a mine} chordedMine {opened a mine next to it} chorded {{count, plural, one {opened # cell around it} other {opened # cells around it}}} opened {{count, plural, one {opened # cell} other {opened # cells}}} other {shows {count, number}}}',
   /** The headline after a move. `count` is the cells opened, or for `shows` the cell's number. */
   'mineMove.headline':
-    '{result, select, flag {{cell} flagged} question {{cell} in question} clear {{cell} unmarked} hitMine {{cell} hit a mine} chordedMine {{cell} chorded a mine} chorded {{count, plural, one {{cell} chorded # cell} other {{cell} chorded # cells}}} opened {{count, plural, one {{cell} opened # cell} other {{cell} opened # cells}}} other {{cell} shows {count, number}}}',
+    '{result, select, flag {{cell} flagged} question {Question mark on {cell}} clear {{cell} unmarked} hitMine {{cell} hit a mine} chordedMine {Opened a mine next to {cell}} chorded {{count, plural, one {Opened # cell around {cell}} other {Opened # cells around {cell}}}} opened {{count, plural, one {{cell} opened # cell} other {{cell} opened # cells}}} other {{cell} shows {count, number}}}',
   /** For screen readers: one of the cells that a move opened. */
   'mineMove.shows': '{cell} shows {number, number}.',
 
@@ -68,9 +68,9 @@ export const minefield = {
   'mineHint.guess': 'Best guess: {cell}',
   /** Under the best guess. `risk` is a percentage. */
   'mineHint.risk':
-    '{odds, select, estimated {No cell is proved safe. The risk here is an estimated {risk}.} other {No cell is proved safe. The risk here is {risk}.}}',
+    '{odds, select, estimated {No cell is sure to be safe. The chance of a mine here is about {risk}.} other {No cell is sure to be safe. The chance of a mine here is {risk}.}}',
   /** Ends a hint whose guess is not the safest. */
-  'mineHint.saferHelpsLess': 'Safer guesses would help less.',
+  'mineHint.saferHelpsLess': 'Some cells are safer, but would tell you less.',
   /** Ends a hint whose cell has a flag. */
   'mineHint.unflag': 'Take its flag off first.',
 } as const;

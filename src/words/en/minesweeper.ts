@@ -3,17 +3,18 @@ export const minesweeper = {
   /** The heading of the menu, and the tab's title. */
   'mineMenu.title': 'Minesweeper',
   /** Under the menu's heading. */
-  'mineMenu.welcome': 'Rewind any game, see the exact odds, and find out whether that loss was your fault.',
+  'mineMenu.welcome':
+    'Rewind any game, see where mines are likely, and find out if a loss was just bad luck.',
   /** Under the name of a level. */
   'mineMenu.size': '{width, number}×{height, number}, {mines, plural, one {# mine} other {# mines}}',
   /** The player's best time at a level. */
   'mineMenu.best': 'Best {time}',
   /** A switch under the levels. */
-  'mineMenu.noGuess': 'No guessing: only boards that logic can clear',
+  'mineMenu.noGuess': 'No guessing: every board can be worked out',
   /** The title of the form for a board of any size. */
   'mineMenu.custom': 'Custom',
   /** Beside that title: the share of the cells that are mines, as a percentage. */
-  'mineMenu.mined': '{share} mined',
+  'mineMenu.mined': '{share} of cells are mines',
   /** Beside that title: the largest board. */
   'mineMenu.largest': 'up to {side, number}×{side, number}',
   /** The field for the number of columns. */
@@ -30,7 +31,7 @@ export const minesweeper = {
   'mineMenu.reading': 'Reading…',
   /** What can be opened. The three names are other Minesweeper programs. */
   'mineMenu.files':
-    'Review your replays from Arbiter, Viennasweeper or Metasweeper: .avf, .rmv, .evf or .rawvf. Or play a .mbf, .abf or .mine board, or see the odds of a .mine position.',
+    'Open a game from Arbiter, Viennasweeper or Metasweeper to review it (.avf, .rmv, .evf, .rawvf). Or open a board to play it or see its odds (.mbf, .abf, .mine).',
   /** The button that picks a file. */
   'mineMenu.openFile': 'Open a file',
   /** A link to practice. */
@@ -50,20 +51,21 @@ export const minesweeper = {
   'mineControl.flagMode': 'Flag mode',
   /** What that switch does. */
   'mineControl.flagMode.how':
-    'While this switch under the board is on, a tap or click flags, and a hold or right-click opens. Each new game turns it off.',
+    'Turn this on, and a tap or click puts down a flag. To open a cell, hold or right-click. Each new game turns it off.',
   /** The name of the move that opens all the cells around a number. */
-  'mineControl.chord': 'Chord',
+  'mineControl.chord': 'Open around',
   /** How to make that move. */
-  'mineControl.chord.how': 'Click a number that has all its flags, to open the rest around it.',
+  'mineControl.chord.how':
+    'Flag all of a number’s mines, then click the number. The other cells around it open. Players call this a chord.',
 
   /** The headline before the first move. */
   'mineStatus.start': 'Open any cell',
   /** Under it, on an ordinary board. */
   'mineStatus.first.random': 'The first cell is always safe.',
   /** Under it, on a board that needs no guess. */
-  'mineStatus.first.no-guess': 'From there, logic alone will clear the board.',
+  'mineStatus.first.no-guess': 'After that, you will never need to guess.',
   /** Under it, on a board from a file: the first cell may be a mine. */
-  'mineStatus.first.fixed': 'The mines are from a file, so it may be one.',
+  'mineStatus.first.fixed': 'This board is from a file, so even the first cell may be a mine.',
   /** Under it, on a board that the server holds. */
   'mineStatus.first.server': 'The first cell is safe. The clock is running.',
   /** The mines less the flags, which may be below zero. */
@@ -73,7 +75,7 @@ export const minesweeper = {
   /** The headline while a board that needs no guess is made. */
   'mineStatus.dealing': 'Making a board…',
   /** Under it. `cell` is the first cell that was opened. */
-  'mineStatus.dealingFrom': 'Looking for one that needs no guess from {cell}.',
+  'mineStatus.dealingFrom': 'Looking for one that starts at {cell} and needs no guess.',
   /** The headline when no such board was found. */
   'mineStatus.noBoard': 'No board yet',
   /** The headline of a win. It is `other` for a game that came in a link. */
@@ -90,9 +92,9 @@ export const minesweeper = {
   /** Under it. */
   'mineStatus.unfinished': 'The game was neither won nor lost.',
   /** A note after a restart. */
-  'mineStatus.lastAbandoned': 'The last game is abandoned.',
+  'mineStatus.lastAbandoned': 'You left the last game unfinished.',
   /** A note on a game that was left for another. */
-  'mineStatus.abandoned': 'Abandoned, until you play on.',
+  'mineStatus.abandoned': 'You left this game. Make a move to carry on.',
 
   /** Above the board: the mines less the flags. Only screen readers get what is inside `unseen`. */
   'minePlay.counter':
@@ -128,19 +130,20 @@ export const minesweeper = {
   /** The title of the list of moves. */
   'minePlay.moves': 'Moves',
   /** In that list, while it is empty. */
-  'minePlay.noMoves': 'Each move will be listed here. Pick one to rewind to it.',
+  'minePlay.noMoves': 'Each move will be listed here. Pick one to go back to it.',
   /** Beside that title, when the game sets no best time. */
   'minePlay.practice': 'Practice',
   /** Under the score. */
   'minePlay.wastedClicks': '{wasted, number} of {clicks, number} clicks did nothing.',
   /** Under the score of a game with help. */
-  'minePlay.noBestTime': 'Practice and hinted games set no best times.',
+  'minePlay.noBestTime': 'A practice game, or one with hints, cannot set a best time.',
   /** Under the score of the fastest win. */
   'minePlay.newBest': 'New best time!',
   /** Follows it, with the time that was beaten. */
   'minePlay.oldBest': 'Your best was {time}.',
   /** Under the score of a slower win: its place by time. */
-  'minePlay.rank': 'Number {place, number} of your {wins, number} wins. Your best is {time}.',
+  'minePlay.rank':
+    'This is number {place, number} on the list of your {wins, number} wins. Your best time is {time}.',
 
   /** A switch in the game's menu: a second mark on a flag makes a question mark. */
   'mineOptions.questionMarks': 'Question marks',
@@ -155,7 +158,7 @@ export const minesweeper = {
   /** The slider's value, in a tight space. */
   'mineOptions.px': '{size, number} px',
   /** The label of a choice of three. */
-  'mineOptions.chording': 'Mouse buttons that chord',
+  'mineOptions.chording': 'Mouse buttons that open around a number',
   /** The choice of any mouse button. */
   'mineOptions.chording.any': 'Any',
   /** What that choice does. */
@@ -163,18 +166,19 @@ export const minesweeper = {
   /** The choice of the left mouse button. */
   'mineOptions.chording.left': 'Left',
   /** What that choice does. */
-  'mineOptions.chording.left.note': 'Only the left button. The others never chord.',
+  'mineOptions.chording.left.note': 'Only the left button.',
   /** The choice of both mouse buttons at once. */
   'mineOptions.chording.both': 'Both',
   /** What that choice does. */
-  'mineOptions.chording.both.note': 'Left and right together, or the middle button. A finger still taps.',
+  'mineOptions.chording.both.note':
+    'Left and right together, or the middle button. On a touch screen, just tap.',
   /** A reminder in the game's menu. `how` is the sentences that say what the switch does. */
   'mineOptions.flagMode': '<b>Flag mode</b>: {how}',
   /** A button that saves the board. `ending` is the kind of file, such as .mbf. */
   'mineOptions.exportMines': 'Export {ending}',
   /** Under those buttons, during a game. */
   'mineOptions.exportsAreHints':
-    'The exports show where the mines are, so they count as a hint. The position shows only what you see.',
+    'An exported file shows where the mines are, so it counts as a hint. Save the position keeps only what you can see.',
   /** A button that saves the game with its moves. */
   'mineOptions.exportGame': 'Export the game',
   /** A link back to the levels. */
@@ -183,22 +187,22 @@ export const minesweeper = {
   /** The title of the review's card. */
   'mineReview.title': 'Review',
   /** Beside that title. An opening is a move that uncovers cells. */
-  'mineReview.aside': 'risk of each opening',
+  'mineReview.aside': 'how risky each move was',
   /** For screen readers: the graph in that card. */
-  'mineReview.graph': 'The risk of each opening',
+  'mineReview.graph': 'How risky each move was',
   /** A move's verdict in one word, in the list of moves. */
   'mineReview.verdict':
-    '{verdict, select, forced {forced} worse {worse} needless {needless} other {certain}}',
+    '{verdict, select, forced {had to guess} worse {risky guess} needless {no need to guess} other {safe}}',
   /** How many moves had one verdict. */
   'mineReview.tally':
-    '{verdict, select, forced {<b>{count, number}</b> forced} worse {<b>{count, number}</b> worse} needless {<b>{count, number}</b> needless} other {<b>{count, number}</b> certain}}',
+    '{verdict, select, forced {<b>{count, number}</b> had to guess} worse {<b>{count, number}</b> too risky} needless {<b>{count, number}</b> no need to guess} other {<b>{count, number}</b> safe}}',
   /** The headline of a judged move. */
   'mineReview.headline':
-    '{verdict, select, forced {{cell}: forced guess} worse {{cell}: worse guess} needless {{cell}: needless guess} other {{cell}: certain}}',
+    '{verdict, select, forced {{cell}: had to guess} worse {{cell}: risky guess} needless {{cell}: no need to guess} other {{cell}: safe}}',
   /** The headline of a move with no verdict. `move` is a whole headline, such as "B2 flagged". */
   'mineReview.next': 'Next: {move}',
   /** Under it, for a flag or a question mark. */
-  'mineReview.marks': 'Marks are not judged, and do not change the odds.',
+  'mineReview.marks': 'Flags and question marks are only notes, so the review skips them.',
   /** Under it, during a long review. */
   'mineReview.partDone': 'Working out the odds… {done, number, ::percent} done',
   /** Beside the progress bar of a long review. */

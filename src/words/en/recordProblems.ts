@@ -71,8 +71,7 @@ export const recordProblems = {
     'This library is from a newer version of Hindsight. Update Hindsight to open it.',
 
   /** A link to a game that cannot be read. */
-  'problem.broken-link':
-    'This link is cut off or has been altered. Ask for it again, and copy the whole of it.',
+  'problem.broken-link': 'Part of this link is missing or wrong. Ask for it again, and copy all of it.',
   /** A link to a replay was opened as a challenge. */
   'problem.not-a-fleet': 'This link does not hold a fleet to play.',
   /** A link was asked for a very long game. */
@@ -95,7 +94,7 @@ export const recordProblems = {
   'problem.bad-address.futureDate': 'The puzzle for {date} is not out yet.',
 
   /** A typed place for a ship. Leave the letters h and v, which mean across and down. */
-  'problem.unreadable-placement': 'Type a ship, h or v, and a cell: {ship} h B3.',
+  'problem.unreadable-placement': 'Type a ship, h for across or v for down, and a cell: {ship} h B3.',
   /** A ship's cell typed with `letter`, which only looks like the Latin one. */
   'problem.unreadable-placement.lookAlike':
     '{script, select, greek {That {letter} is a Greek letter. Type the Latin {latin}.} other {That {letter} is a Cyrillic letter. Type the Latin {latin}.}}',

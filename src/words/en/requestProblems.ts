@@ -103,23 +103,23 @@ export const requestProblems = {
   'problem.no-seat.secret': 'This needs the secret of a seat in this match.',
   /** A match was opened in a browser that does not play in it. */
   'problem.no-seat.here':
-    'You have no seat in this match here. Open it in the browser where you made or joined it, signed in as you were then. Or ask for the invitation link.',
+    'This browser does not know you as a player in this match. Open it in the browser where you made or joined it, signed in as you were then. Or ask for the invitation link.',
   /** The host tried to join their own match. */
-  'problem.seat-taken.own': 'You already have a seat here.',
+  'problem.seat-taken.own': 'You are already in this match.',
   /** Joining a match that has two players. */
   'problem.seat-taken.used': 'Someone has already used this invitation.',
   /** Joining a match that its host has left. */
   'problem.seat-taken.calledOff': 'This match was called off.',
   /** Asking for a short code when nobody can join any more. */
-  'problem.seat-taken.full': 'This match has no seat left to give.',
+  'problem.seat-taken.full': 'This match already has two players.',
   /** A second fleet was sent for one player. */
   'problem.fleet-placed': 'Your fleet is already placed.',
   /** A rematch was asked for too soon. */
-  'problem.no-rematch': 'A rematch follows a match that two players finished.',
+  'problem.no-rematch': 'You can ask for a rematch once both players have finished a match.',
   /** Claiming the win when the other player is not the one who is late. */
   'problem.nothing-to-claim': 'The match is not waiting for your opponent.',
   /** Claiming the win too soon. `at` is a date and time, as programs write them. */
-  'problem.too-early': 'You can claim the win after seven idle days, at {at}.',
+  'problem.too-early': 'You can take the win when nobody has moved for seven days, at {at}.',
   /** The database has no room. */
   'problem.database-unavailable.diskFull':
     'The server cannot use its database just now: its disk is full. Try again later.',
@@ -149,11 +149,11 @@ export const requestProblems = {
   /** The address names a game that is not in Games. */
   'problem.no-such-game': 'This game is not saved in this browser. It may have been deleted.',
   /** Why games cannot be saved or read. */
-  'problem.storage-blocked': 'Browser storage is blocked.',
+  'problem.storage-blocked': 'This browser does not let Hindsight save anything.',
   /** Why games cannot be saved. */
-  'problem.storage-full': 'Browser storage is full.',
+  'problem.storage-full': 'This browser has no room left to save.',
   /** Why games cannot be saved or read. Update is a button. */
-  'problem.storage-newer': 'A newer version of Hindsight keeps the games here. Press Update to get it.',
+  'problem.storage-newer': 'Your games were saved by a newer version of Hindsight. Press Update to get it.',
   /** After the name of a minefield’s file that was imported into Games. */
   'problem.not-a-record.boardFile':
     'This is a board, and holds no game. Open it by itself from the Minesweeper menu.',

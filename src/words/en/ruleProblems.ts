@@ -26,13 +26,13 @@ export const ruleProblems = {
   /** A set of rules with too large a fleet. */
   'problem.too-many-ships': 'There are {count, number} ships, and the most is {most, number}.',
   /** Two rules that do not go together. */
-  'problem.bad-options': 'Another shot after a hit cannot be combined with salvo.',
+  'problem.bad-options': 'Choose salvo or another shot after a hit. A game cannot have both.',
   /** A ship with no name, or too long a one. */
   'problem.bad-ship-name.length': "A ship's name has 1 to {most, number} characters.",
   /** A fleet that uses a name twice. */
   'problem.bad-ship-name.repeated': 'Two ships are called {ship}.',
   /** A ship with a length such as 0 or 2.5. */
-  'problem.bad-ship-size': 'The size of {ship} is not a positive whole number.',
+  'problem.bad-ship-size': 'The size of {ship} must be a whole number, 1 or more.',
   /** A ship that fits neither across nor down. */
   'problem.ship-too-long':
     '{ship} is longer than the board: {size, number} cells on {width, number}x{height, number}.',
@@ -65,10 +65,10 @@ export const ruleProblems = {
     'The fleet cannot be placed around the ships already placed: it does not fit.',
   /** Rules whose fleet may have no room. */
   'problem.no-layout-found.emptyBoard':
-    'The fleet cannot be placed on {width, number}x{height, number}: a long search found no way to fit it.',
+    'No way was found to fit the fleet on {width, number}x{height, number}. Try fewer ships, or a larger board.',
   /** The rest of a fleet may have no room. */
   'problem.no-layout-found.aroundShips':
-    'The fleet cannot be placed around the ships already placed: a long search found no way to fit it.',
+    'No way was found to fit the other ships around these. Move a ship, and try again.',
   /** A minefield with more or fewer mines than it says. */
   'problem.bad-layout.mineCount':
     'The layout has {given, plural, one {# mine} other {# mines}}, not {wanted, number}.',
@@ -90,12 +90,12 @@ export const ruleProblems = {
   /** A second shot at a cell. */
   'problem.repeated-shot': 'You already fired at {cell}.',
   /** One volley that names a cell twice. */
-  'problem.repeated-shot.sameVolley': '{cell} is in the volley twice.',
+  'problem.repeated-shot.sameVolley': 'You cannot fire at {cell} twice in one turn.',
   /** A shot beside a sunk ship, where ships may not touch. */
-  'problem.known-water': '{cell} is water: ships never touch.',
+  'problem.known-water': '{cell} must be empty, because ships never touch.',
   /** A volley with too few or too many targets. */
   'problem.wrong-volley-size.aimed':
-    'This turn takes {size, plural, one {# target} other {# targets}}, not {given, number}.',
+    'This turn needs {size, plural, one {# target} other {# targets}}, not {given, number}.',
   /** A volley in a saved game with too few shots. */
   'problem.wrong-volley-size.recorded':
     'The volley has {given, number} of its {size, plural, one {# shot} other {# shots}}.',
@@ -106,19 +106,19 @@ export const ruleProblems = {
   /** A move in a saved game that opens the wrong cells. */
   'problem.bad-report.minefield': 'Its outcome is impossible on this minefield.',
   /** A chord, which opens the cells around a number, on a covered cell. */
-  'problem.not-open': '{cell} is covered, so it has no number to chord.',
+  'problem.not-open': '{cell} is still covered. Pick a number to open the cells around it.',
   /** A chord with no covered cell beside it. */
   'problem.nothing-to-open': 'Nothing is left to open around {cell}.',
   /** A chord on a number with too few or too many flags beside it. */
   'problem.wrong-flag-count':
-    '{cell} shows {number, number} and touches {flags, plural, one {# flag} other {# flags}}.',
+    '{cell} shows {number, number}, but has {flags, plural, one {# flag} other {# flags}} around it.',
   /** A move on an open cell. */
   'problem.already-open': '{cell} is already open.',
   /** Opening a cell that has a flag. */
-  'problem.flagged': '{cell} is flagged. Unflag it first.',
+  'problem.flagged': '{cell} has a flag. Take it off first.',
   /** Giving a cell the flag or question mark that it has, or clearing one that has neither. */
   'problem.same-mark':
-    '{mark, select, flag {{cell} is already flagged.} question {{cell} is already in question.} other {{cell} has no mark.}}',
+    '{mark, select, flag {{cell} is already flagged.} question {{cell} already has a question mark.} other {{cell} has no mark.}}',
   /** A flag or question mark in a very long game. */
   'problem.too-many-moves': 'No more marks can be made after {most, number} moves.',
 
@@ -131,7 +131,7 @@ export const ruleProblems = {
     '{outcome, select, sunk {No ship can be sunk at {cell}.} other {No ship can be hit at {cell}.}} Mark its earlier hits first.',
   /** On the analysis board, a change to `cell` that would make a later mark impossible. */
   'problem.mark-needed':
-    '{outcome, select, sunk {{laterCell} is marked sunk, which needs {cell} as it is.} other {{laterCell} is marked hit, which needs {cell} as it is.}} Change {laterCell} first.',
+    '{outcome, select, sunk {The sunk ship at {laterCell} needs {cell} to stay as it is.} other {The hit at {laterCell} needs {cell} to stay as it is.}} Change {laterCell} first.',
   /** A position whose fleet has no room even before a shot. */
   'problem.fleet-does-not-fit.position': 'The fleet does not fit on {width, number}x{height, number}.',
   /** A position with two shots at a cell. The brackets hold what the shot was told, here and below. */
@@ -153,7 +153,8 @@ export const ruleProblems = {
     'No layout of exactly {mines, plural, one {# mine} other {# mines}} fits these numbers.',
 
   /** A move while the timeline shows the past. "Live" is its button for the present. */
-  'problem.rewound': '{kind, select, battleship {Go back to live to fire.} other {Go back to live to play.}}',
+  'problem.rewound':
+    '{kind, select, battleship {This is an earlier shot. Press Back to live to fire.} other {This is an earlier move. Press Back to live to play.}}',
   /** More targets were chosen than the volley has shots. */
   'problem.too-many-targets':
     'You have {size, plural, one {# shot} other {# shots}}, so that is too many targets.',
@@ -168,5 +169,5 @@ export const ruleProblems = {
   /** The device's clock went backwards during a timed game. */
   'problem.clock-set-back': 'The clock was set back, so this game is now practice.',
   /** The computer opponent failed to move. */
-  'problem.computer-unreachable': 'The computer could not be reached. Trying again…',
+  'problem.computer-unreachable': 'The computer player did not answer. Trying again…',
 } as const;

@@ -15,13 +15,13 @@ export const shell = {
   /** The button that opens the list of keyboard shortcuts, and the list's title. */
   'keys.title': 'Keys',
   /** Shown in place of the inspector when its code did not arrive. */
-  'page.partNotFetched': 'This part of the page could not be fetched. Check the connection, then reload.',
+  'page.partNotFetched': 'This part of the page did not load. Check the connection, then reload.',
 
   /** The title of a screen for profiles or matches, on a site that has no server. */
   'page.noServerTitle': 'This needs a server',
   /** Under that title. "hindsight" is the command's name, and stays as it is. */
   'page.noServer':
-    'Profiles and matches need the hindsight command to serve the page. This copy is only files, and everything else works.',
+    'This copy of Hindsight has no server, so you cannot sign in or play a friend online. Everything else works. To get a server, run the hindsight command.',
   /** The title for an address that leads nowhere. */
   'page.unknownTitle': 'Nothing here',
   /** Under that title. */
@@ -30,9 +30,9 @@ export const shell = {
   /** The title of the screen that is shown after a fault. */
   'crash.title': 'Something went wrong',
   /** Under that title, when a screen's code did not arrive. */
-  'crash.notFetched': 'This screen could not be fetched. Check the connection, then reload.',
+  'crash.notFetched': 'This screen did not load. Check the connection, then reload.',
   /** Under that title, after a bug. `fault` is the browser's own text. */
-  'crash.fault': 'Your saved games are safe. Reload to carry on. The fault: {fault}',
+  'crash.fault': 'Your saved games are safe. Reload to carry on. What went wrong: {fault}',
   /** A button that loads the page again. */
   'crash.reload': 'Reload',
   /** A button that saves the open game as a file. */
@@ -87,12 +87,13 @@ export const shell = {
   'saving.paused':
     'This game is not being saved, since DevTools changed its history. Reload for the saved game.',
   /** That notice, when two tabs played one game. Games is a screen. */
-  'saving.forked': 'Another tab moved first. Your move is kept as a separate game in Games.',
+  'saving.forked':
+    'This game is open in another tab, which moved first. Your move is kept as a separate game in Games.',
   /** That notice, when the second game could not be saved. `cause` is a whole sentence, and Export all a button. */
   'saving.forkRefused':
     'Another tab moved first, and your move could not be saved. {cause} To keep it, open Games and press Export all.',
   /** The button that closes that notice. */
-  'saving.dismiss': 'Dismiss',
+  'saving.dismiss': 'Close this message',
 
   /** A link, in the header and the menu, to the home page. */
   'menu.goTo.home': 'Battleship',
@@ -117,17 +118,17 @@ export const shell = {
   /** A switch in the menu. */
   'menu.sounds': 'Sounds',
   /** A choice in the menu: how soon the computer fires. */
-  'menu.pace': 'The computer’s pace',
+  'menu.pace': 'How fast the computer fires',
   /** The computer fires at once. */
-  'menu.pace.instant': 'Instant',
+  'menu.pace.instant': 'At once',
   /** The computer fires after a short pause. */
-  'menu.pace.brisk': 'Brisk',
+  'menu.pace.brisk': 'Quickly',
   /** The computer counts down before it fires. */
   'menu.pace.countdown': 'Countdown',
   /** A choice in the menu: the page's colours. */
-  'menu.theme': 'Theme',
+  'menu.theme': 'Colours',
   /** The colours follow the device's own setting. */
-  'menu.theme.system': 'System',
+  'menu.theme.system': 'Automatic',
   /** Dark text on a pale page. */
   'menu.theme.light': 'Light',
   /** Pale text on a dark page. */
@@ -195,7 +196,7 @@ export const shell = {
   /** The button that shares a finished game, and its dialog's title. */
   'share.title': 'Share',
   /** Over the link to a replay. */
-  'share.gameInLink': 'The whole game is in the link, and nothing is uploaded.',
+  'share.gameInLink': 'The link holds the whole game. Nothing is sent to a server.',
   /** Over the link to a replay of a daily puzzle. */
   'share.dailyInLink': "The whole game is in the link, so it gives away that day's fleet.",
   /** A field for the number of the shot at which a replay opens. */
@@ -212,8 +213,7 @@ export const shell = {
   /** In place of the link. `problem` is a whole sentence that says why there is none. */
   'share.noLink': '{problem} Send it as a file: your friend imports it on the Games screen.',
   /** A warning under a link. `hostname` is such as "localhost". */
-  'share.localLink':
-    '<b>This link will not open elsewhere.</b> Its address, {hostname}, works only on this computer.',
+  'share.localLink': '<b>This link works only on this computer.</b> Other devices cannot reach {hostname}.',
   /** A button that opens the device's own ways to share. */
   'share.send': 'Send…',
   /** Shown when those ways fail. */
@@ -224,7 +224,7 @@ export const shell = {
   /** Beside that button, once it has worked. */
   'copy.done': 'Copied.',
   /** Beside that button, when the browser would not copy. */
-  'copy.byHand': 'Selected: copy it by hand.',
+  'copy.byHand': 'It is selected, so you can copy it yourself.',
 
   /** A button that saves games as a file. */
   'export.button': 'Export',

@@ -3,9 +3,9 @@ export const study = {
   /** Before a verdict: its place among the costliest shots. What is in the tags is only read aloud. */
   'study.moment': '<spoken>Moment </spoken>{rank, number}<spoken>: </spoken>',
   /** Ends a verdict whose odds are not exact. */
-  'study.estimate': 'This is an estimate.',
+  'study.estimate': 'These numbers are close, but not exact.',
   /** The headline when a shot cannot be judged. */
-  'study.noPrice': 'That shot has no price',
+  'study.noPrice': 'That shot could not be checked',
   /** The headline when the player asks for the answer. */
   'study.answer': 'The answer is {cell}.',
   /** The headline after a good try. `verdict` is a sentence, like "B4 was a best shot." */
@@ -41,7 +41,7 @@ export const study = {
   'study.meaning.better': 'The star marks where the Admiral, our best player, would have fired.',
   /** Explains a mark, when it is tapped. */
   'study.meaning.fits':
-    'Each outline is a place where a ship could still lie. The more of them cross a cell, the likelier a hit.',
+    'Each outline is a place where a ship could still be. A cell with more outlines is more likely to be a hit.',
   /** Explains a mark, when it is tapped. */
   'study.meaning.clue': 'The dashed squares are the cells that the reason is about.',
   /** Explains a mark, when it is tapped. */
@@ -66,7 +66,7 @@ export const study = {
   /** Follows the explanation of a cell. `chance` is like "12%". */
   'study.cell.chance': 'A shot there had this chance of a hit: {chance}.',
   /** Follows that: how much of a shot it would waste. */
-  'study.cell.cost': 'It would cost {cost, number, ::.00} of a shot.',
+  'study.cell.cost': 'It would waste {cost, number, ::.00} of a shot.',
   /** Spoken after a cell’s name: the verdict is about it. */
   'study.note.clue': 'part of the reason',
   /** Spoken after a cell’s name: it is the shot being judged. */
@@ -139,15 +139,15 @@ export const study = {
   'analysis.fireAt': 'Fire at {cell}: {chance}',
   /** Under it: in how many ways the fleet could lie. `layouts` is `count` with every digit. */
   'analysis.exact':
-    '{count, plural, =1 {Exact odds: one layout fits.} other {Exact odds: {layouts} layouts fit.}}',
+    '{count, plural, =1 {The ships can lie in only one way.} other {Exact odds: the ships can lie in {layouts} ways.}}',
   /** The same, where they cannot be counted. */
-  'analysis.estimate': 'An estimate: there are too many layouts to count.',
+  'analysis.estimate': 'Rough odds: the ships can lie in too many ways to count.',
   /** The headline at the end of the game. */
   'analysis.allSunk': 'Every ship is sunk',
   /** Under that headline. */
   'analysis.took': '{shots, plural, one {It took # shot.} other {It took # shots.}}',
   /** The headline when the marks cannot all be true. */
-  'analysis.noOdds': 'No odds for this position',
+  'analysis.noOdds': 'The odds cannot be worked out',
   /** Beside the board. */
   'analysis.help':
     'For a game on paper: choose the cell that you fired at, then mark what you were told. Choose a marked cell to correct it.',

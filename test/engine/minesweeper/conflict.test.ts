@@ -14,9 +14,9 @@ it.each([
   ['3x1x1-H3H', 'B1 shows 3, but has room around it for 2 mines.'],
   ['4x1x2-X0HH', 'B1 shows 0, but touches 1 known mine.'],
   ['4x1x1-1H0H', 'The numbers at A1 and C1 cannot both be right.'],
-  ['4x1x1-H2HH', 'The board needs at least 2 mines, and the count is 1.'],
-  ['4x1x3-H1HH', 'The board has room for 2 mines, and the count is 3.'],
-  ['4x1x1-XXHH', 'The board needs at least 2 mines, and the count is 1.'],
+  ['4x1x1-H2HH', 'The board needs at least 2 mines, but is set to 1.'],
+  ['4x1x3-H1HH', 'The board has room for 2 mines, but is set to 3.'],
+  ['4x1x1-XXHH', 'The board needs at least 2 mines, but is set to 1.'],
 ])('says why %s is impossible', (text, cause) => {
   const position = readPositionText(text).value;
   const { conflict } = examinePosition(position, position.shownMines).value;

@@ -127,7 +127,7 @@ describe('an .ini rule file', () => {
     [`${USUAL}Touching: sometimes`, 'Line 4: touching is yes or no'],
     [
       `${USUAL}Salvo: yes\nShoot again: yes\nTouching: no`,
-      'Line 5: Another shot after a hit cannot be combined',
+      'Line 5: Choose salvo or another shot after a hit',
     ],
     ['PNG\0\0\0', 'not text'],
   ])('refuses %j', (text, cause) => {

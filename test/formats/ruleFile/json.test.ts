@@ -80,10 +80,7 @@ describe('a JSON rule file', () => {
     [withTug('{ size: 2, count: 3 }', '[[4, 2], [4, 3]]'), 'Line 4: tug: count is 3, the layout places 1.'],
     [withTug('{ size: 1, count: 100 }', '[]'), 'Line 4: There are 101 ships'],
     ['{ ships: [2],\n width: 101 }', 'Line 2: The board is larger than 100x100'],
-    [
-      '{ ships: [2],\n salvo: true,\n shootAgain: true }',
-      'Line 3: Another shot after a hit cannot be combined',
-    ],
+    ['{ ships: [2],\n salvo: true,\n shootAgain: true }', 'Line 3: Choose salvo or another shot after a hit'],
     [withTug('{ size: 1.5 }', '[]'), 'Line 4: The size of tug is not a positive whole number: "1.5".'],
     [withTug('{ size: 11 }', '[]'), 'Line 4: tug is longer than the board'],
     [withTug('{ size: 3 }', '[[4, 2], [4, 3]]'), 'Line 8: tug: size is 3, but the layout gives 2 positions.'],
