@@ -48,11 +48,11 @@ for (const viewport of [PHONE, DESKTOP]) {
     test('practice is played by keyboard, and survives a reload', async ({ page }) => {
       await page.goto('#/practice');
       await cell(page, 'A1').press('Enter');
-      await expect(page.getByRole('status')).toContainText('was still afloat');
+      await expect(page.getByRole('status')).toContainText('Only the destroyer is left');
       await page.reload();
       await button(page, 'See the answer').click();
       await expect(page.getByRole('status')).toContainText('The answer is');
-      for (const part of [cell(page, 'J10'), button(page, 'Next')])
+      for (const part of [cell(page, 'F6'), button(page, 'Next')])
         await expect(part).toBeInViewport({ ratio: 1 });
       await expectAccessible(page);
     });

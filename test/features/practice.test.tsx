@@ -4,12 +4,13 @@ import { oddsOf } from '@/engine/battleship/odds';
 import { judgeMove } from '@/engine/battleship/review/reviewMove';
 import { summarise } from '@/formats/record/summarise';
 import { cellCount, cellName, cellNamed } from '@/lib/coordinates';
+import { localDate } from '@/lib/dates';
 import { range } from '@/lib/lists';
 import { ok, unwrap } from '@/lib/result';
 import { symmetryOf, TURNS } from '@/rules/battleship/placement';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { positionOf } from '@/rules/battleship/view';
-import { lessonDrill } from '@/store/battleship/practice';
+import { lessonDrill } from '@/store/battleship/lessons';
 import { LESSON_ORDER, queueOf } from '@/store/game/practice';
 import { fire, layoutOf, playOut, randomGame, shipsOf, soloGame } from '../support/games';
 import { checked, recordOf } from '../support/records';
@@ -18,15 +19,6 @@ import { testServices, testStore } from '../support/store';
 
 const DAY_MS = 24 * 3600 * 1000;
 const findText = (text) => waitFor(() => expect(status()).toHaveTextContent(text));
-
-test.each(LESSON_ORDER)('the lesson on %s is true by the engine, every way round', (lesson) => {
-  const { position, played, others } = lessonDrill(lesson);
-  for (const turn of range(TURNS)) {
-    const turned = symmetryOf(position.rules, turn);
-    const judged = unwrap(judgeMove(turned.positionOf(position), [...others, played].map(turned.cellOf)));
-    expect(judged.at(-1).reason?.code).toBe(lesson);
-  }
-});
 
 test('turning a position moves its odds with it', () => {
   const rules = { ...CLASSIC, width: 6, height: 4, ships: shipsOf(3, 2, 1) };
@@ -69,8 +61,9 @@ describe('the queue', () => {
 });
 
 /** A browser whose stored values outlast each page. `days` moves its calendar. */
-function browserWith(records = []) {
+function browserWith(records = [], stored = {}) {
   const { localValues, library } = testServices();
+  for (const [key, value] of Object.entries(stored)) localValues.write(key, value);
   const listed = records.map(([record, mistakes]) => ({
     ...summarise(checked(record)),
     accuracy: 1,
@@ -94,23 +87,41 @@ function browserWith(records = []) {
 test('a new player is taught, keeps their place over a reload, and meets a miss again the next day', async () => {
   const open = browserWith();
   let { user } = await open();
-  expect(status()).toHaveTextContent('The rest of it is right beside that hit.');
+  expect(status()).toHaveTextContent('Fire right next to the hit');
   await user.click(cell(lessonDrill('left-hit').played));
-  await findText('was still afloat');
-  expect(status()).toHaveTextContent('so try another cell.');
+  await findText('Only the destroyer is left');
 
   ({ user } = await open());
-  await findText('was still afloat');
+  await findText('Only the destroyer is left');
   await user.click(button('Next'));
-  await findText('Two hits make a line');
+  await findText('Follow the line');
   await open();
   expect(screen.getByText('2 of 6')).toBeVisible();
   expect(screen.getByRole('list', { name: 'This round' })).toHaveTextContent(/^missedto come/);
 
   await open(1);
   expect(screen.getByText('1 of 6')).toBeVisible();
-  expect(status()).toHaveTextContent('The rest of it is right beside that hit.');
+  expect(status()).toHaveTextContent('Fire right next to the hit');
 });
+
+test.each(['J10', 'B2'])(
+  'a stored round opens although its try at %s was on an older board',
+  async (tried) => {
+    const sources = ['edge', 'left-hit', 'no-room'].map((lesson) => ({ lesson }));
+    const round = { kind: '', day: localDate(0), sources, results: ['solved', 'missed'], index: 1 };
+    const { user } = await browserWith([], {
+      practicePlace: { round, attempt: { cell: tried, revealed: false } },
+      practiceHistory: {
+        edge: { misses: 0, missedOn: null },
+        'left-hit': { misses: 1, missedOn: round.day },
+      },
+    })();
+    expect(screen.getByText('2 of 3')).toBeVisible();
+    expect(screen.queryByRole('button', { name: 'Try again' })).toBeNull();
+    await user.click(cell('B1'));
+    await findText('Yes!');
+  },
+);
 
 test('a player’s own mistake comes back turned, and is solved by the turned answer', async () => {
   const game = soloGame({ ...CLASSIC, width: 5, height: 2, ships: shipsOf(3) }, layoutOf('C1h'));

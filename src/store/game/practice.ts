@@ -93,10 +93,10 @@ export const { selectPracticeMove, selectRound, selectRoundDrill, selectWaitingC
 export const LESSON_ORDER = [
   'left-hit',
   'off-line',
-  'no-room',
-  'edge',
-  'near-miss',
   'wrong-side',
+  'no-room',
+  'near-miss',
+  'edge',
   'near-wreck',
   'off-pattern',
   'ruled-out',

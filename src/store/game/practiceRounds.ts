@@ -3,7 +3,12 @@ import { localDate } from '@/lib/dates';
 import { checksum } from '@/lib/random';
 import { localValue } from '@/services/localValues';
 import { libraryApi } from '@/store/api/library';
-import { lessonToPractise, selectJudgedPracticeShot, shotToPractise } from '@/store/battleship/practice';
+import {
+  lessonToPractise,
+  mayTry,
+  selectJudgedPracticeShot,
+  shotToPractise,
+} from '@/store/battleship/practice';
 import { guessToPractise, selectJudgedPracticeOpening } from '@/store/minesweeper/practice';
 import { listenForRoute } from '@/store/routes';
 import type { ListenerApi, RootState, Services, StartListening } from '@/store/types';
@@ -99,7 +104,9 @@ async function playDrill(api: ListenerApi, dealt: Round, move: PracticeMove): Pr
     const isAnother = (_: unknown, index: number): boolean => index !== round.index;
     return { ...round, sources: round.sources.filter(isAnother), results: round.results.filter(isAnother) };
   }
-  dispatch(roundChanged({ round, drill, move }));
+  // A try that was stored by an earlier version may be from another board of the same lesson.
+  const isStale = drill.kind === 'battleship' && move.cell !== null && !mayTry(drill, move.cell);
+  dispatch(roundChanged({ round, drill, move: isStale ? NOTHING_TRIED : move }));
   for (;;) {
     PLACE.write(extra.localValues, { round, attempt: selectPracticeMove(getState()) ?? NOTHING_TRIED });
     const [action] = await take(() => true);

@@ -17,7 +17,7 @@ export const study = {
   /** A button that explains the shot that was really played. */
   'study.whyNot': 'Why not {cell}?',
   /** Part of the task, where several shots are fired at once. */
-  'study.volleyMarked': 'The rest of the volley is marked.',
+  'study.volleyMarked': 'The other shots of this turn are marked.',
   /** The name of the list of ships that are not sunk. */
   'study.stillAfloat': 'Still afloat',
 
@@ -34,7 +34,7 @@ export const study = {
   /** In that key: the numbers are chances. */
   'study.key.odds': 'Odds',
   /** Explains a mark, when it is tapped. */
-  'study.meaning.chosen': 'The ring marks the shot that is being judged.',
+  'study.meaning.chosen': 'The ring marks the shot that we are looking at.',
   /** Follows that. `chance` is like "12%". */
   'study.meaning.chosenChance': 'Its chance of a hit was {chance}.',
   /** Explains a mark, when it is tapped. */
@@ -43,12 +43,11 @@ export const study = {
   'study.meaning.fits':
     'Each outline is a place where a ship could still be. A cell with more outlines is more likely to be a hit.',
   /** Explains a mark, when it is tapped. */
-  'study.meaning.clue': 'The dashed squares are the cells that the reason is about.',
+  'study.meaning.clue': 'The dashed squares are the clues that the words above talk about.',
   /** Explains a mark, when it is tapped. */
-  'study.meaning.volley': 'The corners mark the other shots of this volley, which stay where they are.',
+  'study.meaning.volley': 'The corners mark the other shots of this turn. They stay where they are.',
   /** Explains the numbers on the board. */
-  'study.meaning.odds':
-    'Each number says how many times in 100 a shot there would hit, going by what was known.',
+  'study.meaning.odds': 'Each number says how many times in 100 a shot there would hit.',
   /** Explains a cell, when it is tapped. */
   'study.cell.unknown': '{cell} has not been fired at.',
   /** Explains a cell beside a wreck. */
@@ -64,7 +63,7 @@ export const study = {
   /** Follows the explanation of a cell. */
   'study.cell.noChance': 'No ship can be there.',
   /** Follows the explanation of a cell. `chance` is like "12%". */
-  'study.cell.chance': 'A shot there had this chance of a hit: {chance}.',
+  'study.cell.chance': 'The chance of a hit there was {chance}.',
   /** Follows that: how much of a shot it would waste. */
   'study.cell.cost': 'It would waste {cost, number, ::.00} of a shot.',
   /** Spoken after a cell’s name: the verdict is about it. */
@@ -77,61 +76,74 @@ export const study = {
   'study.note.better': 'better',
 
   /** The headline of a position to practise. */
-  'lesson.task': 'Find the best shot',
+  'lesson.task': 'Find a good shot',
   /** Under that headline. `game` is a game’s name. */
-  'lesson.fromGame': 'From your game “{game}”, turned or mirrored.',
+  'lesson.fromGame': 'This is from your game “{game}”, with the board turned or flipped.',
   /** Ends the task. */
   'lesson.tapToFire': 'Tap a cell to fire.',
   /** The heading of the card beside a position that the player once got wrong. */
   'lesson.ownGame': 'From your own game',
-  /** In that card, and in a lesson’s. */
+  /** The heading of the card beside a lesson. */
+  'lesson.heading': 'Lesson',
+  /** In a lesson’s card. */
+  'lesson.atRandom': 'In the lessons, ships are placed at random. A person may hide them in other ways.',
+  /** In both cards. */
   'lesson.about':
-    'Find a shot that costs little or nothing. Whether it would hit does not matter. Your first try counts, and a position that you miss comes back on a later day.',
-  /** The heading of a lesson, named as `reason.left-hit` is. */
-  'lesson.title.left-hit': 'Lesson: leaving a hit',
+    'Tap the cell where you would fire. You need a good choice, not a lucky hit. Only your first try counts. If it is wrong, you get this puzzle again another day.',
+  /** The headline of the lesson on `reason.left-hit`. */
+  'lesson.title.left-hit': 'Finish the last ship',
   /** That lesson’s tip, over the board. */
-  'lesson.tip.left-hit': 'You have hit a ship. The rest of it is right beside that hit.',
-  /** The heading of a lesson, named as `reason.off-line` is. */
-  'lesson.title.off-line': 'Lesson: leaving a line of hits',
+  'lesson.tip.left-hit':
+    'You have hit the last ship. Fire right next to the hit: above, below, left or right.',
+  /** The headline of the lesson on `reason.off-line`. */
+  'lesson.title.off-line': 'Follow the line',
   /** That lesson’s tip, over the board. */
-  'lesson.tip.off-line': 'Two hits make a line, and ships are straight.',
-  /** The heading of a lesson, named as `reason.no-room` is. */
-  'lesson.title.no-room': 'Lesson: firing where no ship fits',
+  'lesson.tip.off-line':
+    'You have hit the last ship twice. Ships are straight, so fire at one end of the line.',
+  /** The headline of the lesson on `reason.wrong-side`. */
+  'lesson.title.wrong-side': 'Pick the side with room',
   /** That lesson’s tip, over the board. */
-  'lesson.tip.no-room': 'A gap that is too small for any ship is sure to be empty.',
-  /** The heading of a lesson, named as `reason.edge` is. */
-  'lesson.title.edge': 'Lesson: edges and corners',
+  'lesson.tip.wrong-side':
+    'The last ship is 3 cells long. Fire next to the hit, on the side with the most room.',
+  /** The headline of the lesson on `reason.no-room`. */
+  'lesson.title.no-room': 'Find where it fits',
   /** That lesson’s tip, over the board. */
-  'lesson.tip.edge': 'More ships can lie across the middle than across a corner.',
-  /** The heading of a lesson, named as `reason.near-miss` is. */
-  'lesson.title.near-miss': 'Lesson: too near a miss',
+  'lesson.tip.no-room':
+    'The last ship is 4 cells long. Only one gap is long enough for it. Fire into that gap.',
+  /** The headline of the lesson on `reason.near-miss`. */
+  'lesson.title.near-miss': 'Keep away from misses',
   /** That lesson’s tip, over the board. */
-  'lesson.tip.near-miss': 'A miss takes room from the cells beside it. Look for open water.',
-  /** The heading of a lesson, named as `reason.wrong-side` is. */
-  'lesson.title.wrong-side': 'Lesson: the wrong side of a hit',
+  'lesson.tip.near-miss':
+    'A miss leaves less room for a ship. Fire at a cell with no miss above, below, left or right.',
+  /** The headline of the lesson on `reason.edge`. */
+  'lesson.title.edge': 'Try the middle',
   /** That lesson’s tip, over the board. */
-  'lesson.tip.wrong-side': 'Count the room on each side of the hit. A ship needs space.',
-  /** The heading of a lesson, named as `reason.near-wreck` is. */
-  'lesson.title.near-wreck': 'Lesson: too near a sunk ship',
+  'lesson.tip.edge':
+    'This ship was placed at random, so the very middle is best. But people often hide ships at the edge!',
+  /** The headline of the lesson on `reason.near-wreck`. */
+  'lesson.title.near-wreck': 'Keep away from sunk ships',
   /** That lesson’s tip, over the board. */
-  'lesson.tip.near-wreck': 'A sunk ship takes up room, just as a miss does.',
-  /** The heading of a lesson, named as `reason.off-pattern` is. */
-  'lesson.title.off-pattern': 'Lesson: off the pattern',
+  'lesson.tip.near-wreck':
+    'A sunk ship takes up room, like a miss. Fire at a cell with neither above, below, left or right.',
+  /** The headline of the lesson on `reason.off-pattern`. */
+  'lesson.title.off-pattern': 'Fire at every other cell',
   /** That lesson’s tip, over the board. */
   'lesson.tip.off-pattern':
-    'Every ship covers two cells side by side, so every other cell is enough. Keep to the pattern.',
-  /** The heading of a lesson, named as `reason.ruled-out` is. */
-  'lesson.title.ruled-out': 'Lesson: firing where no ship can be',
+    'The misses make a pattern, like a chessboard. No ship can slip through it. Fill a hole in the pattern.',
+  /** The headline of the lesson on `reason.ruled-out`. */
+  'lesson.title.ruled-out': 'Join the hits',
   /** That lesson’s tip, over the board. */
-  'lesson.tip.ruled-out': 'One ship is left, and you have hit it. It cannot be anywhere else.',
-  /** The heading of a lesson, named as `reason.would-touch` is. */
-  'lesson.title.would-touch': 'Lesson: firing where ships would touch',
+  'lesson.tip.ruled-out': 'Only one ship is left, so both hits are on it. Fire between them.',
+  /** The headline of the lesson on `reason.would-touch`. */
+  'lesson.title.would-touch': 'These ships never touch',
   /** That lesson’s tip, over the board. */
-  'lesson.tip.would-touch': 'In this game ships never touch, not even at a corner.',
-  /** The heading of a lesson, named as `reason.same-ships` is. */
-  'lesson.title.same-ships': 'Lesson: a volley too close together',
+  'lesson.tip.would-touch':
+    'Not even at a corner! Fire next to one hit, at a cell that does not touch the other hit.',
+  /** The headline of the lesson on `reason.same-ships`. */
+  'lesson.title.same-ships': 'Spread your shots',
   /** That lesson’s tip, over the board. */
-  'lesson.tip.same-ships': 'The marked shot is already on its way. Do not look for the same ships twice.',
+  'lesson.tip.same-ships':
+    'Two shots go at once, and one is marked. Fire the other far from it, in a gap 2 cells long.',
 
   /** The title of the screen that gives advice for a game on paper. */
   'analysis.title': 'Analysis',

@@ -11,15 +11,19 @@ import { gameName } from '@/words/names';
 import { sentences, type Say } from '@/words/words';
 import { BoardKey, StillAfloat } from './BoardKey';
 import { PracticeBoard, PracticeButtons, PracticeVerdict } from './PracticeShot';
-import {} from './Verdict';
+import type { VerdictText } from './Verdict';
 
-function promptFor(say: Say, source: Source, { game, others }: BattleDrill): string {
-  if ('lesson' in source) return sentences(say(`lesson.tip.${source.lesson}`), say('lesson.tapToFire'));
-  return sentences(
-    game && say('lesson.fromGame', { game: gameName(say, game.label) }),
-    others.length > 0 && say('study.volleyMarked'),
-    say('lesson.tapToFire'),
-  );
+function promptFor(say: Say, source: Source, { game, others }: BattleDrill): VerdictText {
+  if ('lesson' in source)
+    return { headline: say(`lesson.title.${source.lesson}`), detail: say(`lesson.tip.${source.lesson}`) };
+  return {
+    headline: say('lesson.task'),
+    detail: sentences(
+      game && say('lesson.fromGame', { game: gameName(say, game.label) }),
+      others.length > 0 && say('study.volleyMarked'),
+      say('lesson.tapToFire'),
+    ),
+  };
 }
 
 export function BattleDrillScreen({ round, drill }: { round: Round; drill: BattleDrill }): ReactNode {
@@ -34,17 +38,16 @@ export function BattleDrillScreen({ round, drill }: { round: Round; drill: Battl
   const fleet = <StillAfloat position={drill.position} named={wide || (tall && !largeText)} />;
   const key = <BoardKey judgement={judged} />;
   const about = (
-    <Card title={'lesson' in source ? say(`lesson.title.${source.lesson}`) : say('lesson.ownGame')}>
+    <Card title={'lesson' in source ? say('lesson.heading') : say('lesson.ownGame')}>
       <p>{say('lesson.about')}</p>
+      {'lesson' in source && <p>{say('lesson.atRandom')}</p>}
       <ReviewLink round={round} seat={drill.game?.seat} />
     </Card>
   );
   return (
     <DrillPage
       round={round}
-      status={
-        <PracticeVerdict prompt={{ headline: say('lesson.task'), detail: promptFor(say, source, drill) }} />
-      }
+      status={<PracticeVerdict prompt={promptFor(say, source, drill)} />}
       board={
         <BoardFrame title={say('battle.enemyWaters')} footer={wide && key}>
           <PracticeBoard key={sourceKey(source)} drill={drill} />
