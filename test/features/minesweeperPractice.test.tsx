@@ -40,5 +40,5 @@ test('an imported game’s needless guess leads from its review to practice, and
     expect.stringMatching(/review&step=2$/),
   );
   await user.click(button('Next'));
-  await findText('You found 0 of 1');
+  await findText('You solved 0 of 1');
 });

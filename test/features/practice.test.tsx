@@ -135,5 +135,5 @@ test('a player’s own mistake comes back turned, and is solved by the turned an
   await user.click(cell(better.cell));
   await findText(`Yes! ${better.cell} was a best shot.`);
   await user.click(button('Next'));
-  await findText('You found 1 of 1');
+  await findText('You solved 1 of 1');
 });

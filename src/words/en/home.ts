@@ -103,14 +103,14 @@ export const home = {
   /** The button for the next position, before a try. */
   'round.skip': 'Skip',
   /** The heading at the end of a round: how many best moves were found. */
-  'round.found': 'You found {solved, number} of {total, number}',
+  'round.found': 'You solved {solved, number} of {total, number}',
   /** The heading when a round can begin. */
   'round.ready': 'Ready to practise',
   /** The heading when there is nothing to practise. */
   'round.empty': 'Nothing to practise today',
   /** Under the heading: the positions that were not solved. */
   'round.returning':
-    '{returning, plural, =1 {The other one will come back on a later day.} other {The other # will come back on a later day.}}',
+    '{returning, plural, one {You can try # puzzle again another day.} other {You can try # puzzles again another day.}}',
   /** Under the heading: the positions left for today. */
   'round.waiting':
     '{waiting, plural, one {There is # more puzzle to try.} other {There are # more puzzles to try.}}',

@@ -119,17 +119,17 @@ export const study = {
   'lesson.title.edge': 'Try the middle',
   /** That lesson’s tip, over the board. */
   'lesson.tip.edge':
-    'This ship was placed at random, so the very middle is best. But people often hide ships at the edge!',
+    'This ship was placed at random, so fire in the very middle. But people often hide ships at the edge!',
   /** The headline of the lesson on `reason.near-wreck`. */
   'lesson.title.near-wreck': 'Keep away from sunk ships',
   /** That lesson’s tip, over the board. */
   'lesson.tip.near-wreck':
-    'A sunk ship takes up room, like a miss. Fire at a cell with neither above, below, left or right.',
+    'A sunk ship takes up room, like a miss. Fire at a cell with no miss or sunk ship above, below, left or right.',
   /** The headline of the lesson on `reason.off-pattern`. */
   'lesson.title.off-pattern': 'Fire at every other cell',
   /** That lesson’s tip, over the board. */
   'lesson.tip.off-pattern':
-    'The misses make a pattern, like a chessboard. No ship can slip through it. Fill a hole in the pattern.',
+    'The misses make a pattern, like a chessboard. Fill a hole in the pattern, so that no ship can slip through.',
   /** The headline of the lesson on `reason.ruled-out`. */
   'lesson.title.ruled-out': 'Join the hits',
   /** That lesson’s tip, over the board. */
