@@ -1,18 +1,28 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { oddsOf } from '@/engine/battleship/odds';
 import { pricedOddsOf } from '@/engine/battleship/prices/prices';
 import type { Odds, PricedOdds } from '@/engine/battleship/types';
 import { adviseOnMinefield, type MineAdvice } from '@/engine/minesweeper/advice';
 import { decodeLoosely, decodeText } from '@/formats/decodeText';
 import { hasMinefieldName, parseMinefield } from '@/formats/minefield';
+import { parseFleetList } from '@/formats/placementLine';
 import { MAX_POSITION_BYTES, parsePositions } from '@/formats/position';
 import { cellName, cellNamed } from '@/lib/coordinates';
 import { failAt, ok, type Result } from '@/lib/result';
-import type { Outcome, Position } from '@/rules/battleship/types';
+import { hasRoomForHabits } from '@/rules/battleship/habits';
+import {
+  HIDER_KINDS,
+  MAX_PAST_GAMES,
+  type Hider,
+  type HiderKind,
+  type Outcome,
+  type Position,
+  type Rules,
+} from '@/rules/battleship/types';
 import { COVERED, type FieldPosition } from '@/rules/minesweeper/types';
 import { percentText } from '@/words/figures';
 import { inShots } from '@/words/review';
-import { boardTable, hundredths, printWarning, readWhole, say, valueFrom } from './terminal';
+import { boardTable, hundredths, printWarning, readFleetText, readWhole, say, valueFrom } from './terminal';
 
 const MARKS: Record<Outcome, string> = { miss: 'o', hit: 'X', sunk: 'X' };
 
@@ -55,10 +65,16 @@ function seaText(
 }
 
 /** The answer for each position in the file, as it is worked out. A failure is the last. */
-export function* battleshipOdds(text: string, json: boolean, costs = false): Generator<Result<string>> {
+export function* battleshipOdds(
+  text: string,
+  json: boolean,
+  costs = false,
+  hiderFor?: (rules: Rules) => Hider,
+): Generator<Result<string>> {
   const positions = parsePositions(text, (warning) => printWarning(warning));
   if (!positions.ok) return yield positions;
-  for (const { place, position } of positions.value) {
+  for (const { place, position: written } of positions.value) {
+    const position = { ...written, hider: hiderFor?.(written.rules) };
     const odds: Result<Answer> = costs ? pricedOddsOf(position) : oddsOf(position);
     if (!odds.ok) return yield place ? failAt(place, odds) : odds;
     const heading = place ? `${say(`odds.${place.kind}`, { number: place.number })} ` : '';
@@ -99,14 +115,32 @@ function isMinefield(path: string, bytes: Uint8Array): boolean {
   return hasMinefieldName(path) || (start.ok && /^\s*\d+x\d+x/i.test(start.value));
 }
 
-async function odds(
-  path: string,
-  { json = false, costs = false }: { json?: boolean; costs?: boolean },
-): Promise<void> {
+interface Options {
+  json?: boolean;
+  costs?: boolean;
+  against: HiderKind;
+  past?: string;
+}
+
+const warn = (warning: string): void => console.error(say('command.warning', { warning }));
+
+/** The earlier fleets are read under each position's own rules. Nothing is known of how they were hunted. */
+async function readHider({ against: kind, past: path }: Options): Promise<(rules: Rules) => Hider> {
+  const text = path === undefined ? '' : await readFleetText(path);
+  if (path !== undefined && kind !== 'person') warn(say('odds.pastUnused'));
+  return (rules) => {
+    if (kind !== 'random' && !hasRoomForHabits(rules)) warn(say('odds.tooLargeForHabits'));
+    const fleets = path === undefined ? [] : valueFrom(path, parseFleetList(rules, text));
+    return { kind, past: fleets.slice(-MAX_PAST_GAMES).map((fleet) => ({ fleet, hunt: [] })) };
+  };
+}
+
+async function odds(path: string, options: Options): Promise<void> {
+  const { json = false, costs = false } = options;
   const bytes = await readWhole(path, MAX_POSITION_BYTES);
   const answers = isMinefield(path, bytes)
     ? [minesweeperOdds(path, bytes, json)]
-    : battleshipOdds(valueFrom(path, decodeText(bytes)), json, costs);
+    : battleshipOdds(valueFrom(path, decodeText(bytes)), json, costs, await readHider(options));
   for (const answer of answers) process.stdout.write(`${valueFrom(path, answer)}\n`);
 }
 
@@ -117,5 +151,9 @@ export function addOddsCommand(program: Command): void {
     .argument('<file>', say('help.odds.file'))
     .option('--json', say('help.odds.json'))
     .option('--costs', say('help.odds.costs'))
+    .addOption(
+      new Option('--against <hider>', say('help.odds.against')).choices(HIDER_KINDS).default('random'),
+    )
+    .option('--past <file>', say('help.odds.past'))
     .action(odds);
 }

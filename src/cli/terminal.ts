@@ -1,6 +1,8 @@
 // What every command shares: its words, the files that it reads, and what it draws.
 import { InvalidArgumentError } from 'commander';
 import { createReadStream } from 'node:fs';
+import { decodeLoosely } from '@/formats/decodeText';
+import { MAX_FLEET_LIST_BYTES } from '@/formats/placementLine';
 import { cellAt, columnName, type Cell, type Size } from '@/lib/coordinates';
 import { range, type Mean } from '@/lib/lists';
 import type { Problem, Result } from '@/lib/result';
@@ -108,3 +110,7 @@ export function progressBar(
     linesLogged = linesDue;
   };
 }
+
+/** The text of a file with a fleet a line. */
+export const readFleetText = async (path: string): Promise<string> =>
+  valueFrom(path, decodeLoosely(await readWhole(path, MAX_FLEET_LIST_BYTES)));

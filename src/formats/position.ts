@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { cellName, MAX_SIDE, parseCell, type Cell } from '@/lib/coordinates';
+import { cellCount, cellName, MAX_SIDE, parseCell, type Cell } from '@/lib/coordinates';
 import { fail, failAt, ok, type Problem, type Result } from '@/lib/result';
 import { checkRules } from '@/rules/battleship/fleetRules';
 import { checkPlacement, shipCells } from '@/rules/battleship/placement';
@@ -50,7 +50,8 @@ const positionSchema = z.object({
   announce: z.nullish(z.pipe(inAnyCase, z.enum(ANNOUNCE_RULES))),
   ships: fleetOf(shipSchema),
   shots: listOf(shotSchema, MAX_SIDE ** 2),
-} satisfies Omit<EveryRule, 'salvo' | 'shootAgain'> & { shots: unknown });
+  weights: z.nullish(listOf(z.pipe(z.union([z.number(), textSchema]), z.coerce.number()), MAX_SIDE ** 2)),
+} satisfies Omit<EveryRule, 'salvo' | 'shootAgain'> & { shots: unknown; weights: unknown });
 
 type WrittenShot = z.infer<typeof shotSchema>;
 
@@ -101,6 +102,20 @@ function readReport(rules: Rules, { at, result: outcome, ship: name, cells }: Wr
   return wreck.ok ? ok({ cell, outcome, ship: ship.value, wreck: wreck.value }) : wreck;
 }
 
+/** Beyond this, the weight of a whole layout could pass what a double holds. */
+const MAX_WEIGHT_RATIO = 1_000_000;
+
+function checkWeights(rules: Rules, weights: number[]): Result<number[]> {
+  const cells = cellCount(rules);
+  if (weights.length !== cells)
+    return fail({ code: 'bad-weights', why: 'count', cells, given: weights.length });
+  const empty = weights.findIndex((weight) => weight <= 0);
+  if (empty >= 0) return fail({ code: 'bad-weights', why: 'notPositive', cell: cellName(rules, empty) });
+  return Math.max(...weights) > MAX_WEIGHT_RATIO * Math.min(...weights)
+    ? fail({ code: 'bad-weights', why: 'spread', most: MAX_WEIGHT_RATIO })
+    : ok(weights);
+}
+
 type Warn = (warning: Problem) => void;
 
 function warnOfUnknownKeys(
@@ -127,7 +142,7 @@ function readPosition(value: unknown, warn: Warn): Result<Position> {
   warnOfUnknownKeys(Object(written).ships, shipSchema.shape, 'ship', warn);
   warnOfUnknownKeys(Object(written).shots, shotSchema.shape, 'shot', warn);
 
-  const { width, height, touching, announce, ships, shots } = parsed.value;
+  const { width, height, touching, announce, ships, shots, weights } = parsed.value;
   const rules = checkRules({
     ...CLASSIC,
     width,
@@ -144,7 +159,9 @@ function readPosition(value: unknown, warn: Warn): Result<Position> {
     if (!report.ok) return failAt({ kind: 'shot', number: reports.length + 1 }, report);
     reports.push(report.value);
   }
-  return ok({ rules: rules.value, reports });
+  const checked = weights && checkWeights(rules.value, weights);
+  if (checked && !checked.ok) return checked;
+  return ok({ rules: rules.value, reports, ...(checked && { weights: checked.value }) });
 }
 
 /** Room for a long list. The largest single position is under 1 MB. */
@@ -230,7 +247,7 @@ function writeShot(rules: Rules, { cell, outcome, ship, wreck }: Report): Writte
 }
 
 /** A ship or a shot to a line, so that a person can edit the file. */
-export function makePosition({ rules, reports }: Position): string {
+export function makePosition({ rules, reports, weights }: Position): string {
   const list = (items: object[]): string =>
     `[${items.map((item) => `\n    ${JSON.stringify(item)}`).join()}${items.length > 0 ? '\n  ' : ''}]`;
   return `{
@@ -239,7 +256,7 @@ export function makePosition({ rules, reports }: Position): string {
   "touching": ${rules.touching},
   "announce": "${rules.announce}",
   "ships": ${list(rules.ships.map(({ name, size }) => ({ name, size })))},
-  "shots": ${list(reports.map((report) => writeShot(rules, report)))}
+  "shots": ${list(reports.map((report) => writeShot(rules, report)))}${weights ? `,\n  "weights": ${JSON.stringify(weights)}` : ''}
 }
 `;
 }

@@ -2,11 +2,10 @@ import { Option, type Command } from 'commander';
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { describeMean, progressBar, readWhole, say, valueFrom, wholeNumber } from '@/cli/terminal';
+import { describeMean, progressBar, readFleetText, say, valueFrom, wholeNumber } from '@/cli/terminal';
 import type { Contest, Played } from '@/engine/battleship/arena';
-import { decodeLoosely } from '@/formats/decodeText';
-import { MAX_FLEET_LIST_BYTES, parseFleetList } from '@/formats/placementLine';
-import { clamp, meanOf, range } from '@/lib/lists';
+import { parseFleetList } from '@/formats/placementLine';
+import { clamp, meanOf, range, sum, type Mean } from '@/lib/lists';
 import { LEVELS, OPPONENTS, type Level } from '@/rules/battleship/players';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { ANNOUNCE_RULES, type Announce } from '@/rules/battleship/types';
@@ -19,20 +18,31 @@ interface Options {
   seed: number;
   announce: Announce;
   fleets?: string;
+  hider?: Level;
+  series?: number;
   threads: number;
   withoutLuck?: boolean;
   trace?: boolean;
   json?: boolean;
 }
 
-/** `luckless` is each game's score with its luck taken out, where that was measured. */
+/** The games of a series are alike, so the error comes from how the series differ. */
+function meanOver(series: readonly number[][]): Mean {
+  const { mean } = meanOf(series.flat());
+  const gamesEach = meanOf(series.map(({ length }) => length)).mean;
+  const { standardError } = meanOf(series.map((scores) => (sum(scores) - scores.length * mean) / gamesEach));
+  return { mean, standardError };
+}
+
+/** Both are by series. `luckless` is each game's score with its luck taken out, where that was measured. */
 function describeResult(
-  { level, seed, announce, json }: Options,
-  scores: number[],
-  luckless: number[],
+  { level, seed, announce, hider, series, json }: Options,
+  bySeries: number[][],
+  luckless: number[][],
 ): string {
-  const mean = meanOf(scores);
-  const withoutLuck = luckless.length > 0 ? meanOf(luckless) : null;
+  const scores = bySeries.flat();
+  const mean = meanOver(bySeries);
+  const withoutLuck = luckless.length > 0 ? meanOver(luckless) : null;
   const fewest = scores.reduce((a, b) => Math.min(a, b));
   const most = scores.reduce((a, b) => Math.max(a, b));
   if (json)
@@ -45,6 +55,8 @@ function describeResult(
       fewest,
       most,
       withoutLuck,
+      hider,
+      series,
     });
   return [
     say(mean.standardError === null ? 'arena.mean' : 'arena.meanWithError', {
@@ -52,6 +64,8 @@ function describeResult(
       mean: describeMean(mean),
     }),
     say('arena.games', { games: scores.length, announce, seed, fewest, most }),
+    ...(hider ? [say('arena.hider', { level: say(`level.${hider}`) })] : []),
+    ...(series ? [say('arena.series', { games: series })] : []),
     ...(withoutLuck ? [say('arena.withoutLuck', { mean: describeMean(withoutLuck) })] : []),
   ].join('\n');
 }
@@ -60,34 +74,36 @@ const MAX_BATCH = 25;
 /** Small batches keep every thread busy to the end. */
 const BATCHES_A_THREAD = 8;
 
-/** Plays the games on so many threads, and reports them in their order. */
+/** Plays the games on so many threads, a series on each, and reports the series in their order. */
 async function playOnThreads(
   contest: Contest,
-  games: number,
-  threads: number,
-  report: (batch: Played[]) => void,
+  { games, series = 1, threads }: { games: number; series?: number; threads: number },
+  report: (played: Played[]) => void,
 ): Promise<void> {
-  const batchSize = clamp(Math.floor(games / threads / BATCHES_A_THREAD), 1, MAX_BATCH);
-  const finished = new Map<number, Played[]>();
+  const count = Math.ceil(games / series);
+  const batchSize = clamp(Math.floor(count / threads / BATCHES_A_THREAD), 1, Math.ceil(MAX_BATCH / series));
+  const gamesOf = (index: number): number[] =>
+    range(Math.min(series, games - index * series)).map((offset) => index * series + offset);
+  const finished = new Map<number, Played[][]>();
   let dealt = 0;
   let reported = 0;
 
   async function keepBusy(worker: Worker): Promise<void> {
-    while (dealt < games) {
+    while (dealt < count) {
       const first = dealt;
-      dealt = Math.min(games, first + batchSize);
-      worker.postMessage(range(dealt - first).map((offset) => first + offset));
+      dealt = Math.min(count, first + batchSize);
+      worker.postMessage(range(dealt - first).map((offset) => gamesOf(first + offset)));
       const [played] = await once(worker, 'message');
       finished.set(first, played);
       for (let batch = finished.get(reported); batch; batch = finished.get(reported)) {
         finished.delete(reported);
         reported += batch.length;
-        report(batch);
+        batch.forEach((one) => report(one));
       }
     }
   }
 
-  const workers = range(Math.min(threads, games)).map(
+  const workers = range(Math.min(threads, count)).map(
     () => new Worker(new URL('./worker.ts', import.meta.url), { workerData: contest }),
   );
   try {
@@ -98,28 +114,26 @@ async function playOnThreads(
 }
 
 async function arena(options: Options): Promise<void> {
-  const { level, seed, announce, fleets: path, threads, trace } = options;
+  const { level, seed, announce, fleets: path, hider, series, trace } = options;
   const rules = { ...CLASSIC, announce };
   const fleets =
-    path === undefined
-      ? undefined
-      : valueFrom(
-          path,
-          parseFleetList(rules, valueFrom(path, decodeLoosely(await readWhole(path, MAX_FLEET_LIST_BYTES)))),
-        );
+    path === undefined ? undefined : valueFrom(path, parseFleetList(rules, await readFleetText(path)));
   const games = options.games ?? fleets?.length ?? DEFAULT_GAMES;
   // A trace on a terminal is its own sign of progress, and a bar would cut through it.
   const showProgress = trace && process.stdout.isTTY ? undefined : progressBar(games, 'game');
   // Luck averages zero only over random fleets, so taking it out of chosen ones would hide what they are worth.
-  const measuresLuck = options.withoutLuck ?? (OPPONENTS[level].hunts === 'byOdds' && !fleets && !trace);
-  const scores: number[] = [];
-  const luckless: number[] = [];
+  const isRandom = !fleets && !hider;
+  const measuresLuck = options.withoutLuck ?? (OPPONENTS[level].hunts === 'byOdds' && isRandom && !trace);
+  const scores: number[][] = [];
+  const luckless: number[][] = [];
+  let done = 0;
 
-  await playOnThreads({ level, rules, seed, fleets, measuresLuck }, games, threads, (batch) => {
-    scores.push(...batch.map(({ cells }) => cells.length));
-    if (measuresLuck) luckless.push(...batch.map(({ cells, luck }) => cells.length + luck));
-    if (trace) console.log(batch.map(({ cells }) => cells.join(' ')).join('\n'));
-    showProgress?.(scores.length);
+  const contest = { level, rules, seed, fleets, hider, facesPerson: series !== undefined, measuresLuck };
+  await playOnThreads(contest, { ...options, games }, (played) => {
+    scores.push(played.map(({ cells }) => cells.length));
+    if (measuresLuck) luckless.push(played.map(({ cells, luck }) => cells.length + luck));
+    if (trace) console.log(played.map(({ cells }) => cells.join(' ')).join('\n'));
+    showProgress?.((done += played.length));
   });
   if (!trace) console.log(describeResult(options, scores, luckless));
 }
@@ -137,8 +151,12 @@ export function addArenaCommand(program: Command): void {
         .default(CLASSIC.announce),
     )
     .option('--fleets <file>', say('help.arena.fleets'))
+    .addOption(new Option('--hider <level>', say('help.arena.hider')).choices(LEVELS).conflicts('fleets'))
+    .option('--series <number>', say('help.arena.series'), wholeNumber(1, 10_000))
     .option('--threads <number>', say('help.arena.threads'), wholeNumber(1, 1024), availableParallelism())
-    .addOption(new Option('--without-luck', say('help.arena.withoutLuck')).conflicts(['fleets', 'trace']))
+    .addOption(
+      new Option('--without-luck', say('help.arena.withoutLuck')).conflicts(['fleets', 'hider', 'trace']),
+    )
     .option('--trace', say('help.arena.trace'))
     .addOption(new Option('--json', say('help.arena.json')).conflicts('trace'))
     .action(arena);

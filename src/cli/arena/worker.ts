@@ -3,6 +3,6 @@ import { Arena, type Contest } from '@/engine/battleship/arena';
 
 const arena = new Arena(workerData as Contest);
 
-parentPort?.on('message', (games: number[]) => {
-  parentPort?.postMessage(games.map((game) => arena.play(game)));
+parentPort?.on('message', (batch: number[][]) => {
+  parentPort?.postMessage(batch.map((games) => arena.playSeries(games)));
 });

@@ -1,18 +1,24 @@
 // Solo games played by the computer and refereed by the rules, to measure a shooter or a fleet.
 import { cellName, cellNamed, type Cell, type CellName } from '@/lib/coordinates';
 import { range, sum } from '@/lib/lists';
-import { createRandom, mixSeed, pick } from '@/lib/random';
+import { mixSeed, pick } from '@/lib/random';
 import { unwrap } from '@/lib/result';
 import { resolveFire } from '@/rules/battleship/fire';
 import { emptyWaters, NO_SHIP } from '@/rules/battleship/gameIndex';
 import { appendShots, reportOf, startGame } from '@/rules/battleship/history';
 import { OPPONENTS, type Level } from '@/rules/battleship/players';
-import { randomLayout } from '@/rules/battleship/randomLayout';
 import { isOver, volleySize } from '@/rules/battleship/standing';
-import type { Layout, Position, Report, Rules } from '@/rules/battleship/types';
+import {
+  MAX_PAST_GAMES,
+  type Layout,
+  type PastGame,
+  type Position,
+  type Report,
+  type Rules,
+} from '@/rules/battleship/types';
 import { VolleyPlan } from './admiral/volley';
 import { analyseChecked, chancesByGroup } from './odds';
-import { chooseTargets, randomFor } from './opponents';
+import { chooseTargets, placeFleet, randomFor } from './opponents';
 import { Terms } from './prices/terms';
 
 /** Names `count` cells, or none to give up. */
@@ -39,13 +45,18 @@ export interface Contest {
   level: Level;
   rules: Rules;
   seed: number;
-  /** Played in turn. Without them, each game has a uniformly random fleet. */
+  /** Played in turn. Without them, `hider` places each fleet. */
   fleets?: Layout[];
+  /** Without one, each fleet is uniformly random. */
+  hider?: Level;
+  /** Whether the shooter takes the hider for a person. If not, it is told that fleets are random. */
+  facesPerson?: boolean;
   /** It takes the odds before every shot, which only the Admiral needs anyway. */
   measuresLuck?: boolean;
 }
 
 export interface Played {
+  fleet: Layout;
   cells: CellName[];
   /** The shots that chance saved, which average zero over random fleets. It is 0 where it is not measured. */
   luck: number;
@@ -60,43 +71,52 @@ interface Target {
 /** About 50 MB. */
 const MAX_OPENINGS = 100_000;
 
-/** Plays numbered games. A game's result depends on its number alone, so any thread may play it. */
+/** Plays numbered games. The result of a series depends on its numbers alone, so any thread may play it. */
 export class Arena {
   private readonly openings = new Map<string, Target[]>();
 
   constructor(private readonly contest: Contest) {}
 
-  fleetOf(game: number): Layout {
-    const { rules, seed, fleets } = this.contest;
-    return (
-      fleets?.[game % fleets.length] ?? unwrap(randomLayout(rules, createRandom(mixSeed(seed, game, 0))))
-    );
+  fleetOf(game: number, past: readonly PastGame[] = []): Layout {
+    const { rules, seed, fleets, hider = 'cadet' } = this.contest;
+    return fleets?.[game % fleets.length] ?? unwrap(placeFleet(hider, rules, mixSeed(seed, game, 0), past));
   }
 
   seedOf(game: number): number {
     return mixSeed(this.contest.seed, game, 1);
   }
 
-  play(game: number): Played {
-    const { level, rules } = this.contest;
-    const fleet = this.fleetOf(game);
+  /** Both sides remember the earlier games of a series. */
+  playSeries(games: readonly number[]): Played[] {
+    const played: Played[] = [];
+    for (const game of games) {
+      const past = played.slice(-MAX_PAST_GAMES).map(({ fleet, cells }) => ({ fleet, hunt: cells }));
+      played.push(this.play(game, past));
+    }
+    return played;
+  }
+
+  play(game: number, past: readonly PastGame[] = []): Played {
+    const { level, rules, facesPerson } = this.contest;
+    const fleet = this.fleetOf(game, past);
+    const hider = facesPerson ? ({ kind: 'person', past } as const) : undefined;
     const seed = this.seedOf(game);
     const { occupant } = emptyWaters(rules, fleet);
     let luck = 0;
     const reports = playSolo(rules, fleet, (position, count) => {
-      const targets = this.aim(position, count, seed);
+      const targets = this.aim({ ...position, hider }, count, seed);
       for (const { cell, lucks } of targets) {
         luck += lucks?.[occupant[cell] === NO_SHIP ? 0 : rules.ships[occupant[cell]].size] ?? 0;
       }
       return targets.map(({ cell }) => cellName(rules, cell));
     });
     if (!reports) throw new Error(`The ${level} gave up game ${game + 1}.`);
-    return { cells: reports.map(({ cell }) => cell), luck };
+    return { fleet, cells: reports.map(({ cell }) => cell), luck };
   }
 
   private aim(position: Position, count: number, seed: number): Target[] {
     const { level, rules, measuresLuck } = this.contest;
-    if (OPPONENTS[level].hunts === 'byOdds' && count === 1)
+    if (OPPONENTS[level].hunts === 'byOdds' && count === 1 && !position.hider)
       return [pick(randomFor(position, seed), this.shortlist(position))];
     const cells = chooseTargets(level, position, count, seed).map((name) => cellNamed(rules, name));
     return measuresLuck ? withLucks(planFor(position), cells) : cells.map((cell) => ({ cell }));
@@ -119,7 +139,9 @@ export class Arena {
   }
 }
 
-const planFor = (position: Position): VolleyPlan => new VolleyPlan(unwrap(analyseChecked(position)));
+/** For a random fleet, which is what luck is measured against. */
+const planFor = ({ rules, reports }: Position): VolleyPlan =>
+  new VolleyPlan(unwrap(analyseChecked({ rules, reports })));
 
 function withLucks(plan: VolleyPlan, cells: readonly Cell[]): Target[] {
   const { analysis } = plan;

@@ -1,11 +1,13 @@
 // Each cell's chance of holding a ship: counted where a budget allows, and otherwise estimated. Counting each
 // ship by itself would be quicker, but is wrong wherever ships compete for room or for hits.
 import { cellCount, type Cell } from '@/lib/coordinates';
-import { sum } from '@/lib/lists';
+import { clamp, sum } from '@/lib/lists';
 import type { ToldShot } from '@/lib/problems/rules';
 import { fail, ok, type Failure, type Result } from '@/lib/result';
 import { totalLives } from '@/rules/battleship/fleetRules';
 import type { Position, Report, Rules } from '@/rules/battleship/types';
+import { beliefOf, NO_HABIT } from './belief/belief';
+import { mixtureOf, type Mixture } from './belief/mixture';
 import { Budget } from './budget';
 import { estimateChances } from './estimate/estimateChances';
 import {
@@ -18,23 +20,27 @@ import {
 import { evidenceOf } from './evidence/deduce';
 import { gapOf } from './evidence/evidence';
 import { lacksRoom } from './exact/branching';
-import { MAX_CLUSTER } from './exact/clusters';
-import { countLayouts, ordersOf, type LayoutCounter } from './exact/countLayouts';
-import { countOpening } from './exact/openings';
+import { countLayouts, ordersOf, type LayoutCounter, type Tally } from './exact/countLayouts';
+import { countOpening, isOpening } from './exact/openings';
 import type { Odds } from './types';
 
 const EXACT_STEPS = 150e6;
 const ALWAYS_EXACT = { ships: 5, side: 12 };
 const STEPS_A_CELL = 300;
 const STEPS_A_BOX = 60;
+/** Weights may round a chance to 0 or 1, which only the plain count can prove. */
+const DOUBT = 1e-15;
 
 /** All that the engine works out about a position. */
 export interface PositionAnalysis {
+  /** Under a belief, its ships have weights. */
   constraints: Constraints;
   assignments: Assignments;
-  /** `null` where the chances are estimated. */
+  /** The count with no weights. It is `null` where the chances are estimated. */
   counter: LayoutCounter | null;
   chances: Float64Array;
+  /** Absent where every layout is taken as equally likely. */
+  belief?: Mixture;
 }
 
 const exactStepsFor = ({ width, height, ships }: Rules): number =>
@@ -69,31 +75,60 @@ function exactChances({ occupied, layouts }: LayoutCounter, cells: number): Floa
   return chances;
 }
 
-/** The analysis without its chances, or `null` where the evidence is shown to be contradictory. */
-function countPosition(position: Position, meter = new Budget()): Omit<PositionAnalysis, 'chances'> | null {
+type Counted = Omit<PositionAnalysis, 'chances'>;
+
+/** For a random fleet. It is `null` where the evidence is shown to be contradictory. */
+function countPosition(position: Position, meter = new Budget()): Counted | null {
   const constraints = constraintsOf(evidenceOf(position));
   const assignments = assignmentsOf(constraints);
   meter.spend(cellCount(position.rules) * STEPS_A_CELL + boxesIn(constraints.groups) * STEPS_A_BOX);
   if (isPlainlyImpossible(constraints, assignments)) return null;
   const steps = exactStepsFor(position.rules);
-  const isOpening = constraints.evidence.hits.length === 0 && position.rules.ships.length > MAX_CLUSTER;
-  const counter =
-    isOpening && steps === Infinity
-      ? countOpening(position, constraints, meter)
-      : countLayouts(constraints, assignments, steps, meter);
+  const counter = isOpening(constraints, steps)
+    ? countOpening(position, constraints, meter)
+    : countLayouts(constraints, assignments, steps, meter);
   return counter?.layouts === 0n ? null : { constraints, assignments, counter };
+}
+
+function weightedChances({ occupied }: Tally, plain: Float64Array): Float64Array {
+  return plain.map((chance, cell) =>
+    chance === 0 || chance === 1 ? chance : clamp(sum(occupied.map((own) => own[cell])), DOUBT, 1 - DOUBT),
+  );
+}
+
+/** Gives the ships the weights of what is believed of their hider, and of the position itself. */
+function withBelief(position: Position, plain: Counted, meter: Budget): Counted {
+  const ways = beliefOf(position.rules, position.hider) ?? (position.weights && NO_HABIT);
+  if (!ways) return plain;
+  const belief = mixtureOf(
+    ways,
+    position,
+    plain.constraints,
+    plain.counter,
+    exactStepsFor(position.rules),
+    meter,
+  );
+  const constraints = { ...plain.constraints, groups: belief.groups };
+  return {
+    constraints,
+    assignments: assignmentsOf(constraints),
+    counter: belief.tally && plain.counter,
+    belief,
+  };
 }
 
 /** The meter is charged with the work done. */
 export function analyse(position: Position, meter = new Budget()): PositionAnalysis | null {
-  const counted = countPosition(position, meter);
-  if (!counted) return null;
-  const { constraints, assignments, counter } = counted;
-  const chances = counter
+  const plain = countPosition(position, meter);
+  if (!plain) return null;
+  const counted = withBelief(position, plain, meter);
+  const { constraints, assignments, counter, belief } = counted;
+  const found = counter
     ? exactChances(counter, cellCount(position.rules))
     : estimateChances(constraints, assignments, meter);
+  const chances = belief?.tally ? weightedChances(belief.tally, found) : found;
   for (const hit of constraints.evidence.hits) chances[hit] = 1;
-  return { constraints, assignments, counter, chances };
+  return { ...counted, chances };
 }
 
 function toldShot({ ships }: Rules, { cell, outcome, ship }: Report, index: number): ToldShot {
@@ -147,8 +182,10 @@ export function analyseChecked(position: Position): Result<PositionAnalysis> {
 }
 
 /** By group: the chance that one of its ships is on the cell, where the layouts were counted. */
-export const chancesByGroup = ({ counter }: PositionAnalysis, cell: Cell): number[] | undefined =>
-  counter?.occupied.map((own) => own[cell] / Number(counter.layouts));
+export function chancesByGroup({ counter, belief }: PositionAnalysis, cell: Cell): number[] | undefined {
+  const tally = belief ? belief.tally : counter;
+  return tally?.occupied.map((own) => own[cell] / tally.total);
+}
 
 export function oddsIn({ constraints, counter, chances }: PositionAnalysis): Odds {
   if (!counter) return { exact: false, chances: Array.from(chances) };
@@ -156,7 +193,7 @@ export function oddsIn({ constraints, counter, chances }: PositionAnalysis): Odd
   return { exact: true, layouts, chances: Array.from(chances) };
 }
 
-/** Each cell's chance of holding a ship, with every layout that agrees taken as equally likely. */
+/** Each cell's chance of holding a ship, by what the position says of its hider. */
 export function oddsOf(position: Position): Result<Odds> {
   const analysis = analyseChecked(position);
   return analysis.ok ? ok(oddsIn(analysis.value)) : analysis;

@@ -4,7 +4,7 @@ import { createRandom, mixSeed, type Random } from '@/lib/random';
 import { fail, ok, type Result } from '@/lib/result';
 import { OPPONENTS, type Level, type Opponent } from '@/rules/battleship/players';
 import { randomLayout } from '@/rules/battleship/randomLayout';
-import type { Layout, Position, Rules } from '@/rules/battleship/types';
+import type { Layout, PastGame, Position, Rules } from '@/rules/battleship/types';
 import { hideFleet } from './admiral/hideFleet';
 import { admiralTargets } from './admiral/volley';
 import type { Budget } from './budget';
@@ -31,8 +31,11 @@ const WAYS_TO_HUNT: Record<Opponent['hunts'], Hunt> = {
   },
 };
 
-const WAYS_TO_HIDE: Record<Opponent['hides'], (rules: Rules, random: Random) => Result<Layout>> = {
-  atRandom: randomLayout,
+const WAYS_TO_HIDE: Record<
+  Opponent['hides'],
+  (rules: Rules, random: Random, past: readonly PastGame[]) => Result<Layout>
+> = {
+  atRandom: (rules, random) => randomLayout(rules, random),
   withCare: hideFleet,
 };
 
@@ -51,8 +54,14 @@ export function chooseTargets(
   return targets.map((cell) => cellName(position.rules, cell));
 }
 
-export function placeFleet(level: Level, rules: Rules, seed: number): Result<Layout> {
-  return WAYS_TO_HIDE[OPPONENTS[level].hides](rules, createRandom(seed));
+/** `past` is the finished games in which this same player hunted the level's fleets. */
+export function placeFleet(
+  level: Level,
+  rules: Rules,
+  seed: number,
+  past: readonly PastGame[] = [],
+): Result<Layout> {
+  return WAYS_TO_HIDE[OPPONENTS[level].hides](rules, createRandom(seed), past);
 }
 
 /** The odds, and the Admiral's move of `count` shots. It fails with `fleet-sunk` when none is needed. */

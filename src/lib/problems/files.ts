@@ -19,6 +19,9 @@ export type FileProblem =
   | { code: 'several-positions'; count: number }
   | { code: 'bad-json'; why: 'openList' }
   | { code: 'unknown-ship'; why: 'inPosition'; text: string }
+  | { code: 'bad-weights'; why: 'count'; cells: number; given: number }
+  | { code: 'bad-weights'; why: 'notPositive'; cell: string }
+  | { code: 'bad-weights'; why: 'spread'; most: number }
   | { code: 'bad-wreck'; ship: string; size: number }
   | { code: 'bad-report'; why: 'cellsWithoutSinking' | 'sinkingWithoutShip' | 'missWithShip' }
   | { code: 'skipped'; why: 'keyOfPosition'; text: string; owner: 'position' | 'ship' | 'shot' }

@@ -1,4 +1,6 @@
 // The names of the habits that a hider may have. The engine gives each its weights.
+import { cellCount } from '@/lib/coordinates';
+import type { Rules } from './types';
 
 /** Habits that need no earlier game. `outward` is how people hide on the whole. */
 export const FIXED_HABITS = [
@@ -22,3 +24,10 @@ export type PlaceHabit = (typeof FIXED_HABITS | typeof LEARNED_HABITS)[number];
 export type SpacingHabit = 'apart' | 'together';
 
 export type HabitName = PlaceHabit | SpacingHabit;
+
+/** The standard fleet on 50×50. Weighing every place on a larger board would take seconds. */
+const MOST_CELLS_TIMES_LENGTHS = 10_000;
+
+/** Where there is not, every fleet is taken as random. */
+export const hasRoomForHabits = (rules: Rules): boolean =>
+  cellCount(rules) * new Set(rules.ships.map(({ size }) => size)).size <= MOST_CELLS_TIMES_LENGTHS;

@@ -24,6 +24,10 @@ export const command = {
   'help.odds.json': 'print a line of JSON for each position',
   /** Help for its --costs. */
   'help.odds.costs': 'for Battleship, add what a shot at each cell costs, in shots',
+  /** Help for its --against. */
+  'help.odds.against': 'for Battleship, who hid the fleet',
+  /** Help for its --past. The example stays as it is. */
+  'help.odds.past': "that person's earlier fleets, oldest first and one a line: C10h F3v I2v D1v A1h",
   /** Help for the arena command. */
   'help.arena': 'measure a level of the computer against standard fleets',
   /** Help for its --level. */
@@ -37,6 +41,11 @@ export const command = {
   'help.arena.announce': 'how much a shot is told',
   /** Help for its --fleets. The example stays as it is. */
   'help.arena.fleets': 'a fleet a line, largest ship first: C10h F3v I2v D1v A1h',
+  /** Help for its --hider. */
+  'help.arena.hider': 'the level that hides the fleets; in a series, it remembers how they were hunted',
+  /** Help for its --series. */
+  'help.arena.series':
+    'the shooter takes the hider for a person, and remembers the fleets of each run of so many games',
   /** Help for its --threads. */
   'help.arena.threads': 'how many cores to use',
   /** Help for its --without-luck. */
@@ -136,6 +145,10 @@ export const command = {
   'odds.allSunk': 'Every ship is sunk.',
   /** Above a board of costs. `remaining` is like "5.2 shots". */
   'odds.costs': 'The Admiral would need {remaining} more, on average. A shot at each cell adds:',
+  /** A warning, where --past was given for a hider whose earlier fleets say nothing. The flags stay as they are. */
+  'odds.pastUnused': '--past changes the odds only with --against person.',
+  /** A warning, where --against was given for a very large board. */
+  'odds.tooLargeForHabits': 'This board is too large to weigh habits on, so the fleet is taken as random.',
   /** Above a minefield of chances. */
   'odds.minesExact': "Each covered cell's exact chance of a mine:",
   /** Above a minefield of chances. */
@@ -156,6 +169,11 @@ export const command = {
     '{games, plural, one {# game} other {{games, number, ::group-off} games}}, announce {announce}, seed {seed, number, ::group-off}; fewest {fewest, number}, most {most, number}',
   /** The last line of the result. */
   'arena.withoutLuck': 'With luck taken out: {mean} shots',
+  /** Which level hid the arena's fleets. */
+  'arena.hider': 'Fleets hidden by: {level}',
+  /** The arena's games came in runs, each against a new opponent. */
+  'arena.series':
+    '{games, plural, one {Each game is against a stranger.} other {Each series of # games starts against a stranger.}}',
 
   /** In place of a review. */
   'printed.noShots': 'No shot has been fired in this game.',

@@ -26,6 +26,14 @@ export const fileProblems = {
   'problem.bad-json.openList': 'The list of positions is cut off.',
   /** A shot names a ship that the position does not list. */
   'problem.unknown-ship.inPosition': 'The fleet has no ship called "{text}".',
+  /** "weights" is a key, and stays in English. */
+  'problem.bad-weights.count':
+    'The board has {cells, number} cells, so "weights" needs that many numbers. It has {given, number}.',
+  /** "weights" is a key, and stays in English. */
+  'problem.bad-weights.notPositive': 'Each of the "weights" must be above 0, and the one for {cell} is not.',
+  /** "weights" is a key, and stays in English. */
+  'problem.bad-weights.spread':
+    'The largest of the "weights" may be at most {most, number} times the smallest.',
   /** The cells given for a sunk ship are wrong. "cells" is a key, and stays in English. */
   'problem.bad-wreck':
     '{size, plural, one {The {ship} is # cell in a line, and its "cells" are not.} other {The {ship} is # cells in a line, and its "cells" are not.}}',

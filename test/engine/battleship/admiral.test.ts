@@ -123,14 +123,14 @@ describe('the endgame', () => {
     );
   });
 
-  it('counts the misses of each first shot over all layouts', () => {
+  it('gives the mean misses of each first shot over all layouts', () => {
     // A two-cell ship on five cells. After A1: three layouts miss, C1 misses one, and its neighbour one more.
     const { layouts } = endgameOf({
       rules: { ...CLASSIC, width: 5, height: 1, ships: shipsOf(2) },
       reports: [],
     });
     const playout = new Playout(layouts, new PlainStrategy(layouts, new Uint8Array(5)), 'name');
-    expect(range(5).map((target) => playout.missesAfter(target))).toEqual([5, 4, 4, 4, 5]);
+    expect(range(5).map((target) => playout.missesAfter(target))).toEqual([1.25, 1, 1, 1, 1.25]);
   });
 
   it('takes a certain hit first', () => {

@@ -22,10 +22,13 @@ it('counts the boxes over each cell, and those that shots touch, as listing thei
 
       const shots = cells.filter(() => random() < 0.2);
       const totals = new Float64Array(cells.length);
-      const untouched = new UntouchedBoxes(rules, boxes, totals, 1);
+      const untouched = new UntouchedBoxes(rules, { length, boxes }, totals, boxes.length);
       for (const shot of shots) untouched.fireAt(shot);
       const touched = boxes.filter((box) => cellsOf(rules, box).some((cell) => shots.includes(cell)));
-      expect([untouched.count, [...totals]]).toEqual([boxes.length - touched.length, reachOf(touched)]);
+      expect([untouched.share, [...totals]]).toEqual([
+        (boxes.length - touched.length) / boxes.length,
+        reachOf(touched),
+      ]);
     }),
   );
 });

@@ -51,10 +51,9 @@ export class Endgame {
   missesAfter(cell: Cell): number {
     const known = this.misses.get(cell);
     if (known !== undefined) return known;
-    const layouts = layoutsIn(this.analysis);
     this.playout ??= this.startPlayout();
-    const misses = this.playout.missesAfter(this.targets.indexOf(cell)) / layouts;
-    this.meter.spend(layouts * STEPS_A_LAYOUT);
+    const misses = this.playout.missesAfter(this.targets.indexOf(cell));
+    this.meter.spend(layoutsIn(this.analysis) * STEPS_A_LAYOUT);
     this.misses.set(cell, misses);
     return misses;
   }

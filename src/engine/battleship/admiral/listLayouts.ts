@@ -13,6 +13,7 @@ import { hiddenShips } from './patterns';
 interface Candidate {
   group: number;
   length: number;
+  box: Box;
   /** Its cells not yet fired at, as indexes into `Layouts.targets`. */
   targets: number[];
 }
@@ -31,20 +32,26 @@ export interface Layouts {
   occupied: Uint16Array;
   /** By target and then layout: the candidate that is there, or `NO_CANDIDATE`. */
   candidateAt: Uint16Array;
+  /** By layout. They are whole numbers, so that sums of them can be compared exactly. */
+  weights: Int32Array;
 }
 
 export const NO_CANDIDATE = 0;
 
+/** What the weights come to under a belief, give or take their rounding. */
+const WHOLE_WEIGHT = 2 ** 30;
+
 /** Lists the `count` layouts that the analysis counted. */
 export function listLayouts(analysis: PositionAnalysis, count: number, targets: Cell[]): Layouts {
-  const { constraints, assignments, chances } = analysis;
+  const { constraints, assignments, chances, belief } = analysis;
   const { evidence } = constraints;
   const hitsLeft = Math.round(targets.reduce((total, cell) => total + chances[cell], 0));
   const targetAt = new Map(targets.map((cell, target) => [cell, target]));
-  const candidates: Candidate[] = [{ group: -1, length: 0, targets: [] }];
+  const candidates: Candidate[] = [{ group: -1, length: 0, box: 0, targets: [] }];
   const candidateIds = constraints.groups.map(() => new Map<Box, number>());
   const occupied = new Uint16Array(count * hitsLeft);
   const candidateAt = new Uint16Array(count * targets.length);
+  const weights = new Int32Array(count).fill(1);
   const placed: number[] = [];
   let listed = 0;
 
@@ -57,6 +64,7 @@ export function listLayouts(analysis: PositionAnalysis, count: number, targets: 
         candidates.push({
           group,
           length: constraints.groups[group].length,
+          box,
           targets: cells.map((cell) => targetAt.get(cell) ?? 0),
         }) - 1;
       candidateIds[group].set(box, candidate);
@@ -71,6 +79,14 @@ export function listLayouts(analysis: PositionAnalysis, count: number, targets: 
         occupied[next++] = target;
         candidateAt[target * count + listed] = candidate;
       }
+    }
+    if (belief) {
+      const ships = placed.map((candidate) => candidates[candidate]);
+      const chance = belief.chanceOf(
+        ships.map(({ group }) => group),
+        ships.map(({ box }) => box),
+      );
+      weights[listed] = Math.max(1, Math.round(chance * WHOLE_WEIGHT));
     }
     listed++;
   }
@@ -92,5 +108,5 @@ export function listLayouts(analysis: PositionAnalysis, count: number, targets: 
   const dominoes = (shortest?.length === 2 ? shortest.boxes : [])
     .map((box) => cellsOf(evidence.rules, box).map((cell) => targetAt.get(cell)))
     .filter((pair): pair is [number, number] => !pair.includes(undefined));
-  return { count, targets, candidates, dominoes, hitsLeft, occupied, candidateAt };
+  return { count, targets, candidates, dominoes, hitsLeft, occupied, candidateAt, weights };
 }

@@ -1,9 +1,9 @@
 // The Admiral's choice among the likely cells under Classic rules, before the endgame. A cell's merit is the
 // shots that firing there saves, give or take a constant. It is linear in the terms below, whose weights were
 // fitted to simulated games. They say nothing of poor cells or of other rules, where the scores decide.
-import { firstCellOf, lastCellOf, strideOf } from '@/engine/battleship/evidence/box';
-import { spreadEvenly } from '@/engine/battleship/evidence/boxMap';
-import type { ShipGroup } from '@/engine/battleship/evidence/constraints';
+import { firstCellOf, lastCellOf, strideOf, weightOf } from '@/engine/battleship/evidence/box';
+import { spreadShips } from '@/engine/battleship/evidence/boxMap';
+import { massOf, narrowed, type ShipGroup } from '@/engine/battleship/evidence/constraints';
 import { openHits } from '@/engine/battleship/evidence/evidence';
 import { chancesByGroup, type PositionAnalysis } from '@/engine/battleship/odds';
 import { cellAt, columnOf, isOnBoard, rowOf, type Cell, type Size } from '@/lib/coordinates';
@@ -58,13 +58,6 @@ function sumAround(size: Size, values: ArrayLike<number>, cell: Cell, steps: Ste
 
 const highestOf = (values: Float64Array): number => values.reduce((a, b) => Math.max(a, b));
 
-const expectedOn = (size: Size, groups: readonly ShipGroup[]): Float64Array =>
-  spreadEvenly(
-    size,
-    groups.map(({ boxes }) => boxes),
-    groups.map(({ count }) => count),
-  );
-
 /** Gives a cell's merit. `pattern` is the cells that best corner the shortest hidden ship. */
 function meritsIn(
   analysis: PositionAnalysis,
@@ -75,8 +68,8 @@ function meritsIn(
   const { rules } = constraints.evidence;
   const ships = hiddenShips(analysis);
   const hunted = ships.slice(0, LENGTHS_HUNTED);
-  const hidden = expectedOn(rules, ships);
-  const shortest = expectedOn(rules, ships.slice(0, 1));
+  const hidden = spreadShips(rules, ships);
+  const shortest = spreadShips(rules, ships.slice(0, 1));
   const claims = claimsOf(rules, hunted);
   const lattices = hunted.map((group) => latticeThinness(rules, group));
   const cover = new Set(ships[0]?.length === 2 ? pattern : []);
@@ -147,14 +140,16 @@ export function bestByMerit(
 const ROUNDS = 3;
 
 /** A short ship counts for much more, since it is the one that keeps the hunt going. */
-const weightOf = ({ count, length }: ShipGroup): number => count / length ** 2;
+const byShortness = (ships: ShipGroup): ShipGroup =>
+  narrowed(ships, ships.count / ships.length ** 2, ships.boxes);
 
 /** Shares each box among its cells, by the squares of their claims so far. */
 function shareBoxes(size: Size, hidden: readonly ShipGroup[], claims: Float64Array): Float64Array {
   const shares = new Float64Array(claims.length);
   for (const ships of hidden) {
-    const weight = weightOf(ships) / ships.boxes.length;
+    const unit = ships.count / massOf(ships);
     for (const box of ships.boxes) {
+      const weight = unit * weightOf(ships.weights, box);
       const first = firstCellOf(size, box);
       const last = lastCellOf(size, box);
       const stride = strideOf(size, box);
@@ -169,13 +164,10 @@ function shareBoxes(size: Size, hidden: readonly ShipGroup[], claims: Float64Arr
 
 /** By cell: the boxes that it wins, where 1 is as many as lie over any cell. */
 export function claimsOf(size: Size, hidden: readonly ShipGroup[]): Float64Array {
-  let claims = spreadEvenly(
-    size,
-    hidden.map(({ boxes }) => boxes),
-    hidden.map(weightOf),
-  );
+  const wanted = hidden.map(byShortness);
+  let claims = spreadShips(size, wanted);
   const most = claims.reduce((a, b) => Math.max(a, b));
   if (most === 0) return claims;
-  for (let round = 0; round < ROUNDS; round++) claims = shareBoxes(size, hidden, claims);
+  for (let round = 0; round < ROUNDS; round++) claims = shareBoxes(size, wanted, claims);
   return claims.map((claim) => claim / most);
 }

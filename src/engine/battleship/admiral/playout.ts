@@ -26,9 +26,9 @@ export class PlainStrategy {
 
   /**
    * The next shot against `count` layouts that have given the same answers, or `NO_SHOT` once none can
-   * miss. `tally` has their ships on each target, and `example` is any one of them.
+   * miss. `tally` has their weight on each target, `weight` is that of them all, and `example` is any one of them.
    */
-  choose(tally: Int32Array, count: number, example: number): number {
+  choose(tally: Int32Array, count: number, weight: number, example: number): number {
     if (count < 2) return NO_SHOT;
     const { isFired } = this;
     let certain = NO_SHOT;
@@ -37,7 +37,7 @@ export class PlainStrategy {
     for (let target = 0; target < tally.length; target++) {
       const hits = tally[target];
       if (hits <= mostHits || isFired[target]) continue;
-      if (hits === count) certain = target;
+      if (hits === weight) certain = target;
       else {
         likeliest = target;
         mostHits = hits;
@@ -46,10 +46,10 @@ export class PlainStrategy {
     if (likeliest === NO_SHOT || count === 2) return likeliest;
     // A certain hit costs nothing, and may sink a ship.
     if (certain !== NO_SHOT) return certain;
-    return count < FEWEST_FOR_A_PATTERN ? likeliest : this.preferPattern(tally, count, example, likeliest);
+    return count < FEWEST_FOR_A_PATTERN ? likeliest : this.preferPattern(tally, weight, example, likeliest);
   }
 
-  private preferPattern(tally: Int32Array, count: number, example: number, likeliest: number): number {
+  private preferPattern(tally: Int32Array, weight: number, example: number, likeliest: number): number {
     const { cover, isFired, isOnLattice } = this;
     const usesCover = this.hasDominoAfloat(example);
     for (let target = 0; target < tally.length; target++) {
@@ -58,7 +58,7 @@ export class PlainStrategy {
     if (usesCover) cover.update();
 
     let best = likeliest;
-    let toBeat = tally[likeliest] - count * (usesCover ? TUNING.playoutCover : TUNING.latticeBonus);
+    let toBeat = tally[likeliest] - weight * (usesCover ? TUNING.playoutCover : TUNING.latticeBonus);
     for (let target = 0; target < tally.length; target++) {
       if (tally[target] <= toBeat || !cover.isLive[target]) continue;
       if (!(usesCover ? cover.includes(target) : isOnLattice[target])) continue;
@@ -91,7 +91,8 @@ export class Playout {
   private readonly answers: Int32Array;
   private readonly isFired: Uint8Array;
   private readonly fired: number[] = [];
-  /** By depth and target: the layouts of the part being played that have a ship there. */
+  /** By depth: the weight of the part being played, and by target, of its layouts that have a ship there. */
+  private readonly weights: number[] = [];
   private readonly tallies: Int32Array[] = [];
 
   constructor(
@@ -104,27 +105,28 @@ export class Playout {
     this.isFired = strategy.isFired;
   }
 
-  /** The misses, summed over all layouts, of firing at this target and then following the strategy. */
+  /** The mean misses of firing at this target and then following the strategy. */
   missesAfter(first: number): number {
     this.tally(0, this.layouts.count, 0);
-    return this.play(0, this.layouts.count, 0, first);
+    const [whole] = this.weights;
+    return this.play(0, this.layouts.count, 0, first) / whole;
   }
 
   private play(start: number, end: number, depth: number, first: number): number {
-    const { fired, isFired } = this;
+    const { fired, isFired, weights } = this;
     const firedBefore = fired.length;
     const tally = this.tallies[depth];
     let misses = 0;
     let from = start;
-    for (let target = first; target !== NO_SHOT; target = this.choose(tally, from, end)) {
+    for (let target = first; target !== NO_SHOT; target = this.choose(from, end, depth)) {
       const hits = tally[target];
-      misses += end - from - hits;
-      // Any two layouts that differ take one miss between them.
-      if (end - from === 2 && hits === 1) break;
+      misses += weights[depth] - hits;
+      // A shot that tells two layouts apart is the last that can miss.
+      if (end - from === 2 && hits > 0 && hits < weights[depth]) break;
       isFired[target] = 1;
       fired.push(target);
       // The largest part carries on in this loop, which saves counting it afresh.
-      const carriedOn = this.setAside(from, end, target, 2 * hits <= end - from);
+      const carriedOn = this.setAside(from, end, target, 2 * hits <= weights[depth]);
       while (from < carriedOn) {
         const partEnd = this.gatherPart(from, carriedOn);
         misses += this.playPart(from, partEnd, depth);
@@ -137,31 +139,38 @@ export class Playout {
 
   /** Takes a part's layouts out of the tally at this depth, and plays them. */
   private playPart(from: number, to: number, depth: number): number {
-    const { occupied, hitsLeft } = this.layouts;
+    const { occupied, hitsLeft, weights } = this.layouts;
     const whole = this.tallies[depth];
     if (to - from === 1) {
       const first = this.order[from] * hitsLeft;
-      for (let index = first; index < first + hitsLeft; index++) whole[occupied[index]]--;
+      const weight = weights[this.order[from]];
+      for (let index = first; index < first + hitsLeft; index++) whole[occupied[index]] -= weight;
+      this.weights[depth] -= weight;
       return 0;
     }
     const part = this.tally(from, to, depth + 1);
     for (let target = 0; target < part.length; target++) whole[target] -= part[target];
-    return this.play(from, to, depth + 1, this.choose(part, from, to));
+    this.weights[depth] -= this.weights[depth + 1];
+    return this.play(from, to, depth + 1, this.choose(from, to, depth + 1));
   }
 
   private tally(from: number, to: number, depth: number): Int32Array {
-    const { occupied, hitsLeft, targets } = this.layouts;
+    const { occupied, hitsLeft, targets, weights } = this.layouts;
     const { order } = this;
     const tally = (this.tallies[depth] ??= new Int32Array(targets.length)).fill(0);
+    let all = 0;
     for (let place = from; place < to; place++) {
       const first = order[place] * hitsLeft;
-      for (let index = first; index < first + hitsLeft; index++) tally[occupied[index]]++;
+      const weight = weights[order[place]];
+      for (let index = first; index < first + hitsLeft; index++) tally[occupied[index]] += weight;
+      all += weight;
     }
+    this.weights[depth] = all;
     return tally;
   }
 
-  private choose(tally: Int32Array, from: number, to: number): number {
-    return this.strategy.choose(tally, to - from, this.order[from]);
+  private choose(from: number, to: number, depth: number): number {
+    return this.strategy.choose(this.tallies[depth], to - from, this.weights[depth], this.order[from]);
   }
 
   /** A number for what the shooter is told when the latest shot strikes this candidate. */

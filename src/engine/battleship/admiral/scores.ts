@@ -1,6 +1,7 @@
 // The Admiral's score for each cell: its chance, plus bonuses for cornering the shortest ship. The likeliest
 // cell alone takes half a shot more a game. Under Classic rules, merits.ts chooses among the leading cells.
-import { spreadEvenly } from '@/engine/battleship/evidence/boxMap';
+import { spreadShips } from '@/engine/battleship/evidence/boxMap';
+import { unhitGroups } from '@/engine/battleship/evidence/constraints';
 import { isFired, type Evidence } from '@/engine/battleship/evidence/evidence';
 import type { PositionAnalysis } from '@/engine/battleship/odds';
 import { cellCount, type Cell, type Size } from '@/lib/coordinates';
@@ -68,7 +69,7 @@ function weightedChances({ constraints, assignments, chances }: PositionAnalysis
   const weights = constraints.groups.map(
     ({ length, count }) => count * lengthWeights[Math.min(length, lengthWeights.length) - 1],
   );
-  const weighted = spreadEvenly(constraints.evidence.rules, assignments.clear, weights);
+  const weighted = spreadShips(constraints.evidence.rules, unhitGroups(constraints, assignments, weights));
   for (let cell = 0; cell < chances.length; cell++) weighted[cell] += chances[cell];
   return weighted;
 }

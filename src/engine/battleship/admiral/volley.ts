@@ -1,7 +1,7 @@
 // The Admiral's move. A volley is built greedily, each cell discounting those that would find the same ships,
 // since there are too many whole volleys to compare.
 import { Budget } from '@/engine/battleship/budget';
-import { spreadEvenly, UntouchedBoxes } from '@/engine/battleship/evidence/boxMap';
+import { spreadShips, UntouchedBoxes } from '@/engine/battleship/evidence/boxMap';
 import type { Constraints } from '@/engine/battleship/evidence/constraints';
 import { openCells } from '@/engine/battleship/evidence/evidence';
 import type { PositionAnalysis } from '@/engine/battleship/odds';
@@ -22,13 +22,9 @@ class Overlap {
   private readonly found: Float64Array;
 
   constructor({ evidence: { rules }, groups }: Constraints) {
-    const lists = groups.map(({ boxes }) => boxes);
-    const counts = groups.map(({ count }) => count);
-    this.all = spreadEvenly(rules, lists, counts);
+    this.all = spreadShips(rules, groups);
     this.found = new Float64Array(this.all.length);
-    this.unfound = groups.map(
-      ({ count, boxes }) => new UntouchedBoxes(rules, boxes, this.found, count / boxes.length),
-    );
+    this.unfound = groups.map((ships) => new UntouchedBoxes(rules, ships, this.found, ships.count));
   }
 
   add(shot: Cell): void {

@@ -2,8 +2,13 @@
 // random walk among them. Drawing layouts and rejecting the wrong ones would almost never cover the hits.
 import { Budget } from '@/engine/battleship/budget';
 import { addUnder } from '@/engine/battleship/evidence/box';
-import { mapOf, spreadEvenly } from '@/engine/battleship/evidence/boxMap';
-import { shipsIn, type Assignments, type Constraints } from '@/engine/battleship/evidence/constraints';
+import { mapOf, spreadShips } from '@/engine/battleship/evidence/boxMap';
+import {
+  shipsIn,
+  unhitGroups,
+  type Assignments,
+  type Constraints,
+} from '@/engine/battleship/evidence/constraints';
 import { clamp } from '@/lib/lists';
 import { createRandom, type Random } from '@/lib/random';
 import { drawLayouts } from './drawLayouts';
@@ -45,13 +50,14 @@ function walkAmongLayouts(
 }
 
 /** The last resort: each ship is placed by itself, drawn towards the hits. */
-function guessAlone(constraints: Constraints, { startingAt, clear }: Assignments): Float64Array {
+function guessAlone(constraints: Constraints, all: Assignments): Float64Array {
+  const { startingAt, clear } = all;
   const assignments = [...startingAt.values()].flat();
   const totals = clear.map((boxes) => boxes.length);
   for (const { ship, hits } of assignments)
     totals[ship.id] += ship.boxes.length * PULL_OF_A_HIT ** hits.length;
   const unhitShips = constraints.groups.map(({ id, count }) => (count * clear[id].length) / totals[id]);
-  const expected = spreadEvenly(constraints.evidence.rules, clear, unhitShips);
+  const expected = spreadShips(constraints.evidence.rules, unhitGroups(constraints, all, unhitShips));
   for (const { ship, hits } of assignments) {
     const share = (constraints.groups[ship.id].count * PULL_OF_A_HIT ** hits.length) / totals[ship.id];
     for (const box of ship.boxes) addUnder(constraints.evidence.rules, expected, box, share);
@@ -61,8 +67,7 @@ function guessAlone(constraints: Constraints, { startingAt, clear }: Assignments
 
 function approximate(constraints: Constraints, assignments: Assignments, meter: Budget): Float64Array {
   const { evidence, groups, hits } = constraints;
-  const counts = groups.map(({ count }) => count);
-  const spread = spreadEvenly(constraints.evidence.rules, assignments.clear, counts);
+  const spread = spreadShips(evidence.rules, unhitGroups(constraints, assignments));
   const crowding = spread.reduce((a, b) => Math.max(a, b)) * (evidence.rules.touching ? 1 : AREA_WHEN_APART);
   if (hits.length === 0 && crowding < SPARSE) return spread;
 
@@ -70,13 +75,15 @@ function approximate(constraints: Constraints, assignments: Assignments, meter: 
   const stepsForShips = isSparse ? 0 : shipsIn(groups) * WALK_STEPS_A_SHIP;
   const steps = Math.min(MAX_WALK_STEPS, stepsForShips + hits.length * WALK_STEPS_A_HIT);
   const random = createRandom(evidence.waters.shotSteps.length);
+  // Draws take every free box as alike, so they would seldom meet the layouts that a habit favours.
+  const canDraw = groups.every(({ weights }) => !weights);
   const visits =
-    drawLayouts({ constraints, assignments, isSparse }, steps, random, meter) ??
+    (canDraw ? drawLayouts({ constraints, assignments, isSparse }, steps, random, meter) : null) ??
     walkAmongLayouts(constraints, assignments, steps, random, meter);
   if (!visits) return guessAlone(constraints, assignments);
   if (!isSparse) return visits.assigned.map((assigned, cell) => assigned + visits.unhit[cell]);
   // A walk visits each cell of a large board too seldom, and would leave the open sea speckled.
-  const unhit = spreadEvenly(constraints.evidence.rules, assignments.clear, visits.unhitShips);
+  const unhit = spreadShips(evidence.rules, unhitGroups(constraints, assignments, visits.unhitShips));
   return visits.assigned.map((assigned, cell) => assigned + (1 - assigned) * unhit[cell]);
 }
 

@@ -1,6 +1,6 @@
 // Samples layouts by the Metropolis rule, and times how long a ship lies on each cell.
 import type { Budget } from '@/engine/battleship/budget';
-import { addUnder } from '@/engine/battleship/evidence/box';
+import { addUnder, weightOf, type Box } from '@/engine/battleship/evidence/box';
 import type { Assignments, Constraints } from '@/engine/battleship/evidence/constraints';
 import { cellCount } from '@/lib/coordinates';
 import { pick, randomBelow, type Random } from '@/lib/random';
@@ -83,7 +83,7 @@ export class Walk {
     const assignment = trial.assignments[ship];
     const box = pick(random, assignment ? assignment.ship.boxes : this.assignments.clear[id]);
     budget.spend(STEPS_A_MOVE + length * STEPS_A_CELL_TRIED);
-    if (!trial.fits(ship, box)) return;
+    if (!trial.fits(ship, box) || !this.favours(this.gainFrom(ship, box))) return;
     this.remove(ship, budget);
     trial.place(ship, box, assignment);
   }
@@ -97,9 +97,22 @@ export class Walk {
     for (let member = 0; member < size; member++) cells += trial.groups[ships[member]].length;
     budget.spend(STEPS_A_REASSIGNMENT + cells * STEPS_A_LIFTED_CELL + work * STEPS_AN_ASSIGNMENT);
     if (!isAccepted) return;
+    let gain = 1;
+    for (let member = 0; member < size; member++) gain *= this.gainFrom(ships[member], boxes[member]);
+    if (!this.favours(gain)) return;
     for (let member = 0; member < size; member++) this.remove(ships[member], budget);
     for (let member = 0; member < size; member++)
       trial.place(ships[member], boxes[member], assignments[member]);
+  }
+
+  /** How many times likelier the layout would be with the ship in this box. */
+  private gainFrom(ship: number, box: Box): number {
+    const { weights } = this.trial.groups[ship];
+    return weightOf(weights, box) / weightOf(weights, this.trial.boxes[ship]);
+  }
+
+  private favours(gain: number): boolean {
+    return gain >= 1 || this.random() < gain;
   }
 
   private remove(ship: number, budget: Budget): void {

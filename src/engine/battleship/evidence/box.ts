@@ -38,6 +38,22 @@ export function cellsOf(size: Size, box: Box): Cell[] {
   return cells;
 }
 
+export const lengthOf = (box: Box): number => rightOf(box) - leftOf(box) + bottomOf(box) - topOf(box) + 1;
+
+/** How likely each box of one length is, beside the others. */
+export interface BoxWeights {
+  width: number;
+  /** Two for each cell: the box that starts there and runs across, and the one that runs down. */
+  bySlot: Float64Array;
+}
+
+export const slotOf = (width: number, box: Box): number =>
+  2 * (topOf(box) * width + leftOf(box)) + (topOf(box) === bottomOf(box) ? 0 : 1);
+
+/** Without weights, every box counts as 1. */
+export const weightOf = (weights: BoxWeights | undefined, box: Box): number =>
+  weights ? weights.bySlot[slotOf(weights.width, box)] : 1;
+
 /** Adds the amount to each cell under the box. */
 export function addUnder(size: Size, totals: Float64Array, box: Box, amount: number): void {
   const last = lastCellOf(size, box);

@@ -1,7 +1,8 @@
 // A list of boxes, indexed by cell. On a large board each pass over the boxes themselves takes a millisecond,
 // and a price asks about them a dozen times.
 import { cellCount, type Cell, type Size } from '@/lib/coordinates';
-import { bottomOf, cellsOf, firstCellOf, topOf, type Box } from './box';
+import { addUnder, bottomOf, firstCellOf, lengthOf, topOf, weightOf, type Box } from './box';
+import { massOf, type ShipGroup } from './constraints';
 
 export const ACROSS = 1;
 export const DOWN = 2;
@@ -16,7 +17,7 @@ interface BoxMap {
 
 function drawMap(size: Size, boxes: readonly Box[]): BoxMap {
   const { width } = size;
-  const length = boxes.length > 0 ? cellsOf(size, boxes[0]).length : 0;
+  const length = boxes.length > 0 ? lengthOf(boxes[0]) : 0;
   const starts = new Uint8Array(cellCount(size));
   for (let index = 0; index < boxes.length; index++) {
     const box = boxes[index];
@@ -46,39 +47,42 @@ export function mapOf(size: Size, boxes: readonly Box[]): BoxMap {
   return map;
 }
 
-/** The ships to expect on each cell, if so many took each list's boxes at random, regardless of each other. */
-export function spreadEvenly(
-  size: Size,
-  lists: readonly (readonly Box[])[],
-  ships: ArrayLike<number>,
-): Float64Array {
+/** The ships to expect on each cell, if each took one of its boxes regardless of the others. */
+export function spreadShips(size: Size, groups: readonly ShipGroup[]): Float64Array {
   const expected = new Float64Array(cellCount(size));
-  lists.forEach((boxes, list) => {
-    if (boxes.length === 0 || ships[list] === 0) return;
-    const share = ships[list] / boxes.length;
-    const { reach } = mapOf(size, boxes);
-    for (let cell = 0; cell < reach.length; cell++) expected[cell] += share * reach[cell];
-  });
+  for (const ships of groups) {
+    const { boxes, count, weights } = ships;
+    const share = count / massOf(ships);
+    if (count === 0 || !Number.isFinite(share)) continue;
+    if (weights) for (const box of boxes) addUnder(size, expected, box, share * weightOf(weights, box));
+    else {
+      const { reach } = mapOf(size, boxes);
+      for (let cell = 0; cell < reach.length; cell++) expected[cell] += share * reach[cell];
+    }
+  }
   return expected;
 }
 
-/** The boxes of a list that some imagined shots have not touched. */
+/** The boxes of a group that some imagined shots have not touched. */
 export class UntouchedBoxes {
-  count: number;
-  private readonly length: number;
+  private readonly mass: number;
+  private massLeft: number;
   private readonly starts: Uint8Array;
 
-  /** Each box that a shot touches adds `weight` to the totals of the cells under it. */
+  /** Each box that a shot touches adds its share of `amount` to the totals of the cells under it. */
   constructor(
     private readonly size: Size,
-    boxes: readonly Box[],
+    private readonly ships: ShipGroup,
     private readonly totals: Float64Array,
-    private readonly weight: number,
+    private readonly amount: number,
   ) {
-    const { length, starts } = mapOf(size, boxes);
-    this.count = boxes.length;
-    this.length = length;
-    this.starts = starts.slice();
+    this.mass = this.massLeft = massOf(ships);
+    this.starts = mapOf(size, ships.boxes).starts.slice();
+  }
+
+  /** The chance that the shots have not found a ship of the group. */
+  get share(): number {
+    return Math.max(0, this.massLeft) / this.mass;
   }
 
   fireAt(cell: Cell): void {
@@ -87,13 +91,16 @@ export class UntouchedBoxes {
   }
 
   private touch(cell: Cell, direction: number, stride: number): void {
-    const { starts, totals, weight } = this;
-    const span = this.length * stride;
+    const { starts, totals } = this;
+    const { length, weights } = this.ships;
+    const span = length * stride;
     for (let first = cell; first >= 0 && first > cell - span; first -= stride) {
       if ((starts[first] & direction) === 0) continue;
       starts[first] ^= direction;
-      this.count--;
-      for (let under = first; under < first + span; under += stride) totals[under] += weight;
+      const weight = weights ? weights.bySlot[2 * first + (direction === DOWN ? 1 : 0)] : 1;
+      const added = (this.amount * weight) / this.mass;
+      this.massLeft -= weight;
+      for (let under = first; under < first + span; under += stride) totals[under] += added;
     }
   }
 }

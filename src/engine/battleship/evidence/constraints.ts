@@ -1,7 +1,18 @@
 // Restates the evidence as what is left to solve: the boxes of each group of ships, sorted by the hits that
 // they cover. Counting and estimating both start here.
-import { cellCount, type Cell } from '@/lib/coordinates';
-import { cellsOf, firstCellOf, lastCellOf, leftOf, rightOf, strideOf, type Box } from './box';
+import { cellCount, type Cell, type Size } from '@/lib/coordinates';
+import {
+  cellsOf,
+  firstCellOf,
+  lastCellOf,
+  leftOf,
+  rightOf,
+  slotOf,
+  strideOf,
+  weightOf,
+  type Box,
+  type BoxWeights,
+} from './box';
 import { namedCandidates, unnamedCandidates } from './deduce';
 import { isSunk, type Evidence } from './evidence';
 
@@ -12,6 +23,8 @@ export interface ShipGroup {
   length: number;
   count: number;
   boxes: readonly Box[];
+  /** A layout's weight is the product of its ships' weights. A random fleet has none. */
+  weights: BoxWeights | undefined;
 }
 
 /** What is left to work out: give each ship a box, so that none clash and every hit is covered. */
@@ -20,17 +33,34 @@ export interface Constraints {
   groups: ShipGroup[];
   /** In the order of the board. Wrecks whose place is known are left out, with their hits. */
   hits: Cell[];
+  wrecks: Box[];
 }
 
-export const narrowed = ({ id, length }: ShipGroup, count: number, boxes: readonly Box[]): ShipGroup => ({
+export const narrowed = (
+  { id, length, weights }: ShipGroup,
+  count: number,
+  boxes: readonly Box[],
+): ShipGroup => ({
   id,
   length,
   count,
   boxes,
+  weights,
 });
+
+export function weighed(size: Size, ships: ShipGroup, weigh: (box: Box) => number): ShipGroup {
+  const bySlot = new Float64Array(2 * cellCount(size));
+  for (const box of ships.boxes) bySlot[slotOf(size.width, box)] = weigh(box);
+  return { ...ships, weights: { width: size.width, bySlot } };
+}
+
+/** The weight of all its boxes together. */
+export const massOf = ({ boxes, weights }: ShipGroup): number =>
+  weights ? boxes.reduce((mass, box) => mass + weightOf(weights, box), 0) : boxes.length;
 
 export function constraintsOf(evidence: Evidence): Constraints {
   const groups: ShipGroup[] = [];
+  const wrecks: Box[] = [];
   const unnamed = new Map<number, ShipGroup>();
   const isExplained = new Uint8Array(cellCount(evidence.rules));
 
@@ -44,13 +74,15 @@ export function constraintsOf(evidence: Evidence): Constraints {
     const boxes = isNamed ? namedCandidates(evidence, ship) : unnamedCandidates(evidence, length);
     if (isSunk(evidence, ship) && boxes.length === 1) {
       for (const cell of cellsOf(evidence.rules, boxes[0])) isExplained[cell] = 1;
+      wrecks.push(boxes[0]);
       return;
     }
-    const group = { id: groups.length, length, count: 1, boxes };
+    const group = { id: groups.length, length, count: 1, boxes, weights: undefined };
     groups.push(group);
     if (!isNamed) unnamed.set(length, group);
   });
-  return { evidence, groups, hits: evidence.hits.filter((hit) => !isExplained[hit]).sort((a, b) => a - b) };
+  const hits = evidence.hits.filter((hit) => !isExplained[hit]).sort((a, b) => a - b);
+  return { evidence, groups, hits, wrecks };
 }
 
 export const shipsIn = (groups: readonly ShipGroup[]): number =>
@@ -60,9 +92,10 @@ export const boxesIn = (groups: readonly ShipGroup[]): number =>
   groups.reduce((total, { boxes }) => total + boxes.length, 0);
 
 /** The natural logarithm of the ways to give its ships boxes, if they could not clash. */
-export function logWaysOf({ boxes, count }: ShipGroup): number {
+export function logWaysOf(ships: ShipGroup): number {
+  const mass = massOf(ships);
   let logWays = 0;
-  for (let twin = 1; twin <= count; twin++) logWays += Math.log(boxes.length / twin);
+  for (let twin = 1; twin <= ships.count; twin++) logWays += Math.log(mass / twin);
   return logWays;
 }
 
@@ -81,6 +114,13 @@ export interface Assignments {
 
 /** Whether these ships, of a fleet whose hits are shared out, are those that cover none. */
 export const isHidden = ({ clear }: Assignments, { id, boxes }: ShipGroup): boolean => boxes === clear[id];
+
+/** Each group with only its boxes that cover no hit, and with so many ships. */
+export const unhitGroups = (
+  { groups }: Constraints,
+  { clear }: Assignments,
+  counts?: ArrayLike<number>,
+): ShipGroup[] => groups.map((ships) => narrowed(ships, counts?.[ships.id] ?? ships.count, clear[ships.id]));
 
 /** For each cell, the first hit at or after it, going by this stride. */
 function nextHits({ evidence }: Constraints, stride: number): Int32Array {

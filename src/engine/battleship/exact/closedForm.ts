@@ -5,14 +5,12 @@ import { cellCount, type Size } from '@/lib/coordinates';
 import { range } from '@/lib/lists';
 import { Clusters, MAX_CLUSTER } from './clusters';
 import { PartGrid, type GridBoxes } from './partGrid';
-import { Rings, twoLongest } from './rings';
+import { Rings, secondLongest } from './rings';
 
 const STEPS_A_CALL = 1500;
 const STEPS_A_PART = 6;
 const STEPS_A_BOX = 6;
 const STEPS_A_RECTANGLE = 60;
-/** A box that clashed with more of another ship's boxes could take a sum for four ships past 32 bits. */
-const MAX_CLASHES = 640;
 
 export class ClosedForm {
   private readonly grid: PartGrid;
@@ -31,6 +29,7 @@ export class ClosedForm {
     this.rings = new Rings(this.grid);
     this.gridBoxLists = range(MAX_CLUSTER).map(() => ({
       corners: new Int32Array(mostBoxes),
+      weights: new Float64Array(mostBoxes),
       acrossCount: 0,
       count: 0,
       long: 0,
@@ -43,8 +42,7 @@ export class ClosedForm {
     const steps =
       STEPS_A_CALL + (2 ** ships - 2) * (this.grid.area * STEPS_A_PART + boxesIn(fleet) * STEPS_A_BOX);
     if (ships < MAX_CLUSTER) return steps;
-    const [longest, second] = twoLongest(fleet);
-    if ((longest + 5) * (second + 5) > MAX_CLASHES) return Infinity;
+    const second = secondLongest(fleet);
     return steps + (second - 1 + this.gap) ** 2 * cellCount(this.size) * STEPS_A_RECTANGLE;
   }
 
@@ -54,19 +52,19 @@ export class ClosedForm {
    */
   count(fleet: readonly ShipGroup[]): Float64Array[] {
     const { gridBoxLists, ways } = this;
-    fleet.forEach(({ boxes, length }, group) => this.grid.locate(boxes, length, gridBoxLists[group]));
+    fleet.forEach((ships, group) => this.grid.locate(ships, gridBoxLists[group]));
     this.clusters.count(fleet, gridBoxLists, ways);
     if (shipsIn(fleet) === MAX_CLUSTER) this.rings.add(fleet, gridBoxLists, ways);
     return ways;
   }
 }
 
-let latest: ClosedForm | undefined;
+/** By gap. */
+const latest: ClosedForm[] = [];
 
 /** The scratch space costs more to allocate than a late position does to count, so the last one is kept. */
 export function closedFormFor({ width, height }: Size, gap: number): ClosedForm {
-  if (latest?.size.width !== width || latest.size.height !== height || latest.gap !== gap) {
-    latest = new ClosedForm({ width, height }, gap);
-  }
-  return latest;
+  const size = latest[gap]?.size;
+  if (size?.width !== width || size.height !== height) latest[gap] = new ClosedForm({ width, height }, gap);
+  return latest[gap];
 }

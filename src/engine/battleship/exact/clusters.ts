@@ -56,7 +56,7 @@ export function setsOf(fleet: readonly ShipGroup[]): ShipSet[] {
 type FindWays = (
   others: ShipSet,
   total: Float64Array,
-  blocked: Int32Array[],
+  blocked: Float64Array[],
   boxes: number,
   ways: Float64Array,
 ) => void;
@@ -114,18 +114,18 @@ export class Clusters {
   /** By set and part: the signed count of its clusters, once for each ship that lies on the part. */
   private readonly density: PartValues[];
   /** By group, set and box: the signed count of the set's clusters that the box rules out. */
-  private readonly blocked: Int32Array[][];
+  private readonly blocked: Float64Array[][];
   private readonly kernel: PartValues;
-  private readonly weights: Int32Array;
+  private readonly weights: Float64Array;
 
   constructor(
     private readonly grid: PartGrid,
     mostBoxes: number,
   ) {
-    const perBox = (): Int32Array => new Int32Array(mostBoxes);
-    this.density = SET_IDS.map(() => new Int32Array(this.grid.area));
+    const perBox = (): Float64Array => new Float64Array(mostBoxes);
+    this.density = SET_IDS.map(() => new Float64Array(this.grid.area));
     this.blocked = range(MAX_CLUSTER).map(() => SET_IDS.map(perBox));
-    this.kernel = new Int32Array(this.grid.area);
+    this.kernel = new Float64Array(this.grid.area);
     this.weights = perBox();
   }
 
@@ -156,20 +156,19 @@ export class Clusters {
   }
 
   /** For each box, the signed count of the clusters that it makes with the others, times `ships`. */
-  private clustersThrough(group: number, { id, members }: ShipSet, ships: number): Int32Array {
+  private clustersThrough(group: number, { id, members }: ShipSet, ships: number): Float64Array {
     const { weights } = this;
-    const { count } = this.gridBoxLists[group];
-    if (members.length === 0) return weights.fill(ships, 0, count);
+    const { count, weights: own } = this.gridBoxLists[group];
+    if (members.length === 0) return own;
     const blocked = this.blocked[group];
     const all = blocked[id];
     if (members.length === 1) {
-      for (let box = 0; box < count; box++) weights[box] = Math.imul(-ships, all[box]);
+      for (let box = 0; box < count; box++) weights[box] = -ships * own[box] * all[box];
       return weights;
     }
     const b = blocked[members[0].alone];
     const c = blocked[members[1].alone];
-    for (let box = 0; box < count; box++)
-      weights[box] = Math.imul(ships, Math.imul(b[box], c[box]) - all[box]);
+    for (let box = 0; box < count; box++) weights[box] = ships * own[box] * (b[box] * c[box] - all[box]);
     return weights;
   }
 
@@ -182,7 +181,7 @@ export class Clusters {
     const b = density[members[0].alone];
     const c = density[members[1].alone];
     if (members.length === 2) {
-      for (let part = 0; part < area; part++) kernel[part] = all[part] + Math.imul(b[part], c[part]);
+      for (let part = 0; part < area; part++) kernel[part] = all[part] + b[part] * c[part];
       return kernel;
     }
     const d = density[members[2].alone];
@@ -191,10 +190,7 @@ export class Clusters {
     const bc = density[members[2].without];
     for (let part = 0; part < area; part++) {
       kernel[part] =
-        all[part] +
-        Math.imul(b[part], cd[part] + 2 * Math.imul(c[part], d[part])) +
-        Math.imul(c[part], bd[part]) +
-        Math.imul(d[part], bc[part]);
+        all[part] + b[part] * (cd[part] + 2 * c[part] * d[part]) + c[part] * bd[part] + d[part] * bc[part];
     }
     return kernel;
   }

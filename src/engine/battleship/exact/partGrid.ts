@@ -3,16 +3,18 @@
 // parts that two ships share is 1 if they clash and 0 if not, which makes clashes something to add up.
 //
 // Where ships may touch, the points are the cells. Where they may not, they are the cells' corners.
-import { bottomOf, leftOf, topOf, type Box } from '@/engine/battleship/evidence/box';
+import { bottomOf, leftOf, topOf, weightOf } from '@/engine/battleship/evidence/box';
+import type { ShipGroup } from '@/engine/battleship/evidence/constraints';
 import type { Size } from '@/lib/coordinates';
 
-/** A number for each part of the board. Running sums may wrap around; their differences are still right. */
-export type PartValues = Int32Array;
+/** A number for each part of the board. Without weights it is a whole one, which a double holds exactly. */
+export type PartValues = Float64Array;
 
 /** Where one ship's boxes lie on the grid. Those that run across come first, as in every list of boxes. */
 export interface GridBoxes {
   /** Each box's top-left part. */
   corners: Int32Array;
+  weights: Float64Array;
   acrossCount: number;
   count: number;
   /** A box's length, in parts. */
@@ -33,16 +35,17 @@ export class PartGrid {
     this.columns = 2 * (width + gap);
     this.area = this.columns * 2 * (height + gap);
     this.thick = 2 * gap + 1;
-    this.table = new Int32Array(this.area + 1);
+    this.table = new Float64Array(this.area + 1);
   }
 
-  locate(boxes: readonly Box[], length: number, gridBoxes: GridBoxes): void {
+  locate({ boxes, length, weights }: ShipGroup, gridBoxes: GridBoxes): void {
     const { columns } = this;
     const { corners } = gridBoxes;
     let acrossCount = 0;
     for (let index = 0; index < boxes.length; index++) {
       const box = boxes[index];
       corners[index] = 2 * (topOf(box) * columns + leftOf(box));
+      gridBoxes.weights[index] = weightOf(weights, box);
       if (topOf(box) === bottomOf(box)) acrossCount++;
     }
     gridBoxes.acrossCount = acrossCount;
@@ -51,7 +54,7 @@ export class PartGrid {
   }
 
   /** Adds each box's weight to all of its parts, once `settle` has run. Returns the total weight. */
-  spread(field: PartValues, { corners, acrossCount, count, long }: GridBoxes, weights: Int32Array): number {
+  spread(field: PartValues, { corners, acrossCount, count, long }: GridBoxes, weights: Float64Array): number {
     const { columns, thick } = this;
     return (
       markCorners(field, corners, weights, 0, acrossCount, long, thick * columns) +
@@ -62,9 +65,9 @@ export class PartGrid {
   settle(field: PartValues): void {
     const { columns, area } = this;
     let run = 0;
-    for (let part = 0; part < columns; part++) field[part] = run = (run + field[part]) | 0;
+    for (let part = 0; part < columns; part++) field[part] = run += field[part];
     for (let part = columns; part < area; part++) {
-      run = (run + field[part]) | 0;
+      run += field[part];
       field[part] = run + field[part - columns];
     }
   }
@@ -74,13 +77,13 @@ export class PartGrid {
     const { columns, area, table } = this;
     let run = 0;
     for (let part = 0; part < area - columns; part++) {
-      run = (field[part] - run) | 0;
+      run = field[part] - run;
       table[part + columns + 1] = run - table[part + 1];
     }
   }
 
   /** The signed sum of the field over each box's parts. */
-  gather({ corners, acrossCount, count, long }: GridBoxes, sums: Int32Array): void {
+  gather({ corners, acrossCount, count, long }: GridBoxes, sums: Float64Array): void {
     const { columns, thick, table } = this;
     sumCorners(table, corners, sums, 0, acrossCount, long, thick * columns);
     sumCorners(table, corners, sums, acrossCount, count, thick, long * columns);
@@ -90,7 +93,7 @@ export class PartGrid {
 function markCorners(
   field: PartValues,
   corners: Int32Array,
-  weights: Int32Array,
+  weights: Float64Array,
   from: number,
   to: number,
   right: number,
@@ -112,7 +115,7 @@ function markCorners(
 function sumCorners(
   table: PartValues,
   corners: Int32Array,
-  sums: Int32Array,
+  sums: Float64Array,
   from: number,
   to: number,
   right: number,

@@ -8,25 +8,25 @@ import { range } from '@/lib/lists';
 import { MAX_CLUSTER, setsOf, type ShipSet } from './clusters';
 import type { GridBoxes, PartGrid } from './partGrid';
 
-/** The lengths of the fleet's two longest ships. */
-export function twoLongest(fleet: readonly ShipGroup[]): [number, number] {
+/** The length of the fleet's second longest ship. */
+export function secondLongest(fleet: readonly ShipGroup[]): number {
   let longest = 0;
   let second = 0;
   for (const { length, count } of fleet) {
     second = Math.max(second, count > 1 ? length : Math.min(length, longest));
     longest = Math.max(longest, length);
   }
-  return [longest, second];
+  return second;
 }
 
 const shorterSpan = ({ members }: ShipSet, spans: Int32Array): number =>
   Math.min(spans[members[0].group], spans[members[1].group]);
 
 export class Rings {
-  /** By group and segment: how many of its boxes lie along it. */
-  private lying: Int32Array[] = [];
+  /** By group and segment: the weight of its boxes that lie along it. */
+  private lying: Float64Array[] = [];
   /** By group and segment: how many ways the other three ships close a ring from it. */
-  private closing: Int32Array[] = [];
+  private closing: Float64Array[] = [];
   /** From a side to the room for the side opposite. Ships that may touch have no thickness, so need none. */
   private readonly opposite: number;
   /** By group: the longest side that one of its ships can form. */
@@ -41,7 +41,7 @@ export class Rings {
   add(fleet: readonly ShipGroup[], gridBoxLists: readonly GridBoxes[], ways: Float64Array[]): void {
     const { gap, columns, area } = this.grid;
     // Opposite sides are equal, so no side is longer than the second longest ship.
-    const [, second] = twoLongest(fleet);
+    const second = secondLongest(fleet);
     const { spans } = this;
     if (gap === 0 && fleet.some(({ length }) => length === 1)) return;
     this.makeRoom(second - 1 + gap);
@@ -70,8 +70,8 @@ export class Rings {
   private makeRoom(longestSpan: number): void {
     const segments = longestSpan * this.grid.area;
     if (segments <= (this.lying[0]?.length ?? 0)) return;
-    this.lying = range(MAX_CLUSTER).map(() => new Int32Array(segments));
-    this.closing = range(MAX_CLUSTER).map(() => new Int32Array(segments));
+    this.lying = range(MAX_CLUSTER).map(() => new Float64Array(segments));
+    this.closing = range(MAX_CLUSTER).map(() => new Float64Array(segments));
   }
 
   private segmentsOf(width: number, height: number, longest: number): Int32Array {
@@ -101,19 +101,19 @@ export class Rings {
   }
 
   private tabulate(
-    { corners, acrossCount, count, long }: GridBoxes,
+    { corners, weights, acrossCount, count, long }: GridBoxes,
     longest: number,
-    lying: Int32Array,
+    lying: Float64Array,
   ): void {
     const { thick } = this.grid;
-    markSegments(lying, this.segmentsOf(long, thick, longest), corners, 0, acrossCount);
-    markSegments(lying, this.segmentsOf(thick, long, longest), corners, acrossCount, count);
+    markSegments(lying, this.segmentsOf(long, thick, longest), corners, weights, 0, acrossCount);
+    markSegments(lying, this.segmentsOf(thick, long, longest), corners, weights, acrossCount, count);
   }
 
   private credit(
     { corners, acrossCount, count, long }: GridBoxes,
     longest: number,
-    closing: Int32Array,
+    closing: Float64Array,
     twins: number,
     ways: Float64Array,
   ): void {
@@ -166,20 +166,21 @@ export class Rings {
 }
 
 function markSegments(
-  table: Int32Array,
+  table: Float64Array,
   segments: Int32Array,
   corners: Int32Array,
+  weights: Float64Array,
   from: number,
   to: number,
 ): void {
   for (let index = 0; index < segments.length; index++) {
     const segment = segments[index];
-    for (let box = from; box < to; box++) table[corners[box] + segment]++;
+    for (let box = from; box < to; box++) table[corners[box] + segment] += weights[box];
   }
 }
 
 function sumSegments(
-  table: Int32Array,
+  table: Float64Array,
   segments: Int32Array,
   corners: Int32Array,
   from: number,

@@ -3,7 +3,7 @@
 // from each position would be exact, but would take thousands of them to see a tenth of a shot.
 import { thinnestLattices } from '@/engine/battleship/admiral/patterns';
 import { Budget } from '@/engine/battleship/budget';
-import { spreadEvenly, UntouchedBoxes } from '@/engine/battleship/evidence/boxMap';
+import { spreadShips, UntouchedBoxes } from '@/engine/battleship/evidence/boxMap';
 import { isHidden, logWaysOf, narrowed, type ShipGroup } from '@/engine/battleship/evidence/constraints';
 import { coverHits } from '@/engine/battleship/exact/branching';
 import type { PositionAnalysis } from '@/engine/battleship/odds';
@@ -75,16 +75,11 @@ function appealOf(size: Size, groups: readonly ShipGroup[]): Float64Array {
 /** The greedy hunt. Before each shot, it tells `visit` the share of each group's boxes that no shot has touched. */
 function playHunt(size: Size, groups: readonly ShipGroup[], visit: (unfound: Float64Array) => void): void {
   // A short ship counts for more, since it is the one that keeps the hunt going.
-  const weights = groups.map(({ count, length }) => count / length);
-  const lists = groups.map(({ boxes }) => boxes);
-  const heat = spreadEvenly(size, lists, weights);
-  const hunted = groups
+  const wanted = groups.map((ships) => narrowed(ships, ships.count / ships.length, ships.boxes));
+  const heat = spreadShips(size, wanted);
+  const hunted = wanted
     .filter(({ count, boxes }) => count > 0 && boxes.length > 0)
-    .map(({ id, boxes }) => ({
-      id,
-      boxes,
-      left: new UntouchedBoxes(size, boxes, heat, -weights[id] / boxes.length),
-    }));
+    .map((ships) => ({ id: ships.id, left: new UntouchedBoxes(size, ships, heat, -ships.count) }));
   const unfound = new Float64Array(groups.length);
   const appeal = appealOf(size, groups);
   for (;;) {
@@ -96,8 +91,8 @@ function playHunt(size: Size, groups: readonly ShipGroup[], visit: (unfound: Flo
     const enough = hottest * (heat.length > LARGE.cells ? LARGE.share : 1 - ROUNDING);
     for (let cell = 0; cell < heat.length; cell++) {
       if (heat[cell] * appeal[cell] < enough) continue;
-      for (const { id, boxes, left } of hunted) {
-        unfound[id] = left.count / boxes.length;
+      for (const { id, left } of hunted) {
+        unfound[id] = left.share;
         left.fireAt(cell);
       }
       visit(unfound);

@@ -4,7 +4,8 @@
 import { hiddenShips, latticeSizes } from '@/engine/battleship/admiral/patterns';
 import type { VolleyPlan } from '@/engine/battleship/admiral/volley';
 import { cellsOf } from '@/engine/battleship/evidence/box';
-import { ACROSS, DOWN, mapOf, spreadEvenly } from '@/engine/battleship/evidence/boxMap';
+import { ACROSS, DOWN, mapOf, spreadShips } from '@/engine/battleship/evidence/boxMap';
+import { unhitGroups } from '@/engine/battleship/evidence/constraints';
 import { isFired, sidesOf, sizesAfloat } from '@/engine/battleship/evidence/evidence';
 import type { PositionAnalysis } from '@/engine/battleship/odds';
 import type { Cell } from '@/lib/coordinates';
@@ -91,7 +92,7 @@ export class Terms {
     this.live = plan.live();
     this.isOnPattern = new Uint8Array(chances.length);
     for (const cell of plan.pattern()) this.isOnPattern[cell] = 1;
-    this.saving = spreadEvenly(rules, assignments.clear, this.outlook.worth);
+    this.saving = spreadShips(rules, unhitGroups(constraints, assignments, this.outlook.worth));
     for (const { ship, hits: covered } of [...assignments.startingAt.values()].flat()) {
       const reach = new Set(ship.boxes.flatMap((box) => cellsOf(rules, box)));
       for (const cell of reach) this.inReachOfHit.add(cell);
