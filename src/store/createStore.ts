@@ -6,6 +6,7 @@ import { listenForAim } from './battleship/aim';
 import { analysisQuestion, listenForAnalysis } from './battleship/analysis';
 import { computerQuestion } from './battleship/computer';
 import { costMapQuestion, heatMapQuestion } from './battleship/heatMap';
+import { hidersQuestion } from './battleship/hiders';
 import { hintQuestion, sinkingQuestion } from './battleship/hint';
 import { fleetQuestion, judgingQuestion } from './battleship/judging';
 import { practiceShotQuestion } from './battleship/practice';
@@ -60,6 +61,7 @@ const LISTENERS = [
 ];
 
 const QUESTIONS = [
+  hidersQuestion,
   computerQuestion,
   hintQuestion,
   sinkingQuestion,

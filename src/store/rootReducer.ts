@@ -6,6 +6,7 @@ import { analysisSlice, markReducer } from './battleship/analysis';
 import { boardSlice } from './battleship/board';
 import { fleetSlice, placementReducer } from './battleship/fleet';
 import { heatMapSlice } from './battleship/heatMap';
+import { hidersSlice } from './battleship/hiders';
 import { hintSlice } from './battleship/hint';
 import { reviewSlice } from './battleship/review';
 import { rulesDraftSlice } from './battleship/rulesDraft';
@@ -41,6 +42,7 @@ export const slicesReducer = combineSlices(
   answersSlice,
   aimSlice,
   viewerSlice,
+  hidersSlice,
   hintSlice,
   reviewSlice,
   practiceSlice,

@@ -160,7 +160,7 @@ it('stores nothing of a save that fails half way, and catches up later', async (
 
 it('makes way for a newer database, and says so', async () => {
   await library.save(solo('A1'));
-  await openDB('hindsight', 4);
+  await openDB('hindsight', 99);
   expect((await library.list(1)).error.code).toBe('storage-newer');
 });
 

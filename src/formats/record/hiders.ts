@@ -27,16 +27,13 @@ export const CHANCE = 'chance';
 /** A person who cannot be told from any other. */
 export const STRANGER = 'stranger';
 
-/** All that is known of a game before its first move. */
-export type BattleSetup = Omit<BattleshipRecord, 'moves'>;
-
 const teamId = (name: string): PlayerId => `team:${name.normalize().toLowerCase()}`;
 
 /** Away from this device, everyone who has typed no name has the same two. */
 const farTeamId = (name: string): PlayerId =>
   DEFAULT_TEAM_NAMES.some((usual) => teamId(usual) === teamId(name)) ? STRANGER : teamId(name);
 
-export function playersOf({ mode, seats, challenge, ownSeat, copyOf }: BattleSetup): PerSeat<PlayerId> {
+export function playersOf({ mode, seats, challenge, ownSeat, copyOf }: BattleshipRecord): PerSeat<PlayerId> {
   if (copyOf) return copyOf.players;
   switch (mode) {
     case 'solo':
@@ -56,6 +53,9 @@ export function hiderKindOf(player: PlayerId): HiderKind {
   if (level) return OPPONENTS[level].hides === 'atRandom' ? 'random' : 'admiral';
   return player === CHANCE ? 'random' : 'person';
 }
+
+export const enemyKindOf = (record: BattleshipRecord, seat: Seat): HiderKind =>
+  hiderKindOf(playersOf(record)[enemyOf(seat)]);
 
 /** The same for two games exactly when a fleet of one could be hidden in the other. */
 export const watersKey = ({ width, height, ships, touching }: Rules): string =>
@@ -110,22 +110,23 @@ export interface Recall {
 }
 
 /** A game looks back from its start, and a copy from its original's. Where that is not known, it sees nothing. */
-export function lookBackTime({ createdAt, copyOf, shared, practice, challenge }: BattleSetup): number {
+export function lookBackTime({ createdAt, copyOf, shared, practice, challenge }: BattleshipRecord): number {
   if (shared) return 0;
   return copyOf?.createdAt ?? (practice && !challenge ? 0 : createdAt);
 }
 
 /** For the fleet that this seat hunts. `null` where no earlier game can tell of it. */
-export function recallOf(setup: BattleSetup, seat: Seat, firstMoveAt: number | undefined): Recall | null {
-  const players = playersOf(setup);
-  const [hider, hunter, before] = [players[enemyOf(seat)], players[seat], lookBackTime(setup)];
-  if (before === 0 || hiderKindOf(hider) === 'random' || players.includes(STRANGER)) return null;
+export function recallOf(record: BattleshipRecord, seat: Seat): Recall | null {
+  const players = playersOf(record);
+  const [hider, hunter, before] = [players[enemyOf(seat)], players[seat], lookBackTime(record)];
+  const isHunted = record.mode !== 'solo' || seat === 0;
+  if (!isHunted || before === 0 || hiderKindOf(hider) === 'random' || players.includes(STRANGER)) return null;
   return {
-    series: seriesKey(hider, hunter, setup.rules),
+    series: seriesKey(hider, hunter, record.rules),
     before,
     // The Admiral hides as a game is made, but can still be made to forget until the first shot.
-    forgottenBy: hiderKindOf(hunter) === 'admiral' ? firstMoveAt : before,
-    ...(setup.mode === 'solo' && { except: layoutKey(setup.seats[1].layout) }),
+    forgottenBy: hiderKindOf(hunter) === 'admiral' ? record.moves.at(0)?.time : before,
+    ...(record.mode === 'solo' && { except: layoutKey(record.seats[1].layout) }),
   };
 }
 
@@ -155,9 +156,9 @@ export function pastOf(
 
 /** Who hid the fleet that this seat hunts, as it could know at the time. The showings may come in any order. */
 export function hiderOf(record: BattleshipRecord, seat: Seat, showings: readonly Showing[]): Hider {
-  const recall = recallOf(record, seat, record.moves.at(0)?.time);
+  const recall = recallOf(record, seat);
   return {
-    kind: hiderKindOf(playersOf(record)[enemyOf(seat)]),
+    kind: enemyKindOf(record, seat),
     past: recall ? pastOf(recall, showings) : [],
   };
 }

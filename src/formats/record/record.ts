@@ -84,6 +84,9 @@ export const withAbandoned = (
 
 const wastedIn = (record: GameRecord): number => (record.kind === 'minesweeper' && record.wastedClicks) || 0;
 
+export const forgottenAtOf = (record: GameRecord): number =>
+  (record.kind === 'battleship' ? record.forgottenAt : undefined) ?? Infinity;
+
 /**
  * A kept game, carried on by one that equals or extends it, as `compareRecords` finds. The kept id, title and
  * moves stand, and no mark that counts it apart can be taken back.
@@ -97,6 +100,7 @@ export const continueRecord = <Checked extends CheckedRecord>(kept: GameRecord, 
     hinted: kept.hinted || next.record.hinted,
     practice: kept.practice || next.record.practice,
     ...(kept.shared && { shared: true }),
+    ...(forgottenAtOf(kept) < forgottenAtOf(next.record) && { forgottenAt: forgottenAtOf(kept) }),
     moves: [...kept.moves, ...next.record.moves.slice(kept.moves.length)],
   },
 });

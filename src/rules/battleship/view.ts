@@ -2,7 +2,7 @@ import type { Cell } from '@/lib/coordinates';
 import { NO_SHIP, type IndexedGame, type Waters } from './gameIndex';
 import { reportOf } from './history';
 import { isOver } from './standing';
-import type { Game, Layout, Position, Report, Seat } from './types';
+import type { Game, Hider, Layout, Position, Report, Seat } from './types';
 
 /**
  * The one door for secrets: the game as a seat may know it, or as an onlooker (`null`) may.
@@ -27,6 +27,10 @@ export const positionOf = (
     .filter((shot) => shot.seat === seat)
     .map(reportOf),
 });
+
+/** The same, knowing who hid the fleet. A random one needs no saying. */
+export const withHider = (position: Position, hider: Hider): Position =>
+  hider.kind === 'random' ? position : { ...position, hider };
 
 export interface Mark {
   /** `water` is known without a shot, beside a wreck. `ship` is an unhit ship that may be shown. */

@@ -1,5 +1,6 @@
 import { checkRecord } from '@/formats/record/checkRecord';
 import { attemptKey, compareRecords, hasBegun, haveSameDetails } from '@/formats/record/compareRecords';
+import { showingsOf } from '@/formats/record/hiders';
 import { continueRecord, mergeRecords, withChanges } from '@/formats/record/record';
 import { summarise } from '@/formats/record/summarise';
 import type { CheckedRecord, GameRecord } from '@/formats/record/types';
@@ -10,6 +11,7 @@ import {
   dropOldUntouchedGames,
   readGame,
   writeGame,
+  writeShowings,
   type AnyTransaction,
   type Head,
   type Transaction,
@@ -85,7 +87,7 @@ async function noteOwner(transaction: Transaction, id: string, owner: Owner): Pr
   if (!(await owners.get(id))?.owner) await owners.put({ owner }, id);
 }
 
-/** Stores a record's head, its summary, and its moves from `firstNew` on. */
+/** Stores a record's head, its summary, the fleets that it showed, and its moves from `firstNew` on. */
 export async function putGame(
   transaction: Transaction,
   memory: Memory,
@@ -101,7 +103,9 @@ export async function putGame(
 
   const summaries = transaction.objectStore('summaries');
   const { review, accuracy } = (await summaries.get(fields.id)) ?? {};
-  await summaries.put({ ...summarise(checked), review, accuracy });
+  const summary = summarise(checked);
+  await summaries.put({ ...summary, review, accuracy });
+  if (summary.status !== 'playing') await writeShowings(transaction, fields.id, showingsOf(checked));
 }
 
 /**

@@ -1,6 +1,7 @@
 import { hasBegun } from '@/formats/record/compareRecords';
+import type { Showing } from '@/formats/record/hiders';
 import { derivedId, withChanges } from '@/formats/record/record';
-import type { CheckedRecord } from '@/formats/record/types';
+import type { CheckedRecord, GameRecord } from '@/formats/record/types';
 import { freshId } from '@/lib/random';
 import { fail, ok, type Result } from '@/lib/result';
 import type { LocalValues } from '@/services/localValues';
@@ -19,8 +20,10 @@ import {
   connect,
   deleteGame,
   listedGameOf,
+  partsOf,
   readGame,
   writeGame,
+  writeShowings,
   type Head,
   type OwnerNote,
   type AnyTransaction,
@@ -28,6 +31,7 @@ import {
   type Transaction,
 } from './database';
 import { askToKeepStorage } from './keepStorage';
+import { markForgotten, readPast, readShowings } from './showings';
 import type { Adoption, Bookmark, GamesPage, Library, LibraryChange, ListedGame, Tell } from './types';
 
 const missing = fail({ code: 'no-such-game' });
@@ -101,7 +105,10 @@ export function createLibrary(
   const transact = connect();
   const memory: Memory = {};
   const email = (): Owner => currentOwner(values);
-  const removedGames = new Map<string, { head: Head; moves: unknown[]; summary?: StoredSummary }>();
+  const removedGames = new Map<
+    string,
+    { head: Head; moves: unknown[]; summary?: StoredSummary; showings: Showing[] }
+  >();
   const listeners = new Set<(change: LibraryChange) => void>();
   const tell = (change: LibraryChange): void => listeners.forEach((listener) => listener(change));
   channel.onmessage = ({ data }) => tell({ ...data, elsewhere: true });
@@ -154,6 +161,21 @@ export function createLibrary(
       return ok(summaries.reverse().map((summary) => listGame(summary, notes?.get(summary.id), signedIn)));
     });
 
+  const edit: Library['edit'] = async (work) => {
+    const changes: Parameters<Tell>[] = [];
+    const result = await transact('readwrite', (transaction) =>
+      work(transaction, (...made) => changes.push(made)),
+    );
+    if (result.ok) for (const [id, kind] of changes) announce(id, kind, true);
+    return result;
+  };
+
+  /** The game may not be stored yet. */
+  async function ownerOf(transaction: AnyTransaction, record: GameRecord): Promise<Owner> {
+    const note = await transaction.objectStore('owners').get(record.id);
+    return note ? note.owner : ownerOfGame(values, record);
+  }
+
   return {
     subscribe: (listener) => void listeners.add(listener),
     load: (id) => transact('readonly', (transaction) => loadGame(transaction, memory, id)),
@@ -173,10 +195,8 @@ export function createLibrary(
         );
       }),
     async isWithheld(record) {
-      const note = await transact('readonly', async (transaction) =>
-        ok(await transaction.objectStore('owners').get(record.id)),
-      );
-      return isWithheld(note.ok && note.value ? note.value.owner : ownerOfGame(values, record), email());
+      const owner = await transact('readonly', async (transaction) => ok(await ownerOf(transaction, record)));
+      return isWithheld(owner.ok ? owner.value : ownerOfGame(values, record), email());
     },
     summaryOf: (id) =>
       transact('readonly', async (transaction) => {
@@ -211,14 +231,16 @@ export function createLibrary(
       return ok(appended.value);
     },
 
-    async edit(work) {
-      const changes: Parameters<Tell>[] = [];
-      const result = await transact('readwrite', (transaction) =>
-        work(transaction, (...made) => changes.push(made)),
-      );
-      if (result.ok) for (const [id, kind] of changes) announce(id, kind, true);
-      return result;
-    },
+    edit,
+
+    recall: (recall, game) =>
+      transact('readonly', async (transaction) => {
+        const owner = game ? await ownerOf(transaction, game) : email();
+        return ok(await readPast(transaction, recall, owner));
+      }),
+    showings: () => transact('readonly', async (transaction) => ok(await readShowings(transaction, email()))),
+    forgetAdmiral: (time) =>
+      edit(async (transaction, tell) => ok(await markForgotten(transaction, tell, email(), time))),
 
     adoptAll: (games) => adoptAll(games, email()),
     async adopt(checked) {
@@ -249,7 +271,13 @@ export function createLibrary(
         const note = await transaction.objectStore('owners').get(id);
         if (note?.owner) await transaction.objectStore('owners').put({ ...note, removed }, id);
         const summary = await transaction.objectStore('summaries').get(id);
-        removedGames.set(id, { head: { ...head, revision: freshId() }, moves: removed.moves, summary });
+        const showings = await transaction.objectStore('showings').getAll(partsOf(id));
+        removedGames.set(id, {
+          head: { ...head, revision: freshId() },
+          moves: removed.moves,
+          summary,
+          showings,
+        });
         return ok(await deleteGame(transaction, id));
       }),
 
@@ -260,6 +288,7 @@ export function createLibrary(
         // A tab that still had the game open may have saved it again, with more moves.
         if (await transaction.objectStore('heads').getKey(id)) return ok(null);
         await writeGame(transaction, id, removed.head, removed.moves, 0);
+        await writeShowings(transaction, id, removed.showings);
         return ok(removed.summary && (await transaction.objectStore('summaries').put(removed.summary)));
       }),
   };

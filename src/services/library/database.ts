@@ -1,4 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from 'idb';
+import { checkRecord } from '@/formats/record/checkRecord';
+import { showingsOf, type Showing } from '@/formats/record/hiders';
 import type { Names } from '@/formats/record/record';
 import { upgradeSummary, type WordedSummary } from '@/formats/record/summarise';
 import type { GameSummary } from '@/formats/record/types';
@@ -49,9 +51,15 @@ interface Schema extends DBSchema {
   /** From a daily or shared fleet to the first game against it. */
   attempts: { key: string; value: string };
   owners: { key: string; value: OwnerNote };
+  /** Made from the finished games, as summaries are. */
+  showings: {
+    key: [id: string, seat: number];
+    value: Showing;
+    indexes: { series: [string, endedAt: number] };
+  };
 }
 
-const STORES = ['heads', 'moves', 'summaries', 'attempts', 'owners'] as const;
+const STORES = ['heads', 'moves', 'summaries', 'attempts', 'owners', 'showings'] as const;
 
 export type Transaction<Mode extends IDBTransactionMode = 'readwrite'> = IDBPTransaction<
   Schema,
@@ -68,6 +76,10 @@ type Transact = <Mode extends 'readonly' | 'readwrite', T>(
 ) => Promise<Result<T>>;
 
 function createStores(database: IDBPDatabase<Schema>, oldVersion: number): void {
+  if (oldVersion < 4)
+    database
+      .createObjectStore('showings', { keyPath: ['gameId', 'seat'] })
+      .createIndex('series', ['series', 'endedAt']);
   if (oldVersion < 2) database.createObjectStore('owners');
   if (oldVersion > 0) return;
   database.createObjectStore('heads').createIndex('untouchedSince', 'untouchedSince');
@@ -76,13 +88,33 @@ function createStores(database: IDBPDatabase<Schema>, oldVersion: number): void 
   database.createObjectStore('attempts');
 }
 
-async function upgradeSummaries(
-  upgrading: IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>,
-): Promise<void> {
+type Upgrading = IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>;
+
+async function upgradeSummaries(upgrading: Upgrading): Promise<void> {
   const summaries = upgrading.objectStore('summaries');
   const heads = await byId<Head>(upgrading.objectStore('heads'));
   const stored = (await summaries.getAll()) as unknown as WordedSummary[];
   await Promise.all(stored.map((old) => summaries.put(upgradeSummary(old, heads.get(old.id)?.fields))));
+}
+
+/** Before version 4 every fleet was reviewed as a random one. Without its notes, a game is reviewed again. */
+async function upgradeBattles(upgrading: Upgrading): Promise<void> {
+  const summaries = upgrading.objectStore('summaries');
+  const heads = await byId<Head>(upgrading.objectStore('heads'));
+  async function upgrade({ review, accuracy, ...summary }: StoredSummary): Promise<void> {
+    if (summary.kind !== 'battleship' || summary.status === 'playing') return;
+    await summaries.put(summary);
+    const runs = await upgrading.objectStore('moves').getAll(partsOf(summary.id));
+    const checked = checkRecord({ ...heads.get(summary.id)?.fields, moves: runs.flat() });
+    for (const showing of checked.ok ? showingsOf(checked.value) : [])
+      await upgrading.objectStore('showings').put(showing);
+  }
+  await Promise.all((await summaries.getAll()).map(upgrade));
+}
+
+async function upgradeGames(upgrading: Upgrading, oldVersion: number): Promise<void> {
+  if (oldVersion < 3) await upgradeSummaries(upgrading);
+  if (oldVersion < 4) await upgradeBattles(upgrading);
 }
 
 function storageFailure(error: unknown): Failure {
@@ -110,11 +142,11 @@ export function connect(): Transact {
     let transaction: Transaction<typeof mode> | undefined;
     try {
       // An open connection would hold up the upgrade in a tab with a newer version.
-      connection ??= openDB<Schema>('hindsight', 3, {
+      connection ??= openDB<Schema>('hindsight', 4, {
         upgrade(database, oldVersion, _, upgrading) {
           createStores(database, oldVersion);
           // If this fails the database stays as it was, and opening it reports why.
-          if (oldVersion < 3) upgradeSummaries(upgrading).catch(() => abandon(upgrading));
+          upgradeGames(upgrading, oldVersion).catch(() => abandon(upgrading));
         },
         blocking: disconnect,
         terminated: disconnect,
@@ -144,7 +176,8 @@ const RUN_LENGTH = 100;
 /** Enough for a few tabs that are each still placing a fleet. */
 const UNTOUCHED_GAMES_KEPT = 5;
 
-const runsOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id, 0], [id, Infinity]);
+/** A game's runs of moves, or its showings. */
+export const partsOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id, 0], [id, Infinity]);
 
 /** A whole store in two requests, which is far quicker than one for each key. */
 export async function byId<T>(store: {
@@ -160,7 +193,7 @@ export async function readGame(
   id: string,
   head: Head,
 ): Promise<{ moves: unknown[] }> {
-  const runs = await transaction.objectStore('moves').getAll(runsOf(id));
+  const runs = await transaction.objectStore('moves').getAll(partsOf(id));
   return { ...head.fields, moves: runs.flat() };
 }
 
@@ -181,9 +214,19 @@ export async function writeGame(
   }
 }
 
+export async function writeShowings(
+  transaction: Transaction,
+  id: string,
+  showings: Showing[],
+): Promise<void> {
+  await transaction.objectStore('showings').delete(partsOf(id));
+  for (const showing of showings) await transaction.objectStore('showings').put(showing);
+}
+
 export async function deleteGame(transaction: Transaction, id: string): Promise<void> {
   await transaction.objectStore('heads').delete(id);
-  await transaction.objectStore('moves').delete(runsOf(id));
+  await transaction.objectStore('moves').delete(partsOf(id));
+  await transaction.objectStore('showings').delete(partsOf(id));
   await transaction.objectStore('summaries').delete(id);
 }
 

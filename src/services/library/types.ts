@@ -1,6 +1,8 @@
+import type { Recall, Showing } from '@/formats/record/hiders';
 import type { BattleshipRecord, CheckedRecord, GameRecord, GameSummary } from '@/formats/record/types';
 import type { Problem, Result } from '@/lib/result';
 import type { ReasonCode } from '@/rules/battleship/review';
+import type { PastGame } from '@/rules/battleship/types';
 import type { Transaction } from './database';
 
 /** A shot that is worth practising. `index` is its place among the player's shots, from 0. */
@@ -92,6 +94,12 @@ export interface Library {
   firstAttempt(record: GameRecord): Promise<Result<string | undefined>>;
   /** Notes that the player has seen this fleet, so that any game against it is practice. */
   forfeitAttempt(record: GameRecord): Promise<Result<unknown>>;
+  /** Earlier games against one hider, from among those of this game's profile, or else the signed-in one. */
+  recall(recall: Recall, game?: GameRecord): Promise<Result<PastGame[]>>;
+  /** Every fleet that the games of the signed-in profile have shown, or with none, the games that are in no profile. */
+  showings(): Promise<Result<Showing[]>>;
+  /** From this time on, the Admiral knows none of those games. It deletes nothing. */
+  forgetAdmiral(time: number): Promise<Result<unknown>>;
   /** For sync, whose notes must change together with the games. What it tells is announced once it is stored. */
   edit<T>(work: (transaction: Transaction, tell: Tell) => Promise<Result<T>>): Promise<Result<T>>;
   subscribe(listener: (change: LibraryChange) => void): void;

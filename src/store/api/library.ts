@@ -1,4 +1,5 @@
 import { createAction, original } from '@reduxjs/toolkit';
+import { knownPlayersIn, type KnownPlayer } from '@/formats/record/knownPlayers';
 import { newSoloRecord } from '@/formats/record/record';
 import { summarise } from '@/formats/record/summarise';
 import type { GameLabel, GameRecord, GameSummary } from '@/formats/record/types';
@@ -53,6 +54,13 @@ export const libraryApi = api.injectEndpoints({
       queryFn: fromServices(({ library }) => listWithFigures(library)),
       providesTags: ['Library'],
     }),
+    knownPlayers: build.query<KnownPlayer[], void>({
+      queryFn: fromServices(async ({ library }) => {
+        const showings = await library.showings();
+        return showings.ok ? ok(knownPlayersIn(showings.value)) : showings;
+      }),
+      providesTags: ['Library'],
+    }),
     /** Whether the one try at this day's puzzle is used up, though no game that counts is left of it. */
     isDailyForfeit: build.query<boolean, string>({
       queryFn: fromServices(async ({ library }, daily) => {
@@ -84,6 +92,9 @@ export const libraryApi = api.injectEndpoints({
     }),
     forfeitAttempt: build.mutation<unknown, GameRecord>({
       queryFn: fromServices(({ library }, fleet) => library.forfeitAttempt(fleet)),
+    }),
+    forgetAdmiral: build.mutation<unknown, void>({
+      queryFn: fromServices(({ library, now }) => library.forgetAdmiral(now())),
     }),
     importGames: build.mutation<ImportReport, File[]>({
       queryFn: fromServices(({ library }, files) => importFiles(library, files)),

@@ -1,6 +1,7 @@
 import { createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
 import * as z from 'zod/mini';
 import { cellName, parseCell, type CellName } from '@/lib/coordinates';
+import type { Seat } from '@/rules/battleship/types';
 import { localValue } from '@/services/localValues';
 import { tryInput } from '@/store/game/refusal';
 import { gameResumed, leavesGame } from '@/store/game/screen';
@@ -31,6 +32,11 @@ export const aimSlice = createSlice({
 
 export const { targetsMarked } = aimSlice.actions;
 export const { selectTargets } = aimSlice.selectors;
+
+export const resignAs =
+  (seat: Seat): AppThunk =>
+  (dispatch, _, { now }) =>
+    void dispatch(playerResigned({ seat }, now()));
 
 // These turn input into events, and give whether the reducer took them. They never work out what a shot hits.
 

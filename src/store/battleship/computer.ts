@@ -2,14 +2,16 @@ import type { Preferences } from '@/formats/preferences';
 import type { CellName } from '@/lib/coordinates';
 import { mixSeed } from '@/lib/random';
 import type { Failure } from '@/lib/result';
+import { OPPONENTS } from '@/rules/battleship/players';
 import { volleySize } from '@/rules/battleship/standing';
-import type { Seat } from '@/rules/battleship/types';
-import { positionOf } from '@/rules/battleship/view';
+import type { Position, Seat } from '@/rules/battleship/types';
+import { positionOf, withHider } from '@/rules/battleship/view';
 import { askEngine, type EngineQuestion } from '@/store/engine';
 import { inputRefused } from '@/store/game/refusal';
 import { selectIsGameOpen } from '@/store/game/screen';
 import type { RootState } from '@/store/types';
 import { shotFired } from './events';
+import { selectEnemyHider } from './hiders';
 import { selectGame, selectSeatToMove, selectTurnId } from './selectors';
 
 export const PACE_MS: Record<Preferences['pace'], number> = { instant: 0, brisk: 650, countdown: 3000 };
@@ -21,11 +23,21 @@ export function selectComputerToMove(state: RootState): Seat | null {
   return seat !== null && state.board.seats[seat].level ? seat : null;
 }
 
+const learns = ({ board }: RootState, seat: Seat): boolean =>
+  OPPONENTS[board.seats[seat].level!].hunts === 'byOdds';
+
+/** All that the computer is given: what it has been told, and the finished games that it has learned from. */
+function selectComputerPosition(state: RootState, seat: Seat): Position {
+  const position = positionOf(selectGame(state), seat);
+  return learns(state, seat) ? withHider(position, selectEnemyHider(state, seat)!) : position;
+}
+
 export const computerQuestion: EngineQuestion = {
-  selectKey: (state) =>
-    selectIsGameOpen(state) && selectComputerToMove(state) !== null
-      ? JSON.stringify(selectTurnId(state))
-      : null,
+  selectKey(state) {
+    const seat = selectIsGameOpen(state) ? selectComputerToMove(state) : null;
+    const isReady = seat !== null && (!learns(state, seat) || selectEnemyHider(state, seat));
+    return isReady ? JSON.stringify(selectTurnId(state)) : null;
+  },
   async ask(api) {
     const state = api.getState();
     const seat = selectComputerToMove(state)!;
@@ -36,7 +48,7 @@ export const computerQuestion: EngineQuestion = {
         api,
         'chooseTargets',
         seats[seat].level!,
-        positionOf(game, seat),
+        selectComputerPosition(state, seat),
         volleySize(game, seat),
         mixSeed(seed, turnId.turn),
       );

@@ -45,7 +45,11 @@ export const fleetsRevealed = createAction<{ gameId: string; layouts: PerSeat<La
   'battleship/fleetsRevealed',
 );
 
-export const playerResigned = createAction<{ seat: Seat }>('battleship/playerResigned');
+/** The time says when the fleets were shown. It is beside the payload, which exported logs know without it. */
+export const playerResigned = createAction(
+  'battleship/playerResigned',
+  (payload: { seat: Seat }, time?: number) => ({ payload, meta: time === undefined ? undefined : { time } }),
+);
 
 /** Cells chosen for the next shot or volley, as tapped or typed. Choosing a marked one unmarks it. */
 export const targetsChosen = createAction<string[]>('battleship/targetsChosen');

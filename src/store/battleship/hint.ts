@@ -2,8 +2,8 @@ import { createSelector, createSlice, type PayloadAction } from '@reduxjs/toolki
 import type { Advice } from '@/engine/battleship/types';
 import { cellNamed } from '@/lib/coordinates';
 import { lastVolleyBy, volleySize, winnerOf } from '@/rules/battleship/standing';
-import type { Position } from '@/rules/battleship/types';
-import { positionOf } from '@/rules/battleship/view';
+import type { Hider, Position } from '@/rules/battleship/types';
+import { positionOf, withHider } from '@/rules/battleship/view';
 import { createQuestion } from '@/store/engine';
 import { inputRefused } from '@/store/game/refusal';
 import { leavesGame, selectIsGameOpen } from '@/store/game/screen';
@@ -11,6 +11,7 @@ import { selectStep } from '@/store/game/selectors';
 import { LATEST_ONLY } from '@/store/memoise';
 import type { AppThunk, RootState } from '@/store/types';
 import { hintArrived } from './events';
+import { selectEnemyHider } from './hiders';
 import { selectSeatToMove, selectTurnId } from './selectors';
 import { selectCanFire, selectView } from './viewer';
 
@@ -52,12 +53,15 @@ export const askForHint = (): AppThunk => (dispatch, getState) => {
   if (selectCanFire(state)) dispatch(hintAsked({ wanted, turn: selectTurnId(state).turn }));
 };
 
+const selectOwnEnemyHider = (state: RootState): Hider | null => selectEnemyHider(state, 0);
+
 export const selectHintPosition = createSelector(
   [
     (state: RootState) =>
       selectHintWanted(state) && selectSeatToMove(state) === 0 ? selectView(state) : null,
+    selectOwnEnemyHider,
   ],
-  (view) => view && positionOf(view, 0),
+  (view, hider) => view && hider && withHider(positionOf(view, 0), hider),
   LATEST_ONLY,
 );
 
@@ -109,8 +113,9 @@ export const sinkingQuestion = createQuestion({
   topic: 'sinking',
   task: 'oddsOf',
   selectArgs: createSelector(
-    [selectView, selectSinking],
-    (view, sinking): [Position] | null => sinking && [positionOf(view, 0, sinking.before)],
+    [selectView, selectSinking, selectOwnEnemyHider],
+    (view, sinking, hider): [Position] | null =>
+      sinking && hider && [withHider(positionOf(view, 0, sinking.before), hider)],
     LATEST_ONLY,
   ),
 });

@@ -1,10 +1,11 @@
 import { ok, type Result } from '@/lib/result';
 import { enemyOf } from '@/rules/battleship/players';
 import type { Forecast, ShotReview, SideReview } from '@/rules/battleship/review';
-import type { Game, Seat } from '@/rules/battleship/types';
-import { movesToReview, positionOf } from '@/rules/battleship/view';
+import type { Game, Hider, Seat } from '@/rules/battleship/types';
+import { movesToReview, positionOf, withHider } from '@/rules/battleship/view';
 import { askEngine, type EngineQuestion } from '@/store/engine';
 import type { ListenerApi } from '@/store/types';
+import { selectEnemyHider } from './hiders';
 import {
   fleetReviewed,
   judgingStopped,
@@ -30,6 +31,7 @@ export async function judgeSide(
   api: ListenerApi,
   game: Game,
   seat: Seat,
+  hider: Hider,
   onProgress?: (progress: JudgedPart) => void,
 ): Promise<Result<SideReview>> {
   const shots: ShotReview[] = [];
@@ -40,12 +42,12 @@ export async function judgeSide(
   }
 
   for (const [before, move] of movesToReview(game, seat)) {
-    const reviewed = await askEngine(api, 'reviewMove', before, move);
+    const reviewed = await askEngine(api, 'reviewMove', withHider(before, hider), move);
     if (!reviewed.ok) return reviewed;
     shots.push(...reviewed.value);
     if (api.extra.now() - told.at >= PROGRESS_MS) tell();
   }
-  const end = await askEngine(api, 'forecastOf', positionOf(game, seat));
+  const end = await askEngine(api, 'forecastOf', withHider(positionOf(game, seat), hider));
   if (!end.ok) return end;
   tell(end.value);
   return ok({ shots, end: end.value });
@@ -61,7 +63,7 @@ export const judgingQuestion: EngineQuestion = {
     const state = api.getState();
     const [historyKey, game, player] = [selectHistoryKey(state)!, selectGame(state), selectPlayerSeat(state)];
     for (const seat of game.solo ? [player] : [player, enemyOf(player)]) {
-      const side = await judgeSide(api, game, seat, (progress) =>
+      const side = await judgeSide(api, game, seat, selectEnemyHider(state, seat)!, (progress) =>
         api.dispatch(shotsJudged({ historyKey, seat, ...progress })),
       );
       if (!side.ok) return api.dispatch(judgingStopped({ historyKey, problem: side.error }));

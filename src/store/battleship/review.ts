@@ -8,7 +8,7 @@ import { indexGame } from '@/rules/battleship/gameIndex';
 import type { FleetReview, Forecast, ReportCard, ShotReview } from '@/rules/battleship/review';
 import { lastVolleyBy } from '@/rules/battleship/standing';
 import type { Layout, PerSeat, Seat } from '@/rules/battleship/types';
-import { positionOf } from '@/rules/battleship/view';
+import { positionOf, withHider } from '@/rules/battleship/view';
 import { localValue } from '@/services/localValues';
 import { selectBattleshipRecord } from '@/store/game/record';
 import { autoplayStarted, scrubbed } from '@/store/game/replay';
@@ -19,6 +19,7 @@ import { gamePathOf, paths, type Route } from '@/store/routes';
 import type { AppThunk, RootState, StartListening } from '@/store/types';
 import { battleOpened } from './events';
 import { withSeat } from './fleet';
+import { selectAreHidersKnown, selectEnemyHider, selectRecallKeys } from './hiders';
 import { selectGame, selectIsBattleOver } from './selectors';
 import { selectView } from './viewer';
 
@@ -34,7 +35,7 @@ interface ReviewedSide {
 
 /** What the engine has made of a finished game so far. judging.ts asks it. */
 interface Judged {
-  /** Names the history that this is about, which a skip in DevTools can change. */
+  /** Names the history that this is about, which a skip in DevTools or a team's new name can change. */
   historyKey: string | null;
   /** In the order of each seat's shots. */
   shots: PerSeat<ShotReview[]>;
@@ -122,7 +123,9 @@ export const { selectReviewedSide, selectIsBattleReviewOpen, selectReviewedSeat,
   reviewSlice.selectors;
 
 export const selectHistoryKey = (state: RootState): string | null =>
-  selectIsGameOpen(state) && selectIsBattleOver(state) ? `${state.board.id} ${state.shots.length}` : null;
+  selectIsGameOpen(state) && selectIsBattleOver(state) && selectAreHidersKnown(state)
+    ? [state.board.id, state.shots.length, ...selectRecallKeys(state)].join(' ').trim()
+    : null;
 
 export const selectJudged = (state: RootState): Judged =>
   state.review.judged.historyKey === selectHistoryKey(state) ? state.review.judged : NOTHING_JUDGED;
@@ -177,8 +180,14 @@ export function selectMoveStart(state: RootState): number {
 
 /** What was known before the next shot, or `null` after the last. */
 export const selectPositionInReview = createSelector(
-  [selectReviewedGame, selectReviewedSeat, selectMoveStart],
-  (game, seat, start) => (start < game.shots.length ? positionOf(game, seat, start) : null),
+  [
+    selectReviewedGame,
+    selectReviewedSeat,
+    selectMoveStart,
+    (state: RootState) => selectEnemyHider(state, selectReviewedSeat(state)),
+  ],
+  (game, seat, start, hider) =>
+    hider && start < game.shots.length ? withHider(positionOf(game, seat, start), hider) : null,
   LATEST_ONLY,
 );
 

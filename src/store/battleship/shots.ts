@@ -70,10 +70,14 @@ function markTargets(state: RootState, chosen: string[]): RootState {
     : { ...state, aim: { targets: [...targets] } };
 }
 
-function resign(state: RootState, seat: Seat): RootState {
+function resign(state: RootState, seat: Seat, resignedAt?: number): RootState {
   // Like a shot, it counts in a game that a server referees only once the server says so.
   if (selectSeatToMove(state) === null || selectIsRefereed(state)) return state;
-  return { ...state, board: { ...state.board, resigned: seat }, replay: { ...state.replay, cursor: null } };
+  return {
+    ...state,
+    board: { ...state.board, resigned: seat, ...(resignedAt && { resignedAt }) },
+    replay: { ...state.replay, cursor: null },
+  };
 }
 
 /** Resolves fire from the board, the fleet and the history. An illegal move changes only `refusal`. */
@@ -87,6 +91,6 @@ export function fireReducer(state: RootState, action: UnknownAction): RootState 
     return takeAnswer(state, turnId, resolvePlayed(selectGame(state), move));
   }
   if (targetsChosen.match(action)) return markTargets(state, action.payload);
-  if (playerResigned.match(action)) return resign(state, action.payload.seat);
+  if (playerResigned.match(action)) return resign(state, action.payload.seat, action.meta?.time);
   return state;
 }

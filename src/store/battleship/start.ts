@@ -1,6 +1,7 @@
 import { createAction, createSelector, isAnyOf } from '@reduxjs/toolkit';
 import { readBattleQuery, readDailyDate, readFleetLink } from '@/formats/addresses';
 import type { LocalMode } from '@/formats/preferences';
+import { lookBackTime, playersOf } from '@/formats/record/hiders';
 import { newSoloRecord, withDefaults } from '@/formats/record/record';
 import type { BattleshipRecord, SeatRecord } from '@/formats/record/types';
 import { SAMPLE_LAYOUT, SAMPLE_RULES } from '@/formats/sampleGame';
@@ -13,6 +14,7 @@ import { dailyFleet, randomLayout } from '@/rules/battleship/randomLayout';
 import type { Layout, PerSeat, Rules, Seat } from '@/rules/battleship/types';
 import { libraryApi } from '@/store/api/library';
 import { askEngine } from '@/store/engine';
+import { selectBattleshipRecord } from '@/store/game/record';
 import { inputRefused } from '@/store/game/refusal';
 import { gameLoading, gameNotOpened, replacesGame } from '@/store/game/screen';
 import { listenForRoute, paths, routeOpened, type Route } from '@/store/routes';
@@ -192,11 +194,13 @@ export const retryBattle =
       seats[1] = { ...seats[1], ...computerPlayer(level) };
     }
 
-    const [id, time] = [freshId(), now()];
+    const { record } = selectBattleshipRecord(state)!;
+    const [id, time, players] = [freshId(), now(), playersOf(record)];
     dispatch(
       battleOpened({
         ...{ id, mode, rules, seats, createdAt: time, seed: freshSeed() },
         ...withDefaults({ practice: true, resigned: null }),
+        copyOf: { createdAt: lookBackTime(record), players: [players[moved(0)], players[moved(1)]] },
         firstSeat: moved(firstSeat),
         shots: kept.map((shot) => ({ ...shot, seat: moved(shot.seat), time })),
       }),

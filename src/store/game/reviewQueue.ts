@@ -9,6 +9,7 @@ import { accuracyOf, type ReviewedOpening } from '@/rules/minesweeper/review';
 import { toldOf } from '@/rules/minesweeper/view';
 import type { Library, ListedGame, ReviewNotes } from '@/services/library/types';
 import { libraryChanged } from '@/store/api/library';
+import { readEnemyHider } from '@/store/battleship/hiders';
 import { judgeSide } from '@/store/battleship/judging';
 import { selectJudgedShots, selectPlayerSeat, selectReportCard } from '@/store/battleship/review';
 import type { EngineQuestion } from '@/store/engine';
@@ -125,7 +126,9 @@ async function reviewSaved(api: ListenerApi, checked: CheckedRecord): Promise<Re
       return review.ok ? ok(notesOnField(checked.record, review.value.openings)) : review;
     }
     case 'battleship': {
-      const side = await judgeSide(api, checked.game, playerSeatOf(checked));
+      const seat = playerSeatOf(checked);
+      const hider = await api.pause(readEnemyHider(api.extra.library, checked.record, seat));
+      const side = await judgeSide(api, checked.game, seat, hider);
       return side.ok ? ok(notesOn(checked, side.value.shots)) : side;
     }
   }

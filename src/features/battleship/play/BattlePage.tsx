@@ -9,8 +9,8 @@ import { CloseMenu, Page } from '@/features/shared/page/Page';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { ExportButton } from '@/features/shared/share/ExportButton';
 import { enemyOf, SEATS } from '@/rules/battleship/players';
+import { resignAs } from '@/store/battleship/aim';
 import { renameTeam, selectBoard, selectIsPracticeBattle } from '@/store/battleship/board';
-import { playerResigned } from '@/store/battleship/events';
 import { selectAllowsHints } from '@/store/battleship/hint';
 import { selectIsBattleReviewOpen, selectReturnAddress } from '@/store/battleship/review';
 import { selectSeatToMove } from '@/store/battleship/selectors';
@@ -31,7 +31,7 @@ function ResignButton(): ReactNode {
   if (!underway || seat === null) return null;
 
   function resign(): void {
-    dispatch(playerResigned({ seat: seat! }));
+    dispatch(resignAs(seat!));
     closeMenu();
   }
   // The question appears beside the button, so that a double click does not answer it.
