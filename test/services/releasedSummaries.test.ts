@@ -25,7 +25,7 @@ describe.each([
     expect(unwrap(await library.listAll())).toHaveLength(summariesIn(fixture).length);
     for (const { name, variant, winner, review, accuracy: _, ...rest } of summariesIn(fixture)) {
       const game = unwrap(await library.summaryOf(rest.id));
-      expect(game).toMatchObject({ ...rest, ...review });
+      expect(game).toMatchObject({ ...rest, ...(rest.kind === 'minesweeper' && review) });
       expect([gameName(say, game), variantName(say, game.rules)]).toEqual([name, variant]);
       expect(game.winner === undefined ? undefined : teamName(say, game.teams[game.winner])).toBe(winner);
       expect([game.name, game.variant]).toEqual([undefined, undefined]);

@@ -8,9 +8,12 @@ import {
 } from '@reduxjs/toolkit';
 import * as z from 'zod/mini';
 import { makePosition, parsePosition } from '@/formats/position';
+import { CHANCE, hiderKindOf, watersKey, YOU, type PlayerId } from '@/formats/record/hiders';
 import { underRules, withMarkAt } from '@/rules/battleship/marking';
 import type { Position, Rules } from '@/rules/battleship/types';
+import { withHider } from '@/rules/battleship/view';
 import { localValue } from '@/services/localValues';
+import { libraryApi } from '@/store/api/library';
 import { createQuestion } from '@/store/engine';
 import { refused } from '@/store/game/refusal';
 import { LATEST_ONLY } from '@/store/memoise';
@@ -33,21 +36,29 @@ interface AnalysisState {
   earlier: Earlier[];
   /** How many marks the last change of rules took off or changed. */
   marksLost: number;
+  /** It is no part of the position, so that a saved file never holds the fleets of your games. */
+  hiddenBy: PlayerId;
 }
 
 const MOST_EARLIER = 20;
 
-const initialState: AnalysisState = { isOpen: false, position: null, earlier: [], marksLost: 0 };
+const initialState: AnalysisState = {
+  isOpen: false,
+  position: null,
+  earlier: [],
+  marksLost: 0,
+  hiddenBy: CHANCE,
+};
 
 /** A change that changes nothing leaves Undo nothing to take back. */
 function replaced(
-  { isOpen, position, earlier }: AnalysisState,
+  { position, earlier, ...rest }: AnalysisState,
   next: Position,
   marksLost = 0,
 ): AnalysisState {
   const isChange = position !== null && JSON.stringify(position) !== JSON.stringify(next);
   const undo = isChange ? [{ position, marksLeft: next.reports.length }] : [];
-  return { isOpen, position: next, earlier: [...earlier, ...undo].slice(-MOST_EARLIER), marksLost };
+  return { ...rest, position: next, earlier: [...earlier, ...undo].slice(-MOST_EARLIER), marksLost };
 }
 
 /** The analysis board is apart from the game in play, so using it disturbs nothing. */
@@ -57,12 +68,9 @@ export const analysisSlice = createSlice({
   reducers: {
     analysisLoaded: (
       { isOpen },
-      { payload }: PayloadAction<Pick<AnalysisState, 'position' | 'earlier'>>,
-    ) => ({
-      isOpen,
-      ...payload,
-      marksLost: 0,
-    }),
+      { payload }: PayloadAction<Pick<AnalysisState, 'position' | 'earlier' | 'hiddenBy'>>,
+    ) => ({ ...initialState, isOpen, ...payload }),
+    hiderChosen: (analysis, { payload: hiddenBy }: PayloadAction<PlayerId>) => ({ ...analysis, hiddenBy }),
     positionSet: (analysis, { payload }: PayloadAction<Position>) => replaced(analysis, payload),
     analysisRulesChanged(draft, { payload: rules }: PayloadAction<Rules>) {
       const analysis = original(draft)!;
@@ -90,7 +98,8 @@ export const analysisSlice = createSlice({
   selectors: { selectAnalysisPosition: (analysis) => analysis.position },
 });
 
-export const { analysisLoaded, positionSet, analysisRulesChanged, markUndone } = analysisSlice.actions;
+export const { analysisLoaded, hiderChosen, positionSet, analysisRulesChanged, markUndone } =
+  analysisSlice.actions;
 export const { selectAnalysisPosition } = analysisSlice.selectors;
 export const selectAnalysis = analysisSlice.selectSlice;
 
@@ -111,6 +120,29 @@ export function markReducer(state: RootState, action: UnknownAction): RootState 
   };
 }
 
+const { knownPlayers } = libraryApi.endpoints;
+
+/** The opponents who have hidden these ships on this board, or `null` until the library has answered. */
+export const selectKnownHiders = createSelector(
+  [knownPlayers.select(), selectAnalysisPosition],
+  ({ data, isError }, position) =>
+    position && (data || isError)
+      ? (data ?? []).filter(({ id, rules }) => id !== YOU && watersKey(rules) === watersKey(position.rules))
+      : null,
+  LATEST_ONLY,
+);
+
+/** What the engine is asked about while the board is on screen. */
+export const selectAnalysedPosition = createSelector(
+  [selectAnalysis, selectKnownHiders],
+  ({ isOpen, position, hiddenBy }, known): Position | null => {
+    const kind = hiderKindOf(hiddenBy);
+    if (!isOpen || !position || (kind !== 'random' && !known)) return null;
+    return withHider(position, { kind, past: known?.find(({ id }) => id === hiddenBy)?.hid ?? [] });
+  },
+  LATEST_ONLY,
+);
+
 /** One seed, so that a position always gets the same advice. */
 const SEED = 1;
 
@@ -118,13 +150,14 @@ export const analysisQuestion = createQuestion({
   topic: 'analysis',
   task: 'adviseShot',
   selectArgs: createSelector(
-    [({ analysis }: RootState) => (analysis.isOpen ? analysis.position : null)],
+    [selectAnalysedPosition],
     (position): [Position, number] | null => position && [position, SEED],
     LATEST_ONLY,
   ),
 });
 
 const POSITION = localValue('analysis', z.string());
+const HIDDEN_BY = localValue('analysis.hiddenBy', z.string());
 const EARLIER = localValue(
   'analysis.earlier',
   z.array(z.object({ text: z.string(), marksLeft: z.number() })),
@@ -148,15 +181,19 @@ async function keepBoard({
       analysisLoaded({
         position: stored.ok ? stored.value : { rules: getState().settings.rules, reports: [] },
         earlier,
+        hiddenBy: HIDDEN_BY.read(localValues) ?? CHANCE,
       }),
     );
   }
   load();
+  signal.addEventListener('abort', dispatch(knownPlayers.initiate()).unsubscribe);
+  HIDDEN_BY.watch(localValues, load, signal);
   POSITION.watch(localValues, load, signal);
   EARLIER.watch(localValues, load, signal);
   for (;;) {
-    await take(isAnyOf(positionSet, analysisRulesChanged, shotMarked, markRemoved, markUndone));
-    const { position, earlier } = getState().analysis;
+    await take(isAnyOf(hiderChosen, positionSet, analysisRulesChanged, shotMarked, markRemoved, markUndone));
+    const { position, earlier, hiddenBy } = getState().analysis;
+    HIDDEN_BY.write(localValues, hiddenBy);
     EARLIER.write(
       localValues,
       earlier.map(({ position, marksLeft }) => ({ text: makePosition(position), marksLeft })),

@@ -5,6 +5,7 @@ import { createQuestion } from '@/store/engine';
 import { selectPracticeMove } from '@/store/game/practice';
 import { LATEST_ONLY } from '@/store/memoise';
 import type { RootState } from '@/store/types';
+import { selectAnalysedPosition } from './analysis';
 import { hintQuestion, selectHintPosition, selectHintWanted } from './hint';
 import { selectDrill, selectShowsAnswer } from './practice';
 import { selectPositionInReview } from './review';
@@ -31,7 +32,7 @@ function selectStudiedPosition(state: RootState): Position | null {
 
 /** The same for any screen with a heat map. A hint's costs wait for the hint, which is what marks the game. */
 function selectMappedPosition(state: RootState): Position | null {
-  if (state.analysis.isOpen) return state.analysis.position;
+  if (state.analysis.isOpen) return selectAnalysedPosition(state);
   const isHinted = selectHintWanted(state) === 'map' && hintQuestion.selectAnswer(state);
   return isHinted ? selectHintPosition(state) : selectStudiedPosition(state);
 }

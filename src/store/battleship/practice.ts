@@ -4,8 +4,8 @@ import type { CheckedRecord, GameLabel } from '@/formats/record/types';
 import { parseCell, type CellName } from '@/lib/coordinates';
 import { symmetryOf, TURNS } from '@/rules/battleship/placement';
 import type { Judgement } from '@/rules/battleship/review';
-import type { Position } from '@/rules/battleship/types';
-import { movesToReview } from '@/rules/battleship/view';
+import type { Hider, Position } from '@/rules/battleship/types';
+import { movesToReview, withHider } from '@/rules/battleship/view';
 import { createQuestion } from '@/store/engine';
 import { selectPracticeMove, type LessonName } from '@/store/game/practice';
 import { selectStep } from '@/store/game/selectors';
@@ -95,19 +95,26 @@ function turned({ position, played, others }: Drill, turn: number): BattleDrill 
 export const lessonToPractise = (lesson: LessonName, turn: number): BattleDrill =>
   turned(lessonDrill(lesson), turn % TURNS);
 
-/** The position before the player's shot at this index, any way round but the way that it was played. */
+/**
+ * The position before the player's shot at this index, any way round but the way that it was played.
+ * Where earlier games tell of the hider it is not turned, since what the player knows of them would not turn with it.
+ */
 export function shotToPractise(
   saved: CheckedRecord & { kind: 'battleship' },
   index: number,
   turn: number,
+  hider: Hider,
 ): BattleDrill | null {
   const seat = playerSeatOf(saved);
   for (const [position, move] of movesToReview(saved.game, seat)) {
     const played = move[index - position.reports.length];
     if (!played) continue;
     const others = move.filter((shot) => shot !== played).map(({ cell }) => cell);
+    const way = hider.past.length > 0 ? 0 : 1 + (turn % (TURNS - 1));
+    const drill = turned({ position, played: played.cell, others }, way);
     return {
-      ...turned({ position, played: played.cell, others }, 1 + (turn % (TURNS - 1))),
+      ...drill,
+      position: withHider(drill.position, hider),
       game: { label: labelOf(saved.record), seat },
     };
   }

@@ -1,7 +1,7 @@
 import { createAction, createSelector, isAnyOf } from '@reduxjs/toolkit';
 import { readBattleQuery, readDailyDate, readFleetLink } from '@/formats/addresses';
 import type { LocalMode } from '@/formats/preferences';
-import { lookBackTime, playersOf } from '@/formats/record/hiders';
+import { lookBackTime, playersOf, seriesKey, YOU } from '@/formats/record/hiders';
 import { newSoloRecord, withDefaults } from '@/formats/record/record';
 import type { BattleshipRecord, SeatRecord } from '@/formats/record/types';
 import { SAMPLE_LAYOUT, SAMPLE_RULES } from '@/formats/sampleGame';
@@ -41,6 +41,13 @@ const HIDDEN_FLEET_NAME = 'Enemy';
 /** The player pressed a button that starts a game on this device. */
 export const gameChosen = createAction<GameChoice>('battleship/gameChosen');
 
+/** The computer hides by how this player hunted it before. */
+async function hideWithCare(api: ListenerApi, level: Level, rules: Rules): Promise<Result<Layout>> {
+  const { freshSeed, library, now } = api.extra;
+  const past = await api.pause(library.recall({ series: seriesKey(level, YOU, rules), before: now() }));
+  return askEngine(api, 'placeFleet', level, rules, freshSeed(), past.ok ? past.value : []);
+}
+
 async function seatPlayers(
   api: ListenerApi,
   { mode, rules, level = 'captain', layout }: GameChoice,
@@ -61,7 +68,7 @@ async function seatPlayers(
   // A random fleet need not wait for the engine to load.
   const second =
     mode === 'versus' && OPPONENTS[level].hides !== 'atRandom'
-      ? await askEngine(api, 'placeFleet', level, rules, freshSeed())
+      ? await hideWithCare(api, level, rules)
       : drawFleet();
   if (!second.ok) return second;
   const opponent =

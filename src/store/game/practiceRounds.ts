@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
+import { playerSeatOf } from '@/formats/record/summarise';
 import { localDate } from '@/lib/dates';
 import { checksum } from '@/lib/random';
 import { localValue } from '@/services/localValues';
 import { libraryApi } from '@/store/api/library';
+import { readEnemyHider } from '@/store/battleship/hiders';
 import {
   lessonToPractise,
   mayTry,
@@ -62,8 +64,10 @@ async function loadDrill(services: Services, source: Source, turn: number): Prom
   if (!saved.ok) return null;
   const ownTurn = checksum(sourceKey(source)) + turn;
   switch (saved.value.kind) {
-    case 'battleship':
-      return shotToPractise(saved.value, source.index, ownTurn);
+    case 'battleship': {
+      const hider = await readEnemyHider(services.library, saved.value.record, playerSeatOf(saved.value));
+      return shotToPractise(saved.value, source.index, ownTurn, hider);
+    }
     case 'minesweeper':
       return guessToPractise(saved.value, source.index, ownTurn);
   }

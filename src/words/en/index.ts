@@ -6,6 +6,7 @@ import { dailyAndRules } from './dailyAndRules';
 import { fileProblems } from './fileProblems';
 import { friends } from './friends';
 import { gameNames } from './gameNames';
+import { hiders } from './hiders';
 import { home } from './home';
 import { inputProblems } from './inputProblems';
 import { inspector } from './inspector';
@@ -34,6 +35,7 @@ export const english = {
   ...fileProblems,
   ...friends,
   ...gameNames,
+  ...hiders,
   ...home,
   ...inputProblems,
   ...inspector,

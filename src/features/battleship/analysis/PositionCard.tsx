@@ -20,11 +20,12 @@ import { paths } from '@/store/routes';
 import { selectOwnRules } from '@/store/settings';
 import { describeProblem } from '@/words/problems';
 import { sentences } from '@/words/words';
+import { HiderChoice } from './HiderChoice';
 
 const sameWaters = (a: Rules, b: Rules): boolean =>
   JSON.stringify([a.width, a.height, a.ships]) === JSON.stringify([b.width, b.height, b.ships]);
 
-/** The position's rules and its file. */
+/** The position's hider, its rules and its file. */
 export function PositionCard({ position }: { position: Position }): ReactNode {
   const say = useSay();
   const dispatch = useAppDispatch();
@@ -51,6 +52,7 @@ export function PositionCard({ position }: { position: Position }): ReactNode {
       title={say('analysis.position')}
       aside={<a href={hrefOf(paths.rules())}>{say('analysis.editRules')}</a>}
     >
+      <HiderChoice />
       <Choice
         label={say('analysis.fleet', { width: rules.width, height: rules.height })}
         options={{

@@ -13,13 +13,16 @@ import { BoardKey, StillAfloat } from './BoardKey';
 import { PracticeBoard, PracticeButtons, PracticeVerdict } from './PracticeShot';
 import type { VerdictText } from './Verdict';
 
-function promptFor(say: Say, source: Source, { game, others }: BattleDrill): VerdictText {
+function promptFor(say: Say, source: Source, { game, others, position }: BattleDrill): VerdictText {
   if ('lesson' in source)
     return { headline: say(`lesson.title.${source.lesson}`), detail: say(`lesson.tip.${source.lesson}`) };
   return {
     headline: say('lesson.task'),
     detail: sentences(
-      game && say('lesson.fromGame', { game: gameName(say, game.label) }),
+      game &&
+        say(position.hider?.past.length ? 'hider.fromGame' : 'lesson.fromGame', {
+          game: gameName(say, game.label),
+        }),
       others.length > 0 && say('study.volleyMarked'),
       say('lesson.tapToFire'),
     ),

@@ -7,9 +7,10 @@ import marks from '@/features/battleship/board/marks.module.less';
 import type { Judgement } from '@/rules/battleship/review';
 import type { Position } from '@/rules/battleship/types';
 import { heatMapQuestion, selectShowsCosts } from '@/store/battleship/heatMap';
-import { selectShowsAnswer } from '@/store/battleship/practice';
+import { selectDrill, selectShowsAnswer } from '@/store/battleship/practice';
 import { useAppSelector } from '@/store/hooks';
 import { percentText } from '@/words/figures';
+import { describeHider } from '@/words/hiders';
 import { sentences } from '@/words/words';
 import styles from './BoardKey.module.less';
 
@@ -25,6 +26,7 @@ export function BoardKey({
   const showsAnswer = useAppSelector(selectShowsAnswer);
   const hasOdds = useAppSelector((state) => heatMapQuestion.selectLatest(state) !== undefined);
   const showsCosts = useAppSelector(selectShowsCosts);
+  const position = useAppSelector(selectDrill)?.position;
   const entry = (symbol: string, meaning: string, words: ReactNode): ReactNode => (
     <Explained meaning={meaning} className={styles.entry}>
       <i className={classNames(styles.symbol, symbol)} /> {words}
@@ -67,7 +69,10 @@ export function BoardKey({
           styles.heat,
           showsCosts
             ? say('sea.costsMeaning')
-            : sentences(say('study.meaning.odds'), say('review.assumption')),
+            : sentences(
+                say('study.meaning.odds'),
+                position && describeHider(say, position.rules, position.hider),
+              ),
           say(showsCosts ? 'study.key.cost' : 'study.key.odds'),
         )}
     </div>
