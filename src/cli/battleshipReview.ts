@@ -14,16 +14,17 @@ import { isOver, shotsBy } from '@/rules/battleship/standing';
 import type { Seat } from '@/rules/battleship/types';
 import { percentText } from '@/words/figures';
 import { teamName } from '@/words/names';
+import { describeChoice, describeWays } from '@/words/reasons';
 import {
   describeCost,
   describeFindings,
   describeLedger,
   describeLevel,
   describeOutcome,
-  describeShot,
   describeSwing,
   timeLasted,
 } from '@/words/review';
+import { sentences } from '@/words/words';
 import { hundredths, progressBar, say } from './terminal';
 
 /** A shorter review is over before a bar could be read. */
@@ -61,10 +62,12 @@ function sideOf(
 }
 
 function asData({ player, shots, card, par, fleet }: Side): object {
-  const { won, ledger, rough, shotLike, moments, graph } = card;
+  const { won, against, fleetsSeen, ledger, rough, shotLike, moments, graph } = card;
   return {
     name: player.name,
     won: won === true,
+    against,
+    fleetsSeen,
     ...summariseShots(shots),
     par,
     ledger,
@@ -93,6 +96,15 @@ function fleetText(fleet: FleetReview, team: string): string {
   return `${lasted} ${describeFindings(say, fleet)}`;
 }
 
+const verdictOn = (shot: ShotReview): string =>
+  sentences(
+    describeChoice(say, shot, 'named'),
+    shot.chance > 0 &&
+      shot.chance < 1 &&
+      say('why.chance', { chance: percentText(say, shot.chance, 'words') }),
+    describeWays(say, shot),
+  );
+
 function asText({ player, shots, card, par, fleet }: Side): string {
   const team = teamName(say, player);
   const { accuracy, luck, grades } = summariseShots(shots);
@@ -100,7 +112,7 @@ function asText({ player, shots, card, par, fleet }: Side): string {
   const moments = card.moments.map((moment) => {
     const verdict = [
       describeCost(say, moment.shot),
-      describeShot(say, moment.shot),
+      verdictOn(moment.shot),
       describeSwing(say, card, moment),
     ];
     return `  ${say('printed.moment', { number: moment.index + 1, verdict: verdict.join(' ') })}`;
@@ -112,7 +124,7 @@ function asText({ player, shots, card, par, fleet }: Side): string {
       say(shot.hit ? 'printed.hit' : 'printed.miss').padEnd(4),
       say('printed.grade', { grade: shot.grade }).padEnd(6),
       hundredths(shot.cost),
-      shot.exact ? describeShot(say, shot) : say('printed.estimate', { verdict: describeShot(say, shot) }),
+      shot.exact ? verdictOn(shot) : say('printed.estimate', { verdict: verdictOn(shot) }),
     ].join('  '),
   );
   const figures = { accuracy: percentText(say, accuracy ?? 0), luck: signedLuck(luck) };

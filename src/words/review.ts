@@ -1,15 +1,8 @@
 // A Battleship review in words, for the page and the command alike.
-import type {
-  FleetReview,
-  Judgement,
-  LedgerTerms,
-  Moment,
-  Reason,
-  ReportCard,
-  Ways,
-} from '@/rules/battleship/review';
+import type { FleetReview, Judgement, LedgerTerms, Moment, ReportCard } from '@/rules/battleship/review';
 import { percentText } from './figures';
 import { shipName } from './names';
+import { describeChoice } from './reasons';
 import { sentences, type Say } from './words';
 
 /** "0.4 shot", "1.0 shot", "5.2 shots". */
@@ -26,67 +19,9 @@ export function describeCost(say: Say, { cell, cost, grade }: Judgement): string
     : say('report.cost', { cell, cost: inShots(say, cost) });
 }
 
-function describeReason(say: Say, reason: Reason, shot: Judgement, answer: 'hidden' | 'shown'): string {
-  const { marks } = reason;
-  const { cell, chance } = shot;
-  const better = shot.better!;
-  const cells = { cell, better: better.cell, answer };
-  const withWays = (sentence: string, ways: Ways): string =>
-    sentences(sentence, say('why.ways', { ...cells, here: ways.here, there: ways.better }));
-  switch (reason.code) {
-    case 'no-room': {
-      const { name, size } = reason.ship;
-      return say(reason.isLast ? 'why.noRoomForLast' : 'why.noRoom', { ship: shipName(say, name), size });
-    }
-    case 'would-touch':
-      return say('why.wouldTouch', { mark: marks[0] });
-    case 'ruled-out': {
-      if (!reason.lastShip) return say('why.ruledOut');
-      const ship = shipName(say, reason.lastShip.name);
-      return marks.length > 0
-        ? say('why.lastIsHit', { ship, mark: marks[0], cell })
-        : say('why.lastIsElsewhere', { ship });
-    }
-    case 'left-hit':
-      return say('why.leftHit', { ...cells, hit: reason.hit });
-    case 'off-line':
-      return say('why.offLine', { ...cells, marks: say.list(marks) });
-    case 'wrong-end':
-      return withWays(say('why.wrongEnd'), reason.ways);
-    case 'wrong-side':
-      return withWays(say('why.wrongSide', { ...cells, hit: reason.hit }), reason.ways);
-    case 'edge':
-      return withWays(say(`why.${reason.place}`), reason.ways);
-    case 'near-miss':
-      return withWays(say('why.nearMiss', { marks: say.list(marks), count: marks.length }), reason.ways);
-    case 'near-wreck':
-      return withWays(say('why.nearWreck'), reason.ways);
-    case 'off-pattern': {
-      const { name, size } = reason.ship;
-      return sentences(say('why.pattern', { ship: shipName(say, name), size }), say('why.offPattern', cells));
-    }
-    case 'same-ships':
-      return say('why.sameShips', { ...cells, mark: marks[0] });
-    case 'less-likely':
-      return say('why.lessLikely', {
-        ...cells,
-        chance: chanceInWords(say, chance),
-        betterChance: chanceInWords(say, better.chance),
-      });
-    case 'slower':
-      return say('why.slower', cells);
-  }
-}
-
-/** Why a shot cost what it did, in a sentence or two. `hidesAnswer` is for a player who may try again. */
-export function describeShot(say: Say, shot: Judgement, hidesAnswer = false): string {
-  const { better, reason } = shot;
-  if (reason && better) return describeReason(say, reason, shot, hidesAnswer ? 'hidden' : 'shown');
-  if (shot.chance === 1) return say('why.certain');
-  if (shot.chance === 0) return say('why.spareGun');
-  const chance = chanceInWords(say, shot.chance);
-  return better ? say('why.good', { chance, better: better.cell }) : say('why.best', { chance });
-}
+/** Why a shot cost what it did, beside its board. `hidesAnswer` is for a player who may try again. */
+export const describeShot = (say: Say, shot: Judgement, hidesAnswer = false): string =>
+  describeChoice(say, shot, hidesAnswer ? 'hidden' : 'star');
 
 /** "You won in 47 shots". Here and below, `team` is a team's name, or `null` to say "You". */
 export function describeOutcome(say: Say, { won, shots }: ReportCard, team: string | null = null): string {

@@ -55,8 +55,9 @@ describe('odds', () => {
 });
 
 describe('a review', () => {
-  const CORNER = 'Few ships can reach a corner. Ships fit over A1 in 1 way, and over B1 in 2.';
-  const RULED_OUT = 'Only the ship 1 is left. It must lie over the hit at D1, and cannot be at B1 too.';
+  const CORNER =
+    'Few ships can reach a corner. B1 had more room. Its chance was 25%. Ways for a ship to fit: 1 at A1, 2 at B1.';
+  const RULED_OUT = 'Only the ship 1 is left, and it was hit at D1. It cannot reach B1 from there.';
 
   function reviewAfter(game, cells, json = false, extras = {}) {
     for (const cell of cells) fire(game, cell);
@@ -73,9 +74,9 @@ describe('a review', () => {
       `  Shot 1: A1 cost 0.3 shot. ${CORNER} The likely score went from 3.0 to 3.7.`,
       'Every shot, with its cost:',
       `  1  A1   miss  weak    0.25  ${CORNER}`,
-      '  2  D1   hit   best    0.00  Its chance was 67%. No shot was clearly better.',
+      '  2  D1   hit   best    0.00  No other shot was clearly better. Its chance was 67%.',
       `  3  B1   miss  wasted  1.00  ${RULED_OUT}`,
-      '  4  E1   hit   best    0.00  Its chance was 50%. No shot was clearly better.',
+      '  4  E1   hit   best    0.00  No other shot was clearly better. Its chance was 50%.',
       expect.stringMatching(/^Accuracy 69%, luck in hits \+0\.6, par [234]\.\d\.$/),
       '2 best, 0 good, 1 weak, 0 poor, 1 wasted.',
     ]);

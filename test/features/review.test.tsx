@@ -47,7 +47,9 @@ const address = () => location.hash.replace(/.*\?/, '');
 describe('the review', () => {
   test('opens on the card and the costliest moment, with its reason on the board', async () => {
     const { store, container } = await reviewing({}, soloShots);
-    await findText('Moment 1: A1 cost 1.0 shot. Only the ship 1 is left, and its 2 cells do not fit there.');
+    await findText(
+      'Moment 1: A1 cost 1.0 shot. Only the ship 1 is left. It is 2 cells long, so it does not fit at A1.',
+    );
     await waitFor(() => expect(stateOf('A1')).toBe('unknown, 0%, chosen'));
     expect(['B1', 'C1', 'D1'].map((name) => stateOf(name))).toEqual([
       'miss',
@@ -64,7 +66,7 @@ describe('the review', () => {
 
     scrubTo(0);
     await waitFor(() => expect(stateOf('A1')).toBe('unknown, 25%'));
-    expect(status()).toHaveTextContent('B1 was a best shot. Its chance was 50%.');
+    expect(status()).toHaveTextContent('B1 was a best shot. No other shot was clearly better.');
   });
 
   test('explains a figure or a cell on a tap', async () => {

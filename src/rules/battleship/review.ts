@@ -1,7 +1,8 @@
 // What a review says about a game, as plain data. The engine fills it in, and words/review words it.
 import type { CellName } from '@/lib/coordinates';
+import type { HabitName } from './habits';
 import type { Level } from './players';
-import type { Placement, Ship } from './types';
+import type { HiderKind, Placement, Ship } from './types';
 
 /** The opponents that a player's choices are set against. One joins only once its play has been measured. */
 export const MEASURED_LEVELS = ['cadet', 'captain', 'admiral'] as const satisfies Level[];
@@ -24,29 +25,40 @@ export interface Ways {
   better: number;
 }
 
+/** A habit that the shooter had good grounds to expect. */
+export interface Read {
+  habit: HabitName;
+  /** The grounds: how `people` or the `admiral` hide on the whole, this hider's `past` fleets, or this `game`'s shots. */
+  source: 'people' | 'admiral' | 'past' | 'game';
+}
+
 export type Cause =
   /** No gap through the cell is as long as the shortest ship afloat. `fits` are that ship's. */
   | { code: 'no-room'; ship: Ship; isLast: boolean }
   /** Ships may not touch, and one there would touch the ship at `marks`. */
   | { code: 'would-touch' }
-  /** There is a gap, but a ship in it would leave the hits at `marks` uncovered, or another ship no room. */
+  /** There is a gap, but no layout uses it. The last ship cannot reach it from the hits at `marks`. */
   | { code: 'ruled-out'; lastShip: Ship | null }
-  /** The shot is beside no open hit, and the better one is beside `hit`. */
-  | { code: 'left-hit'; hit: CellName }
-  /** `marks` are a line of hits. The better shot is at an end of it, and this one extends no line. */
+  /** The better shot is beside `hit`. This one `skips` along that ship's line, or else leaves it when that costs. */
+  | { code: 'left-hit'; hit: CellName; skips: boolean }
+  /** `marks` are a line of hits. The better shot is at an end of it, and this one is at its side. */
   | { code: 'off-line' }
   /** `marks` are a line of hits, and the better shot is at its other end. */
   | { code: 'wrong-end'; ways: Ways }
-  /** Both are beside open hits, and more ships fit over a hit and the better cell. */
+  /** Both are beside `hit`, and more ships fit over it and the better cell. */
   | { code: 'wrong-side'; hit: CellName; ways: Ways }
-  /** The board's edge is the main thing that keeps ships off the cell. `fits` are those that do reach it. */
+  /** The edge keeps ships off the cell, and the better one is further from it. `fits` are those that do reach it. */
   | { code: 'edge'; place: 'corner' | 'edge' | 'near-edge'; ways: Ways }
   /** The same for the misses, or the sunk ships and the water around them, at `marks`, nearest first. */
   | { code: 'near-miss' | 'near-wreck'; ways: Ways }
-  /** `marks` are the cells of the shortest patterns that are sure to find this ship. */
+  /** Fewer ships fit, because of all at `marks` together. */
+  | { code: 'cramped'; ways: Ways }
+  /** `marks` are a pattern that is sure to find this ship, and is shorter than any through the shot. */
   | { code: 'off-pattern'; ship: Ship }
   /** The volley's shots at `marks` would find the `fits` over this cell, and fewer of those over the better one. */
   | { code: 'same-ships' }
+  /** The shot would do against a random fleet, but the habit makes the better cell likelier. */
+  | ({ code: 'habit' } & Read)
   /** Nothing more specific is true: the better cell was likelier, or else left an easier search. */
   | { code: 'less-likely' | 'slower' };
 
@@ -60,15 +72,24 @@ export type Reason = Cause & {
 };
 
 /** What lies ahead of a shooter who plays like the Admiral. */
-export interface Forecast {
+export interface ShotsAhead {
   /** The mean number of shots still needed. */
   remaining: number;
   /** Their standard deviation. */
   spread: number;
 }
 
+/** What was known of the hider. */
+export interface Against {
+  against: HiderKind;
+  /** Its earlier fleets that the belief rests on. */
+  fleetsSeen: number;
+}
+
+export type Forecast = ShotsAhead & Against;
+
 /** One shot, judged on what was known before its move. The forecast is from before the move too. */
-export interface Judgement extends Forecast {
+export interface Judgement extends ShotsAhead {
   cell: CellName;
   chance: number;
   /** The likeliest cell, leaving out the other shots of the same volley. */
@@ -76,7 +97,7 @@ export interface Judgement extends Forecast {
   likeliestChance: number;
   /** Where the likeliest was a certain hit, which can wait: the likeliest of the rest. */
   rival?: { cell: CellName; chance: number };
-  /** What the Admiral would have fired at instead. `null` for a best shot. */
+  /** The star: the Admiral's choice or, for a mistake, a good shot with the same aim. `null` for a best shot. */
   better: { cell: CellName; chance: number } | null;
   /** In shots, from 0 to 1. A volley's cost is the sum of its shots'. */
   cost: number;
@@ -85,6 +106,8 @@ export interface Judgement extends Forecast {
   accuracy: number;
   /** Given for every mistake, and for nothing else. */
   reason: Reason | null;
+  /** For a shot that is good because of a habit, and would be a mistake against a random fleet. */
+  read?: Read;
   /** Whether the chances were counted, and not estimated. */
   exact: boolean;
 }
@@ -117,7 +140,7 @@ export interface Moment {
   after: number;
 }
 
-export interface ReportCard {
+export interface ReportCard extends Against {
   shots: number;
   /** `null` while the game goes on. */
   won: boolean | null;

@@ -16,6 +16,7 @@ import { minefield } from './minefield';
 import { minefieldReview } from './minefieldReview';
 import { minePositions } from './minePositions';
 import { minesweeper } from './minesweeper';
+import { reasons } from './reasons';
 import { recordProblems } from './recordProblems';
 import { reportCard } from './reportCard';
 import { requestProblems } from './requestProblems';
@@ -45,6 +46,7 @@ export const english = {
   ...minefieldReview,
   ...minePositions,
   ...minesweeper,
+  ...reasons,
   ...recordProblems,
   ...reportCard,
   ...requestProblems,

@@ -38,7 +38,7 @@ export const study = {
   /** Follows that. `chance` is like "12%". */
   'study.meaning.chosenChance': 'Its chance of a hit was {chance}.',
   /** Explains a mark, when it is tapped. */
-  'study.meaning.better': 'The star marks where the Admiral, our best player, would have fired.',
+  'study.meaning.better': 'The star marks a better place to fire.',
   /** Explains a mark, when it is tapped. */
   'study.meaning.fits':
     'Each outline is a place where a ship could still be. A cell with more outlines is more likely to be a hit.',

@@ -87,7 +87,7 @@ function expectBlockers(truth, claim, isBlocker) {
   expectLessRoom(truth, claim);
   expectWays(truth, claim.ways.here, [claim.cell]);
   const longest = Math.max(...truth.afloat.map((ship) => truth.rules.ships[ship].size));
-  expect(claim.marks).not.toEqual([]);
+  if (claim.code !== 'cramped') expect(claim.marks).not.toEqual([]);
   for (const mark of claim.marks) {
     expect(isBlocker(mark)).toBe(true);
     expect(truth.pointOf(mark).some((value, axis) => value === truth.pointOf(claim.cell)[axis])).toBe(true);
@@ -125,15 +125,24 @@ const CHECKS = {
     expect(truth.rules.touching).toBe(false);
     expect(truth.hits).toContain(marks[0]);
     expect(neighbours(truth.rules, cell)).toContain(marks[0]);
+    expect(truth.apart(cell, marks[0]) === 2 || !isOpenHit(truth, marks[0])).toBe(true);
   },
-  'ruled-out'(truth, { marks, lastShip }) {
+  'ruled-out'(truth, { cell, marks, lastShip }) {
     expect(lastShip).toEqual(truth.afloat.length === 1 ? truth.rules.ships[truth.afloat[0]] : null);
     expect(marks.filter((mark) => !isOpenHit(truth, mark))).toEqual([]);
+    // Each hit marked would rule the cell out by itself.
+    const isSunk = (part) => truth.hits.includes(part) && truth.afloatShares[part] === 0;
+    const places = marks.flatMap((mark) =>
+      truth.runs(lastShip.size).filter((run) => run.includes(mark) && run.includes(cell)),
+    );
+    const isBlocked = (part) => truth.misses.includes(part) || isSunk(part);
+    if (truth.rules.touching) expect(places.filter((run) => !run.some(isBlocked))).toEqual([]);
   },
-  'left-hit'(truth, { cell, better, hit }) {
-    expect(isOpenHit(truth, hit)).toBe(true);
-    expect(truth.apart(hit, better)).toBe(1);
-    expect(truth.apart(hit, cell)).toBeGreaterThan(1);
+  'left-hit'(truth, { cell, better, hit, marks }) {
+    expect(marks).toContain(hit);
+    expect(marks.every((mark) => isOpenHit(truth, mark))).toBe(true);
+    expect(isLine(truth, [...marks, better])).toBe(true);
+    expect(isBesideOpenHit(truth, cell)).toBe(false);
   },
   'off-line'(truth, { cell, better, marks }) {
     expect(marks.length).toBeGreaterThan(1);
@@ -146,8 +155,8 @@ const CHECKS = {
     expectWays(truth, claim.ways.here, [claim.cell, ...claim.marks]);
   },
   'wrong-side'(truth, claim) {
-    expect(isBesideOpenHit(truth, claim.cell) && isOpenHit(truth, claim.hit)).toBe(true);
-    expect(truth.apart(claim.hit, claim.better)).toBe(1);
+    expect(isOpenHit(truth, claim.hit)).toBe(true);
+    expect([claim.cell, claim.better].map((shot) => truth.apart(claim.hit, shot))).toEqual([1, 1]);
     expectLessRoom(truth, claim, [claim.hit]);
   },
   edge(truth, claim) {
@@ -163,6 +172,7 @@ const CHECKS = {
   'near-miss': (truth, claim) => expectBlockers(truth, claim, (mark) => truth.misses.includes(mark)),
   'near-wreck': (truth, claim) =>
     expectBlockers(truth, claim, (mark) => !truth.misses.includes(mark) && truth.afloatShares[mark] === 0),
+  cramped: (truth, claim) => expectBlockers(truth, claim, (mark) => truth.afloatShares[mark] === 0),
   'off-pattern'(truth, { cell, better, marks, ship }) {
     const index = truth.rules.ships.findIndex(({ name }) => name === ship.name);
     const places = [...new Set(truth.layouts.map((fleet) => fleet[index]))].filter(
@@ -228,21 +238,21 @@ it('gives each reason only where enumeration bears it out', () => {
   }
   checkEveryCell({ rules: { ...CLASSIC, ...variants[0], height: 6, salvo: true }, reports: [] }, seen, [21]);
   const codes = Object.keys(english).flatMap((id) => /^reason\.(.*)/.exec(id)?.[1] ?? []);
-  expect(codes).toHaveLength(14);
-  expect(codes.filter((code) => !VAGUE.includes(code) && !seen.has(code))).toEqual([]);
+  expect(codes).toHaveLength(16);
+  expect(codes.filter((code) => !VAGUE.includes(code) && !seen.has(code))).toEqual(['habit']);
 });
 
 it.each([
-  ['I10 J9', 'J10', 'E5', 'No ship fits there. Even the destroyer needs 2 cells in a row.'],
-  ['', 'A1', 'E5', 'Few ships can reach a corner. Ships fit over A1 in 10 ways, and over E5 in 34.'],
-  ['D1 D2', 'E1', 'D3', 'The hits at D1 and D2 make a line. Ships are straight, so carry on to D3.'],
-  ['F4', 'B8', 'F5', 'The ship hit at F4 was still afloat. More of it must be close by, so try F5.'],
+  ['I10 J9', 'J10', 'E5', 'The gap at J10 is too small. Even the destroyer needs 2 cells in a row.'],
+  ['', 'A1', 'E5', 'Few ships can reach a corner. The star had more room.'],
   [
-    'I2 I3',
-    'I1',
-    'I4',
-    'There was more room at the other end of the line. Ships fit over I1 in 4 ways, and over I4 in 6.',
+    'D1 D2',
+    'E1',
+    'D3',
+    'The hits at D1 and D2 make a line, and ships are straight. The star carries the line on.',
   ],
+  ['F4', 'F7', 'F5', 'F7 jumps too far from the hit at F4. Follow a ship one cell at a time.'],
+  ['I2 I3', 'I1', 'I4', 'The hits at I2 and I3 make a line. There was more room at its other end.'],
 ])('after "%s", says why %s is worse than %s', (fired, cell, better, sentence) => {
   const analysis = analyse(positionAfter(CLASSIC, 'C10h F3v I2v D1v A1h', fired));
   const reason = reasonFor(analysis, cellNamed(CLASSIC, cell), cellNamed(CLASSIC, better), []);

@@ -58,7 +58,7 @@ describe('a shot', () => {
     const [best] = reviewOf(position, 'D1');
     expect(best).toMatchObject({ grade: 'best', accuracy: 1, likeliest: 'B1', likeliestChance: 1 });
     expect(reviewOf(position, 'C1')[0].rival).toEqual({ cell: 'D1', chance: 0.5 });
-    expect(describeShot(say, reviewOf(position, 'B1')[0])).toBe('It was a certain hit.');
+    expect(describeShot(say, reviewOf(position, 'B1')[0])).toBe('It was sure to hit.');
   });
 
   it('says where the odds are estimates', () => {

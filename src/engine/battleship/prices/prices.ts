@@ -7,13 +7,16 @@ import { cellCount, type Cell } from '@/lib/coordinates';
 import { clamp, range } from '@/lib/lists';
 import { ok, type Result } from '@/lib/result';
 import { isOpen } from '@/rules/battleship/gameIndex';
-import type { Forecast } from '@/rules/battleship/review';
+import type { Forecast, ShotsAhead } from '@/rules/battleship/review';
 import type { Position } from '@/rules/battleship/types';
 import { Terms, type Scored, type Values } from './terms';
 import { COST_WEIGHTS, fitFor, MISS_WEIGHTS, VARIANCE_WEIGHTS, type Weights } from './weights';
 
+/** Each costs a search in an endgame. */
+const ALTERNATIVES = 4;
+
 /** How one shot of a move stands beside the Admiral's. */
-interface Comparison {
+export interface Comparison {
   shot: Scored;
   /** The doubtful cell that it is priced against, where the terms are needed. */
   rival?: Scored;
@@ -21,6 +24,8 @@ interface Comparison {
   better?: Cell;
   /** Where it is certain, or searched. */
   cost?: number;
+  /** In a volley: each cell's score when this one was taken. */
+  scores?: Float64Array;
 }
 
 export class Prices {
@@ -42,7 +47,7 @@ export class Prices {
     return this.plan.endgame()?.missesAfter(this.first().shortlist[0]);
   }
 
-  forecast(): Forecast {
+  forecast(): ShotsAhead {
     const { hitsLeft, outlook } = this.terms;
     const fitted = (): number => this.weigh(MISS_WEIGHTS, this.terms.ofPosition());
     const misses = this.knownMisses() ?? clamp(fitted(), 0, Math.max(0, this.plan.live().length - hitsLeft));
@@ -52,6 +57,21 @@ export class Prices {
 
   costOf({ shot, rival, cost }: Comparison): number {
     return cost ?? (rival ? clamp(this.weigh(COST_WEIGHTS, this.terms.ofShot(shot, rival)), 0, 1) : 0);
+  }
+
+  /** The best scored few of the live cells that pass the test, each with its cost in that shot's place. */
+  inPlaceOf({ rival, scores }: Comparison, passes: (cell: Cell) => boolean): { cell: Cell; cost: number }[] {
+    const ranks = scores ?? this.plan.scores();
+    const compare = (cell: Cell): Comparison =>
+      scores && this.analysis.chances[cell] < 1
+        ? { shot: { cell, score: scores[cell] }, rival }
+        : this.compareShot(cell);
+    return this.plan
+      .live()
+      .filter(passes)
+      .sort((a, b) => ranks[b] - ranks[a])
+      .slice(0, ALTERNATIVES)
+      .map((cell) => ({ cell, cost: this.costOf(compare(cell)) }));
   }
 
   /** For each cell of a move, in its order. */
@@ -122,7 +142,14 @@ export class Prices {
       const better = passedOver[0] ?? (rival && !fired.has(rival.cell) ? rival.cell : fallback);
       // Every gun must fire, even when no cell that could hold a ship is left for it.
       if (better === undefined) compared.set(shot.cell, { shot, cost: 0 });
-      else compared.set(shot.cell, { shot, rival, better, cost: chances[shot.cell] === 0 ? 1 : undefined });
+      else
+        compared.set(shot.cell, {
+          shot,
+          rival,
+          better,
+          cost: chances[shot.cell] === 0 ? 1 : undefined,
+          scores: own.scores(),
+        });
       own.take(shot.cell);
       if (rival) admirals.take(rival.cell);
     }
@@ -139,7 +166,10 @@ function highestScored(plan: VolleyPlan, cells: readonly Cell[]): Scored | undef
 
 export function forecastOf(position: Position): Result<Forecast> {
   const analysis = analyseChecked(position);
-  return analysis.ok ? ok(new Prices(analysis.value).forecast()) : analysis;
+  if (!analysis.ok) return analysis;
+  const { kind: against = 'random', past = [] } = position.hider ?? {};
+  const fleetsSeen = against === 'random' ? 0 : past.length;
+  return ok({ ...new Prices(analysis.value).forecast(), against, fleetsSeen });
 }
 
 /** The odds, with the cost of a single shot at each cell. */

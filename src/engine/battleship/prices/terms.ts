@@ -72,7 +72,7 @@ export class Terms {
   readonly hitsLeft: number;
   /** The cells that share a side with an open hit, and that its ship could reach. */
   readonly besideHit = new Set<Cell>();
-  private readonly inReachOfHit = new Set<Cell>();
+  readonly inReachOfHit = new Set<Cell>();
   private readonly live: readonly Cell[];
   private readonly isOnPattern: Uint8Array;
   /** By cell: the mean shots of the hunt that a shot there saves by finding a ship. */

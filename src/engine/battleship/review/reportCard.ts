@@ -7,12 +7,12 @@ import { enemyOf } from '@/rules/battleship/players';
 import {
   isMistake,
   MEASURED_LEVELS,
-  type Forecast,
   type Grade,
   type LedgerTerms,
   type MeasuredLevel,
   type ReportCard,
   type ShotReview,
+  type ShotsAhead,
   type SideReview,
 } from '@/rules/battleship/review';
 import { livesOf, shipsAfloat, shotsBy, winnerOf } from '@/rules/battleship/standing';
@@ -28,7 +28,7 @@ export function shotsLostByLevel(rules: Rules): Record<MeasuredLevel, number> | 
   return rough ? null : { cadet: MEANS.cadetCost[column], captain: MEANS.captainCost[column], admiral: 0 };
 }
 
-const forecastAfter = ({ shots, end }: SideReview, fired: number): Forecast => shots[fired] ?? end;
+const forecastAfter = ({ shots, end }: SideReview, fired: number): ShotsAhead => shots[fired] ?? end;
 
 function ledgerOf(side: SideReview): LedgerTerms {
   const expected = forecastAfter(side, 0).remaining;
@@ -96,6 +96,8 @@ export function reportCardOf(
   const graph = graphOf(game, seat, own, enemy);
   const winner = winnerOf(game);
   return {
+    against: own.end.against,
+    fleetsSeen: own.end.fleetsSeen,
     shots: own.shots.length,
     won: winner === null ? null : winner === seat,
     ledger,
@@ -113,7 +115,7 @@ export function reportCardOf(
 // The chance of winning a duel, as a race: each side's turns still needed are taken as normal and independent.
 // Their true spread is lopsided, but the difference of two is nearly even.
 
-interface Racer extends Forecast {
+interface Racer extends ShotsAhead {
   hitsLeft: number;
   /** Its own ships afloat. */
   ships: number;
@@ -122,7 +124,7 @@ interface Racer extends Forecast {
 function turnsOf(
   { salvo, shootAgain }: Rules,
   { remaining, spread, hitsLeft, ships }: Racer,
-): Forecast & { least: number } {
+): ShotsAhead & { least: number } {
   if (shootAgain) return { remaining: remaining - hitsLeft, spread, least: 0 };
   if (!salvo) return { remaining, spread, least: hitsLeft };
   // A side that is about to lose is down to one gun, so on the way it has the mean of that and its guns now.

@@ -1,7 +1,7 @@
 // Judges a move on what was known before it: each shot's cost, the grade that follows from that, and the reason.
 import { isFired, openCells, sizesAfloat } from '@/engine/battleship/evidence/evidence';
 import { analyseChecked, type PositionAnalysis } from '@/engine/battleship/odds';
-import { forecastOf, Prices } from '@/engine/battleship/prices/prices';
+import { forecastOf, Prices, type Comparison } from '@/engine/battleship/prices/prices';
 import { cellName, parseCell, type Cell, type CellName } from '@/lib/coordinates';
 import { fail, ok, type Result } from '@/lib/result';
 import {
@@ -13,6 +13,7 @@ import {
 } from '@/rules/battleship/review';
 import type { Game, Position, Report, Seat } from '@/rules/battleship/types';
 import { movesToReview, positionOf } from '@/rules/battleship/view';
+import { boardOf, hitsFollowed, linesFrom } from './mistake';
 import { reasonFor } from './reasons';
 
 /** The cost, in shots, that each grade stays under. */
@@ -23,6 +24,30 @@ function gradeOf(cost: number, chance: number): Grade {
   if (chance === 0) return 'wasted';
   if (cost < COST_UNDER.good) return 'good';
   return cost < COST_UNDER.weak ? 'weak' : 'poor';
+}
+
+/**
+ * A mistake is set beside a good shot with the same aim, where one saves at least half of its cost: at the same
+ * hit, or in the open sea. A hit can usually wait for nothing, so the Admiral's choice would teach a false lesson.
+ */
+function betterAlike(prices: Prices, comparison: Comparison, fired: Set<Cell>): Cell | undefined {
+  const { shot, better } = comparison;
+  const board = boardOf(prices.analysis);
+  if (better === undefined || board.openHits.size === 0 || board.chances[shot.cell] === 0) return better;
+  const followed = hitsFollowed(board, shot.cell);
+  const isAlike = (cell: Cell): boolean =>
+    followed.length === 0
+      ? !prices.terms.inReachOfHit.has(cell)
+      : prices.terms.besideHit.has(cell) &&
+        linesFrom(board, cell)
+          .flat()
+          .some((hit) => followed.includes(hit));
+  if (isAlike(better)) return better;
+  const limit = Math.min(COST_UNDER.good, prices.costOf(comparison) / 2);
+  const [best] = prices
+    .inPlaceOf(comparison, (cell) => !fired.has(cell) && isAlike(cell))
+    .sort((a, b) => a.cost - b.cost);
+  return best && best.cost < limit ? best.cell : better;
 }
 
 function judge(analysis: PositionAnalysis, move: readonly Cell[]): Judgement[] {
@@ -43,7 +68,8 @@ function judge(analysis: PositionAnalysis, move: readonly Cell[]): Judgement[] {
     const { cell } = comparison.shot;
     const cost = prices.costOf(comparison);
     const grade = gradeOf(cost, chances[cell]);
-    const better = grade === 'best' ? undefined : comparison.better;
+    const star = isMistake(grade) ? betterAlike(prices, comparison, fired) : comparison.better;
+    const better = grade === 'best' ? undefined : star;
     const likeliest = passedOver.reduce(likelier, cell);
     const rival = doubtful.reduce(likelier, cell);
     return {
