@@ -13,7 +13,6 @@ export interface StatusText {
 }
 
 interface Props extends Omit<StatusText, 'headline'> {
-  /** What is news enough to be in colour stands in an `<em>`. */
   headline: ReactNode;
   /** Why the last input was refused. It lies over the detail for a few seconds. */
   refusal?: { text: string; count: number } | null;

@@ -6,11 +6,12 @@ let drawerWidth = 0;
 
 const roomFor = (width: number): string => `(min-width: ${width + drawerWidth}px) and (min-height: 600px)`;
 
-// The same queries are in styles/tokens.less.
+// The same queries are in styles/tokens.less, where a phone is whatever is not `@roomy`.
 const QUERIES = {
   wide: () => roomFor(900),
   veryWide: () => roomFor(1100),
   tall: () => '(min-height: 700px)',
+  phone: () => '(max-width: 599px), (max-height: 599px)',
   upright: () => '(max-width: 599px) and (orientation: portrait)',
   sideways: () => '(min-width: 520px) and (max-height: 599px) and (orientation: landscape)',
   largeText: () => '(max-width: 18em)',

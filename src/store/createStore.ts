@@ -7,7 +7,7 @@ import { analysisQuestion, listenForAnalysis } from './battleship/analysis';
 import { computerQuestion } from './battleship/computer';
 import { costMapQuestion, heatMapQuestion } from './battleship/heatMap';
 import { hidersQuestion } from './battleship/hiders';
-import { hintQuestion, sinkingQuestion } from './battleship/hint';
+import { hintQuestion } from './battleship/hint';
 import { fleetQuestion, judgingQuestion } from './battleship/judging';
 import { practiceShotQuestion } from './battleship/practice';
 import { listenForBattleReviews } from './battleship/review';
@@ -64,7 +64,6 @@ const QUESTIONS = [
   hidersQuestion,
   computerQuestion,
   hintQuestion,
-  sinkingQuestion,
   judgingQuestion,
   practiceShotQuestion,
   heatMapQuestion,

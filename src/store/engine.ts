@@ -48,7 +48,6 @@ export function listenForQuestion(startListening: StartListening, { selectKey, a
 
 type Topic =
   | 'hint'
-  | 'sinking'
   | 'heatMap'
   | 'costMap'
   | 'practiceShot'

@@ -39,6 +39,7 @@ export interface Route {
 export const paths = {
   home: (): string => '/',
   sample: (): string => '/solo/sample',
+  inspectSample: (): string => '/replay/sample?inspector',
   daily: (date?: string): string => (date ? `/daily?date=${date}` : '/daily'),
   calendar: (date?: string): string => (date ? `/calendar?date=${date}` : '/calendar'),
   fleet: (code: string): string => `/fleet/${code}`,

@@ -27,6 +27,10 @@ export const settingsSlice = createSlice({
       const rules = withSalvo(settings.rules, salvo, settings.shootAgainPaused);
       Object.assign(settings, { rules, shootAgainPaused: settings.rules.shootAgain });
     },
+    shootAgainSwitched(settings, { payload: shootAgain }: PayloadAction<boolean>) {
+      Object.assign(settings.rules, { shootAgain, salvo: settings.rules.salvo && !shootAgain });
+      settings.shootAgainPaused = false;
+    },
   },
   selectors: {
     selectIsSoundOn: (settings) => settings.sound,
@@ -35,7 +39,7 @@ export const settingsSlice = createSlice({
   },
 });
 
-export const { settingsChanged, rulesKept, salvoSwitched } = settingsSlice.actions;
+export const { settingsChanged, rulesKept, salvoSwitched, shootAgainSwitched } = settingsSlice.actions;
 export const { selectIsSoundOn, selectPace, selectFieldSettings } = settingsSlice.selectors;
 export const selectSettings = settingsSlice.selectSlice;
 
@@ -56,7 +60,7 @@ function changesBetween<T extends object>(before: T, after: T): Partial<T> {
 /** A tab stores only what it changed, or its old copy would undo what was chosen in another tab since. */
 export function listenForSettings(startListening: StartListening): void {
   startListening({
-    matcher: isAnyOf(settingsChanged, rulesKept, salvoSwitched),
+    matcher: isAnyOf(settingsChanged, rulesKept, salvoSwitched, shootAgainSwitched),
     effect: (_, { getOriginalState, getState, extra: { localValues } }) => {
       const [before, after] = [selectSettings(getOriginalState()), selectSettings(getState())];
       const stored = storedSettings(localValues);

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { SAMPLE_CELLS } from '../support/games';
-import { button, cell, DESKTOP, expectAccessible, PHONE, slider, test } from './support/page';
+import { button, cell, DESKTOP, expectAccessible, openInspector, PHONE, slider, test } from './support/page';
 
 const actions = (page) => page.getByRole('list', { name: 'Actions' }).getByRole('listitem');
 
@@ -14,19 +14,21 @@ for (const [name, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP }
     for (const target of SAMPLE_CELLS) await cell(page, target).click();
     expect(fetched).toEqual([]);
 
+    if (viewport === PHONE) await button(page, 'Options').press('Enter');
     await button(page, 'Inspector').press('Enter');
+    await expect(page.locator('#inspector')).toBeFocused();
     await expect(actions(page)).toHaveCount(18);
     await actions(page).last().getByRole('button').press('ArrowUp');
     await expect(slider(page)).toHaveValue('16');
     for (const key of ['Tab', 'Space']) await page.keyboard.press(key);
-    await expect(page.getByText('Your saved game is unchanged')).toBeVisible();
+    await expect(page.getByText('The real game is unchanged')).toBeVisible();
     await page.keyboard.press('End');
     await expect(cell(page, 'B1')).toHaveAccessibleName(/^B1, hit/);
     await expectAccessible(page);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
 
     await page.keyboard.press('Escape');
-    await expect(button(page, 'Inspector')).toBeFocused();
+    await expect(button(page, viewport === PHONE ? 'Options' : 'Inspector')).toBeFocused();
     await expect(cell(page, 'B1')).toHaveAccessibleName(/^B1, sunk/);
     expect(complaints).toEqual([]);
   });
@@ -36,7 +38,7 @@ test('on a small phone, a minefield has the inspector too, and it leads to the t
   await page.setViewportSize(PHONE);
   await page.goto('#/minesweeper?width=9&height=9&mines=30');
   await cell(page, 'A1', 'Minefield').click();
-  await button(page, 'Inspector').click();
+  await openInspector(page);
   await expect(actions(page).last()).toContainText('minefield/movePlayed A1');
   const [tour] = await Promise.all([
     page.waitForEvent('popup'),

@@ -58,10 +58,10 @@ test.describe('on the smallest phone', () => {
     await expectNoScrolling(page);
   });
 
-  test('a battle shows the scrubber and the sound switch, and no filled button', async ({ page }) => {
+  test('a battle shows the scrubber and the offer of sound, and no filled button', async ({ page }) => {
     await page.goto('#/versus');
     await button(page, 'Start').click();
-    for (const part of [slider(page), page.getByRole('switch', { name: 'Sound' }), grid(page, 'Your fleet')])
+    for (const part of [slider(page), button(page, 'Turn on sound'), grid(page, 'Your fleet')])
       await expect(part).toBeInViewport(WHOLLY);
     await expect(page.locator('.Button-primary')).toHaveCount(0);
     await expect(page.getByLabel('Type a target')).toHaveCount(0);
@@ -122,7 +122,7 @@ test('the sound switch also brings vibration, in a pattern for each event', asyn
   await page.goto('#/solo/sample');
   await fire(page, ['J1']);
   expect(await page.evaluate(() => window.buzzes)).toEqual([]);
-  await page.getByRole('switch', { name: 'Sound' }).click();
+  await button(page, 'Turn on sound').click();
   await fire(page, ['J10', ...SAMPLE_CELLS]);
   // A miss, a hit, a sinking and the win.
   expect(new Set(await page.evaluate(() => window.buzzes)).size).toBe(4);

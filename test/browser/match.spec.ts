@@ -111,7 +111,7 @@ test('two browsers play a match over plain HTTP, through reloads and a killed se
     await fire(winner, target);
   }
 
-  await expect(winner.getByRole('status')).toContainText('You won!');
+  await expect(winner.getByRole('status')).toContainText('You won in');
   await expect(loser.getByRole('status')).toContainText('You lost');
   await expect(cell(loser, ships.get(winner)[0])).toHaveAttribute('aria-label', /, ship/);
   await expectAccessible(guest);
@@ -134,7 +134,7 @@ test('two browsers play a match over plain HTTP, through reloads and a killed se
   await button(winner, 'Options').click();
   await button(winner, 'Give up').click();
   await button(winner, 'Yes, give up').click();
-  await expect(loser.getByRole('status')).toContainText(/You won!.*resigned/);
+  await expect(loser.getByRole('status')).toContainText(/You won!.*gave up/);
 
   await guest.goto(`${server.homeAddress}#/games`);
   await expect(guest.getByRole('heading', { name: '<b>Owls</b> vs Foxes' })).toBeVisible();

@@ -158,9 +158,7 @@ test('a solo game, its result, review and practice', async ({ page, visitor }) =
 });
 
 test('the inspector', async ({ page, visitor }) => {
-  await visitor.open('solo/sample');
-  for (const name of SAMPLE_CELLS) await visitor.cell(name).click();
-  await visitor.control('Inspector').click();
+  await visitor.open('replay/sample?inspector');
   await page
     .getByRole('checkbox', { name: disguised('Skip') })
     .last()

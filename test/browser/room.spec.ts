@@ -1,6 +1,16 @@
 import { expect } from '@playwright/test';
 import { replayOf, skilledGame, sweptField } from '../support/finishedGames';
-import { button, cell, expectNoScrolling, grid, PHONE, SIDEWAYS, slider, test } from './support/page';
+import {
+  button,
+  cell,
+  expectNoScrolling,
+  grid,
+  PHONE,
+  SIDEWAYS,
+  slider,
+  openInspector,
+  test,
+} from './support/page';
 
 const DUEL = replayOf(skilledGame(1, false));
 const EXPERT = '#/minesweeper?width=30&height=16&mines=99';
@@ -11,8 +21,8 @@ const sizes = (...names) =>
     return [name, { width, height }];
   });
 
-async function openInspector(page) {
-  await button(page, 'Inspector').click();
+async function inspect(page) {
+  await openInspector(page);
   await expect(page.getByRole('list', { name: 'Actions' })).toBeVisible();
 }
 
@@ -35,7 +45,7 @@ for (const [name, viewport] of sizes('900x700', '1024x768', '1100x700', '1280x80
     await page.goto(DUEL);
     await slider(page).press('End');
     await expect(button(page, 'Review')).toBeVisible();
-    await openInspector(page);
+    await inspect(page);
     await expectRoomForBoard(page);
     expect((await page.getByRole('heading', { level: 1 }).boundingBox()).width).toBeGreaterThanOrEqual(160);
     await button(page, 'Review').click();
@@ -44,7 +54,7 @@ for (const [name, viewport] of sizes('900x700', '1024x768', '1100x700', '1280x80
 
     await page.goto(replayOf(sweptField('beginner', 1)));
     await expect(grid(page, 'Minefield')).toBeVisible();
-    if (await page.locator('#inspector').isHidden()) await openInspector(page);
+    if (await page.locator('#inspector').isHidden()) await inspect(page);
     await expectRoomForBoard(page, 'Minefield');
   });
 }
@@ -68,7 +78,7 @@ for (const [name, viewport] of sizes('900x700', '1100x700', '1280x800', '844x390
       }
       await expectStillTrack();
       if (viewport.width < 1100) return;
-      await openInspector(page);
+      await inspect(page);
       await expectStillTrack();
     });
   }

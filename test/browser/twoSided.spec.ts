@@ -55,7 +55,7 @@ for (const [mode, rules, viewport] of [
       await press(mode === 'Computer' ? button(page, 'Play the computer') : tile(page, mode));
       await playToTheEnd(page, press);
 
-      await expect(page.getByRole('status')).toContainText(/won!|You lost/);
+      await expect(page.getByRole('status')).toContainText(/won in|You lost/);
       await expectNoScrolling(page);
       await expectAccessible(page);
       expect((await labelsOf(page)).filter((label) => /ship |hit|sunk/.test(label))).toHaveLength(

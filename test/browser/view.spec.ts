@@ -15,6 +15,11 @@ async function expectAt(locator, { x, y }) {
 
 async function type(page, label, line) {
   if (label === 'Type a target') await button(page, 'Keyboard').tap();
+  else if (!(await page.getByLabel(label).isVisible())) {
+    await button(page, 'Options').tap();
+    await button(page, 'Type where ships go').tap();
+    await expect(page.getByLabel(label)).toBeFocused();
+  }
   await page.getByLabel(label).fill(line);
   await page.keyboard.press('Enter');
 }

@@ -233,7 +233,8 @@ test('the home page counts a missed position again after midnight', async () => 
   const { visit } = await browserWith();
   localValues.write('practiceHistory', { [LESSON_ORDER[0]]: { misses: 1, missedOn: '2027-01-03' } });
   visit('/');
-  await screen.findByText(`${LESSON_ORDER.length - 1} to try`);
+  await screen.findByRole('button', { name: /^How to play New here/ });
+  expect(screen.getByRole('link', { name: 'Practice Find a better shot' })).toBeVisible();
   setDay(4);
-  expect(await screen.findByText(`${LESSON_ORDER.length} to try`)).toBeVisible();
+  expect(await screen.findByText('1 to try')).toBeVisible();
 });

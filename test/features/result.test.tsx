@@ -22,41 +22,6 @@ const effects = () =>
     ({ dataset }) => dataset.impact ?? dataset.finale,
   );
 
-describe('a sinking', () => {
-  test('leads the headline with the chance that the shot had, in play and in replay', async () => {
-    const { fire } = await inGame();
-    // With A2 empty, whatever ship was hit in the corner must run through B1.
-    fire('A2', 'A1', 'B1');
-    await waitFor(() => expect(headline()).toHaveTextContent(/^Destroyer sunk, on a sure shot$/));
-    fire('J10');
-    expect(headline()).toHaveTextContent('Miss at J10');
-    scrubTo(3);
-    await waitFor(() => expect(headline()).toHaveTextContent('a sure shot'));
-  });
-
-  test('still leads once the computer has answered', async () => {
-    const { store } = await inGame({ mode: 'versus' });
-    act(() => fireEach(store, ['A1', 'J10', 'B1', 'J9']));
-    await waitFor(() => expect(headline()).toHaveTextContent(/^Destroyer sunk, on a 5\d% shot$/));
-    expect(status()).toHaveTextContent('Captain fired at J9: miss. Your turn');
-    expect(store.getState().board.hinted).toBe(false);
-  });
-
-  test('of the player’s own ship leads too', async () => {
-    const { fire } = await inGame({ mode: 'versus' });
-    fire('J10', 'A1', 'J9', 'B1');
-    expect(headline()).toHaveTextContent(/^Your destroyer sunk at B1$/);
-  });
-
-  test('asks for no odds between two players', async () => {
-    const engine = jest.fn();
-    const { store } = await inGame({ mode: 'hotseat', rules: SALVO }, testStore({ engine }));
-    act(() => store.dispatch(shotFired({ seat: 0, cells: ['A1', 'B1', 'J8', 'J9', 'J10'], time: 0 })));
-    expect(headline()).toHaveTextContent(/^Destroyer sunk at B1$/);
-    expect(engine).not.toHaveBeenCalled();
-  });
-});
-
 test('effects follow shots and autoplay, and never a scrub', async () => {
   const { fire, store } = await inGame();
   const seen = ['J10', 'A1', 'B1'].map((cell) => (fire(cell), effects()));

@@ -21,9 +21,7 @@ test('a shot is told as a miss, a hit or a sinking, with the score and the fleet
   await user.click(cell('A1'));
   expect(status()).toHaveTextContent('Hit at A1');
   await user.click(cell('B1'));
-  expect(status()).toHaveTextContent(
-    /^Destroyer sunk.* 3 shots · 2 hits · 4 ships afloat Sank the destroyer at B1$/,
-  );
+  expect(status()).toHaveTextContent(/^Destroyer sunk at B1 3 shots · 2 hits · 4 ships afloat$/);
   expect(['J10', 'A1', 'C1'].map((name) => stateOf(name))).toEqual(['miss', 'sunk destroyer', 'unknown']);
   expect(screen.getByLabelText('Enemy ships')).toHaveTextContent(/Submarine, afloat.*Destroyer, sunk/);
 });

@@ -100,7 +100,7 @@ const review = ({ user }) => press(user, 'Review');
 async function inspect({ user }) {
   await press(user, 'Inspector');
   await user.click((await screen.findAllByLabelText(/^Skip action 1 /))[0]);
-  await screen.findByText(/Your saved game is unchanged/);
+  await screen.findByText(/The real game is unchanged/);
 }
 
 async function shareFleet({ user }) {

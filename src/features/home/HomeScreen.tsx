@@ -3,7 +3,7 @@ import { Button, ButtonLink } from '@/components/Button';
 import { Icon } from '@/components/Icon';
 import { useSay } from '@/components/Words';
 import { LiveMatches } from '@/features/battleship/match/LiveMatches';
-import { LevelChoice, SetUp } from '@/features/battleship/menu/choices';
+import { LevelChoice, SetUp, ShootAgainSwitch } from '@/features/battleship/menu/choices';
 import { HowToPlay } from '@/features/battleship/menu/HowToPlay';
 import { Page, RefusalAlert } from '@/features/shared/page/Page';
 import { hrefOf } from '@/features/shared/routing/routing';
@@ -34,7 +34,6 @@ function PlayTheComputer({ games, onSetUp }: PlayProps): ReactNode {
   const say = useSay();
   const dispatch = useAppDispatch();
   const { level, rules, teamNames } = useAppSelector(selectSettings);
-  const base = baseOf(rules);
   const promotion = promotionFrom(level, games);
   return (
     <div className={styles.play}>
@@ -56,10 +55,11 @@ function PlayTheComputer({ games, onSetUp }: PlayProps): ReactNode {
           </Button>
         </p>
       )}
+      <ShootAgainSwitch />
       <button type="button" className={styles.setUp} aria-haspopup="dialog" onClick={onSetUp}>
         <Icon name="sliders" /> <b>{say('home.setUp')}</b>{' '}
         <span>
-          {say(`home.rules.${base === 'salvo' ? 'classic' : base}`, { salvo: rules.salvo ? 'yes' : 'no' })} ·{' '}
+          {say(`home.rules.${baseOf(rules)}`, { salvo: rules.salvo ? 'yes' : 'no' })} ·{' '}
           <bdi>{teamName(say, { name: teamNames[0] })}</bdi>
         </span>
       </button>
@@ -116,6 +116,9 @@ export function HomeScreen(): ReactNode {
           </ButtonLink>
           <ButtonLink variant="quiet" href={hrefOf(paths.analysis())}>
             <Icon name="chart" /> {say('home.analysis')}
+          </ButtonLink>
+          <ButtonLink variant="quiet" href={hrefOf(paths.inspectSample())}>
+            <Icon name="code" /> {say('home.inspectSample')}
           </ButtonLink>
         </div>
       </div>

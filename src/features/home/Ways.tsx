@@ -3,11 +3,12 @@ import { Icon, type IconName } from '@/components/Icon';
 import { useSay } from '@/components/Words';
 import { useDailyRecord, useToday } from '@/features/battleship/daily/dailyRecord';
 import { hrefOf } from '@/features/shared/routing/routing';
+import { forSolo } from '@/rules/battleship/presets';
 import { hasServer } from '@/services/api/connect';
 import type { ListedGame } from '@/services/library/types';
 import { libraryApi } from '@/store/api/library';
 import { gameChosen } from '@/store/battleship/start';
-import { practiceApi, queueOf } from '@/store/game/practice';
+import { practiceApi, queueOf, sourceKey } from '@/store/game/practice';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { selectSettings } from '@/store/settings';
@@ -69,12 +70,17 @@ function DailyTile({ games }: { games: readonly ListedGame[] }): ReactNode {
   );
 }
 
+/** It counts what the player got wrong. A lesson that was never tried is nothing to catch up with. */
 function PracticeTile(): ReactNode {
   const say = useSay();
   const today = useToday();
   const { data: history } = practiceApi.usePracticeHistoryQuery();
   const { data: games = [], isLoading } = libraryApi.useAllGamesQuery();
-  const waiting = history && !isLoading && queueOf(games, history, today).length;
+  const waiting =
+    history &&
+    !isLoading &&
+    queueOf(games, history, today).filter((source) => 'gameId' in source || sourceKey(source) in history)
+      .length;
   const about = waiting ? (
     <em data-tone="success">{say('home.waiting', { positions: waiting })}</em>
   ) : (
@@ -88,7 +94,8 @@ export function WaysToPlay({ games }: { games: readonly ListedGame[] }): ReactNo
   const say = useSay();
   const dispatch = useAppDispatch();
   const { rules } = useAppSelector(selectSettings);
-  const start = (mode: 'solo' | 'hotseat') => (): void => void dispatch(gameChosen({ mode, rules }));
+  const start = (mode: 'solo' | 'hotseat') => (): void =>
+    void dispatch(gameChosen({ mode, rules: mode === 'solo' ? forSolo(rules) : rules }));
   return (
     <div role="group" aria-label={say('home.ways')} className={styles.ways}>
       <Tile icon="target" name={say('home.solo')} about={say('home.soloAbout')} to={start('solo')} />

@@ -16,7 +16,8 @@ import { teamName } from '@/words/names';
 import type { Say } from '@/words/words';
 import styles from './ActionList.module.less';
 import { selectGameLog } from './gameLog';
-import { selectRun } from './runLog';
+import { Refusals } from './Refusals';
+import { isRefused, selectRun } from './runLog';
 
 interface ActionResult {
   text: string;
@@ -26,11 +27,12 @@ interface ActionResult {
 /** Gives a function, since only the rows in view are put into words. */
 const selectResultOf = createSelector(
   [selectGameLog, selectRun, selectGameKind, selectView, selectShownField],
-  (log, { skipped, steps }, kind, view, field) =>
+  (log, run, kind, view, field) =>
     (say: Say, number: number): ActionResult => {
+      const { skipped, steps } = run;
       if (log[number].cells.length === 0) return { text: '' };
       if (skipped.includes(number)) return { text: say('inspector.skipped'), tone: 'caution' };
-      if (steps[number] === steps[number - 1]) return { text: say('inspector.refused'), tone: 'caution' };
+      if (isRefused(log, run, number)) return { text: say('inspector.refused'), tone: 'caution' };
       if (kind === 'minesweeper') return { text: moveResult(say, field, steps[number]) };
       const volley = view.shots.slice(steps[number - 1], steps[number]);
       const best = OUTCOMES.findLast((outcome) => volley.some((shot) => shot.outcome === outcome))!;
@@ -113,6 +115,7 @@ export function ActionList({ selected, skipped, canSkip, onSelect, onSkip }: Pro
         renderRow={renderRow}
         onStep={(by) => onSelect(clamp(selected + by, 0, log.length - 1))}
       />
+      <Refusals selected={selected} />
     </div>
   );
 }

@@ -96,8 +96,13 @@ function Footer(): ReactNode {
   );
 }
 
+interface Props {
+  opener: () => Element | null;
+  onClose: () => void;
+}
+
 /** The game on screen as Redux actions: a drawer beside it, or a sheet below it. */
-export function Inspector({ onClose }: { onClose: () => void }): ReactNode {
+export function Inspector({ opener, onClose }: Props): ReactNode {
   const say = useSay();
   const dispatch = useAppDispatch();
   const steps = useAppSelector(selectScrubberSteps);
@@ -114,8 +119,8 @@ export function Inspector({ onClose }: { onClose: () => void }): ReactNode {
   const detailed = useDeferredValue(selected);
 
   useEffect(() => {
-    if (document.activeElement?.matches('[aria-controls="inspector"]')) frame.current?.focus();
-  }, []);
+    if (document.activeElement === opener()) frame.current?.focus();
+  }, [opener]);
 
   useKeys({ closeInspector: onClose }, (target) => frame.current!.contains(target));
 

@@ -1,5 +1,10 @@
 import { createSelector, lruMemoize } from '@reduxjs/toolkit';
+import type { Problem } from '@/lib/result';
+import { resolvePlayed } from '@/rules/battleship/history';
+import { shotReported } from '@/store/battleship/events';
+import { selectGame } from '@/store/battleship/selectors';
 import { selectShots } from '@/store/battleship/shots';
+import { selectRefusal } from '@/store/game/refusal';
 import { selectGameId, selectIsFinished, selectIsRefereed, selectWhatIf } from '@/store/game/selectors';
 import { whatIfPlayed, type WhatIf } from '@/store/game/whatIf';
 import { LATEST_ONLY } from '@/store/memoise';
@@ -50,6 +55,19 @@ export function changeAt(log: GameLog, run: Run, number: number): Change {
   const last = log.findLastIndex((_, other) => other < number && !run.skipped.includes(other));
   const before = last === 0 ? startOf(log).after : rootReducer(gameBefore(log, run, last), log[last].action);
   return { before, after: run.skipped.includes(number) ? before : rootReducer(before, log[number].action) };
+}
+
+/** Whether a move that was not skipped came to nothing. */
+export const isRefused = (log: GameLog, { skipped, steps }: Run, number: number): boolean =>
+  log[number].cells.length > 0 && !skipped.includes(number) && steps[number] === steps[number - 1];
+
+/** Why a move came to nothing. The reducer drops a report without a word, so for that the rules are asked. */
+export function refusalAt(log: GameLog, run: Run, number: number): Problem | null {
+  const { before, after } = changeAt(log, run, number);
+  const { action } = log[number];
+  if (!shotReported.match(action)) return selectRefusal(after);
+  const volley = resolvePlayed(selectGame(before), action.payload);
+  return volley.ok ? null : volley.error;
 }
 
 /** One place where two values differ. A side is `undefined` where it has nothing there. */

@@ -55,8 +55,16 @@ export function withSalvo(rules: Rules, salvo: boolean, paused = false): Rules {
   return paused || presetOf(resumed) === 'russian' ? resumed : { ...rules, salvo };
 }
 
-/** Whether the rules are more than a preset with salvo switched on or off. */
-export const isCustom = (rules: Rules): boolean => presetOf(withSalvo(rules, false)) === null;
+/** Which rules these are, apart from salvo and another shot after a hit, which go with any of them. */
+export const baseOf = (rules: Rules): 'classic' | 'russian' | 'custom' =>
+  (['classic', 'russian'] as const).find(
+    (base) => presetOf({ ...rules, salvo: false, shootAgain: PRESETS[base].shootAgain }) === base,
+  ) ?? 'custom';
 
-/** Which rules these are, apart from salvo, which goes with any of them. */
-export const baseOf = (rules: Rules): PresetName | 'custom' => presetOf(withSalvo(rules, false)) ?? 'custom';
+export const isCustom = (rules: Rules): boolean => baseOf(rules) === 'custom';
+
+/** Every turn is the player's in solo, so another shot after a hit must not set a game apart from its preset. */
+export function forSolo(rules: Rules): Rules {
+  const base = baseOf(rules);
+  return base === 'custom' || rules.salvo ? rules : PRESETS[base];
+}

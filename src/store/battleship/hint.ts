@@ -1,13 +1,11 @@
 import { createSelector, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import type { Advice } from '@/engine/battleship/types';
-import { cellNamed } from '@/lib/coordinates';
-import { lastVolleyBy, volleySize, winnerOf } from '@/rules/battleship/standing';
+import { volleySize } from '@/rules/battleship/standing';
 import type { Hider, Position } from '@/rules/battleship/types';
 import { positionOf, withHider } from '@/rules/battleship/view';
 import { createQuestion } from '@/store/engine';
 import { inputRefused } from '@/store/game/refusal';
-import { leavesGame, selectIsGameOpen } from '@/store/game/screen';
-import { selectStep } from '@/store/game/selectors';
+import { leavesGame } from '@/store/game/screen';
 import { LATEST_ONLY } from '@/store/memoise';
 import type { AppThunk, RootState } from '@/store/types';
 import { hintArrived } from './events';
@@ -90,37 +88,4 @@ export const hintQuestion = createQuestion({
 export function selectHint(state: RootState): Advice | null {
   const answer = selectCanFire(state) && hintQuestion.selectAnswer(state);
   return answer && answer.ok ? answer.value : null;
-}
-
-// The chance that the player's latest sinking had. It comes from the odds, so it is told only where hints are allowed.
-
-const selectTellsSinkings = (state: RootState): boolean =>
-  selectAllowsHints(state) && selectIsGameOpen(state) && !state.review.side;
-
-/** The shot, and how many shots had landed before its move. The result leads the headline once there is one. */
-const selectSinking = createSelector(
-  [selectView, selectStep, selectTellsSinkings],
-  (view, step, isWanted) => {
-    if (!isWanted || winnerOf(view, step) !== null) return null;
-    const volley = lastVolleyBy(view, 0, step);
-    const shot = volley.findLast(({ outcome }) => outcome === 'sunk');
-    return shot ? { cell: shot.cell, before: view.shots.lastIndexOf(volley[0]) } : null;
-  },
-  LATEST_ONLY,
-);
-
-export const sinkingQuestion = createQuestion({
-  topic: 'sinking',
-  task: 'oddsOf',
-  selectArgs: createSelector(
-    [selectView, selectSinking, selectOwnEnemyHider],
-    (view, sinking, hider): [Position] | null =>
-      sinking && hider && [withHider(positionOf(view, 0, sinking.before), hider)],
-    LATEST_ONLY,
-  ),
-});
-
-export function selectSinkingChance(state: RootState): number | null {
-  const [sinking, odds] = [selectSinking(state), sinkingQuestion.selectAnswer(state)];
-  return sinking && odds?.ok ? odds.value.chances[cellNamed(state.board.size, sinking.cell)] : null;
 }

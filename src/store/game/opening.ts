@@ -1,7 +1,8 @@
-import { parseLink } from '@/formats/link/link';
+import { makeLink, parseLink } from '@/formats/link/link';
 import { withChanges } from '@/formats/record/record';
 import { isPlayable, summarise } from '@/formats/record/summarise';
-import type { Problem } from '@/lib/result';
+import { sampleReplay } from '@/formats/sampleGame';
+import { unwrap, type Problem } from '@/lib/result';
 import type { Seat } from '@/rules/battleship/types';
 import { libraryChanged } from '@/store/api/library';
 import { showBattleReview } from '@/store/battleship/review';
@@ -55,10 +56,10 @@ const MISSING: Problem['code'][] = ['no-such-game', 'storage-blocked', 'storage-
 /** Whether the library had nothing to give, as opposed to a damaged game. */
 export const isMissing = ({ code }: Problem): boolean => MISSING.includes(code);
 
-/** Shows a link's replay at its step, without saving it. */
-function openLink({ subject: code }: Route, { dispatch }: ListenerApi): unknown {
+/** Shows a link's replay at its step, without saving it. The sample is one too, so it is nobody's own game. */
+function openLink({ subject }: Route, { dispatch }: ListenerApi): unknown {
   dispatch(gameLoading());
-  const link = parseLink(code);
+  const link = parseLink(subject === 'sample' ? unwrap(makeLink(sampleReplay())) : subject);
   if (!link.ok) return dispatch(gameNotOpened(link.error));
   const { checked, step } = link.value;
   if (isPlayable(summarise(checked))) {

@@ -4,7 +4,7 @@ export const battle = {
   'battle.title': 'Battleship',
   /** The tab’s title during a game that nobody fires back in. */
   'battle.solo': 'Solo',
-  /** The tab’s title, and the end of the status after a sinking. */
+  /** The tab’s title while the player is to fire. */
   'battle.yourTurn': 'Your turn',
   /** The name of the player’s own board. */
   'battle.yourFleet': 'Your fleet',
@@ -12,8 +12,10 @@ export const battle = {
   'battle.yourTeamsFleet': 'Your fleet · {team}',
   /** The name of the board that the player fires at. */
   'battle.enemyWaters': 'Enemy waters',
-  /** The heading over the board that the player fires at. */
+  /** The heading over the board that the player fires at, and over both in somebody else’s game. */
   'battle.teamsWaters': '{team}’s waters',
+  /** The spoken name of the list of a team’s ships, in somebody else’s game. */
+  'battle.teamsShips': '{team}’s ships',
   /** The heading over the ships that the player must find. */
   'battle.enemyFleet': 'Enemy fleet',
   /** The spoken name of the list of the player’s ships. */
@@ -135,7 +137,19 @@ export const battle = {
 
   /** The headline while the player is to fire. */
   'duel.yourTurn': 'Your turn, {team}',
-  /** The headline while the other side is to fire. */
+  /** The headline after the player’s shot. */
+  'duel.yourShot': '{outcome, select, miss {You missed at {cell}} other {You hit a ship at {cell}!}}',
+  /** The same, where a hit names its ship. */
+  'duel.yourNamedHit': 'You hit the {ship} at {cell}!',
+  /** The headline after the player loses a ship. */
+  'duel.shipLost': 'Your {ship} was sunk at {cell}',
+  /** The headline after the player loses two or more. */
+  'duel.shipsLost': '{count, number} of your ships were sunk',
+  /** Under one of those headlines, once the other side has fired. */
+  'duel.fireNow': 'Your turn.',
+  /** Under the headline, when a hit has earned another shot. */
+  'duel.fireAgain': 'Your turn again.',
+  /** Says that the other side is to fire: under the headline, or as the headline before the player has fired. */
   'duel.teamsTurn': '{team}’s turn',
   /** The same for a long name, whose end may be cut off. */
   'duel.theirTurn': 'Their turn: {team}',
@@ -147,42 +161,28 @@ export const battle = {
   'duel.chooseCell': 'Choose a cell to fire at.',
   /** Under the headline, while the other side is to fire first. */
   'duel.noShots': 'No shots yet.',
-  /** The headline when two at one device rewind to the start. */
+  /** The headline at the start of somebody else’s game, or when two at one device rewind to it. */
   'duel.notBegun': 'Before the first shot',
   /** Under that headline. */
   'duel.firesFirst': '{team} fires first.',
   /** Under the headline, before the device is passed. */
   'duel.isNext': '{team} is next.',
-  /** The headline at the end. */
+  /** The headline of a game that the other side did not finish. */
   'duel.youWon': 'You won!',
-  /** The headline at the end, where neither side is "you". */
+  /** The same, where neither side is "you". */
   'duel.teamWon': '{team} won!',
   /** The headline at the end. */
   'duel.youLost': 'You lost to {team}',
-  /** The winner’s hits, the loser’s hits, and the winner’s shots. */
-  'duel.score':
-    '{hits, plural, one {# hit} other {# hits}} to {against, number}, in {shots, plural, one {# shot} other {# shots}}.',
-  /** Under the headline of a game that ended early. `against` is the other side’s hits. */
-  'duel.youLeft':
-    '{how, select, timedOut {You ran out of time, with {hits, plural, one {# hit} other {# hits}} to {against, number}.} other {You resigned, with {hits, plural, one {# hit} other {# hits}} to {against, number}.}}',
-  /** The same, of a team. */
-  'duel.teamLeft':
-    '{how, select, timedOut {{team} ran out of time, with {hits, plural, one {# hit} other {# hits}} to {against, number}.} other {{team} resigned, with {hits, plural, one {# hit} other {# hits}} to {against, number}.}}',
+  /** Under the headline at the end: how near the loser came. Here and below, `who` is `you` if the player lost. */
+  'duel.hitsNeeded':
+    '{who, select, you {You needed {hits, plural, one {# more hit} other {# more hits}}.} other {{team} needed {hits, plural, one {# more hit} other {# more hits}}.}}',
+  /** Under the headline of a game that ended early. */
+  'duel.gaveUp': '{who, select, you {You gave up.} other {{team} gave up.}}',
+  /** The same, where a clock ended it. */
+  'duel.timedOut': '{who, select, you {You ran out of time.} other {{team} ran out of time.}}',
 
-  /** The headline after a sinking. Here and below, what is in the tag is in colour. */
-  'sinking.at': '<em>{ship} sunk</em> at {cell}',
-  /** The same, with the chance that the shot had. `article` is for English, as in "an 80% shot". */
-  'sinking.onChance':
-    '{article, select, an {<em>{ship} sunk</em>, on an {chance} shot} other {<em>{ship} sunk</em>, on a {chance} shot}}',
-  /** The same, where the shot could not miss. */
-  'sinking.sure': '<em>{ship} sunk</em>, on a sure shot',
-  /** The headline after two or more sinkings. */
-  'sinking.several': '<em>{count, number} ships sunk</em> in one turn',
-  /** The headline after the player loses a ship. */
-  'sinking.yours': '<em>Your {ship} sunk</em> at {cell}',
-  /** The headline after the player loses two or more. */
-  'sinking.severalOfYours': '<em>{count, number} of your ships sunk</em> in one turn',
-
+  /** The headline after a volley that sank two or more. */
+  'battle.shipsSunk': '{count, number} ships sunk in one turn',
   /** A hint. */
   'battle.tryCell':
     '{odds, select, estimated {Try {cell}: about {chance} chance of a hit} other {Try {cell}: {chance} chance of a hit}}',
@@ -247,6 +247,8 @@ export const battle = {
   'placing.start': 'Start',
   /** A button that saves the placed fleet as a file. */
   'placing.export': 'Export fleet',
+  /** In the menu, on a phone: a button that shows the field for placing a ship by typing. */
+  'placing.startTyping': 'Type where ships go',
   /** The spoken name of the field for placing a ship by typing. */
   'placing.type': 'Type a placement',
   /** Shown in that field while it is empty. Keep "h B3" as it is: it means across, from B3. */
@@ -270,6 +272,8 @@ export const battle = {
   'battlePicture.practice': 'practice',
   /** Under the headline. */
   'battlePicture.fired': '{team} fired {shots, plural, one {# shot} other {# shots}}, and {hits, number} hit',
+  /** Under the one board in a picture of two teams. `team` fired at the ships of `owner`. */
+  'battlePicture.whoseBoard': '{owner}’s ships, and {team}’s shots at them',
   /** A figure that is added in the sum that explains a score. */
   'battlePicture.plus': '+{shots, number, ::.0}',
   /** A figure that is taken away in that sum. */

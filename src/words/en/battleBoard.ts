@@ -48,7 +48,7 @@ export const battleBoard = {
   /** The headline after a shot. */
   'shot.headline': '{outcome, select, miss {Miss at {cell}} hit {Hit at {cell}} other {Sunk at {cell}}}',
   /** The same, where the ship is known. */
-  'shot.namedHeadline': '{outcome, select, hit {Hit the {ship} at {cell}} other {Sank the {ship} at {cell}}}',
+  'shot.namedHeadline': '{outcome, select, hit {Hit the {ship} at {cell}} other {{ship} sunk at {cell}}}',
   /** A label in a score, or in the tally of a volley: "2 hits, 3 misses, sunk cruiser". */
   'shot.hits': '{count, plural, one {# hit} other {# hits}}',
   /** A label in the tally of a volley. */

@@ -29,6 +29,8 @@ export const home = {
   'home.calendar': 'Past days',
   /** A link to the board that gives the odds of any position. */
   'home.analysis': 'Analysis board',
+  /** A link to a finished game, with the inspector open. Redux is the name of a library. */
+  'home.inspectSample': 'For developers: Redux in a sample game',
   /** A link to the last unfinished game. */
   'home.continue': 'Continue',
 

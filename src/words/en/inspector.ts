@@ -23,7 +23,7 @@ export const inspector = {
   /** Follows that, until the board is ready. */
   'inspector.working': 'Playing it again…',
   /** Follows that, once the board is ready. */
-  'inspector.unchanged': 'Your saved game is unchanged.',
+  'inspector.unchanged': 'The real game is unchanged.',
   /** A button that puts the skipped actions back. */
   'inspector.reset': 'Reset',
   /** A link to the tour of the code. */
@@ -46,6 +46,16 @@ export const inspector = {
   'inspector.skipped': 'skipped',
   /** The result of an action that the rules did not allow. */
   'inspector.refused': 'refused',
+  /** Under the list, when a skip has put later moves against the rules. One of the next three follows it. */
+  'inspector.refusals':
+    '{count, plural, one {# later move was refused.} other {# later moves were refused.}}',
+  /** In salvo, a turn takes a set number of shots. `given` is how many the action has, and `size` how many it needs. */
+  'inspector.why.volleySize':
+    'Salvo has a shot for each ship afloat, so action {number, number} now needs {size, plural, one {# shot} other {# shots}}, not {given, number}.',
+  /** The move before it was left out or refused, so the same side would move twice. */
+  'inspector.why.outOfTurn': 'At action {number, number}, it is now the other side’s turn.',
+  /** `problem` is a whole sentence. */
+  'inspector.why.other': 'Action {number, number}: {problem}',
 
   /** The spoken name of the three tabs. */
   'inspector.tabs': 'What to show',

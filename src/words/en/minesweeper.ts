@@ -87,6 +87,8 @@ export const minesweeper = {
   'mineStatus.over': 'Game over.',
   /** One figure of a score with its caption: "efficiency 80%". */
   'mineStatus.figure': '{caption} {figure}',
+  /** The headline at the start of somebody else's game. */
+  'mineStatus.notBegun': 'Before the first move',
   /** The headline at the end of an unfinished replay. */
   'mineStatus.replayEnds': 'The replay stops here',
   /** Under it. */

@@ -6,6 +6,8 @@ export const shell = {
   'page.tabTitle': '{title} · Hindsight',
   /** The header's switch for sounds. */
   'page.sound': 'Sound',
+  /** A button in that switch's place, during the player's first game. */
+  'page.soundOffer': 'Turn on sound',
   /** Shown while a screen is on its way. */
   'page.loading': 'Loading…',
   /** A button on a screen that could not be opened. It leads to the home page. */

@@ -55,3 +55,10 @@ export async function expectNoScrolling(page) {
   ]);
   expect(overflow).toEqual([0, 0]);
 }
+
+/** Its button is in the header, or on a phone under Options. */
+export async function openInspector(page) {
+  const { width, height } = page.viewportSize();
+  if (Math.min(width, height) < 600) await button(page, 'Options').click();
+  await button(page, 'Inspector').click();
+}

@@ -2,8 +2,9 @@ import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { makeLink, parseLink } from '@/formats/link/link';
 import { range } from '@/lib/lists';
 import { unwrap } from '@/lib/result';
+import { SALVO } from '@/rules/battleship/presets';
 import { catchDownloads, openBrowser, press } from '../../support/browser';
-import { duel, fire, SAMPLE_CELLS } from '../../support/games';
+import { duel, fire, SAMPLE_CELLS, soloGame } from '../../support/games';
 import { fieldWith, mineRecordOf, play } from '../../support/minefields';
 import { checked, idOf, recordOf, soloRecord } from '../../support/records';
 import { button, cell, findGrid, renderApp, stateOf } from '../../support/renderApp';
@@ -14,7 +15,7 @@ const selected = () => list().querySelector('[aria-current]');
 const skipBox = (name) => within(list()).getByLabelText(new RegExp(`^Skip .* ${name}$`));
 const panel = () => screen.getByRole('tabpanel');
 const slider = () => screen.getByLabelText('Replay', { selector: 'input' });
-const whatIfShown = () => screen.findByText(/Your saved game is unchanged/);
+const whatIfShown = () => screen.findByText(/The real game is unchanged/);
 
 async function inspect(route, store?) {
   const page = renderApp(route, store);
@@ -147,4 +148,25 @@ test('a game of 10,000 moves draws only the rows in view', async () => {
   expect(rows().length).toBeLessThan(50);
   expect(selected()).toHaveTextContent(/^10000 /);
   await waitFor(() => expect(panel()).toHaveTextContent('minefield.moves[9999]'));
+});
+
+test('a salvo what-if says why later volleys were refused', async () => {
+  const game = soloGame(SALVO);
+  const volleys = ['A1 B1 C10 D10 E10', 'F10 G10 F3 F4', 'F5 F6 I2', 'I3 I4', 'D1', 'D2', 'D3'];
+  for (const volley of volleys) fire(game, ...volley.split(' '));
+  const { user } = await inspectSaved(recordOf(game));
+  await user.click(skipBox('E10'));
+  expect(await screen.findByText(/later moves were refused/)).toHaveTextContent(
+    '6 later moves were refused. Salvo has a shot for each ship afloat, so action 7 now needs 5 shots, not 1.',
+  );
+});
+
+test('a duel’s what-if says that the reply to a skipped shot is out of turn', async () => {
+  const game = duel();
+  for (const name of ['J10', 'J9']) fire(game, name);
+  const { user } = await inspectSaved(recordOf(game, { resigned: 0 }));
+  await user.click(skipBox('J10'));
+  expect(await screen.findByText(/later move was refused/)).toHaveTextContent(
+    'At action 2, it is now the other side’s turn.',
+  );
 });

@@ -14,11 +14,15 @@ export const shotResult = (say: Say, rules: Rules, { outcome, ship }: Shot): str
     ? say('shot.result', { outcome })
     : say('shot.namedResult', { outcome, ship: shipName(say, rules.ships[ship].name) });
 
-/** "Miss at B7", "Hit at B7" or "Sunk the cruiser at B7". */
+/** "Miss at B7", "Hit at B7" or "Cruiser sunk at B7". */
 export const headlineOf = (say: Say, rules: Rules, { outcome, ship, cell }: Shot): string =>
   ship === undefined
     ? say('shot.headline', { outcome, cell })
-    : say('shot.namedHeadline', { outcome, cell, ship: shipName(say, rules.ships[ship].name) });
+    : say('shot.namedHeadline', {
+        outcome,
+        cell,
+        ship: shipName(say, rules.ships[ship].name, outcome === 'sunk' ? 'heading' : 'sentence'),
+      });
 
 /** "2 hits, 3 misses, sunk cruiser". */
 function tallyOf(say: Say, rules: Rules, volley: readonly Shot[]): string {

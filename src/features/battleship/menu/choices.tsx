@@ -4,6 +4,7 @@ import { Choice } from '@/components/Choice';
 import { Dialog } from '@/components/Dialog';
 import { Field } from '@/components/Field';
 import { Icon } from '@/components/Icon';
+import { Switch } from '@/components/Switch';
 import { useSay } from '@/components/Words';
 import { hrefOf } from '@/features/shared/routing/routing';
 import type { Result } from '@/lib/result';
@@ -20,7 +21,14 @@ import type { Announce, Rules } from '@/rules/battleship/types';
 import { rememberTeamName } from '@/store/battleship/board';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
-import { rulesKept, salvoSwitched, selectOwnRules, selectSettings, settingsChanged } from '@/store/settings';
+import {
+  rulesKept,
+  salvoSwitched,
+  selectOwnRules,
+  selectSettings,
+  settingsChanged,
+  shootAgainSwitched,
+} from '@/store/settings';
 import { teamName } from '@/words/names';
 import { describeProblem } from '@/words/problems';
 import { sentences } from '@/words/words';
@@ -68,6 +76,20 @@ export function ModeChoice(): ReactNode {
   );
 }
 
+/** Many people learned the game this way. It cannot go with salvo, so it turns that off. */
+export function ShootAgainSwitch(): ReactNode {
+  const say = useSay();
+  const dispatch = useAppDispatch();
+  const { rules } = useAppSelector(selectSettings);
+  return (
+    <Switch
+      label={say('rulesEditor.shootAgain')}
+      checked={rules.shootAgain}
+      onChange={(shootAgain) => dispatch(shootAgainSwitched(shootAgain))}
+    />
+  );
+}
+
 /** The rules for the next game: a preset or whatever the editor left, and how they are fired. */
 export function RulesSelect({ forMatch }: { forMatch?: boolean }): ReactNode {
   const say = useSay();
@@ -101,6 +123,7 @@ export function RulesSelect({ forMatch }: { forMatch?: boolean }): ReactNode {
         onChange={(firing) => dispatch(salvoSwitched(firing === 'salvo'))}
         note={say('setUp.aboutSalvo')}
       />
+      <ShootAgainSwitch />
     </>
   );
 }

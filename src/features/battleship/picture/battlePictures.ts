@@ -92,6 +92,9 @@ function posterOf(say: Say, state: RootState): Poster {
   return {
     ...words,
     size: game.rules,
+    caption: game.solo
+      ? undefined
+      : say('battlePicture.whoseBoard', { owner: nameOf(say, checked, enemyOf(player)), team }),
     drawBoard: (pen, cell) =>
       seaPainter(game, cell)(pen, enemyOf(player), { step: game.shots.length, uncovered: true }),
   };

@@ -1,7 +1,7 @@
-import type { ReactNode } from 'react';
+import { use, useState, type ReactNode } from 'react';
 import { BoardFrame } from '@/components/BoardFrame';
 import { Button, ButtonRow } from '@/components/Button';
-import { CommandLine } from '@/components/CommandLine';
+import { CommandLine, useTyping } from '@/components/CommandLine';
 import { GameLayout } from '@/components/GameLayout';
 import { Hull } from '@/components/Hull';
 import { Icon } from '@/components/Icon';
@@ -10,7 +10,7 @@ import { useViewport } from '@/components/useViewport';
 import { useSay } from '@/components/Words';
 import { SendFleetButton } from '@/features/battleship/challenge/FleetLink';
 import { BattlePage } from '@/features/battleship/play/BattlePage';
-import { useRefusal } from '@/features/shared/page/Page';
+import { CloseMenu, useRefusal } from '@/features/shared/page/Page';
 import { makeFleetJson } from '@/formats/ruleFile/makeRuleFile';
 import { isComplete } from '@/rules/battleship/placement';
 import type { Draft, Layout, Rules, Seat } from '@/rules/battleship/types';
@@ -66,6 +66,21 @@ function FleetFileButtons({ rules, layout }: { rules: Rules; layout: Layout }): 
   );
 }
 
+function TypeButton({ onClick }: { onClick: () => void }): ReactNode {
+  const say = useSay();
+  const closeMenu = use(CloseMenu);
+  return (
+    <Button
+      onClick={() => {
+        closeMenu();
+        onClick();
+      }}
+    >
+      {say('placing.startTyping')}
+    </Button>
+  );
+}
+
 export function PlacementScreen({ seat, draft }: { seat: Seat; draft: Draft }): ReactNode {
   const say = useSay();
   const team = teamName(say, useAppSelector(selectBoard).seats[seat]);
@@ -73,6 +88,11 @@ export function PlacementScreen({ seat, draft }: { seat: Seat; draft: Draft }): 
   const wide = useViewport('wide');
   const refusal = useRefusal();
   const complete = isComplete(draft);
+  // A phone has no field for typing, until it is asked for under Options or by a key.
+  const [typing, setTyping] = useState(false);
+  const hidesField = useViewport('phone') && !typing;
+  const showField = (): void => setTyping(true);
+  useTyping(hidesField && showField);
 
   const fileButtons = complete && <FleetFileButtons rules={placing.rules} layout={draft} />;
 
@@ -96,11 +116,14 @@ export function PlacementScreen({ seat, draft }: { seat: Seat; draft: Draft }): 
   );
   const actions = (
     <>
-      <CommandLine
-        label={say('placing.type')}
-        placeholder={say('placing.typeExample', { ship: shipName(say, placing.rules.ships[0].name) })}
-        onEnter={placing.type}
-      />
+      {!hidesField && (
+        <CommandLine
+          asked={typing}
+          label={say('placing.type')}
+          placeholder={say('placing.typeExample', { ship: shipName(say, placing.rules.ships[0].name) })}
+          onEnter={placing.type}
+        />
+      )}
       {!complete && <Button onClick={placing.placeTheRest}>{say('placing.rest')}</Button>}
       <Button variant="primary" className={styles.start} aria-disabled={!complete} onClick={placing.deploy}>
         {say('placing.start')}
@@ -109,7 +132,15 @@ export function PlacementScreen({ seat, draft }: { seat: Seat; draft: Draft }): 
   );
 
   return (
-    <BattlePage title={say('placing.title')} menu={!wide && fileButtons}>
+    <BattlePage
+      title={say('placing.title')}
+      menu={
+        <>
+          {!wide && fileButtons}
+          {hidesField && <TypeButton onClick={showField} />}
+        </>
+      }
+    >
       <GameLayout
         status={
           <Status

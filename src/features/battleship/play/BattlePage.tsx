@@ -15,6 +15,7 @@ import { selectAllowsHints } from '@/store/battleship/hint';
 import { selectIsBattleReviewOpen, selectReturnAddress } from '@/store/battleship/review';
 import { selectSeatToMove } from '@/store/battleship/selectors';
 import { selectViewer } from '@/store/battleship/viewer';
+import { selectIsFromLink } from '@/store/game/record';
 import { selectIsRefereed } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
@@ -57,8 +58,9 @@ function GameMenu(): ReactNode {
   const { mode, seats, ownSeat = 0 } = useAppSelector(selectBoard);
   const mapsHints = useAppSelector((state) => selectAllowsHints(state) && selectSeatToMove(state) !== null);
   const refereed = useAppSelector(selectIsRefereed);
-  // A solo game that a server drew takes its name from the server.
-  const renamable = mode === 'hotseat' ? SEATS : mode === 'solo' && refereed ? [] : [ownSeat];
+  // A replay's teams are other people's, and a solo game that a server drew takes its name from the server.
+  const hasFixedNames = useAppSelector(selectIsFromLink) || (mode === 'solo' && refereed);
+  const renamable = hasFixedNames ? [] : mode === 'hotseat' ? SEATS : [ownSeat];
   return (
     <>
       {renamable.map((seat) => (

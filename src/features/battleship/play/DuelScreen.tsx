@@ -8,6 +8,7 @@ import { enemyOf } from '@/rules/battleship/players';
 import type { Seat } from '@/rules/battleship/types';
 import { selectSeats } from '@/store/battleship/board';
 import { selectSeatToMove } from '@/store/battleship/selectors';
+import { selectIsFromLink } from '@/store/game/record';
 import { refusalDismissed, selectRefusal } from '@/store/game/refusal';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { teamName } from '@/words/names';
@@ -20,11 +21,12 @@ function SeatBoard({ seat, own }: { seat: Seat; own: boolean }): ReactNode {
   const say = useSay();
   const team = teamName(say, useAppSelector(selectSeats)[seat]);
   const underFire = useAppSelector(selectSeatToMove) === enemyOf(seat);
+  const isFromLink = useAppSelector(selectIsFromLink);
   const wide = useViewport('wide');
   const tall = useViewport('tall');
   return (
     <BoardFrame
-      title={say(own ? 'battle.yourTeamsFleet' : 'battle.teamsWaters', { team })}
+      title={say(own && !isFromLink ? 'battle.yourTeamsFleet' : 'battle.teamsWaters', { team })}
       aside={wide && <Lives seat={seat} />}
       footer={
         wide && (

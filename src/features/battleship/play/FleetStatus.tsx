@@ -11,6 +11,7 @@ import type { Seat } from '@/rules/battleship/types';
 import { selectSeats } from '@/store/battleship/board';
 import { selectIsBattleOver } from '@/store/battleship/selectors';
 import { selectShowsHiddenShips, selectView, selectViewer } from '@/store/battleship/viewer';
+import { selectIsFromLink } from '@/store/game/record';
 import { revealSwitched } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
@@ -21,9 +22,11 @@ import styles from './FleetStatus.module.less';
 
 export function FleetStatus({ seat, named }: { seat: Seat; named?: boolean }): ReactNode {
   const say = useSay();
-  const { rules, waters, layouts } = useAppSelector(selectView);
+  const { rules, waters, layouts, solo } = useAppSelector(selectView);
   const step = useAppSelector(selectStep);
   const own = useAppSelector(selectViewer) === seat;
+  const isFromLink = useAppSelector(selectIsFromLink);
+  const team = teamName(say, useAppSelector(selectSeats)[seat]);
   const isSunk = (ship: number): boolean => waters[seat].sunkAt[ship] <= step;
   const layout = own ? layouts[seat] : null;
   const hitsOn = (ship: number): number[] =>
@@ -32,7 +35,11 @@ export function FleetStatus({ seat, named }: { seat: Seat; named?: boolean }): R
     );
   return (
     <FleetList
-      label={own ? say('battle.yourShips') : say('battle.enemyShips')}
+      label={
+        isFromLink && !solo
+          ? say('battle.teamsShips', { team })
+          : say(own ? 'battle.yourShips' : 'battle.enemyShips')
+      }
       ships={rules.ships}
       {...{ isSunk, hitsOn, named }}
     />

@@ -12,6 +12,7 @@ import type { Seat } from '@/rules/battleship/types';
 import { chooseTarget, selectTargets } from '@/store/battleship/aim';
 import { selectCosts } from '@/store/battleship/heatMap';
 import { selectHint, selectHintWanted } from '@/store/battleship/hint';
+import { selectIsBattleOver } from '@/store/battleship/selectors';
 import { selectCanFire, selectShowsHiddenShips, selectView, selectViewer } from '@/store/battleship/viewer';
 import { inputRefused } from '@/store/game/refusal';
 import { selectGameId, selectStep } from '@/store/game/selectors';
@@ -29,6 +30,7 @@ export function SeaBoard({ seat, miniature }: { seat: Seat; miniature?: boolean 
   const own = viewer === seat;
   const showsHidden = useAppSelector(selectShowsHiddenShips);
   const armed = useAppSelector(selectCanFire) && !own;
+  const over = useAppSelector(selectIsBattleOver);
   const aimed = useAppSelector(selectTargets);
   const advice = useAppSelector((state) => (own ? null : selectHint(state)));
   const wanted = useAppSelector(selectHintWanted);
@@ -65,7 +67,7 @@ export function SeaBoard({ seat, miniature }: { seat: Seat; miniature?: boolean 
 
   function activate(cell: Cell, by: 'pointer' | 'keyboard', again: boolean): void {
     const confirmsAim = !rules.salvo && targets.includes(cell);
-    if (own) dispatch(inputRefused({ code: 'own-board' }));
+    if (own) dispatch(inputRefused({ code: over ? 'game-over' : 'own-board' }));
     else if (!again || confirmsAim) dispatch(chooseTarget(cellName(rules, cell), by));
   }
 

@@ -7,12 +7,13 @@ import {
   hitsBy,
   lastRunBy,
   lastVolleyBy,
+  livesOf,
   seatToMove,
   shipsAfloat,
   shotsBy,
   winnerOf,
 } from '@/rules/battleship/standing';
-import type { Seat } from '@/rules/battleship/types';
+import type { Rules, Seat, Shot } from '@/rules/battleship/types';
 import { selectBoard, selectIsDaily, type BoardState } from '@/store/battleship/board';
 import { selectReportCard } from '@/store/battleship/review';
 import { selectView, selectViewer } from '@/store/battleship/viewer';
@@ -21,7 +22,7 @@ import { selectStep, selectWhatIf } from '@/store/game/selectors';
 import { LATEST_ONLY } from '@/store/memoise';
 import type { RootState } from '@/store/types';
 import { percentText } from '@/words/figures';
-import { teamName } from '@/words/names';
+import { shipName, teamName } from '@/words/names';
 import { sentences, type Say } from '@/words/words';
 
 /** The message at one step. It depends on nothing after that step. */
@@ -31,6 +32,10 @@ export interface GameStatus {
   spoken?: string;
   /** Set at the step where the game ends. */
   result?: 'won' | 'lost';
+  /** Set where the headline tells of a hit on the enemy, or of the loss of one of the player's ships. */
+  news?: 'hit' | 'loss';
+  /** Set while the other side is to fire: whose turn it is, which follows the detail. */
+  waiting?: string;
 }
 
 /** The shots that the player's own daily lost to choices, once its fleet is sunk and it is reviewed. */
@@ -55,6 +60,17 @@ export const selectStatusFacts = createSelector(
 
 export type StatusFacts = ReturnType<typeof selectStatusFacts>;
 
+const isHit = ({ outcome }: Shot): boolean => outcome !== 'miss';
+const isSinking = ({ outcome }: Shot): boolean => outcome === 'sunk';
+const newsOf = (volley: readonly Shot[]): GameStatus['news'] => (volley.some(isHit) ? 'hit' : undefined);
+
+/** A sinking is the news of its volley, and the whole tally would not fit on a phone's one line. */
+function shotsHeadline(say: Say, rules: Rules, volley: readonly Shot[]): string {
+  const sinkings = volley.filter(isSinking);
+  if (sinkings.length > 1) return say('battle.shipsSunk', { count: sinkings.length });
+  return volleyHeadline(say, rules, sinkings.length > 0 ? sinkings : volley);
+}
+
 function soloGoal(say: Say, { daily, challenge, options }: BoardState): string {
   if (challenge?.shots) return say('solo.beat', { name: challenge.name, shots: challenge.shots });
   if (challenge) return say('solo.findFriends', { name: challenge.name });
@@ -76,8 +92,9 @@ function soloStatus(say: Say, { view, step, board, isFromLink, dailyScore }: Sta
     const headline = isFromLink ? say('solo.teamGaveUp', { team }) : say('solo.youGaveUp');
     return { headline, detail: score, result: 'lost' };
   }
-  if (!last) return { headline: soloGoal(say, board), detail: score };
-  if (winner === null) return { headline: volleyHeadline(say, rules, volley), detail: score, spoken };
+  if (!last) return { headline: isFromLink ? say('duel.notBegun') : soloGoal(say, board), detail: score };
+  if (winner === null)
+    return { headline: shotsHeadline(say, rules, volley), detail: score, spoken, news: newsOf(volley) };
 
   const [headline, detail] =
     dailyScore === null
@@ -97,58 +114,91 @@ function soloStatus(say: Say, { view, step, board, isFromLink, dailyScore }: Sta
   };
 }
 
+/** "You missed at B7", "Cruiser sunk at B7" or "You: 2 hits, 3 misses." */
+function ownHeadline(say: Say, rules: Rules, volley: readonly Shot[]): string {
+  if (volley.some(isSinking)) return shotsHeadline(say, rules, volley);
+  if (volley.length > 1) return moveSentence(say, rules, null, volley);
+  const [{ outcome, cell, ship }] = volley;
+  return ship === undefined
+    ? say('duel.yourShot', { outcome, cell })
+    : say('duel.yourNamedHit', { cell, ship: shipName(say, rules.ships[ship].name) });
+}
+
+function lossHeadline(say: Say, rules: Rules, sinkings: readonly Shot[]): string {
+  if (sinkings.length > 1) return say('duel.shipsLost', { count: sinkings.length });
+  const [{ cell, ship }] = sinkings;
+  return say('duel.shipLost', { cell, ship: shipName(say, rules.ships[ship!].name) });
+}
+
+/** Two at one device are told apart by name, and whoever opens a link may be either player, or neither. */
+const isYou = ({ viewer, board, isFromLink }: StatusFacts, seat: Seat): boolean =>
+  seat === viewer && board.mode !== 'hotseat' && !isFromLink;
+
+function duelResult(say: Say, facts: StatusFacts, winner: Seat): GameStatus {
+  const { view, board } = facts;
+  const loser = enemyOf(winner);
+  const [team, shots] = [teamName(say, board.seats[winner]), shotsBy(view, winner)];
+  const ofLoser = { who: isYou(facts, loser) ? 'you' : 'team', team: teamName(say, board.seats[loser]) };
+  const detail =
+    view.resigned === null
+      ? say('duel.hitsNeeded', { ...ofLoser, hits: livesOf(view, winner) })
+      : say(board.timedOut ? 'duel.timedOut' : 'duel.gaveUp', ofLoser);
+  if (isYou(facts, loser)) return { headline: say('duel.youLost', { team }), detail, result: 'lost' };
+  const [you, named] =
+    view.resigned === null
+      ? (['solo.youWon', 'solo.teamWon'] as const)
+      : (['duel.youWon', 'duel.teamWon'] as const);
+  return { headline: say(isYou(facts, winner) ? you : named, { team, shots }), detail, result: 'won' };
+}
+
 /** A phone cuts a headline's end, which for a longer name would be the word "turn". */
 const LONGEST_LEADING_NAME = 16;
 
-function duelStatus(say: Say, { view, step, viewer, board, isFromLink }: StatusFacts): GameStatus {
-  const { rules, shots, resigned } = view;
-  const { seats, mode, timedOut } = board;
-  const winner = winnerOf(view, step);
-  // Whoever opens a link may be either player, or neither.
-  const byName = mode === 'hotseat' || isFromLink;
-  const isYou = (seat: Seat): boolean => seat === viewer && !byName;
-  const nameOf = (seat: Seat): string => teamName(say, seats[seat]);
-  const lastSeat = shots[step - 1]?.seat ?? viewer;
+function duelStatus(say: Say, facts: StatusFacts): GameStatus {
+  const { view, step, viewer, board, isFromLink } = facts;
+  const { rules, shots } = view;
+  const nameOf = (seat: Seat): string => teamName(say, board.seats[seat]);
+  const tell = (volley: readonly Shot[]): string | undefined =>
+    volley.length > 0
+      ? moveSentence(say, rules, isYou(facts, volley[0].seat) ? null : nameOf(volley[0].seat), volley)
+      : undefined;
   // A player saw each of their own shots land, but the enemy may have fired several since.
-  const volleys = [enemyOf(lastSeat), lastSeat].map((seat) =>
-    (seat === viewer ? lastVolleyBy : lastRunBy)(view, seat, step),
-  );
-  const told = volleys
-    .filter((volley) => volley.length > 0)
-    .map((volley) => moveSentence(say, rules, isYou(volley[0].seat) ? null : nameOf(volley[0].seat), volley));
-  const spoken = spellOut(say, rules, volleys[1]);
+  const [own, theirs] = [lastVolleyBy(view, viewer, step), lastRunBy(view, enemyOf(viewer), step)];
+  const firedLast = shots[step - 1]?.seat === viewer;
+  const latest = firedLast ? own : theirs;
+  const spoken = spellOut(say, rules, latest);
 
-  if (winner !== null) {
-    const won = winner === viewer || byName;
-    const headline = isYou(winner)
-      ? say('duel.youWon')
-      : say(won ? 'duel.teamWon' : 'duel.youLost', { team: nameOf(winner) });
-    const seat = resigned ?? winner;
-    const score = { team: nameOf(seat), hits: hitsBy(view, seat), against: hitsBy(view, enemyOf(seat)) };
-    const detail =
-      resigned === null
-        ? sentences(told.at(-1), say('duel.score', { ...score, shots: shotsBy(view, winner) }))
-        : say(isYou(resigned) ? 'duel.youLeft' : 'duel.teamLeft', {
-            ...score,
-            how: timedOut ? 'timedOut' : 'resigned',
-          });
-    return { headline, detail, spoken, result: won ? 'won' : 'lost' };
-  }
+  const winner = winnerOf(view, step);
+  if (winner !== null)
+    return { ...duelResult(say, facts, winner), spoken: view.resigned === null ? tell(latest) : undefined };
 
   const next = shots[step]?.seat ?? seatToMove(view);
   const team = nameOf(next);
   // On a shared device the shooter's ships are still on screen, so this must not invite the other to look.
-  if (mode === 'hotseat' && next !== viewer) {
+  if (isFromLink || (board.mode === 'hotseat' && next !== viewer)) {
     if (step === 0) return { headline: say('duel.notBegun'), detail: say('duel.firesFirst', { team }) };
-    const detail = sentences(told.at(-1), say('duel.isNext', { team }));
-    return { headline: volleyHeadline(say, rules, volleys[1]), detail, spoken };
+    const detail = sentences(tell(latest), say('duel.isNext', { team }));
+    return { headline: shotsHeadline(say, rules, latest), detail, spoken, news: newsOf(latest) };
   }
-  const isOwnTurn = next === viewer && !isFromLink;
-  const theirTurn = team.length > LONGEST_LEADING_NAME ? 'duel.theirTurn' : 'duel.teamsTurn';
-  const opening = rules.salvo ? 'duel.markTargets' : 'duel.chooseCell';
+
+  const theirTurn = say(team.length > LONGEST_LEADING_NAME ? 'duel.theirTurn' : 'duel.teamsTurn', { team });
+  const withTurn = (told?: string): Pick<GameStatus, 'detail' | 'waiting' | 'spoken'> =>
+    next === viewer
+      ? { detail: sentences(told, say(firedLast ? 'duel.fireAgain' : 'duel.fireNow')), spoken }
+      : { detail: told ?? '', waiting: theirTurn, spoken };
+  const losses = firedLast ? [] : theirs.filter(isSinking);
+  if (losses.length > 0)
+    return { headline: lossHeadline(say, rules, losses), news: 'loss', ...withTurn(tell(theirs)) };
+  // The computer answers too soon for the player to have read of their own shot, so that stays up.
+  if (firedLast || (board.mode === 'versus' && own.length > 0)) {
+    const told = firedLast ? undefined : tell(theirs);
+    return { headline: ownHeadline(say, rules, own), news: newsOf(own), ...withTurn(told) };
+  }
+
+  const opening = next !== viewer ? 'duel.noShots' : rules.salvo ? 'duel.markTargets' : 'duel.chooseCell';
   return {
-    headline: say(isOwnTurn ? 'duel.yourTurn' : theirTurn, { team }),
-    detail: sentences(...told) || say(isOwnTurn ? opening : 'duel.noShots'),
+    headline: next === viewer ? say('duel.yourTurn', { team }) : theirTurn,
+    detail: sentences(tell(own), tell(theirs)) || say(opening),
     spoken,
   };
 }

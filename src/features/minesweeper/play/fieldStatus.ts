@@ -59,7 +59,7 @@ type Situation = { field: IndexedField; step: number } & (
   | ({ kind: 'result' } & Result)
   | ({ kind: 'review' } & Review)
   | { kind: 'hint'; advice: MineAdvice }
-  | { kind: 'replayEnd' | 'play' }
+  | { kind: 'replayStart' | 'replayEnd' | 'play' }
 );
 
 export function selectSituation(state: RootState): Situation {
@@ -76,6 +76,7 @@ export function selectSituation(state: RootState): Situation {
     const [opening, movesReviewed] = [selectNextOpening(state), selectMovesReviewed(state)];
     return { field, step, kind: 'review', opening, movesReviewed };
   }
+  if (step === 0 && selectIsFromLink(state)) return { field, step, kind: 'replayStart' };
   const advice = selectIsPointing(state) && selectFieldAdvice(state);
   return advice ? { field, step, kind: 'hint', advice } : { field, step, kind: 'play' };
 }
@@ -143,6 +144,11 @@ export function describeSituation(say: Say, situation: Situation): FieldStatus {
       return { headline: say('mineStatus.noBoard'), detail: describeProblem(say, situation.problem) };
     case 'result':
       return resultStatus(say, field, situation);
+    case 'replayStart':
+      return {
+        headline: say('mineStatus.notBegun'),
+        detail: say('minefield.mines', { mines: field.rules.mines }),
+      };
     case 'replayEnd':
       return { headline: say('mineStatus.replayEnds'), detail: say('mineStatus.unfinished') };
     case 'review':

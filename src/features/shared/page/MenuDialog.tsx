@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Button } from '@/components/Button';
+import { Button, ButtonRow } from '@/components/Button';
 import { Choice } from '@/components/Choice';
 import { Dialog } from '@/components/Dialog';
 import { Switch } from '@/components/Switch';
@@ -94,10 +94,11 @@ function Settings(): ReactNode {
 interface MenuProps {
   onClose: () => void;
   onShowKeys?: () => void;
+  tools: ReactNode;
   children: ReactNode;
 }
 
-export function MenuDialog({ onClose, onShowKeys, children }: MenuProps): ReactNode {
+export function MenuDialog({ onClose, onShowKeys, tools, children }: MenuProps): ReactNode {
   const say = useSay();
   return (
     <Dialog title={say('menu.title')} onClose={onClose}>
@@ -111,7 +112,12 @@ export function MenuDialog({ onClose, onShowKeys, children }: MenuProps): ReactN
       <section className={styles.section}>
         <h3>{say('menu.settings')}</h3>
         <Settings />
-        {onShowKeys && <Button onClick={onShowKeys}>{say('keys.title')}</Button>}
+        {(onShowKeys ?? tools) && (
+          <ButtonRow>
+            {onShowKeys && <Button onClick={onShowKeys}>{say('keys.title')}</Button>}
+            {tools}
+          </ButtonRow>
+        )}
       </section>
     </Dialog>
   );

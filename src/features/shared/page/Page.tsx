@@ -1,4 +1,5 @@
 import { createContext, use, useEffect, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { Alert } from '@/components/Alert';
 import { ButtonLink, ButtonRow, IconButton } from '@/components/Button';
 import { bringIntoView } from '@/components/input/focus';
@@ -7,22 +8,25 @@ import { useViewport } from '@/components/useViewport';
 import { useSay } from '@/components/Words';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { selectRefusal } from '@/store/game/refusal';
-import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
-import { selectIsSoundOn, settingsChanged } from '@/store/settings';
 import { describeProblem } from '@/words/problems';
 import { KeysDialog } from './KeysDialog';
 import { MenuDialog, Navigation } from './MenuDialog';
 import styles from './Page.module.less';
+import { SoundSwitch } from './SoundSwitch';
 
-/** Lets an item that a screen adds to the menu close it. */
+/** Lets an item that a screen adds to the menu close it. It closes at once, so the item may then move the focus. */
 export const CloseMenu = createContext(() => {});
 
 /** A line under the header, from whatever is around the screen. That must set `--strip-height` to match. */
 export const PageStrip = createContext<ReactNode>(null);
 
-/** Buttons for the header of every page inside, such as each screen of a game. */
-export const HeaderTools = createContext<ReactNode>(null);
+/** Buttons for every screen of a game. They are in the header, or on a phone under Options. */
+export const GameTools = createContext<ReactNode>(null);
+
+/** Of the Options button, which stands in for a tool's own button while that is put away in the menu. */
+export const OPTIONS_ID = 'options';
 
 interface Props {
   /** For the browser's tab. */
@@ -38,23 +42,6 @@ interface Props {
   children?: ReactNode;
 }
 
-function SoundSwitch(): ReactNode {
-  const say = useSay();
-  const dispatch = useAppDispatch();
-  const sound = useAppSelector(selectIsSoundOn);
-  return (
-    <IconButton
-      icon={sound ? 'sound' : 'muted'}
-      label={say('page.sound')}
-      variant="quiet"
-      role="switch"
-      aria-checked={sound}
-      className={styles.sound}
-      onClick={() => dispatch(settingsChanged({ sound: !sound }))}
-    />
-  );
-}
-
 /** The frame of every screen. */
 export function Page({ title, actions, menu, fill, loading, children }: Props): ReactNode {
   const say = useSay();
@@ -63,6 +50,8 @@ export function Page({ title, actions, menu, fill, loading, children }: Props): 
   const [keysOpen, setKeysOpen] = useState(false);
   const showKeys = fill ? () => setKeysOpen(true) : undefined;
   const wide = useViewport('wide');
+  const phone = useViewport('phone');
+  const tools = use(GameTools);
   useKeys({ help: showKeys });
 
   useEffect(() => {
@@ -78,13 +67,14 @@ export function Page({ title, actions, menu, fill, loading, children }: Props): 
         </a>
         <Navigation className={styles.navigation} />
         <div className={styles.actions}>
-          {use(HeaderTools)}
+          {!phone && tools}
           {actions}
           {wide && showKeys && (
             <IconButton icon="keyboard" label={say('keys.title')} variant="quiet" onClick={showKeys} />
           )}
           {fill && <SoundSwitch />}
           <IconButton
+            id={OPTIONS_ID}
             icon="menu"
             label={say('menu.title')}
             variant="quiet"
@@ -97,8 +87,8 @@ export function Page({ title, actions, menu, fill, loading, children }: Props): 
       {use(PageStrip)}
       <main className={fill ? styles.fill : styles.column}>{children}</main>
       {menuOpen && (
-        <CloseMenu value={closeMenu}>
-          <MenuDialog onClose={closeMenu} onShowKeys={wide ? undefined : showKeys}>
+        <CloseMenu value={() => flushSync(closeMenu)}>
+          <MenuDialog onClose={closeMenu} onShowKeys={wide ? undefined : showKeys} tools={phone && tools}>
             {menu}
           </MenuDialog>
         </CloseMenu>

@@ -19,6 +19,8 @@ export interface Poster {
   /** A row of coloured squares. */
   strip?: string[];
   size: Size;
+  /** Under the board: whose it is, where there were two. */
+  caption?: string;
   /** Draws the board at the origin, given a cell's size in pixels. */
   drawBoard(pen: Pen, cell: number): void;
 }
@@ -56,7 +58,7 @@ function drawStrip(pen: Pen, strip: string[]): void {
 }
 
 export async function drawPoster(say: Say, poster: Poster): Promise<Blob> {
-  const { title, headline, detail, figures, strip, size } = poster;
+  const { title, headline, detail, figures, strip, size, caption } = poster;
   const pen = newCanvas({ width: WIDTH * SCALE, height: HEIGHT * SCALE });
   pen.fillStyle = themed('page');
   pen.fillRect(0, 0, WIDTH * SCALE, HEIGHT * SCALE);
@@ -69,6 +71,17 @@ export async function drawPoster(say: Say, poster: Poster): Promise<Blob> {
   pen.restore();
 
   pen.scale(SCALE, SCALE);
+  if (caption) {
+    const foot = (HEIGHT + (cell * size.height) / SCALE) / 2;
+    const lettering = {
+      size: 21,
+      weight: 650,
+      colour: themed('text'),
+      align: 'center',
+      room: BOARD,
+    } as const;
+    write(pen, caption, HEIGHT / 2, foot + MARGIN / 2, lettering);
+  }
   pen.translate(LEFT, 0);
   pen.drawImage(await loadImage('icons/192.png'), 0, MARGIN, 56, 56);
   write(pen, say('page.appName'), 70, MARGIN + 29, { size: 34, weight: 750, colour: themed('text') });
