@@ -1,5 +1,7 @@
+import { makeLink, parseLink } from '@/formats/link/link';
 import { hiderOf, playersOf, showingsOf } from '@/formats/record/hiders';
 import { range } from '@/lib/lists';
+import { unwrap } from '@/lib/result';
 import { CLASSIC, RUSSIAN } from '@/rules/battleship/presets';
 import { MAX_PAST_GAMES } from '@/rules/battleship/types';
 import { battle, challenge, fleet, HOUR, hotseat, match, versus } from '../support/hiders';
@@ -49,11 +51,18 @@ test('a usual team name is an identity on one device, and none between strangers
   expect(fleetsSeen(challenge(9, 'Red Team'), 0, earlier)).toEqual([]);
 });
 
-test('a fleet that comes with a score to beat was not hidden by its sender', () => {
-  const hunted = (number) => challenge(number, 'Bob', { challenge: { name: 'Bob', shots: 40 } });
-  expect(fleetsSeen(match(9, 'Bob'), 0, [hunted(1)])).toEqual([]);
-  expect(fleetsSeen(hunted(9), 0, [match(1, 'Bob')])).toEqual([]);
-});
+test.each([{ shots: 40 }, { shots: null, passedOn: true }])(
+  'a fleet that comes with %j was not hidden by its sender',
+  (facts) => {
+    const hunted = (number) => challenge(number, 'Bob', { challenge: { name: 'Bob', ...facts } });
+    expect(unwrap(parseLink(unwrap(makeLink(hunted(1))))).checked.record).toHaveProperty(
+      'challenge',
+      hunted(1).challenge,
+    );
+    expect(fleetsSeen(match(9, 'Bob'), 0, [hunted(1)])).toEqual([]);
+    expect(fleetsSeen(hunted(9), 0, [match(1, 'Bob')])).toEqual([]);
+  },
+);
 
 test.each([
   ['is unfinished', versus(1, 'admiral', { resigned: null })],

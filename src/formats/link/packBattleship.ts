@@ -97,7 +97,8 @@ export function writeBattleship(out: BitWriter, record: BattleshipRecord): void 
     writeName(out, name);
     out.optional(shots, (count) => out.natural(count));
   });
-  if (record.timedOut) out.flag(true);
+  // Only a match has a clock, so a challenge has the last flag for itself.
+  if (record.challenge ? record.challenge.passedOn : record.timedOut) out.flag(true);
 }
 
 export function readBattleship(input: BitReader, envelope: Envelope): BattleshipRecord {
@@ -129,7 +130,7 @@ export function readBattleship(input: BitReader, envelope: Envelope): Battleship
     resigned,
     ...(ownSeat !== null && { ownSeat }),
     ...(daily !== null && { daily }),
-    ...(challenge && { challenge }),
-    ...(resigned !== null && input.lastFlag() && { timedOut: true }),
+    ...(challenge && { challenge: { ...challenge, ...(input.lastFlag() && { passedOn: true }) } }),
+    ...(!challenge && resigned !== null && input.lastFlag() && { timedOut: true }),
   };
 }

@@ -37,8 +37,9 @@ export function playersOf({ mode, seats, challenge, ownSeat, copyOf }: Battleshi
   if (copyOf) return copyOf.players;
   switch (mode) {
     case 'solo':
+      if (!challenge) return [YOU, CHANCE];
       // A friend who sends a score hunted that fleet, so someone else hid it.
-      return [YOU, !challenge ? CHANCE : challenge.shots === null ? farTeamId(challenge.name) : STRANGER];
+      return [YOU, challenge.shots === null && !challenge.passedOn ? farTeamId(challenge.name) : STRANGER];
     case 'versus':
       return [YOU, seats[1].level!];
     case 'hotseat':

@@ -110,7 +110,14 @@ const battleshipSchema = z.object({
   /** The date of the daily puzzle. */
   daily: z.optional(z.iso.date()),
   /** A friend's score against the same fleet: `null` where they placed it, or did not sink it. */
-  challenge: z.optional(z.object({ name: textSchema, shots: z.nullable(wholeNumber(1, MAX_CELLS)) })),
+  challenge: z.optional(
+    z.object({
+      name: textSchema,
+      shots: z.nullable(wholeNumber(1, MAX_CELLS)),
+      /** Set where they have no score, yet did not place it. */
+      passedOn: z.optional(z.literal(true)),
+    }),
+  ),
   /** Of a practice copy: when the game that it was made from began, and who had each seat's fleet there. */
   copyOf: z.optional(z.object({ createdAt: timeSchema, players: z.tuple([textSchema, textSchema]) })),
   /** When the Admiral was made to forget this game, and all before it. */

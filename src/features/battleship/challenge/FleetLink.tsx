@@ -43,7 +43,11 @@ function FleetLink({
 function challengeOf({ record, game }: CheckedBattleship, hider: Seat): Challenge {
   const sender = record.mode === 'hotseat' ? enemyOf(hider) : (record.ownSeat ?? 0);
   const counts = sender !== hider && shipsAfloat(game, hider) === 0 && !record.hinted && !record.practice;
-  return { name: record.seats[sender].name, shots: counts ? shotsBy(game, sender) : null };
+  const { name } = record.seats[sender];
+  if (counts) return { name, shots: shotsBy(game, sender) };
+  // A practice copy may have given the sender a fleet that another hid.
+  const isOwn = sender === hider && !record.practice && !record.shared;
+  return { name, shots: null, ...(!isOwn && { passedOn: true }) };
 }
 
 interface GameFleetProps {
