@@ -1,11 +1,15 @@
 import { act, screen, waitFor } from '@testing-library/react';
 import { makePosition } from '@/formats/position';
 import { CLASSIC } from '@/rules/battleship/presets';
+import { openLibrary } from '@/services/library/openLibrary';
 import { localValues } from '@/services/localValues';
 import { createStore } from '@/store/createStore';
 import { settingsChanged } from '@/store/settings';
 import { fileOf } from '../support/browser';
 import { shipsOf } from '../support/games';
+import { fleet, match } from '../support/hiders';
+import { freshBrowser } from '../support/library';
+import { checked } from '../support/records';
 import { button, cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
 import { testServices } from '../support/store';
 
@@ -161,4 +165,28 @@ test('the same refusal twice is shown twice', async () => {
   const first = screen.getByText(/No ship can be sunk/);
   await user.click(button('Sunk'));
   expect(screen.getByText(/No ship can be sunk/)).not.toBe(first);
+});
+
+test('whose fleet it is can be chosen, is said in words, and outlasts the page', async () => {
+  const rules = { ...CLASSIC, width: 6, height: 6, ships: shipsOf(2, 2) };
+  const game = match(1, 'Bob');
+  game.seats.forEach((player, seat) => (player.layout = fleet(1, seat, rules)));
+  const library = openLibrary(freshBrowser()());
+  await library.adopt(checked({ ...game, rules }));
+  const services = testServices({ library });
+  const { user, unmount } = await analysing(rules, services);
+  await settled('Fire at');
+  const atRandom = stateOf('A1');
+
+  await user.click(screen.getByLabelText('A person'));
+  await screen.findByText(
+    /where people like to hide ships\. We only know where people hide on a 10×10 board/,
+  );
+  await waitFor(() => expect(stateOf('A1')).not.toBe(atRandom));
+  await user.selectOptions(screen.getByLabelText('Which person?'), 'Bob');
+  await screen.findByText(/1 earlier fleet/);
+
+  unmount();
+  await analysing(rules, services);
+  expect(await screen.findByLabelText('Which person?')).toHaveDisplayValue('Bob');
 });
