@@ -19,7 +19,6 @@ import {
   describeCost,
   describeFindings,
   describeLedger,
-  describeLevel,
   describeOutcome,
   describeSwing,
   timeLasted,
@@ -108,7 +107,6 @@ const verdictOn = (shot: ShotReview): string =>
 function asText({ player, shots, card, par, fleet }: Side): string {
   const team = teamName(say, player);
   const { accuracy, luck, grades } = summariseShots(shots);
-  const level = describeLevel(say, card, team);
   const moments = card.moments.map((moment) => {
     const verdict = [
       describeCost(say, moment.shot),
@@ -128,7 +126,7 @@ function asText({ player, shots, card, par, fleet }: Side): string {
     ].join('  '),
   );
   const figures = { accuracy: percentText(say, accuracy ?? 0), luck: signedLuck(luck) };
-  const headings = [describeOutcome(say, card, team), describeLedger(say, card), ...(level ? [level] : [])];
+  const headings = [describeOutcome(say, card, team), describeLedger(say, card)];
   return [
     ...headings.map((heading) => say('command.sentence', { heading })),
     ...(card.rough ? [say('report.rough')] : []),

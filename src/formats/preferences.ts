@@ -49,6 +49,9 @@ export const preferencesSchema = group({
   aimFirst: off,
   pace: z.catch(z.enum(['instant', 'brisk', 'countdown']), 'brisk'),
   speed: z.catch(z.enum(SPEEDS), 'normal'),
+  /** Whether a review or a drill gives chances and costs, and whether a review gives its sum. */
+  showsNumbers: off,
+  showsSum: off,
   mode: z.catch(z.enum(['solo', 'versus', 'hotseat']), 'solo'),
   level: z.catch(z.enum(LEVELS), 'captain'),
   rules: z.catch(legalRules, CLASSIC),

@@ -8,7 +8,7 @@ import { computerQuestion } from './battleship/computer';
 import { costMapQuestion, heatMapQuestion } from './battleship/heatMap';
 import { hidersQuestion } from './battleship/hiders';
 import { hintQuestion } from './battleship/hint';
-import { fleetQuestion, judgingQuestion } from './battleship/judging';
+import { dailyParQuestion, fleetQuestion, judgingQuestion } from './battleship/judging';
 import { practiceShotQuestion } from './battleship/practice';
 import { listenForBattleReviews } from './battleship/review';
 import { listenForRulesDraft } from './battleship/rulesDraft';
@@ -69,6 +69,7 @@ const QUESTIONS = [
   heatMapQuestion,
   costMapQuestion,
   fleetQuestion,
+  dailyParQuestion,
   analysisQuestion,
   dealQuestion,
   adviceQuestion,

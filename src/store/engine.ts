@@ -51,6 +51,7 @@ type Topic =
   | 'heatMap'
   | 'costMap'
   | 'practiceShot'
+  | 'dailyPar'
   | 'analysis'
   | 'minefieldAdvice'
   | 'practiceOpening'

@@ -35,12 +35,15 @@ export const settingsSlice = createSlice({
   selectors: {
     selectIsSoundOn: (settings) => settings.sound,
     selectPace: (settings) => settings.pace,
+    selectShowsNumbers: (settings) => settings.showsNumbers,
+    selectShowsSum: (settings) => settings.showsSum,
     selectFieldSettings: (settings) => settings.minesweeper,
   },
 });
 
 export const { settingsChanged, rulesKept, salvoSwitched, shootAgainSwitched } = settingsSlice.actions;
-export const { selectIsSoundOn, selectPace, selectFieldSettings } = settingsSlice.selectors;
+export const { selectIsSoundOn, selectPace, selectShowsNumbers, selectShowsSum, selectFieldSettings } =
+  settingsSlice.selectors;
 export const selectSettings = settingsSlice.selectSlice;
 
 export const selectOwnRules = ({ settings: { rules, ownRules } }: RootState): Rules | null =>

@@ -11,12 +11,9 @@ export const inShots = (say: Say, shots: number): string =>
 
 const chanceInWords = (say: Say, chance: number): string => percentText(say, chance, 'words');
 
-/** "H8 cost 1.0 shot." */
-export function describeCost(say: Say, { cell, cost, grade }: Judgement): string {
-  if (grade === 'best') return say('report.bestShot', { cell });
-  return cost < 0.05
-    ? say('report.tinyCost', { cell })
-    : say('report.cost', { cell, cost: inShots(say, cost) });
+/** "H8 wasted about 0.6 of a shot." */
+export function describeCost(say: Say, { cell, cost }: Judgement): string {
+  return say('report.cost', { cell, cost, size: cost < 0.05 ? 'tiny' : cost < 0.95 ? 'part' : 'whole' });
 }
 
 /** Why a shot cost what it did, beside its board. `hidesAnswer` is for a player who may try again. */
@@ -27,13 +24,6 @@ export const describeShot = (say: Say, shot: Judgement, hidesAnswer = false): st
 export function describeOutcome(say: Say, { won, shots }: ReportCard, team: string | null = null): string {
   const values = { shots, outcome: won === null ? 'playing' : won ? 'won' : 'lost' };
   return team === null ? say('report.yourOutcome', values) : say('report.teamsOutcome', { ...values, team });
-}
-
-/** "You shot like the Captain". */
-export function describeLevel(say: Say, { shotLike }: ReportCard, team: string | null = null): string | null {
-  if (!shotLike) return null;
-  const level = say(`level.${shotLike.level}`);
-  return team === null ? say('report.yourLevel', { level }) : say('report.teamsLevel', { team, level });
 }
 
 /** In tenths of a shot. Luck takes up the rounding, so that the figures shown still add up. */

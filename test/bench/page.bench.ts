@@ -141,7 +141,9 @@ async function mainThread(open) {
   })()`);
   await report('a whole game against the Admiral');
   await page.evaluate(`(async () => {
-    [...document.querySelectorAll('button')].find((each) => each.textContent === 'Review').click();
+    [...document.querySelectorAll('button')].find((each) => each.textContent.startsWith('Review')).click();
+    ${until(`/Show the sum/.test(document.body.textContent)`)}
+    [...document.querySelectorAll('button')].find((each) => each.textContent.startsWith('Show the sum')).click();
     ${until(`/fleet lasts about/.test(document.body.textContent)`)}
   })()`);
   await report('its review');

@@ -34,7 +34,7 @@ void inChromium(async (open) => {
         await page.evaluate(`(async () => {
           const start = performance.now();
           document.querySelector('[aria-label="Enemy waters"] [aria-label^="${last},"]').click();
-          while (!document.querySelector('[aria-label="Where the shots went"][aria-busy="false"]')) {
+          while (!document.querySelector('[aria-label="Result"][aria-busy="false"]')) {
             await new Promise((next) => setTimeout(next, 5));
             if (performance.now() - start > 60000) throw new Error('No card appeared.');
           }

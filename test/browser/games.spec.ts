@@ -61,9 +61,7 @@ test('statistics count hinted games apart, and graph games whose review was neve
 }) => {
   await page.goto('#/games');
   await importText(page, makeLibrary(WON));
-  await expect(listedGames(page).filter({ hasText: /Choices rated \d+%/ })).toHaveCount(3, {
-    timeout: 90_000,
-  });
+  await expect(listedGames(page)).toHaveCount(3);
   await page.getByLabel('Statistics').click();
   await expect(page.getByRole('row', { name: /Solo/ }).getByRole('cell')).toHaveText([
     '2',

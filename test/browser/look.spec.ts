@@ -82,7 +82,7 @@ for (const viewport of [PHONE, TALL_PHONE, DESKTOP]) {
       expect(await places()).toEqual(before);
       await button(page, 'Back to live').click();
       await fire(page, SAMPLE_CELLS.slice(-1));
-      await expect(page.getByLabel('Where the shots went')).toHaveAttribute('aria-busy', 'false');
+      await expect(page.getByRole('region', { name: 'Result' })).toHaveAttribute('aria-busy', 'false');
       expect(await places()).toEqual(before);
       for (const name of ['Review', 'Play again', 'Share'])
         await expect(button(page, name)).toBeInViewport(WHOLLY);
@@ -181,7 +181,7 @@ test('with text at 200% on a desktop, the title keeps its words whole and a resu
   await button(page, 'Options').click();
   await button(page, 'Give up').click();
   await button(page, 'Yes, give up').press('Enter');
-  await expect(page.getByRole('group', { name: 'Where the shots went' })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText('Next time:')).toBeInViewport({ ratio: 1 });
   for (const part of [page.getByRole('status'), button(page, 'Review'), button(page, 'Share')])
     await expect(part).toBeInViewport({ ratio: 1 });
 });

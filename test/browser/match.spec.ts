@@ -121,7 +121,7 @@ test('two browsers play a match over plain HTTP, through reloads and a killed se
     await expect(cell(page, ships.get(loser)[1])).not.toHaveAttribute('aria-label', /hit|sunk/);
     await slider(page).fill('33');
     await button(page, 'Review').click();
-    await expect(page.getByRole('status')).toContainText(/[A-J]\d+ (cost|was a best shot)/);
+    await expect(page.getByRole('button', { name: /^Shot [A-J]\d+$/ })).toBeVisible();
     await page.goBack();
   }
 

@@ -147,11 +147,14 @@ test('a solo game, its result, review and practice', async ({ page, visitor }) =
   await page.keyboard.press('Escape');
   await visitor.lookInside('Options');
   for (const name of ['J10', 'E5', ...SAMPLE_CELLS]) await visitor.cell(name).click();
-  await visitor.control('Review').waitFor();
+  await page.getByText(disguised('Next time')).waitFor();
   await visitor.check('result');
   await visitor.lookInside('Share');
   await visitor.press('Review');
-  await visitor.press('Next moment');
+  await visitor.press('Next');
+  await visitor.press('Show the sum');
+  await page.getByRole('switch', { name: disguised('Numbers') }).check();
+  await visitor.check('numbers');
   await visitor.press('Find a better shot');
   await visitor.open('practice');
   await visitor.press('See the answer');

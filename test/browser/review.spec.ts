@@ -14,12 +14,16 @@ for (const viewport of [PHONE, DESKTOP]) {
     test('a finished game is reviewed by the worker', async ({ page }) => {
       await playSample(page);
       await button(page, 'Review').click();
-      await expect(page.getByRole('status')).toContainText('Moment 1: ');
+      await expect(page.getByRole('group', { name: 'Shots to learn from' })).toBeVisible();
       await slider(page).fill('0');
-      await expect(page.getByRole('status')).toContainText(/J10 cost .* Few ships can reach a corner/);
+      await expect(page.getByRole('status')).toContainText('Edges and corners');
       await expect(cell(page, 'E5')).toHaveAttribute('aria-label', /unknown, 21%/);
-      for (const part of [cell(page, 'A1'), cell(page, 'J10'), slider(page), button(page, 'Next moment')])
+      for (const part of [cell(page, 'A1'), cell(page, 'J10'), slider(page), button(page, 'Next')])
         await expect(part).toBeInViewport({ ratio: 1 });
+      await expectAccessible(page);
+      await page.getByRole('switch', { name: 'Numbers' }).check();
+      await expect(cell(page, 'E5')).toHaveText('21');
+      await button(page, 'Show the sum').click();
       await expect(page.getByText(/fleet lasts about \d+ shots/)).toBeVisible({ timeout: 60_000 });
       await expectAccessible(page);
 

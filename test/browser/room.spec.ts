@@ -105,7 +105,7 @@ for (const [name, viewport] of sizes('320x568', '360x640', '375x667', '360x780',
     await page.setViewportSize(viewport);
     await page.goto(DUEL);
     await slider(page).press('End');
-    await expect(page.getByRole('heading', { name: /shot like/ })).toBeVisible();
+    await expect(page.getByText('Tip:')).toBeVisible();
     await button(page, 'Swap the boards').click();
     await expect(grid(page, 'Your fleet')).toBeVisible();
     await expectNoScrolling(page);

@@ -129,7 +129,7 @@ test("the daily puzzle has the date's fleet, a result without spoilers, and one 
   await button(page, 'Copy').first().click();
   await expect(page.getByText('Copied.')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Hindsight 2027-01-01\n\d+\.\d shots lost to choices\n[🟩🟦🟨🟧🟥]{10}\nSunk in 18 shots\nhttp.*#\/daily$/u,
+    /^Hindsight 2027-01-01\nSunk in 18 shots\. The Admiral needs about \d\d\n[🟩🟦🟨🟧🟥]{10}\nhttp.*#\/daily$/u,
   );
   await expect(linkField(page)).toHaveValue(/#\/replay\//);
   await expectAccessible(page);

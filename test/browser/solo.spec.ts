@@ -47,7 +47,7 @@ for (const viewport of [PHONE, DESKTOP]) {
         await page.keyboard.press('ArrowRight');
       }
 
-      await button(page, 'Replay').click();
+      await button(page, 'Autoplay').click();
       await expect(button(page, 'Pause')).toBeVisible();
       await expect(slider(page)).not.toHaveValue(/^(0|20)$/);
     });

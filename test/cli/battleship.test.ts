@@ -68,10 +68,10 @@ describe('a review', () => {
     expect(reviewAfter(soloGame(STRAIT, LAYOUT), ['A1', 'D1', 'B1', 'E1']).split('\n')).toEqual([
       'Blue Team won in 4 shots.',
       '3.0 expected + 1.3 lost to choices − 0.3 good luck = 4 shots.',
-      'These prices are rough: they were worked out for other rules.',
+      'These figures are rough: they were worked out for other rules.',
       'The costliest moments:',
-      `  Shot 3: B1 cost 1.0 shot. ${RULED_OUT} The likely score went from 3.5 to 4.5.`,
-      `  Shot 1: A1 cost 0.3 shot. ${CORNER} The likely score went from 3.0 to 3.7.`,
+      `  Shot 3: B1 wasted a whole shot. ${RULED_OUT} The likely score went from 3.5 to 4.5.`,
+      `  Shot 1: A1 wasted about 0.3 of a shot. ${CORNER} The likely score went from 3.0 to 3.7.`,
       'Every shot, with its cost:',
       `  1  A1   miss  weak    0.25  ${CORNER}`,
       '  2  D1   hit   best    0.00  No other shot was clearly better. Its chance was 67%.',

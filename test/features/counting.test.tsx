@@ -77,7 +77,7 @@ describe('a replay from a link, exported and imported,', () => {
     unmount();
     visit(`/game/${file.id}`);
     await screen.findByRole('button', { name: 'Share' });
-    expect(document.body).not.toHaveTextContent(/You (won|sank|cleared)|Daily score|best time/);
+    expect(document.body).not.toHaveTextContent(/You (won|sank|cleared)|best time/);
   });
 
   test.each([null, 5])('counts apart with no mark in the file, from a link to step %s', async (step) => {

@@ -1,5 +1,6 @@
 import { screen, waitFor } from '@testing-library/react';
 import fc from 'fast-check';
+import { parOf } from '@/engine/battleship/review/reviewFleet';
 import { weeksAround } from '@/features/battleship/daily/Calendar';
 import { dailyRecordOf, longestStreak } from '@/features/battleship/daily/dailyRecord';
 import { dailyText, gradeStrip } from '@/features/battleship/daily/dailyText';
@@ -59,28 +60,27 @@ test('a month is laid out in weeks from Monday', () => {
 
 describe('the text to copy', () => {
   const shotsOf = (counts) =>
-    Object.entries(counts).flatMap(([grade, count]) =>
-      Array(count).fill({ grade, cost: GRADES.indexOf(grade) / 4 }),
-    );
+    Object.entries(counts).flatMap(([grade, count]) => Array(count).fill({ grade }));
   const daily = (cells, changes = {}) => checked(soloRecord(cells, { daily: '2027-01-01', ...changes }));
 
-  test('has the score, the grades and the streak', () => {
-    expect(
-      dailyText(
-        say,
-        daily(['E5', 'J1', 'J2', ...SAMPLE_CELLS]),
-        shotsOf({ wasted: 2, best: 14, weak: 4 }),
-        4,
-      ),
-    ).toBe(
-      'Hindsight 2027-01-01\n4.0 shots lost to choices\n🟩🟩🟩🟩🟩🟩🟩🟨🟨🟥\nSunk in 20 shots · 🔥 4 days in a row',
+  test('has the shots beside the Admiral’s, the grades and the streak', () => {
+    const shots = shotsOf({ wasted: 2, best: 14, weak: 4 });
+    expect(dailyText(say, daily(['E5', 'J1', 'J2', ...SAMPLE_CELLS]), { shots, par: 44, streak: 4 })).toBe(
+      'Hindsight 2027-01-01\nSunk in 20 shots. The Admiral needs about 44\n🟩🟩🟩🟩🟩🟩🟩🟨🟨🟥\n🔥 4 days in a row',
+    );
+  });
+
+  test('still has the shots when the engine has failed', () => {
+    expect(dailyText(say, daily(SAMPLE_CELLS), { shots: null, par: null, streak: 1 })).toBe(
+      'Hindsight 2027-01-01\nSunk in 17 shots',
     );
   });
 
   test('owns up to help, and gives no score for giving up', () => {
-    expect(
-      dailyText(say, daily(['E5'], { resigned: 0, hinted: true, practice: true }), shotsOf({ best: 1 }), 0),
-    ).toBe('Hindsight 2027-01-01, with hints, practice\nGave up after 1 shot');
+    const game = daily(['E5'], { resigned: 0, hinted: true, practice: true });
+    expect(dailyText(say, game, { shots: shotsOf({ best: 1 }), par: null, streak: 0 })).toBe(
+      'Hindsight 2027-01-01, with hints, practice\nGave up after 1 shot',
+    );
   });
 
   test('has a strip that says nothing of the order of the shots', () => {
@@ -118,8 +118,10 @@ describe('on 3 January 2027', () => {
   async function visit(route, games = []) {
     const { loadPage, otherTab } = openBrowser();
     for (const game of games) await otherTab.save(game);
-    return renderApp(route, loadPage());
+    return { ...renderApp(route, loadPage()), otherTab };
   }
+
+  const admiralOn = (daily) => Math.round(parOf(CLASSIC, dailyFleet(daily)));
 
   test.each([
     ['/daily', '2027-01-03', false],
@@ -149,9 +151,13 @@ describe('on 3 January 2027', () => {
 
   test('the calendar scores each day, and leads by keyboard to practice on a missed one', async () => {
     const { user, store } = await visit('/calendar', [played('2027-01-01'), played('2027-01-02')]);
-    await screen.findByRole('button', {
-      name: /^2 January. \d+\.\d shots lost to choices. Sunk in 17 shots$/,
-    });
+    const day = await screen.findByRole(
+      'button',
+      { name: /^2 January. Sunk in 17 shots. The Admiral needs about \d\d$/ },
+      { timeout: 60_000 },
+    );
+    expect(day).toHaveTextContent('2 17★');
+    expect(screen.getByText('fewest shots').nextSibling).toHaveTextContent('17');
     expect(screen.getByText('days in a row').nextSibling).toHaveTextContent('2');
     expect(button(/^4 January/)).toBeDisabled();
     button(/^3 January/).focus();
@@ -184,13 +190,28 @@ describe('on 3 January 2027', () => {
     expect(button(/^2 January/)).toHaveFocus();
   });
 
-  test('a finished daily is shared with its streak', async () => {
-    const { user } = await visit('/daily', [played('2027-01-02'), played('2027-01-03')]);
-    await screen.findByRole('heading', { level: 1, name: /^Daily score: \d+\.\d$/ });
+  test('a day that was reviewed without the Admiral’s score gets it', async () => {
+    const { loadPage, otherTab } = openBrowser();
+    await otherTab.save(played('2027-01-02'));
+    await otherTab.noteReview(idOf(702), { accuracy: 0.9, shotsLost: 2, lostTo: {}, mistakes: [] });
+    renderApp('/calendar?date=2027-01-02', loadPage());
+    await screen.findByText(/^Sunk in 17 shots. The Admiral needs about \d\d.$/, {}, { timeout: 60_000 });
+  });
+
+  test('a finished daily is scored in shots beside the Admiral’s, kept so, and shared with its streak', async () => {
+    const par = admiralOn('2027-01-03');
+    const { user, otherTab } = await visit('/daily', [played('2027-01-02'), played('2027-01-03')]);
+    await screen.findByRole('heading', { level: 1, name: /in 17 shots/ });
+    await screen.findByText(
+      `The Admiral needs about ${par} shots for this fleet. Streak: 2 days.`,
+      {},
+      { timeout: 60_000 },
+    );
+    await waitFor(async () => expect(Math.round((await otherTab.summaryOf(idOf(703))).value.par)).toBe(par));
     await press(user, 'Share');
     const field = await screen.findByRole('textbox', { name: /Your result/ });
-    await waitFor(() =>
-      expect(field.value).toMatch(/shots lost to choices\n.*\n.*🔥 2 days in a row\n.*#\/daily$/u),
+    expect(field.value).toMatch(
+      new RegExp(`Sunk in 17 shots. The Admiral needs about ${par}\n.*\n🔥 2 days in a row\n.*#/daily$`, 'u'),
     );
   });
 });

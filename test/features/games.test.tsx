@@ -147,10 +147,11 @@ test('statistics count the finished games', async () => {
 
 test('a game given up early is left out of the graph of shots lost, and a longer one is not', async () => {
   const givenUp = (shots) => soloRecord(SAMPLE_CELLS.slice(0, shots), { id: idOf(shots), resigned: 0 });
-  const { user } = await gamesScreen([givenUp(14), givenUp(15), WON]);
-  await waitFor(() => expect(screen.getAllByText(/Choices rated/)).toHaveLength(3), { timeout: 20_000 });
+  const { user, otherTab } = await gamesScreen([givenUp(14), givenUp(15), WON]);
+  const reviewed = async () => (await otherTab.listAll()).value.filter((game) => 'shotsLost' in game);
+  await waitFor(async () => expect(await reviewed()).toHaveLength(3), { timeout: 20_000 });
   await user.click(screen.getByRole('radio', { name: 'Statistics' }));
-  expect(await screen.findByText(/oldest first/)).toHaveTextContent(/^2 games/);
+  await waitFor(() => expect(screen.getByText(/oldest first/)).toHaveTextContent(/^2 games/));
 });
 
 test('a row shows one action, and its menu works by keyboard', async () => {

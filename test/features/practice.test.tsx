@@ -133,7 +133,7 @@ test('a player’s own mistake comes back turned, and is solved by the turned an
   expect(reason.code).toBe('no-room');
 
   await user.click(cell(better.cell));
-  await findText(`Yes! ${better.cell} was a best shot.`);
+  await findText(`Yes! ${better.cell} was a great shot.`);
   await user.click(button('Next'));
   await findText('You solved 1 of 1');
 });

@@ -64,9 +64,9 @@ test('the Games screen shows them, with the settings and the match', async () =>
       /^Owls vs Red TeamIn progress, 1 move.*Two players/,
       /^Minesweeper, IntermediateIn progress, 1 move/,
       /^Daily puzzle 2026-12-25In progress, 2 moves/,
-      /^Nearly perfectWon in 18 shots Choices rated 94%/,
+      /^Nearly perfectWon in 18 shots/,
       /^Minesweeper, BeginnerLost Choices rated 50%/,
-      /^Owls vs CadetLost Choices rated 91%.*with hints/,
+      /^Owls vs CadetLost.*with hints/,
     ].map((pattern) => expect.stringMatching(pattern)),
   );
   expect(store.getState().settings).toMatchObject(releasedValue('settings'));

@@ -47,21 +47,28 @@ test('an instant answer shows on the player’s board without cutting their own 
 describe('the result card', () => {
   const card = () => within(screen.getByRole('region', { name: 'Result' }));
 
-  test('has the ledger, Review, Play again and the only Share', async () => {
+  test('has what went well, a tip, no figures, and Review, Play again and the only Share', async () => {
     const { fire } = await inGame();
-    fire(...SAMPLE_CELLS);
+    fire('J10', 'J9', 'J8', ...SAMPLE_CELLS);
     expect(effects()).toContain('won');
-    await waitFor(
-      () =>
-        expect(card().getByLabelText('Where the shots went')).toHaveTextContent(/\d expected.*= 17 shots/),
-      { timeout: 20_000 },
-    );
+    await card().findByText('Next time:', {}, { timeout: 20_000 });
+    expect(
+      card()
+        .getAllByRole('paragraph')
+        .map(({ textContent }) => textContent),
+    ).toEqual([
+      'After a hit, you knew where to fire next.',
+      'Next time: Try open water before edges and corners.',
+    ]);
+    expect(screen.getByRole('region', { name: 'Result' })).not.toHaveTextContent(/\d/);
+    expect(screen.queryByRole('button', { name: 'Replay' })).toBeNull();
     for (const name of ['Review', 'Play again', 'Share'])
       expect(card().getByRole('button', { name })).toBe(button(name));
-    expect(card().queryByText(/best/)).toBeNull();
+    expect(card().queryByText(/best[:!]/)).toBeNull();
 
     scrubTo(5);
-    scrubTo(17);
+    expect(screen.queryByText('Back to live')).toBeNull();
+    scrubTo(20);
     expect(effects()).toEqual([]);
   });
 

@@ -1,15 +1,19 @@
-import { act, fireEvent, screen, waitFor } from '@testing-library/react';
+import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { checkRecord } from '@/formats/record/checkRecord';
 import { range } from '@/lib/lists';
 import { ok } from '@/lib/result';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { navigate } from '@/services/navigate';
 import { playerResigned, shotFired } from '@/store/battleship/events';
-import { selectReportCard } from '@/store/battleship/review';
-import { selectRecord } from '@/store/game/record';
+import { selectReportCard, selectShotReviews } from '@/store/battleship/review';
+import { selectPastGames } from '@/store/game/pastGames';
+import { recordOpened, selectRecord } from '@/store/game/record';
+import { settingsChanged, storedSettings } from '@/store/settings';
 import { roundLedger } from '@/words/review';
-import { press } from '../support/browser';
-import { layoutOf, shipsOf } from '../support/games';
+import { openBrowser, press } from '../support/browser';
+import { longGame, replayOf } from '../support/finishedGames';
+import { layoutOf, SAMPLE_CELLS, shipsOf } from '../support/games';
+import { checked, idOf, soloRecord } from '../support/records';
 import { button, cell, findGrid, renderApp, stateOf, status } from '../support/renderApp';
 import { fireEach, started, testServices, testStore, visit } from '../support/store';
 
@@ -45,11 +49,9 @@ const findText = (text) => waitFor(() => expect(status()).toHaveTextContent(text
 const address = () => location.hash.replace(/.*\?/, '');
 
 describe('the review', () => {
-  test('opens on the card and the costliest moment, with its reason on the board', async () => {
-    const { store, container } = await reviewing({}, soloShots);
-    await findText(
-      'Moment 1: A1 cost 1.0 shot. Only the ship 1 is left. It is 2 cells long, so it does not fit at A1.',
-    );
+  test('opens on the costliest mistake, in words and on the board, with no figures', async () => {
+    const { container } = await reviewing({}, soloShots);
+    await findText(/^No ship fits there Only the ship 1 is left/);
     await waitFor(() => expect(stateOf('A1')).toBe('unknown, 0%, chosen'));
     expect(['B1', 'C1', 'D1'].map((name) => stateOf(name))).toEqual([
       'miss',
@@ -57,22 +59,121 @@ describe('the review', () => {
       'unknown, 100%, better',
     ]);
     expect(container.querySelectorAll('[data-fit]')).toHaveLength(2);
-
-    const { expected, cost, luck } = roundLedger(selectReportCard(store.getState()));
-    const [sum] = await screen.findAllByRole('group', { name: 'Where the shots went' });
-    expect(sum.textContent.match(/[\d.]+/g).map(Number)).toEqual([expected, cost, Math.abs(luck), 4]);
-    expect(await screen.findByText('Choices rated 75%')).toBeVisible();
-    expect(await screen.findByText(/^The hidden fleet lasts about/)).toBeVisible();
+    await screen.findByText('Show the sum');
+    expect(['A1', 'C1', 'D1'].map((name) => cell(name).textContent)).toEqual(['', '', '★']);
+    expect(screen.getByRole('main')).not.toHaveTextContent(/%|\d\.\d/);
 
     scrubTo(0);
     await waitFor(() => expect(stateOf('A1')).toBe('unknown, 25%'));
-    expect(status()).toHaveTextContent('B1 was a best shot. No other shot was clearly better.');
+    expect(status()).toHaveTextContent('B1 was a great shot.');
+    expect(screen.getByRole('main')).not.toHaveTextContent(/%|\d\.\d/);
+  });
+
+  test('has the exact figures one tap away, and remembers that they were asked for', async () => {
+    const { user, store } = await reviewing({}, soloShots);
+    await user.click(screen.getByLabelText('Numbers'));
+    await waitFor(() =>
+      expect(['A1', 'C1', 'D1'].map((name) => cell(name).textContent)).toEqual(['0', '50', '100']),
+    );
+    expect(screen.getByText(/^Chance of a hit at A1/)).toHaveTextContent(
+      'Chance of a hit at A1: 0%. Chance of a hit at D1: 100%. A1 wasted a whole shot.',
+    );
+    expect(await screen.findByText('Choices rated 75%')).toBeVisible();
+
+    await user.click(button('Show the sum'));
+    const { expected, cost, luck } = roundLedger(selectReportCard(store.getState()));
+    const sum = screen.getByRole('group', { name: 'Where the shots went' });
+    expect(sum.textContent.match(/[\d.]+/g).map(Number)).toEqual([expected, cost, Math.abs(luck), 4]);
+    expect(await screen.findByText(/^The hidden fleet lasts about/)).toBeVisible();
+    const { localValues } = store.dispatch((_, __, extra) => extra);
+    expect(storedSettings(localValues)).toMatchObject({ showsNumbers: true, showsSum: true });
+  });
+
+  test('lists the best shots beside the worst, and goes to one', async () => {
+    const { user } = await reviewing({}, soloShots);
+    const shotsIn = async (name) => within(await screen.findByRole('group', { name })).getAllByRole('button');
+    const best = await shotsIn('Your best shots');
+    expect(
+      [...best, ...(await shotsIn('Shots to learn from'))].map(({ textContent }) => textContent),
+    ).toEqual(['✓ C1 Sank a ship', '✓ B1 A good place to look', '1 A1 No ship fits there']);
+    await user.click(best[0]);
+    expect(status()).toHaveTextContent('C1 was a great shot.');
+  });
+
+  test('says why the star is not on the highest number, whenever it is not', async () => {
+    const store = testStore();
+    store.dispatch(settingsChanged({ showsNumbers: true }));
+    stores.push(store);
+    store.dispatch(
+      recordOpened(checked(longGame(2, true, { ...CLASSIC, width: 6, height: 6, ships: shipsOf(4, 3, 2) }))),
+    );
+    renderApp(`/game/${store.getState().board.id}?review=0&step=0`, store);
+    await screen.findByText('Show the sum', {}, { timeout: 20_000 });
+    const percent = (chance) => Math.round(100 * chance);
+    const explained = selectShotReviews(store.getState()).filter(
+      ({ better, likeliest, likeliestChance }, step) => {
+        if (!better) return false;
+        scrubTo(step);
+        const note = screen.getByText(/^Chance of a hit at/).textContent;
+        const isPassedOver = percent(likeliestChance) > percent(better.chance);
+        expect(
+          new RegExp(`${likeliest} is (likelier .* the star is on ${better.cell} because|a sure hit)`).test(
+            note,
+          ),
+        ).toBe(isPassedOver);
+        return isPassedOver;
+      },
+    );
+    expect(explained.length).toBeGreaterThan(0);
+  });
+
+  test('of someone else’s replay never says "you", and nor does its result', async () => {
+    const store = testStore();
+    stores.push(store);
+    store.dispatch(settingsChanged({ showsNumbers: true, showsSum: true }));
+    const rules = { ...CLASSIC, width: 5, height: 5, ships: shipsOf(3, 2) };
+    const { user } = renderApp(replayOf(longGame(1, false, rules)).slice(1), store);
+    await findGrid();
+    scrubTo(store.getState().shots.length);
+    await screen.findByText('Tip:', {}, { timeout: 20_000 });
+    const YOU = /\byour?\b/i;
+    expect(screen.getByRole('region', { name: 'Result' }).outerHTML).not.toMatch(YOU);
+    await press(user, 'Review');
+    await user.click(await screen.findByText('See it', {}, { timeout: 20_000 }));
+    expect(screen.getByRole('main').outerHTML + screen.getByRole('dialog').outerHTML).not.toMatch(YOU);
+  });
+
+  test.each([
+    [4, null],
+    [5, 'In your last 5 wins, you shot most like the Captain.'],
+  ])('gives a level only over several games: after %i wins, %s', async (wins, words) => {
+    const { loadPage, otherTab } = openBrowser();
+    // Each would be the Admiral's or the Cadet's by itself. A hinted game does not count.
+    const losses = [0, 1, 14, 13, 40].slice(5 - wins);
+    for (const [index, shotsLost] of losses.entries()) {
+      await otherTab.save(
+        checked(soloRecord(SAMPLE_CELLS, { id: idOf(701 + index), hinted: shotsLost === 40 })),
+      );
+      await otherTab.noteReview(idOf(701 + index), { accuracy: 0.9, shotsLost });
+    }
+    await otherTab.save(checked(soloRecord(SAMPLE_CELLS, { id: idOf(700) })));
+    const store = loadPage();
+    stores.push(store);
+    renderApp(`/game/${idOf(700)}?review=0`, store);
+    await screen.findByText('Show the sum', {}, { timeout: 20_000 });
+    await waitFor(() =>
+      expect(selectPastGames(store.getState()).find(({ id }) => id === idOf(700))).toHaveProperty(
+        'shotsLost',
+      ),
+    );
+    expect(screen.queryByText(/like the (Cadet|Captain|Admiral)/)?.textContent ?? null).toBe(words);
   });
 
   test('explains a figure or a cell on a tap', async () => {
     const { user } = await reviewing({}, soloShots);
-    await user.click((await screen.findAllByText('lost to choices'))[0]);
-    expect(screen.getByRole('tooltip')).toHaveTextContent('Luck plays no part in it');
+    await user.click(await screen.findByText('Show the sum'));
+    await user.click(screen.getByText('lost to choices'));
+    expect(screen.getByRole('tooltip')).toHaveTextContent('It goes up and down from game to game');
     await user.click(cell('D1'));
     expect(screen.getByRole('tooltip')).toHaveTextContent(/^D1 has not been fired at.*100%.*The star marks/);
     await user.keyboard('{Escape}');
@@ -102,7 +203,7 @@ describe('the review', () => {
     const reloaded = testStore({ library: { ...testServices().library, load } });
     stores.push(reloaded);
     renderApp(location.hash.slice(1), reloaded);
-    await findText('C1 was a best shot');
+    await findText('C1 was a great shot');
     expect(screen.getByLabelText('Replay')).toHaveValue('3');
   });
 
@@ -125,20 +226,21 @@ describe('the review', () => {
     await user.click(button('Find a better shot'));
     expect(['A1', 'D1'].map((name) => stateOf(name))).toEqual(['unknown', 'unknown']);
     await user.click(cell('A1'));
-    await findText('A1 cost 1.0 shot. Only the ship 1 is left');
+    await findText('A1 could not have hit. Only the ship 1 is left');
     expect(stateOf('D1')).toBe('unknown');
     await user.click(button('See the answer'));
     await waitFor(() => expect(stateOf('D1')).toBe('unknown, 100%, better'));
     await user.click(button('Try again'));
     await user.click(cell('D1'));
-    await findText('Yes! D1 was a best shot.');
+    await findText('Yes! D1 was a great shot.');
     await user.click(button('Done'));
-    await findText('A1 cost 1.0 shot.');
+    await findText('No ship fits there');
     expect(selectRecord(store.getState())).toEqual(before);
   });
 
   test('shows costs in place of chances', async () => {
     const { user } = await reviewing({}, soloShots);
+    await user.click(screen.getByLabelText('Numbers'));
     await user.click(await screen.findByLabelText('Costs'));
     await waitFor(() => expect(stateOf('A1')).toMatch(/^unknown, 0%, costs (roughly )?1.00/));
     expect(cell('D1')).toHaveTextContent(/^0$/);
@@ -160,7 +262,8 @@ describe('the review', () => {
       game.dispatch(playerResigned({ seat: 0 }));
     });
     expect(screen.getByLabelText('Replay')).toHaveAttribute('max', '3');
-    expect(await screen.findByText(/more shots? needed/)).toBeVisible();
+    scrubTo(3);
+    await findText(/Sinking the rest would have taken about \d+ more shot/);
     await user.click(screen.getByLabelText('Captain'));
     await screen.findByRole('heading', { name: 'Captain won in 2 shots' });
     expect(screen.getByLabelText('Replay')).toHaveAttribute('max', '2');

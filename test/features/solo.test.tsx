@@ -113,7 +113,8 @@ test('after the win nothing more can be fired, and a switch shows the ships at a
   expect(stateOf('C10')).toBe('unknown');
   await user.click(screen.getByLabelText('Show ships'));
   expect(stateOf('C10')).toBe('ship carrier');
-  await user.click(button('Back to live'));
+  expect(screen.queryByText('Back to live')).toBeNull();
+  await user.click(button('Last shot'));
   await user.click(button('Play again'));
   expect(await screen.findByText('Find the hidden fleet')).toBeInTheDocument();
 });

@@ -15,7 +15,7 @@ import { fieldWith, mineRecordOf, play } from '../support/minefields';
 import { checked } from '../support/records';
 import { fireEach, started, testStore, visit } from '../support/store';
 
-/** The review of these shots at one small ship on C3 and D3, and where Next moment goes from a step of it. */
+/** The review of these shots at one small ship on C3 and D3, and where Next goes from a step of it. */
 async function reviewOf(cells) {
   const store = testStore();
   const rules = { ...CLASSIC, width: 5, height: 5, ships: shipsOf(2) };
@@ -33,19 +33,19 @@ async function reviewOf(cells) {
   };
 }
 
-test('Next moment stops once for a mistake that was made again and again', async () => {
+test('Next stops once for a mistake that was made again and again, and then at the best shots', async () => {
   const { reasons, moments, nextFrom } = await reviewOf(['A2', 'B1', 'A1', 'C3', 'E1', 'A5', 'E5', 'D3']);
   expect(new Set(reasons.slice(4, 7)).size).toBe(1);
   expect(reasons[2]).not.toBe(reasons[4]);
-  expect(moments).toEqual([2, 4, 5]);
-  expect([8, 2, 4, 5].map(nextFrom)).toEqual([2, 4, 2, 2]);
+  expect(moments).toEqual([2, 4, 5, 3, 7, 1]);
+  expect([8, 2, 4, 5, 3, 7, 1].map(nextFrom)).toEqual([2, 4, 3, 3, 7, 1, 2]);
 });
 
-test('Next moment goes through the costliest three when they are all of one kind', async () => {
+test('Next goes through the costliest three when they are all of one kind', async () => {
   const { reasons, moments, nextFrom } = await reviewOf(['A1', 'C3', 'E1', 'A5', 'E5', 'C1', 'C5', 'D3']);
   expect(new Set(reasons.slice(2, 7)).size).toBe(1);
-  expect(moments).toEqual([2, 3, 4]);
-  expect([8, 2, 3, 4].map(nextFrom)).toEqual([2, 3, 4, 2]);
+  expect(moments).toEqual([2, 3, 4, 1, 7]);
+  expect([8, 2, 3, 4, 1, 7].map(nextFrom)).toEqual([2, 3, 4, 1, 7, 2]);
 });
 
 test('a review of Minesweeper keeps its step in the address, for a reload', async () => {

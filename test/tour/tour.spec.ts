@@ -21,7 +21,7 @@ test('a solo game is played to the end, reloaded, rewound and reviewed', async (
   await app.cell(ENEMY, 'J10', 'miss');
   await (await app.slider()).sendKeys(Key.END);
 
-  await app.press('Review');
+  await app.press('Review.*');
   await app.cell(ENEMY, '[A-J]\\d+', 'unknown, \\d+%');
 });
 

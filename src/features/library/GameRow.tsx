@@ -4,7 +4,6 @@ import { Dialog } from '@/components/Dialog';
 import { Field } from '@/components/Field';
 import { MenuButton } from '@/components/MenuButton';
 import { useSay } from '@/components/Words';
-import { dailyScoreOf } from '@/features/battleship/daily/dailyRecord';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { SecretsDialog } from '@/features/shared/share/ExportButton';
 import { MAX_TITLE_LENGTH } from '@/formats/record/schema';
@@ -48,10 +47,9 @@ function Thumbnail({ game: { thumbnail, kind } }: { game: GameSummary }): ReactN
 
 function Accuracy({ game }: Pick<Props, 'game'>): ReactNode {
   const say = useSay();
-  const { status, accuracy, daily } = game;
-  const dailyScore = daily ? dailyScoreOf(game) : null;
-  if (status === 'playing' || accuracy === null) return null;
-  if (dailyScore !== null) return <span>{say('games.dailyScore', { shots: dailyScore })}</span>;
+  const { kind, status, accuracy } = game;
+  // A battle's one score is its shots.
+  if (kind === 'battleship' || status === 'playing' || accuracy === null) return null;
   return (
     <span>
       {accuracy === undefined

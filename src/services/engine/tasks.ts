@@ -7,6 +7,7 @@ import { adviseOnMinefield } from '@/engine/minesweeper/advice';
 import { examinePosition } from '@/engine/minesweeper/conflict';
 import { noGuessLayout } from '@/engine/minesweeper/noGuess';
 import { reviewMinefieldPart } from '@/engine/minesweeper/review';
+import { ok, type Result } from '@/lib/result';
 
 /** All that the page can ask of the worker. Arguments and answers must survive structured cloning. */
 export const tasks = {
@@ -19,7 +20,7 @@ export const tasks = {
   forecastOf,
   judgeMove,
   reviewMove,
-  parOf,
+  parOf: (...args: Parameters<typeof parOf>): Result<number | null> => ok(parOf(...args)),
   reviewFleet,
   adviseOnMinefield,
   examinePosition,

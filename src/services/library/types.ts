@@ -22,6 +22,8 @@ export interface ReviewNotes {
   lostTo?: Partial<Record<ReasonCode, number>>;
   /** The costliest few, costliest first. */
   mistakes?: NotedMistake[];
+  /** A solved daily puzzle's: the Admiral's mean shots on its fleet, or `null` where that could not be found. */
+  par?: number | null;
   /** Minesweeper's: a few moves that guessed while a cell was safe, by index from 0, the most telling first. */
   needlessGuesses?: number[];
 }

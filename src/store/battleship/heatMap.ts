@@ -27,7 +27,7 @@ export const { selectShowsCosts } = heatMapSlice.selectors;
 function selectStudiedPosition(state: RootState): Position | null {
   if (selectPracticeMove(state))
     return selectShowsAnswer(state) ? (selectDrill(state)?.position ?? null) : null;
-  return state.review.side?.oddsShown ? selectPositionInReview(state) : null;
+  return state.review.side ? selectPositionInReview(state) : null;
 }
 
 /** The same for any screen with a heat map. A hint's costs wait for the hint, which is what marks the game. */

@@ -1,10 +1,17 @@
+import { createSelector } from '@reduxjs/toolkit';
+import type { CheckedBattleship } from '@/formats/record/types';
 import { ok, type Result } from '@/lib/result';
 import { enemyOf } from '@/rules/battleship/players';
 import type { Forecast, ShotReview, SideReview } from '@/rules/battleship/review';
-import type { Game, Hider, Seat } from '@/rules/battleship/types';
+import { winnerOf } from '@/rules/battleship/standing';
+import type { Game, Hider, Layout, Rules, Seat } from '@/rules/battleship/types';
 import { movesToReview, positionOf, withHider } from '@/rules/battleship/view';
-import { askEngine, type EngineQuestion } from '@/store/engine';
-import type { ListenerApi } from '@/store/types';
+import { askEngine, createQuestion, type EngineQuestion } from '@/store/engine';
+import { selectBattleshipRecord } from '@/store/game/record';
+import { LATEST_ONLY } from '@/store/memoise';
+import { selectShowsSum } from '@/store/settings';
+import type { ListenerApi, RootState } from '@/store/types';
+import { selectIsDaily } from './board';
 import { selectEnemyHider } from './hiders';
 import {
   fleetReviewed,
@@ -12,6 +19,7 @@ import {
   selectHistoryKey,
   selectJudged,
   selectPlayerSeat,
+  selectReportCard,
   selectReviewedCard,
   selectReviewedFleet,
   selectReviewedSeat,
@@ -71,10 +79,16 @@ export const judgingQuestion: EngineQuestion = {
   },
 };
 
+/** A fleet's trial is part of the sum. A daily's fleet has the Admiral's score already, and needs no second figure. */
+export const selectShowsFleet = (state: RootState): boolean => selectShowsSum(state) && !selectIsDaily(state);
+
 export const fleetQuestion: EngineQuestion = {
   // It takes seconds, so the card comes first.
   selectKey: (state) =>
-    state.review.side && state.review.side.fleet === undefined && selectReviewedCard(state)
+    selectShowsFleet(state) &&
+    state.review.side &&
+    state.review.side.fleet === undefined &&
+    selectReviewedCard(state)
       ? `${state.board.id} ${state.review.side.seat}`
       : null,
   async ask(api) {
@@ -86,3 +100,24 @@ export const fleetQuestion: EngineQuestion = {
     );
   },
 };
+
+/** The fleet of a daily puzzle that was solved, for the Admiral to try. */
+export const solvedDailyOf = ({ record, game }: CheckedBattleship): [Rules, Layout] | null =>
+  record.daily && winnerOf(game) === 0 ? [game.rules, game.layouts[1]!] : null;
+
+/** The Admiral's score on the daily puzzle. Its games are seeded, so everyone is given the same. */
+export const dailyParQuestion = createQuestion({
+  topic: 'dailyPar',
+  task: 'parOf',
+  selectArgs: createSelector(
+    [(state: RootState) => selectReportCard(state) && selectBattleshipRecord(state)],
+    (checked) => checked && solvedDailyOf(checked),
+    LATEST_ONLY,
+  ),
+});
+
+/** In whole shots, or `null` until it is known. */
+export function selectDailyPar(state: RootState): number | null {
+  const answer = dailyParQuestion.selectAnswer(state);
+  return answer?.ok && answer.value !== null ? Math.round(answer.value) : null;
+}

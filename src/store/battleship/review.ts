@@ -1,6 +1,7 @@
 import { createSelector, createSlice, isAnyOf, original, type PayloadAction } from '@reduxjs/toolkit';
 import * as z from 'zod/mini';
 import { reportCardOf, summariseShots } from '@/engine/battleship/review/reportCard';
+import { takeawaysOf, type Takeaways } from '@/engine/battleship/review/takeaways';
 import { playerSeatOf } from '@/formats/record/summarise';
 import { firstOfEach } from '@/lib/lists';
 import type { Problem } from '@/lib/result';
@@ -26,7 +27,6 @@ import { selectView } from './viewer';
 /** The side whose shots the review screen steps through. */
 interface ReviewedSide {
   seat: Seat;
-  oddsShown: boolean;
   /** Until a step is chosen, the review goes to the costliest moment as soon as that is known. */
   awaitsStep: boolean;
   /** Absent until it is known, and `null` where it costs too much to find. */
@@ -71,13 +71,10 @@ export const reviewSlice = createSlice({
   reducers: {
     reviewOpened(review, { payload }: PayloadAction<{ seat: Seat; awaitsStep?: boolean }>) {
       const { seat, awaitsStep = false } = payload;
-      review.side = { seat, awaitsStep, oddsShown: review.side?.oddsShown ?? true };
+      review.side = { seat, awaitsStep };
     },
     reviewClosed(review) {
       review.side = null;
-    },
-    heatMapSwitched({ side }, { payload: oddsShown }: PayloadAction<boolean>) {
-      if (side) side.oddsShown = oddsShown;
     },
     fleetReviewed({ side }, { payload }: PayloadAction<{ seat: Seat; fleet: FleetReview | null }>) {
       if (side?.seat === payload.seat) side.fleet = payload.fleet;
@@ -116,8 +113,7 @@ export const reviewSlice = createSlice({
   },
 });
 
-export const { reviewOpened, heatMapSwitched, fleetReviewed, shotsJudged, judgingStopped } =
-  reviewSlice.actions;
+export const { reviewOpened, fleetReviewed, shotsJudged, judgingStopped } = reviewSlice.actions;
 const { reviewClosed, returnAddressFound } = reviewSlice.actions;
 export const { selectReviewedSide, selectIsBattleReviewOpen, selectReviewedSeat, selectReturnAddress } =
   reviewSlice.selectors;
@@ -162,6 +158,22 @@ export const selectShotReviews = (state: RootState): ShotReview[] =>
 export const selectReviewedCard = (state: RootState): ReportCard | null =>
   selectReportCards(state)[selectReviewedSeat(state)];
 
+const selectEachSidesTakeaways = createSelector(
+  [selectGame, selectJudgedShots, selectReportCards],
+  ({ rules, shots }, reviews, cards) =>
+    cards.map((card, seat) => {
+      const own = shots.filter((shot) => shot.seat === seat);
+      return card && takeawaysOf(rules, own, reviews[seat]);
+    }),
+  LATEST_ONLY,
+);
+
+export const selectTakeaways = (state: RootState): Takeaways | null =>
+  selectEachSidesTakeaways(state)[selectPlayerSeat(state)];
+
+export const selectReviewedTakeaways = (state: RootState): Takeaways | null =>
+  selectEachSidesTakeaways(state)[selectReviewedSeat(state)];
+
 /** The game with only the reviewed side's shots, which are the steps of a review. */
 export const selectReviewedGame = createSelector(
   [selectView, selectReviewedSeat],
@@ -197,16 +209,20 @@ export const selectReviewSummary = createSelector(
   LATEST_ONLY,
 );
 
-/** The steps worth a stop, costliest first: the card's three, and the worst poor or wasted shot of each other kind. */
+/**
+ * The steps worth a stop. First the mistakes, costliest first: the card's three, and the worst poor or wasted shot of
+ * each other kind. Then the best shots.
+ */
 export const selectKeyMoments = createSelector(
-  [selectReviewedCard, selectShotReviews],
-  (card, shots): number[] => {
-    if (!card) return [];
+  [selectReviewedCard, selectShotReviews, selectReviewedTakeaways],
+  (card, shots, takeaways): number[] => {
+    if (!card || !takeaways) return [];
     const named = card.moments.map(({ index }) => index);
     const grave = shots
       .flatMap(({ grade }, step) => (grade === 'poor' || grade === 'wasted' ? [step] : []))
       .sort((a, b) => shots[b].cost - shots[a].cost);
-    return [...new Set([...named, ...firstOfEachKind([...named, ...grave], shots)])];
+    const best = takeaways.bestShots.map(({ index }) => index);
+    return [...new Set([...named, ...firstOfEachKind([...named, ...grave], shots), ...best])];
   },
   LATEST_ONLY,
 );
@@ -217,10 +233,11 @@ const firstOfEachKind = (steps: readonly number[], shots: readonly ShotReview[])
 /** The next in rank that teaches something new, going round. From any other step it is the costliest. */
 export function selectNextMoment(state: RootState): number | null {
   const moments = selectKeyMoments(state);
-  const lessons = firstOfEachKind(moments, selectShotReviews(state));
+  const shots = selectShotReviews(state);
+  const lessons = firstOfEachKind(moments, shots);
   const rank = moments.indexOf(selectStep(state));
-  // With only one lesson, the button would have nowhere to go.
-  const stops = lessons.length > 1 ? lessons : moments;
+  // A mistake that is the only kind is worth seeing again.
+  const stops = lessons.filter((step) => shots[step].reason).length > 1 ? lessons : moments;
   return stops.find((step) => moments.indexOf(step) > rank) ?? stops.at(0) ?? null;
 }
 

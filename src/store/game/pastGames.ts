@@ -1,5 +1,8 @@
 import { createSelector } from '@reduxjs/toolkit';
+import { nearestLevel, shotsLostByLevel } from '@/engine/battleship/review/reportCard';
 import { leagueOf, minefieldVariant, setsScore, summarise, variantKey } from '@/formats/record/summarise';
+import { meanOf } from '@/lib/lists';
+import type { MeasuredLevel } from '@/rules/battleship/review';
 import type { FieldSetup } from '@/rules/minesweeper/types';
 import type { ListedGame } from '@/services/library/types';
 import { libraryApi } from '@/store/api/library';
@@ -48,6 +51,27 @@ export const selectPersonalBest = createSelector(
       .filter((game) => game.id !== own.id && setsScore(game) && leagueOf(game) === leagueOf(own))
       .reduce((fewest, { score }) => Math.min(fewest, score), Infinity);
     return shots === Infinity ? null : { shots, isBeaten: setsScore(own) && own.score < shots };
+  },
+  LATEST_ONLY,
+);
+
+/** One way of playing loses anything from 2 to 15 shots in a game, so a level takes several. */
+const WINS_FOR_A_LEVEL = { fewest: 5, most: 10 };
+
+/** Whom the player has shot like, in their latest unassisted wins under the rules of the battle on screen. */
+export const selectRecentLevel = createSelector(
+  [selectBattleshipRecord, selectPastGames],
+  (checked, games): { level: MeasuredLevel; wins: number } | null => {
+    const levels = checked && shotsLostByLevel(checked.game.rules);
+    if (!levels || !games) return null;
+    const rules = variantKey(summarise(checked).rules);
+    const losses = games
+      .filter((game) => setsScore(game) && game.mode !== 'hotseat' && variantKey(game.rules) === rules)
+      .sort((a, b) => b.playedAt - a.playedAt)
+      .flatMap(({ shotsLost }) => shotsLost ?? [])
+      .slice(0, WINS_FOR_A_LEVEL.most);
+    if (losses.length < WINS_FOR_A_LEVEL.fewest) return null;
+    return { level: nearestLevel(levels, meanOf(losses).mean), wins: losses.length };
   },
   LATEST_ONLY,
 );

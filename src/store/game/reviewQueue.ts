@@ -10,9 +10,9 @@ import { toldOf } from '@/rules/minesweeper/view';
 import type { Library, ListedGame, ReviewNotes } from '@/services/library/types';
 import { libraryChanged } from '@/store/api/library';
 import { readEnemyHider } from '@/store/battleship/hiders';
-import { judgeSide } from '@/store/battleship/judging';
+import { dailyParQuestion, judgeSide, solvedDailyOf } from '@/store/battleship/judging';
 import { selectJudgedShots, selectPlayerSeat, selectReportCard } from '@/store/battleship/review';
-import type { EngineQuestion } from '@/store/engine';
+import { askEngine, type EngineQuestion } from '@/store/engine';
 import { LATEST_ONLY } from '@/store/memoise';
 import { reviewField, selectFieldReview } from '@/store/minesweeper/fieldReview';
 import { routeOpened, type RouteName } from '@/store/routes';
@@ -96,6 +96,10 @@ function notesOnField(record: GameRecord, openings: readonly ReviewedOpening[]):
 const QUICK_MOVE_COUNT = 500;
 const SCAN_PAGE_LENGTH = 100;
 
+/** A daily that was reviewed by version 2 lacks the Admiral's score. */
+const lacksPar = ({ daily, cleared, shotsLost, par }: ListedGame): boolean =>
+  Boolean(daily) && cleared && shotsLost !== undefined && par === undefined;
+
 /** Version 1 kept only a minefield's accuracy, so one with mistakes is reviewed again to find them. */
 export const awaitsReview = ({ kind, status, accuracy, needlessGuesses }: ListedGame): boolean =>
   status !== 'playing' &&
@@ -115,7 +119,7 @@ async function everyGame(library: Library, signal: AbortSignal): Promise<ListedG
 
 async function findUnreviewed(library: Library, signal: AbortSignal): Promise<string[]> {
   const isLong = ({ moveCount }: ListedGame): number => Number(moveCount > QUICK_MOVE_COUNT);
-  const waiting = (await everyGame(library, signal)).filter(awaitsReview);
+  const waiting = (await everyGame(library, signal)).filter((game) => awaitsReview(game) || lacksPar(game));
   return waiting.sort((a, b) => isLong(a) - isLong(b)).map(({ id }) => id);
 }
 
@@ -129,7 +133,11 @@ async function reviewSaved(api: ListenerApi, checked: CheckedRecord): Promise<Re
       const seat = playerSeatOf(checked);
       const hider = await api.pause(readEnemyHider(api.extra.library, checked.record, seat));
       const side = await judgeSide(api, checked.game, seat, hider);
-      return side.ok ? ok(notesOn(checked, side.value.shots)) : side;
+      if (!side.ok) return side;
+      const [notes, daily] = [notesOn(checked, side.value.shots), solvedDailyOf(checked)];
+      if (!daily) return ok(notes);
+      const par = await askEngine(api, 'parOf', ...daily);
+      return par.ok ? ok({ ...notes, par: par.value }) : par;
     }
   }
 }
@@ -161,9 +169,14 @@ const selectOwnNotes = createSelector(
     selectRecord,
     selectFieldReview,
     (state: RootState) => selectReportCard(state) && selectJudgedShots(state)[selectPlayerSeat(state)],
+    dailyParQuestion.selectAnswer,
   ],
-  (checked, openings, shots): ReviewNotes | null => {
-    if (checked?.kind === 'battleship') return shots && notesOn(checked, shots);
+  (checked, openings, shots, par): ReviewNotes | null => {
+    if (checked?.kind === 'battleship') {
+      const notes = shots && notesOn(checked, shots);
+      if (!notes || !solvedDailyOf(checked)) return notes;
+      return par?.ok ? { ...notes, par: par.value } : null;
+    }
     return checked && openings && notesOnField(checked.record, openings);
   },
   LATEST_ONLY,

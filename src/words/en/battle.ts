@@ -66,8 +66,6 @@ export const battle = {
   'battle.typeTargetExample': 'Type a target, like B7',
   /** The button that fires a volley: targets marked, out of those allowed. */
   'battle.fire': 'Fire {marked, number}/{size, number}',
-  /** A button that plays a finished game from its start. */
-  'battle.replay': 'Replay',
   /** A link to the home page. */
   'battle.newGame': 'New game',
   /** In the header of a game that does not count. */
@@ -125,13 +123,6 @@ export const battle = {
   'solo.youWon': 'You won in {shots, plural, one {# shot} other {# shots}}!',
   /** The headline at the end of somebody else’s game. */
   'solo.teamWon': '{team} won in {shots, plural, one {# shot} other {# shots}}!',
-  /** The headline at the end of the daily puzzle. */
-  'solo.dailyScore': 'Daily score: {score, number, ::.0}',
-  /** The same, where the puzzle did not count. */
-  'solo.practiceScore': 'Practice score: {score, number, ::.0}',
-  /** The line under that headline. */
-  'solo.aboutScore':
-    'Shots lost to your choices, so lower is better · {shots, plural, one {# shot} other {# shots}} fired',
   /** A label on a game in which the player took a hint. */
   'solo.withHints': 'with hints',
 
@@ -205,6 +196,8 @@ export const battle = {
   'battleResult.best': 'Your best: {shots, plural, one {# shot} other {# shots}}',
   /** A button that opens the review of the game. */
   'battleResult.review': 'Review',
+  /** On that button, after its name, where there is room. */
+  'battleResult.aboutReview': '(best and worst shots)',
   /** A button that starts a game like this one. */
   'battleResult.playAgain': 'Play again',
 
@@ -260,8 +253,6 @@ export const battle = {
   'battlePicture.resigned': '{team} gave up',
   /** The same, where a clock ended it. */
   'battlePicture.timedOut': '{team} ran out of time',
-  /** The headline of a picture of the daily puzzle. */
-  'battlePicture.dailyScore': '{cost, number, ::.0} shots lost to choices',
   /** The title of that picture. `date` is such as 2026-03-14. */
   'battlePicture.daily': 'Daily puzzle {date}',
   /** The title of a picture of a solo game. `rules` is such as "Classic". */

@@ -83,16 +83,15 @@ export const battleBoard = {
   'ledger.cost': 'lost to choices',
   /** Explains "lost to choices". */
   'ledger.cost.meaning':
-    'The extra shots that come from firing at one cell when another was better. Luck plays no part in it, so this is the figure to bring down.',
+    'The extra shots that come from firing at one cell when another was better. It goes up and down from game to game, even for someone who always plays the same way.',
   /** Under a figure in the sum. */
   'ledger.luck': 'luck',
   /** Explains "luck". */
-  'ledger.luck.meaning': 'The ships turned up sooner than the odds said, which saved this many shots.',
+  'ledger.luck.meaning': 'The ships turned up sooner than usual, which saved this many shots.',
   /** Under a figure in the sum. */
   'ledger.badLuck': 'bad luck',
   /** Explains "bad luck". */
-  'ledger.badLuck.meaning':
-    'The ships turned up later than the odds said, which added this many shots. Nobody can help that.',
+  'ledger.badLuck.meaning': 'The ships turned up later than usual, which added this many shots.',
   /** Under the total. */
   'ledger.shots': 'shots',
   /** Under the total, where ships were left afloat. */

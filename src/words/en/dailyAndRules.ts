@@ -2,14 +2,16 @@
 export const dailyAndRules = {
   /** Under the result of a daily puzzle: how many days in a row it has been solved. */
   'daily.streak': 'Streak: {days, plural, one {# day} other {# days}}.',
+  /** Before that: the score to beat, which is the Admiral’s mean. */
+  'daily.par': 'The Admiral needs about {par, plural, one {# shot} other {# shots}} for this fleet.',
   /** A link beside that, to the calendar. */
   'daily.pastDays': 'Past days',
   /** In the Share dialog, until the daily puzzle has been reviewed. */
-  'daily.scoring': 'Working out your score…',
+  'daily.scoring': 'The Admiral is trying this fleet…',
   /** The label of the text to share. */
   'daily.result': 'Your result, with no spoilers',
   /** Under that text. */
-  'daily.aboutSquares': 'Each square is a tenth of your shots, from best (green) to wasted (red).',
+  'daily.aboutSquares': 'The squares show how well you chose your shots, from great (green) to wasted (red).',
   /** Under the buttons that make pictures of a daily puzzle. */
   'daily.aboutPictures': 'The image has no spoilers. The GIF gives away the day’s fleet.',
   /** The first line of the text to share. `date` is like 2027-01-31. */
@@ -17,9 +19,7 @@ export const dailyAndRules = {
   /** The same, for a game that does not count. */
   'daily.text.practice':
     '{help, select, hints {Hindsight {date}, with hints, practice} other {Hindsight {date}, practice}}',
-  /** Its second line: the score, where lower is better. */
-  'daily.text.score': '{lost, number, ::.0} shots lost to choices',
-  /** The end of its last line. */
+  /** Its last line. */
   'daily.text.streak': '🔥 {days, plural, one {# day} other {# days}} in a row',
   /** How a day’s puzzle went. This and the next five have no full stop. */
   'daily.notPlayed': 'Not played',
@@ -34,9 +34,9 @@ export const dailyAndRules = {
   /** The fleet was sunk. */
   'daily.sunk':
     '{help, select, hints {Sunk in {shots, plural, one {# shot} other {# shots}}, with hints} other {Sunk in {shots, plural, one {# shot} other {# shots}}}}',
-  /** The fleet was sunk, and `lost` is the score. */
+  /** The fleet was sunk, and `par` is the Admiral’s mean score on it. */
   'daily.scored':
-    '{help, select, hints {{lost, number, ::.0} shots lost to choices. Sunk in {shots, plural, one {# shot} other {# shots}}, with hints} other {{lost, number, ::.0} shots lost to choices. Sunk in {shots, plural, one {# shot} other {# shots}}}}',
+    '{help, select, hints {Sunk in {shots, plural, one {# shot} other {# shots}}, with hints. The Admiral needs about {par, number}} other {Sunk in {shots, plural, one {# shot} other {# shots}}. The Admiral needs about {par, number}}}',
 
   /** The title of the calendar’s page. */
   'calendar.title': 'Daily puzzle',
@@ -48,8 +48,10 @@ export const dailyAndRules = {
   'calendar.day': '{day}. {about}',
   /** The day of the month, in its square. */
   'calendar.dayNumber': '{day, number}',
-  /** A day’s score, in its square or as the best so far. */
-  'calendar.score': '{score, number, ::.0}',
+  /** A day’s score in shots, in its square or as the best so far. */
+  'calendar.score': '{score, number}',
+  /** A day’s score, where it is as good as the Admiral’s or better. */
+  'calendar.starredScore': '{score, number}★',
   /** The heading of the chosen day, when that is today. */
   'calendar.today': 'Today',
   /** Under that heading. It makes a sentence of how the puzzle went. */
@@ -71,12 +73,12 @@ export const dailyAndRules = {
   /** The caption under a figure: the most such days ever. */
   'calendar.longest': 'longest streak',
   /** The caption under a figure: the lowest score. */
-  'calendar.best': 'best score',
+  'calendar.best': 'fewest shots',
   /** The heading of the puzzle’s rules. */
   'calendar.scoring': 'How it is scored',
   /** Their first paragraph. */
   'calendar.aboutScore':
-    'Everyone hunts the same fleet each day. Your score is the shots that you lost to your choices, so lower is better. Each shot is judged before you know whether it hit, so luck does not count.',
+    'Everyone hunts the same fleet each day. Your score is how many shots you need to sink it, so fewer is better. The Admiral, our best player, hunts it too. Do as well as the Admiral, and the day gets a star. A little luck helps!',
   /** Their second paragraph. */
   'calendar.aboutStreak':
     'Sink the fleet to add a day to your streak. Only your first try counts, and a day that you missed is practice.',

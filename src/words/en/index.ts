@@ -25,6 +25,7 @@ import { ruleFileProblems } from './ruleFileProblems';
 import { ruleProblems } from './ruleProblems';
 import { shell } from './shell';
 import { study } from './study';
+import { takeaways } from './takeaways';
 
 /** The page's messages. The comment above each is its note for translators. */
 export const english = {
@@ -55,4 +56,5 @@ export const english = {
   ...ruleProblems,
   ...shell,
   ...study,
+  ...takeaways,
 };

@@ -47,8 +47,6 @@ export const library = {
   'games.keepAsApp':
     'On an iPhone or iPad, <b>Add to Home Screen</b> makes an app that keeps them longer than seven days. It starts with no games, so export them here and import them there.',
 
-  /** Beside a daily puzzle’s result: the shots that the player’s choices cost. */
-  'games.dailyScore': '{shots, number, ::.0} lost to choices',
   /** Beside a game’s result. `rating` is a percentage. */
   'games.rated': 'Choices rated {rating}',
   /** Beside a game’s result, until it has been reviewed. */

@@ -123,8 +123,6 @@ export const minesweeper = {
   'minePlay.ordinaryBoard': 'Play an ordinary board',
   /** The button that judges a finished game. */
   'minePlay.review': 'Review',
-  /** The button that shows a finished game again. */
-  'minePlay.replay': 'Replay',
   /** The button that starts another game. */
   'minePlay.again': 'Play again',
   /** A link back to the levels. */

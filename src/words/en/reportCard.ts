@@ -3,14 +3,14 @@ export const reportCard = {
   /** A price or a forecast, to a tenth. English says "0.4 shot" and "1.0 shot", which are `small`. */
   'report.shots':
     '{size, select, small {{shots, number, ::.0} shot} other {{shots, number, ::.0 group-off} shots}}',
-  /** Under a review of a game with unusual rules. A price is what a shot cost. */
-  'report.rough': 'These prices are rough: they were worked out for other rules.',
+  /** Under a review of a game with unusual rules. */
+  'report.rough': 'These figures are rough: they were worked out for other rules.',
+  /** What a shot cost, on average. `cost` is from 0 to 1. */
+  'report.cost':
+    '{size, select, tiny {{cell} wasted next to nothing.} whole {{cell} wasted a whole shot.} other {{cell} wasted about {cost, number, ::.0} of a shot.}}',
   /** The verdict on a shot. */
-  'report.bestShot': '{cell} was a best shot.',
-  /** The verdict on a shot. */
-  'report.tinyCost': '{cell} cost almost nothing.',
-  /** The verdict on a shot. `cost` is like "0.4 shot". */
-  'report.cost': '{cell} cost {cost}.',
+  'report.verdict':
+    '{grade, select, best {{cell} was a great shot.} good {{cell} was a good shot.} weak {{cell} was a weak shot.} poor {{cell} was a poor shot.} other {{cell} could not have hit.}}',
   /** The heading of the player's own report. `other` is for a game that goes on. */
   'report.yourOutcome':
     '{outcome, select, won {You won in {shots, plural, one {# shot} other {{shots, number, ::group-off} shots}}} lost {You lost after {shots, plural, one {# shot} other {{shots, number, ::group-off} shots}}} other {You fired {shots, plural, one {# shot} other {{shots, number, ::group-off} shots}}}}',
@@ -25,10 +25,6 @@ export const reportCard = {
   /** The whole sum, for a side that did not sink the fleet. */
   'report.unfinishedLedger':
     '{terms} = {shots, plural, one {# shot} other {{shots, number, ::group-off} shots}} + {left, number, ::.0 group-off} still needed',
-  /** Which computer opponent the player's choices were like. */
-  'report.yourLevel': 'You shot like the {level}',
-  /** Which computer opponent a team's choices were like. */
-  'report.teamsLevel': '{team} shot like the {level}',
   /** What one move did in a duel. The chances are like "12%" or "over 99%". */
   'report.chanceSwing': 'The chance of winning went from {before} to {after}.',
   /** What one move did in a solo game, in shots. */

@@ -2,28 +2,25 @@
 export const review = {
   /** The screen’s title. */
   'review.title': 'Review',
-  /** A switch that shows each cell’s chance of a hit. */
-  'review.odds': 'Odds',
   /** A button that plays on from the shot on screen. */
   'review.retry': 'Try again from here',
   /** Small print under the report, and in the explanation of the odds. */
   'review.assumption': 'The odds assume a fleet placed at random. The Admiral hides its own on purpose.',
-  /** Ends that small print. */
-  'review.tapToExplain': 'Tap a figure or a mark to see what it means.',
+  /** Small print under the sum. */
+  'review.tapToExplain': 'Tap a number to see what it means.',
   /** The heading of the list of shots. */
   'review.everyShot': 'Every shot',
   /** Beside that heading. `accuracy` is like "87%". */
   'review.accuracy': 'Choices rated {accuracy}',
-  /** Explains that figure. */
-  'review.accuracyMeaning':
-    'How well the shots were chosen, whether or not they hit. 100% means that no shot cost anything, and a wasted shot scores 0%.',
   /** In that list: how much of a shot was wasted. */
   'review.cost': 'cost {cost, number, ::.00}',
   /** In that list: how good a shot was. */
-  'review.grade': '{grade, select, best {best} good {good} weak {weak} poor {poor} other {wasted}}',
+  'review.grade': '{grade, select, best {great} good {good} weak {weak} poor {poor} other {wasted}}',
 
   /** A button, and the headline once it is pressed. */
   'review.findBetter': 'Find a better shot',
+  /** Before the reason why a shot was a mistake, where it hit all the same. */
+  'review.luckyHit': 'A lucky hit!',
   /** Under that headline: the shot that was played. */
   'review.firedAt': '{whose, select, own {You fired at {cell}.} other {{team} fired at {cell}.}}',
   /** Follows that. */
@@ -34,60 +31,77 @@ export const review = {
   'review.working': 'Working out the odds…',
   /** Under that headline. */
   'review.fillsIn': 'The review fills in from the first shot.',
-  /** Under the result. `counts` is a list of the labels below. */
-  'review.grades': 'Shots: {counts}.',
-  /** How many shots had one grade. */
-  'review.gradeCount':
-    '{grade, select, best {{count, number} best} good {{count, number} good} weak {{count, number} weak} poor {{count, number} poor} other {{count, number} wasted}}',
-  /** Follows that list, for a side that lost. `shots` is like "5.2 shots". */
-  'review.restNeeded': 'The rest of the fleet needed about {shots} more.',
+  /** Under the result: `good` of the shots were no mistake. */
+  'review.wellChosen': 'Well chosen: {good, number} out of {shots, plural, one {# shot} other {# shots}}.',
+  /** Follows that, for a side that lost. */
+  'review.restNeeded':
+    'Sinking the rest would have taken about {shots, plural, one {# more shot} other {# more shots}}.',
   /** Under the result of a side with no shots. */
   'review.neverFired': 'This side never fired.',
-  /** A button that goes to the next costly shot. */
-  'review.nextMoment': 'Next moment',
-  /** The same, after trying a shot. */
+  /** A button that goes to the next shot that is worth a look. */
   'review.next': 'Next',
   /** A button that stops trying shots. */
   'review.done': 'Done',
+  /** Under the board, with Numbers on. `chance` is like "12%". */
+  'review.chanceAt': 'Chance of a hit at {cell}: {chance}.',
+  /** Follows that, where the best shot, at `cell`, is not the highest number on the board. */
+  'review.notLikeliest':
+    '{mark, select, star {{likeliest} is likelier ({chance}), but the star is on {cell} because it should finish the whole search sooner.} other {{likeliest} is likelier ({chance}), but {cell} should finish the whole search about as soon.}}',
+  /** The same, where the highest number is 100. */
+  'review.sureHitCanWait': '{likeliest} is a sure hit, so it can wait: that ship is not going anywhere.',
 
   /** The report’s heading, until it is ready. */
-  'review.reportCard': 'Report card',
-  /** A label under that heading. */
-  'review.against': 'Against {team}',
-  /** A label under that heading, for a side that lost. */
-  'review.moreNeeded': '{shots, plural, one {about # more shot needed} other {about # more shots needed}}',
-  /** A label under that heading: the costs were worked out for other rules. */
-  'review.rough': 'rough prices',
+  'review.thisGame': 'This game',
   /** The spoken name of the choice between the two teams. */
   'review.side': 'Side to review',
   /** Beside a progress bar. The numbers count shots. */
   'review.progress': 'Reviewed {reviewed, number} of {total, number}',
-  /** Explains the bar that draws a score. `sum` is like "43.8 expected + … = 47 shots". */
-  'review.bar.meaning':
-    '{sum}. The bar grows with each poor choice, and luck then moves the result back or on, to the upright line.',
-  /** Follows that. */
-  'review.bar.cut': 'Its start is cut short to make room.',
-  /** On the bar: the shots that the best player would need. */
-  'review.bar.expected': 'The Admiral’s average',
-  /** On the bar: the shots lost to choices. */
-  'review.bar.choices': 'Choices',
-  /** On the bar: the shots won or lost by luck. */
-  'review.bar.luck': 'Luck',
-  /** At the bar’s end: the score. */
-  'review.bar.shots': '{shots, plural, one {# shot} other {# shots}}',
-  /** At the bar’s end: the shots fired and those still needed. */
-  'review.bar.inAll': '{shots, number, ::.0} in all',
-  /** After "You shot like the Captain". */
-  'review.levelNote': 'By choices, with luck left out',
-  /** Explains the scale of levels. `lost` is like "5.2 shots", and the other two are in shots. */
-  'review.levelMeaning':
-    'Over a whole game these choices would lose {lost}. The Cadet loses about {cadet, number, ::.}, the Captain about {captain, number, ::.}, and the Admiral none.',
-  /** In place of the costliest moments. */
-  'review.flawless': 'No mistakes: every shot was a good one.',
-  /** The heading of a list of one, two or three mistakes. */
-  'review.moments':
-    '{whose, select, own {{count, plural, =1 {Your costliest moment} =2 {Your two costliest moments} other {Your three costliest moments}}} other {{count, plural, =1 {{team}’s costliest moment} =2 {{team}’s two costliest moments} other {{team}’s three costliest moments}}}}',
-  /** Which shot: in that list, under the graph, and over the analysis board. */
+  /** Beside a bar: how well the shots were chosen. */
+  'review.choices': '{whose, select, own {Your choices} other {Choices}}',
+  /** Explains that bar. `accuracy` is like "87%". */
+  'review.choices.meaning':
+    'These shots were rated {accuracy}. A game gets 100% if every shot is as good as the Admiral’s, whether it hits or not.',
+  /** After that bar: the best of four. */
+  'review.choices.great': 'Great',
+  /** After that bar: the second of four. */
+  'review.choices.good': 'Good',
+  /** After that bar: the third of four. */
+  'review.choices.fair': 'Not bad',
+  /** After that bar: the last of four. */
+  'review.choices.hasty': 'Keep trying',
+  /** Beside a bar: how lucky the shots were. */
+  'review.luck': '{whose, select, own {Your luck} other {Luck}}',
+  /** Explains that bar. */
+  'review.luck.meaning':
+    'Whether the ships turned up sooner or later than usual. Half a bar is ordinary luck.',
+  /** After that bar. */
+  'review.luck.good': 'Lucky',
+  /** After that bar. */
+  'review.luck.ordinary': 'Ordinary',
+  /** After that bar. */
+  'review.luck.bad': 'Unlucky',
+  /** Under the bars. `level` is a computer opponent, and `wins` is from 5 to 10. */
+  'review.recentLevel':
+    'In your last {wins, plural, one {# win} other {# wins}}, you shot most like the {level}.',
+  /** A button that shows the figures behind the bars. */
+  'review.showSum': 'Show the sum',
+  /** The same button, once they are shown. */
+  'review.hideSum': 'Hide the sum',
+  /** The heading of a list of up to three good shots. */
+  'review.bestShots': '{whose, select, own {Your best shots} other {{team}’s best shots}}',
+  /** In that list: a good shot that hit a new ship. */
+  'review.merit.found': 'Found a ship',
+  /** In that list. */
+  'review.merit.sank': 'Sank a ship',
+  /** In that list: a good shot while a ship lay hit. */
+  'review.merit.chased': 'A good try after a hit',
+  /** In that list: a good shot that missed. */
+  'review.merit.searched': 'A good place to look',
+  /** The heading of a list of up to three mistakes. */
+  'review.worstShots': 'Shots to learn from',
+  /** In that list: a mistake’s place, from 1. */
+  'review.place': '{place, number}',
+  /** Which shot: under the graph, and over the analysis board. */
   'review.shotNumber': 'Shot {number, number}',
 
   /** The title of a duel’s graph. */
@@ -100,12 +114,11 @@ export const review = {
     'The chance of winning before each shot, if both sides play well from there. It moves with luck as well as with choices. Tap the graph to go to a shot.',
   /** Explains a solo game’s graph. */
   'review.graph.scoreMeaning':
-    'The shots fired so far, plus those that the Admiral would still need. Fewer is better, so the line rises when things go well. Tap the graph to go to a shot.',
+    'How many shots the whole game looked like taking. Fewer is better, so the line goes up when things go well. Tap the graph to go to a shot.',
   /** The graph’s value before a shot and after it. It is always drawn left to right. */
   'review.graph.swing': '{before} → <b>{after}</b>',
   /** Explains those two figures. */
-  'review.graph.swingMeaning':
-    'Just before {cell} was fired, and just after. Its luck counts in this as well as its cost.',
+  'review.graph.swingMeaning': 'Just before the shot at {cell}, and just after it.',
   /** The graph, read aloud. `title` is its title, and the others are its first and last values. */
   'review.graph.spoken': '{title}, by shot: from {first} at the start to {last} at the end',
   /** A number of shots, on an axis. */
@@ -134,6 +147,5 @@ export const review = {
   /** The title of the dialog that shows it. */
   'review.fleet.title': '{whose, select, own {Your fleet} hidden {The hidden fleet} other {{team}’s fleet}}',
   /** Under the fleet, whose weakest ship is marked. */
-  'review.fleet.weakest':
-    'The {ship}, at {cell}, is picked out. A ship lasts longer where few ships fit, such as along an edge.',
+  'review.fleet.weakest': 'The {ship}, at {cell}, is marked. The Admiral tends to find it first.',
 } as const;

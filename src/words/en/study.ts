@@ -1,9 +1,7 @@
 /** Studying one position of Battleship: in a review, in practice, or on the analysis board. */
 export const study = {
-  /** Before a verdict: its place among the costliest shots. What is in the tags is only read aloud. */
-  'study.moment': '<spoken>Moment </spoken>{rank, number}<spoken>: </spoken>',
   /** Ends a verdict whose odds are not exact. */
-  'study.estimate': 'These numbers are close, but not exact.',
+  'study.estimate': 'The odds here are close, but not exact.',
   /** The headline when a shot cannot be judged. */
   'study.noPrice': 'That shot could not be checked',
   /** The headline when the player asks for the answer. */
@@ -21,24 +19,27 @@ export const study = {
   /** The name of the list of ships that are not sunk. */
   'study.stillAfloat': 'Still afloat',
 
-  /** In the key under the board: the shot and its chance. A small screen leaves out what is `optional`. */
-  'study.key.fired': '<optional>Fired</optional> <b>{cell}</b> {chance}',
-  /** The same, for a better shot. */
-  'study.key.better': '<optional>Better</optional> <b>{cell}</b> {chance}',
+  /** In the key under the board: the shot that is being judged. */
+  'study.key.fired': 'Shot {cell}',
+  /** In that key: a better shot. */
+  'study.key.better': 'Better: {cell}',
+  /** A switch beside that key, which shows each cell’s chance of a hit and what a shot cost. */
+  'study.numbers': 'Numbers',
   /** In that key: outlines where ships could lie. */
   'study.key.fits': 'Fits',
   /** In that key: the cells that a reason is about. */
   'study.key.clue': 'Clue',
   /** In that key: the numbers are costs. */
   'study.key.cost': 'Cost',
-  /** In that key: the numbers are chances. */
-  'study.key.odds': 'Odds',
+  /** In that key: the colour of a cell shows its chance of a hit. */
+  'study.key.odds': 'Likely',
   /** Explains a mark, when it is tapped. */
   'study.meaning.chosen': 'The ring marks the shot that we are looking at.',
   /** Follows that. `chance` is like "12%". */
   'study.meaning.chosenChance': 'Its chance of a hit was {chance}.',
   /** Explains a mark, when it is tapped. */
-  'study.meaning.better': 'The star marks a better place to fire.',
+  'study.meaning.better':
+    'The star marks a better place to fire. It is not always the cell most likely to hit, because a miss can help too: it shows where ships are not.',
   /** Explains a mark, when it is tapped. */
   'study.meaning.fits':
     'Each outline is a place where a ship could still be. A cell with more outlines is more likely to be a hit.',
@@ -46,8 +47,9 @@ export const study = {
   'study.meaning.clue': 'The dashed squares are the clues that the words above talk about.',
   /** Explains a mark, when it is tapped. */
   'study.meaning.volley': 'The corners mark the other shots of this turn. They stay where they are.',
-  /** Explains the numbers on the board. */
-  'study.meaning.odds': 'Each number says how many times in 100 a shot there would hit.',
+  /** Explains the colours and the numbers on the board. */
+  'study.meaning.odds':
+    'The stronger the colour, the more likely a ship. A number says how many times in 100 a shot there would hit.',
   /** Explains a cell, when it is tapped. */
   'study.cell.unknown': '{cell} has not been fired at.',
   /** Explains a cell beside a wreck. */

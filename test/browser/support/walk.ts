@@ -88,7 +88,7 @@ const MOVES = {
   scrub: [6, press(/^((First|Previous|Next|Last) (shot|move)|Autoplay|Pause)$/)],
   panel: [2, press(/^(Replay buttons|Keyboard|Swap the boards)$/)],
   hint: [4, press(/^(Hint|Show odds|Hide odds|Odds)$/)],
-  afterwards: [8, press(/^(Review|Replay|Play again|Next moment|Find a better shot|Try again from here)$/)],
+  afterwards: [8, press(/^(Review|Play again|Next|Show the sum|Find a better shot|Try again from here)$/)],
   resume: [2, (page, random) => poke(page.getByRole('link', { name: /^(Continue|Resume|Replay)/ }), random)],
   newGame: [3, (page, random) => page.evaluate((route) => (location.hash = route), pick(random, NEW_GAMES))],
   elsewhere: [

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { parOf, reviewFleet } from '@/engine/battleship/review/reviewFleet';
 import { range, sum } from '@/lib/lists';
 import { CLASSIC, SALVO } from '@/rules/battleship/presets';
-import { describeFleet, describeLedger, describeLevel, describeOutcome, roundLedger } from '@/words/review';
+import { describeFleet, describeLedger, describeOutcome, roundLedger } from '@/words/review';
 import {
   anyRules,
   duel,
@@ -79,9 +79,7 @@ describe('a report card', () => {
     // One game nearly tells a level, so most of three do.
     const games = range(3).map((seed) => playedBy(level, randomGame(CLASSIC, seed, true), seed));
     const cards = games.map((game) => cardOf(game, 0));
-    const named = cards.filter(
-      (one) => describeLevel(say, one).toLowerCase() === `you shot like the ${level}`,
-    );
+    const named = cards.filter(({ shotLike }) => shotLike.level === level);
     expect(named.length).toBeGreaterThanOrEqual(2);
     const [card] = cards;
     const costs = reviewsOf(games[0], 0)

@@ -49,7 +49,7 @@ describe('a shot', () => {
   it('is wasted where no ship could be', () => {
     const [review] = reviewOf(positionAfter(CLASSIC, FLEET, 'I10 J9'), 'J10');
     expect(review).toMatchObject({ grade: 'wasted', chance: 0, accuracy: 0 });
-    expect(describeCost(say, review)).toBe('J10 cost 1.0 shot.');
+    expect(describeCost(say, review)).toBe('J10 wasted a whole shot.');
   });
 
   it('is not marked down for leaving a certain hit for later', () => {

@@ -28,6 +28,12 @@ export function shotsLostByLevel(rules: Rules): Record<MeasuredLevel, number> | 
   return rough ? null : { cadet: MEANS.cadetCost[column], captain: MEANS.captainCost[column], admiral: 0 };
 }
 
+/** The level whose mean is nearest to so many shots lost in a game. */
+export function nearestLevel(levels: Record<MeasuredLevel, number>, shotsLost: number): MeasuredLevel {
+  const gapTo = (level: MeasuredLevel): number => Math.abs(levels[level] - shotsLost);
+  return MEASURED_LEVELS.reduce((a, b) => (gapTo(b) < gapTo(a) ? b : a));
+}
+
 const forecastAfter = ({ shots, end }: SideReview, fired: number): ShotsAhead => shots[fired] ?? end;
 
 function ledgerOf(side: SideReview): LedgerTerms {
@@ -42,8 +48,7 @@ function shotLike(rules: Rules, { expected, cost, left }: LedgerTerms): ReportCa
   const progress = 1 - left / expected;
   if (!levels || progress < LEAST_PROGRESS) return null;
   const shotsLost = cost / progress;
-  const gapTo = (level: MeasuredLevel): number => Math.abs(levels[level] - shotsLost);
-  return { level: MEASURED_LEVELS.reduce((a, b) => (gapTo(b) < gapTo(a) ? b : a)), shotsLost, levels };
+  return { level: nearestLevel(levels, shotsLost), shotsLost, levels };
 }
 
 function graphOf(

@@ -12,6 +12,7 @@ import { ReplayLink, ShareButton } from '@/features/shared/share/ShareButton';
 import type { CheckedBattleship } from '@/formats/record/types';
 import { enemyOf } from '@/rules/battleship/players';
 import type { Seat } from '@/rules/battleship/types';
+import { dailyParQuestion, selectDailyPar } from '@/store/battleship/judging';
 import { selectJudgedShots, selectReportCard, selectReviewProblem } from '@/store/battleship/review';
 import { forfeitFleet } from '@/store/battleship/start';
 import { selectBattleshipRecord, selectIsFromLink } from '@/store/game/record';
@@ -25,11 +26,13 @@ function DailyResult({ checked }: { checked: CheckedBattleship }): ReactNode {
   const { daily } = checked.record;
   const shots = useAppSelector((state) => selectReportCard(state) && selectJudgedShots(state)[0]);
   const problem = useAppSelector(selectReviewProblem);
+  const par = useAppSelector(selectDailyPar);
+  const awaitsPar = useAppSelector(dailyParQuestion.selectKey) !== null;
   const streak = useStreak();
   const address = addressOf(paths.daily(useToday() === daily ? undefined : daily));
-  if (!shots && !problem) return <p>{say('daily.scoring')}</p>;
+  if (awaitsPar || (!shots && !problem)) return <p>{say('daily.scoring')}</p>;
 
-  const text = `${dailyText(say, checked, shots, streak)}\n${address}`;
+  const text = `${dailyText(say, checked, { shots, par, streak })}\n${address}`;
   return (
     <>
       <CopyField label={say('daily.result')} value={text} rows={text.split('\n').length + 1}>

@@ -3,6 +3,7 @@ import { useSay } from '@/components/Words';
 import { useStreak } from '@/features/battleship/daily/dailyRecord';
 import { hrefOf } from '@/features/shared/routing/routing';
 import type { Challenge, CheckedBattleship } from '@/formats/record/types';
+import { selectDailyPar } from '@/store/battleship/judging';
 import { selectBattleshipRecord, selectIsFromLink } from '@/store/game/record';
 import { useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
@@ -44,12 +45,15 @@ export function ChallengeNote({ otherwise }: { otherwise: ReactNode }): ReactNod
   const isOwnGame = !useAppSelector(selectIsFromLink);
 
   const streak = useStreak();
+  const par = useAppSelector(selectDailyPar);
   const { challenge, daily } = checked.record;
   if (challenge) return <p>{comparison(say, checked, challenge, isOwnGame)}</p>;
-  if (!daily || !isOwnGame) return otherwise;
+  if (!daily) return otherwise;
+  const admiral = par !== null && say('daily.par', { par });
+  if (!isOwnGame) return admiral && <p>{admiral}</p>;
   return (
     <p>
-      {streak > 0 && `${say('daily.streak', { days: streak })} `}
+      {sentences(admiral, streak > 0 && say('daily.streak', { days: streak }))}{' '}
       <a href={hrefOf(paths.calendar(daily))}>{say('daily.pastDays')}</a>
     </p>
   );

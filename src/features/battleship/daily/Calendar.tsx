@@ -7,7 +7,6 @@ import { range } from '@/lib/lists';
 import type { ListedGame } from '@/services/library/types';
 import type { Say } from '@/words/words';
 import styles from './Calendar.module.less';
-import { dailyScoreOf } from './dailyRecord';
 import { describeDay } from './dailyText';
 
 // Dates are YYYY-MM-DD, and are read in UTC so that no time zone moves one to the day before.
@@ -49,8 +48,8 @@ function daysMovedBy(key: string): number {
 function markOf(say: Say, game: ListedGame): string {
   if (game.status === 'playing') return '…';
   if (!game.cleared) return '×';
-  const score = dailyScoreOf(game);
-  return score === null ? '✓' : say('calendar.score', { score });
+  const keptUp = game.par && game.score <= Math.round(game.par);
+  return say(keptUp ? 'calendar.starredScore' : 'calendar.score', { score: game.score });
 }
 
 /** The month of the chosen day. It is one tab stop, and the arrow keys move within it. */

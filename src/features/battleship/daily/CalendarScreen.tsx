@@ -8,6 +8,7 @@ import cards from '@/features/shared/page/cards.module.less';
 import { LoadingPage, Page } from '@/features/shared/page/Page';
 import { hrefOf, useAddress } from '@/features/shared/routing/routing';
 import { readDailyDate } from '@/formats/addresses';
+import { setsScore } from '@/formats/record/summarise';
 import type { ListedGame } from '@/services/library/types';
 import { navigate } from '@/services/navigate';
 import { libraryApi } from '@/store/api/library';
@@ -15,12 +16,12 @@ import { paths } from '@/store/routes';
 import { describeProblem } from '@/words/problems';
 import { Calendar, dayText } from './Calendar';
 import styles from './Calendar.module.less';
-import { dailyScoreOf, longestStreak, useDailyRecord, useToday, type DailyRecord } from './dailyRecord';
+import { longestStreak, useDailyRecord, useToday, type DailyRecord } from './dailyRecord';
 import { describeDay } from './dailyText';
 
 function Figures({ attempts, streak }: DailyRecord): ReactNode {
   const say = useSay();
-  const scores = [...attempts.values()].flatMap((game) => (game.hinted ? [] : (dailyScoreOf(game) ?? [])));
+  const scores = [...attempts.values()].filter(setsScore).map(({ score }) => score);
   return (
     <div className={styles.figures}>
       <Stats

@@ -37,10 +37,6 @@ export const longestStreak = (attempts: DailyRecord['attempts']): number =>
     .filter((date) => !attempts.get(addDays(date, 1))?.cleared)
     .reduce((longest, lastDay) => Math.max(longest, runEndingOn(attempts, lastDay)), 0);
 
-/** A daily's score, once its fleet is sunk and the game has been reviewed. */
-export const dailyScoreOf = ({ cleared, shotsLost }: ListedGame): number | null =>
-  cleared ? (shotsLost ?? null) : null;
-
 const CHECK_EVERY_MS = 1000;
 
 /** Today's date, even on a page that was left open overnight. */

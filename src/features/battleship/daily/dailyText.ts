@@ -1,11 +1,10 @@
 import type { CheckedBattleship } from '@/formats/record/types';
-import { range, sum } from '@/lib/lists';
+import { range } from '@/lib/lists';
 import { GRADES, type Grade, type ShotReview } from '@/rules/battleship/review';
 import type { ListedGame } from '@/services/library/types';
 import type { Say } from '@/words/words';
-import { dailyScoreOf } from './dailyRecord';
 
-type Graded = readonly Pick<ShotReview, 'grade' | 'cost'>[];
+type Graded = readonly Pick<ShotReview, 'grade'>[];
 
 const STRIP_LENGTH = 10;
 
@@ -25,26 +24,38 @@ const SQUARES: Record<Grade, string> = { best: '🟩', good: '🟦', weak: '🟨
 
 const helpIn = ({ hinted }: { hinted?: boolean }): string => (hinted ? 'hints' : 'none');
 
-/** The text to share, with totals only. `shots` is the whole review, or `null` if there is none. */
+/** "Sunk in 47 shots", and the Admiral's score where that is known. */
+const describeScore = (say: Say, facts: { shots: number; help: string }, par?: number | null): string =>
+  par ? say('daily.scored', { ...facts, par: Math.round(par) }) : say('daily.sunk', facts);
+
+interface Outcome {
+  /** The whole review, or `null` if there is none. */
+  shots: Graded | null;
+  par: number | null;
+  streak: number;
+}
+
+/** The text to share, with totals only. */
 export function dailyText(
   say: Say,
   { record, game }: CheckedBattleship,
-  shots: Graded | null,
-  streak: number,
+  { shots, par, streak }: Outcome,
 ): string {
   const heading = say(record.practice ? 'daily.text.practice' : 'daily.text.heading', {
     date: record.daily!,
     help: helpIn(record),
   });
-  const outcome = say(game.resigned === null ? 'daily.sunk' : 'daily.gaveUp', {
-    shots: game.shots.length,
-    help: 'none',
-  });
-  const ending = streak > 1 ? `${outcome} · ${say('daily.text.streak', { days: streak })}` : outcome;
-  if (!shots || game.resigned !== null) return `${heading}\n${ending}`;
-  const score = say('daily.text.score', { lost: sum(shots.map(({ cost }) => cost)) });
-  const squares = gradeStrip(shots).map((grade) => SQUARES[grade]);
-  return [heading, score, squares.join(''), ending].join('\n');
+  const facts = { shots: game.shots.length, help: 'none' };
+  if (game.resigned !== null) return `${heading}\n${say('daily.gaveUp', facts)}`;
+  const lines = [heading, describeScore(say, facts, par)];
+  if (shots)
+    lines.push(
+      gradeStrip(shots)
+        .map((grade) => SQUARES[grade])
+        .join(''),
+    );
+  if (streak > 1) lines.push(say('daily.text.streak', { days: streak }));
+  return lines.join('\n');
 }
 
 /** How a day's game went, for the calendar. */
@@ -52,7 +63,5 @@ export function describeDay(say: Say, game: ListedGame | undefined): string {
   if (!game) return say('daily.notPlayed');
   const facts = { shots: game.score, help: helpIn(game) };
   if (game.status === 'playing') return say('daily.unfinished', facts);
-  if (!game.cleared) return say('daily.gaveUp', facts);
-  const lost = dailyScoreOf(game);
-  return lost === null ? say('daily.sunk', facts) : say('daily.scored', { ...facts, lost });
+  return game.cleared ? describeScore(say, facts, game.par) : say('daily.gaveUp', facts);
 }

@@ -8,11 +8,12 @@ import { enemyOf } from '@/rules/battleship/players';
 import type { Grade, ReportCard } from '@/rules/battleship/review';
 import { hitsBy, shotsBy, winnerOf } from '@/rules/battleship/standing';
 import type { Seat } from '@/rules/battleship/types';
+import { dailyParQuestion, selectDailyPar } from '@/store/battleship/judging';
 import { selectJudgedShots, selectReportCard, selectReviewProblem } from '@/store/battleship/review';
 import { selectBattleshipRecord } from '@/store/game/record';
 import type { RootState } from '@/store/types';
 import { shipName, teamName, variantName } from '@/words/names';
-import { describeLevel, roundLedger } from '@/words/review';
+import { roundLedger } from '@/words/review';
 import type { Say } from '@/words/words';
 import { drawParade, PARADE, seaPainter } from './drawSea';
 
@@ -73,16 +74,15 @@ function posterOf(say: Say, state: RootState): Poster {
   const words = {
     title: titleOf(say, checked),
     headline: outcomeOf(say, checked),
-    detail:
-      (card && describeLevel(say, card, team)) ??
-      say('battlePicture.fired', { team, shots: shotsBy(game, player), hits: hitsBy(game, player) }),
+    detail: say('battlePicture.fired', { team, shots: shotsBy(game, player), hits: hitsBy(game, player) }),
     figures: card ? ledgerFigures(say, card) : [],
   };
   if (record.daily) {
+    const par = selectDailyPar(state);
     return {
       ...words,
+      ...(par !== null && { detail: say('daily.par', { par }) }),
       ...(card?.won && {
-        headline: say('battlePicture.dailyScore', { cost: card.ledger.cost }),
         strip: gradeStrip(selectJudgedShots(state)[player]).map((grade) => GRADE_COLOURS[grade]),
       }),
       size: PARADE,
@@ -146,5 +146,6 @@ function filmOf(say: Say, state: RootState): Film {
 export const battlePictures: Pictures = {
   posterOf,
   filmOf,
-  selectIsPending: (state) => !selectReportCard(state) && !selectReviewProblem(state),
+  selectIsPending: (state) =>
+    selectReportCard(state) ? dailyParQuestion.selectKey(state) !== null : !selectReviewProblem(state),
 };

@@ -8,9 +8,7 @@ import { fireAtTargets, selectTargets, typeTargets } from '@/store/battleship/ai
 import { selectBoard, selectMode } from '@/store/battleship/board';
 import { askForHint, hintDismissed, selectAllowsHints, selectHintWanted } from '@/store/battleship/hint';
 import { selectIsBattleOver, selectSeatToMove } from '@/store/battleship/selectors';
-import { selectShots } from '@/store/battleship/shots';
 import { devicePassed, selectCanFire, selectViewer, selectVolleySize } from '@/store/battleship/viewer';
-import { autoplayStarted } from '@/store/game/replay';
 import { selectIsRewound } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import type { RootState } from '@/store/types';
@@ -71,19 +69,17 @@ function FireControls(): ReactNode {
   );
 }
 
-/** What the player can do next: fire, pass the device, come back from the past, or watch it all again. */
+/** What the player can do next: fire, pass the device, or come back from the past. A finished game has its result card. */
 export function BattleActions(): ReactNode {
   const say = useSay();
   const dispatch = useAppDispatch();
   const over = useAppSelector(selectIsBattleOver);
   const rewound = useAppSelector(selectIsRewound);
   const firing = useAppSelector(selectIsFiring);
-  const hasShots = useAppSelector((state) => selectShots(state).length > 0);
 
   if (firing) return <FireControls />;
+  if (over) return null;
   if (rewound) return <BackToLive />;
-  if (over)
-    return hasShots && <Button onClick={() => dispatch(autoplayStarted(0))}>{say('battle.replay')}</Button>;
   return (
     <Button variant="primary" nextStep onClick={() => dispatch(devicePassed())}>
       {say('handOver.title')}

@@ -10,7 +10,7 @@ import type { Game } from '@/rules/battleship/types';
 import { selectBoard } from '@/store/battleship/board';
 import { selectView } from '@/store/battleship/viewer';
 import { scrubTo } from '@/store/game/replay';
-import { selectStep } from '@/store/game/selectors';
+import { selectIsRewound, selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { teamName } from '@/words/names';
 
@@ -60,13 +60,13 @@ function trackMarksOf({ shots, rules }: Game): TrackMark[] {
   return marks;
 }
 
-export function ShotTimeline({ game }: { game: Game }): ReactNode {
+export function ShotTimeline({ game, folded }: { game: Game; folded: boolean }): ReactNode {
   const marks = useMemo(() => trackMarksOf(game), [game]);
-  return <Timeline unit="shot" marks={marks} />;
+  return <Timeline unit="shot" marks={marks} folded={folded} />;
 }
 
 export function BattleTimeline(): ReactNode {
-  return <ShotTimeline game={useAppSelector(selectView)} />;
+  return <ShotTimeline game={useAppSelector(selectView)} folded={!useAppSelector(selectIsRewound)} />;
 }
 
 /** The list, for where there is no room to keep it open. */

@@ -3,30 +3,31 @@ import { Button } from '@/components/Button';
 import { Icon } from '@/components/Icon';
 import { classNames } from '@/components/styling';
 import { useSay } from '@/components/Words';
-import { Ledger } from '@/features/battleship/board/Ledger';
+import type { Takeaways } from '@/engine/battleship/review/takeaways';
+import { useSideNames } from '@/features/battleship/board/sideNames';
 import { BattleShareButton } from '@/features/battleship/challenge/BattleShareButton';
 import { ChallengeNote } from '@/features/battleship/challenge/ChallengeNote';
 import { RematchButton } from '@/features/battleship/match/endings';
 import { useAddress } from '@/features/shared/routing/routing';
-import type { Player } from '@/rules/battleship/players';
 import type { Seat } from '@/rules/battleship/types';
 import { hasServer } from '@/services/api/connect';
 import { navigate } from '@/services/navigate';
-import { selectMode, selectSeats } from '@/store/battleship/board';
-import { selectPlayerSeat, selectReportCard, selectReviewProblem } from '@/store/battleship/review';
-import { selectIsBattleWon } from '@/store/battleship/selectors';
+import { selectMode } from '@/store/battleship/board';
+import {
+  selectPlayerSeat,
+  selectReportCard,
+  selectReviewProblem,
+  selectTakeaways,
+} from '@/store/battleship/review';
 import { selectShots } from '@/store/battleship/shots';
 import { gameChosen, selectRematch } from '@/store/battleship/start';
 import { selectViewer } from '@/store/battleship/viewer';
 import { selectPersonalBest } from '@/store/game/pastGames';
-import { selectIsFromLink } from '@/store/game/record';
 import { selectWhatIf } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import type { RootState } from '@/store/types';
-import { teamName } from '@/words/names';
 import { describeProblem } from '@/words/problems';
-import { describeLevel } from '@/words/review';
 import styles from './ResultCard.module.less';
 
 /** The viewer's own, unless the game ended before they fired. */
@@ -54,6 +55,7 @@ function ResultButtons(): ReactNode {
           onClick={() => navigate(paths.review(path, side))}
         >
           {say('battleResult.review')}
+          <small aria-hidden>{say('battleResult.aboutReview')}</small>
         </Button>
       )}
       {online ? <RematchButton otherwise={playAgain} /> : playAgain}
@@ -74,11 +76,45 @@ function PersonalBest(): ReactNode {
   );
 }
 
-/** Two at one device, and whoever opens a link, are not "you". */
-const selectNamedPlayer = (state: RootState): Player | null =>
-  selectMode(state) === 'hotseat' || selectIsFromLink(state)
-    ? selectSeats(state)[selectPlayerSeat(state)]
-    : null;
+/** One sentence on what went well, and one thing to do next time. */
+function Coaching({ takeaways: { praise, fault } }: { takeaways: Takeaways }): ReactNode {
+  const say = useSay();
+  const { side } = useSideNames(useAppSelector(selectPlayerSeat));
+  const won = useAppSelector(selectReportCard)?.won;
+  return (
+    <>
+      {praise && (
+        <p className={styles.praise}>
+          {say(`praise.${praise.code}`, { length: 0, cell: '', ...side, ...praise })}
+        </p>
+      )}
+      <p>
+        <b>{say('tip.label', side)}</b> {say(`tip.${fault ?? (won ? 'keepItUp' : 'tryAgain')}`)}
+      </p>
+    </>
+  );
+}
+
+function Words(): ReactNode {
+  const say = useSay();
+  const seat = useAppSelector(selectPlayerSeat);
+  const { team } = useSideNames(seat);
+  const hasFired = useAppSelector((state) => selectShots(state).some((shot) => shot.seat === seat));
+  const takeaways = useAppSelector(selectTakeaways);
+  const problem = useAppSelector(selectReviewProblem);
+  if (problem) return <p>{describeProblem(say, problem)}</p>;
+  if (!hasFired)
+    return (
+      <p>
+        {team === null ? say('battleResult.youDidNotFire') : say('battleResult.teamDidNotFire', { team })}
+      </p>
+    );
+  return takeaways ? (
+    <Coaching takeaways={takeaways} />
+  ) : (
+    <p className={styles.pending}>{say('praise.pending')}</p>
+  );
+}
 
 interface Props {
   /** Laid out in a row. */
@@ -87,44 +123,33 @@ interface Props {
   arriving: boolean;
 }
 
-/** How the game was played, and what to do next. The status line says who won. */
+/** How the game was played, and what to do next. The status line gives the score. */
 export function ResultCard({ banner, arriving }: Props): ReactNode {
   const say = useSay();
-  const card = useAppSelector(selectReportCard);
+  const takeaways = useAppSelector(selectTakeaways);
   const problem = useAppSelector(selectReviewProblem);
-  const player = useAppSelector(selectNamedPlayer);
-  const team = player && teamName(say, player);
-  const won = useAppSelector(selectIsBattleWon);
-  const hasFired = useAppSelector((state) =>
-    selectShots(state).some(({ seat }) => seat === selectPlayerSeat(state)),
-  );
   const isWhatIf = useAppSelector(selectWhatIf) !== null;
-  const verdict = isWhatIf ? say('battleResult.asPlayed') : card && describeLevel(say, card, team);
-  const didNotFire =
-    team === null ? say('battleResult.youDidNotFire') : say('battleResult.teamDidNotFire', { team });
+  const badge = isWhatIf
+    ? say('battleResult.asPlayed')
+    : takeaways?.praise && say(`praise.badge.${takeaways.praise.code}`);
 
   return (
     <section
       aria-label={say('battleResult.title')}
-      className={classNames(
-        styles.result,
-        won && styles.won,
-        banner && styles.banner,
-        arriving && styles.arriving,
-      )}
+      aria-busy={!takeaways && !problem}
+      className={classNames(styles.result, banner && styles.banner, arriving && styles.arriving)}
     >
-      <div className={styles.heading}>
-        <span className={styles.medal}>
-          <Icon name={card?.shotLike?.level ?? (won ? 'star' : 'ship')} />
-        </span>
-        <h2>{verdict ?? (hasFired ? say('ledger.title') : didNotFire)}</h2>
-        <ChallengeNote otherwise={<PersonalBest />} />
+      <div className={styles.words}>
+        <div className={styles.heading}>
+          {badge && (
+            <h2 className={styles.badge}>
+              <Icon name="star" /> {badge}
+            </h2>
+          )}
+          <ChallengeNote otherwise={<PersonalBest />} />
+        </div>
+        <Words />
       </div>
-      {problem ? (
-        <p className={styles.ledger}>{describeProblem(say, problem)}</p>
-      ) : (
-        hasFired && <Ledger card={card} className={styles.ledger} />
-      )}
       <ResultButtons />
     </section>
   );

@@ -14,13 +14,11 @@ import {
   winnerOf,
 } from '@/rules/battleship/standing';
 import type { Rules, Seat, Shot } from '@/rules/battleship/types';
-import { selectBoard, selectIsDaily, type BoardState } from '@/store/battleship/board';
-import { selectReportCard } from '@/store/battleship/review';
+import { selectBoard, type BoardState } from '@/store/battleship/board';
 import { selectView, selectViewer } from '@/store/battleship/viewer';
 import { selectIsFromLink } from '@/store/game/record';
-import { selectStep, selectWhatIf } from '@/store/game/selectors';
+import { selectStep } from '@/store/game/selectors';
 import { LATEST_ONLY } from '@/store/memoise';
-import type { RootState } from '@/store/types';
 import { percentText } from '@/words/figures';
 import { shipName, teamName } from '@/words/names';
 import { sentences, type Say } from '@/words/words';
@@ -38,22 +36,14 @@ export interface GameStatus {
   waiting?: string;
 }
 
-/** The shots that the player's own daily lost to choices, once its fleet is sunk and it is reviewed. */
-function selectDailyScore(state: RootState): number | null {
-  const card =
-    selectIsDaily(state) && !selectIsFromLink(state) && !selectWhatIf(state) && selectReportCard(state);
-  return card && card.won ? card.ledger.cost : null;
-}
-
 export const selectStatusFacts = createSelector(
-  [selectView, selectStep, selectViewer, selectBoard, selectIsFromLink, selectDailyScore],
-  (view, step, viewer, board, isFromLink, dailyScore) => ({
+  [selectView, selectStep, selectViewer, selectBoard, selectIsFromLink],
+  (view, step, viewer, board, isFromLink) => ({
     view,
     step,
     viewer: viewer ?? 0,
     board,
     isFromLink,
-    dailyScore,
   }),
   LATEST_ONLY,
 );
@@ -78,7 +68,7 @@ function soloGoal(say: Say, { daily, challenge, options }: BoardState): string {
   return say(options.salvo ? 'solo.markTargets' : 'solo.find');
 }
 
-function soloStatus(say: Say, { view, step, board, isFromLink, dailyScore }: StatusFacts): GameStatus {
+function soloStatus(say: Say, { view, step, board, isFromLink }: StatusFacts): GameStatus {
   const { rules } = view;
   const volley = lastVolleyBy(view, 0, step);
   const last = volley.at(-1);
@@ -96,16 +86,8 @@ function soloStatus(say: Say, { view, step, board, isFromLink, dailyScore }: Sta
   if (winner === null)
     return { headline: shotsHeadline(say, rules, volley), detail: score, spoken, news: newsOf(volley) };
 
-  const [headline, detail] =
-    dailyScore === null
-      ? [
-          say(isFromLink ? 'solo.teamWon' : 'solo.youWon', { team, shots: step }),
-          `${headlineOf(say, rules, last)} · ${say('shot.hits', { count: counts.hits })}`,
-        ]
-      : [
-          say(board.practice ? 'solo.practiceScore' : 'solo.dailyScore', { score: dailyScore }),
-          say('solo.aboutScore', { shots: step }),
-        ];
+  const headline = say(isFromLink ? 'solo.teamWon' : 'solo.youWon', { team, shots: step });
+  const detail = `${headlineOf(say, rules, last)} · ${say('shot.hits', { count: counts.hits })}`;
   return {
     headline,
     detail: board.hinted ? `${detail} · ${say('solo.withHints')}` : detail,

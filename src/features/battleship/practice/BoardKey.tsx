@@ -1,20 +1,21 @@
 import type { ReactNode } from 'react';
 import { Explained } from '@/components/Explained';
 import { classNames } from '@/components/styling';
-import { Sentence, useSay } from '@/components/Words';
+import { Switch } from '@/components/Switch';
+import { useSay } from '@/components/Words';
 import { FleetList } from '@/features/battleship/board/FleetList';
 import marks from '@/features/battleship/board/marks.module.less';
 import type { Judgement } from '@/rules/battleship/review';
 import type { Position } from '@/rules/battleship/types';
 import { heatMapQuestion, selectShowsCosts } from '@/store/battleship/heatMap';
-import { selectDrill, selectShowsAnswer } from '@/store/battleship/practice';
-import { useAppSelector } from '@/store/hooks';
+import { selectShowsAnswer } from '@/store/battleship/practice';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { selectShowsNumbers, settingsChanged } from '@/store/settings';
 import { percentText } from '@/words/figures';
-import { describeHider } from '@/words/hiders';
 import { sentences } from '@/words/words';
 import styles from './BoardKey.module.less';
 
-/** Names the marks that are on the board now. It keeps its height when there are none. */
+/** Names the marks that are on the board now, beside the switch for its numbers. It keeps its height when there are none. */
 export function BoardKey({
   judgement,
   children,
@@ -25,56 +26,50 @@ export function BoardKey({
   const say = useSay();
   const showsAnswer = useAppSelector(selectShowsAnswer);
   const hasOdds = useAppSelector((state) => heatMapQuestion.selectLatest(state) !== undefined);
-  const showsCosts = useAppSelector(selectShowsCosts);
-  const position = useAppSelector(selectDrill)?.position;
+  const dispatch = useAppDispatch();
+  const showsNumbers = useAppSelector(selectShowsNumbers);
+  const showsCosts = useAppSelector(selectShowsCosts) && showsNumbers;
   const entry = (symbol: string, meaning: string, words: ReactNode): ReactNode => (
     <Explained meaning={meaning} className={styles.entry}>
       <i className={classNames(styles.symbol, symbol)} /> {words}
     </Explained>
   );
-  const shot = (name: 'fired' | 'better', { cell, chance }: { cell: string; chance: number }): ReactNode => (
-    <span>
-      <Sentence
-        id={`study.key.${name}`}
-        values={{
-          cell,
-          chance: percentText(say, chance),
-          optional: (text) => <span className={styles.optional}>{text}</span>,
-          b: (text) => <b>{text}</b>,
-        }}
-      />
-    </span>
-  );
   return (
     <div className={styles.key}>
-      {children}
-      {judgement &&
-        entry(
-          marks.targeted,
-          sentences(
-            say('study.meaning.chosen'),
-            say('study.meaning.chosenChance', { chance: percentText(say, judgement.chance) }),
-          ),
-          shot('fired', judgement),
-        )}
-      {showsAnswer &&
-        judgement?.better &&
-        entry(marks.advised, say('study.meaning.better'), shot('better', judgement.better))}
-      {Boolean(judgement?.reason?.fits.length) &&
-        entry(styles.fit, say('study.meaning.fits'), say('study.key.fits'))}
-      {Boolean(judgement?.reason?.marks.length) &&
-        entry(styles.clue, say('study.meaning.clue'), say('study.key.clue'))}
-      {hasOdds &&
-        entry(
-          styles.heat,
-          showsCosts
-            ? say('sea.costsMeaning')
-            : sentences(
-                say('study.meaning.odds'),
-                position && describeHider(say, position.rules, position.hider),
-              ),
-          say(showsCosts ? 'study.key.cost' : 'study.key.odds'),
-        )}
+      <div className={styles.entries}>
+        {children}
+        {judgement &&
+          entry(
+            marks.targeted,
+            sentences(
+              say('study.meaning.chosen'),
+              say('study.meaning.chosenChance', { chance: percentText(say, judgement.chance) }),
+            ),
+            say('study.key.fired', { cell: judgement.cell }),
+          )}
+        {showsAnswer &&
+          judgement?.better &&
+          entry(
+            marks.advised,
+            say('study.meaning.better'),
+            say('study.key.better', { cell: judgement.better.cell }),
+          )}
+        {Boolean(judgement?.reason?.fits.length) &&
+          entry(styles.fit, say('study.meaning.fits'), say('study.key.fits'))}
+        {Boolean(judgement?.reason?.marks.length) &&
+          entry(styles.clue, say('study.meaning.clue'), say('study.key.clue'))}
+        {hasOdds &&
+          entry(
+            styles.heat,
+            say(showsCosts ? 'sea.costsMeaning' : 'study.meaning.odds'),
+            say(showsCosts ? 'study.key.cost' : 'study.key.odds'),
+          )}
+      </div>
+      <Switch
+        label={say('study.numbers')}
+        checked={showsNumbers}
+        onChange={(checked) => dispatch(settingsChanged({ showsNumbers: checked }))}
+      />
     </div>
   );
 }

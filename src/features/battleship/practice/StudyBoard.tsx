@@ -14,6 +14,7 @@ import { heatMapQuestion, selectCosts } from '@/store/battleship/heatMap';
 import { selectOpenDrill, selectShowsAnswer } from '@/store/battleship/practice';
 import { practiceMoveChanged, selectPracticeMove } from '@/store/game/practice';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { selectShowsNumbers } from '@/store/settings';
 import { percentText } from '@/words/figures';
 import { sentences, type Say } from '@/words/words';
 import styles from './StudyBoard.module.less';
@@ -103,7 +104,8 @@ export function StudyBoard({ chosen, judgement, ...chart }: Props): ReactNode {
   const showsAnswer = useAppSelector(selectShowsAnswer);
   const answer = useAppSelector(heatMapQuestion.selectLatest);
   const outdated = useAppSelector(heatMapQuestion.selectKey) !== null;
-  const priced = useAppSelector(selectCosts);
+  const showsNumbers = useAppSelector(selectShowsNumbers);
+  const priced = useAppSelector((state) => (showsNumbers ? selectCosts(state) : undefined));
   const odds = answer?.ok ? answer.value : undefined;
   const heatMap = useMemo(
     () => withCosts(say, heatMapOf(say, odds, outdated), priced),
@@ -116,17 +118,23 @@ export function StudyBoard({ chosen, judgement, ...chart }: Props): ReactNode {
   const reason = judgement?.reason;
   const decorate: Decorator = (cell, ...plain) => {
     const name = cellName(rules, cell);
-    const heated = heatMap(cell, ...plain);
+    const heated = { ...heatMap(cell, ...plain), ...(!showsNumbers && { text: undefined }) };
     const look = reason?.marks.includes(name) ? withMark(say, heated, '', say('study.note.clue')) : heated;
     if (name === chosen)
       return withMark(
         say,
-        { ...look, text: look.text ?? (odds && !outdated ? '0' : undefined) },
+        { ...look, text: look.text ?? (showsNumbers && odds && !outdated ? '0' : undefined) },
         marks.targeted,
         say('study.note.chosen'),
       );
     if (others.includes(name)) return withMark(say, look, marks.latest, say('study.note.volley'));
-    return name === better ? withMark(say, look, marks.advised, say('study.note.better')) : look;
+    if (name !== better) return look;
+    return withMark(
+      say,
+      showsNumbers ? look : { ...look, text: '★' },
+      marks.advised,
+      say('study.note.better'),
+    );
   };
 
   function activate(cell: Cell, _: unknown, again: boolean): void {

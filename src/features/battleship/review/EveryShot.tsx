@@ -14,6 +14,7 @@ import {
 import { scrubTo } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { selectShowsNumbers } from '@/store/settings';
 import { percentText } from '@/words/figures';
 import styles from './ReviewScreen.module.less';
 
@@ -24,7 +25,7 @@ function Accuracy(): ReactNode {
   return (
     isWhole &&
     accuracy !== null && (
-      <Explained meaning={say('review.accuracyMeaning')}>
+      <Explained meaning={say('review.choices.meaning', { accuracy: percentText(say, accuracy) })}>
         {say('review.accuracy', { accuracy: percentText(say, accuracy) })}
       </Explained>
     )
@@ -66,6 +67,7 @@ function ShotRows(): ReactNode {
 
 export function EveryShot(): ReactNode {
   const say = useSay();
+  if (!useAppSelector(selectShowsNumbers)) return null;
   return (
     <Card title={say('review.everyShot')} aside={<Accuracy />} className={styles.shots}>
       <ShotRows />

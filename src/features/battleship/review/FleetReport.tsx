@@ -3,19 +3,28 @@ import { Button } from '@/components/Button';
 import { Dialog } from '@/components/Dialog';
 import { Sentence, useSay } from '@/components/Words';
 import { SeaChart, ShipOnGrid } from '@/features/battleship/board/SeaChart';
+import { useSideNames } from '@/features/battleship/board/sideNames';
 import { emptyWaters } from '@/rules/battleship/gameIndex';
 import type { FleetReview } from '@/rules/battleship/review';
 import type { Layout } from '@/rules/battleship/types';
 import { selectMode } from '@/store/battleship/board';
+import { selectShowsFleet } from '@/store/battleship/judging';
 import { selectReviewedFleet, selectReviewedSide } from '@/store/battleship/review';
 import { selectRules } from '@/store/battleship/selectors';
 import { useAppSelector } from '@/store/hooks';
 import { shipName } from '@/words/names';
 import { describeFleet } from '@/words/review';
 import styles from './ReviewScreen.module.less';
-import { useSideNames } from './SideReport';
 
-function FleetChart({ fleet, layout }: { fleet: FleetReview; layout: Layout }): ReactNode {
+function FleetChart({
+  label,
+  fleet,
+  layout,
+}: {
+  label: string;
+  fleet: FleetReview;
+  layout: Layout;
+}): ReactNode {
   const say = useSay();
   const rules = useAppSelector(selectRules);
   const waters = useMemo(() => emptyWaters(rules, layout), [rules, layout]);
@@ -24,15 +33,7 @@ function FleetChart({ fleet, layout }: { fleet: FleetReview; layout: Layout }): 
   return (
     <>
       <div className={styles.fleetChart}>
-        <SeaChart
-          label={say('battle.yourFleet')}
-          rules={rules}
-          waters={waters}
-          reports={[]}
-          step={0}
-          layout={layout}
-          readOnly
-        >
+        <SeaChart label={label} rules={rules} waters={waters} reports={[]} step={0} layout={layout} readOnly>
           <ShipOnGrid ship={ship} placement={placement} look="selected" />
         </SeaChart>
       </div>
@@ -43,16 +44,17 @@ function FleetChart({ fleet, layout }: { fleet: FleetReview; layout: Layout }): 
   );
 }
 
-/** How the side's own fleet stands up to the Admiral. In solo it is the hidden fleet, and so the game's par. */
+/** How the side's own fleet stands up to the Admiral. In solo it is the hidden fleet. */
 export function FleetReport(): ReactNode {
   const say = useSay();
   const fleet = useAppSelector((state) => selectReviewedSide(state)?.fleet);
   const layout = useAppSelector(selectReviewedFleet);
   const solo = useAppSelector((state) => selectMode(state) === 'solo');
+  const isShown = useAppSelector(selectShowsFleet);
   const { side, team } = useSideNames();
   const [open, setOpen] = useState(false);
   const owner = solo ? { ...side, whose: 'hidden' } : side;
-  if (fleet === null || !layout) return null;
+  if (!isShown || fleet === null || !layout) return null;
   if (!fleet) return <p className={styles.fleet}>{say('review.fleet.trying', owner)}</p>;
   return (
     <div className={styles.fleet}>
@@ -68,7 +70,7 @@ export function FleetReport(): ReactNode {
       {open && (
         <Dialog title={say('review.fleet.title', owner)} onClose={() => setOpen(false)}>
           <p>{describeFleet(say, fleet, solo ? 'hidden' : team === null ? 'own' : { team })}</p>
-          <FleetChart fleet={fleet} layout={layout} />
+          <FleetChart label={say('review.fleet.title', owner)} fleet={fleet} layout={layout} />
         </Dialog>
       )}
     </div>

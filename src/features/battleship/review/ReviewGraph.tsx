@@ -2,23 +2,22 @@ import type { ReactNode } from 'react';
 import { Explained } from '@/components/Explained';
 import { LineGraph, roundTicks } from '@/components/LineGraph';
 import { Sentence, useSay } from '@/components/Words';
-import { selectReviewedCard, selectShotReviews } from '@/store/battleship/review';
+import { useSideNames } from '@/features/battleship/board/sideNames';
+import type { ReportCard } from '@/rules/battleship/review';
+import { selectShotReviews } from '@/store/battleship/review';
 import { scrubTo } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { percentText } from '@/words/figures';
 import styles from './ReviewScreen.module.less';
-import { useSideNames } from './SideReport';
 
 /** The chance of winning through a duel, or the score that a solo game was heading for. */
-export function ReviewGraph(): ReactNode {
+export function ReviewGraph({ card }: { card: ReportCard }): ReactNode {
   const say = useSay();
   const dispatch = useAppDispatch();
-  const card = useAppSelector(selectReviewedCard);
   const step = useAppSelector(selectStep);
   const cell = useAppSelector((state) => selectShotReviews(state).at(step)?.cell);
   const { side, enemy } = useSideNames();
-  if (!card || card.shots === 0) return <div className={styles.graph} />;
 
   const { kind, values, afterShot } = card.graph;
   const isDuel = kind === 'win-chance';

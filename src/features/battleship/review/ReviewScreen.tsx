@@ -2,44 +2,28 @@ import { useDeferredValue, useLayoutEffect, useRef, type ReactNode } from 'react
 import { Button } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { GameLayout } from '@/components/GameLayout';
-import { Switch } from '@/components/Switch';
 import { useElementSize, useViewport } from '@/components/useViewport';
 import { useSay } from '@/components/Words';
-import { CostsSwitch } from '@/features/battleship/board/heatMap';
-import { Ledger } from '@/features/battleship/board/Ledger';
 import { BattlePage } from '@/features/battleship/play/BattlePage';
 import { ShotTimeline } from '@/features/battleship/play/BattleTimeline';
 import { RevealSwitch } from '@/features/battleship/play/FleetStatus';
 import { LeaveReviewButton } from '@/features/shared/timeline/Timeline';
-import {
-  heatMapSwitched,
-  selectReviewedCard,
-  selectReviewedGame,
-  selectReviewedSide,
-} from '@/store/battleship/review';
+import { selectReviewedGame } from '@/store/battleship/review';
 import { retryBattle } from '@/store/battleship/start';
 import { selectIsRewound } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { BestAndWorst } from './BestAndWorst';
 import { EveryShot } from './EveryShot';
-import { FleetReport } from './FleetReport';
-import { ShotActions, ShotBoard, ShotKey, ShotVerdict } from './ReviewedShot';
-import { ReviewGraph } from './ReviewGraph';
+import { ShotActions, ShotBoard, ShotKey, ShotNumbers, ShotVerdict } from './ReviewedShot';
 import styles from './ReviewScreen.module.less';
 import { SideReport } from './SideReport';
 
 function BoardOptions(): ReactNode {
   const say = useSay();
   const dispatch = useAppDispatch();
-  const showsOdds = useAppSelector((state) => selectReviewedSide(state)?.oddsShown ?? true);
   const beforeAShot = useAppSelector(selectIsRewound);
   return (
     <div className={styles.options}>
-      <Switch
-        label={say('review.odds')}
-        checked={showsOdds}
-        onChange={(on) => dispatch(heatMapSwitched(on))}
-      />
-      <CostsSwitch />
       <RevealSwitch />
       <Button variant="soft" disabled={!beforeAShot} onClick={() => dispatch(retryBattle())}>
         {say('review.retry')}
@@ -48,17 +32,15 @@ function BoardOptions(): ReactNode {
   );
 }
 
-function Assumptions(): ReactNode {
-  const say = useSay();
-  const rough = useAppSelector((state) => selectReviewedCard(state)?.rough);
-  return (
-    <p className={styles.note}>
-      {say('review.assumption')} {rough && say('report.rough')} {say('review.tapToExplain')}
-    </p>
-  );
-}
+const Report = (): ReactNode => (
+  <>
+    <SideReport />
+    <BestAndWorst />
+    <BoardOptions />
+  </>
+);
 
-const Timeline = (): ReactNode => <ShotTimeline game={useAppSelector(selectReviewedGame)} />;
+const Timeline = (): ReactNode => <ShotTimeline game={useAppSelector(selectReviewedGame)} folded />;
 
 function WideReview({ showsCards }: { showsCards: boolean }): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
@@ -72,18 +54,9 @@ function WideReview({ showsCards }: { showsCards: boolean }): ReactNode {
           <ShotVerdict />
           <ShotBoard />
           <ShotKey />
-          <BoardOptions />
+          <ShotNumbers />
         </Card>
-        <Card className={styles.report}>
-          {showsCards && (
-            <>
-              <SideReport />
-              <ReviewGraph />
-              <FleetReport />
-              <Assumptions />
-            </>
-          )}
-        </Card>
+        <div className={styles.report}>{showsCards && <Report />}</div>
         <div className={styles.controls}>
           <Timeline />
           <div className={styles.actions}>
@@ -97,30 +70,18 @@ function WideReview({ showsCards }: { showsCards: boolean }): ReactNode {
 }
 
 function NarrowReview({ showsCards }: { showsCards: boolean }): ReactNode {
-  const tall = useViewport('tall');
-  const card = useAppSelector(selectReviewedCard);
   return (
     <GameLayout
       status={<ShotVerdict />}
       board={<ShotBoard />}
-      side={
-        <>
-          <ShotKey />
-          {tall && <Ledger card={card} className={styles.strip} />}
-        </>
-      }
+      side={<ShotKey />}
       scrubber={<Timeline />}
       actions={<ShotActions />}
       extra={
         showsCards && (
           <>
-            <Card>
-              <SideReport />
-              <ReviewGraph />
-              <FleetReport />
-              <Assumptions />
-            </Card>
-            <BoardOptions />
+            <ShotNumbers />
+            <Report />
             <EveryShot />
           </>
         )

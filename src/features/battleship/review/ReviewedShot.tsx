@@ -1,21 +1,21 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/components/Button';
 import { useSay } from '@/components/Words';
+import { CostsSwitch } from '@/features/battleship/board/heatMap';
+import { useSideNames } from '@/features/battleship/board/sideNames';
 import { BoardKey, StillAfloat } from '@/features/battleship/practice/BoardKey';
 import { PracticeBoard, PracticeButtons, PracticeVerdict } from '@/features/battleship/practice/PracticeShot';
 import { StudyBoard } from '@/features/battleship/practice/StudyBoard';
-import { Verdict, verdictOn } from '@/features/battleship/practice/Verdict';
+import { Verdict, verdictOn, type VerdictText } from '@/features/battleship/practice/Verdict';
 import { enemyOf } from '@/rules/battleship/players';
-import { GRADES, type Judgement } from '@/rules/battleship/review';
+import { isMistake, type Judgement, type ShotReview } from '@/rules/battleship/review';
 import { selectOpenDrill, selectJudgedPracticeShot, selectShowsAnswer } from '@/store/battleship/practice';
 import {
-  selectKeyMoments,
   selectNextMoment,
   selectReviewedCard,
   selectReviewedGame,
   selectReviewedSeat,
   selectReviewProblem,
-  selectReviewSummary,
   selectShotReviews,
 } from '@/store/battleship/review';
 import { selectShowsHiddenShips } from '@/store/battleship/viewer';
@@ -23,11 +23,13 @@ import { practiceMoveChanged, NOTHING_TRIED, selectPracticeMove } from '@/store/
 import { scrubTo } from '@/store/game/replay';
 import { selectIsRewound, selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { selectShowsNumbers } from '@/store/settings';
 import type { RootState } from '@/store/types';
+import { percentText } from '@/words/figures';
 import { describeProblem } from '@/words/problems';
-import { describeOutcome, inShots } from '@/words/review';
-import { sentences } from '@/words/words';
-import { useSideNames } from './SideReport';
+import { describeCost, describeOutcome } from '@/words/review';
+import { sentences, type Say } from '@/words/words';
+import styles from './ReviewScreen.module.less';
 
 // The shot that comes next at the step on screen, or the player's try at a better one.
 
@@ -36,14 +38,24 @@ const selectJudgement = (state: RootState): Judgement | null =>
     ? selectJudgedPracticeShot(state)
     : (selectShotReviews(state).at(selectStep(state)) ?? null);
 
+/** A mistake is headed by its kind, which is the thing to remember. */
+function verdictOnPlayed(say: Say, shot: ShotReview): VerdictText {
+  const verdict = verdictOn(say, shot);
+  if (!shot.reason) return verdict;
+  return {
+    ...verdict,
+    headline: say(`reason.${shot.reason.code}`),
+    detail: sentences(shot.hit && say('review.luckyHit'), verdict.detail),
+  };
+}
+
 export function ShotVerdict(): ReactNode {
   const say = useSay();
   const drill = useAppSelector(selectOpenDrill);
-  const judgement = useAppSelector(selectJudgement);
-  const rank = useAppSelector((state) => selectKeyMoments(state).indexOf(selectStep(state)) + 1);
   const card = useAppSelector(selectReviewedCard);
   const problem = useAppSelector(selectReviewProblem);
-  const { grades } = useAppSelector(selectReviewSummary);
+  const shots = useAppSelector(selectShotReviews);
+  const shot = shots.at(useAppSelector(selectStep));
   const { side, team } = useSideNames();
 
   if (drill) {
@@ -54,17 +66,15 @@ export function ShotVerdict(): ReactNode {
     );
     return <PracticeVerdict prompt={{ headline: say('review.findBetter'), detail }} />;
   }
-  if (judgement) return <Verdict {...verdictOn(say, judgement)} rank={rank || undefined} />;
+  if (shot) return <Verdict {...verdictOnPlayed(say, shot)} />;
   if (problem)
     return <Verdict headline={say('review.stopped')} tone="danger" detail={describeProblem(say, problem)} />;
   if (!card) return <Verdict headline={say('review.working')} detail={say('review.fillsIn')} />;
 
-  const counts = GRADES.filter((grade) => grades[grade] > 0).map((grade) =>
-    say('review.gradeCount', { grade, count: grades[grade] }),
-  );
+  const good = shots.filter(({ grade }) => !isMistake(grade)).length;
   const detail = sentences(
-    say('review.grades', { counts: say.list(counts, 'commas') }),
-    card.ledger.left > 0 && say('review.restNeeded', { shots: inShots(say, card.ledger.left) }),
+    say('review.wellChosen', { good, shots: card.shots }),
+    card.ledger.left > 0 && say('review.restNeeded', { shots: Math.round(card.ledger.left) }),
   );
   return (
     <Verdict
@@ -104,11 +114,45 @@ export function ShotKey(): ReactNode {
   );
 }
 
+/** Why the Admiral's choice is not the highest number on the board, where it is not. */
+function describePassedOver(say: Say, shot: Judgement): string | false {
+  const chosen = shot.better ?? shot;
+  const chance = percentText(say, shot.likeliestChance);
+  if (shot.likeliestChance <= chosen.chance || chance === percentText(say, chosen.chance)) return false;
+  const facts = { likeliest: shot.likeliest, chance, cell: chosen.cell, mark: shot.better ? 'star' : 'ring' };
+  return say(shot.likeliestChance === 1 ? 'review.sureHitCanWait' : 'review.notLikeliest', facts);
+}
+
+/** The figures behind the verdict, for those who ask for them. */
+export function ShotNumbers(): ReactNode {
+  const say = useSay();
+  const shot = useAppSelector(selectJudgement);
+  const showsAnswer = useAppSelector(selectShowsAnswer);
+  if (!useAppSelector(selectShowsNumbers)) return null;
+  const chanceAt = ({ cell, chance }: Pick<Judgement, 'cell' | 'chance'>): string =>
+    say('review.chanceAt', { cell, chance: percentText(say, chance) });
+  return (
+    <div className={styles.numbers}>
+      <p>
+        {shot &&
+          sentences(
+            chanceAt(shot),
+            showsAnswer && shot.better !== null && chanceAt(shot.better),
+            shot.better !== null && describeCost(say, shot),
+            showsAnswer && describePassedOver(say, shot),
+          )}
+      </p>
+      <CostsSwitch />
+    </div>
+  );
+}
+
 export function ShotActions(): ReactNode {
   const say = useSay();
   const dispatch = useAppDispatch();
   const drill = useAppSelector(selectOpenDrill);
   const next = useAppSelector(selectNextMoment);
+  const shots = useAppSelector(selectShotReviews);
   const step = useAppSelector(selectStep);
   const beforeAShot = useAppSelector(selectIsRewound);
   const showsAnswer = useAppSelector(selectShowsAnswer);
@@ -128,7 +172,7 @@ export function ShotActions(): ReactNode {
           {say('review.findBetter')}
         </Button>
         <Button repeats aria-disabled={!hasNext} onClick={() => hasNext && dispatch(scrubTo(next))}>
-          {say('review.nextMoment')}
+          {say('review.next')}
         </Button>
       </>
     );
@@ -138,7 +182,8 @@ export function ShotActions(): ReactNode {
     dispatch(scrubTo(next!));
     dispatch(practiceMoveChanged(NOTHING_TRIED));
   }
-  const goesOn = hasTried && hasNext;
+  // A best shot has no better one to find.
+  const goesOn = hasTried && hasNext && isMistake(shots[next].grade);
   return (
     <>
       <PracticeButtons drill={drill} />

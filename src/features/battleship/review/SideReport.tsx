@@ -1,13 +1,14 @@
 import type { CSSProperties, ReactNode } from 'react';
+import { Button } from '@/components/Button';
+import { Card } from '@/components/Card';
 import { Choice } from '@/components/Choice';
 import { Explained } from '@/components/Explained';
 import { Icon } from '@/components/Icon';
 import { useSay } from '@/components/Words';
-import { Ledger } from '@/features/battleship/board/Ledger';
+import { useSideNames } from '@/features/battleship/board/sideNames';
 import { useAddress } from '@/features/shared/routing/routing';
-import { clamp } from '@/lib/lists';
-import { enemyOf } from '@/rules/battleship/players';
-import { MEASURED_LEVELS, type ReportCard } from '@/rules/battleship/review';
+import { normalBelow } from '@/lib/lists';
+import type { ReportCard } from '@/rules/battleship/review';
 import { navigate } from '@/services/navigate';
 import { selectBoard } from '@/store/battleship/board';
 import {
@@ -15,140 +16,108 @@ import {
   selectReviewedCard,
   selectReviewedSeat,
   selectReviewProblem,
+  selectReviewSummary,
+  selectShotReviews,
 } from '@/store/battleship/review';
 import { selectShots } from '@/store/battleship/shots';
-import { selectIsFromLink } from '@/store/game/record';
-import { scrubTo } from '@/store/game/replay';
-import { selectStep } from '@/store/game/selectors';
+import { selectRecentLevel } from '@/store/game/pastGames';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
+import { selectShowsSum, settingsChanged } from '@/store/settings';
+import { percentText } from '@/words/figures';
 import { teamName } from '@/words/names';
-import { describeLedger, describeLevel, describeOutcome, inShots, roundLedger } from '@/words/review';
-import { sentences } from '@/words/words';
+import { describeOutcome } from '@/words/review';
+import { FleetReport } from './FleetReport';
+import { Ledger } from './Ledger';
+import { ReviewGraph } from './ReviewGraph';
 import styles from './SideReport.module.less';
 
-interface SideNames {
-  /** The values for a message that speaks of the reviewed side. */
-  side: { whose: 'own' | 'team'; team: string };
-  /** Its name, or `null` for "You". */
-  team: string | null;
-  enemy: string;
+interface GaugeProps {
+  name: string;
+  meaning: string;
+  /** How much of the bar is filled, from 0 to 1. */
+  share: number;
+  word: string;
 }
 
-/** The review says "You" only to someone who surely played its side. */
-export function useSideNames(): SideNames {
+const Gauge = ({ name, meaning, share, word }: GaugeProps): ReactNode => (
+  <Explained meaning={meaning} className={styles.gauge}>
+    <span>{name}</span> <i style={{ '--share': `${100 * share}%` } as CSSProperties} /> <b>{word}</b>
+  </Explained>
+);
+
+/** The Captain's choices are rated about 89%, and the Cadet's about 72%. */
+const choicesWord = (accuracy: number): 'great' | 'good' | 'fair' | 'hasty' =>
+  accuracy >= 0.94 ? 'great' : accuracy >= 0.84 ? 'good' : accuracy >= 0.68 ? 'fair' : 'hasty';
+
+/** One game in five is called lucky, and one in five unlucky. */
+const luckWord = (rank: number): 'good' | 'ordinary' | 'bad' =>
+  rank > 0.8 ? 'good' : rank < 0.2 ? 'bad' : 'ordinary';
+
+function Gauges({ card: { ledger } }: { card: ReportCard }): ReactNode {
   const say = useSay();
-  const { mode, seats, ownSeat = 0 } = useAppSelector(selectBoard);
-  const seat = useAppSelector(selectReviewedSeat);
-  const isFromLink = useAppSelector(selectIsFromLink);
-  const isOwn = seat === ownSeat && mode !== 'hotseat' && !isFromLink;
-  const team = teamName(say, seats[seat]);
-  return {
-    side: { whose: isOwn ? 'own' : 'team', team },
-    team: isOwn ? null : team,
-    enemy: teamName(say, seats[enemyOf(seat)]),
-  };
-}
-
-interface Props {
-  card: ReportCard;
-}
-
-/** A shorter part of the bar has no room for its name. */
-const LEAST_NAMED = 0.24;
-
-/** The sum as lengths. The bar's start is cut away, or choices and luck would be slivers. */
-function LedgerBar({ card }: Props): ReactNode {
-  const say = useSay();
-  const { expected, cost, luck, left } = roundLedger(card);
-  const [earned, taken] = [expected + cost, card.shots + left];
-  const most = Math.max(earned, taken);
-  const least = Math.min(expected, taken);
-  const start = Math.max(0, least - Math.max(4, most - least));
-  const share = (shots: number): string => `${(100 * shots) / (most - start)}%`;
-  const span = (from: number, to: number): CSSProperties => ({
-    left: share(Math.min(from, to) - start),
-    width: share(Math.abs(to - from)),
-  });
-  const named = (shots: number, name: string): string =>
-    Math.abs(shots) > LEAST_NAMED * (most - start) ? name : '';
-  const sum = say('review.bar.meaning', { sum: describeLedger(say, card) });
-  const meaning = start > 0 ? sentences(sum, say('review.bar.cut')) : sum;
+  const { side } = useSideNames();
+  const accuracy = useAppSelector(selectReviewSummary).accuracy!;
+  const spread = useAppSelector((state) => selectShotReviews(state)[0].spread);
+  // The share of games that have less luck than this one.
+  const rank = spread > 0 ? normalBelow(ledger.luck / spread) : 0.5;
   return (
-    <Explained meaning={meaning} className={styles.bar}>
-      <span className={styles.expected} data-cut={start > 0 || undefined} style={span(start, expected)}>
-        {say('review.bar.expected')}
-      </span>
-      <span className={styles.choices} style={span(expected, earned)}>
-        {named(cost, say('review.bar.choices'))}
-      </span>
-      <span className={luck < 0 ? styles.badLuck : styles.goodLuck} style={span(earned, taken)}>
-        {named(luck, say('review.bar.luck'))}
-      </span>
-      <span className={styles.result} style={{ left: share(taken - start) }}>
-        <b data-side={luck < 0 ? 'over' : 'under'}>
-          {say(left > 0 ? 'review.bar.inAll' : 'review.bar.shots', { shots: taken })}
-        </b>
-      </span>
-    </Explained>
+    <div>
+      <Gauge
+        name={say('review.choices', side)}
+        meaning={say('review.choices.meaning', { accuracy: percentText(say, accuracy) })}
+        share={accuracy}
+        word={say(`review.choices.${choicesWord(accuracy)}`)}
+      />
+      <Gauge
+        name={say('review.luck', side)}
+        meaning={say('review.luck.meaning')}
+        share={rank}
+        word={say(`review.luck.${luckWord(rank)}`)}
+      />
+    </div>
   );
 }
 
-function LevelScale({ card }: Props): ReactNode {
+function RecentLevel(): ReactNode {
   const say = useSay();
-  const { team } = useSideNames();
-  if (!card.shotLike) return null;
-  const { level, shotsLost, levels } = card.shotLike;
-  // The Captain stands in the middle, so each half has a scale of its own.
-  const toNext = shotsLost > levels.captain ? levels.cadet - levels.captain : levels.captain;
-  const place = clamp(0.5 + (levels.captain - shotsLost) / toNext / 2, 0, 1);
-  const meaning = say('review.levelMeaning', {
-    lost: inShots(say, shotsLost),
-    cadet: levels.cadet,
-    captain: levels.captain,
-  });
+  const recent = useAppSelector(selectRecentLevel);
+  const isOwn = useSideNames().team === null;
   return (
-    <Explained meaning={meaning} className={styles.level}>
-      <span>
-        <b>{describeLevel(say, card, team)}</b> <small>{say('review.levelNote')}</small>
-      </span>
-      <span className={styles.scale} style={{ '--place': `${100 * place}%` } as CSSProperties} aria-hidden>
-        {MEASURED_LEVELS.map((name) => (
-          <small key={name} data-current={name === level || undefined}>
-            {say(`level.${name}`)}
-          </small>
-        ))}
-        <i />
-      </span>
-    </Explained>
+    recent &&
+    isOwn && (
+      <p className={styles.note}>
+        {say('review.recentLevel', { wins: recent.wins, level: say(`level.${recent.level}`) })}
+      </p>
+    )
   );
 }
 
-function Moments({ card: { moments, shots } }: Props): ReactNode {
+function Sum({ card }: { card: ReportCard }): ReactNode {
   const say = useSay();
   const dispatch = useAppDispatch();
-  const step = useAppSelector(selectStep);
-  const { side } = useSideNames();
-  if (moments.length === 0) return shots > 0 && <p className={styles.flawless}>{say('review.flawless')}</p>;
+  const showsSum = useAppSelector(selectShowsSum);
   return (
-    <div className={styles.moments}>
-      <h3>{say('review.moments', { ...side, count: moments.length })}</h3>
-      {moments.map(({ index, shot: { cell, cost, reason } }, place) => (
-        <button
-          key={index}
-          type="button"
-          aria-current={index === step}
-          onClick={() => {
-            dispatch(scrubTo(index));
-            // On a phone the board is above the card.
-            document.documentElement.scrollTo(0, 0);
-          }}
-        >
-          <i>{place + 1}</i> <b>{cell}</b> <small>{say('review.shotNumber', { number: index + 1 })}</small>{' '}
-          <span>{reason && say(`reason.${reason.code}`)}</span> <em>{inShots(say, cost)}</em>
-        </button>
-      ))}
-    </div>
+    <>
+      <Button
+        variant="quiet"
+        className={styles.opener}
+        aria-expanded={showsSum}
+        onClick={() => dispatch(settingsChanged({ showsSum: !showsSum }))}
+      >
+        {say(showsSum ? 'review.hideSum' : 'review.showSum')} <Icon name="onward" />
+      </Button>
+      {showsSum && (
+        <>
+          <Ledger card={card} />
+          <p className={styles.note}>
+            {card.rough && say('report.rough')} {say('review.tapToExplain')}
+          </p>
+          <ReviewGraph card={card} />
+          <FleetReport />
+        </>
+      )}
+    </>
   );
 }
 
@@ -182,36 +151,27 @@ function Progress(): ReactNode {
   );
 }
 
-/** The reviewed side's report card. */
+/** The reviewed side's score, and its choices and luck in a word each. The figures wait behind "Show the sum". */
 export function SideReport(): ReactNode {
   const say = useSay();
   const card = useAppSelector(selectReviewedCard);
-  const { mode, hinted } = useAppSelector(selectBoard);
-  const { team, enemy } = useSideNames();
-  const facts = [
-    mode === 'solo' ? say('battle.solo') : say('review.against', { team: enemy }),
-    hinted && say('solo.withHints'),
-    card && card.ledger.left > 0 && say('review.moreNeeded', { shots: Math.round(card.ledger.left) }),
-    card?.rough && say('review.rough'),
-  ];
+  const { hinted } = useAppSelector(selectBoard);
+  const { team } = useSideNames();
   return (
-    <>
-      <div className={styles.heading}>
-        <span className={styles.badge}>
-          <Icon name={card?.shotLike?.level ?? 'target'} />
-        </span>
-        <div className={styles.title}>
-          <h2>{card ? describeOutcome(say, card, team) : say('review.reportCard')}</h2>
-          <p>{facts.filter(Boolean).join(' · ')}</p>
-        </div>
-        <SideChoice />
-      </div>
-      <div className={styles.sum}>
-        <Ledger card={card} />
-        {card ? <LedgerBar card={card} /> : <Progress />}
-      </div>
-      {card && <LevelScale card={card} />}
-      {card && <Moments card={card} />}
-    </>
+    <Card
+      title={card ? describeOutcome(say, card, team) : say('review.thisGame')}
+      aside={hinted && say('solo.withHints')}
+      className={styles.report}
+    >
+      <SideChoice />
+      {!card && <Progress />}
+      {card && card.shots > 0 && (
+        <>
+          <Gauges card={card} />
+          <RecentLevel />
+          <Sum card={card} />
+        </>
+      )}
+    </Card>
   );
 }

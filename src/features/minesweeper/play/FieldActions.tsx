@@ -8,7 +8,6 @@ import { hrefOf, useAddress } from '@/features/shared/routing/routing';
 import { BackToLive } from '@/features/shared/timeline/Timeline';
 import { isBadGuess } from '@/rules/minesweeper/review';
 import { navigate } from '@/services/navigate';
-import { autoplayStarted } from '@/store/game/replay';
 import { selectIsRewound } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { askForCell, selectHasOdds, selectShowsFieldOdds, switchOdds } from '@/store/minesweeper/fieldHint';
@@ -98,11 +97,6 @@ function ResultActions(): ReactNode {
       <Button variant="primary" onClick={() => navigate(paths.review(path))}>
         {say('minePlay.review')}
       </Button>
-      {rewound ? (
-        <BackToLive />
-      ) : (
-        <Button onClick={() => dispatch(autoplayStarted(0))}>{say('minePlay.replay')}</Button>
-      )}
       <Button onClick={() => dispatch(playAgain())}>{say('minePlay.again')}</Button>
       {rewound ? (
         <OddsButton />

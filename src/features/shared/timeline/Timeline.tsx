@@ -76,10 +76,12 @@ const ReplayButtons = memo(function ReplayButtons({ unit }: { unit: StepUnit }):
 interface Props {
   unit: StepUnit;
   marks: readonly TrackMark[];
+  /** Something else matters more here, so on a phone the buttons wait behind one, as they do in live play. */
+  folded?: boolean;
 }
 
 /** The scrubber and its keys, for whichever game is in the store. */
-export function Timeline({ unit, marks }: Props): ReactNode {
+export function Timeline({ unit, marks, folded }: Props): ReactNode {
   const dispatch = useAppDispatch();
   const step = useAppSelector(selectStep);
   const total = useAppSelector(selectStepCount);
@@ -94,7 +96,7 @@ export function Timeline({ unit, marks }: Props): ReactNode {
   return (
     <Scrubber
       {...{ step, total, unit, marks }}
-      foldable={!wide && !finished && step === total}
+      foldable={!wide && (folded ?? (!finished && step === total))}
       onScrub={(target) => dispatch(scrubTo(target))}
     >
       <ReplayButtons unit={unit} />

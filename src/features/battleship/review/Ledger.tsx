@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { Explained } from '@/components/Explained';
-import { classNames } from '@/components/styling';
 import { useSay } from '@/components/Words';
 import type { ReportCard } from '@/rules/battleship/review';
 import { roundLedger } from '@/words/review';
@@ -15,13 +14,9 @@ interface Term {
   tone?: 'warning' | 'success' | 'danger';
 }
 
-const PENDING = '…';
-const NOTHING_YET = { expected: 0, cost: 0, luck: 0, left: 0 };
-
-function termsOf(say: Say, card: ReportCard | null): Term[] {
-  const { expected, cost, luck, left } = card ? roundLedger(card) : NOTHING_YET;
-  const tenths = (shots: number): string =>
-    card ? say('ledger.tenths', { shots: Math.abs(shots) }) : PENDING;
+function termsOf(say: Say, card: ReportCard): Term[] {
+  const { expected, cost, luck, left } = roundLedger(card);
+  const tenths = (shots: number): string => say('ledger.tenths', { shots: Math.abs(shots) });
   const worded = (
     term: 'expected' | 'cost' | 'luck' | 'badLuck' | 'left',
   ): Pick<Term, 'name' | 'meaning'> => ({
@@ -40,7 +35,7 @@ function termsOf(say: Say, card: ReportCard | null): Term[] {
     },
     {
       sign: '=',
-      figure: card ? say('ledger.whole', { shots: card.shots }) : PENDING,
+      figure: say('ledger.whole', { shots: card.shots }),
       name: say(left > 0 ? 'ledger.fired' : 'ledger.shots'),
       meaning: say('ledger.shots.meaning'),
     },
@@ -49,16 +44,15 @@ function termsOf(say: Say, card: ReportCard | null): Term[] {
   return left > 0 ? [...terms, stillNeeded] : terms;
 }
 
-/** Where a side's shots went: expected + lost to choices − luck = shots. Without a card, it keeps its place. */
-export function Ledger({ card, className }: { card: ReportCard | null; className?: string }): ReactNode {
+/** Where a side's shots went: expected + lost to choices − luck = shots. */
+export function Ledger({ card }: { card: ReportCard }): ReactNode {
   const say = useSay();
   return (
     <div
       role="group"
       aria-label={say('ledger.title')}
-      aria-busy={!card}
-      data-long={card && card.ledger.left > 0 ? '' : undefined}
-      className={classNames(styles.ledger, className)}
+      data-long={card.ledger.left > 0 ? '' : undefined}
+      className={styles.ledger}
     >
       {termsOf(say, card).map(({ sign, figure, name, meaning, tone }) => (
         <div key={name} className={styles.signed}>
