@@ -6,7 +6,16 @@ import { cpus } from 'node:os';
 import { join } from 'node:path';
 
 /** tsx reaches each import through a getter, which halves the engine's speed. These run bundled, as it ships. */
-const ENGINE_ONLY = ['estimate', 'exactOdds', 'largestGames', 'levels', 'minesweeper', 'prices', 'winRate'];
+const ENGINE_ONLY = [
+  'campaign',
+  'estimate',
+  'exactOdds',
+  'largestGames',
+  'levels',
+  'minesweeper',
+  'prices',
+  'winRate',
+];
 
 // A process each, so that one benchmark's heap and compiled code do not colour the next.
 function run(file) {

@@ -14,16 +14,23 @@ import {
   type Evidence,
 } from './evidence/evidence';
 
-/** The open cells of highest rank, best first. Ranks are whole numbers, and chance breaks the ties. */
+/** By cell, from 0 to 1: how much a hunter is drawn to it. */
+export type Lean = ArrayLike<number>;
+
+/** What is left to chance beside a lean, so that no two games open alike. */
+const WHIM = 0.25;
+
+/** The open cells of highest rank, best first. Ranks are whole numbers, and the lean and chance break the ties. */
 function highestRanked(
   evidence: Evidence,
   rankOf: (cell: Cell) => number,
   count: number,
   random: Random,
+  lean?: Lean,
 ): Cell[] {
   const leaders: { cell: Cell; score: number }[] = [];
   for (const cell of openCells(evidence)) {
-    const score = rankOf(cell) + random();
+    const score = rankOf(cell) + (lean ? (1 - WHIM) * lean[cell] + WHIM * random() : random());
     let place = leaders.length;
     while (place > 0 && leaders[place - 1].score < score) place--;
     if (place < count) leaders.splice(place, 0, { cell, score });
@@ -32,10 +39,14 @@ function highestRanked(
   return leaders.map(({ cell }) => cell);
 }
 
+/** Takes no notice of hits. */
+export const dozingTargets = (evidence: Evidence, count: number, random: Random, lean?: Lean): Cell[] =>
+  highestRanked(evidence, (cell) => 1 - evidence.isWater[cell], count, random, lean);
+
 const CADET_RANK = { water: 0, unknown: 1, besideHit: 2 };
 
 /** Hunts at random, and follows up a hit by firing beside it. */
-export function cadetTargets(evidence: Evidence, count: number, random: Random): Cell[] {
+export function cadetTargets(evidence: Evidence, count: number, random: Random, lean?: Lean): Cell[] {
   const besideHits = new Set<Cell>();
   for (const hit of openHits(evidence)) {
     for (const direction of DIRECTIONS) {
@@ -46,7 +57,7 @@ export function cadetTargets(evidence: Evidence, count: number, random: Random):
     if (evidence.isWater[cell]) return CADET_RANK.water;
     return besideHits.has(cell) ? CADET_RANK.besideHit : CADET_RANK.unknown;
   };
-  return highestRanked(evidence, rankOf, count, random);
+  return highestRanked(evidence, rankOf, count, random, lean);
 }
 
 const CAPTAIN_RANK = { water: 0, cramped: 1, roomy: 2, onLattice: 3 };
@@ -82,7 +93,7 @@ function thinnestLattice({ rules }: Evidence, cells: Cell[], spacing: number, ra
 }
 
 /** Hunts on a lattice, where there is room for a ship, and lines up its hits. */
-export function captainTargets(evidence: Evidence, count: number, random: Random): Cell[] {
+export function captainTargets(evidence: Evidence, count: number, random: Random, lean?: Lean): Cell[] {
   // No lattice finds one-cell ships, so they are left until last.
   const lengths = sizesAfloat(evidence).filter((size) => size > 1);
   const shortest = lengths.length > 0 ? Math.min(...lengths) : 1;
@@ -95,5 +106,5 @@ export function captainTargets(evidence: Evidence, count: number, random: Random
   for (const [cell, line] of lineEnds(evidence, shortest)) {
     if (cell !== OFF_BOARD && !evidence.isWater[cell]) ranks[cell] = CAPTAIN_RANK.onLattice + line;
   }
-  return highestRanked(evidence, (cell) => ranks[cell], count, random);
+  return highestRanked(evidence, (cell) => ranks[cell], count, random, lean);
 }

@@ -11,7 +11,7 @@ import {
 } from '@/formats/record/schema';
 import type { GameRecord } from '@/formats/record/types';
 import { MAX_SHIPS } from '@/rules/battleship/fleetRules';
-import { LEVELS, MODES } from '@/rules/battleship/players';
+import { MODES, OPPONENT_IDS } from '@/rules/battleship/players';
 import { CLASSIC, PRESET_NAMES, PRESETS, type PresetName } from '@/rules/battleship/presets';
 import { ANNOUNCE_RULES, type EveryRule, type Rules } from '@/rules/battleship/types';
 import { ACTIONS, DEALERS } from '@/rules/minesweeper/types';
@@ -103,7 +103,7 @@ const summarySchema = progressSchema.extend({
   variant: z.string().describe('`rules` in a word or two of English.'),
   rules: variantSchema.describe('What decides whether two scores can be compared.'),
   teams: z
-    .array(z.object({ name: z.string(), level: z.enum(LEVELS).optional() }))
+    .array(z.object({ name: z.string(), level: z.enum(OPPONENT_IDS).optional() }))
     .optional()
     .describe('Battleship: by seat. The computer has a `level`.'),
   daily: z.string().optional().describe('The date of a daily puzzle.'),

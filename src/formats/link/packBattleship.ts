@@ -1,12 +1,13 @@
 import type { BattleshipRecord, Envelope, SeatRecord } from '@/formats/record/types';
 import { cellCount, cellName, cellNamed, type CellName } from '@/lib/coordinates';
+import type { OpponentId } from '@/rules/battleship/players';
 import type { EveryRule, Placement, Rules, Ship } from '@/rules/battleship/types';
 import type { BitReader, BitWriter } from './bits';
 
 // Links store places in these lists and numbers below these limits. A list may grow at its end, up to the next
 // power of two. Any other change needs a new version of the link.
 const MODES = ['solo', 'versus', 'hotseat', 'online'] as const;
-const LEVELS = ['cadet', 'captain', 'admiral'] as const;
+const LEVELS = ['cadet', 'captain', 'admiral', 'spelled out'] as const;
 const ANNOUNCE_RULES = ['outline', 'name', 'hits'] as const;
 const DIRECTIONS = ['h', 'v'] as const;
 const SEATS = [0, 1] as const;
@@ -60,9 +61,21 @@ const writeCell = (out: BitWriter, rules: Rules, cell: CellName): void =>
 
 const readCell = (input: BitReader, rules: Rules): CellName => cellName(rules, input.below(cellCount(rules)));
 
+function writeLevel(out: BitWriter, level: OpponentId): void {
+  const listed = LEVELS.find((each) => each === level);
+  out.oneOf(LEVELS, listed ?? 'spelled out');
+  if (!listed) out.text(level);
+}
+
+/** `checkRecord` refuses an id that is no opponent's. */
+function readLevel(input: BitReader): OpponentId {
+  const level = input.oneOf(LEVELS);
+  return level === 'spelled out' ? (input.text() as OpponentId) : level;
+}
+
 function writeSeat(out: BitWriter, rules: Rules, seat: SeatRecord): void {
   writeName(out, seat.name);
-  out.optional(seat.level, (level) => out.oneOf(LEVELS, level));
+  out.optional(seat.level, (level) => writeLevel(out, level));
   out.optional(seat.layout, (layout) => {
     for (const { at, direction } of layout) {
       writeCell(out, rules, at);
@@ -74,7 +87,7 @@ function writeSeat(out: BitWriter, rules: Rules, seat: SeatRecord): void {
 function readSeat(input: BitReader, rules: Rules): SeatRecord {
   const readPlacement = (): Placement => ({ at: readCell(input, rules), direction: input.oneOf(DIRECTIONS) });
   const name = readName(input);
-  const level = input.optional(() => input.oneOf(LEVELS));
+  const level = input.optional(() => readLevel(input));
   return { name, ...(level && { level }), layout: input.optional(() => rules.ships.map(readPlacement)) };
 }
 

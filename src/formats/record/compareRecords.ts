@@ -85,7 +85,7 @@ const detailsKey = (record: GameRecord): string =>
   JSON.stringify([
     record.hinted,
     record.practice,
-    record.kind === 'minesweeper' && (record.wastedClicks ?? 0),
+    record.kind === 'minesweeper' ? (record.wastedClicks ?? 0) : record.guess,
     record.kind === 'battleship' &&
       record.seats.map(({ name, draft }) => [name, draft?.map((ship) => ship && ship.at + ship.direction)]),
   ]);

@@ -17,7 +17,7 @@ import {
 import { layoutKey } from './compareRecords';
 import type { BattleshipRecord, CheckedRecord } from './types';
 
-/** Who someone is from game to game: one of the three below, a level, or `team:` and a name. Records hold these. */
+/** Who someone is from game to game: one of the three below, one of the computer's, or `team:` and a name. Records hold these. */
 export type PlayerId = string;
 
 /** Whoever keeps the record, under any name and in either seat. */
@@ -49,6 +49,7 @@ export function playersOf({ mode, seats, challenge, ownSeat, copyOf }: Battleshi
   }
 }
 
+/** The campaign's opponents have habits that must be learned, as a person's are. */
 export function hiderKindOf(player: PlayerId): HiderKind {
   const level = LEVELS.find((each) => each === player);
   if (level) return OPPONENTS[level].hides === 'atRandom' ? 'random' : 'admiral';

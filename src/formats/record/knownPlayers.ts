@@ -1,5 +1,5 @@
 import { firstOfEach } from '@/lib/lists';
-import { LEVELS, type Player } from '@/rules/battleship/players';
+import { OPPONENT_IDS, type Player } from '@/rules/battleship/players';
 import type { PastGame, Rules } from '@/rules/battleship/types';
 import {
   asPastGames,
@@ -34,7 +34,7 @@ function knownPlayer(id: PlayerId, latestFirst: Showing[]): KnownPlayer | [] {
     latestFirst.filter((showing) => showing[part] === id),
   );
   if (id !== YOU && hid.length === 0) return [];
-  const level = LEVELS.find((each) => each === id);
+  const level = OPPONENT_IDS.find((each) => each === id);
   const pastIn = (showings: Showing[]): PastGame[] =>
     asPastGames(remembered(showings, id === YOU ? BEFORE_ANY_FORGETTING : Infinity));
   return {

@@ -87,6 +87,9 @@ const wastedIn = (record: GameRecord): number => (record.kind === 'minesweeper' 
 export const forgottenAtOf = (record: GameRecord): number =>
   (record.kind === 'battleship' ? record.forgottenAt : undefined) ?? Infinity;
 
+export const guessIn = (record: GameRecord): BattleshipRecord['guess'] =>
+  record.kind === 'battleship' ? record.guess : undefined;
+
 /**
  * A kept game, carried on by one that equals or extends it, as `compareRecords` finds. The kept id, title and
  * moves stand, and no mark that counts it apart can be taken back.
@@ -101,6 +104,7 @@ export const continueRecord = <Checked extends CheckedRecord>(kept: GameRecord, 
     practice: kept.practice || next.record.practice,
     ...(kept.shared && { shared: true }),
     ...(forgottenAtOf(kept) < forgottenAtOf(next.record) && { forgottenAt: forgottenAtOf(kept) }),
+    ...(guessIn(kept) && { guess: guessIn(kept) }),
     moves: [...kept.moves, ...next.record.moves.slice(kept.moves.length)],
   },
 });

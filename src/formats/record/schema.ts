@@ -2,7 +2,8 @@ import * as z from 'zod/mini';
 import { ABORT } from '@/formats/json';
 import { MAX_SIDE } from '@/lib/coordinates';
 import { MAX_SHIPS } from '@/rules/battleship/fleetRules';
-import { LEVELS, MODES, SEATS } from '@/rules/battleship/players';
+import { HABIT_NAMES } from '@/rules/battleship/habits';
+import { MODES, OPPONENT_IDS, SEATS } from '@/rules/battleship/players';
 import { ANNOUNCE_RULES, OUTCOMES, type EveryRule } from '@/rules/battleship/types';
 import { MAX_MOVES } from '@/rules/minesweeper/move';
 import { ACTIONS, DEALERS } from '@/rules/minesweeper/types';
@@ -83,7 +84,7 @@ const playedMoveSchema = z.object({
 
 const seatRecordSchema = z.object({
   name: textSchema,
-  level: z.optional(z.enum(LEVELS)),
+  level: z.optional(z.enum(OPPONENT_IDS)),
   /** `null` for the shooter of a solo game, while placing, and where only a server knows it. */
   layout: z.nullable(fleetOf(placementSchema)),
   /** Present only while this seat is still placing. */
@@ -122,6 +123,8 @@ const battleshipSchema = z.object({
   copyOf: z.optional(z.object({ createdAt: timeSchema, players: z.tuple([textSchema, textSchema]) })),
   /** When the Admiral was made to forget this game, and all before it. */
   forgottenAt: z.optional(timeSchema),
+  /** In the campaign: the habit that the player named after this game, rightly or not. */
+  guess: z.optional(z.enum(HABIT_NAMES)),
 });
 
 export const mineReportSchema = z.object({

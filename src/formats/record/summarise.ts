@@ -40,7 +40,7 @@ function makeThumbnail(board: Size, markOf: (cell: Cell) => number): Thumbnail {
   return { width, height, marks: marks.map((mark) => MARKS[mark]).join('') };
 }
 
-function battleshipVariant(rules: Rules): Variant & { kind: 'battleship' } {
+export function battleshipVariant(rules: Rules): Variant & { kind: 'battleship' } {
   const { width, height, salvo } = rules;
   const preset = PRESET_NAMES.find((name) => rulesKey(PRESETS[name]) === rulesKey(rules));
   return preset ? { kind: 'battleship', preset } : { kind: 'battleship', preset: null, width, height, salvo };
@@ -100,7 +100,7 @@ export const playerSeatOf = ({ record, game }: CheckedBattleship): Seat =>
 
 function summariseBattleship(checked: CheckedBattleship): GameSummary {
   const { record, game } = checked;
-  const { id, kind, mode, seats, createdAt, practice, hinted, timedOut } = record;
+  const { id, kind, mode, seats, createdAt, practice, hinted, timedOut, guess } = record;
   const { level } = seats[1];
   const winner = winnerOf(game);
   const player = playerSeatOf(checked);
@@ -110,6 +110,7 @@ function summariseBattleship(checked: CheckedBattleship): GameSummary {
     kind,
     ...labelOf(record),
     ...(level && { level }),
+    ...(guess && { guess }),
     createdAt,
     playedAt: record.moves.at(-1)?.time ?? createdAt,
     status: winner === null ? 'playing' : winner === player ? 'won' : 'lost',

@@ -1,7 +1,8 @@
 import type * as z from 'zod/mini';
 import type { Size } from '@/lib/coordinates';
 import type { IndexedGame } from '@/rules/battleship/gameIndex';
-import type { Level, Mode, Player } from '@/rules/battleship/players';
+import type { HabitName } from '@/rules/battleship/habits';
+import type { Mode, OpponentId, Player } from '@/rules/battleship/players';
 import type { PresetName } from '@/rules/battleship/presets';
 import type { Seat } from '@/rules/battleship/types';
 import type { IndexedField } from '@/rules/minesweeper/gameIndex';
@@ -74,7 +75,9 @@ export interface GameLabel {
 export interface GameSummary extends GameLabel {
   id: string;
   kind: GameRecord['kind'];
-  level?: Level;
+  level?: OpponentId;
+  /** The habit that the player named afterwards. */
+  guess?: HabitName;
   createdAt: number;
   /** When the last move was made, or a restart left the game. */
   playedAt: number;

@@ -21,7 +21,10 @@ export const LEARNED_HABITS = ['again', 'favourite', 'elsewhere', 'late'] as con
 export type PlaceHabit = (typeof FIXED_HABITS | typeof LEARNED_HABITS)[number];
 
 /** Ships never touch, or they often do. */
-export type SpacingHabit = 'apart' | 'together';
+const SPACING_HABITS = ['apart', 'together'] as const;
+export type SpacingHabit = (typeof SPACING_HABITS)[number];
+
+export const HABIT_NAMES = [...FIXED_HABITS, ...LEARNED_HABITS, ...SPACING_HABITS] as const;
 
 export type HabitName = PlaceHabit | SpacingHabit;
 

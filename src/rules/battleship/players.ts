@@ -1,21 +1,32 @@
 import { fail, ok, type Result } from '@/lib/result';
+import { CAMPAIGN, type StageId } from './campaign';
+import type { HabitName, PlaceHabit } from './habits';
 import type { Seat } from './types';
 
 export interface Opponent {
   /** A random fleet needs no engine, so a game against one starts at once. */
-  hides: 'atRandom' | 'withCare';
+  hides: 'atRandom' | 'withCare' | HabitName;
   hunts: 'atRandom' | 'byPattern' | 'byOdds';
+  /** It searches as if the other side had this habit. */
+  looksFirst?: PlaceHabit;
+  /** The share of its turns in which it takes no notice of its hits. */
+  dozes?: number;
 }
 
-/** The computer's levels, from the easiest. The engine has each way to hide and to hunt, and `level.ID` is the name. */
-export const OPPONENTS = {
+/** The opponents that play under any rules, from the easiest. */
+export const LEVELS = ['cadet', 'captain', 'admiral'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export type OpponentId = Level | StageId;
+
+/** Everyone whom the computer plays. The engine has each way to hide and to hunt, and `level.ID` is the name. */
+export const OPPONENTS: Record<OpponentId, Opponent> = {
   cadet: { hides: 'atRandom', hunts: 'atRandom' },
   captain: { hides: 'atRandom', hunts: 'byPattern' },
-  admiral: { hides: 'withCare', hunts: 'byOdds' },
-} satisfies Record<string, Opponent>;
+  ...CAMPAIGN,
+};
 
-export type Level = keyof typeof OPPONENTS;
-export const LEVELS = Object.keys(OPPONENTS) as Level[];
+export const OPPONENT_IDS = Object.keys(OPPONENTS) as OpponentId[];
 
 /** `versus` is against the computer, `hotseat` two people on one device, `online` two devices. */
 export const MODES = ['solo', 'versus', 'hotseat', 'online'] as const;
@@ -24,7 +35,7 @@ export type Mode = (typeof MODES)[number];
 export interface Player {
   name: string;
   /** Set where the computer plays this seat. */
-  level?: Level;
+  level?: OpponentId;
 }
 
 export const SEATS = [0, 1] as const;
@@ -35,9 +46,10 @@ export const enemyOf = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
 export const DEFAULT_TEAM_NAMES = ['Blue Team', 'Red Team'] as const;
 
 /** A record's seat must have a name. The computer's is never shown: `teamName` words its level. */
-const COMPUTER_NAMES: Record<Level, string> = { cadet: 'Cadet', captain: 'Captain', admiral: 'Admiral' };
-
-export const computerPlayer = (level: Level): Player => ({ name: COMPUTER_NAMES[level], level });
+export const computerPlayer = (level: OpponentId): Player => ({
+  name: level[0].toUpperCase() + level.slice(1),
+  level,
+});
 
 const MAX_NAME_LENGTH = 30;
 

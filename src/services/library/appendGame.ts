@@ -1,11 +1,12 @@
 import { checkRecord } from '@/formats/record/checkRecord';
 import { attemptKey, compareRecords, hasBegun, haveSameDetails } from '@/formats/record/compareRecords';
 import { showingsOf } from '@/formats/record/hiders';
-import { continueRecord, mergeRecords, withChanges } from '@/formats/record/record';
+import { continueRecord, guessIn, mergeRecords, withChanges } from '@/formats/record/record';
 import { summarise } from '@/formats/record/summarise';
 import type { CheckedRecord, GameRecord } from '@/formats/record/types';
 import { freshId } from '@/lib/random';
 import { ok, type Result } from '@/lib/result';
+import type { HabitName } from '@/rules/battleship/habits';
 import { isAnothers, type Owner } from '@/services/ownership';
 import {
   dropOldUntouchedGames,
@@ -108,6 +109,18 @@ export async function putGame(
   if (summary.status !== 'playing') await writeShowings(transaction, fields.id, showingsOf(checked));
 }
 
+/** A game takes one guess at its hider's habit, for good. Gives whether this was it. */
+export async function keepGuess(
+  transaction: Transaction,
+  stored: GameRecord,
+  guess?: HabitName,
+): Promise<boolean> {
+  const marked = guess && !guessIn(stored) && checkRecord({ ...stored, guess });
+  if (!marked || !marked.ok) return false;
+  await putGame(transaction, {}, marked.value, Infinity);
+  return true;
+}
+
 /**
  * Compares with what is stored and writes in the same transaction, so that no tab can undo another's move.
  * A `copy`, from a file or a server, may be old, so where the play is the same it changes not even a name.
@@ -126,7 +139,8 @@ export async function appendGame(
   const stored = found.value;
   const relation = stored ? compareRecords(record, stored) : 'extends';
   if (relation === 'precedes' || relation === 'diverges') return ok(relation);
-  if (relation === 'equals' && source === 'copy') return ok('unchanged');
+  if (stored && relation === 'equals' && source === 'copy')
+    return ok((await keepGuess(transaction, stored, guessIn(record))) ? 'amended' : 'unchanged');
 
   // Here only renaming sets a title: a tab that still holds one that was cleared must not bring it back.
   const join = source === 'play' ? continueRecord : mergeRecords;

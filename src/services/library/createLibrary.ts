@@ -14,7 +14,7 @@ import {
   ownerOfGame,
   type Owner,
 } from '@/services/ownership';
-import { appendGame, findAttempt, putGame, readChecked, type Memory } from './appendGame';
+import { appendGame, findAttempt, keepGuess, putGame, readChecked, type Memory } from './appendGame';
 import {
   byId,
   connect,
@@ -254,6 +254,13 @@ export function createLibrary(
         return stored.ok
           ? ok(await putGame(transaction, {}, withChanges(stored.value, { title }), Infinity))
           : stored;
+      }),
+
+    noteGuess: (id, guess) =>
+      edit(async (transaction, tell) => {
+        const stored = await loadGame(transaction, {}, id);
+        if (stored.ok && (await keepGuess(transaction, stored.value.record, guess))) tell(id, 'saved');
+        return stored.ok ? ok(null) : stored;
       }),
 
     noteReview: (id, review) =>

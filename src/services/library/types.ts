@@ -1,6 +1,7 @@
 import type { Recall, Showing } from '@/formats/record/hiders';
 import type { BattleshipRecord, CheckedRecord, GameRecord, GameSummary } from '@/formats/record/types';
 import type { Problem, Result } from '@/lib/result';
+import type { HabitName } from '@/rules/battleship/habits';
 import type { ReasonCode } from '@/rules/battleship/review';
 import type { PastGame } from '@/rules/battleship/types';
 import type { Transaction } from './database';
@@ -88,6 +89,8 @@ export interface Library {
   isWithheld(record: GameRecord): Promise<boolean>;
   summaryOf(id: string): Promise<Result<ListedGame | undefined>>;
   rename(id: string, title: string | null): Promise<Result<unknown>>;
+  /** Keeps the habit that was named after a game of the campaign, unless one was named already. */
+  noteGuess(id: string, guess: HabitName): Promise<Result<unknown>>;
   noteReview(id: string, notes: ReviewNotes): Promise<Result<unknown>>;
   remove(id: string): Promise<Result<unknown>>;
   /** Puts back a game that this tab has removed. */

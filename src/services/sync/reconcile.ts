@@ -3,7 +3,7 @@
 import type { ServerSummary, UploadQuery } from '@/formats/api/games';
 import { checkRecord } from '@/formats/record/checkRecord';
 import { hasPlayOf } from '@/formats/record/compareRecords';
-import { forgottenAtOf, NAME_FIELDS, namesOf, type Names } from '@/formats/record/record';
+import { forgottenAtOf, guessIn, NAME_FIELDS, namesOf, type Names } from '@/formats/record/record';
 import type { GameRecord } from '@/formats/record/types';
 import { fail, ok, type Problem, type Result } from '@/lib/result';
 import type { GameRequests, ServerCopy } from '@/services/api/gamesApi';
@@ -155,6 +155,7 @@ const holdsAllOf = (theirs: GameRecord, ours: GameRecord): boolean =>
   hasPlayOf(theirs, ours) &&
   (theirs.hinted || !ours.hinted) &&
   (theirs.practice || !ours.practice) &&
+  (guessIn(theirs) !== undefined || !guessIn(ours)) &&
   forgottenAtOf(theirs) <= forgottenAtOf(ours);
 
 /** Only new moves, Undo or an import bring a deleted game back. One that the server has lost is always sent. */

@@ -2,6 +2,7 @@ import type { Preferences } from '@/formats/preferences';
 import type { CellName } from '@/lib/coordinates';
 import { mixSeed } from '@/lib/random';
 import type { Failure } from '@/lib/result';
+import { LEARNED_HABITS } from '@/rules/battleship/habits';
 import { OPPONENTS } from '@/rules/battleship/players';
 import { volleySize } from '@/rules/battleship/standing';
 import type { Position, Seat } from '@/rules/battleship/types';
@@ -23,8 +24,10 @@ export function selectComputerToMove(state: RootState): Seat | null {
   return seat !== null && state.board.seats[seat].level ? seat : null;
 }
 
-const learns = ({ board }: RootState, seat: Seat): boolean =>
-  OPPONENTS[board.seats[seat].level!].hunts === 'byOdds';
+function learns({ board }: RootState, seat: Seat): boolean {
+  const { hunts, looksFirst } = OPPONENTS[board.seats[seat].level!];
+  return hunts === 'byOdds' || LEARNED_HABITS.some((habit) => habit === looksFirst);
+}
 
 /** All that the computer is given: what it has been told, and the finished games that it has learned from. */
 function selectComputerPosition(state: RootState, seat: Seat): Position {

@@ -8,7 +8,7 @@ import { SAMPLE_LAYOUT, SAMPLE_RULES } from '@/formats/sampleGame';
 import { localDate } from '@/lib/dates';
 import { createRandom } from '@/lib/random';
 import { ok, type Result } from '@/lib/result';
-import { computerPlayer, enemyOf, nameBeside, OPPONENTS, type Level } from '@/rules/battleship/players';
+import { computerPlayer, enemyOf, nameBeside, OPPONENTS, type OpponentId } from '@/rules/battleship/players';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { dailyFleet, randomLayout } from '@/rules/battleship/randomLayout';
 import type { Layout, PerSeat, Rules, Seat } from '@/rules/battleship/types';
@@ -28,7 +28,7 @@ import { devicePassed, selectView } from './viewer';
 interface GameChoice extends Partial<Pick<NewBattle, 'practice' | 'daily' | 'challenge'>> {
   mode: LocalMode;
   rules: Rules;
-  level?: Level;
+  level?: OpponentId;
   /** A given fleet: the hidden one in solo, and otherwise the first player's, to start placing from. */
   layout?: Layout;
   /** Either of two players may be holding the device, so the game begins by passing it to the first. */
@@ -42,7 +42,7 @@ const HIDDEN_FLEET_NAME = 'Enemy';
 export const gameChosen = createAction<GameChoice>('battleship/gameChosen');
 
 /** The computer hides by how this player hunted it before. */
-async function hideWithCare(api: ListenerApi, level: Level, rules: Rules): Promise<Result<Layout>> {
+async function hideWithCare(api: ListenerApi, level: OpponentId, rules: Rules): Promise<Result<Layout>> {
   const { freshSeed, library, now } = api.extra;
   const past = await api.pause(library.recall({ series: seriesKey(level, YOU, rules), before: now() }));
   return askEngine(api, 'placeFleet', level, rules, freshSeed(), past.ok ? past.value : []);

@@ -1,6 +1,7 @@
 import { account } from './account';
 import { battle } from './battle';
 import { battleBoard } from './battleBoard';
+import { campaign } from './campaign';
 import { common } from './common';
 import { dailyAndRules } from './dailyAndRules';
 import { fileProblems } from './fileProblems';
@@ -32,6 +33,7 @@ export const english = {
   ...account,
   ...battle,
   ...battleBoard,
+  ...campaign,
   ...common,
   ...dailyAndRules,
   ...fileProblems,

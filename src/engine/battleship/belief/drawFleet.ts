@@ -40,7 +40,7 @@ export function drawFleet(
   rules: Rules,
   groups: readonly ShipGroup[],
   random: Random,
-  spacing: SpacingHabit | null = null,
+  touchFactor = 1,
 ): Result<Layout> {
   const start = randomLayout(rules, random);
   if (!start.ok) return start;
@@ -51,7 +51,7 @@ export function drawFleet(
     const box = drawers[ship]();
     const others = boxes.filter((_, other) => other !== ship);
     if (others.some((other) => clash(box, other, gapOf(rules)))) continue;
-    const gain = touchFactorOf(spacing) ** (touchesAmong(box, others) - touchesAmong(boxes[ship], others));
+    const gain = touchFactor ** (touchesAmong(box, others) - touchesAmong(boxes[ship], others));
     if (random() < gain) boxes[ship] = box;
   }
   return ok(

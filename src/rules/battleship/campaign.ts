@@ -1,0 +1,138 @@
+// The campaign's opponents. `npm run bench -- campaign` measures how hard each is.
+import { numberRepeats } from './fleetRules';
+import type { HabitName } from './habits';
+import type { Opponent } from './players';
+import { CLASSIC } from './presets';
+import type { Options, Rules } from './types';
+
+type Colour = 'blue' | 'red' | 'yellow' | 'white' | 'black';
+type Pattern =
+  'square' | 'slant' | 'quarters' | 'disc' | 'saltire' | 'cross' | 'band' | 'half' | 'diamond' | 'chevrons';
+
+/** A signal flag: its field, and a pattern in a second colour. */
+export type Flag = readonly [field: Colour, pattern: Pattern, colour: Colour];
+
+interface Stage extends Opponent {
+  rules: Rules;
+  flag: Flag;
+  /** The wrong answers that are offered beside its habit. None may be true of its fleets as well. */
+  decoys: readonly Answer[];
+}
+
+const SHIP_NAMES = ['boat', 'destroyer', 'cruiser', 'battleship', 'carrier'];
+
+const sea = (side: number, sizes: number[], options?: Partial<Options>): Rules => ({
+  ...CLASSIC,
+  width: side,
+  height: side,
+  ships: numberRepeats(sizes.map((size) => ({ name: SHIP_NAMES[size - 1], size }))),
+  ...options,
+});
+
+/** From the easiest. Records hold the ids. */
+export const CAMPAIGN = {
+  deckhand: {
+    hides: 'across',
+    hunts: 'atRandom',
+    looksFirst: 'top',
+    dozes: 0.8,
+    rules: sea(6, [4, 3, 2]),
+    flag: ['blue', 'square', 'white'],
+    decoys: ['edges', 'middle', 'down', 'bottom'],
+  },
+  smuggler: {
+    hides: 'edges',
+    hunts: 'atRandom',
+    looksFirst: 'middle',
+    dozes: 0.7,
+    rules: sea(7, [4, 3, 2]),
+    flag: ['red', 'slant', 'yellow'],
+    decoys: ['middle', 'down', 'top', 'together'],
+  },
+  convoy: {
+    hides: 'together',
+    hunts: 'atRandom',
+    looksFirst: 'left',
+    dozes: 0.5,
+    rules: sea(8, [4, 3, 3, 2]),
+    flag: ['white', 'quarters', 'red'],
+    decoys: ['edges', 'across', 'right', 'apart'],
+  },
+  diver: {
+    hides: 'bottom',
+    hunts: 'atRandom',
+    looksFirst: 'bottom',
+    dozes: 0.3,
+    rules: sea(8, [4, 3, 2, 2], { shootAgain: true }),
+    flag: ['white', 'half', 'blue'],
+    decoys: ['middle', 'top', 'left', 'again'],
+  },
+  lookout: {
+    hides: 'left',
+    hunts: 'atRandom',
+    looksFirst: 'edges',
+    rules: sea(9, [5, 4, 3, 2, 2], { announce: 'hits' }),
+    flag: ['yellow', 'band', 'blue'],
+    decoys: ['edges', 'across', 'right', 'late'],
+  },
+  salt: {
+    hides: 'again',
+    hunts: 'atRandom',
+    looksFirst: 'right',
+    rules: sea(9, [5, 4, 3, 2]),
+    flag: ['yellow', 'disc', 'black'],
+    decoys: ['edges', 'left', 'elsewhere', 'late'],
+  },
+  hermit: {
+    hides: 'apart',
+    hunts: 'byPattern',
+    looksFirst: 'edges',
+    dozes: 0.2,
+    rules: sea(9, [4, 3, 3, 2, 2, 2, 2]),
+    flag: ['blue', 'saltire', 'white'],
+    decoys: ['middle', 'bottom', 'again', 'together'],
+  },
+  gunner: {
+    hides: 'down',
+    hunts: 'byPattern',
+    looksFirst: 'top',
+    rules: { ...CLASSIC, salvo: true },
+    flag: ['white', 'diamond', 'red'],
+    decoys: ['across', 'top', 'right', 'elsewhere'],
+  },
+  pilot: {
+    hides: 'middle',
+    hunts: 'byPattern',
+    looksFirst: 'middle',
+    rules: { ...CLASSIC, touching: false },
+    flag: ['white', 'half', 'red'],
+    decoys: ['down', 'left', 'again', 'late'],
+  },
+  fox: {
+    hides: 'elsewhere',
+    hunts: 'byOdds',
+    looksFirst: 'again',
+    dozes: 0.05,
+    rules: CLASSIC,
+    flag: ['red', 'cross', 'yellow'],
+    decoys: ['edges', 'right', 'again', 'together'],
+  },
+  admiral: {
+    hides: 'withCare',
+    hunts: 'byOdds',
+    rules: CLASSIC,
+    flag: ['black', 'chevrons', 'yellow'],
+    decoys: ['middle', 'across', 'again', 'together'],
+  },
+} as const satisfies Record<string, Stage>;
+
+export type StageId = keyof typeof CAMPAIGN;
+export const STAGE_IDS = Object.keys(CAMPAIGN) as StageId[];
+
+export type Answer = Exclude<HabitName, 'outward' | 'favourite'>;
+
+/** What a player must name. To hide with care is to hide where they look late. */
+export function habitOf(id: StageId): Answer {
+  const { hides } = CAMPAIGN[id];
+  return hides === 'withCare' ? 'late' : hides;
+}
