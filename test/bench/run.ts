@@ -11,6 +11,7 @@ const ENGINE_ONLY = [
   'estimate',
   'exactOdds',
   'largestGames',
+  'learning',
   'levels',
   'minesweeper',
   'prices',

@@ -35,9 +35,9 @@ export const NO_HABIT: Belief = [
 ];
 
 const SPACINGS = [
-  { spacing: null, part: 0.68 },
-  { spacing: 'apart', part: 0.25 },
-  { spacing: 'together', part: 0.07 },
+  { spacing: null, part: 0.66 },
+  { spacing: 'apart', part: 0.22 },
+  { spacing: 'together', part: 0.12 },
 ] as const;
 
 /**
@@ -50,7 +50,7 @@ const MEMORY = { last: 0.75, all: 0.19, first: 0.06 };
 const MOST_WAYS = 8;
 const LEAST_SHARE = 0.01;
 
-const PAIRS_TRIED = 4000;
+const PAIRS_TRIED = 2000;
 
 export const pairsOf = (ships: number): number => (ships * (ships - 1)) / 2;
 
@@ -111,6 +111,7 @@ function keepLatest<T>(kept: Map<string, T>, most: number, key: string, make: ()
 }
 
 const keptPlaces = new Map<string, Places[]>();
+const keptLearning = new Map<string, Learned>();
 const keptBeliefs = new Map<string, Belief>();
 
 /** Every way that these games allow, with the share that it has for a stranger. Those that learn come last. */
@@ -118,41 +119,46 @@ function waysAfter(rules: Rules, past: readonly PastGame[]): Way[] {
   const make = (habits: readonly Habit[]): Places[] =>
     habits.map(({ name, weighing }) => placesOf(rules, name, weighing(rules, past)));
   const fixed = keepLatest(keptPlaces, 2, rulesKey(rules), () => make(FIXED));
-  return [...fixed, ...(past.length > 0 ? make(LEARNED) : [])].flatMap((places, habit) => {
-    const { share } = [...FIXED, ...LEARNED][habit];
+  const habits = past.length > 0 ? [...FIXED, ...LEARNED] : FIXED;
+  const whole = sum(habits.map(({ share }) => share));
+  return [...fixed, ...make(habits.slice(FIXED.length))].flatMap((places, habit) => {
+    const share = habits[habit].share / whole;
     // The same places have the same spacing anyway.
     if (!rules.touching || places.name === 'again') return [{ places, spacing: null, share }];
     return SPACINGS.map(({ spacing, part }) => ({ places, spacing, share: share * part }));
   });
 }
 
-function believeOfPerson(rules: Rules, past: readonly PastGame[]): Belief {
-  let ways = waysAfter(rules, []);
-  /** By way: its share after each game so far, added up. */
-  const all: number[] = [];
-  past.forEach(({ fleet }, game) => {
-    const boxes = boxesOf(rules, fleet);
-    const last = sharesFrom(
-      ways.map((way) => Math.log(way.share) + logWeightOf(way, boxes) - logTotalOf(way)),
+/** Every way, with its share for the next game, and the sum of its shares after each game so far. */
+type Learned = (Way & { earned: number })[];
+
+function learnFrom(rules: Rules, past: readonly PastGame[]): Learned {
+  return keepLatest(keptLearning, 4, JSON.stringify([rulesKey(rules), past]), () => {
+    const ways = waysAfter(rules, past);
+    if (past.length === 0) return ways.map((way) => ({ ...way, earned: 0 }));
+    const before = learnFrom(rules, past.slice(0, -1));
+    const boxes = boxesOf(rules, past[past.length - 1].fleet);
+    const after = sharesFrom(
+      before.map((way) => Math.log(way.share) + logWeightOf(way, boxes) - logTotalOf(way)),
     );
-    const next = waysAfter(rules, past.slice(0, game + 1));
-    const whole = sum(next.map(({ share }) => share));
     // The first fleet says nothing for or against a habit that needs an earlier one.
-    const tested = sum(next.slice(0, ways.length).map(({ share }) => share / whole));
-    ways = next.map((way, index) => {
-      const first = way.share / whole;
-      const latest = index < last.length ? last[index] * tested : first;
-      all[index] = (all[index] ?? 0) + latest;
+    const tested = sum(before.map((_, index) => ways[index].share));
+    return ways.map((way, index) => {
+      const last = index < before.length ? after[index] * tested : way.share;
+      const earned = (before[index]?.earned ?? 0) + last;
       return {
         ...way,
-        share: MEMORY.last * latest + (MEMORY.all * all[index]) / (game + 1) + MEMORY.first * first,
+        earned,
+        share: MEMORY.last * last + (MEMORY.all * earned) / past.length + MEMORY.first * way.share,
       };
     });
   });
+}
+
+function believeOfPerson(rules: Rules, past: readonly PastGame[]): Belief {
   // A random fleet can be any layout, so with it no shot can ever be thought impossible.
-  const [random, ...others] = ways;
-  const least = LEAST_SHARE * sum(ways.map(({ share }) => share));
-  const likeliest = others.filter(({ share }) => share >= least).sort((a, b) => b.share - a.share);
+  const [random, ...others] = learnFrom(rules, past);
+  const likeliest = others.filter(({ share }) => share >= LEAST_SHARE).sort((a, b) => b.share - a.share);
   return [random, ...likeliest.slice(0, MOST_WAYS - 1)];
 }
 

@@ -96,7 +96,7 @@ function symmetriesOf(size: Size): ((cell: Cell) => Cell)[] {
   });
 }
 
-function imagesOf(size: Size, box: Box): Box[] {
+export function imagesOf(size: Size, box: Box): Box[] {
   return symmetriesOf(size).map((move) => {
     const cells = cellsOf(size, box).map(move);
     const direction = rowOf(size, cells[0]) === rowOf(size, cells[cells.length - 1]) ? 'h' : 'v';
