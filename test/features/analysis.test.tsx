@@ -184,7 +184,7 @@ test('whose fleet it is can be chosen, is said in words, and outlasts the page',
   );
   await waitFor(() => expect(stateOf('A1')).not.toBe(atRandom));
   await user.selectOptions(screen.getByLabelText('Which person?'), 'Bob');
-  await screen.findByText(/1 earlier fleet/);
+  await screen.findByText(/hid in 1 earlier game/);
 
   unmount();
   await analysing(rules, services);

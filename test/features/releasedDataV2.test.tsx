@@ -26,13 +26,13 @@ beforeEach(() => {
   });
 });
 
-test('every stored game is read whole, and listed with its review', async () => {
+test('every stored game is read whole, and a minefield is listed with its review', async () => {
   const { otherTab } = await releasedBrowser();
   const records = recordsIn(stored);
   expect(records).toHaveLength(10);
   for (const record of records) expect(unwrap(await otherTab.load(record.id)).record).toEqual(record);
   const summaries = stored.indexedDB.stores.summaries.entries
-    .map(([, { review, ...summary }]) => ({ ...summary, ...review }))
+    .map(([, { review, ...summary }]) => ({ ...summary, ...(summary.kind === 'minesweeper' && review) }))
     .sort((a, b) => b.playedAt - a.playedAt);
   expect(unwrap(await otherTab.listAll()).map(asReleased)).toMatchObject(summaries);
 });

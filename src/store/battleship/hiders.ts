@@ -53,9 +53,10 @@ const WITHOUT_PAST = {
 
 /** Who hid the fleet that this seat fires at, or `null` until the library has said. Every question uses this. */
 export function selectEnemyHider(state: RootState, seat: Seat): Hider | null {
-  const [checked, key] = [selectBattleshipRecord(state), selectRecallKeys(state)[seat]];
+  if (state.board.id === null) return null;
+  const key = selectRecallKeys(state)[seat];
   if (key !== null) return state.hiders[key] ?? null;
-  return checked && WITHOUT_PAST[enemyKindOf(checked.record, seat)];
+  return WITHOUT_PAST[enemyKindOf(selectBattleshipRecord(state)!.record, seat)];
 }
 
 export const selectAreHidersKnown = (state: RootState): boolean =>

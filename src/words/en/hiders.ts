@@ -16,10 +16,10 @@ export const hiders = {
   'hider.aboutRandom': 'The chances are for ships placed at random.',
   /** What the odds assume. The count is of this person’s fleets that were seen in earlier games. */
   'hider.aboutPerson':
-    '{count, plural, =0 {The chances go by where people like to hide ships.} one {The chances go by where people like to hide ships, and by # earlier fleet of this player’s.} other {The chances go by where people like to hide ships, and by # earlier fleets of this player’s.}}',
+    '{count, plural, =0 {The chances go by where people like to hide ships.} one {The chances go by where people like to hide ships, and by where this player hid in # earlier game.} other {The chances go by where people like to hide ships, and by where this player hid in # earlier games.}}',
   /** What the odds assume. The count is of earlier games against the Admiral. */
   'hider.aboutAdmiral':
-    '{count, plural, =0 {The chances go by the way that the Admiral hides its ships.} one {The chances go by the way that the Admiral hides its ships, and by where you fired in # earlier game.} other {The chances go by the way that the Admiral hides its ships, and by where you fired in # earlier games.}}',
+    '{count, plural, =0 {The chances go by the way that the Admiral hides its ships.} one {The chances go by the way that the Admiral hides its ships, and by the shots of # earlier game.} other {The chances go by the way that the Admiral hides its ships, and by the shots of # earlier games.}}',
   /** Under the headline of a puzzle in Practice, whose board is as it was played. */
   'hider.fromGame': 'This is from your game “{game}”. Think of how this opponent likes to hide.',
   /** Follows the sentence about people, on a board of another size. */

@@ -4,8 +4,6 @@ export const review = {
   'review.title': 'Review',
   /** A button that plays on from the shot on screen. */
   'review.retry': 'Try again from here',
-  /** Small print under the report, and in the explanation of the odds. */
-  'review.assumption': 'The odds assume a fleet placed at random. The Admiral hides its own on purpose.',
   /** Small print under the sum. */
   'review.tapToExplain': 'Tap a number to see what it means.',
   /** The heading of the list of shots. */

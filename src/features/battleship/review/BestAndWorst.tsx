@@ -2,10 +2,18 @@ import type { ReactNode } from 'react';
 import { Card } from '@/components/Card';
 import { useSay } from '@/components/Words';
 import { useSideNames } from '@/features/battleship/board/sideNames';
-import { selectReviewedCard, selectReviewedTakeaways, selectShotReviews } from '@/store/battleship/review';
+import { selectEnemyHider } from '@/store/battleship/hiders';
+import {
+  selectReviewedCard,
+  selectReviewedSeat,
+  selectReviewedTakeaways,
+  selectShotReviews,
+} from '@/store/battleship/review';
+import { selectRules } from '@/store/battleship/selectors';
 import { scrubTo } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { describeHider } from '@/words/hiders';
 import styles from './BestAndWorst.module.less';
 
 interface ListProps {
@@ -44,6 +52,8 @@ export function BestAndWorst(): ReactNode {
   const { side } = useSideNames();
   const card = useAppSelector(selectReviewedCard);
   const takeaways = useAppSelector(selectReviewedTakeaways);
+  const rules = useAppSelector(selectRules);
+  const hider = useAppSelector((state) => selectEnemyHider(state, selectReviewedSeat(state)));
   if (!card?.shots || !takeaways) return null;
   return (
     <Card>
@@ -67,7 +77,7 @@ export function BestAndWorst(): ReactNode {
           }))}
         />
       </div>
-      <p className={styles.note}>{say('review.assumption')}</p>
+      <p className={styles.note}>{describeHider(say, rules, hider)}</p>
     </Card>
   );
 }
