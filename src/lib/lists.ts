@@ -42,3 +42,16 @@ export function meanOf(values: readonly number[]): Mean {
 /** The chance that a normal variable is below so many deviations, to within 0.0002. */
 export const normalBelow = (deviations: number): number =>
   1 / (1 + Math.exp(-1.5976 * deviations - 0.07056 * deviations ** 3));
+
+/** Gives what was made for a key before, if that is among the `most` that were last asked for. */
+export function keeping<T>(most: number): (key: string, make: () => T) => T {
+  const kept = new Map<string, T>();
+  return (key, make) => {
+    const value = kept.get(key) ?? make();
+    // A map keeps its order, so the first key is the one that was used longest ago.
+    kept.delete(key);
+    kept.set(key, value);
+    if (kept.size > most) kept.delete([...kept.keys()][0]);
+    return value;
+  };
+}

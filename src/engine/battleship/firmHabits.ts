@@ -1,4 +1,5 @@
 // The habits that a belief knows of, kept so firmly that a player can find them out in a game or two.
+import { keeping } from '@/lib/lists';
 import type { Random } from '@/lib/random';
 import { ok, type Result } from '@/lib/result';
 import { rulesKey } from '@/rules/battleship/fleetRules';
@@ -6,7 +7,8 @@ import { hasRoomForHabits, type HabitName, type PlaceHabit } from '@/rules/battl
 import { randomLayout } from '@/rules/battleship/randomLayout';
 import type { Layout, PastGame, Rules } from '@/rules/battleship/types';
 import { drawFleet, touchFactorOf } from './belief/drawFleet';
-import { emptyFleetOf, FIXED, LEARNED, type Weigh } from './belief/habits';
+import { emptyFleetOf, FIXED, type Weigh } from './belief/habits';
+import { LEARNED } from './belief/learnedHabits';
 import { spreadShips } from './evidence/boxMap';
 import { weighed, type ShipGroup } from './evidence/constraints';
 import type { Lean } from './simpleLevels';
@@ -39,20 +41,16 @@ export function hideByHabit(
 }
 
 /** Every shot of a game asks for the same one. */
-let latest: { key: string; lean: Lean } | undefined;
+const keptLean = keeping<Lean>(1);
 
 /** Where a hider with this habit has more ships than a random fleet would. */
 export function leanOf(rules: Rules, habit: PlaceHabit, past: readonly PastGame[]): Lean | undefined {
   if (!hasRoomForHabits(rules)) return undefined;
-  const key = JSON.stringify([rulesKey(rules), habit, past]);
-  if (latest?.key === key) return latest.lean;
-  const byChance = spreadShips(
-    rules,
-    shipsWeighed(rules, () => 1),
-  );
-  const byHabit = spreadShips(rules, shipsWeighed(rules, weightsOf(rules, habit, past)));
-  const ratios = byHabit.map((ships, cell) => ships / byChance[cell]);
-  const most = Math.max(...ratios);
-  latest = { key, lean: ratios.map((ratio) => ratio / most) };
-  return latest.lean;
+  return keptLean(JSON.stringify([rulesKey(rules), habit, past]), () => {
+    const byChance = spreadShips(rules, emptyFleetOf(rules));
+    const byHabit = spreadShips(rules, shipsWeighed(rules, weightsOf(rules, habit, past)));
+    const ratios = byHabit.map((ships, cell) => ships / byChance[cell]);
+    const most = Math.max(...ratios);
+    return ratios.map((ratio) => ratio / most);
+  });
 }

@@ -108,6 +108,7 @@ function withBelief(position: Position, plain: Counted, meter: Budget): Counted 
     exactStepsFor(position.rules),
     meter,
   );
+  if (!belief) return plain;
   const constraints = { ...plain.constraints, groups: belief.groups };
   return {
     constraints,

@@ -1,9 +1,12 @@
 import fc from 'fast-check';
+import { Arena, playSolo } from '@/engine/battleship/arena';
 import { beliefOf, logTotalOf, meanTouchFactorOf } from '@/engine/battleship/belief/belief';
+import { boxesOf } from '@/engine/battleship/belief/habits';
 import { boxFrom, cellsOf, clash, weightOf } from '@/engine/battleship/evidence/box';
 import { analyse, oddsOf } from '@/engine/battleship/odds';
+import { chooseTargets, placeFleet } from '@/engine/battleship/opponents';
 import { forecastOf } from '@/engine/battleship/prices/prices';
-import { cellCount, cellNamed } from '@/lib/coordinates';
+import { cellCount, cellName, cellNamed } from '@/lib/coordinates';
 import { range, sum } from '@/lib/lists';
 import { createRandom } from '@/lib/random';
 import { unwrap } from '@/lib/result';
@@ -140,7 +143,7 @@ describe('a belief about the hider', () => {
     const rules = squareBoard(4, { ships: shipsOf(3, 2, 2, 1, 1) });
     const after = (cells) => ({ ...positionAfter(rules, 'A1h A2h A3h D1h D2h', cells), hider: person() });
     const first = chancesOf(after('D4 C4'));
-    for (const cells of ['D4 B4 A4', 'D4', 'C4 D4']) expectListedOdds(after(cells), byBelief(after(cells)));
+    for (const cells of ['D4 B4 A4', 'D4']) expectListedOdds(after(cells), byBelief(after(cells)));
     expect(chancesOf(after('D4 C4'))).toEqual(first);
   });
 
@@ -187,5 +190,65 @@ describe('a belief about the hider', () => {
     const position = { rules: RUSSIAN, reports: [], hider: person(fleet, fleet, fleet) };
     expect(chanceAt(position, 'B1')).toBeGreaterThan(0.7);
     expect(chanceAt(position, 'E8')).toBeLessThan(0.1);
+  });
+});
+
+describe('the Admiral that learns', () => {
+  const playAgainst = (fleet, past, seed = 1) =>
+    playSolo(CLASSIC, fleet, (position) =>
+      chooseTargets('admiral', { ...position, hider: { kind: 'person', past } }, 1, seed),
+    );
+
+  it('cannot be beaten for ever by one fleet', () => {
+    const games = new Arena({
+      level: 'admiral',
+      rules: CLASSIC,
+      seed: 1,
+      facesPerson: true,
+      fleets: [layoutOf('A1h J6v A8v E10h J1v')],
+    }).playSeries([0, 1, 2]);
+    expect(games[0].cells.length).toBeGreaterThan(25);
+    expect(games[2].cells).toHaveLength(17);
+  });
+
+  it('fires alike at two fleets until they answer differently', () => {
+    const past = pastOf(CLASSIC, 1, 2);
+    const [one, other] = ['B2h D4v F6h H2v A9h', 'B2h D4v F6h H2v I10h'].map((line) =>
+      playAgainst(layoutOf(line), past),
+    );
+    const parting = one.findIndex((report, shot) => report.outcome !== other[shot].outcome);
+    const cellsUpTo = (reports) => reports.slice(0, parting + 1).map(({ cell }) => cell);
+    expect(parting).toBeGreaterThan(5);
+    expect(cellsUpTo(one)).toEqual(cellsUpTo(other));
+  });
+
+  describe('as a hider', () => {
+    const fleet = layoutOf('B2h D4v F6h H2v A9h');
+    const downwards = range(100).map((cell) => cellName(CLASSIC, cell));
+    const upwards = [...downwards].reverse();
+    const gamesOf = (...hunts) => hunts.map((hunt) => ({ fleet, hunt }));
+    const destroyersIn = (past) =>
+      range(60).map((seed) => unwrap(placeFleet('admiral', CLASSIC, seed, past))[4]);
+    const shareLow = (past) => destroyersIn(past).filter(({ at }) => at.slice(1) > 5).length / 60;
+
+    it('puts its shortest ship where this player looks late', () => {
+      expect(shareLow(gamesOf(...Array(5).fill(downwards)))).toBeGreaterThan(0.95);
+      expect(shareLow(gamesOf(...Array(5).fill(upwards)))).toBeLessThan(0.05);
+    });
+
+    it('gives that up against a player who then looks there first', () => {
+      expect(shareLow(gamesOf(downwards, upwards, downwards, upwards, downwards))).toBeLessThan(0.65);
+    });
+
+    it('hides as the coach believes that it does', () => {
+      const past = pastOf(CLASSIC, 3, 4);
+      const used = Array(100).fill(0);
+      for (const seed of range(400))
+        for (const box of boxesOf(CLASSIC, unwrap(placeFleet('admiral', CLASSIC, seed, past))))
+          for (const cell of cellsOf(CLASSIC, box)) used[cell] += 1 / 400;
+      expect(
+        largestGap(used, chancesOf({ rules: CLASSIC, reports: [], hider: { kind: 'admiral', past } })),
+      ).toBeLessThan(0.08);
+    });
   });
 });

@@ -1,13 +1,8 @@
 // The Admiral's placement. A game lasts until the last ship is found, and that is mostly a short one, so the short
 // ships go where this hunter looks late. The long ones lie as anybody's might, which leaves little to learn from.
 import { drawFleet } from '@/engine/battleship/belief/drawFleet';
-import {
-  emptyFleetOf,
-  imagesOf,
-  likeTheCrowd,
-  usualLateness,
-  type Weigh,
-} from '@/engine/battleship/belief/habits';
+import { emptyFleetOf, likeTheCrowd, type Weigh } from '@/engine/battleship/belief/habits';
+import { imagesOf, usualLateness } from '@/engine/battleship/belief/learnedHabits';
 import { lengthOf } from '@/engine/battleship/evidence/box';
 import { weighed } from '@/engine/battleship/evidence/constraints';
 import { meanOf, sum } from '@/lib/lists';

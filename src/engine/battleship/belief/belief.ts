@@ -3,13 +3,14 @@ import { hidingWeights } from '@/engine/battleship/admiral/hideFleet';
 import { clash, lengthOf, weightOf, type Box } from '@/engine/battleship/evidence/box';
 import { massOf, weighed, type ShipGroup } from '@/engine/battleship/evidence/constraints';
 import { gapOf } from '@/engine/battleship/evidence/evidence';
-import { sum } from '@/lib/lists';
+import { keeping, sum } from '@/lib/lists';
 import { createRandom } from '@/lib/random';
 import { rulesKey } from '@/rules/battleship/fleetRules';
 import { hasRoomForHabits, type PlaceHabit, type SpacingHabit } from '@/rules/battleship/habits';
 import { MAX_PAST_GAMES, type Hider, type PastGame, type Rules } from '@/rules/battleship/types';
 import { placeDrawers, touchesAmong, touchFactorOf } from './drawFleet';
-import { boxesOf, emptyFleetOf, FIXED, LEARNED, type Habit, type Weigh } from './habits';
+import { boxesOf, emptyFleetOf, FIXED, type Habit, type Weigh } from './habits';
+import { LEARNED } from './learnedHabits';
 
 /** One habit of place, on an empty board. */
 export interface Places {
@@ -80,8 +81,8 @@ export const meanTouchFactorOf = ({ places: { touch }, spacing }: Way): number =
 export function logTotalOf(way: Way): number {
   const { groups, fit } = way.places;
   const ships = sum(groups.map(({ count }) => count));
-  const apart = sum(groups.map((group) => group.count * Math.log(massOf(group))));
-  return apart + pairsOf(ships) * Math.log(fit * meanTouchFactorOf(way));
+  const alone = sum(groups.map((group) => group.count * Math.log(massOf(group))));
+  return alone + pairsOf(ships) * Math.log(fit * meanTouchFactorOf(way));
 }
 
 const weightIn = ({ groups }: Places, box: Box): number =>
@@ -101,24 +102,16 @@ export function sharesFrom(logs: readonly number[]): number[] {
   return weights.map((weight) => weight / sum(weights));
 }
 
-/** The one that was used longest ago comes first. */
-function keepLatest<T>(kept: Map<string, T>, most: number, key: string, make: () => T): T {
-  const value = kept.get(key) ?? make();
-  kept.delete(key);
-  kept.set(key, value);
-  if (kept.size > most) kept.delete([...kept.keys()][0]);
-  return value;
-}
-
-const keptPlaces = new Map<string, Places[]>();
-const keptLearning = new Map<string, Learned>();
-const keptBeliefs = new Map<string, Belief>();
+// Every shot of a game asks for the same belief, and a duel has two.
+const keptPlaces = keeping<Places[]>(2);
+const keptLearning = keeping<Learned>(4);
+const keptBeliefs = keeping<Belief>(4);
 
 /** Every way that these games allow, with the share that it has for a stranger. Those that learn come last. */
 function waysAfter(rules: Rules, past: readonly PastGame[]): Way[] {
   const make = (habits: readonly Habit[]): Places[] =>
     habits.map(({ name, weighing }) => placesOf(rules, name, weighing(rules, past)));
-  const fixed = keepLatest(keptPlaces, 2, rulesKey(rules), () => make(FIXED));
+  const fixed = keptPlaces(rulesKey(rules), () => make(FIXED));
   const habits = past.length > 0 ? [...FIXED, ...LEARNED] : FIXED;
   const whole = sum(habits.map(({ share }) => share));
   return [...fixed, ...make(habits.slice(FIXED.length))].flatMap((places, habit) => {
@@ -133,7 +126,7 @@ function waysAfter(rules: Rules, past: readonly PastGame[]): Way[] {
 type Learned = (Way & { earned: number })[];
 
 function learnFrom(rules: Rules, past: readonly PastGame[]): Learned {
-  return keepLatest(keptLearning, 4, JSON.stringify([rulesKey(rules), past]), () => {
+  return keptLearning(JSON.stringify([rulesKey(rules), past]), () => {
     const ways = waysAfter(rules, past);
     if (past.length === 0) return ways.map((way) => ({ ...way, earned: 0 }));
     const before = learnFrom(rules, past.slice(0, -1));
@@ -166,7 +159,7 @@ function believeOfPerson(rules: Rules, past: readonly PastGame[]): Belief {
 export function beliefOf(rules: Rules, hider?: Hider): Belief | null {
   if (!hider || hider.kind === 'random' || !hasRoomForHabits(rules)) return null;
   const past = hider.past.slice(-MAX_PAST_GAMES);
-  return keepLatest(keptBeliefs, 4, JSON.stringify([rulesKey(rules), hider.kind, past]), () => {
+  return keptBeliefs(JSON.stringify([rulesKey(rules), hider.kind, past]), () => {
     if (hider.kind === 'person') return believeOfPerson(rules, past);
     const { name, weigh } = hidingWeights(rules, past);
     return [{ places: placesOf(rules, name, weigh), spacing: null, share: 1 }];

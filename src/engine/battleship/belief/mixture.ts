@@ -11,8 +11,9 @@ import {
   type Constraints,
   type ShipGroup,
 } from '@/engine/battleship/evidence/constraints';
-import { countLayouts, type LayoutCounter, type Tally } from '@/engine/battleship/exact/countLayouts';
+import { countLayouts, type Tally } from '@/engine/battleship/exact/countLayouts';
 import { isOpening, WeightedOpenings } from '@/engine/battleship/exact/openings';
+import { cellCount } from '@/lib/coordinates';
 import { sum } from '@/lib/lists';
 import type { PlaceHabit, SpacingHabit } from '@/rules/battleship/habits';
 import type { Position } from '@/rules/battleship/types';
@@ -20,6 +21,7 @@ import {
   logTotalOf,
   logWeightOf,
   meanTouchFactorOf,
+  NO_HABIT,
   pairsOf,
   sharesFrom,
   type Belief,
@@ -45,6 +47,13 @@ export interface Mixture {
   tally: Tally | null;
   /** The chance of one counted layout, given as each ship's group and box. */
   chanceOf(groups: readonly number[], boxes: readonly Box[]): number;
+}
+
+/** One way, with this position's ships under its weights. */
+interface Part {
+  way: Way;
+  own: Constraints;
+  tally?: Tally;
 }
 
 /** Five ships of this weight still have a product that a double can hold. */
@@ -87,13 +96,7 @@ const openings = {
   any: new WeakMap<Places, WeightedOpenings>(),
 };
 
-function countWay(
-  way: Way,
-  position: Position,
-  own: Constraints,
-  steps: number,
-  meter: Budget,
-): Tally | null {
+function countPart({ way, own }: Part, position: Position, steps: number, meter: Budget): Tally | null {
   if (position.weights || !isOpening(own, steps))
     return countLayouts(own, assignmentsOf(own), steps * EXTRA_STEPS, meter);
   const kept = openings[way.spacing === 'apart' ? 'apart' : 'any'];
@@ -103,116 +106,115 @@ function countWay(
   return counts.count(position, meter);
 }
 
-/** The logarithm of the weight of the ships afloat, with what a count leaves out, or an estimate, put in by pairs. */
-function logWeightAfloat(way: Way, { groups }: Constraints, tally: Tally | undefined): number {
-  const pairs = pairsOf(shipsIn(groups));
-  if (tally)
-    return (
-      Math.log(Math.max(0, tally.total)) +
-      (way.spacing === 'together' ? pairs * Math.log(meanTouchFactorOf(way)) : 0)
-    );
-  const alone = sum(groups.map((ships) => ships.count * Math.log(massOf(ships))));
-  return alone + pairs * Math.log(way.places.fit * meanTouchFactorOf(way));
+const isSameCount = (a: Constraints, b: Constraints): boolean =>
+  a.evidence.rules.touching === b.evidence.rules.touching &&
+  a.groups.every(({ id, weights }) => weights === b.groups[id].weights);
+
+/** Counts every part, or none. `random` is the count that has been made already. */
+function countParts(parts: Part[], random: Required<Part>, count: (part: Part) => Tally | null): Part[] {
+  const counted = [random];
+  for (const part of parts) {
+    const tally = counted.find(({ own }) => isSameCount(own, part.own))?.tally ?? count(part);
+    if (!tally) return parts;
+    counted.push({ ...part, tally });
+  }
+  return counted.slice(1);
 }
 
-/** Adds up lists by cell, each times its own factor. */
-function blend(lists: readonly Float64Array[], factors: readonly number[], length: number): Float64Array {
+/** The logarithm of the way's share before the game, times the chance that it gives to all that has been seen. */
+function logChanceOf({ way, own: { groups, wrecks }, tally }: Part): number {
+  const pairs = pairsOf(shipsIn(groups));
+  const logTouching = pairs * Math.log(meanTouchFactorOf(way));
+  const logAlone = sum(groups.map((ships) => ships.count * Math.log(massOf(ships))));
+  const logAfloat = tally
+    ? Math.log(Math.max(0, tally.total)) + (way.spacing === 'together' ? logTouching : 0)
+    : logAlone + pairs * Math.log(way.places.fit) + logTouching;
+  return Math.log(way.share) + logWeightOf(way, wrecks) + logAfloat - logTotalOf(way);
+}
+
+/** Adds up lists, place by place, each times its own factor. */
+function blend(
+  length: number,
+  lists: readonly Float64Array[],
+  factorOf: (list: number) => number,
+): Float64Array {
   const blended = new Float64Array(length);
   lists.forEach((list, index) => {
-    for (let cell = 0; cell < length; cell++) blended[cell] += factors[index] * list[cell];
+    const factor = factorOf(index);
+    for (let place = 0; place < length; place++) blended[place] += factor * list[place];
   });
   return blended;
 }
 
-/** `counter` has the plain count of the constraints, if that could be made in so many steps. */
+const hasTouching = (boxes: readonly Box[]): boolean =>
+  boxes.some((box, ship) => touchesAmong(box, boxes.slice(0, ship)) > 0);
+
+function mix(plain: Constraints, parts: readonly (Part & { share: number })[]): Mixture {
+  const { rules } = plain.evidence;
+  const cells = cellCount(rules);
+  const tallies = parts.flatMap(({ tally }) => tally ?? []);
+  /** Turns a weight in a part's count into a chance. */
+  const unitOf = (part: number): number => parts[part].share / tallies[part].total;
+
+  function merged(ships: ShipGroup): ShipGroup {
+    const own = parts.map((part) => part.own.groups[ships.id]);
+    const units = own.map((group, part) => parts[part].share / massOf(group));
+    return weighed(rules, ships, (box) =>
+      own.reduce((all, { weights }, part) => all + units[part] * weightOf(weights, box), 0),
+    );
+  }
+
+  function chanceIn(part: number, groups: readonly number[], boxes: readonly Box[]): number {
+    const { way, own } = parts[part];
+    if (way.spacing === 'apart' && hasTouching(boxes)) return 0;
+    return boxes.reduce(
+      (chance, box, ship) => chance * weightOf(own.groups[groups[ship]].weights, box),
+      unitOf(part),
+    );
+  }
+
+  const occupiedBy = ({ id }: ShipGroup): Float64Array =>
+    blend(
+      cells,
+      tallies.map(({ occupied }) => occupied[id]),
+      unitOf,
+    );
+
+  return {
+    readings: parts.map(({ way: { places, spacing }, own, share, tally }) => ({
+      place: places.name,
+      spacing,
+      share,
+      chances: tally ? blend(cells, tally.occupied, () => 1 / tally.total) : spreadShips(rules, own.groups),
+    })),
+    groups: plain.groups.map(merged),
+    tally: tallies.length > 0 ? { total: 1, occupied: plain.groups.map(occupiedBy) } : null,
+    chanceOf: (groups, boxes) => sum(parts.map((_, part) => chanceIn(part, groups, boxes))),
+  };
+}
+
+/**
+ * `counter` has the plain count of the constraints, if that could be made in so many steps. It gives `null` where
+ * the weights of a very large fleet pass what a double can hold.
+ */
 export function mixtureOf(
   belief: Belief,
   position: Position,
   plain: Constraints,
-  counter: LayoutCounter | null,
+  counter: Tally | null,
   steps: number,
   meter: Budget,
-): Mixture {
-  const { rules } = position;
-  const cells = rules.width * rules.height;
+): Mixture | null {
   const possible = belief
-    .map((way) => ({
-      way,
-      logWrecks: logWeightOf(way, plain.wrecks),
-      own: constraintsUnder(way, position, plain),
-    }))
-    .filter(({ logWrecks }) => logWrecks > -Infinity);
-
-  const tallies: Tally[] = [];
-  for (const { way, own } of counter ? possible : []) {
-    const twin = possible.findIndex((other) => isSameCount(other.own, own));
-    const tally =
-      tallies[twin] ?? (isSameCount(plain, own) ? counter : countWay(way, position, own, steps, meter));
-    if (!tally) break;
-    tallies.push(tally);
-  }
-  const isExact = tallies.length === possible.length;
-  if (!isExact) tallies.length = 0;
-
-  const shares = sharesFrom(
-    possible.map(
-      ({ way, own, logWrecks }, index) =>
-        Math.log(way.share) - logTotalOf(way) + logWrecks + logWeightAfloat(way, own, tallies[index]),
-    ),
-  );
-  const left = possible
-    .map((one, index) => ({ ...one, share: shares[index], tally: tallies.at(index) }))
+    .filter((way) => logWeightOf(way, plain.wrecks) > -Infinity)
+    .map((way): Part => ({ way, own: constraintsUnder(way, position, plain) }));
+  const random = counter && { way: NO_HABIT[0], own: plain, tally: counter };
+  const parts = random
+    ? countParts(possible, random, (part) => countPart(part, position, steps, meter))
+    : possible;
+  const shares = sharesFrom(parts.map(logChanceOf));
+  const left = parts
+    .map((part, index) => ({ ...part, share: shares[index] }))
     .filter(({ share }) => share > 0);
-  const perWeight = left.map(({ share, tally }) => share / (tally?.total ?? 1));
-
-  return {
-    readings: left.map(({ way, own, share, tally }) => ({
-      place: way.places.name,
-      spacing: way.spacing,
-      share,
-      chances: tally
-        ? blend(
-            tally.occupied,
-            own.groups.map(() => 1 / tally.total),
-            cells,
-          )
-        : spreadShips(rules, own.groups),
-    })),
-    groups: plain.groups.map((ships) => {
-      const parts = left.map(({ own, share }) => ({
-        ...own.groups[ships.id],
-        unit: share / massOf(own.groups[ships.id]),
-      }));
-      return weighed(rules, ships, (box) =>
-        parts.reduce((all, { weights, unit }) => all + unit * weightOf(weights, box), 0),
-      );
-    }),
-    tally: isExact
-      ? {
-          total: 1,
-          occupied: plain.groups.map(({ id }) =>
-            blend(
-              left.map(({ tally }) => tally!.occupied[id]),
-              perWeight,
-              cells,
-            ),
-          ),
-        }
-      : null,
-    chanceOf: (groups, boxes) =>
-      sum(
-        left.map(({ way, own }, index) =>
-          way.spacing === 'apart' && boxes.some((box, ship) => touchesAmong(box, boxes.slice(0, ship)) > 0)
-            ? 0
-            : boxes.reduce(
-                (chance, box, ship) => chance * weightOf(own.groups[groups[ship]].weights, box),
-                perWeight[index],
-              ),
-        ),
-      ),
-  };
+  return left.length > 0 ? mix(plain, left) : null;
 }
-
-const isSameCount = (a: Constraints, b: Constraints): boolean =>
-  a.evidence.rules.touching === b.evidence.rules.touching &&
-  a.groups.every(({ id, weights }) => weights === b.groups[id].weights);
