@@ -1,6 +1,7 @@
 import { reportCardOf, summariseShots } from '@/engine/battleship/review/reportCard';
 import { parOf, reviewFleet } from '@/engine/battleship/review/reviewFleet';
 import { reviewSide } from '@/engine/battleship/review/reviewMove';
+import { hiderOf, type Showing } from '@/formats/record/hiders';
 import type { CheckedBattleship } from '@/formats/record/types';
 import { ok, type Result } from '@/lib/result';
 import { enemyOf, SEATS, type Player } from '@/rules/battleship/players';
@@ -11,7 +12,7 @@ import {
   type SideReview,
 } from '@/rules/battleship/review';
 import { isOver, shotsBy } from '@/rules/battleship/standing';
-import type { Seat } from '@/rules/battleship/types';
+import type { Hider, Seat } from '@/rules/battleship/types';
 import { percentText } from '@/words/figures';
 import { teamName } from '@/words/names';
 import { describeChoice, describeWays } from '@/words/reasons';
@@ -47,6 +48,7 @@ function sideOf(
   { record, game }: CheckedBattleship,
   seat: Seat,
   reviews: SideReview[],
+  hiders: Hider[],
   { par = true, fleet = false }: Extras,
 ): Side {
   // Both would tell a player something about a fleet that is still hidden.
@@ -55,8 +57,8 @@ function sideOf(
     player: record.seats[seat],
     shots: reviews[seat].shots,
     card: reportCardOf(game, seat, reviews[seat], game.solo ? null : reviews[enemyOf(seat)]),
-    par: par && hunted ? parOf(game.rules, hunted) : null,
-    fleet: fleet && own ? reviewFleet(game.rules, own) : null,
+    par: par && hunted ? parOf(game.rules, hunted, hiders[seat]) : null,
+    fleet: fleet && own ? reviewFleet(game.rules, own, hiders[enemyOf(seat)]) : null,
   };
 }
 
@@ -129,6 +131,7 @@ function asText({ player, shots, card, par, fleet }: Side): string {
   const headings = [describeOutcome(say, card, team), describeLedger(say, card)];
   return [
     ...headings.map((heading) => say('command.sentence', { heading })),
+    say('printed.against', { against: card.against, fleets: card.fleetsSeen }),
     ...(card.rough ? [say('report.rough')] : []),
     ...(moments.length > 0 ? [say('printed.moments'), ...moments] : []),
     ...(fleet ? [fleetText(fleet, team)] : []),
@@ -139,26 +142,29 @@ function asText({ player, shots, card, par, fleet }: Side): string {
   ].join('\n');
 }
 
-/** The review of each side that has fired. */
+/** The review of each side that has fired, knowing what it had seen of these showings. */
 export function battleshipReview(
   checked: CheckedBattleship,
   json: boolean,
   extras: Extras = {},
+  showings: readonly Showing[] = [],
 ): Result<string> {
-  const { game } = checked;
+  const { record, game } = checked;
+  const hiders = SEATS.map((seat) => hiderOf(record, seat, showings));
   const reviews: SideReview[] = [];
   for (const seat of game.solo ? ([0] as const) : SEATS) {
     const total = shotsBy(game, seat);
     const review = reviewSide(
       game,
       seat,
+      hiders[seat],
       total >= SHOTS_WORTH_A_BAR ? progressBar(total, 'shot') : undefined,
     );
     if (!review.ok) return review;
     reviews.push(review.value);
   }
   const sides = SEATS.filter((seat) => shotsBy(game, seat) > 0).map((seat) =>
-    sideOf(checked, seat, reviews, extras),
+    sideOf(checked, seat, reviews, hiders, extras),
   );
   const finished = isOver(game);
   if (json) return ok(JSON.stringify({ kind: 'battleship', finished, sides: sides.map(asData) }));

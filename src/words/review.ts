@@ -64,13 +64,24 @@ function describeRank(say: Say, { least, most }: NonNullable<FleetReview['rank']
 export const timeLasted = (say: Say, { shots, standardError }: FleetReview): string =>
   say('report.lasted', { shots: Math.round(shots), margin: Math.ceil(standardError ?? 0) });
 
+/** What the hider's earlier fleets gave away, if anything. */
+export function describeForesight(say: Say, { foreseen, fleetsSeen }: FleetReview): string {
+  if (!foreseen) return '';
+  return sentences(
+    say('report.foreseen', { fleets: fleetsSeen }),
+    foreseen.repeats > 1 && say('report.repeats', foreseen),
+  );
+}
+
 /** How a fleet ranks, and its weakest ship. */
-export function describeFindings(say: Say, { standardError, rank, weakest }: FleetReview): string {
+export function describeFindings(say: Say, fleet: FleetReview): string {
+  const { standardError, rank, weakest } = fleet;
   const ship = shipName(say, weakest.ship.name);
-  if (standardError === null) return say('report.foundFirst', { ship });
+  if (standardError === null)
+    return sentences(describeForesight(say, fleet), say('report.foundFirst', { ship }));
   const shot = Math.round(weakest.foundAt);
   const weakestShip = say(weakest.isClear ? 'report.weakest' : 'report.maybeWeakest', { ship, shot });
-  return rank ? sentences(describeRank(say, rank), weakestShip) : weakestShip;
+  return sentences(rank && describeRank(say, rank), describeForesight(say, fleet), weakestShip);
 }
 
 /** The player's own fleet, the hidden one of a solo game, or a team's. */

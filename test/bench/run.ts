@@ -10,6 +10,7 @@ const ENGINE_ONLY = [
   'campaign',
   'estimate',
   'exactOdds',
+  'hiderPrices',
   'largestGames',
   'learning',
   'levels',

@@ -68,6 +68,7 @@ describe('a review', () => {
     expect(reviewAfter(soloGame(STRAIT, LAYOUT), ['A1', 'D1', 'B1', 'E1']).split('\n')).toEqual([
       'Blue Team won in 4 shots.',
       '3.0 expected + 1.3 lost to choices − 0.3 good luck = 4 shots.',
+      'Judged against a random fleet.',
       'These figures are rough: they were worked out for other rules.',
       'The costliest moments:',
       `  Shot 3: B1 wasted a whole shot. ${RULED_OUT} The likely score went from 3.5 to 4.5.`,
@@ -96,17 +97,15 @@ describe('a review', () => {
   it('keeps the released keys beside the prices, and plays extra games only as asked', () => {
     const sidesWith = (extras) =>
       JSON.parse(reviewAfter(duel(STRAIT, [LAYOUT, LAYOUT]), ['D1', 'A1', 'E1'], true, extras)).sides;
-    const [winner, loser] = sidesWith({ par: false });
+    const [winner] = sidesWith({ par: false });
     expect(Object.keys(winner)).toEqual(
       expect.arrayContaining(['name', 'won', 'accuracy', 'luck', 'grades', 'exact', 'par']),
     );
-    expect(winner).toMatchObject({
-      par: null,
-      fleet: null,
-      ledger: { expected: 3, cost: 0, luck: 1, left: 0 },
-    });
+    expect(winner).toMatchObject({ par: null, fleet: null, against: 'person', fleetsSeen: 0 });
     expect(winner.shots[1]).toMatchObject({ reason: null, winChance: 1 });
-    expect(loser.shots[0]).toMatchObject({
+    const [solo] = JSON.parse(reviewAfter(soloGame(STRAIT, LAYOUT), ['A1', 'D1', 'E1'], true)).sides;
+    expect(solo).toMatchObject({ against: 'random', ledger: { expected: 3, cost: 0.25, luck: 0.25, left: 0 } });
+    expect(solo.shots[0]).toMatchObject({
       ...{
         cell: 'A1',
         chance: 0.25,

@@ -106,7 +106,7 @@ export interface Judgement extends ShotsAhead {
   accuracy: number;
   /** Given for every mistake, and for nothing else. */
   reason: Reason | null;
-  /** For a shot that is good because of a habit, and would be a mistake against a random fleet. */
+  /** For a shot that is good because of a habit, and would be clearly worse against a random fleet. */
   read?: Read;
   /** Whether the chances were counted, and not estimated. */
   exact: boolean;
@@ -172,6 +172,10 @@ export interface FleetReview {
   /** The mean shots that it lasted. The error is `null` after a single game. */
   shots: number;
   standardError: number | null;
+  /** The hider's earlier fleets that the Admiral knew. */
+  fleetsSeen: number;
+  /** Where those gave this one away: how many of its ships lay just where one had before. */
+  foreseen: { repeats: number } | null;
   /** The share of random fleets that it outlasts, with bounds of one standard error. `null` under rough rules. */
   rank: { share: number; least: number; most: number } | null;
   /** The ship found soonest, the mean shot that found it, and whether the games tell it from the next. */

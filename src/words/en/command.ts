@@ -179,6 +179,9 @@ export const command = {
   'printed.noShots': 'No shot has been fired in this game.',
   /** Under a review. */
   'printed.notOver': 'The game is not over yet.',
+  /** What a review's odds rest on. `fleets` is how many of that hider's earlier fleets had been seen. */
+  'printed.against':
+    "{against, select, random {Judged against a random fleet.} admiral {{fleets, plural, =0 {Judged against the Admiral's way of hiding.} one {Judged against the Admiral's way of hiding, after # earlier game.} other {Judged against the Admiral's way of hiding, after # earlier games.}}} other {{fleets, plural, =0 {Judged against how people hide.} one {Judged against a person, with # earlier fleet seen.} other {Judged against a person, with # earlier fleets seen.}}}}",
   /** Heads a side's worst shots. */
   'printed.moments': 'The costliest moments:',
   /** One of those. `verdict` is whole sentences. */

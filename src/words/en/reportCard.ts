@@ -48,6 +48,11 @@ export const reportCard = {
   'report.rank': 'That is longer than {low, number} in 10 random fleets.',
   /** The same, where the trials leave some doubt. */
   'report.rankRange': 'That is longer than {low, number} to {high, number} in 10 random fleets.',
+  /** Follows how long a fleet lasted: the Admiral knew the same player's earlier fleets. */
+  'report.foreseen':
+    '{fleets, plural, one {It was easy to guess from the fleet before it.} other {It was easy to guess from the # fleets before it.}}',
+  /** Follows that. `repeats` is 2 or more. */
+  'report.repeats': '{repeats, plural, other {# ships lay just where ships had been before.}}',
   /** Ends the report of a fleet's one trial. */
   'report.foundFirst': 'The {ship} was found first.',
   /** Ends the report of a fleet's trials. */

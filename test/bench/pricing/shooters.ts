@@ -22,6 +22,7 @@ const ORDERS = {
   'an inward spiral': (x, y) => angleOf(x, y) - ringOf(x, y),
   'far from other shots': (x, y, { noise, fired }) =>
     noise / 2 - Math.min(20, ...fired.map(([u, v]) => Math.hypot(x - u, y - v))),
+  'centre first': (x, y, { noise }) => 2 * noise + ringOf(x, y),
   'winding columns': (x, y) => 10 * x + (x % 2 ? 9 - y : y),
   'an outward spiral': (x, y) => angleOf(x, y) + ringOf(x, y),
   'corners first': (x, y, { noise }) => 2 * noise - Math.abs(x - 4.5) - Math.abs(y - 4.5),
@@ -115,7 +116,7 @@ export const BY_THE_ODDS = {
   'chance to the 50th': byChance(50),
 };
 
-const FITTED_ORDERS = Object.keys(ORDERS).slice(5);
+const FITTED_ORDERS = Object.keys(ORDERS).slice(6);
 const STYLES = [{}, { skipsGaps: true }, { follows: 'cadet' }, {}, { attention: 0.6, skipsGaps: true }];
 
 export const FITTED_HABITS = {
@@ -146,6 +147,13 @@ export const UNSEEN_HABITS = {
   'Every cell in an inward spiral': habit('an inward spiral', 'every cell'),
   'As far as it can from its other shots': habit('far from other shots', 'every cell', { skipsGaps: true }),
   'At random, ignoring hits': habit('scattered', 'every cell', { attention: 0 }),
+};
+
+/** For the checks against hiders, none of whom is in the fit. Only the first order is, on random fleets. */
+export const SEARCHES = {
+  'edges first': habit('edges first', 'chequerboard'),
+  'centre first': habit('centre first', 'chequerboard'),
+  'reading order': habit('rows', 'chequerboard'),
 };
 
 export const SHOOTERS = { ...LEVEL_SHOOTERS, ...BY_THE_ODDS, ...FITTED_HABITS, ...UNSEEN_HABITS };

@@ -3,8 +3,16 @@
 // from each position would be exact, but would take thousands of them to see a tenth of a shot.
 import { thinnestLattices } from '@/engine/battleship/admiral/patterns';
 import { Budget } from '@/engine/battleship/budget';
+import { weightOf, type Box } from '@/engine/battleship/evidence/box';
 import { spreadShips, UntouchedBoxes } from '@/engine/battleship/evidence/boxMap';
-import { isHidden, logWaysOf, narrowed, type ShipGroup } from '@/engine/battleship/evidence/constraints';
+import {
+  isHidden,
+  logWaysOf,
+  massOf,
+  narrowed,
+  unhitGroups,
+  type ShipGroup,
+} from '@/engine/battleship/evidence/constraints';
 import { coverHits } from '@/engine/battleship/exact/branching';
 import type { PositionAnalysis } from '@/engine/battleship/odds';
 import { cellCount, type Size } from '@/lib/coordinates';
@@ -26,8 +34,8 @@ interface Case {
 export interface Outlook {
   /** By group: the mean number of its ships that are hidden. */
   hidden: number[];
-  /** The natural logarithm of the number of layouts. */
-  logLayouts: number;
+  /** Of the layouts. For a random fleet it is the natural logarithm of their number. */
+  entropy: number;
   /** The mean and variance of the shots needed to hit every hidden ship once. */
   hunt: number;
   huntVariance: number;
@@ -35,29 +43,53 @@ export interface Outlook {
   worth: number[];
 }
 
-function casesOf({ constraints, assignments }: PositionAnalysis): { cases: Case[]; logLayouts: number } {
+/** The mean logarithm of the weight of one of its ships' boxes. */
+function meanLogWeightOf(ships: ShipGroup): number {
+  const { boxes, weights } = ships;
+  if (!weights) return 0;
+  const own = boxes.map((box) => weightOf(weights, box)).filter((weight) => weight > 0);
+  return own.length > 0 ? sum(own.map((weight) => weight * Math.log(weight))) / sum(own) : 0;
+}
+
+/** How hard one of its ships is to place. For a random fleet it is the logarithm of the number of boxes. */
+export const entropyOf = (ships: ShipGroup): number => Math.log(massOf(ships) || 1) - meanLogWeightOf(ships);
+
+function casesOf({ constraints, assignments }: PositionAnalysis): { cases: Case[]; entropy: number } {
   const { groups } = constraints;
-  const { clear } = assignments;
+  const unhit = unhitGroups(constraints, assignments);
   // Weights are taken relative to this, since the counts themselves can pass a double.
-  const scale = sum(groups.map(({ id, count }) => count * Math.log(clear[id].length || 1)));
-  const found = new Map<string, Case>();
+  const scale = sum(unhit.map((ships) => ships.count * Math.log(massOf(ships) || 1)));
+  const found = new Map<string, Case & { logWeight: number }>();
+  // The same few lists of boxes come up in every way of sharing out the hits.
+  const meanLogs = new Map<readonly Box[], number>();
+  function logWeightOf(ships: ShipGroup): number {
+    if (!ships.weights) return 0;
+    if (!meanLogs.has(ships.boxes)) meanLogs.set(ships.boxes, meanLogWeightOf(ships));
+    return ships.count * meanLogs.get(ships.boxes)!;
+  }
   coverHits(constraints, assignments, new Budget(STEPS), (fleet) => {
     const hidden = groups.map(() => 0);
     for (const ships of fleet) if (isHidden(assignments, ships)) hidden[ships.id] = ships.count;
     const key = hidden.join();
-    const chance = (found.get(key)?.chance ?? 0) + Math.exp(sum(fleet.map(logWaysOf)) - scale);
-    if (chance > 0) found.set(key, { hidden, chance });
+    const own = Math.exp(sum(fleet.map(logWaysOf)) - scale);
+    if (!(own > 0)) return;
+    const { chance = 0, logWeight = 0 } = found.get(key) ?? {};
+    found.set(key, {
+      hidden,
+      chance: chance + own,
+      logWeight: logWeight + own * sum(fleet.map(logWeightOf)),
+    });
   });
   const cases = [...found.values()].sort((a, b) => b.chance - a.chance).slice(0, MOST_CASES);
   if (cases.length === 0) {
     // There were too many hits to share out within the budget.
-    const hidden = groups.map(({ id, count }) => (clear[id].length > 0 ? count : 0));
-    return { cases: [{ hidden, chance: 1 }], logLayouts: scale };
+    const hidden = unhit.map(({ boxes, count }) => (boxes.length > 0 ? count : 0));
+    return { cases: [{ hidden, chance: 1 }], entropy: scale - sum(unhit.map(logWeightOf)) };
   }
   const total = sum(cases.map(({ chance }) => chance));
   return {
     cases: cases.map(({ hidden, chance }) => ({ hidden, chance: chance / total })),
-    logLayouts: scale + Math.log(total),
+    entropy: scale + Math.log(total) - sum(cases.map(({ logWeight }) => logWeight)) / total,
   };
 }
 
@@ -105,7 +137,7 @@ const foundIf = (unfound: number): number => 1 + ROUNDING - unfound;
 
 export function outlookOf(analysis: PositionAnalysis): Outlook {
   const { groups, evidence } = analysis.constraints;
-  const { cases, logLayouts } = casesOf(analysis);
+  const { cases, entropy } = casesOf(analysis);
   const hidden = groups.map(({ id }) => sum(cases.map((one) => one.chance * one.hidden[id])));
   const hunted = groups.map((ships) =>
     narrowed(ships, hidden[ships.id], analysis.assignments.clear[ships.id]),
@@ -129,5 +161,5 @@ export function outlookOf(analysis: PositionAnalysis): Outlook {
     hunt += goesOn;
     meanSquare += (2 * shots++ + 1) * goesOn;
   });
-  return { hidden, logLayouts, hunt, huntVariance: Math.max(0, meanSquare - hunt ** 2), worth };
+  return { hidden, entropy, hunt, huntVariance: Math.max(0, meanSquare - hunt ** 2), worth };
 }

@@ -7,8 +7,9 @@ import { cellCount, type Cell } from '@/lib/coordinates';
 import { clamp, range } from '@/lib/lists';
 import { ok, type Result } from '@/lib/result';
 import { isOpen } from '@/rules/battleship/gameIndex';
-import type { Forecast, ShotsAhead } from '@/rules/battleship/review';
-import type { Position } from '@/rules/battleship/types';
+import { hasRoomForHabits } from '@/rules/battleship/habits';
+import type { Against, Forecast, ShotsAhead } from '@/rules/battleship/review';
+import { MAX_PAST_GAMES, type Hider, type Position, type Rules } from '@/rules/battleship/types';
 import { Terms, type Scored, type Values } from './terms';
 import { COST_WEIGHTS, fitFor, MISS_WEIGHTS, VARIANCE_WEIGHTS, type Weights } from './weights';
 
@@ -164,12 +165,16 @@ function highestScored(plan: VolleyPlan, cells: readonly Cell[]): Scored | undef
   return { cell, score: scores[cell] };
 }
 
+/** What the odds really rest on, which on a very large board is a random fleet. */
+export const againstOf = (rules: Rules, hider?: Hider): Against =>
+  hider && hider.kind !== 'random' && hasRoomForHabits(rules)
+    ? { against: hider.kind, fleetsSeen: Math.min(hider.past.length, MAX_PAST_GAMES) }
+    : { against: 'random', fleetsSeen: 0 };
+
 export function forecastOf(position: Position): Result<Forecast> {
   const analysis = analyseChecked(position);
   if (!analysis.ok) return analysis;
-  const { kind: against = 'random', past = [] } = position.hider ?? {};
-  const fleetsSeen = against === 'random' ? 0 : past.length;
-  return ok({ ...new Prices(analysis.value).forecast(), against, fleetsSeen });
+  return ok({ ...new Prices(analysis.value).forecast(), ...againstOf(position.rules, position.hider) });
 }
 
 /** The odds, with the cost of a single shot at each cell. */

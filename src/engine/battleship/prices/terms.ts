@@ -3,15 +3,15 @@
 // errors of two fitted values would swamp their difference.
 import { hiddenShips, latticeSizes } from '@/engine/battleship/admiral/patterns';
 import type { VolleyPlan } from '@/engine/battleship/admiral/volley';
-import { cellsOf } from '@/engine/battleship/evidence/box';
+import { boxFrom, cellsOf, weightOf } from '@/engine/battleship/evidence/box';
 import { ACROSS, DOWN, mapOf, spreadShips } from '@/engine/battleship/evidence/boxMap';
-import { unhitGroups } from '@/engine/battleship/evidence/constraints';
+import { massOf, unhitGroups } from '@/engine/battleship/evidence/constraints';
 import { isFired, sidesOf, sizesAfloat } from '@/engine/battleship/evidence/evidence';
 import type { PositionAnalysis } from '@/engine/battleship/odds';
 import type { Cell } from '@/lib/coordinates';
 import { clamp, sum } from '@/lib/lists';
 import { totalLives } from '@/rules/battleship/fleetRules';
-import { outlookOf, type Outlook } from './outlook';
+import { entropyOf, outlookOf, type Outlook } from './outlook';
 import type { CostTerm, MissTerm } from './weights';
 
 export type Values<Term extends string> = Partial<Record<Term, number>>;
@@ -51,16 +51,22 @@ function localShortfall(
   const longest = Math.max(...constraints.groups.map(({ length }) => length));
   let all = 0;
   let perValue = 0;
+  const unhit = unhitGroups(constraints, assignments);
+  const masses = unhit.map(massOf);
   for (const direction of [ACROSS, DOWN]) {
     const stride = direction === ACROSS ? 1 : rules.width;
     const [before, after] = [-stride, stride].map((way) => highestWithin(values, cell, way, longest));
-    assignments.clear.forEach((boxes, group) => {
+    unhit.forEach(({ boxes, weights }, group) => {
       const { length, starts } = mapOf(rules, boxes);
       for (let back = 0; back < length && back * stride <= cell; back++) {
-        if ((starts[cell - back * stride] & direction) === 0) continue;
+        const first = cell - back * stride;
+        if ((starts[first] & direction) === 0) continue;
         const best = Math.max(before[back], after[length - 1 - back]);
-        all += worth[group] / boxes.length;
-        if (best > 0) perValue += worth[group] / boxes.length / best;
+        const weight =
+          weights && weightOf(weights, boxFrom(rules, first, length, direction === ACROSS ? 'h' : 'v'));
+        const own = (worth[group] * (weight ?? 1)) / masses[group];
+        all += own;
+        if (best > 0) perValue += own / best;
       }
     });
   }
@@ -109,10 +115,11 @@ export class Terms {
   /** For the misses still to come. */
   ofPosition(): Record<MissTerm, number> {
     const { constraints, assignments, chances } = this.analysis;
-    const { hidden, hunt, huntVariance, logLayouts, worth } = this.outlook;
+    const { hidden, hunt, huntVariance, entropy, worth } = this.outlook;
     const overHidden = (value: (id: number) => number): number =>
       sum(hidden.map((ships, id) => ships && ships * value(id)));
-    const hiddenLog = overHidden((id) => Math.log(assignments.clear[id].length));
+    const unhit = unhitGroups(constraints, assignments);
+    const hiddenLog = overHidden((id) => entropyOf(unhit[id]));
     const [shortest] = hiddenShips(this.analysis);
     const lattice = shortest ? Math.min(...latticeSizes(constraints.evidence.rules, shortest)) : 0;
     const followUp = Math.max(
@@ -129,7 +136,7 @@ export class Terms {
       hiddenDominoes: overHidden((id) => Number(constraints.groups[id].length === 2)),
       hiddenLog,
       damagedShips: sizesAfloat(constraints.evidence).length - sum(hidden),
-      damagedLog: logLayouts - hiddenLog,
+      damagedLog: entropy - hiddenLog,
       followUpRisk: followUp && 1 - followUp,
     };
   }

@@ -16,7 +16,16 @@ import {
 import { cellCount, columnOf, rowOf, type Cell, type Size } from '@/lib/coordinates';
 import { range, sum } from '@/lib/lists';
 import type { Ways } from '@/rules/battleship/review';
-import { fitsOver, keepBoxes, linesFrom, stepsBetween, waysOf, type Finding, type Mistake } from './mistake';
+import {
+  fitsOver,
+  keepBoxes,
+  linesFrom,
+  marginsOf,
+  stepsBetween,
+  waysOf,
+  type Finding,
+  type Mistake,
+} from './mistake';
 
 const OBSTACLES = ['edge', 'near-miss', 'near-wreck'] as const;
 type Obstacle = (typeof OBSTACLES)[number];
@@ -44,12 +53,6 @@ function obstaclesAround(
       return { kind: obstacleAt(evidence, end), end, lost };
     }),
   ).filter(({ lost }) => lost > 0);
-}
-
-/** The cells between this one and the nearest side, and the nearest end. */
-function marginsOf(size: Size, cell: Cell): number[] {
-  const [column, row] = [columnOf(size, cell), rowOf(size, cell)];
-  return [Math.min(column, size.width - 1 - column), Math.min(row, size.height - 1 - row)];
 }
 
 function placeByEdge(size: Size, cell: Cell, better: Cell): 'corner' | 'edge' | 'near-edge' | null {

@@ -11,9 +11,10 @@ import {
   type ShotReview,
   type SideReview,
 } from '@/rules/battleship/review';
-import type { Game, Position, Report, Seat } from '@/rules/battleship/types';
-import { movesToReview, positionOf } from '@/rules/battleship/view';
+import type { Game, Hider, Position, Report, Seat } from '@/rules/battleship/types';
+import { movesToReview, positionOf, withHider } from '@/rules/battleship/view';
 import { boardOf, hitsFollowed, linesFrom } from './mistake';
+import { withReads } from './reads';
 import { reasonFor } from './reasons';
 
 /** The cost, in shots, that each grade stays under. */
@@ -110,7 +111,7 @@ export function judgeMove(position: Position, cells: readonly CellName[]): Resul
       return fail({ code: 'repeated-shot', cell: name });
     move.add(cell.value);
   }
-  return ok(judge(analysis.value, [...move]));
+  return ok(withReads(position, analysis.value, judge(analysis.value, [...move])));
 }
 
 /** The same for a move that was played. */
@@ -128,15 +129,16 @@ export function reviewMove(before: Position, move: readonly Report[]): Result<Sh
 export function reviewSide(
   game: Pick<Game, 'rules' | 'shots'>,
   seat: Seat,
+  hider: Hider = { kind: 'random', past: [] },
   onProgress?: (shots: number) => void,
 ): Result<SideReview> {
   const shots: ShotReview[] = [];
-  for (const move of movesToReview(game, seat)) {
-    const reviewed = reviewMove(...move);
+  for (const [before, move] of movesToReview(game, seat)) {
+    const reviewed = reviewMove(withHider(before, hider), move);
     if (!reviewed.ok) return reviewed;
     shots.push(...reviewed.value);
     onProgress?.(shots.length);
   }
-  const end = forecastOf(positionOf(game, seat));
+  const end = forecastOf(withHider(positionOf(game, seat), hider));
   return end.ok ? ok({ shots, end: end.value }) : end;
 }

@@ -1,0 +1,107 @@
+// Credits a shot that a habit made good, and blames one that ignored a habit. Each is set against its cost for a
+// random fleet. A habit is named only where the belief holds it and the board shows it.
+import { beliefOf } from '@/engine/battleship/belief/belief';
+import { boxesOf } from '@/engine/battleship/belief/habits';
+import { cellsOf } from '@/engine/battleship/evidence/box';
+import { isWreck, type Evidence } from '@/engine/battleship/evidence/evidence';
+import { analyse, type PositionAnalysis } from '@/engine/battleship/odds';
+import { Prices } from '@/engine/battleship/prices/prices';
+import { cellNamed, columnOf, neighbours, rowOf, type Cell } from '@/lib/coordinates';
+import { sum } from '@/lib/lists';
+import { FIXED_HABITS, LEARNED_HABITS, type HabitName } from '@/rules/battleship/habits';
+import type { Judgement, Read, ReasonCode } from '@/rules/battleship/review';
+import type { Hider, Position } from '@/rules/battleship/types';
+import { marginsOf } from './mistake';
+
+/** A hider has a habit at this share of the belief, once the odds on it are so many times those for a stranger. */
+const HELD = { share: 0.7, odds: 6 };
+/** A habit must raise a chance this many times to matter, and a good read must save this much of a shot. */
+const MATTERS = { lift: 1.25, cost: 0.05 };
+const VAGUE: readonly ReasonCode[] = ['cramped', 'less-likely', 'slower'];
+
+type Shares = readonly { place: HabitName | null; spacing: HabitName | null; share: number }[];
+
+function shareOf(habit: HabitName, ways: Shares): number {
+  // A fleet along the edges lies near them too.
+  const names = habit === 'outward' ? [habit, 'edges'] : [habit];
+  const own = ways.filter(({ place, spacing }) => names.some((name) => name === place || name === spacing));
+  return sum(own.map(({ share }) => share)) / sum(ways.map(({ share }) => share));
+}
+
+/** The plainest comes first. */
+function habitsHeld({ rules, hider }: Position, now: Shares): Read[] {
+  const sharesFor = (whom?: Hider): Shares =>
+    beliefOf(rules, whom)?.map(({ places, spacing, share }) => ({ place: places.name, spacing, share })) ??
+    [];
+  const atStart = sharesFor(hider);
+  if (atStart.length === 0) return [];
+  const habits = [...FIXED_HABITS, ...LEARNED_HABITS, 'apart', 'together'] as const;
+  if (hider?.kind === 'admiral') {
+    return habits.filter((habit) => shareOf(habit, now) > 0.5).map((habit) => ({ habit, source: 'admiral' }));
+  }
+  const ofStranger = sharesFor({ kind: 'person', past: [] });
+  const reads = habits.flatMap((habit): Read | [] => {
+    const usual = shareOf(habit, ofStranger);
+    const isShown = (share: number): boolean =>
+      share >= HELD.share && share * (1 - usual) >= HELD.odds * usual * (1 - share);
+    if (shareOf(habit, now) > 0.5 && isShown(shareOf(habit, atStart))) return { habit, source: 'past' };
+    return isShown(shareOf(habit, now)) ? { habit, source: 'game' } : [];
+  });
+  return shareOf('outward', now) > 0.5 ? [...reads, { habit: 'outward', source: 'people' }] : reads;
+}
+
+/** How plainly a cell goes with a habit, from 0 for not at all. `null` where only the odds can show it. */
+function fitWith(habit: HabitName, evidence: Evidence, { past }: Hider, cell: Cell): number | null {
+  const { rules } = evidence;
+  const margin = Math.min(...marginsOf(rules, cell));
+  const [right, down] = [
+    2 * columnOf(rules, cell) + 1 - rules.width,
+    2 * rowOf(rules, cell) + 1 - rules.height,
+  ];
+  const wasUsed = (games: Hider['past']): boolean =>
+    games.some(({ fleet }) => boxesOf(rules, fleet).some((box) => cellsOf(rules, box).includes(cell)));
+  const touches = neighbours(rules, cell).some((other) => isWreck(evidence, other));
+  const fits: Partial<Record<HabitName, number | boolean>> = {
+    edges: margin === 0,
+    outward: Math.max(0, 2 - margin),
+    middle: margin > 0,
+    top: Math.max(0, -down),
+    bottom: Math.max(0, down),
+    left: Math.max(0, -right),
+    right: Math.max(0, right),
+    again: habit === 'again' && wasUsed(past),
+    elsewhere: habit === 'elsewhere' && !wasUsed(past.slice(-1)),
+    apart: !touches,
+    together: touches,
+  };
+  return habit in fits ? Number(fits[habit]) : null;
+}
+
+/** The verdicts on a move, with what the hider's habits add to them. */
+export function withReads(position: Position, analysis: PositionAnalysis, shots: Judgement[]): Judgement[] {
+  const { rules, hider } = position;
+  const held = habitsHeld(position, analysis.belief?.readings ?? []);
+  if (!hider || held.length === 0 || shots.every(({ chance }) => chance === 0 || chance === 1)) return shots;
+  const plain = new Prices(analyse({ ...position, hider: undefined })!);
+  const move = shots.map(({ cell }) => cellNamed(rules, cell));
+  const plainCosts = plain.compare(move).map((comparison) => plain.costOf(comparison));
+  const liftAt = (cell: Cell): number => analysis.chances[cell] / plain.analysis.chances[cell];
+  const fitAt = ({ habit }: Read, cell: Cell): number | null =>
+    fitWith(habit, analysis.constraints.evidence, hider, cell);
+
+  return shots.map((shot, index) => {
+    const { cost, reason, better } = shot;
+    const cell = move[index];
+    if (!reason || !better) {
+      const isRead = liftAt(cell) >= MATTERS.lift && plainCosts[index] - cost >= MATTERS.cost;
+      const read = isRead && held.find((each) => fitAt(each, cell) !== 0);
+      return read ? { ...shot, read } : shot;
+    }
+    const star = cellNamed(rules, better.cell);
+    const isToBlame = plainCosts[index] < cost / 2 || VAGUE.includes(reason.code);
+    if (!isToBlame || better.chance <= shot.chance || !(liftAt(star) >= MATTERS.lift * liftAt(cell)))
+      return shot;
+    const ignored = held.find((each) => (fitAt(each, star) ?? 1) > (fitAt(each, cell) ?? 0));
+    return ignored ? { ...shot, reason: { code: 'habit', ...ignored, marks: [], fits: [] } } : shot;
+  });
+}
