@@ -1,11 +1,10 @@
 import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
-import { SALVO } from '@/rules/battleship/presets';
-import { playerResigned, shotFired } from '@/store/battleship/events';
+import { playerResigned } from '@/store/battleship/events';
 import { autoplayStarted, replaySlice } from '@/store/game/replay';
 import { openBrowser } from '../support/browser';
 import { SAMPLE_CELLS } from '../support/games';
 import { checked, idOf, soloRecord } from '../support/records';
-import { button, findGrid, renderApp, status } from '../support/renderApp';
+import { button, findGrid, renderApp } from '../support/renderApp';
 import { fireEach, started, testStore } from '../support/store';
 
 async function inGame(choice?, store = testStore()) {
@@ -15,7 +14,6 @@ async function inGame(choice?, store = testStore()) {
   return { ...app, fire: (...cells) => act(() => fireEach(store, cells)) };
 }
 
-const headline = () => within(status()).getByRole('heading');
 const scrubTo = (value) => fireEvent.change(screen.getByLabelText('Replay'), { target: { value } });
 const effects = () =>
   [...document.querySelectorAll('[data-impact], [data-finale]')].map(

@@ -4,6 +4,15 @@ export const review = {
   'review.title': 'Review',
   /** A button that plays on from the shot on screen. */
   'review.retry': 'Try again from here',
+  /** Under the best and worst shots: whose habits the advice went by. */
+  'review.assumes.random': 'Nobody chose where these ships went, so there was no habit to spot.',
+  /** The same. */
+  'review.assumes.admiral': 'The advice goes by how the Admiral likes to hide its ships.',
+  /** The same. `hider` hid the fleet, and showed others in so many earlier games. */
+  'review.assumes.person':
+    '{games, plural, =0 {The advice goes by where people like to hide ships.} one {The advice goes by where people like to hide ships, and where {hider} hid them in # earlier game.} other {The advice goes by where people like to hide ships, and where {hider} hid them in # earlier games.}}',
+  /** The same, on a very large board. */
+  'review.assumes.nothing': 'This board is too big for the advice to use anyone’s habits.',
   /** Small print under the sum. */
   'review.tapToExplain': 'Tap a number to see what it means.',
   /** The heading of the list of shots. */
@@ -44,7 +53,7 @@ export const review = {
   'review.chanceAt': 'Chance of a hit at {cell}: {chance}.',
   /** Follows that, where the best shot, at `cell`, is not the highest number on the board. */
   'review.notLikeliest':
-    '{mark, select, star {{likeliest} is likelier ({chance}), but the star is on {cell} because it should finish the whole search sooner.} other {{likeliest} is likelier ({chance}), but {cell} should finish the whole search about as soon.}}',
+    '{mark, select, star {{likeliest} has a higher number ({chance}), but the best shot is not only about hitting now. The star does more to find the ships soon.} other {{likeliest} has a higher number ({chance}), but {cell} does about as much to find the ships soon.}}',
   /** The same, where the highest number is 100. */
   'review.sureHitCanWait': '{likeliest} is a sure hit, so it can wait: that ship is not going anywhere.',
 
@@ -87,6 +96,8 @@ export const review = {
   'review.hideSum': 'Hide the sum',
   /** The heading of a list of up to three good shots. */
   'review.bestShots': '{whose, select, own {Your best shots} other {{team}’s best shots}}',
+  /** In that list: a shot that used a habit of whoever hid the ships. */
+  'review.merit.read': 'Used a hiding habit',
   /** In that list: a good shot that hit a new ship. */
   'review.merit.found': 'Found a ship',
   /** In that list. */

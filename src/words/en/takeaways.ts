@@ -1,6 +1,8 @@
 /** On the card after a game of Battleship. `whose` is `own` for the player’s side, and otherwise `team` names it. */
 export const takeaways = {
-  /** A badge over what went well: the whole game. */
+  /** A badge over what went well: the player used a habit of whoever hid the ships. */
+  'praise.badge.read': 'Well read',
+  /** The same: the whole game. */
   'praise.badge.flawless': 'No mistakes',
   /** The same: the shots fired after a ship was hit. */
   'praise.badge.chase': 'Well chased',
@@ -10,6 +12,14 @@ export const takeaways = {
   'praise.badge.run': 'A good run',
   /** The same: one shot. */
   'praise.badge.shot': 'A good shot',
+  /** What went well. `hider` is the name of whoever hid the ships, and `habit` is how they like to. */
+  'praise.read.own':
+    '{habit, select, people {People like to hide ships near the edges, and you looked there.} edges {{hider} liked the edges, and you looked there.} outward {{hider} liked to be near the edges, and you looked there.} middle {{hider} liked the middle, and you looked there.} top {{hider} liked the top, and you looked there.} bottom {{hider} liked the bottom, and you looked there.} left {{hider} liked the left side, and you looked there.} right {{hider} liked the right side, and you looked there.} again {{hider} liked the same places as before, and you looked there.} favourite {{hider} had favourite places, and you looked there.} elsewhere {{hider} liked new places, and you looked there.} late {{hider} liked the places that get searched last, and you looked there.} across {{hider} liked ships that lie side to side, and you made use of that.} down {{hider} liked ships that lie up and down, and you made use of that.} apart {{hider} liked ships kept apart, and you made use of that.} other {{hider} liked ships close together, and you made use of that.}}',
+  /** The same, of a team. */
+  'praise.read.team':
+    '{habit, select, people {People like to hide ships near the edges, and {team} looked there.} edges {{hider} liked the edges, and {team} looked there.} outward {{hider} liked to be near the edges, and {team} looked there.} middle {{hider} liked the middle, and {team} looked there.} top {{hider} liked the top, and {team} looked there.} bottom {{hider} liked the bottom, and {team} looked there.} left {{hider} liked the left side, and {team} looked there.} right {{hider} liked the right side, and {team} looked there.} again {{hider} liked the same places as before, and {team} looked there.} favourite {{hider} had favourite places, and {team} looked there.} elsewhere {{hider} liked new places, and {team} looked there.} late {{hider} liked the places that get searched last, and {team} looked there.} across {{hider} liked ships that lie side to side, and {team} made use of that.} down {{hider} liked ships that lie up and down, and {team} made use of that.} apart {{hider} liked ships kept apart, and {team} made use of that.} other {{hider} liked ships close together, and {team} made use of that.}}',
+  /** In place of that name, where it is not known. */
+  'praise.hider': 'The hider',
   /** What went well. */
   'praise.flawless':
     '{whose, select, own {You chose every shot well.} other {{team} chose every shot well.}}',
@@ -59,8 +69,8 @@ export const takeaways = {
   'tip.same-ships': 'Spread out the shots of each turn.',
   /** A tip. */
   'tip.cramped': 'Look in the biggest open spaces first.',
-  /** A tip. */
-  'tip.habit': 'Look first where this opponent likes to hide.',
+  /** A tip. A sentence follows, which says what the habit is. */
+  'tip.habit': 'Use what is known.',
   /** A tip. */
   'tip.less-likely': 'Fire where ships have the most room.',
   /** A tip. */

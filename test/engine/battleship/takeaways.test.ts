@@ -9,21 +9,31 @@ import { playOut, randomGame, shipsOf } from '../../support/games';
 
 const RULES = { ...CLASSIC, width: 5, height: 5, ships: shipsOf(3, 2) };
 
-/** Each word is a shot: its outcome, then for a mistake its reason and cost. The only ship is six cells long. */
+const EDGES = { habit: 'edges', source: 'past' };
+
+const verdictOn = (code, cost) =>
+  code && code !== 'read'
+    ? { grade: 'weak', reason: { code, ...(code === 'habit' && EDGES) }, cost }
+    : { grade: 'best', reason: null, cost: 0, read: code && EDGES };
+
+/** Each word is a shot: its outcome, then `read`, or a mistake's reason and cost. The only ship is six cells long. */
 function takeawaysFrom(words, turnOf = (index) => index) {
   const parts = words.split(' ').map((word) => word.split(':'));
   const shots = parts.map(([outcome], index) => ({ outcome, turn: turnOf(index), ship: 0 }));
   const reviews = parts.map(([, code, cost = 0.5], index) => ({
     cell: `A${index + 1}`,
     chance: 0.3,
-    ...(code
-      ? { grade: 'weak', reason: { code }, cost: Number(cost) }
-      : { grade: 'best', reason: null, cost: 0 }),
+    ...verdictOn(code, Number(cost)),
   }));
   return takeawaysOf({ ships: shipsOf(6) }, shots, reviews);
 }
 
 test.each([
+  ['miss:read miss hit:read miss', { code: 'read', ...EDGES }],
+  ['miss:read miss hit miss', { code: 'flawless' }],
+  // The habit was ignored as often as it was used, or ignoring it is the tip.
+  ['miss:read miss:read miss:habit:0.3 miss:habit:0.3 miss:edge:0.9', { code: 'shot', cell: 'A1' }],
+  ['miss:read miss:read miss:habit', { code: 'shot', cell: 'A1' }],
   ['miss miss hit miss', { code: 'flawless' }],
   ['miss miss miss hit miss:left-hit', { code: 'search' }],
   ['miss:edge hit hit hit hit hit sunk', { code: 'chase' }],
@@ -46,7 +56,9 @@ test.each([
   ['miss:slower:0.9 miss:edge:0.3', 'edge'],
   ['miss:slower:0.9', 'slower'],
   ['miss hit', null],
-])('the tip after %s is about %s', (shots, fault) => expect(takeawaysFrom(shots).fault).toBe(fault));
+])('the tip after %s is about %s', (shots, fault) =>
+  expect(takeawaysFrom(shots).fault?.code ?? null).toBe(fault),
+);
 
 test('in any game, the best shots are no mistakes, their labels are true, and the tip is of a mistake that was made', () => {
   fc.assert(
@@ -55,7 +67,7 @@ test('in any game, the best shots are no mistakes, their labels are true, and th
       const reviews = unwrap(reviewSide(game, 0)).shots;
       const { fault, bestShots } = takeawaysOf(game.rules, game.shots, reviews);
       const codes = reviews.flatMap(({ reason }) => reason?.code ?? []);
-      expect(codes.length > 0 ? codes : [null]).toContain(fault);
+      expect(codes.length > 0 ? codes : [null]).toContain(fault?.code ?? null);
       for (const { index, merit } of bestShots) {
         const { outcome, turn } = game.shots[index];
         const before = game.shots.filter((shot) => shot.turn < turn && shot.outcome !== 'miss');

@@ -1,10 +1,18 @@
 // The little that a player should take away from a review: what went well, and what to mend first.
 // Like the report card, it only sorts shots that are judged already.
 import { firstOfEach, sum } from '@/lib/lists';
-import { isMistake, type ReasonCode, type ShotReview } from '@/rules/battleship/review';
+import {
+  isMistake,
+  type Read,
+  type Reason,
+  type ReasonCode,
+  type ShotReview,
+} from '@/rules/battleship/review';
 import type { Rules, Shot } from '@/rules/battleship/types';
 
 export type Praise =
+  /** Several shots were good because they used this habit of the hider's. */
+  | ({ code: 'read' } & Read)
   /** No shot was a mistake. Or nearly none was while a ship lay hit and afloat, or while none did. */
   | { code: 'flawless' | 'chase' | 'search' }
   /** So many shots in a row were no mistake. */
@@ -13,13 +21,13 @@ export type Praise =
   | { code: 'shot'; cell: string };
 
 /** Why a well-chosen shot stands out, from most to least. */
-const MERITS = ['found', 'sank', 'chased', 'searched'] as const;
+const MERITS = ['read', 'found', 'sank', 'chased', 'searched'] as const;
 
 export interface Takeaways {
   /** `null` where no shot was a good one. */
   praise: Praise | null;
-  /** The kind of mistake that cost most in all, or `null` where there was none. */
-  fault: ReasonCode | null;
+  /** The worst mistake of the kind that cost most in all, or `null` where there was none. */
+  fault: Reason | null;
   /** A few of the best shots, each for a different merit. `index` is its place among the side's shots. */
   bestShots: { index: number; merit: (typeof MERITS)[number] }[];
 }
@@ -29,6 +37,8 @@ type Played = ShotReview & Pick<Shot, 'outcome'> & { index: number; isChase: boo
 const BEST_SHOTS = 3;
 /** Fewer shots than this show no skill, in a run or in a part of the game. */
 const FEWEST_TO_PRAISE = 4;
+/** One shot that suits a habit may be chance. */
+const FEWEST_READS = 2;
 const SHARE_TO_PRAISE = 0.8;
 /** These name nothing that a player could do differently. */
 const VAGUE_REASONS: ReasonCode[] = ['less-likely', 'slower'];
@@ -46,12 +56,22 @@ function withChases({ ships }: Rules, shots: readonly Shot[], reviews: readonly 
   });
 }
 
-function faultOf(shots: Played[]): ReasonCode | null {
-  const codes = [...new Set(shots.flatMap(({ reason }) => reason?.code ?? []))];
-  const lostTo = (code: ReasonCode): number =>
+function faultOf(shots: Played[]): Reason | null {
+  const lostTo = ({ code }: Reason): number =>
     sum(shots.map(({ reason, cost }) => (reason?.code === code ? cost : 0)));
-  codes.sort((a, b) => lostTo(b) - lostTo(a));
-  return codes.find((code) => !VAGUE_REASONS.includes(code)) ?? codes.at(0) ?? null;
+  const reasons = [...shots].sort((a, b) => b.cost - a.cost).flatMap(({ reason }) => reason ?? []);
+  const kinds = firstOfEach(reasons, ({ code }) => code).sort((a, b) => lostTo(b) - lostTo(a));
+  return kinds.find(({ code }) => !VAGUE_REASONS.includes(code)) ?? kinds.at(0) ?? null;
+}
+
+/** The habit that was used most, if it was used more often than it was ignored. */
+function bestRead(shots: Played[]): Read | undefined {
+  const reads = shots.flatMap(({ read }) => read ?? []);
+  const timesUsed = ({ habit }: Read): number => reads.filter((read) => read.habit === habit).length;
+  const [best] = firstOfEach(reads, ({ habit }) => habit).sort((a, b) => timesUsed(b) - timesUsed(a));
+  if (!best || timesUsed(best) < FEWEST_READS) return undefined;
+  const ignored = shots.filter(({ reason }) => reason?.code === 'habit' && reason.habit === best.habit);
+  return timesUsed(best) > ignored.length ? best : undefined;
 }
 
 function longestRun(shots: Played[]): number {
@@ -59,13 +79,15 @@ function longestRun(shots: Played[]): number {
   return shots.reduce((longest, shot) => Math.max(longest, (run = isGood(shot) ? run + 1 : 0)), 0);
 }
 
-function praiseOf(shots: Played[], fault: ReasonCode | null): Praise | null {
+function praiseOf(shots: Played[], fault: Reason | null): Praise | null {
+  // The praise and the tip must never be about the same thing.
+  const read = bestRead(shots);
+  if (read && !(fault?.code === 'habit' && fault.habit === read.habit)) return { code: 'read', ...read };
   if (shots.length >= FEWEST_TO_PRAISE && !fault) return { code: 'flawless' };
   for (const code of ['search', 'chase'] as const) {
     const part = shots.filter(({ isChase }) => isChase === (code === 'chase'));
     const wentWell = part.filter(isGood).length >= Math.max(FEWEST_TO_PRAISE, SHARE_TO_PRAISE * part.length);
-    // The praise and the advice must not be about the same thing.
-    if (wentWell && !part.some(({ reason }) => reason?.code === fault)) return { code };
+    if (wentWell && !part.some(({ reason }) => reason?.code === fault?.code)) return { code };
   }
   const length = longestRun(shots);
   if (length >= FEWEST_TO_PRAISE) return { code: 'run', length };
@@ -73,7 +95,8 @@ function praiseOf(shots: Played[], fault: ReasonCode | null): Praise | null {
   return best ? { code: 'shot', cell: best.cell } : null;
 }
 
-function meritOf({ outcome, isChase }: Played): (typeof MERITS)[number] {
+function meritOf({ outcome, isChase, read }: Played): (typeof MERITS)[number] {
+  if (read) return 'read';
   if (outcome === 'sunk') return 'sank';
   if (isChase) return 'chased';
   return outcome === 'hit' ? 'found' : 'searched';

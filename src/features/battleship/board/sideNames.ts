@@ -13,19 +13,25 @@ interface SideNames {
   /** Its name, or `null` for "You". */
   team: string | null;
   enemy: string;
+  /** Whoever hid the fleet that the side fired at, or `null` where nobody did, or their name is not known. */
+  hider: string | null;
 }
 
 /** A result or a review says "You" only to someone who surely played the side, by default the one under review. */
 export function useSideNames(chosen?: Seat): SideNames {
   const say = useSay();
-  const { mode, seats, ownSeat = 0 } = useAppSelector(selectBoard);
+  const { mode, seats, ownSeat = 0, challenge } = useAppSelector(selectBoard);
   const seat = useAppSelector((state) => chosen ?? selectReviewedSeat(state));
   const isFromLink = useAppSelector(selectIsFromLink);
   const isOwn = seat === ownSeat && mode !== 'hotseat' && !isFromLink;
   const team = teamName(say, seats[seat]);
+  const enemy = teamName(say, seats[enemyOf(seat)]);
+  // A friend who sends a score hunted that fleet, so someone else hid it.
+  const friend = challenge?.shots === null && !challenge.passedOn ? teamName(say, challenge) : null;
   return {
     side: { whose: isOwn ? 'own' : 'team', team },
     team: isOwn ? null : team,
-    enemy: teamName(say, seats[enemyOf(seat)]),
+    enemy,
+    hider: mode === 'solo' ? friend : enemy,
   };
 }

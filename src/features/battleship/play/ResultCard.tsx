@@ -3,12 +3,13 @@ import { Button } from '@/components/Button';
 import { Icon } from '@/components/Icon';
 import { classNames } from '@/components/styling';
 import { useSay } from '@/components/Words';
-import type { Takeaways } from '@/engine/battleship/review/takeaways';
+import type { Praise } from '@/engine/battleship/review/takeaways';
 import { useSideNames } from '@/features/battleship/board/sideNames';
 import { BattleShareButton } from '@/features/battleship/challenge/BattleShareButton';
 import { ChallengeNote } from '@/features/battleship/challenge/ChallengeNote';
 import { RematchButton } from '@/features/battleship/match/endings';
 import { useAddress } from '@/features/shared/routing/routing';
+import type { Reason } from '@/rules/battleship/review';
 import type { Seat } from '@/rules/battleship/types';
 import { hasServer } from '@/services/api/connect';
 import { navigate } from '@/services/navigate';
@@ -28,6 +29,8 @@ import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import type { RootState } from '@/store/types';
 import { describeProblem } from '@/words/problems';
+import { describeHabit } from '@/words/reasons';
+import { sentences } from '@/words/words';
 import styles from './ResultCard.module.less';
 
 /** The viewer's own, unless the game ended before they fired. */
@@ -76,25 +79,33 @@ function PersonalBest(): ReactNode {
   );
 }
 
-/** One sentence on what went well, and one thing to do next time. */
-function Coaching({ takeaways: { praise, fault } }: { takeaways: Takeaways }): ReactNode {
+function Praised({ praise }: { praise: Praise }): ReactNode {
+  const say = useSay();
+  const { side, hider } = useSideNames(useAppSelector(selectPlayerSeat));
+  const sentence =
+    praise.code === 'read'
+      ? say(`praise.read.${side.whose}`, {
+          team: side.team,
+          hider: hider ?? say('praise.hider'),
+          habit: praise.source === 'people' ? 'people' : praise.habit,
+        })
+      : say(`praise.${praise.code}`, { length: 0, cell: '', ...side, ...praise });
+  return <p className={styles.praise}>{sentence}</p>;
+}
+
+function Tip({ fault }: { fault: Reason | null }): ReactNode {
   const say = useSay();
   const { side } = useSideNames(useAppSelector(selectPlayerSeat));
   const won = useAppSelector(selectReportCard)?.won;
+  const tip = say(`tip.${fault?.code ?? (won ? 'keepItUp' : 'tryAgain')}`);
   return (
-    <>
-      {praise && (
-        <p className={styles.praise}>
-          {say(`praise.${praise.code}`, { length: 0, cell: '', ...side, ...praise })}
-        </p>
-      )}
-      <p>
-        <b>{say('tip.label', side)}</b> {say(`tip.${fault ?? (won ? 'keepItUp' : 'tryAgain')}`)}
-      </p>
-    </>
+    <p>
+      <b>{say('tip.label', side)}</b> {sentences(tip, fault?.code === 'habit' && describeHabit(say, fault))}
+    </p>
   );
 }
 
+/** One sentence on what went well, and one thing to do next time. */
 function Words(): ReactNode {
   const say = useSay();
   const seat = useAppSelector(selectPlayerSeat);
@@ -109,10 +120,12 @@ function Words(): ReactNode {
         {team === null ? say('battleResult.youDidNotFire') : say('battleResult.teamDidNotFire', { team })}
       </p>
     );
-  return takeaways ? (
-    <Coaching takeaways={takeaways} />
-  ) : (
-    <p className={styles.pending}>{say('praise.pending')}</p>
+  if (!takeaways) return <p className={styles.pending}>{say('praise.pending')}</p>;
+  return (
+    <>
+      {takeaways.praise && <Praised praise={takeaways.praise} />}
+      <Tip fault={takeaways.fault} />
+    </>
   );
 }
 

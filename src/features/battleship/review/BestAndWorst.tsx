@@ -2,18 +2,15 @@ import type { ReactNode } from 'react';
 import { Card } from '@/components/Card';
 import { useSay } from '@/components/Words';
 import { useSideNames } from '@/features/battleship/board/sideNames';
-import { selectEnemyHider } from '@/store/battleship/hiders';
-import {
-  selectReviewedCard,
-  selectReviewedSeat,
-  selectReviewedTakeaways,
-  selectShotReviews,
-} from '@/store/battleship/review';
+import { hasRoomForHabits } from '@/rules/battleship/habits';
+import { CLASSIC } from '@/rules/battleship/presets';
+import type { ReportCard } from '@/rules/battleship/review';
+import { selectReviewedCard, selectReviewedTakeaways, selectShotReviews } from '@/store/battleship/review';
 import { selectRules } from '@/store/battleship/selectors';
 import { scrubTo } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { describeHider } from '@/words/hiders';
+import { sentences } from '@/words/words';
 import styles from './BestAndWorst.module.less';
 
 interface ListProps {
@@ -46,14 +43,30 @@ function ShotList({ title, tone, shots }: ListProps): ReactNode {
   );
 }
 
+/** Whose habits the advice went by. */
+function Assumed({ card: { against, fleetsSeen } }: { card: ReportCard }): ReactNode {
+  const say = useSay();
+  const { hider } = useSideNames();
+  const rules = useAppSelector(selectRules);
+  const isTooBig = against !== 'random' && !hasRoomForHabits(rules);
+  const isOtherBoard = rules.width !== CLASSIC.width || rules.height !== CLASSIC.height;
+  const facts = { games: fleetsSeen, hider: hider ?? '' };
+  return (
+    <p className={styles.note}>
+      {sentences(
+        say(`review.assumes.${isTooBig ? 'nothing' : against}`, facts),
+        against === 'person' && !isTooBig && isOtherBoard && say('hider.otherBoard'),
+      )}
+    </p>
+  );
+}
+
 /** The few shots that are worth a second look. The worst are numbered as their pins on the graph are. */
 export function BestAndWorst(): ReactNode {
   const say = useSay();
   const { side } = useSideNames();
   const card = useAppSelector(selectReviewedCard);
   const takeaways = useAppSelector(selectReviewedTakeaways);
-  const rules = useAppSelector(selectRules);
-  const hider = useAppSelector((state) => selectEnemyHider(state, selectReviewedSeat(state)));
   if (!card?.shots || !takeaways) return null;
   return (
     <Card>
@@ -77,7 +90,7 @@ export function BestAndWorst(): ReactNode {
           }))}
         />
       </div>
-      <p className={styles.note}>{describeHider(say, rules, hider)}</p>
+      <Assumed card={card} />
     </Card>
   );
 }

@@ -27,6 +27,7 @@ import { selectShowsNumbers } from '@/store/settings';
 import type { RootState } from '@/store/types';
 import { percentText } from '@/words/figures';
 import { describeProblem } from '@/words/problems';
+import { describeWays } from '@/words/reasons';
 import { describeCost, describeOutcome } from '@/words/review';
 import { sentences, type Say } from '@/words/words';
 import styles from './ReviewScreen.module.less';
@@ -38,9 +39,10 @@ const selectJudgement = (state: RootState): Judgement | null =>
     ? selectJudgedPracticeShot(state)
     : (selectShotReviews(state).at(selectStep(state)) ?? null);
 
-/** A mistake is headed by its kind, which is the thing to remember. */
+/** A mistake or a good read is headed by its kind, which is the thing to remember. */
 function verdictOnPlayed(say: Say, shot: ShotReview): VerdictText {
   const verdict = verdictOn(say, shot);
+  if (shot.read) return { ...verdict, headline: say('praise.badge.read'), tone: 'success' };
   if (!shot.reason) return verdict;
   return {
     ...verdict,
@@ -139,6 +141,7 @@ export function ShotNumbers(): ReactNode {
             chanceAt(shot),
             showsAnswer && shot.better !== null && chanceAt(shot.better),
             shot.better !== null && describeCost(say, shot),
+            showsAnswer && describeWays(say, shot),
             showsAnswer && describePassedOver(say, shot),
           )}
       </p>
