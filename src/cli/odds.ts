@@ -8,13 +8,16 @@ import { hasMinefieldName, parseMinefield } from '@/formats/minefield';
 import { parseFleetList } from '@/formats/placementLine';
 import { MAX_POSITION_BYTES, parsePositions } from '@/formats/position';
 import { cellName, cellNamed } from '@/lib/coordinates';
+import { keeping } from '@/lib/lists';
 import { failAt, ok, type Result } from '@/lib/result';
+import { rulesKey } from '@/rules/battleship/fleetRules';
 import { hasRoomForHabits } from '@/rules/battleship/habits';
 import {
   HIDER_KINDS,
   MAX_PAST_GAMES,
   type Hider,
   type HiderKind,
+  type Layout,
   type Outcome,
   type Position,
   type Rules,
@@ -124,15 +127,26 @@ interface Options {
 
 const warn = (warning: string): void => console.error(say('command.warning', { warning }));
 
+/** A line has its largest ship first, whatever order the position has them in. */
+function parsePastFleets(rules: Rules, text: string): Result<Layout[]> {
+  const ships = [...rules.ships].sort((a, b) => b.size - a.size);
+  const fleets = parseFleetList({ ...rules, ships }, text);
+  if (!fleets.ok) return fleets;
+  const latest = fleets.value.slice(-MAX_PAST_GAMES);
+  return ok(latest.map((fleet) => rules.ships.map((ship) => fleet[ships.indexOf(ship)])));
+}
+
 /** The earlier fleets are read under each position's own rules. Nothing is known of how they were hunted. */
 async function readHider({ against: kind, past: path }: Options): Promise<(rules: Rules) => Hider> {
   const text = path === undefined ? '' : await readFleetText(path);
   if (path !== undefined && kind !== 'person') warn(say('odds.pastUnused'));
-  return (rules) => {
-    if (kind !== 'random' && !hasRoomForHabits(rules)) warn(say('odds.tooLargeForHabits'));
-    const fleets = path === undefined ? [] : valueFrom(path, parseFleetList(rules, text));
-    return { kind, past: fleets.slice(-MAX_PAST_GAMES).map((fleet) => ({ fleet, hunt: [] })) };
-  };
+  const kept = keeping<Hider>(1);
+  return (rules) =>
+    kept(rulesKey(rules), () => {
+      if (kind !== 'random' && !hasRoomForHabits(rules)) warn(say('odds.tooLargeForHabits'));
+      const fleets = path === undefined ? [] : valueFrom(path, parsePastFleets(rules, text));
+      return { kind, past: fleets.map((fleet) => ({ fleet, hunt: [] })) };
+    });
 }
 
 async function odds(path: string, options: Options): Promise<void> {

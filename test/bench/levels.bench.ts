@@ -1,14 +1,12 @@
-// Simulations behind the review's figures and the Admiral's placement. `hindsight arena` measures strength.
+// Simulations behind the review's figures and salvo's. `hindsight arena` measures strength.
 import { describeMean } from '@/cli/terminal';
-import { Arena, playSolo } from '@/engine/battleship/arena';
+import { playSolo } from '@/engine/battleship/arena';
 import { openCells } from '@/engine/battleship/evidence/evidence';
 import { analyse } from '@/engine/battleship/odds';
-import { chooseTargets, placeFleet } from '@/engine/battleship/opponents';
+import { chooseTargets } from '@/engine/battleship/opponents';
 import { summariseShots } from '@/engine/battleship/review/reportCard';
 import { cellName } from '@/lib/coordinates';
 import { meanOf, range } from '@/lib/lists';
-import { unwrap } from '@/lib/result';
-import { shipCells } from '@/rules/battleship/placement';
 import { LEVELS } from '@/rules/battleship/players';
 import { CLASSIC, SALVO } from '@/rules/battleship/presets';
 import { isOver, seatToMove, volleySize, winnerOf } from '@/rules/battleship/standing';
@@ -57,25 +55,3 @@ console.log(
 console.log(
   `Salvo duels that the Admiral wins against the Captain: ${figure(range(GAMES).map((seed) => 100 * admiralBeatsCaptain(seed)))}%`,
 );
-
-console.log('Fleets (target: the Admiral hides its own for longer, and favours no cell)');
-for (const placer of ['captain', 'admiral']) {
-  const fleets = range(10 * GAMES).map((seed) => unwrap(placeFleet(placer, RULES, seed)));
-  const shares = Array(100).fill(0);
-  for (const cell of fleets.flatMap((fleet) =>
-    fleet.flatMap((placement, ship) => shipCells(RULES, ship, placement)),
-  )) {
-    shares[cell] += 100 / fleets.length;
-  }
-  const shotsOf = (level, games) => {
-    const arena = new Arena({ level, rules: RULES, seed: 1, fleets });
-    return figure(range(games).map((game) => arena.play(game).cells.length));
-  };
-  const greedy = figure(fleets.slice(0, GAMES).map((fleet) => playSolo(RULES, fleet, likeliest).length));
-  console.log(
-    `  placed by the ${placer}: cells used ${Math.min(...shares).toFixed(0)}% to ${Math.max(...shares).toFixed(0)}% of the time`,
-  );
-  console.log(
-    `    shots: the likeliest cell ${greedy}, admiral ${shotsOf('admiral', GAMES)}, captain ${shotsOf('captain', fleets.length)}`,
-  );
-}

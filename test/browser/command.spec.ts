@@ -34,6 +34,54 @@ test('the arena takes luck out for the Admiral, and for another level when asked
   expect(withoutLuck('--level cadet')).toBeNull();
 });
 
+test('in a series the Admiral remembers the fleets, and each series starts afresh on any thread', () => {
+  const [one, two] = [1, 2].map(
+    (threads) =>
+      arena(`--level admiral --games 5 --series 3 --trace --threads ${threads} --fleets`, {
+        'fleets.txt': FLEET,
+      }).stdout,
+  );
+  expect(two).toBe(one);
+  const scores = one
+    .trim()
+    .split('\n')
+    .map((line) => line.split(' ').length);
+  expect(scores[2]).toBe(17);
+  expect(scores[3]).toBeGreaterThan(22);
+});
+
+test('a level hides the arena’s fleets, and the error comes from the series', () => {
+  const words = '--level captain --hider admiral --series 4 --games 8';
+  const scores = arena(`${words} --trace`)
+    .stdout.trim()
+    .split('\n')
+    .map((line) => line.split(' ').length);
+  const [first, second] = [scores.slice(0, 4), scores.slice(4)].map(
+    (part) => part.reduce((a, b) => a + b) / 4,
+  );
+  expect(JSON.parse(arena(`${words} --json`).stdout)).toMatchObject({
+    hider: 'admiral',
+    series: 4,
+    standardError: expect.closeTo(Math.abs(first - second) / 2),
+  });
+  expect(arena(`${words} --trace`).stdout).not.toBe(arena('--level captain --games 8 --trace').stdout);
+});
+
+test('odds go by a person’s earlier fleets, which have their largest ship first', () => {
+  const ships = [2, 3].map((size) => ({ name: `ship ${size}`, size }));
+  const position = { 'position.json': JSON.stringify({ width: 6, height: 6, ships, shots: [] }) };
+  const oddsWith = (...args) => JSON.parse(hindsight(['odds', position, '--json', ...args]).stdout);
+  const [random, known] = [
+    oddsWith(),
+    oddsWith('--against', 'person', '--past', { 'past.txt': 'A1h E6h\n'.repeat(3) }),
+  ];
+  expect(known).toMatchObject({ exact: true, layouts: random.layouts });
+  expect([0, 1, 2, 34, 35].filter((cell) => known.odds[cell] > 0.8)).toHaveLength(5);
+  expect(hindsight(['odds', position, '--past', { 'past.txt': 'A1h E6h' }]).stderr).toContain(
+    'only with --against person',
+  );
+});
+
 test('the arena plays the fleets of a file, a game each', () => {
   const { stdout } = arena('--level admiral --announce name --trace --fleets', {
     'fleets.txt': `${FLEET}\n${FLEET}\n`,

@@ -3,6 +3,7 @@ import { oddsOf } from '@/engine/battleship/odds';
 import { parseFleetList } from '@/formats/placementLine';
 import { makePosition, parsePosition, parsePositions } from '@/formats/position';
 import { unwrap } from '@/lib/result';
+import { underRules } from '@/rules/battleship/marking';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { anyRules, SAMPLE } from '../support/games';
 import { positionIn } from '../support/positions';
@@ -193,5 +194,30 @@ describe('a list of fleets', () => {
         expect(fleets.ok ? fleets.value[0].length : fleets.error.code).toBeTruthy();
       }),
     );
+  });
+});
+
+describe('weights', () => {
+  const weights = Array.from({ length: 100 }, (_, cell) => 1 + cell / 4);
+
+  it('are read, as numbers or as text, and written again', () => {
+    const position = unwrap(parsePosition(textOf({ weights: weights.map(String) })));
+    expect(position.weights).toEqual(weights);
+    expect(unwrap(parsePosition(makePosition(position)))).toEqual(position);
+  });
+
+  it('outlast a change of rules that keeps the board', () => {
+    const position = unwrap(parsePosition(textOf({ weights })));
+    expect(underRules(position, { ...position.rules, touching: false }).weights).toEqual(weights);
+    expect(underRules(position, { ...position.rules, width: 9 }).weights).toBeUndefined();
+  });
+
+  it.each([
+    [weights.slice(1), 'It has 99.'],
+    [weights.with(12, 0), 'the one for C2 is not'],
+    [weights.with(0, 1e9), 'at most 1,000,000 times'],
+    [weights.with(3, 'heavy'), 'weights'],
+  ])('are refused with the cause: %#', (given, cause) => {
+    expect(messageOf(parsePosition(textOf({ weights: given })).error)).toContain(cause);
   });
 });

@@ -125,10 +125,12 @@ export function underRules(position: Position, rules: Rules): Position {
     ship === undefined ||
     JSON.stringify(position.rules.ships[old]) === JSON.stringify(rules.ships[ship]);
   const only = (ways: Report[]): Report | undefined => (ways.length === 1 ? ways[0] : undefined);
-  return markAgain(rules, position.reports, ({ outcome, ship, wreck }, ways) => {
+  const marked = markAgain(rules, position.reports, ({ outcome, ship, wreck }, ways) => {
     const alike = ways(outcome).filter(
       (way) => isSameShip(ship, way.ship) && (!wreck || !way.wreck || isSameReport(way, { ...way, wreck })),
     );
     return only(alike) ?? (outcome === 'sunk' ? only(ways('hit')) : undefined);
   });
+  const isSameBoard = rules.width === position.rules.width && rules.height === position.rules.height;
+  return isSameBoard && position.weights ? { ...marked, weights: position.weights } : marked;
 }
