@@ -7,6 +7,7 @@ import type { Route, RouteName } from '@/store/routes';
 
 const AnalysisScreen = lazy(() => import('@/features/battleship/analysis/AnalysisScreen'));
 const CalendarScreen = lazy(() => import('@/features/battleship/daily/CalendarScreen'));
+const CampaignScreen = lazy(() => import('@/features/battleship/campaign/CampaignScreen'));
 const GameScreen = lazy(() => import(/* webpackChunkName: "game" */ './GameScreen'));
 const GamesScreen = lazy(() => import('@/features/library/GamesScreen'));
 const JoinScreen = lazy(() => import('@/features/battleship/match/JoinScreen'));
@@ -39,6 +40,8 @@ export function Routes({ route, code }: { route: Route; code: string }): ReactEl
       return <GameScreen route={route} />;
     case 'calendar':
       return <CalendarScreen />;
+    case 'campaign':
+      return <CampaignScreen subject={subject} />;
     case 'rules':
       return <RulesScreen />;
     case 'analysis':

@@ -9,12 +9,14 @@ import { evidenceOf } from '@/engine/battleship/evidence/deduce';
 import { isWreck, openHits, sizesAfloat } from '@/engine/battleship/evidence/evidence';
 import { leanOf, weightsOf } from '@/engine/battleship/firmHabits';
 import { chooseTargets, placeFleet, randomFor } from '@/engine/battleship/opponents';
+import { summariseShots } from '@/engine/battleship/review/reportCard';
+import { reviewMove } from '@/engine/battleship/review/reviewMove';
 import { cadetTargets, captainTargets } from '@/engine/battleship/simpleLevels';
 import { cellCount, cellName, neighbours } from '@/lib/coordinates';
 import { range, sum } from '@/lib/lists';
 import { createRandom, mixSeed } from '@/lib/random';
 import { unwrap } from '@/lib/result';
-import { CAMPAIGN, habitOf, STAGE_IDS } from '@/rules/battleship/campaign';
+import { CAMPAIGN, habitOf, STAGE_IDS, WELL_CHOSEN } from '@/rules/battleship/campaign';
 import { resolveFire } from '@/rules/battleship/fire';
 import { appendShots, startGame } from '@/rules/battleship/history';
 import { OPPONENTS } from '@/rules/battleship/players';
@@ -24,9 +26,12 @@ import { positionOf } from '@/rules/battleship/view';
 
 // The table was tuned with seeds below 100.
 const SEED = Number(process.env.SEED ?? 2027);
-const GAMES = Number(process.env.GAMES ?? 500);
+const GAMES = Number(process.env.GAMES ?? 400);
 /** For opponents that count the odds, which takes far longer. */
-const SLOW_GAMES = Number(process.env.SLOW_GAMES ?? 150);
+const SLOW_GAMES = Number(process.env.SLOW_GAMES ?? 100);
+/** For the star for well-chosen shots, where every shot is reviewed. */
+const RATED_GAMES = Number(process.env.RATED_GAMES ?? 10);
+const ONLY = process.env.ONLY?.split(',') ?? STAGE_IDS;
 const SERIES = 5;
 
 const PLAYERS = { careless: cadetTargets, steady: captainTargets };
@@ -141,7 +146,7 @@ const textOf = ({ rate, error }) => `${(100 * rate).toFixed(0)} ± ${(100 * erro
 console.log(
   `Games won, in % with the standard error, by a player who knows ${KNOWLEDGE.join(' / ')}. Seed ${SEED}.`,
 );
-for (const id of process.env.ONLY?.split(',') ?? STAGE_IDS) {
+for (const id of GAMES > 0 ? ONLY : []) {
   const { rules } = CAMPAIGN[id];
   const { hunts, looksFirst } = OPPONENTS[id];
   const own = remembering((player, knowsHiding) =>
@@ -171,5 +176,33 @@ for (const id of process.env.ONLY?.split(',') ?? STAGE_IDS) {
     return `${player} ${rates.map(textOf).join(' / ')}`.padEnd(42);
   });
   console.log(`  ${id.padEnd(9)} ${habitOf(id).padEnd(10)} ${columns.join('')}`);
+}
+
+/** As the review rates a second game against the opponent. */
+function accuracyOf(id, player, knowsHiding, game) {
+  const { rules } = CAMPAIGN[id];
+  const seeds = range(3).map((part) => mixSeed(SEED, 3, game, part));
+  const past = [{ fleet: unwrap(placeFleet(id, rules, seeds[0])), hunt: [] }];
+  const fleet = unwrap(placeFleet(id, rules, seeds[1], past));
+  const reports = playSolo(rules, fleet, playerOf(id, player, knowsHiding, past, seeds[2]));
+  const hider = { kind: 'person', past };
+  const reviews = reports.flatMap((report, shot) =>
+    unwrap(reviewMove({ rules, reports: reports.slice(0, shot), hider }, [report])),
+  );
+  return summariseShots(reviews).accuracy;
+}
+
+console.log(
+  `Mean accuracy, and the hunts out of ${RATED_GAMES} that reach ${WELL_CHOSEN}, knowing nothing / hiding`,
+);
+for (const id of RATED_GAMES > 0 ? ['deckhand', 'diver', 'pilot'] : []) {
+  const columns = Object.keys(PLAYERS).map((player) => {
+    const texts = [false, true].map((knowsHiding) => {
+      const accuracies = range(RATED_GAMES).map((game) => accuracyOf(id, player, knowsHiding, game));
+      return `${meanOf(accuracies).toFixed(2)} (${accuracies.filter((each) => each >= WELL_CHOSEN).length})`;
+    });
+    return `${player} ${texts.join(' / ')}`.padEnd(34);
+  });
+  console.log(`  ${id.padEnd(9)} ${columns.join('')}`);
 }
 console.log(`${(process.cpuUsage().user / 1e6).toFixed(0)} s of CPU`);

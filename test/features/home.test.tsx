@@ -1,11 +1,9 @@
 import { screen, within } from '@testing-library/react';
-import { promotionFrom } from '@/features/home/progress';
-import { range } from '@/lib/lists';
 import { settingsChanged } from '@/store/settings';
 import { openBrowser } from '../support/browser';
-import { duel, fire, SAMPLE, SAMPLE_CELLS } from '../support/games';
+import { SAMPLE_CELLS } from '../support/games';
 import { fieldWith, mineRecordOf, play } from '../support/minefields';
-import { checked, idOf, recordOf, soloRecord } from '../support/records';
+import { checked, idOf, soloRecord } from '../support/records';
 import { button, findGrid, renderApp, stateOf } from '../support/renderApp';
 
 async function home(records = [], settings = {}) {
@@ -17,19 +15,6 @@ async function home(records = [], settings = {}) {
 }
 
 const findContinue = () => screen.findByRole('link', { name: /^Continue/ });
-
-function winOver(level, number) {
-  const game = duel();
-  for (const [turn, cell] of SAMPLE_CELLS.entries()) {
-    fire(game, cell);
-    if (turn < SAMPLE_CELLS.length - 1) fire(game, cell);
-  }
-  const seats = [
-    { name: 'Owls', layout: SAMPLE },
-    { name: 'Cadet', layout: SAMPLE, level },
-  ];
-  return recordOf(game, { id: idOf(number), mode: 'versus', seats });
-}
 
 test('a first visit points to the fleet, the board, the lives, the legend and the sample layout', async () => {
   const { user } = await home();
@@ -81,24 +66,4 @@ test('Continue resumes an unfinished minefield', async () => {
   await user.click(await findContinue());
   await findGrid('Minefield');
   expect(stateOf('B2', 'Minefield')).toBe('2');
-});
-
-test('three wins bring the next level’s suggestion, and one tap takes it', async () => {
-  const wins = range(3).map((number) => winOver('cadet', number));
-  const { user } = await home(wins, { level: 'cadet' });
-  await user.click(await screen.findByRole('button', { name: 'Try the Captain' }));
-  expect(screen.getByRole('radio', { name: 'Captain' })).toBeChecked();
-  expect(screen.queryByRole('button', { name: /^Try the/ })).toBeNull();
-  expect(screen.queryByRole('link', { name: /^Continue/ })).toBeNull();
-});
-
-const won = (level, changes?) => ({ level, status: 'won', practice: false, ...changes });
-
-test.each([
-  ['two wins', 'cadet', [won('cadet'), won('cadet'), won('cadet', { status: 'lost' })]],
-  ['practice', 'cadet', [won('cadet'), won('cadet'), won('cadet', { practice: true })]],
-  ['a harder level already beaten', 'cadet', [won('cadet'), won('cadet'), won('cadet'), won('admiral')]],
-  ['the top level', 'admiral', [won('admiral'), won('admiral'), won('admiral')]],
-])('no level is suggested for %s', (_, level, games) => {
-  expect(promotionFrom(level, games)).toBeNull();
 });

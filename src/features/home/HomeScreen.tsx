@@ -16,25 +16,19 @@ import { libraryApi } from '@/store/api/library';
 import { gameChosen } from '@/store/battleship/start';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
-import { selectSettings, settingsChanged } from '@/store/settings';
+import { selectSettings } from '@/store/settings';
 import { teamName } from '@/words/names';
 import styles from './HomeScreen.module.less';
-import { describeUnfinished, gameToContinue, promotionFrom } from './progress';
+import { describeUnfinished, gameToContinue } from './progress';
 import { Scene } from './Scene';
 import { Tile, WaysToPlay } from './Ways';
 
 const NO_GAMES: ListedGame[] = [];
 
-interface PlayProps {
-  games: readonly ListedGame[];
-  onSetUp: () => void;
-}
-
-function PlayTheComputer({ games, onSetUp }: PlayProps): ReactNode {
+function PlayTheComputer({ onSetUp }: { onSetUp: () => void }): ReactNode {
   const say = useSay();
   const dispatch = useAppDispatch();
   const { level, rules, teamNames } = useAppSelector(selectSettings);
-  const promotion = promotionFrom(level, games);
   return (
     <div className={styles.play}>
       <Button
@@ -47,14 +41,6 @@ function PlayTheComputer({ games, onSetUp }: PlayProps): ReactNode {
       </Button>
       <RefusalAlert />
       <LevelChoice />
-      {promotion && (
-        <p className={styles.promotion}>
-          {say('home.beaten', { level: say(`level.${level}`), wins: promotion.wins })}{' '}
-          <Button onClick={() => dispatch(settingsChanged({ level: promotion.next }))}>
-            {say('home.tryLevel', { level: say(`level.${promotion.next}`) })}
-          </Button>
-        </p>
-      )}
       <ShootAgainSwitch />
       <button type="button" className={styles.setUp} aria-haspopup="dialog" onClick={onSetUp}>
         <Icon name="sliders" /> <b>{say('home.setUp')}</b>{' '}
@@ -100,7 +86,7 @@ export function HomeScreen(): ReactNode {
             <Tile banner icon="help" name={say('home.howToPlay')} about={say('home.newHere')} to={showHelp} />
           )}
         </div>
-        <PlayTheComputer games={games} onSetUp={() => setDialog('setUp')} />
+        <PlayTheComputer onSetUp={() => setDialog('setUp')} />
         <WaysToPlay games={games} />
         <div className={styles.more}>
           {!isNew && (

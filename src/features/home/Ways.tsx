@@ -1,12 +1,14 @@
-import type { ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Icon, type IconName } from '@/components/Icon';
 import { useSay } from '@/components/Words';
+import { Emblem } from '@/features/battleship/campaign/Emblem';
 import { useDailyRecord, useToday } from '@/features/battleship/daily/dailyRecord';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { forSolo } from '@/rules/battleship/presets';
 import { hasServer } from '@/services/api/connect';
 import type { ListedGame } from '@/services/library/types';
 import { libraryApi } from '@/store/api/library';
+import { nextOf, standingsOf } from '@/store/battleship/campaign';
 import { gameChosen } from '@/store/battleship/start';
 import { practiceApi, queueOf, sourceKey } from '@/store/game/practice';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
@@ -15,7 +17,7 @@ import { selectSettings } from '@/store/settings';
 import styles from './Ways.module.less';
 
 interface TileProps {
-  icon: IconName;
+  icon: IconName | ReactElement;
   name: string;
   about: ReactNode;
   /** An address to go to, or something to do. */
@@ -28,7 +30,7 @@ export function Tile({ icon, name, about, to, banner }: TileProps): ReactNode {
   const className = banner ? styles.banner : styles.tile;
   const content = (
     <>
-      <Icon name={icon} />
+      {typeof icon === 'string' ? <Icon name={icon} /> : icon}
       <b>{name}</b> <span>{about}</span>
       {banner && <Icon name="onward" />}
     </>
@@ -41,6 +43,25 @@ export function Tile({ icon, name, about, to, banner }: TileProps): ReactNode {
     <button type="button" className={className} onClick={to}>
       {content}
     </button>
+  );
+}
+
+function CampaignTile({ games }: { games: readonly ListedGame[] }): ReactNode {
+  const say = useSay();
+  const standings = standingsOf(games);
+  const next = nextOf(standings);
+  return (
+    <Tile
+      banner
+      icon={<Emblem id={next?.id ?? 'admiral'} />}
+      name={next ? say('campaign.next', { name: say(`level.${next.id}`) }) : say('campaign.title')}
+      about={
+        next
+          ? say('campaign.place', { place: standings.indexOf(next) + 1, all: standings.length })
+          : say('campaign.allBeaten')
+      }
+      to={paths.campaign()}
+    />
   );
 }
 
@@ -89,7 +110,7 @@ function PracticeTile(): ReactNode {
   return <Tile icon="star" name={say('home.practice')} about={about} to={paths.practice()} />;
 }
 
-/** Every way to play but against the computer. */
+/** Every way to play but a single game against the computer. */
 export function WaysToPlay({ games }: { games: readonly ListedGame[] }): ReactNode {
   const say = useSay();
   const dispatch = useAppDispatch();
@@ -98,6 +119,7 @@ export function WaysToPlay({ games }: { games: readonly ListedGame[] }): ReactNo
     void dispatch(gameChosen({ mode, rules: mode === 'solo' ? forSolo(rules) : rules }));
   return (
     <div role="group" aria-label={say('home.ways')} className={styles.ways}>
+      <CampaignTile games={games} />
       <Tile icon="target" name={say('home.solo')} about={say('home.soloAbout')} to={start('solo')} />
       <DailyTile games={games} />
       <PracticeTile />

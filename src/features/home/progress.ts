@@ -1,5 +1,4 @@
 import { isPlayable } from '@/formats/record/summarise';
-import { LEVELS, type Level } from '@/rules/battleship/players';
 import type { ListedGame } from '@/services/library/types';
 import { variantName } from '@/words/names';
 import type { Say } from '@/words/words';
@@ -29,21 +28,4 @@ export function describeUnfinished(
     online: say('home.unfinished.friend'),
   };
   return `${names[mode]} · ${say('home.unfinished.shots', { shots: score })}`;
-}
-
-const WINS_TO_MOVE_UP = 3;
-
-interface Promotion {
-  wins: number;
-  next: Level;
-}
-
-/** The level to try next: once this one has been beaten a few times, and no harder one yet. */
-export function promotionFrom(level: Level, games: readonly ListedGame[]): Promotion | null {
-  const winsOver = (beaten: Level): number =>
-    games.filter((game) => game.level === beaten && game.status === 'won' && !game.practice).length;
-  const harder = LEVELS.slice(LEVELS.indexOf(level) + 1);
-  const wins = winsOver(level);
-  const isDue = wins >= WINS_TO_MOVE_UP && harder.length > 0 && !harder.some(winsOver);
-  return isDue ? { wins, next: harder[0] } : null;
 }

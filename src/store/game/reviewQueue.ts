@@ -161,7 +161,7 @@ export const reviewQueueQuestion: EngineQuestion = {
 };
 
 /** The screens that draw on every game's review. */
-const REVIEWING_ROUTES: RouteName[] = ['games', 'practice', 'calendar'];
+const REVIEWING_ROUTES: RouteName[] = ['games', 'practice', 'calendar', 'campaign'];
 
 /** The notes on the saved game on screen, once its own review has made them. */
 const selectOwnNotes = createSelector(

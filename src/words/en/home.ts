@@ -6,11 +6,6 @@ export const home = {
   'home.about': 'Sink the fleet. Then go back through every shot, and see where a better one was.',
   /** The home page's main button. */
   'home.play': 'Play the computer',
-  /** Under that button. `level` is a computer opponent, such as Cadet. */
-  'home.beaten':
-    '{wins, plural, one {You have beaten the {level} # time.} other {You have beaten the {level} # times.}}',
-  /** The button after that sentence. `level` is the next opponent up. */
-  'home.tryLevel': 'Try the {level}',
   /** The button that opens the choice of rules and team names. */
   'home.setUp': 'Rules and names',
   /** On that button: the chosen rules. Salvo is a shot for each ship afloat. */

@@ -99,6 +99,8 @@ export const shell = {
 
   /** A link, in the header and the menu, to the home page. */
   'menu.goTo.home': 'Battleship',
+  /** A place in the menu: a series of ever harder opponents. */
+  'menu.goTo.campaign': 'Campaign',
   /** A link to the screen where mistakes are tried again. */
   'menu.goTo.practice': 'Practice',
   /** A link to the other game. */

@@ -13,6 +13,7 @@ import type { Reason } from '@/rules/battleship/review';
 import type { Seat } from '@/rules/battleship/types';
 import { hasServer } from '@/services/api/connect';
 import { navigate } from '@/services/navigate';
+import { selectCampaignLead } from '@/store/battleship/campaign';
 import { selectMode } from '@/store/battleship/board';
 import {
   selectPlayerSeat,
@@ -46,14 +47,19 @@ function ResultButtons(): ReactNode {
   const side = useAppSelector(selectSideToReview);
   const { path } = useAddress();
   const online = useAppSelector((state) => selectMode(state) === 'online') && hasServer();
-  const playAgain = (
+  const lead = useAppSelector(selectCampaignLead);
+  const playAgain = lead ? (
+    <Button variant="primary" onClick={() => navigate(paths.campaign(lead.id))}>
+      {say(`campaign.lead.${lead.to}`)}
+    </Button>
+  ) : (
     <Button onClick={() => dispatch(gameChosen(rematch))}>{say('battleResult.playAgain')}</Button>
   );
   return (
     <div className={styles.buttons}>
       {side !== undefined && (
         <Button
-          variant="primary"
+          variant={lead ? 'outlined' : 'primary'}
           className={styles.review}
           onClick={() => navigate(paths.review(path, side))}
         >
