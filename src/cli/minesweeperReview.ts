@@ -7,7 +7,7 @@ import { accuracyOf, type OpeningVerdict, type ReviewedOpening } from '@/rules/m
 import { isFieldOver, scoreOf, statusOf, timeAt } from '@/rules/minesweeper/standing';
 import { toldOf } from '@/rules/minesweeper/view';
 import { percentText } from '@/words/figures';
-import { conclusionOf, describeOpening, figuresOf } from '@/words/minefieldReview';
+import { conclusionOf, describeOpening, describeProof, figuresOf } from '@/words/minefieldReview';
 import { gameName } from '@/words/names';
 import { say } from './terminal';
 
@@ -26,7 +26,8 @@ function factsOf(game: IndexedField): object {
 }
 
 const openingLine = (opening: ReviewedOpening): string =>
-  `${String(opening.step).padStart(5)}  ${say(`opening.verdict.${opening.verdict}`).padEnd(14)}  ${describeOpening(say, opening)}` +
+  `${String(opening.step).padStart(5)}  ${say(`opening.verdict.${opening.verdict}`).padEnd(16)}  ${describeOpening(say, opening)}` +
+  (opening.better?.risk === 0 ? ` ${describeProof(say, opening.better.proof)}` : '') +
   (opening.fatal ? ` ${say('printed.fatal')}` : '');
 
 export function minesweeperReview({ game, record }: CheckedMinesweeper, json = false): Result<string> {

@@ -27,6 +27,7 @@ import { dealQuestion, listenForNewMinefields } from './minesweeper/fieldStart';
 import { listenForFlagMode } from './minesweeper/input';
 import { listenForPosition, positionQuestion } from './minesweeper/position';
 import { practiceOpeningQuestion } from './minesweeper/practice';
+import { proofQuestion } from './minesweeper/proof';
 import { listenForMatches } from './online/followMatch';
 import { rootReducer } from './rootReducer';
 import { createAddress } from './routes';
@@ -75,6 +76,7 @@ const QUESTIONS = [
   adviceQuestion,
   fieldReviewQuestion,
   practiceOpeningQuestion,
+  proofQuestion,
   positionQuestion,
   reviewQueueQuestion,
 ];

@@ -56,6 +56,7 @@ type Topic =
   | 'minefieldAdvice'
   | 'practiceOpening'
   | 'minefieldReview'
+  | 'minefieldProof'
   | 'minefieldPosition';
 
 interface LatestAnswer {

@@ -27,6 +27,7 @@ import { fieldStartSlice } from './minesweeper/fieldStart';
 import { minefieldSlice } from './minesweeper/minefield';
 import { moveReducer } from './minesweeper/moveReducer';
 import { positionSlice } from './minesweeper/position';
+import { proofSlice } from './minesweeper/proof';
 import { onlineSlice } from './online/online';
 import { settingsSlice } from './settings';
 import type { RootState } from './types';
@@ -54,6 +55,7 @@ export const slicesReducer = combineSlices(
   fieldHintSlice,
   fieldReviewSlice,
   positionSlice,
+  proofSlice,
   reviewQueueSlice,
   settingsSlice,
   savingSlice,

@@ -6,11 +6,11 @@ import { sentences, type Say } from './words';
 
 // The score and the review of a game of Minesweeper, for the page and the command.
 
-/** "That is proved by the numbers at B2 and C2." */
+/** "You can tell from the numbers at B2 and C2." */
 export const describeProof = (say: Say, proof: readonly CellName[]): string =>
   say('opening.proof', { count: proof.length, cells: say.list(proof) });
 
-/** "The risk at C2 was 33%. G2 was safe, by the numbers at F1 and G1." */
+/** "The chance of a mine at C2 was 33%. G2 was safe." */
 export function describeOpening(say: Say, { cell, chord, risk, exact, better }: ReviewedOpening): string {
   const move = chord ? 'chord' : 'open';
   if (risk === 0) return say('opening.safe', { move, cell });
@@ -25,10 +25,9 @@ export function describeOpening(say: Say, { cell, chord, risk, exact, better }: 
       : say(`opening.risk.${move}`, { odds, cell, risk: riskText(risk) });
 
   if (!better) return sentences(chosen, say('opening.noBetter'));
-  const { proof } = better;
   const onOffer =
     better.risk === 0
-      ? say('opening.safeCell', { cell: better.cell, count: proof.length, cells: say.list(proof) })
+      ? say('opening.safeCell', { cell: better.cell })
       : say('opening.saferCell', { odds, cell: better.cell, risk: riskText(better.risk) });
   return `${chosen} ${onOffer}`;
 }

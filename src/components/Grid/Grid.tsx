@@ -5,7 +5,7 @@ import { cellAt, cellCount, columnName, columnOf, rowOf, type Cell, type Size } 
 import { geometryOf, linesInView, openingZoom, type GridFit } from './geometry';
 import styles from './Grid.module.less';
 import { PanTools, type Shade } from './PanTools';
-import { Row, type CellLook } from './Row';
+import { Row, type CellLook, type Corner } from './Row';
 import { useGridKeys } from './useGridKeys';
 import { useGridPointers, type GridInput } from './useGridPointers';
 import { usePlace, useView, type Sights } from './useView';
@@ -24,18 +24,23 @@ export interface GridProps extends GridInput, Sights, GridFit {
   place?: string;
   /** Letters name the rows, and numbers the columns. `turnBoard` sets it. */
   turned?: boolean;
+  /** For a close-up: where its first cell is on the whole board, whose names it keeps. */
+  corner?: Corner;
 }
 
 interface LabelsProps {
+  corner: Corner;
   columns: number[];
   rows: number[];
   turned?: boolean;
 }
 
+const FIRST_CELL: Corner = { column: 0, row: 0 };
+
 const rowName = (row: number): string => `${row + 1}`;
 
 /** The letters and numbers along the edges. They stay pinned while the board pans. */
-function Labels({ columns, rows, turned }: LabelsProps): ReactNode {
+function Labels({ columns, rows, turned, corner }: LabelsProps): ReactNode {
   const [top, side] = turned ? [rowName, columnName] : [columnName, rowName];
   return (
     <>
@@ -43,14 +48,14 @@ function Labels({ columns, rows, turned }: LabelsProps): ReactNode {
       <div className={styles.columnLabels} aria-hidden>
         {columns.map((column) => (
           <span key={column} style={{ left: `calc(var(--cell) * ${column})` }}>
-            {top(column)}
+            {top(corner.column + column)}
           </span>
         ))}
       </div>
       <div className={styles.rowLabels} aria-hidden>
         {rows.map((row) => (
           <span key={row} style={{ top: `calc(var(--cell) * ${row})` }}>
-            {side(row)}
+            {side(corner.row + row)}
           </span>
         ))}
       </div>
@@ -71,6 +76,7 @@ export function Grid(props: GridProps): ReactNode {
     snug,
     toolsAbove,
     turned,
+    corner = FIRST_CELL,
   } = props;
   const frame = useRef<HTMLDivElement>(null);
   const viewport = useRef<HTMLDivElement>(null);
@@ -117,7 +123,9 @@ export function Grid(props: GridProps): ReactNode {
           style={sheet as CSSProperties}
           onScroll={view.onScroll}
         >
-          {!hideLabels && !miniature && <Labels columns={columns} rows={rows} turned={turned} />}
+          {!hideLabels && !miniature && (
+            <Labels columns={columns} rows={rows} turned={turned} corner={corner} />
+          )}
           <div className={classNames(styles.sea, props.className)}>
             {props.children}
             <div
@@ -134,6 +142,7 @@ export function Grid(props: GridProps): ReactNode {
                   key={row}
                   row={row}
                   turned={turned}
+                  corner={corner}
                   columns={columns}
                   looks={columns.map((column) => lookOf(cellAt(size, column, row)))}
                   tabStop={row === focusedRow && !miniature ? focusedColumn : null}
@@ -171,7 +180,7 @@ const flip = (from: Size, cell: Cell): Cell =>
  * looks, arrow keys and overview included, while every cell keeps its name and its index for the caller.
  */
 export function turnBoard(props: TurnableProps): GridProps {
-  const { size, hint, onPress, keys = {} } = props;
+  const { size, corner, hint, onPress, keys = {} } = props;
   const shownSize = { width: size.height, height: size.width };
   const shown = (cell?: Cell | null): Cell | null => (typeof cell === 'number' ? flip(size, cell) : null);
   const byOwnCell =
@@ -182,6 +191,7 @@ export function turnBoard(props: TurnableProps): GridProps {
     ...props,
     turned: true,
     size: shownSize,
+    corner: corner && { column: corner.row, row: corner.column },
     lookOf: byOwnCell(props.lookOf),
     shadeOf: byOwnCell(props.shadeOf),
     follow: shown(props.follow),

@@ -13,7 +13,13 @@ export interface CellLook {
   heat?: number;
 }
 
+export interface Corner {
+  column: number;
+  row: number;
+}
+
 interface Props {
+  corner: Corner;
   row: number;
   columns: number[];
   looks: CellLook[];
@@ -24,7 +30,7 @@ interface Props {
 
 const HEAT_LEVELS = 5;
 
-function RowOfCells({ row, columns, looks, turned, tabStop }: Props): ReactNode {
+function RowOfCells({ row, columns, looks, turned, corner, tabStop }: Props): ReactNode {
   const say = useSay();
   return (
     <div
@@ -35,13 +41,14 @@ function RowOfCells({ row, columns, looks, turned, tabStop }: Props): ReactNode 
     >
       {columns.map((column, index) => {
         const { state, className, text, heat } = looks[index];
+        const [across, down] = [corner.column + column, corner.row + row];
         return (
           <div
             key={column}
             role="gridcell"
             aria-colindex={column + 1}
             aria-label={say('grid.cell', {
-              cell: turned ? pointName(row, column) : pointName(column, row),
+              cell: turned ? pointName(down, across) : pointName(across, down),
               state,
             })}
             tabIndex={column === tabStop ? 0 : -1}
@@ -64,6 +71,7 @@ export const Row = memo(
   RowOfCells,
   (old, next) =>
     old.turned === next.turned &&
+    old.corner === next.corner &&
     old.tabStop === next.tabStop &&
     old.columns.length === next.columns.length &&
     old.columns.every(

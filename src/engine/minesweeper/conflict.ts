@@ -3,17 +3,18 @@ import type { Cell } from '@/lib/coordinates';
 import { sum } from '@/lib/lists';
 import { ok, type Result } from '@/lib/result';
 import type { FieldPosition } from '@/rules/minesweeper/types';
-import { adviseOnMinefield, nearestFirst, withNoneToSpare, type MineAdvice } from './advice';
+import { adviseOnMinefield, type MineAdvice } from './advice';
 import { countRegion } from './countRegion';
 import {
   cellsWhere,
   deduce,
   isClue,
   knowledgeOf,
-  MINED,
+  liveClues,
+  nearestFirst,
   needOf,
-  prove,
   suppose,
+  withNoneToSpare,
   type Knowledge,
 } from './knowledge';
 import { buildLattice } from './lattice';
@@ -32,9 +33,6 @@ type Finding = { advice: MineAdvice; conflict?: never } | { advice?: never; conf
 /** How many of the numbers nearest to the trouble to try. */
 const REACHES = [4, 12, 32, 96];
 const CONFLICT_STEPS = 200_000;
-
-const liveClues = (knowledge: Knowledge): Cell[] =>
-  cellsWhere(knowledge, (cell) => isClue(knowledge, cell) && knowledge.unknownAround[cell] > 0);
 
 function conflictNear(knowledge: Knowledge, near: Cell): Conflict | undefined {
   const clash = (clues: readonly Cell[]): boolean =>
@@ -77,8 +75,7 @@ function conflictIn(knowledge: Knowledge): Conflict | undefined {
 export function examinePosition(position: FieldPosition, shownMines: readonly Cell[]): Result<Finding> {
   const advice = adviseOnMinefield(position, 0, shownMines);
   if (advice.ok) return ok({ advice: advice.value });
-  const knowledge = knowledgeOf(position);
-  for (const mine of shownMines) prove(knowledge, mine, MINED);
+  const knowledge = knowledgeOf(position, shownMines);
   const conflict = conflictIn(knowledge);
   return conflict ? ok({ conflict }) : advice;
 }

@@ -1,5 +1,5 @@
 // What has been seen and proved about a minefield, updated in place as cells open.
-import { cellCount, neighbours, type Cell, type Size } from '@/lib/coordinates';
+import { cellCount, columnOf, neighbours, rowOf, type Cell, type Size } from '@/lib/coordinates';
 import { range } from '@/lib/lists';
 import { COVERED, type FieldPosition, type FieldRules } from '@/rules/minesweeper/types';
 
@@ -66,7 +66,7 @@ export function learnNumber(knowledge: Knowledge, cell: Cell, number: number): v
   prove(knowledge, cell, SAFE);
 }
 
-export function knowledgeOf({ rules, cells }: FieldPosition): Knowledge {
+export function knowledgeOf({ rules, cells }: FieldPosition, shownMines: readonly Cell[] = []): Knowledge {
   const count = cellCount(rules);
   const around = neighbourTable(rules);
   const numbers = Int8Array.from(cells);
@@ -85,7 +85,7 @@ export function knowledgeOf({ rules, cells }: FieldPosition): Knowledge {
   }
   const minesAround = new Int8Array(count);
   const unknownMines = rules.mines;
-  return {
+  const knowledge: Knowledge = {
     rules,
     around,
     numbers,
@@ -97,6 +97,8 @@ export function knowledgeOf({ rules, cells }: FieldPosition): Knowledge {
     safe: [],
     changed,
   };
+  for (const mine of shownMines) prove(knowledge, mine, MINED);
+  return knowledge;
 }
 
 export const blankKnowledge = (rules: FieldRules): Knowledge =>
@@ -125,6 +127,31 @@ export function cellsWhere({ numbers }: Knowledge, test: (cell: Cell) => boolean
   for (let cell = 0; cell < numbers.length; cell++) if (test(cell)) cells.push(cell);
   return cells;
 }
+
+/** The clues that still touch an unknown cell. */
+export const liveClues = (knowledge: Knowledge): Cell[] =>
+  cellsWhere(knowledge, (cell) => isClue(knowledge, cell) && knowledge.unknownAround[cell] > 0);
+
+export function nearestFirst(size: Size, cells: readonly Cell[], near: Cell): Cell[] {
+  const distance = (cell: Cell): number =>
+    Math.hypot(columnOf(size, cell) - columnOf(size, near), rowOf(size, cell) - rowOf(size, near));
+  return [...cells].sort((a, b) => distance(a) - distance(b));
+}
+
+/** Drops each clue, the last first, if the rest are enough without it. Those left are in the board's order. */
+export const withNoneToSpare = (
+  clues: readonly Cell[],
+  isEnough: (clues: readonly Cell[]) => boolean,
+): Cell[] =>
+  clues
+    .reduceRight(
+      (kept, clue) => {
+        const fewer = kept.filter((other) => other !== clue);
+        return isEnough(fewer) ? fewer : kept;
+      },
+      [...clues],
+    )
+    .sort((a, b) => a - b);
 
 // Proves cells safe or mined from one or two clues, before any counting.
 

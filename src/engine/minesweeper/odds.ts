@@ -4,7 +4,7 @@ import { range, sum } from '@/lib/lists';
 import { fail, ok, type Failure, type Result } from '@/lib/result';
 import { chanceOf, countRegion, writeOdds, type CountedRegion } from './countRegion';
 import { writeEstimate } from './estimate';
-import { cellsWhere, deduce, isClue, MINED, prove, SAFE, UNKNOWN, type Knowledge } from './knowledge';
+import { deduce, liveClues, MINED, prove, SAFE, UNKNOWN, type Knowledge } from './knowledge';
 import { buildLattice, type StepsLeft } from './lattice';
 import { findRegions, type Region } from './regions';
 import { logChoose, shareMines, type MineWays } from './shareMines';
@@ -52,9 +52,9 @@ function finishExactly(knowledge: Knowledge, regions: CountedRegion[], odds: Flo
 }
 
 function weigh(knowledge: Knowledge, budget: StepsLeft): Result<MineOdds> {
-  const { proved, unknownAround, unknownMines, unknownCells } = knowledge;
+  const { proved, unknownMines, unknownCells } = knowledge;
   if (unknownMines < 0 || unknownMines > unknownCells) return unmetTotal(knowledge);
-  const clues = cellsWhere(knowledge, (cell) => unknownAround[cell] > 0 && isClue(knowledge, cell));
+  const clues = liveClues(knowledge);
   const counted: CountedRegion[] = [];
   const tangled: Region[] = [];
   // Smallest first, so that one tangle does not spend what would have counted all the others.

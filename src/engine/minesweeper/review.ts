@@ -3,7 +3,7 @@ import { cellName, cellNamed, type Cell, type CellName } from '@/lib/coordinates
 import { failAt, ok, type Result } from '@/lib/result';
 import { AS_SAFE, type ReviewedOpening } from '@/rules/minesweeper/review';
 import type { FieldGame, FieldMove, FieldReport } from '@/rules/minesweeper/types';
-import { nearestSafeCell, proofOf } from './advice';
+import { nearestSafeCell, numbersProving } from './advice';
 import { bestGuess } from './guess';
 import {
   blankKnowledge,
@@ -48,7 +48,7 @@ function judge(knowledge: Knowledge, targets: readonly Cell[]): Result<Judgement
   const offer = (cell: Cell): Judgement['better'] => ({
     cell: cellName(rules, cell),
     risk: odds[cell],
-    proof: odds[cell] === 0 ? proofOf({ rules, cells: knowledge.numbers }, cell) : [],
+    proof: odds[cell] === 0 ? numbersProving({ rules, cells: knowledge.numbers }, cell) : [],
   });
   const safe = nearestSafeCell(knowledge, targets[0]);
   if (safe !== undefined) return ok({ verdict: 'needless', risk, exact, better: offer(safe) });

@@ -6,6 +6,7 @@ import { judgeMove, reviewMove } from '@/engine/battleship/review/reviewMove';
 import { adviseOnMinefield } from '@/engine/minesweeper/advice';
 import { examinePosition } from '@/engine/minesweeper/conflict';
 import { noGuessLayout } from '@/engine/minesweeper/noGuess';
+import { explainCell } from '@/engine/minesweeper/proof';
 import { reviewMinefieldPart } from '@/engine/minesweeper/review';
 import { ok, type Result } from '@/lib/result';
 
@@ -24,6 +25,7 @@ export const tasks = {
   reviewFleet,
   adviseOnMinefield,
   examinePosition,
+  explainCell,
   noGuessLayout,
   reviewMinefieldPart,
 };

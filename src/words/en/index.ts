@@ -14,6 +14,7 @@ import { inspector } from './inspector';
 import { keys } from './keys';
 import { library } from './library';
 import { minefield } from './minefield';
+import { minefieldProof } from './minefieldProof';
 import { minefieldReview } from './minefieldReview';
 import { minePositions } from './minePositions';
 import { minesweeper } from './minesweeper';
@@ -46,6 +47,7 @@ export const english = {
   ...keys,
   ...library,
   ...minefield,
+  ...minefieldProof,
   ...minefieldReview,
   ...minePositions,
   ...minesweeper,

@@ -1,52 +1,51 @@
 /** The score and the review of a game of Minesweeper. An opening is a move that uncovers cells. */
 export const minefieldReview = {
   /** The verdict on opening a cell that was sure to be safe. */
-  'opening.verdict.certain': 'Certain',
+  'opening.verdict.certain': 'Safe',
   /** The verdict on the best guess, when no cell was safe. */
-  'opening.verdict.forced': 'Forced guess',
+  'opening.verdict.forced': 'Had to guess',
   /** The verdict on a guess, when another was safer. */
-  'opening.verdict.worse': 'Worse guess',
+  'opening.verdict.worse': 'Risky guess',
   /** The verdict on a guess, when a cell was sure to be safe. */
-  'opening.verdict.needless': 'Needless guess',
+  'opening.verdict.needless': 'No need to guess',
   /** A move with no risk. A chord opens all the cells around a number. */
   'opening.safe':
-    '{move, select, chord {The chord on {cell} was certainly safe.} other {{cell} was certainly safe.}}',
+    '{move, select, chord {The cells opened around {cell} were sure to be safe.} other {{cell} was sure to be safe.}}',
   /** A move that could only lose. */
   'opening.sureMine':
-    '{move, select, chord {The chord on {cell} was sure to hit a mine.} other {{cell} was sure to hit a mine.}}',
+    '{move, select, chord {Opening the cells around {cell} was sure to hit a mine.} other {{cell} was sure to be a mine.}}',
   /** A guess at one cell. `risk` is a percentage. */
   'opening.risk.open':
-    '{odds, select, estimated {The risk at {cell} was an estimated {risk}.} other {The risk at {cell} was {risk}.}}',
+    '{odds, select, estimated {The chance of a mine at {cell} was about {risk}.} other {The chance of a mine at {cell} was {risk}.}}',
   /** A chord that was a guess. `risk` is a percentage. */
   'opening.risk.chord':
-    '{odds, select, estimated {The risk of the chord on {cell} was an estimated {risk}.} other {The risk of the chord on {cell} was {risk}.}}',
+    '{odds, select, estimated {The chance of opening a mine next to {cell} was about {risk}.} other {The chance of opening a mine next to {cell} was {risk}.}}',
   /** A risk to one decimal, to tell it from another that is nearly the same. */
   'opening.fineRisk': '{chance, number, ::percent .0}',
   /** Follows the risk of the best guess. */
-  'opening.noBetter': 'No cell was safe, and no guess was better.',
+  'opening.noBetter': 'No cell was sure to be safe, and no guess was better.',
   /** Follows the risk of a guess, and names a better one. */
   'opening.saferCell':
-    '{odds, select, estimated {No cell was safe, but the risk at {cell} was only an estimated {risk}.} other {No cell was safe, but the risk at {cell} was only {risk}.}}',
-  /** Follows the risk of a needless guess. `count` numbers prove it, and up to three are listed. */
-  'opening.safeCell':
-    '{count, plural, =0 {{cell} was safe, by the whole board and its count of mines.} =1 {{cell} was safe, by the number at {cells}.} =2 {{cell} was safe, by the numbers at {cells}.} =3 {{cell} was safe, by the numbers at {cells}.} other {{cell} was safe, by # numbers together.}}',
-  /** Under a hint that names a safe cell. `count` numbers prove it, and up to three are listed. */
+    '{odds, select, estimated {A guess was needed, but at {cell} the chance was only about {risk}.} other {A guess was needed, but at {cell} the chance was only {risk}.}}',
+  /** Follows the risk of a needless guess. */
+  'opening.safeCell': '{cell} was safe.',
+  /** Follows a sentence that calls a cell safe. `count` numbers prove it, and up to three are listed. */
   'opening.proof':
-    '{count, plural, =0 {That is proved by the whole board and its count of mines.} =1 {That is proved by the number at {cells}.} =2 {That is proved by the numbers at {cells}.} =3 {That is proved by the numbers at {cells}.} other {That is proved by # numbers together.}}',
+    '{count, plural, =0 {You can tell by looking at the whole board.} =1 {You can tell from the number at {cells}.} =2 {You can tell from the numbers at {cells}.} =3 {You can tell from the numbers at {cells}.} other {You can tell from # of the numbers.}}',
 
   /** After a loss on a cell that should have been safe. */
-  'opening.fault.certain': 'The numbers contradict that mine.',
+  'opening.fault.certain': 'That mine does not fit the numbers. The cell should have been safe.',
   /** After a loss on the best guess. */
   'opening.fault.forced': 'Not your fault: you had to guess.',
   /** After a loss on a poor guess. */
-  'opening.fault.worse': 'Partly your fault: you had to guess, but a safer guess was on offer.',
+  'opening.fault.worse': 'Partly your fault: you had to guess, but there was a safer guess.',
   /** After a loss when a cell was sure to be safe. */
   'opening.fault.needless': 'Your fault: there was no need to guess.',
   /** After a game with no guess in it. */
-  'opening.noLuck': 'No luck needed: every opening was certain.',
+  'opening.noLuck': 'No luck needed: every cell you opened was sure to be safe.',
   /** After a game whose guesses all came off. `chance` is a percentage. */
   'opening.survived':
-    '{guesses, plural, one {You survived # guess.} other {You survived # guesses.}} The chance of that was {chance}.',
+    '{guesses, plural, one {You guessed once and got away with it.} other {You guessed # times and got away with it.}} The chance of that was {chance}.',
 
   /** The caption of a game's time. */
   'fieldScore.time': 'time',

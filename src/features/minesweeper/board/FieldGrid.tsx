@@ -82,20 +82,22 @@ export const shadeOfFace = (face: Face): Shade | null =>
 export const isTurned = ({ width, height }: Size, upright: boolean): boolean =>
   upright && width > Math.max(height, ALWAYS_WHOLE);
 
+interface Props extends Omit<TurnableProps, 'label' | 'cellSize' | 'snug'> {
+  /** For a close-up: the whole board. It is turned as that is, and always fills its room. */
+  partOf?: Size;
+}
+
 /** Any minefield's grid: in the player's look and cell size, and turned if it is too wide for an upright phone. */
-export function FieldGrid({
-  className,
-  ...props
-}: Omit<TurnableProps, 'label' | 'cellSize' | 'snug'>): ReactNode {
+export function FieldGrid({ className, partOf, ...props }: Props): ReactNode {
   const say = useSay();
   const [{ classicLook, cellSize }] = useFieldSettings();
   const [upright, sideways] = [useViewport('upright'), useViewport('sideways')];
-  const turned = isTurned(props.size, upright);
+  const turned = isTurned(partOf ?? props.size, upright);
   const board = {
     ...props,
     label: say('minefield.name'),
     className: classNames(styles.field, classicLook && styles.classic, className),
-    cellSize: typeof cellSize === 'number' ? cellSize : undefined,
+    cellSize: typeof cellSize === 'number' && !partOf ? cellSize : undefined,
     snug: upright || sideways,
   };
   // The cursor, the pan and the zoom mean nothing once either of these changes.

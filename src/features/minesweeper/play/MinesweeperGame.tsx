@@ -10,6 +10,7 @@ import { Status } from '@/components/Status';
 import { useViewport } from '@/components/useViewport';
 import { useSay } from '@/components/Words';
 import styles from '@/features/minesweeper/board/statusCard.module.less';
+import { Why } from '@/features/minesweeper/board/Why';
 import { Page, useRefusal } from '@/features/shared/page/Page';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { PictureButtons } from '@/features/shared/share/PictureButtons';
@@ -23,6 +24,7 @@ import { selectFieldReview, selectIsFieldReviewOpen } from '@/store/minesweeper/
 import { playAgain, undoRestart } from '@/store/minesweeper/fieldStart';
 import { selectField, selectIsFieldOver } from '@/store/minesweeper/minefield';
 import { openFiles } from '@/store/minesweeper/openFiles';
+import { selectGameClaim } from '@/store/minesweeper/proof';
 import { paths } from '@/store/routes';
 import { variantName } from '@/words/names';
 import { FieldActions } from './FieldActions';
@@ -45,16 +47,19 @@ function FieldStatus(): ReactNode {
   const wide = useViewport('wide');
   const note = useAppSelector(selectFieldNote);
   const refusal = useRefusal();
+  const claim = useAppSelector(selectGameClaim);
   return (
     <div className={styles.status}>
-      <Status
-        {...text}
-        detail={wide ? detail : (figures ?? detail)}
-        tone={mood && TONES[mood]}
-        final={mood === 'won' || mood === 'lost'}
-        note={describeNote(say, note)}
-        refusal={refusal}
-      />
+      <Why claim={claim}>
+        <Status
+          {...text}
+          detail={wide ? detail : (figures ?? detail)}
+          tone={mood && TONES[mood]}
+          final={mood === 'won' || mood === 'lost'}
+          note={describeNote(say, note)}
+          refusal={refusal}
+        />
+      </Why>
       <ReviewProgress />
     </div>
   );

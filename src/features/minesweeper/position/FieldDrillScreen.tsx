@@ -16,6 +16,7 @@ import {
 } from '@/features/minesweeper/board/FieldGrid';
 import { describeAdvice, riskValues } from '@/features/minesweeper/board/odds';
 import styles from '@/features/minesweeper/board/statusCard.module.less';
+import { Why } from '@/features/minesweeper/board/Why';
 import { DrillPage, ReviewLink } from '@/features/shared/practice/Round';
 import { cellName, cellNamed, neighbours, type Cell, type CellName } from '@/lib/coordinates';
 import { COVERED } from '@/rules/minesweeper/types';
@@ -33,6 +34,7 @@ import {
   selectJudgedPracticeOpening,
   type FieldDrill,
 } from '@/store/minesweeper/practice';
+import type { Claim } from '@/store/minesweeper/proof';
 import { gameName } from '@/words/names';
 import { describeProblem } from '@/words/problems';
 import { sentences, type Say } from '@/words/words';
@@ -115,6 +117,13 @@ function statusOf(
   };
 }
 
+/** The answer, or a wrong try that must be a mine. */
+function claimOf({ drill: { position }, tried, advice, showsAnswer }: BoardProps): Claim | null {
+  const isMine = tried && advice?.odds[cellNamed(position.rules, tried)] === 1;
+  const cell = showsAnswer ? advice?.cell : isMine && tried;
+  return cell ? { position, shownMines: [], cells: [cell] } : null;
+}
+
 export function FieldDrillScreen({ round, drill }: { round: Round; drill: FieldDrill }): ReactNode {
   const say = useSay();
   const dispatch = useAppDispatch();
@@ -147,7 +156,9 @@ export function FieldDrillScreen({ round, drill }: { round: Round; drill: FieldD
               tone="danger"
             />
           ) : (
-            <Status {...statusOf(say, shown, revealed)} />
+            <Why claim={claimOf(shown)}>
+              <Status {...statusOf(say, shown, revealed)} />
+            </Why>
           )}
         </div>
       }

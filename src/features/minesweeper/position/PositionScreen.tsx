@@ -11,6 +11,7 @@ import { useViewport } from '@/components/useViewport';
 import { useSay } from '@/components/Words';
 import { describeFarCells } from '@/features/minesweeper/board/odds';
 import styles from '@/features/minesweeper/board/statusCard.module.less';
+import { Why } from '@/features/minesweeper/board/Why';
 import { CustomField } from '@/features/minesweeper/menu/CustomField';
 import { LoadingPage, Page, ProblemPage, RefusalAlert, useRefusal } from '@/features/shared/page/Page';
 import { hrefOf, useAddress } from '@/features/shared/routing/routing';
@@ -35,7 +36,12 @@ import { paths } from '@/store/routes';
 import { describeProblem } from '@/words/problems';
 import own from './Position.module.less';
 import { PositionBoard } from './PositionBoard';
-import { describePosition, selectPositionAdvice, selectPositionFarCells } from './positionStatus';
+import {
+  describePosition,
+  selectPositionAdvice,
+  selectPositionClaim,
+  selectPositionFarCells,
+} from './positionStatus';
 import { Brushes, MineCount, UndoButton } from './PositionTools';
 
 function OtherFileLink(): ReactNode {
@@ -94,6 +100,7 @@ function PositionEditor({ position }: { position: MinefieldFile }): ReactNode {
   const status = describePosition(say, position, useAppSelector(positionQuestion.selectAnswer));
   const far = useAppSelector(selectPositionFarCells);
   const refusal = useRefusal();
+  const claim = useAppSelector(selectPositionClaim);
   const isEstimate = useAppSelector(selectPositionAdvice)?.exact === false;
   const { rules } = position;
   const about = (
@@ -114,11 +121,13 @@ function PositionEditor({ position }: { position: MinefieldFile }): ReactNode {
         status={
           <>
             <div className={classNames(styles.status, own.steady)}>
-              <Status
-                {...(isSilent ? { headline: say('minePosition.oddsOff') } : status)}
-                note={showsOdds && far ? describeFarCells(say, far) : null}
-                refusal={refusal}
-              />
+              <Why claim={showsOdds ? claim : null}>
+                <Status
+                  {...(isSilent ? { headline: say('minePosition.oddsOff') } : status)}
+                  note={showsOdds && far ? describeFarCells(say, far) : null}
+                  refusal={refusal}
+                />
+              </Why>
             </div>
             <WhyNotPlayable />
           </>

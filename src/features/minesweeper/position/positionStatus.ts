@@ -4,10 +4,11 @@ import type { MineAdvice } from '@/engine/minesweeper/advice';
 import type { Conflict } from '@/engine/minesweeper/conflict';
 import { describeAdvice, farCellsOf } from '@/features/minesweeper/board/odds';
 import type { MinefieldFile } from '@/formats/minefield';
-import { cellName, type Cell } from '@/lib/coordinates';
+import { cellName, cellNamed, type Cell } from '@/lib/coordinates';
 import { COVERED } from '@/rules/minesweeper/types';
 import { LATEST_ONLY } from '@/store/memoise';
 import { positionQuestion, selectFieldPosition, selectIsPositionEdited } from '@/store/minesweeper/position';
+import type { Claim } from '@/store/minesweeper/proof';
 import type { RootState } from '@/store/types';
 import { describeProblem } from '@/words/problems';
 import type { Say } from '@/words/words';
@@ -23,6 +24,17 @@ export const selectPositionFarCells = createSelector(
   [selectFieldPosition, selectPositionAdvice],
   (position, advice) =>
     position && advice && farCellsOf(position.rules, advice, (cell) => position.cells[cell] !== COVERED),
+  LATEST_ONLY,
+);
+
+export const selectPositionClaim = createSelector(
+  [selectFieldPosition, positionQuestion.selectAnswer],
+  (file, answer): Claim | null => {
+    const advice = answer?.ok ? answer.value.advice : undefined;
+    if (!file || !advice?.cell || advice.odds[cellNamed(file.rules, advice.cell)] > 0) return null;
+    const { rules, cells, shownMines } = file;
+    return { position: { rules, cells }, shownMines, cells: [advice.cell] };
+  },
   LATEST_ONLY,
 );
 
