@@ -198,6 +198,8 @@ test('the daily puzzle, the rules editor and the analysis board', async ({ page,
 test('Minesweeper', async ({ page, visitor }) => {
   for (const route of ['minesweeper', 'minesweeper/odds', 'minesweeper/odds/3x2x1-1HH-HHH'])
     await visitor.open(route);
+  await visitor.open('minesweeper/odds/5x2x3-HHHHH-11HHH');
+  await visitor.lookInside('Why?');
   await visitor.open('minesweeper?level=expert');
   await visitor.cell('A1').press('Enter');
   await visitor.press('Hint');

@@ -105,7 +105,7 @@ it('shows a loss, whose fault it was and why, and lets it be tried again', async
   await screen.findAllByText('Your fault: there was no need to guess.');
 
   await user.click(button('Review'));
-  expect(status()).toHaveTextContent('The risk at B1 was 50%. C1 was safe, by the numbers at A2 and B2.');
+  expect(status()).toHaveTextContent('The chance of a mine at B1 was 50%. C1 was safe.');
   await screen.findByLabelText('B1, covered, 50% risk, played next');
   expect(statesOf('C1', 'A2')).toEqual(['covered, safe, advised', '1, part of the proof']);
 

@@ -20,7 +20,7 @@ describe('advice', () => {
   });
 
   it.each([
-    ['5x2x2\nHHHHH\n1121H', 'C1', ['A2', 'B2']],
+    ['5x2x2\nHHHHH\n1121H', 'C1', ['B2', 'C2', 'D2']],
     ['4x1x1\n1H1H', 'D1', ['A1', 'C1']],
     ['4x1x1\nH1HH', 'D1', []],
   ])('names the numbers that prove a cell of %j safe', (text, cell, proof) => {

@@ -20,21 +20,21 @@ it.each([
     'forced',
     fieldWith(2, 2, 'A1'),
     'B2',
-    'The risk at A1 was 33%. No cell was safe, and no guess was better.',
+    'The chance of a mine at A1 was 33%. No cell was sure to be safe, and no guess was better.',
     /^Not your/,
   ],
   [
     'needless',
     fieldWith(4, 1, 'A1'),
     'B1',
-    'The risk at A1 was 50%. D1 was safe, by the whole board and its count of mines.',
+    'The chance of a mine at A1 was 50%. D1 was safe.',
     /^Your fault/,
   ],
   [
     'worse',
     fieldWith(7, 1, 'A1', 'G1'),
     'B1',
-    expect.stringMatching(/A1 was 50%.* but the risk at [D-G]1 was only 25%/),
+    expect.stringMatching(/A1 was 50%.* but at [D-G]1 the chance was only 25%/),
     /^Partly/,
   ],
 ])('calls a loss %s', (verdict, game, first, sentence, conclusion) => {
@@ -54,7 +54,9 @@ it('judges a guess the same however it turned out', () => {
 
 it('takes the first cell as certain, unless the layout was fixed', () => {
   const game = play(fieldWith(4, 1, 'A1'), 'flag A1', 'open D1');
-  expect(conclusionOf(say, reviewOf(game))).toBe('You survived 1 guess. The chance of that was 75%.');
+  expect(conclusionOf(say, reviewOf(game))).toBe(
+    'You guessed once and got away with it. The chance of that was 75%.',
+  );
   expect(reviewOf({ ...game, dealer: 'random' })).toMatchObject([{ step: 2, verdict: 'certain' }]);
 });
 
