@@ -50,13 +50,13 @@ export const minefieldReview = {
   /** The caption of a game's time. */
   'fieldScore.time': 'time',
   /** The caption of the fewest clicks that clear the board. Players everywhere call it 3BV. */
-  'fieldScore.threeBV': '3BV',
+  'fieldScore.threeBV': 'difficulty (3BV)',
   /** The 3BV of a board that was cleared. */
   'fieldScore.allSolved': '{threeBV, number}',
   /** How much of the 3BV was done. */
   'fieldScore.partSolved': '{solved, number}/{threeBV, number}',
   /** The caption of the 3BV done in a second. */
-  'fieldScore.speed': '3BV/s',
+  'fieldScore.speed': 'speed (3BV/s)',
   /** The 3BV done in a second. */
   'fieldScore.speedFigure': '{speed, number, ::.00}',
   /** The caption of the 3BV done for each click, as a percentage. */
