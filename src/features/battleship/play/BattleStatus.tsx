@@ -40,7 +40,7 @@ function useCountdown(): number | null {
 const selectFreshHint = (state: RootState): Advice | null =>
   selectIsHintFresh(state) ? selectHint(state) : null;
 
-const TONES = { won: 'success', lost: 'danger', hit: 'warning', loss: 'danger' } as const;
+const TONES = { won: 'success', lost: 'danger', hit: 'success', loss: 'danger' } as const;
 
 export function BattleStatus(): ReactNode {
   const say = useSay();
