@@ -1,0 +1,136 @@
+// What a player's finished games show of how they hide and how they open.
+import { boxFrom, cellsOf, type Box } from '@/engine/battleship/evidence/box';
+import { cellCount, cellNamed, neighbours, type Cell } from '@/lib/coordinates';
+import { firstOfEach, range } from '@/lib/lists';
+import { ok, type Result } from '@/lib/result';
+import { rulesKey } from '@/rules/battleship/fleetRules';
+import type { PastGame, Rules } from '@/rules/battleship/types';
+import { prove, sampleFleets, sharesOfCounts, type Proof, type Trial } from './chance';
+import {
+  countOf,
+  depthOf,
+  isCopy,
+  placedBoxesOf,
+  PLACES,
+  TRAITS,
+  type Finding,
+  type HidingHabit,
+  type TraitName,
+} from './traits';
+
+type OpeningName = keyof typeof PLACES | 'middle' | 'again';
+export type OpeningHabit = Finding<OpeningName>;
+
+export interface Scouting {
+  /** By cell, in how many games it held a ship, and in how many it was among the first shots. */
+  maps: Record<'ships' | 'shots', number[]>;
+  /** The surest come first. */
+  hiding: HidingHabit[];
+  opening: OpeningHabit[];
+}
+
+/** Ships along an edge touch it too, so only the surer of the two is told. */
+function surestFirst<Name extends string>(proofs: (Proof<Name> | null)[]): Finding<Name>[] {
+  const found = proofs.filter((proof) => proof !== null).sort((a, b) => a.fluke - b.fluke);
+  return firstOfEach(found, ({ name }) => (name === 'outward' ? 'edges' : name)).map(
+    ({ fluke, ...finding }) => finding,
+  );
+}
+
+/** For the rules last asked about: random fleets, and the chances for each trait that needs no earlier game. */
+let kept: { key: string; samples: Result<Box[][]>; chances: Map<TraitName, number[]> } | undefined;
+
+export function hidingHabitsOf(rules: Rules, past: readonly PastGame[]): Result<HidingHabit[]> {
+  if (past.length === 0) return ok([]);
+  const key = rulesKey(rules);
+  if (kept?.key !== key) kept = { key, samples: sampleFleets(rules), chances: new Map() };
+  const { samples, chances } = kept;
+  if (!samples.ok) return samples;
+  const fleets = past.map(({ fleet }) => placedBoxesOf(rules, fleet));
+
+  const trialsOf = (name: TraitName, games: number[]): Trial[] =>
+    games.map((game) => {
+      const used = new Set(name === 'again' ? fleets.slice(0, game).flat() : []);
+      const casesIn = (fleet: Box[]): boolean[] => TRAITS[name](fleet, rules, used);
+      const cases = casesIn(fleets[game]);
+      if (name === 'again' || !chances.has(name))
+        chances.set(name, sharesOfCounts(samples.value.map(casesIn).map(countOf), cases.length));
+      return { count: countOf(cases), chances: chances.get(name)! };
+    });
+
+  const all = range(fleets.length);
+  // One fleet that is used five times is no more proof of a liking for the left than it was the first time.
+  const fresh = all.filter((game) => !isCopy(fleets[game], fleets.slice(0, game), rules.ships.length));
+  const proofs = (Object.keys(TRAITS) as TraitName[]).map((name) =>
+    name === 'again' || prove(name, trialsOf(name, fresh)) ? prove(name, trialsOf(name, all)) : null,
+  );
+  return ok(surestFirst(proofs));
+}
+
+const OPENING_SHOTS = 10;
+
+interface Search {
+  cell: Cell;
+  /** The cells that could have been chosen. */
+  open: Cell[];
+}
+
+/** The first shots that looked for a ship. Those that finish one off go where it lies, and show no habit. */
+function openingOf(rules: Rules, { fleet, hunt }: PastGame): Search[] {
+  const ships = placedBoxesOf(rules, fleet).map((box) => cellsOf(rules, box));
+  const open = new Set(range(cellCount(rules)));
+  const wounded = new Set<Cell[]>();
+  const searches: Search[] = [];
+  for (const cell of hunt.map((name) => cellNamed(rules, name))) {
+    if (searches.length === OPENING_SHOTS) break;
+    if (wounded.size === 0) searches.push({ cell, open: [...open] });
+    open.delete(cell);
+    const ship = ships.find((cells) => cells.includes(cell));
+    if (ship?.some((part) => open.has(part))) wounded.add(ship);
+    else if (ship) {
+      wounded.delete(ship);
+      if (!rules.touching) for (const near of ship.flatMap((part) => neighbours(rules, part))) open.delete(near);
+    }
+  }
+  return searches;
+}
+
+function openingHabitsOf(rules: Rules, openings: Search[][]): OpeningHabit[] {
+  const middleDepth = Math.max(1, Math.min(rules.width, rules.height) / 5);
+  function suits(name: OpeningName, cell: Cell, game: number): boolean {
+    if (name === 'again') return openings[game - 1].some((search) => search.cell === cell);
+    const box = boxFrom(rules, cell, 1, 'h');
+    return name === 'middle' ? depthOf(box, rules) >= middleDepth : PLACES[name](box, rules);
+  }
+  const trialsOf = (name: OpeningName): Trial[] =>
+    openings.flatMap((searches, game) => {
+      if (name === 'again' && game === 0) return [];
+      const suiting = range(cellCount(rules)).map((cell) => suits(name, cell, game));
+      return searches.map(({ cell, open }) => {
+        const chance = countOf(open.map((other) => suiting[other])) / open.length;
+        return { count: Number(suiting[cell]), chances: [1 - chance, chance] };
+      });
+    });
+  const names = [...Object.keys(PLACES), 'middle', 'again'] as OpeningName[];
+  return surestFirst(names.map((name) => prove(name, trialsOf(name))));
+}
+
+function timesOfEach(rules: Rules, cells: Cell[]): number[] {
+  const times = new Array<number>(cellCount(rules)).fill(0);
+  for (const cell of cells) times[cell]++;
+  return times;
+}
+
+/** From the games in which a player `hid` the fleet, and those in which they `hunted` it, oldest first. */
+export function scout(rules: Rules, hid: readonly PastGame[], hunted: readonly PastGame[]): Result<Scouting> {
+  const hiding = hidingHabitsOf(rules, hid);
+  if (!hiding.ok) return hiding;
+  const openings = hunted.map((game) => openingOf(rules, game));
+  const ships = hid.flatMap(({ fleet }) => placedBoxesOf(rules, fleet)).flatMap((box) => cellsOf(rules, box));
+  const shots = openings.flat().map(({ cell }) => cell);
+  return ok({
+    maps: { ships: timesOfEach(rules, ships), shots: timesOfEach(rules, shots) },
+    hiding: hiding.value,
+    opening: openingHabitsOf(rules, openings),
+  });
+}
