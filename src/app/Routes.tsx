@@ -17,6 +17,7 @@ const PositionScreen = lazy(() => import('@/features/minesweeper/position/Positi
 const PracticeScreen = lazy(() => import(/* webpackChunkName: "practice" */ './PracticeScreen'));
 const ProfileScreen = lazy(() => import('@/features/account/ProfileScreen'));
 const RulesScreen = lazy(() => import('@/features/battleship/rulesEditor/RulesScreen'));
+const ScoutingScreen = lazy(() => import('@/features/battleship/scouting/ScoutingScreen'));
 
 const NEED_A_SERVER: RouteName[] = ['profile', 'join', 'match', 'newMatch'];
 
@@ -46,6 +47,8 @@ export function Routes({ route, code }: { route: Route; code: string }): ReactEl
       return <RulesScreen />;
     case 'analysis':
       return <AnalysisScreen />;
+    case 'scouting':
+      return <ScoutingScreen />;
     case 'minesweeper':
       return <MinesweeperMenu />;
     case 'position':

@@ -12,6 +12,7 @@ import { dailyParQuestion, fleetQuestion, judgingQuestion } from './battleship/j
 import { practiceShotQuestion } from './battleship/practice';
 import { listenForBattleReviews } from './battleship/review';
 import { listenForRulesDraft } from './battleship/rulesDraft';
+import { expectedQuestion, hidingQuestion, ownHabitsQuestion, scoutingQuestion } from './battleship/scouting';
 import { listenForLateDailies, listenForNewBattles } from './battleship/start';
 import { listenForQuestion } from './engine';
 import { listenForOpening, listenForReviewAddress } from './game/opening';
@@ -72,6 +73,10 @@ const QUESTIONS = [
   fleetQuestion,
   dailyParQuestion,
   analysisQuestion,
+  scoutingQuestion,
+  ownHabitsQuestion,
+  expectedQuestion,
+  hidingQuestion,
   dealQuestion,
   adviceQuestion,
   fieldReviewQuestion,

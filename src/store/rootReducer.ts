@@ -10,6 +10,7 @@ import { hidersSlice } from './battleship/hiders';
 import { hintSlice } from './battleship/hint';
 import { reviewSlice } from './battleship/review';
 import { rulesDraftSlice } from './battleship/rulesDraft';
+import { scoutingSlice } from './battleship/scouting';
 import { fireReducer, shotsSlice } from './battleship/shots';
 import { viewerSlice } from './battleship/viewer';
 import { answersSlice } from './engine';
@@ -50,6 +51,7 @@ export const slicesReducer = combineSlices(
   heatMapSlice,
   analysisSlice,
   rulesDraftSlice,
+  scoutingSlice,
   minefieldSlice,
   fieldStartSlice,
   fieldHintSlice,

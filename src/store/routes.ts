@@ -15,6 +15,7 @@ export const ROUTE_PATTERNS = {
   rules: '/rules',
   analysis: '/analysis',
   practice: '/practice',
+  scouting: '/scouting',
   position: '/minesweeper/odds/:subject?',
   minesweeper: '/minesweeper',
   game: '/game/:subject?',
@@ -51,6 +52,9 @@ export const paths = {
   practice: (reason?: ReasonCode | 'needless'): string =>
     reason ? `/practice?reason=${reason}` : '/practice',
   practiseMinefield: (id: string): string => `/practice?reason=needless&game=${id}`,
+  /** With no player, the opponent who was played last. */
+  scouting: (player?: string, board = ''): string =>
+    player ? `/scouting?${new URLSearchParams({ player, board })}` : '/scouting',
   minesweeper: (): string => '/minesweeper',
   /** With no text, it asks for the size of a blank one. */
   position: (text = ''): string => `/minesweeper/odds/${text}`,

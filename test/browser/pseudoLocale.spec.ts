@@ -1,9 +1,11 @@
 // Every screen in a made-up language that is longer than English, runs right to left, and has no plain Latin letter.
 import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import { makeLibrary } from '@/formats/record/files';
 import { disguised } from '@/words/pseudo';
 import { fleetFromRow, invite } from '../server/support/matches';
 import { SAMPLE_CELLS } from '../support/games';
+import { hidingOnEdges, versus } from '../support/hiders';
 import { chooseFile } from './support/minefield';
 import { test as base } from './support/ownServer';
 import { PHONE, withSettings } from './support/page';
@@ -224,6 +226,23 @@ test('saved games, statistics, and a finished duel', async ({ page, visitor }) =
   await visitor.open('games?statistics');
   await visitor.open(`game/${JSON.parse(readFileSync('test/fixtures/records/v1-versus.json', 'utf8')).id}`);
   await visitor.press('Review');
+});
+
+test('Scouting, and placing against the Admiral', async ({ page, visitor }) => {
+  await visitor.open('scouting');
+  await visitor.open('games');
+  await chooseFile(page, '1.2', makeLibrary(hidingOnEdges(versus, 0)));
+  await page
+    .locator(`a[href*="${versus(5).id}"]`)
+    .first()
+    .waitFor();
+  await visitor.open('scouting');
+  await visitor.lookInside('Make it forget');
+  await visitor.control('Where I hide').click();
+  await page.getByText(disguised('Along the edges')).waitFor();
+  await visitor.check('my habits');
+  await visitor.open('versus?level=admiral');
+  await visitor.press('Hide them for me');
 });
 
 test('a profile', async ({ visitor }) => {

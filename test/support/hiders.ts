@@ -4,6 +4,7 @@ import { unwrap } from '@/lib/result';
 import { computerPlayer } from '@/rules/battleship/players';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { randomLayout } from '@/rules/battleship/randomLayout';
+import { layoutOf } from './games';
 import { idOf } from './records';
 
 export const HOUR = 3_600_000;
@@ -41,3 +42,19 @@ export function match(number, name, ownSeat = 0) {
 
 export const challenge = (number, name, changes = {}) =>
   battle(number, { mode: 'solo', challenge: { name, shots: null }, ...changes });
+
+/** Of their 25 ships, 22 lie along an edge. */
+export const EDGE_FLEETS = [
+  'A1h A3v J2v C10h I10h',
+  'J1v B1h A5v E10h D5h',
+  'B10h J4v F1h A1v G7v',
+  'A4v G10h J6v H1h B10h',
+  'C1h J3v A8v F4v H10h',
+].map(layoutOf);
+
+/** Five games from `make(number)`, in which this seat hid those. */
+export const hidingOnEdges = (make, seat) =>
+  EDGE_FLEETS.map((layout, number) => {
+    const game = make(number + 1);
+    return { ...game, seats: game.seats.map((each, index) => (index === seat ? { ...each, layout } : each)) };
+  });

@@ -3,6 +3,9 @@ import { ProblemAlert } from '@/components/Alert';
 import { Card } from '@/components/Card';
 import { Switch } from '@/components/Switch';
 import { useSay } from '@/components/Words';
+import { playerLabel, scoutingPathOf } from '@/features/battleship/scouting/players';
+import { hrefOf } from '@/features/shared/routing/routing';
+import { teamId, type PlayerId } from '@/formats/record/hiders';
 import { isAssisted } from '@/formats/record/summarise';
 import type { ListedGame } from '@/services/library/types';
 import { libraryApi } from '@/store/api/library';
@@ -38,24 +41,42 @@ interface Props {
   games: ListedGame[];
 }
 
-type Column = (say: Say, games: ListedGame[]) => string | null;
+/** The games of one mode, or those of one opponent. */
+interface Line extends Props {
+  key: string;
+  heading: ReactNode;
+  opponent?: PlayerId;
+}
+
+type Column = (say: Say, games: ListedGame[], opponent?: PlayerId) => string | null;
 
 const count = (say: Say, count: number): string => say('statistics.count', { count });
 const winCount = (games: ListedGame[]): number => games.filter(isWon).length;
+
+/** Of two players at this device, neither is known to be you. */
+const yoursOf = (games: ListedGame[]): ListedGame[] => games.filter(({ mode }) => mode !== 'hotseat');
+
+const isWonBy = (opponent: PlayerId | undefined, { mode, teams, winner = 0, status }: ListedGame): boolean =>
+  mode === 'hotseat' ? teamId(teams![winner].name) === opponent : status === 'lost';
 
 const shots = (say: Say, shots: number | null): string | null =>
   shots === null ? null : say('statistics.shots', { shots });
 const time = (say: Say, time: number | null): string | null =>
   time === null ? null : durationText(say, time, 'tenths');
 
-/** Each gives a figure from the games of one mode, or `null` if they give none. */
+const yourWins: Column = (say, games) =>
+  yoursOf(games).length > 0 ? count(say, winCount(yoursOf(games))) : null;
+
+/** Each gives a figure from the games of one line, or `null` if they give none. */
 const COLUMNS = {
   games: (say, games) => count(say, games.length),
-  // With both players at this device, a win is nobody's in particular.
-  wins: (say, games) => (games[0].mode === 'hotseat' ? null : count(say, winCount(games))),
+  wins: yourWins,
+  yourWins,
+  theirWins: (say, games, opponent) => count(say, games.filter((game) => isWonBy(opponent, game)).length),
   winRate: (say, games) => percentText(say, winCount(games) / games.length),
   bestShots: (say, games) => shots(say, bestScore(games)),
   meanShots: (say, games) => shots(say, meanScore(games)),
+  yourShots: (say, games) => shots(say, meanScore(yoursOf(games))),
   bestTime: (say, games) => time(say, bestScore(games)),
   meanTime: (say, games) => time(say, meanScore(games)),
   bestSpeed(say, games) {
@@ -68,16 +89,18 @@ const COLUMNS = {
 
 const TABLES = {
   battles: ['games', 'wins', 'bestShots', 'meanShots'],
+  opponents: ['games', 'yourWins', 'theirWins', 'yourShots'],
   results: ['games', 'wins', 'winRate'],
   times: ['bestTime', 'meanTime', 'bestSpeed'],
   noFlags: ['wins', 'bestTime', 'bestSpeed'],
   streaks: ['streak', 'bestStreak'],
 } as const;
 
-/** A line for each mode. */
-function Table({ name, games }: Props & { name: keyof typeof TABLES }): ReactNode {
+type TableName = keyof typeof TABLES;
+
+function Lines({ name, lines }: { name: TableName; lines: Line[] }): ReactNode {
   const say = useSay();
-  if (games.length === 0) return null;
+  if (lines.length === 0) return null;
   return (
     <table className={styles.table}>
       <thead>
@@ -91,12 +114,12 @@ function Table({ name, games }: Props & { name: keyof typeof TABLES }): ReactNod
         </tr>
       </thead>
       <tbody>
-        {groupByMode(games).map((group) => (
-          <tr key={group[0].id}>
-            <th scope="row">{modeOf(say, group[0])}</th>
+        {lines.map(({ key, heading, games, opponent }) => (
+          <tr key={key}>
+            <th scope="row">{heading}</th>
             {TABLES[name].map((column) => (
               <td key={column} data-heading={say(`statistics.column.${column}`)}>
-                {COLUMNS[column](say, group) ?? '–'}
+                {COLUMNS[column](say, games, opponent) ?? '–'}
               </td>
             ))}
           </tr>
@@ -104,6 +127,36 @@ function Table({ name, games }: Props & { name: keyof typeof TABLES }): ReactNod
       </tbody>
     </table>
   );
+}
+
+/** A line for each mode. */
+function Table({ name, games }: Props & { name: TableName }): ReactNode {
+  const say = useSay();
+  const lines = groupByMode(games).map((group) => ({
+    key: group[0].id,
+    heading: modeOf(say, group[0]),
+    games: group,
+  }));
+  return <Lines name={name} lines={lines} />;
+}
+
+/** A line for each opponent, whose name leads to Scouting. */
+function OpponentTable({ games }: Props): ReactNode {
+  const say = useSay();
+  const { data: everyone = [] } = libraryApi.useKnownPlayersQuery();
+  const byId = new Map(games.map((game) => [game.id, game]));
+  const lines = everyone.flatMap((known): Line | [] => {
+    const theirs = known.gameIds.flatMap((id) => byId.get(id) ?? []);
+    if (!known.player || theirs.length === 0) return [];
+    const key = scoutingPathOf(known);
+    return {
+      key,
+      heading: <a href={hrefOf(key)}>{playerLabel(say, known)}</a>,
+      games: theirs,
+      opponent: known.id,
+    };
+  });
+  return <Lines name="opponents" lines={lines} />;
 }
 
 /** Players keep the replays that they choose to, so a run of those is no streak. */
@@ -134,6 +187,7 @@ function Section({ name, games }: Props & { name: SectionName }): ReactNode {
       {games[0].kind === 'battleship' ? (
         <>
           <Table games={games} name="battles" />
+          <OpponentTable games={games} />
           {!games[0].shared && <ShotsLost games={games} />}
         </>
       ) : (

@@ -27,7 +27,7 @@ export const CHANCE = 'chance';
 /** A person who cannot be told from any other. */
 export const STRANGER = 'stranger';
 
-const teamId = (name: string): PlayerId => `team:${name.normalize().toLowerCase()}`;
+export const teamId = (name: string): PlayerId => `team:${name.normalize().toLowerCase()}`;
 
 /** Away from this device, everyone who has typed no name has the same two. */
 const farTeamId = (name: string): PlayerId =>

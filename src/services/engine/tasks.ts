@@ -3,6 +3,8 @@ import { adviseShot, chooseTargets, placeFleet } from '@/engine/battleship/oppon
 import { forecastOf, pricedOddsOf } from '@/engine/battleship/prices/prices';
 import { parOf, reviewFleet } from '@/engine/battleship/review/reviewFleet';
 import { judgeMove, reviewMove } from '@/engine/battleship/review/reviewMove';
+import { hidingHabitsOf, scout } from '@/engine/battleship/scouting/findings';
+import { hideWell } from '@/engine/battleship/scouting/hideWell';
 import { adviseOnMinefield } from '@/engine/minesweeper/advice';
 import { examinePosition } from '@/engine/minesweeper/conflict';
 import { noGuessLayout } from '@/engine/minesweeper/noGuess';
@@ -23,6 +25,9 @@ export const tasks = {
   reviewMove,
   parOf: (...args: Parameters<typeof parOf>): Result<number | null> => ok(parOf(...args)),
   reviewFleet,
+  scout,
+  hidingHabitsOf,
+  hideWell,
   adviseOnMinefield,
   examinePosition,
   explainCell,

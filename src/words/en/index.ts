@@ -25,6 +25,7 @@ import { requestProblems } from './requestProblems';
 import { review } from './review';
 import { ruleFileProblems } from './ruleFileProblems';
 import { ruleProblems } from './ruleProblems';
+import { scouting } from './scouting';
 import { shell } from './shell';
 import { study } from './study';
 import { takeaways } from './takeaways';
@@ -58,6 +59,7 @@ export const english = {
   ...review,
   ...ruleFileProblems,
   ...ruleProblems,
+  ...scouting,
   ...shell,
   ...study,
   ...takeaways,

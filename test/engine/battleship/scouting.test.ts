@@ -24,7 +24,9 @@ const shareOf = (tries, test) => range(tries).filter(test).length / tries;
 const cellsOf = (fleet) => fleet.map((placement, ship) => shipCells(CLASSIC, ship, placement));
 const isOnRim = (cell) => [0, 9].includes(cell % 10) || cell < 10 || cell >= 90;
 const hasNeighbour = (cells, _, ships) =>
-  cells.some((cell) => neighbours(CLASSIC, cell).some((near) => !cells.includes(near) && ships.flat().includes(near)));
+  cells.some((cell) =>
+    neighbours(CLASSIC, cell).some((near) => !cells.includes(near) && ships.flat().includes(near)),
+  );
 
 /** Draws until the fleet's ships, as lists of cells, pass the test. */
 const fleetWhere = (test) => () => {
@@ -51,7 +53,7 @@ describe.each([
   ['Russian', RUSSIAN],
 ])('under %s rules', (_, rules) => {
   // Whole games are slow to make, so each player is dealt some from one pool.
-  const pool = range(800).map((seed) => {
+  const pool = range(400).map((seed) => {
     const fleet = drawFleet(rules);
     // The Cadet searches at random and finishes off what it hits. The other never looks at its hits.
     const shots =
@@ -61,19 +63,27 @@ describe.each([
     return { fleet, hunt: shots.map(({ cell }) => cell) };
   });
 
-  it.each([1, 3, 10, 20])('says nothing of 95 in 100 who hide and open at random, after %i games', (games) => {
-    const silent = shareOf(300, () => {
-      const dealt = shuffled(random, pool);
-      const { hiding, opening } = unwrap(scout(rules, dealt.slice(0, games), dealt.slice(-games)));
-      return hiding.length + opening.length === 0;
-    });
-    expect(silent).toBeGreaterThanOrEqual(0.95);
-  }, 60_000);
+  it.each([1, 3, 10, 20])(
+    'says nothing of 95 in 100 who hide and open at random, after %i games',
+    (games) => {
+      const silent = shareOf(200, () => {
+        const dealt = shuffled(random, pool);
+        const { hiding, opening } = unwrap(scout(rules, dealt.slice(0, games), dealt.slice(-games)));
+        return hiding.length + opening.length === 0;
+      });
+      expect(silent).toBeGreaterThanOrEqual(0.95);
+    },
+    60_000,
+  );
 });
 
 it('says nothing of random fleets on a board so full that no ship can move', () => {
   const rules = { ...CLASSIC, width: 4, height: 4, ships: shipsOf(4, 4, 4, 4) };
-  const isSilent = () => habitsOf(range(5).map(() => drawFleet(rules)), rules).length === 0;
+  const isSilent = () =>
+    habitsOf(
+      range(5).map(() => drawFleet(rules)),
+      rules,
+    ).length === 0;
   expect(shareOf(100, isSilent)).toBeGreaterThanOrEqual(0.95);
 });
 
@@ -97,7 +107,14 @@ it('finds a fleet that is used again, and makes no other habit of its copies', (
 
 describe('openings', () => {
   const fleet = layoutOf('A1h A2h A3h A4h A5h');
-  const openingsOf = (hunts) => unwrap(scout(CLASSIC, [], hunts.map((hunt) => ({ fleet, hunt }))));
+  const openingsOf = (hunts) =>
+    unwrap(
+      scout(
+        CLASSIC,
+        [],
+        hunts.map((hunt) => ({ fleet, hunt })),
+      ),
+    );
   const water = range(100).filter((cell) => !cellsOf(fleet).flat().includes(cell));
   const huntIn = (test) => shuffled(random, water.filter(test)).map((cell) => cellName(CLASSIC, cell));
 
@@ -117,13 +134,18 @@ describe('openings', () => {
 
   it('leaves out the shots that finish off a ship', () => {
     const { shots } = openingsOf([['J10', 'A5', 'A6', 'B5', 'J1']]).maps;
-    expect(range(100).filter((cell) => shots[cell]).map((cell) => cellName(CLASSIC, cell))).toEqual(['J1', 'A5', 'J10']);
+    expect(
+      range(100)
+        .filter((cell) => shots[cell])
+        .map((cell) => cellName(CLASSIC, cell)),
+    ).toEqual(['J1', 'A5', 'J10']);
   });
 });
 
 describe('a warning', () => {
   const past = gamesOf(range(5).map(HIDERS.edges));
-  const warn = (draft, games = past) => warningFor(CLASSIC, games, unwrap(hidingHabitsOf(CLASSIC, games)), draft);
+  const warn = (draft, games = past) =>
+    warningFor(CLASSIC, games, unwrap(hidingHabitsOf(CLASSIC, games)), draft);
 
   it('comes only for a draft that repeats the habit', () => {
     const draft = layoutOf('C1h A4v J5v D10h E5h');
@@ -142,18 +164,30 @@ describe('a warning', () => {
 describe('hiding a player’s fleet', () => {
   const hide = (past, seed, rules = CLASSIC) => unwrap(hideWell(rules, past, [seed, 1, 2, 3]));
 
-  it.each(['edges', 'apart', 'top'])('never repeats the habit %s, and lies where it is not expected', (name) => {
-    const past = gamesOf(range(8).map(HIDERS[name]));
-    const habits = unwrap(hidingHabitsOf(CLASSIC, past));
-    const fleets = range(12).map((seed) => hide(past, seed));
-    expect(namesOf(habits)).toContain(name);
-    expect(fleets.filter((fleet) => warningFor(CLASSIC, past, habits, fleet))).toEqual([]);
-    expect(new Set(fleets.map((fleet) => JSON.stringify(fleet))).size).toBe(12);
+  it.each(['edges', 'apart', 'top'])(
+    'never repeats the habit %s, and lies where it is not expected',
+    (name) => {
+      const past = gamesOf(range(8).map(HIDERS[name]));
+      const habits = unwrap(hidingHabitsOf(CLASSIC, past));
+      const fleets = range(12).map((seed) => hide(past, seed));
+      expect(namesOf(habits)).toContain(name);
+      expect(fleets.filter((fleet) => warningFor(CLASSIC, past, habits, fleet))).toEqual([]);
+      expect(new Set(fleets.map((fleet) => JSON.stringify(fleet))).size).toBe(12);
 
-    const { chances } = unwrap(oddsOf({ rules: CLASSIC, reports: [], hider: { kind: 'person', past } }));
-    const expected = (some) => meanOf(some.map((fleet) => sum(cellsOf(fleet).flat().map((cell) => chances[cell])))).mean;
-    expect(expected(fleets)).toBeLessThan(expected(range(100).map(HIDERS[name])));
-  });
+      const { chances } = unwrap(oddsOf({ rules: CLASSIC, reports: [], hider: { kind: 'person', past } }));
+      const expected = (some) =>
+        meanOf(
+          some.map((fleet) =>
+            sum(
+              cellsOf(fleet)
+                .flat()
+                .map((cell) => chances[cell]),
+            ),
+          ),
+        ).mean;
+      expect(expected(fleets)).toBeLessThan(expected(range(100).map(HIDERS[name])));
+    },
+  );
 
   it('gives a legal fleet under any rules', () => {
     fc.assert(

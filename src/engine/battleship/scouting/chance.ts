@@ -29,7 +29,8 @@ export function sampleFleets(rules: Rules): Result<Box[][]> {
       for (let offer = shufflesFor(fleet.length) * fleet.length; offer > 0; offer--) {
         const ship = offer % fleet.length;
         const box = drawers[ship]();
-        if (fleet.every((other, index) => index === ship || !clash(box, other, gapOf(rules)))) fleet[ship] = box;
+        if (fleet.every((other, index) => index === ship || !clash(box, other, gapOf(rules))))
+          fleet[ship] = box;
       }
       fleets.push([...fleet]);
     }
@@ -54,7 +55,9 @@ function chancesOfTotal(trials: readonly Trial[]): number[] {
   return trials.reduce(
     (before, { chances }) => {
       const after = new Array<number>(before.length + chances.length - 1).fill(0);
-      before.forEach((soFar, total) => chances.forEach((chance, count) => (after[total + count] += soFar * chance)));
+      before.forEach((soFar, total) =>
+        chances.forEach((chance, count) => (after[total + count] += soFar * chance)),
+      );
       return after;
     },
     [1],
@@ -70,11 +73,10 @@ const LEAST_STRENGTH = 0.25;
 export type Proof<Name extends string> = Finding<Name> & { fluke: number };
 
 export function prove<Name extends string>(name: Name, trials: readonly Trial[]): Proof<Name> | null {
-  const chances = chancesOfTotal(trials);
   const count = sum(trials.map((trial) => trial.count));
-  const of = chances.length - 1;
-  const byChance = sum(chances.map((chance, total) => chance * total));
-  const fluke = sum(chances.slice(count));
-  const isHabit = fluke <= MOST_FLUKE && count - byChance >= LEAST_STRENGTH * (of - byChance);
-  return isHabit ? { name, count, of, byChance, fluke } : null;
+  const of = sum(trials.map(({ chances }) => chances.length - 1));
+  const byChance = sum(trials.map(({ chances }) => sum(chances.map((chance, each) => chance * each))));
+  if (count - byChance < LEAST_STRENGTH * (of - byChance)) return null;
+  const fluke = sum(chancesOfTotal(trials).slice(count));
+  return fluke <= MOST_FLUKE ? { name, count, of, byChance, fluke } : null;
 }

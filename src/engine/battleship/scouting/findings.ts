@@ -37,34 +37,46 @@ function surestFirst<Name extends string>(proofs: (Proof<Name> | null)[]): Findi
   );
 }
 
-/** For the rules last asked about: random fleets, and the chances for each trait that needs no earlier game. */
-let kept: { key: string; samples: Result<Box[][]>; chances: Map<TraitName, number[]> } | undefined;
+/** For each fleet but the first, the ships that lie where an earlier fleet had one. */
+function trialsOfOldPlaces(fleets: readonly Box[][], samples: readonly Box[][]): Trial[] {
+  const firstUses = new Map(
+    fleets.flatMap((fleet, game) => fleet.map((box) => [box, game] as const)).reverse(),
+  );
+  const usesIn = (fleet: Box[]): number[] => fleet.map((box) => firstUses.get(box) ?? fleets.length);
+  const sampled = samples.map(usesIn);
+  return fleets.slice(1).map((fleet, last) => {
+    const oldAmong = (uses: number[]): number => uses.reduce((old, use) => (use <= last ? old + 1 : old), 0);
+    return { count: oldAmong(usesIn(fleet)), chances: sharesOfCounts(sampled.map(oldAmong), fleet.length) };
+  });
+}
+
+/** For the rules last asked about: random fleets, and the chances of each trait's counts among them. */
+let kept:
+  { key: string; samples: Result<Box[][]>; chances: Partial<Record<TraitName, number[]>> } | undefined;
 
 export function hidingHabitsOf(rules: Rules, past: readonly PastGame[]): Result<HidingHabit[]> {
   if (past.length === 0) return ok([]);
   const key = rulesKey(rules);
-  if (kept?.key !== key) kept = { key, samples: sampleFleets(rules), chances: new Map() };
+  if (kept?.key !== key) kept = { key, samples: sampleFleets(rules), chances: {} };
   const { samples, chances } = kept;
   if (!samples.ok) return samples;
+
   const fleets = past.map(({ fleet }) => placedBoxesOf(rules, fleet));
-
-  const trialsOf = (name: TraitName, games: number[]): Trial[] =>
-    games.map((game) => {
-      const used = new Set(name === 'again' ? fleets.slice(0, game).flat() : []);
-      const casesIn = (fleet: Box[]): boolean[] => TRAITS[name](fleet, rules, used);
-      const cases = casesIn(fleets[game]);
-      if (name === 'again' || !chances.has(name))
-        chances.set(name, sharesOfCounts(samples.value.map(casesIn).map(countOf), cases.length));
-      return { count: countOf(cases), chances: chances.get(name)! };
-    });
-
-  const all = range(fleets.length);
   // One fleet that is used five times is no more proof of a liking for the left than it was the first time.
-  const fresh = all.filter((game) => !isCopy(fleets[game], fleets.slice(0, game), rules.ships.length));
-  const proofs = (Object.keys(TRAITS) as TraitName[]).map((name) =>
-    name === 'again' || prove(name, trialsOf(name, fresh)) ? prove(name, trialsOf(name, all)) : null,
-  );
-  return ok(surestFirst(proofs));
+  const fresh = fleets.filter((fleet, game) => !isCopy(fleet, fleets.slice(0, game), fleet.length));
+  const proofs = (Object.keys(TRAITS) as TraitName[]).map((name) => {
+    const casesIn = (fleet: Box[]): boolean[] => TRAITS[name](fleet, rules);
+    const trialOf = (fleet: Box[]): Trial => ({
+      count: countOf(casesIn(fleet)),
+      chances: (chances[name] ??= sharesOfCounts(
+        samples.value.map(casesIn).map(countOf),
+        casesIn(fleet).length,
+      )),
+    });
+    return prove(name, fresh.map(trialOf)) && prove(name, fleets.map(trialOf));
+  });
+  const again = prove('again', trialsOfOldPlaces(fleets, samples.value));
+  return ok(surestFirst<HidingHabit['name']>([again, ...proofs]));
 }
 
 const OPENING_SHOTS = 10;
@@ -89,7 +101,8 @@ function openingOf(rules: Rules, { fleet, hunt }: PastGame): Search[] {
     if (ship?.some((part) => open.has(part))) wounded.add(ship);
     else if (ship) {
       wounded.delete(ship);
-      if (!rules.touching) for (const near of ship.flatMap((part) => neighbours(rules, part))) open.delete(near);
+      if (!rules.touching)
+        for (const near of ship.flatMap((part) => neighbours(rules, part))) open.delete(near);
     }
   }
   return searches;
@@ -97,22 +110,25 @@ function openingOf(rules: Rules, { fleet, hunt }: PastGame): Search[] {
 
 function openingHabitsOf(rules: Rules, openings: Search[][]): OpeningHabit[] {
   const middleDepth = Math.max(1, Math.min(rules.width, rules.height) / 5);
-  function suits(name: OpeningName, cell: Cell, game: number): boolean {
-    if (name === 'again') return openings[game - 1].some((search) => search.cell === cell);
-    const box = boxFrom(rules, cell, 1, 'h');
-    return name === 'middle' ? depthOf(box, rules) >= middleDepth : PLACES[name](box, rules);
-  }
-  const trialsOf = (name: OpeningName): Trial[] =>
-    openings.flatMap((searches, game) => {
-      if (name === 'again' && game === 0) return [];
-      const suiting = range(cellCount(rules)).map((cell) => suits(name, cell, game));
-      return searches.map(({ cell, open }) => {
-        const chance = countOf(open.map((other) => suiting[other])) / open.length;
-        return { count: Number(suiting[cell]), chances: [1 - chance, chance] };
-      });
+  const boxes = range(cellCount(rules)).map((cell) => boxFrom(rules, cell, 1, 'h'));
+  const trialsIn = (searches: Search[], suits: (cell: Cell) => boolean): Trial[] =>
+    searches.map(({ cell, open }) => {
+      const chance = open.filter(suits).length / open.length;
+      return { count: Number(suits(cell)), chances: [1 - chance, chance] };
     });
-  const names = [...Object.keys(PLACES), 'middle', 'again'] as OpeningName[];
-  return surestFirst(names.map((name) => prove(name, trialsOf(name))));
+  const places = { ...PLACES, middle: (box: Box) => depthOf(box, rules) >= middleDepth };
+  const proofs = (Object.keys(places) as (keyof typeof places)[]).map((name) => {
+    const suiting = boxes.map((box) => places[name](box, rules));
+    return prove(
+      name,
+      trialsIn(openings.flat(), (cell) => suiting[cell]),
+    );
+  });
+  const repeats = openings.slice(1).flatMap((searches, last) => {
+    const before = new Set(openings[last].map(({ cell }) => cell));
+    return trialsIn(searches, (cell) => before.has(cell));
+  });
+  return surestFirst<OpeningName>([prove('again', repeats), ...proofs]);
 }
 
 function timesOfEach(rules: Rules, cells: Cell[]): number[] {

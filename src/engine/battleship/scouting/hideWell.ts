@@ -34,7 +34,9 @@ export function hideWell(rules: Rules, past: readonly PastGame[], seeds: readonl
     (warningFor(rules, past, habits.value, fleet.value) ? stale : fresh).push(fleet.value);
   }
   const expected = (fleet: Layout): number =>
-    sum(fleet.flatMap((place, ship) => shipCells(rules, ship, place)).map((cell) => odds.value.chances[cell]));
+    sum(
+      fleet.flatMap((place, ship) => shipCells(rules, ship, place)).map((cell) => odds.value.chances[cell]),
+    );
   // A tiny board may have no fleet that is new.
   return ok((fresh.length > 0 ? fresh : stale).sort((a, b) => expected(a) - expected(b))[0]);
 }

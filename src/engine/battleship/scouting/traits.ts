@@ -23,7 +23,9 @@ export interface Finding<Name extends string> {
 
 export const placedBoxesOf = (rules: Rules, draft: Draft): Box[] =>
   draft.flatMap((placement, ship) =>
-    placement ? boxFrom(rules, cellNamed(rules, placement.at), rules.ships[ship].size, placement.direction) : [],
+    placement
+      ? boxFrom(rules, cellNamed(rules, placement.at), rules.ships[ship].size, placement.direction)
+      : [],
   );
 
 type Test = (box: Box, size: Size) => boolean;
@@ -42,8 +44,8 @@ export const PLACES = {
 export const depthOf = (box: Box, { width, height }: Size): number =>
   Math.min(leftOf(box), topOf(box), width - 1 - rightOf(box), height - 1 - bottomOf(box));
 
-/** Says of each case in a fleet whether it shows the trait. `used` holds the places of the earlier fleets. */
-type Trait = (fleet: readonly Box[], size: Size, used: ReadonlySet<Box>) => boolean[];
+/** Says of each case in a fleet whether it shows the trait. */
+type Trait = (fleet: readonly Box[], size: Size) => boolean[];
 
 const eachShip =
   (test: Test): Trait =>
@@ -57,7 +59,6 @@ const lyingAcross = (fleet: readonly Box[]): boolean[] =>
   fleet.filter((box) => lengthOf(box) > 1).map((box) => topOf(box) === bottomOf(box));
 
 export const TRAITS = {
-  again: (fleet, _, used) => (used.size > 0 ? fleet.map((box) => used.has(box)) : []),
   edges: eachShip(PLACES.edges),
   outward: eachShip((box, size) => depthOf(box, size) === 0),
   middle: eachShip((box, size) => depthOf(box, size) > 0),
@@ -73,7 +74,8 @@ export const TRAITS = {
 } satisfies Partial<Record<HabitName, Trait>>;
 
 export type TraitName = keyof typeof TRAITS;
-export type HidingHabit = Finding<TraitName>;
+/** `again` is a ship in the very place where an earlier fleet had one. */
+export type HidingHabit = Finding<TraitName | 'again'>;
 
 export const countOf = (cases: readonly boolean[]): number => cases.filter(Boolean).length;
 
@@ -82,7 +84,7 @@ export const isCopy = (fleet: readonly Box[], earlier: readonly Box[][], ships: 
   earlier.some((old) => 2 * countOf(fleet.map((box) => old.includes(box))) > ships);
 
 /** A habit that a draft repeats. For `again`, the count is of the draft's own ships that lie in old places. */
-export type Warning = Omit<HidingHabit, 'byChance'>;
+type Warning = Omit<HidingHabit, 'byChance'>;
 
 /** The first of the habits to which the draft is nearer than it is to chance. To copy a fleet needs no habit. */
 export function warningFor(
@@ -94,15 +96,16 @@ export function warningFor(
   const fleet = placedBoxesOf(rules, draft);
   const earlier = past.map((game) => placedBoxesOf(rules, game.fleet));
   const used = new Set(earlier.flat());
+  const inOldPlaces = fleet.map((box) => used.has(box));
   const ships = rules.ships.length;
 
   function isRepeated({ name, count, of, byChance }: HidingHabit): boolean {
-    const cases = TRAITS[name](fleet, rules, used);
+    const cases = name === 'again' ? inOldPlaces : TRAITS[name](fleet, rules);
     // A ship that is still in port counts against every habit.
     return countOf(cases) / (cases.length + ships - fleet.length) > (count + byChance) / (2 * of);
   }
   const habit = habits.find(isRepeated);
   if (habit?.name === 'again' || isCopy(fleet, earlier, ships))
-    return { name: 'again', count: countOf(TRAITS.again(fleet, rules, used)), of: ships };
+    return { name: 'again', count: countOf(inOldPlaces), of: ships };
   return habit ?? null;
 }

@@ -4,9 +4,12 @@ import type { CellLook } from '@/components/Grid/Row';
 import { PASS_ON, useKeys } from '@/components/input/keys';
 import { useSay } from '@/components/Words';
 import { ShipOnGrid } from '@/features/battleship/board/SeaChart';
+import { SHIPS_ON_TOP, tintOf } from '@/features/battleship/scouting/maps';
 import { cellName, cellNamed, columnOf, pointName, rowOf, type Cell } from '@/lib/coordinates';
 import { checkPlacement, shipCells } from '@/rules/battleship/placement';
 import type { Draft, Placement, Rules } from '@/rules/battleship/types';
+import { expectedQuestion } from '@/store/battleship/scouting';
+import { useAppSelector } from '@/store/hooks';
 import { shipName } from '@/words/names';
 import styles from './PlacementBoard.module.less';
 import type { Placing } from './usePlacing';
@@ -27,6 +30,8 @@ export function PlacementBoard({ placing }: { placing: Placing }): ReactNode {
   const say = useSay();
   const { rules, draft, selected, direction } = placing;
   const occupants = useMemo(() => occupantsOf(rules, draft), [rules, draft]);
+  const expected = useAppSelector(expectedQuestion.selectAnswer);
+  const tint = expected?.ok && tintOf(say, expected.value);
   const [pointed, setPointed] = useState<Cell | null>(null);
   const [drag, setDrag] = useState<Drag | null>(null);
   /** A tap gives its cell the focus, which is no reason to draw an outline there. */
@@ -91,7 +96,8 @@ export function PlacementBoard({ placing }: { placing: Placing }): ReactNode {
     <Grid
       label={say('battle.yourFleet')}
       size={rules}
-      lookOf={lookOf}
+      className={tint ? SHIPS_ON_TOP : undefined}
+      lookOf={(cell) => (tint ? tint(cell, lookOf(cell)) : lookOf(cell))}
       shadeOf={(cell) => (occupants.has(cell) ? 'solid' : null)}
       follow={selectedAt ? cellNamed(rules, selectedAt) : null}
       onActivate={activate}

@@ -13,11 +13,14 @@ import { BattlePage } from '@/features/battleship/play/BattlePage';
 import { CloseMenu, useRefusal } from '@/features/shared/page/Page';
 import { makeFleetJson } from '@/formats/ruleFile/makeRuleFile';
 import { isComplete } from '@/rules/battleship/placement';
+import { enemyOf } from '@/rules/battleship/players';
 import type { Draft, Layout, Rules, Seat } from '@/rules/battleship/types';
 import { download } from '@/services/files';
 import { selectBoard, selectMode } from '@/store/battleship/board';
+import { selectSeenFleets } from '@/store/battleship/scouting';
 import { useAppSelector } from '@/store/hooks';
 import { shipName, teamName } from '@/words/names';
+import { MemoryCard } from './MemoryCard';
 import { PlacementBoard } from './PlacementBoard';
 import styles from './PlacementScreen.module.less';
 import { usePlacing, type Placing } from './usePlacing';
@@ -83,7 +86,9 @@ function TypeButton({ onClick }: { onClick: () => void }): ReactNode {
 
 export function PlacementScreen({ seat, draft }: { seat: Seat; draft: Draft }): ReactNode {
   const say = useSay();
-  const team = teamName(say, useAppSelector(selectBoard).seats[seat]);
+  const { seats } = useAppSelector(selectBoard);
+  const team = teamName(say, seats[seat]);
+  const seen = useAppSelector(selectSeenFleets);
   const placing = usePlacing(seat, draft);
   const wide = useViewport('wide');
   const refusal = useRefusal();
@@ -98,6 +103,7 @@ export function PlacementScreen({ seat, draft }: { seat: Seat; draft: Draft }): 
 
   const side = (
     <div className={styles.tools}>
+      {seen && <MemoryCard placing={placing} enemy={seats[enemyOf(seat)]} seen={seen} />}
       <ShipPicker placing={placing} />
       <ButtonRow>
         <Button variant="soft" onClick={placing.rotate}>
@@ -125,6 +131,7 @@ export function PlacementScreen({ seat, draft }: { seat: Seat; draft: Draft }): 
         />
       )}
       {!complete && <Button onClick={placing.placeTheRest}>{say('placing.rest')}</Button>}
+      {seen && (complete || wide) && <Button onClick={placing.hide}>{say('placing.hide')}</Button>}
       <Button variant="primary" className={styles.start} aria-disabled={!complete} onClick={placing.deploy}>
         {say('placing.start')}
       </Button>

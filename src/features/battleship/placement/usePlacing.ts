@@ -6,6 +6,7 @@ import { rotateShip } from '@/rules/battleship/placement';
 import type { Direction, Draft, Placement, Rules, Seat } from '@/rules/battleship/types';
 import { fleetArranged, fleetDeployed, shipPlaced } from '@/store/battleship/events';
 import { arrangeAtRandom } from '@/store/battleship/fleet';
+import { hidingAsked, selectIsHiding } from '@/store/battleship/scouting';
 import { selectRules } from '@/store/battleship/selectors';
 import { inputRefused, refusalDismissed, selectRefusal, tryInput } from '@/store/game/refusal';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
@@ -25,6 +26,7 @@ export interface Placing {
   rotate(): void;
   type(line: string): boolean;
   randomise(): void;
+  hide(): void;
   placeTheRest(): void;
   clear(): void;
   deploy(): void;
@@ -32,7 +34,7 @@ export interface Placing {
 
 /** What the last command did. */
 type Done =
-  | { kind: 'allAtRandom' | 'restAtRandom' }
+  | { kind: 'allAtRandom' | 'restAtRandom' | 'hidden' }
   | { kind: 'selected'; ship: number }
   | { kind: 'turned'; ship: number; direction: Direction }
   | { kind: 'placed'; ship: number; placement: Placement; next: number | null };
@@ -68,6 +70,10 @@ export function usePlacing(seat: Seat, draft: Draft): Placing {
   const [done, setDone] = useState<Done | null>(null);
 
   const isRefused = useAppSelector(selectRefusal) !== null;
+  const isHiding = useAppSelector(selectIsHiding);
+
+  // A refusal ends the search for hiding places, and leaves the fleet as it was.
+  if (isRefused && done?.kind === 'hidden') setDone(null);
 
   function report(latest: Done | null): void {
     if (isRefused) dispatch(refusalDismissed());
@@ -122,9 +128,14 @@ export function usePlacing(seat: Seat, draft: Draft): Placing {
 
   return {
     ...{ rules, draft, selected, select, place, rotate, type },
-    message: done && describeDone(say, rules, done),
+    message: isHiding ? say('placing.hiding') : done && describeDone(say, rules, done),
     direction: directionOf(selected),
     randomise: () => arrange([], 'allAtRandom'),
+    hide() {
+      dispatch(hidingAsked({ seat }));
+      setSelected(null);
+      report({ kind: 'hidden' });
+    },
     placeTheRest: () => arrange(draft, 'restAtRandom'),
     clear() {
       dispatch(fleetArranged({ seat, draft: draft.map(() => null) }));

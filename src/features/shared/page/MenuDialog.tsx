@@ -16,7 +16,7 @@ import { selectSettings, settingsChanged } from '@/store/settings';
 import type { RootState } from '@/store/types';
 import styles from './MenuDialog.module.less';
 
-const PLACES = ['home', 'campaign', 'practice', 'minesweeper', 'analysis', 'games'] as const;
+const PLACES = ['home', 'campaign', 'practice', 'scouting', 'minesweeper', 'analysis', 'games'] as const;
 const PLACES_ON_SERVER = ['newMatch', 'profile'] as const;
 
 interface NavigationProps {
