@@ -9,7 +9,7 @@ import { button, cell, findGrid, renderApp } from '../support/renderApp';
 import { testStore } from '../support/store';
 
 const dialog = () => within(screen.getByRole('dialog'));
-const findStep = (text) => waitFor(() => expect(dialog().getByRole('status')).toHaveTextContent(text));
+const findStep = (text) => waitFor(() => expect(screen.getByRole('dialog')).toHaveTextContent(text));
 const labelOf = (name) =>
   dialog()
     .getByLabelText(new RegExp(`^${name},`))

@@ -5,7 +5,7 @@ export const minefieldReview = {
   /** The verdict on the best guess, when no cell was safe. */
   'opening.verdict.forced': 'Had to guess',
   /** The verdict on a guess, when another was safer. */
-  'opening.verdict.worse': 'Risky guess',
+  'opening.verdict.worse': 'Too risky',
   /** The verdict on a guess, when a cell was sure to be safe. */
   'opening.verdict.needless': 'No need to guess',
   /** A move with no risk. A chord opens all the cells around a number. */

@@ -47,7 +47,7 @@ function ProofDialog({ claim, cell }: { claim: Claim; cell: CellName }): ReactNo
       onClose={() => dispatch(proofClosed())}
     >
       <div className={styles.proof}>
-        <div role="status" className={styles.words}>
+        <div aria-live="polite" aria-atomic className={styles.words}>
           {step && (
             <p className={styles.heading}>
               <b>{nameStep(say, step)}</b>{' '}
