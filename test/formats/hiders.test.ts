@@ -31,6 +31,11 @@ test('the Admiral and the player each know the fleets that the other showed, and
   expect(hiderOf(versus(9), 1, seen)).toEqual({ kind: 'person', past: past(0, ['B2']) });
 });
 
+test('a game from before the Admiral hid by your hunts is not judged as if it had', () => {
+  const earlier = versus(9, 'admiral', { hidByHunts: undefined });
+  expect(hiderOf(earlier, 0, seenIn([versus(1)])).past).toEqual([{ fleet: fleet(1, 1), hunt: [] }]);
+});
+
 test('a person is known by name, in any case, seat and way of playing', () => {
   const earlier = [hotseat(1, 'Bob', 'Ann'), match(2, 'BOB', 1), challenge(3, 'bob'), match(4, 'Cy')];
   expect(fleetsSeen(match(9, 'Bob'), 0, earlier)).toEqual([fleet(1, 0), fleet(2, 0), fleet(3, 1)]);

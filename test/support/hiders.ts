@@ -30,7 +30,12 @@ export function battle(number, { players = [{ name: 'Me' }, { name: 'Enemy' }], 
 }
 
 export const versus = (number, level = 'admiral', changes = {}) =>
-  battle(number, { mode: 'versus', players: [{ name: 'Me' }, computerPlayer(level)], ...changes });
+  battle(number, {
+    mode: 'versus',
+    players: [{ name: 'Me' }, computerPlayer(level)],
+    ...(level === 'admiral' && { hidByHunts: true }),
+    ...changes,
+  });
 
 export const hotseat = (number, ...names) =>
   battle(number, { mode: 'hotseat', players: names.map((name) => ({ name })) });

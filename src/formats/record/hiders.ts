@@ -109,6 +109,8 @@ export interface Recall {
   forgottenBy?: number;
   /** A fleet that is left out, since it is the very one being hunted. */
   except?: string | null;
+  /** The hider took no notice of how its fleets were hunted. */
+  withoutHunts?: boolean;
 }
 
 /** A game looks back from its start, and a copy from its original's. Where that is not known, it sees nothing. */
@@ -128,6 +130,7 @@ export function recallOf(record: BattleshipRecord, seat: Seat): Recall | null {
     before,
     // The Admiral hides as a game is made, but can still be made to forget until the first shot.
     forgottenBy: hiderKindOf(hunter) === 'admiral' ? record.moves.at(0)?.time : before,
+    ...(hiderKindOf(hider) === 'admiral' && !record.hidByHunts && { withoutHunts: true }),
     ...(record.mode === 'solo' && { except: layoutKey(record.seats[1].layout) }),
   };
 }
@@ -149,11 +152,12 @@ export const asPastGames = (showings: readonly Showing[]): PastGame[] =>
     .map(({ fleet, hunt }) => ({ fleet, hunt }));
 
 export function pastOf(
-  { series, before, forgottenBy, except }: Recall,
+  { series, before, forgottenBy, except, withoutHunts }: Recall,
   showings: readonly Showing[],
 ): PastGame[] {
   const seen = showings.filter((showing) => showing.series === series && showing.endedAt < before);
-  return asPastGames(remembered(seen, forgottenBy).filter(({ fleet }) => layoutKey(fleet) !== except));
+  const past = asPastGames(remembered(seen, forgottenBy).filter(({ fleet }) => layoutKey(fleet) !== except));
+  return withoutHunts ? past.map(({ fleet }) => ({ fleet, hunt: [] })) : past;
 }
 
 /** Who hid the fleet that this seat hunts, as it could know at the time. The showings may come in any order. */

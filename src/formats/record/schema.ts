@@ -121,6 +121,8 @@ const battleshipSchema = z.object({
   ),
   /** Of a practice copy: when the game that it was made from began, and who had each seat's fleet there. */
   copyOf: z.optional(z.object({ createdAt: timeSchema, players: z.tuple([textSchema, textSchema]) })),
+  /** Set where the Admiral hid its fleet by how it had been hunted, which it has not always done. */
+  hidByHunts: z.optional(z.literal(true)),
   /** When the Admiral was made to forget this game, and all before it. */
   forgottenAt: z.optional(timeSchema),
   /** In the campaign: the habit that the player named after this game, rightly or not. */

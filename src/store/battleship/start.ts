@@ -85,9 +85,20 @@ async function startBattle(api: ListenerApi, choice: GameChoice): Promise<Result
   const { freshId, freshSeed, now } = api.extra;
   const { level, layout, passesDevice, ...facts } = choice;
   const id = freshId();
+  const hiding = choice.mode === 'versus' &&
+    level &&
+    OPPONENTS[level].hides === 'withCare' && { hidByHunts: true as const };
   api.dispatch(
     battleStarted(
-      withDefaults({ id, firstSeat: 0, ...facts, seats: seats.value, seed: freshSeed(), createdAt: now() }),
+      withDefaults({
+        id,
+        firstSeat: 0,
+        ...facts,
+        ...hiding,
+        seats: seats.value,
+        seed: freshSeed(),
+        createdAt: now(),
+      }),
     ),
   );
   if (passesDevice) api.dispatch(devicePassed());
@@ -208,6 +219,7 @@ export const retryBattle =
         ...{ id, mode, rules, seats, createdAt: time, seed: freshSeed() },
         ...withDefaults({ practice: true, resigned: null }),
         copyOf: { createdAt: lookBackTime(record), players: [players[moved(0)], players[moved(1)]] },
+        ...(record.hidByHunts && { hidByHunts: true }),
         firstSeat: moved(firstSeat),
         shots: kept.map((shot) => ({ ...shot, seat: moved(shot.seat), time })),
       }),
