@@ -1,6 +1,6 @@
 // The Admiral's choice among the likely cells under Classic rules, before the endgame. A cell's merit is the
-// shots that firing there saves, give or take a constant. It is linear in the terms below, whose weights were
-// fitted to simulated games. They say nothing of poor cells or of other rules, where the scores decide.
+// shots that firing there saves, give or take a constant. It is linear in the terms below, whose weights are
+// fitted by test/bench/fitMerits.ts. They say nothing of poor cells or of other rules, where the scores decide.
 import { firstCellOf, lastCellOf, strideOf, weightOf } from '@/engine/battleship/evidence/box';
 import { spreadShips } from '@/engine/battleship/evidence/boxMap';
 import { massOf, narrowed, type ShipGroup } from '@/engine/battleship/evidence/constraints';
@@ -8,29 +8,17 @@ import { openHits } from '@/engine/battleship/evidence/evidence';
 import { chancesByGroup, type PositionAnalysis } from '@/engine/battleship/odds';
 import { cellAt, columnOf, isOnBoard, rowOf, type Cell, type Size } from '@/lib/coordinates';
 import { sum } from '@/lib/lists';
+import { MERIT_WEIGHTS } from './meritWeights';
 import { hiddenShips, latticeThinness } from './patterns';
 
-/** The columns: with a hit open, hunting while the two-cell ship is hidden, and hunting after that. */
-const WEIGHTS = {
-  chance: [1.142, 0.761, 1.185],
-  chanceSquared: [0.027, -0.376, -0.528],
-  lengthHit: [-0.182, 0.001, 0.006],
-  chanceBeside: [-0.077, 0.026, -0.074],
-  hidden: [0.581, -0.088, -0.132],
-  shortest: [2.283, -0.59, -0.031],
+type Terms = Record<keyof typeof MERIT_WEIGHTS, number>;
 
-  hiddenBeside: [-0.056, 0.009, 0.073],
-  claim: [-0.403, 0.158, 0.161],
-  cover: [0.699, 0.045, 0],
-  firstLattice: [-0.12, 0.022, 0.117],
-  secondLattice: [0.146, 0.026, 0.001],
-  thirdLattice: [-0.06, 0.017, 0.012],
-  edges: [-0.222, -0.004, -0.001],
-  liveSides: [-0.009, 0.048, 0.017],
-  liveCorners: [-0.104, -0.011, 0.007],
-};
-
-type Terms = Record<keyof typeof WEIGHTS, number>;
+/** The cells worth weighing, the terms of each, and the column of weights for them. */
+interface Candidates {
+  cells: Cell[];
+  terms: Terms[];
+  column: number;
+}
 
 /** Only cells with this share of the best chance are weighed. Going lower gains nothing, and makes odd hints. */
 const LIKELY_SHARE = 0.75;
@@ -58,12 +46,12 @@ function sumAround(size: Size, values: ArrayLike<number>, cell: Cell, steps: Ste
 
 const highestOf = (values: Float64Array): number => values.reduce((a, b) => Math.max(a, b));
 
-/** Gives a cell's merit. `pattern` is the cells that best corner the shortest hidden ship. */
-function meritsIn(
+/** `live` is every cell that may hold a ship. `pattern` is those that best corner the shortest hidden one. */
+export function candidatesIn(
   analysis: PositionAnalysis,
   live: readonly Cell[],
   pattern: readonly Cell[],
-): (cell: Cell) => number {
+): Candidates {
   const { chances, constraints } = analysis;
   const { rules } = constraints.evidence;
   const ships = hiddenShips(analysis);
@@ -77,7 +65,6 @@ function meritsIn(
   const isLive = new Uint8Array(chances.length);
   for (const cell of live) isLive[cell] = 1;
   const liveChances = chances.map((chance, cell) => chance * isLive[cell]);
-  const isOnSea = isLive.map(() => 1);
 
   const isHunting = openHits(constraints.evidence).length === 0;
   const column = isHunting ? (cover.size > 0 ? 1 : 2) : 0;
@@ -88,8 +75,7 @@ function meritsIn(
     const chance = chances[cell];
     const byGroup = chancesByGroup(analysis, cell) ?? [];
     // The pattern that a shot leaves matters if it misses, and matters more where ships are thick.
-    const miss = (1 - chance) / unit;
-    const left = miss * mostHidden;
+    const left = ((1 - chance) * mostHidden) / unit;
     return {
       chance: chance / unit,
       chanceSquared: (chance / unit) ** 2,
@@ -98,39 +84,40 @@ function meritsIn(
       hidden: hidden[cell] / unit,
       shortest: shortest[cell] / unit,
 
-      hiddenBeside: miss * sumAround(rules, hidden, cell, SIDES),
       claim: left * claims[cell],
       cover: cover.has(cell) ? (left * shortest[cell]) / mostShortest : 0,
       firstLattice: left * (lattices[0]?.[cell] ?? 0),
       secondLattice: left * (lattices[1]?.[cell] ?? 0),
       thirdLattice: left * (lattices[2]?.[cell] ?? 0),
-      edges: left * (SIDES.length - sumAround(rules, isOnSea, cell, SIDES)),
       liveSides: left * sumAround(rules, isLive, cell, SIDES),
       liveCorners: left * sumAround(rules, isLive, cell, CORNERS),
     };
   }
 
-  return (cell) => {
-    const terms = termsOf(cell);
-    let merit = 0;
-    let term: keyof Terms;
-    for (term in terms) merit += terms[term] * WEIGHTS[term][column];
-    return merit;
-  };
+  const least = LIKELY_SHARE * highestOf(liveChances);
+  const cells = live.filter((cell) => chances[cell] > least);
+  return { cells, terms: cells.map(termsOf), column };
 }
 
-/** The equally good shots. `live` is every cell that may hold a ship, and has at least one. */
+export function meritsOf({ terms, column }: Candidates, weights = MERIT_WEIGHTS): number[] {
+  return terms.map((values) => {
+    let merit = 0;
+    let term: keyof Terms;
+    for (term in values) merit += values[term] * weights[term][column];
+    return merit;
+  });
+}
+
+/** The equally good shots. At least one cell must be live. */
 export function bestByMerit(
   analysis: PositionAnalysis,
   live: readonly Cell[],
   pattern: readonly Cell[],
 ): Cell[] {
-  const { chances } = analysis;
-  const least = LIKELY_SHARE * Math.max(...live.map((cell) => chances[cell]));
-  const likely = live.filter((cell) => chances[cell] > least);
-  const merits = likely.map(meritsIn(analysis, live, pattern));
+  const candidates = candidatesIn(analysis, live, pattern);
+  const merits = meritsOf(candidates);
   const best = Math.max(...merits);
-  return likely.filter((_, index) => merits[index] >= best - TIE);
+  return candidates.cells.filter((_, index) => merits[index] >= best - TIE);
 }
 
 // Finds the cells that a short hunt would be built from. Counting the boxes over a cell cannot tell whether
