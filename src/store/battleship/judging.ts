@@ -94,10 +94,11 @@ export const fleetQuestion: EngineQuestion = {
   async ask(api) {
     const state = api.getState();
     const layout = selectReviewedFleet(state);
-    const answer = layout && (await askEngine(api, 'reviewFleet', selectView(state).rules, layout));
-    api.dispatch(
-      fleetReviewed({ seat: selectReviewedSeat(state), fleet: answer && 'games' in answer ? answer : null }),
-    );
+    const seat = selectReviewedSeat(state);
+    // The Admiral knows what this fleet's hunter knew.
+    const hider = selectEnemyHider(state, state.board.mode === 'solo' ? seat : enemyOf(seat))!;
+    const answer = layout && (await askEngine(api, 'reviewFleet', selectView(state).rules, layout, hider));
+    api.dispatch(fleetReviewed({ seat, fleet: answer && 'games' in answer ? answer : null }));
   },
 };
 

@@ -13,7 +13,7 @@ import { selectReviewedFleet, selectReviewedSide } from '@/store/battleship/revi
 import { selectRules } from '@/store/battleship/selectors';
 import { useAppSelector } from '@/store/hooks';
 import { shipName } from '@/words/names';
-import { describeFleet } from '@/words/review';
+import { describeFleet, describeForesight } from '@/words/review';
 import styles from './ReviewScreen.module.less';
 
 function FleetChart({
@@ -62,7 +62,8 @@ export function FleetReport(): ReactNode {
         <Sentence
           id="review.fleet.lasts"
           values={{ ...owner, shots: Math.round(fleet.shots), b: (text) => <b>{text}</b> }}
-        />
+        />{' '}
+        {describeForesight(say, fleet)}
       </p>
       <Button variant="soft" onClick={() => setOpen(true)}>
         {say('review.fleet.open')}
