@@ -22,7 +22,7 @@ test('Scouting finds my habit, and placing warns of it without moving the board'
   const before = await grid(page, 'Your fleet').boundingBox();
   for (const cell of ['A1', 'F1', 'A10', 'E10', 'I10'])
     await page.locator(`[aria-label^="${cell},"]`).press('Enter');
-  await expect(page.getByText('Along the edges again?')).toBeVisible();
+  await expect(page.getByText('Along the edges again')).toBeVisible();
   expect(await grid(page, 'Your fleet').boundingBox()).toEqual(before);
   await expectNoScrolling(page);
   await expectAccessible(page);

@@ -2,14 +2,15 @@ import { act, screen, waitFor, within } from '@testing-library/react';
 import { unwrap } from '@/lib/result';
 import { tasks } from '@/services/engine/tasks';
 import { openLibrary } from '@/services/library/openLibrary';
-import { fleetArranged } from '@/store/battleship/events';
+import { battleOpened, fleetArranged } from '@/store/battleship/events';
+import { selectSeenFleets } from '@/store/battleship/scouting';
 import { selectRecord } from '@/store/game/record';
 import { layoutOf } from '../support/games';
-import { EDGE_FLEETS, hidingOnEdges, hotseat, match, versus } from '../support/hiders';
+import { EDGE_FLEETS, hidingOnEdges, hotseat, HOUR, match, versus } from '../support/hiders';
 import { freshBrowser } from '../support/library';
 import { checked } from '../support/records';
 import { button, findGrid, renderApp, stateOf, status } from '../support/renderApp';
-import { testStore } from '../support/store';
+import { started, testStore } from '../support/store';
 
 jest.setTimeout(60_000);
 beforeAll(() => import('@/features/battleship/scouting/ScoutingScreen'), 120_000);
@@ -62,6 +63,16 @@ describe('Scouting', () => {
     expect(screen.queryByText('Along the edges.')).toBeNull();
   });
 
+  it('keeps a campaign opponent’s habit secret until it has been named', async () => {
+    const games = hidingOnEdges((game) => versus(game, 'fox'), 1);
+    const { unmount } = await open('/scouting', games);
+    await find('Can you name the habit?');
+    expect(screen.queryByText('Along the edges.')).toBeNull();
+    unmount();
+    await open('/scouting', [...games.slice(1), { ...games[0], guess: 'elsewhere' }]);
+    await find('Along the edges.');
+  });
+
   it('shows where the Admiral expected the last fleet, until it is made to forget', async () => {
     const records = hidingOnEdges(versus, 0);
     const { user } = await open('/scouting', records);
@@ -112,7 +123,7 @@ describe('placing a fleet', () => {
     const { store, user } = await open('/versus?level=admiral', hidingOnEdges(versus, 0));
     await find('The Admiral remembers.');
     arrange(store, ON_EDGES);
-    await find(/Along the edges again\? You hid 22 of your last 25 ships there\./);
+    await find(/Along the edges again, like 22 of your last 25 ships\./);
 
     await user.click(button('Hide them for me'));
     await waitFor(() => expect(status().textContent).toMatch(/hard to guess/), SLOW);
@@ -149,6 +160,35 @@ describe('placing a fleet', () => {
     await findGrid('Your fleet');
     arrange(store, EDGE_FLEETS[0]);
     expect(screen.queryByText(/remember|hidden before|Hide them for me/)).toBeNull();
+  });
+
+  it('draws in a match only on the fleets that this friend has seen', async () => {
+    const { store } = await open('/', [
+      ...hidingOnEdges((game) => match(game, 'Foxes'), 0),
+      match(6, 'Owls'),
+      versus(7),
+    ]);
+    const seats = [
+      { name: 'Foxes', layout: null },
+      { name: 'Me', layout: null, draft: ON_EDGES },
+    ];
+    act(
+      () =>
+        void store.dispatch(
+          battleOpened({
+            ...started().payload,
+            mode: 'online',
+            ownSeat: 1,
+            createdAt: 9 * HOUR,
+            seats,
+            shots: [],
+            resigned: null,
+          }),
+        ),
+    );
+    await waitFor(() =>
+      expect(selectSeenFleets(store.getState())?.map(({ fleet }) => fleet)).toEqual(EDGE_FLEETS),
+    );
   });
 
   it('tells each of two players only of their own habits', async () => {

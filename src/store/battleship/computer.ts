@@ -24,7 +24,7 @@ export function selectComputerToMove(state: RootState): Seat | null {
   return seat !== null && state.board.seats[seat].level ? seat : null;
 }
 
-function learns({ board }: RootState, seat: Seat): boolean {
+export function learns({ board }: RootState, seat: Seat): boolean {
   const { hunts, looksFirst } = OPPONENTS[board.seats[seat].level!];
   return hunts === 'byOdds' || LEARNED_HABITS.some((habit) => habit === looksFirst);
 }

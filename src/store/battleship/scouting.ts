@@ -1,10 +1,10 @@
 import { createSelector, createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit';
-import { hiderKindOf, watersKey } from '@/formats/record/hiders';
+import { watersKey } from '@/formats/record/hiders';
 import type { KnownPlayer } from '@/formats/record/knownPlayers';
 import { range } from '@/lib/lists';
 import { checksum } from '@/lib/random';
 import { hasRoomForHabits } from '@/rules/battleship/habits';
-import { enemyOf, OPPONENTS } from '@/rules/battleship/players';
+import { enemyOf } from '@/rules/battleship/players';
 import type { PastGame, Position, Rules, Seat } from '@/rules/battleship/types';
 import { libraryApi } from '@/store/api/library';
 import { askEngine, createQuestion, type EngineQuestion } from '@/store/engine';
@@ -13,6 +13,7 @@ import { leavesGame, selectIsGameOpen } from '@/store/game/screen';
 import { LATEST_ONLY } from '@/store/memoise';
 import { routeOpened, type Route } from '@/store/routes';
 import type { RootState } from '@/store/types';
+import { learns } from './computer';
 import { fleetArranged, fleetDeployed, shipPlaced } from './events';
 import { selectEnemyHider } from './hiders';
 import { selectRules } from './selectors';
@@ -88,8 +89,7 @@ export const scoutingQuestion = createQuestion({
 });
 
 /** Whether this is the Admiral, on a board where it learns. */
-export const isLearner = ({ id, rules }: KnownPlayer): boolean =>
-  hiderKindOf(id) === 'admiral' && hasRoomForHabits(rules);
+export const isLearner = ({ id, rules }: KnownPlayer): boolean => id === 'admiral' && hasRoomForHabits(rules);
 
 // Placing a fleet.
 
@@ -97,9 +97,9 @@ export const isLearner = ({ id, rules }: KnownPlayer): boolean =>
 export function selectSeenFleets(state: RootState): readonly PastGame[] | null {
   if (!selectIsGameOpen(state) || !selectOwnDraft(state)) return null;
   const enemy = enemyOf(selectViewer(state)!);
-  const { level } = state.board.seats[enemy];
-  const learns = !level || (OPPONENTS[level].hunts === 'byOdds' && hasRoomForHabits(selectRules(state)));
-  return learns ? (selectEnemyHider(state, enemy)?.past ?? null) : null;
+  const isPerson = !state.board.seats[enemy].level;
+  const remembers = isPerson || (learns(state, enemy) && hasRoomForHabits(selectRules(state)));
+  return remembers ? (selectEnemyHider(state, enemy)?.past ?? null) : null;
 }
 
 export const ownHabitsQuestion = createQuestion({
@@ -118,7 +118,7 @@ const emptyBoardAfter = (rules: Rules, past: readonly PastGame[]): [Position] =>
 
 /** Only the Admiral's expectations can be known. */
 const selectSeenByAdmiral = (state: RootState): readonly PastGame[] | null =>
-  state.board.mode === 'versus' && selectShowsExpected(state) ? selectSeenFleets(state) : null;
+  state.board.seats[1].level === 'admiral' && selectShowsExpected(state) ? selectSeenFleets(state) : null;
 
 /** Where the Admiral expects your ships: in the game being set up, or in Scouting, as the last one began. */
 export const expectedQuestion = createQuestion({

@@ -42,7 +42,7 @@ export const scouting = {
   'scouting.from.shots':
     '{count, plural, =0 {No shots to show yet.} one {From the start of # game.} other {From the start of # games.}}',
   /** Under the headline. */
-  'scouting.from.expected': 'Its guess last game, under your real fleet.',
+  'scouting.from.expected': 'The Admiral’s last guess, and your real fleet.',
   /** Read out after a cell's name. */
   'scouting.cell.ships': 'a ship in {count, number} of {games, plural, one {# game} other {# games}}',
   /** Read out after a cell's name. */
@@ -57,6 +57,11 @@ export const scouting = {
   'scouting.none': '<b>No habit shows yet.</b> All of this could be chance. More games may tell.',
   /** In place of any habits, for an opponent that has none. */
   'scouting.random': '<b>No hiding habit to find.</b> This opponent always places its ships at random.',
+  /** In place of the hiding habits of an opponent in the campaign. */
+  'scouting.riddle': '<b>Can you name the habit?</b> Study the map, then <a>guess in the campaign</a>.',
+  /** A link in the review of the player's own fleet. */
+  'scouting.fromReview':
+    '{who, select, admiral {See what the Admiral has learned} other {Look for habits in Scouting}}',
 
   /** A habit's name, and then how often it showed. */
   'scouting.finding': '<b>{habit}.</b> {figures}',
@@ -86,9 +91,9 @@ export const scouting = {
   /** The name of a way to hide ships. A board is never mirrored. */
   'scouting.hides.right': 'In the right half',
   /** The name of a way to hide ships: horizontal. */
-  'scouting.hides.across': 'Lying across',
+  'scouting.hides.across': 'Lying flat',
   /** The name of a way to hide ships: vertical. */
-  'scouting.hides.down': 'Lying up and down',
+  'scouting.hides.down': 'Standing upright',
   /** The name of a way to hide ships: no ship is next to another. */
   'scouting.hides.apart': 'Never touching',
   /** The name of a way to hide ships: each is next to another. */
@@ -115,8 +120,8 @@ export const scouting = {
   /** After either of those. */
   'memory.fleets':
     '{count, plural, =0 {It knows none of your fleets yet, but it will remember the next.} one {It knows where you hid your last fleet.} other {It knows where you hid your last # fleets.}}',
-  /** A heading while placing ships against a person. */
-  'memory.friend': '{team} may remember.',
+  /** A heading while placing ships against a person, or another of the computer's opponents that learns. */
+  'memory.friend': '{who, select, level {The {team} remembers.} other {{team} may remember.}}',
   /** After that. */
   'memory.friendFleets':
     '{count, plural, one {You have shown # fleet before. Try something new.} other {You have shown # fleets before. Try something new.}}',
@@ -133,37 +138,29 @@ export const scouting = {
     'It will forget where you hid and where you fired, and start to learn again. Your games stay saved. You cannot undo this.',
   /** A warning while placing ships. */
   'memory.warning.again':
-    '{count, plural, one {# of these ships lies just where you hid one before.} other {# of these ships lie just where you have hidden before.}}',
+    '{count, plural, one {# ship lies just where you have hidden before.} other {# ships lie just where you have hidden before.}}',
   /** A warning while placing ships. */
-  'memory.warning.edges':
-    'Along the edges again? You hid {count, number} of your last {of, number} ships there.',
+  'memory.warning.edges': 'Along the edges again, like {count, number} of your last {of, number} ships.',
   /** A warning while placing ships. */
-  'memory.warning.outward':
-    'Touching an edge again? So were {count, number} of your last {of, number} ships.',
+  'memory.warning.outward': 'Touching an edge again, like {count, number} of your last {of, number} ships.',
   /** A warning while placing ships. */
-  'memory.warning.middle':
-    'Away from the edges again? So were {count, number} of your last {of, number} ships.',
+  'memory.warning.middle': 'Off the edges again, like {count, number} of your last {of, number} ships.',
   /** A warning while placing ships. */
-  'memory.warning.top': 'The top half again? You hid {count, number} of your last {of, number} ships there.',
+  'memory.warning.top': 'High up again, like {count, number} of your last {of, number} ships.',
   /** A warning while placing ships. */
-  'memory.warning.bottom':
-    'The bottom half again? You hid {count, number} of your last {of, number} ships there.',
+  'memory.warning.bottom': 'Low down again, like {count, number} of your last {of, number} ships.',
   /** A warning while placing ships. */
-  'memory.warning.left':
-    'The left half again? You hid {count, number} of your last {of, number} ships there.',
+  'memory.warning.left': 'On the left again, like {count, number} of your last {of, number} ships.',
   /** A warning while placing ships. */
-  'memory.warning.right':
-    'The right half again? You hid {count, number} of your last {of, number} ships there.',
+  'memory.warning.right': 'On the right again, like {count, number} of your last {of, number} ships.',
   /** A warning while placing ships. */
-  'memory.warning.across': 'Lying across again? So were {count, number} of your last {of, number} ships.',
+  'memory.warning.across': 'Lying flat again, like {count, number} of your last {of, number} ships.',
   /** A warning while placing ships. */
-  'memory.warning.down': 'Lying up and down again? So were {count, number} of your last {of, number} ships.',
+  'memory.warning.down': 'Upright again, like {count, number} of your last {of, number} ships.',
   /** A warning while placing ships. */
-  'memory.warning.apart':
-    'No ships touching again? You did that in {count, number} of your last {of, number} games.',
+  'memory.warning.apart': 'No ships touch, as in {count, number} of your last {of, number} fleets.',
   /** A warning while placing ships. */
-  'memory.warning.together':
-    'Huddled together again? So were {count, number} of your last {of, number} ships.',
+  'memory.warning.together': 'Huddled again, like {count, number} of your last {of, number} ships.',
   /** A button that places the player's ships where this opponent is unlikely to look. */
   'placing.hide': 'Hide them for me',
   /** Just after it was pressed. */

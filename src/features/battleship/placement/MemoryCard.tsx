@@ -24,21 +24,22 @@ export function MemoryCard({ placing: { rules, draft }, enemy, seen }: Props): R
   const habits = useAppSelector(ownHabitsQuestion.selectAnswer);
   const showsExpected = useAppSelector(selectShowsExpected);
   const count = seen.length;
-  if (!enemy.level && count === 0) return null;
+  const isAdmiral = enemy.level === 'admiral';
+  if (!isAdmiral && count === 0) return null;
 
   const warning = warningFor(rules, seen, habits?.ok ? habits.value : [], draft);
-  const heading = enemy.level
+  const heading = isAdmiral
     ? say(count > 0 ? 'memory.remembers' : 'memory.learns')
-    : say('memory.friend', { team: teamName(say, enemy) });
+    : say('memory.friend', { team: teamName(say, enemy), who: enemy.level ? 'level' : 'team' });
   return (
     <div className={styles.card} data-tone={warning ? 'warning' : undefined}>
       <p aria-live="polite">
         <b>{heading}</b>{' '}
         {warning
           ? say(`memory.warning.${warning.name}`, { count: warning.count, of: warning.of })
-          : say(enemy.level ? 'memory.fleets' : 'memory.friendFleets', { count })}
+          : say(isAdmiral ? 'memory.fleets' : 'memory.friendFleets', { count })}
       </p>
-      {enemy.level && (
+      {isAdmiral && (
         <div className={styles.controls}>
           <Switch
             label={say('memory.showExpected')}

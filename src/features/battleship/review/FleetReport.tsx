@@ -1,17 +1,19 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { Button } from '@/components/Button';
+import { Button, ButtonLink } from '@/components/Button';
 import { Dialog } from '@/components/Dialog';
 import { Sentence, useSay } from '@/components/Words';
 import { SeaChart, ShipOnGrid } from '@/features/battleship/board/SeaChart';
 import { useSideNames } from '@/features/battleship/board/sideNames';
+import { hrefOf } from '@/features/shared/routing/routing';
 import { emptyWaters } from '@/rules/battleship/gameIndex';
 import type { FleetReview } from '@/rules/battleship/review';
 import type { Layout } from '@/rules/battleship/types';
-import { selectMode } from '@/store/battleship/board';
+import { selectBoard, selectMode } from '@/store/battleship/board';
 import { selectShowsFleet } from '@/store/battleship/judging';
 import { selectReviewedFleet, selectReviewedSide } from '@/store/battleship/review';
 import { selectRules } from '@/store/battleship/selectors';
 import { useAppSelector } from '@/store/hooks';
+import { paths } from '@/store/routes';
 import { shipName } from '@/words/names';
 import { describeFleet, describeForesight } from '@/words/review';
 import styles from './ReviewScreen.module.less';
@@ -52,6 +54,7 @@ export function FleetReport(): ReactNode {
   const solo = useAppSelector((state) => selectMode(state) === 'solo');
   const isShown = useAppSelector(selectShowsFleet);
   const { side, team } = useSideNames();
+  const level = useAppSelector((state) => selectBoard(state).seats[1].level);
   const [open, setOpen] = useState(false);
   const owner = solo ? { ...side, whose: 'hidden' } : side;
   if (!isShown || fleet === null || !layout) return null;
@@ -72,6 +75,11 @@ export function FleetReport(): ReactNode {
         <Dialog title={say('review.fleet.title', owner)} onClose={() => setOpen(false)}>
           <p>{describeFleet(say, fleet, solo ? 'hidden' : team === null ? 'own' : { team })}</p>
           <FleetChart label={say('review.fleet.title', owner)} fleet={fleet} layout={layout} />
+          {!solo && (
+            <ButtonLink href={hrefOf(paths.scouting(level))} onClick={() => setOpen(false)}>
+              {say('scouting.fromReview', { who: level ?? 'other' })}
+            </ButtonLink>
+          )}
         </Dialog>
       )}
     </div>

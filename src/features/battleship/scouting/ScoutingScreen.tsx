@@ -6,7 +6,6 @@ import { Choice } from '@/components/Choice';
 import { useSay } from '@/components/Words';
 import { LoadingPage, Page, ProblemPage, RefusalAlert } from '@/features/shared/page/Page';
 import { hrefOf } from '@/features/shared/routing/routing';
-import { hiderKindOf } from '@/formats/record/hiders';
 import type { KnownPlayer } from '@/formats/record/knownPlayers';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { navigate } from '@/services/navigate';
@@ -89,6 +88,7 @@ function Report({ known, everyone }: Props): ReactNode {
   const headline = say(`scouting.headline.${kind}`, { who, name: player ? teamName(say, player) : '' });
   return (
     <div className={styles.report}>
+      <PlayerList known={known} everyone={everyone} />
       <div className={styles.heading}>
         <h1>{headline}</h1>
         <p>{say(`scouting.from.${kind}`, { count: games })}</p>
@@ -110,7 +110,7 @@ function Report({ known, everyone }: Props): ReactNode {
       <div className={styles.side}>
         <Card className={styles.sentences}>
           {!answer && <p>{say('scouting.looking')}</p>}
-          {scouting && <Findings {...scouting} hidesAtRandom={hiderKindOf(id) === 'random'} />}
+          {scouting && <Findings {...scouting} id={id} />}
           <ProblemAlert problem={[answer, expected].find((each) => each?.ok === false)?.error} />
         </Card>
         <Choice
@@ -124,7 +124,6 @@ function Report({ known, everyone }: Props): ReactNode {
           value={kind}
           onChange={setChosen}
         />
-        <PlayerList known={known} everyone={everyone} />
         {isLearner(known) && (
           <Card className={styles.sentences}>
             <p>
