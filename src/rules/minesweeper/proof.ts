@@ -1,7 +1,7 @@
 // Why a cell is safe, or a mine, as plain data. The engine fills it in, and words/minefieldProof words it.
 import type { Cell } from '@/lib/coordinates';
 
-export type Argument =
+type Argument =
   /** The number touches all its mines, or only as many cells as it has mines. */
   | { rule: 'full' | 'fill' }
   /**
