@@ -19,7 +19,7 @@ const settledBy = ({ safe, mines }) => [...safe, ...mines];
  * Whether mines can be laid so that the step's numbers are right, and the cells in `fixed` are as given. It sees
  * no other number, and the count of mines only if the step uses that.
  */
-function canLay({ rules, cells }, step, fixed, accepts = (laid) => true) {
+function canLay({ rules, cells }, step, fixed, accepts: (laid) => boolean = () => true) {
   const covered = (cell) => cells[cell] === COVERED;
   const touched = step.numbers.map((clue) => neighbours(rules, clue).filter(covered));
   const free = [...new Set(touched.flat())].filter((cell) => !fixed.has(cell));
