@@ -40,6 +40,7 @@ for (const viewport of [PHONE, DESKTOP]) {
       await expectNoScrolling(page);
       await expectAccessible(page);
 
+      if (viewport === PHONE) await button(page, 'Replay buttons').click();
       await button(page, 'First shot').click();
       for (const [step, expected] of moments.entries()) {
         await expect(slider(page)).toHaveValue(String(step));

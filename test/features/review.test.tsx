@@ -117,9 +117,7 @@ describe('the review', () => {
         const note = screen.getByText(/^Chance of a hit at/).textContent;
         const isPassedOver = percent(likeliestChance) > percent(better.chance);
         expect(
-          new RegExp(`${likeliest} is (likelier .* the star is on ${better.cell} because|a sure hit)`).test(
-            note,
-          ),
+          new RegExp(`${likeliest} (has a higher number .* the star a good shot|is a sure hit)`).test(note),
         ).toBe(isPassedOver);
         return isPassedOver;
       },

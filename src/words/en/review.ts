@@ -53,7 +53,7 @@ export const review = {
   'review.chanceAt': 'Chance of a hit at {cell}: {chance}.',
   /** Follows that, where the best shot, at `cell`, is not the highest number on the board. */
   'review.notLikeliest':
-    '{mark, select, star {{likeliest} has a higher number ({chance}), but the best shot is not only about hitting now. The star does more to find the ships soon.} other {{likeliest} has a higher number ({chance}), but {cell} does about as much to find the ships soon.}}',
+    '{mark, select, star {{likeliest} has a higher number ({chance}), but a miss can help too, by showing where ships are not. That makes the star a good shot.} other {{likeliest} has a higher number ({chance}), but a miss can help too, by showing where ships are not. That makes {cell} just as good.}}',
   /** The same, where the highest number is 100. */
   'review.sureHitCanWait': '{likeliest} is a sure hit, so it can wait: that ship is not going anywhere.',
 
