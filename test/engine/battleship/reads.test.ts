@@ -73,6 +73,12 @@ it('says whose habit it is', () => {
   expect(judged(late, 'A3').read).toEqual({ habit: 'edges', source: 'game' });
 });
 
+it('does not credit how people hide with what one earlier fleet made likely', () => {
+  const rules = { ...CLASSIC, width: 5, height: 5, ships: shipsOf(2) };
+  const shot = judged({ rules, reports: [], hider: person(layoutOf('D5h')) }, 'D5');
+  expect([shot.grade, shot.read]).toEqual(['best', undefined]);
+});
+
 const SMALL = { ...CLASSIC, width: 7, height: 7, ships: shipsOf(4, 3, 2) };
 
 it('seldom gives a habit to someone who hides at random', () => {

@@ -21,10 +21,12 @@ const VAGUE: readonly ReasonCode[] = ['cramped', 'less-likely', 'slower'];
 
 type Shares = readonly { place: HabitName | null; spacing: HabitName | null; share: number }[];
 
+/** A fleet along the edges lies near them too. */
+const hasHabit = (habit: HabitName, { place, spacing }: Shares[number]): boolean =>
+  habit === place || habit === spacing || (habit === 'outward' && place === 'edges');
+
 function shareOf(habit: HabitName, ways: Shares): number {
-  // A fleet along the edges lies near them too.
-  const names = habit === 'outward' ? [habit, 'edges'] : [habit];
-  const own = ways.filter(({ place, spacing }) => names.some((name) => name === place || name === spacing));
+  const own = ways.filter((way) => hasHabit(habit, way));
   return sum(own.map(({ share }) => share)) / sum(ways.map(({ share }) => share));
 }
 
@@ -80,7 +82,8 @@ function fitWith(habit: HabitName, evidence: Evidence, { past }: Hider, cell: Ce
 /** The verdicts on a move, with what the hider's habits add to them. */
 export function withReads(position: Position, analysis: PositionAnalysis, shots: Judgement[]): Judgement[] {
   const { rules, hider } = position;
-  const held = habitsHeld(position, analysis.belief?.readings ?? []);
+  const readings = analysis.belief?.readings ?? [];
+  const held = habitsHeld(position, readings);
   if (!hider || held.length === 0 || shots.every(({ chance }) => chance === 0 || chance === 1)) return shots;
   const plain = new Prices(analyse({ ...position, hider: undefined })!);
   const move = shots.map(({ cell }) => cellNamed(rules, cell));
@@ -88,20 +91,30 @@ export function withReads(position: Position, analysis: PositionAnalysis, shots:
   const liftAt = (cell: Cell): number => analysis.chances[cell] / plain.analysis.chances[cell];
   const fitAt = ({ habit }: Read, cell: Cell): number | null =>
     fitWith(habit, analysis.constraints.evidence, hider, cell);
+  /** Whether the ways without the habit give under half of what the belief adds to a cell, or to its lead over another. */
+  function explains({ habit }: Read, cell: Cell, other?: Cell): boolean {
+    const leadIn = (chances: Float64Array): number =>
+      chances[cell] - (other === undefined ? 0 : chances[other]);
+    const gainIn = (chances: Float64Array): number => leadIn(chances) - leadIn(plain.analysis.chances);
+    const rest = readings.filter((way) => !hasHabit(habit, way));
+    return sum(rest.map(({ share, chances }) => share * gainIn(chances))) < gainIn(analysis.chances) / 2;
+  }
 
   return shots.map((shot, index) => {
     const { cost, reason, better } = shot;
     const cell = move[index];
     if (!reason || !better) {
       const isRead = liftAt(cell) >= MATTERS.lift && plainCosts[index] - cost >= MATTERS.cost;
-      const read = isRead && held.find((each) => fitAt(each, cell) !== 0);
+      const read = isRead && held.find((each) => fitAt(each, cell) !== 0 && explains(each, cell));
       return read ? { ...shot, read } : shot;
     }
     const star = cellNamed(rules, better.cell);
     const isToBlame = plainCosts[index] < cost / 2 || VAGUE.includes(reason.code);
     if (!isToBlame || better.chance <= shot.chance || !(liftAt(star) >= MATTERS.lift * liftAt(cell)))
       return shot;
-    const ignored = held.find((each) => (fitAt(each, star) ?? 1) > (fitAt(each, cell) ?? 0));
+    const ignored = held.find(
+      (each) => (fitAt(each, star) ?? 1) > (fitAt(each, cell) ?? 0) && explains(each, star, cell),
+    );
     return ignored ? { ...shot, reason: { code: 'habit', ...ignored, marks: [], fits: [] } } : shot;
   });
 }
