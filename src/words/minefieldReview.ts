@@ -33,12 +33,16 @@ export function describeOpening(say: Say, { cell, chord, risk, exact, better }: 
 }
 
 /** The answer to "was that my fault?", or after a win to "was that luck?". */
-export function conclusionOf(say: Say, openings: readonly ReviewedOpening[]): string {
+export function conclusionOf(
+  say: Say,
+  openings: readonly ReviewedOpening[],
+  who: 'you' | 'other' = 'you',
+): string {
   const last = openings.at(-1);
-  if (last?.fatal) return say(`opening.fault.${last.verdict}`);
+  if (last?.fatal) return say(`opening.fault.${last.verdict}`, { who });
   const guesses = openings.filter((opening) => opening.risk > 0).length;
   if (guesses === 0) return say('opening.noLuck');
-  return say('opening.survived', { guesses, chance: percentText(say, survivalOf(openings)) });
+  return say('opening.survived', { who, guesses, chance: percentText(say, survivalOf(openings)) });
 }
 
 /** A score as players quote it, by the name of each figure. The time comes first. */

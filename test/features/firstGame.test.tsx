@@ -15,7 +15,7 @@ describe('sound', () => {
     return page;
   }
 
-  test('is offered in the first game, through a reload, and in no later one', async () => {
+  test('is offered in the first game, and still after a reload', async () => {
     const browser = openBrowser();
     const { user } = await visit(browser, '/solo/sample');
     await user.click(cell('A1'));
@@ -23,6 +23,11 @@ describe('sound', () => {
     await waitFor(async () => expect((await browser.otherTab.listOwn()).value).toHaveLength(1));
     await visit(browser, location.hash.slice(1));
     expect(offer()).toBeVisible();
+  });
+
+  test('is not offered in the second game', async () => {
+    const { user } = await visit(openBrowser(), '/solo/sample');
+    await user.click(cell('A1'));
     location.hash = '#/solo';
     await waitFor(() => expect(stateOf('A1')).toBe('unknown'));
     expect(offer()).toBeNull();

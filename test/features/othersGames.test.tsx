@@ -9,6 +9,7 @@ import { rootReducer } from '@/store/rootReducer';
 import { press } from '../support/browser';
 import { longGame } from '../support/finishedGames';
 import { duel, fire, shipsOf } from '../support/games';
+import { fieldWith, mineRecordOf, play } from '../support/minefields';
 import { checked, recordOf } from '../support/records';
 import { renderApp, status } from '../support/renderApp';
 import { say } from '../support/words';
@@ -39,6 +40,8 @@ test.each([
   ['a duel in salvo', () => againstCaptain(longGame(2, false, { ...SMALL, salvo: true }))],
   ['two players', () => longGame(3, false, { ...SMALL, shootAgain: true })],
   ['a solo game', () => longGame(4, true, SMALL)],
+  ['a lost minefield', () => mineRecordOf(play(fieldWith(4, 1, 'B1'), 'open A1', 'open B1'))],
+  ['a lucky minefield', () => mineRecordOf(play(fieldWith(2, 2, 'A1'), 'open B2', 'open B1', 'open A2'))],
 ])('a replay of %s never says “you”, at any step or in the menu', async (_, record) => {
   const { user } = renderApp(`/replay/${unwrap(makeLink(record()))}`);
   const slider = await screen.findByLabelText('Replay', { selector: 'input' });

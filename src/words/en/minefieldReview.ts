@@ -35,17 +35,20 @@ export const minefieldReview = {
 
   /** After a loss on a cell that should have been safe. */
   'opening.fault.certain': 'That mine does not fit the numbers. The cell should have been safe.',
-  /** After a loss on the best guess. */
-  'opening.fault.forced': 'Not your fault: you had to guess.',
+  /** After a loss on the best guess. Here and below, `who` is `other` for a game that came in a link. */
+  'opening.fault.forced':
+    '{who, select, you {Not your fault: you had to guess.} other {Bad luck: the player had to guess.}}',
   /** After a loss on a poor guess. */
-  'opening.fault.worse': 'Partly your fault: you had to guess, but there was a safer guess.',
+  'opening.fault.worse':
+    '{who, select, you {Partly your fault: you had to guess, but there was a safer guess.} other {The player had to guess, but there was a safer guess.}}',
   /** After a loss when a cell was sure to be safe. */
-  'opening.fault.needless': 'Your fault: there was no need to guess.',
+  'opening.fault.needless':
+    '{who, select, you {Your fault: there was no need to guess.} other {There was no need to guess.}}',
   /** After a game with no guess in it. */
-  'opening.noLuck': 'No luck needed: every cell you opened was sure to be safe.',
+  'opening.noLuck': 'No luck needed: every move was sure to be safe.',
   /** After a game whose guesses all came off. `chance` is a percentage. */
   'opening.survived':
-    '{guesses, plural, one {You guessed once and got away with it.} other {You guessed # times and got away with it.}} The chance of that was {chance}.',
+    '{who, select, you {{guesses, plural, one {You guessed once and got away with it.} other {You guessed # times and got away with it.}}} other {{guesses, plural, one {The player guessed once and got away with it.} other {The player guessed # times and got away with it.}}}} The chance of that was {chance}.',
 
   /** The caption of a game's time. */
   'fieldScore.time': 'time',

@@ -7,6 +7,7 @@ import { Sentence, useSay } from '@/components/Words';
 import styles from '@/features/minesweeper/board/FieldPanels.module.less';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { VERDICTS, type OpeningVerdict } from '@/rules/minesweeper/review';
+import { selectIsFromLink } from '@/store/game/record';
 import { scrubTo } from '@/store/game/replay';
 import { selectNotesToSave } from '@/store/game/reviewQueue';
 import { selectGameId, selectStep, selectStepCount } from '@/store/game/selectors';
@@ -60,6 +61,7 @@ export function ReviewCard(): ReactNode {
   const dispatch = useAppDispatch();
   const review = useAppSelector(selectFieldReview);
   const step = useAppSelector(selectStep);
+  const isFromLink = useAppSelector(selectIsFromLink);
   const bars = useMemo(() => {
     const scale = (review ?? []).reduce((most, { risk }) => Math.max(most, risk), LEAST_SCALE);
     return (review ?? []).map(({ risk, verdict }): Bar => ({ value: risk / scale, tone: TONES[verdict] }));
@@ -69,7 +71,7 @@ export function ReviewCard(): ReactNode {
   const next = review.findIndex((opening) => opening.step > step);
   return (
     <Card title={say('mineReview.title')} aside={say('mineReview.aside')}>
-      <p>{conclusionOf(say, review)}</p>
+      <p>{conclusionOf(say, review, isFromLink ? 'other' : 'you')}</p>
       <Graph
         label={say('mineReview.graph')}
         bars={bars}

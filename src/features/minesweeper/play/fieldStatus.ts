@@ -99,7 +99,7 @@ function resultStatus(
 ): FieldStatus {
   // A minefield's record has no name in it.
   const who = isFromLink ? 'other' : 'you';
-  const detail = review ? conclusionOf(say, review) : say('mineStatus.over');
+  const detail = review ? conclusionOf(say, review, who) : say('mineStatus.over');
   if (statusOf(field) === 'lost') {
     const cell = cellName(field.rules, field.exploded[0]);
     return { headline: say('mineStatus.lost', { who, cell }), detail, mood: 'lost' };
