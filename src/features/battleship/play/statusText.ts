@@ -24,7 +24,7 @@ import { shipName, teamName } from '@/words/names';
 import { sentences, type Say } from '@/words/words';
 
 /** The message at one step. It depends on nothing after that step. */
-export interface GameStatus {
+interface GameStatus {
   headline: string;
   detail: string;
   spoken?: string;
@@ -48,7 +48,7 @@ export const selectStatusFacts = createSelector(
   LATEST_ONLY,
 );
 
-export type StatusFacts = ReturnType<typeof selectStatusFacts>;
+type StatusFacts = ReturnType<typeof selectStatusFacts>;
 
 const isHit = ({ outcome }: Shot): boolean => outcome !== 'miss';
 const isSinking = ({ outcome }: Shot): boolean => outcome === 'sunk';
