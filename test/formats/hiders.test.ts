@@ -2,6 +2,7 @@ import { makeLink, parseLink } from '@/formats/link/link';
 import { hiderOf, playersOf, showingsOf } from '@/formats/record/hiders';
 import { range } from '@/lib/lists';
 import { unwrap } from '@/lib/result';
+import { LEVELS, OPPONENT_IDS } from '@/rules/battleship/players';
 import { CLASSIC, RUSSIAN } from '@/rules/battleship/presets';
 import { MAX_PAST_GAMES } from '@/rules/battleship/types';
 import { battle, challenge, fleet, HOUR, hotseat, match, versus } from '../support/hiders';
@@ -34,6 +35,12 @@ test('the Admiral and the player each know the fleets that the other showed, and
 test('a game from before the Admiral hid by your hunts is not judged as if it had', () => {
   const earlier = versus(9, 'admiral', { hidByHunts: undefined });
   expect(hiderOf(earlier, 0, seenIn([versus(1)])).past).toEqual([{ fleet: fleet(1, 1), hunt: [] }]);
+});
+
+test('each opponent of the campaign is a person of its own', () => {
+  const [one, another] = OPPONENT_IDS.filter((id) => !LEVELS.includes(id));
+  const hider = hiderOf(versus(9, one), 0, seenIn([versus(1, one), versus(2, another)]));
+  expect(hider).toEqual({ kind: 'person', past: [{ fleet: fleet(1, 1), hunt: ['A1'] }] });
 });
 
 test('a person is known by name, in any case, seat and way of playing', () => {
