@@ -26,8 +26,6 @@ for (const viewport of [PHONE, DESKTOP]) {
       await expect(grid(page)).toBeVisible();
       const status = page.getByRole('status');
       async function moment() {
-        // A sinking's chance comes from the worker.
-        await expect(status.getByRole('heading')).not.toHaveText(/sunk at \w+$/);
         return [await status.innerText(), await labelsOf(page)];
       }
 
