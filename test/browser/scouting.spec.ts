@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { makeLibrary } from '@/formats/record/files';
 import { hidingOnEdges, versus } from '../support/hiders';
 import { importText, listedGames } from './support/library';
-import { button, expectAccessible, expectNoScrolling, grid, PHONE, test } from './support/page';
+import { button, expectAccessible, expectNoScrolling, grid, PHONE, SIDEWAYS, test } from './support/page';
 
 test.use({ viewport: PHONE });
 
@@ -29,4 +29,6 @@ test('Scouting finds my habit, and placing warns of it without moving the board'
 
   await button(page, 'Hide them for me').click();
   await expect(page.getByText('It knows where you hid your last 5 fleets.')).toBeVisible();
+  await page.setViewportSize(SIDEWAYS);
+  await expect(button(page, 'Start')).toBeInViewport({ ratio: 0.9 });
 });
