@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { makeLibrary } from '@/formats/record/files';
 import { disguised } from '@/words/pseudo';
 import { fleetFromRow, invite } from '../server/support/matches';
+import { winOver } from '../support/campaign';
 import { SAMPLE_CELLS } from '../support/games';
 import { hidingOnEdges, versus } from '../support/hiders';
 import { chooseFile } from './support/minefield';
@@ -243,6 +244,15 @@ test('Scouting, and placing against the Admiral', async ({ page, visitor }) => {
   await visitor.check('my habits');
   await visitor.open('versus?level=admiral');
   await visitor.press('Hide them for me');
+});
+
+test('the campaign', async ({ page, visitor }) => {
+  for (const route of ['campaign', 'campaign/deckhand', 'games']) await visitor.open(route);
+  for (const record of [winOver('diver', 1, { guess: 'bottom' }), winOver('fox', 2)]) {
+    await chooseFile(page, '1.2', JSON.stringify(record));
+    await page.locator(`a[href*="${record.id}"]`).first().waitFor();
+  }
+  for (const route of ['campaign', 'campaign/diver', 'campaign/fox']) await visitor.open(route);
 });
 
 test('a profile', async ({ visitor }) => {
