@@ -24,8 +24,8 @@ import { randomLayout } from '@/rules/battleship/randomLayout';
 import { isOver, seatToMove, volleySize, winnerOf } from '@/rules/battleship/standing';
 import { positionOf } from '@/rules/battleship/view';
 
-// The table was tuned with seeds below 100.
-const SEED = Number(process.env.SEED ?? 2027);
+// The table was tuned on other seeds.
+const SEED = Number(process.env.SEED ?? 2028);
 const GAMES = Number(process.env.GAMES ?? 400);
 /** For opponents that count the odds, which takes far longer. */
 const SLOW_GAMES = Number(process.env.SLOW_GAMES ?? 100);

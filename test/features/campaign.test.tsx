@@ -19,7 +19,8 @@ async function open(route, records = []) {
   return { library: otherTab, ...renderApp(route, loadPage()) };
 }
 
-const findRows = async () => within(await screen.findByRole('list', { name: 'Opponents' })).getAllByRole('listitem');
+const findRows = async () =>
+  within(await screen.findByRole('list', { name: 'Opponents' })).getAllByRole('listitem');
 
 const listed = (record, notes = {}) => ({ ...summarise(checked(record)), ...notes });
 const standingsAfter = (...records) => standingsOf(records.map((record) => listed(record)).reverse());
@@ -67,7 +68,7 @@ test('a game takes one guess, and the second wrong one ends the guessing with no
   await library.adopt(checked(lossTo('deckhand', 3)));
   await screen.findByText(/^This is your last guess/);
   expect(screen.queryByRole('radio', { name: 'Along the edges' })).toBeNull();
-  await guess(user, 'Near the bottom');
+  await guess(user, 'On the right');
   await screen.findByText('That was your last guess. The answer: Every ship lies flat.');
   expect(screen.queryByRole('img', { name: 'Earned' })).toBeNull();
 });

@@ -21,7 +21,7 @@ import { teamName } from '@/words/names';
 import styles from './HomeScreen.module.less';
 import { describeUnfinished, gameToContinue } from './progress';
 import { Scene } from './Scene';
-import { Tile, WaysToPlay } from './Ways';
+import { CampaignTile, Tile, WaysToPlay } from './Ways';
 
 const NO_GAMES: ListedGame[] = [];
 
@@ -85,6 +85,9 @@ export function HomeScreen(): ReactNode {
           {isNew && (
             <Tile banner icon="help" name={say('home.howToPlay')} about={say('home.newHere')} to={showHelp} />
           )}
+        </div>
+        <div className={styles.campaign} aria-busy={isLoading}>
+          <CampaignTile games={games} />
         </div>
         <PlayTheComputer onSetUp={() => setDialog('setUp')} />
         <WaysToPlay games={games} />

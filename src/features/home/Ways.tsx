@@ -46,7 +46,7 @@ export function Tile({ icon, name, about, to, banner }: TileProps): ReactNode {
   );
 }
 
-function CampaignTile({ games }: { games: readonly ListedGame[] }): ReactNode {
+export function CampaignTile({ games }: { games: readonly ListedGame[] }): ReactNode {
   const say = useSay();
   const standings = standingsOf(games);
   const next = nextOf(standings);
@@ -110,7 +110,7 @@ function PracticeTile(): ReactNode {
   return <Tile icon="star" name={say('home.practice')} about={about} to={paths.practice()} />;
 }
 
-/** Every way to play but a single game against the computer. */
+/** Every way to play but against the computer. */
 export function WaysToPlay({ games }: { games: readonly ListedGame[] }): ReactNode {
   const say = useSay();
   const dispatch = useAppDispatch();
@@ -119,7 +119,6 @@ export function WaysToPlay({ games }: { games: readonly ListedGame[] }): ReactNo
     void dispatch(gameChosen({ mode, rules: mode === 'solo' ? forSolo(rules) : rules }));
   return (
     <div role="group" aria-label={say('home.ways')} className={styles.ways}>
-      <CampaignTile games={games} />
       <Tile icon="target" name={say('home.solo')} about={say('home.soloAbout')} to={start('solo')} />
       <DailyTile games={games} />
       <PracticeTile />

@@ -237,7 +237,7 @@ export const campaign = {
   /** Said after winning. */
   'campaign.admiral.boast': '“You search the same way every time.”',
   /** Advice, once the habit is known: where to fire. */
-  'campaign.admiral.hunt': 'Start where you usually look last.',
+  'campaign.admiral.hunt': 'It puts its smallest ships where you usually look last. Start there.',
   /** Advice, once the habit is known: where to hide. */
   'campaign.admiral.hide': 'The Admiral learns where you like to hide. Change it every game.',
 } as const;

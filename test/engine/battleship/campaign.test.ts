@@ -19,7 +19,12 @@ function suits(habit, { width }, name, before) {
   const isOnRim = [column, row].some((place) => place === 0 || place === width - 1);
   return {
     ...{ edges: isOnRim, middle: !isOnRim, again: before.includes(name), elsewhere: !before.includes(name) },
-    ...{ top: row < width / 2, bottom: row >= width / 2, left: column < width / 2, right: column >= width / 2 },
+    ...{
+      top: row < width / 2,
+      bottom: row >= width / 2,
+      left: column < width / 2,
+      right: column >= width / 2,
+    },
   }[habit];
 }
 
@@ -28,9 +33,12 @@ const areNear = (a, b) => pointNamed(a).every((place, axis) => Math.abs(place - 
 /** The share of a fleet that a player would see to fit this answer. */
 function fitOf(habit, rules, fleet, earlier) {
   const ships = cellsIn(rules, fleet);
-  const touches = (own) => ships.some((other) => other !== own && own.some((a) => other.some((b) => areNear(a, b))));
-  if (habit === 'together' || habit === 'apart') return shareOf(ships, (ship) => touches(ship) === (habit === 'together'));
-  if (habit === 'across' || habit === 'down') return shareOf(fleet, ({ direction }) => direction === (habit === 'across' ? 'h' : 'v'));
+  const touches = (own) =>
+    ships.some((other) => other !== own && own.some((a) => other.some((b) => areNear(a, b))));
+  if (habit === 'together' || habit === 'apart')
+    return shareOf(ships, (ship) => touches(ship) === (habit === 'together'));
+  if (habit === 'across' || habit === 'down')
+    return shareOf(fleet, ({ direction }) => direction === (habit === 'across' ? 'h' : 'v'));
   return shareOf(ships.flat(), (name) => suits(habit, rules, name, cellsIn(rules, earlier).flat()));
 }
 
@@ -40,7 +48,10 @@ test.each(WITH_HABITS)('the %s’s fleets show its habit, and none of the wrong 
   const { rules, decoys } = CAMPAIGN[id];
   const games = range(GAMES).map((seed) => {
     const earlier = unwrap(placeFleet(id, rules, 100 + seed));
-    return [unwrap(checkLayout(rules, unwrap(placeFleet(id, rules, seed, [{ fleet: earlier, hunt: [] }])))), earlier];
+    return [
+      unwrap(checkLayout(rules, unwrap(placeFleet(id, rules, seed, [{ fleet: earlier, hunt: [] }])))),
+      earlier,
+    ];
   });
   const fits = (habit) => meanOf(games.map(([fleet, earlier]) => fitOf(habit, rules, fleet, earlier))).mean;
   expect(fits(habitOf(id))).toBeGreaterThan(0.93);
@@ -53,14 +64,19 @@ test.each(WITH_HABITS)('the %s opens where it is said to look first', (id) => {
   const hider = { kind: 'person', past: [{ fleet, hunt: [] }] };
   const openings = range(4).flatMap((seed) => {
     const reports = [];
-    while (reports.length < 3) reports.push({ cell: chooseTargets(id, { rules, reports, hider }, 1, seed)[0], outcome: 'miss' });
+    while (reports.length < 3)
+      reports.push({ cell: chooseTargets(id, { rules, reports, hider }, 1, seed)[0], outcome: 'miss' });
     return reports;
   });
-  expect(shareOf(openings, ({ cell }) => suits(looksFirst, rules, cell, cellsIn(rules, fleet).flat()))).toBeGreaterThan(0.8);
+  expect(
+    shareOf(openings, ({ cell }) => suits(looksFirst, rules, cell, cellsIn(rules, fleet).flat())),
+  ).toBeGreaterThan(0.8);
 });
 
 test.each(WITH_HABITS)('the %s plays a whole game by its rules', (id) => {
   const rules = unwrap(checkRules(CAMPAIGN[id].rules));
-  const reports = playSolo(rules, unwrap(placeFleet('cadet', rules, 2)), (position, count) => chooseTargets(id, position, count, 3));
+  const reports = playSolo(rules, unwrap(placeFleet('cadet', rules, 2)), (position, count) =>
+    chooseTargets(id, position, count, 3),
+  );
   expect(reports.filter(({ outcome }) => outcome === 'sunk')).toHaveLength(rules.ships.length);
 });

@@ -44,7 +44,7 @@ function Row({ standing, isNext, after }: RowProps): ReactNode {
   const title = say('campaign.name', { name: say(`level.${id}`) });
   return (
     <li
-      className={classNames(styles.row, isNext && styles.next, !isOpen && styles.shut)}
+      className={classNames(styles.opponent, isNext && styles.next, !isOpen && styles.shut)}
       aria-current={isNext ? 'step' : undefined}
     >
       <Emblem id={id} />

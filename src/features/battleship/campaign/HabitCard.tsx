@@ -21,9 +21,14 @@ function Fleets({ id }: { id: StageId }): ReactNode {
   const { rules } = CAMPAIGN[id];
   const { data: players } = libraryApi.useKnownPlayersQuery();
   const known = players?.find((player) => player.id === id && watersKey(player.rules) === watersKey(rules));
+  const shown = known?.hid.slice(-FLEETS_SHOWN) ?? [];
   return (
-    <div dir="ltr" className={styles.fleets} style={{ '--side': rules.width } as CSSProperties}>
-      {known?.hid.slice(-FLEETS_SHOWN).map(({ fleet }, game) => {
+    <div
+      dir="ltr"
+      className={styles.fleets}
+      style={{ '--side': rules.width, '--fleets': shown.length } as CSSProperties}
+    >
+      {shown.map(({ fleet }, game) => {
         const ships = fleet.map(({ at, direction }, ship) =>
           say(`campaign.ship.${direction}`, { size: rules.ships[ship].size, cell: at }),
         );
