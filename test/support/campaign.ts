@@ -1,6 +1,6 @@
-import { unwrap } from '@/lib/result';
 import { placeFleet } from '@/engine/battleship/opponents';
 import { cellName } from '@/lib/coordinates';
+import { unwrap } from '@/lib/result';
 import { CAMPAIGN } from '@/rules/battleship/campaign';
 import { shipCells } from '@/rules/battleship/placement';
 import { computerPlayer } from '@/rules/battleship/players';

@@ -13,8 +13,8 @@ import type { Reason } from '@/rules/battleship/review';
 import type { Seat } from '@/rules/battleship/types';
 import { hasServer } from '@/services/api/connect';
 import { navigate } from '@/services/navigate';
-import { selectCampaignLead } from '@/store/battleship/campaign';
 import { selectMode } from '@/store/battleship/board';
+import { selectCampaignLead } from '@/store/battleship/campaign';
 import {
   selectPlayerSeat,
   selectReportCard,
