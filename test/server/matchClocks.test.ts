@@ -1,9 +1,9 @@
+import { recordOfMatch } from '@/formats/api/matchRecord';
 import { resultOf } from '@/features/library/describeGame';
 import { makeLink, parseLink } from '@/formats/link/link';
 import { summarise } from '@/formats/record/summarise';
 import { unwrap } from '@/lib/result';
 import { createServer } from '@/server/createServer';
-import { recordOfMatch } from '@/store/online/online';
 import { say } from '../support/words';
 import { refusal } from './support/client';
 import { fleetFromRow, invite, startMatch } from './support/matches';

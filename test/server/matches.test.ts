@@ -18,6 +18,20 @@ describe('an invitation', () => {
     expect((await preview()).open).toBe(false);
   });
 
+  test.each([0, 1])(
+    'tells both players that seat %i is a bot, through a rename and a rematch',
+    async (seat) => {
+      const { path, host, invited, invitation } = await invite(api, seat === 0 ? { bot: true } : {});
+      const guest = api.as((await invited.post(`${path}/join`, { bot: seat === 1 })).body.secret);
+      const bots = ({ body }) => body.players.map(({ bot }) => bot);
+      const marks = [seat === 0, seat === 1];
+      expect(invitation.bot).toBe(marks[0]);
+      expect(bots(await host.put(`${path}/name`, { name: 'Owls' }))).toEqual(marks);
+      expect(bots(await guest.post(`${path}/resign`))).toEqual(marks);
+      expect(bots(await guest.post(`${path}/rematch`))).toEqual(marks);
+    },
+  );
+
   test('can be accepted again by whoever lost the reply', async () => {
     const { path, invited } = await invite(api);
     const join = () => invited.post(`${path}/join`, { secret: 's'.repeat(32) });

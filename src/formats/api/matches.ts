@@ -12,6 +12,8 @@ const name = z
   .max(1000)
   .meta({ description: 'A team name.', examples: ['Blue Team'] });
 
+export const botSchema = z.boolean().describe('Whether a program plays this seat. The other player is told.');
+
 const timeLimit = z
   .literal(TIME_LIMITS)
   .nullable()
@@ -19,6 +21,7 @@ const timeLimit = z
 
 export const newMatchSchema = z.object({
   name: name.optional(),
+  bot: botSchema.optional(),
   rules: chosenRulesSchema,
   timeLimit: timeLimit.optional(),
 });
@@ -39,6 +42,7 @@ export const foundMatchSchema = z.object({ id: z.string() }).describe('The match
 
 export const joinSchema = z.object({
   name: name.optional(),
+  bot: botSchema.optional(),
   secret: z
     .string()
     .regex(/^[\w-]{32,100}$/, 'secret')
@@ -58,6 +62,7 @@ export const matchMoveSchema = z.object({
 
 const playerSchema = z.object({
   name: z.string(),
+  bot: botSchema,
   placed: z.boolean(),
   layout: layout.nullable().describe('The enemy’s is `null` until the end.'),
 });
@@ -103,6 +108,7 @@ export const matchSchema = z
 export const invitationSchema = z
   .object({
     host: z.string().describe('The inviting team.'),
+    bot: z.boolean().describe('Whether a program plays for it.'),
     rules,
     timeLimit,
     open: z.boolean().describe('Whether the seat is still free.'),

@@ -53,9 +53,14 @@ function invitationLink(
 const tags = ['Matches'];
 const invited = { tags, security: [{ invitation: [] }], params: idParamsSchema };
 
-const holderOf = (seat: Seat, name: string | undefined, secret: string): SeatHolder => ({
+const holderOf = (
+  seat: Seat,
+  { name, bot }: { name?: string; bot?: boolean },
+  secret: string,
+): SeatHolder => ({
   name: orRefuse(parseTeamName(name ?? DEFAULT_TEAM_NAMES[seat])),
   secretHash: hashOf(secret),
+  ...(bot && { bot }),
 });
 
 export const invitationRoutes: ApiRoutes = async (api, { settings, matches, tasks, now }) => {
@@ -77,6 +82,7 @@ export const invitationRoutes: ApiRoutes = async (api, { settings, matches, task
       check(match);
       return {
         host: match.holders[0].name,
+        bot: match.holders[0].bot ?? false,
         rules: match.game.rules,
         open: phaseOf(match) === 'inviting',
         expiresAt: match.createdAt + INVITATION_LIFE_MS,
@@ -100,7 +106,7 @@ export const invitationRoutes: ApiRoutes = async (api, { settings, matches, task
     },
     async (request, reply) => {
       const [id, secret, code] = [freshId(), freshToken(), freshToken()];
-      const host = holderOf(0, request.body.name, secret);
+      const host = holderOf(0, request.body, secret);
       const rules = rulesChosen(request.body.rules);
       // Only to prove that the fleet fits, as a preset's does.
       if (typeof request.body.rules === 'object') await tasks.run({ large: true }, 'placeFleet', rules);
@@ -137,13 +143,13 @@ export const invitationRoutes: ApiRoutes = async (api, { settings, matches, task
       },
     },
     async (request) => {
-      const { name, secret = freshToken() } = request.body;
+      const { secret = freshToken() } = request.body;
       const check = await checkOf(bearerOf(request));
       const view = await matches.journal.append(
         matchKey(request.params.id),
         (match) => {
           check(match);
-          return join(match, holderOf(1, name, secret), now());
+          return join(match, holderOf(1, request.body, secret), now());
         },
         (match, revision) => matchView(matches.watch, match, revision, 1),
       );

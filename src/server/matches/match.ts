@@ -25,6 +25,8 @@ export interface Outage {
 export interface SeatHolder {
   name: string;
   secretHash: string;
+  /** A program plays this seat, by its own word. */
+  bot?: boolean;
 }
 
 export interface MatchSetup {
@@ -220,6 +222,7 @@ export function matchView(
   const deadline = deadlineOf(match, around.outages);
   const player = (own: Seat): MatchView['players'][Seat] => ({
     name: holders[own]?.name ?? DEFAULT_TEAM_NAMES[own],
+    bot: holders[own]?.bot ?? false,
     placed: game.layouts[own] !== null,
     layout: layouts[own],
   });

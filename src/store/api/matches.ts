@@ -1,4 +1,5 @@
 import { enemyIn, isCalledOff, type TimeLimit } from '@/formats/api/client';
+import { recordOfMatch } from '@/formats/api/matchRecord';
 import type { Invitation, MatchView } from '@/formats/api/matches';
 import { hasBegun } from '@/formats/record/compareRecords';
 import { fail, ok, type Result } from '@/lib/result';
@@ -7,7 +8,6 @@ import type { Rules } from '@/rules/battleship/types';
 import { type MatchesApi } from '@/services/api/matchesApi';
 import { mayHaveOffers, type SeatNote } from '@/services/api/storedSecrets';
 import type { Library } from '@/services/library/types';
-import { recordOfMatch } from '@/store/online/online';
 import { paths } from '@/store/routes';
 import type { Services } from '@/store/types';
 import { api } from './api';
@@ -111,15 +111,18 @@ export const matchesApi = api.injectEndpoints({
       providesTags: ['ShortCode'],
     }),
     /** `null` if this browser has a seat in the match already. */
-    receivedInvitation: build.query<Pick<Invitation, 'host' | 'rules' | 'timeLimit'> | null, InvitationKey>({
+    receivedInvitation: build.query<
+      Pick<Invitation, 'host' | 'bot' | 'rules' | 'timeLimit'> | null,
+      InvitationKey
+    >({
       queryFn: fromServer(async ({ matches }, { id, code: hidden }) => {
         const standing = matches.notes().find((note) => note.id === id)?.standing;
         if (standing === 'live' || standing === 'over') return ok(null);
         const code = showSecret(hidden);
         const found = /^[\w-]+$/.test(id + code) ? await matches.invitation(id, code) : noInvitation;
         if (!found.ok) return found.error.code === 'not-found' ? noInvitation : found;
-        const { open, host, rules, timeLimit } = found.value;
-        return open || standing === 'joining' ? ok({ host, rules, timeLimit }) : usedInvitation;
+        const { open, host, bot, rules, timeLimit } = found.value;
+        return open || standing === 'joining' ? ok({ host, bot, rules, timeLimit }) : usedInvitation;
       }),
       onQueryStarted: thenGo((invitation, { id }) => (invitation ? null : paths.match(id)), true),
     }),
