@@ -1,0 +1,32 @@
+import { numberRepeats } from '@/rules/battleship/fleetRules';
+import { CLASSIC } from '@/rules/battleship/presets';
+import type { Rules } from '@/rules/battleship/types';
+
+export const MAX_PLAYERS = 200;
+export const MAX_ROUNDS = 200;
+export const MAX_ROOM_SIDE = 26;
+
+/** A room goes, with all its games, once it has been idle for this long. */
+export const ROOM_LIFE_DAYS = 30;
+
+/** The time for one round of a race. */
+export const RACE_SECONDS = { least: 10, usual: 300, most: 86_400 };
+
+/** For a lesson: a hunt takes a minute or two. */
+export const SMALL_BOARD: Rules = {
+  ...CLASSIC,
+  width: 6,
+  height: 6,
+  ships: numberRepeats([
+    { name: 'cruiser', size: 3 },
+    { name: 'destroyer', size: 2 },
+    { name: 'destroyer', size: 2 },
+  ]),
+};
+
+export const FORMATS = ['round-robin', 'knockout'] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** The first three are a game's. `waiting` is for the next round, and `out` is of a knockout. */
+export const STATUSES = ['playing', 'won', 'lost', 'waiting', 'bye', 'out', 'left'] as const;
+export type Status = (typeof STATUSES)[number];
