@@ -59,6 +59,18 @@ export interface Http {
   listenToSocket: typeof listenToSocket;
 }
 
+/** Follows what is at a path by its socket. An event stream holds one of the browser's six connections, so it comes second. */
+export async function follow<T>(
+  http: Http,
+  path: string,
+  token: string,
+  onEvent: (event: T) => void,
+  signal: AbortSignal,
+): Promise<Failure> {
+  const over = signal.aborted || (await http.listenToSocket(`${path}/socket`, token, onEvent, signal));
+  return over ? unreachable : http.listen(`${path}/events`, token, onEvent, signal);
+}
+
 /** How long to wait for a reply to begin. Its body, such as a whole export, may take longer. */
 const PATIENCE_MS = 30_000;
 

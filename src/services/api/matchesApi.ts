@@ -6,8 +6,8 @@ import { fail, ok, type Failure, type Result } from '@/lib/result';
 import type { Layout, Rules } from '@/rules/battleship/types';
 import type { LocalValues } from '@/services/localValues';
 import { currentOwner, type Owner } from '@/services/ownership';
-import type { Call, Http } from './http';
-import { isTemporary, MOVE_PATIENCE_MS, unreachable } from './retry';
+import { follow, type Call, type Http } from './http';
+import { isTemporary, MOVE_PATIENCE_MS } from './retry';
 import { createSeats, type SeatNote } from './storedSecrets';
 
 type Reply = Promise<Result<MatchView>>;
@@ -165,11 +165,7 @@ export function createMatchesApi(http: Http, values: LocalValues): MatchesApi {
       if (!seat) return noSeat;
       // A socket cannot say why it failed, and Firefox waits up to a minute to open one after several have.
       const reply = await seated('GET', id);
-      if (!reply.ok) return reply;
-      // An event stream holds one of the browser's six connections, so it serves only where a socket cannot.
-      const over =
-        signal.aborted || (await http.listenToSocket(pathOf(id, '/socket'), seat.secret, onView, signal));
-      return over ? unreachable : http.listen(pathOf(id, '/events'), seat.secret, onView, signal);
+      return reply.ok ? follow(http, pathOf(id), seat.secret, onView, signal) : reply;
     },
   };
 }

@@ -1,12 +1,12 @@
 import type { UnsubscribeListener } from '@reduxjs/toolkit';
 import { enemyIn } from '@/formats/api/client';
 import type { MatchView } from '@/formats/api/matches';
-import type { Result } from '@/lib/result';
+import type { Failure, Result } from '@/lib/result';
 import { enemyOf } from '@/rules/battleship/players';
 import { moveCount } from '@/rules/battleship/standing';
 import type { Draft } from '@/rules/battleship/types';
 import { noSeat, type MatchesApi } from '@/services/api/matchesApi';
-import { isTemporary, MOVE_WAIT_MS, onWaking, pauseAfter, unreachable } from '@/services/api/retry';
+import { MOVE_WAIT_MS, unreachable } from '@/services/api/retry';
 import { hasSeat } from '@/services/api/storedSecrets';
 import { changesSession } from '@/store/account';
 import { matchesApi } from '@/store/api/matches';
@@ -22,7 +22,6 @@ import type { ListenerApi, StartListening } from '@/store/types';
 import {
   askUntilAnswered,
   endWithRoute,
-  noteConnection,
   presenceChanged,
   reacted,
   reactionFaded,
@@ -31,6 +30,7 @@ import {
   selectIsSeatUnkept,
   selectMatch,
   showMatch,
+  stayConnected,
 } from './online';
 
 /** A shot that takes longer than this is shown as aimed, so that the tap is seen to have counted. */
@@ -178,7 +178,7 @@ function sendActions(
 
 /** Plays a match live, through any dropped connection, until the player leaves or no longer has the seat. */
 async function followMatch(startListening: StartListening, id: string, route: ListenerApi): Promise<unknown> {
-  const { dispatch, getState, extra, pause, signal } = route;
+  const { dispatch, getState, extra, signal } = route;
   if (!extra.server) return dispatch(gameNotOpened(unreachable.error));
   const { matches } = extra.server;
   const receive = createReceiver(matches, route);
@@ -191,17 +191,7 @@ async function followMatch(startListening: StartListening, id: string, route: Li
   listeners.push(startListening({ matcher: changesSession, effect: stopUnlessSeated }));
   endWithRoute(route, listeners);
 
-  // After a sleep the connection may be dead and not know it, so it is dropped for a new one.
-  let connection = new AbortController();
-  signal.addEventListener('abort', () => connection.abort());
-  onWaking(() => {
-    connection.abort();
-    // A socket can be slow to open, and the clock is running.
-    void matches.read(id).then((reply) => reply.ok && receive(reply.value));
-  }, signal);
-
-  for (let failures = 0; ; failures++) {
-    connection = new AbortController();
+  function listen(connection: AbortSignal, onHeard: () => void): Promise<Failure> {
     let isFirstView = true;
     function onView(view: MatchView): void {
       if (signal.aborted) return;
@@ -210,8 +200,8 @@ async function followMatch(startListening: StartListening, id: string, route: Li
         listeners.push(dispatch(sentInvitation.initiate(id, { forceRefetch: true })).unsubscribe);
         listeners.push(dispatch(shortCode.initiate(id, { forceRefetch: true })).unsubscribe);
       }
-      [isFirstView, failures] = [false, 0];
-      dispatch(noteConnection(true));
+      isFirstView = false;
+      onHeard();
       receive(view);
       // Only the stream says this in order.
       const isHere = view.present[enemyOf(view.seat)];
@@ -220,13 +210,13 @@ async function followMatch(startListening: StartListening, id: string, route: Li
       if (isHere && view.timeLimit && view.invited === view.seat && view.phase !== 'over')
         void matches.accept(id);
     }
-    const { error } = await pause(matches.listen(id, onView, connection.signal));
-    if (error.code === 'not-found') matches.amend(id, { standing: 'over' });
-    if (!isTemporary(error)) return dispatch(gameNotOpened(error));
-    if (connection.signal.aborted) continue;
-    dispatch(noteConnection(false));
-    await pause(pauseAfter(failures, connection.signal));
+    return matches.listen(id, onView, connection);
   }
+  const catchUp = (): unknown => matches.read(id).then((reply) => reply.ok && receive(reply.value));
+
+  const problem = await stayConnected(route, listen, catchUp);
+  if (problem.code === 'not-found') matches.amend(id, { standing: 'over' });
+  return dispatch(gameNotOpened(problem));
 }
 
 export function listenForMatches(startListening: StartListening): void {

@@ -5,13 +5,13 @@ import { checkRecord } from '@/formats/record/checkRecord';
 import { newRecord, withDefaults } from '@/formats/record/record';
 import type { BattleshipRecord, CheckedRecord, SeatRecord } from '@/formats/record/types';
 import { createUnguessableRandom } from '@/lib/random';
-import type { Result } from '@/lib/result';
+import type { Failure, Problem, Result } from '@/lib/result';
 import { movesOf } from '@/rules/battleship/history';
 import { enemyOf, SEATS } from '@/rules/battleship/players';
 import { randomLayout } from '@/rules/battleship/randomLayout';
 import { moveCount } from '@/rules/battleship/standing';
 import type { Draft, Seat } from '@/rules/battleship/types';
-import { isTemporary, pauseAfter } from '@/services/api/retry';
+import { isTemporary, onWaking, pauseAfter } from '@/services/api/retry';
 import { teamRenamed } from '@/store/battleship/board';
 import { battleOpened, fleetsRevealed, shotReported } from '@/store/battleship/events';
 import type { AppThunk, ListenerApi, RootState } from '@/store/types';
@@ -122,6 +122,37 @@ export const askUntilAnswered =
       if (signal.aborted) return reply;
     }
   };
+
+/**
+ * Keeps a stream open through dropped connections, and gives the problem that ends it for good. `listen` makes one
+ * connection, and calls `onHeard` with each event. A socket can be slow to open, so `catchUp` asks at once after a sleep.
+ */
+export async function stayConnected(
+  { dispatch, pause, signal }: ListenerApi,
+  listen: (connection: AbortSignal, onHeard: () => void) => Promise<Failure>,
+  catchUp: () => unknown,
+): Promise<Problem> {
+  // After a sleep the connection may be dead and not know it, so it is dropped for a new one.
+  let connection = new AbortController();
+  signal.addEventListener('abort', () => connection.abort());
+  onWaking(() => {
+    connection.abort();
+    catchUp();
+  }, signal);
+
+  for (let failures = 0; ; failures++) {
+    connection = new AbortController();
+    function onHeard(): void {
+      failures = 0;
+      dispatch(noteConnection(true));
+    }
+    const { error } = await pause(listen(connection.signal, onHeard));
+    if (!isTemporary(error)) return error;
+    if (connection.signal.aborted) continue;
+    dispatch(noteConnection(false));
+    await pause(pauseAfter(failures, connection.signal));
+  }
+}
 
 /** When the player leaves the route, ends its listeners and takes down any notice of reconnecting. */
 export function endWithRoute({ dispatch, signal }: ListenerApi, listeners: UnsubscribeListener[]): void {
