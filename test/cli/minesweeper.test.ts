@@ -41,7 +41,7 @@ it('prints a review', () => {
     '    2  Had to guess      The chance of a mine at A1 was 33%. No cell was sure to be safe, and no guess was better. It hit a mine.',
     '',
     'Openings: 1 certain, 1 forced, 0 worse, 0 needless. Accuracy 100%.',
-    '{who, select, you {Not your fault: you had to guess.} other {Bad luck: the player had to guess.}}',
+    'Not your fault: you had to guess.',
   ]);
 });
 

@@ -102,9 +102,7 @@ it('shows a loss, whose fault it was and why, and lets it be tried again', async
   );
   fireEvent.click(mine('B1'));
   expect(statesOf('B1', 'D1', 'C2')).toEqual(['mine, exploded', 'mine', 'flagged wrongly']);
-  await screen.findAllByText(
-    '{who, select, you {Your fault: there was no need to guess.} other {There was no need to guess.}}',
-  );
+  await screen.findAllByText('Your fault: there was no need to guess.');
 
   await user.click(button('Review'));
   expect(status()).toHaveTextContent('The chance of a mine at B1 was 50%. C1 was safe.');

@@ -20,11 +20,7 @@ async function drop(files) {
 test('a lost replay opens as a saved game, which says whose fault it was', async () => {
   const { saved, otherTab } = await drop({ 'lost.avf': avf(LOSS) });
   await findGrid('Minefield');
-  await waitFor(() =>
-    expect(status()).toHaveTextContent(
-      '{who, select, you {Your fault: there was no need to guess.} other {There was no need to guess.}}',
-    ),
-  );
+  await waitFor(() => expect(status()).toHaveTextContent('Your fault: there was no need to guess.'));
   const [{ id, score }] = await saved();
   expect(score).toBe(300);
   expect(JSON.stringify(await otherTab.loadUnchecked(id))).not.toContain(PLAYER);

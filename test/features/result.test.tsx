@@ -54,10 +54,7 @@ describe('the result card', () => {
       card()
         .getAllByRole('paragraph')
         .map(({ textContent }) => textContent),
-    ).toEqual([
-      'After a hit, you knew where to fire next.',
-      'Next time: Try open water before edges and corners.',
-    ]);
+    ).toEqual(['After a hit, you knew where to fire next.', 'Next time: Don’t fire so close to a miss.']);
     expect(screen.getByRole('region', { name: 'Result' })).not.toHaveTextContent(/\d/);
     expect(screen.queryByRole('button', { name: 'Replay' })).toBeNull();
     for (const name of ['Review', 'Play again', 'Share'])

@@ -15,6 +15,8 @@ const USUAL = {
   timeLimit: null,
   shootAgainPaused: false,
   reactionsMuted: false,
+  showsNumbers: false,
+  showsSum: false,
   teamNames: ['Blue Team', 'Red Team'],
   minesweeper: {
     noGuess: false,
@@ -40,6 +42,8 @@ const CHOSEN = {
   timeLimit: 120,
   shootAgainPaused: true,
   reactionsMuted: true,
+  showsNumbers: true,
+  showsSum: true,
   teamNames: ['Ann', 'Bo'],
   minesweeper: {
     ...USUAL.minesweeper,

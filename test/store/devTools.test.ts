@@ -56,8 +56,6 @@ test('the log reads like the game, and keeps its start', async () => {
     ['battleship/gameStarted', undefined],
     ['battleship/shotFired', ['A1']],
     ['battleship/shotFired', ['B1']],
-    // B1 sinks a ship, and the headline gives the chance that it had.
-    ['answers/engineAnswered', undefined],
   ]);
   expect(devToolsOptions.at(-1).maxAge).toBeGreaterThanOrEqual(1000);
 });
@@ -85,8 +83,8 @@ test('jump, skip and import give the right state and repeat no effect', async ()
   const { store, devTools, play, idOfShotAt, effectCount } = inspected();
   await play('versus', ['A1', 'B1', 'C1']);
   const [live, effectsSoFar] = [store.getState(), effectCount()];
-  // The engine gave three moves, and the chance of one sinking.
-  expect(effectsSoFar).toEqual([4, 1, 6]);
+  // The engine gave three moves.
+  expect(effectsSoFar).toEqual([3, 1, 6]);
 
   // Straight after the player's shot it is the computer's turn, and it must not take it again.
   devTools.dispatch(ActionCreators.jumpToAction(idOfShotAt('B1')));

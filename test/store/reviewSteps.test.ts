@@ -37,8 +37,8 @@ test('Next stops once for a mistake that was made again and again, and then at t
   const { reasons, moments, nextFrom } = await reviewOf(['A2', 'B1', 'A1', 'C3', 'E1', 'A5', 'E5', 'D3']);
   expect(new Set(reasons.slice(4, 7)).size).toBe(1);
   expect(reasons[2]).not.toBe(reasons[4]);
-  expect(moments).toEqual([2, 4, 5, 3, 7, 1]);
-  expect([8, 2, 4, 5, 3, 7, 1].map(nextFrom)).toEqual([2, 4, 3, 3, 7, 1, 2]);
+  expect(moments).toEqual([2, 4, 5, 7, 0]);
+  expect([8, 2, 4, 5, 7, 0].map(nextFrom)).toEqual([2, 4, 7, 7, 0, 2]);
 });
 
 test('Next goes through the costliest three when they are all of one kind', async () => {

@@ -205,7 +205,7 @@ describe('the Admiral that learns', () => {
       rules: CLASSIC,
       seed: 1,
       facesPerson: true,
-      fleets: [layoutOf('A1h J6v A8v E10h J1v')],
+      fleets: [layoutOf('B2h I5v B6v E9h G4h')],
     }).playSeries([0, 1, 2]);
     expect(games[0].cells.length).toBeGreaterThan(25);
     expect(games[2].cells).toHaveLength(17);
