@@ -13,6 +13,7 @@ import { libraryRoutes } from './games/libraryRoutes';
 import { playRoutes } from './games/playRoutes';
 import { acceptOnlyJson, limitRates, MAX_BODY_BYTES } from './http/limits';
 import { addSecurityHeaders, readPage, servePage } from './http/page';
+import { refuseUnknownKeys } from './http/unknownKeys';
 import { invitationRoutes } from './matches/invitationRoutes';
 import { Matches } from './matches/matches';
 import { seatRoutes } from './matches/seatRoutes';
@@ -48,6 +49,7 @@ const apiRoutes: FastifyPluginAsync<{ context: Context; beatMs: number }> = asyn
 ) => {
   const { matches } = context;
   acceptOnlyJson(api);
+  refuseUnknownKeys(api);
   await limitRates(api, context);
   api.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'));
 

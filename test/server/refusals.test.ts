@@ -26,8 +26,12 @@ test.each([
   [
     '/games',
     { kind: 'battleship', rules: { 'a\u202eb': 1 } },
-    'rules is not valid. Unrecognized key: "a\ufffdb".',
+    'Unknown key: a\ufffdb. rules may have width, height, ships, touching, salvo, shootAgain, announce.',
   ],
+  ['/games', { kind: 'battleship', level: 'admiral' }, 'Unknown key: level. The body may have kind, rules.'],
+  ['/matches/a/moves', { after: 0, cell: 'B7' }, 'Unknown key: cell. The body may have after, action, cells.'],
+  ['/matches/a/resign', { now: 1, constructor: 1 }, 'Unknown keys: now and constructor. This route takes no body.'],
+  ['/matches?name=Owls', {}, 'Unknown key: name. This route takes no query.'],
   ['/games', {}, 'kind is missing. The kind is battleship or minesweeper.'],
   ['/games', undefined, 'The body is missing. The kind is battleship or minesweeper.'],
   ['/sessions', {}, 'email is missing.'],

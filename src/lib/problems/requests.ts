@@ -11,6 +11,9 @@ type BadRequest = { code: 'bad-request' } & (
   | { why: 'rules'; presets: string; rules: string }
   | { why: 'rename'; choices: string[] }
   | { why: 'misplacedRules'; names: string[]; count: number }
+  /** `field` may be `query` here. */
+  | { why: 'unknownKeys'; field: string; names: string[]; count: number; choices: string[] }
+  | { why: 'noKeys'; field: string; names: string[]; count: number }
   /** What a library says of a request that the page never sends, in its own English. */
   | { why: 'malformed'; detail: string }
 );

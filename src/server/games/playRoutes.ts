@@ -13,7 +13,6 @@ import { bearerHash, callerOf, noSession, SIGNED_IN } from '@/server/secrets';
 import { decideMove, lastMoveOf } from './hostedGame';
 import { addGame, changeLibrary } from './library';
 import { gameJson, sendJson } from './showGame';
-import { refuseMisplacedRules } from './turns';
 
 interface Found {
   place: number;
@@ -59,9 +58,6 @@ export const playRoutes: ApiRoutes = async (api, context) => {
   api.post(
     '/games',
     {
-      preValidation: async ({ body }) => {
-        if (body?.kind === 'battleship') refuseMisplacedRules(body);
-      },
       schema: {
         ...common,
         summary: 'Start a game that the server draws',

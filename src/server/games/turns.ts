@@ -3,7 +3,6 @@ import { unwrap } from '@/lib/result';
 import { checkMove, resolveFire } from '@/rules/battleship/fire';
 import { checkRules } from '@/rules/battleship/fleetRules';
 import { appendShots, type RunningGame } from '@/rules/battleship/history';
-import { CLASSIC } from '@/rules/battleship/presets';
 import { randomLayout } from '@/rules/battleship/randomLayout';
 import type { Layout, Move, Rules, Shot } from '@/rules/battleship/types';
 import { orRefuse, Refusal } from '@/server/refusal';
@@ -33,17 +32,4 @@ export function fireVolley(game: RunningGame, move: Move): Shot[] {
   const shots = unwrap(resolveFire(game, move));
   appendShots(game, shots);
   return shots;
-}
-
-/** Call it before the schema, which would drop these keys and start a Classic game without a word. */
-export function refuseMisplacedRules(body: unknown): void {
-  const fields: object = Object(body);
-  const misplaced = Object.keys(CLASSIC).filter((key) => key in fields);
-  if (misplaced.length === 0) return;
-  throw new Refusal({
-    code: 'bad-request',
-    why: 'misplacedRules',
-    names: misplaced,
-    count: misplaced.length,
-  });
 }

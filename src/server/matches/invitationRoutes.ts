@@ -17,7 +17,6 @@ import { freshId } from '@/lib/random';
 import { DEFAULT_TEAM_NAMES, parseTeamName, SEATS } from '@/rules/battleship/players';
 import type { Seat } from '@/rules/battleship/types';
 import type { ApiRoutes } from '@/server/createServer';
-import { refuseMisplacedRules } from '@/server/games/turns';
 import { tightRate } from '@/server/http/limits';
 import { idParamsSchema, replies } from '@/server/http/openApi';
 import { orRefuse, Refusal } from '@/server/refusal';
@@ -96,7 +95,6 @@ export const invitationRoutes: ApiRoutes = async (api, { settings, matches, task
     '/matches',
     {
       config,
-      preValidation: async ({ body }) => refuseMisplacedRules(body),
       schema: {
         tags,
         summary: 'Create a match',

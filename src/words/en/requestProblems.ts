@@ -26,6 +26,12 @@ export const requestProblems = {
   /** A program put rules outside the field `rules`. `names` lists them. */
   'problem.bad-request.misplacedRules':
     '{count, plural, one {{names} belongs under rules.} other {{names} belong under rules.}}',
+  /** A program sent keys that the route does not know. `names` and `choices` list names for programs. */
+  'problem.bad-request.unknownKeys':
+    '{count, plural, one {Unknown key: {names}.} other {Unknown keys: {names}.}} {field, select, body {The body may have {choices}.} query {The query may have {choices}.} other {{field} may have {choices}.}}',
+  /** The same, where the route knows no keys at all. */
+  'problem.bad-request.noKeys':
+    '{count, plural, one {Unknown key: {names}.} other {Unknown keys: {names}.}} {field, select, query {This route takes no query.} other {This route takes no body.}}',
   /** Any other fault in the shape of a request. `detail` is English, for programmers. */
   'problem.bad-request.malformed': '{detail}.',
   /** A program sent a body that cannot be read. */
