@@ -24,6 +24,7 @@ const STATUSES: Record<RequestProblem['code'], number> & Partial<Record<Problem[
   'last-device': 409,
   'seat-taken': 409,
   'fleet-placed': 409,
+  'match-not-over': 409,
   'played-on-device': 409,
   'played-on-server': 409,
   'too-large': 413,

@@ -222,3 +222,26 @@ test('both get the same rematch, in which the other moves first', async () => {
   expect(guest).toEqual({ ...host, seat: 1 });
   expect((await stream.until(({ rematch }) => rematch)).rematch.id).toBe(host.id);
 });
+
+describe('the record of a match', () => {
+  test('comes only at the end, only to a seat, and can be uploaded', async () => {
+    const match = await startMatch(api, { name: 'Owls' });
+    const { path, seats, firstSeat, invited } = match;
+    expect(refusal(await seats[0].get(`${path}/record`))).toBe('409 match-not-over');
+    await playOut(match);
+    expect(refusal(await invited.get(`${path}/record`))).toBe('401 no-seat');
+    for (const ownSeat of [0, 1]) {
+      const { body: record } = await seats[ownSeat].get(`${path}/record`);
+      const layout = fleetFromRow(1);
+      expect(record).toMatchObject({ id: match.id, ownSeat, seats: [{ name: 'Owls', layout }, { layout }] });
+      const { body } = await (await api.signIn()).put(`/games/${match.id}`, record);
+      expect(body.game).toMatchObject({ status: ownSeat === firstSeat ? 'won' : 'lost', moveCount: 33 });
+    }
+  });
+
+  test.each([0, 1, 2])('says who gave up with %i fleets placed', async (placed) => {
+    const { path, seats } = await startMatch(api, { fleets: range(placed).map(() => fleetFromRow(1)) });
+    await seats[1].post(`${path}/resign`);
+    expect((await seats[0].get(`${path}/record`)).body).toMatchObject({ resigned: 1, moves: [] });
+  });
+});

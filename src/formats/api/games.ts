@@ -117,7 +117,7 @@ const summarySchema = progressSchema.extend({
   revision: z.number().describe('Grows whenever the game changes in any way.'),
 });
 
-const record: z.core.$ZodType<GameRecord, GameRecord> = recordSchema;
+export const gameRecordSchema: z.core.$ZodType<GameRecord, GameRecord> = recordSchema;
 
 export const gameSchema = summarySchema
   .extend({
@@ -125,7 +125,7 @@ export const gameSchema = summarySchema
     board: z
       .array(z.string())
       .describe('What the player sees of the target, as a line of text for each row.'),
-    record,
+    record: gameRecordSchema,
   })
   .describe('The game. What the server drew is `null` in `record` until the game ends.');
 

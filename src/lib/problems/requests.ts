@@ -37,7 +37,7 @@ export type RequestProblem =
   | { code: 'wrong-cell-count'; count: number }
   | { code: 'no-seat'; why: 'secret' }
   | { code: 'seat-taken'; why: 'own' | 'used' | 'calledOff' | 'full' }
-  | { code: 'fleet-placed' | 'no-rematch' | 'nothing-to-claim' }
+  | { code: 'fleet-placed' | 'match-not-over' | 'no-rematch' | 'nothing-to-claim' }
   /** `at` is in ISO 8601. */
   | { code: 'too-early'; at: string }
   | { code: 'database-unavailable'; why: DatabaseTrouble }

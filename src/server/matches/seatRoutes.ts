@@ -1,3 +1,4 @@
+import { gameRecordSchema } from '@/formats/api/games';
 import {
   fleetSchema,
   matchMoveSchema,
@@ -5,9 +6,11 @@ import {
   reactionSchema,
   teamNameSchema,
 } from '@/formats/api/matches';
+import { recordOfMatch } from '@/formats/api/matchRecord';
 import type { ApiRoutes } from '@/server/createServer';
 import { tightRate } from '@/server/http/limits';
 import { idParamsSchema, replies } from '@/server/http/openApi';
+import { orRefuse, Refusal } from '@/server/refusal';
 import { bearerHash, seatHashOf } from '@/server/secrets';
 import { claim, fire, place, react, rename, resign } from './decisions';
 import { matchKey } from './match';
@@ -114,6 +117,25 @@ export const seatRoutes: ApiRoutes = async (api, { settings, database, matches }
       },
     },
     (request) => matches.act(request.params.id, bearerHash(request), react(request.body.reaction), true),
+  );
+
+  api.get(
+    '/matches/:id/record',
+    {
+      // Checking a record plays its whole game again.
+      config: tightRate(settings),
+      schema: {
+        ...seated,
+        summary: 'Read a finished match as a game record',
+        description: 'It is the record that the page saves for this seat.',
+        response: replies(200, gameRecordSchema),
+      },
+    },
+    async (request) => {
+      const match = await matches.read(request.params.id, bearerHash(request));
+      if (match.phase !== 'over') throw new Refusal({ code: 'match-not-over' });
+      return orRefuse(recordOfMatch(match)).record;
+    },
   );
 
   api.post('/matches/:id/resign', { schema: { ...seated, summary: 'Resign' } }, (request) =>

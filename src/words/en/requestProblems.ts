@@ -120,6 +120,8 @@ export const requestProblems = {
   'problem.seat-taken.full': 'This match already has two players.',
   /** A second fleet was sent for one player. */
   'problem.fleet-placed': 'Your fleet is already placed.',
+  /** A program asked for the record of a match too soon. */
+  'problem.match-not-over': 'A match has a record only once it is over.',
   /** A rematch was asked for too soon. */
   'problem.no-rematch': 'You can ask for a rematch once both players have finished a match.',
   /** Claiming the win when the other player is not the one who is late. */
