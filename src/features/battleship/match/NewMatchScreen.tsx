@@ -1,68 +1,23 @@
-import { useState, type FormEvent, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { ProblemAlert } from '@/components/Alert';
 import { Button } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { Choice } from '@/components/Choice';
-import { Field } from '@/components/Field';
 import { useSay } from '@/components/Words';
 import { RulesSelect, TeamNameField } from '@/features/battleship/menu/choices';
 import styles from '@/features/shared/page/cards.module.less';
 import { Page } from '@/features/shared/page/Page';
-import { readTypedCode, TIME_LIMITS, type TimeLimit } from '@/formats/api/client';
-import { navigate } from '@/services/navigate';
+import { TIME_LIMITS, type TimeLimit } from '@/formats/api/client';
 import { matchesApi } from '@/store/api/matches';
-import { hideSecret } from '@/store/api/server';
 import { rememberTeamName } from '@/store/battleship/board';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { paths } from '@/store/routes';
 import { selectSettings, settingsChanged } from '@/store/settings';
-import { describeProblem } from '@/words/problems';
+import { CodeForm } from './CodeForm';
 import { LiveMatches } from './LiveMatches';
-import own from './Match.module.less';
 import { RulesSummary } from './RulesSummary';
 
 /** Not a plain number, which an object would put before "No limit". */
 const keyOf = (limit: TimeLimit | null): string => `within ${limit}`;
-
-function CodeForm(): ReactNode {
-  const say = useSay();
-  const [typed, setTyped] = useState('');
-  const [notACode, setNotACode] = useState<'nothing' | 'otherLink' | 'tooLong' | null>(null);
-  const [findInvitation, { isLoading, error, reset }] = matchesApi.useFindInvitationMutation();
-
-  function submit(event: FormEvent): void {
-    event.preventDefault();
-    const read = readTypedCode(typed);
-    if (read.kind === 'invitation') navigate(paths.join(read.id, read.code));
-    else if (read.kind !== 'code') setNotACode(read.kind);
-    else if (!isLoading) void findInvitation(hideSecret(read.code));
-  }
-
-  return (
-    <Card title={say('newMatch.gotCode')}>
-      <form className={own.codeForm} onSubmit={submit}>
-        <Field
-          label={say('newMatch.code')}
-          hideLabel
-          placeholder={say('newMatch.codeOrLink')}
-          autoComplete="off"
-          autoCapitalize="characters"
-          spellCheck={false}
-          value={typed}
-          problem={notACode ? say(`newMatch.notACode.${notACode}`) : error && describeProblem(say, error)}
-          onChange={({ target }) => {
-            setTyped(target.value);
-            setNotACode(null);
-            if (error) reset();
-          }}
-        />
-        <Button type="submit" variant="soft" aria-disabled={isLoading}>
-          {say('newMatch.find')}
-        </Button>
-      </form>
-    </Card>
-  );
-}
 
 export default function NewMatchScreen(): ReactNode {
   const say = useSay();
