@@ -1,9 +1,8 @@
 import { createSlice, type PayloadAction, type UnsubscribeListener } from '@reduxjs/toolkit';
-import { isCalledOff, teamNamesIn, type Reaction } from '@/formats/api/client';
+import { teamNamesIn, type Reaction } from '@/formats/api/client';
 import type { MatchView } from '@/formats/api/matches';
-import { checkRecord } from '@/formats/record/checkRecord';
-import { newRecord, withDefaults } from '@/formats/record/record';
-import type { BattleshipRecord, CheckedRecord, SeatRecord } from '@/formats/record/types';
+import { resignedIn, setupOf } from '@/formats/api/matchRecord';
+import type { SeatRecord } from '@/formats/record/types';
 import { createUnguessableRandom } from '@/lib/random';
 import type { Failure, Problem, Result } from '@/lib/result';
 import { movesOf } from '@/rules/battleship/history';
@@ -20,7 +19,7 @@ import type { AppThunk, ListenerApi, RootState } from '@/store/types';
 export type MatchFacts = Pick<
   MatchView,
   'id' | 'phase' | 'ending' | 'claimableAt' | 'rematch' | 'series' | 'timeLimit' | 'offeredBy' | 'invited'
->;
+> & { isEnemyBot: boolean };
 
 /** The server's deadline, and when that is by this device's steady clock. */
 interface Clock {
@@ -130,14 +129,14 @@ export const askUntilAnswered =
 export async function stayConnected(
   { dispatch, pause, signal }: ListenerApi,
   listen: (connection: AbortSignal, onHeard: () => void) => Promise<Failure>,
-  catchUp: () => unknown,
+  catchUp?: () => unknown,
 ): Promise<Problem> {
   // After a sleep the connection may be dead and not know it, so it is dropped for a new one.
   let connection = new AbortController();
   signal.addEventListener('abort', () => connection.abort());
   onWaking(() => {
     connection.abort();
-    catchUp();
+    catchUp?.();
   }, signal);
 
   for (let failures = 0; ; failures++) {
@@ -167,41 +166,10 @@ const CLOCK_SLACK_MS = 1000;
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-const resignedIn = ({ winner, ending }: MatchView): Seat | null =>
-  winner === null || ending === 'sunk' ? null : enemyOf(winner);
-
 function factsOf(view: MatchView): MatchFacts {
   const { id, phase, ending, claimableAt, rematch, series, timeLimit, offeredBy, invited } = view;
-  return { id, phase, ending, claimableAt, rematch, series, timeLimit, offeredBy, invited };
-}
-
-type Setup = Omit<BattleshipRecord, 'format' | 'version' | 'kind' | 'seats' | 'moves'>;
-
-function setupOf(view: MatchView): Setup {
-  const { id, rules, firstSeat, createdAt, seat: ownSeat } = view;
-  const unused = withDefaults({ seed: 0 });
-  const timedOut = (view.ending === 'timed-out' || view.ending === 'claimed') && !isCalledOff(view);
-  return {
-    id,
-    rules,
-    firstSeat,
-    createdAt,
-    ownSeat,
-    resigned: resignedIn(view),
-    ...(timedOut && { timedOut }),
-    ...unused,
-    mode: 'online',
-  };
-}
-
-export function recordOfMatch(view: MatchView): Result<CheckedRecord> {
-  const { players, shots } = view;
-  return checkRecord({
-    ...newRecord({ kind: 'battleship' }),
-    ...setupOf(view),
-    seats: players.map(({ layout }, seat) => ({ name: teamNamesIn(view)[seat], layout })),
-    moves: movesOf({ shots, layouts: [players[0].layout, players[1].layout] }),
-  });
+  const isEnemyBot = view.players[enemyOf(view.seat)].bot;
+  return { id, phase, ending, claimableAt, rematch, series, timeLimit, offeredBy, invited, isEnemyBot };
 }
 
 const openMatch =
