@@ -45,9 +45,14 @@ function asText({ rules, layout }: RuleFile): string {
   ].join('\n');
 }
 
-async function check(path: string, { json }: { json?: boolean }): Promise<void> {
+export async function readRuleFile(path: string): Promise<RuleFile> {
   const file = valueFrom(path, parseRuleFile(await readInput(path, MAX_RULE_FILE_BYTES)));
   for (const warning of file.warnings) printWarning(warning);
+  return file;
+}
+
+async function check(path: string, { json }: { json?: boolean }): Promise<void> {
+  const file = await readRuleFile(path);
   console.log(json ? asJson(file) : asText(file));
 }
 

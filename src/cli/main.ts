@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import manifest from '../../package.json';
 import { addArenaCommand } from './arena';
 import { addCheckCommand } from './check';
+import { addDuelCommand } from './duel';
 import { addOddsCommand } from './odds';
 import { addResetProfileCommand } from './resetProfile';
 import { addReviewCommand } from './review';
@@ -17,6 +18,7 @@ const program = new Command('hindsight')
 addCheckCommand(program);
 addOddsCommand(program);
 addArenaCommand(program);
+addDuelCommand(program);
 addReviewCommand(program);
 addResetProfileCommand(program);
 // Last, as the others would inherit its leave to take any arguments.

@@ -23,6 +23,9 @@ export function printWarning(problem: Problem, path?: string): void {
   console.error(say('command.warning', { warning: path ? aboutFile(path, sentence) : sentence }));
 }
 
+/** To standard error, and over any progress bar, which its next step draws again. */
+export const printNote = (text: string): void => console.error(process.stderr.isTTY ? `\r\x1b[K${text}` : text);
+
 export function printError(error: unknown): void {
   console.error(`hindsight: ${error instanceof Error ? error.message : String(error)}`);
   process.exitCode = 1;
@@ -73,6 +76,14 @@ export const describeMean = ({ mean, standardError }: Mean): string =>
   standardError === null
     ? hundredths(mean)
     : say('command.mean', { mean: hundredths(mean), error: hundredths(standardError) });
+
+/** The first column is aligned at its start, and the others, being figures, at their ends. */
+export function table(rows: readonly string[][]): string {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const aligned = (text: string, column: number): string =>
+    column === 0 ? text.padEnd(widths[0]) : text.padStart(widths[column]);
+  return rows.map((row) => row.map(aligned).join('  ')).join('\n');
+}
 
 /** A board as aligned text, with its column letters and row numbers. */
 export function boardTable(size: Size, textOf: (cell: Cell) => string): string {

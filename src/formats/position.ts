@@ -240,7 +240,7 @@ export function parsePosition(text: string, warn?: Warn): Result<Position> {
   return fail({ code: 'several-positions', count: length });
 }
 
-function writeShot(rules: Rules, { cell, outcome, ship, wreck }: Report): WrittenShot {
+export function writeShot(rules: Rules, { cell, outcome, ship, wreck }: Report): WrittenShot {
   if (ship === undefined) return { at: cell, result: outcome };
   const cells = wreck && shipCells(rules, ship, wreck).map((part) => cellName(rules, part));
   return { at: cell, result: outcome, ship: rules.ships[ship].name, cells };

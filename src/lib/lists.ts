@@ -39,6 +39,14 @@ export function meanOf(values: readonly number[]): Mean {
   return { mean, standardError: count > 1 ? Math.sqrt(squares / (count - 1) / count) : null };
 }
 
+/** For values that are alike within a group, as a series' games are. The error comes from how the groups differ. */
+export function meanOverGroups(groups: readonly number[][]): Mean {
+  const { mean } = meanOf(groups.flat());
+  const usualSize = meanOf(groups.map(({ length }) => length)).mean;
+  const { standardError } = meanOf(groups.map((group) => (sum(group) - group.length * mean) / usualSize));
+  return { mean, standardError };
+}
+
 /** The chance that a normal variable is below so many deviations, to within 0.0002. */
 export const normalBelow = (deviations: number): number =>
   1 / (1 + Math.exp(-1.5976 * deviations - 0.07056 * deviations ** 3));

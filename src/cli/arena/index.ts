@@ -1,148 +1,112 @@
 import { Option, type Command } from 'commander';
-import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
-import { describeMean, progressBar, readFleetText, say, valueFrom, wholeNumber } from '@/cli/terminal';
-import type { Contest, Played } from '@/engine/battleship/arena';
+import { Bot } from '@/cli/bots/Bot';
+import { botOption, closeAll, fullName, moveTimeOption, shortName } from '@/cli/bots/entrants';
+import { printForfeit } from '@/cli/bots/forfeits';
+import { LibraryFile } from '@/cli/LibraryFile';
+import { progressBar, readFleetText, say, valueFrom, wholeNumber } from '@/cli/terminal';
+import { Arena, type Contest, type Played } from '@/engine/battleship/arena';
 import { parseFleetList } from '@/formats/placementLine';
-import { clamp, meanOf, range, sum, type Mean } from '@/lib/lists';
-import { LEVELS, OPPONENTS, type Level } from '@/rules/battleship/players';
+import { mixSeed } from '@/lib/random';
+import { DEFAULT_TEAM_NAMES, LEVELS, nameBeside, OPPONENTS, type Level } from '@/rules/battleship/players';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { ANNOUNCE_RULES, type Announce } from '@/rules/battleship/types';
+import { Tally, type Run } from './Tally';
+import { playOnThreads } from './threads';
 
 const DEFAULT_GAMES = 1000;
 
 interface Options {
-  level: Level;
+  level?: Level;
+  bot?: string;
   games?: number;
   seed: number;
   announce: Announce;
   fleets?: string;
   hider?: Level;
+  hiderBot?: string;
   series?: number;
+  moveTime: number;
   threads: number;
   withoutLuck?: boolean;
+  mistakes?: boolean;
+  save?: string;
   trace?: boolean;
   json?: boolean;
 }
 
-/** The games of a series are alike, so the error comes from how the series differ. */
-function meanOver(series: readonly number[][]): Mean {
-  const { mean } = meanOf(series.flat());
-  const gamesEach = meanOf(series.map(({ length }) => length)).mean;
-  const { standardError } = meanOf(series.map((scores) => (sum(scores) - scores.length * mean) / gamesEach));
-  return { mean, standardError };
-}
-
-/** Both are by series. `luckless` is each game's score with its luck taken out, where that was measured. */
-function describeResult(
-  { level, seed, announce, hider, series, json }: Options,
-  bySeries: number[][],
-  luckless: number[][],
-): string {
-  const scores = bySeries.flat();
-  const mean = meanOver(bySeries);
-  const withoutLuck = luckless.length > 0 ? meanOver(luckless) : null;
-  const fewest = scores.reduce((a, b) => Math.min(a, b));
-  const most = scores.reduce((a, b) => Math.max(a, b));
-  if (json)
-    return JSON.stringify({
-      level,
-      announce,
-      seed,
-      games: scores.length,
-      ...mean,
-      fewest,
-      most,
-      withoutLuck,
-      hider,
-      series,
-    });
-  return [
-    say(mean.standardError === null ? 'arena.mean' : 'arena.meanWithError', {
-      level: say(`level.${level}`),
-      mean: describeMean(mean),
-    }),
-    say('arena.games', { games: scores.length, announce, seed, fewest, most }),
-    ...(hider ? [say('arena.hider', { level: say(`level.${hider}`) })] : []),
-    ...(series ? [say('arena.series', { games: series })] : []),
-    ...(withoutLuck ? [say('arena.withoutLuck', { mean: describeMean(withoutLuck) })] : []),
-  ].join('\n');
-}
-
-const MAX_BATCH = 25;
-/** Small batches keep every thread busy to the end. */
-const BATCHES_A_THREAD = 8;
-
-/** Plays the games on so many threads, a series on each, and reports the series in their order. */
-async function playOnThreads(
-  contest: Contest,
-  { games, series = 1, threads }: { games: number; series?: number; threads: number },
-  report: (played: Played[]) => void,
-): Promise<void> {
-  const count = Math.ceil(games / series);
-  const batchSize = clamp(Math.floor(count / threads / BATCHES_A_THREAD), 1, Math.ceil(MAX_BATCH / series));
-  const gamesOf = (index: number): number[] =>
-    range(Math.min(series, games - index * series)).map((offset) => index * series + offset);
-  const finished = new Map<number, Played[][]>();
-  let dealt = 0;
-  let reported = 0;
-
-  async function keepBusy(worker: Worker): Promise<void> {
-    while (dealt < count) {
-      const first = dealt;
-      dealt = Math.min(count, first + batchSize);
-      worker.postMessage(range(dealt - first).map((offset) => gamesOf(first + offset)));
-      const [played] = await once(worker, 'message');
-      finished.set(first, played);
-      for (let batch = finished.get(reported); batch; batch = finished.get(reported)) {
-        finished.delete(reported);
-        reported += batch.length;
-        batch.forEach((one) => report(one));
-      }
-    }
-  }
-
-  const workers = range(Math.min(threads, count)).map(
-    () => new Worker(new URL('./worker.ts', import.meta.url), { workerData: contest }),
-  );
+/** A bot is one process, which may learn from game to game, so its games are played one after another. */
+async function playInTurn(contest: Contest, games: number, report: (played: Played) => void): Promise<void> {
+  const arena = new Arena(contest);
   try {
-    await Promise.all(workers.map(keepBusy));
+    for (let game = 0; game < games; game++) report(await arena.play(game));
   } finally {
-    await Promise.all(workers.map((worker) => worker.terminate()));
+    await closeAll([contest.shooter, contest.hider]);
   }
+}
+
+function save(library: LibraryFile, { shooter, hider, rules, seed }: Run, game: number, played: Played): void {
+  const name = shortName(shooter);
+  const hiderName = (hider.level ?? hider.bot) ? shortName(hider) : DEFAULT_TEAM_NAMES[1];
+  library.add({
+    mode: 'solo',
+    rules,
+    seats: [
+      { name, layout: null },
+      { name: nameBeside(name, hiderName), layout: played.fleet },
+    ],
+    firstSeat: 0,
+    seed: mixSeed(seed, game),
+    moves: played.cells.map((cell) => ({ seat: 0, cells: [cell], time: 0 })),
+    resigned: played.forfeit?.seat ?? null,
+  });
 }
 
 async function arena(options: Options): Promise<void> {
-  const { level, seed, announce, fleets: path, hider, series, trace } = options;
+  const { level, bot, hider, hiderBot, seed, announce, fleets: path, series, moveTime, trace } = options;
+  if (!level && !bot) throw new Error(say('bot.noEntry'));
   const rules = { ...CLASSIC, announce };
   const fleets =
     path === undefined ? undefined : valueFrom(path, parseFleetList(rules, await readFleetText(path)));
   const games = options.games ?? fleets?.length ?? DEFAULT_GAMES;
+  const library = options.save === undefined ? undefined : new LibraryFile(options.save);
   // A trace on a terminal is its own sign of progress, and a bar would cut through it.
   const showProgress = trace && process.stdout.isTTY ? undefined : progressBar(games, 'game');
   // Luck averages zero only over random fleets, so taking it out of chosen ones would hide what they are worth.
-  const isRandom = !fleets && !hider;
-  const measuresLuck = options.withoutLuck ?? (OPPONENTS[level].hunts === 'byOdds' && isRandom && !trace);
-  const scores: number[][] = [];
-  const luckless: number[][] = [];
-  let done = 0;
+  const isRandom = !fleets && !hider && !hiderBot;
+  const huntsByOdds = level !== undefined && OPPONENTS[level].hunts === 'byOdds';
+  const measuresLuck = options.withoutLuck ?? (huntsByOdds && isRandom && !trace);
+  const terms = { rules, seed, series, measuresLuck, findsMistakes: Boolean(options.mistakes) };
+  const run: Run = { ...terms, shooter: { level, bot }, hider: { level: hider, bot: hiderBot } };
+  const tally = new Tally(run);
 
-  const contest = { level, rules, seed, fleets, hider, facesPerson: series !== undefined, measuresLuck };
-  await playOnThreads(contest, { ...options, games }, (played) => {
-    scores.push(played.map(({ cells }) => cells.length));
-    if (measuresLuck) luckless.push(played.map(({ cells, luck }) => cells.length + luck));
-    if (trace) console.log(played.map(({ cells }) => cells.join(' ')).join('\n'));
-    showProgress?.((done += played.length));
-  });
-  if (!trace) console.log(describeResult(options, scores, luckless));
+  function report(played: Played): void {
+    const { cells, forfeit } = played;
+    tally.add(played);
+    if (forfeit) printForfeit(fullName([run.shooter, run.hider][forfeit.seat]), tally.games, forfeit.fault);
+    if (library) save(library, run, tally.games, played);
+    if (trace) console.log(cells.join(' '));
+    showProgress?.(tally.games);
+  }
+
+  const contest: Contest = {
+    ...terms,
+    fleets,
+    shooter: level ?? new Bot(bot!, moveTime),
+    hider: hiderBot ? new Bot(hiderBot, moveTime) : hider,
+  };
+  if (bot ?? hiderBot) await playInTurn(contest, games, report);
+  else await playOnThreads(contest, { ...options, games }, report);
+  library?.close();
+  if (!trace) console.log(options.json ? tally.asJson() : tally.asText());
 }
 
 export function addArenaCommand(program: Command): void {
   program
     .command('arena')
     .description(say('help.arena'))
-    .addOption(new Option('--level <level>', say('help.arena.level')).choices(LEVELS).makeOptionMandatory())
+    .addOption(new Option('--level <level>', say('help.arena.level')).choices(LEVELS))
+    .addOption(botOption('--bot', say('help.arena.bot')).conflicts('level'))
     .option('--games <number>', say('help.arena.games', { games: DEFAULT_GAMES }), wholeNumber(1, 10_000_000))
     .option('--seed <number>', say('help.arena.seed'), wholeNumber(0, 2 ** 32 - 1), 1)
     .addOption(
@@ -152,11 +116,20 @@ export function addArenaCommand(program: Command): void {
     )
     .option('--fleets <file>', say('help.arena.fleets'))
     .addOption(new Option('--hider <level>', say('help.arena.hider')).choices(LEVELS).conflicts('fleets'))
+    .addOption(botOption('--hider-bot', say('help.arena.hiderBot')).conflicts(['fleets', 'hider']))
     .option('--series <number>', say('help.arena.series'), wholeNumber(1, 10_000))
+    .addOption(moveTimeOption())
     .option('--threads <number>', say('help.arena.threads'), wholeNumber(1, 1024), availableParallelism())
     .addOption(
-      new Option('--without-luck', say('help.arena.withoutLuck')).conflicts(['fleets', 'hider', 'trace']),
+      new Option('--without-luck', say('help.arena.withoutLuck')).conflicts([
+        'fleets',
+        'hider',
+        'hiderBot',
+        'trace',
+      ]),
     )
+    .addOption(new Option('--mistakes', say('help.arena.mistakes')).conflicts('trace'))
+    .option('--save <file>', say('help.save'))
     .option('--trace', say('help.arena.trace'))
     .addOption(new Option('--json', say('help.arena.json')).conflicts('trace'))
     .action(arena);

@@ -1,8 +1,10 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { Arena, type Contest } from '@/engine/battleship/arena';
+import { Arena, type Contest, type Played } from '@/engine/battleship/arena';
 
 const arena = new Arena(workerData as Contest);
 
-parentPort?.on('message', (batch: number[][]) => {
-  parentPort?.postMessage(batch.map((games) => arena.playSeries(games)));
+parentPort?.on('message', async (games: number[]) => {
+  const played: Played[] = [];
+  for (const game of games) played.push(await arena.play(game));
+  parentPort?.postMessage(played);
 });

@@ -1,65 +1,61 @@
-// Solo games played by the computer and refereed by the rules, to measure a shooter or a fleet.
+// Solo games, to measure a shooter or a fleet.
 import { cellName, cellNamed, type Cell, type CellName } from '@/lib/coordinates';
 import { range, sum } from '@/lib/lists';
-import { mixSeed, pick } from '@/lib/random';
-import { unwrap } from '@/lib/result';
-import { resolveFire } from '@/rules/battleship/fire';
-import { emptyWaters, NO_SHIP } from '@/rules/battleship/gameIndex';
-import { appendShots, reportOf, startGame } from '@/rules/battleship/history';
+import type { Fault } from '@/lib/problems/bots';
+import { pick } from '@/lib/random';
+import { ok, unwrap } from '@/lib/result';
+import { NO_SHIP, type IndexedGame } from '@/rules/battleship/gameIndex';
+import { reportOf, startGame } from '@/rules/battleship/history';
 import { OPPONENTS, type Level } from '@/rules/battleship/players';
-import { isOver, volleySize } from '@/rules/battleship/standing';
-import {
-  MAX_PAST_GAMES,
-  type Layout,
-  type PastGame,
-  type Position,
-  type Report,
-  type Rules,
-} from '@/rules/battleship/types';
+import type { ReasonCode } from '@/rules/battleship/review';
+import type { Layout, PastGame, Position, Report, Rules, Seat } from '@/rules/battleship/types';
+import { movesToReview } from '@/rules/battleship/view';
 import { VolleyPlan } from './admiral/volley';
+import { LevelContestant, withShowing } from './levelContestant';
 import { analyseChecked, chancesByGroup } from './odds';
-import { chooseTargets, placeFleet, randomFor } from './opponents';
+import { chooseTargets, randomFor } from './opponents';
 import { Terms } from './prices/terms';
+import { huntBy, playGame, seedsOf, turnsOf, type Contestant } from './referee';
+import { reviewSide } from './review/reviewMove';
 
 /** Names `count` cells, or none to give up. */
 type Shooter = (position: Position, count: number) => CellName[];
 
-/**
- * Lets a shooter play a solo game, and returns all that it was told. The layout goes only to the rules,
- * which referee each move. `null` if the shooter gave up.
- */
+/** Plays a solo game without waiting, for a simulation. Gives all that the shooter was told, or `null` if it gave up. */
 export function playSolo(rules: Rules, layout: Layout, shooter: Shooter): Report[] | null {
   const game = startGame({ rules, solo: true, firstSeat: 0, layouts: [null, layout], deployed: true });
-  const reports: Report[] = [];
-  while (!isOver(game)) {
-    const cells = shooter({ rules, reports }, volleySize(game, 0));
+  for (const { position, count, play } of turnsOf(game)) {
+    const cells = shooter(position, count);
     if (cells.length === 0) return null;
-    const shots = unwrap(resolveFire(game, { seat: 0, cells, time: 0 }));
-    appendShots(game, shots);
-    reports.push(...shots.map(reportOf));
+    unwrap(play(cells));
   }
-  return reports;
+  return game.shots.map(reportOf);
 }
 
 export interface Contest {
-  level: Level;
+  shooter: Level | Contestant;
   rules: Rules;
   seed: number;
   /** Played in turn. Without them, `hider` places each fleet. */
   fleets?: Layout[];
   /** Without one, each fleet is uniformly random. */
-  hider?: Level;
-  /** Whether the shooter takes the hider for a person. If not, it is told that fleets are random. */
-  facesPerson?: boolean;
+  hider?: Level | Contestant;
+  /** The shooter takes the hider for a person, and both remember so many games. Without it, fleets are taken as random. */
+  series?: number;
   /** It takes the odds before every shot, which only the Admiral needs anyway. */
   measuresLuck?: boolean;
+  findsMistakes?: boolean;
 }
 
 export interface Played {
-  fleet: Layout;
+  /** `null` if the hider forfeited. */
+  fleet: Layout | null;
   cells: CellName[];
+  forfeit?: { seat: Seat; fault: Fault };
   /** The shots that chance saved, which average zero over random fleets. It is 0 where it is not measured. */
   luck: number;
+  /** Where they were looked for. */
+  mistakes: { reason: ReasonCode; cost: number }[];
 }
 
 /** A cell to fire at, and the shot's luck by the size of the ship that is there, from 0 for none. */
@@ -71,56 +67,68 @@ interface Target {
 /** About 50 MB. */
 const MAX_OPENINGS = 100_000;
 
-/** Plays numbered games. The result of a series depends on its numbers alone, so any thread may play it. */
+/** Plays numbered games, those of a series in order. Between levels, a series depends on its numbers alone, so any thread may play it. */
 export class Arena {
   private readonly openings = new Map<string, Target[]>();
+  /** The Admiral's shots in this game, whose luck it worked out as it aimed. */
+  private aimed: Target[] = [];
+  private past: readonly PastGame[] = [];
+  private readonly shooter: Contestant;
+  private readonly hider: Contestant;
 
-  constructor(private readonly contest: Contest) {}
-
-  fleetOf(game: number, past: readonly PastGame[] = []): Layout {
-    const { rules, seed, fleets, hider = 'cadet' } = this.contest;
-    return fleets?.[game % fleets.length] ?? unwrap(placeFleet(hider, rules, mixSeed(seed, game, 0), past));
+  constructor(private readonly contest: Contest) {
+    const { shooter, hider = 'cadet', series } = contest;
+    const seated = (who: Level | Contestant): Contestant =>
+      typeof who === 'string' ? new LevelContestant(who, series !== undefined, this.aim) : who;
+    [this.shooter, this.hider] = [seated(shooter), seated(hider)];
   }
 
-  seedOf(game: number): number {
-    return mixSeed(this.contest.seed, game, 1);
-  }
-
-  /** Both sides remember the earlier games of a series. */
-  playSeries(games: readonly number[]): Played[] {
-    const played: Played[] = [];
-    for (const game of games) {
-      const past = played.slice(-MAX_PAST_GAMES).map(({ fleet, cells }) => ({ fleet, hunt: cells }));
-      played.push(this.play(game, past));
+  async play(number: number): Promise<Played> {
+    const { rules, seed, fleets, series, measuresLuck, findsMistakes } = this.contest;
+    const kind = series ? 'person' : 'random';
+    if (series ? number % series === 0 : number === 0) {
+      for (const side of [this.shooter, this.hider]) side.meet(kind);
+      this.past = [];
     }
-    return played;
+    this.aimed = [];
+    const hider = fleets ? hiding(fleets[number % fleets.length]) : this.hider;
+    const seeds = seedsOf(seed, number);
+    const terms = { rules, solo: true, firstSeat: 0 } as const;
+    const { game, fault } = await playGame([this.shooter, hider], { ...terms, seeds: [seeds, seeds] });
+
+    const reviews = findsMistakes ? unwrap(reviewSide(game, 0, { kind, past: this.past })).shots : [];
+    if (series) this.past = withShowing(this.past, game, 1);
+    return {
+      fleet: game.layouts[1],
+      cells: huntBy(game, 0),
+      forfeit: fault && { seat: game.resigned!, fault },
+      luck: measuresLuck ? this.luckIn(game) : 0,
+      mistakes: reviews.flatMap(({ reason, cost }) => (reason ? { reason: reason.code, cost } : [])),
+    };
   }
 
-  play(game: number, past: readonly PastGame[] = []): Played {
-    const { level, rules, facesPerson } = this.contest;
-    const fleet = this.fleetOf(game, past);
-    const hider = facesPerson ? ({ kind: 'person', past } as const) : undefined;
-    const seed = this.seedOf(game);
-    const { occupant } = emptyWaters(rules, fleet);
-    let luck = 0;
-    const reports = playSolo(rules, fleet, (position, count) => {
-      const targets = this.aim({ ...position, hider }, count, seed);
-      for (const { cell, lucks } of targets) {
-        luck += lucks?.[occupant[cell] === NO_SHIP ? 0 : rules.ships[occupant[cell]].size] ?? 0;
-      }
-      return targets.map(({ cell }) => cellName(rules, cell));
-    });
-    if (!reports) throw new Error(`The ${level} gave up game ${game + 1}.`);
-    return { fleet, cells: reports.map(({ cell }) => cell), luck };
+  private luckIn(game: IndexedGame): number {
+    const { rules } = game;
+    const { occupant } = game.waters[1];
+    const targetsOf = ([before, move]: [Position, Report[]]): Target[] =>
+      withLucks(
+        planFor(before),
+        move.map(({ cell }) => cellNamed(rules, cell)),
+      );
+    const targets =
+      this.aimed.length === game.shots.length ? this.aimed : [...movesToReview(game, 0)].flatMap(targetsOf);
+    const sizeAt = (cell: Cell): number => (occupant[cell] === NO_SHIP ? 0 : rules.ships[occupant[cell]].size);
+    return sum(targets.map(({ cell, lucks }) => lucks![sizeAt(cell)]));
   }
 
-  private aim(position: Position, count: number, seed: number): Target[] {
-    const { level, rules, measuresLuck } = this.contest;
-    if (OPPONENTS[level].hunts === 'byOdds' && count === 1 && !position.hider)
-      return [pick(randomFor(position, seed), this.shortlist(position))];
-    const cells = chooseTargets(level, position, count, seed).map((name) => cellNamed(rules, name));
-    return measuresLuck ? withLucks(planFor(position), cells) : cells.map((cell) => ({ cell }));
-  }
+  /** A level's usual shots, but the Admiral's come from the openings where they can. */
+  private readonly aim: typeof chooseTargets = (level, position, count, seed) => {
+    if (OPPONENTS[level].hunts !== 'byOdds' || count > 1 || position.hider)
+      return chooseTargets(level, position, count, seed);
+    const target = pick(randomFor(position, seed), this.shortlist(position));
+    this.aimed.push(target);
+    return [cellName(position.rules, target.cell)];
+  };
 
   /** Until a ship sinks, positions are dear to count and recur often, and the order of shots is immaterial. */
   private shortlist(position: Position): Target[] {
@@ -138,6 +146,14 @@ export class Arena {
     return targets;
   }
 }
+
+/** A hider that has one fleet, and never fires. */
+const hiding = (fleet: Layout): Contestant => ({
+  meet() {},
+  place: async () => ok(fleet),
+  fire: async () => ok([]),
+  finish() {},
+});
 
 /** For a random fleet, which is what luck is measured against. */
 const planFor = ({ rules, reports }: Position): VolleyPlan =>

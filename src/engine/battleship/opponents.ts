@@ -62,11 +62,11 @@ export function chooseTargets(
 export function placeFleet(
   id: OpponentId,
   rules: Rules,
-  seed: number,
+  seed: number | Random,
   past: readonly PastGame[] = [],
 ): Result<Layout> {
   const { hides } = OPPONENTS[id];
-  const random = createRandom(seed);
+  const random = typeof seed === 'number' ? createRandom(seed) : seed;
   if (hides === 'atRandom') return randomLayout(rules, random);
   return hides === 'withCare' ? hideFleet(rules, random, past) : hideByHabit(rules, hides, random, past);
 }

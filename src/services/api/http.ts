@@ -96,14 +96,15 @@ function abortAfter(limit: number): { signal: AbortSignal; restart(): void; stop
 const bearer = (token?: string): Record<string, string> =>
   token ? { authorization: `Bearer ${token}` } : {};
 
-export const createHttp = (address: string): Http => ({
+export const createHttp = (address: string, redirect: RequestRedirect = 'follow'): Http => ({
   as:
     (token, patienceMs = PATIENCE_MS) =>
     async (method, path, body) => {
       const { signal, stop } = abortAfter(patienceMs);
       try {
         const headers = { ...bearer(token), ...(body && { 'content-type': 'application/json' }) };
-        const response = await fetch(address + path, { method, headers, body: JSON.stringify(body), signal });
+        const request = { method, headers, body: JSON.stringify(body), signal, redirect };
+        const response = await fetch(address + path, request);
         stop();
         if (!response.ok) return await refusalIn(response);
         return ok(response.status === 204 ? null : await response.json());
@@ -123,7 +124,7 @@ export const createHttp = (address: string): Http => ({
     // A change of network strands a connection, and waiting out the silence would be slow.
     globalThis.addEventListener?.('offline', abort);
     try {
-      const response = await fetch(address + path, { headers: bearer(token), signal });
+      const response = await fetch(address + path, { headers: bearer(token), signal, redirect });
       if (!response.ok || !response.body) return await refusalIn(response);
       const parser = createParser({ onEvent: ({ data }) => onEvent(JSON.parse(data)) });
       const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();

@@ -29,7 +29,7 @@ export const command = {
   /** Help for its --past. The example stays as it is. */
   'help.odds.past': "that person's earlier fleets, oldest first and one a line: C10h F3v I2v D1v A1h",
   /** Help for the arena command. */
-  'help.arena': 'measure a level of the computer against standard fleets',
+  'help.arena': 'measure a level of the computer, or a bot, against standard fleets',
   /** Help for its --level. */
   'help.arena.level': 'who fires',
   /** Help for its --games. */
@@ -55,6 +55,30 @@ export const command = {
   'help.arena.trace': 'print only the cells fired, a line a game',
   /** Help for its --json. */
   'help.arena.json': 'print the result as JSON',
+  /** Help for its --bot. The example stays as it is. */
+  'help.arena.bot': 'a program that fires in place of a level, such as "python3 bot.py"',
+  /** Help for its --hider-bot. */
+  'help.arena.hiderBot': 'a program that hides the fleets',
+  /** Help for its --mistakes. */
+  'help.arena.mistakes': 'review every shot, and say which kinds of mistake cost most; this is slow',
+  /** Help for --move-time, in several commands. */
+  'help.moveTime': 'how long a bot may take over each answer',
+  /** Help for --save, in several commands. */
+  'help.save': 'write the games to a library, which the page can import',
+  /** Help for the duel command. */
+  'help.duel': 'play levels and bots against each other',
+  /** Help for its --level. */
+  'help.duel.level': 'adds a level as a player',
+  /** Help for its --bot. The example stays as it is. */
+  'help.duel.bot': 'adds a program as a player, such as "python3 bot.py"',
+  /** Help for its --games. */
+  'help.duel.games': 'how many games each pair plays',
+  /** Help for its --series. */
+  'help.duel.series': 'the players remember each run of so many games, and then meet afresh',
+  /** Help for its --seed. */
+  'help.duel.seed': "fixes the levels' fleets and shots",
+  /** Help for its --rules. `presets` is a list of names. */
+  'help.duel.rules': 'a rule file, or a preset: {presets}',
   /** Help for the review command. */
   'help.review': 'grade every shot or opening of a game',
   /** Help for its file. */
@@ -80,6 +104,11 @@ export const command = {
   /** A file cannot be opened. `cause` is the system's own message. */
   'command.cannotRead':
     '{code, select, ENOENT {Cannot read {path}: there is no such file.} EISDIR {Cannot read {path}: it is a folder.} EACCES {Cannot read {path}: permission is denied.} other {Cannot read {path}: {cause}.}}',
+  /** An option's value is refused. */
+  'command.seconds': 'It must be a number of seconds from {least, number} to {most, number, ::group-off}.',
+  /** A file cannot be saved. `cause` is the system's own message. */
+  'command.cannotWrite':
+    '{code, select, ENOENT {Cannot write {path}: there is no such folder.} EISDIR {Cannot write {path}: it is a folder.} EACCES {Cannot write {path}: permission is denied.} ENOSPC {Cannot write {path}: the disk is full.} other {Cannot write {path}: {cause}.}}',
   /** A file is refused. */
   'command.tooLarge': 'The file is larger than {megabytes, number} MB.',
   /** A library file is refused. */
@@ -174,6 +203,96 @@ export const command = {
   /** The arena's games came in runs, each against a new opponent. */
   'arena.series':
     '{games, plural, one {Each game is against a stranger.} other {Each series of # games starts against a stranger.}}',
+
+  /** Under the arena's result. `name` is a bot's command. */
+  'arena.forfeits':
+    '{games, plural, one {{name} forfeited # game, which counts as {shots, number} shots.} other {{name} forfeited # games, which count as {shots, number} shots each.}}',
+
+  /** Above the table of a shooter's kinds of mistake. */
+  'mistakes.heading': 'Mistakes in an average game, costliest first:',
+  /** Heads a column of that table. */
+  'mistakes.kind': 'Kind',
+  /** Heads a column of that table: how many mistakes. */
+  'mistakes.count': 'Times',
+  /** Heads a column of that table. */
+  'mistakes.cost': 'Shots lost',
+  /** In place of that table. */
+  'mistakes.none': 'No shot was a mistake.',
+
+  /** Heads a column of the duel's table. */
+  'duel.column.player': 'Player',
+  /** The same, in the table of pairs, whose figures are for the first of the two. */
+  'duel.column.pair': 'Pair',
+  /** Heads a column of the duel's table. */
+  'duel.column.wins': 'Wins',
+  /** Heads a column of the duel's table. */
+  'duel.column.games': 'Games',
+  /** Heads a column of the duel's table: the share of games won. */
+  'duel.column.share': 'Won',
+  /** Heads a column of the duel's table: the confidence interval of that share. */
+  'duel.column.interval': '95% interval',
+  /** Heads a column of the duel's table. */
+  'duel.column.forfeits': 'Forfeits',
+  /** Two players, in the table of pairs. */
+  'duel.pair': '{first} against {second}',
+  /** The share of games won. */
+  'duel.share': '{share, number, ::percent .0}',
+  /** Its confidence interval. */
+  'duel.interval': '{least, number, ::percent .0} to {most, number, ::percent .0}',
+  /** Under the table. `rules` is a preset or a file, as it was typed. */
+  'duel.games':
+    '{games, plural, one {# game} other {{games, number, ::group-off} games}} a pair, rules {rules}, seed {seed, number, ::group-off}',
+  /** The duel is refused. The flags stay as they are. */
+  'duel.tooFew': 'A duel needs at least two players. Add each with --level or --bot.',
+  /** --rules is refused. `presets` is a list of names. */
+  'duel.noRules': 'There is no preset or file called {name}. Give a rule file, or {presets}.',
+  /** A warning about the rule file. */
+  'duel.layoutUnused': "The file's layout is not used, as each player places its own fleet.",
+
+  /** After --save. */
+  'save.done': '{games, plural, one {Saved # game in {path}.} other {Saved # games in {path}.}}',
+  /** A line under that. */
+  'save.unplaced':
+    '{games, plural, one {# game is left out, as it was} other {# games are left out, as they were}} forfeited before the fleets were placed.',
+
+  /** A bot's name, where its command suggests none. */
+  'bot.name': 'Bot',
+  /** The command line is refused. The flags stay as they are. */
+  'bot.noEntry': 'Say who plays, with --level or --bot.',
+  /** An empty --bot is refused. The example stays as it is. */
+  'bot.noCommand': 'It must be a command, such as "python3 bot.py".',
+  /** The bot's own error is printed just above. */
+  'bot.cannotStart': 'The bot did not start. Check that this command runs by itself: {command}',
+
+  /** `name` is a bot's command, and `cause` is whole sentences from below. */
+  'forfeit.heading': '{name} forfeits game {game, number, ::group-off}. {cause}',
+  /** A line under that, which quotes the bot. */
+  'forfeit.line': 'It wrote: {line}',
+  /** A cause. A sentence follows that names the rule. */
+  'forfeit.illegal': 'Its answer is illegal.',
+  /** A cause. `cause` names the part at fault, and ends with a full stop. */
+  'forfeit.misshapen': 'Its answer has the wrong shape: {cause} It should be like {example}',
+  /** A cause. */
+  'forfeit.not-json': 'Its answer is not JSON.',
+  /** A cause. */
+  'forfeit.unasked': 'It wrote when no answer was due.',
+  /** A cause. */
+  'forfeit.flooded': 'It flooded its output, with over {most, number} characters for one answer.',
+  /** Advice after any of those three. */
+  'forfeit.notes': 'Standard output is for one line of JSON an answer, so print anything else to standard error.',
+  /** A cause. */
+  'forfeit.timedOut':
+    'It ran out of time, with no answer in {seconds, plural, one {# second} other {# seconds}}.',
+  /** Advice after that, where the bot wrote nothing. The code and the flag stay as they are. */
+  'forfeit.flush':
+    'If it did print one, it must flush its output: in Python, print(answer, flush=True). If it needs longer, raise --move-time.',
+  /** Advice after that, where the bot wrote part of a line. */
+  'forfeit.endTheLine': 'An answer must end with a newline.',
+  /** A cause. */
+  'forfeit.exited':
+    '{status, plural, =0 {It exited before it answered. A bot must keep reading until its input closes.} other {It crashed, with exit code {status, number, ::group-off}.}}',
+  /** A cause. `signal` is like SIGSEGV. */
+  'forfeit.killed': 'It crashed, with {signal}.',
 
   /** In place of a review. */
   'printed.noShots': 'No shot has been fired in this game.',

@@ -9,6 +9,7 @@ import { Arena } from '@/engine/battleship/arena';
 import { openCells } from '@/engine/battleship/evidence/evidence';
 import { analyse } from '@/engine/battleship/odds';
 import { chooseTargets, placeFleet } from '@/engine/battleship/opponents';
+import { seedsOf } from '@/engine/battleship/referee';
 import { cellName, pointName, pointNamed } from '@/lib/coordinates';
 import { range, sum } from '@/lib/lists';
 import { unwrap } from '@/lib/result';
@@ -180,12 +181,13 @@ describe('the Admiral', () => {
     expect(Math.max(...hidden)).toBeLessThan(0.33);
   });
 
-  it('plays in the arena as it does anywhere, whatever the arena has cached', () => {
+  it('plays in the arena as it does anywhere, whatever the arena has cached', async () => {
     const rules = { ...CLASSIC, width: 7, height: 7, announce: 'name' };
-    const arena = new Arena({ level: 'admiral', rules, seed: 3, measuresLuck: true });
+    const arena = new Arena({ shooter: 'admiral', rules, seed: 3, measuresLuck: true });
     for (const game of range(8)) {
-      const { shots } = playedBy('admiral', soloGame(rules, arena.fleetOf(game)), arena.seedOf(game));
-      expect(arena.play(game).cells).toEqual(shots.map(({ cell }) => cell));
+      const { fleet, cells } = await arena.play(game);
+      const { shots } = playedBy('admiral', soloGame(rules, fleet), seedsOf(3, game).fire);
+      expect(cells).toEqual(shots.map(({ cell }) => cell));
     }
   });
 });

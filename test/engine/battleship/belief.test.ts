@@ -199,14 +199,15 @@ describe('the Admiral that learns', () => {
       chooseTargets('admiral', { ...position, hider: { kind: 'person', past } }, 1, seed),
     );
 
-  it('cannot be beaten for ever by one fleet', () => {
-    const games = new Arena({
-      level: 'admiral',
+  it('cannot be beaten for ever by one fleet', async () => {
+    const arena = new Arena({
+      shooter: 'admiral',
       rules: CLASSIC,
       seed: 1,
-      facesPerson: true,
+      series: 3,
       fleets: [layoutOf('B2h I5v B6v E9h G4h')],
-    }).playSeries([0, 1, 2]);
+    });
+    const games = [await arena.play(0), await arena.play(1), await arena.play(2)];
     expect(games[0].cells.length).toBeGreaterThan(25);
     expect(games[2].cells).toHaveLength(17);
   });
