@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
+import { noGuessLayout } from '@/engine/minesweeper/noGuess';
 import { say, wholeNumber } from './terminal';
 
 async function serve({ port }: { port?: number }, program: Command): Promise<void> {
@@ -19,6 +20,7 @@ async function serve({ port }: { port?: number }, program: Command): Promise<voi
     settings,
     pageFolder: join(__dirname, '../page'),
     redocFile: join(__dirname, 'redoc.standalone.js'),
+    noGuessLayout,
     startTaskThread: (options) => new Worker(new URL('../server/taskThread.ts', import.meta.url), options),
   });
   const also = others.map((other) => `  ${say('command.alsoServing', { address: other })}`);

@@ -20,6 +20,10 @@ import { seatRoutes } from './matches/seatRoutes';
 import { profileRoutes } from './profiles/profileRoutes';
 import { sessionRoutes } from './profiles/sessionRoutes';
 import { answerUnknownRoute, sendError } from './refusal';
+import type { NoGuessDealer } from './rooms/races';
+import { roomRoutes } from './rooms/roomRoutes';
+import { Rooms } from './rooms/rooms';
+import { roundRoutes } from './rooms/roundRoutes';
 import type { ServerSettings } from './settings';
 import { TaskRunner } from './tasks';
 
@@ -33,6 +37,7 @@ export interface TaskContext {
 /** What the routes are handed, so that a test can hand them a clock of its own. */
 export interface Context extends TaskContext {
   matches: Matches;
+  rooms: Rooms;
   tasks: TaskRunner;
   /** Milliseconds since 1970. */
   now: () => number;
@@ -47,11 +52,15 @@ const apiRoutes: FastifyPluginAsync<{ context: Context; beatMs: number }> = asyn
   api,
   { context, beatMs },
 ) => {
-  const { matches } = context;
+  const { database, matches, rooms } = context;
   acceptOnlyJson(api);
   refuseUnknownKeys(api);
   await limitRates(api, context);
   api.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'));
+
+  await database.listen((key) => matches.watch.changed(key));
+  api.decorateRequest('admitted');
+  api.addHook('preClose', async () => matches.watch.streams.close());
 
   addHealthRoute(api, context);
   await api.register(sessionRoutes, context);
@@ -60,6 +69,8 @@ const apiRoutes: FastifyPluginAsync<{ context: Context; beatMs: number }> = asyn
   await api.register(libraryRoutes, context);
   await api.register(invitationRoutes, context);
   await api.register(seatRoutes, context);
+  await api.register(roomRoutes, context);
+  await api.register(roundRoutes, context);
 
   /** Runs a chore now and again, one run at a time, until the server stops. */
   function repeat(name: string, chore: () => Promise<void>, everyMs: number): void {
@@ -76,6 +87,7 @@ const apiRoutes: FastifyPluginAsync<{ context: Context; beatMs: number }> = asyn
     void run();
   }
   repeat('sweep', () => matches.sweep(), SWEEP_MS);
+  repeat('sweep of rooms', () => rooms.sweep(), SWEEP_MS);
   repeat('beat', () => matches.watch.beat(), beatMs);
 };
 
@@ -85,6 +97,8 @@ export interface ServerOptions {
   redocFile: string;
   /** Starts `taskThread.ts`. Only the caller knows whether that is built or is source. */
   startTaskThread(options: WorkerOptions): Worker;
+  /** The engine's, which the server does not import. */
+  noGuessLayout: NoGuessDealer;
   databaseTimeoutMs?: number;
   beatMs?: number;
   log?: LogStream;
@@ -109,12 +123,15 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   const tasks = new TaskRunner({ settings, database, journal }, () =>
     options.startTaskThread({ workerData: settings, resourceLimits: TASK_HEAP }),
   );
+  const matches = new Matches({ settings, database, now });
+  const rooms = new Rooms({ database, matches, tasks, now }, options.noGuessLayout);
   const context = {
     settings,
     database,
     journal,
     tasks,
-    matches: new Matches({ settings, database, now }),
+    matches,
+    rooms,
     now,
   };
 

@@ -18,11 +18,15 @@ const STATUSES: Record<RequestProblem['code'], number> & Partial<Record<Problem[
   'wrong-code': 401,
   'no-seat': 401,
   'too-many-games': 403,
+  'host-only': 403,
   'not-found': 404,
   'game-deleted': 404,
   'stale-move': 409,
   'last-device': 409,
   'seat-taken': 409,
+  'room-closed': 409,
+  'round-running': 409,
+  'name-taken': 409,
   'fleet-placed': 409,
   'match-not-over': 409,
   'played-on-device': 409,
@@ -39,6 +43,11 @@ const STATUSES: Record<RequestProblem['code'], number> & Partial<Record<Problem[
   'too-early': BREAKS_THE_RULES,
   'too-many-reactions': BREAKS_THE_RULES,
   'too-many-renames': BREAKS_THE_RULES,
+  'room-limit': BREAKS_THE_RULES,
+  'room-duel': BREAKS_THE_RULES,
+  'not-in-round': BREAKS_THE_RULES,
+  'not-a-race': BREAKS_THE_RULES,
+  'too-few-players': BREAKS_THE_RULES,
   'wrong-action': BREAKS_THE_RULES,
   'wrong-cell-count': BREAKS_THE_RULES,
 };
@@ -70,6 +79,7 @@ function causeIn(message: string): Problem {
   switch (message) {
     case 'id':
     case 'kind':
+    case 'roomKind':
     case 'cursor':
     case 'secret':
     case 'email':

@@ -13,11 +13,16 @@ export const freshToken = (): string => randomBytes(24).toString('base64url');
 /** Secrets are long and random, so a fast hash is enough to make a stolen table useless. */
 export const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('base64url');
 
-/** A secret for a person to copy, such as `7KQ2-M9XD`. Each group holds 20 bits. */
-export const freshCode = (groups: number): string =>
-  Array.from({ length: groups }, () =>
-    Array.from(randomBytes(CODE_GROUP), (byte) => CODE_SYMBOLS[byte % CODE_SYMBOLS.length]).join(''),
+/** Bytes as a code for a person to copy, such as `7KQ2-M9XD`. Each group holds 20 bits. */
+export const codeFrom = (bytes: Uint8Array, groups: number): string =>
+  Array.from({ length: groups }, (_, group) =>
+    Array.from(
+      bytes.subarray(group * CODE_GROUP, (group + 1) * CODE_GROUP),
+      (byte) => CODE_SYMBOLS[byte % CODE_SYMBOLS.length],
+    ).join(''),
   ).join('-');
+
+export const freshCode = (groups: number): string => codeFrom(randomBytes(groups * CODE_GROUP), groups);
 
 /** Forgives case, spaces, dashes, and letters typed for the digits that they resemble. */
 export const hashOfCode = (typed: string): string =>

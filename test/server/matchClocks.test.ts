@@ -11,21 +11,8 @@ import { serverOptions } from './support/options';
 import { DAY, MINUTE, serverFor } from './support/server';
 
 const server = serverFor({}, { beatMs: 20 });
-const { api } = server;
+const { api, pass } = server;
 const SECOND = 1000;
-
-/** Time passes with another process alive all along, so none of it is an outage. */
-async function pass(milliseconds) {
-  const beat_at = server.time + milliseconds;
-  await server.query((sql) =>
-    sql
-      .insertInto('processes')
-      .values({ id: 'neighbour', beat_at })
-      .onConflict((conflict) => conflict.column('id').doUpdateSet({ beat_at }))
-      .execute(),
-  );
-  server.time = beat_at;
-}
 
 const join = async ({ invited, path }) => api.as((await invited.post(`${path}/join`, {})).body.secret);
 const place = (seat, path) => seat.put(`${path}/fleet`, { layout: fleetFromRow(1) });
@@ -228,7 +215,7 @@ describe('a short code', () => {
     expect(refusal(await api.post('/invitations', { code: cancelled }))).toBe('404 not-found');
     expect(
       (await api.post('/invitations', { code: ` ${code.toLowerCase().replace('-', ' ')}` })).body,
-    ).toEqual({ id });
+    ).toEqual({ id, kind: 'match' });
     expect(refusal(await api.as(code).post(`${(await invite(api)).path}/join`, {}))).toBe('404 not-found');
     expect((await api.as(code).post(`${path}/join`, {})).body.match.seat).toBe(1);
     expect(refusal(await api.as(code).post(`${path}/join`, {}))).toBe('409 seat-taken');

@@ -29,8 +29,16 @@ test.each([
     'Unknown key: a\ufffdb. rules may have width, height, ships, touching, salvo, shootAgain, announce.',
   ],
   ['/games', { kind: 'battleship', level: 'admiral' }, 'Unknown key: level. The body may have kind, rules.'],
-  ['/matches/a/moves', { after: 0, cell: 'B7' }, 'Unknown key: cell. The body may have after, action, cells.'],
-  ['/matches/a/resign', { now: 1, constructor: 1 }, 'Unknown keys: now and constructor. This route takes no body.'],
+  [
+    '/matches/a/moves',
+    { after: 0, cell: 'B7' },
+    'Unknown key: cell. The body may have after, action, cells.',
+  ],
+  [
+    '/matches/a/resign',
+    { now: 1, constructor: 1 },
+    'Unknown keys: now and constructor. This route takes no body.',
+  ],
   ['/matches?name=Owls', {}, 'Unknown key: name. This route takes no query.'],
   ['/games', {}, 'kind is missing. The kind is battleship or minesweeper.'],
   ['/games', undefined, 'The body is missing. The kind is battleship or minesweeper.'],
@@ -95,7 +103,7 @@ describe('a refusal has its facts', () => {
 });
 
 test('a server that is stopping refuses a new stream, in a way that the page retries', () => {
-  const streams = new Streams(null, 10);
+  const streams = new Streams(10);
   streams.checkRoom('match:a', 0);
   streams.close();
   const problem = { code: 'server-stopping' };

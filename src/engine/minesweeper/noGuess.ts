@@ -94,12 +94,13 @@ const REPAIRS_A_PASS = 100;
 export function noGuessLayout(
   rules: FieldRules,
   first: Cell,
-  seed: number,
+  seed: number | Random,
   steps = NO_GUESS_STEPS,
 ): Result<MineLayout> {
   let left = steps;
   const spend = (): void => void (left -= cellCount(rules) + STEPS_A_LOOK);
-  const deal = { rules, first, sites: mineSites(rules, first), random: createRandom(seed), spend };
+  const random = typeof seed === 'number' ? createRandom(seed) : seed;
+  const deal = { rules, first, sites: mineSites(rules, first), random, spend };
   let mines: Cell[] = [];
   for (let pass = 0; left > 0; pass++) {
     const dealing = left > steps * (1 - DEALING_SHARE);

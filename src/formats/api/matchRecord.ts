@@ -8,8 +8,11 @@ import type { Seat } from '@/rules/battleship/types';
 import { isCalledOff, teamNamesIn } from './client';
 import type { MatchView } from './matches';
 
-export const resignedIn = ({ winner, ending }: MatchView): Seat | null =>
-  winner === null || ending === 'sunk' ? null : enemyOf(winner);
+/** Where both ran out of time, each keeps it as their own loss. */
+export function resignedIn({ winner, ending, seat }: MatchView): Seat | null {
+  if (ending === null || ending === 'sunk') return null;
+  return winner === null ? seat : enemyOf(winner);
+}
 
 type Setup = Omit<BattleshipRecord, 'format' | 'version' | 'kind' | 'seats' | 'moves'>;
 

@@ -38,8 +38,6 @@ export const shortCodeSchema = z
   .object({ code: z.string(), expiresAt: timeSchema })
   .describe('A code to read aloud. Until it expires it serves as the invitation’s own does.');
 
-export const foundMatchSchema = z.object({ id: z.string() }).describe('The match that the code invites to.');
-
 export const joinSchema = z.object({
   name: name.optional(),
   bot: botSchema.optional(),
@@ -64,7 +62,7 @@ const playerSchema = z.object({
   name: z.string(),
   bot: botSchema,
   placed: z.boolean(),
-  layout: layout.nullable().describe('The enemy’s is `null` until the end.'),
+  layout: layout.nullable().describe('The enemy’s is `null` until the end, or in a room, until the round’s.'),
 });
 
 export const matchSchema = z
@@ -84,6 +82,7 @@ export const matchSchema = z
     claimableAt: timeSchema
       .nullable()
       .describe('When the caller may claim the win, if the enemy stays idle.'),
+    room: z.string().nullable().describe('The room that this is a duel of.'),
     rematch: z.object({ id: z.string(), by: seatSchema }).nullable(),
     offeredBy: z.nullable(seatSchema).describe('The seat that offered this match, if it is a rematch.'),
     invited: z

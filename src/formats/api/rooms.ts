@@ -125,10 +125,7 @@ const liveRoomSchema = z.object({
   locked: z.boolean(),
   phase: z.enum(['waiting', 'playing', 'over']).describe('`waiting` is before and between rounds.'),
   round: z.number().describe('The latest round to start, from 1. Before that, 0.'),
-  rounds: z
-    .number()
-    .nullable()
-    .describe('How many there will be, if that is known and nobody comes or goes.'),
+  rounds: z.number().nullable().describe('How many there will be, as things stand, if that is known.'),
   deadline: timeSchema.nullable().describe('When this round of a race ends.'),
   timeLeft: z.number().nullable().describe('The milliseconds until then.'),
   expiresAt: timeSchema,
@@ -198,6 +195,7 @@ export const foundByCodeSchema = z
   .describe('The match or the room that the code invites to.');
 
 export type NewRoom = z.input<typeof newRoomSchema>;
+export type RoomRequest = z.infer<typeof newRoomSchema>;
 export type RoomSettings = z.infer<typeof settingsSchema>;
 export type RoomChange = z.infer<typeof roomChangeSchema>;
 export type RoomPlayer = z.infer<typeof playerSchema>;

@@ -7,7 +7,19 @@ export type DatabaseTrouble = 'diskFull' | 'diskFailing' | 'locked' | 'readOnly'
 type BadRequest = { code: 'bad-request' } & (
   | { why: 'missingField'; field: string }
   | { why: 'missingChoice' | 'invalidField'; field: string; cause: Problem }
-  | { why: 'id' | 'kind' | 'cursor' | 'secret' | 'email' | 'notJson' | 'otherId' }
+  | {
+      why:
+        | 'id'
+        | 'kind'
+        | 'roomKind'
+        | 'twoGames'
+        | 'knockoutRounds'
+        | 'cursor'
+        | 'secret'
+        | 'email'
+        | 'notJson'
+        | 'otherId';
+    }
   | { why: 'rules'; presets: string; rules: string }
   | { why: 'rename'; choices: string[] }
   | { why: 'misplacedRules'; names: string[]; count: number }
@@ -24,7 +36,7 @@ export type RequestProblem =
   | { code: 'not-json-body' }
   | { code: 'too-large'; bytes: number }
   | { code: 'too-many-requests'; max: number; seconds: number }
-  | { code: 'too-many-streams'; why: 'seat' | 'server'; max: number }
+  | { code: 'too-many-streams'; why: 'seat' | 'watchers' | 'server'; max: number }
   | { code: 'too-many-games' | 'too-many-reactions' | 'too-many-renames'; max: number }
   | { code: 'not-found'; why: 'game' | 'device' | 'invitation' | 'shortCode' | 'justDeleted' }
   | { code: 'not-found'; why: 'route'; method: string }
@@ -37,6 +49,14 @@ export type RequestProblem =
   | { code: 'wrong-cell-count'; count: number }
   | { code: 'no-seat'; why: 'secret' }
   | { code: 'seat-taken'; why: 'own' | 'used' | 'calledOff' | 'full' }
+  | { code: 'not-found'; why: 'room' | 'roomInvitation' | 'player' | 'round' }
+  | { code: 'no-seat'; why: 'room' | 'removed' | 'player' | 'links' }
+  | { code: 'room-closed'; why: 'locked' | 'over' }
+  | { code: 'room-closed'; why: 'full'; max: number }
+  | { code: 'room-limit'; why: 'name' | 'side' | 'changes'; max: number }
+  | { code: 'room-limit'; why: 'rounds'; played: number }
+  | { code: 'too-few-players'; least: number }
+  | { code: 'host-only' | 'round-running' | 'room-duel' | 'not-a-race' | 'not-in-round' | 'name-taken' }
   | { code: 'fleet-placed' | 'match-not-over' | 'no-rematch' | 'nothing-to-claim' }
   /** `at` is in ISO 8601. */
   | { code: 'too-early'; at: string }

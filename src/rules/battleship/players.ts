@@ -51,7 +51,7 @@ export const computerPlayer = (level: OpponentId): Player => ({
   level,
 });
 
-const MAX_NAME_LENGTH = 30;
+export const MAX_NAME_LENGTH = 30;
 
 /** One character can carry any number of accents; this stops a name from being a payload. */
 const MAX_NAME_CODE_UNITS = 500;
@@ -64,8 +64,9 @@ const isTooLong = (name: string): boolean =>
   name.length > MAX_NAME_CODE_UNITS ||
   (name.length > MAX_NAME_LENGTH && characterCount(name) > MAX_NAME_LENGTH);
 
-const isSameName = (a: string, b: string): boolean =>
-  a.localeCompare(b, 'en', { sensitivity: 'accent' }) === 0;
+const { compare } = new Intl.Collator('en', { sensitivity: 'accent' });
+
+export const isSameName = (a: string, b: string): boolean => compare(a, b) === 0;
 
 /** `taken` is the other team's name. */
 export function parseTeamName(text: string, taken?: string): Result<string> {

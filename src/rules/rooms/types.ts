@@ -30,3 +30,18 @@ export type Format = (typeof FORMATS)[number];
 /** The first three are a game's. `waiting` is for the next round, and `out` is of a knockout. */
 export const STATUSES = ['playing', 'won', 'lost', 'waiting', 'bye', 'out', 'left'] as const;
 export type Status = (typeof STATUSES)[number];
+
+/** How a round ended for one player. */
+export interface Outcome {
+  id: number;
+  status: Status;
+  /** In a duel. */
+  enemy: number | null;
+  /** Of a race that they finished. Lower is better. */
+  score: number | null;
+  /** How long they played for. */
+  milliseconds: number;
+}
+
+/** Each round that is over, with an outcome for everyone who was in it. */
+export type History = readonly (readonly Outcome[])[];

@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import type { Insertable, Kysely } from 'kysely';
 import type { DatabaseTrouble } from '@/lib/problems/requests';
 
 // Times are milliseconds since 1970. `setup`, `summary`, `body` and `progress` hold JSON.
@@ -17,16 +17,18 @@ export interface Tables {
     /** The server's own name for the row. Two profiles may each hold a game with the same `id`. */
     key: string;
     id: string;
-    /** `null` for a match, which belongs to its seats. */
+    /** `null` for a match, a room and a game of a race, which belong to their seats. */
     profile_id: string | null;
-    origin: 'server' | 'device' | 'match';
+    origin: 'server' | 'device' | 'match' | 'room' | 'race';
+    /** The room that this duel, or this game of a race, goes with. */
+    room_key: string | null;
     setup: string;
     summary: string | null;
     revision: number;
     created_at: number;
-    /** When a match goes, if nobody has joined by then. */
+    /** When a match goes, if nobody has joined by then, or a room, if it has been idle. */
     expires_at: number | null;
-    /** When to look at a match's clock, while it runs. Its real deadline is never earlier. */
+    /** When to look at a match's or a race's clock, while it runs. Its real deadline is never earlier. */
     due_at: number | null;
     code_hash: string | null;
     code_expires_at: number | null;
@@ -51,9 +53,10 @@ export interface Tables {
 }
 
 export type Sql = Kysely<Tables>;
+export type NewRow = Insertable<Tables['games']>;
 export type MoveRow = Tables['moves'];
 
-/** Told the key of a match that has a new move, or `null` when news of any match may have been missed. */
+/** Told the key of a match, a room or a race's game that has a new entry, or `null` when any news may have been missed. */
 export type MoveListener = (key: string | null) => Promise<void>;
 
 export interface DatabaseOptions {

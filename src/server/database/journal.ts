@@ -1,5 +1,4 @@
 import { LRUCache } from 'lru-cache';
-import { cellCount, type Size } from '@/lib/coordinates';
 import { Refusal } from '@/server/refusal';
 import { ROWS_AT_ONCE } from './batches';
 import type { Database, Sql } from './database';
@@ -9,7 +8,9 @@ export interface Referee<Setup, Entry, State> {
   start(setup: Setup): State;
   apply(state: State, entry: Entry): void;
   /** Stored with each entry, for lists. */
-  progress?(state: State): object;
+  progress?(state: State): object | null;
+  /** Its share of the memory for kept games. */
+  cells(state: State): number;
   /** Whether every process is told of each entry. */
   announced: boolean;
 }
@@ -35,16 +36,17 @@ export const noSuchGame = (): Refusal => new Refusal({ code: 'not-found', why: '
  * A game is a set-up and an append-only list of entries. The database has the last word; a game is also
  * kept replayed in memory, so that a move costs the same late as early.
  */
-export class Journal<Setup, Entry, State extends { game: { rules: Size } }> {
+export class Journal<Setup, Entry, State> {
   private readonly kept = new LRUCache<string, Replayed<State>>({
     maxSize: KEPT_CELLS,
-    sizeCalculation: ({ state }) => Math.max(100, cellCount(state.game.rules)),
+    sizeCalculation: ({ state }) => Math.max(100, this.referee.cells(state)),
   });
   private readonly queues = new Map<string, Promise<unknown>>();
 
   constructor(
     private readonly database: Database,
     private readonly referee: Referee<Setup, Entry, State>,
+    private readonly missing = noSuchGame,
   ) {}
 
   /** `answer` must copy what it needs: the state goes on changing in place. */
@@ -74,7 +76,8 @@ export class Journal<Setup, Entry, State extends { game: { rules: Size } }> {
     // The state runs ahead of the database here, so it is not kept unless the database follows.
     this.kept.delete(key);
     referee.apply(replayed.state, entry);
-    const progress = referee.progress ? JSON.stringify(referee.progress(replayed.state)) : null;
+    const reached = referee.progress?.(replayed.state);
+    const progress = reached ? JSON.stringify(reached) : null;
     const row = { game_key: key, number: ++replayed.length, body: JSON.stringify(entry), progress };
     const committed = await (referee.announced ? database.commitAndAnnounce(row) : database.commitMove(row));
     if (committed) this.kept.set(key, replayed);
@@ -100,7 +103,7 @@ export class Journal<Setup, Entry, State extends { game: { rules: Size } }> {
       .selectFrom('games')
       .select('setup')
       .where('key', '=', key)
-      .executeTakeFirstOrThrow(noSuchGame);
+      .executeTakeFirstOrThrow(this.missing);
     return { state: this.referee.start(JSON.parse(setup)), length: 0 };
   }
 

@@ -143,6 +143,14 @@ async function labelSummaries(sql: Sql): Promise<void> {
   }
 }
 
+async function addRooms({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .alterTable('games')
+    .addColumn('room_key', 'text', (column) => column.references('games.key').onDelete('cascade'))
+    .execute();
+  await schema.createIndex('games_by_room').on('games').column('room_key').execute();
+}
+
 /** Add to the end, and never change one that was released. */
 export const MIGRATIONS: Record<string, Migration> = {
   '001-profiles': { up: createProfiles },
@@ -151,4 +159,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '004-first-attempts': { up: findFirstAttempts },
   '004-match-clocks': { up: addMatchClocks },
   '005-summary-labels': { up: labelSummaries },
+  '006-rooms': { up: addRooms },
 };

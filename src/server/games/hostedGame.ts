@@ -8,6 +8,7 @@ import {
 import { battleshipSetupOf } from '@/formats/record/checkRecord';
 import { newRecord } from '@/formats/record/record';
 import type { BattleshipRecord, GameRecord, MinesweeperRecord } from '@/formats/record/types';
+import { cellCount } from '@/lib/coordinates';
 import { freshId } from '@/lib/random';
 import { startGame as startBattleship } from '@/rules/battleship/history';
 import { startField } from '@/rules/minesweeper/gameIndex';
@@ -32,8 +33,8 @@ import {
 } from './hostedMinesweeper';
 
 /** A game whose fleet or mines the server drew, and keeps to itself until the end. */
-type HostedGame = HostedBattleship | HostedMinesweeper;
-type HostedEntry = BattleshipEntry | MinesweeperEntry;
+export type HostedGame = HostedBattleship | HostedMinesweeper;
+export type HostedEntry = BattleshipEntry | MinesweeperEntry;
 export type HostedJournal = Journal<GameRecord, HostedEntry, HostedGame>;
 
 /** The set-up, which holds the secret. */
@@ -79,5 +80,6 @@ export const hostedReferee: Referee<GameRecord, HostedEntry, HostedGame> = {
       ? applyBattleship(state, entry as BattleshipEntry)
       : applyMinesweeper(state, entry as MinesweeperEntry),
   progress: progressOf,
+  cells: ({ game }) => cellCount(game.rules),
   announced: false,
 };

@@ -18,7 +18,7 @@ export type StoredGame = Tables['games'];
 type Listed = Pick<StoredGame, 'id' | 'origin' | 'summary' | 'revision' | 'created_at'>;
 
 /** The columns that hold a record, all but its moves. */
-function columnsOf(checked: CheckedRecord): Pick<StoredGame, 'setup' | 'summary'> {
+export function columnsOf(checked: CheckedRecord): Pick<StoredGame, 'setup' | 'summary'> {
   const { kind, status, abandoned, moveCount, playedAt } = summarise(checked);
   return {
     setup: JSON.stringify({ ...checked.record, moves: [] }),
@@ -118,6 +118,7 @@ export async function addGame(
     .executeTakeFirst();
   const row = {
     key: freshId(),
+    room_key: null,
     id: checked.record.id,
     profile_id: owner.profileId,
     origin,

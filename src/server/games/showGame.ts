@@ -1,5 +1,5 @@
 import type { FastifyReply } from 'fastify';
-import { gameSchema, type ServerSummary } from '@/formats/api/games';
+import { gameSchema, type ServerGame, type ServerSummary } from '@/formats/api/games';
 import { checkRecord } from '@/formats/record/checkRecord';
 import type { CheckedBattleship, CheckedRecord, GameRecord } from '@/formats/record/types';
 import { cellAt, type Cell } from '@/lib/coordinates';
@@ -65,13 +65,15 @@ export async function readStoredGame(
 export const recordJson = async (context: TaskContext, row: StoredGame): Promise<string> =>
   JSON.stringify((await readStoredGame(context, row)).record);
 
+export const shownGame = (game: ServerSummary & { record: GameRecord }, now: number): ServerGame => ({
+  ...game,
+  elapsed: Math.max(0, (game.status === 'playing' ? now : game.playedAt) - game.createdAt),
+  board: boardText(unwrap(checkRecord(game.record))),
+});
+
 /** The reply about one game. It goes through its schema, as every reply does. */
-export async function gameJson(context: TaskContext, row: StoredGame, now: number): Promise<string> {
-  const game = await readStoredGame(context, row);
-  const elapsed = Math.max(0, (game.status === 'playing' ? now : game.playedAt) - game.createdAt);
-  const board = boardText(unwrap(checkRecord(game.record)));
-  return JSON.stringify(gameSchema.parse({ ...game, elapsed, board }));
-}
+export const gameJson = async (context: TaskContext, row: StoredGame, now: number): Promise<string> =>
+  JSON.stringify(gameSchema.parse(shownGame(await readStoredGame(context, row), now)));
 
 export const sendJson = (reply: FastifyReply, json: string): FastifyReply =>
   reply.type('application/json; charset=utf-8').send(json);

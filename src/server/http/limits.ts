@@ -44,17 +44,45 @@ function allowance(
   };
 }
 
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** Its callers have no seat yet, so none is looked up. */
+    hasNoSeat?: boolean;
+  }
+  interface FastifyInstance {
+    /** Call it once a short code has been looked up, and before saying whether it was right. */
+    limitGuesses(request: FastifyRequest, isRight: boolean): Promise<void>;
+  }
+}
+
+/**
+ * Only wrong codes count, so a whole school can type a right one. Past the limit a right one is refused too,
+ * or the refusals would tell a guesser which is which.
+ */
+function guessLimit(
+  api: FastifyInstance,
+  { signInRateLimit }: ServerSettings,
+): FastifyInstance['limitGuesses'] {
+  const count = api.createRateLimit({ max: signInRateLimit, timeWindow: MINUTE, allowList: [] });
+  return async (request, isRight) => {
+    const rate = await count(request, { increment: !isRight });
+    if (rate.isAllowed) return;
+    if (isRight ? rate.remaining === 0 : rate.isExceeded) throw tooFast(rate.max, rate.ttl);
+  };
+}
+
 /**
  * Limits each address, but counts a seat's requests apart: a busy neighbour must not run a player's clock out. A secret
  * earns that only once the database has shown it to be a seat's.
  */
-export async function limitRates(api: FastifyInstance, { settings, matches }: Context): Promise<void> {
+export async function limitRates(api: FastifyInstance, { settings, matches, rooms }: Context): Promise<void> {
   await api.register(rateLimit, {
     max: settings.rateLimit,
     timeWindow: MINUTE,
     allowList: isCountedApart,
     errorResponseBuilder: (_, { max, ttl }) => tooFast(max, ttl),
   });
+  api.decorate('limitGuesses', guessLimit(api, settings));
   const provenSeats = new LRUCache<string, true>({ max: KEPT_SEATS });
   const mayLookUp = allowance(api, SEAT_RATE);
   // By method, so that tabs which only read cannot use up the room for moves.
@@ -63,12 +91,15 @@ export async function limitRates(api: FastifyInstance, { settings, matches }: Co
 
   async function isCountedApart(request: FastifyRequest): Promise<boolean> {
     const { url = '', config } = request.routeOptions;
+    const seats = url.startsWith(`${api.prefix}/rooms/:id`)
+      ? rooms
+      : url.startsWith(`${api.prefix}/matches/:id`) && matches;
     // A route with the tight rate keeps it, whoever asks.
-    if (!url.startsWith(`${api.prefix}/matches/:id`) || config.rateLimit) return false;
+    if (!seats || config.rateLimit || config.hasNoSeat) return false;
     const secretHash = seatHashOf(request);
     if (!provenSeats.get(secretHash)) {
       const { id } = request.params as { id: string };
-      if (!(await mayLookUp(request)) || !(await matches.hasSeat(id, secretHash))) return false;
+      if (!(await mayLookUp(request)) || !(await seats.hasSeat(id, secretHash))) return false;
       provenSeats.set(secretHash, true);
     }
     return (await seatHasRoom(request)) && addressHasRoom(request);

@@ -73,19 +73,28 @@ export async function serveDocs(
       info: {
         title: TITLE,
         version: '1',
-        description: 'Profiles, games of Battleship and Minesweeper, and matches by invitation.',
+        description: 'Profiles, games of Battleship and Minesweeper, matches by invitation, and rooms.',
       },
       servers: [{ url: root }],
       tags: [
         { name: 'Profiles', description: 'An email address is all that a profile needs.' },
         { name: 'Games', description: 'Games that the server draws, and games uploaded from a device.' },
         { name: 'Matches', description: 'Battleship between two devices. Neither needs a profile.' },
+        {
+          name: 'Rooms',
+          description: 'Races and tournaments for up to 200 players. Nobody needs a profile.',
+        },
         { name: 'Server', description: 'The state of the server itself.' },
       ],
       components: {
         securitySchemes: {
           session: { type: 'http', scheme: 'bearer', description: 'The token from signing in.' },
           seat: { type: 'http', scheme: 'bearer', description: 'The secret of one seat in a match.' },
+          room: {
+            type: 'http',
+            scheme: 'bearer',
+            description: 'The secret of a room’s host or of one of its players, or its watchers’ code.',
+          },
           invitation: { type: 'http', scheme: 'bearer', description: 'The code of an invitation.' },
         },
       },

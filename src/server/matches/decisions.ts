@@ -48,7 +48,8 @@ export function join(match: Match, holder: SeatHolder, time: number): MatchEntry
 
 export const rename =
   (wanted: string): Decision =>
-  ({ holders, renames }, seat, time) => {
+  ({ holders, renames, room }, seat, time) => {
+    if (room) throw new Refusal({ code: 'room-duel' });
     const name = orRefuse(parseTeamName(wanted));
     if (name === holders[seat]?.name) return null;
     if (renames[seat] < MAX_RENAMES) return { action: 'rename', seat, name, time };
@@ -94,7 +95,8 @@ export const claim: Decision = (match, seat, time) => {
   throw new Refusal({ code: 'too-early', at: new Date(from).toISOString() });
 };
 
-export const offerRematch: Decision = ({ game, holders, rematch }, seat, time) => {
+export const offerRematch: Decision = ({ game, holders, rematch, room }, seat, time) => {
+  if (room) throw new Refusal({ code: 'room-duel' });
   if (!isOver(game) || !holders[1]) throw new Refusal({ code: 'no-rematch' });
   return rematch ? null : { action: 'rematch', seat, id: freshId(), time };
 };
@@ -114,8 +116,12 @@ export const react =
     throw new Refusal({ code: 'too-many-reactions', max: MAX_REACTIONS });
   };
 
-/** With both seats late in placing, neither has the better claim, and the match waits for the first of them. */
+/**
+ * With both seats late in placing, neither has the better claim, and the match waits for the first of them. A room
+ * cannot wait, so there both lose.
+ */
 export function timeOut(match: Match, time: number, deadline: number | null): MatchEntry | null {
   const late = deadline !== null && time >= deadline ? awaitedSeats(match) : [];
+  if (late.length === 2 && match.room) return { action: 'time-out', seat: 0, time, both: true };
   return late.length === 1 ? { action: 'time-out', seat: late[0], time } : null;
 }

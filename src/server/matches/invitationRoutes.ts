@@ -1,10 +1,8 @@
 import type { FastifyRequest } from 'fastify';
 import { randomInt } from 'node:crypto';
-import { isLoopback } from '@/formats/api/client';
 import { rulesChosen } from '@/formats/api/games';
 import {
   createdMatchSchema,
-  foundMatchSchema,
   invitationSchema,
   joinSchema,
   newMatchSchema,
@@ -13,41 +11,18 @@ import {
   typedCodeSchema,
   type Invitation,
 } from '@/formats/api/matches';
+import { foundByCodeSchema } from '@/formats/api/rooms';
 import { freshId } from '@/lib/random';
 import { DEFAULT_TEAM_NAMES, parseTeamName, SEATS } from '@/rules/battleship/players';
 import type { Seat } from '@/rules/battleship/types';
 import type { ApiRoutes } from '@/server/createServer';
 import { tightRate } from '@/server/http/limits';
+import { linkTo } from '@/server/http/links';
 import { idParamsSchema, replies } from '@/server/http/openApi';
 import { orRefuse, Refusal } from '@/server/refusal';
 import { bearerHash, bearerOf, freshToken, hashOf } from '@/server/secrets';
-import { httpAddress, isWildcard, networkHosts, type ServerSettings } from '@/server/settings';
-import { ENGLISH } from '@/words/languages';
 import { hasExpired, join } from './decisions';
 import { INVITATION_LIFE_MS, matchKey, matchView, phaseOf, type Match, type SeatHolder } from './match';
-
-/** Where a friend can reach this server, or `null` if nowhere. */
-function addressForFriends({ publicUrl, host }: ServerSettings, request: FastifyRequest): string | null {
-  if (publicUrl) return publicUrl;
-  if (!isLoopback(request.hostname)) return `${request.protocol}://${request.host}/`;
-  // The host is playing on the server's own computer, under a name that means nothing to the friend.
-  const [outside] = isWildcard(host) ? networkHosts() : [host];
-  return outside && !isLoopback(outside) ? httpAddress(outside, request.socket.localPort ?? 0) : null;
-}
-
-/** The code is in the fragment, which a browser does not send, so no log or link preview sees it. */
-function invitationLink(
-  settings: ServerSettings,
-  request: FastifyRequest,
-  id: string,
-  code: string,
-): Pick<Invitation, 'link' | 'notice'> {
-  const address = addressForFriends(settings, request);
-  return {
-    link: `${address ?? `${request.protocol}://${request.host}/`}#/join/${id}/${code}`,
-    notice: address ? null : ENGLISH.say('invitation.thisComputerOnly'),
-  };
-}
 
 const tags = ['Matches'];
 const invited = { tags, security: [{ invitation: [] }], params: idParamsSchema };
@@ -69,7 +44,7 @@ export const invitationRoutes: ApiRoutes = async (api, { settings, matches, task
   async function checkOf(code: string): Promise<(match: Match) => void> {
     const shortFor = await matches.findByShortCode(code);
     return (match) => {
-      if ((match.invitationHash === hashOf(code) || shortFor === match.id) && !hasExpired(match, now()))
+      if ((match.invitationHash === hashOf(code) || shortFor?.id === match.id) && !hasExpired(match, now()))
         return;
       throw new Refusal({ code: 'not-found', why: 'invitation' });
     };
@@ -86,7 +61,7 @@ export const invitationRoutes: ApiRoutes = async (api, { settings, matches, task
         open: phaseOf(match) === 'inviting',
         expiresAt: match.createdAt + INVITATION_LIFE_MS,
         timeLimit: match.timeLimit,
-        ...invitationLink(settings, request, id, code),
+        ...linkTo(settings, request, `join/${id}/${code}`),
       };
     });
   }
@@ -178,17 +153,17 @@ export const invitationRoutes: ApiRoutes = async (api, { settings, matches, task
   api.post(
     '/invitations',
     {
-      config,
       schema: {
-        tags,
-        summary: 'Find a match by its short code',
+        tags: [...tags, 'Rooms'],
+        summary: 'Find a match or a room by its short code',
         body: typedCodeSchema,
-        response: replies(200, foundMatchSchema),
+        response: replies(200, foundByCodeSchema),
       },
     },
     async (request) => {
-      const id = await matches.findByShortCode(request.body.code);
-      if (id) return { id };
+      const found = await matches.findByShortCode(request.body.code);
+      await api.limitGuesses(request, found !== undefined);
+      if (found) return found;
       throw new Refusal({ code: 'not-found', why: 'shortCode' });
     },
   );

@@ -1,11 +1,13 @@
 import type { Reaction, TimeLimit } from '@/formats/api/client';
 import type { MatchView } from '@/formats/api/matches';
+import { cellCount } from '@/lib/coordinates';
 import { startGame, type RunningGame } from '@/rules/battleship/history';
 import { DEFAULT_TEAM_NAMES, enemyOf, SEATS } from '@/rules/battleship/players';
 import { isOver, moveCount, seatToMove, winnerOf } from '@/rules/battleship/standing';
 import type { Layout, Move, PerSeat, Rules, Seat } from '@/rules/battleship/types';
 import { viewFor } from '@/rules/battleship/view';
 import type { Journal, Referee } from '@/server/database/journal';
+import { huntOf, type SideProgress } from '@/server/games/progress';
 import { fireVolley } from '@/server/games/turns';
 
 const DAY = 24 * 60 * 60 * 1000;
@@ -43,6 +45,8 @@ export interface MatchSetup {
   earlierWins?: PerSeat<number>;
   /** The seat that has yet to accept this rematch. No clock runs until it has. */
   invited?: Seat | null;
+  /** The room that this is a duel of. */
+  room?: string | null;
 }
 
 /** The database knows a seat's holder as its `sitter`. */
@@ -63,7 +67,11 @@ export type MatchEntry = { seat: Seat; time: number } & (
   /** `late`: time had run out for both seats, so the other's starts again. */
   | { action: 'place'; layout: Layout; late?: boolean }
   | ({ action: 'fire' } & Move)
-  | { action: 'resign' | 'claim' | 'time-out' }
+  | { action: 'resign' | 'claim' }
+  /** `both`: neither seat of a room's duel placed a fleet, so nobody wins. */
+  | { action: 'time-out'; both?: boolean }
+  /** The room's round is over. */
+  | { action: 'reveal' }
   | { action: 'rematch'; id: string }
 );
 
@@ -75,6 +83,9 @@ export interface Match extends Required<Omit<MatchSetup, 'rules' | 'firstSeat'>>
   clockFrom: number;
   /** How the match was taken from the seat in `game.resigned`, if it did not resign. */
   forfeit: 'claimed' | 'timed-out' | null;
+  bothLost: boolean;
+  /** A room's duel keeps its fleets secret after its end, until the whole round is over. */
+  isSealed: boolean;
   reactions: MatchView['reactions'];
   rematch: { id: string; by: Seat } | null;
   /** If this match is a rematch. `invited` can pass from seat to seat, and this does not. */
@@ -132,17 +143,31 @@ function applyEntry(match: Match, entry: MatchEntry): void {
     case 'time-out':
       match.game.resigned = entry.seat;
       match.forfeit = 'timed-out';
+      match.bothLost = entry.both ?? false;
+      break;
+    case 'reveal':
+      match.isSealed = false;
       break;
     case 'rematch':
       match.rematch = { id: entry.id, by: entry.seat };
   }
 }
 
+const matchWinner = ({ game, bothLost }: Match): Seat | null => (bothLost ? null : winnerOf(game));
+
+const duelProgress = (match: Match): SideProgress[] =>
+  SEATS.map((seat) => {
+    const status = !isOver(match.game) ? 'playing' : matchWinner(match) === seat ? 'won' : 'lost';
+    const timedOut = status === 'lost' && match.forfeit !== null;
+    return { status, timedOut, playedAt: match.activeAt, ...huntOf(match.game, seat) };
+  });
+
 export const matchReferee: Referee<StoredSetup, MatchEntry, Match> = {
   start: ({ rules, firstSeat, sitters, ...setup }) => ({
     timeLimit: null,
     earlierWins: [0, 0],
     invited: null,
+    room: null,
     ...setup,
     holders: sitters,
     game: startGame({ rules, firstSeat, solo: false, layouts: [null, null], deployed: false }),
@@ -150,11 +175,15 @@ export const matchReferee: Referee<StoredSetup, MatchEntry, Match> = {
     renames: [0, 0],
     clockFrom: setup.createdAt,
     forfeit: null,
+    bothLost: false,
+    isSealed: Boolean(setup.room),
     reactions: [null, null],
     rematch: null,
     offeredBy: typeof setup.invited === 'number' ? enemyOf(setup.invited) : null,
   }),
   apply: applyEntry,
+  progress: (match) => (match.room ? duelProgress(match) : null),
+  cells: ({ game }) => cellCount(game.rules),
   announced: true,
 };
 
@@ -177,10 +206,15 @@ export function awaitedSeats(match: Match): Seat[] {
   return phase === 'placing' ? SEATS.filter((seat) => !match.game.layouts[seat]) : [];
 }
 
-/** When time runs out, if a clock is running. It stands still through each outage, which come earliest first. */
+/** When time runs out, if a clock is running. */
 export function deadlineOf(match: Match, outages: readonly Outage[]): number | null {
   if (!match.timeLimit || match.invited !== null || awaitedSeats(match).length === 0) return null;
-  let [counted, left] = [match.clockFrom, match.timeLimit * 1000];
+  return endOfClock(match.clockFrom, match.timeLimit, outages);
+}
+
+/** A clock stands still through each outage, which come earliest first. */
+export function endOfClock(startedAt: number, seconds: number, outages: readonly Outage[]): number {
+  let [counted, left] = [startedAt, seconds * 1000];
   for (const { from, to } of outages) {
     if (from >= counted + left) break;
     if (to <= counted) continue;
@@ -191,8 +225,9 @@ export function deadlineOf(match: Match, outages: readonly Outage[]): number | n
 }
 
 /** A rematch that was never accepted counts for nobody. */
-export function seriesOf({ earlierWins: [first, second], game, invited }: Match): PerSeat<number> {
-  const winner = invited === null || game.shots.length > 0 ? winnerOf(game) : null;
+export function seriesOf(match: Match): PerSeat<number> {
+  const [first, second] = match.earlierWins;
+  const winner = match.invited === null || match.game.shots.length > 0 ? matchWinner(match) : null;
   return [first + Number(winner === 0), second + Number(winner === 1)];
 }
 
@@ -208,23 +243,24 @@ export interface Surroundings {
   present(key: string): PerSeat<boolean>;
 }
 
-/** Every reply and event about a match is this. It leaves out the first `from` shots. */
+/** Every reply and event about a match is this. It leaves out the first `from` shots. An onlooker is `null`. */
 export function matchView(
   around: Surroundings,
   match: Match,
   revision: number,
-  seat: Seat,
+  viewer: Seat | null,
   from = 0,
 ): MatchView {
   const { id, createdAt, game, holders, rematch } = match;
-  const { rules, firstSeat, layouts, shots } = viewFor(game, seat);
+  const { rules, firstSeat, layouts, shots } = viewFor(game, viewer);
+  const seat = viewer ?? 0;
   const phase = phaseOf(match);
   const deadline = deadlineOf(match, around.outages);
   const player = (own: Seat): MatchView['players'][Seat] => ({
     name: holders[own]?.name ?? DEFAULT_TEAM_NAMES[own],
     bot: holders[own]?.bot ?? false,
     placed: game.layouts[own] !== null,
-    layout: layouts[own],
+    layout: match.isSealed && own !== viewer ? null : layouts[own],
   });
   return {
     id,
@@ -236,10 +272,11 @@ export function matchView(
     firstSeat,
     toMove: phase === 'playing' ? seatToMove(game) : null,
     moveCount: moveCount(game),
-    winner: winnerOf(game),
+    winner: matchWinner(match),
     ending: endingOf(match),
     createdAt,
-    claimableAt: claimableAt(match, seat),
+    claimableAt: match.room ? null : claimableAt(match, seat),
+    room: match.room,
     rematch,
     offeredBy: match.offeredBy,
     invited: match.invited,
@@ -255,6 +292,8 @@ export function matchView(
 }
 
 const KEY_PREFIX = 'match:';
+
+export const isMatchKey = (key: string): boolean => key.startsWith(KEY_PREFIX);
 
 /** The prefix keeps a match's routes away from every other kind of row. */
 export const matchKey = (id: string): { key: string } => ({ key: KEY_PREFIX + id });

@@ -1,8 +1,9 @@
 import type { MatchView, ShortCode } from '@/formats/api/matches';
+import type { FoundByCode } from '@/formats/api/rooms';
 import { enemyOf } from '@/rules/battleship/players';
 import type { Seat } from '@/rules/battleship/types';
 import type { Context } from '@/server/createServer';
-import { outageOf } from '@/server/database/database';
+import type { NewRow } from '@/server/database/database';
 import { Journal, noSuchGame } from '@/server/database/journal';
 import { freshCode, hashOfCode } from '@/server/secrets';
 import { accept, hasExpired, offerRematch, seatOf, timeOut, type Decision } from './decisions';
@@ -17,33 +18,39 @@ import {
   type MatchJournal,
   type MatchSetup,
 } from './match';
-import { MatchWatch } from './watch';
+import { MatchWatch } from './matchWatch';
+import { Watch } from './watch';
 
 const SHORT_CODE_LIFE_MS = 60 * 60 * 1000;
+
+export const matchRow = (setup: MatchSetup): NewRow => ({
+  ...matchKey(setup.id),
+  id: setup.id,
+  origin: 'match',
+  setup: JSON.stringify(storedSetup(setup)),
+  revision: 1,
+  created_at: setup.createdAt,
+  expires_at: setup.holders[1] ? null : setup.createdAt + INVITATION_LIFE_MS,
+});
 
 /** The stored matches. */
 export class Matches {
   readonly journal: MatchJournal;
-  readonly watch: MatchWatch;
+  readonly watch: Watch;
+  private readonly clocks: MatchWatch;
 
   constructor(private readonly context: Pick<Context, 'settings' | 'database' | 'now'>) {
     this.journal = new Journal(context.database, matchReferee);
-    this.watch = new MatchWatch(context, this.journal);
+    this.watch = new Watch(context);
+    this.clocks = new MatchWatch(this.watch, this.journal);
+    this.watch.watched.push(this.clocks);
   }
 
   /** Does nothing if it is there already. */
   async add(setup: MatchSetup): Promise<void> {
     await this.context.database.sql
       .insertInto('games')
-      .values({
-        ...matchKey(setup.id),
-        id: setup.id,
-        origin: 'match',
-        setup: JSON.stringify(storedSetup(setup)),
-        revision: 1,
-        created_at: setup.createdAt,
-        expires_at: setup.holders[1] ? null : setup.createdAt + INVITATION_LIFE_MS,
-      })
+      .values(matchRow(setup))
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
@@ -68,19 +75,13 @@ export class Matches {
     };
     const view = await decideOnce(false);
     if (view) return view;
-    await this.watch.judgeOverdue(id);
+    await this.clocks.settleClock(matchKey(id).key, await this.watch.findOutages());
     return (await decideOnce(true))!;
   }
 
-  /** `act`, for what the clock waits for. The time that the database costs a move is left off the clocks. */
-  async move(id: string, secretHash: string, decide: Decision, onlyNew = false): Promise<MatchView> {
-    const arrivedAt = this.context.now();
-    try {
-      return await this.act(id, secretHash, decide, onlyNew);
-    } catch (error) {
-      if (outageOf(error)) this.watch.noteRefusedMove(arrivedAt);
-      throw error;
-    }
+  /** `act`, for what the clock waits for. */
+  move(id: string, secretHash: string, decide: Decision, onlyNew = false): Promise<MatchView> {
+    return this.watch.offTheClock(() => this.act(id, secretHash, decide, onlyNew));
   }
 
   /** `false` too if the database cannot say. The route itself then gives the cause. */
@@ -139,15 +140,15 @@ export class Matches {
     return { code, expiresAt };
   }
 
-  /** The id of the match that a short code invites to, until it expires. */
-  async findByShortCode(typed: string): Promise<string | undefined> {
+  /** The match or the room that a short code invites to, until it expires. */
+  async findByShortCode(typed: string): Promise<FoundByCode | undefined> {
     const found = await this.context.database.sql
       .selectFrom('games')
-      .select('id')
+      .select(['id', 'origin'])
       .where('code_hash', '=', hashOfCode(typed))
-      .where('code_expires_at', '>', this.context.now())
+      .where((eb) => eb('origin', '=', 'room').or('code_expires_at', '>', this.context.now()))
       .executeTakeFirst();
-    return found?.id;
+    return found && { id: found.id, kind: found.origin === 'room' ? 'room' : 'match' };
   }
 
   /** Deletes the matches that nobody joined in time. */
@@ -157,6 +158,7 @@ export class Matches {
     for (const { key } of await sql
       .selectFrom('games')
       .select('key')
+      .where('origin', '=', 'match')
       .where('expires_at', '<=', now)
       .execute()) {
       const expired = await this.journal.read({ key }, (match) => hasExpired(match, now));

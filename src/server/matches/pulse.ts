@@ -1,6 +1,5 @@
 import { range } from '@/lib/lists';
 import { freshId } from '@/lib/random';
-import type { Seat } from '@/rules/battleship/types';
 import type { Context } from '@/server/createServer';
 import { ROWS_AT_ONCE } from '@/server/database/batches';
 import { TIME_TO_RETRY_MS, type Outage } from './match';
@@ -20,7 +19,7 @@ const DEAD_MS = 10_000;
 /** The rows of a dead process are kept for this long, in case it was only stalled. */
 const FORGOTTEN_MS = 24 * 60 * 60 * 1000;
 
-export const seatKey = (key: string, seat: Seat): string => `${seat} ${key}`;
+export const seatKey = (key: string, seat: number): string => `${seat} ${key}`;
 
 export class Pulse {
   /** Earliest first. They may overlap. */

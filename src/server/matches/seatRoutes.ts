@@ -11,10 +11,10 @@ import type { ApiRoutes } from '@/server/createServer';
 import { tightRate } from '@/server/http/limits';
 import { idParamsSchema, replies } from '@/server/http/openApi';
 import { orRefuse, Refusal } from '@/server/refusal';
-import { bearerHash, seatHashOf } from '@/server/secrets';
+import { bearerHash } from '@/server/secrets';
 import { claim, fire, place, react, rename, resign } from './decisions';
 import { matchKey } from './match';
-import { eventStream, webSocket } from './streams';
+import { addStreamRoutes } from './streamRoutes';
 
 const seated = {
   tags: ['Matches'],
@@ -23,54 +23,26 @@ const seated = {
   response: replies(200, matchSchema),
 };
 
-export const seatRoutes: ApiRoutes = async (api, { settings, database, matches }) => {
-  const { streams } = matches.watch;
-  await database.listen((key) => matches.watch.changed(key));
-  api.addHook('preClose', async () => streams.close());
-
+export const seatRoutes: ApiRoutes = async (api, { settings, matches }) => {
   api.get('/matches/:id', { schema: { ...seated, summary: 'Read a match' } }, (request) =>
     matches.read(request.params.id, bearerHash(request)),
   );
 
-  api.get(
-    '/matches/:id/events',
-    {
-      exposeHeadRoute: false,
-      schema: {
-        ...seated,
-        summary: 'Follow a match',
-        description:
-          'Server-sent events called `match`. The first has every shot, and each later one only the new shots.',
-        response: replies(200, {
-          description: 'A stream.',
-          content: { 'text/event-stream': { schema: matchSchema } },
-        }),
-      },
+  addStreamRoutes(api, matches.watch, {
+    path: '/matches/:id',
+    event: 'match',
+    data: matchSchema,
+    schema: {
+      ...seated,
+      summary: 'Follow a match',
+      description:
+        'Server-sent events called `match`. The first has every shot, and each later one only the new shots.',
     },
-    async (request, reply) => {
-      const { key } = matchKey(request.params.id);
-      const { seat } = await matches.read(request.params.id, bearerHash(request));
-      streams.checkRoom(key, seat);
-      streams.open(key, seat, eventStream(reply.hijack().raw));
-    },
-  );
-
-  // The same events for a page: a browser allows one host only six streams over HTTP/1.1, but hundreds of sockets.
-  api.decorateRequest('seat');
-  api.get(
-    '/matches/:id/socket',
-    {
-      websocket: true,
-      schema: { params: idParamsSchema },
-      async preHandler(request) {
-        const { seat } = await matches.read(request.params.id, seatHashOf(request));
-        streams.checkRoom(matchKey(request.params.id).key, seat);
-        request.setDecorator('seat', seat);
-      },
-    },
-    (socket, request) =>
-      streams.open(matchKey(request.params.id).key, request.getDecorator('seat'), webSocket(socket)),
-  );
+    admit: async ({ id }, secretHash) => ({
+      ...matchKey(id),
+      seat: (await matches.read(id, secretHash)).seat,
+    }),
+  });
 
   api.put(
     '/matches/:id/name',

@@ -2,9 +2,7 @@ import websocket from '@fastify/websocket';
 import type { WebSocket } from '@fastify/websocket';
 import type { FastifyInstance } from 'fastify';
 import { IncomingMessage, type ServerResponse } from 'node:http';
-import type { Seat } from '@/rules/battleship/types';
 import { Refusal } from '@/server/refusal';
-import { matchKey, matchView, type Match, type MatchJournal, type Surroundings } from './match';
 
 /**
  * Once a server takes WebSockets, Node treats every request with an `Upgrade` header as one, and drops its body.
@@ -32,6 +30,10 @@ export async function acceptSockets(server: FastifyInstance): Promise<void> {
 
 export const MAX_STREAMS_PER_SEAT = 16;
 
+/** The seat of everyone who only watches a room, or one of its duels. */
+export const ONLOOKER = -1;
+export const MAX_ONLOOKERS = 250;
+
 /** Often enough for a page to find a dead connection well within the shortest clock. */
 const HEARTBEAT_MS = 5_000;
 
@@ -46,19 +48,19 @@ const STREAM_HEADERS = {
 };
 
 /** A way to reach one reader. */
-interface Outlet {
+export interface Outlet {
   /** With no text, a sign of life. */
   send(json?: string): void;
   end(): void;
   onClose(listener: () => void): void;
 }
 
-export function eventStream(response: ServerResponse): Outlet {
+export function eventStream(response: ServerResponse, event: string): Outlet {
   response.writeHead(200, STREAM_HEADERS);
   return {
     send(json) {
       if (response.writableLength > MAX_UNSENT_BYTES) response.destroy();
-      else if (!response.writableEnded) response.write(json ? `event: match\ndata: ${json}\n\n` : ':\n\n');
+      else if (!response.writableEnded) response.write(json ? `event: ${event}\ndata: ${json}\n\n` : ':\n\n');
     },
     end: () => response.end(),
     onClose: (listener) => (response.destroyed ? listener() : response.on('close', listener)),
@@ -86,30 +88,15 @@ export function webSocket(socket: WebSocket): Outlet {
   };
 }
 
-interface Watcher {
+export interface Reader {
   outlet: Outlet;
-  seat: Seat;
-  /** What it has been sent so far. */
-  revision: number;
-  shots: number;
-  /** What it was last told that can change without a revision. */
-  standing?: string;
+  seat: number;
+  secretHash: string;
 }
 
-const standingOf = (around: Surroundings, key: string): string =>
-  JSON.stringify([around.present(key), around.outages.length, around.outages.at(-1)]);
-
-function tell(watcher: Watcher, around: Surroundings, match: Match, revision: number): void {
-  const standing = standingOf(around, matchKey(match.id).key);
-  if (revision < watcher.revision || (revision === watcher.revision && standing === watcher.standing)) return;
-  const view = matchView(around, match, revision, watcher.seat, watcher.shots);
-  watcher.outlet.send(JSON.stringify(view));
-  Object.assign(watcher, { revision, standing, shots: watcher.shots + view.shots.length });
-}
-
-/** This process's open event streams and sockets. News is only a nudge: what is sent is read from the journal. */
+/** This process's open event streams and sockets, by the key of what they follow. */
 export class Streams {
-  private readonly watchers = new Map<string, Set<Watcher>>();
+  private readonly readers = new Map<string, Set<Reader>>();
   private count = 0;
   private closed = false;
   private readonly heartbeat = setInterval(
@@ -117,66 +104,51 @@ export class Streams {
     HEARTBEAT_MS,
   ).unref();
 
-  constructor(
-    private readonly journal: MatchJournal,
-    private readonly around: Surroundings,
-    private readonly limit: number,
-  ) {}
-
-  holds(key: string, seat: Seat): boolean {
-    return [...(this.watchers.get(key) ?? [])].some((watcher) => watcher.seat === seat);
-  }
+  constructor(private readonly limit: number) {}
 
   keys(): string[] {
-    return [...this.watchers.keys()];
+    return [...this.readers.keys()];
   }
 
-  checkRoom(key: string, seat: Seat): void {
+  has(key: string): boolean {
+    return this.readers.has(key);
+  }
+
+  readersOf(key: string): Reader[] {
+    return [...(this.readers.get(key) ?? [])];
+  }
+
+  /** The players' seats that have a stream open. */
+  seatsOf(key: string): Set<number> {
+    return new Set(this.readersOf(key).flatMap(({ seat }) => (seat === ONLOOKER ? [] : [seat])));
+  }
+
+  checkRoom(key: string, seat: number): void {
     if (this.closed) throw new Refusal({ code: 'server-stopping' });
-    const own = [...(this.watchers.get(key) ?? [])].filter((watcher) => watcher.seat === seat);
-    if (own.length >= MAX_STREAMS_PER_SEAT) {
-      throw new Refusal({ code: 'too-many-streams', why: 'seat', max: MAX_STREAMS_PER_SEAT });
+    const [why, max] =
+      seat === ONLOOKER ? (['watchers', MAX_ONLOOKERS] as const) : (['seat', MAX_STREAMS_PER_SEAT] as const);
+    if (this.readersOf(key).filter((reader) => reader.seat === seat).length >= max) {
+      throw new Refusal({ code: 'too-many-streams', why, max });
     }
     if (this.count >= this.limit) {
       throw new Refusal({ code: 'too-many-streams', why: 'server', max: this.limit });
     }
   }
 
-  open(key: string, seat: Seat, outlet: Outlet): void {
-    const watcher = { outlet, seat, revision: -1, shots: 0 };
-    const watchers = this.watchers.get(key) ?? new Set();
-    this.watchers.set(key, watchers.add(watcher));
+  open(key: string, reader: Reader): void {
+    const readers = this.readers.get(key) ?? new Set();
+    this.readers.set(key, readers.add(reader));
     this.count++;
-    outlet.onClose(() => {
+    reader.outlet.onClose(() => {
       this.count--;
-      watchers.delete(watcher);
-      if (watchers.size === 0) this.watchers.delete(key);
+      readers.delete(reader);
+      if (readers.size === 0) this.readers.delete(key);
     });
-    void this.refresh(key);
   }
 
-  /** Brings one match's streams up to date, or with `null`, all of them. */
-  async refresh(changed: string | null): Promise<void> {
-    for (const key of changed === null ? this.keys() : [changed]) {
-      const watchers = this.watchers.get(key);
-      if (!watchers) continue;
-      try {
-        await this.journal.read({ key }, (match, revision) =>
-          watchers.forEach((each) => tell(each, this.around, match, revision)),
-        );
-      } catch {
-        // A stream that has missed news must not look healthy. Its reader is told the cause on reconnecting.
-        watchers.forEach(({ outlet }) => outlet.end());
-      }
-    }
-  }
-
-  /** Tells those who have not heard that a player has come or gone, or that a clock stood still. */
-  async refreshStale(): Promise<void> {
-    for (const [key, watchers] of [...this.watchers]) {
-      const standing = standingOf(this.around, key);
-      if ([...watchers].some((watcher) => watcher.standing !== standing)) await this.refresh(key);
-    }
+  /** A stream that has missed news must not look healthy. Its reader is told the cause on reconnecting. */
+  cutOff(key: string): void {
+    this.readersOf(key).forEach(({ outlet }) => outlet.end());
   }
 
   close(): void {
@@ -185,7 +157,7 @@ export class Streams {
     this.each(({ outlet }) => outlet.end());
   }
 
-  private each(visit: (watcher: Watcher) => void): void {
-    this.watchers.forEach((watchers) => watchers.forEach(visit));
+  private each(visit: (reader: Reader) => void): void {
+    this.readers.forEach((readers) => readers.forEach(visit));
   }
 }

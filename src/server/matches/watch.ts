@@ -1,33 +1,34 @@
 import type { MatchView } from '@/formats/api/matches';
-import { SEATS } from '@/rules/battleship/players';
-import type { PerSeat, Seat } from '@/rules/battleship/types';
+import type { PerSeat } from '@/rules/battleship/types';
 import type { Context } from '@/server/createServer';
-import { timeOut } from './decisions';
-import {
-  awaitedSeats,
-  deadlineOf,
-  matchKey,
-  type MatchJournal,
-  type Outage,
-  type Surroundings,
-} from './match';
+import { outageOf } from '@/server/database/database';
+import { matchKey, type Outage, type Surroundings } from './match';
 import { Pulse, seatKey } from './pulse';
 import { Streams } from './streams';
 
-/** What happens to matches while nobody moves: clocks run out, and players come and go. */
-export class MatchWatch implements Surroundings {
+/** A kind of thing that has clocks and streams: matches, or rooms. */
+export interface Watched {
+  owns(key: string): boolean;
+  /** Ends whatever was out of time at that beat, and gives when to look again. */
+  settleClock(key: string, beatAt: number): Promise<number | null>;
+  /** Brings the streams that a key concerns up to date, or with `null`, all of them. */
+  refresh(key: string | null): Promise<void>;
+  /** Tells those who have not heard that a player has come or gone, or that a clock stood still. */
+  refreshStale(): Promise<void>;
+}
+
+/** What happens while nobody moves: clocks run out, and players come and go. */
+export class Watch implements Surroundings {
   readonly streams: Streams;
   readonly now: () => number;
+  readonly watched: Watched[] = [];
   private readonly pulse: Pulse;
   /** Whether a clock may be running. A server with none and no streams leaves the database alone. */
   private mayHaveClocks = true;
 
-  constructor(
-    private readonly context: Pick<Context, 'settings' | 'database' | 'now'>,
-    private readonly journal: MatchJournal,
-  ) {
+  constructor(private readonly context: Pick<Context, 'settings' | 'database' | 'now'>) {
     this.now = context.now;
-    this.streams = new Streams(journal, this, context.settings.maxStreams);
+    this.streams = new Streams(context.settings.maxStreams);
     this.pulse = new Pulse(context);
   }
 
@@ -35,33 +36,49 @@ export class MatchWatch implements Surroundings {
     return this.pulse.outages;
   }
 
+  /** Gives a test of whether a seat has a stream open, in any process. */
+  presenceIn(key: string): (seat: number) => boolean {
+    const here = this.streams.seatsOf(key);
+    return (seat) => here.has(seat) || this.pulse.elsewhere.has(seatKey(key, seat));
+  }
+
   present(key: string): PerSeat<boolean> {
-    const isHere = (seat: Seat): boolean =>
-      this.streams.holds(key, seat) || this.pulse.elsewhere.has(seatKey(key, seat));
+    const isHere = this.presenceIn(key);
     return [isHere(0), isHere(1)];
   }
 
-  /** Any process has added to a match, which may have started its clock. */
-  changed(key: string | null): Promise<void> {
+  /** Any process has added an entry, which may have started a clock. */
+  async changed(key: string | null): Promise<void> {
     this.mayHaveClocks = true;
-    return this.streams.refresh(key);
+    await Promise.all(this.watched.map((each) => each.refresh(key)));
   }
 
-  noteRefusedMove(arrivedAt: number): void {
-    this.pulse.noteRefusal(arrivedAt);
+  /** Makes a move that a clock waits for. The time that the database costs it is left off the clocks. */
+  async offTheClock<T>(move: () => Promise<T>): Promise<T> {
+    const arrivedAt = this.now();
+    try {
+      return await move();
+    } catch (error) {
+      if (outageOf(error)) this.pulse.noteRefusal(arrivedAt);
+      throw error;
+    }
   }
 
-  /** The server may have been away for some of the time, which a beat finds out first. */
-  async judgeOverdue(id: string): Promise<void> {
+  /** A clock looks overdue, but the server may have been away. Gives the time up to which outages are now known. */
+  findOutages(): Promise<number> {
     this.mayHaveClocks = true;
-    await this.settleClock(matchKey(id).key, await this.pulse.beat(true));
+    return this.pulse.beat(true);
+  }
+
+  /** The time before the first beat would otherwise look like an outage. */
+  async beforeClockStarts(): Promise<void> {
+    await this.pulse.beat(await this.hasClocks());
   }
 
   /** Has every process watch the clock of this match, if it has just started. */
   async watchClock(view: MatchView): Promise<MatchView> {
     if (view.deadline === null) return view;
-    // The time before the first beat would otherwise look like an outage.
-    await this.pulse.beat(await this.hasClocks());
+    await this.beforeClockStarts();
     await this.context.database.sql
       .updateTable('games')
       .set({ due_at: view.deadline })
@@ -80,19 +97,7 @@ export class MatchWatch implements Surroundings {
     return (await running.executeTakeFirst()) !== undefined;
   }
 
-  /** Ends the match if its time was out at that beat, and gives when to look again. */
-  private settleClock(key: string, beatAt: number): Promise<number | null> {
-    return this.journal.append(
-      { key },
-      (match) => timeOut(match, beatAt, deadlineOf(match, this.outages)),
-      (match) => {
-        const deadline = deadlineOf(match, this.outages);
-        return deadline !== null && (deadline > beatAt || awaitedSeats(match).length === 1) ? deadline : null;
-      },
-    );
-  }
-
-  /** Every couple of seconds: leaves a sign of life, ends matches whose time is out, and tells who has come or gone. */
+  /** Every couple of seconds: leaves a sign of life, ends games whose time is out, and tells who has come or gone. */
   async beat(): Promise<void> {
     const { sql } = this.context.database;
     const keys = this.streams.keys();
@@ -101,15 +106,13 @@ export class MatchWatch implements Surroundings {
     this.mayHaveClocks = clocksRun;
     if (!clocksRun && keys.length === 0 && !this.pulse.isPublishing) return;
 
-    const here = keys.flatMap((key) =>
-      SEATS.filter((seat) => this.streams.holds(key, seat)).map((seat) => seatKey(key, seat)),
-    );
+    const here = keys.flatMap((key) => [...this.streams.seatsOf(key)].map((seat) => seatKey(key, seat)));
     const beatAt = await this.pulse.beat(clocksRun, new Set(here));
     const due = clocksRun
       ? await sql.selectFrom('games').select(['key', 'due_at']).where('due_at', '<=', beatAt).execute()
       : [];
     for (const { key, due_at } of due) {
-      const next = await this.settleClock(key, beatAt);
+      const next = await this.watched.find((each) => each.owns(key))!.settleClock(key, beatAt);
       await sql
         .updateTable('games')
         .set({ due_at: next })
@@ -118,6 +121,6 @@ export class MatchWatch implements Surroundings {
         .execute();
     }
 
-    await this.streams.refreshStale();
+    for (const each of this.watched) await each.refreshStale();
   }
 }

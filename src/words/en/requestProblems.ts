@@ -118,6 +118,61 @@ export const requestProblems = {
   'problem.seat-taken.calledOff': 'This match was called off.',
   /** Asking for a short code when nobody can join any more. */
   'problem.seat-taken.full': 'This match already has two players.',
+  /** Why the field `kind` of a new room is not valid. The two values are not translated. */
+  'problem.bad-request.roomKind': 'The kind is race or tournament.',
+  /** A program asked for a race of both games. The two fields are not translated. */
+  'problem.bad-request.twoGames': 'A race has rules or a minefield, not both.',
+  /** A number of rounds was given for a knockout. */
+  'problem.bad-request.knockoutRounds':
+    'A knockout goes on until one team is left, so its rounds cannot be set.',
+  /** The link to a room leads nowhere. */
+  'problem.not-found.room': 'There is no such room. It may have expired, or its link may be cut off.',
+  /** The link or the code for joining a room is wrong. */
+  'problem.not-found.roomInvitation': 'This is not the room’s invitation. Its link may be cut off.',
+  /** The host tried to rename or remove a team that has gone. */
+  'problem.not-found.player': 'This room has no such team.',
+  /** A round was asked for that has not been played. */
+  'problem.not-found.round': 'This room has no such round.',
+  /** A request about a room came from nobody who is in it. */
+  'problem.no-seat.room': 'You are not in this room. Ask its host for the link.',
+  /** Shown to a player who has left a room, or whom its host has removed. */
+  'problem.no-seat.removed': 'You are no longer in this room.',
+  /** A watcher, or a host who does not play, tried to make a move. */
+  'problem.no-seat.player': 'You are not a player in this room.',
+  /** A player asked for a room’s links. */
+  'problem.no-seat.links': 'Only the host and the watchers are given the room’s links.',
+  /** Joining a room that takes nobody new. */
+  'problem.room-closed.locked': 'The host has locked this room.',
+  /** Joining a room, or starting a round in it, after its last round. */
+  'problem.room-closed.over': 'This room has played its last round.',
+  /** Joining a room that has no place left. */
+  'problem.room-closed.full': 'This room is full. It holds {max, number} teams.',
+  /** A room with no name, or too long a one. */
+  'problem.room-limit.name': 'A room’s name has 1 to {max, number} characters.',
+  /** The rules for a room have too large a board. */
+  'problem.room-limit.side': 'A board in a room has at most {max, number} cells along each side.',
+  /** A room has been joined and changed too often. */
+  'problem.room-limit.changes': 'A room can be joined or changed {max, number} times. Make a new one.',
+  /** The host asked for fewer rounds than have begun. */
+  'problem.room-limit.rounds':
+    '{played, plural, one {# round has} other {# rounds have}} begun already, so there cannot be fewer.',
+  /** The host started a round too soon. */
+  'problem.too-few-players': '{least, plural, one {A round needs # team.} other {A round needs # teams.}}',
+  /** A player or a watcher tried what only the maker of a room may do. */
+  'problem.host-only': 'Only the room’s host can do this.',
+  /** Starting a round, or asking for its results, while it is being played. */
+  'problem.round-running': 'This round is not over yet.',
+  /** Asking for a rematch, or a new name, in a duel of a tournament. */
+  'problem.room-duel': 'In a tournament, the room chooses the duels and keeps the names.',
+  /** A program asked a tournament for something that only a race has. */
+  'problem.not-a-race':
+    'This room is a tournament. Its duels are played as matches, and end by their own clocks.',
+  /** A move from a player who joined after the round began, or before the first. */
+  'problem.not-in-round': 'You will play when the next round starts.',
+  /** Joining a room, or renaming a team in it. */
+  'problem.name-taken': 'Another team in this room has that name.',
+  /** Too many people follow one room, or one duel in it. */
+  'problem.too-many-streams.watchers': 'At most {max, number} can watch this at once. Try again later.',
   /** A second fleet was sent for one player. */
   'problem.fleet-placed': 'Your fleet is already placed.',
   /** A program asked for the record of a match too soon. */

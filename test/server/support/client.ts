@@ -46,7 +46,13 @@ export function clientOf(address, token = undefined, extraHeaders = {}) {
       const body = typeof json === 'string' ? json : JSON.stringify(json);
       const response = await send(`${address()}api${path}`, { method, headers, body });
       const text = Buffer.concat(await response.toArray()).toString();
-      return { status: response.statusCode, headers: response.headers, text, body: text && JSON.parse(text) };
+      const isCsv = response.headers['content-type']?.startsWith('text/csv');
+      return {
+        status: response.statusCode,
+        headers: response.headers,
+        text,
+        body: text && !isCsv && JSON.parse(text),
+      };
     };
   return {
     token,

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
+import { noGuessLayout } from '@/engine/minesweeper/noGuess';
 import { parseSettings } from '@/server/settings';
 import { bundleOf } from './bundle';
 
@@ -17,4 +18,5 @@ export const serverOptions = (env) => ({
   pageFolder: join(root, 'public'),
   redocFile: join(root, 'node_modules/redoc/bundles/redoc.standalone.js'),
   startTaskThread,
+  noGuessLayout,
 });

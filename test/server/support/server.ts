@@ -48,6 +48,18 @@ export function serverFor(env = {}, { impatient = false, beatMs = undefined } = 
       const direct = await openDatabase(database.url);
       return run(direct.sql).finally(() => direct.close());
     },
+    /** Time passes with another process alive all along, so none of it is an outage. */
+    async pass(milliseconds) {
+      const beat_at = server.time + milliseconds;
+      await server.query((sql) =>
+        sql
+          .insertInto('processes')
+          .values({ id: 'neighbour', beat_at })
+          .onConflict((conflict) => conflict.column('id').doUpdateSet({ beat_at }))
+          .execute(),
+      );
+      server.time = beat_at;
+    },
     /** Everything stored, as text. */
     dump: () =>
       server.query(async (sql) => {
