@@ -4,6 +4,7 @@ import { addArenaCommand } from './arena';
 import { addCheckCommand } from './check';
 import { addDuelCommand } from './duel';
 import { addOddsCommand } from './odds';
+import { addPlayCommand } from './play';
 import { addResetProfileCommand } from './resetProfile';
 import { addReviewCommand } from './review';
 import { addServeCommand } from './serve';
@@ -19,6 +20,7 @@ addCheckCommand(program);
 addOddsCommand(program);
 addArenaCommand(program);
 addDuelCommand(program);
+addPlayCommand(program);
 addReviewCommand(program);
 addResetProfileCommand(program);
 // Last, as the others would inherit its leave to take any arguments.

@@ -16,6 +16,7 @@ const ENGINE_ONLY = [
   'levels',
   'minesweeper',
   'prices',
+  'referee',
   'winRate',
 ];
 

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-const COMMAND = join(process.cwd(), 'dist/cli/hindsight.js');
+export const COMMAND = join(process.cwd(), 'dist/cli/hindsight.js');
 
 /** Runs the built command. An argument such as `{ 'a.json': text }` becomes a file for as long as it runs. */
 export function hindsight(args, nodeOptions = []) {

@@ -79,6 +79,16 @@ export const command = {
   'help.duel.seed': "fixes the levels' fleets and shots",
   /** Help for its --rules. `presets` is a list of names. */
   'help.duel.rules': 'a rule file, or a preset: {presets}',
+  /** Help for the play command. */
+  'help.play': 'seat a level or a bot in a match or a room, and play it out',
+  /** Help for its link. */
+  'help.play.link': 'the invitation link, in quotes',
+  /** Help for its --level. */
+  'help.play.level': 'the level that plays',
+  /** Help for its --bot. The example stays as it is. */
+  'help.play.bot': 'a program that plays, such as "python3 bot.py"',
+  /** Help for its --name. */
+  'help.play.name': "the name that the others see (default: the level, or the bot's file)",
   /** Help for the review command. */
   'help.review': 'grade every shot or opening of a game',
   /** Help for its file. */
@@ -293,6 +303,40 @@ export const command = {
     '{status, plural, =0 {It exited before it answered. A bot must keep reading until its input closes.} other {It crashed, with exit code {status, number, ::group-off}.}}',
   /** A cause. `signal` is like SIGSEGV. */
   'forfeit.killed': 'It crashed, with {signal}.',
+
+  /** The play command refuses its link. The examples stay as they are. */
+  'play.notInvitation':
+    'That is not an invitation link. Give the whole link, in quotes: "http://…/#/join/…" for a match, or "http://…/#/room/…/join/…" for a room.',
+  /** Nothing answers at the link's address, which is `server`. */
+  'play.noServer': 'No Hindsight server answers at {server}. Check the link and the connection.',
+  /** The play command refuses a room. */
+  'play.minesweeper': '{room} is a Minesweeper room, and levels and bots play only Battleship.',
+  /** `name` is the bot's, and `host` is the other team's. */
+  'play.joinedMatch': '{name} has joined the match against {host}.',
+  /** `name` is the bot's. */
+  'play.joinedRoom': '{name} has joined {room}, and plays each round that the host starts.',
+  /** In a room. */
+  'play.round': 'Round {round, number} has started.',
+  /** `cause` is a whole sentence. */
+  'play.cutOff': '{cause} Trying again…',
+  /** After that. */
+  'play.back': 'The server is answering again.',
+  /** A match has ended. `own` is the bot's name, and `shots` are its own. */
+  'play.won':
+    '{ending, select, sunk {{own} beat {enemy} in {shots, plural, one {# shot} other {# shots}}.} resigned {{own} beat {enemy}, who resigned.} other {{own} beat {enemy}, who ran out of time.}}',
+  /** The same. Here `shots` are the enemy's. */
+  'play.lost':
+    '{ending, select, sunk {{own} lost to {enemy}, who took {shots, plural, one {# shot} other {# shots}}.} resigned {{own} forfeited to {enemy}.} other {{own} ran out of time, and lost to {enemy}.}}',
+  /** The same, where both players ran out of time. */
+  'play.noWinner': 'The match ended with no winner.',
+  /** A round of a race has ended for the bot. */
+  'play.raceWon': 'Round {round, number}: sank the fleet in {shots, plural, one {# shot} other {# shots}}.',
+  /** The same, after a forfeit or when the time ran out. */
+  'play.raceLost':
+    'Round {round, number}: did not finish, after {shots, plural, one {# shot} other {# shots}}.',
+  /** The bot's part in a room is over. */
+  'play.rank':
+    '{name} came {rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {players, number}, with {points, plural, one {# point} other {# points}}.',
 
   /** In place of a review. */
   'printed.noShots': 'No shot has been fired in this game.',
