@@ -11,6 +11,7 @@ import second from '../fixtures/server/version-2.db.json';
 import { idOf, soloRecord } from '../support/records';
 import { refusal } from './support/client';
 import { freshDatabase, sqliteDatabase } from './support/database';
+import { makeRoom } from './support/rooms';
 import { MINUTE, serverFor } from './support/server';
 
 const server = serverFor({ SIGN_IN: 'device' });
@@ -66,6 +67,21 @@ test('a SQLite file that version 1 left opens whole, and its games go on', async
   );
   await server.restart();
   await file.drop();
+});
+
+test('a database from before rooms holds one, and its other games outlast it', async () => {
+  const { released, close } = await rowsOfVersion1();
+  await close();
+  await server.restart({ DATABASE_URL: released.url });
+  const { room, start } = await makeRoom(server.api, {}, ['Owls']);
+  expect((await start()).body.round).toBe(1);
+  await server.restart();
+  const { sql, close: disconnect } = await connectDatabase(released.url, {});
+  await sql.deleteFrom('games').where('id', '=', room.id).execute();
+  const kept = await sql.selectFrom('games').select('origin').distinct().execute();
+  expect(kept.map(({ origin }) => origin).sort()).toEqual(['device', 'match', 'server']);
+  await disconnect();
+  await released.drop();
 });
 
 test('of the attempts at a daily that version 1 counted, only the earliest still counts', async () => {
