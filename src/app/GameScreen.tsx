@@ -6,6 +6,7 @@ import { MatchScreen } from '@/features/battleship/match/MatchScreen';
 import { ConnectionNotice } from '@/features/battleship/match/Notice';
 import { InspectorFrame } from '@/features/inspector/InspectorFrame';
 import { MinesweeperGame } from '@/features/minesweeper/play/MinesweeperGame';
+import { RoomFrame } from '@/features/room/RoomFrame';
 import { LoadingPage, ProblemPage } from '@/features/shared/page/Page';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { DamagedGameButton } from '@/features/shared/share/ExportButton';
@@ -79,8 +80,7 @@ function SavedGame({ id }: { id: string }): ReactNode {
   );
 }
 
-/** Every address that starts or shows a game. All of a game's screens load with it, so it needs no connection to end. */
-export default function GameScreen({ route: { name, subject } }: { route: Route }): ReactNode {
+function GameAt({ route: { name, subject } }: { route: Route }): ReactNode {
   const say = useSay();
   switch (name) {
     case 'game':
@@ -105,4 +105,13 @@ export default function GameScreen({ route: { name, subject } }: { route: Route 
         </UnlessRefused>
       );
   }
+}
+
+/** Every address that starts or shows a game. All of a game's screens load with it, so it needs no connection to end. */
+export default function GameScreen({ route }: { route: Route }): ReactNode {
+  return (
+    <RoomFrame>
+      <GameAt route={route} />
+    </RoomFrame>
+  );
 }

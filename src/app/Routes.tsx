@@ -8,18 +8,31 @@ import type { Route, RouteName } from '@/store/routes';
 const AnalysisScreen = lazy(() => import('@/features/battleship/analysis/AnalysisScreen'));
 const CalendarScreen = lazy(() => import('@/features/battleship/daily/CalendarScreen'));
 const CampaignScreen = lazy(() => import('@/features/battleship/campaign/CampaignScreen'));
+const EnterRoomScreen = lazy(() => import('@/features/room/EnterScreen'));
 const GameScreen = lazy(() => import(/* webpackChunkName: "game" */ './GameScreen'));
 const GamesScreen = lazy(() => import('@/features/library/GamesScreen'));
 const JoinScreen = lazy(() => import('@/features/battleship/match/JoinScreen'));
 const MinesweeperMenu = lazy(() => import('@/features/minesweeper/menu/MenuScreen'));
 const NewMatchScreen = lazy(() => import('@/features/battleship/match/NewMatchScreen'));
+const NewRoomScreen = lazy(() => import('@/features/room/NewRoomScreen'));
 const PositionScreen = lazy(() => import('@/features/minesweeper/position/PositionScreen'));
 const PracticeScreen = lazy(() => import(/* webpackChunkName: "practice" */ './PracticeScreen'));
 const ProfileScreen = lazy(() => import('@/features/account/ProfileScreen'));
+const RoomScreen = lazy(() => import('@/features/room/RoomScreen'));
 const RulesScreen = lazy(() => import('@/features/battleship/rulesEditor/RulesScreen'));
 const ScoutingScreen = lazy(() => import('@/features/battleship/scouting/ScoutingScreen'));
 
-const NEED_A_SERVER: RouteName[] = ['profile', 'join', 'match', 'newMatch'];
+const NEED_A_SERVER: RouteName[] = [
+  'profile',
+  'join',
+  'match',
+  'newMatch',
+  'newRoom',
+  'room',
+  'joinRoom',
+  'watchRoom',
+  'hostRoom',
+];
 
 /** The screen for a route. What a route opens or starts is for the store's listeners. */
 export function Routes({ route, code }: { route: Route; code: string }): ReactElement {
@@ -61,6 +74,14 @@ export function Routes({ route, code }: { route: Route; code: string }): ReactEl
       return <JoinScreen key={subject + code} id={subject} code={code} />;
     case 'newMatch':
       return <NewMatchScreen />;
+    case 'newRoom':
+      return <NewRoomScreen />;
+    case 'joinRoom':
+    case 'watchRoom':
+    case 'hostRoom':
+      return <EnterRoomScreen key={subject + code} route={route} code={code} />;
+    case 'room':
+      return <RoomScreen id={subject} />;
     case 'practice':
       return <PracticeScreen />;
     case 'unknown':

@@ -1,7 +1,7 @@
 // Whose a thing is gets decided here, at the moment that it is made. Whoever stores the thing stores its owner too.
 import * as z from 'zod/mini';
 import type { GameRecord } from '@/formats/record/types';
-import { ownerOfSeat, readSession } from './api/storedSecrets';
+import { ownerOfRoomGame, ownerOfSeat, readSession } from './api/storedSecrets';
 import { localValue, type LocalValues } from './localValues';
 
 /** A profile's address, or `null` for a thing that is in no profile. */
@@ -27,7 +27,7 @@ const UNSAVED_OWNERS = localValue('unsavedOwners', z.record(z.string(), ownerSch
 export function ownerOfGame(values: LocalValues, record: GameRecord): Owner {
   const unsaved = UNSAVED_OWNERS.read(values) ?? {};
   if (record.id in unsaved) return unsaved[record.id];
-  const seatOwner = 'ownSeat' in record ? ownerOfSeat(values, record.id) : undefined;
+  const seatOwner = ('ownSeat' in record ? ownerOfSeat : ownerOfRoomGame)(values, record.id);
   return seatOwner === undefined ? currentOwner(values) : seatOwner;
 }
 

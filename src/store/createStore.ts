@@ -30,6 +30,8 @@ import { listenForPosition, positionQuestion } from './minesweeper/position';
 import { practiceOpeningQuestion } from './minesweeper/practice';
 import { proofQuestion } from './minesweeper/proof';
 import { listenForMatches } from './online/followMatch';
+import { listenForRooms, ROOM_QUESTIONS } from './online/followRoom';
+import { RESULT_QUESTIONS } from './online/roomResults';
 import { rootReducer } from './rootReducer';
 import { createAddress } from './routes';
 import { listenForSettings, storedSettings } from './settings';
@@ -38,6 +40,7 @@ import type { AppDispatch, Extra, RootState, Services, StartListening } from './
 export type AppStore = Store<RootState> & { dispatch: AppDispatch };
 
 const LISTENERS = [
+  listenForRooms,
   listenForOpening,
   listenForNewBattles,
   listenForNewMinefields,
@@ -84,6 +87,8 @@ const QUESTIONS = [
   proofQuestion,
   positionQuestion,
   reviewQueueQuestion,
+  ...ROOM_QUESTIONS,
+  ...RESULT_QUESTIONS,
 ];
 
 /** DevTools keeps 50 actions by default, which loses the start of a game. */

@@ -52,6 +52,8 @@ type Topic =
   | 'costMap'
   | 'practiceShot'
   | 'dailyPar'
+  | 'roomPar'
+  | 'firstOdds'
   | 'analysis'
   | 'scouting'
   | 'ownHabits'

@@ -30,6 +30,8 @@ import { moveReducer } from './minesweeper/moveReducer';
 import { positionSlice } from './minesweeper/position';
 import { proofSlice } from './minesweeper/proof';
 import { onlineSlice } from './online/online';
+import { roomSlice } from './online/room';
+import { roomDraftSlice } from './online/roomDraft';
 import { settingsSlice } from './settings';
 import type { RootState } from './types';
 
@@ -64,6 +66,8 @@ export const slicesReducer = combineSlices(
   librarySlice,
   accountSlice,
   onlineSlice,
+  roomSlice,
+  roomDraftSlice,
   api,
 );
 

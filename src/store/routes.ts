@@ -1,6 +1,7 @@
 import { createAction, type Middleware } from '@reduxjs/toolkit';
 import type { ReasonCode } from '@/rules/battleship/review';
 import type { Seat } from '@/rules/battleship/types';
+import type { RoomKey } from '@/services/api/roomsApi';
 import type { ListenerApi, StartListening } from './types';
 
 /** The first pattern that begins an address names its route. */
@@ -25,6 +26,11 @@ export const ROUTE_PATTERNS = {
   join: '/join/:subject?/:code?',
   match: '/match/:subject',
   newMatch: '/match',
+  joinRoom: '/room/:subject/join/:code?',
+  watchRoom: '/room/:subject/watch/:code?',
+  hostRoom: '/room/:subject/host/:code?',
+  room: '/room/:subject',
+  newRoom: '/room',
   home: /^\/$/,
 };
 
@@ -46,7 +52,7 @@ export const paths = {
   calendar: (date?: string): string => (date ? `/calendar?date=${date}` : '/calendar'),
   campaign: (opponent?: string): string => (opponent ? `/campaign/${opponent}` : '/campaign'),
   fleet: (code: string): string => `/fleet/${code}`,
-  rules: (forMatch = false): string => (forMatch ? '/rules?for=match' : '/rules'),
+  rules: (use?: 'match' | 'room'): string => (use ? `/rules?for=${use}` : '/rules'),
   analysis: (): string => '/analysis',
   /** With a reason, only that kind of mistake. A needless guess is Minesweeper's one kind. */
   practice: (reason?: ReasonCode | 'needless'): string =>
@@ -65,6 +71,14 @@ export const paths = {
   match: (id: string): string => `/match/${id}`,
   join: (id: string, code: string): string => `/join/${id}/${code}`,
   newMatch: (): string => '/match',
+  /** With no id, where a room is made or found. */
+  room: (id?: string): string => (id ? `/room/${id}` : '/room'),
+  joinRoom: (id: string, code: string): string => `/room/${id}/join/${code}`,
+  /** A room's standings, or one of its rounds or duels, for a member or on a projector. */
+  inRoom({ id, isWatching }: RoomKey, part?: `round=${number}` | `duel=${string}`): string {
+    const query = [isWatching && 'watch', part].filter(Boolean).join('&');
+    return `/room/${id}${query && `?${query}`}`;
+  },
   /** On a game's own path, so that Back leaves the review and a reload keeps it. */
   review: (gamePath: string, seat?: Seat, step?: number): string =>
     `${gamePath}?review${seat === undefined ? '' : `=${seat}`}${step === undefined ? '' : `&step=${step}`}`,

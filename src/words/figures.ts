@@ -25,3 +25,9 @@ export function durationText(
   if (hours < 100) return say('figure.hours', { hours, minutes: minutes % 60 });
   return say('figure.days', { days: Math.floor(hours / 24) });
 }
+
+/** A countdown: "2:41", or whole hours while there are any. */
+export function clockText(say: Say, seconds: number): string {
+  if (seconds >= 3600) return say('matchBar.hours', { hours: Math.floor(seconds / 3600) });
+  return say('matchBar.minutes', { minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
+}

@@ -17,8 +17,9 @@ const TEAM = 'Ωμέγα';
 /** Runs in the page. Code, and what is marked as not for translation, may be English. */
 function faultsOnScreen() {
   const faults = [];
-  // An address, file endings, makers' names, and the values that a link may have.
-  const sameEverywhere = /a@b\.cd|\.mbf|\.mine|Chrome|Linux|Windows|cadet\W+captain\W+admiral/g;
+  // Addresses, file endings, makers' names, and the values that a link may have.
+  const sameEverywhere =
+    /a@b\.cd|\.mbf|\.mine|Chrome|Linux|Windows|[\w.]+:\d+\/#\/room|cadet\W+captain\W+admiral/g;
   const checkWords = (text) =>
     /[A-Za-z][a-z]/.test(text?.replace(sameEverywhere, '') ?? '') && faults.push(`English: ${text}`);
   const isWords = (element) => !element.closest('code, kbd, script, noscript, style, [translate="no"]');
@@ -282,4 +283,32 @@ test('a match', async ({ page, server, visitor }) => {
   await visitor.control('Rematch').waitFor();
   await visitor.check('a finished match');
   await visitor.open('');
+});
+
+test('a room', async ({ page, server, visitor }) => {
+  await visitor.open('room');
+  await visitor.field('Name of the room').fill(TEAM);
+  await visitor.control('Make the room').click();
+  const link = await visitor.field('Link').inputValue();
+  const [id, , code] = link.split('/').slice(-3);
+  await server.api.as(code).post(`/rooms/${id}/players`, { name: 'Άλφα', bot: true });
+  await visitor.lookInside('Move to another device');
+  await visitor.press('Play too');
+  await visitor.field('Your team name').fill(TEAM);
+  await visitor.control('Join the room').click();
+  await visitor.control('Start round').click();
+  await visitor.cell('A1').press('Enter');
+  await visitor.check('a race');
+  await visitor.press('Standings');
+  await visitor.press('End the round now');
+  await visitor.control('Yes, end it').click();
+  await visitor.press('See round');
+  await visitor.press('Back to the room');
+  await visitor.press('Show on a projector');
+  const watch = await page.getByRole('dialog').getByRole('textbox').inputValue();
+  await page.keyboard.press('Escape');
+  await visitor.open(watch.split('#/')[1]);
+
+  const other = await server.api.post('/rooms', { kind: 'tournament', name: TEAM });
+  await visitor.open(other.body.invitation.link.split('#/')[1]);
 });

@@ -51,6 +51,7 @@ export const isCalledOff = ({ phase, invited, moveCount }: MatchView): boolean =
 type TypedCode =
   | { kind: 'code'; code: string }
   | { kind: 'invitation'; id: string; code: string }
+  | { kind: 'room'; path: string }
   | { kind: 'otherLink' }
   | { kind: 'tooLong' }
   | { kind: 'nothing' };
@@ -59,6 +60,7 @@ export const MAX_CODE_LENGTH = 100;
 
 /** A link that was cut off is still an invitation, and its own screen says what is wrong with it. */
 const INVITATION_LINK = /(?:#|%23)\/join\/([\w-]*)\/?([\w-]*)/;
+const ROOM_LINK = /(?:#|%23)(\/room\/[\w/-]+)/;
 const ANY_LINK = /:\/\/|#\//;
 
 /** A code as the server shows it: two or five groups of four. */
@@ -71,6 +73,8 @@ export function readTypedCode(typed: string): TypedCode {
   const text = typed.normalize('NFKC').replace(/\p{Cf}/gu, '');
   const link = INVITATION_LINK.exec(text);
   if (link) return { kind: 'invitation', id: link[1], code: link[2] };
+  const room = ROOM_LINK.exec(text);
+  if (room) return { kind: 'room', path: room[1] };
   const shown = text.split(/[^\w-]+/).find((word) => SHOWN_CODE.test(word));
   if (!shown && ANY_LINK.test(text)) return { kind: 'otherLink' };
   const bare = text.replace(/[^\p{L}\p{N}]/gu, '');

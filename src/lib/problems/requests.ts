@@ -67,6 +67,7 @@ export type RequestProblem =
 /** Something that the page depends on has failed. */
 export type ServiceProblem =
   | { code: 'unreachable' | 'unreadable-file' | 'no-such-game' }
+  | { code: 'not-in-room' | 'in-room-already' }
   | { code: 'storage-blocked' | 'storage-full' | 'storage-newer' }
   | { code: 'not-signed-in' | 'no-seat'; why: 'here' }
   | { code: 'played-on-server'; why: 'otherGame' }

@@ -8,11 +8,13 @@ import { createAccount, type Account } from './account';
 import { createGamesApi, type GamesApi } from './gamesApi';
 import { createHttp } from './http';
 import { createMatchesApi, type MatchesApi } from './matchesApi';
+import { createRoomsApi, type RoomsApi } from './roomsApi';
 
 export interface ServerApi {
   account: Account;
   games: GamesApi;
   matches: MatchesApi;
+  rooms: RoomsApi;
   owners: Owners;
   sync: Sync;
 }
@@ -29,7 +31,8 @@ export function createServerApi(
   const games = createGamesApi(account.call);
   const owners = createOwners(values, library, account);
   const sync = createSync({ values, library, account, owners, isOnScreen });
-  return { account, games, matches: createMatchesApi(http, values), owners, sync };
+  const rooms = createRoomsApi(http, values);
+  return { account, games, matches: createMatchesApi(http, values), rooms, owners, sync };
 }
 
 /** Where the API is. A static host does not say. */

@@ -53,6 +53,7 @@ export type Call = <T>(method: Method, path: string, body?: object) => Promise<R
 
 /** No method throws: a network that fails gives a failure. */
 export interface Http {
+  /** A reply that is a table, and not JSON, is given as its bytes. */
   as(token?: string, patienceMs?: number): Call;
   /** Hands on each server-sent event, and at last says why the stream ended. */
   listen<T>(path: string, token: string, onEvent: (event: T) => void, signal: AbortSignal): Promise<Failure>;
@@ -107,6 +108,7 @@ export const createHttp = (address: string, redirect: RequestRedirect = 'follow'
         const response = await fetch(address + path, request);
         stop();
         if (!response.ok) return await refusalIn(response);
+        if (path.endsWith('.csv')) return ok(await response.arrayBuffer());
         return ok(response.status === 204 ? null : await response.json());
       } catch {
         stop();

@@ -1,5 +1,6 @@
 import { enemyIn, isCalledOff, type Reaction, type TimeLimit } from '@/formats/api/client';
 import type { CreatedMatch, Invitation, MatchView, Seated, ShortCode } from '@/formats/api/matches';
+import type { FoundByCode } from '@/formats/api/rooms';
 import type { CellName } from '@/lib/coordinates';
 import { freshId } from '@/lib/random';
 import { fail, ok, type Failure, type Result } from '@/lib/result';
@@ -28,7 +29,7 @@ export interface MatchesApi {
   invitation(id: string, code?: string): Promise<Result<Invitation>>;
   /** The invitation's short code: the one already shown, or a new one if that has expired or `renew` is set. */
   shortCode(id: string, renew: boolean): Promise<Result<ShortCode>>;
-  find(code: string): Promise<Result<{ id: string }>>;
+  find(code: string): Promise<Result<FoundByCode>>;
   /** The other player's offer, if one stands. A match names only its first, so this looks past any that was called off. */
   rematchOffer(match: MatchView): Promise<Result<RematchOffer | null>>;
   /** Resigns a rematch that was never taken up, which counts for nobody. */

@@ -5,7 +5,7 @@ import type { Draft } from '@/rules/battleship/types';
 import { localValue, type LocalValues } from '@/services/localValues';
 import type { Owner } from '@/services/ownership';
 
-// The session's token and each seat's secret, as this browser keeps them. The store is given only the facts.
+// The session's token and each seat's and room's secret, as this browser keeps them. The store is given only the facts.
 
 export type StoredSession = Omit<Session, 'recoveryCode'>;
 
@@ -53,8 +53,8 @@ export interface SeatNote {
   owner?: Owner;
   /** Whether storage refused it, so that it is lost when the page closes. */
   isUnkept?: boolean;
-  /** `joining` until the server has confirmed the seat. */
-  standing: 'joining' | 'live' | 'over';
+  /** `joining` until the server has confirmed the seat. A `duel` is under way in a room, which lists it and saves it. */
+  standing: 'joining' | 'live' | 'duel' | 'over';
   since: number;
   /** `null` until someone joins. */
   enemy: string | null;
@@ -73,72 +73,119 @@ interface HeldSeat extends SeatNote {
   shortCode?: ShortCode;
 }
 
-/** The seats that the player may use. A profile's stay stored, but out of reach unless it is signed in. */
-interface Seats {
+/** What this browser remembers of a room, beside its secrets. */
+export interface RoomNote extends Pick<SeatNote, 'id' | 'owner' | 'isUnkept'> {
+  /** `over` once its last round is, and `closed` once the server has refused this browser. */
+  standing: 'joining' | 'live' | 'over' | 'closed';
+  name: string;
+  expiresAt: number;
+  isHost: boolean;
+  /** The player's number in the room, if they play. */
+  you: number | null;
+  /** The round of each game that was played here, by the game's id. */
+  rounds: Record<string, number>;
+  /** The games up to this round have gone into the library. They go only once, so that they can be deleted. */
+  savedTo: number;
+}
+
+export interface HeldRoom extends RoomNote {
+  /** The host's or a player's. */
+  secret?: string;
+  watchCode?: string;
+}
+
+type Held = HeldSeat | HeldRoom;
+
+/** The seats or the rooms that the player may use. A profile's stay stored, but out of reach unless it is signed in. */
+interface Usable<Item> {
   /** Newest first. */
-  all(): HeldSeat[];
-  find(id: string): HeldSeat | undefined;
-  add(seat: HeldSeat & { owner: Owner }): void;
-  amend(id: string, changes: Partial<HeldSeat>): void;
+  all(): Item[];
+  find(id: string): Item | undefined;
+  add(item: Item & { owner: Owner }): void;
+  amend(id: string, changes: Partial<Item>): void;
   forget(id: string): void;
 }
 
-const seatSchema = z.looseObject({ id: z.string(), secret: z.string() });
+/** A finished match needs its seat only for a rematch, and a finished room only for a look back. */
+const FINISHED_KEPT = 50;
 
-/** One damaged seat must not cost the others, so each is checked alone. */
-const SEATS = localValue('seats', z.array(z.unknown()));
+const isFinished = ({ standing }: Held): boolean => standing === 'over' || standing === 'closed';
 
-const readSeats = (values: LocalValues): HeldSeat[] =>
-  (SEATS.read(values) ?? []).filter((seat): seat is HeldSeat => seatSchema.safeParse(seat).success);
+/** One damaged item must not cost the others, so each is checked alone. */
+function heldList<Item extends Held>(key: string, schema: z.ZodMiniType) {
+  const stored = localValue(key, z.array(z.unknown()));
+  const read = (values: LocalValues): Item[] =>
+    (stored.read(values) ?? []).filter((item): item is Item => schema.safeParse(item).success);
 
-/** A write that succeeds keeps every seat. After one that fails, the page's own copy says which are not kept. */
-function writeSeats(values: LocalValues, seats: HeldSeat[]): void {
-  const asKept = seats.map(({ isUnkept, ...seat }) => seat);
-  if (!SEATS.write(values, asKept)) SEATS.write(values, seats);
+  /** A write that succeeds keeps every item. After one that fails, the page's own copy says which are not kept. */
+  function write(values: LocalValues, items: Item[]): void {
+    const asKept = items.map(({ isUnkept, ...item }) => item);
+    if (!stored.write(values, asKept)) stored.write(values, items);
+  }
+
+  function amendEvery(values: LocalValues, changesTo: (item: Item) => object | false): void {
+    const items = read(values);
+    const amended = items.map((item) => ({ ...item, ...changesTo(item) }));
+    if (items.some(changesTo)) write(values, amended);
+  }
+
+  function usable(values: LocalValues): Usable<Item> {
+    const isUsable = ({ owner }: Item): boolean => !owner || owner === readSession(values).email;
+    const isNamed = (id: string, item: Item): boolean => item.id === id && isUsable(item);
+    const allBut = (id: string): Item[] => read(values).filter((item) => !isNamed(id, item));
+    return {
+      all: () => read(values).filter(isUsable),
+      find: (id) => read(values).find((item) => isNamed(id, item)),
+      add(item) {
+        let finished = 0;
+        const kept = allBut(item.id).filter((other) => !isFinished(other) || ++finished <= FINISHED_KEPT);
+        write(values, [{ ...item, isUnkept: true }, ...kept]);
+      },
+      amend: (id, changes) => amendEvery(values, (item) => isNamed(id, item) && changes),
+      forget: (id) => write(values, allBut(id)),
+    };
+  }
+  return { key, read, amendEvery, usable };
 }
 
-/** Goes through every profile's seats. */
+const SEATS = heldList<HeldSeat>('seats', z.looseObject({ id: z.string(), secret: z.string() }));
+const ROOMS = heldList<HeldRoom>(
+  'rooms',
+  z.looseObject({ id: z.string(), name: z.string(), rounds: z.record(z.string(), z.number()) }),
+);
+
+export const createSeats = SEATS.usable;
+export const createHeldRooms = ROOMS.usable;
+
+/** Goes through every profile's seats, in matches and in rooms. */
 export function amendEverySeat(
   values: LocalValues,
-  changesTo: (seat: SeatNote) => Partial<HeldSeat> | false,
+  changesTo: (seat: Pick<SeatNote, 'id' | 'owner'>) => Pick<SeatNote, 'owner'> | false,
 ): void {
-  const seats = readSeats(values);
-  if (seats.some(changesTo))
-    writeSeats(
-      values,
-      seats.map((seat) => ({ ...seat, ...changesTo(seat) })),
-    );
-}
-
-/** A finished match needs its seat only for a rematch. */
-const FINISHED_SEATS_KEPT = 50;
-
-export function createSeats(values: LocalValues): Seats {
-  const isUsable = ({ owner }: HeldSeat): boolean => !owner || owner === readSession(values).email;
-  const isSeatIn = (id: string, seat: HeldSeat): boolean => seat.id === id && isUsable(seat);
-  const allBut = (id: string): HeldSeat[] => readSeats(values).filter((seat) => !isSeatIn(id, seat));
-  return {
-    all: () => readSeats(values).filter(isUsable),
-    find: (id) => readSeats(values).find((seat) => isSeatIn(id, seat)),
-    add(seat) {
-      let finished = 0;
-      writeSeats(values, [
-        { ...seat, isUnkept: true },
-        ...allBut(seat.id).filter(({ standing }) => standing !== 'over' || ++finished <= FINISHED_SEATS_KEPT),
-      ]);
-    },
-    amend: (id, changes) =>
-      writeSeats(
-        values,
-        readSeats(values).map((seat) => (isSeatIn(id, seat) ? { ...seat, ...changes } : seat)),
-      ),
-    forget: (id) => writeSeats(values, allBut(id)),
-  };
+  for (const list of [SEATS, ROOMS]) list.amendEvery(values, changesTo);
 }
 
 /** A match can end on the screen of one tab after its player has signed out in another. */
 export const ownerOfSeat = (values: LocalValues, id: string): Owner | undefined =>
-  (createSeats(values).find(id) ?? readSeats(values).find((seat) => seat.id === id))?.owner;
+  (createSeats(values).find(id) ?? SEATS.read(values).find((seat) => seat.id === id))?.owner;
+
+export const isMember = (room?: HeldRoom): boolean =>
+  room?.secret !== undefined && (room.standing === 'live' || room.standing === 'over');
+
+/** The rooms that this browser hosts or plays in. */
+export const memberRooms = (values: LocalValues): RoomNote[] =>
+  createHeldRooms(values).all().filter(isMember);
+
+export const roomNote = (values: LocalValues, id: string): RoomNote | undefined =>
+  createHeldRooms(values).find(id);
+
+export const roomOfGame = (values: LocalValues, id: string): RoomNote | undefined =>
+  createHeldRooms(values)
+    .all()
+    .find(({ rounds }) => Object.hasOwn(rounds, id));
+
+export const ownerOfRoomGame = (values: LocalValues, id: string): Owner | undefined =>
+  ROOMS.read(values).find(({ rounds }) => Object.hasOwn(rounds, id))?.owner;
 
 export const hasSeat = (values: LocalValues, id: string): boolean =>
   createSeats(values).find(id) !== undefined;
@@ -147,9 +194,12 @@ export type Unkept = 'seat' | 'session' | 'other';
 
 /** The kinds of thing that storage has refused, and that a reload would therefore lose. */
 export function findUnkept(values: LocalValues): Unkept[] {
-  const hasUnkeptSeat = readSeats(values).some(({ isUnkept, standing }) => isUnkept && standing !== 'over');
+  const losesSeat = (key: string): boolean =>
+    [SEATS, ROOMS].some(
+      (list) => list.key === key && list.read(values).some((item) => item.isUnkept && !isFinished(item)),
+    );
   const kindOf = (key: string): Unkept =>
-    key === SESSION.key ? 'session' : key === SEATS.key && hasUnkeptSeat ? 'seat' : 'other';
+    key === SESSION.key ? 'session' : losesSeat(key) ? 'seat' : 'other';
   const found = values.refusedKeys().map(kindOf);
   return (['seat', 'session', 'other'] as const).filter((kind) => found.includes(kind));
 }

@@ -22,6 +22,20 @@ export const fromServices =
     return result.ok ? { data: (result.value ?? null) as T } : { error: result.error };
   };
 
+/** An `onQueryStarted` that goes where a reply leads, if anywhere. A failure is for the hook to show. */
+export const thenGo =
+  <Arg, T>(pathOf: (reply: T, arg: Arg) => string | null, replace = false) =>
+  async (
+    arg: Arg,
+    { queryFulfilled, extra }: { queryFulfilled: Promise<{ data: T }>; extra: unknown },
+  ): Promise<void> => {
+    const path = await queryFulfilled.then(
+      ({ data }) => pathOf(data, arg),
+      () => null,
+    );
+    if (path) (extra as Services).navigate(path, { replace });
+  };
+
 interface Request {
   startedTimeStamp?: number;
   isLoading: boolean;

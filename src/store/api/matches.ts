@@ -1,6 +1,7 @@
 import { enemyIn, isCalledOff, type TimeLimit } from '@/formats/api/client';
-import { recordOfMatch } from '@/formats/api/matchRecord';
 import type { Invitation, MatchView } from '@/formats/api/matches';
+import { recordOfMatch } from '@/formats/api/matchRecord';
+import type { FoundByCode } from '@/formats/api/rooms';
 import { hasBegun } from '@/formats/record/compareRecords';
 import { fail, ok, type Result } from '@/lib/result';
 import { enemyOf } from '@/rules/battleship/players';
@@ -9,8 +10,7 @@ import { type MatchesApi } from '@/services/api/matchesApi';
 import { mayHaveOffers, type SeatNote } from '@/services/api/storedSecrets';
 import type { Library } from '@/services/library/types';
 import { paths } from '@/store/routes';
-import type { Services } from '@/store/types';
-import { api } from './api';
+import { api, thenGo } from './api';
 import { fromServer, hideSecret, showSecret, type SecretRef } from './server';
 
 export type MatchNews =
@@ -67,20 +67,6 @@ async function listMatch(matches: MatchesApi, library: Library, note: SeatNote):
 
 const noInvitation = fail({ code: 'not-found', why: 'invitation' });
 const usedInvitation = fail({ code: 'seat-taken', why: 'closed' });
-
-/** An `onQueryStarted` that goes where a reply leads, if anywhere. A failure is for the hook to show. */
-const thenGo =
-  <Arg, T>(pathOf: (reply: T, arg: Arg) => string | null, replace = false) =>
-  async (
-    arg: Arg,
-    { queryFulfilled, extra }: { queryFulfilled: Promise<{ data: T }>; extra: unknown },
-  ): Promise<void> => {
-    const path = await queryFulfilled.then(
-      ({ data }) => pathOf(data, arg),
-      () => null,
-    );
-    if (path) (extra as Services).navigate(path, { replace });
-  };
 
 // The moves of a match are the game's own actions, which online/followMatch sends.
 export const matchesApi = api.injectEndpoints({
@@ -163,9 +149,11 @@ export const matchesApi = api.injectEndpoints({
       }),
       invalidatesTags: ['ShortCode'],
     }),
-    findInvitation: build.mutation<{ id: string }, SecretRef>({
+    findInvitation: build.mutation<FoundByCode, SecretRef>({
       queryFn: fromServer(({ matches }, code) => matches.find(showSecret(code))),
-      onQueryStarted: thenGo(({ id }, code) => paths.join(id, showSecret(code))),
+      onQueryStarted: thenGo(({ id, kind }, code) =>
+        (kind === 'room' ? paths.joinRoom : paths.join)(id, showSecret(code)),
+      ),
     }),
     declineRematch: build.mutation<unknown, string>({
       queryFn: fromServer(({ matches }, id) => matches.declineRematch(id)),

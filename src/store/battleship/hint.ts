@@ -6,6 +6,7 @@ import { positionOf, withHider } from '@/rules/battleship/view';
 import { createQuestion } from '@/store/engine';
 import { inputRefused } from '@/store/game/refusal';
 import { leavesGame } from '@/store/game/screen';
+import { selectIsRacing } from '@/store/game/selectors';
 import { LATEST_ONLY } from '@/store/memoise';
 import type { AppThunk, RootState } from '@/store/types';
 import { hintArrived } from './events';
@@ -36,8 +37,8 @@ export const hintSlice = createSlice({
 
 export const { hintAsked, hintDismissed } = hintSlice.actions;
 
-export const selectAllowsHints = ({ board }: RootState): boolean =>
-  board.mode === 'solo' || board.mode === 'versus';
+export const selectAllowsHints = (state: RootState): boolean =>
+  (state.board.mode === 'solo' || state.board.mode === 'versus') && !selectIsRacing(state);
 
 export const selectIsHintFresh = (state: RootState): boolean => state.hint.turn === selectTurnId(state).turn;
 
@@ -48,7 +49,8 @@ export const selectHintWanted = (state: RootState): HintState['wanted'] =>
 export const askForHint = (): AppThunk => (dispatch, getState) => {
   const state = getState();
   const wanted = selectHintWanted(state) ? 'map' : 'shot';
-  if (selectCanFire(state)) dispatch(hintAsked({ wanted, turn: selectTurnId(state).turn }));
+  if (selectCanFire(state) && !selectIsRacing(state))
+    dispatch(hintAsked({ wanted, turn: selectTurnId(state).turn }));
 };
 
 const selectOwnEnemyHider = (state: RootState): Hider | null => selectEnemyHider(state, 0);

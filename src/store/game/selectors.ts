@@ -48,6 +48,10 @@ export const selectGameId = (state: RootState): string | null => gameIn(state).i
 export const selectIsFinished = (state: RootState): boolean => gameIn(state).isOver(state);
 export const selectIsRefereed = (state: RootState): boolean => gameIn(state).isRefereed(state);
 
+/** Whether the game is the player's own in a room, and its round has yet to tell the secret. It gets no help. */
+export const selectIsRacing = (state: RootState): boolean =>
+  state.room.place?.gameId === selectGameId(state) && selectIsRefereed(state);
+
 /** The what-if on screen. Whatever DevTools skips, it never covers another game, a live one or a review. */
 export function selectWhatIf(state: RootState): WhatIf | null {
   const { whatIf, review, fieldReview } = state;

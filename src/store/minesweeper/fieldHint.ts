@@ -8,7 +8,7 @@ import { createQuestion } from '@/store/engine';
 import { inputRefused } from '@/store/game/refusal';
 import { autoplayStarted, scrubbed } from '@/store/game/replay';
 import { leavesGame } from '@/store/game/screen';
-import { selectIsRewound, selectStep } from '@/store/game/selectors';
+import { selectIsRacing, selectIsRewound, selectStep } from '@/store/game/selectors';
 import { selectShownField } from '@/store/game/whatIf';
 import { LATEST_ONLY } from '@/store/memoise';
 import type { AppThunk, RootState } from '@/store/types';
@@ -59,6 +59,9 @@ export function selectHasOdds(state: RootState): boolean {
   return statusOf(field, step) === 'playing' && (field.openCounts[step] > 0 || field.dealer === 'fixed');
 }
 
+export const selectAllowsFieldHints = (state: RootState): boolean =>
+  !selectIsRacing(state) || selectIsFieldOver(state);
+
 const selectWantsAdvice = (state: RootState): boolean =>
   (state.fieldHint.pointing || state.fieldHint.oddsShown) && selectHasOdds(state);
 
@@ -90,7 +93,7 @@ export const markIfPlaying = (): AppThunk => (dispatch, getState) => {
 };
 
 export const askForCell = (): AppThunk => (dispatch, getState) => {
-  if (selectIsFieldOver(getState())) return;
+  if (selectIsFieldOver(getState()) || !selectAllowsFieldHints(getState())) return;
   if (selectIsRewound(getState())) dispatch(scrubbed(null));
   if (!selectHasOdds(getState())) return void dispatch(inputRefused({ code: 'first-cell-safe' }));
   dispatch(markIfPlaying());
@@ -98,6 +101,7 @@ export const askForCell = (): AppThunk => (dispatch, getState) => {
 };
 
 export const switchOdds = (): AppThunk => (dispatch, getState) => {
+  if (!selectAllowsFieldHints(getState())) return;
   const shown = !getState().fieldHint.oddsShown;
   if (shown) dispatch(markIfPlaying());
   dispatch(oddsSwitched(shown));

@@ -9,7 +9,7 @@ import type { Dealer, FieldGame, FieldRules } from '@/rules/minesweeper/types';
 import { askEngine, type EngineQuestion } from '@/store/engine';
 import { inputRefused } from '@/store/game/refusal';
 import { leavesGame } from '@/store/game/screen';
-import { selectIsRefereed, selectStep } from '@/store/game/selectors';
+import { selectIsRacing, selectIsRefereed, selectStep } from '@/store/game/selectors';
 import { listenForRoute, paths } from '@/store/routes';
 import type { AppThunk, RootState, StartListening } from '@/store/types';
 import { boardDealt, gameAbandoned, minefieldOpened, minefieldStarted } from './events';
@@ -111,11 +111,12 @@ const startAnother = (): AppThunk => (dispatch, getState) => {
 export const selectUndoableId = ({ fieldStart, minefield }: RootState): string | null =>
   minefield?.moves.length === 0 ? fieldStart.abandonedId : null;
 
-/** Abandons a game that is under way. One that a server drew stays there, in progress. */
+/** Abandons a game that is under way. One that a server drew stays there, in progress, and a race cannot be restarted. */
 export const playAgain =
   (): AppThunk =>
   (dispatch, getState, { now }) => {
     const state = getState();
+    if (selectIsRacing(state)) return;
     const isUnderWay = selectField(state).moves.length > 0 && !selectIsFieldOver(state);
     const left = isUnderWay && !selectIsRefereed(state) ? state.minefield : null;
     if (left) dispatch(gameAbandoned(now()));

@@ -7,7 +7,7 @@ import { moveCount } from '@/rules/battleship/standing';
 import type { Draft } from '@/rules/battleship/types';
 import { noSeat, type MatchesApi } from '@/services/api/matchesApi';
 import { MOVE_WAIT_MS, unreachable } from '@/services/api/retry';
-import { hasSeat } from '@/services/api/storedSecrets';
+import { hasSeat, roomOfGame } from '@/services/api/storedSecrets';
 import { changesSession } from '@/store/account';
 import { matchesApi } from '@/store/api/matches';
 import { targetsMarked } from '@/store/battleship/aim';
@@ -241,7 +241,9 @@ export function listenForMatches(startListening: StartListening): void {
     actionCreator: battleOpened,
     effect: ({ payload: { id, mode } }, { dispatch, getState, extra }) => {
       const isNew = mode === 'online' && getState().online.seatedIn !== id;
-      if (isNew && extra.server && hasSeat(extra.localValues, id)) dispatch(seatFound(id));
+      // A room's duel has no rematch.
+      if (isNew && extra.server && hasSeat(extra.localValues, id) && !roomOfGame(extra.localValues, id))
+        dispatch(seatFound(id));
     },
   });
 }

@@ -5,9 +5,10 @@ import { checkMove } from '@/rules/battleship/fire';
 import { reportOf } from '@/rules/battleship/history';
 import { uncovers } from '@/rules/minesweeper/gameIndex';
 import { checkFieldMove } from '@/rules/minesweeper/move';
-import type { GamesApi } from '@/services/api/gamesApi';
-import { unreachable } from '@/services/api/retry';
-import { hasSeat, readSession } from '@/services/api/storedSecrets';
+import type { ServerApi } from '@/services/api/connect';
+import { MOVE_WAIT_MS } from '@/services/api/retry';
+import { hasSeat, readSession, roomOfGame } from '@/services/api/storedSecrets';
+import type { LocalValues } from '@/services/localValues';
 import { playerResigned, shotFired, shotReported } from '@/store/battleship/events';
 import { recordOpened, selectRecord } from '@/store/game/record';
 import { inputRefused, selectRefusal } from '@/store/game/refusal';
@@ -72,30 +73,53 @@ const showReply =
     }
   };
 
-const askGames =
-  <T>(request: (games: GamesApi) => Promise<Result<T>>, signal: AbortSignal): AppThunk<Promise<Result<T>>> =>
-  async (dispatch, _, { server }) =>
-    server ? dispatch(askUntilAnswered(() => request(server.games), signal)) : unreachable;
+/** Whoever holds one game's secret: a profile, or a room. */
+interface Referee {
+  download(): Promise<Result<CheckedRecord>>;
+  move(move: MoveRequest): Promise<Result<MoveReply>>;
+  noteHint?(): Promise<Result<unknown>>;
+  /** Between tries at a request. */
+  longestWait?: number;
+}
 
-const openProfileGame =
-  (id: string, signal: AbortSignal): AppThunk<Promise<Result<CheckedRecord>>> =>
+function refereeOf(id: string, { games, rooms }: ServerApi, values: LocalValues): Referee | null {
+  const room = roomOfGame(values, id);
+  if (room) {
+    return {
+      download: () => rooms.raceGame(room.id, id),
+      move: (move) => rooms.move(room.id, id, move),
+      longestWait: MOVE_WAIT_MS,
+    };
+  }
+  if (!readSession(values).email) return null;
+  return {
+    async download() {
+      const game = await games.download(id);
+      return game.ok ? ok(game.value.checked) : game;
+    },
+    move: (move) => games.move(id, move),
+    noteHint: () => games.change(id, { hinted: true }),
+  };
+}
+
+const openHostedGame =
+  ({ download, longestWait }: Referee, signal: AbortSignal): AppThunk<Promise<Result<CheckedRecord>>> =>
   async (dispatch) => {
-    const game = await dispatch(askGames((games) => games.download(id), signal));
-    if (!game.ok) return game;
-    if (!signal.aborted) dispatch(recordOpened(game.value.checked));
-    return ok(game.value.checked);
+    const game = await dispatch(askUntilAnswered(download, signal, longestWait));
+    if (game.ok && !signal.aborted) dispatch(recordOpened(game.value));
+    return game;
   };
 
 const sendMove =
-  (id: string, move: ChosenMove, signal: AbortSignal): AppThunk<Promise<void>> =>
+  (id: string, referee: Referee, move: ChosenMove, signal: AbortSignal): AppThunk<Promise<void>> =>
   async (dispatch, getState) => {
     const request = signal.aborted ? null : requestFor(getState(), id, move);
     if (!request) return;
-    const reply = await dispatch(askGames((games) => games.move(id, request), signal));
+    const reply = await dispatch(askUntilAnswered(() => referee.move(request), signal, referee.longestWait));
     if (reply.ok && reply.value.status === 'playing') return dispatch(showReply(request, reply.value));
     // The end brings the secret, and a stale move means that this page has missed something.
     const isBehind = reply.ok || ['stale-move', 'game-over'].includes(reply.error.code);
-    const latest = isBehind ? await dispatch(openProfileGame(id, signal)) : reply;
+    const latest = isBehind ? await dispatch(openHostedGame(referee, signal)) : reply;
     if (signal.aborted) return;
     if (!latest.ok) dispatch(inputRefused(latest.error));
     else if (!reply.ok && !wasPlayed(latest.value.record, request))
@@ -105,7 +129,12 @@ const sendMove =
 const isHinted = ({ board, minefield }: RootState): boolean => (minefield ?? board).hinted;
 
 /** Sends the player's moves to the server for as long as the route lasts. */
-function sendHostedMoves(startListening: StartListening, id: string, route: ListenerApi): void {
+function sendHostedMoves(
+  startListening: StartListening,
+  id: string,
+  referee: Referee,
+  route: ListenerApi,
+): void {
   const { dispatch, getState, signal } = route;
   // In order, so that fast play loses no move.
   let queue: Promise<unknown> = Promise.resolve();
@@ -113,7 +142,7 @@ function sendHostedMoves(startListening: StartListening, id: string, route: List
     if (holdsHostedGame(getState(), id)) queue = queue.then(() => dispatch(request));
   }
   function play(action: ChosenMove['action'], ...cells: string[]): void {
-    if (!selectRefusal(getState())) enqueue(sendMove(id, { action, cells }, signal));
+    if (!selectRefusal(getState())) enqueue(sendMove(id, referee, { action, cells }, signal));
   }
   endWithRoute(route, [
     startListening({ actionCreator: shotFired, effect: ({ payload }) => play('fire', ...payload.cells) }),
@@ -124,12 +153,12 @@ function sendHostedMoves(startListening: StartListening, id: string, route: List
     }),
     startListening({
       predicate: (action, state, before) => isHinted(state) && !isHinted(before) && !replacesGame(action),
-      effect: () => enqueue(askGames((games) => games.change(id, { hinted: true }), signal)),
+      effect: () => referee.noteHint && enqueue(askUntilAnswered(referee.noteHint, signal)),
     }),
   ]);
 }
 
-/** A game that the library lacks may be a live match, or in the player's profile. Gives `null` if it is neither. */
+/** A game that the library lacks may be a live match, a race, or in the player's profile. Gives `null` if it is none. */
 export async function openFromServer(
   startListening: StartListening,
   id: string,
@@ -138,8 +167,9 @@ export async function openFromServer(
   const { server, localValues, navigate } = route.extra;
   if (!server) return null;
   if (hasSeat(localValues, id)) return ok(navigate(paths.match(id), { replace: true }));
-  if (!readSession(localValues).email) return null;
-  sendHostedMoves(startListening, id, route);
-  const game = await route.pause(route.dispatch(openProfileGame(id, route.signal)));
+  const referee = refereeOf(id, server, localValues);
+  if (!referee) return null;
+  sendHostedMoves(startListening, id, referee, route);
+  const game = await route.pause(route.dispatch(openHostedGame(referee, route.signal)));
   return !game.ok && ['not-found', 'bad-request'].includes(game.error.code) ? null : game;
 }

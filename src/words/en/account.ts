@@ -24,6 +24,8 @@ export const account = {
   'signIn.notACode.nothing': 'Type a code first.',
   /** Under the field for a code, when it holds an invitation. */
   'signIn.notACode.invitation': 'That is an invitation to a match. To use it, paste it under Play a friend.',
+  /** Under the field for a code, when it holds a room’s link. */
+  'signIn.notACode.room': 'That is a link to a room. To use it, paste it under Play a friend.',
   /** Under the field for a code, when it holds some other link. */
   'signIn.notACode.otherLink': 'That is a link. A code looks like 7KQ2-M9XD.',
   /** Under the field for a code, when it holds too much. */

@@ -23,6 +23,7 @@ import { recordProblems } from './recordProblems';
 import { reportCard } from './reportCard';
 import { requestProblems } from './requestProblems';
 import { review } from './review';
+import { room } from './room';
 import { ruleFileProblems } from './ruleFileProblems';
 import { ruleProblems } from './ruleProblems';
 import { scouting } from './scouting';
@@ -57,6 +58,7 @@ export const english = {
   ...reportCard,
   ...requestProblems,
   ...review,
+  ...room,
   ...ruleFileProblems,
   ...ruleProblems,
   ...scouting,

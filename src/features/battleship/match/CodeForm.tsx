@@ -11,7 +11,8 @@ import { paths } from '@/store/routes';
 import { describeProblem } from '@/words/problems';
 import own from './Match.module.less';
 
-export function CodeForm(): ReactNode {
+/** Takes the code or the link of a match or of a room, whichever it is titled for. */
+export function CodeForm({ forRoom }: { forRoom?: boolean }): ReactNode {
   const say = useSay();
   const [typed, setTyped] = useState('');
   const [notACode, setNotACode] = useState<'nothing' | 'otherLink' | 'tooLong' | null>(null);
@@ -21,12 +22,13 @@ export function CodeForm(): ReactNode {
     event.preventDefault();
     const read = readTypedCode(typed);
     if (read.kind === 'invitation') navigate(paths.join(read.id, read.code));
+    else if (read.kind === 'room') navigate(read.path);
     else if (read.kind !== 'code') setNotACode(read.kind);
     else if (!isLoading) void findInvitation(hideSecret(read.code));
   }
 
   return (
-    <Card title={say('newMatch.gotCode')}>
+    <Card title={say(forRoom ? 'newRoom.gotCode' : 'newMatch.gotCode')}>
       <form className={own.codeForm} onSubmit={submit}>
         <Field
           label={say('newMatch.code')}
@@ -44,7 +46,7 @@ export function CodeForm(): ReactNode {
           }}
         />
         <Button type="submit" variant="soft" aria-disabled={isLoading}>
-          {say('newMatch.find')}
+          {say(forRoom ? 'newRoom.find' : 'newMatch.find')}
         </Button>
       </form>
     </Card>

@@ -91,12 +91,13 @@ export function ShootAgainSwitch(): ReactNode {
 }
 
 /** The rules for the next game: a preset or whatever the editor left, and how they are fired. */
-export function RulesSelect({ forMatch }: { forMatch?: boolean }): ReactNode {
+export function RulesSelect({ forMatch, forRoom }: { forMatch?: true; forRoom?: true }): ReactNode {
   const say = useSay();
   const dispatch = useAppDispatch();
   const { rules } = useAppSelector(selectSettings);
   const own = useAppSelector(selectOwnRules);
   const { salvo } = rules;
+  const use = forRoom ? 'room' : forMatch && 'match';
   const choices: Record<string, Rules> = {
     classic: { ...CLASSIC, salvo },
     russian: { ...RUSSIAN, salvo },
@@ -113,7 +114,7 @@ export function RulesSelect({ forMatch }: { forMatch?: boolean }): ReactNode {
             {own && <option value="custom">{say('setUp.custom')}</option>}
           </select>
         </label>
-        <ButtonLink href={hrefOf(paths.rules(forMatch))}>{say('setUp.editRules')}</ButtonLink>
+        <ButtonLink href={hrefOf(paths.rules(use))}>{say('setUp.editRules')}</ButtonLink>
       </div>
       <Choice
         label={say('setUp.firing')}

@@ -5,7 +5,7 @@ import { useSay } from '@/components/Words';
 import { CostsSwitch } from '@/features/battleship/board/heatMap';
 import { BattleShareButton } from '@/features/battleship/challenge/BattleShareButton';
 import { TeamNameField } from '@/features/battleship/menu/choices';
-import { CloseMenu, Page } from '@/features/shared/page/Page';
+import { CloseMenu, Page, RoomParts } from '@/features/shared/page/Page';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { ExportButton } from '@/features/shared/share/ExportButton';
 import { enemyOf, SEATS } from '@/rules/battleship/players';
@@ -58,8 +58,9 @@ function GameMenu(): ReactNode {
   const { mode, seats, ownSeat = 0 } = useAppSelector(selectBoard);
   const mapsHints = useAppSelector((state) => selectAllowsHints(state) && selectSeatToMove(state) !== null);
   const refereed = useAppSelector(selectIsRefereed);
-  // A replay's teams are other people's, and a solo game that a server drew takes its name from the server.
-  const hasFixedNames = useAppSelector(selectIsFromLink) || (mode === 'solo' && refereed);
+  // A replay's teams are other people's, and a solo game that a server drew takes its name from the server, as a room's does.
+  const room = use(RoomParts);
+  const hasFixedNames = useAppSelector(selectIsFromLink) || (mode === 'solo' && refereed) || room;
   const renamable = hasFixedNames ? [] : mode === 'hotseat' ? SEATS : [ownSeat];
   return (
     <>
@@ -78,7 +79,7 @@ function GameMenu(): ReactNode {
       <ButtonRow>
         <ResignButton />
         <ExportButton />
-        <ButtonLink href={hrefOf(paths.home())}>{say('battle.quit')}</ButtonLink>
+        {room?.back ?? <ButtonLink href={hrefOf(paths.home())}>{say('battle.quit')}</ButtonLink>}
       </ButtonRow>
     </>
   );
@@ -122,12 +123,15 @@ export function BattlePage({ title, actions, menu, hasResult, children }: Props)
   const wide = useViewport('wide');
   // A review's own button takes the room.
   const reviewing = useAppSelector(selectIsBattleReviewOpen);
+  const room = use(RoomParts);
   const allActions = (
     <>
       <PracticeLabel />
       {actions}
       {!hasResult && <BattleShareButton />}
-      {wide && !reviewing && <ButtonLink href={hrefOf(paths.home())}>{say('battle.newGame')}</ButtonLink>}
+      {wide &&
+        !reviewing &&
+        (room?.back ?? <ButtonLink href={hrefOf(paths.home())}>{say('battle.newGame')}</ButtonLink>)}
     </>
   );
   return (

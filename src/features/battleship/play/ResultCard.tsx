@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { Button } from '@/components/Button';
 import { Icon } from '@/components/Icon';
 import { classNames } from '@/components/styling';
@@ -8,6 +8,7 @@ import { useSideNames } from '@/features/battleship/board/sideNames';
 import { BattleShareButton } from '@/features/battleship/challenge/BattleShareButton';
 import { ChallengeNote } from '@/features/battleship/challenge/ChallengeNote';
 import { RematchButton } from '@/features/battleship/match/endings';
+import { RoomParts } from '@/features/shared/page/Page';
 import { useAddress } from '@/features/shared/routing/routing';
 import type { Reason } from '@/rules/battleship/review';
 import type { Seat } from '@/rules/battleship/types';
@@ -67,7 +68,7 @@ function ResultButtons(): ReactNode {
           <small aria-hidden>{say('battleResult.aboutReview')}</small>
         </Button>
       )}
-      {online ? <RematchButton otherwise={playAgain} /> : playAgain}
+      {use(RoomParts)?.back ?? (online ? <RematchButton otherwise={playAgain} /> : playAgain)}
       <BattleShareButton labelled />
     </div>
   );

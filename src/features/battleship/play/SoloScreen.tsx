@@ -1,10 +1,12 @@
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { BoardFrame } from '@/components/BoardFrame';
 import { Card } from '@/components/Card';
 import { Stats } from '@/components/Stats';
 import { useViewport } from '@/components/useViewport';
 import { useSay } from '@/components/Words';
+import { RoomParts } from '@/features/shared/page/Page';
 import { hitsBy, shipsAfloat } from '@/rules/battleship/standing';
+import { selectIsBattleOver } from '@/store/battleship/selectors';
 import { selectView } from '@/store/battleship/viewer';
 import { selectStep } from '@/store/game/selectors';
 import { useAppSelector } from '@/store/hooks';
@@ -39,6 +41,7 @@ function Sidebar(): ReactNode {
   const say = useSay();
   return (
     <>
+      {use(RoomParts)?.standings}
       <Card title={say('battle.enemyFleet')} aside={<Lives seat={1} />}>
         <EnemyFleet />
       </Card>
@@ -52,10 +55,14 @@ function Sidebar(): ReactNode {
 export function SoloScreen(): ReactNode {
   const say = useSay();
   const wide = useViewport('wide');
+  const standings = use(RoomParts)?.standings;
+  const over = useAppSelector(selectIsBattleOver);
+  // On a phone, a race's standings take the room that the fleet can spare, or else go below the controls.
+  const isBeside = useViewport('tall') && !over;
   const strip = (
-    <div className={styles.strip}>
+    <div className={standings ? styles.slimStrip : styles.strip}>
       <Lives seat={1} name={say('battle.enemyFleet')} />
-      <EnemyFleet />
+      {standings ? <FleetStatus seat={1} /> : <EnemyFleet />}
       <RevealSwitch />
     </div>
   );
@@ -68,7 +75,17 @@ export function SoloScreen(): ReactNode {
         </BoardFrame>
       }
       score={<Score />}
-      side={wide ? <Sidebar /> : strip}
+      side={
+        wide ? (
+          <Sidebar />
+        ) : (
+          <>
+            {strip}
+            {isBeside && standings}
+          </>
+        )
+      }
+      extra={!wide && !isBeside && standings}
     />
   );
 }

@@ -65,11 +65,18 @@ function sampleLayout(rules: Rules): Result<Layout> {
   return checked.ok ? randomLayout(rules, createRandom(1)) : checked;
 }
 
+/** The forms that send the player here, to come back with the rules. */
+const FORMS = [
+  { use: 'match', path: paths.newMatch(), button: 'rulesEditor.useForMatch' },
+  { use: 'room', path: paths.room(), button: 'newRoom.useRules' },
+] as const;
+
 /** The rules are edited as a draft, and become the menu's only once they are playable. */
 export default function RulesScreen(): ReactNode {
   const say = useSay();
   const dispatch = useAppDispatch();
-  const forMatch = useAddress().route.query.for === 'match';
+  const { query } = useAddress().route;
+  const form = FORMS.find(({ use }) => use === query.for);
   const { mode, level } = useAppSelector(selectSettings);
   const draft = useAppSelector(selectRulesDraft);
   const { rules: typed, layout: given } = draft;
@@ -109,20 +116,18 @@ export default function RulesScreen(): ReactNode {
               <Alert>{describeProblem(say, sample.error)}</Alert>
             )}
             {layout && <p className={styles.note}>{say('rulesEditor.aboutLayout')}</p>}
-            {!forMatch && <ModeChoice />}
+            {!form && <ModeChoice />}
             <ButtonRow>
               <Button
                 variant="primary"
                 disabled={!sample.ok}
                 onClick={() =>
                   keep(() =>
-                    forMatch
-                      ? navigate(paths.newMatch())
-                      : dispatch(gameChosen({ mode, level, rules, layout })),
+                    form ? navigate(form.path) : dispatch(gameChosen({ mode, level, rules, layout })),
                   )
                 }
               >
-                {forMatch ? say('rulesEditor.useForMatch') : say('rulesEditor.play')}
+                {say(form?.button ?? 'rulesEditor.play')}
               </Button>
               <Button disabled={!sample.ok} onClick={() => keep(() => navigate(paths.home()))}>
                 {say('rulesEditor.keep')}

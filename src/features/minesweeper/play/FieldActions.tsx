@@ -1,16 +1,23 @@
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { Button, ButtonLink } from '@/components/Button';
 import { Switch } from '@/components/Switch';
 import { useViewport } from '@/components/useViewport';
 import { useSay } from '@/components/Words';
 import { useFieldSettings } from '@/features/minesweeper/board/useFieldSettings';
+import { RoomParts } from '@/features/shared/page/Page';
 import { hrefOf, useAddress } from '@/features/shared/routing/routing';
 import { BackToLive } from '@/features/shared/timeline/Timeline';
 import { isBadGuess } from '@/rules/minesweeper/review';
 import { navigate } from '@/services/navigate';
 import { selectIsRewound } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { askForCell, selectHasOdds, selectShowsFieldOdds, switchOdds } from '@/store/minesweeper/fieldHint';
+import {
+  askForCell,
+  selectAllowsFieldHints,
+  selectHasOdds,
+  selectShowsFieldOdds,
+  switchOdds,
+} from '@/store/minesweeper/fieldHint';
 import { goToNext, selectFieldReview, selectIsFieldReviewOpen } from '@/store/minesweeper/fieldReview';
 import {
   dealCancelled,
@@ -31,6 +38,8 @@ function OddsButton(): ReactNode {
   const dispatch = useAppDispatch();
   const shown = useAppSelector(selectShowsFieldOdds);
   const usable = useAppSelector((state) => selectHasOdds(state) || selectIsFieldOver(state));
+  const allowed = useAppSelector(selectAllowsFieldHints);
+  if (!allowed) return null;
   return (
     <Button aria-pressed={shown} disabled={!usable && !shown} onClick={() => dispatch(switchOdds())}>
       {say('minefield.odds')}
@@ -42,6 +51,7 @@ function PlayActions(): ReactNode {
   const say = useSay();
   const dispatch = useAppDispatch();
   const [{ flagMode }, change] = useFieldSettings();
+  const allowsHints = useAppSelector(selectAllowsFieldHints);
   const offersUndo = useAppSelector(
     (state) => selectUndoableId(state) !== null && !selectShowsFieldOdds(state),
   );
@@ -52,7 +62,7 @@ function PlayActions(): ReactNode {
         checked={flagMode}
         onChange={(on) => change({ flagMode: on })}
       />
-      <Button onClick={() => dispatch(askForCell())}>{say('minePlay.hint')}</Button>
+      {allowsHints && <Button onClick={() => dispatch(askForCell())}>{say('minePlay.hint')}</Button>}
       {offersUndo ? (
         <Button onClick={() => dispatch(undoRestart())}>{say('minePlay.undoRestart')}</Button>
       ) : (
@@ -92,16 +102,17 @@ function ResultActions(): ReactNode {
   const dispatch = useAppDispatch();
   const rewound = useAppSelector(selectIsRewound);
   const { path } = useAddress();
+  const room = use(RoomParts);
   return (
     <>
       <Button variant="primary" onClick={() => navigate(paths.review(path))}>
         {say('minePlay.review')}
       </Button>
-      <Button onClick={() => dispatch(playAgain())}>{say('minePlay.again')}</Button>
+      {room?.back ?? <Button onClick={() => dispatch(playAgain())}>{say('minePlay.again')}</Button>}
       {rewound ? (
         <OddsButton />
       ) : (
-        <ButtonLink href={hrefOf(paths.minesweeper())}>{say('minePlay.menu')}</ButtonLink>
+        !room && <ButtonLink href={hrefOf(paths.minesweeper())}>{say('minePlay.menu')}</ButtonLink>
       )}
     </>
   );

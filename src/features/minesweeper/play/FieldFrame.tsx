@@ -5,7 +5,7 @@ import { useViewport } from '@/components/useViewport';
 import { Sentence, useSay } from '@/components/Words';
 import { isTurned } from '@/features/minesweeper/board/FieldGrid';
 import { clockStart, elapsed, minesLeft, statusOf, timeAt } from '@/rules/minesweeper/standing';
-import { selectIsRewound, selectStep } from '@/store/game/selectors';
+import { selectIsRacing, selectIsRewound, selectStep } from '@/store/game/selectors';
 import { selectShownField } from '@/store/game/whatIf';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { selectFieldAdvice } from '@/store/minesweeper/fieldHint';
@@ -71,6 +71,7 @@ export function FieldFrame(): ReactNode {
   const step = useAppSelector(selectStep);
   const estimated = useAppSelector((state) => selectFieldAdvice(state)?.exact === false);
   const { cellSize, classicLook } = useAppSelector(selectFieldSettings);
+  const racing = useAppSelector(selectIsRacing);
   const practice = useAppSelector(selectIsPracticeField);
   const dispatch = useAppDispatch();
   const [upright, largeText] = [useViewport('upright'), useViewport('largeText')];
@@ -94,6 +95,7 @@ export function FieldFrame(): ReactNode {
         <button
           type="button"
           className={styles.face}
+          disabled={racing}
           aria-label={say('minePlay.restart')}
           title={field.dealer === 'fixed' ? say('minePlay.sameBoard') : say('minePlay.sameSize')}
           onClick={() => dispatch(playAgain())}

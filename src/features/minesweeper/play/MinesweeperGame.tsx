@@ -1,4 +1,4 @@
-import { useMemo, type ReactNode } from 'react';
+import { use, useMemo, type ReactNode } from 'react';
 import { shallowEqual } from 'react-redux';
 import { Button, ButtonLink } from '@/components/Button';
 import { useDroppedFile } from '@/components/FileButton';
@@ -11,7 +11,7 @@ import { useViewport } from '@/components/useViewport';
 import { useSay } from '@/components/Words';
 import styles from '@/features/minesweeper/board/statusCard.module.less';
 import { Why } from '@/features/minesweeper/board/Why';
-import { Page, useRefusal } from '@/features/shared/page/Page';
+import { Page, RoomParts, useRefusal } from '@/features/shared/page/Page';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { PictureButtons } from '@/features/shared/share/PictureButtons';
 import { ReplayLink, ShareButton } from '@/features/shared/share/ShareButton';
@@ -94,6 +94,7 @@ export function MinesweeperGame(): ReactNode {
   const isBroad = useAppSelector((state) => selectField(state).rules.width > MOST_COLUMNS_BESIDE_STATUS);
   const wide = useViewport('wide');
   const dispatch = useAppDispatch();
+  const room = use(RoomParts);
   useDroppedFile((...files) => dispatch(openFiles(files)));
   useKeys({
     hint: () => dispatch(askForCell()),
@@ -113,10 +114,13 @@ export function MinesweeperGame(): ReactNode {
             <ReplayLink />
             <PictureButtons pictures={fieldPictures} />
           </ShareButton>
-          {wide && over && (
+          {wide && room?.back}
+          {wide && !room && over && (
             <ButtonLink href={hrefOf(paths.minesweeper())}>{say('minePlay.newGame')}</ButtonLink>
           )}
-          {wide && !over && <Button onClick={() => dispatch(playAgain())}>{say('minePlay.newGame')}</Button>}
+          {wide && !room && !over && (
+            <Button onClick={() => dispatch(playAgain())}>{say('minePlay.newGame')}</Button>
+          )}
         </>
       }
     >
@@ -127,10 +131,25 @@ export function MinesweeperGame(): ReactNode {
         broadBoard={isBroad}
         status={<FieldStatus />}
         board={<FieldFrame />}
-        side={wide && <FieldPanels />}
+        side={
+          wide && (
+            <>
+              {room?.standings}
+              <FieldPanels />
+            </>
+          )
+        }
         scrubber={<FieldTimeline />}
         actions={<FieldActions />}
-        extra={!wide && over && <FieldPanels />}
+        extra={
+          !wide &&
+          (over || room?.standings) && (
+            <>
+              {room?.standings}
+              {over && <FieldPanels />}
+            </>
+          )
+        }
       />
     </Page>
   );

@@ -6,7 +6,7 @@ import { Icon } from '@/components/Icon';
 import { useViewport } from '@/components/useViewport';
 import { useSay } from '@/components/Words';
 import { selectRecord } from '@/store/game/record';
-import { selectIsFinished, selectStep, selectStepCount } from '@/store/game/selectors';
+import { selectIsFinished, selectIsRacing, selectStep, selectStepCount } from '@/store/game/selectors';
 import { useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { ExportButton } from './ExportButton';
@@ -19,10 +19,10 @@ interface Props {
   children: ReactNode;
 }
 
-/** Appears when the game in the store ends. */
+/** Appears when the game in the store ends, or in a room when its round does. */
 export function ShareButton({ labelled, children }: Props): ReactNode {
   const say = useSay();
-  const finished = useAppSelector(selectIsFinished);
+  const finished = useAppSelector((state) => selectIsFinished(state) && !selectIsRacing(state));
   const [open, setOpen] = useState(false);
   const wide = useViewport('wide');
   if (!finished) return null;

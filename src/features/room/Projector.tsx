@@ -1,0 +1,47 @@
+import { useEffect, type CSSProperties, type ReactNode } from 'react';
+import { useSay } from '@/components/Words';
+import type { LiveRoom } from '@/formats/api/rooms';
+import { DuelList } from './Duels';
+import { Invite } from './Invite';
+import { PastRounds, RoomHeading } from './parts';
+import styles from './Projector.module.less';
+import { aboutKey, newsText } from './roomText';
+import { Standings } from './Standings';
+
+/** The most players that one column, and two, hold in letters that can be read across a room. */
+const COLUMN_LIMITS = [12, 32];
+const FEWEST_ROWS = 7;
+
+/** The whole window, with no menu, and letters as large as the list allows. */
+export function Projector({ room }: { room: LiveRoom }): ReactNode {
+  const say = useSay();
+  const { name, players, phase, locked, settings } = room;
+  const columns = 1 + COLUMN_LIMITS.filter((limit) => players.length > limit).length;
+  const rows = Math.max(FEWEST_ROWS, Math.ceil(players.length / columns));
+  useEffect(() => void (document.title = say('page.tabTitle', { title: name })), [say, name]);
+  return (
+    <main className={styles.projector}>
+      <div className={styles.main}>
+        <RoomHeading room={room} />
+        <section
+          className={styles.board}
+          style={{ '--columns': columns, '--rows': rows } as CSSProperties}
+          aria-label={say('room.standings')}
+          // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- A long list scrolls.
+          tabIndex={0}
+        >
+          <Standings room={room} className={styles.list} />
+        </section>
+        <p className={styles.news}>
+          <b role="status">{newsText(say, room)}</b>{' '}
+          {phase !== 'playing' && room.round > 0 && say(`room.tieBreak.${aboutKey(settings)}`)}
+        </p>
+      </div>
+      <div className={styles.side}>
+        <DuelList room={room} />
+        {phase !== 'over' && !locked && <Invite />}
+        <PastRounds room={room} />
+      </div>
+    </main>
+  );
+}
