@@ -23,7 +23,8 @@ function hunterOf(random) {
   const left = shuffled(random, range(100));
   return (last) => {
     const hit = last?.outcome === 'hit' ? cellNamed(CLASSIC, last.cell) : NaN;
-    const isBeside = (cell) => Math.abs((cell % 10) - (hit % 10)) + Math.abs(Math.floor(cell / 10) - Math.floor(hit / 10)) === 1;
+    const isBeside = (cell) =>
+      Math.abs((cell % 10) - (hit % 10)) + Math.abs(Math.floor(cell / 10) - Math.floor(hit / 10)) === 1;
     left.sort((a, b) => Number(isBeside(b)) - Number(isBeside(a)));
     return cellName(CLASSIC, left.shift());
   };
@@ -46,7 +47,10 @@ async function playRound(server, kind, size) {
 
   /** Gives a function that waits until the fields that it has been sent are as wanted. */
   async function follow(path, secret, who, onEvent) {
-    const socket = new WebSocket(`${server.address.replace('http', 'ws')}api${path}/socket`, ['hindsight', secret]);
+    const socket = new WebSocket(`${server.address.replace('http', 'ws')}api${path}/socket`, [
+      'hindsight',
+      secret,
+    ]);
     sockets.push(socket);
     const latest = {};
     socket.on('message', (data) => {
@@ -65,7 +69,8 @@ async function playRound(server, kind, size) {
     const counted = new Map();
     return ({ players }) => {
       for (const { id, moveCount } of players.filter(isTimed)) {
-        for (const time of sentAt[id].slice(counted.get(id) ?? 0, moveCount)) delays[who].push(performance.now() - time);
+        for (const time of sentAt[id].slice(counted.get(id) ?? 0, moveCount))
+          delays[who].push(performance.now() - time);
         counted.set(id, moveCount);
       }
     };
@@ -73,7 +78,16 @@ async function playRound(server, kind, size) {
 
   const { path, invitation, watch, start } = await makeRoom(server.api, { kind, rounds: 1 });
   const code = invitation.shortCode;
-  const watching = await Promise.all(range(WATCHERS).map(() => follow(path, watch.code, 'watchers', timing('watchers', () => true))));
+  const watching = await Promise.all(
+    range(WATCHERS).map(() =>
+      follow(
+        path,
+        watch.code,
+        'watchers',
+        timing('watchers', () => true),
+      ),
+    ),
+  );
 
   async function enter(index) {
     const random = createRandom(index);
@@ -97,14 +111,18 @@ async function playRound(server, kind, size) {
     }
     async function race() {
       await ask(own.get(`${path}/game`));
-      for (let last; last?.status !== 'won'; ) last = await fire(`${path}/moves`, last?.moveCount ?? 0, last, 1000);
+      for (let last; last?.status !== 'won';)
+        last = await fire(`${path}/moves`, last?.moveCount ?? 0, last, 1000);
     }
     async function fight() {
       const match = `/matches/${duel.id}`;
       const turn = await follow(match, secret, 'players', () => {});
       await ask(own.put(`${match}/fleet`, { layout: unwrap(randomLayout(CLASSIC, random)) }));
-      for (let last; ; ) {
-        const now = await turn(({ phase, toMove, moveCount }) => phase === 'over' || (toMove === duel.seat && moveCount >= (last?.moveCount ?? 0)));
+      for (let last; ;) {
+        const now = await turn(
+          ({ phase, toMove, moveCount }) =>
+            phase === 'over' || (toMove === duel.seat && moveCount >= (last?.moveCount ?? 0)),
+        );
         if (now.phase === 'over') return;
         last = await fire(`${match}/moves`, now.moveCount, last, 500);
       }
@@ -120,7 +138,10 @@ async function playRound(server, kind, size) {
 
   const plays = await Promise.all(range(size).map(enter));
   await start();
-  await Promise.all([...plays.map((play) => play()), ...watching.map((until) => until(({ phase }) => phase === 'over'))]);
+  await Promise.all([
+    ...plays.map((play) => play()),
+    ...watching.map((until) => until(({ phase }) => phase === 'over')),
+  ]);
   sockets.forEach((socket) => socket.terminate());
 
   const p99 = (times) => times.sort((a, b) => a - b)[Math.floor(times.length * 0.99)].toFixed(0);
@@ -134,7 +155,11 @@ async function playRound(server, kind, size) {
 }
 
 async function main() {
-  for (const [kind, size] of [['race', 100], ['race', 200], ['tournament', 200]]) {
+  for (const [kind, size] of [
+    ['race', 100],
+    ['race', 200],
+    ['tournament', 200],
+  ]) {
     const database = await freshDatabase();
     const env = { ...process.env, DATABASE_URL: database.url };
     const server = await startProcess([COMMAND, '--port', '0'], { env, stdio: ['ignore', 'pipe', 'ignore'] });

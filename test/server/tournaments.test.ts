@@ -87,7 +87,8 @@ function clusterOf(random) {
 
 /** The standings as the manual words them, from the test's own notes of who beat whom. */
 function oracle(format, people, duels, rounds) {
-  const beaten = (id) => duels.filter(({ winner }) => winner === id).map(({ pair }) => pair[0] + pair[1] - id);
+  const beaten = (id) =>
+    duels.filter(({ winner }) => winner === id).map(({ pair }) => pair[0] + pair[1] - id);
   const merits = people
     .filter(({ gone }) => gone !== 'removed')
     .map(({ id, gone, lastRound }) => {
@@ -96,7 +97,10 @@ function oracle(format, people, duels, rounds) {
       const [points, tieBreak] = [beaten(id).length, beaten(id).flatMap(beaten).length];
       return { id, points, tieBreak, merit: reach * 1e6 + points * 1e3 + tieBreak };
     });
-  return merits.map(({ merit, ...row }) => ({ ...row, rank: 1 + merits.filter((other) => other.merit > merit).length }));
+  return merits.map(({ merit, ...row }) => ({
+    ...row,
+    rank: 1 + merits.filter((other) => other.merit > merit).length,
+  }));
 }
 
 const FATES = ['sunk', 'resigned', 'never placed', 'never fired', 'both away', 'left', 'removed'];
@@ -106,7 +110,13 @@ async function playTournament(format, size, seed) {
   const { call, passMinute, close } = clusterOf(random);
   const hostSecret = freshId();
   const host = hashOf(hostSecret);
-  const wanted = newRoomSchema.parse({ kind: 'tournament', name: 'Cup', rules: RULES, format, timeLimit: 30 });
+  const wanted = newRoomSchema.parse({
+    kind: 'tournament',
+    name: 'Cup',
+    rules: RULES,
+    format,
+    timeLimit: 30,
+  });
   const id = await call(({ rooms }) => rooms.add(wanted, hostSecret));
   const view = () => call(async ({ rooms, matches }) => commonView(matches.watch, await rooms.look(id)));
   const [people, duels] = [[], []];
@@ -131,7 +141,10 @@ async function playTournament(format, size, seed) {
     const { firstSeat } = await act(0, () => null);
     const winner = fate === 'never fired' ? 1 - firstSeat : randomBelow(random, 2);
     seen.add(fate);
-    duels.push({ pair: seats.map((person) => person.id), winner: fate === 'both away' ? null : seats[winner].id });
+    duels.push({
+      pair: seats.map((person) => person.id),
+      winner: fate === 'both away' ? null : seats[winner].id,
+    });
     if (fate === 'both away') return;
     await act(winner, place(FLEET));
     if (fate === 'never placed') return;
@@ -168,9 +181,15 @@ async function playTournament(format, size, seed) {
     for (const [match, seats] of pairs) await playDuel(match, seats);
     await passMinute();
     expect((await view()).phase).not.toBe('playing');
-    if (active().length > 0 && random() < 0.15) await depart(pick(random, active()), pick(random, ['left', 'removed']));
+    if (active().length > 0 && random() < 0.15)
+      await depart(pick(random, active()), pick(random, ['left', 'removed']));
 
-    const rows = (await view()).players.map(({ id: own, points, tieBreak, rank }) => ({ id: own, points, tieBreak, rank }));
+    const rows = (await view()).players.map(({ id: own, points, tieBreak, rank }) => ({
+      id: own,
+      points,
+      tieBreak,
+      rank,
+    }));
     expect(rows).toEqual(oracle(format, people, duels, round).sort((a, b) => a.rank - b.rank));
   }
   expect(await view()).toMatchObject({ phase: 'over', round, rounds: round });

@@ -15,6 +15,12 @@ export function placesOf<T>(items: readonly T[], compare: (a: T, b: T) => number
   return places;
 }
 
+export const placesInRace = <T extends { score: number | null }>(racers: readonly T[]): Map<T, number> =>
+  placesOf(
+    racers.filter(({ score }) => score !== null),
+    (a, b) => a.score! - b.score!,
+  );
+
 interface Listed {
   id: number;
   status: Status;
@@ -39,7 +45,6 @@ const byProgress = (a: Listed, b: Listed): number =>
 /** By rank. While a race runs, its finishers come first, each with a place, and then those nearest to finishing. */
 export function inOrder<Row extends Listed>(rows: readonly Row[], isRacing: boolean): Row[] {
   if (!isRacing) return rows.slice().sort(byRank);
-  const finishers = rows.filter(({ score }) => score !== null);
-  const places = placesOf(finishers, (a, b) => a.score! - b.score!);
+  const places = placesInRace(rows);
   return rows.map((row) => ({ ...row, place: places.get(row) ?? null })).sort(byProgress);
 }

@@ -4,7 +4,7 @@ import { isSameName, MAX_NAME_LENGTH, parseTeamName } from '@/rules/battleship/p
 import { FIELD_LEVELS } from '@/rules/minesweeper/layout';
 import { MAX_PLAYERS, MAX_ROOM_SIDE, SMALL_BOARD } from '@/rules/rooms/types';
 import { orRefuse, Refusal } from '@/server/refusal';
-import { isRoomOver, listedIn, runningRound, type Member, type Room, type RoomEntry } from './room';
+import { duelOf, isRoomOver, listedIn, runningRound, type Member, type Room, type RoomEntry } from './room';
 
 // Who may do what in a room, and the entry that each request makes.
 
@@ -138,9 +138,7 @@ export function remove(room: Room, secretHash: string, id: number, time: number)
   const isOwn = visitorOf(room, secretHash).member?.id === id;
   if (!isOwn) requireHost(room, secretHash);
   listed(room, id);
-  const hasPlayed = room.rounds.some(
-    ({ racers, duels }) => racers.includes(id) || duels.some(({ players }) => players.includes(id)),
-  );
+  const hasPlayed = room.rounds.some((round) => round.racers.includes(id) || duelOf(round, id));
   return { action: 'change-member', id, change: { gone: isOwn && hasPlayed ? 'left' : 'removed' }, time };
 }
 

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
-import type { RoomChange, RoomSettings } from '@/formats/api/rooms';
+import type { RoomChange, RoomPlayer, RoomSettings } from '@/formats/api/rooms';
 import type { CellName } from '@/lib/coordinates';
 import { sum } from '@/lib/lists';
+import { enemyOf } from '@/rules/battleship/players';
 import type { Layout, PerSeat } from '@/rules/battleship/types';
 import type { MineLayout } from '@/rules/minesweeper/types';
 import { roundsLeft } from '@/rules/rooms/pairings';
@@ -146,6 +147,13 @@ export const roomIdIn = (key: string): string | undefined => /^(?:room|race):([^
 
 export const runningRound = ({ rounds }: Room): Round | undefined =>
   rounds.at(-1)?.results === null ? rounds.at(-1) : undefined;
+
+export function duelOf(round: Round | undefined, player: number): RoomPlayer['duel'] {
+  const duel = round?.duels.find(({ players }) => players.includes(player));
+  if (!duel) return null;
+  const seat = duel.players[0] === player ? 0 : 1;
+  return { id: duel.id, seat, enemy: duel.players[enemyOf(seat)] };
+}
 
 export const listedIn = ({ members }: Room): Member[] => members.filter(({ gone }) => gone !== 'removed');
 

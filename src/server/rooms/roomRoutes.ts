@@ -13,7 +13,6 @@ import {
   roomSchema,
   type RoomLinks,
 } from '@/formats/api/rooms';
-import type { Seat } from '@/rules/battleship/types';
 import type { ApiRoutes } from '@/server/createServer';
 import { tightRate } from '@/server/http/limits';
 import { linkTo } from '@/server/http/links';
@@ -23,7 +22,7 @@ import { ONLOOKER } from '@/server/matches/streams';
 import { Refusal } from '@/server/refusal';
 import { bearerHash, bearerOf, freshToken, hashOf, hashOfCode } from '@/server/secrets';
 import { change, join, playerOf, remove, rename, requireHost, visitorOf, whyClosed } from './decisions';
-import { invitationOf, listedIn, roomKey, runningRound, watchCodeOf, type Room } from './room';
+import { duelOf, invitationOf, listedIn, roomKey, runningRound, watchCodeOf, type Room } from './room';
 import { HOST_SEAT, roomView } from './views';
 
 const tags = ['Rooms'];
@@ -195,9 +194,8 @@ export const roomRoutes: ApiRoutes = async (api, context) => {
         return rename(latest, player, request.body.name, time);
       });
       const { name } = room.members[player - 1];
-      const duel = runningRound(room)?.duels.find(({ players }) => players.includes(player));
-      const seat = duel?.players.indexOf(player) as Seat;
-      if (duel) await rooms.inDuel(duel.id, (_, time) => ({ action: 'rename', seat, name, time }));
+      const duel = duelOf(runningRound(room), player);
+      if (duel) await rooms.inDuel(duel.id, (_, time) => ({ action: 'rename', seat: duel.seat, name, time }));
       return reply.code(204).send();
     },
   );

@@ -1,21 +1,15 @@
 import { setTimeout } from 'node:timers/promises';
-import { isRacing } from '@/formats/api/roomEvents';
-import type { RoomEvent, RoomPlayer } from '@/formats/api/rooms';
 import { matchKey } from '@/server/matches/match';
 import type { Reader } from '@/server/matches/streams';
 import type { Watch, Watched } from '@/server/matches/watch';
-import { findVisitor, type Visitor } from './decisions';
+import { findVisitor } from './decisions';
+import { newsOf, type Told } from './news';
 import { hasExpired, raceDeadline, roomIdIn, roomKey, runningRound, type Room } from './room';
 import type { Rooms } from './rooms';
 import { commonView, ownView, presenceOf } from './views';
 
-/*
- * Traffic must not grow with the square of the players. So a room's news goes out at most once a tick, it holds only
- * what has changed, and a player is sent only a few rows.
- */
-
+/** A room's news goes out at most this often, however many are moving. */
 const TICK_MS = 200;
-const LEADERS = 7;
 
 /** A room that has streams open here. */
 interface Followed {
@@ -26,21 +20,6 @@ interface Followed {
   standing?: string;
   duels: Set<string>;
 }
-
-/** What a reader was last sent: the JSON of each field by its name, and of each player by their `id`. */
-interface Told {
-  fields: Map<string, string>;
-  rows: Map<number, string>;
-}
-
-function rowsFor({ role, member }: Visitor, players: RoomPlayer[]): RoomPlayer[] {
-  if (role !== 'player') return players;
-  const enemy = players.find(({ id }) => id === member?.id)?.duel?.enemy;
-  return players.filter(({ id }, index) => index < LEADERS || id === member?.id || id === enemy);
-}
-
-const jsonOfEach = (fields: object): [string, string][] =>
-  Object.entries(fields).map(([name, value]) => [name, JSON.stringify(value)]);
 
 /** The clocks and streams of rooms. */
 export class RoomWatch implements Watched {
@@ -117,41 +96,15 @@ export class RoomWatch implements Watched {
     if ([...duels].some((key) => !followed.duels.has(key))) followed.isStale = true;
     Object.assign(followed, { room, duels, standing: this.standingOf(room) });
 
-    const view = commonView(this.watch, sight);
-    const { players, timeLeft, ...common } = view;
-    const commonJson = jsonOfEach(common);
-    const rowJson = new Map(players.map((row) => [row.id, JSON.stringify(row)]));
-    // One finisher can move a hundred places, which a reader who has every row works out alone.
-    const placeless = isRacing(view)
-      ? new Map(players.map((row) => [row.id, JSON.stringify({ ...row, place: 0 })]))
-      : rowJson;
-
+    const newsFor = newsOf(commonView(this.watch, sight));
     for (const reader of readers) {
       const visitor = findVisitor(room, reader.secretHash);
       if (!visitor) {
         reader.outlet.end();
         continue;
       }
-      const own = ownView(visitor);
-      const shown = rowsFor(visitor, players);
-      const json = visitor.role === 'player' ? rowJson : placeless;
-      const before = this.told.get(reader);
-      const told: Told = {
-        fields: new Map([...commonJson, ...jsonOfEach(own)]),
-        rows: new Map(shown.map((row) => [row.id, json.get(row.id)!])),
-      };
+      const { event, told } = newsFor(ownView(visitor), this.told.get(reader));
       this.told.set(reader, told);
-
-      const changed = shown.filter((row) => told.rows.get(row.id) !== before?.rows.get(row.id));
-      const gone = [...(before?.rows.keys() ?? [])].filter((player) => !told.rows.has(player));
-      const event: RoomEvent = Object.fromEntries(
-        Object.entries({ ...common, ...own }).filter(
-          ([name]) => told.fields.get(name) !== before?.fields.get(name),
-        ),
-      );
-      if ('deadline' in event) event.timeLeft = timeLeft;
-      if (!before || changed.length > 0) event.players = changed;
-      if (gone.length > 0) event.gone = gone;
       if (Object.keys(event).length > 0) reader.outlet.send(JSON.stringify(event));
     }
   }

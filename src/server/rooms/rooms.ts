@@ -5,7 +5,6 @@ import { keeping } from '@/lib/lists';
 import { freshId } from '@/lib/random';
 import { presetOf } from '@/rules/battleship/presets';
 import { isOver } from '@/rules/battleship/standing';
-import type { Seat } from '@/rules/battleship/types';
 import { SMALL_BOARD } from '@/rules/rooms/types';
 import type { Context } from '@/server/createServer';
 import { inBatches } from '@/server/database/batches';
@@ -16,6 +15,7 @@ import { Refusal } from '@/server/refusal';
 import { checkStart, findVisitor, playerOf, requireHost, roomNameFrom, settingsFrom } from './decisions';
 import { dealField, raceKey, Races, type NoGuessDealer } from './races';
 import {
+  duelOf,
   expiryOf,
   hasExpired,
   hashesOf,
@@ -248,10 +248,10 @@ export class Rooms {
   }
 
   private stop(room: Room, round: Round, player: number, ranOutAt: number | null): Promise<void> {
-    const duel = round.duels.find(({ players }) => players.includes(player));
+    const duel = duelOf(round, player);
     if (!duel)
       return this.races.stop(raceKey(room, round, player), ranOutAt ?? this.context.now(), ranOutAt !== null);
-    const seat = duel.players.indexOf(player) as Seat;
+    const { seat } = duel;
     return this.inDuel(duel.id, ({ game }, time) => (isOver(game) ? null : { action: 'resign', seat, time }));
   }
 }

@@ -7,7 +7,7 @@ import { roomSchema, roundGamesSchema, roundSchema } from '@/formats/api/rooms';
 import { derivedId } from '@/formats/record/record';
 import type { GameRecord } from '@/formats/record/types';
 import { unwrap } from '@/lib/result';
-import type { Seat } from '@/rules/battleship/types';
+import { enemyOf } from '@/rules/battleship/players';
 import type { ApiRoutes } from '@/server/createServer';
 import { noSuchGame } from '@/server/database/journal';
 import { tightRate } from '@/server/http/limits';
@@ -19,7 +19,7 @@ import { bearerHash } from '@/server/secrets';
 import { resultsCsv } from './csv';
 import { cut, playerOf, requireHost, visitorOf } from './decisions';
 import { raceKey } from './races';
-import type { Room } from './room';
+import { duelOf, type Room } from './room';
 import { inRoom, numberSchema } from './roomRoutes';
 import { finishedRound, ownGame, roomView, roundGames, roundSummary } from './views';
 
@@ -54,12 +54,13 @@ export const roundRoutes: ApiRoutes = async (api, context) => {
     if (round.racers.includes(player)) {
       return (await rooms.races.read(raceKey(room, round, player), member, true, now())).record;
     }
-    const duel = round.duels.find(({ players }) => players.includes(player));
+    const duel = duelOf(round, player);
     if (!duel) throw noSuchGame();
     const view = await matches.journal.read(matchKey(duel.id), (match, revision) =>
-      matchView(matches.watch, match, revision, duel.players.indexOf(player) as Seat),
+      matchView(matches.watch, match, revision, duel.seat),
     );
-    view.players.forEach((side, seat) => (side.name = room.members[duel.players[seat] - 1].name));
+    view.players[duel.seat].name = member.name;
+    view.players[enemyOf(duel.seat)].name = room.members[duel.enemy - 1].name;
     return unwrap(recordOfMatch(view)).record;
   }
 

@@ -2,9 +2,8 @@ import type { ServerGame } from '@/formats/api/games';
 import { isRacing } from '@/formats/api/roomEvents';
 import type { LiveRoom, RoomPlayer, RoomView, RoundGames, RoundSummary } from '@/formats/api/rooms';
 import { totalLives } from '@/rules/battleship/fleetRules';
-import type { Seat } from '@/rules/battleship/types';
 import { safeCells } from '@/rules/minesweeper/standing';
-import { inOrder, placesOf } from '@/rules/rooms/order';
+import { inOrder, placesInRace } from '@/rules/rooms/order';
 import { losersIn, pointsIn, standingsOf, type Standing } from '@/rules/rooms/standings';
 import type { Context } from '@/server/createServer';
 import type { Watch } from '@/server/matches/watch';
@@ -13,6 +12,7 @@ import { visitorOf, type Visitor } from './decisions';
 import { raceKey } from './races';
 import {
   countedIn,
+  duelOf,
   expectedRounds,
   expiryOf,
   historyOf,
@@ -35,18 +35,10 @@ export const HOST_SEAT = 0;
 
 type Row = Omit<RoundGames['players'][number], 'points'>;
 
-function duelOf({ duels }: Round, player: number): Row['duel'] {
-  const duel = duels.find(({ players }) => players.includes(player));
-  if (!duel) return null;
-  const seat = duel.players.indexOf(player) as Seat;
-  return { id: duel.id, seat, enemy: duel.players[1 - seat] };
-}
-
 /** A row for each listed player who was in the round, with their result. */
 function rowsOf(room: Room, round: Round, all: readonly Result[]): [Row, Result][] {
   const results = all.filter(({ id }) => room.members[id - 1].gone !== 'removed');
-  const finishers = results.filter(({ score }) => score !== null);
-  const places = placesOf(finishers, (a, b) => a.score! - b.score!);
+  const places = placesInRace(results);
   return results.map((result) => {
     const { id, status, timedOut, moveCount, score } = result;
     const { name, bot } = room.members[id - 1];
@@ -90,7 +82,7 @@ function playersOf(watch: Watch, { room, results }: Sight): RoomPlayer[] {
   });
 }
 
-type CommonView = Omit<LiveRoom, 'role' | 'you'>;
+export type CommonView = Omit<LiveRoom, 'role' | 'you'>;
 
 /** All that is the same for everyone. */
 export function commonView(watch: Watch, sight: Sight): CommonView {

@@ -29,15 +29,18 @@ test.each(SIZES)('in a round robin of %i, all meet once, in the fewest rounds th
   }
 });
 
-test.each([...SIZES, 129, 200])('a knockout of %i leaves one, and gives nobody two byes needlessly', (size) => {
-  const { history, expected } = playOut('knockout', size);
-  expect([history.length, expected]).toEqual([Math.ceil(Math.log2(size)), new Set([history.length])]);
-  const withStatus = (wanted) => history.flat().flatMap(({ id, status }) => (status === wanted ? id : []));
-  expect(new Set(withStatus('lost')).size).toBe(size - 1);
-  const rested = new Set();
-  for (const round of history) {
-    const bye = round.find(({ status }) => status === 'bye');
-    if (bye && rested.has(bye.id)) expect(round.filter(({ id }) => !rested.has(id))).toEqual([]);
-    rested.add(bye?.id);
-  }
-});
+test.each([...SIZES, 129, 200])(
+  'a knockout of %i leaves one, and gives nobody two byes needlessly',
+  (size) => {
+    const { history, expected } = playOut('knockout', size);
+    expect([history.length, expected]).toEqual([Math.ceil(Math.log2(size)), new Set([history.length])]);
+    const withStatus = (wanted) => history.flat().flatMap(({ id, status }) => (status === wanted ? id : []));
+    expect(new Set(withStatus('lost')).size).toBe(size - 1);
+    const rested = new Set();
+    for (const round of history) {
+      const bye = round.find(({ status }) => status === 'bye');
+      if (bye && rested.has(bye.id)) expect(round.filter(({ id }) => !rested.has(id))).toEqual([]);
+      rested.add(bye?.id);
+    }
+  },
+);
