@@ -5,6 +5,7 @@ import { CloseOnBack } from '@/components/Dialog';
 import { useKeptFocus } from '@/components/input/focus';
 import { useFreshPresses } from '@/components/input/freshPress';
 import { SayContext, useSay } from '@/components/Words';
+import { QueueNotice } from '@/features/battleship/match/QueueNotice';
 import { LoadingPage, ProblemPage } from '@/features/shared/page/Page';
 import { useAddress } from '@/features/shared/routing/routing';
 import { ExportButton } from '@/features/shared/share/ExportButton';
@@ -80,6 +81,7 @@ function Shell(): ReactNode {
           <Routes route={route} code={code} />
         </Suspense>
       </ErrorBoundary>
+      <QueueNotice />
       <UpdateNotice />
     </>
   );

@@ -26,7 +26,6 @@ const NEED_A_SERVER: RouteName[] = [
   'profile',
   'join',
   'match',
-  'newMatch',
   'newRoom',
   'room',
   'joinRoom',

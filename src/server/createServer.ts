@@ -16,6 +16,8 @@ import { addSecurityHeaders, readPage, servePage } from './http/page';
 import { refuseUnknownKeys } from './http/unknownKeys';
 import { invitationRoutes } from './matches/invitationRoutes';
 import { Matches } from './matches/matches';
+import { Queue } from './matches/queue';
+import { queueRoutes } from './matches/queueRoutes';
 import { seatRoutes } from './matches/seatRoutes';
 import { profileRoutes } from './profiles/profileRoutes';
 import { sessionRoutes } from './profiles/sessionRoutes';
@@ -71,6 +73,7 @@ const apiRoutes: FastifyPluginAsync<{ context: Context; beatMs: number }> = asyn
   await api.register(seatRoutes, context);
   await api.register(roomRoutes, context);
   await api.register(roundRoutes, context);
+  await api.register(queueRoutes, context);
 
   /** Runs a chore now and again, one run at a time, until the server stops. */
   function repeat(name: string, chore: () => Promise<void>, everyMs: number): void {
@@ -88,6 +91,7 @@ const apiRoutes: FastifyPluginAsync<{ context: Context; beatMs: number }> = asyn
   }
   repeat('sweep', () => matches.sweep(), SWEEP_MS);
   repeat('sweep of rooms', () => rooms.sweep(), SWEEP_MS);
+  repeat('sweep of the queue', () => new Queue(context).sweep(), SWEEP_MS);
   repeat('beat', () => matches.watch.beat(), beatMs);
 };
 

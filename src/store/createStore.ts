@@ -10,6 +10,7 @@ import { hidersQuestion } from './battleship/hiders';
 import { hintQuestion } from './battleship/hint';
 import { dailyParQuestion, fleetQuestion, judgingQuestion } from './battleship/judging';
 import { practiceShotQuestion } from './battleship/practice';
+import { listenForQueue, resumeWaiting } from './battleship/queue';
 import { listenForBattleReviews } from './battleship/review';
 import { listenForRulesDraft } from './battleship/rulesDraft';
 import { expectedQuestion, hidingQuestion, ownHabitsQuestion, scoutingQuestion } from './battleship/scouting';
@@ -45,6 +46,7 @@ const LISTENERS = [
   listenForNewBattles,
   listenForNewMinefields,
   listenForMatches,
+  listenForQueue,
   listenForAccount,
   listenForSaving,
   listenForLateDailies,
@@ -123,5 +125,6 @@ export function createStore(services: Services): AppStore {
   });
   store.dispatch(watchLibrary());
   store.dispatch(watchSession());
+  store.dispatch(resumeWaiting());
   return store;
 }

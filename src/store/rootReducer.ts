@@ -8,6 +8,7 @@ import { fleetSlice, placementReducer } from './battleship/fleet';
 import { heatMapSlice } from './battleship/heatMap';
 import { hidersSlice } from './battleship/hiders';
 import { hintSlice } from './battleship/hint';
+import { queueSlice } from './battleship/queue';
 import { reviewSlice } from './battleship/review';
 import { rulesDraftSlice } from './battleship/rulesDraft';
 import { scoutingSlice } from './battleship/scouting';
@@ -68,6 +69,7 @@ export const slicesReducer = combineSlices(
   onlineSlice,
   roomSlice,
   roomDraftSlice,
+  queueSlice,
   api,
 );
 

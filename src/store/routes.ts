@@ -65,6 +65,8 @@ export const paths = {
   /** With no text, it asks for the size of a blank one. */
   position: (text = ''): string => `/minesweeper/odds/${text}`,
   game: (id: string): string => `/game/${id}`,
+  /** The game is there only for its fleet, which is placed and then sent to a friend. */
+  challenge: (id: string): string => `/game/${id}?challenge`,
   replay: (code: string): string => `/replay/${code}`,
   games: (showing?: 'statistics' | 'abandoned'): string => (showing ? `/games?${showing}` : '/games'),
   profile: (): string => '/profile',

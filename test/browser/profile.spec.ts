@@ -182,7 +182,7 @@ test.describe('with open sign-in', () => {
     await page.route(server.address, (route) => route.fulfill({ path: 'dist/page/index.html' }));
     await page.goto(`${server.address}#/games`);
     await expect(page.getByText('No games yet')).toBeVisible();
-    await expect(page.getByRole('link', { name: /Profile|friend/ })).toHaveCount(0);
+    await expect(page.getByRole('link', { name: 'Profile' })).toHaveCount(0);
     await visit(page, '#/profile');
     await expect(page.getByRole('alert')).toContainText('run the hindsight command');
     expect(asked.filter((url) => url.includes('/api/'))).toEqual([]);

@@ -268,6 +268,12 @@ test('a profile', async ({ visitor }) => {
 
 test('a match', async ({ page, server, visitor }) => {
   await visitor.open('match');
+  await visitor.press('Play anyone');
+  await visitor.press('Play the computer meanwhile');
+  await visitor.control('Stop waiting').click();
+  await visitor.open('match');
+  await visitor.press('Challenge a friend');
+  await visitor.open('match');
   await visitor.control('Create the match').click();
   await visitor.field('Link').waitFor();
   await visitor.check('an invitation');

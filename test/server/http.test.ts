@@ -106,7 +106,7 @@ describe('with the default settings', () => {
   test('OpenAPI describes each route, and its readers name no other host', async () => {
     const { paths } = (await api.get('/openapi.json')).body;
     const operations = Object.values(paths).flatMap(Object.values);
-    expect(operations).toHaveLength(53);
+    expect(operations).toHaveLength(55);
     expect(operations.filter(({ summary, responses }) => !summary || !responses.default)).toEqual([]);
     const { schema } = paths['/api/games/{id}/moves'].post.requestBody.content['application/json'];
     expect(schema.required).toEqual(['after', 'action']);

@@ -5,7 +5,9 @@ import { useSay } from '@/components/Words';
 import { LiveMatches } from '@/features/battleship/match/LiveMatches';
 import { LevelChoice, SetUp, ShootAgainSwitch } from '@/features/battleship/menu/choices';
 import { HowToPlay } from '@/features/battleship/menu/HowToPlay';
+import { RoomLinks } from '@/features/room/RoomLinks';
 import { Page, RefusalAlert } from '@/features/shared/page/Page';
+import { Tile } from '@/features/shared/page/Tile';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { baseOf } from '@/rules/battleship/presets';
 import { hasServer } from '@/services/api/connect';
@@ -21,7 +23,7 @@ import { teamName } from '@/words/names';
 import styles from './HomeScreen.module.less';
 import { describeUnfinished, gameToContinue } from './progress';
 import { Scene } from './Scene';
-import { CampaignTile, Tile, WaysToPlay } from './Ways';
+import { CampaignTile, WaysToPlay } from './Ways';
 
 const NO_GAMES: ListedGame[] = [];
 
@@ -65,6 +67,7 @@ export function HomeScreen(): ReactNode {
   return (
     <Page>
       {hasSeats && <LiveMatches waitingOnly />}
+      {hasServer() && <RoomLinks />}
       <div className={styles.home}>
         <div className={styles.welcome}>
           {/* It waits for the games: they settle its height, and the title and buttons are then painted first. */}

@@ -1,11 +1,9 @@
-import type { ReactElement, ReactNode } from 'react';
-import { Icon, type IconName } from '@/components/Icon';
+import type { ReactNode } from 'react';
 import { useSay } from '@/components/Words';
 import { Emblem } from '@/features/battleship/campaign/Emblem';
 import { useDailyRecord, useToday } from '@/features/battleship/daily/dailyRecord';
-import { hrefOf } from '@/features/shared/routing/routing';
+import { Tile } from '@/features/shared/page/Tile';
 import { forSolo } from '@/rules/battleship/presets';
-import { hasServer } from '@/services/api/connect';
 import type { ListedGame } from '@/services/library/types';
 import { libraryApi } from '@/store/api/library';
 import { nextOf, standingsOf } from '@/store/battleship/campaign';
@@ -15,36 +13,6 @@ import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { selectSettings } from '@/store/settings';
 import styles from './Ways.module.less';
-
-interface TileProps {
-  icon: IconName | ReactElement;
-  name: string;
-  about: ReactNode;
-  /** An address to go to, or something to do. */
-  to: string | (() => void);
-  /** Stretches across the page, with an arrow. */
-  banner?: boolean;
-}
-
-export function Tile({ icon, name, about, to, banner }: TileProps): ReactNode {
-  const className = banner ? styles.banner : styles.tile;
-  const content = (
-    <>
-      {typeof icon === 'string' ? <Icon name={icon} /> : icon}
-      <b>{name}</b> <span>{about}</span>
-      {banner && <Icon name="onward" />}
-    </>
-  );
-  return typeof to === 'string' ? (
-    <a className={className} href={hrefOf(to)}>
-      {content}
-    </a>
-  ) : (
-    <button type="button" className={className} onClick={to}>
-      {content}
-    </button>
-  );
-}
 
 export function CampaignTile({ games }: { games: readonly ListedGame[] }): ReactNode {
   const say = useSay();
@@ -122,9 +90,7 @@ export function WaysToPlay({ games }: { games: readonly ListedGame[] }): ReactNo
       <Tile icon="target" name={say('home.solo')} about={say('home.soloAbout')} to={start('solo')} />
       <DailyTile games={games} />
       <PracticeTile />
-      {hasServer() && (
-        <Tile icon="link" name={say('home.friend')} about={say('home.friendAbout')} to={paths.newMatch()} />
-      )}
+      <Tile icon="link" name={say('home.friend')} about={say('home.friendAbout')} to={paths.newMatch()} />
       <Tile
         icon="people"
         name={say('home.twoPlayers')}

@@ -30,6 +30,9 @@ export interface BatchReply<T> {
 export const TIME_LIMITS = [30, 120, 86_400] as const;
 export type TimeLimit = (typeof TIME_LIMITS)[number];
 
+/** The clock of a match between strangers, so that neither can keep the other waiting for long. */
+export const STRANGER_TIME_LIMIT = 120;
+
 /** All that one player can say to the other. */
 export const REACTIONS = ['hello', 'nice-shot', 'so-close', 'ouch', 'thinking', 'good-game'] as const;
 export type Reaction = (typeof REACTIONS)[number];

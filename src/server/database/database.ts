@@ -33,6 +33,8 @@ export interface Tables {
     code_hash: string | null;
     code_expires_at: number | null;
   };
+  /** Those who would play anyone. `holder` is the seat's holder, and `setup` their match once they are paired. */
+  waiters: { secret_hash: string; holder: string; rules_hash: string; seen_at: number; setup: string | null };
   /** Each server process's latest sign of life. */
   processes: { id: string; beat_at: number };
   /** The seats that have a stream open, and in which process. */

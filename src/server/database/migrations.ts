@@ -151,6 +151,18 @@ async function addRooms({ schema }: Kysely<unknown>): Promise<void> {
   await schema.createIndex('games_by_room').on('games').column('room_key').execute();
 }
 
+async function createWaiters({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('waiters')
+    .addColumn('secret_hash', 'text', (column) => column.primaryKey())
+    .addColumn('holder', 'text', (column) => column.notNull())
+    .addColumn('rules_hash', 'text', (column) => column.notNull())
+    .addColumn('seen_at', 'bigint', (column) => column.notNull())
+    .addColumn('setup', 'text')
+    .execute();
+  await schema.createIndex('waiters_by_rules').on('waiters').columns(['rules_hash', 'seen_at']).execute();
+}
+
 /** Add to the end, and never change one that was released. */
 export const MIGRATIONS: Record<string, Migration> = {
   '001-profiles': { up: createProfiles },
@@ -160,4 +172,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '004-match-clocks': { up: addMatchClocks },
   '005-summary-labels': { up: labelSummaries },
   '006-rooms': { up: addRooms },
+  '007-waiters': { up: createWaiters },
 };

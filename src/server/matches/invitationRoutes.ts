@@ -27,7 +27,7 @@ import { INVITATION_LIFE_MS, matchKey, matchView, phaseOf, type Match, type Seat
 const tags = ['Matches'];
 const invited = { tags, security: [{ invitation: [] }], params: idParamsSchema };
 
-const holderOf = (
+export const holderOf = (
   seat: Seat,
   { name, bot }: { name?: string; bot?: boolean },
   secret: string,

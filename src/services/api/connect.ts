@@ -8,6 +8,7 @@ import { createAccount, type Account } from './account';
 import { createGamesApi, type GamesApi } from './gamesApi';
 import { createHttp } from './http';
 import { createMatchesApi, type MatchesApi } from './matchesApi';
+import { createQueueApi, type QueueApi } from './queueApi';
 import { createRoomsApi, type RoomsApi } from './roomsApi';
 
 export interface ServerApi {
@@ -16,6 +17,7 @@ export interface ServerApi {
   matches: MatchesApi;
   rooms: RoomsApi;
   owners: Owners;
+  queue: QueueApi;
   sync: Sync;
 }
 
@@ -30,9 +32,10 @@ export function createServerApi(
   const account = createAccount(http, values);
   const games = createGamesApi(account.call);
   const owners = createOwners(values, library, account);
+  const queue = createQueueApi(http, address, values);
   const sync = createSync({ values, library, account, owners, isOnScreen });
   const rooms = createRoomsApi(http, values);
-  return { account, games, matches: createMatchesApi(http, values), rooms, owners, sync };
+  return { account, games, matches: createMatchesApi(http, values), rooms, owners, queue, sync };
 }
 
 /** Where the API is. A static host does not say. */

@@ -33,6 +33,8 @@ interface GameChoice extends Partial<Pick<NewBattle, 'practice' | 'daily' | 'cha
   layout?: Layout;
   /** Either of two players may be holding the device, so the game begins by passing it to the first. */
   passesDevice?: boolean;
+  /** The player places a fleet to send to a friend. A game that is never begun is never listed. */
+  isChallenge?: boolean;
 }
 
 /** Stored in a solo game's record, where every seat needs a name. */
@@ -83,7 +85,7 @@ async function startBattle(api: ListenerApi, choice: GameChoice): Promise<Result
   const seats = await api.pause(seatPlayers(api, choice));
   if (!seats.ok) return seats;
   const { freshId, freshSeed, now } = api.extra;
-  const { level, layout, passesDevice, ...facts } = choice;
+  const { level, layout, passesDevice, isChallenge, ...facts } = choice;
   const id = freshId();
   const hiding = choice.mode === 'versus' &&
     level &&
@@ -162,7 +164,8 @@ export function listenForNewBattles(startListening: StartListening): void {
       api.cancelActiveListeners();
       if (!gameChosen.match(action)) return;
       const started = await startBattle(api, action.payload);
-      if (started.ok) api.extra.navigate(paths.game(started.value));
+      const pathOf = action.payload.isChallenge ? paths.challenge : paths.game;
+      if (started.ok) api.extra.navigate(pathOf(started.value));
       else api.dispatch(inputRefused(started.error));
     },
   });

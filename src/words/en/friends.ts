@@ -17,8 +17,21 @@ export const friends = {
     'That link is not an invitation to a match. Ask your friend to copy theirs again.',
   /** The field holds too much to be a code. */
   'newMatch.notACode.tooLong': 'That is too long. A code looks like 7KQ2-M9XD.',
-  /** The heading of the form that makes a match, and a link to it. */
+  /** A link to Play a friend, after a match. */
   'newMatch.heading': 'New match',
+  /** A link to rooms, where many people play at once. */
+  'newMatch.room': 'Play in a room',
+  /** Under that link. */
+  'newMatch.aboutRoom': 'One link for a family or a class',
+  /** Under the button `challenge.button`. */
+  'newMatch.aboutChallenge': 'Hide a fleet for them to find',
+  /** In place of the ways to play that need a server. */
+  'newMatch.noServer':
+    'This copy of Hindsight has no server, so it has no live matches and no rooms. A challenge needs only a link.',
+  /** The heading over the choices that every way to play on this page uses, except a room. */
+  'newMatch.setUp': 'Your name and rules',
+  /** The heading of the form that makes a match. */
+  'newMatch.invite': 'Invite a friend',
   /** Under that heading. */
   'newMatch.about': 'You get a link to send, and a code to read aloud. Neither of you needs an account.',
   /** The label of the choice of a clock. */
@@ -33,6 +46,32 @@ export const friends = {
   'newMatch.limit.86400': '1 day',
   /** The button that makes the match. */
   'newMatch.create': 'Create the match',
+
+  /** A button that finds a stranger to play, and the name of the notice about it. */
+  'anyone.button': 'Play anyone',
+  /** Under that button. */
+  'anyone.about': 'Meet someone else who is waiting',
+  /** The heading while the player waits, and a notice on every other screen. */
+  'anyone.title': 'Waiting for a player',
+  /** Under that heading, for the first few seconds. */
+  'anyone.looking': 'Looking for someone who wants the same rules…',
+  /** Under that heading, afterwards. */
+  'anyone.alone': 'Nobody else is waiting for these rules right now.',
+  /** Under that heading, or in the notice, while the server cannot take the player in. */
+  'anyone.cutOff': 'Cannot look just now. Trying again…',
+  /** A button that starts a game against the computer, while the wait goes on. */
+  'anyone.meanwhile': 'Play the computer meanwhile',
+  /** A button that ends the wait. */
+  'anyone.stop': 'Stop waiting',
+  /** Under those buttons. */
+  'anyone.keepsLooking':
+    'Hindsight keeps looking for {minutes, plural, one {# minute} other {# minutes}}, even while you play, and tells you if someone comes.',
+  /** The notice, which is short, when someone has come. */
+  'anyone.paired': '{team} is ready to play.',
+  /** The link beside it, to the match. */
+  'anyone.go': 'Play them',
+  /** The notice, when the wait has ended by itself. */
+  'anyone.timeUp': 'Nobody came in {minutes, plural, one {# minute} other {# minutes}}, so the wait is over.',
 
   /** The first sentence of a match’s rules. `touching` is whether ships may lie side by side. */
   'matchRules.board':
@@ -56,7 +95,7 @@ export const friends = {
   /** In the rules of a match with a clock. */
   'matchRules.limit.86400': 'You have <b>1 day</b> to place your fleet, and the same for each move.',
   /** Follows that sentence. */
-  'matchRules.clock': 'The clock starts when the friend joins, and whoever runs out of time loses.',
+  'matchRules.clock': 'The clock starts when the other player joins, and whoever runs out of time loses.',
   /** The name, for screen readers, of the list of ships in a set of rules. */
   'matchRules.ships': 'Ships',
 
@@ -153,6 +192,8 @@ export const friends = {
   'match.gone': 'This match was not found. If nobody joins a match, it is deleted after seven days.',
   /** The heading of the list of matches with friends, and a link to it. */
   'matchList.title': 'Your matches',
+  /** On an invitation and while waiting, when a program plays the other side. */
+  'match.enemyIsBot': 'The other player is a bot: a computer program.',
   /** The name, for screen readers, of a notice at the foot of a match. */
   'match.notice': 'From the server',
   /** That notice, while the connection is lost. */
@@ -168,6 +209,8 @@ export const friends = {
 
   /** The name, for screen readers, of the line under the header in a match. */
   'matchBar.name': 'The match',
+  /** In that line, which is short: a label before the other player’s name, when a program plays for them. */
+  'matchBar.bot': 'Bot',
   /** In that line, which is short: the other player has offered a rematch. */
   'matchBar.wantsRematch': '{team} <b>wants a rematch</b>',
   /** In that line, which is short: the player has offered a rematch. */

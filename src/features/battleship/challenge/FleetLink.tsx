@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
 import { Button } from '@/components/Button';
 import { Choice } from '@/components/Choice';
 import { Dialog } from '@/components/Dialog';
@@ -80,8 +80,13 @@ export function GameFleetLink({ checked, hider, onChoose }: GameFleetProps): Rea
   );
 }
 
+interface SendProps extends Pick<ComponentProps<typeof Button>, 'variant' | 'className'> {
+  rules: Rules;
+  layout: Layout;
+}
+
 /** "Play this fleet", for the fleet that the player is placing. */
-export function SendFleetButton(fleet: { rules: Rules; layout: Layout }): ReactNode {
+export function SendFleetButton({ variant, className, ...fleet }: SendProps): ReactNode {
   const say = useSay();
   const name = useAppSelector((state) => selectSeats(state)[selectViewer(state) ?? 0].name);
   const dispatch = useAppDispatch();
@@ -93,7 +98,7 @@ export function SendFleetButton(fleet: { rules: Rules; layout: Layout }): ReactN
   }
   return (
     <>
-      <Button aria-haspopup="dialog" onClick={show}>
+      <Button variant={variant} className={className} aria-haspopup="dialog" onClick={show}>
         {say('challenge.button')}
       </Button>
       {open && (

@@ -19,9 +19,9 @@ import { teamName } from '@/words/names';
 import { describeProblem } from '@/words/problems';
 import { RulesSummary } from './RulesSummary';
 
-type JoinProps = InvitationKey & Pick<Invitation, 'host' | 'rules' | 'timeLimit'>;
+type JoinProps = InvitationKey & Pick<Invitation, 'host' | 'bot' | 'rules' | 'timeLimit'>;
 
-function JoinForm({ id, code, host, rules, timeLimit }: JoinProps): ReactNode {
+function JoinForm({ id, code, host, bot, rules, timeLimit }: JoinProps): ReactNode {
   const say = useSay();
   const dispatch = useAppDispatch();
   const { teamNames } = useAppSelector(selectSettings);
@@ -48,6 +48,7 @@ function JoinForm({ id, code, host, rules, timeLimit }: JoinProps): ReactNode {
           <Sentence id="join.heading" values={{ team: <bdi>{teamName(say, { name: host })}</bdi> }} />
         </h1>
         <Card>
+          {bot && <p>{say('match.enemyIsBot')}</p>}
           <RulesSummary rules={rules} timeLimit={timeLimit} />
           <Field
             label={say('join.teamName')}

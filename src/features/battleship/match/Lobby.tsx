@@ -1,5 +1,4 @@
-import { useMemo, type ReactNode } from 'react';
-import { encode } from 'uqr';
+import { use, useMemo, type ReactNode } from 'react';
 import { ProblemAlert } from '@/components/Alert';
 import { Button, ButtonRow } from '@/components/Button';
 import { Card } from '@/components/Card';
@@ -8,8 +7,9 @@ import { Sentence, useSay } from '@/components/Words';
 import { SeaChart } from '@/features/battleship/board/SeaChart';
 import { TeamNameField } from '@/features/battleship/menu/choices';
 import styles from '@/features/shared/page/cards.module.less';
-import { Page } from '@/features/shared/page/Page';
+import { Page, RoomParts } from '@/features/shared/page/Page';
 import { LinkField } from '@/features/shared/share/LinkField';
+import { QrCode } from '@/features/shared/share/QrCode';
 import { ok } from '@/lib/result';
 import { enemyOf } from '@/rules/battleship/players';
 import type { Seat } from '@/rules/battleship/types';
@@ -27,20 +27,6 @@ import own from './Match.module.less';
 import { RulesSummary } from './RulesSummary';
 
 const { sentInvitation, shortCode } = matchesApi.endpoints;
-
-/** Dark on light in either theme, with the margin that the standard asks for, since not every camera reads less. */
-function QrCode({ text }: { text: string }): ReactNode {
-  const say = useSay();
-  const { data, size } = useMemo(() => encode(text, { border: 4 }), [text]);
-  const path = data
-    .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
-    .join('');
-  return (
-    <svg className={own.qr} viewBox={`0 0 ${size} ${size}`} role="img" aria-label={say('lobby.qrCode')}>
-      <path d={path} />
-    </svg>
-  );
-}
 
 function SpokenCode({ id, isLocal }: { id: string; isLocal?: boolean }): ReactNode {
   const say = useSay();
@@ -128,6 +114,7 @@ export function Lobby({ match, onPlace }: Props): ReactNode {
   const dispatch = useAppDispatch();
   const { seats, firstSeat, ownSeat = 0 } = useAppSelector(selectBoard);
   const rules = useAppSelector(selectRules);
+  const room = use(RoomParts);
   const inviting = match.phase === 'inviting';
   const team = <bdi>{teamName(say, seats[enemyOf(ownSeat)])}</bdi>;
   const isOffer = match.invited === enemyOf(ownSeat);
@@ -137,12 +124,15 @@ export function Lobby({ match, onPlace }: Props): ReactNode {
     <Page
       title={say('lobby.title')}
       menu={
-        <TeamNameField
-          label={say('setUp.teamName')}
-          name={seats[ownSeat].name}
-          taken={inviting ? undefined : seats[enemyOf(ownSeat)].name}
-          onRename={(name) => dispatch(renameTeam(ownSeat, name))}
-        />
+        // In a room, only the host changes a name.
+        room?.back ?? (
+          <TeamNameField
+            label={say('setUp.teamName')}
+            name={seats[ownSeat].name}
+            taken={inviting ? undefined : seats[enemyOf(ownSeat)].name}
+            onRename={(name) => dispatch(renameTeam(ownSeat, name))}
+          />
+        )
       }
     >
       <div className={styles.narrow}>
@@ -153,6 +143,7 @@ export function Lobby({ match, onPlace }: Props): ReactNode {
           <p className={styles.note}>
             {onPlace ? say('lobby.placeMeanwhile') : isOffer ? offerNews : say('lobby.placed')}{' '}
             {firstSeat === ownSeat ? say('lobby.youFirst') : say('lobby.theyFirst')}
+            {match.isEnemyBot && <> {say('match.enemyIsBot')}</>}
           </p>
         </div>
         {onPlace && (

@@ -25,19 +25,14 @@ import {
 } from '@/store/online/online';
 import { selectSettings, settingsChanged } from '@/store/settings';
 import type { RootState } from '@/store/types';
+import { clockText } from '@/words/figures';
 import { teamName } from '@/words/names';
 import { describeProblem } from '@/words/problems';
-import type { Say } from '@/words/words';
 import { LeaveButton } from './endings';
 import styles from './Match.module.less';
 import { Notice } from './Notice';
 
 const HURRY_SECONDS = 10;
-
-function clockText(say: Say, seconds: number): string {
-  if (seconds >= 3600) return say('matchBar.hours', { hours: Math.floor(seconds / 3600) });
-  return say('matchBar.minutes', { minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
-}
 
 function selectIsAwaited(state: RootState): boolean {
   return selectMatch(state)?.phase === 'playing'
@@ -162,6 +157,11 @@ export function MatchBar({ match }: { match: MatchFacts }): ReactNode {
   return (
     <>
       <aside className={classNames(styles.bar, isOffered && styles.offer)} aria-label={say('matchBar.name')}>
+        {match.isEnemyBot && (
+          <b className={styles.bot} title={say('match.enemyIsBot')}>
+            {say('matchBar.bot')}
+          </b>
+        )}
         <p className={styles.news} aria-live="polite">
           <News match={match} />
         </p>

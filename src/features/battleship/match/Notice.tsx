@@ -9,10 +9,17 @@ import { selectIsReconnecting, selectIsSeatUnkept, type MatchFacts } from '@/sto
 import { describeProblem } from '@/words/problems';
 import styles from './Notice.module.less';
 
-export function Notice({ text, children }: { text: string; children?: ReactNode }): ReactNode {
+interface Props {
+  text: string;
+  /** Its name, where it may be on screen with a match's own. */
+  label?: string;
+  children?: ReactNode;
+}
+
+export function Notice({ text, label, children }: Props): ReactNode {
   const say = useSay();
   return (
-    <aside className={styles.notice} aria-label={say('match.notice')}>
+    <aside className={styles.notice} aria-label={label ?? say('match.notice')}>
       <p role="alert">{text}</p>
       {children}
     </aside>

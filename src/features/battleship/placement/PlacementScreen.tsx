@@ -11,12 +11,13 @@ import { useSay } from '@/components/Words';
 import { SendFleetButton } from '@/features/battleship/challenge/FleetLink';
 import { BattlePage } from '@/features/battleship/play/BattlePage';
 import { CloseMenu, useRefusal } from '@/features/shared/page/Page';
+import { useAddress } from '@/features/shared/routing/routing';
 import { makeFleetJson } from '@/formats/ruleFile/makeRuleFile';
 import { isComplete } from '@/rules/battleship/placement';
 import { enemyOf } from '@/rules/battleship/players';
 import type { Draft, Layout, Rules, Seat } from '@/rules/battleship/types';
 import { download } from '@/services/files';
-import { selectBoard, selectMode } from '@/store/battleship/board';
+import { selectBoard } from '@/store/battleship/board';
 import { selectSeenFleets } from '@/store/battleship/scouting';
 import { useAppSelector } from '@/store/hooks';
 import { shipName, teamName } from '@/words/names';
@@ -55,16 +56,22 @@ function ShipPicker({ placing: { rules, draft, selected, select } }: { placing: 
 }
 
 /** What can be done with a placed fleet besides playing it. */
-function FleetFileButtons({ rules, layout }: { rules: Rules; layout: Layout }): ReactNode {
+function FleetFileButtons({
+  rules,
+  layout,
+  canSend,
+}: {
+  rules: Rules;
+  layout: Layout;
+  canSend: boolean;
+}): ReactNode {
   const say = useSay();
-  // A challenge gives the fleet away, and in a match the friend at hand is the enemy.
-  const inMatch = useAppSelector((state) => selectMode(state) === 'online');
   return (
     <ButtonRow>
       <Button onClick={() => download('fleet.json', makeFleetJson(rules, layout), 'application/json')}>
         {say('placing.export')}
       </Button>
-      {!inMatch && <SendFleetButton rules={rules} layout={layout} />}
+      {canSend && <SendFleetButton rules={rules} layout={layout} />}
     </ButtonRow>
   );
 }
@@ -86,7 +93,11 @@ function TypeButton({ onClick }: { onClick: () => void }): ReactNode {
 
 export function PlacementScreen({ seat, draft }: { seat: Seat; draft: Draft }): ReactNode {
   const say = useSay();
-  const { seats } = useAppSelector(selectBoard);
+  const { seats, mode } = useAppSelector(selectBoard);
+  const { query } = useAddress().route;
+  // A challenge gives the fleet away, and in a match the friend at hand is the enemy.
+  const canSend = mode !== 'online';
+  const isChallenge = canSend && 'challenge' in query;
   const team = teamName(say, seats[seat]);
   const seen = useAppSelector(selectSeenFleets);
   const placing = usePlacing(seat, draft);
@@ -99,7 +110,9 @@ export function PlacementScreen({ seat, draft }: { seat: Seat; draft: Draft }): 
   const showField = (): void => setTyping(true);
   useTyping(hidesField && showField);
 
-  const fileButtons = complete && <FleetFileButtons rules={placing.rules} layout={draft} />;
+  const fileButtons = complete && (
+    <FleetFileButtons rules={placing.rules} layout={draft} canSend={canSend && !isChallenge} />
+  );
 
   const side = (
     <div className={styles.tools}>
@@ -132,9 +145,15 @@ export function PlacementScreen({ seat, draft }: { seat: Seat; draft: Draft }): 
       )}
       {!complete && <Button onClick={placing.placeTheRest}>{say('placing.rest')}</Button>}
       {seen && (complete || wide) && <Button onClick={placing.hide}>{say('placing.hide')}</Button>}
-      <Button variant="primary" className={styles.start} aria-disabled={!complete} onClick={placing.deploy}>
-        {say('placing.start')}
-      </Button>
+      {isChallenge ? (
+        complete && (
+          <SendFleetButton rules={placing.rules} layout={draft} variant="primary" className={styles.start} />
+        )
+      ) : (
+        <Button variant="primary" className={styles.start} aria-disabled={!complete} onClick={placing.deploy}>
+          {say('placing.start')}
+        </Button>
+      )}
     </>
   );
 

@@ -16,8 +16,17 @@ import { selectSettings, settingsChanged } from '@/store/settings';
 import type { RootState } from '@/store/types';
 import styles from './MenuDialog.module.less';
 
-const PLACES = ['home', 'campaign', 'practice', 'scouting', 'minesweeper', 'analysis', 'games'] as const;
-const PLACES_ON_SERVER = ['newMatch', 'profile'] as const;
+const PLACES = [
+  'home',
+  'campaign',
+  'practice',
+  'scouting',
+  'minesweeper',
+  'analysis',
+  'games',
+  'newMatch',
+] as const;
+const PLACES_ON_SERVER = ['profile'] as const;
 
 interface NavigationProps {
   className: string;
