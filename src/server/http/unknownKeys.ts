@@ -15,13 +15,16 @@ interface Unknown {
 const MOST_NAMED = 10;
 const LONGEST_NAME = 60;
 
-/** The kinds of object in a union that this one could be. */
-const optionsFor = (union: z.core.$ZodUnionDef, value: object): z.core.$ZodType[] =>
-  union.options.filter((option) => {
-    if (!(option instanceof z.core.$ZodObject)) return false;
-    const { discriminator: tag } = union as Partial<z.core.$ZodDiscriminatedUnionDef>;
-    return !tag || z.safeParse(option._zod.def.shape[tag], Reflect.get(value, tag)).success;
-  });
+/** The kinds of object that the schema offers for this one, through any unions and wrappers. */
+function objectsFor(schema: z.core.$ZodType, value: object): z.core.$ZodType[] {
+  const { def } = (schema as z.core.$ZodTypes)._zod;
+  if ('innerType' in def) return objectsFor(def.innerType, value);
+  if (def.type !== 'union') return def.type === 'object' ? [schema] : [];
+  const { discriminator: tag } = def as Partial<z.core.$ZodDiscriminatedUnionDef>;
+  const isTagged = (option: z.core.$ZodType): boolean =>
+    !tag || z.safeParse((option as z.ZodObject).shape[tag], Reflect.get(value, tag)).success;
+  return def.options.flatMap((option) => objectsFor(option, value)).filter(isTagged);
+}
 
 function firstUnknown(value: object, path: string[], schemaAt: (key: string) => z.core.$ZodType): Unknown | null {
   for (const [key, part] of Object.entries(value)) {
@@ -45,7 +48,7 @@ function findUnknown(schema: z.core.$ZodType, value: unknown, path: string[]): U
     case 'array':
       return Array.isArray(value) ? firstUnknown(value, path, () => def.element) : null;
     case 'union': {
-      const found = optionsFor(def, value).map((option) => findUnknown(option, value, path));
+      const found = objectsFor(schema, value).map((option) => findUnknown(option, value, path));
       return found.includes(null) ? null : (found[0] ?? null);
     }
     default:
