@@ -18,7 +18,7 @@ async function until(read, isWanted) {
   for (;;) {
     const { body } = await read();
     if (isWanted(body)) return body;
-    await new Promise((resolve) => setTimeout(resolve, 50));
+    await new Promise((resolve) => setTimeout(resolve, 100));
   }
 }
 
@@ -145,5 +145,81 @@ describe('in a match', () => {
     const refusalOf = async (text) => (await run('play', text, '--level', 'cadet')).stderr;
     expect(await refusalOf(link.slice(0, -1))).toMatch(/^hindsight: .*invitation/);
     expect(await refusalOf(link.split('#')[0])).toContain('That is not an invitation link.');
+  });
+});
+
+describe('in a room', () => {
+  async function open(settings) {
+    const { room, secret, invitation } = (await server.api.post('/rooms', { name: 'Cup', ...settings })).body;
+    const [host, path] = [server.api.as(secret), `/rooms/${room.id}`];
+    const when = (isWanted) => until(() => host.get(path), isWanted);
+    return {
+      link: invitation.link,
+      when,
+      read: async (part) => (await host.get(path + part)).body,
+      remove: (player) => host.delete(`${path}/players/${player}`),
+      async playRounds(count, players) {
+        for (let round = 1; round <= count; round++) {
+          await when(({ phase, playerCount }) => phase === 'waiting' && playerCount === players);
+          await host.post(`${path}/rounds`);
+        }
+        return when(({ phase }) => phase === 'over');
+      },
+    };
+  }
+
+  it('bots race each round, though replies are lost, and one that forfeits plays the next', async () => {
+    const room = await open({ kind: 'race', rules: TINY, rounds: 2 });
+    const steady = start('play', await lossy(room.link), '--bot', scripted('echo'));
+    await steady.says('has joined');
+    const faulty = start('play', room.link, '--bot', scripted('echo say=oops at=2'));
+    const { players } = await room.playRounds(2, 2);
+    expect(players).toMatchObject([
+      { name: 'scriptedBot.js', bot: true, status: 'won' },
+      { name: expect.stringMatching(/^scriptedBot\.js \d+$/), bot: true, status: 'lost', moveCount: 1 },
+    ]);
+
+    const { status, stdout, stderr } = await steady.ended;
+    expect([status, stdout.split('\n').slice(1)]).toEqual([
+      0,
+      [`Round 2: sank the fleet in ${players[0].score} shots.`, 'scriptedBot.js came 1st of 2, with 4 points.', ''],
+    ]);
+    const fleets = [(await room.read('/rounds/1')).fleet, (await room.read('/rounds/2')).fleet];
+    expect(messagesIn(stderr).filter(({ type }) => type !== 'fire')).toEqual([
+      { type: 'opponent' },
+      ...fleets.map((layout) => ({ type: 'over', won: true, layout, incoming: null })),
+    ]);
+    expect(turnsIn(stderr).filter((turn) => turn === 0)).toHaveLength(2);
+    expect((await faulty.ended).stderr).toMatch(/forfeits game 1.*forfeits game 2/s);
+  });
+
+  it('levels and a bot play a tournament out, byes and all', async () => {
+    const room = await open({ kind: 'tournament', rules: TINY });
+    const entries = [['--bot', scripted('echo')], ['--level', 'cadet'], ['--level', 'captain']];
+    const runs = entries.map((entry) => start('play', room.link, ...entry).ended);
+    const { players } = await room.playRounds(3, 3);
+    expect(players.reduce((total, { points }) => total + points, 0)).toBe(3);
+    const ends = await Promise.all(runs);
+    for (const { stdout } of ends) expect(stdout).toMatch(/^(.* shots\.\n){2}.* came \w+ of 3, with .*\n$/);
+    const told = messagesIn(ends[0].stderr).filter(({ type }) => type !== 'fire');
+    expect(told.map(({ type }) => type).join(' ')).toBe('opponent place over opponent place over');
+    expect(told[2].layout).toHaveLength(2);
+  });
+
+  it('Ctrl+C leaves, and a bot that the host removes says so', async () => {
+    const room = await open({ kind: 'race' });
+    const [leaver, removed] = ['Ann', 'Bob'].map((name) => start('play', room.link, '--level', 'cadet', '--name', name));
+    await Promise.all([leaver.says('has joined'), removed.says('has joined')]);
+    leaver.child.kill('SIGINT');
+    const { players } = await room.when(({ playerCount }) => playerCount === 1);
+    await room.remove(players[0].id);
+    expect(await removed.ended).toMatchObject({ status: 1, stderr: expect.stringMatching(/^hindsight: /m) });
+  });
+
+  it('Minesweeper is refused before a seat is taken', async () => {
+    const room = await open({ kind: 'race', minefield: 'beginner' });
+    const { status, stderr } = await run('play', room.link, '--level', 'cadet');
+    expect([status, stderr]).toEqual([1, expect.stringContaining('Cup is a Minesweeper room')]);
+    expect((await room.when(Boolean)).playerCount).toBe(0);
   });
 });

@@ -26,7 +26,8 @@ export class Connection {
     private readonly secret: string,
   ) {
     // A redirect is not followed, so that nothing is ever sent to a server other than the link's.
-    this.http = createHttp(`${server}api/`, 'error');
+    // Not `error`: with that, Node 20 can no longer abort a stream once garbage has been collected.
+    this.http = createHttp(`${server}api/`, 'manual');
   }
 
   /** The first request, which gives up if nothing answers. */

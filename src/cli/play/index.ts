@@ -46,9 +46,9 @@ interface Entrance {
 async function enterMatch({ invited, guest, seat }: Entrance, id: string): Promise<void> {
   const { host } = await invited.greet<Invitation>(`matches/${id}/invitation`);
   accepted(await invited.call('POST', `matches/${id}/join`, seat));
-  printNote(say('play.joinedMatch', { name: seat.name, host }));
   // Nobody could take the seat up again, so the other player is not left waiting for it.
   beforeInterrupt(() => guest.connection.call('POST', `matches/${id}/resign`));
+  printNote(say('play.joinedMatch', { name: seat.name, host }));
   guest.contestant.meet('person');
   const match = await playMatch(guest, id);
   guest.contestant.finish({ ...endingIn(match), forfeited: guest.hasForfeited });
@@ -63,14 +63,14 @@ async function enterRoom({ invited, guest, seat }: Entrance, id: string, isNamed
   const join = (): Promise<Result<Joined>> => invited.call('POST', `rooms/${id}/players`, { ...seat, name });
   let joined = await join();
   // Half of a class will have called theirs bot.py.
-  for (let tries = 1; !joined.ok && joined.error.code === 'bad-name' && !isNamed; tries++) {
+  for (let tries = 1; !joined.ok && joined.error.code === 'name-taken' && !isNamed; tries++) {
     if (tries > TRIES_AT_A_NAME) break;
     name = `${seat.name} ${randomInt(100, 1000)}`;
     joined = await join();
   }
   const player = accepted(joined).id;
-  printNote(say('play.joinedRoom', { name, room: room.name }));
   beforeInterrupt(() => guest.connection.call('DELETE', `rooms/${id}/players/${player}`));
+  printNote(say('play.joinedRoom', { name, room: room.name }));
   await playRoom(guest, id);
 }
 
