@@ -54,7 +54,8 @@ export class LibraryFile {
 
   private readonly end = (): void => {
     if (this.saved > 0) writeFileSync(this.file, `\n${LIBRARY_CLOSING}\n`);
-    else if (fstatSync(this.file).size === 0) writeFileSync(this.file, `${LIBRARY_OPENING}${LIBRARY_CLOSING}\n`);
+    else if (fstatSync(this.file).size === 0)
+      writeFileSync(this.file, `${LIBRARY_OPENING}${LIBRARY_CLOSING}\n`);
     closeSync(this.file);
   };
 

@@ -38,7 +38,8 @@ interface Options {
 async function readRules(name: string): Promise<Rules> {
   const preset = PRESET_NAMES.find((each) => each === name.toLowerCase());
   if (preset) return PRESETS[preset];
-  if (!existsSync(name)) throw new Error(say('duel.noRules', { name, presets: say.list(PRESET_NAMES, 'or') }));
+  if (!existsSync(name))
+    throw new Error(say('duel.noRules', { name, presets: say.list(PRESET_NAMES, 'or') }));
   const { rules, layout } = await readRuleFile(name);
   if (layout) printNote(say('command.warning', { warning: say('duel.layoutUnused') }));
   return rules;
@@ -127,11 +128,16 @@ function asText(names: string[], meetings: Meeting[], { games, seed, rules, seri
     .sort((a, b) => b.standing.wins - a.standing.wins);
   const pairRows = meetings.map((meeting) => {
     const [first, second] = meeting.pair;
-    return row(say('duel.pair', { first: names[first], second: names[second] }), standingOf(first, [meeting]));
+    return row(
+      say('duel.pair', { first: names[first], second: names[second] }),
+      standingOf(first, [meeting]),
+    );
   });
   return [
     table([columns, ...ranked.map(({ name, standing }) => row(name, standing))]),
-    ...(meetings.length > 1 ? ['', table([[say('duel.column.pair'), ...columns.slice(1)], ...pairRows])] : []),
+    ...(meetings.length > 1
+      ? ['', table([[say('duel.column.pair'), ...columns.slice(1)], ...pairRows])]
+      : []),
     '',
     say('duel.games', { games, rules, seed }),
     ...(series ? [say('arena.series', { games: series })] : []),
@@ -185,7 +191,11 @@ export function addDuelCommand(program: Command): void {
     .option('--games <number>', say('help.duel.games'), wholeNumber(1, 1_000_000), 100)
     .option('--series <number>', say('help.duel.series'), wholeNumber(1, 10_000))
     .option('--seed <number>', say('help.duel.seed'), wholeNumber(0, 2 ** 32 - 1), 1)
-    .option('--rules <rules>', say('help.duel.rules', { presets: say.list(PRESET_NAMES, 'commas') }), 'classic')
+    .option(
+      '--rules <rules>',
+      say('help.duel.rules', { presets: say.list(PRESET_NAMES, 'commas') }),
+      'classic',
+    )
     .addOption(moveTimeOption())
     .option('--save <file>', say('help.save'))
     .option('--json', say('help.arena.json'))

@@ -24,7 +24,8 @@ export function printWarning(problem: Problem, path?: string): void {
 }
 
 /** To standard error, and over any progress bar, which its next step draws again. */
-export const printNote = (text: string): void => console.error(process.stderr.isTTY ? `\r\x1b[K${text}` : text);
+export const printNote = (text: string): void =>
+  console.error(process.stderr.isTTY ? `\r\x1b[K${text}` : text);
 
 export function printError(error: unknown): void {
   console.error(`hindsight: ${error instanceof Error ? error.message : String(error)}`);

@@ -18,7 +18,9 @@ async function measure(): Promise<void> {
   await bot.close();
 
   console.log(`${GAMES} standard games, ${shots} shots, in ms a shot`);
-  console.log(`  The referee's CPU, with the pipes (target 0.2): ${((user + system) / 1e3 / shots).toFixed(3)}`);
+  console.log(
+    `  The referee's CPU, with the pipes (target 0.2): ${((user + system) / 1e3 / shots).toFixed(3)}`,
+  );
   console.log(`  By the clock, with the bot's own time too: ${(elapsed / shots).toFixed(3)}`);
 }
 

@@ -104,7 +104,10 @@ describe('a review', () => {
     expect(winner).toMatchObject({ par: null, fleet: null, against: 'person', fleetsSeen: 0 });
     expect(winner.shots[1]).toMatchObject({ reason: null, winChance: 1 });
     const [solo] = JSON.parse(reviewAfter(soloGame(STRAIT, LAYOUT), ['A1', 'D1', 'E1'], true)).sides;
-    expect(solo).toMatchObject({ against: 'random', ledger: { expected: 3, cost: 0.25, luck: 0.25, left: 0 } });
+    expect(solo).toMatchObject({
+      against: 'random',
+      ledger: { expected: 3, cost: 0.25, luck: 0.25, left: 0 },
+    });
     expect(solo.shots[0]).toMatchObject({
       ...{
         cell: 'A1',

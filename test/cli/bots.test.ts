@@ -77,7 +77,9 @@ describe('a bot in the arena', () => {
 
   it('is told the mistakes that a review of its saved game finds, costliest first', async () => {
     const saved = fileCalled('mistakes.json');
-    const { mistakes } = JSON.parse((await arena('', ...fleets(), '--mistakes', '--json', '--save', saved)).stdout);
+    const { mistakes } = JSON.parse(
+      (await arena('', ...fleets(), '--mistakes', '--json', '--save', saved)).stdout,
+    );
     const { shots } = JSON.parse((await run('review', saved, '--json', '--no-par')).stdout).sides[0];
     const kinds = [...new Set(shots.map(({ reason }) => reason))].filter(Boolean).map((reason) => {
       const costs = shots.filter((shot) => shot.reason === reason).map(({ cost }) => cost);
@@ -150,7 +152,13 @@ describe('no process is left', () => {
     ['SIGTERM', 143],
   ])('after %s, and the games so far are saved', async (signal, code) => {
     const flags = ['--games', '9', '--move-time', '60', '--save', fileCalled('cut.json')];
-    const { child, says, ended } = start('arena', '--bot', scripted('child hang at=90'), ...fleets(), ...flags);
+    const { child, says, ended } = start(
+      'arena',
+      '--bot',
+      scripted('child hang at=90'),
+      ...fleets(),
+      ...flags,
+    );
     await says('hanging');
     child.kill(signal);
     expect((await ended).status).toBe(code);

@@ -74,7 +74,9 @@ test('a forfeit is a loss, and is saved as a resignation', async () => {
     { wins: 2, forfeits: 0 },
     { wins: 0, forfeits: 2 },
   ]);
-  expect(games.map(({ record }) => record.seats[record.resigned].name)).toEqual(Array(2).fill('scriptedBot.js'));
+  expect(games.map(({ record }) => record.seats[record.resigned].name)).toEqual(
+    Array(2).fill('scriptedBot.js'),
+  );
 });
 
 test('the table has each player’s share and its interval, best first', async () => {
@@ -93,11 +95,16 @@ describe('the interval', () => {
   const results = range(100).map((game) => Number(game < 40));
 
   it('is Wilson’s for games that stand alone', () => {
-    expect(winInterval(results.map((won) => [won]))).toEqual([expect.closeTo(0.3094, 3), expect.closeTo(0.498, 3)]);
+    expect(winInterval(results.map((won) => [won]))).toEqual([
+      expect.closeTo(0.3094, 3),
+      expect.closeTo(0.498, 3),
+    ]);
   });
 
   it('is wider where whole series went one way', () => {
-    const [least, most] = winInterval(range(10).map((series) => results.slice(10 * series, 10 * series + 10)));
+    const [least, most] = winInterval(
+      range(10).map((series) => results.slice(10 * series, 10 * series + 10)),
+    );
     expect(most - least).toBeGreaterThan(0.5);
   });
 });

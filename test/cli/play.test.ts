@@ -42,7 +42,8 @@ function seatIn(id, secret) {
 }
 
 async function invite() {
-  const { match, secret, invitation } = (await server.api.post('/matches', { name: 'Owls', rules: TINY })).body;
+  const { match, secret, invitation } = (await server.api.post('/matches', { name: 'Owls', rules: TINY }))
+    .body;
   return { link: invitation.link, ...seatIn(match.id, secret) };
 }
 
@@ -59,7 +60,10 @@ function lossy(link) {
   return standIn(link, async (incoming, response) => {
     const { method, url, headers } = incoming;
     const body = Buffer.concat(await incoming.toArray());
-    const [reply] = await once(request(new URL(url, server.address), { method, headers }).end(body), 'response');
+    const [reply] = await once(
+      request(new URL(url, server.address), { method, headers }).end(body),
+      'response',
+    );
     response.on('close', () => reply.destroy());
     if (method !== 'GET' && !lost.has(url) && lost.add(url)) response.destroy();
     else reply.pipe(response.writeHead(reply.statusCode, reply.headers));
@@ -182,7 +186,11 @@ describe('in a room', () => {
     const { status, stdout, stderr } = await steady.ended;
     expect([status, stdout.split('\n').slice(1)]).toEqual([
       0,
-      [`Round 2: sank the fleet in ${players[0].score} shots.`, 'scriptedBot.js came 1st of 2, with 4 points.', ''],
+      [
+        `Round 2: sank the fleet in ${players[0].score} shots.`,
+        'scriptedBot.js came 1st of 2, with 4 points.',
+        '',
+      ],
     ]);
     const fleets = [(await room.read('/rounds/1')).fleet, (await room.read('/rounds/2')).fleet];
     expect(messagesIn(stderr).filter(({ type }) => type !== 'fire')).toEqual([
@@ -195,7 +203,11 @@ describe('in a room', () => {
 
   it('levels and a bot play a tournament out, byes and all', async () => {
     const room = await open({ kind: 'tournament', rules: TINY });
-    const entries = [['--bot', scripted('echo')], ['--level', 'cadet'], ['--level', 'captain']];
+    const entries = [
+      ['--bot', scripted('echo')],
+      ['--level', 'cadet'],
+      ['--level', 'captain'],
+    ];
     const runs = entries.map((entry) => start('play', room.link, ...entry).ended);
     const { players } = await room.playRounds(3, 3);
     expect(players.reduce((total, { points }) => total + points, 0)).toBe(3);
@@ -208,7 +220,9 @@ describe('in a room', () => {
 
   it('Ctrl+C leaves, and a bot that the host removes says so', async () => {
     const room = await open({ kind: 'race' });
-    const [leaver, removed] = ['Ann', 'Bob'].map((name) => start('play', room.link, '--level', 'cadet', '--name', name));
+    const [leaver, removed] = ['Ann', 'Bob'].map((name) =>
+      start('play', room.link, '--level', 'cadet', '--name', name),
+    );
     await Promise.all([leaver.says('has joined'), removed.says('has joined')]);
     leaver.child.kill('SIGINT');
     const { players } = await room.when(({ playerCount }) => playerCount === 1);

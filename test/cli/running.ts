@@ -31,7 +31,8 @@ export const tinyRules = () => ['--rules', fileCalled('tiny.json', JSON.stringif
 export const scripted = (quirks = '') => `node test/cli/scriptedBot.js ${quirks}`.trim();
 
 /** What a bot with the quirk `echo` read. */
-export const messagesIn = (stderr) => [...stderr.matchAll(/^read (.*)$/gm)].map(([, line]) => JSON.parse(line));
+export const messagesIn = (stderr) =>
+  [...stderr.matchAll(/^read (.*)$/gm)].map(([, line]) => JSON.parse(line));
 
 /** Starts the built command. `ended` waits for it, and for every process that was given its standard error. */
 export function start(...args) {

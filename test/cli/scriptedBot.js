@@ -6,7 +6,8 @@ const quirks = Object.fromEntries(process.argv.slice(2).map((word) => [...word.s
 const write = (text) => process.stdout.write(text);
 
 function answerTo({ type, rules, position, count }) {
-  if (type === 'place') return { layout: rules.ships.map((_, i) => ({ at: `A${2 * i + 1}`, direction: 'h' })) };
+  if (type === 'place')
+    return { layout: rules.ships.map((_, i) => ({ at: `A${2 * i + 1}`, direction: 'h' })) };
   const { width, shots } = position;
   const cells = Array.from({ length: count }, (_, i) => shots.length + i);
   return { cells: cells.map((i) => String.fromCharCode(65 + (i % width)) + (Math.floor(i / width) + 1)) };

@@ -45,7 +45,12 @@ async function playInTurn(contest: Contest, games: number, report: (played: Play
   }
 }
 
-function save(library: LibraryFile, { shooter, hider, rules, seed }: Run, game: number, played: Played): void {
+function save(
+  library: LibraryFile,
+  { shooter, hider, rules, seed }: Run,
+  game: number,
+  played: Played,
+): void {
   const name = shortName(shooter);
   const hiderName = (hider.level ?? hider.bot) ? shortName(hider) : DEFAULT_TEAM_NAMES[1];
   library.add({

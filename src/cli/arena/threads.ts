@@ -15,7 +15,11 @@ export async function playOnThreads(
 ): Promise<void> {
   const { series = 1 } = contest;
   const count = Math.ceil(games / series);
-  const seriesABatch = clamp(Math.floor(count / threads / BATCHES_A_THREAD), 1, Math.ceil(MAX_BATCH / series));
+  const seriesABatch = clamp(
+    Math.floor(count / threads / BATCHES_A_THREAD),
+    1,
+    Math.ceil(MAX_BATCH / series),
+  );
   const finished = new Map<number, Played[]>();
   let dealt = 0;
   let reported = 0;

@@ -117,7 +117,8 @@ export class Arena {
       );
     const targets =
       this.aimed.length === game.shots.length ? this.aimed : [...movesToReview(game, 0)].flatMap(targetsOf);
-    const sizeAt = (cell: Cell): number => (occupant[cell] === NO_SHIP ? 0 : rules.ships[occupant[cell]].size);
+    const sizeAt = (cell: Cell): number =>
+      occupant[cell] === NO_SHIP ? 0 : rules.ships[occupant[cell]].size;
     return sum(targets.map(({ cell, lucks }) => lucks![sizeAt(cell)]));
   }
 

@@ -4,7 +4,7 @@ import { SEATS } from '@/rules/battleship/players';
 import type { HiderKind, PerSeat, Rules } from '@/rules/battleship/types';
 import { playGame, seedsOf, type Contestant, type Refereed } from './referee';
 
-export interface Duel {
+interface Duel {
   rules: Rules;
   seed: number;
   /** For each pair. */

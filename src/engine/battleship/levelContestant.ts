@@ -16,7 +16,11 @@ import { chooseTargets, placeFleet } from './opponents';
 import { huntBy, type Answer, type Contestant, type Ending } from './referee';
 
 /** The games so far, and this seat's fleet in the one that has ended, if it had one. */
-export function withShowing(past: readonly PastGame[], game: Ending['game'], seat: Seat): readonly PastGame[] {
+export function withShowing(
+  past: readonly PastGame[],
+  game: Ending['game'],
+  seat: Seat,
+): readonly PastGame[] {
   const fleet = game.layouts[seat];
   return fleet ? [...past, { fleet, hunt: huntBy(game, enemyOf(seat)) }].slice(-MAX_PAST_GAMES) : past;
 }

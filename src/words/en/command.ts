@@ -289,7 +289,8 @@ export const command = {
   /** A cause. */
   'forfeit.flooded': 'It flooded its output, with over {most, number} characters for one answer.',
   /** Advice after any of those three. */
-  'forfeit.notes': 'Standard output is for one line of JSON an answer, so print anything else to standard error.',
+  'forfeit.notes':
+    'Standard output is for one line of JSON an answer, so print anything else to standard error.',
   /** A cause. */
   'forfeit.timedOut':
     'It ran out of time, with no answer in {seconds, plural, one {# second} other {# seconds}}.',

@@ -16,7 +16,9 @@ describe("a game's luck", () => {
 
   it.each(['captain', 'admiral'])('averages exactly zero over every fleet, for the %s', async (shooter) => {
     const games = await Promise.all(
-      fleets.map((fleet) => new Arena({ shooter, rules, seed: 1, fleets: [fleet], measuresLuck: true }).play(0)),
+      fleets.map((fleet) =>
+        new Arena({ shooter, rules, seed: 1, fleets: [fleet], measuresLuck: true }).play(0),
+      ),
     );
     const lucks = games.map(({ luck }) => luck);
     expect(meanOf(lucks).mean).toBeCloseTo(0, 9);
