@@ -1,6 +1,6 @@
 import { makeLibrary } from '@/formats/record/files';
-import { hindsight } from '../support/command';
 import { CLASSIC } from '@/rules/battleship/presets';
+import { hindsight } from '../support/command';
 import { duel, fire, layoutOf, shipsOf } from '../support/games';
 import { fieldWith, mineRecordOf, play } from '../support/minefields';
 import { idOf, recordOf } from '../support/records';
