@@ -5,9 +5,9 @@ const CssMinimizerPlugin = require('css-minimizer-webpack-plugin');
 const HtmlPlugin = require('html-webpack-plugin');
 const { browserslistToTargets } = require('lightningcss');
 const MiniCssExtractPlugin = require('mini-css-extract-plugin');
-const { readFileSync } = require('node:fs');
+const { readdirSync, readFileSync } = require('node:fs');
 const path = require('node:path');
-const { BannerPlugin } = require('webpack');
+const { BannerPlugin, DefinePlugin } = require('webpack');
 const { GenerateSW } = require('workbox-webpack-plugin');
 const { dependencies } = require('./package.json');
 
@@ -90,6 +90,21 @@ async function withTour(content, file) {
   return content.toString().replace('<!-- docs/developers/redux-tour.md -->', () => tour);
 }
 
+// A language is one file. The list under Options and the install manifests are made from the files that are there.
+const TRANSLATIONS = path.join(__dirname, 'src/words/translations');
+const readJson = (...parts) => JSON.parse(readFileSync(path.join(...parts), 'utf8'));
+
+const translationNames = () =>
+  Object.fromEntries(readdirSync(TRANSLATIONS).map((file) => [path.parse(file).name, readJson(TRANSLATIONS, file).name]));
+
+function toManifest(content, file) {
+  const { direction, install } = JSON.parse(content);
+  const english = readJson(__dirname, 'public/manifest.webmanifest');
+  const shortcuts = english.shortcuts.map(({ name, url }) => ({ name: install.shortcuts[name] ?? name, url }));
+  const lang = path.parse(file).name;
+  return JSON.stringify({ ...english, lang, dir: direction, description: install.description, shortcuts });
+}
+
 const fileName = (production, type) =>
   production ? `assets/[name].[contenthash:8].${type}` : `[name].${type}`;
 
@@ -138,8 +153,12 @@ const page = (production) => ({
       ignoreOrder: true,
     }),
     new CopyPlugin({
-      patterns: [{ from: 'public', globOptions: { ignore: ['**/index.html'] }, transform: withTour }],
+      patterns: [
+        { from: 'public', globOptions: { ignore: ['**/index.html'] }, transform: withTour },
+        { from: TRANSLATIONS, to: 'manifest.[name].webmanifest', transform: toManifest },
+      ],
     }),
+    new DefinePlugin({ TRANSLATION_NAMES: JSON.stringify(translationNames()) }),
     production && offlineCache(),
     production && compressAhead(),
   ],

@@ -4,8 +4,9 @@ import { Button } from '@/components/Button';
 import { CloseOnBack } from '@/components/Dialog';
 import { useKeptFocus } from '@/components/input/focus';
 import { useFreshPresses } from '@/components/input/freshPress';
-import { SayContext, useSay } from '@/components/Words';
+import { useSay } from '@/components/Words';
 import { QueueNotice } from '@/features/battleship/match/QueueNotice';
+import { InLanguage } from '@/features/shared/page/language';
 import { LoadingPage, ProblemPage } from '@/features/shared/page/Page';
 import { useAddress } from '@/features/shared/routing/routing';
 import { ExportButton } from '@/features/shared/share/ExportButton';
@@ -14,7 +15,6 @@ import type { AppStore } from '@/store/createStore';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { routeOpened } from '@/store/routes';
 import { selectSettings } from '@/store/settings';
-import type { Language } from '@/words/languages';
 import { Routes } from './Routes';
 import { UpdateNotice } from './UpdateNotice';
 
@@ -87,16 +87,14 @@ function Shell(): ReactNode {
   );
 }
 
-export function App({ store, language }: { store: AppStore; language: Language }): ReactNode {
-  const { lang, dir, say } = language;
-  useLayoutEffect(() => void Object.assign(document.documentElement, { lang, dir }), [lang, dir]);
+export function App({ store }: { store: AppStore }): ReactNode {
   return (
     <Provider store={store}>
-      <SayContext value={say}>
+      <InLanguage>
         <CloseOnBack value={closeOnBack}>
           <Shell />
         </CloseOnBack>
-      </SayContext>
+      </InLanguage>
     </Provider>
   );
 }

@@ -15,7 +15,6 @@ import { playSound } from '@/services/sounds';
 import { syncGames } from '@/store/account';
 import { createStore } from '@/store/createStore';
 import { selectIsGameOpen } from '@/store/game/screen';
-import { loadLanguage } from '@/words/languages';
 import { App } from './App';
 
 const store = createStore({
@@ -43,8 +42,7 @@ whenInUse(() => store.dispatch(syncGames()));
 
 if (process.env.NODE_ENV === 'production') workOffline();
 
-const language = await loadLanguage(navigator.languages);
 // In a browser that is too old, index.html has put a sentence in its place.
 const root = document.getElementById('root');
 // As a transition, the first screen is drawn in short steps that leave a slow phone free between them.
-if (root) startTransition(() => createRoot(root).render(<App store={store} language={language} />));
+if (root) startTransition(() => createRoot(root).render(<App store={store} />));

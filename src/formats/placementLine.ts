@@ -1,4 +1,4 @@
-import { cellName, findLookAlike, parseCell, type CellName } from '@/lib/coordinates';
+import { cellName, findLookAlike, LATIN_COLUMNS, parseCell, type CellName } from '@/lib/coordinates';
 import { fail, failAt, ok, type Result } from '@/lib/result';
 import { checkLayout } from '@/rules/battleship/placement';
 import type { Direction, Layout, Placement, Rules } from '@/rules/battleship/types';
@@ -14,45 +14,50 @@ const DIRECTIONS = new Map<string, Direction>([
   ...['v', 'vertical', 'vertically', 'down'].map((word) => [word, 'v'] as const),
 ]);
 
+/** How the player's language writes a place: the letters of the columns, and its own word for each direction. */
+type Writing = { columns: string } & Partial<Record<Direction, string>>;
+
+const directionOf = (word: string, writing: Writing): Direction | undefined =>
+  DIRECTIONS.get(word) ?? (['h', 'v'] as const).find((direction) => writing[direction] === word);
+
 const MOST_NAME_WORDS = 4;
 
 const wordsOf = (text: string): string[] =>
   text
     .normalize('NFKC')
     .toLowerCase()
-    .split(/[\s,;]+/)
+    .split(/[\s,;،、]+/)
     .filter(Boolean);
 
 const without = (words: string[], start: number, length: number): string[] =>
   words.filter((_, index) => index < start || index >= start + length);
 
 /** The words that are not a ship's name: a cell, and perhaps a direction. */
-function readPlace(rules: Rules, words: string[]): Result<Omit<TypedPlacement, 'ship'>> {
+function readPlace(rules: Rules, words: string[], writing: Writing): Result<Omit<TypedPlacement, 'ship'>> {
   // `h` and `v` are columns too, so each word gets its turn at being the direction, and then none does.
   const readings = [
-    ...words.flatMap((word, index) =>
-      DIRECTIONS.has(word) ? [{ direction: DIRECTIONS.get(word), rest: without(words, index, 1) }] : [],
-    ),
+    ...words
+      .map((word, index) => ({ direction: directionOf(word, writing), rest: without(words, index, 1) }))
+      .filter(({ direction }) => direction),
     { direction: undefined, rest: words },
-  ].map(({ direction, rest }) => ({ direction, cell: parseCell(rules, rest.join(' ')) }));
+  ].map(({ direction, rest }) => ({ direction, cell: parseCell(rules, rest.join(' '), writing.columns) }));
 
   const reading =
     readings.find(({ cell }) => cell.ok) ??
     readings.find(({ cell }) => !cell.ok && cell.error.code === 'off-board');
-  if (!reading)
-    return fail({
-      code: 'unreadable-placement',
-      ...(findLookAlike(words.join(' ')) ?? { ship: rules.ships[0].name }),
-    });
+  if (!reading) {
+    const lookAlike = writing.columns === LATIN_COLUMNS && findLookAlike(words.join(' '));
+    return fail({ code: 'unreadable-placement', ...(lookAlike || { ship: rules.ships[0].name }) });
+  }
   const { cell, direction } = reading;
   return cell.ok ? ok({ at: cellName(rules, cell.value), direction }) : cell;
 }
 
 /** For a line with no ship's whole name: whatever stands beside a readable place is the start of one. */
-function readShortName(rules: Rules, words: string[]): Result<TypedPlacement> | null {
+function readShortName(rules: Rules, words: string[], writing: Writing): Result<TypedPlacement> | null {
   for (let length = 1; length <= Math.min(MOST_NAME_WORDS, words.length); length++) {
     for (let start = 0; start + length <= words.length; start++) {
-      const place = readPlace(rules, without(words, start, length));
+      const place = readPlace(rules, without(words, start, length), writing);
       if (!place.ok) continue;
       const typed = words.slice(start, start + length).join(' ');
       const matches = rules.ships.filter(({ name }) => wordsOf(name).join(' ').startsWith(typed));
@@ -75,6 +80,7 @@ export function parsePlacementLine(
   rules: Rules,
   line: string,
   selected: number | null,
+  writing: Writing = { columns: LATIN_COLUMNS },
 ): Result<TypedPlacement> {
   const words = wordsOf(line);
   const namings = rules.ships
@@ -90,10 +96,10 @@ export function parsePlacementLine(
 
   const readings = [...namings, { ship: selected, rest: words }].map(({ ship, rest }) => ({
     ship,
-    place: readPlace(rules, rest),
+    place: readPlace(rules, rest, writing),
   }));
   const { ship, place } = readings.find((reading) => reading.place.ok) ?? readings[0];
-  if (!place.ok) return (namings.length === 0 && readShortName(rules, words)) || place;
+  if (!place.ok) return (namings.length === 0 && readShortName(rules, words, writing)) || place;
   if (ship === null)
     return fail({ code: 'no-ship', why: 'typed', ship: rules.ships[0].name, text: line.trim() });
   return ok({ ship, ...place.value });

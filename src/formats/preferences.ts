@@ -44,6 +44,10 @@ const teamName = (fallback: string): z.ZodMiniType<string> =>
 /** The settings, and the menu's last choices. */
 export const preferencesSchema = group({
   theme: z.catch(z.enum(['system', 'light', 'dark']), 'system'),
+  /** A language's tag, or `null` for the browser's language. */
+  language: z.catch(z.nullable(z.string()), null),
+  /** Whether columns take the language's own letters, if it has any. */
+  ownColumns: z.catch(z.boolean(), true),
   sound: off,
   /** Tap to aim, tap again to fire. */
   aimFirst: off,

@@ -15,7 +15,8 @@ export type CellName = string;
 export const MAX_SIDE = 100;
 
 const LETTER_A = 'A'.charCodeAt(0);
-const ALPHABET_LENGTH = 26;
+export const LATIN_COLUMNS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+const ALPHABET_LENGTH = LATIN_COLUMNS.length;
 
 export const cellCount = ({ width, height }: Size): number => width * height;
 
@@ -29,9 +30,19 @@ export const isOnBoard = ({ width, height }: Size, column: number, row: number):
   column >= 0 && row >= 0 && column < width && row < height;
 
 export function columnName(column: number): string {
-  const letter = String.fromCharCode(LETTER_A + (column % ALPHABET_LENGTH));
+  const letter = LATIN_COLUMNS[column % ALPHABET_LENGTH];
   return column < ALPHABET_LENGTH ? letter : columnName(Math.floor(column / ALPHABET_LENGTH) - 1) + letter;
 }
+
+/** A letter that `from` lacks is left out. */
+export const swapLetters = (text: string, from: string, to: string): string =>
+  [...text].map((letter) => to[from.indexOf(letter)]).join('');
+
+/** The text, with each cell that it names written in these letters. Data always has the Latin ones. */
+export const withColumns = (letters: string, text: string): string =>
+  letters === LATIN_COLUMNS
+    ? text
+    : text.replace(/\b[A-Z]{1,3}(?=\d+\b)/g, (column) => swapLetters(column, LATIN_COLUMNS, letters));
 
 export const pointName = (column: number, row: number): CellName => `${columnName(column)}${row + 1}`;
 
@@ -50,7 +61,17 @@ export function pointNamed(name: CellName): [column: number, row: number] {
 
 export const cellNamed = (size: Size, name: CellName): Cell => cellAt(size, ...pointNamed(name));
 
-const TYPED_CELL = /^(?:([A-Z]{1,3})[ ,-]*(\d{1,4})|(\d{1,4})[ ,-]*([A-Z]{1,3}))$/;
+const TYPED_CELL = /^(?:(\p{L}{1,3})[ ,-]*(\d{1,4})|(\d{1,4})[ ,-]*(\p{L}{1,3}))$/u;
+
+const DIGIT = /\p{Nd}/u;
+
+/** Turns any script's digits into 0 to 9. Unicode keeps each set of ten in order, and sets may follow one another. */
+export const withPlainDigits = (text: string): string =>
+  text.replace(/(?!\d)\p{Nd}/gu, (digit) => {
+    let value = 0;
+    while (DIGIT.test(String.fromCodePoint(digit.codePointAt(0)! - value - 1))) value++;
+    return String(value % 10);
+  });
 
 /** Capitals that cannot be told from the Latin ones beside them. */
 const LOOK_ALIKES = [
@@ -71,12 +92,17 @@ export function findLookAlike(text: string): ({ why: 'lookAlike' } & LookAlike) 
   }
 }
 
-/** Reads a cell as people type it: `B7`, `b 7` or `7b`. */
-export function parseCell(size: Size, text: string): Result<Cell> {
-  const match = TYPED_CELL.exec(text.normalize('NFKC').trim().toUpperCase());
-  if (!match) return fail({ code: 'unreadable-cell', ...findLookAlike(text) });
+/** Reads a cell as people type it: `B7`, `b 7` or `7b`. Only `letters` name columns, as others may look like them. */
+export function parseCell(size: Size, text: string, letters = LATIN_COLUMNS): Result<Cell> {
+  const match = TYPED_CELL.exec(withPlainDigits(text.normalize('NFKC').trim().toUpperCase()));
+  const typed = match?.[1] ?? match?.[4] ?? '';
+  const inLatin = swapLetters(typed, letters, LATIN_COLUMNS);
+  if (!match || inLatin.length < typed.length)
+    return letters === LATIN_COLUMNS
+      ? fail({ code: 'unreadable-cell', ...findLookAlike(text) })
+      : fail({ code: 'unreadable-cell', why: 'otherLetters' });
 
-  const name = `${match[1] ?? match[4]}${Number(match[2] ?? match[3])}`;
+  const name = `${inLatin}${Number(match[2] ?? match[3])}`;
   const [column, row] = pointNamed(name);
   if (isOnBoard(size, column, row)) return ok(cellAt(size, column, row));
   return fail({ code: 'off-board', why: 'cell', cell: name, lastCell: cellName(size, cellCount(size) - 1) });

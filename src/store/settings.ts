@@ -33,6 +33,8 @@ export const settingsSlice = createSlice({
     },
   },
   selectors: {
+    selectLanguage: (settings) => settings.language,
+    selectUsesOwnColumns: (settings) => settings.ownColumns,
     selectIsSoundOn: (settings) => settings.sound,
     selectPace: (settings) => settings.pace,
     selectShowsNumbers: (settings) => settings.showsNumbers,
@@ -42,7 +44,7 @@ export const settingsSlice = createSlice({
 });
 
 export const { settingsChanged, rulesKept, salvoSwitched, shootAgainSwitched } = settingsSlice.actions;
-export const { selectIsSoundOn, selectPace, selectShowsNumbers, selectShowsSum, selectFieldSettings } =
+export const { selectLanguage, selectUsesOwnColumns, selectIsSoundOn, selectPace, selectShowsNumbers, selectShowsSum, selectFieldSettings } =
   settingsSlice.selectors;
 export const selectSettings = settingsSlice.selectSlice;
 

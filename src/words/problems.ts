@@ -56,9 +56,11 @@ interface ThrownError {
 const isThrown = (value: Problem | ThrownError): value is ThrownError =>
   !('code' in value) || 'message' in value;
 
-export function describeProblem(say: Say, problem: WordedProblem | ThrownError): string {
+export function describeProblem(given: Say, problem: WordedProblem | ThrownError): string {
   if (isThrown(problem)) return String(problem.message);
   const { code, places = [], ...facts } = problem as Problem;
+  // A problem with a place is in a file, whose cells have Latin names.
+  const say = places.length > 0 ? given.inLatin : given;
   const id = ('why' in facts ? `problem.${code}.${facts.why}` : `problem.${code}`) as ProblemId;
   // Only a newer server can send a code that has no message here.
   const sentence = say.lookUp(id, wordFacts(say, facts)) ?? say('problem.unknown', { code });

@@ -1,6 +1,6 @@
 import { parse, TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 import { english } from './en';
-import type { MessageId } from './words';
+import type { Translation } from './languages';
 
 // A made-up language for testing: English, longer and with every letter changed. A browser set to ar-XB gets it.
 
@@ -20,6 +20,7 @@ function disguise(elements: MessageFormatElement[]): MessageFormatElement[] {
   return elements;
 }
 
-export default Object.fromEntries(
-  Object.entries(english).map(([id, text]) => [id, disguise(parse(text))]),
-) as Record<MessageId, MessageFormatElement[]>;
+export default {
+  direction: 'rtl',
+  messages: Object.fromEntries(Object.entries(english).map(([id, text]) => [id, disguise(parse(text))])),
+} satisfies Translation;

@@ -1,6 +1,7 @@
 import type { MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 import type { GetICUArgs } from '@schummar/icu-type-parser';
 import { IntlMessageFormat } from 'intl-messageformat';
+import { LATIN_COLUMNS, withColumns } from '@/lib/coordinates';
 import type { english } from './en';
 import { isolated } from './usersText';
 
@@ -10,6 +11,7 @@ type Messages = Readonly<Record<string, string>>;
 type English = typeof english;
 
 export type MessageId = keyof English;
+export type Catalogue<Of extends Messages = English> = Record<keyof Of, string | MessageFormatElement[]>;
 
 /** The values that a message needs, read from its English text by the compiler. */
 export type ValuesOf<Text extends string, Plain = string | number> = GetICUArgs<
@@ -40,49 +42,61 @@ type TagsIn<Text> = Text extends `${string}</${infer Name}>${infer Rest}` ? Name
 export type RichValues<Id extends MessageId, Part> = ValuesOfAll<English[Id], string | number | Part> &
   Record<TagsIn<English[Id]>, Tag<Part>>;
 
-export interface Say<Catalogue extends Messages = English> {
+export interface Say<Of extends Messages = English> {
   // For an unknown id the compiler tries every id at once. Any values then do, so that its error names the id.
-  <Id extends keyof Catalogue>(
+  <Id extends keyof Of>(
     id: Id,
-    ...values: keyof Catalogue extends Id ? unknown[] : Arguments<ValuesOfAll<Catalogue[Id]>>
+    ...values: keyof Of extends Id ? unknown[] : Arguments<ValuesOfAll<Of[Id]>>
   ): string;
   /** For a message whose id is not known until it runs. `undefined` if there is none. */
   lookUp<Part = never>(id: string, values?: object): string | (string | Part)[] | undefined;
   /** "A1, B2 and C3", or with `or`. */
   list(items: readonly string[], joiner?: keyof typeof LIST_TYPES): string;
   locale: string;
+  /** The letters that name a board's columns. */
+  columns: string;
+  /** For a cell that stands outside any sentence. */
+  cell(name: string): string;
+  /** The same words with Latin columns, for speaking of what is in a file. */
+  inLatin: Say<Of>;
 }
 
 const ICU_SYNTAX = /[{}<>]|''/;
 
 const LIST_TYPES = { and: 'conjunction', or: 'disjunction', commas: 'unit' } as const;
 
-/** Those of these whole sentences that apply, one after another. */
+/** Those of these whole sentences that apply, one after another. A Chinese full stop has its own space. */
 export const sentences = (...all: (string | false | null | undefined)[]): string =>
-  all.filter(Boolean).join(' ');
+  all.filter(Boolean).join(' ').replace(/([。！？]) /g, '$1');
+
+/** The values that hold cells. Any other text, such as a team called R2, keeps its letters. */
+const HOLDS_CELLS = /^(?:cells?|\w+Cell|at|secondAt|better|likeliest|hit|marks?|mines)$/;
 
 /** No text that is put into a sentence can reorder it, or send codes to a terminal. */
-const isolateAll = (values: object): Record<string, unknown> =>
+const prepareAll = (values: object, columns: string): Record<string, unknown> =>
   Object.fromEntries(
     Object.entries(values).map(([name, value]) => [
       name,
-      typeof value === 'string' ? isolated(value) : value,
+      typeof value === 'string' ? isolated(HOLDS_CELLS.test(name) ? withColumns(columns, value) : value) : value,
     ]),
   );
 
-export function createSay<Catalogue extends Messages = English>(
+export function createSay<Of extends Messages = English>(
   locale: string,
-  messages: Record<keyof Catalogue, string | MessageFormatElement[]>,
-): Say<Catalogue> {
+  messages: Catalogue<Of>,
+  columns = LATIN_COLUMNS,
+): Say<Of> {
+  const cell = (text: string): string => withColumns(columns, text);
   const parsed = new Map<string, IntlMessageFormat>();
 
   function lookUp(id: string, values: object = {}): unknown {
     if (!Object.hasOwn(messages, id)) return undefined;
-    const message = messages[id];
+    // A message may give a cell as an example.
+    const message = typeof messages[id] === 'string' ? cell(messages[id]) : messages[id];
     // Most messages are plain text, and making a formatter for each would slow every new screen.
     if (typeof message === 'string' && !ICU_SYNTAX.test(message)) return message;
     if (!parsed.has(id)) parsed.set(id, new IntlMessageFormat(message, locale));
-    return parsed.get(id)!.format(isolateAll(values));
+    return parsed.get(id)!.format(prepareAll(values, columns));
   }
 
   const list: Say['list'] = (items, joiner = 'and') =>
@@ -91,5 +105,6 @@ export function createSay<Catalogue extends Messages = English>(
       style: joiner === 'commas' ? 'short' : 'long',
     }).format(items.map(isolated));
 
-  return Object.assign(lookUp, { lookUp, list, locale }) as Say<Catalogue>;
+  const inLatin = columns === LATIN_COLUMNS ? lookUp : createSay(locale, messages);
+  return Object.assign(lookUp, { lookUp, list, locale, columns, cell, inLatin }) as Say<Of>;
 }

@@ -1,19 +1,81 @@
-import { render, screen } from '@testing-library/react';
-import { App } from '@/app/App';
-import { loadLanguage } from '@/words/languages';
-import '../support/renderApp';
-import { testStore } from '../support/store';
+import { act, screen, waitFor } from '@testing-library/react';
+import { settingsChanged } from '@/store/settings';
+import { SAMPLE_CELLS } from '../support/games';
+import { button, findGrid, renderApp, renderIn } from '../support/renderApp';
+import { fireEach } from '../support/store';
+
+const firedAt = (store) => store.getState().shots.map(({ cell }) => cell);
 
 test('the page takes the words and direction of its language, and the board and track stay left to right', async () => {
-  const language = await loadLanguage(['ar-XB']);
-  history.replaceState(null, '', '#/solo/sample');
-  render(<App store={testStore()} language={language} />);
-  const slider = await screen.findByLabelText(language.say('timeline.slider'), {}, { timeout: 10_000 });
+  const { say } = await renderIn('ar', '/solo/sample');
+  const slider = await screen.findByLabelText(say('timeline.slider'), {}, { timeout: 10_000 });
 
-  expect(document.documentElement).toMatchObject({ lang: 'ar-XB', dir: 'rtl' });
-  expect(document.title).toContain(language.say('page.appName'));
+  expect(document.documentElement).toMatchObject({ lang: 'ar', dir: 'rtl' });
   expect(screen.queryByLabelText('Options')).toBeNull();
   for (const part of [slider, document.querySelector('[role="grid"]')]) {
     expect(part.closest('[dir]')).toHaveAttribute('dir', 'ltr');
   }
+});
+
+test('the browser chooses the language, and Options overrides it in the middle of a game', async () => {
+  const languages = jest.spyOn(navigator, 'languages', 'get').mockReturnValue(['fr', 'es-MX', 'en']);
+  const manifest = Object.assign(document.createElement('link'), { rel: 'manifest' });
+  document.head.append(manifest);
+  const { store, user } = renderApp('/solo/sample');
+  await user.click(await screen.findByLabelText('Opciones', { selector: ':enabled' }, { timeout: 10_000 }));
+  expect(manifest).toHaveAttribute('href', 'manifest.es.webmanifest');
+  act(() => fireEach(store, ['A1']));
+
+  await user.selectOptions(screen.getByRole('combobox', { name: 'Idioma' }), 'English');
+  expect(screen.getByRole('combobox', { name: 'Language' })).toHaveFocus();
+  expect(document.documentElement).toMatchObject({ lang: 'en', dir: 'ltr' });
+  expect(manifest).toHaveAttribute('href', 'manifest.webmanifest');
+  expect(screen.getByLabelText(/^A1, hit/)).toBeInTheDocument();
+  languages.mockRestore();
+});
+
+test('a language that cannot be fetched leaves English, and says so', async () => {
+  jest.doMock('@/words/translations/zh-Hans.json', () => {
+    throw new Error('offline');
+  });
+  const { user } = renderApp('/');
+  await user.click(button('Options'));
+  await user.selectOptions(screen.getByRole('combobox', { name: 'Language' }), 'zh-Hans');
+  expect(await screen.findByRole('alert')).toHaveTextContent('That language could not be loaded.');
+  expect(document.documentElement.lang).toBe('en');
+});
+
+describe('in Russian', () => {
+  async function sampleGame() {
+    const app = await renderIn('ru', '/solo/sample');
+    await screen.findByLabelText(/^К10,/, {}, { timeout: 10_000 });
+    return { ...app, field: screen.getByLabelText(app.say('battle.typeTarget')) };
+  }
+
+  test('cells are typed as the board shows them, and stored by their Latin names', async () => {
+    const { store, user, field, say } = await sampleGame();
+    // The last is a Latin B, which looks like the third column and would be the second.
+    await user.type(field, 'б7{Enter}В7{Enter}к10{Enter}B8{Enter}');
+    expect(firedAt(store)).toEqual(['B7', 'C7', 'J10']);
+    expect(screen.getByRole('status')).toHaveTextContent(say('problem.unreadable-cell.otherLetters'));
+  });
+
+  test('no Latin cell shows in a game or its review, until the switch is turned off', async () => {
+    const { store, user, say } = await sampleGame();
+    act(() => fireEach(store, ['J10', 'J9', 'H8', ...SAMPLE_CELLS]));
+    await user.click(await screen.findByText(say('battleResult.review'), { selector: 'button' }));
+    await screen.findByText(say('tip.label', { whose: 'own' }), {}, { timeout: 20_000 });
+    const labels = [...document.querySelectorAll('[aria-label]')].map((part) => part.getAttribute('aria-label'));
+    expect([document.body.textContent, ...labels].join(' ').match(/[A-Z]\d+/g)).toBeNull();
+
+    act(() => store.dispatch(settingsChanged({ ownColumns: false })));
+    await waitFor(() => expect(screen.getAllByLabelText(/^J10,/)).not.toEqual([]));
+  });
+});
+
+test('a cell may be typed in Arabic digits', async () => {
+  const { store, user } = renderApp('/solo/sample');
+  await findGrid();
+  await user.type(screen.getByLabelText('Type a target'), 'b٧{Enter}');
+  expect(firedAt(store)).toEqual(['B7']);
 });

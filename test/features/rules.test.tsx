@@ -1,10 +1,7 @@
-import { render, screen } from '@testing-library/react';
-import userEvent from '@testing-library/user-event';
-import { App } from '@/app/App';
+import { screen } from '@testing-library/react';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { createStore } from '@/store/createStore';
-import { loadLanguage } from '@/words/languages';
-import { button, findGrid, renderApp, status } from '../support/renderApp';
+import { button, findGrid, renderApp, renderIn, status } from '../support/renderApp';
 import { fireEach, started, testServices, testStore } from '../support/store';
 
 async function pasting(text, store?) {
@@ -98,10 +95,7 @@ test('a draft that was stored with its file’s report in sentences opens whole'
 });
 
 test('a preset ship is shown in the page’s language, and keeps its id until its name is edited', async () => {
-  const [store, user, language] = [testStore(), userEvent.setup(), await loadLanguage(['ar-XB'])];
-  const { say } = language;
-  history.replaceState(null, '', '#/rules');
-  render(<App store={store} language={language} />);
+  const { store, user, say } = await renderIn('ar-XB', '/rules');
   const nameOf = (number) => screen.findByLabelText(say('rulesEditor.shipName', { number }));
   expect(await nameOf(1)).toHaveValue(say('ship.carrier', { place: 'sentence' }));
   await user.clear(await nameOf(2));

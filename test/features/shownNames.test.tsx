@@ -1,20 +1,9 @@
-import { render, screen } from '@testing-library/react';
-import userEvent from '@testing-library/user-event';
-import { App } from '@/app/App';
-import { loadLanguage } from '@/words/languages';
+import { screen } from '@testing-library/react';
 import { shipName } from '@/words/names';
-import { findGrid } from '../support/renderApp';
-import { testStore } from '../support/store';
-
-async function inAnotherLanguage(route) {
-  const [language, store] = [await loadLanguage(['ar-XB']), testStore()];
-  history.replaceState(null, '', `#${route}`);
-  render(<App store={store} language={language} />);
-  return { say: language.say, store, user: userEvent.setup() };
-}
+import { findGrid, renderIn } from '../support/renderApp';
 
 test('a default team name shows in words, and is an id unless it is changed', async () => {
-  const { say, store, user } = await inAnotherLanguage('/');
+  const { say, store, user } = await renderIn('ar-XB', '/');
   const storedName = () => store.getState().settings.teamNames[0];
   await user.click(screen.getByText(say('home.setUp')));
   const field = screen.getByLabelText(say('setUp.teamName'));
@@ -32,7 +21,7 @@ test('a default team name shows in words, and is an id unless it is changed', as
 });
 
 test('a ship is placed by typing its name as it is shown', async () => {
-  const { say, user } = await inAnotherLanguage('/hotseat');
+  const { say, user } = await renderIn('ar-XB', '/hotseat');
   await findGrid(say('battle.yourFleet'));
   const ship = shipName(say, 'submarine');
   await user.click(screen.getByText(say('placing.clear')));

@@ -4,6 +4,8 @@ import { CLASSIC, RUSSIAN } from '@/rules/battleship/presets';
 
 const USUAL = {
   theme: 'system',
+  language: null,
+  ownColumns: true,
   sound: false,
   aimFirst: false,
   pace: 'brisk',
@@ -31,6 +33,8 @@ const USUAL = {
 
 const CHOSEN = {
   theme: 'dark',
+  language: 'ru',
+  ownColumns: false,
   sound: true,
   aimFirst: true,
   pace: 'instant',
@@ -59,7 +63,7 @@ it.each([[undefined], [null], [7], ['dark'], [[]], [{}]])('reads %j as the usual
 });
 
 it.each(Object.keys(USUAL))('lets a bad %s fall back alone', (key) => {
-  expect(readPreferences({ ...CHOSEN, [key]: 'nonsense' })).toEqual({ ...CHOSEN, [key]: USUAL[key] });
+  expect(readPreferences({ ...CHOSEN, [key]: key === 'language' ? 7 : 'nonsense' })).toEqual({ ...CHOSEN, [key]: USUAL[key] });
 });
 
 it('lets a value inside a group fall back alone', () => {

@@ -1,8 +1,11 @@
 // What jsdom lacks and the page uses.
 import '@testing-library/jest-dom';
 import { TextDecoder, TextEncoder } from 'node:util';
+import { readTranslations } from './translations';
 
 Object.assign(globalThis, {
+  // The build defines this.
+  TRANSLATION_NAMES: Object.fromEntries(readTranslations().map(({ tag, name }) => [tag, name])),
   TextDecoder,
   TextEncoder,
   structuredClone: (value) => (value === undefined ? value : JSON.parse(JSON.stringify(value))),

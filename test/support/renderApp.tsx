@@ -1,8 +1,11 @@
-import { render, screen, within } from '@testing-library/react';
+import { render, screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { App } from '@/app/App';
-import { ENGLISH } from '@/words/languages';
+import { settingsChanged } from '@/store/settings';
+import { languageOf } from '@/words/languages';
+import pseudo from '@/words/pseudo';
 import { testStore } from './store';
+import { readTranslations } from './translations';
 
 // So that no test's time goes on compiling the screens of a game.
 beforeAll(() => import('@/app/GameScreen'), 120_000);
@@ -10,7 +13,16 @@ beforeAll(() => import('@/app/GameScreen'), 120_000);
 /** The whole app at a route, with a user to drive it. */
 export function renderApp(route, store = testStore()) {
   history.replaceState(null, '', `#${route}`);
-  return { store, user: userEvent.setup(), ...render(<App store={store} language={ENGLISH} />) };
+  return { store, user: userEvent.setup(), ...render(<App store={store} />) };
+}
+
+/** The same in another language, once that has loaded, with its words. */
+export async function renderIn(language, route, store = testStore()) {
+  store.dispatch(settingsChanged({ language }));
+  const app = renderApp(route, store);
+  await waitFor(() => expect(document.querySelector('header')).not.toBeNull(), { timeout: 10_000 });
+  const translation = readTranslations().find(({ tag }) => tag === language) ?? pseudo;
+  return { ...app, say: languageOf(language, translation, true).say };
 }
 
 // By label and not by role, which takes jsdom a second for a hundred cells.

@@ -1,7 +1,8 @@
 import { useMemo, useRef, type CSSProperties, type ReactNode } from 'react';
 import { classNames } from '@/components/styling';
 import { useElementSize } from '@/components/useViewport';
-import { cellAt, cellCount, columnName, columnOf, rowOf, type Cell, type Size } from '@/lib/coordinates';
+import { useSay } from '@/components/Words';
+import { cellAt, cellCount, columnName, columnOf, LATIN_COLUMNS, rowOf, swapLetters, type Cell, type Size } from '@/lib/coordinates';
 import { geometryOf, linesInView, openingZoom, type GridFit } from './geometry';
 import styles from './Grid.module.less';
 import { PanTools, type Shade } from './PanTools';
@@ -41,7 +42,9 @@ const rowName = (row: number): string => `${row + 1}`;
 
 /** The letters and numbers along the edges. They stay pinned while the board pans. */
 function Labels({ columns, rows, turned, corner }: LabelsProps): ReactNode {
-  const [top, side] = turned ? [rowName, columnName] : [columnName, rowName];
+  const say = useSay();
+  const letterOf = (column: number): string => swapLetters(columnName(column), LATIN_COLUMNS, say.columns);
+  const [top, side] = turned ? [rowName, letterOf] : [letterOf, rowName];
   return (
     <>
       <div className={styles.corner} />

@@ -4,6 +4,7 @@ import { useLanding } from '@/components/input/focus';
 import { useFreshPress } from '@/components/input/freshPress';
 import { boundCommands, useKeys, type Command, type KeyHandlers } from '@/components/input/keys';
 import { DOUBLE_TAP_MS } from '@/components/input/useGestures';
+import { useSay } from '@/components/Words';
 import { cellAt, columnOf, parseCell, rowOf, type Cell } from '@/lib/coordinates';
 import { clamp } from '@/lib/lists';
 import { cellOfElement, type Board, type GridInput } from './useGridPointers';
@@ -12,6 +13,7 @@ const PAGE = 10;
 
 /** Moves the focus from cell to cell, and gives each key the cell that it acts on. */
 export function useGridKeys(input: GridInput, board: Board): DOMAttributes<HTMLElement> {
+  const say = useSay();
   const { viewport, size, view, cursor, setCursor, miniature, turned } = board;
   const { activation = 'choose', keys = {} } = input;
   const onActivate = input.readOnly ? undefined : input.onActivate;
@@ -36,7 +38,7 @@ export function useGridKeys(input: GridInput, board: Board): DOMAttributes<HTMLE
 
   function cellTyped(name: string): Cell | null {
     const ownSize = turned ? { width: size.height, height: size.width } : size;
-    const read = parseCell(ownSize, name);
+    const read = parseCell(ownSize, name, say.columns);
     if (!read.ok) return null;
     return turned ? cellAt(size, rowOf(ownSize, read.value), columnOf(ownSize, read.value)) : read.value;
   }

@@ -1,5 +1,7 @@
 import { useLayoutEffect, useRef, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
+import { useSay } from '@/components/Words';
+import { withPlainDigits } from '@/lib/coordinates';
 import { isSecondPress } from './freshPress';
 
 // The one table of keys. A screen binds the commands that it has with `useKeys`, and the list of keys shows those.
@@ -80,7 +82,7 @@ const ALIASES: Record<string, string> = { ' ': 'Space', '؟': '?' };
 const OTHER_SCRIPT = /^[^\p{Script=Latin}\p{Script=Common}]/u;
 
 /** The name of all letters, or of all digits, for a key that is one. */
-const groupOf = (key: string): string => key.replace(/^\d$/, '0–9').replace(/^[A-Z]$/, 'A–Z');
+const groupOf = (key: string): string => key.replace(/^\d$/, '0–9').replace(/^\p{Lu}$/u, 'A–Z');
 
 /** A letter is the one that the layout types. Where that is not Latin, it is the one that QWERTY has on that key. */
 export function keyOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string {
@@ -88,7 +90,7 @@ export function keyOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): strin
   // Greek and Hebrew keep a punctuation mark on Q.
   const isForeign = OTHER_SCRIPT.test(key) || (code === 'KeyQ' && ';:/'.includes(key));
   if (isForeign && code.startsWith('Key')) return code.slice(-1);
-  return key.length === 1 ? key.toUpperCase() : key;
+  return key.length === 1 ? withPlainDigits(key.toUpperCase()) : key;
 }
 
 /** A handler gives this, or is this, to leave its key to the next command that has it, and in the end to the browser. */
@@ -103,6 +105,8 @@ interface Binding {
   handlers: KeyHandlers;
   /** Whether a key pressed on this element is for these handlers. */
   hears?: (target: Element) => boolean;
+  /** The letters that name a board's columns. */
+  columns: string;
 }
 
 const bindings = new Set<RefObject<Binding>>();
@@ -147,7 +151,7 @@ function nameContinuedBy(key: string): string | null {
   if (key === 'Backspace' && typed) return typed.slice(0, -1);
   const character = key === 'Space' ? ' ' : key;
   const name = typed + character;
-  return character.length === 1 && /^(?:[A-Z]+ ?\d+|(?:[A-Z]+|\d+) |\d+ ?[A-Z]{1,2})$/.test(name)
+  return character.length === 1 && /^(?:\p{Lu}+ ?\d+|(?:\p{Lu}+|\d+) |\d+ ?\p{Lu}{1,2})$/u.test(name)
     ? name
     : null;
 }
@@ -173,9 +177,12 @@ function handleKey(event: KeyboardEvent): void {
   if (waiting && key !== 'Shift') flushSync(() => endWait(groupOf(key) !== '0–9'));
   if (key in OWN_KEYS && target.matches(OWN_KEYS[key])) return;
 
-  const continued = event.ctrlKey ? null : nameContinuedBy(key);
+  // A command goes by the Latin letter on its key, and a cell's name by the letter that the board shows.
+  const [{ current: screen }] = bindings;
+  const character = [...screen.columns].find((letter) => letter === event.key.toUpperCase()) ?? key;
+  const continued = event.ctrlKey ? null : nameContinuedBy(character);
   // A letter after a whole name begins the next one.
-  const name = continued ?? (/\D\d/.test(typed) ? key : typed + key);
+  const name = continued ?? (/\D\d/.test(typed) ? character : typed + character);
   const commands =
     continued === null ? COMMANDS.filter((each) => matches(KEYS[each], event)) : ['type' as const];
   for (const command of commands) {
@@ -208,9 +215,10 @@ const LISTENERS = Object.entries({
 
 /** Binds commands for as long as a component is on screen: wherever `hears` says, or else outside any dialog. */
 export function useKeys(handlers: KeyHandlers, hears?: Binding['hears']): void {
-  const binding = useRef<Binding>({ handlers, hears });
+  const { columns } = useSay();
+  const binding = useRef<Binding>({ handlers, hears, columns });
   useLayoutEffect(() => {
-    binding.current = { handlers, hears };
+    binding.current = { handlers, hears, columns };
   });
   useLayoutEffect(() => {
     bindings.add(binding);

@@ -5,6 +5,7 @@ export type LookAlike = { script: 'cyrillic' | 'greek'; letter: string; latin: s
 
 type CellProblem =
   | { code: 'unreadable-cell' }
+  | { code: 'unreadable-cell'; why: 'otherLetters' }
   | ({ code: 'unreadable-cell'; why: 'lookAlike' } & LookAlike)
   | { code: 'off-board'; why: 'cell'; cell: string; lastCell: string };
 

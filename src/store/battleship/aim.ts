@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { cellName, parseCell, type CellName } from '@/lib/coordinates';
 import type { Seat } from '@/rules/battleship/types';
 import { localValue } from '@/services/localValues';
-import { tryInput } from '@/store/game/refusal';
+import { inputRefused, tryInput } from '@/store/game/refusal';
 import { gameResumed, leavesGame } from '@/store/game/screen';
 import type { AppThunk, StartListening } from '@/store/types';
 import { battleOpened, playerResigned, shotFired, targetsChosen } from './events';
@@ -50,30 +50,35 @@ export const fireAtTargets = (): AppThunk<boolean> => (dispatch, getState) =>
 
 /** A cell chosen by tap, key or typing: fired at, aimed at, or marked for the volley. */
 export const chooseTarget =
-  (text: string, by: 'pointer' | 'keyboard'): AppThunk<boolean> =>
+  (target: CellName, by: 'pointer' | 'keyboard'): AppThunk<boolean> =>
   (dispatch, getState) => {
     const { board, aim, settings } = getState();
-    const read = parseCell(board.size, text);
-    const target = read.ok ? cellName(board.size, read.value) : text;
     const onlyAims = settings.aimFirst && by === 'pointer' && !aim.targets.includes(target);
     return dispatch(board.options.salvo || onlyAims ? tryInput(targetsChosen([target])) : fireAt([target]));
   };
 
-const ONE_CELL = /[a-z]+ ?\d+|\d+ ?[a-z]+/gi;
+const ONE_CELL = /\p{L}+ ?\p{Nd}+|\p{Nd}+ ?\p{L}+/gu;
 
 /** The cells of a list, or the whole text where it holds anything else. */
 function cellsIn(text: string): string[] {
-  const isList = /^[ ,;]*$/.test(text.replace(ONE_CELL, ''));
+  const isList = /^[\s,;，、،]*$/.test(text.replace(ONE_CELL, ''));
   return (isList && text.match(ONE_CELL)) || [text];
 }
 
-/** A typed line. In salvo it may hold several targets, and an empty one fires the volley. */
+/** A line typed with these letters for columns. In salvo it may hold several targets, and an empty one fires the volley. */
 export const typeTargets =
-  (line: string): AppThunk<boolean> =>
+  (line: string, columns?: string): AppThunk<boolean> =>
   (dispatch, getState) => {
     const text = line.trim();
-    if (!getState().board.options.salvo) return dispatch(chooseTarget(text, 'keyboard'));
-    return dispatch(text === '' ? fireAtTargets() : tryInput(targetsChosen(cellsIn(text))));
+    const { size, options } = getState().board;
+    if (options.salvo && text === '') return dispatch(fireAtTargets());
+    const targets: CellName[] = [];
+    for (const typed of options.salvo ? cellsIn(text) : [text]) {
+      const cell = parseCell(size, typed, columns);
+      if (!cell.ok) return dispatch(tryInput(inputRefused(cell.error)));
+      targets.push(cellName(size, cell.value));
+    }
+    return dispatch(options.salvo ? tryInput(targetsChosen(targets)) : fireAt(targets));
   };
 
 const MOST_GAMES = 10;

@@ -244,7 +244,11 @@ export const battle = {
   'placing.startTyping': 'Type where ships go',
   /** The spoken name of the field for placing a ship by typing. */
   'placing.type': 'Type a placement',
-  /** Shown in that field while it is empty. Keep "h B3" as it is: it means across, from B3. */
+  /** One word that may be typed there in place of h, for a ship that lies side to side. */
+  'placing.typed.h': 'across',
+  /** One word that may be typed there in place of v, for a ship that lies up and down. */
+  'placing.typed.v': 'down',
+  /** Shown in that field while it is empty. "h B3" means across, from B3. The word for h may stand in its place. */
   'placing.typeExample': 'Or type: {ship} h B3',
 
   /** The headline of a picture of a game. */

@@ -2,6 +2,8 @@
 export const ruleProblems = {
   /** Typed text that names no cell. */
   'problem.unreadable-cell': 'A cell is a letter and a number, like B7.',
+  /** The same, where the columns have this language's own letters, and others may have been typed. */
+  'problem.unreadable-cell.otherLetters': 'Type a letter as the board shows it, and a number, like B7.',
   /** A cell typed with `letter`, which only looks like the Latin one. */
   'problem.unreadable-cell.lookAlike':
     '{script, select, greek {That {letter} is a Greek letter. Type the Latin {latin}.} other {That {letter} is a Cyrillic letter. Type the Latin {latin}.}}',

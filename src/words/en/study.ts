@@ -181,7 +181,7 @@ export const study = {
   'analysis.whichShip':
     '{outcome, select, hit {Which ship was hit at {cell}?} other {Which ship was sunk at {cell}?}}',
   /** A button in that dialog: a ship, and the cells at its ends. */
-  'analysis.wreck': '{ship}, {first} to {last}',
+  'analysis.wreck': '{ship}, {firstCell} to {lastCell}',
   /** The heading of the card with the rules and the file. */
   'analysis.position': 'Position',
   /** A link to the editor of rules. */

@@ -86,8 +86,8 @@ interface WhichShipProps {
 function describeShip(say: Say, rules: Rules, { ship = 0, wreck }: Report): string {
   const name = shipName(say, rules.ships[ship].name, 'heading');
   if (!wreck) return name;
-  const last = cellName(rules, Math.max(...shipCells(rules, ship, wreck)));
-  return say('analysis.wreck', { ship: name, first: wreck.at, last });
+  const lastCell = cellName(rules, Math.max(...shipCells(rules, ship, wreck)));
+  return say('analysis.wreck', { ship: name, firstCell: wreck.at, lastCell });
 }
 
 function WhichShipDialog({ rules, choices, onChoose, onClose }: WhichShipProps): ReactNode {

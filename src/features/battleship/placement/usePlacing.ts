@@ -114,7 +114,8 @@ export function usePlacing(seat: Seat, draft: Draft): Placing {
     (ship !== null && draft[ship]?.direction) || directionInHand;
 
   function type(line: string): boolean {
-    const typed = parsePlacementLine(withShownNames(say, rules), line, selected);
+    const writing = { columns: say.columns, h: say('placing.typed.h'), v: say('placing.typed.v') };
+    const typed = parsePlacementLine(withShownNames(say, rules), line, selected, writing);
     if (!accepts(typed)) return false;
     const { ship, at, direction = directionOf(ship) } = typed.value;
     return place(ship, { at, direction });

@@ -44,7 +44,7 @@ export function TargetLine({ asked }: { asked?: boolean }): ReactNode {
       label={say('battle.typeTarget')}
       placeholder={say('battle.typeTargetExample')}
       asked={asked}
-      onEnter={(line) => dispatch(typeTargets(line))}
+      onEnter={(line) => dispatch(typeTargets(line, say.columns))}
     />
   );
 }

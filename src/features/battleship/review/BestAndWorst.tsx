@@ -21,6 +21,7 @@ interface ListProps {
 }
 
 function ShotList({ title, tone, shots }: ListProps): ReactNode {
+  const say = useSay();
   const dispatch = useAppDispatch();
   const step = useAppSelector(selectStep);
   const reviews = useAppSelector(selectShotReviews);
@@ -36,7 +37,7 @@ function ShotList({ title, tone, shots }: ListProps): ReactNode {
       <h2>{title}</h2>
       {shots.map(({ index, mark, label }) => (
         <button key={index} type="button" aria-current={index === step} onClick={() => show(index)}>
-          <i aria-hidden>{mark}</i> <b>{reviews[index].cell}</b> <span>{label}</span>
+          <i aria-hidden>{mark}</i> <b>{say.cell(reviews[index].cell)}</b> <span>{label}</span>
         </button>
       ))}
     </div>

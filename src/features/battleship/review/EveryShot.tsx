@@ -45,7 +45,7 @@ function ShotRows(): ReactNode {
     const review = reviews.at(number - 1);
     return (
       <>
-        <b>{shot.cell}</b> <span>{shotResult(say, rules, shot)}</span>{' '}
+        <b>{say.cell(shot.cell)}</b> <span>{shotResult(say, rules, shot)}</span>{' '}
         <small>{review && say('review.cost', { cost: review.cost })}</small>{' '}
         <em data-tone={review && GRADE_TONES[review.grade]}>
           {review && say('review.grade', { grade: review.grade })}

@@ -86,7 +86,7 @@ function MoveList(): ReactNode {
     const opening = reviewing ? openings.get(number) : undefined;
     return (
       <>
-        <b>{field.moves[number - 1].cell}</b>{' '}
+        <b>{say.cell(field.moves[number - 1].cell)}</b>{' '}
         <span data-tone={opening && TONES[opening.verdict]}>
           {opening ? say('mineReview.verdict', { verdict: opening.verdict }) : moveResult(say, field, number)}
         </span>{' '}

@@ -14,6 +14,7 @@ import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { selectSettings, settingsChanged } from '@/store/settings';
 import type { RootState } from '@/store/types';
+import { LanguageChoice } from './language';
 import styles from './MenuDialog.module.less';
 
 const PLACES = [
@@ -120,6 +121,7 @@ export function MenuDialog({ onClose, onShowKeys, tools, children }: MenuProps):
       )}
       <section className={styles.section}>
         <h3>{say('menu.settings')}</h3>
+        <LanguageChoice />
         <Settings />
         {(onShowKeys ?? tools) && (
           <ButtonRow>

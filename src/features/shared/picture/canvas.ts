@@ -10,6 +10,7 @@ export function newCanvas({ width, height }: Size): Pen {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const pen = canvas.getContext('2d', { willReadFrequently: true });
   if (!pen) throw new Error('This browser has no room for a canvas.');
+  pen.direction = document.dir === 'rtl' ? 'rtl' : 'ltr';
   return pen;
 }
 
