@@ -37,6 +37,7 @@ test('a game against the computer is played, shared and reviewed without a conne
   }
   await expectMenuAndShare(page);
   await button(page, 'Review').click();
+  await button(page, 'Show the sum').click();
   // This figure comes from a second worker, which starts only now.
   await expect(page.getByText(/fleet lasts about/).first()).toBeAttached({ timeout: 60_000 });
 });

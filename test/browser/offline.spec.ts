@@ -143,6 +143,7 @@ test('after Update, another tab still gets the scripts of its own version', asyn
 
   await fireAt(other, SAMPLE_CELLS);
   await button(other, 'Review').click();
+  await button(other, 'Show the sum').click();
   // This figure comes from a second worker, which starts only now.
   await expect(other.getByText(/fleet lasts about/).first()).toBeAttached({ timeout: 60_000 });
   await button(other, 'Inspector').click();
