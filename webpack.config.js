@@ -95,12 +95,17 @@ const TRANSLATIONS = path.join(__dirname, 'src/words/translations');
 const readJson = (...parts) => JSON.parse(readFileSync(path.join(...parts), 'utf8'));
 
 const translationNames = () =>
-  Object.fromEntries(readdirSync(TRANSLATIONS).map((file) => [path.parse(file).name, readJson(TRANSLATIONS, file).name]));
+  Object.fromEntries(
+    readdirSync(TRANSLATIONS).map((file) => [path.parse(file).name, readJson(TRANSLATIONS, file).name]),
+  );
 
 function toManifest(content, file) {
   const { direction, install } = JSON.parse(content);
   const english = readJson(__dirname, 'public/manifest.webmanifest');
-  const shortcuts = english.shortcuts.map(({ name, url }) => ({ name: install.shortcuts[name] ?? name, url }));
+  const shortcuts = english.shortcuts.map(({ name, url }) => ({
+    name: install.shortcuts[name] ?? name,
+    url,
+  }));
   const lang = path.parse(file).name;
   return JSON.stringify({ ...english, lang, dir: direction, description: install.description, shortcuts });
 }

@@ -44,8 +44,15 @@ export const settingsSlice = createSlice({
 });
 
 export const { settingsChanged, rulesKept, salvoSwitched, shootAgainSwitched } = settingsSlice.actions;
-export const { selectLanguage, selectUsesOwnColumns, selectIsSoundOn, selectPace, selectShowsNumbers, selectShowsSum, selectFieldSettings } =
-  settingsSlice.selectors;
+export const {
+  selectLanguage,
+  selectUsesOwnColumns,
+  selectIsSoundOn,
+  selectPace,
+  selectShowsNumbers,
+  selectShowsSum,
+  selectFieldSettings,
+} = settingsSlice.selectors;
 export const selectSettings = settingsSlice.selectSlice;
 
 export const selectOwnRules = ({ settings: { rules, ownRules } }: RootState): Rules | null =>

@@ -63,11 +63,18 @@ export interface Say<Of extends Messages = English> {
 
 const ICU_SYNTAX = /[{}<>]|''/;
 
-const LIST_TYPES = { and: 'conjunction', or: 'disjunction', commas: 'unit' } as const;
+const LIST_TYPES = {
+  and: { type: 'conjunction' },
+  or: { type: 'disjunction' },
+  commas: { type: 'conjunction', style: 'narrow' },
+} as const;
 
 /** Those of these whole sentences that apply, one after another. A Chinese full stop has its own space. */
 export const sentences = (...all: (string | false | null | undefined)[]): string =>
-  all.filter(Boolean).join(' ').replace(/([。！？]) /g, '$1');
+  all
+    .filter(Boolean)
+    .join(' ')
+    .replace(/([。！？]) /g, '$1');
 
 /** The values that hold cells. Any other text, such as a team called R2, keeps its letters. */
 const HOLDS_CELLS = /^(?:cells?|\w+Cell|at|secondAt|better|likeliest|hit|marks?|mines)$/;
@@ -77,7 +84,9 @@ const prepareAll = (values: object, columns: string): Record<string, unknown> =>
   Object.fromEntries(
     Object.entries(values).map(([name, value]) => [
       name,
-      typeof value === 'string' ? isolated(HOLDS_CELLS.test(name) ? withColumns(columns, value) : value) : value,
+      typeof value === 'string'
+        ? isolated(HOLDS_CELLS.test(name) ? withColumns(columns, value) : value)
+        : value,
     ]),
   );
 
@@ -100,10 +109,7 @@ export function createSay<Of extends Messages = English>(
   }
 
   const list: Say['list'] = (items, joiner = 'and') =>
-    new Intl.ListFormat(locale, {
-      type: LIST_TYPES[joiner],
-      style: joiner === 'commas' ? 'short' : 'long',
-    }).format(items.map(isolated));
+    new Intl.ListFormat(locale, LIST_TYPES[joiner]).format(items.map(isolated));
 
   const inLatin = columns === LATIN_COLUMNS ? lookUp : createSay(locale, messages);
   return Object.assign(lookUp, { lookUp, list, locale, columns, cell, inLatin }) as Say<Of>;

@@ -49,13 +49,13 @@ describe('in Russian', () => {
   async function sampleGame() {
     const app = await renderIn('ru', '/solo/sample');
     await screen.findByLabelText(/^К10,/, {}, { timeout: 10_000 });
-    return { ...app, field: screen.getByLabelText(app.say('battle.typeTarget')) };
+    return app;
   }
 
   test('cells are typed as the board shows them, and stored by their Latin names', async () => {
-    const { store, user, field, say } = await sampleGame();
+    const { store, user, say } = await sampleGame();
     // The last is a Latin B, which looks like the third column and would be the second.
-    await user.type(field, 'б7{Enter}В7{Enter}к10{Enter}B8{Enter}');
+    await user.keyboard('б7{Enter}В7{Enter}к10{Enter}B8{Enter}');
     expect(firedAt(store)).toEqual(['B7', 'C7', 'J10']);
     expect(screen.getByRole('status')).toHaveTextContent(say('problem.unreadable-cell.otherLetters'));
   });
@@ -65,7 +65,9 @@ describe('in Russian', () => {
     act(() => fireEach(store, ['J10', 'J9', 'H8', ...SAMPLE_CELLS]));
     await user.click(await screen.findByText(say('battleResult.review'), { selector: 'button' }));
     await screen.findByText(say('tip.label', { whose: 'own' }), {}, { timeout: 20_000 });
-    const labels = [...document.querySelectorAll('[aria-label]')].map((part) => part.getAttribute('aria-label'));
+    const labels = [...document.querySelectorAll('[aria-label]')].map((part) =>
+      part.getAttribute('aria-label'),
+    );
     expect([document.body.textContent, ...labels].join(' ').match(/[A-Z]\d+/g)).toBeNull();
 
     act(() => store.dispatch(settingsChanged({ ownColumns: false })));
@@ -76,6 +78,6 @@ describe('in Russian', () => {
 test('a cell may be typed in Arabic digits', async () => {
   const { store, user } = renderApp('/solo/sample');
   await findGrid();
-  await user.type(screen.getByLabelText('Type a target'), 'b٧{Enter}');
+  await user.keyboard('b٧{Enter}');
   expect(firedAt(store)).toEqual(['B7']);
 });

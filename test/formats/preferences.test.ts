@@ -63,7 +63,10 @@ it.each([[undefined], [null], [7], ['dark'], [[]], [{}]])('reads %j as the usual
 });
 
 it.each(Object.keys(USUAL))('lets a bad %s fall back alone', (key) => {
-  expect(readPreferences({ ...CHOSEN, [key]: key === 'language' ? 7 : 'nonsense' })).toEqual({ ...CHOSEN, [key]: USUAL[key] });
+  expect(readPreferences({ ...CHOSEN, [key]: key === 'language' ? 7 : 'nonsense' })).toEqual({
+    ...CHOSEN,
+    [key]: USUAL[key],
+  });
 });
 
 it('lets a value inside a group fall back alone', () => {

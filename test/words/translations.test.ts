@@ -32,7 +32,8 @@ function faultsOf(text, original, forms) {
     const uses = theirs.filter((part) => part.value === value);
     const isNewCase = (name) => !uses.some((use) => use.options?.[name]) && name !== 'other';
     if (uses.length === 0) return `${value} is not given`;
-    if (NUMBERS.includes(type) && !uses.some((use) => NUMBERS.includes(use.type))) return `${value} is no number`;
+    if (NUMBERS.includes(type) && !uses.some((use) => NUMBERS.includes(use.type)))
+      return `${value} is no number`;
     if (type === TYPE.select) return Object.keys(options).filter(isNewCase);
     return pluralType === 'cardinal' ? forms.filter((form) => !(form in options)) : [];
   });
@@ -78,7 +79,11 @@ it.each(['arab', 'arabext', 'deva', 'thai', 'fullwide', 'mathsans'])('reads a ro
 });
 
 describe('Russian columns', () => {
-  const { say } = languageOf('ru', TRANSLATIONS.find(({ tag }) => tag === 'ru'), true);
+  const { say } = languageOf(
+    'ru',
+    TRANSLATIONS.find(({ tag }) => tag === 'ru'),
+    true,
+  );
 
   it('are А to К with no Ё or Й, as on paper', () => {
     expect([...'ABCDEFGHIJ'].map((letter) => say.cell(`${letter}1`)[0]).join('')).toBe('АБВГДЕЖЗИК');
@@ -106,6 +111,8 @@ describe('Russian columns', () => {
     expect(say('handOver.passTo', { team: 'R2' })).toContain('R2');
     const problem = { code: 'off-board', why: 'cell', cell: 'C11', lastCell: 'J10' };
     expect(describeProblem(say, problem)).toMatch(/В11.*А1.*К10/);
-    expect(describeProblem(say, { ...problem, places: [{ kind: 'move', number: 3 }] })).toMatch(/C11.*A1.*J10/);
+    expect(describeProblem(say, { ...problem, places: [{ kind: 'move', number: 3 }] })).toMatch(
+      /C11.*A1.*J10/,
+    );
   });
 });

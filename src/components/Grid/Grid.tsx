@@ -2,7 +2,17 @@ import { useMemo, useRef, type CSSProperties, type ReactNode } from 'react';
 import { classNames } from '@/components/styling';
 import { useElementSize } from '@/components/useViewport';
 import { useSay } from '@/components/Words';
-import { cellAt, cellCount, columnName, columnOf, LATIN_COLUMNS, rowOf, swapLetters, type Cell, type Size } from '@/lib/coordinates';
+import {
+  cellAt,
+  cellCount,
+  columnName,
+  columnOf,
+  LATIN_COLUMNS,
+  rowOf,
+  swapLetters,
+  type Cell,
+  type Size,
+} from '@/lib/coordinates';
 import { geometryOf, linesInView, openingZoom, type GridFit } from './geometry';
 import styles from './Grid.module.less';
 import { PanTools, type Shade } from './PanTools';

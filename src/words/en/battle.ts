@@ -266,7 +266,7 @@ export const battle = {
   /** A label after the title of a game that did not count. */
   'battlePicture.practice': 'practice',
   /** Under the headline. */
-  'battlePicture.fired': "{team} hit with {hits, number} of {shots, plural, one {# shot} other {# shots}}",
+  'battlePicture.fired': '{team} hit with {hits, number} of {shots, plural, one {# shot} other {# shots}}',
   /** Under the one board in a picture of two teams. `team` fired at the ships of `owner`. */
   'battlePicture.whoseBoard': '{owner}’s ships, and {team}’s shots at them',
   /** A figure that is added in the sum that explains a score. */

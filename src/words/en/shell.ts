@@ -134,7 +134,8 @@ export const shell = {
   /** The first choice in that list. */
   'menu.language.browser': 'Same as the browser',
   /** Under that list. The page is in English meanwhile. */
-  'menu.language.notFetched': 'That language could not be loaded. Check your connection, and load the page again.',
+  'menu.language.notFetched':
+    'That language could not be loaded. Check your connection, and load the page again.',
   /** A switch, for a language with its own letters for columns. The values are letters, such as A and J. */
   'menu.ownColumns': 'Columns {first} to {tenth}',
   /** A choice in the menu: the page's colours. */

@@ -29,7 +29,8 @@ export function ShotList({ onDone }: { onDone?: () => void }): ReactNode {
     ];
     return (
       <>
-        <b>{say.cell(shot.cell)}</b> <span data-tone={OUTCOME_TONES[shot.outcome]}>{shotResult(say, rules, shot)}</span>{' '}
+        <b>{say.cell(shot.cell)}</b>{' '}
+        <span data-tone={OUTCOME_TONES[shot.outcome]}>{shotResult(say, rules, shot)}</span>{' '}
         <small>{notes.filter(Boolean).join(' · ')}</small>
       </>
     );
