@@ -74,8 +74,9 @@ export function describeChoice(say: Say, shot: Judgement, answer: Answer): strin
   if (reason && better) return describeReason(say, reason, { cell, better: better.cell, answer });
   if (chance === 1) return say('why.certain');
   if (chance === 0) return say('why.spareGun');
-  if (read) return sentences(describeHabit(say, read), say('why.wellRead', { cell }));
-  return better ? say('why.good', { better: better.cell, answer }) : say('why.best');
+  const aboutStar = better && say('why.good', { better: better.cell, answer });
+  if (read) return sentences(describeHabit(say, read), say('why.wellRead', { cell }), aboutStar);
+  return aboutStar ?? say('why.best');
 }
 
 /** The counts behind a reason about room, where it has any. */

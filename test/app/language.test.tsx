@@ -64,7 +64,7 @@ describe('in Russian', () => {
     const { store, user, say } = await sampleGame();
     act(() => fireEach(store, ['J10', 'J9', 'H8', ...SAMPLE_CELLS]));
     await user.click(await screen.findByText(say('battleResult.review'), { selector: 'button' }));
-    await screen.findByText(say('tip.label', { whose: 'own' }), {}, { timeout: 20_000 });
+    await user.click(await screen.findByText(say('review.showSum'), {}, { timeout: 20_000 }));
     const labels = [...document.querySelectorAll('[aria-label]')].map((part) =>
       part.getAttribute('aria-label'),
     );

@@ -14,7 +14,8 @@ test('the campaign leads from the home page through a game to naming the habit',
   await button(page, 'Play').click();
   await button(page, 'Start').click();
   const unknown = page.getByRole('grid', { name: 'Enemy waters' }).getByRole('gridcell', { name: /unknown/ });
-  const onward = button(page, 'Name the habit');
+  // A button after a win, and a link after a loss.
+  const onward = page.getByText('Name the habit');
   await expect(async () => {
     if (!(await onward.isVisible())) await unknown.first().press('Enter', { timeout: 1000 });
     await expect(onward).toBeVisible({ timeout: 1 });

@@ -179,9 +179,7 @@ test('whose fleet it is can be chosen, is said in words, and outlasts the page',
   const atRandom = stateOf('A1');
 
   await user.click(screen.getByLabelText('A person'));
-  await screen.findByText(
-    /where people like to hide ships\. We only know where people hide on a 10×10 board/,
-  );
+  await screen.findByText(/where people like to hide ships\. We guess that people hide on this board/);
   await waitFor(() => expect(stateOf('A1')).not.toBe(atRandom));
   await user.selectOptions(screen.getByLabelText('Which person?'), 'Bob');
   await screen.findByText(/hid in 1 earlier game/);

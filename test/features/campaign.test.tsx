@@ -57,6 +57,16 @@ test('a win leads to naming the habit, and then to the next opponent', async () 
   await screen.findByRole('heading', { name: 'The Smuggler' });
 });
 
+test('a loss offers another game at once, with the stars and the habit a tap away', async () => {
+  const loss = lossTo('deckhand', 1);
+  const { user } = await open(`/game/${loss.id}`, [loss]);
+  const stars = await screen.findByText('Name the habit', {}, { timeout: 20_000 });
+  expect(stars).toHaveAccessibleName(/0 of 3/);
+  expect(screen.getByRole('button', { name: 'Play again' })).toBeVisible();
+  await user.click(stars);
+  await screen.findByRole('heading', { name: 'The Deckhand' });
+});
+
 test('a game takes one guess, and the second wrong one ends the guessing with no star', async () => {
   const { user, library } = await open('/campaign/deckhand', [lossTo('deckhand', 1), lossTo('deckhand', 2)]);
   await guess(user, 'Along the edges');

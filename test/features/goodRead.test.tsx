@@ -1,7 +1,8 @@
 import { screen, within } from '@testing-library/react';
+import { SAMPLE_LAYOUT } from '@/formats/sampleGame';
 import { openBrowser, press } from '../support/browser';
-import { layoutOf } from '../support/games';
-import { HOUR, match } from '../support/hiders';
+import { layoutOf, SAMPLE_CELLS } from '../support/games';
+import { HOUR, match, versus } from '../support/hiders';
 import { checked } from '../support/records';
 import { renderApp, status } from '../support/renderApp';
 
@@ -46,7 +47,7 @@ test('searching the edges, where Foxes always hide, is praised in the result and
 
   await press(user, 'Review');
   const best = await screen.findByRole('group', { name: 'Your best shots' }, SLOWLY);
-  await user.click(within(best).getByText('Used a hiding habit'));
+  await user.click(within(best).getByText('Knew where they hide'));
   expect(status()).toHaveTextContent(/^Well read .*along the edges/);
   expect(screen.getByText(/^The advice goes by/)).toHaveTextContent(
     'where Foxes hid them in 4 earlier games',
@@ -64,4 +65,24 @@ test('no habit is put down to Foxes before they have shown one', async () => {
   expect(result).not.toHaveTextContent('Foxes');
   await press(user, 'Review');
   await screen.findByText('The advice goes by where people like to hide ships.', {}, SLOWLY);
+});
+
+test('whoever loses to the Admiral with the same fleet again is told to hide in a new way', async () => {
+  const [first, second, last] = [1, 2, 3].map((number) => {
+    const record = versus(number);
+    return { ...record, seats: [{ ...record.seats[0], layout: SAMPLE_LAYOUT }, record.seats[1]] };
+  });
+  const moves = SAMPLE_CELLS.flatMap((cell, turn) =>
+    [`${'ABCDEFGHIJ'[turn % 10]}${turn < 10 ? 4 : 7}`, cell].map((target, seat) => ({
+      seat,
+      cells: [target],
+      time: 3 * HOUR + 2 * turn + seat + 1,
+    })),
+  );
+  const { loadPage, otherTab } = openBrowser();
+  await otherTab.adoptAll([first, second, { ...last, moves, resigned: null }].map(checked));
+  renderApp(`/game/${last.id}`, loadPage());
+  expect((await screen.findByText('Next time:', {}, SLOWLY)).parentElement).toHaveTextContent(
+    'Hide the ships in a new way.',
+  );
 });

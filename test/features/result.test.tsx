@@ -68,7 +68,7 @@ describe('the result card', () => {
   });
 
   test.each([
-    ['beaten', [], {}, 'New best! It was 18 shots'],
+    ['beaten', [], {}, 'New best! The old one was 18 shots'],
     ['equalled', ['J1'], {}, 'Your best: 18 shots'],
     ['beaten in practice', [], { practice: true }, 'Your best: 18 shots'],
   ])('tells of a personal best that is %s', async (_, misses, changes, words) => {

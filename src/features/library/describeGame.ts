@@ -1,5 +1,6 @@
 import { isPlayable } from '@/formats/record/summarise';
 import type { GameSummary } from '@/formats/record/types';
+import { isOnlyInCampaign } from '@/rules/battleship/players';
 import { durationText } from '@/words/figures';
 import { teamName, variantName } from '@/words/names';
 import type { Say } from '@/words/words';
@@ -13,7 +14,7 @@ export function modeOf(say: Say, { kind, mode, level, daily, rules }: GameSummar
       ? say('games.mode.level', { level: say(`level.${level}`) })
       : say(`games.mode.${mode}`);
   const isClassic = rules.kind === 'battleship' && rules.preset === 'classic';
-  return isClassic ? name : say('games.mode.withRules', { mode: name, variant });
+  return isClassic || isOnlyInCampaign(level) ? name : say('games.mode.withRules', { mode: name, variant });
 }
 
 export function resultOf(say: Say, game: GameSummary): string {

@@ -19,6 +19,10 @@ export type Level = (typeof LEVELS)[number];
 
 export type OpponentId = Level | StageId;
 
+/** Such an opponent has only one set of rules, so its name says what they are. */
+export const isOnlyInCampaign = (id?: OpponentId | null): boolean =>
+  Boolean(id) && !LEVELS.some((level) => level === id);
+
 /** Everyone whom the computer plays. The engine has each way to hide and to hunt, and `level.ID` is the name. */
 export const OPPONENTS: Record<OpponentId, Opponent> = {
   cadet: { hides: 'atRandom', hunts: 'atRandom' },

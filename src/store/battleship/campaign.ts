@@ -93,25 +93,26 @@ export function nextOf(standings: readonly Standing[]): Standing | undefined {
 export const gameToGuessIn = ({ isHabitKnown, latest }: Standing): string | undefined =>
   isHabitKnown || latest?.guess ? undefined : latest?.id;
 
-export interface CampaignLead {
-  to: 'habit' | 'next' | 'stars';
-  id: StageId;
+interface CampaignResult {
+  standing: Standing;
+  /** Where a win leads. After a loss, the thing to do is to play again. */
+  lead: { to: 'habit' | 'next' | 'stars'; id: StageId } | null;
 }
 
-/** Where the finished game on screen leads, if it is one of the campaign and there is more to do than play again. */
-export const selectCampaignLead = createSelector(
+/** What the finished game on screen means for the campaign, if it is the latest against one of its opponents. */
+export const selectCampaignResult = createSelector(
   [selectBattleshipRecord, selectPastGames, selectIsFromLink],
-  (checked, games, isFromLink): CampaignLead | null => {
+  (checked, games, isFromLink): CampaignResult | null => {
     if (!checked || !games || isFromLink) return null;
     // The list may not have heard of the last move yet.
     const game = summarise(checked);
     const standings = standingsOf([game, ...games.filter(({ id }) => id !== game.id)]);
-    const own = standings.find(({ latest }) => latest === game);
-    if (!own) return null;
-    if (gameToGuessIn(own)) return { to: 'habit', id: own.id };
-    if (game.status !== 'won') return null;
+    const standing = standings.find(({ latest }) => latest === game);
+    if (!standing) return null;
+    if (game.status !== 'won') return { standing, lead: null };
+    if (gameToGuessIn(standing)) return { standing, lead: { to: 'habit', id: standing.id } };
     const next = nextOf(standings);
-    return next ? { to: 'next', id: next.id } : { to: 'stars', id: own.id };
+    return { standing, lead: next ? { to: 'next', id: next.id } : { to: 'stars', id: standing.id } };
   },
   LATEST_ONLY,
 );

@@ -6,6 +6,7 @@ import { playerSeatOf } from '@/formats/record/summarise';
 import { firstOfEach } from '@/lib/lists';
 import type { Problem } from '@/lib/result';
 import { indexGame } from '@/rules/battleship/gameIndex';
+import { enemyOf } from '@/rules/battleship/players';
 import type { FleetReview, Forecast, ReportCard, ShotReview } from '@/rules/battleship/review';
 import { lastVolleyBy } from '@/rules/battleship/standing';
 import type { Layout, PerSeat, Seat } from '@/rules/battleship/types';
@@ -170,6 +171,13 @@ const selectEachSidesTakeaways = createSelector(
 
 export const selectTakeaways = (state: RootState): Takeaways | null =>
   selectEachSidesTakeaways(state)[selectPlayerSeat(state)];
+
+/** The player lost to an enemy who made use of where they hid in earlier games. */
+export function selectWasForeseen(state: RootState): boolean {
+  const enemy = enemyOf(selectPlayerSeat(state));
+  const praise = selectEachSidesTakeaways(state)[enemy]?.praise;
+  return Boolean(selectReportCards(state)[enemy]?.won) && praise?.code === 'read' && praise.source === 'past';
+}
 
 export const selectReviewedTakeaways = (state: RootState): Takeaways | null =>
   selectEachSidesTakeaways(state)[selectReviewedSeat(state)];

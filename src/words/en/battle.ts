@@ -191,7 +191,7 @@ export const battle = {
   /** The same, of a team. */
   'battleResult.teamDidNotFire': '{team} did not fire',
   /** On the card: the player has beaten their record, which is given. */
-  'battleResult.newBest': 'New best! It was {shots, plural, one {# shot} other {# shots}}',
+  'battleResult.newBest': 'New best! The old one was {shots, plural, one {# shot} other {# shots}}',
   /** On the card: the player’s record. */
   'battleResult.best': 'Your best: {shots, plural, one {# shot} other {# shots}}',
   /** A button that opens the review of the game. */

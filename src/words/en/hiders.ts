@@ -23,6 +23,5 @@ export const hiders = {
   /** Under the headline of a puzzle in Practice, whose board is as it was played. */
   'hider.fromGame': 'This is from your game “{game}”. Think of how this opponent likes to hide.',
   /** Follows the sentence about people, on a board of another size. */
-  'hider.otherBoard':
-    'We only know where people hide on a 10×10 board, so here we go by how far each cell is from the edge.',
+  'hider.otherBoard': 'We guess that people hide on this board as they do on a 10×10 one.',
 } as const;

@@ -69,7 +69,7 @@ export const reasons = {
   'why.nearMiss':
     '{count, plural, one {The miss at {marks} gets in the way of ships at {cell}.} other {The misses at {marks} get in the way of ships at {cell}.}}',
   /** Why a shot was a mistake. */
-  'why.nearWreck': 'A ship already found gets in the way of others at {cell}.',
+  'why.nearWreck': 'The ship that was found leaves little room for another at {cell}.',
   /** Why a shot was a mistake. */
   'why.cramped': 'Ships are short of room at {cell}.',
   /** Why a shot was a mistake. `size` is the ship's length. */
@@ -120,7 +120,7 @@ export const reasons = {
   'why.chance': 'Its chance was {chance}.',
 
   /** How people hide on the whole, before anything is known of this one. */
-  'read.people': 'People hide ships near the edges more often than chance would.',
+  'read.people': 'People like to hide ships near the edges.',
   /** How the Admiral is known to hide. */
   'read.admiral':
     '{habit, select, late {The Admiral hides its ships where its opponent looks last.} other {The Admiral likes to hide ships near the edges.}}',

@@ -97,7 +97,7 @@ export const review = {
   /** The heading of a list of up to three good shots. */
   'review.bestShots': '{whose, select, own {Your best shots} other {{team}’s best shots}}',
   /** In that list: a shot that used a habit of whoever hid the ships. */
-  'review.merit.read': 'Used a hiding habit',
+  'review.merit.read': 'Knew where they hide',
   /** In that list: a good shot that hit a new ship. */
   'review.merit.found': 'Found a ship',
   /** In that list. */
@@ -147,7 +147,7 @@ export const review = {
 
   /** While the computer fires at a fleet to test it. A solo game’s fleet is `hidden`. */
   'review.fleet.trying':
-    '{whose, select, own {The Admiral is trying your fleet…} hidden {The Admiral is trying the hidden fleet…} other {The Admiral is trying {team}’s fleet…}}',
+    '{whose, select, own {Testing your fleet…} hidden {Testing the hidden fleet…} other {Testing {team}’s fleet…}}',
   /** The result of that test. */
   'review.fleet.lasts':
     '{whose, select, own {Your fleet lasts about <b>{shots, plural, one {# shot} other {# shots}}</b> against the Admiral.} hidden {The hidden fleet lasts about <b>{shots, plural, one {# shot} other {# shots}}</b> against the Admiral.} other {{team}’s fleet lasts about <b>{shots, plural, one {# shot} other {# shots}}</b> against the Admiral.}}',

@@ -135,7 +135,7 @@ export const scouting = {
   'memory.forgetTitle': 'Make the Admiral forget?',
   /** In that dialog. */
   'memory.forgetText':
-    'It will forget where you hid and where you fired, and start to learn again. Your games stay saved. You cannot undo this.',
+    'It will forget where you hid and where you fired, and start to learn again. Your scouting of the Admiral starts again too. Your games stay saved. You cannot undo this.',
   /** A warning while placing ships. */
   'memory.warning.again':
     '{count, plural, one {# ship lies just where you have hidden before.} other {# ships lie just where you have hidden before.}}',

@@ -14,10 +14,10 @@ export const takeaways = {
   'praise.badge.shot': 'A good shot',
   /** What went well. `hider` is the name of whoever hid the ships, and `habit` is how they like to. */
   'praise.read.own':
-    '{habit, select, people {People like to hide ships near the edges, and you looked there.} edges {{hider} liked the edges, and you looked there.} outward {{hider} liked to be near the edges, and you looked there.} middle {{hider} liked the middle, and you looked there.} top {{hider} liked the top, and you looked there.} bottom {{hider} liked the bottom, and you looked there.} left {{hider} liked the left side, and you looked there.} right {{hider} liked the right side, and you looked there.} again {{hider} liked the same places as before, and you looked there.} favourite {{hider} had favourite places, and you looked there.} elsewhere {{hider} liked new places, and you looked there.} late {{hider} liked the places that get searched last, and you looked there.} across {{hider} liked ships that lie side to side, and you made use of that.} down {{hider} liked ships that lie up and down, and you made use of that.} apart {{hider} liked ships kept apart, and you made use of that.} other {{hider} liked ships close together, and you made use of that.}}',
+    '{habit, select, people {People like to hide ships near the edges, and you looked there.} edges {{hider} liked the edges, and you looked there.} outward {{hider} often hides near the edges, and you looked there.} middle {{hider} liked the middle, and you looked there.} top {{hider} liked the top, and you looked there.} bottom {{hider} liked the bottom, and you looked there.} left {{hider} liked the left side, and you looked there.} right {{hider} liked the right side, and you looked there.} again {{hider} liked the same places as before, and you looked there.} favourite {{hider} had favourite places, and you looked there.} elsewhere {{hider} liked new places, and you looked there.} late {{hider} liked the places that get searched last, and you looked there.} across {{hider} liked ships that lie side to side, and you made use of that.} down {{hider} liked ships that lie up and down, and you made use of that.} apart {{hider} liked ships kept apart, and you made use of that.} other {{hider} liked ships close together, and you made use of that.}}',
   /** The same, of a team. */
   'praise.read.team':
-    '{habit, select, people {People like to hide ships near the edges, and {team} looked there.} edges {{hider} liked the edges, and {team} looked there.} outward {{hider} liked to be near the edges, and {team} looked there.} middle {{hider} liked the middle, and {team} looked there.} top {{hider} liked the top, and {team} looked there.} bottom {{hider} liked the bottom, and {team} looked there.} left {{hider} liked the left side, and {team} looked there.} right {{hider} liked the right side, and {team} looked there.} again {{hider} liked the same places as before, and {team} looked there.} favourite {{hider} had favourite places, and {team} looked there.} elsewhere {{hider} liked new places, and {team} looked there.} late {{hider} liked the places that get searched last, and {team} looked there.} across {{hider} liked ships that lie side to side, and {team} made use of that.} down {{hider} liked ships that lie up and down, and {team} made use of that.} apart {{hider} liked ships kept apart, and {team} made use of that.} other {{hider} liked ships close together, and {team} made use of that.}}',
+    '{habit, select, people {People like to hide ships near the edges, and {team} looked there.} edges {{hider} liked the edges, and {team} looked there.} outward {{hider} often hides near the edges, and {team} looked there.} middle {{hider} liked the middle, and {team} looked there.} top {{hider} liked the top, and {team} looked there.} bottom {{hider} liked the bottom, and {team} looked there.} left {{hider} liked the left side, and {team} looked there.} right {{hider} liked the right side, and {team} looked there.} again {{hider} liked the same places as before, and {team} looked there.} favourite {{hider} had favourite places, and {team} looked there.} elsewhere {{hider} liked new places, and {team} looked there.} late {{hider} liked the places that get searched last, and {team} looked there.} across {{hider} liked ships that lie side to side, and {team} made use of that.} down {{hider} liked ships that lie up and down, and {team} made use of that.} apart {{hider} liked ships kept apart, and {team} made use of that.} other {{hider} liked ships close together, and {team} made use of that.}}',
   /** In place of that name, where it is not known. */
   'praise.hider': 'The hider',
   /** What went well. */
@@ -43,6 +43,8 @@ export const takeaways = {
   'tip.keepItUp': 'Play just like this.',
   /** A tip, after a loss with no mistake. */
   'tip.tryAgain': 'Keep going. Shots like these win in the end.',
+  /** A tip, after a loss to someone who had seen the player's earlier fleets. */
+  'tip.foreseen': 'Hide the ships in a new way. The enemy remembered where they were before.',
   /** A tip. */
   'tip.no-room': 'Skip gaps that are too small for a ship.',
   /** A tip, under rules where ships never touch. */
@@ -70,7 +72,7 @@ export const takeaways = {
   /** A tip. */
   'tip.cramped': 'Look in the biggest open spaces first.',
   /** A tip. A sentence follows, which says what the habit is. */
-  'tip.habit': 'Use what is known.',
+  'tip.habit': 'Think of how they like to hide.',
   /** A tip. */
   'tip.less-likely': 'Fire where ships have the most room.',
   /** A tip. */

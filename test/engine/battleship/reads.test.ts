@@ -32,7 +32,7 @@ describe('against someone who hides along the edges', () => {
     const shot = judged(opening(ON_THE_EDGES), 'A1');
     expect(shot).toMatchObject({ reason: null, read: { habit: 'edges', source: 'past' } });
     expect(describeShot(say, shot)).toBe(
-      'This opponent has been hiding ships along the edges. That made A1 a smart place to look.',
+      'This opponent has been hiding ships along the edges. That made A1 a smart place to look. The star was only a little better.',
     );
   });
 
@@ -80,6 +80,16 @@ it('does not credit how people hide with what one earlier fleet made likely', ()
 });
 
 const SMALL = { ...CLASSIC, width: 7, height: 7, ships: shipsOf(4, 3, 2) };
+
+it('does not blame a lack of room for what an earlier fleet made likely', () => {
+  const position = { rules: SMALL, reports: [], hider: person(layoutOf('A4v C7h G3v')) };
+  const shots = range(49).map((cell) => judged(position, cellName(SMALL, cell)));
+  const lift = ({ cell, chance }) => chance / judged({ ...position, hider: undefined }, cell).chance;
+  const byBelief = shots.filter((shot) => shot.reason && lift(shot.better) >= 1.25 * lift(shot));
+  const codes = byBelief.map(({ reason }) => reason.code);
+  expect(codes).toContain('less-likely');
+  expect(codes).not.toContain('cramped');
+});
 
 it('seldom gives a habit to someone who hides at random', () => {
   const claims = range(20).filter((seed) => {

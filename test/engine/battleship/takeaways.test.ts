@@ -56,6 +56,9 @@ test.each([
   ['miss:slower:0.9 miss:edge:0.3', 'edge'],
   ['miss:slower:0.9', 'slower'],
   ['miss hit', null],
+  // Searching the edges is what is praised.
+  ['miss:read miss:read miss:cramped:0.9 miss:near-miss:0.3', 'near-miss'],
+  ['miss:read miss:read miss:edge', null],
 ])('the tip after %s is about %s', (shots, fault) =>
   expect(takeawaysFrom(shots).fault?.code ?? null).toBe(fault),
 );

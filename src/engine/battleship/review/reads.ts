@@ -84,7 +84,8 @@ export function withReads(position: Position, analysis: PositionAnalysis, shots:
   const { rules, hider } = position;
   const readings = analysis.belief?.readings ?? [];
   const held = habitsHeld(position, readings);
-  if (!hider || held.length === 0 || shots.every(({ chance }) => chance === 0 || chance === 1)) return shots;
+  if (!hider || readings.length === 0 || shots.every(({ chance }) => chance === 0 || chance === 1))
+    return shots;
   const plain = new Prices(analyse({ ...position, hider: undefined })!);
   const move = shots.map(({ cell }) => cellNamed(rules, cell));
   const plainCosts = plain.compare(move).map((comparison) => plain.costOf(comparison));
@@ -115,6 +116,8 @@ export function withReads(position: Position, analysis: PositionAnalysis, shots:
     const ignored = held.find(
       (each) => (fitAt(each, star) ?? 1) > (fitAt(each, cell) ?? 0) && explains(each, star, cell),
     );
-    return ignored ? { ...shot, reason: { code: 'habit', ...ignored, marks: [], fits: [] } } : shot;
+    if (ignored) return { ...shot, reason: { code: 'habit', ...ignored, marks: [], fits: [] } };
+    // The belief is the cause, though no one habit is. Talk of room would be true and beside the point.
+    return 'ways' in reason ? { ...shot, reason: { code: 'less-likely', marks: [], fits: [] } } : shot;
   });
 }

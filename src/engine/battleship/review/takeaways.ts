@@ -26,7 +26,7 @@ const MERITS = ['read', 'found', 'sank', 'chased', 'searched'] as const;
 export interface Takeaways {
   /** `null` where no shot was a good one. */
   praise: Praise | null;
-  /** The worst mistake of the kind that cost most in all, or `null` where there was none. */
+  /** The worst mistake of the kind that cost most in all, or `null` where none makes a good tip. */
   fault: Reason | null;
   /** A few of the best shots, each for a different merit. `index` is its place among the side's shots. */
   bestShots: { index: number; merit: (typeof MERITS)[number] }[];
@@ -42,6 +42,8 @@ const FEWEST_READS = 2;
 const SHARE_TO_PRAISE = 0.8;
 /** These name nothing that a player could do differently. */
 const VAGUE_REASONS: ReasonCode[] = ['less-likely', 'slower'];
+
+const FOR_OPEN_WATER: ReasonCode[] = ['edge', 'cramped', 'less-likely', 'slower'];
 
 const isGood = ({ grade }: ShotReview): boolean => !isMistake(grade);
 
@@ -59,7 +61,12 @@ function withChases({ ships }: Rules, shots: readonly Shot[], reviews: readonly 
 function faultOf(shots: Played[]): Reason | null {
   const lostTo = ({ code }: Reason): number =>
     sum(shots.map(({ reason, cost }) => (reason?.code === code ? cost : 0)));
-  const reasons = [...shots].sort((a, b) => b.cost - a.cost).flatMap(({ reason }) => reason ?? []);
+  // Whoever did well to search the edges must not be sent back to open water in the same breath.
+  const habit = bestRead(shots)?.habit;
+  const against = habit === 'edges' || habit === 'outward' ? FOR_OPEN_WATER : [];
+  const reasons = [...shots]
+    .sort((a, b) => b.cost - a.cost)
+    .flatMap(({ reason }) => (reason && !against.includes(reason.code) ? reason : []));
   const kinds = firstOfEach(reasons, ({ code }) => code).sort((a, b) => lostTo(b) - lostTo(a));
   return kinds.find(({ code }) => !VAGUE_REASONS.includes(code)) ?? kinds.at(0) ?? null;
 }

@@ -5,22 +5,24 @@ import { classNames } from '@/components/styling';
 import { useSay } from '@/components/Words';
 import type { Praise } from '@/engine/battleship/review/takeaways';
 import { useSideNames } from '@/features/battleship/board/sideNames';
+import { Stars } from '@/features/battleship/campaign/parts';
 import { BattleShareButton } from '@/features/battleship/challenge/BattleShareButton';
 import { ChallengeNote } from '@/features/battleship/challenge/ChallengeNote';
 import { RematchButton } from '@/features/battleship/match/endings';
 import { RoomParts } from '@/features/shared/page/Page';
-import { useAddress } from '@/features/shared/routing/routing';
+import { hrefOf, useAddress } from '@/features/shared/routing/routing';
 import type { Reason } from '@/rules/battleship/review';
 import type { Seat } from '@/rules/battleship/types';
 import { hasServer } from '@/services/api/connect';
 import { navigate } from '@/services/navigate';
 import { selectMode } from '@/store/battleship/board';
-import { selectCampaignLead } from '@/store/battleship/campaign';
+import { gameToGuessIn, selectCampaignResult } from '@/store/battleship/campaign';
 import {
   selectPlayerSeat,
   selectReportCard,
   selectReviewProblem,
   selectTakeaways,
+  selectWasForeseen,
 } from '@/store/battleship/review';
 import { selectShots } from '@/store/battleship/shots';
 import { gameChosen, selectRematch } from '@/store/battleship/start';
@@ -48,7 +50,7 @@ function ResultButtons(): ReactNode {
   const side = useAppSelector(selectSideToReview);
   const { path } = useAddress();
   const online = useAppSelector((state) => selectMode(state) === 'online') && hasServer();
-  const lead = useAppSelector(selectCampaignLead);
+  const lead = useAppSelector(selectCampaignResult)?.lead;
   const playAgain = lead ? (
     <Button variant="primary" onClick={() => navigate(paths.campaign(lead.id))}>
       {say(`campaign.lead.${lead.to}`)}
@@ -86,6 +88,19 @@ function PersonalBest(): ReactNode {
   );
 }
 
+/** In the campaign, stars take the place of a personal best. */
+function Achievement(): ReactNode {
+  const say = useSay();
+  const campaign = useAppSelector(selectCampaignResult);
+  if (!campaign) return <PersonalBest />;
+  const { standing, lead } = campaign;
+  return (
+    <a className={styles.stars} href={hrefOf(paths.campaign(standing.id))}>
+      {!lead && gameToGuessIn(standing) && say('campaign.lead.habit')} <Stars standing={standing} />
+    </a>
+  );
+}
+
 function Praised({ praise }: { praise: Praise }): ReactNode {
   const say = useSay();
   const { side, hider } = useSideNames(useAppSelector(selectPlayerSeat));
@@ -104,10 +119,12 @@ function Tip({ fault }: { fault: Reason | null }): ReactNode {
   const say = useSay();
   const { side } = useSideNames(useAppSelector(selectPlayerSeat));
   const won = useAppSelector(selectReportCard)?.won;
+  const wasForeseen = useAppSelector(selectWasForeseen);
   const tip = say(`tip.${fault?.code ?? (won ? 'keepItUp' : 'tryAgain')}`);
+  const aboutShots = sentences(tip, fault?.code === 'habit' && describeHabit(say, fault));
   return (
     <p>
-      <b>{say('tip.label', side)}</b> {sentences(tip, fault?.code === 'habit' && describeHabit(say, fault))}
+      <b>{say('tip.label', side)}</b> {wasForeseen ? say('tip.foreseen') : aboutShots}
     </p>
   );
 }
@@ -166,7 +183,7 @@ export function ResultCard({ banner, arriving }: Props): ReactNode {
               <Icon name="star" /> {badge}
             </h2>
           )}
-          <ChallengeNote otherwise={<PersonalBest />} />
+          <ChallengeNote otherwise={<Achievement />} />
         </div>
         <Words />
       </div>

@@ -1,9 +1,10 @@
-import type { CSSProperties, ReactNode } from 'react';
+import { useState, type CSSProperties, type ReactNode } from 'react';
 import { Button } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { Choice } from '@/components/Choice';
 import { Explained } from '@/components/Explained';
 import { Icon } from '@/components/Icon';
+import { bringIntoView } from '@/components/input/focus';
 import { useSay } from '@/components/Words';
 import { useSideNames } from '@/features/battleship/board/sideNames';
 import { useAddress } from '@/features/shared/routing/routing';
@@ -97,20 +98,22 @@ function Sum({ card }: { card: ReportCard }): ReactNode {
   const say = useSay();
   const dispatch = useAppDispatch();
   const showsSum = useAppSelector(selectShowsSum);
+  // A sum that was left open must not pull the page away from the board.
+  const [isAsked, setIsAsked] = useState(false);
+
+  function toggle(): void {
+    setIsAsked(true);
+    dispatch(settingsChanged({ showsSum: !showsSum }));
+  }
   return (
     <>
-      <Button
-        variant="quiet"
-        className={styles.opener}
-        aria-expanded={showsSum}
-        onClick={() => dispatch(settingsChanged({ showsSum: !showsSum }))}
-      >
+      <Button variant="quiet" className={styles.opener} aria-expanded={showsSum} onClick={toggle}>
         {say(showsSum ? 'review.hideSum' : 'review.showSum')} <Icon name="onward" />
       </Button>
       {showsSum && (
         <>
           <Ledger card={card} />
-          <p className={styles.note}>
+          <p className={styles.note} ref={isAsked ? bringIntoView : undefined}>
             {card.rough && say('report.rough')} {say('review.tapToExplain')}
           </p>
           <ReviewGraph card={card} />

@@ -1,5 +1,6 @@
 import type { KnownPlayer } from '@/formats/record/knownPlayers';
 import { battleshipVariant } from '@/formats/record/summarise';
+import { isOnlyInCampaign } from '@/rules/battleship/players';
 import { CLASSIC, PRESETS } from '@/rules/battleship/presets';
 import { boardCodeOf } from '@/store/battleship/scouting';
 import { paths } from '@/store/routes';
@@ -12,7 +13,7 @@ export const scoutingPathOf = ({ id, rules }: KnownPlayer): string => paths.scou
 export function playerLabel(say: Say, { player, rules }: KnownPlayer): string {
   const name = player ? teamName(say, player) : say('scouting.you');
   const preset = Object.values(PRESETS).find((each) => boardCodeOf(each) === boardCodeOf(rules));
-  if (preset === CLASSIC) return name;
+  if (preset === CLASSIC || isOnlyInCampaign(player?.level)) return name;
   const variant = variantName(say, battleshipVariant(preset ?? { ...rules, salvo: false }));
   return say('scouting.onBoard', { name, variant });
 }
