@@ -1,5 +1,5 @@
-import { recordOfMatch } from '@/formats/api/matchRecord';
 import { resultOf } from '@/features/library/describeGame';
+import { recordOfMatch } from '@/formats/api/matchRecord';
 import { makeLink, parseLink } from '@/formats/link/link';
 import { summarise } from '@/formats/record/summarise';
 import { unwrap } from '@/lib/result';

@@ -31,7 +31,8 @@ function waiter(wish = {}, api = server.api) {
 /** What each gets, when they take turns to ask three times. */
 async function settle(...waiters) {
   const matches = [];
-  for (const _ of range(3)) for (const [index, { ask }] of waiters.entries()) matches[index] = await ask();
+  for (let turn = 0; turn < 3; turn++)
+    for (const [index, { ask }] of waiters.entries()) matches[index] = await ask();
   return matches;
 }
 
@@ -128,7 +129,7 @@ test('a crowd that comes at once, to two processes, ends up in pairs', async () 
   const database = await freshDatabase();
   const processes = [];
   try {
-    for (const _ of range(2)) processes.push(await startServerProcess({ DATABASE_URL: database.url }));
+    while (processes.length < 2) processes.push(await startServerProcess({ DATABASE_URL: database.url }));
     const matches = await Promise.all(
       range(20).map(async () => {
         const secret = freshId();

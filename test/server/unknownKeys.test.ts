@@ -18,7 +18,9 @@ function straysIn(schema, path = []) {
     straysIn(part, [...path, key]).map(({ field, value }) => ({ field, value: wrap(value) }));
   return [
     ...(schema.type === 'object' ? [{ field: path.join('.') || 'body', value: { ...tags, stray: 1 } }] : []),
-    ...Object.entries(properties).flatMap(([key, part]) => within(part, key, (value) => ({ ...tags, [key]: value }))),
+    ...Object.entries(properties).flatMap(([key, part]) =>
+      within(part, key, (value) => ({ ...tags, [key]: value })),
+    ),
     ...(items ? [items] : prefixItems).flatMap((part) => within(part, 0, (value) => [value])),
     ...[...anyOf, ...oneOf, ...allOf].flatMap((option) => straysIn(option, path)),
   ];
@@ -35,7 +37,10 @@ test('every route in the description names an unknown key, in its query and at e
       const address = path.replace('/api', '').replaceAll(/\{\w+\}/g, '1');
       const schema = requestBody?.content['application/json'].schema ?? { type: 'object' };
       const hasKeys = method !== 'get' && route !== 'put /api/games/{id}';
-      for (const { field, value, query = '' } of [{ field: 'query', query: '?stray=1' }, ...(hasKeys ? straysIn(schema) : [])]) {
+      for (const { field, value, query = '' } of [
+        { field: 'query', query: '?stray=1' },
+        ...(hasKeys ? straysIn(schema) : []),
+      ]) {
         // Node's client does not give the length of a DELETE's body by itself.
         const caller = player.with({ 'content-length': JSON.stringify(value)?.length ?? 0 });
         const { status, body } = await caller[method](address + query, value);

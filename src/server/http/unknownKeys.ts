@@ -26,7 +26,11 @@ function objectsFor(schema: z.core.$ZodType, value: object): z.core.$ZodType[] {
   return def.options.flatMap((option) => objectsFor(option, value)).filter(isTagged);
 }
 
-function firstUnknown(value: object, path: string[], schemaAt: (key: string) => z.core.$ZodType): Unknown | null {
+function firstUnknown(
+  value: object,
+  path: string[],
+  schemaAt: (key: string) => z.core.$ZodType,
+): Unknown | null {
   for (const [key, part] of Object.entries(value)) {
     const found = findUnknown(schemaAt(key), part, [...path, key]);
     if (found) return found;
@@ -68,7 +72,9 @@ function check(part: 'body' | 'query', schema: unknown, value: unknown): void {
     throw new Refusal({ ...facts, why: 'misplacedRules' });
   const field = path.join('.') || part;
   throw new Refusal(
-    known.length > 0 ? { ...facts, why: 'unknownKeys', field, choices: known } : { ...facts, why: 'noKeys', field },
+    known.length > 0
+      ? { ...facts, why: 'unknownKeys', field, choices: known }
+      : { ...facts, why: 'noKeys', field },
   );
 }
 
