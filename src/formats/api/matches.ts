@@ -12,7 +12,7 @@ const name = z
   .max(1000)
   .meta({ description: 'A team name.', examples: ['Blue Team'] });
 
-export const botSchema = z.boolean().describe('Whether a program plays this seat. The other player is told.');
+const botSchema = z.boolean().describe('Whether a program plays this seat. The other player is told.');
 
 const timeLimit = z
   .literal(TIME_LIMITS)

@@ -15,8 +15,7 @@ import { createSeats } from './storedSecrets';
 /** A wait ends by itself, so that a page that was left open is not taken for a player. */
 export const LONGEST_WAIT_MINUTES = 10;
 
-export type QueueNews =
-  { kind: 'nobody' | 'stopped' | 'timeUp' } | { kind: 'paired'; id: string; enemy: string };
+type QueueNews = { kind: 'nobody' | 'stopped' | 'timeUp' } | { kind: 'paired'; id: string; enemy: string };
 
 interface Wait {
   rules: Rules;
