@@ -35,6 +35,7 @@ async function playRound(server, kind, size) {
   const delays = { players: [], watchers: [] };
   const sentAt = range(size + 1).map(() => []);
   const sockets = [];
+  const began = performance.now();
   let [requests, refused] = [0, 0];
 
   async function ask(request) {
@@ -146,11 +147,12 @@ async function playRound(server, kind, size) {
 
   const p99 = (times) => times.sort((a, b) => a - b)[Math.floor(times.length * 0.99)].toFixed(0);
   const peak = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'))[1] * 1.024e-3;
+  const busy = parseInt(readFileSync(`/proc/${server.pid}/schedstat`, 'utf8')) / 1e9;
   console.log(
     `${kind} of ${size}: ${refused} of ${requests} requests refused; standings at the 99th percentile in ` +
       `${p99(delays.watchers)} ms for a watcher and ${p99(delays.players)} ms for a player; peak ${peak.toFixed(0)} MB; ` +
       `${(bytes.players / size / 1000).toFixed(0)} kB to each player and ${(bytes.watchers / WATCHERS / 1000).toFixed(0)} kB ` +
-      `to each watcher, ${((bytes.players + bytes.watchers) / 1e6).toFixed(1)} MB in all; load ${loadavg()[0].toFixed(1)}`,
+      `to each watcher, ${((bytes.players + bytes.watchers) / 1e6).toFixed(1)} MB in all; ${busy.toFixed(1)} s of CPU in ${((performance.now() - began) / 1000).toFixed(0)} s; load ${loadavg()[0].toFixed(1)}`,
   );
 }
 

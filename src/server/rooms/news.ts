@@ -10,6 +10,7 @@ type Own = Pick<LiveRoom, 'role' | 'you'>;
 
 /** What a reader was last sent: the JSON of each field by its name, and of each player by their `id`. */
 export interface Told {
+  own: Own;
   fields: Map<string, string>;
   rows: Map<number, string>;
 }
@@ -20,31 +21,30 @@ function rowsFor({ role, you }: Own, players: RoomPlayer[]): RoomPlayer[] {
   return players.filter(({ id }, index) => index < LEADERS || id === you || id === enemy);
 }
 
-const fieldsJson = (fields: object): [string, string][] =>
-  Object.entries(fields).map(([name, value]) => [name, JSON.stringify(value)]);
-
 const rowsJson = (rows: RoomPlayer[]): Told['rows'] =>
   new Map(rows.map((row) => [row.id, JSON.stringify(row)]));
 
 /** Gives a function that makes each reader's event. What they have in common is worked out once. */
 export function newsOf(view: CommonView): (own: Own, before?: Told) => { event: RoomEvent; told: Told } {
   const { players, timeLeft, ...common } = view;
-  const [commonJson, placed] = [fieldsJson(common), rowsJson(players)];
+  const entries = Object.entries(common);
+  const fields = new Map(entries.map(([name, value]) => [name, JSON.stringify(value)]));
+  const placed = rowsJson(players);
   // One finisher can move a hundred places, which a reader who has every row works out alone.
   const placeless = isRacing(view) ? rowsJson(players.map((row) => ({ ...row, place: null }))) : placed;
 
   return (own, before) => {
     const shown = rowsFor(own, players);
-    const fields = new Map([...commonJson, ...fieldsJson(own)]);
     const rows = own.role === 'player' ? new Map(shown.map(({ id }) => [id, placed.get(id)!])) : placeless;
     const event: RoomEvent = Object.fromEntries(
-      Object.entries({ ...common, ...own }).filter(([name]) => fields.get(name) !== before?.fields.get(name)),
+      entries.filter(([name]) => fields.get(name) !== before?.fields.get(name)),
     );
+    if (own.you !== before?.own.you) Object.assign(event, own);
     const changed = shown.filter(({ id }) => rows.get(id) !== before?.rows.get(id));
     const gone = [...(before?.rows.keys() ?? [])].filter((id) => !rows.has(id));
     if ('deadline' in event) event.timeLeft = timeLeft;
     if (!before || changed.length > 0) event.players = changed;
     if (gone.length > 0) event.gone = gone;
-    return { event, told: { fields, rows } };
+    return { event, told: { own, fields, rows } };
   };
 }
