@@ -1,10 +1,10 @@
+import { blankKnowledge, learnNumber } from '@/engine/minesweeper/knowledge';
+import { sweepSafeCells } from '@/engine/minesweeper/noGuess';
 import { checkRecord } from '@/formats/record/checkRecord';
 import { summarise } from '@/formats/record/summarise';
 import { range } from '@/lib/lists';
 import { unwrap } from '@/lib/result';
 import { CLASSIC } from '@/rules/battleship/presets';
-import { sweepSafeCells } from '@/engine/minesweeper/noGuess';
-import { blankKnowledge, learnNumber } from '@/engine/minesweeper/knowledge';
 import { FIELD_LEVELS, minesOf, numbersOf } from '@/rules/minesweeper/layout';
 import { refusal } from './support/client';
 import { followRoom, makeRoom, secretOf } from './support/rooms';
