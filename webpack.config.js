@@ -81,13 +81,25 @@ const cssMinimizer = () =>
     parallel: false,
   });
 
-// The inspector links to the tour, so the page carries a copy. Its links are to files that are not served.
-async function withTour(content, file) {
-  if (path.basename(file) !== 'redux-tour.html') return content;
+// How to play leads to the players' pages, and the inspector to the tour, so the page carries a copy of each.
+const isCarried = (file) => /(players[\\/][\w-]+|redux-tour)\.md$/.test(file);
+
+async function toManualPage(markdown, file) {
   const { Marked } = await import('marked');
-  const marked = new Marked({ renderer: { link: ({ text }) => marked.parseInline(text) } });
-  const tour = marked.parse(readFileSync(path.join(__dirname, 'docs/developers/redux-tour.md'), 'utf8'));
-  return content.toString().replace('<!-- docs/developers/redux-tour.md -->', () => tour);
+  const read = (name) => readFileSync(path.join(__dirname, name), 'utf8');
+  function link({ href, text }) {
+    const target = path.join(path.dirname(file), href.split('#')[0]);
+    const words = marked.parseInline(text);
+    return isCarried(target) ? `<a href="${path.parse(target).name}.html">${words}</a>` : words;
+  }
+  const marked = new Marked({ renderer: { link } });
+  const menu = [...read('docs/README.md').matchAll(/\[(.+)\]\(players\/(.+?)\.md\)/g)];
+  const parts = {
+    title: /^# (.*)/.exec(markdown)[1],
+    menu: menu.map(([, title, name]) => `<a href="${name}.html">${title}</a>`).join('\n'),
+    text: marked.parse(String(markdown)),
+  };
+  return read('public/manual.html').replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name]);
 }
 
 // A language is one file. The list under Options and the install manifests are made from the files that are there.
@@ -159,7 +171,9 @@ const page = (production) => ({
     }),
     new CopyPlugin({
       patterns: [
-        { from: 'public', globOptions: { ignore: ['**/index.html'] }, transform: withTour },
+        { from: 'public', globOptions: { ignore: ['**/{index,manual}.html'] } },
+        { from: 'docs/*/*.md', filter: isCarried, to: '[name].html', transform: toManualPage },
+        { from: 'docs/players/*.webp', to: '[name][ext]' },
         { from: TRANSLATIONS, to: 'manifest.[name].webmanifest', transform: toManifest },
       ],
     }),

@@ -1,7 +1,7 @@
 import fastifyStatic from '@fastify/static';
 import { expect } from '@playwright/test';
 import Fastify from 'fastify';
-import { cp, readFile, writeFile } from 'node:fs/promises';
+import { cp, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SAMPLE_CELLS } from '../support/games';
 import { expectShots, fireAt, listedGames } from './support/library';
@@ -68,6 +68,35 @@ test('after one visit it installs, and everything local works with the host gone
   await expectShots(page, 2);
   await page.getByRole('link', { name: 'Games' }).click();
   await expect(listedGames(page)).toHaveCount(1);
+});
+
+test('How to play leads to the manual, whose every link and picture works with the host gone', async ({
+  page,
+  host,
+}) => {
+  await page.setViewportSize(PHONE);
+  await visit(page, host.address);
+  await host.stop();
+  await page.getByRole('button', { name: /^How to play/ }).click();
+  await page.getByRole('link', { name: 'Read the manual' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Playing Battleship');
+  await expectAccessible(page);
+
+  const found = new Set([page.url(), `${host.address}redux-tour.html`]);
+  for (const address of found) {
+    await page.goto(address);
+    const { links, isWhole, fits } = await page.evaluate(() => ({
+      links: [...document.links].map(({ href }) => href),
+      isWhole: [...document.images].every(({ naturalWidth }) => naturalWidth > 0),
+      fits: document.documentElement.scrollWidth <= innerWidth,
+    }));
+    expect({ address, isWhole, fits }).toEqual({ address, isWhole: true, fits: true });
+    for (const link of links) if (link !== host.address) found.add(link);
+  }
+  const players = await readdir(join(__dirname, '../../docs/players'));
+  expect(found.size).toBe(players.filter((name) => name.endsWith('.md')).length + 1);
+  await page.getByRole('link', { name: 'Back to Hindsight' }).click();
+  await expect(button(page, 'Play the computer')).toBeVisible();
 });
 
 test('an update neither reloads a game nor strands its tab, and starts once the tab closes', async ({

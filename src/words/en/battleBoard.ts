@@ -116,6 +116,8 @@ export const battleBoard = {
     '<b>Look back.</b> Drag the slider to rewind at any time. After the game, Review shows where a better shot was.',
   /** A link that starts a game with a known fleet. */
   'howTo.sample': 'Try a sample game',
+  /** A link in both games' How to play. The manual is only in English, so a translation should say that. */
+  'howTo.manual': 'Read the manual',
   /** The spoken name of the key to the board’s marks. */
   'howTo.legend': 'What the marks mean',
   /** In that key: a shot that found nothing. */

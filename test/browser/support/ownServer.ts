@@ -9,7 +9,7 @@ const HOME_HOST = 'attic.test';
 
 const COMMAND = join(__dirname, '../../../dist/cli/hindsight.js');
 
-async function startOwnServer(env) {
+export async function startOwnServer(env) {
   const database = sqliteDatabase();
   const start = (port) =>
     startProcess([COMMAND, '--port', port], {

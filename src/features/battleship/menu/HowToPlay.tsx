@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ButtonLink } from '@/components/Button';
+import { ButtonLink, ButtonRow } from '@/components/Button';
 import { Dialog } from '@/components/Dialog';
 import { Hull } from '@/components/Hull';
 import { Stats } from '@/components/Stats';
@@ -92,7 +92,10 @@ export function HowToPlay({ onClose }: { onClose: () => void }): ReactNode {
       </ol>
       <Briefing />
       <Legend />
-      <ButtonLink href={hrefOf(paths.sample())}>{say('howTo.sample')}</ButtonLink>
+      <ButtonRow>
+        <ButtonLink href={hrefOf(paths.sample())}>{say('howTo.sample')}</ButtonLink>
+        <ButtonLink href="battleship.html">{say('howTo.manual')}</ButtonLink>
+      </ButtonRow>
     </Dialog>
   );
 }

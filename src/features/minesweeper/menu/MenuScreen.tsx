@@ -95,6 +95,9 @@ export default function MenuScreen(): ReactNode {
             </div>
           ))}
         </dl>
+        <ButtonRow>
+          <ButtonLink href="minesweeper.html">{say('howTo.manual')}</ButtonLink>
+        </ButtonRow>
       </Card>
     </Page>
   );
