@@ -51,7 +51,7 @@ const SCREENS = {
     [],
     async (page) => {
       await page.goto('#/analysis');
-      await page.getByText('A person', { exact: true }).click();
+      await page.getByRole('radio', { name: 'A person' }).check();
       await page.getByText('where people like to hide').waitFor();
     },
   ],
