@@ -1,5 +1,6 @@
 // Makes every picture: the players' screenshots, the README's GIF, and the one that links preview with.
 // Run `npm run build` first, and again afterwards to serve the new ones. Names as arguments pick some.
+import { readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { startOwnServer } from '../browser/support/ownServer';
@@ -8,17 +9,16 @@ import { savedPicture } from '../browser/support/pictures';
 import { SMALL_CELLS } from '../server/support/roomPages';
 import { makeRoom } from '../server/support/rooms';
 import { winOver } from '../support/campaign';
-import { longGame, replayOf, skilledGame, sweptField } from '../support/finishedGames';
+import {  replayOf, skilledGame, sweptField } from '../support/finishedGames';
 import { hidingOnEdges, match } from '../support/hiders';
 import { idOf } from '../support/records';
 import { inChromium } from './support/page';
 
 /** A short duel that is won by one hit. */
 const SEED = 3;
-const [WIDE, NARROW] = [
-  { width: 1000, height: 640 },
-  { width: 600, height: 700 },
-];
+const WIDE = { width: 1000, height: 640 };
+const NARROW = { width: 600, height: 700 };
+const TALL = { width: 600, height: 860 };
 
 const inProject = (path) => join(__dirname, '../..', path);
 
@@ -30,7 +30,7 @@ function savedAt(number, record, moveCount = Infinity) {
 }
 
 const duel = savedAt(1, skilledGame(SEED, false), 44);
-const sloppy = savedAt(2, longGame(SEED, true));
+const solo = savedAt(2, JSON.parse(readFileSync(inProject('test/fixtures/records/v1-solo.json'), 'utf8')));
 const minefield = savedAt(3, sweptField('intermediate', SEED), 40);
 
 /** By a page of docs/players: the window, the games that are saved, and what to do before the picture is taken. */
@@ -38,9 +38,9 @@ const SCREENS = {
   battleship: [WIDE, [duel], (page) => page.goto(`#/game/${duel.id}`)],
   review: [
     WIDE,
-    [sloppy],
+    [solo],
     async (page) => {
-      await page.goto(`#/game/${sloppy.id}`);
+      await page.goto(`#/game/${solo.id}`);
       await page.getByText('Next time:').waitFor();
       await page.getByRole('button', { name: /^Review/ }).click();
       await page.getByText('Shots to learn from').waitFor();
@@ -78,9 +78,9 @@ const SCREENS = {
       await button(page, 'Why?').waitFor();
     },
   ],
-  games: [NARROW, [duel, sloppy, minefield, savedAt(4, skilledGame(SEED, true))], (page) => page.reload()],
+  games: [NARROW, [duel, solo, minefield, savedAt(4, skilledGame(SEED, true))], (page) => page.reload()],
   options: [
-    { ...NARROW, height: 820 },
+    TALL,
     [],
     async (page) => {
       await page.goto('#/solo/sample');
@@ -98,7 +98,7 @@ const SCREENS = {
     },
   ],
   profiles: [
-    NARROW,
+    TALL,
     [],
     async (page, server) => {
       await page.goto(`${server.address}#/profile`);
@@ -115,8 +115,11 @@ const SCREENS = {
     async (page, server) => {
       const room = await makeRoom(server.api, { rules: 'small' }, ['Owls', 'Otters', 'Foxes', 'Herons']);
       await room.start();
-      for (const [place, player] of room.players.entries())
-        await room.play(player, SMALL_CELLS.slice(0, 36 - 8 * place));
+      for (const [place, player] of room.players.entries()) {
+// A player with no stream open is shown as away.
+await player.follow(`${room.path}/events`);
+await room.play(player, SMALL_CELLS.slice(0, 36 - 8 * place));
+}
       await page.goto(`${server.address}#/room/${room.room.id}/watch/${room.watch.code}`);
       await page.getByText('Herons').waitFor();
     },
