@@ -9,7 +9,7 @@ import { savedPicture } from '../browser/support/pictures';
 import { SMALL_CELLS } from '../server/support/roomPages';
 import { makeRoom } from '../server/support/rooms';
 import { winOver } from '../support/campaign';
-import {  replayOf, skilledGame, sweptField } from '../support/finishedGames';
+import { replayOf, skilledGame, sweptField } from '../support/finishedGames';
 import { hidingOnEdges, match } from '../support/hiders';
 import { idOf } from '../support/records';
 import { inChromium } from './support/page';
@@ -116,10 +116,10 @@ const SCREENS = {
       const room = await makeRoom(server.api, { rules: 'small' }, ['Owls', 'Otters', 'Foxes', 'Herons']);
       await room.start();
       for (const [place, player] of room.players.entries()) {
-// A player with no stream open is shown as away.
-await player.follow(`${room.path}/events`);
-await room.play(player, SMALL_CELLS.slice(0, 36 - 8 * place));
-}
+        // A player with no stream open is shown as away.
+        await player.follow(`${room.path}/events`);
+        await room.play(player, SMALL_CELLS.slice(0, 36 - 8 * place));
+      }
       await page.goto(`${server.address}#/room/${room.room.id}/watch/${room.watch.code}`);
       await page.getByText('Herons').waitFor();
     },
@@ -159,7 +159,8 @@ for (const [name, [viewport, games, prepare]] of Object.entries(SCREENS)) {
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PICTURES);
 const unknown = wanted.find((name) => !(name in PICTURES));
-if (unknown) throw new Error(`No picture is called ${unknown}. There are: ${Object.keys(PICTURES).join(', ')}.`);
+if (unknown)
+  throw new Error(`No picture is called ${unknown}. There are: ${Object.keys(PICTURES).join(', ')}.`);
 
 void inChromium(async (openPage) => {
   // So that an invitation shows a link that could be sent.
