@@ -6,7 +6,7 @@ import type { Format, History } from './types';
 
 type Pair = [number, number];
 
-export interface Pairings {
+interface Pairings {
   pairs: Pair[];
   byes: number[];
 }

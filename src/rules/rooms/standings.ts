@@ -2,7 +2,7 @@ import { countUpTo, sum } from '@/lib/lists';
 import { placesOf } from './order';
 import type { Format, History, Outcome } from './types';
 
-export type Contest = { kind: 'race'; seconds: number } | { kind: 'tournament'; format: Format };
+type Contest = { kind: 'race'; seconds: number } | { kind: 'tournament'; format: Format };
 
 export interface Standing {
   points: number;
