@@ -58,7 +58,7 @@ for (const agrees of [true, false]) {
     await expect(advice).toHaveCount(agrees ? 0 : 1);
     if (agrees) return;
     await advice.click();
-    await expect(page.getByText('seven days')).toBeVisible();
+    await expect(page.getByText('stay away for seven days')).toBeVisible();
     await expect(button(page, 'Export all')).toBeVisible();
     await expectAccessible(page);
   });

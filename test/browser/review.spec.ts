@@ -104,5 +104,5 @@ test('a worker that dies is restarted', async ({ page }) => {
 test('odds past the budget are called an estimate', async ({ page }) => {
   await page.goto('#/solo?rules=russian');
   await button(page, 'Hint').click();
-  await expect(page.getByRole('status')).toContainText('estimate');
+  await expect(page.getByRole('status')).toContainText(/about \d+% chance/);
 });

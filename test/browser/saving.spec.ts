@@ -96,7 +96,7 @@ test('one game stays current in two tabs, even when both fire at once', async ({
   await fireAt(other, ['J10']);
   await page.evaluate(() => (globalThis.released = true));
 
-  await expect(other.getByRole('alert')).toContainText('Another tab moved first');
+  await expect(other.getByRole('alert')).toContainText('another tab, which moved first');
   expect(await labelsOf(other)).toEqual(await labelsOf(page));
   await expect(cell(other, 'J1')).toHaveAccessibleName(/miss/);
   await page.goto('#/games');
@@ -121,7 +121,7 @@ test('with storage blocked, play goes on, a notice says so, and Export works', a
   await expect(page.getByRole('dialog')).toContainText('can see where the hidden ships');
   expect(JSON.parse(await downloadedBy(page, button(page, 'Export anyway'))).moves).toHaveLength(2);
   await page.goto('#/games');
-  await expect(page.getByRole('alert')).toContainText('blocked');
+  await expect(page.getByRole('alert')).toContainText('does not let Hindsight save');
 });
 
 test('when storage fills up and then has room again, saving catches up', async ({ page }) => {
