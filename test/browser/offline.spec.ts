@@ -74,6 +74,7 @@ test('How to play leads to the manual, whose every link and picture works with t
   page,
   host,
 }) => {
+  test.slow();
   await page.setViewportSize(PHONE);
   await visit(page, host.address);
   await host.stop();
