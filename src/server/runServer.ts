@@ -1,6 +1,5 @@
 import type { FastifyInstance } from 'fastify';
 import type { AddressInfo } from 'node:net';
-import { setFlagsFromString } from 'node:v8';
 import { say } from '@/words/en/server';
 import { createServer, type ServerOptions } from './createServer';
 import { httpAddress, isWildcard, networkHosts, type ServerSettings } from './settings';
@@ -8,9 +7,6 @@ import { httpAddress, isWildcard, networkHosts, type ServerSettings } from './se
 /** How long requests under way get to finish. */
 const GRACE_MS = 3_000;
 const LAST_EXIT_MS = 20_000;
-
-/** Left to itself, V8 lets the heap grow to four times what is in use before it collects. This makes it twice. */
-const HEAP_GROWTH = '--heap-growing-percent=100';
 
 const FIRST_PARENT = process.ppid;
 const PARENT_POLL_MS = 100;
@@ -59,7 +55,6 @@ function stopOnSignal(server: FastifyInstance): void {
 /** Serves until a signal comes, and gives the addresses to open, the likeliest first. */
 export async function runServer(options: ServerOptions): Promise<string[]> {
   const { settings } = options;
-  setFlagsFromString(HEAP_GROWTH);
   const server = await createServer(options);
   try {
     await server.listen({ host: settings.host, port: settings.port });

@@ -58,7 +58,7 @@ test('a replay link opens in a fresh profile, at the chosen shot, and saves noth
     link.replace(/[^/]+$/, ''),
   ]) {
     await friend.goto(broken);
-    await expect(friend.getByRole('alert')).toContainText(/cut (off|short)/);
+    await expect(friend.getByRole('alert')).toContainText('Part of this link is missing');
     await expect(friend.getByRole('grid')).toHaveCount(0);
   }
 });
