@@ -57,7 +57,7 @@ test('a host makes a room, and renames, removes and locks', async () => {
   expect((await server.api.as(code).post(`/rooms/${id}/players`, { name: 'Late' })).body.facts.why).toBe(
     'locked',
   );
-  navigate('/room');
+  navigate('/');
   await follow(user, 'Open Class 5');
   await heading(/^Class 5/);
 });
@@ -104,6 +104,21 @@ test('a racer sees the standings and no hint, and afterwards others’ replays a
   await findGrid();
   await says(/Owls/);
   expect(unwrap(await library.listAll())).toMatchObject([{ teams: [{ name: 'Otters' }, {}], score: 7 }]);
+});
+
+test('a racer who has finished can review, but not share or play on, until the round is over', async () => {
+  const room = await roomFromApi(server.api, { rules: 'small' });
+  await room.join('Owls');
+  const { user } = await join(room);
+  await room.start();
+  await findGrid();
+  await user.click(cell('A1'));
+  await waitFor(() => expect(stateOf('A1')).toMatch(/^(miss|hit)/));
+  for (const name of ['Options', 'Give up', /^Yes/, /^Review/]) await press(user, name);
+  expect(await screen.findByRole('button', { name: 'Try again from here' })).toBeDisabled();
+  expect(screen.queryByRole('button', { name: 'Share' })).toBeNull();
+  await room.end(1);
+  await waitFor(() => expect(screen.getByRole('button', { name: 'Try again from here' })).toBeEnabled());
 });
 
 test('a minefield whose time ran out can be replayed', async () => {

@@ -1,4 +1,5 @@
 import { useEffect, type CSSProperties, type ReactNode } from 'react';
+import { classNames } from '@/components/styling';
 import { useSay } from '@/components/Words';
 import type { LiveRoom } from '@/formats/api/rooms';
 import { DuelList } from './Duels';
@@ -30,7 +31,7 @@ export function Projector({ room }: { room: LiveRoom }): ReactNode {
           // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- A long list scrolls.
           tabIndex={0}
         >
-          <Standings room={room} className={styles.list} />
+          <Standings room={room} className={classNames(styles.list, rows > FEWEST_ROWS && styles.crowded)} />
         </section>
         <p className={styles.news}>
           <b role="status">{newsText(say, room)}</b>{' '}

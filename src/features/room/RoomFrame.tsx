@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/Button';
 import { useTimeLeft } from '@/components/useClock';
-import { useViewport } from '@/components/useViewport';
 import { useSay } from '@/components/Words';
 import { PageStrip, RoomParts } from '@/features/shared/page/Page';
 import { hrefOf } from '@/features/shared/routing/routing';
@@ -15,6 +14,7 @@ import { roundText } from './roomText';
 import { Standings } from './Standings';
 
 const HURRY_SECONDS = 10;
+const RIVALS_SHOWN = 5;
 
 export function RaceClock(): ReactNode {
   const say = useSay();
@@ -53,8 +53,7 @@ function RoomBar(): ReactNode {
 
 function Rivals(): ReactNode {
   const room = useAppSelector(selectRoom);
-  const most = useViewport('wide') ? 7 : 5;
-  return room && <Standings room={room} most={most} className={styles.rivals} />;
+  return room && <Standings room={room} most={RIVALS_SHOWN} className={styles.rivals} />;
 }
 
 // Made once, so that news of the room draws these again and not the game.

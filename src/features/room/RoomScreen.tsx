@@ -86,6 +86,14 @@ function MemberPage({ room }: { room: LiveRoom }): ReactNode {
   const gamePath = useAppSelector(selectOwnGamePath);
   const isHost = room.role === 'host';
   const isOpen = room.phase !== 'over';
+  const isInviting = isHost && room.round === 0;
+  const standings = <StandingsCard room={room} />;
+  const hostCards = isHost && (
+    <>
+      {isOpen && <Invite withLink />}
+      <HostTools room={room} />
+    </>
+  );
   return (
     <Page title={room.name}>
       <RoomHeading room={room} />
@@ -101,14 +109,12 @@ function MemberPage({ room }: { room: LiveRoom }): ReactNode {
       {roomNote(localValues, room.id)?.isUnkept && <p role="alert">{say('room.unkept')}</p>}
       <div className={cards.cards}>
         <div className={cards.stack}>
-          {isHost && room.round === 0 ? <Invite withLink /> : <StandingsCard room={room} />}
+          {isInviting ? hostCards : standings}
           <DuelList room={room} />
           <PastRounds room={room} />
         </div>
         <div className={cards.stack}>
-          {isHost && room.round === 0 && <StandingsCard room={room} />}
-          {isHost && <HostTools room={room} />}
-          {isHost && room.round > 0 && isOpen && <Invite withLink />}
+          {isInviting ? standings : hostCards}
           <Card title={say('lobby.rules')}>
             <RoomRules settings={room.settings} />
           </Card>

@@ -74,7 +74,7 @@ export function SoloScreen(): ReactNode {
           <SeaBoard seat={1} />
         </BoardFrame>
       }
-      score={<Score />}
+      score={!standings && <Score />}
       side={
         wide ? (
           <Sidebar />

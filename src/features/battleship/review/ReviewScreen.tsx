@@ -10,7 +10,7 @@ import { RevealSwitch } from '@/features/battleship/play/FleetStatus';
 import { LeaveReviewButton } from '@/features/shared/timeline/Timeline';
 import { selectReviewedGame } from '@/store/battleship/review';
 import { retryBattle } from '@/store/battleship/start';
-import { selectIsRewound } from '@/store/game/selectors';
+import { selectIsRefereed, selectIsRewound } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { BestAndWorst } from './BestAndWorst';
 import { EveryShot } from './EveryShot';
@@ -21,11 +21,13 @@ import { SideReport } from './SideReport';
 function BoardOptions(): ReactNode {
   const say = useSay();
   const dispatch = useAppDispatch();
+  // As it is in a room, until the round is over.
+  const isFleetHidden = useAppSelector(selectIsRefereed);
   const beforeAShot = useAppSelector(selectIsRewound);
   return (
     <div className={styles.options}>
       <RevealSwitch />
-      <Button variant="soft" disabled={!beforeAShot} onClick={() => dispatch(retryBattle())}>
+      <Button variant="soft" disabled={!beforeAShot || isFleetHidden} onClick={() => dispatch(retryBattle())}>
         {say('review.retry')}
       </Button>
     </div>
