@@ -37,7 +37,7 @@ test('a host, two phones and a projector play a whole room, through a reload and
   test.slow();
   const host = await openDevice(`${server.homeAddress}#/room`, LAPTOP);
   await host.getByLabel('Name of the room').fill('Friday cup');
-  await host.getByText('Small board').click();
+  await host.getByLabel('Small board').check();
   await expectAccessible(host);
   await button(host, 'Make the room').click();
   const invitation = await host.getByLabel('Link', { exact: true }).inputValue();
