@@ -79,7 +79,7 @@ test('a host, two phones and a projector play a whole room, through a reload and
 
   await button(host, 'Start round 2').click();
   await expect(cell(otters, fleet[0])).toHaveAttribute('aria-label', /unknown/);
-  await sweep(otters);
+  await fire(otters, 'A1');
   await button(host, 'End the round now').click();
   await button(host, 'Yes, end it').click();
   await expect(owls.getByRole('status')).toContainText('Waiting for the host to start round 3.');
@@ -99,5 +99,5 @@ test('a host, two phones and a projector play a whole room, through a reload and
   await button(owls, 'Replay the game of Otters').click();
   await expect(grid(owls)).toBeVisible();
   await otters.goto(`${server.homeAddress}#/games`);
-  await expect(otters.locator('a[href^="#/game/"]').filter({ hasText: 'Otters' })).toHaveCount(2);
+  await expect(otters.getByRole('heading', { name: /Otters/ })).toHaveCount(2);
 });
