@@ -52,7 +52,9 @@ function Invitation(link: RoomCode): ReactNode {
           <bdi>{room.name}</bdi>
         </h1>
         <Card>
-          <ProblemAlert problem={room.closed && { code: 'room-closed', why: room.closed, max: MAX_PLAYERS }} />
+          <ProblemAlert
+            problem={room.closed && { code: 'room-closed', why: room.closed, max: MAX_PLAYERS }}
+          />
           <NameForm button={say('room.join')} onSubmit={join} />
           <p className={cards.note}>
             {say('room.playersSoFar', { count: room.playerCount })} {say('join.noAccount')}

@@ -65,7 +65,8 @@ const streamQuestion: EngineQuestion = {
     const problem = await stayConnected(api, (connection, onHeard) =>
       rooms.listen(key, (event) => signal.aborted || (onHeard(), receive(event)), connection),
     );
-    if (!key.isWatching && ['not-found', 'no-seat'].includes(problem.code)) rooms.amend(key.id, { standing: 'closed' });
+    if (!key.isWatching && ['not-found', 'no-seat'].includes(problem.code))
+      rooms.amend(key.id, { standing: 'closed' });
     const losesGame = selectIsRacing(getState());
     dispatch(roomLost(problem));
     if (losesGame) extra.navigate(paths.room(key.id), { replace: true });
