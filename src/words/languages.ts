@@ -10,7 +10,7 @@ export interface Translation {
   messages: Partial<Catalogue>;
 }
 
-export interface Language {
+interface Language {
   /** For `<html>`. */
   lang: string;
   dir: Translation['direction'];

@@ -4,7 +4,7 @@ import { shipName } from './names';
 import { sentences, type Say } from './words';
 
 /** The better cell is the star on a board, is hidden from a player who may try again, or is named. */
-export type Answer = 'star' | 'hidden' | 'named';
+type Answer = 'star' | 'hidden' | 'named';
 
 /** "This opponent has been hiding ships along the edges." */
 export const describeHabit = (say: Say, { habit, source }: Read): string =>

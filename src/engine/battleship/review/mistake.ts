@@ -8,7 +8,7 @@ import { range, sum } from '@/lib/lists';
 import type { Cause } from '@/rules/battleship/review';
 import type { Ship } from '@/rules/battleship/types';
 
-export interface Board extends PositionAnalysis {
+interface Board extends PositionAnalysis {
   afloat: Ship[];
   /** The hits that no sunk ship could account for. */
   openHits: Set<Cell>;
