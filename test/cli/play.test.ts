@@ -120,8 +120,8 @@ describe('in a match', () => {
     const [first, second] = [await invite(), await invite()];
     const { stderr } = await run('play', first.link, '--bot', scripted('say=hello'));
     expect(stderr).toContain('It wrote: hello');
-    const { child, says, ended } = start('play', second.link, '--bot', scripted('child hang'));
-    await says('hanging');
+    const { child, says, ended } = start('play', second.link, '--bot', scripted('child linger'));
+    await says('has joined');
     child.kill('SIGINT');
     expect((await ended).status).toBe(130);
     for (const host of [first, second])
@@ -132,6 +132,13 @@ describe('in a match', () => {
     const host = await invite();
     const { status, stderr } = await run('play', host.link, '--bot', 'no-such-bot-here');
     expect([status, stderr]).toEqual([1, expect.stringContaining('The bot did not start')]);
+    expect((await host.when(Boolean)).phase).toBe('inviting');
+  });
+
+  it('nor does a bot that is slow to fail', async () => {
+    const host = await invite();
+    const { status, stderr } = await run('play', host.link, '--bot', 'sleep 1; node no-such-bot.js');
+    expect([status, stderr]).toEqual([1, expect.stringContaining('use the same link again')]);
     expect((await host.when(Boolean)).phase).toBe('inviting');
   });
 

@@ -19,6 +19,7 @@ export class Guest {
   /** The number of the game in play, from 1. */
   game = 1;
   hasForfeited = false;
+  private earlyFleet?: Result<Layout, Fault>;
 
   constructor(
     readonly contestant: Contestant,
@@ -26,9 +27,15 @@ export class Guest {
     readonly connection: Connection,
   ) {}
 
+  /** Asks for a match's fleet before the seat is taken, and says whether the contestant is still running. */
+  async getsReady(rules: Rules): Promise<boolean> {
+    this.earlyFleet = await this.askForFleet(rules);
+    return this.earlyFleet.ok || this.earlyFleet.error.code !== 'ended';
+  }
+
   /** `null` is a forfeit, here and below. */
   async fleet(rules: Rules): Promise<Layout | null> {
-    return this.orForfeit(await askForFleet(this.contestant, rules, createUnguessableRandom(freshSeed)));
+    return this.orForfeit(this.earlyFleet ?? (await this.askForFleet(rules)));
   }
 
   async volley(game: IndexedGame, seat: Seat): Promise<readonly CellName[] | null> {
@@ -49,6 +56,10 @@ export class Guest {
 
   async read<T>(path: string): Promise<T> {
     return accepted(await this.connection.call<T>('GET', path));
+  }
+
+  private askForFleet(rules: Rules): Promise<Result<Layout, Fault>> {
+    return askForFleet(this.contestant, rules, createUnguessableRandom(freshSeed));
   }
 
   private orForfeit<T>(answer: Result<T, Fault>): T | null {

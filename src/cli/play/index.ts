@@ -44,12 +44,14 @@ interface Entrance {
 }
 
 async function enterMatch({ invited, guest, seat }: Entrance, id: string): Promise<void> {
-  const { host } = await invited.greet<Invitation>(`matches/${id}/invitation`);
+  const { host, rules } = await invited.greet<Invitation>(`matches/${id}/invitation`);
+  guest.contestant.meet('person');
+  // The invitation works only once, so a bot that cannot start must not use it up, however slowly it fails.
+  if (!(await guest.getsReady(rules))) throw new Error(say('play.endedEarly'));
   accepted(await invited.call('POST', `matches/${id}/join`, seat));
   // Nobody could take the seat up again, so the other player is not left waiting for it.
   beforeInterrupt(() => guest.connection.call('POST', `matches/${id}/resign`));
   printNote(say('play.joinedMatch', { name: seat.name, host }));
-  guest.contestant.meet('person');
   const match = await playMatch(guest, id);
   guest.contestant.finish({ ...endingIn(match), forfeited: guest.hasForfeited });
 }
@@ -86,7 +88,6 @@ async function play(link: string, options: Options): Promise<void> {
   const guest = new Guest(contestant, fullName(options), new Connection(server, seat.secret));
   const entrance = { invited: new Connection(server, code), guest, seat };
   try {
-    // An invitation to a match works only once, so a mistyped command must not use it up.
     if (contestant instanceof Bot) await contestant.checkStarts();
     await (match ? enterMatch(entrance, match) : enterRoom(entrance, room!, options.name !== undefined));
   } finally {

@@ -4,6 +4,8 @@ export const command = {
   'help.program': 'Battleship and Minesweeper that you can rewind.',
   /** Follows a mistake in the command line. */
   'help.hint': 'Run "hindsight --help" for the commands.',
+  /** In its place, where a bot's command is one word. The example stays as it is. */
+  'help.quoteBot': 'If the bot\'s command has a space in it, put it in quotes: {flag} "python3 bot.py"',
   /** Help for --help. */
   'help.help': 'display help for command',
   /** Help for --version. */
@@ -310,6 +312,8 @@ export const command = {
     'That is not an invitation link. Give the whole link, in quotes: "http://…/#/join/…" for a match, or "http://…/#/room/…/join/…" for a room.',
   /** Nothing answers at the link's address, which is `server`. */
   'play.noServer': 'No Hindsight server answers at {server}. Check the link and the connection.',
+  /** The play command stops before it joins a match. The bot's own error is printed just above. */
+  'play.endedEarly': 'The bot stopped before it placed a fleet. Mend it, and use the same link again.',
   /** The play command refuses a room. */
   'play.minesweeper': '{room} is a Minesweeper room, and levels and bots play only Battleship.',
   /** `name` is the bot's, and `host` is the other team's. */
@@ -343,6 +347,8 @@ export const command = {
   'printed.noShots': 'No shot has been fired in this game.',
   /** Under a review. */
   'printed.notOver': 'The game is not over yet.',
+  /** Under the review of a game that ended before a fleet was sunk. */
+  'printed.endedEarly': '{why, select, time {{team} ran out of time.} other {{team} gave up or forfeited.}}',
   /** What a review's odds rest on. `fleets` is how many of that hider's earlier fleets had been seen. */
   'printed.against':
     "{against, select, random {Judged against a random fleet.} admiral {{fleets, plural, =0 {Judged against the Admiral's way of hiding.} one {Judged against the Admiral's way of hiding, after # earlier game.} other {Judged against the Admiral's way of hiding, after # earlier games.}}} other {{fleets, plural, =0 {Judged against how people hide.} one {Judged against a person, with # earlier fleet seen.} other {Judged against a person, with # earlier fleets seen.}}}}",
