@@ -169,5 +169,11 @@ export function battleshipReview(
   const finished = isOver(game);
   if (json) return ok(JSON.stringify({ kind: 'battleship', finished, sides: sides.map(asData) }));
   if (sides.length === 0) return ok(say('printed.noShots'));
-  return ok([...sides.map(asText), ...(finished ? [] : [say('printed.notOver')])].join('\n\n'));
+  const { resigned } = game;
+  const why = record.timedOut ? 'time' : 'resigned';
+  const endedEarly =
+    resigned !== null && say('printed.endedEarly', { why, team: teamName(say, record.seats[resigned]) });
+  return ok(
+    [...sides.map(asText), endedEarly, !finished && say('printed.notOver')].filter(Boolean).join('\n\n'),
+  );
 }

@@ -26,6 +26,13 @@ addResetProfileCommand(program);
 // Last, as the others would inherit its leave to take any arguments.
 addServeCommand(program);
 
+// Without its quotes, the rest of a bot's command is taken for our own arguments.
+for (const command of program.commands)
+  for (const name of ['bot', 'hider-bot'])
+    command.on(`option:${name}`, (bot: string) => {
+      if (!bot.includes(' ')) command.showHelpAfterError(say('help.quoteBot', { flag: `--${name}` }));
+    });
+
 // A reader that closes the pipe early, as `head` does, is not an error.
 process.stdout.on('error', () => process.exit(0));
 

@@ -77,6 +77,8 @@ test('a forfeit is a loss, and is saved as a resignation', async () => {
   expect(games.map(({ record }) => record.seats[record.resigned].name)).toEqual(
     Array(2).fill('scriptedBot.js'),
   );
+  const { stdout } = await run('review', fileCalled('duel.json'), '--no-par');
+  expect(stdout.match(/^.* forfeited\.$/gm)).toEqual(Array(2).fill('scriptedBot.js gave up or forfeited.'));
 });
 
 test('the table has each player’s share and its interval, best first', async () => {
