@@ -15,7 +15,7 @@ export function roundText(say: Say, { phase, round, rounds }: LiveRoom): string 
   return rounds ? say('room.roundOf', { round, rounds }) : say('room.round', { round });
 }
 
-export const scoreText = (say: Say, { game }: RoomSettings, score: number): string =>
+const scoreText = (say: Say, { game }: RoomSettings, score: number): string =>
   game === 'battleship' ? say('room.shots', { count: score }) : durationText(say, score);
 
 type Outcome = Pick<RoundGames['players'][number], 'status' | 'score' | 'toGo' | 'timedOut'>;

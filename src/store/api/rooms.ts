@@ -24,7 +24,7 @@ export interface RoomCode extends RoomKey {
   code: SecretRef;
 }
 
-export interface HiddenLinks {
+interface HiddenLinks {
   invitation: SecretRef;
   shortCode: SecretRef;
   watch: SecretRef;
@@ -34,7 +34,7 @@ export interface HiddenLinks {
 }
 
 /** Each is a request of the host's, whose outcome the room's stream brings to everyone. */
-export type HostOrder =
+type HostOrder =
   | { to: 'start' }
   | { to: 'endRound'; round: number }
   | { to: 'change'; change: RoomChange }

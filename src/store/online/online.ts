@@ -96,7 +96,7 @@ export const selectSeatedMatchId = ({ board, online }: RootState): string | null
 export const selectIsRematchOffered = ({ board, online: { match } }: RootState): boolean =>
   match?.id === board.id && match.rematch !== null && match.rematch.by !== board.ownSeat;
 
-export const noteConnection =
+const noteConnection =
   (connected: boolean): AppThunk =>
   (dispatch, getState) => {
     if (selectIsReconnecting(getState()) === connected)
