@@ -71,7 +71,7 @@ const oldPlaces =
   };
 
 /** By cell: the share of the games, by recency, in which a ship lay there. */
-function useOfCells(rules: Rules, past: readonly PastGame[], fading: number): Float64Array {
+function timesUsed(rules: Rules, past: readonly PastGame[], fading: number): Float64Array {
   const use = new Float64Array(cellCount(rules));
   recencies(past.length, fading).forEach((recency, game) => {
     for (const box of boxesOf(rules, past[game].fleet))
@@ -87,7 +87,7 @@ function useOfCells(rules: Rules, past: readonly PastGame[], fading: number): Fl
 const oldWaters =
   (kinOf: (size: Size, cell: Cell) => Cell[], doubt: number): Weighing =>
   (rules, past) => {
-    const seen = useOfCells(rules, past, 0.9);
+    const seen = timesUsed(rules, past, 0.9);
     const byChance = spreadShips(rules, emptyFleetOf(rules));
     const ratios = byChance.map((_, cell) => {
       const kin = kinOf(rules, cell);
@@ -106,7 +106,7 @@ const mirrorImages = (size: Size, cell: Cell): Cell[] => symmetriesOf(size).map(
 const elsewhere: Weighing = (rules, past) =>
   byCells(
     rules,
-    useOfCells(rules, past, 0.5).map((use) => 0.25 ** use),
+    timesUsed(rules, past, 0.5).map((use) => 0.25 ** use),
   );
 
 /** How far into this hunter's games the first shot at a place usually came, as a share of the board's cells. */

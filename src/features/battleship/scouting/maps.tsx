@@ -1,13 +1,13 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { Grid } from '@/components/Grid/Grid';
 import type { CellLook } from '@/components/Grid/Row';
+import { classNames } from '@/components/styling';
 import { useSay } from '@/components/Words';
+import type { Odds } from '@/engine/battleship/types';
 import { heatMapOf } from '@/features/battleship/board/heatMap';
 import marks from '@/features/battleship/board/marks.module.less';
 import { ShipOnGrid } from '@/features/battleship/board/SeaChart';
-import type { Odds } from '@/engine/battleship/types';
 import type { Cell } from '@/lib/coordinates';
-import { classNames } from '@/components/styling';
 import { footprintOf, shipCells } from '@/rules/battleship/placement';
 import type { Layout, Rules } from '@/rules/battleship/types';
 import { shipName } from '@/words/names';
