@@ -70,6 +70,21 @@ test('after one visit it installs, and everything local works with the host gone
   await expect(listedGames(page)).toHaveCount(1);
 });
 
+test('a language never used before can be chosen with the host gone, and is kept', async ({ page, host }) => {
+  await visit(page, host.address);
+  await host.stop();
+  await button(page, 'Options').click();
+  await page.getByLabel('Language').selectOption('Español');
+  await expect(page.getByLabel('Idioma')).toHaveValue('es');
+
+  await page.reload();
+  await expect(button(page, 'Opciones')).toBeVisible();
+  const manifest = await page
+    .locator('link[rel="manifest"]')
+    .evaluate(async ({ href }) => (await fetch(href)).json());
+  expect(manifest.lang).toBe('es');
+});
+
 test('How to play leads to the manual, whose every link and picture works with the host gone', async ({
   page,
   host,
