@@ -46,6 +46,13 @@ test('a language that cannot be fetched leaves English, and says so', async () =
 });
 
 describe('in Russian', () => {
+  function latinCells() {
+    const labels = [...document.querySelectorAll('[aria-label]')].map((part) =>
+      part.getAttribute('aria-label'),
+    );
+    return [document.body.textContent, ...labels].join(' ').match(/[A-Z]\d+/g);
+  }
+
   async function sampleGame() {
     const app = await renderIn('ru', '/solo/sample');
     await screen.findByLabelText(/^К10,/, {}, { timeout: 10_000 });
@@ -65,13 +72,16 @@ describe('in Russian', () => {
     act(() => fireEach(store, ['J10', 'J9', 'H8', ...SAMPLE_CELLS]));
     await user.click(await screen.findByText(say('battleResult.review'), { selector: 'button' }));
     await user.click(await screen.findByText(say('review.showSum'), {}, { timeout: 20_000 }));
-    const labels = [...document.querySelectorAll('[aria-label]')].map((part) =>
-      part.getAttribute('aria-label'),
-    );
-    expect([document.body.textContent, ...labels].join(' ').match(/[A-Z]\d+/g)).toBeNull();
+    expect(latinCells()).toBeNull();
 
     act(() => store.dispatch(settingsChanged({ ownColumns: false })));
     await waitFor(() => expect(screen.getAllByLabelText(/^J10,/)).not.toEqual([]));
+  });
+
+  test.each(['/versus?level=cadet', '/analysis'])('no Latin cell shows at %s', async (route) => {
+    const { user } = await renderIn('ru', route);
+    await user.click(await screen.findByLabelText(/^К10,/, {}, { timeout: 10_000 }));
+    expect(latinCells()).toBeNull();
   });
 });
 

@@ -79,7 +79,7 @@ function RaceSettings(): ReactNode {
         label={say('newRoom.rounds')}
         of="rounds"
         values={[1, 3, 5, 10, null]}
-        words={(rounds) => (rounds ? say('room.number', { number: rounds }) : say('newMatch.limit.none'))}
+        words={(rounds) => (rounds ? say('room.number', { number: rounds }) : say('newRoom.anyRounds'))}
       />
       <Setting
         label={say('newRoom.seconds')}

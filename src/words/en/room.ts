@@ -40,6 +40,8 @@ export const room = {
   'newRoom.rounds': 'Rounds',
   /** In that choice: as many as it takes for everyone to play everyone. */
   'newRoom.allRounds': 'All',
+  /** In that choice, for a race: rounds go on until the host stops. */
+  'newRoom.anyRounds': 'No limit',
   /** The label of the choice of a race’s length. */
   'newRoom.seconds': 'Time for each round',
   /** A short label in that choice. */

@@ -131,8 +131,8 @@ export const shell = {
   'menu.pace.countdown': 'Countdown',
   /** A list in the menu. */
   'menu.language': 'Language',
-  /** The first choice in that list. */
-  'menu.language.browser': 'Same as the browser',
+  /** The first choice in that list: the language that the browser asks for. */
+  'menu.language.browser': 'Automatic',
   /** Under that list. The page is in English meanwhile. */
   'menu.language.notFetched':
     'That language could not be loaded. Check your connection, and load the page again.',

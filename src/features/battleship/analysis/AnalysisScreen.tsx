@@ -195,7 +195,7 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
   );
   const actions = (
     <>
-      <b className={styles.target}>{targetName ?? '–'}</b>
+      <b className={styles.target}>{say.cell(targetName ?? '–')}</b>
       {OUTCOMES.map((outcome) => (
         <Button
           key={outcome}

@@ -47,7 +47,7 @@ function ShipPicker({ placing: { rules, draft, selected, select } }: { placing: 
           <b>{shipName(say, name, 'heading')}</b>{' '}
           <small>
             {say('fleet.cells', { size })}
-            <span> · {draft[ship]?.at ?? say('placing.notPlaced')}</span>
+            <span> · {draft[ship] ? say.cell(draft[ship].at) : say('placing.notPlaced')}</span>
           </small>
         </button>
       ))}
