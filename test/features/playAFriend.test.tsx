@@ -37,9 +37,11 @@ test('with nobody there it says so, and calls the player back from the computer'
   await foxesCome();
   await within(notice).findByText('Foxes is ready to play.');
   expect(location.hash).toBe(game);
+  await waitFor(() => expect(document.title).toBe('Foxes is ready to play. · Hindsight'));
   await follow(user, 'Play them');
   expect(await bar()).toHaveTextContent('Foxes');
   expect(notice).not.toBeInTheDocument();
+  await waitFor(() => expect(document.title).toMatch(/^Place your fleet/));
 });
 
 test('a bot is marked on its invitation, in the match bar and in the lobby', async () => {

@@ -1,9 +1,10 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { act, screen, waitFor, within } from '@testing-library/react';
 import fc from 'fast-check';
 import { barsOf } from '@/features/room/Spread';
-import { sum } from '@/lib/lists';
+import { range, sum } from '@/lib/lists';
 import { unwrap } from '@/lib/result';
 import { navigate } from '@/services/navigate';
+import { showMatch } from '@/store/online/online';
 import { fleetFromRow } from '../server/support/matches';
 import { roomFromApi, routeOf } from '../server/support/roomPages';
 import { follow, openBrowser, press } from '../support/browser';
@@ -177,7 +178,7 @@ test('the projector shows a bye, and a duel as it is played without its ships', 
   await screen.findByText(room.invitation.shortCode);
   expect(location.hash).not.toContain(room.watch.code);
   const duellists = (await room.start()).body.players.filter(({ duel }) => duel);
-  await screen.findByText('bye');
+  await screen.findByText('resting');
   await follow(user, / vs /);
   await heading('The fleets are being placed');
 
@@ -192,6 +193,58 @@ test('the projector shows a bye, and a duel as it is played without its ships', 
   );
   expect(states).toHaveLength(200);
   expect(states.filter((state) => !state.endsWith('unknown'))).toEqual(['A1, hit']);
+
+  await teams[first.id - 1].post(`${match}/resign`);
+  await heading(`${second.name} won`);
+  await waitFor(async () => expect((await room.read()).phase).toBe('waiting'));
+  await room.start();
+  await heading('Friday cup Round 2 of 3');
+});
+
+test('a knockout’s loser is told at once that they are out', async () => {
+  const room = await roomFromApi(server.api, { kind: 'tournament', format: 'knockout' });
+  await room.join('Resting');
+  await room.join('Owls');
+  const { user } = await join(room);
+  await screen.findByText(/The clock starts with the round/);
+  await room.start();
+  for (const name of ['Start', 'Give up', 'Yes, give up']) await press(user, name);
+  await follow(user, 'Back to the room');
+  await heading('Friday cup After round 1 of 2');
+  await says('You are out of the knockout.');
+});
+
+test('a duel in which both ran out of time names no winner', async () => {
+  const room = await roomFromApi(server.api, { kind: 'tournament' });
+  const owls = await room.join('Owls');
+  const { user, store } = await join(room);
+  const { players } = (await room.start()).body;
+  await findGrid('Your fleet');
+  const view = (await owls.get(`/matches/${players[0].duel.id}`)).body;
+  act(() => store.dispatch(showMatch({ ...view, seat: 1 - view.seat, phase: 'over', ending: 'timed-out' })));
+  expect(status()).toHaveTextContent('Both players ran out of time.');
+  await follow(user, 'Back to the room');
+  await heading(/^Friday cup/);
+});
+
+test('a race in which nobody scored has no winners', async () => {
+  const room = await roomFromApi(server.api, { rounds: 1 });
+  await room.join('Owls');
+  await room.join('Foxes');
+  await room.start();
+  await room.end(1);
+  open(routeOf(room.watch));
+  await says(/^Nobody finished\.$/);
+});
+
+test('a watcher past the limit is told why, and gets in when there is room', async () => {
+  const room = await roomFromApi(server.api);
+  const others = await Promise.all(range(250).map(() => room.watcher.follow(`${room.path}/events`)));
+  open(routeOf(room.watch));
+  const notice = await screen.findByText(/^At most 250 can watch this at once/);
+  others.forEach(({ close }) => close());
+  await heading(/^Friday cup/);
+  expect(notice).not.toBeInTheDocument();
 });
 
 test.each([

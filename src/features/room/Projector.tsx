@@ -1,6 +1,7 @@
-import { useEffect, type CSSProperties, type ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { classNames } from '@/components/styling';
 import { useSay } from '@/components/Words';
+import { useTabTitle } from '@/features/shared/page/useTabTitle';
 import type { LiveRoom } from '@/formats/api/rooms';
 import { DuelList } from './Duels';
 import { Invite } from './Invite';
@@ -12,6 +13,8 @@ import { Standings } from './Standings';
 /** The most players that one column, and two, hold in letters that can be read across a room. */
 const COLUMN_LIMITS = [12, 32];
 const FEWEST_ROWS = 7;
+/** More rows than this may not fit, and are read across, so that it is the last players who are out of sight. */
+const MOST_ROWS = 20;
 
 /** The whole window, with no menu, and letters as large as the list allows. */
 export function Projector({ room }: { room: LiveRoom }): ReactNode {
@@ -19,7 +22,7 @@ export function Projector({ room }: { room: LiveRoom }): ReactNode {
   const { name, players, phase, locked, settings } = room;
   const columns = 1 + COLUMN_LIMITS.filter((limit) => players.length > limit).length;
   const rows = Math.max(FEWEST_ROWS, Math.ceil(players.length / columns));
-  useEffect(() => void (document.title = say('page.tabTitle', { title: name })), [say, name]);
+  useTabTitle(name);
   return (
     <main className={styles.projector}>
       <div className={styles.main}>
@@ -31,7 +34,14 @@ export function Projector({ room }: { room: LiveRoom }): ReactNode {
           // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- A long list scrolls.
           tabIndex={0}
         >
-          <Standings room={room} className={classNames(styles.list, rows > FEWEST_ROWS && styles.crowded)} />
+          <Standings
+            room={room}
+            className={classNames(
+              styles.list,
+              rows > FEWEST_ROWS && styles.crowded,
+              rows > MOST_ROWS && styles.across,
+            )}
+          />
         </section>
         <p className={styles.news}>
           <b role="status">{newsText(say, room)}</b>{' '}

@@ -17,6 +17,7 @@ export function RoomRules({ settings }: { settings: RoomSettings }): ReactNode {
         <RulesSummary
           rules={settings.rules}
           timeLimit={settings.kind === 'race' ? null : settings.timeLimit}
+          inRoom
         />
       ) : (
         <p className={cards.note}>{sentences(say('room.field', settings.rules), say('newRoom.noGuess'))}</p>

@@ -73,12 +73,7 @@ export function Standings({ room, most = Infinity, className, actionFor }: Props
   return (
     <ol
       aria-label={say('room.standings')}
-      className={classNames(
-        styles.standings,
-        most === Infinity && styles.full,
-        !racing && round > 0 && styles.points,
-        className,
-      )}
+      className={classNames(styles.standings, !racing && round > 0 && styles.points, className)}
     >
       {rowsToShow(room, most).map(renderRow)}
     </ol>

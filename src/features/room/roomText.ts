@@ -31,7 +31,8 @@ export function outcomeText(say: Say, settings: RoomSettings, row: Outcome, isHe
   return isHere ? say(`room.toGo.${settings.game}`, { count: toGo ?? 0 }) : say('room.status.away');
 }
 
-function finalNews(say: Say, { players }: LiveRoom, own?: RoomPlayer): string {
+function finalNews(say: Say, { players, settings }: LiveRoom, own?: RoomPlayer): string {
+  if (settings.kind === 'race' && players.every(({ points }) => points === 0)) return say('spread.nobody');
   const winners = players.filter(({ rank }) => rank === 1).map((row) => teamName(say, row));
   return sentences(
     winners.length > 0 && say('room.news.winners', { count: winners.length, teams: say.list(winners) }),
@@ -43,7 +44,8 @@ function finalNews(say: Say, { players }: LiveRoom, own?: RoomPlayer): string {
 export function newsText(say: Say, room: LiveRoom, own?: RoomPlayer): string {
   const { phase, role, round, playingCount, playerCount } = room;
   if (phase === 'over') return finalNews(say, room, own);
-  if (own?.status === 'out') return say('room.news.out');
+  const isBeaten = own?.status === 'lost' && aboutKey(room.settings) === 'knockout';
+  if (own?.status === 'out' || isBeaten) return say('room.news.out');
   if (phase === 'waiting') {
     const next =
       role === 'host'

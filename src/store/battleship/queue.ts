@@ -5,7 +5,7 @@ import type { Rules } from '@/rules/battleship/types';
 import { isTemporary } from '@/services/api/retry';
 import { paths, routeOpened } from '@/store/routes';
 import { selectSettings } from '@/store/settings';
-import type { AppThunk, ListenerApi, StartListening } from '@/store/types';
+import type { AppThunk, ListenerApi, RootState, StartListening } from '@/store/types';
 
 /** `looking` until the server could have found anyone who was there, and `cutOff` while it does not answer. */
 type Search = 'looking' | 'alone' | 'cutOff';
@@ -16,11 +16,15 @@ export interface Waiting {
   search: Search;
 }
 
-type Ending =
-  | { phase: 'off' | 'timeUp' }
-  | { phase: 'refused'; problem: Problem }
-  /** `lateAt` is when the time for placing runs out, by the steady clock. */
-  | { phase: 'paired'; id: string; enemy: string; lateAt: number };
+interface Paired {
+  phase: 'paired';
+  id: string;
+  enemy: string;
+  /** When the time for placing runs out, by the steady clock. */
+  lateAt: number;
+}
+
+type Ending = { phase: 'off' | 'timeUp' } | { phase: 'refused'; problem: Problem } | Paired;
 
 /** Play anyone. The wait goes on behind any screen, so that the player can do something else meanwhile. */
 type QueueState = Waiting | Ending;
@@ -47,6 +51,8 @@ export const queueSlice = createSlice({
 
 const { waitBegan, searchChanged, waitEnded } = queueSlice.actions;
 export const selectQueue = queueSlice.selectSlice;
+export const selectPairing = ({ queue }: RootState): Paired | null =>
+  queue.phase === 'paired' ? queue : null;
 
 /** Takes up this browser's wait, if one is on. */
 export const resumeWaiting =

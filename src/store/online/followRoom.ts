@@ -54,11 +54,16 @@ const streamQuestion: EngineQuestion = {
     if (!rooms) return;
     const key = selectRoomPlace(getState())!;
     function receive(event: RoomEvent): void {
+      const roundBefore = selectRoom(getState())?.round ?? Infinity;
       dispatch(roomHeard({ event, heardAt: extra.steadyNow() }));
       const isNews = event.name ?? event.expiresAt ?? event.phase ?? event.you !== undefined;
-      const { name, expiresAt, you, phase } = selectRoom(getState())!;
+      const { name, expiresAt, you, phase, round } = selectRoom(getState())!;
       if (isNews && !key.isWatching)
         rooms!.amend(key.id, { name, expiresAt, you, standing: phase === 'over' ? 'over' : 'live' });
+      // Nobody is at a projector to take it from an old duel or round to the new standings.
+      const place = selectRoomPlace(getState());
+      if (key.isWatching && round > roundBefore && (place?.duel ?? place?.round))
+        extra.navigate(paths.inRoom(key));
     }
 
     endWithRoute(api, []);
@@ -129,6 +134,7 @@ const duelQuestion: EngineQuestion = {
     const { dispatch, getState, extra, signal } = api;
     const place = selectRoomPlace(getState())!;
     const receive = (view: MatchView): unknown => signal.aborted || dispatch(duelHeard(view));
+    endWithRoute(api, []);
     const problem = await stayConnected(api, (connection, onHeard) =>
       extra.server!.rooms.watchDuel(place, place.duel!, (view) => (onHeard(), receive(view)), connection),
     );

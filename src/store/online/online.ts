@@ -18,7 +18,16 @@ import type { AppThunk, ListenerApi, RootState } from '@/store/types';
 /** What a match has beyond the game itself, which is in `board`, `fleet` and `shots` as ever. */
 export type MatchFacts = Pick<
   MatchView,
-  'id' | 'phase' | 'ending' | 'claimableAt' | 'rematch' | 'series' | 'timeLimit' | 'offeredBy' | 'invited'
+  | 'id'
+  | 'phase'
+  | 'winner'
+  | 'ending'
+  | 'claimableAt'
+  | 'rematch'
+  | 'series'
+  | 'timeLimit'
+  | 'offeredBy'
+  | 'invited'
 > & { isEnemyBot: boolean };
 
 /** The server's deadline, and when that is by this device's steady clock. */
@@ -39,6 +48,8 @@ interface OnlineState {
   /** The reaction on show. */
   said: Said | null;
   reconnecting: boolean;
+  /** The limit that keeps a stream from opening, while that is the reason for reconnecting. */
+  limitMet: Problem | null;
   /** The last match to be opened in which this browser has a seat, and so can ask for a rematch. */
   seatedIn: string | null;
   /** Whether storage refused the seat in the match that is being played. */
@@ -51,6 +62,7 @@ const initialState: OnlineState = {
   isEnemyHere: false,
   said: null,
   reconnecting: false,
+  limitMet: null,
   seatedIn: null,
   isSeatUnkept: false,
 };
@@ -72,8 +84,12 @@ export const onlineSlice = createSlice({
       ...online,
       ...payload,
     }),
-    connectionLost: (online) => ({ ...online, reconnecting: true }),
-    connectionRestored: (online) => ({ ...online, reconnecting: false }),
+    connectionLost: (online, { payload: limitMet }: PayloadAction<Problem | null>) => ({
+      ...online,
+      reconnecting: true,
+      limitMet,
+    }),
+    connectionRestored: (online) => ({ ...online, reconnecting: false, limitMet: null }),
   },
   selectors: {
     selectMatch: (online) => online.match,
@@ -96,11 +112,14 @@ export const selectSeatedMatchId = ({ board, online }: RootState): string | null
 export const selectIsRematchOffered = ({ board, online: { match } }: RootState): boolean =>
   match?.id === board.id && match.rematch !== null && match.rematch.by !== board.ownSeat;
 
+const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
 const noteConnection =
-  (connected: boolean): AppThunk =>
+  (connected: boolean, limitMet: Problem | null = null): AppThunk =>
   (dispatch, getState) => {
-    if (selectIsReconnecting(getState()) === connected)
-      dispatch(connected ? connectionRestored() : connectionLost());
+    const before = selectOnline(getState());
+    if (before.reconnecting === connected || !same(before.limitMet, limitMet))
+      dispatch(connected ? connectionRestored() : connectionLost(limitMet));
   };
 
 /** Repeats a request until the server answers it or the signal aborts, so it must be safe to repeat. */
@@ -148,7 +167,7 @@ export async function stayConnected(
     const { error } = await pause(listen(connection.signal, onHeard));
     if (!isTemporary(error)) return error;
     if (connection.signal.aborted) continue;
-    dispatch(noteConnection(false));
+    dispatch(noteConnection(false, error.code === 'too-many-streams' ? error : null));
     await pause(pauseAfter(failures, connection.signal));
   }
 }
@@ -164,12 +183,22 @@ export function endWithRoute({ dispatch, signal }: ListenerApi, listeners: Unsub
 /** A clock is set again only if it is out by more than a slow reply explains, as it is after the device has slept. */
 const CLOCK_SLACK_MS = 1000;
 
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-
 function factsOf(view: MatchView): MatchFacts {
-  const { id, phase, ending, claimableAt, rematch, series, timeLimit, offeredBy, invited } = view;
+  const { id, phase, winner, ending, claimableAt, rematch, series, timeLimit, offeredBy, invited } = view;
   const isEnemyBot = view.players[enemyOf(view.seat)].bot;
-  return { id, phase, ending, claimableAt, rematch, series, timeLimit, offeredBy, invited, isEnemyBot };
+  return {
+    id,
+    phase,
+    winner,
+    ending,
+    claimableAt,
+    rematch,
+    series,
+    timeLimit,
+    offeredBy,
+    invited,
+    isEnemyBot,
+  };
 }
 
 const openMatch =

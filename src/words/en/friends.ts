@@ -96,6 +96,8 @@ export const friends = {
   'matchRules.limit.86400': 'You have <b>1 day</b> to place your fleet, and the same for each move.',
   /** Follows that sentence. */
   'matchRules.clock': 'The clock starts when the other player joins, and whoever runs out of time loses.',
+  /** In its place, for a tournament’s duel. */
+  'matchRules.clockInRoom': 'The clock starts with the round, and whoever runs out of time loses.',
   /** The name, for screen readers, of the list of ships in a set of rules. */
   'matchRules.ships': 'Ships',
 

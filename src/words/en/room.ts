@@ -91,7 +91,7 @@ export const room = {
     'A win is 1 point. With equal points, whoever beat the players with more points comes first.',
   /** Under the standings of a knockout. */
   'room.tieBreak.knockout':
-    'Whoever gets further comes first. After that it is most wins, and then whose beaten players won most.',
+    'Whoever gets further comes first. If that is equal, more wins counts, and then beating players with more wins.',
 
   /** The heading when a room cannot be shown. */
   'room.failed': 'This room is not open to you',
@@ -146,7 +146,7 @@ export const room = {
   /** To a player who has left their game to look at the room. */
   'room.news.playing': 'Your game is on, and the clock is running.',
   /** To a player who has no opponent in this round. */
-  'room.news.bye': 'You have a bye, so you sit this round out.',
+  'room.news.bye': 'There is nobody for you to play in this round, so you rest. You are still in.',
   /** To a player who joined during a round. */
   'room.news.late': 'This round began without you. You play from the next one.',
   /** To a player who has lost in a knockout. */
@@ -193,7 +193,7 @@ export const room = {
   /** In the standings: they joined late. */
   'room.status.waiting': 'next round',
   /** In the standings: they have no opponent in this round. */
-  'room.status.bye': 'bye',
+  'room.status.bye': 'resting',
   /** In the standings: of a knockout. */
   'room.status.out': 'out',
   /** In the standings: they are no longer in the room. */
@@ -218,7 +218,7 @@ export const room = {
   'spread.admiral': 'Admiral: {shots, number}',
   /** One bar of that chart, for screen readers. `from` and `to` are scores. */
   'spread.bar': '{from} to {to}: {count, plural, one {# player} other {# players}}',
-  /** In place of that chart. */
+  /** In place of that chart, and of the winners of a race in which nobody scored. */
   'spread.nobody': 'Nobody finished.',
   /** The heading and the name of a map. */
   'round.firstShots': 'Everyone’s first shots',

@@ -156,7 +156,7 @@ export function Lobby({ match, onPlace }: Props): ReactNode {
         {inviting && <InvitationCard id={match.id} />}
         <PlacedFleet seat={ownSeat} />
         <Card title={say('lobby.rules')}>
-          <RulesSummary rules={rules} timeLimit={match.timeLimit ?? null} />
+          <RulesSummary rules={rules} timeLimit={match.timeLimit ?? null} inRoom={room !== null} />
         </Card>
         <ButtonRow>
           <LeaveButton match={match} />

@@ -11,7 +11,7 @@ import { useAppSelector } from '@/store/hooks';
 import { selectMatch } from '@/store/online/online';
 import { paths } from '@/store/routes';
 import { describeProblem } from '@/words/problems';
-import { RematchOff } from './endings';
+import { NobodyWon, RematchOff } from './endings';
 import { Lobby } from './Lobby';
 import styles from './Match.module.less';
 import { MatchBar } from './MatchBar';
@@ -49,6 +49,7 @@ export function MatchScreen({ id, children }: { id: string; children: ReactNode 
 
   if (match.phase === 'over' && typeof match.invited === 'number' && !hasShots)
     return <RematchOff match={match} />;
+  if (match.phase === 'over' && match.winner === null) return <NobodyWon />;
 
   const waiting =
     match.phase === 'inviting' ? !(placing && placesEarly) : match.phase === 'placing' && !placing;

@@ -5,7 +5,12 @@ import { useSay } from '@/components/Words';
 import { cacheKeyFor } from '@/store/api/api';
 import { matchesApi } from '@/store/api/matches';
 import { useAppSelector } from '@/store/hooks';
-import { selectIsReconnecting, selectIsSeatUnkept, type MatchFacts } from '@/store/online/online';
+import {
+  selectIsReconnecting,
+  selectIsSeatUnkept,
+  selectOnline,
+  type MatchFacts,
+} from '@/store/online/online';
 import { describeProblem } from '@/words/problems';
 import styles from './Notice.module.less';
 
@@ -28,7 +33,10 @@ export function Notice({ text, label, children }: Props): ReactNode {
 
 export function ConnectionNotice(): ReactNode {
   const say = useSay();
-  return useAppSelector(selectIsReconnecting) && <Notice text={say('match.reconnecting')} />;
+  const { reconnecting, limitMet } = useAppSelector(selectOnline);
+  return (
+    reconnecting && <Notice text={limitMet ? describeProblem(say, limitMet) : say('match.reconnecting')} />
+  );
 }
 
 /** The one thing about the match that most needs saying, if there is any. */

@@ -5,7 +5,13 @@ import styles from '@/features/shared/page/cards.module.less';
 import type { TimeLimit } from '@/formats/api/client';
 import type { Rules } from '@/rules/battleship/types';
 
-export function RulesSummary({ rules, timeLimit }: { rules: Rules; timeLimit: TimeLimit | null }): ReactNode {
+interface Props {
+  rules: Rules;
+  timeLimit: TimeLimit | null;
+  inRoom?: boolean;
+}
+
+export function RulesSummary({ rules, timeLimit, inRoom }: Props): ReactNode {
   const say = useSay();
   const { width, height, ships, touching, announce, salvo, shootAgain, ...untold } = rules;
   // A friend must be told of every rule before joining.
@@ -20,7 +26,7 @@ export function RulesSummary({ rules, timeLimit }: { rules: Rules; timeLimit: Ti
       {timeLimit && (
         <p className={styles.note}>
           <Sentence id={`matchRules.limit.${timeLimit}`} values={{ b: (words) => <b>{words}</b> }} />{' '}
-          {say('matchRules.clock')}
+          {say(inRoom ? 'matchRules.clockInRoom' : 'matchRules.clock')}
         </p>
       )}
       <FleetList label={say('matchRules.ships')} ships={ships} named />

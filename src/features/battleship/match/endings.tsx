@@ -1,10 +1,10 @@
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import { use, useState, type ComponentProps, type ReactNode } from 'react';
 import { ProblemAlert } from '@/components/Alert';
 import { Button, ButtonLink, ButtonRow } from '@/components/Button';
 import { ConfirmDialog } from '@/components/Dialog';
 import { useSay } from '@/components/Words';
 import cards from '@/features/shared/page/cards.module.less';
-import { Page } from '@/features/shared/page/Page';
+import { Page, RoomParts } from '@/features/shared/page/Page';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { enemyOf } from '@/rules/battleship/players';
 import { cacheKeyFor } from '@/store/api/api';
@@ -77,6 +77,21 @@ export function RematchButton({
       </Button>
       <ProblemAlert problem={error} />
     </>
+  );
+}
+
+/** A room's duel in which neither player placed a fleet. */
+export function NobodyWon(): ReactNode {
+  const say = useSay();
+  return (
+    <Page>
+      <div className={cards.narrow}>
+        <div role="status">
+          <h1>{say('room.nobodyCame')}</h1>
+        </div>
+        <ButtonRow>{use(RoomParts)?.back}</ButtonRow>
+      </div>
+    </Page>
   );
 }
 

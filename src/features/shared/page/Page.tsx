@@ -1,4 +1,4 @@
-import { createContext, use, useEffect, useState, type ReactNode } from 'react';
+import { createContext, use, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Alert } from '@/components/Alert';
 import { ButtonLink, ButtonRow, IconButton } from '@/components/Button';
@@ -15,6 +15,7 @@ import { KeysDialog } from './KeysDialog';
 import { MenuDialog, Navigation } from './MenuDialog';
 import styles from './Page.module.less';
 import { SoundSwitch } from './SoundSwitch';
+import { useTabTitle } from './useTabTitle';
 
 /** Lets an item that a screen adds to the menu close it. It closes at once, so the item may then move the focus. */
 export const CloseMenu = createContext(() => {});
@@ -56,10 +57,7 @@ export function Page({ title, actions, menu, fill, loading, children }: Props): 
   const phone = useViewport('phone');
   const tools = use(GameTools);
   useKeys({ help: showKeys });
-
-  useEffect(() => {
-    document.title = title ? say('page.tabTitle', { title }) : say('page.appName');
-  }, [say, title]);
+  useTabTitle(title);
 
   return (
     <div className={styles.page}>
