@@ -58,7 +58,9 @@ describe('open sign-in', () => {
 
   test('a token is not taken from the query string', async () => {
     const { token } = await api.signIn();
-    expect((await api.get(`/games?token=${token}&access_token=${token}`)).status).toBe(401);
+    const { status, body } = await api.get(`/games?token=${token}&access_token=${token}`);
+    expect([status, body.facts.why]).toEqual([400, 'unknownKeys']);
+    expect(JSON.stringify(body)).not.toContain(token);
   });
 
   test('no secret is stored, logged or exported, and no address is logged', async () => {

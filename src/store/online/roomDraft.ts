@@ -27,7 +27,7 @@ const initialState: RoomDraft = {
   rounds: 3,
   leagueRounds: null,
   seconds: 300,
-  timeLimit: 30,
+  timeLimit: 120,
 };
 
 /** The form for a new room. It is in the store so that it outlasts a visit to the rules editor. */
