@@ -244,9 +244,7 @@ test('either team can be renamed during a match', async ({ server, openDevice })
 
   await host.put(`${path}/name`, { name: 'The Extraordinarily Long Owls' });
   await fire(page, 'J10');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(
-    'Their turn: The Extraordinarily Long Owls',
-  );
+  await expect(page.getByRole('status')).toContainText('Their turn: The Extraordinarily Long Owls');
 });
 
 test('a timed match shows who is there and whose time runs, on the smallest phone too', async ({

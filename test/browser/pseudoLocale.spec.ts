@@ -116,7 +116,7 @@ test('the check itself finds English and overflow', async ({ page, visitor }) =>
   await page.evaluate(() => {
     document.body.insertAdjacentHTML(
       'beforeend',
-      '<button style="width: 9px" title="Go">ééééééé</button>Bare',
+      '<button style="width: 9px; white-space: nowrap" title="Go">ééééééé</button>Bare',
     );
   });
   expect(await page.evaluate(faultsOnScreen)).toEqual(

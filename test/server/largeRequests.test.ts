@@ -53,8 +53,11 @@ test('the second thread keeps up with moves made on the first, and hides the min
 });
 
 test('the search for a crowded fleet runs on the second thread, and its refusal comes back whole', async () => {
-  for (const path of ['/games', '/matches']) {
-    const reply = await player.post(path, { kind: 'battleship', rules: CROWDED });
+  for (const [path, body] of [
+    ['/games', { kind: 'battleship' }],
+    ['/matches', {}],
+  ]) {
+    const reply = await player.post(path, { ...body, rules: CROWDED });
     expect([refusal(reply), reply.body.message]).toEqual([
       '422 no-layout-found',
       expect.stringMatching('14x14'),

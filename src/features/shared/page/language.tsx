@@ -83,7 +83,7 @@ export function LanguageChoice(): ReactNode {
         >
           <option value="">{say('menu.language.browser')}</option>
           {Object.entries(NAMES).map(([tag, name]) => (
-            <option key={tag} value={tag} lang={tag}>
+            <option key={tag} value={tag} lang={tag} translate="no">
               {name}
             </option>
           ))}
