@@ -11,13 +11,12 @@ export const inspector = {
   /** The button that closes the panel. */
   'inspector.close': 'Close the inspector',
   /** Under the heading, once the game is over. Skip is the column of tick boxes. */
-  'inspector.advice.allKnown': "Tick Skip to see the game without that move.",
+  'inspector.advice.allKnown': 'Tick Skip to see the game without that move.',
   /** The same, where a server kept the secrets. The file is the one for DevTools. */
   'inspector.advice.notTold':
     'Skip and the file need to know where everything was hidden, and this device was never told.',
   /** The same, while the game goes on. */
-  'inspector.advice.playing':
-    "Skip and the file would spoil the game, so they only work once it is over.",
+  'inspector.advice.playing': 'Skip and the file would spoil the game, so they only work once it is over.',
   /** Under the heading, while the board shows the game without some actions. */
   'inspector.whatIf': '{count, plural, one {What if: # action skipped.} other {What if: # actions skipped.}}',
   /** Follows that, until the board is ready. */

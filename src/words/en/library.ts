@@ -206,7 +206,7 @@ export const library = {
   /** A column’s heading: the average time of a win. */
   'statistics.column.meanTime': 'Average time',
   /** A column’s heading: the highest speed. 3BV is the fewest clicks that clear a field. */
-  'statistics.column.bestSpeed': "Best speed (3BV/s)",
+  'statistics.column.bestSpeed': 'Best speed (3BV/s)',
   /** A column’s heading: wins in a row, up to the latest game. */
   'statistics.column.streak': 'Streak now',
   /** A column’s heading: the most wins in a row. */
