@@ -6,7 +6,7 @@ import { CLASSIC } from '@/rules/battleship/presets';
 import { navigate } from '@/services/navigate';
 import { playerResigned, shotFired } from '@/store/battleship/events';
 import { selectReportCard, selectShotReviews } from '@/store/battleship/review';
-import { selectPastGames } from '@/store/game/pastGames';
+import { selectPastGames, selectRecentLevel } from '@/store/game/pastGames';
 import { recordOpened, selectRecord } from '@/store/game/record';
 import { settingsChanged, storedSettings } from '@/store/settings';
 import { roundLedger } from '@/words/review';
@@ -164,7 +164,11 @@ describe('the review', () => {
         'shotsLost',
       ),
     );
-    expect(screen.queryByText(/like the (Cadet|Captain|Admiral)/)?.textContent ?? null).toBe(words);
+    expect(selectRecentLevel(store.getState()) !== null).toBe(words !== null);
+    // RTK Query tells the screen of its changes a frame later.
+    await waitFor(() =>
+      expect(screen.queryByText(/like the (Cadet|Captain|Admiral)/)?.textContent ?? null).toBe(words),
+    );
   });
 
   test('explains a figure or a cell on a tap', async () => {

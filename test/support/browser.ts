@@ -1,4 +1,4 @@
-import { configure, screen } from '@testing-library/react';
+import { screen } from '@testing-library/react';
 import { Blob as NodeBlob, File as NodeFile } from 'node:buffer';
 import { createServerApi } from '@/services/api/connect';
 import { openLibrary } from '@/services/library/openLibrary';
@@ -6,9 +6,6 @@ import { localValues } from '@/services/localValues';
 import { syncGames } from '@/store/account';
 import { freshBrowser } from './library';
 import { testStore } from './store';
-
-// A busy machine must not fail a test that waits for storage or a server.
-configure({ asyncUtilTimeout: 15_000 });
 
 /** An empty browser with a real library and, given an address, the real client of that server. */
 export function openBrowser(address?) {

@@ -1,7 +1,11 @@
 // What jsdom lacks and the page uses.
+import { configure } from '@testing-library/dom';
 import '@testing-library/jest-dom';
 import { TextDecoder, TextEncoder } from 'node:util';
 import { readTranslations } from './translations';
+
+// A busy machine must not fail a test that waits for a screen, storage or a server.
+configure({ asyncUtilTimeout: 15_000 });
 
 Object.assign(globalThis, {
   // The build defines this.
