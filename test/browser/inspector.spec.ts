@@ -14,7 +14,11 @@ for (const [name, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP }
     for (const target of SAMPLE_CELLS) await cell(page, target).click();
     expect(fetched).toEqual([]);
 
-    if (viewport === PHONE) await button(page, 'Options').press('Enter');
+    if (viewport === PHONE) {
+      await button(page, 'Options').press('Enter');
+      // Enter twice in a row, with no key between, is taken for a slip.
+      await page.keyboard.press('Tab');
+    }
     await button(page, 'Inspector').press('Enter');
     await expect(page.locator('#inspector')).toBeFocused();
     await expect(actions(page)).toHaveCount(18);
