@@ -30,5 +30,5 @@ test('Scouting finds my habit, and placing warns of it without moving the board'
   await button(page, 'Hide them for me').click();
   await expect(page.getByText('It knows where you hid your last 5 fleets.')).toBeVisible();
   await page.setViewportSize(SIDEWAYS);
-  await expect(button(page, 'Start')).toBeInViewport({ ratio: 0.9 });
+  await expect(button(page, 'Start')).toBeInViewport({ ratio: 0.99 });
 });
