@@ -57,6 +57,11 @@ test('a win leads to naming the habit, and then to the next opponent', async () 
   await screen.findByRole('heading', { name: 'The Smuggler' });
 });
 
+test('the result of a well-chosen win shows both of its stars', async () => {
+  await open(`/game/${idOf(1)}`, [winOver('deckhand', 1)]);
+  expect(await screen.findByRole('img', { name: '2 of 3 stars' })).toBeVisible();
+});
+
 test('a loss offers another game at once, with the stars and the habit a tap away', async () => {
   const loss = lossTo('deckhand', 1);
   const { user } = await open(`/game/${loss.id}`, [loss]);

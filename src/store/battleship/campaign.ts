@@ -104,8 +104,8 @@ export const selectCampaignResult = createSelector(
   [selectBattleshipRecord, selectPastGames, selectIsFromLink],
   (checked, games, isFromLink): CampaignResult | null => {
     if (!checked || !games || isFromLink) return null;
-    // The list may not have heard of the last move yet.
-    const game = summarise(checked);
+    // The list may not have heard of the last move yet, but only it has the review's rating.
+    const game = { ...games.find(({ id }) => id === checked.record.id), ...summarise(checked) };
     const standings = standingsOf([game, ...games.filter(({ id }) => id !== game.id)]);
     const standing = standings.find(({ latest }) => latest === game);
     if (!standing) return null;
