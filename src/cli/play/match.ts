@@ -1,15 +1,10 @@
 import { say } from '@/cli/terminal';
 import { huntBy, type Ending } from '@/engine/battleship/referee';
+import { withMatchEvent } from '@/formats/api/client';
 import type { MatchView } from '@/formats/api/matches';
 import { indexGame, type IndexedGame } from '@/rules/battleship/gameIndex';
 import { enemyOf } from '@/rules/battleship/players';
 import type { Guest } from './Guest';
-
-/** An event leaves out the shots that its stream has sent already. */
-const withEvent = (before: MatchView | null, event: MatchView): MatchView => ({
-  ...event,
-  shots: [...(before?.shots.slice(0, event.from) ?? []), ...event.shots],
-});
 
 const gameIn = ({ rules, firstSeat, players: [host, guest], shots }: MatchView): IndexedGame =>
   indexGame({
@@ -45,7 +40,7 @@ export async function playMatch(guest: Guest, id: string): Promise<MatchView> {
   let firedAfter = -1;
 
   let match!: MatchView;
-  for await (match of guest.connection.follow(`${path}/events`, withEvent)) {
+  for await (match of guest.connection.follow(`${path}/events`, withMatchEvent)) {
     const { phase, seat, rules, players, toMove, moveCount } = match;
     if (phase === 'over') break;
     if (phase === 'placing' && !players[seat].placed && !hasPlaced) {

@@ -90,3 +90,10 @@ export function readTypedCode(typed: string): TypedCode {
 /** For a host name or an address, which may be in the brackets that a URL gives IPv6. */
 export const isLoopback = (host: string): boolean =>
   /^(127(\.\d{1,3}){3}|::1|\[::1\]|([\w-]+\.)*localhost)$/i.test(host);
+
+/** The match with all of its shots. An event leaves out those that its stream has sent already. */
+export const withMatchEvent = (before: MatchView | null | undefined, event: MatchView): MatchView => ({
+  ...event,
+  from: 0,
+  shots: [...(before?.shots.slice(0, event.from) ?? []), ...event.shots],
+});

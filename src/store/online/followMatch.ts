@@ -1,5 +1,5 @@
 import type { UnsubscribeListener } from '@reduxjs/toolkit';
-import { enemyIn } from '@/formats/api/client';
+import { enemyIn, withMatchEvent } from '@/formats/api/client';
 import type { MatchView } from '@/formats/api/matches';
 import type { Failure, Result } from '@/lib/result';
 import { enemyOf } from '@/rules/battleship/players';
@@ -94,7 +94,7 @@ function createReceiver(matches: MatchesApi, { dispatch, getState, signal }: Lis
     ) {
       dispatch(reacted({ seat: enemy, reaction: latest.reaction }));
     }
-    known = { ...view, from: 0, shots: earlier.slice(0, view.from).concat(view.shots) };
+    known = withMatchEvent(known, view);
     show(known, draft);
     if (view.rematch) void checkOffer(view);
   };

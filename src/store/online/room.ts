@@ -1,4 +1,5 @@
 import { createSlice, original, type PayloadAction } from '@reduxjs/toolkit';
+import { withMatchEvent } from '@/formats/api/client';
 import type { MatchView } from '@/formats/api/matches';
 import { withRoomEvent } from '@/formats/api/roomEvents';
 import type { LiveRoom, RoomEvent, RoomPlayer } from '@/formats/api/rooms';
@@ -68,13 +69,8 @@ export const roomSlice = createSlice({
     ownGameFound(room, { payload }: PayloadAction<OwnGame>) {
       room.ownGame = payload;
     },
-    /** Most views hold only the newest shots. */
     duelHeard(room, { payload: view }: PayloadAction<MatchView>) {
-      const earlier = room.watchedDuel?.shots ?? [];
-      return {
-        ...room,
-        watchedDuel: { ...view, from: 0, shots: earlier.slice(0, view.from).concat(view.shots) },
-      };
+      return { ...room, watchedDuel: withMatchEvent(room.watchedDuel, view) };
     },
     duelLost(room, { payload: problem }: PayloadAction<Problem>) {
       room.problem = problem;
