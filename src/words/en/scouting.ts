@@ -161,19 +161,4 @@ export const scouting = {
   'memory.warning.apart': 'No ships touch, as in {count, number} of your last {of, number} fleets.',
   /** A warning while placing ships. */
   'memory.warning.together': 'Huddled again, like {count, number} of your last {of, number} ships.',
-  /** A button that places the player's ships where this opponent is unlikely to look. */
-  'placing.hide': 'Hide them for me',
-  /** Just after it was pressed. */
-  'placing.hiding': 'Looking for good hiding places…',
-  /** Once it has. */
-  'placing.hidden': 'Your ships are in places that are hard to guess.',
-
-  /** The first heading of a table in Statistics. Each name in it leads to Scouting. */
-  'statistics.table.opponents': 'Opponent',
-  /** A column of that table. */
-  'statistics.column.yourWins': 'Your wins',
-  /** A column of that table: the reader's average shots in the games that they won. */
-  'statistics.column.yourShots': 'Your average',
-  /** A column of that table. */
-  'statistics.column.theirWins': 'Their wins',
 } as const;
