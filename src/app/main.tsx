@@ -12,9 +12,9 @@ import { localValues } from '@/services/localValues';
 import { navigate } from '@/services/navigate';
 import { workOffline } from '@/services/offline';
 import { playSound } from '@/services/sounds';
-import { syncGames } from '@/store/account';
 import { createStore } from '@/store/createStore';
 import { selectIsGameOpen } from '@/store/game/screen';
+import { syncGames } from '@/store/sync';
 import { App } from './App';
 
 const store = createStore({

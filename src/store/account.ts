@@ -6,7 +6,6 @@ import {
   type PayloadAction,
 } from '@reduxjs/toolkit';
 import { ok } from '@/lib/result';
-import { isTemporary, waitAfter } from '@/services/api/retry';
 import {
   findUnkept,
   onSessionChange,
@@ -17,10 +16,9 @@ import {
 import type { LocalValues } from '@/services/localValues';
 import type { SyncProgress, SyncReport, SyncScope } from '@/services/sync/createSync';
 import { api, fromServices } from './api/api';
-import { libraryChanged } from './api/library';
 import { profileApi, type SecretRef } from './api/server';
-import { listenForRoute, routeOpened } from './routes';
-import type { AppThunk, ListenerApi, StartListening } from './types';
+import { routeOpened } from './routes';
+import type { AppThunk, StartListening } from './types';
 
 export interface SyncState extends SyncReport {
   /** `waiting`: the problem is one that passes, so sync will try again. */
@@ -45,18 +43,9 @@ const initialState: AccountState = {
   sync: { status: 'working', problem: null, gameCount: 0, hostedGames: [] },
 };
 
-const {
-  signIn,
-  signOut,
-  staySignedOut,
-  deleteProfile,
-  replaceRecoveryCode,
-  deleteHostedGame,
-  addUnownedGames,
-  holdings,
-} = profileApi.endpoints;
+const { signIn, signOut, staySignedOut, deleteProfile, replaceRecoveryCode } = profileApi.endpoints;
 
-const syncStarted = createAction<SyncScope>('account/syncStarted');
+export const syncStarted = createAction<SyncScope>('account/syncStarted');
 
 export const accountSlice = createSlice({
   name: 'account',
@@ -105,15 +94,8 @@ export const accountSlice = createSlice({
   },
 });
 
-const {
-  signedIn,
-  signedOut,
-  sessionNotKept,
-  syncProgressed,
-  syncInterrupted,
-  syncFinished,
-  recoveryCodeKept,
-} = accountSlice.actions;
+export const { signedIn, signedOut, syncProgressed, syncInterrupted, syncFinished } = accountSlice.actions;
+const { sessionNotKept, recoveryCodeKept } = accountSlice.actions;
 export const selectAccount = accountSlice.selectSlice;
 
 export const changesSession = isAnyOf(signedIn, signedOut);
@@ -124,7 +106,7 @@ export const storedAccount = (values: LocalValues): AccountState => ({
 });
 
 /** The service holds the session, which another tab or the server can change. Tells the store if it has. */
-const checkSession =
+export const checkSession =
   (): AppThunk<boolean> =>
   (dispatch, getState, { localValues }) => {
     const { email, lapsedEmail } = readSession(localValues);
@@ -141,36 +123,6 @@ export const watchSession =
   (): AppThunk =>
   (dispatch, _, { localValues }) =>
     onSessionChange(localValues, () => dispatch(checkSession()));
-
-/** Compares every game with the profile's, if anyone is signed in, and finishes any signing out. */
-export const syncGames = (): AppThunk => (dispatch, getState, extra) => {
-  if (!extra.server) return;
-  void extra.server.account.revokeEnded();
-  // A session that has changed starts a sync by itself.
-  if (!dispatch(checkSession()) && selectAccount(getState()).email) dispatch(syncStarted('all'));
-};
-
-/** Moves made within this time go in one upload. */
-const GATHER_MS = 1_000;
-const LONGEST_WAIT_MS = 60_000;
-
-async function syncUntilDone(
-  scope: SyncScope,
-  { dispatch, getState, extra, pause, delay }: ListenerApi,
-): Promise<void> {
-  if (!extra.server) return;
-  for (let failures = 1; ; failures++) {
-    const report = await pause(
-      extra.server.sync.run(scope, (progress) => dispatch(syncProgressed(progress))),
-    );
-    if (dispatch(checkSession())) return;
-    const isCounted = !holdings.select(selectAccount(getState()).email)(getState()).isUninitialized;
-    if (isCounted) dispatch(api.util.invalidateTags(['Holdings']));
-    if (!report.problem || !isTemporary(report.problem)) return void dispatch(syncFinished(report));
-    dispatch(syncInterrupted(report));
-    await delay(waitAfter(failures, LONGEST_WAIT_MS));
-  }
-}
 
 export function listenForAccount(startListening: StartListening): void {
   startListening({
@@ -189,39 +141,6 @@ export function listenForAccount(startListening: StartListening): void {
     // Which games and seats are the player's own depends on who that is.
     matcher: changesSession,
     effect: (_, { dispatch }) => void dispatch(api.util.invalidateTags(['Library', 'Matches'])),
-  });
-
-  // A seat has a secret of its own, so a match alone would never learn that this device has been removed.
-  listenForRoute(startListening, ['games', 'profile', 'match'], (_, { dispatch }) => dispatch(syncGames()));
-  startListening({
-    matcher: isAnyOf(
-      signedIn,
-      addUnownedGames.matchFulfilled,
-      deleteHostedGame.matchFulfilled,
-      deleteHostedGame.matchRejected,
-    ),
-    effect: (_, { dispatch }) => dispatch(syncGames()),
-  });
-
-  startListening({
-    // After a sync too, for whatever changed while it ran or waited.
-    matcher: isAnyOf(libraryChanged, syncFinished),
-    effect: async (_, { dispatch, getState, extra, delay, subscribe, unsubscribe }) => {
-      if (!readSession(extra.localValues).email) return;
-      unsubscribe();
-      await delay(GATHER_MS);
-      subscribe();
-      const isDue = extra.server?.sync.hasChanges();
-      if (isDue && selectAccount(getState()).sync.status !== 'waiting') dispatch(syncStarted('changed'));
-    },
-  });
-
-  startListening({
-    matcher: isAnyOf(syncStarted, signedOut),
-    effect: async (action, listenerApi) => {
-      listenerApi.cancelActiveListeners();
-      if (syncStarted.match(action)) await syncUntilDone(action.payload, listenerApi);
-    },
   });
 }
 

@@ -1,4 +1,9 @@
 import { configureStore, createListenerMiddleware, type Store } from '@reduxjs/toolkit';
+import { listenForAttempts } from '@/store/battleship/attempts';
+import { listenForPracticeCopies } from '@/store/battleship/practiceCopy';
+import { listenForFirstMoment } from '@/store/battleship/reportCard';
+import { listenForReviewAddress } from '@/store/game/reviewAddress';
+import { listenForReviewNotes } from '@/store/game/reviewNotes';
 import { listenForAccount, storedAccount, watchSession } from './account';
 import { api } from './api/api';
 import { listenForLibraryChanges, watchLibrary } from './api/library';
@@ -11,13 +16,11 @@ import { hintQuestion } from './battleship/hint';
 import { dailyParQuestion, fleetQuestion, judgingQuestion } from './battleship/judging';
 import { practiceShotQuestion } from './battleship/practice';
 import { listenForQueue, resumeWaiting } from './battleship/queue';
-import { listenForBattleReviews } from './battleship/review';
 import { listenForRulesDraft } from './battleship/rulesDraft';
 import { expectedQuestion, hidingQuestion, ownHabitsQuestion, scoutingQuestion } from './battleship/scouting';
-import { listenForLateDailies, listenForNewBattles } from './battleship/start';
-import { listenForQuestion } from './engine';
-import { listenForOpening, listenForReviewAddress } from './game/opening';
-import { listenForResults } from './game/pastGames';
+import { listenForNewBattles } from './battleship/start';
+import { listenForOpening } from './game/opening';
+import { pastGamesQuestion } from './game/pastGames';
 import { listenForPractice } from './game/practiceRounds';
 import { listenForAutoplay } from './game/replay';
 import { listenForReviewQueue, reviewQueueQuestion } from './game/reviewQueue';
@@ -33,9 +36,11 @@ import { proofQuestion } from './minesweeper/proof';
 import { listenForMatches } from './online/followMatch';
 import { listenForRooms, ROOM_QUESTIONS } from './online/followRoom';
 import { RESULT_QUESTIONS } from './online/roomResults';
+import { listenForQuestion } from './questions';
 import { rootReducer } from './rootReducer';
 import { createAddress } from './routes';
 import { listenForSettings, storedSettings } from './settings';
+import { listenForSync } from './sync';
 import type { AppDispatch, Extra, RootState, Services, StartListening } from './types';
 
 export type AppStore = Store<RootState> & { dispatch: AppDispatch };
@@ -43,19 +48,21 @@ export type AppStore = Store<RootState> & { dispatch: AppDispatch };
 const LISTENERS = [
   listenForRooms,
   listenForOpening,
+  listenForReviewAddress,
   listenForNewBattles,
   listenForNewMinefields,
   listenForMatches,
   listenForQueue,
   listenForAccount,
+  listenForSync,
   listenForSaving,
-  listenForLateDailies,
+  listenForAttempts,
   listenForLibraryChanges,
-  listenForResults,
+  listenForReviewNotes,
   listenForReviewQueue,
 
-  listenForBattleReviews,
-  listenForReviewAddress,
+  listenForFirstMoment,
+  listenForPracticeCopies,
   listenForAnalysis,
   listenForPractice,
   listenForPosition,
@@ -88,6 +95,7 @@ const QUESTIONS = [
   practiceOpeningQuestion,
   proofQuestion,
   positionQuestion,
+  pastGamesQuestion,
   reviewQueueQuestion,
   ...ROOM_QUESTIONS,
   ...RESULT_QUESTIONS,

@@ -3,13 +3,9 @@ import { checksum } from '@/lib/random';
 import { fail, type Failure, type Problem, type Result } from '@/lib/result';
 import type { Tasks } from '@/services/engine/tasks';
 import { leavesGame } from './game/screen';
+import type { Question } from './questions';
 import { GAME_ROUTES, routeOpened } from './routes';
-import type { ListenerApi, RootState, StartListening } from './types';
-
-/*
- * The one way to ask the engine. The state says what it is waiting for, and a listener fetches that.
- * Work is cancelled as soon as the state stops waiting for it, and its answer is never dispatched.
- */
+import type { ListenerApi, RootState } from './types';
 
 type Answer<Name extends keyof Tasks> = ReturnType<Tasks[Name]> | Failure;
 
@@ -20,31 +16,6 @@ export const askEngine = <Name extends keyof Tasks>(
   ...args: Parameters<Tasks[Name]>
 ): Promise<Answer<Name>> =>
   pause(extra.engine(name, args, signal).catch(() => fail({ code: 'engine-failed' })));
-
-export interface EngineQuestion {
-  /** Names what the state is waiting for, or is `null`. */
-  selectKey(state: RootState): string | null;
-  /** Asks the engine, and dispatches what comes of it. */
-  ask(api: ListenerApi): Promise<unknown>;
-}
-
-/** It watches the state and not for an action, so a resumed or time-travelled game goes on too. */
-export function listenForQuestion(startListening: StartListening, { selectKey, ask }: EngineQuestion): void {
-  let asked: string | null = null;
-  let running = 0;
-  startListening({
-    // What failed is tried again at the next address.
-    predicate: (action, state) =>
-      selectKey(state) !== asked || (asked !== null && running === 0 && routeOpened.match(action)),
-    effect: async (_, api) => {
-      api.cancelActiveListeners();
-      asked = selectKey(api.getState());
-      if (asked === null) return;
-      running++;
-      await ask(api).finally(() => running--);
-    },
-  });
-}
 
 type Topic =
   | 'hint'
@@ -115,14 +86,18 @@ interface Options<Name extends Fallible> {
   onFailure?: (problem: Problem, api: ListenerApi) => void;
 }
 
-interface QuestionWithAnswer<T> extends EngineQuestion {
+type ValueOf<Name extends Fallible> = Extract<Answer<Name>, { ok: true }>['value'];
+
+interface EngineQuestion<Name extends Fallible> extends Question {
   /** The answer to exactly what is wanted now. No jump or skip can make it show one for another position. */
-  selectAnswer(state: RootState): T | undefined;
+  selectAnswer(state: RootState): Answer<Name> | undefined;
+  /** What that answer found, for a caller that treats a failure as no answer. */
+  selectValue(state: RootState): ValueOf<Name> | undefined;
   /** The latest answer while any is wanted, for a screen that would otherwise flash. */
-  selectLatest(state: RootState): T | undefined;
+  selectLatest(state: RootState): Answer<Name> | undefined;
 }
 
-/** Makes a question whose answer is kept in the state, under a hash of its arguments. */
+/** Makes a question for the engine. Its answer is kept in the state, under a hash of its arguments. */
 export function createQuestion<Name extends Fallible>({
   topic,
   task,
@@ -131,7 +106,7 @@ export function createQuestion<Name extends Fallible>({
   fetch = (api, args) => askEngine(api, task, ...args),
   onAnswer,
   onFailure,
-}: Options<Name>): QuestionWithAnswer<Answer<Name>> {
+}: Options<Name>): EngineQuestion<Name> {
   const keyOf = lruMemoize(
     (args: Parameters<Tasks[Name]> | null) => args && checksum(JSON.stringify(keyedBy(args))).toString(36),
   );
@@ -139,9 +114,15 @@ export function createQuestion<Name extends Fallible>({
   const isAnswered = (state: RootState): boolean => state.answers[topic]?.key === selectWanted(state);
   const selectLatest = (state: RootState): Answer<Name> | undefined =>
     selectWanted(state) === null ? undefined : (state.answers[topic]?.result as Answer<Name> | undefined);
+  const selectAnswer = (state: RootState): Answer<Name> | undefined =>
+    isAnswered(state) ? selectLatest(state) : undefined;
   return {
     selectLatest,
-    selectAnswer: (state) => (isAnswered(state) ? selectLatest(state) : undefined),
+    selectAnswer,
+    selectValue(state) {
+      const answer: Result<unknown> | undefined = selectAnswer(state);
+      return answer?.ok ? (answer.value as ValueOf<Name>) : undefined;
+    },
     selectKey: (state) => (isAnswered(state) ? null : selectWanted(state)),
     async ask(api) {
       const args = selectArgs(api.getState())!;

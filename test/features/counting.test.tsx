@@ -10,7 +10,7 @@ import { listWithFigures } from '@/services/library/minefields';
 import { importFiles } from '@/services/library/transfer';
 import { localValues } from '@/services/localValues';
 import { playerResigned, shotFired } from '@/store/battleship/events';
-import { retryBattle } from '@/store/battleship/start';
+import { retryBattle } from '@/store/battleship/practiceCopy';
 import { LESSON_ORDER } from '@/store/game/practice';
 import { scrubbed } from '@/store/game/replay';
 import { minefieldOpened, movePlayed } from '@/store/minesweeper/events';

@@ -5,7 +5,7 @@ import { ok } from '@/lib/result';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { navigate } from '@/services/navigate';
 import { playerResigned, shotFired } from '@/store/battleship/events';
-import { selectReportCard, selectShotReviews } from '@/store/battleship/review';
+import { selectReportCard, selectShotReviews } from '@/store/battleship/reportCard';
 import { selectPastGames, selectRecentLevel } from '@/store/game/pastGames';
 import { recordOpened, selectRecord } from '@/store/game/record';
 import { settingsChanged, storedSettings } from '@/store/settings';

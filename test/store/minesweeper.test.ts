@@ -8,7 +8,7 @@ import { elapsed } from '@/rules/minesweeper/standing';
 import { reportedMove, toldOf } from '@/rules/minesweeper/view';
 import { tasks } from '@/services/engine/tasks';
 import { autoplayStarted, scrubbed, selectSpeed } from '@/store/game/replay';
-import { selectNotesToSave } from '@/store/game/reviewQueue';
+import { selectNotesToSave } from '@/store/game/reviewNotes';
 import { selectStep } from '@/store/game/selectors';
 import { boardDealt, minefieldOpened, movePlayed, moveReported } from '@/store/minesweeper/events';
 import { askForCell, selectFieldAdvice, switchOdds } from '@/store/minesweeper/fieldHint';
@@ -172,7 +172,10 @@ describe('a no-guess board', () => {
   it.each([
     ['cancelled', (store) => store.dispatch(dealCancelled())],
     ['left', (store) => store.leave()],
-    ['replaced', (store) => store.dispatch(startMinefield(FIELD_LEVELS.beginner, 'no-guess'))],
+    [
+      'replaced',
+      (store) => store.dispatch(startMinefield({ rules: FIELD_LEVELS.beginner, dealer: 'no-guess' })),
+    ],
   ])('stops being made when %s', async (_, stop) => {
     const { calls, engine } = slowEngine();
     const store = storeWith(unlaid(FIELD_LEVELS.beginner, 'no-guess'), { engine });

@@ -4,8 +4,8 @@ import {
   selectNextMoment,
   selectReportCard,
   selectShotReviews,
-  showBattleReview,
-} from '@/store/battleship/review';
+} from '@/store/battleship/reportCard';
+import { showBattleReview } from '@/store/battleship/review';
 import { recordOpened } from '@/store/game/record';
 import { scrubTo } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';

@@ -3,7 +3,7 @@ import { Blob as NodeBlob, File as NodeFile } from 'node:buffer';
 import { createServerApi } from '@/services/api/connect';
 import { openLibrary } from '@/services/library/openLibrary';
 import { localValues } from '@/services/localValues';
-import { syncGames } from '@/store/account';
+import { syncGames } from '@/store/sync';
 import { freshBrowser } from './library';
 import { testStore } from './store';
 

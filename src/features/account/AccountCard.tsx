@@ -6,10 +6,10 @@ import { Dialog } from '@/components/Dialog';
 import { Switch } from '@/components/Switch';
 import { Sentence, useSay } from '@/components/Words';
 import styles from '@/features/shared/page/cards.module.less';
-import { syncGames } from '@/store/account';
 import { latestRequest } from '@/store/api/api';
 import { profileApi } from '@/store/api/server';
 import { useAppDispatch } from '@/store/hooks';
+import { syncGames } from '@/store/sync';
 import own from './AccountCard.module.less';
 
 /** It asks the server nothing first, so that it works with no connection. */

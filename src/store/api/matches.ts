@@ -6,12 +6,12 @@ import { hasBegun } from '@/formats/record/compareRecords';
 import { fail, ok, type Result } from '@/lib/result';
 import { enemyOf } from '@/rules/battleship/players';
 import type { Rules } from '@/rules/battleship/types';
-import { type MatchesApi } from '@/services/api/matchesApi';
+import type { MatchesApi } from '@/services/api/matchesApi';
 import { mayHaveOffers, type SeatNote } from '@/services/api/storedSecrets';
 import type { Library } from '@/services/library/types';
 import { paths } from '@/store/routes';
 import { api, thenGo } from './api';
-import { fromServer, hideSecret, showSecret, type SecretRef } from './server';
+import { fromServer, hideSecret, showSecret, withoutReply, type SecretRef } from './server';
 
 export type MatchNews =
   | 'won'
@@ -143,10 +143,7 @@ export const matchesApi = api.injectEndpoints({
       onQueryStarted: thenGo((next) => next && paths.match(next)),
     }),
     renewShortCode: build.mutation<unknown, string>({
-      queryFn: fromServer(async ({ matches }, id) => {
-        const made = await matches.shortCode(id, true);
-        return made.ok ? ok(null) : made;
-      }),
+      queryFn: fromServer(async ({ matches }, id) => withoutReply(await matches.shortCode(id, true))),
       invalidatesTags: ['ShortCode'],
     }),
     findInvitation: build.mutation<FoundByCode, SecretRef>({

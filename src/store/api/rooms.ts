@@ -9,12 +9,12 @@ import type {
 import { makeLink } from '@/formats/link/link';
 import { isPlayable, summarise } from '@/formats/record/summarise';
 import { localDate } from '@/lib/dates';
-import { fail, ok, type Result } from '@/lib/result';
+import { fail, ok } from '@/lib/result';
 import type { Call } from '@/services/api/http';
 import type { RoomKey } from '@/services/api/roomsApi';
 import { paths } from '@/store/routes';
 import { api, thenGo, type QueryFn } from './api';
-import { fromServer, hideSecret, showSecret, type SecretRef } from './server';
+import { fromServer, hideSecret, showSecret, withoutReply, type SecretRef } from './server';
 
 export interface RoundKey extends RoomKey {
   round: number;
@@ -58,9 +58,6 @@ function requestFor(order: HostOrder): Parameters<Call> {
       return ['DELETE', `/players/${order.player}`];
   }
 }
-
-/** Some replies hold a secret, and all would be logged. */
-const withoutReply = (reply: Result<unknown>): Result<null> => (reply.ok ? ok(null) : reply);
 
 /** Text that a header cannot carry would fail as if the server were out of reach. */
 const byLink = <T>(...[call]: Parameters<typeof fromServer<RoomCode, T>>): QueryFn<RoomCode, T> =>

@@ -23,6 +23,9 @@ export function hideSecret(text: string): SecretRef {
 
 export const showSecret = ({ secret }: SecretRef): string => secrets[secret] ?? '';
 
+/** Some replies hold a secret, and all would be logged. */
+export const withoutReply = (reply: Result<unknown>): Result<null> => (reply.ok ? ok(null) : reply);
+
 /** Makes a `queryFn` of a call to the server's client. */
 export const fromServer = <Arg, T>(
   call: (client: ServerApi, arg: Arg, services: Services) => Promise<Result<T>>,

@@ -7,9 +7,10 @@ import { OPPONENTS } from '@/rules/battleship/players';
 import { volleySize } from '@/rules/battleship/standing';
 import type { Position, Seat } from '@/rules/battleship/types';
 import { positionOf, withHider } from '@/rules/battleship/view';
-import { askEngine, type EngineQuestion } from '@/store/engine';
+import { askEngine } from '@/store/engine';
 import { inputRefused } from '@/store/game/refusal';
 import { selectIsGameOpen } from '@/store/game/screen';
+import type { Question } from '@/store/questions';
 import type { RootState } from '@/store/types';
 import { shotFired } from './events';
 import { selectEnemyHider } from './hiders';
@@ -35,7 +36,7 @@ function selectComputerPosition(state: RootState, seat: Seat): Position {
   return learns(state, seat) ? withHider(position, selectEnemyHider(state, seat)!) : position;
 }
 
-export const computerQuestion: EngineQuestion = {
+export const computerQuestion: Question = {
   selectKey(state) {
     const seat = selectIsGameOpen(state) ? selectComputerToMove(state) : null;
     const isReady = seat !== null && (!learns(state, seat) || selectEnemyHider(state, seat));

@@ -1,5 +1,4 @@
 import { createSelector, createSlice, type PayloadAction } from '@reduxjs/toolkit';
-import type { PricedOdds } from '@/engine/battleship/types';
 import type { Position } from '@/rules/battleship/types';
 import { createQuestion } from '@/store/engine';
 import { selectPracticeMove } from '@/store/game/practice';
@@ -53,7 +52,4 @@ export const costMapQuestion = createQuestion({
 });
 
 /** Each cell's cost in the position on screen, where that is wanted and known. */
-export function selectCosts(state: RootState): PricedOdds | undefined {
-  const answer = costMapQuestion.selectAnswer(state);
-  return answer?.ok ? answer.value : undefined;
-}
+export const selectCosts = costMapQuestion.selectValue;

@@ -6,10 +6,10 @@ import { SEATS } from '@/rules/battleship/players';
 import type { Hider, Seat } from '@/rules/battleship/types';
 import type { Library } from '@/services/library/types';
 import { libraryApi } from '@/store/api/library';
-import type { EngineQuestion } from '@/store/engine';
 import { selectBattleshipRecord } from '@/store/game/record';
 import { leavesGame, selectIsGameOpen } from '@/store/game/screen';
 import { LATEST_ONLY } from '@/store/memoise';
+import type { Question } from '@/store/questions';
 import type { RootState } from '@/store/types';
 
 // What each seat knows of whoever hid the fleet that it hunts. It holds other games' fleets, so it is kept
@@ -69,8 +69,8 @@ export async function readEnemyHider(library: Library, record: BattleshipRecord,
   return { kind: enemyKindOf(record, seat), past: past?.ok ? past.value : [] };
 }
 
-/** A question for the library, asked as the engine's are, so that it is answered however a game came to be open. */
-export const hidersQuestion: EngineQuestion = {
+/** A question for the library, so that it is answered however a game came to be open. */
+export const hidersQuestion: Question = {
   selectKey: (state) =>
     selectIsGameOpen(state) && !selectAreHidersKnown(state) ? selectRecallKeys(state).join() : null,
   async ask({ dispatch, getState, pause, extra }) {

@@ -87,7 +87,5 @@ export const hintQuestion = createQuestion({
   },
 });
 
-export function selectHint(state: RootState): Advice | null {
-  const answer = selectCanFire(state) && hintQuestion.selectAnswer(state);
-  return answer && answer.ok ? answer.value : null;
-}
+export const selectHint = (state: RootState): Advice | null =>
+  selectCanFire(state) ? (hintQuestion.selectValue(state) ?? null) : null;

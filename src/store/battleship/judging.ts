@@ -6,21 +6,21 @@ import type { Forecast, ShotReview, SideReview } from '@/rules/battleship/review
 import { winnerOf } from '@/rules/battleship/standing';
 import type { Game, Hider, Layout, Rules, Seat } from '@/rules/battleship/types';
 import { movesToReview, positionOf, withHider } from '@/rules/battleship/view';
-import { askEngine, createQuestion, type EngineQuestion } from '@/store/engine';
+import { askEngine, createQuestion } from '@/store/engine';
 import { selectBattleshipRecord } from '@/store/game/record';
 import { LATEST_ONLY } from '@/store/memoise';
+import type { Question } from '@/store/questions';
 import { selectShowsSum } from '@/store/settings';
 import type { ListenerApi, RootState } from '@/store/types';
 import { selectIsDaily } from './board';
 import { selectEnemyHider } from './hiders';
+import { selectReportCard, selectReviewedCard } from './reportCard';
 import {
   fleetReviewed,
   judgingStopped,
   selectHistoryKey,
   selectJudged,
   selectPlayerSeat,
-  selectReportCard,
-  selectReviewedCard,
   selectReviewedFleet,
   selectReviewedSeat,
   shotsJudged,
@@ -61,7 +61,7 @@ export async function judgeSide(
   return ok({ shots, end: end.value });
 }
 
-export const judgingQuestion: EngineQuestion = {
+export const judgingQuestion: Question = {
   selectKey(state) {
     const { ends, problem } = selectJudged(state);
     const isDone = ends[0] && (ends[1] || state.board.mode === 'solo');
@@ -82,7 +82,7 @@ export const judgingQuestion: EngineQuestion = {
 /** A fleet's trial is part of the sum. A daily's fleet has the Admiral's score already, and needs no second figure. */
 export const selectShowsFleet = (state: RootState): boolean => selectShowsSum(state) && !selectIsDaily(state);
 
-export const fleetQuestion: EngineQuestion = {
+export const fleetQuestion: Question = {
   // It takes seconds, so the card comes first.
   selectKey: (state) =>
     selectShowsFleet(state) &&
@@ -117,8 +117,8 @@ export const dailyParQuestion = createQuestion({
   ),
 });
 
-/** In whole shots, or `null` until it is known. */
-export function selectDailyPar(state: RootState): number | null {
-  const answer = dailyParQuestion.selectAnswer(state);
-  return answer?.ok && answer.value !== null ? Math.round(answer.value) : null;
-}
+/** A par as screens give it, or `null` until it is known. */
+export const inWholeShots = (par?: number | null): number | null => (par ? Math.round(par) : null);
+
+export const selectDailyPar = (state: RootState): number | null =>
+  inWholeShots(dailyParQuestion.selectValue(state));

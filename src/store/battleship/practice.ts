@@ -67,10 +67,8 @@ export const practiceShotQuestion = createQuestion({
   ),
 });
 
-export function selectJudgedPracticeShot(state: RootState): Judgement | null {
-  const answer = practiceShotQuestion.selectAnswer(state);
-  return answer?.ok ? answer.value.at(-1)! : null;
-}
+export const selectJudgedPracticeShot = (state: RootState): Judgement | null =>
+  practiceShotQuestion.selectValue(state)?.at(-1) ?? null;
 
 /** The odds would give the answer away, so they wait for a good shot, or for the player to ask. */
 export function selectShowsAnswer(state: RootState): boolean {

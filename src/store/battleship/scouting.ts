@@ -7,10 +7,11 @@ import { hasRoomForHabits } from '@/rules/battleship/habits';
 import { enemyOf } from '@/rules/battleship/players';
 import type { PastGame, Position, Rules, Seat } from '@/rules/battleship/types';
 import { libraryApi } from '@/store/api/library';
-import { askEngine, createQuestion, type EngineQuestion } from '@/store/engine';
+import { askEngine, createQuestion } from '@/store/engine';
 import { inputRefused } from '@/store/game/refusal';
 import { leavesGame, selectIsGameOpen } from '@/store/game/screen';
 import { LATEST_ONLY } from '@/store/memoise';
+import type { Question } from '@/store/questions';
 import { routeOpened, type Route } from '@/store/routes';
 import type { RootState } from '@/store/types';
 import { learns } from './computer';
@@ -138,7 +139,7 @@ export const expectedQuestion = createQuestion({
 /** `createUnguessableRandom` takes this many. */
 const SEEDS = 4;
 
-export const hidingQuestion: EngineQuestion = {
+export const hidingQuestion: Question = {
   selectKey: (state) => (selectIsHiding(state) && selectSeenFleets(state) ? 'hiding' : null),
   async ask(api) {
     const state = api.getState();

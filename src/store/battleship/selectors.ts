@@ -7,7 +7,7 @@ import { createIndexSelector } from '@/store/memoise';
 import type { RootState } from '@/store/types';
 import type { TurnId } from './events';
 
-// The live game, secrets and all: for reducers, effects and saving. Screens use view.ts.
+// The live game, secrets and all: for reducers, effects and saving. Screens use viewer.ts.
 
 export const selectRules = createSelector(
   [

@@ -1,29 +1,24 @@
 import { createAction, createSelector, isAnyOf } from '@reduxjs/toolkit';
-import { readBattleQuery, readDailyDate, readFleetLink } from '@/formats/addresses';
+import { readBattleQuery } from '@/formats/addresses';
 import type { LocalMode } from '@/formats/preferences';
-import { lookBackTime, playersOf, seriesKey, YOU } from '@/formats/record/hiders';
-import { newSoloRecord, withDefaults } from '@/formats/record/record';
-import type { BattleshipRecord, SeatRecord } from '@/formats/record/types';
+import { seriesKey, YOU } from '@/formats/record/hiders';
+import { withDefaults } from '@/formats/record/record';
+import type { SeatRecord } from '@/formats/record/types';
 import { SAMPLE_LAYOUT, SAMPLE_RULES } from '@/formats/sampleGame';
-import { localDate } from '@/lib/dates';
 import { createRandom } from '@/lib/random';
 import { ok, type Result } from '@/lib/result';
-import { computerPlayer, enemyOf, nameBeside, OPPONENTS, type OpponentId } from '@/rules/battleship/players';
-import { CLASSIC } from '@/rules/battleship/presets';
-import { dailyFleet, randomLayout } from '@/rules/battleship/randomLayout';
-import type { Layout, PerSeat, Rules, Seat } from '@/rules/battleship/types';
-import { libraryApi } from '@/store/api/library';
+import { computerPlayer, nameBeside, OPPONENTS, type OpponentId } from '@/rules/battleship/players';
+import { randomLayout } from '@/rules/battleship/randomLayout';
+import type { Layout, PerSeat, Rules } from '@/rules/battleship/types';
 import { askEngine } from '@/store/engine';
-import { selectBattleshipRecord } from '@/store/game/record';
 import { inputRefused } from '@/store/game/refusal';
-import { gameLoading, gameNotOpened, replacesGame } from '@/store/game/screen';
+import { gameLoading, gameNotOpened } from '@/store/game/screen';
 import { listenForRoute, paths, routeOpened, type Route } from '@/store/routes';
-import type { AppThunk, ListenerApi, RootState, StartListening } from '@/store/types';
-import { dailyMissed, selectBoard } from './board';
-import { battleOpened, battleStarted, type NewBattle } from './events';
-import { selectMoveStart, selectReviewedSeat } from './review';
+import type { ListenerApi, StartListening } from '@/store/types';
+import { selectBoard } from './board';
+import { battleStarted, type NewBattle } from './events';
 import { selectRules } from './selectors';
-import { devicePassed, selectView } from './viewer';
+import { devicePassed } from './viewer';
 
 interface GameChoice extends Partial<Pick<NewBattle, 'practice' | 'daily' | 'challenge'>> {
   mode: LocalMode;
@@ -81,7 +76,7 @@ async function seatPlayers(
 }
 
 /** Gives the new game's id. */
-async function startBattle(api: ListenerApi, choice: GameChoice): Promise<Result<string>> {
+export async function startBattle(api: ListenerApi, choice: GameChoice): Promise<Result<string>> {
   const seats = await api.pause(seatPlayers(api, choice));
   if (!seats.ok) return seats;
   const { freshId, freshSeed, now } = api.extra;
@@ -107,55 +102,34 @@ async function startBattle(api: ListenerApi, choice: GameChoice): Promise<Result
   return ok(id);
 }
 
-/** Goes back to the player's game against this daily or shared fleet, or starts one. */
-async function playFleet(api: ListenerApi, fleet: BattleshipRecord): Promise<Result<string>> {
-  const next = await api.pause(api.extra.library.nextAttempt(fleet));
-  if ('id' in next) return ok(next.id);
-  const { rules, seats, daily, challenge } = fleet;
-  const layout = seats[1].layout ?? undefined;
-  return startBattle(api, { mode: 'solo', rules, layout, ...next, ...(daily ? { daily } : { challenge }) });
+/** The new game's own route replaces the one that started it, so that a reload resumes. */
+export async function startInPlace(api: ListenerApi, start: () => Promise<Result<string>>): Promise<void> {
+  api.dispatch(gameLoading());
+  const started = await api.pause(start());
+  if (started.ok) api.extra.navigate(paths.game(started.value), { replace: true });
+  else api.dispatch(gameNotOpened(started.error));
 }
 
-/** Only today's puzzle counts. An earlier day's is practice, unless a game of it is still unfinished. */
-async function playDaily(api: ListenerApi, query: Route['query']): Promise<Result<string>> {
-  const today = localDate(api.extra.now());
-  const date = readDailyDate(query, today);
-  if (!date.ok) return date;
-  const [daily, layout] = [date.value, dailyFleet(date.value)];
-  if (daily === today) return playFleet(api, newSoloRecord(CLASSIC, layout, { daily }));
-  const games = await api.pause(api.extra.library.listOwn());
-  const unfinished =
-    games.ok && games.value.find((game) => game.daily === daily && game.status === 'playing');
-  return unfinished
-    ? ok(unfinished.id)
-    : startBattle(api, { mode: 'solo', rules: CLASSIC, layout, daily, practice: true });
+async function startFromAddress(
+  api: ListenerApi,
+  mode: LocalMode,
+  { subject, query }: Route,
+): Promise<Result<string>> {
+  const setup =
+    subject === 'sample' ? ok({ rules: SAMPLE_RULES, layout: SAMPLE_LAYOUT }) : readBattleQuery(query);
+  return setup.ok ? startBattle(api, { mode, ...setup.value }) : setup;
 }
 
-async function startFromAddress(api: ListenerApi, { name, subject, query }: Route): Promise<Result<string>> {
-  if (name === 'daily') return playDaily(api, query);
-  if (name === 'solo' || name === 'versus' || name === 'hotseat') {
-    const setup =
-      subject === 'sample' ? ok({ rules: SAMPLE_RULES, layout: SAMPLE_LAYOUT }) : readBattleQuery(query);
-    return setup.ok ? startBattle(api, { mode: name, ...setup.value }) : setup;
-  }
-  const fleet = readFleetLink(subject);
-  return fleet.ok ? playFleet(api, fleet.value) : fleet;
-}
-
-const selectIsDailyUnbegun = ({ board, shots }: RootState): boolean =>
-  board.daily !== undefined && !board.practice && board.resigned === null && shots.length === 0;
-
-/** A puzzle counts only if it is begun on its day, however long ago it was opened. */
-export function listenForLateDailies(startListening: StartListening): void {
-  startListening({
-    // The action may be the first shot itself.
-    predicate: (action, state, before) => selectIsDailyUnbegun(replacesGame(action) ? state : before),
-    effect: (_, { dispatch, getState, extra }) => {
-      const { daily, practice } = selectBoard(getState());
-      if (daily && !practice && daily < localDate(extra.now())) dispatch(dailyMissed());
-    },
-  });
-}
+/** The same kind of game again, with fresh fleets. */
+export const selectRematch = createSelector(
+  [selectBoard, selectRules],
+  ({ mode, seats }, rules): GameChoice => ({
+    mode: mode === 'online' ? 'versus' : mode,
+    rules,
+    level: seats[1].level,
+    passesDevice: mode === 'hotseat',
+  }),
+);
 
 export function listenForNewBattles(startListening: StartListening): void {
   startListening({
@@ -170,72 +144,7 @@ export function listenForNewBattles(startListening: StartListening): void {
     },
   });
 
-  // The game's own route replaces the one that started it, so that a reload resumes.
-  listenForRoute(startListening, ['solo', 'versus', 'hotseat', 'daily', 'fleet'], async (route, api) => {
-    api.dispatch(gameLoading());
-    const started = await api.pause(startFromAddress(api, route));
-    if (started.ok) api.extra.navigate(paths.game(started.value), { replace: true });
-    else api.dispatch(gameNotOpened(started.error));
-  });
+  listenForRoute(startListening, ['solo', 'versus', 'hotseat'], (route, api) =>
+    startInPlace(api, () => startFromAddress(api, route.name as LocalMode, route)),
+  );
 }
-
-// What a finished game leads to: another like it, a practice copy, or a fleet sent to a friend.
-
-/** The same kind of game again, with fresh fleets. */
-export const selectRematch = createSelector(
-  [selectBoard, selectRules],
-  ({ mode, seats }, rules): GameChoice => ({
-    mode: mode === 'online' ? 'versus' : mode,
-    rules,
-    level: seats[1].level,
-    passesDevice: mode === 'hotseat',
-  }),
-);
-
-/** Opens a practice copy of the game as it stood before the move on screen, and goes to it. */
-export const retryBattle =
-  (): AppThunk =>
-  (dispatch, getState, { freshId, freshSeed, navigate, now }) => {
-    const state = getState();
-    const { rules, layouts, shots, firstSeat, waters } = selectView(state);
-    const reviewed = selectReviewedSeat(state);
-    const kept = shots.slice(0, waters[enemyOf(reviewed)].shotSteps[selectMoveStart(state)] - 1);
-
-    // The computer always has the second seat, so whoever is reviewed takes the first against it.
-    const mode = state.board.mode === 'online' ? 'versus' : state.board.mode;
-    const swaps = mode === 'versus' && reviewed === 1;
-    const moved = (seat: Seat): Seat => (swaps ? enemyOf(seat) : seat);
-    const seats = ([0, 1] as const).map((seat) => ({
-      name: state.board.seats[seat].name,
-      layout: layouts[moved(seat)],
-    })) as PerSeat<SeatRecord>;
-    if (mode === 'versus') {
-      const { level = 'admiral' } = state.board.seats[1];
-      seats[0].name = state.board.seats[state.board.ownSeat ?? 0].name;
-      seats[1] = { ...seats[1], ...computerPlayer(level) };
-    }
-
-    const { record } = selectBattleshipRecord(state)!;
-    const [id, time, players] = [freshId(), now(), playersOf(record)];
-    dispatch(
-      battleOpened({
-        ...{ id, mode, rules, seats, createdAt: time, seed: freshSeed() },
-        ...withDefaults({ practice: true, resigned: null }),
-        copyOf: { createdAt: lookBackTime(record), players: [players[moved(0)], players[moved(1)]] },
-        ...(record.hidByHunts && { hidByHunts: true }),
-        firstSeat: moved(firstSeat),
-        shots: kept.map((shot) => ({ ...shot, seat: moved(shot.seat), time })),
-      }),
-    );
-    navigate(paths.game(id));
-  };
-
-/** Whoever sends a fleet knows where it lies, so their own game against it is practice. */
-export const forfeitFleet =
-  (rules: Rules, layout: Layout | null): AppThunk =>
-  (dispatch) => {
-    if (!layout) return;
-    // An attempt is known by its fleet alone, whoever sent it.
-    const fleet = newSoloRecord(rules, layout, { challenge: { name: '', shots: null } });
-    void dispatch(libraryApi.endpoints.forfeitAttempt.initiate(fleet, { track: false }));
-  };

@@ -3,15 +3,12 @@ import { withChanges } from '@/formats/record/record';
 import { isPlayable, summarise } from '@/formats/record/summarise';
 import { sampleReplay } from '@/formats/sampleGame';
 import { unwrap, type Problem } from '@/lib/result';
-import type { Seat } from '@/rules/battleship/types';
 import { libraryChanged } from '@/store/api/library';
-import { showBattleReview } from '@/store/battleship/review';
-import { selectIsFieldReviewOpen, showFieldReview } from '@/store/minesweeper/fieldReview';
 import { openFromServer } from '@/store/online/hostedGame';
-import { GAME_ROUTES, gamePathOf, listenForRoute, paths, routeOpened, type Route } from '@/store/routes';
-import type { AppThunk, ListenerApi, RootState, StartListening } from '@/store/types';
+import { GAME_ROUTES, listenForRoute, paths, routeOpened, type Route } from '@/store/routes';
+import type { ListenerApi, StartListening } from '@/store/types';
 import { isRecordChanged, recordOpened, selectRecordToSave } from './record';
-import { scrubbed, selectIsAutoplaying } from './replay';
+import { scrubbed } from './replay';
 import { linkOpened } from './saving';
 import {
   gameLeft,
@@ -23,16 +20,9 @@ import {
   selectIsGameOpen,
   selectIsGameRemoved,
 } from './screen';
-import {
-  selectGameId,
-  selectGameKind,
-  selectIsFinished,
-  selectIsRefereed,
-  selectStep,
-  type GameKind,
-} from './selectors';
+import { selectGameId, selectIsRefereed } from './selectors';
 
-// What the address of a game brings about: the game is put in the store, and its review is opened or closed.
+// What the address of a game brings about: the game is put in the store, and is left when the address moves on.
 
 async function openSavedGame(
   startListening: StartListening,
@@ -70,11 +60,6 @@ function openLink({ subject }: Route, { dispatch }: ListenerApi): unknown {
   if (step !== null) dispatch(scrubbed(step));
 }
 
-const SHOW_REVIEW: Record<GameKind, (query: Route['query']) => AppThunk> = {
-  battleship: showBattleReview,
-  minesweeper: showFieldReview,
-};
-
 export function listenForOpening(startListening: StartListening): void {
   startListening({
     actionCreator: routeOpened,
@@ -111,55 +96,4 @@ export function listenForOpening(startListening: StartListening): void {
     openSavedGame(startListening, subject, route),
   );
   listenForRoute(startListening, ['replay'], openLink);
-
-  startListening({
-    predicate: (action, state, before) =>
-      routeOpened.match(action) ||
-      replacesGame(action) ||
-      selectIsFinished(state) !== selectIsFinished(before),
-    effect: (_, { dispatch, getState, extra }) => {
-      const kind = selectGameKind(getState());
-      if (kind && selectIsGameOpen(getState()))
-        dispatch(SHOW_REVIEW[kind](extra.address.current?.query ?? {}));
-    },
-  });
-}
-
-/** What follows the game's path, in either game's review. Autoplay is left out until it stops. */
-function selectReviewQuery(state: RootState): string | null {
-  const { side } = state.review;
-  const hasStep = side ? !side.awaitsStep : selectIsFieldReviewOpen(state);
-  return hasStep && !selectIsAutoplaying(state) ? paths.review('', side?.seat, selectStep(state)) : null;
-}
-
-/** The address of the review on screen, if the player is at its game and the address says otherwise. */
-function newReviewAddress({ getState, extra: { address } }: ListenerApi): string | null {
-  const [path, wanted] = [gamePathOf(address.current), selectReviewQuery(getState())];
-  const { review, step } = address.current?.query ?? {};
-  const shown = paths.review('', review ? (Number(review) as Seat) : undefined, Number(step));
-  return path && wanted && wanted !== shown ? path + wanted : null;
-}
-
-/** Each change of address draws the whole screen again, which would slow a scrub. */
-const ADDRESS_GAP_MS = 350;
-
-/** A review's side and step are in its address, so that a reload, Back and a practice copy all return to them. */
-export function listenForReviewAddress(startListening: StartListening): void {
-  startListening({
-    predicate: (_, state) => selectReviewQuery(state) !== null,
-    effect: async (_, api) => {
-      if (!newReviewAddress(api)) return;
-      api.unsubscribe();
-      await api.delay(0);
-      let next = newReviewAddress(api);
-      while (next) {
-        const onlyFrom = paths.review(gamePathOf(api.extra.address.current));
-        api.extra.navigate(next, { replace: true, onlyFrom });
-        await api.delay(ADDRESS_GAP_MS);
-        const latest = newReviewAddress(api);
-        next = latest === next ? null : latest;
-      }
-      api.subscribe();
-    },
-  });
 }

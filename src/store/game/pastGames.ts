@@ -8,7 +8,8 @@ import type { ListedGame } from '@/services/library/types';
 import { libraryApi } from '@/store/api/library';
 import { LATEST_ONLY } from '@/store/memoise';
 import { selectMinefield } from '@/store/minesweeper/minefield';
-import type { RootState, StartListening } from '@/store/types';
+import { subscription } from '@/store/questions';
+import type { RootState } from '@/store/types';
 import { selectBattleshipRecord, selectIsFromLink } from './record';
 import { selectIsGameOpen } from './screen';
 import { selectIsFinished } from './selectors';
@@ -20,19 +21,10 @@ const selectAllGames = allGames.select();
 /** The library's games while a finished one is on screen, for its rank, a personal best or a streak. */
 export const selectPastGames = (state: RootState): ListedGame[] | undefined => selectAllGames(state).data;
 
-const selectShowsResult = (state: RootState): boolean => selectIsGameOpen(state) && selectIsFinished(state);
-
-/** A query hook would do, but time travel mounts a result card, and a hook dispatches when it mounts. */
-export function listenForResults(startListening: StartListening): void {
-  startListening({
-    predicate: (_, state, before) => selectShowsResult(state) && !selectShowsResult(before),
-    effect: async (_, { dispatch, condition }) => {
-      const subscription = dispatch(allGames.initiate());
-      await condition((_, state) => !selectShowsResult(state));
-      subscription.unsubscribe();
-    },
-  });
-}
+export const pastGamesQuestion = subscription(
+  (state) => (selectIsGameOpen(state) && selectIsFinished(state) ? 'result' : null),
+  () => allGames.initiate(),
+);
 
 interface PersonalBest {
   /** The fewest shots of any other such game. */

@@ -1,27 +1,20 @@
-import { createSelector, createSlice, type PayloadAction } from '@reduxjs/toolkit';
-import { summariseShots } from '@/engine/battleship/review/reportCard';
+import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { playerSeatOf } from '@/formats/record/summarise';
-import type { CheckedBattleship, CheckedRecord, GameRecord } from '@/formats/record/types';
-import { firstOfEach, sum } from '@/lib/lists';
+import type { CheckedRecord } from '@/formats/record/types';
 import { ok, type Result } from '@/lib/result';
-import type { ShotReview } from '@/rules/battleship/review';
-import { accuracyOf, type ReviewedOpening } from '@/rules/minesweeper/review';
 import { toldOf } from '@/rules/minesweeper/view';
 import type { Library, ListedGame, ReviewNotes } from '@/services/library/types';
 import { libraryChanged } from '@/store/api/library';
 import { readEnemyHider } from '@/store/battleship/hiders';
-import { dailyParQuestion, judgeSide, solvedDailyOf } from '@/store/battleship/judging';
-import { selectJudgedShots, selectPlayerSeat, selectReportCard } from '@/store/battleship/review';
-import { askEngine, type EngineQuestion } from '@/store/engine';
-import { LATEST_ONLY } from '@/store/memoise';
-import { reviewField, selectFieldReview } from '@/store/minesweeper/fieldReview';
+import { judgeSide, solvedDailyOf } from '@/store/battleship/judging';
+import { askEngine } from '@/store/engine';
+import { reviewField } from '@/store/minesweeper/fieldReview';
+import type { Question } from '@/store/questions';
 import { routeOpened, type RouteName } from '@/store/routes';
-import type { ListenerApi, RootState, StartListening } from '@/store/types';
-import { selectRecord, selectRecordToSave } from './record';
-import { isAsSaved } from './saving';
-import { selectGameId, selectIsFinished } from './selectors';
+import type { ListenerApi, StartListening } from '@/store/types';
+import { notesOnBattle, notesOnField } from './reviewNotes';
 
-// A finished game is noted in the library by its own review, or else by one in the background.
+// A finished game that has no notes in the library is reviewed in the background.
 
 /** The screen is drawn first, and an import ends first. */
 const QUIET_MS = 600;
@@ -42,55 +35,6 @@ export const reviewQueueSlice = createSlice({
 
 const { reviewsQueued, reviewEnded } = reviewQueueSlice.actions;
 export const { selectQueuedReviewCount } = reviewQueueSlice.selectors;
-
-/** Enough to practise on, and few enough that a list of thousands of games stays light. */
-const MISTAKES_NOTED = 5;
-
-/**
- * How many moves a practice copy took from the game that it was made from. Their mistakes are that game's, and are
- * not noted again. A copy dates them no later than its own making.
- */
-function copiedMoveCount(record: GameRecord): number {
-  if (!record.practice || (record.kind === 'minesweeper' && record.imported)) return 0;
-  const firstOwn = record.moves.findIndex(({ time }) => time > record.createdAt);
-  return firstOwn < 0 ? record.moves.length : firstOwn;
-}
-
-/** `shots` are those of the seat that a summary speaks for. */
-function notesOn(checked: CheckedBattleship, shots: readonly ShotReview[]): ReviewNotes {
-  const copied = checked.record.moves
-    .slice(0, copiedMoveCount(checked.record))
-    .flatMap(({ seat, cells }) => (seat === playerSeatOf(checked) ? cells : [])).length;
-  const mistakes = shots.flatMap(({ cost, reason }, index) =>
-    reason ? [{ index, cost, reason: reason.code }] : [],
-  );
-  const lostTo: ReviewNotes['lostTo'] = {};
-  for (const { reason, cost } of mistakes) lostTo[reason] = (lostTo[reason] ?? 0) + cost;
-  // The costliest of each kind, since a game that repeats one mistake needs that lesson only once.
-  const costliest = firstOfEach(
-    mistakes.filter(({ index }) => index >= copied).sort((a, b) => b.cost - a.cost),
-    ({ reason }) => reason,
-  );
-  return {
-    accuracy: summariseShots(shots).accuracy,
-    ...(shots.length > 0 && { shotsLost: sum(shots.map(({ cost }) => cost)) }),
-    lostTo,
-    mistakes: costliest.slice(0, MISTAKES_NOTED),
-  };
-}
-
-function notesOnField(record: GameRecord, openings: readonly ReviewedOpening[]): ReviewNotes {
-  const copied = copiedMoveCount(record);
-  const needless = openings
-    .filter(({ verdict, step }) => verdict === 'needless' && step > copied)
-    .sort((a, b) => Number(b.fatal) - Number(a.fatal) || b.risk - a.risk);
-  // A safe cell that was overlooked for several moves is one lesson.
-  const distinct = firstOfEach(needless, ({ better }) => better?.cell);
-  return {
-    accuracy: accuracyOf(openings),
-    needlessGuesses: distinct.slice(0, MISTAKES_NOTED).map(({ step }) => step - 1),
-  };
-}
 
 /** Longer games take minutes to review, so they wait until the others are done. */
 const QUICK_MOVE_COUNT = 500;
@@ -134,7 +78,7 @@ async function reviewSaved(api: ListenerApi, checked: CheckedRecord): Promise<Re
       const hider = await api.pause(readEnemyHider(api.extra.library, checked.record, seat));
       const side = await judgeSide(api, checked.game, seat, hider);
       if (!side.ok) return side;
-      const [notes, daily] = [notesOn(checked, side.value.shots), solvedDailyOf(checked)];
+      const [notes, daily] = [notesOnBattle(checked, side.value.shots), solvedDailyOf(checked)];
       if (!daily) return ok(notes);
       const par = await askEngine(api, 'parOf', ...daily);
       return par.ok ? ok({ ...notes, par: par.value }) : par;
@@ -151,7 +95,7 @@ async function reviewAndNote(api: ListenerApi, id: string): Promise<void> {
   }
 }
 
-export const reviewQueueQuestion: EngineQuestion = {
+export const reviewQueueQuestion: Question = {
   selectKey: ({ reviewQueue }) => reviewQueue.at(0) ?? null,
   async ask(api) {
     const [id] = api.getState().reviewQueue;
@@ -163,42 +107,7 @@ export const reviewQueueQuestion: EngineQuestion = {
 /** The screens that draw on every game's review. */
 const REVIEWING_ROUTES: RouteName[] = ['games', 'practice', 'calendar', 'campaign'];
 
-/** The notes on the saved game on screen, once its own review has made them. */
-const selectOwnNotes = createSelector(
-  [
-    selectRecord,
-    selectFieldReview,
-    (state: RootState) => selectReportCard(state) && selectJudgedShots(state)[selectPlayerSeat(state)],
-    dailyParQuestion.selectAnswer,
-  ],
-  (checked, openings, shots, par): ReviewNotes | null => {
-    if (checked?.kind === 'battleship') {
-      const notes = shots && notesOn(checked, shots);
-      if (!notes || !solvedDailyOf(checked)) return notes;
-      return par?.ok ? { ...notes, par: par.value } : null;
-    }
-    return checked && openings && notesOnField(checked.record, openings);
-  },
-  LATEST_ONLY,
-);
-
-/** The same, unless this is a link's game, or another tab has the saved one. */
-export const selectNotesToSave = (state: RootState): ReviewNotes | null =>
-  selectIsFinished(state) && !state.saving.trouble && selectRecordToSave(state)
-    ? selectOwnNotes(state)
-    : null;
-
 export function listenForReviewQueue(startListening: StartListening): void {
-  startListening({
-    predicate: (_, state, before) =>
-      state.review.judged !== before.review.judged || state.answers !== before.answers,
-    effect: async (_, { dispatch, getState, getOriginalState, extra }) => {
-      const [before, notes] = [getOriginalState(), getState()].map(selectNotesToSave);
-      const id = selectGameId(getState())!;
-      if (notes && !before && (await dispatch(isAsSaved()))) await extra.library.noteReview(id, notes);
-    },
-  });
-
   startListening({
     predicate: (action) =>
       routeOpened.match(action) ||

@@ -82,10 +82,8 @@ export const adviceQuestion = createQuestion({
   },
 });
 
-export function selectFieldAdvice(state: RootState): MineAdvice | null {
-  const answer = adviceQuestion.selectAnswer(state);
-  return answer?.ok ? answer.value : null;
-}
+export const selectFieldAdvice = (state: RootState): MineAdvice | null =>
+  adviceQuestion.selectValue(state) ?? null;
 
 /** Help during play marks the game as hinted. After the end it is free. */
 export const markIfPlaying = (): AppThunk => (dispatch, getState) => {

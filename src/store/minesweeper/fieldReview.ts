@@ -73,10 +73,8 @@ export const fieldReviewQuestion = createQuestion({
   },
 });
 
-export function selectFieldReview(state: RootState): ReviewedOpening[] | null {
-  const answer = fieldReviewQuestion.selectAnswer(state);
-  return answer?.ok && !selectWhatIf(state) ? answer.value.openings : null;
-}
+export const selectFieldReview = (state: RootState): ReviewedOpening[] | null =>
+  selectWhatIf(state) ? null : (fieldReviewQuestion.selectValue(state)?.openings ?? null);
 
 export const selectIsFieldReviewOpen = (state: RootState): boolean =>
   state.fieldReview.isOpen && selectIsFieldOver(state);

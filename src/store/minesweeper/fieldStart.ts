@@ -1,15 +1,17 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { readFieldQuery } from '@/formats/addresses';
 import { newRecord, withAbandoned } from '@/formats/record/record';
+import type { MinesweeperRecord } from '@/formats/record/types';
 import { cellNamed, type CellName } from '@/lib/coordinates';
 import { clamp } from '@/lib/lists';
 import type { Problem } from '@/lib/result';
 import { latestTime } from '@/rules/minesweeper/standing';
-import type { Dealer, FieldGame, FieldRules } from '@/rules/minesweeper/types';
-import { askEngine, type EngineQuestion } from '@/store/engine';
+import type { Dealer, FieldGame } from '@/rules/minesweeper/types';
+import { askEngine } from '@/store/engine';
 import { inputRefused } from '@/store/game/refusal';
 import { leavesGame } from '@/store/game/screen';
 import { selectIsRacing, selectIsRefereed, selectStep } from '@/store/game/selectors';
+import type { Question } from '@/store/questions';
 import { listenForRoute, paths } from '@/store/routes';
 import type { AppThunk, RootState, StartListening } from '@/store/types';
 import { boardDealt, gameAbandoned, minefieldOpened, minefieldStarted } from './events';
@@ -54,23 +56,30 @@ export const { dealCancelled } = fieldStartSlice.actions;
 const { dealFailed, undoOffered } = fieldStartSlice.actions;
 export const { selectDealingCell, selectDealProblem } = fieldStartSlice.selectors;
 
+type NewField = Pick<FieldGame, 'rules' | 'dealer'> &
+  Partial<Pick<MinesweeperRecord, 'layout' | 'moves' | 'practice'>>;
+
 /** Starts a game and goes to it. */
-export const startFieldGame =
-  (game: Omit<FieldGame, 'startedAt'>, practice: boolean, replace = false): AppThunk =>
+export const startMinefield =
+  (game: NewField, { replace = false } = {}): AppThunk =>
   (dispatch, _, { freshId, navigate, now }) => {
     const id = freshId();
-    dispatch(
-      minefieldStarted(
-        newRecord({ id, createdAt: now(), kind: 'minesweeper', practice, startedAt: null, ...game }),
-      ),
-    );
+    const blank = {
+      kind: 'minesweeper',
+      id,
+      createdAt: now(),
+      startedAt: null,
+      layout: null,
+      moves: [],
+    } as const;
+    dispatch(minefieldStarted(newRecord({ ...blank, ...game })));
     navigate(paths.game(id), { replace });
   };
 
-export const startMinefield = (rules: FieldRules, dealer: Dealer): AppThunk =>
-  startFieldGame({ rules, dealer, layout: null, moves: [] }, false);
+/** A game that follows one from a server has its mines laid here. */
+const localDealer = (dealer: Dealer): Dealer => (dealer === 'server' ? 'random' : dealer);
 
-export const dealQuestion: EngineQuestion = {
+export const dealQuestion: Question = {
   selectKey: (state) => state.fieldStart.dealing,
   async ask(api) {
     const { minefield, fieldStart } = api.getState();
@@ -93,7 +102,7 @@ export const dealQuestion: EngineQuestion = {
 export function listenForNewMinefields(startListening: StartListening): void {
   listenForRoute(startListening, ['minesweeper'], ({ query }, { dispatch }) => {
     const setup = readFieldQuery(query);
-    if (setup?.ok) dispatch(startFieldGame({ ...setup.value, layout: null, moves: [] }, false, true));
+    if (setup?.ok) dispatch(startMinefield(setup.value, { replace: true }));
   });
 }
 
@@ -102,9 +111,8 @@ const startAnother = (): AppThunk => (dispatch, getState) => {
   const { rules, dealer, layout, moves } = selectField(getState());
   const { practice, hinted } = getState().minefield ?? {};
   const isSeen = Boolean(practice || hinted) || moves.length > 0;
-  if (dealer === 'fixed') return dispatch(startFieldGame({ rules, dealer, layout, moves: [] }, isSeen, true));
-  const nextDealer = dealer === 'server' ? 'random' : dealer;
-  dispatch(startFieldGame({ rules, dealer: nextDealer, layout: null, moves: [] }, false, true));
+  const next = dealer === 'fixed' ? { dealer, layout, practice: isSeen } : { dealer: localDealer(dealer) };
+  dispatch(startMinefield({ rules, ...next }, { replace: true }));
 };
 
 /** The game that Undo would go back to. The offer ends with this game's first move. */
@@ -157,10 +165,5 @@ export const retryMinefield =
     const kept = moves.slice(0, clamp(selectStep(getState()), movesAlwaysKept(field), moves.length - 1));
     const shift = now() - (kept.at(-1)?.time ?? 0);
     const shifted = kept.map((move) => ({ ...move, time: Math.max(0, move.time + shift) }));
-    return dispatch(
-      startFieldGame(
-        { rules, dealer: dealer === 'server' ? 'random' : dealer, layout, moves: shifted },
-        true,
-      ),
-    );
+    dispatch(startMinefield({ rules, dealer: localDealer(dealer), layout, moves: shifted, practice: true }));
   };

@@ -102,7 +102,7 @@ export const sweep =
     const objection = selectMoveRefusal(state, move);
     const isWasted = objection !== null && dispatch(wasteClick());
     if (objection && by !== 'keyboard' && PLAIN_TO_SEE.includes(objection.code)) return isWasted;
-    if (!field.layout && field.dealer === 'server') dispatch(moveRequested(move));
+    if (selectIsRefereed(state)) dispatch(moveRequested(move));
     else if (!field.layout && field.dealer === 'no-guess' && move.action === 'open')
       dispatch(dealRequested(move.cell));
     else dispatch(playNow(move));
@@ -113,7 +113,7 @@ export const sweep =
 // after a reload, and whatever another tab has played since.
 
 /** The ids of the games that have it on, the latest first. */
-const gamesInFlagMode = localValue('flagMode', z.array(z.string()));
+const GAMES_IN_FLAG_MODE = localValue('flagMode', z.array(z.string()));
 const MOST_GAMES = 100;
 
 const selectFlagMode = (state: RootState): boolean => state.settings.minesweeper.flagMode;
@@ -121,9 +121,9 @@ const selectFlagMode = (state: RootState): boolean => state.settings.minesweeper
 function keepFlagMode({ getState, extra: { localValues } }: ListenerApi): void {
   const gameId = getState().minefield?.id;
   if (!gameId) return;
-  const others = (gamesInFlagMode.read(localValues) ?? []).filter((id) => id !== gameId);
+  const others = (GAMES_IN_FLAG_MODE.read(localValues) ?? []).filter((id) => id !== gameId);
   const games = selectFlagMode(getState()) ? [gameId, ...others] : others;
-  gamesInFlagMode.write(localValues, games.slice(0, MOST_GAMES));
+  GAMES_IN_FLAG_MODE.write(localValues, games.slice(0, MOST_GAMES));
 }
 
 function restoreFlagMode(api: ListenerApi): void {
@@ -132,7 +132,7 @@ function restoreFlagMode(api: ListenerApi): void {
   const wasOn = settings.minesweeper.flagMode;
   // Storage with no list has only the switch, which was left on for a game under way.
   const flagMode =
-    gamesInFlagMode.read(api.extra.localValues)?.includes(minefield.id) ??
+    GAMES_IN_FLAG_MODE.read(api.extra.localValues)?.includes(minefield.id) ??
     (wasOn && minefield.moves.length > 0);
   if (flagMode !== wasOn)
     api.dispatch(settingsChanged({ minesweeper: { ...settings.minesweeper, flagMode } }));

@@ -8,14 +8,14 @@ import { libraryApi } from '@/store/api/library';
 import { inputRefused } from '@/store/game/refusal';
 import { paths } from '@/store/routes';
 import type { AppThunk } from '@/store/types';
-import { startFieldGame } from './fieldStart';
+import { startMinefield } from './fieldStart';
 
 /** Starts a game on the mines from a file, as practice if the player has met them before. */
 export const playBoard =
   (rules: FieldRules, layout: MineLayout): AppThunk<Promise<void>> =>
   async (dispatch, _, { library }) => {
     const isSeen = await hasSeenBoard(library, { rules, layout });
-    dispatch(startFieldGame({ rules, dealer: 'fixed', layout, moves: [] }, isSeen));
+    dispatch(startMinefield({ rules, dealer: 'fixed', layout, practice: isSeen }));
   };
 
 /** Plays the board in a file, or goes to the position in it. */

@@ -45,9 +45,9 @@ export const practiceOpeningQuestion = createQuestion({
 });
 
 export const selectJudgedPracticeOpening = createSelector(
-  [practiceOpeningQuestion.selectAnswer, selectTried],
-  (answer, tried): { advice: MineAdvice; isSafe: boolean } | null =>
-    answer?.ok && tried ? { advice: answer.value, isSafe: answer.value.odds[tried[1]] === 0 } : null,
+  [practiceOpeningQuestion.selectValue, selectTried],
+  (advice, tried): { advice: MineAdvice; isSafe: boolean } | null =>
+    advice && tried ? { advice, isSafe: advice.odds[tried[1]] === 0 } : null,
   LATEST_ONLY,
 );
 

@@ -1,12 +1,10 @@
 import type { UnsubscribeListener } from '@reduxjs/toolkit';
-import { enemyIn, withMatchEvent } from '@/formats/api/client';
 import type { MatchView } from '@/formats/api/matches';
-import type { Failure, Result } from '@/lib/result';
+import type { Result } from '@/lib/result';
 import { enemyOf } from '@/rules/battleship/players';
 import { moveCount } from '@/rules/battleship/standing';
-import type { Draft } from '@/rules/battleship/types';
 import { noSeat, type MatchesApi } from '@/services/api/matchesApi';
-import { MOVE_WAIT_MS, unreachable } from '@/services/api/retry';
+import { MOVE_WAIT_MS } from '@/services/api/retry';
 import { hasSeat, roomOfGame } from '@/services/api/storedSecrets';
 import { changesSession } from '@/store/account';
 import { matchesApi } from '@/store/api/matches';
@@ -19,19 +17,9 @@ import { gameCleared, gameLoading, gameNotOpened, gameResumed } from '@/store/ga
 import { selectGameId } from '@/store/game/selectors';
 import { listenForRoute } from '@/store/routes';
 import type { ListenerApi, StartListening } from '@/store/types';
-import {
-  askUntilAnswered,
-  endWithRoute,
-  presenceChanged,
-  reacted,
-  reactionFaded,
-  seatFound,
-  seatKeepingChanged,
-  selectIsSeatUnkept,
-  selectMatch,
-  showMatch,
-  stayConnected,
-} from './online';
+import { askUntilAnswered, endWithRoute, stayConnected } from './connection';
+import { presenceChanged, reacted, reactionFaded, seatFound, selectMatch } from './online';
+import { createReceiver, type Receive } from './showMatch';
 
 /** A shot that takes longer than this is shown as aimed, so that the tap is seen to have counted. */
 const SLOW_SHOT_MS = 200;
@@ -41,64 +29,10 @@ const TYPING_PAUSE_MS = 400;
 
 const REACTION_SHOWN_MS = 4000;
 
-/** How soon to look again at an offer that stands, and for a new one after it was called off. */
-const OFFER_CHECK_MS = 2000;
-const NEW_OFFER_CHECK_MS = 15_000;
-
 /** The stream or the next reply says more about these than a message could. */
 const SELF_EXPLANATORY = ['stale-move', 'game-over', 'fleet-placed'];
 
 const { sentInvitation, shortCode } = matchesApi.endpoints;
-
-type Receive = (view: MatchView) => void;
-
-/** Replies and events come in either order, and most hold only the newest shots. This joins them up. */
-function createReceiver(matches: MatchesApi, { dispatch, getState, signal }: ListenerApi): Receive {
-  let known: MatchView | undefined;
-  /** A match names its rematch for good, so one is shown only once it is known to be still on offer. */
-  let offer: MatchView['rematch'] = null;
-  let checks = 0;
-  let nextCheck: ReturnType<typeof setTimeout> | undefined;
-  signal.addEventListener('abort', () => clearTimeout(nextCheck));
-  const show = (view: MatchView, draft?: Draft): void =>
-    dispatch(showMatch({ ...view, rematch: offer }, draft));
-
-  /** What becomes of an offer is news of another match, which this one's stream does not carry. So it is asked for. */
-  async function checkOffer(view: MatchView): Promise<void> {
-    const check = ++checks;
-    clearTimeout(nextCheck);
-    const found = await dispatch(askUntilAnswered(() => matches.rematchOffer(view), signal));
-    if (signal.aborted || check !== checks) return;
-    offer = found.ok && found.value ? { id: found.value.id, by: found.value.by } : null;
-    show(known ?? view);
-    nextCheck = setTimeout(() => void checkOffer(view), offer ? OFFER_CHECK_MS : NEW_OFFER_CHECK_MS);
-  }
-
-  return (view) => {
-    const earlier = known?.shots ?? [];
-    if (signal.aborted || view.revision < (known?.revision ?? 0) || view.from > earlier.length) return;
-    if (!known || view.phase !== known.phase || enemyIn(view) !== enemyIn(known)) {
-      matches.amend(view.id, { enemy: enemyIn(view), ...(view.phase === 'over' && { standing: 'over' }) });
-    }
-    const note = matches.notes().find(({ id }) => id === view.id);
-    const isSeatUnkept = note?.isUnkept ?? false;
-    if (isSeatUnkept !== selectIsSeatUnkept(getState())) dispatch(seatKeepingChanged({ isSeatUnkept }));
-    const draft = known ? undefined : note?.draft;
-    const enemy = enemyOf(view.seat);
-    const latest = view.reactions[enemy];
-    if (
-      known &&
-      latest &&
-      latest.count !== known.reactions[enemy]?.count &&
-      !getState().settings.reactionsMuted
-    ) {
-      dispatch(reacted({ seat: enemy, reaction: latest.reaction }));
-    }
-    known = withMatchEvent(known, view);
-    show(known, draft);
-    if (view.rematch) void checkOffer(view);
-  };
-}
 
 /** The player's actions change little or nothing in the store by themselves. These listeners send them on. */
 function sendActions(
@@ -177,9 +111,10 @@ function sendActions(
 }
 
 /** Plays a match live, through any dropped connection, until the player leaves or no longer has the seat. */
-async function followMatch(startListening: StartListening, id: string, route: ListenerApi): Promise<unknown> {
-  const { dispatch, getState, extra, signal } = route;
-  if (!extra.server) return dispatch(gameNotOpened(unreachable.error));
+async function followMatch(startListening: StartListening, id: string, route: ListenerApi): Promise<void> {
+  const { dispatch, getState, extra } = route;
+  if (!extra.server) return;
+  dispatch(selectGameId(getState()) === id ? gameResumed() : gameLoading());
   const { matches } = extra.server;
   const receive = createReceiver(matches, route);
   const listeners = sendActions(startListening, route, matches, id, receive);
@@ -191,41 +126,34 @@ async function followMatch(startListening: StartListening, id: string, route: Li
   listeners.push(startListening({ matcher: changesSession, effect: stopUnlessSeated }));
   endWithRoute(route, listeners);
 
-  function listen(connection: AbortSignal, onHeard: () => void): Promise<Failure> {
-    let isFirstView = true;
-    function onView(view: MatchView): void {
-      if (signal.aborted) return;
-      // Asked again on each connection, as the server may have come back listening somewhere else.
-      if (isFirstView && view.phase === 'inviting') {
-        listeners.push(dispatch(sentInvitation.initiate(id, { forceRefetch: true })).unsubscribe);
-        listeners.push(dispatch(shortCode.initiate(id, { forceRefetch: true })).unsubscribe);
-      }
-      isFirstView = false;
-      onHeard();
-      receive(view);
-      // Only the stream says this in order.
-      const isHere = view.present[enemyOf(view.seat)];
-      if (isHere !== getState().online.isEnemyHere) dispatch(presenceChanged(isHere));
-      // Both have come to the rematch, so its clock can start.
-      if (isHere && view.timeLimit && view.invited === view.seat && view.phase !== 'over')
-        void matches.accept(id);
+  function onEvent(view: MatchView, isFirst: boolean): void {
+    // Asked again on each connection, as the server may have come back listening somewhere else.
+    if (isFirst && view.phase === 'inviting') {
+      listeners.push(dispatch(sentInvitation.initiate(id, { forceRefetch: true })).unsubscribe);
+      listeners.push(dispatch(shortCode.initiate(id, { forceRefetch: true })).unsubscribe);
     }
-    return matches.listen(id, onView, connection);
+    receive(view);
+    // Only the stream says this in order.
+    const isHere = view.present[enemyOf(view.seat)];
+    if (isHere !== getState().online.isEnemyHere) dispatch(presenceChanged(isHere));
+    // Both have come to the rematch, so its clock can start.
+    if (isHere && view.timeLimit && view.invited === view.seat && view.phase !== 'over')
+      void matches.accept(id);
   }
-  const catchUp = (): unknown => matches.read(id).then((reply) => reply.ok && receive(reply.value));
 
-  const problem = await stayConnected(route, listen, catchUp);
+  const problem = await stayConnected(route, {
+    listen: (...connection) => matches.listen(id, ...connection),
+    onEvent,
+    catchUp: () => matches.read(id).then((reply) => reply.ok && receive(reply.value)),
+  });
   if (problem.code === 'not-found') matches.amend(id, { standing: 'over' });
-  return dispatch(gameNotOpened(problem));
+  dispatch(gameNotOpened(problem));
 }
 
 export function listenForMatches(startListening: StartListening): void {
-  listenForRoute(startListening, ['match'], async ({ subject: id }, route) => {
-    const { dispatch, getState, extra } = route;
-    if (!extra.server) return;
-    dispatch(selectGameId(getState()) === id ? gameResumed() : gameLoading());
-    await followMatch(startListening, id, route);
-  });
+  listenForRoute(startListening, ['match'], ({ subject }, route) =>
+    followMatch(startListening, subject, route),
+  );
 
   // A match under way holds its player's fleet, on whatever screen they sign out.
   startListening({

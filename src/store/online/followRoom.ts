@@ -4,12 +4,12 @@ import type { RoomEvent } from '@/formats/api/rooms';
 import { ok } from '@/lib/result';
 import { memberRooms, roomNote, roomOfGame, type RoomNote } from '@/services/api/storedSecrets';
 import { changesSession } from '@/store/account';
-import type { EngineQuestion } from '@/store/engine';
 import { recordOpened } from '@/store/game/record';
 import { selectGameId, selectIsRacing } from '@/store/game/selectors';
+import type { Question } from '@/store/questions';
 import { GAME_ROUTES, listenForRoute, paths, routeOpened } from '@/store/routes';
 import type { Extra, RootState, StartListening } from '@/store/types';
-import { askUntilAnswered, endWithRoute, stayConnected } from './online';
+import { askUntilAnswered, stayConnected } from './connection';
 import {
   duelHeard,
   duelLost,
@@ -24,8 +24,8 @@ import {
   type RoomPlace,
 } from './room';
 
-// A room's games have their usual addresses, so a room is followed across several. Each job here is a question, as
-// the engine's are: the state names what is wanted, and the work ends when that name changes.
+// A room's games have their usual addresses, so a room is followed across several. Each job here is a question:
+// the state names what is wanted, and the work ends when that name changes.
 
 const latestRound = ({ rounds }: RoomNote): number => Math.max(0, ...Object.values(rounds));
 
@@ -45,15 +45,15 @@ function placeAt({ address, localValues }: Extra, before: RoomPlace | null): Roo
   return before && { id: before.id, isWatching: before.isWatching, isAtGame: true };
 }
 
-const streamQuestion: EngineQuestion = {
+const streamQuestion: Question = {
   // Who is signed in decides which secrets may be used.
   selectKey: ({ room: { place }, account }) => place && [place.id, place.isWatching, account.email].join(),
   async ask(api) {
-    const { dispatch, getState, extra, signal } = api;
+    const { dispatch, getState, extra } = api;
     const rooms = extra.server?.rooms;
     if (!rooms) return;
     const key = selectRoomPlace(getState())!;
-    function receive(event: RoomEvent): void {
+    function onEvent(event: RoomEvent): void {
       const roundBefore = selectRoom(getState())?.round ?? Infinity;
       dispatch(roomHeard({ event, heardAt: extra.steadyNow() }));
       const isNews = event.name ?? event.expiresAt ?? event.phase ?? event.you !== undefined;
@@ -66,10 +66,10 @@ const streamQuestion: EngineQuestion = {
         extra.navigate(paths.inRoom(key));
     }
 
-    endWithRoute(api, []);
-    const problem = await stayConnected(api, (connection, onHeard) =>
-      rooms.listen(key, (event) => signal.aborted || (onHeard(), receive(event)), connection),
-    );
+    const problem = await stayConnected(api, {
+      listen: (...connection) => rooms.listen(key, ...connection),
+      onEvent,
+    });
     if (!key.isWatching && ['not-found', 'no-seat'].includes(problem.code))
       rooms.amend(key.id, { standing: 'closed' });
     const losesGame = selectIsRacing(getState());
@@ -89,7 +89,7 @@ function selectRoundPlayed(state: RootState): string | null {
 }
 
 /** Takes the player to each new game, once, so that they can come back to the room while it is under way. */
-const ownGameQuestion: EngineQuestion = {
+const ownGameQuestion: Question = {
   selectKey: selectRoundPlayed,
   async ask({ dispatch, getState, extra, pause, signal }) {
     const { id, round } = selectRoom(getState())!;
@@ -106,7 +106,7 @@ const ownGameQuestion: EngineQuestion = {
 };
 
 /** When a round is over its secret is told, and the player's game goes into the library. */
-const savingQuestion: EngineQuestion = {
+const savingQuestion: Question = {
   selectKey(state) {
     const [room, roundsOver] = [selectRoom(state), selectRoundsOver(state)];
     return room?.you && roundsOver > 0 ? `${room.id} ${roundsOver}` : null;
@@ -128,16 +128,15 @@ const savingQuestion: EngineQuestion = {
   },
 };
 
-const duelQuestion: EngineQuestion = {
+const duelQuestion: Question = {
   selectKey: (state) => (selectRoom(state) && selectRoomPlace(state)?.duel) ?? null,
   async ask(api) {
-    const { dispatch, getState, extra, signal } = api;
+    const { dispatch, getState, extra } = api;
     const place = selectRoomPlace(getState())!;
-    const receive = (view: MatchView): unknown => signal.aborted || dispatch(duelHeard(view));
-    endWithRoute(api, []);
-    const problem = await stayConnected(api, (connection, onHeard) =>
-      extra.server!.rooms.watchDuel(place, place.duel!, (view) => (onHeard(), receive(view)), connection),
-    );
+    const problem = await stayConnected<MatchView>(api, {
+      listen: (...connection) => extra.server!.rooms.watchDuel(place, place.duel!, ...connection),
+      onEvent: (view) => dispatch(duelHeard(view)),
+    });
     dispatch(duelLost(problem));
   },
 };

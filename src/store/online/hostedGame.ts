@@ -17,7 +17,7 @@ import { selectGameId, selectIsRefereed } from '@/store/game/selectors';
 import { moveReported, moveRequested } from '@/store/minesweeper/events';
 import { paths } from '@/store/routes';
 import type { AppThunk, ListenerApi, RootState, StartListening } from '@/store/types';
-import { askUntilAnswered, endWithRoute } from './online';
+import { askUntilAnswered, endWithRoute } from './connection';
 
 // A hosted game is one whose fleet or mines the server chose. Until it ends, only the server can answer a move.
 

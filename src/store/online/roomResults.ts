@@ -1,10 +1,11 @@
 import { createSelector } from '@reduxjs/toolkit';
-import type { Odds } from '@/engine/battleship/types';
 import type { RoundSummary } from '@/formats/api/rooms';
 import type { Layout, Position, Rules } from '@/rules/battleship/types';
 import { roomsApi, type RoundKey } from '@/store/api/rooms';
-import { createQuestion, type EngineQuestion } from '@/store/engine';
+import { inWholeShots } from '@/store/battleship/judging';
+import { createQuestion } from '@/store/engine';
 import { LATEST_ONLY } from '@/store/memoise';
+import { subscription, type Question } from '@/store/questions';
 import type { AppThunk, RootState } from '@/store/types';
 import { selectRoom, selectRoomPlace, selectRoundsOver } from './room';
 
@@ -12,18 +13,15 @@ import { selectRoom, selectRoomPlace, selectRoundsOver } from './room';
 
 const { roomLinks, roundSummary, roundGames } = roomsApi.endpoints;
 
-/** Subscribes to a query for as long as its argument is wanted. It is asked afresh after a lost connection. */
-const subscription = <Arg>(
+/** For as long as its argument is wanted. It is asked afresh after a lost connection. */
+const roomSubscription = <Arg>(
   selectArg: (state: RootState) => Arg | null,
   initiate: (arg: Arg, options: { forceRefetch: boolean }) => AppThunk<{ unsubscribe(): void }>,
-): EngineQuestion => ({
-  selectKey: (state) => selectArg(state) && JSON.stringify([selectArg(state), state.online.reconnecting]),
-  async ask({ dispatch, getState, signal, condition }) {
-    const { unsubscribe } = dispatch(initiate(selectArg(getState())!, { forceRefetch: true }));
-    signal.addEventListener('abort', unsubscribe);
-    await condition(() => false);
-  },
-});
+): Question =>
+  subscription(
+    (state) => selectArg(state) && JSON.stringify([selectArg(state), state.online.reconnecting]),
+    (state) => initiate(selectArg(state)!, { forceRefetch: true }),
+  );
 
 const selectShownRoom = createSelector(
   [selectRoomPlace, (state: RootState) => selectRoom(state) !== null],
@@ -74,11 +72,9 @@ const parQuestion = createQuestion({
   ),
 });
 
-/** The Admiral's mean on the round's fleet, in whole shots, or `null` until it is known. */
-export function selectRoomPar(state: RootState): number | null {
-  const answer = parQuestion.selectAnswer(state);
-  return answer?.ok && answer.value !== null ? Math.round(answer.value) : null;
-}
+/** The Admiral's mean on the round's fleet. */
+export const selectRoomPar = (state: RootState): number | null =>
+  inWholeShots(parQuestion.selectValue(state));
 
 const firstOddsQuestion = createQuestion({
   topic: 'firstOdds',
@@ -90,15 +86,12 @@ const firstOddsQuestion = createQuestion({
   ),
 });
 
-export function selectFirstOdds(state: RootState): Odds | undefined {
-  const answer = firstOddsQuestion.selectAnswer(state);
-  return answer?.ok ? answer.value : undefined;
-}
+export const selectFirstOdds = firstOddsQuestion.selectValue;
 
 export const RESULT_QUESTIONS = [
-  subscription(selectInvitingRoom, roomLinks.initiate),
-  subscription(selectShownRound, roundSummary.initiate),
-  subscription(selectOpenedRound, roundGames.initiate),
+  roomSubscription(selectInvitingRoom, roomLinks.initiate),
+  roomSubscription(selectShownRound, roundSummary.initiate),
+  roomSubscription(selectOpenedRound, roundGames.initiate),
   parQuestion,
   firstOddsQuestion,
 ];

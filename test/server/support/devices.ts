@@ -1,6 +1,6 @@
 import { createServerApi } from '@/services/api/connect';
-import { syncGames } from '@/store/account';
 import { profileApi } from '@/store/api/server';
+import { syncGames } from '@/store/sync';
 import { freshBrowser } from '../../support/library';
 import { testStore, visit } from '../../support/store';
 

@@ -17,13 +17,8 @@ import { hasServer } from '@/services/api/connect';
 import { navigate } from '@/services/navigate';
 import { selectMode } from '@/store/battleship/board';
 import { gameToGuessIn, selectCampaignResult } from '@/store/battleship/campaign';
-import {
-  selectPlayerSeat,
-  selectReportCard,
-  selectReviewProblem,
-  selectTakeaways,
-  selectWasForeseen,
-} from '@/store/battleship/review';
+import { selectReportCard, selectTakeaways, selectWasForeseen } from '@/store/battleship/reportCard';
+import { selectPlayerSeat, selectReviewProblem } from '@/store/battleship/review';
 import { selectShots } from '@/store/battleship/shots';
 import { gameChosen, selectRematch } from '@/store/battleship/start';
 import { selectViewer } from '@/store/battleship/viewer';

@@ -5,7 +5,11 @@ import { useSideNames } from '@/features/battleship/board/sideNames';
 import { hasRoomForHabits } from '@/rules/battleship/habits';
 import { CLASSIC } from '@/rules/battleship/presets';
 import type { ReportCard } from '@/rules/battleship/review';
-import { selectReviewedCard, selectReviewedTakeaways, selectShotReviews } from '@/store/battleship/review';
+import {
+  selectReviewedCard,
+  selectReviewedTakeaways,
+  selectShotReviews,
+} from '@/store/battleship/reportCard';
 import { selectRules } from '@/store/battleship/selectors';
 import { scrubTo } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';

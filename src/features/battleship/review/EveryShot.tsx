@@ -5,12 +5,8 @@ import { StepList } from '@/components/LongList';
 import { useSay } from '@/components/Words';
 import { shotResult } from '@/features/battleship/board/shotText';
 import { GRADE_TONES } from '@/features/battleship/practice/Verdict';
-import {
-  selectReviewedCard,
-  selectReviewedGame,
-  selectReviewSummary,
-  selectShotReviews,
-} from '@/store/battleship/review';
+import { selectReviewedCard, selectReviewSummary, selectShotReviews } from '@/store/battleship/reportCard';
+import { selectReviewedGame } from '@/store/battleship/review';
 import { scrubTo } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';

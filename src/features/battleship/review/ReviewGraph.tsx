@@ -4,7 +4,7 @@ import { LineGraph, roundTicks } from '@/components/LineGraph';
 import { Sentence, useSay } from '@/components/Words';
 import { useSideNames } from '@/features/battleship/board/sideNames';
 import type { ReportCard } from '@/rules/battleship/review';
-import { selectShotReviews } from '@/store/battleship/review';
+import { selectShotReviews } from '@/store/battleship/reportCard';
 import { scrubTo } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';

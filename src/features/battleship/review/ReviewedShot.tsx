@@ -10,14 +10,8 @@ import { Verdict, verdictOn, type VerdictText } from '@/features/battleship/prac
 import { enemyOf } from '@/rules/battleship/players';
 import { isMistake, type Judgement, type ShotReview } from '@/rules/battleship/review';
 import { selectOpenDrill, selectJudgedPracticeShot, selectShowsAnswer } from '@/store/battleship/practice';
-import {
-  selectNextMoment,
-  selectReviewedCard,
-  selectReviewedGame,
-  selectReviewedSeat,
-  selectReviewProblem,
-  selectShotReviews,
-} from '@/store/battleship/review';
+import { selectNextMoment, selectReviewedCard, selectShotReviews } from '@/store/battleship/reportCard';
+import { selectReviewedGame, selectReviewedSeat, selectReviewProblem } from '@/store/battleship/review';
 import { selectShowsHiddenShips } from '@/store/battleship/viewer';
 import { practiceMoveChanged, NOTHING_TRIED, selectPracticeMove } from '@/store/game/practice';
 import { scrubTo } from '@/store/game/replay';

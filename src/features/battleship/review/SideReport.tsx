@@ -12,14 +12,8 @@ import { normalBelow } from '@/lib/lists';
 import type { ReportCard } from '@/rules/battleship/review';
 import { navigate } from '@/services/navigate';
 import { selectBoard } from '@/store/battleship/board';
-import {
-  selectJudgedShots,
-  selectReviewedCard,
-  selectReviewedSeat,
-  selectReviewProblem,
-  selectReviewSummary,
-  selectShotReviews,
-} from '@/store/battleship/review';
+import { selectReviewedCard, selectReviewSummary, selectShotReviews } from '@/store/battleship/reportCard';
+import { selectJudgedShots, selectReviewedSeat, selectReviewProblem } from '@/store/battleship/review';
 import { selectShots } from '@/store/battleship/shots';
 import { selectRecentLevel } from '@/store/game/pastGames';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';

@@ -54,7 +54,7 @@ export default function MenuScreen(): ReactNode {
   const [{ noGuess }, change] = useFieldSettings();
   const { data: games = [] } = libraryApi.useAllGamesQuery();
   const dealer = noGuess ? 'no-guess' : 'random';
-  const play = (rules: FieldRules): void => dispatch(startMinefield(rules, dealer));
+  const play = (rules: FieldRules): void => dispatch(startMinefield({ rules, dealer }));
   if (asked?.ok) return <LoadingPage />;
 
   return (

@@ -132,7 +132,7 @@ export function FieldActions(): ReactNode {
   if (dealing) return <Button onClick={() => dispatch(dealCancelled())}>{say('common.cancel')}</Button>;
   if (dealProblem)
     return (
-      <Button onClick={() => dispatch(startMinefield(rules, 'random'))}>
+      <Button onClick={() => dispatch(startMinefield({ rules, dealer: 'random' }))}>
         {say('minePlay.ordinaryBoard')}
       </Button>
     );

@@ -9,7 +9,7 @@ import { hrefOf } from '@/features/shared/routing/routing';
 import { VERDICTS, type OpeningVerdict } from '@/rules/minesweeper/review';
 import { selectIsFromLink } from '@/store/game/record';
 import { scrubTo } from '@/store/game/replay';
-import { selectNotesToSave } from '@/store/game/reviewQueue';
+import { selectNotesToSave } from '@/store/game/reviewNotes';
 import { selectGameId, selectStep, selectStepCount } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { fieldReviewQuestion, selectFieldReview, selectMovesReviewed } from '@/store/minesweeper/fieldReview';
