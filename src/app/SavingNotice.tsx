@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { IconButton } from '@/components/Button';
+import { DismissButton } from '@/components/Button';
 import { useSay } from '@/components/Words';
 import { ExportButton } from '@/features/shared/share/ExportButton';
 import { selectSavingTrouble, type SavingTrouble } from '@/store/game/saving';
@@ -32,12 +32,7 @@ export function SavingNotice(): ReactNode {
       <p role="alert">{sentenceOf(say, trouble)}</p>
       {(trouble.kind === 'failed' || trouble.kind === 'paused') && <ExportButton />}
       {trouble.kind === 'failed' && <UpdateButton />}
-      <IconButton
-        icon="close"
-        label={say('saving.dismiss')}
-        variant="quiet"
-        onClick={() => setDismissed(trouble)}
-      />
+      <DismissButton onClick={() => setDismissed(trouble)} />
     </aside>
   );
 }

@@ -4,6 +4,7 @@ import { Icon, type IconName } from './Icon';
 import { useLanding } from './input/focus';
 import { useFreshPress } from './input/freshPress';
 import { classNames } from './styling';
+import { useSay } from './Words';
 
 interface Look {
   variant?: 'primary' | 'outlined' | 'soft' | 'quiet';
@@ -84,6 +85,12 @@ export function IconButton({
       <Icon name={icon} />
     </Button>
   );
+}
+
+/** Closes the message that it stands beside. */
+export function DismissButton({ onClick }: { onClick: () => void }): ReactNode {
+  const say = useSay();
+  return <IconButton icon="close" label={say('common.dismiss')} variant="quiet" onClick={onClick} />;
 }
 
 /** Buttons side by side, wrapping where they must. */

@@ -7,7 +7,9 @@ export const SayContext = createContext(ENGLISH.say);
 /** The page's words: `say('home.play')`. */
 export const useSay = (): Say => use(SayContext);
 
-/** A message with markup in it. Each of its tags, such as `<b>`, is given a function among the values. */
+const bold = (inside: ReactNode): ReactNode => <b>{inside}</b>;
+
+/** A message with markup in it. Each tag other than `<b>` is given a function among the values. */
 export function Sentence<Id extends MessageId>({
   id,
   values,
@@ -15,7 +17,7 @@ export function Sentence<Id extends MessageId>({
   id: Id;
   values: RichValues<Id, ReactNode>;
 }): ReactNode {
-  const parts = useSay().lookUp<ReactNode>(id, values);
+  const parts = useSay().lookUp<ReactNode>(id, { b: bold, ...values });
   // Spread, since the parts of a sentence have no keys.
   return createElement(Fragment, null, ...[parts].flat());
 }

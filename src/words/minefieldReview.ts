@@ -29,7 +29,7 @@ export function describeOpening(say: Say, { cell, chord, risk, exact, better }: 
     better.risk === 0
       ? say('opening.safeCell', { cell: better.cell })
       : say('opening.saferCell', { odds, cell: better.cell, risk: riskText(better.risk) });
-  return `${chosen} ${onOffer}`;
+  return sentences(chosen, onOffer);
 }
 
 /** The answer to "was that my fault?", or after a win to "was that luck?". */

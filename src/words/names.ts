@@ -23,6 +23,10 @@ export function teamName(say: Say, { name, level }: Player): string {
   return name === DEFAULT_TEAM_NAMES[1] ? say('team.red') : isolated(name);
 }
 
+/** The name to keep for what was typed. A usual name is an id, and its words stand for it. */
+export const typedTeamName = (say: Say, typed: string): string =>
+  DEFAULT_TEAM_NAMES.find((name) => teamName(say, { name }) === typed.trim()) ?? typed;
+
 /** "Classic", "Custom 12×8 salvo", "Expert no-guess", "20×20 with 50 mines". */
 export function variantName(say: Say, variant: Variant): string {
   if (variant.kind === 'battleship') {

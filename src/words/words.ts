@@ -40,7 +40,7 @@ type Tag<Part> = (inside: (string | Part)[]) => Part;
 type TagsIn<Text> = Text extends `${string}</${infer Name}>${infer Rest}` ? Name | TagsIn<Rest> : never;
 
 export type RichValues<Id extends MessageId, Part> = ValuesOfAll<English[Id], string | number | Part> &
-  Record<TagsIn<English[Id]>, Tag<Part>>;
+  Record<Exclude<TagsIn<English[Id]>, 'b'>, Tag<Part>> & { b?: Tag<Part> };
 
 export interface Say<Of extends Messages = English> {
   // For an unknown id the compiler tries every id at once. Any values then do, so that its error names the id.

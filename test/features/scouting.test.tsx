@@ -99,7 +99,7 @@ describe('Scouting', () => {
   });
 });
 
-it('gives each opponent a row in Statistics, which leads to Scouting', async () => {
+it('gives each opponent one row in Statistics, which leads to Scouting', async () => {
   const games = [
     match(1, 'Foxes'),
     { ...match(2, 'foxes'), resigned: 1 },
@@ -113,7 +113,8 @@ it('gives each opponent a row in Statistics, which leads to Scouting', async () 
     );
   expect(await rowOf('Foxes')).toEqual(['3', '1', '2', '–']);
   expect(await rowOf('Owls')).toEqual(['1', '–', '0', '–']);
-  expect(await rowOf('Admiral')).toEqual(['1', '0', '1', '–']);
+  expect(await rowOf('Against the Admiral')).toEqual(['1', '0', '–', '–']);
+  expect(screen.getAllByText(/Admiral/, { selector: 'th a' })).toHaveLength(1);
   await user.click(screen.getByText('Owls', { selector: 'th a' }));
   await findGrid('Owls: hiding places');
 });

@@ -10,6 +10,7 @@ import { readTypedCode } from '@/formats/api/client';
 import { selectAccount } from '@/store/account';
 import { hideSecret, profileApi } from '@/store/api/server';
 import { useAppSelector } from '@/store/hooks';
+import { sentences } from '@/words/words';
 
 type NotACode = Exclude<ReturnType<typeof readTypedCode>['kind'], 'code'>;
 
@@ -23,7 +24,7 @@ function WaysIn(): ReactNode {
       <p>{say('signIn.ways')}</p>
       <ul className={styles.wrapping}>
         <li>
-          <Sentence id="signIn.wayByDevice" values={{ b: (text) => <b>{text}</b> }} />
+          <Sentence id="signIn.wayByDevice" values={{}} />
         </li>
         <li>{say('signIn.wayByRecovery')}</li>
         <li>
@@ -123,7 +124,7 @@ export function SignInForm(): ReactNode {
       </form>
       {hasProfile && <WaysIn />}
       <p className={styles.note}>
-        {say('signIn.noPassword')} {mode && !hasProfile && say(`signIn.mode.${mode}`)}
+        {sentences(say('signIn.noPassword'), mode && !hasProfile && say(`signIn.mode.${mode}`))}
       </p>
     </Card>
   );

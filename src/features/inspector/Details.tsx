@@ -43,7 +43,8 @@ export const Details = memo(function Details({ selected }: { selected: number })
   const { before, after } = useMemo(() => changeAt(log, run, number), [log, run, number]);
 
   function switchTab(key: string): void {
-    const next = TABS.at((TABS.indexOf(tab) + (key === 'ArrowLeft' ? -1 : 1)) % TABS.length)!;
+    const goesBack = key === (document.dir === 'rtl' ? 'ArrowRight' : 'ArrowLeft');
+    const next = TABS.at((TABS.indexOf(tab) + (goesBack ? -1 : 1)) % TABS.length)!;
     setTab(next);
     document.getElementById(id + next)?.focus();
   }

@@ -37,17 +37,16 @@ function KeepingAdvice(): ReactNode {
   const [kept, setKept] = useState(true);
   useEffect(() => void isStorageKept().then(setKept), []);
   if (kept) return null;
-  const b = (text: ReactNode): ReactNode => <b>{text}</b>;
   return (
     <details className={adviceStyles.advice}>
       <summary>{say('games.mayErase')}</summary>
       <p>{say('games.whenErased')}</p>
       <p>
-        <Sentence id="games.keepAsFile" values={{ b }} />
+        <Sentence id="games.keepAsFile" values={{}} />
         {hasServer() && ` ${say('games.keepOnServer')}`}
       </p>
       <p>
-        <Sentence id="games.keepAsApp" values={{ b }} />
+        <Sentence id="games.keepAsApp" values={{}} />
       </p>
     </details>
   );

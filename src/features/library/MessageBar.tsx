@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Button, ButtonLink, IconButton } from '@/components/Button';
+import { Button, ButtonLink, DismissButton } from '@/components/Button';
 import { useSay } from '@/components/Words';
 import { hrefOf } from '@/features/shared/routing/routing';
 import type { Problem } from '@/lib/result';
@@ -24,9 +24,9 @@ interface Message {
 const SENTENCES_SHOWN = 3;
 
 function firstFew(say: Say, problems: Problem[]): string[] {
-  const sentences = problems.slice(0, SENTENCES_SHOWN).map((problem) => describeProblem(say, problem));
+  const shown = problems.slice(0, SENTENCES_SHOWN).map((problem) => describeProblem(say, problem));
   const count = problems.length - SENTENCES_SHOWN;
-  return count > 0 ? [...sentences, say('games.import.more', { count })] : sentences;
+  return count > 0 ? [...shown, say('games.import.more', { count })] : shown;
 }
 
 const OUTCOMES_SHOWN = ['added', 'extended', 'forked', 'unchanged'] as const;
@@ -101,14 +101,7 @@ export function MessageBar(): ReactNode {
           {say('games.undo')}
         </Button>
       )}
-      {message && (
-        <IconButton
-          icon="close"
-          label={say('games.dismiss')}
-          variant="quiet"
-          onClick={() => dispatch(noticeDismissed())}
-        />
-      )}
+      {message && <DismissButton onClick={() => dispatch(noticeDismissed())} />}
     </div>
   );
 }

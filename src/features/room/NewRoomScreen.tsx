@@ -65,7 +65,7 @@ function BoardSettings(): ReactNode {
       ) : board === 'small' ? (
         <RulesSummary rules={SMALL_BOARD} timeLimit={null} />
       ) : (
-        <RulesSelect forRoom />
+        <RulesSelect form="room" />
       )}
     </>
   );

@@ -72,6 +72,8 @@ export const common = {
   'common.cancel': 'Cancel',
   /** A button that closes a dialog. */
   'common.close': 'Close',
+  /** For screen readers: the button that closes a notice. */
+  'common.dismiss': 'Close this message',
 
   /** A refusal from a server that is newer than this page. `code` is its name for programs. */
   'problem.unknown': 'The server refused this ({code}). Reload the page, and try again.',

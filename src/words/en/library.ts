@@ -85,9 +85,9 @@ export const library = {
   /** How a game was played, in the list and the statistics: one player fires at a hidden fleet. */
   'games.mode.solo': 'Solo',
   /** How a game was played, in the list and the statistics: `level` is a computer opponent, such as Captain. */
-  'games.mode.level': 'Against {level}',
+  'games.mode.level': 'Against the {level}',
   /** How a game was played, in the list and the statistics: a computer opponent of unknown level. */
-  'games.mode.versus': 'Against Computer',
+  'games.mode.versus': 'Against the computer',
   /** How a game was played, in the list and the statistics: two people at one device. */
   'games.mode.hotseat': 'Two players',
   /** How a game was played, in the list and the statistics: two people, through the server. */
@@ -156,6 +156,4 @@ export const library = {
   'games.open': 'Open',
   /** A button that brings back a deleted game. */
   'games.undo': 'Undo',
-  /** For screen readers: the button that hides a message. */
-  'games.dismiss': 'Close this message',
 } as const;

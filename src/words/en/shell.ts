@@ -94,8 +94,6 @@ export const shell = {
   /** That notice, when the second game could not be saved. `cause` is a whole sentence, and Export all a button. */
   'saving.forkRefused':
     'Another tab moved first, and your move could not be saved. {cause} To keep it, open Games and press Export all.',
-  /** The button that closes that notice. */
-  'saving.dismiss': 'Close this message',
 
   /** A link, in the header and the menu, to the home page. */
   'menu.goTo.home': 'Battleship',

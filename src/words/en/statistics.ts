@@ -88,7 +88,7 @@ export const statistics = {
   'statistics.ratingsNote':
     'Each bar is one game, since {moment}. A full bar means that every move was safe, or the best guess there was.',
 
-  /** The first heading of a table in Statistics. Each name in it leads to Scouting. */
+  /** The first heading of the table of people who have been played. Each name in it leads to Scouting. */
   'statistics.table.opponents': 'Opponent',
   /** A column of that table. */
   'statistics.column.yourWins': 'Your wins',

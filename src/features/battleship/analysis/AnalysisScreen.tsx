@@ -3,13 +3,11 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { BoardFrame } from '@/components/BoardFrame';
 import { Button } from '@/components/Button';
 import { Card } from '@/components/Card';
-import { Dialog } from '@/components/Dialog';
 import { GameLayout } from '@/components/GameLayout';
 import { useKeys } from '@/components/input/keys';
-import { Status, type StatusText } from '@/components/Status';
+import { Status } from '@/components/Status';
 import { useViewport } from '@/components/useViewport';
 import { useSay } from '@/components/Words';
-import type { Advice } from '@/engine/battleship/types';
 import { FleetList } from '@/features/battleship/board/FleetList';
 import { CostsSwitch, heatMapOf, withCosts } from '@/features/battleship/board/heatMap';
 import marks from '@/features/battleship/board/marks.module.less';
@@ -19,92 +17,18 @@ import { cellCount, cellName, cellNamed, type Cell } from '@/lib/coordinates';
 import { NEVER } from '@/lib/lists';
 import { indexPosition } from '@/rules/battleship/gameIndex';
 import { waysToMark } from '@/rules/battleship/marking';
-import { shipCells } from '@/rules/battleship/placement';
-import { OUTCOMES, type Outcome, type Position, type Report, type Rules } from '@/rules/battleship/types';
-import {
-  analysisQuestion,
-  markUndone,
-  selectAnalysis,
-  selectAnalysisPosition,
-} from '@/store/battleship/analysis';
+import { OUTCOMES, type Outcome, type Position, type Report } from '@/rules/battleship/types';
+import { markUndone, selectAnalysis, selectAnalysisPosition } from '@/store/battleship/analysis';
 import { markRemoved, shotMarked } from '@/store/battleship/events';
 import { selectCosts } from '@/store/battleship/heatMap';
 import { inputRefused, tryInput } from '@/store/game/refusal';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { percentText } from '@/words/figures';
-import { shipName } from '@/words/names';
-import { describeProblem } from '@/words/problems';
 import { inShots } from '@/words/review';
-import type { Say } from '@/words/words';
+import { sentences } from '@/words/words';
 import styles from './AnalysisBoard.module.less';
 import { PositionCard } from './PositionCard';
-
-interface Analysis {
-  advice?: Advice;
-  /** The advice is for the position before the last change. */
-  outdated: boolean;
-  status: StatusText;
-}
-
-function describeAdvice(say: Say, { rules }: Position, { cell, odds }: Advice): StatusText {
-  const headline = say('analysis.fireAt', {
-    cell,
-    chance: percentText(say, odds.chances[cellNamed(rules, cell)]),
-  });
-  if (!odds.exact || odds.layouts === undefined) return { headline, detail: say('analysis.estimate') };
-  // There can be more layouts than a number holds exactly.
-  const layouts = new Intl.NumberFormat(say.locale).format(BigInt(odds.layouts));
-  return { headline, detail: say('analysis.exact', { count: Number(odds.layouts), layouts }) };
-}
-
-function useAnalysis(position: Position): Analysis {
-  const say = useSay();
-  const answer = useAppSelector(analysisQuestion.selectLatest);
-  const outdated = useAppSelector(analysisQuestion.selectKey) !== null;
-  const advice = answer?.ok ? answer.value : undefined;
-  if (!answer || outdated) return { advice, outdated, status: { headline: say('review.working') } };
-  if (answer.ok) return { advice, outdated, status: describeAdvice(say, position, answer.value) };
-
-  const status: StatusText =
-    answer.error.code === 'fleet-sunk'
-      ? {
-          headline: say('analysis.allSunk'),
-          detail: say('analysis.took', { shots: position.reports.length }),
-          tone: 'success',
-        }
-      : { headline: say('analysis.noOdds'), detail: describeProblem(say, answer.error), tone: 'danger' };
-  return { outdated, status };
-}
-
-interface WhichShipProps {
-  rules: Rules;
-  choices: Report[];
-  onChoose: (report: Report) => void;
-  onClose: () => void;
-}
-
-function describeShip(say: Say, rules: Rules, { ship = 0, wreck }: Report): string {
-  const name = shipName(say, rules.ships[ship].name, 'heading');
-  if (!wreck) return name;
-  const lastCell = cellName(rules, Math.max(...shipCells(rules, ship, wreck)));
-  return say('analysis.wreck', { ship: name, firstCell: wreck.at, lastCell });
-}
-
-function WhichShipDialog({ rules, choices, onChoose, onClose }: WhichShipProps): ReactNode {
-  const say = useSay();
-  return (
-    <Dialog
-      title={say('analysis.whichShip', { outcome: choices[0].outcome, cell: choices[0].cell })}
-      onClose={onClose}
-    >
-      {choices.map((report) => (
-        <Button key={describeShip(say, rules, report)} variant="soft" onClick={() => onChoose(report)}>
-          {describeShip(say, rules, report)}
-        </Button>
-      ))}
-    </Dialog>
-  );
-}
+import { useAnalysis } from './useAnalysis';
+import { WhichShipDialog } from './WhichShipDialog';
 
 function AnalysisBoard({ position }: { position: Position }): ReactNode {
   const say = useSay();
@@ -162,18 +86,17 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
       named={wide}
     />
   );
-  const help = (
-    <p className={styles.help}>
-      {say('analysis.help')} {wide && say('analysis.keys')}
-    </p>
-  );
+  const help = <p className={styles.help}>{sentences(say('analysis.help'), wide && say('analysis.keys'))}</p>;
   const costs = (
     <>
       <CostsSwitch />
       {priced && advice && (
         <p className={styles.help}>
-          {say('sea.costsMeaning')} {say('analysis.toGo', { shots: inShots(say, priced.remaining) })}{' '}
-          {priced.rough && say('report.rough')}
+          {sentences(
+            say('sea.costsMeaning'),
+            say('analysis.toGo', { shots: inShots(say, priced.remaining) }),
+            priced.rough && say('report.rough'),
+          )}
         </p>
       )}
     </>

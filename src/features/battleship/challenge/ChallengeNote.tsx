@@ -43,7 +43,6 @@ export function ChallengeNote({ otherwise }: { otherwise: ReactNode }): ReactNod
   const say = useSay();
   const checked = useAppSelector(selectBattleshipRecord)!;
   const isOwnGame = !useAppSelector(selectIsFromLink);
-
   const streak = useStreak();
   const par = useAppSelector(selectDailyPar);
   const { challenge, daily } = checked.record;

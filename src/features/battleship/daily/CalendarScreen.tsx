@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Alert } from '@/components/Alert';
+import { Alert, ProblemAlert } from '@/components/Alert';
 import { ButtonLink, ButtonRow } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { Stats } from '@/components/Stats';
@@ -14,6 +14,7 @@ import { navigate } from '@/services/navigate';
 import { libraryApi } from '@/store/api/library';
 import { paths } from '@/store/routes';
 import { describeProblem } from '@/words/problems';
+import { sentences } from '@/words/words';
 import { Calendar, dayText } from './Calendar';
 import styles from './Calendar.module.less';
 import { longestStreak, useDailyRecord, useToday, type DailyRecord } from './dailyRecord';
@@ -94,12 +95,8 @@ export default function CalendarScreen(): ReactNode {
   return (
     <Page title={say('calendar.title')}>
       <h1>{say('calendar.title')}</h1>
-      {error && (
-        <Alert>
-          {describeProblem(say, error)} {say('calendar.noStorage')}
-        </Alert>
-      )}
-      {!asked.ok && <Alert>{describeProblem(say, asked.error)}</Alert>}
+      {error && <Alert>{sentences(describeProblem(say, error), say('calendar.noStorage'))}</Alert>}
+      {!asked.ok && <ProblemAlert problem={asked.error} />}
       <div className={cards.cards}>
         <Calendar
           today={today}

@@ -15,7 +15,7 @@ import { rememberTeamName } from '@/store/battleship/board';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { selectSettings } from '@/store/settings';
-import { teamName } from '@/words/names';
+import { teamName, typedTeamName } from '@/words/names';
 import { describeProblem } from '@/words/problems';
 import { RulesSummary } from './RulesSummary';
 
@@ -30,9 +30,7 @@ function JoinForm({ id, code, host, bot, rules, timeLimit }: JoinProps): ReactNo
   const usualWords = teamName(say, { name: usual });
   const hasNoOwnName = [host, ...DEFAULT_TEAM_NAMES].includes(teamNames[0]);
   const [typed, setTyped] = useState(hasNoOwnName ? usualWords : teamNames[0]);
-  // A default name is an id, and its words stand for it.
-  const defaultName = DEFAULT_TEAM_NAMES.find((id) => teamName(say, { name: id }) === typed.trim());
-  const name = parseTeamName(defaultName ?? (typed.trim() || usual), host);
+  const name = parseTeamName(typedTeamName(say, typed).trim() || usual, host);
   const [joinMatch, { isLoading, error }] = matchesApi.useJoinMatchMutation();
 
   function join(): void {

@@ -4,8 +4,8 @@ import { Button, ButtonRow } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { useTimeLeft } from '@/components/useClock';
 import { Sentence, useSay } from '@/components/Words';
-import { SeaChart } from '@/features/battleship/board/SeaChart';
-import { TeamNameField } from '@/features/battleship/menu/choices';
+import { FleetChart } from '@/features/battleship/board/FleetChart';
+import { TeamNameField } from '@/features/battleship/menu/TeamNameField';
 import styles from '@/features/shared/page/cards.module.less';
 import { Page, RoomParts } from '@/features/shared/page/Page';
 import { LinkField } from '@/features/shared/share/LinkField';
@@ -22,6 +22,7 @@ import { selectView } from '@/store/battleship/viewer';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import type { MatchFacts } from '@/store/online/online';
 import { teamName } from '@/words/names';
+import { sentences } from '@/words/words';
 import { LeaveButton } from './endings';
 import own from './Match.module.less';
 import { RulesSummary } from './RulesSummary';
@@ -84,19 +85,11 @@ function InvitationCard({ id }: { id: string }): ReactNode {
 
 function PlacedFleet({ seat }: { seat: Seat }): ReactNode {
   const say = useSay();
-  const { rules, waters, layouts } = useAppSelector(selectView);
+  const { rules, layouts } = useAppSelector(selectView);
   return (
     layouts[seat] && (
       <div className={own.fleet}>
-        <SeaChart
-          label={say('battle.yourFleet')}
-          rules={rules}
-          waters={waters[seat]}
-          reports={[]}
-          step={0}
-          layout={layouts[seat]}
-          readOnly
-        />
+        <FleetChart label={say('battle.yourFleet')} rules={rules} layout={layouts[seat]} readOnly />
       </div>
     )
   );
@@ -141,9 +134,11 @@ export function Lobby({ match, onPlace }: Props): ReactNode {
             {inviting ? say('lobby.waitingForFriend') : <Sentence id="lobby.waitingFor" values={{ team }} />}
           </h1>{' '}
           <p className={styles.note}>
-            {onPlace ? say('lobby.placeMeanwhile') : isOffer ? offerNews : say('lobby.placed')}{' '}
-            {firstSeat === ownSeat ? say('lobby.youFirst') : say('lobby.theyFirst')}
-            {match.isEnemyBot && <> {say('match.enemyIsBot')}</>}
+            {sentences(
+              onPlace ? say('lobby.placeMeanwhile') : isOffer ? offerNews : say('lobby.placed'),
+              firstSeat === ownSeat ? say('lobby.youFirst') : say('lobby.theyFirst'),
+              match.isEnemyBot && say('match.enemyIsBot'),
+            )}
           </p>
         </div>
         {onPlace && (

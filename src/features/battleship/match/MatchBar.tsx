@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { Button, IconButton } from '@/components/Button';
+import { Button, DismissButton } from '@/components/Button';
 import { Dialog } from '@/components/Dialog';
 import { classNames } from '@/components/styling';
 import { Switch } from '@/components/Switch';
@@ -104,7 +104,6 @@ function selectIsRematchWaiting(state: RootState): boolean {
 }
 
 const TAGS = {
-  b: (words: ReactNode) => <b>{words}</b>,
   span: (words: ReactNode) => <span>{words}</span>,
   speaker: (words: ReactNode) => <span className={styles.speaker}>{words}</span>,
 };
@@ -189,7 +188,7 @@ export function MatchBar({ match }: { match: MatchFacts }): ReactNode {
       </aside>
       {error && (
         <Notice text={describeProblem(say, error)}>
-          <IconButton icon="close" label={say('saving.dismiss')} variant="quiet" onClick={reset} />
+          <DismissButton onClick={reset} />
         </Notice>
       )}
     </>

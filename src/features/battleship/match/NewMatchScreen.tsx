@@ -4,7 +4,8 @@ import { Button, ButtonRow } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { Choice } from '@/components/Choice';
 import { useSay } from '@/components/Words';
-import { RulesSelect, TeamNameField } from '@/features/battleship/menu/choices';
+import { RulesSelect } from '@/features/battleship/menu/choices';
+import { TeamNameField } from '@/features/battleship/menu/TeamNameField';
 import styles from '@/features/shared/page/cards.module.less';
 import { Page, RefusalAlert } from '@/features/shared/page/Page';
 import { Tile } from '@/features/shared/page/Tile';
@@ -103,7 +104,7 @@ function Ways(): ReactNode {
           name={teamNames[0]}
           onRename={(name) => dispatch(rememberTeamName(0, name))}
         />
-        <RulesSelect forMatch />
+        <RulesSelect form="match" />
         <RulesSummary rules={rules} timeLimit={null} />
       </Card>
       {isServed && <LiveMatches />}

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { Button, IconButton } from '@/components/Button';
+import { Button, DismissButton } from '@/components/Button';
 import { useTimeLeft } from '@/components/useClock';
 import { useSay } from '@/components/Words';
 import { cacheKeyFor } from '@/store/api/api';
@@ -64,12 +64,7 @@ export function MatchNotice({ match }: { match: MatchFacts }): ReactNode {
   if (news === null || news === dismissed) return null;
   return (
     <Notice text={say(`match.${news}`)}>
-      <IconButton
-        icon="close"
-        label={say('saving.dismiss')}
-        variant="quiet"
-        onClick={() => setDismissed(news)}
-      />
+      <DismissButton onClick={() => setDismissed(news)} />
     </Notice>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Button, ButtonLink, IconButton } from '@/components/Button';
+import { Button, ButtonLink, DismissButton } from '@/components/Button';
 import { useTimeLeft } from '@/components/useClock';
 import { useSay } from '@/components/Words';
 import { hrefOf, useAddress } from '@/features/shared/routing/routing';
@@ -21,14 +21,7 @@ export function QueueNotice(): ReactNode {
   const isStale = useTimeLeft(queue.phase === 'paired' ? queue.lateAt : null, steadyNow) === 0;
   if (isStale) return null;
 
-  const dismiss = (
-    <IconButton
-      icon="close"
-      label={say('saving.dismiss')}
-      variant="quiet"
-      onClick={() => dispatch(queueNewsDismissed())}
-    />
-  );
+  const dismiss = <DismissButton onClick={() => dispatch(queueNewsDismissed())} />;
   const label = say('anyone.button');
 
   switch (queue.phase) {

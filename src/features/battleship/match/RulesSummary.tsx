@@ -4,6 +4,7 @@ import { FleetList } from '@/features/battleship/board/FleetList';
 import styles from '@/features/shared/page/cards.module.less';
 import type { TimeLimit } from '@/formats/api/client';
 import type { Rules } from '@/rules/battleship/types';
+import { sentences } from '@/words/words';
 
 interface Props {
   rules: Rules;
@@ -19,13 +20,15 @@ export function RulesSummary({ rules, timeLimit, inRoom }: Props): ReactNode {
   return (
     <>
       <p className={styles.note}>
-        {say('matchRules.board', { width, height, ships: ships.length, touching: touching ? 'yes' : 'no' })}{' '}
-        {say(`matchRules.firing.${salvo ? 'salvo' : shootAgain ? 'shootAgain' : 'single'}`)}{' '}
-        {say(`matchRules.announce.${announce}`)}
+        {sentences(
+          say('matchRules.board', { width, height, ships: ships.length, touching: touching ? 'yes' : 'no' }),
+          say(`matchRules.firing.${salvo ? 'salvo' : shootAgain ? 'shootAgain' : 'single'}`),
+          say(`matchRules.announce.${announce}`),
+        )}
       </p>
       {timeLimit && (
         <p className={styles.note}>
-          <Sentence id={`matchRules.limit.${timeLimit}`} values={{ b: (words) => <b>{words}</b> }} />{' '}
+          <Sentence id={`matchRules.limit.${timeLimit}`} values={{}} />{' '}
           {say(inRoom ? 'matchRules.clockInRoom' : 'matchRules.clock')}
         </p>
       )}

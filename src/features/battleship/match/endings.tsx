@@ -15,6 +15,7 @@ import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { selectIsRematchOffered, selectSeatedMatchId, type MatchFacts } from '@/store/online/online';
 import { paths } from '@/store/routes';
 import { teamName } from '@/words/names';
+import { sentences } from '@/words/words';
 
 // Leaving a match before it starts, and playing again once it is over.
 
@@ -108,8 +109,10 @@ export function RematchOff({ match: { invited, offeredBy } }: { match: MatchFact
         <div role="status">
           <h1>{say('rematch.off')}</h1>{' '}
           <p>
-            {say(resigned === ownSeat ? 'rematch.youEnded' : 'rematch.teamEnded', { how, team })}{' '}
-            {say('rematch.noScore')}
+            {sentences(
+              say(resigned === ownSeat ? 'rematch.youEnded' : 'rematch.teamEnded', { how, team }),
+              say('rematch.noScore'),
+            )}
           </p>
         </div>
         {isOffered && <p>{say('rematch.newOffer')}</p>}

@@ -86,7 +86,7 @@ export function HowToPlay({ onClose }: { onClose: () => void }): ReactNode {
       <ol className={styles.steps}>
         {STEPS.map((id) => (
           <li key={id}>
-            <Sentence id={id} values={{ b: (words) => <b>{words}</b> }} />
+            <Sentence id={id} values={{}} />
           </li>
         ))}
       </ol>

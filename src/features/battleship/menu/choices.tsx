@@ -1,21 +1,12 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Button, ButtonLink } from '@/components/Button';
 import { Choice } from '@/components/Choice';
 import { Dialog } from '@/components/Dialog';
-import { Field } from '@/components/Field';
 import { Icon } from '@/components/Icon';
 import { Switch } from '@/components/Switch';
 import { useSay } from '@/components/Words';
 import { hrefOf } from '@/features/shared/routing/routing';
-import type { Result } from '@/lib/result';
-import {
-  DEFAULT_TEAM_NAMES,
-  enemyOf,
-  LEVELS,
-  parseTeamName,
-  SEATS,
-  type Level,
-} from '@/rules/battleship/players';
+import { enemyOf, LEVELS, SEATS, type Level } from '@/rules/battleship/players';
 import { baseOf, CLASSIC, RUSSIAN } from '@/rules/battleship/presets';
 import type { Announce, Rules } from '@/rules/battleship/types';
 import { rememberTeamName } from '@/store/battleship/board';
@@ -29,11 +20,9 @@ import {
   settingsChanged,
   shootAgainSwitched,
 } from '@/store/settings';
-import { teamName } from '@/words/names';
-import { describeProblem } from '@/words/problems';
-import { sentences } from '@/words/words';
 import styles from './choices.module.less';
 import { Briefing } from './HowToPlay';
+import { TeamNameField } from './TeamNameField';
 
 export function LevelChoice(): ReactNode {
   const say = useSay();
@@ -90,14 +79,13 @@ export function ShootAgainSwitch(): ReactNode {
   );
 }
 
-/** The rules for the next game: a preset or whatever the editor left, and how they are fired. */
-export function RulesSelect({ forMatch, forRoom }: { forMatch?: true; forRoom?: true }): ReactNode {
+/** The rules for the next game: a preset or whatever the editor left, and how they are fired. The editor leads back to `form`. */
+export function RulesSelect({ form }: { form?: 'match' | 'room' }): ReactNode {
   const say = useSay();
   const dispatch = useAppDispatch();
   const { rules } = useAppSelector(selectSettings);
   const own = useAppSelector(selectOwnRules);
   const { salvo } = rules;
-  const use = forRoom ? 'room' : forMatch && 'match';
   const choices: Record<string, Rules> = {
     classic: { ...CLASSIC, salvo },
     russian: { ...RUSSIAN, salvo },
@@ -114,7 +102,7 @@ export function RulesSelect({ forMatch, forRoom }: { forMatch?: true; forRoom?: 
             {own && <option value="custom">{say('setUp.custom')}</option>}
           </select>
         </label>
-        <ButtonLink href={hrefOf(paths.rules(use))}>{say('setUp.editRules')}</ButtonLink>
+        <ButtonLink href={hrefOf(paths.rules(form))}>{say('setUp.editRules')}</ButtonLink>
       </div>
       <Choice
         label={say('setUp.firing')}
@@ -148,48 +136,6 @@ export function AnnounceChoice({
       value={value}
       onChange={onChange}
       note={say(`setUp.about.${value}`)}
-    />
-  );
-}
-
-interface Props {
-  label: string;
-  name: string;
-  /** The other team's name. */
-  taken?: string;
-  onRename: (name: string) => void;
-}
-
-/** Every valid name counts as it is typed. While the text is no name, the team has the one that it had before. */
-export function TeamNameField({ label, name, taken, onRename }: Props): ReactNode {
-  const say = useSay();
-  const [edit, setEdit] = useState<{ text: string; before: string } | null>(null);
-  // A default name is an id. The field shows its words, and those words stand for the id.
-  const defaults = DEFAULT_TEAM_NAMES.map((id) => ({ id, words: teamName(say, { name: id }) }));
-  const shown = defaults.find(({ id }) => id === name)?.words ?? name;
-  const read = (text: string): Result<string> =>
-    parseTeamName(defaults.find(({ words }) => words === text.trim())?.id ?? text, taken);
-  const parsed = edit && read(edit.text);
-
-  function change(text: string): void {
-    const before = edit?.before ?? name;
-    const next = read(text);
-    setEdit({ text, before });
-    onRename(next.ok ? next.value : before);
-  }
-
-  return (
-    <Field
-      label={label}
-      value={edit?.text ?? shown}
-      problem={
-        parsed && !parsed.ok
-          ? sentences(describeProblem(say, parsed.error), say('setUp.nameKept', { team: shown }))
-          : null
-      }
-      autoComplete="off"
-      onChange={(event) => change(event.target.value)}
-      onBlur={() => parsed?.ok && setEdit(null)}
     />
   );
 }

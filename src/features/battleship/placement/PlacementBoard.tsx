@@ -4,10 +4,10 @@ import type { CellLook } from '@/components/Grid/Row';
 import { PASS_ON, useKeys } from '@/components/input/keys';
 import { useSay } from '@/components/Words';
 import { ShipOnGrid } from '@/features/battleship/board/SeaChart';
-import { SHIPS_ON_TOP, tintOf } from '@/features/battleship/scouting/maps';
+import { occupantsOf, SHIPS_ON_TOP, tintOf } from '@/features/battleship/scouting/maps';
 import { cellName, cellNamed, columnOf, pointName, rowOf, type Cell } from '@/lib/coordinates';
-import { checkPlacement, shipCells } from '@/rules/battleship/placement';
-import type { Draft, Placement, Rules } from '@/rules/battleship/types';
+import { checkPlacement } from '@/rules/battleship/placement';
+import type { Placement } from '@/rules/battleship/types';
 import { expectedQuestion } from '@/store/battleship/scouting';
 import { useAppSelector } from '@/store/hooks';
 import { shipName } from '@/words/names';
@@ -18,13 +18,6 @@ interface Drag {
   from: Cell;
   to: Cell | null;
 }
-
-const occupantsOf = (rules: Rules, draft: Draft): Map<Cell, number> =>
-  new Map(
-    draft.flatMap((placement, ship) =>
-      placement ? shipCells(rules, ship, placement).map((cell) => [cell, ship] as const) : [],
-    ),
-  );
 
 export function PlacementBoard({ placing }: { placing: Placing }): ReactNode {
   const say = useSay();

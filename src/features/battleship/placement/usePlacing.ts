@@ -32,7 +32,7 @@ export interface Placing {
   deploy(): void;
 }
 
-/** What the last command did. */
+/** The facts of `message`, which is worded afresh when the language changes. */
 type Done =
   | { kind: 'allAtRandom' | 'restAtRandom' | 'hidden' }
   | { kind: 'selected'; ship: number }
@@ -128,7 +128,13 @@ export function usePlacing(seat: Seat, draft: Draft): Placing {
   }
 
   return {
-    ...{ rules, draft, selected, select, place, rotate, type },
+    rules,
+    draft,
+    selected,
+    select,
+    place,
+    rotate,
+    type,
     message: isHiding ? say('placing.hiding') : done && describeDone(say, rules, done),
     direction: directionOf(selected),
     randomise: () => arrange([], 'allAtRandom'),

@@ -4,7 +4,7 @@ import { useViewport } from '@/components/useViewport';
 import { useSay } from '@/components/Words';
 import { CostsSwitch } from '@/features/battleship/board/heatMap';
 import { BattleShareButton } from '@/features/battleship/challenge/BattleShareButton';
-import { TeamNameField } from '@/features/battleship/menu/choices';
+import { TeamNameField } from '@/features/battleship/menu/TeamNameField';
 import { CloseMenu, Page, RoomParts } from '@/features/shared/page/Page';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { ExportButton } from '@/features/shared/share/ExportButton';

@@ -58,7 +58,7 @@ export function Lives({ seat, name }: { seat: Seat; name?: string }): ReactNode 
         style={{ '--left': lives, '--all': totalLives(view.rules.ships) } as CSSProperties}
       />
       <span>
-        <Sentence id="battle.lives" values={{ lives, b: (figure) => <b>{figure}</b> }} />
+        <Sentence id="battle.lives" values={{ lives }} />
       </span>
     </p>
   );

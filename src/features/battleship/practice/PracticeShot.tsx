@@ -11,6 +11,7 @@ import {
 import { practiceMoveChanged, NOTHING_TRIED, selectPracticeMove } from '@/store/game/practice';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { describeProblem } from '@/words/problems';
+import { sentences } from '@/words/words';
 import { StudyBoard } from './StudyBoard';
 import { Verdict, verdictOn, type VerdictText } from './Verdict';
 
@@ -32,7 +33,7 @@ export function PracticeVerdict({ prompt }: { prompt: VerdictText }): ReactNode 
     return (
       <Verdict
         headline={say('study.answer', { cell: judged.better.cell })}
-        detail={`${verdict.headline} ${verdict.detail}`}
+        detail={sentences(verdict.headline, verdict.detail)}
       />
     );
   }

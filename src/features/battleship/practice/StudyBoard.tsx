@@ -18,7 +18,6 @@ import { selectShowsNumbers } from '@/store/settings';
 import { percentText } from '@/words/figures';
 import { sentences, type Say } from '@/words/words';
 import styles from './StudyBoard.module.less';
-import {} from './Verdict';
 
 /** More outlines than this are a tangle. The engine lists the nearest first. */
 const MOST_FITS_DRAWN = 14;
@@ -171,7 +170,10 @@ export function StudyBoard({ chosen, judgement, ...chart }: Props): ReactNode {
             mark: markAt(waters, reports, asked.cell, step, Boolean(layout)),
             chance: outdated ? undefined : odds?.chances[asked.cell],
             cost: priced?.costs[asked.cell] ?? undefined,
-            ...{ chosen, better, others, reason },
+            chosen,
+            better,
+            others,
+            reason,
           })}
         </Bubble>
       )}

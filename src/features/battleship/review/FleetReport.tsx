@@ -1,11 +1,11 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Button, ButtonLink } from '@/components/Button';
 import { Dialog } from '@/components/Dialog';
 import { Sentence, useSay } from '@/components/Words';
-import { SeaChart, ShipOnGrid } from '@/features/battleship/board/SeaChart';
+import { FleetChart } from '@/features/battleship/board/FleetChart';
+import { ShipOnGrid } from '@/features/battleship/board/SeaChart';
 import { useSideNames } from '@/features/battleship/board/sideNames';
 import { hrefOf } from '@/features/shared/routing/routing';
-import { emptyWaters } from '@/rules/battleship/gameIndex';
 import type { FleetReview } from '@/rules/battleship/review';
 import type { Layout } from '@/rules/battleship/types';
 import { selectBoard, selectMode } from '@/store/battleship/board';
@@ -18,26 +18,23 @@ import { shipName } from '@/words/names';
 import { describeFleet, describeForesight } from '@/words/review';
 import styles from './ReviewScreen.module.less';
 
-function FleetChart({
-  label,
-  fleet,
-  layout,
-}: {
+interface WeakestProps {
   label: string;
   fleet: FleetReview;
   layout: Layout;
-}): ReactNode {
+}
+
+function WeakestShip({ label, fleet, layout }: WeakestProps): ReactNode {
   const say = useSay();
   const rules = useAppSelector(selectRules);
-  const waters = useMemo(() => emptyWaters(rules, layout), [rules, layout]);
   const { ship } = fleet.weakest;
   const placement = layout[rules.ships.findIndex(({ name }) => name === ship.name)];
   return (
     <>
       <div className={styles.fleetChart}>
-        <SeaChart label={label} rules={rules} waters={waters} reports={[]} step={0} layout={layout} readOnly>
+        <FleetChart label={label} rules={rules} layout={layout} readOnly>
           <ShipOnGrid ship={ship} placement={placement} look="selected" />
-        </SeaChart>
+        </FleetChart>
       </div>
       <p className={styles.note}>
         {say('review.fleet.weakest', { ship: shipName(say, ship.name), cell: placement.at })}
@@ -62,10 +59,7 @@ export function FleetReport(): ReactNode {
   return (
     <div className={styles.fleet}>
       <p>
-        <Sentence
-          id="review.fleet.lasts"
-          values={{ ...owner, shots: Math.round(fleet.shots), b: (text) => <b>{text}</b> }}
-        />{' '}
+        <Sentence id="review.fleet.lasts" values={{ ...owner, shots: Math.round(fleet.shots) }} />{' '}
         {describeForesight(say, fleet)}
       </p>
       <Button variant="soft" onClick={() => setOpen(true)}>
@@ -74,7 +68,7 @@ export function FleetReport(): ReactNode {
       {open && (
         <Dialog title={say('review.fleet.title', owner)} onClose={() => setOpen(false)}>
           <p>{describeFleet(say, fleet, solo ? 'hidden' : team === null ? 'own' : { team })}</p>
-          <FleetChart label={say('review.fleet.title', owner)} fleet={fleet} layout={layout} />
+          <WeakestShip label={say('review.fleet.title', owner)} fleet={fleet} layout={layout} />
           {!solo && (
             <ButtonLink href={hrefOf(paths.scouting(level))} onClick={() => setOpen(false)}>
               {say('scouting.fromReview', { who: level ?? 'other' })}

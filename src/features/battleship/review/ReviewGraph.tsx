@@ -41,11 +41,7 @@ export function ReviewGraph({ card }: { card: ReportCard }): ReactNode {
             <span dir="ltr">
               <Sentence
                 id="review.graph.swing"
-                values={{
-                  before: exact(values[step]),
-                  after: exact(afterShot[step]),
-                  b: (text) => <b>{text}</b>,
-                }}
+                values={{ before: exact(values[step]), after: exact(afterShot[step]) }}
               />
             </span>
           </Explained>

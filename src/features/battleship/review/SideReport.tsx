@@ -22,6 +22,7 @@ import { selectShowsSum, settingsChanged } from '@/store/settings';
 import { percentText } from '@/words/figures';
 import { teamName } from '@/words/names';
 import { describeOutcome } from '@/words/review';
+import { sentences } from '@/words/words';
 import { FleetReport } from './FleetReport';
 import { Ledger } from './Ledger';
 import { ReviewGraph } from './ReviewGraph';
@@ -108,7 +109,7 @@ function Sum({ card }: { card: ReportCard }): ReactNode {
         <>
           <Ledger card={card} />
           <p className={styles.note} ref={isAsked ? bringIntoView : undefined}>
-            {card.rough && say('report.rough')} {say('review.tapToExplain')}
+            {sentences(card.rough && say('report.rough'), say('review.tapToExplain'))}
           </p>
           <ReviewGraph card={card} />
           <FleetReport />

@@ -1,10 +1,10 @@
 import { useDeferredValue, useMemo, type CSSProperties, type ReactNode } from 'react';
-import { Alert } from '@/components/Alert';
+import { ProblemAlert } from '@/components/Alert';
 import { Button, ButtonRow } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { useSay } from '@/components/Words';
+import { FleetChart } from '@/features/battleship/board/FleetChart';
 import { FleetList } from '@/features/battleship/board/FleetList';
-import { SeaChart } from '@/features/battleship/board/SeaChart';
 import { ModeChoice } from '@/features/battleship/menu/choices';
 import { Page, RefusalAlert } from '@/features/shared/page/Page';
 import { useAddress } from '@/features/shared/routing/routing';
@@ -12,7 +12,6 @@ import { makeIni } from '@/formats/ruleFile/makeRuleFile';
 import { createRandom } from '@/lib/random';
 import type { Result } from '@/lib/result';
 import { checkRules, numberRepeats } from '@/rules/battleship/fleetRules';
-import { emptyWaters } from '@/rules/battleship/gameIndex';
 import { checkLayout, transposed } from '@/rules/battleship/placement';
 import { randomLayout } from '@/rules/battleship/randomLayout';
 import type { Layout, Rules } from '@/rules/battleship/types';
@@ -23,7 +22,6 @@ import { gameChosen } from '@/store/battleship/start';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import { rulesKept, selectSettings } from '@/store/settings';
-import { describeProblem } from '@/words/problems';
 import { RuleFileCard } from './RuleFileCard';
 import { FleetForm, OptionsForm } from './RulesForms';
 import styles from './RulesScreen.module.less';
@@ -38,15 +36,7 @@ function RulesPreview({ rules, layout }: { rules: Rules; layout: Layout }): Reac
         {say('rulesEditor.ships', { ships: ships.length })}
       </p>
       <div className={styles.board} style={{ '--ratio': width / height } as CSSProperties}>
-        <SeaChart
-          label={say('rulesEditor.preview')}
-          rules={rules}
-          waters={emptyWaters(rules, layout)}
-          reports={[]}
-          step={0}
-          layout={layout}
-          miniature
-        />
+        <FleetChart label={say('rulesEditor.preview')} rules={rules} layout={layout} miniature />
       </div>
       <FleetList label={say('matchRules.ships')} ships={ships} named sized />
     </>
@@ -113,7 +103,7 @@ export default function RulesScreen(): ReactNode {
             {sample.ok ? (
               <RulesPreview rules={rules} layout={sample.value} />
             ) : (
-              <Alert>{describeProblem(say, sample.error)}</Alert>
+              <ProblemAlert problem={sample.error} />
             )}
             {layout && <p className={styles.note}>{say('rulesEditor.aboutLayout')}</p>}
             {!form && <ModeChoice />}

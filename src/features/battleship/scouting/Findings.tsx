@@ -10,8 +10,6 @@ import { paths } from '@/store/routes';
 
 const MOST_SENTENCES = 3;
 
-const b = (text: ReactNode): ReactNode => <b>{text}</b>;
-
 interface Props extends Pick<Scouting, 'hiding' | 'opening'> {
   id: PlayerId;
 }
@@ -23,15 +21,15 @@ export function Findings({ hiding, opening, id }: Props): ReactNode {
   function sentence(habit: string, unit: 'ships' | 'fleets' | 'shots', finding: Finding<string>): ReactNode {
     const { count, of, byChance } = finding;
     const figures = say(`scouting.figures.${unit}`, { count, of, byChance: Math.round(byChance) });
-    return <Sentence id="scouting.finding" values={{ habit, figures, b }} />;
+    return <Sentence id="scouting.finding" values={{ habit, figures }} />;
   }
   function hidingSentences(): ReactNode[] {
     // Whatever such fleets seem to show is known to be chance.
-    if (hiderKindOf(id) === 'random') return [<Sentence key={id} id="scouting.random" values={{ b }} />];
+    if (hiderKindOf(id) === 'random') return [<Sentence key={id} id="scouting.random" values={{}} />];
     // The campaign gives a star for naming the habit. The Admiral's is none of those that are told here.
     if (id !== 'admiral' && standingsOf(games).some((stage) => stage.id === id && !stage.isHabitKnown)) {
       const a = (text: ReactNode): ReactNode => <a href={hrefOf(paths.campaign(id))}>{text}</a>;
-      return [<Sentence key={id} id="scouting.riddle" values={{ a, b }} />];
+      return [<Sentence key={id} id="scouting.riddle" values={{ a }} />];
     }
     return hiding.map((habit) =>
       sentence(say(`scouting.hides.${habit.name}`), habit.name === 'apart' ? 'fleets' : 'ships', habit),
@@ -47,7 +45,7 @@ export function Findings({ hiding, opening, id }: Props): ReactNode {
   if (all.length === 0)
     return (
       <p>
-        <Sentence id="scouting.none" values={{ b }} />
+        <Sentence id="scouting.none" values={{}} />
       </p>
     );
   return (

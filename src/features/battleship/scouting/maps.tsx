@@ -9,13 +9,21 @@ import marks from '@/features/battleship/board/marks.module.less';
 import { ShipOnGrid } from '@/features/battleship/board/SeaChart';
 import type { Cell } from '@/lib/coordinates';
 import { footprintOf, shipCells } from '@/rules/battleship/placement';
-import type { Layout, Rules } from '@/rules/battleship/types';
+import { type Draft, type Layout, type Rules } from '@/rules/battleship/types';
 import { shipName } from '@/words/names';
 import type { Say } from '@/words/words';
 import styles from './maps.module.less';
 
 /** For a grid whose ships must be seen above its tint. */
 export const SHIPS_ON_TOP = styles.shipsOnTop;
+
+/** The ship in each cell that has one. */
+export const occupantsOf = (rules: Rules, draft: Draft): Map<Cell, number> =>
+  new Map(
+    draft.flatMap((placement, ship) =>
+      placement ? shipCells(rules, ship, placement).map((cell) => [cell, ship] as const) : [],
+    ),
+  );
 
 /** Tints each cell by its chance of holding a ship. The figure is only read out. */
 export function tintOf(say: Say, odds: Odds | undefined): (cell: Cell, look: CellLook) => CellLook {
@@ -70,16 +78,13 @@ export function CountMap({ label, rules, fleet, kind, counts = [], games }: Coun
 export function ExpectedMap({ label, rules, fleet = [], odds }: MapProps & { odds?: Odds }): ReactNode {
   const say = useSay();
   const tint = tintOf(say, odds);
-  const names = new Map(
-    fleet.flatMap((placement, ship) =>
-      shipCells(rules, ship, placement).map((cell) => [cell, rules.ships[ship].name] as const),
-    ),
-  );
+  const occupants = occupantsOf(rules, fleet);
   function lookOf(cell: Cell): CellLook {
-    const name = names.get(cell);
-    const state =
-      name === undefined ? say('sea.water') : say('sea.named', { state: 'ship', ship: shipName(say, name) });
-    return tint(cell, { state });
+    const ship = occupants.get(cell);
+    if (ship === undefined) return tint(cell, { state: say('sea.water') });
+    return tint(cell, {
+      state: say('sea.named', { state: 'ship', ship: shipName(say, rules.ships[ship].name) }),
+    });
   }
   return (
     <Grid
@@ -87,7 +92,7 @@ export function ExpectedMap({ label, rules, fleet = [], odds }: MapProps & { odd
       size={rules}
       className={SHIPS_ON_TOP}
       lookOf={lookOf}
-      shadeOf={(cell) => (names.has(cell) ? 'solid' : null)}
+      shadeOf={(cell) => (occupants.has(cell) ? 'solid' : null)}
       readOnly
     >
       {fleet.map((placement, ship) => (

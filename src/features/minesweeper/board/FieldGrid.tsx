@@ -7,8 +7,10 @@ import type { CellLook } from '@/components/Grid/Row';
 import { classNames } from '@/components/styling';
 import { useViewport } from '@/components/useViewport';
 import { useSay } from '@/components/Words';
-import type { Size } from '@/lib/coordinates';
+import type { Cell, Size } from '@/lib/coordinates';
+import { COVERED } from '@/rules/minesweeper/types';
 import type { Face } from '@/rules/minesweeper/view';
+import type { PositionFace } from '@/store/minesweeper/position';
 import type { Say } from '@/words/words';
 import styles from './cells.module.less';
 import { riskValues } from './odds';
@@ -27,6 +29,20 @@ const CLASSES: Record<Exclude<Face, number>, string> = {
 const RISK_BANDS = [0.1, 0.25, 0.45, 0.7, 1];
 
 export const isCovered = (face: Face): boolean => face === 'covered' || face === 'question';
+
+interface Marks {
+  flags?: readonly Cell[];
+  shownMines?: readonly Cell[];
+}
+
+/** What each cell of a position shows. */
+export function facesOf(cells: ArrayLike<number>, marks: Marks = {}): (cell: Cell) => PositionFace {
+  const [flags, mines] = [new Set(marks.flags), new Set(marks.shownMines)];
+  return (cell) => {
+    if (cells[cell] !== COVERED) return cells[cell];
+    return mines.has(cell) ? 'mine' : flags.has(cell) ? 'flagged' : 'covered';
+  };
+}
 
 /** A board has thousands of cells and few faces, so each face is worded once. */
 export const lookOfFace = weakMapMemoize((say: Say, face: Face): CellLook =>

@@ -6,11 +6,9 @@ import { useSay } from '@/components/Words';
 import { cellAt, columnOf, neighbours, rowOf, type Cell, type Size } from '@/lib/coordinates';
 import { clamp } from '@/lib/lists';
 import type { ProofStep } from '@/rules/minesweeper/proof';
-import { COVERED } from '@/rules/minesweeper/types';
-import type { Face } from '@/rules/minesweeper/view';
 import type { Claim } from '@/store/minesweeper/proof';
 import styles from './cells.module.less';
-import { FieldGrid, lookOfFace, lookWithRisk, noted, shadeOfFace } from './FieldGrid';
+import { facesOf, FieldGrid, lookOfFace, lookWithRisk, noted, shadeOfFace } from './FieldGrid';
 
 /** Enough of the board to know the place again. */
 const LEAST_SIDE = 6;
@@ -63,7 +61,7 @@ export function ProofBoard({
 
   const onBoard = (cell: Cell): Cell =>
     cellAt(rules, part.column + columnOf(part, cell), part.row + rowOf(part, cell));
-  const faceOf = (cell: Cell): Face => (cells[cell] === COVERED ? 'covered' : cells[cell]);
+  const faceOf = facesOf(cells);
 
   function lookOf(cell: Cell): CellLook {
     const isFound = safe.has(cell) || mines.has(cell);

@@ -22,16 +22,16 @@ export function describeAdvice(
 ): { headline: string; detail: string } {
   if (cell === null) return { headline: say('mineHint.onlyMines'), detail: '' };
   const target = cellNamed(size, cell);
-  const unflag = isFlagged(target) ? [say('mineHint.unflag')] : [];
+  const unflag = isFlagged(target) && say('mineHint.unflag');
   if (odds[target] === 0)
     return {
       headline: say('mineHint.safe', { cell }),
-      detail: sentences(describeProof(say, proof), ...unflag),
+      detail: sentences(describeProof(say, proof), unflag),
     };
   const hasSafer = odds.some((other) => other > 0 && other < odds[target] - AS_SAFE);
-  const safer = hasSafer ? [say('mineHint.saferHelpsLess')] : [];
+  const safer = hasSafer && say('mineHint.saferHelpsLess');
   const risk = say('mineHint.risk', riskValues(say, odds[target], exact));
-  return { headline: say('mineHint.guess', { cell }), detail: sentences(risk, ...safer, ...unflag) };
+  return { headline: say('mineHint.guess', { cell }), detail: sentences(risk, safer, unflag) };
 }
 
 /** The covered cells that touch no number. Nothing tells them apart, so they share one chance of a mine. */

@@ -1,5 +1,5 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
-import { Alert } from '@/components/Alert';
+import { ProblemAlert } from '@/components/Alert';
 import { Button } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { Field } from '@/components/Field';
@@ -9,7 +9,6 @@ import { readTypedRules, SIZE_KEYS, type TypedRules } from '@/formats/addresses'
 import { cellCount, MAX_SIDE } from '@/lib/coordinates';
 import type { FieldRules } from '@/rules/minesweeper/types';
 import { percentText } from '@/words/figures';
-import { describeProblem } from '@/words/problems';
 import styles from './MenuScreen.module.less';
 
 interface Props {
@@ -60,7 +59,7 @@ export function CustomField({ action, onChoose }: Props): ReactNode {
           {action}
         </Button>
       </form>
-      {tried && !rules.ok && <Alert>{describeProblem(say, rules.error)}</Alert>}
+      {tried && !rules.ok && <ProblemAlert problem={rules.error} />}
     </Card>
   );
 }

@@ -1,5 +1,5 @@
 import { useState, type CSSProperties, type ReactNode } from 'react';
-import { Alert } from '@/components/Alert';
+import { ProblemAlert } from '@/components/Alert';
 import { ButtonLink, ButtonRow } from '@/components/Button';
 import { Card } from '@/components/Card';
 import { FileButton, useDroppedFile } from '@/components/FileButton';
@@ -18,7 +18,6 @@ import { startMinefield } from '@/store/minesweeper/fieldStart';
 import { openFiles } from '@/store/minesweeper/openFiles';
 import { paths } from '@/store/routes';
 import { durationText } from '@/words/figures';
-import { describeProblem } from '@/words/problems';
 import { CustomField } from './CustomField';
 import styles from './MenuScreen.module.less';
 
@@ -63,7 +62,7 @@ export default function MenuScreen(): ReactNode {
         <h1>{say('mineMenu.title')}</h1>
         <p>{say('mineMenu.welcome')}</p>
       </div>
-      {asked && <Alert>{describeProblem(say, asked.error)}</Alert>}
+      {asked && <ProblemAlert problem={asked.error} />}
       <div className={styles.levels}>
         {LEVEL_NAMES.map((level) => {
           const rules = FIELD_LEVELS[level];

@@ -1,6 +1,7 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Icon } from '@/components/Icon';
 import { classNames } from '@/components/styling';
+import { useClock } from '@/components/useClock';
 import { useViewport } from '@/components/useViewport';
 import { Sentence, useSay } from '@/components/Words';
 import { isTurned } from '@/features/minesweeper/board/FieldGrid';
@@ -26,40 +27,24 @@ const FEATURES = {
 const LARGEST_CELL = { small: 28, medium: 46, large: 72 };
 const LABELS_WIDTH = 26;
 
-const SECOND = 1000;
+const TICK_MS = 100;
 
-/** The time, renewed on each whole second from `start`. Ticks stay out of the store, and are never counted. */
-function useNow(start: number | null): number {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    if (start === null) return;
-    let timer: ReturnType<typeof setTimeout>;
-    function tick(): void {
-      clearTimeout(timer);
-      setNow(Date.now());
-      timer = setTimeout(tick, SECOND - ((Date.now() - start!) % SECOND));
-    }
-    tick();
-    document.addEventListener('visibilitychange', tick);
-    return () => {
-      clearTimeout(timer);
-      document.removeEventListener('visibilitychange', tick);
-    };
-  }, [start]);
-  return now;
-}
-
+/** Its ticks stay out of the store, and are never counted: each reads the time afresh. */
 function Clock(): ReactNode {
   const say = useSay();
   const field = useAppSelector(selectShownField);
   const step = useAppSelector(selectStep);
   const rewound = useAppSelector(selectIsRewound);
   const over = useAppSelector(selectIsFieldOver);
-  const now = useNow(over ? null : clockStart(field));
-  const milliseconds = rewound || over ? timeAt(field, step) : Math.max(timeAt(field), elapsed(field, now));
+  const isStopped = rewound || over;
+  const seconds = useClock(
+    (now) =>
+      Math.floor((isStopped ? timeAt(field, step) : Math.max(timeAt(field), elapsed(field, now))) / 1000),
+    isStopped || clockStart(field) === null ? null : TICK_MS,
+  );
   return (
     <span role="timer" aria-label={say('minePlay.clock')}>
-      {durationText(say, milliseconds, 'whole')}
+      {durationText(say, 1000 * seconds, 'whole')}
     </span>
   );
 }

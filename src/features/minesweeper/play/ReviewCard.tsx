@@ -83,11 +83,7 @@ export function ReviewCard(): ReactNode {
           <li key={verdict} data-tone={TONES[verdict]}>
             <Sentence
               id="mineReview.tally"
-              values={{
-                verdict,
-                count: review.filter((opening) => opening.verdict === verdict).length,
-                b: (count) => <b>{count}</b>,
-              }}
+              values={{ verdict, count: review.filter((opening) => opening.verdict === verdict).length }}
             />
           </li>
         ))}

@@ -8,6 +8,7 @@ import { useViewport } from '@/components/useViewport';
 import { useSay } from '@/components/Words';
 import type { MineAdvice } from '@/engine/minesweeper/advice';
 import {
+  facesOf,
   FieldGrid,
   lookOfFace,
   lookWithRisk,
@@ -20,7 +21,6 @@ import { Why } from '@/features/minesweeper/board/Why';
 import { DrillPage, ReviewLink } from '@/features/shared/practice/Round';
 import { cellName, cellNamed, neighbours, type Cell, type CellName } from '@/lib/coordinates';
 import { COVERED } from '@/rules/minesweeper/types';
-import type { Face } from '@/rules/minesweeper/view';
 import {
   practiceMoveChanged,
   NOTHING_TRIED,
@@ -51,9 +51,7 @@ function DrillBoard({ drill, tried, advice, showsAnswer }: BoardProps): ReactNod
   const say = useSay();
   const dispatch = useAppDispatch();
   const { rules, cells } = drill.position;
-  const flags = useMemo(() => new Set(drill.flags), [drill]);
-  const faceOf = (cell: Cell): Face =>
-    cells[cell] !== COVERED ? cells[cell] : flags.has(cell) ? 'flagged' : 'covered';
+  const faceOf = useMemo(() => facesOf(cells, { flags: drill.flags }), [cells, drill]);
   const chosen = tried && cellNamed(rules, tried);
   const answer = showsAnswer && advice?.cell ? cellNamed(rules, advice.cell) : null;
   const proof = (showsAnswer && advice ? advice.proof : []).map((name) => cellNamed(rules, name));
@@ -110,10 +108,9 @@ function statusOf(
           tone: 'caution',
         };
   }
-  const flags = drill.flags.length > 0 ? [say('minePractice.flags')] : [];
   return {
     headline: say('minePractice.find'),
-    detail: sentences(say('minePractice.task'), ...flags),
+    detail: sentences(say('minePractice.task'), drill.flags.length > 0 && say('minePractice.flags')),
   };
 }
 
@@ -139,7 +136,10 @@ export function FieldDrillScreen({ round, drill }: { round: Round; drill: FieldD
   const about = (
     <Card title={say('minePractice.source')}>
       <p>
-        {say('minePractice.game', { game: gameName(say, drill.label), mines })} {say('minePractice.rules')}
+        {sentences(
+          say('minePractice.game', { game: gameName(say, drill.label), mines }),
+          say('minePractice.rules'),
+        )}
       </p>
       <ReviewLink round={round} />
     </Card>

@@ -1,8 +1,9 @@
-import { useCallback, useMemo, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import type { CellLook } from '@/components/Grid/Row';
 import { classNames } from '@/components/styling';
 import { useSay } from '@/components/Words';
 import {
+  facesOf,
   FieldGrid,
   lookOfFace,
   lookWithRisk,
@@ -11,7 +12,6 @@ import {
 } from '@/features/minesweeper/board/FieldGrid';
 import type { MinefieldFile } from '@/formats/minefield';
 import { cellName, cellNamed, type Cell } from '@/lib/coordinates';
-import { COVERED } from '@/rules/minesweeper/types';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import {
   positionEdited,
@@ -36,20 +36,8 @@ export function PositionBoard({ position, brush, showsOdds }: Props): ReactNode 
   const answer = useAppSelector(positionQuestion.selectAnswer);
   const shown = useAppSelector(selectPositionAdvice);
   const far = useAppSelector(selectPositionFarCells);
-  const { rules, cells } = position;
-  const flags = useMemo(() => new Set(position.flags), [position]);
-  const mines = useMemo(() => new Set(position.shownMines), [position]);
-  const faceOf = useCallback(
-    (cell: Cell): PositionFace =>
-      cells[cell] !== COVERED
-        ? cells[cell]
-        : mines.has(cell)
-          ? 'mine'
-          : flags.has(cell)
-            ? 'flagged'
-            : 'covered',
-    [cells, flags, mines],
-  );
+  const { rules } = position;
+  const faceOf = useMemo(() => facesOf(position.cells, position), [position]);
 
   const { advice, conflict } = answer?.ok ? answer.value : {};
   const advised = advice?.cell ? cellNamed(rules, advice.cell) : null;

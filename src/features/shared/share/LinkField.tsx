@@ -59,7 +59,7 @@ export function LoopbackWarning({ address }: { address: string }): ReactNode {
   if (!isLoopback(hostname) && hostname !== '0.0.0.0') return null;
   return (
     <p role="note" className={cards.note}>
-      <Sentence id="share.localLink" values={{ hostname, b: (words) => <b>{words}</b> }} />
+      <Sentence id="share.localLink" values={{ hostname }} />
     </p>
   );
 }
