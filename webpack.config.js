@@ -106,10 +106,28 @@ async function toManualPage(markdown, file) {
 const TRANSLATIONS = path.join(__dirname, 'src/words/translations');
 const readJson = (...parts) => JSON.parse(readFileSync(path.join(...parts), 'utf8'));
 
-const translationNames = () =>
-  Object.fromEntries(
-    readdirSync(TRANSLATIONS).map((file) => [path.parse(file).name, readJson(TRANSLATIONS, file).name]),
-  );
+const translations = () =>
+  readdirSync(TRANSLATIONS).map((file) => ({ tag: path.parse(file).name, ...readJson(TRANSLATIONS, file) }));
+
+const translationNames = () => Object.fromEntries(translations().map(({ tag, name }) => [tag, name]));
+
+// Where the app cannot start, `index.html` says why. Without scripts it cannot choose a language, so it uses them all.
+function cannotStartNotices() {
+  const cannotStart = {
+    noScript: 'Hindsight needs JavaScript.',
+    oldBrowser:
+      'This browser is too old for Hindsight, which needs iOS or Safari 15.4, Chrome or Edge 108, Firefox 121, or anything newer.',
+  };
+  const languages = [{ tag: 'en', direction: 'ltr', cannotStart }, ...translations()];
+  const notice = ({ tag, direction, cannotStart }, why) =>
+    `<p role="alert" lang="${tag}" dir="${direction}" style="margin: 2em; font: 1.1em/1.5 sans-serif">${cannotStart[why]}</p>`;
+  return {
+    noScript: languages.map((each) => notice(each, 'noScript')).join(''),
+    oldBrowser: Object.fromEntries(
+      languages.map((each) => [each.tag.split('-')[0], notice(each, 'oldBrowser')]),
+    ),
+  };
+}
 
 function toManifest(content, file) {
   const { direction, install } = JSON.parse(content);
@@ -164,7 +182,7 @@ const page = (production) => ({
   resolve,
   module: { rules: [typescript, olderSyntax, less] },
   plugins: [
-    new HtmlPlugin({ template: 'public/index.html' }),
+    new HtmlPlugin({ template: 'public/index.html', templateParameters: cannotStartNotices }),
     new MiniCssExtractPlugin({
       filename: fileName(production, 'css'),
       ignoreOrder: true,

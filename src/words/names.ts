@@ -1,5 +1,5 @@
 import type { GameLabel, Variant } from '@/formats/record/types';
-import { DEFAULT_TEAM_NAMES, type Player } from '@/rules/battleship/players';
+import { DEFAULT_TEAM_NAMES, type OpponentId, type Player } from '@/rules/battleship/players';
 import { isShipId } from '@/rules/battleship/presets';
 import { levelOf } from '@/rules/minesweeper/layout';
 import { isolated } from './usersText';
@@ -8,17 +8,28 @@ import type { Say } from './words';
 // Data holds ids, and these word them. Some ids look like English: `carrier`, `boat 2`, `Blue Team` and `Red Team`.
 // A name that is no id is one that somebody typed, and stays as typed.
 
-/** `heading` is for a name that stands alone or begins a sentence. */
-export function shipName(say: Say, name: string, place: 'sentence' | 'heading' = 'sentence'): string {
-  // Ships of one kind are told apart by a number: "boat 2".
+/** A `label` stands in a list or is typed, and a `heading` stands alone or begins a sentence. */
+type Place = 'label' | 'heading' | 'sentence';
+
+export function shipName(say: Say, name: string, place: Place = 'label'): string {
+  // Ships of one kind are told apart by a number: "boat 2", or in a sentence "the 2nd boat".
   const [, id, number] = /^(.*?)(?: (\d+))?$/s.exec(name)!;
   if (!isShipId(id)) return isolated(name);
   const ship = say(`ship.${id}`, { place });
-  return number ? say('ship.numbered', { ship, number }) : ship;
+  if (!number) return ship;
+  return place === 'sentence'
+    ? say('ship.ordinal', { ship, number: Number(number) })
+    : say('ship.numbered', { ship, number });
 }
 
-export function teamName(say: Say, { name, level }: Player): string {
-  if (level) return say(`level.${level}`);
+/** "Captain", "The Captain" or "the Captain". */
+export function levelName(say: Say, level: OpponentId, place: Place = 'label'): string {
+  const name = say(`level.${level}`);
+  return place === 'label' ? name : say('level.withArticle', { name, place });
+}
+
+export function teamName(say: Say, { name, level }: Player, place?: Place): string {
+  if (level) return levelName(say, level, place);
   if (name === DEFAULT_TEAM_NAMES[0]) return say('team.blue');
   return name === DEFAULT_TEAM_NAMES[1] ? say('team.red') : isolated(name);
 }
@@ -31,7 +42,8 @@ export const typedTeamName = (say: Say, typed: string): string =>
 export function variantName(say: Say, variant: Variant): string {
   if (variant.kind === 'battleship') {
     if (variant.preset !== null) return say(`preset.${variant.preset}`);
-    const { width, height, salvo } = variant;
+    const { width, height, salvo, base } = variant;
+    if (base) return say(`variant.${base}`, { salvo: salvo ? 'yes' : 'no' });
     return say(salvo ? 'variant.customSalvo' : 'variant.custom', { width, height });
   }
   const { width, height, mines, dealer, imported } = variant;
@@ -49,7 +61,8 @@ export function gameName(say: Say, label: GameLabel): string {
   if (title !== null) return title;
   if (!teams) return say(`gameName.${importedMode ?? 'minesweeper'}`, { variant: variantName(say, rules) });
   if (daily) return say('gameName.daily', { date: daily });
-  if (challenger !== undefined) return say('gameName.challenge', { name: challenger });
+  if (challenger !== undefined)
+    return say('gameName.challenge', { name: teamName(say, { name: challenger }) });
   const [first, second] = teams.map((team) => teamName(say, team));
   return mode === 'solo' ? say('gameName.solo', { team: first }) : say('gameName.duel', { first, second });
 }

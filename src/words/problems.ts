@@ -23,14 +23,17 @@ type WordedProblem<Missing extends never = Unworded> = Problem | Missing;
 
 const MAX_QUOTED_LENGTH = 60;
 
+/** These speak of ships on the board: "The 2nd boat is off the board". The rest quote a name, to be typed or found in a file. */
+const ABOUT_PLACING: Problem['code'][] = ['off-board', 'overlap', 'touching', 'unplaced-ship', 'bad-wreck'];
+
 /** Most facts stand in a sentence as they are. A list is joined, and these are known by their names. */
-function wordFact(say: Say, name: string, fact: unknown): unknown {
+function wordFact(say: Say, name: string, fact: unknown, code: Problem['code']): unknown {
   switch (name) {
     case 'cause':
       return describeProblem(say, fact as Problem);
     case 'ship':
     case 'otherShip':
-      return shipName(say, String(fact));
+      return shipName(say, String(fact), ABOUT_PLACING.includes(code) ? 'sentence' : 'label');
     case 'choices':
       return say.list((fact as unknown[]).map(String), 'commas');
     case 'text':
@@ -43,8 +46,10 @@ function wordFact(say: Say, name: string, fact: unknown): unknown {
   }
 }
 
-function wordFacts(say: Say, facts: object): object {
-  return Object.fromEntries(Object.entries(facts).map(([name, fact]) => [name, wordFact(say, name, fact)]));
+function wordFacts(say: Say, facts: object, code: Problem['code']): object {
+  return Object.fromEntries(
+    Object.entries(facts).map(([name, fact]) => [name, wordFact(say, name, fact, code)]),
+  );
 }
 
 /** A bug, as RTK Query hands it on. */
@@ -63,10 +68,13 @@ export function describeProblem(given: Say, problem: WordedProblem | ThrownError
   const say = places.length > 0 ? given.inLatin : given;
   const id = ('why' in facts ? `problem.${code}.${facts.why}` : `problem.${code}`) as ProblemId;
   // Only a newer server can send a code that has no message here.
-  const sentence = say.lookUp(id, wordFacts(say, facts)) ?? say('problem.unknown', { code });
+  const sentence = say.lookUp(id, wordFacts(say, facts, code)) ?? say('problem.unknown', { code });
   const within = (inner: string, place: Place): string =>
     String(
-      say.lookUp(`place.${place.kind}` satisfies MessageId, { ...wordFacts(say, place), problem: inner }),
+      say.lookUp(`place.${place.kind}` satisfies MessageId, {
+        ...wordFacts(say, place, code),
+        problem: inner,
+      }),
     );
   return places.reduce(within, String(sentence));
 }

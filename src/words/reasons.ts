@@ -23,7 +23,7 @@ function describeReason(
     case 'no-room': {
       const { name, size } = reason.ship;
       return say(reason.isLast ? 'why.noRoomForLast' : 'why.noRoom', {
-        ship: shipName(say, name),
+        ship: shipName(say, name, 'sentence'),
         size,
         cell,
       });
@@ -32,7 +32,7 @@ function describeReason(
       return say('why.wouldTouch', { mark: marks[0], cell });
     case 'ruled-out': {
       if (!reason.lastShip) return say('why.ruledOut', { cell });
-      const ship = shipName(say, reason.lastShip.name);
+      const ship = shipName(say, reason.lastShip.name, 'sentence');
       return marks.length > 0
         ? say('why.lastIsHit', { ship, mark: marks[0], cell })
         : say('why.lastIsElsewhere', { ship, cell });
@@ -55,7 +55,10 @@ function describeReason(
       return withRoom(say('why.cramped', { cell }));
     case 'off-pattern': {
       const { name, size } = reason.ship;
-      return sentences(say('why.pattern', { ship: shipName(say, name), size }), say('why.offPattern', cells));
+      return sentences(
+        say('why.pattern', { ship: shipName(say, name, 'sentence'), size }),
+        say('why.offPattern', cells),
+      );
     }
     case 'same-ships':
       return sentences(say('why.sameShips', { cell, mark: marks[0] }), say('why.spreadOut', cells));

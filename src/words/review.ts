@@ -76,7 +76,7 @@ export function describeForesight(say: Say, { foreseen, fleetsSeen }: FleetRevie
 /** How a fleet ranks, and its weakest ship. */
 export function describeFindings(say: Say, fleet: FleetReview): string {
   const { standardError, rank, weakest } = fleet;
-  const ship = shipName(say, weakest.ship.name);
+  const ship = shipName(say, weakest.ship.name, 'sentence');
   if (standardError === null)
     return sentences(describeForesight(say, fleet), say('report.foundFirst', { ship }));
   const shot = Math.round(weakest.foundAt);

@@ -12,6 +12,16 @@ test('a browser that is too old gets a sentence, under the server’s policy', a
   });
 });
 
+test.describe('in Spanish', () => {
+  test.use({ locale: 'es-MX' });
+
+  test('a browser that is too old gets its sentence translated', async ({ page }) => {
+    await page.addInitScript(() => (CSS.supports = () => false));
+    await page.goto('#/');
+    await expect(page.getByRole('alert')).toHaveText(/^Este navegador es demasiado antiguo/);
+  });
+});
+
 for (const route of ['#/', '#/rules', '#/solo/sample', '#/profile', '#/match']) {
   test(`iOS has no cause to zoom in on a field, or to grey out a file, at ${route}`, async ({ page }) => {
     await page.goto(route);

@@ -57,7 +57,7 @@ describe('odds', () => {
 describe('a review', () => {
   const CORNER =
     'Few ships can reach a corner. B1 had more room. Its chance was 25%. Ways for a ship to fit: 1 at A1, 2 at B1.';
-  const RULED_OUT = 'Only the ship 1 is left, and it was hit at D1. It cannot reach B1 from there.';
+  const RULED_OUT = 'Only the 1st ship is left, and it was hit at D1. It cannot reach B1 from there.';
 
   function reviewAfter(game, cells, json = false, extras = {}) {
     for (const cell of cells) fire(game, cell);

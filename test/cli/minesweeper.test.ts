@@ -35,7 +35,7 @@ it('prints a review', () => {
   const game = play(fieldWith(2, 2, 'A1'), 'open B2', 'open A1');
   expect(minesweeperReview(checked(mineRecordOf(game, { dealer: 'random' }))).value.split('\n')).toEqual([
     'Minesweeper, 2×2 with 1 mine: lost after 2 moves.',
-    'Score: time 1.00 s, difficulty (3BV) 1/3, speed (3BV/s) 1.00, efficiency 50%.',
+    'Score: time 1.00 s, clicks needed (3BV) 1/3, speed (3BV/s) 1.00, efficiency 50%.',
     '',
     '    1  Safe              B2 was sure to be safe.',
     '    2  Had to guess      The chance of a mine at A1 was 33%. No cell was sure to be safe, and no guess was better. It hit a mine.',

@@ -51,7 +51,7 @@ const address = () => location.hash.replace(/.*\?/, '');
 describe('the review', () => {
   test('opens on the costliest mistake, in words and on the board, with no figures', async () => {
     const { container } = await reviewing({}, soloShots);
-    await findText(/^No ship fits there Only the ship 1 is left/);
+    await findText(/^No ship fits there Only the 1st ship is left/);
     await waitFor(() => expect(stateOf('A1')).toBe('unknown, 0%, chosen'));
     expect(['B1', 'C1', 'D1'].map((name) => stateOf(name))).toEqual([
       'miss',
@@ -228,7 +228,7 @@ describe('the review', () => {
     await user.click(button('Find a better shot'));
     expect(['A1', 'D1'].map((name) => stateOf(name))).toEqual(['unknown', 'unknown']);
     await user.click(cell('A1'));
-    await findText('A1 could not have hit. Only the ship 1 is left');
+    await findText('A1 could not have hit. Only the 1st ship is left');
     expect(stateOf('D1')).toBe('unknown');
     await user.click(button('See the answer'));
     await waitFor(() => expect(stateOf('D1')).toBe('unknown, 100%, better'));

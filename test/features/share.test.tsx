@@ -75,7 +75,7 @@ const sweptTo = (name) => mineRecordOf(play(fieldWith(3, 3, 'A1'), `open ${name}
 test.each([
   ['Blue Team won in 18 shots!', () => WON],
   ['Blue Team gave up', () => soloRecord(['E5'], { resigned: 0 })],
-  ['Captain won in 17 shots!', lostDuel],
+  ['The Captain won in 17 shots!', lostDuel],
   ['The player won in', () => sweptTo('C3')],
   ['The player lost: a mine at A1', () => sweptTo('A1')],
 ])('a replay from a link says “%s”, and nothing of you', async (words, record) => {

@@ -72,7 +72,7 @@ describe('placement', () => {
     const { type } = await placing('russian', Array(10).fill(null));
     await type('destroyer 1 h A1');
     await type('destroyer 2 h C2');
-    expect(status()).toHaveTextContent('The destroyer 2 touches the destroyer 1.');
+    expect(status()).toHaveTextContent('The 2nd destroyer touches the 1st destroyer.');
   });
 
   test('Clear, one ship by keyboard, Place the rest, and Start', async () => {
@@ -133,7 +133,7 @@ test('a loss is unmistakable, and shows the enemy’s surviving ships', async ()
   const { store } = await inGame({ mode: 'versus', layouts: [SAMPLE, STACKED] });
   expect(stateOf('A5')).toBe('unknown');
   await act(async () => store.dispatch(playerResigned({ seat: 0 })));
-  expect(status()).toHaveTextContent('You lost to Captain');
+  expect(status()).toHaveTextContent('You lost to the Captain');
   expect(stateOf('A5')).toBe('ship carrier');
 });
 

@@ -27,7 +27,7 @@ test('resigning while rewound shows the result', () => {
   expect(
     statusAfter(started({ mode: 'versus' }), shot(0, 'A1'), scrubbed(0), playerResigned({ seat: 0 })),
   ).toMatchObject({
-    headline: 'You lost to Captain',
+    headline: 'You lost to the Captain',
     detail: 'You gave up.',
   });
 });
@@ -66,7 +66,7 @@ describe('against the computer, the player’s own shot is the headline', () => 
     const shots = SAMPLE_CELLS.flatMap((cell, turn) => [shot(0, cell), shot(1, answers[turn])]).slice(0, -1);
     expect(statusAfter(versus(), ...shots)).toMatchObject({
       headline: 'You won in 17 shots!',
-      detail: 'Captain needed 2 more hits.',
+      detail: 'The Captain needed 2 more hits.',
     });
   });
 });

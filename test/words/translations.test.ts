@@ -40,11 +40,12 @@ function faultsOf(text, original, forms) {
   return [...dropped.map(({ value }) => `${value} is dropped`), ...faults];
 }
 
-describe.each(TRANSLATIONS)('$tag', ({ tag, messages, install }) => {
+describe.each(TRANSLATIONS)('$tag', ({ tag, messages, install, cannotStart }) => {
   it('has every message, and no others', () => {
     expect(Object.keys(english).filter((id) => !(id in messages))).toEqual([]);
     expect(Object.keys(messages).filter((id) => !(id in english))).toEqual([]);
     expect(Object.keys(install.shortcuts)).toEqual(['Daily puzzle', 'Games']);
+    expect(Object.keys(cannotStart)).toEqual(['noScript', 'oldBrowser']);
   });
 
   it('keeps the values of each, with a plural form for every count', () => {

@@ -132,7 +132,9 @@ export function GameRow({ game, unsaved }: Props): ReactNode {
           {gameName(say, game)}
         </h2>
         <p>
-          <b data-tone={game.abandoned ? 'caution' : TONES[game.status]}>{resultOf(say, game)}</b>{' '}
+          <b data-tone={game.abandoned ? 'caution' : game.shared ? 'info' : TONES[game.status]}>
+            {resultOf(say, game)}
+          </b>{' '}
           {!unsaved && <Accuracy game={game} />}
         </p>
         <p>

@@ -82,6 +82,7 @@ const variantSchema = z.union([
     width: z.number(),
     height: z.number(),
     salvo: z.boolean(),
+    base: z.enum(['classic', 'russian']).optional().describe('The preset, if only the firing differs.'),
   }),
   z.object({
     kind: z.literal('minesweeper'),

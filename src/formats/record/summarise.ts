@@ -2,7 +2,7 @@ import { cellCount, columnOf, rowOf, type Cell, type Size } from '@/lib/coordina
 import { NEVER } from '@/lib/lists';
 import { rulesKey } from '@/rules/battleship/fleetRules';
 import { enemyOf, SEATS } from '@/rules/battleship/players';
-import { PRESET_NAMES, PRESETS } from '@/rules/battleship/presets';
+import { baseOf, PRESET_NAMES, PRESETS } from '@/rules/battleship/presets';
 import { shipsAfloat, shotsBy, winnerOf } from '@/rules/battleship/standing';
 import type { Rules, Seat } from '@/rules/battleship/types';
 import { cellMarkAt } from '@/rules/minesweeper/gameIndex';
@@ -43,7 +43,9 @@ function makeThumbnail(board: Size, markOf: (cell: Cell) => number): Thumbnail {
 export function battleshipVariant(rules: Rules): Variant & { kind: 'battleship' } {
   const { width, height, salvo } = rules;
   const preset = PRESET_NAMES.find((name) => rulesKey(PRESETS[name]) === rulesKey(rules));
-  return preset ? { kind: 'battleship', preset } : { kind: 'battleship', preset: null, width, height, salvo };
+  if (preset) return { kind: 'battleship', preset };
+  const base = baseOf(rules);
+  return { kind: 'battleship', preset: null, width, height, salvo, ...(base !== 'custom' && { base }) };
 }
 
 export const minefieldVariant = ({

@@ -47,7 +47,15 @@ export interface Thumbnail extends Size {
 /** What decides whether two scores can be compared. */
 export type Variant =
   | { kind: 'battleship'; preset: PresetName }
-  | { kind: 'battleship'; preset: null; width: number; height: number; salvo: boolean }
+  | {
+      kind: 'battleship';
+      preset: null;
+      width: number;
+      height: number;
+      salvo: boolean;
+      /** Set where the rules differ from this preset only in how many shots a turn has. */
+      base?: 'classic' | 'russian';
+    }
   | {
       kind: 'minesweeper';
       width: number;

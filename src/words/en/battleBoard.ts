@@ -193,9 +193,9 @@ export const battleBoard = {
   'setUp.announce.name': 'Name only',
   /** In that choice: each hit names its ship. */
   'setUp.announce.hits': 'Every hit',
-  /** Explains "Outline". */
+  /** Explains "Whole ship". */
   'setUp.about.outline': 'When a ship sinks, you learn its name and see where it was.',
-  /** Explains "Name". */
+  /** Explains "Name only". */
   'setUp.about.name': 'When a ship sinks, you learn its name, but not where it was.',
   /** Explains "Every hit". */
   'setUp.about.hits': 'Each hit tells you which ship you hit.',

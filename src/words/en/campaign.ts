@@ -32,8 +32,6 @@ export const campaign = {
     'You beat the Admiral! You have {earned, number} of {all, plural, one {# star} other {# stars}}.',
   /** The name of the list, for screen readers. */
   'campaign.opponents': 'Opponents',
-  /** An opponent as a heading. `name` is such as Deckhand. */
-  'campaign.name': 'The {name}',
   /** Under an opponent who cannot be played yet. `name` is the one before. */
   'campaign.beatFirst': 'Beat the {name} first',
   /** The button that starts a first game against an opponent. */

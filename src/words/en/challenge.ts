@@ -8,7 +8,7 @@ export const challenge = {
   'challenge.about': 'A friend tries to find these ships, and can send you their score.',
   /** The same, with a score to beat. */
   'challenge.aboutWithScore':
-    "A friend tries to find these ships, and to beat {team}''s {shots, plural, one {# shot} other {# shots}}.",
+    'A friend tries to find these ships, and to beat {team}’s {shots, plural, one {# shot} other {# shots}}.',
   /** The label of the choice between a game’s two fleets. */
   'challenge.whoseFleet': 'Whose fleet',
   /** In place of the link. */

@@ -43,6 +43,8 @@ export const common = {
   'ship.ship': '{place, select, heading {Ship} other {ship}}',
   /** One of several ships of a kind: "boat 2". */
   'ship.numbered': '{ship} {number}',
+  /** The same inside a sentence, where English needs "the 2nd boat". */
+  'ship.ordinal': '{number, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} {ship}',
 
   /** The easiest computer opponent. */
   'level.cadet': 'Cadet',
@@ -50,6 +52,8 @@ export const common = {
   'level.captain': 'Captain',
   /** The hardest computer opponent. */
   'level.admiral': 'Admiral',
+  /** Any computer opponent, as a heading or inside a sentence. `name` is such as Captain. */
+  'level.withArticle': '{place, select, heading {The {name}} other {the {name}}}',
   /** The first team, until it is given a name. */
   'team.blue': 'Blue Team',
   /** The second team, until it is given a name. */

@@ -25,6 +25,10 @@ export const gameNames = {
   'variant.custom': 'Custom {width, number}×{height, number}',
   /** The same, with a shot for each ship afloat. */
   'variant.customSalvo': 'Custom {width, number}×{height, number} salvo',
+  /** The usual rules, but a hit earns another shot. */
+  'variant.classic': 'Classic with extra shots',
+  /** The Russian rules, but with a shot for each ship afloat, or with no other shot after a hit. */
+  'variant.russian': '{salvo, select, yes {Russian salvo} other {Russian with no extra shots}}',
   /** A minefield that is none of the three levels. */
   'variant.customField':
     '{width, number}×{height, number} with {mines, plural, one {# mine} other {{mines, number, ::group-off} mines}}',

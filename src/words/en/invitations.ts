@@ -32,7 +32,7 @@ export const invitations = {
   'newMatch.setUp': 'Your name and rules',
   /** The heading of the form that makes a match. */
   'newMatch.invite': 'Invite a friend',
-  /** Under that heading. */
+  /** Under the button that makes it. */
   'newMatch.about': 'You get a link to send, and a code to read aloud. Neither of you needs an account.',
   /** The label of the choice of a clock. */
   'newMatch.timeLimit': 'Time for each move',

@@ -114,10 +114,14 @@ export const library = {
   'games.result.won': '{shots, plural, one {Won in # shot} other {Won in # shots}}',
   /** A game’s result in the list: the other player gave up. */
   'games.result.wonByResignation': 'Won: they gave up',
-  /** A game’s result in the list: one of two teams at this device sank the fleet. */
+  /** The result of somebody else’s game, or of two teams at this device: a team sank the fleet. */
   'games.result.teamWon': '{shots, plural, one {{team} won in # shot} other {{team} won in # shots}}',
-  /** A game’s result in the list: the other team at this device gave up. */
+  /** The same: the other team gave up. */
   'games.result.teamWonByResignation': '{team} won: the other team gave up',
+  /** The same, for any other ending. */
+  'games.result.winner': '{team} won',
+  /** The result of somebody else’s game of Minesweeper. */
+  'games.result.hitMine': 'Hit a mine',
 
   /** While one file is read. */
   'games.import.file': 'Importing {name}…',

@@ -53,7 +53,7 @@ export const minefieldReview = {
   /** The caption of a game's time. */
   'fieldScore.time': 'time',
   /** The caption of the fewest clicks that clear the board. Players everywhere call it 3BV. */
-  'fieldScore.threeBV': 'difficulty (3BV)',
+  'fieldScore.threeBV': 'clicks needed (3BV)',
   /** The 3BV of a board that was cleared. */
   'fieldScore.allSolved': '{threeBV, number}',
   /** How much of the 3BV was done. */

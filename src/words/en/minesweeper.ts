@@ -1,4 +1,4 @@
-/** Minesweeper's screens: the menu, the game, its review, positions and practice. */
+/** Minesweeper's screens: the menu, the game and its review. */
 export const minesweeper = {
   /** The heading of the menu, and the tab's title. */
   'mineMenu.title': 'Minesweeper',
@@ -186,11 +186,11 @@ export const minesweeper = {
 
   /** The title of the review's card. */
   'mineReview.title': 'Review',
-  /** Beside that title. An opening is a move that uncovers cells. */
+  /** Beside that title. */
   'mineReview.aside': 'how risky each move was',
   /** For screen readers: the graph in that card. */
   'mineReview.graph': 'How risky each move was',
-  /** A move's verdict in one word, in the list of moves. */
+  /** A move's verdict in a few words, in the list of moves. */
   'mineReview.verdict':
     '{verdict, select, forced {had to guess} worse {risky guess} needless {no need to guess} other {safe}}',
   /** How many moves had one verdict. */

@@ -105,7 +105,7 @@ export const reasons = {
   /** Of a shot that was no mistake. */
   'why.certain': 'It was sure to hit.',
   /** Of a shot in a volley that had more shots than there were useful cells. */
-  'why.spareGun': 'No cell that could hold a ship was left for this gun.',
+  'why.spareGun': 'No cell that could hold a ship was left for this shot.',
   /** Of a shot that was good, but not the best. */
   'why.good':
     '{answer, select, star {The star was only a little better.} hidden {Another cell is a little better.} other {{better} was only a little better.}}',

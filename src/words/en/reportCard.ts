@@ -34,7 +34,7 @@ export const reportCard = {
   /** How a fleet fared in one trial. It is the player's (`own`), a solo game's (`hidden`) or a team's. */
   'report.fleetOnce':
     '{whose, select, own {In one game against the Admiral, your fleet lasted {shots}.} hidden {In one game against the Admiral, the hidden fleet lasted {shots}.} other {In one game against the Admiral, {team}’s fleet lasted {shots}.}}',
-  /** The same for several trials that all took as long. `shots` is the figure below. */
+  /** The same for several trials. `shots` is the figure below. */
   'report.fleetMean':
     '{whose, select, own {In {games, number} games against the Admiral, your fleet lasted about {shots}.} hidden {In {games, number} games against the Admiral, the hidden fleet lasted about {shots}.} other {In {games, number} games against the Admiral, {team}’s fleet lasted about {shots}.}}',
   /** How long a fleet lasted, and by how many shots that may be out. */

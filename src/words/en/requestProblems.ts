@@ -46,9 +46,11 @@ export const requestProblems = {
   'problem.too-many-requests':
     '{max, plural, one {The limit here is # request a minute.} other {The limit here is # requests a minute.}} Try again in {seconds, number} s.',
   /** One player follows a match in too many tabs. */
-  'problem.too-many-streams.seat': 'A seat can have {max, number} streams open. Close a tab.',
+  'problem.too-many-streams.seat':
+    'You can have this game open in at most {max, number} places. Close a tab.',
   /** Too many matches are being followed on this server. */
-  'problem.too-many-streams.server': 'The server has its most streams open, {max, number}. Try again later.',
+  'problem.too-many-streams.server':
+    'The server is full: it has room for {max, number} at once. Try again later.',
   /** A profile is full. */
   'problem.too-many-games':
     '{max, plural, one {A profile holds at most # game.} other {A profile holds at most # games.}} Delete some first.',

@@ -123,7 +123,7 @@ export const review = {
     'The chance of winning before each shot, if both sides play well from there. It moves with luck as well as with choices. Tap the graph to go to a shot.',
   /** Explains a solo game’s graph. */
   'review.graph.scoreMeaning':
-    'How many shots the whole game looked like taking. Fewer is better, so the line goes up when things go well. Tap the graph to go to a shot.',
+    'How many shots the whole game was likely to take. Fewer is better, so the line goes up when things go well. Tap the graph to go to a shot.',
   /** The graph’s value before a shot and after it. It is always drawn left to right. */
   'review.graph.swing': '{before} → <b>{after}</b>',
   /** Explains those two figures. */

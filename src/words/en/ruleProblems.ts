@@ -49,7 +49,7 @@ export const ruleProblems = {
   /** A ship placed over the edge. */
   'problem.off-board.ship': 'The {ship} is off the board.',
   /** A ship that is too long to be turned. */
-  'problem.off-board.turnedShip': 'Turned, the {ship} would be off the board.',
+  'problem.off-board.turnedShip': 'The {ship} would be off the board if you turned it.',
   /** A ship placed on another. */
   'problem.overlap': 'The {ship} overlaps the {otherShip}.',
   /** A ship placed beside another, where the rules forbid it. */
@@ -64,7 +64,7 @@ export const ruleProblems = {
     'The fleet cannot be placed on {width, number}x{height, number}: it does not fit.',
   /** The rest of a fleet has no room. */
   'problem.fleet-does-not-fit.aroundShips':
-    'The fleet cannot be placed around the ships already placed: it does not fit.',
+    'The rest of the fleet does not fit around the ships already placed.',
   /** Rules whose fleet may have no room. */
   'problem.no-layout-found.emptyBoard':
     'No way was found to fit the fleet on {width, number}x{height, number}. Try fewer ships, or a larger board.',
@@ -154,7 +154,7 @@ export const ruleProblems = {
   'problem.contradiction.mineCount':
     'No layout of exactly {mines, plural, one {# mine} other {# mines}} fits these numbers.',
 
-  /** A move while the timeline shows the past. "Live" is its button for the present. */
+  /** A move while the timeline shows the past. "Back to live" is the button for the present. */
   'problem.rewound':
     '{kind, select, battleship {This is an earlier shot. Press Back to live to fire.} other {This is an earlier move. Press Back to live to play.}}',
   /** More targets were chosen than the volley has shots. */

@@ -209,7 +209,7 @@ export const shell = {
   /** Over the link to a replay. */
   'share.gameInLink': 'The link holds the whole game. Nothing is sent to a server.',
   /** Over the link to a replay of a daily puzzle. */
-  'share.dailyInLink': "The whole game is in the link, so it gives away that day's fleet.",
+  'share.dailyInLink': 'The whole game is in the link, so it gives away that day’s fleet.',
   /** A field for the number of the shot at which a replay opens. */
   'share.openAtShot': 'Open at shot',
   /** The same field in Minesweeper. */

@@ -60,7 +60,7 @@ export const statistics = {
   'statistics.lost': 'Shots wasted in each game, {variant}: {mean, number, ::.0} on average',
   /** Shown when that caption is tapped. */
   'statistics.lostMeaning':
-    'How many extra shots a game took because a better cell was free. Lower is better. It jumps about from game to game, so look at several. The dashed lines show the computer players.',
+    'How many extra shots a game took because there was a better cell to fire at. Lower is better. It jumps about from game to game, so look at several. The dashed lines show the computer players.',
   /** For screen readers: that graph, as a list of figures. */
   'statistics.lostGraph': 'Shots wasted, oldest first: {figures}',
   /** One of those figures. */

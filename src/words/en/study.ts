@@ -6,7 +6,7 @@ export const study = {
   'study.noPrice': 'That shot could not be checked',
   /** The headline when the player asks for the answer. */
   'study.answer': 'The answer is {cell}.',
-  /** The headline after a good try. `verdict` is a sentence, like "B4 was a best shot." */
+  /** The headline after a good try. `verdict` is a sentence, like "B4 was a great shot." */
   'study.solved': 'Yes! {verdict}',
   /** A button that takes back the shot that was tried. */
   'study.tryAgain': 'Try again',
@@ -73,7 +73,7 @@ export const study = {
   /** Spoken after a cell’s name: it is the shot being judged. */
   'study.note.chosen': 'chosen',
   /** Spoken after a cell’s name: it is fired at together with that shot. */
-  'study.note.volley': 'in the same volley',
+  'study.note.volley': 'in the same turn',
   /** Spoken after a cell’s name: it is a better shot. */
   'study.note.better': 'better',
 

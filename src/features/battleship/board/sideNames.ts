@@ -1,5 +1,5 @@
 import { useSay } from '@/components/Words';
-import { enemyOf } from '@/rules/battleship/players';
+import { enemyOf, type Player } from '@/rules/battleship/players';
 import type { Seat } from '@/rules/battleship/types';
 import { selectBoard } from '@/store/battleship/board';
 import { selectReviewedSeat } from '@/store/battleship/review';
@@ -14,7 +14,7 @@ interface SideNames {
   team: string | null;
   enemy: string;
   /** Whoever hid the fleet that the side fired at, or `null` where nobody did, or their name is not known. */
-  hider: string | null;
+  hider: Player | null;
 }
 
 /** A result or a review says "You" only to someone who surely played the side, by default the one under review. */
@@ -27,11 +27,11 @@ export function useSideNames(chosen?: Seat): SideNames {
   const team = teamName(say, seats[seat]);
   const enemy = teamName(say, seats[enemyOf(seat)]);
   // A friend who sends a score hunted that fleet, so someone else hid it.
-  const friend = challenge?.shots === null && !challenge.passedOn ? teamName(say, challenge) : null;
+  const friend = challenge?.shots === null && !challenge.passedOn ? challenge : null;
   return {
     side: { whose: isOwn ? 'own' : 'team', team },
     team: isOwn ? null : team,
     enemy,
-    hider: mode === 'solo' ? friend : enemy,
+    hider: mode === 'solo' ? friend : seats[enemyOf(seat)],
   };
 }

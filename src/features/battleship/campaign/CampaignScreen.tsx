@@ -16,6 +16,7 @@ import {
   type Standing,
 } from '@/store/battleship/campaign';
 import { paths } from '@/store/routes';
+import { levelName } from '@/words/names';
 import type { Say } from '@/words/words';
 import styles from './Campaign.module.less';
 import { Emblem } from './Emblem';
@@ -41,7 +42,7 @@ interface RowProps {
 function Row({ standing, isNext, after }: RowProps): ReactNode {
   const say = useSay();
   const { id, isOpen } = standing;
-  const title = say('campaign.name', { name: say(`level.${id}`) });
+  const title = levelName(say, id, 'heading');
   return (
     <li
       className={classNames(styles.opponent, isNext && styles.next, !isOpen && styles.shut)}

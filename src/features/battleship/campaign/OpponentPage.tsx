@@ -6,6 +6,7 @@ import { Page, RefusalAlert } from '@/features/shared/page/Page';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { gameToGuessIn, STARS, type Standing } from '@/store/battleship/campaign';
 import { paths } from '@/store/routes';
+import { levelName } from '@/words/names';
 import styles from './Campaign.module.less';
 import { Emblem } from './Emblem';
 import { HabitCard } from './HabitCard';
@@ -15,7 +16,7 @@ import { describeRules, PlayButton, Star } from './parts';
 export function OpponentPage({ standing, next }: { standing: Standing; next?: Standing }): ReactNode {
   const say = useSay();
   const { id, latest, stars } = standing;
-  const title = say('campaign.name', { name: say(`level.${id}`) });
+  const title = levelName(say, id, 'heading');
   const line = !latest ? 'greeting' : latest.status === 'won' ? 'beaten' : 'boast';
   const onward = next && next.id !== id ? next : undefined;
   const isAsking = gameToGuessIn(standing) !== undefined;

@@ -136,7 +136,7 @@ function filmOf(say: Say, state: RootState): Film {
       if (sinking?.ship === undefined) return titleOf(say, checked);
       return say('battlePicture.sank', {
         team: nameOf(say, checked, sinking.seat),
-        ship: shipName(say, rules.ships[sinking.ship].name),
+        ship: shipName(say, rules.ships[sinking.ship].name, 'sentence'),
       });
     },
     weightOf: (step) =>

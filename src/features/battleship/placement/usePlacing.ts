@@ -41,14 +41,14 @@ type Done =
 
 function describeDone(say: Say, { ships }: Rules, done: Done): string {
   if (!('ship' in done)) return say(`placing.${done.kind}`);
-  const ship = shipName(say, ships[done.ship].name);
+  const ship = shipName(say, ships[done.ship].name, 'sentence');
   if (done.kind === 'selected') return say('placing.selected', { ship });
   if (done.kind === 'turned') return say('placing.turned', { ship, direction: done.direction });
   const { placement, next } = done;
   const placed = say('placing.placed', { ship, direction: placement.direction, cell: placement.at });
   return next === null
     ? placed
-    : sentences(placed, say('placing.next', { ship: shipName(say, ships[next].name) }));
+    : sentences(placed, say('placing.next', { ship: shipName(say, ships[next].name, 'sentence') }));
 }
 
 /** The rules with each ship named as the player reads it, less the unseen marks that isolate a name. */

@@ -27,6 +27,7 @@ import { selectWhatIf } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { paths } from '@/store/routes';
 import type { RootState } from '@/store/types';
+import { teamName } from '@/words/names';
 import { describeProblem } from '@/words/problems';
 import { describeHabit } from '@/words/reasons';
 import { sentences } from '@/words/words';
@@ -103,7 +104,7 @@ function Praised({ praise }: { praise: Praise }): ReactNode {
     praise.code === 'read'
       ? say(`praise.read.${side.whose}`, {
           team: side.team,
-          hider: hider ?? say('praise.hider'),
+          hider: hider ? teamName(say, hider, 'heading') : say('praise.hider'),
           habit: praise.source === 'people' ? 'people' : praise.habit,
         })
       : say(`praise.${praise.code}`, { length: 0, cell: '', ...side, ...praise });

@@ -62,8 +62,8 @@ function shotsHeadline(say: Say, rules: Rules, volley: readonly Shot[]): string 
 }
 
 function soloGoal(say: Say, { daily, challenge, options }: BoardState): string {
-  if (challenge?.shots) return say('solo.beat', { name: challenge.name, shots: challenge.shots });
-  if (challenge) return say('solo.findFriends', { name: challenge.name });
+  if (challenge?.shots) return say('solo.beat', { name: teamName(say, challenge), shots: challenge.shots });
+  if (challenge) return say('solo.findFriends', { name: teamName(say, challenge) });
   if (daily) return say('solo.daily', { date: daily });
   return say(options.salvo ? 'solo.markTargets' : 'solo.find');
 }
@@ -103,13 +103,13 @@ function ownHeadline(say: Say, rules: Rules, volley: readonly Shot[]): string {
   const [{ outcome, cell, ship }] = volley;
   return ship === undefined
     ? say('duel.yourShot', { outcome, cell })
-    : say('duel.yourNamedHit', { cell, ship: shipName(say, rules.ships[ship].name) });
+    : say('duel.yourNamedHit', { cell, ship: shipName(say, rules.ships[ship].name, 'sentence') });
 }
 
 function lossHeadline(say: Say, rules: Rules, sinkings: readonly Shot[]): string {
   if (sinkings.length > 1) return say('duel.shipsLost', { count: sinkings.length });
   const [{ cell, ship }] = sinkings;
-  return say('duel.shipLost', { cell, ship: shipName(say, rules.ships[ship!].name) });
+  return say('duel.shipLost', { cell, ship: shipName(say, rules.ships[ship!].name, 'sentence') });
 }
 
 /** Two at one device are told apart by name, and whoever opens a link may be either player, or neither. */
@@ -119,13 +119,21 @@ const isYou = ({ viewer, board, isFromLink }: StatusFacts, seat: Seat): boolean 
 function duelResult(say: Say, facts: StatusFacts, winner: Seat): GameStatus {
   const { view, board } = facts;
   const loser = enemyOf(winner);
-  const [team, shots] = [teamName(say, board.seats[winner]), shotsBy(view, winner)];
-  const ofLoser = { who: isYou(facts, loser) ? 'you' : 'team', team: teamName(say, board.seats[loser]) };
+  const [team, shots] = [teamName(say, board.seats[winner], 'heading'), shotsBy(view, winner)];
+  const ofLoser = {
+    who: isYou(facts, loser) ? 'you' : 'team',
+    team: teamName(say, board.seats[loser], 'heading'),
+  };
   const detail =
     view.resigned === null
       ? say('duel.hitsNeeded', { ...ofLoser, hits: livesOf(view, winner) })
       : say(board.timedOut ? 'duel.timedOut' : 'duel.gaveUp', ofLoser);
-  if (isYou(facts, loser)) return { headline: say('duel.youLost', { team }), detail, result: 'lost' };
+  if (isYou(facts, loser))
+    return {
+      headline: say('duel.youLost', { team: teamName(say, board.seats[winner], 'sentence') }),
+      detail,
+      result: 'lost',
+    };
   const [you, named] =
     view.resigned === null
       ? (['solo.youWon', 'solo.teamWon'] as const)

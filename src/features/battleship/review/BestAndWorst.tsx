@@ -14,6 +14,7 @@ import { selectRules } from '@/store/battleship/selectors';
 import { scrubTo } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { teamName } from '@/words/names';
 import { sentences } from '@/words/words';
 import styles from './BestAndWorst.module.less';
 
@@ -55,7 +56,7 @@ function Assumed({ card: { against, fleetsSeen } }: { card: ReportCard }): React
   const rules = useAppSelector(selectRules);
   const isTooBig = against !== 'random' && !hasRoomForHabits(rules);
   const isOtherBoard = rules.width !== CLASSIC.width || rules.height !== CLASSIC.height;
-  const facts = { games: fleetsSeen, hider: hider ?? '' };
+  const facts = { games: fleetsSeen, hider: hider ? teamName(say, hider, 'sentence') : '' };
   return (
     <p className={styles.note}>
       {sentences(

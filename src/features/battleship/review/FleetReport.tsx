@@ -37,7 +37,7 @@ function WeakestShip({ label, fleet, layout }: WeakestProps): ReactNode {
         </FleetChart>
       </div>
       <p className={styles.note}>
-        {say('review.fleet.weakest', { ship: shipName(say, ship.name), cell: placement.at })}
+        {say('review.fleet.weakest', { ship: shipName(say, ship.name, 'sentence'), cell: placement.at })}
       </p>
     </>
   );
