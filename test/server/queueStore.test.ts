@@ -1,9 +1,9 @@
 import { freshId } from '@/lib/random';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { createServerApi } from '@/services/api/connect';
-import { playAnyone, stopWaiting } from '@/store/battleship/queue';
+import { playAnyone, queueNewsDismissed, stopWaiting } from '@/store/battleship/queue';
 import { settingsChanged } from '@/store/settings';
-import { testStore } from '../support/store';
+import { testStore, visit } from '../support/store';
 import { freshEmail } from './support/client';
 import { devicesOf, loseReplyTo, until } from './support/devices';
 import { MINUTE, serverFor } from './support/server';
@@ -54,7 +54,23 @@ test('a double tap, a second tab and a lost reply make one waiter, and both tabs
     expect(tab.getState().queue).toMatchObject({ phase: 'paired', id, enemy: 'Foxes' });
   }
   expect((await device.matches.read(id)).value.phase).toBe('placing');
+  expect(device.queue.current()).toBeNull();
+});
+
+test.each([
+  ['the player goes to the match', (tab, id) => tab.dispatch(visit('match', id))],
+  ['the player dismisses it', (tab) => tab.dispatch(queueNewsDismissed())],
+  ['it is too late', () => jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 3 * MINUTE)],
+])('the news of a match outlasts a reload, until %s', async (_, happen) => {
+  const device = await openDevice();
+  device.store.dispatch(playAnyone());
+  const { id } = await strangerComes();
+  await reaches(device.store, 'paired');
+  const reloaded = openTab(device);
+  expect(reloaded.getState().queue).toMatchObject({ phase: 'paired', id, enemy: 'Foxes' });
+  happen(reloaded, id);
   expect(openTab(device).getState().queue.phase).toBe('off');
+  reloaded.dispatch(visit('home'));
 });
 
 test('a browser that stops and starts again does not meet itself, even if its leaving is lost', async () => {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { enemyIn } from '@/formats/api/client';
+import { enemyIn, STRANGER_TIME_LIMIT } from '@/formats/api/client';
 import type { MatchView } from '@/formats/api/matches';
 import type { Pairing } from '@/formats/api/queue';
 import { rulesSchema } from '@/formats/record/schema';
@@ -15,7 +15,16 @@ import { createSeats } from './storedSecrets';
 /** A wait ends by itself, so that a page that was left open is not taken for a player. */
 export const LONGEST_WAIT_MINUTES = 10;
 
-type QueueNews = { kind: 'nobody' | 'stopped' | 'timeUp' } | { kind: 'paired'; id: string; enemy: string };
+export interface PairedMatch {
+  id: string;
+  enemy: string;
+  /** For placing a fleet, in milliseconds. */
+  timeLeft: number;
+}
+
+const PLACING_MS = STRANGER_TIME_LIMIT * 1000;
+
+type QueueNews = { kind: 'nobody' | 'stopped' | 'timeUp' } | ({ kind: 'paired' } & PairedMatch);
 
 interface Wait {
   rules: Rules;
@@ -29,6 +38,9 @@ export interface QueueApi {
   begin(name: string, rules: Rules): void;
   stop(): void;
   current(): Wait | null;
+  /** The match that a wait has ended in, until it is marked as seen or the time for placing has run out. */
+  unseenMatch(): PairedMatch | null;
+  markSeen(id: string): void;
 }
 
 /** It is kept from one wait to the next until it has won a seat, so that a browser can never be paired with itself. */
@@ -51,8 +63,9 @@ export function createQueueApi(http: Http, address: string, values: LocalValues)
   function takeSeat(match: MatchView, owner: Owner, secret: string): QueueNews {
     const [{ id, createdAt: since }, enemy] = [match, enemyIn(match) ?? ''];
     // Another tab may have taken it, and begun to place a fleet.
-    if (!seats.find(id)) seats.add({ id, owner, secret, standing: 'live', since, enemy });
-    return { kind: 'paired', id, enemy };
+    if (!seats.find(id))
+      seats.add({ id, owner, secret, standing: 'live', since, enemy, pairedAt: Date.now() });
+    return { kind: 'paired', id, enemy, timeLeft: PLACING_MS };
   }
 
   function current(): Wait | null {
@@ -103,5 +116,11 @@ export function createQueueApi(http: Http, address: string, values: LocalValues)
     },
     stop: () => void WISH.write(values, null),
     current,
+    unseenMatch() {
+      const seat = seats.all().find(({ pairedAt, standing }) => pairedAt && standing === 'live');
+      const timeLeft = (seat?.pairedAt ?? 0) + PLACING_MS - Date.now();
+      return seat && timeLeft > 0 ? { id: seat.id, enemy: seat.enemy ?? '', timeLeft } : null;
+    },
+    markSeen: (id) => seats.amend(id, { pairedAt: undefined }),
   };
 }

@@ -60,6 +60,8 @@ export interface SeatNote {
   enemy: string | null;
   /** The fleet while it is being placed, so that a reload keeps it. */
   draft?: Draft;
+  /** When Play anyone paired the player, until they have gone to the match or dismissed the news. */
+  pairedAt?: number;
   /** Whether it was saved as a game after it ended unseen. */
   saved?: boolean;
   /** Whether the player has gone on to its rematch, whose own note then leads to any later offer. */

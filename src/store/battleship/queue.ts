@@ -1,7 +1,7 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
-import { STRANGER_TIME_LIMIT } from '@/formats/api/client';
 import type { Problem } from '@/lib/result';
 import type { Rules } from '@/rules/battleship/types';
+import type { PairedMatch } from '@/services/api/queueApi';
 import { isTemporary } from '@/services/api/retry';
 import { paths, routeOpened } from '@/store/routes';
 import { selectSettings } from '@/store/settings';
@@ -54,12 +54,18 @@ export const selectQueue = queueSlice.selectSlice;
 export const selectPairing = ({ queue }: RootState): Paired | null =>
   queue.phase === 'paired' ? queue : null;
 
-/** Takes up this browser's wait, if one is on. */
+const announceMatch =
+  ({ id, enemy, timeLeft }: PairedMatch): AppThunk =>
+  (dispatch, _, { steadyNow }) =>
+    void dispatch(waitEnded({ phase: 'paired', id, enemy, lateAt: steadyNow() + timeLeft }));
+
+/** Takes up this browser's wait, if one is on, or the news that it ended in. */
 export const resumeWaiting =
   (): AppThunk =>
   (dispatch, _, { server }) => {
-    const wait = server?.queue.current();
+    const [wait, match] = [server?.queue.current(), server?.queue.unseenMatch()];
     if (wait) dispatch(waitBegan(wait.rules));
+    else if (match) dispatch(announceMatch(match));
   };
 
 export const playAnyone =
@@ -86,14 +92,20 @@ const ASK_EVERY_MS = 1000;
 const ASKS_TO_BE_SURE = 3;
 
 /** Whoever is watching the wait goes straight to the match. Anyone else is told. */
-function announceMatch(id: string, enemy: string, { dispatch, getState, extra }: ListenerApi): void {
+function takeUpMatch(match: PairedMatch, { dispatch, getState, extra }: ListenerApi): void {
   const isWatching =
     selectQueue(getState()).phase === 'waiting' && extra.address.current?.name === 'newMatch';
-  dispatch(waitEnded({ phase: 'paired', id, enemy, lateAt: extra.steadyNow() + STRANGER_TIME_LIMIT * 1000 }));
-  if (isWatching) extra.navigate(paths.match(id));
+  dispatch(announceMatch(match));
+  if (isWatching) extra.navigate(paths.match(match.id));
 }
 
 export function listenForQueue(startListening: StartListening): void {
+  startListening({
+    predicate: (_, state, before) => selectPairing(before) !== null && selectPairing(state) === null,
+    effect: (_, { getOriginalState, extra }) =>
+      extra.server?.queue.markSeen(selectPairing(getOriginalState())!.id),
+  });
+
   startListening({
     actionCreator: waitBegan,
     effect: async (_, api) => {
@@ -109,7 +121,7 @@ export function listenForQueue(startListening: StartListening): void {
           return void dispatch(waitEnded({ phase: 'refused', problem: reply.error }));
         }
         const news = reply.ok ? reply.value : null;
-        if (news?.kind === 'paired') return announceMatch(news.id, news.enemy, api);
+        if (news?.kind === 'paired') return takeUpMatch(news, api);
         if (news && news.kind !== 'nobody')
           return void dispatch(waitEnded({ phase: news.kind === 'timeUp' ? 'timeUp' : 'off' }));
 
