@@ -12,7 +12,7 @@ import { libraryApi } from '@/store/api/library';
 import { chooseTarget, resignAs } from '@/store/battleship/aim';
 import { analysisRulesChanged, hiderChosen } from '@/store/battleship/analysis';
 import { teamRenamed } from '@/store/battleship/board';
-import { fleetDeployed } from '@/store/battleship/events';
+import { fleetArranged, fleetDeployed } from '@/store/battleship/events';
 import { costsSwitched } from '@/store/battleship/heatMap';
 import { selectEnemyHider } from '@/store/battleship/hiders';
 import { askForHint } from '@/store/battleship/hint';
@@ -20,6 +20,7 @@ import { retryBattle } from '@/store/battleship/practiceCopy';
 import { selectReportCard } from '@/store/battleship/reportCard';
 import { gameChosen } from '@/store/battleship/start';
 import { selectRecord } from '@/store/game/record';
+import { selectIsGameOpen } from '@/store/game/screen';
 import { layoutOf, shipsOf } from '../support/games';
 import { fleet, hotseat, HOUR, match, versus } from '../support/hiders';
 import { freshBrowser } from '../support/library';
@@ -130,16 +131,22 @@ test('the Admiral’s task and its shots depend only on what it was told and on 
   expect(laterTurns).toBeGreaterThan(0);
 });
 
-test('made to forget while the player is placing, the Admiral hunts as at first', async () => {
+test('made to forget while the player is placing, the Admiral hides and hunts as at first', async () => {
   const page = await browserWith(admirals(1, 2));
   await place(page);
+  const draft = [layoutOf('A1h')[0], null];
+  page.store.dispatch(fleetArranged({ seat: 0, draft }));
   await page.until((state) => selectEnemyHider(state, 1)?.past.length === 2);
   await page.store.dispatch(libraryApi.endpoints.forgetAdmiral.initiate());
-  await page.until((state) => selectEnemyHider(state, 1)?.past.length === 0);
+  await page.until((state) => selectIsGameOpen(state) && selectEnemyHider(state, 1)?.past.length === 0);
+  expect(page.argsOf('placeFleet').map(([, , , past]) => past.length)).toEqual([2, 0]);
+  expect(page.store.getState().fleet.drafts[0]).toEqual(draft);
+  expect(location.hash).toBe(`#/game/${page.store.getState().board.id}`);
+
+  page.store.dispatch(fleetArranged({ seat: 0, draft: layoutOf('C5h A4v') }));
   await fire(page, 'A1');
   expect(page.argsOf('chooseTargets')[0][1].hider).toEqual(hider('person', 0));
-  // Its own fleet was hidden before that.
-  expect(selectEnemyHider(page.store.getState(), 0)).toEqual(hider('admiral', 1, 1, 2));
+  expect(selectEnemyHider(page.store.getState(), 0)).toEqual(hider('admiral', 1));
 });
 
 test.each([

@@ -9,16 +9,17 @@ import { createRandom } from '@/lib/random';
 import { ok, type Result } from '@/lib/result';
 import { computerPlayer, nameBeside, OPPONENTS, type OpponentId } from '@/rules/battleship/players';
 import { randomLayout } from '@/rules/battleship/randomLayout';
-import type { Layout, PerSeat, Rules } from '@/rules/battleship/types';
+import type { Draft, Layout, PerSeat, Rules } from '@/rules/battleship/types';
+import { libraryApi } from '@/store/api/library';
 import { askEngine } from '@/store/engine';
 import { inputRefused } from '@/store/game/refusal';
-import { gameLoading, gameNotOpened } from '@/store/game/screen';
+import { gameLoading, gameNotOpened, selectIsGameOpen } from '@/store/game/screen';
 import { listenForRoute, paths, routeOpened, type Route } from '@/store/routes';
 import type { ListenerApi, StartListening } from '@/store/types';
 import { selectBoard } from './board';
 import { battleStarted, type NewBattle } from './events';
 import { selectRules } from './selectors';
-import { devicePassed } from './viewer';
+import { devicePassed, selectOwnDraft } from './viewer';
 
 interface GameChoice extends Partial<Pick<NewBattle, 'practice' | 'daily' | 'challenge'>> {
   mode: LocalMode;
@@ -26,6 +27,8 @@ interface GameChoice extends Partial<Pick<NewBattle, 'practice' | 'daily' | 'cha
   level?: OpponentId;
   /** A given fleet: the hidden one in solo, and otherwise the first player's, to start placing from. */
   layout?: Layout;
+  /** The first player's ships as they were being placed, in a game that this one replaces. */
+  draft?: Draft;
   /** Either of two players may be holding the device, so the game begins by passing it to the first. */
   passesDevice?: boolean;
   /** The player places a fleet to send to a friend. A game that is never begun is never listed. */
@@ -47,7 +50,7 @@ async function hideWithCare(api: ListenerApi, level: OpponentId, rules: Rules): 
 
 async function seatPlayers(
   api: ListenerApi,
-  { mode, rules, level = 'captain', layout }: GameChoice,
+  { mode, rules, level = 'captain', layout, draft }: GameChoice,
 ): Promise<Result<PerSeat<SeatRecord>>> {
   const { freshSeed } = api.extra;
   const names = api.getState().settings.teamNames;
@@ -61,7 +64,7 @@ async function seatPlayers(
     ]);
   }
 
-  const placing = (name: string, draft: Layout): SeatRecord => ({ name, layout: null, draft });
+  const placing = (name: string, ships: Draft): SeatRecord => ({ name, layout: null, draft: ships });
   // A random fleet need not wait for the engine to load.
   const second =
     mode === 'versus' && OPPONENTS[level].hides !== 'atRandom'
@@ -72,7 +75,7 @@ async function seatPlayers(
     mode === 'versus'
       ? { ...computerPlayer(level), layout: second.value }
       : placing(nameBeside(names[0], names[1]), second.value);
-  return ok([placing(nameBeside(opponent.name, names[0]), first.value), opponent]);
+  return ok([placing(nameBeside(opponent.name, names[0]), draft ?? first.value), opponent]);
 }
 
 /** Gives the new game's id. */
@@ -80,7 +83,7 @@ export async function startBattle(api: ListenerApi, choice: GameChoice): Promise
   const seats = await api.pause(seatPlayers(api, choice));
   if (!seats.ok) return seats;
   const { freshId, freshSeed, now } = api.extra;
-  const { level, layout, passesDevice, isChallenge, ...facts } = choice;
+  const { level, layout, draft, passesDevice, isChallenge, ...facts } = choice;
   const id = freshId();
   const hiding = choice.mode === 'versus' &&
     level &&
@@ -141,6 +144,19 @@ export function listenForNewBattles(startListening: StartListening): void {
       const pathOf = action.payload.isChallenge ? paths.challenge : paths.game;
       if (started.ok) api.extra.navigate(pathOf(started.value));
       else api.dispatch(inputRefused(started.error));
+    },
+  });
+
+  // The Admiral hid its fleet by what it knew, and a game's fleets never change. So a new game takes this one's place.
+  startListening({
+    matcher: isAnyOf(libraryApi.endpoints.forgetAdmiral.matchFulfilled, routeOpened),
+    effect: async (action, api) => {
+      api.cancelActiveListeners();
+      const state = api.getState();
+      if (routeOpened.match(action) || !selectIsGameOpen(state)) return;
+      const [choice, draft] = [selectRematch(state), selectOwnDraft(state)];
+      if (draft && choice.level === 'admiral')
+        await startInPlace(api, () => startBattle(api, { ...choice, draft }));
     },
   });
 
