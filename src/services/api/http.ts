@@ -13,7 +13,7 @@ const SILENCE_MS = 12_000;
  * Hands on each message of a WebSocket until it ends, and gives whether any came. The token goes as a subprotocol,
  * which is the only header that a page may set.
  */
-export const listenToSocket = <T>(
+const listenToSocket = <T>(
   path: string,
   token: string,
   onEvent: (event: T) => void,

@@ -1,5 +1,6 @@
 import { createEngine, type Engine } from './engineClient';
 import type { Tasks } from './tasks';
+
 const spawnWorker = (): Worker =>
   new Worker(/* webpackChunkName: "engine" */ new URL('./engine.worker.ts', import.meta.url));
 

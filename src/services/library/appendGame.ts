@@ -1,42 +1,23 @@
 import { checkRecord } from '@/formats/record/checkRecord';
-import { attemptKey, compareRecords, hasBegun, haveSameDetails } from '@/formats/record/compareRecords';
+import { compareRecords, hasBegun, haveSameDetails } from '@/formats/record/compareRecords';
 import { showingsOf } from '@/formats/record/hiders';
-import { continueRecord, guessIn, mergeRecords, withChanges } from '@/formats/record/record';
+import { continueRecord, derivedId, guessIn, mergeRecords, withChanges } from '@/formats/record/record';
 import { summarise } from '@/formats/record/summarise';
 import type { CheckedRecord, GameRecord } from '@/formats/record/types';
 import { freshId } from '@/lib/random';
-import { ok, type Result } from '@/lib/result';
+import { fail, ok, type Result } from '@/lib/result';
 import type { HabitName } from '@/rules/battleship/habits';
-import { isAnothers, type Owner } from '@/services/ownership';
+import type { Owner } from '@/services/ownership';
+import { isRepeatedAttempt } from './attempts';
 import {
   dropOldUntouchedGames,
   readGame,
   writeGame,
   writeShowings,
   type AnyTransaction,
-  type Head,
   type Transaction,
 } from './database';
-import type { Stored } from './types';
-
-/**
- * The first attempt at a fleet or a file's board, and the key to note one under. A browser has one, unless that is
- * another profile's: then whoever is signed in has their own. Gives `null` for any other game.
- */
-export async function findAttempt(
-  transaction: AnyTransaction,
-  record: GameRecord,
-  email: string | null,
-): Promise<{ key: string; first?: string } | null> {
-  const key = attemptKey(record);
-  if (!key) return null;
-  const attempts = transaction.objectStore('attempts');
-  const first = await attempts.get(key);
-  if (!first || !isAnothers((await transaction.objectStore('owners').get(first))?.owner, email))
-    return { key, first };
-  const ownKey = `${key} ${email}`;
-  return { key: ownKey, first: await attempts.get(ownKey) };
-}
+import type { Adoption, Stored } from './types';
 
 /** The game that this tab last read or wrote. It spares reading a long game back at every move. */
 export interface Memory {
@@ -46,13 +27,16 @@ export interface Memory {
 
 type Appended = Stored | 'precedes' | 'diverges';
 
-/** Reads and checks a whole stored game, and remembers it. */
-export async function readChecked(
+export const noSuchGame = fail({ code: 'no-such-game' });
+
+/** Reads and checks a whole stored game. */
+export async function loadGame(
   transaction: AnyTransaction,
-  memory: Memory,
   id: string,
-  head: Head,
+  memory: Memory = {},
 ): Promise<Result<CheckedRecord>> {
+  const head = await transaction.objectStore('heads').get(id);
+  if (!head) return noSuchGame;
   const checked = checkRecord(await readGame(transaction, id, head));
   if (checked.ok) Object.assign(memory, { revision: head.revision, record: checked.value.record });
   return checked;
@@ -66,20 +50,8 @@ async function storedRecord(
   const head = await transaction.objectStore('heads').get(id);
   if (!head) return ok(undefined);
   if (head.revision === memory.revision) return ok(memory.record);
-  const checked = await readChecked(transaction, memory, id, head);
+  const checked = await loadGame(transaction, id, memory);
   return checked.ok ? ok(checked.value.record) : checked;
-}
-
-async function isRepeatedAttempt(
-  transaction: Transaction,
-  record: GameRecord,
-  owner: Owner,
-): Promise<boolean> {
-  const attempt = !record.practice && hasBegun(record) && (await findAttempt(transaction, record, owner));
-  if (!attempt) return false;
-  const { key, first } = attempt;
-  if (!first) await transaction.objectStore('attempts').put(record.id, key);
-  return first !== undefined && first !== record.id;
 }
 
 /** A game that a profile has deleted is still that profile's if it comes back. */
@@ -88,12 +60,12 @@ async function noteOwner(transaction: Transaction, id: string, owner: Owner): Pr
   if (!(await owners.get(id))?.owner) await owners.put({ owner }, id);
 }
 
-/** Stores a record's head, its summary, the fleets that it showed, and its moves from `firstNew` on. */
+/** Stores a record's head, its summary, the fleets that it showed, and its moves from `firstNew` on, if any. */
 export async function putGame(
   transaction: Transaction,
-  memory: Memory,
   checked: CheckedRecord,
-  firstNew: number,
+  firstNew = Infinity,
+  memory: Memory = {},
 ): Promise<void> {
   const { moves, ...fields } = checked.record;
   const revision = freshId();
@@ -117,7 +89,7 @@ export async function keepGuess(
 ): Promise<boolean> {
   const marked = guess && !guessIn(stored) && checkRecord({ ...stored, guess });
   if (!marked || !marked.ok) return false;
-  await putGame(transaction, {}, marked.value, Infinity);
+  await putGame(transaction, marked.value);
   return true;
 }
 
@@ -150,6 +122,29 @@ export async function appendGame(
   const isRepeat = begins && (await isRepeatedAttempt(transaction, joined.record, owner));
   const merged = isRepeat ? withChanges(joined, { practice: true }) : joined;
   if (stored && relation === 'equals' && haveSameDetails(merged.record, stored)) return ok('unchanged');
-  await putGame(transaction, memory, merged, stored?.moves.length ?? 0);
+  await putGame(transaction, merged, stored?.moves.length ?? 0, memory);
   return ok(!stored ? 'added' : relation === 'equals' ? 'amended' : 'extended');
+}
+
+/** The same copy always forks to the same id, so taking it in again finds it there. */
+export async function adoptGame(
+  transaction: Transaction,
+  checked: CheckedRecord,
+  owner: Owner,
+  forked = false,
+): Promise<Adoption> {
+  const { id } = checked.record;
+  const appended = await appendGame(transaction, {}, checked, 'copy', owner);
+  if (!appended.ok || appended.value === 'diverges') {
+    // Another line of a game has the same owner. The other seat of a match need not.
+    const line = 'ownSeat' in checked.record ? undefined : await transaction.objectStore('owners').get(id);
+    return adoptGame(
+      transaction,
+      withChanges(checked, { id: derivedId(id) }),
+      line ? line.owner : owner,
+      true,
+    );
+  }
+  if (appended.value === 'precedes') return { id, outcome: 'unchanged' };
+  return { id, outcome: forked && appended.value === 'added' ? 'forked' : appended.value };
 }

@@ -1,22 +1,21 @@
 import { hasBegun } from '@/formats/record/compareRecords';
 import type { Showing } from '@/formats/record/hiders';
-import { derivedId, withChanges } from '@/formats/record/record';
+import { withChanges } from '@/formats/record/record';
 import type { CheckedRecord, GameRecord } from '@/formats/record/types';
 import { freshId } from '@/lib/random';
-import { fail, ok, type Result } from '@/lib/result';
+import { ok, type Result } from '@/lib/result';
 import type { LocalValues } from '@/services/localValues';
 import {
   currentOwner,
-  isAnothers,
   isWithheld,
   noteSaved,
   noteUnsaved,
   ownerOfGame,
   type Owner,
 } from '@/services/ownership';
-import { appendGame, findAttempt, keepGuess, putGame, readChecked, type Memory } from './appendGame';
+import { adoptGame, appendGame, keepGuess, loadGame, noSuchGame, putGame, type Memory } from './appendGame';
+import { findAttempt, forfeitAttempt } from './attempts';
 import {
-  byId,
   connect,
   deleteGame,
   listedGameOf,
@@ -24,78 +23,19 @@ import {
   readGame,
   writeGame,
   writeShowings,
-  type Head,
-  type OwnerNote,
   type AnyTransaction,
+  type Head,
   type StoredSummary,
   type Transaction,
 } from './database';
 import { askToKeepStorage } from './keepStorage';
+import { readList, readPage, readWithheldIds } from './lists';
 import { markForgotten, readPast, readShowings } from './showings';
-import type { Adoption, Bookmark, GamesPage, Library, LibraryChange, ListedGame, Tell } from './types';
-
-const missing = fail({ code: 'no-such-game' });
+import type { Adoption, Library, LibraryChange, Tell } from './types';
 
 async function readUnchecked(transaction: Transaction<'readonly'>, id: string): Promise<Result<unknown>> {
   const head = await transaction.objectStore('heads').get(id);
-  return head ? ok(await readGame(transaction, id, head)) : missing;
-}
-
-async function loadGame(
-  transaction: AnyTransaction,
-  memory: Memory,
-  id: string,
-): Promise<Result<CheckedRecord>> {
-  const head = await transaction.objectStore('heads').get(id);
-  return head ? readChecked(transaction, memory, id, head) : missing;
-}
-
-const listGame = (summary: StoredSummary, note: OwnerNote | undefined, email: string | null): ListedGame => ({
-  ...listedGameOf(summary),
-  ...(isAnothers(note?.owner, email) && { anothers: true }),
-});
-
-async function readPage(
-  transaction: Transaction<'readonly'>,
-  email: string | null,
-  limit: number,
-  after?: Bookmark,
-  withAbandoned?: boolean,
-): Promise<Result<GamesPage>> {
-  const older = after && IDBKeyRange.upperBound([after.playedAt, after.id], true);
-  const games: ListedGame[] = [];
-  const owners = transaction.objectStore('owners');
-  let cursor = await transaction.objectStore('summaries').index('latest').openCursor(older, 'prev');
-  let hidesAbandoned = false;
-  for (; cursor; cursor = await cursor.continue()) {
-    if (cursor.value.abandoned && !withAbandoned) hidesAbandoned = true;
-    else if (games.length === limit) break;
-    else games.push(listGame(cursor.value, email ? await owners.get(cursor.value.id) : undefined, email));
-  }
-  return ok({ games, hasMore: cursor !== null, hidesAbandoned });
-}
-
-/** The same copy always forks to the same id, so taking it in again finds it there. */
-async function adoptGame(
-  transaction: Transaction,
-  checked: CheckedRecord,
-  owner: Owner,
-  forked = false,
-): Promise<Adoption> {
-  const { id } = checked.record;
-  const appended = await appendGame(transaction, {}, checked, 'copy', owner);
-  if (!appended.ok || appended.value === 'diverges') {
-    // Another line of a game has the same owner. The other seat of a match need not.
-    const line = 'ownSeat' in checked.record ? undefined : await transaction.objectStore('owners').get(id);
-    return adoptGame(
-      transaction,
-      withChanges(checked, { id: derivedId(id) }),
-      line ? line.owner : owner,
-      true,
-    );
-  }
-  if (appended.value === 'precedes') return { id, outcome: 'unchanged' };
-  return { id, outcome: forked && appended.value === 'added' ? 'forked' : appended.value };
+  return head ? ok(await readGame(transaction, id, head)) : noSuchGame;
 }
 
 export function createLibrary(
@@ -154,12 +94,7 @@ export function createLibrary(
   }
 
   const listAll: Library['listAll'] = () =>
-    transact('readonly', async (transaction) => {
-      const signedIn = email();
-      const summaries = await transaction.objectStore('summaries').index('latest').getAll();
-      const notes = signedIn ? await byId<OwnerNote>(transaction.objectStore('owners')) : undefined;
-      return ok(summaries.reverse().map((summary) => listGame(summary, notes?.get(summary.id), signedIn)));
-    });
+    transact('readonly', (transaction) => readList(transaction, email()));
 
   const edit: Library['edit'] = async (work) => {
     const changes: Parameters<Tell>[] = [];
@@ -178,7 +113,7 @@ export function createLibrary(
 
   return {
     subscribe: (listener) => void listeners.add(listener),
-    load: (id) => transact('readonly', (transaction) => loadGame(transaction, memory, id)),
+    load: (id) => transact('readonly', (transaction) => loadGame(transaction, id, memory)),
     loadUnchecked: (id) => transact('readonly', (transaction) => readUnchecked(transaction, id)),
     list: (...page) => transact('readonly', (transaction) => readPage(transaction, email(), ...page)),
     listAll,
@@ -186,14 +121,7 @@ export function createLibrary(
       const games = await listAll();
       return games.ok ? ok(games.value.filter(({ anothers, shared }) => !anothers && !shared)) : games;
     },
-    withheldIds: () =>
-      transact('readonly', async (transaction) => {
-        const signedIn = email();
-        const notes = await byId<OwnerNote>(transaction.objectStore('owners'));
-        return ok(
-          new Set([...notes].filter(([, { owner }]) => isWithheld(owner, signedIn)).map(([id]) => id)),
-        );
-      }),
+    withheldIds: () => transact('readonly', (transaction) => readWithheldIds(transaction, email())),
     async isWithheld(record) {
       const owner = await transact('readonly', async (transaction) => ok(await ownerOf(transaction, record)));
       return isWithheld(owner.ok ? owner.value : ownerOfGame(values, record), email());
@@ -208,15 +136,7 @@ export function createLibrary(
         ok((await findAttempt(transaction, record, email()))?.first),
       ),
     forfeitAttempt: (record) =>
-      transact('readwrite', async (transaction) => {
-        const attempt = await findAttempt(transaction, record, email());
-        // An id that no game has reads as a first attempt that was deleted.
-        return ok(
-          attempt &&
-            !attempt.first &&
-            (await transaction.objectStore('attempts').put(freshId(), attempt.key)),
-        );
-      }),
+      transact('readwrite', async (transaction) => ok(await forfeitAttempt(transaction, record, email()))),
 
     async save(checked) {
       const appended = await forOwner(checked, (owner) =>
@@ -250,15 +170,13 @@ export function createLibrary(
 
     rename: (id, title) =>
       change(id, 'renamed', async (transaction) => {
-        const stored = await loadGame(transaction, {}, id);
-        return stored.ok
-          ? ok(await putGame(transaction, {}, withChanges(stored.value, { title }), Infinity))
-          : stored;
+        const stored = await loadGame(transaction, id);
+        return stored.ok ? ok(await putGame(transaction, withChanges(stored.value, { title }))) : stored;
       }),
 
     noteGuess: (id, guess) =>
       edit(async (transaction, tell) => {
-        const stored = await loadGame(transaction, {}, id);
+        const stored = await loadGame(transaction, id);
         if (stored.ok && (await keepGuess(transaction, stored.value.record, guess))) tell(id, 'saved');
         return stored.ok ? ok(null) : stored;
       }),
@@ -267,13 +185,13 @@ export function createLibrary(
       change(id, 'reviewed', async (transaction) => {
         const summaries = transaction.objectStore('summaries');
         const summary = await summaries.get(id);
-        return summary ? ok(await summaries.put({ ...summary, review })) : missing;
+        return summary ? ok(await summaries.put({ ...summary, review })) : noSuchGame;
       }),
 
     remove: (id) =>
       change(id, 'removed', async (transaction) => {
         const head = await transaction.objectStore('heads').get(id);
-        if (!head) return missing;
+        if (!head) return noSuchGame;
         const removed = await readGame(transaction, id, head);
         const note = await transaction.objectStore('owners').get(id);
         if (note?.owner) await transaction.objectStore('owners').put({ ...note, removed }, id);
@@ -291,7 +209,7 @@ export function createLibrary(
     restore: (id) =>
       change<unknown>(id, 'saved', async (transaction) => {
         const removed = removedGames.get(id);
-        if (!removed) return missing;
+        if (!removed) return noSuchGame;
         // A tab that still had the game open may have saved it again, with more moves.
         if (await transaction.objectStore('heads').getKey(id)) return ok(null);
         await writeGame(transaction, id, removed.head, removed.moves, 0);

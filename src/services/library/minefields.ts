@@ -2,7 +2,7 @@ import { boardKey, type MineBoard } from '@/formats/record/compareRecords';
 import { newRecord } from '@/formats/record/record';
 import { summarise } from '@/formats/record/summarise';
 import { ok, type Result } from '@/lib/result';
-import { readChecked } from './appendGame';
+import { loadGame } from './appendGame';
 import type { Library, ListedGame } from './types';
 
 // What only Minesweeper's screens ask of the library.
@@ -59,9 +59,8 @@ export async function listWithFigures(library: Library): Promise<Result<ListedGa
   await library.edit(async (transaction) => {
     const summaries = transaction.objectStore('summaries');
     for (const { id } of lacking) {
-      const head = await transaction.objectStore('heads').get(id);
-      const checked = head && (await readChecked(transaction, {}, id, head));
-      if (checked?.ok) await summaries.put({ ...(await summaries.get(id)), ...summarise(checked.value) });
+      const checked = await loadGame(transaction, id);
+      if (checked.ok) await summaries.put({ ...(await summaries.get(id)), ...summarise(checked.value) });
     }
     return ok(null);
   });

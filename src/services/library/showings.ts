@@ -51,7 +51,7 @@ export async function markForgotten(
     const head = await transaction.objectStore('heads').get(gameId);
     const marked = checkRecord({ ...(await readGame(transaction, gameId, head!)), forgottenAt });
     if (!marked.ok) continue;
-    await putGame(transaction, {}, marked.value, Infinity);
+    await putGame(transaction, marked.value);
     tell(gameId, 'saved');
   }
 }

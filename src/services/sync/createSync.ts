@@ -2,7 +2,7 @@ import { MAX_BATCH_GAMES } from '@/formats/api/client';
 import type { ServerSummary } from '@/formats/api/games';
 import type { Problem, Result } from '@/lib/result';
 import { notSignedIn, type Account } from '@/services/api/account';
-import { createGamesApi, runTogether, type GamesApi } from '@/services/api/gamesApi';
+import { createGamesApi, type GamesApi } from '@/services/api/gamesApi';
 import { isTemporary } from '@/services/api/retry';
 import type { Library } from '@/services/library/types';
 import type { LocalValues } from '@/services/localValues';
@@ -20,6 +20,7 @@ import {
   watchFullness,
   type Sides,
 } from './reconcile';
+import { runTogether } from './runTogether';
 
 /** `changed`: only the games that the player has changed since the last run. */
 export type SyncScope = 'all' | 'changed';

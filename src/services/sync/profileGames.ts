@@ -2,11 +2,11 @@ import type { ServerSummary } from '@/formats/api/games';
 import { hasBegun, hasPlayOf } from '@/formats/record/compareRecords';
 import { derivedId, namesOf, withChanges } from '@/formats/record/record';
 import type { CheckedRecord, GameRecord } from '@/formats/record/types';
-import { freshId } from '@/lib/random';
 import { ok, type Result } from '@/lib/result';
 import { notSignedIn } from '@/services/api/account';
 import type { ServerCopy } from '@/services/api/gamesApi';
-import { findAttempt, putGame, readChecked } from '@/services/library/appendGame';
+import { loadGame, putGame } from '@/services/library/appendGame';
+import { noteSyncedAttempt } from '@/services/library/attempts';
 import { byId, deleteGame, type Head, type OwnerNote, type Transaction } from '@/services/library/database';
 import type { Library, Tell } from '@/services/library/types';
 
@@ -106,17 +106,6 @@ interface Parts {
   isOnScreen(id: string): boolean;
 }
 
-/** So that the daily's address leads to the profile's first attempt, wherever that was played. */
-async function noteAttempt(
-  transaction: Transaction,
-  { record }: CheckedRecord,
-  owner: string,
-): Promise<void> {
-  const attempt = await findAttempt(transaction, record, owner);
-  if (!attempt || (record.practice && attempt.first)) return;
-  await transaction.objectStore('attempts').put(record.practice ? freshId() : record.id, attempt.key);
-}
-
 export function createProfileGames({ library, owner, isSignedIn, isOnScreen }: Parts): ProfileGames {
   const edit: Library['edit'] = (work) =>
     library.edit(async (transaction, tell) => (isSignedIn() ? work(transaction, tell) : notSignedIn));
@@ -142,8 +131,8 @@ export function createProfileGames({ library, owner, isSignedIn, isOnScreen }: P
   async function store(transaction: Transaction, tell: Tell, id: string, theirs: ServerCopy): Promise<void> {
     const checked = withChanges(theirs.checked, { id });
     if (hasBegun(checked.record)) {
-      await putGame(transaction, {}, checked, 0);
-      await noteAttempt(transaction, checked, owner);
+      await putGame(transaction, checked, 0);
+      await noteSyncedAttempt(transaction, checked.record, owner);
       tell(id, 'saved');
     }
     const { stamp = '' } = await readEntry(transaction, id);
@@ -159,8 +148,7 @@ export function createProfileGames({ library, owner, isSignedIn, isOnScreen }: P
   async function open(transaction: Transaction, id: string): Promise<Result<LocalCopy | null>> {
     const { note, stamp } = await readEntry(transaction, id);
     if (!stamp) return ok(null);
-    const head = await transaction.objectStore('heads').get(id);
-    const checked = await readChecked(transaction, {}, id, head!);
+    const checked = await loadGame(transaction, id);
     return checked.ok ? ok({ id, note, stamp, checked: checked.value }) : checked;
   }
 

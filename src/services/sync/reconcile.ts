@@ -6,7 +6,7 @@ import { hasPlayOf } from '@/formats/record/compareRecords';
 import { forgottenAtOf, guessIn, NAME_FIELDS, namesOf, type Names } from '@/formats/record/record';
 import type { GameRecord } from '@/formats/record/types';
 import { fail, ok, type Problem, type Result } from '@/lib/result';
-import type { GameRequests, ServerCopy } from '@/services/api/gamesApi';
+import type { ServerCopy } from '@/services/api/gamesApi';
 import {
   inDoubt,
   isOnServer,
@@ -20,6 +20,7 @@ import {
   type OwnEntry,
   type ProfileGames,
 } from './profileGames';
+import type { GameRequests } from './runTogether';
 
 /**
  * Remembers that the profile is full, so that games are not sent only to be refused. It lasts until the profile holds
