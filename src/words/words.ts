@@ -96,16 +96,20 @@ export function createSay<Of extends Messages = English>(
   columns = LATIN_COLUMNS,
 ): Say<Of> {
   const cell = (text: string): string => withColumns(columns, text);
-  const parsed = new Map<string, IntlMessageFormat>();
+  const parsed = new Map<string, string | IntlMessageFormat>();
+
+  function parse(written: Catalogue[MessageId]): string | IntlMessageFormat {
+    // A message may give a cell as an example.
+    const message = typeof written === 'string' ? cell(written) : written;
+    // Most messages are plain text, and making a formatter for each would slow every new screen.
+    return typeof message === 'string' && !ICU_SYNTAX.test(message) ? message : new IntlMessageFormat(message, locale);
+  }
 
   function lookUp(id: string, values: object = {}): unknown {
     if (!Object.hasOwn(messages, id)) return undefined;
-    // A message may give a cell as an example.
-    const message = typeof messages[id] === 'string' ? cell(messages[id]) : messages[id];
-    // Most messages are plain text, and making a formatter for each would slow every new screen.
-    if (typeof message === 'string' && !ICU_SYNTAX.test(message)) return message;
-    if (!parsed.has(id)) parsed.set(id, new IntlMessageFormat(message, locale));
-    return parsed.get(id)!.format(prepareAll(values, columns));
+    if (!parsed.has(id)) parsed.set(id, parse(messages[id]));
+    const message = parsed.get(id)!;
+    return typeof message === 'string' ? message : message.format(prepareAll(values, columns));
   }
 
   const list: Say['list'] = (items, joiner = 'and') =>

@@ -1,4 +1,4 @@
-import { useMemo, useRef, type CSSProperties, type ReactNode } from 'react';
+import { memo, useMemo, useRef, type CSSProperties, type ReactNode } from 'react';
 import { classNames } from '@/components/styling';
 import { useElementSize } from '@/components/useViewport';
 import { useSay } from '@/components/Words';
@@ -51,7 +51,7 @@ const FIRST_CELL: Corner = { column: 0, row: 0 };
 const rowName = (row: number): string => `${row + 1}`;
 
 /** The letters and numbers along the edges. They stay pinned while the board pans. */
-function Labels({ columns, rows, turned, corner }: LabelsProps): ReactNode {
+const Labels = memo(function Labels({ columns, rows, turned, corner }: LabelsProps): ReactNode {
   const say = useSay();
   const letterOf = (column: number): string => swapLetters(columnName(column), LATIN_COLUMNS, say.columns);
   const [top, side] = turned ? [rowName, letterOf] : [letterOf, rowName];
@@ -74,7 +74,7 @@ function Labels({ columns, rows, turned, corner }: LabelsProps): ReactNode {
       </div>
     </>
   );
-}
+});
 
 /** The board of every game: it draws cells and reports input. What is legal is its caller's business. */
 export function Grid(props: GridProps): ReactNode {
@@ -113,8 +113,14 @@ export function Grid(props: GridProps): ReactNode {
   const focusHandlers = useGridKeys(props, board);
 
   const [focusedColumn, focusedRow] = [columnOf(size, cursor), rowOf(size, cursor)];
-  const columns = linesInView(width, view.block.x, room.width, pixels, focusedColumn);
-  const rows = linesInView(height, view.block.y, room.height, pixels, focusedRow);
+  const columns = useMemo(
+    () => linesInView(width, view.block.x, room.width, pixels, focusedColumn),
+    [width, view.block.x, room.width, pixels, focusedColumn],
+  );
+  const rows = useMemo(
+    () => linesInView(height, view.block.y, room.height, pixels, focusedRow),
+    [height, view.block.y, room.height, pixels, focusedRow],
+  );
   const sheet = {
     '--cell': `${pixels}px`,
     gridTemplate: `${gutter.height}px ${height * pixels}px / ${gutter.width}px ${width * pixels}px`,

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { classNames } from '@/components/styling';
 import { useSay } from '@/components/Words';
-import { pointName } from '@/lib/coordinates';
+import { pointName, type CellName } from '@/lib/coordinates';
 import styles from './Grid.module.less';
 
 export interface CellLook {
@@ -30,8 +30,31 @@ interface Props {
 
 const HEAT_LEVELS = 5;
 
-function RowOfCells({ row, columns, looks, turned, corner, tabStop }: Props): ReactNode {
+interface CellProps extends CellLook {
+  name: CellName;
+  column: number;
+  isTabStop: boolean;
+}
+
+const GridCell = memo(function GridCell(props: CellProps): ReactNode {
   const say = useSay();
+  const { name, column, isTabStop, state, className, text, heat } = props;
+  return (
+    <div
+      role="gridcell"
+      aria-colindex={column + 1}
+      aria-label={say('grid.cell', { cell: name, state })}
+      tabIndex={isTabStop ? 0 : -1}
+      className={classNames(styles.cell, className)}
+      data-heat={heat ? Math.ceil(Math.min(1, heat) * HEAT_LEVELS) : undefined}
+      style={{ left: `calc(var(--cell) * ${column})` }}
+    >
+      {text}
+    </div>
+  );
+});
+
+function RowOfCells({ row, columns, looks, turned, corner, tabStop }: Props): ReactNode {
   return (
     <div
       role="row"
@@ -40,25 +63,9 @@ function RowOfCells({ row, columns, looks, turned, corner, tabStop }: Props): Re
       style={{ top: `calc(var(--cell) * ${row})` }}
     >
       {columns.map((column, index) => {
-        const { state, className, text, heat } = looks[index];
         const [across, down] = [corner.column + column, corner.row + row];
-        return (
-          <div
-            key={column}
-            role="gridcell"
-            aria-colindex={column + 1}
-            aria-label={say('grid.cell', {
-              cell: turned ? pointName(down, across) : pointName(across, down),
-              state,
-            })}
-            tabIndex={column === tabStop ? 0 : -1}
-            className={classNames(styles.cell, className)}
-            data-heat={heat ? Math.ceil(Math.min(1, heat) * HEAT_LEVELS) : undefined}
-            style={{ left: `calc(var(--cell) * ${column})` }}
-          >
-            {text}
-          </div>
-        );
+        const name = turned ? pointName(down, across) : pointName(across, down);
+        return <GridCell key={column} {...looks[index]} name={name} column={column} isTabStop={column === tabStop} />;
       })}
     </div>
   );

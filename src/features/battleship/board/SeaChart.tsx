@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { weakMapMemoize } from '@reduxjs/toolkit';
+import { memo, type ReactNode } from 'react';
 import { Grid, type GridProps } from '@/components/Grid/Grid';
 import { Overview, type Shade } from '@/components/Grid/PanTools';
 import type { CellLook } from '@/components/Grid/Row';
@@ -13,12 +14,12 @@ import { shipName } from '@/words/names';
 import type { Say } from '@/words/words';
 import marks from './marks.module.less';
 
-/** A mark's words and class. `onHull` says that its ship is drawn under it. */
-function lookOfMark(say: Say, { state, ship }: Mark, ships: readonly Ship[], onHull: boolean): CellLook {
+/** A mark's words and class, which many cells share. `onHull` says that its ship is drawn under it. */
+const lookOfMark = weakMapMemoize((say: Say, state: Mark['state'], ship: Ship | null, onHull: boolean): CellLook => {
   const className = state === 'sunk' && !onHull ? marks.sunkUnseen : marks[state];
-  if (ship === undefined) return { state: say(`sea.${state}`), className };
-  return { state: say('sea.named', { state, ship: shipName(say, ships[ship].name) }), className };
-}
+  if (!ship) return { state: say(`sea.${state}`), className };
+  return { state: say('sea.named', { state, ship: shipName(say, ship.name) }), className };
+});
 
 const SHADES: Record<Mark['state'], Shade | null> = {
   unknown: null,
@@ -38,15 +39,13 @@ export const withMark = (say: Say, look: CellLook, className: string, note: stri
   className: `${look.className ?? ''} ${className}`,
 });
 
-export function ShipOnGrid({
-  ship,
-  placement,
-  look,
-}: {
+interface ShipProps {
   ship: Ship;
   placement: Placement;
   look: HullLook;
-}): ReactNode {
+}
+
+export const ShipOnGrid = memo(function ShipOnGrid({ ship, placement, look }: ShipProps): ReactNode {
   const { column, row } = footprintOf(ship.size, placement);
   return (
     <Hull
@@ -58,7 +57,7 @@ export function ShipOnGrid({
       row={row}
     />
   );
-}
+});
 
 interface SeaChartProps extends Omit<GridProps, 'size' | 'lookOf' | 'shadeOf'> {
   rules: Rules;
@@ -99,7 +98,8 @@ export function SeaChart({
 
   function lookOf(cell: Cell): CellLook {
     const mark = markOf(cell);
-    const look = lookOfMark(say, mark, rules.ships, Boolean(layout) || rules.announce === 'outline');
+    const ship = mark.ship === undefined ? null : rules.ships[mark.ship];
+    const look = lookOfMark(say, mark.state, ship, Boolean(layout) || rules.announce === 'outline');
     return decorate ? decorate(cell, look, mark) : look;
   }
 

@@ -9,7 +9,7 @@ import { enemyOf } from '@/rules/battleship/players';
 import { hitsBy, livesOf } from '@/rules/battleship/standing';
 import type { Seat } from '@/rules/battleship/types';
 import { selectSeats } from '@/store/battleship/board';
-import { selectIsBattleOver } from '@/store/battleship/selectors';
+import { selectIsBattleOver, selectRules } from '@/store/battleship/selectors';
 import { selectShowsHiddenShips, selectView, selectViewer } from '@/store/battleship/viewer';
 import { selectIsFromLink } from '@/store/game/record';
 import { revealSwitched } from '@/store/game/replay';
@@ -29,10 +29,10 @@ export function FleetStatus({ seat, named }: { seat: Seat; named?: boolean }): R
   const team = teamName(say, useAppSelector(selectSeats)[seat]);
   const isSunk = (ship: number): boolean => waters[seat].sunkAt[ship] <= step;
   const layout = own ? layouts[seat] : null;
-  const hitsOn = (ship: number): number[] =>
-    (layout ? shipCells(rules, ship, layout[ship]) : []).flatMap((cell, index) =>
+  const hitsOn = (ship: number): number[] | undefined =>
+    layout ? shipCells(rules, ship, layout[ship]).flatMap((cell, index) =>
       waters[seat].firedAt[cell] <= step ? index : [],
-    );
+    ) : undefined;
   return (
     <FleetList
       label={
@@ -47,15 +47,15 @@ export function FleetStatus({ seat, named }: { seat: Seat; named?: boolean }): R
 }
 
 export function Lives({ seat, name }: { seat: Seat; name?: string }): ReactNode {
-  const view = useAppSelector(selectView);
-  const lives = livesOf(view, seat, useAppSelector(selectStep));
+  const lives = useAppSelector((state) => livesOf(selectView(state), seat, selectStep(state)));
+  const { ships } = useAppSelector(selectRules);
   const own = useAppSelector(selectViewer) === seat;
   return (
     <p className={styles.lives}>
       {name && <b dir="auto">{name}</b>}{' '}
       <i
         className={classNames(styles.pips, own && styles.own)}
-        style={{ '--left': lives, '--all': totalLives(view.rules.ships) } as CSSProperties}
+        style={{ '--left': lives, '--all': totalLives(ships) } as CSSProperties}
       />
       <span>
         <Sentence id="battle.lives" values={{ lives }} />
@@ -67,7 +67,7 @@ export function Lives({ seat, name }: { seat: Seat; name?: string }): ReactNode 
 /** The hits on a seat's fleet, and who made them. */
 export function HitsTaken({ seat }: { seat: Seat }): ReactNode {
   const say = useSay();
-  const hits = hitsBy(useAppSelector(selectView), enemyOf(seat), useAppSelector(selectStep));
+  const hits = useAppSelector((state) => hitsBy(selectView(state), enemyOf(seat), selectStep(state)));
   const shooter = useAppSelector(selectSeats)[enemyOf(seat)];
   return <p className={styles.caption}>{say('battle.hitsBy', { hits, team: teamName(say, shooter) })}</p>;
 }
