@@ -102,7 +102,9 @@ export function createSay<Of extends Messages = English>(
     // A message may give a cell as an example.
     const message = typeof written === 'string' ? cell(written) : written;
     // Most messages are plain text, and making a formatter for each would slow every new screen.
-    return typeof message === 'string' && !ICU_SYNTAX.test(message) ? message : new IntlMessageFormat(message, locale);
+    return typeof message === 'string' && !ICU_SYNTAX.test(message)
+      ? message
+      : new IntlMessageFormat(message, locale);
   }
 
   function lookUp(id: string, values: object = {}): unknown {

@@ -4,9 +4,19 @@ import { CLASSIC } from '@/rules/battleship/presets';
 import { button, cell, DESKTOP, grid, PHONE, withSettings } from '../browser/support/page';
 import { SAMPLE_CELLS } from '../support/games';
 import { idOf } from '../support/records';
-import { clickCell, hugeGame, inChromium, medianOf, scrubTo, timed } from './support/page';
+import {
+  BUILD_FOLDERS,
+  clickCell,
+  hugeGame,
+  inChromium,
+  median,
+  medianOf,
+  scrubTo,
+  timed,
+} from './support/page';
 
 const FRAME_MS = 1000 / 60;
+const GAMES = 3;
 const SHOTS = [...range(10).map((row) => `J${row + 1}`), ...SAMPLE_CELLS];
 
 const ms = (time) => `${time.toFixed(1)} ms`;
@@ -39,6 +49,31 @@ async function compiledCodeOf(page) {
   );
 }
 
+/** The times of a game's shots and scrub steps in each build. The builds take turns, so they meet the same noise. */
+async function timeOneGame(open, viewport, slowdown) {
+  const builds = [];
+  for (const folder of BUILD_FOLDERS) {
+    const page = await open([], viewport);
+    await page.goto(`${folder}#/solo/sample`);
+    await grid(page).waitFor();
+    builds.push({ page, session: await page.context().newCDPSession(page), shot: [], step: [] });
+  }
+  for (const kind of ['shot', 'step']) {
+    for (const round of range(SHOTS.length - 2)) {
+      for (const build of builds) {
+        // A slowed page keeps a core busy, so only the one that is being timed is slowed.
+        await build.session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+        // A pause between events, as a player leaves, keeps one shot's saving out of the next one's time.
+        await build.page.waitForTimeout(300);
+        build[kind].push(await timed(build.page, kind === 'shot' ? clickCell(SHOTS[round]) : scrubTo(round)));
+        await build.session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+      }
+    }
+  }
+  for (const { page } of builds) await page.close();
+  return builds;
+}
+
 async function standardBoard(open) {
   for (const [viewport, slowdown, frames] of [
     [DESKTOP, 1, 1],
@@ -46,20 +81,17 @@ async function standardBoard(open) {
     [DESKTOP, 4, 2],
     [PHONE, 4, 2],
   ]) {
-    const page = await open([], viewport);
-    await page.goto('#/solo/sample');
-    await grid(page).waitFor();
-    await (
-      await page.context().newCDPSession(page)
-    ).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-    // A pause between events, as a player leaves, keeps one shot's saving out of the next one's time.
-    const paced = (action) => page.waitForTimeout(300).then(() => timed(page, action));
-    const shot = await medianOf(SHOTS.length - 2, (round) => paced(clickCell(SHOTS[round])));
-    const step = await medianOf(SHOTS.length - 2, (round) => paced(scrubTo(round)));
+    const games = [];
+    while (games.length < GAMES) games.push(await timeOneGame(open, viewport, slowdown));
+    const [shot, step] = ['shot', 'step'].map((kind) => {
+      const [own, other] = BUILD_FOLDERS.map((_, build) =>
+        median(games.flatMap((game) => game[build][kind])),
+      );
+      return other ? `${ms(own)}, ${times(own / other)} the other's ${ms(other)}` : ms(own);
+    });
     console.log(
-      `10×10 at ${viewport.width} px, CPU slowed ${slowdown}×: a shot ${ms(shot)}, a scrub step ${ms(step)} (target ${ms(frames * FRAME_MS)})`,
+      `10×10 at ${viewport.width} px, CPU slowed ${slowdown}×: a shot ${shot}; a scrub step ${step} (target ${ms(frames * FRAME_MS)})`,
     );
-    await page.close();
   }
 }
 

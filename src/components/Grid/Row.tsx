@@ -65,7 +65,15 @@ function RowOfCells({ row, columns, looks, turned, corner, tabStop }: Props): Re
       {columns.map((column, index) => {
         const [across, down] = [corner.column + column, corner.row + row];
         const name = turned ? pointName(down, across) : pointName(across, down);
-        return <GridCell key={column} {...looks[index]} name={name} column={column} isTabStop={column === tabStop} />;
+        return (
+          <GridCell
+            key={column}
+            {...looks[index]}
+            name={name}
+            column={column}
+            isTabStop={column === tabStop}
+          />
+        );
       })}
     </div>
   );

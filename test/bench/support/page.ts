@@ -2,7 +2,7 @@
 import fastifyStatic from '@fastify/static';
 import { chromium } from '@playwright/test';
 import Fastify from 'fastify';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { makeLibrary } from '@/formats/record/files';
 import { cellName } from '@/lib/coordinates';
 import { range } from '@/lib/lists';
@@ -23,11 +23,18 @@ export async function medianOf(count, measure) {
   return median(values);
 }
 
+/** BESIDE names the `dist/page` of another build to compare with, such as the last release's. */
+const { BESIDE } = process.env;
+
+export const BUILD_FOLDERS = BESIDE ? ['./', './beside/'] : ['./'];
+
 /** Serves the build, and hands `run` a way to open a page with a fresh profile and these games saved. */
 export async function inChromium(run) {
   const host = Fastify({ forceCloseConnections: true }).register(fastifyStatic, {
     root: join(__dirname, '../../../dist/page'),
   });
+  if (BESIDE)
+    host.register(fastifyStatic, { root: resolve(BESIDE), prefix: '/beside/', decorateReply: false });
   const baseURL = `${await host.listen({ host: '127.0.0.1', port: 0 })}/`;
   const browser = await chromium.launch(launchOptions);
   try {

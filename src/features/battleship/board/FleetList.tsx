@@ -38,7 +38,13 @@ function entriesOf({ ships, isSunk, hitsOn }: Props): Entry[] {
     const name = singly ? id : undefined;
     const hits = singly && size <= LONGEST_DRAWN ? hitsOn?.(ship) : undefined;
     const { count = 0, afloat = 0 } = entries.get(name ?? size) ?? {};
-    entries.set(name ?? size, { name, size, hits, count: count + 1, afloat: afloat + (isSunk?.(ship) ? 0 : 1) });
+    entries.set(name ?? size, {
+      name,
+      size,
+      hits,
+      count: count + 1,
+      afloat: afloat + (isSunk?.(ship) ? 0 : 1),
+    });
   });
   return [...entries.values()];
 }

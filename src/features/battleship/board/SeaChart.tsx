@@ -15,11 +15,13 @@ import type { Say } from '@/words/words';
 import marks from './marks.module.less';
 
 /** A mark's words and class, which many cells share. `onHull` says that its ship is drawn under it. */
-const lookOfMark = weakMapMemoize((say: Say, state: Mark['state'], ship: Ship | null, onHull: boolean): CellLook => {
-  const className = state === 'sunk' && !onHull ? marks.sunkUnseen : marks[state];
-  if (!ship) return { state: say(`sea.${state}`), className };
-  return { state: say('sea.named', { state, ship: shipName(say, ship.name) }), className };
-});
+const lookOfMark = weakMapMemoize(
+  (say: Say, state: Mark['state'], ship: Ship | null, onHull: boolean): CellLook => {
+    const className = state === 'sunk' && !onHull ? marks.sunkUnseen : marks[state];
+    if (!ship) return { state: say(`sea.${state}`), className };
+    return { state: say('sea.named', { state, ship: shipName(say, ship.name) }), className };
+  },
+);
 
 const SHADES: Record<Mark['state'], Shade | null> = {
   unknown: null,

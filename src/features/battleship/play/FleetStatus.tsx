@@ -30,9 +30,11 @@ export function FleetStatus({ seat, named }: { seat: Seat; named?: boolean }): R
   const isSunk = (ship: number): boolean => waters[seat].sunkAt[ship] <= step;
   const layout = own ? layouts[seat] : null;
   const hitsOn = (ship: number): number[] | undefined =>
-    layout ? shipCells(rules, ship, layout[ship]).flatMap((cell, index) =>
-      waters[seat].firedAt[cell] <= step ? index : [],
-    ) : undefined;
+    layout
+      ? shipCells(rules, ship, layout[ship]).flatMap((cell, index) =>
+          waters[seat].firedAt[cell] <= step ? index : [],
+        )
+      : undefined;
   return (
     <FleetList
       label={
