@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { fail, ok, type Result } from '@/lib/result';
 import { LEVELS as COMPUTER_LEVELS, type Level } from '@/rules/battleship/players';
-import { PRESETS, type PresetName } from '@/rules/battleship/presets';
+import { PRESET_NAMES, PRESETS } from '@/rules/battleship/presets';
 import type { Rules as BattleRules } from '@/rules/battleship/types';
 import { checkFieldRules, FIELD_LEVELS, LEVEL_NAMES } from '@/rules/minesweeper/layout';
 import type { FieldRules, FieldSetup } from '@/rules/minesweeper/types';
@@ -57,7 +57,7 @@ function readOption<T extends string>(
 export function readBattleQuery(query: Query): Result<{ level: Level; rules: BattleRules }> {
   const level = readOption(query, 'level', COMPUTER_LEVELS, 'captain');
   if (!level.ok) return level;
-  const preset = readOption(query, 'rules', Object.keys(PRESETS) as PresetName[], 'classic');
+  const preset = readOption(query, 'rules', PRESET_NAMES, 'classic');
   return preset.ok ? ok({ level: level.value, rules: PRESETS[preset.value] }) : preset;
 }
 

@@ -12,9 +12,12 @@ export function guessEncoding(bytes: Uint8Array): string {
   return PREFERRED.find((name) => guesses.includes(name)) ?? guesses[0];
 }
 
-export function decodeText(bytes: Uint8Array, { fatal = true } = {}): Result<string> {
+export function decodeText(
+  bytes: Uint8Array,
+  { fatal = true, encoding = guessEncoding(bytes) } = {},
+): Result<string> {
   try {
-    const text = new TextDecoder(guessEncoding(bytes), { fatal }).decode(bytes);
+    const text = new TextDecoder(encoding, { fatal }).decode(bytes);
     return text.includes('\0') ? fail({ code: 'not-text' }) : ok(text);
   } catch {
     // The decoder lacks this encoding, or the bytes do not fit it.

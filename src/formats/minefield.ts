@@ -1,4 +1,4 @@
-import { cellAt, cellCount, cellName, pointName, pointNamed, type Cell } from '@/lib/coordinates';
+import { cellCount, cellName, pointName, pointNamed, rowsAsText, type Cell } from '@/lib/coordinates';
 import { NEVER, range } from '@/lib/lists';
 import { fail, ok, unwrap, type Problem, type Result } from '@/lib/result';
 import { cellMarkAt, type IndexedField } from '@/rules/minesweeper/gameIndex';
@@ -153,15 +153,8 @@ export function parseMineText(text: string): Result<MinefieldFile> {
   return cells.ok ? readCells(rules.value, cells.value, lines.includes(POSITION_MARK.toUpperCase())) : cells;
 }
 
-function writeRows(rules: FieldRules, symbolOf: (cell: Cell) => string): string {
-  const { width, height, mines } = rules;
-  const rows = range(height).map((row) =>
-    range(width)
-      .map((column) => symbolOf(cellAt(rules, column, row)))
-      .join(''),
-  );
-  return `${width}x${height}x${mines}\n${rows.join('\n')}\n`;
-}
+const writeRows = (rules: FieldRules, symbolOf: (cell: Cell) => string): string =>
+  `${rules.width}x${rules.height}x${rules.mines}\n${rowsAsText(rules, symbolOf).join('\n')}\n`;
 
 /** What the player saw after the given step, and no mine. If the flags would pass for a layout, it says so. */
 export function makeMinePosition(game: IndexedField, step = game.moves.length): string {
@@ -193,19 +186,16 @@ export function parseMinefield(fileName: string, bytes: Uint8Array): Result<Mine
   return text.ok ? parseMineText(text.value) : text;
 }
 
-/** A position's address holds the position itself, as `.mine` text with dashes for line breaks and X for `?`. */
-export function positionText({
-  rules: { width, height, mines },
-  cells,
-  flags,
-  shownMines,
-}: MinefieldFile): string {
+function writePosition({ rules, cells, flags, shownMines }: MinefieldFile): string {
   const symbols = cells.map((number) => (number === COVERED ? 'H' : `${number}`));
   for (const flag of flags) symbols[flag] = 'F';
-  for (const mine of shownMines) symbols[mine] = 'X';
-  const rows = range(height).map((row) => symbols.slice(row * width, (row + 1) * width).join(''));
-  return `${width}x${height}x${mines}-${rows.join('-')}`;
+  for (const mine of shownMines) symbols[mine] = '?';
+  return writeRows(rules, (cell) => symbols[cell]);
 }
+
+/** A position's address holds the position itself, as `.mine` text with dashes for line breaks and X for `?`. */
+export const positionText = (position: MinefieldFile): string =>
+  writePosition(position).trim().replaceAll('\n', '-').replaceAll('?', 'X');
 
 /** The known mines are added afterwards, so that they never make the address a layout. */
 export function readPositionText(text: string): Result<MinefieldFile> {
@@ -225,7 +215,7 @@ export function readUnplayable(query: Partial<Record<string, string>>): Unplayab
 
 /** A position as a `.mine` file that opens as a position again, whatever its flags and mines add up to. */
 export function makePositionFile(position: MinefieldFile): string {
-  const text = `${positionText(position).replaceAll('-', '\n').replaceAll('X', '?')}\n`;
+  const text = writePosition(position);
   const reopened = parseMineText(text);
   return reopened.ok && reopened.value.layout ? `${text}${POSITION_MARK}\n` : text;
 }

@@ -1,3 +1,4 @@
+import { range } from './lists';
 import type { LookAlike } from './problems/rules';
 import { fail, ok, type Result } from './result';
 
@@ -28,6 +29,24 @@ export const rowOf = ({ width }: Size, cell: Cell): number => Math.floor(cell / 
 
 export const isOnBoard = ({ width, height }: Size, column: number, row: number): boolean =>
   column >= 0 && row >= 0 && column < width && row < height;
+
+/** How many cells lie between this one and the nearer side, and the nearer of the top and bottom. */
+export function marginsOf(size: Size, cell: Cell): [across: number, down: number] {
+  const [column, row] = [columnOf(size, cell), rowOf(size, cell)];
+  return [Math.min(column, size.width - 1 - column), Math.min(row, size.height - 1 - row)];
+}
+
+/** In a straight line. */
+export const distanceBetween = (size: Size, a: Cell, b: Cell): number =>
+  Math.hypot(columnOf(size, a) - columnOf(size, b), rowOf(size, a) - rowOf(size, b));
+
+/** A board as text, with a line for each row. */
+export const rowsAsText = (size: Size, textOf: (cell: Cell) => string): string[] =>
+  range(size.height).map((row) =>
+    range(size.width)
+      .map((column) => textOf(cellAt(size, column, row)))
+      .join(''),
+  );
 
 export function columnName(column: number): string {
   const letter = LATIN_COLUMNS[column % ALPHABET_LENGTH];

@@ -51,7 +51,10 @@ export function meanOverGroups(groups: readonly number[][]): Mean {
 export const normalBelow = (deviations: number): number =>
   1 / (1 + Math.exp(-1.5976 * deviations - 0.07056 * deviations ** 3));
 
-/** Gives what was made for a key before, if that is among the `most` that were last asked for. */
+/**
+ * Gives what was made for a key before, if that is among the `most` that were last asked for. It is for a few
+ * values, where the server's lru-cache would only add to the page's size.
+ */
 export function keeping<T>(most: number): (key: string, make: () => T) => T {
   const kept = new Map<string, T>();
   return (key, make) => {

@@ -1,6 +1,5 @@
 // How often simulated players beat each opponent of the campaign. docs/developers/campaign.md has the method.
 import { hidingWeights } from '@/engine/battleship/admiral/hideFleet';
-import { playSolo } from '@/engine/battleship/arena';
 import { drawFleet } from '@/engine/battleship/belief/drawFleet';
 import { byCells, emptyFleetOf } from '@/engine/battleship/belief/habits';
 import { cellsOf } from '@/engine/battleship/evidence/box';
@@ -9,6 +8,7 @@ import { evidenceOf } from '@/engine/battleship/evidence/deduce';
 import { isWreck, openHits, sizesAfloat } from '@/engine/battleship/evidence/evidence';
 import { leanOf, weightsOf } from '@/engine/battleship/firmHabits';
 import { chooseTargets, placeFleet, randomFor } from '@/engine/battleship/opponents';
+import { playSolo } from '@/engine/battleship/referee';
 import { summariseShots } from '@/engine/battleship/review/reportCard';
 import { reviewMove } from '@/engine/battleship/review/reviewMove';
 import { cadetTargets, captainTargets } from '@/engine/battleship/simpleLevels';

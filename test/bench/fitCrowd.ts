@@ -2,8 +2,8 @@
 // github.com/cliambrown/battleship-data added up, as {"all": {"games": N, "occupied": [100 counts, row by row]}}.
 // The odds are exact, so the fit draws no random numbers.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { depthsOf } from '@/engine/battleship/belief/habits';
 import { oddsOf } from '@/engine/battleship/odds';
+import { marginsOf } from '@/lib/coordinates';
 import { range, sum } from '@/lib/lists';
 import { unwrap } from '@/lib/result';
 import { CLASSIC } from '@/rules/battleship/presets';
@@ -12,7 +12,7 @@ const ROUNDS = 300;
 const STEP = 0.2;
 
 const { games, occupied } = JSON.parse(readFileSync(process.argv[2], 'utf8')).all;
-const kindOf = (cell) => depthsOf(CLASSIC, cell).sort().join();
+const kindOf = (cell) => marginsOf(CLASSIC, cell).sort().join();
 const meanOverKind = (values, cell) => {
   const alike = values.filter((_, other) => kindOf(other) === kindOf(cell));
   return sum(alike) / alike.length;

@@ -1,6 +1,5 @@
 // Checks the prices under a belief. Against one hider, the difference in mean cost between two ways of searching
 // should be the difference in their true mean shots. HIDERS=admiral,rim runs those rows, and GAMES sets their size.
-import { playSolo } from '@/engine/battleship/arena';
 import { drawFleet } from '@/engine/battleship/belief/drawFleet';
 import { emptyFleetOf } from '@/engine/battleship/belief/habits';
 import { cellsOf } from '@/engine/battleship/evidence/box';
@@ -8,6 +7,7 @@ import { weighed } from '@/engine/battleship/evidence/constraints';
 import { analyse } from '@/engine/battleship/odds';
 import { chooseTargets, placeFleet } from '@/engine/battleship/opponents';
 import { Prices } from '@/engine/battleship/prices/prices';
+import { playSolo } from '@/engine/battleship/referee';
 import { cellName, cellNamed } from '@/lib/coordinates';
 import { meanOf, range, sum } from '@/lib/lists';
 import { createRandom, mixSeed } from '@/lib/random';

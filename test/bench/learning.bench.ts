@@ -1,12 +1,12 @@
 // Series of ten in which one side answers the other: the Admiral against hiders who watch it, and its own fleets
 // against two hunters. `PART` picks rows by a word of their names, and `SERIES` and `SEED` set the games.
-import { playSolo } from '@/engine/battleship/arena';
 import { drawFleet } from '@/engine/battleship/belief/drawFleet';
 import { emptyFleetOf } from '@/engine/battleship/belief/habits';
 import { cellsOf } from '@/engine/battleship/evidence/box';
 import { weighed } from '@/engine/battleship/evidence/constraints';
 import { oddsOf } from '@/engine/battleship/odds';
 import { chooseTargets, placeFleet } from '@/engine/battleship/opponents';
+import { playSolo } from '@/engine/battleship/referee';
 import { cellName } from '@/lib/coordinates';
 import { meanOf, range, sum } from '@/lib/lists';
 import { createRandom, mixSeed, pick } from '@/lib/random';

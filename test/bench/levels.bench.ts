@@ -1,9 +1,9 @@
 // Simulations behind the review's figures and salvo's. `hindsight arena` measures strength.
 import { describeMean } from '@/cli/terminal';
-import { playSolo } from '@/engine/battleship/arena';
 import { openCells } from '@/engine/battleship/evidence/evidence';
 import { analyse } from '@/engine/battleship/odds';
 import { chooseTargets } from '@/engine/battleship/opponents';
+import { playSolo } from '@/engine/battleship/referee';
 import { summariseShots } from '@/engine/battleship/review/reportCard';
 import { cellName } from '@/lib/coordinates';
 import { meanOf, range } from '@/lib/lists';

@@ -5,7 +5,6 @@ import type { Fault } from '@/lib/problems/bots';
 import { pick } from '@/lib/random';
 import { ok, unwrap } from '@/lib/result';
 import { NO_SHIP, type IndexedGame } from '@/rules/battleship/gameIndex';
-import { reportOf, startGame } from '@/rules/battleship/history';
 import { OPPONENTS, type Level } from '@/rules/battleship/players';
 import type { ReasonCode } from '@/rules/battleship/review';
 import type { Layout, PastGame, Position, Report, Rules, Seat } from '@/rules/battleship/types';
@@ -15,22 +14,8 @@ import { LevelContestant, withShowing } from './levelContestant';
 import { analyseChecked, chancesByGroup } from './odds';
 import { chooseTargets, randomFor } from './opponents';
 import { Terms } from './prices/terms';
-import { huntBy, playGame, seedsOf, turnsOf, type Contestant } from './referee';
+import { huntBy, playGame, seedsOf, type Contestant } from './referee';
 import { reviewSide } from './review/reviewMove';
-
-/** Names `count` cells, or none to give up. */
-type Shooter = (position: Position, count: number) => CellName[];
-
-/** Plays a solo game without waiting, for a simulation. Gives all that the shooter was told, or `null` if it gave up. */
-export function playSolo(rules: Rules, layout: Layout, shooter: Shooter): Report[] | null {
-  const game = startGame({ rules, solo: true, firstSeat: 0, layouts: [null, layout], deployed: true });
-  for (const { position, count, play } of turnsOf(game)) {
-    const cells = shooter(position, count);
-    if (cells.length === 0) return null;
-    unwrap(play(cells));
-  }
-  return game.shots.map(reportOf);
-}
 
 export interface Contest {
   shooter: Level | Contestant;

@@ -7,10 +7,9 @@ import { hasRoomForHabits, type HabitName, type PlaceHabit } from '@/rules/battl
 import { randomLayout } from '@/rules/battleship/randomLayout';
 import type { Layout, PastGame, Rules } from '@/rules/battleship/types';
 import { drawFleet, touchFactorOf } from './belief/drawFleet';
-import { emptyFleetOf, FIXED, type Weigh } from './belief/habits';
-import { LEARNED } from './belief/learnedHabits';
+import { emptyFleetOf, weighedFleetOf, type Weigh } from './belief/habits';
+import { habitsAfter } from './belief/learnedHabits';
 import { spreadShips } from './evidence/boxMap';
-import { weighed, type ShipGroup } from './evidence/constraints';
 import type { Lean } from './simpleLevels';
 
 /** The power to which a habit's weights are raised. */
@@ -18,12 +17,9 @@ const FIRMNESS = 3;
 
 /** A habit that needs an earlier game is no habit until there has been one. */
 export function weightsOf(rules: Rules, habit: HabitName, past: readonly PastGame[]): Weigh {
-  const known = (past.length > 0 ? [...FIXED, ...LEARNED] : FIXED).find(({ name }) => name === habit);
+  const known = habitsAfter(past).find(({ name }) => name === habit);
   return known?.weighing(rules, past) ?? (() => 1);
 }
-
-const shipsWeighed = (rules: Rules, weigh: Weigh): ShipGroup[] =>
-  emptyFleetOf(rules).map((ships) => weighed(rules, ships, weigh));
 
 export function hideByHabit(
   rules: Rules,
@@ -36,7 +32,7 @@ export function hideByHabit(
   if (!hasRoomForHabits(rules)) return randomLayout(rules, random);
   const weigh = weightsOf(rules, habit, past);
   const touchFactor = touchFactorOf(habit === 'apart' || habit === 'together' ? habit : null);
-  const ships = shipsWeighed(rules, (box) => weigh(box) ** FIRMNESS);
+  const ships = weighedFleetOf(rules, (box) => weigh(box) ** FIRMNESS);
   return drawFleet(rules, ships, random, touchFactor ** FIRMNESS);
 }
 
@@ -48,7 +44,7 @@ export function leanOf(rules: Rules, habit: PlaceHabit, past: readonly PastGame[
   if (!hasRoomForHabits(rules)) return undefined;
   return keptLean(JSON.stringify([rulesKey(rules), habit, past]), () => {
     const byChance = spreadShips(rules, emptyFleetOf(rules));
-    const byHabit = spreadShips(rules, shipsWeighed(rules, weightsOf(rules, habit, past)));
+    const byHabit = spreadShips(rules, weighedFleetOf(rules, weightsOf(rules, habit, past)));
     const ratios = byHabit.map((ships, cell) => ships / byChance[cell]);
     const most = Math.max(...ratios);
     return ratios.map((ratio) => ratio / most);

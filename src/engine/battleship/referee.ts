@@ -2,7 +2,7 @@
 import type { CellName } from '@/lib/coordinates';
 import type { Fault } from '@/lib/problems/bots';
 import { createRandom, mixSeed, type Random } from '@/lib/random';
-import { ok, type Result } from '@/lib/result';
+import { ok, unwrap, type Result } from '@/lib/result';
 import { resolveFire } from '@/rules/battleship/fire';
 import { appendShots, reportOf, startGame, type RunningGame } from '@/rules/battleship/history';
 import { checkLayout } from '@/rules/battleship/placement';
@@ -70,7 +70,7 @@ interface Turn {
 }
 
 /** The one game loop. It gives each turn in order, so its caller may answer at once or wait for a bot. */
-export function* turnsOf(game: RunningGame): Generator<Turn> {
+function* turnsOf(game: RunningGame): Generator<Turn> {
   const told: PerSeat<Report[]> = [[], []];
   while (!isOver(game)) {
     const seat = seatToMove(game);
@@ -87,6 +87,20 @@ export function* turnsOf(game: RunningGame): Generator<Turn> {
       },
     };
   }
+}
+
+/** Names `count` cells, or none to give up. */
+type Shooter = (position: Position, count: number) => CellName[];
+
+/** Plays a solo game without waiting, for a simulation. Gives all that the shooter was told, or `null` if it gave up. */
+export function playSolo(rules: Rules, layout: Layout, shooter: Shooter): Report[] | null {
+  const game = startGame({ rules, solo: true, firstSeat: 0, layouts: [null, layout], deployed: true });
+  for (const { position, count, play } of turnsOf(game)) {
+    const cells = shooter(position, count);
+    if (cells.length === 0) return null;
+    unwrap(play(cells));
+  }
+  return game.shots.map(reportOf);
 }
 
 export interface Refereed {

@@ -1,6 +1,6 @@
 // What has been seen and proved about a minefield, updated in place as cells open.
-import { cellCount, columnOf, neighbours, rowOf, type Cell, type Size } from '@/lib/coordinates';
-import { range } from '@/lib/lists';
+import { cellCount, distanceBetween, neighbours, type Cell, type Size } from '@/lib/coordinates';
+import { keeping, range } from '@/lib/lists';
 import { COVERED, type FieldPosition, type FieldRules } from '@/rules/minesweeper/types';
 
 export const UNKNOWN = 0;
@@ -24,15 +24,12 @@ export interface Knowledge {
   changed: Cell[];
 }
 
-let lastTable = { width: 0, height: 0, around: [] as Cell[][] };
+const keptTable = keeping<Cell[][]>(1);
 
-function neighbourTable({ width, height }: Size): readonly (readonly Cell[])[] {
-  if (lastTable.width !== width || lastTable.height !== height) {
-    const around = range(width * height).map((cell) => neighbours({ width, height }, cell));
-    lastTable = { width, height, around };
-  }
-  return lastTable.around;
-}
+const neighbourTable = (size: Size): readonly (readonly Cell[])[] =>
+  keptTable(`${size.width}x${size.height}`, () =>
+    range(cellCount(size)).map((cell) => neighbours(size, cell)),
+  );
 
 export const isClue = ({ numbers }: Knowledge, cell: Cell): boolean => numbers[cell] !== COVERED;
 
@@ -132,11 +129,8 @@ export function cellsWhere({ numbers }: Knowledge, test: (cell: Cell) => boolean
 export const liveClues = (knowledge: Knowledge): Cell[] =>
   cellsWhere(knowledge, (cell) => isClue(knowledge, cell) && knowledge.unknownAround[cell] > 0);
 
-export function nearestFirst(size: Size, cells: readonly Cell[], near: Cell): Cell[] {
-  const distance = (cell: Cell): number =>
-    Math.hypot(columnOf(size, cell) - columnOf(size, near), rowOf(size, cell) - rowOf(size, near));
-  return [...cells].sort((a, b) => distance(a) - distance(b));
-}
+export const nearestFirst = (size: Size, cells: readonly Cell[], near: Cell): Cell[] =>
+  [...cells].sort((a, b) => distanceBetween(size, a, near) - distanceBetween(size, b, near));
 
 /** Drops each clue, the last first, if the rest are enough without it. Those left are in the board's order. */
 export const withNoneToSpare = (

@@ -8,8 +8,9 @@ import { shotsLostByLevel } from '@/engine/battleship/review/reportCard';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { variantKey } from '@/formats/record/summarise';
 import { meanOf, sum } from '@/lib/lists';
+import { LEVELS } from '@/rules/battleship/players';
 import { PRESETS } from '@/rules/battleship/presets';
-import { MEASURED_LEVELS, type ReasonCode } from '@/rules/battleship/review';
+import type { ReasonCode } from '@/rules/battleship/review';
 import type { ListedGame } from '@/services/library/types';
 import { paths } from '@/store/routes';
 import { percentText } from '@/words/figures';
@@ -57,9 +58,7 @@ function LossGraph({ games }: Props): ReactNode {
           at,
           label: say('statistics.day', { time: shown[at].playedAt }),
         }))}
-        levels={
-          levels ? MEASURED_LEVELS.map((level) => ({ at: levels[level], label: say(`level.${level}`) })) : []
-        }
+        levels={levels ? LEVELS.map((level) => ({ at: levels[level], label: say(`level.${level}`) })) : []}
       />
       <p>{say('statistics.lostNote', { count: shown.length })}</p>
     </figure>

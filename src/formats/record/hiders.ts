@@ -2,7 +2,7 @@
 // For a whole library: `hiderOf(record, seat, games.flatMap(showingsOf))`.
 import { firstOfEach } from '@/lib/lists';
 import { rulesKey } from '@/rules/battleship/fleetRules';
-import { DEFAULT_TEAM_NAMES, enemyOf, LEVELS, OPPONENTS, SEATS } from '@/rules/battleship/players';
+import { DEFAULT_TEAM_NAMES, enemyOf, isLevel, OPPONENTS, SEATS } from '@/rules/battleship/players';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { isOver } from '@/rules/battleship/standing';
 import {
@@ -51,8 +51,7 @@ export function playersOf({ mode, seats, challenge, ownSeat, copyOf }: Battleshi
 
 /** The campaign's opponents have habits that must be learned, as a person's are. */
 export function hiderKindOf(player: PlayerId): HiderKind {
-  const level = LEVELS.find((each) => each === player);
-  if (level) return OPPONENTS[level].hides === 'atRandom' ? 'random' : 'admiral';
+  if (isLevel(player)) return OPPONENTS[player].hides === 'atRandom' ? 'random' : 'admiral';
   return player === CHANCE ? 'random' : 'person';
 }
 

@@ -1,15 +1,15 @@
 import { cellCount, columnOf, rowOf, type Cell, type Size } from '@/lib/coordinates';
 import { NEVER } from '@/lib/lists';
 import { rulesKey } from '@/rules/battleship/fleetRules';
-import { enemyOf, SEATS } from '@/rules/battleship/players';
+import { enemyOf } from '@/rules/battleship/players';
 import { baseOf, PRESET_NAMES, PRESETS } from '@/rules/battleship/presets';
 import { shipsAfloat, shotsBy, winnerOf } from '@/rules/battleship/standing';
 import type { Rules, Seat } from '@/rules/battleship/types';
 import { cellMarkAt } from '@/rules/minesweeper/gameIndex';
-import { comparedAs, FIELD_LEVELS, LEVEL_NAMES } from '@/rules/minesweeper/layout';
+import { comparedAs } from '@/rules/minesweeper/layout';
 import { runsBackwards, scoreOf, statusOf, timeAt } from '@/rules/minesweeper/standing';
 import { isAbandoned } from './record';
-import { IMPORTED_MODES, recordSchema } from './schema';
+import { IMPORTED_MODES } from './schema';
 import type {
   CheckedBattleship,
   CheckedMinesweeper,
@@ -180,43 +180,3 @@ export const setsScore = (game: GameSummary): boolean => game.cleared && !isAssi
 /** Scores compare only within one of these, since each level hides its fleet in its own way. */
 export const leagueOf = ({ mode, level, rules }: GameSummary): string =>
   [mode, level, variantKey(rules)].join();
-
-/** Version 1 stored a variant only in words. These are its words, whatever today's are. */
-function variantNamed(kind: GameSummary['kind'], words: string): Variant {
-  const [width, height, mines] = words.match(/\d+/g)?.map(Number) ?? [];
-  const firstWord = words.split(' ')[0].toLowerCase();
-  if (kind === 'battleship') {
-    const preset = PRESET_NAMES.find((name) => name === firstWord);
-    return preset ? { kind, preset } : { kind, preset: null, width, height, salvo: words.endsWith(' salvo') };
-  }
-  const level = LEVEL_NAMES.find((name) => name === firstWord);
-  const dealer = words.endsWith(' no-guess')
-    ? 'no-guess'
-    : words.endsWith(' from a file')
-      ? 'fixed'
-      : 'random';
-  return { kind, ...(level ? FIELD_LEVELS[level] : { width, height, mines }), dealer };
-}
-
-/** Versions 1 and 2 stored a game's name, its variant and its winner in English. */
-export type WordedSummary = Omit<GameSummary, keyof GameLabel | 'winner'> &
-  Pick<GameLabel, 'mode' | 'daily'> & { name: string; variant: string; rules?: Variant; winner?: string };
-
-/** The label for such a summary, from its game's set-up. If that is damaged, the name that was stored stands. */
-export function upgradeLabel(
-  { kind, name, mode, variant, rules }: Pick<WordedSummary, 'kind' | 'name' | 'mode' | 'variant' | 'rules'>,
-  setup?: object,
-): GameLabel {
-  const record = recordSchema.safeParse({ ...setup, moves: [] }).data;
-  return record ? labelOf(record) : { title: name, mode, rules: rules ?? variantNamed(kind, variant) };
-}
-
-/** Whatever else was stored with the summary is kept. */
-export function upgradeSummary(stored: WordedSummary, setup?: { ownSeat?: Seat }): GameSummary {
-  const { name, variant, winner, ...facts } = stored;
-  const label = upgradeLabel({ ...facts, name, variant }, setup);
-  if (winner === undefined) return { ...facts, ...label };
-  // Two teams may have one name, except on one device, where `status` is the winner's.
-  const player = facts.mode === 'hotseat' ? Number(label.teams?.[1].name === winner) : (setup?.ownSeat ?? 0);
-  return { ...facts, ...label, winner: SEATS[facts.status === 'won' ? player : 1 - player] };
-}

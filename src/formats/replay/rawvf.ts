@@ -1,8 +1,8 @@
 // The text that converters and some web games write: `Key: value` lines, a board, and a line for each event.
 // github.com/thefinerminer/minesweeper-rawvf has the converters.
 import { decodeLoosely } from '@/formats/decodeText';
-import { cellAt, cellNamed, isOnBoard } from '@/lib/coordinates';
-import { checkFieldRules, numbersOf } from '@/rules/minesweeper/layout';
+import { cellAt, isOnBoard } from '@/lib/coordinates';
+import { checkFieldRules, minesOf, numbersOf } from '@/rules/minesweeper/layout';
 import type { FieldRules, MineLayout, Standing } from '@/rules/minesweeper/types';
 import { arbiterDate } from './avf';
 import {
@@ -92,10 +92,7 @@ function readEvents(
   cellPixels: number,
 ): Events {
   const inputs = new Inputs(rules, cellPixels);
-  const numbers = numbersOf(
-    rules,
-    layout.map((mine) => cellNamed(rules, mine)),
-  );
+  const numbers = numbersOf(rules, minesOf(rules, layout));
   let [time, openingsFit] = [0, true];
   let endings: Standing[] | undefined;
 

@@ -34,13 +34,13 @@ export function parseRuleFile(input: Uint8Array | string): Result<RuleFile> {
     return fail({ code: 'too-large', why: 'ruleFile', megabytes: MAX_RULE_FILE_BYTES / 2 ** 20 });
   if (typeof input === 'string') return parseText(input);
 
-  const text = decodeText(input);
+  const encoding = guessEncoding(input);
+  const text = decodeText(input, { encoding });
   if (!text.ok) return text;
   const file = parseText(text.value);
   if (!file.ok) return file;
   // An older encoding is known only by how often its letters come up, and a name has few.
   const { rules, warnings } = file.value;
-  const encoding = rules.ships.some(({ name }) => /\P{ASCII}/u.test(name)) && guessEncoding(input);
-  if (!encoding || encoding.startsWith('UTF')) return file;
+  if (encoding.startsWith('UTF') || !rules.ships.some(({ name }) => /\P{ASCII}/u.test(name))) return file;
   return ok({ ...file.value, warnings: [{ code: 'assumed', why: 'encoding', encoding }, ...warnings] });
 }

@@ -1,8 +1,7 @@
 // The campaign's opponents. `npm run bench -- campaign` measures how hard each is.
-import { numberRepeats } from './fleetRules';
 import type { HabitName } from './habits';
 import type { Opponent } from './players';
-import { CLASSIC } from './presets';
+import { CLASSIC, fleetOfSizes } from './presets';
 import type { Options, Rules } from './types';
 
 type Colour = 'blue' | 'red' | 'yellow' | 'white' | 'black';
@@ -19,13 +18,11 @@ interface Stage extends Opponent {
   decoys: readonly Answer[];
 }
 
-const SHIP_NAMES = ['boat', 'destroyer', 'cruiser', 'battleship', 'carrier'];
-
 const sea = (side: number, sizes: number[], options?: Partial<Options>): Rules => ({
   ...CLASSIC,
   width: side,
   height: side,
-  ships: numberRepeats(sizes.map((size) => ({ name: SHIP_NAMES[size - 1], size }))),
+  ships: fleetOfSizes(sizes),
   ...options,
 });
 

@@ -3,7 +3,7 @@ import { cellCount } from '@/lib/coordinates';
 import type { Rules } from './types';
 
 /** Habits that need no earlier game. `outward` is how people hide on the whole. */
-export const FIXED_HABITS = [
+const FIXED_HABITS = [
   'edges',
   'outward',
   'middle',

@@ -17,11 +17,12 @@ export interface Opponent {
 export const LEVELS = ['cadet', 'captain', 'admiral'] as const;
 export type Level = (typeof LEVELS)[number];
 
+export const isLevel = (id: string): id is Level => LEVELS.includes(id as Level);
+
 export type OpponentId = Level | StageId;
 
 /** Such an opponent has only one set of rules, so its name says what they are. */
-export const isOnlyInCampaign = (id?: OpponentId | null): boolean =>
-  Boolean(id) && !LEVELS.some((level) => level === id);
+export const isOnlyInCampaign = (id?: OpponentId | null): boolean => Boolean(id && !isLevel(id));
 
 /** Everyone whom the computer plays. The engine has each way to hide and to hunt, and `level.ID` is the name. */
 export const OPPONENTS: Record<OpponentId, Opponent> = {

@@ -1,5 +1,5 @@
 import { numberRepeats, rulesKey } from './fleetRules';
-import type { Rules } from './types';
+import type { Rules, Ship } from './types';
 
 /** The presets' ships are named by these ids, which are put into the player's language when drawn. */
 const SHIP_IDS = ['carrier', 'battleship', 'cruiser', 'submarine', 'destroyer', 'boat', 'ship'] as const;
@@ -25,13 +25,15 @@ export const CLASSIC: Rules = {
 
 export const SALVO: Rules = { ...CLASSIC, salvo: true };
 
-const RUSSIAN_CLASSES: ShipId[] = ['boat', 'destroyer', 'cruiser', 'battleship'];
+const BY_SIZE: ShipId[] = ['boat', 'destroyer', 'cruiser', 'battleship', 'carrier'];
+
+/** Ships of up to five cells, each with the usual name for its size. */
+export const fleetOfSizes = (sizes: number[]): Ship[] =>
+  numberRepeats(sizes.map((size) => ({ name: BY_SIZE[size - 1], size })));
 
 export const RUSSIAN: Rules = {
   ...CLASSIC,
-  ships: numberRepeats(
-    [4, 3, 3, 2, 2, 2, 1, 1, 1, 1].map((size) => ({ name: RUSSIAN_CLASSES[size - 1], size })),
-  ),
+  ships: fleetOfSizes([4, 3, 3, 2, 2, 2, 1, 1, 1, 1]),
   touching: false,
   shootAgain: true,
 };

@@ -4,10 +4,6 @@ import type { HabitName } from './habits';
 import type { Level } from './players';
 import type { HiderKind, Placement, Ship } from './types';
 
-/** The opponents that a player's choices are set against. One joins only once its play has been measured. */
-export const MEASURED_LEVELS = ['cadet', 'captain', 'admiral'] as const satisfies Level[];
-export type MeasuredLevel = (typeof MEASURED_LEVELS)[number];
-
 /** From best to worst. */
 export const GRADES = ['best', 'good', 'weak', 'poor', 'wasted'] as const;
 export type Grade = (typeof GRADES)[number];
@@ -149,10 +145,10 @@ export interface ReportCard extends Against {
   rough: boolean;
   /** `null` under such rules, or where too little of the game was played to tell. */
   shotLike: {
-    level: MeasuredLevel;
+    level: Level;
     /** The cost, scaled up to a whole game, and each level's mean to set it against. */
     shotsLost: number;
-    levels: Record<MeasuredLevel, number>;
+    levels: Record<Level, number>;
   } | null;
   /** The three costliest mistakes, or as many as there were, costliest first. */
   moments: Moment[];

@@ -1,8 +1,6 @@
 import { countUpTo, sum } from '@/lib/lists';
 import { placesOf } from './order';
-import type { Format, History, Outcome } from './types';
-
-type Contest = { kind: 'race'; seconds: number } | { kind: 'tournament'; format: Format };
+import { isKnockout, type Contest, type History, type Outcome } from './types';
 
 export interface Standing {
   points: number;
@@ -50,7 +48,7 @@ export function standingsOf(
     return taken + fullTime * (history.length - won.length);
   }
 
-  const losers = contest.kind === 'tournament' && contest.format === 'knockout' ? losersIn(history) : null;
+  const losers = isKnockout(contest) ? losersIn(history) : null;
   const reachOf = (id: number): number =>
     losers && (losers.has(id) || left.has(id)) ? (lastRound.get(id) ?? 0) : history.length + 1;
 

@@ -1,5 +1,4 @@
-import { numberRepeats } from '@/rules/battleship/fleetRules';
-import { CLASSIC } from '@/rules/battleship/presets';
+import { CLASSIC, fleetOfSizes } from '@/rules/battleship/presets';
 import type { Rules } from '@/rules/battleship/types';
 
 export const MAX_PLAYERS = 200;
@@ -13,19 +12,15 @@ export const ROOM_LIFE_DAYS = 30;
 export const RACE_SECONDS = { least: 10, usual: 300, most: 86_400 };
 
 /** For a lesson: a hunt takes a minute or two. */
-export const SMALL_BOARD: Rules = {
-  ...CLASSIC,
-  width: 6,
-  height: 6,
-  ships: numberRepeats([
-    { name: 'cruiser', size: 3 },
-    { name: 'destroyer', size: 2 },
-    { name: 'destroyer', size: 2 },
-  ]),
-};
+export const SMALL_BOARD: Rules = { ...CLASSIC, width: 6, height: 6, ships: fleetOfSizes([3, 2, 2]) };
 
 export const FORMATS = ['round-robin', 'knockout'] as const;
 export type Format = (typeof FORMATS)[number];
+
+export type Contest = { kind: 'race'; seconds: number } | { kind: 'tournament'; format: Format };
+
+export const isKnockout = (contest: Contest): boolean =>
+  contest.kind === 'tournament' && contest.format === 'knockout';
 
 /** The first three are a game's. `waiting` is for the next round, and `out` is of a knockout. */
 export const STATUSES = ['playing', 'won', 'lost', 'waiting', 'bye', 'out', 'left'] as const;

@@ -1,5 +1,5 @@
 import type { Kysely, Migration } from 'kysely';
-import { upgradeLabel } from '@/formats/record/summarise';
+import { upgradeLabel } from '@/formats/record/oldSummaries';
 import { isLaterAttempt, makePractice } from '@/server/games/attempts';
 import type { Sql } from './database';
 

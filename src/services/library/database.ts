@@ -1,8 +1,8 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from 'idb';
 import { checkRecord } from '@/formats/record/checkRecord';
 import { showingsOf, type Showing } from '@/formats/record/hiders';
+import { upgradeSummary, type WordedSummary } from '@/formats/record/oldSummaries';
 import type { Names } from '@/formats/record/record';
-import { upgradeSummary, type WordedSummary } from '@/formats/record/summarise';
 import type { GameSummary } from '@/formats/record/types';
 import { fail, ok, type Failure, type Result } from '@/lib/result';
 import { noteUpdate } from '@/services/offline';

@@ -2,7 +2,7 @@ import { createSelector } from '@reduxjs/toolkit';
 import { nearestLevel, shotsLostByLevel } from '@/engine/battleship/review/reportCard';
 import { leagueOf, minefieldVariant, setsScore, summarise, variantKey } from '@/formats/record/summarise';
 import { meanOf } from '@/lib/lists';
-import type { MeasuredLevel } from '@/rules/battleship/review';
+import type { Level } from '@/rules/battleship/players';
 import type { FieldSetup } from '@/rules/minesweeper/types';
 import type { ListedGame } from '@/services/library/types';
 import { libraryApi } from '@/store/api/library';
@@ -53,7 +53,7 @@ const WINS_FOR_A_LEVEL = { fewest: 5, most: 10 };
 /** Whom the player has shot like, in their latest unassisted wins under the rules of the battle on screen. */
 export const selectRecentLevel = createSelector(
   [selectBattleshipRecord, selectPastGames],
-  (checked, games): { level: MeasuredLevel; wins: number } | null => {
+  (checked, games): { level: Level; wins: number } | null => {
     const levels = checked && shotsLostByLevel(checked.game.rules);
     if (!levels || !games) return null;
     const rules = variantKey(summarise(checked).rules);

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { Arena, playSolo } from '@/engine/battleship/arena';
+import { Arena } from '@/engine/battleship/arena';
 import { beliefOf, logTotalOf, meanTouchFactorOf } from '@/engine/battleship/belief/belief';
-import { boxesOf } from '@/engine/battleship/belief/habits';
-import { boxFrom, cellsOf, clash, weightOf } from '@/engine/battleship/evidence/box';
+import { boxesOf, boxFrom, cellsOf, clash, weightOf } from '@/engine/battleship/evidence/box';
 import { analyse, oddsOf } from '@/engine/battleship/odds';
 import { chooseTargets, placeFleet } from '@/engine/battleship/opponents';
 import { forecastOf } from '@/engine/battleship/prices/prices';
+import { playSolo } from '@/engine/battleship/referee';
 import { cellCount, cellName, cellNamed } from '@/lib/coordinates';
 import { range, sum } from '@/lib/lists';
 import { createRandom } from '@/lib/random';

@@ -1,5 +1,5 @@
-import { playSolo } from '@/engine/battleship/arena';
 import { chooseTargets, placeFleet } from '@/engine/battleship/opponents';
+import { playSolo } from '@/engine/battleship/referee';
 import { cellName, pointNamed } from '@/lib/coordinates';
 import { meanOf, range } from '@/lib/lists';
 import { unwrap } from '@/lib/result';

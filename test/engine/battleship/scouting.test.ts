@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { playSolo } from '@/engine/battleship/arena';
 import { oddsOf } from '@/engine/battleship/odds';
 import { chooseTargets } from '@/engine/battleship/opponents';
+import { playSolo } from '@/engine/battleship/referee';
 import { hidingHabitsOf, scout } from '@/engine/battleship/scouting/findings';
 import { hideWell } from '@/engine/battleship/scouting/hideWell';
 import { warningFor } from '@/engine/battleship/scouting/traits';

@@ -1,8 +1,9 @@
 import { makeLink, parseLink } from '@/formats/link/link';
 import { checkRecord } from '@/formats/record/checkRecord';
+import { upgradeLabel } from '@/formats/record/oldSummaries';
 import * as records from '@/formats/record/record';
 import { RECORD_VERSION } from '@/formats/record/schema';
-import { summarise, upgradeLabel, variantKey } from '@/formats/record/summarise';
+import { summarise, variantKey } from '@/formats/record/summarise';
 import { ok, unwrap } from '@/lib/result';
 import { CLASSIC, SALVO } from '@/rules/battleship/presets';
 import { FIELD_LEVELS } from '@/rules/minesweeper/layout';

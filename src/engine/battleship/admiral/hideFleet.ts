@@ -1,10 +1,9 @@
 // The Admiral's placement. A game lasts until the last ship is found, and that is mostly a short one, so the short
 // ships go where this hunter looks late. The long ones lie as anybody's might, which leaves little to learn from.
 import { drawFleet } from '@/engine/battleship/belief/drawFleet';
-import { emptyFleetOf, likeTheCrowd, type Weigh } from '@/engine/battleship/belief/habits';
+import { emptyFleetOf, likeTheCrowd, weighedFleetOf, type Weigh } from '@/engine/battleship/belief/habits';
 import { imagesOf, usualLateness } from '@/engine/battleship/belief/learnedHabits';
 import { lengthOf } from '@/engine/battleship/evidence/box';
-import { weighed } from '@/engine/battleship/evidence/constraints';
 import { meanOf, sum } from '@/lib/lists';
 import type { Random } from '@/lib/random';
 import type { Result } from '@/lib/result';
@@ -58,10 +57,5 @@ export function hidingWeights(rules: Rules, past: readonly PastGame[]): { name: 
 /** `past` is the finished games in which the same hunter searched for this hider's fleets. */
 export function hideFleet(rules: Rules, random: Random, past: readonly PastGame[]): Result<Layout> {
   if (!hasRoomForHabits(rules)) return randomLayout(rules, random);
-  const { weigh } = hidingWeights(rules, past);
-  return drawFleet(
-    rules,
-    emptyFleetOf(rules).map((ships) => weighed(rules, ships, weigh)),
-    random,
-  );
+  return drawFleet(rules, weighedFleetOf(rules, hidingWeights(rules, past).weigh), random);
 }

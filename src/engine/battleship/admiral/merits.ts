@@ -153,7 +153,7 @@ function shareBoxes(size: Size, hidden: readonly ShipGroup[], claims: Float64Arr
 export function claimsOf(size: Size, hidden: readonly ShipGroup[]): Float64Array {
   const wanted = hidden.map(byShortness);
   let claims = spreadShips(size, wanted);
-  const most = claims.reduce((a, b) => Math.max(a, b));
+  const most = highestOf(claims);
   if (most === 0) return claims;
   for (let round = 0; round < ROUNDS; round++) claims = shareBoxes(size, wanted, claims);
   return claims.map((claim) => claim / most);

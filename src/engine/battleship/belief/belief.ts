@@ -1,7 +1,7 @@
 // What a hunter believes of a hider as a game starts: a few habits, each with its share of the belief.
 import { hidingWeights } from '@/engine/battleship/admiral/hideFleet';
-import { clash, lengthOf, weightOf, type Box } from '@/engine/battleship/evidence/box';
-import { massOf, weighed, type ShipGroup } from '@/engine/battleship/evidence/constraints';
+import { boxesOf, clash, lengthOf, weightOf, type Box } from '@/engine/battleship/evidence/box';
+import { massOf, type ShipGroup } from '@/engine/battleship/evidence/constraints';
 import { gapOf } from '@/engine/battleship/evidence/evidence';
 import { keeping, sum } from '@/lib/lists';
 import { createRandom } from '@/lib/random';
@@ -9,8 +9,8 @@ import { rulesKey } from '@/rules/battleship/fleetRules';
 import { hasRoomForHabits, type PlaceHabit, type SpacingHabit } from '@/rules/battleship/habits';
 import { MAX_PAST_GAMES, type Hider, type PastGame, type Rules } from '@/rules/battleship/types';
 import { placeDrawers, touchesAmong, touchFactorOf } from './drawFleet';
-import { boxesOf, emptyFleetOf, FIXED, type Habit, type Weigh } from './habits';
-import { LEARNED } from './learnedHabits';
+import { emptyFleetOf, FIXED, weighedFleetOf, type Habit, type Weigh } from './habits';
+import { habitsAfter } from './learnedHabits';
 
 /** One habit of place, on an empty board. */
 export interface Places {
@@ -56,7 +56,7 @@ const PAIRS_TRIED = 2000;
 export const pairsOf = (ships: number): number => (ships * (ships - 1)) / 2;
 
 function placesOf(rules: Rules, name: PlaceHabit | null, weigh: Weigh): Places {
-  const groups = emptyFleetOf(rules).map((ships) => (name ? weighed(rules, ships, weigh) : ships));
+  const groups = name ? weighedFleetOf(rules, weigh) : emptyFleetOf(rules);
   const drawers = placeDrawers(rules, groups, createRandom(1));
   // One of each to start with keeps every chance above 0.
   const pairs = { tried: 2, fit: 2, touch: 1 };
@@ -112,7 +112,7 @@ function waysAfter(rules: Rules, past: readonly PastGame[]): Way[] {
   const make = (habits: readonly Habit[]): Places[] =>
     habits.map(({ name, weighing }) => placesOf(rules, name, weighing(rules, past)));
   const fixed = keptPlaces(rulesKey(rules), () => make(FIXED));
-  const habits = past.length > 0 ? [...FIXED, ...LEARNED] : FIXED;
+  const habits = habitsAfter(past);
   const whole = sum(habits.map(({ share }) => share));
   return [...fixed, ...make(habits.slice(FIXED.length))].flatMap((places, habit) => {
     const share = habits[habit].share / whole;

@@ -1,15 +1,13 @@
 // Draws places for ships by their weights: one ship by itself, or a whole legal fleet.
-import { clash, firstCellOf, topOf, bottomOf, weightOf, type Box } from '@/engine/battleship/evidence/box';
+import { boxesOf, clash, placementOf, weightOf, type Box } from '@/engine/battleship/evidence/box';
 import type { ShipGroup } from '@/engine/battleship/evidence/constraints';
 import { gapOf } from '@/engine/battleship/evidence/evidence';
-import { cellName } from '@/lib/coordinates';
 import { countUpTo } from '@/lib/lists';
 import type { Random } from '@/lib/random';
 import { ok, type Result } from '@/lib/result';
 import type { SpacingHabit } from '@/rules/battleship/habits';
 import { randomLayout } from '@/rules/battleship/randomLayout';
 import type { Layout, Rules } from '@/rules/battleship/types';
-import { boxesOf } from './habits';
 
 /** How many times likelier a layout is for each two of its ships that touch. */
 export const touchFactorOf = (spacing: SpacingHabit | null): number =>
@@ -54,10 +52,5 @@ export function drawFleet(
     const gain = touchFactor ** (touchesAmong(box, others) - touchesAmong(boxes[ship], others));
     if (random() < gain) boxes[ship] = box;
   }
-  return ok(
-    boxes.map((box) => ({
-      at: cellName(rules, firstCellOf(rules, box)),
-      direction: topOf(box) === bottomOf(box) ? 'h' : 'v',
-    })),
-  );
+  return ok(boxes.map((box) => placementOf(rules, box)));
 }

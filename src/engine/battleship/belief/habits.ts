@@ -1,12 +1,12 @@
 // The habits that a hider may have. Each gives every place of a ship a weight, and a layout the product of its
 // ships' weights. Only the crowd's weights are measured. The rest are guesses at kinds of habit, in round numbers.
-import { bottomOf, boxFrom, cellsOf, lengthOf, topOf, type Box } from '@/engine/battleship/evidence/box';
-import { constraintsOf, type ShipGroup } from '@/engine/battleship/evidence/constraints';
+import { cellsOf, isAcross, lengthOf, type Box } from '@/engine/battleship/evidence/box';
+import { constraintsOf, weighed, type ShipGroup } from '@/engine/battleship/evidence/constraints';
 import { evidenceOf } from '@/engine/battleship/evidence/deduce';
-import { cellCount, cellNamed, columnOf, rowOf, type Cell, type Size } from '@/lib/coordinates';
+import { cellCount, columnOf, marginsOf, rowOf, type Cell, type Size } from '@/lib/coordinates';
 import { meanOf, range, sum } from '@/lib/lists';
 import type { PlaceHabit } from '@/rules/battleship/habits';
-import type { Layout, PastGame, Rules } from '@/rules/battleship/types';
+import type { PastGame, Rules } from '@/rules/battleship/types';
 import { CROWD } from './crowd';
 
 export type Weigh = (box: Box) => number;
@@ -15,16 +15,9 @@ export type Weigh = (box: Box) => number;
 export const emptyFleetOf = (rules: Rules): ShipGroup[] =>
   constraintsOf(evidenceOf({ rules, reports: [] })).groups;
 
-export const boxesOf = (rules: Rules, layout: Layout): Box[] =>
-  layout.map(({ at, direction }, ship) =>
-    boxFrom(rules, cellNamed(rules, at), rules.ships[ship].size, direction),
-  );
-
-/** How many cells lie between this one and the nearer side, and the nearer of the top and bottom. */
-export function depthsOf(size: Size, cell: Cell): [number, number] {
-  const [column, row] = [columnOf(size, cell), rowOf(size, cell)];
-  return [Math.min(column, size.width - 1 - column), Math.min(row, size.height - 1 - row)];
-}
+/** The same, with a weight on each place. */
+export const weighedFleetOf = (rules: Rules, weigh: Weigh): ShipGroup[] =>
+  emptyFleetOf(rules).map((ships) => weighed(rules, ships, weigh));
 
 /** A long ship is weighed as one of this length, or its weight would dwarf the others'. */
 const LONGEST_WEIGHED = 5;
@@ -40,14 +33,13 @@ export function byCells(size: Size, weights: ArrayLike<number>, power = 1): Weig
 
 export function likeTheCrowd(size: Size, power = 1): Weigh {
   const weightAt = (cell: Cell): number => {
-    const [across, down] = depthsOf(size, cell).map((depth) => Math.min(depth, CROWD.length - 1));
+    const [across, down] = marginsOf(size, cell).map((depth) => Math.min(depth, CROWD.length - 1));
     return CROWD[across][down];
   };
   return byCells(size, range(cellCount(size)).map(weightAt), power);
 }
 
-const isOnRim = (size: Size, cell: Cell): boolean => depthsOf(size, cell).includes(0);
-const isAcross = (box: Box): boolean => topOf(box) === bottomOf(box);
+const isOnRim = (size: Size, cell: Cell): boolean => marginsOf(size, cell).includes(0);
 
 /** How many times likelier a place is that suits a firm habit. */
 const FIRM = 15;

@@ -1,5 +1,5 @@
 // The habits that take their weights from earlier games: from the hider's fleets, or from how those were hunted.
-import { boxFrom, cellsOf, lengthOf, type Box } from '@/engine/battleship/evidence/box';
+import { boxesOf, boxFrom, cellsOf, lengthOf, type Box } from '@/engine/battleship/evidence/box';
 import { spreadShips } from '@/engine/battleship/evidence/boxMap';
 import { massOf, weighed } from '@/engine/battleship/evidence/constraints';
 import {
@@ -14,15 +14,7 @@ import {
 } from '@/lib/coordinates';
 import { range, sum } from '@/lib/lists';
 import type { PastGame, Rules } from '@/rules/battleship/types';
-import {
-  boxesOf,
-  byCells,
-  emptyFleetOf,
-  likeTheCrowd,
-  type Habit,
-  type Weigh,
-  type Weighing,
-} from './habits';
+import { byCells, emptyFleetOf, FIXED, likeTheCrowd, type Habit, type Weigh, type Weighing } from './habits';
 
 /** Each game counts `fading` times as much as the one after it, and all add up to 1. */
 function recencies(games: number, fading: number): number[] {
@@ -132,7 +124,7 @@ const whereHuntsCameLate =
     return (box) => Math.exp(boldness * lateness(box));
   };
 
-export const LEARNED: readonly Habit[] = [
+const LEARNED: readonly Habit[] = [
   // The last fleet as it was, the last fleet with some ships moved, and a few fleets in turn.
   { name: 'again', share: 6, weighing: oldPlaces(0.98, 0) },
   { name: 'again', share: 4, weighing: oldPlaces(0.62, 0.1) },
@@ -144,3 +136,7 @@ export const LEARNED: readonly Habit[] = [
   { name: 'late', share: 3, weighing: whereHuntsCameLate(6) },
   { name: 'late', share: 3, weighing: whereHuntsCameLate(14) },
 ];
+
+/** Every habit that these games allow. Those that learn come last. */
+export const habitsAfter = (past: readonly PastGame[]): readonly Habit[] =>
+  past.length > 0 ? [...FIXED, ...LEARNED] : FIXED;

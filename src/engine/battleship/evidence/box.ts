@@ -1,6 +1,6 @@
 // The geometry of a ship's possible place, packed into one integer.
-import { cellAt, columnOf, rowOf, type Cell, type Size } from '@/lib/coordinates';
-import type { Direction } from '@/rules/battleship/types';
+import { cellAt, cellName, cellNamed, columnOf, rowOf, type Cell, type Size } from '@/lib/coordinates';
+import type { Direction, Draft, Placement, Rules } from '@/rules/battleship/types';
 
 /**
  * One place where a ship might lie: its first and last column and row, seven bits each.
@@ -27,8 +27,24 @@ export function boxFrom(size: Size, first: Cell, length: number, direction: Dire
 export const firstCellOf = (size: Size, box: Box): Cell => cellAt(size, leftOf(box), topOf(box));
 export const lastCellOf = (size: Size, box: Box): Cell => cellAt(size, rightOf(box), bottomOf(box));
 
+/** A ship of one cell counts as lying across. */
+export const isAcross = (box: Box): boolean => topOf(box) === bottomOf(box);
+
+/** The boxes of the ships that are placed. */
+export const boxesOf = (rules: Rules, draft: Draft): Box[] =>
+  draft.flatMap((placement, ship) =>
+    placement
+      ? boxFrom(rules, cellNamed(rules, placement.at), rules.ships[ship].size, placement.direction)
+      : [],
+  );
+
+export const placementOf = (size: Size, box: Box): Placement => ({
+  at: cellName(size, firstCellOf(size, box)),
+  direction: isAcross(box) ? 'h' : 'v',
+});
+
 /** The step from one of the box's cells to the next. */
-export const strideOf = ({ width }: Size, box: Box): number => (topOf(box) === bottomOf(box) ? 1 : width);
+export const strideOf = ({ width }: Size, box: Box): number => (isAcross(box) ? 1 : width);
 
 export function cellsOf(size: Size, box: Box): Cell[] {
   const cells: Cell[] = [];
@@ -48,7 +64,7 @@ export interface BoxWeights {
 }
 
 export const slotOf = (width: number, box: Box): number =>
-  2 * (topOf(box) * width + leftOf(box)) + (topOf(box) === bottomOf(box) ? 0 : 1);
+  2 * (topOf(box) * width + leftOf(box)) + (isAcross(box) ? 0 : 1);
 
 /** Without weights, every box counts as 1. */
 export const weightOf = (weights: BoxWeights | undefined, box: Box): number =>

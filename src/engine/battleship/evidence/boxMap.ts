@@ -1,7 +1,7 @@
 // A list of boxes, indexed by cell. On a large board each pass over the boxes themselves takes a millisecond,
 // and a price asks about them a dozen times.
 import { cellCount, type Cell, type Size } from '@/lib/coordinates';
-import { addUnder, bottomOf, firstCellOf, lengthOf, topOf, weightOf, type Box } from './box';
+import { addUnder, firstCellOf, isAcross, lengthOf, weightOf, type Box } from './box';
 import { massOf, type ShipGroup } from './constraints';
 
 export const ACROSS = 1;
@@ -21,7 +21,7 @@ function drawMap(size: Size, boxes: readonly Box[]): BoxMap {
   const starts = new Uint8Array(cellCount(size));
   for (let index = 0; index < boxes.length; index++) {
     const box = boxes[index];
-    starts[firstCellOf(size, box)] |= topOf(box) === bottomOf(box) ? ACROSS : DOWN;
+    starts[firstCellOf(size, box)] |= isAcross(box) ? ACROSS : DOWN;
   }
   // Running counts of the boxes that have started and not yet ended: one along the rows, and one a column.
   const reach = new Uint8Array(starts.length);

@@ -13,19 +13,10 @@ import {
   runFrom,
   type Evidence,
 } from '@/engine/battleship/evidence/evidence';
-import { cellCount, columnOf, rowOf, type Cell, type Size } from '@/lib/coordinates';
+import { cellCount, columnOf, marginsOf, rowOf, type Cell, type Size } from '@/lib/coordinates';
 import { range, sum } from '@/lib/lists';
 import type { Ways } from '@/rules/battleship/review';
-import {
-  fitsOver,
-  keepBoxes,
-  linesFrom,
-  marginsOf,
-  stepsBetween,
-  waysOf,
-  type Finding,
-  type Mistake,
-} from './mistake';
+import { fitsOver, keepBoxes, linesFrom, stepsBetween, waysOf, type Finding, type Mistake } from './mistake';
 
 const OBSTACLES = ['edge', 'near-miss', 'near-wreck'] as const;
 type Obstacle = (typeof OBSTACLES)[number];

@@ -42,12 +42,6 @@ export function boardOf(analysis: PositionAnalysis): Board {
 export const stepsBetween = (size: Size, a: Cell, b: Cell): number =>
   Math.abs(columnOf(size, a) - columnOf(size, b)) + Math.abs(rowOf(size, a) - rowOf(size, b));
 
-/** The cells between this one and the nearest side, and the nearest end. */
-export function marginsOf(size: Size, cell: Cell): number[] {
-  const [column, row] = [columnOf(size, cell), rowOf(size, cell)];
-  return [Math.min(column, size.width - 1 - column), Math.min(row, size.height - 1 - row)];
-}
-
 export const keepBoxes = (groups: readonly ShipGroup[], passes: (box: Box) => boolean): ShipGroup[] =>
   groups.map((ships) => narrowed(ships, ships.count, ships.boxes.filter(passes)));
 

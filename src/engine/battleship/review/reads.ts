@@ -1,17 +1,15 @@
 // Credits a shot that a habit made good, and blames one that ignored a habit. Each is set against its cost for a
 // random fleet. A habit is named only where the belief holds it and the board shows it.
 import { beliefOf } from '@/engine/battleship/belief/belief';
-import { boxesOf } from '@/engine/battleship/belief/habits';
-import { cellsOf } from '@/engine/battleship/evidence/box';
+import { boxesOf, cellsOf } from '@/engine/battleship/evidence/box';
 import { isWreck, type Evidence } from '@/engine/battleship/evidence/evidence';
 import { analyse, type PositionAnalysis } from '@/engine/battleship/odds';
 import { Prices } from '@/engine/battleship/prices/prices';
-import { cellNamed, columnOf, neighbours, rowOf, type Cell } from '@/lib/coordinates';
+import { cellNamed, columnOf, marginsOf, neighbours, rowOf, type Cell } from '@/lib/coordinates';
 import { sum } from '@/lib/lists';
-import { FIXED_HABITS, LEARNED_HABITS, type HabitName } from '@/rules/battleship/habits';
+import { HABIT_NAMES, type HabitName } from '@/rules/battleship/habits';
 import type { Judgement, Read, ReasonCode } from '@/rules/battleship/review';
 import type { Hider, Position } from '@/rules/battleship/types';
-import { marginsOf } from './mistake';
 
 /** A hider has a habit at this share of the belief, once the odds on it are so many times those for a stranger. */
 const HELD = { share: 0.7, odds: 6 };
@@ -37,12 +35,14 @@ function habitsHeld({ rules, hider }: Position, now: Shares): Read[] {
     [];
   const atStart = sharesFor(hider);
   if (atStart.length === 0) return [];
-  const habits = [...FIXED_HABITS, ...LEARNED_HABITS, 'apart', 'together'] as const;
   if (hider?.kind === 'admiral') {
-    return habits.filter((habit) => shareOf(habit, now) > 0.5).map((habit) => ({ habit, source: 'admiral' }));
+    return HABIT_NAMES.filter((habit) => shareOf(habit, now) > 0.5).map((habit) => ({
+      habit,
+      source: 'admiral',
+    }));
   }
   const ofStranger = sharesFor({ kind: 'person', past: [] });
-  const reads = habits.flatMap((habit): Read | [] => {
+  const reads = HABIT_NAMES.flatMap((habit): Read | [] => {
     const usual = shareOf(habit, ofStranger);
     const isShown = (share: number): boolean =>
       share >= HELD.share && share * (1 - usual) >= HELD.odds * usual * (1 - share);

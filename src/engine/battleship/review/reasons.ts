@@ -1,9 +1,9 @@
 // Says why a shot was a mistake. Each reason is a claim about the board that is checked before it is made, and
 // the first that holds is given. Reading the cost's largest term would name causes that nobody can see.
-import { bottomOf, cellsOf, firstCellOf, topOf, type Box } from '@/engine/battleship/evidence/box';
+import { cellsOf, firstCellOf, lengthOf, placementOf, type Box } from '@/engine/battleship/evidence/box';
 import { along, DIRECTIONS, hasRoom, isFired, isWreck, runFrom } from '@/engine/battleship/evidence/evidence';
 import type { PositionAnalysis } from '@/engine/battleship/odds';
-import { cellName, columnOf, neighbours, rowOf, type Cell } from '@/lib/coordinates';
+import { cellName, distanceBetween, neighbours, type Cell } from '@/lib/coordinates';
 import type { Fit, Reason } from '@/rules/battleship/review';
 import { lackOfRoom, offPattern, sameShips } from './huntFaults';
 import {
@@ -123,13 +123,8 @@ export function reasonFor(
 ): Reason {
   const { rules } = analysis.constraints.evidence;
   const { cause, marks = [], fits = [] } = findingFor({ ...boardOf(analysis), cell, better, others });
-  const distance = (other: Cell): number =>
-    Math.hypot(columnOf(rules, other) - columnOf(rules, cell), rowOf(rules, other) - rowOf(rules, cell));
-  const fitOf = (box: Box): Fit => ({
-    at: cellName(rules, firstCellOf(rules, box)),
-    direction: topOf(box) === bottomOf(box) ? 'h' : 'v',
-    size: cellsOf(rules, box).length,
-  });
+  const distance = (other: Cell): number => distanceBetween(rules, other, cell);
+  const fitOf = (box: Box): Fit => ({ ...placementOf(rules, box), size: lengthOf(box) });
   return {
     ...cause,
     marks: [...marks]

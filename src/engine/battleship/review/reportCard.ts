@@ -3,13 +3,11 @@
 import { fitFor, MEANS } from '@/engine/battleship/prices/weights';
 import { normalBelow, sum } from '@/lib/lists';
 import type { IndexedGame } from '@/rules/battleship/gameIndex';
-import { enemyOf } from '@/rules/battleship/players';
+import { enemyOf, LEVELS, type Level } from '@/rules/battleship/players';
 import {
   isMistake,
-  MEASURED_LEVELS,
   type Grade,
   type LedgerTerms,
-  type MeasuredLevel,
   type ReportCard,
   type ShotReview,
   type ShotsAhead,
@@ -23,15 +21,15 @@ const MOMENTS = 3;
 const LEAST_PROGRESS = 0.3;
 
 /** Each level's mean shots lost in a whole game, or `null` under rules that the prices were not fitted to. */
-export function shotsLostByLevel(rules: Rules): Record<MeasuredLevel, number> | null {
+export function shotsLostByLevel(rules: Rules): Record<Level, number> | null {
   const { column, rough } = fitFor(rules);
   return rough ? null : { cadet: MEANS.cadetCost[column], captain: MEANS.captainCost[column], admiral: 0 };
 }
 
 /** The level whose mean is nearest to so many shots lost in a game. */
-export function nearestLevel(levels: Record<MeasuredLevel, number>, shotsLost: number): MeasuredLevel {
-  const gapTo = (level: MeasuredLevel): number => Math.abs(levels[level] - shotsLost);
-  return MEASURED_LEVELS.reduce((a, b) => (gapTo(b) < gapTo(a) ? b : a));
+export function nearestLevel(levels: Record<Level, number>, shotsLost: number): Level {
+  const gapTo = (level: Level): number => Math.abs(levels[level] - shotsLost);
+  return LEVELS.reduce((a, b) => (gapTo(b) < gapTo(a) ? b : a));
 }
 
 const forecastAfter = ({ shots, end }: SideReview, fired: number): ShotsAhead => shots[fired] ?? end;

@@ -1,13 +1,12 @@
 // How a fleet stands up to the Admiral, found by playing the games: par, and the review of a player's own
 // fleet. Adding up the odds under its ships would miss how the hunt moves on.
-import { playSolo } from '@/engine/battleship/arena';
 import { beliefOf, logTotalOf, logWeightOf, type Belief } from '@/engine/battleship/belief/belief';
-import { boxesOf } from '@/engine/battleship/belief/habits';
 import { Budget } from '@/engine/battleship/budget';
-import type { Box } from '@/engine/battleship/evidence/box';
+import { boxesOf, type Box } from '@/engine/battleship/evidence/box';
 import { chooseTargets } from '@/engine/battleship/opponents';
 import { againstOf } from '@/engine/battleship/prices/prices';
 import { fitFor, MEANS } from '@/engine/battleship/prices/weights';
+import { playSolo } from '@/engine/battleship/referee';
 import { cellCount, cellName } from '@/lib/coordinates';
 import { meanOf, normalBelow, range, sum } from '@/lib/lists';
 import { shipCells } from '@/rules/battleship/placement';

@@ -1,14 +1,14 @@
 // What chance alone would show, and whether what was seen goes beyond it.
 import { placeDrawers } from '@/engine/battleship/belief/drawFleet';
 import { emptyFleetOf } from '@/engine/battleship/belief/habits';
-import { clash, type Box } from '@/engine/battleship/evidence/box';
+import { boxesOf, clash, type Box } from '@/engine/battleship/evidence/box';
 import { gapOf } from '@/engine/battleship/evidence/evidence';
 import { clamp, range, sum } from '@/lib/lists';
 import { createRandom } from '@/lib/random';
 import { ok, type Result } from '@/lib/result';
 import { randomLayout } from '@/rules/battleship/randomLayout';
 import type { Rules } from '@/rules/battleship/types';
-import { placedBoxesOf, type Finding } from './traits';
+import type { Finding } from './traits';
 
 /** A crowded board may leave no ship room to move, so there are many fresh starts. */
 const STARTS = 25;
@@ -24,7 +24,7 @@ export function sampleFleets(rules: Rules): Result<Box[][]> {
   for (let start = 0; start < STARTS; start++) {
     const layout = randomLayout(rules, random);
     if (!layout.ok) return layout;
-    const fleet = placedBoxesOf(rules, layout.value);
+    const fleet = boxesOf(rules, layout.value);
     for (let sample = 0; sample < FLEETS_A_START; sample++) {
       for (let offer = shufflesFor(fleet.length) * fleet.length; offer > 0; offer--) {
         const ship = offer % fleet.length;

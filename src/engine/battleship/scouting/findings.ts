@@ -1,7 +1,7 @@
 // What a player's finished games show of how they hide and how they open.
-import { boxFrom, cellsOf, type Box } from '@/engine/battleship/evidence/box';
+import { boxesOf, boxFrom, cellsOf, type Box } from '@/engine/battleship/evidence/box';
 import { cellCount, cellNamed, neighbours, type Cell } from '@/lib/coordinates';
-import { firstOfEach, range } from '@/lib/lists';
+import { firstOfEach, keeping, range } from '@/lib/lists';
 import { ok, type Result } from '@/lib/result';
 import { rulesKey } from '@/rules/battleship/fleetRules';
 import type { PastGame, Rules } from '@/rules/battleship/types';
@@ -10,7 +10,6 @@ import {
   countOf,
   depthOf,
   isCopy,
-  placedBoxesOf,
   PLACES,
   TRAITS,
   type Finding,
@@ -51,17 +50,17 @@ function trialsOfOldPlaces(fleets: readonly Box[][], samples: readonly Box[][]):
 }
 
 /** For the rules last asked about: random fleets, and the chances of each trait's counts among them. */
-let kept:
-  { key: string; samples: Result<Box[][]>; chances: Partial<Record<TraitName, number[]>> } | undefined;
+const keptSamples = keeping<{ samples: Result<Box[][]>; chances: Partial<Record<TraitName, number[]>> }>(1);
 
 export function hidingHabitsOf(rules: Rules, past: readonly PastGame[]): Result<HidingHabit[]> {
   if (past.length === 0) return ok([]);
-  const key = rulesKey(rules);
-  if (kept?.key !== key) kept = { key, samples: sampleFleets(rules), chances: {} };
-  const { samples, chances } = kept;
+  const { samples, chances } = keptSamples(rulesKey(rules), () => ({
+    samples: sampleFleets(rules),
+    chances: {},
+  }));
   if (!samples.ok) return samples;
 
-  const fleets = past.map(({ fleet }) => placedBoxesOf(rules, fleet));
+  const fleets = past.map(({ fleet }) => boxesOf(rules, fleet));
   // One fleet that is used five times is no more proof of a liking for the left than it was the first time.
   const fresh = fleets.filter((fleet, game) => !isCopy(fleet, fleets.slice(0, game), fleet.length));
   const proofs = (Object.keys(TRAITS) as TraitName[]).map((name) => {
@@ -89,7 +88,7 @@ interface Search {
 
 /** The first shots that looked for a ship. Those that finish one off go where it lies, and show no habit. */
 function openingOf(rules: Rules, { fleet, hunt }: PastGame): Search[] {
-  const ships = placedBoxesOf(rules, fleet).map((box) => cellsOf(rules, box));
+  const ships = boxesOf(rules, fleet).map((box) => cellsOf(rules, box));
   const open = new Set(range(cellCount(rules)));
   const wounded = new Set<Cell[]>();
   const searches: Search[] = [];
@@ -142,7 +141,7 @@ export function scout(rules: Rules, hid: readonly PastGame[], hunted: readonly P
   const hiding = hidingHabitsOf(rules, hid);
   if (!hiding.ok) return hiding;
   const openings = hunted.map((game) => openingOf(rules, game));
-  const ships = hid.flatMap(({ fleet }) => placedBoxesOf(rules, fleet)).flatMap((box) => cellsOf(rules, box));
+  const ships = hid.flatMap(({ fleet }) => boxesOf(rules, fleet)).flatMap((box) => cellsOf(rules, box));
   const shots = openings.flat().map(({ cell }) => cell);
   return ok({
     maps: { ships: timesOfEach(rules, ships), shots: timesOfEach(rules, shots) },

@@ -1,15 +1,16 @@
 // What Scouting counts in a fleet. The page imports this too, to check a draft at every move of a ship.
 import {
   bottomOf,
-  boxFrom,
+  boxesOf,
   clash,
+  isAcross,
   leftOf,
   lengthOf,
   rightOf,
   topOf,
   type Box,
 } from '@/engine/battleship/evidence/box';
-import { cellNamed, type Size } from '@/lib/coordinates';
+import type { Size } from '@/lib/coordinates';
 import type { HabitName } from '@/rules/battleship/habits';
 import type { Draft, PastGame, Rules } from '@/rules/battleship/types';
 
@@ -20,13 +21,6 @@ export interface Finding<Name extends string> {
   of: number;
   byChance: number;
 }
-
-export const placedBoxesOf = (rules: Rules, draft: Draft): Box[] =>
-  draft.flatMap((placement, ship) =>
-    placement
-      ? boxFrom(rules, cellNamed(rules, placement.at), rules.ships[ship].size, placement.direction)
-      : [],
-  );
 
 type Test = (box: Box, size: Size) => boolean;
 
@@ -56,7 +50,7 @@ const touching = (fleet: readonly Box[]): boolean[] =>
   fleet.map((box) => fleet.some((other) => other !== box && clash(box, other, 1)));
 
 const lyingAcross = (fleet: readonly Box[]): boolean[] =>
-  fleet.filter((box) => lengthOf(box) > 1).map((box) => topOf(box) === bottomOf(box));
+  fleet.filter((box) => lengthOf(box) > 1).map(isAcross);
 
 export const TRAITS = {
   edges: eachShip(PLACES.edges),
@@ -93,8 +87,8 @@ export function warningFor(
   habits: readonly HidingHabit[],
   draft: Draft,
 ): Warning | null {
-  const fleet = placedBoxesOf(rules, draft);
-  const earlier = past.map((game) => placedBoxesOf(rules, game.fleet));
+  const fleet = boxesOf(rules, draft);
+  const earlier = past.map((game) => boxesOf(rules, game.fleet));
   const used = new Set(earlier.flat());
   const inOldPlaces = fleet.map((box) => used.has(box));
   const ships = rules.ships.length;
