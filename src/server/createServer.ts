@@ -2,18 +2,19 @@ import compress from '@fastify/compress';
 import Fastify, { type FastifyInstance, type FastifyPluginAsync } from 'fastify';
 import { serializerCompiler, validatorCompiler, type FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import type { Worker, WorkerOptions } from 'node:worker_threads';
-import type { Database } from '@/server/database/database';
-import { addHealthRoute, loggingOptions, type LogStream } from '@/server/http/monitoring';
-import { serveDocs } from '@/server/http/openApi';
-import { acceptSockets, Request } from '@/server/matches/streams';
+import type { Database } from './database/database';
 import { Journal } from './database/journal';
 import { openDatabase } from './database/openDatabase';
 import { hostedReferee, type HostedJournal } from './games/hostedGame';
 import { libraryRoutes } from './games/libraryRoutes';
 import { playRoutes } from './games/playRoutes';
 import { acceptOnlyJson, limitRates, MAX_BODY_BYTES } from './http/limits';
+import { addHealthRoute, loggingOptions, type LogStream } from './http/monitoring';
+import { serveDocs } from './http/openApi';
 import { addSecurityHeaders, readPage, servePage } from './http/page';
 import { refuseUnknownKeys } from './http/unknownKeys';
+import { acceptSockets, Request } from './live/streams';
+import { Watch } from './live/watch';
 import { invitationRoutes } from './matches/invitationRoutes';
 import { Matches } from './matches/matches';
 import { Queue } from './matches/queue';
@@ -38,7 +39,9 @@ export interface TaskContext {
 
 /** What the routes are handed, so that a test can hand them a clock of its own. */
 export interface Context extends TaskContext {
+  watch: Watch;
   matches: Matches;
+  queue: Queue;
   rooms: Rooms;
   tasks: TaskRunner;
   /** Milliseconds since 1970. */
@@ -54,15 +57,15 @@ const apiRoutes: FastifyPluginAsync<{ context: Context; beatMs: number }> = asyn
   api,
   { context, beatMs },
 ) => {
-  const { database, matches, rooms } = context;
+  const { database, watch, matches, queue, rooms } = context;
   acceptOnlyJson(api);
   refuseUnknownKeys(api);
   await limitRates(api, context);
   api.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'));
 
-  await database.listen((key) => matches.watch.changed(key));
+  await database.listen((key) => watch.changed(key));
   api.decorateRequest('admitted');
-  api.addHook('preClose', async () => matches.watch.streams.close());
+  api.addHook('preClose', async () => watch.streams.close());
 
   addHealthRoute(api, context);
   await api.register(sessionRoutes, context);
@@ -89,10 +92,10 @@ const apiRoutes: FastifyPluginAsync<{ context: Context; beatMs: number }> = asyn
     });
     void run();
   }
-  repeat('sweep', () => matches.sweep(), SWEEP_MS);
+  repeat('sweep of matches', () => matches.sweep(), SWEEP_MS);
   repeat('sweep of rooms', () => rooms.sweep(), SWEEP_MS);
-  repeat('sweep of the queue', () => new Queue(context).sweep(), SWEEP_MS);
-  repeat('beat', () => matches.watch.beat(), beatMs);
+  repeat('sweep of the queue', () => queue.sweep(), SWEEP_MS);
+  repeat('beat', () => watch.beat(), beatMs);
 };
 
 export interface ServerOptions {
@@ -127,17 +130,11 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   const tasks = new TaskRunner({ settings, database, journal }, () =>
     options.startTaskThread({ workerData: settings, resourceLimits: TASK_HEAP }),
   );
-  const matches = new Matches({ settings, database, now });
-  const rooms = new Rooms({ database, matches, tasks, now }, options.noGuessLayout);
-  const context = {
-    settings,
-    database,
-    journal,
-    tasks,
-    matches,
-    rooms,
-    now,
-  };
+  const watch = new Watch({ settings, database, now });
+  const matches = new Matches({ database, watch, now });
+  const queue = new Queue({ database, matches, now });
+  const rooms = new Rooms({ database, watch, matches, tasks, now }, options.noGuessLayout);
+  const context = { settings, database, journal, tasks, watch, matches, queue, rooms, now };
 
   const server = Fastify({
     ...loggingOptions(settings.logLevel, log),

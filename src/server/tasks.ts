@@ -28,7 +28,7 @@ const TASKS = {
 
 type TaskName = keyof typeof TASKS;
 type Arguments<Name extends TaskName> =
-  Parameters<(typeof TASKS)[Name]> extends [TaskContext, ...infer Rest] ? Rest : never;
+  Parameters<(typeof TASKS)[Name]> extends [unknown, ...infer Rest] ? Rest : never;
 type Outcome<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
 
 export interface TaskRequest {
@@ -79,4 +79,9 @@ export class TaskRunner {
     this.worker?.postMessage(null);
     if (this.worker) await once(this.worker, 'exit');
   }
+}
+
+/** Refuses custom rules whose fleet cannot be placed. Those with a name are known to fit. */
+export async function checkFleetFits(tasks: TaskRunner, chosen?: Rules | string): Promise<void> {
+  if (typeof chosen === 'object') await tasks.run({ large: true }, 'placeFleet', chosen);
 }

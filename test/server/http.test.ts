@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { gunzipSync } from 'node:zlib';
 import { range } from '@/lib/lists';
 import { MAX_BODY_BYTES, MAX_UPLOAD_BYTES } from '@/server/http/limits';
-import { MAX_STREAMS_PER_SEAT } from '@/server/matches/streams';
+import { MAX_STREAMS_PER_SEAT } from '@/server/live/streams';
 import { freshEmail, refusal, send } from './support/client';
 import { invite, startMatch } from './support/matches';
 import { serverFor } from './support/server';

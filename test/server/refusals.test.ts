@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { problemIn } from '@/formats/api/client';
 import { freshId } from '@/lib/random';
 import { openDatabase } from '@/server/database/openDatabase';
-import { Streams } from '@/server/matches/streams';
+import { Streams } from '@/server/live/streams';
 import { createGamesApi } from '@/services/api/gamesApi';
 import { createHttp } from '@/services/api/http';
 import { isTemporary } from '@/services/api/retry';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import WebSocket from 'ws';
 import { range } from '@/lib/lists';
-import { MAX_ONLOOKERS, ONLOOKER, Streams } from '@/server/matches/streams';
+import { MAX_ONLOOKERS, ONLOOKER, Streams } from '@/server/live/streams';
 import { change, MAX_CHANGES } from '@/server/rooms/decisions';
 import { roomReferee } from '@/server/rooms/room';
 import { refusal } from './support/client';

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { newRoomSchema } from '@/formats/api/rooms';
 import { createRandom, freshId, pick, randomBelow } from '@/lib/random';
 import { openDatabase } from '@/server/database/openDatabase';
+import { Watch } from '@/server/live/watch';
 import { fire, place, resign } from '@/server/matches/decisions';
 import { Matches } from '@/server/matches/matches';
 import { Refusal } from '@/server/refusal';
@@ -48,10 +49,15 @@ function clusterOf(random) {
       commitAndAnnounce: async (row) => (spend(), database.commitAndAnnounce(row).finally(spend)),
     };
     const context = { settings: { maxStreams: 1 }, database: mortal, now: () => time };
-    processes.forEach(({ matches }) => matches.watch.streams.close());
+    processes.forEach(({ watch }) => watch.streams.close());
     processes = [0, 1].map(() => {
-      const matches = new Matches(context);
-      return { matches, rooms: new Rooms({ ...context, matches, tasks: { run: () => FLEET } }, null) };
+      const watch = new Watch(context);
+      const matches = new Matches({ ...context, watch });
+      return {
+        watch,
+        matches,
+        rooms: new Rooms({ ...context, watch, matches, tasks: { run: () => FLEET } }, null),
+      };
     });
   }
   boot();
@@ -61,7 +67,7 @@ function clusterOf(random) {
     for (let wasKilled = false; ; wasKilled = true) {
       try {
         const process = pick(random, processes);
-        if (wasKilled) await process.matches.watch.beat();
+        if (wasKilled) await process.watch.beat();
         return await act(process);
       } catch (error) {
         if (wasKilled && error instanceof Refusal) return undefined;
@@ -80,9 +86,9 @@ function clusterOf(random) {
       .values({ id: 'neighbour', beat_at })
       .onConflict((conflict) => conflict.column('id').doUpdateSet({ beat_at }))
       .execute();
-    await call(async ({ matches }) => (await matches.watch.changed(null), matches.watch.beat()));
+    await call(async ({ watch }) => (await watch.changed(null), watch.beat()));
   }
-  return { call, passMinute, close: () => processes.forEach(({ matches }) => matches.watch.streams.close()) };
+  return { call, passMinute, close: () => processes.forEach(({ watch }) => watch.streams.close()) };
 }
 
 /** The standings as the manual words them, from the test's own notes of who beat whom. */
@@ -118,7 +124,7 @@ async function playTournament(format, size, seed) {
     timeLimit: 30,
   });
   const id = await call(({ rooms }) => rooms.add(wanted, hostSecret));
-  const view = () => call(async ({ rooms, matches }) => commonView(matches.watch, await rooms.look(id)));
+  const view = () => call(async ({ rooms, watch }) => commonView(watch, await rooms.look(id)));
   const [people, duels] = [[], []];
   const active = () => people.filter(({ gone }) => !gone);
 

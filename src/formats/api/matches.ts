@@ -125,8 +125,15 @@ export const createdMatchSchema = seatedSchema
   .extend({ invitation: invitationSchema.extend({ code: z.string() }) })
   .describe('The first seat, and the invitation to the second.');
 
+export const waiterSchema = newMatchSchema.omit({ timeLimit: true });
+
+export const pairingSchema = z
+  .object({ match: matchSchema.nullable() })
+  .describe('The match, once the caller has been paired. The secret is then that seat’s.');
+
 export type MatchView = z.infer<typeof matchSchema>;
 export type Invitation = z.infer<typeof invitationSchema>;
 export type ShortCode = z.infer<typeof shortCodeSchema>;
 export type Seated = z.infer<typeof seatedSchema>;
 export type CreatedMatch = z.infer<typeof createdMatchSchema>;
+export type Pairing = z.infer<typeof pairingSchema>;

@@ -28,7 +28,7 @@ export function columnsOf(checked: CheckedRecord): Pick<StoredGame, 'setup' | 's
 
 /** A move on the server leaves its game's row alone, so the last move says how far that game has got. */
 export function summaryOf(row: Listed, entries = 0, progress?: object): ServerSummary {
-  // Only a match has none, and it is in no library.
+  // Only the rows of matches and rooms have none, and they are in no library.
   const facts = JSON.parse(row.summary!);
   return {
     id: row.id,
@@ -46,7 +46,7 @@ export function summaryOf(row: Listed, entries = 0, progress?: object): ServerSu
 const FEW_MOVES = 2_000;
 const FEW_CELLS = 2_500;
 
-export type CountedGame = StoredGame & { entries: number | null };
+type CountedGame = StoredGame & { entries: number | null };
 
 export const sizeOf = ({ entries, setup }: CountedGame): { large: boolean } => ({
   large: (entries ?? 0) > FEW_MOVES || cellCount(JSON.parse(setup).rules) > FEW_CELLS,
@@ -66,7 +66,16 @@ const gamesOf = (sql: Sql, profileId: string) =>
 export const findGame = (sql: Sql, profileId: string, id: string): Promise<CountedGame | undefined> =>
   gamesOf(sql, profileId).selectAll().where('id', '=', id).executeTakeFirst();
 
-export async function deleteGames({ database }: TaskContext, keys: string[]): Promise<void> {
+export async function requireGame(sql: Sql, profileId: string, id: string): Promise<CountedGame> {
+  const row = await findGame(sql, profileId, id);
+  if (!row) throw noSuchGame();
+  return row;
+}
+
+export async function deleteGames(
+  { database }: Pick<TaskContext, 'database'>,
+  keys: string[],
+): Promise<void> {
   await database.sql.deleteFrom('games').where('key', 'in', keys).execute();
 }
 
@@ -203,8 +212,7 @@ export const deleteFromProfile = (
   expected?: number,
 ): Promise<void> =>
   changeLibrary(database.sql, profileId, async (sql) => {
-    const row = await findGame(sql, profileId, id);
-    if (!row) throw noSuchGame();
+    const row = await requireGame(sql, profileId, id);
     const { revision } = summaryOf(row, row.origin === 'server' ? (row.entries ?? 0) : 0);
     if (expected !== undefined && expected !== revision) {
       throw new Refusal({ code: 'stale-move', why: 'revision', actual: revision, expected });

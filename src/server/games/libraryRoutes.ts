@@ -14,12 +14,11 @@ import {
 import { checkRecord } from '@/formats/record/checkRecord';
 import { recordSchema } from '@/formats/record/schema';
 import type { ApiRoutes } from '@/server/createServer';
-import { noSuchGame } from '@/server/database/journal';
 import { acceptOnlyJson, MAX_BODY_BYTES, MAX_UPLOAD_BYTES } from '@/server/http/limits';
 import { idParamsSchema, noContentSchema, problemSchema, replies } from '@/server/http/openApi';
 import { orRefuse, Refusal } from '@/server/refusal';
 import { callerOf, SIGNED_IN } from '@/server/secrets';
-import { findGame, listGames, sizeOf, type CountedGame } from './library';
+import { listGames, requireGame, sizeOf } from './library';
 import { sendJson } from './showGame';
 import { storeUpload } from './upload';
 
@@ -89,19 +88,13 @@ const batchRoutes: ApiRoutes = async (api, context) => {
   const { tasks, now } = context;
   const { sql } = context.database;
 
-  async function rowOf(profileId: string, id: string): Promise<CountedGame> {
-    const row = await findGame(sql, profileId, id);
-    if (!row) throw noSuchGame();
-    return row;
-  }
-
   api.post(
     '/games/batch/read',
     optionsOf('Read many games', readBatchSchema, gameSchema),
     async (request, reply) => {
       const { profileId } = await callerOf(sql, request);
       const json = await replyJson(request.body.games, async ({ id }) => {
-        const row = await rowOf(profileId, id);
+        const row = await requireGame(sql, profileId, id);
         return tasks.run(sizeOf(row), 'gameJson', row, now());
       });
       return sendJson(reply, json);
@@ -127,7 +120,14 @@ const batchRoutes: ApiRoutes = async (api, context) => {
     async (request, reply) => {
       const { profileId } = await callerOf(sql, request);
       const json = await replyJson(request.body.games, async ({ id, revision }) => {
-        await tasks.run(sizeOf(await rowOf(profileId, id)), 'deleteGame', profileId, id, now(), revision);
+        await tasks.run(
+          sizeOf(await requireGame(sql, profileId, id)),
+          'deleteGame',
+          profileId,
+          id,
+          now(),
+          revision,
+        );
         return 'null';
       });
       return sendJson(reply, json);
@@ -173,8 +173,7 @@ export const libraryRoutes: ApiRoutes = async (api, context) => {
 
   async function gameIn(request: FastifyRequest<{ Params: { id: string } }>) {
     const { profileId } = await callerOf(sql, request);
-    const row = await findGame(sql, profileId, request.params.id);
-    if (!row) throw noSuchGame();
+    const row = await requireGame(sql, profileId, request.params.id);
     return { profileId, row, size: sizeOf(row) };
   }
 

@@ -2,8 +2,8 @@ import type { FastifyReply } from 'fastify';
 import { gameSchema, type ServerGame, type ServerSummary } from '@/formats/api/games';
 import { checkRecord } from '@/formats/record/checkRecord';
 import type { CheckedBattleship, CheckedRecord, GameRecord } from '@/formats/record/types';
-import { cellAt, type Cell } from '@/lib/coordinates';
-import { NEVER, range } from '@/lib/lists';
+import { rowsAsText, type Cell } from '@/lib/coordinates';
+import { NEVER } from '@/lib/lists';
 import { unwrap } from '@/lib/result';
 import { NO_SHIP } from '@/rules/battleship/gameIndex';
 import { enemyOf } from '@/rules/battleship/players';
@@ -34,14 +34,8 @@ function signAt(checked: CheckedRecord, cell: Cell): string {
 }
 
 /** For someone who plays from a terminal. */
-function boardText(checked: CheckedRecord): string[] {
-  const { rules } = checked.record;
-  return range(rules.height).map((row) =>
-    range(rules.width)
-      .map((column) => signAt(checked, cellAt(rules, column, row)))
-      .join(''),
-  );
-}
+const boardText = (checked: CheckedRecord): string[] =>
+  rowsAsText(checked.record.rules, (cell) => signAt(checked, cell));
 
 export async function uploadedRecord(sql: Sql, row: StoredGame): Promise<GameRecord> {
   const moves = [];

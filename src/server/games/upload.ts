@@ -26,6 +26,7 @@ import {
   changeLibrary,
   findDeletion,
   findGame,
+  requireGame,
   reviseGame,
   summaryOf,
   type StoredGame,
@@ -171,8 +172,7 @@ export const changeGame = (
   change: GameChange,
 ): Promise<StoredGame> =>
   changeLibrary(database.sql, profileId, async (sql) => {
-    const row = await findGame(sql, profileId, id);
-    if (!row) throw noSuchGame();
+    const row = await requireGame(sql, profileId, id);
     const held = row.origin === 'device' ? await uploadedRecord(sql, row) : JSON.parse(row.setup);
     return reviseGame(sql, row, orRefuse(checkRecord({ ...held, ...change })));
   });

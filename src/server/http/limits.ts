@@ -50,25 +50,12 @@ declare module 'fastify' {
     hasNoSeat?: boolean;
   }
   interface FastifyInstance {
-    /** Call it once a short code has been looked up, and before saying whether it was right. */
+    /**
+     * Call it before saying whether a short code was right. Only wrong ones count, so a whole school can type a right
+     * one. Past the limit a right one is refused too, or the refusals would tell a guesser which is which.
+     */
     limitGuesses(request: FastifyRequest, isRight: boolean): Promise<void>;
   }
-}
-
-/**
- * Only wrong codes count, so a whole school can type a right one. Past the limit a right one is refused too,
- * or the refusals would tell a guesser which is which.
- */
-function guessLimit(
-  api: FastifyInstance,
-  { signInRateLimit }: ServerSettings,
-): FastifyInstance['limitGuesses'] {
-  const count = api.createRateLimit({ max: signInRateLimit, timeWindow: MINUTE, allowList: [] });
-  return async (request, isRight) => {
-    const rate = await count(request, { increment: !isRight });
-    if (rate.isAllowed) return;
-    if (isRight ? rate.remaining === 0 : rate.isExceeded) throw tooFast(rate.max, rate.ttl);
-  };
 }
 
 /**
@@ -82,7 +69,7 @@ export async function limitRates(api: FastifyInstance, { settings, matches, room
     allowList: isCountedApart,
     errorResponseBuilder: (_, { max, ttl }) => tooFast(max, ttl),
   });
-  api.decorate('limitGuesses', guessLimit(api, settings));
+  api.decorate('limitGuesses', tightRateCheck(api, settings));
   const provenSeats = new LRUCache<string, true>({ max: KEPT_SEATS });
   const mayLookUp = allowance(api, SEAT_RATE);
   // By method, so that tabs which only read cannot use up the room for moves.
@@ -111,15 +98,19 @@ export const tightRate = ({ signInRateLimit }: ServerSettings): FastifyContextCo
   rateLimit: { max: signInRateLimit, timeWindow: MINUTE },
 });
 
-/** The tight rate for only some of a route's requests: those that the route passes to this function. */
+/**
+ * The tight rate for only some of a route's requests: those that the route passes to this function. One that `isFree`
+ * is not counted, though it is refused once the limit is reached.
+ */
 export function tightRateCheck(
   api: FastifyInstance,
   { signInRateLimit }: ServerSettings,
-): (request: FastifyRequest) => Promise<void> {
-  const count = api.createRateLimit({ max: signInRateLimit, timeWindow: MINUTE });
-  return async (request) => {
-    const rate = await count(request);
-    if (!rate.isAllowed && rate.isExceeded) throw tooFast(rate.max, rate.ttl);
+): (request: FastifyRequest, isFree?: boolean) => Promise<void> {
+  const count = api.createRateLimit({ max: signInRateLimit, timeWindow: MINUTE, allowList: [] });
+  return async (request, isFree = false) => {
+    const rate = await count(request, { increment: !isFree });
+    if (!rate.isAllowed && (isFree ? rate.remaining === 0 : rate.isExceeded))
+      throw tooFast(rate.max, rate.ttl);
   };
 }
 

@@ -1,13 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Reaction } from '@/formats/api/client';
-import { freshId } from '@/lib/random';
+import { freshId, pick } from '@/lib/random';
 import { checkLayout } from '@/rules/battleship/placement';
-import { enemyOf, parseTeamName, SEATS } from '@/rules/battleship/players';
+import { DEFAULT_TEAM_NAMES, enemyOf, parseTeamName, SEATS } from '@/rules/battleship/players';
 import { isOver, moveCount } from '@/rules/battleship/standing';
 import type { Layout, PerSeat, Seat } from '@/rules/battleship/types';
 import { noSuchGame } from '@/server/database/journal';
 import { gameOver, legalVolley, refuseStale } from '@/server/games/turns';
 import { orRefuse, Refusal } from '@/server/refusal';
+import { hashOf, secretRandom } from '@/server/secrets';
 import {
   awaitedSeats,
   claimableAt,
@@ -30,6 +31,18 @@ export type Decision = (match: Match, seat: Seat, time: number, deadline: number
 
 export const hasExpired = ({ holders, createdAt }: Match, now: number): boolean =>
   !holders[1] && now >= createdAt + INVITATION_LIFE_MS;
+
+export const tossForFirstSeat = (): Seat => pick(secretRandom, SEATS);
+
+export const holderOf = (
+  seat: Seat,
+  { name, bot }: { name?: string; bot?: boolean },
+  secret: string,
+): SeatHolder => ({
+  name: orRefuse(parseTeamName(name ?? DEFAULT_TEAM_NAMES[seat])),
+  secretHash: hashOf(secret),
+  ...(bot && { bot }),
+});
 
 export function seatOf(match: Match, secretHash: string, now: number): Seat {
   if (hasExpired(match, now)) throw noSuchGame();

@@ -1,5 +1,4 @@
 import type { FastifyRequest } from 'fastify';
-import { randomInt } from 'node:crypto';
 import { rulesChosen } from '@/formats/api/games';
 import {
   createdMatchSchema,
@@ -13,31 +12,21 @@ import {
 } from '@/formats/api/matches';
 import { foundByCodeSchema } from '@/formats/api/rooms';
 import { freshId } from '@/lib/random';
-import { DEFAULT_TEAM_NAMES, parseTeamName, SEATS } from '@/rules/battleship/players';
-import type { Seat } from '@/rules/battleship/types';
 import type { ApiRoutes } from '@/server/createServer';
 import { tightRate } from '@/server/http/limits';
 import { linkTo } from '@/server/http/links';
 import { idParamsSchema, replies } from '@/server/http/openApi';
-import { orRefuse, Refusal } from '@/server/refusal';
+import { Refusal } from '@/server/refusal';
 import { bearerHash, bearerOf, freshToken, hashOf } from '@/server/secrets';
-import { hasExpired, join } from './decisions';
-import { INVITATION_LIFE_MS, matchKey, matchView, phaseOf, type Match, type SeatHolder } from './match';
+import { checkFleetFits } from '@/server/tasks';
+import { hasExpired, holderOf, join, tossForFirstSeat } from './decisions';
+import { INVITATION_LIFE_MS, matchKey, phaseOf, type Match } from './match';
+import { matchView } from './view';
 
 const tags = ['Matches'];
 const invited = { tags, security: [{ invitation: [] }], params: idParamsSchema };
 
-export const holderOf = (
-  seat: Seat,
-  { name, bot }: { name?: string; bot?: boolean },
-  secret: string,
-): SeatHolder => ({
-  name: orRefuse(parseTeamName(name ?? DEFAULT_TEAM_NAMES[seat])),
-  secretHash: hashOf(secret),
-  ...(bot && { bot }),
-});
-
-export const invitationRoutes: ApiRoutes = async (api, { settings, matches, tasks, now }) => {
+export const invitationRoutes: ApiRoutes = async (api, { settings, matches, watch, tasks, now }) => {
   const config = tightRate(settings);
 
   /** Gives a check that the code is the match's own, or its short one. */
@@ -80,15 +69,12 @@ export const invitationRoutes: ApiRoutes = async (api, { settings, matches, task
     async (request, reply) => {
       const [id, secret, code] = [freshId(), freshToken(), freshToken()];
       const host = holderOf(0, request.body, secret);
-      const rules = rulesChosen(request.body.rules);
-      // Only to prove that the fleet fits, as a preset's does.
-      if (typeof request.body.rules === 'object') await tasks.run({ large: true }, 'placeFleet', rules);
-      const firstSeat = SEATS[randomInt(SEATS.length)];
+      await checkFleetFits(tasks, request.body.rules);
       await matches.add({
         id,
         createdAt: now(),
-        rules,
-        firstSeat,
+        rules: rulesChosen(request.body.rules),
+        firstSeat: tossForFirstSeat(),
         holders: [host, null],
         invitationHash: hashOf(code),
         timeLimit: request.body.timeLimit ?? null,
@@ -124,9 +110,9 @@ export const invitationRoutes: ApiRoutes = async (api, { settings, matches, task
           check(match);
           return join(match, holderOf(1, request.body, secret), now());
         },
-        (match, revision) => matchView(matches.watch, match, revision, 1),
+        (match, revision) => matchView(watch, match, revision, 1),
       );
-      return { secret, match: await matches.watch.watchClock(view) };
+      return { secret, match: await matches.watchClock(view) };
     },
   );
 

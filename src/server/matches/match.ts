@@ -2,27 +2,18 @@ import type { Reaction, TimeLimit } from '@/formats/api/client';
 import type { MatchView } from '@/formats/api/matches';
 import { cellCount } from '@/lib/coordinates';
 import { startGame, type RunningGame } from '@/rules/battleship/history';
-import { DEFAULT_TEAM_NAMES, enemyOf, SEATS } from '@/rules/battleship/players';
-import { isOver, moveCount, seatToMove, winnerOf } from '@/rules/battleship/standing';
+import { enemyOf, SEATS } from '@/rules/battleship/players';
+import { isOver, seatToMove, winnerOf } from '@/rules/battleship/standing';
 import type { Layout, Move, PerSeat, Rules, Seat } from '@/rules/battleship/types';
-import { viewFor } from '@/rules/battleship/view';
 import type { Journal, Referee } from '@/server/database/journal';
 import { huntOf, type SideProgress } from '@/server/games/progress';
 import { fireVolley } from '@/server/games/turns';
+import { endOfClock, type Outage } from '@/server/live/clock';
 
 const DAY = 24 * 60 * 60 * 1000;
 
 export const INVITATION_LIFE_MS = 7 * DAY;
 const IDLE_LIMIT_MS = 7 * DAY;
-
-/** After an outage a clock has at least this long left, so that a page can send its move again. */
-export const TIME_TO_RETRY_MS = 10_000;
-
-/** A time when no server was running, or moves could not be stored. */
-export interface Outage {
-  from: number;
-  to: number;
-}
 
 export interface SeatHolder {
   name: string;
@@ -153,7 +144,7 @@ function applyEntry(match: Match, entry: MatchEntry): void {
   }
 }
 
-const matchWinner = ({ game, bothLost }: Match): Seat | null => (bothLost ? null : winnerOf(game));
+export const matchWinner = ({ game, bothLost }: Match): Seat | null => (bothLost ? null : winnerOf(game));
 
 const duelProgress = (match: Match): SideProgress[] =>
   SEATS.map((seat) => {
@@ -212,83 +203,11 @@ export function deadlineOf(match: Match, outages: readonly Outage[]): number | n
   return endOfClock(match.clockFrom, match.timeLimit, outages);
 }
 
-/** A clock stands still through each outage, which come earliest first. */
-export function endOfClock(startedAt: number, seconds: number, outages: readonly Outage[]): number {
-  let [counted, left] = [startedAt, seconds * 1000];
-  for (const { from, to } of outages) {
-    if (from >= counted + left) break;
-    if (to <= counted) continue;
-    left = Math.max(TIME_TO_RETRY_MS, left - Math.max(0, from - counted));
-    counted = to;
-  }
-  return counted + left;
-}
-
 /** A rematch that was never accepted counts for nobody. */
 export function seriesOf(match: Match): PerSeat<number> {
   const [first, second] = match.earlierWins;
   const winner = match.invited === null || match.game.shots.length > 0 ? matchWinner(match) : null;
   return [first + Number(winner === 0), second + Number(winner === 1)];
-}
-
-function endingOf({ game, forfeit }: Match): MatchView['ending'] {
-  if (game.resigned !== null) return forfeit ?? 'resigned';
-  return isOver(game) ? 'sunk' : null;
-}
-
-/** What a view needs that is not in the journal. */
-export interface Surroundings {
-  now(): number;
-  outages: readonly Outage[];
-  present(key: string): PerSeat<boolean>;
-}
-
-/** Every reply and event about a match is this. It leaves out the first `from` shots. An onlooker is `null`. */
-export function matchView(
-  around: Surroundings,
-  match: Match,
-  revision: number,
-  viewer: Seat | null,
-  from = 0,
-): MatchView {
-  const { id, createdAt, game, holders, rematch } = match;
-  const { rules, firstSeat, layouts, shots } = viewFor(game, viewer);
-  const seat = viewer ?? 0;
-  const phase = phaseOf(match);
-  const deadline = deadlineOf(match, around.outages);
-  const player = (own: Seat): MatchView['players'][Seat] => ({
-    name: holders[own]?.name ?? DEFAULT_TEAM_NAMES[own],
-    bot: holders[own]?.bot ?? false,
-    placed: game.layouts[own] !== null,
-    layout: match.isSealed && own !== viewer ? null : layouts[own],
-  });
-  return {
-    id,
-    revision,
-    seat,
-    phase,
-    rules,
-    players: [player(0), player(1)],
-    firstSeat,
-    toMove: phase === 'playing' ? seatToMove(game) : null,
-    moveCount: moveCount(game),
-    winner: matchWinner(match),
-    ending: endingOf(match),
-    createdAt,
-    claimableAt: match.room ? null : claimableAt(match, seat),
-    room: match.room,
-    rematch,
-    offeredBy: match.offeredBy,
-    invited: match.invited,
-    series: seriesOf(match),
-    timeLimit: match.timeLimit,
-    deadline,
-    timeLeft: deadline && Math.max(0, deadline - around.now()),
-    present: around.present(matchKey(id).key),
-    reactions: [...match.reactions],
-    from,
-    shots: shots.slice(from),
-  };
 }
 
 const KEY_PREFIX = 'match:';

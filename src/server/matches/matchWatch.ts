@@ -1,15 +1,16 @@
 import type { Seat } from '@/rules/battleship/types';
+import { ONLOOKER, type Reader } from '@/server/live/streams';
+import type { Watch, Watched } from '@/server/live/watch';
 import { timeOut } from './decisions';
-import { awaitedSeats, deadlineOf, isMatchKey, matchView, type MatchJournal } from './match';
-import { ONLOOKER, type Reader } from './streams';
-import type { Watch, Watched } from './watch';
+import { awaitedSeats, deadlineOf, isMatchKey, type MatchJournal } from './match';
+import { matchView, presentIn } from './view';
 
 /** What a reader has been sent so far. */
 interface Told {
   revision: number;
   shots: number;
   /** What can change without a revision. */
-  standing?: string;
+  surroundings?: string;
 }
 
 /** The clocks and streams of matches. News is only a nudge: what is sent is read from the journal. */
@@ -43,27 +44,28 @@ export class MatchWatch implements Watched {
   async refreshStale(): Promise<void> {
     const { streams } = this.watch;
     for (const key of streams.keys().filter(isMatchKey)) {
-      const standing = this.standingOf(key);
-      const isStale = (reader: Reader): boolean => this.told.get(reader)?.standing !== standing;
+      const surroundings = this.surroundingsOf(key);
+      const isStale = (reader: Reader): boolean => this.told.get(reader)?.surroundings !== surroundings;
       if (streams.readersOf(key).some(isStale)) await this.refresh(key);
     }
   }
 
-  private standingOf(key: string): string {
+  private surroundingsOf(key: string): string {
     const { outages } = this.watch;
-    return JSON.stringify([this.watch.present(key), outages.length, outages.at(-1)]);
+    return JSON.stringify([presentIn(this.watch, key), outages.length, outages.at(-1)]);
   }
 
   private tell(key: string): Promise<void> {
     return this.journal.read({ key }, (match, revision) => {
-      const standing = this.standingOf(key);
+      const surroundings = this.surroundingsOf(key);
       for (const reader of this.watch.streams.readersOf(key)) {
         const told = this.told.get(reader) ?? { revision: -1, shots: 0 };
-        if (revision < told.revision || (revision === told.revision && standing === told.standing)) continue;
+        if (revision < told.revision || (revision === told.revision && surroundings === told.surroundings))
+          continue;
         const viewer = reader.seat === ONLOOKER ? null : (reader.seat as Seat);
         const view = matchView(this.watch, match, revision, viewer, told.shots);
         reader.outlet.send(JSON.stringify(view));
-        this.told.set(reader, { revision, standing, shots: told.shots + view.shots.length });
+        this.told.set(reader, { revision, surroundings, shots: told.shots + view.shots.length });
       }
     });
   }

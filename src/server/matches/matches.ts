@@ -5,6 +5,7 @@ import type { Seat } from '@/rules/battleship/types';
 import type { Context } from '@/server/createServer';
 import type { NewRow } from '@/server/database/database';
 import { Journal, noSuchGame } from '@/server/database/journal';
+import { deleteGames } from '@/server/games/library';
 import { freshCode, hashOfCode } from '@/server/secrets';
 import { accept, hasExpired, offerRematch, seatOf, timeOut, type Decision } from './decisions';
 import {
@@ -12,14 +13,15 @@ import {
   INVITATION_LIFE_MS,
   matchKey,
   matchReferee,
-  matchView,
   seriesOf,
   storedSetup,
+  type Match,
+  type MatchEntry,
   type MatchJournal,
   type MatchSetup,
 } from './match';
 import { MatchWatch } from './matchWatch';
-import { Watch } from './watch';
+import { matchView, presentIn } from './view';
 
 const SHORT_CODE_LIFE_MS = 60 * 60 * 1000;
 
@@ -36,14 +38,12 @@ export const matchRow = (setup: MatchSetup): NewRow => ({
 /** The stored matches. */
 export class Matches {
   readonly journal: MatchJournal;
-  readonly watch: Watch;
   private readonly clocks: MatchWatch;
 
-  constructor(private readonly context: Pick<Context, 'settings' | 'database' | 'now'>) {
+  constructor(private readonly context: Pick<Context, 'database' | 'watch' | 'now'>) {
     this.journal = new Journal(context.database, matchReferee);
-    this.watch = new Watch(context);
-    this.clocks = new MatchWatch(this.watch, this.journal);
-    this.watch.watched.push(this.clocks);
+    this.clocks = new MatchWatch(context.watch, this.journal);
+    context.watch.watched.push(this.clocks);
   }
 
   /** Does nothing if it is there already. */
@@ -57,6 +57,7 @@ export class Matches {
 
   /** Acts for the holder of a seat. `onlyNew` leaves the earlier shots out of the reply. */
   async act(id: string, secretHash: string, decide: Decision, onlyNew = false): Promise<MatchView> {
+    const { watch, now } = this.context;
     let seat: Seat;
     let from = 0;
     const decideOnce = (isClockSettled: boolean): Promise<MatchView | null> => {
@@ -64,24 +65,24 @@ export class Matches {
       return this.journal.append(
         matchKey(id),
         (match) => {
-          const [time, deadline] = [this.context.now(), deadlineOf(match, this.watch.outages)];
+          const [time, deadline] = [now(), deadlineOf(match, watch.outages)];
           seat = seatOf(match, secretHash, time);
           isOverdue = !isClockSettled && timeOut(match, time, deadline) !== null;
           if (onlyNew) from = match.game.shots.length;
           return isOverdue ? null : decide(match, seat, time, deadline);
         },
-        (match, revision) => (isOverdue ? null : matchView(this.watch, match, revision, seat, from)),
+        (match, revision) => (isOverdue ? null : matchView(watch, match, revision, seat, from)),
       );
     };
     const view = await decideOnce(false);
     if (view) return view;
-    await this.clocks.settleClock(matchKey(id).key, await this.watch.findOutages());
+    await this.clocks.settleClock(matchKey(id).key, await watch.findOutages());
     return (await decideOnce(true))!;
   }
 
   /** `act`, for what the clock waits for. */
   move(id: string, secretHash: string, decide: Decision, onlyNew = false): Promise<MatchView> {
-    return this.watch.offTheClock(() => this.act(id, secretHash, decide, onlyNew));
+    return this.context.watch.offTheClock(() => this.act(id, secretHash, decide, onlyNew));
   }
 
   /** `false` too if the database cannot say. The route itself then gives the cause. */
@@ -93,6 +94,28 @@ export class Matches {
 
   read(id: string, secretHash: string): Promise<MatchView> {
     return this.act(id, secretHash, () => null);
+  }
+
+  /** As a seat or an onlooker sees it, for a caller whom a room has let in. */
+  viewAs(id: string, viewer: Seat | null): Promise<MatchView> {
+    return this.journal.read(matchKey(id), (match, revision) =>
+      matchView(this.context.watch, match, revision, viewer),
+    );
+  }
+
+  /** Adds to a duel on its room's authority, with no seat's secret. */
+  actForRoom(id: string, decide: (match: Match, time: number) => MatchEntry | null): Promise<void> {
+    return this.journal.append(
+      matchKey(id),
+      (match) => decide(match, this.context.now()),
+      () => undefined,
+    );
+  }
+
+  /** For the view after whatever may have started the match's clock. */
+  async watchClock(view: MatchView): Promise<MatchView> {
+    if (view.deadline !== null) await this.context.watch.startClock(matchKey(view.id).key, view.deadline);
+    return view;
   }
 
   /**
@@ -125,8 +148,8 @@ export class Matches {
   }
 
   async accept(id: string, secretHash: string): Promise<MatchView> {
-    const present = this.watch.present(matchKey(id).key);
-    return this.watch.watchClock(await this.act(id, secretHash, accept(present)));
+    const present = presentIn(this.context.watch, matchKey(id).key);
+    return this.watchClock(await this.act(id, secretHash, accept(present)));
   }
 
   /** A match has one short code at a time, so a new one cancels the last. */
@@ -155,14 +178,14 @@ export class Matches {
   async sweep(): Promise<void> {
     const { sql } = this.context.database;
     const now = this.context.now();
-    for (const { key } of await sql
+    const due = sql
       .selectFrom('games')
       .select('key')
       .where('origin', '=', 'match')
-      .where('expires_at', '<=', now)
-      .execute()) {
+      .where('expires_at', '<=', now);
+    for (const { key } of await due.execute()) {
       const expired = await this.journal.read({ key }, (match) => hasExpired(match, now));
-      if (expired) await sql.deleteFrom('games').where('key', '=', key).execute();
+      if (expired) await deleteGames(this.context, [key]);
       else await sql.updateTable('games').set({ expires_at: null }).where('key', '=', key).execute();
     }
   }

@@ -1,13 +1,12 @@
-import { randomInt } from 'node:crypto';
 import { STRANGER_TIME_LIMIT } from '@/formats/api/client';
 import type { MatchView } from '@/formats/api/matches';
 import { freshId } from '@/lib/random';
 import { rulesKey } from '@/rules/battleship/fleetRules';
-import { SEATS } from '@/rules/battleship/players';
 import type { Rules } from '@/rules/battleship/types';
 import type { Context } from '@/server/createServer';
 import type { Tables } from '@/server/database/database';
 import { hashOf } from '@/server/secrets';
+import { tossForFirstSeat } from './decisions';
 import type { MatchSetup, SeatHolder } from './match';
 
 /*
@@ -90,7 +89,7 @@ export class Queue {
       id: freshId(),
       createdAt: this.context.now(),
       rules,
-      firstSeat: SEATS[randomInt(SEATS.length)],
+      firstSeat: tossForFirstSeat(),
       holders: [holder, JSON.parse(other.holder)],
       invitationHash: null,
       timeLimit: STRANGER_TIME_LIMIT,
@@ -121,6 +120,6 @@ export class Queue {
     const { matches } = this.context;
     const setup: MatchSetup = JSON.parse(waiter.setup);
     await matches.add(setup);
-    return matches.watch.watchClock(await matches.read(setup.id, waiter.secret_hash));
+    return matches.watchClock(await matches.read(setup.id, waiter.secret_hash));
   }
 }

@@ -1,15 +1,14 @@
 import type { FastifyRequest } from 'fastify';
 import { rulesChosen } from '@/formats/api/games';
-import { joinSchema } from '@/formats/api/matches';
-import { pairingSchema, waiterSchema } from '@/formats/api/queue';
+import { joinSchema, pairingSchema, waiterSchema } from '@/formats/api/matches';
 import { checkRules } from '@/rules/battleship/fleetRules';
 import type { ApiRoutes } from '@/server/createServer';
 import { tightRateCheck } from '@/server/http/limits';
 import { replies } from '@/server/http/openApi';
 import { orRefuse, Refusal } from '@/server/refusal';
 import { bearerOf, hashOf } from '@/server/secrets';
-import { holderOf } from './invitationRoutes';
-import { Queue } from './queue';
+import { checkFleetFits } from '@/server/tasks';
+import { holderOf } from './decisions';
 
 const common = { tags: ['Matches'], security: [{ seat: [] }], response: replies(200, pairingSchema) };
 
@@ -21,9 +20,8 @@ function secretOf(request: FastifyRequest): string {
   throw new Refusal({ code, why: 'invalidField', field: 'Authorization', cause: { code, why: 'secret' } });
 }
 
-export const queueRoutes: ApiRoutes = async (api, context) => {
-  const queue = new Queue(context);
-  const limitNewcomers = tightRateCheck(api, context.settings);
+export const queueRoutes: ApiRoutes = async (api, { settings, queue, tasks }) => {
+  const limitNewcomers = tightRateCheck(api, settings);
 
   api.put(
     '/queue',
@@ -41,9 +39,7 @@ export const queueRoutes: ApiRoutes = async (api, context) => {
       const rules = orRefuse(checkRules(rulesChosen(request.body.rules)));
       async function admit(): Promise<void> {
         await limitNewcomers(request);
-        // Only to prove that the fleet fits, as a preset's does.
-        if (typeof request.body.rules === 'object')
-          await context.tasks.run({ large: true }, 'placeFleet', rules);
+        await checkFleetFits(tasks, request.body.rules);
       }
       return { match: await queue.wait(holder, rules, admit) };
     },

@@ -10,11 +10,11 @@ import { recordOfMatch } from '@/formats/api/matchRecord';
 import type { ApiRoutes } from '@/server/createServer';
 import { tightRate } from '@/server/http/limits';
 import { idParamsSchema, replies } from '@/server/http/openApi';
+import { addStreamRoutes } from '@/server/live/streamRoutes';
 import { orRefuse, Refusal } from '@/server/refusal';
 import { bearerHash } from '@/server/secrets';
 import { claim, fire, place, react, rename, resign } from './decisions';
 import { matchKey } from './match';
-import { addStreamRoutes } from './streamRoutes';
 
 const seated = {
   tags: ['Matches'],
@@ -23,12 +23,12 @@ const seated = {
   response: replies(200, matchSchema),
 };
 
-export const seatRoutes: ApiRoutes = async (api, { settings, matches }) => {
+export const seatRoutes: ApiRoutes = async (api, { settings, matches, watch }) => {
   api.get('/matches/:id', { schema: { ...seated, summary: 'Read a match' } }, (request) =>
     matches.read(request.params.id, bearerHash(request)),
   );
 
-  addStreamRoutes(api, matches.watch, {
+  addStreamRoutes(api, watch, {
     path: '/matches/:id',
     event: 'match',
     data: matchSchema,
@@ -54,7 +54,7 @@ export const seatRoutes: ApiRoutes = async (api, { settings, matches }) => {
     '/matches/:id/fleet',
     { schema: { ...seated, summary: 'Place your fleet', body: fleetSchema } },
     async (request) =>
-      matches.watch.watchClock(
+      matches.watchClock(
         await matches.move(request.params.id, bearerHash(request), place(request.body.layout)),
       ),
   );

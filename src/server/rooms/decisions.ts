@@ -2,7 +2,7 @@ import { rulesChosen } from '@/formats/api/games';
 import type { RoomChange, RoomInvitation, RoomRequest, RoomSettings } from '@/formats/api/rooms';
 import { isSameName, MAX_NAME_LENGTH, parseTeamName } from '@/rules/battleship/players';
 import { FIELD_LEVELS } from '@/rules/minesweeper/layout';
-import { MAX_PLAYERS, MAX_ROOM_SIDE, SMALL_BOARD } from '@/rules/rooms/types';
+import { isKnockout, MAX_PLAYERS, MAX_ROOM_SIDE, SMALL_BOARD } from '@/rules/rooms/types';
 import { orRefuse, Refusal } from '@/server/refusal';
 import { duelOf, isRoomOver, listedIn, runningRound, type Member, type Room, type RoomEntry } from './room';
 
@@ -49,9 +49,9 @@ export function roomNameFrom(text: string): string {
   throw new Refusal({ code: 'room-limit', why: 'name', max: MAX_NAME_LENGTH });
 }
 
-function checkLimit(settings: RoomSettings, limit: number | null, played: number): void {
+function checkRounds(settings: RoomSettings, limit: number | null, played: number): void {
   if (limit === null) return;
-  if (settings.kind === 'tournament' && settings.format === 'knockout') {
+  if (isKnockout(settings)) {
     throw new Refusal({ code: 'bad-request', why: 'knockoutRounds' });
   }
   if (limit < played) throw new Refusal({ code: 'room-limit', why: 'rounds', played });
@@ -74,7 +74,7 @@ export function settingsFrom(wanted: RoomRequest): RoomSettings {
   if (wanted.kind === 'race') return { kind: 'race', game: 'battleship', rules, seconds: wanted.seconds };
   const { kind, format, timeLimit } = wanted;
   const settings = { kind, game: 'battleship', rules, format, timeLimit } as const;
-  checkLimit(settings, wanted.rounds, 0);
+  checkRounds(settings, wanted.rounds, 0);
   return settings;
 }
 
@@ -84,7 +84,7 @@ export function whyClosed(room: Room): RoomInvitation['closed'] {
   return listedIn(room).length >= MAX_PLAYERS ? 'full' : null;
 }
 
-function countChange({ changes }: Room): void {
+function checkChangesLeft({ changes }: Room): void {
   if (changes >= MAX_CHANGES) throw new Refusal({ code: 'room-limit', why: 'changes', max: MAX_CHANGES });
 }
 
@@ -107,13 +107,13 @@ export function join(room: Room, wanted: Omit<Member, 'id' | 'gone'>, time: numb
     throw new Refusal(
       why === 'full' ? { code: 'room-closed', why, max: MAX_PLAYERS } : { code: 'room-closed', why },
     );
-  countChange(room);
+  checkChangesLeft(room);
   return { action: 'join', member: { ...wanted, name: freeName(room, wanted.name) }, time };
 }
 
 export function change(room: Room, { name, ...rest }: RoomChange, time: number): RoomEntry {
-  checkLimit(room.settings, rest.rounds ?? null, room.rounds.length);
-  countChange(room);
+  checkRounds(room.settings, rest.rounds ?? null, room.rounds.length);
+  checkChangesLeft(room);
   return {
     action: 'change',
     change: { ...rest, ...(name !== undefined && { name: roomNameFrom(name) }) },
@@ -129,7 +129,7 @@ function listed(room: Room, id: number): Member {
 
 export function rename(room: Room, id: number, wanted: string, time: number): RoomEntry {
   listed(room, id);
-  countChange(room);
+  checkChangesLeft(room);
   return { action: 'change-member', id, change: { name: freeName(room, wanted, id) }, time };
 }
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { MoveReply, MoveRequest, ServerGame } from '@/formats/api/games';
 import type { RoomSettings } from '@/formats/api/rooms';
 import { checkRecord } from '@/formats/record/checkRecord';
@@ -8,11 +9,14 @@ import type { Random } from '@/lib/random';
 import { unwrap, type Result } from '@/lib/result';
 import { movesOf } from '@/rules/battleship/history';
 import { nameBeside } from '@/rules/battleship/players';
+import { presetOf } from '@/rules/battleship/presets';
 import type { Rules } from '@/rules/battleship/types';
 import { safeCells } from '@/rules/minesweeper/standing';
 import type { FieldRules, MineLayout } from '@/rules/minesweeper/types';
 import { toldOf } from '@/rules/minesweeper/view';
-import type { Database, NewRow } from '@/server/database/database';
+import { SMALL_BOARD } from '@/rules/rooms/types';
+import type { Context } from '@/server/createServer';
+import type { NewRow } from '@/server/database/database';
 import { Journal, type Referee } from '@/server/database/journal';
 import {
   decideMove,
@@ -85,16 +89,6 @@ export function startOf(settings: RoomSettings, secret: Secret): Plan['start'] {
   return { toGo, moveCount };
 }
 
-/** It opens in the middle, and leaves something to do. */
-export function dealField(settings: RoomSettings & { game: 'minesweeper' }, dealer: NoGuessDealer): Secret {
-  const { rules } = settings;
-  const first = cellAt(rules, rules.width >> 1, rules.height >> 1);
-  for (;;) {
-    const secret = { mines: orRefuse(dealer(rules, first, secretRandom)), opening: cellName(rules, first) };
-    if (startOf(settings, secret).toGo > 0) return secret;
-  }
-}
-
 export const raceKey = (room: Room, plan: Plan, player: number): { key: string } => ({
   key: `race:${room.id}:${plan.id}:${player}`,
 });
@@ -133,8 +127,28 @@ function recordOf({ setup, hosted, stop }: Race, name: string, isRoundOver: bool
 export class Races {
   private readonly journal: Journal<GameRecord, HostedEntry | Stop, Race>;
 
-  constructor(database: Database) {
-    this.journal = new Journal(database, raceReferee);
+  constructor(
+    private readonly context: Pick<Context, 'database' | 'tasks'>,
+    private readonly dealer: NoGuessDealer,
+  ) {
+    this.journal = new Journal(context.database, raceReferee);
+  }
+
+  /** A minefield opens in the middle, and leaves something to do. */
+  async drawSecret(settings: RoomSettings): Promise<Secret> {
+    if (settings.game === 'battleship') {
+      const large = !presetOf(settings.rules) && !isDeepStrictEqual(settings.rules, SMALL_BOARD);
+      return { fleet: await this.context.tasks.run({ large }, 'placeFleet', settings.rules) };
+    }
+    const { rules } = settings;
+    const first = cellAt(rules, rules.width >> 1, rules.height >> 1);
+    for (;;) {
+      const secret = {
+        mines: orRefuse(this.dealer(rules, first, secretRandom)),
+        opening: cellName(rules, first),
+      };
+      if (startOf(settings, secret).toGo > 0) return secret;
+    }
   }
 
   move(game: { key: string }, request: MoveRequest, time: number): Promise<MoveReply> {

@@ -9,7 +9,7 @@ import { roundsLeft } from '@/rules/rooms/pairings';
 import { MAX_ROUNDS, ROOM_LIFE_DAYS, type History, type Outcome } from '@/rules/rooms/types';
 import type { Referee } from '@/server/database/journal';
 import type { SideProgress } from '@/server/games/progress';
-import { endOfClock, type Outage } from '@/server/matches/match';
+import { endOfClock, type Outage } from '@/server/live/clock';
 import { codeFrom, hashOf, hashOfCode } from '@/server/secrets';
 
 // A room is a set-up and a list of entries, as a game is. Its games have journals of their own.
@@ -60,6 +60,7 @@ export interface Member {
 
 export type Secret = { fleet: Layout } | { mines: MineLayout; opening: CellName };
 
+/** Who plays what in a round. */
 export interface Plan {
   /** Keeps its games apart from those of a start that lost a race with another. */
   id: string;
@@ -71,14 +72,15 @@ export interface Plan {
   byes: number[];
 }
 
-export type Result = Outcome & Omit<SideProgress, 'status'>;
+/** How one player stands in a round, or stood at its end. */
+export type RoundResult = Outcome & Omit<SideProgress, 'status'>;
 
 export interface Round extends Plan {
   startedAt: number;
   /** The host has ended it early. */
   isCut: boolean;
   /** `null` while it runs. */
-  results: Result[] | null;
+  results: RoundResult[] | null;
 }
 
 export type RoomEntry = { time: number } & (
@@ -87,7 +89,7 @@ export type RoomEntry = { time: number } & (
   | { action: 'change'; change: RoomChange }
   | { action: 'start'; plan: Plan }
   | { action: 'cut' }
-  | { action: 'end'; results: Result[] }
+  | { action: 'end'; results: RoundResult[] }
 );
 
 /** Its lists are replaced and never changed, so a shallow copy is a snapshot. */
@@ -161,7 +163,7 @@ export const playersIn = ({ members }: Room): number[] =>
   members.flatMap(({ id, gone }) => (gone ? [] : [id]));
 
 /** A removed racer, who may have cheated, counts as never having raced. A duel against one still happened. */
-export const countedIn = ({ settings, members }: Room, results: readonly Result[]): Result[] =>
+export const countedIn = ({ settings, members }: Room, results: readonly RoundResult[]): RoundResult[] =>
   results.filter(({ id }) => settings.kind === 'tournament' || members[id - 1].gone !== 'removed');
 
 export const historyOf = (room: Room): History =>

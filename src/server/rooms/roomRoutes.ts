@@ -17,11 +17,11 @@ import type { ApiRoutes } from '@/server/createServer';
 import { tightRate } from '@/server/http/limits';
 import { linkTo } from '@/server/http/links';
 import { idParamsSchema, noContentSchema, replies } from '@/server/http/openApi';
-import { addStreamRoutes } from '@/server/matches/streamRoutes';
-import { ONLOOKER } from '@/server/matches/streams';
+import { addStreamRoutes } from '@/server/live/streamRoutes';
+import { ONLOOKER } from '@/server/live/streams';
 import { Refusal } from '@/server/refusal';
 import { bearerHash, bearerOf, freshToken, hashOf, hashOfCode } from '@/server/secrets';
-import { change, join, playerOf, remove, rename, requireHost, visitorOf, whyClosed } from './decisions';
+import { change, join, playerOf, remove, rename, requireHost, whyClosed } from './decisions';
 import { duelOf, invitationOf, listedIn, roomKey, runningRound, watchCodeOf, type Room } from './room';
 import { HOST_SEAT, roomView } from './views';
 
@@ -38,7 +38,7 @@ const aboutPlayer = {
 
 /** Making a room, getting into it, and running it. */
 export const roomRoutes: ApiRoutes = async (api, context) => {
-  const { settings, matches, rooms } = context;
+  const { settings, watch, matches, rooms } = context;
 
   function linksOf(request: FastifyRequest, id: string, watchCode: string, hostSecret?: string): RoomLinks {
     const way = (kind: string, code: string): RoomLinks['watch'] & { notice: string | null } => ({
@@ -85,7 +85,7 @@ export const roomRoutes: ApiRoutes = async (api, context) => {
     async (request) => roomView(context, await rooms.look(request.params.id), bearerHash(request)),
   );
 
-  addStreamRoutes(api, matches.watch, {
+  addStreamRoutes(api, watch, {
     path: '/rooms/:id',
     event: 'room',
     data: roomEventSchema,
@@ -96,7 +96,7 @@ export const roomRoutes: ApiRoutes = async (api, context) => {
         'Server-sent events called `room`, at most five a second. A player is sent the first seven players, themself and their enemy.',
     },
     async admit({ id }, secretHash) {
-      const { role, member } = visitorOf((await rooms.look(id)).room, secretHash);
+      const { role, member } = await rooms.visit(id, secretHash);
       return { ...roomKey(id), seat: role === 'host' ? HOST_SEAT : (member?.id ?? ONLOOKER) };
     },
   });
@@ -130,8 +130,8 @@ export const roomRoutes: ApiRoutes = async (api, context) => {
       },
     },
     async (request) => {
-      const { room } = await rooms.look(request.params.id);
-      const [{ role }, code] = [visitorOf(room, bearerHash(request)), bearerOf(request)];
+      const { room, role } = await rooms.visit(request.params.id, bearerHash(request));
+      const code = bearerOf(request);
       if (role === 'player') throw new Refusal({ code: 'no-seat', why: 'links' });
       return role === 'host'
         ? linksOf(request, room.id, watchCodeOf(code), code)
@@ -195,7 +195,8 @@ export const roomRoutes: ApiRoutes = async (api, context) => {
       });
       const { name } = room.members[player - 1];
       const duel = duelOf(runningRound(room), player);
-      if (duel) await rooms.inDuel(duel.id, (_, time) => ({ action: 'rename', seat: duel.seat, name, time }));
+      if (duel)
+        await matches.actForRoom(duel.id, (_, time) => ({ action: 'rename', seat: duel.seat, name, time }));
       return reply.code(204).send();
     },
   );

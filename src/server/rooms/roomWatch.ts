@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
+import type { Reader } from '@/server/live/streams';
+import type { Watch, Watched } from '@/server/live/watch';
 import { matchKey } from '@/server/matches/match';
-import type { Reader } from '@/server/matches/streams';
-import type { Watch, Watched } from '@/server/matches/watch';
 import { findVisitor } from './decisions';
 import { newsOf, type Told } from './news';
 import { hasExpired, raceDeadline, roomIdIn, roomKey, runningRound, type Room } from './room';
@@ -17,7 +17,7 @@ interface Followed {
   isTicking: boolean;
   /** As it was last sent. */
   room?: Room;
-  standing?: string;
+  surroundings?: string;
   duels: Set<string>;
 }
 
@@ -47,9 +47,9 @@ export class RoomWatch implements Watched {
   }
 
   async refreshStale(): Promise<void> {
-    for (const [id, { room, standing }] of this.followed) {
+    for (const [id, { room, surroundings }] of this.followed) {
       if (!this.hasReaders(id)) this.followed.delete(id);
-      else if (room && standing !== this.standingOf(room)) this.markStale(id);
+      else if (room && surroundings !== this.surroundingsOf(room)) this.markStale(id);
     }
   }
 
@@ -58,7 +58,7 @@ export class RoomWatch implements Watched {
   }
 
   /** What can change without an entry. */
-  private standingOf(room: Room): string {
+  private surroundingsOf(room: Room): string {
     const { outages, now } = this.watch;
     return JSON.stringify([
       room.members.map(presenceOf(this.watch, room)),
@@ -94,7 +94,7 @@ export class RoomWatch implements Watched {
     const duels = new Set(runningRound(room)?.duels.map((duel) => matchKey(duel.id).key));
     // News of a duel that was not yet known here has gone unheard.
     if ([...duels].some((key) => !followed.duels.has(key))) followed.isStale = true;
-    Object.assign(followed, { room, duels, standing: this.standingOf(room) });
+    Object.assign(followed, { room, duels, surroundings: this.surroundingsOf(room) });
 
     const newsFor = newsOf(commonView(this.watch, sight));
     for (const reader of readers) {

@@ -12,12 +12,12 @@ import type { ApiRoutes } from '@/server/createServer';
 import { noSuchGame } from '@/server/database/journal';
 import { tightRate } from '@/server/http/limits';
 import { idParamsSchema, replies } from '@/server/http/openApi';
-import { matchKey, matchView } from '@/server/matches/match';
-import { addStreamRoutes } from '@/server/matches/streamRoutes';
-import { ONLOOKER } from '@/server/matches/streams';
+import { addStreamRoutes } from '@/server/live/streamRoutes';
+import { ONLOOKER } from '@/server/live/streams';
+import { matchKey } from '@/server/matches/match';
 import { bearerHash } from '@/server/secrets';
 import { resultsCsv } from './csv';
-import { cut, playerOf, requireHost, visitorOf } from './decisions';
+import { cut, playerOf, requireHost } from './decisions';
 import { raceKey } from './races';
 import { duelOf, type Room } from './room';
 import { inRoom, numberSchema } from './roomRoutes';
@@ -28,22 +28,14 @@ const aboutDuel = { ...inRoom, params: idParamsSchema.extend({ duel: idParamsSch
 
 /** Playing a room's rounds, watching them, and their results. */
 export const roundRoutes: ApiRoutes = async (api, context) => {
-  const { settings, matches, rooms, now } = context;
+  const { settings, watch, matches, rooms, now } = context;
 
-  async function visit(request: FastifyRequest<{ Params: { id: string } }>): Promise<Room> {
-    const { room } = await rooms.look(request.params.id);
-    visitorOf(room, bearerHash(request));
-    return room;
-  }
+  const roomOf = async (request: FastifyRequest<{ Params: { id: string } }>): Promise<Room> =>
+    (await rooms.visit(request.params.id, bearerHash(request))).room;
 
-  async function findDuel(
-    { id, duel }: { id: string; duel: string },
-    secretHash: string,
-  ): Promise<{ key: string }> {
-    const { room } = await rooms.look(id);
-    visitorOf(room, secretHash);
-    if (room.rounds.some(({ duels }) => duels.some((each) => each.id === duel))) return matchKey(duel);
-    throw noSuchGame();
+  async function checkDuel({ id, duel }: { id: string; duel: string }, secretHash: string): Promise<void> {
+    const { room } = await rooms.visit(id, secretHash);
+    if (!room.rounds.some(({ duels }) => duels.some((each) => each.id === duel))) throw noSuchGame();
   }
 
   /** With the names that the teams have now. */
@@ -56,9 +48,7 @@ export const roundRoutes: ApiRoutes = async (api, context) => {
     }
     const duel = duelOf(round, player);
     if (!duel) throw noSuchGame();
-    const view = await matches.journal.read(matchKey(duel.id), (match, revision) =>
-      matchView(matches.watch, match, revision, duel.seat),
-    );
+    const view = await matches.viewAs(duel.id, duel.seat);
     view.players[duel.seat].name = member.name;
     view.players[enemyOf(duel.seat)].name = room.members[duel.enemy - 1].name;
     return unwrap(recordOfMatch(view)).record;
@@ -98,7 +88,7 @@ export const roundRoutes: ApiRoutes = async (api, context) => {
     '/rooms/:id/game',
     { schema: { ...inRoom, summary: 'Read your game in a race', response: replies(200, gameSchema) } },
     async (request) => {
-      const room = await visit(request);
+      const room = await roomOf(request);
       const game = await ownGame(context, room, playerOf(room, bearerHash(request)));
       if (game) return game;
       throw noSuchGame();
@@ -131,13 +121,13 @@ export const roundRoutes: ApiRoutes = async (api, context) => {
         response: replies(200, matchSchema),
       },
     },
-    async (request) =>
-      matches.journal.read(await findDuel(request.params, bearerHash(request)), (match, revision) =>
-        matchView(matches.watch, match, revision, null),
-      ),
+    async (request) => {
+      await checkDuel(request.params, bearerHash(request));
+      return matches.viewAs(request.params.duel, null);
+    },
   );
 
-  addStreamRoutes(api, matches.watch, {
+  addStreamRoutes(api, watch, {
     path: '/rooms/:id/duels/:duel',
     event: 'match',
     data: matchSchema,
@@ -146,13 +136,16 @@ export const roundRoutes: ApiRoutes = async (api, context) => {
       summary: 'Follow a duel',
       description: 'The events of a match, for an onlooker.',
     },
-    admit: async (params, secretHash) => ({ ...(await findDuel(params, secretHash)), seat: ONLOOKER }),
+    async admit(params, secretHash) {
+      await checkDuel(params, secretHash);
+      return { ...matchKey(params.duel), seat: ONLOOKER };
+    },
   });
 
   api.get(
     '/rooms/:id/rounds/:round',
     { schema: { ...aboutRound, summary: 'Read a round that is over', response: replies(200, roundSchema) } },
-    async (request) => roundSummary(await visit(request), request.params.round),
+    async (request) => roundSummary(await roomOf(request), request.params.round),
   );
 
   api.get(
@@ -161,7 +154,7 @@ export const roundRoutes: ApiRoutes = async (api, context) => {
       schema: { ...aboutRound, summary: 'List a round’s results', response: replies(200, roundGamesSchema) },
     },
     async (request) => {
-      const room = await visit(request);
+      const room = await roomOf(request);
       return { players: roundGames(room, finishedRound(room, request.params.round)) };
     },
   );
@@ -178,10 +171,10 @@ export const roundRoutes: ApiRoutes = async (api, context) => {
       },
     },
     async (request) => {
-      const { round, player } = request.params;
-      const room = await visit(request);
+      const { id, round, player } = request.params;
+      const { room, member } = await rooms.visit(id, bearerHash(request));
       const record = await recordOf(room, round, player);
-      if (visitorOf(room, bearerHash(request)).member?.id === player) return record;
+      if (member?.id === player) return record;
       return { ...record, id: derivedId(`${record.id} ${player}`), shared: true as const };
     },
   );
@@ -199,7 +192,7 @@ export const roundRoutes: ApiRoutes = async (api, context) => {
       },
     },
     async (request, reply) => {
-      const room = await visit(request);
+      const room = await roomOf(request);
       requireHost(room, bearerHash(request));
       return reply
         .type('text/csv; charset=utf-8')

@@ -5,8 +5,9 @@ import { totalLives } from '@/rules/battleship/fleetRules';
 import { safeCells } from '@/rules/minesweeper/standing';
 import { inOrder, placesInRace } from '@/rules/rooms/order';
 import { losersIn, pointsIn, standingsOf, type Standing } from '@/rules/rooms/standings';
+import { isKnockout } from '@/rules/rooms/types';
 import type { Context } from '@/server/createServer';
-import type { Watch } from '@/server/matches/watch';
+import type { Watch } from '@/server/live/watch';
 import { Refusal } from '@/server/refusal';
 import { visitorOf, type Visitor } from './decisions';
 import { raceKey } from './races';
@@ -22,7 +23,7 @@ import {
   roomKey,
   runningRound,
   type Member,
-  type Result,
+  type RoundResult,
   type Room,
   type Round,
 } from './room';
@@ -36,7 +37,7 @@ export const HOST_SEAT = 0;
 type Row = Omit<RoundGames['players'][number], 'points'>;
 
 /** A row for each listed player who was in the round, with their result. */
-function rowsOf(room: Room, round: Round, all: readonly Result[]): [Row, Result][] {
+function rowsOf(room: Room, round: Round, all: readonly RoundResult[]): [Row, RoundResult][] {
   const results = all.filter(({ id }) => room.members[id - 1].gone !== 'removed');
   const places = placesInRace(results);
   return results.map((result) => {
@@ -71,8 +72,7 @@ export function standingsIn(room: Room): Map<number, Standing> {
 function playersOf(watch: Watch, { room, results }: Sight): RoomPlayer[] {
   const { settings } = room;
   const [standings, round] = [standingsIn(room), room.rounds.at(-1)];
-  const out =
-    settings.kind === 'tournament' && settings.format === 'knockout' ? losersIn(historyOf(room)) : null;
+  const out = isKnockout(settings) ? losersIn(historyOf(room)) : null;
   const rows = new Map((round ? rowsOf(room, round, results) : []).map(([row]) => [row.id, row]));
   const isPresent = presenceOf(watch, room);
   return listedIn(room).map((member) => {
@@ -128,10 +128,10 @@ export async function ownGame(
 export async function roomView(context: Context, sight: Sight, secretHash: string): Promise<RoomView> {
   const visitor = visitorOf(sight.room, secretHash);
   const game = visitor.member && (await ownGame(context, sight.room, visitor.member));
-  return { ...commonView(context.matches.watch, sight), ...ownView(visitor), ...(game && { game }) };
+  return { ...commonView(context.watch, sight), ...ownView(visitor), ...(game && { game }) };
 }
 
-type FinishedRound = Round & { results: Result[] };
+type FinishedRound = Round & { results: RoundResult[] };
 
 /** The one door to what a round kept secret. */
 export function finishedRound({ rounds }: Room, number: number): FinishedRound {
@@ -159,7 +159,7 @@ function tally<T>(values: T[]): [T, number][] {
 export function roundSummary(room: Room, number: number): RoundSummary {
   const { secret, results } = finishedRound(room, number);
   const played = countedIn(room, results).filter(({ status }) => status !== 'bye');
-  const scoreOf = ({ shots, milliseconds }: Result): number =>
+  const scoreOf = ({ shots, milliseconds }: RoundResult): number =>
     room.settings.game === 'battleship' ? shots : milliseconds - (milliseconds % 1000);
   // A duel that was won without sinking the fleet has no score.
   const scores = played.filter(({ toGo }) => toGo === 0).map(scoreOf);

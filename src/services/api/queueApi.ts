@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { enemyIn, STRANGER_TIME_LIMIT } from '@/formats/api/client';
-import type { MatchView } from '@/formats/api/matches';
-import type { Pairing } from '@/formats/api/queue';
+import type { MatchView, Pairing } from '@/formats/api/matches';
 import { rulesSchema } from '@/formats/record/schema';
 import { freshId } from '@/lib/random';
 import { ok, type Result } from '@/lib/result';

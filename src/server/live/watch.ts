@@ -1,8 +1,6 @@
-import type { MatchView } from '@/formats/api/matches';
-import type { PerSeat } from '@/rules/battleship/types';
 import type { Context } from '@/server/createServer';
 import { outageOf } from '@/server/database/database';
-import { matchKey, type Outage, type Surroundings } from './match';
+import type { Outage } from './clock';
 import { Pulse, seatKey } from './pulse';
 import { Streams } from './streams';
 
@@ -18,7 +16,7 @@ export interface Watched {
 }
 
 /** What happens while nobody moves: clocks run out, and players come and go. */
-export class Watch implements Surroundings {
+export class Watch {
   readonly streams: Streams;
   readonly now: () => number;
   readonly watched: Watched[] = [];
@@ -40,11 +38,6 @@ export class Watch implements Surroundings {
   presenceIn(key: string): (seat: number) => boolean {
     const here = this.streams.seatsOf(key);
     return (seat) => here.has(seat) || this.pulse.elsewhere.has(seatKey(key, seat));
-  }
-
-  present(key: string): PerSeat<boolean> {
-    const isHere = this.presenceIn(key);
-    return [isHere(0), isHere(1)];
   }
 
   /** Any process has added an entry, which may have started a clock. */
@@ -75,17 +68,15 @@ export class Watch implements Surroundings {
     await this.pulse.beat(await this.hasClocks());
   }
 
-  /** Has every process watch the clock of this match, if it has just started. */
-  async watchClock(view: MatchView): Promise<MatchView> {
-    if (view.deadline === null) return view;
+  /** Has every process watch a clock that has just started. */
+  async startClock(key: string, deadline: number): Promise<void> {
     await this.beforeClockStarts();
     await this.context.database.sql
       .updateTable('games')
-      .set({ due_at: view.deadline })
-      .where('key', '=', matchKey(view.id).key)
+      .set({ due_at: deadline })
+      .where('key', '=', key)
       .execute();
     this.mayHaveClocks = true;
-    return view;
   }
 
   private async hasClocks(): Promise<boolean> {

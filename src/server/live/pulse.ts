@@ -2,7 +2,7 @@ import { range } from '@/lib/lists';
 import { freshId } from '@/lib/random';
 import type { Context } from '@/server/createServer';
 import { ROWS_AT_ONCE } from '@/server/database/batches';
-import { TIME_TO_RETRY_MS, type Outage } from './match';
+import { TIME_TO_RETRY_MS, type Outage } from './clock';
 
 /*
  * What the server's processes know of each other, through the database. Each leaves a sign of life on every beat, with
