@@ -55,9 +55,10 @@ async function gamesIn(path: string): Promise<Games> {
     return oneGame(ok(checked));
   }
   const isPartial = start.length > MAX_REPLAY_BYTES;
-  if (!isLibrary(new TextDecoder().decode(start))) {
+  const text = isPartial ? new TextDecoder().decode(start) : valueFrom(path, decodeText(start));
+  if (!isLibrary(text)) {
     if (isPartial) throw tooLarge(path, MAX_REPLAY_BYTES);
-    return oneGame(parseRecord(valueFrom(path, decodeText(start))));
+    return oneGame(parseRecord(text));
   }
   // A small library is not read again, so it may come down a pipe.
   return libraryOf(path, async (from, length) =>

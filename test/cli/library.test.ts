@@ -17,6 +17,11 @@ test('an export of over 256 MB is reviewed', () => {
   expect([status, stdout.trim().split('\n').length]).toEqual([0, 27]);
 });
 
+test('an export that an editor saved again as UTF-16 is reviewed', () => {
+  const { status, stdout } = review(Buffer.from(`\uFEFF${makeLibrary([GAME, GAME])}`, 'utf16le'));
+  expect([status, stdout.trim().split('\n').length]).toEqual([0, 2]);
+});
+
 test('a damaged game is named, and does not keep the rest from their review', () => {
   const { status, stdout, stderr } = review(makeLibrary([GAME, { ...GAME, moves: 7 }, GAME]));
   expect([status, stdout.trim().split('\n').length]).toEqual([1, 2]);
