@@ -1,4 +1,4 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { existsSync } from 'node:fs';
 import { pairsOf, playDuel, winInterval, type DuelGame } from '@/engine/battleship/duel';
 import { hiderKindOf, STRANGER } from '@/formats/record/hiders';
@@ -6,7 +6,7 @@ import { sum } from '@/lib/lists';
 import { mixSeed } from '@/lib/random';
 import { numberRepeats } from '@/rules/battleship/fleetRules';
 import { movesOf } from '@/rules/battleship/history';
-import { enemyOf, LEVELS, SEATS, type Level } from '@/rules/battleship/players';
+import { enemyOf, SEATS, type Level } from '@/rules/battleship/players';
 import { PRESET_NAMES, PRESETS } from '@/rules/battleship/presets';
 import { winnerOf } from '@/rules/battleship/standing';
 import type { PerSeat, Rules, Seat } from '@/rules/battleship/types';
@@ -16,6 +16,7 @@ import {
   closeAll,
   contestantFor,
   fullName,
+  levelOption,
   moveTimeOption,
   shortName,
   type Entry,
@@ -184,7 +185,7 @@ export function addDuelCommand(program: Command): void {
   program
     .command('duel')
     .description(say('help.duel'))
-    .addOption(new Option('--level <level>', say('help.duel.level')).choices(LEVELS))
+    .addOption(levelOption('--level', say('help.duel.level')))
     .addOption(botOption('--bot', say('help.duel.bot')))
     .on('option:level', (level: Level) => entries.push({ level }))
     .on('option:bot', (bot: string) => entries.push({ bot }))

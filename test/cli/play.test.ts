@@ -237,6 +237,13 @@ describe('in a room', () => {
     expect(await removed.ended).toMatchObject({ status: 1, stderr: expect.stringMatching(/^hindsight: /m) });
   });
 
+  it.each(['race', 'tournament'])('a bot that is slow to fail takes no seat in a %s', async (kind) => {
+    const room = await open({ kind });
+    const { status, stderr } = await run('play', room.link, '--bot', 'sleep 1; node no-such-bot.js');
+    expect([status, stderr]).toEqual([1, expect.stringContaining('use the same link again')]);
+    expect((await room.when(Boolean)).playerCount).toBe(0);
+  });
+
   it('Minesweeper is refused before a seat is taken', async () => {
     const room = await open({ kind: 'race', minefield: 'beginner' });
     const { status, stderr } = await run('play', room.link, '--level', 'cadet');

@@ -1,14 +1,14 @@
 import { Option, type Command } from 'commander';
 import { availableParallelism } from 'node:os';
 import { Bot } from '@/cli/bots/Bot';
-import { botOption, closeAll, fullName, moveTimeOption, shortName } from '@/cli/bots/entrants';
+import { botOption, closeAll, fullName, levelOption, moveTimeOption, shortName } from '@/cli/bots/entrants';
 import { printForfeit } from '@/cli/bots/forfeits';
 import { LibraryFile } from '@/cli/LibraryFile';
 import { progressBar, readFleetText, say, valueFrom, wholeNumber } from '@/cli/terminal';
 import { Arena, type Contest, type Played } from '@/engine/battleship/arena';
 import { parseFleetList } from '@/formats/placementLine';
 import { mixSeed } from '@/lib/random';
-import { DEFAULT_TEAM_NAMES, LEVELS, nameBeside, OPPONENTS, type Level } from '@/rules/battleship/players';
+import { DEFAULT_TEAM_NAMES, nameBeside, OPPONENTS, type Level } from '@/rules/battleship/players';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { ANNOUNCE_RULES, type Announce } from '@/rules/battleship/types';
 import { Tally, type Run } from './Tally';
@@ -110,7 +110,7 @@ export function addArenaCommand(program: Command): void {
   program
     .command('arena')
     .description(say('help.arena'))
-    .addOption(new Option('--level <level>', say('help.arena.level')).choices(LEVELS))
+    .addOption(levelOption('--level', say('help.arena.level')))
     .addOption(botOption('--bot', say('help.arena.bot')).conflicts('level'))
     .option('--games <number>', say('help.arena.games', { games: DEFAULT_GAMES }), wholeNumber(1, 10_000_000))
     .option('--seed <number>', say('help.arena.seed'), wholeNumber(0, 2 ** 32 - 1), 1)
@@ -120,7 +120,7 @@ export function addArenaCommand(program: Command): void {
         .default(CLASSIC.announce),
     )
     .option('--fleets <file>', say('help.arena.fleets'))
-    .addOption(new Option('--hider <level>', say('help.arena.hider')).choices(LEVELS).conflicts('fleets'))
+    .addOption(levelOption('--hider', say('help.arena.hider')).conflicts('fleets'))
     .addOption(botOption('--hider-bot', say('help.arena.hiderBot')).conflicts(['fleets', 'hider']))
     .option('--series <number>', say('help.arena.series'), wholeNumber(1, 10_000))
     .addOption(moveTimeOption())

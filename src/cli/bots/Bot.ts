@@ -9,8 +9,6 @@ import { BotProcess } from './BotProcess';
 /** What a shell exits with when it cannot run a command, or cannot find it. */
 const CANNOT_RUN: unknown[] = [126, 127];
 
-const SECONDS_TO_SETTLE = 0.5;
-
 /** A program as a contestant. Its process starts when it is first needed, and again after each forfeit. */
 export class Bot implements Contestant {
   private process: BotProcess | null = null;
@@ -44,18 +42,8 @@ export class Bot implements Contestant {
     this.process?.tell(makeBotLine({ type: 'over', won, layout: game.layouts[enemy], incoming }));
   }
 
-  /** Starts it early, to find a mistyped command while that costs nothing. */
-  async checkStarts(): Promise<void> {
-    this.process = new BotProcess(this.command);
-    if (await this.process.endsWithin(SECONDS_TO_SETTLE)) throw this.cannotStart();
-  }
-
   async close(): Promise<void> {
     await this.process?.close(this.seconds);
-  }
-
-  private cannotStart(): Error {
-    return new Error(say('bot.cannotStart', { command: this.command }));
   }
 
   private async ask<T>(message: BotMessage, parse: (line: string) => Answer<T>): Promise<Answer<T>> {
@@ -69,7 +57,7 @@ export class Bot implements Contestant {
       return { ...parse(line.value), line: line.value };
     }
     if (!this.hasAnswered && line.error.code === 'ended' && CANNOT_RUN.includes(line.error.status))
-      throw this.cannotStart();
+      throw new Error(say('bot.cannotStart', { command: this.command }));
     return line;
   }
 }

@@ -68,15 +68,10 @@ export class BotProcess {
     return ok(said);
   }
 
-  async endsWithin(seconds: number): Promise<boolean> {
-    await this.waitUntil(() => this.end !== null, seconds);
-    return this.end !== null;
-  }
-
   /** Closes its input, and gives it so long to finish, as it may be saving what it has learned. */
   async close(seconds: number): Promise<void> {
     this.child.stdin.end();
-    await this.endsWithin(seconds);
+    await this.waitUntil(() => this.end !== null, seconds);
     this.kill();
   }
 

@@ -5,7 +5,7 @@ import { say } from '@/cli/terminal';
 import { LevelContestant } from '@/engine/battleship/levelContestant';
 import type { Answer } from '@/engine/battleship/referee';
 import type { CellName } from '@/lib/coordinates';
-import { parseTeamName, type Level } from '@/rules/battleship/players';
+import { LEVELS, parseTeamName, type Level } from '@/rules/battleship/players';
 import type { Position } from '@/rules/battleship/types';
 import { Bot } from './Bot';
 
@@ -19,6 +19,9 @@ function command(text: string): string {
   if (text.trim() === '') throw new InvalidArgumentError(say('bot.noCommand'));
   return text;
 }
+
+export const levelOption = (flag: string, help: string): Option =>
+  new Option(`${flag} <level>`, help).choices(LEVELS);
 
 export const botOption = (flag: string, help: string): Option =>
   new Option(`${flag} <command>`, help).argParser(command);

@@ -1,11 +1,11 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { randomInt } from 'node:crypto';
-import { Bot } from '@/cli/bots/Bot';
 import {
   botOption,
   closeAll,
   contestantFor,
   fullName,
+  levelOption,
   moveTimeOption,
   shortName,
   type Entry,
@@ -16,7 +16,7 @@ import type { Invitation } from '@/formats/api/matches';
 import type { Joined, RoomInvitation } from '@/formats/api/rooms';
 import { freshId } from '@/lib/random';
 import type { Result } from '@/lib/result';
-import { LEVELS, parseTeamName } from '@/rules/battleship/players';
+import { parseTeamName } from '@/rules/battleship/players';
 import { accepted, Connection } from './Connection';
 import { Guest } from './Guest';
 import { endingIn, playMatch } from './match';
@@ -45,15 +45,12 @@ interface Entrance {
 
 async function enterMatch({ invited, guest, seat }: Entrance, id: string): Promise<void> {
   const { host, rules } = await invited.greet<Invitation>(`matches/${id}/invitation`);
-  guest.contestant.meet('person');
-  // The invitation works only once, so a bot that cannot start must not use it up, however slowly it fails.
-  if (!(await guest.getsReady(rules))) throw new Error(say('play.endedEarly'));
+  await guest.getReady(rules, false);
   accepted(await invited.call('POST', `matches/${id}/join`, seat));
   // Nobody could take the seat up again, so the other player is not left waiting for it.
   beforeInterrupt(() => guest.connection.call('POST', `matches/${id}/resign`));
   printNote(say('play.joinedMatch', { name: seat.name, host }));
-  const match = await playMatch(guest, id);
-  guest.contestant.finish({ ...endingIn(match), forfeited: guest.hasForfeited });
+  guest.finish(endingIn(await playMatch(guest, id)));
 }
 
 const TRIES_AT_A_NAME = 5;
@@ -61,6 +58,7 @@ const TRIES_AT_A_NAME = 5;
 async function enterRoom({ invited, guest, seat }: Entrance, id: string, isNamed: boolean): Promise<void> {
   const room = await invited.greet<RoomInvitation>(`rooms/${id}/invitation`);
   if (room.settings.game !== 'battleship') throw new Error(say('play.minesweeper', { room: room.name }));
+  await guest.getReady(room.settings.rules, room.settings.kind === 'race');
   let { name } = seat;
   const join = (): Promise<Result<Joined>> => invited.call('POST', `rooms/${id}/players`, { ...seat, name });
   let joined = await join();
@@ -88,7 +86,6 @@ async function play(link: string, options: Options): Promise<void> {
   const guest = new Guest(contestant, fullName(options), new Connection(server, seat.secret));
   const entrance = { invited: new Connection(server, code), guest, seat };
   try {
-    if (contestant instanceof Bot) await contestant.checkStarts();
     await (match ? enterMatch(entrance, match) : enterRoom(entrance, room!, options.name !== undefined));
   } finally {
     beforeInterrupt(undefined);
@@ -101,7 +98,7 @@ export function addPlayCommand(program: Command): void {
     .command('play')
     .description(say('help.play'))
     .argument('<link>', say('help.play.link'))
-    .addOption(new Option('--level <level>', say('help.play.level')).choices(LEVELS))
+    .addOption(levelOption('--level', say('help.play.level')))
     .addOption(botOption('--bot', say('help.play.bot')).conflicts('level'))
     .option('--name <name>', say('help.play.name'))
     .addOption(moveTimeOption())

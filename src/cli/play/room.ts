@@ -59,16 +59,15 @@ const duel = async (guest: Guest, id: string): Promise<Finished> => ({
 /** Plays each round that the guest has a part in, until the room is over or the guest is out. */
 export async function playRoom(guest: Guest, id: string): Promise<void> {
   const path = `rooms/${id}`;
-  const { contestant } = guest;
   let playedRound = 0;
-  let lastEnemy: number | null | undefined;
+  let lastEnemy: number | undefined;
   let untold: Finished | null = null;
 
   for await (const room of guest.connection.follow(`${path}/events`, withRoomEvent)) {
     const { phase, round, players, you, playerCount } = room;
     const own = players.find((player) => player.id === you)!;
     if (phase === 'playing' && round === playedRound) continue;
-    if (untold) contestant.finish({ ...(await untold.revealed()), forfeited: false });
+    if (untold) guest.finish(await untold.revealed());
     untold = null;
 
     if (phase === 'over' || own.status === 'out') {
@@ -77,13 +76,14 @@ export async function playRoom(guest: Guest, id: string): Promise<void> {
     }
     if (phase !== 'playing' || own.status !== 'playing') continue;
 
-    [playedRound, guest.game, guest.hasForfeited] = [round, round, false];
+    playedRound = guest.game = round;
     printNote(say('play.round', { round }));
-    const enemy = own.duel?.enemy ?? null;
-    if (enemy !== lastEnemy) contestant.meet(own.duel ? 'person' : 'random');
+    const enemy = own.duel?.enemy;
+    // It met its first opponent as it got ready.
+    if (lastEnemy && enemy !== lastEnemy) guest.contestant.meet('person');
     lastEnemy = enemy;
     const finished = await (own.duel ? duel(guest, own.duel.id) : race(guest, path, round));
-    if (guest.hasForfeited) contestant.finish({ ...finished.ending, forfeited: true });
+    if (guest.hasForfeited) guest.finish(finished.ending);
     else untold = finished;
   }
 }

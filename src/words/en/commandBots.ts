@@ -111,8 +111,8 @@ export const commandBots = {
     'That is not an invitation link. Give the whole link, in quotes: "http://…/#/join/…" for a match, or "http://…/#/room/…/join/…" for a room.',
   /** Nothing answers at the link's address, which is `server`. */
   'play.noServer': 'No Hindsight server answers at {server}. Check the link and the connection.',
-  /** The play command stops before it joins a match. The bot's own error is printed just above. */
-  'play.endedEarly': 'The bot stopped before it placed a fleet. Mend it, and use the same link again.',
+  /** The play command stops before it takes a seat. The bot's own error is printed just above. */
+  'play.endedEarly': 'The bot stopped before its first answer. Mend it, and use the same link again.',
   /** The play command refuses a room. */
   'play.minesweeper': '{room} is a Minesweeper room, and levels and bots play only Battleship.',
   /** `name` is the bot's, and `host` is the other team's. */
