@@ -52,7 +52,8 @@ interface Lettering {
   size: number;
   colour: string;
   weight?: number;
-  align?: CanvasTextAlign;
+  /** With none, the text starts at one end of its room, as the language is read. */
+  align?: 'center' | 'right';
   /** Longer text is set smaller, and then narrower. */
   room?: number;
 }
@@ -61,12 +62,13 @@ const LEAST_SHRINK = 0.55;
 
 /** One line, with its middle at `y`. */
 export function write(pen: Pen, text: string, x: number, y: number, lettering: Lettering): void {
-  const { size, colour, weight = 500, align = 'left', room } = lettering;
+  const { size, colour, weight = 500, align = 'start', room } = lettering;
   const fontAt = (pixels: number): string => `${weight} ${pixels}px system-ui, sans-serif`;
   Object.assign(pen, { font: fontAt(size), fillStyle: colour, textAlign: align, textBaseline: 'middle' });
   const share = room ? room / pen.measureText(text).width : 1;
   if (share < 1) pen.font = fontAt(size * Math.max(share, LEAST_SHRINK));
-  pen.fillText(text, x, y, room);
+  const startsAtRight = align === 'start' && pen.direction === 'rtl';
+  pen.fillText(text, startsAtRight ? x + (room ?? 0) : x, y, room);
 }
 
 export async function loadImage(src: string): Promise<HTMLImageElement> {

@@ -34,6 +34,18 @@ const BOARD = HEIGHT - 2 * MARGIN;
 const LEFT = BOARD + 2 * MARGIN;
 const ROOM = WIDTH - LEFT - MARGIN;
 
+async function drawBrand(pen: Pen, name: string): Promise<void> {
+  const [icon, indent] = [56, 70];
+  const [iconX, nameX] = pen.direction === 'rtl' ? [ROOM - icon, 0] : [0, indent];
+  pen.drawImage(await loadImage('icons/192.png'), iconX, MARGIN, icon, icon);
+  write(pen, name, nameX, MARGIN + 29, {
+    size: 34,
+    weight: 750,
+    colour: themed('text'),
+    room: ROOM - indent,
+  });
+}
+
 function drawFigures(pen: Pen, figures: Figure[]): void {
   fill(pen, themed('raised'), roundedBox(0, 0, ROOM, 130, 18));
   const width = (ROOM - 16) / figures.length;
@@ -83,8 +95,7 @@ export async function drawPoster(say: Say, poster: Poster): Promise<Blob> {
     write(pen, caption, HEIGHT / 2, foot + MARGIN / 2, lettering);
   }
   pen.translate(LEFT, 0);
-  pen.drawImage(await loadImage('icons/192.png'), 0, MARGIN, 56, 56);
-  write(pen, say('page.appName'), 70, MARGIN + 29, { size: 34, weight: 750, colour: themed('text') });
+  await drawBrand(pen, say('page.appName'));
   const top = strip || figures.length === 0 ? 190 : 230;
   write(pen, title, 0, top, { size: 26, colour: themed('muted'), room: ROOM });
   write(pen, headline, 0, top + 62, { size: 56, weight: 800, colour: themed('text'), room: ROOM });
