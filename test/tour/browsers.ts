@@ -2,7 +2,7 @@ import { expect, test as base } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
-import { Builder } from 'selenium-webdriver';
+import { Builder, Key } from 'selenium-webdriver';
 import { findFreePort } from 'selenium-webdriver/net/portprober';
 import { sqliteDatabase } from '../server/support/database';
 import { startProcess } from '../server/support/processes';
@@ -84,6 +84,23 @@ function findNamed(selector, start) {
   );
 }
 
+/** Runs in the page. No driver can answer the browser's question of where to put a file. */
+function catchFile() {
+  const blobs = new Map();
+  const makeAddress = (window.makeAddress ??= URL.createObjectURL);
+  URL.createObjectURL = (blob) => {
+    const address = makeAddress(blob);
+    blobs.set(address, blob);
+    return address;
+  };
+  window.caught = null;
+  HTMLAnchorElement.prototype.click = function () {
+    const reader = new FileReader();
+    reader.onload = () => (window.caught = [this.download, reader.result.split(',').pop()]);
+    reader.readAsDataURL(blobs.get(this.href));
+  };
+}
+
 function appIn(driver, address) {
   const find = (selector, pattern = '') =>
     driver.wait(
@@ -104,8 +121,13 @@ function appIn(driver, address) {
   const expectNoErrors = async () =>
     expect(await driver.executeScript('return window.errors ?? []')).toEqual([]);
 
+  // A button may be drawn afresh between being found and being pressed.
+  const press = (name) =>
+    expect(async () => (await find('button, a', `^${name}$`)).click()).toPass({ timeout: WAIT_MS });
+
   return {
     find,
+    press,
     expectNoErrors,
     async open(route) {
       await driver.get('about:blank');
@@ -121,9 +143,24 @@ function appIn(driver, address) {
     cell: (grid, name, state = '') =>
       find(`[role="grid"][aria-label="${grid}"] [role="gridcell"]`, `^${name}, ${state}`),
     slider: () => find('input[type="range"]', '^Replay$'),
-    // A button may be drawn afresh between being found and being pressed.
-    press: (name) =>
-      expect(async () => (await find('button, a', `^${name}$`)).click()).toPass({ timeout: WAIT_MS }),
+    /** The file that a button saves. */
+    async savedBy(label) {
+      await driver.executeScript(catchFile);
+      await press(label);
+      const [name, base64] = await driver.wait(() => driver.executeScript('return window.caught'), WAIT_MS);
+      return { name, bytes: Buffer.from(base64, 'base64') };
+    },
+    /** What is on the clipboard, by pasting it. */
+    async paste() {
+      const field = await driver.executeScript(() =>
+        (document.querySelector('dialog[open]') ?? document.body).appendChild(
+          document.createElement('textarea'),
+        ),
+      );
+      await field.sendKeys(Key.chord(Key.CONTROL, 'v'));
+      await driver.wait(() => field.getProperty('value'), WAIT_MS, 'Nothing was pasted');
+      return driver.executeScript((pasted) => (pasted.remove(), pasted.value), field);
+    },
     expectStatus: (pattern) =>
       expect
         .poll(() =>

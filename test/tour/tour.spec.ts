@@ -26,17 +26,24 @@ test('a solo game is played to the end, reloaded, rewound and reviewed', async (
 });
 
 for (const record of [longGame(1, false), sweptField('beginner', 1)]) {
-  test(`a game of ${record.kind} saves as an image and as a GIF`, async ({ app, driver }) => {
+  test(`a game of ${record.kind} is copied as a link, and saved as a record, an image and a GIF`, async ({
+    app,
+    address,
+  }) => {
     await app.open(replayOf(record));
-    // No driver can answer the browser's question of where to put the file.
-    await driver.executeScript(() => void (HTMLAnchorElement.prototype.click = () => {}));
     await app.press('Share');
+    await app.press('Copy');
+    await app.find('dialog span', '^Copied');
+    expect(await app.paste()).toBe(address + replayOf(record));
+    const { moves } = JSON.parse((await app.savedBy('Export')).bytes);
+    expect(moves.map(({ cells }) => cells)).toEqual(record.moves.map(({ cells }) => cells));
     for (const [label, format] of [
       ['Save image', 'png'],
       ['Save GIF', 'gif'],
     ]) {
-      await app.press(label);
-      await app.find('dialog p', `^Saved hindsight-.*\\.${format} \\(\\d\\d+ kB`);
+      const { name, bytes } = await app.savedBy(label);
+      expect(bytes.toString('latin1', 0, 4)).toContain(format.toUpperCase());
+      await app.find('dialog p', `^Saved ${name} \\(\\d\\d+ kB`);
     }
   });
 }
@@ -57,6 +64,25 @@ test('the page outlasts the browser’s limit on changes of address', async ({ a
   await (await app.find('dialog[open] a', '^Games$')).click();
   await app.find('h1', '^Games$');
   await expect.poll(() => driver.getCurrentUrl(), { timeout: 45_000 }).toMatch(/#\/games$/);
+});
+
+test('a page that is left in the middle of a save holds up no other', async ({ app, driver }) => {
+  await app.open('#/solo/sample');
+  const cell = await app.cell(ENEMY, 'A1', 'unknown');
+  const address = await driver.getCurrentUrl();
+  // The save of a move never ends.
+  await driver.executeScript(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...args) {
+      const keepBusy = () => (this.count().onsuccess = keepBusy);
+      if (this.name === 'moves') window.isSaving = Boolean(keepBusy());
+      return put.apply(this, args);
+    };
+  });
+  await cell.click();
+  await expect.poll(() => driver.executeScript('return window.isSaving')).toBe(true);
+  await app.open(new URL(address).hash);
+  await app.cell(ENEMY, 'A1', 'hit');
 });
 
 test('a ship is dragged', async ({ app, driver }) => {

@@ -138,8 +138,20 @@ export function connect(): Transact {
     connection = undefined;
   }
 
-  return async (mode, work) => {
+  // Safari freezes a page that is left, and its open transactions then hold up every other page for good.
+  // So they are undone as it leaves, and run again if Back returns to it.
+  const running = new Set<{ abort(): void }>();
+  let pageBack: Promise<unknown> | undefined;
+  globalThis.addEventListener?.('pagehide', ({ persisted }) => {
+    if (!persisted) return;
+    pageBack = new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
+    running.forEach(abandon);
+    running.clear();
+  });
+
+  const transact: Transact = async (mode, work) => {
     let transaction: Transaction<typeof mode> | undefined;
+    if (pageBack) await pageBack;
     try {
       // An open connection would hold up the upgrade in a tab with a newer version.
       connection ??= openDB<Schema>('hindsight', 4, {
@@ -152,14 +164,19 @@ export function connect(): Transact {
         terminated: disconnect,
       });
       transaction = (await connection).transaction(STORES, mode);
+      running.add(transaction);
       const [result] = await Promise.all([work(transaction), transaction.done]);
       return result;
     } catch (error) {
+      if (transaction && !running.has(transaction)) return transact(mode, work);
       abandon(transaction);
       disconnect();
       return storageFailure(transaction?.error ?? error);
+    } finally {
+      if (transaction) running.delete(transaction);
     }
   };
+  return transact;
 }
 
 /** A request that throws at once does not abort its transaction by itself. */
