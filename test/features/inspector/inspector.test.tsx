@@ -82,6 +82,11 @@ test('a game from a link is listed too, and the selection and the scrubber follo
   await user.tab();
   await user.keyboard('{ArrowLeft}');
   expect([screen.getByRole('tab', { selected: true }).textContent, slider().value]).toEqual(['Action', '4']);
+  // Right to left, the tabs are mirrored, so the same key goes forward.
+  document.dir = 'rtl';
+  await user.keyboard('{ArrowLeft}');
+  document.dir = 'ltr';
+  expect(screen.getByRole('tab', { selected: true })).toHaveTextContent('Diff');
   await user.keyboard('{Escape}');
   expect(screen.queryByRole('list', { name: 'Actions' })).toBeNull();
   expect(button('Inspector')).toHaveFocus();
