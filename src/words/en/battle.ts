@@ -186,10 +186,10 @@ export const battle = {
   'battleResult.title': 'Result',
   /** Its heading, while the player has taken shots out to see what would have happened. */
   'battleResult.asPlayed': 'As it was really played',
-  /** Its heading, where the game ended before the player’s first shot. */
-  'battleResult.youDidNotFire': 'You did not fire',
+  /** On the card, where the game ended before the player’s first shot. */
+  'battleResult.youDidNotFire': 'You did not fire.',
   /** The same, of a team. */
-  'battleResult.teamDidNotFire': '{team} did not fire',
+  'battleResult.teamDidNotFire': '{team} did not fire.',
   /** On the card: the player has beaten their record, which is given. */
   'battleResult.newBest': 'New best! The old one was {shots, plural, one {# shot} other {# shots}}',
   /** On the card: the player’s record. */
