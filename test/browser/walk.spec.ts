@@ -1,15 +1,16 @@
-// A seeded random walk through both games. For a long one: WALK_STEPS=3000 WALK_SEED=7 npm run test:browser -- walk
+// A seeded random walk through the app. For a long one: WALK_STEPS=3000 WALK_SEED=7 npm run test:browser -- walk
 import { expect } from '@playwright/test';
 import { cellName } from '@/lib/coordinates';
 import { createRandom } from '@/lib/random';
 import { shipCells } from '@/rules/battleship/placement';
 import { selectGame } from '@/store/battleship/selectors';
-import { selectRecord } from '@/store/game/record';
-import { selectGameId, selectIsFinished } from '@/store/game/selectors';
+import { selectRecord, selectRecordToSave } from '@/store/game/record';
+import { selectGameId, selectIsFinished, selectIsRefereed } from '@/store/game/selectors';
 import { GESTURES } from './support/gestures';
 import { exposeStore, savedGame, stateOf } from './support/inspect';
 import { test, withSettings } from './support/page';
-import { seedPage, takeStep, WALK_RULES } from './support/walk';
+import { seedPage, walker } from './support/walk';
+import { WALK_RULES } from './support/walkLegs';
 
 const STEPS = Number(process.env.WALK_STEPS ?? 300);
 const SEED = Number(process.env.WALK_SEED ?? 1);
@@ -20,7 +21,7 @@ test.use({ serviceWorkers: 'allow', hasTouch: true });
 const snapshot = (page) =>
   page.evaluate(() => ({
     state: window.inspected.store.getState(),
-    inGame: location.hash.startsWith('#/game/'),
+    place: location.hash.split(/[/?]/)[1] || 'home',
     crashed: document.querySelector('h1')?.textContent === 'Something went wrong',
     boards: [...document.querySelectorAll('[role="grid"]')].map((grid) => ({
       name: grid.ariaLabel,
@@ -54,7 +55,8 @@ function movesByHand({ board, shots, minefield }) {
 }
 
 function expectOneAct(name, before, after) {
-  if (selectGameId(before) !== selectGameId(after)) return;
+  // A server's answer to an earlier step may come during this one.
+  if (selectGameId(before) !== selectGameId(after) || selectIsRefereed(before)) return;
   const moves = movesByHand(after) - movesByHand(before);
   const handOvers = Number(before.viewer !== after.viewer);
   expect(moves + handOvers, `acts of a ${name}`).toBeLessThanOrEqual(GESTURES[name].most);
@@ -66,7 +68,8 @@ function expectOneAct(name, before, after) {
 
 async function expectSavedAsLive(page) {
   await expect(async () => {
-    const { record } = selectRecord(await stateOf(page));
+    const record = selectRecordToSave(await stateOf(page))?.record;
+    if (!record) return;
     expect(await savedGame(page, record.id)).toEqual(JSON.parse(JSON.stringify(record)));
   }).toPass({ intervals: [20, 50, 200], timeout: 20_000 });
 }
@@ -75,7 +78,7 @@ test(`${STEPS} random steps raise no error, show no secret, make no two acts of 
   page,
 }) => {
   test.setTimeout(60_000 + 2000 * STEPS);
-  const random = createRandom(SEED);
+  const takeStep = walker(page, createRandom(SEED));
   await Promise.all([
     exposeStore(page),
     seedPage(page, SEED),
@@ -84,16 +87,17 @@ test(`${STEPS} random steps raise no error, show no secret, make no two acts of 
   await page.goto('#/');
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 
-  const [trail, played, finished] = [[], new Set(), new Set()];
+  const [trail, places, played, finished] = [[], new Set(), new Set(), new Set()];
   try {
     for (let step = 0; step < STEPS; step++) {
       const before = await stateOf(page);
-      trail.push(await takeStep(page, random, step));
-      const { state, inGame, crashed, boards } = await snapshot(page);
+      trail.push(await takeStep(step));
+      const { state, place, crashed, boards } = await snapshot(page);
       expect(crashed).toBe(false);
+      places.add(place);
       if (trail[step] in GESTURES) expectOneAct(trail[step], before, state);
       const record = selectRecord(state)?.record;
-      if (!inGame || !record) continue;
+      if (place !== 'game' || !record) continue;
       if (selectIsFinished(state)) finished.add(record.id);
       else boards.forEach((board) => expectNoSecrets(state, board));
       if (record.moves.length > 0) played.add(record.mode ?? record.kind);
@@ -101,7 +105,7 @@ test(`${STEPS} random steps raise no error, show no secret, make no two acts of 
     }
   } finally {
     console.log(
-      `${trail.length} steps, ${finished.size} games finished, ${trail.filter((name) => name in GESTURES).length} gestures, in ${[...played]}; last: ${trail.slice(-8)}`,
+      `${trail.length} steps, ${finished.size} games finished, ${trail.filter((name) => name in GESTURES).length} gestures, in ${[...played]}; at ${[...places]}; last: ${trail.slice(-8)}`,
     );
   }
   expect([...played]).toContain('minesweeper');

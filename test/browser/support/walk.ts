@@ -1,20 +1,8 @@
 import { expect } from '@playwright/test';
 import { pick } from '@/lib/random';
-import { CLASSIC } from '@/rules/battleship/presets';
-import { shipsOf } from '../../support/games';
 import { GESTURES } from './gestures';
 import { DESKTOP, PHONE, SIDEWAYS, TABLET } from './page';
-
-/** Small enough that a walk often finishes a game, and so reaches the results and the review. */
-export const WALK_RULES = { ...CLASSIC, width: 4, height: 4, ships: shipsOf(3, 2) };
-
-const GAME_ROUTES = [
-  '#/solo/sample',
-  '#/versus?level=admiral&rules=salvo',
-  '#/hotseat?rules=russian',
-  '#/minesweeper?width=5&height=5&mines=4',
-  '#/minesweeper?width=30&height=16&mines=99',
-];
+import { changeSettings, GAME_ROUTES, LEGS, visit } from './walkLegs';
 
 const NEW_GAMES = ['#/', '#/', '#/', '#/games', ...GAME_ROUTES];
 
@@ -25,9 +13,14 @@ const OTHER_SCREENS = [
   '#/games?statistics',
   '#/minesweeper',
   '#/minesweeper/odds',
+  '#/campaign',
+  '#/scouting',
+  '#/match',
+  '#/room',
 ];
 
-const OTHER_BUTTONS = /^(See the answer|Skip|Next|Miss|Hit|Sunk|Undo|Undo restart|Beginner|Reset|Inspector)$/;
+const OTHER_BUTTONS =
+  /^(See the answer|Skip|Next|Miss|Hit|Sunk|Undo|Undo restart|Beginner|Reset|Inspector|Play|That’s my guess|Hide them for me|React|Rematch|Start round \d+|End the round now|Yes, end it)$/;
 
 const OPEN_CELLS =
   ':is([aria-label="Enemy waters"], [aria-label="Minefield"]) :is([aria-label*=", unknown"], [aria-label*=", covered"])';
@@ -77,6 +70,17 @@ const withNextControl = (gesture) => async (page, random) => {
   if (spot) await gesture.make(page, spot, random);
 };
 
+/** Shows the screen in another language and plays a cell. The other moves need the English names back. */
+async function inAnotherLanguage(page, random) {
+  async function speak(language) {
+    await changeSettings(page, { language });
+    await expect(page.locator('html')).toHaveAttribute('lang', new RegExp(`^${language}`));
+  }
+  await speak(pick(random, ['ar', 'es', 'ru', 'zh-Hans']));
+  await poke(page.getByRole('gridcell'), random);
+  await speak('en');
+}
+
 /** What a player may do, each with how often. */
 const MOVES = {
   play: [40, goOn],
@@ -90,11 +94,10 @@ const MOVES = {
   hint: [4, press(/^(Hint|Show odds|Hide odds|Odds)$/)],
   afterwards: [8, press(/^(Review|Play again|Next|Show the sum|Find a better shot|Try again from here)$/)],
   resume: [2, (page, random) => poke(page.getByRole('link', { name: /^(Continue|Resume|Replay)/ }), random)],
-  newGame: [3, (page, random) => page.evaluate((route) => (location.hash = route), pick(random, NEW_GAMES))],
-  elsewhere: [
-    2,
-    (page, random) => page.evaluate((route) => (location.hash = route), pick(random, OTHER_SCREENS)),
-  ],
+  newGame: [3, (page, random) => visit(page, pick(random, NEW_GAMES))],
+  elsewhere: [2, (page, random) => visit(page, pick(random, OTHER_SCREENS))],
+  link: [3, (page, random) => poke(page.locator('main a[href^="#/"]'), random)],
+  language: [3, inAnotherLanguage],
   otherButton: [5, press(OTHER_BUTTONS)],
   restart: [1, (page, random) => poke(page.locator(OPEN_CELLS), random, 'n')],
   reload: [2, (page) => page.reload()],
@@ -109,22 +112,22 @@ const MOVES = {
 
 const DECK = Object.entries(MOVES).flatMap(([name, [weight]]) => Array(weight).fill(name));
 
-/** Every so many steps the walk starts the next kind of game, so that even a short one plays them all. */
 const LEG_LENGTH = 30;
 
-async function startLeg(page, random, leg) {
-  await page.evaluate((route) => (location.hash = route), GAME_ROUTES[leg % GAME_ROUTES.length]);
-  await page.waitForFunction(
-    () => location.hash.startsWith('#/game/') && document.querySelector('[role="grid"]'),
-  );
-  await goOn(page, random);
-}
-
-export async function takeStep(page, random, step) {
-  const name = step % LEG_LENGTH === 0 ? 'leg' : pick(random, DECK);
-  await (name === 'leg' ? startLeg(page, random, step / LEG_LENGTH) : MOVES[name][1](page, random));
-  await expect(page.getByRole('heading', { level: 1 }).first(), `after ${name}`).toBeAttached();
-  return name;
+/** Gives a function that takes a step, and names it. */
+export function walker(page, random) {
+  let othersTurn;
+  async function startLeg(leg) {
+    othersTurn = await LEGS[leg % LEGS.length](page);
+    await goOn(page, random);
+  }
+  return async (step) => {
+    const name = step % LEG_LENGTH === 0 ? 'leg' : pick(random, DECK);
+    await (name === 'leg' ? startLeg(step / LEG_LENGTH) : MOVES[name][1](page, random));
+    await othersTurn?.();
+    await expect(page.getByRole('heading', { level: 1 }).first(), `after ${name}`).toBeAttached();
+    return name;
+  };
 }
 
 /** Makes the page's fleets, mines and ids follow from the seed, across reloads too. */
