@@ -4,7 +4,7 @@ import { barsOf } from '@/features/room/Spread';
 import { range, sum } from '@/lib/lists';
 import { unwrap } from '@/lib/result';
 import { navigate } from '@/services/navigate';
-import { showMatch } from '@/store/online/online';
+import { showMatch } from '@/store/online/showMatch';
 import { fleetFromRow } from '../server/support/matches';
 import { roomFromApi, routeOf } from '../server/support/roomPages';
 import { follow, openBrowser, press } from '../support/browser';

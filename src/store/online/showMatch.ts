@@ -79,7 +79,7 @@ function isInStep({ board, fleet }: RootState, view: MatchView): boolean {
 }
 
 /** Brings the store up to a whole view of the match. Each new move is an action, as in a local game. */
-const showMatch =
+export const showMatch =
   (view: MatchView, keptDraft?: Draft): AppThunk =>
   (dispatch, getState, { steadyNow }) => {
     const { id: gameId, players, deadline, timeLeft } = view;
