@@ -16,10 +16,7 @@ interface Props {
 /** A titled card around a grid on a wide screen. On a phone the grid stands alone, edge to edge. */
 export function BoardFrame({ title, aside, footer, active, titled, children }: Props): ReactNode {
   return (
-    <div
-      className={classNames(styles.frame, active && styles.active, titled && styles.titled)}
-      data-titled={titled || undefined}
-    >
+    <div className={classNames(styles.frame, active && styles.active, titled && styles.titled)}>
       <div className={styles.heading}>
         <h2>{title}</h2>
         {aside && <div className={styles.aside}>{aside}</div>}

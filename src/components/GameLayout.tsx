@@ -20,6 +20,8 @@ interface Props {
   oneRow?: boolean;
   /** On a sideways phone, the board takes the whole width. */
   broadBoard?: boolean;
+  /** On a phone, the board has a caption. */
+  titledBoard?: boolean;
   className?: string;
   scrubber?: ReactNode;
   actions: ReactNode;
@@ -38,6 +40,7 @@ export function GameLayout({
   boardFirst,
   oneRow,
   broadBoard,
+  titledBoard,
   className,
   scrubber,
   actions,
@@ -55,6 +58,8 @@ export function GameLayout({
           boardFirst && styles.boardFirst,
           oneRow && styles.oneRow,
           broadBoard && styles.broadBoard,
+          titledBoard && styles.titledBoard,
+          Boolean(scrubber) && styles.withScrubber,
           className,
         )}
       >

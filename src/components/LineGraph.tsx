@@ -43,7 +43,7 @@ export function roundTicks(least: number, most: number, steps: number): number[]
 }
 
 /** Of a narrow plot, in per cent. */
-const PIN_WIDTH = 9;
+const PIN_WIDTH = 12;
 
 // Places in the plot are in per cent, from its top left.
 const across = (index: number, count: number): number => (count > 1 ? (100 * index) / (count - 1) : 50);
@@ -96,11 +96,15 @@ export function LineGraph(props: Props): ReactNode {
   const left = (index: number): CSSProperties => ({ left: `${across(index, values.length)}%` });
   const level = (value: number): CSSProperties => ({ top: `${down(value, foot, top)}%` });
 
-  /** A pin stands lower for each earlier one that it would cover. */
+  /** A pin stands lower than each earlier one that it would cover. */
   const dropOf = (pin: Pin): number =>
-    pins
-      .slice(0, pins.indexOf(pin))
-      .filter((other) => across(Math.abs(other.index - pin.index), values.length) < PIN_WIDTH).length;
+    Math.max(
+      0,
+      ...pins
+        .slice(0, pins.indexOf(pin))
+        .filter((other) => across(Math.abs(other.index - pin.index), values.length) < PIN_WIDTH)
+        .map((other) => dropOf(other) + 1),
+    );
 
   function pick({ clientX, currentTarget }: MouseEvent): void {
     const box = currentTarget.getBoundingClientRect();

@@ -21,8 +21,13 @@ export const describeShot = (say: Say, shot: Judgement, hidesAnswer = false): st
   describeChoice(say, shot, hidesAnswer ? 'hidden' : 'star');
 
 /** "You won in 47 shots". Here and below, `team` is a team's name, or `null` to say "You". */
-export function describeOutcome(say: Say, { won, shots }: ReportCard, team: string | null = null): string {
-  const values = { shots, outcome: won === null ? 'playing' : won ? 'won' : 'lost' };
+export function describeOutcome(
+  say: Say,
+  { won, shots }: ReportCard,
+  team: string | null = null,
+  isRace = false,
+): string {
+  const values = { shots, outcome: won === null || isRace ? 'playing' : won ? 'won' : 'lost' };
   return team === null ? say('report.yourOutcome', values) : say('report.teamsOutcome', { ...values, team });
 }
 

@@ -8,9 +8,11 @@ import {
   expectNoScrolling,
   grid,
   PHONE,
+  SIDEWAYS,
   slider,
   test,
   tile,
+  withSettings,
 } from './support/page';
 
 const TALL_PHONE = { width: 390, height: 844 };
@@ -114,6 +116,12 @@ test('a tall phone gives its spare height to the player’s fleet', async ({ pag
   await expectAccessible(page);
 });
 
+test('the manual has the chosen theme', async ({ page }) => {
+  await withSettings(page, { theme: 'dark' });
+  await page.goto('battleship.html');
+  await expect(page.getByRole('main')).toHaveCSS('color', 'rgb(255, 255, 255)');
+});
+
 test('the sound switch also brings vibration, in a pattern for each event', async ({ page }) => {
   await page.addInitScript(() => {
     window.buzzes = [];
@@ -184,4 +192,38 @@ test('with text at 200% on a desktop, the title keeps its words whole and a resu
   await expect(page.getByText('Next time:')).toBeInViewport({ ratio: 1 });
   for (const part of [page.getByRole('status'), button(page, 'Review'), button(page, 'Share')])
     await expect(part).toBeInViewport({ ratio: 1 });
+});
+
+test('with text at 200%, no screen scrolls sideways, and a list of ships keeps its rows apart', async ({
+  page,
+}) => {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  for (const route of [
+    'minesweeper/odds/3x2x1-1HH-HHH',
+    'minesweeper?level=expert',
+    'hotseat?rules=russian',
+  ]) {
+    await page.goto(`#/${route}`);
+    await page.reload();
+    await page.getByRole('grid').waitFor();
+    for (const viewport of [PHONE, SIDEWAYS, { width: 1024, height: 768 }]) {
+      await page.setViewportSize(viewport);
+      await expect
+        .poll(() => page.evaluate(() => document.documentElement.scrollWidth), route)
+        .toBe(viewport.width);
+    }
+  }
+  const ship = page.getByRole('button', { name: /^Cruiser 1/ });
+  expect(await ship.evaluate((row) => row.scrollHeight - row.clientHeight)).toBe(0);
+});
+
+test('on a desktop, the buttons that follow a hint leave the board where it was', async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await page.goto('#/solo/sample');
+  await expect(page).toHaveURL(/#\/game\//);
+  const before = await grid(page).boundingBox();
+  await button(page, 'Hint').click();
+  await expect(button(page, 'Show odds')).toBeVisible();
+  expect(await grid(page).boundingBox()).toEqual(before);
 });

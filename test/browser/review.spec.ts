@@ -26,6 +26,9 @@ for (const viewport of [PHONE, DESKTOP]) {
       await button(page, 'Show the sum').click();
       await expect(page.getByText(/fleet lasts about \d+ shots/)).toBeVisible({ timeout: 60_000 });
       await expectAccessible(page);
+      const label = await page.getByText('Fewer shots', { exact: true }).boundingBox();
+      const pin = await page.getByRole('button', { name: /^1: go to / }).boundingBox();
+      expect(label.y + label.height).toBeLessThanOrEqual(pin.y);
 
       await button(page, 'Find a better shot').click();
       await cell(page, 'E5').click();

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { SMALL_CELLS } from '../server/support/roomPages';
 import { test } from './support/ownServer';
-import { button, cell, expectAccessible, grid, labelsOf, PHONE } from './support/page';
+import { button, cell, expectAccessible, expectNoScrolling, grid, labelsOf, PHONE } from './support/page';
 
 const LAPTOP = { width: 1280, height: 800 };
 const TALL_PHONE = { width: 390, height: 844 };
@@ -61,6 +61,7 @@ test('a host, two phones and a projector play a whole room, through a reload and
 
   await button(host, 'Start round 1').click();
   await fire(owls, 'F6');
+  await expectNoScrolling(owls);
   await owls.reload();
   await expect(cell(owls, 'F6')).toHaveAttribute('aria-label', /, (miss|hit)/);
   await server.kill();
@@ -69,10 +70,14 @@ test('a host, two phones and a projector play a whole room, through a reload and
   await expect(cell(owls, 'F5')).toHaveAttribute('aria-label', /, (miss|hit|sunk)/);
   const fleet = await sweep(owls);
   await expect(rows(projector)).toHaveText([/Owls\s+\d+ shots/, /Otters\s+7 hits to go/]);
+  await expect(owls.getByText('1st of 2')).toBeInViewport();
   await expect(projector.getByRole('grid')).toHaveCount(0);
+  await expect(rows(otters)).toHaveText([/Owls\s+\d+ shots/, /Otters\s+7 hits to go/]);
   await expectAccessible(otters);
   for (const name of fleet) await fire(otters, name);
   await expect(rows(projector)).toHaveText([/Otters\s+7 shots 2 points/, /Owls.*1 point/]);
+  await expect(button(owls, 'Share')).toBeVisible();
+  await expectNoScrolling(owls);
   await expect(projector.getByText(/^Admiral: \d+$/)).toBeVisible();
   await expectAccessible(projector);
   await expectAccessible(host);

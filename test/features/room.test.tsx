@@ -75,7 +75,7 @@ test.each([
   await heading('Friday cup');
 });
 
-test('a racer sees the standings and no hint, and afterwards others’ replays are not their own', async () => {
+test('a racer sees their place and no hint, and afterwards others’ replays are not their own', async () => {
   const room = await roomFromApi(server.api, { rules: 'small', rounds: 1 });
   const owls = await room.join('Owls');
   const { user, library } = await join(room);
@@ -86,12 +86,13 @@ test('a racer sees the standings and no hint, and afterwards others’ replays a
   expect(screen.getByRole('timer', { name: 'Time left' })).toHaveTextContent(/^[45]:\d\d$/);
 
   const fleet = await room.sweep(owls);
-  await waitFor(() => expect(standings()[0]).toHaveTextContent(/^1 Owls \d+ shots$/));
-  expect(standings()[1]).toHaveTextContent('Otters 7 hits to go');
+  await screen.findByText(/^Best: \d+ shots$/);
   for (const name of fleet) {
     await user.click(cell(name));
     await waitFor(() => expect(stateOf(name)).toMatch(/^(hit|sunk)/));
   }
+  await says('You finished in 7 shots!');
+  await screen.findByText('1st of 2');
   await screen.findByText('Final results');
   await follow(user, 'Back to the room');
   await says('Otters won! You came 1st.');
@@ -162,11 +163,13 @@ test('a player is taken to their duel, which has no rematch, and back', async ()
   await waitFor(() => expect(document.title).toMatch(/^Your turn/));
   await user.click(cell('A1'));
   await waitFor(() => expect(stateOf('A1')).toMatch(/^hit/));
+  expect(screen.getByRole('link', { name: 'Room' })).toHaveAttribute('href', `#/room/${room.id}`);
   await owls.post(`${match}/resign`);
   await says('You won!');
   expect(screen.queryByRole('button', { name: 'Rematch' })).toBeNull();
   await follow(user, 'Back to the room');
   await says('Otters won! You came 1st.');
+  await screen.findByText(/^No duel went on until/);
   await waitFor(() => expect(JSON.parse(localStorage['hindsight.rooms'])[0].savedTo).toBe(1));
   expect(unwrap(await library.listAll())).toMatchObject([{ id: players[0].duel.id, status: 'won' }]);
 });

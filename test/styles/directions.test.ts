@@ -89,4 +89,10 @@ describe('the style sheets', () => {
   test('find no element by its wording, which changes with the language', () => {
     expect(inEverySheet(selectorsByWording)).toEqual([]);
   });
+
+  // Chromium would then check every :has() on the page again at each shot.
+  test('name no attribute inside :has(), except in the inspector', () => {
+    const found = inEverySheet((sheet) => String(sheet).match(/:has\([^)]*\[/g) ?? []);
+    expect(found.filter((fault) => !fault.includes('ActionList'))).toEqual([]);
+  });
 });

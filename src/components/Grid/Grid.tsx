@@ -152,7 +152,6 @@ export function Grid(props: GridProps): ReactNode {
               aria-label={label}
               aria-colcount={width}
               aria-rowcount={height}
-              data-pans={pans ? '' : undefined}
               className={styles.grid}
               {...focusHandlers}
             >

@@ -6,11 +6,11 @@ import { PageStrip, RoomParts } from '@/features/shared/page/Page';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { steadyNow } from '@/lib/dates';
 import { useAppSelector } from '@/store/hooks';
-import { selectRaceEndsAt, selectRoom, selectRoomPlace } from '@/store/online/room';
+import { selectOwnRow, selectRaceEndsAt, selectRoom, selectRoomPlace } from '@/store/online/room';
 import { paths } from '@/store/routes';
 import { clockText } from '@/words/figures';
 import styles from './RoomFrame.module.less';
-import { roundText } from './roomText';
+import { placeText, roundText } from './roomText';
 import { Standings } from './Standings';
 
 const HURRY_SECONDS = 10;
@@ -39,12 +39,24 @@ export function BackToRoom(): ReactNode {
   return <ButtonLink href={useRoomHref()}>{say('room.back')}</ButtonLink>;
 }
 
+function RoomLink(): ReactNode {
+  const say = useSay();
+  return (
+    <a className={styles.link} href={useRoomHref()}>
+      {say('room.link')}
+    </a>
+  );
+}
+
 function RoomBar(): ReactNode {
   const say = useSay();
   const room = useAppSelector(selectRoom);
+  const own = useAppSelector(selectOwnRow);
+  const place = room && own && placeText(say, room, own);
   return (
     <aside className={styles.bar} aria-label={say('room.bar')}>
       <p aria-live="polite">{room && roundText(say, room)}</p>
+      {place && <b className={styles.place}>{place}</b>}
       <RaceClock />
       <a href={useRoomHref()}>{say('room.standings')}</a>
     </aside>
@@ -58,7 +70,7 @@ function Rivals(): ReactNode {
 
 // Made once, so that news of the room draws these again and not the game.
 const BAR = <RoomBar />;
-const IN_ROOM = { back: <BackToRoom />, standings: null };
+const IN_ROOM = { back: <BackToRoom />, link: <RoomLink />, standings: null };
 const IN_RACE = { ...IN_ROOM, standings: <Rivals /> };
 
 /** Lends a game's usual screens what they need while the game is reached from a room. */

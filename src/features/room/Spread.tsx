@@ -50,7 +50,7 @@ export function Spread({ settings, children }: { settings: RoomSettings; childre
     <Card title={say(`spread.${settings.game}`, { round })} className={styles.spread}>
       {bars.length === 0 ? (
         <p>
-          {say('spread.nobody')} {admiral}
+          {say(settings.kind === 'race' ? 'spread.nobody' : 'spread.noneSunk')} {admiral}
         </p>
       ) : (
         <>

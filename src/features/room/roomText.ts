@@ -31,6 +31,14 @@ export function outcomeText(say: Say, settings: RoomSettings, row: Outcome, isHe
   return isHere ? say(`room.toGo.${settings.game}`, { count: toGo ?? 0 }) : say('room.status.away');
 }
 
+/** A race's standings in a few words: the player's place once they have finished, and till then the score to beat. */
+export function placeText(say: Say, room: LiveRoom, { place }: RoomPlayer): string | null {
+  if (room.settings.kind !== 'race') return null;
+  if (place !== null) return say('race.place', { place, count: room.playerCount });
+  const best = room.players.find((player) => player.place === 1)?.score ?? null;
+  return best === null ? null : say('race.best', { score: scoreText(say, room.settings, best) });
+}
+
 function finalNews(say: Say, { players, settings }: LiveRoom, own?: RoomPlayer): string {
   if (settings.kind === 'race' && players.every(({ points }) => points === 0)) return say('spread.nobody');
   const winners = players.filter(({ rank }) => rank === 1).map((row) => teamName(say, row));

@@ -78,6 +78,8 @@ export const roomSlice = createSlice({
   },
   selectors: {
     selectRoomPlace: (room) => room.place,
+    /** Clearing a race's board wins nothing by itself, so there the game's own screens must not say so. */
+    selectIsAtRace: ({ place, live }) => place !== null && live?.settings.kind !== 'tournament',
     selectRoom: (room) => room.live,
     selectRoomProblem: (room) => room.problem,
     selectRaceEndsAt: (room) => room.endsAt,
@@ -93,6 +95,7 @@ export const roomSlice = createSlice({
 export const { placeChanged, roomHeard, roomLost, ownGameFound, duelHeard, duelLost } = roomSlice.actions;
 export const {
   selectRoomPlace,
+  selectIsAtRace,
   selectRoom,
   selectRoomProblem,
   selectRaceEndsAt,

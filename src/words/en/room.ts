@@ -124,6 +124,18 @@ export const room = {
   'room.bar': 'The room',
   /** A button in a game. */
   'room.back': 'Back to the room',
+  /** A link back to the room, at the end of a crowded line over a duel. One short word. */
+  'room.link': 'Room',
+  /** On the line over a race: the player’s place, of all the players. About 10 characters. */
+  'race.place': '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {count, number}',
+  /** There, until the player finishes. `score` is the leader’s, such as "12 shots" or a time. */
+  'race.best': 'Best: {score}',
+  /** The headline once the player has sunk a race’s fleet. Others may have done better. */
+  'race.youFinished': 'You finished in {shots, plural, one {# shot} other {# shots}}!',
+  /** The same, in the replay of somebody else’s game. */
+  'race.teamFinished': '{team} finished in {shots, plural, one {# shot} other {# shots}}!',
+  /** The same for a race’s minefield, whoever cleared it. */
+  'race.cleared': 'Cleared in {time}!',
   /** A button in the room. */
   'room.yourGame': 'Go to your game',
   /** A link to the scores, maps and replays of a round. */
@@ -220,6 +232,8 @@ export const room = {
   'spread.bar': '{from} to {to}: {count, plural, one {# player} other {# players}}',
   /** In place of that chart, and of the winners of a race in which nobody scored. */
   'spread.nobody': 'Nobody finished.',
+  /** In place of that chart, when every duel ended on time or by giving up. */
+  'spread.noneSunk': 'No duel went on until a whole fleet was sunk.',
   /** The heading and the name of a map. */
   'round.firstShots': 'Everyone’s first shots',
   /** Under that map. */

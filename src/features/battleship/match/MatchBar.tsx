@@ -1,10 +1,11 @@
-import { useState, type ReactNode } from 'react';
+import { use, useState, type ReactNode } from 'react';
 import { Button, DismissButton } from '@/components/Button';
 import { Dialog } from '@/components/Dialog';
 import { classNames } from '@/components/styling';
 import { Switch } from '@/components/Switch';
 import { useTimeLeft } from '@/components/useClock';
 import { Sentence, useSay } from '@/components/Words';
+import { RoomParts } from '@/features/shared/page/Page';
 import { REACTIONS, type Reaction } from '@/formats/api/client';
 import { steadyNow } from '@/lib/dates';
 import { enemyOf } from '@/rules/battleship/players';
@@ -185,6 +186,7 @@ export function MatchBar({ match }: { match: MatchFacts }): ReactNode {
         ) : (
           <ReactButton />
         )}
+        {use(RoomParts)?.link}
       </aside>
       {error && (
         <Notice text={describeProblem(say, error)}>

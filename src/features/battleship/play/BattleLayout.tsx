@@ -56,14 +56,14 @@ interface Props {
   side: ReactNode;
   /** Over the side on a wide screen, until the result takes its place. */
   score?: ReactNode;
-  /** Below the controls. */
-  extra?: ReactNode;
   /** Shows the other board, on a phone, once the result has taken the small one's place. */
   onSwap?: () => void;
+  /** The player's own board is the large one, and has a caption to say so. */
+  isSwapped?: boolean;
 }
 
 /** A battle in play, in replay and at its end. The board and the scrubber keep their places through all three. */
-export function BattleLayout({ title, board, side, score, extra, onSwap }: Props): ReactNode {
+export function BattleLayout({ title, board, side, score, onSwap, isSwapped }: Props): ReactNode {
   const say = useSay();
   const wide = useViewport('wide');
   const { mode, options } = useAppSelector(selectBoard);
@@ -93,7 +93,7 @@ export function BattleLayout({ title, board, side, score, extra, onSwap }: Props
         fills
         className={classNames(styles.layout, over ? styles.over : options.salvo && styles.salvo)}
         twoBoards={twoBoards}
-        extra={extra}
+        titledBoard={isSwapped}
         status={
           <div className={classNames(isBanner && styles.banner)}>
             <BattleStatus />

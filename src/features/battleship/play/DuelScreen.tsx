@@ -110,6 +110,7 @@ export function DuelScreen({ viewer }: { viewer: Seat }): ReactNode {
     <BattleLayout
       title={ownTurn ? say('battle.yourTurn') : say('battle.title')}
       onSwap={swap}
+      isSwapped={large === viewer}
       board={<SeatBoard seat={large} own={large === viewer} />}
       side={wide ? <SeatBoard seat={viewer} own /> : <DuelPanel small={enemyOf(large)} onSwap={swap} />}
     />

@@ -6,7 +6,6 @@ import { useViewport } from '@/components/useViewport';
 import { useSay } from '@/components/Words';
 import { RoomParts } from '@/features/shared/page/Page';
 import { hitsBy, shipsAfloat } from '@/rules/battleship/standing';
-import { selectIsBattleOver } from '@/store/battleship/selectors';
 import { selectView } from '@/store/battleship/viewer';
 import { selectStep } from '@/store/game/selectors';
 import { useAppSelector } from '@/store/hooks';
@@ -56,9 +55,8 @@ export function SoloScreen(): ReactNode {
   const say = useSay();
   const wide = useViewport('wide');
   const standings = use(RoomParts)?.standings;
-  const over = useAppSelector(selectIsBattleOver);
-  // On a phone, a race's standings take the room that the fleet can spare, or else go below the controls.
-  const isBeside = useViewport('tall') && !over;
+  // On a phone, a race's standings take the room that the fleet can spare. A short one has none.
+  const tall = useViewport('tall');
   const strip = (
     <div className={standings ? styles.slimStrip : styles.strip}>
       <Lives seat={1} name={say('battle.enemyFleet')} />
@@ -81,11 +79,10 @@ export function SoloScreen(): ReactNode {
         ) : (
           <>
             {strip}
-            {isBeside && standings}
+            {tall && standings}
           </>
         )
       }
-      extra={!wide && !isBeside && standings}
     />
   );
 }

@@ -19,6 +19,7 @@ import { selectView, selectViewer } from '@/store/battleship/viewer';
 import { selectIsFromLink } from '@/store/game/record';
 import { selectStep } from '@/store/game/selectors';
 import { LATEST_ONLY } from '@/store/memoise';
+import { selectIsAtRace } from '@/store/online/room';
 import { percentText } from '@/words/figures';
 import { shipName, teamName } from '@/words/names';
 import { sentences, type Say } from '@/words/words';
@@ -37,13 +38,14 @@ interface GameStatus {
 }
 
 export const selectStatusFacts = createSelector(
-  [selectView, selectStep, selectViewer, selectBoard, selectIsFromLink],
-  (view, step, viewer, board, isFromLink) => ({
+  [selectView, selectStep, selectViewer, selectBoard, selectIsFromLink, selectIsAtRace],
+  (view, step, viewer, board, isFromLink, isRace) => ({
     view,
     step,
     viewer: viewer ?? 0,
     board,
     isFromLink,
+    isRace,
   }),
   LATEST_ONLY,
 );
@@ -68,7 +70,7 @@ function soloGoal(say: Say, { daily, challenge, options }: BoardState): string {
   return say(options.salvo ? 'solo.markTargets' : 'solo.find');
 }
 
-function soloStatus(say: Say, { view, step, board, isFromLink }: StatusFacts): GameStatus {
+function soloStatus(say: Say, { view, step, board, isFromLink, isRace }: StatusFacts): GameStatus {
   const { rules } = view;
   const volley = lastVolleyBy(view, 0, step);
   const last = volley.at(-1);
@@ -86,7 +88,9 @@ function soloStatus(say: Say, { view, step, board, isFromLink }: StatusFacts): G
   if (winner === null)
     return { headline: shotsHeadline(say, rules, volley), detail: score, spoken, news: newsOf(volley) };
 
-  const headline = say(isFromLink ? 'solo.teamWon' : 'solo.youWon', { team, shots: step });
+  const headline = isRace
+    ? say(isFromLink ? 'race.teamFinished' : 'race.youFinished', { team, shots: step })
+    : say(isFromLink ? 'solo.teamWon' : 'solo.youWon', { team, shots: step });
   const detail = `${headlineOf(say, rules, last)} · ${say('shot.hits', { count: counts.hits })}`;
   return {
     headline,

@@ -17,6 +17,7 @@ import { practiceMoveChanged, NOTHING_TRIED, selectPracticeMove } from '@/store/
 import { scrubTo } from '@/store/game/replay';
 import { selectIsRewound, selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { selectIsAtRace } from '@/store/online/room';
 import { selectShowsNumbers } from '@/store/settings';
 import type { RootState } from '@/store/types';
 import { percentText } from '@/words/figures';
@@ -53,6 +54,7 @@ export function ShotVerdict(): ReactNode {
   const shots = useAppSelector(selectShotReviews);
   const shot = shots.at(useAppSelector(selectStep));
   const { side, team } = useSideNames();
+  const isRace = useAppSelector(selectIsAtRace);
 
   if (drill) {
     const detail = sentences(
@@ -74,7 +76,7 @@ export function ShotVerdict(): ReactNode {
   );
   return (
     <Verdict
-      headline={describeOutcome(say, card, team)}
+      headline={describeOutcome(say, card, team, isRace)}
       detail={card.shots > 0 ? detail : say('review.neverFired')}
     />
   );

@@ -17,6 +17,7 @@ import { selectJudgedShots, selectReviewedSeat, selectReviewProblem } from '@/st
 import { selectShots } from '@/store/battleship/shots';
 import { selectRecentLevel } from '@/store/game/pastGames';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { selectIsAtRace } from '@/store/online/room';
 import { paths } from '@/store/routes';
 import { selectShowsSum, settingsChanged } from '@/store/settings';
 import { percentText } from '@/words/figures';
@@ -155,9 +156,10 @@ export function SideReport(): ReactNode {
   const card = useAppSelector(selectReviewedCard);
   const { hinted } = useAppSelector(selectBoard);
   const { team } = useSideNames();
+  const isRace = useAppSelector(selectIsAtRace);
   return (
     <Card
-      title={card ? describeOutcome(say, card, team) : say('review.thisGame')}
+      title={card ? describeOutcome(say, card, team, isRace) : say('review.thisGame')}
       aside={hinted && say('solo.withHints')}
       className={styles.report}
     >

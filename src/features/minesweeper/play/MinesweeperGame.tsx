@@ -95,6 +95,8 @@ export function MinesweeperGame(): ReactNode {
   const wide = useViewport('wide');
   const dispatch = useAppDispatch();
   const room = use(RoomParts);
+  // Only where they fit, so that a race never scrolls under a finger.
+  const standingsBelow = useViewport('tall') && !isLarge && room?.standings;
   useDroppedFile((...files) => dispatch(openFiles(files)));
   useKeys({
     hint: () => dispatch(askForCell()),
@@ -128,7 +130,7 @@ export function MinesweeperGame(): ReactNode {
         wideBoard
         boardFirst={isLarge}
         oneRow={isLarge && !over}
-        broadBoard={isBroad}
+        broadBoard={isBroad && !reviewing}
         status={<FieldStatus />}
         board={<FieldFrame />}
         side={
@@ -143,9 +145,9 @@ export function MinesweeperGame(): ReactNode {
         actions={<FieldActions />}
         extra={
           !wide &&
-          (over || room?.standings) && (
+          (over || standingsBelow) && (
             <>
-              {room?.standings}
+              {standingsBelow}
               {over && <FieldPanels />}
             </>
           )

@@ -26,6 +26,7 @@ import {
 } from '@/store/minesweeper/fieldReview';
 import { selectDealingCell, selectDealProblem, selectUndoableId } from '@/store/minesweeper/fieldStart';
 import { selectIsFieldOver, selectMinefield, selectWastedClicks } from '@/store/minesweeper/minefield';
+import { selectIsAtRace } from '@/store/online/room';
 import type { RootState } from '@/store/types';
 import { conclusionOf, describeOpening, figuresOf } from '@/words/minefieldReview';
 import { describeProblem } from '@/words/problems';
@@ -44,6 +45,7 @@ interface FieldStatus {
 interface Result {
   review: ReviewedOpening[] | null;
   isFromLink: boolean;
+  isRace: boolean;
   wastedClicks: number;
 }
 
@@ -69,7 +71,8 @@ export function selectSituation(state: RootState): Situation {
   if (problem) return { field, step, kind: 'noBoard', problem };
   if (statusOf(field, step) !== 'playing') {
     const [review, isFromLink] = [selectFieldReview(state), selectIsFromLink(state)];
-    return { field, step, kind: 'result', review, isFromLink, wastedClicks: selectWastedClicks(state) };
+    const [isRace, wastedClicks] = [selectIsAtRace(state), selectWastedClicks(state)];
+    return { field, step, kind: 'result', review, isFromLink, isRace, wastedClicks };
   }
   if (field.imported && step === field.moves.length) return { field, step, kind: 'replayEnd' };
   if (selectIsFieldReviewOpen(state)) {
@@ -95,7 +98,7 @@ function playStatus(say: Say, field: IndexedField, step: number): FieldStatus {
 function resultStatus(
   say: Say,
   field: IndexedField,
-  { review, isFromLink, wastedClicks }: Result,
+  { review, isFromLink, isRace, wastedClicks }: Result,
 ): FieldStatus {
   // A minefield's record has no name in it.
   const who = isFromLink ? 'other' : 'you';
@@ -107,7 +110,8 @@ function resultStatus(
   const [[, time], ...rest] = Object.entries(figuresOf(say, scoreOf(field, wastedClicks)));
   const labels = rest.map(([caption, figure]) => say('mineStatus.figure', { caption, figure }));
   const figures = field.layout ? labels.join(' · ') : undefined;
-  return { headline: say('mineStatus.won', { who, time }), detail, figures, mood: 'won' };
+  const headline = isRace ? say('race.cleared', { time }) : say('mineStatus.won', { who, time });
+  return { headline, detail, figures, mood: 'won' };
 }
 
 function reviewStatus(

@@ -26,8 +26,10 @@ export const PageStrip = createContext<ReactNode>(null);
 /** Buttons for every screen of a game. They are in the header, or on a phone under Options. */
 export const GameTools = createContext<ReactNode>(null);
 
-/** For a game that was reached from a room: a button back to it, and in a race the live standings. */
-export const RoomParts = createContext<{ back: ReactNode; standings: ReactNode } | null>(null);
+/** For a game that was reached from a room: a button and a short link back to it, and in a race the live standings. */
+export const RoomParts = createContext<{ back: ReactNode; link: ReactNode; standings: ReactNode } | null>(
+  null,
+);
 
 /** Of the Options button, which stands in for a tool's own button while that is put away in the menu. */
 export const OPTIONS_ID = 'options';
