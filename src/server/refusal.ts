@@ -45,6 +45,7 @@ const STATUSES: Record<RequestProblem['code'], number> & Partial<Record<Problem[
   'too-many-renames': BREAKS_THE_RULES,
   'room-limit': BREAKS_THE_RULES,
   'room-duel': BREAKS_THE_RULES,
+  strangers: BREAKS_THE_RULES,
   'not-in-round': BREAKS_THE_RULES,
   'not-a-race': BREAKS_THE_RULES,
   'too-few-players': BREAKS_THE_RULES,

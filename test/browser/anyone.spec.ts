@@ -22,4 +22,8 @@ test('Play anyone outlasts a reload, passes over a closed page, and pairs two th
   const foxes = await wait('Foxes');
   await expect(owls.getByText('Foxes is here')).toBeVisible({ timeout: 15_000 });
   await expect(foxes.getByText('Owls is here')).toBeVisible({ timeout: 15_000 });
+
+  await button(foxes, 'Options').click();
+  await expect(foxes.getByRole('dialog').getByLabel('Language')).toBeVisible();
+  await expect(foxes.getByLabel('Team name')).toHaveCount(0);
 });

@@ -50,6 +50,18 @@ test('two who want the same rules get one match', async () => {
   expect((await server.dump()) + server.logs.join()).not.toContain(owls.seat.token);
 });
 
+test('strangers cannot chat by renaming their teams, in their match or its rematch', async () => {
+  const [owls, foxes] = [waiter(), waiter()];
+  const [first] = await settle(owls, foxes);
+  await foxes.seat.post(`/matches/${first.id}/resign`);
+  const { body: rematch } = await owls.seat.post(`/matches/${first.id}/rematch`);
+  expect(rematch.id).not.toBe(first.id);
+  for (const { id, strangers } of [first, rematch]) {
+    expect(strangers).toBe(true);
+    expect(refusal(await owls.seat.put(`/matches/${id}/name`, { name: 'Who are you' }))).toBe('422 strangers');
+  }
+});
+
 test('a stranger who never places loses on time', async () => {
   const [here, gone] = [waiter(), waiter()];
   const [{ id, seat }] = await settle(here, gone);

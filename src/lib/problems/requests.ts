@@ -38,6 +38,7 @@ export type RequestProblem =
   | { code: 'too-many-requests'; max: number; seconds: number }
   | { code: 'too-many-streams'; why: 'seat' | 'watchers' | 'server'; max: number }
   | { code: 'too-many-games' | 'too-many-reactions' | 'too-many-renames'; max: number }
+  | { code: 'strangers' }
   | { code: 'not-found'; why: 'game' | 'device' | 'invitation' | 'shortCode' | 'justDeleted' }
   | { code: 'not-found'; why: 'route'; method: string }
   | { code: 'not-signed-in'; why: 'token' }

@@ -61,8 +61,10 @@ export function join(match: Match, holder: SeatHolder, time: number): MatchEntry
 
 export const rename =
   (wanted: string): Decision =>
-  ({ holders, renames, room }, seat, time) => {
+  ({ holders, renames, room, strangers }, seat, time) => {
     if (room) throw new Refusal({ code: 'room-duel' });
+    // One name after another would be a chat, and strangers get only the fixed reactions.
+    if (strangers) throw new Refusal({ code: 'strangers' });
     const name = orRefuse(parseTeamName(wanted));
     if (name === holders[seat]?.name) return null;
     if (renames[seat] < MAX_RENAMES) return { action: 'rename', seat, name, time };

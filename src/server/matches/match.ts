@@ -38,6 +38,8 @@ export interface MatchSetup {
   invited?: Seat | null;
   /** The room that this is a duel of. */
   room?: string | null;
+  /** Play anyone brought these two together. */
+  strangers?: boolean;
 }
 
 /** The database knows a seat's holder as its `sitter`. */
@@ -159,6 +161,7 @@ export const matchReferee: Referee<StoredSetup, MatchEntry, Match> = {
     earlierWins: [0, 0],
     invited: null,
     room: null,
+    strangers: false,
     ...setup,
     holders: sitters,
     game: startGame({ rules, firstSeat, solo: false, layouts: [null, null], deployed: false }),

@@ -126,7 +126,7 @@ export class Matches {
     for (let last = id; ;) {
       await this.act(last, secretHash, offerRematch);
       const setup = await this.journal.read(matchKey(last), (match): MatchSetup => {
-        const { game, holders, rematch, activeAt, timeLimit } = match;
+        const { game, holders, rematch, activeAt, timeLimit, strangers } = match;
         if (!rematch) throw noSuchGame();
         return {
           id: rematch.id,
@@ -136,6 +136,7 @@ export class Matches {
           holders,
           invitationHash: null,
           timeLimit,
+          strangers,
           earlierWins: seriesOf(match),
           invited: enemyOf(rematch.by),
         };

@@ -93,6 +93,7 @@ export class Queue {
       holders: [holder, JSON.parse(other.holder)],
       invitationHash: null,
       timeLimit: STRANGER_TIME_LIMIT,
+      strangers: true,
     };
     const both = [holder.secretHash, other.secret_hash].sort();
     await sql.transaction().execute(async (transaction) => {

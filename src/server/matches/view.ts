@@ -52,6 +52,7 @@ export function matchView(
     room: match.room,
     rematch,
     offeredBy: match.offeredBy,
+    strangers: match.strangers,
     invited: match.invited,
     series: seriesOf(match),
     timeLimit: match.timeLimit,

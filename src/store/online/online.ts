@@ -18,6 +18,7 @@ export type MatchFacts = Pick<
   | 'timeLimit'
   | 'offeredBy'
   | 'invited'
+  | 'strangers'
 > & { isEnemyBot: boolean };
 
 /** The server's deadline, and when that is by this device's steady clock. */

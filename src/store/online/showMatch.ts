@@ -44,6 +44,7 @@ function factsOf(view: MatchView): MatchFacts {
     timeLimit,
     offeredBy,
     invited,
+    strangers: view.strangers,
     isEnemyBot,
   };
 }

@@ -58,6 +58,8 @@ export const requestProblems = {
   'problem.too-many-reactions': 'A team may send {max, number} reactions in a match.',
   /** A player has changed their team’s name too often. */
   'problem.too-many-renames': 'A team may be renamed {max, number} times in a match.',
+  /** A player asked for a new name, in a match that Play anyone found. */
+  'problem.strangers': 'You cannot change your team’s name while you play a stranger.',
   /** The server has no game or match with this id. */
   'problem.not-found.game': 'There is no such game.',
   /** The device to sign out has gone already. */

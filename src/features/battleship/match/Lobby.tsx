@@ -118,7 +118,7 @@ export function Lobby({ match, onPlace }: Props): ReactNode {
       title={say('lobby.title')}
       menu={
         // In a room, only the host changes a name.
-        room?.back ?? (
+        room?.back ?? (!match.strangers &&
           <TeamNameField
             label={say('setUp.teamName')}
             name={seats[ownSeat].name}

@@ -18,6 +18,7 @@ import { selectViewer } from '@/store/battleship/viewer';
 import { selectIsFromLink } from '@/store/game/record';
 import { selectIsRefereed } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { selectMatch } from '@/store/online/online';
 import { paths } from '@/store/routes';
 import { teamName } from '@/words/names';
 
@@ -60,7 +61,8 @@ function GameMenu(): ReactNode {
   const refereed = useAppSelector(selectIsRefereed);
   // A replay's teams are other people's, and a solo game that a server drew takes its name from the server, as a room's does.
   const room = use(RoomParts);
-  const hasFixedNames = useAppSelector(selectIsFromLink) || (mode === 'solo' && refereed) || room;
+  const strangers = useAppSelector((state) => mode === 'online' && selectMatch(state)?.strangers);
+  const hasFixedNames = useAppSelector(selectIsFromLink) || (mode === 'solo' && refereed) || room || strangers;
   const renamable = hasFixedNames ? [] : mode === 'hotseat' ? SEATS : [ownSeat];
   return (
     <>
