@@ -20,9 +20,9 @@ const QUERIES = {
 type Shape = keyof typeof QUERIES;
 
 const listeners = new Set<() => void>();
-let lists: MediaQueryList[] = [];
+const lists = new Map<string, MediaQueryList>();
 
-const is = (shape: Shape): boolean => matchMedia(QUERIES[shape]()).matches;
+const is = (shape: Shape): boolean => lists.get(shape)!.matches;
 
 function onChange(): void {
   document.documentElement.dataset.room = is('veryWide') ? 'wide very-wide' : is('wide') ? 'wide' : 'narrow';
@@ -30,9 +30,9 @@ function onChange(): void {
 }
 
 function watchQueries(): void {
-  for (const list of lists) list.removeEventListener('change', onChange);
-  lists = Object.values(QUERIES).map((query) => matchMedia(query()));
-  for (const list of lists) list.addEventListener('change', onChange);
+  for (const list of lists.values()) list.removeEventListener('change', onChange);
+  for (const [shape, query] of Object.entries(QUERIES)) lists.set(shape, matchMedia(query()));
+  for (const list of lists.values()) list.addEventListener('change', onChange);
   onChange();
 }
 

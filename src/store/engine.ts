@@ -111,11 +111,10 @@ export function createQuestion<Name extends Fallible>({
     (args: Parameters<Tasks[Name]> | null) => args && checksum(JSON.stringify(keyedBy(args))).toString(36),
   );
   const selectWanted = (state: RootState): string | null => keyOf(selectArgs(state));
-  const isAnswered = (state: RootState): boolean => state.answers[topic]?.key === selectWanted(state);
   const selectLatest = (state: RootState): Answer<Name> | undefined =>
     selectWanted(state) === null ? undefined : (state.answers[topic]?.result as Answer<Name> | undefined);
   const selectAnswer = (state: RootState): Answer<Name> | undefined =>
-    isAnswered(state) ? selectLatest(state) : undefined;
+    state.answers[topic]?.key === selectWanted(state) ? selectLatest(state) : undefined;
   return {
     selectLatest,
     selectAnswer,
@@ -123,7 +122,10 @@ export function createQuestion<Name extends Fallible>({
       const answer: Result<unknown> | undefined = selectAnswer(state);
       return answer?.ok ? (answer.value as ValueOf<Name>) : undefined;
     },
-    selectKey: (state) => (isAnswered(state) ? null : selectWanted(state)),
+    selectKey(state) {
+      const wanted = selectWanted(state);
+      return state.answers[topic]?.key === wanted ? null : wanted;
+    },
     async ask(api) {
       const args = selectArgs(api.getState())!;
       const key = keyOf(args)!;

@@ -57,10 +57,7 @@ it('refuses a custom field with the range, and remembers one that works', async 
 });
 
 it('restarts from the header of a wide screen, and offers the way back', async () => {
-  const list = matchMedia('');
-  const media = jest
-    .spyOn(window, 'matchMedia')
-    .mockImplementation((query) => ({ ...list, matches: query.includes('900px') }));
+  const media = jest.spyOn(window, 'matchesMedia').mockImplementation((query) => query.includes('900px'));
   try {
     await renderGame(play(fieldWith(3, 3, 'A1'), 'open B2'));
     fireEvent.click(screen.getByText('New game', { selector: 'header button' }));

@@ -58,7 +58,9 @@ test('strangers cannot chat by renaming their teams, in their match or its remat
   expect(rematch.id).not.toBe(first.id);
   for (const { id, strangers } of [first, rematch]) {
     expect(strangers).toBe(true);
-    expect(refusal(await owls.seat.put(`/matches/${id}/name`, { name: 'Who are you' }))).toBe('422 strangers');
+    expect(refusal(await owls.seat.put(`/matches/${id}/name`, { name: 'Who are you' }))).toBe(
+      '422 strangers',
+    );
   }
 });
 

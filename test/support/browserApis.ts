@@ -13,7 +13,15 @@ Object.assign(globalThis, {
   TextDecoder,
   TextEncoder,
   structuredClone: (value) => (value === undefined ? value : JSON.parse(JSON.stringify(value))),
-  matchMedia: () => ({ matches: false, addEventListener() {}, removeEventListener() {} }),
+  // A test gives the window a shape by mocking this.
+  matchesMedia: () => false,
+  matchMedia: (query) => ({
+    get matches() {
+      return window.matchesMedia(query);
+    },
+    addEventListener() {},
+    removeEventListener() {},
+  }),
   ResizeObserver: class {
     observe() {}
     unobserve() {}

@@ -83,7 +83,9 @@ export const matchSchema = z
       .nullable()
       .describe('When the caller may claim the win, if the enemy stays idle.'),
     room: z.string().nullable().describe('The room that this is a duel of.'),
-    strangers: z.boolean().describe('Whether the queue paired these two. They cannot then rename their teams.'),
+    strangers: z
+      .boolean()
+      .describe('Whether the queue paired these two. They cannot then rename their teams.'),
     rematch: z.object({ id: z.string(), by: seatSchema }).nullable(),
     offeredBy: z.nullable(seatSchema).describe('The seat that offered this match, if it is a rematch.'),
     invited: z

@@ -118,14 +118,15 @@ export function Lobby({ match, onPlace }: Props): ReactNode {
       title={say('lobby.title')}
       menu={
         // In a room, only the host changes a name.
-        room?.back ?? (!match.strangers &&
+        room?.back ??
+        (!match.strangers && (
           <TeamNameField
             label={say('setUp.teamName')}
             name={seats[ownSeat].name}
             taken={inviting ? undefined : seats[enemyOf(ownSeat)].name}
             onRename={(name) => dispatch(renameTeam(ownSeat, name))}
           />
-        )
+        ))
       }
     >
       <div className={styles.narrow}>

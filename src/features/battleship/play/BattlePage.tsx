@@ -62,7 +62,8 @@ function GameMenu(): ReactNode {
   // A replay's teams are other people's, and a solo game that a server drew takes its name from the server, as a room's does.
   const room = use(RoomParts);
   const strangers = useAppSelector((state) => mode === 'online' && selectMatch(state)?.strangers);
-  const hasFixedNames = useAppSelector(selectIsFromLink) || (mode === 'solo' && refereed) || room || strangers;
+  const hasFixedNames =
+    useAppSelector(selectIsFromLink) || (mode === 'solo' && refereed) || room || strangers;
   const renamable = hasFixedNames ? [] : mode === 'hotseat' ? SEATS : [ownSeat];
   return (
     <>
