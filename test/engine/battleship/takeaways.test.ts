@@ -34,6 +34,9 @@ test.each([
   // The habit was ignored as often as it was used, or ignoring it is the tip.
   ['miss:read miss:read miss:habit:0.3 miss:habit:0.3 miss:edge:0.9', { code: 'shot', cell: 'A1' }],
   ['miss:read miss:read miss:habit', { code: 'shot', cell: 'A1' }],
+  // Whoever fires at random suits a habit now and then.
+  [`miss:read miss:read${' miss:near-miss'.repeat(8)}`, { code: 'read', ...EDGES }],
+  [`miss:read miss:read${' miss:near-miss'.repeat(9)}`, { code: 'shot', cell: 'A1' }],
   ['miss miss hit miss', { code: 'flawless' }],
   ['miss miss miss hit miss:left-hit', { code: 'search' }],
   ['miss:edge hit hit hit hit hit sunk', { code: 'chase' }],

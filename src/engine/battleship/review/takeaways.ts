@@ -37,8 +37,9 @@ type Played = ShotReview & Pick<Shot, 'outcome'> & { index: number; isChase: boo
 const BEST_SHOTS = 3;
 /** Fewer shots than this show no skill, in a run or in a part of the game. */
 const FEWEST_TO_PRAISE = 4;
-/** One shot that suits a habit may be chance. */
+/** One shot that suits a habit may be chance, and so may a few among many mistakes. */
 const FEWEST_READS = 2;
+const MOST_MISTAKES_A_READ = 4;
 const SHARE_TO_PRAISE = 0.8;
 /** These name nothing that a player could do differently. */
 const VAGUE_REASONS: ReasonCode[] = ['less-likely', 'slower'];
@@ -76,7 +77,8 @@ function bestRead(shots: Played[]): Read | undefined {
   const reads = shots.flatMap(({ read }) => read ?? []);
   const timesUsed = ({ habit }: Read): number => reads.filter((read) => read.habit === habit).length;
   const [best] = firstOfEach(reads, ({ habit }) => habit).sort((a, b) => timesUsed(b) - timesUsed(a));
-  if (!best || timesUsed(best) < FEWEST_READS) return undefined;
+  const mistakes = shots.length - shots.filter(isGood).length;
+  if (!best || timesUsed(best) < Math.max(FEWEST_READS, mistakes / MOST_MISTAKES_A_READ)) return undefined;
   const ignored = shots.filter(({ reason }) => reason?.code === 'habit' && reason.habit === best.habit);
   return timesUsed(best) > ignored.length ? best : undefined;
 }
