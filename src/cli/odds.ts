@@ -80,8 +80,8 @@ export function* battleshipOdds(
     const position = { ...written, hider: hiderFor?.(written.rules) };
     const odds: Result<Answer> = costs ? pricedOddsOf(position) : oddsOf(position);
     if (!odds.ok) return yield place ? failAt(place, odds) : odds;
-    const heading = place ? `${say(`odds.${place.kind}`, { number: place.number })} ` : '';
-    yield ok(json ? asJson(odds.value) : `${heading}${seaText(position, odds.value)}${place ? '\n' : ''}`);
+    const text = json ? asJson(odds.value) : seaText(position, odds.value);
+    yield ok(json || !place ? text : `${say(`odds.${place.kind}`, { number: place.number })} ${text}\n`);
   }
 }
 
