@@ -116,7 +116,7 @@ export function LineGraph(props: Props): ReactNode {
   const named = (className: string, ticks: readonly Tick[], place: typeof left): ReactNode =>
     ticks.map((tick) => (
       <span key={tick.at} className={className} style={place(tick.at)} aria-hidden>
-        {tick.label}
+        <bdi>{tick.label}</bdi>
       </span>
     ));
 

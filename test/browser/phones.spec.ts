@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, cell, expectAccessible, PHONE, test, tile } from './support/page';
+import { button, cell, expectAccessible, PHONE, test, tile, withSettings } from './support/page';
 
 test.use({ viewport: PHONE });
 
@@ -21,6 +21,16 @@ test.describe('in Spanish', () => {
     await expect(page.getByRole('alert')).toHaveText(/^Este navegador es demasiado antiguo/);
   });
 });
+
+for (const language of ['es', 'ru', 'zh-Hans', 'ar']) {
+  test(`a large minefield’s buttons fit beside the scrubber in ${language}`, async ({ page }) => {
+    await withSettings(page, { language });
+    await page.goto('#/minesweeper?level=expert');
+    await page.getByRole('gridcell').nth(40).click();
+    await expect(page.getByRole('slider')).toHaveValue('1');
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+  });
+}
 
 for (const route of ['#/', '#/rules', '#/solo/sample', '#/profile', '#/match']) {
   test(`iOS has no cause to zoom in on a field, or to grey out a file, at ${route}`, async ({ page }) => {

@@ -67,7 +67,8 @@ function ResultButtons(): ReactNode {
         </Button>
       )}
       {use(RoomParts)?.back ?? (online ? <RematchButton otherwise={playAgain} /> : playAgain)}
-      <BattleShareButton labelled />
+      {/* The campaign’s button has a long name, and a phone has no room for a second row. */}
+      <BattleShareButton labelled={!lead} />
     </div>
   );
 }
