@@ -164,6 +164,17 @@ test.each([
   180_000,
 );
 
+test('the actions that brought a list can be skipped, though a review has since changed it', async () => {
+  const { library, actions, travel, settle } = openPage('/games');
+  await library.adoptAll([checked(soloRecord())]);
+  const types = () => actions().map(({ type }) => type);
+  await waitFor(() => expect(types()).toContain('api/queries/queryResultPatched'), { timeout: 20_000 });
+  await settle();
+  for (const [id, type] of types().entries())
+    if (type === 'api/executeQuery/fulfilled') await travel(ActionCreators.toggleAction(id));
+  expect(document.body).not.toHaveTextContent('Something went wrong');
+});
+
 test('after an import and a move, the page shows that game at its own address, and says why saving paused', async () => {
   const page = openPage('/solo/sample');
   await findGrid();

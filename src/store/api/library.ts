@@ -153,20 +153,24 @@ const selectIsReadingLists = ({ api }: RootState): boolean =>
     (query) => query?.status === 'pending' && LISTS.includes(query.endpointName),
   );
 
-/** Puts a game's new summary in each list that has the game. */
+/**
+ * Puts a game's new summary in each list that has the game. Each is replaced whole: a patch to one item would throw
+ * if DevTools skipped the action that brought the list.
+ */
 const updateInLists =
   (game: ListedGame): AppThunk =>
   (dispatch, getState) => {
     const { updateQueryData, selectCachedArgsForQuery } = libraryApi.util;
-    function update(games: ListedGame[]): void {
-      const index = original(games)!.findIndex(({ id }) => id === game.id);
-      if (index >= 0) Object.assign(games[index], game);
-    }
-    dispatch(updateQueryData('allGames', undefined, update));
-    dispatch(updateQueryData('countedGames', undefined, update));
+    const updated = (games: ListedGame[]): ListedGame[] =>
+      games.map((old) => (old.id === game.id ? { ...old, ...game } : old));
+    for (const list of ['allGames', 'countedGames'] as const)
+      dispatch(updateQueryData(list, undefined, (games) => updated(original(games)!)));
     for (const args of selectCachedArgsForQuery(getState(), 'gamePages')) {
       dispatch(
-        updateQueryData('gamePages', args, ({ pages }) => pages.forEach(({ games }) => update(games))),
+        updateQueryData('gamePages', args, (draft) => {
+          const { pages, pageParams } = original(draft)!;
+          return { pageParams, pages: pages.map((page) => ({ ...page, games: updated(page.games) })) };
+        }),
       );
     }
   };
