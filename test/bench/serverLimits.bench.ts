@@ -36,7 +36,7 @@ const WATCH = `
 
 async function withServer(database, act) {
   const watched = ['--import', `data:text/javascript,${encodeURIComponent(WATCH)}`, COMMAND, '--port', '0'];
-  const env = { ...process.env, RATE_LIMIT: '1000000000', DATABASE_URL: database.url };
+  const env = { ...process.env, RATE_LIMIT: '1000000000', SIGN_IN: 'open', DATABASE_URL: database.url };
   const server = await startProcess(watched, { env, stdio: ['ignore', 'pipe', 'ignore', 'ipc'] });
   const ask = async () => (server.child.send('?'), (await once(server.child, 'message'))[0]);
 
