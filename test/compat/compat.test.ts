@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { scriptFaults } from './scripts';
@@ -68,9 +68,15 @@ test('types tell the features of an element from their namesakes', () => {
   expect(names).toEqual(['popover', 'with', 'closedby']);
 }, 120_000);
 
-test.each(['README.md', 'public/index.html'])('%s names the oldest browsers', (file) => {
+test.each(['README.md', 'webpack.config.js'])('%s names the oldest browsers', (file) => {
   const { safari, chrome, firefox } = OLDEST;
   expect(readFileSync(file, 'utf8')).toContain(
     `iOS or Safari ${safari}, Chrome or Edge ${chrome}, Firefox ${firefox}`,
   );
+});
+
+test.each(readdirSync('src/words/translations'))('the notice in %s names them too', (file) => {
+  const { oldBrowser } = JSON.parse(readFileSync(`src/words/translations/${file}`, 'utf8')).cannotStart;
+  const { safari, chrome, firefox } = OLDEST;
+  expect(oldBrowser.match(/\d[\d.]*\d/g)).toEqual([safari, chrome, firefox].map(String));
 });
