@@ -194,6 +194,8 @@ async function heapOverGames(page, shots) {
       for (let game = 0; game < ${games}; game++) {
         location.hash = '#/solo/sample';
         while (document.querySelector('[type="range"]')?.max !== '0') await pause();
+        // After many quick games the page changes its address more slowly, as browsers require.
+        while (!location.hash.startsWith('#/game/')) await pause();
         for (const name of ${JSON.stringify(shots)}) {
           document.querySelector('[aria-label^="' + name + ',"]').click();
           await pause();

@@ -82,7 +82,7 @@ function AnalysisBoard({ position }: { position: Position }): ReactNode {
     <FleetList
       label={say('battle.enemyShips')}
       ships={rules.ships}
-      isSunk={(ship) => waters.sunkAt[ship] !== NEVER}
+      sunk={waters.sunkAt.map((sunkAt) => sunkAt !== NEVER)}
       named={wide}
     />
   );

@@ -9,9 +9,10 @@ import styles from './FleetList.module.less';
 interface Props {
   label: string;
   ships: readonly Ship[];
-  isSunk?: (ship: number) => boolean;
-  /** Which of a ship's cells are hit, counted from its stern. Only its owner may be told. */
-  hitsOn?: (ship: number) => number[] | undefined;
+  /** By ship. */
+  sunk?: readonly boolean[];
+  /** By ship: which of its cells are hit, counted from its stern. Only its owner may be told. */
+  hitCells?: readonly number[][];
   /** Shows each ship's name under it, and not only to screen readers. */
   named?: boolean;
   /** A full description: each size in figures, and no scrolling. */
@@ -31,19 +32,19 @@ interface Entry {
   hits?: number[];
 }
 
-function entriesOf({ ships, isSunk, hitsOn }: Props): Entry[] {
+function entriesOf({ ships, sunk, hitCells }: Props): Entry[] {
   const singly = ships.length <= MOST_LISTED_SINGLY;
   const entries = new Map<string | number, Entry>();
   ships.forEach(({ name: id, size }, ship) => {
     const name = singly ? id : undefined;
-    const hits = singly && size <= LONGEST_DRAWN ? hitsOn?.(ship) : undefined;
+    const hits = singly && size <= LONGEST_DRAWN ? hitCells?.[ship] : undefined;
     const { count = 0, afloat = 0 } = entries.get(name ?? size) ?? {};
     entries.set(name ?? size, {
       name,
       size,
       hits,
       count: count + 1,
-      afloat: afloat + (isSunk?.(ship) ? 0 : 1),
+      afloat: afloat + (sunk?.[ship] ? 0 : 1),
     });
   });
   return [...entries.values()];

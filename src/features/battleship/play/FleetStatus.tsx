@@ -1,4 +1,6 @@
+import { createSelector } from '@reduxjs/toolkit';
 import type { CSSProperties, ReactNode } from 'react';
+import { shallowEqual } from 'react-redux';
 import { classNames } from '@/components/styling';
 import { Switch } from '@/components/Switch';
 import { Sentence, useSay } from '@/components/Words';
@@ -8,44 +10,49 @@ import { shipCells } from '@/rules/battleship/placement';
 import { enemyOf } from '@/rules/battleship/players';
 import { hitsBy, livesOf } from '@/rules/battleship/standing';
 import type { Seat } from '@/rules/battleship/types';
-import { selectSeats } from '@/store/battleship/board';
+import { selectBoard, selectSeats } from '@/store/battleship/board';
 import { selectIsBattleOver, selectRules } from '@/store/battleship/selectors';
 import { selectShowsHiddenShips, selectView, selectViewer } from '@/store/battleship/viewer';
 import { selectIsFromLink } from '@/store/game/record';
 import { revealSwitched } from '@/store/game/replay';
 import { selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { LATEST_ONLY } from '@/store/memoise';
+import type { RootState } from '@/store/types';
 import { teamName } from '@/words/names';
 import styles from './FleetStatus.module.less';
 
 // One side's standing at the step on screen.
 
+function selectSunkShips(state: RootState, seat: Seat): boolean[] {
+  const step = selectStep(state);
+  return selectView(state).waters[seat].sunkAt.map((sunkAt) => sunkAt <= step);
+}
+
+const selectOwnHitCells = createSelector(
+  [selectView, selectStep, (state: RootState) => selectViewer(state) ?? 0],
+  ({ rules, layouts, waters }, step, seat) =>
+    layouts[seat]?.map((placement, ship) =>
+      shipCells(rules, ship, placement).flatMap((cell, index) =>
+        waters[seat].firedAt[cell] <= step ? index : [],
+      ),
+    ),
+  LATEST_ONLY,
+);
+
 export function FleetStatus({ seat, named }: { seat: Seat; named?: boolean }): ReactNode {
   const say = useSay();
-  const { rules, waters, layouts, solo } = useAppSelector(selectView);
-  const step = useAppSelector(selectStep);
+  const { ships } = useAppSelector(selectRules);
+  const { mode, seats } = useAppSelector(selectBoard);
   const own = useAppSelector(selectViewer) === seat;
   const isFromLink = useAppSelector(selectIsFromLink);
-  const team = teamName(say, useAppSelector(selectSeats)[seat]);
-  const isSunk = (ship: number): boolean => waters[seat].sunkAt[ship] <= step;
-  const layout = own ? layouts[seat] : null;
-  const hitsOn = (ship: number): number[] | undefined =>
-    layout
-      ? shipCells(rules, ship, layout[ship]).flatMap((cell, index) =>
-          waters[seat].firedAt[cell] <= step ? index : [],
-        )
-      : undefined;
-  return (
-    <FleetList
-      label={
-        isFromLink && !solo
-          ? say('battle.teamsShips', { team })
-          : say(own ? 'battle.yourShips' : 'battle.enemyShips')
-      }
-      ships={rules.ships}
-      {...{ isSunk, hitsOn, named }}
-    />
-  );
+  const sunk = useAppSelector((state) => selectSunkShips(state, seat), shallowEqual);
+  const hitCells = useAppSelector((state) => (own ? selectOwnHitCells(state) : undefined));
+  const label =
+    isFromLink && mode !== 'solo'
+      ? say('battle.teamsShips', { team: teamName(say, seats[seat]) })
+      : say(own ? 'battle.yourShips' : 'battle.enemyShips');
+  return <FleetList {...{ label, ships, sunk, hitCells, named }} />;
 }
 
 export function Lives({ seat, name }: { seat: Seat; name?: string }): ReactNode {
