@@ -25,6 +25,16 @@ import { started, statusOf } from '../support/store';
 const after = (actions, state?) => actions.reduce(rootReducer, state);
 const shot = (cell, seat = 0, more = {}) => shotFired({ seat, cells: [cell], time: 0, ...more });
 
+test('a look at the state before a shot indexes neither history again', () => {
+  const before = after([started(), shot('J10')]);
+  const indexBefore = selectGame(before);
+  const state = after([shot('A1')], before);
+  const index = selectGame(state);
+  expect(selectGame(before)).toBe(indexBefore);
+  expect(selectGame(state)).toBe(index);
+  expect([indexBefore, index].map((game) => livesOf(game, 1))).toEqual([17, 16]);
+});
+
 test('the action says where, and the reducer says what happened', () => {
   const { shots } = after([started(), shot('J10'), shot('A1'), shot('B1')]);
   expect(shots.map(({ seat, cell, turn, outcome }) => [seat, cell, turn, outcome])).toEqual([
