@@ -5,6 +5,7 @@ import { makeLink } from '@/formats/link/link';
 import { unwrap } from '@/lib/result';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { openLibrary } from '@/services/library/openLibrary';
+import { libraryApi } from '@/store/api/library';
 import { teamRenamed } from '@/store/battleship/board';
 import { playerResigned, shotFired } from '@/store/battleship/events';
 import { selectRecord } from '@/store/game/record';
@@ -127,4 +128,23 @@ it("gives a finished game the review's accuracy, and an unfinished one none", as
   const { accuracy } = summariseShots(reviewsOf(game, 0));
   expect(accuracy).toBeLessThan(1);
   expect(unwrap(await library.listAll()).map((listed) => listed.accuracy)).toEqual([accuracy, undefined]);
+});
+
+it('puts a review in each list that has the game, and leaves the others alone', async () => {
+  const library = libraryInNewTab();
+  await library.adoptAll([
+    checked(soloRecord(['A1'], { id: idOf(1) })),
+    checked(soloRecord(['A1'], { id: idOf(2), shared: true })),
+  ]);
+  const store = testStore({ library: openLibrary(library) });
+  const { allGames, gamePages } = libraryApi.endpoints;
+  const everything = { withAbandoned: true };
+  const ownGames = await store.dispatch(allGames.initiate()).unwrap();
+  await store.dispatch(gamePages.initiate(everything));
+
+  await library.noteReview(idOf(2), { accuracy: 0.8 });
+  await settle();
+  const [page] = gamePages.select(everything)(store.getState()).data.pages;
+  expect(page.games.find(({ id }) => id === idOf(2)).accuracy).toBe(0.8);
+  expect(allGames.select()(store.getState()).data).toBe(ownGames);
 });

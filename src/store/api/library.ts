@@ -163,12 +163,20 @@ const updateInLists =
     const { updateQueryData, selectCachedArgsForQuery } = libraryApi.util;
     const updated = (games: ListedGame[]): ListedGame[] =>
       games.map((old) => (old.id === game.id ? { ...old, ...game } : old));
-    for (const list of ['allGames', 'countedGames'] as const)
-      dispatch(updateQueryData(list, undefined, (games) => updated(original(games)!)));
+    const hasGame = (games: ListedGame[]): boolean => games.some(({ id }) => id === game.id);
+    for (const list of ['allGames', 'countedGames'] as const) {
+      dispatch(
+        updateQueryData(list, undefined, (draft) => {
+          const games = original(draft)!;
+          return hasGame(games) ? updated(games) : draft;
+        }),
+      );
+    }
     for (const args of selectCachedArgsForQuery(getState(), 'gamePages')) {
       dispatch(
         updateQueryData('gamePages', args, (draft) => {
           const { pages, pageParams } = original(draft)!;
+          if (!pages.some(({ games }) => hasGame(games))) return draft;
           return { pageParams, pages: pages.map((page) => ({ ...page, games: updated(page.games) })) };
         }),
       );
