@@ -5,7 +5,7 @@ import { Card } from '@/components/Card';
 import { useTimeLeft } from '@/components/useClock';
 import { Sentence, useSay } from '@/components/Words';
 import { FleetChart } from '@/features/battleship/board/FleetChart';
-import { TeamNameField } from '@/features/battleship/menu/TeamNameField';
+import { OwnTeamNames } from '@/features/battleship/menu/OwnTeamNames';
 import styles from '@/features/shared/page/cards.module.less';
 import { Page, RoomParts } from '@/features/shared/page/Page';
 import { LinkField } from '@/features/shared/share/LinkField';
@@ -16,10 +16,10 @@ import type { Seat } from '@/rules/battleship/types';
 import { cacheKeyFor } from '@/store/api/api';
 import { matchesApi } from '@/store/api/matches';
 import { showSecret } from '@/store/api/server';
-import { renameTeam, selectBoard } from '@/store/battleship/board';
+import { selectBoard } from '@/store/battleship/board';
 import { selectRules } from '@/store/battleship/selectors';
 import { selectView } from '@/store/battleship/viewer';
-import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { useAppSelector } from '@/store/hooks';
 import type { MatchFacts } from '@/store/online/online';
 import { teamName } from '@/words/names';
 import { sentences } from '@/words/words';
@@ -104,7 +104,6 @@ interface Props {
 /** Where a player waits: for a friend to join, or for the friend's fleet. */
 export function Lobby({ match, onPlace }: Props): ReactNode {
   const say = useSay();
-  const dispatch = useAppDispatch();
   const { seats, firstSeat, ownSeat = 0 } = useAppSelector(selectBoard);
   const rules = useAppSelector(selectRules);
   const room = use(RoomParts);
@@ -114,21 +113,7 @@ export function Lobby({ match, onPlace }: Props): ReactNode {
   const offerNews = match.offeredBy === match.invited ? say('lobby.accepted') : say('lobby.offered');
 
   return (
-    <Page
-      title={say('lobby.title')}
-      menu={
-        // In a room, only the host changes a name.
-        room?.back ??
-        (!match.strangers && (
-          <TeamNameField
-            label={say('setUp.teamName')}
-            name={seats[ownSeat].name}
-            taken={inviting ? undefined : seats[enemyOf(ownSeat)].name}
-            onRename={(name) => dispatch(renameTeam(ownSeat, name))}
-          />
-        ))
-      }
-    >
+    <Page title={say('lobby.title')} menu={room?.back ?? <OwnTeamNames hasEnemy={!inviting} />}>
       <div className={styles.narrow}>
         <div role="status">
           <h1>

@@ -4,21 +4,17 @@ import { useViewport } from '@/components/useViewport';
 import { useSay } from '@/components/Words';
 import { CostsSwitch } from '@/features/battleship/board/heatMap';
 import { BattleShareButton } from '@/features/battleship/challenge/BattleShareButton';
-import { TeamNameField } from '@/features/battleship/menu/TeamNameField';
+import { OwnTeamNames } from '@/features/battleship/menu/OwnTeamNames';
 import { CloseMenu, Page, RoomParts } from '@/features/shared/page/Page';
 import { hrefOf } from '@/features/shared/routing/routing';
 import { ExportButton } from '@/features/shared/share/ExportButton';
-import { enemyOf, SEATS } from '@/rules/battleship/players';
 import { resignAs } from '@/store/battleship/aim';
-import { renameTeam, selectBoard, selectIsPracticeBattle } from '@/store/battleship/board';
+import { selectBoard, selectIsPracticeBattle, selectMode } from '@/store/battleship/board';
 import { selectAllowsHints } from '@/store/battleship/hint';
 import { selectIsBattleReviewOpen, selectReturnAddress } from '@/store/battleship/review';
 import { selectSeatToMove } from '@/store/battleship/selectors';
 import { selectViewer } from '@/store/battleship/viewer';
-import { selectIsFromLink } from '@/store/game/record';
-import { selectIsRefereed } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { selectMatch } from '@/store/online/online';
 import { paths } from '@/store/routes';
 import { teamName } from '@/words/names';
 
@@ -55,29 +51,12 @@ function ResignButton(): ReactNode {
 
 function GameMenu(): ReactNode {
   const say = useSay();
-  const dispatch = useAppDispatch();
-  const { mode, seats, ownSeat = 0 } = useAppSelector(selectBoard);
+  const mode = useAppSelector(selectMode);
   const mapsHints = useAppSelector((state) => selectAllowsHints(state) && selectSeatToMove(state) !== null);
-  const refereed = useAppSelector(selectIsRefereed);
-  // A replay's teams are other people's, and a solo game that a server drew takes its name from the server, as a room's does.
   const room = use(RoomParts);
-  const strangers = useAppSelector((state) => mode === 'online' && selectMatch(state)?.strangers);
-  const hasFixedNames =
-    useAppSelector(selectIsFromLink) || (mode === 'solo' && refereed) || room || strangers;
-  const renamable = hasFixedNames ? [] : mode === 'hotseat' ? SEATS : [ownSeat];
   return (
     <>
-      {renamable.map((seat) => (
-        <TeamNameField
-          key={seat}
-          label={
-            mode === 'hotseat' ? say('battle.numberedTeamName', { number: seat + 1 }) : say('setUp.teamName')
-          }
-          name={seats[seat].name}
-          taken={mode === 'solo' ? undefined : seats[enemyOf(seat)].name}
-          onRename={(name) => dispatch(renameTeam(seat, name))}
-        />
-      ))}
+      <OwnTeamNames hasEnemy={mode !== 'solo'} />
       {mapsHints && <CostsSwitch label={say('battle.costs')} />}
       <ButtonRow>
         <ResignButton />
