@@ -1,5 +1,5 @@
 import { cellName } from '@/lib/coordinates';
-import { range, sum } from '@/lib/lists';
+import { meanOf, range, sum } from '@/lib/lists';
 import { CLASSIC } from '@/rules/battleship/presets';
 import { button, cell, DESKTOP, grid, PHONE, withSettings } from '../browser/support/page';
 import { SAMPLE_CELLS } from '../support/games';
@@ -16,7 +16,8 @@ import {
 } from './support/page';
 
 const FRAME_MS = 1000 / 60;
-const GAMES = 3;
+/** Each page runs a few percent fast or slow for as long as it is open, so a comparison takes many. */
+const GAMES = 10;
 const SHOTS = [...range(10).map((row) => `J${row + 1}`), ...SAMPLE_CELLS];
 
 const ms = (time) => `${time.toFixed(1)} ms`;
@@ -50,13 +51,13 @@ async function compiledCodeOf(page) {
 }
 
 /** The times of a game's shots and scrub steps in each build. The builds take turns, so they meet the same noise. */
-async function timeOneGame(open, viewport, slowdown) {
+async function timeOneGame(open, viewport, slowdown, folders) {
   const builds = [];
-  for (const folder of BUILD_FOLDERS) {
+  for (const folder of folders) {
     const page = await open([], viewport);
     await page.goto(`${folder}#/solo/sample`);
     await grid(page).waitFor();
-    builds.push({ page, session: await page.context().newCDPSession(page), shot: [], step: [] });
+    builds.push({ folder, page, session: await page.context().newCDPSession(page), shot: [], step: [] });
   }
   for (const kind of ['shot', 'step']) {
     for (const round of range(SHOTS.length - 2)) {
@@ -71,29 +72,35 @@ async function timeOneGame(open, viewport, slowdown) {
     }
   }
   for (const { page } of builds) await page.close();
-  return builds;
+  return BUILD_FOLDERS.map((folder) => builds.find((build) => build.folder === folder));
 }
 
-async function standardBoard(open) {
-  for (const [viewport, slowdown, frames] of [
-    [DESKTOP, 1, 1],
-    [PHONE, 1, 1],
-    [DESKTOP, 4, 2],
-    [PHONE, 4, 2],
-  ]) {
+/** The median time. Beside another build, also the median ratio of one event's two times, as a mean over the games. */
+function describeTimes(games, kind) {
+  const [own, other] = BUILD_FOLDERS.map((_, build) => median(games.flatMap((game) => game[build][kind])));
+  if (!other) return ms(own);
+  const { mean, standardError } = meanOf(
+    games.map(([first, second]) => median(first[kind].map((time, round) => time / second[kind][round]))),
+  );
+  return `${ms(own)} beside ${ms(other)}, ${times(mean)} ± ${standardError.toFixed(2)}`;
+}
+
+const timeBoard = (slowdown, frames) => async (open) => {
+  for (const viewport of [DESKTOP, PHONE]) {
     const games = [];
-    while (games.length < GAMES) games.push(await timeOneGame(open, viewport, slowdown));
-    const [shot, step] = ['shot', 'step'].map((kind) => {
-      const [own, other] = BUILD_FOLDERS.map((_, build) =>
-        median(games.flatMap((game) => game[build][kind])),
-      );
-      return other ? `${ms(own)}, ${times(own / other)} the other's ${ms(other)}` : ms(own);
-    });
+    for (const game of range(GAMES)) {
+      // Neither build always goes first.
+      const folders = game % 2 ? BUILD_FOLDERS.toReversed() : BUILD_FOLDERS;
+      games.push(await timeOneGame(open, viewport, slowdown, folders));
+    }
+    const [shot, step] = ['shot', 'step'].map((kind) => describeTimes(games, kind));
     console.log(
       `10×10 at ${viewport.width} px, CPU slowed ${slowdown}×: a shot ${shot}; a scrub step ${step} (target ${ms(frames * FRAME_MS)})`,
     );
   }
-}
+};
+
+const [standardBoard, slowedBoard] = [timeBoard(1, 1), timeBoard(4, 2)];
 
 async function longGame(open) {
   const page = await open([hugeGame(9999)]);
@@ -226,7 +233,7 @@ async function manyGames(open) {
     await heapOverGames(await open(), [...misses.slice(0, count), ...SAMPLE_CELLS]);
 }
 
-const PARTS = { standardBoard, longGame, opening, mainThread, manyGames };
+const PARTS = { standardBoard, slowedBoard, longGame, opening, mainThread, manyGames };
 
 // PART=longGame runs just that one.
 void inChromium(async (open) => {
