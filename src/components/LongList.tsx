@@ -40,8 +40,6 @@ export function LongList({
     () => rowRems * (parseFloat(getComputedStyle(document.documentElement).fontSize) || 16),
   );
   const { height } = useElementSize(scroller);
-  // A neighbour shows on each side of the current row, where there is room.
-  const margin = clamp((height - rowHeight) / 2, 0, rowHeight);
   // eslint-disable-next-line react-hooks/incompatible-library -- It matters only to React Compiler, which is not used.
   const list = useVirtualizer({
     count,
@@ -56,11 +54,16 @@ export function LongList({
         ),
       [current],
     ),
-    scrollPaddingStart: margin,
-    scrollPaddingEnd: margin,
   });
 
-  useLayoutEffect(() => list.scrollToIndex(current), [list, current, height]);
+  // Rows have one height, so this needs none of the frames that `scrollToIndex` spends on checking where it landed.
+  useLayoutEffect(() => {
+    const element = scroller.current!;
+    // A neighbour shows on each side of the current row, where there is room.
+    const margin = clamp((height - rowHeight) / 2, 0, rowHeight);
+    const top = current * rowHeight;
+    element.scrollTop = clamp(element.scrollTop, top + rowHeight + margin - height, top - margin);
+  }, [current, rowHeight, height]);
 
   useLayoutEffect(() => {
     const element = scroller.current!;

@@ -6,9 +6,8 @@ import { enemyOf } from '@/rules/battleship/players';
 import { lastRunBy, shotsBy } from '@/rules/battleship/standing';
 import type { Seat } from '@/rules/battleship/types';
 import { selectMode } from '@/store/battleship/board';
-import { selectView, selectViewer } from '@/store/battleship/viewer';
+import { selectViewer } from '@/store/battleship/viewer';
 import { selectIsAutoplaying } from '@/store/game/replay';
-import { selectStep } from '@/store/game/selectors';
 import { useAppSelector } from '@/store/hooks';
 import styles from './Impacts.module.less';
 
@@ -16,9 +15,7 @@ import styles from './Impacts.module.less';
  * The step after which shots at a seat are seen to land: those just fired, or just reached by autoplay.
  * It is `Infinity` after a scrub or a reload, which show the last frame at once.
  */
-export function useLandedAfter(seat: Seat): number {
-  const view = useAppSelector(selectView);
-  const step = useAppSelector(selectStep);
+export function useLandedAfter(view: IndexedGame, seat: Seat, step: number): number {
   const playing = useAppSelector(selectIsAutoplaying);
   // Whoever takes a shared device did not see the other's shots land.
   const missedThem = useAppSelector(

@@ -1,5 +1,5 @@
 import { weakMapMemoize } from '@reduxjs/toolkit';
-import { memo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Grid, type GridProps } from '@/components/Grid/Grid';
 import { Overview, type Shade } from '@/components/Grid/PanTools';
 import type { CellLook } from '@/components/Grid/Row';
@@ -47,7 +47,7 @@ interface ShipProps {
   look: HullLook;
 }
 
-export const ShipOnGrid = memo(function ShipOnGrid({ ship, placement, look }: ShipProps): ReactNode {
+export function ShipOnGrid({ ship, placement, look }: ShipProps): ReactNode {
   const { column, row } = footprintOf(ship.size, placement);
   return (
     <Hull
@@ -59,7 +59,7 @@ export const ShipOnGrid = memo(function ShipOnGrid({ ship, placement, look }: Sh
       row={row}
     />
   );
-});
+}
 
 interface SeaChartProps extends Omit<GridProps, 'size' | 'lookOf' | 'shadeOf'> {
   rules: Rules;

@@ -3,6 +3,7 @@ import { Status } from '@/components/Status';
 import { useSay } from '@/components/Words';
 import type { Advice } from '@/engine/battleship/types';
 import { useRefusal } from '@/features/shared/page/Page';
+import type { Shot } from '@/rules/battleship/types';
 import { PACE_MS, selectComputerToMove } from '@/store/battleship/computer';
 import { selectHint, selectIsHintFresh } from '@/store/battleship/hint';
 import { selectShots } from '@/store/battleship/shots';
@@ -15,25 +16,23 @@ import { hintText, selectStatusFacts, statusText } from './statusText';
 
 const SECOND = 1000;
 
-const selectIsCountingDown = (state: RootState): boolean =>
-  selectPace(state) === 'countdown' && selectComputerToMove(state) !== null;
+/** The history that the computer is counting down to add to. Each of its turns has a new one. */
+const selectCountedHistory = (state: RootState): readonly Shot[] | null =>
+  selectPace(state) === 'countdown' && selectComputerToMove(state) !== null ? selectShots(state) : null;
 
 /** Seconds until the computer fires. They are only for show, so they stay out of the action log. */
 function useCountdown(): number | null {
-  const counting = useAppSelector(selectIsCountingDown);
-  const history = useAppSelector(selectShots);
+  const history = useAppSelector(selectCountedHistory);
   const [tick, setTick] = useState({ history, seconds: 0 });
 
   useEffect(() => {
-    if (!counting) return;
+    if (!history) return;
     let seconds = 0;
     const timer = setInterval(() => setTick({ history, seconds: ++seconds }), SECOND);
     return () => clearInterval(timer);
-  }, [counting, history]);
+  }, [history]);
 
-  return counting
-    ? Math.max(1, PACE_MS.countdown / SECOND - (tick.history === history ? tick.seconds : 0))
-    : null;
+  return history && Math.max(1, PACE_MS.countdown / SECOND - (tick.history === history ? tick.seconds : 0));
 }
 
 /** A hint is spoken once, on the turn that it was asked for. A heat map left on then leaves the status alone. */

@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { memo, useMemo, useState, type ReactNode } from 'react';
 import { IconButton } from '@/components/Button';
 import { Dialog } from '@/components/Dialog';
 import { StepList } from '@/components/LongList';
@@ -6,34 +6,44 @@ import type { TrackMark } from '@/components/Scrubber';
 import { useSay } from '@/components/Words';
 import { OUTCOME_TONES, shotResult } from '@/features/battleship/board/shotText';
 import { Timeline } from '@/features/shared/timeline/Timeline';
-import type { Game } from '@/rules/battleship/types';
-import { selectBoard } from '@/store/battleship/board';
+import type { Game, Rules, Shot } from '@/rules/battleship/types';
+import { selectSeats } from '@/store/battleship/board';
 import { selectView } from '@/store/battleship/viewer';
 import { scrubTo } from '@/store/game/replay';
 import { selectIsRewound, selectStep } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { teamName } from '@/words/names';
 
+interface RowProps {
+  rules: Rules;
+  shot: Shot;
+  /** Who fired it, where there are two sides. */
+  team?: string;
+}
+
+/** A shot never changes, so its words are worked out once. */
+const ShotRow = memo(function ShotRow({ rules, shot, team }: RowProps): ReactNode {
+  const say = useSay();
+  const notes = [team, rules.salvo && say('battle.volley', { turn: shot.turn })];
+  return (
+    <>
+      <b>{say.cell(shot.cell)}</b>{' '}
+      <span data-tone={OUTCOME_TONES[shot.outcome]}>{shotResult(say, rules, shot)}</span>{' '}
+      <small>{notes.filter(Boolean).join(' · ')}</small>
+    </>
+  );
+});
+
 export function ShotList({ onDone }: { onDone?: () => void }): ReactNode {
   const say = useSay();
   const dispatch = useAppDispatch();
   const { rules, shots, solo } = useAppSelector(selectView);
-  const { seats } = useAppSelector(selectBoard);
+  const seats = useAppSelector(selectSeats);
   const step = useAppSelector(selectStep);
 
   function renderRow(number: number): ReactNode {
     const shot = shots[number - 1];
-    const notes = [
-      !solo && teamName(say, seats[shot.seat]),
-      rules.salvo && say('battle.volley', { turn: shot.turn }),
-    ];
-    return (
-      <>
-        <b>{say.cell(shot.cell)}</b>{' '}
-        <span data-tone={OUTCOME_TONES[shot.outcome]}>{shotResult(say, rules, shot)}</span>{' '}
-        <small>{notes.filter(Boolean).join(' · ')}</small>
-      </>
-    );
+    return <ShotRow rules={rules} shot={shot} team={solo ? undefined : teamName(say, seats[shot.seat])} />;
   }
 
   return (

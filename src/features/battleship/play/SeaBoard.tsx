@@ -35,7 +35,7 @@ export function SeaBoard({ seat, miniature }: { seat: Seat; miniature?: boolean 
   const advice = useAppSelector((state) => (own ? null : selectHint(state)));
   const wanted = useAppSelector(selectHintWanted);
   const skipped = useAppSelector(selectSkippedShots).filter((shot) => shot.seat !== seat);
-  const landedAfter = useLandedAfter(seat);
+  const landedAfter = useLandedAfter(view, seat, step);
 
   const { rules } = view;
   const latest = (own ? lastRunBy : lastVolleyBy)(view, enemyOf(seat), step).map((shot) =>

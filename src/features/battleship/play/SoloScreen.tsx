@@ -1,4 +1,4 @@
-import { use, useDeferredValue, type ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { BoardFrame } from '@/components/BoardFrame';
 import { Card } from '@/components/Card';
 import { Stats } from '@/components/Stats';
@@ -19,8 +19,7 @@ function Score(): ReactNode {
   const say = useSay();
   const view = useAppSelector(selectView);
   const step = useAppSelector(selectStep);
-  // It follows a frame after the board, with the list of shots below it.
-  return useDeferredValue(
+  return (
     <Card className={styles.score}>
       <Stats
         figures={{
@@ -29,7 +28,7 @@ function Score(): ReactNode {
           [say('battle.figure.afloat')]: shipsAfloat(view, 1, step),
         }}
       />
-    </Card>,
+    </Card>
   );
 }
 
