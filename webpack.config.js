@@ -203,6 +203,8 @@ const page = (production) => ({
   optimization: {
     runtimeChunk: 'single',
     splitChunks: { cacheGroups: { framework } },
+    // The HTML minifier would put newer syntax into the script that is there for old browsers.
+    minimize: production && { html: false },
     minimizer: ['...', cssMinimizer()],
   },
   // These hints count bytes before compression. Lighthouse is the measure: see docs/developers/performance.md.

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { Linter } from 'eslint';
 import { button, cell, expectAccessible, PHONE, test, tile, withSettings } from './support/page';
 
 test.use({ viewport: PHONE });
@@ -10,6 +11,12 @@ test('a browser that is too old gets a sentence, under the server’s policy', a
   await expect(page.locator('body')).toHaveText(/^This browser is too old.*Safari 15\.4.*newer\.$/, {
     useInnerText: true,
   });
+  const script = await page.locator('script:not([src])').textContent();
+  expect(
+    new Linter({ configType: 'flat' }).verify(script, {
+      languageOptions: { ecmaVersion: 5, sourceType: 'script' },
+    }),
+  ).toEqual([]);
 });
 
 test.describe('in Spanish', () => {
