@@ -96,6 +96,10 @@ export function Scrubber({ step, total, unit, marks, foldable, onScrub, children
         )}
         <div dir="ltr" className={styles.track} style={{ minWidth: heldWidth, maxWidth: heldWidth }}>
           {trackMarks}
+          <div
+            className={styles.rail}
+            style={{ '--played': total === 0 ? 0 : step / total } as CSSProperties}
+          />
           <input
             ref={slider}
             type="range"
@@ -109,7 +113,6 @@ export function Scrubber({ step, total, unit, marks, foldable, onScrub, children
             onPointerUp={letGo}
             onPointerCancel={letGo}
             onPointerMove={({ buttons }) => buttons === 0 && letGo()}
-            style={{ '--played': total === 0 ? 0 : step / total } as CSSProperties}
           />
         </div>
       </div>

@@ -168,6 +168,15 @@ test('each effect moves only transform and opacity, and reduced motion has none'
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 });
 
+test('the brackets lie on the latest shot, and follow a rewind', async ({ page }) => {
+  await page.goto('#/solo/sample');
+  await fire(page, ['J2', 'D7']);
+  const brackets = page.locator('.marks-latest');
+  expect(await brackets.boundingBox()).toEqual(await cell(page, 'D7').boundingBox());
+  await slider(page).fill('1');
+  expect(await brackets.boundingBox()).toEqual(await cell(page, 'J2').boundingBox());
+});
+
 test('with text at 200% on a desktop, the title keeps its words whole and a result stays in view', async ({
   page,
 }) => {

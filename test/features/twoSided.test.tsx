@@ -108,7 +108,7 @@ test('a salvo is marked, unmarked and fired together, and only then told', async
   expect(status()).toHaveTextContent(
     'Owls: 2 hits, 3 misses, sunk destroyer. Foxes is next. B1, hit. A1, sunk destroyer. J8, miss.',
   );
-  expect((await findGrid()).querySelectorAll('.latest')).toHaveLength(5);
+  expect((await findGrid()).parentElement.querySelectorAll('.latest')).toHaveLength(5);
 });
 
 test('two players see their result, then a hand-over, and never the other’s ships', async () => {

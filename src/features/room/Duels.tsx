@@ -1,16 +1,14 @@
 import { useMemo, type ReactNode } from 'react';
 import { ProblemAlert } from '@/components/Alert';
 import { Card } from '@/components/Card';
-import { classNames } from '@/components/styling';
 import { useSay } from '@/components/Words';
-import marks from '@/features/battleship/board/marks.module.less';
 import { SeaChart } from '@/features/battleship/board/SeaChart';
 import { Page } from '@/features/shared/page/Page';
 import { hrefOf } from '@/features/shared/routing/routing';
 import type { MatchView } from '@/formats/api/matches';
 import { recordOfMatch } from '@/formats/api/matchRecord';
 import type { LiveRoom } from '@/formats/api/rooms';
-import { cellName } from '@/lib/coordinates';
+import { cellNamed } from '@/lib/coordinates';
 import { enemyOf, SEATS } from '@/rules/battleship/players';
 import { lastVolleyBy, livesOf } from '@/rules/battleship/standing';
 import { useAppSelector } from '@/store/hooks';
@@ -65,32 +63,25 @@ function Boards({ duel }: { duel: MatchView }): ReactNode {
   const { game } = checked.value;
   return (
     <div className={styles.boards}>
-      {SEATS.map((seat) => {
-        const latest = lastVolleyBy(game, enemyOf(seat)).map(({ cell }) => cell);
-        return (
-          <Card
-            key={seat}
-            title={<PlayerName player={duel.players[seat]} />}
-            aside={say('watch.lives', { count: livesOf(game, seat) })}
-          >
-            <SeaChart
-              label={say('battle.teamsWaters', { team: teamName(say, duel.players[seat]) })}
-              rules={game.rules}
-              waters={game.waters[seat]}
-              reports={game.shots}
-              step={game.shots.length}
-              layout={game.layouts[seat]}
-              decorate={(cell, look) =>
-                latest.includes(cellName(game.rules, cell))
-                  ? { ...look, className: classNames(look.className, marks.latest) }
-                  : look
-              }
-              revealed
-              readOnly
-            />
-          </Card>
-        );
-      })}
+      {SEATS.map((seat) => (
+        <Card
+          key={seat}
+          title={<PlayerName player={duel.players[seat]} />}
+          aside={say('watch.lives', { count: livesOf(game, seat) })}
+        >
+          <SeaChart
+            label={say('battle.teamsWaters', { team: teamName(say, duel.players[seat]) })}
+            rules={game.rules}
+            waters={game.waters[seat]}
+            reports={game.shots}
+            step={game.shots.length}
+            layout={game.layouts[seat]}
+            latest={lastVolleyBy(game, enemyOf(seat)).map(({ cell }) => cellNamed(game.rules, cell))}
+            revealed
+            readOnly
+          />
+        </Card>
+      ))}
     </div>
   );
 }

@@ -1,11 +1,12 @@
 import { weakMapMemoize } from '@reduxjs/toolkit';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { Grid, type GridProps } from '@/components/Grid/Grid';
 import { Overview, type Shade } from '@/components/Grid/PanTools';
 import type { CellLook } from '@/components/Grid/Row';
 import { Hull, type HullLook } from '@/components/Hull';
+import { classNames } from '@/components/styling';
 import { useSay } from '@/components/Words';
-import type { Cell } from '@/lib/coordinates';
+import { columnOf, rowOf, type Cell } from '@/lib/coordinates';
 import type { Waters } from '@/rules/battleship/gameIndex';
 import { footprintOf } from '@/rules/battleship/placement';
 import type { Layout, Placement, Report, Rules, Ship } from '@/rules/battleship/types';
@@ -71,6 +72,8 @@ interface SeaChartProps extends Omit<GridProps, 'size' | 'lookOf' | 'shadeOf'> {
   /** Drawn faintly, as ships that were hidden at the time. */
   revealed?: boolean;
   decorate?: Decorator;
+  /** The cells of the latest move, which get brackets. */
+  latest?: readonly Cell[];
   /** Ships that sank after this step are seen to go down. */
   sinkingAfter?: number;
 }
@@ -87,6 +90,7 @@ export function SeaChart({
   layout,
   revealed,
   decorate,
+  latest,
   sinkingAfter = Infinity,
   children,
   ...grid
@@ -118,6 +122,13 @@ export function SeaChart({
           )
         );
       })}
+      {latest?.map((cell, index) => (
+        <i
+          key={index}
+          className={classNames(marks.overCell, marks.latest)}
+          style={{ '--column': columnOf(rules, cell), '--row': rowOf(rules, cell) } as CSSProperties}
+        />
+      ))}
       {children}
     </Grid>
   );

@@ -51,7 +51,6 @@ export function SeaBoard({ seat, miniature }: { seat: Seat; miniature?: boolean 
   );
 
   const decorate: Decorator = (cell, look, mark) => {
-    if (latest.includes(cell)) return { ...look, className: classNames(look.className, marks.latest) };
     if (skipped.some((shot) => cellNamed(rules, shot.cell) === cell))
       return withMark(say, look, marks.skipped, say('battle.cell.skipped'));
     const order = targets.indexOf(cell);
@@ -81,6 +80,7 @@ export function SeaBoard({ seat, miniature }: { seat: Seat; miniature?: boolean 
       layout={own || showsHidden ? view.layouts[seat] : null}
       revealed={!own}
       decorate={decorate}
+      latest={latest}
       className={classNames(armed && marks.armed)}
       follow={targets.at(-1) ?? latest.at(-1)}
       hint={advice && { cell: advised[0], asked: wanted }}
