@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useSay } from '@/components/Words';
 import { enemyOf, SEATS } from '@/rules/battleship/players';
-import { renameTeam, selectBoard } from '@/store/battleship/board';
+import { renameTeam, selectBoard, selectMode } from '@/store/battleship/board';
 import { selectIsFromLink } from '@/store/game/record';
 import { selectIsRefereed } from '@/store/game/selectors';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
@@ -14,9 +14,9 @@ function selectHasFixedNames(state: RootState): boolean {
   // A replay's teams are other people's, and in a room only the host changes a name.
   if (selectIsFromLink(state) || selectRoomPlace(state)) return true;
   // Strangers could chat by renaming their teams.
-  if (state.board.mode === 'online') return Boolean(selectMatch(state)?.strangers);
+  if (selectMode(state) === 'online') return Boolean(selectMatch(state)?.strangers);
   // A solo game that a server drew takes its name from the server.
-  return state.board.mode === 'solo' && selectIsRefereed(state);
+  return selectMode(state) === 'solo' && selectIsRefereed(state);
 }
 
 /** A field for each team of this battle that the player may rename. */
