@@ -16,8 +16,8 @@ interface Props {
   wholeUpTo?: number;
   className: string;
   renderRow: (index: number, tabIndex: 0 | -1) => ReactNode;
-  /** For ↑ and ↓. */
-  onStep: (by: -1 | 1) => void;
+  /** One row for ↑ and ↓, and an infinite number for Home and End. */
+  onStep: (by: number) => void;
   children?: ReactNode;
 }
 
@@ -71,8 +71,12 @@ export function LongList({
     element.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
   }, [current]);
 
-  useKeys({ pick: (key) => onStep(key === 'ArrowUp' ? -1 : 1) }, (target) =>
-    scroller.current!.contains(target),
+  useKeys(
+    {
+      pick: (key) => onStep(key === 'ArrowUp' ? -1 : 1),
+      jump: (key) => onStep(key === 'Home' ? -Infinity : Infinity),
+    },
+    (target) => scroller.current!.contains(target),
   );
 
   return (

@@ -101,6 +101,19 @@ test('the buttons, the keys and the shot list all move the scrubber', async () =
   expect(await screen.findByRole('dialog', { name: 'Keys' })).toHaveTextContent('Play or pause the replay');
 });
 
+test('in a phone’s list of shots, Home and End go to the first shot and the last', async () => {
+  const { user } = await sampleGame(['J10', 'A1', 'B1']);
+  await user.click(screen.getByLabelText('Shot list'));
+  const list = await screen.findByLabelText('Shots', { selector: 'ol' });
+  act(() => within(list).getByRole('button', { current: 'step' }).focus());
+  const steps = [];
+  for (const key of ['{Home}', '{End}']) {
+    await user.keyboard(key);
+    steps.push(shown());
+  }
+  expect(steps).toEqual([1, 3]);
+});
+
 test('after the win nothing more can be fired, and a switch shows the ships at any step', async () => {
   const { user, store } = await sampleGame(SAMPLE_CELLS.slice(0, -1));
   expect(screen.queryByLabelText('Show ships')).toBeNull();
